@@ -1,0 +1,83 @@
+package diagnostics
+
+import (
+	"slices"
+	"time"
+)
+
+// Evidence is everything known about one job, wherever it came from. Its text is already masked.
+type Evidence struct {
+	// Now is when the evidence was captured.
+	Now time.Time
+	Job Job
+	// Events are in the order in which each first happened.
+	Events   []Event
+	Metrics  Metrics
+	Probes   Probes
+	LastGood *Run
+	Patience Patience
+
+	// Gaps are the sources that could not be read.
+	Gaps []Gap
+	// Tried lists the needs that were gathered, with or without success.
+	Tried []Need
+
+	// Asked names the checks that a person requested, which then report even if they do not fit the incident.
+	Asked []string
+	// Filter narrows the logs check to errors that contain this text.
+	Filter string
+}
+
+// Asks reports whether a person requested the named check.
+func (e Evidence) Asks(check string) bool { return slices.Contains(e.Asked, check) }
+
+// A Severity is a Cloud Logging level, with Logging's own numbers.
+type Severity int
+
+// The severities. Text without a level, such as a paste, is Unleveled.
+const (
+	Unleveled Severity = 0
+	Debug     Severity = 100
+	Info      Severity = 200
+	Warning   Severity = 400
+	Error     Severity = 500
+	Critical  Severity = 600
+)
+
+// An Event is one thing that a job logged: split lines joined, and repeats folded.
+type Event struct {
+	// Log is the short log name, such as "job-message", "launcher", "worker" or "audit". It is "" for pasted text.
+	Log      string
+	Severity Severity
+	Text     string
+	// Step, Worker and Logger are those of the first occurrence, if it named them.
+	Step, Worker, Logger string
+	// First and Last are zero for text without timestamps.
+	First, Last time.Time
+	Count       int
+}
+
+// A Need names evidence that is gathered only when a check asks for it.
+type Need string
+
+// A Gap is a source that could not be read.
+type Gap struct {
+	// Source is named as a person would: "the job's logs".
+	Source string `json:"source"`
+	// Need is set if a check had asked for the source.
+	Need   Need   `json:"need,omitempty"`
+	Reason string `json:"reason"`
+	// Role is the IAM role to grant Flowmedic, if that is the cure.
+	Role string `json:"role,omitempty"`
+	// Transient is set if trying again may help.
+	Transient bool `json:"transient,omitempty"`
+}
+
+// String is a sentence for the reader of a report.
+func (g Gap) String() string {
+	sentence := "Could not read " + g.Source + ": " + g.Reason + "."
+	if g.Role != "" {
+		sentence += " Grant Flowmedic " + g.Role + "."
+	}
+	return sentence
+}
