@@ -1,0 +1,171 @@
+// Package events turns log lines into events: it joins split lines, folds repeats and masks the result.
+// It is the one way in for log text, and its memory is bounded however much is added.
+package events
+
+import (
+	"cmp"
+	"hash/maphash"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// MaxTextBytes is the length of an event's text. A longer one loses its middle, and says so.
+const MaxTextBytes = 64 << 10
+
+const jobMessageLog = "job-message"
+
+// A Line is one log entry, or one line of pasted text.
+type Line struct {
+	// Log is the short log name, or "" for pasted text.
+	Log                                  string
+	Severity                             diagnostics.Severity
+	Time                                 time.Time
+	Text, Step, Worker, Logger, InsertID string
+	// Count and Last are set only on a line that was saved from an event. It is joined with no other.
+	Count int
+	Last  time.Time
+}
+
+// A Builder collects one job's lines, oldest or newest first. It is not safe for concurrent use.
+type Builder struct {
+	redactor *redact.Redactor
+	seed     maphash.Seed
+	// Job messages are remembered apart, since their second copy may come a whole export later.
+	seenMessages, seenEntries recent
+	order                     order
+	unjoined                  []entry
+	unjoinedBytes             int
+	folded                    folder
+}
+
+// An entry is an unmasked event, with its place in the log.
+type entry struct {
+	diagnostics.Event
+	position position
+}
+
+// NewBuilder returns an empty Builder whose events are masked by the redactor.
+func NewBuilder(redactor *redact.Redactor) *Builder {
+	return &Builder{redactor: redactor, seed: maphash.MakeSeed()}
+}
+
+var terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+
+// Add takes a line. One that was added before, as a job message or under its insert id, is ignored.
+func (b *Builder) Add(line Line) {
+	text := strings.TrimRight(line.Text, " \t\r\n")
+	if b.isDuplicate(line, text) {
+		return
+	}
+	if strings.IndexByte(text, 0x1b) >= 0 {
+		text = terminalCodes.ReplaceAllString(text, "")
+	}
+	e := entry{position: b.order.place(line), Event: diagnostics.Event{
+		Log: line.Log, Severity: line.Severity, Text: b.bounded(text), Step: line.Step, Worker: line.Worker, Logger: line.Logger,
+		First: line.Time, Last: cmp.Or(line.Last, line.Time), Count: max(line.Count, 1),
+	}}
+	if line.Count == 0 && comesLineByLine(line.Log) && !strings.Contains(text, "\n") {
+		b.hold(e)
+	} else {
+		b.folded.add(e, b.order)
+	}
+}
+
+// Events returns what was added so far, masked, in the order in which each event first happened.
+func (b *Builder) Events() []diagnostics.Event {
+	type identity struct {
+		log, step, text string
+		severity        diagnostics.Severity
+	}
+	var events []diagnostics.Event
+	index := map[identity]int{}
+	for _, e := range b.snapshot().entries(b.order) {
+		event := e.Event
+		event.Text = b.redactor.Text(strings.ToValidUTF8(strings.ReplaceAll(event.Text, "\r\n", "\n"), "\uFFFD"))
+		// Lines that differed only in a masked value are repeats now.
+		id := identity{event.Log, event.Step, event.Text, event.Severity}
+		if i, ok := index[id]; ok {
+			addRepeat(&events[i], event)
+			continue
+		}
+		index[id] = len(events)
+		events = append(events, event)
+	}
+	return events
+}
+
+// Gaps says how many errors were left out to stay within bounds, if any were.
+func (b *Builder) Gaps() []diagnostics.Gap {
+	if b.folded.droppedErrors == 0 {
+		return nil
+	}
+	return []diagnostics.Gap{{
+		Source: humanize.Comma(int64(b.folded.droppedErrors)) + " of the job's errors",
+		Reason: "of so many different ones, only the first, the last and one of each kind are kept",
+	}}
+}
+
+// snapshot folds the unjoined lines into a copy, since the rest of their trace may still come.
+func (b *Builder) snapshot() *folder {
+	folded := b.folded.clone()
+	for block := range blocks(slices.Clone(b.unjoined), b.order) {
+		folded.add(b.join(block), b.order)
+	}
+	return folded
+}
+
+// bounded masks a long text before it cuts it, since half a secret is not recognised.
+func (b *Builder) bounded(text string) string {
+	if len(text) <= MaxTextBytes {
+		return text
+	}
+	if text = b.redactor.Text(text); len(text) <= MaxTextBytes {
+		return text
+	}
+	const kept = MaxTextBytes/2 - 64 // at each end, leaving room for the notice
+	head, tail := strings.ToValidUTF8(text[:kept], ""), strings.ToValidUTF8(text[len(text)-kept:], "")
+	return head + "\n[… " + strconv.Itoa(len(text)-2*kept) + " bytes cut …]\n" + tail
+}
+
+func (b *Builder) isDuplicate(line Line, text string) bool {
+	switch {
+	case line.Time.IsZero():
+		return false
+	case line.Log == jobMessageLog: // the two APIs differ in ids and in precision
+		return b.seenMessages.add(maphash.String(b.seed, text) ^ uint64(line.Time.UnixMilli()))
+	case line.InsertID != "":
+		return b.seenEntries.add(maphash.String(b.seed, line.InsertID) ^ 31*maphash.String(b.seed, text) ^ uint64(line.Time.UnixNano()))
+	}
+	return false
+}
+
+// recent is a set that forgets its oldest members.
+type recent struct{ young, old map[uint64]struct{} }
+
+// add reports whether the member was there already.
+func (r *recent) add(member uint64) bool {
+	const generation = 1 << 14
+	if _, ok := r.old[member]; ok {
+		return true
+	}
+	if _, ok := r.young[member]; ok {
+		return true
+	}
+	if len(r.young) == generation {
+		r.young, r.old = r.old, r.young
+		clear(r.young)
+	}
+	if r.young == nil {
+		r.young = map[uint64]struct{}{}
+	}
+	r.young[member] = struct{}{}
+	return false
+}

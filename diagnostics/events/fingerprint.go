@@ -1,0 +1,76 @@
+package events
+
+import (
+	"hash/maphash"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+var fingerprintSeed = maphash.MakeSeed()
+
+func mix(hash uint64, text string) uint64 {
+	return hash*1099511628211 ^ maphash.String(fingerprintSeed, text)
+}
+
+// repeatKey is equal for events that differ only in ids and times of day. Short numbers count,
+// as they are statuses, ports, versions and parts of names.
+func repeatKey(e *diagnostics.Event) uint64 {
+	const shortestID = 6
+	hash, text, done := mix(mix(uint64(e.Severity), e.Log), e.Step), e.Text, 0
+	for i := 0; i < len(text); i++ {
+		if !isDigit(text[i]) {
+			continue
+		}
+		start, end := i, i
+		for start > done && isHex(text[start-1]) {
+			start--
+		}
+		for end < len(text) && isHex(text[end]) {
+			end++
+		}
+		if isTimeOfDay(text[i:]) {
+			start, end = i, i+len("15:04:05")
+			for end < len(text) && (isDigit(text[end]) || text[end] == '.' || text[end] == ',') {
+				end++
+			}
+		}
+		if end-start >= shortestID {
+			hash, done = mix(hash, text[done:start]), end
+		}
+		i = end - 1
+	}
+	return mix(hash, text[done:])
+}
+
+func isHex(c byte) bool { return isDigit(c) || 'a' <= c && c <= 'f' }
+
+func isTimeOfDay(text string) bool {
+	return len(text) >= 8 && text[2] == ':' && text[5] == ':' && isDigit(text[1]) && isDigit(text[4]) && isDigit(text[7])
+}
+
+// shapeOf is equal for texts that differ only in what is quoted and in words that hold digits.
+func shapeOf(text string) uint64 {
+	hash, start, plain := uint64(1), 0, true
+	var quote byte
+	for i := range len(text) {
+		switch c := text[i]; {
+		case quote != 0:
+			if c == quote || c == '\n' {
+				quote, start = 0, i+1
+			}
+		case c == '"' || c == '\'':
+			quote = c
+		case c == ' ' || c == '\n':
+			if plain {
+				hash = mix(hash, text[start:i])
+			}
+			start, plain = i+1, true
+		case isDigit(c):
+			plain = false
+		}
+	}
+	if plain && quote == 0 {
+		hash = mix(hash, text[start:])
+	}
+	return hash
+}

@@ -1,0 +1,164 @@
+package events
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// A pool that passes twice its limits is cut back to them.
+const (
+	poolEvents = 300
+	poolBytes  = 1 << 20
+)
+
+// Events compete for room only with others of their rank and origin, so that no flood can push out a rarer kind.
+const (
+	errorRank = iota
+	warningRank
+	troubleRank // below warning level, but worded like an error
+	routineRank
+	ranks
+)
+
+const (
+	fromService = iota
+	fromLauncher
+	fromWorkers
+	origins
+)
+
+// A folder counts repeats, and keeps a bounded choice of distinct events.
+type folder struct {
+	byKey         map[uint64]*foldedEntry
+	pools         [ranks][origins]pool
+	droppedErrors int
+}
+
+type foldedEntry struct {
+	entry
+	// shape is 0 until it is needed.
+	key, shape uint64
+}
+
+type pool struct {
+	entries []*foldedEntry
+	bytes   int
+}
+
+func (f *folder) add(e entry, order order) {
+	if e.Text == "" {
+		return
+	}
+	key := repeatKey(&e.Event)
+	if known, ok := f.byKey[key]; ok {
+		if order.compare(e.position, known.position) < 0 {
+			known.entry, e = e, known.entry
+		}
+		addRepeat(&known.Event, e.Event)
+		return
+	}
+	p := f.insert(&foldedEntry{entry: e, key: key})
+	if len(p.entries) > 2*poolEvents || p.bytes > 2*poolBytes {
+		f.prune(p, order)
+	}
+}
+
+func addRepeat(first *diagnostics.Event, repeat diagnostics.Event) {
+	first.Count += repeat.Count
+	if repeat.Last.After(first.Last) {
+		first.Last = repeat.Last
+	}
+}
+
+func (f *folder) insert(e *foldedEntry) *pool {
+	if f.byKey == nil {
+		f.byKey = map[uint64]*foldedEntry{}
+	}
+	f.byKey[e.key] = e
+	p := &f.pools[rankOf(&e.Event)][originOf(e.Log)]
+	p.entries, p.bytes = append(p.entries, e), p.bytes+len(e.Text)
+	return p
+}
+
+// prune gives a third of the room each to the first events, the last, and those between that are unlike any kept.
+func (f *folder) prune(p *pool, order order) {
+	all := p.entries
+	slices.SortFunc(all, func(a, b *foldedEntry) int { return order.compare(a.position, b.position) })
+	keep, shapes := make([]bool, len(all)), make(map[uint64]bool, poolEvents)
+	choose := func(from, step int, onlyNewShapes bool) {
+		for i, count, bytes := from, 0, 0; i >= 0 && i < len(all) && count < poolEvents/3 && bytes < poolBytes/3; i += step {
+			e := all[i]
+			if e.shape == 0 {
+				e.shape = shapeOf(e.Text)
+			}
+			if !keep[i] && (!onlyNewShapes || !shapes[e.shape]) {
+				keep[i], shapes[e.shape] = true, true
+				count, bytes = count+1, bytes+len(e.Text)
+			}
+		}
+	}
+	choose(0, 1, false)
+	choose(len(all)-1, -1, false)
+	choose(0, 1, true)
+	*p = pool{entries: make([]*foldedEntry, 0, len(all))}
+	for i, e := range all {
+		if keep[i] {
+			p.entries, p.bytes = append(p.entries, e), p.bytes+len(e.Text)
+			continue
+		}
+		delete(f.byKey, e.key)
+		if e.Severity >= diagnostics.Error {
+			f.droppedErrors += e.Count
+		}
+	}
+}
+
+func (f *folder) clone() *folder {
+	clone := &folder{}
+	for _, e := range f.byKey {
+		clone.insert(new(*e))
+	}
+	return clone
+}
+
+func (f *folder) entries(order order) []*foldedEntry {
+	all := make([]*foldedEntry, 0, len(f.byKey))
+	for _, e := range f.byKey {
+		all = append(all, e)
+	}
+	slices.SortFunc(all, func(a, b *foldedEntry) int { return order.compare(a.position, b.position) })
+	return all
+}
+
+func rankOf(e *diagnostics.Event) int {
+	switch {
+	case e.Severity >= diagnostics.Error:
+		return errorRank
+	case e.Severity >= diagnostics.Warning:
+		return warningRank
+	case SoundsLikeTrouble(e.Text):
+		return troubleRank
+	}
+	return routineRank
+}
+
+// troubleStems leave out a first letter that may be a capital.
+var troubleStems = strings.Split("rror|ERROR|xception|raceback|ailed|ailure|FAILED|atal|FATAL|panic|enied|nable to|annot |ould not|"+
+	"ot found|o such |nvalid|imed out|imeout|xceeded|illed|ut of memory|o space|efused|not defined|ongoing", "|")
+
+// SoundsLikeTrouble reports whether a text is worded like an error, whatever its level.
+func SoundsLikeTrouble(text string) bool {
+	return slices.ContainsFunc(troubleStems, func(stem string) bool { return strings.Contains(text, stem) })
+}
+
+func originOf(log string) int {
+	switch log {
+	case jobMessageLog, "audit":
+		return fromService
+	case "launcher":
+		return fromLauncher
+	}
+	return fromWorkers
+}

@@ -1,0 +1,210 @@
+package redact
+
+import "strings"
+
+// A member is a key with its value: a scalar, or the members of a list or a record.
+type member struct {
+	// key is the plain name. A list's items have the list's.
+	key      string
+	scalar   span
+	members  []member
+	isRecord bool
+}
+
+// maxDepth bounds the nesting of records. Anything deeper is masked whole.
+const maxDepth = 32
+
+// findRecords finds the values in whatever is printed as keys and values: JSON, Python dicts and rows,
+// Java maps and objects, Go structs and protocol buffers. A record may be escaped, and may be cut off.
+func findRecords(text, _ string) []span { return recordsIn(text, 0, 0) }
+
+func recordsIn(text string, i, depth int) (spans []span) {
+	for i < len(text) {
+		var members []member
+		next, loose := i, false
+		switch c := text[i]; {
+		case opensRecord(text, i):
+			members, next = readMembers(text, i+1, depth, false)
+		case c == ':' && strings.HasSuffix(text[:i], "Row") && byteAt(text, skip(text, i+1, isBlank)) == '\n':
+			members, next = readMembers(text, i+1, depth, false) // Beam's Java Row, one field a line
+		case (isQuote(c) || isLower(c)) && !isName(byteAt(text, i-1)):
+			members, next = readLoose(text, i, depth)
+			loose = true
+		}
+		if len(members) == 0 {
+			i++
+			continue
+		}
+		spans, i = append(spans, valuesOf(text, members, loose, depth)...), next
+	}
+	return spans
+}
+
+func opensRecord(text string, i int) bool {
+	if !isOpener(text[i]) {
+		return false
+	}
+	name := text[skipBack(text, i, isWord):i]
+	_, separator, _ := readKey(text, skipLayout(text, i+1))
+	if text[i] == '{' || name == "map" {
+		return separator != 0 && byteAt(text, i-1) != '$'
+	}
+	return name != "" && isUpper(name[0]) && separator == '='
+}
+
+// readLoose reads members without braces: a protocol buffer's fields, or lines out of a JSON object.
+// Prose has the same form, as in `exec: "python": not found`, so one alone counts only on a line of its own.
+func readLoose(text string, i, depth int) ([]member, int) {
+	_, separator, value := readKey(text, i)
+	if separator != '{' && (separator != ':' || quoteAt(text, value) == "" && !isQuote(text[i]) && !isDigit(byteAt(text, value))) {
+		return nil, i
+	}
+	if isOpener(byteAt(text, value)) {
+		return nil, i // read from its own brace
+	}
+	members, next := readMembers(text, i, depth, true)
+	hasString := false
+	for _, m := range members {
+		hasString = hasString || isQuote(byteAt(text, m.scalar.start-1))
+	}
+	ownLine := oneOf(byteAt(text, skipBack(text, i, isBlank)-1), "\n\x00") && oneOf(byteAt(text, next), ",\n\x00")
+	if len(members) > 1 && hasString || ownLine && (hasString || isQuote(text[i])) {
+		return members, next
+	}
+	if len(members) > 1 {
+		return []member{{}}, next // only numbers, as in "size: 3 limit: 2"
+	}
+	return nil, i
+}
+
+// skipLayout skips white space and commas, and line breaks that are written as escapes.
+func skipLayout(text string, i int) int {
+	for {
+		i = skip(text, i, func(c byte) bool { return isSpace(c) || c == ',' })
+		escape := skip(text[:min(len(text), i+8)], i, isBackslash)
+		if escape == i || !oneOf(byteAt(text, escape), "nrt") {
+			return i
+		}
+		i = escape + 1
+	}
+}
+
+// readKey returns the key at i, its separator (0 if there is no key) and where its value starts.
+func readKey(text string, i int) (key string, separator byte, value int) {
+	const longestKey = 120
+	window := text[:min(len(text), i+longestKey)]
+	name, end, isQuoted := quoted(window, i)
+	if !isQuoted {
+		end = skip(window, i, func(c byte) bool { return isName(c) || c >= 0x80 })
+		name = span{i, end}
+	}
+	if end == i {
+		return "", 0, i
+	}
+	key = text[name.start:name.end]
+	at := skip(text, end, isBlank)
+	switch separator = byteAt(text, at); {
+	case separator == '{' && at == end+1 && !isQuoted && key == strings.ToLower(key):
+		return key, separator, at
+	case separator == '=' && (at == end || isQuoted):
+	case separator == ':' && (isQuoted || at == end && !strings.Contains(key, ".") && byteAt(text, at+1) != '/'):
+	default:
+		return "", 0, i
+	}
+	return key, separator, skip(text, at+1, isBlank)
+}
+
+func readMembers(text string, i, depth int, loose bool) (members []member, next int) {
+	for {
+		start := skipLayout(text, i)
+		if isCloser(byteAt(text, start)) && !loose {
+			return members, start + 1
+		}
+		key, separator, at := readKey(text, start)
+		if separator == 0 || loose && (separator == '=' || isUpper(text[start])) {
+			return members, i
+		}
+		var m member
+		m, i = readValue(text, at, depth, func(i int) bool {
+			if loose {
+				return isBlank(text[i]) || text[i] == ','
+			}
+			if text[i] != ',' && (text[i] != ' ' || separator == '=' || !isName(text[start])) {
+				return false
+			}
+			_, following, _ := readKey(text, skip(text, i+1, isBlank))
+			return following == separator || following == '{' || text[i] == ',' && oneOf(byteAt(text, i+1), "\r\n")
+		})
+		m.key = plainName(key)
+		members = append(members, m)
+	}
+}
+
+// readValue reads the value at i. One without quotes or brackets runs to the end of the line or of its record,
+// or to where ends says.
+func readValue(text string, i, depth int, ends func(int) bool) (value member, next int) {
+	if content, next, ok := quoted(text, i); ok {
+		return member{scalar: content}, next
+	}
+	if depth < maxDepth && i < len(text) && !strings.HasPrefix(text[i:], Mask) {
+		if opener := skip(text, i, isWord); opener < len(text) && text[opener] != '(' && opensRecord(text, opener) {
+			members, next := readMembers(text, opener+1, depth+1, false)
+			return member{members: members, isRecord: true}, next
+		}
+		if text[i] == '[' {
+			return readList(text, i+1, depth+1)
+		}
+	}
+	end, open := i, 0
+	for ; end < len(text) && text[end] != '\n'; end++ {
+		if isOpener(text[end]) {
+			open++
+		} else if open == 0 && (isCloser(text[end]) || ends(end) || strings.HasPrefix(text[end:], `\n`)) {
+			break
+		} else if isCloser(text[end]) {
+			open--
+		}
+	}
+	return member{scalar: span{i, max(i, skipBack(text, end, isSpace))}}, end
+}
+
+func readList(text string, i, depth int) (list member, next int) {
+	for {
+		start := skipLayout(text, i)
+		if isCloser(byteAt(text, start)) {
+			return list, start + 1
+		}
+		// A list that was cut off must not swallow the lines after it.
+		if between := text[i:start]; start == len(text) || len(list.members) > 0 && !strings.Contains(between, ",") && strings.Contains(between, "\n") {
+			return list, i
+		}
+		var item member
+		item, i = readValue(text, start, depth, func(i int) bool { return text[i] == ',' })
+		list.members = append(list.members, item)
+	}
+}
+
+// valuesOf returns the values to mask in a record.
+func valuesOf(text string, record []member, loose bool, depth int) (spans []span) {
+	keeps, isDetail := keptKeys(text, record, loose), isErrorDetail(text, record)
+	var visit func(m member, kept bool)
+	visit = func(m member, kept bool) {
+		value := text[m.scalar.start:m.scalar.end]
+		switch {
+		case m.isRecord && !isDetail:
+			spans = append(spans, valuesOf(text, m.members, false, depth+1)...)
+		case len(m.members) > 0:
+			for _, item := range m.members {
+				visit(item, kept)
+			}
+		case kept && depth < maxDepth:
+			spans = append(spans, recordsIn(text[:m.scalar.end], m.scalar.start, depth+1)...)
+		case !absentValues[value] && !resourceName.MatchString(value):
+			spans = append(spans, m.scalar)
+		}
+	}
+	for _, m := range record {
+		visit(m, keeps(m))
+	}
+	return spans
+}

@@ -1,0 +1,172 @@
+package redact
+
+import (
+	"iter"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// A pattern is a regular expression that is tried only where its literal stands, which keeps masking fast.
+type pattern struct {
+	literal string
+	// regexp starts at the literal. Its first group is what to mask.
+	regexp func() *regexp.Regexp
+}
+
+// at makes a pattern. The literal is in lower case, and is found in any case.
+func at(literal, expression string) pattern {
+	return pattern{literal, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + expression + `)`) })}
+}
+
+// matches yields the offsets of each match and of its groups, as the regexp package orders them.
+func (p pattern) matches(text, lower string) iter.Seq[[]int] {
+	return func(yield func([]int) bool) {
+		done := 0
+		for start := range occurrences(lower, p.literal) {
+			if start < done || isWord(p.literal[0]) && !startsWord(text, start) {
+				continue
+			}
+			match := p.regexp().FindStringSubmatchIndex(text[start:])
+			if match == nil {
+				continue
+			}
+			for i := range match {
+				match[i] += start
+			}
+			if done = match[1]; !yield(match) {
+				return
+			}
+		}
+	}
+}
+
+func findAll(patterns []pattern) finder {
+	return func(text, lower string) (spans []span) {
+		for _, p := range patterns {
+			for match := range p.matches(text, lower) {
+				spans = append(spans, span{match[2], match[3]})
+			}
+		}
+		return spans
+	}
+}
+
+func occurrences(text, literal string) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for from := 0; ; from += len(literal) {
+			i := strings.Index(text[from:], literal)
+			if from += i; i < 0 || !yield(from) {
+				return
+			}
+		}
+	}
+}
+
+// lowerASCII keeps every offset, which strings.ToLower does not.
+func lowerASCII(text string) string {
+	lower := []byte(text)
+	for i, c := range lower {
+		if isUpper(c) {
+			lower[i] += 'a' - 'A'
+		}
+	}
+	return string(lower)
+}
+
+func isUpper(c byte) bool  { return 'A' <= c && c <= 'Z' }
+func isLower(c byte) bool  { return 'a' <= c && c <= 'z' }
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func isWord(c byte) bool   { return isLower(c) || isUpper(c) || isDigit(c) || c == '_' }
+func isName(c byte) bool   { return isWord(c) || c == '-' || c == '.' }
+func isBlank(c byte) bool  { return c == ' ' || c == '\t' }
+func isSpace(c byte) bool  { return isBlank(c) || c == '\n' || c == '\r' }
+func isQuote(c byte) bool  { return c == '"' || c == '\'' }
+func isOpener(c byte) bool { return c == '{' || c == '[' || c == '(' }
+func isCloser(c byte) bool { return c == '}' || c == ']' || c == ')' }
+
+func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
+// byteAt returns 0 outside the text.
+func byteAt(text string, i int) byte {
+	if i < 0 || i >= len(text) {
+		return 0
+	}
+	return text[i]
+}
+
+// startsWord also holds after an escape such as \n or %3D.
+func startsWord(text string, i int) bool {
+	return !isWord(byteAt(text, i-1)) || byteAt(text, i-2) == '\\' || byteAt(text, i-3) == '%'
+}
+
+func skip(text string, i int, class func(byte) bool) int {
+	for i < len(text) && class(text[i]) {
+		i++
+	}
+	return i
+}
+
+func skipBack(text string, i int, class func(byte) bool) int {
+	for i > 0 && class(text[i-1]) {
+		i--
+	}
+	return i
+}
+
+func lineEnd(text string, i int) int {
+	return skip(text, i, func(c byte) bool { return c != '\n' })
+}
+
+func isBackslash(c byte) bool { return c == '\\' }
+
+// quoteAt returns the quotation mark at i with the backslashes that escape it, or "".
+func quoteAt(text string, i int) string {
+	const deepestEscape = 15
+	if end := skip(text[:min(len(text), i+deepestEscape)], i, isBackslash); isQuote(byteAt(text, end)) {
+		return text[i : end+1]
+	}
+	return ""
+}
+
+// quoted returns the content of the string that opens at i, and the offset after it. The string may be
+// nested in others, and so escaped, and may have a Python prefix. One that is never closed ends with its line.
+func quoted(text string, i int) (content span, next int, ok bool) {
+	if oneOf(byteAt(text, i), "bu") {
+		i++
+	}
+	quote := quoteAt(text, i)
+	if quote == "" {
+		return span{}, 0, false
+	}
+	start, escapes, backslashes := i+len(quote), len(quote)-1, 0
+	for i = start; i < len(text) && text[i] != '\n'; i++ {
+		// A mark that a word or another mark follows is an apostrophe, or was not escaped by whoever printed it.
+		after := byteAt(text, i+1)
+		if text[i] == quote[escapes] && backslashes%(2*escapes+2) == escapes && !isWord(after) && (after != text[i] || escapes > 0) {
+			return span{start, i - escapes}, i + 1, true
+		}
+		if backslashes++; text[i] != '\\' {
+			backslashes = 0
+		}
+	}
+	return span{start, i}, i, true
+}
+
+func set(words string) map[string]bool {
+	members := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		members[word] = true
+	}
+	return members
+}
+
+// plainName makes api_key, apiKey and API-KEY the same.
+func plainName(name string) string {
+	return strings.Map(func(c rune) rune {
+		if c == '_' || c == '-' || c == '.' || c == ' ' {
+			return -1
+		}
+		return c
+	}, strings.ToLower(name))
+}
