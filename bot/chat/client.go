@@ -1,0 +1,90 @@
+// Package chat is the transport to and from Slack: the Web API, Socket Mode and signed HTTP.
+// It neither paces calls nor repeats one that may have taken effect; its errors tell the caller what is safe.
+package chat
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"net/http"
+	"net/http/httptrace"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"github.com/slack-go/slack"
+)
+
+// Deadline bounds every call, with its fallbacks and pages.
+const Deadline = 10 * time.Second
+
+// Config says how to reach Slack. AppToken is for Socket Mode and SigningSecret for HTTP.
+type Config struct {
+	BotToken, AppToken, SigningSecret string
+	// APIURL replaces https://slack.com/api/.
+	APIURL string
+	Clock  clockwork.Clock
+	Logger *slog.Logger
+}
+
+// A Client is safe for concurrent use.
+type Client struct {
+	config Config
+	http   *http.Client
+	api    *slack.Client
+
+	identity  cache[Identity]
+	channels  cache[Channel]
+	outsiders cache[bool]
+}
+
+// New makes a client without calling Slack.
+func New(config Config) *Client {
+	config.APIURL = strings.TrimSuffix(cmp.Or(config.APIURL, slack.APIURL), "/") + "/"
+	config.Logger = cmp.Or(config.Logger, slog.Default())
+	if config.Clock == nil {
+		config.Clock = clockwork.NewRealClock()
+	}
+	client := &http.Client{
+		Timeout:       Deadline,
+		Transport:     bearer{config.APIURL, config.BotToken},
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+	return &Client{
+		config: config,
+		http:   client,
+		api: slack.New(config.BotToken,
+			slack.OptionAPIURL(config.APIURL), slack.OptionAppLevelToken(config.AppToken), slack.OptionHTTPClient(client)),
+		identity:  cache[Identity]{clock: config.Clock, life: time.Hour},
+		channels:  cache[Channel]{clock: config.Clock, life: channelLife},
+		outsiders: cache[bool]{clock: config.Clock, life: time.Hour},
+	}
+}
+
+// bearer puts the token in a header as well: slack-go has it in the form, which not every Slack-compatible server reads.
+type bearer struct{ apiURL, token string }
+
+func (b bearer) RoundTrip(r *http.Request) (*http.Response, error) {
+	if r.Header.Get("Authorization") == "" && strings.HasPrefix(r.URL.String(), b.apiURL) {
+		r = r.Clone(r.Context())
+		r.Header.Set("Authorization", "Bearer "+b.token)
+	}
+	return http.DefaultTransport.RoundTrip(r)
+}
+
+// write runs a call that changes something in Slack.
+func write(ctx context.Context, call func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, Deadline)
+	defer cancel()
+	var connected atomic.Bool
+	err := call(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}))
+	return classify(err, connected.Load())
+}
+
+// read runs a call that changes nothing, and so is never Unsure.
+func read(ctx context.Context, call func(context.Context) error) error {
+	ctx, cancel := context.WithTimeout(ctx, Deadline)
+	defer cancel()
+	return classify(call(ctx), false)
+}

@@ -1,0 +1,139 @@
+package chat
+
+import (
+	"context"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+	"github.com/slack-go/slack"
+)
+
+const (
+	// channelLife bounds how long a newly shared channel passes for an internal one.
+	channelLife = time.Minute
+	maxCached   = 10_000
+)
+
+// An Identity is who the bot token belongs to.
+type Identity struct {
+	// Team, Enterprise, User and Bot are ids. User is the one that mentions of the bot carry.
+	Team, Enterprise, User, Bot string
+	TeamName                    string
+	// Scopes is nil if Slack did not list them.
+	Scopes []string
+}
+
+func (i Identity) wrote(m slack.Message) bool {
+	return m.BotID != "" && m.BotID == i.Bot || m.User != "" && m.User == i.User
+}
+
+// Identity checks the bot token. The answer is cached.
+func (c *Client) Identity(ctx context.Context) (Identity, error) {
+	return c.identity.get(ctx, "", func(ctx context.Context) (Identity, error) {
+		auth, err := c.api.AuthTestContext(ctx)
+		if err != nil {
+			return Identity{}, err
+		}
+		identity := Identity{Team: auth.TeamID, Enterprise: auth.EnterpriseID, User: auth.UserID, Bot: auth.BotID, TeamName: auth.Team}
+		if scopes := auth.Header.Get("X-OAuth-Scopes"); scopes != "" {
+			identity.Scopes = strings.Split(strings.ReplaceAll(scopes, " ", ""), ",")
+		}
+		return identity, nil
+	})
+}
+
+// A Channel is a conversation as the bot sees it.
+type Channel struct {
+	ID, Name string
+	// Shared is set if another organization is in the channel, or has been invited.
+	Shared           bool
+	Member, Archived bool
+}
+
+// Channel describes a channel. The answer is cached for a minute.
+func (c *Client) Channel(ctx context.Context, id string) (Channel, error) {
+	return c.channels.get(ctx, id, func(ctx context.Context) (Channel, error) {
+		info, err := c.api.GetConversationInfoContext(ctx, &slack.GetConversationInfoInput{ChannelID: id})
+		if err != nil {
+			return Channel{}, err
+		}
+		return Channel{
+			ID: id, Name: info.Name, Member: info.IsMember, Archived: info.IsArchived,
+			Shared: info.IsExtShared || info.IsPendingExtShared || info.IsShared && !info.IsOrgShared,
+		}, nil
+	})
+}
+
+// UserByEmail returns the id of the user with an address, or "" if there is none or they were deactivated.
+func (c *Client) UserByEmail(ctx context.Context, email string) (id string, err error) {
+	err = read(ctx, func(ctx context.Context) error {
+		user, err := c.api.GetUserByEmailContext(ctx, email)
+		if err == nil && !user.Deleted {
+			id = user.ID
+		}
+		return err
+	})
+	if codeOf(err) == "users_not_found" {
+		return "", nil
+	}
+	return id, err
+}
+
+// Outsider reports whether a request's author is from another organization. The answer is cached.
+// It asks Slack, since in a shared channel a request's team can be the channel's and not the person's.
+func (c *Client) Outsider(ctx context.Context, request Request) (bool, error) {
+	return c.outsiders.get(ctx, request.User, func(ctx context.Context) (bool, error) {
+		self, err := c.Identity(ctx)
+		if err != nil {
+			return false, err
+		}
+		user, err := c.api.GetUserInfoContext(ctx, request.User)
+		if code := codeOf(classify(err, false)); code == "user_not_found" || code == "user_not_visible" {
+			return true, nil
+		}
+		if err != nil {
+			return false, err
+		}
+		colleague := user.TeamID == self.Team || self.Enterprise != "" && user.Enterprise.EnterpriseID == self.Enterprise
+		return user.IsStranger || !colleague, nil
+	})
+}
+
+// A cache keeps the answers of successful reads for a while.
+type cache[V any] struct {
+	clock clockwork.Clock
+	life  time.Duration
+
+	mu      sync.Mutex
+	entries map[string]cached[V]
+}
+
+type cached[V any] struct {
+	value V
+	at    time.Time
+}
+
+func (c *cache[V]) get(ctx context.Context, key string, load func(context.Context) (V, error)) (V, error) {
+	c.mu.Lock()
+	entry, ok := c.entries[key]
+	c.mu.Unlock()
+	if ok && c.clock.Since(entry.at) < c.life {
+		return entry.value, nil
+	}
+	err := read(ctx, func(ctx context.Context) (err error) {
+		entry.value, err = load(ctx)
+		return err
+	})
+	if err != nil {
+		return entry.value, err
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.entries == nil || len(c.entries) >= maxCached {
+		c.entries = map[string]cached[V]{}
+	}
+	c.entries[key] = cached[V]{entry.value, c.clock.Now()}
+	return entry.value, nil
+}

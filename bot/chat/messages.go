@@ -1,0 +1,205 @@
+package chat
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"time"
+
+	"github.com/slack-go/slack"
+)
+
+const (
+	// metadataType has no dot, for which Slack would drop the metadata.
+	metadataType = "flowmedic_message"
+	// clockSkew is how far ahead of Slack's clock ours may be without Find missing a message.
+	clockSkew    = 2 * time.Minute
+	findPageSize = 200
+)
+
+// A Message is what Slack shows, in up to three forms, each for when the one before is rejected.
+type Message struct {
+	// Text is mrkdwn: the notification, or the whole of a message without blocks.
+	Text   string
+	Blocks []slack.Block
+	// Chartless is Blocks with sparklines for its charts, or nil if it has none.
+	Chartless []slack.Block
+	// Plain is the full text as mrkdwn.
+	Plain string
+}
+
+// A Post is a new message: a root, or a reply if Thread is set.
+type Post struct {
+	Channel, Thread string
+	// Key lets Find recognize the message. Anyone in the workspace can read it.
+	Key string
+	// Broadcast shows a reply in the channel too.
+	Broadcast bool
+	Message
+}
+
+// Posted locates a new message. Thread is "" for a reply whose root was deleted, which Slack posts in the channel.
+type Posted struct{ TS, Thread string }
+
+// Post stores a message at most once. After an Unsure error, Find tells whether it was stored.
+func (c *Client) Post(ctx context.Context, post Post) (Posted, error) {
+	var posted Posted
+	err := c.send(ctx, post.Message, func(ctx context.Context, form Message) error {
+		options := content(form, post.Thread)
+		if post.Broadcast && post.Thread != "" {
+			options = append(options, slack.MsgOptionBroadcast())
+		}
+		if post.Key != "" {
+			options = append(options, slack.MsgOptionMetadata(slack.SlackMetadata{EventType: metadataType, EventPayload: map[string]any{"key": post.Key}}))
+		}
+		_, ts, message, err := c.api.PostMessageWithResponseContext(ctx, post.Channel, options...)
+		if err == nil && ts == "" {
+			return errors.New("the answer names no message")
+		}
+		posted = Posted{TS: ts, Thread: message.ThreadTimestamp}
+		return err
+	})
+	return posted, err
+}
+
+// Update replaces a message's content, and keeps its key.
+func (c *Client) Update(ctx context.Context, channel, ts string, message Message) error {
+	return c.send(ctx, message, func(ctx context.Context, form Message) error {
+		_, _, _, err := c.api.UpdateMessageContext(ctx, channel, ts, content(form, "")...)
+		return err
+	})
+}
+
+// Delete removes a message. One that is gone already is no error.
+func (c *Client) Delete(ctx context.Context, channel, ts string) error {
+	err := write(ctx, func(ctx context.Context) error {
+		_, _, err := c.api.DeleteMessageContext(ctx, channel, ts)
+		return err
+	})
+	if codeOf(err) == "message_not_found" {
+		return nil
+	}
+	return err
+}
+
+// send tries the forms of a message, within one deadline, until Slack does not refuse the blocks.
+func (c *Client) send(ctx context.Context, message Message, call func(context.Context, Message) error) error {
+	ctx, cancel := context.WithTimeout(ctx, Deadline)
+	defer cancel()
+	forms := []Message{message}
+	if len(message.Chartless) > 0 {
+		forms = append(forms, Message{Text: message.Text, Blocks: message.Chartless})
+	}
+	if len(message.Blocks) > 0 {
+		forms = append(forms, Message{Text: cmp.Or(message.Plain, message.Text)})
+	}
+	var err error
+	for _, form := range forms {
+		if err != nil {
+			c.config.Logger.Warn("sending a simpler form of a rejected message", "error", err)
+		}
+		if err = write(ctx, func(ctx context.Context) error { return call(ctx, form) }); !refusedBlocks(err) {
+			break
+		}
+	}
+	return err
+}
+
+// content turns off everything by which Slack would make links, previews or mentions out of text.
+func content(form Message, thread string) []slack.MsgOption {
+	options := []slack.MsgOption{
+		slack.MsgOptionText(form.Text, false), slack.MsgOptionParse(false),
+		slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl(),
+	}
+	if len(form.Blocks) > 0 {
+		options = append(options, slack.MsgOptionBlocks(form.Blocks...))
+	}
+	if thread != "" {
+		options = append(options, slack.MsgOptionTS(thread))
+	}
+	return options
+}
+
+// Find returns the bot's own messages with a key, oldest first, among the channel's or a thread's since a time.
+// If the thread is gone it looks in the channel, where Slack puts a reply to a deleted root.
+// No messages and no error means that every page was read.
+func (c *Client) Find(ctx context.Context, channel, thread, key string, since time.Time) ([]string, error) {
+	var found []string
+	err := read(ctx, func(ctx context.Context) error {
+		self, err := c.Identity(ctx)
+		if err != nil {
+			return err
+		}
+		oldest := strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10) + ".000000"
+		for cursor := ""; ; {
+			var messages []slack.Message
+			if messages, cursor, err = c.page(ctx, channel, thread, oldest, cursor); err != nil {
+				return err
+			}
+			for _, m := range messages {
+				if self.wrote(m) && m.Metadata.EventType == metadataType && m.Metadata.EventPayload["key"] == key {
+					found = append(found, m.Timestamp)
+				}
+			}
+			if cursor == "" {
+				return nil
+			}
+		}
+	})
+	if thread != "" && codeOf(err) == "thread_not_found" {
+		return c.Find(ctx, channel, "", key, since)
+	}
+	if err != nil {
+		return nil, err
+	}
+	slices.Sort(found)
+	return slices.Compact(found), nil // every page of a thread starts with its root
+}
+
+func (c *Client) page(ctx context.Context, channel, thread, oldest, cursor string) (messages []slack.Message, next string, err error) {
+	if thread != "" {
+		messages, _, next, err = c.api.GetConversationRepliesContext(ctx, &slack.GetConversationRepliesParameters{
+			ChannelID: channel, Timestamp: thread, Oldest: oldest, Cursor: cursor, Limit: findPageSize, IncludeAllMetadata: true,
+		})
+		return messages, next, err
+	}
+	history, err := c.api.GetConversationHistoryContext(ctx, &slack.GetConversationHistoryParameters{
+		ChannelID: channel, Oldest: oldest, Cursor: cursor, Limit: findPageSize, IncludeAllMetadata: true,
+	})
+	if err != nil {
+		return nil, "", err
+	}
+	return history.Messages, history.ResponseMetaData.NextCursor, nil
+}
+
+// Permalink returns a message's address.
+func (c *Client) Permalink(ctx context.Context, channel, ts string) (link string, err error) {
+	err = read(ctx, func(ctx context.Context) (err error) {
+		link, err = c.api.GetPermalinkContext(ctx, &slack.PermalinkParameters{Channel: channel, Ts: ts})
+		return err
+	})
+	return link, err
+}
+
+// A File is an attachment for a channel or a thread.
+type File struct {
+	Channel, Thread, Name, Title string
+	Content                      []byte
+}
+
+// Upload shares a file. A file has no key, so Find cannot settle an Unsure upload.
+func (c *Client) Upload(ctx context.Context, file File) error {
+	if file.Name == "" || len(file.Content) == 0 {
+		return &Error{Kind: Rejected, detail: "a file needs a name and content"}
+	}
+	return write(ctx, func(ctx context.Context) error {
+		_, err := c.api.UploadFileContext(ctx, slack.UploadFileParameters{
+			Channel: file.Channel, ThreadTimestamp: file.Thread, Filename: file.Name, Title: cmp.Or(file.Title, file.Name),
+			Reader: bytes.NewReader(file.Content), FileSize: len(file.Content),
+		})
+		return err
+	})
+}

@@ -1,0 +1,112 @@
+package chat
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/url"
+	"regexp"
+	"strings"
+
+	"github.com/slack-go/slack"
+)
+
+// maxAnswer bounds what is read of a response URL's answer.
+const maxAnswer = 4 << 10
+
+var errorCode = regexp.MustCompile(`^[a-z_]{3,60}$`)
+
+// A response is a private message, as a response URL or a command's acknowledgement takes it.
+type response struct {
+	Type        string        `json:"response_type"`
+	Text        string        `json:"text"`
+	Blocks      []slack.Block `json:"blocks,omitempty"`
+	Thread      string        `json:"thread_ts,omitempty"`
+	Replace     bool          `json:"replace_original"`
+	Parse       string        `json:"parse"`
+	UnfurlLinks bool          `json:"unfurl_links"`
+	UnfurlMedia bool          `json:"unfurl_media"`
+}
+
+func private(form Message) response {
+	return response{Type: slack.ResponseTypeEphemeral, Text: form.Text, Blocks: form.Blocks, Parse: "none"}
+}
+
+// Respond shows a message to a request's author alone. With replace it takes the place of the private
+// message that they clicked; a message that the channel sees is never replaced.
+// Once the response URL is spent (five uses or 30 minutes), the bot has to be in the channel.
+func (c *Client) Respond(ctx context.Context, request Request, message Message, replace bool) error {
+	thread := request.Thread
+	if thread == request.MessageTS {
+		thread = "" // a root is clicked from the channel, where an answer in its thread would go unseen
+	}
+	return c.send(ctx, message, func(ctx context.Context, form Message) error {
+		if c.isResponseURL(request.ResponseURL) {
+			body := private(form)
+			body.Thread, body.Replace = thread, replace && !request.Public
+			if err := c.postResponse(ctx, request.ResponseURL, body); !spent(classify(err, true)) {
+				return err
+			}
+		}
+		_, err := c.api.PostEphemeralContext(ctx, request.Channel, request.User, content(form, thread)...)
+		return err
+	})
+}
+
+func spent(err error) bool {
+	code := codeOf(err)
+	return code == "used_url" || code == "expired_url" || code == "http_404" || code == "http_410"
+}
+
+// isResponseURL keeps answers, which quote logs, from going anywhere but to Slack.
+func (c *Client) isResponseURL(address string) bool {
+	target, err := url.Parse(address)
+	if err != nil || target.User != nil {
+		return false
+	}
+	api, err := url.Parse(c.config.APIURL)
+	return err == nil && target.Scheme == api.Scheme && (target.Host == api.Host || target.Host == "hooks."+api.Host)
+}
+
+// postResponse stands in for slack-go's sender, which cannot turn off link previews and drops the reason for a refusal.
+func (c *Client) postResponse(ctx context.Context, address string, body response) error {
+	encoded, err := json.Marshal(body)
+	if err != nil {
+		return err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(encoded))
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	answer, err := c.http.Do(request)
+	if err != nil {
+		return err
+	}
+	defer answer.Body.Close()
+	text, err := io.ReadAll(io.LimitReader(answer.Body, maxAnswer))
+	if err != nil {
+		return err
+	}
+	// The reason comes as JSON or as a bare word.
+	var parsed struct{ Error string }
+	_ = json.Unmarshal(text, &parsed)
+	if code := cmp.Or(parsed.Error, strings.TrimSpace(string(text))); errorCode.MatchString(code) {
+		return slack.SlackErrorResponse{Err: code}
+	}
+	if answer.StatusCode != http.StatusOK {
+		return slack.StatusCodeError{Code: answer.StatusCode, Status: answer.Status}
+	}
+	return nil
+}
+
+// OpenModal shows a dialog. A trigger works once, within three seconds of the click.
+func (c *Client) OpenModal(ctx context.Context, triggerID string, modal slack.ModalViewRequest) error {
+	return write(ctx, func(ctx context.Context) error {
+		_, err := c.api.OpenViewContext(ctx, triggerID, modal)
+		return err
+	})
+}

@@ -1,0 +1,128 @@
+package chat
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/slack-go/slack"
+	"github.com/slack-go/slack/socketmode"
+)
+
+const (
+	firstRedial = time.Second
+	// lastRedial bounds how long commands stay dead after an outage. slack-go alone would wait five minutes.
+	lastRedial = 30 * time.Second
+)
+
+// RunSocket takes requests over Socket Mode, reconnecting until ctx ends, and then waits for the handlers and returns nil.
+// It fails only if Slack refuses the app token before the first connection.
+func (c *Client) RunSocket(ctx context.Context, handle Handler) error {
+	var handlers sync.WaitGroup
+	defer handlers.Wait()
+	everConnected, wait := false, firstRedial
+	for {
+		connected, err := c.listen(ctx, func(socket *socketmode.Client, envelope socketmode.Request) {
+			handlers.Go(func() { c.open(ctx, socket, envelope, handle) })
+		})
+		if connected {
+			everConnected, wait = true, firstRedial
+		}
+		failure, ok := errors.AsType[*Error](classify(err, false))
+		if !ok || ctx.Err() != nil {
+			return nil
+		}
+		if !everConnected && refusedToken(failure) {
+			return failure
+		}
+		pause := max(wait, failure.RetryAfter)
+		c.config.Logger.Warn("no Socket Mode connection to Slack", "error", failure, "retry_in", pause)
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-c.config.Clock.After(pause):
+		}
+		wait = min(2*wait, lastRedial)
+	}
+}
+
+// refusedToken tells Slack's own refusal from an error page, which an outage can cause.
+func refusedToken(failure *Error) bool { return kindOfCode(failure.Code) == Misconfigured }
+
+// CheckAppToken asks Slack for a Socket Mode address, without connecting and so without taking any requests.
+func (c *Client) CheckAppToken(ctx context.Context) error {
+	return read(ctx, func(ctx context.Context) error {
+		_, _, err := c.api.StartSocketModeContext(ctx)
+		return err
+	})
+}
+
+// listen passes on envelopes until dialing fails. slack-go redials a dropped socket at once by itself.
+func (c *Client) listen(ctx context.Context, take func(*socketmode.Client, socketmode.Request)) (connected bool, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	socket := socketmode.New(c.api, socketmode.OptionReadLimit(MaxRequestBytes))
+	ended := make(chan error, 1)
+	go func() { ended <- socket.RunContext(ctx) }()
+	for {
+		select {
+		case err := <-ended:
+			return connected, err
+		case event := <-socket.Events:
+			switch data := event.Data.(type) {
+			case *socketmode.ConnectedEvent:
+				connected = true
+				c.config.Logger.Info("connected to Slack over Socket Mode")
+			case *slack.ConnectionErrorEvent:
+				cancel()
+				<-ended
+				return connected, data.ErrorObj
+			case *socketmode.ErrorBadMessage:
+				// slack-go reads more of a payload than we need, and Slack repeats what is not acknowledged.
+				_ = json.Unmarshal(data.Message, &event.Request)
+			}
+			if event.Request != nil && event.Request.EnvelopeID != "" {
+				take(socket, *event.Request)
+			}
+		}
+	}
+}
+
+func (c *Client) open(ctx context.Context, socket *socketmode.Client, envelope socketmode.Request, handle Handler) {
+	request, err := requestIn(envelope)
+	if err != nil {
+		c.config.Logger.Warn("could not read a request from Slack", "type", envelope.Type, "error", err)
+		request = Request{}
+	}
+	c.dispatch(ctx, handle, request, func(ack *response) {
+		answer := socketmode.Response{EnvelopeID: envelope.EnvelopeID}
+		if ack != nil {
+			answer.Payload = ack
+		}
+		ctx, cancel := context.WithTimeout(ctx, Deadline) // nothing drains a closed socket's queue
+		defer cancel()
+		if err := socket.SendCtx(ctx, answer); err != nil {
+			c.config.Logger.Warn("could not acknowledge a Slack request", "type", envelope.Type, "error", err)
+		}
+	})
+}
+
+func requestIn(envelope socketmode.Request) (Request, error) {
+	switch envelope.Type {
+	case socketmode.RequestTypeSlashCommands:
+		var command slack.SlashCommand
+		err := json.Unmarshal(envelope.Payload, &command)
+		return commandRequest(command), err
+	case socketmode.RequestTypeEventsAPI:
+		var payload eventPayload
+		err := json.Unmarshal(envelope.Payload, &payload)
+		return payload.request(), err
+	case socketmode.RequestTypeInteractive:
+		var payload interactionPayload
+		err := json.Unmarshal(envelope.Payload, &payload)
+		return payload.request(), err
+	}
+	return Request{}, nil
+}
