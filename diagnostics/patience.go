@@ -10,6 +10,8 @@ type Patience struct {
 	Queued     time.Duration `json:"queued,omitempty"`
 	Draining   time.Duration `json:"draining,omitempty"`
 	Cancelling time.Duration `json:"cancelling,omitempty"`
+	// Stuck is how long a streaming job may keep losing ground.
+	Stuck time.Duration `json:"stuck,omitempty"`
 	// Runtime bounds a batch job. It has no default, as it depends on the pipeline's history.
 	Runtime time.Duration `json:"runtime,omitempty"`
 	// Usual is how long the pipeline's runs normally take, if known.
