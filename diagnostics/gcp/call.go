@@ -1,0 +1,69 @@
+package gcp
+
+import (
+	"context"
+	"time"
+
+	"github.com/cenkalti/backoff/v5"
+	"golang.org/x/sync/semaphore"
+	"golang.org/x/time/rate"
+	"google.golang.org/api/dataflow/v1b3"
+)
+
+const (
+	callDeadline = 10 * time.Second
+	maxAttempts  = 3
+	firstPause   = 50 * time.Millisecond
+	// maxCalls is how many calls a project has in flight, log reads aside.
+	maxCalls = 128
+	// Dataflow allows a user 15,000 reads a minute. These let 12,000 through.
+	dataflowBurst, dataflowPerSecond = 6000, 100
+)
+
+// A project holds what is limited by project, so that a slow one delays no other.
+type project struct {
+	calls    *semaphore.Weighted
+	dataflow *rate.Limiter
+}
+
+func (c *Client) project(id string) *project {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.projects[id] == nil {
+		c.projects[id] = &project{
+			calls:    semaphore.NewWeighted(maxCalls),
+			dataflow: rate.NewLimiter(dataflowPerSecond, dataflowBurst),
+		}
+	}
+	return c.projects[id]
+}
+
+// call makes one request on behalf of a project: in its turn, with a deadline, and again if the failure may pass at once.
+func call[T any](ctx context.Context, c *Client, project string, request func(context.Context) (T, error)) (T, error) {
+	calls := c.project(project).calls
+	pauses := &backoff.ExponentialBackOff{InitialInterval: firstPause, RandomizationFactor: 0.5, Multiplier: 4, MaxInterval: time.Second}
+	return backoff.Retry(ctx, func() (reply T, err error) {
+		if err := calls.Acquire(ctx, 1); err != nil {
+			return reply, err
+		}
+		defer calls.Release(1)
+		attempt, cancel := context.WithTimeout(ctx, callDeadline)
+		defer cancel()
+		if reply, err = request(attempt); err != nil && !worthRetrying(err) {
+			err = backoff.Permanent(err)
+		}
+		return reply, err
+	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxAttempts), backoff.WithMaxElapsedTime(callDeadline*3/2))
+}
+
+// callDataflow is call within Dataflow's quota.
+func callDataflow[T any](ctx context.Context, c *Client, project string, request func(context.Context, *dataflow.ProjectsService) (T, error)) (reply T, err error) {
+	api, err := service(c, dataflow.NewService, "/")
+	if err != nil {
+		return reply, err
+	}
+	if err := c.project(project).dataflow.Wait(ctx); err != nil {
+		return reply, err
+	}
+	return call(ctx, c, project, func(ctx context.Context) (T, error) { return request(ctx, api.Projects) })
+}

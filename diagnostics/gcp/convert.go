@@ -1,0 +1,200 @@
+package gcp
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"google.golang.org/api/dataflow/v1b3"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+const (
+	statePrefix          = "JOB_STATE_"
+	typePrefix           = "JOB_TYPE_"
+	privateIPs           = "WORKER_IP_PRIVATE"
+	streamingEngine      = "enable_streaming_engine"
+	templateVersionLabel = "goog-dataflow-provided-template-version"
+)
+
+// JobFrom converts a job in any view, and masks its options.
+func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
+	job := diagnostics.Job{
+		JobRef: diagnostics.JobRef{Project: from.ProjectId, Region: from.Location, ID: from.Id}, Name: from.Name,
+		State: diagnostics.State(wordOf(from.CurrentState, statePrefix)), Type: diagnostics.JobType(wordOf(from.Type, typePrefix)),
+		Created: timeOf(from.CreateTime), StateChanged: timeOf(from.CurrentStateTime),
+		Labels: from.Labels, Replaces: from.ReplaceJobId, ReplacedBy: from.ReplacedByJobId,
+	}
+	if from.JobMetadata != nil && from.JobMetadata.SdkVersion != nil {
+		sdk := from.JobMetadata.SdkVersion
+		job.SDK = diagnostics.SDK{Language: languageOf(sdk.VersionDisplayName), Version: sdk.Version, Support: wordOf(sdk.SdkSupportStatus, "")}
+	}
+	if from.Environment != nil {
+		job.Options, job.Parameters = optionsFrom(from.Environment.SdkPipelineOptions, redactor)
+		job.Environment = completed(environmentFrom(from.Environment), job.Options)
+	}
+	job.Environment.TemplateVersion = from.Labels[templateVersionLabel]
+	if tuned := from.RuntimeUpdatableParams; tuned != nil {
+		job.Environment.MaxWorkers = cmp.Or(int(tuned.MaxNumWorkers), job.Environment.MaxWorkers)
+	}
+	if from.PipelineDescription != nil {
+		job.Steps, job.Stages = graphFrom(from.PipelineDescription)
+	}
+	return job
+}
+
+func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
+	environment := diagnostics.Environment{
+		ServiceAccount: from.ServiceAccountEmail, Zone: from.WorkerZone,
+		TempLocation:    strings.Replace(from.TempStoragePrefix, "storage.googleapis.com/", "gs://", 1),
+		StreamingEngine: slices.Contains(from.Experiments, streamingEngine) || slices.Contains(from.Experiments, "enable_windmill_service"),
+	}
+	if len(from.WorkerPools) == 0 || from.WorkerPools[0] == nil {
+		return environment
+	}
+	pool := from.WorkerPools[0]
+	environment.Image = pool.WorkerHarnessContainerImage
+	if images := pool.SdkHarnessContainerImages; len(images) > 0 && images[0] != nil {
+		environment.Image = images[0].ContainerImage
+	}
+	environment.MachineType, environment.Zone = pool.MachineType, cmp.Or(pool.Zone, environment.Zone)
+	environment.Network, environment.Subnetwork, environment.PrivateIPs = pool.Network, pool.Subnetwork, pool.IpConfiguration == privateIPs
+	environment.Workers, environment.DiskGB = int(pool.NumWorkers), int(pool.DiskSizeGb)
+	if pool.AutoscalingSettings != nil {
+		environment.MaxWorkers = int(pool.AutoscalingSettings.MaxNumWorkers)
+	}
+	return environment
+}
+
+func graphFrom(from *dataflow.PipelineDescription) (steps []diagnostics.Step, stages []diagnostics.Stage) {
+	for _, step := range from.OriginalPipelineTransform {
+		if step != nil {
+			steps = append(steps, diagnostics.Step{Name: step.Name, Kind: step.Kind, Inputs: step.InputCollectionName, Outputs: step.OutputCollectionName})
+		}
+	}
+	for _, summary := range from.ExecutionPipelineStage {
+		if summary == nil {
+			continue
+		}
+		stage := diagnostics.Stage{Name: summary.Name, ID: summary.Id}
+		for _, part := range summary.ComponentTransform {
+			if part != nil {
+				stage.Steps = append(stage.Steps, cmp.Or(part.OriginalTransform, part.UserName))
+			}
+		}
+		stage.Steps = slices.Compact(stage.Steps)
+		stages = append(stages, stage)
+	}
+	return steps, stages
+}
+
+// JobTo is the inverse of JobFrom.
+func JobTo(job diagnostics.Job) *dataflow.Job {
+	to := &dataflow.Job{
+		ProjectId: job.Project, Location: job.Region, Id: job.ID, Name: job.Name,
+		CurrentState: enumOf(string(job.State), statePrefix), Type: enumOf(string(job.Type), typePrefix),
+		CreateTime: stamp(job.Created), CurrentStateTime: stamp(job.StateChanged),
+		Labels: job.Labels, ReplaceJobId: job.Replaces, ReplacedByJobId: job.ReplacedBy,
+		Environment: environmentTo(job.Environment),
+	}
+	to.Environment.SdkPipelineOptions = optionsTo(job)
+	if version := job.Environment.TemplateVersion; version != "" {
+		to.Labels = map[string]string{templateVersionLabel: version}
+		maps.Copy(to.Labels, job.Labels)
+	}
+	if sdk := job.SDK; sdk != (diagnostics.SDK{}) {
+		to.JobMetadata = &dataflow.JobMetadata{SdkVersion: &dataflow.SdkVersion{
+			Version: sdk.Version, VersionDisplayName: sdkName(sdk.Language), SdkSupportStatus: enumOf(sdk.Support, ""),
+		}}
+	}
+	if len(job.Steps)+len(job.Stages) > 0 {
+		to.PipelineDescription = graphTo(job)
+	}
+	return to
+}
+
+func environmentTo(from diagnostics.Environment) *dataflow.Environment {
+	if from == (diagnostics.Environment{}) {
+		return &dataflow.Environment{}
+	}
+	pool := &dataflow.WorkerPool{
+		WorkerHarnessContainerImage: from.Image, MachineType: from.MachineType, Zone: from.Zone,
+		Network: from.Network, Subnetwork: from.Subnetwork, NumWorkers: int64(from.Workers), DiskSizeGb: int64(from.DiskGB),
+		AutoscalingSettings: &dataflow.AutoscalingSettings{MaxNumWorkers: int64(from.MaxWorkers)},
+	}
+	if from.PrivateIPs {
+		pool.IpConfiguration = privateIPs
+	}
+	to := &dataflow.Environment{ServiceAccountEmail: from.ServiceAccount, TempStoragePrefix: from.TempLocation, WorkerPools: []*dataflow.WorkerPool{pool}}
+	if from.StreamingEngine {
+		to.Experiments = []string{streamingEngine}
+	}
+	return to
+}
+
+func graphTo(job diagnostics.Job) *dataflow.PipelineDescription {
+	to := &dataflow.PipelineDescription{}
+	for _, step := range job.Steps {
+		to.OriginalPipelineTransform = append(to.OriginalPipelineTransform,
+			&dataflow.TransformSummary{Name: step.Name, Kind: step.Kind, InputCollectionName: step.Inputs, OutputCollectionName: step.Outputs})
+	}
+	for _, stage := range job.Stages {
+		summary := &dataflow.ExecutionStageSummary{Name: stage.Name, Id: stage.ID}
+		for _, step := range stage.Steps {
+			summary.ComponentTransform = append(summary.ComponentTransform, &dataflow.ComponentTransform{UserName: step, OriginalTransform: step})
+		}
+		to.ExecutionPipelineStage = append(to.ExecutionPipelineStage, summary)
+	}
+	return to
+}
+
+func languageOf(sdkName string) diagnostics.Language {
+	words := strings.Fields(strings.ToLower(sdkName))
+	for _, language := range []diagnostics.Language{diagnostics.Java, diagnostics.Python, diagnostics.Go} {
+		if slices.Contains(words, string(language)) {
+			return language
+		}
+	}
+	return ""
+}
+
+func sdkName(language diagnostics.Language) string {
+	if language == "" {
+		return ""
+	}
+	return "Apache Beam SDK for " + strings.ToUpper(string(language[:1])) + string(language[1:])
+}
+
+func wordOf(enum, prefix string) string {
+	if word := strings.ToLower(strings.TrimPrefix(enum, prefix)); word != "unknown" {
+		return word
+	}
+	return ""
+}
+
+func enumOf(word, prefix string) string {
+	if word == "" {
+		return ""
+	}
+	return prefix + strings.ToUpper(word)
+}
+
+// timeOf takes what it cannot read, and Dataflow's "1970-01-01T00:00:00Z", for unknown.
+func timeOf(text string) time.Time {
+	at, err := time.Parse(time.RFC3339, text)
+	if err != nil || at.Unix() == 0 {
+		return time.Time{}
+	}
+	return at.UTC()
+}
+
+func stamp(at time.Time) string {
+	if at.IsZero() {
+		return ""
+	}
+	return at.UTC().Format(time.RFC3339Nano)
+}
