@@ -1,0 +1,176 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+)
+
+// A collector sorts records by job.
+type collector struct {
+	Reader
+	// jobs holds under "" the lines that name no job, unless owner says whose they are.
+	jobs               map[string]*jobLog
+	owner              string
+	gaps               []diagnostics.Gap
+	records            int
+	localTimes, warned bool
+}
+
+type jobLog struct {
+	job     diagnostics.Job
+	builder *events.Builder
+}
+
+func newCollector(r Reader) *collector {
+	return &collector{Reader: r, jobs: map[string]*jobLog{}}
+}
+
+// read parses on one core and builds events on another.
+func (c *collector) read(ctx context.Context, name string, input io.Reader) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	const inFlight = 4
+	full, empty := make(chan []record, inFlight), make(chan []record, inFlight+2)
+	var parseErr error
+	go func() {
+		defer close(full)
+		parseErr = parseInBatches(ctx, input, full, empty)
+	}()
+	for before := c.records; ; {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case batch, more := <-full:
+			if !more {
+				return cmp.Or(ctx.Err(), c.ended(name, c.records-before, parseErr))
+			}
+			if err := c.add(name, batch); err != nil {
+				return err
+			}
+			empty <- batch[:0]
+		}
+	}
+}
+
+func parseInBatches(ctx context.Context, input io.Reader, full chan<- []record, empty <-chan []record) error {
+	const batchRecords, batchBytes = 512, 1 << 20
+	buffered := decoded(input)
+	parse, err := chooseParser(buffered)
+	if err != nil {
+		return err
+	}
+	var batch []record
+	size := 0
+	send := func() bool {
+		select {
+		case full <- batch:
+		case <-ctx.Done():
+			return false
+		}
+		select {
+		case batch = <-empty:
+		default:
+			batch = nil
+		}
+		size = 0
+		return true
+	}
+	defer send()
+	return parse(buffered, func(r record) bool {
+		batch, size = append(batch, r), size+len(r.line.Text)
+		return len(batch) < batchRecords && size < batchBytes || send()
+	})
+}
+
+func (c *collector) ended(name string, records int, err error) error {
+	switch {
+	case records == 0:
+		return cmp.Or(err, errEmpty)
+	case err != nil:
+		c.gaps = append(c.gaps, diagnostics.Gap{Source: name + " past entry " + humanize.Comma(int64(records)), Reason: err.Error()})
+	}
+	return nil
+}
+
+func (c *collector) add(name string, batch []record) error {
+	for i := range batch {
+		r := &batch[i]
+		log := c.logOf(cmp.Or(r.job.ID, c.owner))
+		if len(c.jobs) > MaxJobs {
+			return fmt.Errorf("it holds more than %d jobs: export fewer, with a filter on resource.labels.job_id or job_name", MaxJobs)
+		}
+		job := &log.job
+		job.Project, job.Region, job.Name = cmp.Or(job.Project, r.job.Project), cmp.Or(job.Region, r.job.Region), cmp.Or(job.Name, r.jobName)
+		log.builder.Add(r.line)
+		c.localTimes = c.localTimes || r.localTime
+		if r.badTime != "" && !c.warned {
+			c.warned = true
+			c.gaps = append(c.gaps, diagnostics.Gap{
+				Source: "the timestamps in " + name,
+				Reason: fmt.Sprintf("%.40q is not in the form 2006-01-02T15:04:05Z, so lines may be out of order", c.Redactor.Text(r.badTime)),
+			})
+		}
+	}
+	if c.records += len(batch); c.Progress != nil {
+		c.Progress(c.records)
+	}
+	return nil
+}
+
+func (c *collector) logOf(id string) *jobLog {
+	log, ok := c.jobs[id]
+	if !ok {
+		log = &jobLog{builder: events.NewBuilder(c.Redactor)}
+		log.job.ID = id
+		c.jobs[id] = log
+	}
+	return log
+}
+
+// adoptStrays gives the lines that name no job to the only job there is.
+func (c *collector) adoptStrays() {
+	strays, hasStrays := c.jobs[""]
+	if c.owner != "" || len(c.jobs) != 1 && (len(c.jobs) != 2 || !hasStrays) {
+		return
+	}
+	for id := range c.jobs {
+		c.owner = max(c.owner, id)
+	}
+	if hasStrays && c.owner != "" {
+		for _, event := range strays.builder.Events() {
+			c.jobs[c.owner].builder.Add(events.Line{
+				Log: event.Log, Severity: event.Severity, Time: event.First, Last: event.Last, Count: event.Count,
+				Text: event.Text, Step: event.Step, Worker: event.Worker, Logger: event.Logger,
+			})
+		}
+		c.gaps = append(c.gaps, strays.builder.Gaps()...)
+		delete(c.jobs, "")
+	}
+}
+
+// evidence is in the order of the jobs' ids, which start with their creation time.
+func (c *collector) evidence() []diagnostics.Evidence {
+	c.adoptStrays()
+	var all []diagnostics.Evidence
+	for id, log := range c.jobs {
+		evidence := diagnostics.Evidence{Now: c.Now, Job: log.job, Events: log.builder.Events(), Gaps: slices.Concat(c.gaps, log.builder.Gaps())}
+		for i := range evidence.Events {
+			if event := &evidence.Events[i]; c.localTimes && event.Log == "" {
+				event.First, event.Last = time.Time{}, time.Time{}
+			}
+		}
+		all = append(all, evidence)
+		delete(c.jobs, id) // to free its memory
+	}
+	slices.SortFunc(all, func(a, b diagnostics.Evidence) int { return cmp.Compare(a.Job.ID, b.Job.ID) })
+	return all
+}

@@ -1,0 +1,149 @@
+// Package files reads evidence from log exports, pasted text and saved folders, and saves it.
+package files
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"time"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+const (
+	// MaxEntryBytes is the size of one entry or line. Cloud Logging's own limit is 256 KB.
+	MaxEntryBytes = 8 << 20
+	// MaxJobs is how many jobs one export may hold.
+	MaxJobs = 1000
+
+	bufferBytes = 512 << 10
+)
+
+var (
+	errEmpty   = errors.New("it is empty")
+	errCutOff  = errors.New("it is cut off")
+	errTooLong = fmt.Errorf("an entry or line is longer than %d MB", MaxEntryBytes>>20)
+)
+
+// A Reader turns files into evidence, one for each job in them.
+type Reader struct {
+	Redactor *redact.Redactor
+	// Now is the capture time of evidence that does not state its own.
+	Now time.Time
+	// Progress, if set, is told now and then how many entries were read.
+	Progress func(entries int)
+}
+
+// Read reads a log export in any of its formats, or plain text. The name is for messages.
+// Input that is damaged part of the way through gives the evidence up to there, with a Gap.
+func (r Reader) Read(ctx context.Context, name string, input io.Reader) ([]diagnostics.Evidence, error) {
+	c := newCollector(r)
+	if err := c.read(ctx, name, input); err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", name, err)
+	}
+	return c.evidence(), nil
+}
+
+// A record is what a parser makes of an entry or a line.
+type record struct {
+	job     diagnostics.JobRef
+	jobName string
+	line    events.Line
+	// localTime is set if the line's time has no known zone, and so is good only for ordering.
+	localTime bool
+	// badTime is a timestamp that could not be read.
+	badTime string
+}
+
+func recordOf(entry *events.Entry) record {
+	r := record{line: entry.Line()}
+	r.job, r.jobName = entry.Job()
+	if r.line.Time.IsZero() {
+		r.badTime = *entry.Field("timestamp")
+	}
+	return r
+}
+
+// A parser passes on each record of its input, until emit returns false.
+type parser func(input *bufio.Reader, emit func(record) bool) error
+
+func decoded(input io.Reader) *bufio.Reader {
+	return bufio.NewReaderSize(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), bufferBytes)
+}
+
+var (
+	yamlStart = regexp.MustCompile(`^(?:---\s+)?(?:errorGroups|httpRequest|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`)
+	yamlEntry = regexp.MustCompile(`(?m)^(?:logName|textPayload|jsonPayload|protoPayload):`)
+	noEntries = regexp.MustCompile(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)
+)
+
+// chooseParser looks at the start of the input, and skips a title or a shell prompt above an export.
+func chooseParser(input *bufio.Reader) (parser, error) {
+	head, err := input.Peek(bufferBytes)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return nil, err
+	case noEntries.Match(bytes.TrimSpace(head)):
+		return nil, errEmpty
+	case bytes.HasPrefix(head, []byte("\x1f\x8b")) || bytes.HasPrefix(head, []byte("PK\x03\x04")):
+		return nil, errors.New("it is compressed or a spreadsheet: unpack it, or save it as CSV")
+	case bytes.IndexByte(head[:min(len(head), 512)], 0) >= 0:
+		return nil, errors.New("it is not text in UTF-8, or in UTF-16 with a byte order mark")
+	}
+	const maxTitleLines = 5
+	rest := head
+	for range maxTitleLines {
+		rest = bytes.TrimLeft(rest, " \t\r\n")
+		line, after, _ := bytes.Cut(rest, []byte("\n"))
+		var parse parser
+		if startsJSONExport(rest) {
+			return parseJSON, nil
+		} else if yamlStart.Match(rest) && yamlEntry.Match(rest) {
+			parse = parseYAML
+		} else if comma, ok := csvSeparator(line); ok {
+			parse = csvParser(comma)
+		}
+		if parse != nil {
+			_, err := input.Discard(len(head) - len(rest))
+			return parse, err
+		}
+		rest = after
+	}
+	return parseText, nil
+}
+
+// lines returns a scanner of lines that end in any system's way.
+func lines(input io.Reader) *bufio.Scanner {
+	scanner := bufio.NewScanner(input)
+	scanner.Buffer(make([]byte, 64<<10), MaxEntryBytes)
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		advance, line, err := bufio.ScanLines(data, atEOF)
+		if line == nil {
+			line = data
+		}
+		if i := bytes.IndexByte(line, '\r'); i >= 0 && i < len(line)-1 {
+			return i + 1, line[:i], nil
+		}
+		if advance == 0 {
+			return 0, nil, err
+		}
+		return advance, line, err
+	})
+	return scanner
+}
+
+func scanError(scanner *bufio.Scanner) error {
+	if errors.Is(scanner.Err(), bufio.ErrTooLong) {
+		return errTooLong
+	}
+	return scanner.Err()
+}

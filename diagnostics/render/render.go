@@ -1,0 +1,231 @@
+// Package render writes reports for a terminal, as Markdown and as JSON.
+package render
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/dustin/go-humanize"
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// JSON writes one report as an object, and several as an array of them.
+func JSON(w io.Writer, reports []diagnostics.Report) error {
+	options := json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.WithIndent("  "), jsontext.EscapeForHTML(false), json.FormatNilSliceAsNull(false))
+	var encoded []byte
+	var err error
+	if len(reports) == 1 {
+		encoded, err = json.Marshal(reports[0], options)
+	} else {
+		encoded, err = json.Marshal(reports, options)
+	}
+	if err != nil {
+		return err
+	}
+	// JSON itself escapes only the controls below the space.
+	_, err = fmt.Fprintln(w, Printable(string(encoded)))
+	return err
+}
+
+// Printable spells out the characters that could move a terminal's cursor or reorder what it shows.
+func Printable(text string) string {
+	var out strings.Builder
+	for _, c := range text {
+		if c != '\n' && c != '\t' && (unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c)) {
+			fmt.Fprintf(&out, `\u%04x`, c)
+		} else {
+			out.WriteRune(c)
+		}
+	}
+	return out.String()
+}
+
+// A page is a format's way of writing the parts of a report. All that it is given is plain text.
+type page interface {
+	title(text string)
+	heading(text string, tone tone)
+	// label introduces what follows within a heading.
+	label(text string)
+	paragraph(text string)
+	// detail is of less weight than a paragraph.
+	detail(text string)
+	quote(text string)
+	// item is an entry of a list, with an optional command to paste.
+	item(marker, text, command string)
+	link(label, url string)
+}
+
+type tone int
+
+const (
+	neutral tone = iota
+	good
+	unsure
+	bad
+)
+
+func write(p page, report diagnostics.Report) {
+	if title := jobTitle(report.Job); title != "" {
+		p.title(title)
+	}
+	if facts := jobFacts(report.Job); facts != "" {
+		p.detail(facts)
+	}
+	switch report.Verdict {
+	case diagnostics.Healthy:
+		p.heading("No problem found", good)
+	case diagnostics.Inconclusive:
+		p.heading("Cause not found", unsure)
+	}
+	for i, finding := range report.Findings {
+		switch {
+		case report.Verdict != diagnostics.Diagnosed:
+			p.heading("Lead: "+finding.Title, neutral)
+		case i == 0:
+			p.heading("Cause: "+finding.Title, bad)
+		default:
+			p.heading("Also: "+finding.Title, neutral)
+		}
+		writeFinding(p, finding, report.Verdict)
+	}
+	for _, section := range report.Sections {
+		writeSection(p, section)
+	}
+	if len(report.Notes)+len(report.Gaps) > 0 {
+		p.heading("Notes", neutral)
+	}
+	for _, note := range report.Notes {
+		p.item("-", note, "")
+	}
+	for _, gap := range report.Gaps {
+		p.item("-", gap.String(), "")
+	}
+	if url := report.Job.ConsoleURL(); url != "" {
+		p.link("Console", url)
+	}
+}
+
+func writeFinding(p page, f diagnostics.Finding, verdict diagnostics.Verdict) {
+	p.detail(joinFacts(string(f.Category), string(f.Confidence)+" confidence", "rule "+f.Rule, occurrences(f)))
+	for i, quote := range f.Evidence {
+		if i == 0 || quote.Source != f.Evidence[i-1].Source {
+			p.label(joinFacts("Evidence", quote.Source))
+		}
+		p.quote(quote.Text)
+	}
+	if f.Step != "" {
+		p.paragraph("Step: " + f.Step)
+	}
+	if f.Frame != "" {
+		p.paragraph("Your code: " + f.Frame)
+	}
+	if len(f.Fixes) > 0 && verdict == diagnostics.Diagnosed {
+		p.label("Fix")
+	} else if len(f.Fixes) > 0 {
+		p.label("Next steps")
+	}
+	for i, fix := range f.Fixes {
+		p.item(strconv.Itoa(i+1)+".", fix.Text, fix.Command)
+	}
+	switch f.Rerun {
+	case diagnostics.RerunMayHelp:
+		p.paragraph("A plain rerun may help.")
+	case diagnostics.RerunFutile:
+		p.paragraph("A plain rerun will not help.")
+	}
+	if len(f.Symptoms) > 0 {
+		p.label("This also explains")
+	}
+	for _, symptom := range f.Symptoms {
+		p.item("-", symptom, "")
+	}
+	if f.Runbook != "" {
+		p.link("Runbook", f.Runbook)
+	}
+	if f.Docs != "" {
+		p.link("Documentation", f.Docs)
+	}
+}
+
+var statusWords = map[diagnostics.Status]string{
+	diagnostics.Confirmed: "Confirmed · ", diagnostics.RuledOut: "Ruled out · ", diagnostics.NotChecked: "Not checked · ",
+}
+
+func writeSection(p page, section diagnostics.Section) {
+	p.heading(section.Title, neutral)
+	if section.Summary != "" {
+		p.paragraph(section.Summary)
+	}
+	for _, row := range section.Rows {
+		text := statusWords[row.Status] + row.Label
+		if row.Text != "" {
+			text += ": " + row.Text
+		}
+		p.item("-", text, row.Command)
+	}
+	for _, chart := range section.Charts {
+		p.item("-", ChartLine(chart), "")
+	}
+}
+
+func jobTitle(job diagnostics.Job) string {
+	if job.Name == "" {
+		job.Name = job.ID
+	}
+	return strings.TrimSpace(job.Name + " " + string(job.State))
+}
+
+func jobFacts(job diagnostics.Job) string {
+	id := job.ID
+	if job.Name == "" {
+		id = "" // it is the title
+	}
+	sdk := strings.TrimSpace(string(job.SDK.Language) + " " + job.SDK.Version)
+	if sdk != "" {
+		sdk = "Beam " + sdk
+	}
+	return joinFacts(id, job.Project, job.Region, string(job.Type), sdk, moment(job.StateChanged))
+}
+
+func occurrences(f diagnostics.Finding) string {
+	times := humanize.Comma(int64(f.Count)) + " times"
+	switch {
+	case f.Count > 1 && moment(f.First) != moment(f.Last):
+		return times + " from " + moment(f.First) + " to " + moment(f.Last)
+	case f.Count > 1:
+		return joinFacts(times, moment(f.First))
+	case f.Count == 0 && !f.First.IsZero():
+		return "since " + moment(f.First)
+	}
+	return moment(f.First)
+}
+
+func moment(at time.Time) string {
+	if at.IsZero() {
+		return ""
+	}
+	return at.UTC().Format("2006-01-02 15:04 MST")
+}
+
+func joinFacts(facts ...string) string {
+	var known []string
+	for _, fact := range facts {
+		if fact != "" {
+			known = append(known, fact)
+		}
+	}
+	return strings.Join(known, " · ")
+}
+
+// indented puts the margin before each line.
+func indented(margin, text string) string {
+	return margin + strings.ReplaceAll(text, "\n", "\n"+margin)
+}
