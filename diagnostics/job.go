@@ -2,6 +2,8 @@ package diagnostics
 
 import (
 	"net/url"
+	"strconv"
+	"strings"
 	"time"
 )
 
@@ -19,6 +21,24 @@ func (r JobRef) ConsoleURL() string {
 	}
 	return "https://console.cloud.google.com/dataflow/jobs/" + url.PathEscape(r.Region) + "/" + url.PathEscape(r.ID) +
 		"?project=" + url.QueryEscape(r.Project)
+}
+
+// LogsURL shows the job's logs in the Logs Explorer, or is "" if the job cannot be located.
+func (j Job) LogsURL() string {
+	if j.Project == "" || j.ID == "" {
+		return ""
+	}
+	query := `resource.type="dataflow_step" resource.labels.job_id=` + strconv.Quote(j.ID)
+	address := "https://console.cloud.google.com/logs/query;query=" + strings.ReplaceAll(url.QueryEscape(query), "+", "%20")
+	// Without a range the page shows only the last hour. A running job may be months old.
+	if !j.Created.IsZero() && j.State.Ended() && !j.StateChanged.IsZero() {
+		const margin = 10 * time.Minute
+		address += ";startTime=" + j.Created.Add(-margin).UTC().Format(time.RFC3339) +
+			";endTime=" + j.StateChanged.Add(margin).UTC().Format(time.RFC3339)
+	} else {
+		address += ";duration=P1D"
+	}
+	return address + "?project=" + url.QueryEscape(j.Project)
 }
 
 // A State is a Dataflow job state in lower case, without its JOB_STATE_ prefix. It is "" when unknown.
