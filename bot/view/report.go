@@ -1,0 +1,326 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const (
+	maxHeadline = 300
+	// The first reply in a thread is read on a phone. A command's answer shows everything.
+	briefFindings = 3
+	briefRows     = 8
+	briefQuote    = 700
+)
+
+// Headline is the cause in one line of text, or says that none was found. Without quote it holds nothing from logs.
+func Headline(report diagnostics.Report, quote bool) string {
+	if cause, ok := report.Cause(); ok {
+		return titleOf(cause, quote)
+	}
+	switch {
+	case report.Verdict == diagnostics.Healthy && len(report.Gaps) > 0:
+		return "No problem found in what could be read"
+	case report.Verdict == diagnostics.Healthy:
+		return "No problem found"
+	case len(report.Findings) > 0:
+		return Cut("Cause not found. Best lead: "+titleOf(report.Findings[0], quote), maxHeadline)
+	case len(report.Gaps) > 0:
+		return Cut("Cause not found: could not read "+oneLine(report.Gaps[0].Source), maxHeadline)
+	}
+	return "Cause not found"
+}
+
+func titleOf(finding diagnostics.Finding, quote bool) string {
+	title := finding.Title
+	if !quote {
+		title = cmp.Or(finding.Generic, "A problem of the kind “"+string(finding.Category)+"”")
+	}
+	return Cut(oneLine(title), maxHeadline)
+}
+
+// DetailOptions say how much of a report to show.
+type DetailOptions struct {
+	// Quote allows what comes from logs: evidence, and the titles, fixes, frames and rows that are filled in from it.
+	Quote bool
+	// Runbook is the route's link. A finding's own is shown too.
+	Runbook string
+	// SkipFirstFix leaves out the cause's first fix, which the root message shows, unless it comes with a command.
+	SkipFirstFix bool
+	// Full shows every finding and row.
+	Full bool
+}
+
+// Details adds all of a report but its headline, what matters most first. The closing links survive any cut.
+func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
+	others, heading := report.Findings, "Lead: "
+	if cause, ok := report.Cause(); ok {
+		b.cause(cause, options)
+		others, heading = others[1:], "Also seen: "
+	}
+	shown := others
+	if !options.Full {
+		shown = others[:min(len(others), briefFindings)]
+	}
+	for _, finding := range shown {
+		b.Line(Bold(heading), Plain(titleOf(finding, options.Quote)))
+		if options.Quote && (options.Full || report.Verdict != diagnostics.Diagnosed) {
+			b.lead(finding, options.Full)
+		}
+	}
+	if more := len(others) - len(shown); more > 0 {
+		b.Context(Count(more, "more finding") + " in `" + chat.SlashCommand + " diagnose`")
+	}
+	if !options.Quote && len(report.Findings) > 0 {
+		b.withheld(report.Job)
+	}
+	for _, gap := range report.Gaps {
+		b.Text("⚠️ " + gap.String())
+	}
+	for _, section := range report.Sections {
+		b.section(section, options)
+	}
+	if options.Quote {
+		for _, note := range report.Notes {
+			b.Text("ℹ️ " + note)
+		}
+	}
+	b.Context(jobFacts(report.Job)...)
+	b.Context(links(report, options.Runbook)...)
+}
+
+func (b *Builder) cause(cause diagnostics.Finding, options DetailOptions) {
+	if options.Quote {
+		if len(cause.Evidence) > 0 {
+			b.Line(Bold("Evidence"), Plain(sourcesOf(cause.Evidence)))
+		}
+		for _, quote := range cause.Evidence {
+			b.Code(quote.Text)
+		}
+		b.place(cause)
+	}
+	b.Context(frequency(cause), doubt(cause.Confidence))
+	if fixes := cause.Fixes; options.Quote && len(fixes) > 0 {
+		heading := "What to do"
+		if options.SkipFirstFix && fixes[0].Command == "" {
+			heading, fixes = "What else to do", fixes[1:]
+		}
+		if len(fixes) > 0 {
+			b.Line(Bold(heading))
+		}
+		b.fixes(fixes)
+	}
+	switch cause.Rerun {
+	case diagnostics.RerunMayHelp:
+		b.Text("🔁 A rerun may succeed without any change.")
+	case diagnostics.RerunFutile:
+		b.Text("⛔ A rerun will fail the same way until this is fixed.")
+	}
+	if options.Quote && len(cause.Symptoms) > 0 {
+		b.Line(Bold("This also explains: "), Plain(strings.Join(cause.Symptoms, "; ")))
+	}
+}
+
+func (b *Builder) lead(finding diagnostics.Finding, full bool) {
+	for _, quote := range finding.Evidence {
+		if !full {
+			b.Code(shorten(quote.Text, briefQuote, cutMark, outsideEntity))
+			break
+		}
+		b.Code(quote.Text)
+	}
+	b.place(finding)
+	b.fixes(finding.Fixes)
+}
+
+func (b *Builder) place(finding diagnostics.Finding) {
+	if finding.Frame != "" {
+		b.Line(Bold("Your code: "), Mono(oneLine(finding.Frame)))
+	}
+	if finding.Step != "" {
+		b.Line(Bold("Step: "), Mono(oneLine(finding.Step)))
+	}
+}
+
+func (b *Builder) fixes(fixes []diagnostics.Fix) {
+	for i, fix := range fixes {
+		marker := "→ "
+		if len(fixes) > 1 {
+			marker = fmt.Sprintf("%d. ", i+1)
+		}
+		b.Text(marker + fix.Text)
+		b.Code(fix.Command)
+	}
+}
+
+func (b *Builder) withheld(job diagnostics.Job) {
+	b.Text("🔒 Log text is not shown in this channel, nor are the fixes that quote it.")
+	if address := job.ConsoleURL(); address != "" {
+		b.Text("For the whole report, run:")
+		b.Code("flowmedic diagnose " + job.ID)
+	}
+}
+
+func (b *Builder) section(section diagnostics.Section, options DetailOptions) {
+	b.Divider()
+	b.Line(Bold(section.Title))
+	b.Text(section.Summary)
+	for _, chart := range section.Charts {
+		b.Chart(chart)
+	}
+	if !options.Quote {
+		return
+	}
+	rows := section.Rows
+	if !options.Full && len(rows) > briefRows {
+		// What was confirmed must not be among the rows that are left out.
+		rows = slices.Clone(rows)
+		slices.SortStableFunc(rows, func(a, b diagnostics.Row) int { return cmp.Compare(rank(a.Status), rank(b.Status)) })
+		rows = rows[:briefRows]
+	}
+	for _, row := range rows {
+		b.row(row, options.Full)
+	}
+	if more := len(section.Rows) - len(rows); more > 0 {
+		b.Context(Count(more, "more row") + " in `" + chat.SlashCommand + " " + Escape(section.Check) + "`")
+	}
+}
+
+func rank(status diagnostics.Status) int {
+	return slices.Index([]diagnostics.Status{diagnostics.Confirmed, "", diagnostics.NotChecked, diagnostics.RuledOut}, status)
+}
+
+func (b *Builder) row(row diagnostics.Row, full bool) {
+	mark, verdict := "• ", ""
+	switch row.Status {
+	case diagnostics.Confirmed:
+		mark, verdict = "❌ ", " (confirmed)"
+	case diagnostics.RuledOut:
+		mark, verdict = "✅ ", " (ruled out)"
+	case diagnostics.NotChecked:
+		mark, verdict = "❔ ", " (not checked)"
+	}
+	text := strings.TrimSpace(row.Text)
+	if !full {
+		text = shorten(text, briefQuote, cutMark, outsideEntity)
+	}
+	if text == "" || strings.Contains(text, "\n") {
+		b.Line(Plain(mark), Bold(row.Label), Plain(verdict))
+		b.Code(text)
+	} else {
+		b.Line(Plain(mark), Bold(row.Label), Plain(verdict+": "+text))
+	}
+	if full || row.Status != diagnostics.RuledOut {
+		b.Code(row.Command)
+	}
+}
+
+func sourcesOf(evidence []diagnostics.Quote) string {
+	var sources []string
+	for _, quote := range evidence {
+		if quote.Source != "" && !slices.Contains(sources, quote.Source) {
+			sources = append(sources, quote.Source)
+		}
+	}
+	if len(sources) == 0 {
+		return ""
+	}
+	return " (" + strings.Join(sources, ", ") + ")"
+}
+
+func frequency(finding diagnostics.Finding) string {
+	first, last := finding.First, finding.Last
+	switch {
+	case finding.Count > 1 && first.IsZero():
+		return "Logged " + Count(finding.Count, "time")
+	case finding.Count > 1 && last.Unix()/60 > first.Unix()/60:
+		return "Logged " + Count(finding.Count, "time") + ", from " + Time(first) + " to " + Time(last)
+	case finding.Count > 1:
+		return "Logged " + Count(finding.Count, "time") + ", " + Time(first)
+	case first.IsZero():
+		return ""
+	case finding.Count == 1:
+		return "Logged once, " + Time(first)
+	}
+	return "Since " + Time(first)
+}
+
+func doubt(confidence diagnostics.Confidence) string {
+	if confidence == diagnostics.High || confidence == "" {
+		return ""
+	}
+	return Escape(string(confidence)) + " confidence"
+}
+
+func jobFacts(job diagnostics.Job) []string {
+	const maxFact = 100
+	var facts []string
+	if job.ID != "" {
+		facts = append(facts, "Job `"+Escape(Cut(oneLine(job.ID), maxFact))+"`")
+	}
+	if sdk := job.SDK; sdk.Version != "" {
+		fact := "Beam " + sdk.Version
+		if sdk.Language != "" {
+			fact += " for " + cases.Title(language.English).String(string(sdk.Language))
+		}
+		if sdk.Support != "" && sdk.Support != "supported" {
+			fact += " (" + sdk.Support + ")"
+		}
+		facts = append(facts, Escape(Cut(oneLine(fact), maxFact)))
+	}
+	return facts
+}
+
+func links(report diagnostics.Report, runbook string) []string {
+	var first diagnostics.Finding
+	if len(report.Findings) > 0 {
+		first = report.Findings[0]
+	}
+	var markup []string
+	add := func(address, label string) {
+		if isWebAddress(address) {
+			markup = append(markup, Link(address, label))
+		}
+	}
+	add(report.Job.ConsoleURL(), "Job")
+	add(report.Job.LogsURL(), "Logs")
+	add(first.Docs, "Docs")
+	add(cmp.Or(runbook, first.Runbook), "Runbook")
+	if runbook != "" && first.Runbook != runbook {
+		add(first.Runbook, "Runbook for this error")
+	}
+	return markup
+}
+
+// Answer is the whole of a report, for a person who asked, in as many messages as it takes.
+func Answer(report diagnostics.Report, quote bool) []chat.Message {
+	var b Builder
+	return b.Pages(b.Report(report, DetailOptions{Quote: quote, Full: true}))
+}
+
+// Report adds a report under its job's name and its headline, and returns markup for the notification.
+func (b *Builder) Report(report diagnostics.Report, options DetailOptions) (notification string) {
+	job, headline := report.Job, Headline(report, options.Quote)
+	name := Cut(oneLine(cmp.Or(job.Name, job.ID)), maxHeadline)
+	var changed string
+	if !job.StateChanged.IsZero() {
+		changed = Time(job.StateChanged)
+	}
+	if name != "" {
+		state := strings.TrimSpace(string(job.Type) + " " + string(job.State))
+		b.Context("*"+Escape(name)+"*", Escape(strings.Replace(state, " ", ", ", 1)), changed, Escape(job.Project), Escape(job.Region))
+		name += ": "
+	}
+	mark := map[diagnostics.Verdict]string{diagnostics.Diagnosed: "🔎 ", diagnostics.Inconclusive: "❔ ", diagnostics.Healthy: "🟢 "}
+	b.Line(Plain(mark[report.Verdict]), Bold(headline))
+	b.Details(report, options)
+	return Escape(name + headline)
+}
