@@ -16,6 +16,8 @@ const (
 	firstPause   = 50 * time.Millisecond
 	// maxCalls is how many calls a project has in flight, log reads aside.
 	maxCalls = 128
+	// maxTurns is how many of its jobs are read at once, with two calls each. The other calls are left for probes and listings.
+	maxTurns = 48
 	// Dataflow allows a user 15,000 reads a minute. These let 12,000 through.
 	dataflowBurst, dataflowPerSecond = 6000, 100
 )
@@ -24,6 +26,8 @@ const (
 type project struct {
 	calls    *semaphore.Weighted
 	dataflow *rate.Limiter
+	turns    *semaphore.Weighted
+	logs     *scheduler
 }
 
 func (c *Client) project(id string) *project {
@@ -33,6 +37,8 @@ func (c *Client) project(id string) *project {
 		c.projects[id] = &project{
 			calls:    semaphore.NewWeighted(maxCalls),
 			dataflow: rate.NewLimiter(dataflowPerSecond, dataflowBurst),
+			turns:    semaphore.NewWeighted(maxTurns),
+			logs:     newScheduler(c.config, func(q *search) { c.readPage(id, q) }),
 		}
 	}
 	return c.projects[id]

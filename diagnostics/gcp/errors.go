@@ -20,7 +20,10 @@ import (
 // ErrIncomplete marks an error that comes with part of the answer.
 var ErrIncomplete = errors.New("the answer is incomplete")
 
-var errNoCredentials = errors.New("no Google credentials were found (on a workstation, run `gcloud auth application-default login`)")
+var (
+	errNoCredentials = errors.New("no Google credentials were found (on a workstation, run `gcloud auth application-default login`)")
+	errNoTurn        = errors.New("other jobs used up Flowmedic's share of the Logging quota")
+)
 
 // codeOf puts the failures of REST, gRPC and the network in one vocabulary, and returns Google's own words.
 func codeOf(err error) (codes.Code, string) {
@@ -75,7 +78,7 @@ func IsNotFound(err error) bool { return hasCode(err, codes.NotFound) }
 
 // IsTransient reports whether asking again later may help.
 func IsTransient(err error) bool {
-	return worthRetrying(err) || hasCode(err, codes.ResourceExhausted) || errors.Is(err, ErrIncomplete)
+	return worthRetrying(err) || hasCode(err, codes.ResourceExhausted) || errors.Is(err, ErrIncomplete) || errors.Is(err, errNoTurn)
 }
 
 // worthRetrying leaves out a spent quota, which a quick retry would only strain further.

@@ -1,0 +1,102 @@
+package gcp
+
+import (
+	"strings"
+	"time"
+)
+
+// A pass is one way of looking through a job's logs.
+type pass int
+
+const (
+	// latest reads all that may matter, newest first. For most jobs it is the only pass.
+	latest pass = iota
+	// firstErrors and then lastErrors follow for a job that logged more than its share.
+	firstErrors
+	lastErrors
+	// machines reads what Compute Engine logged about the job's VMs.
+	machines
+)
+
+const (
+	// maxTermsLength leaves room for the rest of a filter, within Logging's 20,000 characters.
+	maxTermsLength = 18000
+	// maxUnabridged is how many jobs can share a search and still have their launcher and start-up logs read whole.
+	maxUnabridged = 20
+
+	// outputLogs hold a program's output, at INFO whatever it says.
+	outputLogs = `log_id("dataflow.googleapis.com/launcher") OR log_id("dataflow.googleapis.com/worker-startup") OR ` +
+		`log_id("dataflow.googleapis.com/harness-startup")`
+	// trouble matches a line that is worded like an error, is part of a stack trace, or lists a launch's arguments.
+	// It has no backslash, so it reads the same quoted and unquoted.
+	trouble = `"(?i:error|exception|traceback|fail|fatal|panic|denied|unable to|cannot |could not|not found|no such|invalid|timed out|` +
+		`exceeded|killed|out of memory|no space|refused|not defined|ongoing|caused by|pause full|launch args|executing:)|` +
+		`^[[:space:]]+(File |at |/)|^goroutine |^[[:alnum:]_.]+[A-Z][a-z]+: "`
+	troubleLines = `jsonPayload.message=~` + trouble + ` OR textPayload=~` + trouble
+	// Dataflow's own API has the routine job messages.
+	notJobMessage = `NOT log_id("dataflow.googleapis.com/job-message")`
+)
+
+// filter selects the search's entries, from where it got to.
+func (q *search) filter() string {
+	since := q.requests[0].since
+	for _, request := range q.requests {
+		if request.since.Before(since) {
+			since = request.since
+		}
+	}
+	window := `timestamp>=` + quote(stamp(since))
+	if !q.reached.IsZero() && q.pass == firstErrors {
+		window = `timestamp>=` + quote(stamp(q.reached))
+	} else if !q.reached.IsZero() {
+		window += ` AND timestamp<=` + quote(stamp(q.reached))
+	}
+	if q.pass == machines {
+		names := "(" + q.terms(func(*logRequest) bool { return true }) + ")"
+		return `resource.type="gce_instance" AND ` + window + ` AND ((severity>=ERROR AND protoPayload.resourceName:` + names +
+			`) OR (labels."` + machineLabel + `":` + names + ` AND textPayload=~` + trouble + `))`
+	}
+	return `resource.type="dataflow_step" AND (` + q.jobs() + `) AND ` + window + ` AND (` + q.content() + `)`
+}
+
+func (q *search) jobs() string {
+	whole, windowed := q.terms(func(r *logRequest) bool { return !r.windowed }), q.terms(func(r *logRequest) bool { return r.windowed })
+	if whole == "" {
+		return windowed
+	}
+	return strings.TrimSuffix(`resource.labels.job_id=(`+whole+`) OR `+windowed, " OR ")
+}
+
+func (q *search) terms(wanted func(*logRequest) bool) string {
+	var terms []string
+	for _, request := range q.requests {
+		if wanted(request) {
+			terms = append(terms, request.term(q.pass))
+		}
+	}
+	return strings.Join(terms, " OR ")
+}
+
+func (q *search) content() string {
+	switch {
+	case q.pass != latest:
+		return `severity>=ERROR OR jsonPayload.message:"out of memory" OR ((` + outputLogs + `) AND (` + troubleLines + `))`
+	case q.abridged:
+		return `severity>=WARNING OR (` + notJobMessage + ` AND (` + troubleLines + `))`
+	}
+	return `severity>=WARNING OR ` + outputLogs + ` OR (` + notJobMessage + ` AND (` + troubleLines + `))`
+}
+
+// term is the job's part of a filter.
+func (r *logRequest) term(pass pass) string {
+	switch {
+	case pass == machines:
+		return quote(launcherName(r.job.ID)) + " OR " + quote(workerMark(r.job.ID))
+	case r.windowed:
+		return `(resource.labels.job_id=` + quote(r.job.ID) + ` AND timestamp>=` + quote(stamp(r.since.Truncate(time.Second))) + `)`
+	}
+	return quote(r.job.ID)
+}
+
+// quote is for times and validated ids, which need no escaping.
+func quote(text string) string { return `"` + text + `"` }

@@ -1,0 +1,60 @@
+package gcp
+
+import (
+	"context"
+	"time"
+
+	"google.golang.org/api/dataflow/v1b3"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+)
+
+const (
+	jobMessageLog = "job-message"
+	// maxMessagePages bounds each of the three steps of readMessages.
+	maxMessagePages = 4
+	// closingMessages is how long before its end a job says why it ended.
+	closingMessages = 5 * time.Minute
+)
+
+// readMessages reads a job's messages, which come oldest first only. If there are too many, it goes on
+// with warnings and errors alone, and then skips to the errors at the end. It reports whether it skipped any.
+func (r *Reading) readMessages(ctx context.Context, since time.Time, job func() diagnostics.Job) (cut bool, err error) {
+	for _, importance := range []string{"JOB_MESSAGE_BASIC", "JOB_MESSAGE_WARNING"} {
+		if since, err = r.readMessagesFrom(ctx, since, importance); err != nil || since.IsZero() {
+			return false, err
+		}
+	}
+	if closing := r.endOf(job()).Add(-closingMessages); closing.After(since) {
+		since, cut = closing, true
+	}
+	since, err = r.readMessagesFrom(ctx, since, "JOB_MESSAGE_ERROR")
+	return cut || !since.IsZero(), err
+}
+
+// readMessagesFrom returns the time that it reached, or zero if it read them all.
+func (r *Reading) readMessagesFrom(ctx context.Context, since time.Time, importance string) (time.Time, error) {
+	reached, token := since, ""
+	for range maxMessagePages {
+		page, err := callDataflow(ctx, r.client, r.ref.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.ListJobMessagesResponse, error) {
+			return api.Locations.Jobs.Messages.List(r.ref.Project, r.ref.Region, r.ref.ID).
+				MinimumImportance(importance).StartTime(stamp(since)).PageSize(pageSize).PageToken(token).Context(ctx).Do()
+		})
+		if err != nil {
+			return time.Time{}, err
+		}
+		var lines []events.Line
+		for _, message := range page.JobMessages {
+			line := events.Line{Log: jobMessageLog, Severity: events.ParseSeverity(message.MessageImportance), Time: timeOf(message.Time), Text: message.MessageText}
+			if lines = append(lines, line); line.Time.After(reached) {
+				reached = line.Time
+			}
+		}
+		r.locked(func() { r.messages = append(r.messages, lines...) })
+		if token = page.NextPageToken; token == "" {
+			return time.Time{}, nil
+		}
+	}
+	return reached, nil
+}

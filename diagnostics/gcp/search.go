@@ -1,0 +1,223 @@
+package gcp
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"cloud.google.com/go/logging/apiv2/loggingpb"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+)
+
+const (
+	logPageSize = 1000
+	logDeadline = 30 * time.Second
+	// A job's share of a pass is a page if it is alone, and never less than minShare entries.
+	minShare = 100
+	// maxEmptyPages ends a search that Logging keeps continuing without finding anything.
+	maxEmptyPages = 10
+)
+
+// A logRequest is one job's wait for its logs.
+type logRequest struct {
+	ctx   context.Context
+	job   diagnostics.Job
+	since time.Time
+	// windowed is set if the job has earlier entries that are not wanted.
+	windowed bool
+	deliver  func(jobName string, lines []events.Line)
+	slow     func()
+	done     chan logOutcome
+
+	// The rest belongs to the one search that holds the request.
+	outcome logOutcome
+	// taken counts the entries of the present pass.
+	taken         int
+	hasLastErrors bool
+}
+
+type logOutcome struct {
+	err error
+	// abridged is set if routine launcher and start-up lines were left out, and cut if errors were.
+	abridged, cut bool
+}
+
+type searchKind struct {
+	priority Priority
+	pass     pass
+}
+
+// A search is one query for many jobs. It belongs to the scheduler while it is queued, and to its reader otherwise.
+type search struct {
+	searchKind
+	requests         []*logRequest
+	termsLength      int
+	lingering, begun bool
+
+	abridged bool
+	share    int
+	// query is nil when the next page starts afresh from reached, the time of the last entry read.
+	query      *loggingpb.ListLogEntriesRequest
+	reached    time.Time
+	emptyPages int
+	retried    bool
+	// spent is how long Google has taken over it.
+	spent time.Duration
+}
+
+func (q *search) hasRoomFor(r *logRequest) bool {
+	return !q.begun && q.termsLength+q.lengthOf(r) <= maxTermsLength
+}
+
+func (q *search) isFull() bool { return !q.hasRoomFor(q.requests[0]) }
+
+func (q *search) join(r *logRequest) {
+	r.taken = 0
+	q.requests, q.termsLength = append(q.requests, r), q.termsLength+q.lengthOf(r)
+}
+
+func (q *search) lengthOf(r *logRequest) int {
+	length := len(r.term(q.pass)) + len(" OR ")
+	if q.pass == machines { // which lists the names twice
+		return 2 * length
+	}
+	return length
+}
+
+func (q *search) isAbandoned() bool {
+	return !slices.ContainsFunc(q.requests, func(r *logRequest) bool { return r.ctx.Err() == nil })
+}
+
+func (q *search) finish(err error) {
+	for _, request := range q.requests {
+		request.outcome.err = err
+		request.done <- request.outcome
+	}
+	q.requests = nil
+}
+
+// readPage spends a token on the search, and hands its jobs on: back to their callers, or to the scheduler for more.
+func (c *Client) readPage(project string, q *search) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			q.finish(fmt.Errorf("internal error: %v", cause))
+		}
+	}()
+	logs := c.project(project).logs
+	page, err := c.fetch(project, q)
+	if err != nil && worthRetrying(err) && !q.retried {
+		q.retried = true
+		time.Sleep(firstPause)
+		logs.resume(q)
+		return
+	}
+	if err != nil {
+		q.finish(err)
+		return
+	}
+	q.distribute(page.Entries)
+	switch {
+	case page.NextPageToken == "":
+		q.finish(nil)
+		return
+	case q.emptyPages >= maxEmptyPages:
+		q.finish(status.Error(codes.DeadlineExceeded, "the search did not end"))
+		return
+	}
+	q.query.PageToken = page.NextPageToken
+	q.dropNoisy(logs)
+	if len(q.requests) > 0 {
+		logs.resume(q)
+	}
+}
+
+func (c *Client) fetch(project string, q *search) (*loggingpb.ListLogEntriesResponse, error) {
+	conn, err := c.conn(loggingHost)
+	if err != nil {
+		return nil, err
+	}
+	if q.share == 0 {
+		q.share = min(max(3*logPageSize/len(q.requests), minShare), logPageSize)
+		q.abridged = q.pass == latest && len(q.requests) > maxUnabridged
+	}
+	if q.query == nil {
+		q.query = &loggingpb.ListLogEntriesRequest{
+			ResourceNames: []string{cmp.Or(c.config.LogViews[project], "projects/"+project)},
+			Filter:        q.filter(), OrderBy: "timestamp desc", PageSize: logPageSize,
+		}
+		if q.pass == firstErrors {
+			q.query.OrderBy = "timestamp asc"
+		}
+	}
+	start, waiting := c.config.Clock.Now(), slices.Clone(q.requests)
+	slow := c.config.Clock.AfterFunc(slowAfter-q.spent, func() {
+		for _, request := range waiting {
+			request.slow()
+		}
+	})
+	defer func() {
+		slow.Stop()
+		q.spent += c.config.Clock.Since(start)
+	}()
+	ctx, cancel := context.WithTimeout(c.lifetime, logDeadline)
+	defer cancel()
+	// The bare stub makes exactly one call, where the library's iterator may make dozens.
+	return loggingpb.NewLoggingServiceV2Client(conn).ListLogEntries(ctx, q.query)
+}
+
+// distribute gives each job its entries.
+func (q *search) distribute(entries []*loggingpb.LogEntry) {
+	q.emptyPages++
+	lines, names := map[string][]events.Line{}, map[string]string{}
+	for _, entry := range entries {
+		job, line := events.FromEntry(entry)
+		if q.pass == machines {
+			job.ID, line.Worker = q.ownerOf(entry)
+		}
+		lines[job.ID], names[job.ID] = append(lines[job.ID], line), job.Name
+		q.reached, q.emptyPages = line.Time, 0
+	}
+	for _, request := range q.requests {
+		own := lines[request.job.ID]
+		request.taken += len(own)
+		request.outcome.abridged = request.outcome.abridged || q.abridged
+		if q.pass == latest && slices.ContainsFunc(own, isWorkerError) {
+			request.hasLastErrors = true
+		}
+		request.deliver(names[request.job.ID], own)
+	}
+	if q.pass == machines { // entries of other jobs' machines must not keep it going
+		q.emptyPages = max(q.emptyPages, len(lines[""])*maxEmptyPages/logPageSize)
+	}
+}
+
+func isWorkerError(line events.Line) bool {
+	return line.Severity >= diagnostics.Error && line.Log != jobMessageLog
+}
+
+// dropNoisy takes out the jobs that have had their share, so that the others get the next page.
+func (q *search) dropNoisy(logs *scheduler) {
+	var quiet, again []*logRequest
+	for _, request := range q.requests {
+		if request.taken < q.share {
+			quiet = append(quiet, request)
+			continue
+		}
+		request.outcome.cut = q.pass == firstErrors || q.pass == lastErrors
+		if q.pass == latest || q.pass == firstErrors && !request.hasLastErrors {
+			again = append(again, request)
+		} else {
+			request.done <- request.outcome
+		}
+	}
+	if len(quiet) < len(q.requests) {
+		q.requests, q.query = quiet, nil
+		logs.add(searchKind{max(q.priority, Command), q.pass + 1}, again...) // behind new failures
+	}
+}

@@ -1,0 +1,211 @@
+package investigate
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+const (
+	// maxLookedUp is how many jobs one search fetches for their labels, which listings lack.
+	maxLookedUp    = 40
+	maxSuggestions = 3
+	// maxNameLength is Dataflow's limit.
+	maxNameLength = 1024
+)
+
+// Matches are the jobs that a target may mean, newest first: the latest run in each project and region.
+// If there is none, Suggestions holds similar names or ids.
+type Matches struct {
+	Jobs        []diagnostics.Job
+	Suggestions []string
+}
+
+// Find looks for a target in the given projects, and tells nothing of other projects or of jobs that visible rejects.
+// Both functions may be nil. A project that cannot be read is an error only if nothing matched.
+func (in *Investigator) Find(ctx context.Context, target Target, projects []string, visible func(diagnostics.Job) bool, pipelineOf func(diagnostics.Job) string) (Matches, error) {
+	if target.ID+target.Name == "" || len(target.ID+target.Name) > maxNameLength || target.Project != "" && !slices.Contains(projects, target.Project) {
+		return Matches{}, nil
+	}
+	if target.Project != "" {
+		projects = []string{target.Project}
+	}
+	if target.Project != "" && target.Region != "" && target.ID != "" {
+		ref := diagnostics.JobRef{Project: target.Project, Region: target.Region, ID: target.ID}
+		if visible == nil { // its logs may outlive it, so it need not exist
+			return Matches{Jobs: []diagnostics.Job{{JobRef: ref}}}, nil
+		}
+		jobs, err := finder{google: in.Google, visible: visible}.lookUp(ctx, []diagnostics.Job{{JobRef: ref}})
+		return Matches{Jobs: jobs}, err
+	}
+	f := finder{google: in.Google, target: target, visible: visible, pipelineOf: pipelineOf}
+	if pipelineOf == nil {
+		f.pipelineOf = func(job diagnostics.Job) string { return diagnostics.PipelineOf(job.Name) }
+	}
+	return f.find(ctx, projects)
+}
+
+type finder struct {
+	google     *gcp.Client
+	target     Target
+	visible    func(diagnostics.Job) bool
+	pipelineOf func(diagnostics.Job) string
+}
+
+func (f finder) find(ctx context.Context, projects []string) (Matches, error) {
+	rows, listErr := f.list(ctx, projects)
+	jobs, err := f.lookUp(ctx, f.latestRuns(keep(rows, f.matches)))
+	if len(jobs) > 0 {
+		return Matches{Jobs: f.choose(jobs)}, nil
+	}
+	// The target may be a typo, or a pipeline that only a label names.
+	others := rows
+	if f.target.ID == "" {
+		others = f.latestRuns(rows)
+	}
+	others, othersErr := f.lookUp(ctx, f.nearest(others))
+	if jobs = keep(others, f.matches); len(jobs) > 0 {
+		return Matches{Jobs: f.choose(jobs)}, nil
+	}
+	return Matches{Suggestions: f.suggest(others)}, cmp.Or(listErr, err, othersErr)
+}
+
+// list returns the projects' jobs, newest first, as far down as the target.
+func (f finder) list(ctx context.Context, projects []string) ([]diagnostics.Job, error) {
+	lists, errs := make([][]diagnostics.Job, len(projects)), make([]error, len(projects))
+	var listing sync.WaitGroup
+	for i, project := range projects {
+		listing.Go(func() {
+			defer recoverTo(&errs[i])
+			query := gcp.Listing{Project: project, Region: f.target.Region, Enough: within(maxScanned, f.matches)}
+			if f.target.ID != "" {
+				query.Since, query.Enough = gcp.Earliest(f.target.ID), f.matches
+			}
+			lists[i], errs[i] = f.google.Jobs(ctx, query)
+		})
+	}
+	listing.Wait()
+	rows := slices.Concat(lists...)
+	slices.SortStableFunc(rows, newestFirst)
+	return rows, errors.Join(errs...)
+}
+
+func newestFirst(a, b diagnostics.Job) int {
+	return cmp.Or(b.Created.Compare(a.Created), cmp.Compare(b.ID, a.ID))
+}
+
+func (f finder) matches(job diagnostics.Job) bool {
+	if f.target.ID != "" {
+		return job.ID == f.target.ID
+	}
+	return f.isNamed(job) || strings.EqualFold(f.pipelineOf(job), f.target.Name)
+}
+
+func (f finder) isNamed(job diagnostics.Job) bool {
+	return strings.EqualFold(job.Name, f.target.Name) || job.ID == f.target.Name
+}
+
+// choose keeps one run in each project and region.
+func (f finder) choose(jobs []diagnostics.Job) []diagnostics.Job {
+	slices.SortStableFunc(jobs, newestFirst)
+	return firstOfEach(jobs, func(diagnostics.Job) string { return "" })
+}
+
+func (f finder) latestRuns(jobs []diagnostics.Job) []diagnostics.Job {
+	return firstOfEach(jobs, f.pipelineOf)
+}
+
+func firstOfEach(jobs []diagnostics.Job, group func(diagnostics.Job) string) []diagnostics.Job {
+	seen := map[[3]string]bool{}
+	return keep(jobs, func(job diagnostics.Job) bool {
+		key := [3]string{job.Project, job.Region, group(job)}
+		isFirst := !seen[key]
+		seen[key] = true
+		return isFirst
+	})
+}
+
+// lookUp fetches the first few jobs whole, and returns the visible ones in order. One that cannot be fetched is not visible.
+func (f finder) lookUp(ctx context.Context, rows []diagnostics.Job) ([]diagnostics.Job, error) {
+	rows = rows[:min(len(rows), maxLookedUp)]
+	jobs, errs := make([]diagnostics.Job, len(rows)), make([]error, len(rows))
+	var fetching sync.WaitGroup
+	for i, row := range rows {
+		fetching.Go(func() {
+			defer recoverTo(&errs[i])
+			jobs[i], errs[i] = f.google.Job(ctx, row.JobRef)
+		})
+	}
+	fetching.Wait()
+	jobs = keep(jobs, func(job diagnostics.Job) bool { return job.ID != "" && (f.visible == nil || f.visible(job)) })
+	for _, err := range errs {
+		if err != nil && !gcp.IsNotFound(err) {
+			return jobs, anonymousError{err}
+		}
+	}
+	return jobs, nil
+}
+
+// An anonymousError does not name the job that could not be fetched, which may be one to hide.
+type anonymousError struct{ cause error }
+
+func (e anonymousError) Error() string {
+	return strings.TrimSuffix(gcp.GapOf("Dataflow's jobs", "roles/dataflow.viewer", e.cause).String(), ".")
+}
+
+func (e anonymousError) Unwrap() error { return e.cause }
+
+// nearest orders jobs by how close they come to the target. Only a name can turn out to match after all.
+func (f finder) nearest(jobs []diagnostics.Job) []diagnostics.Job {
+	distances := make(map[string]int, len(jobs))
+	jobs = keep(jobs, func(job diagnostics.Job) bool {
+		_, distances[job.ID] = f.closest(job)
+		return f.target.ID == "" || distances[job.ID] <= f.tolerance()
+	})
+	slices.SortStableFunc(jobs, func(a, b diagnostics.Job) int { return cmp.Compare(distances[a.ID], distances[b.ID]) })
+	return jobs
+}
+
+// closest returns the way to name the job that is nearest to the target. Part of a name counts as just near enough.
+func (f finder) closest(job diagnostics.Job) (name string, distance int) {
+	typed := strings.ToLower(f.target.ID + f.target.Name)
+	distance = 2 * maxNameLength
+	for _, candidate := range []string{f.pipelineOf(job), job.Name, job.ID} {
+		d := levenshtein.ComputeDistance(typed, strings.ToLower(candidate))
+		if len(typed) >= 4 && strings.Contains(strings.ToLower(candidate), typed) {
+			d = min(d, f.tolerance())
+		}
+		if d < distance {
+			name, distance = candidate, d
+		}
+	}
+	return name, distance
+}
+
+func (f finder) tolerance() int { return min(max(len(f.target.ID+f.target.Name)/4, 2), 3) }
+
+func (f finder) suggest(jobs []diagnostics.Job) (names []string) {
+	for _, job := range f.nearest(jobs) {
+		if name, distance := f.closest(job); distance <= f.tolerance() && len(names) < maxSuggestions && !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func keep(jobs []diagnostics.Job, wanted func(diagnostics.Job) bool) (kept []diagnostics.Job) {
+	for _, job := range jobs {
+		if wanted(job) {
+			kept = append(kept, job)
+		}
+	}
+	return kept
+}

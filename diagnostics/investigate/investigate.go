@@ -1,0 +1,150 @@
+// Package investigate drives a diagnosis: it gathers a job's evidence, diagnoses it, gathers what the checks
+// then ask for, and diagnoses again. The command line, the bot's loops and its commands all use it.
+package investigate
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// maxSilence is how long a job that only waits for its turn goes without an interim result.
+const maxSilence = 20 * time.Second
+
+// An Investigator is safe for concurrent use.
+type Investigator struct {
+	Google   *gcp.Client
+	Checks   []diagnostics.Check
+	Redactor *redact.Redactor
+	Clock    clockwork.Clock
+}
+
+// A Request names a job to investigate.
+type Request struct {
+	// Job holds at least the JobRef. Whatever else is known stands in if Dataflow cannot be read.
+	Job      diagnostics.Job
+	Priority gcp.Priority
+	// Asked and Filter are passed to the checks.
+	Asked  []string
+	Filter string
+	// Patience may be nil.
+	Patience func(diagnostics.Job) diagnostics.Patience
+	// LastGood returns the pipeline's last good run, or nil. If it is nil itself, Dataflow is asked.
+	LastGood func(context.Context, diagnostics.Job) (*diagnostics.Run, error)
+	// Interim, if set, gets what is known when Google is slow, and before each round of further evidence.
+	// It is called on Run's own goroutine.
+	Interim func(Result)
+}
+
+// A Result is a report and the evidence behind it.
+type Result struct {
+	Evidence diagnostics.Evidence
+	Report   diagnostics.Report
+	// Confirmed is set if Dataflow described the job. Otherwise its state is only what the request said.
+	Confirmed bool
+	// Waiting marks an interim result for which the job or its logs are still being read.
+	Waiting bool
+}
+
+// Run investigates a job. What cannot be read is a gap in the result. It fails only if the context ends,
+// a check panics, or the job does not exist (gcp.IsNotFound) and logged nothing.
+func (in *Investigator) Run(ctx context.Context, request Request) (result Result, err error) {
+	defer recoverTo(&err)
+	slow := make(chan struct{}, 1)
+	r := &run{Investigator: in, request: request, slow: slow, silence: in.Clock.NewTimer(maxSilence)}
+	defer r.silence.Stop()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	r.reading = in.Google.NewReading(request.Job, request.Priority, func() {
+		select {
+		case slow <- struct{}{}:
+		default:
+		}
+	})
+	if err := r.await(ctx, r.reading.Read); err != nil {
+		return Result{}, err
+	}
+	if result = r.result(); r.wantsFallbacks(result.Report) {
+		if err := r.await(ctx, func(ctx context.Context) error { r.reading.ReadFallbacks(ctx); return nil }); err != nil {
+			return Result{}, err
+		}
+		result = r.result()
+	}
+	return r.meetNeeds(ctx, result)
+}
+
+// Text explains pasted text.
+func (in *Investigator) Text(text string) Result {
+	builder := events.NewBuilder(in.Redactor)
+	for line := range strings.Lines(text) {
+		builder.Add(events.Line{Text: line})
+	}
+	evidence := diagnostics.Evidence{Now: in.Clock.Now(), Events: builder.Events(), Gaps: builder.Gaps()}
+	return Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, in.Checks)}
+}
+
+type run struct {
+	*Investigator
+	request Request
+	reading *gcp.Reading
+	slow    <-chan struct{}
+	silence clockwork.Timer
+}
+
+// await runs a read, with an interim result if it takes long.
+func (r *run) await(ctx context.Context, read func(context.Context) error) error {
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		defer func() { done <- err }()
+		defer recoverTo(&err)
+		err = read(ctx)
+	}()
+	for {
+		select {
+		case err := <-done:
+			return cmp.Or(ctx.Err(), err)
+		case <-r.slow:
+		case <-r.silence.Chan():
+		}
+		if r.request.Interim != nil && ctx.Err() == nil {
+			result := r.result()
+			result.Waiting = true
+			r.request.Interim(result)
+		}
+	}
+}
+
+func (r *run) result() Result {
+	evidence, confirmed := r.reading.Evidence()
+	evidence.Asked, evidence.Filter = r.request.Asked, r.request.Filter
+	if r.request.Patience != nil {
+		evidence.Patience = r.request.Patience(evidence.Job)
+	}
+	return Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), Confirmed: confirmed}
+}
+
+// wantsFallbacks holds a diagnosis from abridged logs to a higher standard.
+func (r *run) wantsFallbacks(report diagnostics.Report) bool {
+	cause, found := report.Cause()
+	if !found || cause.Role > diagnostics.Cause {
+		return report.Verdict != diagnostics.Healthy || report.Job.State == ""
+	}
+	return cause.Confidence == diagnostics.Low || cause.Confidence == diagnostics.Medium && r.reading.Abridged()
+}
+
+// recoverTo must be deferred directly.
+func recoverTo(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("internal error: %v", cause)
+	}
+}

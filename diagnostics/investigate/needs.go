@@ -1,0 +1,96 @@
+package investigate
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+const (
+	lastGoodNeed diagnostics.Need = "last-good"
+	// maxRounds stops a check that keeps asking for something new.
+	maxRounds = 8
+	// maxScanned is how far down a project's list of jobs a name is looked for.
+	maxScanned = 3000
+)
+
+// meetNeeds gathers what the checks ask for and diagnoses again, until they ask for no more.
+func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
+	for round := 0; round < maxRounds && len(result.Report.Needs) > 0; round++ {
+		if r.request.Interim != nil {
+			r.request.Interim(result)
+		}
+		needs := result.Report.Needs
+		changes := make([]func(*diagnostics.Evidence), len(needs))
+		var gathering sync.WaitGroup
+		for i, need := range needs {
+			gathering.Go(func() { changes[i] = r.gather(ctx, need, result.Evidence) })
+		}
+		gathering.Wait()
+		if err := ctx.Err(); err != nil {
+			return Result{}, err
+		}
+		result.Evidence.Tried = slices.Concat(result.Evidence.Tried, needs)
+		for _, apply := range changes {
+			apply(&result.Evidence)
+		}
+		result.Report = diagnostics.Diagnose(result.Evidence, r.Checks)
+	}
+	return result, nil
+}
+
+func (r *run) gather(ctx context.Context, need diagnostics.Need, evidence diagnostics.Evidence) (apply func(*diagnostics.Evidence)) {
+	var err error
+	source := "the evidence named " + string(need)
+	defer func() {
+		if err != nil {
+			gap := gcp.GapOf(source, "roles/dataflow.viewer", err)
+			gap.Need = need
+			apply = func(e *diagnostics.Evidence) { e.Gaps = append(e.Gaps, gap) }
+		}
+	}()
+	defer recoverTo(&err)
+	if need != lastGoodNeed {
+		err = errors.ErrUnsupported
+		return nil
+	}
+	source = "the pipeline's last good run"
+	lookUp := r.request.LastGood
+	if lookUp == nil {
+		lookUp = r.LastGood
+	}
+	good, err := lookUp(ctx, evidence.Job)
+	return func(e *diagnostics.Evidence) { e.LastGood = good }
+}
+
+// LastGood finds in Dataflow the latest earlier run of the job's pipeline that ended well. It returns nil if there is none.
+func (in *Investigator) LastGood(ctx context.Context, job diagnostics.Job) (*diagnostics.Run, error) {
+	pipeline := diagnostics.PipelineOf(job.Name)
+	isGood := func(other diagnostics.Job) bool {
+		endedWell := other.State == diagnostics.Done || other.State == diagnostics.Drained || other.State == diagnostics.Updated
+		isEarlier := job.Created.IsZero() || other.Created.Before(job.Created)
+		return endedWell && isEarlier && other.ID != job.ID && diagnostics.PipelineOf(other.Name) == pipeline
+	}
+	jobs, err := in.Google.Jobs(ctx, gcp.Listing{Project: job.Project, Region: job.Region, Enough: within(maxScanned, isGood)})
+	i := slices.IndexFunc(jobs, isGood)
+	if i < 0 || err != nil && !errors.Is(err, gcp.ErrIncomplete) {
+		return nil, err
+	}
+	good, err := in.Google.Job(ctx, jobs[i].JobRef)
+	if err != nil {
+		return nil, err
+	}
+	return &diagnostics.Run{Job: good, Options: good.Options}, nil
+}
+
+// within ends a listing at a wanted job, or after so many.
+func within(limit int, wanted func(diagnostics.Job) bool) func(diagnostics.Job) bool {
+	return func(job diagnostics.Job) bool {
+		limit--
+		return limit <= 0 || wanted(job)
+	}
+}
