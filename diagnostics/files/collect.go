@@ -12,6 +12,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
 // A collector sorts records by job.
@@ -163,6 +164,7 @@ func (c *collector) evidence() []diagnostics.Evidence {
 	var all []diagnostics.Evidence
 	for id, log := range c.jobs {
 		evidence := diagnostics.Evidence{Now: c.Now, Job: log.job, Events: log.builder.Events(), Gaps: slices.Concat(c.gaps, log.builder.Gaps())}
+		evidence.Job = gcp.WithLaunchOptions(evidence.Job, evidence.Events, c.Redactor)
 		for i := range evidence.Events {
 			if event := &evidence.Events[i]; c.localTimes && event.Log == "" {
 				event.First, event.Last = time.Time{}, time.Time{}

@@ -9,12 +9,15 @@ import (
 // credentialPatterns are the credentials that are known by their form, not by the name they are given.
 var credentialPatterns = []pattern{
 	at("-----begin", `-----BEGIN[A-Z0-9 ]* PRIVATE KEY[A-Z ]*-----((?s:.*?))(?:-----END|$)`),
-	at("://", `://[^\s:/"'<>]{0,200}:([^\s/"']{1,500})@`),
-	at("://", `://[^\s:/@"'<>]{1,200}:(\d*[^\s\d/"',;][^\s@"',]{0,500})@[\w\[]`), // a password with a slash is no port
-	at("://", `://([\w-]{20,500})@`),
-	at("%3a%2f%2f", `(?i)%3A%2F%2F[\w.-]{0,200}%3A([^\s&"']{1,500})%40`),
-	at("jdbc:oracle:", `jdbc:oracle:\w+:\w+/(\S{1,200})@`),
-	at("curl ", `curl [^\n]{0,500}?(?:-u|--user)[ =]["']?[^\s:]+:([^\s"']+)`),
+	at("://", `://[^\s:/"'<>]*:([^\s/"']+)@`),
+	at("://", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s@"',]*)@[\w\[]`), // a password with a slash is no port
+	at("://", `://([\w-]{20,})@`),
+	at("%3a%2f%2f", `(?i)%3A%2F%2F[\w.-]*%3A([^\s&"']+)%40`),
+	at("jdbc:oracle:", `jdbc:oracle:\w+:\w+/(\S+)@`),
+	at("@tcp(", `\b\w+:(\S+)@tcp\(`),
+	at("?key=", `\?key=([\w%-]+)`),
+	at("&key=", `&key=([\w%-]+)`),
+	at("curl ", `curl [^\n]*?(?:-u|--user)[ =]["']?[^\s:]+:([^\s"']+)`),
 	at("identified by", `(?i)identified by ["']([^\n"']+)`),
 	at("bearer ", `(?i)bearer ([\w.~+/-]{16,}=*|[a-z]*\d[\w.~+/-]{5,}=*)`),
 	at("basic ", `Basic ([A-Za-z\d+/]{6,}={1,2})`),
@@ -73,7 +76,7 @@ var (
 	resourceName = regexp.MustCompile(`^(?:gs://|(?:https://[\w.]+\.googleapis\.com/[\w/]*)?(?:projects|global|regions|zones)/|type\.googleapis\.com/)[\w./:*$=-]+$`)
 	filePath     = regexp.MustCompile(`^/[\w./-]+\.\w{2,6}$`)
 	// namedValue is the rest of {"name": "password", "value": "…"}.
-	namedValue = regexp.MustCompile(`^\\*["'],[^{}]{0,200}?["'](?:value|strValue)\\*["']\s*:\s*`)
+	namedValue = regexp.MustCompile(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']|"\s+value)\s*:\s*`)
 )
 
 func secrecyOf(name string) secrecy {
@@ -127,30 +130,33 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	isFlag := text[name.start] == '-'
 	i := skip(text, name.end+len(closingQuote), isBlank)
 	separator := byteAt(text, i)
+	between := namedValue.FindString(text[name.end:min(len(text), name.end+200)])
 	switch {
+	case between != "":
+		i = name.end + len(between)
 	case before == '<' && separator == '>':
-		return span{i + 1, skip(text, i, func(c byte) bool { return c != '<' && c != '\n' })}, strings.Contains(text[i:min(len(text), i+500)], "</")
+		end := skip(text, i, func(c byte) bool { return c != '<' })
+		return span{i + 1, end}, strings.HasPrefix(text[end:], "</")
 	case separator == '=' || separator == ':':
 		i = skip(text, skip(text, i+1, func(c byte) bool { return c == '>' }), isBlank)
 	case strings.HasPrefix(text[i:], "%3D"):
 		i += len("%3D")
 	case separator == ',' && closingQuote != "":
-		if between := namedValue.FindString(text[name.end:]); between != "" {
-			i = name.end + len(between)
-		} else if i = skip(text, i+1, isSpace); !isFlag && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) != '(' || kind == likely && !isFlag {
-			return span{}, false // a list of names, not of arguments or pairs
+		isPair := kind == certain && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
+		if i = skip(text, i+1, isSpace); !isFlag && !isPair {
+			return span{}, false // a list of names
 		}
 	case isFlag && closingQuote == "" && i > name.end && separator != '-' && !isPlainWord(text, i):
 	case kind == certain && closingQuote == "" && i > name.end && quoteAt(text, i) != "": // PASSWORD 'x'
 	default:
 		return span{}, false
 	}
-	inProse := kind == likely && separator == ':' && closingQuote == "" && isBlank(before) &&
-		isWord(byteAt(text, name.start-2)) && !strings.ContainsAny(text[name.start:name.end], "_-")
+	inProse := kind == likely && separator == ':' && closingQuote == "" && isBlank(before) && isBlank(byteAt(text, i-1)) &&
+		isWord(byteAt(text, name.start-2)) && skip(text, name.start+1, isLower) == name.end
 	if value, _, ok = quoted(text, i); !ok {
 		value = unquotedValue(text, name, i, kind)
 	}
-	return value, !inProse && text[name.start:name.end] != "Pass" || looksRandom(text[value.start:value.end])
+	return value, !inProse || looksRandom(text[value.start:value.end])
 }
 
 // isPlainWord tells "--password is required" from "--password hunter2".
@@ -174,7 +180,7 @@ func unquotedValue(text string, name span, i int, kind secrecy) span {
 	}
 	switch c := byteAt(text, i); {
 	case isQuote(before) && quoteAt(text, name.end) == "": // '--password=two words'
-		if whole, next, _ := quoted(text, skipBack(text, name.start-1, isBackslash)); whole.end > i && next > whole.end {
+		if whole, _, _ := quoted(text, skipBack(text, name.start-1, isBackslash)); whole.end > i {
 			return span{i, whole.end}
 		}
 	case c == '{' && before == ';': // ;password={a;b}

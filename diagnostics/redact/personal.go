@@ -14,10 +14,10 @@ var leadIns = []pattern{
 	at("invalid ", `Invalid (?:format|isoformat string|UUID string|(?:date|time|datetime|timestamp)(?: string)?|(?:BIG)?NUMERIC value): `),
 	at("invalid input", `invalid input (?:syntax|value) for [\w ]+: `),
 	at("bad ", `[bB]ad (?:\w+ value|value\)): ?`),
-	at("not in union", `Not in union \[[^\n]{0,500}?\]: `),
+	at("not in union", `Not in union \[[^\n]*?\]: `),
 	at("failing row", `Failing row contains `),
 	at("truncated value", `Truncated value: `),
-	at("hot key", `hot key:? (['"<]|\w+ was detected)`),
+	at("hot key", `hot key:? (['"]|\S+ was detected)`),
 	at("text ", `Text (['"])`),
 	at("malformed at", `malformed at (\\*")`),
 	at("parsing ", `parsing (?:time )?(\\*")`),
@@ -41,7 +41,7 @@ var leadIns = []pattern{
 func findQuotedValues(text, lower string) (spans []span) {
 	for _, leadIn := range leadIns {
 		done := 0
-		for match := range leadIn.matches(text, lower) {
+		for _, match := range leadIn.matches(text, lower) {
 			start := match[1]
 			if len(match) > 2 {
 				start = match[2]
@@ -73,18 +73,18 @@ func messageEnd(text string, i int) int {
 
 // personalPatterns are the values from data that no lead-in or record marks the end of.
 var personalPatterns = []pattern{
-	at("sharding key", `sharding key \w+ and key ([^\n]{1,1000}?) has size`),
-	at("key (", `Key \([^\n)]{1,200}\)=\(([^\n]{1,1000}?)\) (?:already|is )`),
-	at("duplicate key value is", `duplicate key value is \(([^\n]{1,1000})\)`),
-	at("row [", `Row \[([^\n]{1,1000}?)\] in table`),
+	at("sharding key", `sharding key \w+ and key ([^\n]+?) has size`),
+	at("key (", `Key \([^\n)]+\)=\(([^\n]+?)\) (?:already|is )`),
+	at("duplicate key value is", `duplicate key value is \(([^\n]+)\)`),
+	at("row [", `Row \[([^\n]+?)\] in table`),
 	at("row:", `Row: ?\[([^\n]*)\]`),
 	at("kv{", `KV\{([^\n]*)\}`),
 	at("values (", `VALUES \(([^\n]*'[^\n]*)\)`),
 	at("values=[", `values=\[([^\n]*)\]`),
 	at("ordereddict([", `OrderedDict\(\[([^\n]*)\]\)`),
-	at("the datum", `The datum ([^\n]{1,1000}?) (?:provided for|is not an example)`),
+	at("the datum", `The datum ([^\n]+?) (?:provided for|is not an example)`),
 	at("no enum constant", `No enum constant (?:[a-z]\w*\.)*[A-Z][\w$]*\.([^\n]+)`),
-	at("valueerror: '", `ValueError: '([^\n]{1,1000}?)' is not (?:a valid|in list)`),
+	at("valueerror: '", `ValueError: '([^\n]+?)' is not (?:a valid|in list)`),
 	at("; value: ", `; Value: ([^\n"]+)`),
 }
 
@@ -94,7 +94,7 @@ func findAddresses(text, lower string) (spans []span) {
 	for _, sign := range []string{"@", "%40"} {
 		for i := range occurrences(text, sign) {
 			start := skipBack(text, i, isLocal)
-			if byteAt(text, start-1) == '\'' && isWord(byteAt(text, start-2)) && !startsWord(text, start-2) || strings.HasSuffix(lower[:start], "o'") {
+			if strings.HasSuffix(lower[:start], "o'") {
 				start = skipBack(text, start-1, isLocal) // o'neill@
 			}
 			domain := strings.TrimRight(lower[i+len(sign):skip(text, i+len(sign), isName)], ".-")

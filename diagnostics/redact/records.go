@@ -147,7 +147,7 @@ func readValue(text string, i, depth int, ends func(int) bool) (value member, ne
 		return member{scalar: content}, next
 	}
 	if depth < maxDepth && i < len(text) && !strings.HasPrefix(text[i:], Mask) {
-		if opener := skip(text, i, isWord); opener < len(text) && text[opener] != '(' && opensRecord(text, opener) {
+		if opener := skip(text, i, isWord); opener < len(text) && opensRecord(text, opener) {
 			members, next := readMembers(text, opener+1, depth+1, false)
 			return member{members: members, isRecord: true}, next
 		}

@@ -3,48 +3,37 @@ package redact
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
 
-// A pattern is a regular expression that is tried only where its literal stands, which keeps masking fast.
+// A pattern is a regular expression that is tried only on text that has its literal, which keeps masking fast.
 type pattern struct {
 	literal string
-	// regexp starts at the literal. Its first group is what to mask.
+	// regexp's first group is what to mask. It is compiled when first needed, for a quick start.
 	regexp func() *regexp.Regexp
 }
 
 // at makes a pattern. The literal is in lower case, and is found in any case.
 func at(literal, expression string) pattern {
-	return pattern{literal, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^(?:` + expression + `)`) })}
+	return pattern{literal, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })}
 }
 
-// matches yields the offsets of each match and of its groups, as the regexp package orders them.
-func (p pattern) matches(text, lower string) iter.Seq[[]int] {
-	return func(yield func([]int) bool) {
-		done := 0
-		for start := range occurrences(lower, p.literal) {
-			if start < done || isWord(p.literal[0]) && !startsWord(text, start) {
-				continue
-			}
-			match := p.regexp().FindStringSubmatchIndex(text[start:])
-			if match == nil {
-				continue
-			}
-			for i := range match {
-				match[i] += start
-			}
-			if done = match[1]; !yield(match) {
-				return
-			}
-		}
+// matches returns the offsets of each match and of its groups, as the regexp package orders them.
+func (p pattern) matches(text, lower string) [][]int {
+	if !strings.Contains(lower, p.literal) {
+		return nil
 	}
+	return slices.DeleteFunc(p.regexp().FindAllStringSubmatchIndex(text, -1), func(match []int) bool {
+		return isWord(p.literal[0]) && !startsWord(text, match[0])
+	})
 }
 
 func findAll(patterns []pattern) finder {
 	return func(text, lower string) (spans []span) {
 		for _, p := range patterns {
-			for match := range p.matches(text, lower) {
+			for _, match := range p.matches(text, lower) {
 				spans = append(spans, span{match[2], match[3]})
 			}
 		}

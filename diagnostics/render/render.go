@@ -111,6 +111,9 @@ func write(p page, report diagnostics.Report) {
 	if url := report.Job.ConsoleURL(); url != "" {
 		p.link("Console", url)
 	}
+	if url := report.Job.LogsURL(); url != "" {
+		p.link("Logs", url)
+	}
 }
 
 func writeFinding(p page, f diagnostics.Finding, verdict diagnostics.Verdict) {

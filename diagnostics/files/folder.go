@@ -1,0 +1,115 @@
+package files
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	dataflow "google.golang.org/api/dataflow/v1b3"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+// The files of a saved job.
+const (
+	jobFile      = "job.json"
+	messagesFile = "messages.json"
+	logsFile     = "logs.json"
+	metricsFile  = "metrics.json"
+	seriesFile   = "timeseries.json"
+	captureFile  = "flowmedic.json"
+)
+
+// MaxDocumentBytes is the size of each file of a saved job, but for its logs and messages, which are streamed.
+const MaxDocumentBytes = 64 << 20
+
+// A capture is the evidence that Google has no format for.
+type capture struct {
+	Captured time.Time            `json:"captured,omitzero"`
+	Probes   diagnostics.Probes   `json:"probes,omitzero"`
+	LastGood *diagnostics.Run     `json:"lastGood,omitempty"`
+	Patience diagnostics.Patience `json:"patience,omitzero"`
+	Gaps     []diagnostics.Gap    `json:"gaps,omitempty"`
+	Tried    []diagnostics.Need   `json:"tried,omitempty"`
+	Asked    []string             `json:"asked,omitempty"`
+	Filter   string               `json:"filter,omitempty"`
+}
+
+// ReadFolder reads a saved job. Any file may be absent, and one that is damaged becomes a Gap.
+func (r Reader) ReadFolder(ctx context.Context, dir string) ([]diagnostics.Evidence, error) {
+	f := folder{dir: dir, collector: newCollector(r)}
+	var described dataflow.Job
+	if f.decode(jobFile, func(data []byte) error { return json.Unmarshal(data, &described) }) {
+		f.owner = described.Id
+		f.logOf(f.owner).job = gcp.JobFrom(&described, r.Redactor)
+	}
+	f.open(logsFile, func(file io.Reader) error { return f.read(ctx, logsFile, file) })
+	f.adoptStrays()
+	f.open(messagesFile, func(file io.Reader) error { return f.read(ctx, messagesFile, file) })
+	var metrics diagnostics.Metrics
+	// METRICS
+	var saved capture
+	f.decode(captureFile, func(data []byte) error { return json.Unmarshal(data, &saved) })
+
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case !f.usable && len(f.gaps) > 0:
+		return nil, fmt.Errorf("cannot read %s: %s", filepath.Join(dir, f.gaps[0].Source), f.gaps[0].Reason)
+	case !f.usable:
+		return nil, fmt.Errorf("%s is no saved job: it has nothing in %s, %s, %s or %s. To read a log export, name the file",
+			dir, jobFile, logsFile, messagesFile, seriesFile)
+	}
+	f.logOf(f.owner)
+	all := f.evidence()
+	e := &all[slices.IndexFunc(all, func(e diagnostics.Evidence) bool { return e.Job.ID == f.owner })]
+	e.Now, e.Metrics, e.Probes, e.LastGood = cmp.Or(saved.Captured, r.Now), metrics, saved.Probes, saved.LastGood
+	e.Patience, e.Tried, e.Asked, e.Filter = saved.Patience, saved.Tried, saved.Asked, saved.Filter
+	e.Gaps = append(saved.Gaps, e.Gaps...)
+	return all, nil
+}
+
+type folder struct {
+	*collector
+	dir    string
+	usable bool
+}
+
+// open reports whether the file could be read.
+func (f *folder) open(name string, read func(io.Reader) error) bool {
+	file, err := os.Open(filepath.Join(f.dir, name))
+	if err == nil {
+		defer file.Close()
+		err = read(file)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, errEmpty) {
+		f.gaps = append(f.gaps, diagnostics.Gap{Source: name, Reason: err.Error()})
+	}
+	f.usable = f.usable || err == nil
+	return err == nil
+}
+
+func (f *folder) decode(name string, unmarshal func([]byte) error) bool {
+	return f.open(name, func(file io.Reader) error {
+		data, err := io.ReadAll(io.LimitReader(decoded(file), MaxDocumentBytes+1))
+		switch {
+		case err != nil:
+			return err
+		case len(data) > MaxDocumentBytes:
+			return fmt.Errorf("it is larger than %d MB", MaxDocumentBytes>>20)
+		case noEntries.Match(bytes.TrimSpace(data)):
+			return errEmpty
+		}
+		return unmarshal(data)
+	})
+}

@@ -1,0 +1,118 @@
+package files
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	ltype "google.golang.org/genproto/googleapis/logging/type"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+// Save writes evidence as a folder that ReadFolder reads, or several jobs' as a folder each. It masks nothing
+// further, so gather the evidence with personal data masked. It overwrites only what it saved earlier.
+func Save(dir string, all []diagnostics.Evidence) error {
+	if len(all) == 1 {
+		return saveJob(dir, all[0])
+	}
+	for _, evidence := range all {
+		// An id comes from a log, and must not lead out of the folder.
+		if err := saveJob(filepath.Join(dir, "job-"+url.QueryEscape(cmp.Or(evidence.Job.ID, "unknown"))), evidence); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func saveJob(dir string, e diagnostics.Evidence) error {
+	saved := capture{
+		Captured: e.Now, Probes: e.Probes, LastGood: e.LastGood, Patience: e.Patience,
+		Gaps: e.Gaps, Tried: e.Tried, Asked: e.Asked, Filter: e.Filter,
+	}
+	documents := []struct {
+		name  string
+		write func(io.Writer) error
+	}{
+		{captureFile, func(w io.Writer) error { return writeJSON(w, saved) }},
+		{jobFile, func(w io.Writer) error { return writeJSON(w, gcp.JobTo(e.Job)) }},
+		{logsFile, func(w io.Writer) error { return WriteLogs(w, e) }},
+		// METRICS
+	}
+	if _, err := os.Stat(filepath.Join(dir, captureFile)); err != nil {
+		for _, name := range []string{jobFile, messagesFile, logsFile, metricsFile, seriesFile} {
+			if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
+				return fmt.Errorf("%s holds a %s that Flowmedic did not save: choose another folder", dir, name)
+			}
+		}
+	}
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return err
+	}
+	for _, document := range documents {
+		file, err := os.OpenFile(filepath.Join(dir, document.name), os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+		if err != nil {
+			return err
+		}
+		if err := cmp.Or(document.write(file), file.Close()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A logEntry is the part of Cloud Logging's LogEntry that an event needs.
+type logEntry struct {
+	InsertID  string    `json:"insertId"`
+	LogName   string    `json:"logName,omitempty"`
+	Timestamp time.Time `json:"timestamp,omitzero"`
+	Severity  string    `json:"severity"`
+	Payload   struct {
+		Message string `json:"message"`
+		Worker  string `json:"worker,omitempty"`
+		Logger  string `json:"logger,omitempty"`
+	} `json:"jsonPayload"`
+	Resource struct {
+		Type   string            `json:"type"`
+		Labels map[string]string `json:"labels"`
+	} `json:"resource"`
+	Labels map[string]string `json:"labels"`
+}
+
+// WriteLogs writes the evidence's events as a log export, one entry an event, which Read turns back into the same events.
+func WriteLogs(w io.Writer, e diagnostics.Evidence) error {
+	entries := make([]logEntry, len(e.Events))
+	for i, event := range e.Events {
+		entry := &entries[i]
+		entry.InsertID, entry.Timestamp = strconv.Itoa(i+1), event.First
+		entry.Severity = ltype.LogSeverity(event.Severity).String()
+		if event.Log != "" {
+			entry.LogName = "projects/" + e.Job.Project + "/logs/dataflow.googleapis.com%2F" + event.Log
+		}
+		entry.Payload.Message, entry.Payload.Worker, entry.Payload.Logger = event.Text, event.Worker, event.Logger
+		entry.Resource.Type = "dataflow_step"
+		entry.Resource.Labels = map[string]string{
+			"project_id": e.Job.Project, "region": e.Job.Region, "job_id": e.Job.ID, "job_name": e.Job.Name, "step_id": event.Step,
+		}
+		entry.Labels = map[string]string{events.CountLabel: strconv.Itoa(max(event.Count, 1))}
+		if event.Last.After(event.First) {
+			entry.Labels[events.LastLabel] = event.Last.Format(time.RFC3339Nano)
+		}
+	}
+	return writeJSON(w, entries)
+}
+
+func writeJSON[T any](w io.Writer, document T) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(document)
+}
