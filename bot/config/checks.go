@@ -1,0 +1,115 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/url"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+)
+
+var (
+	subscriptionName = regexp.MustCompile(`^projects/([^/\s]+)/subscriptions/[^/\s]+$`)
+	projectID        = regexp.MustCompile(`^(?:[a-z0-9.-]+:)?[a-z][a-z0-9-]*$`)
+	logViewName      = regexp.MustCompile(`^(?:projects|folders|organizations)/[^/\s]+/locations/[^/\s]+/buckets/[^/\s]+/views/[^/\s]+$`)
+	channelID        = regexp.MustCompile(`^[CG][A-Z0-9]+$`)
+	channelLink      = regexp.MustCompile(`^https://[^/]+\.slack\.com/(?:archives|client/\w+)/(\w+)/?$`)
+	userID           = regexp.MustCompile(`^[UW][A-Z0-9]+$`)
+	emailAddress     = regexp.MustCompile(`^[^@\s<>,]+@[^@\s<>,]+\.[^@\s<>,]+$`)
+	plainName        = regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`)
+	labelKey         = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\pN_-]*$`)
+	wildcardPattern  = regexp.MustCompile(`^[\pL\pN_.:*?\[\]-]+$`)
+)
+
+// IsUserID tells the two kinds of person in a Rota apart.
+func IsUserID(person string) bool { return userID.MatchString(person) }
+
+// channelIn returns the id in a channel's link, as Slack's "Copy link" gives it, and any other text unchanged.
+func channelIn(text string) string { return channelLink.ReplaceAllString(text, "$1") }
+
+func require(ok bool, format, value string) error {
+	if ok {
+		return nil
+	}
+	return fmt.Errorf(format, value)
+}
+
+func checkSubscription(name string) error {
+	return require(subscriptionName.MatchString(name), "%q is not of the form projects/PROJECT/subscriptions/NAME", name)
+}
+
+func checkProject(id string) error {
+	if _, err := strconv.ParseUint(id, 10, 64); err == nil {
+		return fmt.Errorf("%[1]s is a project's number; give its id, which this prints: gcloud projects describe %[1]s --format='value(projectId)'", id)
+	}
+	return require(projectID.MatchString(id), "%q is not a project id, such as my-project", id)
+}
+
+func checkLogView(name string) error {
+	return require(logViewName.MatchString(name), "%q is not of the form projects/PROJECT/locations/LOCATION/buckets/BUCKET/views/VIEW", name)
+}
+
+const findChannelID = "in Slack, click the channel's name; its id, such as C0123456789, is at the bottom of the About tab"
+
+func checkChannel(id string) error {
+	return require(channelID.MatchString(id), "%q is not a channel id: "+findChannelID, id)
+}
+
+func checkPerson(person string) error {
+	return require(IsUserID(person) || emailAddress.MatchString(person),
+		"%q is neither an e-mail address nor a Slack user id, which is under \"Copy member ID\" in a profile's menu", person)
+}
+
+func checkName(name string) error {
+	return require(plainName.MatchString(name), "%q can hold only letters, digits, spaces, dots, dashes and underscores", name)
+}
+
+func checkLabelKey(key string) error {
+	return require(labelKey.MatchString(key), "%q is not a label: labels have only lower-case letters, digits, dashes and underscores", key)
+}
+
+func checkWildcard(pattern string) error {
+	_, err := path.Match(pattern, "")
+	return require(err == nil && wildcardPattern.MatchString(pattern) && !strings.Contains(pattern, ".*"),
+		"%q is not a wildcard pattern, such as orders-*; for several, write a list: [orders-*, billing-*]", pattern)
+}
+
+// checkURL does not quote the address, which may be a credential.
+func checkURL(address string) error {
+	if u, err := url.Parse(address); err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https") {
+		return errors.New("give an address that starts with https://")
+	}
+	return nil
+}
+
+func checkAddress(address string) error {
+	_, port, err := net.SplitHostPort(address)
+	if err == nil {
+		_, err = strconv.ParseUint(port, 10, 16)
+	}
+	return require(err == nil, "%q is not of the form HOST:PORT or :PORT", address)
+}
+
+func checkBotToken(token string) error {
+	if !strings.HasPrefix(token, "xoxb-") {
+		return errors.New("a bot token starts with xoxb-: copy the Bot User OAuth Token from the Slack app's OAuth & Permissions page")
+	}
+	return nil
+}
+
+func checkAppToken(token string) error {
+	if !strings.HasPrefix(token, "xapp-") {
+		return errors.New("an app-level token starts with xapp-: make one with the scope connections:write on the Slack app's Basic Information page")
+	}
+	return nil
+}
+
+func checkSigningSecret(secret string) error {
+	if strings.HasPrefix(secret, "xoxb-") || strings.HasPrefix(secret, "xapp-") {
+		return errors.New("this is a token: copy the Signing Secret from the Slack app's Basic Information page")
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+package config
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+const (
+	day             = 24 * time.Hour
+	longestDuration = 100 * 365 * day
+)
+
+var durationPart = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s*([a-zA-Z]+),?\s*`)
+
+// ParseDuration reads a length of time as people type it: 90m, 1h30m, 7d, 1.5 hours, 2 weeks, or 0.
+func ParseDuration(text string) (time.Duration, error) {
+	rest := strings.Join(strings.Fields(text), " ")
+	if rest == "0" {
+		return 0, nil
+	}
+	var total float64
+	for {
+		part := durationPart.FindStringSubmatch(rest)
+		if part == nil || unitOf(part[2]) == 0 {
+			return 0, fmt.Errorf("%q is not a length of time: give a number and a unit, such as 90s, 15m, 1h30m, 7d or 2w", text)
+		}
+		count, err := strconv.ParseFloat(part[1], 64)
+		if total += count * float64(unitOf(part[2])); err != nil || total > float64(longestDuration) {
+			return 0, fmt.Errorf("%q is over a hundred years", text)
+		}
+		if rest = rest[len(part[0]):]; rest == "" {
+			return time.Duration(total), nil
+		}
+	}
+}
+
+func unitOf(word string) time.Duration {
+	if word == "M" { // as likely months as minutes
+		return 0
+	}
+	switch strings.ToLower(word) {
+	case "s", "sec", "secs", "second", "seconds":
+		return time.Second
+	case "m", "min", "mins", "minute", "minutes":
+		return time.Minute
+	case "h", "hr", "hrs", "hour", "hours":
+		return time.Hour
+	case "d", "day", "days":
+		return day
+	case "w", "week", "weeks":
+		return 7 * day
+	}
+	return 0
+}

@@ -1,0 +1,96 @@
+package config
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// MaxFileBytes is the size of the largest configuration file: room for thousands of routes.
+const MaxFileBytes = 1 << 20
+
+const (
+	defaultDatabase  = "flowmedic.db"
+	defaultRetention = 90 * day
+	defaultPort      = "8080"
+)
+
+// Load reads the file, if one is named, and then the environment, which wins.
+// It refuses a file with any mistake in it, but requires nothing that only the running bot needs: see CheckServe.
+func Load(file string, getenv func(string) string) (Config, error) {
+	if file == "" {
+		return Config{}.withEnvironment(getenv), nil
+	}
+	f, err := os.Open(file)
+	if err != nil {
+		return Config{}, fmt.Errorf("configuration: %w", err)
+	}
+	defer f.Close()
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxFileBytes+1))
+	if err != nil {
+		return Config{}, fmt.Errorf("configuration: %w", err)
+	}
+	if len(text) > MaxFileBytes {
+		return Config{}, fmt.Errorf("%s: a configuration file can be at most %d bytes", file, MaxFileBytes)
+	}
+	return Parse(file, string(text), getenv)
+}
+
+// Parse is Load for a file's text. The name appears in errors, and a relative rules folder is beside it.
+func Parse(name, text string, getenv func(string) string) (Config, error) {
+	doc, err := decode(name, text)
+	if err != nil {
+		return Config{}, err
+	}
+	r := reader{file: name, getenv: getenv}
+	c := r.config(doc).withEnvironment(getenv)
+	r.crossCheck(doc, c)
+	if err := r.err(); err != nil {
+		return Config{}, err
+	}
+	return c, nil
+}
+
+func (c Config) withEnvironment(getenv func(string) string) Config {
+	env := func(name string) string { return variable(getenv, name) }
+	c.Subscription = cmp.Or(env("FLOWMEDIC_SUBSCRIPTION"), c.Subscription)
+	c.Channel = cmp.Or(channelIn(env("FLOWMEDIC_CHANNEL")), c.Channel)
+	c.Database = cmp.Or(env("FLOWMEDIC_DATABASE"), c.Database, defaultDatabase)
+	c.Slack = Slack{
+		BotToken:      Secret(env("SLACK_BOT_TOKEN")),
+		AppToken:      Secret(env("SLACK_APP_TOKEN")),
+		SigningSecret: Secret(env("SLACK_SIGNING_SECRET")),
+		APIURL:        env("SLACK_API_URL"),
+	}
+	if c.Slack.APIURL != "" {
+		c.Slack.APIURL = strings.TrimSuffix(c.Slack.APIURL, "/") + "/"
+	}
+	c.Listen = cmp.Or(env("FLOWMEDIC_LISTEN"), c.Listen, defaultListen(env("PORT"), c.Slack))
+	c.Retention = cmp.Or(c.Retention, defaultRetention)
+	c.GoogleEmulatorHost = env("FLOWMEDIC_GOOGLE_EMULATOR_HOST")
+	c.PubSubEmulatorHost = env("PUBSUB_EMULATOR_HOST")
+	c.PagerDutyURL = cmp.Or(env("FLOWMEDIC_PAGERDUTY_URL"), c.PagerDutyURL)
+	c.onCloudRun = cmp.Or(env("K_SERVICE"), env("CLOUD_RUN_WORKER_POOL"), env("CLOUD_RUN_JOB")) != ""
+	if project := c.SubscriptionProject(); len(c.Projects) == 0 && project != "" {
+		c.Projects = []string{project}
+	}
+	return c
+}
+
+// defaultListen opens the port to other hosts only where one has to reach it: a platform that set PORT, or Slack.
+func defaultListen(port string, slack Slack) string {
+	if port != "" || slack.SigningSecret != "" {
+		return ":" + cmp.Or(port, defaultPort)
+	}
+	return "127.0.0.1:" + defaultPort
+}
+
+// variable trims a value: secrets stored from a file end in a newline, and `docker run --env-file` keeps quotes.
+func variable(getenv func(string) string, name string) string {
+	return strings.Trim(strings.TrimSpace(getenv(name)), `"'`)
+}

@@ -1,0 +1,74 @@
+package notice
+
+import (
+	"errors"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const maxNameBytes = 1024 // Dataflow's limit
+
+var (
+	projectID = regexp.MustCompile(`^(?:[a-z0-9.-]{1,64}:)?[a-z][a-z0-9-]{0,62}$`) // never a number
+	regionID  = regexp.MustCompile(`^[a-z][a-z0-9-]{1,62}$`)
+	jobID     = regexp.MustCompile(`^[A-Za-z0-9][\w-]{0,127}$`)
+	jobName   = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`)
+)
+
+// claims are the values that a message offers for each identifier, the most trusted first.
+type claims struct{ projects, regions, ids, names []string }
+
+func (c claims) job() diagnostics.Job {
+	return diagnostics.Job{
+		JobRef: diagnostics.JobRef{Project: firstValid(projectID, c.projects...), Region: firstValid(regionID, c.regions...), ID: firstValid(jobID, c.ids...)},
+		Name:   firstValid(jobName, c.names...),
+	}
+}
+
+func firstValid(form *regexp.Regexp, values ...string) string {
+	for _, value := range values {
+		if len(value) <= maxNameBytes && form.MatchString(value) {
+			return value
+		}
+	}
+	return ""
+}
+
+// located returns the notice if its job can be looked up.
+func (n Notice) located() (Notice, error) {
+	switch {
+	case n.Job.Project == "":
+		return Notice{}, errors.New("the message has no project id (a project number will not do)")
+	case n.Job.ID == "" && n.Job.Name == "":
+		return Notice{}, errors.New("the message names no job; an alert must not aggregate away the labels job_name and job_id")
+	}
+	return n, nil
+}
+
+// segmentAfter returns what follows a collection in a resource name: "p" for "projects" in "projects/p/logs/l".
+func segmentAfter(name, collection string) string {
+	_, rest, _ := strings.Cut("/"+name, "/"+collection+"/")
+	segment, _, _ := strings.Cut(rest, "/")
+	return segment
+}
+
+// firstTime returns the first of the texts that is a time, or zero.
+func firstTime(texts ...string) time.Time {
+	for _, text := range texts {
+		if t, err := time.Parse(time.RFC3339, strings.Replace(text, " ", "T", 1)); err == nil {
+			return plausible(t)
+		}
+	}
+	return time.Time{}
+}
+
+// plausible returns zero for a time that no job can have, and that the database might not hold.
+func plausible(t time.Time) time.Time {
+	if t = t.UTC(); t.Year() < 2000 || t.Year() > 2200 {
+		return time.Time{}
+	}
+	return t
+}

@@ -1,0 +1,72 @@
+package notice
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/url"
+	"strings"
+)
+
+const (
+	// MaxErrorBytes is how much of a rejected launch's error is kept: its start and its end.
+	MaxErrorBytes = 32 << 10
+	maxLinkBytes  = 2000
+)
+
+// A rejection is the message that an orchestrator sends for a failed launch. docs/setup.md describes it.
+type rejection struct {
+	Pipeline string `json:"pipeline"`
+	Error    string `json:"error"`
+	Link     string `json:"link"`
+	Project  string `json:"project"`
+	Region   string `json:"region"`
+	JobID    string `json:"job_id"`
+	Time     string `json:"time"`
+}
+
+func parseRejection(data []byte) (Notice, error) {
+	var r rejection
+	if err := decode(data, &r); err != nil {
+		return Notice{}, err
+	}
+	job := claims{projects: []string{r.Project}, regions: []string{r.Region}, ids: []string{r.JobID}, names: []string{strings.TrimSpace(r.Pipeline)}}.job()
+	switch {
+	case job.Name == "":
+		return Notice{}, errors.New("a rejected launch needs a pipeline, of letters, digits, spaces, dots, dashes and underscores")
+	case strings.TrimSpace(r.Error) == "":
+		return Notice{}, errors.New("a rejected launch needs an error")
+	case job.Project != r.Project || job.Region != r.Region || job.ID != r.JobID:
+		return Notice{}, errors.New("a rejected launch's project, region and job_id must each be an id, or be left out")
+	case r.Link != "" && !isWebLink(r.Link):
+		return Notice{}, fmt.Errorf("a rejected launch's link must be an http or https address of at most %d bytes, without a password", maxLinkBytes)
+	}
+	digest := sha256.Sum256(data)
+	return Notice{
+		Kind: Rejected, Job: job, At: firstTime(r.Time),
+		Pipeline: job.Name, Error: shorten(r.Error), Link: r.Link, Key: hex.EncodeToString(digest[:12]),
+	}, nil
+}
+
+func isWebLink(link string) bool {
+	u, err := url.Parse(link)
+	return err == nil && len(link) <= maxLinkBytes && (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && u.User == nil
+}
+
+// shorten drops the middle of a long text, since Java puts the error first and Python last.
+// It cuts between words where it can, so that no part of a credential is left for masking to miss.
+func shorten(text string) string {
+	if len(text) <= MaxErrorBytes {
+		return text
+	}
+	const spaces = " \t\n"
+	head, tail := text[:MaxErrorBytes/2], text[len(text)-MaxErrorBytes/2:]
+	head = head[:max(strings.LastIndexAny(head, spaces), 0)]
+	if _, afterLine, ok := strings.Cut(tail, "\n"); ok && strings.TrimSpace(afterLine) != "" {
+		tail = afterLine
+	} else {
+		_, tail, _ = strings.Cut(tail, " ")
+	}
+	return fmt.Sprintf("%s\n[%d bytes left out]\n%s", head, len(text)-len(head)-len(tail), tail)
+}
