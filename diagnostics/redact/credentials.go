@@ -137,7 +137,7 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	case before == '<' && separator == '>':
 		end := skip(text, i, func(c byte) bool { return c != '<' })
 		return span{i + 1, end}, strings.HasPrefix(text[end:], "</")
-	case separator == '=' || separator == ':':
+	case separator == '=' || separator == ':' && !isFlag:
 		i = skip(text, skip(text, i+1, func(c byte) bool { return c == '>' }), isBlank)
 	case strings.HasPrefix(text[i:], "%3D"):
 		i += len("%3D")

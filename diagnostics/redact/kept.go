@@ -7,9 +7,12 @@ import (
 
 var (
 	absentValues = set("null None nil <nil> NULL ...")
+	// systemTypes print like records, but describe the pipeline or a call.
+	systemTypes = set(`PTransform Status Metadata RuntimeValueProvider NestedValueProvider StaticValueProvider Field Schema
+		TopicPartition Node Call BigQueryError GenericData RetrySettings ResourceHints`)
 	// resourceKeys name a resource or a setting, in any record.
 	resourceKeys = set(`project projectid dataset datasetid table tableid bucket topic subscription partition offset
-		host port timeout propertyname classinfo resourcetype resourcename jobid`)
+		host port timeout resourcetype resourcename jobid contenttype contentlength`)
 	// errorKeys are those of the error bodies of Google's APIs, OAuth and gRPC.
 	errorKeys = set(`error errors code status message reason domain location locationtype debuginfo index details
 		extendedhelp errordescription erroruri errorresult errormessage state description cause instructionid
@@ -23,7 +26,7 @@ var (
 
 // keptKeys tells which of a record's members are no data: resources, and the parts of an error body or a schema.
 // A user's record may well have a "message" or a "name", so those count only in the right company.
-func keptKeys(text string, record []member, loose bool) func(member) bool {
+func keptKeys(text string, record []member, partial bool) func(member) bool {
 	signs, onlyErrorKeys, onlySchemaKeys, typed := 0, true, true, false
 	for _, m := range record {
 		if signalsError(text, m) {
@@ -33,7 +36,7 @@ func keptKeys(text string, record []member, loose bool) func(member) bool {
 		onlySchemaKeys = onlySchemaKeys && schemaKeys[m.key]
 		typed = typed || m.key == "type" && (len(m.members) > 0 || schemaTypes[strings.ToLower(text[m.scalar.start:m.scalar.end])])
 	}
-	isError := signs > 1 || onlyErrorKeys && (signs > 0 || loose)
+	isError := signs > 1 || onlyErrorKeys && (signs > 0 || partial)
 	keepsAll := onlySchemaKeys && typed || isErrorDetail(text, record)
 	return func(m member) bool {
 		return keepsAll || resourceKeys[m.key] || isError && errorKeys[m.key] || isStatus(text, m)
@@ -43,7 +46,7 @@ func keptKeys(text string, record []member, loose bool) func(member) bool {
 func signalsError(text string, m member) bool {
 	value := text[m.scalar.start:m.scalar.end]
 	switch m.key {
-	case "error", "errors", "errorresult", "errordescription", "debuginfo", "grpcstatus", "grpcmessage", "fileline":
+	case "error", "errors", "errorresult", "errordescription", "debuginfo", "grpcstatus", "grpcmessage", "fileline", "instructionid":
 		return true
 	case "reason":
 		return value != "" && skip(value, 0, isWord) == len(value)
@@ -59,9 +62,12 @@ func isStatus(text string, m member) bool {
 	return (m.key == "code" || m.key == "status") && (isNumber || statusNames[value])
 }
 
-// isErrorDetail reports whether the record is a google.rpc detail, such as ErrorInfo, which names the service and the quota.
+// isErrorDetail reports whether the record details an error of Google's, naming the service, quota or parameter.
 func isErrorDetail(text string, record []member) bool {
+	const types = "type.googleapis.com/google."
 	return slices.ContainsFunc(record, func(m member) bool {
-		return m.key == "@type" && strings.HasPrefix(text[m.scalar.start:m.scalar.end], "type.googleapis.com/google.rpc.")
+		value := text[m.scalar.start:m.scalar.end]
+		return m.key == "domain" && strings.HasSuffix(value, "googleapis.com") ||
+			m.key == "@type" && (strings.HasPrefix(value, types+"rpc.") || strings.HasPrefix(value, types+"dataflow."))
 	})
 }

@@ -11,7 +11,8 @@ var leadIns = []pattern{
 	at("unconverted data", `unconverted data remains(?: when parsing with format "[^"\n]*")?: `),
 	at("string format", `string format(?:, unable to parse)?: `),
 	at("unparseable", `Unparseable \w+: `),
-	at("invalid ", `Invalid (?:format|isoformat string|UUID string|(?:date|time|datetime|timestamp)(?: string)?|(?:BIG)?NUMERIC value): `),
+	at("invalid ", `Invalid (?:isoformat string|UUID string|(?:date|time|datetime|timestamp)(?: string)?|(?:BIG)?NUMERIC value): `),
+	at("invalid format", `Invalid format: (\\*")`),
 	at("invalid input", `invalid input (?:syntax|value) for [\w ]+: `),
 	at("bad ", `[bB]ad (?:\w+ value|value\)): ?`),
 	at("not in union", `Not in union \[[^\n]*?\]: `),
@@ -53,7 +54,10 @@ func findQuotedValues(text, lower string) (spans []span) {
 			if !ok {
 				value = span{start, messageEnd(text, start)}
 			}
-			spans, done = append(spans, value), value.end
+			namesSomething := resourceName.MatchString(text[value.start:value.end]) || strings.HasPrefix(text[value.end:], "' object")
+			if done = value.end; !namesSomething {
+				spans = append(spans, value)
+			}
 		}
 	}
 	return spans
@@ -78,6 +82,9 @@ var personalPatterns = []pattern{
 	at("duplicate key value is", `duplicate key value is \(([^\n]+)\)`),
 	at("row [", `Row \[([^\n]+?)\] in table`),
 	at("row:", `Row: ?\[([^\n]*)\]`),
+	at("row", `row:? [\[(](b?['"][^\n]*?)[\])](?:\s|$)`),
+	at("record", `record:? [\[(](b?['"][^\n]*?)[\])](?:\s|$)`),
+	at("element", `element:? [\[(](b?['"][^\n]*?)[\])](?:\s|$)`),
 	at("kv{", `KV\{([^\n]*)\}`),
 	at("values (", `VALUES \(([^\n]*'[^\n]*)\)`),
 	at("values=[", `values=\[([^\n]*)\]`),

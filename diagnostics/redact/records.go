@@ -45,6 +45,9 @@ func opensRecord(text string, i int) bool {
 		return false
 	}
 	name := text[skipBack(text, i, isWord):i]
+	if systemTypes[name] || strings.HasSuffix(text[:i], "ErrorMessage=") {
+		return false
+	}
 	_, separator, _ := readKey(text, skipLayout(text, i+1))
 	if text[i] == '{' || name == "map" {
 		return separator != 0 && byteAt(text, i-1) != '$'
@@ -77,6 +80,15 @@ func readLoose(text string, i, depth int) ([]member, int) {
 	return nil, i
 }
 
+// isLooseMember tells a field from the prose that may follow one.
+func isLooseMember(text string, key int, separator byte, value int) bool {
+	if separator == '=' || isUpper(text[key]) {
+		return false
+	}
+	word := text[value:skip(text, value, isWord)]
+	return isQuote(text[key]) || word == strings.ToUpper(word) || emptyValues[word]
+}
+
 // skipLayout skips white space and commas, and line breaks that are written as escapes.
 func skipLayout(text string, i int) int {
 	for {
@@ -98,7 +110,7 @@ func readKey(text string, i int) (key string, separator byte, value int) {
 		end = skip(window, i, func(c byte) bool { return isName(c) || c >= 0x80 })
 		name = span{i, end}
 	}
-	if end == i {
+	if end == i || oneOf(byteAt(text, name.start), ", :([{)]}") { // the latter is what lies between two strings
 		return "", 0, i
 	}
 	key = text[name.start:name.end]
@@ -121,7 +133,7 @@ func readMembers(text string, i, depth int, loose bool) (members []member, next 
 			return members, start + 1
 		}
 		key, separator, at := readKey(text, start)
-		if separator == 0 || loose && (separator == '=' || isUpper(text[start])) {
+		if separator == 0 || loose && !isLooseMember(text, start, separator, at) {
 			return members, i
 		}
 		var m member
@@ -184,15 +196,15 @@ func readList(text string, i, depth int) (list member, next int) {
 	}
 }
 
-// valuesOf returns the values to mask in a record.
-func valuesOf(text string, record []member, loose bool, depth int) (spans []span) {
-	keeps, isDetail := keptKeys(text, record, loose), isErrorDetail(text, record)
+// valuesOf returns the values to mask in a record, which may be only part of an error body.
+func valuesOf(text string, record []member, partial bool, depth int) (spans []span) {
+	keeps, isDetail := keptKeys(text, record, partial), isErrorDetail(text, record)
 	var visit func(m member, kept bool)
 	visit = func(m member, kept bool) {
 		value := text[m.scalar.start:m.scalar.end]
 		switch {
 		case m.isRecord && !isDetail:
-			spans = append(spans, valuesOf(text, m.members, false, depth+1)...)
+			spans = append(spans, valuesOf(text, m.members, kept, depth+1)...)
 		case len(m.members) > 0:
 			for _, item := range m.members {
 				visit(item, kept)
