@@ -22,6 +22,8 @@ import (
 const (
 	scope       = "https://www.googleapis.com/auth/cloud-platform"
 	loggingHost = "logging.googleapis.com"
+	// Together, these are half of a project's 60 log reads a minute.
+	defaultLogReads, maxDefaultBurst = 18, 12
 	// maxReplyBytes bounds one gRPC reply, such as a page of log entries.
 	maxReplyBytes = 64 << 20
 )
@@ -60,7 +62,8 @@ func New(ctx context.Context, config Config) (*Client, error) {
 	if config.LogReadsPerMinute < 0 || config.LogBurst < 0 {
 		return nil, errors.New("the number of log reads cannot be negative")
 	}
-	config.LogReadsPerMinute, config.LogBurst = cmp.Or(config.LogReadsPerMinute, 18), cmp.Or(config.LogBurst, 12)
+	config.LogReadsPerMinute = cmp.Or(config.LogReadsPerMinute, defaultLogReads)
+	config.LogBurst = cmp.Or(config.LogBurst, min(max(config.LogReadsPerMinute*2/3, 1), maxDefaultBurst))
 	if config.Clock == nil {
 		config.Clock = clockwork.NewRealClock()
 	}
@@ -119,17 +122,25 @@ func (c *Client) httpClient() (*http.Client, error) {
 	return c.http, nil
 }
 
-// service builds a generated REST client, which is cheap, on the shared connections.
+// RESTOptions let a generated client for another REST API share the connections, the credentials and the emulator.
 // The API's methods lie under root, such as "/compute/v1/".
-func service[S any](c *Client, build func(context.Context, ...option.ClientOption) (S, error), root string) (S, error) {
+func (c *Client) RESTOptions(root string) ([]option.ClientOption, error) {
 	client, err := c.httpClient()
 	if err != nil {
-		var none S
-		return none, err
+		return nil, err
 	}
 	options := []option.ClientOption{option.WithHTTPClient(client)}
 	if c.config.EmulatorHost != "" {
 		options = append(options, option.WithEndpoint("http://"+c.config.EmulatorHost+root))
+	}
+	return options, nil
+}
+
+// service builds a generated REST client, which is cheap.
+func service[S any](c *Client, build func(context.Context, ...option.ClientOption) (S, error), root string) (api S, err error) {
+	options, err := c.RESTOptions(root)
+	if err != nil {
+		return api, err
 	}
 	return build(c.lifetime, options...)
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/files"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
@@ -82,14 +82,16 @@ func (in *Investigator) Run(ctx context.Context, request Request) (result Result
 	return r.meetNeeds(ctx, result)
 }
 
-// Text explains pasted text.
+// Text explains pasted text. If that holds the entries of several jobs, it explains the first.
 func (in *Investigator) Text(text string) Result {
-	builder := events.NewBuilder(in.Redactor)
-	for line := range strings.Lines(text) {
-		builder.Add(events.Line{Text: line})
+	const source = "the text"
+	evidence := diagnostics.Evidence{Now: in.Clock.Now()}
+	jobs, err := files.Reader{Redactor: in.Redactor, Now: evidence.Now}.Read(context.Background(), source, strings.NewReader(text))
+	if err != nil {
+		evidence.Gaps = []diagnostics.Gap{{Source: source, Reason: in.Redactor.Text(err.Error())}}
+		return Result{Evidence: evidence, Report: diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: evidence.Gaps}}
 	}
-	evidence := diagnostics.Evidence{Now: in.Clock.Now(), Events: builder.Events(), Gaps: builder.Gaps()}
-	return Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, in.Checks)}
+	return Result{Evidence: jobs[0], Report: diagnostics.Diagnose(jobs[0], in.Checks)}
 }
 
 type run struct {

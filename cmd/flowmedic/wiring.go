@@ -1,0 +1,26 @@
+package main
+
+import (
+	"context"
+
+	"github.com/jonboulle/clockwork"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// investigator assembles the checks, the redactor and the Google client, which the caller closes.
+// It needs no credentials until Google is read. With personal, it masks personal data as well as credentials.
+func (process) investigator(ctx context.Context, cfg config.Config, personal bool) (*investigate.Investigator, error) {
+	clock, redactor := clockwork.NewRealClock(), redact.New(redact.Options{Personal: personal, Patterns: cfg.Mask})
+	google, err := gcp.New(ctx, gcp.Config{
+		EmulatorHost: cfg.GoogleEmulatorHost, Clock: clock, Redactor: redactor,
+		LogReadsPerMinute: cfg.LogReadsPerMinute, LogViews: cfg.LogViews,
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &investigate.Investigator{Google: google, Redactor: redactor, Clock: clock}, nil
+}
