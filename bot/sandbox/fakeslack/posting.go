@@ -1,0 +1,296 @@
+package fakeslack
+
+import (
+	"encoding/json"
+	"io"
+	"net/http"
+	"regexp"
+	"slices"
+	"strconv"
+	"time"
+	"unicode/utf8"
+)
+
+const (
+	maxPostText   = 40_000
+	maxUpdateText = 4000
+	// maxReceived bounds the record of blocks in a demo that is left running.
+	maxReceived = 5000
+
+	triggerLife   = 3 * time.Second
+	responderLife = 30 * time.Minute
+	responderUses = 5
+)
+
+var metadataType = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
+
+// A grant is a trigger or a response URL: leave to answer one request.
+type grant struct {
+	user, channel string
+	// message is the one that was clicked.
+	message string
+	issued  time.Time
+	uses    int
+}
+
+// content reads and checks the text and the blocks of a call.
+func (s *Server) content(call Call) (Message, object) {
+	m := Message{User: BotUser, Channel: call.Args.Get("channel"), Text: call.Args.Get("text")}
+	if blocks := call.Args.Get("blocks"); blocks != "" && blocks != "[]" {
+		m.Blocks = json.RawMessage(blocks)
+		if code, err := CheckBlocks(m.Blocks); err != nil {
+			return m, s.reject(call, code, err.Error())
+		}
+		s.receive(m.Blocks)
+	}
+	if m.Text == "" && m.Blocks == nil {
+		return m, s.reject(call, "no_text", "neither text nor blocks")
+	}
+	if utf8.RuneCountInString(m.Text) > maxPostText {
+		s.reject(call, "message_truncated", "the text is over 40,000 characters")
+		m.Text = string([]rune(m.Text)[:maxPostText])
+	}
+	m.Pinged = m.mentions(call.Args.Get("parse") == "full" || flag(call.Args, "link_names"))
+	return m, nil
+}
+
+func (s *Server) receive(blocks json.RawMessage) {
+	s.received = append(s.received[max(0, len(s.received)+1-maxReceived):], blocks)
+}
+
+// metadata is what a call attaches. Slack drops what is malformed, with only a warning.
+func (s *Server) metadata(call Call) json.RawMessage {
+	raw := json.RawMessage(call.Args.Get("metadata"))
+	var parsed struct {
+		Type    string                     `json:"event_type"`
+		Payload map[string]json.RawMessage `json:"event_payload"`
+	}
+	if len(raw) == 0 {
+		return nil
+	}
+	if json.Unmarshal(raw, &parsed) != nil || !metadataType.MatchString(parsed.Type) || parsed.Payload == nil {
+		s.reject(call, "invalid_metadata_format", "the metadata was dropped")
+		return nil
+	}
+	return raw
+}
+
+// readable refuses a channel that the bot cannot see into.
+func (s *Server) readable(id string) object {
+	switch channel, ok := s.channel(id); {
+	case !ok || channel.Private && channel.NotJoined:
+		return refuse("channel_not_found")
+	case channel.NotJoined:
+		return refuse("not_in_channel")
+	}
+	return nil
+}
+
+// writable refuses a channel that the bot cannot write in. The code for an archived one differs by method.
+func (s *Server) writable(id, archived string) object {
+	switch channel, _ := s.channel(id); {
+	case channel.Archived:
+		return refuse(archived)
+	case channel.ReadOnly:
+		return refuse("restricted_action_read_only_channel")
+	}
+	return s.readable(id)
+}
+
+// rootOf is the thread that a reply to ts joins. It is "" if that message is gone, and the reply then goes to the channel.
+func (s *Server) rootOf(channel, ts string) string {
+	parent := s.find(channel, ts)
+	switch {
+	case parent == nil:
+		return ""
+	case parent.Thread != "":
+		return parent.Thread
+	}
+	return parent.TS
+}
+
+func (s *Server) postMessage(call Call) object {
+	if refusal := s.writable(call.Args.Get("channel"), "is_archived"); refusal != nil {
+		return refusal
+	}
+	m, refusal := s.content(call)
+	if refusal != nil {
+		return refusal
+	}
+	m.Thread, m.metadata = s.rootOf(m.Channel, call.Args.Get("thread_ts")), s.metadata(call)
+	m.Broadcast = m.Thread != "" && flag(call.Args, "reply_broadcast")
+	stored := s.store(m)
+	return object{"channel": m.Channel, "ts": stored.TS, "message": stored.wire(true)}
+}
+
+func (s *Server) postEphemeral(call Call) object {
+	if refusal := s.writable(call.Args.Get("channel"), "is_archived"); refusal != nil {
+		return refusal
+	}
+	m, refusal := s.content(call)
+	if refusal != nil {
+		return refusal
+	}
+	if m.To = call.Args.Get("user"); m.To == "" {
+		return s.reject(call, "user_not_in_channel", "no user")
+	}
+	m.Thread, m.Pinged = s.rootOf(m.Channel, call.Args.Get("thread_ts")), nil
+	return object{"message_ts": s.store(m).TS}
+}
+
+// own returns the bot's message that a call names.
+func (s *Server) own(call Call, foreign string) (*Message, object) {
+	if refusal := s.writable(call.Args.Get("channel"), "is_inactive"); refusal != nil {
+		return nil, refusal
+	}
+	switch m := s.find(call.Args.Get("channel"), call.Args.Get("ts")); {
+	case m == nil || m.Deleted:
+		return nil, refuse("message_not_found")
+	case m.User != BotUser:
+		return nil, refuse(foreign)
+	default:
+		return m, nil
+	}
+}
+
+func (s *Server) updateMessage(call Call) object {
+	old, refusal := s.own(call, "cant_update_message")
+	if refusal != nil {
+		return refusal
+	}
+	if utf8.RuneCountInString(call.Args.Get("text")) > maxUpdateText {
+		return s.reject(call, "msg_too_long", "the text is over 4,000 characters")
+	}
+	m, refusal := s.content(call)
+	if refusal != nil {
+		return refusal
+	}
+	if metadata := s.metadata(call); metadata != nil {
+		old.metadata = metadata
+	}
+	old.edit(m)
+	return object{"channel": old.Channel, "ts": old.TS, "text": old.Text}
+}
+
+// edit notifies nobody, whoever the new content mentions.
+func (m *Message) edit(to Message) {
+	m.Text, m.Blocks = to.Text, to.Blocks
+	m.Edits++
+}
+
+func (s *Server) deleteMessage(call Call) object {
+	m, refusal := s.own(call, "cant_delete_message")
+	if refusal != nil {
+		return refusal
+	}
+	s.remove(m)
+	return object{"channel": m.Channel, "ts": m.TS}
+}
+
+func (s *Server) serveResponse(w http.ResponseWriter, r *http.Request) {
+	args, err := arguments(w, r)
+	call := Call{Method: ResponseURL, Args: args}
+	s.exchange(w, call, func() (object, Fault) {
+		switch to := s.responders[r.PathValue("id")]; {
+		case err != nil:
+			return s.reject(call, "invalid_payload", err.Error()), Fault{Status: http.StatusBadRequest}
+		case to == nil || s.clock.Since(to.issued) > responderLife:
+			return nil, Fault{Status: http.StatusNotFound, Code: "expired_url"}
+		case to.uses >= responderUses:
+			return nil, Fault{Status: http.StatusNotFound, Code: "used_url"}
+		default:
+			to.uses++
+			return s.respond(call, to), Fault{}
+		}
+	})
+}
+
+// respond shows an answer that came by response URL or in a command's acknowledgement.
+func (s *Server) respond(call Call, to *grant) object {
+	m, refusal := s.content(call)
+	if refusal != nil {
+		return refusal
+	}
+	// Unless told otherwise, an answer to a click replaces the clicked message.
+	if old := s.at(to.message); old != nil && call.Args.Get("replace_original") != "false" {
+		old.edit(m)
+		return object{}
+	}
+	m.Channel, m.Thread = to.channel, s.rootOf(to.channel, call.Args.Get("thread_ts"))
+	if call.Args.Get("response_type") != "in_channel" {
+		m.To, m.Pinged = to.user, nil
+	}
+	s.store(m)
+	return object{}
+}
+
+func (s *Server) openView(call Call) object {
+	trigger := s.triggers[call.Args.Get("trigger_id")]
+	switch {
+	case trigger == nil:
+		return s.reject(call, "invalid_trigger_id", "no such trigger")
+	case trigger.uses > 0:
+		return refuse("exchanged_trigger_id") // as after a redelivery
+	case s.clock.Since(trigger.issued) > triggerLife:
+		return s.reject(call, "expired_trigger_id", "the trigger is over three seconds old")
+	}
+	modal := Modal{ID: s.newID("V"), View: json.RawMessage(call.Args.Get("view"))}
+	if err := CheckModal(modal.View); err != nil {
+		return s.reject(call, "invalid_arguments", err.Error())
+	}
+	trigger.uses++
+	s.receive(modal.parse().Blocks)
+	s.modals[trigger.user] = modal
+	return object{"view": object{"id": modal.ID}}
+}
+
+func (s *Server) startUpload(call Call) object {
+	length, _ := strconv.Atoi(call.Args.Get("length"))
+	if length <= 0 || call.Args.Get("filename") == "" {
+		return s.reject(call, "invalid_arguments", "a file needs a name and a length")
+	}
+	id := s.newID("F")
+	s.uploads[id] = &File{Name: call.Args.Get("filename")}
+	return object{"file_id": id, "upload_url": s.http.URL + "/upload/" + id}
+}
+
+func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
+	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
+	part, _, err := r.FormFile("file")
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusBadRequest)
+		return
+	}
+	defer part.Close()
+	content, err := io.ReadAll(part)
+	s.change(func() {
+		if file := s.uploads[r.PathValue("id")]; file != nil && err == nil {
+			file.Content = content
+		} else {
+			http.NotFound(w, r)
+		}
+	})
+}
+
+func (s *Server) completeUpload(call Call) object {
+	type named struct {
+		ID    string `json:"id"`
+		Title string `json:"title"`
+	}
+	var files []named
+	err := json.Unmarshal([]byte(call.Args.Get("files")), &files)
+	if err != nil || slices.ContainsFunc(files, func(f named) bool { return s.uploads[f.ID] == nil || s.uploads[f.ID].Content == nil }) {
+		return s.reject(call, "file_not_found", "a file was not uploaded")
+	}
+	channel := call.Args.Get("channel_id")
+	if refusal := s.writable(channel, "is_archived"); refusal != nil {
+		return refusal
+	}
+	for _, f := range files {
+		file := *s.uploads[f.ID]
+		file.Title = f.Title
+		delete(s.uploads, f.ID)
+		s.store(Message{User: BotUser, Channel: channel, Thread: s.rootOf(channel, call.Args.Get("thread_ts")), File: &file})
+	}
+	return object{"files": files}
+}

@@ -1,0 +1,139 @@
+package fakeslack
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+const (
+	defaultPage = 100
+	// maxPage is below what a caller may ask for, as Slack's pages can be.
+	maxPage = 150
+)
+
+func compareTS(a, b string) int {
+	aSeconds, aFraction, _ := strings.Cut(a, ".")
+	bSeconds, bFraction, _ := strings.Cut(b, ".")
+	return cmp.Or(cmp.Compare(len(aSeconds), len(bSeconds)), cmp.Compare(aSeconds, bSeconds), cmp.Compare(aFraction, bFraction))
+}
+
+// wire is a message as the Web API gives it.
+func (m *Message) wire(withMetadata bool) object {
+	wire := object{"type": "message", "ts": m.TS, "text": m.Text, "user": m.User}
+	if m.Deleted {
+		wire["subtype"], wire["user"] = "tombstone", "USLACKBOT"
+	}
+	if m.User == BotUser {
+		wire["bot_id"], wire["app_id"] = botID, appID
+	}
+	if m.Thread != "" {
+		wire["thread_ts"] = m.Thread
+	}
+	if m.Blocks != nil {
+		wire["blocks"] = m.Blocks
+	}
+	if withMetadata && m.metadata != nil {
+		wire["metadata"] = m.metadata
+	}
+	return wire
+}
+
+func (s *Server) history(call Call) object {
+	if refusal := s.readable(call.Args.Get("channel")); refusal != nil {
+		return refusal
+	}
+	messages := s.between(call, func(m *Message) bool { return m.Thread == "" || m.Broadcast })
+	slices.Reverse(messages)
+	return s.paged(call, nil, messages)
+}
+
+func (s *Server) replies(call Call) object {
+	channel := call.Args.Get("channel")
+	if refusal := s.readable(channel); refusal != nil {
+		return refusal
+	}
+	root := s.rootOf(channel, call.Args.Get("ts"))
+	if root == "" {
+		return refuse("thread_not_found")
+	}
+	return s.paged(call, s.at(root), s.between(call, func(m *Message) bool { return m.Thread == root }))
+}
+
+func (s *Server) between(call Call, keep func(*Message) bool) (messages []*Message) {
+	channel, oldest, latest, inclusive := call.Args.Get("channel"), call.Args.Get("oldest"), call.Args.Get("latest"), flag(call.Args, "inclusive")
+	for _, m := range s.messages {
+		inside := compareTS(m.TS, oldest) > 0 && (latest == "" || compareTS(m.TS, latest) < 0)
+		if m.Channel == channel && m.To == "" && keep(m) && (inside || inclusive && (m.TS == oldest || m.TS == latest)) {
+			messages = append(messages, m)
+		}
+	}
+	return messages
+}
+
+// paged answers with the page at the call's cursor. Every page of a thread starts with its root.
+func (s *Server) paged(call Call, root *Message, messages []*Message) object {
+	if cursor := call.Args.Get("cursor"); cursor != "" {
+		start := slices.IndexFunc(messages, func(m *Message) bool { return "at:"+m.TS == cursor })
+		if start < 0 {
+			return refuse("invalid_cursor")
+		}
+		messages = messages[start:]
+	}
+	limit, _ := strconv.Atoi(call.Args.Get("limit"))
+	next := ""
+	if limit = min(cmp.Or(max(limit, 0), defaultPage), maxPage); len(messages) > limit {
+		messages, next = messages[:limit], "at:"+messages[limit].TS
+	}
+	if root != nil {
+		messages = append([]*Message{root}, messages...)
+	}
+	page := []object{}
+	for _, m := range messages {
+		page = append(page, m.wire(flag(call.Args, "include_all_metadata")))
+	}
+	return object{"messages": page, "has_more": next != "", "response_metadata": object{"next_cursor": next}}
+}
+
+func (s *Server) permalink(call Call) object {
+	m := s.find(call.Args.Get("channel"), call.Args.Get("message_ts"))
+	if m == nil {
+		return refuse("message_not_found")
+	}
+	return object{"channel": m.Channel, "permalink": "https://sandbox.slack.example/archives/" + m.Channel + "/p" + strings.Replace(m.TS, ".", "", 1)}
+}
+
+func (s *Server) authTest(Call) object {
+	return object{"team": "Sandbox", "team_id": Team, "user": "flowmedic", "user_id": BotUser, "bot_id": botID, "url": "https://sandbox.slack.example/"}
+}
+
+func (s *Server) channelInfo(call Call) object {
+	c, ok := s.channel(call.Args.Get("channel"))
+	if !ok || c.Private && c.NotJoined {
+		return refuse("channel_not_found")
+	}
+	return object{"channel": object{
+		"id": c.ID, "name": c.Name, "is_channel": true, "is_private": c.Private, "is_archived": c.Archived,
+		"is_member": !c.NotJoined, "is_shared": c.Shared, "is_ext_shared": c.Shared,
+	}}
+}
+
+func (s *Server) userInfo(call Call) object {
+	if call.Args.Get("user") == "" {
+		return refuse("user_not_found")
+	}
+	return s.user(call.Args.Get("user")).wire()
+}
+
+func (s *Server) userByEmail(call Call) object {
+	i := slices.IndexFunc(s.users, func(u User) bool { return u.Email != "" && strings.EqualFold(u.Email, call.Args.Get("email")) })
+	if i < 0 {
+		return refuse("users_not_found")
+	}
+	return s.users[i].wire()
+}
+
+func (u User) wire() object {
+	return object{"user": object{"id": u.ID, "name": u.Name, "team_id": u.team(), "deleted": u.Deactivated, "profile": object{"email": u.Email}}}
+}
