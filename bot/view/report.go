@@ -165,7 +165,7 @@ func (b *Builder) withheld(job diagnostics.Job) {
 	b.Text("🔒 Log text is not shown in this channel, nor are the fixes that quote it.")
 	if address := job.ConsoleURL(); address != "" {
 		b.Text("For the whole report, run:")
-		b.Code("flowmedic diagnose " + job.ID)
+		b.Code("flowmedic diagnose " + diagnostics.ShellQuote(address))
 	}
 }
 
