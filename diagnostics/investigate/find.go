@@ -17,6 +17,8 @@ import (
 const (
 	// maxLookedUp is how many jobs one search fetches for their labels, which listings lack.
 	maxLookedUp    = 40
+	// runsTried is how many runs of a pipeline are fetched, as labels may hide the latest.
+	runsTried = 5
 	maxSuggestions = 3
 	// maxNameLength is Dataflow's limit.
 	maxNameLength = 1024
@@ -62,14 +64,14 @@ type finder struct {
 
 func (f finder) find(ctx context.Context, projects []string) (Matches, error) {
 	rows, listErr := f.list(ctx, projects)
-	jobs, err := f.lookUp(ctx, f.latestRuns(keep(rows, f.matches)))
+	jobs, err := f.lookUp(ctx, f.latestRuns(keep(rows, f.matches), runsTried))
 	if len(jobs) > 0 {
 		return Matches{Jobs: f.choose(jobs)}, nil
 	}
 	// The target may be a typo, or a pipeline that only a label names.
 	others := rows
 	if f.target.ID == "" {
-		others = f.latestRuns(rows)
+		others = f.latestRuns(rows, 1)
 	}
 	others, othersErr := f.lookUp(ctx, f.nearest(others))
 	if jobs = keep(others, f.matches); len(jobs) > 0 {
@@ -89,7 +91,10 @@ func (f finder) list(ctx context.Context, projects []string) ([]diagnostics.Job,
 			if f.target.ID != "" {
 				query.Since, query.Enough = gcp.Earliest(f.target.ID), f.matches
 			}
-			lists[i], errs[i] = f.google.Jobs(ctx, query)
+			var err error
+			if lists[i], err = f.google.Jobs(ctx, query); err != nil {
+				errs[i] = unreadable{"the jobs of " + project, err}
+			}
 		})
 	}
 	listing.Wait()
@@ -116,20 +121,19 @@ func (f finder) isNamed(job diagnostics.Job) bool {
 // choose keeps one run in each project and region.
 func (f finder) choose(jobs []diagnostics.Job) []diagnostics.Job {
 	slices.SortStableFunc(jobs, newestFirst)
-	return firstOfEach(jobs, func(diagnostics.Job) string { return "" })
+	return firstOfEach(jobs, 1, func(diagnostics.Job) string { return "" })
 }
 
-func (f finder) latestRuns(jobs []diagnostics.Job) []diagnostics.Job {
-	return firstOfEach(jobs, f.pipelineOf)
+func (f finder) latestRuns(jobs []diagnostics.Job, count int) []diagnostics.Job {
+	return firstOfEach(jobs, count, f.pipelineOf)
 }
 
-func firstOfEach(jobs []diagnostics.Job, group func(diagnostics.Job) string) []diagnostics.Job {
-	seen := map[[3]string]bool{}
+func firstOfEach(jobs []diagnostics.Job, count int, group func(diagnostics.Job) string) []diagnostics.Job {
+	seen := map[[3]string]int{}
 	return keep(jobs, func(job diagnostics.Job) bool {
 		key := [3]string{job.Project, job.Region, group(job)}
-		isFirst := !seen[key]
-		seen[key] = true
-		return isFirst
+		seen[key]++
+		return seen[key] <= count
 	})
 }
 
@@ -148,20 +152,21 @@ func (f finder) lookUp(ctx context.Context, rows []diagnostics.Job) ([]diagnosti
 	jobs = keep(jobs, func(job diagnostics.Job) bool { return job.ID != "" && (f.visible == nil || f.visible(job)) })
 	for _, err := range errs {
 		if err != nil && !gcp.IsNotFound(err) {
-			return jobs, anonymousError{err}
+			return jobs, unreadable{"a job", err} // unnamed, as it may be one to hide
 		}
 	}
 	return jobs, nil
 }
 
-// An anonymousError does not name the job that could not be fetched, which may be one to hide.
-type anonymousError struct{ cause error }
-
-func (e anonymousError) Error() string {
-	return strings.TrimSuffix(gcp.GapOf("Dataflow's jobs", "roles/dataflow.viewer", e.cause).String(), ".")
+// unreadable is an error worded like a gap, with the role to grant.
+type unreadable struct {
+	source string
+	cause  error
 }
 
-func (e anonymousError) Unwrap() error { return e.cause }
+func (e unreadable) Error() string { return gcp.GapOf(e.source, gcp.DataflowViewer, e.cause).String() }
+
+func (e unreadable) Unwrap() error { return e.cause }
 
 // nearest orders jobs by how close they come to the target. Only a name can turn out to match after all.
 func (f finder) nearest(jobs []diagnostics.Job) []diagnostics.Job {
