@@ -8,12 +8,14 @@ import (
 	"fmt"
 	"net/http"
 	"sync"
+	"time"
 
 	"github.com/jonboulle/clockwork"
 	"google.golang.org/api/option"
 	grpctransport "google.golang.org/api/transport/grpc"
 	httptransport "google.golang.org/api/transport/http"
 	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
 	"google.golang.org/grpc/credentials/insecure"
 
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
@@ -74,6 +76,7 @@ func New(ctx context.Context, config Config) (*Client, error) {
 	c.lifetime, c.stop = context.WithCancel(context.WithoutCancel(ctx))
 	c.transport = http.DefaultTransport.(*http.Transport).Clone()
 	c.transport.MaxIdleConns, c.transport.MaxIdleConnsPerHost = 0, maxCalls
+	c.transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: callDeadline} // or one dead connection would swallow every call
 	if config.EmulatorHost != "" {
 		c.transport.Proxy = nil
 	}
@@ -163,13 +166,20 @@ func (c *Client) conn(host string) (*grpc.ClientConn, error) {
 }
 
 func (c *Client) dial(host string) (*grpc.ClientConn, error) {
-	large, stayOpen := grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxReplyBytes)), grpc.WithIdleTimeout(0)
-	if c.config.EmulatorHost != "" {
-		return grpc.NewClient("passthrough:///"+c.config.EmulatorHost, large, stayOpen, grpc.WithNoProxy(),
-			grpc.WithTransportCredentials(insecure.NewCredentials()))
+	reconnect := grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: callDeadline}
+	reconnect.Backoff.MaxDelay = 5 * time.Second // after an outage, and not two minutes later
+	tuning := []grpc.DialOption{
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxReplyBytes)), grpc.WithIdleTimeout(0), grpc.WithConnectParams(reconnect),
 	}
-	conn, err := grpctransport.Dial(c.lifetime, option.WithEndpoint(host+":443"), option.WithScopes(scope),
-		option.WithGRPCDialOption(large), option.WithGRPCDialOption(stayOpen))
+	if c.config.EmulatorHost != "" {
+		return grpc.NewClient("passthrough:///"+c.config.EmulatorHost,
+			append(tuning, grpc.WithNoProxy(), grpc.WithTransportCredentials(insecure.NewCredentials()))...)
+	}
+	options := []option.ClientOption{option.WithEndpoint(host + ":443"), option.WithScopes(scope)}
+	for _, each := range tuning {
+		options = append(options, option.WithGRPCDialOption(each))
+	}
+	conn, err := grpctransport.Dial(c.lifetime, options...)
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", errNoCredentials, err)
 	}

@@ -17,6 +17,9 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
+// DataflowViewer is the role that reads jobs and their messages.
+const DataflowViewer = "roles/dataflow.viewer"
+
 // ErrIncomplete marks an error that comes with part of the answer.
 var ErrIncomplete = errors.New("the answer is incomplete")
 

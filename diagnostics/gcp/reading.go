@@ -26,8 +26,7 @@ const (
 	// ingestion is how long after a job message its copy is surely in Cloud Logging.
 	ingestion = 90 * time.Second
 
-	dataflowViewer = "roles/dataflow.viewer"
-	logsSource     = "the job's logs"
+	logsSource = "the job's logs"
 )
 
 // A Reading collects what Google knows of one job. Evidence may be called while it reads.
@@ -169,13 +168,13 @@ func (r *Reading) endOf(job diagnostics.Job) time.Time {
 
 func (r *Reading) noteDataflow(jobErr, messagesErr error) {
 	if jobErr != nil {
-		gap := GapOf("the job", dataflowViewer, jobErr)
+		gap := GapOf("the job", DataflowViewer, jobErr)
 		if IsNotFound(jobErr) {
 			gap.Reason = "Dataflow has no such job in " + r.ref.Region + ", and forgets a job 30 days after it ends"
 		}
 		r.addGap(gap)
 	} else if messagesErr != nil {
-		r.addGap(GapOf("the job's messages", dataflowViewer, messagesErr))
+		r.addGap(GapOf("the job's messages", DataflowViewer, messagesErr))
 	}
 }
 

@@ -16,9 +16,9 @@ import (
 
 const (
 	// maxLookedUp is how many jobs one search fetches for their labels, which listings lack.
-	maxLookedUp    = 40
+	maxLookedUp = 40
 	// runsTried is how many runs of a pipeline are fetched, as labels may hide the latest.
-	runsTried = 5
+	runsTried      = 5
 	maxSuggestions = 3
 	// maxNameLength is Dataflow's limit.
 	maxNameLength = 1024

@@ -82,14 +82,18 @@ func TestFindWhenPartOfGoogleRefuses(t *testing.T) {
 	find := func(name string) (investigate.Matches, error) {
 		return w.Find(t.Context(), investigate.Target{Name: name}, []string{shop, "closed"}, isOpen, nil)
 	}
-	w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int { return map[string]int{"closed": http.StatusForbidden}[call.Project] })
+	w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {
+		return map[string]int{"closed": http.StatusForbidden}[call.Project]
+	})
 	if got, err := find("orders"); len(got.Jobs) != 1 || err != nil {
 		t.Errorf("in the project that answers: %+v, %v", got, err)
 	}
 	if _, err := find("refunds"); err == nil || !strings.Contains(err.Error(), "closed") || !strings.Contains(err.Error(), "roles/dataflow.viewer") {
 		t.Errorf("perhaps in the project that does not: %v", err)
 	}
-	w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int { return map[string]int{"jobs.get": http.StatusForbidden}[call.Method] })
+	w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {
+		return map[string]int{"jobs.get": http.StatusForbidden}[call.Method]
+	})
 	if got, err := find("orders"); got.Jobs != nil || got.Suggestions != nil || err == nil || strings.Contains(err.Error(), job.ID) {
 		t.Errorf("without its labels: %+v, %v", got, err)
 	}

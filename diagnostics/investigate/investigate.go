@@ -5,6 +5,7 @@ package investigate
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -88,7 +89,7 @@ func (in *Investigator) Text(text string) Result {
 	evidence := diagnostics.Evidence{Now: in.Clock.Now()}
 	jobs, err := files.Reader{Redactor: in.Redactor, Now: evidence.Now}.Read(context.Background(), source, strings.NewReader(text))
 	if err != nil {
-		evidence.Gaps = []diagnostics.Gap{{Source: source, Reason: in.Redactor.Text(err.Error())}}
+		evidence.Gaps = []diagnostics.Gap{{Source: source, Reason: in.Redactor.Text(cmp.Or(errors.Unwrap(err), err).Error())}}
 		return Result{Evidence: evidence, Report: diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: evidence.Gaps}}
 	}
 	return Result{Evidence: jobs[0], Report: diagnostics.Diagnose(jobs[0], in.Checks)}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -58,7 +59,7 @@ func (w *world) put(name string, change func(*fakegoogle.Job)) diagnostics.Job {
 	w.jobs++
 	created := w.clock.Now().Add(time.Duration(w.jobs)*time.Minute - 12*time.Hour)
 	job := fakegoogle.Job{Job: diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: shop, Region: "europe-west1", ID: fmt.Sprint(created.Format("2006-01-02_15_04_05-"), 7919*w.jobs*104729)},
+		JobRef: diagnostics.JobRef{Project: shop, Region: "europe-west1", ID: fmt.Sprint(created.Format("2006-01-02_15_04_05-"), rand.New(rand.NewPCG(uint64(w.jobs), 0)).Uint64())},
 		Name:   name, State: diagnostics.Failed, Created: created, StateChanged: created.Add(time.Minute),
 	}}
 	if change != nil {
@@ -83,8 +84,10 @@ func TestQuickDiagnosisIsMaskedAndHasNoInterim(t *testing.T) {
 	w := newWorld(t, gcp.Config{})
 	result, err := w.Run(t.Context(), investigate.Request{
 		Job: w.put("orders", logging("worker", "cause: password=opensesame")), Asked: []string{"logs"}, Filter: "cause",
-		Patience: func(job diagnostics.Job) diagnostics.Patience { return diagnostics.Patience{Usual: time.Duration(len(job.Name))} },
-		Interim:  func(investigate.Result) { t.Error("an interim result") },
+		Patience: func(job diagnostics.Job) diagnostics.Patience {
+			return diagnostics.Patience{Usual: time.Duration(len(job.Name))}
+		},
+		Interim: func(investigate.Result) { t.Error("an interim result") },
 	})
 	if err != nil || causeOf(result) != "cause: password="+redact.Mask || !result.Confirmed || result.Waiting {
 		t.Errorf("got %+v, %v", result, err)
