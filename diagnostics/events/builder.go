@@ -59,17 +59,22 @@ func NewBuilder(redactor *redact.Redactor) *Builder {
 
 var terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
 
+// WithoutColor removes the codes with which programs color their output.
+func WithoutColor(text string) string {
+	if strings.IndexByte(text, 0x1b) < 0 {
+		return text
+	}
+	return terminalCodes.ReplaceAllString(text, "")
+}
+
 // Add takes a line. One that was added before, as a job message or under its insert id, is ignored.
 func (b *Builder) Add(line Line) {
 	text := strings.TrimRight(line.Text, " \t\r\n")
 	if b.isDuplicate(line, text) {
 		return
 	}
-	if strings.IndexByte(text, 0x1b) >= 0 {
-		text = terminalCodes.ReplaceAllString(text, "")
-	}
 	e := entry{position: b.order.place(line), Event: diagnostics.Event{
-		Log: line.Log, Severity: line.Severity, Text: b.bounded(text), Step: line.Step, Worker: line.Worker, Logger: line.Logger,
+		Log: line.Log, Severity: line.Severity, Text: b.bounded(WithoutColor(text)), Step: line.Step, Worker: line.Worker, Logger: line.Logger,
 		First: line.Time, Last: cmp.Or(line.Last, line.Time), Count: max(line.Count, 1),
 	}}
 	if line.Count == 0 && comesLineByLine(line.Log) && !strings.Contains(text, "\n") {

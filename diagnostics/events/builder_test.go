@@ -139,9 +139,10 @@ func TestKeepsTheFirstTheLastAndTheOddOneOut(t *testing.T) {
 		flood, odd diagnostics.Severity
 		text       func(int) string
 	}{
-		"errors of one kind": {diagnostics.Error, diagnostics.Error, func(i int) string { return fmt.Sprintf("Cannot store '%s'", letters(i)) }},
-		"warnings":           {diagnostics.Warning, diagnostics.Error, letters},
-		"routine lines":      {diagnostics.Info, diagnostics.Info, letters},
+		"errors of one kind":  {diagnostics.Error, diagnostics.Error, func(i int) string { return fmt.Sprintf("Cannot store '%s'", letters(i)) }},
+		"errors of all kinds": {diagnostics.Error, diagnostics.Error, letters},
+		"warnings":            {diagnostics.Warning, diagnostics.Error, letters},
+		"routine lines":       {diagnostics.Info, diagnostics.Info, letters},
 	} {
 		var lines []events.Line
 		for i := range n {

@@ -168,7 +168,8 @@ func parseTime(text string) time.Time {
 		return time.Time{}
 	}
 	// The second layout is that of console_logs.
-	for _, layout := range []string{time.RFC3339, "2006/01/02 15:04:05", "2006-01-02 15:04:05Z07:00", "2006-01-02 15:04:05 MST", time.DateTime} {
+	for _, layout := range []string{time.RFC3339, "2006/01/02 15:04:05", "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05",
+		"2006-01-02 15:04:05Z07:00", "2006-01-02 15:04:05 MST", time.DateTime} {
 		if at, err := time.Parse(layout, text); err == nil {
 			return at.UTC()
 		}

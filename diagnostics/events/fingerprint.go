@@ -2,6 +2,7 @@ package events
 
 import (
 	"hash/maphash"
+	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
@@ -46,6 +47,24 @@ func isHex(c byte) bool { return isDigit(c) || 'a' <= c && c <= 'f' }
 
 func isTimeOfDay(text string) bool {
 	return len(text) >= 8 && text[2] == ':' && text[5] == ':' && isDigit(text[1]) && isDigit(text[4]) && isDigit(text[7])
+}
+
+// A likeness is what an event shares with others of its kind, coarsely and finely.
+type likeness struct{ exceptions, shape uint64 }
+
+func likenessOf(text string) likeness { return likeness{exceptionsOf(text), shapeOf(text)} }
+
+// exceptionsOf is equal for texts that name the same exceptions.
+func exceptionsOf(text string) (hash uint64) {
+	for _, ending := range []string{"Error:", "Exception:"} {
+		for rest, found := text, true; found; {
+			var before string
+			if before, rest, found = strings.Cut(rest, ending); found {
+				hash = mix(hash, before[strings.LastIndexAny(before, " .\n")+1:])
+			}
+		}
+	}
+	return hash
 }
 
 // shapeOf is equal for texts that differ only in what is quoted and in words that hold digits.

@@ -38,8 +38,9 @@ type folder struct {
 
 type foldedEntry struct {
 	entry
-	// shape is 0 until it is needed.
-	key, shape uint64
+	key uint64
+	// likeness is zero until it is needed.
+	likeness likeness
 }
 
 type pool struct {
@@ -86,22 +87,26 @@ func (f *folder) insert(e *foldedEntry) *pool {
 func (f *folder) prune(p *pool, order order) {
 	all := p.entries
 	slices.SortFunc(all, func(a, b *foldedEntry) int { return order.compare(a.position, b.position) })
-	keep, shapes := make([]bool, len(all)), make(map[uint64]bool, poolEvents)
-	choose := func(from, step int, onlyNewShapes bool) {
-		for i, count, bytes := from, 0, 0; i >= 0 && i < len(all) && count < poolEvents/3 && bytes < poolBytes/3; i += step {
+	keep, known := make([]bool, len(all)), make(map[uint64]bool, 2*poolEvents)
+	var count, bytes int
+	choose := func(from, step int, wanted func(likeness) bool) {
+		for i := from; i >= 0 && i < len(all) && count < poolEvents/3 && bytes < poolBytes/3; i += step {
 			e := all[i]
-			if e.shape == 0 {
-				e.shape = shapeOf(e.Text)
+			if e.likeness == (likeness{}) {
+				e.likeness = likenessOf(e.Text)
 			}
-			if !keep[i] && (!onlyNewShapes || !shapes[e.shape]) {
-				keep[i], shapes[e.shape] = true, true
+			if !keep[i] && wanted(e.likeness) {
+				keep[i], known[e.likeness.exceptions], known[e.likeness.shape] = true, true, true
 				count, bytes = count+1, bytes+len(e.Text)
 			}
 		}
 	}
-	choose(0, 1, false)
-	choose(len(all)-1, -1, false)
-	choose(0, 1, true)
+	choose(0, 1, func(likeness) bool { return true })
+	count, bytes = 0, 0
+	choose(len(all)-1, -1, func(likeness) bool { return true })
+	count, bytes = 0, 0
+	choose(0, 1, func(l likeness) bool { return !known[l.exceptions] })
+	choose(0, 1, func(l likeness) bool { return !known[l.shape] })
 	*p = pool{entries: make([]*foldedEntry, 0, len(all))}
 	for i, e := range all {
 		if keep[i] {

@@ -15,9 +15,9 @@ import (
 
 var (
 	headerNoise = strings.NewReplacer(`"`, "", " ", "", "\u00a0", "")
-	// headerCase restores the capitals that gcloud's own CSV and spreadsheets lose.
+	// headerCase restores the spelling that gcloud's own CSV and spreadsheets lose.
 	headerCase = strings.NewReplacer("_payload", "Payload", "payload", "Payload", "log_name", "logName", "logname", "logName",
-		"insert_id", "insertId", "insertid", "insertId")
+		"insert_id", "insertId", "insertid", "insertId", "jobid", "job_id", "jobname", "job_name", "projectid", "project_id", "stepid", "step_id")
 )
 
 func columnPath(header string) string {
@@ -55,6 +55,9 @@ func csvParser(comma rune) parser {
 		if err != nil {
 			return err
 		}
+		if slices.ContainsFunc(headers, func(header string) bool { return strings.Contains(header, "\r") }) {
+			return errors.New("its lines end in carriage returns alone: save it as CSV in UTF-8")
+		}
 		var entry events.Entry
 		fields := make([]*string, len(headers))
 		for i, header := range headers {
@@ -65,7 +68,7 @@ func csvParser(comma rune) parser {
 		if !entry.HasText() {
 			return errors.New("it has no textPayload or jsonPayload.message column")
 		}
-		table.LazyQuotes = false
+		table.LazyQuotes, table.TrimLeadingSpace = false, comma != '\t' && strings.HasPrefix(headers[len(headers)-1], " ")
 		return csvRows(table, limited, &entry, fields, emit)
 	}
 }
@@ -86,7 +89,7 @@ func csvRows(table *csv.Reader, limited *io.LimitedReader, entry *events.Entry, 
 			}
 			return fmt.Errorf("it is not valid CSV: %w", err)
 		}
-		if !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
+		if !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" && !isCodeFence(cell) }) {
 			continue
 		}
 		*entry, short = events.Entry{}, len(row) < len(fields)

@@ -82,7 +82,7 @@ func decoded(input io.Reader) *bufio.Reader {
 
 var (
 	yamlStart = regexp.MustCompile(`^(?:---\s+)?(?:errorGroups|httpRequest|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`)
-	yamlEntry = regexp.MustCompile(`(?m)^(?:logName|textPayload|jsonPayload|protoPayload):`)
+	yamlEntry = regexp.MustCompile(`[\r\n](?:logName|textPayload|jsonPayload|protoPayload):`)
 	noEntries = regexp.MustCompile(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)
 )
 

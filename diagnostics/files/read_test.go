@@ -48,7 +48,9 @@ func TestEveryExportGivesTheSameEvidence(t *testing.T) {
 		export := write(entries)
 		powerShell, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(export, "\n", "\r\n"))
 		for saved, input := range map[string]string{
-			"as is": export, "by PowerShell": powerShell, "with a mark": "\ufeff" + export, "under a prompt": "$ gcloud logging read\n\n" + export,
+			"as is": export, "by PowerShell": powerShell, "with a mark": "\ufeff" + export, "in a code block": "```\n" + export + "\n```\n",
+			"with an offset": strings.ReplaceAll(strings.ReplaceAll(export, "T03:01:00Z", "T04:01:00+0100"), "T03:00:00Z", "T04:00:00+01:00"),
+			"under a prompt": "$ gcloud logging read\n\n" + export,
 		} {
 			t.Run(format+" "+saved, func(t *testing.T) {
 				got := readOne(t, input)
@@ -101,6 +103,7 @@ func TestPrefixedLinesStillMakeOneTrace(t *testing.T) {
 		{"2006-01-02T15:04:05.000+00:00\t", start},
 		{"[2006-01-02, 15:04:05 UTC] {beam.py:7} INFO - ", start},
 		{"2006-01-02 15:04:05.000 PST ", time.Time{}},
+		{"\x1b[90m2006-01-02T15:04:05.000Z\x1b[m ", start},
 		{"2006/01/02 15:04:05 ", time.Time{}},
 		{"2006-01-02 15:04:05,000 [INFO] ", time.Time{}},
 		{`{"severity":"INFO","time":"2006/01/02 15:04:05.000000","line":"exec.go:66","message":`, start},

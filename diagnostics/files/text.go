@@ -30,7 +30,10 @@ type textLines struct {
 
 func (t *textLines) record(line string) record {
 	// Text copied from a browser or a chat is indented with no-break spaces.
-	line = strings.ReplaceAll(line, "\u00a0", " ")
+	line = strings.ReplaceAll(events.WithoutColor(line), "\u00a0", " ")
+	if isCodeFence(line) {
+		line = ""
+	}
 	p, ok := readPrefix(line)
 	if !ok {
 		r := record{line: events.Line{Text: line}}
@@ -48,6 +51,10 @@ func (t *textLines) record(line string) record {
 		r.line.Severity = p.severity
 	}
 	return r
+}
+
+func isCodeFence(line string) bool {
+	return strings.HasPrefix(line, "```") && strings.Trim(line, "`abcdefghijklmnopqrstuvwxyz \r") == ""
 }
 
 type prefix struct {
