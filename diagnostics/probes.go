@@ -18,6 +18,9 @@ const (
 	NeedStragglers Need = "stragglers"
 )
 
+// NeedLastGood fills Evidence.LastGood.
+const NeedLastGood Need = "last-good"
+
 // Probes are the answers to read-only questions about a job's surroundings. A nil field was not read.
 type Probes struct {
 	Image      *Image          `json:"image,omitempty"`

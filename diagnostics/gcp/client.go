@@ -57,6 +57,8 @@ type Client struct {
 
 	mu       sync.Mutex
 	projects map[string]*project
+
+	answers answers
 }
 
 // New returns a Client that looks for credentials and connects only when it is first used.

@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	lastGoodNeed diagnostics.Need = "last-good"
 	// maxRounds stops a check that keeps asking for something new.
 	maxRounds = 8
 	// maxScanned is how far down a project's list of jobs a name is looked for.
@@ -54,9 +53,8 @@ func (r *run) gather(ctx context.Context, need diagnostics.Need, evidence diagno
 		}
 	}()
 	defer recoverTo(&err)
-	if need != lastGoodNeed {
-		err = errors.ErrUnsupported
-		return nil
+	if need != diagnostics.NeedLastGood {
+		return r.Google.Gather(ctx, need, evidence)
 	}
 	source = "the pipeline's last good run"
 	lookUp := r.request.LastGood

@@ -1,0 +1,189 @@
+package gcp
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
+	"google.golang.org/api/dataflow/v1b3"
+	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/timestamppb"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const (
+	monitoringHost = "monitoring.googleapis.com"
+	// maxPages bounds one listing of time series, at up to 100,000 points a page, or of stages or routers.
+	maxPages = 20
+	// presentWindow is enough for a metric whose level matters and not its trend, late samples included.
+	presentWindow = 25 * time.Minute
+)
+
+// A seriesQuery reads one metric of a job.
+type seriesQuery struct {
+	metric string
+	// jobLabel is where the metric keeps the job's id.
+	jobLabel string
+	window   time.Duration
+}
+
+func queriesFor(job diagnostics.Job) []seriesQuery {
+	const byMetric, byResource = "metric.labels.job_id", "resource.labels.job_id"
+	queries := []seriesQuery{
+		{diagnostics.MetricMemoryUsed, byResource, presentWindow},
+		{diagnostics.MetricMemoryLimit, byResource, presentWindow},
+		{diagnostics.MetricCPU, "metadata.user_labels.dataflow_job_id", presentWindow},
+	}
+	if job.Type == diagnostics.Batch {
+		return queries
+	}
+	for _, metric := range []string{
+		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageFreshness, diagnostics.MetricStageLag,
+		diagnostics.MetricBacklog, diagnostics.MetricBacklogTime,
+	} {
+		queries = append(queries, seriesQuery{metric, byMetric, diagnostics.MetricsWindow})
+	}
+	for _, metric := range []string{
+		diagnostics.MetricKeys, diagnostics.MetricBottleneck, diagnostics.MetricUtilization, diagnostics.MetricWriteLatency,
+		diagnostics.MetricVCPUs, diagnostics.MetricMaxWorkers,
+	} {
+		queries = append(queries, seriesQuery{metric, byMetric, presentWindow})
+	}
+	return queries
+}
+
+// series reads all of a job's metrics at once. It returns those that it could read, with the first error.
+func (c *Client) series(ctx context.Context, job diagnostics.Job, now time.Time) ([]diagnostics.Series, error) {
+	queries := queriesFor(job)
+	found, errs := make([][]diagnostics.Series, len(queries)), make([]error, len(queries))
+	var reading sync.WaitGroup
+	for i, query := range queries {
+		reading.Go(func() {
+			filter := fmt.Sprintf("metric.type = %q AND %s = %q", query.metric, query.jobLabel, job.ID)
+			found[i], errs[i] = c.listSeries(ctx, job.Project, filter, endOf(job, now), query.window)
+		})
+	}
+	reading.Wait()
+	return slices.Concat(found...), cmp.Or(errs...)
+}
+
+func endOf(job diagnostics.Job, now time.Time) time.Time {
+	if job.State.Ended() {
+		return cmp.Or(job.StateChanged, now)
+	}
+	return now
+}
+
+// Freshness returns the data freshness of every streaming job in a project, by job id, over diagnostics.MetricsWindow.
+// It takes one call, and one more for every 800 or so jobs.
+func (c *Client) Freshness(ctx context.Context, project string, now time.Time) (map[string]diagnostics.Series, error) {
+	all, err := c.listSeries(ctx, project, fmt.Sprintf("metric.type = %q", diagnostics.MetricFreshness), now, diagnostics.MetricsWindow)
+	byJob := make(map[string]diagnostics.Series, len(all))
+	for _, series := range all {
+		byJob[series.Labels["job_id"]] = series
+	}
+	return byJob, err
+}
+
+// listSeries reads raw samples, which Dataflow writes once a minute, so that a missing one stays missing.
+func (c *Client) listSeries(ctx context.Context, project, filter string, end time.Time, window time.Duration) ([]diagnostics.Series, error) {
+	if err := validatePart("project", project); err != nil {
+		return nil, err
+	}
+	conn, err := c.conn(monitoringHost)
+	if err != nil {
+		return nil, err
+	}
+	request := &monitoringpb.ListTimeSeriesRequest{
+		Name: "projects/" + project,
+		// A project's metrics scope can hold other projects too.
+		Filter:   fmt.Sprintf("%s AND resource.labels.project_id = %q", filter, project),
+		Interval: &monitoringpb.TimeInterval{StartTime: timestamppb.New(end.Add(-window)), EndTime: timestamppb.New(end)},
+	}
+	var all []*monitoringpb.TimeSeries
+	for range maxPages {
+		reply, err := call(ctx, c, project, func(ctx context.Context) (*monitoringpb.ListTimeSeriesResponse, error) {
+			return monitoringpb.NewMetricServiceClient(conn).ListTimeSeries(ctx, request)
+		})
+		if err != nil {
+			return nil, err
+		}
+		all = appendPage(all, reply.GetTimeSeries())
+		if len(reply.GetExecutionErrors()) > 0 {
+			break
+		}
+		if request.PageToken = reply.GetNextPageToken(); request.PageToken == "" {
+			return SeriesFrom(all), nil
+		}
+	}
+	return SeriesFrom(all), ErrIncomplete
+}
+
+// appendPage rejoins a series that was split, since a page is a number of points and not of series.
+func appendPage(all, page []*monitoringpb.TimeSeries) []*monitoringpb.TimeSeries {
+	if len(all) > 0 && len(page) > 0 {
+		last, next := all[len(all)-1], page[0]
+		if proto.Equal(last.GetMetric(), next.GetMetric()) && proto.Equal(last.GetResource(), next.GetResource()) {
+			last.Points, page = append(last.Points, next.GetPoints()...), page[1:]
+		}
+	}
+	return append(all, page...)
+}
+
+func (c *Client) counts(ctx context.Context, job diagnostics.JobRef) (diagnostics.Metrics, error) {
+	reply, err := callDataflow(ctx, c, job.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.JobMetrics, error) {
+		return api.Locations.Jobs.GetMetrics(job.Project, job.Region, job.ID).Context(ctx).Do()
+	})
+	if err != nil {
+		return diagnostics.Metrics{}, err
+	}
+	return CountsFrom(reply), nil
+}
+
+func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diagnostics.Straggler, error) {
+	found, token := []diagnostics.Straggler{}, ""
+	for range maxPages {
+		reply, err := callDataflow(ctx, c, job.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.JobExecutionDetails, error) {
+			return api.Locations.Jobs.GetExecutionDetails(job.Project, job.Region, job.ID).PageToken(token).Context(ctx).Do()
+		})
+		if err != nil {
+			return nil, err
+		}
+		for _, stage := range reply.Stages {
+			if summary := stage.StragglerSummary; summary != nil && summary.TotalStragglerCount > 0 {
+				found = append(found, diagnostics.Straggler{
+					Stage: stage.StageId, Count: summary.TotalStragglerCount, Causes: slices.Sorted(maps.Keys(summary.StragglerCauseCount)),
+				})
+			}
+		}
+		if token = reply.NextPageToken; token == "" {
+			return found, nil
+		}
+	}
+	return nil, ErrIncomplete
+}
+
+// exceededQuotas lists the Pub/Sub and BigQuery quotas that the project ran into in the hour before end, latest first.
+func (c *Client) exceededQuotas(ctx context.Context, project string, end time.Time) ([]diagnostics.ExceededQuota, error) {
+	all, err := c.listSeries(ctx, project, `metric.type = "serviceruntime.googleapis.com/quota/exceeded"`, end, time.Hour)
+	if err != nil {
+		return nil, err
+	}
+	exceeded := []diagnostics.ExceededQuota{}
+	for _, series := range all {
+		service := series.Labels["service"]
+		points := slices.DeleteFunc(series.Points, func(p diagnostics.Point) bool { return p.Value == 0 })
+		if len(points) > 0 && (strings.HasPrefix(service, "pubsub") || strings.HasPrefix(service, "bigquery")) {
+			exceeded = append(exceeded, diagnostics.ExceededQuota{Service: service, Metric: series.Labels["quota_metric"], Last: points[len(points)-1].At})
+		}
+	}
+	slices.SortStableFunc(exceeded, func(a, b diagnostics.ExceededQuota) int { return b.Last.Compare(a.Last) })
+	return exceeded, nil
+}
