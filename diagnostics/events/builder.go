@@ -5,6 +5,7 @@ package events
 import (
 	"cmp"
 	"hash/maphash"
+	"math/bits"
 	"regexp"
 	"slices"
 	"strconv"
@@ -105,6 +106,23 @@ func (b *Builder) Events() []diagnostics.Event {
 		events = append(events, event)
 	}
 	return events
+}
+
+// ShareWith lowers the limits, so that this many builders together need little more memory than a few.
+func (b *Builder) ShareWith(builders int) {
+	const few, maxHalvings = 16, 5
+	halvings := min(bits.Len(uint(builders/few)), maxHalvings)
+	if halvings <= b.folded.halvings {
+		return
+	}
+	b.folded.halvings = halvings
+	b.release()
+	b.unjoined = slices.Clone(b.unjoined) // to free its capacity
+	for rank := range ranks {
+		for origin := range origins {
+			b.folded.prune(&b.folded.pools[rank][origin], b.order)
+		}
+	}
 }
 
 // Gaps says how many errors were left out to stay within bounds, if any were.

@@ -169,6 +169,17 @@ func TestSaysHowManyErrorsWereLeftOut(t *testing.T) {
 	}
 }
 
+func TestManyBuildersKeepLessEach(t *testing.T) {
+	builder := newBuilder()
+	for i := range 500 {
+		builder.Add(events.Line{Log: "launcher", Severity: diagnostics.Error, Text: letters(i)})
+	}
+	builder.ShareWith(1000)
+	if got := texts(builder.Events()); len(got) > 20 || got[0] != letters(0) || got[len(got)-1] != letters(499) {
+		t.Errorf("got %q, want a few of the first and the last", got)
+	}
+}
+
 func TestFoldsRepeatsButNotDifferentStatuses(t *testing.T) {
 	var lines []events.Line
 	for i, text := range []string{"10:00:01.5 work 8f3a91c2 got 403", "10:00:09.25 work 77120045 got 403", "10:00:11.1 work 8f3a91c2 got 404"} {

@@ -34,6 +34,8 @@ type folder struct {
 	byKey         map[uint64]*foldedEntry
 	pools         [ranks][origins]pool
 	droppedErrors int
+	// halvings is how often the limits were halved.
+	halvings int
 }
 
 type foldedEntry struct {
@@ -60,10 +62,7 @@ func (f *folder) add(e entry, order order) {
 		addRepeat(&known.Event, e.Event)
 		return
 	}
-	p := f.insert(&foldedEntry{entry: e, key: key})
-	if len(p.entries) > 2*poolEvents || p.bytes > 2*poolBytes {
-		f.prune(p, order)
-	}
+	f.prune(f.insert(&foldedEntry{entry: e, key: key}), order)
 }
 
 func addRepeat(first *diagnostics.Event, repeat diagnostics.Event) {
@@ -85,12 +84,16 @@ func (f *folder) insert(e *foldedEntry) *pool {
 
 // prune gives a third of the room each to the first events, the last, and those between that are unlike any kept.
 func (f *folder) prune(p *pool, order order) {
+	maxEvents, maxBytes := poolEvents>>f.halvings, poolBytes>>f.halvings
 	all := p.entries
+	if len(all) <= 2*maxEvents && p.bytes <= 2*maxBytes {
+		return
+	}
 	slices.SortFunc(all, func(a, b *foldedEntry) int { return order.compare(a.position, b.position) })
-	keep, known := make([]bool, len(all)), make(map[uint64]bool, 2*poolEvents)
+	keep, known := make([]bool, len(all)), make(map[uint64]bool, 2*maxEvents)
 	var count, bytes int
 	choose := func(from, step int, wanted func(likeness) bool) {
-		for i := from; i >= 0 && i < len(all) && count < poolEvents/3 && bytes < poolBytes/3; i += step {
+		for i := from; i >= 0 && i < len(all) && count < maxEvents/3 && bytes < maxBytes/3; i += step {
 			e := all[i]
 			if e.likeness == (likeness{}) {
 				e.likeness = likenessOf(e.Text)
@@ -121,7 +124,7 @@ func (f *folder) prune(p *pool, order order) {
 }
 
 func (f *folder) clone() *folder {
-	clone := &folder{}
+	clone := &folder{halvings: f.halvings}
 	for _, e := range f.byKey {
 		clone.insert(new(*e))
 	}

@@ -22,11 +22,16 @@ func comesLineByLine(log string) bool {
 	return false
 }
 
-// hold keeps a line until its neighbours are known. Whichever way time runs, a trace that is still
-// incomplete is among the latest arrivals, so those are held on.
+// hold keeps a line until its neighbours are known.
 func (b *Builder) hold(e entry) {
 	b.unjoined, b.unjoinedBytes = append(b.unjoined, e), b.unjoinedBytes+len(e.Text)
-	if len(b.unjoined) < maxUnjoinedLines && b.unjoinedBytes < maxUnjoinedBytes {
+	b.release()
+}
+
+// release joins the waiting lines if they are too many. Whichever way time runs, a trace that is still
+// incomplete is among the latest arrivals, so those are held on.
+func (b *Builder) release() {
+	if len(b.unjoined) < maxUnjoinedLines>>b.folded.halvings && b.unjoinedBytes < maxUnjoinedBytes>>b.folded.halvings {
 		return
 	}
 	lines := b.unjoined

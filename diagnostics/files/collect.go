@@ -133,6 +133,9 @@ func (c *collector) logOf(id string) *jobLog {
 		log = &jobLog{builder: events.NewBuilder(c.Redactor)}
 		log.job.ID = id
 		c.jobs[id] = log
+		for _, other := range c.jobs {
+			other.builder.ShareWith(len(c.jobs))
+		}
 	}
 	return log
 }
