@@ -14,7 +14,9 @@ import (
 	"slices"
 	"time"
 
+	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
 	dataflow "google.golang.org/api/dataflow/v1b3"
+	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
@@ -56,8 +58,14 @@ func (r Reader) ReadFolder(ctx context.Context, dir string) ([]diagnostics.Evide
 	f.open(logsFile, func(file io.Reader) error { return f.read(ctx, logsFile, file) })
 	f.adoptStrays()
 	f.open(messagesFile, func(file io.Reader) error { return f.read(ctx, messagesFile, file) })
-	var metrics diagnostics.Metrics
-	// METRICS
+	var counts dataflow.JobMetrics
+	f.decode(metricsFile, func(data []byte) error { return json.Unmarshal(data, &counts) })
+	var series monitoringpb.ListTimeSeriesResponse
+	f.decode(seriesFile, func(data []byte) error {
+		return protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, &series)
+	})
+	metrics := gcp.CountsFrom(&counts)
+	metrics.Series = gcp.SeriesFrom(series.GetTimeSeries())
 	var saved capture
 	f.decode(captureFile, func(data []byte) error { return json.Unmarshal(data, &saved) })
 

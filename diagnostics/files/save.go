@@ -11,7 +11,9 @@ import (
 	"strconv"
 	"time"
 
+	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
 	ltype "google.golang.org/genproto/googleapis/logging/type"
+	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
@@ -45,7 +47,14 @@ func saveJob(dir string, e diagnostics.Evidence) error {
 		{captureFile, func(w io.Writer) error { return writeJSON(w, saved) }},
 		{jobFile, func(w io.Writer) error { return writeJSON(w, gcp.JobTo(e.Job)) }},
 		{logsFile, func(w io.Writer) error { return WriteLogs(w, e) }},
-		// METRICS
+		{metricsFile, func(w io.Writer) error { return writeJSON(w, gcp.CountsTo(e.Metrics)) }},
+		{seriesFile, func(w io.Writer) error {
+			series, err := protojson.Marshal(&monitoringpb.ListTimeSeriesResponse{TimeSeries: gcp.SeriesTo(e.Metrics.Series)})
+			if err != nil {
+				return err
+			}
+			return writeJSON(w, json.RawMessage(series))
+		}},
 	}
 	if _, err := os.Stat(filepath.Join(dir, captureFile)); err != nil {
 		for _, name := range []string{jobFile, messagesFile, logsFile, metricsFile, seriesFile} {
