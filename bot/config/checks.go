@@ -24,9 +24,6 @@ var (
 	wildcardPattern  = regexp.MustCompile(`^[\pL\pN_.:*?\[\]-]+$`)
 )
 
-// IsUserID tells the two kinds of person in a Rota apart.
-func IsUserID(person string) bool { return userID.MatchString(person) }
-
 // channelIn returns the id in a channel's link, as Slack's "Copy link" gives it, and any other text unchanged.
 func channelIn(text string) string { return channelLink.ReplaceAllString(text, "$1") }
 
@@ -59,7 +56,7 @@ func checkChannel(id string) error {
 }
 
 func checkPerson(person string) error {
-	return require(IsUserID(person) || emailAddress.MatchString(person),
+	return require(userID.MatchString(person) || emailAddress.MatchString(person),
 		"%q is neither an e-mail address nor a Slack user id, which is under \"Copy member ID\" in a profile's menu", person)
 }
 

@@ -160,7 +160,8 @@ func decode(name, text string) (document, error) {
 	if err := refuseBlanks(tree.Docs[0].Body); err != nil {
 		return doc, explain(name, err)
 	}
-	if err := yaml.NodeToValue(tree.Docs[0].Body, &doc, yaml.Strict()); err != nil {
+	// The parser has refused repeated keys; those left override a key merged in with <<.
+	if err := yaml.NodeToValue(tree.Docs[0].Body, &doc, yaml.Strict(), yaml.AllowDuplicateMapKey()); err != nil {
 		return doc, explain(name, err)
 	}
 	doc.tree = tree
@@ -195,6 +196,8 @@ func explain(name string, err error) error {
 	message := located.GetMessage()
 	if _, unknown := errors.AsType[*yaml.UnknownFieldError](err); unknown {
 		message = unknownSetting(located.GetToken())
+	} else if strings.Contains(message, "alias") {
+		message += ": put a pattern that starts with * in quotes"
 	}
 	return fmt.Errorf("%s:%d: %s", name, located.GetToken().Position.Line, message)
 }

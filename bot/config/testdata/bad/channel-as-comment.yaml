@@ -1,0 +1,2 @@
+channel: #alerts # want: About tab
+retention: 7d

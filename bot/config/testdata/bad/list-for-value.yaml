@@ -1,0 +1,2 @@
+defaults:
+  rota: [a, b] # want: defaults.rota: give one value

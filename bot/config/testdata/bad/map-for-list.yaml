@@ -1,0 +1,3 @@
+routes:
+  money: # want: sequence is expected
+    tier: page

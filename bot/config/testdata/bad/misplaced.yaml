@@ -1,0 +1,3 @@
+routes:
+  - name: a
+    job: orders-* # want: does not belong here

@@ -1,0 +1,2 @@
+defaults:
+	tier: page # want: cannot start any token

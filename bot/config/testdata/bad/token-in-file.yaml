@@ -1,0 +1,1 @@
+slack_bot_token: xoxb-sesame # want: go in the environment

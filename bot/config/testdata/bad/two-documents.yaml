@@ -1,0 +1,3 @@
+retention: 7d
+---
+channel: C0A # want: second YAML document

@@ -1,0 +1,4 @@
+routes:
+  - name: a
+    match:
+      job: *-daily # want: in quotes
