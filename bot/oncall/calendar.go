@@ -1,0 +1,151 @@
+package oncall
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	ics "github.com/arran4/golang-ical"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+)
+
+const (
+	// A calendar is kept from a little before now to well after, for the last good copy to last.
+	keptPast   = 35 * 24 * time.Hour
+	keptFuture = 180 * 24 * time.Hour
+
+	maxLabelRunes = 100
+)
+
+var (
+	backupTitle  = regexp.MustCompile(`(?i)\b(?:back-?up|secondary)\b`)
+	layerPrefix  = regexp.MustCompile(`^\[L(\d)\] *`) // Grafana's: a higher layer covers a lower
+	emailInTitle = regexp.MustCompile(`[\w.+'-]+@[\w-]+(?:\.[\w-]+)+`)
+	wordBreak    = regexp.MustCompile(`[^\pL\pN]+`)
+)
+
+// A layered stint is one that others in its calendar may overlap.
+type layered struct {
+	stint
+	layer string
+}
+
+// parseCalendar returns who is on call around now, and who is their backup. There is at least one primary.
+func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, backups timeline, err error) {
+	feed = bytes.TrimSpace(bytes.TrimPrefix(feed, []byte("\ufeff")))
+	if !bytes.HasPrefix(feed, []byte("BEGIN:VCALENDAR")) || !bytes.HasSuffix(feed, []byte("END:VCALENDAR")) {
+		return nil, nil, errors.New("the answer is not a whole iCalendar file: give the feed's iCal address, not that of its web page")
+	}
+	calendar, err := ics.ParseCalendarWithOptions(bytes.NewReader(feed), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
+	if err != nil {
+		return nil, nil, fmt.Errorf("the iCalendar file is malformed: %w", err)
+	}
+	events := calendar.Events()
+	expander := newExpander(events, cmp.Or(rota.Zone, calendarZone(calendar), time.UTC), now.Add(keptFuture))
+	var first, second []layered
+	for i, event := range events {
+		if strings.EqualFold(text(event, ics.ComponentPropertyStatus), "CANCELLED") {
+			continue
+		}
+		title, layer := text(event, ics.ComponentPropertySummary), ""
+		if prefix := layerPrefix.FindStringSubmatch(title); prefix != nil {
+			title, layer = title[len(prefix[0]):], prefix[1]
+		}
+		stints, err := expander.occurrences(event)
+		if err != nil {
+			return nil, nil, fmt.Errorf("event %d (%.60q): %w", i+1, title, err)
+		}
+		person, role := personOf(event, title, rota.Users), &first
+		if backupTitle.MatchString(title) {
+			role = &second
+		}
+		for _, s := range stints {
+			*role = append(*role, layered{stint{s.Start, s.End, person}, layer})
+		}
+	}
+	if len(first) == 0 { // the word is in the schedule's own name
+		first, second = second, nil
+	}
+	primaries, backups = flatten(first).since(now.Add(-keptPast)), flatten(second).since(now)
+	if len(primaries) == 0 {
+		return nil, nil, errors.New("it has no shifts")
+	}
+	return primaries, backups, nil
+}
+
+// flatten settles overlaps: the higher layer wins, then the later start, then the shorter stint, as a cover does.
+func flatten(stints []layered) timeline {
+	slices.SortFunc(stints, func(a, b layered) int {
+		return cmp.Or(cmp.Compare(a.layer, b.layer), a.Start.Compare(b.Start), b.End.Compare(a.End), cmp.Compare(b.Person, a.Person))
+	})
+	var t timeline
+	for _, s := range stints {
+		t = t.with(s.stint)
+	}
+	return t.merged()
+}
+
+func calendarZone(calendar *ics.Calendar) *time.Location {
+	for _, property := range calendar.CalendarProperties {
+		if property.IANAToken == string(ics.PropertyXWRTimezone) {
+			return zoneNamed(property.Value)
+		}
+	}
+	return nil
+}
+
+func text(event *ics.VEvent, name ics.ComponentProperty) string {
+	if property := event.GetProperty(name); property != nil {
+		return strings.TrimSpace(property.Value)
+	}
+	return ""
+}
+
+// personOf finds who an event puts on call: by its title if that says, and otherwise by its guest.
+func personOf(event *ics.VEvent, title string, users map[string]string) string {
+	if address := strings.ToLower(emailInTitle.FindString(title)); address != "" {
+		return cmp.Or(users[address], address)
+	}
+	if name := nameIn(title, users); name != "" {
+		return users[name]
+	}
+	if address := guestOf(event); address != "" {
+		return cmp.Or(users[address], address)
+	}
+	return nameMark + fmt.Sprintf("%.*s", maxLabelRunes, cmp.Or(title, "untitled event"))
+}
+
+// nameIn returns the longest of the users' names that the title holds as whole words.
+func nameIn(title string, users map[string]string) string {
+	words := func(text string) string { return wordBreak.ReplaceAllString(" "+strings.ToLower(text)+" ", " ") }
+	title, found := words(title), ""
+	for _, name := range slices.Sorted(maps.Keys(users)) {
+		if len(name) > len(found) && strings.Contains(title, words(name)) {
+			found = name
+		}
+	}
+	return found
+}
+
+// guestOf returns the first attendee who is a person and has not declined. Calendars list the organizer
+// as one too, who therefore counts only if nobody else was invited.
+func guestOf(event *ics.VEvent) string {
+	address := func(value string) string { return strings.TrimPrefix(strings.ToLower(value), "mailto:") }
+	organizer, guests := address(text(event, ics.ComponentPropertyOrganizer)), event.Attendees()
+	for _, guest := range guests {
+		email := address(guest.Value)
+		if emailInTitle.FindString(email) != email || strings.HasSuffix(email, ".calendar.google.com") ||
+			guest.ParticipationStatus() == ics.ParticipationStatusDeclined || (email == organizer && len(guests) > 1) {
+			continue
+		}
+		return email
+	}
+	return ""
+}

@@ -1,0 +1,129 @@
+package oncall
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/url"
+	"time"
+)
+
+const (
+	// MaxFeedBytes is the size of the largest calendar: some ten thousand events.
+	MaxFeedBytes = 8 << 20
+
+	refreshEvery  = 5 * time.Minute
+	retryAfter    = time.Minute
+	fetchDeadline = 20 * time.Second
+)
+
+// knowledge is what a rota has learned from outside. It is not changed once it is shared.
+// Its exported fields are the last good copy, which holds none of the calendar's other text.
+type knowledge struct {
+	// Source is a digest of the feed's address, so that another feed's copy is not used.
+	Source             string
+	Primaries, Backups timeline
+	SlackIDs           map[string]string
+
+	fetched time.Time
+	stale   bool
+}
+
+// Refresh reads the feed and looks up new e-mail addresses, unless it did so recently. It is a rota's only I/O.
+// After an error the rota answers from the last good copy. No error holds the feed's address.
+func (r *Rota) Refresh(ctx context.Context, now time.Time) error {
+	r.refreshing.Lock()
+	defer r.refreshing.Unlock()
+	if now.Before(r.nextRefresh) {
+		return nil
+	}
+	known := *r.known.Load()
+	var err error
+	if r.config.Calendar == "" {
+		err = r.lookUp(ctx, &known)
+	} else {
+		err = r.refreshFeed(ctx, &known, now)
+	}
+	r.known.Store(&known)
+	if r.nextRefresh = now.Add(refreshEvery); err != nil {
+		r.nextRefresh = now.Add(retryAfter)
+	}
+	return err
+}
+
+func (r *Rota) refreshFeed(ctx context.Context, known *knowledge, now time.Time) error {
+	source := fmt.Sprintf("%x", sha256.Sum256([]byte(r.config.Calendar.Reveal())))
+	loadErr := r.load(ctx, known, source)
+	primaries, backups, err := r.readFeed(ctx, now)
+	if known.stale = err != nil; known.stale {
+		return errors.Join(fmt.Errorf("the rota's calendar: %w", err), loadErr, r.lookUp(ctx, known))
+	}
+	// Feeds forget their past, which would move the start of a long shift, or of a long gap, at every reading.
+	if current := known.Primaries.at(now); current.Person == primaries[0].Person && current.Start.Before(primaries[0].Start) && !primaries[0].Start.After(now) {
+		primaries[0].Start = current.Start
+	} else if past := known.Primaries.ended(now); past > 0 && primaries[0].Start.After(now) {
+		primaries = primaries.with(known.Primaries[past-1])
+	}
+	known.Source, known.Primaries, known.Backups, known.fetched = source, primaries, backups, now
+	return errors.Join(r.lookUp(ctx, known), r.save(ctx, known))
+}
+
+func (r *Rota) load(ctx context.Context, known *knowledge, source string) error {
+	if known.Source != "" || r.options.Load == nil {
+		return nil
+	}
+	data, at, err := r.options.Load(ctx)
+	if err != nil {
+		return fmt.Errorf("loading the rota's last good copy: %w", err)
+	}
+	if saved := (knowledge{fetched: at}); json.Unmarshal(data, &saved) == nil && saved.Source == source {
+		*known = saved
+	}
+	return nil
+}
+
+func (r *Rota) save(ctx context.Context, known *knowledge) error {
+	if r.options.Save == nil {
+		return nil
+	}
+	data, err := json.Marshal(known)
+	if err == nil {
+		err = r.options.Save(ctx, data, known.fetched)
+	}
+	if err != nil {
+		return fmt.Errorf("saving the rota's last good copy: %w", err)
+	}
+	return nil
+}
+
+func (r *Rota) readFeed(ctx context.Context, now time.Time) (primaries, backups timeline, err error) {
+	ctx, cancel := context.WithTimeout(ctx, fetchDeadline)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, r.config.Calendar.Reveal(), nil)
+	if err != nil {
+		return nil, nil, errors.New("its address is not a URL")
+	}
+	response, err := r.options.HTTP.Do(request)
+	if withAddress, ok := errors.AsType[*url.Error](err); ok {
+		err = withAddress.Err
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return nil, nil, fmt.Errorf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
+	}
+	feed, err := io.ReadAll(io.LimitReader(response.Body, MaxFeedBytes+1))
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(feed) > MaxFeedBytes {
+		return nil, nil, fmt.Errorf("it is over %d bytes: give the rota a calendar of its own", MaxFeedBytes)
+	}
+	return parseCalendar(feed, r.config, now)
+}
