@@ -104,6 +104,11 @@ func TestRouting(t *testing.T) {
 	if got := c.Channels(); !slices.Equal(got, []string{"C0DEFAULT", "C0MONEY", "C0GROWTH"}) {
 		t.Errorf("channels = %v", got)
 	}
+	for channel, want := range map[string][]string{"C0DEFAULT": {"shop-prod", "shop-dev"}, "C0MONEY": {"shop-prod"}, "C0OTHER": nil} {
+		if got := c.ProjectsOf(channel); !slices.Equal(got, want) {
+			t.Errorf("projects of %s = %v, want %v", channel, got, want)
+		}
+	}
 	if c.RouteNamed("removed").Name != "default" || !c.UsesLabels() || c.RotaFor("C0MONEY") != "vendor" || c.RotaFor("C0GROWTH") != "" {
 		t.Errorf("got %+v", c)
 	}

@@ -118,6 +118,24 @@ func (c Config) Channels() []string {
 	return channels
 }
 
+// ProjectsOf returns the watched projects whose jobs can route to the channel.
+func (c Config) ProjectsOf(channel string) []string {
+	return slices.DeleteFunc(slices.Clone(c.Projects), func(project string) bool {
+		for _, route := range c.Routes {
+			if !fitsAny(route.Match.Projects, project) {
+				continue
+			}
+			if c.complete(route).Channel == channel {
+				return false
+			}
+			if len(route.Match.Jobs)+len(route.Match.Labels) == 0 { // it takes all the project's jobs
+				return true
+			}
+		}
+		return c.complete(c.Defaults).Channel != channel
+	})
+}
+
 // RotaFor returns the name of the rota whose shifts the channel hands over, or "": the first among its routes'.
 func (c Config) RotaFor(channel string) string {
 	for _, route := range c.AllRoutes() {
