@@ -36,7 +36,7 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 	if err != nil {
 		return err
 	}
-	investigator, err := newInvestigator(ctx, cfg, c.Save != "")
+	investigator, err := p.investigator(ctx, cfg, c.Save != "")
 	if err != nil {
 		return err
 	}

@@ -49,7 +49,7 @@ func (b *Builder) release() {
 			b.unjoinedBytes += len(block[i].Text)
 		}
 	}
-	b.unjoined = append(lines[:0], held...)
+	b.unjoined = append(b.unjoined[:0], held...)
 }
 
 // blocks yields the runs of lines that belong together, by log and worker.

@@ -169,10 +169,11 @@ func readValue(text string, i, depth int, ends func(int) bool) (value member, ne
 	}
 	end, open := i, 0
 	for ; end < len(text) && text[end] != '\n'; end++ {
+		if open == 0 && (isCloser(text[end]) || ends(end) || strings.HasPrefix(text[end:], `\n`)) {
+			break
+		}
 		if isOpener(text[end]) {
 			open++
-		} else if open == 0 && (isCloser(text[end]) || ends(end) || strings.HasPrefix(text[end:], `\n`)) {
-			break
 		} else if isCloser(text[end]) {
 			open--
 		}
