@@ -5,6 +5,7 @@ package diagnostics
 import (
 	"cmp"
 	"slices"
+	"time"
 )
 
 // A Check looks for one family of problems.
@@ -43,16 +44,100 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 			}
 		}
 	}
-	slices.SortStableFunc(report.Findings, func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(b.Weight, a.Weight))
-	})
-	switch {
-	case len(report.Findings) > 0 && report.Findings[0].Role < Lead:
-		report.Verdict = Diagnosed
-	case len(report.Findings) > 0 || evidence.Job.State == Failed:
-		report.Verdict = Inconclusive
-	default:
-		report.Verdict = Healthy
-	}
+	report.rank(evidence.Now)
+	report.judge()
 	return report
+}
+
+const (
+	// An error is still happening if it was logged this lately. Beam repeats its slowest warnings every five minutes.
+	recently = 15 * time.Minute
+	// recurring is the fewest errors that are not a one-off.
+	recurring = 3
+)
+
+// logged tells a finding in the logs from one that was measured or probed.
+func (f Finding) logged() bool { return f.Count > 0 }
+
+// rank puts the root cause first, lists the symptoms under it, and keeps the causes that it does not explain.
+func (r *Report) rank(now time.Time) {
+	live := r.liveTest(now)
+	if r.Flow == Flowing {
+		before := len(r.Findings)
+		r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool { return f.logged() && !live(f) })
+		if len(r.Findings) < before {
+			r.Notes = append(r.Notes, "The job logged errors, but they are not recurring and data is flowing.")
+		}
+	}
+	measured := slices.ContainsFunc(r.Findings, func(f Finding) bool { return !f.logged() && f.Role < Lead })
+	standing := func(f Finding) int {
+		switch {
+		case f.Role == Proof:
+			return 0
+		case f.Role == Lead:
+			return 7
+		case !f.logged():
+			return 2 + 2*int(f.Role)
+		case live(f) || !measured && !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.logged() && f.Role == Cause && live(f) }):
+			return 1 + 2*int(f.Role)
+		}
+		return 5 + int(f.Role)
+	}
+	ranked := slices.Clone(r.Findings)
+	slices.SortStableFunc(ranked, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(standing(a), standing(b)), cmp.Compare(b.Weight, a.Weight))
+	})
+	r.Findings = explain(ranked)
+}
+
+// liveTest tells whether a logged finding bears on the job now. For a job that is not running, all do.
+func (r *Report) liveTest(now time.Time) func(Finding) bool {
+	recent := func(f Finding) bool { return f.Last.IsZero() || now.Sub(f.Last) <= recently }
+	count := 0
+	for _, f := range r.Findings {
+		if recent(f) && f.Role < Lead {
+			count += f.Count // one kill and the disconnections after it recur together
+		}
+	}
+	running := r.Job.State == Running || r.Job.State == Draining
+	return func(f Finding) bool { return !running || recent(f) && max(count, f.Count) >= recurring }
+}
+
+func explain(ranked []Finding) []Finding {
+	if len(ranked) == 0 || ranked[0].Role == Lead {
+		return ranked
+	}
+	kept := []Finding{ranked[0]}
+	for _, f := range ranked[1:] {
+		root := &kept[0]
+		switch {
+		case f.Role == Lead: // it only suggested where to look
+		case f.Role == Symptom, root.logged() && !f.logged(), root.Role == Proof && f.Category == root.Category:
+			if !slices.Contains(root.Symptoms, f.Title) {
+				root.Symptoms = append(root.Symptoms, f.Title)
+			}
+		default:
+			kept = append(kept, f)
+		}
+	}
+	return kept
+}
+
+func (r *Report) judge() {
+	unread := slices.IndexFunc(r.Gaps, func(g Gap) bool { return g.Need == "" })
+	switch {
+	case len(r.Findings) > 0 && r.Findings[0].Role < Lead:
+		r.Verdict = Diagnosed
+	case len(r.Findings) > 0 || r.Job.State == Failed || r.Flow == Degraded:
+		r.Verdict = Inconclusive
+	case unread >= 0:
+		r.Verdict = Inconclusive
+		const title = "Nothing wrong was found, but some of the evidence could not be read"
+		r.Findings = append(r.Findings, Finding{
+			Rule: "evidence-unreadable", Category: Unknown, Confidence: Low, Role: Lead, Title: title, Generic: title,
+			Evidence: []Quote{}, Fixes: []Fix{{Text: r.Gaps[unread].String() + " Then diagnose the job again."}},
+		})
+	default:
+		r.Verdict = Healthy
+	}
 }

@@ -1,0 +1,276 @@
+# Flex Template launches.
+
+- id: launch-polling-timeout
+  role: lead
+  weight: 70
+  match: Timeout in polling result file(?:\W+(?<result>gs://\S*\w))?
+  capture: |
+    Service account:? (?<account>\S+@\S*\w)
+    (?:Image URL:|pull container image) (?<image>\S*\w)
+  title: The launcher never reported back, and its log does not say why
+  fixes: |
+    Check that the image's entrypoint is still /opt/google/dataflow/java_template_launcher, or the python_ or go_ one.
+    $ docker inspect --format '{{.Config.Entrypoint}}' $image
+    Check that {$account|the worker service account} can pull the image and write to {gs://$bucket|the staging bucket}.
+    $ gcloud storage buckets get-iam-policy gs://$bucket
+    If the launcher has no external IP address, its subnet needs Private Google Access.
+    $ gcloud compute networks subnets describe $subnetwork --region=$region --project=$project --format='value(privateIpGoogleAccess)'
+    Make sure that the program exits after it submits the pipeline, and leaves runner, project, region, job name and template location to the launcher.
+    Python: Install requirements.txt in the image, so that nothing is downloaded or compiled at launch.
+    Launch once more, as this can be transient. If Google's WordCount template works with the same subnet and account, the fault is in this template.
+  rerun: may-help
+  docs: guides/troubleshoot-templates
+  fires: |
+    Timeout in polling result file: gs://stage/launches/operation_result. Service account: run@demo.iam.gserviceaccount.com Image URL: gcr.io/demo/app:3
+  ignores: Polling for the result file
+
+- id: launcher-silent
+  role: lead
+  weight: 60
+  match: Template launch failed|Error occurred in the launcher container
+  silent_log: launcher
+  title: The launcher failed before it logged anything
+  fixes: |
+    Read the launcher's console_logs object, in the staging bucket under template_launches.
+    Launch again with the experiment enable_launcher_vm_serial_port_logging (Java templates call it enableLauncherVmSerialPortLogging), unless policy forbids serial port logging. Then read the VM's log.
+    $ gcloud logging read 'resource.type="gce_instance" "launcher-"' --project=$project --freshness=1h
+    Check that the worker service account has roles/logging.logWriter and can pull the image.
+  docs: guides/troubleshoot-templates
+  fires: "Error occurred in the launcher container: Template launch failed. See console logs."
+  ignores: Template launch successful.
+
+- id: launcher-failed
+  role: lead
+  weight: 40
+  logs: [launcher, job-message]
+  match: Template launch failed|Error occurred in the launcher container|(?:python|java|go) failed with exit status
+  title: The launcher program failed, and its log does not say why
+  fixes: |
+    Read the launcher's last lines. Its errors are logged at INFO, and can arrive minutes late.
+    $ gcloud logging read 'logName:launcher AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
+    Run the template's program locally with the same parameters.
+  docs: guides/troubleshoot-templates
+  fires: "Error: Template launch failed: exit status 1"
+  ignores: Started template launcher.
+
+- id: launcher-never-exits
+  category: launch-timeout
+  last_line: true
+  match: Template successfully created|A template was just created|Created job with id|Submitted job|Job \S+ is in state JOB_STATE
+  nearby: Timeout in polling
+  title: The launcher built the pipeline, but the program never exited
+  fixes: |
+    Close every client that the program opens. One non-daemon thread left running keeps the launcher alive until it times out.
+    Do not wait for the job in a template (waitUntilFinish, wait_until_finish, or a "with Pipeline" block that runs a job of its own).
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: "INFO: Template successfully created. Timeout in polling result file"
+  ignores: "INFO: Template successfully created."
+
+- id: launcher-pip-slow
+  category: launch-timeout
+  weight: 55
+  last_line: true
+  match: |
+    pip', '(?:download|install|wheel)'|pip download|'setup\.py', 'sdist'
+    ^\s*(?:Collecting \S|Building wheels? for|Installing build dependencies: (?:started|still)|Preparing metadata.*(?:started|still))
+  title: The launcher ran out of time while pip fetched and built requirements.txt
+  fixes: |
+    Install the requirements in the image, and unset FLEX_TEMPLATE_PYTHON_REQUIREMENTS_FILE so that nothing is downloaded at launch.
+    Keep apache-beam out of requirements.txt: staging it compiles PyArrow and NumPy from source.
+    If the launcher has no route to the package index, pip waits until the time-out.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: "Executing command: ['python3', '-m', 'pip', 'download', '-r', '/app/requirements.txt']"
+  ignores: Successfully installed left-pad-1.0
+
+- id: launcher-too-slow
+  category: launch-timeout
+  confidence: low
+  weight: 8
+  logs: [launcher]
+  last_line: true
+  match: \S.*
+  unless: ^Timeout in polling|cloudservice|systemd|docker|Unable to find image|Pulling|Pull complete|kernel|^\s*(?:Service account|Image URL|Troubleshooting guide|\d\. )
+  nearby: |
+    Timeout in polling
+    Started template launcher|Executing: |Using launch args|apache.beam
+  title: The launcher program was still running when the launch timed out{. It last said $error}
+  subject: $image
+  fixes: |
+    Move slow work, such as queries, file listings and downloads, out of the main program and into the pipeline.
+    Check that the launcher can reach whatever the program connects to, and close clients so that no thread outlives it.
+    Do not wait for the job to finish inside a template.
+  docs: guides/troubleshoot-templates
+  fires: |
+    Started template launcher. Listing 4 million files
+    Then: a Timeout in polling
+  ignores: Listing 4 million files
+
+- id: launcher-job-file-missing
+  category: options
+  weight: 20
+  match: Failed to read the job file
+  title: The launcher wrote no job file, probably because the code overrides its options
+  fixes: |
+    Pass the command line to the pipeline options, and do not set --runner, --project, --region, --job_name or --template_location in code or metadata.json.
+    The program may have started an ordinary job instead. Look for it before you launch again.
+    $ gcloud dataflow jobs list --project=$project --region=$region --created-after=-PT2H
+    Check that the program calls run() on exactly one pipeline.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: "Failed to read the job file : gs://stage/x/job_object with error message: (1): Unable to open template file: gs://stage/x/job_object.."
+  ignores: Read the job file in 2 s
+
+- id: launcher-result-file-unreadable
+  category: permission
+  weight: 20
+  match: Failed to read the result file
+  title: The launcher could not write its result to {gs://$bucket|the staging bucket}
+  fixes: |
+    Let {$account|the launcher's service account, by default Compute Engine's,} read and write the bucket.
+    $ gcloud storage buckets add-iam-policy-binding gs://$bucket --member=$member --role=roles/storage.objectUser
+    If it already can, check that the code does not override --template_location or the launcher's other options.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: "Failed to read the result file : gs://stage/x/operation_result with error message: Unable to open template file: gs://stage/x/operation_result.."
+  ignores: Wrote the result file
+
+- id: go-launcher-flag
+  category: sdk-bug
+  confidence: high
+  match: "flag provided but not defined: -machine_type"
+  title: Beam Go up to 2.47.0 rejects the launcher's -machine_type flag
+  fixes: Upgrade the Beam Go SDK to 2.48.0 or later, and rebuild the template.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: "flag provided but not defined: -machine_type"
+  ignores: "flag provided but not defined: -colour"
+
+- id: expansion-jar-forbidden
+  category: sdk-bug
+  weight: 85
+  match: Unable to fetch remote job server jar.*HTTP Error 403
+  title: Maven Central refuses Beam's download of a cross-language jar (HTTP 403)
+  fixes: |
+    Upgrade to Beam 2.69.0 or later. This 403 has nothing to do with IAM.
+    Or put the jar in the image under /root/.apache_beam/cache/jars/.
+  rerun: futile
+  fires: "RuntimeError: Unable to fetch remote job server jar at https://repo.example.com/x.jar: HTTP Error 403: Forbidden"
+  ignores: "HTTP Error 403: Forbidden"
+
+- id: expansion-jar-unreachable
+  category: network
+  weight: 82
+  match: 'Unable to fetch remote job server jar(?: at \S*/(?<jar>[^/\s]+\.jar))?'
+  unless: HTTP Error 404
+  title: The launcher cannot download the cross-language jar{ $jar}
+  fixes: |
+    Put the jar in the image under /root/.apache_beam/cache/jars/.
+    Or give the launcher a route to the internet, such as Cloud NAT.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: "RuntimeError: Unable to fetch remote job server jar at https://repo.example.com/io.jar: <urlopen error timed out>"
+  ignores: Downloading job server jar from https://repo.example.com/io.jar
+
+- id: filesystem-unavailable
+  category: dependency
+  match: |
+    Unable to get filesystem from specified path(?:.*Path specified: (?<scheme>\w+)://)?
+    Unable to get the Filesystem for path (?<scheme>\w+)://
+  unless: 'Path specified: *(?:[^\s:]*$|https?:)'
+  title: The image has no file system for {$scheme://|these} paths
+  fixes: |
+    In a Flex Template, install Java in the image, such as openjdk-17-jdk. Its absence gives this message too.
+    Install apache-beam[gcp] (or [aws], [azure]), and check that the import works in the image.
+    $ python -c 'import apache_beam.io.gcp.gcsfilesystem'
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: "ValueError: Unable to get filesystem from specified path, please use the correct path. Path specified: gs://in/a.csv"
+  ignores: "ValueError: Unable to get filesystem from specified path, please use the correct path. Path specified: https://example.com/a.csv"
+
+- id: template-parameter-unknown
+  category: options
+  confidence: high
+  match: |
+    (?<parameter>[\w.-]+): Unrecognized parameter
+    Found unexpected parameters: \[(?<parameter>[^\]\n]*)
+  title: The template does not declare the parameter{ $parameter}
+  fixes: |
+    Check the spelling. If it is right, copy the template's spec, add each parameter with "isOptional": true, and launch with --template-file-gcs-location.
+    A classic template takes only parameters declared as ValueProviders. Set the others when the template is built.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: |
+    The template parameters are invalid. Details: outputTabel: Unrecognized parameter
+
+    The workflow could not be created. Causes: Found unexpected parameters: ['day' (perhaps you meant 'zone')]
+  ignores: Validating parameter outputTable
+
+- id: template-parameter-invalid
+  category: options
+  confidence: high
+  weight: 78
+  match: |
+    (?<parameter>[\w.-]+): (?<problem>Missing required parameter|Parameter didn't match regex.*)
+    (?<problem>Missing required parameters?)\W+(?<parameter>[\w.-]+)
+    The template parameters are invalid
+  title: Template parameter{ $parameter} is invalid{ ($problem)}
+  fixes: Pass {$parameter|each parameter} in the form that the template's metadata asks for.
+  rerun: futile
+  docs: guides/templates/configuring-flex-templates
+  fires: "The template parameters are invalid. Details: inputTopic: Parameter didn't match regex 'projects/.+'"
+  ignores: Validating metadata for inputTopic
+
+- id: template-file-missing
+  category: not-found
+  match: |
+    Unable to open template file: (?<path>\S*\w)
+    Template file failed to load: (?<path>\S*\w)
+  unless: job_object|operation_result|\b403\b|does not have storage
+  title: Template file{ $path} cannot be opened
+  fixes: |
+    Check that the file exists, and that the caller may read it.
+    $ gcloud storage ls $path
+  rerun: futile
+  fires: "(4f): Unable to open template file: gs://specs/daily.json."
+  ignores: "Unable to open template file: gs://stage/x/job_object"
+
+- id: template-file-invalid
+  category: options
+  match: Unable to parse (?:the )?template (?:metadata )?file|Invalid template file|is not a valid (?:flex |classic )?template|Unable to parse (?:container spec|the job file)|There is no support for job type
+  title: The template file is not of the kind that the launch expects{ ($error)}
+  fixes: Launch a Flex Template spec with "flex-template run" and a classic template with "jobs run". Rebuild the file if it was edited.
+  rerun: futile
+  fires: "FAILED_PRECONDITION: Unable to parse template file 'gs://specs/daily.json'."
+  ignores: Parsed the template file
+
+- id: launcher-environment-missing
+  category: container
+  confidence: high
+  match: |
+    could not determine (?<setting>[\w ]+) from env
+    (?<setting>FLEX_TEMPLATE_\w+|DATAFLOW_JAVA_COMMAND_SPEC)\W.{0,40}(?:not set|not found|missing|empty|not specified)
+  title: The template image does not tell the launcher its {$setting|program}
+  fixes: |
+    Set FLEX_TEMPLATE_PYTHON_PY_FILE, FLEX_TEMPLATE_JAVA_MAIN_CLASS and FLEX_TEMPLATE_JAVA_CLASSPATH, or FLEX_TEMPLATE_GO_BINARY in the Dockerfile, and rebuild.
+    $ docker inspect --format '{{.Config.Env}}' $image
+  rerun: futile
+  docs: guides/templates/configuring-flex-templates
+  fires: "Error occurred in the launcher container: could not determine main class from env"
+  ignores: FLEX_TEMPLATE_PYTHON_PY_FILE=/app/main.py
+
+- id: launcher-program-missing
+  category: container
+  weight: 75
+  match: |
+    python[\d.]*: can't open file \W*(?<program>[^'"\\]+)
+    Could not find or load main class:? ?(?<program>\S*)
+    Unable to access jarfile (?<program>\S+)
+    no main manifest attribute
+  title: The image does not contain the program{ $program}
+  fixes: Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it. Then rebuild the template.
+  rerun: futile
+  docs: guides/templates/configuring-flex-templates
+  fires: "python: can't open file '/app/main.py': [Errno 2] No such file or directory"
+  ignores: "Executing: python /app/main.py"

@@ -1,0 +1,156 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
+)
+
+// An entry is an event made ready for matching.
+type entry struct {
+	diagnostics.Event
+	position   int
+	whole      searchable
+	candidates []*compiledRule
+	harmless   bool
+
+	// The rest is filled in by analyse.
+	analysed bool
+	// prose is the text with frames and boilerplate blanked out, at the same offsets.
+	prose searchable
+	trace trace.Trace
+	phase Phase
+}
+
+func (s *Set) newEntry(event diagnostics.Event, position int) *entry {
+	event.Text = unescape(event.Text)
+	e := &entry{Event: event, position: position, whole: searchable{event.Text, lower(event.Text)}}
+	for _, i := range s.index.candidates(e.whole.lower) {
+		rule := s.rules[i]
+		if rule.Role != Noise && !rule.Silence {
+			e.candidates = append(e.candidates, rule)
+		} else if rule.Role == Noise && !rule.Silence && rule.discards(e) {
+			e.harmless, e.candidates = true, nil
+			break
+		}
+	}
+	return e
+}
+
+// unescape restores output that was logged inside a string, as pip's is inside an exception.
+func unescape(text string) string {
+	if !strings.Contains(text, `\`) {
+		return text
+	}
+	pairs := []string{`\u003c`, "<", `\u003e`, ">", `\u0026`, "&", `\u0027`, "'", `\u003d`, "=", `\'`, "'"}
+	if strings.Count(text, `\n`) > 1 {
+		pairs = append(pairs, `\\n`, "\n", `\n`, "\n", `\t`, "\t")
+	}
+	return strings.NewReplacer(pairs...).Replace(text)
+}
+
+func (r *compiledRule) discards(e *entry) bool {
+	if len(r.Logs) > 0 && e.Log != "" && !slices.Contains(r.Logs, e.Log) {
+		return false
+	}
+	_, matched := findAny(r.match, e.whole)
+	_, excepted := findAny(r.unless, e.whole)
+	return matched && !excepted && !slices.ContainsFunc(r.with, func(p pattern) bool { _, ok := p.find(e.whole); return !ok })
+}
+
+// Harmless reports whether healthy jobs log the event too.
+func (s *Set) Harmless(event diagnostics.Event) bool { return s.newEntry(event, 0).harmless }
+
+func (e *entry) analyse() {
+	if e.analysed {
+		return
+	}
+	e.analysed = true
+	e.trace, _ = trace.Parse(e.Text)
+	prose := []byte(e.Text)
+	blank := func(start, end int) {
+		for i := start; i < end; i++ {
+			if prose[i] != '\n' {
+				prose[i] = ' '
+			}
+		}
+	}
+	for _, frame := range e.trace.Frames {
+		blank(frame.Start, frame.End)
+	}
+	for _, rule := range e.candidates {
+		if rule.Role != Boilerplate {
+			continue
+		}
+		for _, p := range rule.match {
+			if _, ok := p.find(e.whole); ok {
+				for _, at := range p.compiled().FindAllStringIndex(e.Text, -1) {
+					blank(at[0], at[1])
+				}
+			}
+		}
+	}
+	e.prose = searchable{string(prose), lower(string(prose))}
+	e.phase = e.findPhase()
+}
+
+// findPhase returns "" if neither the log nor the text tells.
+func (e *entry) findPhase() Phase {
+	mentions := func(parts ...string) bool {
+		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(e.whole.lower, part) })
+	}
+	switch {
+	case mentions("[while running", "error message from worker", "usercodeexception", "runners/worker/", "runners/common.py", "dataflow.worker.", "fn.harness."):
+		return processing
+	case e.Log == "launcher" || e.Log == "audit" || e.Log == "console_logs":
+		return launch
+	case strings.HasSuffix(e.Log, "startup") || e.fromHost():
+		return startup
+	case e.Log == "worker" || e.Log == "harness":
+		return processing
+	case mentions(`exception in thread "main"`, "launcher container", "template launch failed", ", in <module>", "sdk.pipeline.", ".main(", "apache_beam/pipeline.py"):
+		return launch
+	}
+	return ""
+}
+
+// fromHost reports whether the event is from a VM's own software, which logs errors on healthy workers too.
+func (e *entry) fromHost() bool {
+	return slices.Contains([]string{"system", "kubelet", "docker", "agent", "resource", "vm-health", "vm-monitor", "jvm-gc", "shuffler-startup"}, e.Log)
+}
+
+// lineByLine reports whether the event's log splits a message into one event a line.
+func (e *entry) lineByLine() bool {
+	return e.Log != "job-message" && e.Log != "worker" && e.Log != "audit"
+}
+
+// grave reports whether the event could be what failed a job. Launchers and start-up scripts print their errors at INFO.
+func (e *entry) grave() bool {
+	if e.Severity >= diagnostics.Error {
+		return true
+	}
+	labelled := strings.TrimLeft(e.whole.lower, " [")
+	if e.Severity == diagnostics.Warning || strings.HasPrefix(labelled, "warn") || strings.HasPrefix(labelled, "info:") || strings.HasPrefix(labelled, "debug") {
+		return false
+	}
+	return e.Severity == diagnostics.Unleveled || e.Log != "worker" && e.Log != "job-message"
+}
+
+func (e *entry) thrownBy() trace.Owner {
+	frame, ok := e.trace.Thrower()
+	if !ok {
+		return unknownCode
+	}
+	// A library, or Beam, that rejects what the user's code passed it is not at fault.
+	for _, caller := range e.trace.Frames {
+		switch owner := caller.Owner(); {
+		case owner == trace.User || owner == trace.Template:
+			return owner
+		case owner == trace.Beam:
+			return frame.Owner()
+		}
+	}
+	return frame.Owner()
+}

@@ -1,0 +1,224 @@
+package rules
+
+import (
+	"slices"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
+)
+
+// A reading is one job's events, ready for the rules.
+type reading struct {
+	job     diagnostics.Job
+	entries []*entry
+	// lastLine is the last thing of note that the launcher said.
+	lastLine *entry
+	nearby   map[*compiledRule][]sighting
+}
+
+// A sighting is a match in an entry.
+type sighting struct {
+	*entry
+	match
+}
+
+// A hit is a rule that fired.
+type hit struct {
+	rule *compiledRule
+	sighting
+	// support is what else the rule's patterns matched.
+	support []sighting
+	score   int
+}
+
+// neighbourhood is how many lines either side of a split message count as part of it.
+const neighbourhood = 12
+
+func (s *Set) read(evidence diagnostics.Evidence) *reading {
+	r := &reading{job: evidence.Job, nearby: map[*compiledRule][]sighting{}}
+	for i, event := range evidence.Events {
+		e := s.newEntry(event, i)
+		r.entries = append(r.entries, e)
+		if e.harmless || e.Log != "launcher" && e.Log != "" || e.closesLaunch() {
+			continue
+		}
+		if r.lastLine == nil || !e.Last.Before(r.lastLine.Last) {
+			r.lastLine = e
+		}
+	}
+	return r
+}
+
+// closesLaunch tells the service's own last words from the launcher's, in pasted text that mixes them.
+func (e *entry) closesLaunch() bool {
+	return slices.ContainsFunc(e.candidates, func(rule *compiledRule) bool {
+		if rule.Role != Lead || e.Log != "" {
+			return false
+		}
+		_, ok := findAny(rule.match, e.whole)
+		return ok
+	})
+}
+
+// hits returns every rule that fires on the entry, best first.
+func (r *reading) hits(e *entry) []hit {
+	var all []hit
+	for _, rule := range e.candidates {
+		if rule.Role == Boilerplate || !r.admits(rule, e) {
+			continue
+		}
+		if h, ok := r.try(rule, e); ok {
+			all = append(all, h)
+		}
+	}
+	slices.SortStableFunc(all, compareHits)
+	return all
+}
+
+// admits checks the conditions that need no look at the text.
+func (r *reading) admits(rule *compiledRule, e *entry) bool {
+	return (len(rule.Logs) == 0 || e.Log == "" || slices.Contains(rule.Logs, e.Log)) &&
+		(rule.Role != Family || !e.fromHost() && e.Severity != diagnostics.Debug) &&
+		(!rule.LastLine || e == r.lastLine) &&
+		(rule.SDK == "" || r.job.SDK.Language == "" || rule.SDK == r.job.SDK.Language) &&
+		rule.affects(r.job.SDK.Version) &&
+		(rule.SilentLog == "" || !slices.ContainsFunc(r.entries, func(other *entry) bool { return other.Log == rule.SilentLog }))
+}
+
+func (r *reading) try(rule *compiledRule, e *entry) (hit, bool) {
+	e.analyse()
+	found, ok := rule.locate(e)
+	if !ok {
+		return hit{}, false
+	}
+	h := hit{rule: rule, sighting: sighting{e, found}}
+	if _, excepted := findAny(rule.unless, e.whole); excepted {
+		return hit{}, false
+	}
+	for _, p := range rule.with {
+		seen, ok := r.around(p, e)
+		if !ok {
+			return hit{}, false
+		}
+		h.support = append(h.support, seen)
+	}
+	elsewhere := r.elsewhere(rule)
+	if len(elsewhere) < len(rule.nearby) {
+		return hit{}, false
+	}
+	h.support = append(h.support, elsewhere...)
+	h.score = h.rate()
+	return h, true
+}
+
+// locate checks the entry's phase and thrower, and finds the rule's match: in the root exception if it is there.
+func (r *compiledRule) locate(e *entry) (match, bool) {
+	phase := e.phase
+	if phase == "" && r.Role == Family {
+		phase = processing
+	}
+	if len(r.Phase) > 0 && phase != "" && !slices.Contains(r.Phase, phase) ||
+		r.SDK != "" && e.trace.Language != "" && len(e.trace.Frames) > 0 && e.trace.Language != r.SDK {
+		return match{}, false
+	}
+	root := e.trace.Root
+	if len(r.ThrownBy) > 0 && (root.Class == "" || !slices.Contains(r.ThrownBy, e.thrownBy())) {
+		return match{}, false
+	}
+	if len(r.match) == 0 {
+		return match{start: root.Start, end: root.End}, true
+	}
+	found, ok := findAny(r.match, e.prose)
+	if ok && found.end <= root.Start {
+		if later, ok := findAny(r.match, searchable{e.prose.text[root.Start:], e.prose.lower[root.Start:]}); ok && len(later.values) >= len(found.values) {
+			return match{root.Start + later.start, root.Start + later.end, later.values}, true
+		}
+	}
+	return found, ok
+}
+
+// around looks in the entry, frames included, and then in the lines beside it.
+func (r *reading) around(p pattern, e *entry) (sighting, bool) {
+	if found, ok := p.find(e.whole); ok {
+		return sighting{e, found}, true
+	}
+	for distance := 1; distance <= neighbourhood && e.lineByLine(); distance++ {
+		for _, i := range []int{e.position + distance, e.position - distance} {
+			if i < 0 || i >= len(r.entries) || r.entries[i].Log != e.Log || r.entries[i].harmless {
+				continue
+			}
+			if found, ok := p.find(r.entries[i].whole); ok {
+				return sighting{r.entries[i], found}, true
+			}
+		}
+	}
+	return sighting{}, false
+}
+
+// elsewhere returns a sighting, anywhere in the job, for each of the rule's nearby patterns that has one.
+func (r *reading) elsewhere(rule *compiledRule) []sighting {
+	seen, known := r.nearby[rule]
+	if known {
+		return seen
+	}
+	for _, p := range rule.nearby {
+		for _, e := range r.entries {
+			if found, ok := p.find(e.whole); ok && !e.harmless {
+				seen = append(seen, sighting{e, found})
+				break
+			}
+		}
+	}
+	r.nearby[rule] = seen
+	return seen
+}
+
+// rate adjusts the rule's weight by where in the text, and in which log, it matched.
+func (h hit) rate() int {
+	score := h.rule.weight()
+	root := h.trace.Root
+	switch {
+	case h.start < h.trace.Handled:
+		score -= 30 // the program caught this one
+	case root.Class != "" && h.end > root.Start && len(h.rule.match) > 0:
+		score += 4
+	}
+	if !h.grave() {
+		score -= 25
+	}
+	return score
+}
+
+// The tiers order hits before their scores do.
+const (
+	firmCause = iota
+	symptom
+	faintCause
+	lead
+	note
+)
+
+func (h hit) tier() int {
+	switch role := h.rule.Role; {
+	case role == Note:
+		return note
+	case role == Lead:
+		return lead
+	case role == Symptom:
+		return symptom
+	case role == Family && (!h.grave() || h.trace.Root.Class == "" && h.Severity < diagnostics.Error && h.Log != "launcher"):
+		return faintCause
+	}
+	return firmCause
+}
+
+// exception is the one whose words matched, or else the root.
+func (h hit) exception() trace.Exception {
+	root := h.trace.Root
+	for _, e := range slices.Backward(h.trace.Chain) {
+		if e.Start < h.end && h.start < e.End && (root.Start >= e.End || root.End <= e.Start || e.Start == root.Start) {
+			return e
+		}
+	}
+	return root
+}

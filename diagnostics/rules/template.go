@@ -1,0 +1,123 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const commandMark = "$ "
+
+var (
+	variable     = regexp.MustCompile(`\$[a-z][a-z_]*`)
+	optionalPart = regexp.MustCompile(`\{[^{}]*\$[a-z][^{}]*\}`)
+	templatePart = regexp.MustCompile(optionalPart.String() + "|" + variable.String())
+	knownFlag    = regexp.MustCompile(`--[a-z_]+(?:=[\w/=$.-]*[\w])?`)
+)
+
+// fill replaces each $name, and each {choice|choice} by its first choice whose values are all known.
+// An unknown value outside braces becomes a placeholder.
+func fill(template string, get func(string) string, quote func(string) string) string {
+	substitute := func(name string) string {
+		if value := get(name[1:]); value != "" {
+			return quote(value)
+		}
+		return "YOUR_" + strings.ToUpper(name[1:])
+	}
+	return templatePart.ReplaceAllStringFunc(template, func(part string) string {
+		if part[0] == '$' {
+			return substitute(part)
+		}
+		for choice := range strings.SplitSeq(part[1:len(part)-1], "|") {
+			if !slices.ContainsFunc(variable.FindAllString(choice, -1), func(name string) bool { return get(name[1:]) == "" }) {
+				return variable.ReplaceAllStringFunc(choice, substitute)
+			}
+		}
+		return ""
+	})
+}
+
+func fillText(template string, get func(string) string) string {
+	return strings.TrimSpace(fill(template, get, func(value string) string { return value }))
+}
+
+// fillFixes reads one fix a line. A line that starts with "$ " is the command of the fix above it,
+// and one that starts with an SDK's name and a colon is for that SDK alone.
+func fillFixes(template string, language diagnostics.Language, get func(string) string) []diagnostics.Fix {
+	var fixes []diagnostics.Fix
+	skipped := false
+	for _, line := range lines(template) {
+		if command, ok := strings.CutPrefix(line, commandMark); ok {
+			if !skipped {
+				fixes[len(fixes)-1].Command = fill(command, get, diagnostics.ShellQuote)
+			}
+			continue
+		}
+		name, rest, _ := strings.Cut(line, ": ")
+		only := map[string]diagnostics.Language{"Java": diagnostics.Java, "Python": diagnostics.Python, "Go": diagnostics.Go}[name]
+		if only != "" && only == language {
+			line = rest
+		}
+		text := fillText(respell(line, cmp.Or(only, language)), get)
+		if skipped = text == "" || only != "" && language != "" && only != language; !skipped {
+			fixes = append(fixes, diagnostics.Fix{Text: text})
+		}
+	}
+	return fixes
+}
+
+// respell turns Python's spelling of Dataflow's options into the given SDK's. Without an SDK it gives Java's too.
+func respell(text string, language diagnostics.Language) string {
+	return knownFlag.ReplaceAllStringFunc(text, func(python string) string {
+		flag, value, hasValue := strings.Cut(python, "=")
+		java, golang := spellings(flag)
+		if hasValue {
+			java, golang = java+"="+value, golang+"="+value
+		}
+		switch {
+		case language == diagnostics.Java:
+			return java
+		case language == diagnostics.Go:
+			return golang
+		case language == "" && java != python:
+			return python + " (Java: " + java + ")"
+		}
+		return python
+	})
+}
+
+func spellings(python string) (java, golang string) {
+	switch python {
+	case "--machine_type":
+		return "--workerMachineType", "--worker_machine_type"
+	case "--worker_disk_type":
+		return "--workerDiskType", "--disk_type"
+	case "--no_use_public_ips":
+		return "--usePublicIps=false", python
+	case "--service_account_email":
+		return "--serviceAccount", python
+	case "--disk_size_gb", "--num_workers", "--max_num_workers", "--number_of_worker_harness_threads", "--temp_location",
+		"--staging_location", "--template_location", "--job_name", "--worker_zone", "--worker_region", "--sdk_container_image",
+		"--enable_streaming_engine", "--dataflow_service_options", "--transform_name_mapping", "--dataflow_job_file",
+		"--dataflow_kms_key", "--update_compatibility_version":
+		words := strings.Split(python, "_")
+		for i := 1; i < len(words); i++ {
+			words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]
+		}
+		return strings.Join(words, ""), python
+	}
+	return python, python
+}
+
+func checkTemplate(template string, names []string) error {
+	for _, name := range variable.FindAllString(template, -1) {
+		if !slices.Contains(names, name[1:]) {
+			return fmt.Errorf("%s is neither a named group of the rule's patterns nor a built-in value", name)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,137 @@
+package trace
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const goPanic = "panic"
+
+var (
+	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
+	// Any name at all can follow a Python traceback.
+	pythonClass = regexp.MustCompile(`^(?:\w+\.)*_?[A-Z]\w*[a-z]\w*$|^(?:\w+\.)+\w+$`)
+	goroutine   = regexp.MustCompile(`\s*goroutine \d+ \[.*`)
+)
+
+func findExceptions(text string, frames []Frame) []Exception {
+	var chain []Exception
+	from, afterPython := 0, false
+	for _, frame := range append(slices.Clip(frames), Frame{Span: Span{len(text), len(text)}}) {
+		for line := range strings.Lines(text[from:frame.Start]) {
+			chain = append(chain, exceptionsIn(line, from, afterPython)...)
+			afterPython = afterPython && strings.TrimSpace(line) == ""
+			from += len(line)
+		}
+		from, afterPython = frame.End, frame.Language == diagnostics.Python
+	}
+	for i := range chain {
+		e := &chain[i]
+		if e.Message == "" && strings.HasPrefix(text[e.Start+len(e.Class):], ":") {
+			e.Message = messageBelow(text, e.End, frames)
+		}
+	}
+	return chain
+}
+
+// messageBelow returns the next line, if it is a message and not a frame.
+func messageBelow(text string, end int, frames []Frame) string {
+	line, _, _ := strings.Cut(strings.TrimLeft(text[end:], " \t\r\n"), "\n")
+	next, _ := slices.BinarySearchFunc(frames, end, func(f Frame, at int) int { return f.Start - at })
+	if next < len(frames) && frames[next].Start < end+len(line) {
+		return ""
+	}
+	return strings.TrimSpace(line)
+}
+
+// exceptionsIn finds the classes that stand before a colon or end the line, as in "a.Outer: b.Inner: message".
+func exceptionsIn(line string, offset int, afterPython bool) []Exception {
+	const mostInLine = 16
+	line = strings.TrimRight(line, " \t\r\n")
+	var found []Exception
+	for end := 0; end < len(line) && len(found) < mostInLine; end++ {
+		if next := strings.IndexByte(line[end:], ':'); next >= 0 {
+			end += next
+		} else {
+			end = len(line)
+		}
+		start := strings.LastIndexFunc(line[:end], func(r rune) bool { return !isNamePart(r) }) + 1
+		class, first := line[start:end], strings.TrimSpace(line[:start]) == ""
+		if end+1 < len(line) && line[end+1] != ' ' {
+			continue
+		}
+		standsAlone := end < len(line) || first || strings.Contains(class, ".") || strings.HasSuffix(line[:start], ": ")
+		switch {
+		case class == goPanic && end < len(line), afterPython && first && pythonClass.MatchString(class):
+		case class == "error" && strings.TrimSpace(line[:start]) == "fatal":
+			class = goPanic
+		case standsAlone && (first || class != "Exception") && className.MatchString(class):
+		default:
+			continue
+		}
+		found = append(found, Exception{Class: class, Message: message(line[min(end+1, len(line)):]), Span: Span{offset + start, offset + len(line)}})
+	}
+	return found
+}
+
+func isNamePart(r rune) bool {
+	return r == '.' || r == '_' || r == '$' || r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
+}
+
+// message drops what the runner appends to an exception's own words.
+func message(text string) string {
+	if strings.Contains(text, "[while running") {
+		text = whileRunning.ReplaceAllString(text, "")
+	}
+	if strings.Contains(text, "goroutine ") {
+		text = goroutine.ReplaceAllString(text, "")
+	}
+	return strings.TrimSpace(text)
+}
+
+func root(text string, chain []Exception, language diagnostics.Language) (root Exception, handled int) {
+	if language == diagnostics.Python {
+		return pythonRoot(text, chain)
+	}
+	if first := slices.IndexFunc(chain, func(e Exception) bool { return e.Class == goPanic }); first >= 0 {
+		return chain[first], 0
+	}
+	root = chain[0]
+	suppressed := "" // the indent of a suppressed exception, whose own causes are indented as deeply
+	for _, e := range chain[1:] {
+		lead := text[strings.LastIndexByte(text[:e.Start], '\n')+1 : e.Start]
+		if indent, _, found := strings.Cut(lead, "Suppressed: "); found {
+			suppressed = indent
+		} else if suppressed == "" || !strings.HasPrefix(lead, suppressed) {
+			root, suppressed = e, ""
+		}
+	}
+	return root, 0
+}
+
+// pythonRoot walks back from the last exception for as long as each only passes on the one before.
+func pythonRoot(text string, chain []Exception) (root Exception, handled int) {
+	raised := slices.DeleteFunc(slices.Clone(chain), func(e Exception) bool {
+		return len(e.Frames) == 0 || e.Frames[0].Language != diagnostics.Python
+	})
+	if len(raised) == 0 {
+		return chain[len(chain)-1], 0
+	}
+	// A traceback that was cut at the top starts with its exception.
+	if first := chain[0]; first.Start < raised[0].Start && strings.Contains(text[first.End:max(first.End, raised[0].Start)], "above exception") {
+		raised = slices.Insert(raised, 0, first)
+	}
+	for i := len(raised) - 1; i > 0; i-- {
+		later, earlier := raised[i], raised[i-1]
+		between := text[earlier.End:max(earlier.End, later.Start)]
+		repeats := earlier.Message != "" && strings.Contains(later.Message, strings.Trim(earlier.Message, `'"`)) ||
+			later.Class == earlier.Class || strings.Contains(later.Message, earlier.Name())
+		if !repeats && !strings.Contains(between, "direct cause") {
+			return later, earlier.End
+		}
+	}
+	return raised[0], 0
+}

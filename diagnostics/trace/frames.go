@@ -1,0 +1,108 @@
+package trace
+
+import (
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// A Frame is one call in a stack.
+type Frame struct {
+	Language             diagnostics.Language
+	Function, File, Line string
+	// Span includes the source that Python echoes below the frame.
+	Span
+}
+
+// String gives the frame as "function (file:line)".
+func (f Frame) String() string {
+	place := f.File
+	if f.Line != "" {
+		place += ":" + f.Line
+	}
+	if f.Function == "" {
+		return place
+	}
+	return f.Function + " (" + place + ")"
+}
+
+var (
+	javaFrame = regexp.MustCompile(`(?:\bat )?(?:[\w.@-]+//?)?((?:[\w$]+\.)+[\w$<>-]+) ?\( ?(?:([\w$./-]+\.(?:java|scala|kt|groovy|clj))(?::(\d+))?|(Native Method|Unknown Source)) ?\)`)
+	// Error Reporting rewrites Python frames in Java's style.
+	pythonFrame = regexp.MustCompile(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in ([\w.<>]+))?|\bat ([\w.<>]+) \( ?([^\s()]+\.py):(\d+) ?\)`)
+	pythonEcho  = regexp.MustCompile(`^(?:[ \t]*(?:raise|return|yield|self\.|from |import |with |for |if |[\w.\[\], ]+ = |[a-z_][\w.]*\(|[~^]+\s*$))`)
+	goPlace     = regexp.MustCompile(`^\s*(\S+\.(?:go|s)):(\d+)(?: \+0x[0-9a-f]+.*)?\s*$`)
+	goCall      = regexp.MustCompile(`^\s*(?:created by (\S+).*|(\S+)\([^()]*\))\s*$`)
+)
+
+func findFrames(text string) []Frame {
+	var frames []Frame
+	offset, previous, echoIndent := 0, "", -1
+	for line := range strings.Lines(text) {
+		found := framesIn(line, previous, offset)
+		indent := len(line) - len(strings.TrimLeft(line, " \t"))
+		switch {
+		case len(found) > 0:
+			if len(frames) > 0 {
+				found[0].Start = max(found[0].Start, frames[len(frames)-1].End)
+			}
+			frames, echoIndent = append(frames, found...), -1
+			if last := found[len(found)-1]; last.Language == diagnostics.Python && strings.TrimSpace(text[last.End:offset+len(line)]) == "" {
+				echoIndent = indent
+			}
+		case echoIndent >= 0 && (indent > echoIndent && len(exceptionsIn(line, 0, false)) == 0 || pythonEcho.MatchString(line)):
+			frames[len(frames)-1].End = offset + len(strings.TrimRight(line, "\r\n"))
+		default:
+			echoIndent = -1
+		}
+		offset, previous = offset+len(line), line
+	}
+	return frames
+}
+
+func framesIn(line, previous string, offset int) []Frame {
+	var frames []Frame
+	each := func(pattern *regexp.Regexp, build func(group func(int) string) Frame) {
+		for _, at := range pattern.FindAllStringSubmatchIndex(line, -1) {
+			frame := build(func(n int) string { return line[max(at[2*n], 0):max(at[2*n+1], 0)] })
+			frame.Span = Span{offset + at[0], offset + at[1]}
+			frames = append(frames, frame)
+		}
+	}
+	switch {
+	case contains(line, `", line `, ".py:"):
+		each(pythonFrame, func(group func(int) string) Frame {
+			return Frame{Language: diagnostics.Python, File: group(1) + group(5), Line: group(2) + group(6), Function: group(3) + group(4)}
+		})
+	case contains(line, ".java", ".scala", ".kt", ".groovy", ".clj", "Native Method", "Unknown Source"):
+		each(javaFrame, func(group func(int) string) Frame {
+			return Frame{Language: diagnostics.Java, Function: group(1), File: path.Base(group(2) + group(4)), Line: group(3)}
+		})
+	case contains(line, ".go:", ".s:"):
+		if place, call := goPlace.FindStringSubmatch(line), goCall.FindStringSubmatch(previous); place != nil && call != nil {
+			span := Span{offset - len(previous), offset + len(strings.TrimRight(line, "\r\n"))}
+			frames = append(frames, Frame{Language: diagnostics.Go, Function: call[1] + call[2], File: place[1], Line: place[2], Span: span})
+		}
+	}
+	return frames
+}
+
+func contains(text string, parts ...string) bool {
+	for _, part := range parts {
+		if strings.Contains(text, part) {
+			return true
+		}
+	}
+	return false
+}
+
+func hasPrefix(text string, prefixes ...string) bool {
+	for _, prefix := range prefixes {
+		if strings.HasPrefix(text, prefix) {
+			return true
+		}
+	}
+	return false
+}

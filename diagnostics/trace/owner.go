@@ -1,0 +1,95 @@
+package trace
+
+import (
+	"regexp"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// An Owner says whose code a frame is in.
+type Owner string
+
+// The owners. Runtime includes helpers, such as precondition checks, that only throw for their caller.
+const (
+	Runtime  Owner = "runtime"
+	Beam     Owner = "beam"
+	Library  Owner = "library"
+	Template Owner = "template"
+	User     Owner = "user"
+)
+
+// Owner tells well-known code by its package, and takes the rest to be the user's.
+func (f Frame) Owner() Owner {
+	switch f.Language {
+	case diagnostics.Python:
+		return pythonOwner(strings.ReplaceAll(f.File, `\`, "/"))
+	case diagnostics.Go:
+		return goOwner(f.Function, f.File)
+	default:
+		return javaOwner(f.Function)
+	}
+}
+
+func javaOwner(function string) Owner {
+	switch {
+	case hasPrefix(function, "java.", "javax.", "jdk.", "sun.", "com.sun.", "scala.", "kotlin.", "clojure.", "groovy.", "org.conscrypt."),
+		contains(function, "com.google.common.", "Preconditions.", "UserCodeException.", "$DoFnInvoker."):
+		return Runtime
+	case hasPrefix(function, "com.google.cloud.teleport."):
+		return Template
+	case hasPrefix(function, "org.apache.beam.examples.", "com.google.cloud.dataflow.examples.", "com.google.cloud.solutions.", "com.google.cloud.pso."):
+		return User
+	case hasPrefix(function, "org.apache.beam.", "com.google.cloud.dataflow.sdk.", "com.google.cloud.dataflow.worker."):
+		return Beam
+	case hasPrefix(function, "com.google.", "org.apache.", "io.grpc.", "io.netty.", "io.opencensus.", "io.opentelemetry.", "io.confluent.",
+		"io.debezium.", "io.circe.", "com.fasterxml.", "org.codehaus.", "org.json.", "org.joda.", "org.threeten.", "org.slf4j.", "org.yaml.",
+		"com.spotify.scio.", "com.twitter.", "com.esotericsoftware.", "com.lmax.", "com.mysql.", "org.mariadb.", "org.postgresql.", "oracle.",
+		"com.microsoft.", "com.ibm.", "com.zaxxer.", "com.mongodb.", "org.bson.", "org.elasticsearch.", "org.neo4j.", "com.datastax.",
+		"redis.clients.", "com.amazonaws.", "software.amazon.", "com.azure.", "net.snowflake.", "okhttp3.", "okio.", "org.xerial.",
+		"org.springframework.", "org.hibernate.", "org.openjdk.", "org.graalvm.", "org.junit.", "com.opencsv.", "reactor.", "autovalue.", "avro.shaded."):
+		return Library
+	}
+	return User
+}
+
+var (
+	pythonPackage = regexp.MustCompile(`(?:site|dist)-packages/(\w+)`)
+	pythonStdlib  = regexp.MustCompile(`(?i)/lib(?:64)?/python[\d.]+/|/python[\d.]*/lib/|^<frozen |^stringsource$`)
+	pythonLibrary = regexp.MustCompile(`^(?:google\w*|apitools|grpc\w*|proto|oauth2client|httplib2|requests\w*|urllib3|aiohttp|httpx|httpcore|dill|cloudpickle|` +
+		`numpy|pandas|pyarrow|scipy|sklearn|torch\w*|tensorflow\w*|tfx\w*|keras|transformers|jax|xarray|zarr|dask|fsspec|gcsfs|fastavro|avro|` +
+		`sqlalchemy|psycopg2?|pg8000|pymysql|mysql|pyodbc|pymongo|bson|redis|kafka|elasticsearch|boto3|botocore|paramiko|snowflake|` +
+		`pip|setuptools|pkg_resources|six|future|past|yaml|dateutil|pytz|pydantic|jsonschema|simplejson|tenacity|retrying|backoff|PIL|cv2|absl|click|airflow)$`)
+)
+
+func pythonOwner(file string) Owner {
+	installed := pythonPackage.FindStringSubmatch(file)
+	switch {
+	case strings.Contains(file, "apache_beam/examples/"):
+		return User
+	case contains(file, "apache_beam/", "dataflow_worker/"):
+		return Beam
+	case installed != nil && pythonLibrary.MatchString(installed[1]), contains(file, ".pyx", ".pxi"):
+		return Library
+	case installed == nil && pythonStdlib.MatchString(file):
+		return Runtime
+	}
+	return User
+}
+
+func goOwner(function, file string) Owner {
+	host, _, nested := strings.Cut(function, "/")
+	switch {
+	case strings.Contains(function, "apache/beam/") && !strings.Contains(function, "/examples/"):
+		if strings.Contains(function, "callNoPanic") { // it recovers from the panic, so it tops every stack
+			return Runtime
+		}
+		return Beam
+	case hasPrefix(function, "cloud.google.com/", "google.golang.org/", "golang.org/"), strings.Contains(file, "/pkg/mod/"):
+		return Library
+	case function == goPanic, hasPrefix(function, "runtime.", "runtime/", "reflect."),
+		(!nested || !strings.Contains(host, ".")) && !strings.HasPrefix(function, "main.") && strings.Contains(file, "/src/"+strings.Split(function, ".")[0]+"/"):
+		return Runtime
+	}
+	return User
+}

@@ -1,0 +1,151 @@
+// Package trace reads Java, Python and Go stack traces as Dataflow logs them: whole, cut short, or flattened onto one line.
+package trace
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// A Span is a range of bytes in the parsed text.
+type Span struct{ Start, End int }
+
+// An Exception is one link of a chain. A Go panic has the class "panic".
+type Exception struct {
+	Class, Message string
+	// Span runs from the class to the end of the message's first line.
+	Span
+	// Frames are innermost first.
+	Frames []Frame
+}
+
+// Name is the class without its package.
+func (e Exception) Name() string { return e.Class[strings.LastIndexByte(e.Class, '.')+1:] }
+
+// String is the name and the message.
+func (e Exception) String() string {
+	if e.Message == "" {
+		return e.Name()
+	}
+	return e.Name() + ": " + e.Message
+}
+
+// A Trace is what a text says of a failure. A dump of a slow thread has frames but no chain.
+type Trace struct {
+	Language diagnostics.Language
+	// Chain is in the order of the text.
+	Chain []Exception
+	// Root is the exception that the others wrap. Its class is "" if there is none.
+	Root Exception
+	// Handled is the end of the Python exceptions that were caught and have no bearing on the root, or 0.
+	Handled int
+	// Frames are all the frames: the root's first, innermost first.
+	Frames []Frame
+	// Step is the user's name for the transform, if the text gives it.
+	Step string
+}
+
+// Parse reports whether the text holds an exception or a stack frame.
+func Parse(text string) (Trace, bool) {
+	frames := findFrames(text)
+	trace := Trace{Chain: findExceptions(text, frames), Step: findStep(text)}
+	trace.Language = language(trace.Chain, frames)
+	attach(trace.Chain, frames)
+	if trace.Language == diagnostics.Python {
+		slices.Reverse(frames)
+	}
+	if len(trace.Chain) > 0 {
+		trace.Root, trace.Handled = root(text, trace.Chain, trace.Language)
+	}
+	others := slices.DeleteFunc(frames, func(f Frame) bool {
+		own := trace.Root.Frames
+		return len(own) > 0 && f.Start >= min(own[0].Start, own[len(own)-1].Start) && f.Start <= max(own[0].Start, own[len(own)-1].Start)
+	})
+	trace.Frames = slices.Concat(trace.Root.Frames, others)
+	return trace, len(trace.Chain)+len(trace.Frames) > 0
+}
+
+// UserFrame is the innermost frame of the pipeline's own code, or of the Google template that it runs.
+// Python code that is installed as a package counts, unless the package is a well-known library.
+func (t Trace) UserFrame() (Frame, bool) {
+	for _, frame := range t.Frames {
+		if owner := frame.Owner(); owner == User || owner == Template {
+			return frame, true
+		}
+	}
+	return Frame{}, false
+}
+
+// Thrower is the innermost frame outside the language's runtime.
+func (t Trace) Thrower() (Frame, bool) {
+	for _, frame := range t.Frames {
+		if frame.Owner() != Runtime {
+			return frame, true
+		}
+	}
+	return Frame{}, false
+}
+
+var (
+	whileRunning = regexp.MustCompile(`\s*\[while running \\*['"](.+?)\\*['"]\]`)
+	namedStep    = regexp.MustCompile(`in (?:step|transform) (?:'([^'\n]+)'|(.+?) +(?:for at least|without returning))|PTransform\{(?:id=.*?, )?name=(.+?), state=`)
+	runnerSuffix = regexp.MustCompile(`-ptransform-\d+$`)
+)
+
+func findStep(text string) string {
+	var groups []string
+	if at := strings.Index(text, "[while running"); at >= 0 {
+		groups = whileRunning.FindStringSubmatch(text[at:])
+	} else if strings.Contains(text, "in step ") || strings.Contains(text, "in transform ") || strings.Contains(text, "PTransform{") {
+		groups = namedStep.FindStringSubmatch(text)
+	}
+	if groups == nil {
+		return ""
+	}
+	return runnerSuffix.ReplaceAllString(strings.Join(groups[1:], ""), "")
+}
+
+func language(chain []Exception, frames []Frame) diagnostics.Language {
+	// A Java harness relays the other SDKs' failures, so its frames count last.
+	for _, language := range []diagnostics.Language{diagnostics.Python, diagnostics.Go, diagnostics.Java} {
+		if slices.ContainsFunc(frames, func(f Frame) bool { return f.Language == language }) {
+			return language
+		}
+	}
+	if len(chain) == 0 {
+		return ""
+	}
+	switch class := chain[len(chain)-1].Class; {
+	case class == goPanic:
+		return diagnostics.Go
+	case hasPrefix(class, "java.", "javax.", "org.", "com.", "io.", "scala."):
+		return diagnostics.Java
+	case strings.HasSuffix(class, "Exception") || strings.HasSuffix(class, "MemoryError") || strings.HasPrefix(class, "No"):
+		return ""
+	}
+	return diagnostics.Python
+}
+
+// attach gives each frame to its exception: the next one in Python, and the previous one elsewhere.
+func attach(chain []Exception, frames []Frame) {
+	next := 0
+	for _, frame := range frames {
+		for next < len(chain) && chain[next].Start < frame.Start {
+			next++
+		}
+		owner := next - 1
+		if frame.Language == diagnostics.Python {
+			owner = next
+		}
+		if owner >= 0 && owner < len(chain) {
+			chain[owner].Frames = append(chain[owner].Frames, frame)
+		}
+	}
+	for i := range chain {
+		if own := chain[i].Frames; len(own) > 0 && own[0].Language == diagnostics.Python {
+			slices.Reverse(own)
+		}
+	}
+}
