@@ -11,9 +11,6 @@ import (
 // maxText is Slack's limit on the characters of one text object.
 const maxText = 3000
 
-// cutMark ends a text that was too long for its block.
-const cutMark = "… [cut]"
-
 // A Builder makes a message that is within all of Slack's limits, whatever it is given. Blank input adds nothing.
 // The zero value is ready to use.
 type Builder struct {
@@ -72,7 +69,7 @@ func (b *Builder) Line(spans ...Span) {
 	room := maxText
 	for _, span := range spans {
 		whole := printable(span.text)
-		text := shorten(whole, max(room, len(cutMark)), cutMark, outsideEntity)
+		text := cutText(whole, max(room, len(cutMark)))
 		if text != "" {
 			elements = append(elements, slack.NewRichTextSectionTextElement(text, span.style))
 			plain.WriteString(Escape(text))
@@ -88,7 +85,7 @@ func (b *Builder) Line(spans ...Span) {
 
 // Code adds text as a code block.
 func (b *Builder) Code(text string) {
-	if text = shorten(strings.Trim(printable(text), "\n"), maxText, cutMark, outsideEntity); blank(text) {
+	if text = cutText(strings.Trim(printable(text), "\n"), maxText); blank(text) {
 		return
 	}
 	code := &slack.RichTextPreformatted{

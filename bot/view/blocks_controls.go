@@ -81,7 +81,7 @@ func optionsOf(choices []Option) (options []*slack.OptionBlockObject) {
 	size := 0
 	for _, choice := range choices {
 		repeated := slices.ContainsFunc(options, func(o *slack.OptionBlockObject) bool { return o.Value == choice.Value })
-		if choice.Value == "" || len(choice.Value) > maxOptionValue || repeated {
+		if choice.Value == "" || len(choice.Value) > maxOptionValue || !utf8.ValidString(choice.Value) || repeated {
 			continue
 		}
 		text := label(choice.Label, maxLabel)

@@ -102,9 +102,7 @@ func (b *Builder) cause(cause diagnostics.Finding, options DetailOptions) {
 		if len(cause.Evidence) > 0 {
 			b.Line(Bold("Evidence"), Plain(sourcesOf(cause.Evidence)))
 		}
-		for _, quote := range cause.Evidence {
-			b.Code(quote.Text)
-		}
+		b.Code(quoted(cause.Evidence))
 		b.place(cause)
 	}
 	b.Context(frequency(cause), doubt(cause.Confidence))
@@ -130,13 +128,7 @@ func (b *Builder) cause(cause diagnostics.Finding, options DetailOptions) {
 }
 
 func (b *Builder) lead(finding diagnostics.Finding, full bool) {
-	for _, quote := range finding.Evidence {
-		if !full {
-			b.Code(shorten(quote.Text, briefQuote, cutMark, outsideEntity))
-			break
-		}
-		b.Code(quote.Text)
-	}
+	b.Code(brief(quoted(finding.Evidence), full))
 	b.place(finding)
 	b.fixes(finding.Fixes)
 }
@@ -208,10 +200,7 @@ func (b *Builder) row(row diagnostics.Row, full bool) {
 	case diagnostics.NotChecked:
 		mark, verdict = "❔ ", " (not checked)"
 	}
-	text := strings.TrimSpace(row.Text)
-	if !full {
-		text = shorten(text, briefQuote, cutMark, outsideEntity)
-	}
+	text := brief(strings.TrimSpace(row.Text), full)
 	if text == "" || strings.Contains(text, "\n") {
 		b.Line(Plain(mark), Bold(row.Label), Plain(verdict))
 		b.Code(text)
@@ -221,6 +210,25 @@ func (b *Builder) row(row diagnostics.Row, full bool) {
 	if full || row.Status != diagnostics.RuledOut {
 		b.Code(row.Command)
 	}
+}
+
+func brief(text string, full bool) string {
+	if full {
+		return text
+	}
+	return cutText(text, briefQuote)
+}
+
+// quoted joins evidence for one code block, whose limit then keeps it from crowding out the fixes.
+func quoted(evidence []diagnostics.Quote) string {
+	var texts []string
+	for _, quote := range evidence {
+		texts = append(texts, strings.Trim(quote.Text, "\n"))
+	}
+	if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(text, "\n") }) {
+		return strings.Join(texts, "\n\n")
+	}
+	return strings.Join(texts, "\n")
 }
 
 func sourcesOf(evidence []diagnostics.Quote) string {

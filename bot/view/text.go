@@ -18,6 +18,8 @@ import (
 
 const (
 	ellipsis = "…"
+	// cutMark ends a passage, where a bare ellipsis could pass for the log's own.
+	cutMark = "… [cut]"
 	// maxLink keeps a link within any text object, with room for words around it.
 	maxLink      = 2000
 	maxLinkLabel = 150
@@ -50,6 +52,10 @@ func blank(text string) bool { return strings.TrimSpace(text) == "" }
 // Cut shortens text to at most so many characters, the last of them an ellipsis. It never splits an entity.
 func Cut(text string, characters int) string {
 	return shorten(text, characters, ellipsis, outsideEntity)
+}
+
+func cutText(text string, characters int) string {
+	return shorten(text, characters, cutMark, outsideEntity)
 }
 
 // cutMarkup is Cut that also keeps links, mentions and dates whole.
