@@ -1,0 +1,212 @@
+# Images, and worker processes that do not start or stay up.
+
+- id: image-not-found
+  category: container
+  confidence: high
+  weight: 83
+  match: |
+    manifest for (?<image>\S+) not found
+    manifest unknown|name unknown: |failed to resolve reference[^\n]*not found|invalid reference format|InvalidImageName
+  capture: (?:image|reference) \W{1,4}(?<image>[\w.-]+/[\w./:@-]+)
+  title: Image{ $image} does not exist
+  fixes: |
+    Correct the name or tag, or push the image. A development SDK has no published image, so it needs --sdk_container_image.
+    $ docker pull $image
+  rerun: futile
+  docs: guides/common-errors#error-pulling-container-image
+  fires: 'Error response from daemon: manifest for gcr.io/demo/app:v9 not found: manifest unknown'
+  ignores: Container image gcr.io/demo/app:v9 not found in VM cache. Will download.
+
+- id: image-pull-denied
+  category: container
+  weight: 79
+  match: 'pull access denied(?: for (?<image>[^\s,]+))?|(?:daemon|pull)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)'
+  title: Image{ $image} cannot be pulled, as it is private or missing
+  fixes: |
+    Check the name, then let {$account|the worker service account} read the repository.
+    $ gcloud artifacts repositories add-iam-policy-binding YOUR_REPOSITORY --location=$region --member=$member --role=roles/artifactregistry.reader
+  rerun: futile
+  docs: guides/common-errors#error-pulling-container-image
+  fires: pull access denied for gcr.io/other/app, repository does not exist or may require 'docker login'
+  ignores: 'Status: Downloaded newer image for gcr.io/other/app'
+
+- id: image-pull-failed
+  category: container
+  weight: 60
+  match: Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image|pull rate limit|PullImage[^\n]*failed
+  capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
+  title: Workers cannot pull the image{ $image}
+  fixes: |
+    Check the name and tag, and that the worker service account has roles/artifactregistry.reader.
+    $ docker pull $image
+    Check that the subnet can reach the registry, and that --disk_size_gb has room for the image. Prefer Artifact Registry to Docker Hub.
+  rerun: may-help
+  docs: guides/common-errors#error-pulling-container-image
+  fires: 'Error syncing pod, skipping: failed to "StartContainer" for "sdk-0-0" with ImagePullBackOff: "Back-off pulling image \"gcr.io/demo/app:1\""'
+  ignores: Successfully pulled image gcr.io/demo/app:1
+
+- id: wrong-architecture
+  category: container
+  confidence: high
+  weight: 84
+  match: exec format error|no matching manifest for linux|image.s platform \(\S+\) does not match|no match for platform in manifest
+  title: The image was built for another CPU architecture (exec format error)
+  fixes: |
+    Rebuild it for the workers' platform, which is linux/amd64 unless they are Arm machines. A script as the entrypoint needs a #! line.
+    $ docker buildx build --platform linux/amd64 --push -t $image .
+  rerun: futile
+  docs: guides/common-errors#error-syncing-pod
+  fires: 'exec /opt/apache/beam/boot: exec format error'
+  ignores: Output format error
+
+- id: entrypoint-broken
+  category: container
+  confidence: high
+  weight: 83
+  match: |
+    exec:? \W{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
+    OCI runtime create failed|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
+  unless: fork/exec
+  title: The image cannot run {$program|its entrypoint}
+  fixes: |
+    A worker image must run /opt/apache/beam/boot with all its arguments, and a template image its launcher under /opt/google/dataflow. Copy it from Google's base image, and run as root.
+    $ docker inspect --format '{{.Config.Entrypoint}} {{.Config.User}}' $image
+  rerun: futile
+  docs: guides/troubleshoot-custom-container
+  fires: |
+    unable to start container process: exec: "/opt/apache/beam/boot": permission denied
+
+    2026/01/02 03:04:05 No id provided.
+  ignores: 'Executing: /opt/apache/beam/boot --id=1'
+
+- id: tool-missing
+  category: container
+  weight: 70
+  match: |
+    (?<tool>[\w.+-]+): (?:command )?not found$
+    Java must be installed|JAVA_HOME is not set|Cannot run program "(?<tool>[^"]+)"|fork/exec (?<tool>\S+): no such file
+    No such file or directory: '(?<tool>java|git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|pip3?|python3?|curl|wget)'|Cannot find command '(?<tool>\w+)'|is not installed or it.s not in your PATH
+  with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|PATH'
+  unless: HttpResponse|\b404\b
+  title: '{$tool|A program that the pipeline runs} is not installed in the image{: $error}'
+  fixes: Install it in the image that logged this, the template's or the workers' (--sdk_container_image). Cross-language transforms need Java, such as openjdk-17-jre-headless.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: |
+    /bin/sh: 1: ffmpeg: not found
+
+    RuntimeError: Java must be installed on this system to use this transform/runner.
+  ignores: 'customer: not found'
+
+- id: shared-library-missing
+  category: dependency
+  weight: 72
+  match: |
+    (?<library>[\w.+-]+\.so[\d.]*): cannot open shared object file
+    version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found|UnsatisfiedLinkError|undefined symbol: |Cannot locate a 64-bit Oracle Client|Can.t open lib
+  title: 'Native library{ $library} cannot be loaded{: $error}'
+  fixes: Install a matching system library in a custom image (--sdk_container_image), or use a build that bundles it. Build Go binaries with CGO_ENABLED=0.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
+  ignores: Loaded libGL.so.1
+
+- id: venv-unavailable
+  category: container
+  confidence: high
+  match: failed to create a virtual environment|virtual environment was not created|Failed to initialize Python venv|venv initialization failed|ensurepip is not
+  title: The image cannot create Beam's Python venv
+  fixes: Install python3-venv in the image, or set ENV RUN_PYTHON_SDK_IN_DEFAULT_ENVIRONMENT=1 (Beam 2.48.0 or later).
+  rerun: futile
+  docs: guides/troubleshoot-custom-container
+  fires: 'failed to create a virtual environment. Encountered error: exit status 1'
+  ignores: Created a virtual environment
+
+- id: gpu-unusable
+  category: container
+  match: Found no NVIDIA driver|CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available|NVIDIA driver on your system is too old|no kernel image is available|not compiled with CUDA|nvidia[^\n]{0,40}driver[^\n]{0,40}(?:failed|install\w* error)
+  title: 'The image cannot use the GPU{: $error}'
+  fixes: Add install-nvidia-driver to the worker_accelerator service option, and match the image's CUDA libraries to that driver.
+  rerun: futile
+  docs: gpu/troubleshoot-gpus
+  fires: 'RuntimeError: Found no NVIDIA driver on your system.'
+  ignores: Found NVIDIA driver 535
+
+- id: native-crash
+  category: worker-crash
+  weight: 62
+  match: 'fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error|core dumped|double free or corruption|free\(\): invalid|terminate called after|Check failed: |Illegal instruction|exit (?:status|code):? 13[49]\b'
+  unless: nil pointer dereference|consistency check failed|health ?check failed|compatibility check failed
+  title: 'A worker process crashed in native code{: $error}'
+  subject: $step
+  fixes: |
+    Find the library in the crash's top frames. Pin it to a version that worked, and check that it is safe to use from many threads.
+    If the frames are the runner's own, try the latest Beam release and report the crash to Google.
+  rerun: may-help
+  fires: 'Python (worker sdk-0-1) exited 1 times: signal: segmentation fault (core dumped)'
+  ignores: 'Health check failed: retrying'
+
+- id: gil-held
+  role: symptom
+  weight: 66
+  category: slow-step
+  match: Unable to retrieve status info from SDK harness|SDK worker appears to be permanently unresponsive
+  title: The SDK harness is unresponsive, as when native code holds Python's GIL
+  fixes: |
+    Find the holder with "pystack remote --native PID" on the worker, and release the GIL there or move the call to a subprocess.
+    Rule out memory pressure, and lower --number_of_worker_harness_threads.
+  docs: guides/common-errors#python-gil
+  fires: Unable to retrieve status info from SDK harness sdk-0-0 within allowed time.
+  ignores: Retrieved status info from SDK harness sdk-0-0
+
+- id: step-stuck
+  role: symptom
+  weight: 90
+  category: slow-step
+  match: |
+    (?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)
+    Operation ongoing|Processing stuck|processing lull|has exceeded the specified timeout of|Lull detected
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame| in $thrower}
+  fixes: |
+    See what the stack waits for{, starting at $thrower}. Give outside calls a time-out, batch them, and check that the other system is keeping up.
+    In a sink, look for errors that are being retried. In a JDBC read, use more partitions on an indexed column.
+    If it is computing, profile it, and put a Reshuffle after a step that fans out.
+  docs: guides/common-errors#processing-stuck
+  fires: |
+    Operation ongoing in bundle b1 for PTransform{id=x, name=Lookup, state=process} for at least 10m00s without outputting or completing:
+      at java.base/java.lang.Thread.sleep(Native Method)
+      at com.example.Lookup.process(Lookup.java:9)
+  ignores: Finished operation Read+Parse
+
+- id: sdk-harness-lost
+  role: symptom
+  weight: 60
+  category: worker-crash
+  match: |
+    SDK harness (?<harness>\S+) disconnected
+    Data channel closed, unable to|SDK (?:harness )?disconnect|SDK harnesses are not healthy|(?:Python|Java) (?:\(worker \S+\) )?exited(?: \d+ times)?: 
+  title: SDK harness{ $harness} disconnected, so the process that runs the pipeline's code died
+  subject: $step
+  fixes: |
+    Look for "Out of memory" in the system log, and at the job's memory chart. Try a highmem --machine_type.
+    Read that worker's last lines for a native crash or a call to exit.
+  rerun: may-help
+  docs: guides/troubleshoot-oom
+  fires: SDK harness sdk-0-3 disconnected. This usually means that the process running the pipeline code has crashed.
+  ignores: SDK harness sdk-0-3 connected
+
+- id: worker-timed-out
+  role: symptom
+  weight: 50
+  category: worker-crash
+  confidence: low
+  match: Timed out waiting for an update from the worker|worker (?:has been|was) reported dead|Worker VM \S+ (?:was|has been) (?:shut down|terminated)
+  title: 'A worker stopped reporting to Dataflow{: $error}'
+  subject: $step
+  fixes: |
+    Run it once more. If it recurs, check the memory chart and try a highmem --machine_type with a larger --disk_size_gb.
+    Look for a hot key, a slow DoFn setup, or native code that starves the worker, and lower --number_of_worker_harness_threads.
+  rerun: may-help
+  docs: guides/common-errors#worker-overload
+  fires: 'Root cause: Timed out waiting for an update from the worker.'
+  ignores: Waiting for an update from the worker

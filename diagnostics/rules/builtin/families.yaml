@@ -1,0 +1,330 @@
+# General families, for errors that no specific rule knows: by status, by vocabulary, and last by who threw.
+
+- id: access-refused
+  role: family
+  weight: 52
+  category: permission
+  match: PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|AuthenticationException|Invalid credentials
+  title: '{$service|A service} refuses access{: $error}'
+  subject: $error
+  fixes: Check which identity made the call{ at $place}, and grant it access to the resource. On workers it is {$account|the worker service account}, not the person who launched the job.
+  rerun: futile
+  docs: guides/troubleshoot-permissions
+  fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
+  ignores: Read 403 rows
+
+- id: limit-exceeded
+  role: family
+  weight: 53
+  category: size-limit
+  match: too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long
+  unless: too large for column|int too large|Value too large for
+  title: 'Something is over a size limit{ in $service}{: $error}'
+  subject: $error
+  fixes: Send smaller batches or elements{ at $place}, or divert oversized ones to a dead-letter output.
+  rerun: futile
+  fires: 'com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: The transaction contains too many mutations.'
+  ignores: The batch size is 500
+
+- id: throttled
+  role: family
+  weight: 50
+  category: quota
+  match: RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention
+  title: '{$service|A service} is limiting the job{: $error}'
+  subject: $service|$error
+  fixes: |-
+    Raise the service's quota or capacity, or send less{ from $place}: batch the calls, back off, or lower --max_num_workers.
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: 'rpc error: code = ResourceExhausted desc = try later'
+  ignores: Read 429 rows
+
+- id: thing-not-found
+  role: family
+  weight: 47
+  category: not-found
+  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|was not found)
+  unless: ModuleNotFound|ClassNotFound|ClassDefFound
+  title: 'Something that the job needs does not exist{: $error}'
+  fixes: |
+    Check the name that is used at {$place|this point}, and that the thing existed when the job ran.
+    A local file on the launching machine is not on the workers: package it, or read it from Cloud Storage with Beam's FileSystems, as open() cannot read gs:// paths.
+    If it does exist, check the client library's version against Beam's.
+  fires: |-
+    FileNotFoundError: [Errno 2] No such file or directory: 'lookup.csv'
+  ignores: Found 404 files
+
+- id: peer-unreachable
+  role: family
+  weight: 48
+  category: network
+  match: Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|Premature EOF|IncompleteRead
+  unless: localhost:12\d\d\d|127\.0\.0\.1:12\d\d\d
+  capture: (?:host=\W|Connect to |connect to |https?://)(?<host>[\w-]+(?:\.[\w-]+)+)
+  title: 'The connection to {$host|$service|another system} fails{: $error}'
+  subject: $host|$service|$error
+  fixes: |
+    If it never connects, check the address, the firewall, and the subnet's route to it. Workers without external IP addresses need Cloud NAT or Private Google Access.
+    If it fails now and then, the other side may be overloaded: send smaller batches{ from $place}, use fewer workers, and retry with a longer time-out.
+  rerun: may-help
+  docs: guides/troubleshoot-networking
+  fires: 'java.net.ConnectException: Connection timed out (Connection timed out)'
+  ignores: Connection established
+
+- id: service-unavailable
+  role: family
+  weight: 44
+  category: service
+  match: (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable
+  unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
+  title: '{$service|A service} had a fault on its side{: $error}'
+  subject: $service|$error
+  fixes: Dataflow retries the work, so a few of these need nothing. If they last, check the service's status page, and retry with back-off in your own calls{ at $frame}.
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: 'google.api_core.exceptions.ServiceUnavailable: 503 The service is down'
+  ignores: Read 503 rows
+
+- id: deadline-exceeded
+  role: family
+  weight: 38
+  category: slow-step
+  confidence: low
+  match: DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|deadlock
+  title: 'A call{ to $service} does not finish in time{: $error}'
+  subject: $service|$error
+  fixes: Check the other system's load and latency. Send smaller requests{ from $place}, use fewer workers, or allow more time.
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: 'com.google.api.gax.rpc.DeadlineExceededException: DEADLINE_EXCEEDED: after 59.9s'
+  ignores: The deadline is 60 s
+
+- id: query-invalid
+  role: family
+  weight: 49
+  category: user-code
+  match: 'invalidQuery|Syntax error: |Unrecognized name: |SQLSyntaxError|error in your SQL syntax|syntax error at or near|No matching signature for|Incorrect syntax near|ProgrammingError|SQL compilation error'
+  title: 'A query is not valid{: $error}'
+  fixes: Run the query by hand and correct it{ at $place}. BigQuery reads use legacy SQL unless told to use standard SQL.
+  rerun: futile
+  fires: 'google.api_core.exceptions.BadRequest: 400 Unrecognized name: amout at [1:8]'
+  ignores: The query is valid
+
+- id: configuration-unreadable
+  role: family
+  weight: 50
+  category: options
+  phase: [launch]
+  match: Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
+  title: 'The launcher cannot use a parameter or configuration file{: $error}'
+  fixes: Check the parameters and the files that they name against what {$frame|this version of the program} expects.
+  rerun: futile
+  fires: |-
+    java.time.format.DateTimeParseException: Text '2026-13-01' could not be parsed
+  ignores: Parsed the configuration
+
+- id: record-unparsable
+  role: family
+  weight: 46
+  category: data
+  match: |
+    NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate|invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error|binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
+    invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|corrupt
+  title: 'A record cannot be parsed{: $error}'
+  fixes: |
+    Catch the error{ at $place} and send the record to a dead-letter output. A streaming job retries it for ever, and a batch job fails.
+    Check the input's format, encoding and schema against what the code expects.
+  rerun: futile
+  fires: |
+    json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0) [while running 'Parse']
+
+    java.lang.NumberFormatException: For input string: "twelve"
+  ignores: Parsed 12 records
+
+- id: record-rejected
+  role: family
+  weight: 45
+  category: data
+  phase: [processing]
+  match: |
+    duplicate key|Duplicate entry|violates [\w -]*constraint|IntegrityError|ConstraintViolation|Data ?truncat|too long for|invalid input syntax|Incorrect \w+ value|out of range (?:value )?for|cannot be null|cannot insert null|must not be NULL|Unknown column|column \S+[^\n]{0,60} does not exist|Column not found|BatchUpdateException|DataError|E11000|ALREADY_EXISTS|Parent row|multiple mutations|ORA-(?:00001|01400|12899|01722)
+    (?:mapper|document)_parsing_exception|mapping_exception|some elements could not be inserted|schema mismatch|does not match (?:the )?schema|Cannot find field|non-nullable field|Invalid value for column|Failed to create (?:load )?job with prefix|BigQuery (?:import )?job[^\n]*failed
+  capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
+  title: '{$service|The destination} rejects a record{ for its field $field}{: $error}'
+  subject: $field|$error
+  fixes: Make the records and the destination's schema agree. Validate, de-duplicate or upsert before the write{ at $place}, and send the rest to a dead-letter output.
+  rerun: futile
+  fires: 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "orders_pkey"'
+  ignores: Wrote 12 records
+
+- id: request-invalid
+  role: family
+  weight: 36
+  category: data
+  confidence: low
+  phase: [processing]
+  match: INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|OUT_OF_RANGE|(?:code|status|HttpError)\W{1,4}400\b
+  capture: '\bmessage\W{1,2} ?: ?\W(?<detail>[^"\n]{8,200})'
+  title: '{$service|A service} rejects a request{: $detail|: $error}'
+  subject: $error
+  fixes: If only some records fail, validate them{ before $place} and send the rest to a dead-letter output. If all do, check the connector's settings.
+  rerun: futile
+  docs: guides/input-and-output-error-codes
+  fires: 'google.api_core.exceptions.InvalidArgument: 400 The text is empty'
+  ignores: Read 400 rows
+
+- id: launch-request-invalid
+  role: family
+  weight: 36
+  category: options
+  confidence: low
+  logs: [launcher, audit]
+  phase: [launch]
+  match: INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job|(?:code|status|HttpError)\W{1,4}400\b
+  title: 'The launch request was rejected{: $error}'
+  fixes: Correct the option or parameter that the message names.
+  rerun: futile
+  docs: reference/pipeline-options
+  fires: 'The workflow could not be created. Causes: numWorkers must be at most maxNumWorkers'
+  ignores: The workflow was created
+
+- id: field-missing
+  role: family
+  weight: 34
+  category: data
+  thrown_by: [beam, library]
+  match: KeyError
+  phase: [processing]
+  title: 'A record lacks a field that {$thrower|Beam} needs{: $error}'
+  subject: $error
+  fixes: Give every record all the schema's fields{ before step $step}, with None for those that have no value.
+  rerun: futile
+  fires: |
+    File "/lib/site-packages/apache_beam/io/avroio.py", line 5, in write
+    KeyError: 'total'
+  ignores: |-
+    KeyError: 'total'
+
+- id: element-of-wrong-type
+  role: family
+  weight: 30
+  category: user-code
+  thrown_by: [beam, library]
+  phase: [processing]
+  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|NotSerializable|PicklingError
+  title: 'A step gets or emits an element of the wrong type{: $error}'
+  fixes: Check what is passed to {step $step|$place|the failing step} against its type hints and coder. A DoFn must yield elements, and grouping needs key-value pairs.
+  rerun: futile
+  fires: |
+    File "apache_beam/coders/coder_impl.py", line 9, in encode
+    TypeError: an integer is required [while running 'Count']
+  ignores: 'TypeError: an integer is required'
+
+- id: transform-misconfigured
+  role: family
+  weight: 28
+  category: graph
+  phase: [launch]
+  thrown_by: [beam]
+  title: 'Beam rejects the pipeline as it is built{: $error}'
+  fixes: Correct the transform or option{ at $place} as the message says. Building the pipeline locally shows the same error.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: withKeyDeserializer() comes first
+      at org.apache.beam.sdk.io.kafka.KafkaIO$Read.expand(KafkaIO.java:1)
+      at com.example.Main.main(Main.java:9)
+  ignores: Building the pipeline
+
+- id: launch-argument-rejected
+  role: family
+  weight: 24
+  category: options
+  confidence: low
+  phase: [launch]
+  thrown_by: [template, unknown]
+  match: IllegalArgumentException|ValueError
+  title: 'The launcher rejects an argument{: $error}'
+  fixes: Check the launch parameters against the message{ and the code at $place}.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: give either a table or a query'
+  ignores: Arguments are valid
+
+- id: user-exception
+  role: family
+  weight: 26
+  category: user-code
+  thrown_by: [user]
+  title: |-
+    {$error|The pipeline's own code threw an exception}{ in $frame}
+  fixes: |
+    Fix the code at {$place|the top of the stack}.
+    If only some records cause it, catch the error and send them to a dead-letter output. A streaming job retries them for ever.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/app/totals.py", line 8, in average
+    ZeroDivisionError: division by zero
+  ignores: No exception was thrown
+
+- id: template-exception
+  role: family
+  weight: 25
+  category: sdk-bug
+  confidence: low
+  thrown_by: [template]
+  title: Google's template threw {$error|an exception}{ in $frame}
+  fixes: |
+    Launch the latest release of the template, or the last one that worked, and search the DataflowTemplates issues for {$class|the exception}.
+    Check the parameters and input against what the code at {$place|the top of the stack} expects.
+  rerun: futile
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.NullPointerException
+      at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
+  ignores: The template started
+
+- id: beam-internal-error
+  role: family
+  weight: 24
+  category: sdk-bug
+  confidence: low
+  phase: [processing, startup]
+  thrown_by: [beam]
+  title: Beam itself threw {$error|an exception}{ in $thrower}
+  fixes: |
+    Search Beam's issues for this message, and try the latest release{ in place of $version}.
+    Check what the pipeline passes to {$place|the failing transform}, and that the launcher and the workers run the same release.
+  docs: support/sdk-version-support-status
+  fires: |
+    java.lang.IllegalStateException: reader was closed twice
+      at org.apache.beam.runners.dataflow.worker.Reader.close(Reader.java:4)
+  ignores: The reader was closed
+
+- id: runner-protocol-error
+  role: family
+  weight: 27
+  category: sdk-bug
+  confidence: low
+  match: Invalid bundle desc|Unexpected (?:coder|transform|URN|window)|Unknown (?:coder|transform) URN|No factory registered for|failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag
+  title: 'The SDK and the runner do not understand each other{: $error}'
+  fixes: Upgrade to the latest Beam release, and use the same one to launch and in the worker image.
+  rerun: futile
+  docs: support/sdk-version-support-status
+  fires: No factory registered for beam:transform:example:v1
+  ignores: Registered a factory
+
+- id: unhandled-exception
+  role: family
+  weight: 20
+  category: user-code
+  confidence: low
+  thrown_by: [library, unknown]
+  unless: CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous
+  title: '{$error|An exception was not handled}'
+  fixes: |
+    Find the call that raises it{, starting at $place}, and correct it.
+    If only some records cause it, catch the error and send them to a dead-letter output.
+  fires: |-
+    AttributeError: 'NoneType' object has no attribute 'get' [while running 'Enrich']
+  ignores: No exception was thrown

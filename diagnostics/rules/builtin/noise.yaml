@@ -1,0 +1,50 @@
+# What healthy jobs log too.
+
+- id: noise-arguments
+  role: noise
+  match: '^[^\n]{0,80}(?:Using launch args|Executing: |Executing Python \(|Validating (?:metadata|ExpectedFeatures|parameters)|Discarding (?:unparseable args|invalid overrides|flag)|Pipeline_options:|PipelineOptions: |Provision info:|Running command: docker)'
+  unless: Traceback \(most|\n\s+at 
+  title: Command lines and options, which are printed in full
+  fires: 'Using launch args: [main.py --on_error=OutOfMemoryError]'
+  ignores: 'main.py: error: unrecognized arguments: --day'
+
+- id: noise-vm-boot
+  role: noise
+  match: |
+    Can not allocate sha\d+|Error initializing dynamic plugin prober|Skipping pod synchronization|OSConfigAgent|LookupEffectiveGuestPolicies|getPodContainerStatuses|No such container|Unable to update cni config|Image garbage collection failed|failed to get imageFs info|not found in VM cache
+    update_manager-inl|evaluation_context-inl|chromeos_policy|Container runtime network not ready|ContainerStatus[^\n]*from runtime service failed|Nameserver limits|Failed to (?:get|update) (?:system container )?stats|eviction manager: failed to|DeleteContainer returned error|RemoveContainer|unable to find data in memory cache
+  title: A VM's own software while it boots
+  fires: 'ima: Can not allocate sha384 (reason: -2)'
+  ignores: Cannot allocate memory
+
+- id: noise-launcher-vm
+  role: noise
+  match: 'cloudservice\.service: |Shutting down the GCE instance|(?:Uploading|Uploaded|Writing)[^\n]*(?:console_logs|operation_result)|Console log from launcher will be available|Sending SIG\w+ to|systemd\[\d+\]: '
+  unless: oom|out of memory|denied
+  title: The launcher's VM as it starts and stops
+  fires: |-
+    cloudservice.service: Failed with result 'exit-code'.
+  ignores: service failed with an exception
+
+- id: noise-runner
+  role: noise
+  match: |
+    Unable to update setup work item|Assuming lost lease|Empty split returned|transient errors publishing to topic|token mismatch for key|is no longer valid on the backend|Error reporting workitem progress update|automatically remediated|will be ready for update in|failed batch validation|Work is already marked as failed
+    KeyTokenInvalidException|WorkItemCancelledException|Refusing to split|Rejecting split request|Proposed split point|Cannot split at fraction|Logging client (?:hanged up|failed)|Hanged up for (?:url|unknown endpoint)|call already cancelled|Multiplexer hanging up|was not shutdown properly|ManagedChannel allocation site|Please use a logger instead of System|Workflow config is missing a default resource spec|Missing inner name of|No session file found
+  unless: OutOfMemory
+  title: Routine rebalancing and retries in the runner
+  fires: Unable to fetch data due to token mismatch for key k1
+  ignores: Unable to fetch data from the orders API
+
+- id: noise-libraries
+  role: noise
+  match: |
+    Could not load dynamic library|Ignore above cudart|Unable to register cu\w+ factory|TF-TRT Warning|failed call to cuInit|Could not find cuda drivers|when checking soft delete policy|has soft-delete policy enabled
+    Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN|illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|file_cache is (?:unavailable|only supported)|Couldn.t find python-snappy|httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable|Make sure that locally built Python SDK docker image|Connecting anonymously
+    does not exist so we will create it as temporary|Running pip as the 'root' user|You are using pip version|new release of pip|^DEPRECATION: |Requirement already satisfied|pip.s dependency resolver does not currently take|, but you.{0,3} have [^\n]* which is incompatible|Could not retrieve submission.environment|submission_environment_dependencies\.txt
+    \A[^\n]{0,300}\b(?:Future|Deprecation|User|Runtime|Syntax|Resource)Warning: 
+  unless: |-
+    ImportError: lib|ModuleNotFoundError: No module named '[^og]
+  title: Warnings that libraries print as they load
+  fires: '/lib/x.py:3: FutureWarning: this will be an error in a later release'
+  ignores: 'ImportError: libcudart.so.12: cannot open shared object file'

@@ -1,0 +1,108 @@
+# Messages that say only that something failed, and words that name causes that did not happen.
+
+- id: worker-lost-contact
+  role: lead
+  weight: 75
+  match: lost contact with the service
+  title: Workers lost contact with the service, and the logs do not say why
+  fixes: |
+    Look for "Out of memory" in the system log, and at the job's memory chart. Try a highmem --machine_type.
+    Read the named workers' last lines for an exception, a crash or a full disk.
+    Check for a call that blocks for many minutes, or a hot key.
+  rerun: may-help
+  docs: guides/common-errors#worker-lost-contact
+  fires: 'Root cause: The worker lost contact with the service.'
+  ignores: The worker is in contact with the service
+
+- id: container-crash-loop
+  role: lead
+  weight: 74
+  match: Error syncing pod|CrashLoopBackOff|Failed to start container
+  title: A worker's container keeps failing to start
+  fixes: |
+    Read the worker-startup, harness-startup and docker logs at INFO, just before this line. A failed pip install is the usual cause.
+    Run the image locally, and check its entrypoint, its architecture, and that its Beam and language versions are the launcher's.
+  docs: guides/common-errors#error-syncing-pod
+  fires: 'Error syncing pod 1f, skipping: failed to "StartContainer" for "sdk-0-0" with CrashLoopBackOff'
+  ignores: Syncing pod 1f
+
+- id: no-worker-activity
+  role: lead
+  weight: 70
+  match: no worker activity has been seen|workers? (?:failed to|did not|never) (?:start|report)
+  title: No worker ever began work
+  fixes: |
+    Read the kubelet, docker and worker-startup logs at INFO, for an image that cannot be pulled or an install that fails or never ends.
+    With no worker logs at all, check the subnet's default route and Private Google Access, and that the worker service account has roles/dataflow.worker.
+    With a custom image, check that its entrypoint is /opt/apache/beam/boot and that it fits in --disk_size_gb.
+  docs: guides/troubleshoot-networking#one-worker-repeatedly-stopped
+  fires: The Dataflow job appears to be stuck because no worker activity has been seen in the last 25m.
+  ignores: Workers have started successfully.
+
+- id: workers-not-created
+  role: lead
+  weight: 70
+  match: failed to bring up any of the desired|Failed to start the VM|Unable to create VMs|Unable to bring up enough workers|Unable to reach resize target
+  title: Compute Engine did not create the job's VMs
+  fixes: |
+    Read Compute Engine's own reason, which is often a stockout, a quota or an organization policy.
+    $ gcloud logging read 'resource.type="gce_instance" severity>=ERROR' --project=$project --freshness=1d --limit=20
+    Compare the region's quotas with their use.
+    $ gcloud compute regions describe $region --project=$project
+  rerun: may-help
+  docs: guides/common-errors#worker-pool-failure
+  fires: Startup of the worker pool in zone us-east1-b failed to bring up any of the desired 2 workers.
+  ignores: Starting worker pool setup.
+
+- id: work-item-failed
+  role: lead
+  weight: 45
+  match: work item (?:has failed|was attempted) \d+ times
+  title: A work item failed four times, and the logs do not say why
+  fixes: |
+    Find the worker error that repeats four times before this message. Worker logs can arrive minutes late.
+    $ gcloud logging read 'severity>=WARNING AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
+    If there is none, check the workers' memory, and that the worker service account has roles/logging.logWriter.
+  fires: The job failed because a work item has failed 4 times. Look in previous log entries for the cause of each one of the 4 failures.
+  ignores: A work item has finished
+
+- id: workflow-failed
+  role: lead
+  weight: 10
+  match: Workflow failed|Dataflow pipeline failed|terminated in state FAILED|Job failed with (?:state|status)
+  title: The job failed, and its messages do not say why
+  fixes: |
+    Read the job's logs at every level. They can arrive minutes late.
+    $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
+    If the job uses a customer-managed key, check that the key exists in the job's own region.
+  fires: Workflow failed.
+  ignores: Workflow config is missing a default resource spec.
+
+- id: stock-advice
+  role: boilerplate
+  match: |
+    If the logs only contain generic timeout errors[^\n]*?subnetwork\.
+    Your launch takes too long[^\n]*|Service account \S+ may not have enough permissions[^\n]*|Transient errors occurred, please try again
+    The project quota may have been exceeded or access control policies may be preventing the operation
+    This usually means that the process running the pipeline code has crashed[^\n]*
+    Dataflow API is enabled for your project\.|\(or it may not exist\)
+    Possible causes[^\n]*(?:out of memory|OOM)[^\n]*|(?:may|might|could) (?:be|have been) (?:due to|caused by)[^\n.]*(?:out of memory|OOM)[^\n.]*
+    (?:apache_beam\.runners\.dataflow\.dataflow_runner\.)?DataflowRuntimeException: 
+  title: Advice that Dataflow appends whatever went wrong
+  fires: The project quota may have been exceeded or access control policies may be preventing the operation
+  ignores: Quota 'CPUS' exceeded
+
+- id: logs-throttled
+  role: note
+  match: Throttling logger worker
+  title: A worker logged too fast and was throttled, so some of its errors may be missing.
+  docs: guides/logging#LogLimits
+  fires: Throttling logger worker. It used up its 30s quota for logs in only 12s
+  ignores: Throttling requests
+
+- id: fallback-coder
+  role: note
+  match: Using fallback deterministic coder
+  title: A key type uses Beam's fallback coder. To update such a job to Beam 2.68.0 or 2.69.0, pass --update_compatibility_version.
+  fires: Using fallback deterministic coder for type '<class 'app.Key'>'
+  ignores: Using coder VarIntCoder
