@@ -71,6 +71,10 @@ func (r *reading) hits(e *entry) []hit {
 			all = append(all, h)
 		}
 	}
+	// Without an exception, a family has only found some of the symptom's own words.
+	if e.trace.Root.Class == "" && slices.ContainsFunc(all, func(h hit) bool { return h.rule.Role == Symptom }) {
+		all = slices.DeleteFunc(all, func(h hit) bool { return h.rule.Role == Family })
+	}
 	slices.SortStableFunc(all, compareHits)
 	return all
 }
