@@ -35,7 +35,9 @@ func (c *Client) Gather(ctx context.Context, need diagnostics.Need, e diagnostic
 	case diagnostics.NeedCounts:
 		source, role = "the job's element counts", dataflowViewer
 		counts, failure := forJob(job.JobRef, func() (diagnostics.Metrics, error) { return c.counts(ctx, job.JobRef) })
-		add, err = func(e *diagnostics.Evidence) { e.Metrics.Elements, e.Metrics.Counters = counts.Elements, counts.Counters }, failure
+		add, err = func(e *diagnostics.Evidence) {
+			e.Metrics.Elements, e.Metrics.Counters = counts.Elements, counts.Counters
+		}, failure
 	case diagnostics.NeedStragglers:
 		source, role = "the job's execution details", dataflowViewer
 		stragglers, failure := forJob(job.JobRef, func() ([]diagnostics.Straggler, error) { return c.stragglers(ctx, job.JobRef) })

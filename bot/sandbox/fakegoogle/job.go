@@ -27,6 +27,10 @@ type Job struct {
 	VMLines []events.Line
 	// Expired makes Dataflow forget the job, while its logs remain.
 	Expired bool
+	// Workload makes up its time series. Metrics adds fixed ones, and holds its element counts and counters.
+	Workload   Workload
+	Metrics    diagnostics.Metrics
+	Stragglers []diagnostics.Straggler
 }
 
 // A storedJob never changes once it is stored.

@@ -53,6 +53,7 @@ type Server struct {
 	mu     sync.Mutex
 	jobs   map[string]*storedJob
 	logs   logStore
+	around surroundings
 	denied map[API]bool
 	down   bool
 	delay  time.Duration
@@ -69,6 +70,7 @@ func Start(clock clockwork.Clock) *Server {
 	s.rpc = grpc.NewServer(grpc.UnaryInterceptor(s.intercept))
 	s.serveDataflow()
 	s.serveStorage()
+	s.serveProbes()
 	loggingpb.RegisterLoggingServiceV2Server(s.rpc, loggingService{server: s})
 	s.rest.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { fail(w, http.StatusNotFound, "no such method") })
 

@@ -1,0 +1,102 @@
+package fakegoogle
+
+import (
+	"net/http"
+	"slices"
+
+	"google.golang.org/api/compute/v1"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const computePath = "/compute/v1/projects/"
+
+// A Network is a VPC network with one subnet.
+type Network struct {
+	Project, Name            string
+	Region, Subnet, Range    string
+	PrivateGoogleAccess, NAT bool
+	Firewalls                []*compute.Firewall
+	Policies                 []*compute.NetworksGetEffectiveFirewallsResponseEffectiveFirewallPolicy
+	// PoliciesFirst puts the network's policies before its own rules.
+	PoliciesFirst bool
+}
+
+func (n Network) url() string {
+	return "https://www.googleapis.com" + computePath + n.Project + "/global/networks/" + n.Name
+}
+
+// PutNetwork adds a network, or replaces the one with its project and name.
+func (s *Server) PutNetwork(network Network) {
+	s.locked(func() {
+		others := slices.DeleteFunc(slices.Clone(s.around.networks), func(n Network) bool { return n.url() == network.url() })
+		s.around.networks = append(others, network)
+	})
+}
+
+// SetQuotas sets a region's Compute Engine quotas. Without any, the region warns that they are unavailable.
+func (s *Server) SetQuotas(project, region string, quotas ...diagnostics.ComputeQuota) {
+	s.locked(func() { s.around.quotas[project+"/"+region] = quotas })
+}
+
+func (s *Server) serveCompute() {
+	const project = "GET " + computePath + "{project}"
+	s.handle(Compute, "regions.get", project+"/regions/{region}", s.getRegion)
+	s.handle(Compute, "routers.list", project+"/regions/{region}/routers", s.listRouters)
+	s.handleNetwork("subnetworks.get", project+"/regions/{region}/subnetworks/{subnet}", func(w http.ResponseWriter, n Network) {
+		reply(w, compute.Subnetwork{Name: n.Subnet, Network: n.url(), IpCidrRange: n.Range, PrivateIpGoogleAccess: n.PrivateGoogleAccess})
+	})
+	s.handleNetwork("networks.get", project+"/global/networks/{network}", func(w http.ResponseWriter, n Network) {
+		order := "AFTER_CLASSIC_FIREWALL"
+		if n.PoliciesFirst {
+			order = "BEFORE_CLASSIC_FIREWALL"
+		}
+		reply(w, compute.Network{Name: n.Name, NetworkFirewallPolicyEnforcementOrder: order})
+	})
+	s.handleNetwork("networks.getEffectiveFirewalls", project+"/global/networks/{network}/getEffectiveFirewalls", func(w http.ResponseWriter, n Network) {
+		reply(w, compute.NetworksGetEffectiveFirewallsResponse{Firewalls: n.Firewalls, FirewallPolicys: n.Policies})
+	})
+}
+
+// networksFor returns the networks that agree with each part of the request's path.
+func (s *Server) networksFor(r *http.Request) (networks []Network) {
+	s.locked(func() { networks = slices.Clone(s.around.networks) })
+	return slices.DeleteFunc(networks, func(n Network) bool {
+		differs := func(part, value string) bool { return r.PathValue(part) != "" && r.PathValue(part) != value }
+		return differs("project", n.Project) || differs("network", n.Name) || differs("region", n.Region) || differs("subnet", n.Subnet)
+	})
+}
+
+func (s *Server) handleNetwork(method, pattern string, handler func(http.ResponseWriter, Network)) {
+	s.handle(Compute, method, pattern, func(w http.ResponseWriter, r *http.Request) {
+		if networks := s.networksFor(r); len(networks) > 0 {
+			handler(w, networks[0])
+		} else {
+			fail(w, http.StatusNotFound, "no such network or subnet")
+		}
+	})
+}
+
+func (s *Server) listRouters(w http.ResponseWriter, r *http.Request) {
+	var list compute.RouterList
+	for _, n := range s.networksFor(r) {
+		if n.NAT {
+			nat := &compute.RouterNat{SourceSubnetworkIpRangesToNat: "ALL_SUBNETWORKS_ALL_IP_RANGES"}
+			list.Items = append(list.Items, &compute.Router{Network: n.url(), Nats: []*compute.RouterNat{nat}})
+		}
+	}
+	reply(w, list)
+}
+
+func (s *Server) getRegion(w http.ResponseWriter, r *http.Request) {
+	region := compute.Region{Name: r.PathValue("region")}
+	s.locked(func() {
+		for _, quota := range s.around.quotas[r.PathValue("project")+"/"+region.Name] {
+			region.Quotas = append(region.Quotas, &compute.Quota{Metric: quota.Metric, Limit: quota.Limit, Usage: quota.Usage})
+		}
+	})
+	if region.Quotas == nil {
+		region.QuotaStatusWarning = &compute.RegionQuotaStatusWarning{Code: "QUOTA_INFO_UNAVAILABLE"}
+	}
+	reply(w, region)
+}

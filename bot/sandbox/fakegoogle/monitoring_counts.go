@@ -1,0 +1,56 @@
+package fakegoogle
+
+import (
+	"maps"
+	"net/http"
+	"strconv"
+
+	"google.golang.org/api/dataflow/v1b3"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+// Chain gives the job a graph in which each step feeds the next and is a stage of its own.
+func (j *Job) Chain(steps ...string) {
+	j.Steps, j.Stages = nil, nil
+	var inputs []string
+	for i, name := range steps {
+		outputs := []string{name + ".out0"}
+		j.Steps = append(j.Steps, diagnostics.Step{Name: name, Kind: "PAR_DO_KIND", Inputs: inputs, Outputs: outputs})
+		j.Stages = append(j.Stages, diagnostics.Stage{Name: "F" + strconv.Itoa(i), ID: "S" + strconv.Itoa(i), Steps: []string{name}})
+		inputs = outputs
+	}
+}
+
+// Emit sets how many elements each step of a chain has emitted, in order. A zero before the last step makes a silent one.
+func (j *Job) Emit(counts ...int64) {
+	j.Metrics.Elements = map[string]int64{}
+	for i, n := range counts {
+		j.Metrics.Elements[j.Steps[i].Name+"-out0"] = n
+	}
+}
+
+// getMetrics lists each value twice, as Dataflow does.
+func getMetrics(w http.ResponseWriter, _ *http.Request, job *storedJob) {
+	metrics := gcp.CountsTo(job.Metrics)
+	for _, update := range metrics.Metrics {
+		name := *update.Name
+		name.Context = maps.Clone(name.Context)
+		name.Context["tentative"] = "true"
+		metrics.Metrics = append(metrics.Metrics, &dataflow.MetricUpdate{Name: &name, Scalar: update.Scalar})
+	}
+	reply(w, metrics)
+}
+
+func getExecutionDetails(w http.ResponseWriter, _ *http.Request, job *storedJob) {
+	var details dataflow.JobExecutionDetails
+	for _, straggler := range job.Stragglers {
+		summary := &dataflow.StragglerSummary{TotalStragglerCount: straggler.Count, StragglerCauseCount: map[string]string{}}
+		for _, cause := range straggler.Causes {
+			summary.StragglerCauseCount[cause] = "1"
+		}
+		details.Stages = append(details.Stages, &dataflow.StageSummary{StageId: straggler.Stage, StragglerSummary: summary})
+	}
+	reply(w, details)
+}

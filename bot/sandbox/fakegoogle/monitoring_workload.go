@@ -1,0 +1,203 @@
+package fakegoogle
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// A Condition is a way for a streaming job to behave.
+type Condition string
+
+// The conditions of a healthy job.
+const (
+	Healthy Condition = "healthy"
+	// Bumpy has a daily cycle, bursts that take minutes to clear, and gaps of several samples.
+	Bumpy Condition = "bumpy"
+	Idle  Condition = "idle"
+	// Windowed holds its watermark for an hour at a time.
+	Windowed Condition = "windowed"
+)
+
+// The conditions of a job in trouble.
+const (
+	Stuck     Condition = "stuck"
+	StuckItem Condition = "stuck-item"
+	FewKeys   Condition = "few-keys"
+	ManyKeys  Condition = "many-keys"
+	HotKey    Condition = "hot-key"
+)
+
+// A Workload makes up a streaming job's time series for any time at all, so they move with the clock.
+// Its zero value makes none.
+type Workload struct {
+	Condition Condition
+	// Step is where trouble starts. The job needs a graph, such as one from Chain, for the step to be named.
+	Step string
+	// Trouble starts at From. At Until, if that is set, the job starts to catch up, ten minutes of data a minute.
+	From, Until time.Time
+	Seed        uint64
+}
+
+// Series returns every series for a span of time, as Monitoring would once the samples were visible.
+func (w Workload) Series(job diagnostics.Job, start, end time.Time) (all []diagnostics.Series) {
+	for _, name := range []string{
+		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageFreshness, diagnostics.MetricStageLag,
+		diagnostics.MetricBacklog, diagnostics.MetricKeys, diagnostics.MetricCPU,
+	} {
+		all = append(all, w.metric(name, job, start, end)...)
+	}
+	return all
+}
+
+func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time) (all []diagnostics.Series) {
+	if w.Condition == "" {
+		return nil
+	}
+	if job.State.Ended() && job.StateChanged.Before(end) {
+		end = job.StateChanged
+	}
+	add := func(label, value string, usual, troubled func(moment) float64, affected bool) {
+		series, measure := diagnostics.Series{Metric: name}, usual
+		if label != "" {
+			series.Labels = map[string]string{label: value}
+		}
+		if affected {
+			measure = troubled
+		}
+		for at := start.Truncate(time.Minute).Add(time.Minute); !at.After(end); at = at.Add(time.Minute) {
+			if m := w.at(at, name+value); !m.missing && !at.Before(job.Created) {
+				series.Points = append(series.Points, diagnostics.Point{At: at, Value: measure(m)})
+			}
+		}
+		all = append(all, series)
+	}
+	stages := job.Stages
+	if len(stages) == 0 {
+		stages = []diagnostics.Stage{{Name: "F0"}}
+	}
+	culprit := max(slices.IndexFunc(stages, func(s diagnostics.Stage) bool { return slices.Contains(s.Steps, w.Step) }), 0)
+	for i, stage := range stages {
+		switch name {
+		case diagnostics.MetricStageFreshness:
+			add(diagnostics.LabelStage, stage.Name, level(20), moment.freshness, i >= culprit)
+		case diagnostics.MetricStageLag:
+			add(diagnostics.LabelStage, stage.Name, level(5), moment.lag, i == culprit)
+		case diagnostics.MetricBacklog:
+			add(diagnostics.LabelStage, stage.Name, level(usualBacklog), moment.backlog, i == culprit)
+		case diagnostics.MetricKeys:
+			add(diagnostics.LabelStage, stage.Name, level(usualKeys), moment.keys, i == culprit)
+		}
+	}
+	switch name {
+	case diagnostics.MetricFreshness:
+		add("", "", nil, moment.freshness, true)
+	case diagnostics.MetricLag:
+		add("", "", nil, moment.lag, true)
+	case diagnostics.MetricCPU:
+		const workers = 4
+		for i := range workers {
+			add(diagnostics.LabelInstance, fmt.Sprintf("%s-harness-%d", job.Name, i), moment.cpu, moment.busiestCPU, i == 0)
+		}
+	}
+	return all
+}
+
+const (
+	usualBacklog   = 200e3
+	usualKeys      = 1000
+	bytesPerSecond = 50e3
+)
+
+// A moment is a workload at one sample.
+type moment struct {
+	Condition
+	// behind is the seconds of delay that trouble, a burst or a window has added.
+	behind float64
+	// troubled is set between From and Until.
+	troubled, missing bool
+	// noise is a factor near 1.
+	noise float64
+}
+
+func level(value float64) func(moment) float64 {
+	return func(m moment) float64 { return value * m.noise }
+}
+
+func (w Workload) at(at time.Time, series string) moment {
+	minute, stream := at.Unix()/60, w.Seed
+	for _, letter := range series {
+		stream = stream*31 + uint64(letter)
+	}
+	dice := rand.New(rand.NewPCG(stream, uint64(minute)))
+	m := moment{Condition: w.Condition, noise: 0.85 + 0.3*dice.Float64(), missing: dice.IntN(30) == 0}
+	switch w.Condition {
+	case Healthy, Idle:
+	case Windowed:
+		m.behind = float64(minute%60) * 60
+	case Bumpy:
+		m.noise *= 1.5 + math.Sin(2*math.Pi*float64(minute)/(24*60))
+		// Each 40 minutes may hold a burst of up to 12 minutes, which clears twice as fast, and a gap.
+		plan, into := rand.New(rand.NewPCG(w.Seed, uint64(minute/40))), minute%40
+		begins, lasts, gap := plan.Int64N(20), plan.Int64N(13), plan.Int64N(120)
+		m.behind = 60 * (0.3 + 0.7*plan.Float64()) * float64(max(min(into-begins, 3*lasts-2*(into-begins)), 0))
+		m.missing = m.missing || into >= gap && into < gap+4
+	default:
+		rate := 0.4
+		if w.Condition == Stuck || w.Condition == StuckItem {
+			rate = 1
+		}
+		m.behind, m.troubled = rate*max(at.Sub(w.From).Seconds(), 0), at.After(w.From)
+		if !w.Until.IsZero() && at.After(w.Until) {
+			m.behind, m.troubled = max(rate*w.Until.Sub(w.From).Seconds()-10*at.Sub(w.Until).Seconds(), 0), false
+		}
+	}
+	return m
+}
+
+func (m moment) freshness() float64 { return 20*m.noise + m.behind }
+
+func (m moment) lag() float64 {
+	if m.Condition == Windowed || m.Condition == ManyKeys {
+		return 5 * m.noise
+	}
+	return 5*m.noise + m.behind
+}
+
+func (m moment) backlog() float64 {
+	if m.Condition == Windowed || m.Condition == StuckItem {
+		return usualBacklog * m.noise
+	}
+	return usualBacklog*m.noise + bytesPerSecond*m.behind
+}
+
+func (m moment) keys() float64 {
+	switch {
+	case m.troubled && m.Condition == FewKeys:
+		return 3
+	case m.troubled && m.Condition == ManyKeys:
+		return 8e6 * m.noise
+	}
+	return usualKeys * m.noise
+}
+
+func (m moment) cpu() float64 {
+	switch {
+	case m.Condition == Idle:
+		return 0.03 * m.noise
+	case m.troubled && m.Condition != StuckItem:
+		return 0.15 * m.noise
+	}
+	return min(0.4*m.noise, 1)
+}
+
+func (m moment) busiestCPU() float64 {
+	if m.troubled && m.Condition == HotKey {
+		return min(0.95*m.noise, 1)
+	}
+	return m.cpu()
+}

@@ -1,0 +1,131 @@
+package checks
+
+import (
+	"cmp"
+	"net/netip"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// A worker is a job's VM as a firewall sees it. Workers talk to each other, so it is both ends of a connection.
+type worker struct {
+	tags    []string
+	account string
+	subnet  netip.Prefix
+}
+
+// A ruling is the rule that decides a connection. A denial without a name is the network's implied one.
+type ruling struct {
+	rule   diagnostics.FirewallRule
+	port   int
+	unsure bool
+}
+
+// A match says whether a rule selects the workers.
+type match int
+
+const (
+	never match = iota
+	perhaps
+	always
+)
+
+func workerOf(e diagnostics.Evidence) worker {
+	w := worker{tags: []string{"dataflow"}, account: e.Job.Environment.ServiceAccount}
+	w.subnet, _ = netip.ParsePrefix(e.Probes.Subnet.Range) // no range then contains the workers
+	for experiment := range strings.SplitSeq(e.Job.Options["experiments"], ",") {
+		if tags, found := strings.CutPrefix(experiment, "use_network_tags="); found {
+			w.tags = append(w.tags, strings.Split(tags, ";")...)
+		}
+	}
+	return w
+}
+
+// reachesItsPeers returns the first ruling that may stop workers from talking, or else the one that lets them in.
+func (w worker) reachesItsPeers(rules []diagnostics.FirewallRule) (last ruling) {
+	for _, port := range []int{12345, 12346} {
+		for _, egress := range []bool{true, false} {
+			if last = w.rulingOn(rules, port, egress); last.rule.Deny || last.unsure {
+				return last
+			}
+		}
+	}
+	return last
+}
+
+func (w worker) rulingOn(rules []diagnostics.FirewallRule, port int, egress bool) ruling {
+	final := ruling{rule: diagnostics.FirewallRule{Deny: !egress}, port: port}
+	var doubtful []diagnostics.FirewallRule
+	var skipped string
+	for _, rule := range rules {
+		if rule.Egress != egress || !covers(rule.Ports, port) || skipped != "" && rule.Policy == skipped {
+			continue
+		}
+		selected := w.selectedBy(rule)
+		switch {
+		case selected == never:
+		case rule.Delegates:
+			if selected == always {
+				skipped = rule.Policy
+			}
+		case selected == perhaps:
+			doubtful = append(doubtful, rule)
+		default:
+			final.rule = rule
+		}
+		if final.rule.Name != "" {
+			break
+		}
+	}
+	if i := slices.IndexFunc(doubtful, func(rule diagnostics.FirewallRule) bool { return rule.Deny != final.rule.Deny }); i >= 0 {
+		return ruling{rule: doubtful[i], port: port, unsure: true}
+	}
+	return final
+}
+
+func (w worker) selectedBy(rule diagnostics.FirewallRule) match {
+	anyOf := func(selectors []string) match {
+		best := never
+		for _, selector := range selectors {
+			best = max(best, w.is(selector))
+		}
+		return best
+	}
+	targets, peers := always, always
+	if len(rule.Targets) > 0 {
+		targets = anyOf(rule.Targets)
+	}
+	if len(rule.Peers) > 0 {
+		peers = anyOf(rule.Peers)
+	}
+	if rule.Opaque {
+		return min(targets, perhaps)
+	}
+	return min(targets, peers)
+}
+
+func (w worker) is(selector string) match {
+	prefix, err := netip.ParsePrefix(selector)
+	if address, notAddress := netip.ParseAddr(selector); notAddress == nil {
+		prefix, err = netip.PrefixFrom(address, address.BitLen()), nil
+	}
+	switch {
+	case err == nil && prefix.Overlaps(w.subnet) && prefix.Bits() <= w.subnet.Bits(), selector == w.account, slices.Contains(w.tags, selector):
+		return always
+	case err == nil && prefix.Overlaps(w.subnet), w.account == "" && strings.Contains(selector, "@"):
+		return perhaps
+	}
+	return never
+}
+
+func covers(ports []string, port int) bool {
+	return slices.ContainsFunc(ports, func(span string) bool {
+		from, to, _ := strings.Cut(span, "-")
+		low, _ := strconv.Atoi(from)
+		high, _ := strconv.Atoi(cmp.Or(to, from))
+		return low <= port && port <= high
+	})
+}

@@ -1,0 +1,54 @@
+package checks
+
+import "github.com/flowmedic/flowmedic/diagnostics"
+
+// A graph joins a job's steps by their collections.
+type graph struct {
+	// steps each come after those that feed them.
+	steps     []diagnostics.Step
+	producer  map[string]diagnostics.Step
+	consumers map[string][]diagnostics.Step
+}
+
+func graphOf(steps []diagnostics.Step) graph {
+	g := graph{producer: map[string]diagnostics.Step{}, consumers: map[string][]diagnostics.Step{}}
+	for _, step := range steps {
+		for _, output := range step.Outputs {
+			g.producer[output] = step
+		}
+		for _, input := range step.Inputs {
+			g.consumers[input] = append(g.consumers[input], step)
+		}
+	}
+	seen := map[string]bool{}
+	var visit func(diagnostics.Step)
+	visit = func(step diagnostics.Step) {
+		if seen[step.Name] {
+			return
+		}
+		seen[step.Name] = true
+		for _, input := range step.Inputs {
+			if producer, found := g.producer[input]; found {
+				visit(producer)
+			}
+		}
+		g.steps = append(g.steps, step)
+	}
+	for _, step := range steps {
+		visit(step)
+	}
+	return g
+}
+
+// depths counts the steps on the longest path to each step.
+func (g graph) depths() map[string]int {
+	depths := make(map[string]int, len(g.steps))
+	for _, step := range g.steps {
+		depth := 0
+		for _, input := range step.Inputs {
+			depth = max(depth, depths[g.producer[input].Name]+1)
+		}
+		depths[step.Name] = depth
+	}
+	return depths
+}

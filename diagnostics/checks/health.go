@@ -1,0 +1,159 @@
+package checks
+
+import (
+	"fmt"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const healthName = "health"
+
+// harmless tells which logged errors healthy jobs have too.
+type harmless func(diagnostics.Event) bool
+
+func health(isHarmless harmless) diagnostics.Check {
+	return diagnostics.Check{
+		Name: healthName,
+		Doc:  "Tells from its metrics whether a job is keeping up, and if not, in which step and why.",
+		Run:  func(e diagnostics.Evidence) diagnostics.Result { return runHealth(e, isHarmless) },
+	}
+}
+
+func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
+	live := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Draining
+	_, overdue := e.Patience.Overdue(e.Job, e.Now)
+	fits := live && (e.Job.Type == diagnostics.Streaming || overdue) || e.Job.State == "" && len(e.Metrics.Series) > 0
+	if !fits && !e.Asks(healthName) {
+		return diagnostics.Result{}
+	}
+	v := vitalsOf(e)
+	if e.Job.Type == diagnostics.Batch {
+		return batchHealth(e, v)
+	}
+	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries}}
+	section := &diagnostics.Section{Check: healthName, Title: "Health", Charts: v.charts()}
+	if v.freshness.shape == unknown && v.lag.shape == unknown {
+		if e.Asks(healthName) || tried(e, diagnostics.NeedSeries) || len(e.Metrics.Series) > 0 {
+			section.Summary = "The job's health could not be checked."
+			section.Rows = []diagnostics.Row{notChecked(e, diagnostics.NeedSeries, "Data freshness", "there are too few recent samples", "")}
+			result.Section = section
+		}
+		return result
+	}
+	result.Section = section
+	flow := v.flow()
+	if !e.Job.State.Ended() {
+		result.Flow = flow
+	}
+	signs := v.signs(e)
+	if flow == diagnostics.Degraded {
+		finding := v.explain(retriedIn(e, v, isHarmless), signs)
+		section.Summary = finding.Title + "."
+		result.Findings = []diagnostics.Finding{finding}
+		result.Needs = append(result.Needs, diagnostics.NeedStragglers)
+	} else {
+		section.Summary = v.wellSummary()
+	}
+	if e.Asks(healthName) {
+		section.Rows = v.rows()
+		result.Needs = append(result.Needs, diagnostics.NeedStragglers)
+	}
+	section.Rows = append(section.Rows, signRows(signs, e.Asks(healthName), flow == diagnostics.Degraded)...)
+	return result
+}
+
+// batchHealth looks for what slows a batch job, which has no freshness or backlog.
+func batchHealth(e diagnostics.Evidence, v vitals) diagnostics.Result {
+	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries, diagnostics.NeedStragglers}}
+	signs := []sign{v.stragglers(e), v.memory(e), v.balance(e)}
+	if rows := signRows(signs, e.Asks(healthName), true); len(rows) > 0 {
+		result.Section = &diagnostics.Section{
+			Check: healthName, Title: "Health", Rows: rows,
+			Summary: "A batch job has no freshness or backlog, so this looks at its workers.",
+		}
+	}
+	// Every batch job has slow work items and lulls. They explain something only once it is late.
+	if _, overdue := e.Patience.Overdue(e.Job, e.Now); !overdue {
+		return result
+	}
+	for _, s := range signs {
+		if s.row.Status == diagnostics.Confirmed {
+			title := "The job is running late, with " + s.blame
+			result.Findings = []diagnostics.Finding{{
+				Rule: "slow-batch-job", Category: s.category, Confidence: diagnostics.Medium, Title: title, Generic: title,
+				Evidence: []diagnostics.Quote{quoteOf(s.row, monitoring)}, Fixes: s.fixes,
+				Docs: guides + "troubleshoot-slow-batch-jobs", Role: diagnostics.Symptom, Weight: 70,
+			}}
+			break
+		}
+	}
+	return result
+}
+
+func (v vitals) wellSummary() string {
+	behind := seconds(v.freshness.last.Value)
+	switch {
+	case v.freshness.shape == unknown:
+		return "Data freshness is not being reported. System lag is " + seconds(v.lag.last.Value) + "."
+	case v.freshness.shape == climbing:
+		return "The watermark is " + behind + " behind, but no work is late or piling up: a long window or a quiet source is holding it."
+	case v.freshness.shape == high || v.freshness.shape == stalled:
+		return "Data is a steady " + behind + " behind: the job is neither losing ground nor gaining it."
+	case v.flow() != diagnostics.Flowing:
+		return fmt.Sprintf("Too early to tell: data is %s behind, and delays have not settled.", behind)
+	case v.freshness.shape == falling:
+		return fmt.Sprintf("Catching up: data is %s behind, with about %s to go at this pace.", behind, seconds(v.freshness.last.Value/-v.freshness.rate))
+	case v.freshness.shape == windowed:
+		return "Healthy: data freshness rises and drops back, as it does when windows fire."
+	case v.idle():
+		return "Idle: data is " + behind + " behind and the workers have little to do."
+	}
+	return "Healthy: data is a steady " + behind + " behind."
+}
+
+// rows are the measurements behind the verdict.
+func (v vitals) rows() []diagnostics.Row {
+	rows := []diagnostics.Row{delayRow("Data freshness", v.freshness), delayRow("System lag", v.lag)}
+	if !v.backlogKnown() {
+		return append(rows, diagnostics.Row{Status: diagnostics.NotChecked, Label: "Backlog", Text: "No recent samples."})
+	}
+	start := v.now.Add(-3 * recent)
+	if trouble, worse := v.worsening(); worse {
+		start = trouble.from.At
+	}
+	text := size(v.backlog[len(v.backlog)-1].Value) + ", not growing."
+	if before := since(v.backlog, start); len(before) > 0 && v.backlogGrows(start) {
+		text = size(v.backlog[len(v.backlog)-1].Value) + ", up from " + size(before[0].Value) + "."
+	}
+	return append(rows, diagnostics.Row{Label: "Backlog", Text: text})
+}
+
+func delayRow(label string, t trend) diagnostics.Row {
+	row := diagnostics.Row{Label: label, Text: seconds(t.last.Value)}
+	switch t.shape {
+	case unknown:
+		row.Status, row.Text = diagnostics.NotChecked, "No recent samples."
+	case climbing, stalled, wavering:
+		row.Text += fmt.Sprintf(", up from %s at %s.", seconds(t.from.Value), clock(t.from.At, t.last.At))
+	case falling:
+		row.Text += ", falling."
+	case windowed:
+		row.Text += ", rising and dropping back."
+	case steady, high:
+		row.Text += ", steady."
+	}
+	return row
+}
+
+func (v vitals) charts() []diagnostics.Chart {
+	var charts []diagnostics.Chart
+	for _, chart := range []diagnostics.Chart{
+		{Title: "Data freshness", Unit: "s", Points: v.worst(diagnostics.MetricFreshness)},
+		{Title: "Backlog", Unit: "By", Points: v.backlog},
+	} {
+		if len(chart.Points) > 1 {
+			charts = append(charts, chart)
+		}
+	}
+	return charts
+}

@@ -1,0 +1,127 @@
+package checks
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
+)
+
+const (
+	logsName   = "logs"
+	mostErrors = 25
+)
+
+func logs(isHarmless harmless) diagnostics.Check {
+	return diagnostics.Check{
+		Name: logsName,
+		Doc:  "Lists the job's distinct errors with their counts, or only those that contain some text.",
+		Run:  func(e diagnostics.Evidence) diagnostics.Result { return runLogs(e, isHarmless) },
+	}
+}
+
+// A complaint is the events that read the same in one line.
+type complaint struct {
+	diagnostics.Event
+	warning bool
+}
+
+func runLogs(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
+	if !e.Asks(logsName) {
+		return diagnostics.Result{}
+	}
+	filter := strings.ToLower(strings.TrimSpace(e.Filter))
+	all, routine := complaintsIn(e.Events, filter, isHarmless)
+	var rows []diagnostics.Row
+	errors := 0
+	for _, c := range all {
+		label := count(int64(c.Count)) + "× " + cmp.Or(c.Log, "text")
+		if c.warning {
+			label += " warning"
+		} else {
+			errors++
+		}
+		if !c.Last.IsZero() {
+			label += ", last at " + clock(c.Last, e.Now)
+		}
+		rows = append(rows, diagnostics.Row{Label: label, Text: c.Text})
+	}
+	summary := plural(errors, "distinct error") + " and " + plural(len(all)-errors, "warning")
+	if filter != "" {
+		summary += " with that text"
+	}
+	if routine > 0 {
+		summary += ", leaving out " + count(int64(routine)) + " that healthy jobs log too"
+	}
+	rows = atMost(mostErrors, rows)
+	for _, gap := range e.Gaps {
+		if gap.Need == "" {
+			rows = append(rows, diagnostics.Row{Status: diagnostics.NotChecked, Label: "There may be more", Text: gap.String()})
+		}
+	}
+	if len(all) == 0 && len(rows) > 0 {
+		summary = "No errors were found, but not everything could be read"
+	}
+	return diagnostics.Result{Section: &diagnostics.Section{Check: logsName, Title: "Logs", Summary: summary + ".", Rows: rows}}
+}
+
+// complaintsIn lists errors before warnings, and the most frequent first. A search also finds the harmless ones.
+func complaintsIn(events []diagnostics.Event, filter string, isHarmless harmless) (all []complaint, routine int) {
+	places := map[string]int{}
+	for _, event := range events {
+		if filter != "" && !strings.Contains(strings.ToLower(event.Text), filter) {
+			continue
+		}
+		c, isComplaint := complaintOf(event, filter)
+		if !isComplaint {
+			continue
+		}
+		if filter == "" && isHarmless(event) {
+			routine++
+			continue
+		}
+		if at, seen := places[c.Log+c.Text]; seen {
+			all[at].Count += c.Count
+			all[at].warning = all[at].warning && c.warning
+			if c.Last.After(all[at].Last) {
+				all[at].Last = c.Last
+			}
+			continue
+		}
+		places[c.Log+c.Text] = len(all)
+		all = append(all, c)
+	}
+	slices.SortStableFunc(all, func(a, b complaint) int {
+		return cmp.Or(cmp.Compare(oneIf(a.warning), oneIf(b.warning)), cmp.Compare(b.Count, a.Count))
+	})
+	return all, routine
+}
+
+// complaintOf counts an exception as an error at any level, since launchers log theirs at INFO.
+func complaintOf(event diagnostics.Event, filter string) (complaint, bool) {
+	parsed, _ := trace.Parse(event.Text)
+	thrown := parsed.Root.Class != ""
+	c := complaint{Event: event, warning: event.Severity == diagnostics.Warning}
+	c.Count, c.Text = max(event.Count, 1), brief(event.Text)
+	if thrown {
+		c.Text = brief(parsed.Root.String())
+	}
+	if !strings.Contains(strings.ToLower(c.Text), filter) {
+		for line := range strings.Lines(event.Text) {
+			if strings.Contains(strings.ToLower(line), filter) && brief(line) != c.Text {
+				c.Text += " … " + brief(line)
+				break
+			}
+		}
+	}
+	return c, thrown || event.Severity >= diagnostics.Warning || event.Severity == diagnostics.Unleveled && errorName.MatchString(c.Text)
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

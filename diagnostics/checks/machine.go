@@ -1,0 +1,40 @@
+package checks
+
+import (
+	"cmp"
+	"regexp"
+	"strconv"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+var machineSize = regexp.MustCompile(`^(?:[a-z0-9]+-[a-z]+|custom)-(\d+)(?:-|$)`)
+
+// vCPUsOf is the size of one worker, from its machine type or else Dataflow's default for the kind of job.
+func vCPUsOf(job diagnostics.Job) int {
+	if match := machineSize.FindStringSubmatch(job.Environment.MachineType); match != nil {
+		vCPUs, _ := strconv.Atoi(match[1])
+		return max(vCPUs, 1)
+	}
+	switch {
+	case job.Type != diagnostics.Streaming:
+		return 1
+	case job.Environment.StreamingEngine:
+		return 2
+	}
+	return 4
+}
+
+// threadsOf is the number of threads on one streaming worker, from the job's options or else the SDK's default.
+func threadsOf(job diagnostics.Job) int {
+	threads, _ := strconv.Atoi(cmp.Or(job.Options["numberOfWorkerHarnessThreads"], job.Options["number_of_worker_harness_threads"]))
+	switch {
+	case job.SDK.Language == diagnostics.Python:
+		return cmp.Or(max(threads, 0), 12) * vCPUsOf(job) // Python runs a process on each vCPU
+	case threads > 0:
+		return threads
+	case job.Environment.StreamingEngine:
+		return 500
+	}
+	return 300
+}

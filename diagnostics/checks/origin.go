@@ -1,0 +1,108 @@
+package checks
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// origin finds the stage where trouble starts, or "". A held watermark also holds every stage downstream,
+// and back-pressure piles the backlog up upstream, so the signs are tried from the most telling to the least.
+func (v vitals) origin(trouble trend) string {
+	if flagged := v.bottlenecks(); len(flagged) > 0 {
+		return flagged[0].stage
+	}
+	for _, metric := range []string{diagnostics.MetricStageLag, diagnostics.MetricStageFreshness, diagnostics.MetricBacklogTime} {
+		onsets := map[string]time.Time{}
+		for _, s := range v.series[metric] {
+			if t := v.trend(s.Points); t.shape == climbing || t.shape == stalled {
+				onsets[s.Labels[diagnostics.LabelStage]] = t.onset
+			}
+		}
+		if len(onsets) > 0 {
+			return v.firstOf(onsets, trouble)
+		}
+	}
+	for _, backlog := range v.readings(diagnostics.MetricBacklog, diagnostics.LabelStage) {
+		if v.stageBacklogGrows(backlog.name, trouble) {
+			return backlog.name
+		}
+	}
+	return ""
+}
+
+// firstOf picks the stage that went wrong first, and among those that did so together the one furthest upstream.
+func (v vitals) firstOf(onsets map[string]time.Time, trouble trend) string {
+	const together = 5 * time.Minute
+	// A stage that was behind long before the job was is one that holds a window.
+	onsetOf := func(stage string) time.Duration {
+		if offset := onsets[stage].Sub(trouble.onset); offset > -2*recent {
+			return offset
+		}
+		return diagnostics.MetricsWindow
+	}
+	var stages []string
+	for stage := range onsets {
+		stages = append(stages, stage)
+	}
+	earliest := onsetOf(slices.MinFunc(stages, func(a, b string) int { return cmp.Compare(onsetOf(a), onsetOf(b)) }))
+	stages = slices.DeleteFunc(stages, func(stage string) bool { return onsetOf(stage) > earliest+together })
+	depths := graphOf(v.job.Steps).depths()
+	rank := func(stage string) int {
+		if steps := stepsOf(v.job, stage); len(steps) > 0 {
+			return depths[slices.MinFunc(steps, func(a, b string) int { return cmp.Compare(depths[a], depths[b]) })]
+		}
+		if v.stageBacklogGrows(stage, trouble) {
+			return len(depths)
+		}
+		return len(depths) + 1
+	}
+	return slices.MinFunc(stages, func(a, b string) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b)) })
+}
+
+func (v vitals) stageBacklogGrows(stage string, trouble trend) bool {
+	return slices.ContainsFunc(v.series[diagnostics.MetricBacklog], func(s diagnostics.Series) bool {
+		return s.Labels[diagnostics.LabelStage] == stage && grows(s.Points, trouble.from.At)
+	})
+}
+
+func stepsOf(job diagnostics.Job, stage string) []string {
+	for _, s := range job.Stages {
+		if stage != "" && (s.Name == stage || s.ID == stage) {
+			return s.Steps
+		}
+	}
+	return nil
+}
+
+// stageName calls a stage by the user's names for its steps, leaving out the insides of composite transforms.
+func stageName(job diagnostics.Job, stage string) string {
+	steps := stepsOf(job, stage)
+	switch {
+	case stage == "":
+		return ""
+	case len(steps) == 0:
+		return "stage " + stage
+	case len(steps) == 1:
+		return steps[0]
+	}
+	var names []string
+	for _, step := range steps {
+		if name := outermost(step); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	const mostNames = 4
+	if len(names) > mostNames {
+		names = append(names[:mostNames-2], "…", names[len(names)-1])
+	}
+	return strings.Join(names, " → ")
+}
+
+func outermost(step string) string {
+	name, _, _ := strings.Cut(step, "/")
+	return name
+}

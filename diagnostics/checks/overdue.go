@@ -1,0 +1,60 @@
+package checks
+
+import "github.com/flowmedic/flowmedic/diagnostics"
+
+func overdue() diagnostics.Check {
+	return diagnostics.Check{
+		Name: "overdue",
+		Doc:  "Notices a job that has been queued, draining, cancelling or running for too long.",
+		Run:  runOverdue,
+	}
+}
+
+func runOverdue(e diagnostics.Evidence) diagnostics.Result {
+	spent, late := e.Patience.Overdue(e.Job, e.Now)
+	if !late {
+		return diagnostics.Result{}
+	}
+	finding := overdueFinding(e.Job, span(spent))
+	if ran := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Cancelled; ran && e.Patience.Usual > 0 {
+		finding.Title += ", against a usual " + span(e.Patience.Usual)
+	}
+	finding.Generic, finding.Confidence, finding.Role, finding.Weight = finding.Title, diagnostics.Medium, diagnostics.Symptom, 10
+	finding.Evidence = []diagnostics.Quote{{Text: "The job was created at " + clock(e.Job.Created, e.Now) + " and is " + string(e.Job.State) + ".", Source: "Dataflow"}}
+	return diagnostics.Result{Findings: []diagnostics.Finding{finding}}
+}
+
+func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
+	cancel := jobCommand("gcloud dataflow jobs cancel", job)
+	slow := []diagnostics.Fix{
+		{Text: "Look for a slow step or a hot key in the workers' warnings.", Command: workerLogsCommand(job)},
+		{Text: "Compare the size of the input with earlier runs, and run the changes check."},
+	}
+	switch job.State {
+	case diagnostics.Queued, diagnostics.Pending:
+		return diagnostics.Finding{
+			Rule: "queued-too-long", Category: diagnostics.Service, Subject: job.Region, Rerun: diagnostics.RerunMayHelp,
+			Title: "The job has waited " + spent + " for Dataflow to start it", Docs: guides + "troubleshoot-templates",
+			Fixes: []diagnostics.Fix{
+				{Text: "Dataflow's launch queue is probably backed up here. If the job cannot wait, cancel it and launch it in another region.", Command: cancel},
+				{Text: "Look for an incident at https://status.cloud.google.com/. A FlexRS job may be queued for six hours by design."},
+			},
+		}
+	case diagnostics.Draining:
+		return diagnostics.Finding{
+			Rule: "draining-too-long", Category: diagnostics.SlowStep, Title: "The job has been draining for " + spent, Docs: guides + "stopping-a-pipeline",
+			Fixes: []diagnostics.Fix{
+				{Text: "A drain waits for all work, so look for an element that keeps failing or a timer that keeps resetting.", Command: workerLogsCommand(job)},
+				{Text: "If losing the data in flight is acceptable, cancel the job.", Command: cancel},
+			},
+		}
+	case diagnostics.Cancelling:
+		return diagnostics.Finding{
+			Rule: "cancelling-too-long", Category: diagnostics.Service, Title: "The job has been cancelling for " + spent, Docs: guides + "stopping-a-pipeline",
+			Fixes: []diagnostics.Fix{{Text: "Force the cancellation, then delete any of the job's VMs that are left.", Command: jobCommand("gcloud dataflow jobs cancel", job, "--force")}},
+		}
+	case diagnostics.Cancelled:
+		return diagnostics.Finding{Rule: "running-too-long", Category: diagnostics.SlowStep, Title: "The job was cancelled after running for " + spent, Fixes: slow}
+	}
+	return diagnostics.Finding{Rule: "running-too-long", Category: diagnostics.SlowStep, Title: "The job has been running for " + spent, Fixes: slow}
+}

@@ -1,0 +1,160 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const quotaName = "quota"
+
+func quota() diagnostics.Check {
+	return diagnostics.Check{
+		Name: quotaName,
+		Doc:  "Sets the region's Compute Engine quotas beside what the job needs, and lists exceeded Pub/Sub and BigQuery quotas.",
+		Run:  runQuota,
+	}
+}
+
+func runQuota(e diagnostics.Evidence) diagnostics.Result {
+	asked := e.Asks(quotaName)
+	if !asked && (e.Job.State == diagnostics.Done || e.Job.Project == "") {
+		return diagnostics.Result{}
+	}
+	machines := logged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
+	calls := logged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded", "Quota exceeded", "ResourceExhausted")
+	var result diagnostics.Result
+	var rows []diagnostics.Row
+	if asked || machines {
+		result.Needs = append(result.Needs, diagnostics.NeedQuotas)
+		if asked || e.Probes.Quotas != nil || tried(e, diagnostics.NeedQuotas) {
+			rows = computeRows(e, asked)
+		}
+	}
+	if asked || calls {
+		result.Needs = append(result.Needs, diagnostics.NeedAPIQuotas)
+		if asked || e.Probes.APIQuotas != nil || tried(e, diagnostics.NeedAPIQuotas) {
+			rows = append(rows, apiRows(e)...)
+		}
+	}
+	if len(rows) > 0 {
+		result.Section = &diagnostics.Section{Check: quotaName, Title: "Quota", Summary: quotaSummary(rows), Rows: rows}
+	}
+	return result
+}
+
+func quotaSummary(rows []diagnostics.Row) string {
+	var short []string
+	for _, row := range rows {
+		if row.Status == diagnostics.Confirmed {
+			short = append(short, row.Label)
+		}
+	}
+	switch {
+	case len(short) > 0:
+		return "Short of quota: " + strings.Join(short, ", ") + "."
+	case slices.ContainsFunc(rows, func(r diagnostics.Row) bool { return r.Status == diagnostics.NotChecked }):
+		return "Not every quota could be checked."
+	}
+	return "No quota that was looked at is short now. Usage may have been higher earlier."
+}
+
+// A demand is how much of a quota one worker takes.
+type demand struct {
+	metric string
+	each   int
+}
+
+func demandsOf(job diagnostics.Job, quotas []diagnostics.ComputeQuota) []demand {
+	// Most machine families have a quota of their own, such as N2_CPUS. N1 and E2 share the plain one.
+	family, _, _ := strings.Cut(strings.ToUpper(job.Environment.MachineType), "-")
+	cpus := "CPUS"
+	if family != "E2" && slices.ContainsFunc(quotas, func(q diagnostics.ComputeQuota) bool { return q.Metric == family+"_CPUS" }) {
+		cpus = family + "_CPUS"
+	}
+	disk, diskGB := "DISKS_TOTAL_GB", 25
+	if strings.Contains(job.Options["workerDiskType"]+job.Options["disk_type"], "ssd") {
+		disk = "SSD_TOTAL_GB"
+	}
+	if job.Type == diagnostics.Streaming {
+		diskGB = 400
+		if job.Environment.StreamingEngine {
+			diskGB = 30
+		}
+	}
+	demands := []demand{{cpus, vCPUsOf(job)}, {"INSTANCES", 1}, {disk, cmp.Or(job.Environment.DiskGB, diskGB)}}
+	if !job.Environment.PrivateIPs {
+		demands = append(demands, demand{"IN_USE_ADDRESSES", 1})
+	}
+	return append(demands, demand{metric: "INSTANCE_GROUPS"}, demand{metric: "INSTANCE_GROUP_MANAGERS"})
+}
+
+// computeRows shows every quota that the job uses on request, and otherwise those that are short.
+func computeRows(e diagnostics.Evidence, all bool) []diagnostics.Row {
+	const label = "Compute Engine quotas"
+	var rows, short []diagnostics.Row
+	for _, d := range demandsOf(e.Job, e.Probes.Quotas) {
+		if i := slices.IndexFunc(e.Probes.Quotas, func(q diagnostics.ComputeQuota) bool { return q.Metric == d.metric }); i >= 0 {
+			row := d.row(e, e.Probes.Quotas[i])
+			if rows = append(rows, row); row.Status == diagnostics.Confirmed {
+				short = append(short, row)
+			}
+		}
+	}
+	switch {
+	case len(rows) == 0:
+		byHand := command("gcloud compute regions describe", e.Job.Region, "--project="+e.Job.Project)
+		return []diagnostics.Row{notChecked(e, diagnostics.NeedQuotas, label, "the region's quotas were not read", byHand)}
+	case all:
+		return rows
+	case len(short) > 0:
+		return short
+	}
+	return []diagnostics.Row{verdictRow(false, label, "The job fits in what is free in "+e.Job.Region+" now.")}
+}
+
+func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota) diagnostics.Row {
+	free := int64(max(q.Limit-q.Usage, 0))
+	text := fmt.Sprintf("%s of %s free. ", count(free), count(int64(q.Limit)))
+	start := max(e.Job.Environment.Workers, 1)
+	most := max(e.Job.Environment.MaxWorkers, start)
+	running := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Draining
+	switch {
+	case d.each == 0 && running:
+		return verdictRow(false, q.Metric, text+"The job has the one that it needs.")
+	case d.each == 0:
+		return verdictRow(free < 1, q.Metric, text+"The job needs 1.")
+	case running:
+		// What its present workers use is already counted as taken.
+		needed := int64(d.each * max(most-max(vitalsOf(e).workers(), 1), 0))
+		if e.Job.Environment.MaxWorkers == 0 {
+			return verdictRow(free < int64(d.each), q.Metric, text+"Each further worker needs "+count(int64(d.each))+".")
+		}
+		return verdictRow(free < needed, q.Metric, text+fmt.Sprintf("The job needs %s more to reach %s.", count(needed), plural(most, "worker")))
+	}
+	text += "The job needs " + count(int64(d.each*start)) + " to start"
+	if most > start {
+		text += " and " + count(int64(d.each*most)) + " at " + plural(most, "worker")
+	}
+	return verdictRow(free < int64(d.each*most), q.Metric, text+".")
+}
+
+func apiRows(e diagnostics.Evidence) []diagnostics.Row {
+	const label = "Pub/Sub and BigQuery quotas"
+	if e.Probes.APIQuotas == nil {
+		return []diagnostics.Row{notChecked(e, diagnostics.NeedAPIQuotas, label, "their use was not read", "")}
+	}
+	if len(e.Probes.APIQuotas) == 0 {
+		return []diagnostics.Row{verdictRow(false, label, "Monitoring shows none exceeded in "+e.Job.Project+". A source or sink in another project has its own.")}
+	}
+	var rows []diagnostics.Row
+	for _, q := range e.Probes.APIQuotas {
+		row := verdictRow(true, q.Metric, "Exceeded in the project, last at "+clock(q.Last, e.Now)+". Raise it, or slow the job down.")
+		row.Command = command("gcloud beta quotas info list", "--service="+q.Service, "--project="+e.Job.Project)
+		rows = append(rows, row)
+	}
+	return atMost(mostNamed, rows)
+}

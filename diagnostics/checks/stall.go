@@ -1,0 +1,222 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
+)
+
+const (
+	lowLoad  = 0.3
+	highLoad = 0.75
+)
+
+// A retry is the exception that a job has kept logging while it lost ground.
+type retry struct {
+	count int
+	// step is a name from the job's graph, never from the log alone.
+	step string
+}
+
+func retriedIn(e diagnostics.Evidence, v vitals, isHarmless harmless) retry {
+	const fewestRetries = 3
+	var most retry
+	for _, event := range e.Events {
+		current := v.now.Sub(event.Last) <= 2*recent
+		if event.Count < max(fewestRetries, most.count+1) || event.Severity < diagnostics.Error || !current || isHarmless(event) {
+			continue
+		}
+		if parsed, found := trace.Parse(event.Text); found {
+			most = retry{count: event.Count}
+			named := cmp.Or(parsed.Step, event.Step)
+			if slices.ContainsFunc(e.Job.Steps, func(s diagnostics.Step) bool { return s.Name == named || outermost(s.Name) == named }) {
+				most.step = named
+			}
+		}
+	}
+	return most
+}
+
+// explain walks the decision tree for a job that is degraded.
+func (v vitals) explain(retried retry, signs []sign) diagnostics.Finding {
+	trouble, worse := v.worsening()
+	if !worse {
+		trouble = v.freshness
+	}
+	stage := v.origin(trouble)
+	step := stageName(v.job, stage)
+	inStage := func(name string) bool { return outermost(name) == outermost(retried.step) }
+	if retried.step != "" && (stage == "" || slices.ContainsFunc(stepsOf(v.job, stage), inStage)) {
+		step = retried.step
+	}
+
+	finding := v.decide(trouble, stage)
+	finding.Step, finding.Subject, finding.First = step, step, trouble.onset
+	if finding.First.Before(v.job.Created) {
+		finding.First = v.job.Created
+	}
+	finding.Docs = guides + "troubleshoot-slow-streaming-jobs"
+	if step != "" {
+		finding.Title += " in " + step
+	}
+	finding.Title += " since " + clock(finding.First, v.now)
+
+	var measured []diagnostics.Quote
+	for _, row := range v.rows() {
+		if row.Status != diagnostics.NotChecked {
+			measured = append(measured, quoteOf(row, monitoring))
+		}
+	}
+	finding.Evidence = append(measured, finding.Evidence...)
+	blame := addSigns(&finding, signs)
+	if retried.count > 0 {
+		finding.Title += ", retrying one exception " + count(int64(retried.count)) + " times"
+	} else if blame != "" {
+		finding.Title += ", with " + blame
+	}
+	finding.Generic = finding.Title
+	return finding
+}
+
+// addSigns quotes the signs that were confirmed. If the finding names no cause, the first of them supplies one.
+func addSigns(finding *diagnostics.Finding, signs []sign) (blame string) {
+	for _, s := range signs {
+		if s.row.Status != diagnostics.Confirmed {
+			continue
+		}
+		finding.Evidence = append(finding.Evidence, quoteOf(s.row, monitoring))
+		if finding.Role == diagnostics.Symptom && blame == "" && s.category != "" {
+			blame, finding.Category, finding.Fixes = s.blame, s.category, slices.Concat(s.fixes, finding.Fixes)
+		}
+	}
+	return blame
+}
+
+func (v vitals) decide(trouble trend, stage string) diagnostics.Finding {
+	load, loadKnown := v.load()
+	underused := loadKnown && load < lowLoad
+	keys, keysKnown := v.keysIn(stage)
+	frozen := trouble.rate >= frozenClimb
+	const fewKeys, keysPerThread = 16, 100
+	switch {
+	case trouble.shape == stalled && !v.uneven():
+		return v.stuck("pipeline-behind", "Behind and not catching up", diagnostics.Medium)
+	case frozen && v.backlogKnown() && !v.backlogGrows(trouble.from.At):
+		return v.workItemStuck()
+	case v.uneven():
+		return v.unevenWorkers()
+	case underused && keysKnown && v.lag.shape != climbing && keys > float64(keysPerThread*max(v.workers(), 1)*threadsOf(v.job)):
+		return v.tooManyKeys(keys, load)
+	// A stage that has stopped dead also has idle workers and few active keys, but more keys would not move it.
+	case underused && keysKnown && !frozen && keys < float64(max(fewKeys, v.workers()*vCPUsOf(v.job))):
+		return v.tooFewKeys(keys, load)
+	case v.backlogKnown() && !v.backlogGrows(trouble.from.At):
+		return v.workItemStuck()
+	case frozen && v.freshness.shape != steady:
+		return v.stuck("pipeline-stuck", "Stuck", diagnostics.High)
+	}
+	return v.stuck("pipeline-stuck", "Falling behind", diagnostics.Medium)
+}
+
+func (v vitals) keysIn(stage string) (float64, bool) {
+	for _, keys := range v.readings(diagnostics.MetricKeys, diagnostics.LabelStage) {
+		if keys.name == stage {
+			return keys.value, true
+		}
+	}
+	return 0, false
+}
+
+func (v vitals) stuck(rule, title string, confidence diagnostics.Confidence) diagnostics.Finding {
+	if !v.backlogKnown() {
+		confidence = diagnostics.Medium
+	}
+	return diagnostics.Finding{
+		Rule: rule, Title: title, Category: diagnostics.SlowStep, Confidence: confidence, Role: diagnostics.Symptom, Weight: 80,
+		Fixes: []diagnostics.Fix{
+			{Text: "Look in the step for a call that hangs or an element that is retried for ever. Give outside calls a timeout, and send bad elements to a dead-letter queue.", Command: workerLogsCommand(v.job)},
+			{Text: "Check that the services which the step reads and writes are up and within quota."},
+		},
+	}
+}
+
+func (v vitals) workItemStuck() diagnostics.Finding {
+	finding := v.stuck("work-item-stuck", "Some work is stuck", diagnostics.High)
+	restart := diagnostics.Fix{Text: "If the logs show that the stuck work is on one worker, restart that VM. Dataflow hands its work to the others."}
+	if zone := v.job.Environment.Zone; v.uneven() && zone != "" {
+		restart = diagnostics.Fix{
+			Text:    "One worker is far busier than the rest. Restart it, and Dataflow hands its work to the others.",
+			Command: command("gcloud compute instances reset", v.cpu[0].name, "--zone="+zone, "--project="+v.job.Project),
+		}
+	}
+	finding.Fixes[1] = restart
+	if v.lag.shape != climbing {
+		finding.Confidence = diagnostics.Medium
+		finding.Fixes = append(finding.Fixes, diagnostics.Fix{Text: "Check that every source and partition still receives data: a quiet one holds the watermark too."})
+	}
+	return finding
+}
+
+func (v vitals) unevenWorkers() diagnostics.Finding {
+	return diagnostics.Finding{
+		Rule: "uneven-workers", Title: "Uneven workers point to a hot key", Category: diagnostics.HotKey,
+		Confidence: diagnostics.Medium, Role: diagnostics.Cause, Weight: 20, Fixes: hotKeyFixes(v.job),
+	}
+}
+
+func hotKeyFixes(job diagnostics.Job) []diagnostics.Fix {
+	return []diagnostics.Fix{
+		{Text: "Spread the busy key: add a random suffix and merge afterwards" +
+			bySDK(job, ", or combine with withHotKeyFanout or withFanout.", ", or combine with with_hot_key_fanout.", ".")},
+		{Text: "To learn which key it is, relaunch with " +
+			bySDK(job, "--hotKeyLoggingEnabled=true", "--enable_hot_key_logging", "hot key logging on") + ". The key's value is then written to the logs."},
+	}
+}
+
+func (v vitals) tooFewKeys(keys, load float64) diagnostics.Finding {
+	return diagnostics.Finding{
+		Rule: "too-few-keys", Title: "Too few keys to keep up", Category: diagnostics.Parallelism,
+		Confidence: diagnostics.High, Role: diagnostics.Cause, Weight: 20, Evidence: keysQuote(keys, load),
+		Fixes: []diagnostics.Fix{
+			{Text: "Give the step more keys: choose a finer key, or redistribute before it. One key is worked on by one thread, so more workers will not help."},
+			{Text: "If it reads Kafka, add partitions. If it writes BigQuery or files, turn on auto-sharding or raise the number of shards."},
+			{Text: "Check that autoscaling is on, so that the job can use the new keys."},
+		},
+	}
+}
+
+func (v vitals) tooManyKeys(keys, load float64) diagnostics.Finding {
+	workers, threads, shuffles := max(v.workers(), 1), threadsOf(v.job), reshufflesOf(v.job)
+	buckets := strconv.Itoa(max(workers*threads/shuffles, 1))
+	call := bySDK(v.job, "Reshuffle.viaRandomKey().withNumBuckets("+buckets+")", "beam.Reshuffle(num_buckets="+buckets+")", "a key with "+buckets+" values")
+	return diagnostics.Finding{
+		Rule: "too-many-keys", Title: "Too many keys to keep up", Category: diagnostics.Parallelism,
+		Confidence: diagnostics.High, Role: diagnostics.Cause, Weight: 20, Evidence: keysQuote(keys, load),
+		Fixes: []diagnostics.Fix{{Text: fmt.Sprintf("Limit the keys to at most %s, with %s. That is %s × %s ÷ %s.",
+			buckets, call, plural(workers, "worker"), plural(threads, "thread"), plural(shuffles, "Reshuffle"))}},
+	}
+}
+
+func keysQuote(keys, load float64) []diagnostics.Quote {
+	return []diagnostics.Quote{{Text: fmt.Sprintf("Keys in the stage: %s, with workers at %s CPU.", count(int64(keys)), percent(load)), Source: monitoring}}
+}
+
+// reshufflesOf is at least 1. Each Reshuffle is several steps in the graph, under one path.
+func reshufflesOf(job diagnostics.Job) int {
+	paths := map[string]bool{}
+	for _, step := range job.Steps {
+		parts := strings.Split(step.Name, "/")
+		at := slices.IndexFunc(parts, func(part string) bool {
+			return strings.Contains(part, "Reshuffle") || strings.Contains(part, "Redistribute")
+		})
+		if at >= 0 {
+			paths[strings.Join(parts[:at+1], "/")] = true
+		}
+	}
+	return max(len(paths), 1)
+}

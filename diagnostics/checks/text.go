@@ -1,0 +1,142 @@
+package checks
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/dustin/go-humanize"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const (
+	guides     = "https://cloud.google.com/dataflow/docs/guides/"
+	monitoring = "Cloud Monitoring"
+)
+
+func tried(e diagnostics.Evidence, need diagnostics.Need) bool { return slices.Contains(e.Tried, need) }
+
+// notChecked says why a need was not met: the gap that it left, with the role to grant, or else the given reason.
+func notChecked(e diagnostics.Evidence, need diagnostics.Need, label, reason, byHand string) diagnostics.Row {
+	row := diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: "Could not check: " + reason + ".", Command: byHand}
+	if i := slices.IndexFunc(e.Gaps, func(g diagnostics.Gap) bool { return g.Need == need }); i >= 0 {
+		row.Text = e.Gaps[i].String()
+	}
+	return row
+}
+
+func verdictRow(confirmed bool, label, text string) diagnostics.Row {
+	if confirmed {
+		return diagnostics.Row{Status: diagnostics.Confirmed, Label: label, Text: text}
+	}
+	return diagnostics.Row{Status: diagnostics.RuledOut, Label: label, Text: text}
+}
+
+func quoteOf(row diagnostics.Row, source string) diagnostics.Quote {
+	return diagnostics.Quote{Text: row.Label + ": " + row.Text, Source: source}
+}
+
+// command quotes each argument for the shell, leaving a flag's name bare. It is "" if a value is unknown.
+func command(program string, arguments ...string) string {
+	words := []string{program}
+	for _, argument := range arguments {
+		flag := ""
+		if at := strings.Index(argument, "="); strings.HasPrefix(argument, "--") && at > 0 && diagnostics.ShellQuote(argument[:at]) == argument[:at] {
+			flag, argument = argument[:at+1], argument[at+1:]
+		}
+		if argument == "" {
+			return ""
+		}
+		words = append(words, flag+diagnostics.ShellQuote(argument))
+	}
+	return strings.Join(words, " ")
+}
+
+func jobCommand(program string, job diagnostics.Job, flags ...string) string {
+	return command(program, append([]string{job.ID, "--region=" + job.Region, "--project=" + job.Project}, flags...)...)
+}
+
+func workerLogsCommand(job diagnostics.Job) string {
+	filter := fmt.Sprintf(`resource.type="dataflow_step" resource.labels.job_id=%q severity>=WARNING`, job.ID)
+	return command("gcloud logging read", filter, "--project="+job.Project, "--limit=50")
+}
+
+// bySDK takes a job of unknown language for a Java one.
+func bySDK(job diagnostics.Job, java, python, golang string) string {
+	switch job.SDK.Language {
+	case diagnostics.Python:
+		return python
+	case diagnostics.Go:
+		return golang
+	}
+	return java
+}
+
+func seconds(s float64) string { return span(time.Duration(s) * time.Second) }
+
+func span(d time.Duration) string {
+	minutes := int(d.Round(time.Minute).Minutes())
+	switch {
+	case d < 2*time.Minute:
+		return fmt.Sprintf("%.0f s", d.Seconds())
+	case minutes < 60:
+		return fmt.Sprintf("%d min", minutes)
+	case minutes >= 48*60:
+		return fmt.Sprintf("%d days", minutes/(24*60))
+	case minutes%60 == 0:
+		return fmt.Sprintf("%d h", minutes/60)
+	}
+	return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+}
+
+// clock gives the date too, if the time alone could be taken for another day's.
+func clock(at, now time.Time) string {
+	if now.Sub(at) >= 20*time.Hour {
+		return at.UTC().Format("2 Jan 15:04 UTC")
+	}
+	return at.UTC().Format("15:04 UTC")
+}
+
+func count(n int64) string { return humanize.Comma(n) }
+
+func size(bytes float64) string { return humanize.Bytes(uint64(max(bytes, 0))) }
+
+func percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+func plural(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return count(int64(n)) + " " + noun + "s"
+}
+
+// squash keeps only letters and digits, in lower case, so that maxNumWorkers and max_num_workers are one name.
+func squash(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}
+
+// brief makes text fit a row: one line of bounded length.
+func brief(text string) string {
+	const mostCharacters = 240
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	if runes := []rune(line); len(runes) > mostCharacters {
+		return string(runes[:mostCharacters]) + "…"
+	}
+	return line
+}
+
+// atMost cuts a list of rows short, and says so.
+func atMost(limit int, rows []diagnostics.Row) []diagnostics.Row {
+	if len(rows) <= limit {
+		return rows
+	}
+	return append(rows[:limit:limit], diagnostics.Row{Label: "And " + count(int64(len(rows)-limit)) + " more"})
+}

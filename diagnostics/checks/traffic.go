@@ -1,0 +1,159 @@
+package checks
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// The graph does not say what a step is for, so its name has to.
+var (
+	writerName   = regexp.MustCompile(`(?i)(^|[/.])\s*(write|publish|insert|upsert|save|upload)|sink\b`)
+	errorName    = regexp.MustCompile(`(?i)error|fail|dead.?letter|dlq|invalid|reject|malformed|quarantine|bad.?(row|record)`)
+	observerName = regexp.MustCompile(`(?i)^(log|print|debug|monitor)|metric|counter|assert`)
+	bufferName   = regexp.MustCompile(`(?i)group_?(by|into)|combine|batch|wait`)
+	starterName  = regexp.MustCompile(`(?i)impulse|^create`)
+)
+
+// Traffic is a graph with its element counts.
+type traffic struct {
+	graph
+	counts map[string]int64
+	// live is set while the job may still emit what it holds back.
+	live bool
+	// errorsOnly holds the steps whose every path ends in a step named for errors.
+	errorsOnly map[string]bool
+}
+
+func trafficOf(e diagnostics.Evidence) traffic {
+	t := traffic{graph: graphOf(e.Job.Steps), counts: e.Metrics.Elements, live: !e.Job.State.Ended(), errorsOnly: map[string]bool{}}
+	for _, step := range slices.Backward(t.steps) {
+		if consumed := slices.ContainsFunc(step.Outputs, t.consumed); consumed {
+			t.errorsOnly[step.Name] = !slices.ContainsFunc(step.Outputs, t.carriesResults)
+		} else {
+			t.errorsOnly[step.Name] = errorName.MatchString(step.Name)
+		}
+	}
+	return t
+}
+
+func (t traffic) consumed(collection string) bool { return len(t.consumers[collection]) > 0 }
+
+func (t traffic) carriesResults(collection string) bool {
+	return slices.ContainsFunc(t.consumers[collection], func(s diagnostics.Step) bool { return !t.errorsOnly[s.Name] })
+}
+
+// elements bridges two spellings: the graph's "Parse.out0" is counted as "Parse-out0". Other SDKs name a collection
+// by its tag, and then its place among the step's outputs gives the number.
+func (t traffic) elements(collection string) (int64, bool) {
+	if dot := strings.LastIndex(collection, "."); dot >= 0 {
+		if n, known := t.counts[collection[:dot]+"-"+collection[dot+1:]]; known {
+			return n, true
+		}
+	}
+	producer := t.producer[collection]
+	n, known := t.counts[producer.Name+"-out"+strconv.Itoa(slices.Index(producer.Outputs, collection))]
+	return n, known
+}
+
+// total reports false if any of the collections has no count.
+func (t traffic) total(collections []string) (sum int64, known bool) {
+	known = true
+	for _, collection := range collections {
+		n, counted := t.elements(collection)
+		sum, known = sum+n, known && counted
+	}
+	return sum, known
+}
+
+func (t traffic) flows(collection string) bool {
+	n, _ := t.elements(collection)
+	return n > 0
+}
+
+func (t traffic) counted() bool {
+	return slices.ContainsFunc(t.steps, func(s diagnostics.Step) bool {
+		_, known := t.total(s.Outputs)
+		return known && len(s.Outputs) > 0
+	})
+}
+
+// firstSilent prefers a step that starves the output to one that another branch makes up for.
+func (t traffic) firstSilent() (first diagnostics.Step, found bool) {
+	const mostCandidates = 50 // each costs a walk of the graph
+	candidates := 0
+	for _, step := range t.steps {
+		if !t.silent(step) {
+			continue
+		}
+		if !t.bypassed(step) {
+			return step, true
+		}
+		if !found {
+			first, found = step, true
+		}
+		if candidates++; candidates == mostCandidates {
+			break
+		}
+	}
+	return first, found
+}
+
+func (t traffic) silent(step diagnostics.Step) bool {
+	isSink := !slices.ContainsFunc(step.Outputs, t.carriesResults) || writerName.MatchString(step.Name)
+	mayEmitLater := t.live && (t.startsPipeline(step) || bufferName.MatchString(step.Kind+" "+step.Name))
+	// The first input is the main one: a side input's elements are not for passing on.
+	if isSink || mayEmitLater || len(step.Inputs) > 0 && !t.flows(step.Inputs[0]) {
+		return false
+	}
+	results := slices.DeleteFunc(slices.Clone(step.Outputs), func(c string) bool { return t.consumed(c) && !t.carriesResults(c) })
+	emitted, known := t.total(results)
+	return known && emitted == 0
+}
+
+// startsPipeline reports whether the step is a source, or part of one.
+func (t traffic) startsPipeline(step diagnostics.Step) bool {
+	for range t.steps {
+		if len(step.Inputs) == 0 {
+			return true
+		}
+		feeder := t.producer[step.Inputs[0]]
+		if outermost(feeder.Name) != outermost(step.Name) {
+			received, _ := t.total(step.Inputs)
+			return received == 1 && starterName.MatchString(feeder.Name)
+		}
+		if !strings.Contains(strings.ToLower(outermost(step.Name)), "read") {
+			return false
+		}
+		step = feeder
+	}
+	return false
+}
+
+func (t traffic) divertsToErrors(step diagnostics.Step) bool {
+	return slices.ContainsFunc(step.Outputs, t.flows)
+}
+
+// bypassed reports whether results reached a sink by a path that does not go through the silent step.
+func (t traffic) bypassed(silent diagnostics.Step) bool {
+	starved := map[string]bool{silent.Name: true}
+	for _, step := range t.steps {
+		fed := slices.ContainsFunc(step.Inputs, func(input string) bool {
+			feeder := t.producer[input].Name
+			// A file sink feeds itself a few elements of its own.
+			return t.flows(input) && !starved[feeder] && !writerName.MatchString(feeder)
+		})
+		afterSilence := slices.ContainsFunc(step.Inputs, func(input string) bool { return starved[t.producer[input].Name] })
+		if afterSilence && (!fed || !slices.ContainsFunc(step.Outputs, t.flows) && slices.ContainsFunc(step.Outputs, t.consumed)) {
+			starved[step.Name] = true
+		}
+		isEnd := !slices.ContainsFunc(step.Outputs, t.consumed) && !observerName.MatchString(step.Name)
+		if fed && !starved[step.Name] && !t.errorsOnly[step.Name] && (isEnd || writerName.MatchString(step.Name)) {
+			return true
+		}
+	}
+	return false
+}

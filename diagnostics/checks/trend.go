@@ -1,0 +1,185 @@
+package checks
+
+import (
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const (
+	// staleAfter allows for samples that stay invisible for seven minutes, and for a few missing ones.
+	staleAfter = 12 * time.Minute
+	// recent is the stretch that says what a series is doing now.
+	recent        = 10 * time.Minute
+	fewestSamples = 5
+
+	// slowestClimb is in seconds of delay gained each second. A watermark that stands still gains one.
+	slowestClimb = 0.1
+	frozenClimb  = 0.9
+
+	// These are in seconds of delay.
+	wobble       = 120.0 // the most that a steady job's delay wanders
+	seriousDelay = 300.0
+	highDelay    = 900.0
+)
+
+// A shape is what a delay has been doing. Its level alone says little: windows and sources add delays of their own.
+type shape int
+
+const (
+	unknown  shape = iota // too few recent samples
+	steady                // level and low
+	windowed              // rising as it has before, when it then dropped at once
+	falling
+	wavering // up, but not for long enough to tell
+	high     // level but far behind, for as long as the samples go back
+	stalled  // rose far and stayed there
+	climbing
+)
+
+// A trend describes a delay that is measured in seconds.
+type trend struct {
+	shape shape
+	// from is the sample at which the latest rise began.
+	from, last diagnostics.Point
+	// onset is when the rise began, estimated if that was before the first sample.
+	onset time.Time
+	// rate is the recent gain in seconds a second.
+	rate float64
+	// rested is whether the delay was level just before the rise, as it never is while a window holds the watermark.
+	rested bool
+}
+
+// Stuck reports whether a job's data freshness has kept getting worse for the threshold, or 15 minutes if that is zero.
+// It is the cheap first test: a window that is longer than the samples passes it too, and the health check tells the two apart.
+func Stuck(freshness diagnostics.Series, now time.Time, threshold time.Duration) bool {
+	return trendOf(freshness.Points, now, threshold).shape == climbing
+}
+
+func trendOf(points []diagnostics.Point, now time.Time, threshold time.Duration) trend {
+	const defaultThreshold = 15 * time.Minute
+	if threshold == 0 {
+		threshold = defaultThreshold
+	}
+	tail := latest(points, now)
+	if len(tail) < fewestSamples {
+		return trend{}
+	}
+	knee := kneeOf(points)
+	t := trend{from: points[knee], last: points[len(points)-1], onset: points[knee].At, rate: rateOf(tail), rested: restedAt(points, knee)}
+	if rate := rateOf(points); knee == 0 && rate >= slowestClimb {
+		t.onset = t.onset.Add(-time.Duration(t.from.Value/rate) * time.Second)
+	}
+	gain, long := t.last.Value-t.from.Value, t.last.At.Sub(t.onset) >= threshold
+	switch {
+	case t.rate <= -slowestClimb && shareRising(tail) <= 0.2:
+		t.shape = falling
+	case t.last.Value <= highestTooth(points[max(knee-1, 0):]) && !t.rested && (gain > wobble || t.from.Value < highDelay):
+		t.shape = windowed
+	case long && gain >= min(seriousDelay, threshold.Seconds()/3) && stillClimbing(points[knee:], tail):
+		t.shape = climbing
+	case long && gain >= highDelay:
+		t.shape = stalled
+	case gain > wobble:
+		t.shape = wavering
+	case t.last.Value >= highDelay:
+		t.shape = high
+	default:
+		t.shape = steady
+	}
+	return t
+}
+
+// kneeOf finds where the latest rise began: the lowest sample, once drift that is too slow to matter is taken out.
+func kneeOf(points []diagnostics.Point) int {
+	knee := 0
+	for i, p := range points {
+		if p.Value-points[knee].Value <= slowestClimb*p.At.Sub(points[knee].At).Seconds() {
+			knee = i
+		}
+	}
+	return knee
+}
+
+func restedAt(points []diagnostics.Point, knee int) bool {
+	before := since(points[:knee+1], points[knee].At.Add(-recent))
+	return len(before) >= fewestSamples && highest(before)-points[knee].Value <= wobble
+}
+
+// highestTooth is how high a delay may go on the showing of its earlier sudden drops, which is how windows fire.
+func highestTooth(points []diagnostics.Point) float64 {
+	tooth := -1.0
+	for i := 1; i < len(points); i++ {
+		peak, next := points[i-1], points[i]
+		if peak.Value-next.Value >= max(wobble, peak.Value/5) {
+			unseen := next.At.Sub(peak.At).Seconds()
+			tooth = max(tooth, peak.Value+unseen+seriousDelay)
+		}
+	}
+	return tooth
+}
+
+func stillClimbing(rise, tail []diagnostics.Point) bool {
+	earlier := rise[:max(len(rise)-len(tail), 0)+1]
+	gained := tail[len(tail)-1].Value - highest(earlier)
+	return gained >= slowestClimb*recent.Seconds() && shareRising(since(tail, rise[0].At)) >= 0.6
+}
+
+// latest returns the samples that describe the present, or none if the series has stopped.
+func latest(points []diagnostics.Point, now time.Time) []diagnostics.Point {
+	if len(points) == 0 || now.Sub(points[len(points)-1].At) > staleAfter {
+		return nil
+	}
+	end := points[len(points)-1].At
+	if tail := since(points, end.Add(-recent)); len(tail) >= fewestSamples {
+		return tail
+	}
+	return since(points, end.Add(-2*recent))
+}
+
+func since(points []diagnostics.Point, start time.Time) []diagnostics.Point {
+	i, _ := slices.BinarySearchFunc(points, start, func(p diagnostics.Point, at time.Time) int { return p.At.Compare(at) })
+	return points[i:]
+}
+
+func rateOf(points []diagnostics.Point) float64 {
+	first, last := points[0], points[len(points)-1]
+	return (last.Value - first.Value) / max(last.At.Sub(first.At).Seconds(), 1)
+}
+
+func shareRising(points []diagnostics.Point) float64 {
+	rises := 0
+	for i := 1; i < len(points); i++ {
+		if points[i].Value > points[i-1].Value {
+			rises++
+		}
+	}
+	return float64(rises) / float64(max(len(points)-1, 1))
+}
+
+// grows reports whether an amount, such as a backlog, has been piling up since the start. Its usual size is unknown,
+// so it must have multiplied, or risen in nearly every sample.
+func grows(points []diagnostics.Point, start time.Time) bool {
+	points = since(points, start)
+	if len(points) < fewestSamples {
+		return false
+	}
+	third := len(points) / 3
+	early, middle, late := median(points[:third]), median(points[third:len(points)-third]), median(points[len(points)-third:])
+	return early < middle && middle < late && (late >= 2*early || shareRising(points) >= 0.85)
+}
+
+func valuesOf(points []diagnostics.Point) []float64 {
+	values := make([]float64, len(points))
+	for i, p := range points {
+		values[i] = p.Value
+	}
+	return values
+}
+
+func highest(points []diagnostics.Point) float64 { return slices.Max(valuesOf(points)) }
+
+func median(points []diagnostics.Point) float64 {
+	return slices.Sorted(slices.Values(valuesOf(points)))[len(points)/2]
+}
