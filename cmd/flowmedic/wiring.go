@@ -6,14 +6,20 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/rules"
 )
 
 // investigator assembles the checks, the redactor and the Google client, which the caller closes.
 // It needs no credentials until Google is read. With personal, it masks personal data as well as credentials.
 func (process) investigator(ctx context.Context, cfg config.Config, personal bool) (*investigate.Investigator, error) {
+	set, err := rules.Load(cfg.Rules)
+	if err != nil {
+		return nil, err
+	}
 	clock, redactor := clockwork.NewRealClock(), redact.New(redact.Options{Personal: personal, Patterns: cfg.Mask})
 	google, err := gcp.New(ctx, gcp.Config{
 		EmulatorHost: cfg.GoogleEmulatorHost, Clock: clock, Redactor: redactor,
@@ -22,5 +28,5 @@ func (process) investigator(ctx context.Context, cfg config.Config, personal boo
 	if err != nil {
 		return nil, err
 	}
-	return &investigate.Investigator{Google: google, Redactor: redactor, Clock: clock}, nil
+	return &investigate.Investigator{Google: google, Checks: checks.All(set), Redactor: redactor, Clock: clock}, nil
 }
