@@ -127,6 +127,8 @@ func content(form Message, thread string) []slack.MsgOption {
 // If the thread is gone it looks in the channel, where Slack puts a reply to a deleted root.
 // No messages and no error means that every page was read.
 func (c *Client) Find(ctx context.Context, channel, thread, key string, since time.Time) ([]string, error) {
+	ctx, cancel := context.WithTimeout(ctx, Deadline)
+	defer cancel()
 	var found []string
 	err := read(ctx, func(ctx context.Context) error {
 		self, err := c.Identity(ctx)

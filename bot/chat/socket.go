@@ -64,12 +64,16 @@ func (c *Client) listen(ctx context.Context, take func(*socketmode.Client, socke
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	socket := socketmode.New(c.api, socketmode.OptionReadLimit(MaxRequestBytes))
-	ended := make(chan error, 1)
-	go func() { ended <- socket.RunContext(ctx) }()
+	var runErr error
+	ended := make(chan struct{})
+	go func() {
+		defer close(ended)
+		runErr = socket.RunContext(ctx)
+	}()
 	for {
 		select {
-		case err := <-ended:
-			return connected, err
+		case <-ended:
+			return connected, runErr
 		case event := <-socket.Events:
 			switch data := event.Data.(type) {
 			case *socketmode.ConnectedEvent:

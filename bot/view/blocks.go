@@ -104,6 +104,13 @@ func (b *Builder) Context(markup ...string) {
 	}
 }
 
+// Space sets the text that follows apart from the text before it. Without it, lines and code read as one passage.
+func (b *Builder) Space() {
+	if len(b.parts) > 0 {
+		b.parts[len(b.parts)-1].endsPassage = true
+	}
+}
+
 // Divider adds a rule.
 func (b *Builder) Divider() { b.add(part{block: slack.NewDividerBlock()}) }
 

@@ -33,7 +33,8 @@ type part struct {
 	plain     string
 	size      int
 	// footer marks small print and controls, which stay at the end of a message that is cut.
-	footer bool
+	footer      bool
+	endsPassage bool
 }
 
 func (b *Builder) add(p part) {
@@ -56,7 +57,7 @@ func sizeOf(block slack.Block) (size int) {
 // fitting is how many of the first parts fit in so many blocks and characters.
 func fitting(parts []part, blocks, size int) int {
 	for i, p := range parts {
-		if i == 0 || !isRich(p.block) || !isRich(parts[i-1].block) {
+		if !continues(parts, i) {
 			blocks--
 		}
 		if size -= p.size; blocks < 0 || size < 0 {
@@ -66,7 +67,11 @@ func fitting(parts []part, blocks, size int) int {
 	return len(parts)
 }
 
-func isRich(block slack.Block) bool { return block.BlockType() == slack.MBTRichText }
+// continues reports whether a part is rich text that shares a block with the part before it.
+func continues(parts []part, i int) bool {
+	return i > 0 && !parts[i-1].endsPassage &&
+		parts[i-1].block.BlockType() == slack.MBTRichText && parts[i].block.BlockType() == slack.MBTRichText
+}
 
 // Fits reports whether Message would leave nothing out.
 func (b *Builder) Fits() bool { return fitting(b.parts, maxBlocks, maxSize) == len(b.parts) }
@@ -113,20 +118,18 @@ func assemble(parts []part, notification string) chat.Message {
 	return message
 }
 
-// blocksOf shows so many charts and sparklines for the others. It joins adjacent rich text, which then reads as one passage.
+// blocksOf shows so many charts and sparklines for the others.
 func blocksOf(parts []part, charts int) []slack.Block {
 	var blocks []slack.Block
 	var passage *slack.RichTextBlock
-	for _, p := range parts {
+	for i, p := range parts {
 		rich, ok := p.block.(*slack.RichTextBlock)
 		switch {
-		case ok && passage != nil:
+		case continues(parts, i):
 			passage.Elements = append(passage.Elements, rich.Elements...)
-			continue
 		case ok:
 			passage = slack.NewRichTextBlock("", slices.Clone(rich.Elements)...)
 			blocks = append(blocks, passage)
-			continue
 		case p.sparkline == nil:
 			blocks = append(blocks, p.block)
 		case charts > 0:
@@ -135,7 +138,6 @@ func blocksOf(parts []part, charts int) []slack.Block {
 		default:
 			blocks = append(blocks, p.sparkline)
 		}
-		passage = nil
 	}
 	return blocks
 }

@@ -148,32 +148,36 @@ func TestNoInputPassesALimitOrBecomesMarkup(t *testing.T) {
 	for seed := range uint64(120) {
 		messages := fuzzer{rand.New(rand.NewPCG(seed, 0))}.messages()
 		for _, message := range messages {
-			markup := []string{message.Text, message.Plain}
-			for _, blocks := range [][]slack.Block{message.Blocks, message.Chartless} {
-				encoded := blocksJSON(t, blocks)
-				if _, err := fakeslack.CheckBlocks(encoded); err != nil {
-					t.Fatalf("seed %d: %v", seed, err)
-				}
-				for _, match := range mrkdwnText.FindAllSubmatch(encoded, -1) {
-					var text string
-					if json.Unmarshal(match[1], &text) != nil || match[2] == nil || strings.Contains(text, "```") {
-						t.Fatalf("seed %d: Slack would parse %.200s", seed, match[0])
-					}
-					markup = append(markup, text)
-				}
-			}
-			for _, text := range markup {
-				rest := ourMarkup.ReplaceAllString(text, "")
-				if at := strings.IndexAny(rest, "<>&"); at >= 0 || !utf8.ValidString(text) || utf8.RuneCountInString(text) > 4000 {
-					t.Fatalf("seed %d: bad markup of %d characters, at %.100q", seed, utf8.RuneCountInString(text), rest[max(at, 0):])
-				}
-			}
+			checkMessage(t, seed, message)
 		}
 		if seed%10 == 0 {
 			first, _ := json.Marshal(messages)
 			if again, _ := json.Marshal(fuzzer{rand.New(rand.NewPCG(seed, 0))}.messages()); !slices.Equal(first, again) {
 				t.Fatalf("seed %d: the same input gave other messages", seed)
 			}
+		}
+	}
+}
+
+func checkMessage(t *testing.T, seed uint64, message chat.Message) {
+	markup := []string{message.Text, message.Plain}
+	for _, blocks := range [][]slack.Block{message.Blocks, message.Chartless} {
+		encoded := blocksJSON(t, blocks)
+		if _, err := fakeslack.CheckBlocks(encoded); err != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		for _, match := range mrkdwnText.FindAllSubmatch(encoded, -1) {
+			var text string
+			if json.Unmarshal(match[1], &text) != nil || match[2] == nil || strings.Contains(text, "```") {
+				t.Fatalf("seed %d: Slack would parse %.200s", seed, match[0])
+			}
+			markup = append(markup, text)
+		}
+	}
+	for _, text := range markup {
+		rest := ourMarkup.ReplaceAllString(text, "")
+		if at := strings.IndexAny(rest, "<>&"); at >= 0 || !utf8.ValidString(text) || utf8.RuneCountInString(text) > 4000 {
+			t.Fatalf("seed %d: bad markup of %d characters, at %.100q", seed, utf8.RuneCountInString(text), rest[max(at, 0):])
 		}
 	}
 }

@@ -71,6 +71,7 @@ func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
 		shown = others[:min(len(others), briefFindings)]
 	}
 	for _, finding := range shown {
+		b.Space()
 		b.Line(Bold(heading), Plain(titleOf(finding, options.Quote)))
 		if options.Quote && (options.Full || report.Verdict != diagnostics.Diagnosed) {
 			b.lead(finding, options.Full)
@@ -82,12 +83,14 @@ func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
 	if !options.Quote && len(report.Findings) > 0 {
 		b.withheld(report.Job)
 	}
+	b.Space()
 	for _, gap := range report.Gaps {
 		b.Text("⚠️ " + gap.String())
 	}
 	for _, section := range report.Sections {
 		b.section(section, options)
 	}
+	b.Space()
 	if options.Quote {
 		for _, note := range report.Notes {
 			b.Text("ℹ️ " + note)
@@ -112,10 +115,12 @@ func (b *Builder) cause(cause diagnostics.Finding, options DetailOptions) {
 			heading, fixes = "What else to do", fixes[1:]
 		}
 		if len(fixes) > 0 {
+			b.Space()
 			b.Line(Bold(heading))
 		}
 		b.fixes(fixes)
 	}
+	b.Space()
 	switch cause.Rerun {
 	case diagnostics.RerunMayHelp:
 		b.Text("🔁 A rerun may succeed without any change.")
@@ -154,6 +159,7 @@ func (b *Builder) fixes(fixes []diagnostics.Fix) {
 }
 
 func (b *Builder) withheld(job diagnostics.Job) {
+	b.Space()
 	b.Text("🔒 Log text is not shown in this channel, nor are the fixes that quote it.")
 	if address := job.ConsoleURL(); address != "" {
 		b.Text("For the whole report, run:")
@@ -198,7 +204,7 @@ func (b *Builder) row(row diagnostics.Row, full bool) {
 	case diagnostics.RuledOut:
 		mark, verdict = "✅ ", " (ruled out)"
 	case diagnostics.NotChecked:
-		mark, verdict = "❔ ", " (not checked)"
+		mark, verdict = "❓ ", " (not checked)"
 	}
 	text := brief(strings.TrimSpace(row.Text), full)
 	if text == "" || strings.Contains(text, "\n") {
@@ -250,15 +256,15 @@ func frequency(finding diagnostics.Finding) string {
 	case finding.Count > 1 && first.IsZero():
 		return "Logged " + Count(finding.Count, "time")
 	case finding.Count > 1 && last.Unix()/60 > first.Unix()/60:
-		return "Logged " + Count(finding.Count, "time") + ", from " + Time(first) + " to " + Time(last)
+		return "Logged " + Count(finding.Count, "time") + ": " + Time(first) + " – " + Time(last)
 	case finding.Count > 1:
-		return "Logged " + Count(finding.Count, "time") + ", " + Time(first)
+		return "Logged " + Count(finding.Count, "time") + ": " + Time(first)
 	case first.IsZero():
 		return ""
 	case finding.Count == 1:
-		return "Logged once, " + Time(first)
+		return "Logged once: " + Time(first)
 	}
-	return "Since " + Time(first)
+	return "Began: " + Time(first)
 }
 
 func doubt(confidence diagnostics.Confidence) string {
@@ -327,8 +333,9 @@ func (b *Builder) Report(report diagnostics.Report, options DetailOptions) (noti
 		b.Context("*"+Escape(name)+"*", Escape(strings.Replace(state, " ", ", ", 1)), changed, Escape(job.Project), Escape(job.Region))
 		name += ": "
 	}
-	mark := map[diagnostics.Verdict]string{diagnostics.Diagnosed: "🔎 ", diagnostics.Inconclusive: "❔ ", diagnostics.Healthy: "🟢 "}
+	mark := map[diagnostics.Verdict]string{diagnostics.Diagnosed: "🔎 ", diagnostics.Inconclusive: "❓ ", diagnostics.Healthy: "🟢 "}
 	b.Line(Plain(mark[report.Verdict]), Bold(headline))
+	b.Space()
 	b.Details(report, options)
 	return Escape(name + headline)
 }

@@ -53,7 +53,7 @@ func TestDetails(t *testing.T) {
 │ KeyError: 'basket' in <module>
 Your code: basket/__init__.py:7
 Step: Parse basket
-Logged 4 times, from Mar 1 03:00 UTC to Mar 1 03:05 UTC  ·  medium confidence
+Logged 4 times: Mar 1 03:00 UTC – Mar 1 03:05 UTC  ·  medium confidence
 What to do
 1. Handle rows without basket.
 2. Find the basket rows.
@@ -68,7 +68,7 @@ One of three is at fault.
 ❌ Firewall (confirmed): basket-net blocks 12345
 │ gcloud basket
 ✅ NAT (ruled out): present
-❔ DNS of basket (not checked)
+❓ DNS of basket (not checked)
 ℹ️ basket is deprecated.
 Job 2027-02-28_19_00_00-123  ·  Beam 2.50.0 for Python (deprecated)
 Job  ·  Logs  ·  Docs  ·  Runbook`

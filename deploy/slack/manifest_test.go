@@ -44,50 +44,52 @@ type manifest struct {
 // TestManifestsGrantExactlyWhatIsUsed installs each manifest in the stand-in, and uses all of the client.
 func TestManifestsGrantExactlyWhatIsUsed(t *testing.T) {
 	for file, socket := range map[string]bool{"manifest-socket.yaml": true, "manifest-http.yaml": false} {
-		t.Run(file, func(t *testing.T) {
-			var m manifest
-			text, err := os.ReadFile(file)
-			if err := errors.Join(err, yaml.Unmarshal(text, &m)); err != nil {
-				t.Fatal(err)
-			}
-			commands, settings, scopes := m.Features.Commands, m.Settings, m.OAuth.Scopes.Bot
-			if len(commands) != 1 || commands[0].Command != chat.SlashCommand || !commands[0].Escape {
-				t.Fatalf("commands: %+v", commands)
-			}
-			if settings.Socket != socket || !settings.Interactivity.Enabled || len(settings.Events.Bot) == 0 {
-				t.Fatalf("settings: %+v", settings)
-			}
+		t.Run(file, func(t *testing.T) { checkManifest(t, file, socket) })
+	}
+}
 
-			server := fakeslack.Start(clockwork.NewFakeClock())
-			defer server.Close()
-			server.SetScopes(scopes...)
-			client, heard := chat.New(server.Config()), make(chan chat.Request, 10)
-			handler := client.HTTPHandler(func(_ context.Context, r chat.Request) string { heard <- r; return "" })
-			bot := httptest.NewServer(handler)
-			defer bot.Close()
-			server.SetRequestURL(bot.URL)
+func checkManifest(t *testing.T, file string, socket bool) {
+	var m manifest
+	text, err := os.ReadFile(file)
+	if err := errors.Join(err, yaml.Unmarshal(text, &m)); err != nil {
+		t.Fatal(err)
+	}
+	commands, settings, scopes := m.Features.Commands, m.Settings, m.OAuth.Scopes.Bot
+	if len(commands) != 1 || commands[0].Command != chat.SlashCommand || !commands[0].Escape {
+		t.Fatalf("commands: %+v", commands)
+	}
+	if settings.Socket != socket || !settings.Interactivity.Enabled || len(settings.Events.Bot) == 0 {
+		t.Fatalf("settings: %+v", settings)
+	}
 
-			for name, address := range map[string]string{"commands": commands[0].URL, "events": settings.Events.URL, "interactions": settings.Interactivity.URL} {
-				parsed, err := url.Parse(address)
-				if err != nil || socket && address != "" || !socket && (parsed.Scheme != "https" || parsed.Path != "/slack/"+name) {
-					t.Fatalf("the address for %s is %q", name, address)
-				}
-				answer := httptest.NewRecorder()
-				if handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/slack/"+name, nil)); answer.Code != http.StatusUnauthorized {
-					t.Errorf("an unsigned request to %s got %d", name, answer.Code)
-				}
-			}
-			for _, event := range settings.Events.Bot {
-				if err := server.Event(`{"type":"` + event + `","user":"U0PRIMARY"}`); err != nil || len(heard) != 1 {
-					t.Fatalf("the bot ignores the event %s: %v", event, err)
-				}
-				<-heard
-			}
-			useEverything(t, client, server)
-			if used := server.UsedScopes(); !slices.Equal(used, scopes) || !slices.Equal(chat.Scopes(), scopes) {
-				t.Errorf("the manifest grants %v\nthe client uses %v\nand lists %v", scopes, used, chat.Scopes())
-			}
-		})
+	server := fakeslack.Start(clockwork.NewFakeClock())
+	defer server.Close()
+	server.SetScopes(scopes...)
+	client, heard := chat.New(server.Config()), make(chan chat.Request, 10)
+	handler := client.HTTPHandler(func(_ context.Context, r chat.Request) string { heard <- r; return "" })
+	bot := httptest.NewServer(handler)
+	defer bot.Close()
+	server.SetRequestURL(bot.URL)
+
+	for name, address := range map[string]string{"commands": commands[0].URL, "events": settings.Events.URL, "interactions": settings.Interactivity.URL} {
+		parsed, err := url.Parse(address)
+		if err != nil || socket && address != "" || !socket && (parsed.Scheme != "https" || parsed.Path != "/slack/"+name) {
+			t.Fatalf("the address for %s is %q", name, address)
+		}
+		answer := httptest.NewRecorder()
+		if handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/slack/"+name, nil)); answer.Code != http.StatusUnauthorized {
+			t.Errorf("an unsigned request to %s got %d", name, answer.Code)
+		}
+	}
+	for _, event := range settings.Events.Bot {
+		if err := server.Event(`{"type":"` + event + `","user":"U0PRIMARY"}`); err != nil || len(heard) != 1 {
+			t.Fatalf("the bot ignores the event %s: %v", event, err)
+		}
+		<-heard
+	}
+	useEverything(t, client, server)
+	if used := server.UsedScopes(); !slices.Equal(used, scopes) || !slices.Equal(chat.Scopes(), scopes) {
+		t.Errorf("the manifest grants %v\nthe client uses %v\nand lists %v", scopes, used, chat.Scopes())
 	}
 }
 

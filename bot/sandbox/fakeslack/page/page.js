@@ -104,7 +104,7 @@ class Page {
     const { channelName, nameOf } = this.host("");
     part("title").textContent = "# " + channelName(this.channel);
     this.fill(part("channels"), Channels.map((c) => ({ c, current: c.ID === this.channel })), ({ c, current }) =>
-      element("a", { href: "#" + c.ID, className: current ? "current" : "" }, `${c.Private ? "🔒" : "#"} ${channelName(c.ID)}${c.Shared ? " ⧉" : ""}`));
+      element("a", { href: "#" + c.ID, className: current ? "current" : "" }, `${c.Private ? "🔒" : "#"} ${channelName(c.ID)}${c.Shared ? " (shared)" : ""}`));
     this.fill(part("people"), Users.filter((u) => u.ID !== Bot), (u) => element("option", { value: u.ID, selected: u.ID === this.user }, nameOf(u.ID)));
 
     const visible = Messages.filter((m) => m.Channel === this.channel && (!m.To || m.To === this.user));
