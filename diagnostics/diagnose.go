@@ -113,8 +113,12 @@ func explain(ranked []Finding) []Finding {
 		switch {
 		case f.Role == Lead: // it only suggested where to look
 		case f.Role == Symptom, root.logged() && !f.logged(), root.Role == Proof && f.Category == root.Category:
-			if !slices.Contains(root.Symptoms, f.Title) {
+			switch {
+			case slices.Contains(root.Symptoms, f.Title):
+			case f.logged():
 				root.Symptoms = append(root.Symptoms, f.Title)
+			default: // what was measured is what the reader was paged for
+				root.Symptoms, root.Step = slices.Insert(root.Symptoms, 0, f.Title), cmp.Or(root.Step, f.Step)
 			}
 		default:
 			kept = append(kept, f)

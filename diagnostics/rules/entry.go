@@ -110,7 +110,7 @@ func (e *entry) findPhase() Phase {
 		return startup
 	case e.Log == "worker" || e.Log == "harness":
 		return processing
-	case mentions(`exception in thread "main"`, "launcher container", "template launch failed", ", in <module>", "sdk.pipeline.", ".main(", "apache_beam/pipeline.py"):
+	case mentions(`exception in thread "main"`, "launcher container", "template launch failed", "sdk.options.", ", in <module>", "sdk.pipeline.", ".main(", "apache_beam/pipeline.py"):
 		return launch
 	}
 	return ""
@@ -141,6 +141,12 @@ func (e *entry) grave() bool {
 func (e *entry) thrownBy() trace.Owner {
 	frame, ok := e.trace.Thrower()
 	if !ok {
+		return unknownCode
+	}
+	if e.trace.Wrapped {
+		if user, ok := e.trace.UserFrame(); ok {
+			return user.Owner()
+		}
 		return unknownCode
 	}
 	// A library, or Beam, that rejects what the user's code passed it is not at fault.

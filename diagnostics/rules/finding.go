@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
 )
 
-const longestTitle = 240
+const longestTitle = 280
 
 func (r *reading) finding(g group) diagnostics.Finding {
 	h := g[0]
@@ -22,7 +23,7 @@ func (r *reading) finding(g group) diagnostics.Finding {
 		Rule: h.rule.ID, Category: h.rule.Category, Confidence: h.rule.Confidence,
 		Title: shorten(fillText(h.rule.Title, v.get), longestTitle), Generic: h.rule.Generic(), Subject: v.subject(),
 		Evidence: quotes(g, v.support), Fixes: fillFixes(h.rule.Fixes, v.language, v.get),
-		Step: v.step, Frame: v.frame, Rerun: h.rule.Rerun, Docs: h.rule.DocsURL(), Runbook: h.rule.Runbook,
+		Step: v.step, Frame: shorten(v.frame.String(), longestValue), Rerun: h.rule.Rerun, Docs: h.rule.DocsURL(), Runbook: h.rule.Runbook,
 		Weight: min(max(h.score, 1), 100),
 	}
 	switch h.tier() {
@@ -61,7 +62,9 @@ func (r *reading) unrecognised(leads []hit) []diagnostics.Finding {
 	var worst *entry
 	for _, e := range r.entries {
 		explained := slices.ContainsFunc(leads, func(h hit) bool { return h.entry == e })
-		if e.Severity >= diagnostics.Error && !e.harmless && !e.fromHost() && !explained && (worst == nil || e.Count > worst.Count) {
+		// Pasted text has no levels, so its wording decides, unless a rule has already offered a lead.
+		isError := e.Severity >= diagnostics.Error || e.Log == "" && len(leads) == 0 && events.SoundsLikeTrouble(e.Text)
+		if isError && !e.harmless && !e.fromHost() && !explained && (worst == nil || e.Count > worst.Count) {
 			worst = e
 		}
 	}

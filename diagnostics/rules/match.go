@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
@@ -133,7 +134,7 @@ func (r *compiledRule) locate(e *entry) (match, bool) {
 		return match{start: root.Start, end: root.End}, true
 	}
 	found, ok := findAny(r.match, e.prose)
-	if ok && found.end <= root.Start {
+	if ok && found.end <= root.Start && strings.Contains(e.Text[found.end:root.Start], "\n") {
 		if later, ok := findAny(r.match, searchable{e.prose.text[root.Start:], e.prose.lower[root.Start:]}); ok && len(later.values) >= len(found.values) {
 			return match{root.Start + later.start, root.Start + later.end, later.values}, true
 		}
@@ -218,11 +219,10 @@ func (h hit) tier() int {
 
 // exception is the one whose words matched, or else the root.
 func (h hit) exception() trace.Exception {
-	root := h.trace.Root
 	for _, e := range slices.Backward(h.trace.Chain) {
-		if e.Start < h.end && h.start < e.End && (root.Start >= e.End || root.End <= e.Start || e.Start == root.Start) {
+		if e.Start <= h.start && h.start < e.End {
 			return e
 		}
 	}
-	return root
+	return h.trace.Root
 }

@@ -8,16 +8,18 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
 // values are what a hit's templates can refer to.
 type values struct {
-	job         diagnostics.Job
-	hit         *hit
-	captured    map[string]string
-	support     []sighting
-	language    diagnostics.Language
-	step, frame string
+	job      diagnostics.Job
+	hit      *hit
+	captured map[string]string
+	support  []sighting
+	language diagnostics.Language
+	step     string
+	frame    trace.Frame
 }
 
 const (
@@ -60,11 +62,9 @@ func (v values) take(m match) (added bool) {
 
 func (h hit) step() string { return shorten(cmp.Or(h.trace.Step, h.Step), longestValue) }
 
-func (h hit) userFrame() string {
-	if frame, ok := h.trace.UserFrame(); ok {
-		return shorten(frame.String(), longestValue)
-	}
-	return ""
+func (h hit) userFrame() trace.Frame {
+	frame, _ := h.trace.UserFrame()
+	return frame
 }
 
 var (
@@ -95,7 +95,9 @@ func (v values) get(name string) string {
 	case "step":
 		return v.step
 	case "frame":
-		return v.frame
+		if v.frame.File != "" {
+			return shorten(v.frame.Short(), longestValue)
+		}
 	}
 	if v.hit == nil {
 		return ""
@@ -119,7 +121,7 @@ func (v values) fromText(name string) string {
 	case "class":
 		return shorten(h.exception().Name(), longestValue)
 	case "error":
-		return shorten(h.describe(), longestError)
+		return shorten(packageName.ReplaceAllString(h.describe(), "$1"), longestError)
 	case "thrower":
 		if frame, ok := h.trace.Thrower(); ok {
 			return shorten(frame.String(), longestValue)
@@ -135,6 +137,8 @@ func (v values) fromText(name string) string {
 	}
 	return ""
 }
+
+var packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
 
 var logPrefix = regexp.MustCompile(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|generic::unknown|"?message"? ?): *)+`)
 

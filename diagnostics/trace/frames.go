@@ -28,6 +28,15 @@ func (f Frame) String() string {
 	return f.Function + " (" + place + ")"
 }
 
+// Short leaves out the package and the folder.
+func (f Frame) Short() string {
+	if parts := strings.Split(f.Function, "."); f.Language == diagnostics.Java && len(parts) > 2 {
+		f.Function = strings.Join(parts[len(parts)-2:], ".")
+	}
+	f.Function, f.File = f.Function[strings.LastIndexByte(f.Function, '/')+1:], path.Base(f.File)
+	return f.String()
+}
+
 var (
 	javaFrame = regexp.MustCompile(`(?:\bat )?(?:[\w.@-]+//?)?((?:[\w$]+\.)+[\w$<>-]+) ?\( ?(?:([\w$./-]+\.(?:java|scala|kt|groovy|clj))(?::(\d+))?|(Native Method|Unknown Source)) ?\)`)
 	// Error Reporting rewrites Python frames in Java's style.

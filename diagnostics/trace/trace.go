@@ -41,6 +41,8 @@ type Trace struct {
 	Root Exception
 	// Handled is the end of the Python exceptions that were caught and have no bearing on the root, or 0.
 	Handled int
+	// Wrapped is set if the trace was cut before the root's own stack, so that the frames are a wrapper's.
+	Wrapped bool
 	// Frames are all the frames: the root's first, innermost first.
 	Frames []Frame
 	// Step is the user's name for the transform, if the text gives it.
@@ -58,6 +60,9 @@ func Parse(text string) (Trace, bool) {
 	}
 	if len(trace.Chain) > 0 {
 		trace.Root, trace.Handled = root(text, trace.Chain, trace.Language)
+		trace.Wrapped = slices.ContainsFunc(trace.Chain, func(e Exception) bool {
+			return e.Name() == "UserCodeException" && e.End == trace.Root.End
+		})
 	}
 	others := slices.DeleteFunc(frames, func(f Frame) bool {
 		own := trace.Root.Frames

@@ -20,7 +20,10 @@
 - id: image-pull-denied
   category: container
   weight: 79
-  match: 'pull access denied(?: for (?<image>[^\s,]+))?|(?:daemon|pull)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)'
+  match: |
+    pull access denied(?: for (?<image>[^\s,]+))?
+    (?:daemon|pull)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)
+  capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
   title: Image{ $image} cannot be pulled, as it is private or missing
   fixes: |
     Check the name, then let {$account|the worker service account} read the repository.
@@ -64,7 +67,7 @@
   confidence: high
   weight: 83
   match: |
-    exec:? \W{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
+    exec:? [\\"']{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
     OCI runtime create failed|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
   unless: fork/exec
   title: The image cannot run {$program|its entrypoint}

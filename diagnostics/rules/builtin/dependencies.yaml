@@ -149,7 +149,7 @@
     did not run successfully|(?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error|Command errored out with exit status|Failed building wheel for (?<package>\S+)|Could not build wheels for (?<package>[\w.-]+)|metadata-generation-failed|subprocess-exited-with-error|command \W*\S*(?:gcc|g\+\+)\W* failed|pg_config executable not found|\.h: No such file
     pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)|Could not install packages|Could not open requirements file|setup\.py egg_info. failed|(?:pip|setup\.py|'build')\W[^\n]*returned non-zero exit status
   capture: |
-    pip\W+download[^\n]*\W(?<package>[\w.-]+==[\w.]+)
+    pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
     Collecting (?<package>[\w.-]+)
   title: pip failed to install {$package|the pipeline's packages}
   fixes: |
