@@ -17,8 +17,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// DataflowViewer is the role that reads jobs and their messages.
-const DataflowViewer = "roles/dataflow.viewer"
+// DataflowRole is the role that reads jobs and their messages.
+const DataflowRole = "roles/dataflow.viewer"
 
 // ErrIncomplete marks an error that comes with part of the answer.
 var ErrIncomplete = errors.New("the answer is incomplete")

@@ -168,13 +168,13 @@ func (r *Reading) endOf(job diagnostics.Job) time.Time {
 
 func (r *Reading) noteDataflow(jobErr, messagesErr error) {
 	if jobErr != nil {
-		gap := GapOf("the job", DataflowViewer, jobErr)
+		gap := GapOf("the job", DataflowRole, jobErr)
 		if IsNotFound(jobErr) {
 			gap.Reason = "Dataflow has no such job in " + r.ref.Region + ", and forgets a job 30 days after it ends"
 		}
 		r.addGap(gap)
 	} else if messagesErr != nil {
-		r.addGap(GapOf("the job's messages", DataflowViewer, messagesErr))
+		r.addGap(GapOf("the job's messages", DataflowRole, messagesErr))
 	}
 }
 

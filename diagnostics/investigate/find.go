@@ -164,7 +164,7 @@ type unreadable struct {
 	cause  error
 }
 
-func (e unreadable) Error() string { return gcp.GapOf(e.source, gcp.DataflowViewer, e.cause).String() }
+func (e unreadable) Error() string { return gcp.GapOf(e.source, gcp.DataflowRole, e.cause).String() }
 
 func (e unreadable) Unwrap() error { return e.cause }
 

@@ -47,7 +47,7 @@ func (r *run) gather(ctx context.Context, need diagnostics.Need, evidence diagno
 	source := "the evidence named " + string(need)
 	defer func() {
 		if err != nil {
-			gap := gcp.GapOf(source, gcp.DataflowViewer, err)
+			gap := gcp.GapOf(source, gcp.DataflowRole, err)
 			gap.Need = need
 			apply = func(e *diagnostics.Evidence) { e.Gaps = append(e.Gaps, gap) }
 		}
