@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -32,6 +33,9 @@ type diagnoseCommand struct {
 }
 
 func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
+	// Reading makes much garbage and keeps little, so collect seldom while memory is small.
+	debug.SetGCPercent(400)
+	debug.SetMemoryLimit(110 << 20)
 	cfg, err := config.Load(p.configFile, p.getenv)
 	if err != nil {
 		return err

@@ -179,16 +179,16 @@ func (r *recent) add(member uint64) bool {
 	if _, ok := r.old[member]; ok {
 		return true
 	}
-	if _, ok := r.young[member]; ok {
+	if r.young == nil {
+		r.young = map[uint64]struct{}{}
+	}
+	before := len(r.young)
+	if r.young[member] = struct{}{}; len(r.young) == before {
 		return true
 	}
 	if len(r.young) == generation {
 		r.young, r.old = r.old, r.young
 		clear(r.young)
 	}
-	if r.young == nil {
-		r.young = map[uint64]struct{}{}
-	}
-	r.young[member] = struct{}{}
 	return false
 }

@@ -147,3 +147,17 @@ func scanError(scanner *bufio.Scanner) error {
 	}
 	return scanner.Err()
 }
+
+// A stringCache saves allocating the values that nearly every entry repeats, such as the job's id.
+type stringCache [256]string
+
+func (c *stringCache) of(value []byte) string {
+	if len(value) == 0 {
+		return ""
+	}
+	cached := &c[byte(len(value))*31+value[len(value)-1]+value[0]*7]
+	if *cached != string(value) {
+		*cached = string(value)
+	}
+	return *cached
+}

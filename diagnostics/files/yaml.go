@@ -12,8 +12,9 @@ import (
 // A yamlReader reads the block-style documents that gcloud prints, a line at a time.
 // A general parser builds a tree of each, and takes minutes over a large export.
 type yamlReader struct {
-	entry events.Entry
-	path  []byte
+	entry   events.Entry
+	path    []byte
+	strings stringCache
 	// parents are the open mappings.
 	parents []yamlParent
 	// The value in hand runs on over lines that are indented further than its key. field is nil if it is unwanted.
@@ -89,7 +90,7 @@ func (y *yamlReader) read(line []byte) {
 	y.path = append(y.path, key...)
 	y.inValue, y.indent = true, indent
 	if y.field = y.entry.Field(string(y.path)); y.field != nil {
-		y.value = append(y.value[:0], string(bytes.TrimLeft(value, " ")))
+		y.value = append(y.value[:0], y.strings.of(bytes.TrimLeft(value, " ")))
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	absentValues = set("null None nil <nil> NULL ...")
+	absentValues = set("null None nil <nil> NULL")
 	// systemTypes print like records, but describe the pipeline or a call.
 	systemTypes = set(`PTransform Status Metadata RuntimeValueProvider NestedValueProvider StaticValueProvider Field Schema
 		TopicPartition Node Call BigQueryError GenericData RetrySettings ResourceHints`)

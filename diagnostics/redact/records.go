@@ -62,10 +62,13 @@ func readLoose(text string, i, depth int) ([]member, int) {
 	if separator != '{' && (separator != ':' || quoteAt(text, value) == "" && !isQuote(text[i]) && !isDigit(byteAt(text, value))) {
 		return nil, i
 	}
-	if isOpener(byteAt(text, value)) {
+	if isOpener(byteAt(text, value)) && !isQuote(text[i]) {
 		return nil, i // read from its own brace
 	}
 	members, next := readMembers(text, i, depth, true)
+	if isOpener(byteAt(text, value)) {
+		return members, next
+	}
 	hasString := false
 	for _, m := range members {
 		hasString = hasString || isQuote(byteAt(text, m.scalar.start-1))
@@ -157,6 +160,9 @@ func readMembers(text string, i, depth int, loose bool) (members []member, next 
 func readValue(text string, i, depth int, ends func(int) bool) (value member, next int) {
 	if content, next, ok := quoted(text, i); ok {
 		return member{scalar: content}, next
+	}
+	if strings.HasPrefix(text[i:], "...") { // whoever printed the record left something out
+		return member{}, i + len("...")
 	}
 	if depth < maxDepth && i < len(text) && !strings.HasPrefix(text[i:], Mask) {
 		if opener := skip(text, i, isWord); opener < len(text) && opensRecord(text, opener) {

@@ -79,6 +79,8 @@ var (
 		`name: "«Vx»" age: «41» address { city: "«Ulm»" }`,
 		"rejected:\nname: \"«Vx»\"\ntier: «GOLD»\naddress {\n  city: \"«Ulm»\"\n}",
 		"bad row [«'Vx', '41'»] [while running 'Parse']",
+		`value '{"name": "«Vx»", "age":...' is too long`,
+		`  "names": ["«Vx»", ..., "«Wy»"],`,
 		"KV{«vx, 41»}",
 		`{"code": 400, "message": "Bad row {\"name\": \"«Vx»\"}", "status": "INVALID_ARGUMENT", "row": "«Vx»"}`,
 		`{"error": {"name": "«Vx»"}}`,
@@ -125,6 +127,7 @@ var (
 		`debug_error_string = "{"created":"@16.2","description":"No subchannel","grpc_status":14}"`,
 		"Unable to parse 'gs://shop/spec.json': can't convert 'NoneType' object to str",
 		"argument --password: expected one argument",
+		"  \"errors\": [\n    {\n      \"message\": \"Too many requests",
 		"A hot key was detected in step 'Sum' with age of '12s'.",
 		`{"name": "age", "type": "INTEGER", "mode": "REQUIRED"}`,
 		"{\n  \"code\" : 403,\n  \"errors\" : [ {\n    \"domain\" : \"global\",\n    \"message\" : \"Access Denied: Table a:b.c\",\n" +
