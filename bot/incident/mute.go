@@ -1,0 +1,50 @@
+package incident
+
+import (
+	"slices"
+	"time"
+)
+
+// LongestMute bounds a mute, so that every mute ends.
+const LongestMute = 30 * day
+
+// A Mute keeps occurrences from opening threads and from paging. They are still recorded.
+type Mute struct {
+	ID      int64  `json:"id"`
+	Channel string `json:"channel"`
+	// Pipelines is empty for every pipeline, and Cause zero for every cause.
+	Pipelines []string  `json:"pipelines,omitempty"`
+	Cause     Cause     `json:"cause,omitzero"`
+	Until     time.Time `json:"until"`
+	By        string    `json:"by"`
+}
+
+// Covers reports whether the mute applies to a pipeline failing for a cause.
+func (m Mute) Covers(pipeline string, cause Cause) bool {
+	return (len(m.Pipelines) == 0 || slices.Contains(m.Pipelines, pipeline)) && (m.Cause.Key == "" || m.Cause.Key == cause.Key)
+}
+
+// SameScope reports whether two mutes of a channel cover the same occurrences.
+func (m Mute) SameScope(other Mute) bool {
+	return m.Cause.Key == other.Cause.Key && slices.Equal(m.Pipelines, other.Pipelines)
+}
+
+// MutedUntil returns when the first of the pipelines stops being muted for the cause, or zero if one of them is not muted.
+func MutedUntil(mutes []Mute, cause Cause, pipelines ...string) time.Time {
+	var first time.Time
+	for _, pipeline := range pipelines {
+		var last time.Time
+		for _, m := range mutes {
+			if m.Until.After(last) && m.Covers(pipeline, cause) {
+				last = m.Until
+			}
+		}
+		if last.IsZero() {
+			return last
+		}
+		if first.IsZero() || last.Before(first) {
+			first = last
+		}
+	}
+	return first
+}

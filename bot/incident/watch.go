@@ -1,0 +1,55 @@
+package incident
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// A Watch is the bot's interest in one job: why it looks, when it looks next, and what it has reported.
+// It outlives that interest, so that a repeated notice is known for one.
+type Watch struct {
+	ID string `json:"id"`
+	// Job holds identifiers only. Its State is what a notice claimed, not what Dataflow confirmed.
+	Job diagnostics.Job `json:"job"`
+	// Noticed is when the latest notice came, and Changes how many have told of a change of state.
+	Noticed time.Time `json:"noticed"`
+	Changes int       `json:"changes"`
+	// Erred and Alerted are when the job last logged an error, and when its lag last raised an alert.
+	Erred   time.Time `json:"erred,omitzero"`
+	Alerted time.Time `json:"alerted,omitzero"`
+	// Launch is set if an orchestrator reported the failure.
+	Launch *FailedLaunch `json:"launch,omitempty"`
+
+	// Due is zero if there is no reason to look.
+	Due time.Time `json:"due,omitzero"`
+	// Examined is when the job's logs were last read.
+	Examined time.Time `json:"examined,omitzero"`
+	// Unreadable is since when Dataflow has not answered about the job.
+	Unreadable time.Time `json:"unreadable,omitzero"`
+	// Ended is when the job was first seen to have ended. From then on notices change nothing.
+	Ended time.Time `json:"ended,omitzero"`
+	// Episode counts the job's occurrences that are over.
+	Episode int `json:"episode,omitempty"`
+}
+
+// A FailedLaunch is an orchestrator's account of a failure, already masked.
+type FailedLaunch struct {
+	Pipeline string `json:"pipeline"`
+	Error    string `json:"error"`
+	Link     string `json:"link,omitempty"`
+}
+
+// WatchID names the watch on a job.
+func WatchID(job diagnostics.JobRef) string { return job.Project + "/" + job.ID }
+
+// OccurrenceID names the job's present occurrence, whether or not it has one.
+func (w Watch) OccurrenceID() string { return w.ID + "#" + strconv.Itoa(w.Episode) }
+
+// LookBy brings the next look forward to a time, if it was to be later or never.
+func (w *Watch) LookBy(at time.Time) {
+	if w.Due.IsZero() || at.Before(w.Due) {
+		w.Due = at
+	}
+}

@@ -1,0 +1,27 @@
+package store
+
+import (
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+)
+
+// Handoff returns a handoff, or the zero one.
+func (tx *Tx) Handoff(id int64) incident.Handoff {
+	return first(bodies[incident.Handoff](tx, `SELECT body FROM handoffs WHERE id = $1`, id))
+}
+
+// LastHandoff returns a channel's latest handoff, or the zero one.
+func (tx *Tx) LastHandoff(channel string) incident.Handoff {
+	return first(bodies[incident.Handoff](tx, `SELECT body FROM handoffs WHERE channel = $1 ORDER BY id DESC LIMIT 1`, channel))
+}
+
+// PutHandoff replaces a handoff, or adds it if it has no id yet, and has its thread brought in line.
+func (tx *Tx) PutHandoff(h incident.Handoff, now time.Time) {
+	if h.ID == 0 {
+		h.ID = tx.nextPosition()
+	}
+	tx.exec(`INSERT INTO handoffs VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO UPDATE SET body = excluded.body`,
+		h.ID, h.Channel, millis(h.At), encode(tx, h))
+	tx.Touch(ThreadOf(HandoffThread, h.ID, h.Channel), now, now)
+}

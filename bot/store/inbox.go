@@ -1,0 +1,50 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/notice"
+)
+
+// AddNotice stores a notice for the leader. Any replica may call it, and twice with one id is harmless.
+func (s *Store) AddNotice(ctx context.Context, id string, n notice.Notice, now time.Time) error {
+	return s.write(ctx, func(tx *Tx) {
+		tx.exec(`INSERT INTO notices VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, millis(now), encode(tx, n))
+	})
+}
+
+// HasNotices reports whether any notice is waiting.
+func (tx *Tx) HasNotices() bool { return len(values[int](tx, `SELECT 1 FROM notices LIMIT 1`)) > 0 }
+
+// TakeNotices removes and returns the oldest notices, in no particular order.
+func (tx *Tx) TakeNotices(most int) []notice.Notice {
+	return bodies[notice.Notice](tx, `DELETE FROM notices WHERE id IN (SELECT id FROM notices ORDER BY received LIMIT $1) RETURNING body`, most)
+}
+
+// AddRequest stores a command or click for the leader. Any replica may call it, and a redelivery is dropped.
+func (s *Store) AddRequest(ctx context.Context, r chat.Request, now time.Time) error {
+	return s.write(ctx, func(tx *Tx) {
+		tx.exec(`INSERT INTO requests VALUES ($1, $2, FALSE, $3) ON CONFLICT DO NOTHING`, r.ID, millis(now), encode(tx, r))
+	})
+}
+
+// Requests returns the ids of the oldest unanswered requests.
+func (tx *Tx) Requests(most int) []string {
+	return values[string](tx, `SELECT id FROM requests WHERE body IS NOT NULL ORDER BY received LIMIT $1`, most)
+}
+
+// Request returns an unanswered request, or the zero one.
+func (tx *Tx) Request(id string) chat.Request {
+	return first(bodies[chat.Request](tx, `SELECT body FROM requests WHERE id = $1 AND body IS NOT NULL`, id))
+}
+
+// ApplyRequest reports whether this is the first time that a request changes anything.
+// A request is run again if the bot dies before answering it.
+func (tx *Tx) ApplyRequest(id string) bool {
+	return tx.exec(`UPDATE requests SET applied = TRUE WHERE id = $1 AND NOT applied`, id) > 0
+}
+
+// FinishRequest forgets all of a request but its id.
+func (tx *Tx) FinishRequest(id string) { tx.exec(`UPDATE requests SET body = NULL WHERE id = $1`, id) }

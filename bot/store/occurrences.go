@@ -1,0 +1,82 @@
+package store
+
+import (
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+func (tx *Tx) occurrences(where string, args ...any) []incident.Occurrence {
+	return bodies[incident.Occurrence](tx, `SELECT body FROM occurrences WHERE `+where, args...)
+}
+
+// Occurrence returns an occurrence, or the zero one.
+func (tx *Tx) Occurrence(id string) incident.Occurrence { return first(tx.occurrences(`id = $1`, id)) }
+
+// PutOccurrence adds or replaces an occurrence, whose incident must be stored already.
+func (tx *Tx) PutOccurrence(o incident.Occurrence) {
+	tx.exec(`INSERT INTO occurrences VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+		ON CONFLICT (id) DO UPDATE SET incident = excluded.incident, channel = excluded.channel, pipeline = excluded.pipeline,
+			at = excluded.at, outcome = excluded.outcome, awaited = excluded.awaited, body = excluded.body`,
+		o.ID, tx.nextPosition(), o.Incident, o.Route.Channel, o.Job.Project, o.Pipeline, o.Job.ID, millis(o.At), string(o.Outcome), o.Pending(), encode(tx, o))
+}
+
+// StopAwaiting leaves the ended jobs of a closed incident out of Awaited: a person has dealt with them.
+func (tx *Tx) StopAwaiting(id int64) {
+	for _, o := range tx.occurrences(`incident = $1 AND awaited`, id) {
+		if o.Job.State.Ended() {
+			tx.exec(`UPDATE occurrences SET awaited = FALSE WHERE id = $1`, o.ID)
+		}
+	}
+}
+
+// Awaited returns the occurrences of a pipeline that wait for a rerun or a recovery.
+func (tx *Tx) Awaited(project, pipeline string) []incident.Occurrence {
+	return tx.occurrences(`awaited AND project = $1 AND pipeline = $2 ORDER BY position`, project, pipeline)
+}
+
+// AwaitedIn returns a channel's occurrences that wait for a rerun or a recovery.
+func (tx *Tx) AwaitedIn(channel string) []incident.Occurrence {
+	// Concatenating keeps SQLite off the channel's index, which spans all of history.
+	return tx.occurrences(`awaited AND channel || '' = $1 ORDER BY position`, channel)
+}
+
+// Occurrences returns an incident's occurrences, in the order in which they were recorded.
+func (tx *Tx) Occurrences(id int64) []incident.Occurrence {
+	return tx.occurrences(`incident = $1 ORDER BY position`, id)
+}
+
+// PipelinesOf returns the pipelines in an incident, sorted.
+func (tx *Tx) PipelinesOf(id int64) []string {
+	return values[string](tx, `SELECT DISTINCT pipeline FROM occurrences WHERE incident = $1 ORDER BY pipeline`, id)
+}
+
+// SharesPipeline reports whether an incident has another occurrence of this one's pipeline.
+func (tx *Tx) SharesPipeline(id int64, o incident.Occurrence) bool {
+	return len(values[int](tx, `SELECT 1 FROM occurrences WHERE incident = $1 AND pipeline = $2 AND id <> $3 LIMIT 1`, id, o.Pipeline, o.ID)) > 0
+}
+
+// OccurrenceOfJob returns a job's latest occurrence in a channel, or the zero one.
+func (tx *Tx) OccurrenceOfJob(channel, jobID string) incident.Occurrence {
+	return first(tx.occurrences(`job = $1 AND channel || '' = $2 ORDER BY position DESC LIMIT 1`, jobID, channel))
+}
+
+// History returns a pipeline's latest occurrences in a channel, newest first.
+func (tx *Tx) History(channel, pipeline string, most int) []incident.Occurrence {
+	return tx.occurrences(`channel = $1 AND pipeline = $2 ORDER BY at DESC LIMIT $3`, channel, pipeline, most)
+}
+
+// Pipelines returns every pipeline that has had an occurrence in a channel.
+func (tx *Tx) Pipelines(channel string) []string {
+	return values[string](tx, `SELECT DISTINCT pipeline FROM occurrences WHERE channel = $1 ORDER BY pipeline`, channel)
+}
+
+// Report returns an occurrence's diagnosis, or the zero one.
+func (tx *Tx) Report(occurrence string) diagnostics.Report {
+	return first(bodies[diagnostics.Report](tx, `SELECT body FROM reports WHERE occurrence = $1`, occurrence))
+}
+
+// PutReport stores an occurrence's diagnosis, and reports whether that changed it.
+func (tx *Tx) PutReport(occurrence string, report diagnostics.Report) bool {
+	return tx.exec(`INSERT INTO reports VALUES ($1, $2) ON CONFLICT (occurrence) DO UPDATE SET body = excluded.body WHERE reports.body <> excluded.body`,
+		occurrence, encode(tx, report)) > 0
+}

@@ -1,0 +1,55 @@
+// Package storetest gives tests an empty database of each kind.
+package storetest
+
+import (
+	"crypto/rand"
+	"database/sql"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// SQLite returns the path of a database that does not exist yet.
+func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "flowmedic.db") }
+
+// Postgres returns the URL of an empty database on the server that FLOWMEDIC_TEST_POSTGRES names, and skips the test without one.
+func Postgres(t testing.TB) string {
+	server := os.Getenv("FLOWMEDIC_TEST_POSTGRES")
+	if server == "" {
+		t.Skip("FLOWMEDIC_TEST_POSTGRES is not set")
+	}
+	address, err := url.Parse(server)
+	if err != nil {
+		t.Fatal(err)
+	}
+	name := "test_" + strings.ToLower(rand.Text())
+	Exec(t, server, "CREATE DATABASE "+name)
+	t.Cleanup(func() { Exec(t, server, "DROP DATABASE "+name+" WITH (FORCE)") })
+	address.Path = name
+	return address.String()
+}
+
+// Each runs a test once for each kind of database.
+func Each(t *testing.T, test func(t *testing.T, database string)) {
+	t.Run("sqlite", func(t *testing.T) { test(t, SQLite(t)) })
+	t.Run("postgres", func(t *testing.T) { test(t, Postgres(t)) })
+}
+
+// Exec runs SQL on a database behind the store's back. The caller imports the store, and so the drivers.
+func Exec(t testing.TB, database, statements string) {
+	t.Helper()
+	driver := "sqlite"
+	if strings.HasPrefix(database, "postgres") {
+		driver = "pgx"
+	}
+	db, err := sql.Open(driver, database)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer db.Close()
+	if _, err := db.Exec(statements); err != nil {
+		t.Fatal(err)
+	}
+}
