@@ -1,0 +1,144 @@
+// Package courier keeps Slack's threads in line with the database, and posts each message exactly once.
+package courier
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/jonboulle/clockwork"
+)
+
+const (
+	// retryDelay is how long a thread rests after Slack has refused it for a reason that waiting may not mend.
+	retryDelay = 2 * time.Minute
+	// giveUpAfter is how long such a thread is retried.
+	giveUpAfter = 7 * 24 * time.Hour
+)
+
+// A Part is one message of a thread as it should be.
+type Part struct {
+	Name    string
+	Message chat.Message
+	// Once marks an announcement, which is never edited, deleted or posted again.
+	Once bool
+	// Broadcast shows a reply in the channel too.
+	Broadcast bool
+}
+
+// Content is a whole thread as it should be. Its first part is the root, and is named Root.
+type Content struct {
+	Parts []Part
+	// Optional is set if the thread is not worth posting unless it is there already.
+	Optional bool
+	// Expires is when the content may change although its subject has not.
+	Expires time.Time
+}
+
+// Root is the name of a thread's first part.
+const Root = "root"
+
+// A Courier delivers threads during one term of the lease.
+type Courier struct {
+	Term  *store.Term
+	Slack *chat.Client
+	Clock clockwork.Clock
+	Log   *slog.Logger
+	// Render says what a thread should show.
+	Render func(context.Context, store.Thread) (Content, error)
+	// Unusable is told of a thread whose channel the bot cannot post in, with Slack's reason.
+	Unusable func(ctx context.Context, thread store.Thread, reason string)
+	// Called is told the outcome of each call to Slack.
+	Called func(method string, err error)
+
+	mu       sync.Mutex
+	channels map[string]*channel
+	// edits and lookups are limited across the workspace.
+	edits, lookups *budget
+}
+
+// A channel's fields are used by one delivery at a time.
+type channel struct {
+	posts *budget
+	// waiting holds the threads that ran out of a budget, which need not be rendered again until it has refilled.
+	waiting map[string]wait
+}
+
+type wait struct {
+	version int64
+	claim   claim
+}
+
+func (w wait) Error() string { return "waiting for Slack's rate limit" }
+
+func (c *Courier) channel(id string) *channel {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.channels == nil {
+		c.channels, c.edits, c.lookups = map[string]*channel{}, methodBudget(), methodBudget()
+	}
+	if c.channels[id] == nil {
+		c.channels[id] = &channel{posts: postBudget(), waiting: map[string]wait{}}
+	}
+	return c.channels[id]
+}
+
+// Deliver works on a channel's due threads, new ones first, until none is left that Slack's limits allow now.
+// It must not be called for one channel twice at once.
+func (c *Courier) Deliver(ctx context.Context, channelID string) error {
+	ch := c.channel(channelID)
+	for {
+		now := c.Clock.Now()
+		due, err := store.Query(ctx, c.Term.Store, func(tx *store.Tx) []store.Thread { return tx.DueThreads(channelID, now) })
+		if err != nil {
+			return err
+		}
+		thread, ok := ch.next(due, now)
+		if !ok {
+			return nil
+		}
+		delete(ch.waiting, thread.ID)
+		if err := c.deliver(ctx, ch, thread); err != nil {
+			return fmt.Errorf("deliver %s: %w", thread.ID, err)
+		}
+	}
+}
+
+func (ch *channel) next(due []store.Thread, now time.Time) (store.Thread, bool) {
+	for _, thread := range due {
+		if w, waits := ch.waiting[thread.ID]; !waits || w.version != thread.Version || w.claim.available(now) {
+			return thread, true
+		}
+	}
+	return store.Thread{}, false
+}
+
+// deliver advances one thread. Whatever goes wrong with it, the channel's other threads carry on.
+func (c *Courier) deliver(ctx context.Context, ch *channel, thread store.Thread) error {
+	err := (&delivery{Courier: c, channel: ch, thread: thread}).run(ctx)
+	if w, waits := errors.AsType[wait](err); waits {
+		ch.waiting[thread.ID] = w
+		return nil
+	}
+	refusal, refused := errors.AsType[*chat.Error](err)
+	if !refused && !errors.Is(err, errRendering) {
+		return err
+	}
+	c.Log.Error("thread not delivered", "thread", thread.ID, "channel", thread.Channel, "error", err)
+	if refused && refusal.Kind == chat.ChannelUnusable {
+		c.Unusable(ctx, thread, refusal.Code)
+	}
+	now := c.Clock.Now()
+	return c.Term.Write(ctx, func(tx *store.Tx) {
+		if thread.Changed.IsZero() || now.Sub(thread.Changed) > giveUpAfter {
+			tx.Delivered(thread, time.Time{}, now, now.Add(retryDelay))
+			return
+		}
+		tx.Postpone(thread.ID, now.Add(retryDelay))
+	})
+}

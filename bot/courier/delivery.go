@@ -1,0 +1,222 @@
+package courier
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/store"
+)
+
+// editGap is the wait before a thread that changed during its delivery is edited again.
+const editGap = 2 * time.Second
+
+var (
+	errRendering = errors.New("cannot render")
+	// errRestart ends a delivery that has changed its thread's standing, which is then picked afresh.
+	errRestart = errors.New("restart")
+)
+
+// A delivery is one pass over one thread.
+type delivery struct {
+	*Courier
+	channel  *channel
+	thread   store.Thread
+	messages map[string]store.Message
+}
+
+func (d *delivery) run(ctx context.Context) error {
+	err := d.synchronize(ctx)
+	if errors.Is(err, errRestart) {
+		return nil
+	}
+	return err
+}
+
+func (d *delivery) synchronize(ctx context.Context) (err error) {
+	if d.messages, err = store.Query(ctx, d.Term.Store, func(tx *store.Tx) map[string]store.Message { return tx.Messages(d.thread.ID) }); err != nil {
+		return err
+	}
+	recheck, err := d.settleDoubts(ctx)
+	if err != nil {
+		return err
+	}
+	content, err := d.render(ctx)
+	if err != nil {
+		return err
+	}
+	if len(content.Parts) > 0 && (d.messages[Root].TS != "" || !content.Optional) {
+		if err := d.show(ctx, content.Parts); err != nil {
+			return err
+		}
+	}
+	again := content.Expires
+	if again.IsZero() || !recheck.IsZero() && recheck.Before(again) {
+		again = recheck
+	}
+	link := d.permalink(ctx)
+	now := d.Clock.Now()
+	return d.Term.Write(ctx, func(tx *store.Tx) {
+		tx.SetLink(d.thread.ID, link)
+		tx.Delivered(d.thread, again, now, now.Add(editGap))
+	})
+}
+
+func (d *delivery) render(ctx context.Context) (content Content, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v", errRendering, cause)
+		}
+	}()
+	return d.Render(ctx, d.thread)
+}
+
+// show posts, edits and deletes until Slack has exactly these parts.
+func (d *delivery) show(ctx context.Context, parts []Part) error {
+	// A page must not wait for the edits' budget, so running out of that is reported last.
+	var short error
+	for _, part := range parts {
+		var err error
+		switch m, known := d.messages[part.Name]; {
+		case !known || m.TS == "":
+			err = d.post(ctx, part)
+		case !m.Once && m.Hash != hash(part.Message) && short == nil:
+			err = d.edit(ctx, part, m)
+			if _, waits := errors.AsType[wait](err); waits {
+				short, err = err, nil
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if short != nil {
+		return short
+	}
+	return d.deleteOthers(ctx, parts)
+}
+
+func (d *delivery) edit(ctx context.Context, part Part, m store.Message) error {
+	// The old content is disowned first: an edit that goes unanswered may have been made.
+	if !(claim{budget: d.edits}).available(d.Clock.Now()) {
+		return wait{d.thread.Version, claim{budget: d.edits}}
+	}
+	m.Hash = ""
+	if err := d.remember(ctx, m); err != nil {
+		return err
+	}
+	err := d.call("chat.update", claim{budget: d.edits}, func() error { return d.Slack.Update(ctx, d.thread.Channel, m.TS, part.Message) })
+	if gone(err) {
+		return d.lost(ctx, part.Name)
+	}
+	if err != nil {
+		return err
+	}
+	m.Hash = hash(part.Message)
+	return d.remember(ctx, m)
+}
+
+func (d *delivery) deleteOthers(ctx context.Context, parts []Part) error {
+	for _, name := range slices.Sorted(maps.Keys(d.messages)) {
+		m := d.messages[name]
+		if m.Once || name == Root || slices.ContainsFunc(parts, func(p Part) bool { return p.Name == name }) {
+			continue
+		}
+		if err := d.delete(ctx, m.TS); err != nil {
+			return err
+		}
+		if err := d.Term.Write(ctx, func(tx *store.Tx) { tx.DeleteMessage(d.thread.ID, name) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (d *delivery) delete(ctx context.Context, ts string) error {
+	if ts == "" {
+		return nil
+	}
+	if err := d.call("chat.delete", claim{budget: d.edits}, func() error { return d.Slack.Delete(ctx, d.thread.Channel, ts) }); !gone(err) {
+		return err
+	}
+	return nil
+}
+
+// lost forgets a message that someone has deleted, so that it is posted again. A root takes its replies with it,
+// but for the announcements: nobody is paged twice.
+func (d *delivery) lost(ctx context.Context, name string) error {
+	err := d.Term.Write(ctx, func(tx *store.Tx) {
+		for _, m := range d.messages {
+			if m.Part == name || name == Root && (!m.Once || m.TS == "") {
+				tx.DeleteMessage(d.thread.ID, m.Part)
+			}
+		}
+		if name == Root {
+			tx.SetPosted(d.thread.ID, time.Time{})
+		}
+	})
+	return orRestart(err)
+}
+
+// permalink returns "" if Slack will not say. Lists then lack a link, and the next change tries again.
+func (d *delivery) permalink(ctx context.Context) string {
+	root := d.messages[Root].TS
+	if d.thread.Link != "" || root == "" || d.thread.Kind != store.IncidentThread {
+		return d.thread.Link
+	}
+	link, err := d.Slack.Permalink(ctx, d.thread.Channel, root)
+	d.Called("chat.getPermalink", err)
+	return link
+}
+
+// call makes one call to Slack if its budget allows. What time may mend comes back as a wait.
+func (d *delivery) call(method string, c claim, do func() error) error {
+	waiting := wait{d.thread.Version, c}
+	if !c.spend(d.Clock.Now()) {
+		return waiting
+	}
+	err := do()
+	d.Called(method, err)
+	failure, failed := errors.AsType[*chat.Error](err)
+	switch {
+	case err == nil:
+		c.succeeded()
+	case failed && slices.Contains([]chat.ErrorKind{chat.Throttled, chat.Unavailable, chat.Unsure, chat.Misconfigured}, failure.Kind):
+		c.failed(d.Clock.Now(), failure.RetryAfter)
+		d.Log.Warn("Slack call failed", "method", method, "thread", d.thread.ID, "error", err)
+		return errors.Join(waiting, err)
+	}
+	return err
+}
+
+func (d *delivery) remember(ctx context.Context, m store.Message) error {
+	d.messages[m.Part] = m
+	return d.Term.Write(ctx, func(tx *store.Tx) {
+		tx.PutMessage(d.thread.ID, m)
+		if m.Part == Root && m.TS != "" && d.thread.Posted.IsZero() {
+			tx.SetPosted(d.thread.ID, d.Clock.Now())
+		}
+	})
+}
+
+func gone(err error) bool { return err != nil && chat.KindOf(err) == chat.MessageGone }
+
+func orRestart(err error) error {
+	if err != nil {
+		return err
+	}
+	return errRestart
+}
+
+func hash(message chat.Message) string {
+	digest := sha256.New()
+	_ = json.NewEncoder(digest).Encode(message) // blocks that cannot be encoded fail when they are sent
+	return hex.EncodeToString(digest.Sum(nil)[:12])
+}

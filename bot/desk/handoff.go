@@ -1,0 +1,74 @@
+package desk
+
+import (
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+)
+
+const (
+	// The lists in a handoff are cut to what someone will read. Each says how many it left out.
+	mostOpen   = 60
+	mostOthers = 15
+	// A repeat offender is a pipeline with at least offences occurrences in offenceWindow.
+	offences      = 3
+	offenceWindow = 7 * 24 * time.Hour
+	// firstShift is how far back a channel's first handoff looks.
+	firstShift = 24 * time.Hour
+)
+
+// HandOff posts the state of a channel. The caller sets the handoff's channel, people and note, and names the projects watched.
+func (d Desk) HandOff(h incident.Handoff, projects []string) {
+	h.At, h.Since = d.now, d.now.Add(-firstShift)
+	if last := d.tx.LastHandoff(h.Channel); last.ID != 0 {
+		h.Since = last.At
+		if last.Awaited() {
+			last.Superseded = true
+			d.tx.PutHandoff(last, d.now)
+		}
+	}
+	open := d.tx.OpenIncidents(h.Channel)
+	slices.SortFunc(open, incident.ByUrgency)
+	h.Open = incident.ExcerptOf(open, mostOpen)
+	h.Ended = d.tx.EndedIncidents(h.Channel, h.Since, mostOthers)
+	h.Mutes = incident.ExcerptOf(d.tx.Mutes(h.Channel, d.now), mostOthers)
+
+	var neverRerun, degraded []incident.Occurrence
+	for _, o := range d.tx.AwaitedIn(h.Channel) {
+		switch {
+		case o.Job.State.Ended() && o.Successor == "" && o.Kind != incident.Stall && o.Kind != incident.Retrying:
+			neverRerun = append(neverRerun, o)
+		case !o.Job.State.Ended() && (o.Kind == incident.Stall || o.Kind == incident.Retrying):
+			degraded = append(degraded, o)
+		}
+	}
+	// Those that later runs have passed by come first, as nothing else will draw attention to them.
+	slices.SortStableFunc(neverRerun, func(a, b incident.Occurrence) int {
+		return map[bool]int{true: 1}[b.Skipped] - map[bool]int{true: 1}[a.Skipped]
+	})
+	h.NeverRerun, h.Degraded = incident.ExcerptOf(neverRerun, mostOthers), incident.ExcerptOf(degraded, mostOthers)
+
+	if len(d.tx.Offenders(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
+		h.Offenders = d.tx.Offenders(h.Channel, d.now.Add(-offenceWindow), offences)
+	}
+	for _, project := range projects {
+		h.Blind = append(h.Blind, store.Coverage(project).Get(d.tx).BlindSince(h.Since, d.now)...)
+	}
+	d.tx.PutHandoff(h, d.now)
+}
+
+// Accept gives a channel's open incidents to the user who accepted its handoff.
+// One that was opened since is left for someone to acknowledge, so that it still pages.
+func (d Desk) Accept(h incident.Handoff, user string) {
+	h.AcceptedBy, h.Accepted = user, d.now
+	d.tx.PutHandoff(h, d.now)
+	for _, in := range d.tx.OpenIncidents(h.Channel) {
+		if in.Owner != user && !in.Opened.After(h.At) {
+			in.Owner = user
+			d.Log(in, incident.Event{Action: incident.WasHandedOver, By: user, Quiet: true})
+			d.Save(in)
+		}
+	}
+}

@@ -1,0 +1,115 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/slack-go/slack"
+)
+
+// AcceptAction's value is the id of a handoff.
+const AcceptAction = "accept"
+
+// incidentsInHandoffRoot keeps the root to about one screen.
+const incidentsInHandoffRoot = 4
+
+// Handoff is a handoff's root and its replies.
+func (l Listing) Handoff(h incident.Handoff) []chat.Message {
+	var root, rest Builder
+	title := "🤝 Handoff"
+	if h.From != "" {
+		title += " from " + Mention(h.From)
+	}
+	if h.To != "" {
+		title += " to " + Mention(h.To)
+	}
+	var stale string
+	if !h.RotaAsOf.IsZero() {
+		stale = staleRota(h.RotaAsOf)
+	}
+	if h.Quiet() {
+		line := joined(title+": a quiet shift, and nothing is open.", Escape(Cut(h.Note, maxNote)), stale)
+		root.Markup(line)
+		return []chat.Message{root.Message(line)}
+	}
+
+	summary := Count(h.Open.Total, "open incident")
+	root.Markup("*" + title + "*: " + summary + ", for the shift since " + Time(h.Since))
+	root.Text(Cut(h.Note, maxNote))
+	for i, in := range h.Open.First {
+		if i < incidentsInHandoffRoot {
+			root.Markup(l.incident(in))
+		}
+	}
+	others := incident.Excerpt[incident.Incident]{Total: max(0, h.Open.Total-incidentsInHandoffRoot)}
+	if others.Total > 0 {
+		others.First = h.Open.First[incidentsInHandoffRoot:]
+	}
+	// A short handoff is one message. A long one has the rest in replies, which the root sums up.
+	long := others.Total+h.Degraded.Total+h.NeverRerun.Total+h.Ended.Total+h.Mutes.Total > 2*incidentsInHandoffRoot
+	lists := &root
+	if long {
+		lists = &rest
+	}
+	contents := []string{
+		list(lists, "More open incidents", others, l.incident),
+		list(lists, "Streaming jobs degraded now", h.Degraded, l.occurrence),
+		list(lists, "Runs never rerun", h.NeverRerun, l.occurrence),
+		list(lists, "Resolved or archived", h.Ended, l.ended),
+		list(lists, "Mutes in force", h.Mutes, muteLine),
+	}
+	if long {
+		root.Markup("🧵 In the thread: " + joined(contents...))
+	}
+	if len(h.Offenders) > 0 {
+		root.Markup("🔁 *Repeat offenders this week*: " + joined(counts(h.Offenders)...))
+	}
+	root.Markup(lines(h.Blind, blindSpot))
+	root.Context(stale, acceptance(h))
+	if h.Awaited() {
+		root.Buttons(Button{Label: "Accept handoff", Action: AcceptAction, Value: strconv.FormatInt(h.ID, 10), Style: slack.StylePrimary})
+	}
+	messages := []chat.Message{root.Message(title + ": " + summary)}
+	if long {
+		messages = append(messages, rest.Pages("The rest of the handoff")...)
+	}
+	return messages
+}
+
+// list adds a titled list, and returns a few words on it, or "" if it is empty.
+func list[T any](b *Builder, title string, items incident.Excerpt[T], line func(T) string) string {
+	if items.Total == 0 {
+		return ""
+	}
+	text := "*" + title + "*\n" + lines(items.First, line)
+	if more := items.Total - len(items.First); more > 0 {
+		text += fmt.Sprintf("\n…and %d more", more)
+	}
+	b.Markup(text)
+	return fmt.Sprintf("%s (%d)", strings.ToLower(title), items.Total)
+}
+
+func acceptance(h incident.Handoff) string {
+	switch {
+	case h.AcceptedBy != "":
+		return "Accepted by " + Mention(h.AcceptedBy) + " " + Time(h.Accepted)
+	case h.Superseded:
+		return "Never accepted; there is a later handoff"
+	}
+	return ""
+}
+
+func blindSpot(spot incident.BlindSpot) string {
+	if spot.To.IsZero() {
+		return "🙈 Flowmedic has been blind to " + name(spot.Project) + " since " + Time(spot.From) + "."
+	}
+	return "🙈 Flowmedic was blind to " + name(spot.Project) + " from " + Time(spot.From) + " to " + Time(spot.To) + ", and has caught up."
+}
+
+// Reminder asks for a handoff to be accepted.
+func Reminder(h incident.Handoff) chat.Message {
+	return Say(strings.Join(strings.Fields("⏰ "+Mention(h.To)+" This handoff has not been accepted yet. It has "+Count(h.Open.Total, "open incident")+"."), " "))
+}

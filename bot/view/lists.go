@@ -1,0 +1,224 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const incidentsPerPage = 10
+
+// A Listing writes lists of incidents for one channel, as of one moment.
+type Listing struct {
+	Now     time.Time
+	Quoting Quoting
+	// Links holds the addresses of incidents' threads.
+	Links map[int64]string
+}
+
+func (l Listing) ref(id int64) string { return Link(l.Links[id], Ref(id)) }
+
+// incident is an open incident in two or three lines.
+func (l Listing) incident(in incident.Incident) string {
+	facts := []string{"nobody owns it", diagnostics.Lasting(l.Now.Sub(in.Opened)) + " old"}
+	if in.Owner != "" {
+		facts[0] = Mention(in.Owner)
+	}
+	if in.Count > 1 {
+		facts = append(facts, Count(in.Count, "job"))
+	}
+	if in.Route.Tier != incident.Notify {
+		facts = append(facts, string(in.Route.Tier)+" tier")
+	}
+	if !in.MutedUntil.IsZero() {
+		facts = append(facts, "muted")
+	}
+	if in.Placement != incident.InThread {
+		facts = append(facts, "no thread yet: `"+chat.SlashCommand+" open "+Ref(in.ID)+"`")
+	}
+	const indent = "\n      "
+	text := mark(in, "") + " " + l.ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, l.Quoting) + indent + joined(facts...)
+	if in.LastNote != "" {
+		text += indent + "Note: " + excerpt(in.LastNote)
+	}
+	switch {
+	case in.Skipped > 0 && in.Skipped == in.Pending:
+		text += indent + "Next: later runs succeed; rerun the " + Count(in.Skipped, "run") + " that failed."
+	case in.Cause.NextStep != "" && in.Correction == "" && l.Quoting(in.Routes...):
+		text += indent + "Next: " + excerpt(in.Cause.NextStep)
+	}
+	return text
+}
+
+func (l Listing) ended(in incident.Incident) string {
+	how := "resolved itself"
+	switch {
+	case in.State == incident.Archived:
+		how = "archived after a week without activity"
+	case in.ResolvedBy != "":
+		how = "resolved by " + Mention(in.ResolvedBy)
+	}
+	return mark(in, "") + " " + joined(l.ref(in.ID)+" *"+names(in.PipelineNames())+"*: "+causeOf(in, l.Quoting), how, excerpt(in.Fix))
+}
+
+func (l Listing) occurrence(o incident.Occurrence) string {
+	state := progress(o)
+	if o.Skipped && o.Pending() {
+		state = "later runs succeed"
+	}
+	return "• " + joined(jobLink(o.Job)+" "+happened(o), Time(o.At), state, l.ref(o.Incident))
+}
+
+func muteLine(m incident.Mute) string {
+	return "🔕 " + joined(MuteScope(m), "until "+Time(m.Until), "by "+Mention(m.By))
+}
+
+// MuteScope is markup for what a mute covers. It names the cause without log text, as a mute belongs to no route.
+func MuteScope(m incident.Mute) string {
+	const named = 3
+	scope := "every pipeline"
+	if len(m.Pipelines) > 0 {
+		scope = "*" + names(incident.ExcerptOf(m.Pipelines, named)) + "*"
+	}
+	if m.Cause.Key == "" {
+		return scope + ", any cause"
+	}
+	return scope + ", for “" + cause(m.Cause, false) + "”"
+}
+
+// Incidents lists open incidents, most urgent first.
+func (l Listing) Incidents(open []incident.Incident) []chat.Message {
+	if len(open) == 0 {
+		return []chat.Message{Say("🟢 No incident is open in this channel.")}
+	}
+	title := Count(len(open), "open incident")
+	var pages []chat.Message
+	for page := range slices.Chunk(slices.SortedFunc(slices.Values(open), incident.ByUrgency), incidentsPerPage) {
+		var b Builder
+		b.Markup("*" + title + "*")
+		b.Markup(lines(page, l.incident))
+		pages = append(pages, b.Pages(title)...)
+	}
+	return pages
+}
+
+// Mutes lists the mutes in force, each with a button that lifts it.
+func Mutes(mutes []incident.Mute) []chat.Message {
+	if len(mutes) == 0 {
+		return []chat.Message{Say("🔔 Nothing is muted in this channel.")}
+	}
+	var b Builder
+	for _, m := range mutes {
+		b.Row(muteLine(m), Button{Label: "Unmute", Action: "unmute", Value: fmt.Sprint(MutePrefix, m.ID)})
+	}
+	return b.Pages(Count(len(mutes), "mute") + " in force")
+}
+
+// MutePrefix starts the argument by which a button names a mute.
+const MutePrefix = "mute:"
+
+// History is a pipeline's troubles and recent successes, newest first.
+func (l Listing) History(pipeline string, troubles []incident.Occurrence, runs incident.GoodRuns) []chat.Message {
+	type entry struct {
+		at   time.Time
+		line string
+	}
+	var entries []entry
+	for _, o := range troubles {
+		entries = append(entries, entry{o.At, "🔴 " + joined(Time(o.At), jobLink(o.Job)+" "+happened(o)+": "+cause(o.Cause, l.Quoting(o.Route.Name)), progress(o), l.ref(o.Incident))})
+	}
+	for _, s := range runs.Recent {
+		entries = append(entries, entry{s.Ended, "🟢 " + joined(Time(s.Ended), "succeeded in "+diagnostics.Lasting(s.Took), jobID(s.JobID))})
+	}
+	slices.SortStableFunc(entries, func(a, b entry) int { return b.at.Compare(a.at) })
+	var b Builder
+	title := "History of " + name(pipeline)
+	b.Markup("*" + title + "*")
+	b.Markup(lines(entries, func(e entry) string { return e.line }))
+	if usual := runs.Usual(); usual > 0 {
+		b.Context("A good run usually takes " + diagnostics.Lasting(usual))
+	}
+	return b.Pages(title)
+}
+
+// Stats sums up a period.
+func Stats(stats incident.Stats, period time.Duration) chat.Message {
+	title := Count(stats.Incidents, "incident") + " in the last " + diagnostics.Lasting(period)
+	var b Builder
+	b.Markup("📊 *" + title + "*")
+	if stats.Incidents > 0 {
+		share := func(n int) int { return (200*n/stats.Incidents + 1) / 2 }
+		b.Markup(fmt.Sprintf("Cause found for %d (%d%%); marked wrong: %d (%d%%).", stats.Diagnosed, share(stats.Diagnosed), stats.Wrong, share(stats.Wrong)))
+	}
+	for _, ranking := range []struct {
+		title  string
+		counts []incident.Count
+	}{{"Incidents by cause", stats.Causes}, {"Failures and stalls by pipeline", stats.Pipelines}, {"Flaky: a retry succeeded", stats.Flaky}} {
+		list(&b, ranking.title, incident.ExcerptOf(ranking.counts, len(ranking.counts)), func(c incident.Count) string {
+			return fmt.Sprintf("• %d  %s", c.N, cmp.Or(name(c.Name), "cause not found"))
+		})
+	}
+	return b.Message(title)
+}
+
+// An ActiveJob is a line of the fleet's status.
+type ActiveJob struct {
+	diagnostics.Job
+	// Freshness is how far behind a streaming job is, if Measured.
+	Freshness       time.Duration
+	Measured, Stuck bool
+	// Incident is the one that the job is in, or 0.
+	Incident int64
+}
+
+func (j ActiveJob) troubled() bool { return j.Stuck || j.Incident != 0 }
+
+// Status is the fleet at a glance: jobs in trouble first.
+func (l Listing) Status(jobs []ActiveJob, open int, gaps []diagnostics.Gap) []chat.Message {
+	var troubled, streaming, others []ActiveJob
+	for _, job := range slices.SortedFunc(slices.Values(jobs), func(a, b ActiveJob) int { return cmp.Compare(a.Name, b.Name) }) {
+		switch {
+		case job.troubled():
+			troubled = append(troubled, job)
+		case job.Type == diagnostics.Streaming:
+			streaming = append(streaming, job)
+		default:
+			others = append(others, job)
+		}
+	}
+	var b Builder
+	title := Count(len(jobs), "active job") + ", " + Count(open, "open incident")
+	b.Markup("*" + title + "*")
+	for _, gap := range gaps {
+		b.Text("⚠️ " + gap.String())
+	}
+	list(&b, "In trouble", incident.ExcerptOf(troubled, len(troubled)), l.activeJob)
+	list(&b, "Streaming", incident.ExcerptOf(streaming, len(streaming)), l.activeJob)
+	list(&b, "Batch and launching", incident.ExcerptOf(others, len(others)), l.activeJob)
+	if open > 0 {
+		b.Buttons(Button{Label: "Show incidents", Action: "incidents"})
+	}
+	return b.Pages(title)
+}
+
+func (l Listing) activeJob(job ActiveJob) string {
+	mark, facts := "•", []string{Escape(string(job.State)) + " for " + diagnostics.Lasting(l.Now.Sub(cmp.Or(job.StateChanged, job.Created)))}
+	switch {
+	case job.Measured:
+		facts = append(facts, diagnostics.Lasting(job.Freshness)+" behind")
+	case job.Type == diagnostics.Streaming:
+		facts = append(facts, "freshness unknown")
+	}
+	if job.troubled() {
+		mark = "🟠"
+	}
+	if job.Incident != 0 {
+		facts = append(facts, l.ref(job.Incident))
+	}
+	return mark + " " + jobLink(job.Job) + " · " + joined(facts...)
+}

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/oncall"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// Say is a message of plain markup.
+func Say(markup string) chat.Message {
+	var b Builder
+	b.Markup(markup)
+	return b.Message(markup)
+}
+
+// TestReceived answers the sample that doctor publishes.
+func TestReceived() chat.Message {
+	return Say("🧪 This is a test from `flowmedic doctor`: notifications reach this channel. No job has failed.")
+}
+
+// Blind warns that a project cannot be swept.
+func Blind(spot incident.BlindSpot, gap diagnostics.Gap) chat.Message {
+	return Say(blindSpot(spot) + " " + Escape(gap.String()) + " Failures may be reported late, or without a cause.")
+}
+
+// Undeliverable tells the default channel of another that the bot cannot post in. It says nothing of what was to be posted.
+func Undeliverable(channel, reason string) chat.Message {
+	cure := map[string]string{"is_archived": "Unarchive it", "is_inactive": "Unarchive it"}[reason]
+	return Say(fmt.Sprintf("⚠️ An incident or a handoff could not be delivered to <#%s> (`%s`). %s, and it will be posted within minutes.",
+		Escape(channel), Escape(reason), cmp.Or(cure, "Invite Flowmedic there and let it post")))
+}
+
+func staleRota(asOf time.Time) string {
+	return "⚠️ The rota's calendar cannot be read; this is its copy from " + Time(asOf) + "."
+}
+
+// OnCall says who is on call now and next. asOf is set if the rota's feed is down.
+func OnCall(current, next oncall.Shift, asOf time.Time) chat.Message {
+	who := func(shift oncall.Shift) string {
+		if shift.Primary == "" && shift.Label != "" {
+			return name(shift.Label) + " (not found in Slack)"
+		}
+		return cmp.Or(Mention(shift.Primary), "nobody")
+	}
+	text := "📟 On call now: " + who(current)
+	if !current.End.IsZero() {
+		text += ", until " + Time(current.End)
+	}
+	if current.Backup != "" {
+		text += "\nBackup: " + Mention(current.Backup)
+	}
+	if !next.Start.IsZero() {
+		text += "\nNext: " + who(next) + ", from " + Time(next.Start)
+	}
+	if !asOf.IsZero() {
+		text += "\n" + staleRota(asOf)
+	}
+	return Say(text)
+}
+
+// A Choice is one of several things that a command might have meant.
+type Choice struct {
+	// Markup describes it, and Command is the command that picks it.
+	Markup, Command string
+}
+
+// Choices asks which of several things was meant.
+func Choices(question string, choices []Choice) chat.Message {
+	const most = 10
+	var b Builder
+	b.Markup(question)
+	for _, choice := range choices[:min(len(choices), most)] {
+		b.Row(choice.Markup, Button{Label: "This one", Action: RunAction, Value: choice.Command})
+	}
+	if more := len(choices) - most; more > 0 {
+		b.Context(fmt.Sprintf("…and %d more", more))
+	}
+	return b.Message(question)
+}
+
+// JobChoice describes a job among others of its name.
+func JobChoice(job diagnostics.Job) string {
+	return joined("*"+name(job.Name)+"*", Escape(string(job.State)), Time(job.Created), Escape(job.Project), Escape(job.Region)) + "\n" + jobID(job.ID)
+}
+
+// IncidentChoice describes an incident among others.
+func IncidentChoice(in incident.Incident, quoting Quoting) string {
+	return mark(in, "") + " " + Ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, quoting)
+}

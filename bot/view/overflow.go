@@ -1,0 +1,65 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+)
+
+const incidentsPerDigestPage = 25
+
+// Overflow is the digest of incidents that came too fast for a thread each: its root, then pages from which any can be opened.
+func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
+	waiting := func(in incident.Incident) bool { return in.State == incident.Open && in.Placement != incident.InThread }
+	byCause := map[string]int{}
+	total := 0
+	for _, in := range all {
+		if waiting(in) {
+			total++
+			byCause[cmp.Or(string(in.Cause.Category), "cause not found")]++
+		}
+	}
+	var causes []incident.Count
+	for category, n := range byCause {
+		causes = append(causes, incident.Count{Name: category, N: n})
+	}
+	slices.SortFunc(causes, func(a, b incident.Count) int { return cmp.Or(b.N-a.N, cmp.Compare(a.Name, b.Name)) })
+
+	var root Builder
+	title := "🌊 " + Count(total, "more incident") + " without a thread"
+	root.Markup("*" + title + "*\nToo many came at once. They are listed in the replies, where any can be opened.")
+	root.Context(counts(causes)...)
+	messages := []chat.Message{root.Message(title)}
+
+	for page := range slices.Chunk(all, incidentsPerDigestPage) {
+		var b Builder
+		menu := Menu{Label: "Open a thread for…", Action: "open"}
+		b.Markup(lines(page, func(in incident.Incident) string {
+			line := mark(in, "") + " " + Ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, quoting)
+			switch {
+			case in.State == incident.Moved:
+				return mark(in, "") + " " + Ref(in.ID) + " " + name(in.LeadPipeline) + " is part of " + Ref(in.MovedTo)
+			case waiting(in):
+				const maxOptionName = 30
+				menu.Options = append(menu.Options, Option{Ref(in.ID) + " " + Cut(in.LeadPipeline, maxOptionName), Ref(in.ID)})
+			case in.State == incident.Open:
+				return line + " (has a thread)"
+			}
+			return line
+		}))
+		b.Buttons(menu)
+		messages = append(messages, b.Message(fmt.Sprintf("Incidents %s to %s", Ref(page[0].ID), Ref(page[len(page)-1].ID))))
+	}
+	return messages
+}
+
+func counts(all []incident.Count) []string {
+	var markup []string
+	for _, c := range all {
+		markup = append(markup, fmt.Sprintf("%s ×%d", name(c.Name), c.N))
+	}
+	return markup
+}

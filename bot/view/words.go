@@ -1,0 +1,146 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// Quoting reports whether log text may be shown for something that came by these routes.
+type Quoting func(routes ...string) bool
+
+// joined is the pieces of markup that are not blank, with dots between them.
+func joined(markup ...string) string {
+	return strings.Join(slices.DeleteFunc(markup, blank), " · ")
+}
+
+func lines[T any](items []T, line func(T) string) string {
+	var all []string
+	for _, item := range items {
+		all = append(all, line(item))
+	}
+	return strings.Join(all, "\n")
+}
+
+// name is markup for the name of a job or a pipeline.
+func name(text string) string { return Escape(Cut(oneLine(text), maxName)) }
+
+func names(pipelines incident.Excerpt[string]) string {
+	var shown []string
+	for _, pipeline := range pipelines.First {
+		shown = append(shown, name(pipeline))
+	}
+	if more := pipelines.Total - len(shown); more > 0 && len(shown) > 0 {
+		return strings.Join(shown, ", ") + fmt.Sprintf(" and %d more", more)
+	}
+	return cmp.Or(strings.Join(shown, ", "), Count(pipelines.Total, "pipeline"))
+}
+
+func jobID(id string) string {
+	if id == "" {
+		return ""
+	}
+	return "`" + name(id) + "`"
+}
+
+func jobLink(job diagnostics.Job) string {
+	return Link(job.ConsoleURL(), Cut(cmp.Or(job.Name, job.ID), maxName))
+}
+
+func mark(in incident.Incident, kind incident.Kind) string {
+	switch {
+	case in.State == incident.Resolved:
+		return "✅"
+	case in.State == incident.Archived:
+		return "🗄️"
+	case in.State == incident.Moved:
+		return "➡️"
+	case in.Owner != "":
+		return "👀"
+	case kind == incident.Failure || kind == incident.Rejection || kind == "":
+		return "🔴"
+	}
+	return "🟠"
+}
+
+// happened completes a sentence that starts with the pipeline's name.
+func happened(o incident.Occurrence) string {
+	job, over := o.Job, !o.Pending() || o.Job.State.Ended()
+	tense := func(past, present string) string {
+		if over {
+			return past
+		}
+		return present
+	}
+	switch o.Kind {
+	case incident.Rejection:
+		return "could not be launched"
+	case incident.Stall:
+		return tense("fell behind", "is falling behind") + afterwards(job)
+	case incident.Retrying:
+		return tense("kept retrying an error", "keeps retrying an error") + afterwards(job)
+	case incident.Delay:
+		return tense("was overdue", "has been "+Escape(string(job.State))+" for too long")
+	case incident.NoOutput:
+		return "succeeded, but a step emitted nothing"
+	case incident.Unconfirmed:
+		return "may be in trouble (its state could not be confirmed)"
+	}
+	switch {
+	case job.State == diagnostics.Cancelled:
+		return "was cancelled while overdue"
+	case job.Type == "" && !job.Created.IsZero():
+		return "failed at launch"
+	}
+	return "failed"
+}
+
+func afterwards(job diagnostics.Job) string {
+	if !job.State.Ended() {
+		return ""
+	}
+	return ", and was then " + Escape(string(job.State))
+}
+
+func progress(o incident.Occurrence) string {
+	switch {
+	case o.Outcome == incident.Flaky:
+		return "retry succeeded"
+	case o.Outcome == incident.Rerun:
+		return "rerun succeeded"
+	case o.Outcome == incident.Recovered:
+		return "recovered"
+	case o.Successor != "":
+		return "replaced"
+	case o.Skipped:
+		return "never rerun"
+	}
+	return ""
+}
+
+// cause is markup for a cause in a list.
+func cause(c incident.Cause, quote bool) string {
+	const maxListedCause = 140
+	if c.Rule == "" {
+		return "cause not found"
+	}
+	return Escape(Cut(titleOf(diagnostics.Finding{Title: c.Title, Generic: c.Generic, Category: c.Category}, quote), maxListedCause))
+}
+
+func causeOf(in incident.Incident, quoting Quoting) string {
+	if in.Correction != "" {
+		return excerpt(in.Correction)
+	}
+	return cause(in.Cause, quoting(in.Routes...))
+}
+
+// excerpt is markup for the start of what someone wrote.
+func excerpt(text string) string {
+	const maxExcerpt = 160
+	return Escape(Cut(oneLine(text), maxExcerpt))
+}
+
