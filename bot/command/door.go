@@ -1,0 +1,101 @@
+package command
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/jonboulle/clockwork"
+	"golang.org/x/time/rate"
+)
+
+// dialogField is the one input that a dialog has.
+const dialogField = "text"
+
+// A Door takes requests from Slack on any replica, and leaves them in the database for the leader to answer.
+type Door struct {
+	Table    *Table
+	Store    *store.Store
+	Slack    *chat.Client
+	Redactor *redact.Redactor
+	Clock    clockwork.Clock
+	Log      *slog.Logger
+	// Changed is called when a request has been stored.
+	Changed func()
+
+	mu     sync.Mutex
+	limits map[allowance]*rate.Limiter
+}
+
+// Admit is a chat.Handler.
+func (d *Door) Admit(ctx context.Context, request chat.Request) (ack string) {
+	command, _ := d.Table.parse(request)
+	if !d.allow(allowance{request.User, command.costly}) {
+		return "That is more than Flowmedic takes from one person at once, as it shares Google's quotas with automatic diagnosis. Try again in a few seconds."
+	}
+	// A dialog must be opened within three seconds, so it cannot wait for the leader.
+	if dialog, asks := dialogFor(request); asks {
+		if err := d.Slack.OpenModal(ctx, request.TriggerID, dialog.View(request)); err != nil {
+			d.Log.Warn("dialog not opened", "error", err)
+			return "The dialog would not open. Type `" + chat.SlashCommand + " " + dialog.Action + " " + view.Escape(request.Value) + " …` instead."
+		}
+		return ""
+	}
+	request.Text = d.Redactor.Text(request.Text)
+	if text, given := request.Fields[dialogField]; given {
+		request.Fields = map[string]string{dialogField: d.Redactor.Text(text)}
+	}
+	if err := d.Store.AddRequest(ctx, request, d.Clock.Now()); err != nil {
+		d.Log.Error("request not stored", "error", err)
+		return "Flowmedic cannot reach its database, so nothing was done. Try again shortly."
+	}
+	d.Changed()
+	if command.costly && request.Kind == chat.Command {
+		return "Looking…"
+	}
+	return ""
+}
+
+func dialogFor(request chat.Request) (view.Modal, bool) {
+	switch request.Action {
+	case view.AskResolveAction:
+		return view.Modal{Title: "Resolve " + request.Value, Submit: "Resolve", Action: "resolve", Value: request.Value, Inputs: []view.Input{{
+			ID: dialogField, Label: "What fixed it?", Hint: "It is quoted to whoever meets this cause next.", Optional: true, Multiline: true,
+		}}}, true
+	case view.AskWrongAction:
+		return view.Modal{Title: "The real cause", Submit: "Record", Action: "wrong", Value: request.Value, Inputs: []view.Input{{
+			ID: dialogField, Label: "What was the cause?", Hint: "The masked evidence is attached to the thread, so that a rule can be written for it.", Multiline: true,
+		}}}, true
+	}
+	return view.Modal{}, false
+}
+
+// An allowance is one person's share of the cheap or of the costly commands.
+type allowance struct {
+	user   string
+	costly bool
+}
+
+func (d *Door) allow(a allowance) bool {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	now := d.Clock.Now()
+	if d.limits[a] == nil {
+		// A full limiter is as good as none, so only people who are busy now take up memory.
+		maps.DeleteFunc(d.limits, func(_ allowance, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(l.Burst()) })
+		if d.limits == nil {
+			d.limits = map[allowance]*rate.Limiter{}
+		}
+		d.limits[a] = rate.NewLimiter(rate.Every(time.Second), 30)
+		if a.costly {
+			d.limits[a] = rate.NewLimiter(rate.Every(10*time.Second), 8)
+		}
+	}
+	return d.limits[a].AllowN(now, 1)
+}

@@ -1,0 +1,127 @@
+package command
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/desk"
+	"github.com/flowmedic/flowmedic/bot/duty"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/oncall"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const (
+	// openEndedOverride is the length of an override when the shift has no end to go by.
+	openEndedOverride = 12 * time.Hour
+	longestOverride   = 31 * 24 * time.Hour
+)
+
+var mention = regexp.MustCompile(`^<@([UW][A-Z0-9]+)(?:\|[^>]*)?>[,:]?\s*`)
+
+// person splits off the user that the arguments start with, or returns "".
+func (c *call) person() (user, rest string, err error) {
+	if parts := mention.FindStringSubmatch(c.arguments); parts != nil {
+		return parts[1], c.arguments[len(parts[0]):], nil
+	}
+	word, rest := firstWord(c.arguments)
+	switch {
+	case strings.EqualFold(word, "me"):
+		return c.request.User, rest, nil
+	case strings.EqualFold(word, "to") && mention.MatchString(rest):
+		c.arguments = rest
+		return c.person()
+	case strings.HasPrefix(word, "@"):
+		return "", "", refuse("Slack did not take " + quoted(word) + " for a person. Pick them from the list that appears as you type.")
+	}
+	return "", c.arguments, nil
+}
+
+func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
+	rota := c.Config.RotaFor(c.request.Channel)
+	if rota == "" {
+		return nil, refuse("This channel has no rota. Give one of its routes a `rota` in Flowmedic's configuration.")
+	}
+	show := func(tx *store.Tx) ([]chat.Message, error) {
+		shifts := c.Roster.Shifts(tx, rota, c.now)
+		return []chat.Message{view.OnCall(shifts.Current, shifts.Next, shifts.AsOf)}, nil
+	}
+	if c.arguments == "" {
+		return c.read(ctx, show)
+	}
+	return c.change(ctx, func(tx *store.Tx, _ desk.Desk) ([]chat.Message, error) {
+		if err := c.override(tx, rota); err != nil {
+			return nil, err
+		}
+		return show(tx)
+	})
+}
+
+func (c *call) override(tx *store.Tx, rota string) error {
+	if strings.EqualFold(c.arguments, "clear") {
+		if !duty.EndOverrides(tx, rota, c.now) {
+			return refuse("No override is in force.")
+		}
+		return nil
+	}
+	user, rest, err := c.person()
+	if err != nil {
+		return err
+	}
+	if user == "" {
+		return c.misused("Who should be on call?")
+	}
+	length := openEndedOverride
+	if end := c.Roster.Shifts(tx, rota, c.now).Current.End; !end.IsZero() {
+		length = min(end.Sub(c.now), longestOverride)
+	}
+	if length, err = c.duration(rest, length); err != nil {
+		return err
+	}
+	if length > longestOverride {
+		return refuse("An override lasts at most " + diagnostics.Lasting(longestOverride) + ". For longer, change the rota.")
+	}
+	duty.Override(tx, rota, oncall.Override{User: user, Start: c.now, End: c.now.Add(length)})
+	return nil
+}
+
+func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
+	if !slices.Contains(c.Config.Channels(), c.request.Channel) {
+		return nil, refuse("No job reports to this channel, so it has nothing to hand off.")
+	}
+	to, note, err := c.person()
+	if err != nil {
+		return nil, err
+	}
+	return c.change(ctx, func(tx *store.Tx, _ desk.Desk) ([]chat.Message, error) {
+		shifts := c.Roster.Shifts(tx, c.Config.RotaFor(c.request.Channel), c.now)
+		if to == "" {
+			if to = shifts.Current.Primary; to == c.request.User {
+				to = shifts.Next.Primary
+			}
+		}
+		c.Roster.HandOff(tx, incident.Handoff{Channel: c.request.Channel, From: c.request.User, To: to, Note: note, RotaAsOf: shifts.AsOf}, c.now)
+		return nil, nil
+	})
+}
+
+func (c *call) accept(ctx context.Context) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, d desk.Desk) ([]chat.Message, error) {
+		id, _ := number(c.arguments)
+		switch h := tx.Handoff(id); {
+		case h.Channel != c.request.Channel || h.Superseded:
+			return nil, refuse("There is a later handoff than that one.")
+		case h.AcceptedBy != "":
+			return nil, refuse(view.Mention(h.AcceptedBy) + " has accepted it already.")
+		default:
+			d.Accept(h, c.request.User)
+			return nil, nil
+		}
+	})
+}

@@ -1,0 +1,131 @@
+package command
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+)
+
+// implied returns the incident in whose thread the command was typed, or the zero one.
+func (c *call) implied(tx *store.Tx) incident.Incident {
+	if c.request.Kind != chat.Mention || c.request.Thread == "" {
+		return incident.Incident{}
+	}
+	thread := tx.ThreadAt(c.request.Channel, c.request.Thread)
+	if thread.Kind != store.IncidentThread {
+		return incident.Incident{}
+	}
+	return c.numbered(tx, thread.Subject)
+}
+
+// numbered returns an incident of this channel, or the one that it has moved to, or the zero one.
+func (c *call) numbered(tx *store.Tx, id int64) incident.Incident {
+	in := tx.Incident(id)
+	for in.State == incident.Moved {
+		in = tx.Incident(in.MovedTo)
+	}
+	if in.Route.Channel != c.request.Channel {
+		return incident.Incident{}
+	}
+	return in
+}
+
+func number(word string) (int64, bool) {
+	id, err := strconv.ParseInt(strings.TrimPrefix(word, "#"), 10, 64)
+	return id, err == nil
+}
+
+// incident returns the incident that the arguments start with, or that the thread implies, and the other arguments.
+func (c *call) incident(tx *store.Tx) (incident.Incident, string, error) {
+	word, rest := firstWord(c.arguments)
+	id, isNumber := number(word)
+	if in := c.implied(tx); in.ID != 0 && (!isNumber || word[0] != '#') {
+		return in, c.arguments, nil
+	}
+	if isNumber {
+		if in := c.numbered(tx, id); in.ID != 0 {
+			return in, rest, nil
+		}
+		return incident.Incident{}, "", refuse("This channel has no incident " + view.Ref(id) + ".")
+	}
+	found := c.incidentsOf(tx, word)
+	switch {
+	case word == "":
+		return incident.Incident{}, "", c.whichIncident(tx.OpenIncidents(c.request.Channel), "")
+	case len(found) == 0:
+		return incident.Incident{}, "", c.noSuchPipeline(tx, word, "This channel has no incident for ")
+	case len(found) > 1:
+		return incident.Incident{}, "", c.whichIncident(found, rest)
+	}
+	return found[0], rest, nil
+}
+
+// incidentsOf returns the incident of a job, or a pipeline's open incidents, or failing that its last.
+func (c *call) incidentsOf(tx *store.Tx, word string) (found []incident.Incident) {
+	const recent = 50
+	if id := investigate.ParseTarget(word).ID; id != "" {
+		if o := tx.OccurrenceOfJob(c.request.Channel, id); o.ID != "" {
+			return []incident.Incident{tx.Incident(o.Incident)}
+		}
+		return nil
+	}
+	history := tx.History(c.request.Channel, c.pipeline(tx, word), recent)
+	for _, o := range history {
+		if !slices.Contains(incident.IDs(found), o.Incident) {
+			if in := tx.Incident(o.Incident); in.State == incident.Open {
+				found = append(found, in)
+			}
+		}
+	}
+	if len(found) == 0 && len(history) > 0 {
+		return []incident.Incident{tx.Incident(history[0].Incident)}
+	}
+	return found
+}
+
+// pipeline returns the pipeline that a word names: itself, or by one of its jobs.
+func (c *call) pipeline(tx *store.Tx, word string) string {
+	target := investigate.ParseTarget(word)
+	if target.ID != "" {
+		return cmp.Or(tx.OccurrenceOfJob(c.request.Channel, target.ID).Pipeline, target.ID)
+	}
+	for _, name := range []string{word, target.Name} {
+		if len(tx.History(c.request.Channel, name, 1)) > 0 {
+			return name
+		}
+	}
+	return c.Config.PipelineOf(diagnostics.Job{Name: target.Name})
+}
+
+func (c *call) noSuchPipeline(tx *store.Tx, word, opening string) error {
+	hint := " See `" + chat.SlashCommand + " incidents`."
+	if near := nearest(strings.ToLower(word), tx.Pipelines(c.request.Channel)); near != "" {
+		hint = " Did you mean " + quoted(near) + "?"
+	}
+	return refuse(opening + quoted(word) + "." + hint)
+}
+
+func (c *call) whichIncident(among []incident.Incident, rest string) error {
+	if len(among) == 0 {
+		return refuse("No incident is open in this channel. Give the number of an earlier one, such as `" + c.command.name + " #12`.")
+	}
+	slices.SortFunc(among, incident.ByUrgency)
+	var choices []view.Choice
+	for _, in := range among {
+		choices = append(choices, view.Choice{Markup: view.IncidentChoice(in, c.quoting), Command: c.command.name + " " + view.Ref(in.ID) + " " + rest})
+	}
+	return refusal{view.Choices("Which incident?", choices)}
+}
+
+// misused shows how the command is typed.
+func (c *call) misused(problem string) error {
+	return refuse(problem + " Type `" + chat.SlashCommand + " " + c.command.usage() + "`.")
+}

@@ -1,0 +1,93 @@
+// Package duty calls people: it knows who is on call, pages and escalates, and posts the handoff at a change of shift.
+package duty
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/oncall"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/jonboulle/clockwork"
+)
+
+// refreshDeadline is as long as a page waits for a rota's feed.
+const refreshDeadline = 5 * time.Second
+
+// A Roster holds the rotas during one term of the lease.
+type Roster struct {
+	term   *store.Term
+	config config.Config
+	clock  clockwork.Clock
+	rotas  map[string]*oncall.Rota
+	pager  *oncall.Pager
+}
+
+// NewRoster does no I/O.
+func NewRoster(term *store.Term, cfg config.Config, slack *chat.Client, clock clockwork.Clock) *Roster {
+	r := &Roster{term: term, config: cfg, clock: clock, rotas: map[string]*oncall.Rota{}, pager: oncall.NewPager(cfg.PagerDutyURL)}
+	for name, rota := range cfg.Rotas {
+		r.rotas[name] = oncall.New(rota, oncall.Options{
+			HTTP:        &http.Client{Timeout: time.Minute},
+			UserByEmail: slack.UserByEmail,
+			Load: func(ctx context.Context) ([]byte, time.Time, error) {
+				feed, err := store.Query(ctx, term.Store, store.Feed(name).Get)
+				return feed.Calendar, feed.Fetched, err
+			},
+			Save: func(ctx context.Context, calendar []byte, at time.Time) error {
+				return term.Write(ctx, func(tx *store.Tx) { store.Feed(name).Put(tx, store.FeedCopy{Calendar: calendar, Fetched: at}, at) })
+			},
+		})
+	}
+	return r
+}
+
+// Shifts are who is on call now and next. They are zero for a rota that does not exist.
+type Shifts struct {
+	Current, Next oncall.Shift
+	// AsOf is set if the rota's feed is down, to the time of the copy that serves.
+	AsOf time.Time
+}
+
+// Shifts reads a rota with its overrides, from the last copy of its feed.
+func (r *Roster) Shifts(tx *store.Tx, name string, now time.Time) (shifts Shifts) {
+	rota := r.rotas[name]
+	if rota == nil {
+		return shifts
+	}
+	shifts.Current, shifts.Next = rota.At(now, store.Overrides(name).Get(tx))
+	if lastGood, stale := rota.Stale(); stale {
+		shifts.AsOf = lastGood
+	}
+	return shifts
+}
+
+// Refresh fetches a rota's feed if that is due.
+func (r *Roster) Refresh(ctx context.Context, name string) error {
+	if rota := r.rotas[name]; rota != nil {
+		return rota.Refresh(ctx, r.clock.Now())
+	}
+	return nil
+}
+
+// Override puts someone on call for a while, over the rota and over earlier overrides.
+func Override(tx *store.Tx, rota string, override oncall.Override) {
+	const kept = 35 * 24 * time.Hour // an override that has ended marks the start of the shift after it
+	all := slices.DeleteFunc(store.Overrides(rota).Get(tx), func(o oncall.Override) bool { return override.Start.Sub(o.End) > kept })
+	store.Overrides(rota).Put(tx, append(all, override), override.Start)
+}
+
+// EndOverrides gives the pager back to the rota, and reports whether an override was in force.
+func EndOverrides(tx *store.Tx, rota string, now time.Time) (ended bool) {
+	all := store.Overrides(rota).Get(tx)
+	for i := range all {
+		if all[i].End.After(now) {
+			all[i].End, ended = now, true
+		}
+	}
+	store.Overrides(rota).Put(tx, all, now)
+	return ended
+}

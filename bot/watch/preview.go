@@ -1,0 +1,135 @@
+package watch
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/desk"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"golang.org/x/sync/errgroup"
+)
+
+// previewReaders is enough jobs at once to fill each of Logging's scarce reads.
+const previewReaders = 300
+
+// A Preview is what the bot would have made of past failures.
+type Preview struct {
+	// Incidents are oldest first.
+	Incidents []PreviewedIncident
+	// Ignored are the failed jobs whose route's tier is ignore.
+	Ignored []diagnostics.Job
+	// Gaps are the projects whose jobs could not all be listed.
+	Gaps []diagnostics.Gap
+}
+
+// A PreviewedIncident is an incident with its jobs and the report that its thread would show.
+type PreviewedIncident struct {
+	incident.Incident
+	Occurrences []incident.Occurrence
+	Report      diagnostics.Report
+}
+
+// PreviewSince replays the jobs that have ended since a time through the bot's own grouping, in a database that it throws away.
+func PreviewSince(ctx context.Context, cfg config.Config, investigator *investigate.Investigator, since time.Time) (preview Preview, err error) {
+	db, err := store.OpenInMemory(ctx)
+	if err != nil {
+		return preview, err
+	}
+	defer db.Close()
+	term, err := db.TakeLease(ctx, "preview", store.Lease{})
+	if err != nil {
+		return preview, err
+	}
+	w := &Watcher{Term: term, Config: cfg, Investigator: investigator, Clock: investigator.Clock}
+
+	var jobs []diagnostics.Job
+	for _, project := range cfg.Projects {
+		listed, err := investigator.Google.Jobs(ctx, gcp.Listing{Project: project, Since: since})
+		if err != nil {
+			preview.Gaps = append(preview.Gaps, gcp.GapOf("the jobs of "+project, gcp.DataflowRole, err))
+		}
+		jobs = append(jobs, listed...)
+	}
+	reports, err := w.examineAll(ctx, w.relevant(jobs))
+	if err != nil {
+		return preview, err
+	}
+	slices.SortFunc(reports, func(a, b diagnostics.Report) int {
+		return cmp.Or(a.Job.StateChanged.Compare(b.Job.StateChanged), cmp.Compare(a.Job.ID, b.Job.ID))
+	})
+	for _, report := range reports {
+		if err := term.Write(ctx, func(tx *store.Tx) { w.replay(tx, report, &preview) }); err != nil {
+			return preview, err
+		}
+	}
+	return preview, db.Read(ctx, func(tx *store.Tx) {
+		for in := tx.Incident(1); in.ID != 0; in = tx.Incident(in.ID + 1) {
+			preview.Incidents = append(preview.Incidents, PreviewedIncident{in, tx.Occurrences(in.ID), tx.Report(in.Lead)})
+		}
+	})
+}
+
+// relevant keeps the failures, and the successes that may be their reruns.
+func (w *Watcher) relevant(jobs []diagnostics.Job) []diagnostics.Job {
+	failing := map[string]bool{}
+	for _, job := range jobs {
+		if job.State == diagnostics.Failed {
+			failing[w.Config.PipelineOf(job)] = true
+		}
+	}
+	return slices.DeleteFunc(jobs, func(job diagnostics.Job) bool {
+		mayRerun := job.State == diagnostics.Done && (failing[w.Config.PipelineOf(job)] || w.Config.Pipelines.Label != "")
+		return job.State != diagnostics.Failed && !mayRerun
+	})
+}
+
+func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]diagnostics.Report, error) {
+	reports := make([]diagnostics.Report, len(jobs))
+	var readers errgroup.Group
+	readers.SetLimit(previewReaders)
+	for i, job := range jobs {
+		readers.Go(func() error {
+			reports[i].Job = job
+			if job.State == diagnostics.Done {
+				if described, err := w.Investigator.Google.Job(ctx, job.JobRef); err == nil { // else its name must do
+					reports[i].Job = described
+				}
+				return ctx.Err()
+			}
+			result, err := w.Investigator.Run(ctx, w.Request(ctx, job))
+			if err != nil {
+				result = undiagnosed(job, gcp.GapOf("the job", "", err))
+			}
+			reports[i] = result.Report
+			return ctx.Err()
+		})
+	}
+	return reports, readers.Wait()
+}
+
+func (w *Watcher) replay(tx *store.Tx, report diagnostics.Report, preview *Preview) {
+	job := report.Job
+	d := desk.At(tx, job.StateChanged)
+	if job.State == diagnostics.Done {
+		w.succeed(tx, d, diagnostics.Run{Job: job})
+		return
+	}
+	o, wanted := w.occurrence(incident.WatchID(job.JobRef), incident.Failure, job, job.StateChanged)
+	if !wanted {
+		preview.Ignored = append(preview.Ignored, job)
+		return
+	}
+	d.Record(o, report)
+	// Slack is taken to keep up, which the limit on new threads depends on.
+	in := tx.Incident(tx.Occurrence(o.ID).Incident)
+	if thread := tx.Thread(store.ThreadID(store.IncidentThread, in.ID)); thread.Posted.IsZero() {
+		tx.SetPosted(thread.ID, job.StateChanged)
+	}
+}
