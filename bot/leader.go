@@ -1,0 +1,148 @@
+package bot
+
+import (
+	"context"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/command"
+	"github.com/flowmedic/flowmedic/bot/courier"
+	"github.com/flowmedic/flowmedic/bot/duty"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/watch"
+)
+
+const (
+	sweepInterval = time.Minute
+	// A project is swept this long before a page is due, in case a retry has succeeded.
+	sweepBeforePage = 10 * time.Second
+	shiftInterval   = 15 * time.Second
+	pruneInterval   = time.Hour
+	// mostLooks bounds the jobs of one project that are looked at at once, and mostRequests the commands being answered.
+	mostLooks    = 1000
+	mostRequests = 32
+)
+
+// A leader runs the loops for one term of the lease.
+type leader struct {
+	*Bot
+	term     *store.Term
+	watcher  *watch.Watcher
+	courier  *courier.Courier
+	roster   *duty.Roster
+	commands *command.Runner
+
+	// reading can be abandoned at any moment at no cost. sending is allowed to finish at shutdown.
+	reading, sending *tasks
+	// started is when each periodic task last began.
+	started map[taskID]time.Time
+}
+
+func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
+	l := &leader{Bot: b, term: term, started: map[taskID]time.Time{}}
+	l.reading, l.sending = newTasks(ctx, b.clock, l.taskFailed), newTasks(ctx, b.clock, l.taskFailed)
+	l.watcher = &watch.Watcher{
+		Term: term, Config: b.config, Investigator: b.investigator, Clock: b.clock, Log: b.log, Changed: b.changed,
+		Diagnosed: func(verdict string) { b.metrics.diagnoses.WithLabelValues(verdict).Inc() },
+	}
+	l.courier = &courier.Courier{
+		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.undeliverable, Called: b.metrics.slackCalled,
+	}
+	l.roster = duty.NewRoster(term, b.config, b.slack, b.clock)
+	l.commands = &command.Runner{
+		Table: b.door.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster, Clock: b.clock, Log: b.log,
+		Quoting: b.quoting, Changed: b.changed,
+	}
+	return l
+}
+
+func (l *leader) taskFailed(id taskID, err error) {
+	l.metrics.failures.WithLabelValues(id.kind).Inc()
+	l.log.Error(id.kind+" failed", "subject", id.subject, "error", err)
+}
+
+func (l *leader) stop() {
+	l.sending.cancel()
+	l.reading.stop()
+	l.sending.wait()
+}
+
+// dueWork is what the database says should be done now.
+type dueWork struct {
+	notices   bool
+	watches   []string
+	channels  []string
+	requests  []string
+	incidents []incident.Incident
+}
+
+func (l *leader) findWork(now time.Time) (dueWork, error) {
+	ctx, cancel := context.WithTimeout(l.reading.ctx, renewInterval) // the lease is renewed between steps
+	defer cancel()
+	return store.Query(ctx, l.store, func(tx *store.Tx) dueWork {
+		due := dueWork{
+			notices: tx.HasNotices(), channels: tx.DueChannels(now), requests: tx.Requests(mostRequests),
+			incidents: tx.DueIncidents(now.Add(sweepBeforePage)),
+		}
+		for _, project := range l.config.Projects {
+			due.watches = append(due.watches, tx.DueWatches(project, now, mostLooks)...)
+		}
+		return due
+	})
+}
+
+// step starts whatever is due and not under way.
+func (l *leader) step(now time.Time) {
+	due, err := l.findWork(now)
+	if err != nil {
+		l.taskFailed(taskID{kind: "step"}, err)
+		return
+	}
+	if due.notices {
+		l.reading.start(taskID{kind: "notices"}, l.watcher.TakeNotices)
+	}
+	for _, channel := range due.channels {
+		l.sending.start(taskID{"delivery", channel}, func(ctx context.Context) error { return l.courier.Deliver(ctx, channel) })
+	}
+	for _, id := range due.watches {
+		l.reading.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
+	}
+	for _, id := range due.requests {
+		l.reading.start(taskID{"request", id}, func(ctx context.Context) error { return l.commands.Answer(ctx, id) })
+	}
+	for _, in := range due.incidents {
+		if in.ShouldPage(now.Add(sweepBeforePage)) {
+			l.sweep(in.Project, sweepBeforePage, now)
+		}
+		if in.ShouldTend(now) {
+			l.reading.start(taskID{kind: "tending"}, l.roster.Tend)
+		}
+		if in.ShouldSignal(now) {
+			l.sending.start(taskID{kind: "paging"}, l.roster.Signal)
+		}
+	}
+	for _, project := range l.config.Projects {
+		l.sweep(project, sweepInterval, now)
+	}
+	for _, channel := range l.config.Channels() {
+		l.every(shiftInterval, now, taskID{"shift", channel}, func(ctx context.Context) error { return l.roster.ChangeShift(ctx, channel) })
+	}
+	l.every(pruneInterval, now, taskID{kind: "pruning"}, l.prune)
+}
+
+func (l *leader) sweep(project string, interval time.Duration, now time.Time) {
+	l.every(interval, now, taskID{"sweep", project}, func(ctx context.Context) error { return l.watcher.Sweep(ctx, project) })
+}
+
+func (l *leader) every(interval time.Duration, now time.Time, id taskID, work func(context.Context) error) {
+	if now.Sub(l.started[id]) >= interval && l.reading.start(id, work) {
+		l.started[id] = now
+	}
+}
+
+func (l *leader) prune(ctx context.Context) (err error) {
+	for more := true; more && err == nil; {
+		err = l.term.Write(ctx, func(tx *store.Tx) { more = tx.Prune(l.config.Retention, l.clock.Now()) })
+	}
+	return err
+}

@@ -1,0 +1,120 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/store"
+	"golang.org/x/time/rate"
+)
+
+// A leader renews the lease every renewInterval, and steps down if that takes over renewDeadline.
+// Together they are less than leaseLife, after which a standby takes over.
+const (
+	renewInterval = time.Second
+	renewDeadline = 3 * time.Second
+	leaseLife     = 5 * time.Second
+	// tick is how soon work is noticed that another replica stored, or that time has made due.
+	tick = 200 * time.Millisecond
+)
+
+// A candidate is a replica's standing with the lease.
+type candidate struct {
+	name string
+	// seen is the lease as last read, which has not changed since seenAt.
+	seen   store.Lease
+	seenAt time.Time
+	// leader is set during a term.
+	leader  *leader
+	renewed time.Time
+}
+
+// loop steps until ctx ends, and then hands the lease over.
+func (b *Bot) loop(ctx context.Context) {
+	// The term outlives ctx by a moment, so that a post in flight gets its answer.
+	term, abort := context.WithCancel(context.WithoutCancel(ctx))
+	defer abort()
+	ticker := b.clock.NewTicker(tick)
+	defer ticker.Stop()
+	pace := rate.NewLimiter(25, 10) // a storm wakes the loop far more often than is useful
+	for pace.Wait(ctx) == nil {
+		b.step(term)
+		select {
+		case <-ctx.Done():
+		case <-ticker.Chan():
+		case <-b.wake:
+		}
+	}
+	defer b.clock.AfterFunc(shutdownGrace, abort).Stop()
+	b.resign(term)
+}
+
+// step keeps or seeks the lease and, as leader, starts whatever is due. It does not wait for what it starts.
+func (b *Bot) step(ctx context.Context) {
+	now := b.clock.Now()
+	if b.lease.leader == nil {
+		b.seekLease(ctx, now)
+	} else if now.Sub(b.lease.renewed) >= renewInterval {
+		b.renewLease(ctx, now)
+	}
+	if l := b.lease.leader; l != nil {
+		l.step(now)
+	}
+}
+
+func (b *Bot) seekLease(ctx context.Context, now time.Time) {
+	attempt, cancel := context.WithTimeout(ctx, renewDeadline)
+	defer cancel()
+	lease, err := store.Query(attempt, b.store, (*store.Tx).Lease)
+	if err != nil {
+		b.lease.seenAt = time.Time{}
+		return // /readyz and /metrics tell of it
+	}
+	if lease != b.lease.seen || b.lease.seenAt.IsZero() {
+		b.lease.seen, b.lease.seenAt = lease, now
+	}
+	if lease.Holder != "" && lease.Holder != b.lease.name && now.Sub(b.lease.seenAt) < leaseLife {
+		return
+	}
+	term, err := b.store.TakeLease(attempt, b.lease.name, lease)
+	if err != nil {
+		if !errors.Is(err, store.ErrDeposed) {
+			b.log.Error("lease not taken", "error", err)
+		}
+		return
+	}
+	b.log.Info("leading", "epoch", lease.Epoch+1)
+	b.metrics.leader.Set(1)
+	b.lease.leader, b.lease.renewed = b.newLeader(ctx, term), now
+}
+
+func (b *Bot) renewLease(ctx context.Context, now time.Time) {
+	ctx, cancel := context.WithTimeout(ctx, renewDeadline)
+	defer cancel()
+	if err := b.lease.leader.term.Write(ctx, func(*store.Tx) {}); err != nil {
+		b.log.Error("stepping down", "error", err)
+		b.stepDown()
+		return
+	}
+	b.lease.renewed = now
+}
+
+func (b *Bot) stepDown() {
+	b.lease.leader.stop()
+	b.lease.leader = nil
+	b.metrics.leader.Set(0)
+}
+
+func (b *Bot) resign(ctx context.Context) {
+	l := b.lease.leader
+	if l == nil {
+		return
+	}
+	l.reading.stop()
+	l.sending.wait()
+	b.stepDown()
+	if err := l.term.Resign(ctx); err != nil {
+		b.log.Warn("lease not handed over", "error", err)
+	}
+}

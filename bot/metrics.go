@@ -1,0 +1,81 @@
+package bot
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+	"sync"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/jonboulle/clockwork"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+)
+
+type metrics struct {
+	registry                                       *prometheus.Registry
+	notifications, diagnoses, slackCalls, failures *prometheus.CounterVec
+	leader, oldest, open                           prometheus.Gauge
+
+	store *store.Store
+	clock clockwork.Clock
+	mu    sync.Mutex
+	// measured is when the database last answered.
+	measured time.Time
+}
+
+func newMetrics(db *store.Store, clock clockwork.Clock) *metrics {
+	m := &metrics{registry: prometheus.NewRegistry(), store: db, clock: clock, measured: clock.Now()}
+	m.registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
+		return promauto.With(m.registry).NewCounterVec(prometheus.CounterOpts{Namespace: "flowmedic", Name: name, Help: help}, labels)
+	}
+	gauge := func(name, help string) prometheus.Gauge {
+		return promauto.With(m.registry).NewGauge(prometheus.GaugeOpts{Namespace: "flowmedic", Name: name, Help: help})
+	}
+	m.notifications = counter("notifications_total", "Pub/Sub messages, by what became of them.", "outcome")
+	m.diagnoses = counter("diagnoses_total", "Automatic diagnoses, by verdict.", "verdict")
+	m.slackCalls = counter("slack_calls_total", "Calls that deliver threads, by method and outcome.", "method", "outcome")
+	m.failures = counter("task_failures_total", "Pieces of work that failed and will be tried again, by kind.", "task")
+	m.leader = gauge("leader", "1 on the replica that holds the lease.")
+	m.oldest = gauge("oldest_undelivered_seconds", "Age of the oldest work that has not reached Slack.")
+	m.open = gauge("open_incidents", "Incidents that are open.")
+	return m
+}
+
+func (m *metrics) slackCalled(method string, err error) {
+	outcome := "ok"
+	if err != nil {
+		outcome = cmp.Or(string(chat.KindOf(err)), "error")
+	}
+	m.slackCalls.WithLabelValues(method, outcome).Inc()
+}
+
+func (m *metrics) handler() http.Handler {
+	expose := promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		m.measureBacklog(r.Context())
+		expose.ServeHTTP(w, r)
+	})
+}
+
+// measureBacklog reads the database at each scrape, so that a standby tells of a leader that is stuck.
+func (m *metrics) measureBacklog(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, renewDeadline)
+	defer cancel()
+	now := m.clock.Now()
+	backlog, err := store.Query(ctx, m.store, func(tx *store.Tx) store.Backlog { return tx.Backlog(now) })
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if err != nil { // nothing can have been delivered since it last answered
+		m.oldest.Set(now.Sub(m.measured).Seconds())
+		return
+	}
+	m.measured = now
+	m.oldest.Set(now.Sub(cmp.Or(backlog.Oldest, now)).Seconds())
+	m.open.Set(float64(backlog.OpenIncidents))
+}

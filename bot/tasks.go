@@ -1,0 +1,75 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/jonboulle/clockwork"
+)
+
+// failedTaskRest keeps a task that fails every time from spinning.
+const failedTaskRest = 2 * time.Second
+
+// A taskID names a piece of work: its kind, and the job, channel or project that it is for.
+type taskID struct{ kind, subject string }
+
+// tasks runs work in the background, one of each id at a time, so that one slow job, channel or project delays no other.
+type tasks struct {
+	ctx    context.Context
+	cancel context.CancelFunc
+	clock  clockwork.Clock
+	failed func(taskID, error)
+
+	mu      sync.Mutex
+	running map[taskID]bool
+	resting map[taskID]time.Time
+	all     sync.WaitGroup
+}
+
+func newTasks(ctx context.Context, clock clockwork.Clock, failed func(taskID, error)) *tasks {
+	ctx, cancel := context.WithCancel(ctx)
+	return &tasks{ctx: ctx, cancel: cancel, clock: clock, failed: failed, running: map[taskID]bool{}, resting: map[taskID]time.Time{}}
+}
+
+// start runs work, unless it is running already or has just failed.
+func (t *tasks) start(id taskID, work func(context.Context) error) (started bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.running[id] || t.clock.Now().Before(t.resting[id]) {
+		return false
+	}
+	delete(t.resting, id)
+	t.running[id] = true
+	t.all.Go(func() {
+		err := t.guard(work)
+		if err != nil && t.ctx.Err() == nil {
+			t.failed(id, err)
+		}
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		delete(t.running, id)
+		if err != nil {
+			t.resting[id] = t.clock.Now().Add(failedTaskRest)
+		}
+	})
+	return true
+}
+
+func (t *tasks) guard(work func(context.Context) error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return work(t.ctx)
+}
+
+func (t *tasks) wait() { t.all.Wait() }
+
+func (t *tasks) stop() {
+	t.cancel()
+	t.wait()
+}

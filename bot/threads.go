@@ -1,0 +1,127 @@
+package bot
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/courier"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/view"
+)
+
+// askAgain is how soon a thread is rendered again when something that it should show was not to be had.
+const askAgain = 15 * time.Second
+
+// quoting says where log text may be shown in a channel. If Slack cannot say whether the channel is shared with
+// another organization, it is taken to be, and the error is returned as well.
+func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, error) {
+	channel, err := b.slack.Channel(ctx, channelID)
+	private := err == nil && !channel.Shared
+	return func(routes ...string) bool {
+		return (private || len(routes) > 0) && !slices.ContainsFunc(routes, func(name string) bool {
+			quote := b.config.RouteNamed(name).QuoteLogs
+			return quote == nil && !private || quote != nil && !*quote
+		})
+	}, err
+}
+
+// render says what a thread should show.
+func (l *leader) render(ctx context.Context, thread store.Thread) (content courier.Content, err error) {
+	quoting, channelErr := l.quoting(ctx, thread.Channel)
+	err = l.store.Read(ctx, func(tx *store.Tx) {
+		switch thread.Kind {
+		case store.IncidentThread:
+			content = l.incidentThread(tx, tx.Incident(thread.Subject), quoting)
+		case store.OverflowThread:
+			content = overflowThread(tx.Overflowed(thread.Subject), quoting)
+		case store.HandoffThread:
+			content = handoffThread(tx, tx.Handoff(thread.Subject), quoting)
+		case store.AnswerThread:
+			content.Parts = pages(tx.Answer(thread.Subject).Pages)
+		}
+	})
+	if kind := chat.KindOf(channelErr); kind == chat.Unavailable || kind == chat.Throttled {
+		content.Expires = l.clock.Now().Add(askAgain)
+	}
+	return content, err
+}
+
+func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view.Quoting) (content courier.Content) {
+	if in.ID == 0 {
+		return content
+	}
+	t := view.Thread{
+		Incident: in, Shown: tx.Occurrence(in.Lead), Report: tx.Report(in.Lead), Quote: quoting(in.Routes...),
+		PrecedentLink: tx.Link(store.IncidentThread, in.Precedent.ID), MovedLink: tx.Link(store.IncidentThread, in.MovedTo),
+		Runbook: l.config.RouteNamed(in.Route.Name).Runbook, Checks: l.commands.Table.Checks,
+	}
+	content.Parts = []courier.Part{{Name: courier.Root, Message: t.Root()}}
+	if in.State == incident.Moved {
+		content.Optional = true
+		if target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo)); target.Link == "" && !target.Changed.IsZero() {
+			content.Expires = l.clock.Now().Add(askAgain)
+		}
+		return content
+	}
+	content.Parts = append(content.Parts, courier.Part{Name: "details", Message: t.Details()})
+	for i, event := range tx.Timeline(in.ID) {
+		if !event.Quiet {
+			message, loud := t.Announcement(event)
+			content.Parts = append(content.Parts, courier.Part{Name: fmt.Sprint("event-", i), Message: message, Once: true, Broadcast: loud})
+		}
+	}
+	if in.Count > 1 {
+		for i, page := range view.Runs(tx.Occurrences(in.ID)) {
+			content.Parts = append(content.Parts, courier.Part{Name: fmt.Sprint("jobs-", i), Message: page})
+		}
+	}
+	return content
+}
+
+func overflowThread(all []incident.Incident, quoting view.Quoting) courier.Content {
+	waiting := slices.ContainsFunc(all, func(in incident.Incident) bool {
+		return in.State == incident.Open && in.Placement == incident.InOverflow
+	})
+	return courier.Content{Parts: pages(view.Overflow(all, quoting)), Optional: !waiting}
+}
+
+func handoffThread(tx *store.Tx, h incident.Handoff, quoting view.Quoting) (content courier.Content) {
+	if h.ID == 0 {
+		return content
+	}
+	content.Parts = pages(view.Listing{Now: h.At, Quoting: quoting, Links: tx.Links(h.Incidents())}.Handoff(h))
+	if h.Reminded {
+		content.Parts = append(content.Parts, courier.Part{Name: "reminder", Message: view.Reminder(h), Once: true, Broadcast: true})
+	}
+	return content
+}
+
+// pages makes the first message a thread's root, and the others its replies.
+func pages(messages []chat.Message) []courier.Part {
+	parts := make([]courier.Part, len(messages))
+	for i, message := range messages {
+		parts[i] = courier.Part{Name: fmt.Sprint("page-", i), Message: message}
+	}
+	if len(parts) > 0 {
+		parts[0].Name = courier.Root
+	}
+	return parts
+}
+
+// undeliverable tells the default channel that another channel cannot be posted in.
+func (l *leader) undeliverable(ctx context.Context, thread store.Thread, reason string) {
+	if thread.Channel == l.config.Channel || thread.Kind == store.AnswerThread {
+		return
+	}
+	warning := store.Answer{Channel: l.config.Channel, Pages: []chat.Message{view.Undeliverable(thread.Channel, reason)}}
+	now := l.clock.Now()
+	// Threads that changed within the same hour share a warning, so that a storm sends one.
+	key := fmt.Sprint("undeliverable-", thread.Channel, "-", thread.Changed.Truncate(time.Hour).Unix())
+	if err := l.term.Write(ctx, func(tx *store.Tx) { tx.Say(key, warning, now) }); err != nil {
+		l.log.Error("default channel not told", "channel", thread.Channel, "error", err)
+	}
+}
