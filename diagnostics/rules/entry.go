@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -96,6 +97,8 @@ func (e *entry) analyse() {
 	e.phase = e.findPhase()
 }
 
+var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
+
 // findPhase returns "" if neither the log nor the text tells.
 func (e *entry) findPhase() Phase {
 	mentions := func(parts ...string) bool {
@@ -104,13 +107,15 @@ func (e *entry) findPhase() Phase {
 	switch {
 	case mentions("[while running", "error message from worker", "usercodeexception", "runners/worker/", "runners/common.py", "dataflow.worker.", "fn.harness."):
 		return processing
+	case e.Log == "job-message" && mentions("workflow failed. causes") && !fusedStage.MatchString(e.Text):
+		return launch // the service gave up before any stage ran
 	case e.Log == "launcher" || e.Log == "audit" || e.Log == "console_logs":
 		return launch
 	case strings.HasSuffix(e.Log, "startup") || e.fromHost():
 		return startup
 	case e.Log == "worker" || e.Log == "harness":
 		return processing
-	case mentions(`exception in thread "main"`, "launcher container", "template launch failed", "sdk.options.", ", in <module>", "sdk.pipeline.", ".main(", "apache_beam/pipeline.py"):
+	case mentions(`exception in thread "main"`, "launcher container", "template launch failed", "sdk.options.", "workflow could not be created", "uncaughtexceptionlogger", ", in <module>", "sdk.pipeline.", ".main(", "apache_beam/pipeline.py"):
 		return launch
 	}
 	return ""

@@ -144,7 +144,7 @@
 - id: service-fault
   category: service
   weight: 55
-  match: Internal consistency check failed|unable to process managed transform|unable to determine the backlog for Pub/Sub|Internal Issue \(|An internal (?:service )?error (?:has )?occurred|Internal error encountered|Please contact (?:Google |Cloud )*(?:Dataflow )?support|internal error in the Dataflow service
+  match: Internal consistency check failed|unable to process managed transform|unable to determine the backlog for Pub/Sub|Internal Issue \(|An internal (?:service )?error (?:has )?occurred|Internal error encountered|encountered an internal error|Please contact (?:Google |Cloud )*(?:Dataflow )?support|internal error in the Dataflow service
   title: 'Google reports a fault on its side{: $error}'
   subject: $region
   fixes: |

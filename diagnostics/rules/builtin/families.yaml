@@ -17,7 +17,7 @@
   role: family
   weight: 53
   category: size-limit
-  match: too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long
+  match: too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too
   unless: too large for column|int too large|Value too large for
   title: 'Something is over a size limit{ in $service}{: $error}'
   subject: $error
@@ -44,8 +44,8 @@
   role: family
   weight: 47
   category: not-found
-  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|was not found)
-  unless: ModuleNotFound|ClassNotFound|ClassDefFound
+  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|was not found|cannot be found)|(?:file|bucket|table|dataset) not found
+  unless: '--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound'
   title: 'Something that the job needs does not exist{: $error}'
   fixes: |
     Check the name that is used at {$place|this point}, and that the thing existed when the job ran.
@@ -59,7 +59,7 @@
   role: family
   weight: 48
   category: network
-  match: Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|Premature EOF|IncompleteRead
+  match: Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|closed the connection|Lost connection to|server has gone away|Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
   unless: localhost:12\d\d\d|127\.0\.0\.1:12\d\d\d
   capture: (?:host=\W|Connect to |connect to |https?://)(?<host>[\w-]+(?:\.[\w-]+)+)
   title: 'The connection to {$host|$service|another system} fails{: $error}'
@@ -212,7 +212,7 @@
   category: user-code
   thrown_by: [beam, library]
   phase: [processing]
-  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|NotSerializable|PicklingError
+  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|NotSerializable|PicklingError|ConcurrentModification|StackOverflowError
   title: 'A step gets or emits an element of the wrong type{: $error}'
   fixes: Check what is passed to {step $step|$place|the failing step} against its type hints and coder. A DoFn must yield elements, and grouping needs key-value pairs.
   rerun: futile

@@ -71,7 +71,7 @@
   category: network
   match: |
     :1234[56]\b[^\n]{0,80}(?:error|unavailable|deadline|timed out|refused|unresponsive)|RPC timed out when[^\n]*talking to|Server unresponsive \(ping error
-    firewall rules?[^\n]{0,200}1234[56]
+    firewall rules?[^\n]{0,200}1234[56]|rules that open TCP ports
   title: Workers cannot reach each other on TCP ports 12345 and 12346
   fixes: |
     Allow that traffic between workers.

@@ -137,7 +137,7 @@
   confidence: high
   weight: 85
   match: |
-    OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory|insufficient memory for the Java Runtime
+    OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory|can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime
     \bout[- ]of[- ]memory|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
   unless: '-XX:\S*OutOfMemory|Start(?:ing|ed) [^\n]*OOM|Userspace Out-Of-Memory|oom_?watcher'
   title: 'A worker ran out of memory{ in step $step}{: $error}'
