@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"google.golang.org/api/googleapi"
@@ -28,7 +29,7 @@ const (
 var (
 	launchFolder = regexp.MustCompile(`gs://([a-z0-9][a-z0-9._-]*)/((?:\S*/)?template_launches/([^/\s]+))/`)
 	// machineTrouble matches the job messages about which Compute Engine may know more.
-	machineTrouble = regexp.MustCompile(`(?i)start the VM|launcher-\d|worker pool.*failed|resize target|Timeout in polling|instance .*creation failed`)
+	machineTrouble = regexp.MustCompile(`(?i)start the VM|launcher-\d|worker pool.*failed|resize target|instance .*creation failed`)
 )
 
 // Abridged reports whether the job shared its read with so many that only lines worded like errors were read.
@@ -44,7 +45,7 @@ func (r *Reading) ReadFallbacks(ctx context.Context) {
 	job, lines := r.Job(), r.lines()
 	var machinesErr, consoleErr error
 	var reads sync.WaitGroup
-	if job.State != diagnostics.Done && slices.ContainsFunc(lines, pointsToMachines) {
+	if r.PointsToMachines() {
 		reads.Go(func() {
 			machinesErr = safely(func() error { return r.readLogs(ctx, job, searchKind{max(r.priority, Command), machines}).err })
 		})
@@ -71,8 +72,15 @@ func (r *Reading) hasGap(source string) bool {
 	return slices.ContainsFunc(r.gaps, func(gap diagnostics.Gap) bool { return gap.Source == source })
 }
 
-func pointsToMachines(line events.Line) bool {
-	return line.Log == jobMessageLog && line.Severity >= diagnostics.Warning && machineTrouble.MatchString(line.Text)
+// PointsToMachines reports whether a VM failed to start, or a launcher timed out without a word.
+// Dataflow's account of either is often vaguer than Compute Engine's, or wrong.
+func (r *Reading) PointsToMachines() bool {
+	lines := r.lines()
+	isSilent := !slices.ContainsFunc(lines, func(line events.Line) bool { return line.Log == launcherLog })
+	return r.Job().State != diagnostics.Done && slices.ContainsFunc(lines, func(line events.Line) bool {
+		return line.Log == jobMessageLog && line.Severity >= diagnostics.Warning &&
+			(machineTrouble.MatchString(line.Text) || isSilent && strings.Contains(line.Text, "Timeout in polling"))
+	})
 }
 
 // consoleLogOf locates the console log of a launch that did not get as far as workers. It accepts only the job's own:

@@ -21,18 +21,20 @@ const (
 const (
 	// maxTermsLength leaves room for the rest of a filter, within Logging's 20,000 characters.
 	maxTermsLength = 18000
-	// maxUnabridged is how many jobs can share a search and still have their launcher and start-up logs read whole.
+	// A search for more than maxUnabridged jobs reads launcher and start-up logs whole only if they fit on a page.
 	maxUnabridged = 20
 
 	// outputLogs hold a program's output, at INFO whatever it says.
 	outputLogs = `log_id("dataflow.googleapis.com/launcher") OR log_id("dataflow.googleapis.com/worker-startup") OR ` +
 		`log_id("dataflow.googleapis.com/harness-startup")`
-	// trouble matches a line that is worded like an error, is part of a stack trace, or lists a launch's arguments.
+	// trouble matches a line that is worded like an error or is part of a stack trace.
 	// It has no backslash, so it reads the same quoted and unquoted.
 	trouble = `"(?i:error|exception|traceback|fail|fatal|panic|denied|unable to|cannot |could not|not found|no such|invalid|timed out|` +
-		`exceeded|killed|out of memory|no space|refused|not defined|ongoing|caused by|pause full|launch args|executing:)|` +
+		`exceeded|killed|out of memory|no space|refused|not defined|ongoing|caused by|pause full)|` +
 		`^[[:space:]]+(File |at |/)|^goroutine |^[[:alnum:]_.]+[A-Z][a-z]+: "`
 	troubleLines = `jsonPayload.message=~` + trouble + ` OR textPayload=~` + trouble
+	// milestones say what a launcher or a starting worker ran, and how that ended.
+	milestones = `jsonPayload.message=~"(?i)launch args|executing|successfully"`
 	// Dataflow's own API has the routine job messages.
 	notJobMessage = `NOT log_id("dataflow.googleapis.com/job-message")`
 )
@@ -80,9 +82,9 @@ func (q *search) terms(wanted func(*logRequest) bool) string {
 func (q *search) content() string {
 	switch {
 	case q.pass != latest:
-		return `severity>=ERROR OR jsonPayload.message:"out of memory" OR ((` + outputLogs + `) AND (` + troubleLines + `))`
+		return `severity>=ERROR OR jsonPayload.message:"out of memory" OR ((` + outputLogs + `) AND (` + troubleLines + ` OR ` + milestones + `))`
 	case q.abridged:
-		return `severity>=WARNING OR (` + notJobMessage + ` AND (` + troubleLines + `))`
+		return `severity>=WARNING OR ((` + outputLogs + `) AND ` + milestones + `) OR (` + notJobMessage + ` AND (` + troubleLines + `))`
 	}
 	return `severity>=WARNING OR ` + outputLogs + ` OR (` + notJobMessage + ` AND (` + troubleLines + `))`
 }

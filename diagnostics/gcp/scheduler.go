@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -28,6 +29,8 @@ type scheduler struct {
 	clock clockwork.Clock
 	// read fetches a search's next page.
 	read func(*search)
+	// entriesPerJob is what the last unabridged search found. The jobs of a storm are much alike.
+	entriesPerJob atomic.Int64
 
 	mu     sync.Mutex
 	tokens *rate.Limiter

@@ -163,3 +163,23 @@ func TestAbandonedWaitCostsNoRead(t *testing.T) {
 	w.wantLogged(w.read(w.brokenLaunch("ledger", 0)), true, "ledger")
 	w.wantCalls(fakegoogle.Logging, 3)
 }
+
+func TestLargeBatchIsAbridgedOnlyIfItOverflows(t *testing.T) {
+	for routineLines, abridged := range map[int]bool{5: false, 80: true} {
+		w := newWorld(t, gcp.Config{})
+		w.spend()
+		var readings []*pending
+		for range 50 {
+			readings = append(readings, w.start(w.brokenLaunch("ledger", routineLines), gcp.Failure))
+		}
+		w.drain()
+		for _, reading := range readings {
+			w.wantLogged(reading.Reading, true, "Traceback", "ledger")
+			w.wantLogged(reading.Reading, !abridged, "Collecting package0")
+		}
+		readings[0].ReadFallbacks(t.Context())
+		if gaps := evidenceOf(readings[0].Reading).Gaps; (len(gaps) == 1 && gaps[0].Transient) != abridged {
+			t.Errorf("with %d routine lines: gaps %v", routineLines, gaps)
+		}
+	}
+}

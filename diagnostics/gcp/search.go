@@ -90,6 +90,20 @@ func (q *search) lengthOf(r *logRequest) int {
 	return length
 }
 
+func (q *search) mayAbridge() bool { return q.pass == latest && len(q.requests) > maxUnabridged }
+
+// entriesPerJob is the median among the jobs that have had any, so that one noisy job does not count.
+func (q *search) entriesPerJob() int {
+	counts := []int{0}
+	for _, request := range q.requests {
+		if request.taken > 0 {
+			counts = append(counts, request.taken)
+		}
+	}
+	slices.Sort(counts)
+	return counts[len(counts)/2]
+}
+
 func (q *search) isAbandoned() bool {
 	return !slices.ContainsFunc(q.requests, func(r *logRequest) bool { return r.ctx.Err() == nil })
 }
@@ -122,6 +136,9 @@ func (c *Client) readPage(project string, q *search) {
 		return
 	}
 	q.distribute(page.Entries)
+	if q.pass == latest && !q.abridged && len(page.Entries) > 0 {
+		logs.entriesPerJob.Store(int64(q.entriesPerJob()))
+	}
 	switch {
 	case page.NextPageToken == "":
 		q.finish(nil)
@@ -131,7 +148,9 @@ func (c *Client) readPage(project string, q *search) {
 		return
 	}
 	q.query.PageToken = page.NextPageToken
-	q.dropNoisy(logs)
+	if crowded := !q.dropNoisy(logs) && len(page.Entries) > 0; crowded && !q.abridged && q.mayAbridge() {
+		q.abridged, q.query = true, nil
+	}
 	if len(q.requests) > 0 {
 		logs.resume(q)
 	}
@@ -144,7 +163,7 @@ func (c *Client) fetch(project string, q *search) (*loggingpb.ListLogEntriesResp
 	}
 	if q.share == 0 {
 		q.share = min(max(3*logPageSize/len(q.requests), minShare), logPageSize)
-		q.abridged = q.pass == latest && len(q.requests) > maxUnabridged
+		q.abridged = q.mayAbridge() && len(q.requests)*int(c.project(project).logs.entriesPerJob.Load()) > logPageSize
 	}
 	if q.query == nil {
 		q.query = &loggingpb.ListLogEntriesRequest{
@@ -201,8 +220,8 @@ func isWorkerError(line events.Line) bool {
 	return line.Severity >= diagnostics.Error && line.Log != jobMessageLog
 }
 
-// dropNoisy takes out the jobs that have had their share, so that the others get the next page.
-func (q *search) dropNoisy(logs *scheduler) {
+// dropNoisy takes out the jobs that have had their share, so that the others get the next page. It reports whether there were any.
+func (q *search) dropNoisy(logs *scheduler) bool {
 	var quiet, again []*logRequest
 	for _, request := range q.requests {
 		if request.taken < q.share {
@@ -216,8 +235,10 @@ func (q *search) dropNoisy(logs *scheduler) {
 			request.done <- request.outcome
 		}
 	}
-	if len(quiet) < len(q.requests) {
-		q.requests, q.query = quiet, nil
-		logs.add(searchKind{max(q.priority, Command), q.pass + 1}, again...) // behind new failures
+	if len(quiet) == len(q.requests) {
+		return false
 	}
+	q.requests, q.query = quiet, nil
+	logs.add(searchKind{max(q.priority, Command), q.pass + 1}, again...) // behind new failures
+	return true
 }

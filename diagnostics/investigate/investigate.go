@@ -136,13 +136,14 @@ func (r *run) result() Result {
 	return Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), Confirmed: confirmed}
 }
 
-// wantsFallbacks holds a diagnosis from abridged logs to a higher standard.
+// wantsFallbacks is true without a convincing cause. The bar is higher where the logs are known to tell only part.
 func (r *run) wantsFallbacks(report diagnostics.Report) bool {
 	cause, found := report.Cause()
 	if !found || cause.Role > diagnostics.Cause {
 		return report.Verdict != diagnostics.Healthy || report.Job.State == ""
 	}
-	return cause.Confidence == diagnostics.Low || cause.Confidence == diagnostics.Medium && r.reading.Abridged()
+	return cause.Confidence == diagnostics.Low ||
+		cause.Confidence == diagnostics.Medium && (r.reading.Abridged() || r.reading.PointsToMachines())
 }
 
 // recoverTo must be deferred directly.

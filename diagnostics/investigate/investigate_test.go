@@ -256,3 +256,18 @@ func TestText(t *testing.T) {
 		t.Errorf("for no text: %+v", report)
 	}
 }
+
+func TestVagueVMFailureIsCheckedAgainstTheVMsLog(t *testing.T) {
+	w := newWorld(t, gcp.Config{})
+	w.Checks = append(w.Checks, diagnostics.Check{Run: func(diagnostics.Evidence) diagnostics.Result {
+		return diagnostics.Result{Findings: []diagnostics.Finding{{Title: "a fault at Google", Confidence: diagnostics.Medium}}}
+	}})
+	job := w.put("orders", func(job *fakegoogle.Job) {
+		launcher := "launcher-" + strings.NewReplacer("-", "", "_", "").Replace(job.ID)
+		logging("job-message", "Failed to start the VM, "+launcher+": HTTP_503")(job)
+		job.VMLines = []events.Line{{Log: "audit", Severity: diagnostics.Error, Worker: launcher, Text: "cause: a stockout"}}
+	})
+	if result, err := w.Run(t.Context(), investigate.Request{Job: job}); err != nil || causeOf(result) != "cause: a stockout" {
+		t.Errorf("got %+v, %v", result.Report, err)
+	}
+}
