@@ -169,14 +169,15 @@ func TestRefusals(t *testing.T) {
 		jobs = append(jobs, entry{fmt.Sprint(i), "worker", "INFO", "hello", start})
 	}
 	for want, inputs := range map[string][]io.Reader{
-		"empty":            {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"), strings.NewReader("severity,textPayload\n")},
-		"cut off":          {strings.NewReader(`[{"insertId": "a", "textPay`)},
-		"not valid JSON":   {strings.NewReader(`[{"insertId": "a", textPayload: 1}]`)},
-		"compressed":       {strings.NewReader("\x1f\x8b\x08\x00")},
-		"not text":         {endless(0)},
-		"no textPayload":   {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n")},
-		"longer than 8 MB": {endless('x'), io.MultiReader(strings.NewReader(`[{"insertId": "`), endless('x')), io.MultiReader(strings.NewReader("severity,textPayload\n\""), endless('x'))},
-		"more than 1000":   {strings.NewReader(asLines(jobs))},
+		"empty":          {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"), strings.NewReader("severity,textPayload\n")},
+		"cut off":        {strings.NewReader(`[{"insertId": "a", "textPay`)},
+		"not valid JSON": {strings.NewReader(`[{"insertId": "a", textPayload: 1}]`)},
+		"compressed":     {strings.NewReader("\x1f\x8b\x08\x00")},
+		"not text":       {endless(0)},
+		"no textPayload": {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n")},
+		"longer than 8 MB": {endless('x'), io.MultiReader(strings.NewReader("---\nlogName: a\ninsertId: a\n"), endless('\n')),
+			io.MultiReader(strings.NewReader(`[{"insertId": "`), endless('x')), io.MultiReader(strings.NewReader("severity,textPayload\n\""), endless('x'))},
+		"more than 1000": {strings.NewReader(asLines(jobs))},
 	} {
 		for i, input := range inputs {
 			if _, err := reader.Read(t.Context(), "the input", input); err == nil || !strings.Contains(err.Error(), want) {

@@ -29,10 +29,13 @@ type yamlParent struct{ indent, pathLength int }
 func parseYAML(input *bufio.Reader, emit func(record) bool) error {
 	var y yamlReader
 	scanner := lines(input)
-	wasTimed := false
+	wasTimed, size := false, 0
 	for scanner.Scan() {
 		line := scanner.Bytes()
 		if !bytes.HasPrefix(line, []byte("---")) {
+			if size += len(line) + 1; size > MaxEntryBytes {
+				return errTooLong
+			}
 			y.read(line)
 			continue
 		}
@@ -42,7 +45,7 @@ func parseYAML(input *bufio.Reader, emit func(record) bool) error {
 				return nil
 			}
 		}
-		y.entry = events.Entry{}
+		y.entry, size = events.Entry{}, 0
 	}
 	y.endValue()
 	if y.entry == (events.Entry{}) {

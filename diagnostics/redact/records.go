@@ -193,8 +193,8 @@ func readList(text string, i, depth int) (list member, next int) {
 		if isCloser(byteAt(text, start)) {
 			return list, start + 1
 		}
-		// A list that was cut off must not swallow the lines after it.
-		if between := text[i:start]; start == len(text) || len(list.members) > 0 && !strings.Contains(between, ",") && strings.Contains(between, "\n") {
+		// A list that was cut off must not swallow the text after it.
+		if between := text[i:start]; start == len(text) || len(list.members) > 0 && between != " " && !strings.Contains(between, ",") {
 			return list, i
 		}
 		var item member

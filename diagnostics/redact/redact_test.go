@@ -79,7 +79,7 @@ var (
 		`name: "«Vx»" age: «41» address { city: "«Ulm»" }`,
 		"rejected:\nname: \"«Vx»\"\ntier: «GOLD»\naddress {\n  city: \"«Ulm»\"\n}",
 		"bad row [«'Vx', '41'»] [while running 'Parse']",
-		`value '{"name": "«Vx»", "age":...' is too long`,
+		`value '{"people": [{"name": "«Vx»", "age":...' is too long`,
 		`  "names": ["«Vx»", ..., "«Wy»"],`,
 		"KV{«vx, 41»}",
 		`{"code": 400, "message": "Bad row {\"name\": \"«Vx»\"}", "status": "INVALID_ARGUMENT", "row": "«Vx»"}`,
