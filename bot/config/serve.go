@@ -32,7 +32,7 @@ func (c Config) ServeProblems() []string {
 		{"SLACK_APP_TOKEN", c.Slack.AppToken.Reveal(), "", checkAppToken},
 		{"SLACK_SIGNING_SECRET", c.Slack.SigningSecret.Reveal(), "", checkSigningSecret},
 		{"SLACK_API_URL", c.Slack.APIURL, "", checkURL},
-		{"FLOWMEDIC_DATABASE", c.Database, "", c.checkDatabase},
+		{"FLOWMEDIC_DATABASE", c.Database, "", func(string) error { return c.CheckDatabase() }},
 		{"FLOWMEDIC_LISTEN", c.Listen, "", checkAddress},
 		{"FLOWMEDIC_PAGERDUTY_URL", c.PagerDutyURL, "", checkURL},
 		{"FLOWMEDIC_GOOGLE_EMULATOR_HOST", c.GoogleEmulatorHost, "", checkAddress},
@@ -63,12 +63,13 @@ func (c Config) checkWatchedSubscription(name string) error {
 	return nil
 }
 
-func (c Config) checkDatabase(database string) error {
-	scheme, _, isURL := strings.Cut(database, "://")
+// CheckDatabase says why the bot must not try to open the database, without quoting a password.
+func (c Config) CheckDatabase() error {
+	scheme, _, isURL := strings.Cut(c.Database, "://")
 	switch {
 	case isURL && (scheme == "postgres" || scheme == "postgresql"):
 		return nil
-	case isURL || strings.Contains(database, "host=") || strings.Contains(database, "dbname="):
+	case isURL || strings.Contains(c.Database, "host=") || strings.Contains(c.Database, "dbname="):
 		return errors.New("give a SQLite file's path or a postgres:// URL")
 	case c.onCloudRun:
 		return errors.New("SQLite would lose every incident at each restart, as Cloud Run does not keep its disk: give a postgres:// URL")

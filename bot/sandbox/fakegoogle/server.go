@@ -70,6 +70,7 @@ func Start(clock clockwork.Clock) *Server {
 	s.rpc = grpc.NewServer(grpc.UnaryInterceptor(s.intercept))
 	s.serveDataflow()
 	s.serveStorage()
+	s.serveResourceManager()
 	s.serveProbes()
 	loggingpb.RegisterLoggingServiceV2Server(s.rpc, loggingService{server: s})
 	s.rest.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { fail(w, http.StatusNotFound, "no such method") })

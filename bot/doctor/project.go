@@ -1,0 +1,145 @@
+package doctor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	resourcemanager "google.golang.org/api/cloudresourcemanager/v1"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+// A need is permissions that one predefined role gives.
+type need struct {
+	role, purpose string
+	optional      bool
+	permissions   []string
+}
+
+func needs() []need {
+	return []need{
+		{gcp.DataflowRole, "jobs and their messages", false, []string{"dataflow.jobs.get", "dataflow.jobs.list", "dataflow.messages.list", "dataflow.metrics.get"}},
+		{loggingViewer, "logs", false, []string{"logging.logEntries.list"}},
+		{monitoringViewer, "metrics", false, []string{"monitoring.timeSeries.list"}},
+		{"roles/compute.networkViewer", "networks and quotas", true, []string{
+			"compute.regions.get", "compute.subnetworks.get", "compute.routers.list", "compute.networks.get", "compute.networks.getEffectiveFirewalls",
+		}},
+		{"roles/artifactregistry.reader", "container images", true, []string{"artifactregistry.repositories.downloadArtifacts"}},
+		{"roles/iam.securityReviewer", "the access of jobs' accounts", true, []string{"resourcemanager.projects.getIamPolicy", "iam.roles.get"}},
+	}
+}
+
+const (
+	loggingViewer    = "roles/logging.viewer"
+	monitoringViewer = "roles/monitoring.viewer"
+	recentJobs       = 24 * time.Hour
+)
+
+func (d Doctor) project(ctx context.Context, project string) []Result {
+	results := d.permissions(ctx, project)
+	if slices.ContainsFunc(results, func(r Result) bool { return r.Status == Fail }) {
+		return results
+	}
+	return append(results, d.trialReads(ctx, project)...)
+}
+
+func (d Doctor) permissions(ctx context.Context, project string) []Result {
+	wanted := needs()
+	if d.Config.LogViews[project] != "" { // the grant is on the view, where only a read can test it
+		wanted = slices.DeleteFunc(wanted, func(n need) bool { return n.role == loggingViewer })
+	}
+	granted, err := d.granted(ctx, project, wanted)
+	if err != nil {
+		result := d.unreadable(project, "cloudresourcemanager", gcp.GapOf("the list of permissions", "", err))
+		result.Status = Warn // the bot itself does not need this API
+		return []Result{result}
+	}
+	var results []Result
+	for _, n := range wanted {
+		missing := slices.DeleteFunc(n.permissions, func(permission string) bool { return slices.Contains(granted, permission) })
+		result := Result{Fail, fmt.Sprintf("cannot read %s: lacks %s", n.purpose, strings.Join(missing, ", ")), d.grant("projects", project, n.role)}
+		if len(missing) == 0 {
+			result = passed("may read %s", n.purpose)
+		} else if n.optional {
+			result.Status, result.Text = Warn, "optional: "+result.Text
+		}
+		results = append(results, result)
+	}
+	return results
+}
+
+func (d Doctor) granted(ctx context.Context, project string, wanted []need) ([]string, error) {
+	options, err := d.Google.RESTOptions("/")
+	if err != nil {
+		return nil, err
+	}
+	api, err := resourcemanager.NewService(ctx, options...)
+	if err != nil {
+		return nil, err
+	}
+	var request resourcemanager.TestIamPermissionsRequest
+	for _, n := range wanted {
+		request.Permissions = append(request.Permissions, n.permissions...)
+	}
+	reply, err := api.Projects.TestIamPermissions(project, &request).Context(ctx).Do()
+	if err != nil {
+		return nil, err
+	}
+	return reply.Permissions, nil
+}
+
+// trialReads finds what permissions cannot show: a disabled API, a service perimeter, a log view.
+func (d Doctor) trialReads(ctx context.Context, project string) []Result {
+	now := d.Clock.Now()
+	jobs, err := d.Google.Jobs(ctx, gcp.Listing{Project: project, Since: now.Add(-recentJobs)})
+	if err != nil && !errors.Is(err, gcp.ErrIncomplete) {
+		return []Result{d.unreadable(project, "dataflow", gcp.GapOf("the jobs", gcp.DataflowRole, err))}
+	}
+	var results []Result
+	if _, err := d.Google.Freshness(ctx, project, now); err != nil {
+		results = append(results, d.unreadable(project, "monitoring", gcp.GapOf("the metrics", monitoringViewer, err)))
+	}
+	if len(jobs) == 0 {
+		return append(results, Result{Status: Warn, Text: "no job ran in the last day, so reading logs was not tried"})
+	}
+	reading := d.Google.NewReading(jobs[0], gcp.Command, func() {})
+	if err := reading.Read(ctx); err != nil {
+		return append(results, d.unreadable(project, "dataflow", gcp.GapOf("job "+jobs[0].ID, gcp.DataflowRole, err)))
+	}
+	evidence, _ := reading.Evidence()
+	for _, gap := range evidence.Gaps {
+		result := d.unreadable(project, "logging", gap)
+		if result.Fix == "" { // it may be this job's alone
+			result.Status = Warn
+		}
+		results = append(results, result)
+	}
+	if len(results) == 0 {
+		results = append(results, passed("read the project's metrics, and job %s with its logs", jobs[0].Name))
+	}
+	return results
+}
+
+func (d Doctor) unreadable(project, api string, gap diagnostics.Gap) Result {
+	result := Result{Status: Fail, Text: "could not read " + gap.Source + ": " + gap.Reason}
+	switch {
+	case gap.Role == "roles/logging.viewAccessor":
+		view := strings.Split(d.Config.LogViews[project], "/") // PARENTS/P/locations/L/buckets/B/views/V
+		result.Fix = gcloud("logging views add-iam-policy-binding", view[7], "--bucket="+view[5], "--location="+view[3],
+			"--"+strings.TrimSuffix(view[0], "s")+"="+view[1], "--member="+d.Member, "--role="+gap.Role)
+	case gap.Role != "":
+		result.Fix = d.grant("projects", project, gap.Role)
+	case strings.Contains(gap.Reason, "API is disabled"):
+		result.Fix = gcloud("services enable", api+".googleapis.com", "--project="+project)
+	case strings.Contains(gap.Reason, "credentials"):
+		result.Fix = "gcloud auth application-default login"
+	case strings.Contains(gap.Reason, "VPC Service Controls"):
+		result.Fix = "Add an ingress rule for " + d.Member + " to the project's service perimeter."
+	}
+	return result
+}

@@ -1,0 +1,85 @@
+package doctor
+
+import (
+	"context"
+	"slices"
+
+	"cloud.google.com/go/iam/apiv1/iampb"
+	"cloud.google.com/go/pubsub/v2"
+	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
+
+	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+const consume = "pubsub.subscriptions.consume"
+
+func (d Doctor) connect(ctx context.Context) (*pubsub.Client, error) {
+	return notice.Connect(ctx, d.Config.SubscriptionProject(), d.Config.PubSubEmulatorHost)
+}
+
+func (d Doctor) describe(ctx context.Context, client *pubsub.Client) (*pubsubpb.Subscription, error) {
+	return client.SubscriptionAdminClient.GetSubscription(ctx, &pubsubpb.GetSubscriptionRequest{Subscription: d.Config.Subscription})
+}
+
+func (d Doctor) subscription(ctx context.Context) []Result {
+	name, project := d.Config.Subscription, d.Config.SubscriptionProject()
+	if project == "" {
+		return nil
+	}
+	client, err := d.connect(ctx)
+	if err != nil {
+		return []Result{d.unreadable(project, "pubsub", gcp.GapOf(name, "", err))}
+	}
+	defer client.Close()
+
+	allowed, accessErr := client.SubscriptionAdminClient.TestIamPermissions(ctx, &iampb.TestIamPermissionsRequest{Resource: name, Permissions: []string{consume}})
+	settings, settingsErr := d.describe(ctx, client)
+	var access Result
+	switch {
+	case gcp.IsNotFound(accessErr) || gcp.IsNotFound(settingsErr):
+		return []Result{{Fail, name + " does not exist", gcloud("pubsub subscriptions create", name, "--topic=flowmedic", "--topic-project="+project, "--expiration-period=never", "--min-retry-delay=10s")}}
+	case status.Code(accessErr) == codes.Unimplemented:
+		access = Result{Status: Warn, Text: "this Pub/Sub server has no permissions to check"}
+	case accessErr != nil:
+		return []Result{d.unreadable(project, "pubsub", gcp.GapOf(name, "", accessErr))}
+	case slices.Contains(allowed.GetPermissions(), consume):
+		access = passed("may pull from %s", name)
+	default:
+		access = Result{Fail, "cannot pull from " + name + ": it does not exist, or " + consume + " is lacking", d.grant("pubsub subscriptions", name, "roles/pubsub.subscriber")}
+	}
+	if settingsErr != nil {
+		gap := gcp.GapOf("", "roles/pubsub.viewer", settingsErr)
+		unchecked := Result{Status: Warn, Text: "optional: its expiry and retries were not checked: " + gap.Reason}
+		if gap.Role != "" {
+			unchecked.Fix = d.grant("pubsub subscriptions", name, gap.Role)
+		}
+		return []Result{access, unchecked}
+	}
+	return append([]Result{access}, judge(settings)...)
+}
+
+func judge(s *pubsubpb.Subscription) []Result {
+	var results []Result
+	mend := func(status Status, text, command, flag string) {
+		results = append(results, Result{status, text, gcloud("pubsub subscriptions "+command, s.GetName(), flag)})
+	}
+	if s.GetTopic() == "_deleted-topic_" || s.GetDetached() {
+		results = append(results, Result{Fail, "it has lost its topic", "Delete the subscription, and create it again on the topic."})
+	}
+	if s.GetPushConfig().GetPushEndpoint() != "" {
+		mend(Fail, "it pushes, and the bot pulls", "modify-push-config", "--push-endpoint=")
+	}
+	if policy := s.GetExpirationPolicy(); policy == nil || policy.GetTtl().AsDuration() > 0 {
+		mend(Warn, "it is deleted if the bot stays down for long", "update", "--expiration-period=never")
+	}
+	if s.GetRetryPolicy() == nil {
+		mend(Warn, "it has no retry policy, and would redeliver without pause while the database is down", "update", "--min-retry-delay=10s")
+	}
+	if len(results) == 0 {
+		results = append(results, passed("it is on %s, retries and never expires", s.GetTopic()))
+	}
+	return results
+}
