@@ -4,8 +4,8 @@ groups:
   - name: flowmedic
     rules:
       - alert: FlowmedicUndelivered
-        # Replicas share one database, so adding their ages up would count the same work twice.
-        expr: max(flowmedic_oldest_undelivered_seconds) > 300
+        # Only the leader reports an age, so the sum holds across a change of leader.
+        expr: sum(flowmedic_oldest_undelivered_seconds) > 300
         for: 2m
         labels: {severity: critical}
         annotations:
