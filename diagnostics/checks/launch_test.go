@@ -1,0 +1,165 @@
+package checks_test
+
+import (
+	"context"
+	"net/http"
+	"net/http/httptest"
+	"strconv"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+)
+
+// timedOut is a launch whose launcher said the lines a second apart, and then nothing for 12 minutes.
+func timedOut(imageName string, said ...string) fakegoogle.Job {
+	job := newJob(diagnostics.Failed, "")
+	for i, text := range said {
+		job.Lines = append(job.Lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Text: text, Time: ago(13).Add(time.Duration(i) * time.Second)})
+	}
+	job.Lines = append(job.Lines, fakegoogle.PollingTimeout(job.JobRef, account, imageName))
+	return job
+}
+
+func goodImage() fakegoogle.Image {
+	return fakegoogle.Image{Name: image, Entrypoint: []string{"/opt/google/dataflow/python_template_launcher"}, Bytes: 9e8}
+}
+
+func TestAConfirmedProbeIsTheCause(t *testing.T) {
+	for rule, test := range map[string]struct {
+		spoil  func(*world, *fakegoogle.Image)
+		row    string
+		phrase string
+	}{
+		"launch-entrypoint":         {func(_ *world, i *fakegoogle.Image) { i.Entrypoint = []string{"python", "main.py"} }, "Entrypoint", "its entrypoint is python"},
+		"launch-image-missing":      {func(_ *world, i *fakegoogle.Image) { i.Name += "-old" }, "Image missing", image},
+		"launch-image-architecture": {func(_ *world, i *fakegoogle.Image) { i.Architectures = []string{"arm64"} }, "not x86", "--platform=linux/amd64"},
+		"launch-permission": {
+			func(w *world, _ *fakegoogle.Image) {
+				w.SetAccess(account, "storage.objects.create", fakegoogle.CannotAccess)
+			},
+			"Permissions", "add-iam-policy-binding gs://shop-prod-staging --member=serviceAccount:" + account,
+		},
+	} {
+		t.Run(rule, func(t *testing.T) {
+			w, pushed := newWorld(t), goodImage()
+			test.spoil(w, &pushed)
+			w.PutImage(pushed)
+			r := w.diagnose(timedOut(image))
+			r.cause(rule, test.phrase)
+			r.row(test.row, diagnostics.Confirmed)
+			r.section("launch", "1 confirmed")
+		})
+	}
+}
+
+func TestASoundLaunchLeavesOnlyWhatCannotBeTested(t *testing.T) {
+	w, pushed := newWorld(t), goodImage()
+	pushed.Architectures = []string{"arm64", "amd64"}
+	w.PutImage(pushed)
+	r := w.diagnose(timedOut(image))
+	r.row("Image", diagnostics.RuledOut, "900 MB")
+	r.row("Entrypoint", diagnostics.RuledOut)
+	r.row("Permissions", diagnostics.RuledOut, "downloadArtifacts", "storage.objects.get")
+	r.row("No route", diagnostics.NotChecked, "Private Google Access")
+	r.row("Transient", diagnostics.NotChecked)
+	if r.Verdict != diagnostics.Inconclusive {
+		t.Errorf("verdict %s", r.Verdict)
+	}
+}
+
+func TestTheLastGoodRunSuppliesTheSubnet(t *testing.T) {
+	w := newWorld(t)
+	w.PutImage(goodImage())
+	w.PutNetwork(sharedNetwork())
+	good := onSharedNetwork(goodRun())
+	w.Put(good)
+	if cause := w.diagnose(timedOut(image)).cause("subnet-without-google-access", "--project=shop-host"); cause.Confidence != diagnostics.Medium {
+		t.Errorf("confidence %s in a subnet that was assumed", cause.Confidence)
+	}
+}
+
+func TestLaunchWithoutPermission(t *testing.T) {
+	w := newWorld(t)
+	w.Deny(fakegoogle.Registry)
+	w.Deny(fakegoogle.IAM)
+	r := w.diagnose(timedOut(image))
+	r.row("Entrypoint", diagnostics.NotChecked, "roles/artifactregistry.reader", "docker inspect")
+	r.row("Image missing", diagnostics.NotChecked)
+	r.row("Permissions", diagnostics.NotChecked, "roles/iam.securityReviewer")
+
+	w.Allow(fakegoogle.IAM)
+	w.SetAccess(account, "storage.objects.get", fakegoogle.UnknownAccess)
+	w.diagnose(timedOut(image), "launch").row("Permissions", diagnostics.NotChecked, "on the organization")
+}
+
+func TestABare404IsNotAMissingImage(t *testing.T) {
+	w := newWorld(t)
+	w.SetFault(func(_ context.Context, call fakegoogle.Call) int {
+		return map[fakegoogle.API]int{fakegoogle.Registry: http.StatusNotFound}[call.API]
+	})
+	w.diagnose(timedOut(image)).row("Image missing", diagnostics.NotChecked)
+}
+
+func TestOnlyGooglesRegistriesAreContacted(t *testing.T) {
+	var visits atomic.Int32
+	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { visits.Add(1) }))
+	defer elsewhere.Close()
+	w := newWorld(t)
+	w.diagnose(timedOut(elsewhere.Listener.Addr().String()+"/gcr.io/orders:7")).row("Entrypoint", diagnostics.NotChecked, "not in one of Google's registries")
+	if calls := w.Calls(fakegoogle.Registry); calls != 0 {
+		t.Errorf("%d calls about an image that is elsewhere", calls)
+	}
+	w.PutImage(fakegoogle.Image{Name: image, MovedTo: elsewhere.URL})
+	w.diagnose(timedOut(image)).row("Entrypoint", diagnostics.NotChecked, "not Google's")
+	if visits.Load() != 0 {
+		t.Error("another host was contacted")
+	}
+}
+
+func TestTheLaunchersLogSettlesSomeCauses(t *testing.T) {
+	w := newWorld(t)
+	const started = "Executing: python /template/main.py"
+	r := w.diagnose(timedOut(image, started, "Loading the price list"))
+	r.cause("launch-hung")
+	r.row("never exits", diagnostics.Confirmed)
+	r.row("02:47:01 UTC, then 12 min of silence", "", "Loading the price list")
+	r.row("Entrypoint", diagnostics.RuledOut)
+	if calls := w.Calls(fakegoogle.Registry); calls != 0 {
+		t.Errorf("%d calls about an image that ran", calls)
+	}
+
+	r = w.diagnose(timedOut(image, started, "Building wheel for pyarrow (pyproject.toml): started"))
+	r.row("Python dependencies", diagnostics.Confirmed, "pyarrow")
+	r.row("never exits", diagnostics.RuledOut)
+
+	w.diagnose(timedOut(image, started, "INFO:apache_beam.runners.dataflow.internal.apiclient:Submitted job: 2026-03-08_19_47_00-1")).
+		row("Options overridden", diagnostics.Confirmed)
+}
+
+func TestASilentLauncherIsLookedInto(t *testing.T) {
+	job := newJob(diagnostics.Failed, "", errorLine("job-message", "Error occurred in the launcher container: Template launch failed. See console logs."))
+	newWorld(t).diagnose(job).row("Launcher log", diagnostics.NotChecked)
+}
+
+func TestAStormSharesItsProbes(t *testing.T) {
+	w := newWorld(t)
+	w.PutImage(fakegoogle.Image{Name: image})
+	calls := func() int { return w.Calls(fakegoogle.Registry) + w.Calls(fakegoogle.IAM) }
+	w.diagnose(timedOut(image))
+	first := calls()
+	for i := range 10 {
+		job := timedOut(image)
+		job.ID += strconv.Itoa(i)
+		w.diagnose(job).cause("launch-entrypoint")
+	}
+	if calls() != first {
+		t.Errorf("%d calls for 11 jobs, and %d for one", calls(), first)
+	}
+	w.PutImage(goodImage())
+	w.clock.Advance(time.Minute)
+	w.diagnose(timedOut(image)).row("Entrypoint", diagnostics.RuledOut)
+}

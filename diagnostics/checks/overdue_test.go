@@ -1,0 +1,37 @@
+package checks_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+func TestOverdueJobs(t *testing.T) {
+	patience := diagnostics.Patience{Runtime: 2 * time.Hour, Usual: 40 * time.Minute}
+	for _, test := range []struct {
+		state   diagnostics.State
+		minutes int
+		want    []string
+	}{
+		{diagnostics.Queued, 60, []string{"queued-too-long", "waited 1 h", "another region"}},
+		{diagnostics.Queued, 5, nil},
+		{diagnostics.Draining, 90, []string{"draining-too-long", "1 h 30 min", "jobs cancel"}},
+		{diagnostics.Cancelling, 45, []string{"cancelling-too-long", "--force"}},
+		{diagnostics.Running, 180, []string{"running-too-long", "3 h, against a usual 40 min"}},
+		{diagnostics.Running, 100, nil},
+		{diagnostics.Cancelled, 180, []string{"running-too-long", "cancelled after"}},
+		{diagnostics.Cancelled, 3, nil},
+	} {
+		job := newJob(test.state, diagnostics.Batch).Job
+		job.Created, job.StateChanged = ago(test.minutes), ago(test.minutes)
+		if test.state.Ended() {
+			job.StateChanged = now()
+		}
+		if r := offline(t, diagnostics.Evidence{Job: job, Patience: patience}); test.want == nil {
+			r.healthy()
+		} else {
+			r.cause(test.want[0], test.want[1:]...)
+		}
+	}
+}
