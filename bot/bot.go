@@ -53,7 +53,7 @@ func New(cfg config.Config, db *store.Store, investigator *investigate.Investiga
 	})
 	b.metrics = newMetrics(db, b.clock)
 	b.door = &command.Door{
-		Table: command.NewTable(checks.Deeper(nil)), Store: db, Slack: b.slack, Redactor: investigator.Redactor, Clock: b.clock, Log: log, Changed: b.changed,
+		Table: command.NewTable(checks.Deeper(investigator.Checks)), Store: db, Slack: b.slack, Redactor: investigator.Redactor, Clock: b.clock, Log: log, Changed: b.changed,
 	}
 	return b
 }

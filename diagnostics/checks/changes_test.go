@@ -20,7 +20,7 @@ func TestChangesSinceTheLastGoodRun(t *testing.T) {
 	if w.diagnose(failed).has("changes") {
 		t.Error("a section without a good run")
 	}
-	good.Parameters = map[string]string{"batchSize": "100", "dryRun": "false"}
+	good.Parameters = map[string]string{"batchSize": "100", "skipRefunds": "false"}
 	failed.Parameters = map[string]string{"batchSize": "9000"}
 	good.Options, failed.Options = map[string]string{"pipelineUrl": "gs://b/abc.pb"}, map[string]string{"pipelineUrl": "gs://b/xyz.pb"}
 	failed.SDK.Version, failed.Environment.MachineType = "2.71.0", "e2-standard-2"
@@ -30,7 +30,7 @@ func TestChangesSinceTheLastGoodRun(t *testing.T) {
 	r.row("SDK", "", "java 2.70.0 → java 2.71.0")
 	r.row("Machine type", "", "n2-standard-4 → e2-standard-2")
 	r.row("Option batchSize", "", "100 → 9000")
-	r.row("Option dryRun", "", "false → (not set)")
+	r.row("Option skipRefunds", "", "false → (not set)")
 }
 
 func TestValuesThatDifferOnEveryRunAreNotChanges(t *testing.T) {

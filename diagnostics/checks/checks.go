@@ -3,16 +3,19 @@
 package checks
 
 import (
+	"slices"
+
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/rules"
 )
 
 // All returns every check, the log rules included.
 func All(set *rules.Set) []diagnostics.Check {
-	return append([]diagnostics.Check{set.Check(), overdue()}, Deeper(set)...)
+	return []diagnostics.Check{set.Check(), overdue(), health(set.Harmless), steps(), launch(), quota(), network(), changes(), logs(set.Harmless)}
 }
 
-// Deeper returns the checks that a person can ask for by name.
-func Deeper(set *rules.Set) []diagnostics.Check {
-	return []diagnostics.Check{health(set.Harmless), steps(), launch(), quota(), network(), changes(), logs(set.Harmless)}
+// Deeper picks the checks that a person can ask for by name. The others always run.
+func Deeper(all []diagnostics.Check) []diagnostics.Check {
+	names := []string{healthName, stepsName, launchName, quotaName, networkName, changesName, logsName}
+	return slices.DeleteFunc(slices.Clone(all), func(c diagnostics.Check) bool { return !slices.Contains(names, c.Name) })
 }

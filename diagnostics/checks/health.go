@@ -122,7 +122,7 @@ func (v vitals) rows() []diagnostics.Row {
 		start = trouble.from.At
 	}
 	text := size(v.backlog[len(v.backlog)-1].Value) + ", not growing."
-	if before := since(v.backlog, start); len(before) > 0 && v.backlogGrows(start) {
+	if before := since(v.backlog, start); len(before) > 0 && before[len(before)-1].Value > before[0].Value && v.backlogGrows(start) {
 		text = size(v.backlog[len(v.backlog)-1].Value) + ", up from " + size(before[0].Value) + "."
 	}
 	return append(rows, diagnostics.Row{Label: "Backlog", Text: text})

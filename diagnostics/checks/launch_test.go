@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strconv"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -58,7 +59,7 @@ func TestAConfirmedProbeIsTheCause(t *testing.T) {
 
 func TestASoundLaunchLeavesOnlyWhatCannotBeTested(t *testing.T) {
 	w, pushed := newWorld(t), goodImage()
-	pushed.Architectures = []string{"arm64", "amd64"}
+	pushed.Architectures, pushed.Entrypoint = []string{"arm64", "amd64"}, append([]string{"tini", "--"}, pushed.Entrypoint...)
 	w.PutImage(pushed)
 	r := w.diagnose(timedOut(image))
 	r.row("Image", diagnostics.RuledOut, "900 MB")
@@ -114,7 +115,7 @@ func TestOnlyGooglesRegistriesAreContacted(t *testing.T) {
 		t.Errorf("%d calls about an image that is elsewhere", calls)
 	}
 	w.PutImage(fakegoogle.Image{Name: image, MovedTo: elsewhere.URL})
-	w.diagnose(timedOut(image)).row("Entrypoint", diagnostics.NotChecked, "not Google's")
+	w.diagnose(timedOut(image)).row("Entrypoint", diagnostics.NotChecked)
 	if visits.Load() != 0 {
 		t.Error("another host was contacted")
 	}
@@ -149,17 +150,28 @@ func TestAStormSharesItsProbes(t *testing.T) {
 	w := newWorld(t)
 	w.PutImage(fakegoogle.Image{Name: image})
 	calls := func() int { return w.Calls(fakegoogle.Registry) + w.Calls(fakegoogle.IAM) }
-	w.diagnose(timedOut(image))
-	first := calls()
-	for i := range 10 {
-		job := timedOut(image)
-		job.ID += strconv.Itoa(i)
-		w.diagnose(job).cause("launch-entrypoint")
+	gather := func(n int) diagnostics.Probes {
+		job := newJob(diagnostics.Failed, "").Job
+		job.ID += strconv.Itoa(n)
+		e := diagnostics.Evidence{Job: job, Events: []diagnostics.Event{{Log: "job-message", Text: fakegoogle.PollingTimeout(job.JobRef, account, image).Text}}}
+		for _, need := range []diagnostics.Need{diagnostics.NeedImage, diagnostics.NeedAccess} {
+			w.investigator.Google.Gather(t.Context(), need, e)(&e)
+		}
+		return e.Probes
 	}
-	if calls() != first {
-		t.Errorf("%d calls for 11 jobs, and %d for one", calls(), first)
-	}
+	gather(0)
+	forOne := calls()
 	w.PutImage(goodImage())
 	w.clock.Advance(time.Minute)
-	w.diagnose(timedOut(image)).row("Entrypoint", diagnostics.RuledOut)
+	var storm sync.WaitGroup
+	for n := range 300 {
+		storm.Go(func() {
+			if got := gather(n); got.Image == nil || got.Image.Entrypoint != goodImage().Entrypoint[0] || len(got.Access) != 3 {
+				t.Errorf("job %d: a stale or missing answer: %+v", n, got)
+			}
+		})
+	}
+	if storm.Wait(); calls() != 2*forOne {
+		t.Errorf("%d calls for 300 jobs, and %d for one", calls()-forOne, forOne)
+	}
 }

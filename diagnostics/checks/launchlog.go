@@ -108,7 +108,7 @@ func (l launchLog) timeline() []diagnostics.Row {
 	stamp := func(at time.Time) string { return at.UTC().Format("15:04:05 UTC") }
 	rows := []diagnostics.Row{{Label: stamp(first.First) + ", first line", Text: brief(first.Text)}}
 	if longest.length >= time.Second {
-		rows = append(rows, diagnostics.Row{Label: stamp(longest.start) + ", then " + span(longest.length) + " of silence", Text: brief(longest.after.Text)})
+		rows = append(rows, diagnostics.Row{Label: stamp(longest.start) + ", then " + diagnostics.Lasting(longest.length) + " of silence", Text: brief(longest.after.Text)})
 	}
 	if len(l.lines) > 1 && (longest.length < time.Second || last.Last.After(longest.start)) {
 		rows = append(rows, diagnostics.Row{Label: stamp(last.Last) + ", last line", Text: brief(last.Text)})
@@ -159,7 +159,7 @@ func (l launchLog) neverExits() suspect {
 		return suspect{row: unsettled(label, "the log does not show the program hanging")}
 	}
 	const title = "The launcher's program hung until the launch timed out"
-	return suspect{verdictRow(true, label, "It was silent for "+span(longest.length)+"."), &diagnostics.Finding{
+	return suspect{verdictRow(true, label, "It was silent for "+diagnostics.Lasting(longest.length)+"."), &diagnostics.Finding{
 		Rule: "launch-hung", Category: diagnostics.LaunchTimeout, Confidence: diagnostics.Medium, Title: title, Docs: templateDocs,
 		Evidence: []diagnostics.Quote{{Text: brief(line.Text), Source: line.Log}}, Role: diagnostics.Symptom,
 		Fixes: []diagnostics.Fix{

@@ -1,6 +1,14 @@
 package checks
 
-import "github.com/flowmedic/flowmedic/diagnostics"
+import (
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// flexRSDelay is how long Dataflow may hold a job that asked for cheap, delayed scheduling.
+const flexRSDelay = 6 * time.Hour
 
 func overdue() diagnostics.Check {
 	return diagnostics.Check{
@@ -12,12 +20,13 @@ func overdue() diagnostics.Check {
 
 func runOverdue(e diagnostics.Evidence) diagnostics.Result {
 	spent, late := e.Patience.Overdue(e.Job, e.Now)
-	if !late {
+	delayed := strings.Contains(e.Job.Options["flexRSGoal"]+e.Job.Options["flexrs_goal"], "_OPTIMIZED")
+	if !late || delayed && e.Job.State == diagnostics.Queued && spent <= flexRSDelay {
 		return diagnostics.Result{}
 	}
-	finding := overdueFinding(e.Job, span(spent))
+	finding := overdueFinding(e.Job, diagnostics.Lasting(spent))
 	if ran := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Cancelled; ran && e.Patience.Usual > 0 {
-		finding.Title += ", against a usual " + span(e.Patience.Usual)
+		finding.Title += ", against a usual " + diagnostics.Lasting(e.Patience.Usual)
 	}
 	finding.Generic, finding.Confidence, finding.Role, finding.Weight = finding.Title, diagnostics.Medium, diagnostics.Symptom, 10
 	finding.Evidence = []diagnostics.Quote{{Text: "The job was created at " + clock(e.Job.Created, e.Now) + " and is " + string(e.Job.State) + ".", Source: "Dataflow"}}
@@ -37,7 +46,7 @@ func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
 			Title: "The job has waited " + spent + " for Dataflow to start it", Docs: guides + "troubleshoot-templates",
 			Fixes: []diagnostics.Fix{
 				{Text: "Dataflow's launch queue is probably backed up here. If the job cannot wait, cancel it and launch it in another region.", Command: cancel},
-				{Text: "Look for an incident at https://status.cloud.google.com/. A FlexRS job may be queued for six hours by design."},
+				{Text: "Look for an incident at https://status.cloud.google.com/."},
 			},
 		}
 	case diagnostics.Draining:

@@ -35,3 +35,11 @@ func TestOverdueJobs(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlexRSJobMayQueueForSixHours(t *testing.T) {
+	job := newJob(diagnostics.Queued, diagnostics.Batch).Job
+	job.Options, job.StateChanged = map[string]string{"flexrs_goal": "COST_OPTIMIZED"}, ago(5*60)
+	offline(t, diagnostics.Evidence{Job: job}).healthy()
+	job.StateChanged = ago(7 * 60)
+	offline(t, diagnostics.Evidence{Job: job}).cause("queued-too-long")
+}

@@ -75,22 +75,7 @@ func bySDK(job diagnostics.Job, java, python, golang string) string {
 	return java
 }
 
-func seconds(s float64) string { return span(time.Duration(s) * time.Second) }
-
-func span(d time.Duration) string {
-	minutes := int(d.Round(time.Minute).Minutes())
-	switch {
-	case d < 2*time.Minute:
-		return fmt.Sprintf("%.0f s", d.Seconds())
-	case minutes < 60:
-		return fmt.Sprintf("%d min", minutes)
-	case minutes >= 48*60:
-		return fmt.Sprintf("%d days", minutes/(24*60))
-	case minutes%60 == 0:
-		return fmt.Sprintf("%d h", minutes/60)
-	}
-	return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
-}
+func seconds(s float64) string { return diagnostics.Lasting(time.Duration(s) * time.Second) }
 
 // clock gives the date too, if the time alone could be taken for another day's.
 func clock(at, now time.Time) string {

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -67,19 +68,21 @@ func trendOf(points []diagnostics.Point, now time.Time, threshold time.Duration)
 		return trend{}
 	}
 	knee := kneeOf(points)
-	t := trend{from: points[knee], last: points[len(points)-1], onset: points[knee].At, rate: rateOf(tail), rested: restedAt(points, knee)}
+	t := trend{from: points[knee], last: points[len(points)-1], onset: onsetOf(points[knee:]), rate: rateOf(tail), rested: restedAt(points, knee)}
+	gain := t.last.Value - t.from.Value
+	// A rise that was under way at the first sample is taken to have come at the same pace from nothing.
 	if rate := rateOf(points); knee == 0 && rate >= slowestClimb {
-		t.onset = t.onset.Add(-time.Duration(t.from.Value/rate) * time.Second)
+		t.onset, gain = t.from.At.Add(-time.Duration(t.from.Value/rate)*time.Second), t.last.Value
 	}
-	gain, long := t.last.Value-t.from.Value, t.last.At.Sub(t.onset) >= threshold
+	long := t.last.At.Sub(t.onset) >= threshold
 	switch {
-	case t.rate <= -slowestClimb && shareRising(tail) <= 0.2:
+	case isFalling(tail):
 		t.shape = falling
 	case t.last.Value <= highestTooth(points[max(knee-1, 0):]) && !t.rested && (gain > wobble || t.from.Value < highDelay):
 		t.shape = windowed
-	case long && gain >= min(seriousDelay, threshold.Seconds()/3) && stillClimbing(points[knee:], tail):
+	case long && gain >= threshold.Seconds()/2 && stillClimbing(points[knee:], tail):
 		t.shape = climbing
-	case long && gain >= highDelay:
+	case long && gain >= highDelay && t.last.Value >= highest(tail)-wobble:
 		t.shape = stalled
 	case gain > wobble:
 		t.shape = wavering
@@ -102,6 +105,24 @@ func kneeOf(points []diagnostics.Point) int {
 	return knee
 }
 
+// onsetOf dates a rise by its first clear sample, so that noise or a gap before it does not make it look longer.
+func onsetOf(rise []diagnostics.Point) time.Time {
+	const noise = 15 // seconds
+	for i, p := range rise {
+		if gained := p.Value - rise[0].Value; gained > noise {
+			return p.At.Add(-min(max(time.Duration(gained)*time.Second, time.Minute), p.At.Sub(rise[i-1].At)))
+		}
+	}
+	return rise[len(rise)-1].At
+}
+
+// isFalling takes a steady fall, or a few steep steps. One step alone may be a window, or lead to a lower plateau.
+func isFalling(tail []diagnostics.Point) bool {
+	steps := tail[len(tail)-4:]
+	lost := steps[0].Value - steps[len(steps)-1].Value
+	return rateOf(tail) <= -slowestClimb && share(tail, down) >= 0.8 || share(steps, down) == 1 && lost >= max(wobble, steps[0].Value/4)
+}
+
 func restedAt(points []diagnostics.Point, knee int) bool {
 	before := since(points[:knee+1], points[knee].At.Add(-recent))
 	return len(before) >= fewestSamples && highest(before)-points[knee].Value <= wobble
@@ -112,7 +133,7 @@ func highestTooth(points []diagnostics.Point) float64 {
 	tooth := -1.0
 	for i := 1; i < len(points); i++ {
 		peak, next := points[i-1], points[i]
-		if peak.Value-next.Value >= max(wobble, peak.Value/5) {
+		if peak.Value-next.Value >= max(wobble, peak.Value/2) {
 			unseen := next.At.Sub(peak.At).Seconds()
 			tooth = max(tooth, peak.Value+unseen+seriousDelay)
 		}
@@ -121,9 +142,9 @@ func highestTooth(points []diagnostics.Point) float64 {
 }
 
 func stillClimbing(rise, tail []diagnostics.Point) bool {
-	earlier := rise[:max(len(rise)-len(tail), 0)+1]
-	gained := tail[len(tail)-1].Value - highest(earlier)
-	return gained >= slowestClimb*recent.Seconds() && shareRising(since(tail, rise[0].At)) >= 0.6
+	earlier, last := rise[:max(len(rise)-len(tail), 0)+1], tail[len(tail)-1].Value
+	tail = since(tail, rise[0].At)
+	return last-highest(earlier) >= slowestClimb*recent.Seconds() && last >= highest(tail)-wobble/2 && share(tail, up) >= 0.6
 }
 
 // latest returns the samples that describe the present, or none if the series has stopped.
@@ -148,14 +169,18 @@ func rateOf(points []diagnostics.Point) float64 {
 	return (last.Value - first.Value) / max(last.At.Sub(first.At).Seconds(), 1)
 }
 
-func shareRising(points []diagnostics.Point) float64 {
-	rises := 0
+// Directions, as cmp.Compare gives them.
+const up, down = 1, -1
+
+// share is the part of the steps between samples that go in one direction.
+func share(points []diagnostics.Point, direction int) float64 {
+	steps := 0
 	for i := 1; i < len(points); i++ {
-		if points[i].Value > points[i-1].Value {
-			rises++
+		if cmp.Compare(points[i].Value, points[i-1].Value) == direction {
+			steps++
 		}
 	}
-	return float64(rises) / float64(max(len(points)-1, 1))
+	return float64(steps) / float64(max(len(points)-1, 1))
 }
 
 // grows reports whether an amount, such as a backlog, has been piling up since the start. Its usual size is unknown,
@@ -167,7 +192,7 @@ func grows(points []diagnostics.Point, start time.Time) bool {
 	}
 	third := len(points) / 3
 	early, middle, late := median(points[:third]), median(points[third:len(points)-third]), median(points[len(points)-third:])
-	return early < middle && middle < late && (late >= 2*early || shareRising(points) >= 0.85)
+	return early < middle && middle < late && (late >= 2*early || share(points, up) >= 0.85)
 }
 
 func valuesOf(points []diagnostics.Point) []float64 {

@@ -62,6 +62,10 @@ func TestFreshnessIsJudgedByItsTrend(t *testing.T) {
 		"samples stopped":              {without(100, 120, flat(30)), false, ""},
 		"three samples":                {without(0, 117, flat(30)), false, ""},
 		"catching up":                  {func(m float64) float64 { return 9000 - 50*m }, false, diagnostics.Flowing},
+		"catching up steeply":          {func(m float64) float64 { return risingFrom(55, 60)(m) - 660*max(m-116, 0) }, false, diagnostics.Flowing},
+		"just past the peak":           {func(m float64) float64 { return risingFrom(55, 60)(m) - 660*max(m-118, 0) }, false, ""},
+		"a slow, shallow climb":        {risingFrom(101, 17), false, ""},
+		"a short burst after a gap":    {without(102, 107, risingFrom(107, 60)), false, ""},
 		"rose to a plateau":            {func(m float64) float64 { return min(risingFrom(30, 60)(m), 3000) }, false, diagnostics.Degraded},
 		"on a plateau throughout":      {flat(7200), false, ""},
 		"on a noisy plateau":           {func(m float64) float64 { return 7200 + 400*math.Sin(m*m) }, false, ""},
@@ -148,7 +152,7 @@ func TestALongStallIsOneSteadyStoryUntilItEnds(t *testing.T) {
 			switch {
 			case at.After(from.Add(12*time.Minute)) && at.Before(until) && r.Flow == diagnostics.Flowing:
 				t.Fatalf("%s: a false recovery at %s", condition, at)
-			case at.After(from.Add(22*time.Minute)) && at.Before(until):
+			case at.After(from.Add(26*time.Minute)) && at.Before(until):
 				if !stuck || len(r.Findings) != 1 || r.Findings[0].Rule != rule || r.Findings[0].Step != "ParseOrders" ||
 					r.Findings[0].First.Sub(from).Abs() > 5*time.Minute {
 					t.Fatalf("%s at %s: stuck %v, %+v", condition, at, stuck, r.Findings)

@@ -65,9 +65,9 @@ func merge(all []diagnostics.Series, combine func(a, b float64) float64) []diagn
 	for _, minute := range slices.Sorted(maps.Keys(minutes)) {
 		point := diagnostics.Point{At: time.Unix(minute, 0).UTC()}
 		for _, s := range all {
-			seen := s.Points[:len(s.Points)-len(since(s.Points, point.At.Add(time.Minute)))]
-			if n := len(seen); n > 0 && point.At.Sub(seen[n-1].At) <= staleAfter {
-				point.Value = combine(point.Value, seen[n-1].Value)
+			nearest := max(len(s.Points)-len(since(s.Points, point.At.Add(time.Minute)))-1, 0)
+			if len(s.Points) > 0 && point.At.Sub(s.Points[nearest].At).Abs() <= staleAfter {
+				point.Value = combine(point.Value, s.Points[nearest].Value)
 			}
 		}
 		merged = append(merged, point)

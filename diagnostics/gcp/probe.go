@@ -12,7 +12,6 @@ import (
 )
 
 const (
-	dataflowViewer   = "roles/dataflow.viewer"
 	monitoringViewer = "roles/monitoring.viewer"
 	networkViewer    = "roles/compute.networkViewer"
 	// probeLife is how long an answer is shared, so that a storm of failures with one image or subnet asks once.
@@ -33,13 +32,13 @@ func (c *Client) Gather(ctx context.Context, need diagnostics.Need, e diagnostic
 		series, failure := forJob(job.JobRef, func() ([]diagnostics.Series, error) { return c.series(ctx, job, e.Now) })
 		add, err = func(e *diagnostics.Evidence) { e.Metrics.Series = series }, failure
 	case diagnostics.NeedCounts:
-		source, role = "the job's element counts", dataflowViewer
+		source, role = "the job's element counts", DataflowRole
 		counts, failure := forJob(job.JobRef, func() (diagnostics.Metrics, error) { return c.counts(ctx, job.JobRef) })
 		add, err = func(e *diagnostics.Evidence) {
 			e.Metrics.Elements, e.Metrics.Counters = counts.Elements, counts.Counters
 		}, failure
 	case diagnostics.NeedStragglers:
-		source, role = "the job's execution details", dataflowViewer
+		source, role = "the job's execution details", DataflowRole
 		stragglers, failure := forJob(job.JobRef, func() ([]diagnostics.Straggler, error) { return c.stragglers(ctx, job.JobRef) })
 		add, err = func(e *diagnostics.Evidence) { e.Probes.Stragglers = stragglers }, failure
 	case diagnostics.NeedImage:

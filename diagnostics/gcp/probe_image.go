@@ -139,12 +139,15 @@ func imageIn(descriptor *remote.Descriptor, found *diagnostics.Image) (v1.Image,
 	return index.Image(chosen)
 }
 
-// programOf drops the arguments. It keeps a shell, which would swallow those that Dataflow passes to the launcher.
+// programOf drops the arguments, and a wrapper such as tini around a launcher. It keeps "sh -c", which passes no arguments on.
 func programOf(entrypoint []string) string {
 	if len(entrypoint) == 0 {
 		return ""
 	}
-	return strings.TrimSpace(entrypoint[0])
+	if last := entrypoint[len(entrypoint)-1]; strings.HasSuffix(last, "_template_launcher") && !slices.Contains(entrypoint, "-c") {
+		return last
+	}
+	return entrypoint[0]
 }
 
 // A registryTransport adds Google's credentials, so it refuses any other host, whether a redirect or a challenge names it.
@@ -164,5 +167,9 @@ func (t registryTransport) RoundTrip(request *http.Request) (*http.Response, err
 	}
 	local := request.Clone(request.Context())
 	local.Host, local.URL.Scheme, local.URL.Host = request.URL.Host, "http", t.emulator
-	return t.next.RoundTrip(local)
+	response, err := t.next.RoundTrip(local)
+	if err == nil {
+		response.Request = request // the library takes the registry's scheme from it
+	}
+	return response, err
 }

@@ -29,8 +29,7 @@ func (n Network) url() string {
 // PutNetwork adds a network, or replaces the one with its project and name.
 func (s *Server) PutNetwork(network Network) {
 	s.locked(func() {
-		others := slices.DeleteFunc(slices.Clone(s.around.networks), func(n Network) bool { return n.url() == network.url() })
-		s.around.networks = append(others, network)
+		s.around.networks = append(slices.DeleteFunc(s.around.networks, func(n Network) bool { return n.url() == network.url() }), network)
 	})
 }
 
