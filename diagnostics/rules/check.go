@@ -20,8 +20,8 @@ func (s *Set) Check() diagnostics.Check {
 const (
 	// mostFindings bounds the causes in a report, and separately its symptoms and its leads.
 	mostFindings = 3
-	// mostEvents are read of each severity: the first half and the last.
-	mostEvents = 600
+	// mostEvents of the workers' one-off events are read at each severity: the first half and the last.
+	mostEvents = 400
 )
 
 // A group is the hits that make one finding, best first.
@@ -79,7 +79,7 @@ func (s *Set) silences(r *reading, e *entry, best hit) bool {
 	})
 }
 
-// sample keeps the first and the last events of each log and severity. Repeats are already folded,
+// sample drops the middle of a flood of worker events. Repeats are already folded,
 // so only a job whose every error differs has more.
 func sample(events []diagnostics.Event) []diagnostics.Event {
 	type kind struct {
@@ -135,7 +135,7 @@ func choose(groups []group) []group {
 		switch {
 		case same >= 0 && (h.tier() != symptom || chosen[same][0].tier() == symptom):
 			for _, other := range g {
-				other.score = -1
+				other.aside = true
 				chosen[same] = append(chosen[same], other)
 			}
 		case len(chosen) == 0, kept[h.tier()] < mostFindings && standsAlone(h, chosen[0][0]):

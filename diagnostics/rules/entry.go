@@ -93,7 +93,8 @@ func (e *entry) analyse() {
 			}
 		}
 	}
-	e.prose = searchable{string(prose), lower(string(prose))}
+	e.prose.text = string(prose)
+	e.prose.lower = lower(e.prose.text)
 	e.phase = e.findPhase()
 }
 
@@ -141,6 +142,11 @@ func (e *entry) grave() bool {
 		return false
 	}
 	return e.Severity == diagnostics.Unleveled || e.Log != "worker" && e.Log != "job-message"
+}
+
+// couldBeTrouble keeps the families' loose patterns away from routine lines.
+func (e *entry) couldBeTrouble() bool {
+	return e.Severity >= diagnostics.Warning || e.trace.Root.Class != "" || e.grave() && e.Log != "harness"
 }
 
 func (e *entry) thrownBy() trace.Owner {

@@ -9,13 +9,13 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/events"
 )
 
-const longestTitle = 280
+const longestTitle = 300
 
 func (r *reading) finding(g group) diagnostics.Finding {
 	h := g[0]
 	v := r.values(h)
 	for _, other := range g[1:] {
-		if other.score >= 0 { // one log may have the stack, and another the step
+		if !other.aside { // one log may have the stack, and another the step
 			v.step, v.frame = cmp.Or(v.step, other.step()), cmp.Or(v.frame, other.userFrame())
 		}
 	}
@@ -39,7 +39,7 @@ func (r *reading) finding(g group) diagnostics.Finding {
 		f.Confidence = diagnostics.Medium
 	}
 	for _, other := range g {
-		if other.score >= 0 || other.rule == h.rule && other.tier() == symptom {
+		if !other.aside || other.rule == h.rule && other.tier() == symptom {
 			tally(&f, other.Event)
 		}
 	}

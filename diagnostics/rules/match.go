@@ -30,6 +30,8 @@ type hit struct {
 	// support is what else the rule's patterns matched.
 	support []sighting
 	score   int
+	// aside marks a hit that only adds evidence to another's finding.
+	aside bool
 }
 
 // neighbourhood is how many lines either side of a split message count as part of it.
@@ -37,10 +39,15 @@ const neighbourhood = 12
 
 func (s *Set) read(evidence diagnostics.Evidence) *reading {
 	r := &reading{job: evidence.Job, nearby: map[*compiledRule][]sighting{}}
+	// A job gets its type once the launch has worked, and a launcher that is still running has no last line.
+	diedLaunching := r.job.Type == "" && (r.job.State == "" || r.job.State == diagnostics.Failed) ||
+		slices.ContainsFunc(evidence.Events, func(e diagnostics.Event) bool {
+			return e.Log == "job-message" && (strings.Contains(e.Text, "Timeout in polling") || strings.Contains(e.Text, "launcher container"))
+		})
 	for i, event := range evidence.Events {
 		e := s.newEntry(event, i)
 		r.entries = append(r.entries, e)
-		if e.harmless || e.Log != "launcher" && e.Log != "" || e.closesLaunch() {
+		if !diedLaunching || e.harmless || e.Log != "launcher" && e.Log != "" || e.closesLaunch() {
 			continue
 		}
 		if r.lastLine == nil || !e.Last.Before(r.lastLine.Last) {
@@ -92,6 +99,9 @@ func (r *reading) admits(rule *compiledRule, e *entry) bool {
 
 func (r *reading) try(rule *compiledRule, e *entry) (hit, bool) {
 	e.analyse()
+	if rule.Role == Family && !e.couldBeTrouble() {
+		return hit{}, false
+	}
 	found, ok := rule.locate(e)
 	if !ok {
 		return hit{}, false
@@ -188,10 +198,14 @@ func (h hit) rate() int {
 	case root.Class != "" && h.end > root.Start && len(h.rule.match) > 0:
 		score += 4
 	}
-	if !h.grave() {
+	switch {
+	case h.grave():
+	case h.rule.Role == Cause:
+		score = score * 28 / 100 // below any exception in the user's own code
+	default:
 		score -= 25
 	}
-	return score
+	return max(score, 1)
 }
 
 // The tiers order hits before their scores do.
@@ -211,10 +225,16 @@ func (h hit) tier() int {
 		return lead
 	case role == Symptom:
 		return symptom
-	case role == Family && (!h.grave() || h.trace.Root.Class == "" && h.Severity < diagnostics.Error && h.Log != "launcher"):
+	case h.fromHost() && !h.aboutHost(), role == Family && (!h.grave() || h.trace.Root.Class == "" && h.Severity < diagnostics.Error && h.Log != "launcher"):
 		return faintCause
 	}
 	return firmCause
+}
+
+// aboutHost reports whether a VM's own log is a place to learn of this. Its agents have troubles of their own with networks and APIs.
+func (h hit) aboutHost() bool {
+	hostCategories := []diagnostics.Category{diagnostics.Memory, diagnostics.Disk, diagnostics.Container, diagnostics.WorkerCrash, diagnostics.Capacity, diagnostics.Dependency}
+	return h.rule.Team || slices.Contains(hostCategories, h.rule.Category) || strings.Contains(h.prose.lower, "image")
 }
 
 // exception is the one whose words matched, or else the root.

@@ -136,7 +136,7 @@ type match struct {
 const (
 	reachBefore = 600
 	reachAfter  = 1800
-	mostTries   = 8
+	mostTries   = 6
 )
 
 func (p pattern) find(in searchable) (match, bool) {
@@ -164,6 +164,8 @@ func (p pattern) find(in searchable) (match, bool) {
 
 func (p pattern) findBetween(text string, start, end int) (match, bool) {
 	expression := p.compiled()
+	// Most of a trace is frames, which are blank by now. One space stays for patterns that end with it.
+	end = min(end, start+len(strings.TrimRight(text[start:end], " \t\n"))+1)
 	at := expression.FindStringSubmatchIndex(text[start:end])
 	if at == nil {
 		return match{}, false

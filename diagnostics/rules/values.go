@@ -24,13 +24,13 @@ type values struct {
 
 const (
 	longestValue = 300
-	longestError = 190
+	longestError = 210
 )
 
 func builtinValues() []string {
 	return []string{
 		"account", "bucket", "class", "error", "frame", "image", "job", "member", "place", "project", "region",
-		"role", "service", "shortfall", "step", "subnetwork", "thrower", "version", "zone",
+		"resource", "role", "service", "shortfall", "step", "subnetwork", "thrower", "version", "zone",
 	}
 }
 
@@ -69,6 +69,7 @@ func (h hit) userFrame() trace.Frame {
 
 var (
 	serviceAccount = regexp.MustCompile(`[\w.-]+@[\w.-]*gserviceaccount\.com`)
+	resourceName   = regexp.MustCompile(`(?:projects/[\w:.-]+(?:/(?:datasets|tables|topics|subscriptions|instances|databases|secrets|locations|keyRings|cryptoKeys|repositories|\w+Templates|endpoints|models)/[\w$.~+%-]*\w)+|(?:gs|s3)://[^\s'"<>,)\]]*[\w*])`)
 	bucketName     = regexp.MustCompile(`(?:gs://|/storage/v1/b/|/buckets/)([a-z0-9][\w.-]*[a-z0-9])`)
 )
 
@@ -118,10 +119,12 @@ func (v values) fromText(name string) string {
 		if found := bucketName.FindStringSubmatch(h.excerpt(firstQuote)); found != nil {
 			return shorten(found[1], longestValue)
 		}
+	case "resource":
+		return shorten(resourceName.FindString(h.excerpt(firstQuote)), longestValue)
 	case "class":
 		return shorten(h.exception().Name(), longestValue)
 	case "error":
-		return shorten(packageName.ReplaceAllString(h.describe(), "$1"), longestError)
+		return shorten(h.describe(), longestError)
 	case "thrower":
 		if frame, ok := h.trace.Thrower(); ok {
 			return shorten(frame.String(), longestValue)
@@ -138,17 +141,26 @@ func (v values) fromText(name string) string {
 	return ""
 }
 
-var packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
+var (
+	packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
+	// preamble is what wrappers put before the words that matter.
+	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |(?:\w+: )?Failed to create a workflow job: |The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
+)
+
+func (h hit) describe() string {
+	return preamble.ReplaceAllString(packageName.ReplaceAllString(shorten(h.ownWords(), 4*longestError), "$1"), "$1")
+}
 
 var logPrefix = regexp.MustCompile(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|generic::unknown|"?message"? ?): *)+`)
 
-// describe gives the error in its own words: the exception if it matched, and otherwise the matched line.
-func (h hit) describe() string {
+// ownWords gives the error in as it was logged: the exception if it matched, and otherwise the matched line.
+func (h hit) ownWords() string {
 	e := h.exception()
-	if e.Class != "" && e.Start < h.end && h.start < e.End && h.start-e.Start < longestError {
+	if e.Class != "" && e.Start < h.end && h.start < e.End && h.start-e.Start < longestError*2/3 {
 		return e.String()
 	}
 	span := h.lineSpan()
+	span.End = min(span.End, h.start+firstQuote)
 	line := h.prose.text[span.Start:span.End]
 	if lead := h.start - span.Start; lead > longestError/2 {
 		// Start at the clause that matched.

@@ -30,6 +30,7 @@ func (f Frame) String() string {
 
 // Short leaves out the package and the folder.
 func (f Frame) Short() string {
+	f.Function = strings.Replace(f.Function, "$DoFnInvoker.", ".", 1)
 	if parts := strings.Split(f.Function, "."); f.Language == diagnostics.Java && len(parts) > 2 {
 		f.Function = strings.Join(parts[len(parts)-2:], ".")
 	}
@@ -39,6 +40,8 @@ func (f Frame) Short() string {
 
 var (
 	javaFrame = regexp.MustCompile(`(?:\bat )?(?:[\w.@-]+//?)?((?:[\w$]+\.)+[\w$<>-]+) ?\( ?(?:([\w$./-]+\.(?:java|scala|kt|groovy|clj))(?::(\d+))?|(Native Method|Unknown Source)) ?\)`)
+	// A trace that was cut to length can end within a frame.
+	cutFrame = regexp.MustCompile(`^\s+(?:at )?((?:[a-z]\w*\.)+[A-Z][\w$]*\.[\w$<>]+)(?:\([\w.:]*)?\s*$`)
 	// Error Reporting rewrites Python frames in Java's style.
 	pythonFrame = regexp.MustCompile(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in ([\w.<>]+))?|\bat ([\w.<>]+) \( ?([^\s()]+\.py):(\d+) ?\)`)
 	pythonEcho  = regexp.MustCompile(`^(?:[ \t]*(?:raise|return|yield|self\.|from |import |with |for |if |[\w.\[\], ]+ = |[a-z_][\w.]*\(|[~^]+\s*$))`)
@@ -88,6 +91,10 @@ func framesIn(line, previous string, offset int) []Frame {
 	case contains(line, ".java", ".scala", ".kt", ".groovy", ".clj", "Native Method", "Unknown Source"):
 		each(javaFrame, func(group func(int) string) Frame {
 			return Frame{Language: diagnostics.Java, Function: group(1), File: path.Base(group(2) + group(4)), Line: group(3)}
+		})
+	case strings.Contains(previous, ".java:") && cutFrame.MatchString(line):
+		each(cutFrame, func(group func(int) string) Frame {
+			return Frame{Language: diagnostics.Java, Function: group(1), File: "Unknown Source"}
 		})
 	case contains(line, ".go:", ".s:"):
 		if place, call := goPlace.FindStringSubmatch(line), goCall.FindStringSubmatch(previous); place != nil && call != nil {

@@ -34,7 +34,7 @@ func (f Frame) Owner() Owner {
 func javaOwner(function string) Owner {
 	switch {
 	case hasPrefix(function, "java.", "javax.", "jdk.", "sun.", "com.sun.", "scala.", "kotlin.", "clojure.", "groovy.", "org.conscrypt."),
-		contains(function, "com.google.common.", "Preconditions.", "UserCodeException.", "$DoFnInvoker."):
+		contains(function, "com.google.common.", "Preconditions.", "UserCodeException."):
 		return Runtime
 	case hasPrefix(function, "com.google.cloud.teleport."):
 		return Template

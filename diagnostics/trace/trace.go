@@ -62,6 +62,8 @@ func Parse(text string) (Trace, bool) {
 		trace.Root, trace.Handled = root(text, trace.Chain, trace.Language)
 		trace.Wrapped = slices.ContainsFunc(trace.Chain, func(e Exception) bool {
 			return e.Name() == "UserCodeException" && e.End == trace.Root.End
+		}) && !slices.ContainsFunc(trace.Root.Frames[:min(2, len(trace.Root.Frames))], func(f Frame) bool {
+			return strings.Contains(f.Function, "$DoFnInvoker.") // this names the DoFn that threw
 		})
 	}
 	others := slices.DeleteFunc(frames, func(f Frame) bool {

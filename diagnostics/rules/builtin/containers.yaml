@@ -68,7 +68,7 @@
   weight: 83
   match: |
     exec:? [\\"']{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
-    OCI runtime create failed|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
+    OCI runtime create failed|daemon: No command specified|Could not create the Java Virtual Machine|Permission denied: \W/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
   unless: fork/exec
   title: The image cannot run {$program|its entrypoint}
   fixes: |
@@ -87,6 +87,7 @@
   weight: 70
   match: |
     (?<tool>[\w.+-]+): (?:command )?not found$
+    /usr/bin/env: \W?(?<tool>[\w.]+)\W?: No such file
     Java must be installed|JAVA_HOME is not set|Cannot run program "(?<tool>[^"]+)"|fork/exec (?<tool>\S+): no such file
     No such file or directory: '(?<tool>java|git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|pip3?|python3?|curl|wget)'|Cannot find command '(?<tool>\w+)'|is not installed or it.s not in your PATH
   with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|PATH'
@@ -153,8 +154,9 @@
   role: symptom
   weight: 66
   category: slow-step
-  match: Unable to retrieve status info from SDK harness|SDK worker appears to be permanently unresponsive
-  title: The SDK harness is unresponsive, as when native code holds Python's GIL
+  match: 'Unable to retrieve status info from SDK harness(?: (?<harness>\S+))?|SDK worker appears to be permanently unresponsive'
+  subject: $step
+  title: SDK harness{ $harness} is unresponsive, as when native code holds Python's GIL
   fixes: |
     Find the holder with "pystack remote --native PID" on the worker, and release the GIL there or move the call to a subprocess.
     Rule out memory pressure, and lower --number_of_worker_harness_threads.

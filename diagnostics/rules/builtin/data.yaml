@@ -34,7 +34,7 @@
   title: BigQuery cannot find {$kind $resource|a table or dataset}
   subject: $resource
   fixes: |
-    Check the project and the name, or create it. Beam creates tables when told to, but never datasets.
+    Check the project and the name{ used at $place}, or create it. Beam creates tables when told to, but never datasets.
     $ bq show $resource
   rerun: futile
   fires: 'google.api_core.exceptions.NotFound: 404 Not found: Table demo:sales.orders'
@@ -50,7 +50,7 @@
   title: 'Nothing exists at {$path|gs://$bucket|the path that the job reads}{: $error}'
   subject: $path|$bucket
   fixes: |
-    Check the path, and that whatever writes it finished before the job began.
+    Check the path{ used at $place}, and that whatever writes it finished before the job began.
     $ gcloud storage ls {$path|gs://$bucket}
     If it is a temporary file, give each job its own --temp_location and check the bucket's lifecycle rules.
   rerun: may-help
@@ -76,10 +76,11 @@
   weight: 56
   match: reason\W+(?:timeout|backendError|internalError|jobBackendError|jobInternalError)\b|Retrying the job may solve the problem|Retrying may solve the problem
   unless: reason\W+invalid
+  capture: reason\W+(?<reason>timeout|\w+Error)\b
   title: |-
-    {$service|Google's API} had a passing fault{: $error}
+    {$service|Google's API} had a passing fault{ ($reason)}{: $error}
   subject: $service
-  fixes: Nothing needs to change, as the request is retried. If it lasts, check https://status.cloud.google.com and contact support.
+  fixes: Nothing needs to change{ at $place}. Run the job again if retries did not get past it. If it lasts, check https://status.cloud.google.com and contact support.
   rerun: may-help
   fires: 'java.io.IOException: Insert failed: [{"errors":[{"reason":"backendError"}],"index":0}]'
   ignores: 'Insert failed: [{"errors":[{"reason":"invalid"}],"index":0}]'
@@ -91,7 +92,7 @@
   even_if_done: true
   match: |
     no such field:? ?[\w.]*|Missing required field:? ?[\w.]*|Required field \S+ cannot be null|(?:Repeated (?:record|value) added outside of an array|Array specified for non-repeated field|This field[^\n]{0,60} is not a record)|outside the allowed bounds|proto field mismatched|Input schema has more fields|SchemaDoesntMatch|SchemaTooNarrow|SchemaMismatched|AppendSerializ\w+|Schema field not found|Provided Schema does not match|Invalid schema update|Cannot convert value to \w+|Could not parse [^\n]{0,80} as (?:a )?\w+|Invalid (?:NUMERIC|BIGNUMERIC|date|datetime|timestamp) (?:value|string|format)
-    Error while reading data|(?:JSON|CSV) (?:table|processing) encountered too many errors|JSON parsing error in row|There were errors inserting to BigQuery|Insert failed: \[|Invalid field name|has changed (?:type|mode) from|Incompatible table partitioning
+    Error while reading data|(?:JSON|CSV) (?:table|processing) encountered too many errors|JSON parsing error in row|There were errors inserting to BigQuery|Insert failed: \[|Invalid field name|has changed (?:type|mode) from|Incompatible table partitioning|table has no schema|No schema specified on job or table
   unless: reason\W+(?:timeout|backendError|internalError)
   capture: |
     \bmessage\W{1,2}: \W?(?<detail>(?:no such field|Missing req|Cannot convert|Invalid|Could not parse|Array|Repeated|This field)[^"\n]{0,160})
@@ -99,7 +100,7 @@
   title: 'BigQuery rejects the rows{: $detail|: $error}'
   subject: $field|$detail|$step
   fixes: |
-    Make the rows and the table's schema agree{, starting with $field}: add or relax the column, or convert or filter the value before the write.
+    Make the rows and {the schema of $resource|the table's schema} agree{, starting with $field}: add or relax the column, or convert or filter the value before the write{ at $place}.
     Send failed rows to a dead-letter table, and retry transient errors only, so that one bad row cannot block the rest.
   rerun: futile
   docs: guides/write-to-bigquery

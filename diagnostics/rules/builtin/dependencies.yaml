@@ -65,7 +65,7 @@
   category: dependency
   phase: [processing]
   weight: 70
-  match: 'NameError: \W?(?:global )?name \W{1,2}(?<name>\w+)\W{1,2} is not defined|__import__ not found'
+  match: 'NameError: \W?(?:global )?name \W{1,2}(?<name>\w+)\W{1,2} is not defined|__import__ not found|obj must be an instance or subtype of type'
   title: 'A name from the main module is not defined on the workers{: $error}'
   subject: $name|$error
   fixes: Pass --save_main_session, import inside the function{ at $place}, or move the code into a package and pass --setup_file.
@@ -153,7 +153,7 @@
     Collecting (?<package>[\w.-]+)
   title: pip failed to install {$package|the pipeline's packages}
   fixes: |
-    Read pip's output round this line. Pin a version that has a wheel for the image's Python, or add the compiler and headers that it needs.
+    Read pip's output{ round "$error"}. Pin a version that has a wheel for the image's Python, or add the compiler and headers that it needs.
     Install the requirements while building a custom image, so that nothing is built at launch or on workers.
   rerun: futile
   docs: guides/common-errors#error-syncing-pod
@@ -186,7 +186,7 @@
   unless: Could not initialize class
   title: Java class{ $missing} is not on the class path{ ($class)}
   fixes: |
-    Bundle the library that holds it in the jar or image, and check that its scope is not "provided" or "test".
+    Bundle the library that holds it{, needed by $thrower,} in the jar or image, and check that its scope is not "provided" or "test".
     Import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, so that library versions agree.
   rerun: futile
   fires: 'java.lang.NoClassDefFoundError: org/example/json/Mapper'
@@ -199,7 +199,7 @@
   match: NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError|InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method|Invalid signature file digest
   title: 'A library or JVM is not the version that the code was built with{: $error}'
   fixes: |
-    Find the clashing versions, and import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, to align them. Every Beam artifact must have one version.
+    Find the clashing versions{ behind $thrower}, and import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, to align them. Every Beam artifact must have one version.
     $ mvn dependency:tree -Dverbose
     Compile for the workers' Java release, and keep signed jars such as Conscrypt out of a shaded jar.
   rerun: futile
@@ -210,7 +210,7 @@
 - id: java-packaging
   category: dependency
   weight: 70
-  match: No filesystem found for scheme|No suitable driver|Cannot load JDBC driver|ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider|NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme|compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
+  match: No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)|No suitable driver|Cannot load JDBC driver|ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider|NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme|compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
   title: 'The jar lacks a class or service registration that it needs{: $error}'
   fixes: |
     Add the missing dependency, and merge META-INF/services when shading (ServicesResourceTransformer, or mergeServiceFiles in Gradle).

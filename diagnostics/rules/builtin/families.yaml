@@ -4,10 +4,10 @@
   role: family
   weight: 52
   category: permission
-  match: PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|AuthenticationException|Invalid credentials
+  match: PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|Invalid credentials
   title: '{$service|A service} refuses access{: $error}'
-  subject: $error
-  fixes: Check which identity made the call{ at $place}, and grant it access to the resource. On workers it is {$account|the worker service account}, not the person who launched the job.
+  subject: $resource|$error
+  fixes: Check which identity made the call{ at $place}, and grant it access to {$resource|the resource}. On workers it is {$account|the worker service account}, not the person who launched the job.
   rerun: futile
   docs: guides/troubleshoot-permissions
   fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
@@ -21,16 +21,16 @@
   unless: too large for column|int too large|Value too large for
   title: 'Something is over a size limit{ in $service}{: $error}'
   subject: $error
-  fixes: Send smaller batches or elements{ at $place}, or divert oversized ones to a dead-letter output.
+  fixes: Send smaller batches or elements{ to $resource}{ at $place}, or divert oversized ones to a dead-letter output.
   rerun: futile
   fires: 'com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: The transaction contains too many mutations.'
   ignores: The batch size is 500
 
 - id: throttled
   role: family
-  weight: 50
+  weight: 54
   category: quota
-  match: RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention
+  match: RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits
   title: '{$service|A service} is limiting the job{: $error}'
   subject: $service|$error
   fixes: |-
@@ -44,11 +44,11 @@
   role: family
   weight: 47
   category: not-found
-  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|was not found|cannot be found)|(?:file|bucket|table|dataset) not found
+  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|was not found|cannot be found)|(?:file|bucket|table|dataset) not found
   unless: '--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound'
   title: 'Something that the job needs does not exist{: $error}'
   fixes: |
-    Check the name that is used at {$place|this point}, and that the thing existed when the job ran.
+    Check the name{ $resource}{ that is used at $place}, and that the thing existed when the job ran.
     A local file on the launching machine is not on the workers: package it, or read it from Cloud Storage with Beam's FileSystems, as open() cannot read gs:// paths.
     If it does exist, check the client library's version against Beam's.
   fires: |-
@@ -80,7 +80,7 @@
   unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
   title: '{$service|A service} had a fault on its side{: $error}'
   subject: $service|$error
-  fixes: Dataflow retries the work, so a few of these need nothing. If they last, check the service's status page, and retry with back-off in your own calls{ at $frame}.
+  fixes: Dataflow retries the work, so a few of these{ from $place} need nothing. If they last, check the service's status page{ and $resource}, and retry with back-off in your own calls.
   rerun: may-help
   docs: guides/input-and-output-error-codes
   fires: 'google.api_core.exceptions.ServiceUnavailable: 503 The service is down'
@@ -116,7 +116,7 @@
   weight: 50
   category: options
   phase: [launch]
-  match: \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
+  match: \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
   title: 'The launcher cannot use a parameter or configuration file{: $error}'
   fixes: Check the parameters and the files that they name against what {$frame|this version of the program} expects.
   rerun: futile
@@ -130,11 +130,11 @@
   category: data
   match: |
     NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|\b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate|invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error|binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
-    invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|corrupt
+    invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|year -?\d+ is out of range|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|corrupt
   title: 'A record cannot be parsed{: $error}'
   fixes: |
     Catch the error{ at $place} and send the record to a dead-letter output. A streaming job retries it for ever, and a batch job fails.
-    Check the input's format, encoding and schema against what the code expects.
+    Check the {format of $resource, its|input's format,} encoding and schema against what the code expects.
   rerun: futile
   fires: |
     json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0) [while running 'Parse']
@@ -153,7 +153,7 @@
   capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
   title: '{$service|The destination} rejects a record{ for its field $field}{: $error}'
   subject: $field|$error
-  fixes: Make the records and the destination's schema agree. Validate, de-duplicate or upsert before the write{ at $place}, and send the rest to a dead-letter output.
+  fixes: Make the records and {the schema of $resource|the destination's schema} agree. Validate, de-duplicate or upsert before the write{ at $place}, and send the rest to a dead-letter output.
   rerun: futile
   fires: 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "orders_pkey"'
   ignores: Wrote 12 records
@@ -168,7 +168,7 @@
   capture: '\bmessage\W{1,2} ?: ?\W(?<detail>[^"\n]{8,200})'
   title: '{$service|A service} rejects a request{: $detail|: $error}'
   subject: $error
-  fixes: If only some records fail, validate them{ before $place} and send the rest to a dead-letter output. If all do, check the connector's settings.
+  fixes: If only some records fail, validate them{ before $place} and send the rest to a dead-letter output. If all do, check the connector's settings{ and $resource}.
   rerun: futile
   docs: guides/input-and-output-error-codes
   fires: 'google.api_core.exceptions.InvalidArgument: 400 The text is empty'
@@ -306,7 +306,7 @@
   weight: 27
   category: sdk-bug
   confidence: low
-  match: Invalid bundle desc|Unexpected (?:coder|transform|URN|window)|Unknown (?:coder|transform) URN|No factory registered for|failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag
+  match: Invalid bundle desc|Unexpected (?:coder|transform|URN|window)|Unknown (?:coder|transform) URN|No factory registered for|failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag|not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|Unable to find (?:a )?(?:coder|transform) (?:id|with)|coder_id
   title: 'The SDK and the runner do not understand each other{: $error}'
   fixes: Upgrade to the latest Beam release, and use the same one to launch and in the worker image.
   rerun: futile
@@ -320,7 +320,7 @@
   category: user-code
   confidence: low
   thrown_by: [library, unknown]
-  unless: CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous
+  unless: 'CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z'
   title: '{$error|An exception was not handled}'
   fixes: |
     Find the call that raises it{, starting at $place}, and correct it.

@@ -49,7 +49,7 @@
   sdk: java
   since: 2.63.0
   fixed: 2.64.0
-  match: Coder or type for step[^\n]*has changed
+  match: Coder or type for step[^\n]*Pub.?sub[^\n]*has changed
   title: Beam{ $version} cannot update older jobs that use a CustomCoder, as Pub/Sub reads do
   fixes: Drain the old job and start a new one, or stay on its release.
   rerun: futile
@@ -63,7 +63,7 @@
   sdk: java
   since: 2.52.0
   fixed: 2.53.0
-  match: Coder or type for step[^\n]*has changed
+  match: Coder or type for step[^\n]*Pub.?sub[^\n]*has changed
   title: Beam{ $version} cannot update older jobs that use SnappyCoder, as Pub/Sub reads do
   fixes: Drain the old job and start a new one, or stay on its release.
   rerun: futile

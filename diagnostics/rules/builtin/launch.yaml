@@ -107,6 +107,16 @@
     Then: a Timeout in polling
   ignores: Listing 4 million files
 
+- id: launcher-deadline
+  category: launch-timeout
+  weight: 45
+  match: '(?:Template launch failed|launcher container): [^\n]{0,40}(?:deadline exceeded|timed out)'
+  title: The launcher program ran out of time
+  fixes: Move slow work out of the main program and into the pipeline, install dependencies in the image, and do not wait for the job inside a template.
+  docs: guides/troubleshoot-templates
+  fires: 'Error occurred in the launcher container: context deadline exceeded'
+  ignores: 'Template launch failed: exit status 1'
+
 - id: launcher-job-file-missing
   category: options
   weight: 20
@@ -268,8 +278,9 @@
     Could not find or load main class:? ?(?<program>\S*)
     Unable to access jarfile (?<program>\S+)
     no main manifest attribute
+    launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)
   title: The image does not contain the program{ $program}
-  fixes: Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it. Then rebuild the template.
+  fixes: Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it. Check .dockerignore and .gcloudignore. Then rebuild the template.
   rerun: futile
   docs: guides/templates/configuring-flex-templates
   fires: "python: can't open file '/app/main.py': [Errno 2] No such file or directory"

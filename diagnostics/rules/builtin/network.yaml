@@ -123,7 +123,7 @@
   title: 'TLS fails{ with $service}{: $error}'
   fixes: |
     Make the workers trust the server's certificate authority, in the image or in a trust store that is loaded at start-up. Files on the launching machine do not reach them.
-    Check the host name, the port, the protocol version and any client certificate.
+    Check the host name{ used at $place}, the port, the protocol version and any client certificate.
   rerun: futile
   docs: guides/troubleshoot-networking
   fires: 'ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate'
@@ -158,7 +158,7 @@
   title: '{$service|The database} cannot be reached{: $error}'
   subject: $service|$error
   fixes: |
-    Check the host and port, that the server is up and has connections to spare, and that its firewall or authorised networks admit the workers' subnet.
+    Check the host and port{ used at $place}, that the server is up and has connections to spare, and that its firewall or authorised networks admit the workers' subnet.
     Run the job in a --subnetwork with a route to it. Connectivity Tests show where traffic stops.
   rerun: may-help
   docs: guides/troubleshoot-networking

@@ -84,8 +84,9 @@
   weight: 74
   match: |
     guest accelerators do not support live migration|Failed to attach disk\(s\)|Specified reservations? [^\n]*do(?:es)? not exist|Invalid value for field \W*resource\.|disk type cannot be used|features are not compatible for creating instance
-    (?:Unable to get|Invalid|Unknown|Unsupported) (?:machine type|zone|region|accelerator|disk type)|machine type[^\n]{0,80}(?:does not exist|not found|not supported|is not available)|(?:machineTypes|acceleratorTypes|diskTypes|zones)/[\w-]+\W+was not found|disk size[^\n]{0,60}smaller than
-  title: 'Compute Engine rejects the worker settings{: $error}'
+    (?:Unable to get|Invalid|Unknown|Unsupported|Unrecognized) (?:machine type|zone|region|accelerator|disk type)|machine type[^\n]{0,80}(?:does not exist|not found|not supported|is not available)|(?:machineTypes|acceleratorTypes|diskTypes|zones)/[\w-]+\W+was not found|disk size[^\n]{0,60}smaller than
+  capture: 'this identifier[^:\n]*: (?<code>\w+)'
+  title: 'Compute Engine rejects the worker settings{ ($code)}{: $error}'
   fixes: |
     Check that --machine_type, --worker_disk_type, --disk_size_gb and any accelerator or reservation exist together in the zone, and set --worker_zone to one that has them.
     $ gcloud compute machine-types list --project=$project --filter=zone:$region
@@ -115,8 +116,11 @@
 
 - id: sdk-unsupported
   category: sdk-bug
-  match: (?:rejected|not be created)[^\n]*(?:unsupported|decommissioned|no longer supported)[^\n]{0,40}SDK|SDK[^\n]{0,80}(?:has been decommissioned|is no longer accepted)|automatically rejected by the service
-  title: 'Dataflow rejects this SDK release{: $error}'
+  match: (?:rejected|not be created)[^\n]*(?:unsupported|decommissioned|no longer supported)[^\n]{0,40}SDK|SDK[^\n]{0,80}(?:has been decommissioned|is no longer accepted)|may trigger an identified bug in the SDK
+  capture: |
+    unsupported SDK (?<detail>[^\n]*?\d+\.\d+\.\d+)
+    Bug details: (?<detail>.*)
+  title: 'Dataflow rejects this SDK release{: $detail|: $error}'
   subject: $version
   fixes: Upgrade to a supported Beam release, or apply the change that the message asks for.
   rerun: futile
@@ -142,7 +146,7 @@
 - id: update-incompatible
   category: graph
   confidence: high
-  match: new job is not compatible with|The (?:Coder or type|Coder) for step [^\n]*has changed|new job is missing steps|compatibility check failed|original job has not been aborted|not (?:update[- ])?compatible with the (?:original|existing|previous)
+  match: new job is not compatible with|The (?:Coder or type|Coder) for step [^\n]*has changed|new job is missing steps|used to contain the steps|compatibility check failed|original job has not been aborted|not (?:update[- ])?compatible with the (?:original|existing|previous)
   capture: '(?:missing steps|for step) (?<step>[^\n]+?)(?: has changed|\. |\.?$)'
   title: The update is not compatible with the running job{, at $step}
   fixes: |
@@ -173,7 +177,7 @@
   match: NotSerializableException|unable to serialize|PicklingError|can(?:no|.{1,2})t pickle|Pickling client objects|Unable to pickle|no default __reduce__|Failed to serialize and deserialize property
   title: 'Part of the pipeline cannot be serialised{: $error}'
   fixes: |
-    Create clients, connections and locks in the DoFn's setup method, not in its constructor or at module level.
+    Create clients, connections and locks{ (see $place)} in the DoFn's setup method, not in its constructor or at module level.
     Java: Mark such fields transient, and make the DoFn a static class so that it does not capture its outer object or the options.
     Python: Beam 2.65.0 changed the default pickler to cloudpickle. --pickle_library=dill restores the old one.
   rerun: futile

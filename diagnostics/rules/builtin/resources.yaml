@@ -23,7 +23,12 @@
   category: quota
   confidence: high
   weight: 86
-  match: 'Quota \W{1,2}(?<quota>\w+)\W{1,2} exceeded\.?(?:\s+Limit: (?<limit>[\d.]*\d))?(?: in region (?<region>[\w-]+))?'
+  match: |
+    Quota \W{1,2}(?<quota>\w+)\W{1,2} exceeded
+    Exceeded limit \W{1,2}(?<quota>\w+)\W{1,2} on resource
+  capture: |
+    Limit: (?<limit>[\d.]*\d)
+    in region (?<region>[\w-]+)
   title: Compute Engine quota{ $quota} is used up{ in $region}{ (limit $limit)}
   fixes: |
     Ask for more, wait for other jobs to end, or run in another region.
@@ -38,14 +43,14 @@
 - id: job-quota
   category: quota
   confidence: high
-  match: quota error when creating a job|jobs per project quota|Too many running jobs|concurrent (?:Dataflow )?jobs[^\n]{0,40}(?:quota|limit)
-  title: The project has reached its quota of concurrent Dataflow jobs
+  match: quota error when creating a job|jobs.per.project quota|Dataflow quota error|Too many running jobs|concurrent (?:Dataflow )?jobs[^\n]{0,40}(?:quota|limit)
+  title: The project has reached its jobs-per-project quota of concurrent Dataflow jobs
   fixes: |
     Wait for running jobs to end, cancel some, or ask for a higher quota.
     $ gcloud dataflow jobs list --project=$project --status=active
   rerun: may-help
   docs: quotas
-  fires: Dataflow quota error for jobs-per-project quota. Too many running jobs.
+  fires: Dataflow quota error. Project demo is running 25 jobs.
   ignores: 3 running jobs
 
 - id: api-quota
@@ -59,8 +64,8 @@
   title: '{$service|An API} is limiting the job{: $detail|: $error}'
   subject: $service|$error
   fixes: |
-    Find the quota on the project's Quotas page, by the API's 403 and 429 responses, and ask for more.
-    Send fewer requests: batch or cache the calls, or lower --max_num_workers.
+    Find the quota{ for $resource} on the project's Quotas page, by the API's 403 and 429 responses, and ask for more.
+    Send fewer requests{ from $place}: batch or cache the calls, or lower --max_num_workers.
     With BigQuery, check concurrent connections, throughput and table updates. Fewer write streams, a longer triggering frequency, or file loads use less.
   rerun: may-help
   docs: quotas
@@ -83,7 +88,7 @@
   category: capacity
   confidence: high
   weight: 88
-  match: RESOURCE_POOL_EXHAUSTED|does not have enough resources available|is currently unavailable in the \S+ zone|\bSTOCKOUT\b
+  match: RESOURCE_POOL_EXHAUSTED|does not have enough resources (?:available|to fulfill)|is currently unavailable in the \S+ zone|\bSTOCKOUT\b
   capture: (?:zones/|zone '?)(?<zone>[a-z]+-[a-z]+\d+-[a-z])\b
   title: '{Zone $zone|The zone} has run out of the machines that the job needs (ZONE_RESOURCE_POOL_EXHAUSTED)'
   fixes: |
@@ -123,7 +128,7 @@
   confidence: high
   weight: 86
   match: consecutive periods of measured GC thrashing|gc thrashing=true
-  title: The JVM is out of memory and stuck in GC thrashing
+  title: The JVM is out of memory and stuck in GC thrashing{ in step $step}
   fixes: |
     Give each thread more memory: use a highmem --machine_type, or lower --number_of_worker_harness_threads.
     Look for large side inputs, caches, write buffers and grouped values held in lists. --dumpHeapOnOOM with --saveHeapDumpsToGcsPath shows which.
@@ -138,7 +143,7 @@
   weight: 85
   match: |
     OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory|can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime
-    \bout[- ]of[- ]memory|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
+    \bout[- ]of[- ]memory|lack of memory|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
   unless: '-XX:\S*OutOfMemory|Start(?:ing|ed) [^\n]*OOM|Userspace Out-Of-Memory|oom_?watcher'
   title: 'A worker ran out of memory{ in step $step}{: $error}'
   subject: $step
@@ -186,7 +191,7 @@
   match: 'No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node was low on resource: ephemeral|disk is full'
   title: A worker's disk is full (No space left on device)
   fixes: |
-    Raise --disk_size_gb. The default of 25 to 30 GB must also hold the container image.
+    Raise --disk_size_gb{ for $place}. The default of 25 to 30 GB must also hold the container image.
     Delete temporary files as the pipeline goes, and log less. Without Dataflow Shuffle, shuffled data is on this disk too.
   rerun: futile
   docs: guides/common-errors#no-space-left
@@ -294,7 +299,7 @@
 - id: hot-key
   category: hot-key
   weight: 58
-  match: A hot key (?:.{0,200} )?was detected
+  match: A hot key (?:.{0,200} )?was detected|elements per key, need to reiterate
   title: A hot key is holding up {step $step|a step}
   fixes: |
     Java: Combine with withHotKeyFanout, or withFanout for a global combine.

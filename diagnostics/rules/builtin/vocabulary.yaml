@@ -96,7 +96,8 @@
   category: user-code
   match: |
     DoFn\[UID:\d+, PID:[^,]*, Name: (?<function>\S+)\] (?:failed|returned error):?\s*(?<reason>.*)
-    (?<reason>failed to decode (?:userfn|DoFn|type)[^\n]*|Use runtime\.RegisterFunction[^\n]*|external key not found[^\n]*)
+    (?<function>\S+) (?<reason>not found)\. (?:Register DoFns|Use runtime\.RegisterFunction)
+    (?<reason>failed to decode (?:userfn|DoFn|type)[^\n]*|external key not found[^\n]*)
   title: 'The Go DoFn{ $function} failed{: $reason}'
   fixes: Handle the error in the DoFn, or send the element to a dead-letter output. Register every DoFn and type in an init function, before beam.Init.
   rerun: futile

@@ -92,6 +92,16 @@
   fires: The project quota may have been exceeded or access control policies may be preventing the operation
   ignores: Quota 'CPUS' exceeded
 
+- id: step-names
+  role: boilerplate
+  match: |
+    \bS\d+:[^\n]*? failed\.
+    \[while running [^\n]*?['"]\]
+    ^(?:Executing|Finished) operation [^\n]*|^Fusing (?:consumer|unzipped)[^\n]*|^Unzipping flatten[^\n]*
+  title: The names of steps, which can hold any word
+  fires: 'Workflow failed. Causes: S01:Read+RateLimit failed.'
+  ignores: Rate limit exceeded
+
 - id: logs-throttled
   role: note
   match: Throttling logger worker

@@ -1,0 +1,266 @@
+package rules
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf8"
+
+	"github.com/google/go-cmp/cmp"
+	"mvdan.cc/sh/v3/shell"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const userTrace = "java.lang.IllegalStateException: balance is 12\n\tat com.example.Ledger.post(Ledger.java:41)"
+
+var failed = diagnostics.Job{State: diagnostics.Failed}
+
+func at(severity diagnostics.Severity, log, text string) diagnostics.Event {
+	return diagnostics.Event{Log: log, Severity: severity, Text: text, Count: 1}
+}
+
+func ruleIDs(report diagnostics.Report) string {
+	ids := []string{string(report.Verdict)}
+	for _, finding := range report.Findings {
+		ids = append(ids, finding.Rule)
+	}
+	return strings.Join(ids, " ")
+}
+
+func TestRanking(t *testing.T) {
+	set := builtin(t)
+	running := diagnostics.Job{State: diagnostics.Running}
+	timeout := logged("job-message", "Timeout in polling result file: gs://stage/operation_result.")
+	for _, c := range []struct {
+		name, want string
+		job        diagnostics.Job
+		events     []diagnostics.Event
+	}{
+		{"a cause at INFO explains the symptoms", "diagnosed out-of-memory", failed, []diagnostics.Event{
+			logged("harness", "SDK harness sdk-0-0 disconnected."), at(diagnostics.Info, "system", "Out of memory: Killed process 7 (python)"),
+			logged("job-message", "The worker lost contact with the service."),
+		}},
+		{"an error outranks a retried warning", "diagnosed user-exception api-quota", failed, []diagnostics.Event{
+			logged("worker", userTrace), at(diagnostics.Warning, "worker", "429 Too Many Requests"),
+		}},
+		{"independent causes are both shown", "diagnosed disk-full python-module-missing", failed, []diagnostics.Event{
+			logged("worker", "ModuleNotFoundError: No module named 'a'"), logged("worker", "OSError: No space left on device"),
+		}},
+		{"a caught exception is not the cause", "diagnosed user-exception", failed, []diagnostics.Event{logged("worker",
+			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\nFileNotFoundError: no cache\n\n"+
+				"During handling of the above exception, another exception occurred:\n\n"+
+				"Traceback (most recent call last):\n  File \"/app/a.py\", line 3, in load\nZeroDivisionError: division by zero")}},
+		{"echoed source is not an error", "diagnosed user-exception", failed, []diagnostics.Event{logged("worker",
+			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\n    check(size / 0, 'out of memory')\nZeroDivisionError: division by zero")}},
+		{"retried bundles do not fail a job that succeeded", "healthy", diagnostics.Job{State: diagnostics.Done}, []diagnostics.Event{logged("worker", userTrace)}},
+		{"rows dropped by a job that succeeded still count", "diagnosed bigquery-rows-rejected", diagnostics.Job{State: diagnostics.Done},
+			[]diagnostics.Event{at(diagnostics.Warning, "worker", "There were errors inserting to BigQuery. no such field: a")}},
+		{"routine lines may hold any word", "healthy", running, []diagnostics.Event{
+			at(diagnostics.Info, "worker", "skipped 0 malformed rows"), at(diagnostics.Info, "harness", "state lookup: NOT_FOUND"),
+		}},
+		{"a VM agent's trouble is not the job's", "diagnosed user-exception", failed, []diagnostics.Event{
+			logged("worker", userTrace), logged("kubelet", "lookup metrics.example.com: no such host"),
+		}},
+		{"a failure without logs gets next steps", "inconclusive no-error-logged", failed, nil},
+		{"an unknown pasted error gets next steps", "inconclusive unrecognised-error", diagnostics.Job{}, []diagnostics.Event{at(0, "", "the flux step failed")}},
+		{"pip is blamed only if it spoke last", "diagnosed launcher-never-exits", failed, []diagnostics.Event{
+			at(diagnostics.Info, "launcher", "Executing command: ['python', '-m', 'pip', 'download']"),
+			at(diagnostics.Info, "launcher", "INFO: Template successfully created."), timeout,
+		}},
+		{"a launch in progress is not slow", "healthy", diagnostics.Job{State: diagnostics.Queued}, []diagnostics.Event{
+			at(diagnostics.Info, "launcher", "Executing command: ['python', '-m', 'pip', 'download']"),
+		}},
+		{"a launch that worked is not blamed later", "inconclusive workflow-failed", diagnostics.Job{State: diagnostics.Failed, Type: diagnostics.Batch}, []diagnostics.Event{
+			at(diagnostics.Info, "launcher", "Collecting pytz"), logged("job-message", "Workflow failed."),
+		}},
+		{"a silent launcher gives a lead", "inconclusive launch-polling-timeout", failed, []diagnostics.Event{timeout}},
+	} {
+		if got := ruleIDs(diagnose(set, c.job, c.events...)); got != c.want {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
+		}
+	}
+}
+
+func TestKnownIssuesNeedTheirRelease(t *testing.T) {
+	set := builtin(t)
+	for version, want := range map[string]string{"2.59.0": "key-commit-too-large", "2.60.0": "beam-key-commit-limit", "2.62.0-SNAPSHOT": "beam-key-commit-limit", "2.63.0": "key-commit-too-large", "": "key-commit-too-large"} {
+		job := diagnostics.Job{SDK: diagnostics.SDK{Language: diagnostics.Java, Version: version}}
+		if got := ruleIDs(diagnose(set, job, logged("worker", "KeyCommitTooLargeException"))); got != "diagnosed "+want {
+			t.Errorf("Beam %q: got %s, want %s", version, got, want)
+		}
+	}
+}
+
+func TestDeprecatedSDKIsANote(t *testing.T) {
+	now := time.Date(2026, 6, 1, 0, 0, 0, 0, time.UTC)
+	for version, want := range map[string]int{"2.40.0": 1, "2.65.0": 1, "2.67.0": 0, "2.99.0": 0, "": 0} {
+		result := builtin(t).run(diagnostics.Evidence{Now: now, Job: diagnostics.Job{SDK: diagnostics.SDK{Version: version}}})
+		if len(result.Notes) != want || len(result.Findings) != 0 {
+			t.Errorf("Beam %q: got %+v", version, result)
+		}
+	}
+}
+
+func TestFindingIsFilledIn(t *testing.T) {
+	first := time.Date(2026, 1, 2, 3, 0, 0, 0, time.UTC)
+	message := "etl@demo.iam.gserviceaccount.com does not have storage.objects.get access to raw-files."
+	stack := diagnostics.Event{Log: "worker", Severity: diagnostics.Error, Count: 4, First: first, Last: first.Add(time.Minute),
+		Text: "java.io.IOException: " + message + "\n\tat java.net.A.b(A.java:1)\n\tat java.net.A.c(A.java:2)\n\tat com.example.Load.read(Load.java:9)"}
+	step := diagnostics.Event{Log: "job-message", Severity: diagnostics.Error, Count: 1, First: first.Add(time.Hour), Last: first.Add(time.Hour), Text: message, Step: "Load"}
+	want := []diagnostics.Finding{{
+		Rule: "storage-permission-denied", Category: diagnostics.Permission, Confidence: diagnostics.High,
+		Title:    "etl@demo.iam.gserviceaccount.com lacks storage.objects.get on gs://raw-files",
+		Generic:  "The service account lacks access in Cloud Storage",
+		Subject:  "storage.objects.get on raw-files",
+		Evidence: []diagnostics.Quote{{Source: "worker", Text: "java.io.IOException: " + message + "\n…\n\tat com.example.Load.read(Load.java:9)"}},
+		Fixes: []diagnostics.Fix{{
+			Text:    "Grant roles/storage.objectViewer on the bucket. A bucket name that is mistyped, and so someone else's, fails alike.",
+			Command: "gcloud storage buckets add-iam-policy-binding gs://raw-files --member=serviceAccount:etl@demo.iam.gserviceaccount.com --role=roles/storage.objectViewer",
+		}},
+		Step: "Load", Frame: "com.example.Load.read (Load.java:9)", Rerun: diagnostics.RerunFutile, Docs: docsRoot + "guides/troubleshoot-permissions",
+		Count: 5, First: first, Last: first.Add(time.Hour), Weight: 87,
+	}}
+	if diff := cmp.Diff(want, diagnose(builtin(t), failed, stack, step).Findings); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestTitlesNameTheSubject(t *testing.T) {
+	set := builtin(t)
+	for text, want := range map[string]string{
+		"insufficient in region us-east4. Quota summary (required/available): 9/90 instances, 36/24 CPUs, 9/9 in-use IP addresses.": "Not enough Compute Engine quota in us-east4: CPUs (needs 36, has 24)",
+		userTrace: "IllegalStateException: balance is 12 in Ledger.post (Ledger.java:41)",
+		`ModuleNotFoundError: No module named \'shop\' \u003cmodule\u003e`: "Python module shop is not installed where the pipeline runs",
+	} {
+		if got := diagnose(set, failed, logged("worker", text)).Findings[0].Title; got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestSubjectsGroupOneCause(t *testing.T) {
+	set := builtin(t)
+	subject := func(text string) string { return diagnose(set, failed, logged("worker", text)).Findings[0].Subject }
+	for _, c := range [][3]string{
+		{userTrace, strings.ReplaceAll(userTrace, "12", "nil"), strings.ReplaceAll(userTrace, "post", "close")},
+		{"Not found: Table demo:a.orders_20260101", "Not found: Table demo:a.orders_20260102", "Not found: Table demo:a.refunds"},
+		{"No module named 'a' [while running 'X']", "ImportError: No module named a", "No module named 'b'"},
+		{`NumberFormatException: For input string: "a"`, `NumberFormatException: For input string: "b"`, "JSONDecodeError: Extra data"},
+	} {
+		if a, b, other := subject(c[0]), subject(c[1]), subject(c[2]); a != b || a == other {
+			t.Errorf("subjects %q and %q should agree, and differ from %q", a, b, other)
+		}
+	}
+}
+
+func TestFixesUseTheSDKsSpelling(t *testing.T) {
+	const template = "Raise --disk_size_gb=50.\nJava: Use Java.\n$ java\nPython: Use Python.\n$ python $module"
+	for language, want := range map[diagnostics.Language][]diagnostics.Fix{
+		diagnostics.Java: {{Text: "Raise --diskSizeGb=50."}, {Text: "Use Java.", Command: "java"}},
+		diagnostics.Go:   {{Text: "Raise --disk_size_gb=50."}},
+		"":               {{Text: "Raise --disk_size_gb=50 (Java: --diskSizeGb=50)."}, {Text: "Java: Use Java.", Command: "java"}, {Text: "Python: Use Python.", Command: "python YOUR_MODULE"}},
+	} {
+		if diff := cmp.Diff(want, fillFixes(template, language, func(string) string { return "" })); diff != "" {
+			t.Errorf("%q: %s", language, diff)
+		}
+	}
+}
+
+func TestValuesStayInertInCommands(t *testing.T) {
+	const hostile = "a'; $(touch x) \"`b` {$job}"
+	for _, rule := range builtin(t).Rules() {
+		for _, fix := range fillFixes(rule.Fixes, "", func(string) string { return hostile }) {
+			words, err := shell.Fields(fix.Command, nil) // this refuses separators and substitutions
+			if err != nil || strings.Count(strings.Join(words, " "), hostile) != strings.Count(fix.Command, "touch") {
+				t.Errorf("%s: %s: %v", rule.ID, fix.Command, err)
+			}
+		}
+	}
+}
+
+func TestEvidenceIsBoundedAndHoldsTheCause(t *testing.T) {
+	set, random := builtin(t), rand.New(rand.NewPCG(1, 2))
+	const cause = "No space left on device"
+	for range 40 {
+		filler := func() string {
+			return strings.Repeat([]string{"é ", "row\n", "\tat a.B.c(B.java:1)\n"}[random.IntN(3)], random.IntN([]int{5, 300, 3000}[random.IntN(3)]))
+		}
+		var events []diagnostics.Event
+		for i := range 1 + random.IntN(6) {
+			events = append(events, logged("worker", fmt.Sprint(filler(), " file ", i, ": ", cause, " ", filler())))
+		}
+		quotes, size := diagnose(set, failed, events...).Findings[0].Evidence, 0
+		for _, quote := range quotes {
+			size += len(quote.Text) + 1
+		}
+		if size > 3000 || slices.ContainsFunc(quotes, func(q diagnostics.Quote) bool { return !strings.Contains(q.Text, cause) || !utf8.ValidString(q.Text) }) {
+			t.Fatalf("%d bytes: %q", size, quotes)
+		}
+	}
+}
+
+func TestPrefilterHidesNoMatch(t *testing.T) {
+	set := builtin(t)
+	var texts []string
+	for _, rule := range set.rules {
+		texts = append(texts, Examples(rule.Fires)[0])
+	}
+	for _, text := range texts {
+		in := searchable{text, lower(text)}
+		candidates := set.index.candidates(in.lower)
+		for i, rule := range set.rules {
+			for _, p := range rule.match {
+				if _, found := p.find(in); (!found || !slices.Contains(candidates, i)) && p.compiled().MatchString(text) {
+					t.Errorf("%s misses %q: literals %q", rule.ID, text, p.literals)
+				}
+			}
+		}
+	}
+}
+
+func FuzzDiagnose(f *testing.F) {
+	set := builtin(f)
+	for _, rule := range set.rules {
+		f.Add(rule.Fires)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		report := diagnose(set, failed, logged("launcher", text), at(0, "", text))
+		if len(report.Findings) == 0 || report.Findings[0].Title == "" || len(report.Findings[0].Fixes) == 0 {
+			t.Errorf("a failed job got no advice: %+v", report)
+		}
+	})
+}
+
+func BenchmarkLoad(b *testing.B) {
+	for b.Loop() {
+		builtin(b)
+	}
+}
+
+func BenchmarkLoadAndDiagnose(b *testing.B) {
+	for b.Loop() {
+		diagnose(builtin(b), failed, logged("worker", userTrace), logged("job-message", "Workflow failed."))
+	}
+}
+
+func BenchmarkAllDifferentErrors(b *testing.B) {
+	set := builtin(b)
+	var events []diagnostics.Event
+	for i := range 5000 {
+		events = append(events, logged("worker", fmt.Sprint("java.lang.NumberFormatException: bad field ", i, strings.Repeat("\n\tat com.example.Parse.apply(Parse.java:12)", 30))))
+	}
+	for b.Loop() {
+		diagnose(set, failed, events...)
+	}
+}
+
+func BenchmarkHugeLine(b *testing.B) {
+	set, event := builtin(b), logged("worker", "ValueError: "+strings.Repeat("invalid record: error not found, ", 6000))
+	for b.Loop() {
+		diagnose(set, failed, event)
+	}
+}
