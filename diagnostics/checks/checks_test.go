@@ -1,7 +1,9 @@
 package checks_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -192,5 +194,41 @@ func TestAnOrdinaryFailureIsNotProbed(t *testing.T) {
 	}
 	if len(r.Sections) != 0 {
 		t.Errorf("want no sections, got %+v", r.Sections)
+	}
+}
+
+// A saved job can hold anything: empty series, samples at one instant or in the future, and graphs with cycles.
+func TestOddEvidenceStillGivesAReport(t *testing.T) {
+	all, dice := allChecks(t), rand.New(rand.NewPCG(7, 0))
+	metrics := []string{
+		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageLag, diagnostics.MetricBacklog, diagnostics.MetricBacklogTime,
+		diagnostics.MetricKeys, diagnostics.MetricCPU, diagnostics.MetricBottleneck, diagnostics.MetricMemoryUsed, diagnostics.MetricMemoryLimit,
+	}
+	degraded := 0
+	for range 2000 {
+		var graph []string
+		for range 1 + dice.IntN(6) {
+			graph = append(graph, fmt.Sprintf("S%d <- S%d = %d", dice.IntN(5), dice.IntN(6), dice.IntN(2)))
+		}
+		e := drawn([]diagnostics.State{diagnostics.Running, diagnostics.Done}[dice.IntN(2)], diagnostics.Streaming, strings.Join(graph, ";"))
+		e.Now, e.Asked = now(), []string{"health", "steps", "quota"}
+		for range dice.IntN(12) {
+			series := diagnostics.Series{Metric: metrics[dice.IntN(len(metrics))], Labels: map[string]string{"stage": fmt.Sprint("F", dice.IntN(5))}}
+			apart, slope := dice.IntN(4), dice.NormFloat64()*100
+			for i := range dice.IntN(40) {
+				series.Points = append(series.Points, diagnostics.Point{At: ago(35 - i*apart), Value: slope*float64(i) + float64(dice.IntN(3))})
+			}
+			e.Metrics.Series = append(e.Metrics.Series, series)
+		}
+		r := diagnostics.Diagnose(e, all)
+		if text, err := json.Marshal(r); err != nil || strings.Contains(string(text), "NaN") {
+			t.Fatalf("%v: %s", err, text)
+		}
+		if r.Flow == diagnostics.Degraded {
+			degraded++
+		}
+	}
+	if degraded == 0 {
+		t.Error("no case reached the decision tree")
 	}
 }

@@ -128,8 +128,9 @@ func TestHealthAddsWhatSlowsTheWorkers(t *testing.T) {
 		t.Run(label, func(t *testing.T) {
 			job := newJob(diagnostics.Running, diagnostics.Streaming)
 			job.Environment.StreamingEngine = true
-			job.Metrics.Series = append(test.series,
-				sampled(diagnostics.MetricFreshness, risingFrom(60, 30)), sampled(diagnostics.MetricBacklog, risingFrom(60, 1e6), "stage", "F1"))
+			job.Metrics.Series = slices.Concat(test.series, []diagnostics.Series{
+				sampled(diagnostics.MetricFreshness, risingFrom(60, 30)), sampled(diagnostics.MetricBacklog, risingFrom(60, 1e6), "stage", "F1"),
+			})
 			r := newWorld(t).diagnose(job)
 			r.row(label, diagnostics.Confirmed)
 			if cause := r.cause("pipeline-stuck", "Falling behind in ParseOrders", test.phrase); cause.Category != test.category {
@@ -145,6 +146,15 @@ func TestHealthOnRequestShowsWhatItLookedAt(t *testing.T) {
 	r.row("Uneven workers", diagnostics.RuledOut, "4 workers")
 	r.row("Stragglers", diagnostics.RuledOut)
 	r.row("Memory pressure", diagnostics.NotChecked)
+}
+
+func TestHealthByItselfSumsUpWhatItDidNotConfirm(t *testing.T) {
+	r := newWorld(t).diagnose(streamingJob(fakegoogle.Stuck))
+	r.row("Uneven workers, stragglers", diagnostics.RuledOut)
+	r.row("Memory pressure, bottleneck", diagnostics.NotChecked, "no such metric")
+	if rows := r.rows(); len(rows) != 2 {
+		t.Errorf("want two rows, got %+v", rows)
+	}
 }
 
 func TestHealthWithoutPermissionIsNotHealthy(t *testing.T) {

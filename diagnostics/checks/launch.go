@@ -54,6 +54,9 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 		tally[s.row.Status]++
 		if s.finding != nil {
 			s.finding.Generic = cmp.Or(s.finding.Generic, s.finding.Title)
+			if l.Timeout != nil {
+				s.finding.Evidence = append(s.finding.Evidence, diagnostics.Quote{Text: brief(l.Timeout.Text), Source: l.Timeout.Log})
+			}
 			result.Findings = append(result.Findings, *s.finding)
 		}
 	}

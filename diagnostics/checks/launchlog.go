@@ -176,7 +176,7 @@ func (l launchLog) options() diagnostics.Row {
 	if l.find(templateWritten) != "" {
 		return verdictRow(false, label, "The program wrote its template.")
 	}
-	return unsettled(label, "see that neither the code nor metadata.json sets the runner, project, region, job name or template location")
+	return unsettled(label, "the log does not show it. See that neither the code nor metadata.json sets the runner, project, region, job name or template location")
 }
 
 func (l launchLog) dependencies() diagnostics.Row {

@@ -24,23 +24,26 @@ func (v vitals) signs(e diagnostics.Evidence) []sign {
 	return []sign{v.memory(e), v.bottleneck(e), v.autoscaling(e), v.persistence(e), v.balance(e), v.stragglers(e)}
 }
 
-// signRows shows everything on request. Otherwise it shows what was confirmed, and for a job in trouble names the rest.
+// signRows shows everything on request. Otherwise it shows what was confirmed, and for a job in trouble sums up the rest:
+// one row for what was ruled out, and one for each reason that something was not checked.
 func signRows(signs []sign, all, inTrouble bool) []diagnostics.Row {
-	var rows []diagnostics.Row
-	labels := map[diagnostics.Status][]string{}
+	var rows, rest []diagnostics.Row
 	for _, s := range signs {
-		if all || s.row.Status == diagnostics.Confirmed {
-			rows = append(rows, s.row)
+		row := s.row
+		if all || row.Status == diagnostics.Confirmed {
+			rows = append(rows, row)
+			continue
+		}
+		if row.Status == diagnostics.RuledOut {
+			row.Text = ""
+		}
+		if i := slices.IndexFunc(rest, func(r diagnostics.Row) bool { return r.Text == row.Text }); i >= 0 {
+			rest[i].Label += ", " + strings.ToLower(row.Label)
 		} else if inTrouble {
-			labels[s.row.Status] = append(labels[s.row.Status], s.row.Label)
+			rest = append(rest, row)
 		}
 	}
-	for _, status := range []diagnostics.Status{diagnostics.RuledOut, diagnostics.NotChecked} {
-		if len(labels[status]) > 0 {
-			rows = append(rows, diagnostics.Row{Status: status, Label: strings.Join(labels[status], ", ")})
-		}
-	}
-	return rows
+	return append(rows, rest...)
 }
 
 func unmeasured(e diagnostics.Evidence, label string) sign {

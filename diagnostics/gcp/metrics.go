@@ -20,7 +20,7 @@ import (
 
 const (
 	monitoringHost = "monitoring.googleapis.com"
-	// maxPages bounds one listing of time series, at up to 100,000 points a page, or of stages or routers.
+	// maxPages bounds one listing of time series, at up to 100,000 points a page, or of stages.
 	maxPages = 20
 	// presentWindow is enough for a metric whose level matters and not its trend, late samples included.
 	presentWindow = 25 * time.Minute

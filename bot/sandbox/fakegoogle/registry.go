@@ -2,6 +2,7 @@ package fakegoogle
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"net/http"
 	"strings"
@@ -20,7 +21,7 @@ type Image struct {
 	Entrypoint []string
 	// Architectures defaults to amd64. More than one makes a multi-platform index.
 	Architectures []string
-	// Bytes is the size of its one layer. Changing it moves the tag to another digest.
+	// Bytes is the size of its one layer, 640 MB by default. Changing it moves the tag to another digest.
 	Bytes int64
 	// MovedTo makes the registry redirect requests for the image to that URL.
 	MovedTo string
@@ -56,7 +57,7 @@ func (image Image) documents() (all []document) {
 	index := v1.IndexManifest{SchemaVersion: 2, MediaType: types.OCIImageIndex}
 	for _, architecture := range architectures {
 		config := documentOf(types.OCIConfigJSON, v1.ConfigFile{OS: "linux", Architecture: architecture, Config: v1.Config{Entrypoint: image.Entrypoint}})
-		layer := v1.Descriptor{MediaType: types.OCILayer, Digest: config.Digest, Size: image.Bytes}
+		layer := v1.Descriptor{MediaType: types.OCILayer, Digest: config.Digest, Size: cmp.Or(image.Bytes, 640e6)}
 		manifest := documentOf(types.OCIManifestSchema1,
 			v1.Manifest{SchemaVersion: 2, MediaType: types.OCIManifestSchema1, Config: config.Descriptor, Layers: []v1.Descriptor{layer}})
 		manifest.Platform = &v1.Platform{OS: "linux", Architecture: architecture}
