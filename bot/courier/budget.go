@@ -36,6 +36,11 @@ func (c claim) available(now time.Time) bool {
 
 func (c claim) spend(now time.Time) bool { return c.available(now) && c.limiter.AllowN(now, 1) }
 
+// spent is the share of the burst that is used up.
+func (b *budget) spent(now time.Time) float64 {
+	return 1 - b.limiter.TokensAt(now)/float64(b.limiter.Burst())
+}
+
 // succeeded ends a run of failures.
 func (b *budget) succeeded() {
 	b.mu.Lock()

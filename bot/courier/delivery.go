@@ -15,8 +15,12 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 )
 
-// editGap is the wait before a thread that changed during its delivery is edited again.
-const editGap = 2 * time.Second
+const (
+	// editGap is the wait before a thread that changed during its delivery is looked at again.
+	editGap = time.Second
+	// A message rests after an edit, for up to longestRest as the edits' budget runs out, so that none can use it all.
+	longestRest = 8 * time.Second
+)
 
 var (
 	errRendering = errors.New("cannot render")
@@ -78,48 +82,57 @@ func (d *delivery) render(ctx context.Context) (content Content, err error) {
 	return d.Render(ctx, d.thread)
 }
 
-// show posts, edits and deletes until Slack has exactly these parts.
+// show posts, edits and deletes until Slack has exactly these parts. Posts come first: a page must not wait for an edit.
 func (d *delivery) show(ctx context.Context, parts []Part) error {
-	// A page must not wait for the edits' budget, so running out of that is reported last.
-	var short error
 	for _, part := range parts {
-		var err error
-		switch m, known := d.messages[part.Name]; {
-		case !known || m.TS == "":
-			err = d.post(ctx, part)
-		case !m.Once && m.Hash != hash(part.Message) && short == nil:
-			err = d.edit(ctx, part, m)
-			if _, waits := errors.AsType[wait](err); waits {
-				short, err = err, nil
+		if d.messages[part.Name].TS == "" {
+			if err := d.post(ctx, part); err != nil {
+				return err
 			}
 		}
-		if err != nil {
-			return err
+	}
+	var rested time.Time
+	for _, part := range parts {
+		switch m := d.messages[part.Name]; {
+		case m.Once || m.Hash == hash(part.Message):
+		case d.Clock.Now().Before(m.Rested):
+			if rested.IsZero() || m.Rested.Before(rested) {
+				rested = m.Rested
+			}
+		default:
+			if err := d.edit(ctx, part, m); err != nil {
+				return err
+			}
 		}
 	}
-	if short != nil {
-		return short
+	if !rested.IsZero() {
+		return d.postpone(ctx, rested)
 	}
 	return d.deleteOthers(ctx, parts)
 }
 
+func (d *delivery) postpone(ctx context.Context, until time.Time) error {
+	return orRestart(d.Term.Write(ctx, func(tx *store.Tx) { tx.Postpone(d.thread.ID, until) }))
+}
+
 func (d *delivery) edit(ctx context.Context, part Part, m store.Message) error {
-	// The old content is disowned first: an edit that goes unanswered may have been made.
-	if !(claim{budget: d.edits}).available(d.Clock.Now()) {
-		return wait{d.thread.Version, claim{budget: d.edits}}
+	c := claim{budget: d.edits}
+	if !c.available(d.Clock.Now()) {
+		return wait{d.thread.Version, c}
 	}
-	m.Hash = ""
+	m.Hash = "" // disowned first, as an edit that goes unanswered may have been made
 	if err := d.remember(ctx, m); err != nil {
 		return err
 	}
-	err := d.call("chat.update", claim{budget: d.edits}, func() error { return d.Slack.Update(ctx, d.thread.Channel, m.TS, part.Message) })
+	err := d.call("chat.update", c, func() error { return d.Slack.Update(ctx, d.thread.Channel, m.TS, part.Message) })
 	if gone(err) {
 		return d.lost(ctx, part.Name)
 	}
 	if err != nil {
 		return err
 	}
-	m.Hash = hash(part.Message)
+	now := d.Clock.Now()
+	m.Hash, m.Rested = hash(part.Message), now.Add(time.Duration(d.edits.spent(now)*float64(longestRest)))
 	return d.remember(ctx, m)
 }
 

@@ -84,7 +84,7 @@ func (d *delivery) settleDoubts(ctx context.Context) (recheck time.Time, err err
 		m, now := d.messages[name], d.Clock.Now()
 		switch unanswered, repeated := m.TS == "" && !m.Intent.IsZero(), m.TS != "" && !m.Doubted.IsZero(); {
 		case unanswered && now.Before(m.Intent.Add(inFlight)):
-			return time.Time{}, orRestart(d.Term.Write(ctx, func(tx *store.Tx) { tx.Postpone(d.thread.ID, m.Intent.Add(inFlight)) }))
+			return time.Time{}, d.postpone(ctx, m.Intent.Add(inFlight))
 		case repeated && now.Before(m.Intent.Add(lateCopy)):
 			recheck = m.Intent.Add(lateCopy)
 		case unanswered || repeated:

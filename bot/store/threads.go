@@ -135,6 +135,8 @@ type Message struct {
 	TS string `json:"ts,omitempty"`
 	// Hash identifies the content last sent.
 	Hash string `json:"hash,omitempty"`
+	// Rested is when it may be edited again.
+	Rested time.Time `json:"rested,omitzero"`
 	// Once marks an announcement, which is never edited, deleted or posted again.
 	Once bool `json:"once,omitempty"`
 	// Intent is when the post was last attempted.
