@@ -1,0 +1,116 @@
+// Package demo stages a bad night on the loopback stand-ins, for an unchanged bot to deal with.
+package demo
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
+	"cloud.google.com/go/pubsub/v2/pstest"
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
+	"github.com/jonboulle/clockwork"
+)
+
+const (
+	project      = "shop-data-prod"
+	region       = "europe-west1"
+	topic        = "projects/" + project + "/topics/dataflow-events"
+	subscription = "projects/" + project + "/subscriptions/flowmedic"
+	backup       = "U0BACKUP"
+)
+
+// settings are a team's configuration, given the start of the visitor's shift.
+const settings = `
+defaults:
+  rota: data
+routes:
+  - name: money
+    match: {job: "payments-*"}
+    tier: page
+    retry_window: 0
+    runbook: https://wiki.example.com/runbooks/payments
+  - name: marketing
+    match: {job: "campaign-*"}
+    check_steps: true
+rotas:
+  data:
+    time_zone: UTC
+    start: %s
+    shift: 1w
+    people: [` + fakeslack.Visitor + `, ` + backup + `]
+`
+
+// A Stage is Pub/Sub, Google's APIs and Slack, all on loopback.
+type Stage struct {
+	Slack  *fakeslack.Server
+	google *fakegoogle.Server
+	pubsub *pstest.Server
+	script *script
+}
+
+// Start starts the servers, with the jobs that ran before tonight.
+func Start(ctx context.Context) (*Stage, error) {
+	clock := clockwork.NewRealClock()
+	s := &Stage{Slack: fakeslack.Start(clock), google: fakegoogle.Start(clock), pubsub: pstest.NewServerWithAddress("127.0.0.1:0")}
+	s.Slack.SetUser(fakeslack.User{ID: backup, Name: "backup"})
+	s.script = &script{google: s.google, now: clock.Now()}
+	s.script.history()
+	_, topicErr := s.pubsub.GServer.CreateTopic(ctx, &pubsubpb.Topic{Name: topic})
+	_, err := s.pubsub.GServer.CreateSubscription(ctx, &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 10})
+	if err = errors.Join(topicErr, err); err != nil {
+		return nil, errors.Join(err, s.Close())
+	}
+	return s, nil
+}
+
+// Config points a bot at the stage.
+func (s *Stage) Config(database string) (config.Config, error) {
+	environment := map[string]string{
+		"FLOWMEDIC_SUBSCRIPTION": subscription, "FLOWMEDIC_CHANNEL": fakeslack.Incidents, "FLOWMEDIC_DATABASE": database, "FLOWMEDIC_LISTEN": "127.0.0.1:0",
+		"FLOWMEDIC_GOOGLE_EMULATOR_HOST": s.google.Addr, "PUBSUB_EMULATOR_HOST": s.pubsub.Addr,
+		"SLACK_API_URL": s.Slack.APIURL, "SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
+	}
+	shiftStart := s.script.now.UTC().Add(-48 * time.Hour).Format(time.DateOnly) + " 09:00"
+	return config.Parse("demo.yaml", fmt.Sprintf(settings, shiftStart), func(name string) string { return environment[name] })
+}
+
+// Play makes the jobs fail, one story after another, and returns once the channel shows each of them and a handoff.
+func (s *Stage) Play(ctx context.Context, told func(story string)) error {
+	for _, story := range s.script.stories() {
+		told(story.title)
+		for _, message := range story.play() {
+			s.pubsub.Publish(topic, message, nil)
+		}
+		if err := s.await(ctx, story.shows); err != nil {
+			return fmt.Errorf("%s: %w", story.title, err)
+		}
+	}
+	told("the shift is handed over")
+	if err := s.Slack.Command(backup, fakeslack.Incidents, "handoff <@"+fakeslack.Visitor+"> Quota increase requested for the exports."); err != nil {
+		return err
+	}
+	return s.await(ctx, []string{"Accept handoff", "Runs never rerun"})
+}
+
+func (s *Stage) await(ctx context.Context, texts []string) error {
+	err := s.Slack.Wait(func() bool {
+		return ctx.Err() != nil || slices.ContainsFunc(s.Slack.Threads(fakeslack.Incidents), func(thread fakeslack.Thread) bool {
+			whole := thread.String()
+			return len(thread.Replies) > 0 && !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(whole, text) })
+		})
+	})
+	return errors.Join(err, ctx.Err())
+}
+
+// Close stops the servers.
+func (s *Stage) Close() error {
+	s.Slack.Close()
+	s.google.Close()
+	return s.pubsub.Close()
+}

@@ -1,0 +1,171 @@
+package demo
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+)
+
+const (
+	account    = "etl@" + project + ".iam.gserviceaccount.com"
+	repository = region + "-docker.pkg.dev/" + project + "/pipelines/"
+)
+
+// A script invents the jobs. It gives the bot only what Google would.
+type script struct {
+	google *fakegoogle.Server
+	now    time.Time
+	jobs   int
+}
+
+// A story is one thing going wrong.
+type story struct {
+	title string
+	// play sets the jobs up and returns the notifications about them.
+	play func() []json.RawMessage
+	// shows is what its thread holds once it is complete.
+	shows []string
+}
+
+func (s *script) stories() []story {
+	return []story{
+		{"a Flex Template launch fails, with the cause at INFO", s.missingModule, []string{"orders-daily", "ModuleNotFoundError"}},
+		{"a page-tier job throws, after an upgrade", s.userCode, []string{"payments-settle", "you are on call", "2.74.0"}},
+		{"three pipelines run out of one quota", s.quota, []string{"3 pipelines", "Jobs in this incident", "export-stock"}},
+		{"a streaming job is stuck on one record", s.stall, []string{"clickstream", "freshness"}},
+		{"a launch times out without a word, and a probe finds why", s.silentLauncher, []string{"inventory-sync", "confirmed"}},
+		{"a job succeeds but writes nothing", s.silentStep, []string{"campaign-report", "KeepActive"}},
+	}
+}
+
+// job is a batch job that ran for a while and ended some time ago.
+func (s *script) job(name string, state diagnostics.State, ran, ago time.Duration) fakegoogle.Job {
+	s.jobs++
+	ended := s.now.Add(-ago)
+	created := ended.Add(-ran)
+	id := fmt.Sprintf("%s-%d", created.UTC().Add(-8*time.Hour).Format("2006-01-02_15_04_05"), 4183920571634820017+s.jobs*271828182845904523)
+	return fakegoogle.Job{Job: diagnostics.Job{
+		JobRef: diagnostics.JobRef{Project: project, Region: region, ID: id},
+		Name:   name, State: state, Type: diagnostics.Batch, Created: created, StateChanged: ended,
+		SDK:         diagnostics.SDK{Language: diagnostics.Java, Version: "2.76.0", Support: "supported"},
+		Environment: diagnostics.Environment{ServiceAccount: account, MachineType: "n2-standard-4"},
+		Options:     map[string]string{},
+	}}
+}
+
+// failedLaunch is a Flex Template job whose launcher never made a pipeline of it.
+func (s *script) failedLaunch(name string, ran time.Duration) fakegoogle.Job {
+	job := s.job(name, diagnostics.Failed, ran, 0)
+	job.Type, job.SDK, job.Environment, job.Options = "", diagnostics.SDK{}, diagnostics.Environment{}, nil
+	return job
+}
+
+func (s *script) dated(pipeline string, daysAgo int) string {
+	return pipeline + s.now.AddDate(0, 0, -daysAgo).Format("-20060102")
+}
+
+func (s *script) history() {
+	for daysAgo := 3; daysAgo > 0; daysAgo-- {
+		good := s.job(s.dated("payments-settle", daysAgo), diagnostics.Done, 14*time.Minute, time.Duration(daysAgo)*24*time.Hour)
+		good.SDK.Version, good.Options = "2.74.0", map[string]string{"currencies": "EUR,GBP"}
+		s.google.Put(good)
+	}
+	healthy := s.stream("search-index")
+	healthy.Workload.Condition = fakegoogle.Healthy
+	s.google.Put(healthy)
+}
+
+func (s *script) stream(name string) fakegoogle.Job {
+	job := s.job(name, diagnostics.Running, 0, 50*time.Hour)
+	job.Type, job.Environment.StreamingEngine = diagnostics.Streaming, true
+	job.Chain("ReadEvents", "ParseEvents", "WriteToBigQuery")
+	return job
+}
+
+func jobError(text string) events.Line {
+	return events.Line{Log: "job-message", Severity: diagnostics.Error, Text: text}
+}
+
+// logged puts a job in Google, and announces its last error as a log sink would.
+func (s *script) logged(job fakegoogle.Job) json.RawMessage {
+	s.google.Put(job)
+	return fakegoogle.LoggedError(job.Job, job.Lines[len(job.Lines)-1].Text, s.now)
+}
+
+// changed puts a job in Google, and announces its state as Eventarc would.
+func (s *script) changed(job fakegoogle.Job) json.RawMessage {
+	s.google.Put(job)
+	return fakegoogle.StatusChange(job.Job)
+}
+
+func (s *script) missingModule() []json.RawMessage {
+	job := s.failedLaunch(s.dated("orders-daily", 0), 3*time.Minute)
+	for line := range strings.Lines(`Executing: python /template/main.py --db_password=correct-horse-battery --runner=DataflowRunner
+Traceback (most recent call last):
+  File "/template/main.py", line 9, in <module>
+    from shop_utils.money import to_cents
+ModuleNotFoundError: No module named 'shop_utils'
+python failed with exit status 1`) {
+		job.Lines = append(job.Lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Text: strings.TrimSuffix(line, "\n")})
+	}
+	job.Lines = append(job.Lines, jobError("Error occurred in the launcher container: Template launch failed. See console logs."))
+	return []json.RawMessage{s.logged(job)}
+}
+
+func (s *script) userCode() []json.RawMessage {
+	job := s.job(s.dated("payments-settle", 0), diagnostics.Failed, 6*time.Minute, 0)
+	job.Options = map[string]string{"currencies": "EUR,GBP,CHF"}
+	for range 4 {
+		job.Lines = append(job.Lines, events.Line{Log: "worker", Severity: diagnostics.Error, Step: "ConvertCurrency", Text: `Failed to process element
+org.apache.beam.sdk.util.UserCodeException: java.lang.NullPointerException: Cannot invoke "java.math.BigDecimal.multiply(java.math.BigDecimal)" because "rate" is null
+	at org.apache.beam.sdk.util.UserCodeException.wrap(UserCodeException.java:39)
+Caused by: java.lang.NullPointerException: Cannot invoke "java.math.BigDecimal.multiply(java.math.BigDecimal)" because "rate" is null
+	at com.example.payments.ConvertCurrencyFn.processElement(ConvertCurrencyFn.java:57)`})
+	}
+	job.Lines = append(job.Lines, jobError("Workflow failed. Causes: The job failed because a work item has failed 4 times."))
+	return []json.RawMessage{s.changed(job)}
+}
+
+func (s *script) quota() (notifications []json.RawMessage) {
+	for _, pipeline := range []string{"export-customers", "export-returns", "export-stock"} {
+		job := s.job(s.dated(pipeline, 0), diagnostics.Failed, time.Minute, 0)
+		job.Lines = []events.Line{jobError("Workflow failed. Causes: Project " + project + " has insufficient quota(s) to execute this workflow with 20 instances in region " +
+			region + ". Quota summary (required/available): 20/940 instances, 80/36 CPUs, 500/8100 disk GB, 20/41 in-use IP addresses.")}
+		notifications = append(notifications, s.logged(job))
+	}
+	return notifications
+}
+
+func (s *script) stall() []json.RawMessage {
+	job, onset := s.stream("clickstream"), s.now.Add(-47*time.Minute)
+	job.Workload = fakegoogle.Workload{Condition: fakegoogle.Stuck, Step: "ParseEvents", From: onset}
+	for at := onset; at.Before(s.now); at = at.Add(10 * time.Second) {
+		job.Lines = append(job.Lines, events.Line{Log: "worker", Severity: diagnostics.Error, Time: at, Step: "ParseEvents", Text: `Execution of work for computation 'P1' on sharding key '5f0c' failed with uncaught exception. Work will be retried locally.
+java.lang.NumberFormatException: For input string: "12,50"
+	at java.base/java.lang.Double.parseDouble(Double.java:651)
+	at com.example.clicks.ParseEventsFn.processElement(ParseEventsFn.java:41)`})
+	}
+	s.google.Put(job)
+	return []json.RawMessage{fakegoogle.Alert(job.Job, "open", s.now)}
+}
+
+func (s *script) silentLauncher() []json.RawMessage {
+	const image = repository + "inventory-sync:2.4.0"
+	s.google.PutImage(fakegoogle.Image{Name: image, Entrypoint: []string{"/opt/apache/beam/boot"}})
+	job := s.failedLaunch("inventory-sync", 12*time.Minute)
+	job.Lines = []events.Line{fakegoogle.PollingTimeout(job.JobRef, account, image)}
+	return []json.RawMessage{s.logged(job)}
+}
+
+func (s *script) silentStep() []json.RawMessage {
+	job := s.job(s.dated("campaign-report", 0), diagnostics.Done, 9*time.Minute, 0)
+	job.Options["statusPattern"] = "active,trial"
+	job.Chain("ReadAccounts", "KeepActive", "WriteReport")
+	job.Emit(182340, 0, 0)
+	return []json.RawMessage{s.changed(job)}
+}
