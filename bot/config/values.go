@@ -197,7 +197,7 @@ func parseTimeOfDay(text string) (time.Time, error) {
 
 func parseStart(text string, zone *time.Location) (time.Time, error) {
 	datePart, timePart, _ := strings.Cut(strings.Replace(text, "T", " ", 1), " ")
-	date, dateErr := time.Parse("2006-1-2", datePart)
+	date, dateErr := time.Parse("2006-1-2", strings.ReplaceAll(datePart, "/", "-"))
 	clock, clockErr := parseTimeOfDay(timePart)
 	start := time.Date(date.Year(), date.Month(), date.Day(), clock.Hour(), clock.Minute(), 0, 0, zone)
 	return start, require(dateErr == nil && clockErr == nil, "%q is not a date and a time in the rota's zone, such as 2027-01-04 09:00", text)

@@ -39,7 +39,7 @@ routes:
 rotas:
   data:
     time_zone: Europe/Berlin
-    start: 2027-01-04 09:00
+    start: 2027/01/04 9am
     shift: 1w
     people: [U0PRIMARY, secondary@example.com]
   vendor:

@@ -1,2 +1,2 @@
 defaults:
-	tier: page # want: cannot start any token
+	tier: page # want: indent with spaces

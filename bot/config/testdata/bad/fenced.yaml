@@ -1,0 +1,3 @@
+```yaml # want: pasted with a sample
+retention: 7d
+```

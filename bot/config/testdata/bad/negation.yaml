@@ -1,0 +1,4 @@
+routes:
+  - name: a
+    match:
+      job: !orders # want: cannot start with !
