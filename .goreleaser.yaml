@@ -20,8 +20,9 @@ archives:
       - LICENSE
       - README.md
       - CHANGELOG.md
-      - docs/**/*
+      - docs
       - deploy/slack/*.yaml
+      - deploy/airflow/*.py
       - deploy/gcloud/*
 
 checksum:

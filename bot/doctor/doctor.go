@@ -121,11 +121,12 @@ func (d Doctor) database(ctx context.Context) []Result {
 	return []Result{passed("%s opens, and its schema is up to date", name)}
 }
 
-// gcloud returns a command line that is safe to paste.
-func gcloud(command string, args ...string) string {
-	words := []string{"gcloud", command}
-	for _, arg := range args {
-		words = append(words, diagnostics.ShellQuote(arg))
+// gcloud returns a command line that is safe to paste. Each flag is --name=value.
+func gcloud(command, resource string, flags ...string) string {
+	words := []string{"gcloud", command, diagnostics.ShellQuote(resource)}
+	for _, flag := range flags {
+		name, value, _ := strings.Cut(flag, "=")
+		words = append(words, name+"="+diagnostics.ShellQuote(value))
 	}
 	return strings.Join(words, " ")
 }

@@ -110,7 +110,7 @@ func expect(t *testing.T, sections []doctor.Section, wantFailures int, want ...s
 	t.Helper()
 	var out strings.Builder
 	failures := doctor.Print(&out, sections...)
-	got := strings.ReplaceAll(out.String(), "'", "")
+	got := out.String()
 	for _, text := range want {
 		if !strings.Contains(got, text) {
 			t.Errorf("missing %q", text)
@@ -151,6 +151,7 @@ func TestEachFaultComesWithItsFix(t *testing.T) {
 		"no rules folder": {file("rules: missing"), 1, []string{"flowmedic rules test"}},
 		"database folder": {set(map[string]string{"FLOWMEDIC_DATABASE": "missing/bot.db"}), 1, []string{"missing/bot.db", "Set FLOWMEDIC_DATABASE"}},
 		"database URL":    {set(map[string]string{"FLOWMEDIC_DATABASE": "mysql://bot:sesame@db/bot"}), 1, []string{"postgres://"}},
+		"PostgreSQL URL":  {set(map[string]string{"FLOWMEDIC_DATABASE": "postgres://bot:sesame@127.0.0.1:port/bot"}), 1, []string{"PostgreSQL: ", "can connect"}},
 		"no subscription": {set(map[string]string{"FLOWMEDIC_SUBSCRIPTION": subscription + "-2"}), 1, []string{"gcloud pubsub subscriptions create " + subscription + "-2"}},
 		"no pulling": {func(w *world) { w.iam.denied = true }, 1,
 			[]string{"gcloud pubsub subscriptions add-iam-policy-binding " + subscription + " --member=" + member + " --role=roles/pubsub.subscriber"}},

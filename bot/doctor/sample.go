@@ -51,7 +51,7 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 	sample := &pubsubpb.PubsubMessage{Data: notice.TestMessage(key, project)}
 	if _, err := client.TopicAdminClient.Publish(ctx, &pubsubpb.PublishRequest{Topic: topic, Messages: []*pubsubpb.PubsubMessage{sample}}); err != nil {
 		gap := gcp.GapOf("", "roles/pubsub.publisher", err)
-		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gcloud("pubsub topics list", "--project="+project)}
+		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gcloud("pubsub topics describe", topic)}
 		if gap.Role != "" {
 			result.Fix = d.grant("pubsub topics", topic, gap.Role)
 		}

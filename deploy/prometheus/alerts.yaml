@@ -4,8 +4,8 @@ groups:
   - name: flowmedic
     rules:
       - alert: FlowmedicUndelivered
-        # Only the leader reports an age, so the sum holds across a change of leader.
-        expr: sum(flowmedic_oldest_undelivered_seconds) > 300
+        # Every replica reports the same database's backlog, so a sum would multiply its age.
+        expr: max(flowmedic_oldest_undelivered_seconds) > 300
         for: 2m
         labels: {severity: critical}
         annotations:
