@@ -45,7 +45,7 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 		}
 	}
 	report.rank(evidence.Now)
-	report.judge()
+	report.judge(len(evidence.Asked) > 0)
 	return report
 }
 
@@ -127,8 +127,9 @@ func explain(ranked []Finding) []Finding {
 	return kept
 }
 
-func (r *Report) judge() {
-	unread := slices.IndexFunc(r.Gaps, func(g Gap) bool { return g.Need == "" })
+// judge calls no job healthy on evidence that is missing. A failed probe counts only if a person asked for it.
+func (r *Report) judge(asked bool) {
+	unread := slices.IndexFunc(r.Gaps, func(g Gap) bool { return g.Need == "" || g.Need == NeedSeries || asked })
 	switch {
 	case len(r.Findings) > 0 && r.Findings[0].Role < Lead:
 		r.Verdict = Diagnosed

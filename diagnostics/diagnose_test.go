@@ -43,6 +43,7 @@ func TestRankingAndVerdict(t *testing.T) {
 		{Running, "", nil, []Finding{once}, "diagnosed once[]"},
 		{Done, "", nil, []Finding{skew}, "diagnosed skew[]"},
 		{Running, "", []Gap{{Source: "the job's logs"}}, nil, "inconclusive Nothing wrong was found, but some of the evidence could not be read[]"},
+		{Running, "", []Gap{{Need: NeedSeries}}, nil, "inconclusive Nothing wrong was found, but some of the evidence could not be read[]"},
 		{Running, "", []Gap{{Source: "a probe", Need: "image"}}, nil, "healthy"},
 	} {
 		check := Check{Run: func(Evidence) Result { return Result{Findings: c.findings, Flow: c.flow} }}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,6 +23,7 @@ type entry struct {
 	// prose is the text with frames and boilerplate blanked out, at the same offsets.
 	prose searchable
 	trace trace.Trace
+	// phase starts as the job's, if that is known.
 	phase Phase
 }
 
@@ -95,7 +97,7 @@ func (e *entry) analyse() {
 	}
 	e.prose.text = string(prose)
 	e.prose.lower = lower(e.prose.text)
-	e.phase = e.findPhase()
+	e.phase = cmp.Or(e.findPhase(), e.phase)
 }
 
 var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
@@ -144,9 +146,13 @@ func (e *entry) grave() bool {
 	return e.Severity == diagnostics.Unleveled || e.Log != "worker" && e.Log != "job-message"
 }
 
+// errorLabel finds an error that was printed, and so logged at INFO.
+var errorLabel = regexp.MustCompile(`(?m)^\W*(?:(?i:error|severe|fatal)\W?:|[EF]\d{4} )`)
+
 // couldBeTrouble keeps the families' loose patterns away from routine lines.
 func (e *entry) couldBeTrouble() bool {
-	return e.Severity >= diagnostics.Warning || e.trace.Root.Class != "" || e.grave() && e.Log != "harness"
+	return e.Severity >= diagnostics.Warning || e.trace.Root.Class != "" || e.grave() && e.Log != "harness" ||
+		errorLabel.MatchString(e.Text[:min(len(e.Text), reachAfter)])
 }
 
 func (e *entry) thrownBy() trace.Owner {

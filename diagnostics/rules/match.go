@@ -39,14 +39,18 @@ const neighbourhood = 12
 
 func (s *Set) read(evidence diagnostics.Evidence) *reading {
 	r := &reading{job: evidence.Job, nearby: map[*compiledRule][]sighting{}}
+	launchFailed := slices.ContainsFunc(evidence.Events, func(e diagnostics.Event) bool {
+		return strings.Contains(e.Text, "Timeout in polling result") || strings.Contains(e.Text, "in the launcher container") ||
+			strings.Contains(e.Text, "emplate launch failed")
+	})
 	// A job gets its type once the launch has worked, and a launcher that is still running has no last line.
-	diedLaunching := r.job.Type == "" && (r.job.State == "" || r.job.State == diagnostics.Failed) ||
-		slices.ContainsFunc(evidence.Events, func(e diagnostics.Event) bool {
-			return e.Log == "job-message" && (strings.Contains(e.Text, "Timeout in polling") || strings.Contains(e.Text, "launcher container"))
-		})
+	diedLaunching := launchFailed || r.job.Type == "" && (r.job.State == "" || r.job.State == diagnostics.Failed)
 	for i, event := range evidence.Events {
 		e := s.newEntry(event, i)
 		r.entries = append(r.entries, e)
+		if launchFailed {
+			e.phase = launch
+		}
 		if !diedLaunching || e.harmless || e.Log != "launcher" && e.Log != "" || e.closesLaunch() {
 			continue
 		}
@@ -94,7 +98,7 @@ func (r *reading) admits(rule *compiledRule, e *entry) bool {
 		(!rule.LastLine || e == r.lastLine) &&
 		(rule.SDK == "" || r.job.SDK.Language == "" || rule.SDK == r.job.SDK.Language) &&
 		rule.affects(r.job.SDK.Version) &&
-		(rule.SilentLog == "" || !slices.ContainsFunc(r.entries, func(other *entry) bool { return other.Log == rule.SilentLog }))
+		(rule.SilentLog == "" || !slices.ContainsFunc(r.entries, func(other *entry) bool { return other.Log == rule.SilentLog || other.Log == "" }))
 }
 
 func (r *reading) try(rule *compiledRule, e *entry) (hit, bool) {

@@ -143,8 +143,8 @@ func (v values) fromText(name string) string {
 
 var (
 	packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
-	// preamble is what wrappers put before the words that matter.
-	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |(?:\w+: )?Failed to create a workflow job: |The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
+	// preamble is what wrappers put round the words that matter.
+	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |Root cause: |\[error\] | For (?:more information|a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
 )
 
 func (h hit) describe() string {
@@ -189,8 +189,13 @@ func (v values) subject() string {
 		return ""
 	}
 	return stable(fillText("{"+template+"}", func(name string) string {
-		if name != "error" {
+		switch {
+		case name == "shortfall":
+			return quotedValue.ReplaceAllString(v.get(name), "#")
+		case name != "error":
 			return v.get(name)
+		case v.get("class") == "KeyError": // it quotes a field's name, not a value
+			return strings.NewReplacer(`"`, "", "'", "").Replace(v.get(name))
 		}
 		// An error's message often quotes the record, so the place where it was thrown says more.
 		if frame, ok := v.hit.trace.UserFrame(); ok {

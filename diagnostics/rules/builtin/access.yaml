@@ -241,8 +241,8 @@
   category: project-setup
   confidence: high
   weight: 88
-  match: billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)|BILLING_DISABLED|billingNotEnabled|not allowed in the free tier|project[^\n]{0,60}(?:has been|is) (?:suspended|scheduled for deletion|marked for deletion)|requester pays bucket but no user project
-  title: 'Billing is not set up for this request{: $error}'
+  match: billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)|BILLING_DISABLED|billingNotEnabled|not allowed in the free tier|project[^\n]{0,60}(?:has been|is) (?:suspended|scheduled for deletion|marked for deletion|deleted)|requester pays bucket but no user project
+  title: 'The project or its billing is not in order{: $error}'
   subject: $project
   fixes: |
     Link the project to an open billing account. A requester-pays bucket needs a billing project on each request.

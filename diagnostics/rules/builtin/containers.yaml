@@ -36,7 +36,7 @@
 - id: image-pull-failed
   category: container
   weight: 60
-  match: Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image|pull rate limit|PullImage[^\n]*failed
+  match: 'Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image|pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed'
   capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
   title: Workers cannot pull the image{ $image}
   fixes: |

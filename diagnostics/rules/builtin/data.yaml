@@ -95,8 +95,8 @@
     Error while reading data|(?:JSON|CSV) (?:table|processing) encountered too many errors|JSON parsing error in row|There were errors inserting to BigQuery|Insert failed: \[|Invalid field name|has changed (?:type|mode) from|Incompatible table partitioning|table has no schema|No schema specified on job or table
   unless: reason\W+(?:timeout|backendError|internalError)
   capture: |
-    \bmessage\W{1,2}: \W?(?<detail>(?:no such field|Missing req|Cannot convert|Invalid|Could not parse|Array|Repeated|This field)[^"\n]{0,160})
-    (?:BigQuery field at [\w]+\.|location\W{1,2}: ?\W|Field:? (?:not found: )?)(?<field>\w[\w.]*\w)
+    \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
+    (?:BigQuery field at \w+\.|location\W{1,2}: ?\W|Field(?: not found)?: )(?<field>\w[\w.]*\w)
   title: 'BigQuery rejects the rows{: $detail|: $error}'
   subject: $field|$detail|$step
   fixes: |

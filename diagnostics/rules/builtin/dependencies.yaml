@@ -37,7 +37,7 @@
   title: Python module{ $module} is missing from the template image
   fixes: |
     Install the package that provides {$module|it} in the Dockerfile, then rebuild the template. For your own code, copy it in and run "pip install ." on its setup.py.
-    $ docker run --rm --entrypoint python $image -c 'import '$module
+    $ docker run --rm --entrypoint python $image -m pip list
   rerun: futile
   docs: guides/templates/configuring-flex-templates
   fires: |
@@ -147,7 +147,7 @@
   weight: 68
   match: |
     did not run successfully|(?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error|Command errored out with exit status|Failed building wheel for (?<package>\S+)|Could not build wheels for (?<package>[\w.-]+)|metadata-generation-failed|subprocess-exited-with-error|command \W*\S*(?:gcc|g\+\+)\W* failed|pg_config executable not found|\.h: No such file
-    pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)|Could not install packages|Could not open requirements file|setup\.py egg_info. failed|(?:pip|setup\.py|'build')\W[^\n]*returned non-zero exit status
+    pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)|Could not install packages|Could not open requirements file|DO NOT MATCH THE HASHES|package directory \S+ does not exist|\*\.tar\.gz not found|setup\.py egg_info. failed|(?:pip|setup\.py|'build')\W[^\n]*returned non-zero exit status
   capture: |
     pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
     Collecting (?<package>[\w.-]+)

@@ -4,7 +4,7 @@
   role: family
   weight: 52
   category: permission
-  match: PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|Invalid credentials
+  match: PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|LoginException|Invalid credentials
   title: '{$service|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: Check which identity made the call{ at $place}, and grant it access to {$resource|the resource}. On workers it is {$account|the worker service account}, not the person who launched the job.
@@ -17,8 +17,8 @@
   role: family
   weight: 53
   category: size-limit
-  match: too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too
-  unless: too large for column|int too large|Value too large for
+  match: too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize|exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
+  unless: maximum run ?time|too large for column|int too large|Value too large for
   title: 'Something is over a size limit{ in $service}{: $error}'
   subject: $error
   fixes: Send smaller batches or elements{ to $resource}{ at $place}, or divert oversized ones to a dead-letter output.
@@ -30,7 +30,7 @@
   role: family
   weight: 54
   category: quota
-  match: RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits
+  match: RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
   title: '{$service|A service} is limiting the job{: $error}'
   subject: $service|$error
   fixes: |-
@@ -44,8 +44,8 @@
   role: family
   weight: 47
   category: not-found
-  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|was not found|cannot be found)|(?:file|bucket|table|dataset) not found
-  unless: '--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound'
+  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)|(?:file|bucket|table|dataset) not found
+  unless: 'Row cannot be updated|Parent row|--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound'
   title: 'Something that the job needs does not exist{: $error}'
   fixes: |
     Check the name{ $resource}{ that is used at $place}, and that the thing existed when the job ran.
@@ -59,7 +59,7 @@
   role: family
   weight: 48
   category: network
-  match: Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|closed the connection|Lost connection to|server has gone away|Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
+  match: Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|closed the connection|socket is not established|Lost connection to|server has gone away|Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
   unless: localhost:12\d\d\d|127\.0\.0\.1:12\d\d\d
   capture: (?:host=\W|Connect to |connect to |https?://)(?<host>[\w-]+(?:\.[\w-]+)+)
   title: 'The connection to {$host|$service|another system} fails{: $error}'
@@ -76,7 +76,7 @@
   role: family
   weight: 44
   category: service
-  match: (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable
+  match: (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable|problem with the Dataflow service
   unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
   title: '{$service|A service} had a fault on its side{: $error}'
   subject: $service|$error
@@ -91,7 +91,7 @@
   weight: 38
   category: slow-step
   confidence: low
-  match: DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|deadlock
+  match: DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|(?:has been|is) stuck for|deadlock
   title: 'A call{ to $service} does not finish in time{: $error}'
   subject: $service|$error
   fixes: Check the other system's load and latency. Send smaller requests{ from $place}, use fewer workers, or allow more time.
@@ -117,6 +117,7 @@
   category: options
   phase: [launch]
   match: \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
+  unless: PCollection
   title: 'The launcher cannot use a parameter or configuration file{: $error}'
   fixes: Check the parameters and the files that they name against what {$frame|this version of the program} expects.
   rerun: futile
@@ -129,7 +130,7 @@
   weight: 46
   category: data
   match: |
-    NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|\b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate|invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error|binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
+    NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|\b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate|invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|AppendWriteException|EOFException|Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error|binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
     invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|year -?\d+ is out of range|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|corrupt
   title: 'A record cannot be parsed{: $error}'
   fixes: |
@@ -148,8 +149,8 @@
   category: data
   phase: [processing]
   match: |
-    duplicate key|Duplicate entry|violates [\w -]*constraint|IntegrityError|ConstraintViolation|Data ?truncat|too long for|invalid input syntax|Incorrect \w+ value|out of range (?:value )?for|cannot be null|cannot insert null|must not be NULL|Unknown column|column \S+[^\n]{0,60} does not exist|Column not found|BatchUpdateException|DataError|E11000|ALREADY_EXISTS|Parent row|multiple mutations|ORA-(?:00001|01400|12899|01722)
-    (?:mapper|document)_parsing_exception|mapping_exception|some elements could not be inserted|schema mismatch|does not match (?:the )?schema|Cannot find field|non-nullable field|Invalid value for column|Failed to create (?:load )?job with prefix|BigQuery (?:import )?job[^\n]*failed
+    duplicate key|Duplicate entry|violates [\w -]*constraint|IntegrityError|ConstraintViolation|Data ?truncat|too long for|invalid input syntax|Incorrect \w+ value|out of range (?:value )?for|cannot be null|cannot insert null|must not be NULL|Unknown column|column \S+[^\n]{0,60} does not exist|Column not found|BatchUpdateException|DataError|E11000|ALREADY_EXISTS|Parent row|Row cannot be updated|Invalid (?:integer|float|boolean|numeric) value|multiple mutations|ORA-(?:00001|01400|12899|01722)
+    (?:mapper|document)_parsing_exception|mapping_exception|some elements could not be inserted|schema mismatch|does not match (?:the )?schema|Cannot find field|non-nullable field|Invalid value for column|Failed to create (?:load )?job with prefix|BigQuery (?:import |export |load )?job[^\n]*failed
   capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
   title: '{$service|The destination} rejects a record{ for its field $field}{: $error}'
   subject: $field|$error
@@ -181,7 +182,7 @@
   confidence: low
   logs: [launcher, audit]
   phase: [launch]
-  match: INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job|(?:code|status|HttpError)\W{1,4}400\b
+  match: INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job|Workflow modification failed|(?:code|status|HttpError)\W{1,4}400\b
   title: 'The launch request was rejected{: $error}'
   fixes: Correct the option or parameter that the message names.
   rerun: futile
@@ -196,9 +197,9 @@
   thrown_by: [beam, library]
   match: KeyError
   phase: [processing]
-  title: 'A record lacks a field that {$thrower|Beam} needs{: $error}'
+  title: 'A record lacks a field that {step $step|Beam} needs{: $error}'
   subject: $error
-  fixes: Give every record all the schema's fields{ before step $step}, with None for those that have no value.
+  fixes: Give every record all the schema's fields{ before $place}, with None for those that have no value.
   rerun: futile
   fires: |
     File "/lib/site-packages/apache_beam/io/avroio.py", line 5, in write
@@ -321,7 +322,7 @@
   confidence: low
   thrown_by: [library, unknown]
   unless: 'CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z'
-  title: '{$error|An exception was not handled}'
+  title: '{$error|An exception was not handled}{ in step $step}'
   fixes: |
     Find the call that raises it{, starting at $place}, and correct it.
     If only some records cause it, catch the error and send them to a dead-letter output.

@@ -1,4 +1,4 @@
-# Defects in particular Beam releases. Each fires only if the job's release is known and in its range.
+# Defects in particular Beam releases. A rule with a range fires only if the job's release is known and in it.
 
 - id: beam-protobuf-4
   category: sdk-bug
@@ -90,11 +90,8 @@
   category: sdk-bug
   weight: 90
   sdk: java
-  since: 2.48.0
-  fixed: 2.49.0
-  match: SizeLimitExceededException
-  with: pubsub
-  title: Beam{ $version} wrongly rejects batch Pub/Sub writes with SizeLimitExceededException
+  match: Pubsub message of length \d+ exceeds maximum of 100 bytes
+  title: Beam 2.48.0 wrongly limits batch Pub/Sub writes to 100 bytes (SizeLimitExceededException)
   fixes: Move to a later Beam release.
   rerun: futile
   docs: https://github.com/apache/beam/issues/27000
@@ -367,4 +364,57 @@
   title: Beam{ $version} can deadlock on its data channel. That is fixed in 2.78.0.
   docs: https://github.com/apache/beam/issues/40260
   fires: Operation ongoing in transform Parse
+  ignores: Bundle 1 finished
+
+- id: beam-python-impersonation
+  role: note
+  sdk: python
+  since: 2.49.0
+  fixed: 2.59.0
+  match: impersonat
+  title: Beam{ $version} can fail in BigQuery IO when it impersonates a service account. That is fixed in 2.59.0.
+  docs: https://github.com/apache/beam/issues/32030
+  fires: Unable to acquire impersonated credentials
+  ignores: Bundle 1 finished
+
+- id: beam-upload-graph
+  role: note
+  since: 2.56.0
+  fixed: 2.59.0
+  match: upload_graph|job graph is too large
+  title: Beam{ $version} fails to submit large graphs on Runner v2. That is fixed in 2.59.0.
+  docs: https://github.com/apache/beam/issues/32159
+  fires: The job graph is too large.
+  ignores: Bundle 1 finished
+
+- id: beam-value-provider-string
+  role: note
+  sdk: python
+  fixed: 2.76.0
+  match: RuntimeValueProvider\(option
+  title: Beam{ $version} turns a Flex Template's unset ValueProvider options into strings. That is fixed in 2.76.0.
+  docs: https://github.com/apache/beam/issues/39499
+  fires: 'Not found: RuntimeValueProvider(option: table)'
+  ignores: Bundle 1 finished
+
+- id: beam-many-files
+  role: note
+  sdk: java
+  since: 2.59.0
+  fixed: 2.63.0
+  match: Operation ongoing[^\n]*(?:FileIO|TextIO|AvroIO|WriteFiles)
+  title: Beam{ $version} is slow with 100,000 files or more. That is fixed in 2.63.0.
+  docs: https://github.com/apache/beam/issues/32649
+  fires: Operation ongoing in step TextIO.Read
+  ignores: Bundle 1 finished
+
+- id: beam-gcs-slow-reads
+  role: note
+  sdk: java
+  since: 2.74.0
+  fixed: 2.76.0
+  match: Operation ongoing[^\n]*(?:FileIO|TextIO|AvroIO|ParquetIO)
+  title: Beam{ $version} reads Cloud Storage slowly. That is fixed in 2.76.0.
+  docs: https://github.com/apache/beam/issues/39548
+  fires: Operation ongoing in step TextIO.Read
   ignores: Bundle 1 finished

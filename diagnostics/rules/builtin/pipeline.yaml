@@ -101,7 +101,7 @@
   weight: 66
   match: |
     Pipeline has validations? errors|error: argument -|invalid value "[^\n]*for flag|Invalid (?:job_?name|Project ID|job name|label|experiment)|JobName invalid|Project ID \S+ invalid|does not begin with '--'|Unable to parse JSON value|Unexpected pipeline runner|No Runner was specified|All inherited interfaces of|Expected (?:getter|setter) for property
-    parallel replace job|invalid duration string|user_display_properties\.archived|Cannot update both state and mask|Could not find active job named|Running job with name \S+ not found|Table (?:reference|specification)[^\n]{0,80}(?:is not in|expected format)|Expected a table reference|(?:subscription|topic)[^\n]{0,20}(?:is not in|must be in the form) \W?projects/|Invalid resource name given|Invalid (?:dataset|table) ID
+    does not support (?:the )?\S+ (?:option|flag|experiment)|parallel replace job|invalid duration string|user_display_properties\.archived|Cannot update both state and mask|Could not find active job named|Running job with name \S+ not found|Table (?:reference|specification)[^\n]{0,80}(?:is not in|expected format)|Expected a table reference|(?:subscription|topic)[^\n]{0,20}(?:is not in|must be in the form) \W?projects/|Invalid resource name given|Invalid (?:dataset|table) ID
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error

@@ -9,7 +9,7 @@
     \(required/available\):? (?<summary>.*)
     in region (?<region>[a-z]+-[a-z]+\d+)
   title: 'Not enough Compute Engine quota{ in $region}{: $shortfall}'
-  subject: $region
+  subject: $shortfall
   fixes: |
     Ask for more quota, or free some by stopping other jobs and VMs in the region.
     $ gcloud compute regions describe $region --project=$project
@@ -143,7 +143,7 @@
   weight: 85
   match: |
     OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory|can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime
-    \bout[- ]of[- ]memory|lack of memory|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
+    \bout[- ]of[- ]memory|lack of memory|memory limit exceeded|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
   unless: '-XX:\S*OutOfMemory|Start(?:ing|ed) [^\n]*OOM|Userspace Out-Of-Memory|oom_?watcher'
   title: 'A worker ran out of memory{ in step $step}{: $error}'
   subject: $step
@@ -188,7 +188,7 @@
   category: disk
   confidence: high
   weight: 88
-  match: 'No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node was low on resource: ephemeral|disk is full'
+  match: 'No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node has DiskPressure|node was low on resource: ephemeral|disk is full'
   title: A worker's disk is full (No space left on device)
   fixes: |
     Raise --disk_size_gb{ for $place}. The default of 25 to 30 GB must also hold the container image.

@@ -70,7 +70,9 @@
   role: lead
   weight: 10
   match: Workflow failed|Dataflow pipeline failed|terminated in state FAILED|Job failed with (?:state|status)
-  title: The job failed, and its messages do not say why
+  capture: 'Workflow failed\. Causes: (?<reason>.+)'
+  title: 'The job failed, and its messages name no known cause{: $reason}'
+  subject: $step
   fixes: |
     Read the job's logs at every level. They can arrive minutes late.
     $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
