@@ -138,9 +138,14 @@ func (r *Report) judge(asked bool) {
 	case unread >= 0:
 		r.Verdict = Inconclusive
 		const title = "Nothing wrong was found, but some of the evidence could not be read"
+		gap := r.Gaps[unread]
+		advice := gap.String()
+		if gap.Role != "" || gap.Transient {
+			advice += " Then diagnose the job again."
+		}
 		r.Findings = append(r.Findings, Finding{
 			Rule: "evidence-unreadable", Category: Unknown, Confidence: Low, Role: Lead, Title: title, Generic: title,
-			Evidence: []Quote{}, Fixes: []Fix{{Text: r.Gaps[unread].String() + " Then diagnose the job again."}},
+			Evidence: []Quote{}, Fixes: []Fix{{Text: advice}},
 		})
 	default:
 		r.Verdict = Healthy

@@ -28,10 +28,13 @@ const (
 type group []hit
 
 func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
-	evidence.Events = sample(evidence.Events)
+	var result diagnostics.Result
+	all := len(evidence.Events)
+	if evidence.Events = sample(evidence.Events); len(evidence.Events) < all {
+		result.Notes = append(result.Notes, fmt.Sprintf("Of %d different events, the rules read the first and last %d, so counts are too low.", all, len(evidence.Events)))
+	}
 	r := s.read(evidence)
 	succeeded := slices.Contains([]diagnostics.State{diagnostics.Done, diagnostics.Drained, diagnostics.Updated}, r.job.State)
-	var result diagnostics.Result
 	var best []hit
 	retried := 0
 	for _, e := range r.entries {

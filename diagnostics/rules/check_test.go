@@ -56,6 +56,8 @@ func TestRanking(t *testing.T) {
 				"Traceback (most recent call last):\n  File \"/app/a.py\", line 3, in load\nZeroDivisionError: division by zero")}},
 		{"echoed source is not an error", "diagnosed user-exception", failed, []diagnostics.Event{logged("worker",
 			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\n    check(size / 0, 'out of memory')\nZeroDivisionError: division by zero")}},
+		{"noise in a long entry hides only its own line", "diagnosed pip-no-such-version", failed, []diagnostics.Event{logged("launcher",
+			"Requirement already satisfied: six\nCould not load dynamic library 'a.so'; a.so: cannot open shared object file\nERROR: No matching distribution found for b")}},
 		{"retried bundles do not fail a job that succeeded", "healthy", diagnostics.Job{State: diagnostics.Done}, []diagnostics.Event{logged("worker", userTrace)}},
 		{"rows dropped by a job that succeeded still count", "diagnosed bigquery-rows-rejected", diagnostics.Job{State: diagnostics.Done},
 			[]diagnostics.Event{at(diagnostics.Warning, "worker", "There were errors inserting to BigQuery. no such field: a")}},
@@ -82,6 +84,17 @@ func TestRanking(t *testing.T) {
 		if got := ruleIDs(diagnose(set, c.job, c.events...)); got != c.want {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
+	}
+}
+
+func TestAFloodIsCutVisibly(t *testing.T) {
+	var events []diagnostics.Event
+	for i := range 2 * mostEvents {
+		events = append(events, logged("worker", fmt.Sprint("row ", i, " was odd")))
+	}
+	report := diagnose(builtin(t), failed, append(events, logged("worker", userTrace))...)
+	if got := ruleIDs(report); got != "diagnosed user-exception" || len(report.Notes) != 1 {
+		t.Errorf("got %s, with notes %q", got, report.Notes)
 	}
 }
 
@@ -118,9 +131,9 @@ func TestFindingIsFilledIn(t *testing.T) {
 		Subject:  "storage.objects.get on raw-files",
 		Evidence: []diagnostics.Quote{{Source: "worker", Text: "java.io.IOException: " + message + "\n…\n\tat com.example.Load.read(Load.java:9)"}},
 		Fixes: []diagnostics.Fix{{
-			Text:    "Grant roles/storage.objectViewer on the bucket. A bucket name that is mistyped, and so someone else's, fails alike.",
+			Text:    "Grant roles/storage.objectViewer on the bucket.",
 			Command: "gcloud storage buckets add-iam-policy-binding gs://raw-files --member=serviceAccount:etl@demo.iam.gserviceaccount.com --role=roles/storage.objectViewer",
-		}},
+		}, {Text: "A bucket name that is mistyped, and so someone else's, fails alike."}},
 		Step: "Load", Frame: "com.example.Load.read (Load.java:9)", Rerun: diagnostics.RerunFutile, Docs: docsRoot + "guides/troubleshoot-permissions",
 		Count: 5, First: first, Last: first.Add(time.Hour), Weight: 87,
 	}}
@@ -133,7 +146,7 @@ func TestTitlesNameTheSubject(t *testing.T) {
 	set := builtin(t)
 	for text, want := range map[string]string{
 		"insufficient in region us-east4. Quota summary (required/available): 9/90 instances, 36/24 CPUs, 9/9 in-use IP addresses.": "Not enough Compute Engine quota in us-east4: CPUs (needs 36, has 24)",
-		userTrace: "IllegalStateException: balance is 12 in Ledger.post (Ledger.java:41)",
+		userTrace: "IllegalStateException in Ledger.post (Ledger.java:41): balance is 12",
 		`ModuleNotFoundError: No module named \'shop\' \u003cmodule\u003e`: "Python module shop is not installed where the pipeline runs",
 	} {
 		if got := diagnose(set, failed, logged("worker", text)).Findings[0].Title; got != want {
@@ -158,13 +171,13 @@ func TestSubjectsGroupOneCause(t *testing.T) {
 }
 
 func TestFixesUseTheSDKsSpelling(t *testing.T) {
-	const template = "Raise --disk_size_gb=50.\nJava: Use Java.\n$ java\nPython: Use Python.\n$ python $module"
+	const template = "Raise --disk_size_gb=50.\nJava: Use Java.\n$ java\nPython: Use Python.\n$ python $module\nStreaming: Drain it."
 	for language, want := range map[diagnostics.Language][]diagnostics.Fix{
 		diagnostics.Java: {{Text: "Raise --diskSizeGb=50."}, {Text: "Use Java.", Command: "java"}},
 		diagnostics.Go:   {{Text: "Raise --disk_size_gb=50."}},
 		"":               {{Text: "Raise --disk_size_gb=50 (Java: --diskSizeGb=50)."}, {Text: "Java: Use Java.", Command: "java"}, {Text: "Python: Use Python.", Command: "python YOUR_MODULE"}},
 	} {
-		if diff := cmp.Diff(want, fillFixes(template, language, func(string) string { return "" })); diff != "" {
+		if diff := cmp.Diff(want, fillFixes(template, language, diagnostics.Batch, func(string) string { return "" })); diff != "" {
 			t.Errorf("%q: %s", language, diff)
 		}
 	}
@@ -173,7 +186,7 @@ func TestFixesUseTheSDKsSpelling(t *testing.T) {
 func TestValuesStayInertInCommands(t *testing.T) {
 	const hostile = "a'; $(touch x) \"`b` {$job}"
 	for _, rule := range builtin(t).Rules() {
-		for _, fix := range fillFixes(rule.Fixes, "", func(string) string { return hostile }) {
+		for _, fix := range fillFixes(rule.Fixes, "", "", func(string) string { return hostile }) {
 			words, err := shell.Fields(fix.Command, nil) // this refuses separators and substitutions
 			if err != nil || strings.Count(strings.Join(words, " "), hostile) != strings.Count(fix.Command, "touch") {
 				t.Errorf("%s: %s: %v", rule.ID, fix.Command, err)

@@ -32,12 +32,14 @@ func (s *Set) newEntry(event diagnostics.Event, position int) *entry {
 	e := &entry{Event: event, position: position, whole: searchable{event.Text, lower(event.Text)}}
 	for _, i := range s.index.candidates(e.whole.lower) {
 		rule := s.rules[i]
-		if rule.Role != Noise && !rule.Silence {
-			e.candidates = append(e.candidates, rule)
-		} else if rule.Role == Noise && !rule.Silence && rule.discards(e) {
+		if rule.Silence {
+			continue
+		}
+		if rule.Role == Noise && rule.discards(e) {
 			e.harmless, e.candidates = true, nil
 			break
 		}
+		e.candidates = append(e.candidates, rule)
 	}
 	return e
 }
@@ -54,11 +56,15 @@ func unescape(text string) string {
 	return strings.NewReplacer(pairs...).Replace(text)
 }
 
+// discards reports whether the event is about the noise, which is then in its first line or in an exception.
 func (r *compiledRule) discards(e *entry) bool {
 	if len(r.Logs) > 0 && e.Log != "" && !slices.Contains(r.Logs, e.Log) {
 		return false
 	}
-	_, matched := findAny(r.match, e.whole)
+	found, matched := findAny(r.match, e.whole)
+	if line := (sighting{e, found}).lineSpan(); strings.TrimSpace(e.Text[:line.Start]) != "" && !strings.Contains(e.Text[line.Start:line.End], "Exception: ") {
+		return false
+	}
 	_, excepted := findAny(r.unless, e.whole)
 	return matched && !excepted && !slices.ContainsFunc(r.with, func(p pattern) bool { _, ok := p.find(e.whole); return !ok })
 }
@@ -84,20 +90,38 @@ func (e *entry) analyse() {
 		blank(frame.Start, frame.End)
 	}
 	for _, rule := range e.candidates {
-		if rule.Role != Boilerplate {
-			continue
-		}
-		for _, p := range rule.match {
-			if _, ok := p.find(e.whole); ok {
-				for _, at := range p.compiled().FindAllStringIndex(e.Text, -1) {
-					blank(at[0], at[1])
-				}
-			}
+		for _, span := range rule.hidden(e) {
+			blank(span.Start, span.End)
 		}
 	}
 	e.prose.text = string(prose)
 	e.prose.lower = lower(e.prose.text)
 	e.phase = cmp.Or(e.findPhase(), e.phase)
+}
+
+const mostHidden = 200
+
+// hidden is what other rules must not see: boilerplate, and the noisy lines of an event that says more.
+func (r *compiledRule) hidden(e *entry) []trace.Span {
+	if r.Role != Boilerplate && (r.Role != Noise || !strings.Contains(strings.TrimSpace(e.Text), "\n")) {
+		return nil
+	}
+	var spans []trace.Span
+	for _, p := range r.match {
+		if _, ok := p.find(e.whole); !ok {
+			continue
+		}
+		for _, at := range p.compiled().FindAllStringIndex(e.Text, mostHidden) {
+			span := trace.Span{Start: at[0], End: at[1]}
+			if r.Role == Noise {
+				span = sighting{e, match{start: at[0], end: at[1]}}.lineSpan()
+			}
+			if len(spans) == 0 || span != spans[len(spans)-1] {
+				spans = append(spans, span)
+			}
+		}
+	}
+	return spans
 }
 
 var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
@@ -168,10 +192,10 @@ func (e *entry) thrownBy() trace.Owner {
 	}
 	// A library, or Beam, that rejects what the user's code passed it is not at fault.
 	for _, caller := range e.trace.Frames {
-		switch owner := caller.Owner(); {
-		case owner == trace.User || owner == trace.Template:
+		switch owner := caller.Owner(); owner {
+		case trace.User, trace.Template:
 			return owner
-		case owner == trace.Beam:
+		case trace.Beam:
 			return frame.Owner()
 		}
 	}

@@ -22,7 +22,7 @@ func (r *reading) finding(g group) diagnostics.Finding {
 	f := diagnostics.Finding{
 		Rule: h.rule.ID, Category: h.rule.Category, Confidence: h.rule.Confidence,
 		Title: shorten(fillText(h.rule.Title, v.get), longestTitle), Generic: h.rule.Generic(), Subject: v.subject(),
-		Evidence: quotes(g, v.support), Fixes: fillFixes(h.rule.Fixes, v.language, v.get),
+		Evidence: quotes(g, v.support), Fixes: fillFixes(h.rule.Fixes, v.language, r.job.Type, v.get),
 		Step: v.step, Frame: shorten(v.frame.String(), longestValue), Rerun: h.rule.Rerun, Docs: h.rule.DocsURL(), Runbook: h.rule.Runbook,
 		Weight: min(max(h.score, 1), 100),
 	}
@@ -82,14 +82,14 @@ func (r *reading) unrecognised(leads []hit) []diagnostics.Finding {
 		f.Evidence = quotes(group{{sighting: sighting{entry: worst}}}, nil)
 		f.Fixes = fillFixes("Read what was logged just before this error, at every level.\n"+readLogs+
 			"\nIf the pipeline catches exceptions, log each with its stack trace, and look at its dead-letter output."+
-			"\nOnce the cause is known, add a team rule for it.", r.job.SDK.Language, values.get)
+			"\nOnce the cause is known, add a team rule for it.", r.job.SDK.Language, r.job.Type, values.get)
 		tally(&f, worst.Event)
 	case len(leads) == 0 && r.job.State == diagnostics.Failed:
 		f.Rule, f.Generic = "no-error-logged", "The job failed without logging an error"
 		f.Title = f.Generic
 		f.Fixes = fillFixes("Read the job's logs at every level: they can arrive minutes late.\n"+readLogs+
 			"\nIf there are none, look for a Log Router exclusion that drops dataflow_step entries."+
-			"\n$ gcloud logging sinks describe _Default --project=$project", r.job.SDK.Language, values.get)
+			"\n$ gcloud logging sinks describe _Default --project=$project", r.job.SDK.Language, r.job.Type, values.get)
 	default:
 		return nil
 	}

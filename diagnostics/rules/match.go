@@ -76,7 +76,7 @@ func (e *entry) closesLaunch() bool {
 func (r *reading) hits(e *entry) []hit {
 	var all []hit
 	for _, rule := range e.candidates {
-		if rule.Role == Boilerplate || !r.admits(rule, e) {
+		if rule.Role == Boilerplate || rule.Role == Noise || !r.admits(rule, e) {
 			continue
 		}
 		if h, ok := r.try(rule, e); ok {

@@ -46,8 +46,8 @@ func fillText(template string, get func(string) string) string {
 }
 
 // fillFixes reads one fix a line. A line that starts with "$ " is the command of the fix above it,
-// and one that starts with an SDK's name and a colon is for that SDK alone.
-func fillFixes(template string, language diagnostics.Language, get func(string) string) []diagnostics.Fix {
+// and one that starts with an SDK or a job type and a colon is for such jobs alone.
+func fillFixes(template string, language diagnostics.Language, jobType diagnostics.JobType, get func(string) string) []diagnostics.Fix {
 	var fixes []diagnostics.Fix
 	skipped := false
 	for _, line := range lines(template) {
@@ -59,11 +59,13 @@ func fillFixes(template string, language diagnostics.Language, get func(string) 
 		}
 		name, rest, _ := strings.Cut(line, ": ")
 		only := map[string]diagnostics.Language{"Java": diagnostics.Java, "Python": diagnostics.Python, "Go": diagnostics.Go}[name]
-		if only != "" && only == language {
+		onlyType := map[string]diagnostics.JobType{"Batch": diagnostics.Batch, "Streaming": diagnostics.Streaming}[name]
+		otherJob := only != "" && language != "" && only != language || onlyType != "" && jobType != "" && onlyType != jobType
+		if only != "" && only == language || onlyType != "" && onlyType == jobType {
 			line = rest
 		}
 		text := fillText(respell(line, cmp.Or(only, language)), get)
-		if skipped = text == "" || only != "" && language != "" && only != language; !skipped {
+		if skipped = text == "" || otherJob; !skipped {
 			fixes = append(fixes, diagnostics.Fix{Text: text})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,7 +30,7 @@ const (
 
 func builtinValues() []string {
 	return []string{
-		"account", "bucket", "class", "error", "frame", "image", "job", "member", "place", "project", "region",
+		"account", "bucket", "class", "error", "frame", "image", "job", "member", "message", "place", "project", "region",
 		"resource", "role", "service", "shortfall", "step", "subnetwork", "thrower", "version", "zone",
 	}
 }
@@ -43,7 +44,7 @@ func (r *reading) values(h hit) values {
 	}
 	for _, p := range h.rule.capture {
 		if s, ok := r.around(p, h.entry); ok && v.take(s.match) {
-			v.support = append(v.support[:len(v.support):len(v.support)], s)
+			v.support = append(slices.Clip(v.support), s)
 		}
 	}
 	v.step = cmp.Or(v.captured["step"], v.step)
@@ -53,7 +54,7 @@ func (r *reading) values(h hit) values {
 // take keeps the first value given for each name, and reports whether any was new.
 func (v values) take(m match) (added bool) {
 	for name, value := range m.values {
-		if value = shorten(value, longestValue); value != "" && v.captured[name] == "" {
+		if value = shorten(nestedQuote.ReplaceAllString(value, `"`), longestValue); value != "" && v.captured[name] == "" {
 			v.captured[name], added = value, true
 		}
 	}
@@ -123,8 +124,10 @@ func (v values) fromText(name string) string {
 		return shorten(resourceName.FindString(h.excerpt(firstQuote)), longestValue)
 	case "class":
 		return shorten(h.exception().Name(), longestValue)
+	case "message":
+		return shorten(tidy(h.exception().Message), longestError)
 	case "error":
-		return shorten(h.describe(), longestError)
+		return shorten(tidy(h.ownWords()), longestError)
 	case "thrower":
 		if frame, ok := h.trace.Thrower(); ok {
 			return shorten(frame.String(), longestValue)
@@ -142,13 +145,16 @@ func (v values) fromText(name string) string {
 }
 
 var (
+	nestedQuote = regexp.MustCompile(`\\+"`)
 	packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
 	// preamble is what wrappers put round the words that matter.
 	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |Root cause: |\[error\] | For (?:more information|a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
 )
 
-func (h hit) describe() string {
-	return preamble.ReplaceAllString(packageName.ReplaceAllString(shorten(h.ownWords(), 4*longestError), "$1"), "$1")
+// tidy makes an error's words fit for a title. Evidence keeps them as they were.
+func tidy(words string) string {
+	words = nestedQuote.ReplaceAllString(shorten(words, 4*longestError), `"`)
+	return preamble.ReplaceAllString(packageName.ReplaceAllString(words, "$1"), "$1")
 }
 
 var logPrefix = regexp.MustCompile(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|generic::unknown|"?message"? ?): *)+`)

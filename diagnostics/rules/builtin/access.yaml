@@ -25,7 +25,7 @@
   match: Permissions verification for (?:controller|worker) service account failed|roles/dataflow\.worker should be granted|failed to get response from UAS.*PermissionDenied
   title: '{$account|The worker service account} lacks roles/dataflow.worker'
   fixes: |
-    Grant the role on the job's project.
+    Grant roles/dataflow.worker on the job's project.
     $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/dataflow.worker
   rerun: futile
   docs: guides/troubleshoot-permissions
@@ -58,8 +58,9 @@
     Could not (?:create|cancel|drain|update) workflow; user does not have
   title: The caller lacks {$permission|permission to manage Dataflow jobs} on the project
   fixes: |
-    Check the project id, then grant the role to whoever makes the call. It also needs roles/iam.serviceAccountUser on the worker account.
+    Check the project id, then grant the role to whoever makes the call.
     $ gcloud projects add-iam-policy-binding $project --member=YOUR_CALLER --role={$role|roles/dataflow.developer}
+    It also needs roles/iam.serviceAccountUser on the worker account.
   rerun: futile
   docs: guides/troubleshoot-permissions
   fires: |-
@@ -76,8 +77,9 @@
   title: '{$account|The service account} lacks {$permission|access}{ on gs://$bucket| in Cloud Storage}'
   subject: $permission on $bucket|$permission
   fixes: |
-    Grant {$role|a role with that permission} on the bucket. A bucket name that is mistyped, and so someone else's, fails alike.
+    Grant {$role|a role with that permission} on the bucket.
     $ gcloud storage buckets add-iam-policy-binding gs://$bucket --member=$member --role=$role
+    A bucket name that is mistyped, and so someone else's, fails alike.
   rerun: futile
   docs: guides/troubleshoot-permissions
   fires: '403 GET https://storage.googleapis.com/storage/v1/b/raw/o: run@demo.iam.gserviceaccount.com does not have storage.objects.list access to the Google Cloud Storage bucket.'
@@ -97,8 +99,9 @@
   title: '{$account|The service account} lacks {$permission|a permission}{ on $resource}'
   subject: $permission on $resource|$permission
   fixes: |
-    Grant {$role|a role with that permission} on the resource, or on the project that owns it. Check too that the resource exists.
+    Grant {$role|a role with that permission} on the resource, or on the project that owns it.
     $ gcloud projects add-iam-policy-binding $project --member=$member --role=$role
+    Check too that the resource exists.
   rerun: futile
   docs: guides/troubleshoot-permissions
   fires: |
@@ -131,7 +134,8 @@
   match: There was a problem refreshing your credentials
   title: Dataflow could not get credentials for the job's service accounts
   fixes: |
-    Check that the worker service account exists, is enabled and has roles/dataflow.worker. If the default one was deleted, pass --service_account_email.
+    Check that the worker service account exists, is enabled and has roles/dataflow.worker.
+    If the default one was deleted, pass --service_account_email.
     Check that the Dataflow API is enabled and that the service agent has its role.
     $ gcloud projects add-iam-policy-binding $project --member=serviceAccount:service-YOUR_PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com --role=roles/dataflow.serviceAgent
   rerun: futile
@@ -167,7 +171,8 @@
     invalid_grant|Invalid JWT|invalid authentication credentials|missing required authentication credential|RefreshError|insufficient authentication scopes|ACCESS_TOKEN_SCOPE_INSUFFICIENT|while getting Drive credentials|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken
   title: 'Credentials are missing or were refused{: $error}'
   fixes: |
-    On Google Cloud, use the worker service account and not a key file. Variables and files on the launching machine do not reach workers.
+    On Google Cloud, use the worker service account and not a key file.
+    Variables and files on the launching machine do not reach workers.
     Pass other providers' credentials through pipeline options or Secret Manager, and check that they are current and have the needed scopes.
   rerun: futile
   docs: concepts/security-and-permissions
@@ -187,7 +192,9 @@
   title: |-
     {$service|An outside system} refuses the pipeline's login{: $error}
   subject: $error
-  fixes: Check the user, its password or key, and its grants on that system. If the secret was rotated, launch the job again with the new one.
+  fixes: |
+    Check the user, its password or key, and its grants on that system.
+    If the secret was rotated, launch the job again with the new one.
   rerun: futile
   fires: 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "loader"'
   ignores: Successfully logged in.
@@ -230,8 +237,9 @@
   capture: (?:apis/api/|"service"\W+|services enable )(?<name>\w+\.googleapis\.com)
   title: '{$api|An API that the job needs} is not enabled in the project'
   fixes: |
-    Enable it, and wait a few minutes. Every job needs the Dataflow, Compute Engine, Cloud Logging and Cloud Storage APIs.
+    Enable {$api|the API}, and wait a few minutes.
     $ gcloud services enable {$name|YOUR_API.googleapis.com} --project=$project
+    Every job needs the Dataflow, Compute Engine, Cloud Logging and Cloud Storage APIs.
     If the message names another project, the credentials or the quota project are not the ones intended.
   rerun: futile
   fires: 403 Cloud Pub/Sub API has not been used in project 42 before or it is disabled. Visit https://console.example.com/apis/api/pubsub.googleapis.com/overview
@@ -245,8 +253,9 @@
   title: 'The project or its billing is not in order{: $error}'
   subject: $project
   fixes: |
-    Link the project to an open billing account. A requester-pays bucket needs a billing project on each request.
+    Link the project to an open billing account.
     $ gcloud billing projects describe $project
+    A requester-pays bucket needs a billing project on each request.
   rerun: futile
   fires: 403 The billing account for the owning project is disabled in state closed
   ignores: This will have billing implications related to Compute Engine usage.
@@ -285,7 +294,9 @@
   weight: 85
   match: 'Cannot read and write in different locations(?:: source: (?<source>[\w-]+), destination: (?<destination>[\w-]+))?'
   title: 'BigQuery cannot read and write in different locations{: $source and $destination}'
-  fixes: Keep the source, the destination, the temporary dataset and the --temp_location bucket in one location. A multi-region is not the same as a region inside it.
+  fixes: |
+    Keep the source, the destination, the temporary dataset and the --temp_location bucket in one location.
+    A multi-region is not the same as a region inside it.
   rerun: futile
   fires: 'Cannot read and write in different locations: source: asia-east1, destination: US'
   ignores: Reading from location US
@@ -306,7 +317,9 @@
   match: KMS key can.{1,2}t protect|KMS[^\n]{0,200}(?:is not enabled|is disabled|destroyed|region (?:does not|must) match|not found)|KEY_DISABLED
   title: 'The Cloud KMS key cannot be used{: $error}'
   subject: $project
-  fixes: Give --dataflow_kms_key an enabled key in the job's own region. Global and multi-region keys do not work.
+  fixes: |
+    Give --dataflow_kms_key an enabled key in the job's own region.
+    Global and multi-region keys do not work.
   rerun: futile
   docs: guides/customer-managed-encryption-keys
   fires: Cloud KMS key can't protect resources for this job. Please make sure the KMS key's region matches the Dataflow region

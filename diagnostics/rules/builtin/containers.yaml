@@ -10,8 +10,9 @@
   capture: (?:image|reference) \W{1,4}(?<image>[\w.-]+/[\w./:@-]+)
   title: Image{ $image} does not exist
   fixes: |
-    Correct the name or tag, or push the image. A development SDK has no published image, so it needs --sdk_container_image.
+    Correct the name or tag, or push the image.
     $ docker pull $image
+    A development SDK has no published image, so it needs --sdk_container_image.
   rerun: futile
   docs: guides/common-errors#error-pulling-container-image
   fires: 'Error response from daemon: manifest for gcr.io/demo/app:v9 not found: manifest unknown'
@@ -55,8 +56,9 @@
   match: exec format error|no matching manifest for linux|image.s platform \(\S+\) does not match|no match for platform in manifest
   title: The image was built for another CPU architecture (exec format error)
   fixes: |
-    Rebuild it for the workers' platform, which is linux/amd64 unless they are Arm machines. A script as the entrypoint needs a #! line.
+    Rebuild it for the workers' platform, which is linux/amd64 unless they are Arm machines.
     $ docker buildx build --platform linux/amd64 --push -t $image .
+    A script as the entrypoint needs a #! line.
   rerun: futile
   docs: guides/common-errors#error-syncing-pod
   fires: 'exec /opt/apache/beam/boot: exec format error'
@@ -72,8 +74,9 @@
   unless: fork/exec
   title: The image cannot run {$program|its entrypoint}
   fixes: |
-    A worker image must run /opt/apache/beam/boot with all its arguments, and a template image its launcher under /opt/google/dataflow. Copy it from Google's base image, and run as root.
+    Restore Google's entrypoint in the image.
     $ docker inspect --format '{{.Config.Entrypoint}} {{.Config.User}}' $image
+    A worker image must run /opt/apache/beam/boot with all its arguments, and a template image its launcher under /opt/google/dataflow. Copy it from Google's base image, and run as root.
   rerun: futile
   docs: guides/troubleshoot-custom-container
   fires: |
@@ -93,7 +96,9 @@
   with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|PATH'
   unless: HttpResponse|\b404\b
   title: '{$tool|A program that the pipeline runs} is not installed in the image{: $error}'
-  fixes: Install it in the image that logged this, the template's or the workers' (--sdk_container_image). Cross-language transforms need Java, such as openjdk-17-jre-headless.
+  fixes: |
+    Install it in the image that logged this, the template's or the workers' (--sdk_container_image).
+    Cross-language transforms need Java, such as openjdk-17-jre-headless.
   rerun: futile
   docs: guides/build-container-image
   fires: |
@@ -109,7 +114,9 @@
     (?<library>[\w.+-]+\.so[\d.]*): cannot open shared object file
     version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found|UnsatisfiedLinkError|undefined symbol: |Cannot locate a 64-bit Oracle Client|Can.t open lib
   title: 'Native library{ $library} cannot be loaded{: $error}'
-  fixes: Install a matching system library in a custom image (--sdk_container_image), or use a build that bundles it. Build Go binaries with CGO_ENABLED=0.
+  fixes: |
+    Install a matching system library in a custom image (--sdk_container_image), or use a build that bundles it.
+    Build Go binaries with CGO_ENABLED=0.
   rerun: futile
   docs: guides/build-container-image
   fires: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
@@ -144,7 +151,8 @@
   title: 'A worker process crashed in native code{: $error}'
   subject: $step
   fixes: |
-    Find the library in the crash's top frames. Pin it to a version that worked, and check that it is safe to use from many threads.
+    Find the library in the crash's top frames.
+    Pin it to a version that worked, and check that it is safe to use from many threads.
     If the frames are the runner's own, try the latest Beam release and report the crash to Google.
   rerun: may-help
   fires: 'Python (worker sdk-0-1) exited 1 times: signal: segmentation fault (core dumped)'
@@ -173,7 +181,8 @@
     Operation ongoing|Processing stuck|processing lull|has exceeded the specified timeout of|Lull detected
   title: Step{ $step} has been stuck{ for $duration}{ in $frame| in $thrower}
   fixes: |
-    See what the stack waits for{, starting at $thrower}. Give outside calls a time-out, batch them, and check that the other system is keeping up.
+    See what the stack waits for{, starting at $thrower}.
+    Give outside calls a time-out, batch them, and check that the other system is keeping up.
     In a sink, look for errors that are being retried. In a JDBC read, use more partitions on an indexed column.
     If it is computing, profile it, and put a Reshuffle after a step that fans out.
   docs: guides/common-errors#processing-stuck
@@ -193,7 +202,8 @@
   title: SDK harness{ $harness} disconnected, so the process that runs the pipeline's code died
   subject: $step
   fixes: |
-    Look for "Out of memory" in the system log, and at the job's memory chart. Try a highmem --machine_type.
+    Look for "Out of memory" in the system log, and at the job's memory chart.
+    Try a highmem --machine_type.
     Read that worker's last lines for a native crash or a call to exit.
   rerun: may-help
   docs: guides/troubleshoot-oom
@@ -209,7 +219,8 @@
   title: 'A worker stopped reporting to Dataflow{: $error}'
   subject: $step
   fixes: |
-    Run it once more. If it recurs, check the memory chart and try a highmem --machine_type with a larger --disk_size_gb.
+    Run the job once more.
+    If it recurs, check the memory chart and try a highmem --machine_type with a larger --disk_size_gb.
     Look for a hot key, a slow DoFn setup, or native code that starves the worker, and lower --number_of_worker_harness_threads.
   rerun: may-help
   docs: guides/common-errors#worker-overload

@@ -6,7 +6,7 @@
   match: 'Staged package [^\n]*is inaccessible|Failed to retrieve staged files|No such object: \S*pipeline\.pb|access checks for temp location or staged files failed'
   title: The job's staged files{ in gs://$bucket} are gone or inaccessible
   fixes: |
-    If a lifecycle rule deleted them, remove the rule and rebuild the template or launch again.
+    Stage the files again, in a bucket with no lifecycle rule that deletes them.
     $ gcloud storage buckets describe gs://$bucket --format='value(lifecycle_config)'
     If they exist, give {$account|the worker service account} roles/storage.objectViewer on the bucket.
   rerun: futile
@@ -19,8 +19,9 @@
   match: (?:Dataset|Table) (?<resource>\S+) was not found in location (?<location>[\w-]+)
   title: BigQuery has no {$resource in location $location|such dataset in the query's location}
   fixes: |
-    Check that it exists and where. Run the query, and keep its temporary dataset, in that location.
+    Check that it exists and where.
     $ bq show --format=prettyjson $resource
+    Run the query, and keep its temporary dataset, in that location.
   rerun: futile
   fires: 'Not found: Dataset demo:sales was not found in location US'
   ignores: Dataset demo:sales is in location EU
@@ -34,8 +35,9 @@
   title: BigQuery cannot find {$kind $resource|a table or dataset}
   subject: $resource
   fixes: |
-    Check the project and the name{ used at $place}, or create it. Beam creates tables when told to, but never datasets.
+    Check the project and the name{ used at $place}, or create it.
     $ bq show $resource
+    Beam creates tables when told to, but never datasets.
   rerun: futile
   fires: 'google.api_core.exceptions.NotFound: 404 Not found: Table demo:sales.orders'
   ignores: Found table demo:sales.orders
@@ -66,7 +68,9 @@
     (?:Subscription|Topic|Secret|Database) \W?(?<resource>[\w/.:-]*\w)\W? (?:does not exist|not found|was deleted)|UnknownTopicOrPartition|UNKNOWN_TOPIC_OR_PARTITION|index_not_found_exception|relation "(?<resource>[^"]+)" does not exist|Table '(?<resource>[^']+)' doesn.t exist|Unknown database|Invalid object name|ORA-00942|Could not find any partitions
   title: '{$resource|Something that the job uses} does not exist{: $error}'
   subject: $resource|$error
-  fixes: Check the project and the name, or create it again. A job that is retrying recovers once it exists. Unused Pub/Sub subscriptions expire after 31 days by default.
+  fixes: |
+    Check the project and the name, or create it again.
+    A job that is retrying recovers once it exists. Unused Pub/Sub subscriptions expire after 31 days by default.
   rerun: futile
   fires: 'NOT_FOUND: Resource not found (resource=clicks-in).'
   ignores: Subscription clicks-in exists
@@ -80,7 +84,9 @@
   title: |-
     {$service|Google's API} had a passing fault{ ($reason)}{: $error}
   subject: $service
-  fixes: Nothing needs to change{ at $place}. Run the job again if retries did not get past it. If it lasts, check https://status.cloud.google.com and contact support.
+  fixes: |
+    Wait for the retries{ at $place}, or run the job again if it failed.
+    If it lasts, check https://status.cloud.google.com and contact support.
   rerun: may-help
   fires: 'java.io.IOException: Insert failed: [{"errors":[{"reason":"backendError"}],"index":0}]'
   ignores: 'Insert failed: [{"errors":[{"reason":"invalid"}],"index":0}]'
@@ -100,7 +106,8 @@
   title: 'BigQuery rejects the rows{: $detail|: $error}'
   subject: $field|$detail|$step
   fixes: |
-    Make the rows and {the schema of $resource|the table's schema} agree{, starting with $field}: add or relax the column, or convert or filter the value before the write{ at $place}.
+    Make the rows and {the schema of $resource|the table's schema} agree{, starting with $field}.
+    Add or relax the column, or convert or filter the value before the write{ at $place}.
     Send failed rows to a dead-letter table, and retry transient errors only, so that one bad row cannot block the rest.
   rerun: futile
   docs: guides/write-to-bigquery
@@ -113,7 +120,9 @@
   confidence: high
   match: 'attribute key that is not valid \(key=(?<attribute>\w+)|Invalid extensions name: (?<attribute>goog\w+)'
   title: Pub/Sub refuses to publish the attribute{ $attribute}
-  fixes: Remove attributes that start with "goog" before publishing. A subscription with a dead-letter topic adds them.
+  fixes: |
+    Remove attributes that start with "goog" before publishing.
+    A subscription with a dead-letter topic adds them.
   rerun: futile
   fires: The request contains an attribute key that is not valid (key=googclient_deliveryattempt).
   ignores: The request contains an attribute
@@ -135,7 +144,8 @@
   title: |-
     The pipeline breaks one of Beam's rules{: $error}
   fixes: |
-    Start at {$place|the step that logged this}. A singleton or map side input needs exactly one value a window and key, so combine it or read it as an iterable.
+    Start at {$place|the step that logged this}.
+    A singleton or map side input needs exactly one value a window and key, so combine it or read it as an iterable.
     Timestamps must be in range, in the right unit and not move backwards, and elements must not be changed after they are read or emitted.
     If none of your code is involved, upgrade Beam.
   rerun: futile
@@ -149,7 +159,8 @@
   title: 'Google reports a fault on its side{: $error}'
   subject: $region
   fixes: |
-    Run the job again. If it recurs, check https://status.cloud.google.com and give support the job id.
+    Run the job again.
+    If it recurs, check https://status.cloud.google.com and give support the job id.
     After a failed consistency check, a Reshuffle after the join or GroupByKey can avoid it.
   rerun: may-help
   fires: Internal consistency check failed, the output is likely incorrect. Please retry the job

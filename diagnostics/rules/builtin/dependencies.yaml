@@ -36,8 +36,9 @@
   nearby: launcher|template
   title: Python module{ $module} is missing from the template image
   fixes: |
-    Install the package that provides {$module|it} in the Dockerfile, then rebuild the template. For your own code, copy it in and run "pip install ." on its setup.py.
+    Install the package that provides {$module|it} in the Dockerfile, then rebuild the template.
     $ docker run --rm --entrypoint python $image -m pip list
+    For your own code, copy it in and run "pip install ." on its setup.py.
   rerun: futile
   docs: guides/templates/configuring-flex-templates
   fires: |
@@ -82,7 +83,9 @@
   capture: 'Submission environment: \S*?(?<launched>[^:/\s]+:[^:\s]*\w)\.?\s+Runtime environment: \S*?(?<runtime>[^:/\s]+:[^:\s]*\w)\.?(?:\s|$)'
   title: |-
     The workers' Python or Beam version differs from the launcher's{: $runtime against $launched|: $error}
-  fixes: Use the same Python minor version and the same apache-beam release to launch and in the worker image. Pin apache-beam so that a requirement cannot change it.
+  fixes: |
+    Use the same Python minor version and the same apache-beam release to launch and in the worker image.
+    Pin apache-beam so that a requirement cannot change it.
   rerun: futile
   docs: guides/common-errors#custom-container-python-version
   fires: 'SystemError: unknown opcode'
@@ -94,7 +97,9 @@
   weight: 84
   match: Apache Beam is not installed in the runtime environment|but dill is not installed|GCP dependencies are not installed|install apache[-_]beam\[gcp\]\W*$|Google Cloud (?:IO|Dataflow runner) not available
   title: 'Beam or one of its extras is not installed{: $error}'
-  fixes: Install apache-beam[gcp] at the launcher's version in the image. With --pickle_library=dill, add the dill extra on both sides.
+  fixes: |
+    Install apache-beam[gcp] at the launcher's version in the image.
+    With --pickle_library=dill, add the dill extra on both sides.
   rerun: futile
   fires: 'ImportError: Pipeline option pickle_library=dill is set, but dill is not installed'
   ignores: Apache Beam is installed
@@ -106,7 +111,8 @@
   title: Workers cannot unpickle {$attribute, as their $module|the pipeline, as their code} differs from the launcher's
   subject: $module
   fixes: |
-    Pin {$module|the package} to one version at launch and on the workers. For dill, that is the version that Beam requires, 0.3.1.1.
+    Pin {$module|the package} to one version at launch and on the workers.
+    For dill, that is the version that Beam requires, 0.3.1.1.
     If {$attribute|it} is defined in your main file, pass --save_main_session or move it into a package.
   rerun: futile
   fires: |-
@@ -136,7 +142,8 @@
     Cannot install (?<package>[^\n]{1,200}) because these package versions have conflicting|ResolutionImpossible|requires a different Python|(?<package>\S+) is not a supported wheel|Invalid requirement: (?<package>.*)
   title: pip cannot satisfy {$package|the requirements}
   fixes: |
-    Check that the version exists for the image's Python and platform, and loosen pins that conflict. A private package needs its index, or --extra_package.
+    Check that the version exists for the image's Python and platform, and loosen pins that conflict.
+    A private package needs its index, or --extra_package.
     Install the requirements while building a custom image, so that this fails at build time.
   rerun: futile
   fires: 'ERROR: No matching distribution found for shop-common==4.1'
@@ -153,7 +160,8 @@
     Collecting (?<package>[\w.-]+)
   title: pip failed to install {$package|the pipeline's packages}
   fixes: |
-    Read pip's output{ round "$error"}. Pin a version that has a wheel for the image's Python, or add the compiler and headers that it needs.
+    Read pip's output{ round "$error"}.
+    Pin a version that has a wheel for the image's Python, or add the compiler and headers that it needs.
     Install the requirements while building a custom image, so that nothing is built at launch or on workers.
   rerun: futile
   docs: guides/common-errors#error-syncing-pod
@@ -171,7 +179,9 @@
   phase: [startup]
   match: 'Error: \[Errno 2\] No such file or directory: \W*(?<file>[\w./-]*(?:requirements|readme|version|license)[\w.-]*)'
   title: Installing the pipeline's package fails, as {$file|a file} is not in it
-  fixes: List the file in MANIFEST.in, or stop reading it in setup.py. Workers get only the source distribution.
+  fixes: |
+    List the file in MANIFEST.in, or stop reading it in setup.py.
+    Workers get only the source distribution.
   rerun: futile
   fires: |-
     FileNotFoundError: [Errno 2] No such file or directory: 'README.md'
@@ -199,8 +209,9 @@
   match: NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError|InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method|Invalid signature file digest
   title: 'A library or JVM is not the version that the code was built with{: $error}'
   fixes: |
-    Find the clashing versions{ behind $thrower}, and import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, to align them. Every Beam artifact must have one version.
+    Find the clashing versions{ behind $thrower}, and import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, to align them.
     $ mvn dependency:tree -Dverbose
+    Every Beam artifact must have one version.
     Compile for the workers' Java release, and keep signed jars such as Conscrypt out of a shaded jar.
   rerun: futile
   fires: |-

@@ -7,7 +7,9 @@
   match: PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|LoginException|Invalid credentials
   title: '{$service|A service} refuses access{: $error}'
   subject: $resource|$error
-  fixes: Check which identity made the call{ at $place}, and grant it access to {$resource|the resource}. On workers it is {$account|the worker service account}, not the person who launched the job.
+  fixes: |
+    Check which identity made the call{ at $place}, and grant it access to {$resource|the resource}.
+    On workers it is {$account|the worker service account}, not the person who launched the job.
   rerun: futile
   docs: guides/troubleshoot-permissions
   fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
@@ -65,7 +67,8 @@
   title: 'The connection to {$host|$service|another system} fails{: $error}'
   subject: $host|$service|$error
   fixes: |
-    If it never connects, check the address, the firewall, and the subnet's route to it. Workers without external IP addresses need Cloud NAT or Private Google Access.
+    Check the address, the firewall, and the subnet's route to {$host|it}.
+    Workers without external IP addresses need Cloud NAT or Private Google Access.
     If it fails now and then, the other side may be overloaded: send smaller batches{ from $place}, use fewer workers, and retry with a longer time-out.
   rerun: may-help
   docs: guides/troubleshoot-networking
@@ -80,7 +83,9 @@
   unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
   title: '{$service|A service} had a fault on its side{: $error}'
   subject: $service|$error
-  fixes: Dataflow retries the work, so a few of these{ from $place} need nothing. If they last, check the service's status page{ and $resource}, and retry with back-off in your own calls.
+  fixes: |
+    Wait for the retries{ at $place}, or run the job again if it failed.
+    If the faults last, check the service's status page{ and $resource}, and retry with back-off in your own calls.
   rerun: may-help
   docs: guides/input-and-output-error-codes
   fires: 'google.api_core.exceptions.ServiceUnavailable: 503 The service is down'
@@ -94,7 +99,9 @@
   match: DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|(?:has been|is) stuck for|deadlock
   title: 'A call{ to $service} does not finish in time{: $error}'
   subject: $service|$error
-  fixes: Check the other system's load and latency. Send smaller requests{ from $place}, use fewer workers, or allow more time.
+  fixes: |
+    Check the other system's load and latency.
+    Send smaller requests{ from $place}, use fewer workers, or allow more time.
   rerun: may-help
   docs: guides/input-and-output-error-codes
   fires: 'com.google.api.gax.rpc.DeadlineExceededException: DEADLINE_EXCEEDED: after 59.9s'
@@ -106,7 +113,9 @@
   category: user-code
   match: 'invalidQuery|Syntax error: |Unrecognized name: |SQLSyntaxError|error in your SQL syntax|syntax error at or near|No matching signature for|Incorrect syntax near|ProgrammingError|SQL compilation error'
   title: 'A query is not valid{: $error}'
-  fixes: Run the query by hand and correct it{ at $place}. BigQuery reads use legacy SQL unless told to use standard SQL.
+  fixes: |
+    Run the query by hand and correct it{ at $place}.
+    BigQuery reads use legacy SQL unless told to use standard SQL.
   rerun: futile
   fires: 'google.api_core.exceptions.BadRequest: 400 Unrecognized name: amout at [1:8]'
   ignores: The query is valid
@@ -132,9 +141,11 @@
   match: |
     NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|\b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate|invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|AppendWriteException|EOFException|Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error|binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
     invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|year -?\d+ is out of range|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|corrupt
-  title: 'A record cannot be parsed{: $error}'
+  subject: $error
+  title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |
-    Catch the error{ at $place} and send the record to a dead-letter output. A streaming job retries it for ever, and a batch job fails.
+    Catch the error{ at $place} and send the record to a dead-letter output.
+    Streaming: Until then the record is retried for ever, and holds up its key.
     Check the {format of $resource, its|input's format,} encoding and schema against what the code expects.
   rerun: futile
   fires: |
@@ -154,7 +165,9 @@
   capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
   title: '{$service|The destination} rejects a record{ for its field $field}{: $error}'
   subject: $field|$error
-  fixes: Make the records and {the schema of $resource|the destination's schema} agree. Validate, de-duplicate or upsert before the write{ at $place}, and send the rest to a dead-letter output.
+  fixes: |
+    Make the records and {the schema of $resource|the destination's schema} agree.
+    Validate, de-duplicate or upsert before the write{ at $place}, and send the rest to a dead-letter output.
   rerun: futile
   fires: 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "orders_pkey"'
   ignores: Wrote 12 records
@@ -169,7 +182,9 @@
   capture: '\bmessage\W{1,2} ?: ?\W(?<detail>[^"\n]{8,200})'
   title: '{$service|A service} rejects a request{: $detail|: $error}'
   subject: $error
-  fixes: If only some records fail, validate them{ before $place} and send the rest to a dead-letter output. If all do, check the connector's settings{ and $resource}.
+  fixes: |
+    Validate records{ before $place}, and send bad ones to a dead-letter output.
+    If every record fails, check the connector's settings{ and $resource}.
   rerun: futile
   docs: guides/input-and-output-error-codes
   fires: 'google.api_core.exceptions.InvalidArgument: 400 The text is empty'
@@ -215,7 +230,9 @@
   phase: [processing]
   match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|NotSerializable|PicklingError|ConcurrentModification|StackOverflowError
   title: 'A step gets or emits an element of the wrong type{: $error}'
-  fixes: Check what is passed to {step $step|$place|the failing step} against its type hints and coder. A DoFn must yield elements, and grouping needs key-value pairs.
+  fixes: |
+    Check what is passed to {step $step|$place|the failing step} against its type hints and coder.
+    A DoFn must yield elements, and grouping needs key-value pairs.
   rerun: futile
   fires: |
     File "apache_beam/coders/coder_impl.py", line 9, in encode
@@ -229,7 +246,9 @@
   phase: [launch]
   thrown_by: [beam]
   title: 'Beam rejects the pipeline as it is built{: $error}'
-  fixes: Correct the transform or option{ at $place} as the message says. Building the pipeline locally shows the same error.
+  fixes: |
+    Correct the transform or option{ at $place} as the message says.
+    Building the pipeline locally shows the same error.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: withKeyDeserializer() comes first
@@ -254,13 +273,15 @@
 - id: user-exception
   role: family
   weight: 26
+  subject: $error
   category: user-code
   thrown_by: [user]
   title: |-
-    {$error|The pipeline's own code threw an exception}{ in $frame}
+    {$class|An exception} in {$frame|the pipeline's own code}{: $message}
   fixes: |
     Fix the code at {$place|the top of the stack}.
-    If only some records cause it, catch the error and send them to a dead-letter output. A streaming job retries them for ever.
+    If only some records cause it, catch the error and send them to a dead-letter output.
+    Streaming: Until then the bundle is retried for ever.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -271,10 +292,12 @@
 - id: template-exception
   role: family
   weight: 25
+  subject: $error
   category: sdk-bug
   confidence: low
   thrown_by: [template]
-  title: Google's template threw {$error|an exception}{ in $frame}
+  title: |-
+    Google's template threw {$class|an exception}{ in $frame}{: $message}
   fixes: |
     Launch the latest release of the template, or the last one that worked, and search the DataflowTemplates issues for {$class|the exception}.
     Check the parameters and input against what the code at {$place|the top of the stack} expects.
@@ -318,11 +341,12 @@
 - id: unhandled-exception
   role: family
   weight: 20
+  subject: $error
   category: user-code
   confidence: low
   thrown_by: [library, unknown]
   unless: 'CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z'
-  title: '{$error|An exception was not handled}{ in step $step}'
+  title: '{$class|An unhandled exception}{ in step $step}{: $message}'
   fixes: |
     Find the call that raises it{, starting at $place}, and correct it.
     If only some records cause it, catch the error and send them to a dead-letter output.

@@ -37,7 +37,9 @@
   fixed: 2.63.0
   match: KeyCommitTooLarge
   title: Beam{ $version} fails with KeyCommitTooLargeException when a key emits over 180 MB without Streaming Engine
-  fixes: Upgrade to Beam 2.63.0 or later, or pass --enable_streaming_engine. If Streaming Engine is on already, emit less for each key.
+  fixes: |
+    Upgrade to Beam 2.63.0 or later, or pass --enable_streaming_engine.
+    If Streaming Engine is on already, emit less for each key.
   rerun: futile
   docs: https://github.com/apache/beam/issues/33588
   fires: 'KeyCommitTooLargeException: Commit request for stage P1 is too large'

@@ -46,8 +46,9 @@
   match: Template launch failed|Error occurred in the launcher container|(?:python|java|go) failed with exit status
   title: The launcher program failed, and its log does not say why
   fixes: |
-    Read the launcher's last lines. Its errors are logged at INFO, and can arrive minutes late.
+    Read the launcher's last lines.
     $ gcloud logging read 'logName:launcher AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
+    Its errors are logged at INFO, and can arrive minutes late.
     Run the template's program locally with the same parameters.
   docs: guides/troubleshoot-templates
   fires: "Error: Template launch failed: exit status 1"
@@ -60,7 +61,8 @@
   nearby: Timeout in polling
   title: The launcher built the pipeline, but the program never exited
   fixes: |
-    Close every client that the program opens. One non-daemon thread left running keeps the launcher alive until it times out.
+    Close every client that the program opens.
+    One non-daemon thread left running keeps the launcher alive until it times out.
     Do not wait for the job in a template (waitUntilFinish, wait_until_finish, or a "with Pipeline" block that runs a job of its own).
   rerun: futile
   docs: guides/troubleshoot-templates
@@ -163,7 +165,8 @@
   match: Unable to fetch remote job server jar.*HTTP Error 403
   title: Maven Central refuses Beam's download of a cross-language jar (HTTP 403)
   fixes: |
-    Upgrade to Beam 2.69.0 or later. This 403 has nothing to do with IAM.
+    Upgrade to Beam 2.69.0 or later.
+    This 403 has nothing to do with IAM.
     Or put the jar in the image under /root/.apache_beam/cache/jars/.
   rerun: futile
   fires: "RuntimeError: Unable to fetch remote job server jar at https://repo.example.com/x.jar: HTTP Error 403: Forbidden"
@@ -191,7 +194,8 @@
   unless: 'Path specified: *(?:[^\s:]*$|https?:)'
   title: The image has no file system for {$scheme://|these} paths
   fixes: |
-    In a Flex Template, install Java in the image, such as openjdk-17-jdk. Its absence gives this message too.
+    Install Java in the template's image, such as openjdk-17-jdk.
+    Its absence gives this message too.
     Install apache-beam[gcp] (or [aws], [azure]), and check that the import works in the image.
     $ python -c 'import apache_beam.io.gcp.gcsfilesystem'
   rerun: futile
@@ -207,7 +211,8 @@
     Found unexpected parameters: \[(?<parameter>[^\]\n]*)
   title: The template does not declare the parameter{ $parameter}
   fixes: |
-    Check the spelling. If it is right, copy the template's spec, add each parameter with "isOptional": true, and launch with --template-file-gcs-location.
+    Correct the parameter's spelling, or declare it in the template.
+    To declare it, copy the template's spec, add each parameter with "isOptional": true, and launch with --template-file-gcs-location.
     A classic template takes only parameters declared as ValueProviders. Set the others when the template is built.
   rerun: futile
   docs: guides/troubleshoot-templates
@@ -250,7 +255,9 @@
   category: options
   match: Unable to parse (?:the )?template (?:metadata )?file|Invalid template file|is not a valid (?:flex |classic )?template|Unable to parse (?:container spec|the job file)|There is no support for job type
   title: The template file is not of the kind that the launch expects{ ($error)}
-  fixes: Launch a Flex Template spec with "flex-template run" and a classic template with "jobs run". Rebuild the file if it was edited.
+  fixes: |
+    Launch a Flex Template spec with "flex-template run" and a classic template with "jobs run".
+    Rebuild the file if it was edited.
   rerun: futile
   fires: "FAILED_PRECONDITION: Unable to parse template file 'gs://specs/daily.json'."
   ignores: Parsed the template file
@@ -280,7 +287,9 @@
     no main manifest attribute
     launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)
   title: The image does not contain the program{ $program}
-  fixes: Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it. Check .dockerignore and .gcloudignore. Then rebuild the template.
+  fixes: |
+    Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it.
+    Check .dockerignore and .gcloudignore. Then rebuild the template.
   rerun: futile
   docs: guides/templates/configuring-flex-templates
   fires: "python: can't open file '/app/main.py': [Errno 2] No such file or directory"

@@ -25,7 +25,7 @@
   capture: Subnetwork \W{0,2}(?<subnetwork>[\w/:.-]*\w)\W{0,2} on project
   title: Subnet{ $subnetwork} lacks Private Google Access, which workers without external IP addresses need
   fixes: |
-    Turn it on.
+    Turn on Private Google Access for the subnet.
     $ gcloud compute networks subnets update $subnetwork --region=$region --enable-private-ip-google-access
   rerun: futile
   docs: guides/troubleshoot-networking
@@ -54,8 +54,9 @@
   title: 'The job cannot use its network{: $error}'
   subject: $subnetwork|$error
   fixes: |
-    Pass a --subnetwork that exists in the job's region. For a Shared VPC, use its full URL with the host project.
+    Pass a --subnetwork that exists in the job's region.
     $ gcloud compute networks subnets list-usable --project=$project
+    For a Shared VPC, use its full URL with the host project.
     With a Shared VPC, the project must be attached to the host, and Dataflow's service agent needs roles/compute.networkUser on the subnet.
   rerun: futile
   docs: guides/troubleshoot-networking
@@ -74,7 +75,7 @@
     firewall rules?[^\n]{0,200}1234[56]|rules that open TCP ports
   title: Workers cannot reach each other on TCP ports 12345 and 12346
   fixes: |
-    Allow that traffic between workers.
+    Add a firewall rule that lets workers reach each other on those ports.
     $ gcloud compute firewall-rules create allow-dataflow --project=$project --network=YOUR_NETWORK --action=allow --direction=ingress --source-tags=dataflow --target-tags=dataflow --rules=tcp:12345-12346
     If the rule exists, the peer is dying or overloaded: look for memory trouble, or move to Streaming Engine or Dataflow Shuffle.
   rerun: futile
@@ -92,7 +93,8 @@
   title: 'pip cannot reach the package index{ for $package}{: $error}'
   subject: $subnetwork
   fixes: |
-    Install the dependencies in a custom image and pass it in --sdk_container_image, or give the subnet Cloud NAT. Without external IP addresses the internet is unreachable.
+    Install the dependencies in a custom image and pass it in --sdk_container_image, or give the subnet Cloud NAT.
+    Without external IP addresses the internet is unreachable.
     From Beam 2.69.0 pip also fetches setuptools to build. On 2.72.0 or later, --experiments=pip_no_build_isolation stops that.
   rerun: futile
   docs: guides/troubleshoot-networking
@@ -107,8 +109,9 @@
   capture: https?://(?<registry>[\w.-]+)/v2
   title: The VM cannot reach the image registry{ $registry}
   fixes: |
-    Turn on Private Google Access for the subnet. A registry outside Google needs Cloud NAT.
+    Turn on Private Google Access for the subnet.
     $ gcloud compute networks subnets update $subnetwork --region=$region --enable-private-ip-google-access
+    A registry outside Google needs Cloud NAT.
     Check egress firewall rules, the default route and DNS for the registry.
   rerun: futile
   docs: guides/troubleshoot-networking
@@ -122,7 +125,8 @@
   unless: Remote host (?:closed|terminated)
   title: 'TLS fails{ with $service}{: $error}'
   fixes: |
-    Make the workers trust the server's certificate authority, in the image or in a trust store that is loaded at start-up. Files on the launching machine do not reach them.
+    Make the workers trust the server's certificate authority, in the image or in a trust store that is loaded at start-up.
+    Files on the launching machine do not reach them.
     Check the host name{ used at $place}, the port, the protocol version and any client certificate.
   rerun: futile
   docs: guides/troubleshoot-networking
@@ -134,7 +138,9 @@
   weight: 68
   match: UnknownHostException|Name or service not known|Temporary failure in name resolution|no such host|could not translate host name|DNS resolution failed|Unable to resolve host|No resolvable bootstrap urls|Unable to find the server at|getaddrinfo failed|UnresolvedAddressException|nodename nor servname
   title: 'A host name does not resolve{: $error}'
-  fixes: Check the name, and that the job's network can see its DNS zone. Private names need a Cloud DNS zone or forwarding in that VPC.
+  fixes: |
+    Check the name, and that the job's network can see its DNS zone.
+    Private names need a Cloud DNS zone or forwarding in that VPC.
   docs: guides/troubleshoot-networking
   fires: 'java.net.UnknownHostException: db.internal.example.com'
   ignores: Resolved host db.example.com
@@ -145,7 +151,8 @@
   title: 'The Kafka brokers cannot be reached{: $error}'
   subject: $step
   fixes: |
-    Check the bootstrap servers, the job's --subnetwork and firewall, and that the brokers' advertised.listeners resolve from it. The launcher may need this route too.
+    Check the bootstrap servers, the job's --subnetwork and firewall, and that the brokers' advertised.listeners resolve from it.
+    The launcher may need this route too.
     Check that the security protocol suits the port, and that the topic exists.
   docs: guides/read-from-kafka
   fires: 'org.apache.kafka.common.errors.TimeoutException: Timeout expired while fetching topic metadata'
@@ -158,7 +165,8 @@
   title: '{$service|The database} cannot be reached{: $error}'
   subject: $service|$error
   fixes: |
-    Check the host and port{ used at $place}, that the server is up and has connections to spare, and that its firewall or authorised networks admit the workers' subnet.
+    Check that the server is up, and that its firewall admits the workers' subnet.
+    Check the host and port{ used at $place}, and that the server has connections to spare.
     Run the job in a --subnetwork with a route to it. Connectivity Tests show where traffic stops.
   rerun: may-help
   docs: guides/troubleshoot-networking

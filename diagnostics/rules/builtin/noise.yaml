@@ -3,7 +3,9 @@
 - id: noise-arguments
   role: noise
   match: '^[^\n]{0,80}(?:Using launch args|Executing: |Executing Python \(|Validating (?:metadata|ExpectedFeatures|parameters)|Discarding (?:unparseable args|invalid overrides|flag)|Pipeline_options:|PipelineOptions: |Provision info:|Running command: docker)'
-  unless: Traceback \(most|\n\s+at 
+  unless: |
+    \n\s+at\s
+    \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)
   title: Command lines and options, which are printed in full
   fires: 'Using launch args: [main.py --on_error=OutOfMemoryError]'
   ignores: 'main.py: error: unrecognized arguments: --day'
@@ -40,11 +42,23 @@
   role: noise
   match: |
     Could not load dynamic library|Ignore above cudart|Unable to register cu\w+ factory|TF-TRT Warning|failed call to cuInit|Could not find cuda drivers|when checking soft delete policy|has soft-delete policy enabled
-    Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN|illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|file_cache is (?:unavailable|only supported)|Couldn.t find python-snappy|httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable|Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean|InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|exception while fetching latest offset|Additional dependencies to be installed|Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl|skipping fork\(\) handlers|grpc_wait_for_shutdown_with_timeout
+    Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN|illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|Couldn.t find python-snappy|httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable|Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean|InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|exception while fetching latest offset|Additional dependencies to be installed|Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl|skipping fork\(\) handlers|grpc_wait_for_shutdown_with_timeout
     does not exist so we will create it as temporary|Running pip as the 'root' user|You are using pip version|new release of pip|^DEPRECATION: |Requirement already satisfied|pip.s dependency resolver does not currently take|, but you.{0,3} have [^\n]* which is incompatible|Could not retrieve submission.environment|submission_environment_dependencies\.txt
     \A[^\n]{0,300}\b(?:Future|Deprecation|User|Runtime|Syntax|Resource)Warning: 
-  unless: |-
-    ImportError: lib|ModuleNotFoundError: No module named '[^og]
+  unless: |
+    ImportError: lib|CalledProcessError
+    \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)
   title: Warnings that libraries print as they load
   fires: '/lib/x.py:3: FutureWarning: this will be an error in a later release'
   ignores: 'ImportError: libcudart.so.12: cannot open shared object file'
+
+- id: noise-optional-imports
+  role: noise
+  match: |
+    file_cache is (?:unavailable|only supported)
+    \A[\s\S]{0,500}googleapiclient/discovery_cache/
+  title: The API client's optional cache, which logs its failed imports
+  fires: |
+    file_cache is unavailable when using oauth2client >= 4.0.0
+    ModuleNotFoundError: No module named 'google.appengine'
+  ignores: The file cache is full

@@ -12,7 +12,8 @@
   unless: 'Caused by'
   title: Required option{ $option} is missing
   fixes: |
-    Pass {$option|it} when you launch. In a template, declare it in the metadata too.
+    Pass {$option|it} when you launch.
+    In a template, declare it in the metadata too.
     Python: If you do pass it, your own argument parser may consume it. Give Beam what parse_known_args leaves, and read its options from GoogleCloudOptions.
   rerun: futile
   docs: reference/pipeline-options
@@ -63,7 +64,9 @@
   match: not called from a runtime context|Value only available at runtime, but accessed from a non-runtime context|RuntimeValueProvider\W[^\n]{0,40}(?:has no attribute|is not (?:iterable|subscriptable|JSON))|(?:not|found|got) \W?RuntimeValueProvider|RuntimeValueProvider\S* not accessible
   capture: '(?:option: |propertyName=)(?<option>\w+)'
   title: Runtime parameter{ $option} (a ValueProvider) is used while the pipeline is built
-  fixes: Call get() only inside a DoFn, and hand the ValueProvider itself to transforms that accept one. A Flex Template has no such limit.
+  fixes: |
+    Call get() only inside a DoFn, and hand the ValueProvider itself to transforms that accept one.
+    A Flex Template has no such limit.
   rerun: futile
   docs: guides/templates/creating-templates
   fires: 'java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context: RuntimeValueProvider{propertyName=day, default=null}'
@@ -105,7 +108,9 @@
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error
-  fixes: Correct the value as the message says. Look for stray spaces or quotes, and for a variable that the launcher did not fill in.
+  fixes: |
+    Correct the value as the message says.
+    Look for stray spaces or quotes, and for a variable that the launcher did not fill in.
   rerun: futile
   docs: reference/pipeline-options
   fires: |
@@ -137,7 +142,8 @@
     dataflow\.googleapis\.com/v1b3/\S*/jobs(?:\?|>| )(?s:.{0,900})(?:payload size exceeds|Entity Too Large)
   title: The job graph is too large
   fixes: |
-    Keep data out of Create and out of DoFn fields, and do not build steps in a long loop. --dataflow_job_file writes the graph for measuring.
+    Keep data out of Create and out of DoFn fields, and do not build steps in a long loop.
+    --dataflow_job_file writes the graph for measuring.
     Pass --experiments=upload_graph, or split the job.
   rerun: futile
   fires: 'Failed to create a workflow job: Request payload exceeds the allowable limit'
@@ -150,7 +156,8 @@
   capture: '(?:missing steps|for step) (?<step>[^\n]+?)(?: has changed|\. |\.?$)'
   title: The update is not compatible with the running job{, at $step}
   fixes: |
-    Map renamed steps with --transform_name_mapping, and removed ones to "". The old job is still running.
+    Map renamed steps with --transform_name_mapping, and removed ones to "".
+    The old job is still running.
     Coders, side inputs and state cannot change in an update: drain the job and start a new one. After a Beam upgrade, try --update_compatibility_version with the old release.
   rerun: futile
   docs: guides/updating-a-pipeline
@@ -193,7 +200,9 @@
     Unable to return a default Coder for (?<step>[^\n]+?)\.out
     Unable to (?:return a default|provide a|infer a) Coder|CannotProvideCoderException|Cannot provide a coder|Cannot call getSchema when there is no schema|Unable to infer a schema
   title: Beam cannot infer a coder or schema{ for $step}
-  fixes: Call setCoder on that output, or setRowSchema if it holds Rows. For your own class, add @DefaultSchema or @DefaultCoder, and give lambdas a TypeDescriptor.
+  fixes: |
+    Call setCoder on that output, or setRowSchema if it holds Rows.
+    For your own class, add @DefaultSchema or @DefaultCoder, and give lambdas a TypeDescriptor.
   rerun: futile
   fires: 'java.lang.IllegalStateException: Unable to return a default Coder for Parse.output [PCollection].'
   ignores: Using the default Coder
@@ -206,7 +215,9 @@
   capture: (?<coder>\S+) is not deterministic
   title: |-
     A key's coder is not deterministic{: $coder|: $error}
-  fixes: Key by a string, a number, or a type with a schema or a deterministic coder. Maps, floats and Java serialisation do not qualify.
+  fixes: |
+    Key by a string, a number, or a type with a schema or a deterministic coder.
+    Maps, floats and Java serialisation do not qualify.
   rerun: futile
   fires: 'java.lang.IllegalStateException: the keyCoder of a GroupByKey must be deterministic'
   ignores: The coder is deterministic
@@ -231,7 +242,9 @@
     TypeCheckError|Type hint violation|binding (?:fn|params)|(?:creating new|inserting) (?:DoFn|ParDo|CombineFn)|in scope root|is not assignable to|not found in this PCollectionTuple|Expected a PTransform|is not a PCollection|\W(?:PBegin|PDone|PCollection|_?\w*PTransform)\W object (?:has no|is not)|unsupported operand type\(s\) for (?:>>|\|)|must be called with a DoFn|can be used only with callable|Invalid transform specification|Error applying transform|A schema is required|@(?:ProcessElement|StateId|TimerId)|IllegalMutation
     (?:DataflowRunner|Dataflow|Runner ?v2)[^\n]{0,40}does not (?:currently |yet )?support|(?:only|currently) (?:available|supported) (?:for use )?(?:only )?in (?:streaming|batch)|not supported in (?:streaming|batch)|No translator (?:known|registered)|SqlParseException|SqlConversionException|SqlValidatorException|Unable to parse query|triggering[ _]?frequency|CreateDisposition is CREATE_IF_NEEDED
   title: 'The pipeline cannot be built{: $error}'
-  fixes: Correct the transform{ at $place} as the message says. Building the pipeline locally, in a unit test, shows the same error.
+  fixes: |
+    Correct the transform{ at $place} as the message says.
+    Building the pipeline locally, in a unit test, shows the same error.
   rerun: futile
   fires: |-
     apache_beam.typehints.decorators.TypeCheckError: Type hint violation for 'Sum': requires Tuple[K, V] but got str

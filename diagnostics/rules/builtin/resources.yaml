@@ -31,7 +31,7 @@
     in region (?<region>[\w-]+)
   title: Compute Engine quota{ $quota} is used up{ in $region}{ (limit $limit)}
   fixes: |
-    Ask for more, wait for other jobs to end, or run in another region.
+    Ask for more quota, wait for other jobs to end, or run in another region.
     $ gcloud compute regions describe $region --project=$project
     Or need less: lower --max_num_workers or --disk_size_gb, or pass --no_use_public_ips to use no IP addresses.
   rerun: may-help
@@ -92,7 +92,8 @@
   capture: (?:zones/|zone '?)(?<zone>[a-z]+-[a-z]+\d+-[a-z])\b
   title: '{Zone $zone|The zone} has run out of the machines that the job needs (ZONE_RESOURCE_POOL_EXHAUSTED)'
   fixes: |
-    Launch again, leaving --worker_zone unset so that Dataflow chooses. This is Google's capacity, not your quota.
+    Launch again, leaving --worker_zone unset so that Dataflow chooses.
+    This is Google's capacity, not your quota.
     If it persists, use another --machine_type, GPU type or region, or a reservation.
   rerun: may-help
   fires: |-
@@ -148,7 +149,8 @@
   title: 'A worker ran out of memory{ in step $step}{: $error}'
   subject: $step
   fixes: |
-    Give each thread more memory: use a highmem type, such as --machine_type=n2-highmem-4, or lower --number_of_worker_harness_threads.
+    Use a machine type with more memory, such as --machine_type=n2-highmem-4.
+    Or run fewer threads, with --number_of_worker_harness_threads.
     Hold less at once{, starting at $place}: stream files and grouped values, shrink side inputs and batches, and share large objects.
     Python: Each vCPU runs a process with its own copy of everything. --experiments=no_use_multiple_sdk_containers runs only one.
   rerun: futile
@@ -165,7 +167,9 @@
   match: 'signal: killed|exit (?:status|code):? 137\b|died with <Signals.SIGKILL|node was low on resource: memory|under memory pressure'
   title: 'A process was killed, most likely for using too much memory{: $error}'
   subject: $step
-  fixes: Use a highmem --machine_type or lower --number_of_worker_harness_threads. For a launcher, pass --launcher-machine-type.
+  fixes: |
+    Use a highmem --machine_type or lower --number_of_worker_harness_threads.
+    For a launcher, pass --launcher-machine-type.
   rerun: may-help
   docs: guides/troubleshoot-oom
   fires: 'Python (worker sdk-0-0) exited 2 times: signal: killed'
@@ -179,7 +183,7 @@
     Pause Full[^\n]* \d{4,}[.\d]*ms|\[Full GC[^\n]*, (?:[2-9]|\d\d+)\.\d+ secs
     GC\(\d+\) (?:Marking Phase|Compaction Phase|Adjust Pointers|Phase \d: [\w ]+) (?:[5-9]\d\d|\d{4,})[.\d]*ms
   title: The JVM spends long pauses in full garbage collections
-  fixes: The heap is nearly full. Use a highmem --machine_type or lower --number_of_worker_harness_threads, and take a heap dump if this began with an upgrade.
+  fixes: Use a highmem --machine_type or lower --number_of_worker_harness_threads, and take a heap dump if this began with an upgrade.
   docs: guides/troubleshoot-oom
   fires: "[90.1s][info][gc] GC(41) Pause Full (Ergonomics) 7000M->6900M(7100M) 8123.412ms"
   ignores: "[9.1s][info][gc] GC(2) Pause Full (Metadata GC Threshold) 20M->19M(700M) 81.412ms"
@@ -191,7 +195,8 @@
   match: 'No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node has DiskPressure|node was low on resource: ephemeral|disk is full'
   title: A worker's disk is full (No space left on device)
   fixes: |
-    Raise --disk_size_gb{ for $place}. The default of 25 to 30 GB must also hold the container image.
+    Raise --disk_size_gb{ for $place}.
+    The default of 25 to 30 GB must also hold the container image.
     Delete temporary files as the pipeline goes, and log less. Without Dataflow Shuffle, shuffled data is on this disk too.
   rerun: futile
   docs: guides/common-errors#no-space-left
@@ -216,7 +221,9 @@
     Commit request for stage (?<stage>\S+) and [^\n]*?(?:has size (?<size>\d+)|is larger than 2GB)
     KeyCommitTooLarge
   title: 'One key commits too much{ in stage $stage}{: $size bytes} (KeyCommitTooLargeException)'
-  fixes: Emit less for each input, spread the data over more keys or smaller windows, or use a Combine that shrinks it. The key is retried until then.
+  fixes: |
+    Emit less for each input, spread the data over more keys or smaller windows, or use a Combine that shrinks it.
+    The key is retried until then.
   rerun: futile
   docs: guides/common-errors#key-commit-too-large-exception
   fires: 'KeyCommitTooLargeException: Commit request for stage P3 and sharding key 7 has size 300000000 which is more than the limit of 268435456.'
@@ -230,7 +237,8 @@
   title: 'A message is too large for Pub/Sub{: $error}'
   subject: $step
   fixes: |
-    Split the message, publish a reference to it in Cloud Storage, or send it to a dead-letter output. It blocks its key until then.
+    Split the message, publish a reference to it in Cloud Storage, or send it to a dead-letter output.
+    It blocks its key until then.
     The limit is 10 MB with --enable_streaming_engine, and 7 MB without.
   rerun: futile
   fires: Pubsub publish requests are limited to 10MB, rejecting message over 7168K (size 9000000)
@@ -245,7 +253,9 @@
     this row is too large|Row (?:size is )?larger than|maximum allowed row size|Row payload too large|AppendRows request too large|row[^\n]{0,30} exceeds? the maximum (?:allowed )?size
   title: A row{ of $size bytes} is too large for BigQuery
   subject: $step
-  fixes: Trim or split such rows, or let them go to the failed-rows output by retrying transient errors only. File loads take larger rows than streaming does.
+  fixes: |
+    Trim or split such rows, or let them go to the failed-rows output by retrying transient errors only.
+    File loads take larger rows than streaming does.
   rerun: futile
   docs: guides/write-to-bigquery
   fires: 'java.lang.RuntimeException: We have observed a row of size 12000000 bytes exceeding the BigQueryIO limit'
@@ -259,7 +269,9 @@
     Value for field '(?<field>resource\.[^']*metadata[^']*)' is too large
     SDK pipeline options or staging file list exceeds size limit
   title: The pipeline's options or staged files overflow the VM's metadata{ ($field)}
-  fixes: Stage fewer files, such as one uber jar, and keep large values out of options. --experiments=no_display_data_on_gce_metadata also helps.
+  fixes: |
+    Stage fewer files, such as one uber jar, and keep large values out of options.
+    --experiments=no_display_data_on_gce_metadata also helps.
   rerun: futile
   fires: |-
     Value for field 'resource.properties.metadata' is too large: maximum size 262144

@@ -26,7 +26,9 @@
   unless: NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument
   match: (?:Error|Exception|panic|Failed to)\b[^\n]*(?:PCollection|PTransform|DoFn|ParDo|CombineFn|\bcoder|side.?input|window|trigger|\bschema\b|pickl|\burn\b|\btransforms?\b|expansion|\bserializ|TypeDescriptor|\bpipeline\b)
   title: 'The pipeline cannot be built{: $error}'
-  fixes: Correct the transform{ at $place} as the message says. Building the pipeline locally, in a unit test, shows the same error.
+  fixes: |
+    Correct the transform{ at $place} as the message says.
+    Building the pipeline locally, in a unit test, shows the same error.
   rerun: futile
   fires: 'panic: Method ProcessElement in DoFn main.sum returns too many values'
   ignores: Building a PCollection
@@ -43,7 +45,9 @@
     (?:missing|invalid|unexpected|unknown|unsupported|incompatible|illegal|bad) (?:an? )?(?:\w+ )?(?:fields?|columns?|rows?|records?|schema|values?|timestamp|date|character|token|type)\b|(?:cannot|could not|can.t) (?:be )?(?:convert|parse|coerce)|type mismatch
   unless: TypeError|AttributeError|NullPointerException|ClassCastException
   title: 'A record does not have the expected form{: $error}'
-  fixes: Compare the input with the schema that {$place|the step} expects. Correct one of them, or send such records to a dead-letter output.
+  fixes: |
+    Compare the input with the schema that {$place|the step} expects.
+    Correct one of them, or send such records to a dead-letter output.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: The record has 3 columns, but 4 were expected'
   ignores: Every record has the expected columns
@@ -70,7 +74,9 @@
   match: got an unexpected keyword argument|object has no attribute \W_\w|takes (?:from )?\d+ (?:to \d+ )?positional arguments but|metaclass conflict
   unless: while running[\s\S]*positional|positional[\s\S]*while running
   title: 'Two installed packages do not fit each other{: $error}'
-  fixes: Run "pip check", and pin the package at {$thrower|the top of the stack} to the version that Beam's release was tested with. Use the same Beam release at launch and on workers.
+  fixes: |
+    Run "pip check", and pin the package at {$thrower|the top of the stack} to the version that Beam's release was tested with.
+    Use the same Beam release at launch and on workers.
   rerun: futile
   docs: concepts/sdk-worker-dependencies
   fires: |
@@ -101,7 +107,9 @@
     (?<function>\S+) (?<reason>not found)\. (?:Register DoFns|Use runtime\.RegisterFunction)
     (?<reason>failed to decode (?:userfn|DoFn|type)[^\n]*|external key not found[^\n]*)
   title: 'The Go DoFn{ $function} failed{: $reason}'
-  fixes: Handle the error in the DoFn, or send the element to a dead-letter output. Register every DoFn and type in an init function, before beam.Init.
+  fixes: |
+    Handle the error in the DoFn, or send the element to a dead-letter output.
+    Register every DoFn and type in an init function, before beam.Init.
   rerun: futile
   fires: |
     DoFn[UID:2, PID:e1, Name: main.taxFn] failed:
@@ -132,7 +140,9 @@
   phase: [processing]
   match: 'ConfigException|ConfigurationException|JAAS configuration|Missing required (?:configuration|property|setting)|(?:option|parameter|setting) \S+ (?:is not set|must be|is required|was not)|MalformedURL|no protocol: |Invalid (?:URL|connection string)'
   title: 'A connector is configured wrongly{: $error}'
-  fixes: Correct the option or connector setting{ used at $place}. Files, variables and static fields from the launching machine do not reach workers.
+  fixes: |
+    Correct the option or connector setting{ used at $place}.
+    Files, variables and static fields from the launching machine do not reach workers.
   rerun: futile
   fires: 'org.apache.kafka.common.config.ConfigException: Missing required configuration "group.id"'
   ignores: The configuration is complete
@@ -145,7 +155,9 @@
   thrown_by: [library, beam, template, user]
   with: (?:Exception|Error)\b[^\n]*\n\s*(?:at )?(?:org\.apache\.(?:avro|parquet|commons\.(?:csv|compress))|com\.google\.(?:protobuf|gson)|com\.fasterxml|org\.json|org\.bson|org\.joda|java\.time|java\.util\.zip|org\.apache\.beam\.sdk\.(?:io\.gcp\.bigquery\.(?:\w*ToStorageApiProto|BigQuery(?:Avro)?Utils)|values\.Row))
   title: 'A record does not fit its format{: $error}'
-  fixes: Compare the record with the schema that {$place|the step} uses. Correct one of them, or send such records to a dead-letter output.
+  fixes: |
+    Compare the record with the schema that {$place|the step} uses.
+    Correct one of them, or send such records to a dead-letter output.
   rerun: futile
   fires: |
     java.lang.ClassCastException: String cannot be cast to Long
@@ -161,7 +173,9 @@
   phase: [startup]
   thrown_by: [library, unknown]
   title: 'Setting up the worker fails{: $error}'
-  fixes: Run the same install steps in the worker image locally. Better, install everything while building a custom image.
+  fixes: |
+    Run the same install steps in the worker image locally.
+    Better, install everything while building a custom image.
   rerun: futile
   docs: guides/common-errors#error-syncing-pod
   fires: |-

@@ -6,7 +6,8 @@
   match: lost contact with the service
   title: Workers lost contact with the service, and the logs do not say why
   fixes: |
-    Look for "Out of memory" in the system log, and at the job's memory chart. Try a highmem --machine_type.
+    Look for "Out of memory" in the system log, and at the job's memory chart.
+    Try a highmem --machine_type.
     Read the named workers' last lines for an exception, a crash or a full disk.
     Check for a call that blocks for many minutes, or a hot key.
   rerun: may-help
@@ -20,7 +21,8 @@
   match: Error syncing pod|CrashLoopBackOff|Failed to start container
   title: A worker's container keeps failing to start
   fixes: |
-    Read the worker-startup, harness-startup and docker logs at INFO, just before this line. A failed pip install is the usual cause.
+    Read the worker-startup, harness-startup and docker logs at INFO, just before this line.
+    A failed pip install is the usual cause.
     Run the image locally, and check its entrypoint, its architecture, and that its Beam and language versions are the launcher's.
   docs: guides/common-errors#error-syncing-pod
   fires: 'Error syncing pod 1f, skipping: failed to "StartContainer" for "sdk-0-0" with CrashLoopBackOff'
@@ -60,8 +62,9 @@
   match: work item (?:has failed|was attempted) \d+ times
   title: A work item failed four times, and the logs do not say why
   fixes: |
-    Find the worker error that repeats four times before this message. Worker logs can arrive minutes late.
+    Find the worker error that repeats four times before this message.
     $ gcloud logging read 'severity>=WARNING AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
+    Worker logs can arrive minutes late.
     If there is none, check the workers' memory, and that the worker service account has roles/logging.logWriter.
   fires: The job failed because a work item has failed 4 times. Look in previous log entries for the cause of each one of the 4 failures.
   ignores: A work item has finished
@@ -74,8 +77,9 @@
   title: 'The job failed, and its messages name no known cause{: $reason}'
   subject: $step
   fixes: |
-    Read the job's logs at every level. They can arrive minutes late.
+    Read the job's logs at every level.
     $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
+    They can arrive minutes late.
     If the job uses a customer-managed key, check that the key exists in the job's own region.
   fires: Workflow failed.
   ignores: Workflow config is missing a default resource spec.
