@@ -127,7 +127,7 @@ func (c *comparison) field(name, was, is string) {
 
 func (c *comparison) setting(name, was, is string) {
 	if was != is {
-		c.changed = append(c.changed, diagnostics.Row{Label: strings.ToUpper(name[:1]) + name[1:], Text: brief(was) + " → " + brief(is)})
+		c.changed = append(c.changed, diagnostics.Row{Label: capital(name), Text: brief(was) + " → " + brief(is)})
 	}
 }
 

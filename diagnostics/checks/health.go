@@ -2,6 +2,7 @@ package checks
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
@@ -33,7 +34,8 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries}}
 	section := &diagnostics.Section{Check: healthName, Title: "Health", Charts: v.charts()}
 	if v.freshness.shape == unknown && v.lag.shape == unknown {
-		if e.Asks(healthName) || tried(e, diagnostics.NeedSeries) || len(e.Metrics.Series) > 0 {
+		_, unread := gapOf(e, diagnostics.NeedSeries)
+		if e.Asks(healthName) || !unread && (slices.Contains(e.Tried, diagnostics.NeedSeries) || len(e.Metrics.Series) > 0) {
 			section.Summary = "The job's health could not be checked."
 			section.Rows = []diagnostics.Row{notChecked(e, diagnostics.NeedSeries, "Data freshness", "there are too few recent samples", "")}
 			result.Section = section

@@ -1,6 +1,7 @@
 package checks_test
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"testing"
@@ -150,10 +151,8 @@ func TestHealthOnRequestShowsWhatItLookedAt(t *testing.T) {
 
 func TestHealthByItselfSumsUpWhatItDidNotConfirm(t *testing.T) {
 	r := newWorld(t).diagnose(streamingJob(fakegoogle.Stuck))
-	r.row("Uneven workers, stragglers", diagnostics.RuledOut)
-	r.row("Memory pressure, bottleneck", diagnostics.NotChecked, "no such metric")
-	if rows := r.rows(); len(rows) != 2 {
-		t.Errorf("want two rows, got %+v", rows)
+	if rows, want := r.rows(), (diagnostics.Row{Status: diagnostics.RuledOut, Label: "Uneven workers · Stragglers"}); len(rows) != 1 || rows[0] != want {
+		t.Errorf("got %+v", rows)
 	}
 }
 
@@ -161,7 +160,8 @@ func TestHealthWithoutPermissionIsNotHealthy(t *testing.T) {
 	w := newWorld(t)
 	w.Deny(fakegoogle.Monitoring)
 	r := w.diagnose(streamingJob(fakegoogle.Stuck))
-	r.row("Data freshness", diagnostics.NotChecked, "roles/monitoring.viewer")
+	r.holds(fmt.Sprint(r.Gaps), "roles/monitoring.viewer")
+	w.diagnose(streamingJob(fakegoogle.Stuck), "health").row("Data freshness", diagnostics.NotChecked, "Needs roles/monitoring.viewer")
 	if r.Flow != "" || r.Verdict == diagnostics.Healthy {
 		t.Errorf("flow %q and verdict %s, from metrics that were not read", r.Flow, r.Verdict)
 	}

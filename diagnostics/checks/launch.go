@@ -65,7 +65,11 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 		transient.Status, transient.Text = diagnostics.RuledOut, "Another cause was confirmed."
 	}
 	tally[transient.Status]++
-	section.Rows = slices.Concat(section.Rows, []diagnostics.Row{transient}, l.timeline())
+	section.Rows = append(section.Rows, transient)
+	if !e.Asks(launchName) {
+		section.Rows = folded(section.Rows, diagnostics.RuledOut, diagnostics.NotChecked)
+	}
+	section.Rows = append(section.Rows, l.timeline()...)
 	section.Summary = "Possible causes: " + count(int64(tally[diagnostics.Confirmed])) + " confirmed, " +
 		count(int64(tally[diagnostics.RuledOut])) + " ruled out, " + count(int64(tally[diagnostics.NotChecked])) + " not checked."
 	return result
@@ -164,7 +168,7 @@ func (l launchLog) entrypoint() suspect {
 	case image == nil:
 		return l.imageNotChecked(label, inspect)
 	case image.Missing:
-		return suspect{row: diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: "Could not check: there is no image to read."}}
+		return suspect{row: unsettled(label, "there is no image to read")}
 	case launcherProgram.MatchString(image.Entrypoint):
 		return suspect{row: verdictRow(false, label, "It is "+image.Entrypoint+".")}
 	}

@@ -61,7 +61,10 @@ func TestASoundLaunchLeavesOnlyWhatCannotBeTested(t *testing.T) {
 	w, pushed := newWorld(t), goodImage()
 	pushed.Architectures, pushed.Entrypoint = []string{"arm64", "amd64"}, append([]string{"tini", "--"}, pushed.Entrypoint...)
 	w.PutImage(pushed)
-	r := w.diagnose(timedOut(image))
+	if rows := w.diagnose(timedOut(image)).section("launch", "3 ruled out, 5 not checked").Rows; len(rows) != 3 {
+		t.Errorf("unasked, want a row for each status and one for the log, got %+v", rows)
+	}
+	r := w.diagnose(timedOut(image), "launch")
 	r.row("Image", diagnostics.RuledOut, "900 MB")
 	r.row("Entrypoint", diagnostics.RuledOut)
 	r.row("Permissions", diagnostics.RuledOut, "downloadArtifacts", "storage.objects.get")
@@ -87,7 +90,7 @@ func TestLaunchWithoutPermission(t *testing.T) {
 	w := newWorld(t)
 	w.Deny(fakegoogle.Registry)
 	w.Deny(fakegoogle.IAM)
-	r := w.diagnose(timedOut(image))
+	r := w.diagnose(timedOut(image), "launch")
 	r.row("Entrypoint", diagnostics.NotChecked, "roles/artifactregistry.reader", "docker inspect")
 	r.row("Image missing", diagnostics.NotChecked)
 	r.row("Permissions", diagnostics.NotChecked, "roles/iam.securityReviewer")
@@ -110,7 +113,7 @@ func TestOnlyGooglesRegistriesAreContacted(t *testing.T) {
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { visits.Add(1) }))
 	defer elsewhere.Close()
 	w := newWorld(t)
-	w.diagnose(timedOut(elsewhere.Listener.Addr().String()+"/gcr.io/orders:7")).row("Entrypoint", diagnostics.NotChecked, "not in one of Google's registries")
+	w.diagnose(timedOut(elsewhere.Listener.Addr().String()+"/gcr.io/orders:7"), "launch").row("Entrypoint", diagnostics.NotChecked, "not in one of Google's registries")
 	if calls := w.Calls(fakegoogle.Registry); calls != 0 {
 		t.Errorf("%d calls about an image that is elsewhere", calls)
 	}

@@ -99,7 +99,7 @@ func (l launchLog) longestPause() pause {
 
 func (l launchLog) timeline() []diagnostics.Row {
 	if len(l.lines) == 0 {
-		return []diagnostics.Row{{Status: diagnostics.NotChecked, Label: "Launcher log", Text: "None was found."}}
+		return []diagnostics.Row{unsettled("Launcher log", "none was found")}
 	}
 	first, last, longest := l.lines[0], l.lastLine(), l.longestPause()
 	if first.First.IsZero() {
@@ -135,10 +135,6 @@ func (l launchLog) heldUp() diagnostics.Event {
 		return longest.after
 	}
 	return l.lastLine()
-}
-
-func unsettled(label, reason string) diagnostics.Row {
-	return diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: "Could not check: " + reason + "."}
 }
 
 const noProgram = "no log shows the program starting"

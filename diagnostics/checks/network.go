@@ -42,7 +42,7 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 	case asked || cutOff:
 		result.Needs = []diagnostics.Need{diagnostics.NeedFirewall}
 	}
-	if !asked && e.Probes.Subnet == nil && !tried(e, diagnostics.NeedSubnet) {
+	if !asked && e.Probes.Subnet == nil {
 		return result
 	}
 	section := &diagnostics.Section{Check: networkName, Title: "Network", Summary: "The job's network could not be checked."}
@@ -65,6 +65,9 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 	add(googleAccess(e, "No route to Google"), unreachable)
 	if asked || cutOff {
 		add(workerPorts(e, placement), cutOff)
+	}
+	if !asked {
+		section.Rows = folded(section.Rows, diagnostics.RuledOut, diagnostics.NotChecked)
 	}
 	return result
 }

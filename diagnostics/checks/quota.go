@@ -27,18 +27,18 @@ func runQuota(e diagnostics.Evidence) diagnostics.Result {
 	machines := logged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
 	calls := logged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded", "Quota exceeded", "ResourceExhausted")
 	var result diagnostics.Result
-	var rows []diagnostics.Row
 	if asked || machines {
 		result.Needs = append(result.Needs, diagnostics.NeedQuotas)
-		if asked || e.Probes.Quotas != nil || tried(e, diagnostics.NeedQuotas) {
-			rows = computeRows(e, asked)
-		}
 	}
 	if asked || calls {
 		result.Needs = append(result.Needs, diagnostics.NeedAPIQuotas)
-		if asked || e.Probes.APIQuotas != nil || tried(e, diagnostics.NeedAPIQuotas) {
-			rows = append(rows, apiRows(e)...)
-		}
+	}
+	if len(result.Needs) == 0 {
+		return result
+	}
+	rows := append(computeRows(e), apiRows(e)...)
+	if !asked {
+		rows = folded(rows)
 	}
 	if len(rows) > 0 {
 		result.Section = &diagnostics.Section{Check: quotaName, Title: "Quota", Summary: quotaSummary(rows), Rows: rows}
@@ -92,28 +92,18 @@ func demandsOf(job diagnostics.Job, quotas []diagnostics.ComputeQuota) []demand 
 	return append(demands, demand{metric: "INSTANCE_GROUPS"}, demand{metric: "INSTANCE_GROUP_MANAGERS"})
 }
 
-// computeRows shows every quota that the job uses on request, and otherwise those that are short.
-func computeRows(e diagnostics.Evidence, all bool) []diagnostics.Row {
-	const label = "Compute Engine quotas"
-	var rows, short []diagnostics.Row
+func computeRows(e diagnostics.Evidence) []diagnostics.Row {
+	var rows []diagnostics.Row
 	for _, d := range demandsOf(e.Job, e.Probes.Quotas) {
 		if i := slices.IndexFunc(e.Probes.Quotas, func(q diagnostics.ComputeQuota) bool { return q.Metric == d.metric }); i >= 0 {
-			row := d.row(e, e.Probes.Quotas[i])
-			if rows = append(rows, row); row.Status == diagnostics.Confirmed {
-				short = append(short, row)
-			}
+			rows = append(rows, d.row(e, e.Probes.Quotas[i]))
 		}
 	}
-	switch {
-	case len(rows) == 0:
+	if len(rows) == 0 {
 		byHand := command("gcloud compute regions describe", e.Job.Region, "--project="+e.Job.Project)
-		return []diagnostics.Row{notChecked(e, diagnostics.NeedQuotas, label, "the region's quotas were not read", byHand)}
-	case all:
-		return rows
-	case len(short) > 0:
-		return short
+		return []diagnostics.Row{notChecked(e, diagnostics.NeedQuotas, "Compute Engine quotas", "the region's quotas were not read", byHand)}
 	}
-	return []diagnostics.Row{verdictRow(false, label, "The job fits in what is free in "+e.Job.Region+" now.")}
+	return rows
 }
 
 func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota) diagnostics.Row {

@@ -41,6 +41,14 @@ func TestExceededAPIQuotas(t *testing.T) {
 	r.row("max_active_streams", diagnostics.Confirmed, "02:51 UTC")
 }
 
+func TestQuotaByItselfIsQuietUnlessOneIsShort(t *testing.T) {
+	w := newWorld(t)
+	job := newJob(diagnostics.Failed, diagnostics.Batch, errorLine("job-message", "QUOTA_EXCEEDED: Quota 'CPUS' exceeded."))
+	if r := w.diagnose(job); r.has("quota") || len(r.Gaps) != 1 {
+		t.Errorf("want one gap and no section, got %+v and %+v", r.Gaps, r.Sections)
+	}
+}
+
 func TestQuotasThatCannotBeRead(t *testing.T) {
 	w, job := newWorld(t), newJob(diagnostics.Done, diagnostics.Batch)
 	w.diagnose(job, "quota").row("Compute Engine", diagnostics.NotChecked, "not available")

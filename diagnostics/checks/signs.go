@@ -24,26 +24,19 @@ func (v vitals) signs(e diagnostics.Evidence) []sign {
 	return []sign{v.memory(e), v.bottleneck(e), v.autoscaling(e), v.persistence(e), v.balance(e), v.stragglers(e)}
 }
 
-// signRows shows everything on request. Otherwise it shows what was confirmed, and for a job in trouble sums up the rest:
-// one row for what was ruled out, and one for each reason that something was not checked.
+// signRows shows everything on request. Otherwise it shows what was confirmed, and for a job in trouble what was ruled out.
 func signRows(signs []sign, all, inTrouble bool) []diagnostics.Row {
-	var rows, rest []diagnostics.Row
+	var rows []diagnostics.Row
 	for _, s := range signs {
-		row := s.row
-		if all || row.Status == diagnostics.Confirmed {
-			rows = append(rows, row)
-			continue
-		}
-		if row.Status == diagnostics.RuledOut {
-			row.Text = ""
-		}
-		if i := slices.IndexFunc(rest, func(r diagnostics.Row) bool { return r.Text == row.Text }); i >= 0 {
-			rest[i].Label += ", " + strings.ToLower(row.Label)
-		} else if inTrouble {
-			rest = append(rest, row)
-		}
+		rows = append(rows, s.row)
 	}
-	return append(rows, rest...)
+	switch {
+	case all:
+		return rows
+	case inTrouble:
+		return folded(rows, diagnostics.RuledOut)
+	}
+	return folded(rows)
 }
 
 func unmeasured(e diagnostics.Evidence, label string) sign {

@@ -42,7 +42,7 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 	switch {
 	case len(e.Job.Steps) == 0:
 		section.Summary = "The steps could not be checked."
-		section.Rows = []diagnostics.Row{{Status: diagnostics.NotChecked, Label: "Element counts", Text: "Could not check: the job's graph is not known, as before a launch has finished."}}
+		section.Rows = []diagnostics.Row{unsettled("Element counts", "the job's graph is not known, as before a launch has finished")}
 	case !t.counted():
 		section.Summary = "The steps could not be checked."
 		section.Rows = []diagnostics.Row{notChecked(e, diagnostics.NeedCounts, "Element counts", "the job reports none", "")}

@@ -17,16 +17,49 @@ const (
 	monitoring = "Cloud Monitoring"
 )
 
-func tried(e diagnostics.Evidence, need diagnostics.Need) bool { return slices.Contains(e.Tried, need) }
+func unsettled(label, reason string) diagnostics.Row {
+	return diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: capital(reason) + "."}
+}
 
 // notChecked says why a need was not met: the gap that it left, with the role to grant, or else the given reason.
 func notChecked(e diagnostics.Evidence, need diagnostics.Need, label, reason, byHand string) diagnostics.Row {
-	row := diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: "Could not check: " + reason + ".", Command: byHand}
-	if i := slices.IndexFunc(e.Gaps, func(g diagnostics.Gap) bool { return g.Need == need }); i >= 0 {
-		row.Text = e.Gaps[i].String()
+	if gap, failed := gapOf(e, need); failed {
+		reason = gap.Source + " could not be read (" + gap.Reason + ")"
+		if gap.Role != "" {
+			reason = "needs " + gap.Role
+		}
 	}
+	row := unsettled(label, reason)
+	row.Command = byHand
 	return row
 }
+
+func gapOf(e diagnostics.Evidence, need diagnostics.Need) (diagnostics.Gap, bool) {
+	if i := slices.IndexFunc(e.Gaps, func(g diagnostics.Gap) bool { return g.Need == need }); i >= 0 {
+		return e.Gaps[i], true
+	}
+	return diagnostics.Gap{}, false
+}
+
+// folded is for a check that nobody asked for. It keeps the confirmed rows, and for each given status names the others
+// in one row. The report's gaps already say what could not be read, and why.
+func folded(rows []diagnostics.Row, statuses ...diagnostics.Status) []diagnostics.Row {
+	var kept []diagnostics.Row
+	labels := map[diagnostics.Status][]string{}
+	for _, row := range rows {
+		if labels[row.Status] = append(labels[row.Status], row.Label); row.Status == diagnostics.Confirmed {
+			kept = append(kept, row)
+		}
+	}
+	for _, status := range statuses {
+		if len(labels[status]) > 0 {
+			kept = append(kept, diagnostics.Row{Status: status, Label: strings.Join(labels[status], " · ")})
+		}
+	}
+	return kept
+}
+
+func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
 func verdictRow(confirmed bool, label, text string) diagnostics.Row {
 	if confirmed {
