@@ -58,6 +58,9 @@ func TestRanking(t *testing.T) {
 			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\n    check(size / 0, 'out of memory')\nZeroDivisionError: division by zero")}},
 		{"noise in a long entry hides only its own line", "diagnosed pip-no-such-version", failed, []diagnostics.Event{logged("launcher",
 			"Requirement already satisfied: six\nCould not load dynamic library 'a.so'; a.so: cannot open shared object file\nERROR: No matching distribution found for b")}},
+		{"an error that was shrugged off ranks below one that was not", "diagnosed user-exception", failed, []diagnostics.Event{
+			logged("worker", userTrace), logged("worker", "Failed to close the client\njava.net.SocketException: Broken pipe"),
+		}},
 		{"retried bundles do not fail a job that succeeded", "healthy", diagnostics.Job{State: diagnostics.Done}, []diagnostics.Event{logged("worker", userTrace)}},
 		{"rows dropped by a job that succeeded still count", "diagnosed bigquery-rows-rejected", diagnostics.Job{State: diagnostics.Done},
 			[]diagnostics.Event{at(diagnostics.Warning, "worker", "There were errors inserting to BigQuery. no such field: a")}},

@@ -23,6 +23,8 @@ type entry struct {
 	// prose is the text with frames and boilerplate blanked out, at the same offsets.
 	prose searchable
 	trace trace.Trace
+	// shruggedOff is set if the program that logged the error says that it carries on.
+	shruggedOff bool
 	// phase starts as the job's, if that is known.
 	phase Phase
 }
@@ -96,8 +98,15 @@ func (e *entry) analyse() {
 	}
 	e.prose.text = string(prose)
 	e.prose.lower = lower(e.prose.text)
+	remark, _, _ := strings.Cut(e.prose.lower[:min(len(e.Text), reachBefore)], "\n")
+	if len(e.trace.Chain) > 0 {
+		remark = remark[:min(len(remark), e.trace.Chain[0].Start)]
+	}
+	e.shruggedOff = e.Log != "job-message" && shrug.MatchString(remark)
 	e.phase = cmp.Or(e.findPhase(), e.phase)
 }
+
+var shrug = regexp.MustCompile(`\b(?:ignoring|can be ignored|falling back|continuing|non-fatal|best.effort)\b|(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down)`)
 
 const mostHidden = 200
 
@@ -160,6 +169,9 @@ func (e *entry) lineByLine() bool {
 
 // grave reports whether the event could be what failed a job. Launchers and start-up scripts print their errors at INFO.
 func (e *entry) grave() bool {
+	if e.shruggedOff {
+		return false
+	}
 	if e.Severity >= diagnostics.Error {
 		return true
 	}

@@ -103,7 +103,7 @@
   capture: |
     \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
     (?:BigQuery field at \w+\.|location\W{1,2}: ?\W|Field(?: not found)?: )(?<field>\w[\w.]*\w)
-  title: 'BigQuery rejects the rows{: $detail|: $error}'
+  title: '{$service|BigQuery} rejects the rows{: $detail|: $error}'
   subject: $field|$detail|$step
   fixes: |
     Make the rows and {the schema of $resource|the table's schema} agree{, starting with $field}.

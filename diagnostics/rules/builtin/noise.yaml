@@ -2,7 +2,7 @@
 
 - id: noise-arguments
   role: noise
-  match: '^[^\n]{0,80}(?:Using launch args|Executing: |Executing Python \(|Validating (?:metadata|ExpectedFeatures|parameters)|Discarding (?:unparseable args|invalid overrides|flag)|Pipeline_options:|PipelineOptions: |Provision info:|Running command: docker)'
+  match: '^[^\n]{0,80}(?-i:Using launch args|Executing: |Executing Python \(|Validating (?:metadata|ExpectedFeatures|parameters)|Discarding (?:unparseable args|invalid overrides|flag)|Pipeline_options:|Provision info:|Running command: docker)'
   unless: |
     \n\s+at\s
     \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)
