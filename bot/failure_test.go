@@ -16,6 +16,7 @@ import (
 )
 
 func TestEachRouteMakesOneDiagnosedThread(t *testing.T) {
+	t.Parallel()
 	storetest.Each(t, func(t *testing.T, database string) {
 		w := emptyWorld(t, database, "")
 		w.start()
@@ -47,6 +48,7 @@ func TestEachRouteMakesOneDiagnosedThread(t *testing.T) {
 }
 
 func TestUselessMessagesAreCountedAndBlockNothing(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	elsewhere := w.job("payroll", diagnostics.Failed)
 	elsewhere.Project = "someone-else"
@@ -63,6 +65,7 @@ func TestUselessMessagesAreCountedAndBlockNothing(t *testing.T) {
 }
 
 func TestAnErrorFromARunningBatchJobIsWatchedUntilItEnds(t *testing.T) {
+	t.Parallel()
 	for end, threads := range map[diagnostics.State]int{diagnostics.Done: 0, diagnostics.Cancelled: 0, diagnostics.Failed: 1} {
 		t.Run(string(end), func(t *testing.T) {
 			w := newWorld(t, "")
@@ -85,6 +88,7 @@ func TestAnErrorFromARunningBatchJobIsWatchedUntilItEnds(t *testing.T) {
 }
 
 func TestTheStateMayTrailTheLineThatEndsAJob(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	job := w.job("orders", diagnostics.Running, missing("ledger"))
 	w.google.Put(job)
@@ -100,6 +104,7 @@ func TestTheStateMayTrailTheLineThatEndsAJob(t *testing.T) {
 const endOfJobPoll = 3 * time.Second
 
 func TestLateLogsEditTheThreadInPlace(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	job := w.job("orders", diagnostics.Failed, missing("ledger"))
 	job.LogsArrive = w.clock.Now().Add(40 * time.Second)
@@ -119,6 +124,7 @@ func TestLateLogsEditTheThreadInPlace(t *testing.T) {
 }
 
 func TestALateDiagnosisMovesAJobToTheIncidentWithItsCause(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	w.fail("orders", missing("ledger"))
 	late := w.job("refunds", diagnostics.Failed, missing("ledger"))
@@ -132,6 +138,7 @@ func TestALateDiagnosisMovesAJobToTheIncidentWithItsCause(t *testing.T) {
 }
 
 func TestSlowGoogleGetsAPostAfterTwoSecondsAndThenAnEdit(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	asked, release := make(chan struct{}, 100), make(chan struct{})
 	w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {
@@ -160,6 +167,7 @@ func TestSlowGoogleGetsAPostAfterTwoSecondsAndThenAnEdit(t *testing.T) {
 }
 
 func TestWhatCannotBeReadIsSaidWithTheRole(t *testing.T) {
+	t.Parallel()
 	for api, role := range map[fakegoogle.API]string{fakegoogle.Logging: "roles/logging.viewer", fakegoogle.Dataflow: "roles/dataflow.viewer"} {
 		t.Run(string(api), func(t *testing.T) {
 			w := newWorld(t, "")
@@ -172,6 +180,7 @@ func TestWhatCannotBeReadIsSaidWithTheRole(t *testing.T) {
 }
 
 func TestAnAlertThatCannotBeConfirmedIsStillPosted(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	w.google.Deny(fakegoogle.Dataflow)
 	w.publish(fakegoogle.Alert(w.job("orders", diagnostics.Failed).Job, "open", w.clock.Now()))
@@ -180,6 +189,7 @@ func TestAnAlertThatCannotBeConfirmedIsStillPosted(t *testing.T) {
 }
 
 func TestALaterLookThatReadsLessKeepsTheDiagnosis(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	w.fail("orders", missing("ledger"))
 	w.settle()
@@ -191,6 +201,7 @@ func TestALaterLookThatReadsLessKeepsTheDiagnosis(t *testing.T) {
 }
 
 func TestAPanicCostsOnlyThatDiagnosis(t *testing.T) {
+	t.Parallel()
 	w := emptyWorld(t, storetest.SQLite(t), "")
 	w.checks = append(w.checks, diagnostics.Check{Name: "fragile", Run: func(e diagnostics.Evidence) diagnostics.Result {
 		if e.Job.Name == "cursed" {
@@ -207,6 +218,7 @@ func TestAPanicCostsOnlyThatDiagnosis(t *testing.T) {
 }
 
 func TestLogTextStaysTextAndSecretsStayOut(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	w.fail("orders", traceback("ValueError: bad ``` <!here> <@U0PRIMARY> <https://example.com|x> postgres://etl:hunter2hunter2@db/app {'email': 'buyer@example.com'}"))
 	w.pass(5 * time.Second)
@@ -216,6 +228,7 @@ func TestLogTextStaysTextAndSecretsStayOut(t *testing.T) {
 }
 
 func TestARejectedLaunchIsDiagnosedFromItsText(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	for range 2 {
 		w.publish([]byte(`{"pipeline": "orders", "time": "2027-03-23T02:59:58Z", "link": "https://airflow.example.com/run/7",
@@ -228,6 +241,7 @@ func TestARejectedLaunchIsDiagnosedFromItsText(t *testing.T) {
 }
 
 func TestARejectedUpdateSaysThatTheOldCodeStillRuns(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	old := w.stream("clicks")
 	update := w.job("clicks", diagnostics.Failed)
@@ -238,6 +252,7 @@ func TestARejectedUpdateSaysThatTheOldCodeStillRuns(t *testing.T) {
 }
 
 func TestDoctorsSampleIsPostedOnce(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	for range 2 {
 		w.publish(notice.TestMessage("sample-1", project))

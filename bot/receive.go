@@ -8,9 +8,6 @@ import (
 	"cloud.google.com/go/pubsub/v2"
 	"github.com/cenkalti/backoff/v5"
 	"github.com/flowmedic/flowmedic/bot/notice"
-	"google.golang.org/api/option"
-	"google.golang.org/grpc"
-	"google.golang.org/grpc/credentials/insecure"
 )
 
 const (
@@ -23,12 +20,7 @@ const (
 
 // receive pulls notifications until ctx ends.
 func (b *Bot) receive(ctx context.Context) error {
-	var options []option.ClientOption
-	if host := b.config.PubSubEmulatorHost; host != "" {
-		options = append(options, option.WithEndpoint(host), option.WithoutAuthentication(), option.WithTelemetryDisabled(),
-			option.WithGRPCDialOption(grpc.WithTransportCredentials(insecure.NewCredentials())))
-	}
-	client, err := pubsub.NewClient(ctx, b.config.SubscriptionProject(), options...)
+	client, err := notice.Connect(ctx, b.config.SubscriptionProject(), b.config.PubSubEmulatorHost)
 	if err != nil {
 		return fmt.Errorf("connect to Pub/Sub: %w", err)
 	}

@@ -31,6 +31,7 @@ func (w *world) stall(job *fakegoogle.Job, lasting time.Duration) {
 }
 
 func TestTheSweepFindsWhatNobodyAnnounced(t *testing.T) {
+	t.Parallel()
 	w := emptyWorld(t, storetest.SQLite(t), "")
 	w.google.Put(w.job("before-first-start", diagnostics.Failed, missing("ancient")))
 	w.clock.Advance(time.Minute)
@@ -53,6 +54,7 @@ func TestTheSweepFindsWhatNobodyAnnounced(t *testing.T) {
 }
 
 func TestSweepsCostTheSameForAnyNumberOfHealthyJobs(t *testing.T) {
+	t.Parallel()
 	calls := func(jobs int) int {
 		w := newWorld(t, "")
 		for i := range jobs {
@@ -68,6 +70,7 @@ func TestSweepsCostTheSameForAnyNumberOfHealthyJobs(t *testing.T) {
 }
 
 func TestAStallIsOneEpisodeUntilRecoveryIsSeen(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	job := w.stream("clicks")
 	w.stall(&job, time.Hour)
@@ -91,6 +94,7 @@ func TestAStallIsOneEpisodeUntilRecoveryIsSeen(t *testing.T) {
 }
 
 func TestAnAlertOnAHealthyJobOpensNothing(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	w.publish(fakegoogle.Alert(w.stream("clicks").Job, "open", w.clock.Now()))
 	w.pass(time.Hour)
@@ -98,6 +102,7 @@ func TestAnAlertOnAHealthyJobOpensNothing(t *testing.T) {
 }
 
 func TestAnAlertThatMetricsCannotCheckIsBelieved(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	w.google.Deny(fakegoogle.Monitoring)
 	w.publish(fakegoogle.Alert(w.stream("clicks").Job, "open", w.clock.Now()))
@@ -106,6 +111,7 @@ func TestAnAlertThatMetricsCannotCheckIsBelieved(t *testing.T) {
 }
 
 func TestAWeekOfBumpyMetricsOpensNothing(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	for i, condition := range []fakegoogle.Condition{fakegoogle.Bumpy, fakegoogle.Bumpy, fakegoogle.Windowed, fakegoogle.Idle} {
 		job := w.stream(fmt.Sprint("clicks-", i))
@@ -117,6 +123,7 @@ func TestAWeekOfBumpyMetricsOpensNothing(t *testing.T) {
 }
 
 func TestAStreamingErrorOpensAnIncidentOnceItKeepsRepeating(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	job := w.stream("clicks")
 	logError := func() {
@@ -139,6 +146,7 @@ func TestAStreamingErrorOpensAnIncidentOnceItKeepsRepeating(t *testing.T) {
 }
 
 func TestAStalledJobIsFollowedToItsReplacement(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	old := w.stream("clicks-20270301")
 	w.stall(&old, 0)
@@ -159,6 +167,7 @@ func TestAStalledJobIsFollowedToItsReplacement(t *testing.T) {
 }
 
 func TestAJobQueuedTooLongResolvesWhenItRuns(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "defaults: {thresholds: {queued: 40m}}")
 	job := w.job("orders", diagnostics.Queued)
 	w.google.Put(job)
@@ -173,6 +182,7 @@ func TestAJobQueuedTooLongResolvesWhenItRuns(t *testing.T) {
 }
 
 func TestABatchJobFarPastItsUsualDuration(t *testing.T) {
+	t.Parallel()
 	w := emptyWorld(t, storetest.SQLite(t), "")
 	for range 3 { // ten minutes each, before the bot's first start
 		w.google.Put(w.job("orders", diagnostics.Done))
@@ -195,6 +205,7 @@ func TestABatchJobFarPastItsUsualDuration(t *testing.T) {
 }
 
 func TestARouteCanAskForStepsAfterEveryRun(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "routes: [{name: checked, match: {job: orders}, check_steps: true}]")
 	for _, name := range []string{"orders", "refunds"} {
 		job := w.job(name, diagnostics.Done)
@@ -208,6 +219,7 @@ func TestARouteCanAskForStepsAfterEveryRun(t *testing.T) {
 }
 
 func TestAFailureSaysWhatChangedSinceTheLastGoodRun(t *testing.T) {
+	t.Parallel()
 	w := newWorld(t, "")
 	good := w.job("orders", diagnostics.Done)
 	good.SDK.Version = "2.73.0"

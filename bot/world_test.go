@@ -48,6 +48,8 @@ type world struct {
 	checks   []diagnostics.Check
 	replicas []*replica
 	serial   int
+	// mistaken is set by a test that gives Slack wrong settings on purpose.
+	mistaken bool
 }
 
 type replica struct {
@@ -68,6 +70,7 @@ func newWorld(t testing.TB, settings string) *world {
 func emptyWorld(t testing.TB, database, settings string) *world {
 	w := &world{t: t, clock: clockwork.NewFakeClockAt(tuesday)}
 	w.google, w.slack = fakegoogle.Start(w.clock), fakeslack.Start(w.clock)
+	w.google.LiftLogQuota()
 	var err error
 	w.config, err = config.Parse("flowmedic.yaml", settings, func(name string) string {
 		return map[string]string{
@@ -84,7 +87,7 @@ func emptyWorld(t testing.TB, database, settings string) *world {
 		for len(w.replicas) > 0 {
 			w.bury(w.replicas[0])
 		}
-		if mistakes := w.slack.Rejected(); len(mistakes) > 0 {
+		if mistakes := w.slack.Rejected(); len(mistakes) > 0 && !w.mistaken {
 			t.Errorf("Slack rejected: %v", mistakes)
 		}
 		if t.Failed() {
@@ -113,7 +116,9 @@ func (w *world) start() *replica {
 	w.must(err)
 	investigator := &investigate.Investigator{Google: google, Checks: w.checks, Redactor: redactor, Clock: w.clock}
 	r := &replica{Bot: New(w.config, db, investigator, slog.New(slog.NewTextHandler(w.t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))), ctx: ctx, kill: kill}
-	r.socket.Go(func() { _ = r.slack.RunSocket(ctx, r.door.Admit) })
+	if w.config.Slack.SigningSecret == "" {
+		r.socket.Go(func() { _ = r.slack.RunSocket(ctx, r.door.Admit) })
+	}
 	w.replicas = append(w.replicas, r)
 	return r
 }

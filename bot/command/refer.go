@@ -97,12 +97,12 @@ func (c *call) pipeline(tx *store.Tx, word string) string {
 	if target.ID != "" {
 		return cmp.Or(tx.OccurrenceOfJob(c.request.Channel, target.ID).Pipeline, target.ID)
 	}
-	for _, name := range []string{word, target.Name} {
+	for _, name := range []string{word, strings.ToLower(word)} {
 		if len(tx.History(c.request.Channel, name, 1)) > 0 {
 			return name
 		}
 	}
-	return c.Config.PipelineOf(diagnostics.Job{Name: target.Name})
+	return c.Config.PipelineOf(diagnostics.Job{Name: strings.ToLower(target.Name)})
 }
 
 func (c *call) noSuchPipeline(tx *store.Tx, word, opening string) error {

@@ -82,7 +82,7 @@ func (d Desk) remute(mute incident.Mute, event incident.Event) {
 func (d Desk) reviewMutes(in *incident.Incident) {
 	in.MutedUntil = incident.MutedUntil(d.tx.Mutes(in.Route.Channel, d.now), in.Cause, d.tx.PipelinesOf(in.ID)...)
 	if in.MutedUntil.IsZero() && in.Route.Tier == incident.Page {
-		in.SchedulePage(d.now)
+		in.SchedulePage(in.Latest)
 	}
 	d.place(in)
 }

@@ -10,6 +10,9 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 )
 
+// catchUp is how long a new leader holds a handoff back, so that it tells of the failures during the downtime.
+const catchUp = 45 * time.Second
+
 // HandOff posts a handoff, for which the caller has set the channel, the people and the note.
 func (r *Roster) HandOff(tx *store.Tx, h incident.Handoff, now time.Time) {
 	desk.At(tx, now).HandOff(h, r.config.ProjectsOf(h.Channel))
@@ -23,6 +26,9 @@ func (r *Roster) ChangeShift(ctx context.Context, channel string) error {
 	now := r.clock.Now()
 	due, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) bool {
 		_, current, last := r.shiftOf(tx, channel, now)
+		if !last.Start.IsZero() && now.Sub(r.started) < catchUp {
+			return false
+		}
 		return current != last || remindable(tx.LastHandoff(channel), now)
 	})
 	if err == nil && due {

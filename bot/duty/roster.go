@@ -19,16 +19,17 @@ const refreshDeadline = 5 * time.Second
 
 // A Roster holds the rotas during one term of the lease.
 type Roster struct {
-	term   *store.Term
-	config config.Config
-	clock  clockwork.Clock
-	rotas  map[string]*oncall.Rota
-	pager  *oncall.Pager
+	term    *store.Term
+	config  config.Config
+	clock   clockwork.Clock
+	started time.Time
+	rotas   map[string]*oncall.Rota
+	pager   *oncall.Pager
 }
 
 // NewRoster does no I/O.
 func NewRoster(term *store.Term, cfg config.Config, slack *chat.Client, clock clockwork.Clock) *Roster {
-	r := &Roster{term: term, config: cfg, clock: clock, rotas: map[string]*oncall.Rota{}, pager: oncall.NewPager(cfg.PagerDutyURL)}
+	r := &Roster{term: term, config: cfg, clock: clock, started: clock.Now(), rotas: map[string]*oncall.Rota{}, pager: oncall.NewPager(cfg.PagerDutyURL)}
 	for name, rota := range cfg.Rotas {
 		r.rotas[name] = oncall.New(rota, oncall.Options{
 			HTTP:        &http.Client{Timeout: time.Minute},

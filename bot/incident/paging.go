@@ -27,10 +27,10 @@ const (
 	Resolve     Signal = "resolve"
 )
 
-// SchedulePage starts the retry window, unless it has started already.
-func (in *Incident) SchedulePage(now time.Time) {
+// SchedulePage starts the retry window at a time, unless it has started already.
+func (in *Incident) SchedulePage(start time.Time) {
 	if in.Paging.At.IsZero() {
-		in.Paging.At = now.Add(in.Route.RetryWindow)
+		in.Paging.At = start.Add(in.Route.RetryWindow)
 	}
 }
 

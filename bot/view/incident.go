@@ -67,6 +67,7 @@ func (t Thread) Root() chat.Message {
 		b.Line(Bold(Cut(headline, maxFix)), Plain(" (corrected by the team)"))
 	} else {
 		b.Line(Bold(headline))
+		b.Text(t.story())
 		t.firstFix(&b)
 	}
 	t.standing(&b)
@@ -87,6 +88,18 @@ func (t Thread) region() string {
 		return ""
 	}
 	return t.Shown.Job.Region
+}
+
+// story is what the metrics say of a stall whose cause is in its logs.
+func (t Thread) story() string {
+	if cause, _ := t.Report.Cause(); t.Shown.Kind == incident.Stall && t.State == incident.Open && cause.Count > 0 {
+		for _, section := range t.Report.Sections {
+			if len(section.Charts) > 0 {
+				return section.Summary
+			}
+		}
+	}
+	return ""
 }
 
 func (t Thread) firstFix(b *Builder) {

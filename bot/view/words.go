@@ -143,4 +143,3 @@ func excerpt(text string) string {
 	const maxExcerpt = 160
 	return Escape(Cut(oneLine(text), maxExcerpt))
 }
-

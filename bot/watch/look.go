@@ -116,8 +116,12 @@ func (l *look) underway(ctx context.Context, job diagnostics.Job) time.Time {
 	now := l.Clock.Now()
 	switch {
 	case l.overdue(ctx, job):
-		if l.open.ID == "" || l.open.Job.State != job.State || now.Sub(l.watch.Examined) > delayInterval {
-			l.record(incident.Delay, l.diagnose(ctx, job, gcp.Failure))
+		if now.Sub(l.watch.Examined) < delayInterval && (l.open.ID == "" || l.open.Job.State == job.State) {
+			break
+		}
+		// The checks know when waiting is normal, as it is for a FlexRS job.
+		if result := l.diagnose(ctx, job, gcp.Failure); result.Report.Verdict != diagnostics.Healthy {
+			l.record(incident.Delay, result)
 		}
 	case job.State == diagnostics.Cancelling || job.State == diagnostics.Draining: // how it ends will tell
 	case l.open.Kind == incident.Delay || l.open.Kind == incident.Unconfirmed:

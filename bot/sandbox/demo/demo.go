@@ -76,7 +76,7 @@ func (s *Stage) Config(database string) (config.Config, error) {
 		"FLOWMEDIC_GOOGLE_EMULATOR_HOST": s.google.Addr, "PUBSUB_EMULATOR_HOST": s.pubsub.Addr,
 		"SLACK_API_URL": s.Slack.APIURL, "SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
 	}
-	shiftStart := s.script.now.UTC().Add(-48 * time.Hour).Format(time.DateOnly) + " 09:00"
+	shiftStart := s.script.now.UTC().Add(-48*time.Hour).Format(time.DateOnly) + " 09:00"
 	return config.Parse("demo.yaml", fmt.Sprintf(settings, shiftStart), func(name string) string { return environment[name] })
 }
 

@@ -38,7 +38,7 @@ func (s *script) stories() []story {
 		{"a page-tier job throws, after an upgrade", s.userCode, []string{"payments-settle", "you are on call", "2.74.0"}},
 		{"three pipelines run out of one quota", s.quota, []string{"3 pipelines", "Jobs in this incident", "export-stock"}},
 		{"a streaming job is stuck on one record", s.stall, []string{"clickstream", "freshness"}},
-		{"a launch times out without a word, and a probe finds why", s.silentLauncher, []string{"inventory-sync", "confirmed"}},
+		{"a launch times out without a word, and a probe finds why", s.silentLauncher, []string{"inventory-sync", "its entrypoint is"}},
 		{"a job succeeds but writes nothing", s.silentStep, []string{"campaign-report", "KeepActive"}},
 	}
 }
@@ -132,6 +132,7 @@ Caused by: java.lang.NullPointerException: Cannot invoke "java.math.BigDecimal.m
 }
 
 func (s *script) quota() (notifications []json.RawMessage) {
+	s.google.SetQuotas(project, region, diagnostics.ComputeQuota{Metric: "CPUS", Limit: 600, Usage: 564})
 	for _, pipeline := range []string{"export-customers", "export-returns", "export-stock"} {
 		job := s.job(s.dated(pipeline, 0), diagnostics.Failed, time.Minute, 0)
 		job.Lines = []events.Line{jobError("Workflow failed. Causes: Project " + project + " has insufficient quota(s) to execute this workflow with 20 instances in region " +

@@ -27,6 +27,7 @@ type logStore struct {
 	reads      map[string][]time.Time
 	busiest    int
 	emptyPages int
+	unlimited  bool
 }
 
 // BusiestLogMinute is the most log reads that any project has had answered within one minute.
@@ -39,9 +40,12 @@ func (s *Server) BusiestLogMinute() int {
 // SetEmptyLogPages makes each search start with that many pages that hold only a token, as a long search does.
 func (s *Server) SetEmptyLogPages(pages int) { s.locked(func() { s.logs.emptyPages = pages }) }
 
+// LiftLogQuota is for a test whose clock stands still while many jobs are read.
+func (s *Server) LiftLogQuota() { s.locked(func() { s.logs.unlimited = true }) }
+
 func (l *logStore) spend(project string, now time.Time) bool {
 	reads := slices.DeleteFunc(l.reads[project], func(at time.Time) bool { return now.Sub(at) >= time.Minute })
-	allowed := len(reads) < logReadsPerMinute
+	allowed := l.unlimited || len(reads) < logReadsPerMinute
 	if allowed {
 		reads = append(reads, now)
 	}

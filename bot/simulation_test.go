@@ -1,0 +1,177 @@
+package bot
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
+	"github.com/flowmedic/flowmedic/bot/store/storetest"
+)
+
+var simulations = flag.Uint64("simulations", 12, "number of seeds for TestSimulation")
+
+// chaos decides from a seed what goes wrong. Which call draws which fate also depends on how goroutines interleave.
+type chaos struct {
+	mu     sync.Mutex
+	random *rand.Rand
+	// victims are the replicas that a crash kills.
+	victims []*replica
+}
+
+func (c *chaos) below(n int) int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.random.IntN(n)
+}
+
+func (c *chaos) aim(replicas []*replica) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.victims = slices.Clone(replicas)
+}
+
+func (c *chaos) crash() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, r := range c.victims {
+		r.kill()
+	}
+}
+
+// slack strikes both before Slack acts on a call and between that and its answer.
+func (c *chaos) slack(call fakeslack.Call) fakeslack.Fault {
+	if !strings.HasPrefix(call.Method, "chat.") && !strings.HasPrefix(call.Method, "conversations.") {
+		return fakeslack.Fault{}
+	}
+	switch c.below(25) {
+	case 0:
+		c.crash()
+		return fakeslack.Fault{Drop: true}
+	case 1:
+		return fakeslack.Fault{Drop: true}
+	case 2:
+		return fakeslack.Fault{Status: http.StatusGatewayTimeout}
+	case 3:
+		return fakeslack.Fault{Code: "fatal_error"}
+	case 4:
+		if !call.Stored {
+			return fakeslack.Fault{Status: http.StatusTooManyRequests, RetryAfter: 3 * time.Second}
+		}
+	}
+	return fakeslack.Fault{}
+}
+
+func (c *chaos) google(context.Context, fakegoogle.Call) int {
+	switch c.below(60) {
+	case 0:
+		c.crash()
+	case 1:
+		return http.StatusServiceUnavailable
+	case 2:
+		return http.StatusTooManyRequests
+	case 3:
+		return http.StatusGatewayTimeout
+	}
+	return 0
+}
+
+func TestSimulation(t *testing.T) {
+	t.Parallel()
+	for seed := range *simulations {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			if seed%4 == 3 {
+				storetest.Each(t, func(t *testing.T, database string) { simulate(t, database, seed) })
+				return
+			}
+			simulate(t, storetest.SQLite(t), seed)
+		})
+	}
+}
+
+// simulate announces failures repeatedly and out of order while everything breaks, and then lets things calm down.
+func simulate(t *testing.T, database string, seed uint64) {
+	const causes = 3
+	w := emptyWorld(t, database, strings.Replace(paging, "retry_window: 10m", "retry_window: 20s", 1))
+	for range 1 + seed%2 {
+		w.start()
+	}
+	w.settle()
+	c := &chaos{random: rand.New(rand.NewPCG(seed, 0))}
+
+	var notifications [][]byte
+	jobs := map[string][]string{}
+	for i := range 7 {
+		module := fmt.Sprint("ledger_", i%causes)
+		job := w.job([]string{"payments", "orders", "refunds", "stock"}[i%4], "failed", missing(module))
+		job.Name += fmt.Sprint("-", i)
+		job.LogsArrive = w.clock.Now().Add(time.Duration(c.below(2)*c.below(30)) * time.Second)
+		w.google.Put(job)
+		jobs[module] = append(jobs[module], job.ID)
+		routes := [][]byte{fakegoogle.StatusChange(job.Job), fakegoogle.LoggedError(job.Job, "Workflow failed.", tuesday), fakegoogle.Alert(job.Job, "open", tuesday), []byte("junk")}
+		for range c.below(5) { // with none, only the sweep can find it
+			notifications = append(notifications, routes[c.below(len(routes))])
+		}
+	}
+	c.random.Shuffle(len(notifications), func(i, j int) { notifications[i], notifications[j] = notifications[j], notifications[i] })
+
+	w.slack.SetFault(c.slack)
+	w.google.SetFault(c.google)
+	for range 40 {
+		c.aim(w.replicas)
+		for n := c.below(3); n > 0 && len(notifications) > 0; n-- {
+			w.publish(notifications[0])
+			notifications = notifications[c.below(2):] // or its acknowledgement was lost
+		}
+		if c.below(20) == 0 {
+			c.crash()
+		}
+		step := time.Duration(1+c.below(4)) * time.Second
+		w.tick(step, step)
+	}
+	c.aim(nil)
+	w.slack.SetFault(nil)
+	w.google.SetFault(nil)
+	w.tick(4*time.Minute, 8*time.Second)
+
+	w.checkExactlyOnce(jobs)
+}
+
+func (w *world) checkExactlyOnce(jobsByCause map[string][]string) {
+	for module, ids := range jobsByCause {
+		thread := w.thread("🔴", module)
+		w.shows(thread, ids...)
+		for _, id := range ids {
+			if holders := slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool { return !strings.Contains(t.String(), id) }); len(holders) != 1 {
+				w.t.Errorf("%s is in %d threads", id, len(holders))
+			}
+		}
+		whole := thread.String()
+		pages := map[bool]int{true: 1}[strings.Contains(whole, "payments")]
+		for text, want := range map[string]int{"[Wrong diagnosis]": 1, "Jobs in this incident": 1, "you are on call": pages} {
+			if got := strings.Count(whole, text); got != want {
+				w.t.Errorf("%s's thread has %q %d times", module, text, got)
+			}
+		}
+	}
+	var seen []string
+	for _, thread := range w.threads() {
+		root := thread.Root.String()
+		if slices.Contains(seen, root) || !strings.Contains(root, "ledger_") && !strings.Contains(root, "turned out to be part of") {
+			w.t.Errorf("a repeated or stray root: %s", root)
+		}
+		seen = append(seen, root)
+	}
+	if age := w.oldestUndelivered(); age > 0 {
+		w.t.Errorf("work has been undelivered for %v", age)
+	}
+}
