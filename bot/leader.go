@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/command"
@@ -18,9 +19,11 @@ const (
 	sweepBeforePage = 10 * time.Second
 	shiftInterval   = 15 * time.Second
 	pruneInterval   = time.Hour
-	// mostLooks bounds the jobs of one project that are looked at at once, and mostRequests the commands being answered.
-	mostLooks    = 1000
-	mostRequests = 32
+	// mostLooks is how many jobs of a project are looked at at once, which is as many as one log query can serve.
+	// Looks for late logs wait long for their turn, so they are counted apart and cannot hold up a new failure.
+	mostLooks     = 400
+	mostLateLooks = 150
+	mostRequests  = 32
 )
 
 // A leader runs the loops for one term of the lease.
@@ -85,7 +88,7 @@ func (l *leader) findWork(now time.Time) (dueWork, error) {
 			incidents: tx.DueIncidents(now.Add(sweepBeforePage)),
 		}
 		for _, project := range l.config.Projects {
-			due.watches = append(due.watches, tx.DueWatches(project, now, mostLooks)...)
+			due.watches = slices.Concat(due.watches, tx.DueWatches(project, false, now, mostLooks), tx.DueWatches(project, true, now, mostLateLooks))
 		}
 		return due
 	})

@@ -29,10 +29,11 @@ CREATE TABLE watches (
     id      TEXT PRIMARY KEY,
     project TEXT   NOT NULL,
     noticed BIGINT NOT NULL,
+    ended   BOOLEAN NOT NULL,
     due     BIGINT,
     body    TEXT   NOT NULL
 );
-CREATE INDEX watches_due ON watches (project, due) WHERE due IS NOT NULL;
+CREATE INDEX watches_due ON watches (project, ended, due) WHERE due IS NOT NULL;
 CREATE INDEX watches_noticed ON watches (noticed);
 
 CREATE TABLE incidents (
