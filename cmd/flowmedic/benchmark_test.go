@@ -1,0 +1,286 @@
+//go:build linux
+
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
+	"cloud.google.com/go/pubsub/v2/pstest"
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
+	"github.com/flowmedic/flowmedic/bot/store/storetest"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/jonboulle/clockwork"
+)
+
+const (
+	googleDelay  = 100 * time.Millisecond
+	topic        = "projects/shop/topics/events"
+	subscription = "projects/shop/subscriptions/flowmedic"
+)
+
+// A bench runs the released command as a process, on real time, with Google's and Slack's quotas in force.
+type bench struct {
+	*testing.B
+	google      *fakegoogle.Server
+	slack       *fakeslack.Server
+	pubsub      *pstest.Server
+	binary      string
+	environment []string
+	jobs        int
+}
+
+func newBench(b *testing.B, database string) *bench {
+	clock := clockwork.NewRealClock()
+	r := &bench{B: b, google: fakegoogle.Start(clock), slack: fakeslack.Start(clock), pubsub: pstest.NewServerWithAddress("127.0.0.1:0")}
+	b.Cleanup(func() { r.google.Close(); r.slack.Close(); r.must(r.pubsub.Close()) })
+	r.binary = filepath.Join(b.TempDir(), "flowmedic")
+	r.must(exec.Command("go", "build", "-o", r.binary, ".").Run())
+	r.google.SetDelay(googleDelay)
+	_, err := r.pubsub.GServer.CreateTopic(b.Context(), &pubsubpb.Topic{Name: topic})
+	r.must(err)
+	_, err = r.pubsub.GServer.CreateSubscription(b.Context(), &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 10})
+	r.must(err)
+	r.environment = []string{
+		"FLOWMEDIC_SUBSCRIPTION=" + subscription, "FLOWMEDIC_CHANNEL=" + fakeslack.Incidents, "FLOWMEDIC_DATABASE=" + database, "FLOWMEDIC_LISTEN=127.0.0.1:0",
+		"FLOWMEDIC_GOOGLE_EMULATOR_HOST=" + r.google.Addr, "PUBSUB_EMULATOR_HOST=" + r.pubsub.Addr,
+		"SLACK_API_URL=" + r.slack.APIURL, "SLACK_BOT_TOKEN=" + fakeslack.BotToken, "SLACK_APP_TOKEN=" + fakeslack.AppToken,
+	}
+	return r
+}
+
+func (r *bench) must(err error) {
+	r.Helper()
+	if err != nil {
+		r.Fatal(err)
+	}
+}
+
+func (r *bench) command(arguments ...string) *exec.Cmd {
+	command := exec.Command(r.binary, arguments...)
+	command.Env = r.environment
+	return command
+}
+
+func (r *bench) serve() *exec.Cmd {
+	bot, sockets := r.command("serve"), r.slack.Sockets()
+	r.must(bot.Start())
+	r.Cleanup(func() { kill(bot) })
+	r.must(r.slack.Wait(func() bool { return r.slack.Sockets() > sockets }))
+	time.Sleep(time.Second) // for the lease and the first sweep
+	return bot
+}
+
+func kill(bot *exec.Cmd) {
+	_ = bot.Process.Kill()
+	_ = bot.Wait()
+}
+
+// peakMegabytes reads a running process's peak memory. Its resource usage would include that of the process that started it.
+func peakMegabytes(pid int) (megabytes float64) {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	_, line, _ := strings.Cut(string(status), "VmHWM:")
+	_, _ = fmt.Sscan(line, &megabytes)
+	return megabytes / 1024
+}
+
+// fail makes a launch fail for want of a module.
+func (r *bench) fail(module string) fakegoogle.Job {
+	r.jobs++
+	now := time.Now().UTC()
+	job := fakegoogle.Job{Job: diagnostics.Job{
+		JobRef: diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: fmt.Sprint(now.Add(-time.Hour).Format("2006-01-02_15_04_05-"), 5000000000000000000+r.jobs)},
+		Name:   fmt.Sprint("tenant-", r.jobs), State: diagnostics.Failed, Created: now.Add(-5 * time.Minute), StateChanged: now,
+	}}
+	for _, text := range []string{"Traceback (most recent call last):", `  File "/template/main.py", line 4, in <module>`, "ModuleNotFoundError: No module named '" + module + "'"} {
+		job.Lines = append(job.Lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Text: text})
+	}
+	job.Lines = append(job.Lines, events.Line{Log: "job-message", Severity: diagnostics.Error, Text: "Error occurred in the launcher container: Template launch failed."})
+	r.google.Put(job)
+	return job
+}
+
+// timed runs work for each iteration, with untimed pauses that keep it within the quotas.
+func (r *bench) timed(pause time.Duration, work func(unique string)) {
+	for i := 0; r.Loop(); i++ {
+		r.StopTimer()
+		time.Sleep(pause)
+		r.StartTimer()
+		work(fmt.Sprint("U0N", i, "X"))
+	}
+}
+
+func (r *bench) await(where string, texts ...string) {
+	_, err := r.slack.Await(where, texts...)
+	r.must(err)
+}
+
+// BenchmarkFailure times a lone failure from its notification to its cause in Slack.
+func BenchmarkFailure(b *testing.B) {
+	for route, notification := range map[string]func(diagnostics.Job) []byte{
+		"sink":     func(job diagnostics.Job) []byte { return fakegoogle.LoggedError(job, "Workflow failed.", time.Now()) },
+		"eventarc": func(job diagnostics.Job) []byte { return fakegoogle.StatusChange(job) },
+		"alert":    func(job diagnostics.Job) []byte { return fakegoogle.Alert(job, "open", time.Now()) },
+	} {
+		b.Run(route, func(b *testing.B) {
+			r := newBench(b, storetest.SQLite(b))
+			r.serve()
+			r.timed(4*time.Second, func(module string) {
+				r.pubsub.Publish(topic, notification(r.fail(module).Job), nil)
+				r.await(fakeslack.Incidents, module)
+			})
+		})
+	}
+}
+
+// BenchmarkCheck times diagnose and each deeper check on a stuck streaming job, in Slack and in the terminal.
+func BenchmarkCheck(b *testing.B) {
+	for _, check := range []string{"diagnose", "health", "steps", "launch", "quota", "network", "changes", "logs"} {
+		stuck := func(b *testing.B) (*bench, string) {
+			r := newBench(b, storetest.SQLite(b))
+			job := r.fail("unused")
+			job.State, job.Type, job.Created, job.Lines = diagnostics.Running, diagnostics.Streaming, time.Now().Add(-50*time.Minute), nil
+			job.Chain("Read", "Parse", "Write")
+			job.Workload = fakegoogle.Workload{Condition: fakegoogle.Stuck, Step: "Parse", From: time.Now().Add(-30 * time.Minute)}
+			r.google.Put(job)
+			return r, job.ConsoleURL()
+		}
+		b.Run(check+"/slack", func(b *testing.B) {
+			r, job := stuck(b)
+			r.serve()
+			r.timed(4*time.Second, func(user string) {
+				r.must(r.slack.Command(user, fakeslack.Incidents, check+" "+job))
+				r.await(user, "Share with the channel")
+			})
+		})
+		b.Run(check+"/terminal", func(b *testing.B) {
+			r, job := stuck(b)
+			arguments := []string{"diagnose", job}
+			if check != "diagnose" {
+				arguments = append(arguments, "--check", check)
+			}
+			r.timed(0, func(string) { r.must(r.command(arguments...).Run()) })
+		})
+	}
+}
+
+// BenchmarkStorm fails jobs over ten seconds, and times until the channel lists them all.
+func BenchmarkStorm(b *testing.B) {
+	listed := regexp.MustCompile(`tenant-\d+`)
+	for _, storm := range []struct{ jobs, causes int }{{300, 3}, {3000, 3}, {300, 300}, {3000, 3000}} {
+		b.Run(fmt.Sprintf("%d-jobs-%d-causes", storm.jobs, storm.causes), func(b *testing.B) {
+			r := newBench(b, storetest.SQLite(b))
+			bot := r.serve()
+			for b.Loop() {
+				start := time.Now()
+				for i := range storm.jobs {
+					time.Sleep(time.Until(start.Add(time.Duration(i) * 10 * time.Second / time.Duration(storm.jobs))))
+					r.pubsub.Publish(topic, fakegoogle.StatusChange(r.fail(fmt.Sprint("ledger_", i%storm.causes)).Job), nil)
+				}
+				for seen := map[string]bool{}; len(seen) < r.jobs; time.Sleep(500 * time.Millisecond) {
+					for _, name := range listed.FindAllString(r.slack.Transcript(fakeslack.Incidents), -1) {
+						seen[name] = true
+					}
+				}
+			}
+			b.ReportMetric(peakMegabytes(bot.Process.Pid), "MB")
+			b.ReportMetric(float64(len(r.slack.Threads(fakeslack.Incidents))), "threads")
+			b.ReportMetric(float64(r.google.BusiestLogMinute()), "log-reads/min")
+			kill(bot)
+			b.ReportMetric((bot.ProcessState.UserTime() + bot.ProcessState.SystemTime()).Seconds(), "cpu-s")
+		})
+	}
+}
+
+// BenchmarkFailover kills the leader, and times a failure that is announced at that moment.
+func BenchmarkFailover(b *testing.B) {
+	r := newBench(b, storetest.Postgres(b))
+	leader := r.serve()
+	for i := 0; b.Loop(); i++ {
+		b.StopTimer()
+		standby := r.serve()
+		b.StartTimer()
+		r.must(leader.Process.Signal(syscall.SIGKILL))
+		_ = leader.Wait()
+		module := fmt.Sprint("ledger_", i, "x")
+		r.pubsub.Publish(topic, fakegoogle.StatusChange(r.fail(module).Job), nil)
+		r.await(fakeslack.Incidents, module)
+		leader = standby
+	}
+}
+
+// BenchmarkExport diagnoses an export of all-different entries, beside jq merely selecting its errors.
+func BenchmarkExport(b *testing.B) {
+	for _, entries := range []int{50_000, 500_000} {
+		r := newBench(b, "")
+		export := r.export(entries)
+		b.Run(fmt.Sprint(entries, "/flowmedic"), func(b *testing.B) {
+			for b.Loop() {
+				command := r.command("diagnose", export)
+				if report, err := command.Output(); err != nil || !strings.Contains(string(report), "module ledger") {
+					b.Fatalf("%v: %s", err, report)
+				}
+				b.ReportMetric(float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "MB")
+			}
+		})
+		b.Run(fmt.Sprint(entries, "/jq"), func(b *testing.B) {
+			for b.Loop() {
+				if err := exec.Command("jq", "-c", `.[] | select(.severity == "ERROR")`, export).Run(); err != nil {
+					b.Skip(err)
+				}
+			}
+		})
+	}
+}
+
+// export writes entries as gcloud prints them, of which one in fifty is an error and one the cause.
+func (r *bench) export(entries int) string {
+	file, err := os.Create(filepath.Join(r.TempDir(), "export.json"))
+	r.must(err)
+	out, separator := bufio.NewWriter(file), "["
+	for i := range entries {
+		severity, text := "INFO", fmt.Sprintf("Wrote shard %x of batch %d", i*7919, i)
+		if i == entries/3 {
+			severity, text = "ERROR", "ModuleNotFoundError: No module named 'ledger'"
+		} else if i%50 == 0 {
+			severity, text = "ERROR", fmt.Sprintf("Giving up on item %x", i*7919)
+		}
+		fmt.Fprintf(out, `%s
+  {
+    "insertId": "7301:%d",
+    "jsonPayload": {
+      "job": "2027-01-01_03_00_00-5000000000000000001",
+      "logger": "steps",
+      "message": %q,
+      "worker": "orders-01010300-k3v9-harness-q2x7"
+    },
+    "labels": {
+      "compute.googleapis.com/resource_name": "orders-01010300-k3v9-harness-q2x7",
+      "dataflow.googleapis.com/job_name": "orders"
+    },
+    "logName": "projects/shop/logs/dataflow.googleapis.com%%2Fworker",
+    "resource": {
+      "labels": {"job_id": "2027-01-01_03_00_00-5000000000000000001", "job_name": "orders", "project_id": "shop", "region": "europe-west1"},
+      "type": "dataflow_step"
+    },
+    "severity": %q,
+    "timestamp": %q
+  }`, separator, i, text, severity, time.UnixMilli(1798801200000-int64(i)).UTC().Format(time.RFC3339Nano))
+		separator = ","
+	}
+	fmt.Fprintln(out, "\n]")
+	r.must(out.Flush())
+	r.must(file.Close())
+	return file.Name()
+}
