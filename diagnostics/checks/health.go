@@ -31,7 +31,8 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	if e.Job.Type == diagnostics.Batch {
 		return batchHealth(e, v)
 	}
-	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries}}
+	// Stragglers matter only if the series are bad, but asking afterwards would cost a second round trip.
+	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries, diagnostics.NeedStragglers}}
 	section := &diagnostics.Section{Check: healthName, Title: "Health", Charts: v.charts()}
 	if v.freshness.shape == unknown && v.lag.shape == unknown {
 		_, unread := gapOf(e, diagnostics.NeedSeries)
@@ -52,13 +53,11 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 		finding := v.explain(retriedIn(e, v, isHarmless), signs)
 		section.Summary = finding.Title + "."
 		result.Findings = []diagnostics.Finding{finding}
-		result.Needs = append(result.Needs, diagnostics.NeedStragglers)
 	} else {
 		section.Summary = v.wellSummary()
 	}
 	if e.Asks(healthName) {
 		section.Rows = v.rows()
-		result.Needs = append(result.Needs, diagnostics.NeedStragglers)
 	}
 	section.Rows = append(section.Rows, signRows(signs, e.Asks(healthName), flow == diagnostics.Degraded)...)
 	return result

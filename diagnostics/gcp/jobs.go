@@ -87,7 +87,7 @@ func (c *Client) Jobs(ctx context.Context, listing Listing) ([]diagnostics.Job, 
 	switch {
 	case listing.Active:
 		return c.list(ctx, listing, "ACTIVE")
-	case listing.Since.IsZero() || listing.Enough != nil:
+	case listing.Since.IsZero() || listing.Enough != nil || listing.Name != "" && listing.Region != "":
 		return c.list(ctx, listing, "ALL")
 	}
 	// In this order, a job that ends between the two calls is in both answers and not in neither.
