@@ -232,7 +232,7 @@ func (s *Server) user(id string) User {
 
 func (s *Server) newID(prefix string) string {
 	s.serial++
-	return fmt.Sprintf("%s%08d", prefix, s.serial)
+	return fmt.Sprintf("%s%d%08d", prefix, s.clock.Now().Unix(), s.serial) // unlike those of an earlier server
 }
 
 // store gives a message its timestamp, which is unique even if the clock stands still.
