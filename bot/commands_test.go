@@ -195,3 +195,20 @@ func TestAnOverrideChangesWhoIsPaged(t *testing.T) {
 	w.thread("Handoff from @U0PRIMARY to @U0COVER")
 	w.thread("Handoff from @U0COVER to @U0PRIMARY")
 }
+
+func TestCommandsAllowForTheWordsThatPeopleAdd(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	w.fail("orders", missing("ledger"))
+	w.settle()
+	w.shows(w.ask("ack Incident #1"), "is yours")
+	for _, text := range []string{"diagnose 1", "diagnose job orders", "why did orders fail?"} {
+		w.shows(w.ask(text), "ledger")
+	}
+	w.shows(w.ask("mute refunds 2h"), "mute refunds any")
+	root := w.thread("orders failed").Root
+	for text, want := range map[string]string{"why did this fail?": "ledger", "mute orders for 2h": "Muted orders", "mute this for an hour": "Muted orders"} {
+		w.must(w.slack.Mention(secondary, channel, root.TS, text))
+		w.shows(w.answer(secondary), want)
+	}
+}

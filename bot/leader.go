@@ -143,7 +143,8 @@ func (l *leader) every(interval time.Duration, now time.Time, id taskID, work fu
 	}
 }
 
-func (l *leader) prune(ctx context.Context) (err error) {
+func (l *leader) prune(ctx context.Context) error {
+	err := l.watcher.Forget(ctx)
 	for more := true; more && err == nil; {
 		err = l.term.Write(ctx, func(tx *store.Tx) { more = tx.Prune(l.config.Retention, l.clock.Now()) })
 	}

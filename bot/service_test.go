@@ -46,7 +46,7 @@ func TestTheRunningService(t *testing.T) {
 	job := w.job("orders", "failed", missing("ledger"))
 	w.google.Put(job)
 	junk := pubsub.Publish(topic, []byte("junk"), nil)
-	real := pubsub.Publish(topic, fakegoogle.StatusChange(job.Job), nil)
+	genuine := pubsub.Publish(topic, fakegoogle.StatusChange(job.Job), nil)
 	_, err := w.slack.Await(channel, "orders failed", "ledger")
 	w.must(err)
 	for command, want := range map[string]string{"help": "diagnose JOB", "diagnose " + job.ID: "ModuleNotFoundError"} {
@@ -69,7 +69,7 @@ func TestTheRunningService(t *testing.T) {
 	if lease, _ := store.Query(t.Context(), r.store, (*store.Tx).Lease); lease.Holder != "" {
 		t.Error("the lease was not handed over")
 	}
-	if pubsub.Message(junk).Acks == 0 || pubsub.Message(real).Acks == 0 {
+	if pubsub.Message(junk).Acks == 0 || pubsub.Message(genuine).Acks == 0 {
 		t.Error("a message was not acknowledged")
 	}
 }

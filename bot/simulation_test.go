@@ -156,11 +156,15 @@ func (w *world) checkExactlyOnce(jobsByCause map[string][]string) {
 			}
 		}
 		whole := thread.String()
-		pages := map[bool]int{true: 1}[strings.Contains(whole, "payments")]
-		for text, want := range map[string]int{"[Wrong diagnosis]": 1, "Jobs in this incident": 1, "you are on call": pages} {
+		for text, want := range map[string]int{"[Wrong diagnosis]": 1, "Jobs in this incident": 1} {
 			if got := strings.Count(whole, text); got != want {
 				w.t.Errorf("%s's thread has %q %d times", module, text, got)
 			}
+		}
+	}
+	for _, pipeline := range []string{"payments-0", "payments-4"} {
+		if pages := strings.Count(w.slack.Transcript(channel), "you are on call. "+pipeline); pages != 1 {
+			w.t.Errorf("%d pages for %s", pages, pipeline)
 		}
 	}
 	var seen []string

@@ -23,8 +23,9 @@ func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, erro
 	private := err == nil && !channel.Shared
 	return func(routes ...string) bool {
 		return (private || len(routes) > 0) && !slices.ContainsFunc(routes, func(name string) bool {
-			quote := b.config.RouteNamed(name).QuoteLogs
-			return quote == nil && !private || quote != nil && !*quote
+			route := b.config.RouteNamed(name)
+			removed := route.Name != name // so what it allowed is not known
+			return removed || route.QuoteLogs == nil && !private || route.QuoteLogs != nil && !*route.QuoteLogs
 		})
 	}, err
 }
@@ -68,18 +69,27 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 		return content
 	}
 	content.Parts = append(content.Parts, courier.Part{Name: "details", Message: t.Details()})
-	for i, event := range tx.Timeline(in.ID) {
-		if !event.Quiet {
-			message, loud := t.Announcement(event)
-			content.Parts = append(content.Parts, courier.Part{Name: fmt.Sprint("event-", i), Message: message, Once: true, Broadcast: loud})
-		}
-	}
+	content.Parts = append(content.Parts, announcements(t, tx.Timeline(in.ID))...)
 	if in.Count > 1 {
 		for i, page := range view.Runs(tx.Occurrences(in.ID)) {
 			content.Parts = append(content.Parts, courier.Part{Name: fmt.Sprint("jobs-", i), Message: page})
 		}
 	}
 	return content
+}
+
+// announcements leaves out the calls from before a resolution: one that has yet to be posted would wake someone for nothing.
+func announcements(t view.Thread, timeline []incident.Event) (parts []courier.Part) {
+	for i, event := range timeline {
+		if event.Action == incident.WasResolved {
+			parts = slices.DeleteFunc(parts, func(part courier.Part) bool { return part.Urgent })
+		}
+		if !event.Quiet {
+			message, loud := t.Announcement(event)
+			parts = append(parts, courier.Part{Name: store.EventPart(i), Message: message, Once: true, Broadcast: loud, Urgent: event.Calls()})
+		}
+	}
+	return parts
 }
 
 func overflowThread(all []incident.Incident, quoting view.Quoting) courier.Content {

@@ -71,15 +71,7 @@ func emptyWorld(t testing.TB, database, settings string) *world {
 	w := &world{t: t, clock: clockwork.NewFakeClockAt(tuesday)}
 	w.google, w.slack = fakegoogle.Start(w.clock), fakeslack.Start(w.clock)
 	w.google.LiftLogQuota()
-	var err error
-	w.config, err = config.Parse("flowmedic.yaml", settings, func(name string) string {
-		return map[string]string{
-			"FLOWMEDIC_SUBSCRIPTION": "projects/" + project + "/subscriptions/flowmedic", "FLOWMEDIC_CHANNEL": channel, "FLOWMEDIC_DATABASE": database,
-			"SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken, "SLACK_API_URL": w.slack.APIURL,
-			"PAGERDUTY_KEY": strings.Repeat("k", 32),
-		}[name]
-	})
-	w.must(err)
+	w.configure(database, settings)
 	set, err := rules.Load("")
 	w.must(err)
 	w.checks = checks.All(set)
@@ -97,6 +89,18 @@ func emptyWorld(t testing.TB, database, settings string) *world {
 		w.google.Close()
 	})
 	return w
+}
+
+func (w *world) configure(database, settings string) {
+	var err error
+	w.config, err = config.Parse("flowmedic.yaml", settings, func(name string) string {
+		return map[string]string{
+			"FLOWMEDIC_SUBSCRIPTION": "projects/" + project + "/subscriptions/flowmedic", "FLOWMEDIC_CHANNEL": channel, "FLOWMEDIC_DATABASE": database,
+			"SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken, "SLACK_API_URL": w.slack.APIURL,
+			"PAGERDUTY_KEY": strings.Repeat("k", 32),
+		}[name]
+	})
+	w.must(err)
 }
 
 func (w *world) must(err error) {
@@ -304,4 +308,22 @@ func (w *world) answer(user string) (last fakeslack.Message) {
 		}
 	}
 	return last
+}
+
+// wantNoWatches checks that no job is going to be looked at again.
+func (w *world) wantNoWatches() {
+	w.t.Helper()
+	backlog, err := store.Query(w.t.Context(), w.replicas[0].store, func(tx *store.Tx) store.Backlog { return tx.Backlog(w.clock.Now().AddDate(1, 0, 0)) })
+	w.must(err)
+	if !backlog.Oldest.IsZero() {
+		w.t.Fatalf("work is still due at %v", backlog.Oldest)
+	}
+}
+
+// reconfigure restarts the bot with other settings.
+func (w *world) reconfigure(settings string) {
+	w.bury(w.replicas[0])
+	w.configure(w.config.Database, settings)
+	w.start()
+	w.pass(time.Minute)
 }

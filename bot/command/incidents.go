@@ -132,6 +132,9 @@ func (c *call) attachEvidence(ctx context.Context, job diagnostics.Job, root str
 	if err != nil {
 		return err
 	}
+	if err := c.mayShow(result.Report.Job); err != nil {
+		return err
+	}
 	var logs bytes.Buffer
 	if err := files.WriteLogs(&logs, result.Evidence); err != nil {
 		return err

@@ -38,8 +38,25 @@ func (c *call) diagnose(ctx context.Context) ([]chat.Message, error) {
 	if gcp.IsNotFound(err) {
 		return nil, refuse("Dataflow no longer has that job. It keeps one for 30 days.")
 	}
+	if err != nil {
+		return nil, err
+	}
+	if err := c.mayShow(result.Report.Job); err != nil {
+		return nil, err
+	}
 	c.keep = true
-	return view.Answer(result.Report, c.quoting(c.Config.RouteFor(job).Name)), err
+	return view.Answer(result.Report, c.quoting(c.Config.RouteFor(result.Report.Job).Name)), nil
+}
+
+// mayShow checks a job as Dataflow describes it now. An incident may have been posted before its labels were known.
+func (c *call) mayShow(job diagnostics.Job) error {
+	if !c.Watcher.Routable(job) {
+		return refuse("Dataflow does not answer about that job, so its labels cannot say whether it reports to this channel.")
+	}
+	if !c.visible(job) {
+		return refuse("That job does not report to this channel any more.")
+	}
+	return nil
 }
 
 // job returns the job that the arguments start with, or that an incident or the thread implies, and the other arguments.
@@ -50,7 +67,7 @@ func (c *call) job(ctx context.Context) (diagnostics.Job, string, error) {
 	var named bool
 	err := c.Term.Read(ctx, func(tx *store.Tx) {
 		in := c.implied(tx)
-		if id, isNumber := number(word); isNumber && word[0] == '#' {
+		if id, isNumber := number(word); isNumber && (word[0] == '#' || c.numbered(tx, id).ID != 0) {
 			in, named = c.numbered(tx, id), true
 		} else if in.ID != 0 && (word == "" || c.command.name == logsCheck && target.ID == "") {
 			rest, named = c.arguments, true

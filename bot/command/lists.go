@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -79,7 +80,7 @@ func (c *call) stats(ctx context.Context) ([]chat.Message, error) {
 // duration reads a length of time, such as "4h", "for 2 hours" or "last week".
 func (c *call) duration(text string, otherwise time.Duration) (time.Duration, error) {
 	words := strings.Fields(strings.ToLower(strings.Trim(text, `"'.`)))
-	for len(words) > 0 && strings.Contains(" for the last past this a an ", " "+words[0]+" ") {
+	for len(words) > 0 && slices.Contains([]string{"for", "the", "last", "past", "this", "a", "an"}, words[0]) {
 		words = words[1:]
 	}
 	if len(words) == 0 {

@@ -61,6 +61,7 @@ func (c *call) muteScope(tx *store.Tx) (incident.Mute, string, error) {
 	mute := incident.Mute{Pipelines: tx.PipelinesOf(in.ID)}
 	if named := c.pipeline(tx, word); slices.Contains(mute.Pipelines, named) {
 		mute.Pipelines = []string{named}
+		_, rest = firstWord(c.arguments) // named even in its own thread
 	}
 	if !anyCause {
 		mute.Cause = in.Cause

@@ -48,18 +48,18 @@ func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
 	if rota == "" {
 		return nil, refuse("This channel has no rota. Give one of its routes a `rota` in Flowmedic's configuration.")
 	}
-	show := func(tx *store.Tx) ([]chat.Message, error) {
+	show := func(tx *store.Tx) []chat.Message {
 		shifts := c.Roster.Shifts(tx, rota, c.now)
-		return []chat.Message{view.OnCall(shifts.Current, shifts.Next, shifts.AsOf)}, nil
+		return []chat.Message{view.OnCall(shifts.Current, shifts.Next, shifts.AsOf)}
 	}
 	if c.arguments == "" {
-		return c.read(ctx, show)
+		return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) { return show(tx), nil })
 	}
 	return c.change(ctx, func(tx *store.Tx, _ desk.Desk) ([]chat.Message, error) {
 		if err := c.override(tx, rota); err != nil {
 			return nil, err
 		}
-		return show(tx)
+		return show(tx), nil
 	})
 }
 

@@ -43,6 +43,12 @@ func number(word string) (int64, bool) {
 	return id, err == nil
 }
 
+func startsWithNumber(text string) bool {
+	word, _ := firstWord(text)
+	_, isNumber := number(word)
+	return isNumber
+}
+
 // incident returns the incident that the arguments start with, or that the thread implies, and the other arguments.
 func (c *call) incident(tx *store.Tx) (incident.Incident, string, error) {
 	word, rest := firstWord(c.arguments)
@@ -109,6 +115,8 @@ func (c *call) noSuchPipeline(tx *store.Tx, word, opening string) error {
 	hint := " See `" + chat.SlashCommand + " incidents`."
 	if near := nearest(strings.ToLower(word), tx.Pipelines(c.request.Channel)); near != "" {
 		hint = " Did you mean " + quoted(near) + "?"
+	} else if c.command.name == "mute" {
+		hint = " To mute a pipeline before it fails, type " + quoted("mute "+word+" any") + "."
 	}
 	return refuse(opening + quoted(word) + "." + hint)
 }

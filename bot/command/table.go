@@ -87,10 +87,32 @@ func (t *Table) parse(request chat.Request) (command, string) {
 	}
 	for _, c := range t.commands {
 		if (c.name == name || slices.Contains(c.aliases, name)) && (c.doc != "" || !typed) {
-			return c, arguments
+			return c, c.withoutFiller(arguments)
 		}
 	}
 	return command{name: name}, arguments
+}
+
+// withoutFiller drops the words that people put before a job or an incident, as in "ack incident 12" or "why did orders fail".
+func (c command) withoutFiller(arguments string) string {
+	fillers := []string{"incident", "job"}
+	switch {
+	case c.arguments == "JOB" || c.name == "mute" || c.name == "unmute": // they take no text, in which these words could be meant
+		fillers = append(fillers, "did", "is", "the", "pipeline", "this", "it", "fail", "failing", "please")
+	case !strings.HasPrefix(c.arguments, "INCIDENT"):
+		return arguments
+	default:
+		if _, rest := firstWord(arguments); !startsWithNumber(rest) {
+			return arguments
+		}
+	}
+	for {
+		word, rest := firstWord(arguments)
+		if !slices.Contains(fillers, strings.ToLower(word)) {
+			return arguments
+		}
+		arguments = rest
+	}
 }
 
 func (t *Table) documented() []command {

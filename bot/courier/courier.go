@@ -29,6 +29,8 @@ type Part struct {
 	Once bool
 	// Broadcast shows a reply in the channel too.
 	Broadcast bool
+	// Urgent lets a reply overtake earlier ones that are held up.
+	Urgent bool
 }
 
 // Content is a whole thread as it should be. Its first part is the root, and is named Root.
@@ -67,6 +69,8 @@ type channel struct {
 	posts *budget
 	// waiting holds the threads that ran out of a budget, which need not be rendered again until it has refilled.
 	waiting map[string]wait
+	// drafts holds the long threads that are partly delivered.
+	drafts map[string]draft
 }
 
 type wait struct {
@@ -83,7 +87,7 @@ func (c *Courier) channel(id string) *channel {
 		c.channels, c.edits, c.lookups = map[string]*channel{}, methodBudget(), methodBudget()
 	}
 	if c.channels[id] == nil {
-		c.channels[id] = &channel{posts: postBudget(), waiting: map[string]wait{}}
+		c.channels[id] = &channel{posts: postBudget(), waiting: map[string]wait{}, drafts: map[string]draft{}}
 	}
 	return c.channels[id]
 }
@@ -129,6 +133,7 @@ func (c *Courier) deliver(ctx context.Context, ch *channel, thread store.Thread)
 	if !refused && !errors.Is(err, errRendering) {
 		return err
 	}
+	delete(ch.drafts, thread.ID)
 	c.Log.Error("thread not delivered", "thread", thread.ID, "channel", thread.Channel, "error", err)
 	if refused && refusal.Kind == chat.ChannelUnusable {
 		c.Unusable(ctx, thread, refusal.Code)

@@ -1,12 +1,9 @@
 package courier
 
 import (
+	"cmp"
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -26,6 +23,8 @@ var (
 	errRendering = errors.New("cannot render")
 	// errRestart ends a delivery that has changed its thread's standing, which is then picked afresh.
 	errRestart = errors.New("restart")
+	// errPostponed ends a delivery that has set the time at which it can go on.
+	errPostponed = errors.New("postponed")
 )
 
 // A delivery is one pass over one thread.
@@ -34,52 +33,66 @@ type delivery struct {
 	channel  *channel
 	thread   store.Thread
 	messages map[string]store.Message
+	draft    draft
 }
 
-func (d *delivery) run(ctx context.Context) error {
-	err := d.synchronize(ctx)
-	if errors.Is(err, errRestart) {
+func (d *delivery) run(ctx context.Context) (err error) {
+	if d.messages, err = store.Query(ctx, d.Term.Store, func(tx *store.Tx) map[string]store.Message { return tx.Messages(d.thread.ID) }); err != nil {
+		return err
+	}
+	if err := d.render(ctx); err != nil {
+		return err
+	}
+	err = d.synchronize(ctx)
+	if err == nil || errors.Is(err, errRestart) {
+		return nil
+	}
+	if d.messages[Root].TS != "" && errors.Is(d.overtake(ctx), errRestart) || errors.Is(err, errPostponed) {
 		return nil
 	}
 	return err
 }
 
-func (d *delivery) synchronize(ctx context.Context) (err error) {
-	if d.messages, err = store.Query(ctx, d.Term.Store, func(tx *store.Tx) map[string]store.Message { return tx.Messages(d.thread.ID) }); err != nil {
-		return err
+// overtake posts the urgent replies and edits the root of a thread that is held up, so that neither a page nor
+// the present state waits for other replies. What it cannot do is left to the next pass.
+func (d *delivery) overtake(ctx context.Context) error {
+	for _, part := range d.draft.Parts {
+		if m := d.messages[part.Name]; part.Urgent && m.TS == "" && m.Intent.IsZero() {
+			if err := d.post(ctx, part); err != nil {
+				return err
+			}
+		}
 	}
+	if m := d.messages[Root]; len(d.draft.Parts) > 0 && m.Hash != d.draft.hashes[Root] && !d.Clock.Now().Before(m.Rested) {
+		return d.edit(ctx, d.draft.Parts[0], m)
+	}
+	return nil
+}
+
+func (d *delivery) synchronize(ctx context.Context) error {
 	recheck, err := d.settleDoubts(ctx)
 	if err != nil {
 		return err
 	}
-	content, err := d.render(ctx)
-	if err != nil {
-		return err
-	}
-	if len(content.Parts) > 0 && (d.messages[Root].TS != "" || !content.Optional) {
-		if err := d.show(ctx, content.Parts); err != nil {
+	if len(d.draft.Parts) > 0 && (d.messages[Root].TS != "" || !d.draft.Optional) {
+		if err := d.show(ctx, d.draft.Parts); err != nil {
 			return err
 		}
 	}
-	again := content.Expires
+	again := d.draft.Expires
 	if again.IsZero() || !recheck.IsZero() && recheck.Before(again) {
 		again = recheck
 	}
 	link := d.permalink(ctx)
-	now := d.Clock.Now()
+	now, shown := d.Clock.Now(), d.thread
+	shown.Version = d.draft.version
+	if shown.Version == d.thread.Version {
+		delete(d.channel.drafts, d.thread.ID)
+	}
 	return d.Term.Write(ctx, func(tx *store.Tx) {
 		tx.SetLink(d.thread.ID, link)
-		tx.Delivered(d.thread, again, now, now.Add(editGap))
+		tx.Delivered(shown, again, now, now.Add(editGap))
 	})
-}
-
-func (d *delivery) render(ctx context.Context) (content Content, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: %v", errRendering, cause)
-		}
-	}()
-	return d.Render(ctx, d.thread)
 }
 
 // show posts, edits and deletes until Slack has exactly these parts. Posts come first: a page must not wait for an edit.
@@ -94,7 +107,7 @@ func (d *delivery) show(ctx context.Context, parts []Part) error {
 	var rested time.Time
 	for _, part := range parts {
 		switch m := d.messages[part.Name]; {
-		case m.Once || m.Hash == hash(part.Message):
+		case m.Once || m.Hash == d.draft.hashes[part.Name]:
 		case d.Clock.Now().Before(m.Rested):
 			if rested.IsZero() || m.Rested.Before(rested) {
 				rested = m.Rested
@@ -112,7 +125,7 @@ func (d *delivery) show(ctx context.Context, parts []Part) error {
 }
 
 func (d *delivery) postpone(ctx context.Context, until time.Time) error {
-	return orRestart(d.Term.Write(ctx, func(tx *store.Tx) { tx.Postpone(d.thread.ID, until) }))
+	return cmp.Or(d.Term.Write(ctx, func(tx *store.Tx) { tx.Postpone(d.thread.ID, until) }), errPostponed)
 }
 
 func (d *delivery) edit(ctx context.Context, part Part, m store.Message) error {
@@ -132,7 +145,7 @@ func (d *delivery) edit(ctx context.Context, part Part, m store.Message) error {
 		return err
 	}
 	now := d.Clock.Now()
-	m.Hash, m.Rested = hash(part.Message), now.Add(time.Duration(d.edits.spent(now)*float64(longestRest)))
+	m.Hash, m.Rested = d.draft.hashes[part.Name], now.Add(time.Duration(d.edits.spent(now)*float64(longestRest)))
 	return d.remember(ctx, m)
 }
 
@@ -226,10 +239,4 @@ func orRestart(err error) error {
 		return err
 	}
 	return errRestart
-}
-
-func hash(message chat.Message) string {
-	digest := sha256.New()
-	_ = json.NewEncoder(digest).Encode(message) // blocks that cannot be encoded fail when they are sent
-	return hex.EncodeToString(digest.Sum(nil)[:12])
 }

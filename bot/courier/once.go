@@ -39,7 +39,7 @@ func (d *delivery) post(ctx context.Context, part Part) error {
 	if !c.available(d.Clock.Now()) {
 		return wait{d.thread.Version, c}
 	}
-	m := store.Message{Part: part.Name, Hash: hash(part.Message), Once: part.Once, Intent: d.Clock.Now(), Doubted: d.messages[part.Name].Doubted}
+	m := store.Message{Part: part.Name, Hash: d.draft.hashes[part.Name], Once: part.Once, Intent: d.Clock.Now(), Doubted: d.messages[part.Name].Doubted}
 	if err := d.remember(ctx, m); err != nil {
 		return err
 	}

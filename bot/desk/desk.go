@@ -30,10 +30,10 @@ func At(tx *store.Tx, now time.Time) Desk { return Desk{tx, now} }
 func (d Desk) Save(in incident.Incident) { d.save(in, 0) }
 
 func (d Desk) save(in incident.Incident, delay time.Duration) {
-	d.tx.PutIncident(in)
 	if in.State != incident.Open && in.Pending > 0 {
-		d.tx.StopAwaiting(in.ID)
+		d.dismiss(&in)
 	}
+	d.tx.PutIncident(in)
 	if in.Placement == incident.InThread {
 		d.tx.Touch(store.ThreadOf(store.IncidentThread, in.ID, in.Route.Channel), d.now, d.now.Add(delay))
 	}
@@ -42,12 +42,22 @@ func (d Desk) save(in incident.Incident, delay time.Duration) {
 	}
 }
 
+// dismiss settles the ended jobs of a closed incident, so that a relapse does not wait for them. A job that still runs is still watched.
+func (d Desk) dismiss(in *incident.Incident) {
+	for _, before := range d.tx.AwaitedOf(in.ID) {
+		if after := before; before.Job.State.Ended() {
+			after.Outcome = incident.Dismissed
+			in.Recount(before, after)
+			d.tx.PutOccurrence(after)
+		}
+	}
+}
+
 // Log adds to the timeline of an incident that is stored already. The bot's own events are quiet unless the thread
 // is there to read: a root that has yet to be posted will show their result anyway.
 func (d Desk) Log(in incident.Incident, event incident.Event) {
 	event.At = d.now
-	calls := event.Action == incident.WasPaged || event.Action == incident.WasEscalated
-	if event.By == "" && !calls && (!in.MutedUntil.IsZero() || !d.posted(in)) {
+	if event.By == "" && !event.Calls() && (!in.MutedUntil.IsZero() || !d.posted(in)) {
 		event.Quiet = true
 	}
 	d.tx.AddEvent(in.ID, event)

@@ -38,9 +38,9 @@ func (d Desk) HandOff(h incident.Handoff, projects []string) {
 	var neverRerun, degraded []incident.Occurrence
 	for _, o := range d.tx.AwaitedIn(h.Channel) {
 		switch {
-		case o.Job.State.Ended() && o.Successor == "" && o.Kind != incident.Stall && o.Kind != incident.Retrying:
+		case o.Job.State.Ended() && o.Successor == "" && !o.Degradation():
 			neverRerun = append(neverRerun, o)
-		case !o.Job.State.Ended() && (o.Kind == incident.Stall || o.Kind == incident.Retrying):
+		case !o.Job.State.Ended() && o.Degradation():
 			degraded = append(degraded, o)
 		}
 	}
@@ -60,12 +60,12 @@ func (d Desk) HandOff(h incident.Handoff, projects []string) {
 }
 
 // Accept gives a channel's open incidents to the user who accepted its handoff.
-// One that was opened since is left for someone to acknowledge, so that it still pages.
+// One that was opened or reopened since is left for someone to acknowledge, so that it still pages.
 func (d Desk) Accept(h incident.Handoff, user string) {
 	h.AcceptedBy, h.Accepted = user, d.now
 	d.tx.PutHandoff(h, d.now)
 	for _, in := range d.tx.OpenIncidents(h.Channel) {
-		if in.Owner != user && !in.Opened.After(h.At) {
+		if in.Owner != user && !in.Opened.After(h.At) && !in.Reopened.After(h.At) {
 			in.Owner = user
 			d.Log(in, incident.Event{Action: incident.WasHandedOver, By: user, Quiet: true})
 			d.Save(in)

@@ -26,13 +26,13 @@ func (d Desk) Record(o incident.Occurrence, report diagnostics.Report) {
 	if cause, _ := report.Cause(); o.Kind == incident.Stall && before.Kind == incident.Stall && before.Cause.Rule != "" && cause.Count == 0 {
 		o.Cause.Key = before.Cause.Key // its metrics change shape as a stall develops, but only a logged error is a new cause
 	}
-	if d.posted(in) {
+	if d.posted(in) && incident.Confirmed(before.Job) {
 		o.Route = before.Route
 	}
 	rediagnosed := d.tx.PutReport(o.ID, report)
 	regrouped := o.Cause.Key != before.Cause.Key || o.Pipeline != before.Pipeline || o.Route != before.Route
 	switch {
-	case in.State != incident.Open && before.Job.State.Ended():
+	case !before.Pending() && before.Job.State.Ended() && o.Route.Channel == before.Route.Channel:
 		// It has been dealt with, and a late log is no reason to raise it again.
 		o.Cause.Key, o.Pipeline, o.Route = before.Cause.Key, before.Pipeline, before.Route
 		d.update(in, before, o, rediagnosed)
@@ -72,11 +72,12 @@ func (d Desk) home(o incident.Occurrence, spare incident.Incident) incident.Inci
 }
 
 func (d Desk) join(in incident.Incident, o incident.Occurrence) {
-	opening, relapse := in.Active.IsZero(), in.State != incident.Open
+	opening, dormant := in.Active.IsZero(), in.Dormant(d.now)
+	relapse := dormant || in.State != incident.Open
 	newPipeline := !d.tx.SharesPipeline(in.ID, o)
 	wasPlaced := in.Placement == incident.InThread
 	if relapse {
-		in.Reopen()
+		in.Reopen(d.now)
 	}
 	muted := incident.MutedUntil(d.tx.Mutes(o.Route.Channel, d.now), o.Cause, o.Pipeline)
 	if in.Count == 0 || relapse || muted.Before(in.MutedUntil) {
@@ -84,9 +85,9 @@ func (d Desk) join(in incident.Incident, o incident.Occurrence) {
 	}
 	o.Incident = in.ID
 	in.Join(o, newPipeline, d.now)
-	if o.Route.Tier == incident.Page && muted.IsZero() {
+	if o.Route.Tier == incident.Page {
 		in.SchedulePage(d.now)
-		if newPipeline && in.Count > 1 && !relapse && d.posted(in) {
+		if muted.IsZero() && newPipeline && in.Count > 1 && !relapse && d.posted(in) {
 			in.Arrivals.Add(o.Pipeline, d.now)
 		}
 	}
@@ -99,45 +100,13 @@ func (d Desk) join(in incident.Incident, o incident.Occurrence) {
 	d.save(in, delay)
 	d.tx.PutOccurrence(o)
 	switch {
+	case dormant:
+		d.Log(in, incident.Event{Action: incident.CameBack, Text: o.Pipeline})
 	case opening:
 		d.Log(in, incident.Event{Action: incident.WasOpened, Text: o.Pipeline, Quiet: true})
 	case relapse:
 		d.Log(in, incident.Event{Action: incident.WasReopened, Text: o.Pipeline})
 	}
-}
-
-func (d Desk) move(from incident.Incident, before, o incident.Occurrence) {
-	from.Leave(before, !d.tx.SharesPipeline(from.ID, before))
-	if from.Lead == o.ID {
-		from.Lead = ""
-	}
-	d.tx.PutIncident(from)
-
-	to := d.home(o, from)
-	if to.ID == from.ID {
-		d.join(to, o)
-		if o.Cause.Rule != "" && o.Cause.Key != before.Cause.Key {
-			d.Log(d.tx.Incident(to.ID), incident.Event{Action: incident.WasRediagnosed, Cause: o.Cause})
-		}
-		return
-	}
-	if from.Count == 0 {
-		from.End(incident.Moved, d.now)
-		from.MovedTo = to.ID
-		d.tx.PutIncident(from)
-		if to.Owner == "" && to.State == incident.Open {
-			to.Owner = from.Owner
-		}
-	}
-	d.join(to, o)
-	if from.Count > 0 && from.Lead == "" {
-		rest := d.tx.Occurrences(from.ID)
-		if len(rest) > 0 {
-			from.ShowOccurrence(rest[len(rest)-1])
-		}
-	}
-	d.save(from, gathering)
-	d.resolveIfSettled(from, incident.Recovered)
 }
 
 // Advance stores what has happened to an occurrence since, and resolves its incident if nothing in it is pending any more.

@@ -1,6 +1,9 @@
 package desk
 
 import (
+	"cmp"
+	"fmt"
+
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 )
@@ -17,15 +20,27 @@ func (d Desk) Tend(in incident.Incident, shift oncall.Shift, byPager bool) {
 		in.Arrivals = incident.Arrivals{}
 	}
 	switch {
-	case in.ShouldPage(d.now):
-		in.Paging.Paged, in.Paging.OnCall, in.Paging.ByPager = d.now, shift.Primary, byPager
-		d.Log(in, incident.Event{Action: incident.WasPaged, Whom: shift.Primary, Pipelines: in.PipelineNames(), Cause: in.Cause})
-	case in.ShouldEscalate(d.now):
-		in.Paging.Escalated = true
-		d.Log(in, incident.Event{Action: incident.WasEscalated, Whom: shift.Backup, Pipelines: in.PipelineNames(), Cause: in.Cause})
+	case in.ShouldPage(d.now) || in.ShouldEscalate(d.now):
+		d.call(&in, shift, byPager)
 	case in.Idle(d.now):
 		d.Log(in, incident.Event{Action: incident.WasArchived})
 		in.End(incident.Archived, d.now)
 	}
 	d.Save(in)
+}
+
+// call pages or escalates, unless the page-tier runs have meanwhile been put right or muted and only others are left.
+func (d Desk) call(in *incident.Incident, shift oncall.Shift, byPager bool) {
+	pipelines, later := in.CallFor(d.tx.AwaitedOf(in.ID), d.tx.Mutes(in.Route.Channel, d.now))
+	switch p := &in.Paging; {
+	case pipelines.Total == 0:
+		*p = incident.Paging{At: later, Sent: p.Sent, Alert: p.Alert}
+	case p.Paged.IsZero():
+		p.Paged, p.OnCall, p.ByPager = d.now, shift.Primary, byPager
+		p.Alert = cmp.Or(p.Alert, fmt.Sprintf("flowmedic-%s-%d-%d", in.Route.Channel, in.ID, in.Opened.Unix()))
+		d.Log(*in, incident.Event{Action: incident.WasPaged, Whom: shift.Primary, Pipelines: pipelines, Cause: in.Cause})
+	default:
+		p.Escalated = true
+		d.Log(*in, incident.Event{Action: incident.WasEscalated, Whom: shift.Backup, Pipelines: pipelines, Cause: in.Cause})
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -64,7 +63,11 @@ func (r *Roster) signal(ctx context.Context, in incident.Incident) error {
 	sendErr := r.send(ctx, in, signal)
 	now := r.clock.Now()
 	return errors.Join(sendErr, r.term.Write(ctx, func(tx *store.Tx) {
+		alert := in.Paging.Alert
 		in, d := tx.Incident(in.ID), desk.At(tx, now)
+		if in.Paging.Alert != alert { // it has passed to another incident, which sends the signal again
+			return
+		}
 		in.Paging.RetryAt = time.Time{}
 		switch {
 		case sendErr == nil:
@@ -80,8 +83,7 @@ func (r *Roster) signal(ctx context.Context, in incident.Incident) error {
 }
 
 func (r *Roster) send(ctx context.Context, in incident.Incident, signal incident.Signal) error {
-	route := r.config.RouteNamed(in.Route.Name)
-	key := fmt.Sprintf("flowmedic-%s-%d-%d", in.Route.Channel, in.ID, in.Opened.Unix())
+	route, key := r.config.RouteNamed(in.Route.Name), in.Paging.Alert
 	switch signal {
 	case incident.Acknowledge:
 		return r.pager.Acknowledge(ctx, route.PagerDutyKey, key)
@@ -90,7 +92,7 @@ func (r *Roster) send(ctx context.Context, in incident.Incident, signal incident
 	}
 	cause := in.Cause.Title
 	for _, name := range in.Routes {
-		if quote := r.config.RouteNamed(name).QuoteLogs; quote != nil && !*quote {
+		if route := r.config.RouteNamed(name); route.Name != name || route.QuoteLogs != nil && !*route.QuoteLogs {
 			cause = in.Cause.Generic
 		}
 	}

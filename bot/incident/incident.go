@@ -34,7 +34,8 @@ type Incident struct {
 	MutedUntil time.Time `json:"mutedUntil,omitzero"`
 	MovedTo    int64     `json:"movedTo,omitempty"`
 
-	Opened time.Time `json:"opened"`
+	Opened   time.Time `json:"opened"`
+	Reopened time.Time `json:"reopened,omitzero"`
 	// Active is the time of the last occurrence or action.
 	Active time.Time `json:"active"`
 	Ended  time.Time `json:"ended,omitzero"`
@@ -127,6 +128,12 @@ func (in Incident) Accepts(now time.Time) bool {
 	return in.State == Open || in.State == Resolved && now.Sub(in.Ended) < RelapseWindow
 }
 
+// Dormant reports whether the incident is open only for runs that were never rerun, while its pipelines have long
+// been doing well. A new occurrence is then as much news as a relapse.
+func (in Incident) Dormant(now time.Time) bool {
+	return in.State == Open && in.Skipped > 0 && in.Skipped == in.Pending && now.Sub(in.Latest) > RelapseWindow
+}
+
 // Join counts an occurrence in. The thread shows the newest run of the pipeline that it began with.
 func (in *Incident) Join(o Occurrence, newPipeline bool, now time.Time) {
 	in.count(o, 1)
@@ -187,9 +194,9 @@ func (in *Incident) End(state State, now time.Time) {
 }
 
 // Reopen starts the incident afresh after a relapse. What was thought to have fixed it evidently did not.
-func (in *Incident) Reopen() {
+func (in *Incident) Reopen(now time.Time) {
 	in.State, in.Ended, in.Owner, in.ResolvedBy, in.Fix = Open, time.Time{}, "", "", ""
-	in.Paging = Paging{Sent: in.Paging.Sent}
+	in.Reopened, in.Paging = now, Paging{Sent: in.Paging.Sent, Alert: in.Paging.Alert}
 }
 
 // Idle reports whether the incident should be archived.

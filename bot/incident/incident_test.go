@@ -60,6 +60,10 @@ func TestReruns(t *testing.T) {
 		"unknown options, no date":       {"load", "load", nil, options{"input": "gs://in/all"}, 2, true},
 		"unknown options, dated success": {"load", "load", nil, options{"ds": "2027-03-08"}, 2, false},
 		"unknown options, same name":     {"load-20270307", "load-20270307", nil, options{"ds": "2027-03-07"}, 30, true},
+		"same date, other table":         {"load", "load", options{"ds": "2027-03-07", "table": "a"}, options{"ds": "2027-03-07", "table": "b"}, 1, false},
+		"same date, other tuning":        {"load", "load", options{"ds": "2027-03-07", "batch_size": "9"}, options{"ds": "2027-03-07", "batch_size": "5"}, 1, true},
+		"same name, other tenant":        {"load-20270308", "load-20270308", options{"tenant": "north"}, options{"tenant": "south"}, 1, false},
+		"next date, same shards":         {"load-20270308", "load-20270309", options{"num_shards": "8"}, options{"num_shards": "8"}, 24, false},
 		"earlier success":                {"load", "load", options{}, options{}, -1, false},
 	} {
 		failed := diagnostics.Job{Name: tc.failed, Parameters: tc.before, Created: monday}
@@ -106,7 +110,7 @@ func TestPagerFollowsARelapse(t *testing.T) {
 	in.Owner = "U0PRIMARY"
 	step(Acknowledge)
 	in.End(Resolved, monday)
-	in.Reopen() // before PagerDuty was told
+	in.Reopen(monday) // before PagerDuty was told
 	step(Resolve)
 	step("")
 	in.Paging.Paged, in.Paging.ByPager = monday, true

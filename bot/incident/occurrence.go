@@ -23,8 +23,6 @@ type Occurrence struct {
 	Reading bool `json:"reading,omitempty"`
 	// Link points to the orchestrator's run, if that reported the failure.
 	Link string `json:"link,omitempty"`
-	// StillRunning is the job that a rejected update was meant to replace.
-	StillRunning string `json:"stillRunning,omitempty"`
 
 	Progress
 }
@@ -34,12 +32,20 @@ type Progress struct {
 	Outcome Outcome `json:"outcome,omitempty"`
 	// Successor is the streaming job that took over, and whose health will settle the occurrence.
 	Successor string `json:"successor,omitempty"`
+	// StillRunning is the streaming job that a failed launch left in place.
+	StillRunning string `json:"stillRunning,omitempty"`
 	// Skipped is set once a later run has succeeded that was not a rerun of this one.
 	Skipped bool `json:"skipped,omitempty"`
 }
 
 // Pending reports whether the occurrence still needs a rerun or a recovery.
 func (o Occurrence) Pending() bool { return o.Outcome == "" }
+
+// Confirmed reports whether the job is known by more than a notice's identifiers, and so whether its route is certain.
+func Confirmed(job diagnostics.Job) bool { return !job.Created.IsZero() }
+
+// Degradation reports whether the occurrence is of a streaming job that was running badly.
+func (o Occurrence) Degradation() bool { return o.Kind == Stall || o.Kind == Retrying }
 
 // A Kind says what went wrong with a job.
 type Kind string
@@ -70,6 +76,10 @@ const (
 	// Flaky is a rerun that started within the retry window, so before anyone could have changed anything.
 	Flaky     Outcome = "flaky"
 	Recovered Outcome = "recovered"
+	// Dismissed is an occurrence whose incident was closed without it.
+	Dismissed Outcome = "dismissed"
+	// Withdrawn is an unconfirmed report that Dataflow has since contradicted.
+	Withdrawn Outcome = "withdrawn"
 )
 
 // A Tier says how loudly an occurrence is announced.

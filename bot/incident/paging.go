@@ -1,6 +1,9 @@
 package incident
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Paging is how far the call for a person has got.
 type Paging struct {
@@ -10,8 +13,9 @@ type Paging struct {
 	OnCall    string    `json:"onCall,omitempty"`
 	Escalated bool      `json:"escalated,omitempty"`
 
-	// ByPager is set if the page goes to PagerDuty too.
-	ByPager bool `json:"byPager,omitempty"`
+	// ByPager is set if the page goes to PagerDuty too, where Alert names it.
+	ByPager bool   `json:"byPager,omitempty"`
+	Alert   string `json:"alert,omitempty"`
 	// Sent is the last thing that PagerDuty accepted, and RetryAt when to try again after it did not.
 	Sent    Signal    `json:"sent,omitempty"`
 	RetryAt time.Time `json:"retryAt,omitzero"`
@@ -27,11 +31,28 @@ const (
 	Resolve     Signal = "resolve"
 )
 
-// SchedulePage starts the retry window at a time, unless it has started already.
+// SchedulePage starts the retry window at a time, unless it has started earlier.
 func (in *Incident) SchedulePage(start time.Time) {
-	if in.Paging.At.IsZero() {
-		in.Paging.At = start.Add(in.Route.RetryWindow)
+	in.Paging.At = earliest(in.Paging.At, start.Add(in.Route.RetryWindow))
+}
+
+// CallFor returns the pipelines that someone should be called for now: those of the page tier that have an
+// occurrence pending and are not muted. Without any, it returns when a mute next ends, or zero.
+func (in Incident) CallFor(all []Occurrence, mutes []Mute) (pipelines Excerpt[string], later time.Time) {
+	var names []string
+	for _, o := range all {
+		calledBefore := o.Skipped && o.At.Before(in.Reopened.Add(-RelapseWindow))
+		if !o.Pending() || o.Route.Tier != Page || calledBefore {
+			continue
+		}
+		if until := MutedUntil(mutes, in.Cause, o.Pipeline); until.IsZero() {
+			names = append(names, o.Pipeline)
+		} else {
+			later = earliest(later, until)
+		}
 	}
+	slices.Sort(names)
+	return ExcerptOf(slices.Compact(names), namedPipelines), later
 }
 
 func (in Incident) unattended() bool {

@@ -1,7 +1,9 @@
 package incident
 
 import (
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 
@@ -15,6 +17,8 @@ var (
 	period = regexp.MustCompile(`(?i)(?:^|\D)(20\d\d)[-_/]?(?:month=)?(0[1-9]|1[0-2])[-_/]?(?:day=)?([0-2]\d|3[01])(?:[-_/t ]?([0-2]\d)((?:[-_:]?[0-5]\d){0,2}))?(?:\D|$)`)
 	// slicing matches the names of options that select a slice of the input.
 	slicing = regexp.MustCompile(`(?i)date|day|hour|month|week|partition|batch_?id|shard|start|end$|since|until`)
+	// naming matches the names of options that say whose data a run is for, or where it is.
+	naming = regexp.MustCompile(`(?i)input|output|source|dest|target|table|dataset|path|file|query|tenant|customer|client|account|country|market`)
 )
 
 // Reruns reports whether a successful job did the work of an earlier, failed one of the same pipeline.
@@ -24,16 +28,18 @@ func Reruns(success, failed diagnostics.Job) bool {
 		return false
 	}
 	named, failedNamed := stampIn(success.Name), stampIn(failed.Name)
-	selected, wanted := selection(success.Parameters), selection(failed.Parameters)
+	wanted := selection(failed.Parameters)
 	switch {
-	case len(wanted) > 0:
-		return hasAll(success.Parameters, wanted)
-	case failed.Parameters == nil && len(selected) > 0:
+	case !hasAll(success.Parameters, wanted):
+		return false
+	case slices.ContainsFunc(slices.Collect(maps.Values(wanted)), period.MatchString):
+		return true // whatever date the names have is only that of the launch
+	case failed.Parameters == nil && sliced(success.Parameters):
 		// Without its options, only a failed launch's name can say what it was for.
 		return named.date != "" && success.Name == failed.Name
 	case named.date != "" || failedNamed.date != "":
 		return named.samePeriod(failedNamed)
-	case len(selected) > 0 && !success.Created.Truncate(day).Equal(failed.Created.Truncate(day)):
+	case sliced(success.Parameters) && !sliced(failed.Parameters) && !success.Created.Truncate(day).Equal(failed.Created.Truncate(day)):
 		return false // the date was left to its default, which has moved on
 	}
 	return hasAll(success.Parameters, failed.Parameters)
@@ -53,11 +59,24 @@ func hasAll(parameters, wanted map[string]string) bool {
 func selection(parameters map[string]string) map[string]string {
 	selected := map[string]string{}
 	for name, value := range parameters {
-		if period.MatchString(value) || slicing.MatchString(name) && strings.ContainsAny(value, "0123456789") {
+		if isSlice(name, value) || naming.MatchString(name) {
 			selected[name] = value
 		}
 	}
 	return selected
+}
+
+func isSlice(name, value string) bool {
+	return period.MatchString(value) || slicing.MatchString(name) && strings.ContainsAny(value, "0123456789")
+}
+
+func sliced(parameters map[string]string) bool {
+	for name, value := range parameters {
+		if isSlice(name, value) {
+			return true
+		}
+	}
+	return false
 }
 
 // A stamp is the date in a job's name. It has an hour only if its time is on the hour, as a schedule's is
@@ -98,7 +117,18 @@ func (o Occurrence) After(success diagnostics.Job) Occurrence {
 	return o
 }
 
-// ReplacedBy reports whether a running streaming job of the occurrence's pipeline has taken over from its job.
-func (o Occurrence) ReplacedBy(job diagnostics.Job) bool {
-	return o.Job.State.Ended() && o.Job.Type != diagnostics.Batch && job.Created.After(o.Job.Created)
+// Beside returns the occurrence as it stands while a streaming job of its pipeline runs: one that has taken over
+// from its job, one that its job failed to take over from, or a mere sibling, as in another region.
+func (o Occurrence) Beside(running diagnostics.Job) Occurrence {
+	if !o.Job.State.Ended() || o.Job.Type == diagnostics.Batch {
+		return o
+	}
+	sameName := running.Name == o.Job.Name && running.Region == o.Job.Region
+	switch {
+	case running.Created.After(o.At) || sameName && Confirmed(o.Job) && running.Created.After(o.Job.Created):
+		o.Successor, o.StillRunning = running.ID, ""
+	case sameName && o.Kind == Failure && running.Created.Before(o.Job.Created): // only an update may share a running job's name
+		o.StillRunning = running.ID
+	}
+	return o
 }

@@ -24,6 +24,16 @@ type Success struct {
 	JobID string        `json:"jobId"`
 	Ended time.Time     `json:"ended"`
 	Took  time.Duration `json:"took"`
+	// Name and Parameters tell which run it was a rerun of.
+	Name       string            `json:"name"`
+	Parameters map[string]string `json:"parameters,omitzero"`
+}
+
+// Job is as much of the job as is remembered.
+func (s Success) Job() diagnostics.Job {
+	return diagnostics.Job{
+		JobRef: diagnostics.JobRef{ID: s.JobID}, Name: s.Name, State: diagnostics.Done, Created: s.Ended.Add(-s.Took), StateChanged: s.Ended, Parameters: s.Parameters,
+	}
 }
 
 // Add remembers a good run. Adding one twice is harmless.
@@ -35,7 +45,7 @@ func (g *GoodRuns) Add(run diagnostics.Run) {
 	if job.State != diagnostics.Done || slices.ContainsFunc(g.Recent, func(s Success) bool { return s.JobID == job.ID }) {
 		return
 	}
-	g.Recent = append(g.Recent, Success{JobID: job.ID, Ended: job.StateChanged, Took: job.StateChanged.Sub(job.Created)})
+	g.Recent = append(g.Recent, Success{JobID: job.ID, Ended: job.StateChanged, Took: job.StateChanged.Sub(job.Created), Name: job.Name, Parameters: job.Parameters})
 	slices.SortFunc(g.Recent, func(a, b Success) int { return a.Ended.Compare(b.Ended) })
 	g.Recent = g.Recent[max(0, len(g.Recent)-rememberedRuns):]
 }

@@ -20,6 +20,9 @@ type Event struct {
 	Quiet bool `json:"quiet,omitempty"`
 }
 
+// Calls reports whether the event is meant to wake someone.
+func (e Event) Calls() bool { return e.Action == WasPaged || e.Action == WasEscalated }
+
 // An Action is what an event records.
 type Action string
 
@@ -30,6 +33,7 @@ const (
 	WasAcknowledged Action = "acknowledged"
 	WasResolved     Action = "resolved"
 	WasReopened     Action = "reopened"
+	CameBack        Action = "came-back"
 	WasArchived     Action = "archived"
 	WasNoted        Action = "noted"
 	WasMuted        Action = "muted"

@@ -47,6 +47,15 @@ func WatchID(job diagnostics.JobRef) string { return job.Project + "/" + job.ID 
 // OccurrenceID names the job's present occurrence, whether or not it has one.
 func (w Watch) OccurrenceID() string { return w.ID + "#" + strconv.Itoa(w.Episode) }
 
+// NextEpisode moves on from the present occurrence if the job has outlived it, and reports whether it did.
+func (w *Watch) NextEpisode(present Occurrence) bool {
+	over := !present.Pending() && !present.Job.State.Ended() || present.Outcome == Withdrawn
+	if over {
+		w.Episode++
+	}
+	return over
+}
+
 // LookBy brings the next look forward to a time, if it was to be later or never.
 func (w *Watch) LookBy(at time.Time) {
 	if w.Due.IsZero() || at.Before(w.Due) {

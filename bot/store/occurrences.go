@@ -20,13 +20,22 @@ func (tx *Tx) PutOccurrence(o incident.Occurrence) {
 		o.ID, tx.nextPosition(), o.Incident, o.Route.Channel, o.Job.Project, o.Pipeline, o.Job.ID, millis(o.At), string(o.Outcome), o.Pending(), encode(tx, o))
 }
 
-// StopAwaiting leaves the ended jobs of a closed incident out of Awaited: a person has dealt with them.
-func (tx *Tx) StopAwaiting(id int64) {
-	for _, o := range tx.occurrences(`incident = $1 AND awaited`, id) {
-		if o.Job.State.Ended() {
-			tx.exec(`UPDATE occurrences SET awaited = FALSE WHERE id = $1`, o.ID)
-		}
-	}
+// DeleteOccurrence forgets an occurrence and its diagnosis.
+func (tx *Tx) DeleteOccurrence(id string) { tx.exec(`DELETE FROM occurrences WHERE id = $1`, id) }
+
+// AwaitedOf returns an incident's occurrences that wait for a rerun or a recovery.
+func (tx *Tx) AwaitedOf(id int64) []incident.Occurrence {
+	return tx.occurrences(`incident = $1 AND awaited ORDER BY position`, id)
+}
+
+// AwaitedProjects returns the projects that have occurrences waiting or jobs to look at.
+func (tx *Tx) AwaitedProjects() []string {
+	return values[string](tx, `SELECT project FROM occurrences WHERE awaited UNION SELECT project FROM watches WHERE due IS NOT NULL`)
+}
+
+// AwaitedInProject returns a project's occurrences that wait for a rerun or a recovery.
+func (tx *Tx) AwaitedInProject(project string) []incident.Occurrence {
+	return tx.occurrences(`awaited AND project = $1`, project)
 }
 
 // Awaited returns the occurrences of a pipeline that wait for a rerun or a recovery.

@@ -23,3 +23,8 @@ func (tx *Tx) PutWatch(w incident.Watch) {
 func (tx *Tx) DueWatches(project string, ended bool, now time.Time, most int) []string {
 	return values[string](tx, `SELECT id FROM watches WHERE project = $1 AND ended = $2 AND due <= $3 ORDER BY due LIMIT $4`, project, ended, millis(now), most)
 }
+
+// DropWatches forgets a project's watches that are waiting for a look.
+func (tx *Tx) DropWatches(project string) {
+	tx.exec(`DELETE FROM watches WHERE project = $1 AND due IS NOT NULL`, project)
+}

@@ -10,7 +10,7 @@ import (
 	"github.com/slack-go/slack"
 )
 
-// AcceptAction's value is the id of a handoff.
+// AcceptAction takes the id of a handoff as its value.
 const AcceptAction = "accept"
 
 // incidentsInHandoffRoot keeps the root to about one screen.

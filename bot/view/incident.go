@@ -71,7 +71,7 @@ func (t Thread) Root() chat.Message {
 		t.firstFix(&b)
 	}
 	t.standing(&b)
-	b.Context(Ref(t.ID), t.tally(), t.ownership(), t.mute())
+	b.Context("Incident "+Ref(t.ID), t.tally(), t.ownership(), t.mute())
 	b.Buttons(t.controls()...)
 	return b.Message(strings.ReplaceAll(subject, "*", "") + ": " + Escape(Cut(headline, maxHeadline)))
 }
@@ -121,7 +121,7 @@ func (t Thread) standing(b *Builder) {
 		return
 	}
 	if t.Shown.StillRunning != "" {
-		b.Markup("⚠️ The update was rejected: *the old code is still running*, as " + jobID(t.Shown.StillRunning) + ".")
+		b.Markup("⚠️ The update did not take effect: *the old code is still running*, as " + jobID(t.Shown.StillRunning) + ".")
 	}
 	if t.Shown.Successor != "" && t.Shown.Pending() {
 		b.Markup("🔄 Replaced by " + jobID(t.Shown.Successor) + ", which has yet to prove healthy.")
@@ -146,7 +146,7 @@ func (t Thread) tally() string {
 	}
 	tally := Count(t.Count, "job") + " since " + Time(t.Opened)
 	if done := t.Count - t.Pending; done > 0 && t.State == incident.Open {
-		tally += fmt.Sprintf(", %d of them put right", done)
+		tally += fmt.Sprintf(", %d of them dealt with", done)
 	}
 	return tally
 }

@@ -41,7 +41,7 @@ func (l Listing) incident(in incident.Incident) string {
 	if in.Placement != incident.InThread {
 		facts = append(facts, "no thread yet: `"+chat.SlashCommand+" open "+Ref(in.ID)+"`")
 	}
-	const indent = "\n      "
+	const indent = "\n> "
 	text := mark(in, "") + " " + l.ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, l.Quoting) + indent + joined(facts...)
 	if in.LastNote != "" {
 		text += indent + "Note: " + excerpt(in.LastNote)

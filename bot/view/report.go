@@ -63,6 +63,9 @@ type DetailOptions struct {
 func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
 	others, heading := report.Findings, "Lead: "
 	if cause, ok := report.Cause(); ok {
+		cause.Symptoms = slices.DeleteFunc(slices.Clone(cause.Symptoms), func(symptom string) bool {
+			return slices.ContainsFunc(report.Sections, func(s diagnostics.Section) bool { return strings.Contains(s.Summary, symptom) })
+		})
 		b.cause(cause, options)
 		others, heading = others[1:], "Also seen: "
 	}

@@ -11,7 +11,7 @@ const maxNote = 2000
 func (t Thread) Announcement(event incident.Event) (message chat.Message, loud bool) {
 	text := t.sentence(event)
 	switch event.Action {
-	case incident.WasPaged, incident.WasEscalated, incident.WasReopened, incident.PageTierJoined, incident.PagerFailed:
+	case incident.WasPaged, incident.WasEscalated, incident.WasReopened, incident.CameBack, incident.PageTierJoined, incident.PagerFailed:
 		loud = true
 	}
 	var b Builder
@@ -43,6 +43,8 @@ func (t Thread) sentence(event incident.Event) string {
 		return resolution(event, text)
 	case incident.WasReopened:
 		return "🔴 Reopened: *" + text + "* has the same problem again."
+	case incident.CameBack:
+		return "🔴 *" + text + "* has the same problem again, after runs that succeeded."
 	case incident.WasArchived:
 		return "🗄️ Archived after a week without activity. It was never resolved."
 	case incident.WasNoted:
@@ -58,7 +60,7 @@ func (t Thread) sentence(event incident.Event) string {
 	case incident.WasPaged, incident.WasEscalated:
 		return t.call(event)
 	case incident.PagerFailed:
-		return "⚠️ PagerDuty refused the page: " + text
+		return "⚠️ PagerDuty refused an event, so it may not match this incident: " + text
 	case incident.PageTierJoined:
 		return "🚨 " + joined("Now also hit, and page-tier: *"+names(event.Pipelines)+"*", Mention(event.Whom))
 	case incident.JobWasReplaced:
@@ -77,6 +79,8 @@ func resolution(event incident.Event, fix string) string {
 		return "✅ " + Mention(event.By) + " resolved this."
 	case event.Outcome == incident.Flaky:
 		return "✅ Resolved itself: a retry succeeded. Counted as flaky."
+	case event.Outcome == incident.Withdrawn:
+		return "✅ False alarm: Dataflow answers again, and says that the job has not failed."
 	case event.Outcome == incident.Rerun:
 		return "✅ Resolved itself: every failed run has been rerun with success."
 	}

@@ -88,6 +88,9 @@ func happened(o incident.Occurrence) string {
 	case incident.NoOutput:
 		return "succeeded, but a step emitted nothing"
 	case incident.Unconfirmed:
+		if o.Outcome == incident.Withdrawn {
+			return "had not failed after all"
+		}
 		return "may be in trouble (its state could not be confirmed)"
 	}
 	switch {
@@ -114,6 +117,8 @@ func progress(o incident.Occurrence) string {
 		return "rerun succeeded"
 	case o.Outcome == incident.Recovered:
 		return "recovered"
+	case o.Outcome == incident.Withdrawn:
+		return "false alarm"
 	case o.Successor != "":
 		return "replaced"
 	case o.Skipped:

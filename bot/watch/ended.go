@@ -26,10 +26,9 @@ func (l *look) failed(ctx context.Context, job diagnostics.Job) time.Time {
 	report, now := result.Report, l.Clock.Now()
 	l.watch.Ended = cmp.Or(l.watch.Ended, now)
 	o, wanted := l.describe(incident.Failure, result)
-	if !wanted && l.open.ID == "" {
+	if !wanted {
 		return time.Time{}
 	}
-	o.StillRunning = cmp.Or(l.open.StillRunning, l.stillRunning(ctx, job))
 	incomplete := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Transient && gap.Need == "" })
 	// A look that could read less than the last must not undo it.
 	if !incomplete || l.open.Kind != incident.Failure || l.open.Reading || l.open.Cause.Rule == "" && report.Verdict == diagnostics.Diagnosed {
@@ -37,6 +36,9 @@ func (l *look) failed(ctx context.Context, job diagnostics.Job) time.Time {
 			d.Record(o, report)
 			l.catchUp(tx, d, o)
 		})
+	}
+	if old := l.stillRunning(ctx, job); old != "" {
+		l.advance(func(o *incident.Occurrence) { o.StillRunning = old })
 	}
 
 	cause, _ := report.Cause()
@@ -53,18 +55,21 @@ func (l *look) failed(ctx context.Context, job diagnostics.Job) time.Time {
 	return onGrid(now, 15*time.Second)
 }
 
-// catchUp applies the pipeline's last success to a failure that was recorded after it, as happens after downtime.
+// catchUp applies the pipeline's recent successes to a failure that was recorded after them, as happens after downtime.
 func (l *look) catchUp(tx *store.Tx, d desk.Desk, o incident.Occurrence) {
-	if last := l.goodRuns(o.Job).Get(tx).Last.Job; last.State == diagnostics.Done && last.Created.After(o.At) {
-		if o = tx.Occurrence(o.ID); o.ID != "" && o.Pending() {
-			d.Advance(o, o.After(last))
+	before := tx.Occurrence(o.ID)
+	after := before
+	for _, success := range l.goodRuns(o.Job).Get(tx).Recent {
+		if job := success.Job(); after.Pending() && job.Created.After(o.At) {
+			after = after.After(job)
 		}
 	}
+	d.Advance(before, after)
 }
 
 // stillRunning returns the job that a failed update left in place, or "".
 func (l *look) stillRunning(ctx context.Context, update diagnostics.Job) string {
-	if update.Replaces == "" || l.open.StillRunning != "" {
+	if update.Replaces == "" || l.open.StillRunning != "" || l.open.Successor != "" {
 		return ""
 	}
 	old, err := l.Investigator.Google.Job(ctx, diagnostics.JobRef{Project: update.Project, Region: update.Region, ID: update.Replaces})

@@ -4,20 +4,12 @@ import (
 	"context"
 	"fmt"
 	"runtime/debug"
-	"sync"
-	"time"
 
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
-	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 )
-
-// hopeForCause is how long a report without a cause is held back while more evidence is gathered.
-// A phone shows the first text only, and that should name the cause.
-const hopeForCause = 2 * time.Second
 
 // diagnose examines a job whose state is known.
 func (l *look) diagnose(ctx context.Context, job diagnostics.Job, priority gcp.Priority) investigate.Result {
@@ -36,7 +28,7 @@ func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Pr
 	request := l.Request(ctx, job)
 	request.Priority = priority
 	if l.open.Kind != incident.Failure {
-		early := &earlyPost{look: l, started: l.Clock.Now()}
+		early := l.early()
 		defer early.stop()
 		request.Interim = func(result investigate.Result) { early.offer(ctx, result) }
 	}
@@ -53,6 +45,9 @@ func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Pr
 	default:
 		l.Diagnosed(string(result.Report.Verdict))
 	}
+	if !l.Routable(result.Report.Job) {
+		result = undiagnosed(result.Report.Job, result.Report.Gaps...)
+	}
 	l.result, l.watch.Examined = &result, l.Clock.Now()
 	return result, nil
 }
@@ -68,49 +63,4 @@ func (l *look) investigate(ctx context.Context, request investigate.Request) (re
 
 func undiagnosed(job diagnostics.Job, gaps ...diagnostics.Gap) investigate.Result {
 	return investigate.Result{Report: diagnostics.Report{Job: job, Verdict: diagnostics.Inconclusive, Gaps: gaps}}
-}
-
-// An earlyPost records a failure while its investigation is still going on.
-type earlyPost struct {
-	look    *look
-	started time.Time
-
-	mu sync.Mutex
-	// turn grows with each offer and at the end, which cancels any that is being held back.
-	turn int
-}
-
-func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
-	job := result.Report.Job
-	// Without the job's labels it might go to a channel that it does not route to.
-	if job.State != diagnostics.Failed || !result.Confirmed && e.look.Config.UsesLabels() {
-		return
-	}
-	turn := e.nextTurn()
-	if hold := hopeForCause - e.look.Clock.Since(e.started); hold > 0 && result.Report.Verdict != diagnostics.Diagnosed {
-		e.look.Clock.AfterFunc(hold, func() { e.post(ctx, turn, result) })
-		return
-	}
-	e.post(ctx, turn, result)
-}
-
-func (e *earlyPost) stop() { e.nextTurn() }
-
-func (e *earlyPost) nextTurn() int {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	e.turn++
-	return e.turn
-}
-
-func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Result) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if turn != e.turn {
-		return
-	}
-	if o, wanted := e.look.describe(incident.Failure, result); wanted {
-		// The look records its final result in any case, and reports the database then.
-		_ = e.look.write(ctx, func(tx *store.Tx) { desk.At(tx, e.look.Clock.Now()).Record(o, result.Report) })
-	}
 }

@@ -27,6 +27,8 @@ type look struct {
 	watch incident.Watch
 	// open is the job's present occurrence, or the zero one.
 	open incident.Occurrence
+	// closed is set if that is in an incident that is over, and postedEarly once this look has recorded a failure.
+	closed, postedEarly bool
 	// result is set once the job has been examined in this look.
 	result  *investigate.Result
 	changes []func(*store.Tx, desk.Desk)
@@ -37,14 +39,13 @@ func (w *Watcher) Look(ctx context.Context, id string) error {
 	l := &look{Watcher: w}
 	err := w.Term.Read(ctx, func(tx *store.Tx) {
 		l.watch = tx.Watch(id)
-		l.open = tx.Occurrence(l.watch.OccurrenceID())
+		for l.open = tx.Occurrence(l.watch.OccurrenceID()); l.watch.NextEpisode(l.open); {
+			l.open = tx.Occurrence(l.watch.OccurrenceID())
+		}
+		l.closed = l.open.ID != "" && tx.Incident(l.open.Incident).State != incident.Open
 	})
 	if err != nil || l.watch.Due.IsZero() || l.watch.Due.After(w.Clock.Now()) {
 		return err
-	}
-	if !l.open.Pending() && !l.open.Job.State.Ended() { // it recovered, so any new trouble is a new episode
-		l.watch.Episode++
-		l.open = incident.Occurrence{}
 	}
 	next := l.visit(ctx)
 	if ctx.Err() != nil {
@@ -58,8 +59,14 @@ func (l *look) finish(tx *store.Tx, next time.Time) {
 	watch := tx.Watch(l.watch.ID) // notices may have come meanwhile
 	watch.Examined, watch.Unreadable, watch.Ended, watch.Episode = l.watch.Examined, l.watch.Unreadable, l.watch.Ended, l.watch.Episode
 	watch.Due = next
-	if watch.Changes != l.watch.Changes && watch.Ended.IsZero() {
+	switch {
+	case !watch.Ended.IsZero() && next.IsZero():
+		watch.Launch = nil // its text must not outlive the retention, as a watch can
+	case !watch.Ended.IsZero():
+	case watch.Changes != l.watch.Changes:
 		watch.LookBy(now)
+	case next.IsZero() && watch.Noticed.After(l.watch.Noticed):
+		watch.LookBy(now.Add(pollInterval))
 	}
 	tx.PutWatch(watch)
 	for _, change := range l.changes {
@@ -77,9 +84,17 @@ func (l *look) visit(ctx context.Context) time.Time {
 		return l.unreadable(ctx, err)
 	}
 	l.watch.Unreadable = time.Time{}
+	now := l.Clock.Now()
+	ending := !job.State.Ended() && l.watch.Job.State.Ended() && now.Sub(l.watch.Noticed) < endingWindow
 	switch {
 	case job.State == diagnostics.Failed:
 		return l.failed(ctx, job)
+	case l.postedEarly || l.open.Job.State == diagnostics.Failed: // on a notice's word, which Dataflow does not bear out
+		l.watch.Ended = time.Time{}
+		if !ending {
+			l.withdraw(job)
+		}
+		return now.Add(endingInterval)
 	case job.State == diagnostics.Done:
 		return l.succeeded(ctx, job)
 	case job.State.Ended():
@@ -92,8 +107,8 @@ func (l *look) visit(ctx context.Context) time.Time {
 	} else {
 		next = l.underway(ctx, job)
 	}
-	if now := l.Clock.Now(); l.watch.Job.State.Ended() && now.Sub(l.watch.Noticed) < endingWindow {
-		next = now.Add(endingInterval)
+	if ending {
+		next = l.Clock.Now().Add(endingInterval)
 	}
 	return next
 }
@@ -121,10 +136,16 @@ func (l *look) underway(ctx context.Context, job diagnostics.Job) time.Time {
 		}
 		// The checks know when waiting is normal, as it is for a FlexRS job.
 		if result := l.diagnose(ctx, job, gcp.Failure); result.Report.Verdict != diagnostics.Healthy {
-			l.record(incident.Delay, result)
+			kind := incident.Delay
+			if l.open.Degradation() { // a stuck job cannot drain, and has not recovered once it is gone
+				kind = l.open.Kind
+			}
+			l.record(kind, result)
 		}
 	case job.State == diagnostics.Cancelling || job.State == diagnostics.Draining: // how it ends will tell
-	case l.open.Kind == incident.Delay || l.open.Kind == incident.Unconfirmed:
+	case l.open.Kind == incident.Unconfirmed:
+		l.withdraw(job)
+	case l.open.Kind == incident.Delay:
 		l.advance(func(o *incident.Occurrence) { o.Outcome, o.Job = incident.Recovered, job })
 	}
 	return onGrid(now, pollInterval)
@@ -145,7 +166,9 @@ func (l *look) stopped(ctx context.Context, job diagnostics.Job) time.Time {
 	switch {
 	case gaveUp || l.open.Kind == incident.Failure:
 		return l.failed(ctx, job)
-	case l.open.Kind == incident.Delay || l.open.Kind == incident.Unconfirmed:
+	case l.open.Kind == incident.Unconfirmed:
+		l.withdraw(job)
+	case l.open.Kind == incident.Delay:
 		l.advance(func(o *incident.Occurrence) { o.Outcome, o.Job = incident.Recovered, job })
 	default:
 		l.advance(func(o *incident.Occurrence) { o.Job = job })
@@ -157,7 +180,7 @@ func (l *look) stopped(ctx context.Context, job diagnostics.Job) time.Time {
 // record files the job's present occurrence with a diagnosis.
 func (l *look) record(kind incident.Kind, result investigate.Result) {
 	if o, wanted := l.describe(kind, result); wanted {
-		l.changes = append(l.changes, func(_ *store.Tx, d desk.Desk) { d.Record(o, result.Report) })
+		l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) { file(tx, d, o, result.Report) })
 	}
 }
 
@@ -167,11 +190,24 @@ func (l *look) describe(kind incident.Kind, result investigate.Result) (incident
 		at = cmp.Or(job.StateChanged, at)
 	}
 	o, wanted := l.occurrence(l.watch.OccurrenceID(), kind, job, at)
+	if !wanted && l.open.ID != "" { // what has been reported is seen through
+		o.Route, wanted = l.open.Route, true
+	}
 	o.Reading = result.Waiting
 	if l.watch.Launch != nil {
 		o.Link = l.watch.Launch.Link
 	}
 	return o, wanted
+}
+
+// withdraw takes back an unconfirmed occurrence, now that Dataflow says how the job is.
+func (l *look) withdraw(job diagnostics.Job) {
+	l.advance(func(o *incident.Occurrence) { o.Kind, o.Outcome, o.Job = incident.Unconfirmed, incident.Withdrawn, job })
+}
+
+// dismiss ends an occurrence whose incident is closed, when there is nothing to tell its recovery by.
+func (l *look) dismiss() {
+	l.advance(func(o *incident.Occurrence) { o.Outcome = cmp.Or(o.Outcome, incident.Dismissed) })
 }
 
 // advance changes the job's present occurrence, if it has one, short of a new diagnosis.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
@@ -18,7 +19,9 @@ const (
 	suspicion = 15 * time.Minute
 	// warmUp is how long a new job has to start its workers and catch up before its metrics count.
 	warmUp = 10 * time.Minute
-	// An error keeps repeating if it was logged fewestRepeats times over repeatSpan, and again within stillRepeating.
+	// An error keeps repeating if it was logged fewestRepeats times over repeatSpan, at most repeatGap apart on average,
+	// and again within stillRepeating. A rarer one would open and resolve its incident each time.
+	repeatGap      = 4 * time.Minute
 	fewestRepeats  = 5
 	repeatSpan     = 5 * time.Minute
 	stillRepeating = 10 * time.Minute
@@ -28,6 +31,9 @@ const (
 func (l *look) streaming(ctx context.Context, job diagnostics.Job) time.Time {
 	now := l.Clock.Now()
 	alerted, erred := now.Sub(l.watch.Alerted) < suspicion, now.Sub(l.watch.Erred) < suspicion
+	if l.open.ID == "" && l.Config.RouteFor(job).Tier == config.Ignore {
+		return time.Time{}
+	}
 	if !alerted && !erred && l.open.ID == "" {
 		// Should the database fail here, the next sweep has the job looked at again.
 		if waiting, _ := store.Query(ctx, l.Term.Store, func(tx *store.Tx) []incident.Occurrence { return l.predecessors(tx, job) }); len(waiting) == 0 {
@@ -57,6 +63,10 @@ func (l *look) streaming(ctx context.Context, job diagnostics.Job) time.Time {
 		l.recovered(job)
 	case report.Flow == "" && l.open.Kind == incident.Retrying && !erred && !unread:
 		l.recovered(job) // errors were all there was to go by, and they have stopped
+	case report.Flow == "" && l.open.Kind == incident.Unconfirmed && !erred && !alerted:
+		l.withdraw(job)
+	case report.Flow == "" && l.closed && !alerted:
+		l.dismiss() // or the next alert would be taken for this one
 	case report.Flow == "" && l.open.ID == "" && alerted && warm:
 		if report.Verdict == diagnostics.Healthy {
 			result.Report.Verdict = diagnostics.Inconclusive
@@ -75,7 +85,8 @@ func (l *look) streaming(ctx context.Context, job diagnostics.Job) time.Time {
 
 func repeats(report diagnostics.Report, now time.Time) bool {
 	cause, _ := report.Cause()
-	return cause.Count >= fewestRepeats && cause.Last.Sub(cause.First) >= repeatSpan && now.Sub(cause.Last) < stillRepeating
+	span := cause.Last.Sub(cause.First)
+	return cause.Count >= fewestRepeats && span >= repeatSpan && span <= time.Duration(cause.Count)*repeatGap && now.Sub(cause.Last) < stillRepeating
 }
 
 // predecessors returns the occurrences of replaced jobs that wait for this one to prove healthy.

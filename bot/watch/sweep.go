@@ -40,7 +40,10 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 		since = coverage.First.Add(-backfill)
 	}
 	jobs, listErr := w.Jobs(ctx, gcp.Listing{Project: project, Since: since})
-	s := sweep{Watcher: w, now: now, first: coverage.First}
+	s := sweep{Watcher: w, now: now, first: coverage.First, streaming: map[string]bool{}}
+	for _, job := range jobs {
+		s.streaming[job.ID] = streams(job)
+	}
 	if slices.ContainsFunc(jobs, streams) {
 		if s.freshness, err = w.Investigator.Google.Freshness(ctx, project, now); err != nil {
 			w.Log.Warn("streaming jobs not swept", "project", project, "error", err)
@@ -87,6 +90,8 @@ type sweep struct {
 	*Watcher
 	now, first time.Time
 	freshness  map[string]diagnostics.Series
+	// streaming tells by id whether a job is a running stream.
+	streaming map[string]bool
 }
 
 func (s sweep) consider(tx *store.Tx, job diagnostics.Job) {
@@ -118,11 +123,12 @@ func (s sweep) stream(tx *store.Tx, job diagnostics.Job) {
 	stuck := checks.Stuck(s.freshness[job.ID], s.now, s.Config.RouteFor(job).Thresholds.Stuck)
 	succeeds := false
 	for _, o := range tx.Awaited(job.Project, s.Config.PipelineOf(job)) {
-		if o.ReplacedBy(job) {
-			after := o
-			after.Successor, succeeds = job.ID, true
+		after := o
+		if !s.streaming[o.Successor] {
+			after = o.Beside(job)
 			desk.At(tx, s.now).Advance(o, after)
 		}
+		succeeds = succeeds || after.Successor == job.ID
 	}
 	if !stuck && !succeeds {
 		if s.now.Sub(job.Created) > proven && s.goodRuns(job).Get(tx).Last.Job.Created.Before(job.Created) {

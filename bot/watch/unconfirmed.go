@@ -3,6 +3,7 @@ package watch
 import (
 	"cmp"
 	"context"
+	"slices"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/desk"
@@ -11,6 +12,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 )
 
 const (
@@ -48,7 +50,9 @@ func (l *look) unreadable(ctx context.Context, err error) time.Time {
 	if l.open.ID == "" && (claimed || !l.watch.Erred.IsZero() || !l.watch.Alerted.IsZero()) {
 		l.record(incident.Unconfirmed, l.diagnose(ctx, l.watch.Job, gcp.Failure))
 	}
-	if l.open.ID != "" && !l.open.Job.State.Ended() && !gcp.IsNotFound(err) { // the role may yet be granted
+	if l.closed {
+		l.dismiss()
+	} else if len(l.changes) > 0 || l.open.ID != "" && l.open.Pending() { // the role may yet be granted
 		return onGrid(l.Clock.Now(), delayInterval)
 	}
 	return time.Time{}
@@ -61,17 +65,25 @@ func (l *look) unidentified(ctx context.Context) time.Time {
 		return l.rejected()
 	}
 	at := cmp.Or(known.StateChanged, l.watch.Noticed)
+	early := l.early()
+	if known.ID == "" && l.open.ID == "" {
+		early.offer(ctx, investigate.Result{Report: undiagnosed(known).Report, Waiting: true})
+	}
 	jobs, err := l.Investigator.Google.Jobs(ctx, gcp.Listing{Project: known.Project, Region: known.Region, Name: known.Name, Since: at.Add(-alertDelay)})
+	early.stop()
 	if job, found := l.meant(jobs, at); found {
 		return l.identified(job)
 	}
+	gap := gcp.GapOf("the job", gcp.DataflowRole, err)
 	if err != nil && gcp.IsTransient(err) {
+		if known.ID == "" && known.State == diagnostics.Failed {
+			l.record(incident.Unconfirmed, undiagnosed(known, gap))
+		}
 		return l.retry(outage)
 	}
 	if l.watch.Launch != nil {
 		return l.rejected()
 	}
-	gap := gcp.GapOf("the job", gcp.DataflowRole, err)
 	if err == nil {
 		if next := l.retry(notYetListed); !next.IsZero() || known.State != diagnostics.Failed {
 			return next
@@ -116,8 +128,24 @@ func (l *look) identified(job diagnostics.Job) time.Time {
 		passed.Kind = notice.FailureAlert
 	}
 	l.watch.Ended = now
-	l.changes = append(l.changes, func(tx *store.Tx, _ desk.Desk) { heed(tx, passed, now) })
+	l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) {
+		heed(tx, passed, now)
+		if o := tx.Occurrence(l.watch.OccurrenceID()); o.ID != "" {
+			d.Identify(o, tx.Watch(incident.WatchID(job.JobRef)).OccurrenceID())
+		}
+	})
 	return time.Time{}
+}
+
+// file records an occurrence, unless it is an alert without its job, and a failure of that name is already reported.
+func file(tx *store.Tx, d desk.Desk, o incident.Occurrence, report diagnostics.Report) {
+	repeats := func(other incident.Occurrence) bool {
+		return other.ID != o.ID && other.Kind == incident.Failure && other.Job.Name == o.Job.Name && o.At.Sub(other.At) < alertDelay
+	}
+	unlocated := o.Kind == incident.Unconfirmed && o.Job.ID == "" && tx.Occurrence(o.ID).ID == ""
+	if !unlocated || !slices.ContainsFunc(tx.History(o.Route.Channel, o.Pipeline, 1), repeats) {
+		d.Record(o, report)
+	}
 }
 
 // rejected records a launch from the orchestrator's account of it alone.

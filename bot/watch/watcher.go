@@ -5,10 +5,12 @@ package watch
 import (
 	"context"
 	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -92,6 +94,26 @@ func (w *Watcher) lastGood(ctx context.Context, job diagnostics.Job) (*diagnosti
 		run.Options = run.Job.Options
 	}
 	return &run, nil
+}
+
+// Routable reports whether a job's route is certain. If it is not, its logs must not be shown: the channel may be the wrong one.
+func (w *Watcher) Routable(job diagnostics.Job) bool {
+	return incident.Confirmed(job) || !w.Config.UsesLabels()
+}
+
+// Forget drops the work that is left over from projects that are no longer watched.
+func (w *Watcher) Forget(ctx context.Context) error {
+	return w.write(ctx, func(tx *store.Tx) {
+		for _, project := range slices.DeleteFunc(tx.AwaitedProjects(), w.Config.Watches) {
+			tx.DropWatches(project)
+			for _, o := range tx.AwaitedInProject(project) {
+				if after := o; tx.Incident(o.Incident).State != incident.Open {
+					after.Outcome = incident.Dismissed
+					desk.At(tx, w.Clock.Now()).Advance(o, after)
+				}
+			}
+		}
+	})
 }
 
 // occurrence starts an occurrence for a job. It reports false if the job's route ignores it.

@@ -65,7 +65,7 @@ CREATE TABLE occurrences (
     job      TEXT   NOT NULL,
     at       BIGINT NOT NULL,
     outcome  TEXT   NOT NULL,
-    awaited  BOOLEAN NOT NULL, -- pending, and its incident is open or its job still runs
+    awaited  BOOLEAN NOT NULL, -- it has no outcome yet
     body     TEXT   NOT NULL
 );
 CREATE INDEX occurrences_incident ON occurrences (incident, pipeline);

@@ -1,0 +1,71 @@
+package courier
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+)
+
+const (
+	// A long thread takes a pass for each post, and rendering it for each would cost the square of its length.
+	// So a draft may be a second behind its subject for every partsPerSecond parts.
+	partsPerSecond = 5
+	// draftLife bounds the life of one whose subject is unchanged, as the channel may have been shared since.
+	draftLife = 30 * time.Second
+)
+
+// A draft is a thread's content as it was rendered at one version.
+type draft struct {
+	Content
+	// hashes identify the parts' messages, by name.
+	hashes   map[string]string
+	version  int64
+	rendered time.Time
+}
+
+func (d draft) leeway() time.Duration {
+	return min(time.Duration(len(d.Parts)/partsPerSecond-1)*time.Second, draftLife)
+}
+
+func (d draft) serves(version int64, now time.Time) bool {
+	age := now.Sub(d.rendered)
+	return age < d.leeway() || version == d.version && age < draftLife
+}
+
+// render sets the delivery's draft.
+func (d *delivery) render(ctx context.Context) (err error) {
+	now := d.Clock.Now()
+	if kept, found := d.channel.drafts[d.thread.ID]; found && kept.serves(d.thread.Version, now) {
+		d.draft = kept
+		return nil
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v", errRendering, cause)
+		}
+	}()
+	content, err := d.Render(ctx, d.thread)
+	if err != nil {
+		return err
+	}
+	d.draft = draft{Content: content, hashes: map[string]string{}, version: d.thread.Version, rendered: now}
+	for _, part := range content.Parts {
+		d.draft.hashes[part.Name] = hash(part.Message)
+	}
+	delete(d.channel.drafts, d.thread.ID)
+	if d.draft.leeway() > 0 {
+		d.channel.drafts[d.thread.ID] = d.draft
+	}
+	return nil
+}
+
+func hash(message chat.Message) string {
+	digest := sha256.New()
+	_ = json.NewEncoder(digest).Encode(message) // blocks that cannot be encoded fail when they are sent
+	return hex.EncodeToString(digest.Sum(nil)[:12])
+}

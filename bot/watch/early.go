@@ -1,0 +1,68 @@
+package watch
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/desk"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+)
+
+// hopeForCause is how long a report without a cause is held back while more evidence is gathered.
+// A phone shows the first text only, and that should name the cause.
+const hopeForCause = 2 * time.Second
+
+// An earlyPost records a failure while Google is still being asked about it.
+type earlyPost struct {
+	look    *look
+	started time.Time
+
+	mu sync.Mutex
+	// turn grows with each offer and at the end, which cancels any that is being held back.
+	turn int
+}
+
+func (l *look) early() *earlyPost { return &earlyPost{look: l, started: l.Clock.Now()} }
+
+func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
+	job := result.Report.Job
+	if job.State != diagnostics.Failed || !e.look.Routable(job) {
+		return
+	}
+	turn := e.nextTurn()
+	if hold := hopeForCause - e.look.Clock.Since(e.started); hold > 0 && result.Report.Verdict != diagnostics.Diagnosed {
+		e.look.Clock.AfterFunc(hold, func() { e.post(ctx, turn, result) })
+		return
+	}
+	e.post(ctx, turn, result)
+}
+
+func (e *earlyPost) stop() { e.nextTurn() }
+
+func (e *earlyPost) nextTurn() int {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.turn++
+	return e.turn
+}
+
+func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Result) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if turn != e.turn {
+		return
+	}
+	kind := incident.Failure
+	if result.Report.Job.ID == "" {
+		kind = incident.Unconfirmed
+	}
+	if o, wanted := e.look.describe(kind, result); wanted {
+		// The look records its final result in any case, and reports the database then.
+		_ = e.look.write(ctx, func(tx *store.Tx) { file(tx, desk.At(tx, e.look.Clock.Now()), o, result.Report) })
+		e.look.postedEarly = true
+	}
+}
