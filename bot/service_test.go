@@ -5,8 +5,10 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
 	"cloud.google.com/go/pubsub/v2/pstest"
@@ -64,13 +66,17 @@ func TestTheRunningService(t *testing.T) {
 		}
 	}
 
+	// The client sends acknowledgements in batches, on the real clock.
+	for limit := time.Now().Add(10 * time.Second); pubsub.Message(junk).Acks == 0 || pubsub.Message(genuine).Acks == 0; runtime.Gosched() {
+		if time.Now().After(limit) {
+			t.Fatal("a message was not acknowledged")
+		}
+	}
+
 	stop()
 	w.must(<-stopped)
 	if lease, _ := store.Query(t.Context(), r.store, (*store.Tx).Lease); lease.Holder != "" {
 		t.Error("the lease was not handed over")
-	}
-	if pubsub.Message(junk).Acks == 0 || pubsub.Message(genuine).Acks == 0 {
-		t.Error("a message was not acknowledged")
 	}
 }
 
