@@ -65,7 +65,7 @@ func TestAStormOfDifferentCausesEndsInADigest(t *testing.T) {
 	w.tick(2*time.Minute, time.Second)
 	w.wantThreads(20 + 1 + 1)
 	w.thread("payments failed")
-	page := w.thread("40 more incidents").Replies[1]
+	page := w.thread("40 more incidents").Replies[0]
 	w.click(primary, page, page.Labels()[0])
 	w.thread("39 more incidents")
 	w.wantThreads(23)
@@ -317,4 +317,23 @@ func TestAStandbyTakesOverAndTheOldLeaderStopsPosting(t *testing.T) {
 			t.Error("a lease that was handed over was not taken at once")
 		}
 	})
+}
+
+func TestALongDigestListsEveryIncidentWhole(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	var refs []string
+	for i := range 20 + 450 {
+		w.fail(fmt.Sprintf("tenant-%d-%s", i, strings.Repeat("long-", 16)), missing(fmt.Sprint(strings.Repeat("ledger_", 20), i)))
+		if i >= 20 {
+			refs = append(refs, fmt.Sprintf("#%d tenant-", i+1))
+		}
+		if i == 440 {
+			w.tick(35*time.Second, time.Second) // the rest join while the digest is being posted
+		}
+	}
+	w.tick(2*time.Minute, time.Second)
+	digest := w.thread("450 more incidents")
+	w.shows(digest, refs...)
+	w.hides(digest, "✂️")
 }

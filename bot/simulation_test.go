@@ -6,12 +6,14 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
@@ -105,6 +107,7 @@ func simulate(t *testing.T, database string, seed uint64) {
 	for range 1 + seed%2 {
 		w.start()
 	}
+	w.fail("archive", missing("tape"))
 	w.settle()
 	c := &chaos{random: rand.New(rand.NewPCG(seed, 0))}
 
@@ -126,8 +129,18 @@ func simulate(t *testing.T, database string, seed uint64) {
 
 	w.slack.SetFault(c.slack)
 	w.google.SetFault(c.google)
-	for range 40 {
+	var sent []chat.Request
+	for round := range 40 {
 		c.aim(w.replicas)
+		if request, due := simulatedRequests[round]; due {
+			request.ID, request.Team, request.User, request.Channel = fmt.Sprint("request-", round), fakeslack.Team, "U0LEAD", channel
+			sent = append(sent, request)
+		}
+		if len(sent) > 0 { // the latest, and one that Slack delivers again
+			r := w.replicas[c.below(len(w.replicas))]
+			r.door.Admit(r.ctx, sent[len(sent)-1])
+			r.door.Admit(r.ctx, sent[c.below(len(sent))])
+		}
 		for n := c.below(3); n > 0 && len(notifications) > 0; n-- {
 			w.publish(notifications[0])
 			notifications = notifications[c.below(2):] // or its acknowledgement was lost
@@ -136,7 +149,14 @@ func simulate(t *testing.T, database string, seed uint64) {
 			c.crash()
 		}
 		step := time.Duration(1+c.below(4)) * time.Second
+		if c.below(10) > 0 {
+			w.tick(step, step)
+			continue
+		}
+		table := []string{"messages", "events", "reports", "watches"}[c.below(4)]
+		storetest.Exec(t, database, "ALTER TABLE "+table+" RENAME TO away")
 		w.tick(step, step)
+		storetest.Exec(t, database, "ALTER TABLE away RENAME TO "+table)
 	}
 	c.aim(nil)
 	w.slack.SetFault(nil)
@@ -146,9 +166,19 @@ func simulate(t *testing.T, database string, seed uint64) {
 	w.checkExactlyOnce(jobs)
 }
 
+// simulatedRequests are what a person does, by round. Incident 1 is there before anything breaks.
+var simulatedRequests = map[int]chat.Request{
+	5:  {Kind: chat.Action, Action: "ack", Value: "#1"},
+	12: {Kind: chat.Command, Text: "note #1 rebuilding"},
+	20: {Kind: chat.Submission, Action: "resolve", Value: "#1", Fields: map[string]string{"text": "rebuilt"}},
+	28: {Kind: chat.Command, Text: "handoff"},
+}
+
+var expectedRoot = regexp.MustCompile("ledger_|tape|Handoff|turned out to be part of")
+
 func (w *world) checkExactlyOnce(jobsByCause map[string][]string) {
 	for module, ids := range jobsByCause {
-		thread := w.thread("🔴", module)
+		thread := w.thread("🔴", module, "Incident #")
 		w.shows(thread, ids...)
 		for _, id := range ids {
 			if holders := slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool { return !strings.Contains(t.String(), id) }); len(holders) != 1 {
@@ -167,10 +197,17 @@ func (w *world) checkExactlyOnce(jobsByCause map[string][]string) {
 			w.t.Errorf("%d pages for %s", pages, pipeline)
 		}
 	}
+	worked := w.thread("✅", "archive failed").String()
+	w.thread("🤝 Handoff")
+	for _, text := range []string{"is on it", "rebuilding", "resolved this"} {
+		if got := strings.Count(worked, text); got != 1 {
+			w.t.Errorf("%q is said %d times", text, got)
+		}
+	}
 	var seen []string
 	for _, thread := range w.threads() {
 		root := thread.Root.String()
-		if slices.Contains(seen, root) || !strings.Contains(root, "ledger_") && !strings.Contains(root, "turned out to be part of") {
+		if slices.Contains(seen, root) || !expectedRoot.MatchString(root) {
 			w.t.Errorf("a repeated or stray root: %s", root)
 		}
 		seen = append(seen, root)

@@ -62,7 +62,11 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 	}
 	content.Parts = []courier.Part{{Name: courier.Root, Message: t.Root()}}
 	if in.State == incident.Moved {
-		content.Optional = true
+		// The incident that it moved to does not page again, so a page that is still to be posted goes here.
+		if tx.Incident(in.MovedTo).State != incident.Resolved {
+			content.Parts = append(content.Parts, slices.DeleteFunc(announcements(t, tx.Timeline(in.ID)), func(part courier.Part) bool { return !part.Urgent })...)
+		}
+		content.Optional = len(content.Parts) == 1
 		if target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo)); target.Link == "" && !target.Changed.IsZero() {
 			content.Expires = l.clock.Now().Add(askAgain)
 		}
@@ -86,7 +90,7 @@ func announcements(t view.Thread, timeline []incident.Event) (parts []courier.Pa
 		}
 		if !event.Quiet {
 			message, loud := t.Announcement(event)
-			parts = append(parts, courier.Part{Name: store.EventPart(i), Message: message, Once: true, Broadcast: loud, Urgent: event.Calls()})
+			parts = append(parts, courier.Part{Name: fmt.Sprint("event-", i), Message: message, Once: true, Broadcast: loud, Urgent: event.Calls()})
 		}
 	}
 	return parts

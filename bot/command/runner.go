@@ -23,6 +23,9 @@ import (
 // commandDeadline bounds a command, which may wait behind new failures for Logging's quota.
 const commandDeadline = 2 * time.Minute
 
+// persistence is how long a request that fails is tried again, so that a hiccup does not lose an acknowledgement.
+const persistence = time.Minute
+
 // A Runner answers requests during one term of the lease.
 type Runner struct {
 	Table   *Table
@@ -62,7 +65,9 @@ func refuse(markup string) error { return refusal{view.Say(markup)} }
 
 // Answer runs a stored request, unless it has been answered meanwhile. If the bot dies first it is run again, but changes nothing twice.
 func (r *Runner) Answer(ctx context.Context, id string) error {
-	request, err := store.Query(ctx, r.Term.Store, func(tx *store.Tx) chat.Request { return tx.Request(id) })
+	var request chat.Request
+	var received time.Time
+	err := r.Term.Read(ctx, func(tx *store.Tx) { request, received = tx.Request(id), tx.Received(id) })
 	if err != nil || request.ID == "" {
 		return err
 	}
@@ -75,6 +80,9 @@ func (r *Runner) Answer(ctx context.Context, id string) error {
 	if refused, is := errors.AsType[refusal](err); is {
 		pages, c.keep = []chat.Message{refused.Message}, false
 	} else if err != nil {
+		if !c.command.costly && c.now.Sub(received) < persistence {
+			return err
+		}
 		r.Log.Error("command failed", "command", c.command.name, "error", err)
 		pages, c.keep = say("That failed inside Flowmedic, and its log says why. Try again shortly."), false
 	}

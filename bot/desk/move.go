@@ -2,10 +2,8 @@ package desk
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
-	"github.com/flowmedic/flowmedic/bot/store"
 )
 
 // move takes an occurrence to the incident that its new diagnosis belongs in, which may be its own if it was alone there.
@@ -74,20 +72,6 @@ func (d Desk) bequeath(from *incident.Incident, to incident.Incident) {
 			from.Paging.At = at
 		}
 		to.Paging, from.Paging = from.Paging, incident.Paging{}
-		d.repeatUndeliveredCall(from.ID, to)
 	}
 	d.save(to, gathering)
-}
-
-// repeatUndeliveredCall logs an emptied incident's last call again, unless its thread is known to show it.
-func (d Desk) repeatUndeliveredCall(from int64, to incident.Incident) {
-	messages := d.tx.Messages(store.ThreadID(store.IncidentThread, from))
-	for i, event := range slices.Backward(d.tx.Timeline(from)) {
-		if event.Calls() {
-			if messages[store.EventPart(i)].TS == "" {
-				d.Log(to, event)
-			}
-			return
-		}
-	}
 }

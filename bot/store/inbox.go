@@ -40,6 +40,11 @@ func (tx *Tx) Request(id string) chat.Request {
 	return first(bodies[chat.Request](tx, `SELECT body FROM requests WHERE id = $1 AND body IS NOT NULL`, id))
 }
 
+// Received returns when a request was stored.
+func (tx *Tx) Received(id string) time.Time {
+	return first(collect(tx, func(at *time.Time) []any { return []any{timeColumn{at}} }, `SELECT received FROM requests WHERE id = $1`, id))
+}
+
 // ApplyRequest reports whether this is the first time that a request changes anything.
 // A request is run again if the bot dies before answering it.
 func (tx *Tx) ApplyRequest(id string) bool {

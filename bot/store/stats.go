@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
@@ -9,39 +11,54 @@ import (
 // mostCounts is the length of a ranking.
 const mostCounts = 10
 
-func (tx *Tx) counts(query string, args ...any) []incident.Count {
-	return collect(tx, func(c *incident.Count) []any { return []any{&c.Name, &c.N} }, query, args...)
+// A tally is a count, and how many of those counted have some mark. One pass over the rows gives both.
+type tally struct {
+	incident.Count
+	marked int
+}
+
+func (tx *Tx) tallies(query string, args ...any) []tally {
+	return collect(tx, func(t *tally) []any { return []any{&t.Name, &t.N, &t.marked} }, query, args...)
 }
 
 // Stats sums up what has happened in a channel since a time.
-func (tx *Tx) Stats(channel string, since time.Time) incident.Stats {
-	const opened = ` FROM incidents WHERE channel = $1 AND opened > $2 AND state <> 'moved'`
-	stats := incident.Stats{
-		Wrong:     first(values[int](tx, `SELECT count(*)`+opened+` AND wrong`, channel, millis(since))),
-		Pipelines: tx.Offenders(channel, since, 1),
-		Flaky:     tx.rankPipelines(`AND outcome = 'flaky'`, channel, since, 1),
-	}
-	for _, rule := range tx.counts(`SELECT rule, count(*)`+opened+` GROUP BY rule ORDER BY 2 DESC, 1`, channel, millis(since)) {
-		stats.Incidents += rule.N
+func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
+	for _, rule := range tx.tallies(`SELECT rule, count(*), count(*) FILTER (WHERE wrong) FROM incidents
+		WHERE channel = $1 AND opened > $2 AND state <> 'moved' GROUP BY rule`, channel, millis(since)) {
+		stats.Incidents, stats.Wrong = stats.Incidents+rule.N, stats.Wrong+rule.marked
 		if rule.Name != "" {
 			stats.Diagnosed += rule.N
 		}
-		if len(stats.Causes) < mostCounts {
-			stats.Causes = append(stats.Causes, rule)
-		}
+		stats.Causes = append(stats.Causes, rule.Count)
 	}
+	for _, pipeline := range tx.pipelineTallies(channel, since) {
+		stats.Pipelines = append(stats.Pipelines, pipeline.Count)
+		stats.Flaky = append(stats.Flaky, incident.Count{Name: pipeline.Name, N: pipeline.marked})
+	}
+	stats.Causes, stats.Pipelines, stats.Flaky = rank(stats.Causes, 1), rank(stats.Pipelines, 1), rank(stats.Flaky, 1)
 	return stats
 }
 
 // Offenders returns the pipelines with the most occurrences since a time, of those with at least so many.
 func (tx *Tx) Offenders(channel string, since time.Time, least int) []incident.Count {
-	return tx.rankPipelines("", channel, since, least)
+	var counts []incident.Count
+	for _, pipeline := range tx.pipelineTallies(channel, since) {
+		counts = append(counts, pipeline.Count)
+	}
+	return rank(counts, least)
 }
 
-func (tx *Tx) rankPipelines(condition, channel string, since time.Time, least int) []incident.Count {
+// pipelineTallies marks the flaky occurrences.
+func (tx *Tx) pipelineTallies(channel string, since time.Time) []tally {
 	// Concatenating makes SQLite use the index by time, and not the one by pipeline that spans all of history.
-	return tx.counts(`SELECT pipeline || '', count(*) FROM occurrences WHERE channel = $1 AND at > $2 `+condition+`
-		GROUP BY 1 HAVING count(*) >= $3 ORDER BY 2 DESC, 1 LIMIT $4`, channel, millis(since), least, mostCounts)
+	return tx.tallies(`SELECT pipeline || '', count(*), count(*) FILTER (WHERE outcome = 'flaky') FROM occurrences
+		WHERE channel = $1 AND at > $2 GROUP BY 1`, channel, millis(since))
+}
+
+func rank(counts []incident.Count, least int) []incident.Count {
+	counts = slices.DeleteFunc(counts, func(c incident.Count) bool { return c.N < least })
+	slices.SortFunc(counts, func(a, b incident.Count) int { return cmp.Or(b.N-a.N, cmp.Compare(a.Name, b.Name)) })
+	return counts[:min(len(counts), mostCounts)]
 }
 
 // A Backlog is the work that has yet to reach Slack.

@@ -145,9 +145,6 @@ type Message struct {
 	Doubted time.Time `json:"doubted,omitzero"`
 }
 
-// EventPart names the message that announces an event, by its place in the timeline.
-func EventPart(i int) string { return "event-" + strconv.Itoa(i) }
-
 // Messages returns a thread's messages by part.
 func (tx *Tx) Messages(thread string) map[string]Message {
 	byPart := map[string]Message{}

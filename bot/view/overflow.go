@@ -9,7 +9,12 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 )
 
-const incidentsPerDigestPage = 25
+// A page has a fixed number of incidents, so that a change to one moves no other. Their lines are cut to fit.
+const (
+	incidentsPerDigestPage = 50
+	maxDigestLine          = 140
+	maxOptionName          = 18
+)
 
 // Overflow is the digest of incidents that came too fast for a thread each: its root, then pages from which any can be opened.
 func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
@@ -30,6 +35,9 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 
 	var root Builder
 	title := "🌊 " + Count(total, "more incident") + " without a thread"
+	if total == 0 {
+		title = "🌊 " + Count(len(all), "incident") + ", none of them still waiting for a thread"
+	}
 	root.Markup("*" + title + "*\nToo many came at once. They are listed in the replies, where any can be opened.")
 	root.Context(counts(causes)...)
 	messages := []chat.Message{root.Message(title)}
@@ -38,17 +46,16 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 		var b Builder
 		menu := Menu{Label: "Open a thread for…", Action: "open"}
 		b.Markup(lines(page, func(in incident.Incident) string {
-			line := mark(in, "") + " " + Ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, quoting)
+			sign := mark(in, "")
 			switch {
 			case in.State == incident.Moved:
 				return mark(in, "") + " " + Ref(in.ID) + " " + name(in.LeadPipeline) + " is part of " + Ref(in.MovedTo)
 			case waiting(in):
-				const maxOptionName = 30
 				menu.Options = append(menu.Options, Option{Ref(in.ID) + " " + Cut(in.LeadPipeline, maxOptionName), Ref(in.ID)})
 			case in.State == incident.Open:
-				return line + " (has a thread)"
+				sign = "🧵"
 			}
-			return line
+			return cutMarkup(sign+" "+Ref(in.ID)+" *"+names(in.PipelineNames())+"*: "+causeOf(in, quoting), maxDigestLine, ellipsis)
 		}))
 		b.Buttons(menu)
 		messages = append(messages, b.Message(fmt.Sprintf("Incidents %s to %s", Ref(page[0].ID), Ref(page[len(page)-1].ID))))
