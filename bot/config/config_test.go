@@ -17,6 +17,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/yamlfile"
 )
 
 type env map[string]string
@@ -242,7 +243,7 @@ func TestBadFiles(t *testing.T) {
 
 func TestHugeFileIsRefused(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "huge.yaml")
-	if err := os.WriteFile(file, bytes.Repeat([]byte("#\n"), config.MaxFileBytes), 0o600); err != nil {
+	if err := os.WriteFile(file, bytes.Repeat([]byte("#\n"), yamlfile.MaxBytes), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := config.Load(file, env{}.getenv()); err == nil || !strings.Contains(err.Error(), "at most") {

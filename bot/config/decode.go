@@ -10,26 +10,17 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/lexer"
-	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
+
+	"github.com/flowmedic/flowmedic/diagnostics/yamlfile"
 )
 
-// maxNesting is four times as deep as any setting lies.
-const maxNesting = 20
-
 func decode(name, text string) (document, error) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(text)
-	tokens := lexer.Tokenize(text)
-	if err := screen(tokens); err != nil {
-		return document{}, explain(name, err)
-	}
-	tree, err := parser.Parse(tokens, 0)
+	tree, err := yamlfile.Parse(text)
 	if err != nil {
 		return document{}, explain(name, err)
 	}
 	var doc document
-	tree.Docs = slices.DeleteFunc(tree.Docs, func(d *ast.DocumentNode) bool { return d.Body == nil || d.Body.Type() == ast.DirectiveType })
 	if len(tree.Docs) == 0 {
 		return doc, nil
 	}
@@ -45,29 +36,6 @@ func decode(name, text string) (document, error) {
 	}
 	doc.tree = tree
 	return doc, nil
-}
-
-// screen refuses what no configuration needs and the library takes badly: it panics on a tag
-// in place of a list, and its memory grows with the square of the nesting.
-func screen(tokens token.Tokens) error {
-	brackets, dashes := 0, 0
-	for _, t := range tokens {
-		if dashes++; t.Type != token.SequenceEntryType {
-			dashes = 0
-		}
-		switch t.Type {
-		case token.TagType:
-			return &yaml.SyntaxError{Token: t, Message: "a value cannot start with !: to leave jobs out of a route, put a route for them before it"}
-		case token.SequenceStartType, token.MappingStartType:
-			brackets++
-		case token.SequenceEndType, token.MappingEndType:
-			brackets--
-		}
-		if brackets+dashes > maxNesting {
-			return &yaml.SyntaxError{Token: t, Message: fmt.Sprintf("this is nested more than %d deep", maxNesting)}
-		}
-	}
-	return nil
 }
 
 // refuseBlanks catches `channel: #alerts`, which YAML reads as a comment, and other values that are not there.
@@ -99,6 +67,8 @@ func explain(name string, err error) error {
 	switch _, unknown := errors.AsType[*yaml.UnknownFieldError](err); {
 	case unknown:
 		message = unknownSetting(located.GetToken())
+	case message == yamlfile.TagRefused:
+		message += ": to leave jobs out of a route, put a route for them before it"
 	case strings.Contains(message, "alias"):
 		message += ": put a pattern that starts with * in quotes"
 	case strings.Contains(message, "cannot start any token"):

@@ -3,16 +3,10 @@ package config
 import (
 	"cmp"
 	"fmt"
-	"io"
-	"os"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"github.com/flowmedic/flowmedic/diagnostics/yamlfile"
 )
-
-// MaxFileBytes is the size of the largest configuration file: room for thousands of routes.
-const MaxFileBytes = 1 << 20
 
 const (
 	defaultDatabase  = "flowmedic.db"
@@ -26,19 +20,11 @@ func Load(file string, getenv func(string) string) (Config, error) {
 	if file == "" {
 		return Config{}.withEnvironment(getenv), nil
 	}
-	f, err := os.Open(file)
+	text, err := yamlfile.Read(file)
 	if err != nil {
 		return Config{}, fmt.Errorf("configuration: %w", err)
 	}
-	defer f.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(f, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxFileBytes+1))
-	if err != nil {
-		return Config{}, fmt.Errorf("configuration: %w", err)
-	}
-	if len(text) > MaxFileBytes {
-		return Config{}, fmt.Errorf("%s: a configuration file can be at most %d bytes", file, MaxFileBytes)
-	}
-	return Parse(file, string(text), getenv)
+	return Parse(file, text, getenv)
 }
 
 // Parse is Load for a file's text. The name appears in errors, and a relative rules folder is beside it.

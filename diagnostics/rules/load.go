@@ -8,14 +8,14 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
+
+	"github.com/flowmedic/flowmedic/diagnostics/yamlfile"
 )
 
 //go:generate go test -run TestGeneratedFilesAreCurrent -update
@@ -116,32 +116,36 @@ func readFolder(folder string, base []Rule) ([]Rule, error) {
 	return all, errors.Join(faults...)
 }
 
+// mostFaults is how many of a file's bad rules are listed at once.
+const mostFaults = 20
+
 func readFile(path string, base, earlier []Rule) ([]Rule, error) {
-	data, err := os.ReadFile(path)
+	text, err := yamlfile.Read(path)
 	if err != nil {
 		return nil, err
 	}
-	data = bytes.ReplaceAll(bytes.TrimPrefix(data, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
-	file, err := parser.ParseBytes(data, 0)
+	file, err := yamlfile.Parse(text)
 	if err != nil {
 		return nil, located(path, err)
 	}
-	var rules []Rule
+	known := slices.Clone(earlier)
 	var faults []error
 	for _, document := range file.Docs {
-		if document.Body == nil {
-			continue
-		}
 		list, ok := document.Body.(*ast.SequenceNode)
 		if !ok {
 			return nil, fmt.Errorf(`%s:%d: expected a list of rules, each starting with "- id:"`, path, document.Body.GetToken().Position.Line)
 		}
 		for _, node := range list.Values {
-			rule, err := decode(path, node, base, slices.Concat(earlier, rules))
-			rules, faults = append(rules, rule), append(faults, err)
+			rule, err := decode(path, node, base, known)
+			if known = append(known, rule); err != nil {
+				faults = append(faults, err)
+			}
+			if len(faults) == mostFaults {
+				return nil, errors.Join(faults...)
+			}
 		}
 	}
-	return rules, errors.Join(faults...)
+	return known[len(earlier):], errors.Join(faults...)
 }
 
 func decode(path string, node ast.Node, base, earlier []Rule) (Rule, error) {

@@ -66,6 +66,15 @@ func TestBadRulesAreRefusedWithFileAndLine(t *testing.T) {
 		{teamRule, teamRule + teamRule, "team.yaml:9: rule \"ledger-locked\": id: is already used"},
 		{teamRule, "- id: disk-ful\n  silence: true\n", "no built-in rule has this id"},
 		{teamRule, "id: one\n", "team.yaml:1: expected a list"},
+		{"  fires", "  phase: !launch x\n  fires", "team.yaml:8: a value cannot start with !"},
+		{"  fires", "  logs: " + strings.Repeat("[", 50_000) + "\n  fires", "team.yaml:8: this is nested"},
+		{teamRule, strings.Repeat("- ", 50_000), "team.yaml:1: this is nested"},
+		{teamRule, strings.Repeat("? ", 50_000), "team.yaml:1: this is nested"},
+		{teamRule, strings.Repeat("#\n", 1<<20), "team.yaml: the file can be at most"},
+		{teamRule, "- &a {<<: *a}\n", "team.yaml:1: this repeats itself"},
+		{teamRule, "- <<: [&a {id: x}, " + strings.Repeat("&b {<<: [*a, *a]}, &a {<<: [*b, *b]}, ", 20) + "]\n", "team.yaml:1: this repeats itself"},
+		{"  fixes: |\n    Unlock it.\n", "  fixes: |\n\n", "fixes: must start with a sentence"},
+		{teamRule, strings.Replace(teamRule, "is locked", strings.Repeat("x", 5000), 1), "team.yaml:3: rule \"ledger-locked\": match: a pattern can be at most"},
 		{teamRule, "- one\n", "team.yaml:1: "},
 	} {
 		if _, err := loadTeam(t, strings.Replace(teamRule, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), c[2]) {
