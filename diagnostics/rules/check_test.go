@@ -280,3 +280,41 @@ func BenchmarkHugeLine(b *testing.B) {
 		diagnose(set, failed, event)
 	}
 }
+
+func TestTheErrorThatFailedTheWorkOutranksOneThatWasOnlyLogged(t *testing.T) {
+	const fatal = "ValueError: no rate for this day [while running 'Price']"
+	warning := logged("worker", "Quota exceeded for the tracing API")
+	warning.Severity = diagnostics.Warning
+	for _, other := range []diagnostics.Event{warning, logged("worker", "ConnectionResetError: the metrics agent hung up")} {
+		cause, _ := diagnose(builtin(t), failed, logged("worker", fatal), other).Cause()
+		if cause.Step != "Price" {
+			t.Errorf("beside %q, the cause is %q", other.Text, cause.Title)
+		}
+	}
+}
+
+func TestAPrintedReasonIsQuotedWithItsVerdict(t *testing.T) {
+	const reason = "Error: libpq headers cannot be located"
+	cause, _ := diagnose(builtin(t), failed, logged("worker-startup", reason), logged("worker-startup", "pip install failed")).Cause()
+	if len(cause.Evidence) != 2 || cause.Evidence[1].Text != reason {
+		t.Errorf("got %+v", cause.Evidence)
+	}
+}
+
+func TestTheFirstFixSuitsTheException(t *testing.T) {
+	cause, _ := diagnose(builtin(t), failed, logged("worker", "java.lang.NullPointerException\n\tat com.example.Tax.apply(Tax.java:5)")).Cause()
+	if got, want := cause.Fixes[0].Text, "Guard against the missing value at Tax.apply (Tax.java:5)."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestPastedTextWithoutAPhaseCanBeALaunchError(t *testing.T) {
+	for text, want := range map[string]diagnostics.Category{
+		"java.lang.IllegalStateException: Join needs a keyed PCollection": diagnostics.Graph,
+		"java.lang.NumberFormatException: For input string: \"x\"":        diagnostics.Data,
+	} {
+		if cause, _ := diagnose(builtin(t), diagnostics.Job{}, logged("", text)).Cause(); cause.Category != want {
+			t.Errorf("got %s for %s", cause.Category, text)
+		}
+	}
+}

@@ -106,7 +106,8 @@ func (e *entry) analyse() {
 	e.phase = cmp.Or(e.findPhase(), e.phase)
 }
 
-var shrug = regexp.MustCompile(`\b(?:ignoring|can be ignored|falling back|continuing|non-fatal|best.effort)\b|(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down)`)
+var shrug = regexp.MustCompile(`\b(?:ignoring|can be ignored|falling back|continuing|non-fatal|best.effort|defaulting to|using (?:the )?default|skipping|harmless)\b|(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down|(?:delet|remov)(?:e|ing) (?:the )?temp)|` +
+	`(?:report|export|publish|send|read|fetch|estimat|updat)\w* (?:the )?(?:lineage|metrics|backlog|progress|counters|traces|telemetry)`)
 
 const mostHidden = 200
 
@@ -137,13 +138,10 @@ var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
 
 // findPhase returns "" if neither the log nor the text tells.
 func (e *entry) findPhase() Phase {
-	mentions := func(parts ...string) bool {
-		return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(e.whole.lower, part) })
-	}
 	switch {
-	case mentions("[while running", "error message from worker", "usercodeexception", "runners/worker/", "runners/common.py", "dataflow.worker.", "fn.harness."):
+	case e.mentions("[while running", "error message from worker", "usercodeexception", "runners/worker/", "runners/common.py", "dataflow.worker.", "fn.harness."):
 		return processing
-	case e.Log == "job-message" && mentions("workflow failed. causes") && !fusedStage.MatchString(e.Text):
+	case e.Log == "job-message" && e.mentions("workflow failed. causes") && !fusedStage.MatchString(e.Text):
 		return launch // the service gave up before any stage ran
 	case e.Log == "launcher" || e.Log == "audit" || e.Log == "console_logs":
 		return launch
@@ -151,7 +149,8 @@ func (e *entry) findPhase() Phase {
 		return startup
 	case e.Log == "worker" || e.Log == "harness":
 		return processing
-	case mentions(`exception in thread "main"`, "launcher container", "template launch failed", "sdk.options.", "workflow could not be created", "uncaughtexceptionlogger", ", in <module>", "sdk.pipeline.", ".main(", "apache_beam/pipeline.py"):
+	case e.mentions(`exception in thread "main"`, "launcher container", "template launch failed", "sdk.options.", "workflow could not be created", "workflow modification",
+		"launch_parameter", "template file", "uncaughtexceptionlogger", ", in <module>", "sdk.pipeline.", ".main(", "apache_beam/pipeline.py"):
 		return launch
 	}
 	return ""
@@ -172,7 +171,7 @@ func (e *entry) grave() bool {
 	if e.shruggedOff {
 		return false
 	}
-	if e.Severity >= diagnostics.Error {
+	if e.Severity >= diagnostics.Error || strings.Contains(e.whole.lower, "retry(total=0,") { // urllib3 only warns of its last try
 		return true
 	}
 	labelled := strings.TrimLeft(e.whole.lower, " [")
@@ -191,25 +190,34 @@ func (e *entry) couldBeTrouble() bool {
 		errorLabel.MatchString(e.Text[:min(len(e.Text), reachAfter)])
 }
 
-func (e *entry) thrownBy() trace.Owner {
+// failedWork reports whether the error failed a bundle or the job, and was not merely logged by something that went on.
+func (e *entry) failedWork() bool {
+	return e.grave() && (e.Log == "job-message" ||
+		e.mentions("[while running", "error message from worker", "usercodeexception", "error processing instruction",
+			"execute the workitem", "during work unit execution", "process bundle failed", "failed to process element"))
+}
+
+func (e *entry) mentions(parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(e.whole.lower, part) })
+}
+
+// blame returns whose code is at fault for the exception, and the frame of it.
+func (e *entry) blame() (trace.Owner, trace.Frame) {
 	frame, ok := e.trace.Thrower()
-	if !ok {
-		return unknownCode
-	}
 	if e.trace.Wrapped {
-		if user, ok := e.trace.UserFrame(); ok {
-			return user.Owner()
-		}
-		return unknownCode
+		frame, ok = e.trace.UserFrame()
 	}
-	// A library, or Beam, that rejects what the user's code passed it is not at fault.
+	if !ok {
+		return unknownCode, trace.Frame{}
+	}
+	// A library, or Beam, that rejects what its caller passed it is not at fault. The runner only passes elements on.
 	for _, caller := range e.trace.Frames {
-		switch owner := caller.Owner(); owner {
-		case trace.User, trace.Template:
-			return owner
-		case trace.Beam:
-			return frame.Owner()
+		switch owner := caller.Owner(); {
+		case owner == trace.User, owner == trace.Template, caller.InConnector() && !e.trace.Wrapped:
+			return owner, caller
+		case owner == trace.Beam:
+			return frame.Owner(), frame
 		}
 	}
-	return frame.Owner()
+	return frame.Owner(), frame
 }

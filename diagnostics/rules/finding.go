@@ -22,7 +22,7 @@ func (r *reading) finding(g group) diagnostics.Finding {
 	f := diagnostics.Finding{
 		Rule: h.rule.ID, Category: h.rule.Category, Confidence: h.rule.Confidence,
 		Title: shorten(fillText(h.rule.Title, v.get), longestTitle), Generic: h.rule.Generic(), Subject: v.subject(),
-		Evidence: quotes(g, v.support), Fixes: fillFixes(h.rule.Fixes, v.language, r.job.Type, v.get),
+		Evidence: quotes(g, slices.Concat(v.support, r.troubleBeside(h))), Fixes: fillFixes(h.rule.Fixes, v.language, r.job.Type, v.get),
 		Step: v.step, Frame: shorten(v.frame.String(), longestValue), Rerun: h.rule.Rerun, Docs: h.rule.DocsURL(), Runbook: h.rule.Runbook,
 		Weight: min(max(h.score, 1), 100),
 	}
@@ -45,6 +45,20 @@ func (r *reading) finding(g group) diagnostics.Finding {
 	}
 	f.Count = max(f.Count, 1)
 	return f
+}
+
+// troubleBeside finds the lines next to a printed error that also tell of one, as a program often gives its reason and its verdict apart.
+func (r *reading) troubleBeside(h hit) []sighting {
+	if !h.lineByLine() || h.fromHost() || len(h.trace.Frames) > 0 {
+		return nil
+	}
+	var beside []sighting
+	for _, e := range r.entries[max(h.position-2, 0):min(h.position+2, len(r.entries))] {
+		if e.Log == h.Log && !e.harmless && e.grave() && !e.closesLaunch() && events.SoundsLikeTrouble(e.Text) {
+			beside = append(beside, sighting{entry: e})
+		}
+	}
+	return beside
 }
 
 func tally(f *diagnostics.Finding, event diagnostics.Event) {

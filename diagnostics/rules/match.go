@@ -32,6 +32,8 @@ type hit struct {
 	score   int
 	// aside marks a hit that only adds evidence to another's finding.
 	aside bool
+	// bystander marks a hit on an error that was only logged, in a job where another error failed the work.
+	bystander bool
 }
 
 // neighbourhood is how many lines either side of a split message count as part of it.
@@ -133,7 +135,7 @@ func (r *reading) try(rule *compiledRule, e *entry) (hit, bool) {
 // locate checks the entry's phase and thrower, and finds the rule's match: in the root exception if it is there.
 func (r *compiledRule) locate(e *entry) (match, bool) {
 	phase := e.phase
-	if phase == "" && r.Role == Family {
+	if phase == "" && r.Role == Family && !r.guessesLaunch(e) {
 		phase = processing
 	}
 	if len(r.Phase) > 0 && phase != "" && !slices.Contains(r.Phase, phase) ||
@@ -141,8 +143,15 @@ func (r *compiledRule) locate(e *entry) (match, bool) {
 		return match{}, false
 	}
 	root := e.trace.Root
-	if len(r.ThrownBy) > 0 && (root.Class == "" || !slices.Contains(r.ThrownBy, e.thrownBy())) {
+	owner, frame := e.blame()
+	if len(r.ThrownBy) > 0 && (root.Class == "" || !slices.Contains(r.ThrownBy, owner)) {
 		return match{}, false
+	}
+	if len(r.thrower) > 0 {
+		name := frame.Function + " " + frame.File
+		if _, ok := findAny(r.thrower, searchable{name, lower(name)}); !ok {
+			return match{}, false
+		}
 	}
 	if len(r.match) == 0 {
 		return match{start: root.Start, end: root.End}, true
@@ -154,6 +163,11 @@ func (r *compiledRule) locate(e *entry) (match, bool) {
 		}
 	}
 	return found, ok
+}
+
+// guessesLaunch reports whether the rule is a launch's vocabulary, tried on pasted text that does not show its phase.
+func (r *compiledRule) guessesLaunch(e *entry) bool {
+	return r.Role == Family && e.Log == "" && e.phase == "" && len(r.ThrownBy) == 0 && slices.Equal(r.Phase, []Phase{launch})
 }
 
 // around looks in the entry, frames included, and then in the lines beside it.
@@ -202,6 +216,9 @@ func (h hit) rate() int {
 	case root.Class != "" && h.end > root.Start && len(h.rule.match) > 0:
 		score += 4
 	}
+	if h.rule.guessesLaunch(h.entry) {
+		score = min(score, 22) // above only an exception of which nothing is known
+	}
 	switch {
 	case h.grave():
 	case h.rule.Role == Cause:
@@ -229,7 +246,7 @@ func (h hit) tier() int {
 		return lead
 	case role == Symptom:
 		return symptom
-	case h.fromHost() && !h.aboutHost(), role == Family && (!h.grave() || h.trace.Root.Class == "" && h.Severity < diagnostics.Error && h.Log != "launcher"):
+	case h.bystander, h.fromHost() && !h.aboutHost(), role == Family && (!h.grave() || h.trace.Root.Class == "" && h.Severity < diagnostics.Error && h.Log != "launcher"):
 		return faintCause
 	}
 	return firmCause

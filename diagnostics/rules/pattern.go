@@ -17,24 +17,24 @@ type pattern struct {
 
 type compiledRule struct {
 	Rule
-	match, with, unless, nearby, capture []pattern
+	match, with, unless, nearby, capture, thrower []pattern
 }
 
 const patternFlags = "(?im)"
 
-func (r Rule) sources() [5][]string {
-	return [5][]string{lines(r.Match), lines(r.With), lines(r.Unless), lines(r.Nearby), lines(r.Capture)}
+func (r Rule) sources() [6][]string {
+	return [6][]string{lines(r.Match), lines(r.With), lines(r.Unless), lines(r.Nearby), lines(r.Capture), lines(r.Thrower)}
 }
 
 func compile(rule Rule, literals [][]string) *compiledRule {
-	var fields [5][]pattern
+	var fields [6][]pattern
 	for i, sources := range rule.sources() {
 		for _, source := range sources {
 			lazy := sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(patternFlags + source) })
 			fields[i], literals = append(fields[i], pattern{literals[0], lazy}), literals[1:]
 		}
 	}
-	return &compiledRule{rule, fields[0], fields[1], fields[2], fields[3], fields[4]}
+	return &compiledRule{rule, fields[0], fields[1], fields[2], fields[3], fields[4], fields[5]}
 }
 
 func literalsOfRule(rule Rule) [][]string {

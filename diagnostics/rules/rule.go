@@ -53,6 +53,7 @@ type Rule struct {
 	Unless  string `yaml:"unless,omitempty"`
 	Nearby  string `yaml:"nearby,omitempty"`
 	Capture string `yaml:"capture,omitempty"`
+	Thrower string `yaml:"thrower,omitempty"`
 
 	Phase    []Phase              `yaml:"phase,omitempty"`
 	Logs     []string             `yaml:"logs,omitempty"`
@@ -88,6 +89,8 @@ const (
 	docsRoot    = "https://docs.cloud.google.com/dataflow/docs/"
 	defaultDocs = "guides/common-errors"
 	unknownCode = trace.Owner("unknown")
+	// longestPattern, in bytes, bounds the cost of finding its literals.
+	longestPattern = 4000
 )
 
 // Generic is the title with nothing from a log in it.
@@ -178,8 +181,8 @@ func (r Rule) validate() *fieldError {
 		{"title", checkTemplate(r.Title, names)},
 		{"title", require(!variable.MatchString(optionalPart.ReplaceAllString(r.Title, "")), "needs braces round each $value, so that it can be shown without log text")},
 		{"subject", checkTemplate(r.Subject, names)},
-		{"fixes", require(!finding || r.Fixes != "", "is missing")},
-		{"fixes", require(!strings.HasPrefix(r.Fixes, commandMark), "must start with a sentence, not a command")},
+		{"fixes", require(!finding || strings.TrimSpace(r.Fixes) != "", "is missing")},
+		{"fixes", require(!strings.HasPrefix(strings.TrimSpace(r.Fixes), commandMark), "must start with a sentence, not a command")},
 		{"fixes", checkTemplate(r.Fixes, names)},
 		{"docs", checkLink(r.DocsURL())},
 		{"runbook", checkLink(r.Runbook)},
@@ -193,8 +196,11 @@ func (r Rule) validate() *fieldError {
 
 func (r Rule) captureNames() ([]string, *fieldError) {
 	names := builtinValues()
-	for _, field := range [][2]string{{"match", r.Match}, {"with", r.With}, {"unless", r.Unless}, {"nearby", r.Nearby}, {"capture", r.Capture}} {
+	for _, field := range [][2]string{{"match", r.Match}, {"with", r.With}, {"unless", r.Unless}, {"nearby", r.Nearby}, {"capture", r.Capture}, {"thrower", r.Thrower}} {
 		for _, source := range lines(field[1]) {
+			if len(source) > longestPattern {
+				return nil, &fieldError{field[0], fmt.Errorf("a pattern can be at most %d bytes: put some of it on another line", longestPattern)}
+			}
 			if _, err := regexp.Compile(source); err != nil {
 				return nil, &fieldError{field[0], err}
 			}

@@ -30,7 +30,7 @@ const (
 
 func builtinValues() []string {
 	return []string{
-		"account", "bucket", "class", "error", "frame", "image", "job", "member", "message", "place", "project", "region",
+		"account", "bucket", "class", "error", "frame", "image", "job", "member", "message", "place", "project", "region", "remedy",
 		"resource", "role", "service", "shortfall", "step", "subnetwork", "thrower", "version", "zone",
 	}
 }
@@ -133,7 +133,12 @@ func (v values) fromText(name string) string {
 			return shorten(frame.String(), longestValue)
 		}
 	case "place":
+		if _, frame := h.blame(); frame.InConnector() && v.frame.File == "" { // it says more than the library below it
+			v.frame = frame
+		}
 		return fillText("{$frame, in step $step|$frame|$thrower, in step $step|step $step|$thrower}", v.get)
+	case "remedy":
+		return remedy(h.exception())
 	case "role":
 		return RoleFor(v.captured["permission"])
 	case "service":
@@ -157,21 +162,28 @@ func tidy(words string) string {
 	return preamble.ReplaceAllString(packageName.ReplaceAllString(words, "$1"), "$1")
 }
 
+var clauseStart = regexp.MustCompile(`: |\. |[:,] ?"`)
+
 var logPrefix = regexp.MustCompile(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|generic::unknown|"?message"? ?): *)+`)
 
 // ownWords gives the error in as it was logged: the exception if it matched, and otherwise the matched line.
 func (h hit) ownWords() string {
 	e := h.exception()
-	if e.Class != "" && e.Start < h.end && h.start < e.End && h.start-e.Start < longestError*2/3 {
+	if e.Class != "" && e.Start < h.end && h.start < e.End && (h.start-e.Start < longestError*2/3 || len(e.String()) <= longestError) {
 		return e.String()
 	}
 	span := h.lineSpan()
 	span.End = min(span.End, h.start+firstQuote)
 	line := h.prose.text[span.Start:span.End]
-	if lead := h.start - span.Start; lead > longestError/2 {
-		// Start at the clause that matched.
-		line = line[strings.LastIndexAny(line[:lead], `:"{[(`)+1:]
-		line = line[max(0, len(line)-(span.End-h.start)-longestError/2):]
+	if lead := h.start - span.Start; lead > longestError/2 && len(strings.TrimSpace(line)) > longestError {
+		// Start at the clause that matched, or failing that at a word.
+		from := lead - longestError/2
+		if starts := clauseStart.FindAllStringIndex(line[from:lead], -1); starts != nil {
+			from += starts[len(starts)-1][1]
+		} else {
+			from += strings.IndexByte(line[from:lead], ' ') + 1
+		}
+		line = line[from:]
 	}
 	line = strings.Trim(logPrefix.ReplaceAllString(strings.TrimSpace(strings.ToValidUTF8(line, "")), ""), `", `)
 	if e.Class != "" && !strings.Contains(line, e.Name()) {

@@ -11,9 +11,10 @@ import (
 const goPanic = "panic"
 
 var (
-	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
+	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|(?:\w+\.)+\w*Exceptions\$\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
 	// Any name at all can follow a Python traceback.
 	pythonClass = regexp.MustCompile(`^(?:\w+\.)*_?[A-Z]\w*[a-z]\w*$|^(?:\w+\.)+\w+$`)
+	javaClass   = regexp.MustCompile(`^(?:[a-z]\w*\.){2,}[A-Z][\w$]*$`)
 	goroutine   = regexp.MustCompile(`\s*goroutine \d+ \[.*`)
 )
 
@@ -66,6 +67,7 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 		standsAlone := end < len(line) || first || strings.Contains(class, ".") || strings.HasSuffix(line[:start], ": ")
 		switch {
 		case class == goPanic && end < len(line), afterPython && first && pythonClass.MatchString(class):
+		case strings.HasSuffix(line[:start], "Caused by: ") && javaClass.MatchString(class):
 		case class == "error" && strings.TrimSpace(line[:start]) == "fatal":
 			class = goPanic
 		case standsAlone && (first || class != "Exception") && className.MatchString(class):

@@ -93,3 +93,8 @@ func goOwner(function, file string) Owner {
 	}
 	return User
 }
+
+// InConnector reports whether the frame is in one of Beam's sources or sinks.
+func (f Frame) InConnector() bool {
+	return strings.HasPrefix(f.Function, "org.apache.beam.sdk.io.") || strings.Contains(f.File, "apache_beam/io/")
+}

@@ -37,7 +37,9 @@
 - id: image-pull-failed
   category: container
   weight: 60
-  match: 'Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image|pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed'
+  match: |
+    Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image|pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed
+    ^Get \S+: Service Unavailable
   capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
   title: Workers cannot pull the image{ $image}
   fixes: |
@@ -70,9 +72,11 @@
   weight: 83
   match: |
     exec:? [\\"']{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
-    OCI runtime create failed|daemon: No command specified|Could not create the Java Virtual Machine|Permission denied: \W/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
+    OCI runtime create failed|daemon: No command specified|Permission denied: \W/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)|(?:mkdir|open) /(?:var/opt/google|opt/apache/beam)\S*: permission denied|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
   unless: fork/exec
-  title: The image cannot run {$program|its entrypoint}
+  capture: |
+    (?<reason>No \w+ (?:endpoint )?provided)
+  title: The image cannot run {$program|its entrypoint}{ ($reason)}
   fixes: |
     Restore Google's entrypoint in the image.
     $ docker inspect --format '{{.Config.Entrypoint}} {{.Config.User}}' $image
@@ -93,6 +97,7 @@
     /usr/bin/env: \W?(?<tool>[\w.]+)\W?: No such file
     Java must be installed|JAVA_HOME is not set|Cannot run program "(?<tool>[^"]+)"|fork/exec (?<tool>\S+): no such file
     No such file or directory: '(?<tool>java|git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|pip3?|python3?|curl|wget)'|Cannot find command '(?<tool>\w+)'|is not installed or it.s not in your PATH
+    (?<tool>[\w.+-]+)\W? executable needs to be in PATH|(?<tool>[\w.+-]+)\W{0,2}: executable file not found in|Is (?<tool>\w+) installed and in PATH
   with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|PATH'
   unless: HttpResponse|\b404\b
   title: '{$tool|A program that the pipeline runs} is not installed in the image{: $error}'
@@ -226,3 +231,14 @@
   docs: guides/common-errors#worker-overload
   fires: 'Root cause: Timed out waiting for an update from the worker.'
   ignores: Waiting for an update from the worker
+
+- id: jvm-does-not-start
+  category: container
+  match: Could not create the Java Virtual Machine
+  capture: (?<reason>Unrecognized (?:VM )?option.*|Invalid \w+ heap size.*)
+  title: The image's Java does not start{ ($reason)}
+  fixes: Use an image whose Java is the version that the pipeline was built for, and check any JVM options that it sets.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: 'Error: Could not create the Java Virtual Machine.'
+  ignores: Created the Java Virtual Machine

@@ -64,7 +64,7 @@
   weight: 72
   match: |
     Resource not found \(resource=(?<resource>[^)]+)\)
-    (?:Database|Instance|Table|Topic|Subscription|Secret|Secret Version|Schema|Subject) not found:? ?(?<resource>projects/[\w/.:-]*\w)?
+    \b(?:Database|Instance|Table|Topic|Subscription|Secret|Secret Version|Schema|Subject) not found:? ?(?<resource>projects/[\w/.:-]*\w)?
     (?:Subscription|Topic|Secret|Database) \W?(?<resource>[\w/.:-]*\w)\W? (?:does not exist|not found|was deleted)|UnknownTopicOrPartition|UNKNOWN_TOPIC_OR_PARTITION|index_not_found_exception|relation "(?<resource>[^"]+)" does not exist|Table '(?<resource>[^']+)' doesn.t exist|Unknown database|Invalid object name|ORA-00942|Could not find any partitions
   title: '{$resource|Something that the job uses} does not exist{: $error}'
   subject: $resource|$error
@@ -140,7 +140,11 @@
 - id: beam-contract-broken
   category: user-code
   weight: 60
-  match: accessed as a singleton view|Cannot output with timestamp|beyond end-of-time|Duplicate values for|illegally mutated|must not be mutated|calling sideInput\(\) with unknown view|Unknown output tag|Returning a \w+ from a ParDo|Timestamp[^\n]{0,60}(?:out of|outside) (?:the )?(?:range|bounds)|Attempted to set (?:an )?event.time timer|Last attempted (?:offset|key)|Trying to claim
+  match: |
+    accessed as a singleton view|Cannot output with timestamp|beyond end-of-time|Duplicate values for|illegally mutated|must not be mutated|calling sideInput\(\) with unknown view|Unknown output tag|Returning a \w+ from a ParDo|Timestamp[^\n]{0,60}(?:out of|outside) (?:the )?(?:range|bounds)|Attempted to set (?:an )?event.time timer|Last attempted (?:offset|key)|Trying to claim
+    should only output WindowedValue|Start Bundle should not output|Output filename must be unique|Tag \S+ (?:is|was) not (?:a valid|declared)|PCollection of size \d+ with more than one|attempted to access window|WindowFn attempted to access input timestamp|Tag passed to sideInput
+  unless: |
+    hold [^\n]{0,40}beyond end-of-time
   title: |-
     The pipeline breaks one of Beam's rules{: $error}
   fixes: |

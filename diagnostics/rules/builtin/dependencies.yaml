@@ -66,7 +66,9 @@
   category: dependency
   phase: [processing]
   weight: 70
-  match: 'NameError: \W?(?:global )?name \W{1,2}(?<name>\w+)\W{1,2} is not defined|__import__ not found|obj must be an instance or subtype of type'
+  match: |
+    NameError: \W?(?:global )?name \W{1,2}(?<name>\w+)\W{1,2} is not defined|__import__ not found|obj must be an instance or subtype of type
+
   title: 'A name from the main module is not defined on the workers{: $error}'
   subject: $name|$error
   fixes: Pass --save_main_session, import inside the function{ at $place}, or move the code into a package and pass --setup_file.

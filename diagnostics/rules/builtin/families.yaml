@@ -4,7 +4,12 @@
   role: family
   weight: 52
   category: permission
-  match: PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|LoginException|Invalid credentials
+  match: |
+    PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|LoginException|Invalid credentials
+    (?:is|are) not (?:allowed|permitted) to (?:do|perform|access|read|write|use|create|connect)|not have (?:the )?(?:required |sufficient |enough )?(?:privileges?|rights|authori[sz]ation)|ORA-01031|Authori[sz]ation ?(?:Exception|Error|failed)|authentication (?:is )?(?:failed|required|error)|(?:failed|unable) to authenticate|invalid (?:api.?key|access token|token\b|username|password)|API key not valid|token (?:has |is )?expired|Unable to (?:acquire impersonated|impersonate)|ForbiddenException
+    SASL mechanism|(?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b
+  unless: |
+    bucket not found
   title: '{$service|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: |
@@ -19,8 +24,13 @@
   role: family
   weight: 53
   category: size-limit
-  match: too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize|exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
-  unless: maximum run ?time|too large for column|int too large|Value too large for
+  match: |
+    too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize|exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
+    (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|argument list) (?:is )?too long|(?:cannot|can not|must not|may not) (?:be (?:larger|longer|greater) than|exceed|contain more than|have more than) \d|too many (?:\w+ ){0,2}(?:files to|components|values in|parameters|arguments in|bytes|rows|elements|entries|attributes|messages in|nested)|over the (?:size )?limit|Required array (?:length|size)|PacketTooBig|max_allowed_packet|Buffer overflow|more than 2\W?(?:GB|\^31|147483)|serialize a \w+ (?:object )?larger than
+    size does not fit in|CapacityError
+  unless: |
+    maximum run ?time|too large for column|int too large|Value too large for
+    bytes ?billed
   title: 'Something is over a size limit{ in $service}{: $error}'
   subject: $error
   fixes: Send smaller batches or elements{ to $resource}{ at $place}, or divert oversized ones to a dead-letter output.
@@ -32,7 +42,12 @@
   role: family
   weight: 54
   category: quota
-  match: RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
+  match: |
+    RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
+    concurrent update|too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|operations|jobs|queries|DML)|ProvisionedThroughputExceeded|LimitExceededException: Rate|(?:server|service|database|cluster|instance) (?:is )?(?:overloaded|too busy)|circuit_breaking_exception|reduce your request rate
+    bytes ?billed
+  unless: |
+    pull rate limit
   title: '{$service|A service} is limiting the job{: $error}'
   subject: $service|$error
   fixes: |-
@@ -46,8 +61,13 @@
   role: family
   weight: 47
   category: not-found
-  match: \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)|(?:file|bucket|table|dataset) not found
-  unless: 'Row cannot be updated|Parent row|--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound'
+  match: |
+    \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)|(?:file|bucket|table|dataset) not found
+    \b(?:files?|paths?|directories|objects) do not exist|(?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b|no such (?:table|bucket|topic|subscription|database|index)|Failed to load SSL keystore|no (?:input )?files? (?:were )?(?:found|match)|Failed to find any matching files|Offsets? out of range|unconfigured table|Keyspace \S+ does not exist|SavedModel file does not
+    Failed to match any files
+  unless: |
+    Row cannot be updated|Parent row|--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound
+    Too many open files|Op type not registered|Cursor ?(?:\d+ )?not ?found|Session ?not ?found|MethodNotFound|JSONObject\[
   title: 'Something that the job needs does not exist{: $error}'
   fixes: |
     Check the name{ $resource}{ that is used at $place}, and that the thing existed when the job ran.
@@ -61,7 +81,10 @@
   role: family
   weight: 48
   category: network
-  match: Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|closed the connection|socket is not established|Lost connection to|server has gone away|Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
+  match: |
+    Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|closed the connection|socket is not established|Lost connection to|server has gone away|Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
+    (?:could not|cannot|unable to|failed to|couldn.t) (?:reach|establish|open (?:a )?(?:connection|socket)|(?:get|obtain|acquire|create) (?:a |JDBC )?connection)|Cannot get \w+ version|connection (?:has been|was|is|already) (?:closed|lost|terminated|broken)|I/O error occurred while sending|UnknownHost|ProxyError|Unable to tunnel|Host is (?:down|unreachable)|ClosedChannelException|ChunkedEncodingError|ServerDisconnected|failed to respond|Error writing (?:request body )?to server|Unexpected end of file from server|Cannot assign requested address
+    SSH protocol banner|\bTNS:|ORA-12[15]\d\d|Listener refused|Metadata server unavailable|from the (?:Google )?Compute Engine metadata|exceptions\.TransportError
   unless: localhost:12\d\d\d|127\.0\.0\.1:12\d\d\d
   capture: (?:host=\W|Connect to |connect to |https?://)(?<host>[\w-]+(?:\.[\w-]+)+)
   title: 'The connection to {$host|$service|another system} fails{: $error}'
@@ -79,7 +102,10 @@
   role: family
   weight: 44
   category: service
-  match: (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable|problem with the Dataflow service
+  match: |
+    (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable|problem with the Dataflow service
+    Shuffle (?:\w+ )?failed|Session ?not ?found|Please (?:try again|retry) (?:later|in \d)|temporarily unavailable|transient error|RST_STREAM|GOAWAY
+    \b50[0234](?:, message=| Server Error)
   unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
   title: '{$service|A service} had a fault on its side{: $error}'
   subject: $service|$error
@@ -96,7 +122,13 @@
   weight: 38
   category: slow-step
   confidence: low
-  match: DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|(?:has been|is) stuck for|deadlock
+  match: |
+    DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|(?:has been|is) stuck for|deadlock
+    Cursor ?(?:\d+ )?not ?found|maximum timestamp staleness|snapshot too old|(?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|maximum (?:number of )?retries[^\n]{0,40}waiting
+    stuck in \w+ state
+  unless: |
+    RPC timed out when[^\n]*talking to
+    an update from the worker
   title: 'A call{ to $service} does not finish in time{: $error}'
   subject: $service|$error
   fixes: |
@@ -111,7 +143,9 @@
   role: family
   weight: 49
   category: user-code
-  match: 'invalidQuery|Syntax error: |Unrecognized name: |SQLSyntaxError|error in your SQL syntax|syntax error at or near|No matching signature for|Incorrect syntax near|ProgrammingError|SQL compilation error'
+  match: |
+    invalidQuery|Syntax error: |Unrecognized name: |SQLSyntaxError|error in your SQL syntax|syntax error at or near|No matching signature for|Incorrect syntax near|ProgrammingError|SQL compilation error
+    Cannot query over table|root.partitionable|is not allowed for this operation because it is|Cannot (?:reference|access field)[^\n]{0,60}(?:legacy SQL|on a value)|must be qualified with a dataset|(?:Column name|column reference) \S+ is ambiguous|Function not found: |Encountered \W[^\n]{0,80} at line \d+, column|ORA-009\d\d|No value specified for parameter|Parameter index out of range|column index is out of range|rows in the streaming buffer|Duplicate column names in the result
   title: 'A query is not valid{: $error}'
   fixes: |
     Run the query by hand and correct it{ at $place}.
@@ -125,7 +159,9 @@
   weight: 50
   category: options
   phase: [launch]
-  match: \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
+  match: |
+    \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
+    (?:unable|failed) to (?:read|parse|load) (?:the )?(?:\w+ )?(?:schema|config\w*|session|UDF|properties) ?(?:file|from|at)
   unless: PCollection
   title: 'The launcher cannot use a parameter or configuration file{: $error}'
   fixes: Check the parameters and the files that they name against what {$frame|this version of the program} expects.
@@ -162,7 +198,10 @@
   match: |
     duplicate key|Duplicate entry|violates [\w -]*constraint|IntegrityError|ConstraintViolation|Data ?truncat|too long for|invalid input syntax|Incorrect \w+ value|out of range (?:value )?for|cannot be null|cannot insert null|must not be NULL|Unknown column|column \S+[^\n]{0,60} does not exist|Column not found|BatchUpdateException|DataError|E11000|ALREADY_EXISTS|Parent row|Row cannot be updated|Invalid (?:integer|float|boolean|numeric) value|multiple mutations|ORA-(?:00001|01400|12899|01722)
     (?:mapper|document)_parsing_exception|mapping_exception|some elements could not be inserted|schema mismatch|does not match (?:the )?schema|Cannot find field|non-nullable field|Invalid value for column|Failed to create (?:load )?job with prefix|BigQuery (?:import |export |load )?job[^\n]*failed
+    must match at most one source row|can ?not be represented as|Bad value for type|Conversion failed when converting|would be truncated|numeric (?:field )?overflow|invalid byte sequence|version_conflict_engine|illegal_argument_exception|BulkWrite\w*(?:Error|Exception)|BulkIndexError|Limit of total fields|Row keys? must|key (?:path )?(?:element )?must not be (?:incomplete|empty)
   capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
+  unless: |
+    deadlock|Lock wait timeout|Shuffle \w+ failed
   title: '{$service|The destination} rejects a record{ for its field $field}{: $error}'
   subject: $field|$error
   fixes: |
@@ -228,7 +267,7 @@
   category: user-code
   thrown_by: [beam, library]
   phase: [processing]
-  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|NotSerializable|PicklingError|ConcurrentModification|StackOverflowError
+  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|number of coders|NotSerializable|PicklingError|ConcurrentModification|StackOverflowError
   title: 'A step gets or emits an element of the wrong type{: $error}'
   fixes: |
     Check what is passed to {step $step|$place|the failing step} against its type hints and coder.
@@ -279,7 +318,7 @@
   title: |-
     {$class|An exception} in {$frame|the pipeline's own code}{: $message}
   fixes: |
-    Fix the code at {$place|the top of the stack}.
+    {$remedy|Reproduce it with a failing record, and correct the code} at {$place|the top of the stack}.
     If only some records cause it, catch the error and send them to a dead-letter output.
     Streaming: Until then the bundle is retried for ever.
   rerun: futile
@@ -315,22 +354,24 @@
   confidence: low
   phase: [processing, startup]
   thrown_by: [beam]
-  title: Beam itself threw {$error|an exception}
+  title: Beam's own code failed with {$error|an exception}
   fixes: |
     Search Beam's issues for this message{ and for $thrower}, and try the latest release{ in place of $version}.
     Check what the pipeline passes to {$place|the failing transform}, and that the launcher and the workers run the same release.
   docs: support/sdk-version-support-status
   fires: |
     java.lang.IllegalStateException: reader was closed twice
-      at org.apache.beam.runners.dataflow.worker.Reader.close(Reader.java:4)
+      at org.apache.beam.sdk.io.Reader.close(Reader.java:4)
   ignores: The reader was closed
 
 - id: runner-protocol-error
   role: family
-  weight: 27
+  weight: 35
   category: sdk-bug
   confidence: low
-  match: Invalid bundle desc|Unexpected (?:coder|transform|URN|window)|Unknown (?:coder|transform) URN|No factory registered for|failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag|not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|Unable to find (?:a )?(?:coder|transform) (?:id|with)|coder_id
+  match: |
+    Invalid bundle desc|Unexpected (?:coder|transform|URN|window)|Unknown (?:coder|transform) URN|No factory registered for|failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag|not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|Unable to find (?:a )?(?:coder|transform) (?:id|with)|coder_id
+    VarLong too long|varint (?:overflow|too long)|Invalid (?:pane|PaneInfo) encoding|KeyError: \W+ref_(?:Coder|PCollection|AppliedPTransform)
   title: 'The SDK and the runner do not understand each other{: $error}'
   fixes: Upgrade to the latest Beam release, and use the same one to launch and in the worker image.
   rerun: futile
@@ -345,10 +386,12 @@
   category: user-code
   confidence: low
   thrown_by: [library, unknown]
-  unless: 'CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z'
+  unless: |
+    CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z
+    RPC timed out when|(?:Error processing pipeline\.|Failed to construct instance from factory method[^\n]*|InvocationTargetException|Pipeline execution failed)\s*\z
   title: '{$class|An unhandled exception}{ in step $step}{: $message}'
   fixes: |
-    Find the call that raises it{, starting at $place}, and correct it.
+    {$remedy where it is raised|Find the call that raises it}{, starting at $place}.
     If only some records cause it, catch the error and send them to a dead-letter output.
   fires: |-
     AttributeError: 'NoneType' object has no attribute 'get' [while running 'Enrich']

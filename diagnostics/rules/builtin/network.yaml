@@ -87,6 +87,7 @@
   category: network
   weight: 84
   match: |
+    (?:Failed to establish a new connection|Connection to \S+ timed out)[^\n]*/simple/
     connection broken by[^\n]*(?:NewConnectionError|ConnectTimeoutError|ProxyError)[^\n]*/simple/|pip\._vendor[^\n]*(?:Network is unreachable|timed out|name resolution)
     host=\W*(?:pypi\.|files\.pythonhosted)[^\n]*(?:Max retries|timed out)
   capture: /simple/(?<package>[\w.-]+)

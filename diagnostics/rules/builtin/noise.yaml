@@ -33,6 +33,7 @@
   match: |
     Unable to update setup work item|Assuming lost lease|Empty split returned|transient errors publishing to topic|token mismatch for key|is no longer valid on the backend|Error reporting workitem progress update|automatically remediated|will be ready for update in|failed batch validation|Work is already marked as failed
     KeyTokenInvalidException|WorkItemCancelledException|Refusing to split|Rejecting split request|Proposed split point|Cannot split at fraction|Logging client (?:hanged up|failed)|Hanged up for (?:url|unknown endpoint)|call already cancelled|Multiplexer hanging up|was not shutdown properly|ManagedChannel allocation site|Please use a logger instead of System|Workflow config is missing a default resource spec|Missing inner name of|No session file found|using deprecated fallback|No unique name (?:set )?for transform|Unable to (?:report|send) (?:worker )?(?:status|metrics)|Unknown process bundle instruction id|Bundle processing associated with \S+ has failed|Received elements for unknown|Discarding (?:data|message) for|Error while (?:checking|getting) (?:progress|backlog)|GetWork timed out, retrying|streaming Windmill RPC errors for|Closing stream with no|Unable to parse [^\n]{0,40}as a (?:counter|metric)|Size estimation of the source failed|Failed to estimate|Dropping element at|Ignoring (?:unknown|failure|error)
+    opencensus\.exporter|thrown when exporting TimeSeries|Failed to export (?:metrics|spans|traces)|Failed to (?:write|flush|send|upload) (?:the )?(?:logs?|profile|heap dump)\b|Cloud Profiler|Resetting offset for partition|Error (?:publishing|reporting) (?:worker )?(?:metrics|counters)
   unless: OutOfMemory
   title: Routine rebalancing and retries in the runner
   fires: Unable to fetch data due to token mismatch for key k1
@@ -45,9 +46,11 @@
     Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN|illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|Couldn.t find python-snappy|httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable|Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean|InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|exception while fetching latest offset|Additional dependencies to be installed|Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl|skipping fork\(\) handlers|grpc_wait_for_shutdown_with_timeout
     does not exist so we will create it as temporary|Running pip as the 'root' user|You are using pip version|new release of pip|^DEPRECATION: |Requirement already satisfied|pip.s dependency resolver does not currently take|, but you.{0,3} have [^\n]* which is incompatible|Could not retrieve submission.environment|submission_environment_dependencies\.txt
     \A[^\n]{0,300}\b(?:Future|Deprecation|User|Runtime|Syntax|Resource)Warning: 
+    \A[^\n]{0,300}(?:can (?:be )?safely (?:be )?ignored?|safe to ignore|this is (?:expected|normal|harmless)\b)
   unless: |
     ImportError: lib|CalledProcessError
     \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)
+    \[while running|Error message from worker
   title: Warnings that libraries print as they load
   fires: '/lib/x.py:3: FutureWarning: this will be an error in a later release'
   ignores: 'ImportError: libcudart.so.12: cannot open shared object file'
@@ -62,3 +65,13 @@
     file_cache is unavailable when using oauth2client >= 4.0.0
     ModuleNotFoundError: No module named 'google.appengine'
   ignores: The file cache is full
+
+- id: noise-finalizers
+  role: noise
+  match: \A[^\n]{0,80}(?:Exception ignored in|Error in atexit|Exception ignored on calling)
+  title: Errors that Python itself ignores as it cleans up
+  fires: |
+    Exception ignored in: <function Pool.__del__ at 0x1>
+    Traceback (most recent call last):
+    OSError: [Errno 9] Bad file descriptor
+  ignores: 'OSError: [Errno 9] Bad file descriptor'

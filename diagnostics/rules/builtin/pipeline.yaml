@@ -75,7 +75,9 @@
 - id: job-name-taken
   category: options
   confidence: high
-  match: already an active job named (?<name>[\w-]+)|JobAlreadyExists|job with (?:the same |that )?name[^\n]{0,80}already (?:exists|running)
+  match: |
+    already an active job named (?<name>[\w-]+)
+    JobAlreadyExists|job with (?:the same |that )?name[^\n]{0,80}already (?:exists|running)
   title: A job with this name{, $name,} is already active
   fixes: Choose another --job_name, stop the running job, or pass --update to replace it.
   rerun: may-help
@@ -88,7 +90,10 @@
   match: |
     guest accelerators do not support live migration|Failed to attach disk\(s\)|Specified reservations? [^\n]*do(?:es)? not exist|Invalid value for field \W*resource\.|disk type cannot be used|features are not compatible for creating instance
     (?:Unable to get|Invalid|Unknown|Unsupported|Unrecognized) (?:machine type|zone|region|accelerator|disk type)|machine type[^\n]{0,80}(?:does not exist|not found|not supported|is not available)|(?:machineTypes|acceleratorTypes|diskTypes|zones)/[\w-]+\W+was not found|disk size[^\n]{0,60}smaller than
+    are not compatible for creating instance|do not support Cloud TPUs|requires setting the worker machine type|INVALID_USAGE|UNSUPPORTED_OPERATION
   capture: 'this identifier[^:\n]*: (?<code>\w+)'
+  unless: |
+    instanceTemplate\W+Managed Instance Groups do not
   title: 'Compute Engine rejects the worker settings{ ($code)}{: $error}'
   fixes: |
     Check that --machine_type, --worker_disk_type, --disk_size_gb and any accelerator or reservation exist together in the zone, and set --worker_zone to one that has them.
@@ -105,6 +110,7 @@
   match: |
     Pipeline has validations? errors|error: argument -|invalid value "[^\n]*for flag|Invalid (?:job_?name|Project ID|job name|label|experiment)|JobName invalid|Project ID \S+ invalid|does not begin with '--'|Unable to parse JSON value|Unexpected pipeline runner|No Runner was specified|All inherited interfaces of|Expected (?:getter|setter) for property
     does not support (?:the )?\S+ (?:option|flag|experiment)|parallel replace job|invalid duration string|user_display_properties\.archived|Cannot update both state and mask|Could not find active job named|Running job with name \S+ not found|Table (?:reference|specification)[^\n]{0,80}(?:is not in|expected format)|Expected a table reference|(?:subscription|topic)[^\n]{0,20}(?:is not in|must be in the form) \W?projects/|Invalid resource name given|Invalid (?:dataset|table) ID
+    Could not find running job named|is not a valid GCS path|result of template creation should not be used
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error

@@ -59,7 +59,9 @@
   weight: 76
   match: |
     Exceeded rate limits|Quota exceeded|exceeded (?:its |the |your |a )?(?:\w+ )?quota|exceeds? [\w' ]{0,30}quota|quotaExceeded|RATE_LIMIT_EXCEEDED|rateLimitExceeded|rate limit exceeded|exceeded the rate limit|Too ?Many ?Requests|QPS limit being reached|Insufficient tokens for quota|quota limit|QUOTA_EXCEEDED
-  unless: Disk quota|ZONE_RESOURCE_POOL
+  unless: |
+    Disk quota|ZONE_RESOURCE_POOL
+    pull rate limit
   capture: '"message"\W+(?<detail>[^"\n]*(?:rate limit|quota)[^"\n]*)'
   title: '{$service|An API} is limiting the job{: $detail|: $error}'
   subject: $service|$error
@@ -117,7 +119,8 @@
   confidence: high
   weight: 90
   match: 'CUDA (?:error: )?out of memory|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|OOM when allocating tensor|CUBLAS_STATUS_ALLOC_FAILED'
-  title: The GPU is out of memory{ in step $step}
+  title: |-
+    The GPU is out of memory{ in step $step}{: $error}
   fixes: Load the model once a worker (--experiments=no_use_multiple_sdk_containers, or RunInference's large_model), use smaller batches, or choose a larger GPU.
   rerun: futile
   docs: gpu/troubleshoot-gpus
@@ -145,6 +148,8 @@
   match: |
     OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory|can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime
     \bout[- ]of[- ]memory|lack of memory|memory limit exceeded|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
+    Unable to allocate [\d.]+ [KMGT]iB|unable to create (?:new )?native thread|Failed to allocate (?:memory|\d)
+    \bOutOfMemory\b
   unless: '-XX:\S*OutOfMemory|Start(?:ing|ed) [^\n]*OOM|Userspace Out-Of-Memory|oom_?watcher'
   title: 'A worker ran out of memory{ in step $step}{: $error}'
   subject: $step
@@ -164,7 +169,9 @@
 - id: process-killed
   category: memory
   weight: 50
-  match: 'signal: killed|exit (?:status|code):? 137\b|died with <Signals.SIGKILL|node was low on resource: memory|under memory pressure'
+  match: |
+    signal: killed|exit (?:status|code):? 137\b|died with <Signals.SIGKILL|node was low on resource: memory|under memory pressure
+    BrokenProcessPool
   title: 'A process was killed, most likely for using too much memory{: $error}'
   subject: $step
   fixes: |

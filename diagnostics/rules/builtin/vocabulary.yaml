@@ -7,9 +7,11 @@
   confidence: low
   phase: [launch]
   match: |
-    (?:Error|Exception|panic|Causes)\b[^\n]*(?:\s--[a-z]\w+|command.line option|pipeline ?option|\bparameters?\b|tempLocation|stagingLocation|temp_location|staging_location)
+    (?:Error|Exception|panic|Causes)\b[^\n]*(?:withoutValidation|\s--[a-z]\w+|command.line option|pipeline ?option|\bparameters?\b|tempLocation|stagingLocation|temp_location|staging_location)
     (?:number of workers|numWorkers|num_workers|autoscaling|experiment|service option)[^\n]{0,120}(?:must|cannot|invalid|not (?:supported|allowed|valid)|greater than|less than|requires)
-  unless: NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument
+  unless: |
+    NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument
+    from factory method[^\n]*\s*\z
   title: 'An option or parameter is wrong{: $error}'
   fixes: Correct the option that the message names, and check that the launcher passes it on{ to $frame}.
   rerun: futile
@@ -23,8 +25,12 @@
   category: graph
   confidence: low
   phase: [launch]
-  unless: NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument
-  match: (?:Error|Exception|panic|Failed to)\b[^\n]*(?:PCollection|PTransform|DoFn|ParDo|CombineFn|\bcoder|side.?input|window|trigger|\bschema\b|pickl|\burn\b|\btransforms?\b|expansion|\bserializ|TypeDescriptor|\bpipeline\b)
+  unless: |
+    NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument
+    from factory method[^\n]*\s*\z
+  match: |
+    (?:Error|Exception|panic|Failed to)\b[^\n]*(?:PCollection|PValue|TupleTag|PTransform|DoFn|ParDo|CombineFn|\bcoder|side.?input|window|trigger|\bschema\b|pickl|\burn\b|\btransforms?\b|expansion|\bserializ|TypeDescriptor|TypeVariable|\bpipelines?\b)
+    KryoException|(?:unable|failed) to (?:encode|register) type
   title: 'The pipeline cannot be built{: $error}'
   fixes: |
     Correct the transform{ at $place} as the message says.
@@ -41,9 +47,14 @@
   phase: [processing]
   thrown_by: [beam, library, template, unknown]
   match: |
-    \b(?:fields?|columns?|rows?|records?|schema|headers?|attribute|entity|entities|mutations?|document|values?)\b[^\n]{0,80}(?:not match|mismatch|expected|is missing|not found|not valid|invalid|out of range|not nullable|is required|unsupported|not supported|incompatible|must (?:have|be|not))
+    \b(?:fields?|columns?|rows?|records?|schema|features?|tensors?|primary keys?|headers?|attribute|entity|entities|mutations?|document|values?)\b[^\n]{0,80}(?:not match|mismatch|expected|is missing|not found|not valid|invalid|out of range|not nullable|is required|unsupported|not supported|incompatible|must (?:have|be|not))
     (?:missing|invalid|unexpected|unknown|unsupported|incompatible|illegal|bad) (?:an? )?(?:\w+ )?(?:fields?|columns?|rows?|records?|schema|values?|timestamp|date|character|token|type)\b|(?:cannot|could not|can.t) (?:be )?(?:convert|parse|coerce)|type mismatch
-  unless: TypeError|AttributeError|NullPointerException|ClassCastException
+    Expected [^\n]{0,60}\b(?:schema|field|column|type)\b[^\n]{0,60}\b(?:not|but|got|found|instead)\b|\b(?:field|column|record|schema)s?\b[^\n]{0,80}(?:cannot be|can.t be|does not (?:exist|have|contain)|not (?:present|defined|allowed|set|in )|has no|duplicate|is null|differ)|(?:duplicate|unrecognized|unmapped|no such|required|null|extra) (?:\w+ )?(?:fields?|columns?)\b|(?:out of|outside(?: of| the)?) (?:\w+ )?(?:range|bounds) for|is not a valid \w+|(?:empty|truncated|incomplete) (?:file|record|message|input|payload)|OutOfBoundsDatetime|checksum|\b(?:precision|scale) \d|Rounding necessary|\bNaN\b
+    (?:no|without an?|(?:retrieve|find|missing)(?: the| an?)?) primary keys?|signature not found|(?:unknown|unrecognized|unsupported) (?:file|image) (?:format|type)|(?:incompatible|inconsistent|mismatched) (?:shapes?|dimensions?)
+  unless: |
+    TypeError|AttributeError|NullPointerException|ClassCastException
+    unable to encode type
+    AssertionError
   title: 'A record does not have the expected form{: $error}'
   fixes: |
     Compare the input with the schema that {$place|the step} expects.
@@ -57,7 +68,12 @@
   weight: 48
   category: dependency
   confidence: low
-  match: Can.t find model|NLTK Downloader|UnpicklingError|(?:Error|Exception)\b[^\n]*(?:is not installed|please install|pip install|on (?:the|your) class ?path|incompatible version|version mismatch|requires [\w.-]+ ?(?:>=|==|version))|Service failed to start up with error|load (?:the )?native library|only supports Python version
+  match: |
+    Can.t find model|UnpicklingError|(?:Error|Exception)\b[^\n]*(?:is not installed|please install|pip install|on (?:the|your) class ?path|incompatible version|version mismatch|requires [\w.-]+ ?(?:>=|==|version))|Service failed to start up with error|load (?:the )?native library|only supports Python version
+    Op type not registered|could not be imported|scheme \S+ not registered|(?:Error|Exception|panic)\b[^\n]*(?:only (?:compatible|works) with|(?:requires?|needs?) (?:at least )?(?:\w+ )?version|(?:is|are) required (?:to use|for \w+ support)|(?:upgrade|downgrade) (?:to |the |your )|(?:newer|older|different|unsupported|wrong) version of|was (?:built|compiled) (?:with|against|for)|no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine)s? (?:was |is )?(?:found|available|registered)|(?:provider|driver|plugin|module|library|package|class) \S+ (?:could not be (?:found|loaded)|not found|is not available)|(?:could not|cannot|unable to|failed to) (?:load|import|find) (?:the |a )?(?:\w+ )?(?:module|class|library|package|driver|plugin|jar)\b|Unable to find a usable engine|Can.t load plugin|Unrecognized codec|detect classpath|Unknown (?:layer|loss function|optimizer))
+    Resource \S+ not found\.\s+Please use the NLTK|NLTK Downloader
+    failed to cross-compile
+    (?:incompatible|conflicting|mismatched|different) (?:\w+ ){1,2}versions|Detected both \S+ AND|from the pickle has|InconsistentVersion|GenericData\$Record cannot be cast to (?:class )?\w+\.\w
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: Install it in the image that logged this, at the version that the pipeline was built with.
   rerun: futile
@@ -90,7 +106,10 @@
   weight: 42
   category: project-setup
   confidence: low
-  match: not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:region|location|zone|project)|org(?:anization)? policy|must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|is not (?:allow|white)listed|in Datastore Mode|no (?:active )?(?:Cloud )?(?:Datastore|Firestore) database
+  match: |
+    not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:region|location|zone|project)|org(?:anization)? policy|must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|is not (?:allow|white)listed|in Datastore Mode|no (?:active )?(?:Cloud )?(?:Datastore|Firestore) database
+    in (?:location|region) \S+ [^\n]{0,60}in (?:location|region) |in (?:Native|Datastore) mode|no matching index found|requires an index|(?:project|organization)[^\n]{0,60}(?:is not (?:enrolled|allowed|eligible)|must (?:be enabled|enable))|App Engine (?:app|application)[^\n]{0,40}(?:does not exist|disabled)|(?:location|region)[^\n]{0,60}(?:is not consistent with|differs from|is different from)|requires? (?:the |an? )?Enterprise|uniform bucket-level access
+    instanceTemplate\W+Managed Instance Groups do not support
   title: 'The project or region is not set up for this{: $error}'
   fixes: Enable the feature for the project, or run the job and its resources in one region that offers it.
   rerun: futile
@@ -106,6 +125,7 @@
     DoFn\[UID:\d+, PID:[^,]*, Name: (?<function>\S+)\] (?:failed|returned error):?\s*(?<reason>.*)
     (?<function>\S+) (?<reason>not found)\. (?:Register DoFns|Use runtime\.RegisterFunction)
     (?<reason>failed to decode (?:userfn|DoFn|type)[^\n]*|external key not found[^\n]*)
+    (?<reason>singleton side input [^\n]*ill-defined)
   title: 'The Go DoFn{ $function} failed{: $reason}'
   fixes: |
     Handle the error in the DoFn, or send the element to a dead-letter output.
@@ -138,7 +158,9 @@
   category: options
   confidence: low
   phase: [processing]
-  match: 'ConfigException|ConfigurationException|JAAS configuration|Missing required (?:configuration|property|setting)|(?:option|parameter|setting) \S+ (?:is not set|must be|is required|was not)|MalformedURL|no protocol: |Invalid (?:URL|connection string)'
+  match: |
+    ConfigException|ConfigurationException|JAAS configuration|Missing required (?:configuration|property|setting)|(?:option|parameter|setting) \S+ (?:is not set|must be|is required|was not)|MalformedURL|no protocol: |Invalid (?:URL|connection string)
+    (?:must|need to|should|please) (?:configure|set|specify|provide|supply|pass)\b[^\n]{0,120}(?:option|parameter|property|configuration|flag|argument|location|project|--\w)|Cannot create JDBC driver|not (?:accept|a valid) (?:jdbc)?url|URISyntaxException|MissingSchema|InvalidURL|No such function|write.?disposition|create.?disposition|(?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))|Required parameter \w+ must|Invalid (?:project|bucket|topic|subscription|instance|database) (?:id|name)|Illegal (?:project|Pubsub object) name|Unknown time.?zone
   title: 'A connector is configured wrongly{: $error}'
   fixes: |
     Correct the option or connector setting{ used at $place}.
@@ -197,3 +219,151 @@
   docs: guides/troubleshoot-templates
   fires: 'docker: Error response from daemon: unsupported media type.'
   ignores: Pulled the image with docker
+
+- id: runner-internal-error
+  role: family
+  weight: 39
+  category: sdk-bug
+  confidence: low
+  phase: [processing, startup]
+  thrown_by: [beam]
+  thrower: \.runners\.|\.fn\.harness\.|\.sdk\.fn\.|runners/worker/(?:sdk_worker|bundle_processor|data_plane|log_handler|worker_status|statecache)|_trackers\.py
+  unless: |
+    while running|ClassCastException|TypeError|UserCodeException|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed|Error received from SDK harness
+    INVALID_?ARGUMENT|DEADLINE_?EXCEEDED|TimeoutException|unexpected keyword
+  title: Beam's runner threw {$error|an exception}
+  fixes: |
+    Try the latest Beam release{ in place of $version}, and search Beam's issues for this message{ and for $thrower}.
+    Check that the launcher and the workers run the same release{, and what $frame does}.
+  docs: support/sdk-version-support-status
+  fires: |
+    File "/lib/site-packages/apache_beam/runners/worker/bundle_processor.py", line 9, in setup
+    KeyError: 'n4'
+  ignores: |-
+    KeyError: 'n4'
+
+- id: beam-programming-error
+  role: family
+  weight: 33
+  category: sdk-bug
+  confidence: low
+  thrown_by: [beam]
+  thrower: apache_beam/(?:io|ml|yaml|runners/dataflow)/|\.sdk\.(?:io|extensions|managed)\.
+  match: NullPointerException|ConcurrentModification|IndexOutOfBounds|AttributeError|UnboundLocalError|NameError|IndexError|AssertionError|TypeError[^\n]*NoneType|IllegalMonitorState|RejectedExecution
+  unless: \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)
+  title: One of Beam's connectors threw {$error|an exception}
+  fixes: |
+    Try the latest Beam release{ in place of $version}, and search Beam's issues for {$thrower|this message}.
+    Check for a null or an unset option in what the pipeline passes to {$place|the connector}.
+  docs: support/sdk-version-support-status
+  fires: |
+    File "/lib/site-packages/apache_beam/io/gcp/sink.py", line 9, in finish_bundle
+    AttributeError: '_Flush' object has no attribute 'rows'
+  ignores: |
+    File "/lib/site-packages/apache_beam/io/gcp/sink.py", line 9, in process
+    AttributeError: 'list' object has no attribute 'keys'
+
+- id: beam-misused
+  role: family
+  weight: 25
+  category: user-code
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam]
+  match: (?:IllegalArgumentException|UnsupportedOperationException|ValueError|RuntimeError)\b[^\n]*\b(?:must|should|please|did you|can only|not allowed|only supported)\b
+  unless: |
+    (?:Source|Reader|Tracker)\.\w+\(|_tracker
+  title: 'Beam rejects what the pipeline passes to it{: $error}'
+  fixes: Change what reaches {$place|the transform} as the message says.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: the shard number must be positive
+      at org.apache.beam.sdk.io.WriteFiles.assign(WriteFiles.java:4)
+  ignores: The shard number must be positive
+
+- id: names-runner-internals
+  role: family
+  weight: 27
+  category: sdk-bug
+  confidence: low
+  phase: [processing]
+  thrown_by: [unknown]
+  match: (?:IllegalStateException|AssertionError|VerifyException|RuntimeError|RuntimeException|panic)\b[^\n]*(?:\bwindow\b|watermark|\bhold\b|TimestampCombiner|\btimers?\b|\bpane\b|restriction|windmill|work ?item|\bbundle\b|instruction id|state (?:tag|family|key)|\bcheckpoint|org\.apache\.beam\.runners\.|interpreter shutdown)
+  unless: Error received from SDK harness|CANCELLED|Interrupted|process bundle failed|Workflow failed
+  title: 'Beam reached a state that it does not expect{: $error}'
+  fixes: |
+    Try the latest Beam release{ in place of $version}, and search Beam's issues for this message.
+    Check any custom windows, timers, coders or sources{ in $place}.
+  docs: support/sdk-version-support-status
+  fires: 'java.lang.IllegalStateException: the watermark went backwards'
+  ignores: The watermark went forwards
+
+- id: write-stream-broken
+  role: family
+  weight: 46
+  category: sdk-bug
+  confidence: low
+  match: \$Offset(?:OutOfRange|AlreadyExists)\b|StreamFinalized|StreamWriterClosed|offset is (?:beyond|within) stream|failed with invalid offset|stream (?:has been|is already) finalized
+  title: 'The BigQuery sink lost track of its write stream{: $error}'
+  fixes: |
+    Upgrade to the latest Beam release{ from $version}, as the sink manages these streams itself.
+    If duplicates are acceptable, the at-least-once method uses no offsets.
+    Check whether {$resource|the table} was deleted or replaced while the job ran.
+  rerun: may-help
+  docs: guides/write-to-bigquery
+  fires: 'io.grpc.StatusRuntimeException: OUT_OF_RANGE: The offset is beyond stream, expected offset 4, received 9'
+  ignores: Appended at offset 4
+
+- id: handles-leaked
+  role: family
+  weight: 55
+  category: user-code
+  match: Too many open files
+  title: 'A worker has run out of file handles{: $error}'
+  fixes: Open clients and files once, in the DoFn's setup, and close them{, starting at $place}.
+  rerun: futile
+  fires: 'OSError: [Errno 24] Too many open files'
+  ignores: Opened many files
+
+- id: service-rejects-settings
+  role: family
+  weight: 21
+  category: options
+  confidence: low
+  phase: [launch]
+  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
+  unless: \bS\d+:|work item
+  title: 'Dataflow rejects the job as it is set up{: $error}'
+  fixes: Change the option or feature that the message names, and launch again.
+  rerun: futile
+  docs: reference/pipeline-options
+  fires: 'Workflow failed. Causes: Vertical scaling requires Prime.'
+  ignores: 'Workflow failed. Causes: see the logs'
+
+- id: service-rejects-step
+  role: family
+  weight: 22
+  category: graph
+  confidence: low
+  phase: [launch]
+  match: 'Workflow failed\. Causes: (?:\(\w+\): )?(?:(?:The )?(?:step|stage|transform) |[^\n]*(?:custom source|job graph|\bcycle\b))'
+  unless: \bS\d+:|work item|Set up of resource
+  title: 'Dataflow cannot run one of the pipeline''s steps{: $error}'
+  fixes: Change the step that the message names, or try the latest Beam release{ in place of $version}.
+  rerun: futile
+  fires: 'Workflow failed. Causes: Step Join has two producers.'
+  ignores: Step Join has started
+
+- id: format-exception
+  role: family
+  weight: 23
+  category: data
+  confidence: low
+  phase: [processing]
+  thrown_by: [library, unknown]
+  match: ^[^\n]{0,200}\b(?:org\.apache\.(?:avro|parquet)|org\.bson|org\.xml|javax\.xml|java\.time|org\.joda|java\.nio\.charset|com\.opencsv|com\.univocity|fastavro|avro|pyarrow|pandas\.errors|lxml|xml|PIL|pydicom|struct)\.[\w.$]*(?:Exception|Error)\b
+  title: 'A record does not fit its format{: $error}'
+  fixes: Compare the input with what {$place|the step} expects, and send records that differ to a dead-letter output.
+  rerun: futile
+  fires: 'PIL.UnidentifiedImageError: cannot identify image file'
+  ignores: Loaded PIL.Image

@@ -1,0 +1,82 @@
+# Families by what the code was doing when it threw, whatever the exception says.
+
+- id: unpickling-failed
+  role: family
+  weight: 43
+  category: dependency
+  phase: [processing, startup]
+  thrown_by: [beam, library, user]
+  with: pickler\.py\W[^\n]*\bin (?:loads|load_session)\b|_load_main_session
+  title: 'Workers cannot unpickle the pipeline''s code{: $error}'
+  fixes: |
+    Use the same versions of Python, Beam and every package{, above all the one at $thrower,} at launch and on workers.
+    Move classes and functions out of the main module, into a package that workers install.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    File "/lib/site-packages/apache_beam/internal/pickler.py", line 5, in loads
+    File "/lib/site-packages/dill/_dill.py", line 9, in _load_type
+    KeyError: 'SliceType'
+  ignores: |-
+    KeyError: 'SliceType'
+
+- id: library-fails-to-load
+  role: family
+  weight: 41
+  category: dependency
+  confidence: low
+  thrown_by: [library, beam, user]
+  with: site-packages/[^"\n]+", line \d+, in <module>\n(?:[^\n]*\n){0,3}[\w.]*(?:AttributeError|TypeError|RuntimeError|SyntaxError)|\b(?:com\.google|io\.grpc|io\.netty|org\.apache|com\.fasterxml)\.[\w.$]+\.<clinit>
+  title: 'A library fails as it is loaded{: $error}'
+  fixes: Pin the library{ at $thrower}, and those that it uses, to the versions that Beam's release was tested with.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    File "/lib/site-packages/pandas/compat.py", line 3, in <module>
+    TypeError: 'type' object is not subscriptable
+  ignores: |
+    File "/app/main.py", line 3, in <module>
+    TypeError: 'type' object is not subscriptable
+
+- id: options-rejected
+  role: family
+  weight: 40
+  category: options
+  thrown_by: [beam]
+  thrower: \.options\.|PipelineOptions|apache_beam/options/|DataflowRunner\.(?:fromOptions|validate)|PathValidator|\.validate(?:Options|Path|Table)?\b|\.verify\w+|\.(?:parseTableSpec|fromPath|fromUri)\b
+  phase: [launch]
+  title: 'Beam rejects an option or a resource that it names{: $error}'
+  fixes: Correct the option, or its declaration{ near $frame}, as the message says.
+  rerun: futile
+  docs: guides/setting-pipeline-options
+  fires: |
+    java.lang.IllegalArgumentException: two getters disagree
+      at org.apache.beam.sdk.options.PipelineOptionsFactory.check(PipelineOptionsFactory.java:7)
+  ignores: 'java.lang.IllegalArgumentException: two getters disagree'
+
+- id: launch-construction-failed
+  role: family
+  weight: 22
+  category: graph
+  confidence: low
+  phase: [launch]
+  thrown_by: [unknown]
+  match: NotImplementedError|UnsupportedOperationException|IllegalStateException|AssertionError
+  title: 'The pipeline cannot be built{: $error}'
+  fixes: Build the pipeline locally to see the whole stack, and correct the transform that the message names.
+  rerun: futile
+  fires: 'NotImplementedError: merging is not available here'
+  ignores: Merging is available here
+
+- id: fallback-serializer-failed
+  role: family
+  weight: 31
+  category: graph
+  confidence: low
+  phase: [processing]
+  match: KryoException|(?:unable|failed) to encode type
+  title: 'An element''s type has no coder that suits it{: $error}'
+  fixes: Give the type that reaches {$place|the step} a coder or a schema of its own.
+  rerun: futile
+  fires: 'com.esotericsoftware.kryo.KryoException: Unable to copy the list'
+  ignores: Registered Kryo
