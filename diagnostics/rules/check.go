@@ -60,7 +60,7 @@ func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 	if retried > 0 {
 		result.Notes = append(result.Notes, fmt.Sprintf("The job succeeded after logging errors (%d in all), so the work was retried.", retried))
 	}
-	markBystanders(best)
+	r.markBystanders(best)
 	for _, g := range choose(r.groups(best)) {
 		result.Findings = append(result.Findings, r.finding(g))
 	}
@@ -69,18 +69,6 @@ func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 	}
 	result.Notes = append(result.Notes, sdkNotes(r.job.SDK, evidence.Now)...)
 	return result
-}
-
-// markBystanders lets an exception that failed the work outrank loose matches and warnings elsewhere, however telling their words.
-func markBystanders(hits []hit) {
-	if !slices.ContainsFunc(hits, func(h hit) bool {
-		return h.tier() == firmCause && h.failedWork() && h.trace.Root.Class != "" && (h.rule.Confidence != diagnostics.Low || h.phase == processing)
-	}) {
-		return
-	}
-	for i, h := range hits {
-		hits[i].bystander = h.tier() == firmCause && !h.rule.Team && !h.failedWork() && (h.rule.Role == Family || !h.grave())
-	}
 }
 
 // silences reports whether a silenced rule explains the entry better than the best hit, which would only say the same in vaguer words.

@@ -318,3 +318,25 @@ func TestPastedTextWithoutAPhaseCanBeALaunchError(t *testing.T) {
 		}
 	}
 }
+
+func TestAStuckStepOutranksWarningsAndGuesses(t *testing.T) {
+	stuck := logged("worker", "Operation ongoing in step Price for at least 05m00s without outputting or completing")
+	printed := logged("worker-startup", "2026-03-01 10:00:00.5: W loader.cc:7] libfast.so.2: cannot open shared object file")
+	printed.Severity = diagnostics.Info
+	for _, other := range []diagnostics.Event{printed, logged("worker", "java.lang.RuntimeException: the pool was made here")} {
+		if cause, _ := diagnose(builtin(t), diagnostics.Job{State: diagnostics.Running}, other, stuck).Cause(); cause.Rule != "step-stuck" {
+			t.Errorf("beside %q, the cause is %q", other.Text, cause.Title)
+		}
+	}
+}
+
+func TestTitlesGiveWhatFollowsAStatusOrAColon(t *testing.T) {
+	for text, want := range map[string]string{
+		"com.example.ReplyException: 403 Forbidden\n{\n  \"message\" : \"The ledger is sealed\"\n}": "ReplyException: 403 Forbidden: The ledger is sealed",
+		"ValueError: two checks went wrong:\nthe total is negative":                                 "two checks went wrong: the total is negative",
+	} {
+		if cause, _ := diagnose(builtin(t), failed, logged("worker", text)).Cause(); !strings.HasSuffix(cause.Title, want) {
+			t.Errorf("got %q, want it to end with %q", cause.Title, want)
+		}
+	}
+}

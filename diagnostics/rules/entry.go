@@ -106,7 +106,7 @@ func (e *entry) analyse() {
 	e.phase = cmp.Or(e.findPhase(), e.phase)
 }
 
-var shrug = regexp.MustCompile(`\b(?:ignoring|can be ignored|falling back|continuing|non-fatal|best.effort|defaulting to|using (?:the )?default|skipping|harmless)\b|(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down|(?:delet|remov)(?:e|ing) (?:the )?temp)|` +
+var shrug = regexp.MustCompile(`\b(?:ignoring|can be ignored|falling back|fallback|continuing|non-fatal|best.effort|defaulting to|using (?:the )?default|skipping|harmless)\b|(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down|(?:delet|remov)(?:e|ing) (?:the )?temp)|` +
 	`(?:report|export|publish|send|read|fetch|estimat|updat)\w* (?:the )?(?:lineage|metrics|backlog|progress|counters|traces|telemetry)`)
 
 const mostHidden = 200
@@ -141,7 +141,7 @@ func (e *entry) findPhase() Phase {
 	switch {
 	case e.mentions("[while running", "error message from worker", "usercodeexception", "runners/worker/", "runners/common.py", "dataflow.worker.", "fn.harness."):
 		return processing
-	case e.Log == "job-message" && e.mentions("workflow failed. causes") && !fusedStage.MatchString(e.Text):
+	case e.Log == "job-message" && e.mentions("workflow failed. causes", "failed to start the vm", "startup of the worker pool") && !fusedStage.MatchString(e.Text):
 		return launch // the service gave up before any stage ran
 	case e.Log == "launcher" || e.Log == "audit" || e.Log == "console_logs":
 		return launch
@@ -174,12 +174,14 @@ func (e *entry) grave() bool {
 	if e.Severity >= diagnostics.Error || strings.Contains(e.whole.lower, "retry(total=0,") { // urllib3 only warns of its last try
 		return true
 	}
-	labelled := strings.TrimLeft(e.whole.lower, " [")
-	if e.Severity == diagnostics.Warning || strings.HasPrefix(labelled, "warn") || strings.HasPrefix(labelled, "info:") || strings.HasPrefix(labelled, "debug") {
+	if e.Severity == diagnostics.Warning || mildLabel.MatchString(e.Text[:min(len(e.Text), reachBefore)]) {
 		return false
 	}
 	return e.Severity == diagnostics.Unleveled || e.Log != "worker" && e.Log != "job-message"
 }
+
+// mildLabel finds a level below error that a program printed itself, after any time and thread.
+var mildLabel = regexp.MustCompile(`^[\d\s/:.,TZ+[\]-]*(?:[\w-]+\] )?\[?(?:(?i:warn|debug|info:)|INFO\b|[WI]\d{4} |[WI] \S+:\d+\])`)
 
 // errorLabel finds an error that was printed, and so logged at INFO.
 var errorLabel = regexp.MustCompile(`(?m)^\W*(?:(?i:error|severe|fatal)\W?:|[EF]\d{4} )`)

@@ -32,7 +32,7 @@ type hit struct {
 	score   int
 	// aside marks a hit that only adds evidence to another's finding.
 	aside bool
-	// bystander marks a hit on an error that was only logged, in a job where another error failed the work.
+	// bystander marks a hit on an error that was only logged, in a job where something weightier happened.
 	bystander bool
 }
 

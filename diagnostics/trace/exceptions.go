@@ -33,6 +33,8 @@ func findExceptions(text string, frames []Frame) []Exception {
 		e := &chain[i]
 		if e.Message == "" && strings.HasPrefix(text[e.Start+len(e.Class):], ":") {
 			e.Message = messageBelow(text, e.End, frames)
+		} else if strings.HasSuffix(e.Message, ":") && !strings.Contains(e.Message, "Traceback") {
+			e.Message = strings.TrimSpace(e.Message + " " + messageBelow(text, e.End, frames))
 		}
 	}
 	return chain

@@ -5,11 +5,13 @@
   weight: 52
   category: permission
   match: |
-    PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|LoginException|Invalid credentials
+    PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|googleapi: Error|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|LoginException|Invalid credentials
     (?:is|are) not (?:allowed|permitted) to (?:do|perform|access|read|write|use|create|connect)|not have (?:the )?(?:required |sufficient |enough )?(?:privileges?|rights|authori[sz]ation)|ORA-01031|Authori[sz]ation ?(?:Exception|Error|failed)|authentication (?:is )?(?:failed|required|error)|(?:failed|unable) to authenticate|invalid (?:api.?key|access token|token\b|username|password)|API key not valid|token (?:has |is )?expired|Unable to (?:acquire impersonated|impersonate)|ForbiddenException
     SASL mechanism|(?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b
+    (?:unable|failed|could not|cannot|problem)[^\n]{0,40}\bcredentials\b|\binaccessible\b|(?:should|must|needs to) be granted
   unless: |
     bucket not found
+    (?:sub)?network [^\n]*is not accessible|credentials[\s\S]*(?:timed out|UnknownHost|Connection re)
   title: '{$service|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: |
@@ -25,7 +27,7 @@
   weight: 53
   category: size-limit
   match: |
-    too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize|exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
+    too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|googleapi: Error|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize|exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
     (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|argument list) (?:is )?too long|(?:cannot|can not|must not|may not) (?:be (?:larger|longer|greater) than|exceed|contain more than|have more than) \d|too many (?:\w+ ){0,2}(?:files to|components|values in|parameters|arguments in|bytes|rows|elements|entries|attributes|messages in|nested)|over the (?:size )?limit|Required array (?:length|size)|PacketTooBig|max_allowed_packet|Buffer overflow|more than 2\W?(?:GB|\^31|147483)|serialize a \w+ (?:object )?larger than
     size does not fit in|CapacityError
   unless: |
@@ -43,7 +45,7 @@
   weight: 54
   category: quota
   match: |
-    RESOURCE_?EXHAUSTED|(?:code|status|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
+    RESOURCE_?EXHAUSTED|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
     concurrent update|too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|operations|jobs|queries|DML)|ProvisionedThroughputExceeded|LimitExceededException: Rate|(?:server|service|database|cluster|instance) (?:is )?(?:overloaded|too busy)|circuit_breaking_exception|reduce your request rate
     bytes ?billed
   unless: |
@@ -62,7 +64,7 @@
   weight: 47
   category: not-found
   match: |
-    \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)|(?:file|bucket|table|dataset) not found
+    \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)|(?:file|bucket|table|dataset) not found
     \b(?:files?|paths?|directories|objects) do not exist|(?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b|no such (?:table|bucket|topic|subscription|database|index)|Failed to load SSL keystore|no (?:input )?files? (?:were )?(?:found|match)|Failed to find any matching files|Offsets? out of range|unconfigured table|Keyspace \S+ does not exist|SavedModel file does not
     Failed to match any files
   unless: |
@@ -103,7 +105,7 @@
   weight: 44
   category: service
   match: |
-    (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable|problem with the Dataflow service
+    (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable|problem with the Dataflow service
     Shuffle (?:\w+ )?failed|Session ?not ?found|Please (?:try again|retry) (?:later|in \d)|temporarily unavailable|transient error|RST_STREAM|GOAWAY
     \b50[0234](?:, message=| Server Error)
   unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
@@ -162,7 +164,9 @@
   match: |
     \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
     (?:unable|failed) to (?:read|parse|load) (?:the )?(?:\w+ )?(?:schema|config\w*|session|UDF|properties) ?(?:file|from|at)
-  unless: PCollection
+  unless: |
+    PCollection
+    TypeError
   title: 'The launcher cannot use a parameter or configuration file{: $error}'
   fixes: Check the parameters and the files that they name against what {$frame|this version of the program} expects.
   rerun: futile
@@ -217,7 +221,8 @@
   category: data
   confidence: low
   phase: [processing]
-  match: INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|OUT_OF_RANGE|(?:code|status|HttpError)\W{1,4}400\b
+  match: |
+    INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|OUT_OF_RANGE|(?:code|status|googleapi: Error|HttpError)\W{1,4}400\b
   capture: '\bmessage\W{1,2} ?: ?\W(?<detail>[^"\n]{8,200})'
   title: '{$service|A service} rejects a request{: $detail|: $error}'
   subject: $error
@@ -236,7 +241,8 @@
   confidence: low
   logs: [launcher, audit]
   phase: [launch]
-  match: INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job|Workflow modification failed|(?:code|status|HttpError)\W{1,4}400\b
+  match: |
+    INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job|Workflow modification failed|(?:code|status|googleapi: Error|HttpError)\W{1,4}400\b
   title: 'The launch request was rejected{: $error}'
   fixes: Correct the option or parameter that the message names.
   rerun: futile

@@ -74,6 +74,7 @@
     Resource \S+ not found\.\s+Please use the NLTK|NLTK Downloader
     failed to cross-compile
     (?:incompatible|conflicting|mismatched|different) (?:\w+ ){1,2}versions|Detected both \S+ AND|from the pickle has|InconsistentVersion|GenericData\$Record cannot be cast to (?:class )?\w+\.\w
+    (?:environments?|versions?|runtimes?) (?:is|are) (?:not |in)compatible
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: Install it in the image that logged this, at the version that the pipeline was built with.
   rerun: futile
@@ -367,3 +368,64 @@
   rerun: futile
   fires: 'PIL.UnidentifiedImageError: cannot identify image file'
   ignores: Loaded PIL.Image
+
+- id: connector-relays-rejection
+  role: family
+  weight: 26
+  category: data
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam]
+  match: (?:IOException|RuntimeException|RuntimeError)\b[^\n]{0,80}(?:\b(?:insert|load|import|append|mutation|upsert)s?\b[^\n]{0,60}\bfailed|(?:failed to|error) (?:insert|writ|append|mutat|convert))
+  title: '{$service|The destination} refuses a write{: $error}'
+  fixes: Compare the records with the destination's schema, and send those that fail{ at $place} to a dead-letter output.
+  fires: |
+    java.io.IOException: Error writing 3 documents
+      at org.apache.beam.sdk.io.solr.SolrIO.flush(SolrIO.java:4)
+  ignores: Wrote 3 documents
+
+- id: last-words-name-the-graph
+  role: family
+  weight: 19
+  category: graph
+  confidence: low
+  last_line: true
+  phase: [launch]
+  match: \b(?:PCollection|PTransform|DoFn|ParDo|CombineFn|side input|coder)\b[^\n]*\b(?:not|cannot|must|invalid|failed|unable)\b
+  unless: Timeout in polling
+  title: 'The pipeline cannot be built{: $error}'
+  fixes: Correct the transform as the message says. Building the pipeline locally shows the same error.
+  rerun: futile
+  fires: DoFn main.sum must return a value
+  ignores: Added DoFn main.sum
+
+- id: launch-call-refused
+  role: family
+  weight: 19
+  category: options
+  confidence: low
+  logs: [audit]
+  phase: [launch]
+  match: \b(?:parameters?|options?|fields?|flags?|values?)\b[^\n]*\b(?:not|invalid|must|missing|unknown|\w+n.t)\b
+  title: 'Dataflow refuses the launch request{: $error}'
+  fixes: Correct the option or parameter that the message names.
+  rerun: futile
+  docs: reference/pipeline-options
+  fires: The value of region isn't one that is offered
+  ignores: The parameters are valid
+
+- id: launcher-container-refused
+  role: family
+  weight: 19
+  category: container
+  confidence: low
+  match: 'Error occurred in the launcher container: \S[^\n]*'
+  unless: Template launch failed|console logs|exit status|Timeout in polling
+  title: 'The template''s image cannot start the launcher{: $error}'
+  fixes: |
+    Check the image's entrypoint, files and FLEX_TEMPLATE_ variables, and run it locally.
+    $ docker run --rm $image
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: 'Error occurred in the launcher container: no runtime was detected'
+  ignores: 'Error occurred in the launcher container: Template launch failed. See console logs.'

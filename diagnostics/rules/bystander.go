@@ -1,0 +1,31 @@
+package rules
+
+import (
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// markBystanders demotes what was only logged when something weightier happened, however telling its words.
+// Healthy workers log errors too, and no list of them is complete.
+func (r *reading) markBystanders(hits []hit) {
+	var workFailed, thrown, processed, stuck, symptoms bool
+	for _, h := range hits {
+		exception := h.tier() == firmCause && h.grave() && h.trace.Root.Class != ""
+		thrown = thrown || exception
+		workFailed = workFailed || exception && h.failedWork() && (h.rule.Confidence != diagnostics.Low || h.phase == processing)
+		processed = processed || h.tier() <= symptom && h.phase == processing
+		symptoms = symptoms || h.tier() == symptom
+		// A stuck step does not by itself fail a job.
+		stuck = stuck || r.job.State != diagnostics.Failed && h.tier() == symptom && h.rule.Category == diagnostics.SlowStep
+	}
+	for i, h := range hits {
+		if h.tier() != firmCause || h.rule.Team || h.failedWork() {
+			continue
+		}
+		guess := h.rule.Role == Family && h.rule.Confidence == diagnostics.Low
+		hits[i].bystander = workFailed && (h.rule.Role == Family || !h.grave()) ||
+			processed && strings.HasSuffix(h.Log, "startup") && !h.grave() ||
+			guess && (stuck || symptoms && h.rule.Category == diagnostics.SDKBug || thrown && h.trace.Root.Class == "")
+	}
+}
