@@ -12,14 +12,15 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+	"golang.org/x/sync/errgroup"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/command"
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
-	"github.com/jonboulle/clockwork"
-	"golang.org/x/sync/errgroup"
 )
 
 // shutdownGrace is how long work in progress gets to finish.

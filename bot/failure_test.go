@@ -8,11 +8,12 @@ import (
 	"testing"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus/testutil"
+
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/prometheus/client_golang/prometheus/testutil"
 )
 
 func TestEachRouteMakesOneDiagnosedThread(t *testing.T) {

@@ -5,8 +5,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/store"
 	"golang.org/x/time/rate"
+
+	"github.com/flowmedic/flowmedic/bot/store"
 )
 
 // A leader renews the lease every renewInterval, and steps down if that takes over renewDeadline.

@@ -7,6 +7,7 @@ import (
 
 	"cloud.google.com/go/pubsub/v2"
 	"github.com/cenkalti/backoff/v5"
+
 	"github.com/flowmedic/flowmedic/bot/notice"
 )
 

@@ -11,10 +11,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus/testutil"
+
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
-	"github.com/prometheus/client_golang/prometheus/testutil"
 )
 
 const postMessage = "chat.postMessage"

@@ -11,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
@@ -23,7 +25,6 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 	"github.com/flowmedic/flowmedic/diagnostics/rules"
-	"github.com/jonboulle/clockwork"
 )
 
 const (

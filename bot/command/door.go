@@ -7,12 +7,13 @@ import (
 	"sync"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+	"golang.org/x/time/rate"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
-	"github.com/jonboulle/clockwork"
-	"golang.org/x/time/rate"
 )
 
 // dialogField is the one input that a dialog has.

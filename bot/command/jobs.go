@@ -5,6 +5,8 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
@@ -12,7 +14,6 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
-	"golang.org/x/sync/errgroup"
 )
 
 // logsCheck takes a filter after its job.

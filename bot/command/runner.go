@@ -10,6 +10,8 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/desk"
@@ -17,7 +19,6 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/bot/watch"
-	"github.com/jonboulle/clockwork"
 )
 
 // commandDeadline bounds a command, which may wait behind new failures for Logging's quota.

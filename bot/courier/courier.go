@@ -9,9 +9,10 @@ import (
 	"sync"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/store"
-	"github.com/jonboulle/clockwork"
 )
 
 const (

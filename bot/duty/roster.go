@@ -7,11 +7,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/jonboulle/clockwork"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 	"github.com/flowmedic/flowmedic/bot/store"
-	"github.com/jonboulle/clockwork"
 )
 
 // refreshDeadline is as long as a page waits for a rota's feed.

@@ -3,8 +3,9 @@ package store
 import (
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/slack-go/slack"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
 )
 
 // An Answer is text that was rendered once, and is kept to be paged through or posted.

@@ -9,13 +9,14 @@ import (
 	"testing"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"golang.org/x/sync/errgroup"
 )
 
 var noon = time.Date(2027, time.March, 8, 12, 0, 0, 0, time.UTC)

@@ -5,9 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slack-go/slack"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
-	"github.com/slack-go/slack"
 )
 
 // AcceptAction takes the id of a handoff as its value.

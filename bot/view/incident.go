@@ -7,10 +7,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/slack-go/slack"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/slack-go/slack"
 )
 
 // A control's action is the name of a command, and its value that command's arguments. These few are not commands.

@@ -5,9 +5,10 @@ import (
 	"errors"
 	"sync"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
-	"golang.org/x/sync/errgroup"
 )
 
 const labelReaders = 16

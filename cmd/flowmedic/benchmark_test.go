@@ -16,12 +16,13 @@ import (
 
 	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
 	"cloud.google.com/go/pubsub/v2/pstest"
+	"github.com/jonboulle/clockwork"
+
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
-	"github.com/jonboulle/clockwork"
 )
 
 const (

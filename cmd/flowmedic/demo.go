@@ -8,9 +8,10 @@ import (
 	"os"
 	"path/filepath"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/flowmedic/flowmedic/bot/sandbox/demo"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
-	"golang.org/x/sync/errgroup"
 )
 
 type demoCommand struct {
