@@ -3,7 +3,9 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -14,7 +16,7 @@ const quotaName = "quota"
 func quota() diagnostics.Check {
 	return diagnostics.Check{
 		Name: quotaName,
-		Doc:  "Sets the region's Compute Engine quotas beside what the job needs, and lists exceeded Pub/Sub and BigQuery quotas.",
+		Doc:  "Set the region's Compute Engine quotas beside what the job needs, and list exceeded Pub/Sub and BigQuery quotas.",
 		Run:  runQuota,
 	}
 }
@@ -109,7 +111,7 @@ func computeRows(e diagnostics.Evidence) []diagnostics.Row {
 func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota) diagnostics.Row {
 	free := int64(max(q.Limit-q.Usage, 0))
 	text := fmt.Sprintf("%s of %s free. ", count(free), count(int64(q.Limit)))
-	start := max(e.Job.Environment.Workers, 1)
+	start := max(e.Job.Environment.Workers, refusedWorkers(e), 1)
 	most := max(e.Job.Environment.MaxWorkers, start)
 	running := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Draining
 	switch {
@@ -130,6 +132,19 @@ func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota) diagnost
 		text += " and " + count(int64(d.each*most)) + " at " + plural(most, "worker")
 	}
 	return verdictRow(free < int64(d.each*most), q.Metric, text+".")
+}
+
+var refusal = regexp.MustCompile(`insufficient quota\(s\) to execute this workflow with (\d{1,6}) instances`)
+
+// refusedWorkers is the number of workers that Dataflow says it could not start, which a job that never ran may not show.
+func refusedWorkers(e diagnostics.Evidence) int {
+	for _, event := range e.Events {
+		if match := refusal.FindStringSubmatch(event.Text); match != nil {
+			workers, _ := strconv.Atoi(match[1])
+			return workers
+		}
+	}
+	return 0
 }
 
 func apiRows(e diagnostics.Evidence) []diagnostics.Row {

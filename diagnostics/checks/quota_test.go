@@ -26,6 +26,13 @@ func TestQuotasAreSetBesideWhatTheJobNeeds(t *testing.T) {
 	w.diagnose(running, "quota").row("N2_CPUS", diagnostics.RuledOut, "24 more to reach 10 workers")
 }
 
+func TestQuotaTakesTheWorkerCountFromDataflowsRefusal(t *testing.T) {
+	w := newWorld(t)
+	w.SetQuotas(project, region, diagnostics.ComputeQuota{Metric: "INSTANCES", Limit: 50, Usage: 20})
+	job := newJob(diagnostics.Failed, diagnostics.Batch, errorLine("job-message", "Project shop has insufficient quota(s) to execute this workflow with 35 instances in region europe-west1."))
+	w.diagnose(job).row("INSTANCES", diagnostics.Confirmed, "30 of 50 free", "35 to start")
+}
+
 func TestExceededAPIQuotas(t *testing.T) {
 	w := newWorld(t)
 	for _, quota := range []diagnostics.ExceededQuota{
