@@ -34,6 +34,25 @@ func TestAJobCanBeNamedAsPeoplePasteIt(t *testing.T) {
 	w.wantThreads(0)
 }
 
+func TestADeeperCheckAnswersWithItsOwnFindings(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	w.google.SetQuotas(project, region, diagnostics.ComputeQuota{Metric: "CPUS", Limit: 24, Usage: 8})
+	w.earlier("orders", "ledger")
+	answer := w.ask("quota orders")
+	w.shows(answer, "module ledger is not installed", "16 of 24 free")
+	w.hides(answer, "Traceback", "What to do")
+	w.shows(w.click(primary, answer, "Evidence and fixes"), "Traceback", "What to do")
+
+	clicks := w.stream("clicks")
+	w.stall(&clicks, 0)
+	w.pass(30 * time.Minute)
+	answer = w.ask("health clicks")
+	w.shows(answer, "ParseClicks", "What to do")
+	w.hides(answer, "Evidence and fixes")
+	w.shows(w.ask("incidents"), "🟠 #1 clicks")
+}
+
 func TestMistakesGetAWayForward(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")

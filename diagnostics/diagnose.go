@@ -32,7 +32,10 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 	report := Report{Job: evidence.Job, Gaps: evidence.Gaps, Findings: []Finding{}}
 	for _, check := range checks {
 		result := check.Run(evidence)
-		report.Findings = append(report.Findings, result.Findings...)
+		for _, finding := range result.Findings {
+			finding.Check = check.Name
+			report.Findings = append(report.Findings, finding)
+		}
 		report.Notes = append(report.Notes, result.Notes...)
 		report.Flow = cmp.Or(report.Flow, result.Flow)
 		if result.Section != nil {

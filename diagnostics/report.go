@@ -108,7 +108,9 @@ type Finding struct {
 	First time.Time `json:"first,omitzero"`
 	Last  time.Time `json:"last,omitzero"`
 
-	Role Role `json:"-"`
+	// Check names the check that found it.
+	Check string `json:"-"`
+	Role  Role   `json:"-"`
 	// Weight orders findings of one role, from 0 to 100.
 	Weight int `json:"-"`
 }

@@ -46,7 +46,11 @@ func (c *call) diagnose(ctx context.Context) ([]chat.Message, error) {
 		return nil, err
 	}
 	c.keep = true
-	return view.Answer(result.Report, c.quoting(c.Config.RouteFor(result.Report.Job).Name)), nil
+	quote := c.quoting(c.Config.RouteFor(result.Report.Job).Name)
+	if len(request.Asked) > 0 {
+		return view.CheckAnswer(result.Report, c.command.name, quote), nil
+	}
+	return view.Answer(result.Report, quote), nil
 }
 
 // mayShow checks a job as Dataflow describes it now. An incident may have been posted before its labels were known.

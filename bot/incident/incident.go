@@ -43,6 +43,7 @@ type Incident struct {
 	// Lead is the occurrence whose report the thread shows.
 	Lead         string `json:"lead"`
 	LeadPipeline string `json:"leadPipeline"`
+	LeadKind     Kind   `json:"leadKind"`
 	Tally
 
 	Owner    string `json:"owner,omitempty"`
@@ -160,7 +161,7 @@ func (in *Incident) Join(o Occurrence, newPipeline bool, now time.Time) {
 
 // ShowOccurrence makes an occurrence the one that the thread describes.
 func (in *Incident) ShowOccurrence(o Occurrence) {
-	in.Lead, in.LeadPipeline, in.Cause = o.ID, o.Pipeline, o.Cause
+	in.Lead, in.LeadPipeline, in.LeadKind, in.Cause = o.ID, o.Pipeline, o.Kind, o.Cause
 }
 
 // Leave counts an occurrence out.

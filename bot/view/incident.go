@@ -61,7 +61,7 @@ func (t Thread) Root() chat.Message {
 	if t.Shown.Reading && t.Report.Verdict != diagnostics.Diagnosed {
 		headline = "Still reading its logs…"
 	}
-	subject := mark(t.Incident, t.Shown.Kind) + " " + t.subject()
+	subject := mark(t.Incident) + " " + t.subject()
 	b.Markup(joined(subject, Escape(t.Project), Escape(t.region()), Time(t.Latest)))
 	if t.Correction != "" {
 		headline = t.Correction

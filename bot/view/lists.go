@@ -42,13 +42,13 @@ func (l Listing) incident(in incident.Incident) string {
 		facts = append(facts, "no thread yet: `"+chat.SlashCommand+" open "+Ref(in.ID)+"`")
 	}
 	const indent = "\n> "
-	text := mark(in, "") + " " + l.ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, l.Quoting) + indent + joined(facts...)
+	text := mark(in) + " " + l.ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, l.Quoting) + indent + joined(facts...)
 	if in.LastNote != "" {
 		text += indent + "Note: " + excerpt(in.LastNote)
 	}
 	switch {
 	case in.Skipped > 0 && in.Skipped == in.Pending:
-		text += indent + "Next: later runs succeed; rerun the " + Count(in.Skipped, "run") + " that failed."
+		text += indent + "Next: later runs succeed, but " + Count(in.Skipped, "run") + " never got a rerun."
 	case in.Cause.NextStep != "" && in.Correction == "" && l.Quoting(in.Routes...):
 		text += indent + "Next: " + excerpt(in.Cause.NextStep)
 	}
@@ -63,7 +63,7 @@ func (l Listing) ended(in incident.Incident) string {
 	case in.ResolvedBy != "":
 		how = "resolved by " + Mention(in.ResolvedBy)
 	}
-	return mark(in, "") + " " + joined(l.ref(in.ID)+" *"+names(in.PipelineNames())+"*: "+causeOf(in, l.Quoting), how, excerpt(in.Fix))
+	return mark(in) + " " + joined(l.ref(in.ID)+" *"+names(in.PipelineNames())+"*: "+causeOf(in, l.Quoting), how, excerpt(in.Fix))
 }
 
 func (l Listing) occurrence(o incident.Occurrence) string {

@@ -46,10 +46,10 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 		var b Builder
 		menu := Menu{Label: "Open a thread for…", Action: "open"}
 		b.Markup(lines(page, func(in incident.Incident) string {
-			sign := mark(in, "")
+			sign := mark(in)
 			switch {
 			case in.State == incident.Moved:
-				return mark(in, "") + " " + Ref(in.ID) + " " + name(in.LeadPipeline) + " is part of " + Ref(in.MovedTo)
+				return mark(in) + " " + Ref(in.ID) + " " + name(in.LeadPipeline) + " is part of " + Ref(in.MovedTo)
 			case waiting(in):
 				menu.Options = append(menu.Options, Option{Ref(in.ID) + " " + Cut(in.LeadPipeline, maxOptionName), Ref(in.ID)})
 			case in.State == incident.Open:

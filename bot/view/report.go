@@ -17,7 +17,6 @@ const (
 	maxHeadline = 300
 	// The first reply in a thread is read on a phone. A command's answer shows everything.
 	briefFindings = 3
-	briefRows     = 8
 	briefQuote    = 700
 )
 
@@ -57,7 +56,11 @@ type DetailOptions struct {
 	SkipFirstFix bool
 	// Full shows every finding and row.
 	Full bool
+	// Only names a check, to leave out the findings and sections of the others.
+	Only string
 }
+
+func (o DetailOptions) omits(check string) bool { return o.Only != "" && o.Only != check }
 
 // Details adds all of a report but its headline, what matters most first. The closing links survive any cut.
 func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
@@ -66,9 +69,12 @@ func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
 		cause.Symptoms = slices.DeleteFunc(slices.Clone(cause.Symptoms), func(symptom string) bool {
 			return slices.ContainsFunc(report.Sections, func(s diagnostics.Section) bool { return strings.Contains(s.Summary, symptom) })
 		})
-		b.cause(cause, options)
+		if !options.omits(cause.Check) {
+			b.cause(cause, options)
+		}
 		others, heading = others[1:], "Also seen: "
 	}
+	others = slices.DeleteFunc(slices.Clone(others), func(f diagnostics.Finding) bool { return options.omits(f.Check) })
 	shown := others
 	if !options.Full {
 		shown = others[:min(len(others), briefFindings)]
@@ -91,7 +97,9 @@ func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
 		b.Text("⚠️ " + gap.String())
 	}
 	for _, section := range report.Sections {
-		b.section(section, options)
+		if !options.omits(section.Check) {
+			b.section(section, options)
+		}
 	}
 	b.Space()
 	if options.Quote {
@@ -167,57 +175,6 @@ func (b *Builder) withheld(job diagnostics.Job) {
 	if address := job.ConsoleURL(); address != "" {
 		b.Text("For the whole report, run:")
 		b.Code("flowmedic diagnose " + diagnostics.ShellQuote(address))
-	}
-}
-
-func (b *Builder) section(section diagnostics.Section, options DetailOptions) {
-	b.Divider()
-	b.Line(Bold(section.Title))
-	b.Text(section.Summary)
-	for _, chart := range section.Charts {
-		b.Chart(chart)
-	}
-	if !options.Quote {
-		return
-	}
-	rows := section.Rows
-	if !options.Full && len(rows) > briefRows {
-		// What was confirmed must not be among the rows that are left out.
-		rows = slices.Clone(rows)
-		slices.SortStableFunc(rows, func(a, b diagnostics.Row) int { return cmp.Compare(rank(a.Status), rank(b.Status)) })
-		rows = rows[:briefRows]
-	}
-	for _, row := range rows {
-		b.row(row, options.Full)
-	}
-	if more := len(section.Rows) - len(rows); more > 0 {
-		b.Context(Count(more, "more row") + " in `" + chat.SlashCommand + " " + Escape(section.Check) + "`")
-	}
-}
-
-func rank(status diagnostics.Status) int {
-	return slices.Index([]diagnostics.Status{diagnostics.Confirmed, "", diagnostics.NotChecked, diagnostics.RuledOut}, status)
-}
-
-func (b *Builder) row(row diagnostics.Row, full bool) {
-	mark, verdict := "• ", ""
-	switch row.Status {
-	case diagnostics.Confirmed:
-		mark, verdict = "❌ ", " (confirmed)"
-	case diagnostics.RuledOut:
-		mark, verdict = "✅ ", " (ruled out)"
-	case diagnostics.NotChecked:
-		mark, verdict = "❓ ", " (not checked)"
-	}
-	text := brief(strings.TrimSpace(row.Text), full)
-	if text == "" || strings.Contains(text, "\n") {
-		b.Line(Plain(mark), Bold(row.Label), Plain(verdict))
-		b.Code(text)
-	} else {
-		b.Line(Plain(mark), Bold(row.Label), Plain(verdict+": "+text))
-	}
-	if full || row.Status != diagnostics.RuledOut {
-		b.Code(row.Command)
 	}
 }
 
@@ -315,30 +272,4 @@ func links(report diagnostics.Report, runbook string) []string {
 		add(first.Runbook, "Runbook for this error")
 	}
 	return markup
-}
-
-// Answer is the whole of a report, for a person who asked, in as many messages as it takes.
-func Answer(report diagnostics.Report, quote bool) []chat.Message {
-	var b Builder
-	return b.Pages(b.Report(report, DetailOptions{Quote: quote, Full: true}))
-}
-
-// Report adds a report under its job's name and its headline, and returns markup for the notification.
-func (b *Builder) Report(report diagnostics.Report, options DetailOptions) (notification string) {
-	job, headline := report.Job, Headline(report, options.Quote)
-	name := Cut(oneLine(cmp.Or(job.Name, job.ID)), maxHeadline)
-	var changed string
-	if !job.StateChanged.IsZero() {
-		changed = Time(job.StateChanged)
-	}
-	if name != "" {
-		state := strings.TrimSpace(string(job.Type) + " " + string(job.State))
-		b.Context("*"+Escape(name)+"*", Escape(strings.Replace(state, " ", ", ", 1)), changed, Escape(job.Project), Escape(job.Region))
-		name += ": "
-	}
-	mark := map[diagnostics.Verdict]string{diagnostics.Diagnosed: "🔎 ", diagnostics.Inconclusive: "❓ ", diagnostics.Healthy: "🟢 "}
-	b.Line(Plain(mark[report.Verdict]), Bold(headline))
-	b.Space()
-	b.Details(report, options)
-	return Escape(name + headline)
 }

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
 )
@@ -11,7 +13,9 @@ const maxNote = 2000
 func (t Thread) Announcement(event incident.Event) (message chat.Message, loud bool) {
 	text := t.sentence(event)
 	switch event.Action {
-	case incident.WasPaged, incident.WasEscalated, incident.WasReopened, incident.CameBack, incident.PageTierJoined, incident.PagerFailed:
+	case incident.WasPaged, incident.WasEscalated:
+		text, loud = t.call(event), true
+	case incident.WasReopened, incident.CameBack, incident.PageTierJoined, incident.PagerFailed:
 		loud = true
 	}
 	var b Builder
@@ -57,8 +61,10 @@ func (t Thread) sentence(event incident.Event) string {
 		return "✏️ " + by + " says that the cause was: " + text
 	case incident.WasRediagnosed:
 		return "🔎 New diagnosis: " + cause(event.Cause, t.Quote)
-	case incident.WasPaged, incident.WasEscalated:
-		return t.call(event)
+	case incident.WasPaged:
+		return "🚨 Paged " + cmp.Or(Mention(event.Whom), "whoever could answer") + "."
+	case incident.WasEscalated:
+		return "📣 Escalated to " + cmp.Or(Mention(event.Whom), "the channel") + "."
 	case incident.PagerFailed:
 		return "⚠️ PagerDuty refused an event, so it may not match this incident: " + text
 	case incident.PageTierJoined:

@@ -51,7 +51,7 @@ func jobLink(job diagnostics.Job) string {
 	return Link(job.ConsoleURL(), Cut(cmp.Or(job.Name, job.ID), maxName))
 }
 
-func mark(in incident.Incident, kind incident.Kind) string {
+func mark(in incident.Incident) string {
 	switch {
 	case in.State == incident.Resolved:
 		return "✅"
@@ -61,7 +61,7 @@ func mark(in incident.Incident, kind incident.Kind) string {
 		return "➡️"
 	case in.Owner != "":
 		return "👀"
-	case kind == incident.Failure || kind == incident.Rejection || kind == "":
+	case in.LeadKind == incident.Failure || in.LeadKind == incident.Rejection:
 		return "🔴"
 	}
 	return "🟠"

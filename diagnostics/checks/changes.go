@@ -26,7 +26,7 @@ var (
 func changes() diagnostics.Check {
 	return diagnostics.Check{
 		Name: changesName,
-		Doc:  "Shows what differs from the pipeline's last good run.",
+		Doc:  "Show what differs from the pipeline's last good run.",
 		Run:  runChanges,
 	}
 }

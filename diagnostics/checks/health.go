@@ -15,7 +15,7 @@ type harmless func(diagnostics.Event) bool
 func health(isHarmless harmless) diagnostics.Check {
 	return diagnostics.Check{
 		Name: healthName,
-		Doc:  "Tells from its metrics whether a job is keeping up, and if not, in which step and why.",
+		Doc:  "Tell from its metrics whether a job is keeping up, and if not, in which step and why.",
 		Run:  func(e diagnostics.Evidence) diagnostics.Result { return runHealth(e, isHarmless) },
 	}
 }

@@ -20,7 +20,7 @@ var launcherProgram = regexp.MustCompile(`^/opt/google/dataflow/(java|python|go)
 func launch() diagnostics.Check {
 	return diagnostics.Check{
 		Name: launchName,
-		Doc:  "Tests the seven causes of a Flex Template launch that timed out or logged nothing.",
+		Doc:  "Test the seven causes of a Flex Template launch that timed out or logged nothing.",
 		Run:  runLaunch,
 	}
 }

@@ -17,7 +17,7 @@ const (
 func logs(isHarmless harmless) diagnostics.Check {
 	return diagnostics.Check{
 		Name: logsName,
-		Doc:  "Lists the job's distinct errors with their counts, or only those that contain some text.",
+		Doc:  "List the job's distinct errors with their counts, or only those that contain some text.",
 		Run:  func(e diagnostics.Evidence) diagnostics.Result { return runLogs(e, isHarmless) },
 	}
 }

@@ -17,7 +17,7 @@ const (
 func network() diagnostics.Check {
 	return diagnostics.Check{
 		Name: networkName,
-		Doc:  "Reads the job's subnet, and whether the firewall lets workers reach each other on ports 12345 and 12346.",
+		Doc:  "Check the job's subnet, and whether the firewall lets workers reach each other on ports 12345 and 12346.",
 		Run:  runNetwork,
 	}
 }

@@ -13,7 +13,7 @@ const flexRSDelay = 6 * time.Hour
 func overdue() diagnostics.Check {
 	return diagnostics.Check{
 		Name: "overdue",
-		Doc:  "Notices a job that has been queued, draining, cancelling or running for too long.",
+		Doc:  "Notice a job that has been queued, draining, cancelling or running for too long.",
 		Run:  runOverdue,
 	}
 }

@@ -21,7 +21,7 @@ const (
 func steps() diagnostics.Check {
 	return diagnostics.Check{
 		Name: stepsName,
-		Doc:  "Follows element counts along the graph to the first step that has input and no output.",
+		Doc:  "Follow element counts along the graph to the first step that has input and no output.",
 		Run:  runSteps,
 	}
 }
