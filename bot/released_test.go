@@ -1,0 +1,80 @@
+package bot
+
+import (
+	"flag"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/store/storetest"
+)
+
+var release = flag.String("release", "", "write testdata/schema-`N`.db, for a schema that is being released")
+
+// released is when each checked-in database was last written to.
+var released = tuesday.Add(6 * time.Hour)
+
+// fill gives a database something of everything that a team would miss.
+func fill(t *testing.T, database string) {
+	w := emptyWorld(t, database, paging)
+	bot := w.start()
+	w.pass(time.Minute)
+	w.succeed("stock-20270322")
+	w.fail("refunds", missing("tariffs"))
+	w.fail("payments-20270323", missing("ledger"))
+	w.fail("stock-20270323", traceback("KeyError: 'sku'"))
+	w.pass(15 * time.Minute)
+	for _, command := range []string{
+		"resolve refunds pinned tariffs", "ack payments", "note payments rebuilding the image",
+		"wrong stock the feed lost a column", "mute stock 7d", "oncall <@" + primary + "> 3d",
+	} {
+		w.ask(command)
+	}
+	w.pass(released.Sub(w.clock.Now()))
+	w.bury(bot)
+}
+
+func TestEachReleasedDatabaseOpensWhole(t *testing.T) {
+	t.Parallel()
+	if *release != "" {
+		database := storetest.SQLite(t)
+		fill(t, database)
+		storetest.Exec(t, database, "VACUUM INTO 'testdata/schema-"+*release+".db'")
+	}
+	files, err := filepath.Glob("testdata/schema-*.db")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no released database: %v", err)
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			database := storetest.SQLite(t)
+			w := emptyWorld(t, database, paging)
+			content, err := os.ReadFile(file)
+			w.must(err)
+			w.must(os.WriteFile(database, content, 0o600))
+			w.clock.Advance(released.Sub(tuesday))
+			w.start()
+			w.pass(time.Minute)
+			w.wantThreads(0) // what was posted is not posted again
+
+			for command, want := range map[string][]string{
+				"incidents":         {"2 open incidents", "module ledger is not installed", "@U0PRIMARY", "page tier", "rebuilding the image", "the feed lost a column", "muted"},
+				"timeline payments": {"Opened", "Paged @U0PRIMARY", "@U0PRIMARY is on it", "rebuilding the image"},
+				"history stock":     {"stock-20270323", "KeyError", "succeeded"},
+				"mutes":             {"stock", "until Mar 30"},
+				"oncall":            {"On call now: @U0PRIMARY, until Mar 26"},
+				"stats":             {"3 incidents", "marked wrong: 1"},
+			} {
+				w.shows(w.askIn(channel, "U0ASKS"+command[:5], command), want...)
+			}
+
+			// The stored report, run and fix all still serve.
+			w.fail("refunds", missing("tariffs"))
+			w.succeed("payments-20270323")
+			w.pass(2 * time.Minute)
+			w.thread("refunds failed", "Seen before", "pinned tariffs")
+			w.shows(w.thread("✅ payments failed", "Resolved itself"), "No module named 'ledger'")
+		})
+	}
+}
