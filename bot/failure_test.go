@@ -180,6 +180,15 @@ func TestWhatCannotBeReadIsSaidWithTheRole(t *testing.T) {
 	}
 }
 
+func TestLogsThatAreRefusedAreNotCalledEmpty(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	w.google.Deny(fakegoogle.Logging)
+	w.fail("orders", missing("ledger"))
+	w.pass(10 * time.Second)
+	w.hides(w.thread("Cause not found. Could not read the job's logs", "Next: Grant Flowmedic roles/logging.viewer"), "without logging")
+}
+
 func TestAnAlertThatCannotBeConfirmedIsStillPosted(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")

@@ -138,19 +138,38 @@ func (r *Report) judge(asked bool) {
 		r.Verdict = Diagnosed
 	case len(r.Findings) > 0 || r.Job.State == Failed || r.Flow == Degraded:
 		r.Verdict = Inconclusive
+		r.leadWithGap()
 	case unread >= 0:
 		r.Verdict = Inconclusive
-		const title = "Nothing wrong was found, but some of the evidence could not be read"
-		gap := r.Gaps[unread]
-		advice := gap.String()
-		if gap.Role != "" || gap.Transient {
-			advice += " Then diagnose the job again."
-		}
-		r.Findings = append(r.Findings, Finding{
-			Rule: "evidence-unreadable", Category: Unknown, Confidence: Low, Role: Lead, Title: title, Generic: title,
-			Evidence: []Quote{}, Fixes: []Fix{{Text: advice}},
-		})
+		r.Findings = append(r.Findings, r.Gaps[unread].lead("Nothing wrong was found, but some of the evidence could not be read"))
 	default:
 		r.Verdict = Healthy
+	}
+}
+
+// leadWithGap allows that the cause may be in what could not be read. That voids a lead that rests on silence,
+// and comes before the other leads if a grant or another try would cure it.
+func (r *Report) leadWithGap() {
+	i := slices.IndexFunc(r.Gaps, func(g Gap) bool { return g.Need == "" })
+	if i < 0 {
+		return
+	}
+	r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool { return len(f.Evidence) == 0 })
+	if gap := r.Gaps[i]; gap.Role != "" || gap.Transient || len(r.Findings) == 0 {
+		r.Findings = slices.Insert(r.Findings, 0, gap.lead("Could not read "+gap.Source))
+	}
+}
+
+func (g Gap) lead(title string) Finding {
+	advice := g.String()
+	switch {
+	case g.Role != "":
+		advice = "Grant Flowmedic " + g.Role + ", then diagnose the job again."
+	case g.Transient:
+		advice = "Diagnose the job again shortly, or read its logs in the console."
+	}
+	return Finding{
+		Rule: "evidence-unreadable", Category: Unknown, Confidence: Low, Role: Lead, Title: title, Generic: title,
+		Evidence: []Quote{}, Fixes: []Fix{{Text: advice}},
 	}
 }

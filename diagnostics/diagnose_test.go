@@ -17,6 +17,8 @@ func TestRankingAndVerdict(t *testing.T) {
 		once      = inLogs("once", Cause, 1, time.Minute)
 		lull      = inLogs("lull", Symptom, 3, time.Minute)
 		wrapper   = inLogs("wrapper", Lead, 1, time.Minute)
+		quoted    = Finding{Title: "quoted", Role: Lead, Evidence: []Quote{{Text: "Workflow failed."}}}
+		silence   = Finding{Title: "silence", Role: Lead}
 		stuck     = Finding{Title: "stuck", Role: Symptom, Weight: 99}
 		skew      = Finding{Title: "skew", Role: Cause, Weight: 99}
 		proof     = Finding{Title: "proof", Role: Proof}
@@ -32,6 +34,11 @@ func TestRankingAndVerdict(t *testing.T) {
 		{Failed, "", nil, []Finding{wrapper, old, proof}, "diagnosed proof[] old[]"},
 		{Failed, "", nil, []Finding{wrapper}, "inconclusive wrapper[]"},
 		{Failed, "", nil, nil, "inconclusive"},
+		{Failed, "", []Gap{{Source: "logs", Role: "viewer"}}, []Finding{quoted, silence}, "inconclusive Could not read logs[] quoted[]"},
+		{Failed, "", []Gap{{Source: "logs"}}, []Finding{silence}, "inconclusive Could not read logs[]"},
+		{Failed, "", []Gap{{Source: "all errors"}}, []Finding{quoted}, "inconclusive quoted[]"},
+		{Failed, "", []Gap{{Source: "a probe", Need: "image", Role: "reader"}}, []Finding{silence}, "inconclusive silence[]"},
+		{Failed, "", []Gap{{Source: "logs", Transient: true}}, []Finding{old}, "diagnosed old[]"},
 		{Running, Degraded, nil, []Finding{lull, stuck, recurring}, "diagnosed recurring[stuck lull]"},
 		{Running, Degraded, nil, []Finding{skew, recurring}, "diagnosed recurring[skew]"},
 		{Running, Degraded, nil, []Finding{stuck, lull}, "diagnosed lull[stuck]"},

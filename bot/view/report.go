@@ -31,7 +31,7 @@ func Headline(report diagnostics.Report, quote bool) string {
 	case report.Verdict == diagnostics.Healthy:
 		return "No problem found"
 	case len(report.Findings) > 0:
-		return Cut("Cause not found. Best lead: "+titleOf(report.Findings[0], quote), maxHeadline)
+		return Cut("Cause not found. "+titleOf(report.Findings[0], quote), maxHeadline)
 	case len(report.Gaps) > 0:
 		return Cut("Cause not found: could not read "+oneLine(report.Gaps[0].Source), maxHeadline)
 	}

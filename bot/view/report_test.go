@@ -104,12 +104,12 @@ func TestWithoutQuotingNothingComesFromLogs(t *testing.T) {
 func TestHeadline(t *testing.T) {
 	gaps, findings := failedReport().Gaps, []diagnostics.Finding{{Title: "Two\nlines"}}
 	for want, report := range map[string]diagnostics.Report{
-		"Two lines":                                         {Verdict: diagnostics.Diagnosed, Findings: findings},
-		"Cause not found. Best lead: Two lines":             {Verdict: diagnostics.Inconclusive, Findings: findings},
+		"Two lines":                  {Verdict: diagnostics.Diagnosed, Findings: findings},
+		"Cause not found. Two lines": {Verdict: diagnostics.Inconclusive, Findings: findings},
 		"Cause not found: could not read the job's metrics": {Verdict: diagnostics.Inconclusive, Gaps: gaps},
-		"Cause not found":                                   {Verdict: diagnostics.Inconclusive},
-		"No problem found":                                  {Verdict: diagnostics.Healthy},
-		"No problem found in what could be read":            {Verdict: diagnostics.Healthy, Gaps: gaps},
+		"Cause not found":                        {Verdict: diagnostics.Inconclusive},
+		"No problem found":                       {Verdict: diagnostics.Healthy},
+		"No problem found in what could be read": {Verdict: diagnostics.Healthy, Gaps: gaps},
 	} {
 		if got := view.Headline(report, true); got != want {
 			t.Errorf("got %q, want %q", got, want)
