@@ -140,6 +140,8 @@ func (d Doctor) unreadable(project, api string, gap diagnostics.Gap) Result {
 		result.Fix = "gcloud auth application-default login"
 	case strings.Contains(gap.Reason, "VPC Service Controls"):
 		result.Fix = "Add an ingress rule for " + d.Member + " to the project's service perimeter."
+	case gap.Transient:
+		result.Fix = "Check that this host can reach " + api + ".googleapis.com, and try again."
 	}
 	return result
 }

@@ -3,6 +3,7 @@ package doctor
 import (
 	"context"
 	"slices"
+	"time"
 
 	"cloud.google.com/go/iam/apiv1/iampb"
 	"cloud.google.com/go/pubsub/v2"
@@ -14,7 +15,11 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
-const consume = "pubsub.subscriptions.consume"
+const (
+	consume = "pubsub.subscriptions.consume"
+	// pubSubDeadline is needed as Google's client retries an unreachable server for as long as it may.
+	pubSubDeadline = 10 * time.Second
+)
 
 func (d Doctor) connect(ctx context.Context) (*pubsub.Client, error) {
 	return notice.Connect(ctx, d.Config.SubscriptionProject(), d.Config.PubSubEmulatorHost)
@@ -29,6 +34,8 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 	if project == "" {
 		return nil
 	}
+	ctx, cancel := context.WithTimeout(ctx, pubSubDeadline)
+	defer cancel()
 	client, err := d.connect(ctx)
 	if err != nil {
 		return []Result{d.unreadable(project, "pubsub", gcp.GapOf(name, "", err))}

@@ -44,6 +44,9 @@ func run() error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal kills at once
+	if len(os.Args) == 1 {
+		os.Args = append(os.Args, "--help")
+	}
 	var line commandLine
 	command := kong.Parse(&line,
 		kong.Name("flowmedic"),
