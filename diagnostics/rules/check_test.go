@@ -340,3 +340,14 @@ func TestTitlesGiveWhatFollowsAStatusOrAColon(t *testing.T) {
 		}
 	}
 }
+
+func TestANameInASlipIsNotVocabulary(t *testing.T) {
+	for _, text := range []string{
+		"java.lang.NullPointerException: Cannot invoke \"Gate.open()\" because \"this.rateLimiter\" is null\n\tat com.example.Call.run(Call.java:3)",
+		"Traceback (most recent call last):\n  File \"/app/a.py\", line 2, in process\nKeyError: 'firewall'",
+	} {
+		if got := ruleIDs(diagnose(builtin(t), failed, logged("worker", text))); got != "diagnosed user-exception" {
+			t.Errorf("got %s for %s", got, text)
+		}
+	}
+}

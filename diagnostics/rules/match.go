@@ -109,7 +109,7 @@ func (r *reading) try(rule *compiledRule, e *entry) (hit, bool) {
 		return hit{}, false
 	}
 	found, ok := rule.locate(e)
-	if !ok {
+	if !ok || rule.Role == Family && e.quotesAName(found) {
 		return hit{}, false
 	}
 	h := hit{rule: rule, sighting: sighting{e, found}}
