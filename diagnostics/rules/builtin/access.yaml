@@ -145,11 +145,12 @@
 
 - id: service-account-unusable
   category: permission
-  weight: 72
+  weight: 75
   match: |
     service ?account[^\n]{0,120}(?:does not exist|not found|was deleted|is disabled|has been disabled|is invalid)
     (?:Invalid|Unknown) service account|of type 'serviceAccount' was not found|EXTERNAL_RESOURCE_NOT_FOUND.*gserviceaccount
     Dataflow service agent (?:cannot|can't|does not|is not)|Cloud Dataflow Service Agent. role|cloudservices\.gserviceaccount\.com.{0,60}(?:permission|role|access)
+    Invalid value for field \W*resource\.[\w.]*serviceAccounts
   unless: is not accessible to Dataflow Service account|No such file
   title: 'A service account that the job needs is missing, disabled or without its role{: $error}'
   subject: $account

@@ -73,6 +73,8 @@
   match: |
     exec:? [\\"']{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
     OCI runtime create failed|daemon: No command specified|Permission denied: \W/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)|(?:mkdir|open) /(?:var/opt/google|opt/apache/beam)\S*: permission denied|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
+    unable to start container process|failed to create (?:containerd|shim) task|RunContainerError|CreateContainerError
+    bad (?:ELF )?interpreter
   unless: fork/exec
   capture: |
     (?<reason>No \w+ (?:endpoint )?provided)
@@ -98,7 +100,9 @@
     Java must be installed|JAVA_HOME is not set|Cannot run program "(?<tool>[^"]+)"|fork/exec (?<tool>\S+): no such file
     No such file or directory: '(?<tool>java|git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|pip3?|python3?|curl|wget)'|Cannot find command '(?<tool>\w+)'|is not installed or it.s not in your PATH
     (?<tool>[\w.+-]+)\W? executable needs to be in PATH|(?<tool>[\w.+-]+)\W{0,2}: executable file not found in|Is (?<tool>\w+) installed and in PATH
-  with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|PATH'
+    cannot find (?<tool>Chrome|Firefox) binary
+    Failed to find a (?<tool>python) interpreter|no (?<tool>python3?|java) (?:executable )?(?:found )?in PATH
+  with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|Failed to find|PATH'
   unless: HttpResponse|\b404\b
   title: '{$tool|A program that the pipeline runs} is not installed in the image{: $error}'
   fixes: |
@@ -140,7 +144,9 @@
 
 - id: gpu-unusable
   category: container
-  match: Found no NVIDIA driver|CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available|NVIDIA driver on your system is too old|no kernel image is available|not compiled with CUDA|nvidia[^\n]{0,40}driver[^\n]{0,40}(?:failed|install\w* error)
+  match: |
+    Found no NVIDIA driver|CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available|NVIDIA driver on your system is too old|no kernel image is available|not compiled with CUDA|nvidia[^\n]{0,40}driver[^\n]{0,40}(?:failed|install\w* error)
+    torch\.cuda\.is_available\(\) is False|CUDNN_STATUS_NOT_INITIALIZED|DNN library is not found|Failed to initialize NVML
   title: 'The image cannot use the GPU{: $error}'
   fixes: Add install-nvidia-driver to the worker_accelerator service option, and match the image's CUDA libraries to that driver.
   rerun: futile
@@ -151,7 +157,10 @@
 - id: native-crash
   category: worker-crash
   weight: 62
-  match: 'fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error|core dumped|double free or corruption|free\(\): invalid|terminate called after|Check failed: |Illegal instruction|exit (?:status|code):? 13[49]\b'
+  match: |
+    fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error|core dumped|double free or corruption|free\(\): invalid|terminate called after|Check failed: |Illegal instruction|exit (?:status|code):? 13[49]\b
+    corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|\b(?:malloc|realloc)\(\): |stack smashing detected
+    \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed|pure virtual method called
   unless: nil pointer dereference|consistency check failed|health ?check failed|compatibility check failed
   title: 'A worker process crashed in native code{: $error}'
   subject: $step

@@ -3,7 +3,9 @@
 - id: staged-file-unreadable
   category: not-found
   weight: 70
-  match: 'Staged package [^\n]*is inaccessible|Failed to retrieve staged files|No such object: \S*pipeline\.pb|access checks for temp location or staged files failed'
+  match: 'Staged package[^\n]*is inaccessible|Failed to retrieve staged files|No such object: \S*pipeline\.pb|access checks for temp location or staged files failed'
+  unless: |
+    permission denied|\b403\b|does not have storage\.
   title: The job's staged files{ in gs://$bucket} are gone or inaccessible
   fixes: |
     Stage the files again, in a bucket with no lifecycle rule that deletes them.
@@ -169,3 +171,18 @@
   rerun: may-help
   fires: Internal consistency check failed, the output is likely incorrect. Please retry the job
   ignores: Internal step finished
+
+- id: udf-failed
+  category: user-code
+  weight: 58
+  match: ScriptException|ECMAException|NashornException|PolyglotException
+  unless: Invalid JSON
+  title: 'The JavaScript function fails{: $error}'
+  subject: $error
+  fixes: |
+    Correct the function at the line that the message names, and try it on a failing record.
+    Templates run ECMAScript 5.1, without console or require. The function takes a string and returns one.
+  rerun: futile
+  docs: guides/templates/create-template-udf
+  fires: 'javax.script.ScriptException: ReferenceError: "total" is not defined in <eval> at line number 2'
+  ignores: Loaded the script

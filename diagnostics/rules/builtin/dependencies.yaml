@@ -97,7 +97,9 @@
   category: dependency
   confidence: high
   weight: 84
-  match: Apache Beam is not installed in the runtime environment|but dill is not installed|GCP dependencies are not installed|install apache[-_]beam\[gcp\]\W*$|Google Cloud (?:IO|Dataflow runner) not available
+  match: |
+    Apache Beam is not installed in the runtime environment|but dill is not installed|GCP dependencies are not installed|install apache[-_]beam\[gcp\]\W*$|Google Cloud (?:IO|Dataflow runner) not available
+    module specification for \Wapache_beam
   title: 'Beam or one of its extras is not installed{: $error}'
   fixes: |
     Install apache-beam[gcp] at the launcher's version in the image.
@@ -157,6 +159,8 @@
   match: |
     did not run successfully|(?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error|Command errored out with exit status|Failed building wheel for (?<package>\S+)|Could not build wheels for (?<package>[\w.-]+)|metadata-generation-failed|subprocess-exited-with-error|command \W*\S*(?:gcc|g\+\+)\W* failed|pg_config executable not found|\.h: No such file
     pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)|Could not install packages|Could not open requirements file|DO NOT MATCH THE HASHES|package directory \S+ does not exist|\*\.tar\.gz not found|setup\.py egg_info. failed|(?:pip|setup\.py|'build')\W[^\n]*returned non-zero exit status
+    Unable to locate package (?<package>\S+)|can.t find Rust compiler|error in (?<package>\S+) setup command
+    Cannot uninstall \W(?<package>[\w.-]+)|does not appear to be a Python project
   capture: |
     pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
     Collecting (?<package>[\w.-]+)
@@ -208,7 +212,9 @@
   category: dependency
   confidence: high
   weight: 82
-  match: NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError|InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method|Invalid signature file digest
+  match: |
+    NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError|InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method|Invalid signature file digest
+    A JNI error has occurred
   title: 'A library or JVM is not the version that the code was built with{: $error}'
   fixes: |
     Find the clashing versions{ behind $thrower}, and import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, to align them.
@@ -223,7 +229,11 @@
 - id: java-packaging
   category: dependency
   weight: 70
-  match: No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)|No suitable driver|Cannot load JDBC driver|ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider|NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme|compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
+  match: |
+    No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)|No suitable driver|Cannot load JDBC driver|ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider|NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme|compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
+    Invalid lambda deserialization|TypeNotPresentException|StreamCorruptedException: invalid (?:stream header|type code)
+    NoSuchMethodException: [\w.$]+\.[\w<>$]+\(|NoSuchFieldException
+    cannot be cast to [^\n]*loader \S+[^\n]*; \S+ is in unnamed module of loader (?:org|com|java\.net)\.
   title: 'The jar lacks a class or service registration that it needs{: $error}'
   fixes: |
     Add the missing dependency, and merge META-INF/services when shading (ServicesResourceTransformer, or mergeServiceFiles in Gradle).

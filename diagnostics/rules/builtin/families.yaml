@@ -9,9 +9,16 @@
     (?:is|are) not (?:allowed|permitted) to (?:do|perform|access|read|write|use|create|connect)|not have (?:the )?(?:required |sufficient |enough )?(?:privileges?|rights|authori[sz]ation)|ORA-01031|Authori[sz]ation ?(?:Exception|Error|failed)|authentication (?:is )?(?:failed|required|error)|(?:failed|unable) to authenticate|invalid (?:api.?key|access token|token\b|username|password)|API key not valid|token (?:has |is )?expired|Unable to (?:acquire impersonated|impersonate)|ForbiddenException
     SASL mechanism|(?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b
     (?:unable|failed|could not|cannot|problem)[^\n]{0,40}\bcredentials\b|\binaccessible\b|(?:should|must|needs to) be granted
+    (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}40[13]\b
+    \b40[13] Client Error
+    \b(?:JWT|token|credentials?|api.?key|password|private key) (?:is |was |are )?(?:invalid|not valid|incorrect|rejected|revoked)
+    Error (?:getting|requesting|refreshing) (?:an? )?access token|need a private key to sign
+    \bauth\.exceptions\.(?:Malformed|Invalid|OAuth|Reauth)|GoogleAuthException|OAuthException
+    (?:not|n.t) have (?:\w+ ){0,3}(?:permissions?|privileges?|access)\b|lacks? (?:\w+ ){0,3}(?:permissions?|privileges?)
   unless: |
     bucket not found
     (?:sub)?network [^\n]*is not accessible|credentials[\s\S]*(?:timed out|UnknownHost|Connection re)
+    access token[^\n]*(?:timed out|UnknownHost|Connection re)
   title: '{$service|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: |
@@ -30,6 +37,11 @@
     too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|googleapi: Error|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize|exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
     (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|argument list) (?:is )?too long|(?:cannot|can not|must not|may not) (?:be (?:larger|longer|greater) than|exceed|contain more than|have more than) \d|too many (?:\w+ ){0,2}(?:files to|components|values in|parameters|arguments in|bytes|rows|elements|entries|attributes|messages in|nested)|over the (?:size )?limit|Required array (?:length|size)|PacketTooBig|max_allowed_packet|Buffer overflow|more than 2\W?(?:GB|\^31|147483)|serialize a \w+ (?:object )?larger than
     size does not fit in|CapacityError
+    (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}413\b
+    \b413 Client Error
+    \d{4,} bytes[^\n]{0,40}\b(?:only|at most|limit|max(?:imum)?)\b[^\n]{0,20}\d{4}
+    too many \w+[^\n]{0,30}\b(?:limit|maximum|max) (?:is|of) \d
+    exceed(?:s|ed|ing) (?:the )?\d[\d.,]* ?(?:[KMG]i?B|bytes)
   unless: |
     maximum run ?time|too large for column|int too large|Value too large for
     bytes ?billed
@@ -48,6 +60,10 @@
     RESOURCE_?EXHAUSTED|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
     concurrent update|too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|operations|jobs|queries|DML)|ProvisionedThroughputExceeded|LimitExceededException: Rate|(?:server|service|database|cluster|instance) (?:is )?(?:overloaded|too busy)|circuit_breaking_exception|reduce your request rate
     bytes ?billed
+    (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}429\b
+    \b429 Client Error
+    Exceeded (?:\w+ )?(?:rate )?limits?\b[^\n]{0,60}(?:per (?:user|day|minute|second|project|table)|quota)|too frequent
+    Request rate is (?:too )?(?:large|high)
   unless: |
     pull rate limit
   title: '{$service|A service} is limiting the job{: $error}'
@@ -67,6 +83,9 @@
     \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)|(?:file|bucket|table|dataset) not found
     \b(?:files?|paths?|directories|objects) do not exist|(?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b|no such (?:table|bucket|topic|subscription|database|index)|Failed to load SSL keystore|no (?:input )?files? (?:were )?(?:found|match)|Failed to find any matching files|Offsets? out of range|unconfigured table|Keyspace \S+ does not exist|SavedModel file does not
     Failed to match any files
+    (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}404\b
+    \b404 Client Error
+    Table-valued function not found
   unless: |
     Row cannot be updated|Parent row|--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound
     Too many open files|Op type not registered|Cursor ?(?:\d+ )?not ?found|Session ?not ?found|MethodNotFound|JSONObject\[
@@ -87,6 +106,9 @@
     Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|closed the connection|socket is not established|Lost connection to|server has gone away|Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
     (?:could not|cannot|unable to|failed to|couldn.t) (?:reach|establish|open (?:a )?(?:connection|socket)|(?:get|obtain|acquire|create) (?:a |JDBC )?connection)|Cannot get \w+ version|connection (?:has been|was|is|already) (?:closed|lost|terminated|broken)|I/O error occurred while sending|UnknownHost|ProxyError|Unable to tunnel|Host is (?:down|unreachable)|ClosedChannelException|ChunkedEncodingError|ServerDisconnected|failed to respond|Error writing (?:request body )?to server|Unexpected end of file from server|Cannot assign requested address
     SSH protocol banner|\bTNS:|ORA-12[15]\d\d|Listener refused|Metadata server unavailable|from the (?:Google )?Compute Engine metadata|exceptions\.TransportError
+    (?:couldn.t|can.t|can not|not able to) connect|Failed to connect\b|urlopen error
+    Time(?:d )?out[^\n]{0,40}(?:connecting|to connect)|waiting_for_connection|connection (?:time.?out|failure|failed)
+    handshake (?:operation )?timed out|(?:read|write) operation timed out
   unless: localhost:12\d\d\d|127\.0\.0\.1:12\d\d\d
   capture: (?:host=\W|Connect to |connect to |https?://)(?<host>[\w-]+(?:\.[\w-]+)+)
   title: 'The connection to {$host|$service|another system} fails{: $error}'
@@ -108,6 +130,9 @@
     (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable|problem with the Dataflow service
     Shuffle (?:\w+ )?failed|Session ?not ?found|Please (?:try again|retry) (?:later|in \d)|temporarily unavailable|transient error|RST_STREAM|GOAWAY
     \b50[0234](?:, message=| Server Error)
+    (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}(?:50[0234]|408)\b
+    status\W{1,4}408\b|insufficient data written|WatchdogTimeout
+    temporarily (?:unhealthy|unable|down)|Internal error\. Please try again
   unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
   title: '{$service|A service} had a fault on its side{: $error}'
   subject: $service|$error
@@ -128,6 +153,7 @@
     DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|(?:has been|is) stuck for|deadlock
     Cursor ?(?:\d+ )?not ?found|maximum timestamp staleness|snapshot too old|(?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|maximum (?:number of )?retries[^\n]{0,40}waiting
     stuck in \w+ state
+    took (?:longer|more) than \d|session expired at
   unless: |
     RPC timed out when[^\n]*talking to
     an update from the worker
@@ -148,6 +174,9 @@
   match: |
     invalidQuery|Syntax error: |Unrecognized name: |SQLSyntaxError|error in your SQL syntax|syntax error at or near|No matching signature for|Incorrect syntax near|ProgrammingError|SQL compilation error
     Cannot query over table|root.partitionable|is not allowed for this operation because it is|Cannot (?:reference|access field)[^\n]{0,60}(?:legacy SQL|on a value)|must be qualified with a dataset|(?:Column name|column reference) \S+ is ambiguous|Function not found: |Encountered \W[^\n]{0,80} at line \d+, column|ORA-009\d\d|No value specified for parameter|Parameter index out of range|column index is out of range|rows in the streaming buffer|Duplicate column names in the result
+    Invalid table name|Try using standard SQL|Invalid SQL|Query error: |non-table entities cannot be read
+  unless: |
+    Table-valued function not found
   title: 'A query is not valid{: $error}'
   fixes: |
     Run the query by hand and correct it{ at $place}.
@@ -180,7 +209,11 @@
   category: data
   match: |
     NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|\b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate|invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|AppendWriteException|EOFException|Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error|binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
-    invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|year -?\d+ is out of range|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|corrupt
+    invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|year -?\d+ is out of range|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|\bcorrupt
+    incorrect header check|invalid (?:stored block|distance|block type)|Invalid UUID|badly formed hexadecimal
+    (?:Timestamp|date|time) format must be|Unknown (?:datetime )?string format|Zero date value
+    Failed to (?:serialize|deserialize|decode) (?:the )?(?:json|message|record|row|avro|proto)|Error tokenizing data
+    no value and no default for
   subject: $error
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |
@@ -203,6 +236,8 @@
     duplicate key|Duplicate entry|violates [\w -]*constraint|IntegrityError|ConstraintViolation|Data ?truncat|too long for|invalid input syntax|Incorrect \w+ value|out of range (?:value )?for|cannot be null|cannot insert null|must not be NULL|Unknown column|column \S+[^\n]{0,60} does not exist|Column not found|BatchUpdateException|DataError|E11000|ALREADY_EXISTS|Parent row|Row cannot be updated|Invalid (?:integer|float|boolean|numeric) value|multiple mutations|ORA-(?:00001|01400|12899|01722)
     (?:mapper|document)_parsing_exception|mapping_exception|some elements could not be inserted|schema mismatch|does not match (?:the )?schema|Cannot find field|non-nullable field|Invalid value for column|Failed to create (?:load )?job with prefix|BigQuery (?:import |export |load )?job[^\n]*failed
     must match at most one source row|can ?not be represented as|Bad value for type|Conversion failed when converting|would be truncated|numeric (?:field )?overflow|invalid byte sequence|version_conflict_engine|illegal_argument_exception|BulkWrite\w*(?:Error|Exception)|BulkIndexError|Limit of total fields|Row keys? must|key (?:path )?(?:element )?must not be (?:incomplete|empty)
+    doesn.t have a default value|is of type [\w ]+ but expression is of type|Column count doesn.t match
+    Foreign key constraint|Invalid column (?:name|type)|Operand type clash|Arithmetic overflow error
   capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
   unless: |
     deadlock|Lock wait timeout|Shuffle \w+ failed

@@ -26,7 +26,7 @@
   category: dependency
   confidence: low
   thrown_by: [library, beam, user]
-  with: site-packages/[^"\n]+", line \d+, in <module>\n(?:[^\n]*\n){0,3}[\w.]*(?:AttributeError|TypeError|RuntimeError|SyntaxError)|\b(?:com\.google|io\.grpc|io\.netty|org\.apache|com\.fasterxml)\.[\w.$]+\.<clinit>
+  with: site-packages/[^"\n]+", line \d+, in <module>\n(?:[^\n]*\n){0,3}[\w.]*(?:Attribute|Type|Runtime|Syntax|Value|Key|System|OS)Error|\b(?:com\.google|io\.grpc|io\.netty|org\.apache|com\.fasterxml)\.[\w.$]+\.<clinit>
   title: 'A library fails as it is loaded{: $error}'
   fixes: Pin the library{ at $thrower}, and those that it uses, to the versions that Beam's release was tested with.
   rerun: futile
@@ -80,3 +80,70 @@
   rerun: futile
   fires: 'com.esotericsoftware.kryo.KryoException: Unable to copy the list'
   ignores: Registered Kryo
+
+- id: pickling-failed
+  role: family
+  weight: 43
+  category: graph
+  phase: [launch]
+  thrown_by: [beam, library, user, unknown]
+  with: pickler\.py\W[^\n]*\bin (?:dumps|dump_session)\b|(?:dill|pickle)\w*\.py\W[^\n]*\bin save\w*
+  title: 'Part of the pipeline cannot be pickled{: $error}'
+  fixes: |
+    Create clients and other live objects in the DoFn's setup method, not in its constructor or at module level.
+    With --save_main_session, everything in the main module is pickled too.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    File "/lib/site-packages/dill/_dill.py", line 9, in save_function
+    RecursionError: maximum recursion depth exceeded
+  ignores: 'RecursionError: maximum recursion depth exceeded'
+
+- id: harness-fails-to-start
+  role: family
+  weight: 40
+  category: dependency
+  confidence: low
+  thrown_by: [beam, library]
+  with: sdk_worker_main\.py\W[^\n]*\bin create_harness
+  title: 'Beam fails as it starts on the worker{: $error}'
+  fixes: Use the same versions of Python and Beam at launch and in the worker image.
+  rerun: futile
+  docs: guides/troubleshoot-custom-container
+  fires: |
+    File "/lib/site-packages/apache_beam/runners/worker/sdk_worker_main.py", line 9, in create_harness
+    TypeError: an integer is required
+  ignores: 'TypeError: an integer is required'
+
+- id: login-code-failed
+  role: family
+  weight: 42
+  category: permission
+  confidence: low
+  thrown_by: [library, beam, user, template]
+  with: (?:Exception|Error)\b[^\n]*\n\s*(?:at )?com\.google\.auth\.|/(?:google/(?:auth|oauth2)|oauth2client)/[^\n]*\n(?:[^\n]*\n){0,2}[\w.]*(?:Error|Exception)\b
+  unless: AttributeError|TypeError|TransportError
+  title: 'The job cannot get its credentials{: $error}'
+  fixes: Check the key or token that the code loads{ at $place}, or remove it and use the worker service account.
+  docs: concepts/security-and-permissions
+  fires: |
+    java.io.IOException: the key has no type
+      at com.google.auth.oauth2.GoogleCredentials.fromStream(GoogleCredentials.java:4)
+  ignores: 'java.io.IOException: the key has no type'
+
+- id: runner-backend-failed
+  role: family
+  weight: 47
+  category: service
+  confidence: low
+  match: |
+    (?:unable|failed) to (?:read|write|get|commit)[\w ]{0,20} (?:from|to) (?:the )?(?:shuffle|windmill)
+    WindmillServerStub\$RpcException|WindmillRpcException
+  unless: too large|exceeds|:1234[56]\b|CANCELLED
+  title: 'A worker cannot use Dataflow''s shuffle or state service{: $error}'
+  fixes: |
+    Wait for the retries, or run the job again if it failed.
+    Without Streaming Engine or Dataflow Shuffle the workers serve it themselves, so check their memory and disks.
+  rerun: may-help
+  fires: 'java.io.IOException: Failed to read from shuffle: chunk 4 is gone'
+  ignores: Reading from shuffle

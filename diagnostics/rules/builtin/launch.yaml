@@ -253,7 +253,9 @@
 
 - id: template-file-invalid
   category: options
-  match: Unable to parse (?:the )?template (?:metadata )?file|Invalid template file|is not a valid (?:flex |classic )?template|Unable to parse (?:container spec|the job file)|There is no support for job type
+  match: |
+    Unable to parse (?:the )?template (?:metadata )?file|Invalid template file|is not a valid (?:flex |classic )?template|Unable to parse (?:container spec|the job file)|There is no support for job type
+    Failed to parse (?:the )?(?:container|template|image) spec
   title: The template file is not of the kind that the launch expects{ ($error)}
   fixes: |
     Launch a Flex Template spec with "flex-template run" and a classic template with "jobs run".
@@ -281,6 +283,9 @@
   category: container
   weight: 75
   match: |
+    Unable to initialize main class (?<program>\S+)
+    Main method not found in class (?<program>[\w.$]+)
+    fork/exec (?<program>\S+): (?:permission denied|not a directory)
     python[\d.]*: can't open file \W*(?<program>[^'"\\]+)
     Could not find or load main class:? ?(?<program>\S*)
     Unable to access jarfile (?<program>\S+)

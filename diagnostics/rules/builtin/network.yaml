@@ -148,7 +148,10 @@
 
 - id: kafka-unreachable
   category: network
-  match: Timeout expired while fetching topic metadata|Broker may not be available|NoBrokersAvailable|not present in metadata after|Timed out waiting for a node assignment|Bootstrap broker \S+[^\n]* disconnected|Timeout while initializing partition|expired before the position for partition|Expiring \d+ record
+  match: |
+    Timeout expired while fetching topic metadata|Broker may not be available|NoBrokersAvailable|not present in metadata after|Timed out waiting for a node assignment|Bootstrap broker \S+[^\n]* disconnected|Timeout while initializing partition|expired before the position for partition|Expiring \d+ record
+    Failed to update metadata after|Failed to get offsets by times|Timed out waiting to send the call
+    Timeout of \d+ms expired before|Connection to node \S+ [^\n]{0,120}could not be established
   title: 'The Kafka brokers cannot be reached{: $error}'
   subject: $step
   fixes: |

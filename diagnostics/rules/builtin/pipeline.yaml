@@ -9,6 +9,7 @@
     the following arguments are required: (?<option>.+)
     argument (?<option>\S+) is required|Missing GCS path option: (?<option>\w+)
     DataflowRunner requires (?<option>\w+), (?:and|but) (?:it is missing|failed)|no (?<option>Google Cloud project|Google Cloud region|GCS staging location) specified
+    (?<option>Project) was not passed and could not be determined
   unless: 'Caused by'
   title: Required option{ $option} is missing
   fixes: |
@@ -111,6 +112,8 @@
     Pipeline has validations? errors|error: argument -|invalid value "[^\n]*for flag|Invalid (?:job_?name|Project ID|job name|label|experiment)|JobName invalid|Project ID \S+ invalid|does not begin with '--'|Unable to parse JSON value|Unexpected pipeline runner|No Runner was specified|All inherited interfaces of|Expected (?:getter|setter) for property
     does not support (?:the )?\S+ (?:option|flag|experiment)|parallel replace job|invalid duration string|user_display_properties\.archived|Cannot update both state and mask|Could not find active job named|Running job with name \S+ not found|Table (?:reference|specification)[^\n]{0,80}(?:is not in|expected format)|Expected a table reference|(?:subscription|topic)[^\n]{0,20}(?:is not in|must be in the form) \W?projects/|Invalid resource name given|Invalid (?:dataset|table) ID
     Could not find running job named|is not a valid GCS path|result of template creation should not be used
+    Pub/Sub is currently available for use only in streaming
+    (?:is not a valid|not a recogni[sz]ed) (?:region|zone|location)|service account email is not (?:in )?(?:a )?valid
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error
@@ -247,6 +250,7 @@
   match: |
     TypeCheckError|Type hint violation|binding (?:fn|params)|(?:creating new|inserting) (?:DoFn|ParDo|CombineFn)|in scope root|is not assignable to|not found in this PCollectionTuple|Expected a PTransform|is not a PCollection|\W(?:PBegin|PDone|PCollection|_?\w*PTransform)\W object (?:has no|is not)|unsupported operand type\(s\) for (?:>>|\|)|must be called with a DoFn|can be used only with callable|Invalid transform specification|Error applying transform|A schema is required|@(?:ProcessElement|StateId|TimerId)|IllegalMutation
     (?:DataflowRunner|Dataflow|Runner ?v2)[^\n]{0,40}does not (?:currently |yet )?support|(?:only|currently) (?:available|supported) (?:for use )?(?:only )?in (?:streaming|batch)|not supported in (?:streaming|batch)|No translator (?:known|registered)|SqlParseException|SqlConversionException|SqlValidatorException|Unable to parse query|triggering[ _]?frequency|CreateDisposition is CREATE_IF_NEEDED
+    Unknown Coder URN beam:coder:pickled_python
   title: 'The pipeline cannot be built{: $error}'
   fixes: |
     Correct the transform{ at $place} as the message says.
@@ -255,3 +259,15 @@
   fires: |-
     apache_beam.typehints.decorators.TypeCheckError: Type hint violation for 'Sum': requires Tuple[K, V] but got str
   ignores: Type hints are enabled
+
+- id: tpu-in-use
+  category: options
+  match: TPU initialization failed[^\n]*busy|TPU is already in use
+  title: 'Two processes on one worker opened the TPU{: $error}'
+  fixes: |
+    Pass --experiments=no_use_multiple_sdk_containers, and open the TPU in one process only.
+    On the worker, "lsof -w /dev/vfio/0" shows which process holds it.
+  rerun: futile
+  docs: tpu/troubleshoot-tpus
+  fires: 'RuntimeError: TPU initialization failed: open(/dev/vfio/1): Device or resource busy'
+  ignores: TPU initialization finished

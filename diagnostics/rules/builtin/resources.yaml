@@ -131,7 +131,9 @@
   category: memory
   confidence: high
   weight: 86
-  match: consecutive periods of measured GC thrashing|gc thrashing=true
+  match: |
+    consecutive periods of measured GC thrashing|gc thrashing=true
+    (?:worker|JVM) is thrashing
   title: The JVM is out of memory and stuck in GC thrashing{ in step $step}
   fixes: |
     Give each thread more memory: use a highmem --machine_type, or lower --number_of_worker_harness_threads.
@@ -150,6 +152,7 @@
     \bout[- ]of[- ]memory|lack of memory|memory limit exceeded|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
     Unable to allocate [\d.]+ [KMGT]iB|unable to create (?:new )?native thread|Failed to allocate (?:memory|\d)
     \bOutOfMemory\b
+    memory usage exceed|exceeded (?:its|the) memory limit|out of shared memory|not enough memory|insufficient memory
   unless: '-XX:\S*OutOfMemory|Start(?:ing|ed) [^\n]*OOM|Userspace Out-Of-Memory|oom_?watcher'
   title: 'A worker ran out of memory{ in step $step}{: $error}'
   subject: $step
@@ -199,7 +202,9 @@
   category: disk
   confidence: high
   weight: 88
-  match: 'No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node has DiskPressure|node was low on resource: ephemeral|disk is full'
+  match: |
+    No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node has DiskPressure|node was low on resource: ephemeral|disk is full
+    No usable temporary directory|insufficient (?:free )?disk space|database or disk is full
   title: A worker's disk is full (No space left on device)
   fixes: |
     Raise --disk_size_gb{ for $place}.
@@ -328,3 +333,18 @@
   docs: guides/common-errors#hot-key-detected
   fires: A hot key was detected in step 'Count/GroupByKey' with age of '300s'.
   ignores: hotKeyLoggingEnabled=false
+
+- id: launcher-vm-unavailable
+  category: capacity
+  weight: 60
+  match: Failed to start the VM[^\n]*(?:HTTP_503|status code\W+UNAVAILABLE)
+  title: 'Compute Engine could not supply the launcher''s VM, most often because the zone has run out{: $error}'
+  subject: $region
+  fixes: |
+    Launch again, in another zone or with another --launcher-machine-type.
+    Compute Engine's own log gives the reason.
+    $ gcloud logging read 'resource.type="gce_instance" severity>=ERROR' --project=$project --freshness=1d --limit=20
+  rerun: may-help
+  docs: guides/troubleshoot-templates
+  fires: 'Failed to start the VM, launcher-7, used for launching because of status code: UNAVAILABLE'
+  ignores: Started the VM, launcher-7

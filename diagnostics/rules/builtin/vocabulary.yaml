@@ -75,6 +75,10 @@
     failed to cross-compile
     (?:incompatible|conflicting|mismatched|different) (?:\w+ ){1,2}versions|Detected both \S+ AND|from the pickle has|InconsistentVersion|GenericData\$Record cannot be cast to (?:class )?\w+\.\w
     (?:environments?|versions?|runtimes?) (?:is|are) (?:not |in)compatible
+    compiled against (?:API|ABI) version|signer information does not match|no native library is found
+    is only supported on Python|requires Python \W{0,2}\d
+    \blibrary not found|Could not find (?:lib\b|(?:the )?[\w-]+ (?:library|binary))|no default driver specified
+    Unable to fetch remote job server jar
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: Install it in the image that logged this, at the version that the pipeline was built with.
   rerun: futile
@@ -111,6 +115,9 @@
     not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:region|location|zone|project)|org(?:anization)? policy|must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|is not (?:allow|white)listed|in Datastore Mode|no (?:active )?(?:Cloud )?(?:Datastore|Firestore) database
     in (?:location|region) \S+ [^\n]{0,60}in (?:location|region) |in (?:Native|Datastore) mode|no matching index found|requires an index|(?:project|organization)[^\n]{0,60}(?:is not (?:enrolled|allowed|eligible)|must (?:be enabled|enable))|App Engine (?:app|application)[^\n]{0,40}(?:does not exist|disabled)|(?:location|region)[^\n]{0,60}(?:is not consistent with|differs from|is different from)|requires? (?:the |an? )?Enterprise|uniform bucket-level access
     instanceTemplate\W+Managed Instance Groups do not support
+    Cannot read in location|(?:Location|region) \S+ is not (?:found|supported|available|allowed)
+    (?:is|are) not available for (?:\w+ ){1,4}(?:projects|databases)|requires a quota project
+    Secure Boot is not enabled|shielded_instance_config
   title: 'The project or region is not set up for this{: $error}'
   fixes: Enable the feature for the project, or run the job and its resources in one region that offers it.
   rerun: futile
@@ -162,6 +169,8 @@
   match: |
     ConfigException|ConfigurationException|JAAS configuration|Missing required (?:configuration|property|setting)|(?:option|parameter|setting) \S+ (?:is not set|must be|is required|was not)|MalformedURL|no protocol: |Invalid (?:URL|connection string)
     (?:must|need to|should|please) (?:configure|set|specify|provide|supply|pass)\b[^\n]{0,120}(?:option|parameter|property|configuration|flag|argument|location|project|--\w)|Cannot create JDBC driver|not (?:accept|a valid) (?:jdbc)?url|URISyntaxException|MissingSchema|InvalidURL|No such function|write.?disposition|create.?disposition|(?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))|Required parameter \w+ must|Invalid (?:project|bucket|topic|subscription|instance|database) (?:id|name)|Illegal (?:project|Pubsub object) name|Unknown time.?zone
+    (?:is|are) not (?:properly |correctly )?configured|misconfigured|time zone value \S+ is unrecognized
+    Failed to construct kafka (?:consumer|producer)|when autoCommit is enabled
   title: 'A connector is configured wrongly{: $error}'
   fixes: |
     Correct the option or connector setting{ used at $place}.
