@@ -29,3 +29,15 @@ func (r *reading) markBystanders(hits []hit) {
 			guess && (stuck || symptoms && h.rule.Category == diagnostics.SDKBug || thrown && h.trace.Root.Class == "")
 	}
 }
+
+// negligible reports whether a hit on a warning is too slight to show even when nothing else is wrong.
+func (r *reading) negligible(h hit) bool {
+	if h.grave() || h.rule.Team || h.Log == "job-message" || r.job.State != diagnostics.Running {
+		return false
+	}
+	// A job that runs was built and its options were accepted.
+	built := h.rule.Category == diagnostics.Graph || h.rule.Category == diagnostics.Options && h.phase == launch
+	// All that is known of these is whose code threw, and that code carried on.
+	guess := h.rule.Role == Family && h.rule.Confidence == diagnostics.Low && len(h.rule.match) == 0 && len(h.rule.with) == 0
+	return built || guess && h.Count <= 1 && h.step() == ""
+}

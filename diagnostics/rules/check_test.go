@@ -138,7 +138,7 @@ func TestFindingIsFilledIn(t *testing.T) {
 			Command: "gcloud storage buckets add-iam-policy-binding gs://raw-files --member=serviceAccount:etl@demo.iam.gserviceaccount.com --role=roles/storage.objectViewer",
 		}, {Text: "A bucket name that is mistyped, and so someone else's, fails alike."}},
 		Step: "Load", Frame: "com.example.Load.read (Load.java:9)", Rerun: diagnostics.RerunFutile, Docs: docsRoot + "guides/troubleshoot-permissions",
-		Count: 5, First: first, Last: first.Add(time.Hour), Weight: 87,
+		Count: 5, First: first, Last: first.Add(time.Hour), Check: "errors", Weight: 87,
 	}}
 	if diff := cmp.Diff(want, diagnose(builtin(t), failed, stack, step).Findings); diff != "" {
 		t.Error(diff)
@@ -348,6 +348,28 @@ func TestANameInASlipIsNotVocabulary(t *testing.T) {
 	} {
 		if got := ruleIDs(diagnose(builtin(t), failed, logged("worker", text))); got != "diagnosed user-exception" {
 			t.Errorf("got %s for %s", got, text)
+		}
+	}
+}
+
+func TestTheKubeletsSkippingIsNoShrug(t *testing.T) {
+	pod := logged("kubelet", `"Error syncing pod, skipping" err="failed to unpack the image: no space left on device"`)
+	if cause, _ := diagnose(builtin(t), failed, pod, logged("job-message", "Image pull request failed")).Cause(); cause.Rule != "disk-full" {
+		t.Errorf("the cause is %q", cause.Title)
+	}
+}
+
+func TestSlightWarningsLeaveARunningJobHealthy(t *testing.T) {
+	running := diagnostics.Job{State: diagnostics.Running}
+	once := at(diagnostics.Warning, "worker", "The pool is rebuilt\njava.lang.IllegalStateException: stale handle")
+	often := once
+	often.Count = 40
+	for want, events := range map[string][]diagnostics.Event{
+		"healthy":                       {once, at(diagnostics.Warning, "launcher", "The following transforms do not have stable unique names: Sum")},
+		"diagnosed unhandled-exception": {often},
+	} {
+		if got := ruleIDs(diagnose(builtin(t), running, events...)); got != want {
+			t.Errorf("got %s, want %s", got, want)
 		}
 	}
 }

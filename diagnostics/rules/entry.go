@@ -102,7 +102,8 @@ func (e *entry) analyse() {
 	if len(e.trace.Chain) > 0 {
 		remark = remark[:min(len(remark), e.trace.Chain[0].Start)]
 	}
-	e.shruggedOff = e.Log != "job-message" && shrug.MatchString(remark)
+	// The kubelet says that it is skipping a pod whatever the pod's trouble.
+	e.shruggedOff = e.Log != "job-message" && !strings.Contains(remark, "error syncing pod") && shrug.MatchString(remark)
 	e.phase = cmp.Or(e.findPhase(), e.phase)
 }
 

@@ -21,6 +21,8 @@ const (
 // quotes shows the best hit, then what else the rule relied on, then the other lines that say something new.
 func quotes(g group, support []sighting) []diagnostics.Quote {
 	seen := append([]sighting{g[0].sighting}, support...)
+	// How the trouble began is worth more than one more repeat of it.
+	seen = append(seen, slices.MinFunc(g, func(a, b hit) int { return a.position - b.position }).sighting)
 	for _, h := range g[1:] {
 		seen = append(seen, h.sighting)
 	}
@@ -122,6 +124,9 @@ func (s sighting) extend(spans []trace.Span, wanted func(trace.Span) bool, left 
 	var taken []string
 	for _, span := range spans {
 		line := s.Text[span.Start:span.End]
+		if len(line)+1 > left-mark && left > laterQuote/2 { // the start of a long line is better than none of it
+			line = sighting{s.entry, match{start: span.Start}}.window(span, left/2)
+		}
 		full := len(line)+1 > left-mark
 		if full || !wanted(span) {
 			line = elision

@@ -71,6 +71,7 @@ func (h hit) userFrame() trace.Frame {
 var (
 	serviceAccount = regexp.MustCompile(`[\w.-]+@[\w.-]*gserviceaccount\.com`)
 	resourceName   = regexp.MustCompile(`(?:projects/[\w:.-]+(?:/(?:datasets|tables|topics|subscriptions|instances|databases|secrets|locations|keyRings|cryptoKeys|repositories|\w+Templates|endpoints|models)/[\w$.~+%-]*\w)+|(?:gs|s3)://[^\s'"<>,)\]]*[\w*])`)
+	libraryFolder  = regexp.MustCompile(`[^\s(]*(?:-packages|/pkg/mod)/`)
 	bucketName     = regexp.MustCompile(`(?:gs://|/storage/v1/b/|/buckets/)([a-z0-9][\w.-]*[a-z0-9])`)
 )
 
@@ -121,16 +122,16 @@ func (v values) fromText(name string) string {
 			return shorten(found[1], longestValue)
 		}
 	case "resource":
-		return shorten(resourceName.FindString(h.excerpt(firstQuote)), longestValue)
+		return shorten(h.resource(), longestValue)
 	case "class":
 		return shorten(h.exception().Name(), longestValue)
 	case "message":
-		return shorten(tidy(h.exception().Message), longestError)
+		return fit(h.withContext(tidy(h.exception().Message)))
 	case "error":
-		return shorten(h.withDetail(tidy(h.ownWords())), longestError)
+		return fit(h.withContext(h.errorWords()))
 	case "thrower":
 		if frame, ok := h.trace.Thrower(); ok {
-			return shorten(frame.String(), longestValue)
+			return shorten(libraryFolder.ReplaceAllString(frame.String(), ""), longestValue)
 		}
 	case "place":
 		if _, frame := h.blame(); frame.InConnector() && v.frame.File == "" { // it says more than the library below it
@@ -147,6 +148,11 @@ func (v values) fromText(name string) string {
 		return shortfall(v.captured["summary"])
 	}
 	return ""
+}
+
+// resource prefers one on the matched line, as the lines round it also name temporary files.
+func (h hit) resource() string {
+	return cmp.Or(resourceName.FindString(h.line()), resourceName.FindString(h.excerpt(firstQuote)))
 }
 
 var (
@@ -170,13 +176,13 @@ func (v values) subject() string {
 		case name != "error":
 			return v.get(name)
 		case v.get("class") == "KeyError": // it quotes a field's name, not a value
-			return strings.NewReplacer(`"`, "", "'", "").Replace(v.get(name))
+			return strings.NewReplacer(`"`, "", "'", "").Replace(fit(v.hit.errorWords()))
 		}
 		// An error's message often quotes the record, so the place where it was thrown says more.
 		if frame, ok := v.hit.trace.UserFrame(); ok {
 			return strings.TrimSpace(v.get("class") + " " + shorten(cmp.Or(frame.Function, frame.File), longestValue))
 		}
-		return shorten(quotedValue.ReplaceAllString(stable(v.get("error")), "#"), longestError/2)
+		return shorten(quotedValue.ReplaceAllString(stable(fit(v.hit.errorWords())), "#"), longestError/2)
 	}))
 }
 

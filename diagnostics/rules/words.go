@@ -9,13 +9,55 @@ var (
 	nestedQuote = regexp.MustCompile(`\\+"`)
 	packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
 	// preamble is what wrappers put round the words that matter.
-	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |Root cause: |\[error\] | For (?:more information|a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
+	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |Root cause: |DoFn\[UID:\d+, PID:[^\]]*\] failed: |BigQuery (?:\w+ )?job "[^"]+" (?:failed\., |in project "[^"]+" finished with error\(s\): errorResult: )| at [\w.$/]+\.[\w$<>]+\((?:\w+\.java|Native|Unknown).*|\[error\] | For (?:more information|a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
 )
 
 // tidy makes an error's words fit for a title. Evidence keeps them as they were.
 func tidy(words string) string {
 	words = nestedQuote.ReplaceAllString(shorten(words, 4*longestError), `"`)
 	return preamble.ReplaceAllString(packageName.ReplaceAllString(words, "$1"), "$1")
+}
+
+var (
+	// padding is what a long error can best spare: links, Beam's packages, object hashes and the tails of ids.
+	padding = regexp.MustCompile(`(?i)(?:please )?(?:see|visit|refer to):? https?://.*|\borg\.apache\.beam\.(?:sdk|runners|fn)\.(?-i:[a-z]\w*\.)*|@[0-9a-f]{6,8}\b|[^\s('"]*-packages/`)
+	longID  = regexp.MustCompile(`([0-9a-f]{6})[0-9a-f]{18,}`)
+)
+
+// fit brings an error's words down to the room that a title has for them.
+func fit(words string) string {
+	if len(words) > longestError {
+		words = longID.ReplaceAllString(padding.ReplaceAllString(words, ""), "$1"+elision)
+	}
+	return shorten(words, longestError)
+}
+
+// errorWords is the error by itself, without what its wrappers add.
+func (h hit) errorWords() string { return h.withDetail(tidy(h.ownWords())) }
+
+// emptyWrapper is the message of a wrapper that would say the same of any failure.
+var emptyWrapper = regexp.MustCompile(`(?i)^null$|Traceback|SDK harness|from factory method|pipeline (?:execution )?failed|Error processing pipeline|workflow`)
+
+// withContext adds to a terse error what the code that wrapped it was doing, as that often names the table or file.
+func (h hit) withContext(words string) string {
+	inner := h.exception()
+	if len(words) > longestError/2 || inner.Start < h.trace.Handled {
+		return words
+	}
+	for i, outer := range h.trace.Chain {
+		// A message that runs on into the next exception is only a copy of that one.
+		repeats := i+1 < len(h.trace.Chain) && h.trace.Chain[i+1].End == outer.End
+		message := tidy(outer.Message)
+		if outer.Start < h.trace.Handled || outer.Span == inner.Span || repeats || !strings.Contains(message, " ") || emptyWrapper.MatchString(message) ||
+			strings.Contains(words, strings.Trim(message, `'"`)) || inner.Message != "" && strings.Contains(message, strings.Trim(tidy(inner.Message), `'"`)) {
+			continue
+		}
+		if words == "" {
+			return message
+		}
+		return words + " (" + shorten(message, longestError-len(words)-len(" ()")) + ")"
+	}
+	return words
 }
 
 var (
@@ -50,6 +92,10 @@ func (h hit) ownWords() string {
 		return e.String()
 	}
 	span := h.lineSpan()
+	if rest := h.prose.text[span.End:]; strings.HasSuffix(strings.TrimSpace(h.prose.text[span.Start:span.End]), ":") {
+		below, _, _ := strings.Cut(strings.TrimPrefix(rest, "\n"), "\n") // the line only introduces this one
+		span.End = min(len(h.Text), span.End+1+len(below))
+	}
 	span.End = min(span.End, h.start+firstQuote)
 	line := h.prose.text[span.Start:span.End]
 	if lead := h.start - span.Start; lead > longestError/2 && len(strings.TrimSpace(line)) > longestError {
