@@ -56,7 +56,7 @@
   match: |
     Permission '(?<permission>(?:dataflow\.jobs|datapipelines\.pipelines)\.\w+)' denied
     Could not (?:create|cancel|drain|update) workflow; user does not have
-  title: The caller lacks {$permission|permission to manage Dataflow jobs} on the project
+  title: 'The caller lacks {$permission|permission to manage Dataflow jobs} on the project'
   fixes: |
     Check the project id, then grant the role to whoever makes the call.
     $ gcloud projects add-iam-policy-binding $project --member=YOUR_CALLER --role={$role|roles/dataflow.developer}
@@ -101,7 +101,7 @@
   fixes: |
     Grant {$role|a role with that permission} on the resource, or on the project that owns it.
     $ gcloud projects add-iam-policy-binding $project --member=$member --role=$role
-    Check too that the resource exists.
+    Check too that the resource{ used at $frame| used in step $step} exists.
   rerun: futile
   docs: guides/troubleshoot-permissions
   fires: |
@@ -120,7 +120,8 @@
   weight: 78
   match: User not authorized to perform this action
   capture: (?<resource>projects/[\w:.-]+/(?:topics|subscriptions)/[\w.~+%-]*\w)
-  title: Pub/Sub says "User not authorized to perform this action"{ for $resource}
+  title: 'Pub/Sub says "User not authorized to perform this action"{ for $resource| in $place}'
+  subject: $resource
   fixes: |
     Grant {$account|the worker service account} roles/pubsub.subscriber and roles/pubsub.viewer to read, or roles/pubsub.publisher to write.
     Reading a topic, or using a timestamp attribute, makes Dataflow create a subscription. That takes roles/pubsub.editor.
@@ -169,10 +170,10 @@
   match: |
     DefaultCredentialsError|Application Default Credentials (?:are not available|were not found)|default credentials were not found|could not find default credentials|Could not automatically determine credentials
     Unable to (?:obtain|get application default|locate|load(?: AWS)?) credentials|NoCredentialsError|Failed to obtain credentials|Error reading credential file|Anonymous caller
-    invalid_grant|Invalid JWT|invalid authentication credentials|missing required authentication credential|RefreshError|insufficient authentication scopes|ACCESS_TOKEN_SCOPE_INSUFFICIENT|while getting Drive credentials|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken
+    invalid_grant|Invalid JWT|invalid authentication credentials|missing required authentication credential|RefreshError|insufficient authentication scopes|ACCESS_TOKEN_SCOPE_INSUFFICIENT|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken
   title: 'Credentials are missing or were refused{: $error}'
   fixes: |
-    On Google Cloud, use the worker service account and not a key file.
+    Check the key, token or scopes that {$frame|the job} uses. On Google Cloud, prefer the worker service account to a key file.
     Variables and files on the launching machine do not reach workers.
     Pass other providers' credentials through pipeline options or Secret Manager, and check that they are current and have the needed scopes.
   rerun: futile
@@ -194,7 +195,7 @@
     {$service|An outside system} refuses the pipeline's login{: $error}
   subject: $error
   fixes: |
-    Check the user, its password or key, and its grants on that system.
+    Check the user, its password or key, and its grants on that system{, as used by $frame}.
     If the secret was rotated, launch the job again with the new one.
   rerun: futile
   fires: 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "loader"'
@@ -205,7 +206,7 @@
   match: |
     (?:does not exist or is not writeable|Unable to verify that GCS bucket|Failed to write a file to temp location|Unable to create bucket|Unable create default bucket)\W*(?<path>gs://[^\s'"]*\w)?
   unless: \b404\b|bucket does not exist
-  title: '{$path|The temp or staging bucket} does not exist or is not writeable'
+  title: '{$path|gs://$bucket|The temp or staging bucket} does not exist or is not writeable'
   fixes: |
     Check that the bucket exists and that --temp_location and --staging_location spell it right.
     $ gcloud storage buckets describe gs://$bucket
@@ -236,7 +237,7 @@
     (?<api>(?:(?-i:[A-Z])[\w/()]* )+API) has not been used in project
     has not been used in project|SERVICE_DISABLED|accessNotConfigured|Some Cloud APIs need to be enabled|API (?:is|was) not enabled|has not enabled (?:the )?\w+|permission "containeranalysis\.occurrences\.list" denied|Could not resolve table in Data Catalog
   capture: (?:apis/api/|"service"\W+|services enable )(?<name>\w+\.googleapis\.com)
-  title: '{$api|An API that the job needs} is not enabled in the project'
+  title: '{$api|An API that the job needs} is not enabled in the project{ ($name)|: $error}'
   fixes: |
     Enable {$api|the API}, and wait a few minutes.
     $ gcloud services enable {$name|YOUR_API.googleapis.com} --project=$project
@@ -266,8 +267,13 @@
   confidence: high
   weight: 88
   match: Request is prohibited by organization.{1,3}s policy|vpcServiceControlsUniqueIdentifier|SECURITY_POLICY_VIOLATED|violates VPC Service Controls
-  title: VPC Service Controls block the job's request{ to $service}
-  fixes: Look up the violation's unique identifier in the audit log, and add an ingress or egress rule to the perimeter for {$account|the worker service account}.
+  capture: |
+    vpcServiceControlsUniqueIdentifier: (?<violation>[\w-]+)
+  title: 'VPC Service Controls block the job''s request{ for $resource| to $service}'
+  subject: $service
+  fixes: |
+    Add an ingress or egress rule to the perimeter for {$account|the worker service account}.
+    The audit log names the perimeter: search it for the vpcServiceControlsUniqueIdentifier{ $violation}.
   rerun: futile
   fires: |-
     Error trying to get gs://far/a.csv: 403 Request is prohibited by organization's policy. vpcServiceControlsUniqueIdentifier: x1
@@ -336,3 +342,16 @@
   rerun: futile
   fires: 403 Object 'tmp/a' is subject to bucket's retention policy or object retention and cannot be deleted or overwritten
   ignores: Bucket gs://tmp has soft-delete policy enabled
+
+- id: drive-scope-missing
+  category: permission
+  weight: 76
+  match: while getting Drive credentials|No OAuth token with Google Drive scope
+  title: 'BigQuery cannot read a table that is backed by Google Drive{: $error}'
+  subject: $project
+  fixes: |
+    Copy the sheet into a native table, and read that.
+    Or share it with {$account|the worker service account}, and add the Drive scope to the credentials.
+  rerun: futile
+  fires: 'Access Denied: BigQuery BigQuery: No OAuth token with Google Drive scope was found.'
+  ignores: Got Drive credentials

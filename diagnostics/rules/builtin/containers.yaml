@@ -8,7 +8,7 @@
     manifest for (?<image>\S+) not found
     manifest unknown|name unknown: |failed to resolve reference[^\n]*not found|invalid reference format|InvalidImageName
   capture: (?:image|reference) \W{1,4}(?<image>[\w.-]+/[\w./:@-]+)
-  title: Image{ $image} does not exist
+  title: 'Image{ $image} does not exist'
   fixes: |
     Correct the name or tag, or push the image.
     $ docker pull $image
@@ -41,7 +41,7 @@
     Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image|pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed
     ^Get \S+: Service Unavailable
   capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
-  title: Workers cannot pull the image{ $image}
+  title: 'Workers cannot pull the image{ $image}{: $error}'
   fixes: |
     Check the name and tag, and that the worker service account has roles/artifactregistry.reader.
     $ docker pull $image
@@ -78,7 +78,7 @@
   unless: fork/exec
   capture: |
     (?<reason>No \w+ (?:endpoint )?provided)
-  title: The image cannot run {$program|its entrypoint}{ ($reason)}
+  title: 'The image cannot run {$program|its entrypoint}{ ($reason)|: $error}'
   fixes: |
     Restore Google's entrypoint in the image.
     $ docker inspect --format '{{.Config.Entrypoint}} {{.Config.User}}' $image
@@ -165,8 +165,8 @@
   title: 'A worker process crashed in native code{: $error}'
   subject: $step
   fixes: |
-    Find the library in the crash's top frames.
-    Pin it to a version that worked, and check that it is safe to use from many threads.
+    Find the library in the crash's top frames{, such as $thrower}, and pin it to a version that worked.
+    Check that it is safe to use from many threads.
     If the frames are the runner's own, try the latest Beam release and report the crash to Google.
   rerun: may-help
   fires: 'Python (worker sdk-0-1) exited 1 times: signal: segmentation fault (core dumped)'
@@ -195,8 +195,8 @@
     Operation ongoing|Processing stuck|processing lull|has exceeded the specified timeout of|Lull detected
   title: Step{ $step} has been stuck{ for $duration}{ in $frame| in $thrower}
   fixes: |
-    See what the stack waits for{, starting at $thrower}.
-    Give outside calls a time-out, batch them, and check that the other system is keeping up.
+    Find what {$thrower|the step} is waiting for, and give that call a time-out.
+    Batch outside calls{ from $place}, and check that the other system is keeping up.
     In a sink, look for errors that are being retried. In a JDBC read, use more partitions on an indexed column.
     If it is computing, profile it, and put a Reshuffle after a step that fans out.
   docs: guides/common-errors#processing-stuck

@@ -6,7 +6,7 @@
   match: 'Staged package[^\n]*is inaccessible|Failed to retrieve staged files|No such object: \S*pipeline\.pb|access checks for temp location or staged files failed'
   unless: |
     permission denied|\b403\b|does not have storage\.
-  title: The job's staged files{ in gs://$bucket} are gone or inaccessible
+  title: 'The job''s staged files{ in gs://$bucket} are gone or inaccessible{: $error}'
   fixes: |
     Stage the files again, in a bucket with no lifecycle rule that deletes them.
     $ gcloud storage buckets describe gs://$bucket --format='value(lifecycle_config)'
@@ -34,7 +34,7 @@
   match: |
     Not found: (?<kind>Table|Dataset|Project|Job|Routine|Model|URIs?|Files) (?<resource>[^\s"',]*\w)
     BigQuery (?<kind>dataset|table) not found for table \W(?<resource>[^"'\s]+)
-  title: BigQuery cannot find {$kind $resource|a table or dataset}
+  title: 'BigQuery cannot find {$kind $resource|a table or dataset}'
   subject: $resource
   fixes: |
     Check the project and the name{ used at $place}, or create it.
@@ -68,10 +68,10 @@
     Resource not found \(resource=(?<resource>[^)]+)\)
     \b(?:Database|Instance|Table|Topic|Subscription|Secret|Secret Version|Schema|Subject) not found:? ?(?<resource>projects/[\w/.:-]*\w)?
     (?:Subscription|Topic|Secret|Database) \W?(?<resource>[\w/.:-]*\w)\W? (?:does not exist|not found|was deleted)|UnknownTopicOrPartition|UNKNOWN_TOPIC_OR_PARTITION|index_not_found_exception|relation "(?<resource>[^"]+)" does not exist|Table '(?<resource>[^']+)' doesn.t exist|Unknown database|Invalid object name|ORA-00942|Could not find any partitions
-  title: '{$resource|Something that the job uses} does not exist{: $error}'
+  title: '{$resource|Something that the job uses} does not exist{ in $service}{: $error}'
   subject: $resource|$error
   fixes: |
-    Check the project and the name, or create it again.
+    Check the project and the name{ used at $frame}, or create it again.
     A job that is retrying recovers once it exists. Unused Pub/Sub subscriptions expire after 31 days by default.
   rerun: futile
   fires: 'NOT_FOUND: Resource not found (resource=clicks-in).'
@@ -104,11 +104,13 @@
   unless: reason\W+(?:timeout|backendError|internalError)
   capture: |
     \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
-    (?:BigQuery field at \w+\.|location\W{1,2}: ?\W|Field(?: not found)?: )(?<field>\w[\w.]*\w)
+    (?:BigQuery field at \w+\.|location\W{1,2}: ?\W|Field(?: not found)?: |unexpected field with name |for field )(?<field>\w[\w.]*\w)
+    (?<table>projects/[\w:.-]+/datasets/\w+/tables/[\w$-]+)
+    \btable:? \W{0,2}(?<table>[\w-]+[:.]\w+\.[\w$-]+)
   title: '{$service|BigQuery} rejects the rows{: $detail|: $error}'
   subject: $field|$detail|$step
   fixes: |
-    Make the rows and {the schema of $resource|the table's schema} agree{, starting with $field}.
+    Make the rows and {the schema of $table|the table's schema} agree{, starting with $field}.
     Add or relax the column, or convert or filter the value before the write{ at $place}.
     Send failed rows to a dead-letter table, and retry transient errors only, so that one bad row cannot block the rest.
   rerun: futile
@@ -134,7 +136,9 @@
   weight: 62
   match: cannot encode a null|Null (?:elements|keys?|values?) (?:are )?not (?:allowed|supported)
   title: 'A step emits a null that its coder cannot encode{: $error}'
-  fixes: Filter out or replace the nulls{ at $place}, or use NullableCoder or a @Nullable field.
+  fixes: |
+    Filter out or replace the nulls{ in $frame| in step $step}, or use NullableCoder or a @Nullable field.
+    {The coder is $thrower.}
   rerun: futile
   fires: 'org.apache.beam.sdk.coders.CoderException: cannot encode a null Long'
   ignores: Encoded a nullable field
@@ -150,7 +154,8 @@
   title: |-
     The pipeline breaks one of Beam's rules{: $error}
   fixes: |
-    Start at {$place|the step that logged this}.
+    Change {$frame|step $step|the step that logged this} so that it keeps the rule in the message.
+    {Beam noticed it at $thrower.}
     A singleton or map side input needs exactly one value a window and key, so combine it or read it as an iterable.
     Timestamps must be in range, in the right unit and not move backwards, and elements must not be changed after they are read or emitted.
     If none of your code is involved, upgrade Beam.

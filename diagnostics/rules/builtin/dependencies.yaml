@@ -55,6 +55,7 @@
   title: Python module{ $module} is not installed where the pipeline runs
   fixes: |
     Ship {$module|it} to the workers: your own code with --setup_file, packages with --requirements_file, or either in a custom image.
+    {It is imported by $frame.}
     If only the launching program needs it, turn off --save_main_session.
     From Beam 2.69.0, some packages come only with extras, such as apache-beam[gcp,yaml,tfrecord].
   rerun: futile
@@ -128,10 +129,12 @@
   category: dependency
   weight: 70
   match: |
-    ImportError|cannot import name|Descriptors cannot (?:not )?be created directly|numpy\.dtype size changed|numpy\.ndarray size changed|compiled using NumPy 1|VersionConflict|DistributionNotFound|PackageNotFoundError|Protobuf Gencode|Couldn.t build proto file|Missing optional dependency|Could not load main session|LoadMainSessionException
+    ImportError|cannot import name|VersionConflict|DistributionNotFound|PackageNotFoundError|Missing optional dependency|Could not load main session|LoadMainSessionException
     AttributeError: (?:partially initialized )?module \W{1,2}[\w.]+\W{1,2} has no attribute
   title: 'Installed Python packages do not fit the code{: $error}'
-  fixes: Compare "pip freeze" at launch and in the image, run "pip check", and pin the package{ used at $place} to one version on both sides.
+  fixes: |
+    Pin the package that the message names to one version, at launch and in the image.
+    Compare "pip freeze" on both sides, and run "pip check"{. The error came from $place}.
   rerun: futile
   fires: |-
     ImportError: cannot import name 'bigquery_storage' from 'google.cloud' (unknown location)
@@ -144,7 +147,7 @@
   match: |
     (?:No matching distribution found for|Could not find a version that satisfies the requirement) (?<package>\S+)
     Cannot install (?<package>[^\n]{1,200}) because these package versions have conflicting|ResolutionImpossible|requires a different Python|(?<package>\S+) is not a supported wheel|Invalid requirement: (?<package>.*)
-  title: pip cannot satisfy {$package|the requirements}
+  title: 'pip cannot satisfy {$package|the requirements}{: $error}'
   fixes: |
     Check that the version exists for the image's Python and platform, and loosen pins that conflict.
     A private package needs its index, or --extra_package.
@@ -164,10 +167,10 @@
   capture: |
     pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
     Collecting (?<package>[\w.-]+)
-  title: pip failed to install {$package|the pipeline's packages}
+  title: 'pip failed to install {$package|the pipeline''s packages}{: $error}'
   fixes: |
-    Read pip's output{ round "$error"}.
-    Pin a version that has a wheel for the image's Python, or add the compiler and headers that it needs.
+    Pin a version{ of $package} that has a wheel for the image's Python, or add the compiler and headers that it needs.
+    pip's own output, just above this error, says what is missing.
     Install the requirements while building a custom image, so that nothing is built at launch or on workers.
   rerun: futile
   docs: guides/common-errors#error-syncing-pod
@@ -202,7 +205,8 @@
   unless: Could not initialize class
   title: Java class{ $missing} is not on the class path{ ($class)}
   fixes: |
-    Bundle the library that holds it{, needed by $thrower,} in the jar or image, and check that its scope is not "provided" or "test".
+    Bundle the library that holds it in the jar or image.
+    Check that its scope is not "provided" or "test"{, as $thrower needs it at run time}.
     Import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, so that library versions agree.
   rerun: futile
   fires: 'java.lang.NoClassDefFoundError: org/example/json/Mapper'
@@ -215,10 +219,12 @@
   match: |
     NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError|InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method|Invalid signature file digest
     A JNI error has occurred
+    compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
   title: 'A library or JVM is not the version that the code was built with{: $error}'
   fixes: |
-    Find the clashing versions{ behind $thrower}, and import Beam's BOM, beam-sdks-java-google-cloud-platform-bom, to align them.
+    Align library versions with Beam's BOM, beam-sdks-java-google-cloud-platform-bom.
     $ mvn dependency:tree -Dverbose
+    Look for two versions of {what $thrower uses|the library that the message names}.
     Every Beam artifact must have one version.
     Compile for the workers' Java release, and keep signed jars such as Conscrypt out of a shaded jar.
   rerun: futile
@@ -230,14 +236,15 @@
   category: dependency
   weight: 70
   match: |
-    No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)|No suitable driver|Cannot load JDBC driver|ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider|NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme|compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
+    No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)|ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider|NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme
     Invalid lambda deserialization|TypeNotPresentException|StreamCorruptedException: invalid (?:stream header|type code)
     NoSuchMethodException: [\w.$]+\.[\w<>$]+\(|NoSuchFieldException
     cannot be cast to [^\n]*loader \S+[^\n]*; \S+ is in unnamed module of loader (?:org|com|java\.net)\.
   title: 'The jar lacks a class or service registration that it needs{: $error}'
   fixes: |
-    Add the missing dependency, and merge META-INF/services when shading (ServicesResourceTransformer, or mergeServiceFiles in Gradle).
-    Check that all the job's classes are staged, in one version. If a class could not be initialised, look for its first ExceptionInInitializerError.
+    Add the missing dependency, and merge META-INF/services when shading.
+    That takes ServicesResourceTransformer in Maven, or mergeServiceFiles in Gradle.
+    Check that all the job's classes{, and those that $thrower needs,} are staged in one version. If a class could not be initialised, look for its first ExceptionInInitializerError.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: No filesystem found for scheme gs'
   ignores: Registered filesystem for scheme gs
@@ -245,10 +252,52 @@
 - id: jdk-module-closed
   category: options
   confidence: high
-  match: does not \W{1,2}opens (?<package>[\w.]+)|InaccessibleObjectException
+  match: |
+    does not \W{1,2}opens (?<package>[\w.]+)
+    InaccessibleObjectException
   capture: module (?<module>[\w.]+) does not
   title: Java 17 and later block reflection into {$package|the JDK} (InaccessibleObjectException)
   fixes: Pass --jdkAddOpenModules=$module/$package=ALL-UNNAMED.
   rerun: futile
   fires: 'java.lang.reflect.InaccessibleObjectException: module java.base does not "opens java.time" to unnamed module'
   ignores: module app opens its files
+
+- id: protobuf-mismatch
+  category: dependency
+  weight: 77
+  match: |
+    Descriptors cannot (?:not )?be created directly|Protobuf Gencode|Couldn.t build proto file
+    cannot import name \W(?:builder|runtime_version)\W from \Wgoogle\.protobuf
+  title: 'Generated code does not fit the installed protobuf{: $error}'
+  fixes: |
+    Pin protobuf to the version that Beam's release requires, or upgrade the package whose _pb2 files are old.
+    {It is imported by $place.}
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: 'TypeError: Descriptors cannot be created directly.'
+  ignores: Created 4 descriptors
+
+- id: numpy-mismatch
+  category: dependency
+  weight: 77
+  match: |
+    numpy\.(?:dtype|ndarray|ufunc) size changed|compiled using NumPy 1|numpy\.core\.multiarray failed to import
+    _ARRAY_API not found
+  title: 'A package was compiled for another version of numpy{: $error}'
+  fixes: Pin numpy, and the packages built on it{ such as $thrower}, to the same versions at launch and on workers.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: 'ValueError: numpy.ufunc size changed, may indicate binary incompatibility'
+  ignores: The array's size changed
+
+- id: jdbc-driver-missing
+  category: dependency
+  weight: 71
+  match: No suitable driver|Cannot load JDBC driver
+  title: 'The JDBC driver is not on the class path{: $error}'
+  fixes: |
+    Add the driver's jar to the job, which is driverJars in Google's templates, and check its class name.
+    A URL that the driver does not recognise gives the same error.
+  rerun: futile
+  fires: 'java.sql.SQLException: No suitable driver found for jdbc:example://db/app'
+  ignores: Loaded the JDBC driver

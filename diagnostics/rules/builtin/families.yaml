@@ -15,6 +15,7 @@
     Error (?:getting|requesting|refreshing) (?:an? )?access token|need a private key to sign
     \bauth\.exceptions\.(?:Malformed|Invalid|OAuth|Reauth)|GoogleAuthException|OAuthException
     (?:not|n.t) have (?:\w+ ){0,3}(?:permissions?|privileges?|access)\b|lacks? (?:\w+ ){0,3}(?:permissions?|privileges?)
+    \(40[13]\) when calling
   unless: |
     bucket not found
     (?:sub)?network [^\n]*is not accessible|credentials[\s\S]*(?:timed out|UnknownHost|Connection re)
@@ -22,8 +23,8 @@
   title: '{$service|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: |
-    Check which identity made the call{ at $place}, and grant it access to {$resource|the resource}.
-    On workers it is {$account|the worker service account}, not the person who launched the job.
+    Grant {$account|the identity that made the call} access to {$resource|the resource}, or renew its credentials.
+    Workers call as the worker service account, not as the person who launched the job{. This call came from $place}.
   rerun: futile
   docs: guides/troubleshoot-permissions
   fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
@@ -47,7 +48,10 @@
     bytes ?billed
   title: 'Something is over a size limit{ in $service}{: $error}'
   subject: $error
-  fixes: Send smaller batches or elements{ to $resource}{ at $place}, or divert oversized ones to a dead-letter output.
+  fixes: |
+    Send smaller batches or elements{ from $frame| from step $step}, or divert oversized ones to a dead-letter output.
+    {The limit applies to $resource.}
+    {The error came from $thrower.}
   rerun: futile
   fires: 'com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: The transaction contains too many mutations.'
   ignores: The batch size is 500
@@ -86,6 +90,7 @@
     (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}404\b
     \b404 Client Error
     Table-valued function not found
+    \(404\) when calling|\bNoSuch(?:Table|Namespace|Entity|Object)
   unless: |
     Row cannot be updated|Parent row|--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound
     Too many open files|Op type not registered|Cursor ?(?:\d+ )?not ?found|Session ?not ?found|MethodNotFound|JSONObject\[
@@ -151,7 +156,7 @@
   confidence: low
   match: |
     DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|(?:has been|is) stuck for|deadlock
-    Cursor ?(?:\d+ )?not ?found|maximum timestamp staleness|snapshot too old|(?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|maximum (?:number of )?retries[^\n]{0,40}waiting
+    Cursor ?(?:\d+ )?not ?found|snapshot too old|(?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|maximum (?:number of )?retries[^\n]{0,40}waiting
     stuck in \w+ state
     took (?:longer|more) than \d|session expired at
   unless: |
@@ -160,7 +165,7 @@
   title: 'A call{ to $service} does not finish in time{: $error}'
   subject: $service|$error
   fixes: |
-    Check the other system's load and latency.
+    Check the load and latency of {$service|the system that is called}.
     Send smaller requests{ from $place}, use fewer workers, or allow more time.
   rerun: may-help
   docs: guides/input-and-output-error-codes
@@ -179,8 +184,9 @@
     Table-valued function not found
   title: 'A query is not valid{: $error}'
   fixes: |
-    Run the query by hand and correct it{ at $place}.
+    Run the query by hand, and correct it{ in $frame}.
     BigQuery reads use legacy SQL unless told to use standard SQL.
+    {The query is run by $place.}
   rerun: futile
   fires: 'google.api_core.exceptions.BadRequest: 400 Unrecognized name: amout at [1:8]'
   ignores: The query is valid
@@ -217,9 +223,9 @@
   subject: $error
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |
-    Catch the error{ at $place} and send the record to a dead-letter output.
+    Catch the error{ in $frame| in step $step}, and send the record to a dead-letter output.
     Streaming: Until then the record is retried for ever, and holds up its key.
-    Check the {format of $resource, its|input's format,} encoding and schema against what the code expects.
+    Check the {format of $resource, its|input's format,} encoding and schema against what {$place|the code} expects.
   rerun: futile
   fires: |
     json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0) [while running 'Parse']
@@ -262,8 +268,8 @@
   title: '{$service|A service} rejects a request{: $detail|: $error}'
   subject: $error
   fixes: |
-    Validate records{ before $place}, and send bad ones to a dead-letter output.
-    If every record fails, check the connector's settings{ and $resource}.
+    Validate records{ in $frame| before step $step}, and send bad ones to a dead-letter output.
+    If every record fails, check the connector's settings{ and $resource}{, starting at $place}.
   rerun: futile
   docs: guides/input-and-output-error-codes
   fires: 'google.api_core.exceptions.InvalidArgument: 400 The text is empty'
@@ -395,9 +401,12 @@
   confidence: low
   phase: [processing, startup]
   thrown_by: [beam]
-  title: Beam's own code failed with {$error|an exception}
+  unless: |
+    Rendezvous|CANCELLED|InterruptedException|Socket closed|Error received from SDK harness for instruction \S+:?\s*\z
+  title: 'Beam''s own code failed with {$error|an exception}'
   fixes: |
-    Search Beam's issues for this message{ and for $thrower}, and try the latest release{ in place of $version}.
+    Try the latest Beam release{ in place of $version}.
+    Search Beam's issues for this message{ and for $thrower}.
     Check what the pipeline passes to {$place|the failing transform}, and that the launcher and the workers run the same release.
   docs: support/sdk-version-support-status
   fires: |
@@ -414,7 +423,9 @@
     Invalid bundle desc|Unexpected (?:coder|transform|URN|window)|Unknown (?:coder|transform) URN|No factory registered for|failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag|not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|Unable to find (?:a )?(?:coder|transform) (?:id|with)|coder_id
     VarLong too long|varint (?:overflow|too long)|Invalid (?:pane|PaneInfo) encoding|KeyError: \W+ref_(?:Coder|PCollection|AppliedPTransform)
   title: 'The SDK and the runner do not understand each other{: $error}'
-  fixes: Upgrade to the latest Beam release, and use the same one to launch and in the worker image.
+  fixes: |
+    Upgrade to the latest Beam release, and use the same one to launch and in the worker image.
+    Search Beam's issues for this message{ and for $place}.
   rerun: futile
   docs: support/sdk-version-support-status
   fires: No factory registered for beam:transform:example:v1
@@ -428,9 +439,11 @@
   confidence: low
   thrown_by: [library, unknown]
   unless: |
-    CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z
-    RPC timed out when|(?:Error processing pipeline\.|Failed to construct instance from factory method[^\n]*|InvocationTargetException|Pipeline execution failed)\s*\z
-  title: '{$class|An unhandled exception}{ in step $step}{: $message}'
+    CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|RPC timed out when
+    Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z
+    (?:Error processing pipeline\.|Failed to construct instance from factory method[^\n]*|InvocationTargetException|Pipeline execution failed)\s*\z
+    (?:process|pipeline|dataflow|job)[^\n]{0,80}(?:failed with (?:return|exit) code|has failed\W*\z|in (?:an unexpected )?terminal state|(?:state|status)\W+(?:JOB_STATE_)?FAILED)
+  title: '{$class|An unhandled exception}{ in step $step| in $thrower}{: $message}'
   fixes: |
     {$remedy where it is raised|Find the call that raises it}{, starting at $place}.
     If only some records cause it, catch the error and send them to a dead-letter output.

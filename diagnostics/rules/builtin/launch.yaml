@@ -230,7 +230,7 @@
     (?<parameter>[\w.-]+): (?<problem>Missing required parameter|Parameter didn't match regex.*)
     (?<problem>Missing required parameters?)\W+(?<parameter>[\w.-]+)
     The template parameters are invalid
-  title: Template parameter{ $parameter} is invalid{ ($problem)}
+  title: 'Template parameter{ $parameter} is invalid{ ($problem)|: $error}'
   fixes: Pass {$parameter|each parameter} in the form that the template's metadata asks for.
   rerun: futile
   docs: guides/templates/configuring-flex-templates
@@ -291,7 +291,7 @@
     Unable to access jarfile (?<program>\S+)
     no main manifest attribute
     launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)
-  title: The image does not contain the program{ $program}
+  title: 'The image does not contain the program{ $program|: $error}'
   fixes: |
     Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it.
     Check .dockerignore and .gcloudignore. Then rebuild the template.

@@ -155,7 +155,7 @@
   title: 'The Kafka brokers cannot be reached{: $error}'
   subject: $step
   fixes: |
-    Check the bootstrap servers, the job's --subnetwork and firewall, and that the brokers' advertised.listeners resolve from it.
+    Check that the bootstrap servers and the brokers' advertised.listeners can be reached from the job's --subnetwork.
     The launcher may need this route too.
     Check that the security protocol suits the port, and that the topic exists.
   docs: guides/read-from-kafka

@@ -43,7 +43,7 @@
   role: noise
   match: |
     Could not load dynamic library|Ignore above cudart|Unable to register cu\w+ factory|TF-TRT Warning|failed call to cuInit|Could not find cuda drivers|when checking soft delete policy|has soft-delete policy enabled
-    Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN|illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|Couldn.t find python-snappy|httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable|Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean|InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|exception while fetching latest offset|Additional dependencies to be installed|Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl|skipping fork\(\) handlers|grpc_wait_for_shutdown_with_timeout
+    Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN|illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|Couldn.t find python-snappy|httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable|Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean|InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|Additional dependencies to be installed|Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl|skipping fork\(\) handlers|grpc_wait_for_shutdown_with_timeout
     does not exist so we will create it as temporary|Running pip as the 'root' user|You are using pip version|new release of pip|^DEPRECATION: |Requirement already satisfied|pip.s dependency resolver does not currently take|, but you.{0,3} have [^\n]* which is incompatible|Could not retrieve submission.environment|submission_environment_dependencies\.txt
     \A[^\n]{0,300}\b(?:Future|Deprecation|User|Runtime|Syntax|Resource)Warning: 
     \A[^\n]{0,300}(?:can (?:be )?safely (?:be )?ignored?|safe to ignore|this is (?:expected|normal|harmless)\b)
@@ -75,3 +75,38 @@
     Traceback (most recent call last):
     OSError: [Errno 9] Bad file descriptor
   ignores: 'OSError: [Errno 9] Bad file descriptor'
+
+- id: noise-backlog
+  role: noise
+  match: exception while fetching latest offset
+  unless: Authorization|Authentication
+  title: Kafka's estimate of the backlog, which is retried
+  fires: 'Reader-2: exception while fetching latest offset for partition a-1. will be retried.'
+  ignores: 'exception while fetching latest offset: GroupAuthorizationException'
+
+- id: noise-connections
+  role: noise
+  match: |
+    too_many_pings|Closing the stream because it has been inactive|Output channel stalled for \d\d?s
+    Connection pool is full, discarding connection|Resetting dropped connection|Refreshing (?:due to a 401|access_token)
+    Fork support is only compatible with|ALTS creds ignored|Error sending fetch request \(sessionId
+    Node \S+ was unable to process the fetch request|Rebalance in progress
+  unless: \[while running|Error message from worker|UserCodeException
+  title: Connections that are renewed as a matter of course
+  fires: 'Received a GOAWAY with error code ENHANCE_YOUR_CALM and debug data equal to "too_many_pings"'
+  ignores: 'INTERNAL: GOAWAY received'
+
+- id: noise-advice
+  role: noise
+  match: |
+    Can.t verify serialized elements of type|has a #structuralValue method which does not return true
+    with stateful DoFn may not be deterministic|Using yield and return in the process method
+    already contains \d+ Dataflow-created metric descriptors|Profiling Agent not found
+    No project ID could be determined|No handlers could be found for logger|Ignoring return type hint
+    Failed to match temporary files under|Failed to remove temporary directory
+    StatusLogger|No appenders could be found
+    Could not estimate size of source|Unable to estimate (?:the )?size|Failed to get (?:the )?estimated size
+  unless: \[while running|Error message from worker|Exception in thread
+  title: Advice and housekeeping that change nothing in a run
+  fires: Can't verify serialized elements of type Order have well defined equals method.
+  ignores: Can't verify the certificate

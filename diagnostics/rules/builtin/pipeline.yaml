@@ -11,7 +11,7 @@
     DataflowRunner requires (?<option>\w+), (?:and|but) (?:it is missing|failed)|no (?<option>Google Cloud project|Google Cloud region|GCS staging location) specified
     (?<option>Project) was not passed and could not be determined
   unless: 'Caused by'
-  title: Required option{ $option} is missing
+  title: 'Required option{ $option} is missing'
   fixes: |
     Pass {$option|it} when you launch.
     In a template, declare it in the metadata too.
@@ -64,7 +64,7 @@
   weight: 82
   match: not called from a runtime context|Value only available at runtime, but accessed from a non-runtime context|RuntimeValueProvider\W[^\n]{0,40}(?:has no attribute|is not (?:iterable|subscriptable|JSON))|(?:not|found|got) \W?RuntimeValueProvider|RuntimeValueProvider\S* not accessible
   capture: '(?:option: |propertyName=)(?<option>\w+)'
-  title: Runtime parameter{ $option} (a ValueProvider) is used while the pipeline is built
+  title: 'Runtime parameter{ $option} (a ValueProvider) is used while the pipeline is built{, at $place}'
   fixes: |
     Call get() only inside a DoFn, and hand the ValueProvider itself to transforms that accept one.
     A Flex Template has no such limit.
@@ -77,9 +77,9 @@
   category: options
   confidence: high
   match: |
-    already an active job named (?<name>[\w-]+)
+    already (?:an )?active job named (?<name>[\w-]+)
     JobAlreadyExists|job with (?:the same |that )?name[^\n]{0,80}already (?:exists|running)
-  title: A job with this name{, $name,} is already active
+  title: 'A job with this name{, $name,} is already active'
   fixes: Choose another --job_name, stop the running job, or pass --update to replace it.
   rerun: may-help
   fires: There is already an active job named clicks with id 1.
@@ -97,8 +97,9 @@
     instanceTemplate\W+Managed Instance Groups do not
   title: 'Compute Engine rejects the worker settings{ ($code)}{: $error}'
   fixes: |
-    Check that --machine_type, --worker_disk_type, --disk_size_gb and any accelerator or reservation exist together in the zone, and set --worker_zone to one that has them.
+    Choose a machine type, disk and accelerator that the zone offers together.
     $ gcloud compute machine-types list --project=$project --filter=zone:$region
+    The options are --machine_type, --worker_disk_type, --disk_size_gb and --worker_zone. A reservation must be in the same zone.
     C3 machines need pd-ssd disks, and GPU machines need the worker_accelerator service option.
   rerun: futile
   docs: guides/configure-worker-vm
@@ -118,7 +119,7 @@
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error
   fixes: |
-    Correct the value as the message says.
+    Correct {$option|the option that the message names}, and launch again.
     Look for stray spaces or quotes, and for a variable that the launcher did not fill in.
   rerun: futile
   docs: reference/pipeline-options
@@ -149,7 +150,8 @@
   match: |
     job graph is too large|size of (?:the )?serialized JSON representation of the pipeline exceeds|create a workflow job[^\n]*(?:Invalid JSON payload|payload (?:size )?exceeds|Too Large)
     dataflow\.googleapis\.com/v1b3/\S*/jobs(?:\?|>| )(?s:.{0,900})(?:payload size exceeds|Entity Too Large)
-  title: The job graph is too large
+  title: 'The job graph is too large{: $error}'
+  subject: $project
   fixes: |
     Keep data out of Create and out of DoFn fields, and do not build steps in a long loop.
     --dataflow_job_file writes the graph for measuring.
@@ -163,7 +165,7 @@
   confidence: high
   match: new job is not compatible with|The (?:Coder or type|Coder) for step [^\n]*has changed|new job is missing steps|used to contain the steps|compatibility check failed|original job has not been aborted|not (?:update[- ])?compatible with the (?:original|existing|previous)
   capture: '(?:missing steps|for step) (?<step>[^\n]+?)(?: has changed|\. |\.?$)'
-  title: The update is not compatible with the running job{, at $step}
+  title: 'The update is not compatible with the running job{, at $step|: $error}'
   fixes: |
     Map renamed steps with --transform_name_mapping, and removed ones to "".
     The old job is still running.
@@ -193,7 +195,8 @@
   match: NotSerializableException|unable to serialize|PicklingError|can(?:no|.{1,2})t pickle|Pickling client objects|Unable to pickle|no default __reduce__|Failed to serialize and deserialize property
   title: 'Part of the pipeline cannot be serialised{: $error}'
   fixes: |
-    Create clients, connections and locks{ (see $place)} in the DoFn's setup method, not in its constructor or at module level.
+    Create clients, connections and locks in the DoFn's setup method, not in its constructor or at module level.
+    {The object is reached from $place.}
     Java: Mark such fields transient, and make the DoFn a static class so that it does not capture its outer object or the options.
     Python: Beam 2.65.0 changed the default pickler to cloudpickle. --pickle_library=dill restores the old one.
   rerun: futile
@@ -208,7 +211,7 @@
   match: |
     Unable to return a default Coder for (?<step>[^\n]+?)\.out
     Unable to (?:return a default|provide a|infer a) Coder|CannotProvideCoderException|Cannot provide a coder|Cannot call getSchema when there is no schema|Unable to infer a schema
-  title: Beam cannot infer a coder or schema{ for $step}
+  title: 'Beam cannot infer a coder or schema{ for $step}{: $error}'
   fixes: |
     Call setCoder on that output, or setRowSchema if it holds Rows.
     For your own class, add @DefaultSchema or @DefaultCoder, and give lambdas a TypeDescriptor.
@@ -271,3 +274,14 @@
   docs: tpu/troubleshoot-tpus
   fires: 'RuntimeError: TPU initialization failed: open(/dev/vfio/1): Device or resource busy'
   ignores: TPU initialization finished
+
+- id: read-timestamp-too-old
+  category: options
+  weight: 64
+  match: timestamp is too (?:far in the past|old)|exceeded the maximum timestamp staleness|before the earliest (?:read |version )?time
+  title: '{$service|The source} no longer has data from the time that the job reads{: $error}'
+  subject: $service
+  fixes: Start from a later timestamp, or raise the retention period of the database or change stream.
+  rerun: futile
+  fires: 'OUT_OF_RANGE: Specified start_timestamp is too far in the past'
+  ignores: Reading from a timestamp in the past

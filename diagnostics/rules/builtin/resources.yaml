@@ -8,7 +8,7 @@
   capture: |
     \(required/available\):? (?<summary>.*)
     in region (?<region>[a-z]+-[a-z]+\d+)
-  title: 'Not enough Compute Engine quota{ in $region}{: $shortfall}'
+  title: 'Not enough Compute Engine quota{ in $region}{: $shortfall|: $error}'
   subject: $shortfall
   fixes: |
     Ask for more quota, or free some by stopping other jobs and VMs in the region.
@@ -66,7 +66,8 @@
   title: '{$service|An API} is limiting the job{: $detail|: $error}'
   subject: $service|$error
   fixes: |
-    Find the quota{ for $resource} on the project's Quotas page, by the API's 403 and 429 responses, and ask for more.
+    Ask for more quota on the project's Quotas page, or slow the job down.
+    The API's 403 and 429 responses there show which quota it is{ for $resource}.
     Send fewer requests{ from $place}: batch or cache the calls, or lower --max_num_workers.
     With BigQuery, check concurrent connections, throughput and table updates. Fewer write streams, a longer triggering frequency, or file loads use less.
   rerun: may-help
@@ -134,7 +135,7 @@
   match: |
     consecutive periods of measured GC thrashing|gc thrashing=true
     (?:worker|JVM) is thrashing
-  title: The JVM is out of memory and stuck in GC thrashing{ in step $step}
+  title: 'The JVM is out of memory and stuck in GC thrashing{ in step $step}'
   fixes: |
     Give each thread more memory: use a highmem --machine_type, or lower --number_of_worker_harness_threads.
     Look for large side inputs, caches, write buffers and grouped values held in lists. --dumpHeapOnOOM with --saveHeapDumpsToGcsPath shows which.
@@ -205,11 +206,12 @@
   match: |
     No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node has DiskPressure|node was low on resource: ephemeral|disk is full
     No usable temporary directory|insufficient (?:free )?disk space|database or disk is full
-  title: A worker's disk is full (No space left on device)
+  title: 'A worker''s disk is full{: $error| (No space left on device)}'
+  subject: $project
   fixes: |
-    Raise --disk_size_gb{ for $place}.
+    Raise --disk_size_gb.
     The default of 25 to 30 GB must also hold the container image.
-    Delete temporary files as the pipeline goes, and log less. Without Dataflow Shuffle, shuffled data is on this disk too.
+    Delete temporary files as the pipeline goes{, starting at $place}, and log less. Without Dataflow Shuffle, shuffled data is on this disk too.
   rerun: futile
   docs: guides/common-errors#no-space-left
   fires: 'failed to register layer: write /usr/lib/libbig.so: no space left on device'
@@ -249,7 +251,7 @@
   title: 'A message is too large for Pub/Sub{: $error}'
   subject: $step
   fixes: |
-    Split the message, publish a reference to it in Cloud Storage, or send it to a dead-letter output.
+    Split the message{ in $frame| in step $step}, publish a reference to it in Cloud Storage, or send it to a dead-letter output.
     It blocks its key until then.
     The limit is 10 MB with --enable_streaming_engine, and 7 MB without.
   rerun: futile
@@ -263,7 +265,7 @@
   match: |
     observed a row (?:that is|of size) (?<size>\d+)
     this row is too large|Row (?:size is )?larger than|maximum allowed row size|Row payload too large|AppendRows request too large|row[^\n]{0,30} exceeds? the maximum (?:allowed )?size
-  title: A row{ of $size bytes} is too large for BigQuery
+  title: 'A row{ of $size bytes} is too large for BigQuery{: $error}'
   subject: $step
   fixes: |
     Trim or split such rows, or let them go to the failed-rows output by retrying transient errors only.
@@ -324,11 +326,12 @@
   category: hot-key
   weight: 58
   match: A hot key (?:.{0,200} )?was detected|elements per key, need to reiterate
-  title: A hot key is holding up {step $step|a step}
+  title: 'A hot key is holding up {step $step|a step}'
   fixes: |
+    Spread the key with a random suffix and merge afterwards, or filter out null and default keys.
     Java: Combine with withHotKeyFanout, or withFanout for a global combine.
     Python: Combine with CombinePerKey(...).with_hot_key_fanout, or with_fanout for a global combine.
-    Spread the key with a random suffix and merge afterwards, or filter out null and default keys. --hotKeyLoggingEnabled=true logs the key.
+    --hotKeyLoggingEnabled=true logs the key.
   rerun: futile
   docs: guides/common-errors#hot-key-detected
   fires: A hot key was detected in step 'Count/GroupByKey' with age of '300s'.

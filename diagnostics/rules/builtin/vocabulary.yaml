@@ -80,7 +80,9 @@
     \blibrary not found|Could not find (?:lib\b|(?:the )?[\w-]+ (?:library|binary))|no default driver specified
     Unable to fetch remote job server jar
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
-  fixes: Install it in the image that logged this, at the version that the pipeline was built with.
+  fixes: |
+    Install what the message names in the image, at the version that the pipeline was built with.
+    {It is needed by $place.}
   rerun: futile
   docs: guides/build-container-image
   fires: 'RuntimeError: ffmpeg-python is not installed'
@@ -318,7 +320,7 @@
   fixes: |
     Upgrade to the latest Beam release{ from $version}, as the sink manages these streams itself.
     If duplicates are acceptable, the at-least-once method uses no offsets.
-    Check whether {$resource|the table} was deleted or replaced while the job ran.
+    Check whether {$resource|the table} was deleted or replaced while the job ran{. The error came from $place}.
   rerun: may-help
   docs: guides/write-to-bigquery
   fires: 'io.grpc.StatusRuntimeException: OUT_OF_RANGE: The offset is beyond stream, expected offset 4, received 9'

@@ -72,7 +72,9 @@
 - id: workflow-failed
   role: lead
   weight: 10
-  match: Workflow failed|Dataflow pipeline failed|terminated in state FAILED|Job failed with (?:state|status)
+  match: |
+    Workflow failed|Dataflow pipeline failed|terminated in state FAILED|Job failed with (?:state|status)
+    (?:Beam process|Dataflow) failed with return code|Dataflow job \S+ has failed
   capture: 'Workflow failed\. Causes: (?<reason>.+)'
   title: 'The job failed, and its messages name no known cause{: $reason}'
   subject: $step
@@ -122,3 +124,16 @@
   title: A key type uses Beam's fallback coder. To update such a job to Beam 2.68.0 or 2.69.0, pass --update_compatibility_version.
   fires: Using fallback deterministic coder for type '<class 'app.Key'>'
   ignores: Using coder VarIntCoder
+
+- id: harness-channel-closed
+  role: lead
+  weight: 42
+  match: Failed to read inputs in the data plane|Python sdk harness failed
+  title: The channel between the SDK and the runner closed, and the logs do not say why
+  fixes: |
+    Look for "Out of memory" in the system log, and for a crash in that worker's harness log.
+    A worker that is removed as the job scales down logs this too.
+  rerun: may-help
+  docs: guides/troubleshoot-oom
+  fires: Failed to read inputs in the data plane.
+  ignores: Read 4 inputs in the data plane
