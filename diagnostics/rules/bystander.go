@@ -37,7 +37,7 @@ func (r *reading) negligible(h hit) bool {
 	}
 	// A job that runs was built and its options were accepted.
 	built := h.rule.Category == diagnostics.Graph || h.rule.Category == diagnostics.Options && h.phase == launch
-	// All that is known of these is whose code threw, and that code carried on.
-	guess := h.rule.Role == Family && h.rule.Confidence == diagnostics.Low && len(h.rule.match) == 0 && len(h.rule.with) == 0
-	return built || guess && h.Count <= 1 && h.step() == ""
+	// A record that is skipped is lost, but any other error that is shrugged off costs nothing.
+	shrugged := h.rule.Role == Family && h.shruggedOff && h.rule.Category != diagnostics.Data
+	return built || shrugged || h.isGuess() && h.Count <= 1 && h.step() == ""
 }

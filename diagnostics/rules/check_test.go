@@ -365,11 +365,24 @@ func TestSlightWarningsLeaveARunningJobHealthy(t *testing.T) {
 	often := once
 	often.Count = 40
 	for want, events := range map[string][]diagnostics.Event{
-		"healthy":                       {once, at(diagnostics.Warning, "launcher", "The following transforms do not have stable unique names: Sum")},
+		"healthy":                       {once, logged("worker", "Failed to close the client: Broken pipe"), at(diagnostics.Warning, "launcher", "The following transforms do not have stable unique names: Sum")},
 		"diagnosed unhandled-exception": {often},
 	} {
 		if got := ruleIDs(diagnose(builtin(t), running, events...)); got != want {
 			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestTheRootDecidesBetweenRulesOnOneEvent(t *testing.T) {
+	const wrapper = "java.lang.IllegalArgumentException: tempLocation is not a valid GCS path\nCaused by: "
+	for text, want := range map[string]string{
+		wrapper + "java.net.SocketTimeoutException: connect timed out": "diagnosed peer-unreachable",
+		wrapper + "java.lang.IllegalStateException: it is odd":         "diagnosed option-invalid",
+		"RuntimeError: Channel closed prematurely.":                    "inconclusive harness-channel-closed",
+	} {
+		if got := ruleIDs(diagnose(builtin(t), failed, logged("worker", text))); got != want {
+			t.Errorf("got %s for %s", got, text)
 		}
 	}
 }

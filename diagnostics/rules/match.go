@@ -85,12 +85,36 @@ func (r *reading) hits(e *entry) []hit {
 			all = append(all, h)
 		}
 	}
-	// Without an exception, a family has only found some of the symptom's own words.
-	if e.trace.Root.Class == "" && slices.ContainsFunc(all, func(h hit) bool { return h.rule.Role == Symptom }) {
-		all = slices.DeleteFunc(all, func(h hit) bool { return h.rule.Role == Family })
+	kept := slices.DeleteFunc(slices.Clone(all), func(h hit) bool { return slices.ContainsFunc(all, h.yieldsTo) })
+	slices.SortStableFunc(kept, compareHits)
+	return kept
+}
+
+// yieldsTo reports whether another hit on the same event shows this one to be beside the point, whatever their weights.
+func (h hit) yieldsTo(other hit) bool {
+	switch other.rule.Role {
+	case Symptom: // without an exception, a family has only found some of the symptom's own words
+		return h.rule.Role == Family && h.trace.Root.Class == ""
+	case Lead: // the exception is known to say nothing, so it does not matter whose code threw it
+		return h.isGuess() && other.inRoot()
+	case Family: // a wrapper blames the option or file that it was checking, whatever went wrong below it
+		outside := []diagnostics.Category{diagnostics.Permission, diagnostics.Network, diagnostics.NotFound, diagnostics.Quota, diagnostics.Service}
+		return h.rule.Role == Cause && !h.rule.Team && h.rule.Confidence != diagnostics.High && h.inWrapper() && h.rule.Category != other.rule.Category &&
+			other.rule.Confidence != diagnostics.Low && other.inRoot() && slices.Contains(outside, other.rule.Category)
 	}
-	slices.SortStableFunc(all, compareHits)
-	return all
+	return false
+}
+
+// isGuess reports whether all that the rule knows is whose code threw.
+func (h hit) isGuess() bool {
+	return h.rule.Role == Family && h.rule.Confidence == diagnostics.Low && len(h.rule.match) == 0 && len(h.rule.with) == 0
+}
+
+func (h hit) inRoot() bool { return h.start < h.trace.Root.End && h.trace.Root.Start < h.end }
+
+// inWrapper reports whether the match is in a Java exception that has a cause below it.
+func (h hit) inWrapper() bool {
+	return h.trace.Language == diagnostics.Java && h.exception().End < h.trace.Root.Start
 }
 
 // admits checks the conditions that need no look at the text.

@@ -251,7 +251,9 @@
   category: project-setup
   confidence: high
   weight: 88
-  match: billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)|BILLING_DISABLED|billingNotEnabled|not allowed in the free tier|project[^\n]{0,60}(?:has been|is) (?:suspended|scheduled for deletion|marked for deletion|deleted)|requester pays bucket but no user project
+  match: |
+    billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)|BILLING_DISABLED|billingNotEnabled|not allowed in the free tier|project[^\n]{0,60}(?:has been|is) (?:suspended|scheduled for deletion|marked for deletion|deleted)|requester pays bucket but no user project
+    inactive billing state
   title: 'The project or its billing is not in order{: $error}'
   subject: $project
   fixes: |

@@ -161,6 +161,7 @@
     fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error|core dumped|double free or corruption|free\(\): invalid|terminate called after|Check failed: |Illegal instruction|exit (?:status|code):? 13[49]\b
     corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|\b(?:malloc|realloc)\(\): |stack smashing detected
     \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed|pure virtual method called
+    ^F\d{4} [\d:.]+ +\d+ \w+\.cc:\d+\]
   unless: nil pointer dereference|consistency check failed|health ?check failed|compatibility check failed
   title: 'A worker process crashed in native code{: $error}'
   subject: $step
@@ -251,3 +252,17 @@
   docs: guides/build-container-image
   fires: 'Error: Could not create the Java Virtual Machine.'
   ignores: Created the Java Virtual Machine
+
+- id: prebuild-failed
+  category: container
+  weight: 40
+  match: Failed to (?:pre)?build (?:the )?(?:python sdk )?container
+  title: 'Beam could not prebuild the worker image{: $error}'
+  subject: $project
+  fixes: |
+    Read the build's log in Cloud Build, where the failing step is usually pip.
+    $ gcloud builds list --project=$project --limit=5
+  rerun: futile
+  docs: guides/build-container-image
+  fires: 'RuntimeError: Failed to build python sdk container image on google cloud, please check build log for error.'
+  ignores: Python SDK container pre-build finished

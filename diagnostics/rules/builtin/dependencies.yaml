@@ -164,6 +164,7 @@
     pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)|Could not install packages|Could not open requirements file|DO NOT MATCH THE HASHES|package directory \S+ does not exist|\*\.tar\.gz not found|setup\.py egg_info. failed|(?:pip|setup\.py|'build')\W[^\n]*returned non-zero exit status
     Unable to locate package (?<package>\S+)|can.t find Rust compiler|error in (?<package>\S+) setup command
     Cannot uninstall \W(?<package>[\w.-]+)|does not appear to be a Python project
+    Failed to download a (?:source|binary) distribution
   capture: |
     pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
     Collecting (?<package>[\w.-]+)

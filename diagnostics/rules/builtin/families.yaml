@@ -16,6 +16,7 @@
     \bauth\.exceptions\.(?:Malformed|Invalid|OAuth|Reauth)|GoogleAuthException|OAuthException
     (?:not|n.t) have (?:\w+ ){0,3}(?:permissions?|privileges?|access)\b|lacks? (?:\w+ ){0,3}(?:permissions?|privileges?)
     \(40[13]\) when calling
+    \blacks \W?[a-z]+\.[a-z]+\.[a-z]+\b
   unless: |
     bucket not found
     (?:sub)?network [^\n]*is not accessible|credentials[\s\S]*(?:timed out|UnknownHost|Connection re)
@@ -46,6 +47,7 @@
   unless: |
     maximum run ?time|too large for column|int too large|Value too large for
     bytes ?billed
+    int too big
   title: 'Something is over a size limit{ in $service}{: $error}'
   subject: $error
   fixes: |
@@ -68,6 +70,7 @@
     \b429 Client Error
     Exceeded (?:\w+ )?(?:rate )?limits?\b[^\n]{0,60}(?:per (?:user|day|minute|second|project|table)|quota)|too frequent
     Request rate is (?:too )?(?:large|high)
+    (?:task|backend|table|node) is overloaded
   unless: |
     pull rate limit
   title: '{$service|A service} is limiting the job{: $error}'
@@ -114,6 +117,8 @@
     (?:couldn.t|can.t|can not|not able to) connect|Failed to connect\b|urlopen error
     Time(?:d )?out[^\n]{0,40}(?:connecting|to connect)|waiting_for_connection|connection (?:time.?out|failure|failed)
     handshake (?:operation )?timed out|(?:read|write) operation timed out
+    terminating connection|connection was unexpectedly lost|SSL peer shut down|ConnectionClosedException
+    Premature end of (?:Content-Length|chunk)|Unable to execute HTTP request
   unless: localhost:12\d\d\d|127\.0\.0\.1:12\d\d\d
   capture: (?:host=\W|Connect to |connect to |https?://)(?<host>[\w-]+(?:\.[\w-]+)+)
   title: 'The connection to {$host|$service|another system} fails{: $error}'
@@ -159,6 +164,7 @@
     Cursor ?(?:\d+ )?not ?found|snapshot too old|(?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|maximum (?:number of )?retries[^\n]{0,40}waiting
     stuck in \w+ state
     took (?:longer|more) than \d|session expired at
+    WaitTimeExceeded|waited in inflight queue|canceling statement due to|Timeout waiting for
   unless: |
     RPC timed out when[^\n]*talking to
     an update from the worker
@@ -220,6 +226,7 @@
     (?:Timestamp|date|time) format must be|Unknown (?:datetime )?string format|Zero date value
     Failed to (?:serialize|deserialize|decode) (?:the )?(?:json|message|record|row|avro|proto)|Error tokenizing data
     no value and no default for
+    Decoding(?:Failure|Exception)|ParsingFailure|Deserializ\w+(?:Exception|Error)|cannot read header
   subject: $error
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |

@@ -147,3 +147,60 @@
   rerun: may-help
   fires: 'java.io.IOException: Failed to read from shuffle: chunk 4 is gone'
   ignores: Reading from shuffle
+
+- id: format-package-rejects
+  role: family
+  weight: 37
+  category: data
+  phase: [processing]
+  thrown_by: [library, beam, user]
+  with: \b(?:fastavro|avro|pyarrow)/[^\n]*\n(?:[^\n]*\n){0,2}[\w.]+:\s
+  unless: AttributeError|unexpected keyword
+  title: 'A record does not fit its format{: $error}'
+  fixes: |
+    Compare the record with the schema that {$place|the step} uses.
+    Correct one of them, or send such records to a dead-letter output.
+  rerun: futile
+  fires: |
+    File "fastavro/_write.pyx", line 4, in write_long
+    TypeError: an integer is required
+  ignores: 'TypeError: an integer is required'
+
+- id: exception-relayed
+  role: family
+  weight: 25
+  category: user-code
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam]
+  thrower: |
+    apache_beam/(?:runners/common|transforms/(?:core|combiners|cy_combiners|util))\.py
+    apache_beam/coders/|\.sdk\.coders\.
+    DoFnRunner(?:\$\w+)?\.check|\.sdk\.transforms\.(?:MapElements|FlatMapElements|Filter|WithKeys|Combine)\b
+  title: '{$class|An exception} in a function or element that the pipeline gave to Beam{: $message}'
+  subject: $error
+  fixes: |
+    Check the function that {$frame|step $step|the step} runs, and the elements that it emits.
+    If only some records cause it, catch the error and send them to a dead-letter output.
+    {Beam reported it from $thrower.}
+  rerun: futile
+  fires: |
+    File "apache_beam/runners/common.py", line 9, in invoke_process
+    ZeroDivisionError: division by zero [while running 'Mean']
+  ignores: 'ZeroDivisionError: division by zero'
+
+- id: database-error
+  role: family
+  weight: 25
+  category: data
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam, library, template, unknown]
+  match: SQL\w*Exception|\bORA-\d{5}|\b(?:psycopg2?|pymysql|pyodbc|sqlalchemy)\.[\w.]+:|Mongo\w*WriteException
+  title: '{$service|The database} rejects a statement{: $error}'
+  subject: $error
+  fixes: |
+    Run the statement by hand with a failing record's values, and correct the record or the statement.
+    {It is sent by $place.}
+  fires: 'java.sql.SQLException: ORA-01830: date format picture ends early'
+  ignores: Prepared the statement

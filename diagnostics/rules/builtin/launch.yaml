@@ -291,6 +291,7 @@
     Unable to access jarfile (?<program>\S+)
     no main manifest attribute
     launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)
+    Template launch failed: [^\n]{0,80}?(?:open|stat) (?<program>/\S*\w): no such file
   title: 'The image does not contain the program{ $program|: $error}'
   fixes: |
     Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it.

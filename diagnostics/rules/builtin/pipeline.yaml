@@ -92,9 +92,11 @@
     guest accelerators do not support live migration|Failed to attach disk\(s\)|Specified reservations? [^\n]*do(?:es)? not exist|Invalid value for field \W*resource\.|disk type cannot be used|features are not compatible for creating instance
     (?:Unable to get|Invalid|Unknown|Unsupported|Unrecognized) (?:machine type|zone|region|accelerator|disk type)|machine type[^\n]{0,80}(?:does not exist|not found|not supported|is not available)|(?:machineTypes|acceleratorTypes|diskTypes|zones)/[\w-]+\W+was not found|disk size[^\n]{0,60}smaller than
     are not compatible for creating instance|do not support Cloud TPUs|requires setting the worker machine type|INVALID_USAGE|UNSUPPORTED_OPERATION
+    number of (?:persistent )?disks[^\n]{0,40}(?:exceeds|must)
   capture: 'this identifier[^:\n]*: (?<code>\w+)'
   unless: |
     instanceTemplate\W+Managed Instance Groups do not
+    insufficient permissions
   title: 'Compute Engine rejects the worker settings{ ($code)}{: $error}'
   fixes: |
     Choose a machine type, disk and accelerator that the zone offers together.
@@ -115,6 +117,7 @@
     Could not find running job named|is not a valid GCS path|result of template creation should not be used
     Pub/Sub is currently available for use only in streaming
     (?:is not a valid|not a recogni[sz]ed) (?:region|zone|location)|service account email is not (?:in )?(?:a )?valid
+    subscription[^\n]{0,200}unsupported (?:settings|configuration)
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error
@@ -254,6 +257,7 @@
     TypeCheckError|Type hint violation|binding (?:fn|params)|(?:creating new|inserting) (?:DoFn|ParDo|CombineFn)|in scope root|is not assignable to|not found in this PCollectionTuple|Expected a PTransform|is not a PCollection|\W(?:PBegin|PDone|PCollection|_?\w*PTransform)\W object (?:has no|is not)|unsupported operand type\(s\) for (?:>>|\|)|must be called with a DoFn|can be used only with callable|Invalid transform specification|Error applying transform|A schema is required|@(?:ProcessElement|StateId|TimerId)|IllegalMutation
     (?:DataflowRunner|Dataflow|Runner ?v2)[^\n]{0,40}does not (?:currently |yet )?support|(?:only|currently) (?:available|supported) (?:for use )?(?:only )?in (?:streaming|batch)|not supported in (?:streaming|batch)|No translator (?:known|registered)|SqlParseException|SqlConversionException|SqlValidatorException|Unable to parse query|triggering[ _]?frequency|CreateDisposition is CREATE_IF_NEEDED
     Unknown Coder URN beam:coder:pickled_python
+    \W(?:dict|list|str|tuple|NoneType|generator)\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)\W|to a PCollection
   title: 'The pipeline cannot be built{: $error}'
   fixes: |
     Correct the transform{ at $place} as the message says.

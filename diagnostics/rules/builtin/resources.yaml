@@ -176,6 +176,7 @@
   match: |
     signal: killed|exit (?:status|code):? 137\b|died with <Signals.SIGKILL|node was low on resource: memory|under memory pressure
     BrokenProcessPool
+    ^Killed$|line \d+: +\d+ Killed\b
   title: 'A process was killed, most likely for using too much memory{: $error}'
   subject: $step
   fixes: |

@@ -173,6 +173,7 @@
     (?:must|need to|should|please) (?:configure|set|specify|provide|supply|pass)\b[^\n]{0,120}(?:option|parameter|property|configuration|flag|argument|location|project|--\w)|Cannot create JDBC driver|not (?:accept|a valid) (?:jdbc)?url|URISyntaxException|MissingSchema|InvalidURL|No such function|write.?disposition|create.?disposition|(?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))|Required parameter \w+ must|Invalid (?:project|bucket|topic|subscription|instance|database) (?:id|name)|Illegal (?:project|Pubsub object) name|Unknown time.?zone
     (?:is|are) not (?:properly |correctly )?configured|misconfigured|time zone value \S+ is unrecognized
     Failed to construct kafka (?:consumer|producer)|when autoCommit is enabled
+    Unable to find a region|bucket is in this region|PermanentRedirect|max\.poll\.interval|group has already rebalanced
   title: 'A connector is configured wrongly{: $error}'
   fixes: |
     Correct the option or connector setting{ used at $place}.
@@ -243,6 +244,7 @@
   unless: |
     while running|ClassCastException|TypeError|UserCodeException|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed|Error received from SDK harness
     INVALID_?ARGUMENT|DEADLINE_?EXCEEDED|TimeoutException|unexpected keyword
+    DoFnRunner(?:\$\w+)?\.check
   title: Beam's runner threw {$error|an exception}
   fixes: |
     Try the latest Beam release{ in place of $version}, and search Beam's issues for this message{ and for $thrower}.
