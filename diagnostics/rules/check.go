@@ -48,7 +48,9 @@ func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 			}
 		}
 		switch {
-		case len(hits) == 0 || hits[0].tier() == note || r.negligible(hits[0]) || s.silences(r, e, hits[0]):
+		case len(hits) == 0 || hits[0].tier() == note || s.silences(r, e, hits[0]):
+		case r.negligible(hits[0]):
+			e.harmless = true
 		case succeeded && !hits[0].rule.EvenIfDone:
 			if e.Severity >= diagnostics.Error {
 				retried += max(e.Count, 1)
