@@ -22,7 +22,9 @@
   category: permission
   confidence: high
   weight: 85
-  match: Permissions verification for (?:controller|worker) service account failed|roles/dataflow\.worker should be granted|failed to get response from UAS.*PermissionDenied
+  match: |
+    Permissions verification for (?:controller|worker) service account failed|roles/dataflow\.worker should be granted
+    failed to get response from UAS.*PermissionDenied
   title: '{$account|The worker service account} lacks roles/dataflow.worker'
   fixes: |
     Grant roles/dataflow.worker on the job's project.
@@ -150,7 +152,8 @@
   match: |
     service ?account[^\n]{0,120}(?:does not exist|not found|was deleted|is disabled|has been disabled|is invalid)
     (?:Invalid|Unknown) service account|of type 'serviceAccount' was not found|EXTERNAL_RESOURCE_NOT_FOUND.*gserviceaccount
-    Dataflow service agent (?:cannot|can't|does not|is not)|Cloud Dataflow Service Agent. role|cloudservices\.gserviceaccount\.com.{0,60}(?:permission|role|access)
+    Dataflow service agent (?:cannot|can't|does not|is not)|Cloud Dataflow Service Agent. role
+    cloudservices\.gserviceaccount\.com.{0,60}(?:permission|role|access)
     Invalid value for field \W*resource\.[\w.]*serviceAccounts
   unless: is not accessible to Dataflow Service account|No such file
   title: 'A service account that the job needs is missing, disabled or without its role{: $error}'
@@ -168,9 +171,12 @@
   category: permission
   weight: 72
   match: |
-    DefaultCredentialsError|Application Default Credentials (?:are not available|were not found)|default credentials were not found|could not find default credentials|Could not automatically determine credentials
-    Unable to (?:obtain|get application default|locate|load(?: AWS)?) credentials|NoCredentialsError|Failed to obtain credentials|Error reading credential file|Anonymous caller
-    invalid_grant|Invalid JWT|invalid authentication credentials|missing required authentication credential|RefreshError|insufficient authentication scopes|ACCESS_TOKEN_SCOPE_INSUFFICIENT|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken
+    DefaultCredentialsError|Application Default Credentials (?:are not available|were not found)|default credentials were not found
+    could not find default credentials|Could not automatically determine credentials
+    Unable to (?:obtain|get application default|locate|load(?: AWS)?) credentials|NoCredentialsError|Failed to obtain credentials
+    Error reading credential file|Anonymous caller
+    invalid_grant|Invalid JWT|invalid authentication credentials|missing required authentication credential|RefreshError
+    insufficient authentication scopes|ACCESS_TOKEN_SCOPE_INSUFFICIENT|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken
   title: 'Credentials are missing or were refused{: $error}'
   fixes: |
     Check the key, token or scopes that {$frame|the job} uses. On Google Cloud, prefer the worker service account to a key file.
@@ -188,8 +194,10 @@
   category: permission
   weight: 72
   match: |
-    password authentication failed|Access denied for user|Login failed for user|ORA-01017|no pg_hba\.conf entry|permission denied for (?:table|schema|relation|database|sequence)|command denied to user
-    (?:Sasl|Topic|Group|Cluster|TransactionalId)(?:Authentication|Authorization)Exception|Not authorized to access (?:topics|group)|MongoSecurityException|security_exception|WRONGPASS|NOAUTH |Incorrect username or password|Authentication failed[.:,]|Auth fail
+    password authentication failed|Access denied for user|Login failed for user|ORA-01017|no pg_hba\.conf entry
+    permission denied for (?:table|schema|relation|database|sequence)|command denied to user
+    (?:Sasl|Topic|Group|Cluster|TransactionalId)(?:Authentication|Authorization)Exception|Not authorized to access (?:topics|group)
+    MongoSecurityException|security_exception|WRONGPASS|NOAUTH |Incorrect username or password|Authentication failed[.:,]|Auth fail
   unless: SSL handshake
   title: |-
     {$service|An outside system} refuses the pipeline's login{: $error}
@@ -235,7 +243,8 @@
   weight: 90
   match: |
     (?<api>(?:(?-i:[A-Z])[\w/()]* )+API) has not been used in project
-    has not been used in project|SERVICE_DISABLED|accessNotConfigured|Some Cloud APIs need to be enabled|API (?:is|was) not enabled|has not enabled (?:the )?\w+|permission "containeranalysis\.occurrences\.list" denied|Could not resolve table in Data Catalog
+    has not been used in project|SERVICE_DISABLED|accessNotConfigured|Some Cloud APIs need to be enabled|API (?:is|was) not enabled
+    has not enabled (?:the )?\w+|permission "containeranalysis\.occurrences\.list" denied|Could not resolve table in Data Catalog
   capture: (?:apis/api/|"service"\W+|services enable )(?<name>\w+\.googleapis\.com)
   title: '{$api|An API that the job needs} is not enabled in the project{ ($name)|: $error}'
   fixes: |
@@ -252,7 +261,10 @@
   confidence: high
   weight: 88
   match: |
-    billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)|BILLING_DISABLED|billingNotEnabled|not allowed in the free tier|project[^\n]{0,60}(?:has been|is) (?:suspended|scheduled for deletion|marked for deletion|deleted)|requester pays bucket but no user project
+    billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)|BILLING_DISABLED
+    billingNotEnabled|not allowed in the free tier
+    project[^\n]{0,60}(?:has been|is) (?:suspended|scheduled for deletion|marked for deletion|deleted)
+    requester pays bucket but no user project
     inactive billing state
   title: 'The project or its billing is not in order{: $error}'
   subject: $project
@@ -268,7 +280,9 @@
   category: project-setup
   confidence: high
   weight: 88
-  match: Request is prohibited by organization.{1,3}s policy|vpcServiceControlsUniqueIdentifier|SECURITY_POLICY_VIOLATED|violates VPC Service Controls
+  match: |
+    Request is prohibited by organization.{1,3}s policy|vpcServiceControlsUniqueIdentifier|SECURITY_POLICY_VIOLATED
+    violates VPC Service Controls
   capture: |
     vpcServiceControlsUniqueIdentifier: (?<violation>[\w-]+)
   title: 'VPC Service Controls block the job''s request{ for $resource| to $service}'

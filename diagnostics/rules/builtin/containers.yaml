@@ -38,7 +38,8 @@
   category: container
   weight: 60
   match: |
-    Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image|pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed
+    Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image
+    pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed
     ^Get \S+: Service Unavailable
   capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
   title: 'Workers cannot pull the image{ $image}{: $error}'
@@ -72,7 +73,10 @@
   weight: 83
   match: |
     exec:? [\\"']{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
-    OCI runtime create failed|daemon: No command specified|Permission denied: \W/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)|(?:mkdir|open) /(?:var/opt/google|opt/apache/beam)\S*: permission denied|exec user process caused|No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
+    OCI runtime create failed|daemon: No command specified
+    Permission denied: \W/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)
+    (?:mkdir|open) /(?:var/opt/google|opt/apache/beam)\S*: permission denied|exec user process caused
+    No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
     unable to start container process|failed to create (?:containerd|shim) task|RunContainerError|CreateContainerError
     bad (?:ELF )?interpreter
   unless: fork/exec
@@ -98,8 +102,10 @@
     (?<tool>[\w.+-]+): (?:command )?not found$
     /usr/bin/env: \W?(?<tool>[\w.]+)\W?: No such file
     Java must be installed|JAVA_HOME is not set|Cannot run program "(?<tool>[^"]+)"|fork/exec (?<tool>\S+): no such file
-    No such file or directory: '(?<tool>java|git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|pip3?|python3?|curl|wget)'|Cannot find command '(?<tool>\w+)'|is not installed or it.s not in your PATH
-    (?<tool>[\w.+-]+)\W? executable needs to be in PATH|(?<tool>[\w.+-]+)\W{0,2}: executable file not found in|Is (?<tool>\w+) installed and in PATH
+    No such file or directory: '(?<tool>java|git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|pip3?|python3?|curl|wget)'
+    Cannot find command '(?<tool>\w+)'|is not installed or it.s not in your PATH
+    (?<tool>[\w.+-]+)\W? executable needs to be in PATH|(?<tool>[\w.+-]+)\W{0,2}: executable file not found in
+    Is (?<tool>\w+) installed and in PATH
     cannot find (?<tool>Chrome|Firefox) binary
     Failed to find a (?<tool>python) interpreter|no (?<tool>python3?|java) (?:executable )?(?:found )?in PATH
   with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|Failed to find|PATH'
@@ -121,7 +127,8 @@
   weight: 72
   match: |
     (?<library>[\w.+-]+\.so[\d.]*): cannot open shared object file
-    version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found|UnsatisfiedLinkError|undefined symbol: |Cannot locate a 64-bit Oracle Client|Can.t open lib
+    version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found|UnsatisfiedLinkError|undefined symbol: |Cannot locate a 64-bit Oracle Client
+    Can.t open lib
   title: 'Native library{ $library} cannot be loaded{: $error}'
   fixes: |
     Install a matching system library in a custom image (--sdk_container_image), or use a build that bundles it.
@@ -134,7 +141,9 @@
 - id: venv-unavailable
   category: container
   confidence: high
-  match: failed to create a virtual environment|virtual environment was not created|Failed to initialize Python venv|venv initialization failed|ensurepip is not
+  match: |
+    failed to create a virtual environment|virtual environment was not created|Failed to initialize Python venv
+    venv initialization failed|ensurepip is not
   title: The image cannot create Beam's Python venv
   fixes: Install python3-venv in the image, or set ENV RUN_PYTHON_SDK_IN_DEFAULT_ENVIRONMENT=1 (Beam 2.48.0 or later).
   rerun: futile
@@ -145,7 +154,9 @@
 - id: gpu-unusable
   category: container
   match: |
-    Found no NVIDIA driver|CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available|NVIDIA driver on your system is too old|no kernel image is available|not compiled with CUDA|nvidia[^\n]{0,40}driver[^\n]{0,40}(?:failed|install\w* error)
+    Found no NVIDIA driver|CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available
+    NVIDIA driver on your system is too old|no kernel image is available|not compiled with CUDA
+    nvidia[^\n]{0,40}driver[^\n]{0,40}(?:failed|install\w* error)
     torch\.cuda\.is_available\(\) is False|CUDNN_STATUS_NOT_INITIALIZED|DNN library is not found|Failed to initialize NVML
   title: 'The image cannot use the GPU{: $error}'
   fixes: Add install-nvidia-driver to the worker_accelerator service option, and match the image's CUDA libraries to that driver.
@@ -158,7 +169,9 @@
   category: worker-crash
   weight: 62
   match: |
-    fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error|core dumped|double free or corruption|free\(\): invalid|terminate called after|Check failed: |Illegal instruction|exit (?:status|code):? 13[49]\b
+    fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error
+    core dumped|double free or corruption|free\(\): invalid|terminate called after|Check failed: |Illegal instruction
+    exit (?:status|code):? 13[49]\b
     corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|\b(?:malloc|realloc)\(\): |stack smashing detected
     \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed|pure virtual method called
     ^F\d{4} [\d:.]+ +\d+ \w+\.cc:\d+\]
@@ -213,7 +226,8 @@
   category: worker-crash
   match: |
     SDK harness (?<harness>\S+) disconnected
-    Data channel closed, unable to|SDK (?:harness )?disconnect|SDK harnesses are not healthy|(?:Python|Java) (?:\(worker \S+\) )?exited(?: \d+ times)?: 
+    Data channel closed, unable to|SDK (?:harness )?disconnect|SDK harnesses are not healthy
+    (?:Python|Java) (?:\(worker \S+\) )?exited(?: \d+ times)?: 
   title: SDK harness{ $harness} disconnected, so the process that runs the pipeline's code died
   subject: $step
   fixes: |
@@ -230,7 +244,9 @@
   weight: 50
   category: worker-crash
   confidence: low
-  match: Timed out waiting for an update from the worker|worker (?:has been|was) reported dead|Worker VM \S+ (?:was|has been) (?:shut down|terminated)
+  match: |
+    Timed out waiting for an update from the worker|worker (?:has been|was) reported dead
+    Worker VM \S+ (?:was|has been) (?:shut down|terminated)
   title: 'A worker stopped reporting to Dataflow{: $error}'
   subject: $step
   fixes: |

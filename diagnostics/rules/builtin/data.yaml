@@ -3,7 +3,9 @@
 - id: staged-file-unreadable
   category: not-found
   weight: 70
-  match: 'Staged package[^\n]*is inaccessible|Failed to retrieve staged files|No such object: \S*pipeline\.pb|access checks for temp location or staged files failed'
+  match: |
+    Staged package[^\n]*is inaccessible|Failed to retrieve staged files|No such object: \S*pipeline\.pb
+    access checks for temp location or staged files failed
   unless: |
     permission denied|\b403\b|does not have storage\.
   title: 'The job''s staged files{ in gs://$bucket} are gone or inaccessible{: $error}'
@@ -67,7 +69,9 @@
   match: |
     Resource not found \(resource=(?<resource>[^)]+)\)
     \b(?:Database|Instance|Table|Topic|Subscription|Secret|Secret Version|Schema|Subject) not found:? ?(?<resource>projects/[\w/.:-]*\w)?
-    (?:Subscription|Topic|Secret|Database) \W?(?<resource>[\w/.:-]*\w)\W? (?:does not exist|not found|was deleted)|UnknownTopicOrPartition|UNKNOWN_TOPIC_OR_PARTITION|index_not_found_exception|relation "(?<resource>[^"]+)" does not exist|Table '(?<resource>[^']+)' doesn.t exist|Unknown database|Invalid object name|ORA-00942|Could not find any partitions
+    (?:Subscription|Topic|Secret|Database) \W?(?<resource>[\w/.:-]*\w)\W? (?:does not exist|not found|was deleted)
+    UnknownTopicOrPartition|UNKNOWN_TOPIC_OR_PARTITION|index_not_found_exception|relation "(?<resource>[^"]+)" does not exist
+    Table '(?<resource>[^']+)' doesn.t exist|Unknown database|Invalid object name|ORA-00942|Could not find any partitions
   title: '{$resource|Something that the job uses} does not exist{ in $service}{: $error}'
   subject: $resource|$error
   fixes: |
@@ -80,7 +84,9 @@
 - id: bigquery-insert-transient
   category: service
   weight: 56
-  match: reason\W+(?:timeout|backendError|internalError|jobBackendError|jobInternalError)\b|Retrying the job may solve the problem|Retrying may solve the problem
+  match: |
+    Retrying may solve the problem
+    reason\W+(?:timeout|backendError|internalError|jobBackendError|jobInternalError)\b|Retrying the job may solve the problem
   unless: reason\W+invalid
   capture: reason\W+(?<reason>timeout|\w+Error)\b
   title: |-
@@ -99,8 +105,14 @@
   weight: 73
   even_if_done: true
   match: |
-    no such field:? ?[\w.]*|Missing required field:? ?[\w.]*|Required field \S+ cannot be null|(?:Repeated (?:record|value) added outside of an array|Array specified for non-repeated field|This field[^\n]{0,60} is not a record)|outside the allowed bounds|proto field mismatched|Input schema has more fields|SchemaDoesntMatch|SchemaTooNarrow|SchemaMismatched|AppendSerializ\w+|Schema field not found|Provided Schema does not match|Invalid schema update|Cannot convert value to \w+|Could not parse [^\n]{0,80} as (?:a )?\w+|Invalid (?:NUMERIC|BIGNUMERIC|date|datetime|timestamp) (?:value|string|format)
-    Error while reading data|(?:JSON|CSV) (?:table|processing) encountered too many errors|JSON parsing error in row|There were errors inserting to BigQuery|Insert failed: \[|Invalid field name|has changed (?:type|mode) from|Incompatible table partitioning|table has no schema|No schema specified on job or table
+    no such field:? ?[\w.]*|Missing required field:? ?[\w.]*|Required field \S+ cannot be null
+    (?:Repeated (?:record|value) added outside of an array|Array specified for non-repeated field|This field[^\n]{0,60} is not a record)
+    outside the allowed bounds|proto field mismatched|Input schema has more fields|SchemaDoesntMatch|SchemaTooNarrow|SchemaMismatched
+    AppendSerializ\w+|Schema field not found|Provided Schema does not match|Invalid schema update|Cannot convert value to \w+
+    Could not parse [^\n]{0,80} as (?:a )?\w+|Invalid (?:NUMERIC|BIGNUMERIC|date|datetime|timestamp) (?:value|string|format)
+    Error while reading data|(?:JSON|CSV) (?:table|processing) encountered too many errors|JSON parsing error in row
+    There were errors inserting to BigQuery|Insert failed: \[|Invalid field name|has changed (?:type|mode) from
+    Incompatible table partitioning|table has no schema|No schema specified on job or table
   unless: reason\W+(?:timeout|backendError|internalError)
   capture: |
     \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
@@ -147,8 +159,13 @@
   category: user-code
   weight: 60
   match: |
-    accessed as a singleton view|Cannot output with timestamp|beyond end-of-time|Duplicate values for|illegally mutated|must not be mutated|calling sideInput\(\) with unknown view|Unknown output tag|Returning a \w+ from a ParDo|Timestamp[^\n]{0,60}(?:out of|outside) (?:the )?(?:range|bounds)|Attempted to set (?:an )?event.time timer|Last attempted (?:offset|key)|Trying to claim
-    should only output WindowedValue|Start Bundle should not output|Output filename must be unique|Tag \S+ (?:is|was) not (?:a valid|declared)|PCollection of size \d+ with more than one|attempted to access window|WindowFn attempted to access input timestamp|Tag passed to sideInput
+    accessed as a singleton view|Cannot output with timestamp|beyond end-of-time|Duplicate values for|illegally mutated
+    must not be mutated|calling sideInput\(\) with unknown view|Unknown output tag|Returning a \w+ from a ParDo
+    Timestamp[^\n]{0,60}(?:out of|outside) (?:the )?(?:range|bounds)|Attempted to set (?:an )?event.time timer
+    Last attempted (?:offset|key)|Trying to claim
+    should only output WindowedValue|Start Bundle should not output|Output filename must be unique
+    Tag \S+ (?:is|was) not (?:a valid|declared)|PCollection of size \d+ with more than one|attempted to access window
+    WindowFn attempted to access input timestamp|Tag passed to sideInput
   unless: |
     hold [^\n]{0,40}beyond end-of-time
   title: |-
@@ -166,7 +183,10 @@
 - id: service-fault
   category: service
   weight: 55
-  match: Internal consistency check failed|unable to process managed transform|unable to determine the backlog for Pub/Sub|Internal Issue \(|An internal (?:service )?error (?:has )?occurred|Internal error encountered|encountered an internal error|Please contact (?:Google |Cloud )*(?:Dataflow )?support|internal error in the Dataflow service
+  match: |
+    Internal consistency check failed|unable to process managed transform|unable to determine the backlog for Pub/Sub
+    Internal Issue \(|An internal (?:service )?error (?:has )?occurred|Internal error encountered|encountered an internal error
+    Please contact (?:Google |Cloud )*(?:Dataflow )?support|internal error in the Dataflow service
   title: 'Google reports a fault on its side{: $error}'
   subject: $region
   fixes: |

@@ -82,7 +82,10 @@
   category: dependency
   confidence: high
   weight: 86
-  match: 'construction environment and pipeline runtime environment are not compatible|sdk_worker_main\.py: error: |SystemError: unknown opcode|bad marshal data|unsupported pickle protocol|code\(\) (?:takes|argument \d+)|code expected at (?:most|least) \d+ arguments|bad magic number in'
+  match: |
+    construction environment and pipeline runtime environment are not compatible|sdk_worker_main\.py: error: |SystemError: unknown opcode
+    bad marshal data|unsupported pickle protocol|code\(\) (?:takes|argument \d+)|code expected at (?:most|least) \d+ arguments
+    bad magic number in
   capture: 'Submission environment: \S*?(?<launched>[^:/\s]+:[^:\s]*\w)\.?\s+Runtime environment: \S*?(?<runtime>[^:/\s]+:[^:\s]*\w)\.?(?:\s|$)'
   title: |-
     The workers' Python or Beam version differs from the launcher's{: $runtime against $launched|: $error}
@@ -99,7 +102,8 @@
   confidence: high
   weight: 84
   match: |
-    Apache Beam is not installed in the runtime environment|but dill is not installed|GCP dependencies are not installed|install apache[-_]beam\[gcp\]\W*$|Google Cloud (?:IO|Dataflow runner) not available
+    Apache Beam is not installed in the runtime environment|but dill is not installed|GCP dependencies are not installed
+    install apache[-_]beam\[gcp\]\W*$|Google Cloud (?:IO|Dataflow runner) not available
     module specification for \Wapache_beam
   title: 'Beam or one of its extras is not installed{: $error}'
   fixes: |
@@ -129,7 +133,8 @@
   category: dependency
   weight: 70
   match: |
-    ImportError|cannot import name|VersionConflict|DistributionNotFound|PackageNotFoundError|Missing optional dependency|Could not load main session|LoadMainSessionException
+    ImportError|cannot import name|VersionConflict|DistributionNotFound|PackageNotFoundError|Missing optional dependency
+    Could not load main session|LoadMainSessionException
     AttributeError: (?:partially initialized )?module \W{1,2}[\w.]+\W{1,2} has no attribute
   title: 'Installed Python packages do not fit the code{: $error}'
   fixes: |
@@ -146,7 +151,8 @@
   weight: 82
   match: |
     (?:No matching distribution found for|Could not find a version that satisfies the requirement) (?<package>\S+)
-    Cannot install (?<package>[^\n]{1,200}) because these package versions have conflicting|ResolutionImpossible|requires a different Python|(?<package>\S+) is not a supported wheel|Invalid requirement: (?<package>.*)
+    Cannot install (?<package>[^\n]{1,200}) because these package versions have conflicting|ResolutionImpossible
+    requires a different Python|(?<package>\S+) is not a supported wheel|Invalid requirement: (?<package>.*)
   title: 'pip cannot satisfy {$package|the requirements}{: $error}'
   fixes: |
     Check that the version exists for the image's Python and platform, and loosen pins that conflict.
@@ -160,8 +166,13 @@
   category: dependency
   weight: 68
   match: |
-    did not run successfully|(?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error|Command errored out with exit status|Failed building wheel for (?<package>\S+)|Could not build wheels for (?<package>[\w.-]+)|metadata-generation-failed|subprocess-exited-with-error|command \W*\S*(?:gcc|g\+\+)\W* failed|pg_config executable not found|\.h: No such file
-    pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)|Could not install packages|Could not open requirements file|DO NOT MATCH THE HASHES|package directory \S+ does not exist|\*\.tar\.gz not found|setup\.py egg_info. failed|(?:pip|setup\.py|'build')\W[^\n]*returned non-zero exit status
+    did not run successfully|(?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error
+    Command errored out with exit status|Failed building wheel for (?<package>\S+)|Could not build wheels for (?<package>[\w.-]+)
+    metadata-generation-failed|subprocess-exited-with-error|command \W*\S*(?:gcc|g\+\+)\W* failed|pg_config executable not found
+    \.h: No such file
+    pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)
+    Could not install packages|Could not open requirements file|DO NOT MATCH THE HASHES|package directory \S+ does not exist
+    \*\.tar\.gz not found|setup\.py egg_info. failed|(?:pip|setup\.py|'build')\W[^\n]*returned non-zero exit status
     Unable to locate package (?<package>\S+)|can.t find Rust compiler|error in (?<package>\S+) setup command
     Cannot uninstall \W(?<package>[\w.-]+)|does not appear to be a Python project
     Failed to download a (?:source|binary) distribution
@@ -218,7 +229,9 @@
   confidence: high
   weight: 82
   match: |
-    NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError|InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method|Invalid signature file digest
+    NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError
+    InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method
+    Invalid signature file digest
     A JNI error has occurred
     compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
   title: 'A library or JVM is not the version that the code was built with{: $error}'
@@ -237,7 +250,9 @@
   category: dependency
   weight: 70
   match: |
-    No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)|ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider|NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme
+    No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)
+    ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider
+    NameResolverProvider|Unknown 'runner' specified|Could not initialize class|ALPN[^\n]{0,30}(?:not|un)|No FileSystem for scheme
     Invalid lambda deserialization|TypeNotPresentException|StreamCorruptedException: invalid (?:stream header|type code)
     NoSuchMethodException: [\w.$]+\.[\w<>$]+\(|NoSuchFieldException
     cannot be cast to [^\n]*loader \S+[^\n]*; \S+ is in unnamed module of loader (?:org|com|java\.net)\.

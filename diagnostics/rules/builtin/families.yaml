@@ -1,12 +1,20 @@
-# General families, for errors that no specific rule knows: by status, by vocabulary, and last by who threw.
+# General families, for errors that no specific rule knows: by their status or the class of their exception.
 
 - id: access-refused
   role: family
   weight: 52
   category: permission
   match: |
-    PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden|UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed|(?:code|status|googleapi: Error|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)|insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException|LoginException|Invalid credentials
-    (?:is|are) not (?:allowed|permitted) to (?:do|perform|access|read|write|use|create|connect)|not have (?:the )?(?:required |sufficient |enough )?(?:privileges?|rights|authori[sz]ation)|ORA-01031|Authori[sz]ation ?(?:Exception|Error|failed)|authentication (?:is )?(?:failed|required|error)|(?:failed|unable) to authenticate|invalid (?:api.?key|access token|token\b|username|password)|API key not valid|token (?:has |is )?expired|Unable to (?:acquire impersonated|impersonate)|ForbiddenException
+    PERMISSION_?DENIED|Permission denied|Access ?Denied|\b403\W{1,3}Forbidden|Forbidden(?:Error|Exception)?\b\W{1,3}403|HttpForbidden
+    UNAUTHENTICATED|\bUnauthorized|not authori[sz]ed
+    (?:code|status|googleapi: Error|HttpError|HTTP Error|response code)\W{1,4}40[13]\b|does not have (?:\w+ )?(?:permission|access)
+    insufficient (?:permission|privilege)|PermissionError|missing permissions?|is not accessible|AuthenticationException
+    LoginException|Invalid credentials
+    (?:is|are) not (?:allowed|permitted) to (?:do|perform|access|read|write|use|create|connect)
+    not have (?:the )?(?:required |sufficient |enough )?(?:privileges?|rights|authori[sz]ation)|ORA-01031
+    Authori[sz]ation ?(?:Exception|Error|failed)|authentication (?:is )?(?:failed|required|error)|(?:failed|unable) to authenticate
+    invalid (?:api.?key|access token|token\b|username|password)|API key not valid|token (?:has |is )?expired
+    Unable to (?:acquire impersonated|impersonate)|ForbiddenException
     SASL mechanism|(?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b
     (?:unable|failed|could not|cannot|problem)[^\n]{0,40}\bcredentials\b|\binaccessible\b|(?:should|must|needs to) be granted
     (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}40[13]\b
@@ -36,8 +44,19 @@
   weight: 53
   category: size-limit
   match: |
-    too (?:large|big)\b|TooLarge|SizeLimitExceeded|exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)|(?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))|Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations|more than \d+ (?:entities|mutations|bytes)|(?:code|status|googleapi: Error|HttpError)\W{1,4}413\b|field larger than field limit|size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B|(?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize|exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
-    (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|argument list) (?:is )?too long|(?:cannot|can not|must not|may not) (?:be (?:larger|longer|greater) than|exceed|contain more than|have more than) \d|too many (?:\w+ ){0,2}(?:files to|components|values in|parameters|arguments in|bytes|rows|elements|entries|attributes|messages in|nested)|over the (?:size )?limit|Required array (?:length|size)|PacketTooBig|max_allowed_packet|Buffer overflow|more than 2\W?(?:GB|\^31|147483)|serialize a \w+ (?:object )?larger than
+    too (?:large|big)\b|TooLarge|SizeLimitExceeded
+    exceed(?:s|ed)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|of \d)
+    (?:is|be) (?:longer|larger|bigger) than (?:\d|the (?:max|limit))
+    Too many (?:fields|mutations|columns|sources|partitions|(?:total )?leaf|indexed|entities)|too many mutations
+    more than \d+ (?:entities|mutations|bytes)|(?:code|status|googleapi: Error|HttpError)\W{1,4}413\b|field larger than field limit
+    size[^\n]{0,40} exceeds? |encoded string too long|Resources exceeded during query|larger than \d+ ?[KMG]i?B
+    (?:maximum|max) (?:allowed )?(?:\w+ )?(?:size|length)[^\n]{0,40}exceeded|payload too|StreamConstraintsException|NegativeArraySize
+    exceeds the maximum allowed|must be (?:at most|less than|under) \d+ ?(?:bytes|[KM]i?B)
+    (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|argument list) (?:is )?too long
+    (?:cannot|can not|must not|may not) (?:be (?:larger|longer|greater) than|exceed|contain more than|have more than) \d
+    too many (?:\w+ ){0,2}(?:files to|components|values in|parameters|arguments in|bytes|rows|elements|entries|attributes|messages in|nested)
+    over the (?:size )?limit|Required array (?:length|size)|PacketTooBig|max_allowed_packet|Buffer overflow
+    more than 2\W?(?:GB|\^31|147483)|serialize a \w+ (?:object )?larger than
     size does not fit in|CapacityError
     (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}413\b
     \b413 Client Error
@@ -63,8 +82,12 @@
   weight: 54
   category: quota
   match: |
-    RESOURCE_?EXHAUSTED|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit|Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
-    concurrent update|too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|operations|jobs|queries|DML)|ProvisionedThroughputExceeded|LimitExceededException: Rate|(?:server|service|database|cluster|instance) (?:is )?(?:overloaded|too busy)|circuit_breaking_exception|reduce your request rate
+    RESOURCE_?EXHAUSTED|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit
+    Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)
+    (?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
+    concurrent update|too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|operations|jobs|queries|DML)
+    ProvisionedThroughputExceeded|LimitExceededException: Rate
+    (?:server|service|database|cluster|instance) (?:is )?(?:overloaded|too busy)|circuit_breaking_exception|reduce your request rate
     bytes ?billed
     (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}429\b
     \b429 Client Error
@@ -87,8 +110,15 @@
   weight: 47
   category: not-found
   match: |
-    \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException|(?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)|(?:file|bucket|table|dataset) not found
-    \b(?:files?|paths?|directories|objects) do not exist|(?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b|no such (?:table|bucket|topic|subscription|database|index)|Failed to load SSL keystore|no (?:input )?files? (?:were )?(?:found|match)|Failed to find any matching files|Offsets? out of range|unconfigured table|Keyspace \S+ does not exist|SavedModel file does not
+    \bNOT_FOUND\b|NotFound(?:Error|Exception)?\b|\b404\W{1,3}Not Found
+    (?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}404\b|No such file or directory|NoSuchFileException
+    (?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity)\b[^\n]{0,120} (?:does not exist|doesn.t exist|(?:was|is) not found|cannot be found)
+    (?:file|bucket|table|dataset) not found
+    \b(?:files?|paths?|directories|objects) do not exist
+    (?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b
+    no such (?:table|bucket|topic|subscription|database|index)|Failed to load SSL keystore
+    no (?:input )?files? (?:were )?(?:found|match)|Failed to find any matching files|Offsets? out of range|unconfigured table
+    Keyspace \S+ does not exist|SavedModel file does not
     Failed to match any files
     (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}404\b
     \b404 Client Error
@@ -111,9 +141,19 @@
   weight: 48
   category: network
   match: |
-    Connection (?:refused|timed out|reset|aborted|closed)|connect timed out|Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout|SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection|failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse|Remote host (?:closed|terminated)|closed the connection|socket is not established|Lost connection to|server has gone away|Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
-    (?:could not|cannot|unable to|failed to|couldn.t) (?:reach|establish|open (?:a )?(?:connection|socket)|(?:get|obtain|acquire|create) (?:a |JDBC )?connection)|Cannot get \w+ version|connection (?:has been|was|is|already) (?:closed|lost|terminated|broken)|I/O error occurred while sending|UnknownHost|ProxyError|Unable to tunnel|Host is (?:down|unreachable)|ClosedChannelException|ChunkedEncodingError|ServerDisconnected|failed to respond|Error writing (?:request body )?to server|Unexpected end of file from server|Cannot assign requested address
-    SSH protocol banner|\bTNS:|ORA-12[15]\d\d|Listener refused|Metadata server unavailable|from the (?:Google )?Compute Engine metadata|exceptions\.TransportError
+    Connection (?:refused|timed out|reset|aborted|closed)|connect timed out
+    Connect(?:ion)?(?:Timeout|Refused|Reset)?(?:Exception|Error)|Network is unreachable|No route to host|NoRouteToHost|SocketTimeout
+    SocketException|socket\.timeout|Read ?timed? ?out|Broken ?pipe|Max retries exceeded|Failed to establish a new connection
+    failed to connect to|dial tcp|i/o timeout|SSL\w*(?:Error|Exception)|RemoteDisconnected|NoHttpResponse
+    Remote host (?:closed|terminated)|closed the connection|socket is not established|Lost connection to|server has gone away
+    Connection is not available|(?:could not|unable to|cannot) connect to|firewall|Premature EOF|IncompleteRead
+    (?:could not|cannot|unable to|failed to|couldn.t) (?:reach|establish|open (?:a )?(?:connection|socket)|(?:get|obtain|acquire|create) (?:a |JDBC )?connection)
+    Cannot get \w+ version|connection (?:has been|was|is|already) (?:closed|lost|terminated|broken)|I/O error occurred while sending
+    UnknownHost|ProxyError|Unable to tunnel|Host is (?:down|unreachable)|ClosedChannelException|ChunkedEncodingError
+    ServerDisconnected|failed to respond|Error writing (?:request body )?to server|Unexpected end of file from server
+    Cannot assign requested address
+    SSH protocol banner|\bTNS:|ORA-12[15]\d\d|Listener refused|Metadata server unavailable
+    from the (?:Google )?Compute Engine metadata|exceptions\.TransportError
     (?:couldn.t|can.t|can not|not able to) connect|Failed to connect\b|urlopen error
     Time(?:d )?out[^\n]{0,40}(?:connecting|to connect)|waiting_for_connection|connection (?:time.?out|failure|failed)
     handshake (?:operation )?timed out|(?:read|write) operation timed out
@@ -137,8 +177,12 @@
   weight: 44
   category: service
   match: |
-    (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable|problem with the Dataflow service
-    Shuffle (?:\w+ )?failed|Session ?not ?found|Please (?:try again|retry) (?:later|in \d)|temporarily unavailable|transient error|RST_STREAM|GOAWAY
+    (?-i:\b(?:UNAVAILABLE|INTERNAL|ABORTED)\b)|code = (?:Unavailable|Internal|Aborted)|Service ?Unavailable|Internal ?Server ?Error
+    Bad ?Gateway|Gateway ?Time-?out|Backend Error|410 Gone
+    (?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}(?:50[0234]|410)\b|currently unavailable
+    problem with the Dataflow service
+    Shuffle (?:\w+ )?failed|Session ?not ?found|Please (?:try again|retry) (?:later|in \d)|temporarily unavailable|transient error
+    RST_STREAM|GOAWAY
     \b50[0234](?:, message=| Server Error)
     (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}(?:50[0234]|408)\b
     status\W{1,4}408\b|insufficient data written|WatchdogTimeout
@@ -160,8 +204,10 @@
   category: slow-step
   confidence: low
   match: |
-    DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout|(?:has been|is) stuck for|deadlock
-    Cursor ?(?:\d+ )?not ?found|snapshot too old|(?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|maximum (?:number of )?retries[^\n]{0,40}waiting
+    DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|statement timeout|Lock wait timeout
+    (?:has been|is) stuck for|deadlock
+    Cursor ?(?:\d+ )?not ?found|snapshot too old|(?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out
+    timed out (?:after|waiting)|maximum (?:number of )?retries[^\n]{0,40}waiting
     stuck in \w+ state
     took (?:longer|more) than \d|session expired at
     WaitTimeExceeded|waited in inflight queue|canceling statement due to|Timeout waiting for
@@ -183,8 +229,13 @@
   weight: 49
   category: user-code
   match: |
-    invalidQuery|Syntax error: |Unrecognized name: |SQLSyntaxError|error in your SQL syntax|syntax error at or near|No matching signature for|Incorrect syntax near|ProgrammingError|SQL compilation error
-    Cannot query over table|root.partitionable|is not allowed for this operation because it is|Cannot (?:reference|access field)[^\n]{0,60}(?:legacy SQL|on a value)|must be qualified with a dataset|(?:Column name|column reference) \S+ is ambiguous|Function not found: |Encountered \W[^\n]{0,80} at line \d+, column|ORA-009\d\d|No value specified for parameter|Parameter index out of range|column index is out of range|rows in the streaming buffer|Duplicate column names in the result
+    invalidQuery|Syntax error: |Unrecognized name: |SQLSyntaxError|error in your SQL syntax|syntax error at or near
+    No matching signature for|Incorrect syntax near|ProgrammingError|SQL compilation error
+    Cannot query over table|root.partitionable|is not allowed for this operation because it is
+    Cannot (?:reference|access field)[^\n]{0,60}(?:legacy SQL|on a value)|must be qualified with a dataset
+    (?:Column name|column reference) \S+ is ambiguous|Function not found: |Encountered \W[^\n]{0,80} at line \d+, column|ORA-009\d\d
+    No value specified for parameter|Parameter index out of range|column index is out of range|rows in the streaming buffer
+    Duplicate column names in the result
     Invalid table name|Try using standard SQL|Invalid SQL|Query error: |non-table entities cannot be read
   unless: |
     Table-valued function not found
@@ -203,7 +254,11 @@
   category: options
   phase: [launch]
   match: |
-    \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException|invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|SchemaParseException|ConfigException|can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required|(?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
+    \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException
+    invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL
+    SchemaParseException|ConfigException|can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)
+    must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required
+    (?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
     (?:unable|failed) to (?:read|parse|load) (?:the )?(?:\w+ )?(?:schema|config\w*|session|UDF|properties) ?(?:file|from|at)
   unless: |
     PCollection
@@ -220,8 +275,16 @@
   weight: 46
   category: data
   match: |
-    NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|\b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate|invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|AppendWriteException|EOFException|Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error|binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
-    invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64|Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes|is not an example of the schema|cannot unmarshal|invalid character \W|year -?\d+ is out of range|strconv\.\w+: parsing|Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant|(?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|\bcorrupt
+    NumberFormatException|DateTimeParseException|ParseException|ParserError|ParseError|\b(?:Malformed)?Json\w*(?:Exception|Error)
+    UnrecognizedProperty|MismatchedInput|InvalidFormatException|Unicode\w+Error|codec can.t|MalformedInput|Unpaired surrogate
+    invalid UTF-?8|InvalidProtocolBuffer|DecodeError|Avro\w*Exception|UnresolvedUnion|AppendWriteException|EOFException
+    Parquet\w*Exception|Arrow(?:Invalid|TypeError)|ZipException|BadGzipFile|BadZipFile|zlib\.error|CSVException|_csv\.Error
+    binascii\.Error|SerializationException|DataLossError|DATA_?LOSS|ValidationError|InvalidOperation|IllegalFieldValue
+    invalid literal for|could not convert string|does not match format|Invalid (?:isoformat|format:)|Unparseable|Illegal base64
+    Unknown magic byte|Not (?:an? (?:Avro |Parquet |gzipped |valid TFRecord|data )|in GZIP)|magic bytes
+    is not an example of the schema|cannot unmarshal|invalid character \W|year -?\d+ is out of range|strconv\.\w+: parsing
+    Unexpected end of (?:ZLIB|input|JSON)|Compressed file ended|No enum constant|not JSON compliant
+    (?:Failed|Unable) to (?:parse|convert)|Error parsing|malformed|\bcorrupt
     incorrect header check|invalid (?:stored block|distance|block type)|Invalid UUID|badly formed hexadecimal
     (?:Timestamp|date|time) format must be|Unknown (?:datetime )?string format|Zero date value
     Failed to (?:serialize|deserialize|decode) (?:the )?(?:json|message|record|row|avro|proto)|Error tokenizing data
@@ -246,9 +309,18 @@
   category: data
   phase: [processing]
   match: |
-    duplicate key|Duplicate entry|violates [\w -]*constraint|IntegrityError|ConstraintViolation|Data ?truncat|too long for|invalid input syntax|Incorrect \w+ value|out of range (?:value )?for|cannot be null|cannot insert null|must not be NULL|Unknown column|column \S+[^\n]{0,60} does not exist|Column not found|BatchUpdateException|DataError|E11000|ALREADY_EXISTS|Parent row|Row cannot be updated|Invalid (?:integer|float|boolean|numeric) value|multiple mutations|ORA-(?:00001|01400|12899|01722)
-    (?:mapper|document)_parsing_exception|mapping_exception|some elements could not be inserted|schema mismatch|does not match (?:the )?schema|Cannot find field|non-nullable field|Invalid value for column|Failed to create (?:load )?job with prefix|BigQuery (?:import |export |load )?job[^\n]*failed
-    must match at most one source row|can ?not be represented as|Bad value for type|Conversion failed when converting|would be truncated|numeric (?:field )?overflow|invalid byte sequence|version_conflict_engine|illegal_argument_exception|BulkWrite\w*(?:Error|Exception)|BulkIndexError|Limit of total fields|Row keys? must|key (?:path )?(?:element )?must not be (?:incomplete|empty)
+    duplicate key|Duplicate entry|violates [\w -]*constraint|IntegrityError|ConstraintViolation|Data ?truncat|too long for
+    invalid input syntax|Incorrect \w+ value|out of range (?:value )?for|cannot be null|cannot insert null|must not be NULL
+    Unknown column|column \S+[^\n]{0,60} does not exist|Column not found|BatchUpdateException|DataError|E11000|ALREADY_EXISTS
+    Parent row|Row cannot be updated|Invalid (?:integer|float|boolean|numeric) value|multiple mutations
+    ORA-(?:00001|01400|12899|01722)
+    (?:mapper|document)_parsing_exception|mapping_exception|some elements could not be inserted|schema mismatch
+    does not match (?:the )?schema|Cannot find field|non-nullable field|Invalid value for column
+    Failed to create (?:load )?job with prefix|BigQuery (?:import |export |load )?job[^\n]*failed
+    must match at most one source row|can ?not be represented as|Bad value for type|Conversion failed when converting
+    would be truncated|numeric (?:field )?overflow|invalid byte sequence|version_conflict_engine|illegal_argument_exception
+    BulkWrite\w*(?:Error|Exception)|BulkIndexError|Limit of total fields|Row keys? must
+    key (?:path )?(?:element )?must not be (?:incomplete|empty)
     doesn.t have a default value|is of type [\w ]+ but expression is of type|Column count doesn.t match
     Foreign key constraint|Invalid column (?:name|type)|Operand type clash|Arithmetic overflow error
   capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
@@ -290,170 +362,11 @@
   logs: [launcher, audit]
   phase: [launch]
   match: |
-    INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job|Workflow modification failed|(?:code|status|googleapi: Error|HttpError)\W{1,4}400\b
+    INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job
+    Workflow modification failed|(?:code|status|googleapi: Error|HttpError)\W{1,4}400\b
   title: 'The launch request was rejected{: $error}'
   fixes: Correct the option or parameter that the message names.
   rerun: futile
   docs: reference/pipeline-options
   fires: 'The workflow could not be created. Causes: numWorkers must be at most maxNumWorkers'
   ignores: The workflow was created
-
-- id: field-missing
-  role: family
-  weight: 34
-  category: data
-  thrown_by: [beam, library]
-  match: KeyError
-  phase: [processing]
-  title: 'A record lacks a field that {step $step|Beam} needs{: $error}'
-  subject: $error
-  fixes: Give every record all the schema's fields{ before $place}, with None for those that have no value.
-  rerun: futile
-  fires: |
-    File "/lib/site-packages/apache_beam/io/avroio.py", line 5, in write
-    KeyError: 'total'
-  ignores: |-
-    KeyError: 'total'
-
-- id: element-of-wrong-type
-  role: family
-  weight: 30
-  category: user-code
-  thrown_by: [beam, library]
-  phase: [processing]
-  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|number of coders|NotSerializable|PicklingError|ConcurrentModification|StackOverflowError
-  title: 'A step gets or emits an element of the wrong type{: $error}'
-  fixes: |
-    Check what is passed to {step $step|$place|the failing step} against its type hints and coder.
-    A DoFn must yield elements, and grouping needs key-value pairs.
-  rerun: futile
-  fires: |
-    File "apache_beam/coders/coder_impl.py", line 9, in encode
-    TypeError: an integer is required [while running 'Count']
-  ignores: 'TypeError: an integer is required'
-
-- id: transform-misconfigured
-  role: family
-  weight: 28
-  category: graph
-  phase: [launch]
-  thrown_by: [beam]
-  title: 'Beam rejects the pipeline as it is built{: $error}'
-  fixes: |
-    Correct the transform or option{ at $place} as the message says.
-    Building the pipeline locally shows the same error.
-  rerun: futile
-  fires: |
-    java.lang.IllegalStateException: withKeyDeserializer() comes first
-      at org.apache.beam.sdk.io.kafka.KafkaIO$Read.expand(KafkaIO.java:1)
-      at com.example.Main.main(Main.java:9)
-  ignores: Building the pipeline
-
-- id: launch-argument-rejected
-  role: family
-  weight: 24
-  category: options
-  confidence: low
-  phase: [launch]
-  thrown_by: [template, unknown]
-  match: IllegalArgumentException|ValueError
-  title: 'The launcher rejects an argument{: $error}'
-  fixes: Check the launch parameters against the message{ and the code at $place}.
-  rerun: futile
-  fires: 'java.lang.IllegalArgumentException: give either a table or a query'
-  ignores: Arguments are valid
-
-- id: user-exception
-  role: family
-  weight: 26
-  subject: $error
-  category: user-code
-  thrown_by: [user]
-  title: |-
-    {$class|An exception} in {$frame|the pipeline's own code}{: $message}
-  fixes: |
-    {$remedy|Reproduce it with a failing record, and correct the code} at {$place|the top of the stack}.
-    If only some records cause it, catch the error and send them to a dead-letter output.
-    Streaming: Until then the bundle is retried for ever.
-  rerun: futile
-  fires: |
-    Traceback (most recent call last):
-      File "/app/totals.py", line 8, in average
-    ZeroDivisionError: division by zero
-  ignores: No exception was thrown
-
-- id: template-exception
-  role: family
-  weight: 25
-  subject: $error
-  category: sdk-bug
-  confidence: low
-  thrown_by: [template]
-  title: |-
-    Google's template threw {$class|an exception}{ in $frame}{: $message}
-  fixes: |
-    Launch the latest release of the template, or the last one that worked, and search the DataflowTemplates issues for {$class|the exception}.
-    Check the parameters and input against what the code at {$place|the top of the stack} expects.
-  rerun: futile
-  docs: guides/templates/provided-templates
-  fires: |
-    java.lang.NullPointerException
-      at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
-  ignores: The template started
-
-- id: beam-internal-error
-  role: family
-  weight: 24
-  category: sdk-bug
-  confidence: low
-  phase: [processing, startup]
-  thrown_by: [beam]
-  unless: |
-    Rendezvous|CANCELLED|InterruptedException|Socket closed|Error received from SDK harness for instruction \S+:?\s*\z
-  title: 'Beam''s own code failed with {$error|an exception}'
-  fixes: |
-    Try the latest Beam release{ in place of $version}.
-    Search Beam's issues for this message{ and for $thrower}.
-    Check what the pipeline passes to {$place|the failing transform}, and that the launcher and the workers run the same release.
-  docs: support/sdk-version-support-status
-  fires: |
-    java.lang.IllegalStateException: reader was closed twice
-      at org.apache.beam.sdk.io.Reader.close(Reader.java:4)
-  ignores: The reader was closed
-
-- id: runner-protocol-error
-  role: family
-  weight: 35
-  category: sdk-bug
-  confidence: low
-  match: |
-    Invalid bundle desc|Unexpected (?:coder|transform|URN|window)|Unknown (?:coder|transform) URN|No factory registered for|failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag|not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|Unable to find (?:a )?(?:coder|transform) (?:id|with)|coder_id
-    VarLong too long|varint (?:overflow|too long)|Invalid (?:pane|PaneInfo) encoding|KeyError: \W+ref_(?:Coder|PCollection|AppliedPTransform)
-  title: 'The SDK and the runner do not understand each other{: $error}'
-  fixes: |
-    Upgrade to the latest Beam release, and use the same one to launch and in the worker image.
-    Search Beam's issues for this message{ and for $place}.
-  rerun: futile
-  docs: support/sdk-version-support-status
-  fires: No factory registered for beam:transform:example:v1
-  ignores: Registered a factory
-
-- id: unhandled-exception
-  role: family
-  weight: 20
-  subject: $error
-  category: user-code
-  confidence: low
-  thrown_by: [library, unknown]
-  unless: |
-    CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|RPC timed out when
-    Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z
-    (?:Error processing pipeline\.|Failed to construct instance from factory method[^\n]*|InvocationTargetException|Pipeline execution failed)\s*\z
-    (?:process|pipeline|dataflow|job)[^\n]{0,80}(?:failed with (?:return|exit) code|has failed\W*\z|in (?:an unexpected )?terminal state|(?:state|status)\W+(?:JOB_STATE_)?FAILED)
-  title: '{$class|An unhandled exception}{ in step $step| in $thrower}{: $message}'
-  fixes: |
-    {$remedy where it is raised|Find the call that raises it}{, starting at $place}.
-    If only some records cause it, catch the error and send them to a dead-letter output.
-  fires: |-
-    AttributeError: 'NoneType' object has no attribute 'get' [while running 'Enrich']
-  ignores: No exception was thrown

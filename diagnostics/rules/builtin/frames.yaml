@@ -43,7 +43,9 @@
   weight: 40
   category: options
   thrown_by: [beam]
-  thrower: \.options\.|PipelineOptions|apache_beam/options/|DataflowRunner\.(?:fromOptions|validate)|PathValidator|\.validate(?:Options|Path|Table)?\b|\.verify\w+|\.(?:parseTableSpec|fromPath|fromUri)\b
+  thrower: |
+    \.options\.|PipelineOptions|apache_beam/options/|DataflowRunner\.(?:fromOptions|validate)|PathValidator
+    \.validate(?:Options|Path|Table)?\b|\.verify\w+|\.(?:parseTableSpec|fromPath|fromUri)\b
   phase: [launch]
   title: 'Beam rejects an option or a resource that it names{: $error}'
   fixes: Correct the option, or its declaration{ near $frame}, as the message says.

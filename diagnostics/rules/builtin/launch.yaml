@@ -93,7 +93,9 @@
   logs: [launcher]
   last_line: true
   match: \S.*
-  unless: ^Timeout in polling|cloudservice|systemd|docker|Unable to find image|Pulling|Pull complete|kernel|^\s*(?:Service account|Image URL|Troubleshooting guide|\d\. )
+  unless: |
+    ^Timeout in polling|cloudservice|systemd|docker|Unable to find image|Pulling|Pull complete|kernel
+    ^\s*(?:Service account|Image URL|Troubleshooting guide|\d\. )
   nearby: |
     Timeout in polling
     Started template launcher|Executing: |Using launch args|apache.beam
@@ -254,7 +256,8 @@
 - id: template-file-invalid
   category: options
   match: |
-    Unable to parse (?:the )?template (?:metadata )?file|Invalid template file|is not a valid (?:flex |classic )?template|Unable to parse (?:container spec|the job file)|There is no support for job type
+    Unable to parse (?:the )?template (?:metadata )?file|Invalid template file|is not a valid (?:flex |classic )?template
+    Unable to parse (?:container spec|the job file)|There is no support for job type
     Failed to parse (?:the )?(?:container|template|image) spec
   title: The template file is not of the kind that the launch expects{ ($error)}
   fixes: |

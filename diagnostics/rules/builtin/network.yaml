@@ -49,8 +49,11 @@
   confidence: high
   weight: 81
   match: |
-    (?:Sub)?network [^\n]{0,300}is not accessible to Dataflow|Cross-project references for this resource are not allowed|same region as the subnetwork|subnetwork[^\n]{0,120}(?:does not belong to|is not in the same region|must be in)
-    Invalid value for field \W*resource\.[\w.]*networkInterfaces|The resource \W*projects/\S*/(?:sub)?networks/\S+ (?:was not found|is not ready)|referenced (?:sub)?network resource cannot be found
+    (?:Sub)?network [^\n]{0,300}is not accessible to Dataflow|Cross-project references for this resource are not allowed
+    same region as the subnetwork|subnetwork[^\n]{0,120}(?:does not belong to|is not in the same region|must be in)
+    Invalid value for field \W*resource\.[\w.]*networkInterfaces
+    The resource \W*projects/\S*/(?:sub)?networks/\S+ (?:was not found|is not ready)
+    referenced (?:sub)?network resource cannot be found
   title: 'The job cannot use its network{: $error}'
   subject: $subnetwork|$error
   fixes: |
@@ -71,7 +74,8 @@
   weight: 70
   category: network
   match: |
-    :1234[56]\b[^\n]{0,80}(?:error|unavailable|deadline|timed out|refused|unresponsive)|RPC timed out when[^\n]*talking to|Server unresponsive \(ping error
+    :1234[56]\b[^\n]{0,80}(?:error|unavailable|deadline|timed out|refused|unresponsive)|RPC timed out when[^\n]*talking to
+    Server unresponsive \(ping error
     firewall rules?[^\n]{0,200}1234[56]|rules that open TCP ports
   title: Workers cannot reach each other on TCP ports 12345 and 12346
   fixes: |
@@ -88,7 +92,8 @@
   weight: 84
   match: |
     (?:Failed to establish a new connection|Connection to \S+ timed out)[^\n]*/simple/
-    connection broken by[^\n]*(?:NewConnectionError|ConnectTimeoutError|ProxyError)[^\n]*/simple/|pip\._vendor[^\n]*(?:Network is unreachable|timed out|name resolution)
+    connection broken by[^\n]*(?:NewConnectionError|ConnectTimeoutError|ProxyError)[^\n]*/simple/
+    pip\._vendor[^\n]*(?:Network is unreachable|timed out|name resolution)
     host=\W*(?:pypi\.|files\.pythonhosted)[^\n]*(?:Max retries|timed out)
   capture: /simple/(?<package>[\w.-]+)
   title: 'pip cannot reach the package index{ for $package}{: $error}'
@@ -122,7 +127,10 @@
 - id: tls-failed
   category: network
   weight: 70
-  match: 'PKIX path|SSLHandshakeException|SSL handshake failed|SslAuthenticationException|CERTIFICATE_VERIFY_FAILED|certificate verify failed|x509: certificate|SSLPeerUnverified|No subject alternative|handshake_failure|WRONG_VERSION_NUMBER|trustAnchors parameter|No appropriate protocol|unable to find valid certification path'
+  match: |
+    PKIX path|SSLHandshakeException|SSL handshake failed|SslAuthenticationException|CERTIFICATE_VERIFY_FAILED
+    certificate verify failed|x509: certificate|SSLPeerUnverified|No subject alternative|handshake_failure|WRONG_VERSION_NUMBER
+    trustAnchors parameter|No appropriate protocol|unable to find valid certification path
   unless: Remote host (?:closed|terminated)
   title: 'TLS fails{ with $service}{: $error}'
   fixes: |
@@ -137,7 +145,10 @@
 - id: host-unknown
   category: network
   weight: 68
-  match: UnknownHostException|Name or service not known|Temporary failure in name resolution|no such host|could not translate host name|DNS resolution failed|Unable to resolve host|No resolvable bootstrap urls|Unable to find the server at|getaddrinfo failed|UnresolvedAddressException|nodename nor servname
+  match: |
+    UnknownHostException|Name or service not known|Temporary failure in name resolution|no such host|could not translate host name
+    DNS resolution failed|Unable to resolve host|No resolvable bootstrap urls|Unable to find the server at|getaddrinfo failed
+    UnresolvedAddressException|nodename nor servname
   title: 'A host name does not resolve{: $error}'
   fixes: |
     Check the name, and that the job's network can see its DNS zone.
@@ -149,7 +160,9 @@
 - id: kafka-unreachable
   category: network
   match: |
-    Timeout expired while fetching topic metadata|Broker may not be available|NoBrokersAvailable|not present in metadata after|Timed out waiting for a node assignment|Bootstrap broker \S+[^\n]* disconnected|Timeout while initializing partition|expired before the position for partition|Expiring \d+ record
+    Timeout expired while fetching topic metadata|Broker may not be available|NoBrokersAvailable|not present in metadata after
+    Timed out waiting for a node assignment|Bootstrap broker \S+[^\n]* disconnected|Timeout while initializing partition
+    expired before the position for partition|Expiring \d+ record
     Failed to update metadata after|Failed to get offsets by times|Timed out waiting to send the call
     Timeout of \d+ms expired before|Connection to node \S+ [^\n]{0,120}could not be established
   title: 'The Kafka brokers cannot be reached{: $error}'
@@ -165,7 +178,11 @@
 - id: database-unreachable
   category: network
   weight: 60
-  match: Communications link failure|The connection attempt failed|Could not create connection to database|could not connect to server|Can.t connect to MySQL server|TCP/IP connection to the host|Network Adapter could not establish|MongoTimeoutException|MongoSocket\w+|ServerSelectionTimeoutError|NoHostAvailableException|AllNodesFailedException|JedisConnectionException|Login timeout expired|Connection to \S+ refused|Cannot create PoolableConnectionFactory
+  match: |
+    Communications link failure|The connection attempt failed|Could not create connection to database|could not connect to server
+    Can.t connect to MySQL server|TCP/IP connection to the host|Network Adapter could not establish|MongoTimeoutException
+    MongoSocket\w+|ServerSelectionTimeoutError|NoHostAvailableException|AllNodesFailedException|JedisConnectionException
+    Login timeout expired|Connection to \S+ refused|Cannot create PoolableConnectionFactory
   title: '{$service|The database} cannot be reached{: $error}'
   subject: $service|$error
   fixes: |

@@ -13,15 +13,21 @@
 - id: noise-vm-boot
   role: noise
   match: |
-    Can not allocate sha\d+|Error initializing dynamic plugin prober|Skipping pod synchronization|OSConfigAgent|LookupEffectiveGuestPolicies|getPodContainerStatuses|No such container|Unable to update cni config|Image garbage collection failed|failed to get imageFs info|not found in VM cache
-    update_manager-inl|evaluation_context-inl|chromeos_policy|Container runtime network not ready|ContainerStatus[^\n]*from runtime service failed|Nameserver limits|Failed to (?:get|update) (?:system container )?stats|eviction manager: failed to|DeleteContainer returned error|RemoveContainer|unable to find data in memory cache
+    Can not allocate sha\d+|Error initializing dynamic plugin prober|Skipping pod synchronization|OSConfigAgent
+    LookupEffectiveGuestPolicies|getPodContainerStatuses|No such container|Unable to update cni config|Image garbage collection failed
+    failed to get imageFs info|not found in VM cache
+    update_manager-inl|evaluation_context-inl|chromeos_policy|Container runtime network not ready
+    ContainerStatus[^\n]*from runtime service failed|Nameserver limits|Failed to (?:get|update) (?:system container )?stats
+    eviction manager: failed to|DeleteContainer returned error|RemoveContainer|unable to find data in memory cache
   title: A VM's own software while it boots
   fires: 'ima: Can not allocate sha384 (reason: -2)'
   ignores: Cannot allocate memory
 
 - id: noise-launcher-vm
   role: noise
-  match: 'cloudservice\.service: |Shutting down the GCE instance|(?:Uploading|Uploaded|Writing)[^\n]*(?:console_logs|operation_result)|Console log from launcher will be available|Sending SIG\w+ to|systemd\[\d+\]: '
+  match: |
+    cloudservice\.service: |Shutting down the GCE instance|(?:Uploading|Uploaded|Writing)[^\n]*(?:console_logs|operation_result)
+    Console log from launcher will be available|Sending SIG\w+ to|systemd\[\d+\]: 
   unless: oom|out of memory|denied
   title: The launcher's VM as it starts and stops
   fires: |-
@@ -31,9 +37,21 @@
 - id: noise-runner
   role: noise
   match: |
-    Unable to update setup work item|Assuming lost lease|Empty split returned|transient errors publishing to topic|token mismatch for key|is no longer valid on the backend|Error reporting workitem progress update|automatically remediated|will be ready for update in|failed batch validation|Work is already marked as failed
-    KeyTokenInvalidException|WorkItemCancelledException|Refusing to split|Rejecting split request|Proposed split point|Cannot split at fraction|Logging client (?:hanged up|failed)|Hanged up for (?:url|unknown endpoint)|call already cancelled|Multiplexer hanging up|was not shutdown properly|ManagedChannel allocation site|Please use a logger instead of System|Workflow config is missing a default resource spec|Missing inner name of|No session file found|using deprecated fallback|No unique name (?:set )?for transform|Unable to (?:report|send) (?:worker )?(?:status|metrics)|Unknown process bundle instruction id|Bundle processing associated with \S+ has failed|Received elements for unknown|Discarding (?:data|message) for|Error while (?:checking|getting) (?:progress|backlog)|GetWork timed out, retrying|streaming Windmill RPC errors for|Closing stream with no|Unable to parse [^\n]{0,40}as a (?:counter|metric)|Size estimation of the source failed|Failed to estimate|Dropping element at|Ignoring (?:unknown|failure|error)
-    opencensus\.exporter|thrown when exporting TimeSeries|Failed to export (?:metrics|spans|traces)|Failed to (?:write|flush|send|upload) (?:the )?(?:logs?|profile|heap dump)\b|Cloud Profiler|Resetting offset for partition|Error (?:publishing|reporting) (?:worker )?(?:metrics|counters)
+    Unable to update setup work item|Assuming lost lease|Empty split returned|transient errors publishing to topic
+    token mismatch for key|is no longer valid on the backend|Error reporting workitem progress update|automatically remediated
+    will be ready for update in|failed batch validation|Work is already marked as failed
+    KeyTokenInvalidException|WorkItemCancelledException|Refusing to split|Rejecting split request|Proposed split point
+    Cannot split at fraction|Logging client (?:hanged up|failed)|Hanged up for (?:url|unknown endpoint)|call already cancelled
+    Multiplexer hanging up|was not shutdown properly|ManagedChannel allocation site|Please use a logger instead of System
+    Workflow config is missing a default resource spec|Missing inner name of|No session file found|using deprecated fallback
+    No unique name (?:set )?for transform|Unable to (?:report|send) (?:worker )?(?:status|metrics)
+    Unknown process bundle instruction id|Bundle processing associated with \S+ has failed|Received elements for unknown
+    Discarding (?:data|message) for|Error while (?:checking|getting) (?:progress|backlog)|GetWork timed out, retrying
+    streaming Windmill RPC errors for|Closing stream with no|Unable to parse [^\n]{0,40}as a (?:counter|metric)
+    Size estimation of the source failed|Failed to estimate|Dropping element at|Ignoring (?:unknown|failure|error)
+    opencensus\.exporter|thrown when exporting TimeSeries|Failed to export (?:metrics|spans|traces)
+    Failed to (?:write|flush|send|upload) (?:the )?(?:logs?|profile|heap dump)\b|Cloud Profiler|Resetting offset for partition
+    Error (?:publishing|reporting) (?:worker )?(?:metrics|counters)
   unless: OutOfMemory
   title: Routine rebalancing and retries in the runner
   fires: Unable to fetch data due to token mismatch for key k1
@@ -42,9 +60,19 @@
 - id: noise-libraries
   role: noise
   match: |
-    Could not load dynamic library|Ignore above cudart|Unable to register cu\w+ factory|TF-TRT Warning|failed call to cuInit|Could not find cuda drivers|when checking soft delete policy|has soft-delete policy enabled
-    Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN|illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|Couldn.t find python-snappy|httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable|Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean|InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|Additional dependencies to be installed|Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl|skipping fork\(\) handlers|grpc_wait_for_shutdown_with_timeout
-    does not exist so we will create it as temporary|Running pip as the 'root' user|You are using pip version|new release of pip|^DEPRECATION: |Requirement already satisfied|pip.s dependency resolver does not currently take|, but you.{0,3} have [^\n]* which is incompatible|Could not retrieve submission.environment|submission_environment_dependencies\.txt
+    Could not load dynamic library|Ignore above cudart|Unable to register cu\w+ factory|TF-TRT Warning|failed call to cuInit
+    Could not find cuda drivers|when checking soft delete policy|has soft-delete policy enabled
+    Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN
+    illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|Couldn.t find python-snappy
+    httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable
+    Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean
+    InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|Additional dependencies to be installed
+    Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl
+    skipping fork\(\) handlers|grpc_wait_for_shutdown_with_timeout
+    does not exist so we will create it as temporary|Running pip as the 'root' user|You are using pip version|new release of pip
+    ^DEPRECATION: |Requirement already satisfied|pip.s dependency resolver does not currently take
+    , but you.{0,3} have [^\n]* which is incompatible|Could not retrieve submission.environment
+    submission_environment_dependencies\.txt
     \A[^\n]{0,300}\b(?:Future|Deprecation|User|Runtime|Syntax|Resource)Warning: 
     \A[^\n]{0,300}(?:can (?:be )?safely (?:be )?ignored?|safe to ignore|this is (?:expected|normal|harmless)\b)
   unless: |

@@ -8,7 +8,8 @@
     Missing required value for \[(?:[^\]\n]*?--)?(?<option>[^\],\n]+)
     the following arguments are required: (?<option>.+)
     argument (?<option>\S+) is required|Missing GCS path option: (?<option>\w+)
-    DataflowRunner requires (?<option>\w+), (?:and|but) (?:it is missing|failed)|no (?<option>Google Cloud project|Google Cloud region|GCS staging location) specified
+    DataflowRunner requires (?<option>\w+), (?:and|but) (?:it is missing|failed)
+    no (?<option>Google Cloud project|Google Cloud region|GCS staging location) specified
     (?<option>Project) was not passed and could not be determined
   unless: 'Caused by'
   title: 'Required option{ $option} is missing'
@@ -29,7 +30,8 @@
   confidence: high
   match: |
     missing a property named '(?<option>\w+)'
-    unrecognized arguments: (?<option>[\w-]+)|flag provided but not defined: (?<option>\S+)|ambiguous option: (?<option>[\w-]+)|conflicting option strings?: (?<option>\S+)
+    unrecognized arguments: (?<option>[\w-]+)|flag provided but not defined: (?<option>\S+)|ambiguous option: (?<option>[\w-]+)
+    conflicting option strings?: (?<option>\S+)
   unless: 'not defined: -machine_type'
   title: The program does not accept the option{ $option}
   fixes: |
@@ -49,7 +51,8 @@
   match: |
     Invalid GCS (?:path|bucket|object) \((?<path>[^)\n]*)\), given for the option: (?<option>\w+)
     Missing object or bucket in path: '(?<path>[^']*)'|Expected a valid 'gs://' path but was given '(?<path>[^']*)'
-    GCS path must be in the form|Invalid GCS (?:URI|path|bucket)|are reserved sharding specs|must be a (?:valid )?GCS (?:path|location)|needs a GCS temp location|expected a valid 'gs://' path|Invalid bucket name
+    GCS path must be in the form|Invalid GCS (?:URI|path|bucket)|are reserved sharding specs
+    must be a (?:valid )?GCS (?:path|location)|needs a GCS temp location|expected a valid 'gs://' path|Invalid bucket name
   title: '{Option $option|A Cloud Storage path} is not valid{: $path|: $error}'
   subject: $option|$path
   fixes: Write it as gs://BUCKET/FOLDER, with a folder and without spaces, quotes or @. Check --temp_location and --staging_location.
@@ -62,7 +65,10 @@
   category: options
   confidence: high
   weight: 82
-  match: not called from a runtime context|Value only available at runtime, but accessed from a non-runtime context|RuntimeValueProvider\W[^\n]{0,40}(?:has no attribute|is not (?:iterable|subscriptable|JSON))|(?:not|found|got) \W?RuntimeValueProvider|RuntimeValueProvider\S* not accessible
+  match: |
+    not called from a runtime context|Value only available at runtime, but accessed from a non-runtime context
+    RuntimeValueProvider\W[^\n]{0,40}(?:has no attribute|is not (?:iterable|subscriptable|JSON))
+    (?:not|found|got) \W?RuntimeValueProvider|RuntimeValueProvider\S* not accessible
   capture: '(?:option: |propertyName=)(?<option>\w+)'
   title: 'Runtime parameter{ $option} (a ValueProvider) is used while the pipeline is built{, at $place}'
   fixes: |
@@ -89,9 +95,13 @@
   category: options
   weight: 74
   match: |
-    guest accelerators do not support live migration|Failed to attach disk\(s\)|Specified reservations? [^\n]*do(?:es)? not exist|Invalid value for field \W*resource\.|disk type cannot be used|features are not compatible for creating instance
-    (?:Unable to get|Invalid|Unknown|Unsupported|Unrecognized) (?:machine type|zone|region|accelerator|disk type)|machine type[^\n]{0,80}(?:does not exist|not found|not supported|is not available)|(?:machineTypes|acceleratorTypes|diskTypes|zones)/[\w-]+\W+was not found|disk size[^\n]{0,60}smaller than
-    are not compatible for creating instance|do not support Cloud TPUs|requires setting the worker machine type|INVALID_USAGE|UNSUPPORTED_OPERATION
+    guest accelerators do not support live migration|Failed to attach disk\(s\)|Specified reservations? [^\n]*do(?:es)? not exist
+    Invalid value for field \W*resource\.|disk type cannot be used|features are not compatible for creating instance
+    (?:Unable to get|Invalid|Unknown|Unsupported|Unrecognized) (?:machine type|zone|region|accelerator|disk type)
+    machine type[^\n]{0,80}(?:does not exist|not found|not supported|is not available)
+    (?:machineTypes|acceleratorTypes|diskTypes|zones)/[\w-]+\W+was not found|disk size[^\n]{0,60}smaller than
+    are not compatible for creating instance|do not support Cloud TPUs|requires setting the worker machine type|INVALID_USAGE
+    UNSUPPORTED_OPERATION
     number of (?:persistent )?disks[^\n]{0,40}(?:exceeds|must)
   capture: 'this identifier[^:\n]*: (?<code>\w+)'
   unless: |
@@ -112,8 +122,15 @@
   category: options
   weight: 66
   match: |
-    Pipeline has validations? errors|error: argument -|invalid value "[^\n]*for flag|Invalid (?:job_?name|Project ID|job name|label|experiment)|JobName invalid|Project ID \S+ invalid|does not begin with '--'|Unable to parse JSON value|Unexpected pipeline runner|No Runner was specified|All inherited interfaces of|Expected (?:getter|setter) for property
-    does not support (?:the )?\S+ (?:option|flag|experiment)|parallel replace job|invalid duration string|user_display_properties\.archived|Cannot update both state and mask|Could not find active job named|Running job with name \S+ not found|Table (?:reference|specification)[^\n]{0,80}(?:is not in|expected format)|Expected a table reference|(?:subscription|topic)[^\n]{0,20}(?:is not in|must be in the form) \W?projects/|Invalid resource name given|Invalid (?:dataset|table) ID
+    Pipeline has validations? errors|error: argument -|invalid value "[^\n]*for flag
+    Invalid (?:job_?name|Project ID|job name|label|experiment)|JobName invalid|Project ID \S+ invalid|does not begin with '--'
+    Unable to parse JSON value|Unexpected pipeline runner|No Runner was specified|All inherited interfaces of
+    Expected (?:getter|setter) for property
+    does not support (?:the )?\S+ (?:option|flag|experiment)|parallel replace job|invalid duration string
+    user_display_properties\.archived|Cannot update both state and mask|Could not find active job named
+    Running job with name \S+ not found|Table (?:reference|specification)[^\n]{0,80}(?:is not in|expected format)
+    Expected a table reference|(?:subscription|topic)[^\n]{0,20}(?:is not in|must be in the form) \W?projects/
+    Invalid resource name given|Invalid (?:dataset|table) ID
     Could not find running job named|is not a valid GCS path|result of template creation should not be used
     Pub/Sub is currently available for use only in streaming
     (?:is not a valid|not a recogni[sz]ed) (?:region|zone|location)|service account email is not (?:in )?(?:a )?valid
@@ -134,7 +151,9 @@
 
 - id: sdk-unsupported
   category: sdk-bug
-  match: (?:rejected|not be created)[^\n]*(?:unsupported|decommissioned|no longer supported)[^\n]{0,40}SDK|SDK[^\n]{0,80}(?:has been decommissioned|is no longer accepted)|may trigger an identified bug in the SDK
+  match: |
+    (?:rejected|not be created)[^\n]*(?:unsupported|decommissioned|no longer supported)[^\n]{0,40}SDK
+    SDK[^\n]{0,80}(?:has been decommissioned|is no longer accepted)|may trigger an identified bug in the SDK
   capture: |
     unsupported SDK (?<detail>[^\n]*?\d+\.\d+\.\d+)
     Bug details: (?<detail>.*)
@@ -151,7 +170,8 @@
   confidence: high
   weight: 84
   match: |
-    job graph is too large|size of (?:the )?serialized JSON representation of the pipeline exceeds|create a workflow job[^\n]*(?:Invalid JSON payload|payload (?:size )?exceeds|Too Large)
+    job graph is too large|size of (?:the )?serialized JSON representation of the pipeline exceeds
+    create a workflow job[^\n]*(?:Invalid JSON payload|payload (?:size )?exceeds|Too Large)
     dataflow\.googleapis\.com/v1b3/\S*/jobs(?:\?|>| )(?s:.{0,900})(?:payload size exceeds|Entity Too Large)
   title: 'The job graph is too large{: $error}'
   subject: $project
@@ -166,7 +186,10 @@
 - id: update-incompatible
   category: graph
   confidence: high
-  match: new job is not compatible with|The (?:Coder or type|Coder) for step [^\n]*has changed|new job is missing steps|used to contain the steps|compatibility check failed|original job has not been aborted|not (?:update[- ])?compatible with the (?:original|existing|previous)
+  match: |
+    new job is not compatible with|The (?:Coder or type|Coder) for step [^\n]*has changed|new job is missing steps
+    used to contain the steps|compatibility check failed|original job has not been aborted
+    not (?:update[- ])?compatible with the (?:original|existing|previous)
   capture: '(?:missing steps|for step) (?<step>[^\n]+?)(?: has changed|\. |\.?$)'
   title: 'The update is not compatible with the running job{, at $step|: $error}'
   fixes: |
@@ -195,7 +218,9 @@
   confidence: high
   weight: 74
   phase: [launch]
-  match: NotSerializableException|unable to serialize|PicklingError|can(?:no|.{1,2})t pickle|Pickling client objects|Unable to pickle|no default __reduce__|Failed to serialize and deserialize property
+  match: |
+    NotSerializableException|unable to serialize|PicklingError|can(?:no|.{1,2})t pickle|Pickling client objects|Unable to pickle
+    no default __reduce__|Failed to serialize and deserialize property
   title: 'Part of the pipeline cannot be serialised{: $error}'
   fixes: |
     Create clients, connections and locks in the DoFn's setup method, not in its constructor or at module level.
@@ -213,7 +238,8 @@
   confidence: high
   match: |
     Unable to return a default Coder for (?<step>[^\n]+?)\.out
-    Unable to (?:return a default|provide a|infer a) Coder|CannotProvideCoderException|Cannot provide a coder|Cannot call getSchema when there is no schema|Unable to infer a schema
+    Unable to (?:return a default|provide a|infer a) Coder|CannotProvideCoderException|Cannot provide a coder
+    Cannot call getSchema when there is no schema|Unable to infer a schema
   title: 'Beam cannot infer a coder or schema{ for $step}{: $error}'
   fixes: |
     Call setCoder on that output, or setRowSchema if it holds Rows.
@@ -240,7 +266,10 @@
 - id: unbounded-without-window
   category: graph
   confidence: high
-  match: cannot be applied to (?:an? )?(?:non-bounded|unbounded) PCollection|Default values are not (?:yet )?supported in Combine|incompatible window|must have (?:the same|compatible) (?:window|trigger)|Unsafe trigger|Must use windowed writes|Attempted to get side input window for GlobalWindow|Inputs to Flatten had incompatible
+  match: |
+    cannot be applied to (?:an? )?(?:non-bounded|unbounded) PCollection|Default values are not (?:yet )?supported in Combine
+    incompatible window|must have (?:the same|compatible) (?:window|trigger)|Unsafe trigger|Must use windowed writes
+    Attempted to get side input window for GlobalWindow|Inputs to Flatten had incompatible
   title: |-
     The pipeline's windowing does not suit a transform{: $error}
   fixes: Apply a window or a trigger before grouping or writing unbounded data, give joined inputs the same windowing, and combine globally without defaults.
@@ -254,8 +283,15 @@
   weight: 60
   phase: [launch]
   match: |
-    TypeCheckError|Type hint violation|binding (?:fn|params)|(?:creating new|inserting) (?:DoFn|ParDo|CombineFn)|in scope root|is not assignable to|not found in this PCollectionTuple|Expected a PTransform|is not a PCollection|\W(?:PBegin|PDone|PCollection|_?\w*PTransform)\W object (?:has no|is not)|unsupported operand type\(s\) for (?:>>|\|)|must be called with a DoFn|can be used only with callable|Invalid transform specification|Error applying transform|A schema is required|@(?:ProcessElement|StateId|TimerId)|IllegalMutation
-    (?:DataflowRunner|Dataflow|Runner ?v2)[^\n]{0,40}does not (?:currently |yet )?support|(?:only|currently) (?:available|supported) (?:for use )?(?:only )?in (?:streaming|batch)|not supported in (?:streaming|batch)|No translator (?:known|registered)|SqlParseException|SqlConversionException|SqlValidatorException|Unable to parse query|triggering[ _]?frequency|CreateDisposition is CREATE_IF_NEEDED
+    TypeCheckError|Type hint violation|binding (?:fn|params)|(?:creating new|inserting) (?:DoFn|ParDo|CombineFn)|in scope root
+    is not assignable to|not found in this PCollectionTuple|Expected a PTransform|is not a PCollection
+    \W(?:PBegin|PDone|PCollection|_?\w*PTransform)\W object (?:has no|is not)|unsupported operand type\(s\) for (?:>>|\|)
+    must be called with a DoFn|can be used only with callable|Invalid transform specification|Error applying transform
+    A schema is required|@(?:ProcessElement|StateId|TimerId)|IllegalMutation
+    (?:DataflowRunner|Dataflow|Runner ?v2)[^\n]{0,40}does not (?:currently |yet )?support
+    (?:only|currently) (?:available|supported) (?:for use )?(?:only )?in (?:streaming|batch)|not supported in (?:streaming|batch)
+    No translator (?:known|registered)|SqlParseException|SqlConversionException|SqlValidatorException|Unable to parse query
+    triggering[ _]?frequency|CreateDisposition is CREATE_IF_NEEDED
     Unknown Coder URN beam:coder:pickled_python
     \W(?:dict|list|str|tuple|NoneType|generator)\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)\W|to a PCollection
   title: 'The pipeline cannot be built{: $error}'

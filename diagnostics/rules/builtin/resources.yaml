@@ -43,7 +43,9 @@
 - id: job-quota
   category: quota
   confidence: high
-  match: quota error when creating a job|jobs.per.project quota|Dataflow quota error|Too many running jobs|concurrent (?:Dataflow )?jobs[^\n]{0,40}(?:quota|limit)
+  match: |
+    quota error when creating a job|jobs.per.project quota|Dataflow quota error|Too many running jobs
+    concurrent (?:Dataflow )?jobs[^\n]{0,40}(?:quota|limit)
   title: The project has reached its jobs-per-project quota of concurrent Dataflow jobs
   fixes: |
     Wait for running jobs to end, cancel some, or ask for a higher quota.
@@ -58,7 +60,9 @@
   confidence: high
   weight: 76
   match: |
-    Exceeded rate limits|Quota exceeded|exceeded (?:its |the |your |a )?(?:\w+ )?quota|exceeds? [\w' ]{0,30}quota|quotaExceeded|RATE_LIMIT_EXCEEDED|rateLimitExceeded|rate limit exceeded|exceeded the rate limit|Too ?Many ?Requests|QPS limit being reached|Insufficient tokens for quota|quota limit|QUOTA_EXCEEDED
+    Exceeded rate limits|Quota exceeded|exceeded (?:its |the |your |a )?(?:\w+ )?quota|exceeds? [\w' ]{0,30}quota|quotaExceeded
+    RATE_LIMIT_EXCEEDED|rateLimitExceeded|rate limit exceeded|exceeded the rate limit|Too ?Many ?Requests|QPS limit being reached
+    Insufficient tokens for quota|quota limit|QUOTA_EXCEEDED
   unless: |
     Disk quota|ZONE_RESOURCE_POOL
     pull rate limit
@@ -80,7 +84,9 @@
 
 - id: connection-limit
   category: quota
-  match: too many (?:connections|clients already)|remaining connection slots are reserved|max_user_connections|maximum number of (?:sessions|processes)[^\n]{0,20}exceeded|es_rejected_execution_exception|No session available in the pool
+  match: |
+    too many (?:connections|clients already)|remaining connection slots are reserved|max_user_connections
+    maximum number of (?:sessions|processes)[^\n]{0,20}exceeded|es_rejected_execution_exception|No session available in the pool
   title: '{$service|The database} has no room for more connections{: $error}'
   fixes: Share one connection pool in each worker, lower --max_num_workers or --number_of_worker_harness_threads, or raise the server's limit.
   rerun: may-help
@@ -105,7 +111,9 @@
 
 - id: capacity-unavailable
   category: capacity
-  match: Streaming Engine does not currently have enough resources|(?:instance|VM|worker)[^\n]{0,60} (?:was|been) preempted|compute\.instances\.preempted
+  match: |
+    Streaming Engine does not currently have enough resources|(?:instance|VM|worker)[^\n]{0,60} (?:was|been) preempted
+    compute\.instances\.preempted
   title: |-
     Google could not keep or supply the job's capacity{: $error}
   subject: $region
@@ -149,8 +157,10 @@
   confidence: high
   weight: 85
   match: |
-    OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory|can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime
-    \bout[- ]of[- ]memory|lack of memory|memory limit exceeded|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)|GC overhead limit exceeded|Java heap space
+    OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory
+    can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime
+    \bout[- ]of[- ]memory|lack of memory|memory limit exceeded|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)
+    GC overhead limit exceeded|Java heap space
     Unable to allocate [\d.]+ [KMGT]iB|unable to create (?:new )?native thread|Failed to allocate (?:memory|\d)
     \bOutOfMemory\b
     memory usage exceed|exceeded (?:its|the) memory limit|out of shared memory|not enough memory|insufficient memory
@@ -205,7 +215,8 @@
   confidence: high
   weight: 88
   match: |
-    No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space|node has DiskPressure|node was low on resource: ephemeral|disk is full
+    No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space
+    node has DiskPressure|node was low on resource: ephemeral|disk is full
     No usable temporary directory|insufficient (?:free )?disk space|database or disk is full
   title: 'A worker''s disk is full{: $error| (No space left on device)}'
   subject: $project
@@ -248,7 +259,9 @@
   category: size-limit
   confidence: high
   weight: 82
-  match: Pubsub (?:message|publish|request)[^\n]{0,120}(?:exceeds max|limited to)|MessageTooLargeError|value for (?:message_size|request_size|attribute\w*) is too large
+  match: |
+    Pubsub (?:message|publish|request)[^\n]{0,120}(?:exceeds max|limited to)|MessageTooLargeError
+    value for (?:message_size|request_size|attribute\w*) is too large
   title: 'A message is too large for Pub/Sub{: $error}'
   subject: $step
   fixes: |
@@ -265,7 +278,8 @@
   weight: 82
   match: |
     observed a row (?:that is|of size) (?<size>\d+)
-    this row is too large|Row (?:size is )?larger than|maximum allowed row size|Row payload too large|AppendRows request too large|row[^\n]{0,30} exceeds? the maximum (?:allowed )?size
+    this row is too large|Row (?:size is )?larger than|maximum allowed row size|Row payload too large|AppendRows request too large
+    row[^\n]{0,30} exceeds? the maximum (?:allowed )?size
   title: 'A row{ of $size bytes} is too large for BigQuery{: $error}'
   subject: $step
   fixes: |
@@ -307,8 +321,10 @@
   category: size-limit
   confidence: high
   match: |
-    Shuffle key too large|exceeds? maximum protobuf size|exceeds GRPC limit|Output element size exceeds|Data output stream buffer size \d+ exceeds|(?:Key|Value|Element|Record) (?:is )?too (?:large|big)
-    message larger than max|gRPC message exceeds maximum size|Protocol message was too large|RecordTooLargeException|Request payload size exceeds the limit
+    Shuffle key too large|exceeds? maximum protobuf size|exceeds GRPC limit|Output element size exceeds
+    Data output stream buffer size \d+ exceeds|(?:Key|Value|Element|Record) (?:is )?too (?:large|big)
+    message larger than max|gRPC message exceeds maximum size|Protocol message was too large|RecordTooLargeException
+    Request payload size exceeds the limit
   unless: create a workflow job|/jobs\b(?:\?|>| )
   title: 'One element or request is too large{: $error}'
   subject: $step

@@ -48,9 +48,17 @@
   thrown_by: [beam, library, template, unknown]
   match: |
     \b(?:fields?|columns?|rows?|records?|schema|features?|tensors?|primary keys?|headers?|attribute|entity|entities|mutations?|document|values?)\b[^\n]{0,80}(?:not match|mismatch|expected|is missing|not found|not valid|invalid|out of range|not nullable|is required|unsupported|not supported|incompatible|must (?:have|be|not))
-    (?:missing|invalid|unexpected|unknown|unsupported|incompatible|illegal|bad) (?:an? )?(?:\w+ )?(?:fields?|columns?|rows?|records?|schema|values?|timestamp|date|character|token|type)\b|(?:cannot|could not|can.t) (?:be )?(?:convert|parse|coerce)|type mismatch
-    Expected [^\n]{0,60}\b(?:schema|field|column|type)\b[^\n]{0,60}\b(?:not|but|got|found|instead)\b|\b(?:field|column|record|schema)s?\b[^\n]{0,80}(?:cannot be|can.t be|does not (?:exist|have|contain)|not (?:present|defined|allowed|set|in )|has no|duplicate|is null|differ)|(?:duplicate|unrecognized|unmapped|no such|required|null|extra) (?:\w+ )?(?:fields?|columns?)\b|(?:out of|outside(?: of| the)?) (?:\w+ )?(?:range|bounds) for|is not a valid \w+|(?:empty|truncated|incomplete) (?:file|record|message|input|payload)|OutOfBoundsDatetime|checksum|\b(?:precision|scale) \d|Rounding necessary|\bNaN\b
-    (?:no|without an?|(?:retrieve|find|missing)(?: the| an?)?) primary keys?|signature not found|(?:unknown|unrecognized|unsupported) (?:file|image) (?:format|type)|(?:incompatible|inconsistent|mismatched) (?:shapes?|dimensions?)
+    (?:missing|invalid|unexpected|unknown|unsupported|incompatible|illegal|bad) (?:an? )?(?:\w+ )?(?:fields?|columns?|rows?|records?|schema|values?|timestamp|date|character|token|type)\b
+    (?:cannot|could not|can.t) (?:be )?(?:convert|parse|coerce)|type mismatch
+    Expected [^\n]{0,60}\b(?:schema|field|column|type)\b[^\n]{0,60}\b(?:not|but|got|found|instead)\b
+    \b(?:field|column|record|schema)s?\b[^\n]{0,80}(?:cannot be|can.t be|does not (?:exist|have|contain)|not (?:present|defined|allowed|set|in )|has no|duplicate|is null|differ)
+    (?:duplicate|unrecognized|unmapped|no such|required|null|extra) (?:\w+ )?(?:fields?|columns?)\b
+    (?:out of|outside(?: of| the)?) (?:\w+ )?(?:range|bounds) for|is not a valid \w+
+    (?:empty|truncated|incomplete) (?:file|record|message|input|payload)|OutOfBoundsDatetime|checksum|\b(?:precision|scale) \d
+    Rounding necessary|\bNaN\b
+    (?:no|without an?|(?:retrieve|find|missing)(?: the| an?)?) primary keys?|signature not found
+    (?:unknown|unrecognized|unsupported) (?:file|image) (?:format|type)
+    (?:incompatible|inconsistent|mismatched) (?:shapes?|dimensions?)
   unless: |
     TypeError|AttributeError|NullPointerException|ClassCastException
     unable to encode type
@@ -69,11 +77,15 @@
   category: dependency
   confidence: low
   match: |
-    Can.t find model|UnpicklingError|(?:Error|Exception)\b[^\n]*(?:is not installed|please install|pip install|on (?:the|your) class ?path|incompatible version|version mismatch|requires [\w.-]+ ?(?:>=|==|version))|Service failed to start up with error|load (?:the )?native library|only supports Python version
-    Op type not registered|could not be imported|scheme \S+ not registered|(?:Error|Exception|panic)\b[^\n]*(?:only (?:compatible|works) with|(?:requires?|needs?) (?:at least )?(?:\w+ )?version|(?:is|are) required (?:to use|for \w+ support)|(?:upgrade|downgrade) (?:to |the |your )|(?:newer|older|different|unsupported|wrong) version of|was (?:built|compiled) (?:with|against|for)|no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine)s? (?:was |is )?(?:found|available|registered)|(?:provider|driver|plugin|module|library|package|class) \S+ (?:could not be (?:found|loaded)|not found|is not available)|(?:could not|cannot|unable to|failed to) (?:load|import|find) (?:the |a )?(?:\w+ )?(?:module|class|library|package|driver|plugin|jar)\b|Unable to find a usable engine|Can.t load plugin|Unrecognized codec|detect classpath|Unknown (?:layer|loss function|optimizer))
+    Can.t find model|UnpicklingError
+    (?:Error|Exception)\b[^\n]*(?:is not installed|please install|pip install|on (?:the|your) class ?path|incompatible version|version mismatch|requires [\w.-]+ ?(?:>=|==|version))
+    Service failed to start up with error|load (?:the )?native library|only supports Python version
+    Op type not registered|could not be imported|scheme \S+ not registered
+    (?:Error|Exception|panic)\b[^\n]*(?:only (?:compatible|works) with|(?:requires?|needs?) (?:at least )?(?:\w+ )?version|(?:is|are) required (?:to use|for \w+ support)|(?:upgrade|downgrade) (?:to |the |your )|(?:newer|older|different|unsupported|wrong) version of|was (?:built|compiled) (?:with|against|for)|no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine)s? (?:was |is )?(?:found|available|registered)|(?:provider|driver|plugin|module|library|package|class) \S+ (?:could not be (?:found|loaded)|not found|is not available)|(?:could not|cannot|unable to|failed to) (?:load|import|find) (?:the |a )?(?:\w+ )?(?:module|class|library|package|driver|plugin|jar)\b|Unable to find a usable engine|Can.t load plugin|Unrecognized codec|detect classpath|Unknown (?:layer|loss function|optimizer))
     Resource \S+ not found\.\s+Please use the NLTK|NLTK Downloader
     failed to cross-compile
-    (?:incompatible|conflicting|mismatched|different) (?:\w+ ){1,2}versions|Detected both \S+ AND|from the pickle has|InconsistentVersion|GenericData\$Record cannot be cast to (?:class )?\w+\.\w
+    (?:incompatible|conflicting|mismatched|different) (?:\w+ ){1,2}versions|Detected both \S+ AND|from the pickle has
+    InconsistentVersion|GenericData\$Record cannot be cast to (?:class )?\w+\.\w
     (?:environments?|versions?|runtimes?) (?:is|are) (?:not |in)compatible
     compiled against (?:API|ABI) version|signer information does not match|no native library is found
     is only supported on Python|requires Python \W{0,2}\d
@@ -114,8 +126,14 @@
   category: project-setup
   confidence: low
   match: |
-    not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:region|location|zone|project)|org(?:anization)? policy|must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|is not (?:allow|white)listed|in Datastore Mode|no (?:active )?(?:Cloud )?(?:Datastore|Firestore) database
-    in (?:location|region) \S+ [^\n]{0,60}in (?:location|region) |in (?:Native|Datastore) mode|no matching index found|requires an index|(?:project|organization)[^\n]{0,60}(?:is not (?:enrolled|allowed|eligible)|must (?:be enabled|enable))|App Engine (?:app|application)[^\n]{0,40}(?:does not exist|disabled)|(?:location|region)[^\n]{0,60}(?:is not consistent with|differs from|is different from)|requires? (?:the |an? )?Enterprise|uniform bucket-level access
+    not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:region|location|zone|project)|org(?:anization)? policy
+    must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|is not (?:allow|white)listed
+    in Datastore Mode|no (?:active )?(?:Cloud )?(?:Datastore|Firestore) database
+    in (?:location|region) \S+ [^\n]{0,60}in (?:location|region) |in (?:Native|Datastore) mode|no matching index found
+    requires an index|(?:project|organization)[^\n]{0,60}(?:is not (?:enrolled|allowed|eligible)|must (?:be enabled|enable))
+    App Engine (?:app|application)[^\n]{0,40}(?:does not exist|disabled)
+    (?:location|region)[^\n]{0,60}(?:is not consistent with|differs from|is different from)|requires? (?:the |an? )?Enterprise
+    uniform bucket-level access
     instanceTemplate\W+Managed Instance Groups do not support
     Cannot read in location|(?:Location|region) \S+ is not (?:found|supported|available|allowed)
     (?:is|are) not available for (?:\w+ ){1,4}(?:projects|databases)|requires a quota project
@@ -169,8 +187,14 @@
   confidence: low
   phase: [processing]
   match: |
-    ConfigException|ConfigurationException|JAAS configuration|Missing required (?:configuration|property|setting)|(?:option|parameter|setting) \S+ (?:is not set|must be|is required|was not)|MalformedURL|no protocol: |Invalid (?:URL|connection string)
-    (?:must|need to|should|please) (?:configure|set|specify|provide|supply|pass)\b[^\n]{0,120}(?:option|parameter|property|configuration|flag|argument|location|project|--\w)|Cannot create JDBC driver|not (?:accept|a valid) (?:jdbc)?url|URISyntaxException|MissingSchema|InvalidURL|No such function|write.?disposition|create.?disposition|(?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))|Required parameter \w+ must|Invalid (?:project|bucket|topic|subscription|instance|database) (?:id|name)|Illegal (?:project|Pubsub object) name|Unknown time.?zone
+    ConfigException|ConfigurationException|JAAS configuration|Missing required (?:configuration|property|setting)
+    (?:option|parameter|setting) \S+ (?:is not set|must be|is required|was not)|MalformedURL|no protocol: |Invalid (?:URL|connection string)
+    (?:must|need to|should|please) (?:configure|set|specify|provide|supply|pass)\b[^\n]{0,120}(?:option|parameter|property|configuration|flag|argument|location|project|--\w)
+    Cannot create JDBC driver|not (?:accept|a valid) (?:jdbc)?url|URISyntaxException|MissingSchema|InvalidURL|No such function
+    write.?disposition|create.?disposition
+    (?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))
+    Required parameter \w+ must|Invalid (?:project|bucket|topic|subscription|instance|database) (?:id|name)
+    Illegal (?:project|Pubsub object) name|Unknown time.?zone
     (?:is|are) not (?:properly |correctly )?configured|misconfigured|time zone value \S+ is unrecognized
     Failed to construct kafka (?:consumer|producer)|when autoCommit is enabled
     Unable to find a region|bucket is in this region|PermanentRedirect|max\.poll\.interval|group has already rebalanced
@@ -240,9 +264,12 @@
   confidence: low
   phase: [processing, startup]
   thrown_by: [beam]
-  thrower: \.runners\.|\.fn\.harness\.|\.sdk\.fn\.|runners/worker/(?:sdk_worker|bundle_processor|data_plane|log_handler|worker_status|statecache)|_trackers\.py
+  thrower: |
+    \.runners\.|\.fn\.harness\.|\.sdk\.fn\.
+    runners/worker/(?:sdk_worker|bundle_processor|data_plane|log_handler|worker_status|statecache)|_trackers\.py
   unless: |
-    while running|ClassCastException|TypeError|UserCodeException|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed|Error received from SDK harness
+    while running|ClassCastException|TypeError|UserCodeException|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed
+    Error received from SDK harness
     INVALID_?ARGUMENT|DEADLINE_?EXCEEDED|TimeoutException|unexpected keyword
     DoFnRunner(?:\$\w+)?\.check
   title: Beam's runner threw {$error|an exception}
@@ -263,7 +290,9 @@
   confidence: low
   thrown_by: [beam]
   thrower: apache_beam/(?:io|ml|yaml|runners/dataflow)/|\.sdk\.(?:io|extensions|managed)\.
-  match: NullPointerException|ConcurrentModification|IndexOutOfBounds|AttributeError|UnboundLocalError|NameError|IndexError|AssertionError|TypeError[^\n]*NoneType|IllegalMonitorState|RejectedExecution
+  match: |
+    NullPointerException|ConcurrentModification|IndexOutOfBounds|AttributeError|UnboundLocalError|NameError|IndexError|AssertionError
+    TypeError[^\n]*NoneType|IllegalMonitorState|RejectedExecution
   unless: \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)
   title: One of Beam's connectors threw {$error|an exception}
   fixes: |
@@ -317,7 +346,9 @@
   weight: 46
   category: sdk-bug
   confidence: low
-  match: \$Offset(?:OutOfRange|AlreadyExists)\b|StreamFinalized|StreamWriterClosed|offset is (?:beyond|within) stream|failed with invalid offset|stream (?:has been|is already) finalized
+  match: |
+    \$Offset(?:OutOfRange|AlreadyExists)\b|StreamFinalized|StreamWriterClosed|offset is (?:beyond|within) stream
+    failed with invalid offset|stream (?:has been|is already) finalized
   title: 'The BigQuery sink lost track of its write stream{: $error}'
   fixes: |
     Upgrade to the latest Beam release{ from $version}, as the sink manages these streams itself.

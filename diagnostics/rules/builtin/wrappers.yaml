@@ -44,7 +44,9 @@
 - id: workers-not-created
   role: lead
   weight: 70
-  match: failed to bring up any of the desired|Failed to start the VM|Unable to create VMs|Unable to bring up enough workers|Unable to reach resize target
+  match: |
+    failed to bring up any of the desired|Failed to start the VM|Unable to create VMs|Unable to bring up enough workers
+    Unable to reach resize target
   title: Compute Engine did not create the job's VMs
   fixes: |
     Read Compute Engine's own reason, which is often a stockout, a quota or an organization policy.
@@ -94,7 +96,8 @@
     The project quota may have been exceeded or access control policies may be preventing the operation
     This usually means that the process running the pipeline code has crashed[^\n]*
     Dataflow API is enabled for your project\.|\(or it may not exist\)
-    Possible causes[^\n]*(?:out of memory|OOM)[^\n]*|(?:may|might|could) (?:be|have been) (?:due to|caused by)[^\n.]*(?:out of memory|OOM)[^\n.]*
+    Possible causes[^\n]*(?:out of memory|OOM)[^\n]*
+    (?:may|might|could) (?:be|have been) (?:due to|caused by)[^\n.]*(?:out of memory|OOM)[^\n.]*
     (?:apache_beam\.runners\.dataflow\.dataflow_runner\.)?DataflowRuntimeException: 
   title: Advice that Dataflow appends whatever went wrong
   fires: The project quota may have been exceeded or access control policies may be preventing the operation
