@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -51,6 +52,23 @@ func TestADeeperCheckAnswersWithItsOwnFindings(t *testing.T) {
 	w.shows(answer, "ParseClicks", "What to do")
 	w.hides(answer, "Evidence and fixes")
 	w.shows(w.ask("incidents"), "🟠 #1 clicks")
+}
+
+func TestCommandsThatWaitedRunInTheOrderTyped(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	w.fail("orders", missing("ledger"))
+	w.pass(time.Minute)
+	var notes []string
+	for i := range 12 {
+		notes = append(notes, fmt.Sprintf("step %02d", i))
+		w.must(w.slack.Command(primary, channel, "note orders "+notes[i]))
+		w.clock.Advance(time.Second) // with no step, as while there is no leader
+	}
+	w.pass(time.Minute)
+	if got := regexp.MustCompile(`step \d+`).FindAllString(w.ask("timeline orders").String(), -1); !slices.Equal(got, notes) {
+		t.Errorf("got %q", got)
+	}
 }
 
 func TestMistakesGetAWayForward(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/command"
 	"github.com/flowmedic/flowmedic/bot/courier"
 	"github.com/flowmedic/flowmedic/bot/duty"
@@ -75,7 +76,7 @@ type dueWork struct {
 	notices   bool
 	watches   []string
 	channels  []string
-	requests  []string
+	requests  []chat.Request
 	incidents []incident.Incident
 }
 
@@ -110,8 +111,8 @@ func (l *leader) step(now time.Time) {
 	for _, id := range due.watches {
 		l.reading.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
 	}
-	for _, id := range due.requests {
-		l.reading.start(taskID{"request", id}, func(ctx context.Context) error { return l.commands.Answer(ctx, id) })
+	for queue, ids := range l.commands.Queues(due.requests) {
+		l.reading.start(taskID{"request", queue}, func(ctx context.Context) error { return l.commands.Answer(ctx, ids...) })
 	}
 	for _, in := range due.incidents {
 		if in.ShouldPage(now.Add(sweepBeforePage)) {

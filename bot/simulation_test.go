@@ -142,8 +142,10 @@ func simulate(t *testing.T, database string, seed uint64) {
 			r.door.Admit(r.ctx, sent[c.below(len(sent))])
 		}
 		for n := c.below(3); n > 0 && len(notifications) > 0; n-- {
-			w.publish(notifications[0])
-			notifications = notifications[c.below(2):] // or its acknowledgement was lost
+			r := w.replicas[c.below(len(w.replicas))]
+			if r.take(r.ctx, fmt.Sprint("message-", round, "-", n), notifications[0], nil) == nil {
+				notifications = notifications[c.below(2):] // or its acknowledgement was lost
+			}
 		}
 		if c.below(20) == 0 {
 			c.crash()

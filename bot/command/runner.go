@@ -64,8 +64,32 @@ func (r refusal) Error() string { return r.Text }
 
 func refuse(markup string) error { return refusal{view.Say(markup)} }
 
-// Answer runs a stored request, unless it has been answered meanwhile. If the bot dies first it is run again, but changes nothing twice.
-func (r *Runner) Answer(ctx context.Context, id string) error {
+// Queues sorts the ids of requests by what must run in order. One person's must, or after an outage an unmute
+// could overtake its mute. Those that wait for Google each have a queue of their own.
+func (r *Runner) Queues(requests []chat.Request) map[string][]string {
+	queues := map[string][]string{}
+	for _, request := range requests {
+		queue := request.User
+		if command, _ := r.Table.parse(request); command.costly {
+			queue = request.ID
+		}
+		queues[queue] = append(queues[queue], request.ID)
+	}
+	return queues
+}
+
+// Answer runs stored requests in turn, and stops at one that has to be tried again.
+func (r *Runner) Answer(ctx context.Context, ids ...string) error {
+	for _, id := range ids {
+		if err := r.answer(ctx, id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// answer runs a request, unless it has been answered meanwhile. If the bot dies first it is run again, but changes nothing twice.
+func (r *Runner) answer(ctx context.Context, id string) error {
 	var request chat.Request
 	var received time.Time
 	err := r.Term.Read(ctx, func(tx *store.Tx) { request, received = tx.Request(id), tx.Received(id) })

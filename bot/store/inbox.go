@@ -30,9 +30,9 @@ func (s *Store) AddRequest(ctx context.Context, r chat.Request, now time.Time) e
 	})
 }
 
-// Requests returns the ids of the oldest unanswered requests.
-func (tx *Tx) Requests(most int) []string {
-	return values[string](tx, `SELECT id FROM requests WHERE body IS NOT NULL ORDER BY received LIMIT $1`, most)
+// Requests returns the unanswered requests, oldest first.
+func (tx *Tx) Requests(most int) []chat.Request {
+	return bodies[chat.Request](tx, `SELECT body FROM requests WHERE body IS NOT NULL ORDER BY received LIMIT $1`, most)
 }
 
 // Request returns an unanswered request, or the zero one.
