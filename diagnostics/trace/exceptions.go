@@ -69,6 +69,7 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 		standsAlone := end < len(line) || first || strings.Contains(class, ".") || strings.HasSuffix(line[:start], ": ")
 		switch {
 		case class == goPanic && end < len(line), afterPython && first && pythonClass.MatchString(class):
+		case first && end < len(line) && strings.Contains(class, ".") && strings.Contains(line, "[while running"): // Beam adds this only to exceptions
 		case strings.HasSuffix(line[:start], "Caused by: ") && javaClass.MatchString(class):
 		case class == "error" && strings.TrimSpace(line[:start]) == "fatal":
 			class = goPanic

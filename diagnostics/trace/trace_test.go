@@ -100,3 +100,11 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAnyClassCanComeBeforeAStep(t *testing.T) {
+	for text, want := range map[string]string{"ledger.Sealed: no entry [while running 'Post']": "ledger.Sealed", "ledger.Poster: started": ""} {
+		if got, _ := Parse(text); got.Root.Class != want {
+			t.Errorf("got %q for %s", got.Root.Class, text)
+		}
+	}
+}

@@ -175,6 +175,7 @@
     corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|\b(?:malloc|realloc)\(\): |stack smashing detected
     \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed|pure virtual method called
     ^F\d{4} [\d:.]+ +\d+ \w+\.cc:\d+\]
+    \btraps: \S+ (?:trap|general protection)
   unless: nil pointer dereference|consistency check failed|health ?check failed|compatibility check failed
   title: 'A worker process crashed in native code{: $error}'
   subject: $step

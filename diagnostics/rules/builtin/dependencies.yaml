@@ -234,6 +234,7 @@
     Invalid signature file digest
     A JNI error has occurred
     compatible (?:version|with)[^\n]{0,40}Jackson|requires Jackson Databind|You are currently running with version
+    BootstrapMethodError|ClassFormatError
   title: 'A library or JVM is not the version that the code was built with{: $error}'
   fixes: |
     Align library versions with Beam's BOM, beam-sdks-java-google-cloud-platform-bom.
@@ -256,6 +257,7 @@
     Invalid lambda deserialization|TypeNotPresentException|StreamCorruptedException: invalid (?:stream header|type code)
     NoSuchMethodException: [\w.$]+\.[\w<>$]+\(|NoSuchFieldException
     cannot be cast to [^\n]*loader \S+[^\n]*; \S+ is in unnamed module of loader (?:org|com|java\.net)\.
+    ProviderNotFoundException|NameResolver \S+ for \S+ not supported
   title: 'The jar lacks a class or service registration that it needs{: $error}'
   fixes: |
     Add the missing dependency, and merge META-INF/services when shading.

@@ -25,6 +25,9 @@
     (?:not|n.t) have (?:\w+ ){0,3}(?:permissions?|privileges?|access)\b|lacks? (?:\w+ ){0,3}(?:permissions?|privileges?)
     \(40[13]\) when calling
     \blacks \W?[a-z]+\.[a-z]+\.[a-z]+\b
+    service (?:account|agent)[^\n]{0,120} (?:cannot|can.t|is unable to) (?:access|read|write|use)
+    (?:generate|obtain|fetch) (?:an? )?access token|have an active account selected
+    Login (?:incorrect|was refused)|ACCESS_REFUSED|Bad ?Authentication|AuthenticationFail
   unless: |
     bucket not found
     (?:sub)?network [^\n]*is not accessible|credentials[\s\S]*(?:timed out|UnknownHost|Connection re)
@@ -63,6 +66,7 @@
     \d{4,} bytes[^\n]{0,40}\b(?:only|at most|limit|max(?:imum)?)\b[^\n]{0,20}\d{4}
     too many \w+[^\n]{0,30}\b(?:limit|maximum|max) (?:is|of) \d
     exceed(?:s|ed|ing) (?:the )?\d[\d.,]* ?(?:[KMG]i?B|bytes)
+    limited to \d+ ?(?:[KMG]i?B|bytes)
   unless: |
     maximum run ?time|too large for column|int too large|Value too large for
     bytes ?billed
@@ -124,9 +128,11 @@
     \b404 Client Error
     Table-valued function not found
     \(404\) when calling|\bNoSuch(?:Table|Namespace|Entity|Object)
+    Unknown (?:table|topic|bucket|dataset|collection|index)\b|\bresource \S+ not found|\berrno ?= ?2\b
   unless: |
     Row cannot be updated|Parent row|--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound
     Too many open files|Op type not registered|Cursor ?(?:\d+ )?not ?found|Session ?not ?found|MethodNotFound|JSONObject\[
+    ProviderNotFound|HADOOP_HOME
   title: 'Something that the job needs does not exist{: $error}'
   fixes: |
     Check the name{ $resource}{ that is used at $place}, and that the thing existed when the job ran.
@@ -159,6 +165,7 @@
     handshake (?:operation )?timed out|(?:read|write) operation timed out
     terminating connection|connection was unexpectedly lost|SSL peer shut down|ConnectionClosedException
     Premature end of (?:Content-Length|chunk)|Unable to execute HTTP request
+    ConnectTimeout|requests\.exceptions\.Timeout|Error while dialing|UNAVAILABLE: io exception|NetworkException|BindException
   unless: localhost:12\d\d\d|127\.0\.0\.1:12\d\d\d
   capture: (?:host=\W|Connect to |connect to |https?://)(?<host>[\w-]+(?:\.[\w-]+)+)
   title: 'The connection to {$host|$service|another system} fails{: $error}'
@@ -187,6 +194,7 @@
     (?:HTTP(?:/[\d.]+)?|status ?code|response)\W{1,4}(?:50[0234]|408)\b
     status\W{1,4}408\b|insufficient data written|WatchdogTimeout
     temporarily (?:unhealthy|unable|down)|Internal error\. Please try again
+    Stream removed|service is experiencing
   unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
   title: '{$service|A service} had a fault on its side{: $error}'
   subject: $service|$error
@@ -290,6 +298,8 @@
     Failed to (?:serialize|deserialize|decode) (?:the )?(?:json|message|record|row|avro|proto)|Error tokenizing data
     no value and no default for
     Decoding(?:Failure|Exception)|ParsingFailure|Deserializ\w+(?:Exception|Error)|cannot read header
+    encapsulated token|CharConversionException|Invalid base64|Incorrect padding|ConversionSyntax|unconverted data remains
+    Error (?:converting|decoding|deserializing)|Protocol message \S+ has no
   subject: $error
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |

@@ -135,6 +135,7 @@
     Pub/Sub is currently available for use only in streaming
     (?:is not a valid|not a recogni[sz]ed) (?:region|zone|location)|service account email is not (?:in )?(?:a )?valid
     subscription[^\n]{0,200}unsupported (?:settings|configuration)
+    ^[\w./-]+\.py: error: |absl\.flags\.|(?:Unknown|Illegal|No such) (?:command.line )?(?:flag|option)\b
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error
@@ -190,6 +191,7 @@
     new job is not compatible with|The (?:Coder or type|Coder) for step [^\n]*has changed|new job is missing steps
     used to contain the steps|compatibility check failed|original job has not been aborted
     not (?:update[- ])?compatible with the (?:original|existing|previous)
+    (?:update|transform name) mapping[^\n]{0,80}(?:does not exist|unknown|invalid)
   capture: '(?:missing steps|for step) (?<step>[^\n]+?)(?: has changed|\. |\.?$)'
   title: 'The update is not compatible with the running job{, at $step|: $error}'
   fixes: |
@@ -294,6 +296,7 @@
     triggering[ _]?frequency|CreateDisposition is CREATE_IF_NEEDED
     Unknown Coder URN beam:coder:pickled_python
     \W(?:dict|list|str|tuple|NoneType|generator)\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)\W|to a PCollection
+    WontImplementError|Deferred(?:DataFrame|Series|Frame)|was not replaced as expected
   title: 'The pipeline cannot be built{: $error}'
   fixes: |
     Correct the transform{ at $place} as the message says.

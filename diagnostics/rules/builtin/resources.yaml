@@ -114,6 +114,7 @@
   match: |
     Streaming Engine does not currently have enough resources|(?:instance|VM|worker)[^\n]{0,60} (?:was|been) preempted
     compute\.instances\.preempted
+    (?:insufficient|not enough|no available|out of) capacity (?:for|in)\b
   title: |-
     Google could not keep or supply the job's capacity{: $error}
   subject: $region

@@ -135,6 +135,7 @@
     failed to (?:unmarshal|decode) (?:coder|plan)|invalid (?:plan|scope)|Unknown type tag
     not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|Unable to find (?:a )?(?:coder|transform) (?:id|with)|coder_id
     VarLong too long|varint (?:overflow|too long)|Invalid (?:pane|PaneInfo) encoding|KeyError: \W+ref_(?:Coder|PCollection|AppliedPTransform)
+    (?:unsupported|not supported) in (?:non-)?portable|NotImplementedError: \W?beam:
   title: 'The SDK and the runner do not understand each other{: $error}'
   fixes: |
     Upgrade to the latest Beam release, and use the same one to launch and in the worker image.

@@ -29,7 +29,7 @@
     NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument
     from factory method[^\n]*\s*\z
   match: |
-    (?:Error|Exception|panic|Failed to)\b[^\n]*(?:PCollection|PValue|TupleTag|PTransform|DoFn|ParDo|CombineFn|\bcoder|side.?input|window|trigger|\bschema\b|pickl|\burn\b|\btransforms?\b|expansion|\bserializ|TypeDescriptor|TypeVariable|\bpipelines?\b)
+    (?:Error|Exception|panic|Failed to)\b[^\n]*(?:PCollection|PValue|TupleTag|PTransform|DoFn|ParDo|CombineFn|\bcoder|side.?input|window|trigger|\bschema\b[^.]|pickl|\burn\b|\btransforms?\b|expansion|\bserializ|TypeDescriptor|TypeVariable|\bpipelines?\b)
     KryoException|(?:unable|failed) to (?:encode|register) type
   title: 'The pipeline cannot be built{: $error}'
   fixes: |
@@ -59,6 +59,7 @@
     (?:no|without an?|(?:retrieve|find|missing)(?: the| an?)?) primary keys?|signature not found
     (?:unknown|unrecognized|unsupported) (?:file|image) (?:format|type)
     (?:incompatible|inconsistent|mismatched) (?:shapes?|dimensions?)
+    \bcannot cast\b|non-nullable field
   unless: |
     TypeError|AttributeError|NullPointerException|ClassCastException
     unable to encode type
@@ -91,6 +92,8 @@
     is only supported on Python|requires Python \W{0,2}\d
     \blibrary not found|Could not find (?:lib\b|(?:the )?[\w-]+ (?:library|binary))|no default driver specified
     Unable to fetch remote job server jar
+    was (?:a deprecated alias|removed in)|Unable to unpickle|NoSuch(?:Algorithm|Provider)Exception|HADOOP_HOME
+    Java version \S+ is not supported|unsupported Java version|Could not resolve dependencies|missing go\.sum entry
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: |
     Install what the message names in the image, at the version that the pipeline was built with.
@@ -163,22 +166,6 @@
     DoFn[UID:2, PID:e1, Name: main.taxFn] failed:
     no rate for this country
   ignores: 'DoFn[UID:2, PID:e1, Name: main.taxFn] started'
-
-- id: names-the-network
-  role: family
-  weight: 49
-  category: network
-  confidence: low
-  logs: [job-message, audit]
-  match: '(?:Causes: |worker pool|start the VM)[^\n]*(?:subnetwork|\bnetwork\b|\bVPC\b|IP address|\bDNS\b)'
-  unless: Error message from worker|Traceback
-  title: |-
-    The job's network settings stop it{: $error}
-  fixes: Check --subnetwork, written as regions/REGION/subnetworks/NAME or as a full URL, and the subnet's routes and firewall rules.
-  rerun: futile
-  docs: guides/specifying-networks
-  fires: 'Workflow failed. Causes: The subnetwork URL is malformed in its third part'
-  ignores: Workers use subnetwork data
 
 - id: names-a-setting
   role: family
@@ -370,35 +357,6 @@
   fires: 'OSError: [Errno 24] Too many open files'
   ignores: Opened many files
 
-- id: service-rejects-settings
-  role: family
-  weight: 21
-  category: options
-  confidence: low
-  phase: [launch]
-  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
-  unless: \bS\d+:|work item
-  title: 'Dataflow rejects the job as it is set up{: $error}'
-  fixes: Change the option or feature that the message names, and launch again.
-  rerun: futile
-  docs: reference/pipeline-options
-  fires: 'Workflow failed. Causes: Vertical scaling requires Prime.'
-  ignores: 'Workflow failed. Causes: see the logs'
-
-- id: service-rejects-step
-  role: family
-  weight: 22
-  category: graph
-  confidence: low
-  phase: [launch]
-  match: 'Workflow failed\. Causes: (?:\(\w+\): )?(?:(?:The )?(?:step|stage|transform) |[^\n]*(?:custom source|job graph|\bcycle\b))'
-  unless: \bS\d+:|work item|Set up of resource
-  title: 'Dataflow cannot run one of the pipeline''s steps{: $error}'
-  fixes: Change the step that the message names, or try the latest Beam release{ in place of $version}.
-  rerun: futile
-  fires: 'Workflow failed. Causes: Step Join has two producers.'
-  ignores: Step Join has started
-
 - id: format-exception
   role: family
   weight: 23
@@ -442,34 +400,3 @@
   rerun: futile
   fires: DoFn main.sum must return a value
   ignores: Added DoFn main.sum
-
-- id: launch-call-refused
-  role: family
-  weight: 19
-  category: options
-  confidence: low
-  logs: [audit]
-  phase: [launch]
-  match: \b(?:parameters?|options?|fields?|flags?|values?)\b[^\n]*\b(?:not|invalid|must|missing|unknown|\w+n.t)\b
-  title: 'Dataflow refuses the launch request{: $error}'
-  fixes: Correct the option or parameter that the message names.
-  rerun: futile
-  docs: reference/pipeline-options
-  fires: The value of region isn't one that is offered
-  ignores: The parameters are valid
-
-- id: launcher-container-refused
-  role: family
-  weight: 19
-  category: container
-  confidence: low
-  match: 'Error occurred in the launcher container: \S[^\n]*'
-  unless: Template launch failed|console logs|exit status|Timeout in polling
-  title: 'The template''s image cannot start the launcher{: $error}'
-  fixes: |
-    Check the image's entrypoint, files and FLEX_TEMPLATE_ variables, and run it locally.
-    $ docker run --rm $image
-  rerun: futile
-  docs: guides/troubleshoot-templates
-  fires: 'Error occurred in the launcher container: no runtime was detected'
-  ignores: 'Error occurred in the launcher container: Template launch failed. See console logs.'
