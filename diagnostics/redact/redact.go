@@ -32,7 +32,7 @@ type span struct{ start, end int }
 
 // New returns a Redactor that masks credentials and whatever the options add.
 func New(options Options) *Redactor {
-	finders := []finder{findAssignments, findAll(credentialPatterns)}
+	finders := []finder{findAssignments, findAll(credentialPatterns), findKeyLines}
 	if options.Personal {
 		finders = append(finders, findRecords, findQuotedValues, findAll(personalPatterns), findAddresses, findCards)
 	}
@@ -47,10 +47,11 @@ func (r *Redactor) Text(text string) string {
 	// Masking one value can change how its surroundings read, so go on until nothing more is found.
 	const maxPasses = 4
 	for range maxPasses {
-		lower := lowerASCII(text)
-		var spans []span
-		for _, find := range r.finders {
-			spans = append(spans, find(text, lower)...)
+		spans := r.find(text)
+		if plain, ok := unescape(text); ok {
+			for _, s := range r.find(plain.text) {
+				spans = append(spans, span{plain.original(s.start), plain.original(s.end)})
+			}
 		}
 		masked := replace(text, spans)
 		if masked == text {
@@ -59,6 +60,14 @@ func (r *Redactor) Text(text string) string {
 		text = masked
 	}
 	return text
+}
+
+func (r *Redactor) find(text string) (spans []span) {
+	lower := lowerASCII(text)
+	for _, find := range r.finders {
+		spans = append(spans, find(text, lower)...)
+	}
+	return spans
 }
 
 // Option masks the value of a pipeline option: all of it if the name is that of a secret.

@@ -74,6 +74,17 @@ func isQuote(c byte) bool  { return c == '"' || c == '\'' }
 func isOpener(c byte) bool { return c == '{' || c == '[' || c == '(' }
 func isCloser(c byte) bool { return c == '}' || c == ']' || c == ')' }
 
+func isBase64(c byte) bool { return isWord(c) && c != '_' || c == '+' || c == '/' }
+
+func closerOf(opener byte) byte { return "}])"[strings.IndexByte("{[(", opener)] }
+
+// ahead returns at most length bytes from i on.
+func ahead(text string, i, length int) string { return text[i:min(len(text), i+length)] }
+
+func startsLine(text string, i int) bool {
+	return oneOf(byteAt(text, skipBack(text, i, isBlank)-1), "\n\x00")
+}
+
 func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
 // byteAt returns 0 outside the text.
@@ -121,7 +132,7 @@ func quoteAt(text string, i int) string {
 // quoted returns the content of the string that opens at i, and the offset after it. The string may be
 // nested in others, and so escaped, and may have a Python prefix. One that is never closed ends with its line.
 func quoted(text string, i int) (content span, next int, ok bool) {
-	if oneOf(byteAt(text, i), "bu") {
+	if oneOf(byteAt(text, i), "bufr") {
 		i++
 	}
 	quote := quoteAt(text, i)
