@@ -58,17 +58,22 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	if !ok {
 		return span{}, false
 	}
+	read := func(text string) span {
+		if value, _, ok := quoted(text, i); ok {
+			return value
+		}
+		return unquotedValue(text, name, i, kind, inProse)
+	}
 	if kind == possible || inProse {
-		// A value that may be turned down is read only so far, or many names in one long word would take quadratic time.
-		text = text[:min(len(text), i+longestGuess)]
+		// Only its start is judged, or many names in one long word would take quadratic time.
+		const judged = 64
+		start := read(text[:min(len(text), i+judged)])
+		if word := text[start.start:start.end]; inProse && !looksRandom(word) || !inProse && !looksGenerated(word) {
+			return span{}, false
+		}
 	}
-	if value, _, ok = quoted(text, i); !ok {
-		value = unquotedValue(text, name, i, kind, inProse)
-	}
-	return value, !inProse || looksRandom(text[value.start:value.end])
+	return read(text), true
 }
-
-const longestGuess = 2048
 
 // valueStart finds the value after a name. In prose, what is there may be just the sentence's next word.
 func valueStart(text string, name span, kind secrecy) (i int, inProse, ok bool) {

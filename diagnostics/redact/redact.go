@@ -34,7 +34,8 @@ type span struct{ start, end int }
 func New(options Options) *Redactor {
 	finders := []finder{findAssignments, findAll(credentialPatterns), findKeyLines}
 	if options.Personal {
-		finders = append(finders, findRecords, findQuotedValues, findAll(personalPatterns), findAddresses, findCards)
+		finders = append(finders, findRecords, findQuotedValues, findAll(personalPatterns),
+			findSQLValues, findElements, findSeries, findAddresses, findCards)
 	}
 	for _, pattern := range options.Patterns {
 		finders = append(finders, findMatches(pattern))
