@@ -80,6 +80,10 @@ func (b *block) continuesWith(line string) bool {
 		hasAnyPrefix(text, "Caused by", "caused by", "Suppressed:", "... ", "goroutine ", "created by ", "[signal ", "}", "]") {
 		return true
 	}
+	// Masking needs the lines of a printed record together.
+	if isField(text) && (isField(b.previous) || strings.HasSuffix(b.previous, "Row:")) || b.hasException && isSeriesLine(text) {
+		return true
+	}
 	last := b.previous[len(b.previous)-1]
 	runsOn := b.inTraceback || last == '{' || last == '[' || last == ',' && text[0] == '"' ||
 		b.hasException && (last == ':' || hasAnyPrefix(text, "{", `"`, "GET http", "POST http", "PUT http", "Details:", "Reason:"))
@@ -112,6 +116,19 @@ func isJavaFrame(text string) bool {
 		return strings.Contains(text, "(")
 	}
 	return strings.HasSuffix(text, ")") && !strings.Contains(text[:max(0, strings.IndexByte(text, '(')-1)], " ") && bareJavaFrame.MatchString(text)
+}
+
+var fieldLine = regexp.MustCompile(`^[a-z]\w*(?::[^\s/:]|: (?:"|-?[\d.]+$|[A-Z_]+$|true$|false$)| \{$)`)
+
+// isField reports whether a line is one of a protocol buffer, or of Beam's Row.
+func isField(text string) bool {
+	end := strings.IndexAny(text, ": ")
+	return end > 0 && (text[end] == ':' || strings.HasSuffix(text, "{")) && fieldLine.MatchString(text)
+}
+
+// isSeriesLine reports whether a line is one of a row as pandas prints it.
+func isSeriesLine(text string) bool {
+	return (strings.Contains(text, "    ") || strings.Contains(text, "dtype: ")) && !loggerPrefix.MatchString(text)
 }
 
 func isGoLocation(line string) bool { return indentOf(line) > 0 && strings.Contains(line, ".go:") }

@@ -58,7 +58,8 @@ func NewBuilder(redactor *redact.Redactor) *Builder {
 	return &Builder{redactor: redactor, seed: maphash.MakeSeed()}
 }
 
-var terminalCodes = regexp.MustCompile(`\x1b\[[0-9;?]*[A-Za-z]`)
+// terminalCodes set colors, links and titles, and the character set.
+var terminalCodes = regexp.MustCompile(`\x1b(?:\[[0-9;:?]*[A-Za-z]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([A-Z0-9])`)
 
 // WithoutColor removes the codes with which programs color their output.
 func WithoutColor(text string) string {
@@ -75,7 +76,8 @@ func (b *Builder) Add(line Line) {
 		return
 	}
 	e := entry{position: b.order.place(line), Event: diagnostics.Event{
-		Log: line.Log, Severity: line.Severity, Text: b.bounded(WithoutColor(text)), Step: line.Step, Worker: line.Worker, Logger: line.Logger,
+		Log: line.Log, Severity: line.Severity, Text: b.bounded(WithoutColor(text)),
+		Step: b.boundedName(line.Step), Worker: b.boundedName(line.Worker), Logger: b.boundedName(line.Logger),
 		First: line.Time, Last: cmp.Or(line.Last, line.Time), Count: max(line.Count, 1),
 	}}
 	if line.Count == 0 && comesLineByLine(line.Log) && !strings.Contains(text, "\n") {
@@ -96,6 +98,7 @@ func (b *Builder) Events() []diagnostics.Event {
 	for _, e := range b.snapshot().entries(b.order) {
 		event := e.Event
 		event.Text = b.redactor.Text(strings.ToValidUTF8(strings.ReplaceAll(event.Text, "\r\n", "\n"), "\uFFFD"))
+		event.Step, event.Worker, event.Logger = b.redactor.Text(event.Step), b.redactor.Text(event.Worker), b.redactor.Text(event.Logger)
 		// Lines that differed only in a masked value are repeats now.
 		id := identity{event.Log, event.Step, event.Text, event.Severity}
 		if i, ok := index[id]; ok {
@@ -127,11 +130,12 @@ func (b *Builder) ShareWith(builders int) {
 
 // Gaps says how many errors were left out to stay within bounds, if any were.
 func (b *Builder) Gaps() []diagnostics.Gap {
-	if b.folded.droppedErrors == 0 {
+	dropped := b.snapshot().droppedErrors
+	if dropped == 0 {
 		return nil
 	}
 	return []diagnostics.Gap{{
-		Source: humanize.Comma(int64(b.folded.droppedErrors)) + " of the job's errors",
+		Source: humanize.Comma(int64(dropped)) + " of the job's errors",
 		Reason: "of so many different ones, only the first, the last and one of each kind are kept",
 	}}
 }
@@ -156,6 +160,16 @@ func (b *Builder) bounded(text string) string {
 	const kept = MaxTextBytes/2 - 64 // at each end, leaving room for the notice
 	head, tail := strings.ToValidUTF8(text[:kept], ""), strings.ToValidUTF8(text[len(text)-kept:], "")
 	return head + "\n[… " + strconv.Itoa(len(text)-2*kept) + " bytes cut …]\n" + tail
+}
+
+// boundedName keeps names small, since the limits count only an event's text.
+func (b *Builder) boundedName(name string) string {
+	const longest = 2 << 10
+	if len(name) <= longest {
+		return name
+	}
+	name = b.redactor.Text(name)
+	return strings.ToValidUTF8(name[:min(len(name), longest)], "") + "…"
 }
 
 func (b *Builder) isDuplicate(line Line, text string) bool {

@@ -247,3 +247,38 @@ func TestEitherOrderGivesTheSameEvents(t *testing.T) {
 		}
 	})
 }
+
+func TestMasksARecordThatIsPrintedALineAtATime(t *testing.T) {
+	for _, record := range []string{
+		"Bad Row:\nname:Vx\ncity:Vx", "name: \"Vx\"\nborn: 1984\ntier: VX", "ValueError: bad row name    Vx\nborn    1984\nName: 0, dtype: object",
+	} {
+		got := texts(build(split(time.Microsecond, record)))
+		if len(got) != 1 || strings.Contains(strings.ToLower(got[0]), "vx") || strings.Contains(got[0], "1984") {
+			t.Errorf("got %q", got)
+		}
+	}
+}
+
+func TestMasksStepNames(t *testing.T) {
+	got := build([]events.Line{{Log: "worker", Text: "slow", Step: "Read mysql://loader:tiger@db"}})
+	if want := "Read mysql://loader:[masked]@db"; got[0].Step != want {
+		t.Errorf("got %q, want %q", got[0].Step, want)
+	}
+}
+
+func TestSaysThatPastedErrorsWereLeftOut(t *testing.T) {
+	builder := newBuilder()
+	for n := range 1000 {
+		builder.Add(events.Line{Text: "ValueError: " + letters(n)})
+	}
+	if len(builder.Gaps()) != 1 {
+		t.Errorf("kept %d events, with gaps %v", len(builder.Events()), builder.Gaps())
+	}
+}
+
+func TestCutsAHugeStepName(t *testing.T) {
+	got := build([]events.Line{{Log: "worker", Text: "slow", Step: strings.Repeat("é", 1<<16)}})[0].Step
+	if len(got) > 4<<10 || !strings.HasSuffix(got, "é…") {
+		t.Errorf("got %d bytes", len(got))
+	}
+}

@@ -21,7 +21,8 @@ const (
 // An Entry holds the parts of a Cloud Logging entry that matter, whatever format it came in. Field fills it.
 type Entry struct {
 	logName, insertID, severity, timestamp string
-	text, message, exception               string
+	text, payload, message                 string
+	exception, failure                     string
 	step, stepID, worker, machine, logger  string
 	project, region, jobID, jobName        string
 	count, last                            string
@@ -41,8 +42,12 @@ func (e *Entry) Field(path string) *string {
 		return &e.timestamp
 	case "textPayload", "protoPayload.status.message", "messageText":
 		return &e.text
-	case "jsonPayload.message", "jsonPayload.msg", "jsonPayload.MESSAGE", "message":
+	case "jsonPayload.message", "jsonPayload.msg", "jsonPayload.MESSAGE":
+		return &e.payload
+	case "message":
 		return &e.message
+	case "jsonPayload.error", "jsonPayload.err", "jsonPayload.error_message":
+		return &e.failure
 	case "jsonPayload.exception", "jsonPayload.stack_trace", "exception":
 		return &e.exception
 	case "jsonPayload.step":
@@ -59,7 +64,7 @@ func (e *Entry) Field(path string) *string {
 		return &e.project
 	case "resource.labels.region":
 		return &e.region
-	case "resource.labels.job_id":
+	case "resource.labels.job_id", "labels.dataflow.googleapis.com/job_id":
 		return &e.jobID
 	case "resource.labels.job_name":
 		return &e.jobName
@@ -72,10 +77,12 @@ func (e *Entry) Field(path string) *string {
 }
 
 // HasText reports whether the entry says anything.
-func (e *Entry) HasText() bool { return e.text != "" || e.message != "" || e.exception != "" }
+func (e *Entry) HasText() bool {
+	return cmp.Or(e.text, e.payload, e.message, e.exception, e.failure) != ""
+}
 
 // IsLogEntry tells an entry from other data that happens to have a "message" or a "time".
-func (e *Entry) IsLogEntry() bool { return e.logName != "" || e.text != "" || e.severity != "" }
+func (e *Entry) IsLogEntry() bool { return cmp.Or(e.logName, e.text, e.payload, e.severity) != "" }
 
 // Job returns the job that logged the entry, and its name, as far as the entry says.
 func (e *Entry) Job() (ref diagnostics.JobRef, name string) {
@@ -86,12 +93,14 @@ func (e *Entry) Job() (ref diagnostics.JobRef, name string) {
 func (e *Entry) Line() Line {
 	line := Line{
 		Log: shortLogName(e.logName), Severity: ParseSeverity(e.severity), Time: parseTime(e.timestamp), InsertID: e.insertID,
-		Text: cmp.Or(e.message, e.text), Step: cmp.Or(e.step, e.stepID), Worker: cmp.Or(e.worker, e.machine), Logger: e.logger,
+		Text: cmp.Or(e.payload, e.message, e.text), Step: cmp.Or(e.step, e.stepID), Worker: cmp.Or(e.worker, e.machine), Logger: e.logger,
 	}
-	if line.Text == "" {
-		line.Text = e.exception
-	} else if e.exception != "" {
-		line.Text += "\n" + e.exception
+	for _, more := range []string{e.failure, e.exception} {
+		if line.Text == "" {
+			line.Text = more
+		} else if more != "" {
+			line.Text += "\n" + more
+		}
 	}
 	if strings.HasPrefix(e.severity, jobMessagePrefix) {
 		line.Log = jobMessageLog
@@ -107,7 +116,7 @@ func (e *Entry) Line() Line {
 func FromEntry(entry *loggingpb.LogEntry) (diagnostics.Job, Line) {
 	e := Entry{logName: entry.GetLogName(), insertID: entry.GetInsertId(), severity: entry.GetSeverity().String(), text: entry.GetTextPayload()}
 	put := func(path, value string) {
-		if field := e.Field(path); field != nil {
+		if field := e.Field(path); field != nil && value != "" {
 			*field = value
 		}
 	}

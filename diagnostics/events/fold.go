@@ -117,14 +117,15 @@ func (f *folder) prune(p *pool, order order) {
 			continue
 		}
 		delete(f.byKey, e.key)
-		if e.Severity >= diagnostics.Error {
+		// A paste and a launcher give their errors no level.
+		if e.Severity >= diagnostics.Error || (e.Log == "" || e.Log == "launcher") && SoundsLikeTrouble(e.Text) {
 			f.droppedErrors += e.Count
 		}
 	}
 }
 
 func (f *folder) clone() *folder {
-	clone := &folder{halvings: f.halvings}
+	clone := &folder{halvings: f.halvings, droppedErrors: f.droppedErrors}
 	for _, e := range f.byKey {
 		clone.insert(new(*e))
 	}
