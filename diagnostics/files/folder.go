@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
@@ -30,6 +31,8 @@ const (
 	metricsFile  = "metrics.json"
 	seriesFile   = "timeseries.json"
 	captureFile  = "flowmedic.json"
+
+	jobFolderPrefix = "job-"
 )
 
 // MaxDocumentBytes is the size of each file of a saved job, but for its logs and messages, which are streamed.
@@ -37,6 +40,8 @@ const MaxDocumentBytes = 64 << 20
 
 // A capture is the evidence that Google has no format for.
 type capture struct {
+	// Saved tells a folder that Save wrote, and may replace, from one that a person put together.
+	Saved    bool                 `json:"saved,omitempty"`
 	Captured time.Time            `json:"captured,omitzero"`
 	Probes   diagnostics.Probes   `json:"probes,omitzero"`
 	LastGood *diagnostics.Run     `json:"lastGood,omitempty"`
@@ -47,8 +52,49 @@ type capture struct {
 	Filter   string               `json:"filter,omitempty"`
 }
 
-// ReadFolder reads a saved job. Any file may be absent, and one that is damaged becomes a Gap.
+// ReadFolder reads a saved job, or several that were saved together. Any file may be absent, and one that is damaged becomes a Gap.
 func (r Reader) ReadFolder(ctx context.Context, dir string) ([]diagnostics.Evidence, error) {
+	dirs := jobFolders(dir)
+	if len(dirs) == 0 || len(jobFilesIn(dir)) > 0 {
+		return r.readJob(ctx, dir)
+	}
+	var all []diagnostics.Evidence
+	for _, dir := range dirs {
+		evidence, err := r.readJob(ctx, dir)
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, evidence...)
+	}
+	slices.SortStableFunc(all, func(a, b diagnostics.Evidence) int { return cmp.Compare(a.Job.ID, b.Job.ID) })
+	return all, nil
+}
+
+// jobFolders returns those that Save made for one job each.
+func jobFolders(dir string) (dirs []string) {
+	entries, _ := os.ReadDir(dir) // whatever is wrong shows when its files are opened
+	for _, entry := range entries {
+		if path := filepath.Join(dir, entry.Name()); strings.HasPrefix(entry.Name(), jobFolderPrefix) && wasSaved(path) {
+			dirs = append(dirs, path)
+		}
+	}
+	return dirs
+}
+
+func jobFilesIn(dir string) []string {
+	return slices.DeleteFunc([]string{jobFile, messagesFile, logsFile, metricsFile, seriesFile, captureFile}, func(name string) bool {
+		_, err := os.Lstat(filepath.Join(dir, name))
+		return err != nil
+	})
+}
+
+func wasSaved(dir string) bool {
+	var saved capture
+	f := folder{dir: dir, collector: &collector{}}
+	return f.decode(captureFile, func(data []byte) error { return json.Unmarshal(data, &saved) }) && saved.Saved
+}
+
+func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence, error) {
 	f := folder{dir: dir, collector: newCollector(r)}
 	var described dataflow.Job
 	if f.decode(jobFile, func(data []byte) error { return json.Unmarshal(data, &described) }) {

@@ -123,3 +123,33 @@ func TestADamagedFileIsAGapUnlessItIsAllThereIs(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestSaveLeavesOtherFilesAlone(t *testing.T) {
+	jobs := func(ids ...string) (all []diagnostics.Evidence) {
+		for _, id := range ids {
+			all = append(all, diagnostics.Evidence{Job: diagnostics.Job{JobRef: diagnostics.JobRef{ID: id}}})
+		}
+		return all
+	}
+	saved := func(ids ...string) string {
+		dir := t.TempDir()
+		if err := files.Save(dir, jobs(ids...)); err != nil {
+			t.Fatal(err)
+		}
+		return dir
+	}
+	for name, c := range map[string]struct {
+		dir string
+		all []diagnostics.Evidence
+	}{
+		"put together by hand": {folderOf(t, map[string]string{"flowmedic.json": `{"captured": "2026-03-01T03:00:00Z"}`, "logs.json": "[]"}), jobs("a")},
+		"unmasked messages":    {folderOf(t, map[string]string{"flowmedic.json": `{"saved": true}`, "messages.json": "{}"}), jobs("a")},
+		"one onto several":     {saved("a", "b"), jobs("a")},
+		"several onto one":     {saved("a"), jobs("a", "b")},
+		"several onto others":  {saved("a", "b"), jobs("a", "c")},
+	} {
+		if err := files.Save(c.dir, c.all); err == nil || !strings.Contains(err.Error(), "choose another folder") {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"time"
 
@@ -23,12 +24,30 @@ import (
 // Save writes evidence as a folder that ReadFolder reads, or several jobs' as a folder each. It masks nothing
 // further, so gather the evidence with personal data masked. It overwrites only what it saved earlier.
 func Save(dir string, all []diagnostics.Evidence) error {
-	if len(all) == 1 {
-		return saveJob(dir, all[0])
+	dirs := []string{dir}
+	if len(all) > 1 {
+		if len(jobFilesIn(dir)) > 0 {
+			return fmt.Errorf("%s holds one job's files, and there are %d jobs to save: choose another folder", dir, len(all))
+		}
+		dirs = nil
+		for _, evidence := range all {
+			// An id comes from a log, and must not lead out of the folder.
+			dirs = append(dirs, filepath.Join(dir, jobFolderPrefix+url.QueryEscape(cmp.Or(evidence.Job.ID, "unknown"))))
+		}
 	}
-	for _, evidence := range all {
-		// An id comes from a log, and must not lead out of the folder.
-		if err := saveJob(filepath.Join(dir, "job-"+url.QueryEscape(cmp.Or(evidence.Job.ID, "unknown"))), evidence); err != nil {
+	if slices.ContainsFunc(jobFolders(dir), func(earlier string) bool { return !slices.Contains(dirs, earlier) }) {
+		return fmt.Errorf("%s holds an earlier save of other jobs: choose another folder", dir)
+	}
+	for _, dir := range dirs {
+		for _, name := range jobFilesIn(dir) {
+			// Messages are never saved apart, so those would stay unmasked.
+			if name == messagesFile || !wasSaved(dir) {
+				return fmt.Errorf("%s holds a %s that Flowmedic did not save: choose another folder", dir, name)
+			}
+		}
+	}
+	for i, dir := range dirs {
+		if err := saveJob(dir, all[i]); err != nil {
 			return err
 		}
 	}
@@ -37,7 +56,7 @@ func Save(dir string, all []diagnostics.Evidence) error {
 
 func saveJob(dir string, e diagnostics.Evidence) error {
 	saved := capture{
-		Captured: e.Now, Probes: e.Probes, LastGood: e.LastGood, Patience: e.Patience,
+		Saved: true, Captured: e.Now, Probes: e.Probes, LastGood: e.LastGood, Patience: e.Patience,
 		Gaps: e.Gaps, Tried: e.Tried, Asked: e.Asked, Filter: e.Filter,
 	}
 	documents := []struct {
@@ -55,13 +74,6 @@ func saveJob(dir string, e diagnostics.Evidence) error {
 			}
 			return writeJSON(w, json.RawMessage(series))
 		}},
-	}
-	if _, err := os.Stat(filepath.Join(dir, captureFile)); err != nil {
-		for _, name := range []string{jobFile, messagesFile, logsFile, metricsFile, seriesFile} {
-			if _, err := os.Stat(filepath.Join(dir, name)); err == nil {
-				return fmt.Errorf("%s holds a %s that Flowmedic did not save: choose another folder", dir, name)
-			}
-		}
 	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return err
