@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -19,11 +20,20 @@ import (
 type collector struct {
 	Reader
 	// jobs holds under "" the lines that name no job, unless owner says whose they are.
-	jobs               map[string]*jobLog
-	owner              string
-	gaps               []diagnostics.Gap
-	records            int
-	localTimes, warned bool
+	jobs       map[string]*jobLog
+	owner      string
+	gaps       []diagnostics.Gap
+	records    int
+	localTimes bool
+	// input is the state of the file in hand.
+	input inputState
+}
+
+type inputState struct {
+	hasText, hasEntries bool
+	// mute counts the errors without text, and damaged the places where entries were skipped.
+	mute, damaged int
+	badTime       string
 }
 
 type jobLog struct {
@@ -39,6 +49,7 @@ func newCollector(r Reader) *collector {
 func (c *collector) read(ctx context.Context, name string, input io.Reader) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	c.input = inputState{}
 	const inFlight = 4
 	full, empty := make(chan []record, inFlight), make(chan []record, inFlight+2)
 	var parseErr error
@@ -54,7 +65,7 @@ func (c *collector) read(ctx context.Context, name string, input io.Reader) erro
 			if !more {
 				return cmp.Or(ctx.Err(), c.ended(name, c.records-before, parseErr))
 			}
-			if err := c.add(name, batch); err != nil {
+			if err := c.add(batch); err != nil {
 				return err
 			}
 			empty <- batch[:0]
@@ -96,13 +107,40 @@ func (c *collector) ended(name string, records int, err error) error {
 	switch {
 	case records == 0:
 		return cmp.Or(err, errEmpty)
-	case err != nil:
-		c.gaps = append(c.gaps, diagnostics.Gap{Source: name + " past entry " + humanize.Comma(int64(records)), Reason: err.Error()})
+	case c.input.hasEntries && !c.input.hasText:
+		return cmp.Or(err, errNoText)
+	}
+	name = filepath.Base(name) // gaps are saved, and a path can name its owner
+	note := func(source, reason string) { c.gaps = append(c.gaps, diagnostics.Gap{Source: source, Reason: reason}) }
+	if c.input.badTime != "" {
+		note("the timestamps in "+name,
+			fmt.Sprintf("%.40q is not in the form 2006-01-02T15:04:05Z, so lines may be out of order", c.Redactor.Text(c.input.badTime)))
+	}
+	if c.input.mute > 0 {
+		note(humanize.Comma(int64(c.input.mute))+" of the errors in "+name, "no textPayload or jsonPayload.message")
+	}
+	if c.input.damaged > 0 {
+		note(humanize.Comma(int64(c.input.damaged))+" of the entries in "+name, errMalformed.Error())
+	}
+	if err != nil {
+		note(name+" past entry "+humanize.Comma(int64(records)), err.Error())
 	}
 	return nil
 }
 
-func (c *collector) add(name string, batch []record) error {
+func (s *inputState) note(r *record) {
+	s.hasText, s.hasEntries = s.hasText || r.line.Text != "", s.hasEntries || r.line.Log != "" || r.job.ID != ""
+	s.badTime = cmp.Or(s.badTime, r.badTime)
+	// A launcher logs the empty lines of its output too.
+	if r.line.Text == "" && r.line.Severity >= diagnostics.Error && r.line.Log != "" && r.line.Log != "launcher" {
+		s.mute++
+	}
+	if r.afterDamage {
+		s.damaged++
+	}
+}
+
+func (c *collector) add(batch []record) error {
 	for i := range batch {
 		r := &batch[i]
 		log := c.logOf(cmp.Or(r.job.ID, c.owner))
@@ -113,13 +151,7 @@ func (c *collector) add(name string, batch []record) error {
 		job.Project, job.Region, job.Name = cmp.Or(job.Project, r.job.Project), cmp.Or(job.Region, r.job.Region), cmp.Or(job.Name, r.jobName)
 		log.builder.Add(r.line)
 		c.localTimes = c.localTimes || r.localTime
-		if r.badTime != "" && !c.warned {
-			c.warned = true
-			c.gaps = append(c.gaps, diagnostics.Gap{
-				Source: "the timestamps in " + name,
-				Reason: fmt.Sprintf("%.40q is not in the form 2006-01-02T15:04:05Z, so lines may be out of order", c.Redactor.Text(r.badTime)),
-			})
-		}
+		c.input.note(r)
 	}
 	if c.records += len(batch); c.Progress != nil {
 		c.Progress(c.records)

@@ -5,10 +5,12 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"regexp"
+	"strings"
 	"time"
 
 	"golang.org/x/text/encoding/unicode"
@@ -30,6 +32,7 @@ const (
 
 var (
 	errEmpty   = errors.New("it is empty")
+	errNoText  = errors.New("its entries have no textPayload or jsonPayload.message: export whole entries")
 	errCutOff  = errors.New("it is cut off")
 	errTooLong = fmt.Errorf("an entry or line is longer than %d MB", MaxEntryBytes>>20)
 )
@@ -62,6 +65,8 @@ type record struct {
 	localTime bool
 	// badTime is a timestamp that could not be read.
 	badTime string
+	// afterDamage is set on the first record after an entry that was skipped.
+	afterDamage bool
 }
 
 func recordOf(entry *events.Entry) record {
@@ -81,8 +86,8 @@ func decoded(input io.Reader) *bufio.Reader {
 }
 
 var (
-	yamlStart = regexp.MustCompile(`^(?:---\s+)?(?:errorGroups|httpRequest|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`)
-	yamlEntry = regexp.MustCompile(`[\r\n](?:logName|textPayload|jsonPayload|protoPayload):`)
+	yamlStart = regexp.MustCompile(`^(?:---\s+)?(?:errorGroups|httpRequest|id|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`)
+	yamlEntry = regexp.MustCompile(`[\r\n](?:logName|messageText|textPayload|jsonPayload|protoPayload):`)
 	noEntries = regexp.MustCompile(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)
 )
 
@@ -98,6 +103,8 @@ func chooseParser(input *bufio.Reader) (parser, error) {
 		return nil, errors.New("it is compressed or a spreadsheet: unpack it, or save it as CSV")
 	case bytes.IndexByte(head[:min(len(head), 512)], 0) >= 0:
 		return nil, errors.New("it is not text in UTF-8, or in UTF-16 with a byte order mark")
+	case describesJob(head):
+		return nil, fmt.Errorf("it describes a job, but holds no logs: put it in a folder as %s, beside %s, and name the folder", jobFile, logsFile)
 	}
 	const maxTitleLines = 5
 	rest := head
@@ -118,7 +125,15 @@ func chooseParser(input *bufio.Reader) (parser, error) {
 		}
 		rest = after
 	}
+	if laterEntry.Match(head) { // the start is cut off, or is text
+		return parseJSON, nil
+	}
 	return parseText, nil
+}
+
+func describesJob(head []byte) bool {
+	var job struct{ CurrentState string }
+	return json.Unmarshal(head, &job) == nil && strings.HasPrefix(job.CurrentState, "JOB_STATE_")
 }
 
 // lines returns a scanner of lines that end in any system's way.

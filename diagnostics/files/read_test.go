@@ -77,6 +77,13 @@ func TestEntriesStraddleBuffers(t *testing.T) {
 	}
 }
 
+func TestAPageMayBeLargerThanAnEntry(t *testing.T) {
+	big := entry{jobID, "worker", "INFO", strings.Repeat("x", 30<<10), start}
+	if got := readOne(t, asPage(slices.Repeat([]entry{big}, 300))); len(got.Events) != 1 || len(got.Gaps) > 0 {
+		t.Errorf("got %d events and gaps %v", len(got.Events), got.Gaps)
+	}
+}
+
 func TestYAMLScalars(t *testing.T) {
 	for written, want := range map[string]string{
 		"plain text: wrapped\n  over lines":                          "plain text: wrapped over lines",
@@ -105,6 +112,16 @@ func TestPrefixedLinesStillMakeOneTrace(t *testing.T) {
 		{"2006-01-02 15:04:05.000 PST ", time.Time{}},
 		{"\x1b[90m2006-01-02T15:04:05.000Z\x1b[m ", start},
 		{"2006/01/02 15:04:05 ", time.Time{}},
+		{"2006-01-02 03:04:05 PM UTC ", start},
+		{"2006-01-02 15:04:05,000 - root - INFO - ", time.Time{}},
+		{"Jan 2, 2006, 3:04:05 PM ", time.Time{}},
+		{"02/01/2006 15:04:05 ", time.Time{}},
+		{"[15:04:05] INFO ", time.Time{}},
+		{"Jan _2 15:04:05 vm launcher[9]: ", time.Time{}},
+		{"I0102 15:04:05.000000      9 exec.go:66] ", time.Time{}},
+		{"INFO:root:", time.Time{}},
+		{"> ", time.Time{}},
+		{"\x1b[38:9m\x1b]8;;file:///a\x1b\\\x1b(B", time.Time{}},
 		{"2006-01-02 15:04:05,000 [INFO] ", time.Time{}},
 		{`{"severity":"INFO","time":"2006/01/02 15:04:05.000000","line":"exec.go:66","message":`, start},
 	} {
@@ -118,6 +135,53 @@ func TestPrefixedLinesStillMakeOneTrace(t *testing.T) {
 		if got := readOne(t, input.String()).Events; len(got) != 1 || got[0].Text != traceback || !got[0].First.Equal(c.first) {
 			t.Errorf("%s gave %+v", input.String(), got)
 		}
+	}
+}
+
+func TestWhatSurroundsAPasteIsStripped(t *testing.T) {
+	airflow := func(fields string) string {
+		const before = "[2026-03-01, 03:00:00] INFO - "
+		return before + strings.ReplaceAll(traceback, "\n", fields+"\n"+before) + fields
+	}
+	for _, input := range []string{
+		"~~~\n" + traceback + "\n~~~", "```" + traceback + "```", airflow(`: chan="stderr": source="task"`), airflow(" source=task.stdout"),
+	} {
+		if diff := cmp.Diff([]string{traceback}, texts(readOne(t, input))); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", input, diff)
+		}
+	}
+}
+
+func TestEntriesAfterDamageAreRead(t *testing.T) {
+	const first, last = `{"insertId": "a", "textPayload": "first"}`, `{"insertId": "c", "textPayload": "last"}`
+	got := readOne(t, "["+first+`, {"insertId": "b", "textPayload": "un"escaped"}, `+last+"]")
+	if diff := cmp.Diff([]string{"first", "last"}, texts(got)); diff != "" || len(got.Gaps) != 1 || !strings.Contains(got.Gaps[0].Source, "1 of the entries") {
+		t.Errorf("gaps %v (-want +got):\n%s", got.Gaps, diff)
+	}
+	if got := texts(readOne(t, strings.Repeat("  \"cut\": \"off\",\n", 9)+"  },\n  "+last+"\n]")); !slices.Contains(got, "last") {
+		t.Errorf("an export without its start gave %q", got)
+	}
+}
+
+func TestRecordsBetweenEntriesAreText(t *testing.T) {
+	want := []string{"first", `{"row": 7}`, `[{"errors": []}]`}
+	if diff := cmp.Diff(want, texts(readOne(t, `{"textPayload": "first"}`+"\n"+want[1]+"\n"+want[2]))); diff != "" {
+		t.Errorf("(-want +got):\n%s", diff)
+	}
+}
+
+func TestErrorsWithoutAMessageAreNotLost(t *testing.T) {
+	got := readOne(t, `[{"jsonPayload": {"msg": "write failed", "error": "disk full"}, "labels": {"dataflow.googleapis.com/job_id": "a"}},
+		{"logName": "worker", "severity": "ERROR", "jsonPayload": {"what": "unknown"}}]`)
+	if diff := cmp.Diff([]string{"write failed\ndisk full"}, texts(got)); diff != "" || got.Job.ID != "a" || len(got.Gaps) != 1 {
+		t.Errorf("job %q, gaps %v (-want +got):\n%s", got.Job.ID, got.Gaps, diff)
+	}
+}
+
+func TestJobMessagesAsYAML(t *testing.T) {
+	got := readOne(t, "---\nid: a\nmessageImportance: JOB_MESSAGE_ERROR\nmessageText: Workflow failed.\ntime: '2026-03-01T03:00:00Z'\n").Events
+	if len(got) != 1 || got[0].Text != "Workflow failed." || got[0].Log != "job-message" {
+		t.Errorf("got %+v", got)
 	}
 }
 
@@ -152,7 +216,7 @@ func TestJobsAreReportedApart(t *testing.T) {
 
 func TestACutOffExportSaysSo(t *testing.T) {
 	entries, _ := failedLaunch()
-	for _, format := range []string{"array", "indented", "lines", "yaml", "csv"} {
+	for _, format := range []string{"array", "indented", "lines", "page", "yaml", "csv"} {
 		export := exportFormats[format](entries)
 		for _, cut := range []int{strings.LastIndex(export, "most recent"), strings.LastIndex(export, "europe")} {
 			got := readOne(t, export[:cut])
@@ -169,12 +233,13 @@ func TestRefusals(t *testing.T) {
 		jobs = append(jobs, entry{fmt.Sprint(i), "worker", "INFO", "hello", start})
 	}
 	for want, inputs := range map[string][]io.Reader{
-		"empty":          {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"), strings.NewReader("severity,textPayload\n")},
-		"cut off":        {strings.NewReader(`[{"insertId": "a", "textPay`)},
-		"not valid JSON": {strings.NewReader(`[{"insertId": "a", textPayload: 1}]`)},
-		"compressed":     {strings.NewReader("\x1f\x8b\x08\x00")},
-		"not text":       {endless(0)},
-		"no textPayload": {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n")},
+		"empty":           {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"), strings.NewReader("severity,textPayload\n")},
+		"cut off":         {strings.NewReader(`[{"insertId": "a", "textPay`)},
+		"not valid JSON":  {strings.NewReader(`[{"insertId": "a", textPayload: 1}]`)},
+		"compressed":      {strings.NewReader("\x1f\x8b\x08\x00")},
+		"not text":        {endless(0)},
+		"no textPayload":  {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n"), strings.NewReader(`[{"logName": "worker"}]`)},
+		"describes a job": {strings.NewReader(`{"id": "a", "currentState": "JOB_STATE_FAILED"}`)},
 		"longer than 8 MB": {endless('x'), io.MultiReader(strings.NewReader("---\nlogName: a\ninsertId: a\n"), endless('\n')),
 			io.MultiReader(strings.NewReader(`[{"insertId": "`), endless('x')), io.MultiReader(strings.NewReader("severity,textPayload\n\""), endless('x'))},
 		"more than 1000": {strings.NewReader(asLines(jobs))},
