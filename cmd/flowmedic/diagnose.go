@@ -45,6 +45,9 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	defer investigator.Google.Close()
+	if c.Save != "" {
+		c.Filter = investigator.Redactor.Text(c.Filter) // it is saved too
+	}
 	if err := c.resolveChecks(investigator.Checks); err != nil {
 		return err
 	}
@@ -187,10 +190,12 @@ func (c *diagnoseCommand) find(ctx context.Context, cfg config.Config, investiga
 	return diagnostics.Job{}, errors.New(message)
 }
 
-// isRelated reports whether there is anything to diagnose: a job, a finding or words of failure.
+// isRelated reports whether there is anything to diagnose: a job, one of Dataflow's logs, a finding or words of failure.
 func isRelated(evidence diagnostics.Evidence, report diagnostics.Report) bool {
 	return evidence.Job.ID != "" || evidence.Job.State != "" || len(evidence.Metrics.Series) > 0 || len(evidence.Gaps) > 0 ||
-		report.Verdict == diagnostics.Diagnosed || slices.ContainsFunc(evidence.Events, func(event diagnostics.Event) bool {
-		return event.Log != "" || event.Severity >= diagnostics.Warning || events.SoundsLikeTrouble(event.Text)
+		len(report.Findings) > 0 || slices.ContainsFunc(evidence.Events, func(event diagnostics.Event) bool {
+		return slices.Contains(dataflowLogs, event.Log) || event.Severity >= diagnostics.Warning || events.SoundsLikeTrouble(event.Text)
 	})
 }
+
+var dataflowLogs = []string{"job-message", "launcher", "worker", "worker-startup", "harness", "harness-startup"}
