@@ -34,7 +34,7 @@ func TestAWrappersWordsDoNotSplitAnIncident(t *testing.T) {
 
 func TestEvidenceHoldsTheStartOfALongLineAndTheFirstOccurrence(t *testing.T) {
 	events := []diagnostics.Event{logged("worker", "shelf zero: No space left on device")}
-	for _, shelf := range strings.Fields("one two three four five six") {
+	for shelf := range strings.FieldsSeq("one two three four five six") {
 		events = append(events, logged("worker", "shelf "+shelf+": No space left on device"))
 	}
 	events = append(events, logged("worker", "Cannot save the index "+strings.Repeat("x", 3000)+"\nNo space left on device"))

@@ -179,7 +179,8 @@
     insufficient authentication scopes|ACCESS_TOKEN_SCOPE_INSUFFICIENT|InvalidAccessKeyId|SignatureDoesNotMatch|ExpiredToken
   title: 'Credentials are missing or were refused{: $error}'
   fixes: |
-    Check the key, token or scopes that {$frame|the job} uses. On Google Cloud, prefer the worker service account to a key file.
+    Renew or replace the key or token that {$frame|the job} uses, and check its scopes.
+    On Google Cloud, prefer the worker service account to a key file.
     Variables and files on the launching machine do not reach workers.
     Pass other providers' credentials through pipeline options or Secret Manager, and check that they are current and have the needed scopes.
   rerun: futile
@@ -304,7 +305,7 @@
     (?:violates|violated|violation of)[^\n]{0,40}(?<constraint>constraints/[\w.]*\w)
   title: The organization policy{ $constraint} forbids what the job asks for
   fixes: |
-    Read the policy, then comply with it or ask for an exception.
+    Change the job to comply with {$constraint|the policy}, or ask for an exception.
     $ gcloud org-policies describe $constraint --project=$project --effective
     Where external IP addresses are forbidden, pass --no_use_public_ips. Where Shielded VMs are required, pass --dataflow_service_options=enable_secure_boot.
   rerun: futile

@@ -59,7 +59,7 @@
   match: exec format error|no matching manifest for linux|image.s platform \(\S+\) does not match|no match for platform in manifest
   title: The image was built for another CPU architecture (exec format error)
   fixes: |
-    Rebuild it for the workers' platform, which is linux/amd64 unless they are Arm machines.
+    Rebuild the image for linux/amd64, or for linux/arm64 if the workers are Arm machines.
     $ docker buildx build --platform linux/amd64 --push -t $image .
     A script as the entrypoint needs a #! line.
   rerun: futile
@@ -112,7 +112,7 @@
   unless: HttpResponse|\b404\b
   title: '{$tool|A program that the pipeline runs} is not installed in the image{: $error}'
   fixes: |
-    Install it in the image that logged this, the template's or the workers' (--sdk_container_image).
+    Install {$tool|the program} in the image that logged this, the template's or the workers' (--sdk_container_image).
     Cross-language transforms need Java, such as openjdk-17-jre-headless.
   rerun: futile
   docs: guides/build-container-image

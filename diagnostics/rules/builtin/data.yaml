@@ -23,7 +23,7 @@
   match: (?:Dataset|Table) (?<resource>\S+) was not found in location (?<location>[\w-]+)
   title: BigQuery has no {$resource in location $location|such dataset in the query's location}
   fixes: |
-    Check that it exists and where.
+    Check the dataset's name and location.
     $ bq show --format=prettyjson $resource
     Run the query, and keep its temporary dataset, in that location.
   rerun: futile

@@ -116,7 +116,9 @@
   weight: 45
   match: '(?:Template launch failed|launcher container): [^\n]{0,40}(?:deadline exceeded|timed out)'
   title: The launcher program ran out of time
-  fixes: Move slow work out of the main program and into the pipeline, install dependencies in the image, and do not wait for the job inside a template.
+  fixes: |
+    Move slow work out of the main program and into the pipeline.
+    Install dependencies in the image, and do not wait for the job inside a template.
   docs: guides/troubleshoot-templates
   fires: 'Error occurred in the launcher container: context deadline exceeded'
   ignores: 'Template launch failed: exit status 1'
@@ -127,7 +129,8 @@
   match: Failed to read the job file
   title: The launcher wrote no job file, probably because the code overrides its options
   fixes: |
-    Pass the command line to the pipeline options, and do not set --runner, --project, --region, --job_name or --template_location in code or metadata.json.
+    Stop setting the runner, project, region, job name and template location in code or metadata.json.
+    Pass the command line to the pipeline options, as the launcher sets --runner, --project, --region, --job_name and --template_location there.
     The program may have started an ordinary job instead. Look for it before you launch again.
     $ gcloud dataflow jobs list --project=$project --region=$region --created-after=-PT2H
     Check that the program calls run() on exactly one pipeline.
@@ -275,8 +278,9 @@
     (?<setting>FLEX_TEMPLATE_\w+|DATAFLOW_JAVA_COMMAND_SPEC)\W.{0,40}(?:not set|not found|missing|empty|not specified)
   title: The template image does not tell the launcher its {$setting|program}
   fixes: |
-    Set FLEX_TEMPLATE_PYTHON_PY_FILE, FLEX_TEMPLATE_JAVA_MAIN_CLASS and FLEX_TEMPLATE_JAVA_CLASSPATH, or FLEX_TEMPLATE_GO_BINARY in the Dockerfile, and rebuild.
+    Set the FLEX_TEMPLATE_ variable that names the program in the Dockerfile, and rebuild.
     $ docker inspect --format '{{.Config.Env}}' $image
+    That is FLEX_TEMPLATE_PYTHON_PY_FILE, FLEX_TEMPLATE_JAVA_MAIN_CLASS with FLEX_TEMPLATE_JAVA_CLASSPATH, or FLEX_TEMPLATE_GO_BINARY.
   rerun: futile
   docs: guides/templates/configuring-flex-templates
   fires: "Error occurred in the launcher container: could not determine main class from env"
@@ -297,7 +301,7 @@
     Template launch failed: [^\n]{0,80}?(?:open|stat) (?<program>/\S*\w): no such file
   title: 'The image does not contain the program{ $program|: $error}'
   fixes: |
-    Copy it into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it.
+    Copy the program into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it.
     Check .dockerignore and .gcloudignore. Then rebuild the template.
   rerun: futile
   docs: guides/templates/configuring-flex-templates

@@ -151,7 +151,7 @@
     UnresolvedAddressException|nodename nor servname
   title: 'A host name does not resolve{: $error}'
   fixes: |
-    Check the name, and that the job's network can see its DNS zone.
+    Check the host name{ used at $frame}, and that the job's network can see its DNS zone.
     Private names need a Cloud DNS zone or forwarding in that VPC.
   docs: guides/troubleshoot-networking
   fires: 'java.net.UnknownHostException: db.internal.example.com'

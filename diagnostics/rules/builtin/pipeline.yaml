@@ -14,7 +14,7 @@
   unless: 'Caused by'
   title: 'Required option{ $option} is missing'
   fixes: |
-    Pass {$option|it} when you launch.
+    Pass {$option|the option} when you launch.
     In a template, declare it in the metadata too.
     Python: If you do pass it, your own argument parser may consume it. Give Beam what parse_known_args leaves, and read its options from GoogleCloudOptions.
   rerun: futile
@@ -35,7 +35,7 @@
   unless: 'not defined: -machine_type'
   title: The program does not accept the option{ $option}
   fixes: |
-    Check its spelling, and declare it once.
+    Correct the option's spelling, or declare it, once only, in the program.
     Java: Add a getter and setter to your options interface, and parse with PipelineOptionsFactory.fromArgs(args).as(YourOptions.class).
     Python: Use parse_known_args, and pass the rest to PipelineOptions.
   rerun: futile
@@ -55,7 +55,9 @@
     must be a (?:valid )?GCS (?:path|location)|needs a GCS temp location|expected a valid 'gs://' path|Invalid bucket name
   title: '{Option $option|A Cloud Storage path} is not valid{: $path|: $error}'
   subject: $option|$path
-  fixes: Write it as gs://BUCKET/FOLDER, with a folder and without spaces, quotes or @. Check --temp_location and --staging_location.
+  fixes: |
+    Write the path as gs://BUCKET/FOLDER, without spaces, quotes or @.
+    Check --temp_location and --staging_location.
   rerun: futile
   docs: reference/pipeline-options
   fires: 'Invalid GCS path (/tmp/x), given for the option: staging_location.'
@@ -274,7 +276,9 @@
     Attempted to get side input window for GlobalWindow|Inputs to Flatten had incompatible
   title: |-
     The pipeline's windowing does not suit a transform{: $error}
-  fixes: Apply a window or a trigger before grouping or writing unbounded data, give joined inputs the same windowing, and combine globally without defaults.
+  fixes: |
+    Apply a window or a trigger before grouping or writing unbounded data{, at $frame}.
+    Give joined inputs the same windowing, and combine globally without defaults.
   rerun: futile
   docs: concepts/streaming-pipelines
   fires: 'ValueError: GroupByKey cannot be applied to an unbounded PCollection with global windowing and a default trigger'

@@ -88,7 +88,9 @@
     too many (?:connections|clients already)|remaining connection slots are reserved|max_user_connections
     maximum number of (?:sessions|processes)[^\n]{0,20}exceeded|es_rejected_execution_exception|No session available in the pool
   title: '{$service|The database} has no room for more connections{: $error}'
-  fixes: Share one connection pool in each worker, lower --max_num_workers or --number_of_worker_harness_threads, or raise the server's limit.
+  fixes: |
+    Share one connection pool in each worker, or raise the server's limit.
+    Or open fewer: lower --max_num_workers or --number_of_worker_harness_threads.
   rerun: may-help
   fires: 'org.postgresql.util.PSQLException: FATAL: sorry, too many clients already'
   ignores: Opened 4 connections
@@ -131,7 +133,9 @@
   match: 'CUDA (?:error: )?out of memory|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|OOM when allocating tensor|CUBLAS_STATUS_ALLOC_FAILED'
   title: |-
     The GPU is out of memory{ in step $step}{: $error}
-  fixes: Load the model once a worker (--experiments=no_use_multiple_sdk_containers, or RunInference's large_model), use smaller batches, or choose a larger GPU.
+  fixes: |
+    Use smaller batches, load the model once a worker, or choose a larger GPU.
+    To load it once, pass --experiments=no_use_multiple_sdk_containers, or set RunInference's large_model.
   rerun: futile
   docs: gpu/troubleshoot-gpus
   fires: 'torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB'
@@ -330,7 +334,8 @@
   title: 'One element or request is too large{: $error}'
   subject: $step
   fixes: |
-    Make it smaller{ at $place}: split it, shorten keys, or store large values in Cloud Storage and pass references.
+    Split the element{ in $frame| in step $step}, shorten keys, or store large values in Cloud Storage and pass references.
+    {The limit was met at $thrower.}
     After a grouping, iterate over the values and do not emit them as one list. Use iterable or multimap side inputs.
     If the request is the worker's own status report, pass --experiments=use_runner_v2.
   rerun: futile

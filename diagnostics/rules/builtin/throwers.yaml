@@ -96,7 +96,8 @@
   title: |-
     Google's template threw {$class|an exception}{ in $frame}{: $message}
   fixes: |
-    Launch the latest release of the template, or the last one that worked, and search the DataflowTemplates issues for {$class|the exception}.
+    Launch the latest release of the template, or the last one that worked.
+    Search the DataflowTemplates issues for {$class|the exception}.
     Check the parameters and input against what the code at {$place|the top of the stack} expects.
   rerun: futile
   docs: guides/templates/provided-templates

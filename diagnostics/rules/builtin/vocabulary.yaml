@@ -396,7 +396,9 @@
   match: \b(?:PCollection|PTransform|DoFn|ParDo|CombineFn|side input|coder)\b[^\n]*\b(?:not|cannot|must|invalid|failed|unable)\b
   unless: Timeout in polling
   title: 'The pipeline cannot be built{: $error}'
-  fixes: Correct the transform as the message says. Building the pipeline locally shows the same error.
+  fixes: |
+    Correct the transform as the message says.
+    Building the pipeline locally shows the same error.
   rerun: futile
   fires: DoFn main.sum must return a value
   ignores: Added DoFn main.sum
