@@ -11,7 +11,7 @@ var (
 	usageWords = set("is was must and or not to option flag argument parameter string requires cannot")
 	// toValue is what lies between a name and its value where that is more than a sign: in {"name": "password", "value": "…"},
 	// its like in YAML and XML, and in code.
-	toValue = regexp.MustCompile(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']|["',]?\s+value)\s*[:=]|\\*["']\] ?=| ?:=|: ?[sS]tr(?:ing)? =) *`)
+	toValue = regexp.MustCompile(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']|["',]?\s+value|,Value)\s*[:=]|\\*["']\] ?=| ?:=|: ?[sS]tr(?:ing)? =) *`)
 	// toElementText is the rest of an XML tag, or the way from a property's name to its value.
 	toElementText = regexp.MustCompile(`^(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>`)
 	blockScalar   = regexp.MustCompile(`^: [|>][+-]?\n`)
@@ -33,7 +33,11 @@ func findAssignments(text, lower string) (spans []span) {
 			if isBackslash(byteAt(text, name.start-1)) && name.start < i && oneOf(text[name.start], "nt") {
 				name.start++
 			}
-			if kind := secrecyOf(text[name.start:name.end]); kind != public {
+			kind := secrecyOf(text[name.start:name.end])
+			if lower[name.start:name.end] == "key" && byteAt(text, i-1) == ' ' { // "API Key"
+				kind = min(secrecyOf(text[skipBack(text, i-1, isWord):name.end]), likely)
+			}
+			if kind != public {
 				value, ok := assignedValue(text, name, kind)
 				if ok && !revealsNothing(text[value.start:value.end], kind) {
 					spans, done = append(spans, value), max(done, value.end)
@@ -90,11 +94,13 @@ func valueStart(text string, name span, kind secrecy) (i int, inProse, ok bool) 
 		return i, kind == likely && separator == ':' && closingQuote == "" && isBlank(byteAt(text, name.start-1)) && isBlank(text[i-1]) &&
 			isWord(byteAt(text, name.start-2)) && skip(word, 1, isLower) == len(word), true
 	case separator == ',' && closingQuote != "": // without a flag or a bracket, it is a list of names
-		isPair := kind == certain && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
+		isPair := kind >= certain && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
 		return skip(text, i+1, isSpace), false, isFlag || isPair
 	case separator == '(' && !isSpaced: // .withPassword("x")
 		call := word[strings.LastIndexByte(word, '.')+1:]
 		return i + 1, false, quoteAt(text, i+1) != "" && (strings.HasPrefix(call, "with") || strings.HasPrefix(call, "set"))
+	case isFlag && separator == ',' && isWord(byteAt(text, i+1)): // a list of arguments, joined
+		return i + 1, false, true
 	case isFlag:
 		return i, false, isSpaced && separator != '-' && !usageWords[text[i:skip(text, i, isName)]]
 	case kind == certain && isSpaced && quoteAt(text, i) != "": // PASSWORD 'x'
@@ -116,6 +122,11 @@ func unquotedValue(text string, name span, i int, kind secrecy, inProse bool) sp
 	case isQuote(before) && quoteAt(text, name.end) == "": // '--password=two words'
 		if whole, _, _ := quoted(text, skipBack(text, name.start-1, isBackslash)); whole.end > i {
 			return span{i, whole.end}
+		}
+	case before == '/' && text[i-1] == ':': // https://oauth2accesstoken:x@host
+		word := text[i:wordEnd(text, i)]
+		if host := strings.LastIndexByte(word, '@'); host >= 0 {
+			return span{i, i + host}
 		}
 	case isOpener(c) && strings.HasPrefix(text[i+1:], Mask):
 		return span{i, i}

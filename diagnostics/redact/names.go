@@ -27,7 +27,7 @@ var (
 	}{
 		{public, strings.Fields("pagetoken worktoken cachetoken continuationtoken resumetoken partitiontoken bypass compass publickey")},
 		{header, strings.Fields("authorization cookie jaasconfig")},
-		{certain, strings.Fields(`password passwords passwd pwd passphrase passcode passkey dbpass userpass apikey accesskey accesskeyid
+		{certain, strings.Fields(`password passwords passwd pwd passphrase passcode passkey dbpass userpass storepass keypass apikey accesskey accesskeyid
 			secretkey privatekey privatekeyid accountkey sharedkey signingkey routingkey licensekey subscriptionkey masterkey
 			appkey applicationkey authkey consumerkey hmackey aeskey fernetkey
 			clientsecret accesstoken refreshtoken authtoken apitoken sessiontoken authuserinfo`)},

@@ -19,12 +19,15 @@ var personalPatterns = []pattern{
 	at("row", `row:? [\[(](b?['"][^\n]*?)[\])](?:\s|$)`),
 	at("record", `record:? [\[(](b?['"][^\n]*?)[\])](?:\s|$)`),
 	at("element", `element:? [\[(](b?['"][^\n]*?)[\])](?:\s|$)`),
+	at("row((", `Row\(\(([^\n]*?)\), \{`),
+	at("duplicate key ", `Duplicate key ([^\n]+ \(attempted merging values [^\n]*)`),
+	at(" is not recognized", ` '([^\n']*)' is not recognized`),
 	at("kv{", `KV\{([^\n]*)\}`),
 	at("values=[", `values=\[([^\n]*)\]`),
 	at("ordereddict([", `OrderedDict\(\[([^\n]*)\]\)`),
 	at("the datum", `The datum ([^\n]+?) (?:provided for|is not an example)`),
 	at("no enum constant", `No enum constant (?:[a-z]\w*\.)*[A-Z][\w$]*\.([^\n]+)`),
-	at("' ", `Error: '([^\n]+?)' (?:is not (?:a valid|in list|of type|one of)|is too (?:long|short)|does not match|\(type )`),
+	at("' ", `Error: '([^\n]+?)' (?:is not (?:a valid|in list|of type|one of)|is too (?:long|short)|does not (?:match|appear)|\(type )`),
 	at("; value: ", `; Value: ([^\n"]+)`),
 }
 

@@ -147,7 +147,7 @@ func readKey(text string, i int) (key string, separator byte, value int) {
 	window := text[:min(len(text), i+longestKey)]
 	name, end, isQuoted := quoted(window, i)
 	if !isQuoted {
-		end = skip(window, i, func(c byte) bool { return isName(c) || c >= 0x80 })
+		end = skip(window, i, func(c byte) bool { return isName(c) || c >= 0x80 || c == '$' || c == '@' })
 		end = phraseKeyEnd(window, end)
 		name = span{i, end}
 	}

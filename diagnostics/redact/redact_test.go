@@ -77,6 +77,9 @@ var (
 		"https://shop.webhook.office.com/webhookb2/«a1@b2/IncomingWebhook/c3»",
 		"«" + strings.Repeat("Qk9+", 16) + "»",
 		"bad key -----BEGIN PRIVATE KEY-----«\nMIIEvQ»\n\tat shop.Keys.load(Keys.java:3)",
+		`{"API Key": "«abc»"} Secret Key: «abcd1234» ('Authorization', '«Bearer x»')`,
+		"EnvVar{Name:DB_PASSWORD,Value:«tiger» keytool -storepass «tiger»",
+		"https://oauth2accesstoken:«tiger»@packages.internal/simple",
 		"POST https://hooks.slack.com/services/«T0/B0/abc»",
 	}
 
@@ -150,6 +153,10 @@ var (
 		"A hot key «Vx Wy» was detected in step 'Sum'",
 		"Execution of work for computation 'P2' on key '«vx»' failed",
 		`to:\n«vx@bücher.example», «vx\u0040example.com», card:\n«4111111111111111»`,
+		"Row((«'Vx', 41»), {'name': «0»}) {$id=«7», name=«Vx»}",
+		`Invalid value at 'rows[0].age' (TYPE_INT64), "«Vx»"`,
+		"Timestamp '«1 May»' is not recognized",
+		"Duplicate key «vx (attempted merging values 1 and 2)»",
 		"card «4111111111111111», «5555 5555 5555 4444» and «3782-822463-10005».",
 	}
 
@@ -243,6 +250,7 @@ func TestOption(t *testing.T) {
 		{"splunk-token", "abc", redact.Mask},
 		{"password", "", ""},
 		{"password", "projects/shop/secrets/db/versions/1", "projects/shop/secrets/db/versions/1"},
+		{"args", "--token,abc,--zone=b", "--token,[masked],--zone=b"},
 		{"keyField", "id", "id"},
 		{"url", "mysql://loader:tiger@db", "mysql://loader:[masked]@db"},
 	} {
