@@ -330,10 +330,18 @@ func TestAStuckStepOutranksWarningsAndGuesses(t *testing.T) {
 	}
 }
 
+func TestATitleGivesTheEndOfAGoErrorChain(t *testing.T) {
+	text := "Failed to execute job: bad pipeline\n\tcaused by:\n\tencoding a step\nbad function\n\tcaused by:\n\treading its fields\nfield Done is a func"
+	if cause, _ := diagnose(builtin(t), failed, logged("launcher", text)).Cause(); !strings.Contains(cause.Title, ": field Done is a func (") {
+		t.Errorf("got %q", cause.Title)
+	}
+}
+
 func TestTitlesGiveWhatFollowsAStatusOrAColon(t *testing.T) {
 	for text, want := range map[string]string{
-		"com.example.ReplyException: 403 Forbidden\n{\n  \"message\" : \"The ledger is sealed\"\n}": "ReplyException: 403 Forbidden: The ledger is sealed",
-		"ValueError: two checks went wrong:\nthe total is negative":                                 "two checks went wrong: the total is negative",
+		"com.example.ReplyException: 403 Forbidden\n{\n  \"message\" : \"The ledger is sealed\"\n}":                                      "ReplyException: 403 Forbidden: The ledger is sealed",
+		"com.example.ReplyException: 500 Oops\n{\"errors\" : [ {\"message\" : \"It will pass soon\", \"reason\" : \"backendError\"} ] }": "ReplyException: 500 Oops: It will pass soon",
+		"ValueError: two checks went wrong:\nthe total is negative":                                                                      "two checks went wrong: the total is negative",
 	} {
 		if cause, _ := diagnose(builtin(t), failed, logged("worker", text)).Cause(); !strings.HasSuffix(cause.Title, want) {
 			t.Errorf("got %q, want it to end with %q", cause.Title, want)

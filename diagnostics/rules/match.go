@@ -289,5 +289,10 @@ func (h hit) exception() trace.Exception {
 			return e
 		}
 	}
+	for _, e := range h.trace.Chain { // a match can begin before the class, as at "Exception in thread"
+		if h.start < e.Start && e.Start < h.end {
+			return e
+		}
+	}
 	return h.trace.Root
 }

@@ -33,7 +33,23 @@ func fit(words string) string {
 }
 
 // errorWords is the error by itself, without what its wrappers add.
-func (h hit) errorWords() string { return h.withDetail(tidy(h.ownWords())) }
+func (h hit) errorWords() string { return h.withDetail(tidy(h.withGoCause(h.ownWords()))) }
+
+// withGoCause puts first the innermost error of Beam Go's chains, which have no classes and end with what matters.
+func (h hit) withGoCause(words string) string {
+	const link = "caused by:\n"
+	last := strings.LastIndex(h.Text, link)
+	if last < h.start {
+		return words
+	}
+	for line := range strings.Lines(h.Text[last+len(link):]) {
+		// Indented lines only say what was being done.
+		if cause := strings.TrimSpace(line); cause != "" && line[0] != '\t' && !strings.Contains(words, cause) {
+			return cause + " (" + words + ")"
+		}
+	}
+	return words
+}
 
 // emptyWrapper is the message of a wrapper that would say the same of any failure.
 var emptyWrapper = regexp.MustCompile(`(?i)^null$|Traceback|SDK harness|from factory method|pipeline (?:execution )?failed|Error processing pipeline|workflow`)
@@ -92,6 +108,9 @@ func (h hit) ownWords() string {
 		return e.String()
 	}
 	span := h.lineSpan()
+	if e.End <= span.Start && statusReply.MatchString(e.String()) && strings.Contains(h.Text[span.Start:span.End], `"reason"`) {
+		return e.String() // the match is in its reply's body, whose message withDetail adds
+	}
 	if rest := h.prose.text[span.End:]; strings.HasSuffix(strings.TrimSpace(h.prose.text[span.Start:span.End]), ":") {
 		below, _, _ := strings.Cut(strings.TrimPrefix(rest, "\n"), "\n") // the line only introduces this one
 		span.End = min(len(h.Text), span.End+1+len(below))

@@ -79,6 +79,7 @@
     No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
     unable to start container process|failed to create (?:containerd|shim) task|RunContainerError|CreateContainerError
     bad (?:ELF )?interpreter
+    (?<program>/opt/(?:apache/beam/boot|google/dataflow/\w+)): [^\n]*(?:version \S+ not found|error while loading shared)
   unless: fork/exec
   capture: |
     (?<reason>No \w+ (?:endpoint )?provided)
@@ -94,6 +95,20 @@
 
     2026/01/02 03:04:05 No id provided.
   ignores: 'Executing: /opt/apache/beam/boot --id=1'
+
+- id: launcher-runs-on-workers
+  category: container
+  confidence: high
+  weight: 86
+  match: 'flag provided but not defined: -+(?<option>id|(?:logging|control|artifact|provision)_endpoint|semi_persist_dir)\b'
+  title: Workers start the template's launcher in place of Beam{, so it rejects -$option}
+  fixes: |
+    End the worker image's Dockerfile with ENTRYPOINT ["/opt/apache/beam/boot"].
+    Or build one image for the template and another for --sdk_container_image.
+  rerun: futile
+  docs: guides/troubleshoot-custom-container
+  fires: 'flag provided but not defined: -control_endpoint'
+  ignores: 'flag provided but not defined: -identity'
 
 - id: tool-missing
   category: container

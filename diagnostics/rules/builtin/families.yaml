@@ -129,10 +129,11 @@
     Table-valued function not found
     \(404\) when calling|\bNoSuch(?:Table|Namespace|Entity|Object)
     Unknown (?:table|topic|bucket|dataset|collection|index)\b|\bresource \S+ not found|\berrno ?= ?2\b
+    \b(?:subject|schema|column family|queue|key ring|catalog|namespace)(?: \W\S+\W)? (?:was |is )?not found
   unless: |
     Row cannot be updated|Parent row|--setup_file|--requirements_file|--extra_package|ModuleNotFound|ClassNotFound|ClassDefFound
     Too many open files|Op type not registered|Cursor ?(?:\d+ )?not ?found|Session ?not ?found|MethodNotFound|JSONObject\[
-    ProviderNotFound|HADOOP_HOME
+    ProviderNotFound|HADOOP_HOME|\bin schema not found
   title: 'Something that the job needs does not exist{: $error}'
   fixes: |
     Check the name{ $resource}{ that is used at $place}, and that the thing existed when the job ran.
@@ -304,7 +305,7 @@
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |
     Catch the error{ in $frame| in step $step}, and send the record to a dead-letter output.
-    Streaming: Until then the record is retried for ever, and holds up its key.
+    Streaming: Update the job with that change: until then it retries the record for ever.
     Check the {format of $resource, its|input's format,} encoding and schema against what {$place|the code} expects.
   rerun: futile
   fires: |

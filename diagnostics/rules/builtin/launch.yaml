@@ -69,6 +69,21 @@
   fires: "INFO: Template successfully created. Timeout in polling result file"
   ignores: "INFO: Template successfully created."
 
+- id: launcher-runs-pipeline-itself
+  category: launch-timeout
+  confidence: high
+  logs: [launcher]
+  match: Running pipeline with DirectRunner|using the default runner\W+(?:Direct|Prism)Runner
+  nearby: Timeout in polling
+  title: The launcher ran the pipeline itself, on the DirectRunner, until it timed out
+  fixes: |
+    Pass the launcher's command-line arguments on to PipelineOptions, and do not set a runner in the code.
+    Python: Use parse_known_args, and give what it leaves over to PipelineOptions.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: Running pipeline with DirectRunner. Timeout in polling result file
+  ignores: Running pipeline with DirectRunner.
+
 - id: launcher-pip-slow
   category: launch-timeout
   weight: 55

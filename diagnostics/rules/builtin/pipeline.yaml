@@ -32,7 +32,7 @@
     missing a property named '(?<option>\w+)'
     unrecognized arguments: (?<option>[\w-]+)|flag provided but not defined: (?<option>\S+)|ambiguous option: (?<option>[\w-]+)
     conflicting option strings?: (?<option>\S+)
-  unless: 'not defined: -machine_type'
+  unless: 'not defined: -+(?:machine_type|id\b|\w+_endpoint|semi_persist_dir)'
   title: The program does not accept the option{ $option}
   fixes: |
     Correct the option's spelling, or declare it, once only, in the program.

@@ -42,6 +42,8 @@
   category: graph
   phase: [launch]
   thrown_by: [beam]
+  unless: |
+    Dataflow pipeline failed\W+State
   title: 'Beam rejects the pipeline as it is built{: $error}'
   fixes: |
     Correct the transform or option{ at $place} as the message says.
@@ -78,7 +80,7 @@
   fixes: |
     {$remedy|Reproduce it with a failing record, and correct the code} at {$place|the top of the stack}.
     If only some records cause it, catch the error and send them to a dead-letter output.
-    Streaming: Until then the bundle is retried for ever.
+    Streaming: Update the job with the change: until then it retries the bundle for ever.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -155,7 +157,7 @@
   thrown_by: [library, unknown]
   unless: |
     CANCELLED|InterruptedException|Socket closed|_MultiThreadedRendezvous|RetriesExhausted|RPC timed out when
-    Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|$)|Error received from SDK harness for instruction \S+:?\s*\z
+    Dataflow pipeline failed\W+State: \w+\W+Error:\s*(?:Workflow|None\b|$)|Error received from SDK harness for instruction \S+:?\s*\z
     (?:Error processing pipeline\.|Failed to construct instance from factory method[^\n]*|InvocationTargetException|Pipeline execution failed)\s*\z
     (?:process|pipeline|dataflow|job)[^\n]{0,80}(?:failed with (?:return|exit) code|has failed\W*\z|in (?:an unexpected )?terminal state|(?:state|status)\W+(?:JOB_STATE_)?FAILED)
   title: '{$class|An unhandled exception}{ in step $step| in $thrower}{: $message}'

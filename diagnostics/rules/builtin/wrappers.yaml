@@ -66,7 +66,7 @@
   fixes: |
     Find the worker error that repeats four times before this message.
     $ gcloud logging read 'severity>=WARNING AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
-    Worker logs can arrive minutes late.
+    Look again in a few minutes, as worker logs can arrive late.
     If there is none, check the workers' memory, and that the worker service account has roles/logging.logWriter.
   fires: The job failed because a work item has failed 4 times. Look in previous log entries for the cause of each one of the 4 failures.
   ignores: A work item has finished
@@ -83,7 +83,7 @@
   fixes: |
     Read the job's logs at every level.
     $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
-    They can arrive minutes late.
+    Look again in a few minutes, as logs can arrive late.
     If the job uses a customer-managed key, check that the key exists in the job's own region.
   fires: Workflow failed.
   ignores: Workflow config is missing a default resource spec.
