@@ -12,6 +12,8 @@ const (
 	maxPause = 10 * time.Second
 	// maxMessageLines is how far an exception's message may run before its frames.
 	maxMessageLines = 40
+	// fullGoError stands between the summary of one of Beam Go's errors and its chain.
+	fullGoError = "Full error:"
 )
 
 var (
@@ -28,6 +30,8 @@ type block struct {
 	previous string
 	// inTraceback holds from a Python traceback's first line until its exception.
 	inTraceback, inKey, hasException bool
+	// inGoLink holds from a link in one of Beam Go's errors, through its indented context, until its message.
+	inGoLink bool
 }
 
 // blockLength returns how many of the lines make up the first event: a trace, a wrapped message or a single line.
@@ -68,6 +72,7 @@ func (b *block) take(line string) {
 	case !b.hasException:
 		b.hasException = strings.Contains(text, "Exception") || strings.Contains(text, "Error") || hasAnyPrefix(text, "panic:", "fatal error:", "goroutine ")
 	}
+	b.inGoLink = text == "caused by:" || text == fullGoError || strings.Contains(text, "job: \t") || b.inGoLink && indentOf(line) > b.indent
 	b.previous = text
 }
 
@@ -77,7 +82,7 @@ func (b *block) continuesWith(line string) bool {
 		return isChainLink(b.previous) || strings.HasSuffix(b.previous, ":") && !b.inTraceback
 	}
 	if indentOf(line) > b.indent || b.inKey || isJavaFrame(text) || isChainLink(text) ||
-		hasAnyPrefix(text, "Caused by", "caused by", "Suppressed:", "... ", "goroutine ", "created by ", "[signal ", "}", "]") {
+		hasAnyPrefix(text, "Caused by", "caused by", "Suppressed:", fullGoError, "... ", "goroutine ", "created by ", "[signal ", "}", "]") {
 		return true
 	}
 	// Masking needs the lines of a printed record together.
@@ -85,7 +90,7 @@ func (b *block) continuesWith(line string) bool {
 		return true
 	}
 	last := b.previous[len(b.previous)-1]
-	runsOn := b.inTraceback || last == '{' || last == '[' || last == ',' && text[0] == '"' ||
+	runsOn := b.inTraceback || b.inGoLink || last == '{' || last == '[' || last == ',' && text[0] == '"' ||
 		b.hasException && (last == ':' || hasAnyPrefix(text, "{", `"`, "GET http", "POST http", "PUT http", "Details:", "Reason:"))
 	return runsOn && !loggerPrefix.MatchString(text)
 }

@@ -79,6 +79,8 @@ var wholeEvents = []string{
 		"Caused by: com.google.api.client.http.HttpResponseException: 403 Forbidden\nThe caller is unknown\n{\n  \"code\" : 403\n}\n\tat shop.Stage.put(Stage.java:9)\n\t... 2 more",
 	"Shutting down",
 	"java.lang.IllegalStateException: closed\nshop.Sink.write(Sink.java:5)\nshop.Sink$1.run(Unknown Source)",
+	"Failed to execute job: \tbuilding the graph\nbad scope\n\tcaused by:\n\tencoding a step\nbad function\n\tcaused by:\nfield Done is a func",
+	"panic: index out of range\nFull error:\n\twhile executing Process\npanic: index out of range goroutine 7 [running]:\nmain.split(0x1)\n\t/src/main.go:31 +0x1d",
 	"panic: assignment to entry in nil map\n\ngoroutine 1 [running]:\nmain.build(0x1)\n\t/src/main.go:12 +0x1d\nmain.main()\n\t/src/main.go:5 +0x2",
 	"exit status 2",
 }
