@@ -26,6 +26,18 @@ func TestASilentStepIsTheCauseOfAJobThatSucceeded(t *testing.T) {
 	}
 }
 
+func TestASecretInAStepsNameIsMaskedAndItsCountsStillMatch(t *testing.T) {
+	job := newJob(diagnostics.Done, diagnostics.Batch)
+	job.Steps, job.Stages = nil, nil
+	job.Chain("Read", "Query postgres://etl:hunter2hunter2@db/shop", "Write")
+	job.Emit(700, 0, 0)
+	r := newWorld(t).diagnose(job)
+	r.cause("empty-output", "@db/shop received 700 elements", "enable_data_sampling")
+	if shown := fmt.Sprint(r.Report); strings.Contains(shown, "hunter2") {
+		t.Errorf("a secret in %s", shown)
+	}
+}
+
 func TestStepsWithoutPermission(t *testing.T) {
 	w := newWorld(t)
 	w.SetFault(func(_ context.Context, call fakegoogle.Call) int {

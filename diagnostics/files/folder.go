@@ -110,8 +110,8 @@ func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence
 	f.decode(seriesFile, func(data []byte) error {
 		return protojson.UnmarshalOptions{DiscardUnknown: true}.Unmarshal(data, &series)
 	})
-	metrics := gcp.CountsFrom(&counts)
-	metrics.Series = gcp.SeriesFrom(series.GetTimeSeries())
+	metrics := gcp.CountsFrom(&counts, r.Redactor)
+	metrics.Series = gcp.SeriesFrom(series.GetTimeSeries(), r.Redactor)
 	var saved capture
 	f.decode(captureFile, func(data []byte) error { return json.Unmarshal(data, &saved) })
 

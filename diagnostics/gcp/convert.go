@@ -42,7 +42,7 @@ func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 		job.Environment.MaxWorkers = cmp.Or(int(tuned.MaxNumWorkers), job.Environment.MaxWorkers)
 	}
 	if from.PipelineDescription != nil {
-		job.Steps, job.Stages = graphFrom(from.PipelineDescription)
+		job.Steps, job.Stages = graphFrom(from.PipelineDescription, redactor)
 	}
 	return job
 }
@@ -70,10 +70,19 @@ func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
 	return environment
 }
 
-func graphFrom(from *dataflow.PipelineDescription) (steps []diagnostics.Step, stages []diagnostics.Stage) {
+// graphFrom masks names, as programs build them from URLs and queries. Metrics are masked alike, and so still match.
+func graphFrom(from *dataflow.PipelineDescription, redactor *redact.Redactor) (steps []diagnostics.Step, stages []diagnostics.Stage) {
+	masked := func(names []string) (all []string) {
+		for _, name := range names {
+			all = append(all, redactor.Text(name))
+		}
+		return all
+	}
 	for _, step := range from.OriginalPipelineTransform {
 		if step != nil {
-			steps = append(steps, diagnostics.Step{Name: step.Name, Kind: step.Kind, Inputs: step.InputCollectionName, Outputs: step.OutputCollectionName})
+			steps = append(steps, diagnostics.Step{
+				Name: redactor.Text(step.Name), Kind: step.Kind, Inputs: masked(step.InputCollectionName), Outputs: masked(step.OutputCollectionName),
+			})
 		}
 	}
 	for _, summary := range from.ExecutionPipelineStage {
@@ -86,7 +95,7 @@ func graphFrom(from *dataflow.PipelineDescription) (steps []diagnostics.Step, st
 				stage.Steps = append(stage.Steps, cmp.Or(part.OriginalTransform, part.UserName))
 			}
 		}
-		stage.Steps = slices.Compact(stage.Steps)
+		stage.Steps = masked(slices.Compact(stage.Steps))
 		stages = append(stages, stage)
 	}
 	return steps, stages

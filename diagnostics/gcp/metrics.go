@@ -120,10 +120,10 @@ func (c *Client) listSeries(ctx context.Context, project, filter string, end tim
 			break
 		}
 		if request.PageToken = reply.GetNextPageToken(); request.PageToken == "" {
-			return SeriesFrom(all), nil
+			return SeriesFrom(all, c.config.Redactor), nil
 		}
 	}
-	return SeriesFrom(all), ErrIncomplete
+	return SeriesFrom(all, c.config.Redactor), ErrIncomplete
 }
 
 // appendPage rejoins a series that was split, since a page is a number of points and not of series.
@@ -144,7 +144,7 @@ func (c *Client) counts(ctx context.Context, job diagnostics.JobRef) (diagnostic
 	if err != nil {
 		return diagnostics.Metrics{}, err
 	}
-	return CountsFrom(reply), nil
+	return CountsFrom(reply, c.config.Redactor), nil
 }
 
 func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diagnostics.Straggler, error) {

@@ -12,15 +12,18 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // SeriesFrom converts Monitoring's time series. A series gets its resource's labels as well as its metric's.
-func SeriesFrom(all []*monitoringpb.TimeSeries) []diagnostics.Series {
+func SeriesFrom(all []*monitoringpb.TimeSeries, redactor *redact.Redactor) []diagnostics.Series {
 	var converted []diagnostics.Series
 	for _, from := range all {
 		to := diagnostics.Series{Metric: from.GetMetric().GetType(), Labels: map[string]string{}}
 		maps.Copy(to.Labels, from.GetResource().GetLabels())
-		maps.Copy(to.Labels, from.GetMetric().GetLabels())
+		for name, value := range from.GetMetric().GetLabels() { // some are the names of steps
+			to.Labels[name] = redactor.Text(value)
+		}
 		for _, point := range slices.Backward(from.GetPoints()) {
 			if value, known := valueOf(point.GetValue()); known && !math.IsNaN(value) && !math.IsInf(value, 0) {
 				to.Points = append(to.Points, diagnostics.Point{At: point.GetInterval().GetEndTime().AsTime(), Value: value})
@@ -75,7 +78,7 @@ const (
 )
 
 // CountsFrom reads the element counts and the user's own counters among a job's metrics.
-func CountsFrom(from *dataflow.JobMetrics) diagnostics.Metrics {
+func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostics.Metrics {
 	var to diagnostics.Metrics
 	counters := map[diagnostics.Counter]float64{}
 	for _, update := range from.Metrics {
@@ -87,7 +90,7 @@ func CountsFrom(from *dataflow.JobMetrics) diagnostics.Metrics {
 		switch name := update.Name; {
 		case !isNumber:
 		case name.Origin == userOrigin:
-			key := diagnostics.Counter{Step: name.Context["step"], Name: name.Name}
+			key := diagnostics.Counter{Step: redactor.Text(name.Context["step"]), Name: redactor.Text(name.Name)}
 			if earlier, seen := counters[key]; !seen || name.Context["tentative"] == "true" || earlier == 0 {
 				counters[key] = value
 			}
@@ -95,7 +98,8 @@ func CountsFrom(from *dataflow.JobMetrics) diagnostics.Metrics {
 			if to.Elements == nil {
 				to.Elements = map[string]int64{}
 			}
-			to.Elements[name.Context[collectionKey]] = max(to.Elements[name.Context[collectionKey]], int64(math.Ceil(value)))
+			collection := redactor.Text(name.Context[collectionKey])
+			to.Elements[collection] = max(to.Elements[collection], int64(math.Ceil(value)))
 		}
 	}
 	for counter, value := range counters {
