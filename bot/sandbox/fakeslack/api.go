@@ -88,6 +88,9 @@ func methodNamed(name string) (method, bool) {
 
 func (s *Server) serveMethod(w http.ResponseWriter, r *http.Request) {
 	args, err := arguments(w, r)
+	if errors.Is(err, io.ErrUnexpectedEOF) { // the caller died while sending, which is no mistake of its own
+		panic(http.ErrAbortHandler)
+	}
 	call := Call{Method: r.PathValue("method"), Args: args}
 	token := cmp.Or(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "), args.Get("token"))
 	s.exchange(w, call, func() (object, Fault) {

@@ -40,11 +40,11 @@ func Each(t *testing.T, test func(t *testing.T, database string)) {
 // Exec runs SQL on a database behind the store's back. The caller imports the store, and so the drivers.
 func Exec(t testing.TB, database, statements string) {
 	t.Helper()
-	driver := "sqlite"
+	driver, source := "sqlite", "file:"+url.PathEscape(database)+"?_pragma=busy_timeout(5000)"
 	if strings.HasPrefix(database, "postgres") {
-		driver = "pgx"
+		driver, source = "pgx", database
 	}
-	db, err := sql.Open(driver, database)
+	db, err := sql.Open(driver, source)
 	if err != nil {
 		t.Fatal(err)
 	}
