@@ -72,7 +72,7 @@ func (b *block) take(line string) {
 	case !b.hasException:
 		b.hasException = strings.Contains(text, "Exception") || strings.Contains(text, "Error") || hasAnyPrefix(text, "panic:", "fatal error:", "goroutine ")
 	}
-	b.inGoLink = text == "caused by:" || text == fullGoError || strings.Contains(text, "job: \t") || b.inGoLink && indentOf(line) > b.indent
+	b.inGoLink = text == "caused by:" || text == fullGoError || strings.Contains(text, "job: \t") || strings.HasPrefix(text, "panic: \t") || b.inGoLink && indentOf(line) > b.indent
 	b.previous = text
 }
 

@@ -24,9 +24,10 @@ func (r *reading) markBystanders(hits []hit) {
 			continue
 		}
 		guess := h.rule.Role == Family && h.rule.Confidence == diagnostics.Low
+		panicked := h.trace.Language == diagnostics.Go // which is how a harness gets lost, and never follows from it
 		hits[i].bystander = workFailed && (h.rule.Role == Family || !h.grave()) ||
 			processed && strings.HasSuffix(h.Log, "startup") && !h.grave() ||
-			guess && (stuck || symptoms && h.rule.Category == diagnostics.SDKBug || thrown && h.trace.Root.Class == "")
+			guess && (stuck || symptoms && h.rule.Category == diagnostics.SDKBug && !panicked || thrown && h.trace.Root.Class == "")
 	}
 }
 
@@ -38,6 +39,7 @@ func (r *reading) negligible(h hit) bool {
 	// A job that runs was built and its options were accepted.
 	built := h.rule.Category == diagnostics.Graph || h.rule.Category == diagnostics.Options && h.phase == launch
 	// A record that is skipped is lost, but any other error that is shrugged off costs nothing.
-	shrugged := h.rule.Role == Family && h.shruggedOff && h.rule.Category != diagnostics.Data
+	shrugged := h.tier() == faintCause && h.incidental() && h.Count <= 2 || h.rule.Role == Family && h.shruggedOff
+	shrugged = shrugged && h.rule.Category != diagnostics.Data
 	return built || shrugged || h.isGuess() && h.Count <= 1 && h.step() == ""
 }

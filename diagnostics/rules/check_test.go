@@ -330,6 +330,22 @@ func TestAStuckStepOutranksWarningsAndGuesses(t *testing.T) {
 	}
 }
 
+func TestAnErrorMentionedInPassingRanksBelowAWarning(t *testing.T) {
+	warning := logged("worker", "javax.net.ssl.SSLException: the certificate is for another host")
+	warning.Severity = diagnostics.Warning
+	for _, text := range []string{"Ignoring a file that is gone. No such object: tmp/a", "Looked for a cache\njava.io.FileNotFoundException: No such object: tmp/a"} {
+		passing := logged("worker", text)
+		passing.Severity = diagnostics.Info
+		running := diagnostics.Job{State: diagnostics.Running}
+		if cause, _ := diagnose(builtin(t), running, warning, passing).Cause(); cause.Category != diagnostics.Network {
+			t.Errorf("beside %q, the cause is %q", text, cause.Title)
+		}
+		if verdict := diagnose(builtin(t), running, passing).Verdict; verdict != diagnostics.Healthy {
+			t.Errorf("%q alone is %s", text, verdict)
+		}
+	}
+}
+
 func TestATitleGivesTheEndOfAGoErrorChain(t *testing.T) {
 	text := "Failed to execute job: bad pipeline\n\tcaused by:\n\tencoding a step\nbad function\n\tcaused by:\n\treading its fields\nfield Done is a func"
 	if cause, _ := diagnose(builtin(t), failed, logged("launcher", text)).Cause(); !strings.Contains(cause.Title, ": field Done is a func (") {

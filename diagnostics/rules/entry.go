@@ -181,6 +181,11 @@ func (e *entry) grave() bool {
 	return e.Severity == diagnostics.Unleveled || e.Log != "worker" && e.Log != "job-message"
 }
 
+// incidental reports whether a worker mentions an error only in passing: at a level below warning, or to say that it goes on.
+func (e *entry) incidental() bool {
+	return e.shruggedOff || e.Log == "worker" && e.Severity == diagnostics.Info && (e.trace.Root.Class != "" || strings.Contains(e.Text, `"code"`))
+}
+
 // mildLabel finds a level below error that a program printed itself, after any time and thread.
 var mildLabel = regexp.MustCompile(`^[\d\s/:.,TZ+[\]-]*(?:[\w-]+\] )?\[?(?:(?i:warn|debug|info:)|INFO\b|[WI]\d{4} |[WI] \S+:\d+\])`)
 
@@ -218,7 +223,7 @@ func (e *entry) blame() (trace.Owner, trace.Frame) {
 		switch owner := caller.Owner(); {
 		case owner == trace.User, owner == trace.Template, caller.InConnector() && !e.trace.Wrapped:
 			return owner, caller
-		case owner == trace.Beam:
+		case owner == trace.Beam && (e.phase != processing || !caller.InValueAPI()):
 			return frame.Owner(), frame
 		}
 	}

@@ -250,6 +250,9 @@ func (h hit) rate() int {
 	default:
 		score -= 25
 	}
+	if h.incidental() {
+		score /= 3 // below any warning
+	}
 	return max(score, 1)
 }
 
@@ -270,7 +273,7 @@ func (h hit) tier() int {
 		return lead
 	case role == Symptom:
 		return symptom
-	case h.bystander, h.fromHost() && !h.aboutHost(), role == Family && (!h.grave() || h.trace.Root.Class == "" && h.Severity < diagnostics.Error && h.Log != "launcher"):
+	case h.bystander, h.incidental() && !h.rule.Team, h.fromHost() && !h.aboutHost(), role == Family && (!h.grave() || h.trace.Root.Class == "" && h.Severity < diagnostics.Error && h.Log != "launcher"):
 		return faintCause
 	}
 	return firmCause

@@ -47,7 +47,9 @@ func javaOwner(function string) Owner {
 		"com.spotify.scio.", "com.twitter.", "com.esotericsoftware.", "com.lmax.", "com.mysql.", "org.mariadb.", "org.postgresql.", "oracle.",
 		"com.microsoft.", "com.ibm.", "com.zaxxer.", "com.mongodb.", "org.bson.", "org.elasticsearch.", "org.neo4j.", "com.datastax.",
 		"redis.clients.", "com.amazonaws.", "software.amazon.", "com.azure.", "net.snowflake.", "okhttp3.", "okio.", "org.xerial.",
-		"org.springframework.", "org.hibernate.", "org.openjdk.", "org.graalvm.", "org.junit.", "com.opencsv.", "reactor.", "autovalue.", "avro.shaded."):
+		"org.springframework.", "org.hibernate.", "org.openjdk.", "org.graalvm.", "org.junit.", "com.opencsv.",
+		"ca.uhn.", "org.hl7.", "com.jcraft.", "com.rabbitmq.", "org.eclipse.", "org.bouncycastle.", "ch.qos.", "com.univocity.", "io.delta.",
+		"reactor.", "autovalue.", "avro.shaded."):
 		return Library
 	}
 	return User
@@ -59,7 +61,8 @@ var (
 	pythonLibrary = regexp.MustCompile(`^(?:google\w*|apitools|grpc\w*|proto|oauth2client|httplib2|requests\w*|urllib3|aiohttp|httpx|httpcore|dill|cloudpickle|` +
 		`numpy|pandas|pyarrow|scipy|sklearn|torch\w*|tensorflow\w*|tfx\w*|keras|transformers|jax|xarray|zarr|dask|fsspec|gcsfs|fastavro|avro|` +
 		`sqlalchemy|psycopg2?|pg8000|pymysql|mysql|pyodbc|pymongo|bson|redis|kafka|elasticsearch|boto3|botocore|paramiko|snowflake|` +
-		`pip|setuptools|pkg_resources|six|future|past|yaml|dateutil|pytz|pydantic|jsonschema|simplejson|tenacity|retrying|backoff|PIL|cv2|absl|click|airflow)$`)
+		`pip|setuptools|pkg_resources|six|future|past|yaml|dateutil|pytz|pydantic|jsonschema|simplejson|tenacity|retrying|backoff|PIL|cv2|absl|click|airflow|` +
+		`selenium|playwright|bs4|lxml|openpyxl|h5py|netCDF4|cfgrib|gribapi|rasterio|shapely|geopandas|spacy|nltk|xgboost|huggingface_hub|openai|ee)$`)
 )
 
 func pythonOwner(file string) Owner {
@@ -92,6 +95,11 @@ func goOwner(function, file string) Owner {
 		return Runtime
 	}
 	return User
+}
+
+// InValueAPI reports whether the frame is in one of Beam's classes for rows, joins and windows, which only serve their caller.
+func (f Frame) InValueAPI() bool {
+	return hasPrefix(f.Function, "org.apache.beam.sdk.values.", "org.apache.beam.sdk.transforms.join.CoGbkResult.", "org.apache.beam.sdk.schemas.Schema.")
 }
 
 // InConnector reports whether the frame is in one of Beam's sources or sinks.

@@ -199,6 +199,7 @@
     permission denied for (?:table|schema|relation|database|sequence)|command denied to user
     (?:Sasl|Topic|Group|Cluster|TransactionalId)(?:Authentication|Authorization)Exception|Not authorized to access (?:topics|group)
     MongoSecurityException|security_exception|WRONGPASS|NOAUTH |Incorrect username or password|Authentication failed[.:,]|Auth fail
+    ORA-2800[01]|account (?:is|has been) (?:locked|disabled)|password has expired|is unauthorized for
   unless: SSL handshake
   title: |-
     {$service|An outside system} refuses the pipeline's login{: $error}
@@ -303,6 +304,7 @@
   match: |
     (?<constraint>constraints/[\w.]*\w)\W{0,3} violated
     (?:violates|violated|violation of)[^\n]{0,40}(?<constraint>constraints/[\w.]*\w)
+    organi[sz]ation(?:.s)? policy[^\n]{0,40}(?<constraint>constraints/[\w.]*\w)
   title: The organization policy{ $constraint} forbids what the job asks for
   fixes: |
     Change the job to comply with {$constraint|the policy}, or ask for an exception.

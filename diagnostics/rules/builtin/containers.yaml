@@ -80,6 +80,7 @@
     unable to start container process|failed to create (?:containerd|shim) task|RunContainerError|CreateContainerError
     bad (?:ELF )?interpreter
     (?<program>/opt/(?:apache/beam/boot|google/dataflow/\w+)): [^\n]*(?:version \S+ not found|error while loading shared)
+    /usr/bin/env: \W?(?<program>\w+\\r)\W?: No such file|\$\W\\r\W: command not found
   unless: fork/exec
   capture: |
     (?<reason>No \w+ (?:endpoint )?provided)
@@ -96,12 +97,14 @@
     2026/01/02 03:04:05 No id provided.
   ignores: 'Executing: /opt/apache/beam/boot --id=1'
 
-- id: launcher-runs-on-workers
+- id: wrong-program-on-workers
   category: container
   confidence: high
   weight: 86
-  match: 'flag provided but not defined: -+(?<option>id|(?:logging|control|artifact|provision)_endpoint|semi_persist_dir)\b'
-  title: Workers start the template's launcher in place of Beam{, so it rejects -$option}
+  match: |
+    flag provided but not defined: -+(?<option>id|(?:logging|control|artifact|provision)_endpoint|semi_persist_dir)\b
+    unrecognized arguments: [^\n]{0,200}?--(?<option>(?:logging|control|artifact|provision)_endpoint)
+  title: Workers start another program in place of Beam{, and it rejects the flag $option}
   fixes: |
     End the worker image's Dockerfile with ENTRYPOINT ["/opt/apache/beam/boot"].
     Or build one image for the template and another for --sdk_container_image.
@@ -123,7 +126,9 @@
     Is (?<tool>\w+) installed and in PATH
     cannot find (?<tool>Chrome|Firefox) binary
     Failed to find a (?<tool>python) interpreter|no (?<tool>python3?|java) (?:executable )?(?:found )?in PATH
-  with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|Failed to find|PATH'
+    (?<tool>[\w.+-]+) unexpectedly exited\. Status code was: 127
+    (?<tool>Fontconfig) head is null
+  with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|Failed to find|PATH|: 127|Fontconfig'
   unless: HttpResponse|\b404\b
   title: '{$tool|A program that the pipeline runs} is not installed in the image{: $error}'
   fixes: |
@@ -185,7 +190,7 @@
   weight: 62
   match: |
     fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error
-    core dumped|double free or corruption|free\(\): invalid|terminate called after|Check failed: |Illegal instruction
+    core dumped|(?<detail>double free or corruption|free\(\): invalid)|terminate called after|Check failed: |Illegal instruction
     exit (?:status|code):? 13[49]\b
     corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|\b(?:malloc|realloc)\(\): |stack smashing detected
     \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed|pure virtual method called

@@ -172,7 +172,7 @@
     The pipeline breaks one of Beam's rules{: $error}
   fixes: |
     Change {$frame|step $step|the step that logged this} so that it keeps the rule in the message.
-    {Beam noticed it at $thrower.}
+    {Look at what reaches $thrower, where Beam noticed it.}
     A singleton or map side input needs exactly one value a window and key, so combine it or read it as an iterable.
     Timestamps must be in range, in the right unit and not move backwards, and elements must not be changed after they are read or emitted.
     If none of your code is involved, upgrade Beam.

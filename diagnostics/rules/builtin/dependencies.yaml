@@ -55,7 +55,7 @@
   title: Python module{ $module} is not installed where the pipeline runs
   fixes: |
     Ship {$module|it} to the workers: your own code with --setup_file, packages with --requirements_file, or either in a custom image.
-    {It is imported by $frame.}
+    {Or remove the import at $frame.}
     If only the launching program needs it, turn off --save_main_session.
     From Beam 2.69.0, some packages come only with extras, such as apache-beam[gcp,yaml,tfrecord].
   rerun: futile
@@ -168,7 +168,7 @@
   match: |
     did not run successfully|(?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error
     Command errored out with exit status|Failed building wheel for (?<package>\S+)|Could not build wheels for (?<package>[\w.-]+)
-    metadata-generation-failed|subprocess-exited-with-error|command \W*\S*(?:gcc|g\+\+)\W* failed|pg_config executable not found
+    metadata-generation-failed|subprocess-exited-with-error|command \W*\S*(?:gcc|g\+\+)\W* failed|(?<tool>(?:pg|mysql|mariadb|gdal|geos)[_-]config)(?: executable|:)? not found
     \.h: No such file
     pip install failed|failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra packages)
     Could not install packages|Could not open requirements file|DO NOT MATCH THE HASHES|package directory \S+ does not exist
@@ -178,10 +178,11 @@
     Failed to download a (?:source|binary) distribution
   capture: |
     pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
+    Processing \S*/(?<package>[a-z][\w]*)-\d[\w.]*\.tar
     Collecting (?<package>[\w.-]+)
   title: 'pip failed to install {$package|the pipeline''s packages}{: $error}'
   fixes: |
-    Pin a version{ of $package} that has a wheel for the image's Python, or add the compiler and headers that it needs.
+    Pin a version{ of $package} that has a wheel for the image's Python, or add {$tool|the compiler and headers that it needs} to the image.
     pip's own output, just above this error, says what is missing.
     Install the requirements while building a custom image, so that nothing is built at launch or on workers.
   rerun: futile
@@ -289,7 +290,7 @@
   title: 'Generated code does not fit the installed protobuf{: $error}'
   fixes: |
     Pin protobuf to the version that Beam's release requires, or upgrade the package whose _pb2 files are old.
-    {It is imported by $place.}
+    {Or remove the import at $place.}
   rerun: futile
   docs: concepts/sdk-worker-dependencies
   fires: 'TypeError: Descriptors cannot be created directly.'

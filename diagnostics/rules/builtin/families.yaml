@@ -67,6 +67,7 @@
     too many \w+[^\n]{0,30}\b(?:limit|maximum|max) (?:is|of) \d
     exceed(?:s|ed|ing) (?:the )?\d[\d.,]* ?(?:[KMG]i?B|bytes)
     limited to \d+ ?(?:[KMG]i?B|bytes)
+    SizeExceeded|larger than (?:the )?max
   unless: |
     maximum run ?time|too large for column|int too large|Value too large for
     bytes ?billed
@@ -75,8 +76,8 @@
   subject: $error
   fixes: |
     Send smaller batches or elements{ from $frame| from step $step}, or divert oversized ones to a dead-letter output.
-    {The limit applies to $resource.}
-    {The error came from $thrower.}
+    {Check the limits of $resource.}
+    {Look at what is passed to $thrower.}
   rerun: futile
   fires: 'com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: The transaction contains too many mutations.'
   ignores: The batch size is 500
@@ -89,7 +90,7 @@
     RESOURCE_?EXHAUSTED|(?:code|status|googleapi: Error|HttpError|HTTP Error)\W{1,4}429\b|Throttl(?:ing|ed)Exception|RateLimit
     Rate exceeded|SlowDown|too much contention|\bquota (?:error|failure|is|has|was)
     (?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits|maximum run ?time|max_workflow_runtime
-    concurrent update|too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|operations|jobs|queries|DML)
+    concurrent update|too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|queued|operations|jobs|queries|DML)
     ProvisionedThroughputExceeded|LimitExceededException: Rate
     (?:server|service|database|cluster|instance) (?:is )?(?:overloaded|too busy)|circuit_breaking_exception|reduce your request rate
     bytes ?billed
@@ -248,11 +249,12 @@
     Invalid table name|Try using standard SQL|Invalid SQL|Query error: |non-table entities cannot be read
   unless: |
     Table-valued function not found
+    Value of type \w+ cannot be assigned to
   title: 'A query is not valid{: $error}'
   fixes: |
     Run the query by hand, and correct it{ in $frame}.
     BigQuery reads use legacy SQL unless told to use standard SQL.
-    {The query is run by $place.}
+    {Look for the query at $place.}
   rerun: futile
   fires: 'google.api_core.exceptions.BadRequest: 400 Unrecognized name: amout at [1:8]'
   ignores: The query is valid
@@ -301,6 +303,7 @@
     Decoding(?:Failure|Exception)|ParsingFailure|Deserializ\w+(?:Exception|Error)|cannot read header
     encapsulated token|CharConversionException|Invalid base64|Incorrect padding|ConversionSyntax|unconverted data remains
     Error (?:converting|decoding|deserializing)|Protocol message \S+ has no
+    \w(?:DataFormat|FileFormat|EndOfFile|Decoding|Truncated\w*)(?:Exception|Error)\b|\bDataFormatException
   subject: $error
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |
@@ -334,6 +337,7 @@
     key (?:path )?(?:element )?must not be (?:incomplete|empty)
     doesn.t have a default value|is of type [\w ]+ but expression is of type|Column count doesn.t match
     Foreign key constraint|Invalid column (?:name|type)|Operand type clash|Arithmetic overflow error
+    Value of type \w+ cannot be assigned to|Unique index violation
   capture: (?:mapping for|parse field) \[(?<field>[\w.]+)\]
   unless: |
     deadlock|Lock wait timeout|Shuffle \w+ failed

@@ -56,6 +56,24 @@
       at org.apache.beam.sdk.options.PipelineOptionsFactory.check(PipelineOptionsFactory.java:7)
   ignores: 'java.lang.IllegalArgumentException: two getters disagree'
 
+- id: template-parameter-undecodable
+  role: family
+  weight: 51
+  category: options
+  thrown_by: [template]
+  thrower: KMS\w*\.|ValueProvider
+  match: IllegalArgumentException|INVALID_ARGUMENT
+  title: 'The template cannot read one of its parameters{ in $frame}{: $error}'
+  fixes: |
+    Pass the parameter in the form that the template's reference gives.
+    With a KMS key, the URL, user and password must each be encrypted and then encoded in base64.
+  rerun: futile
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.IllegalArgumentException: Last unit does not have enough valid bits
+      at com.google.cloud.teleport.util.KMSUtils.decrypt(KMSUtils.java:4)
+  ignores: 'java.lang.IllegalArgumentException: Last unit does not have enough valid bits'
+
 - id: launch-construction-failed
   role: family
   weight: 22
@@ -184,7 +202,7 @@
   fixes: |
     Check the function that {$frame|step $step|the step} runs, and the elements that it emits.
     If only some records cause it, catch the error and send them to a dead-letter output.
-    {Beam reported it from $thrower.}
+    {Look at what reaches $thrower, where Beam noticed it.}
   rerun: futile
   fires: |
     File "apache_beam/runners/common.py", line 9, in invoke_process
@@ -203,6 +221,6 @@
   subject: $error
   fixes: |
     Run the statement by hand with a failing record's values, and correct the record or the statement.
-    {It is sent by $place.}
+    {Look for the statement at $place.}
   fires: 'java.sql.SQLException: ORA-01830: date format picture ends early'
   ignores: Prepared the statement

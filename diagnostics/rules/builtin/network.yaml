@@ -183,7 +183,10 @@
     Can.t connect to MySQL server|TCP/IP connection to the host|Network Adapter could not establish|MongoTimeoutException
     MongoSocket\w+|ServerSelectionTimeoutError|NoHostAvailableException|AllNodesFailedException|JedisConnectionException
     Login timeout expired|Connection to \S+ refused|Cannot create PoolableConnectionFactory
-  title: '{$service|The database} cannot be reached{: $error}'
+    Failed looking up (?:SRV|TXT) record|does not have (?:any|a \w+) IP address
+  capture: |
+    (?:SRV|TXT) record for \W(?:_\w+\._tcp\.)?(?<host>[\w.-]+\w)
+  title: '{$service|The database} cannot be reached{ at $host}{: $error}'
   subject: $service|$error
   fixes: |
     Check that the server is up, and that its firewall admits the workers' subnet.

@@ -52,6 +52,7 @@
     opencensus\.exporter|thrown when exporting TimeSeries|Failed to export (?:metrics|spans|traces)
     Failed to (?:write|flush|send|upload) (?:the )?(?:logs?|profile|heap dump)\b|Cloud Profiler|Resetting offset for partition
     Error (?:publishing|reporting) (?:worker )?(?:metrics|counters)
+    Stream has been restarted \d+ times|which already does not exist
   unless: OutOfMemory
   title: Routine rebalancing and retries in the runner
   fires: Unable to fetch data due to token mismatch for key k1
@@ -75,6 +76,7 @@
     submission_environment_dependencies\.txt
     \A[^\n]{0,300}\b(?:Future|Deprecation|User|Runtime|Syntax|Resource)Warning: 
     \A[^\n]{0,300}(?:can (?:be )?safely (?:be )?ignored?|safe to ignore|this is (?:expected|normal|harmless)\b)
+    Failed to detect a valid hadoop home|Failed to locate the winutils binary|Ignoring statistics because created_by
   unless: |
     ImportError: lib|CalledProcessError
     \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)

@@ -32,7 +32,7 @@
     missing a property named '(?<option>\w+)'
     unrecognized arguments: (?<option>[\w-]+)|flag provided but not defined: (?<option>\S+)|ambiguous option: (?<option>[\w-]+)
     conflicting option strings?: (?<option>\S+)
-  unless: 'not defined: -+(?:machine_type|id\b|\w+_endpoint|semi_persist_dir)'
+  unless: 'not defined: -+(?:machine_type|id\b|\w+_endpoint|semi_persist_dir)|--(?:logging|control)_endpoint'
   title: The program does not accept the option{ $option}
   fixes: |
     Correct the option's spelling, or declare it, once only, in the program.
@@ -301,7 +301,8 @@
     Unknown Coder URN beam:coder:pickled_python
     \W(?:dict|list|str|tuple|NoneType|generator)\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)\W|to a PCollection
     WontImplementError|Deferred(?:DataFrame|Series|Frame)|was not replaced as expected
-  title: 'The pipeline cannot be built{: $error}'
+  capture: binding fn (?<function>\S+)
+  title: 'The pipeline cannot be built{ at $function}{: $error}'
   fixes: |
     Correct the transform{ at $place} as the message says.
     Building the pipeline locally, in a unit test, shows the same error.

@@ -111,6 +111,20 @@
     ZONE_RESOURCE_POOL_EXHAUSTED: The zone 'projects/demo/zones/us-east1-b' does not have enough resources available to fulfill the request.
   ignores: Starting 3 workers in us-east1-b
 
+- id: reservation-used-up
+  category: capacity
+  confidence: high
+  weight: 88
+  match: reservations? \W{0,2}(?<reservation>[\w/-]+)\W{0,2} (?:does|do) not have (?:available|enough|sufficient) resources
+  title: The reservation{ $reservation} has no machines left for the job
+  fixes: |
+    Stop what else uses the reservation, enlarge it, or launch without it.
+    $ gcloud compute reservations list --project=$project
+  rerun: may-help
+  docs: guides/compute-engine-reservations
+  fires: Specified reservation 'gpus' does not have available resources for the request.
+  ignores: Using reservation 'gpus'
+
 - id: capacity-unavailable
   category: capacity
   match: |
@@ -335,7 +349,7 @@
   subject: $step
   fixes: |
     Split the element{ in $frame| in step $step}, shorten keys, or store large values in Cloud Storage and pass references.
-    {The limit was met at $thrower.}
+    {Look at what is passed to $thrower.}
     After a grouping, iterate over the values and do not emit them as one list. Use iterable or multimap side inputs.
     If the request is the worker's own status report, pass --experiments=use_runner_v2.
   rerun: futile

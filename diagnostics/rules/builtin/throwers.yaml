@@ -117,6 +117,7 @@
   thrown_by: [beam]
   unless: |
     Rendezvous|CANCELLED|InterruptedException|Socket closed|Error received from SDK harness for instruction \S+:?\s*\z
+    Check prior failing response
   title: 'Beam''s own code failed with {$error|an exception}'
   fixes: |
     Try the latest Beam release{ in place of $version}.

@@ -78,7 +78,7 @@
   category: dependency
   confidence: low
   match: |
-    Can.t find model|UnpicklingError
+    Can.t find model|UnpicklingError|cannot be present with|(?:unrecognized|Unable to find a usable) engine|Missing optional dependency
     (?:Error|Exception)\b[^\n]*(?:is not installed|please install|pip install|on (?:the|your) class ?path|incompatible version|version mismatch|requires [\w.-]+ ?(?:>=|==|version))
     Service failed to start up with error|load (?:the )?native library|only supports Python version
     Op type not registered|could not be imported|scheme \S+ not registered
@@ -97,7 +97,7 @@
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: |
     Install what the message names in the image, at the version that the pipeline was built with.
-    {It is needed by $place.}
+    {Check what $place needs.}
   rerun: futile
   docs: guides/build-container-image
   fires: 'RuntimeError: ffmpeg-python is not installed'
@@ -141,6 +141,7 @@
     Cannot read in location|(?:Location|region) \S+ is not (?:found|supported|available|allowed)
     (?:is|are) not available for (?:\w+ ){1,4}(?:projects|databases)|requires a quota project
     Secure Boot is not enabled|shielded_instance_config
+    message storage policy|(?:project|account) is not registered|Not signed up for
   title: 'The project or region is not set up for this{: $error}'
   fixes: Enable the feature for the project, or run the job and its resources in one region that offers it.
   rerun: futile
@@ -185,6 +186,7 @@
     (?:is|are) not (?:properly |correctly )?configured|misconfigured|time zone value \S+ is unrecognized
     Failed to construct kafka (?:consumer|producer)|when autoCommit is enabled
     Unable to find a region|bucket is in this region|PermanentRedirect|max\.poll\.interval|group has already rebalanced
+    (?:option|flag) --\w+ is (?:not )?(?:set|required|missing)|requires an? [\w ]{1,30} to be (?:provided|set|specified)
   title: 'A connector is configured wrongly{: $error}'
   fixes: |
     Correct the option or connector setting{ used at $place}.
@@ -254,11 +256,13 @@
   thrower: |
     \.runners\.|\.fn\.harness\.|\.sdk\.fn\.
     runners/worker/(?:sdk_worker|bundle_processor|data_plane|log_handler|worker_status|statecache)|_trackers\.py
+    /pkg/beam/core/runtime/
   unless: |
     while running|ClassCastException|TypeError|UserCodeException|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed
     Error received from SDK harness
     INVALID_?ARGUMENT|DEADLINE_?EXCEEDED|TimeoutException|unexpected keyword
     DoFnRunner(?:\$\w+)?\.check
+    Check prior failing response
   title: Beam's runner threw {$error|an exception}
   fixes: |
     Try the latest Beam release{ in place of $version}, and search Beam's issues for this message{ and for $thrower}.

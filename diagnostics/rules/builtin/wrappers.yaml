@@ -135,6 +135,7 @@
     Failed to read inputs in the data plane|Python sdk harness failed
     Channel closed prematurely|Cannot invoke RPC on closed channel|No client connected within timeout
     Stream is already completed, no further calls
+    Check prior failing response
   title: The channel between the SDK and the runner closed, and the logs do not say why
   fixes: |
     Look for "Out of memory" in the system log, and for a crash in that worker's harness log.
