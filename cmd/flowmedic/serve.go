@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"runtime/debug"
 
 	"github.com/flowmedic/flowmedic/bot"
 	"github.com/flowmedic/flowmedic/bot/config"
@@ -17,6 +18,9 @@ func (serveCommand) Run(ctx context.Context, p process) error {
 	cfg, err := config.Load(p.configFile, p.getenv)
 	if err != nil {
 		return err
+	}
+	if p.getenv("GOGC") == "" {
+		debug.SetGCPercent(50) // a storm is bound by quotas and has processor time to spare, but a container's memory is fixed
 	}
 	return p.serve(ctx, cfg, slog.New(slog.NewJSONHandler(p.stderr, &slog.HandlerOptions{ReplaceAttr: forCloudLogging})))
 }
