@@ -50,8 +50,7 @@ func (tx *Tx) Offenders(channel string, since time.Time, least int) []incident.C
 
 // pipelineTallies marks the flaky occurrences.
 func (tx *Tx) pipelineTallies(channel string, since time.Time) []tally {
-	// Concatenating makes SQLite use the index by time, and not the one by pipeline that spans all of history.
-	return tx.tallies(`SELECT pipeline || '', count(*), count(*) FILTER (WHERE outcome = 'flaky') FROM occurrences
+	return tx.tallies(`SELECT pipeline, count(*), count(*) FILTER (WHERE outcome = 'flaky') FROM occurrences
 		WHERE channel = $1 AND at > $2 GROUP BY 1`, channel, millis(since))
 }
 

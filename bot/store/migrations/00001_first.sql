@@ -70,8 +70,7 @@ CREATE TABLE occurrences (
 );
 CREATE INDEX occurrences_incident ON occurrences (incident, pipeline);
 CREATE INDEX occurrences_job ON occurrences (job);
-CREATE INDEX occurrences_at ON occurrences (channel, at, pipeline, outcome);
-CREATE INDEX occurrences_pipeline ON occurrences (channel, pipeline, at);
+CREATE INDEX occurrences_pipeline ON occurrences (channel, pipeline, at, outcome);
 CREATE INDEX occurrences_awaited ON occurrences (project, pipeline) WHERE awaited;
 
 CREATE TABLE reports (
