@@ -346,6 +346,23 @@ func TestAnErrorMentionedInPassingRanksBelowAWarning(t *testing.T) {
 	}
 }
 
+func TestAWorkerThatRanItsStepsGotPastItsSetUpErrors(t *testing.T) {
+	install := logged("worker-startup", "ERROR: No matching distribution found for speedups==1.0")
+	probe := logged("worker", "java.lang.NoClassDefFoundError: com/example/Optional")
+	probe.Severity = diagnostics.Warning
+	for later, want := range map[string]diagnostics.Category{
+		"Error message from worker: java.lang.NumberFormatException: For input string: x":          diagnostics.Data,
+		"Operation ongoing in step Price for at least 25m00s without outputting or completing":     diagnostics.SlowStep,
+		"Error message from worker: SDK harness sdk-0-0 disconnected. It may have failed to start": diagnostics.Dependency,
+	} {
+		for _, earlier := range []diagnostics.Event{install, probe} {
+			if cause, _ := diagnose(builtin(t), failed, earlier, logged("worker", later)).Cause(); cause.Category != want {
+				t.Errorf("%q, then %q: got %q", earlier.Text, later, cause.Title)
+			}
+		}
+	}
+}
+
 func TestATitleGivesTheEndOfAGoErrorChain(t *testing.T) {
 	text := "Failed to execute job: bad pipeline\n\tcaused by:\n\tencoding a step\nbad function\n\tcaused by:\n\treading its fields\nfield Done is a func"
 	if cause, _ := diagnose(builtin(t), failed, logged("launcher", text)).Cause(); !strings.Contains(cause.Title, ": field Done is a func (") {
@@ -357,6 +374,7 @@ func TestTitlesGiveWhatFollowsAStatusOrAColon(t *testing.T) {
 	for text, want := range map[string]string{
 		"com.example.ReplyException: 403 Forbidden\n{\n  \"message\" : \"The ledger is sealed\"\n}":                                      "ReplyException: 403 Forbidden: The ledger is sealed",
 		"com.example.ReplyException: 500 Oops\n{\"errors\" : [ {\"message\" : \"It will pass soon\", \"reason\" : \"backendError\"} ] }": "ReplyException: 500 Oops: It will pass soon",
+		"PermissionDenied: 403 Permission 'pubsub.topics.publish' denied on resource (or it may not exist).":                             "lacks pubsub.topics.publish",
 		"ValueError: two checks went wrong:\nthe total is negative":                                                                      "two checks went wrong: the total is negative",
 	} {
 		if cause, _ := diagnose(builtin(t), failed, logged("worker", text)).Cause(); !strings.HasSuffix(cause.Title, want) {

@@ -64,12 +64,14 @@ func (r *compiledRule) discards(e *entry) bool {
 		return false
 	}
 	found, matched := findAny(r.match, e.whole)
-	if line := (sighting{e, found}).lineSpan(); strings.TrimSpace(e.Text[:line.Start]) != "" && !strings.Contains(e.Text[line.Start:line.End], "Exception: ") {
+	if line := (sighting{e, found}).lineSpan(); strings.TrimSpace(e.Text[:line.Start]) != "" && !exceptionLabel.MatchString(e.Text[line.Start:line.End]) {
 		return false
 	}
 	_, excepted := findAny(r.unless, e.whole)
 	return matched && !excepted && !slices.ContainsFunc(r.with, func(p pattern) bool { _, ok := p.find(e.whole); return !ok })
 }
+
+var exceptionLabel = regexp.MustCompile(`Exception: |\wError: `)
 
 // Harmless reports whether healthy jobs log the event too.
 func (s *Set) Harmless(event diagnostics.Event) bool { return s.newEntry(event, 0).harmless }
@@ -108,7 +110,7 @@ func (e *entry) analyse() {
 }
 
 var shrug = regexp.MustCompile(`\b(?:ignoring|can be ignored|falling back|fallback|continuing|non-fatal|best.effort|defaulting to|using (?:the )?default|skipping|harmless)\b|(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down|(?:delet|remov)(?:e|ing) (?:the )?temp)|` +
-	`(?:report|export|publish|send|read|fetch|estimat|updat)\w* (?:the )?(?:lineage|metrics|backlog|progress|counters|traces|telemetry)`)
+	`instruction bundle_(?:progress|split)|(?:report|export|publish|send|read|fetch|estimat|updat)\w* (?:the )?(?:lineage|metrics|backlog|progress|counters|traces|telemetry)`)
 
 const mostHidden = 200
 

@@ -96,7 +96,7 @@ func (h hit) yieldsTo(other hit) bool {
 	case Symptom: // without an exception, a family has only found some of the symptom's own words
 		return h.rule.Role == Family && h.trace.Root.Class == ""
 	case Lead: // the exception is known to say nothing, so it does not matter whose code threw it
-		return h.isGuess() && other.inRoot()
+		return h.knowsOnlyThrower() && other.inRoot()
 	case Family: // a wrapper blames the option or file that it was checking, whatever went wrong below it
 		outside := []diagnostics.Category{diagnostics.Permission, diagnostics.Network, diagnostics.NotFound, diagnostics.Quota, diagnostics.Service}
 		return h.rule.Role == Cause && !h.rule.Team && h.rule.Confidence != diagnostics.High && h.inWrapper() && h.rule.Category != other.rule.Category &&
@@ -105,10 +105,11 @@ func (h hit) yieldsTo(other hit) bool {
 	return false
 }
 
-// isGuess reports whether all that the rule knows is whose code threw.
-func (h hit) isGuess() bool {
-	return h.rule.Role == Family && h.rule.Confidence == diagnostics.Low && len(h.rule.match) == 0 && len(h.rule.with) == 0
+func (h hit) knowsOnlyThrower() bool {
+	return h.rule.Role == Family && len(h.rule.match) == 0 && len(h.rule.with) == 0
 }
+
+func (h hit) isGuess() bool { return h.knowsOnlyThrower() && h.rule.Confidence == diagnostics.Low }
 
 func (h hit) inRoot() bool { return h.start < h.trace.Root.End && h.trace.Root.Start < h.end }
 
@@ -247,6 +248,8 @@ func (h hit) rate() int {
 	case h.grave():
 	case h.rule.Role == Cause:
 		score = score * 28 / 100 // below any exception in the user's own code
+	case root.Class == "": // a warning with a stack was thought worth more by whoever logged it
+		score -= 33
 	default:
 		score -= 25
 	}

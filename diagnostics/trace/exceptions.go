@@ -94,6 +94,7 @@ func message(text string) string {
 	if strings.Contains(text, "goroutine ") {
 		text = goroutine.ReplaceAllString(text, "")
 	}
+	text, _, _ = strings.Cut(text, " During handling of the above exception") // in a trace that was flattened onto one line
 	return strings.TrimSpace(text)
 }
 

@@ -97,7 +97,7 @@
     (?:missing|requires|required|does not have)(?: the| required| IAM)* permissions?(?:\(s\))?:? \W{0,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
   unless: permission\W+containeranalysis
   capture: |
-    (?:on resource|when accessing|permission for|permission in project|denied on (?:table|dataset|project:?)|Access Denied: \w+) \W{0,3}(?<resource>[\w/:.-]*\w)
+    (?:on resource|when accessing|permission for|permission in project|denied on (?:table|dataset|project:?)|Access Denied: \w+) [^\w(]{0,3}(?<resource>[\w/:.-]*\w)
   title: '{$account|The service account} lacks {$permission|a permission}{ on $resource}'
   subject: $permission on $resource|$permission
   fixes: |

@@ -177,7 +177,7 @@
     Found no NVIDIA driver|CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available
     NVIDIA driver on your system is too old|no kernel image is available|not compiled with CUDA
     nvidia[^\n]{0,40}driver[^\n]{0,40}(?:failed|install\w* error)
-    torch\.cuda\.is_available\(\) is False|CUDNN_STATUS_NOT_INITIALIZED|DNN library is not found|Failed to initialize NVML
+    torch\.cuda\.is_available\(\) is False|CUDNN_STATUS_NOT_INITIALIZED|DNN library is not found|cuDNN failed to initialize|Failed to initialize NVML
   title: 'The image cannot use the GPU{: $error}'
   fixes: Add install-nvidia-driver to the worker_accelerator service option, and match the image's CUDA libraries to that driver.
   rerun: futile

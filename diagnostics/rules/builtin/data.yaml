@@ -166,6 +166,7 @@
     should only output WindowedValue|Start Bundle should not output|Output filename must be unique
     Tag \S+ (?:is|was) not (?:a valid|declared)|PCollection of size \d+ with more than one|attempted to access window
     WindowFn attempted to access input timestamp|Tag passed to sideInput
+    Tracker is not done since
   unless: |
     hold [^\n]{0,40}beyond end-of-time
   title: |-

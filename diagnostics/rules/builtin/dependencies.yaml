@@ -136,6 +136,8 @@
     ImportError|cannot import name|VersionConflict|DistributionNotFound|PackageNotFoundError|Missing optional dependency
     Could not load main session|LoadMainSessionException
     AttributeError: (?:partially initialized )?module \W{1,2}[\w.]+\W{1,2} has no attribute
+  unless: |
+    module \W{1,2}(?:datetime|time|json|os|re|sys|logging|random|math|collections)\W{1,2} has no attribute \W{1,2}(?-i:[a-z])
   title: 'Installed Python packages do not fit the code{: $error}'
   fixes: |
     Pin the package that the message names to one version, at launch and in the image.
@@ -153,6 +155,8 @@
     (?:No matching distribution found for|Could not find a version that satisfies the requirement) (?<package>\S+)
     Cannot install (?<package>[^\n]{1,200}) because these package versions have conflicting|ResolutionImpossible
     requires a different Python|(?<package>\S+) is not a supported wheel|Invalid requirement: (?<package>.*)
+  unless: |
+    apache_beam-\S+\.whl is not a supported wheel
   title: 'pip cannot satisfy {$package|the requirements}{: $error}'
   fixes: |
     Check that the version exists for the image's Python and platform, and loosen pins that conflict.
@@ -179,7 +183,7 @@
   capture: |
     pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
     Processing \S*/(?<package>[a-z][\w]*)-\d[\w.]*\.tar
-    Collecting (?<package>[\w.-]+)
+    Collecting (?<package>[\w.-]+)[^\n]*(?:\n[ \t][^\n]*)*?\berror
   title: 'pip failed to install {$package|the pipeline''s packages}{: $error}'
   fixes: |
     Pin a version{ of $package} that has a wheel for the image's Python, or add {$tool|the compiler and headers that it needs} to the image.
@@ -259,6 +263,9 @@
     NoSuchMethodException: [\w.$]+\.[\w<>$]+\(|NoSuchFieldException
     cannot be cast to [^\n]*loader \S+[^\n]*; \S+ is in unnamed module of loader (?:org|com|java\.net)\.
     ProviderNotFoundException|NameResolver \S+ for \S+ not supported
+    (?:No|unable to find) LoginModule (?:found|class)|Unknown Java version
+  unless: |
+    <init>\(\)[\s\S]*avro\.(?:specific|reflect)\.
   title: 'The jar lacks a class or service registration that it needs{: $error}'
   fixes: |
     Add the missing dependency, and merge META-INF/services when shading.

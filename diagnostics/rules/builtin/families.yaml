@@ -28,10 +28,12 @@
     service (?:account|agent)[^\n]{0,120} (?:cannot|can.t|is unable to) (?:access|read|write|use)
     (?:generate|obtain|fetch) (?:an? )?access token|have an active account selected
     Login (?:incorrect|was refused)|ACCESS_REFUSED|Bad ?Authentication|AuthenticationFail
+    AccessControlException|must be (?:a )?(?:superuser|owner of)|Kerberos|GSSException
   unless: |
     bucket not found
     (?:sub)?network [^\n]*is not accessible|credentials[\s\S]*(?:timed out|UnknownHost|Connection re)
     access token[^\n]*(?:timed out|UnknownHost|Connection re)
+    Unable to tunnel|No LoginModule found
   title: '{$service|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: |
@@ -197,7 +199,9 @@
     status\W{1,4}408\b|insufficient data written|WatchdogTimeout
     temporarily (?:unhealthy|unable|down)|Internal error\. Please try again
     Stream removed|service is experiencing
-  unless: generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
+  unless: |
+    generic::internal|Socket closed|StatusCode\.UNAVAILABLE[\s\S]*(?:data_plane|sdk_worker)
+    but was ABORTED
   title: '{$service|A service} had a fault on its side{: $error}'
   subject: $service|$error
   fixes: |
@@ -304,6 +308,8 @@
     encapsulated token|CharConversionException|Invalid base64|Incorrect padding|ConversionSyntax|unconverted data remains
     Error (?:converting|decoding|deserializing)|Protocol message \S+ has no
     \w(?:DataFormat|FileFormat|EndOfFile|Decoding|Truncated\w*)(?:Exception|Error)\b|\bDataFormatException
+    Missing \w+ (?:file )?(?:signature|header|magic)
+  unless: corrupt jarfile
   subject: $error
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   fixes: |

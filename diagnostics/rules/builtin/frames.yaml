@@ -45,7 +45,7 @@
   thrown_by: [beam]
   thrower: |
     \.options\.|PipelineOptions|apache_beam/options/|DataflowRunner\.(?:fromOptions|validate)|PathValidator
-    \.validate(?:Options|Path|Table)?\b|\.verify\w+|\.(?:parseTableSpec|fromPath|fromUri)\b
+    \.validate(?:Options|Path|Table)?\b|\.verify\w*(?:Table|Dataset|Path|Bucket|Option|Presence|Accessible)\w*|\.(?:parseTableSpec|fromPath|fromUri)\b
   phase: [launch]
   title: 'Beam rejects an option or a resource that it names{: $error}'
   fixes: Correct the option, or its declaration{ near $frame}, as the message says.
@@ -100,6 +100,18 @@
   rerun: futile
   fires: 'com.esotericsoftware.kryo.KryoException: Unable to copy the list'
   ignores: Registered Kryo
+
+- id: avro-constructor-missing
+  category: graph
+  match: 'NoSuchMethodException: (?<type>[\w.$]+)\.<init>\(\)'
+  with: avro\.(?:specific|reflect)\.
+  title: AvroCoder cannot decode {$type|a class}, which has no constructor without arguments
+  fixes: Give {$type|the class} a constructor without arguments, and make it static if it is nested.
+  rerun: futile
+  fires: |
+    java.lang.NoSuchMethodException: com.example.Sale.<init>()
+      at org.apache.avro.specific.SpecificData.newInstance(SpecificData.java:4)
+  ignores: Decoded a com.example.Sale
 
 - id: pickling-failed
   role: family

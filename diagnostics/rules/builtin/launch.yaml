@@ -69,6 +69,17 @@
   fires: "INFO: Template successfully created. Timeout in polling result file"
   ignores: "INFO: Template successfully created."
 
+- id: template-result-used
+  category: user-code
+  confidence: high
+  match: result of template creation should not be used
+  title: The program uses the job's result, but a template's launcher has no job yet
+  fixes: Remove the calls on what run() returns{ at $frame}, such as waitUntilFinish or getJobId.
+  rerun: futile
+  docs: guides/templates/configuring-flex-templates
+  fires: 'java.lang.UnsupportedOperationException: The result of template creation should not be used.'
+  ignores: Template creation has a result
+
 - id: launcher-runs-pipeline-itself
   category: launch-timeout
   confidence: high
@@ -314,6 +325,7 @@
     no main manifest attribute
     launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)
     Template launch failed: [^\n]{0,80}?(?:open|stat) (?<program>/\S*\w): no such file
+    Invalid or corrupt jarfile (?<program>\S+)
   title: 'The image does not contain the program{ $program|: $error}'
   fixes: |
     Copy the program into the image, or correct the FLEX_TEMPLATE_ variable or class path that names it.

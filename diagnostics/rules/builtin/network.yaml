@@ -111,7 +111,9 @@
 - id: registry-unreachable
   category: network
   weight: 82
-  match: (?:Error response from daemon|pull(?:ing)? (?:container )?image|ErrImagePull|images/create)[^\n]*(?:while waiting for connection|i/o timeout|Client\.Timeout|no such host|network is unreachable|TLS handshake timeout)
+  match: |
+    (?:Error response from daemon|pull(?:ing)? (?:container )?image|ErrImagePull|images/create)[^\n]*(?:while waiting for connection|i/o timeout|Client\.Timeout|no such host|network is unreachable|TLS handshake timeout)
+    (?:pull|resolve reference)[^\n]{0,600}?https://[\w.-]+/v2/[^\n]{0,300}(?:i/o timeout|Client\.Timeout exceeded|network is unreachable)
   capture: https?://(?<registry>[\w.-]+)/v2
   title: The VM cannot reach the image registry{ $registry}
   fixes: |

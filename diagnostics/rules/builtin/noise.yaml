@@ -77,6 +77,7 @@
     \A[^\n]{0,300}\b(?:Future|Deprecation|User|Runtime|Syntax|Resource)Warning: 
     \A[^\n]{0,300}(?:can (?:be )?safely (?:be )?ignored?|safe to ignore|this is (?:expected|normal|harmless)\b)
     Failed to detect a valid hadoop home|Failed to locate the winutils binary|Ignoring statistics because created_by
+    proceeding to install SDK from source
   unless: |
     ImportError: lib|CalledProcessError
     \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)

@@ -12,9 +12,11 @@
     no (?<option>Google Cloud project|Google Cloud region|GCS staging location) specified
     (?<option>Project) was not passed and could not be determined
   unless: 'Caused by'
+  capture: |
+    Use (?<flag>--\w+)=
   title: 'Required option{ $option} is missing'
   fixes: |
-    Pass {$option|the option} when you launch.
+    Pass {$flag|$option|the option} when you launch.
     In a template, declare it in the metadata too.
     Python: If you do pass it, your own argument parser may consume it. Give Beam what parse_known_args leaves, and read its options from GoogleCloudOptions.
   rerun: futile
@@ -133,11 +135,12 @@
     Running job with name \S+ not found|Table (?:reference|specification)[^\n]{0,80}(?:is not in|expected format)
     Expected a table reference|(?:subscription|topic)[^\n]{0,20}(?:is not in|must be in the form) \W?projects/
     Invalid resource name given|Invalid (?:dataset|table) ID
-    Could not find running job named|is not a valid GCS path|result of template creation should not be used
+    Could not find running job named|is not a valid GCS path
     Pub/Sub is currently available for use only in streaming
     (?:is not a valid|not a recogni[sz]ed) (?:region|zone|location)|service account email is not (?:in )?(?:a )?valid
     subscription[^\n]{0,200}unsupported (?:settings|configuration)
     ^[\w./-]+\.py: error: |absl\.flags\.|(?:Unknown|Illegal|No such) (?:command.line )?(?:flag|option)\b
+    Prime does not support|(?:Unable|failed) to find a zone[^\n]{0,80}(?:machine type|accelerator)
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error
@@ -301,6 +304,7 @@
     Unknown Coder URN beam:coder:pickled_python
     \W(?:dict|list|str|tuple|NoneType|generator)\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)\W|to a PCollection
     WontImplementError|Deferred(?:DataFrame|Series|Frame)|was not replaced as expected
+    workflow has no steps
   capture: binding fn (?<function>\S+)
   title: 'The pipeline cannot be built{ at $function}{: $error}'
   fixes: |

@@ -99,8 +99,8 @@
   category: capacity
   confidence: high
   weight: 88
-  match: RESOURCE_POOL_EXHAUSTED|does not have enough resources (?:available|to fulfill)|is currently unavailable in the \S+ zone|\bSTOCKOUT\b
-  capture: (?:zones/|zone '?)(?<zone>[a-z]+-[a-z]+\d+-[a-z])\b
+  match: RESOURCE_POOL_EXHAUSTED|does not have enough resources (?:available|to fulfill)|is currently unavailable in the \S+ zone|\bSTOCKOUT\b|no more capacity in the zone
+  capture: (?:zones/|zone \W?)(?<zone>[a-z]+-[a-z]+\d+-[a-z])\b
   title: '{Zone $zone|The zone} has run out of the machines that the job needs (ZONE_RESOURCE_POOL_EXHAUSTED)'
   fixes: |
     Launch again, leaving --worker_zone unset so that Dataflow chooses.
@@ -177,7 +177,7 @@
   weight: 85
   match: |
     OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory
-    can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime
+    can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime|os::commit_memory\([^)]*\) failed
     \bout[- ]of[- ]memory|lack of memory|memory limit exceeded|OutOfMemoryException|OOMKilled|oom[-_]kill(?:er|:|ed)
     GC overhead limit exceeded|Java heap space
     Unable to allocate [\d.]+ [KMGT]iB|unable to create (?:new )?native thread|Failed to allocate (?:memory|\d)
@@ -237,6 +237,8 @@
     No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space
     node has DiskPressure|node was low on resource: ephemeral|disk is full
     No usable temporary directory|insufficient (?:free )?disk space|database or disk is full
+  unless: |
+    commit_memory|errno=12\b
   title: 'A worker''s disk is full{: $error| (No space left on device)}'
   subject: $project
   fixes: |

@@ -42,8 +42,6 @@
   category: graph
   phase: [launch]
   thrown_by: [beam]
-  unless: |
-    Dataflow pipeline failed\W+State
   title: 'Beam rejects the pipeline as it is built{: $error}'
   fixes: |
     Correct the transform or option{ at $place} as the message says.

@@ -28,6 +28,7 @@
   unless: |
     NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument
     from factory method[^\n]*\s*\z
+    (?:finished|terminated) (?:with|in) state
   match: |
     (?:Error|Exception|panic|Failed to)\b[^\n]*(?:PCollection|PValue|TupleTag|PTransform|DoFn|ParDo|CombineFn|\bcoder|side.?input|window|trigger|\bschema\b[^.]|pickl|\burn\b|\btransforms?\b|expansion|\bserializ|TypeDescriptor|TypeVariable|\bpipelines?\b)
     KryoException|(?:unable|failed) to (?:encode|register) type
@@ -94,6 +95,7 @@
     Unable to fetch remote job server jar
     was (?:a deprecated alias|removed in)|Unable to unpickle|NoSuch(?:Algorithm|Provider)Exception|HADOOP_HOME
     Java version \S+ is not supported|unsupported Java version|Could not resolve dependencies|missing go\.sum entry
+    Support for codec \S+ not built|was (?:not )?(?:built|compiled) with(?:out)?\b|Please build the server
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: |
     Install what the message names in the image, at the version that the pipeline was built with.
@@ -187,6 +189,7 @@
     Failed to construct kafka (?:consumer|producer)|when autoCommit is enabled
     Unable to find a region|bucket is in this region|PermanentRedirect|max\.poll\.interval|group has already rebalanced
     (?:option|flag) --\w+ is (?:not )?(?:set|required|missing)|requires an? [\w ]{1,30} to be (?:provided|set|specified)
+    NoOffsetForPartition|no reset policy
   title: 'A connector is configured wrongly{: $error}'
   fixes: |
     Correct the option or connector setting{ used at $place}.
@@ -280,11 +283,14 @@
   category: sdk-bug
   confidence: low
   thrown_by: [beam]
-  thrower: apache_beam/(?:io|ml|yaml|runners/dataflow)/|\.sdk\.(?:io|extensions|managed)\.
+  thrower: apache_beam/(?:io|ml|yaml|runners/dataflow|internal/metrics|utils)/|\.sdk\.(?:io|extensions|managed)\.
   match: |
     NullPointerException|ConcurrentModification|IndexOutOfBounds|AttributeError|UnboundLocalError|NameError|IndexError|AssertionError
     TypeError[^\n]*NoneType|IllegalMonitorState|RejectedExecution
-  unless: \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)
+    cannot be cast to (?:class )?org\.apache\.beam\.sdk\.io\.
+  unless: |
+    \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)
+    terminated in state
   title: One of Beam's connectors threw {$error|an exception}
   fixes: |
     Try the latest Beam release{ in place of $version}, and search Beam's issues for {$thrower|this message}.

@@ -71,12 +71,27 @@
   fires: The job failed because a work item has failed 4 times. Look in previous log entries for the cause of each one of the 4 failures.
   ignores: A work item has finished
 
+- id: cause-left-out
+  role: lead
+  weight: 48
+  match: |
+    More than \d+ attempts to call AppendRows failed\W*$|Failed to close some writers\W*$|Exception while reading from Kafka\W*$
+    Cannot execute transactional method because we are in an error state\W*$
+  title: 'A connector gave up, and this error does not say why{: $error}'
+  fixes: |
+    Read that worker's warnings just before this error, where the first failure is logged.
+    $ gcloud logging read 'severity>=WARNING AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
+    If the trace was pasted, paste all of it, down to the last "Caused by" or "Suppressed".
+  fires: 'java.io.IOException: Failed to close some writers'
+  ignores: Closed some writers
+
 - id: workflow-failed
   role: lead
   weight: 10
   match: |
     Workflow failed|Dataflow pipeline failed|terminated in state FAILED|Job failed with (?:state|status)
     (?:Beam process|Dataflow) failed with return code|Dataflow job \S+ has failed
+    Job finished with state FAILED|Dataflow job with id \S+ has failed|expected terminated in state
   capture: 'Workflow failed\. Causes: (?<reason>.+)'
   title: 'The job failed, and its messages name no known cause{: $reason}'
   subject: $step
@@ -99,6 +114,7 @@
     Possible causes[^\n]*(?:out of memory|OOM)[^\n]*
     (?:may|might|could) (?:be|have been) (?:due to|caused by)[^\n.]*(?:out of memory|OOM)[^\n.]*
     (?:apache_beam\.runners\.dataflow\.dataflow_runner\.)?DataflowRuntimeException: 
+    Connection is closed due to
   title: Advice that Dataflow appends whatever went wrong
   fires: The project quota may have been exceeded or access control policies may be preventing the operation
   ignores: Quota 'CPUS' exceeded
