@@ -71,8 +71,7 @@ func (r *reading) negligible(h hit) bool {
 	}
 	// A job that runs was built and its options were accepted.
 	built := h.rule.Category == diagnostics.Graph || h.rule.Category == diagnostics.Options && h.phase == launch
-	// A record that is skipped is lost, but any other error that is shrugged off costs nothing.
-	shrugged := h.tier() == faintCause && h.incidental() && h.Count <= 2 || h.rule.Role == Family && h.shruggedOff
-	shrugged = shrugged && h.rule.Category != diagnostics.Data
-	return built || shrugged || h.isGuess() && h.Count <= 1 && h.step() == ""
+	inPassing := h.tier() == faintCause && h.incidental() && h.Count <= 2 || h.rule.Role == Family && h.shruggedOff
+	// A record that is skipped is lost, but any other error that is passed over costs nothing.
+	return built || inPassing && h.rule.Category != diagnostics.Data || h.isGuess() && h.Count <= 1 && h.step() == ""
 }
