@@ -23,6 +23,9 @@ type entry struct {
 	// prose is the text with frames and boilerplate blanked out, at the same offsets.
 	prose searchable
 	trace trace.Trace
+	// atFault is whose code is to blame for the exception, and faultyFrame the frame of it.
+	atFault     trace.Owner
+	faultyFrame trace.Frame
 	// shruggedOff is set if the program that logged the error says that it carries on.
 	shruggedOff bool
 	// phase starts as the job's, if that is known.
@@ -107,6 +110,7 @@ func (e *entry) analyse() {
 	// The kubelet says that it is skipping a pod whatever the pod's trouble.
 	e.shruggedOff = e.Log != "job-message" && !strings.Contains(remark, "error syncing pod") && shrug.MatchString(remark)
 	e.phase = cmp.Or(e.findPhase(), e.phase)
+	e.atFault, e.faultyFrame = e.blame()
 }
 
 var shrug = regexp.MustCompile(`\b(?:ignoring|can be ignored|falling back|fallback|continuing|non-fatal|best.effort|defaulting to|using (?:the )?default|skipping|harmless)\b|(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down|(?:delet|remov)(?:e|ing) (?:the )?temp)|` +
@@ -211,7 +215,6 @@ func (e *entry) mentions(parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(e.whole.lower, part) })
 }
 
-// blame returns whose code is at fault for the exception, and the frame of it.
 func (e *entry) blame() (trace.Owner, trace.Frame) {
 	frame, ok := e.trace.Thrower()
 	if e.trace.Wrapped {

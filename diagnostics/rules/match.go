@@ -168,12 +168,11 @@ func (r *compiledRule) locate(e *entry) (match, bool) {
 		return match{}, false
 	}
 	root := e.trace.Root
-	owner, frame := e.blame()
-	if len(r.ThrownBy) > 0 && (root.Class == "" || !slices.Contains(r.ThrownBy, owner)) {
+	if len(r.ThrownBy) > 0 && (root.Class == "" || !slices.Contains(r.ThrownBy, e.atFault)) {
 		return match{}, false
 	}
 	if len(r.thrower) > 0 {
-		name := frame.Function + " " + frame.File
+		name := e.faultyFrame.Function + " " + e.faultyFrame.File
 		if _, ok := findAny(r.thrower, searchable{name, lower(name)}); !ok {
 			return match{}, false
 		}

@@ -134,8 +134,8 @@ func (v values) fromText(name string) string {
 			return shorten(libraryFolder.ReplaceAllString(frame.String(), ""), longestValue)
 		}
 	case "place":
-		if _, frame := h.blame(); frame.InConnector() && v.frame.File == "" { // it says more than the library below it
-			v.frame = frame
+		if h.faultyFrame.InConnector() && v.frame.File == "" { // it says more than the library below it
+			v.frame = h.faultyFrame
 		}
 		return fillText("{$frame, in step $step|$frame|$thrower, in step $step|step $step|$thrower}", v.get)
 	case "remedy":
