@@ -96,9 +96,10 @@ func demandsOf(job diagnostics.Job, quotas []diagnostics.ComputeQuota) []demand 
 
 func computeRows(e diagnostics.Evidence) []diagnostics.Row {
 	var rows []diagnostics.Row
+	start := max(e.Job.Environment.Workers, refusedWorkers(e), 1)
 	for _, d := range demandsOf(e.Job, e.Probes.Quotas) {
 		if i := slices.IndexFunc(e.Probes.Quotas, func(q diagnostics.ComputeQuota) bool { return q.Metric == d.metric }); i >= 0 {
-			rows = append(rows, d.row(e, e.Probes.Quotas[i]))
+			rows = append(rows, d.row(e, e.Probes.Quotas[i], start))
 		}
 	}
 	if len(rows) == 0 {
@@ -108,10 +109,10 @@ func computeRows(e diagnostics.Evidence) []diagnostics.Row {
 	return rows
 }
 
-func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota) diagnostics.Row {
+// row sets a quota beside a job that starts with so many workers.
+func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota, start int) diagnostics.Row {
 	free := int64(max(q.Limit-q.Usage, 0))
 	text := fmt.Sprintf("%s of %s free. ", count(free), count(int64(q.Limit)))
-	start := max(e.Job.Environment.Workers, refusedWorkers(e), 1)
 	most := max(e.Job.Environment.MaxWorkers, start)
 	running := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Draining
 	switch {
