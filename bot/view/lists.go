@@ -42,7 +42,7 @@ func (l Listing) incident(in incident.Incident) string {
 		facts = append(facts, "no thread yet: `"+chat.SlashCommand+" open "+Ref(in.ID)+"`")
 	}
 	const indent = "\n> "
-	text := mark(in) + " " + l.ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, l.Quoting) + indent + joined(facts...)
+	text := mark(in) + " " + incidentLine(l.ref(in.ID), in, l.Quoting) + indent + joined(facts...)
 	if in.LastNote != "" {
 		text += indent + "Note: " + excerpt(in.LastNote)
 	}
@@ -63,7 +63,7 @@ func (l Listing) ended(in incident.Incident) string {
 	case in.ResolvedBy != "":
 		how = "resolved by " + Mention(in.ResolvedBy)
 	}
-	return mark(in) + " " + joined(l.ref(in.ID)+" *"+names(in.PipelineNames())+"*: "+causeOf(in, l.Quoting), how, excerpt(in.Fix))
+	return mark(in) + " " + joined(incidentLine(l.ref(in.ID), in, l.Quoting), how, excerpt(in.Fix))
 }
 
 func (l Listing) occurrence(o incident.Occurrence) string {

@@ -90,5 +90,5 @@ func JobChoice(job diagnostics.Job) string {
 
 // IncidentChoice describes an incident among others.
 func IncidentChoice(in incident.Incident, quoting Quoting) string {
-	return mark(in) + " " + Ref(in.ID) + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, quoting)
+	return mark(in) + " " + incidentLine(Ref(in.ID), in, quoting)
 }

@@ -49,13 +49,13 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 			sign := mark(in)
 			switch {
 			case in.State == incident.Moved:
-				return mark(in) + " " + Ref(in.ID) + " " + name(in.LeadPipeline) + " is part of " + Ref(in.MovedTo)
+				return sign + " " + Ref(in.ID) + " " + name(in.LeadPipeline) + " is part of " + Ref(in.MovedTo)
 			case waiting(in):
 				menu.Options = append(menu.Options, Option{Ref(in.ID) + " " + Cut(in.LeadPipeline, maxOptionName), Ref(in.ID)})
 			case in.State == incident.Open:
 				sign = "🧵"
 			}
-			return cutMarkup(sign+" "+Ref(in.ID)+" *"+names(in.PipelineNames())+"*: "+causeOf(in, quoting), maxDigestLine, ellipsis)
+			return cutMarkup(sign+" "+incidentLine(Ref(in.ID), in, quoting), maxDigestLine, ellipsis)
 		}))
 		b.Buttons(menu)
 		messages = append(messages, b.Message(fmt.Sprintf("Incidents %s to %s", Ref(page[0].ID), Ref(page[len(page)-1].ID))))

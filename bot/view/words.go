@@ -136,6 +136,11 @@ func cause(c incident.Cause, quote bool) string {
 	return Escape(Cut(titleOf(diagnostics.Finding{Title: c.Title, Generic: c.Generic, Category: c.Category}, quote), maxListedCause))
 }
 
+// incidentLine is markup for an incident in one line, after its reference.
+func incidentLine(ref string, in incident.Incident, quoting Quoting) string {
+	return ref + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, quoting)
+}
+
 func causeOf(in incident.Incident, quoting Quoting) string {
 	if in.Correction != "" {
 		return excerpt(in.Correction)
