@@ -36,7 +36,7 @@ type Bot struct {
 	log          *slog.Logger
 
 	metrics *metrics
-	door    *command.Door
+	intake  *command.Intake
 	lease   candidate
 	// wake holds a token when there may be work before the next tick.
 	wake chan struct{}
@@ -53,7 +53,7 @@ func New(cfg config.Config, db *store.Store, investigator *investigate.Investiga
 		APIURL: cfg.Slack.APIURL, Clock: b.clock, Logger: log,
 	})
 	b.metrics = newMetrics(db, b.clock)
-	b.door = &command.Door{
+	b.intake = &command.Intake{
 		Table: command.NewTable(checks.Deeper(investigator.Checks)), Store: db, Slack: b.slack, Redactor: investigator.Redactor, Clock: b.clock, Log: log, Changed: b.changed,
 	}
 	return b
@@ -77,7 +77,7 @@ func (b *Bot) Run(ctx context.Context, listener net.Listener) error {
 	group.Go(func() error { b.loop(ctx); return nil })
 	if b.config.Slack.AppToken.Reveal() != "" {
 		group.Go(func() error {
-			if err := b.slack.RunSocket(ctx, b.door.Admit); err != nil {
+			if err := b.slack.RunSocket(ctx, b.intake.Admit); err != nil {
 				return fmt.Errorf("SLACK_APP_TOKEN: %w", err)
 			}
 			return nil
@@ -128,6 +128,6 @@ func (b *Bot) handler() http.Handler {
 		fmt.Fprintln(w, "ok")
 	})
 	mux.Handle("GET /metrics", b.metrics.handler())
-	mux.Handle("/slack/", b.slack.HTTPHandler(b.door.Admit))
+	mux.Handle("/slack/", b.slack.HTTPHandler(b.intake.Admit))
 	return mux
 }

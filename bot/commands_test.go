@@ -221,7 +221,7 @@ func TestExplainMasksWhatWasPastedBeforeStoringIt(t *testing.T) {
 
 func TestAnOverrideChangesWhoIsPaged(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.shows(w.ask("oncall"), "On call now: @U0PRIMARY, until Mar 23 08:00", "Next: @U0SECONDARY")
 	w.shows(w.ask("oncall <@U0COVER|cover> for 1h"), "On call now: @U0COVER, until Mar 23 04:00")
 	w.fail("payments", missing("ledger"))

@@ -24,7 +24,7 @@ func TestAFailureThatWasNoneIsWithdrawn(t *testing.T) {
 	for _, state := range []diagnostics.State{diagnostics.Running, diagnostics.Cancelled} {
 		t.Run(string(state), func(t *testing.T) {
 			t.Parallel()
-			w := newWorld(t, paging)
+			w := newWorld(t, pagingSettings)
 			job := w.job("payments", state, missing("ledger"))
 			w.google.Put(job)
 			w.breakDataflow()

@@ -7,9 +7,9 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/command"
-	"github.com/flowmedic/flowmedic/bot/courier"
-	"github.com/flowmedic/flowmedic/bot/duty"
+	"github.com/flowmedic/flowmedic/bot/delivery"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/paging"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/watch"
 )
@@ -32,8 +32,8 @@ type leader struct {
 	*Bot
 	term     *store.Term
 	watcher  *watch.Watcher
-	courier  *courier.Courier
-	roster   *duty.Roster
+	sender   *delivery.Sender
+	roster   *paging.Roster
 	commands *command.Runner
 
 	// reading can be abandoned at any moment at no cost. sending is allowed to finish at shutdown.
@@ -49,12 +49,12 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 		Term: term, Config: b.config, Investigator: b.investigator, Clock: b.clock, Log: b.log, Changed: b.changed,
 		Diagnosed: func(verdict string) { b.metrics.diagnoses.WithLabelValues(verdict).Inc() },
 	}
-	l.courier = &courier.Courier{
+	l.sender = &delivery.Sender{
 		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.undeliverable, Called: b.metrics.slackCalled,
 	}
-	l.roster = duty.NewRoster(term, b.config, b.slack, b.clock)
+	l.roster = paging.NewRoster(term, b.config, b.slack, b.clock)
 	l.commands = &command.Runner{
-		Table: b.door.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster, Clock: b.clock, Log: b.log,
+		Table: b.intake.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster, Clock: b.clock, Log: b.log,
 		Quoting: b.quoting, Changed: b.changed,
 	}
 	return l
@@ -106,7 +106,7 @@ func (l *leader) step(now time.Time) {
 		l.reading.start(taskID{kind: "notices"}, l.watcher.TakeNotices)
 	}
 	for _, channel := range due.channels {
-		l.sending.start(taskID{"delivery", channel}, func(ctx context.Context) error { return l.courier.Deliver(ctx, channel) })
+		l.sending.start(taskID{"delivery", channel}, func(ctx context.Context) error { return l.sender.Deliver(ctx, channel) })
 	}
 	for _, id := range due.watches {
 		l.reading.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })

@@ -15,8 +15,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
 )
 
-// paging has a rota whose shifts change daily at 09:00 in Berlin, and pages for payments.
-const paging = `
+// pagingSettings has a rota whose shifts change daily at 09:00 in Berlin, and pages for payments.
+const pagingSettings = `
 defaults: {rota: data}
 routes:
   - {name: money, match: {job: "payments*"}, tier: page, retry_window: 10m, escalate_after: 15m}
@@ -117,7 +117,7 @@ func TestTuesdaysSuccessDoesNotLoadMondaysData(t *testing.T) {
 
 func TestAPageWaitsForTheRetryWindowAndEscalatesOnce(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.fail("payments", missing("ledger"))
 	w.tick(9*time.Minute, time.Minute)
 	w.thread("payments failed", "Pages on-call")
@@ -130,7 +130,7 @@ func TestAPageWaitsForTheRetryWindowAndEscalatesOnce(t *testing.T) {
 
 func TestNobodyIsPagedIfARetrySucceedsOrSomeoneIsOnIt(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.fail("payments-eu", traceback("KeyError: 'iban'"))
 	w.fail("payments-us", traceback("KeyError: 'iban'"))
 	w.settle()
@@ -146,7 +146,7 @@ func TestNobodyIsPagedIfARetrySucceedsOrSomeoneIsOnIt(t *testing.T) {
 
 func TestAPageTierPipelineJoiningIsAnnounced(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.fail("orders", missing("ledger"))
 	w.pass(time.Minute)
 	w.fail("payments-eu", missing("ledger"))
@@ -180,7 +180,7 @@ func TestPagerDutyFollowsTheIncident(t *testing.T) {
 	}))
 	defer pagerDuty.Close()
 	answer := func(code int) { mu.Lock(); defer mu.Unlock(); status = code }
-	w := emptyWorld(t, storetest.SQLite(t), strings.Replace(paging, "tier: page,", `tier: page, pagerduty_key: "${PAGERDUTY_KEY}",`, 1))
+	w := emptyWorld(t, storetest.SQLite(t), strings.Replace(pagingSettings, "tier: page,", `tier: page, pagerduty_key: "${PAGERDUTY_KEY}",`, 1))
 	w.config.PagerDutyURL = pagerDuty.URL
 	w.start()
 	w.fail("payments", missing("ledger"))
@@ -202,7 +202,7 @@ func TestPagerDutyFollowsTheIncident(t *testing.T) {
 
 func TestAMuteCoversOnePipelineAndCauseAndExpires(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.fail("payments", missing("ledger"))
 	w.settle()
 	w.click(secondary, w.thread("payments").Root, "Mute > For 4 hours")

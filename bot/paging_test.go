@@ -12,7 +12,7 @@ import (
 func TestOnlyAPageTierRunThatStillNeedsHelpPages(t *testing.T) {
 	t.Parallel()
 	t.Run("retried", func(t *testing.T) {
-		w := newWorld(t, paging)
+		w := newWorld(t, pagingSettings)
 		w.fail("orders", missing("ledger"))
 		w.fail("payments", missing("ledger"))
 		w.pass(time.Minute)
@@ -22,7 +22,7 @@ func TestOnlyAPageTierRunThatStillNeedsHelpPages(t *testing.T) {
 		w.hides(w.thread("🔴"), "Pages on-call")
 	})
 	t.Run("muted", func(t *testing.T) {
-		w := newWorld(t, paging)
+		w := newWorld(t, pagingSettings)
 		w.fail("orders", missing("ledger"))
 		w.fail("payments", missing("ledger"))
 		w.settle()
@@ -36,7 +36,7 @@ func TestOnlyAPageTierRunThatStillNeedsHelpPages(t *testing.T) {
 
 func TestAnOpenIncidentThatComesBackAfterGoodRunsPagesAgain(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.fail("payments-20270322", missing("ledger"))
 	w.settle()
 	w.ask("ack #1")
@@ -50,7 +50,7 @@ func TestAnOpenIncidentThatComesBackAfterGoodRunsPagesAgain(t *testing.T) {
 
 func TestAPageFollowsItsJobToAnotherIncident(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, strings.Replace(paging, "retry_window: 10m", "retry_window: 20s", 1))
+	w := newWorld(t, strings.Replace(pagingSettings, "retry_window: 10m", "retry_window: 20s", 1))
 	w.fail("orders", missing("ledger"))
 	late := w.job("payments", "failed", missing("ledger"))
 	late.LogsArrive = tuesday.Add(time.Minute)
@@ -64,7 +64,7 @@ func TestAPageFollowsItsJobToAnotherIncident(t *testing.T) {
 
 func TestAPageDoesNotWaitForAReplyThatIsInDoubt(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.slack.SetFault(func(call fakeslack.Call) fakeslack.Fault {
 		if call.Method == "conversations.replies" {
 			return fakeslack.Fault{Status: http.StatusInternalServerError}
@@ -79,7 +79,7 @@ func TestAPageDoesNotWaitForAReplyThatIsInDoubt(t *testing.T) {
 
 func TestAPageThatSlackMissedIsDroppedOnceTheIncidentIsOver(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.slack.SetDown(true)
 	w.fail("payments", missing("ledger"))
 	w.pass(40 * time.Minute)
@@ -93,7 +93,7 @@ func TestAPageThatSlackMissedIsDroppedOnceTheIncidentIsOver(t *testing.T) {
 
 func TestAcceptingAHandoffDoesNotSilenceALaterRelapse(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	w.fail("orders", missing("tariffs"))
 	w.fail("payments", missing("ledger"))
 	w.settle()

@@ -17,7 +17,7 @@ var released = tuesday.Add(6 * time.Hour)
 
 // fill gives a database something of everything that a team would miss.
 func fill(t *testing.T, database string) {
-	w := emptyWorld(t, database, paging)
+	w := emptyWorld(t, database, pagingSettings)
 	bot := w.start()
 	w.pass(time.Minute)
 	w.succeed("stock-20270322")
@@ -49,7 +49,7 @@ func TestEachReleasedDatabaseOpensWhole(t *testing.T) {
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			database := storetest.SQLite(t)
-			w := emptyWorld(t, database, paging)
+			w := emptyWorld(t, database, pagingSettings)
 			content, err := os.ReadFile(file)
 			w.must(err)
 			w.must(os.WriteFile(database, content, 0o600))

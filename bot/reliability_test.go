@@ -57,7 +57,7 @@ func TestAStormOfThreeCausesIsThreeThreadsThatListEveryJob(t *testing.T) {
 
 func TestAStormOfDifferentCausesEndsInADigest(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 	for i := range 60 {
 		w.fail(fmt.Sprint("tenant-", i), missing(fmt.Sprint("ledger_", i)))
 	}
@@ -211,7 +211,7 @@ func TestADeletedRootIsPostedAgainWithoutASecondPage(t *testing.T) {
 	t.Parallel()
 	for _, next := range []string{"note #1 looking", "ack #1"} { // the first only replies, and the second also edits
 		t.Run(next, func(t *testing.T) {
-			w := newWorld(t, paging)
+			w := newWorld(t, pagingSettings)
 			w.fail("payments", missing("ledger"))
 			w.pass(11 * time.Minute)
 			old := w.thread("payments failed")

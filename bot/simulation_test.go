@@ -103,7 +103,7 @@ func TestSimulation(t *testing.T) {
 // simulate announces failures repeatedly and out of order while everything breaks, and then lets things calm down.
 func simulate(t *testing.T, database string, seed uint64) {
 	const causes = 3
-	w := emptyWorld(t, database, strings.Replace(paging, "retry_window: 10m", "retry_window: 20s", 1))
+	w := emptyWorld(t, database, strings.Replace(pagingSettings, "retry_window: 10m", "retry_window: 20s", 1))
 	for range 1 + seed%2 {
 		w.start()
 	}
@@ -138,8 +138,8 @@ func simulate(t *testing.T, database string, seed uint64) {
 		}
 		if len(sent) > 0 { // the latest, and one that Slack delivers again
 			r := w.replicas[c.below(len(w.replicas))]
-			r.door.Admit(r.ctx, sent[len(sent)-1])
-			r.door.Admit(r.ctx, sent[c.below(len(sent))])
+			r.intake.Admit(r.ctx, sent[len(sent)-1])
+			r.intake.Admit(r.ctx, sent[c.below(len(sent))])
 		}
 		for n := c.below(3); n > 0 && len(notifications) > 0; n-- {
 			r := w.replicas[c.below(len(w.replicas))]

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
-	"github.com/flowmedic/flowmedic/bot/courier"
+	"github.com/flowmedic/flowmedic/bot/delivery"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
@@ -31,7 +31,7 @@ func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, erro
 }
 
 // render says what a thread should show.
-func (l *leader) render(ctx context.Context, thread store.Thread) (content courier.Content, err error) {
+func (l *leader) render(ctx context.Context, thread store.Thread) (content delivery.Content, err error) {
 	quoting, channelErr := l.quoting(ctx, thread.Channel)
 	err = l.store.Read(ctx, func(tx *store.Tx) {
 		switch thread.Kind {
@@ -51,20 +51,20 @@ func (l *leader) render(ctx context.Context, thread store.Thread) (content couri
 	return content, err
 }
 
-func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view.Quoting) (content courier.Content) {
+func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view.Quoting) (content delivery.Content) {
 	if in.ID == 0 {
 		return content
 	}
 	t := view.Thread{
-		Incident: in, Shown: tx.Occurrence(in.Lead), Report: tx.Report(in.Lead), Quote: quoting(in.Routes...),
+		Incident: in, Shown: tx.Occurrence(in.ShownID), Report: tx.Report(in.ShownID), Quote: quoting(in.Routes...),
 		PrecedentLink: tx.Link(store.IncidentThread, in.Precedent.ID), MovedLink: tx.Link(store.IncidentThread, in.MovedTo),
 		Runbook: l.config.RouteNamed(in.Route.Name).Runbook, Checks: l.commands.Table.Checks,
 	}
-	content.Parts = []courier.Part{{Name: courier.Root, Message: t.Root()}}
+	content.Parts = []delivery.Part{{Name: delivery.Root, Message: t.Root()}}
 	if in.State == incident.Moved {
 		// The incident that it moved to does not page again, so a page that is still to be posted goes here.
 		if tx.Incident(in.MovedTo).State != incident.Resolved {
-			content.Parts = append(content.Parts, slices.DeleteFunc(announcements(t, tx.Timeline(in.ID)), func(part courier.Part) bool { return !part.Urgent })...)
+			content.Parts = append(content.Parts, slices.DeleteFunc(announcements(t, tx.Timeline(in.ID)), func(part delivery.Part) bool { return !part.Urgent })...)
 		}
 		content.Optional = len(content.Parts) == 1
 		if target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo)); target.Link == "" && !target.Changed.IsZero() {
@@ -72,56 +72,56 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 		}
 		return content
 	}
-	content.Parts = append(content.Parts, courier.Part{Name: "details", Message: t.Details()})
+	content.Parts = append(content.Parts, delivery.Part{Name: "details", Message: t.Details()})
 	content.Parts = append(content.Parts, announcements(t, tx.Timeline(in.ID))...)
 	if in.Count > 1 {
 		for i, page := range view.Runs(tx.Occurrences(in.ID)) {
-			content.Parts = append(content.Parts, courier.Part{Name: fmt.Sprint("jobs-", i), Message: page})
+			content.Parts = append(content.Parts, delivery.Part{Name: fmt.Sprint("jobs-", i), Message: page})
 		}
 	}
 	return content
 }
 
 // announcements leaves out the calls from before a resolution: one that has yet to be posted would wake someone for nothing.
-func announcements(t view.Thread, timeline []incident.Event) (parts []courier.Part) {
+func announcements(t view.Thread, timeline []incident.Event) (parts []delivery.Part) {
 	for i, event := range timeline {
 		if event.Action == incident.WasResolved {
-			parts = slices.DeleteFunc(parts, func(part courier.Part) bool { return part.Urgent })
+			parts = slices.DeleteFunc(parts, func(part delivery.Part) bool { return part.Urgent })
 		}
 		if !event.Quiet {
 			message, loud := t.Announcement(event)
-			parts = append(parts, courier.Part{Name: fmt.Sprint("event-", i), Message: message, Once: true, Broadcast: loud, Urgent: event.Calls()})
+			parts = append(parts, delivery.Part{Name: fmt.Sprint("event-", i), Message: message, Once: true, Broadcast: loud, Urgent: event.Calls()})
 		}
 	}
 	return parts
 }
 
-func overflowThread(all []incident.Incident, quoting view.Quoting) courier.Content {
+func overflowThread(all []incident.Incident, quoting view.Quoting) delivery.Content {
 	waiting := slices.ContainsFunc(all, func(in incident.Incident) bool {
 		return in.State == incident.Open && in.Placement == incident.InOverflow
 	})
-	return courier.Content{Parts: pages(view.Overflow(all, quoting)), Optional: !waiting}
+	return delivery.Content{Parts: pages(view.Overflow(all, quoting)), Optional: !waiting}
 }
 
-func handoffThread(tx *store.Tx, h incident.Handoff, quoting view.Quoting) (content courier.Content) {
+func handoffThread(tx *store.Tx, h incident.Handoff, quoting view.Quoting) (content delivery.Content) {
 	if h.ID == 0 {
 		return content
 	}
 	content.Parts = pages(view.Listing{Now: h.At, Quoting: quoting, Links: tx.Links(h.Incidents())}.Handoff(h))
 	if h.Reminded {
-		content.Parts = append(content.Parts, courier.Part{Name: "reminder", Message: view.Reminder(h), Once: true, Broadcast: true})
+		content.Parts = append(content.Parts, delivery.Part{Name: "reminder", Message: view.Reminder(h), Once: true, Broadcast: true})
 	}
 	return content
 }
 
 // pages makes the first message a thread's root, and the others its replies.
-func pages(messages []chat.Message) []courier.Part {
-	parts := make([]courier.Part, len(messages))
+func pages(messages []chat.Message) []delivery.Part {
+	parts := make([]delivery.Part, len(messages))
 	for i, message := range messages {
-		parts[i] = courier.Part{Name: fmt.Sprint("page-", i), Message: message}
+		parts[i] = delivery.Part{Name: fmt.Sprint("page-", i), Message: message}
 	}
 	if len(parts) > 0 {
-		parts[0].Name = courier.Root
+		parts[0].Name = delivery.Root
 	}
 	return parts
 }

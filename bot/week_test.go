@@ -36,7 +36,7 @@ func (w *world) lastHandoff(n int) fakeslack.Thread {
 // Shifts change at 09:00 in Berlin: 08:00 UTC until Sunday the 28th, and 07:00 from then on.
 func TestAWeekOnCall(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, paging)
+	w := newWorld(t, pagingSettings)
 
 	// Tuesday: a night of hourly failures, and a page that is answered.
 	for hour := 3; hour < 7; hour++ {

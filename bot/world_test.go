@@ -122,7 +122,7 @@ func (w *world) start() *replica {
 	investigator := &investigate.Investigator{Google: google, Checks: w.checks, Redactor: redactor, Clock: w.clock}
 	r := &replica{Bot: New(w.config, db, investigator, slog.New(slog.NewTextHandler(w.t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))), ctx: ctx, kill: kill}
 	if w.config.Slack.SigningSecret == "" {
-		r.socket.Go(func() { _ = r.slack.RunSocket(ctx, r.door.Admit) })
+		r.socket.Go(func() { _ = r.slack.RunSocket(ctx, r.intake.Admit) })
 	}
 	w.replicas = append(w.replicas, r)
 	return r

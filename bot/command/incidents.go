@@ -6,9 +6,9 @@ import (
 	"fmt"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
-	"github.com/flowmedic/flowmedic/bot/courier"
-	"github.com/flowmedic/flowmedic/bot/desk"
+	"github.com/flowmedic/flowmedic/bot/delivery"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -20,8 +20,8 @@ import (
 const mostText = 2000
 
 // onIncident changes the incident that the request refers to. The work gets the other arguments, and says what it did.
-func (c *call) onIncident(ctx context.Context, work func(*store.Tx, desk.Desk, incident.Incident, string) (string, error)) ([]chat.Message, error) {
-	return c.change(ctx, func(tx *store.Tx, d desk.Desk) ([]chat.Message, error) {
+func (c *call) onIncident(ctx context.Context, work func(*store.Tx, lifecycle.Editor, incident.Incident, string) (string, error)) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
 		in, text, err := c.incident(tx)
 		if err != nil {
 			return nil, err
@@ -29,7 +29,7 @@ func (c *call) onIncident(ctx context.Context, work func(*store.Tx, desk.Desk, i
 		if length := len([]rune(text)); length > mostText {
 			return nil, refuse(fmt.Sprintf("That is %d characters, and the most is %d. Nothing was changed.", length, mostText))
 		}
-		did, err := work(tx, d, in, text)
+		did, err := work(tx, edit, in, text)
 		if err != nil || c.inThreadOf(tx, in) { // where the thread itself shows what happened
 			return nil, err
 		}
@@ -50,7 +50,7 @@ func closed(in incident.Incident) error {
 }
 
 func (c *call) acknowledge(ctx context.Context) ([]chat.Message, error) {
-	return c.onIncident(ctx, func(_ *store.Tx, d desk.Desk, in incident.Incident, text string) (string, error) {
+	return c.onIncident(ctx, func(_ *store.Tx, edit lifecycle.Editor, in incident.Incident, text string) (string, error) {
 		switch {
 		case in.State != incident.Open:
 			return "", closed(in)
@@ -59,19 +59,19 @@ func (c *call) acknowledge(ctx context.Context) ([]chat.Message, error) {
 		case in.Owner != "" && c.request.Action == c.command.name && text != view.TakeOver: // the second of two clicks at once
 			return "", refuse(view.Mention(in.Owner) + " has just acknowledged " + view.Ref(in.ID) + ". Use *Take over* if it should be you.")
 		}
-		d.Acknowledge(in, c.request.User)
+		edit.Acknowledge(in, c.request.User)
 		return "is yours.", nil
 	})
 }
 
 func (c *call) resolve(ctx context.Context) ([]chat.Message, error) {
-	return c.onIncident(ctx, func(_ *store.Tx, d desk.Desk, in incident.Incident, fix string) (string, error) {
+	return c.onIncident(ctx, func(_ *store.Tx, edit lifecycle.Editor, in incident.Incident, fix string) (string, error) {
 		switch {
 		case in.State == incident.Open:
-			d.Resolve(in, c.request.User, fix)
+			edit.Resolve(in, c.request.User, fix)
 			return "is resolved.", nil
 		case fix != "" && fix != in.Fix:
-			d.SayWhatFixed(in, c.request.User, fix)
+			edit.SayWhatFixed(in, c.request.User, fix)
 			return "was closed already. What fixed it is noted.", nil
 		}
 		return "", closed(in)
@@ -79,21 +79,21 @@ func (c *call) resolve(ctx context.Context) ([]chat.Message, error) {
 }
 
 func (c *call) note(ctx context.Context) ([]chat.Message, error) {
-	return c.onIncident(ctx, func(_ *store.Tx, d desk.Desk, in incident.Incident, text string) (string, error) {
+	return c.onIncident(ctx, func(_ *store.Tx, edit lifecycle.Editor, in incident.Incident, text string) (string, error) {
 		if text == "" {
 			return "", c.misused("The note is empty.")
 		}
-		d.Note(in, c.request.User, text)
+		edit.Note(in, c.request.User, text)
 		return "has your note.", nil
 	})
 }
 
 func (c *call) open(ctx context.Context) ([]chat.Message, error) {
-	return c.onIncident(ctx, func(_ *store.Tx, d desk.Desk, in incident.Incident, _ string) (string, error) {
+	return c.onIncident(ctx, func(_ *store.Tx, edit lifecycle.Editor, in incident.Incident, _ string) (string, error) {
 		if in.Placement == incident.InThread {
 			return "has a thread already.", nil
 		}
-		d.Show(in, c.request.User)
+		edit.Show(in, c.request.User)
 		return "is getting a thread.", nil
 	})
 }
@@ -102,13 +102,13 @@ func (c *call) wrong(ctx context.Context) ([]chat.Message, error) {
 	var corrected incident.Incident
 	var job diagnostics.Job
 	var root string
-	answer, err := c.onIncident(ctx, func(tx *store.Tx, d desk.Desk, in incident.Incident, cause string) (string, error) {
+	answer, err := c.onIncident(ctx, func(tx *store.Tx, edit lifecycle.Editor, in incident.Incident, cause string) (string, error) {
 		if cause == "" {
 			return "", c.misused("Say what the cause was.")
 		}
-		d.Correct(in, c.request.User, cause)
-		corrected, job = in, tx.Occurrence(in.Lead).Job
-		root = tx.Messages(store.ThreadID(store.IncidentThread, in.ID))[courier.Root].TS
+		edit.Correct(in, c.request.User, cause)
+		corrected, job = in, tx.Occurrence(in.ShownID).Job
+		root = tx.Messages(store.ThreadID(store.IncidentThread, in.ID))[delivery.Root].TS
 		return "has your correction.", nil
 	})
 	if err != nil || job.ID == "" {

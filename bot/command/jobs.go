@@ -77,7 +77,7 @@ func (c *call) job(ctx context.Context) (diagnostics.Job, string, error) {
 		} else if in.ID != 0 && (word == "" || c.command.name == logsCheck && target.ID == "") {
 			rest, named = c.arguments, true
 		}
-		shown = tx.Occurrence(in.Lead).Job
+		shown = tx.Occurrence(in.ShownID).Job
 	})
 	switch {
 	case err != nil:
@@ -141,7 +141,7 @@ func (c *call) status(ctx context.Context) ([]chat.Message, error) {
 	return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) {
 		troubled := map[string]int64{}
 		var ids []int64
-		for _, o := range tx.AwaitedIn(c.request.Channel) {
+		for _, o := range tx.PendingIn(c.request.Channel) {
 			troubled[o.Job.ID], ids = o.Incident, append(ids, o.Incident)
 		}
 		var jobs []view.ActiveJob

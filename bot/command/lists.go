@@ -10,8 +10,8 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/config"
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 )
@@ -32,9 +32,9 @@ func (c *call) history(ctx context.Context) ([]chat.Message, error) {
 	return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) {
 		word, _ := firstWord(c.arguments)
 		if id, isNumber := number(word); isNumber {
-			word = cmp.Or(c.numbered(tx, id).LeadPipeline, word)
+			word = cmp.Or(c.numbered(tx, id).ShownPipeline, word)
 		}
-		if word = cmp.Or(word, c.implied(tx).LeadPipeline); word == "" {
+		if word = cmp.Or(word, c.implied(tx).ShownPipeline); word == "" {
 			return nil, c.misused("Which pipeline?")
 		}
 		pipeline := c.pipeline(tx, word)
@@ -120,7 +120,7 @@ func (c *call) turnPage(ctx context.Context) ([]chat.Message, error) {
 // share posts an answer as its reader saw it, from the page that they were on.
 func (c *call) share(ctx context.Context) ([]chat.Message, error) {
 	const mostPages = 5
-	return c.change(ctx, func(tx *store.Tx, _ desk.Desk) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, _ lifecycle.Editor) ([]chat.Message, error) {
 		id, answer, page, err := c.kept(tx)
 		if err != nil {
 			return nil, err

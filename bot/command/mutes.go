@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -20,7 +20,7 @@ const (
 )
 
 func (c *call) mute(ctx context.Context) ([]chat.Message, error) {
-	return c.change(ctx, func(tx *store.Tx, d desk.Desk) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
 		mute, rest, err := c.muteScope(tx)
 		if err != nil {
 			return nil, err
@@ -33,7 +33,7 @@ func (c *call) mute(ctx context.Context) ([]chat.Message, error) {
 			return nil, refuse("A mute lasts at most " + diagnostics.Lasting(incident.LongestMute) + ". To drop a pipeline for good, give its route the tier `ignore`.")
 		}
 		mute.Channel, mute.By, mute.Until = c.request.Channel, c.request.User, c.now.Add(length)
-		d.Mute(mute)
+		edit.Mute(mute)
 		return say("🔕 Muted " + view.MuteScope(mute) + ", until " + view.Time(mute.Until) + "."), nil
 	})
 }
@@ -76,7 +76,7 @@ func (c *call) mutes(ctx context.Context) ([]chat.Message, error) {
 }
 
 func (c *call) unmute(ctx context.Context) ([]chat.Message, error) {
-	return c.change(ctx, func(tx *store.Tx, d desk.Desk) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
 		inForce := tx.Mutes(c.request.Channel, c.now)
 		if c.arguments == "" && c.implied(tx).ID == 0 {
 			return view.Mutes(inForce), nil
@@ -88,7 +88,7 @@ func (c *call) unmute(ctx context.Context) ([]chat.Message, error) {
 		var lifted []string
 		for _, mute := range inForce {
 			if meant(mute) {
-				d.Unmute(mute, c.request.User)
+				edit.Unmute(mute, c.request.User)
 				lifted = append(lifted, "🔔 Unmuted "+view.MuteScope(mute)+".")
 			}
 		}

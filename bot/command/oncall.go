@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
-	"github.com/flowmedic/flowmedic/bot/desk"
-	"github.com/flowmedic/flowmedic/bot/duty"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/oncall"
+	"github.com/flowmedic/flowmedic/bot/paging"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -55,7 +55,7 @@ func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
 	if c.arguments == "" {
 		return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) { return show(tx), nil })
 	}
-	return c.change(ctx, func(tx *store.Tx, _ desk.Desk) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, _ lifecycle.Editor) ([]chat.Message, error) {
 		if err := c.override(tx, rota); err != nil {
 			return nil, err
 		}
@@ -65,7 +65,7 @@ func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
 
 func (c *call) override(tx *store.Tx, rota string) error {
 	if strings.EqualFold(c.arguments, "clear") {
-		if !duty.EndOverrides(tx, rota, c.now) {
+		if !paging.EndOverrides(tx, rota, c.now) {
 			return refuse("No override is in force.")
 		}
 		return nil
@@ -87,7 +87,7 @@ func (c *call) override(tx *store.Tx, rota string) error {
 	if length > longestOverride {
 		return refuse("An override lasts at most " + diagnostics.Lasting(longestOverride) + ". For longer, change the rota.")
 	}
-	duty.Override(tx, rota, oncall.Override{User: user, Start: c.now, End: c.now.Add(length)})
+	paging.Override(tx, rota, oncall.Override{User: user, Start: c.now, End: c.now.Add(length)})
 	return nil
 }
 
@@ -99,7 +99,7 @@ func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.change(ctx, func(tx *store.Tx, _ desk.Desk) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, _ lifecycle.Editor) ([]chat.Message, error) {
 		shifts := c.Roster.Shifts(tx, c.Config.RotaFor(c.request.Channel), c.now)
 		if to == "" {
 			if to = shifts.Current.Primary; to == c.request.User {
@@ -112,7 +112,7 @@ func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 }
 
 func (c *call) accept(ctx context.Context) ([]chat.Message, error) {
-	return c.change(ctx, func(tx *store.Tx, d desk.Desk) ([]chat.Message, error) {
+	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
 		id, _ := number(c.arguments)
 		switch h := tx.Handoff(id); {
 		case h.Channel != c.request.Channel || h.Superseded:
@@ -120,7 +120,7 @@ func (c *call) accept(ctx context.Context) ([]chat.Message, error) {
 		case h.AcceptedBy != "":
 			return nil, refuse(view.Mention(h.AcceptedBy) + " has accepted it already.")
 		default:
-			d.Accept(h, c.request.User)
+			edit.Accept(h, c.request.User)
 			return nil, nil
 		}
 	})

@@ -14,8 +14,8 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/config"
-	"github.com/flowmedic/flowmedic/bot/desk"
-	"github.com/flowmedic/flowmedic/bot/duty"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/paging"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/bot/watch"
@@ -34,7 +34,7 @@ type Runner struct {
 	Config  config.Config
 	Slack   *chat.Client
 	Watcher *watch.Watcher
-	Roster  *duty.Roster
+	Roster  *paging.Roster
 	Clock   clockwork.Clock
 	Log     *slog.Logger
 	// Quoting says where log text may be shown in a channel. Its answer is safe to use even with an error.
@@ -165,11 +165,11 @@ func (c *call) read(ctx context.Context, work func(*store.Tx) ([]chat.Message, e
 }
 
 // change runs work at most once for the request. The work must refuse before it writes.
-func (c *call) change(ctx context.Context, work func(*store.Tx, desk.Desk) ([]chat.Message, error)) (pages []chat.Message, err error) {
+func (c *call) change(ctx context.Context, work func(*store.Tx, lifecycle.Editor) ([]chat.Message, error)) (pages []chat.Message, err error) {
 	defer c.Changed()
 	dbErr := c.Term.Write(ctx, func(tx *store.Tx) {
 		if tx.ApplyRequest(c.request.ID) {
-			pages, err = work(tx, desk.At(tx, c.now))
+			pages, err = work(tx, lifecycle.At(tx, c.now))
 		}
 	})
 	if dbErr != nil {

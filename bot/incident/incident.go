@@ -40,10 +40,10 @@ type Incident struct {
 	Active time.Time `json:"active"`
 	Ended  time.Time `json:"ended,omitzero"`
 
-	// Lead is the occurrence whose report the thread shows.
-	Lead         string `json:"lead"`
-	LeadPipeline string `json:"leadPipeline"`
-	LeadKind     Kind   `json:"leadKind"`
+	// ShownID is the occurrence whose report the thread shows.
+	ShownID       string `json:"lead"`
+	ShownPipeline string `json:"leadPipeline"`
+	ShownKind     Kind   `json:"leadKind"`
 	Tally
 
 	Owner    string `json:"owner,omitempty"`
@@ -145,7 +145,7 @@ func (in *Incident) Join(o Occurrence, newPipeline bool, now time.Time) {
 			in.Named = append(in.Named, o.Pipeline)
 		}
 	}
-	if in.Lead == "" || in.LeadPipeline == o.Pipeline && !o.At.Before(in.Latest) {
+	if in.ShownID == "" || in.ShownPipeline == o.Pipeline && !o.At.Before(in.Latest) {
 		in.ShowOccurrence(o)
 	}
 	if o.At.After(in.Latest) {
@@ -161,7 +161,7 @@ func (in *Incident) Join(o Occurrence, newPipeline bool, now time.Time) {
 
 // ShowOccurrence makes an occurrence the one that the thread describes.
 func (in *Incident) ShowOccurrence(o Occurrence) {
-	in.Lead, in.LeadPipeline, in.LeadKind, in.Cause = o.ID, o.Pipeline, o.Kind, o.Cause
+	in.ShownID, in.ShownPipeline, in.ShownKind, in.Cause = o.ID, o.Pipeline, o.Kind, o.Cause
 }
 
 // Leave counts an occurrence out.

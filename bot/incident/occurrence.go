@@ -19,8 +19,8 @@ type Occurrence struct {
 	At       time.Time       `json:"at"`
 	Cause    Cause           `json:"cause"`
 	Route    Route           `json:"route"`
-	// Reading is set while the job's logs have yet to be read.
-	Reading bool `json:"reading,omitempty"`
+	// LogsPending is set while the job's logs have yet to be read.
+	LogsPending bool `json:"reading,omitempty"`
 	// Link points to the orchestrator's run, if that reported the failure.
 	Link string `json:"link,omitempty"`
 
@@ -41,8 +41,8 @@ type Progress struct {
 // Pending reports whether the occurrence still needs a rerun or a recovery.
 func (o Occurrence) Pending() bool { return o.Outcome == "" }
 
-// Confirmed reports whether the job is known by more than a notice's identifiers, and so whether its route is certain.
-func Confirmed(job diagnostics.Job) bool { return !job.Created.IsZero() }
+// Described reports whether the job is known by more than a notice's identifiers, and so whether its route is certain.
+func Described(job diagnostics.Job) bool { return !job.Created.IsZero() }
 
 // Degradation reports whether the occurrence is of a streaming job that was running badly.
 func (o Occurrence) Degradation() bool { return o.Kind == Stall || o.Kind == Retrying }

@@ -125,7 +125,7 @@ func (o Occurrence) Beside(running diagnostics.Job) Occurrence {
 	}
 	sameName := running.Name == o.Job.Name && running.Region == o.Job.Region
 	switch {
-	case running.Created.After(o.At) || sameName && Confirmed(o.Job) && running.Created.After(o.Job.Created):
+	case running.Created.After(o.At) || sameName && Described(o.Job) && running.Created.After(o.Job.Created):
 		o.Successor, o.StillRunning = running.ID, ""
 	case sameName && o.Kind == Failure && running.Created.Before(o.Job.Created): // only an update may share a running job's name
 		o.StillRunning = running.ID

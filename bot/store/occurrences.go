@@ -23,28 +23,28 @@ func (tx *Tx) PutOccurrence(o incident.Occurrence) {
 // DeleteOccurrence forgets an occurrence and its diagnosis.
 func (tx *Tx) DeleteOccurrence(id string) { tx.exec(`DELETE FROM occurrences WHERE id = $1`, id) }
 
-// AwaitedOf returns an incident's occurrences that wait for a rerun or a recovery.
-func (tx *Tx) AwaitedOf(id int64) []incident.Occurrence {
+// PendingOf returns an incident's occurrences that wait for a rerun or a recovery.
+func (tx *Tx) PendingOf(id int64) []incident.Occurrence {
 	return tx.occurrences(`incident = $1 AND awaited ORDER BY position`, id)
 }
 
-// AwaitedProjects returns the projects that have occurrences waiting or jobs to look at.
-func (tx *Tx) AwaitedProjects() []string {
+// PendingProjects returns the projects that have occurrences waiting or jobs to look at.
+func (tx *Tx) PendingProjects() []string {
 	return values[string](tx, `SELECT project FROM occurrences WHERE awaited UNION SELECT project FROM watches WHERE due IS NOT NULL`)
 }
 
-// AwaitedInProject returns a project's occurrences that wait for a rerun or a recovery.
-func (tx *Tx) AwaitedInProject(project string) []incident.Occurrence {
+// PendingInProject returns a project's occurrences that wait for a rerun or a recovery.
+func (tx *Tx) PendingInProject(project string) []incident.Occurrence {
 	return tx.occurrences(`awaited AND project = $1`, project)
 }
 
-// Awaited returns the occurrences of a pipeline that wait for a rerun or a recovery.
-func (tx *Tx) Awaited(project, pipeline string) []incident.Occurrence {
+// PendingOfPipeline returns the occurrences of a pipeline that wait for a rerun or a recovery.
+func (tx *Tx) PendingOfPipeline(project, pipeline string) []incident.Occurrence {
 	return tx.occurrences(`awaited AND project = $1 AND pipeline = $2 ORDER BY position`, project, pipeline)
 }
 
-// AwaitedIn returns a channel's occurrences that wait for a rerun or a recovery.
-func (tx *Tx) AwaitedIn(channel string) []incident.Occurrence {
+// PendingIn returns a channel's occurrences that wait for a rerun or a recovery.
+func (tx *Tx) PendingIn(channel string) []incident.Occurrence {
 	// Concatenating keeps SQLite off the channel's index, which spans all of history.
 	return tx.occurrences(`awaited AND channel || '' = $1 ORDER BY position`, channel)
 }

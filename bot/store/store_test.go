@@ -184,8 +184,8 @@ func TestPruneKeepsWhatIsOpenOrRecent(t *testing.T) {
 		}
 		left := func(in incident.Incident) []bool {
 			return []bool{
-				tx.Incident(in.ID).ID != 0, tx.Occurrence(in.Lead).ID != "", tx.Report(in.Lead).Verdict != "",
-				len(tx.Timeline(in.ID)) > 0, tx.ThreadAt("C1", in.Lead).ID != "",
+				tx.Incident(in.ID).ID != 0, tx.Occurrence(in.ShownID).ID != "", tx.Report(in.ShownID).Verdict != "",
+				len(tx.Timeline(in.ID)) > 0, tx.ThreadAt("C1", in.ShownID).ID != "",
 			}
 		}
 		if slices.Contains(left(expired), true) || tx.Watch("idle").ID != "" {

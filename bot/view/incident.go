@@ -53,12 +53,12 @@ func Ref(id int64) string { return "#" + strconv.FormatInt(id, 10) }
 func (t Thread) Root() chat.Message {
 	var b Builder
 	if t.State == incident.Moved {
-		moved := "➡️ " + name(t.LeadPipeline) + " turned out to be part of " + Link(t.MovedLink, "incident "+Ref(t.MovedTo)) + "."
+		moved := "➡️ " + name(t.ShownPipeline) + " turned out to be part of " + Link(t.MovedLink, "incident "+Ref(t.MovedTo)) + "."
 		b.Markup(moved)
 		return b.Message(moved)
 	}
 	headline := Headline(t.Report, t.Quote)
-	if t.Shown.Reading && t.Report.Verdict != diagnostics.Diagnosed {
+	if t.Shown.LogsPending && t.Report.Verdict != diagnostics.Diagnosed {
 		headline = "Still reading its logs…"
 	}
 	subject := mark(t.Incident) + " " + t.subject()
@@ -81,7 +81,7 @@ func (t Thread) subject() string {
 	if t.Pipelines > 1 {
 		return fmt.Sprintf("*%s* hit the same problem: %s", Count(t.Pipelines, "pipeline"), names(t.PipelineNames()))
 	}
-	return "*" + name(cmp.Or(t.LeadPipeline, t.Shown.Job.ID)) + "* " + happened(t.Shown)
+	return "*" + name(cmp.Or(t.ShownPipeline, t.Shown.Job.ID)) + "* " + happened(t.Shown)
 }
 
 func (t Thread) region() string {
@@ -105,7 +105,7 @@ func (t Thread) story() string {
 
 func (t Thread) firstFix(b *Builder) {
 	switch {
-	case !t.Quote || t.State != incident.Open || t.Cause.NextStep == "" || t.Shown.Reading && t.Cause.Rule == "":
+	case !t.Quote || t.State != incident.Open || t.Cause.NextStep == "" || t.Shown.LogsPending && t.Cause.Rule == "":
 	case t.Cause.Rule == "":
 		b.Text("Next: " + Cut(t.Cause.NextStep, maxFix))
 	default:
@@ -219,7 +219,7 @@ func (t Thread) Details() chat.Message {
 		wrong.Label = "Record the cause"
 	}
 	b.Buttons(wrong, Button{Label: "Orchestrator's run", URL: t.Shown.Link})
-	return b.Message("Evidence and fixes for " + name(t.LeadPipeline))
+	return b.Message("Evidence and fixes for " + name(t.ShownPipeline))
 }
 
 // Runs lists every job in an incident. Jobs are only ever appended, so that only the last message needs editing.

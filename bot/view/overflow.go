@@ -49,9 +49,9 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 			sign := mark(in)
 			switch {
 			case in.State == incident.Moved:
-				return sign + " " + Ref(in.ID) + " " + name(in.LeadPipeline) + " is part of " + Ref(in.MovedTo)
+				return sign + " " + Ref(in.ID) + " " + name(in.ShownPipeline) + " is part of " + Ref(in.MovedTo)
 			case waiting(in):
-				menu.Options = append(menu.Options, Option{Ref(in.ID) + " " + Cut(in.LeadPipeline, maxOptionName), Ref(in.ID)})
+				menu.Options = append(menu.Options, Option{Ref(in.ID) + " " + Cut(in.ShownPipeline, maxOptionName), Ref(in.ID)})
 			case in.State == incident.Open:
 				sign = "🧵"
 			}

@@ -61,7 +61,7 @@ func mark(in incident.Incident) string {
 		return "➡️"
 	case in.Owner != "":
 		return "👀"
-	case in.LeadKind == incident.Failure || in.LeadKind == incident.Rejection:
+	case in.ShownKind == incident.Failure || in.ShownKind == incident.Rejection:
 		return "🔴"
 	}
 	return "🟠"

@@ -5,8 +5,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
@@ -62,7 +62,7 @@ func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Resul
 	}
 	if o, wanted := e.look.describe(kind, result); wanted {
 		// The look records its final result in any case, and reports the database then.
-		_ = e.look.write(ctx, func(tx *store.Tx) { file(tx, desk.At(tx, e.look.Clock.Now()), o, result.Report) })
+		_ = e.look.write(ctx, func(tx *store.Tx) { file(tx, lifecycle.At(tx, e.look.Clock.Now()), o, result.Report) })
 		e.look.postedEarly = true
 	}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
@@ -31,10 +31,10 @@ func (l *look) failed(ctx context.Context, job diagnostics.Job) time.Time {
 	}
 	incomplete := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Transient && gap.Need == "" })
 	// A look that could read less than the last must not undo it.
-	if !incomplete || l.open.Kind != incident.Failure || l.open.Reading || l.open.Cause.Rule == "" && report.Verdict == diagnostics.Diagnosed {
-		l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) {
-			d.Record(o, report)
-			l.catchUp(tx, d, o)
+	if !incomplete || l.open.Kind != incident.Failure || l.open.LogsPending || l.open.Cause.Rule == "" && report.Verdict == diagnostics.Diagnosed {
+		l.changes = append(l.changes, func(tx *store.Tx, edit lifecycle.Editor) {
+			edit.Record(o, report)
+			l.catchUp(tx, edit, o)
 		})
 	}
 	if old := l.stillRunning(ctx, job); old != "" {
@@ -56,7 +56,7 @@ func (l *look) failed(ctx context.Context, job diagnostics.Job) time.Time {
 }
 
 // catchUp applies the pipeline's recent successes to a failure that was recorded after them, as happens after downtime.
-func (l *look) catchUp(tx *store.Tx, d desk.Desk, o incident.Occurrence) {
+func (l *look) catchUp(tx *store.Tx, edit lifecycle.Editor, o incident.Occurrence) {
 	before := tx.Occurrence(o.ID)
 	after := before
 	for _, success := range l.goodRuns(o.Job).Get(tx).Recent {
@@ -64,7 +64,7 @@ func (l *look) catchUp(tx *store.Tx, d desk.Desk, o incident.Occurrence) {
 			after = after.After(job)
 		}
 	}
-	d.Advance(before, after)
+	edit.Advance(before, after)
 }
 
 // stillRunning returns the job that a failed update left in place, or "".
@@ -86,7 +86,7 @@ func (l *look) succeeded(ctx context.Context, job diagnostics.Job) time.Time {
 			l.advance(func(o *incident.Occurrence) { *o = o.After(job) })
 			if o, wanted := l.describe(incident.NoOutput, result); wanted {
 				o.ID = l.watch.ID + "#output"
-				l.changes = append(l.changes, func(_ *store.Tx, d desk.Desk) { d.Record(o, result.Report) })
+				l.changes = append(l.changes, func(_ *store.Tx, edit lifecycle.Editor) { edit.Record(o, result.Report) })
 			}
 			return time.Time{}
 		}
@@ -95,15 +95,15 @@ func (l *look) succeeded(ctx context.Context, job diagnostics.Job) time.Time {
 	if image := job.Environment.Image; image != "" {
 		run.ImageDigest, _ = l.Investigator.Google.ImageDigest(ctx, image) // needs an optional role; changes says when it lacks one
 	}
-	l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) { l.succeed(tx, d, run) })
+	l.changes = append(l.changes, func(tx *store.Tx, edit lifecycle.Editor) { l.succeed(tx, edit, run) })
 	return time.Time{}
 }
 
 // succeed remembers a good run, and settles the occurrences of its pipeline that it was a rerun of.
-func (w *Watcher) succeed(tx *store.Tx, d desk.Desk, run diagnostics.Run) {
+func (w *Watcher) succeed(tx *store.Tx, edit lifecycle.Editor, run diagnostics.Run) {
 	w.remember(tx, run, w.Clock.Now())
-	for _, o := range tx.Awaited(run.Job.Project, w.Config.PipelineOf(run.Job)) {
-		d.Advance(o, o.After(run.Job))
+	for _, o := range tx.PendingOfPipeline(run.Job.Project, w.Config.PipelineOf(run.Job)) {
+		edit.Advance(o, o.After(run.Job))
 	}
 }
 

@@ -5,8 +5,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
@@ -31,7 +31,7 @@ type look struct {
 	closed, postedEarly bool
 	// result is set once the job has been examined in this look.
 	result  *investigate.Result
-	changes []func(*store.Tx, desk.Desk)
+	changes []func(*store.Tx, lifecycle.Editor)
 }
 
 // Look visits a job if its watch is due. If it fails, nothing is stored and the watch stays due.
@@ -70,7 +70,7 @@ func (l *look) finish(tx *store.Tx, next time.Time) {
 	}
 	tx.PutWatch(watch)
 	for _, change := range l.changes {
-		change(tx, desk.At(tx, now))
+		change(tx, lifecycle.At(tx, now))
 	}
 }
 
@@ -180,7 +180,7 @@ func (l *look) stopped(ctx context.Context, job diagnostics.Job) time.Time {
 // record files the job's present occurrence with a diagnosis.
 func (l *look) record(kind incident.Kind, result investigate.Result) {
 	if o, wanted := l.describe(kind, result); wanted {
-		l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) { file(tx, d, o, result.Report) })
+		l.changes = append(l.changes, func(tx *store.Tx, edit lifecycle.Editor) { file(tx, edit, o, result.Report) })
 	}
 }
 
@@ -193,7 +193,7 @@ func (l *look) describe(kind incident.Kind, result investigate.Result) (incident
 	if !wanted && l.open.ID != "" { // what has been reported is seen through
 		o.Route, wanted = l.open.Route, true
 	}
-	o.Reading = result.Waiting
+	o.LogsPending = result.Waiting
 	if l.watch.Launch != nil {
 		o.Link = l.watch.Launch.Link
 	}
@@ -212,11 +212,11 @@ func (l *look) dismiss() {
 
 // advance changes the job's present occurrence, if it has one, short of a new diagnosis.
 func (l *look) advance(change func(*incident.Occurrence)) {
-	l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) {
+	l.changes = append(l.changes, func(tx *store.Tx, edit lifecycle.Editor) {
 		if before := tx.Occurrence(l.watch.OccurrenceID()); before.ID != "" {
 			after := before
 			change(&after)
-			d.Advance(before, after)
+			edit.Advance(before, after)
 		}
 	})
 }

@@ -26,13 +26,13 @@ func (w *Watcher) TakeNotices(ctx context.Context) error {
 				tx.Say("test-"+n.Key, store.Answer{Channel: w.Config.Channel, Pages: []chat.Message{view.TestReceived()}}, now)
 				continue
 			}
-			heed(tx, n, now)
+			applyNotice(tx, n, now)
 		}
 	})
 }
 
-// heed gives the watch on a job a reason to look. Notices come repeated and in any order, so none undoes another.
-func heed(tx *store.Tx, n notice.Notice, now time.Time) {
+// applyNotice gives the watch on a job a reason to look. Notices come repeated and in any order, so none undoes another.
+func applyNotice(tx *store.Tx, n notice.Notice, now time.Time) {
 	n.At = cmp.Or(n.At, now)
 	id := watchID(n)
 	watch := tx.Watch(id)

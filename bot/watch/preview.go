@@ -9,8 +9,8 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/flowmedic/flowmedic/bot/config"
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
@@ -72,7 +72,7 @@ func PreviewSince(ctx context.Context, cfg config.Config, investigator *investig
 	}
 	return preview, db.Read(ctx, func(tx *store.Tx) {
 		for in := tx.Incident(1); in.ID != 0; in = tx.Incident(in.ID + 1) {
-			preview.Incidents = append(preview.Incidents, PreviewedIncident{in, tx.Occurrences(in.ID), tx.Report(in.Lead)})
+			preview.Incidents = append(preview.Incidents, PreviewedIncident{in, tx.Occurrences(in.ID), tx.Report(in.ShownID)})
 		}
 	})
 }
@@ -117,9 +117,9 @@ func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]dia
 
 func (w *Watcher) replay(tx *store.Tx, report diagnostics.Report, preview *Preview) {
 	job := report.Job
-	d := desk.At(tx, job.StateChanged)
+	edit := lifecycle.At(tx, job.StateChanged)
 	if job.State == diagnostics.Done {
-		w.succeed(tx, d, diagnostics.Run{Job: job})
+		w.succeed(tx, edit, diagnostics.Run{Job: job})
 		return
 	}
 	o, wanted := w.occurrence(incident.WatchID(job.JobRef), incident.Failure, job, job.StateChanged)
@@ -127,7 +127,7 @@ func (w *Watcher) replay(tx *store.Tx, report diagnostics.Report, preview *Previ
 		preview.Ignored = append(preview.Ignored, job)
 		return
 	}
-	d.Record(o, report)
+	edit.Record(o, report)
 	// Slack is taken to keep up, which the limit on new threads depends on.
 	in := tx.Incident(tx.Occurrence(o.ID).Incident)
 	if thread := tx.Thread(store.ThreadID(store.IncidentThread, in.ID)); thread.Posted.IsZero() {

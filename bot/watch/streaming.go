@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/config"
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
@@ -15,8 +15,8 @@ import (
 
 const (
 	streamingInterval = 2 * time.Minute
-	// suspicion is how long a job is watched after an error or an alert that has come to nothing.
-	suspicion = 15 * time.Minute
+	// watchAfterAlert is how long a job is watched after an error or an alert that has come to nothing.
+	watchAfterAlert = 15 * time.Minute
 	// warmUp is how long a new job has to start its workers and catch up before its metrics count.
 	warmUp = 10 * time.Minute
 	// An error keeps repeating if it was logged fewestRepeats times over repeatSpan, at most repeatGap apart on average,
@@ -30,7 +30,7 @@ const (
 // streaming handles a running streaming job, which never fails but can stall and recover.
 func (l *look) streaming(ctx context.Context, job diagnostics.Job) time.Time {
 	now := l.Clock.Now()
-	alerted, erred := now.Sub(l.watch.Alerted) < suspicion, now.Sub(l.watch.Erred) < suspicion
+	alerted, erred := now.Sub(l.watch.Alerted) < watchAfterAlert, now.Sub(l.watch.Erred) < watchAfterAlert
 	if l.open.ID == "" && l.Config.RouteFor(job).Tier == config.Ignore {
 		return time.Time{}
 	}
@@ -74,7 +74,7 @@ func (l *look) streaming(ctx context.Context, job diagnostics.Job) time.Time {
 		l.record(incident.Stall, result) // the alert cannot be checked, so it is believed
 	}
 	if cause, found := report.Cause(); found && now.Sub(cause.Last) < stillRepeating {
-		l.changes = append(l.changes, func(tx *store.Tx, _ desk.Desk) { // not every error is announced
+		l.changes = append(l.changes, func(tx *store.Tx, _ lifecycle.Editor) { // not every error is announced
 			watch := tx.Watch(l.watch.ID)
 			watch.Erred = later(watch.Erred, cause.Last)
 			tx.PutWatch(watch)
@@ -91,17 +91,17 @@ func repeats(report diagnostics.Report, now time.Time) bool {
 
 // predecessors returns the occurrences of replaced jobs that wait for this one to prove healthy.
 func (l *look) predecessors(tx *store.Tx, job diagnostics.Job) []incident.Occurrence {
-	return slices.DeleteFunc(tx.Awaited(job.Project, l.Config.PipelineOf(job)), func(o incident.Occurrence) bool { return o.Successor != job.ID })
+	return slices.DeleteFunc(tx.PendingOfPipeline(job.Project, l.Config.PipelineOf(job)), func(o incident.Occurrence) bool { return o.Successor != job.ID })
 }
 
 // recovered ends the job's episode, and those of the jobs that it replaced.
 func (l *look) recovered(job diagnostics.Job) {
 	l.advance(func(o *incident.Occurrence) { o.Outcome = incident.Recovered })
-	l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) {
+	l.changes = append(l.changes, func(tx *store.Tx, edit lifecycle.Editor) {
 		for _, o := range l.predecessors(tx, job) {
 			after := o
 			after.Outcome = incident.Recovered
-			d.Advance(o, after)
+			edit.Advance(o, after)
 		}
 	})
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
@@ -101,7 +101,7 @@ func (s sweep) consider(tx *store.Tx, job diagnostics.Job) {
 			s.remember(tx, diagnostics.Run{Job: job}, s.now)
 		}
 	case job.State.Ended():
-		heed(tx, notice.Notice{Kind: notice.StateChange, Job: identifiers(job)}, s.now)
+		applyNotice(tx, notice.Notice{Kind: notice.StateChange, Job: identifiers(job)}, s.now)
 	case streams(job):
 		s.stream(tx, job)
 	default:
@@ -122,11 +122,11 @@ func (s sweep) watchOn(tx *store.Tx, job diagnostics.Job) incident.Watch {
 func (s sweep) stream(tx *store.Tx, job diagnostics.Job) {
 	stuck := checks.Stuck(s.freshness[job.ID], s.now, s.Config.RouteFor(job).Thresholds.Stuck)
 	succeeds := false
-	for _, o := range tx.Awaited(job.Project, s.Config.PipelineOf(job)) {
+	for _, o := range tx.PendingOfPipeline(job.Project, s.Config.PipelineOf(job)) {
 		after := o
 		if !s.streaming[o.Successor] {
 			after = o.Beside(job)
-			desk.At(tx, s.now).Advance(o, after)
+			lifecycle.At(tx, s.now).Advance(o, after)
 		}
 		succeeds = succeeds || after.Successor == job.ID
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -116,7 +116,7 @@ func (l *look) meant(jobs []diagnostics.Job, at time.Time) (best diagnostics.Job
 func (l *look) identified(job diagnostics.Job) time.Time {
 	now := l.Clock.Now()
 	if l.watch.Job.ID != "" { // only its region was missing
-		l.changes = append(l.changes, func(tx *store.Tx, _ desk.Desk) {
+		l.changes = append(l.changes, func(tx *store.Tx, _ lifecycle.Editor) {
 			watch := tx.Watch(l.watch.ID)
 			watch.Job.Region = job.Region
 			tx.PutWatch(watch)
@@ -128,23 +128,23 @@ func (l *look) identified(job diagnostics.Job) time.Time {
 		passed.Kind = notice.FailureAlert
 	}
 	l.watch.Ended = now
-	l.changes = append(l.changes, func(tx *store.Tx, d desk.Desk) {
-		heed(tx, passed, now)
+	l.changes = append(l.changes, func(tx *store.Tx, edit lifecycle.Editor) {
+		applyNotice(tx, passed, now)
 		if o := tx.Occurrence(l.watch.OccurrenceID()); o.ID != "" {
-			d.Identify(o, tx.Watch(incident.WatchID(job.JobRef)).OccurrenceID())
+			edit.Identify(o, tx.Watch(incident.WatchID(job.JobRef)).OccurrenceID())
 		}
 	})
 	return time.Time{}
 }
 
 // file records an occurrence, unless it is an alert without its job, and a failure of that name is already reported.
-func file(tx *store.Tx, d desk.Desk, o incident.Occurrence, report diagnostics.Report) {
+func file(tx *store.Tx, edit lifecycle.Editor, o incident.Occurrence, report diagnostics.Report) {
 	repeats := func(other incident.Occurrence) bool {
 		return other.ID != o.ID && other.Kind == incident.Failure && other.Job.Name == o.Job.Name && o.At.Sub(other.At) < alertDelay
 	}
 	unlocated := o.Kind == incident.Unconfirmed && o.Job.ID == "" && tx.Occurrence(o.ID).ID == ""
 	if !unlocated || !slices.ContainsFunc(tx.History(o.Route.Channel, o.Pipeline, 1), repeats) {
-		d.Record(o, report)
+		edit.Record(o, report)
 	}
 }
 

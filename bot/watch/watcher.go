@@ -1,5 +1,5 @@
 // Package watch follows Dataflow jobs. Notices and sweeps say which jobs to look at and when;
-// a look confirms a job's state, diagnoses it if it is in trouble, and tells the desk.
+// a look confirms a job's state, diagnoses it if it is in trouble, and records the result.
 package watch
 
 import (
@@ -12,8 +12,8 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/config"
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
@@ -99,18 +99,18 @@ func (w *Watcher) lastGood(ctx context.Context, job diagnostics.Job) (*diagnosti
 
 // Routable reports whether a job's route is certain. If it is not, its logs must not be shown: the channel may be the wrong one.
 func (w *Watcher) Routable(job diagnostics.Job) bool {
-	return incident.Confirmed(job) || !w.Config.UsesLabels()
+	return incident.Described(job) || !w.Config.UsesLabels()
 }
 
 // Forget drops the work that is left over from projects that are no longer watched.
 func (w *Watcher) Forget(ctx context.Context) error {
 	return w.write(ctx, func(tx *store.Tx) {
-		for _, project := range slices.DeleteFunc(tx.AwaitedProjects(), w.Config.Watches) {
+		for _, project := range slices.DeleteFunc(tx.PendingProjects(), w.Config.Watches) {
 			tx.DropWatches(project)
-			for _, o := range tx.AwaitedInProject(project) {
+			for _, o := range tx.PendingInProject(project) {
 				if after := o; tx.Incident(o.Incident).State != incident.Open {
 					after.Outcome = incident.Dismissed
-					desk.At(tx, w.Clock.Now()).Advance(o, after)
+					lifecycle.At(tx, w.Clock.Now()).Advance(o, after)
 				}
 			}
 		}

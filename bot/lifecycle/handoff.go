@@ -1,4 +1,4 @@
-package desk
+package lifecycle
 
 import (
 	"slices"
@@ -20,23 +20,23 @@ const (
 )
 
 // HandOff posts the state of a channel. The caller sets the handoff's channel, people and note, and names the projects watched.
-func (d Desk) HandOff(h incident.Handoff, projects []string) {
-	h.At, h.Since = d.now, d.now.Add(-firstShift)
-	if last := d.tx.LastHandoff(h.Channel); last.ID != 0 {
+func (e Editor) HandOff(h incident.Handoff, projects []string) {
+	h.At, h.Since = e.now, e.now.Add(-firstShift)
+	if last := e.tx.LastHandoff(h.Channel); last.ID != 0 {
 		h.Since = last.At
 		if last.Awaited() {
 			last.Superseded = true
-			d.tx.PutHandoff(last, d.now)
+			e.tx.PutHandoff(last, e.now)
 		}
 	}
-	open := d.tx.OpenIncidents(h.Channel)
+	open := e.tx.OpenIncidents(h.Channel)
 	slices.SortFunc(open, incident.ByUrgency)
 	h.Open = incident.ExcerptOf(open, mostOpen)
-	h.Ended = d.tx.EndedIncidents(h.Channel, h.Since, mostOthers)
-	h.Mutes = incident.ExcerptOf(d.tx.Mutes(h.Channel, d.now), mostOthers)
+	h.Ended = e.tx.EndedIncidents(h.Channel, h.Since, mostOthers)
+	h.Mutes = incident.ExcerptOf(e.tx.Mutes(h.Channel, e.now), mostOthers)
 
 	var neverRerun, degraded []incident.Occurrence
-	for _, o := range d.tx.AwaitedIn(h.Channel) {
+	for _, o := range e.tx.PendingIn(h.Channel) {
 		switch {
 		case o.Job.State.Ended() && o.Successor == "" && !o.Degradation():
 			neverRerun = append(neverRerun, o)
@@ -50,25 +50,25 @@ func (d Desk) HandOff(h incident.Handoff, projects []string) {
 	})
 	h.NeverRerun, h.Degraded = incident.ExcerptOf(neverRerun, mostOthers), incident.ExcerptOf(degraded, mostOthers)
 
-	if len(d.tx.Offenders(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
-		h.Offenders = d.tx.Offenders(h.Channel, d.now.Add(-offenceWindow), offences)
+	if len(e.tx.Offenders(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
+		h.Offenders = e.tx.Offenders(h.Channel, e.now.Add(-offenceWindow), offences)
 	}
 	for _, project := range projects {
-		h.Blind = append(h.Blind, store.Coverage(project).Get(d.tx).BlindSince(h.Since, d.now)...)
+		h.Blind = append(h.Blind, store.Coverage(project).Get(e.tx).BlindSince(h.Since, e.now)...)
 	}
-	d.tx.PutHandoff(h, d.now)
+	e.tx.PutHandoff(h, e.now)
 }
 
 // Accept gives a channel's open incidents to the user who accepted its handoff.
 // One that was opened or reopened since is left for someone to acknowledge, so that it still pages.
-func (d Desk) Accept(h incident.Handoff, user string) {
-	h.AcceptedBy, h.Accepted = user, d.now
-	d.tx.PutHandoff(h, d.now)
-	for _, in := range d.tx.OpenIncidents(h.Channel) {
+func (e Editor) Accept(h incident.Handoff, user string) {
+	h.AcceptedBy, h.Accepted = user, e.now
+	e.tx.PutHandoff(h, e.now)
+	for _, in := range e.tx.OpenIncidents(h.Channel) {
 		if in.Owner != user && !in.Opened.After(h.At) && !in.Reopened.After(h.At) {
 			in.Owner = user
-			d.Log(in, incident.Event{Action: incident.WasHandedOver, By: user, Quiet: true})
-			d.Save(in)
+			e.Log(in, incident.Event{Action: incident.WasHandedOver, By: user, Quiet: true})
+			e.Save(in)
 		}
 	}
 }

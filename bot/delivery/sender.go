@@ -1,5 +1,5 @@
-// Package courier keeps Slack's threads in line with the database, and posts each message exactly once.
-package courier
+// Package delivery keeps Slack's threads in line with the database, and posts each message exactly once.
+package delivery
 
 import (
 	"context"
@@ -46,8 +46,8 @@ type Content struct {
 // Root is the name of a thread's first part.
 const Root = "root"
 
-// A Courier delivers threads during one term of the lease.
-type Courier struct {
+// A Sender delivers threads during one term of the lease.
+type Sender struct {
 	Term  *store.Term
 	Slack *chat.Client
 	Clock clockwork.Clock
@@ -81,25 +81,25 @@ type wait struct {
 
 func (w wait) Error() string { return "waiting for Slack's rate limit" }
 
-func (c *Courier) channel(id string) *channel {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.channels == nil {
-		c.channels, c.edits, c.lookups = map[string]*channel{}, methodBudget(), methodBudget()
+func (s *Sender) channel(id string) *channel {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.channels == nil {
+		s.channels, s.edits, s.lookups = map[string]*channel{}, methodBudget(), methodBudget()
 	}
-	if c.channels[id] == nil {
-		c.channels[id] = &channel{posts: postBudget(), waiting: map[string]wait{}, drafts: map[string]draft{}}
+	if s.channels[id] == nil {
+		s.channels[id] = &channel{posts: postBudget(), waiting: map[string]wait{}, drafts: map[string]draft{}}
 	}
-	return c.channels[id]
+	return s.channels[id]
 }
 
 // Deliver works on a channel's due threads, new ones first, until none is left that Slack's limits allow now.
 // It must not be called for one channel twice at once.
-func (c *Courier) Deliver(ctx context.Context, channelID string) error {
-	ch := c.channel(channelID)
+func (s *Sender) Deliver(ctx context.Context, channelID string) error {
+	ch := s.channel(channelID)
 	for {
-		now := c.Clock.Now()
-		due, err := store.Query(ctx, c.Term.Store, func(tx *store.Tx) []store.Thread { return tx.DueThreads(channelID, now) })
+		now := s.Clock.Now()
+		due, err := store.Query(ctx, s.Term.Store, func(tx *store.Tx) []store.Thread { return tx.DueThreads(channelID, now) })
 		if err != nil {
 			return err
 		}
@@ -108,7 +108,7 @@ func (c *Courier) Deliver(ctx context.Context, channelID string) error {
 			return nil
 		}
 		delete(ch.waiting, thread.ID)
-		if err := c.deliver(ctx, ch, thread); err != nil {
+		if err := s.deliver(ctx, ch, thread); err != nil {
 			return fmt.Errorf("deliver %s: %w", thread.ID, err)
 		}
 	}
@@ -124,8 +124,8 @@ func (ch *channel) next(due []store.Thread, now time.Time) (store.Thread, bool) 
 }
 
 // deliver advances one thread. Whatever goes wrong with it, the channel's other threads carry on.
-func (c *Courier) deliver(ctx context.Context, ch *channel, thread store.Thread) error {
-	err := (&delivery{Courier: c, channel: ch, thread: thread}).run(ctx)
+func (s *Sender) deliver(ctx context.Context, ch *channel, thread store.Thread) error {
+	err := (&pass{Sender: s, channel: ch, thread: thread}).run(ctx)
 	if w, waits := errors.AsType[wait](err); waits {
 		ch.waiting[thread.ID] = w
 		return nil
@@ -135,12 +135,12 @@ func (c *Courier) deliver(ctx context.Context, ch *channel, thread store.Thread)
 		return err
 	}
 	delete(ch.drafts, thread.ID)
-	c.Log.Error("thread not delivered", "thread", thread.ID, "channel", thread.Channel, "error", err)
+	s.Log.Error("thread not delivered", "thread", thread.ID, "channel", thread.Channel, "error", err)
 	if refused && refusal.Kind == chat.ChannelUnusable {
-		c.Unusable(ctx, thread, refusal.Code)
+		s.Unusable(ctx, thread, refusal.Code)
 	}
-	now := c.Clock.Now()
-	return c.Term.Write(ctx, func(tx *store.Tx) {
+	now := s.Clock.Now()
+	return s.Term.Write(ctx, func(tx *store.Tx) {
 		if thread.Changed.IsZero() || now.Sub(thread.Changed) > giveUpAfter {
 			tx.Delivered(thread, time.Time{}, now, now.Add(retryDelay))
 			return

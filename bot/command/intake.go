@@ -19,8 +19,8 @@ import (
 // dialogField is the one input that a dialog has.
 const dialogField = "text"
 
-// A Door takes requests from Slack on any replica, and leaves them in the database for the leader to answer.
-type Door struct {
+// An Intake takes requests from Slack on any replica, and leaves them in the database for the leader to answer.
+type Intake struct {
 	Table    *Table
 	Store    *store.Store
 	Slack    *chat.Client
@@ -35,28 +35,28 @@ type Door struct {
 }
 
 // Admit is a chat.Handler.
-func (d *Door) Admit(ctx context.Context, request chat.Request) (ack string) {
-	command, _ := d.Table.parse(request)
-	if !d.allow(allowance{request.User, command.costly}) {
+func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
+	command, _ := i.Table.parse(request)
+	if !i.allow(allowance{request.User, command.costly}) {
 		return "That is more than Flowmedic takes from one person at once, as it shares Google's quotas with automatic diagnosis. Try again in a few seconds."
 	}
 	// A dialog must be opened within three seconds, so it cannot wait for the leader.
 	if dialog, asks := dialogFor(request); asks {
-		if err := d.Slack.OpenModal(ctx, request.TriggerID, dialog.View(request)); err != nil {
-			d.Log.Warn("dialog not opened", "error", err)
+		if err := i.Slack.OpenModal(ctx, request.TriggerID, dialog.View(request)); err != nil {
+			i.Log.Warn("dialog not opened", "error", err)
 			return "The dialog would not open. Type `" + chat.SlashCommand + " " + dialog.Action + " " + view.Escape(request.Value) + " …` instead."
 		}
 		return ""
 	}
-	request.Text = d.Redactor.Text(request.Text)
+	request.Text = i.Redactor.Text(request.Text)
 	if text, given := request.Fields[dialogField]; given {
-		request.Fields = map[string]string{dialogField: d.Redactor.Text(text)}
+		request.Fields = map[string]string{dialogField: i.Redactor.Text(text)}
 	}
-	if err := d.Store.AddRequest(ctx, request, d.Clock.Now()); err != nil {
-		d.Log.Error("request not stored", "error", err)
+	if err := i.Store.AddRequest(ctx, request, i.Clock.Now()); err != nil {
+		i.Log.Error("request not stored", "error", err)
 		return "Flowmedic cannot reach its database, so nothing was done. Try again shortly."
 	}
-	d.Changed()
+	i.Changed()
 	if command.costly && request.Kind == chat.Command {
 		return "Looking…"
 	}
@@ -83,20 +83,20 @@ type allowance struct {
 	costly bool
 }
 
-func (d *Door) allow(a allowance) bool {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	now := d.Clock.Now()
-	if d.limits[a] == nil {
+func (i *Intake) allow(a allowance) bool {
+	i.mu.Lock()
+	defer i.mu.Unlock()
+	now := i.Clock.Now()
+	if i.limits[a] == nil {
 		// A full limiter is as good as none, so only people who are busy now take up memory.
-		maps.DeleteFunc(d.limits, func(_ allowance, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(l.Burst()) })
-		if d.limits == nil {
-			d.limits = map[allowance]*rate.Limiter{}
+		maps.DeleteFunc(i.limits, func(_ allowance, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(l.Burst()) })
+		if i.limits == nil {
+			i.limits = map[allowance]*rate.Limiter{}
 		}
-		d.limits[a] = rate.NewLimiter(rate.Every(time.Second), 30)
+		i.limits[a] = rate.NewLimiter(rate.Every(time.Second), 30)
 		if a.costly {
-			d.limits[a] = rate.NewLimiter(rate.Every(10*time.Second), 8)
+			i.limits[a] = rate.NewLimiter(rate.Every(10*time.Second), 8)
 		}
 	}
-	return d.limits[a].AllowN(now, 1)
+	return i.limits[a].AllowN(now, 1)
 }

@@ -1,4 +1,4 @@
-package courier
+package delivery
 
 import (
 	"sync"

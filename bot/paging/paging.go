@@ -1,4 +1,4 @@
-package duty
+package paging
 
 import (
 	"cmp"
@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 	"github.com/flowmedic/flowmedic/bot/store"
 )
@@ -42,7 +42,7 @@ func (r *Roster) Tend(ctx context.Context) error {
 func (r *Roster) tend(tx *store.Tx, in incident.Incident, now time.Time) {
 	if in.ShouldTend(now) {
 		route := r.config.RouteNamed(in.Route.Name)
-		desk.At(tx, now).Tend(in, r.Shifts(tx, route.Rota, now).Current, route.PagerDutyKey.Reveal() != "")
+		lifecycle.At(tx, now).Tend(in, r.Shifts(tx, route.Rota, now).Current, route.PagerDutyKey.Reveal() != "")
 	}
 }
 
@@ -64,7 +64,7 @@ func (r *Roster) signal(ctx context.Context, in incident.Incident) error {
 	now := r.clock.Now()
 	return errors.Join(sendErr, r.term.Write(ctx, func(tx *store.Tx) {
 		alert := in.Paging.Alert
-		in, d := tx.Incident(in.ID), desk.At(tx, now)
+		in, edit := tx.Incident(in.ID), lifecycle.At(tx, now)
 		if in.Paging.Alert != alert { // it has passed to another incident, which sends the signal again
 			return
 		}
@@ -76,9 +76,9 @@ func (r *Roster) signal(ctx context.Context, in incident.Incident) error {
 			in.Paging.RetryAt = now.Add(pagerRetry)
 		default: // escalation in Slack takes over
 			in.Paging.Sent, in.Paging.ByPager = "", false
-			d.Log(in, incident.Event{Action: incident.PagerFailed, Text: sendErr.Error()})
+			edit.Log(in, incident.Event{Action: incident.PagerFailed, Text: sendErr.Error()})
 		}
-		d.Save(in)
+		edit.Save(in)
 	}))
 }
 
@@ -97,7 +97,7 @@ func (r *Roster) send(ctx context.Context, in incident.Incident, signal incident
 		}
 	}
 	link, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) string {
-		return cmp.Or(tx.Link(store.IncidentThread, in.ID), tx.Occurrence(in.Lead).Job.ConsoleURL())
+		return cmp.Or(tx.Link(store.IncidentThread, in.ID), tx.Occurrence(in.ShownID).Job.ConsoleURL())
 	})
 	if err != nil {
 		return err

@@ -1,4 +1,4 @@
-package courier
+package delivery
 
 import (
 	"context"
@@ -38,10 +38,10 @@ func (d draft) serves(version int64, now time.Time) bool {
 }
 
 // render sets the delivery's draft.
-func (d *delivery) render(ctx context.Context) (err error) {
-	now := d.Clock.Now()
-	if kept, found := d.channel.drafts[d.thread.ID]; found && kept.serves(d.thread.Version, now) {
-		d.draft = kept
+func (p *pass) render(ctx context.Context) (err error) {
+	now := p.Clock.Now()
+	if kept, found := p.channel.drafts[p.thread.ID]; found && kept.serves(p.thread.Version, now) {
+		p.draft = kept
 		return nil
 	}
 	defer func() {
@@ -49,17 +49,17 @@ func (d *delivery) render(ctx context.Context) (err error) {
 			err = fmt.Errorf("%w: %v", errRendering, cause)
 		}
 	}()
-	content, err := d.Render(ctx, d.thread)
+	content, err := p.Render(ctx, p.thread)
 	if err != nil {
 		return err
 	}
-	d.draft = draft{Content: content, hashes: map[string]string{}, version: d.thread.Version, rendered: now}
+	p.draft = draft{Content: content, hashes: map[string]string{}, version: p.thread.Version, rendered: now}
 	for _, part := range content.Parts {
-		d.draft.hashes[part.Name] = hash(part.Message)
+		p.draft.hashes[part.Name] = hash(part.Message)
 	}
-	delete(d.channel.drafts, d.thread.ID)
-	if d.draft.leeway() > 0 {
-		d.channel.drafts[d.thread.ID] = d.draft
+	delete(p.channel.drafts, p.thread.ID)
+	if p.draft.leeway() > 0 {
+		p.channel.drafts[p.thread.ID] = p.draft
 	}
 	return nil
 }

@@ -1,11 +1,11 @@
-package duty
+package paging
 
 import (
 	"context"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/desk"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 	"github.com/flowmedic/flowmedic/bot/store"
 )
@@ -15,7 +15,7 @@ const catchUp = 45 * time.Second
 
 // HandOff posts a handoff, for which the caller has set the channel, the people and the note.
 func (r *Roster) HandOff(tx *store.Tx, h incident.Handoff, now time.Time) {
-	desk.At(tx, now).HandOff(h, r.config.ProjectsOf(h.Channel))
+	lifecycle.At(tx, now).HandOff(h, r.config.ProjectsOf(h.Channel))
 }
 
 // ChangeShift posts a channel's handoff if its shift has changed since the last, and reminds of one that nobody accepted.

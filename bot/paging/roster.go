@@ -1,5 +1,5 @@
-// Package duty calls people: it knows who is on call, pages and escalates, and posts the handoff at a change of shift.
-package duty
+// Package paging calls people: it knows who is on call, pages and escalates, and posts the handoff at a change of shift.
+package paging
 
 import (
 	"context"

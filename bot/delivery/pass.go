@@ -1,0 +1,242 @@
+package delivery
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/store"
+)
+
+const (
+	// editGap is the wait before a thread that changed during its delivery is looked at again.
+	editGap = time.Second
+	// A message rests after an edit, for up to longestRest as the edits' budget runs out, so that none can use it all.
+	longestRest = 8 * time.Second
+)
+
+var (
+	errRendering = errors.New("cannot render")
+	// errRestart ends a delivery that has changed its thread's standing, which is then picked afresh.
+	errRestart = errors.New("restart")
+	// errPostponed ends a delivery that has set the time at which it can go on.
+	errPostponed = errors.New("postponed")
+)
+
+// A pass is one attempt to bring one thread in line.
+type pass struct {
+	*Sender
+	channel  *channel
+	thread   store.Thread
+	messages map[string]store.Message
+	draft    draft
+}
+
+func (p *pass) run(ctx context.Context) (err error) {
+	if p.messages, err = store.Query(ctx, p.Term.Store, func(tx *store.Tx) map[string]store.Message { return tx.Messages(p.thread.ID) }); err != nil {
+		return err
+	}
+	if err := p.render(ctx); err != nil {
+		return err
+	}
+	err = p.synchronize(ctx)
+	if err == nil || errors.Is(err, errRestart) {
+		return nil
+	}
+	if p.messages[Root].TS != "" && errors.Is(p.overtake(ctx), errRestart) || errors.Is(err, errPostponed) {
+		return nil
+	}
+	return err
+}
+
+// overtake posts the urgent replies and edits the root of a thread that is held up, so that neither a page nor
+// the present state waits for other replies. What it cannot do is left to the next pass.
+func (p *pass) overtake(ctx context.Context) error {
+	for _, part := range p.draft.Parts {
+		if m := p.messages[part.Name]; part.Urgent && m.TS == "" && m.Intent.IsZero() {
+			if err := p.post(ctx, part); err != nil {
+				return err
+			}
+		}
+	}
+	if m := p.messages[Root]; len(p.draft.Parts) > 0 && m.Hash != p.draft.hashes[Root] && !p.Clock.Now().Before(m.Rested) {
+		return p.edit(ctx, p.draft.Parts[0], m)
+	}
+	return nil
+}
+
+func (p *pass) synchronize(ctx context.Context) error {
+	recheck, err := p.settleDoubts(ctx)
+	if err != nil {
+		return err
+	}
+	if len(p.draft.Parts) > 0 && (p.messages[Root].TS != "" || !p.draft.Optional) {
+		if err := p.show(ctx, p.draft.Parts); err != nil {
+			return err
+		}
+	}
+	again := p.draft.Expires
+	if again.IsZero() || !recheck.IsZero() && recheck.Before(again) {
+		again = recheck
+	}
+	link := p.permalink(ctx)
+	now, shown := p.Clock.Now(), p.thread
+	shown.Version = p.draft.version
+	if shown.Version == p.thread.Version {
+		delete(p.channel.drafts, p.thread.ID)
+	}
+	return p.Term.Write(ctx, func(tx *store.Tx) {
+		tx.SetLink(p.thread.ID, link)
+		tx.Delivered(shown, again, now, now.Add(editGap))
+	})
+}
+
+// show posts, edits and deletes until Slack has exactly these parts. Posts come first: a page must not wait for an edit.
+func (p *pass) show(ctx context.Context, parts []Part) error {
+	for _, part := range parts {
+		if p.messages[part.Name].TS == "" {
+			if err := p.post(ctx, part); err != nil {
+				return err
+			}
+		}
+	}
+	var rested time.Time
+	for _, part := range parts {
+		switch m := p.messages[part.Name]; {
+		case m.Once || m.Hash == p.draft.hashes[part.Name]:
+		case p.Clock.Now().Before(m.Rested):
+			if rested.IsZero() || m.Rested.Before(rested) {
+				rested = m.Rested
+			}
+		default:
+			if err := p.edit(ctx, part, m); err != nil {
+				return err
+			}
+		}
+	}
+	if !rested.IsZero() {
+		return p.postpone(ctx, rested)
+	}
+	return p.deleteOthers(ctx, parts)
+}
+
+func (p *pass) postpone(ctx context.Context, until time.Time) error {
+	return cmp.Or(p.Term.Write(ctx, func(tx *store.Tx) { tx.Postpone(p.thread.ID, until) }), errPostponed)
+}
+
+func (p *pass) edit(ctx context.Context, part Part, m store.Message) error {
+	c := claim{budget: p.edits}
+	if !c.available(p.Clock.Now()) {
+		return wait{p.thread.Version, c}
+	}
+	m.Hash = "" // disowned first, as an edit that goes unanswered may have been made
+	if err := p.remember(ctx, m); err != nil {
+		return err
+	}
+	err := p.call("chat.update", c, func() error { return p.Slack.Update(ctx, p.thread.Channel, m.TS, part.Message) })
+	if gone(err) {
+		return p.lost(ctx, part.Name)
+	}
+	if err != nil {
+		return err
+	}
+	now := p.Clock.Now()
+	m.Hash, m.Rested = p.draft.hashes[part.Name], now.Add(time.Duration(p.edits.spent(now)*float64(longestRest)))
+	return p.remember(ctx, m)
+}
+
+func (p *pass) deleteOthers(ctx context.Context, parts []Part) error {
+	for _, name := range slices.Sorted(maps.Keys(p.messages)) {
+		m := p.messages[name]
+		if m.Once || name == Root || slices.ContainsFunc(parts, func(part Part) bool { return part.Name == name }) {
+			continue
+		}
+		if err := p.delete(ctx, m.TS); err != nil {
+			return err
+		}
+		if err := p.Term.Write(ctx, func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, name) }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *pass) delete(ctx context.Context, ts string) error {
+	if ts == "" {
+		return nil
+	}
+	if err := p.call("chat.delete", claim{budget: p.edits}, func() error { return p.Slack.Delete(ctx, p.thread.Channel, ts) }); !gone(err) {
+		return err
+	}
+	return nil
+}
+
+// lost forgets a message that someone has deleted, so that it is posted again. A root takes its replies with it,
+// but for the announcements: nobody is paged twice.
+func (p *pass) lost(ctx context.Context, name string) error {
+	err := p.Term.Write(ctx, func(tx *store.Tx) {
+		for _, m := range p.messages {
+			if m.Part == name || name == Root && (!m.Once || m.TS == "") {
+				tx.DeleteMessage(p.thread.ID, m.Part)
+			}
+		}
+		if name == Root {
+			tx.SetPosted(p.thread.ID, time.Time{})
+		}
+	})
+	return orRestart(err)
+}
+
+// permalink returns "" if Slack will not say. Lists then lack a link, and the next change tries again.
+func (p *pass) permalink(ctx context.Context) string {
+	root := p.messages[Root].TS
+	if p.thread.Link != "" || root == "" || p.thread.Kind != store.IncidentThread {
+		return p.thread.Link
+	}
+	link, err := p.Slack.Permalink(ctx, p.thread.Channel, root)
+	p.Called("chat.getPermalink", err)
+	return link
+}
+
+// call makes one call to Slack if its budget allows. What time may mend comes back as a wait.
+func (p *pass) call(method string, c claim, do func() error) error {
+	waiting := wait{p.thread.Version, c}
+	if !c.spend(p.Clock.Now()) {
+		return waiting
+	}
+	err := do()
+	p.Called(method, err)
+	failure, failed := errors.AsType[*chat.Error](err)
+	switch {
+	case err == nil:
+		c.succeeded()
+	case failed && slices.Contains([]chat.ErrorKind{chat.Throttled, chat.Unavailable, chat.Unsure, chat.Misconfigured}, failure.Kind):
+		c.failed(p.Clock.Now(), failure.RetryAfter)
+		p.Log.Warn("Slack call failed", "method", method, "thread", p.thread.ID, "error", err)
+		return errors.Join(waiting, err)
+	}
+	return err
+}
+
+func (p *pass) remember(ctx context.Context, m store.Message) error {
+	p.messages[m.Part] = m
+	return p.Term.Write(ctx, func(tx *store.Tx) {
+		tx.PutMessage(p.thread.ID, m)
+		if m.Part == Root && m.TS != "" && p.thread.Posted.IsZero() {
+			tx.SetPosted(p.thread.ID, p.Clock.Now())
+		}
+	})
+}
+
+func gone(err error) bool { return err != nil && chat.KindOf(err) == chat.MessageGone }
+
+func orRestart(err error) error {
+	if err != nil {
+		return err
+	}
+	return errRestart
+}
