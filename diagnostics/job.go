@@ -108,8 +108,10 @@ type Job struct {
 	// none of Beam's or Dataflow's. Both are nil when unknown, as after a failed launch.
 	Options    map[string]string `json:"-"`
 	Parameters map[string]string `json:"parameters,omitzero"`
-	Steps      []Step            `json:"-"`
-	Stages     []Stage           `json:"-"`
+	// Digests has, for each option, a keyed digest of its value before masking, if that value was seen.
+	Digests map[string]string `json:"digests,omitempty"`
+	Steps   []Step            `json:"-"`
+	Stages  []Stage           `json:"-"`
 }
 
 // An Environment is where and as whom a job's workers run.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const changesName = "changes"
@@ -154,15 +155,19 @@ func (c *comparison) options(e diagnostics.Evidence) {
 		return
 	}
 	bothTuned := launched && good.Options != nil && e.Job.Options != nil
-	was, is := chosen(good.Job.Parameters, good.Options, bothTuned), chosen(e.Job.Parameters, e.Job.Options, bothTuned)
+	was, is := chosen(good.Job, good.Options, bothTuned), chosen(e.Job, e.Job.Options, bothTuned)
 	names := maps.Clone(was)
 	maps.Copy(names, is)
 	before := len(c.changed)
 	for _, key := range slices.Sorted(maps.Keys(names)) {
 		old, had := was[key]
 		now, has := is[key]
-		if (has || launched) && (had != has || essence(old.value) != essence(now.value)) {
-			c.setting("option "+names[key].name, shownOption(old, had), shownOption(now, has))
+		switch label := "option " + names[key].name; {
+		case !has && !launched, had == has && !old.differsFrom(now):
+		case had == has && old.value == now.value:
+			c.changed = append(c.changed, diagnostics.Row{Label: capital(label), Text: "changed (the value is masked)"})
+		default:
+			c.setting(label, shownOption(old, had), shownOption(now, has))
 		}
 	}
 	if len(c.changed) == before {
@@ -170,19 +175,34 @@ func (c *comparison) options(e diagnostics.Evidence) {
 	}
 }
 
-type option struct{ name, value string }
+// An option's value is masked, and its digest is "" if the value was never seen whole.
+type option struct{ name, value, digest string }
+
+// differsFrom reports whether the values are known to differ, in more than what differs on every run.
+func (o option) differsFrom(other option) bool {
+	visiblyDiffers := essence(o.value) != essence(other.value)
+	switch {
+	case !redact.HasMask(o.value) && !redact.HasMask(other.value):
+		return visiblyDiffers
+	case !redact.SameKey(o.digest, other.digest):
+		return false // one value may have been masked in two ways
+	}
+	// Where a date moved on, the digests differ whether or not the masked part does.
+	return o.digest != other.digest && (visiblyDiffers || o.value == other.value)
+}
 
 // chosen returns the options that a person set, under names that do not depend on their spelling.
-func chosen(parameters, all map[string]string, withTuning bool) map[string]option {
+func chosen(job diagnostics.Job, all map[string]string, withTuning bool) map[string]option {
 	options := map[string]option{}
-	for name, value := range parameters {
+	for name, value := range job.Parameters {
 		if !perRunName.MatchString(squash(name)) {
-			options[squash(name)] = option{name, value}
+			options[squash(name)] = option{name, value, job.Digests[name]}
 		}
 	}
 	for name, value := range all {
 		if withTuning && tuning.MatchString(squash(name)) {
-			options[squash(name)] = option{name, strings.Join(slices.Compact(slices.Sorted(strings.SplitSeq(value, ","))), ",")}
+			sorted := slices.Compact(slices.Sorted(strings.SplitSeq(value, ",")))
+			options[squash(name)] = option{name: name, value: strings.Join(sorted, ",")}
 		}
 	}
 	return options

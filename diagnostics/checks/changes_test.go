@@ -7,6 +7,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 func goodRun() fakegoogle.Job {
@@ -55,6 +56,29 @@ func TestValuesThatDifferOnEveryRunAreNotChanges(t *testing.T) {
 		good.Parameters, failed.Parameters = map[string]string{"input": test.was}, map[string]string{"input": test.is}
 		if rows := offline(t, diagnostics.Evidence{Job: failed, LastGood: &diagnostics.Run{Job: good}}).rows(); (len(rows) > 0) != test.changed {
 			t.Errorf("%+v: got %+v", test, rows)
+		}
+	}
+}
+
+func TestAMaskedOptionIsComparedByItsDigest(t *testing.T) {
+	ours, other := redact.New(redact.Options{}), redact.New(redact.Options{})
+	for name, test := range map[string]struct {
+		was, digest string
+		changed     bool
+	}{
+		"the same password":    {redact.Mask, ours.Digest("new"), false},
+		"another password":     {redact.Mask, ours.Digest("old"), true},
+		"another key":          {redact.Mask, other.Digest("new"), false},
+		"stored without one":   {redact.Mask, "", false},
+		"masked in other ways": {"Server=db;" + redact.Mask, "", false},
+	} {
+		good, failed := goodRun().Job, newJob(diagnostics.Failed, diagnostics.Batch).Job
+		good.Parameters, good.Digests = map[string]string{"pw": test.was}, map[string]string{"pw": test.digest}
+		failed.Parameters = map[string]string{"pw": redact.Mask}
+		failed.Digests = map[string]string{"pw": ours.Digest("new")}
+		rows := offline(t, diagnostics.Evidence{Job: failed, LastGood: &diagnostics.Run{Job: good}}).rows()
+		if (len(rows) > 0) != test.changed {
+			t.Errorf("%s: got %+v", name, rows)
 		}
 	}
 }

@@ -111,6 +111,14 @@ func (b *Builder) Events() []diagnostics.Event {
 	return events
 }
 
+// AsLogged returns the events before masking.
+func (b *Builder) AsLogged() (events []diagnostics.Event) {
+	for _, e := range b.snapshot().entries(b.order) {
+		events = append(events, e.Event)
+	}
+	return events
+}
+
 // ShareWith lowers the limits, so that this many builders together need little more memory than a few.
 func (b *Builder) ShareWith(builders int) {
 	const few, maxHalvings = 16, 5

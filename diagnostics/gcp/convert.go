@@ -34,7 +34,8 @@ func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 		job.SDK = diagnostics.SDK{Language: languageOf(sdk.VersionDisplayName), Version: sdk.Version, Support: wordOf(sdk.SdkSupportStatus, "")}
 	}
 	if from.Environment != nil {
-		job.Options, job.Parameters = optionsFrom(from.Environment.SdkPipelineOptions, redactor)
+		job.Options, job.Parameters = optionsFrom(from.Environment.SdkPipelineOptions)
+		maskOptions(&job, redactor)
 		job.Environment = completed(environmentFrom(from.Environment), job.Options)
 	}
 	job.Environment.TemplateVersion = from.Labels[templateVersionLabel]

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"google.golang.org/api/dataflow/v1b3"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -37,7 +38,7 @@ func TestJobSurvivesBeingSaved(t *testing.T) {
 		Stages: []diagnostics.Stage{{Name: "F1", ID: "S01", Steps: []string{"Read", "Parse"}}},
 	}} {
 		saved, err := json.Marshal(gcp.JobTo(want))
-		if diff := cmp.Diff(want, jobFromJSON(t, string(saved))); err != nil || diff != "" {
+		if diff := cmp.Diff(want, jobFromJSON(t, string(saved)), cmpopts.IgnoreFields(want, "Digests")); err != nil || diff != "" {
 			t.Error(err, diff)
 		}
 	}
@@ -67,11 +68,15 @@ func TestFailedLaunchGetsItsOptionsFromTheLauncher(t *testing.T) {
 	const arguments = "/app/run.py --runner=DataflowRunner --template_location=gs://b/job_object --day 2026-03-08 " +
 		"--query=SELECT a FROM t --db_password=opensesame --subnetwork=regions/r/subnetworks/s --no_use_public_ips --backfill"
 	for _, line := range []string{"Using launch args: [" + arguments + "]", "Executing: python " + arguments} {
-		w := newWorld(t, gcp.Config{Redactor: redact.New(redact.Options{Personal: true})})
+		redactor := redact.New(redact.Options{Personal: true})
+		w := newWorld(t, gcp.Config{Redactor: redactor})
 		job := evidenceOf(w.read(w.failure(time.Minute, info("launcher", "Executing: pip install --quiet"), info("launcher", line)))).Job
 		want := map[string]string{"day": "2026-03-08", "query": "SELECT a FROM t", "db_password": redact.Mask, "backfill": "true"}
 		if diff := cmp.Diff(want, job.Parameters); diff != "" {
 			t.Error(line, diff)
+		}
+		if got, want := job.Digests["db_password"], redactor.Digest("opensesame"); got != want {
+			t.Errorf("the password's digest is %q, want %q", got, want)
 		}
 		if want := (diagnostics.Environment{Subnetwork: "regions/r/subnetworks/s", PrivateIPs: true}); job.Environment != want {
 			t.Errorf("environment = %+v", job.Environment)

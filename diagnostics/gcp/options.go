@@ -32,7 +32,7 @@ type displayedOption struct {
 	Value     json.RawMessage `json:"value,omitempty"`
 }
 
-func optionsFrom(raw []byte, redactor *redact.Redactor) (options, parameters map[string]string) {
+func optionsFrom(raw []byte) (options, parameters map[string]string) {
 	var from, nested sdkOptions
 	if json.Unmarshal(raw, &from) != nil || from.Options == nil && from.Display == nil {
 		return nil, nil
@@ -49,12 +49,29 @@ func optionsFrom(raw []byte, redactor *redact.Redactor) (options, parameters map
 	options = make(map[string]string, len(values))
 	for name, value := range values {
 		if len(value) > 0 && string(value) != "null" {
-			options[name] = redactor.Option(name, textOf(value))
+			options[name] = textOf(value)
 		}
 	}
 	parameters = parametersOf(options)
 	maps.DeleteFunc(parameters, func(name, _ string) bool { return declaredByBeam[name] })
 	return options, parameters
+}
+
+// maskOptions notes the digests of a job's options, and then masks them.
+func maskOptions(job *diagnostics.Job, redactor *redact.Redactor) {
+	for name, value := range job.Options {
+		// The value in a saved job may be masked already, and its digest would then be that of any other.
+		if !redact.HasMask(value) {
+			if job.Digests == nil {
+				job.Digests = map[string]string{}
+			}
+			job.Digests[name] = redactor.Digest(value)
+		}
+		job.Options[name] = redactor.Option(name, value)
+		if _, isOwn := job.Parameters[name]; isOwn {
+			job.Parameters[name] = job.Options[name]
+		}
+	}
 }
 
 // textOf writes a value as it would be given on a command line.
@@ -134,7 +151,8 @@ func WithLaunchOptions(job diagnostics.Job, logged []diagnostics.Event, redactor
 			continue
 		}
 		if line := launchLine.FindStringSubmatch(event.Text); line != nil {
-			job.Options = flagsOf(line[1]+line[2], redactor)
+			job.Options = flagsOf(line[1] + line[2])
+			maskOptions(&job, redactor)
 			job.Parameters, job.Environment = parametersOf(job.Options), completed(job.Environment, job.Options)
 		}
 	}
@@ -142,13 +160,13 @@ func WithLaunchOptions(job diagnostics.Job, logged []diagnostics.Event, redactor
 }
 
 // flagsOf reads arguments that were printed without quotes, so a value runs up to the next flag.
-func flagsOf(arguments string, redactor *redact.Redactor) map[string]string {
+func flagsOf(arguments string) map[string]string {
 	flags := map[string]string{}
 	values := launchFlag.Split(arguments, -1)[1:]
 	for i, flag := range launchFlag.FindAllStringSubmatch(arguments, -1) {
 		name, value := flag[1], "true"
 		if i < len(values) && strings.TrimSpace(values[i]) != "" {
-			value = redactor.Option(name, strings.TrimSpace(values[i][1:]))
+			value = strings.TrimSpace(values[i][1:])
 		}
 		if earlier, repeated := flags[name]; repeated && earlier != value {
 			value = earlier + "," + value

@@ -226,7 +226,7 @@ func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
 		}
 	}
 	evidence.Now, evidence.Events, evidence.Gaps = r.client.config.Clock.Now(), builder.Events(), append(evidence.Gaps, builder.Gaps()...)
-	evidence.Job = WithLaunchOptions(evidence.Job, evidence.Events, r.client.config.Redactor)
+	evidence.Job = WithLaunchOptions(evidence.Job, builder.AsLogged(), r.client.config.Redactor)
 	return evidence, confirmed
 }
 

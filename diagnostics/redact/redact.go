@@ -4,6 +4,7 @@ package redact
 
 import (
 	"cmp"
+	"crypto/rand"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,11 +19,14 @@ type Options struct {
 	Personal bool
 	// Patterns are a team's own. Whatever one matches is masked.
 	Patterns []*regexp.Regexp
+	// Key keys the digests. If it is empty, a random one is used.
+	Key []byte
 }
 
 // A Redactor masks text. It is safe for concurrent use.
 type Redactor struct {
 	finders []finder
+	key     []byte
 }
 
 // A finder returns the parts of a text to mask. It also gets the text in lower case, to look for literals in.
@@ -40,7 +44,10 @@ func New(options Options) *Redactor {
 	for _, pattern := range options.Patterns {
 		finders = append(finders, findMatches(pattern))
 	}
-	return &Redactor{finders: finders}
+	if len(options.Key) == 0 {
+		options.Key = []byte(rand.Text())
+	}
+	return &Redactor{finders: finders, key: options.Key}
 }
 
 // Text returns the text with each sensitive value replaced by Mask. Masking the result again changes nothing.
