@@ -37,3 +37,14 @@ func Categories() []Category {
 		Data, UserCode, Memory, Disk, SizeLimit, HotKey, Parallelism, SlowStep, WorkerCrash, SDKBug, Service,
 	}
 }
+
+// SharedByPipelines reports whether a cause of this category usually lies outside any one pipeline.
+func (c Category) SharedByPipelines(subject string) bool {
+	switch c {
+	case ProjectSetup, Quota, Capacity, Service:
+		return true
+	case Permission, Network, Container, Dependency, NotFound, SDKBug:
+		return subject != "" // otherwise nothing shows that it is the same thing that is missing
+	}
+	return false
+}

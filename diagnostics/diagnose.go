@@ -34,6 +34,10 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 		result := check.Run(evidence)
 		for _, finding := range result.Findings {
 			finding.Check = check.Name
+			if !finding.logged() { // a rule says these of itself
+				finding.Shared = finding.Category.SharedByPipelines(finding.Subject)
+				finding.FixKnown = finding.Role <= Cause
+			}
 			report.Findings = append(report.Findings, finding)
 		}
 		report.Notes = append(report.Notes, result.Notes...)

@@ -95,7 +95,13 @@ type Finding struct {
 	Subject  string  `json:"subject,omitempty"`
 	Evidence []Quote `json:"evidence"`
 	Fixes    []Fix   `json:"fixes"`
-	Step     string  `json:"step,omitempty"`
+	// FixKnown is false if the first fix only says how to learn more.
+	FixKnown bool `json:"fix_known"`
+	// Shared is set if one fix would mend every pipeline whose finding has this category and subject.
+	Shared bool `json:"shared,omitempty"`
+	// Tier is "page", "notify" or "digest" if a team's rule overrides how loudly the route announces this.
+	Tier string `json:"tier,omitempty"`
+	Step string `json:"step,omitempty"`
 	// Frame is the first stack frame in the user's own code.
 	Frame string `json:"frame,omitempty"`
 	// Symptoms are the titles of other findings that this one explains.

@@ -138,7 +138,7 @@ func TestFindingIsFilledIn(t *testing.T) {
 			Command: "gcloud storage buckets add-iam-policy-binding gs://raw-files --member=serviceAccount:etl@demo.iam.gserviceaccount.com --role=roles/storage.objectViewer",
 		}, {Text: "A bucket name that is mistyped, and so someone else's, fails alike."}},
 		Step: "Load", Frame: "com.example.Load.read (Load.java:9)", Rerun: diagnostics.RerunFutile, Docs: docsRoot + "guides/troubleshoot-permissions",
-		Count: 5, First: first, Last: first.Add(time.Hour), Check: "errors", Weight: 87,
+		Count: 5, First: first, Last: first.Add(time.Hour), Check: "errors", Weight: 87, Shared: true, FixKnown: true,
 	}}
 	if diff := cmp.Diff(want, diagnose(builtin(t), failed, stack, step).Findings); diff != "" {
 		t.Error(diff)

@@ -26,6 +26,8 @@ func (r *reading) finding(g group) diagnostics.Finding {
 		Step: v.step, Frame: shorten(v.frame.String(), longestValue), Rerun: h.rule.Rerun, Docs: h.rule.DocsURL(), Runbook: h.rule.Runbook,
 		Weight: min(max(h.score, 1), 100),
 	}
+	f.Shared = f.Category.SharedByPipelines(f.Subject)
+	f.FixKnown = h.rule.Role == Cause || h.rule.Role == Symptom
 	switch h.tier() {
 	case symptom:
 		f.Role = diagnostics.Symptom
