@@ -51,6 +51,8 @@ const (
 	Running    State = "running"
 	Draining   State = "draining"
 	Cancelling State = "cancelling"
+	Pausing    State = "pausing"
+	Paused     State = "paused" // by a person, or where a job with pause_on_failure would have failed
 	Done       State = "done"
 	Failed     State = "failed"
 	Cancelled  State = "cancelled"
@@ -110,8 +112,10 @@ type Job struct {
 	Parameters map[string]string `json:"parameters,omitzero"`
 	// Digests has, for each option, a keyed digest of its value before masking, if that value was seen.
 	Digests map[string]string `json:"digests,omitempty"`
-	Steps   []Step            `json:"-"`
-	Stages  []Stage           `json:"-"`
+	// Sources are the subscriptions, topics and file patterns that a stream is known to read, sorted.
+	Sources []string `json:"sources,omitempty"`
+	Steps   []Step   `json:"-"`
+	Stages  []Stage  `json:"-"`
 }
 
 // An Environment is where and as whom a job's workers run.

@@ -11,7 +11,7 @@ const (
 // MetricsWindow is how far back time series are read: far enough to see an hourly window fire.
 const MetricsWindow = 2 * time.Hour
 
-// The Cloud Monitoring metrics that checks read.
+// The Cloud Monitoring metrics that Flowmedic reads.
 const (
 	MetricFreshness      = jobMetric + "data_watermark_age"
 	MetricLag            = jobMetric + "system_lag"
@@ -25,6 +25,10 @@ const (
 	MetricWriteLatency   = jobMetric + "streaming_engine/persistent_state/write_latencies"
 	MetricVCPUs          = jobMetric + "current_num_vcpus"
 	MetricMaxWorkers     = jobMetric + "max_worker_instances_limit"
+	MetricPulledAges     = jobMetric + "pubsub/pulled_message_ages"
+	MetricUserCounter    = jobMetric + "user_counter"
+	MetricProduced       = jobMetric + "elements_produced_count"
+	MetricOldestUnacked  = "pubsub.googleapis.com/subscription/oldest_unacked_message_age"
 	MetricMemoryUsed     = "dataflow.googleapis.com/worker/memory/bytes_used"
 	MetricMemoryLimit    = "dataflow.googleapis.com/worker/memory/total_limit"
 	MetricCPU            = "compute.googleapis.com/instance/cpu/utilization"

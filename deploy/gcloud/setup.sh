@@ -37,7 +37,7 @@ exists logging sinks describe flowmedic || gcloud logging sinks create flowmedic
 grant "$(gcloud logging sinks describe flowmedic --format='value(writerIdentity)')" pubsub.publisher "pubsub topics" flowmedic
 
 # The bot's account.
-for role in dataflow.viewer logging.viewer monitoring.viewer; do
+for role in dataflow.viewer logging.viewer monitoring.viewer pubsub.viewer; do
   grant "serviceAccount:$account" $role projects "$project" --condition=None
 done
 grant "serviceAccount:$account" pubsub.subscriber "pubsub subscriptions" flowmedic

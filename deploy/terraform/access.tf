@@ -13,6 +13,7 @@ locals {
       "roles/dataflow.viewer"   = local.watched
       "roles/logging.viewer"    = local.watched
       "roles/monitoring.viewer" = local.watched
+      "roles/pubsub.viewer"     = local.watched
     },
     var.probes ? {
       "roles/compute.networkViewer"   = setunion(local.watched, var.shared_vpc_host_projects)

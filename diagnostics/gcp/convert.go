@@ -34,10 +34,11 @@ func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 		job.SDK = diagnostics.SDK{Language: languageOf(sdk.VersionDisplayName), Version: sdk.Version, Support: wordOf(sdk.SdkSupportStatus, "")}
 	}
 	if from.Environment != nil {
-		job.Options, job.Parameters = optionsFrom(from.Environment.SdkPipelineOptions)
+		job.Options, job.Parameters = optionsFrom(from, job.SDK.Language)
 		maskOptions(&job, redactor)
 		job.Environment = completed(environmentFrom(from.Environment), job.Options)
 	}
+	job.Sources = sourcesOf(job, from.JobMetadata)
 	job.Environment.TemplateVersion = from.Labels[templateVersionLabel]
 	if tuned := from.RuntimeUpdatableParams; tuned != nil {
 		job.Environment.MaxWorkers = cmp.Or(int(tuned.MaxNumWorkers), job.Environment.MaxWorkers)
@@ -121,6 +122,10 @@ func JobTo(job diagnostics.Job) *dataflow.Job {
 			Version: sdk.Version, VersionDisplayName: sdkName(sdk.Language), SdkSupportStatus: enumOf(sdk.Support, ""),
 		}}
 	}
+	if details := pubsubDetailsTo(job.Sources); details != nil {
+		to.JobMetadata = cmp.Or(to.JobMetadata, &dataflow.JobMetadata{})
+		to.JobMetadata.PubsubDetails = details
+	}
 	if len(job.Steps)+len(job.Stages) > 0 {
 		to.PipelineDescription = graphTo(job)
 	}
@@ -162,9 +167,11 @@ func graphTo(job diagnostics.Job) *dataflow.PipelineDescription {
 	return to
 }
 
+var languages = []diagnostics.Language{diagnostics.Java, diagnostics.Python, diagnostics.Go}
+
 func languageOf(sdkName string) diagnostics.Language {
 	words := strings.Fields(strings.ToLower(sdkName))
-	for _, language := range []diagnostics.Language{diagnostics.Java, diagnostics.Python, diagnostics.Go} {
+	for _, language := range languages {
 		if slices.Contains(words, string(language)) {
 			return language
 		}

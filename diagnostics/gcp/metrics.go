@@ -13,6 +13,7 @@ import (
 	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
 	"google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/protobuf/proto"
+	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -26,20 +27,30 @@ const (
 	presentWindow = 25 * time.Minute
 )
 
-// A seriesQuery reads one metric of a job.
+// labelJobID is the label in which Dataflow's metrics keep a job's id.
+const labelJobID = "job_id"
+
+// A seriesQuery reads one metric.
 type seriesQuery struct {
 	metric string
-	// jobLabel is where the metric keeps the job's id.
-	jobLabel string
-	window   time.Duration
+	// filter, if set, selects among its series.
+	filter string
+	window time.Duration
+	// aligned asks for each minute's mean, which a filter on metadata requires. Otherwise samples are raw.
+	aligned bool
+	// labelsOnly leaves out the points.
+	labelsOnly bool
 }
 
+func equals(field, value string) string { return fmt.Sprintf("%s = %q", field, value) }
+
 func queriesFor(job diagnostics.Job) []seriesQuery {
-	const byMetric, byResource = "metric.labels.job_id", "resource.labels.job_id"
+	byMetric, byResource := equals("metric.labels.job_id", job.ID), equals("resource.labels.job_id", job.ID)
+	byMetadata := equals("metadata.user_labels.dataflow_job_id", job.ID)
 	queries := []seriesQuery{
-		{diagnostics.MetricMemoryUsed, byResource, presentWindow},
-		{diagnostics.MetricMemoryLimit, byResource, presentWindow},
-		{diagnostics.MetricCPU, "metadata.user_labels.dataflow_job_id", presentWindow},
+		{metric: diagnostics.MetricMemoryUsed, filter: byResource, window: presentWindow},
+		{metric: diagnostics.MetricMemoryLimit, filter: byResource, window: presentWindow},
+		{metric: diagnostics.MetricCPU, filter: byMetadata, window: presentWindow, aligned: true},
 	}
 	if job.Type == diagnostics.Batch {
 		return queries
@@ -48,15 +59,36 @@ func queriesFor(job diagnostics.Job) []seriesQuery {
 		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageFreshness, diagnostics.MetricStageLag,
 		diagnostics.MetricBacklog, diagnostics.MetricBacklogTime,
 	} {
-		queries = append(queries, seriesQuery{metric, byMetric, diagnostics.MetricsWindow})
+		queries = append(queries, seriesQuery{metric: metric, filter: byMetric, window: diagnostics.MetricsWindow})
 	}
 	for _, metric := range []string{
 		diagnostics.MetricKeys, diagnostics.MetricBottleneck, diagnostics.MetricUtilization, diagnostics.MetricWriteLatency,
 		diagnostics.MetricVCPUs, diagnostics.MetricMaxWorkers,
 	} {
-		queries = append(queries, seriesQuery{metric, byMetric, presentWindow})
+		queries = append(queries, seriesQuery{metric: metric, filter: byMetric, window: presentWindow})
 	}
 	return queries
+}
+
+func (q seriesQuery) request(project string, end time.Time) *monitoringpb.ListTimeSeriesRequest {
+	request := &monitoringpb.ListTimeSeriesRequest{
+		Name: "projects/" + project,
+		// A project's metrics scope can hold other projects too.
+		Filter:   equals("metric.type", q.metric) + " AND " + equals("resource.labels.project_id", project),
+		Interval: &monitoringpb.TimeInterval{StartTime: timestamppb.New(end.Add(-q.window)), EndTime: timestamppb.New(end)},
+	}
+	if q.filter != "" {
+		request.Filter += " AND " + q.filter
+	}
+	if q.aligned {
+		request.Aggregation = &monitoringpb.Aggregation{
+			AlignmentPeriod: durationpb.New(time.Minute), PerSeriesAligner: monitoringpb.Aggregation_ALIGN_MEAN,
+		}
+	}
+	if q.labelsOnly {
+		request.View = monitoringpb.ListTimeSeriesRequest_HEADERS
+	}
+	return request
 }
 
 // series reads all of a job's metrics at once. It returns those that it could read, with the first error.
@@ -65,10 +97,7 @@ func (c *Client) series(ctx context.Context, job diagnostics.Job, now time.Time)
 	found, errs := make([][]diagnostics.Series, len(queries)), make([]error, len(queries))
 	var reading sync.WaitGroup
 	for i, query := range queries {
-		reading.Go(func() {
-			filter := fmt.Sprintf("metric.type = %q AND %s = %q", query.metric, query.jobLabel, job.ID)
-			found[i], errs[i] = c.listSeries(ctx, job.Project, filter, endOf(job, now), query.window)
-		})
+		reading.Go(func() { found[i], errs[i] = c.listSeries(ctx, job.Project, query, endOf(job, now)) })
 	}
 	reading.Wait()
 	return slices.Concat(found...), cmp.Or(errs...)
@@ -84,16 +113,19 @@ func endOf(job diagnostics.Job, now time.Time) time.Time {
 // Freshness returns the data freshness of every streaming job in a project, by job id, over diagnostics.MetricsWindow.
 // It takes one call, and one more for every 800 or so jobs.
 func (c *Client) Freshness(ctx context.Context, project string, now time.Time) (map[string]diagnostics.Series, error) {
-	all, err := c.listSeries(ctx, project, fmt.Sprintf("metric.type = %q", diagnostics.MetricFreshness), now, diagnostics.MetricsWindow)
+	query := seriesQuery{metric: diagnostics.MetricFreshness, window: diagnostics.MetricsWindow}
+	all, err := c.listSeries(ctx, project, query, now)
 	byJob := make(map[string]diagnostics.Series, len(all))
 	for _, series := range all {
-		byJob[series.Labels["job_id"]] = series
+		byJob[series.Labels[labelJobID]] = series
 	}
 	return byJob, err
 }
 
-// listSeries reads raw samples, which Dataflow writes once a minute, so that a missing one stays missing.
-func (c *Client) listSeries(ctx context.Context, project, filter string, end time.Time, window time.Duration) ([]diagnostics.Series, error) {
+// listSeries reads the window that ends at end. With ErrIncomplete it returns the series that it got.
+func (c *Client) listSeries(
+	ctx context.Context, project string, query seriesQuery, end time.Time,
+) ([]diagnostics.Series, error) {
 	if err := validatePart("project", project); err != nil {
 		return nil, err
 	}
@@ -101,12 +133,7 @@ func (c *Client) listSeries(ctx context.Context, project, filter string, end tim
 	if err != nil {
 		return nil, err
 	}
-	request := &monitoringpb.ListTimeSeriesRequest{
-		Name: "projects/" + project,
-		// A project's metrics scope can hold other projects too.
-		Filter:   fmt.Sprintf("%s AND resource.labels.project_id = %q", filter, project),
-		Interval: &monitoringpb.TimeInterval{StartTime: timestamppb.New(end.Add(-window)), EndTime: timestamppb.New(end)},
-	}
+	request := query.request(project, end)
 	var all []*monitoringpb.TimeSeries
 	for range maxPages {
 		reply, err := call(ctx, c, project, func(ctx context.Context) (*monitoringpb.ListTimeSeriesResponse, error) {
@@ -172,7 +199,8 @@ func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diag
 
 // exceededQuotas lists the Pub/Sub and BigQuery quotas that the project ran into in the hour before end, latest first.
 func (c *Client) exceededQuotas(ctx context.Context, project string, end time.Time) ([]diagnostics.ExceededQuota, error) {
-	all, err := c.listSeries(ctx, project, `metric.type = "serviceruntime.googleapis.com/quota/exceeded"`, end, time.Hour)
+	query := seriesQuery{metric: "serviceruntime.googleapis.com/quota/exceeded", window: time.Hour}
+	all, err := c.listSeries(ctx, project, query, end)
 	if err != nil {
 		return nil, err
 	}

@@ -9,15 +9,19 @@ import (
 	"strconv"
 	"strings"
 
+	"google.golang.org/api/dataflow/v1b3"
+
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
-const (
-	beamNamespace = "org.apache.beam."
-	// goOptions is where Beam Go nests a program's flags.
-	goOptions = "beam:option:go_options:v1"
-)
+// goOptions is where Beam Go nests a program's flags.
+const goOptions = "beam:option:go_options:v1"
+
+// beamNamespace matches the Java interfaces in which Beam and Dataflow declare options, and Beam Go's word for them.
+// Those of Beam's examples and connectors are left out, as they say what a run works on.
+var beamNamespace = regexp.MustCompile(
+	`^(?:org\.apache\.beam\.(?:runners|sdk\.options|sdk\.extensions\.gcp)\.|google\.dataflow\.|options$)`)
 
 // sdkOptions is the form of a job's environment.sdkPipelineOptions.
 type sdkOptions struct {
@@ -32,19 +36,23 @@ type displayedOption struct {
 	Value     json.RawMessage `json:"value,omitempty"`
 }
 
-func optionsFrom(raw []byte) (options, parameters map[string]string) {
+// optionsFrom returns all of a job's options, and the pipeline's own among them. Both are nil if the job has none.
+func optionsFrom(job *dataflow.Job, language diagnostics.Language) (options, parameters map[string]string) {
 	var from, nested sdkOptions
-	if json.Unmarshal(raw, &from) != nil || from.Options == nil && from.Display == nil {
+	if json.Unmarshal(job.Environment.SdkPipelineOptions, &from) != nil || from.Options == nil && from.Display == nil {
 		return nil, nil
 	}
 	values, declaredByBeam := map[string]json.RawMessage{}, map[string]bool{}
 	for _, option := range from.Display {
-		values[option.Key], declaredByBeam[option.Key] = option.Value, strings.HasPrefix(option.Namespace, beamNamespace)
+		values[option.Key] = option.Value
+		declaredByBeam[option.Key] = declaredByBeam[option.Key] || beamNamespace.MatchString(option.Namespace)
 	}
 	maps.Copy(values, from.Options)
 	if json.Unmarshal(values[goOptions], &nested) == nil {
 		delete(values, goOptions)
-		maps.Copy(values, nested.Options)
+		for name, value := range nested.Options {
+			values[name], declaredByBeam[name] = value, false
+		}
 	}
 	options = make(map[string]string, len(values))
 	for name, value := range values {
@@ -52,9 +60,33 @@ func optionsFrom(raw []byte) (options, parameters map[string]string) {
 			options[name] = textOf(value)
 		}
 	}
-	parameters = parametersOf(options)
+	maps.Copy(options, templateArguments(job.PipelineDescription))
+	parameters = parametersOf(options, language)
 	maps.DeleteFunc(parameters, func(name, _ string) bool { return declaredByBeam[name] })
 	return options, parameters
+}
+
+// templateArguments returns what a classic template was launched with. Its options are those of the day it was built.
+func templateArguments(description *dataflow.PipelineDescription) map[string]string {
+	arguments := map[string]string{}
+	for _, item := range cmp.Or(description, &dataflow.PipelineDescription{}).DisplayData {
+		if item != nil && (item.Namespace == "" || item.Key == "project" || item.Key == "jobName") {
+			arguments[item.Key] = displayedValue(item)
+		}
+	}
+	return arguments
+}
+
+func displayedValue(item *dataflow.DisplayData) string {
+	switch {
+	case item.BoolValue:
+		return "true"
+	case item.Int64Value != 0:
+		return strconv.FormatInt(item.Int64Value, 10)
+	case item.FloatValue != 0:
+		return strconv.FormatFloat(item.FloatValue, 'g', -1, 64)
+	}
+	return cmp.Or(item.StrValue, item.TimestampValue, item.DurationValue, item.JavaClassValue)
 }
 
 // maskOptions notes the digests of a job's options, and then masks them.
@@ -98,17 +130,18 @@ func optionsTo(job diagnostics.Job) []byte {
 	to := sdkOptions{Options: map[string]json.RawMessage{}}
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		to.Options[name], _ = json.Marshal(all[name]) // strings always marshal
-		if _, isOwn := job.Parameters[name]; !isOwn && job.Parameters != nil && !isStandard(name) {
-			to.Display = append(to.Display, displayedOption{Key: name, Namespace: beamNamespace + "sdk.options.PipelineOptions"})
+		_, isOwn := job.Parameters[name]
+		if !isOwn && job.Parameters != nil && !isStandard(job.SDK.Language, name, all[name]) {
+			to.Display = append(to.Display, displayedOption{Key: name, Namespace: "org.apache.beam.sdk.options.PipelineOptions"})
 		}
 	}
 	raw, _ := json.Marshal(to)
 	return raw
 }
 
-func parametersOf(options map[string]string) map[string]string {
+func parametersOf(options map[string]string, language diagnostics.Language) map[string]string {
 	parameters := maps.Clone(options)
-	maps.DeleteFunc(parameters, func(name, _ string) bool { return isStandard(name) })
+	maps.DeleteFunc(parameters, func(name, value string) bool { return isStandard(language, name, value) })
 	return parameters
 }
 
@@ -151,12 +184,27 @@ func WithLaunchOptions(job diagnostics.Job, logged []diagnostics.Event, redactor
 			continue
 		}
 		if line := launchLine.FindStringSubmatch(event.Text); line != nil {
-			job.Options = flagsOf(line[1] + line[2])
+			command := line[1] + line[2]
+			job.Options = flagsOf(command)
+			job.Parameters = parametersOf(job.Options, cmp.Or(job.SDK.Language, languageLaunched(command)))
 			maskOptions(&job, redactor)
-			job.Parameters, job.Environment = parametersOf(job.Options), completed(job.Environment, job.Options)
+			job.Environment = completed(job.Environment, job.Options)
+			job.Sources = sourcesOf(job, &dataflow.JobMetadata{PubsubDetails: pubsubDetailsTo(job.Sources)})
 		}
 	}
 	return job
+}
+
+// languageLaunched tells the SDK from a launcher's command line, or returns "".
+func languageLaunched(command string) diagnostics.Language {
+	program, _, _ := strings.Cut(command, " --")
+	switch {
+	case strings.Contains(command, "--templateLocation="):
+		return diagnostics.Java
+	case strings.Contains(program, ".py") || strings.HasPrefix(program, "python"):
+		return diagnostics.Python
+	}
+	return ""
 }
 
 // flagsOf reads arguments that were printed without quotes, so a value runs up to the next flag.

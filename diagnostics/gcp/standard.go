@@ -1,46 +1,79 @@
 package gcp
 
-import "strings"
+import (
+	_ "embed" // for the list of options
+	"strings"
+	"sync"
 
-// standardOptions are Beam's and Dataflow's own options in all three SDKs, as plainName writes them.
-const standardOptions = ` allownondeterministickeycoders allowunsafetriggers apirooturl appname artifactendpoint artifactport async
- autoscalingalgorithm autouniquelabels beamplugins beamservices bigqueryproject bigquerykmskey blockonrun bqstreamingapiloggingfrequencysec
- cpuprofiling createfromsnapshot credentialfactoryclass dataflowendpoint dataflowjobfile dataflowkmskey dataflowserviceoptions
- dataflowworkerjar defaultenvironmentconfig defaultenvironmenttype defaultsdkharnessloglevel defaultworkerloglevel desirednumunboundedsourcesplits
- directembeddockerpython directnumworkers directrunnerbundlerepeat directrunnerusestackedbundle directrunningmode disksizegb disktype dryrun
- dumpheaponoom elementprocessingtimeoutminutes enableartifactcaching enablebucketreadmetriccounter enablebucketwritemetriccounter
- enableclouddebugger enableheapdumps enablehotkeylogging enablestreamingengine environmentcachemillis environmentconfig
- environmentoptions environmenttype executeasync expansionport experiment experiments extrapackage extrapackages filestostage flexrsgoal
- flinkmaster flinkversion gcpoauthscopes gcptemplocation gcscustomauditentries gcsendpoint gcsperformancemetrics gcsuploadbuffersizebytes
- gcthrashingpercentageperperiod googleapitrace hdfsfullurls hdfshost hdfsport hdfsuser hookorder hooks hotkeyloggingenabled
- impersonateserviceaccount insertbundleparallelism jdkaddopenmodules jobendpoint jobid jobname jobport jobserverjavalauncher
- jobserverjvmproperties jobservertimeout labels loadbalancebundles machinetype maxbundlesfromwindmilloutstanding maxcachememoryusagemb
- maxnumworkers maxparallelism maxstacktracedepthtoreport maxstreamingbatchsize maxstreamingrowstobatch mincpuplatform network noauth
- nopipelinetypecheck nousepublicips nowaituntilfinish numberofworkerharnessthreads numstoragewriteapistreams numstreamingkeys numworkers
- onsuccessmatcher optionsid outputexecutablepath overridewindmillbinary pathvalidatorclass performanceruntimetypecheck
- picklelibrary pipelineresourcesdetectorclass pipelinetypecheck pipelineurl prebuildsdkcontainerbaseimage prebuildsdkcontainerengine
- profilecpu profilelocation profilememory profilesamplerate profilingagentconfiguration project pubsubrooturl region requirementscache
- requirementscacheonlysources requirementsfile resourcehint resourcehints retaindockercontainers runner runtimetypecheck s3disablessl
- saveheapdumpstogcspath savemainsession saveprofilestogcs sdkcontainerimage sdkharnesscontainerimageoverrides sdkharnesslogleveloverrides
- sdklocation sdkworkerparallelism serviceaccount serviceaccountemail setupfile sparkmasterurl sparkversion stableuniquenames stagerclass
- staginglocation storagewriteapitriggeringfrequencysec streaming subnetwork teardownpolicy tempdatasetid templatelocation templocation
- transformnamemapping typecheckadditional typecheckstrictness update updatecompatibilityversion usepublicips useragent usestoragewriteapi
- usestoragewriteapiatleastonce usetransformservice waituntilfinishduration windmillserviceendpoint windmillserviceport workerbinary
- workercachemb workerdisktype workerharnesscontainerimage workerid workerlogleveloverrides workermachinetype workerpool workerregion
- workerzone zone `
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
 
-// isStandard reports whether an option belongs to Beam or Dataflow, and not to the user's pipeline.
-func isStandard(name string) bool {
-	return standard[plainName(name)] || strings.HasPrefix(name, "beam:")
+//go:generate go run standard_generate.go
+
+// beamOptions has a line for each option that an SDK declares: its language, a space and its name.
+//
+//go:embed standard.txt
+var beamOptions string
+
+// dataflowOptions are standard in every SDK. They are those that the service and its template launchers set,
+// and those of Java's Dataflow runner, whose source is not in Beam's Go module.
+const dataflowOptions = `
+	additionalExperiments additionalUserLabels apiRootUrl autoscalingAlgorithm bigQueryKmsKey blockOnRun
+	createFromSnapshot dataflowClient dataflowEndpoint dataflowJobFile dataflowJobId dataflowKmsKey
+	dataflowServiceOptions dataflowWorkerJar defaultWorkerLogLevel diskProvisionedIops diskProvisionedThroughputMibps
+	diskSizeGb dumpHeapOnOOM enableCloudDebugger enableStreamingEngine executeAsync experiments flexRSGoal
+	gcpTempLocation hookOrder hooks hotKeyLoggingEnabled jobId jobName labels machineType
+	maxBundlesFromWindmillOutstanding maxBytesFromWindmillOutstanding maxNumWorkers maxStackTraceDepthToReport
+	maxWorkers minCpuPlatform network numWorkers numberOfWorkerHarnessThreads overrideWindmillBinary
+	pipelineProtoHash pipelineResourcesDetectorClass pipelineUrl profilingAgentConfiguration project
+	readerCacheTimeoutSec recordJfrOnGcThrashing region runner saveHeapDumpsToGcsPath saveProfilesToGcs
+	sdkContainerImage sdkHarnessContainerImageOverrides serviceAccount serviceAccountEmail stagerClass stagingLocation
+	streaming subnetwork teardownPolicy tempLocation templateLocation transformNameMapping
+	unboundedReaderMaxElements unboundedReaderMaxReadTimeMs unboundedReaderMaxReadTimeSec
+	unboundedReaderMaxWaitForElementsMs update usePublicIps windmillServiceEndpoint windmillServicePort workerCacheMb
+	workerDiskType workerHarnessContainerImage workerId workerLogLevelOverrides workerMachineType workerPool
+	workerRegion workerSystemErrMessageLevel workerSystemOutMessageLevel workerZone zone`
+
+// unusedOptions are declared by Beam for tests and other runners, under names that pipelines use too.
+// With any value but Beam's default, which is given here, such an option is the pipeline's own.
+var unusedOptions = map[string]string{
+	"dryrun": "false", "parallelism": "-1", "maxparallelism": "-1",
+	"bootstrapservers": "localhost:9092", "applicationid": "",
 }
 
-var standard = func() map[string]bool {
-	names := map[string]bool{}
-	for name := range strings.FieldsSeq(standardOptions) {
-		names[name] = true
+// A languageOption is an option's plainName in one SDK. The language "" stands for any of them.
+type languageOption struct {
+	language diagnostics.Language
+	name     string
+}
+
+var standardOptions = sync.OnceValue(func() map[languageOption]bool {
+	options := map[languageOption]bool{}
+	add := func(language diagnostics.Language, name string) {
+		options[languageOption{language, plainName(name)}] = true
+		options[languageOption{"", plainName(name)}] = true
 	}
-	return names
-}()
+	for line := range strings.Lines(beamOptions) {
+		if fields := strings.Fields(line); len(fields) == 2 {
+			add(diagnostics.Language(fields[0]), fields[1])
+		}
+	}
+	for name := range strings.FieldsSeq(dataflowOptions) {
+		for _, language := range languages {
+			add(language, name)
+		}
+	}
+	return options
+})
+
+// isStandard reports whether an option belongs to Beam or Dataflow, and not to a pipeline in that language.
+func isStandard(language diagnostics.Language, name, value string) bool {
+	plain := plainName(name)
+	if byDefault, isUnused := unusedOptions[plain]; isUnused && !strings.EqualFold(value, byDefault) {
+		return false
+	}
+	return standardOptions()[languageOption{language, plain}] || strings.HasPrefix(name, "beam:")
+}
 
 var separators = strings.NewReplacer("_", "", "-", "")
 

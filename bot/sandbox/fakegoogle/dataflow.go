@@ -46,12 +46,32 @@ func getJob(w http.ResponseWriter, r *http.Request, job *storedJob) {
 	case view == "JOB_VIEW_ALL" && job.State == diagnostics.Failed && job.Type == "":
 		fail(w, http.StatusBadRequest, "the job failed before it had steps")
 	case view == "JOB_VIEW_ALL" || view == "JOB_VIEW_DESCRIPTION":
-		reply(w, gcp.JobTo(job.Job.Job))
+		reply(w, job.description())
 	case view == "JOB_VIEW_SUMMARY" || view == "":
 		reply(w, job.summary())
 	default:
 		fail(w, http.StatusBadRequest, "unknown view "+view)
 	}
+}
+
+func (j *storedJob) description() *dataflow.Job {
+	job := j.Job.Job
+	if !j.Classic {
+		return gcp.JobTo(job)
+	}
+	job.Options, job.Parameters = map[string]string{"project": "template-builder"}, nil
+	for name, value := range j.Options {
+		if _, isOwn := j.Parameters[name]; !isOwn {
+			job.Options[name] = value
+		}
+	}
+	described := gcp.JobTo(job)
+	description := cmp.Or(described.PipelineDescription, &dataflow.PipelineDescription{})
+	for name, value := range j.Parameters {
+		description.DisplayData = append(description.DisplayData, &dataflow.DisplayData{Key: name, StrValue: value})
+	}
+	described.PipelineDescription = description
+	return described
 }
 
 func (j *storedJob) summary() *dataflow.Job {

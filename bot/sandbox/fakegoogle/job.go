@@ -27,6 +27,10 @@ type Job struct {
 	VMLines []events.Line
 	// Expired makes Dataflow forget the job, while its logs remain.
 	Expired bool
+	// Classic makes it a classic template, whose Parameters are shown only as display data.
+	Classic bool
+	// Subscriptions are the full names of those that Monitoring says it pulls from, until it ends.
+	Subscriptions []string
 	// Workload makes up its time series. Metrics adds fixed ones, and holds its element counts and counters.
 	Workload   Workload
 	Metrics    diagnostics.Metrics

@@ -1,10 +1,11 @@
 package fakegoogle
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -43,18 +44,23 @@ type surroundings struct {
 	quotas   map[string][]diagnostics.ComputeQuota
 	exceeded map[string][]diagnostics.ExceededQuota
 	access   map[string]AccessState
+
+	subscriptions  map[string]Subscription
+	removedMetrics []string
 }
 
 func (s *Server) serveProbes() {
 	s.around = surroundings{
 		images: map[string]Image{}, quotas: map[string][]diagnostics.ComputeQuota{},
 		exceeded: map[string][]diagnostics.ExceededQuota{}, access: map[string]AccessState{},
+		subscriptions: map[string]Subscription{},
 	}
 	monitoringpb.RegisterMetricServiceServer(s.rpc, monitoringService{server: s})
 	s.handleJob("jobs.getMetrics", "/metrics", getMetrics)
 	s.handleJob("jobs.getExecutionDetails", "/executionDetails", getExecutionDetails)
 	s.handle(Registry, "get", "GET /v2/{path...}", s.serveRegistry)
 	s.handle(IAM, "iam.troubleshoot", "POST /v3/iam:troubleshoot", s.troubleshoot)
+	s.handle(PubSub, "subscriptions.get", "GET /v1/projects/{project}/subscriptions/{id}", s.getSubscription)
 	s.serveCompute()
 }
 
@@ -68,21 +74,34 @@ type monitoringService struct {
 	server *Server
 }
 
-var seriesTerm = regexp.MustCompile(`^(metric\.type|(?:metric\.labels|resource\.labels|metadata\.user_labels)\.\w+) = "([^"\\]*)"$`)
+// checkAggregation allows raw samples, and each minute's mean, which is the same here. Metadata needs the latter.
+func checkAggregation(aggregation *monitoringpb.Aggregation, filter seriesFilter) error {
+	isMinuteMean := aggregation.GetPerSeriesAligner() == monitoringpb.Aggregation_ALIGN_MEAN &&
+		aggregation.GetAlignmentPeriod().AsDuration() == time.Minute &&
+		aggregation.GetCrossSeriesReducer() == monitoringpb.Aggregation_REDUCE_NONE
+	switch {
+	case aggregation == nil && filter[metadataJobID] != nil:
+		return errors.New("a filter on metadata needs an aligned series")
+	case aggregation != nil && !isMinuteMean:
+		return errors.New("the stand-in aligns only by each minute's mean")
+	}
+	return nil
+}
 
-// ListTimeSeries serves raw samples for a filter of equalities, and refuses anything else.
-func (m monitoringService) ListTimeSeries(_ context.Context, r *monitoringpb.ListTimeSeriesRequest) (*monitoringpb.ListTimeSeriesResponse, error) {
-	filter := map[string]string{}
-	for term := range strings.SplitSeq(r.GetFilter(), " AND ") {
-		match := seriesTerm.FindStringSubmatch(term)
-		if match == nil {
-			return nil, status.Errorf(codes.InvalidArgument, "cannot parse %q", term)
-		}
-		filter[match[1]] = match[2]
+// ListTimeSeries serves the samples of one metric.
+func (m monitoringService) ListTimeSeries(
+	_ context.Context, r *monitoringpb.ListTimeSeriesRequest,
+) (*monitoringpb.ListTimeSeriesResponse, error) {
+	filter, err := parseSeriesFilter(r.GetFilter())
+	if err = cmp.Or(err, checkAggregation(r.GetAggregation(), filter)); err != nil {
+		return nil, status.Error(codes.InvalidArgument, err.Error())
 	}
 	start, end := r.GetInterval().GetStartTime().AsTime(), r.GetInterval().GetEndTime().AsTime()
-	if filter["metric.type"] == "" || !strings.HasPrefix(r.GetName(), "projects/") || !start.Before(end) || r.GetAggregation() != nil {
-		return nil, status.Error(codes.InvalidArgument, "want a project, one metric type, an interval and no aggregation")
+	if len(filter["metric.type"]) != 1 || !strings.HasPrefix(r.GetName(), "projects/") || !start.Before(end) {
+		return nil, status.Error(codes.InvalidArgument, "want a project, one metric type and an interval")
+	}
+	if m.server.lacksMetric(filter["metric.type"][0]) {
+		return nil, status.Error(codes.NotFound, "Cannot find metric(s) that match type = "+filter["metric.type"][0])
 	}
 	if visible := m.server.clock.Now().Add(-SampleDelay); end.After(visible) {
 		end = visible
@@ -111,38 +130,60 @@ func (m monitoringService) ListTimeSeries(_ context.Context, r *monitoringpb.Lis
 		}
 		s.series.Points = append(s.series.Points, s.point)
 	}
+	if r.GetView() == monitoringpb.ListTimeSeriesRequest_HEADERS {
+		for _, series := range answer.TimeSeries {
+			series.Points = nil
+		}
+	}
 	return answer, nil
 }
 
-func (s *Server) seriesOf(project string, filter map[string]string, start, end time.Time) (found []*monitoringpb.TimeSeries) {
-	name := filter["metric.type"]
-	keep := func(series diagnostics.Series, jobID string) {
+// RemoveMetric makes Monitoring answer that it knows no such metric, as it does for one that a project never wrote.
+func (s *Server) RemoveMetric(metric string) {
+	s.locked(func() { s.around.removedMetrics = append(s.around.removedMetrics, metric) })
+}
+
+func (s *Server) lacksMetric(metric string) (lacks bool) {
+	s.locked(func() { lacks = slices.Contains(s.around.removedMetrics, metric) })
+	return lacks
+}
+
+func (s *Server) seriesOf(project string, filter seriesFilter, start, end time.Time) (found []*monitoringpb.TimeSeries) {
+	name, only := filter["metric.type"][0], filter.jobID()
+	keep := func(series diagnostics.Series, job diagnostics.Job) {
 		if series.Metric != name {
 			return
 		}
-		if wire := onTheWire(series, project, jobID); passes(wire, filter) {
+		if wire := onTheWire(series, project, job); filter.passes(wire) {
 			found = append(found, wire)
 		}
 	}
-	only := filter["metric.labels.job_id"] + filter["resource.labels.job_id"] + filter["metadata.user_labels.dataflow_job_id"]
 	for _, job := range s.jobsOf(project) {
 		if only == "" || only == job.ID {
-			for _, series := range slices.Concat(job.Metrics.Series, job.Workload.metric(name, job.Job.Job, start, end)) {
-				keep(series, job.ID)
+			madeUp := job.Workload.metric(name, job.Job.Job, start, end)
+			for _, series := range slices.Concat(job.Metrics.Series, madeUp, job.pulls(end)) {
+				keep(series, job.Job.Job)
 			}
 		}
 	}
 	s.locked(func() {
 		for _, quota := range s.around.exceeded[project] {
 			labels := map[string]string{"service": quota.Service, "quota_metric": quota.Metric}
-			keep(diagnostics.Series{Metric: quotaExceeded, Labels: labels, Points: []diagnostics.Point{{At: quota.Last, Value: 1}}}, "")
+			points := []diagnostics.Point{{At: quota.Last, Value: 1}}
+			keep(diagnostics.Series{Metric: quotaExceeded, Labels: labels, Points: points}, diagnostics.Job{})
+		}
+		for _, subscription := range s.around.subscriptions {
+			if projectOf(subscription.Name) == project {
+				keep(subscription.age(end), diagnostics.Job{})
+			}
 		}
 	})
 	return found
 }
 
 // onTheWire puts each label where Monitoring keeps it for that metric, and gives values the metric's type.
-func onTheWire(series diagnostics.Series, project, jobID string) *monitoringpb.TimeSeries {
+func onTheWire(series diagnostics.Series, project string, job diagnostics.Job) *monitoringpb.TimeSeries {
+	jobID := job.ID
 	own, resource := map[string]string{}, map[string]string{"project_id": project}
 	maps.Copy(own, series.Labels)
 	series.Labels = own
@@ -158,15 +199,18 @@ func onTheWire(series diagnostics.Series, project, jobID string) *monitoringpb.T
 	case quotaExceeded:
 		wire.Resource.Type, resource["service"] = "consumer_quota", own["service"]
 		delete(own, "service")
+	case diagnostics.MetricOldestUnacked:
+		wire.Resource.Type, resource[labelSubscription] = "pubsub_subscription", own[labelSubscription]
+		delete(own, labelSubscription)
 	default:
-		own["job_id"] = jobID
+		own["job_id"], resource["job_name"], resource["region"] = jobID, job.Name, job.Region
 	}
 	for _, point := range wire.Points {
 		switch value := point.Value.GetDoubleValue(); series.Metric {
-		case diagnostics.MetricCPU, diagnostics.MetricUtilization:
+		case diagnostics.MetricCPU, diagnostics.MetricUtilization, diagnostics.MetricUserCounter:
 		case diagnostics.MetricBottleneck, quotaExceeded:
 			wire.ValueType, point.Value.Value = metric.MetricDescriptor_BOOL, &monitoringpb.TypedValue_BoolValue{BoolValue: value > 0}
-		case diagnostics.MetricWriteLatency:
+		case diagnostics.MetricWriteLatency, diagnostics.MetricPulledAges:
 			wire.ValueType = metric.MetricDescriptor_DISTRIBUTION
 			point.Value.Value = &monitoringpb.TypedValue_DistributionValue{DistributionValue: &distribution.Distribution{Count: 1, Mean: value}}
 		default:
@@ -174,17 +218,4 @@ func onTheWire(series diagnostics.Series, project, jobID string) *monitoringpb.T
 		}
 	}
 	return wire
-}
-
-func passes(series *monitoringpb.TimeSeries, filter map[string]string) bool {
-	labels := map[string]map[string]string{
-		"metric": {"type": series.GetMetric().GetType()}, "metric.labels": series.GetMetric().GetLabels(),
-		"resource.labels": series.GetResource().GetLabels(), "metadata.user_labels": series.GetMetadata().GetUserLabels(),
-	}
-	for field, want := range filter {
-		if dot := strings.LastIndex(field, "."); labels[field[:dot]][field[dot+1:]] != want {
-			return false
-		}
-	}
-	return true
 }

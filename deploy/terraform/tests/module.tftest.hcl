@@ -24,8 +24,8 @@ run "least_by_default" {
   command = plan
 
   assert {
-    condition     = keys(google_project_iam_member.bot) == ["shop-ops roles/dataflow.viewer", "shop-ops roles/logging.viewer", "shop-ops roles/monitoring.viewer"]
-    error_message = "By default the bot gets the three viewer roles and no other."
+    condition     = keys(google_project_iam_member.bot) == ["shop-ops roles/dataflow.viewer", "shop-ops roles/logging.viewer", "shop-ops roles/monitoring.viewer", "shop-ops roles/pubsub.viewer"]
+    error_message = "By default the bot gets the four viewer roles and no other."
   }
   assert {
     condition     = google_pubsub_subscription.notices.expiration_policy[0].ttl == "" && length(google_pubsub_subscription.notices.retry_policy) == 1 && length(google_pubsub_subscription.notices.dead_letter_policy) == 1

@@ -1,0 +1,60 @@
+package gcp
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"google.golang.org/api/dataflow/v1b3"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+var (
+	subscriptionName = regexp.MustCompile(`^projects/([\w.:-]+)/subscriptions/([A-Za-z][\w.~+%-]*)$`)
+	// temporarySubscription is made for one job that reads a topic, and so says nothing of the job's successor.
+	temporarySubscription = regexp.MustCompile(`\.subscription-+\d+$|_beam_-?\d+$`)
+	// sourceOption matches the plainName of an option that names what is read, unless sinkOption does too.
+	sourceOption = regexp.MustCompile(`(?:subscriptions?|topics?|changestream(?:name|id)?)(?:name|id|path)?$|` +
+		`^(?:input|source)(?:file)?(?:pattern|path|s)?$`)
+	sinkOption = regexp.MustCompile(`^out|output|sink|dest|target|write|publish|dead|dlq|error|fail|invalid|result`)
+)
+
+// sourcesOf lists what a job reads if it may be a stream, sorted. Dataflow often describes none of it,
+// so the pipeline's own options count too.
+func sourcesOf(job diagnostics.Job, metadata *dataflow.JobMetadata) []string {
+	if job.Type == diagnostics.Batch {
+		return nil
+	}
+	var sources []string
+	for _, detail := range cmp.Or(metadata, &dataflow.JobMetadata{}).PubsubDetails {
+		switch {
+		case detail == nil || detail.Subscription == "": // a topic alone may be one that is written
+		case temporarySubscription.MatchString(detail.Subscription):
+			sources = append(sources, detail.Topic)
+		default:
+			sources = append(sources, detail.Subscription)
+		}
+	}
+	for name, value := range job.Parameters {
+		namesSource := sourceOption.MatchString(plainName(name)) && !sinkOption.MatchString(plainName(name))
+		for item := range strings.SplitSeq(value, ",") {
+			if item = strings.TrimSpace(item); namesSource || subscriptionName.MatchString(item) {
+				sources = append(sources, item)
+			}
+		}
+	}
+	slices.Sort(sources)
+	return slices.DeleteFunc(slices.Compact(sources), func(source string) bool { return source == "" })
+}
+
+// pubsubDetailsTo describes the subscriptions among a job's sources.
+func pubsubDetailsTo(sources []string) (details []*dataflow.PubSubIODetails) {
+	for _, source := range sources {
+		if subscriptionName.MatchString(source) {
+			details = append(details, &dataflow.PubSubIODetails{Subscription: source})
+		}
+	}
+	return details
+}
