@@ -14,14 +14,21 @@ import (
 var (
 	subscriptionName = regexp.MustCompile(`^projects/([^/\s]+)/subscriptions/[^/\s]+$`)
 	projectID        = regexp.MustCompile(`^(?:[a-z0-9.-]+:)?[a-z][a-z0-9-]*$`)
-	logViewName      = regexp.MustCompile(`^(?:projects|folders|organizations)/[^/\s]+/locations/[^/\s]+/buckets/[^/\s]+/views/[^/\s]+$`)
-	channelID        = regexp.MustCompile(`^[CG][A-Z0-9]+$`)
-	channelLink      = regexp.MustCompile(`^https://[^/]+\.slack\.com/(?:archives|client/\w+)/(\w+)/?$`)
-	userID           = regexp.MustCompile(`^[UW][A-Z0-9]+$`)
-	emailAddress     = regexp.MustCompile(`^[^@\s<>,]+@[^@\s<>,]+\.[^@\s<>,]+$`)
-	plainName        = regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`)
-	labelKey         = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\pN_-]*$`)
-	wildcardPattern  = regexp.MustCompile(`^[\pL\pN_.:*?\[\]-]+$`)
+	logViewName      = regexp.MustCompile(
+		`^(?:projects|folders|organizations)/[^/\s]+/locations/[^/\s]+/buckets/[^/\s]+/views/[^/\s]+$`)
+	channelID       = regexp.MustCompile(`^[CG][A-Z0-9]+$`)
+	channelLink     = regexp.MustCompile(`^https://[^/]+\.slack\.com/(?:archives|client/\w+)/(\w+)/?$`)
+	userID          = regexp.MustCompile(`^[UW][A-Z0-9]+$`)
+	emailAddress    = regexp.MustCompile(`^[^@\s<>,]+@[^@\s<>,]+\.[^@\s<>,]+$`)
+	plainName       = regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`)
+	labelKey        = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\pN_-]*$`)
+	groupID         = regexp.MustCompile(`^S[A-Z0-9]+$`)
+	pipelineName    = regexp.MustCompile(`^[^\s*?,\[\]]+$`)
+	optionName      = regexp.MustCompile(`^\w[\w.-]*$`)
+	modelName       = regexp.MustCompile(`^\w[\w.@-]*$`)
+	locationName    = regexp.MustCompile(`^[a-z]+(?:-[a-z]+\d+)?$`)
+	zoneName        = regexp.MustCompile(`\d-[a-z]$`)
+	wildcardPattern = regexp.MustCompile(`^[\pL\pN_.:*?\[\]-]+$`)
 )
 
 // channelIn returns the id in a channel's link, as Slack's "Copy link" gives it, and any other text unchanged.
@@ -40,13 +47,15 @@ func checkSubscription(name string) error {
 
 func checkProject(id string) error {
 	if _, err := strconv.ParseUint(id, 10, 64); err == nil {
-		return fmt.Errorf("%[1]s is a project's number; give its id, which this prints: gcloud projects describe %[1]s --format='value(projectId)'", id)
+		return fmt.Errorf("%[1]s is a project's number; give its id, which this prints: "+
+			"gcloud projects describe %[1]s --format='value(projectId)'", id)
 	}
 	return require(projectID.MatchString(id), "%q is not a project id, such as my-project", id)
 }
 
 func checkLogView(name string) error {
-	return require(logViewName.MatchString(name), "%q is not of the form projects/PROJECT/locations/LOCATION/buckets/BUCKET/views/VIEW", name)
+	return require(logViewName.MatchString(name),
+		"%q is not of the form projects/PROJECT/locations/LOCATION/buckets/BUCKET/views/VIEW", name)
 }
 
 const findChannelID = "in Slack, click the channel's name; its id, such as C0123456789, is at the bottom of the About tab"
@@ -61,17 +70,63 @@ func checkPerson(person string) error {
 }
 
 func checkName(name string) error {
-	return require(plainName.MatchString(name), "%q can hold only letters, digits, spaces, dots, dashes and underscores", name)
+	return require(plainName.MatchString(name),
+		"%q can hold only letters, digits, spaces, dots, dashes and underscores", name)
 }
 
 func checkLabelKey(key string) error {
-	return require(labelKey.MatchString(key), "%q is not a label: labels have only lower-case letters, digits, dashes and underscores", key)
+	return require(labelKey.MatchString(key),
+		"%q is not a label: labels have only lower-case letters, digits, dashes and underscores", key)
 }
 
 func checkWildcard(pattern string) error {
 	_, err := path.Match(pattern, "")
 	return require(err == nil && wildcardPattern.MatchString(pattern) && !strings.Contains(pattern, ".*"),
 		"%q is not a wildcard pattern, such as orders-*; for several, write a list: [orders-*, billing-*]", pattern)
+}
+
+func checkRegionPattern(pattern string) error {
+	if zoneName.MatchString(pattern) {
+		return fmt.Errorf("%q is a zone: give its region, %s", pattern, pattern[:len(pattern)-len("-a")])
+	}
+	return checkWildcard(pattern)
+}
+
+func checkGroup(id string) error {
+	return require(groupID.MatchString(id),
+		"%q is not a user group's id, such as S0123456789, which is under \"Copy group ID\" in the group's menu", id)
+}
+
+func checkPipeline(name string) error {
+	return require(pipelineName.MatchString(name), "%q is not the name of one pipeline, such as orders-daily", name)
+}
+
+func checkOption(name string) error {
+	return require(optionName.MatchString(name),
+		"%q is not an option's name, without dashes before it; for several, write a list: [run_date, shard]", name)
+}
+
+func checkModel(name string) error {
+	return require(modelName.MatchString(name), "%q is not a model's id: give only what follows models/", name)
+}
+
+func checkLocation(name string) error {
+	return require(locationName.MatchString(name), "%q is not a location, such as europe-west4 or global", name)
+}
+
+func checkNotBlank(name string) error { return require(name != "", "%q is not a name", name) }
+
+// checkWebhookURL allows plain HTTP only on this host, as the address may be a credential.
+func checkWebhookURL(address string) error {
+	if err := checkURL(address); err != nil {
+		return err
+	}
+	u, _ := url.Parse(address)
+	isLocal := u.Hostname() == "localhost" || net.ParseIP(u.Hostname()).IsLoopback()
+	if u.Scheme != "https" && !isLocal {
+		return errors.New("give an address that starts with https://; http:// is only for localhost")
+	}
+	return nil
 }
 
 // checkURL does not quote the address, which may be a credential.
@@ -92,14 +147,16 @@ func checkAddress(address string) error {
 
 func checkBotToken(token string) error {
 	if !strings.HasPrefix(token, "xoxb-") {
-		return errors.New("a bot token starts with xoxb-: copy the Bot User OAuth Token from the Slack app's OAuth & Permissions page")
+		return errors.New("a bot token starts with xoxb-: " +
+			"copy the Bot User OAuth Token from the Slack app's OAuth & Permissions page")
 	}
 	return nil
 }
 
 func checkAppToken(token string) error {
 	if !strings.HasPrefix(token, "xapp-") {
-		return errors.New("an app-level token starts with xapp-: make one with the scope connections:write on the Slack app's Basic Information page")
+		return errors.New("an app-level token starts with xapp-: " +
+			"make one with the scope connections:write on the Slack app's Basic Information page")
 	}
 	return nil
 }

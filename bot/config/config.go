@@ -38,11 +38,15 @@ type Config struct {
 	Pipelines Pipelines
 	Rotas     map[string]Rota
 	// Handoffs are by channel.
-	Handoffs map[string]Schedule
+	Handoffs      map[string]Schedule
+	Expect        []Expectation
+	SecondOpinion SecondOpinion
 
 	GoogleEmulatorHost, PubSubEmulatorHost string
 	// PagerDutyURL is "" for PagerDuty's own Events API.
 	PagerDutyURL string
+	// PagerDutyAPIKey is a read-only REST key, or "".
+	PagerDutyAPIKey Secret
 
 	onCloudRun bool
 	// unsetSecrets are the file's references to empty variables, which only matter to the running bot.
@@ -66,15 +70,21 @@ type Pipelines struct {
 
 // PipelineOf returns the name that all runs of the job's pipeline share.
 func (c Config) PipelineOf(job diagnostics.Job) string {
+	name, _ := c.ExplainPipeline(job)
+	return name
+}
+
+// ExplainPipeline returns the job's pipeline, and a phrase that says where that name comes from.
+func (c Config) ExplainPipeline(job diagnostics.Job) (name, origin string) {
 	if name := job.Labels[c.Pipelines.Label]; name != "" {
-		return name
+		return name, "the label " + c.Pipelines.Label
 	}
 	for _, pattern := range c.Pipelines.Patterns {
 		if match := pattern.FindStringSubmatch(job.Name); len(match) > 1 && match[1] != "" {
-			return match[1]
+			return match[1], "the pattern " + pattern.String()
 		}
 	}
-	return diagnostics.PipelineOf(job.Name)
+	return diagnostics.PipelineOf(job.Name), "the job's name, less any date, time or random suffix"
 }
 
 // Watches reports whether the project is one of those watched.
@@ -82,7 +92,7 @@ func (c Config) Watches(project string) bool { return slices.Contains(c.Projects
 
 // UsesLabels reports whether a job's route or pipeline can depend on its labels, which Dataflow's listings lack.
 func (c Config) UsesLabels() bool {
-	return c.Pipelines.Label != "" || slices.ContainsFunc(c.Routes, func(r Route) bool { return len(r.Match.Labels) > 0 })
+	return c.Pipelines.Label != "" || slices.ContainsFunc(c.Routes, func(r Route) bool { return r.Match.usesLabels() })
 }
 
 // SubscriptionProject returns the project that holds the subscription, or "" if none is set.

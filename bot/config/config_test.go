@@ -118,7 +118,7 @@ func TestRouting(t *testing.T) {
 func TestRoutesInheritDefaults(t *testing.T) {
 	c := load(t, "testdata/full.yaml", nil)
 	money, growth := c.RouteNamed("money"), c.RouteNamed("growth")
-	want := config.Thresholds{Queued: 90 * time.Minute, Stuck: 5 * time.Minute, RuntimeFactor: 2.5}
+	want := config.Thresholds{Queued: 90 * time.Minute, Stuck: 5 * time.Minute, Stopped: 15 * time.Minute, RuntimeFactor: 2.5}
 	if money.Thresholds != want || money.RetryWindow != 0 || money.Tier != config.Page || money.PagerDutyKey.Reveal() != "key-sesame" || !money.CheckSteps {
 		t.Errorf("money = %+v", money)
 	}
@@ -217,7 +217,7 @@ func TestBadFiles(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			_, err := config.Load(file, env{}.getenv())
+			_, err := config.Check(file, env{}.getenv())
 			if err == nil {
 				t.Fatal("accepted")
 			}

@@ -25,7 +25,7 @@ func TestDocumentedSamplesLoad(t *testing.T) {
 		}
 		for _, match := range sample.FindAllStringSubmatch(string(text), -1) {
 			samples++
-			if _, err := Parse(page, match[1], getenv); err != nil {
+			if _, err := (&reader{file: page, getenv: getenv, refuseUnreachable: true}).parse(match[1]); err != nil {
 				t.Error(err)
 			}
 		}
@@ -43,7 +43,7 @@ func TestEverySettingIsDocumented(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, name := range settingNames(reflect.TypeFor[document]()) {
+	for _, name := range keysWithin(reflect.TypeFor[document]()) {
 		if !strings.Contains(string(page), "`"+name+"`") && !strings.Contains(string(page), " "+name+":") && !strings.Contains(string(page), "\n"+name+":") {
 			t.Errorf("%s is not in docs/configuration.md", name)
 		}

@@ -14,28 +14,43 @@ const (
 	defaultPort      = "8080"
 )
 
-// Load reads the file, if one is named, and then the environment, which wins.
-// It refuses a file with any mistake in it, but requires nothing that only the running bot needs: see CheckServe.
+// Load reads the file, if one is named, and then the environment, which wins. Its error has a line for each mistake
+// in the file. It requires nothing that only the running bot needs: see CheckServe.
 func Load(file string, getenv func(string) string) (Config, error) {
-	if file == "" {
-		return Config{}.withEnvironment(getenv), nil
-	}
-	text, err := yamlfile.Read(file)
-	if err != nil {
-		return Config{}, fmt.Errorf("configuration: %w", err)
-	}
-	return Parse(file, text, getenv)
+	return (&reader{file: file, getenv: getenv}).load()
+}
+
+// Check is Load, but also refuses a route that can never match, which does not stop the bot.
+func Check(file string, getenv func(string) string) (Config, error) {
+	return (&reader{file: file, getenv: getenv, refuseUnreachable: true}).load()
 }
 
 // Parse is Load for a file's text. The name appears in errors, and a relative rules folder is beside it.
 func Parse(name, text string, getenv func(string) string) (Config, error) {
-	doc, err := decode(name, text)
+	return (&reader{file: name, getenv: getenv}).parse(text)
+}
+
+func (r *reader) load() (Config, error) {
+	if r.file == "" {
+		return Config{}.withEnvironment(r.getenv), nil
+	}
+	text, err := yamlfile.Read(r.file)
+	if err != nil {
+		return Config{}, fmt.Errorf("reading the configuration: %w", err)
+	}
+	return r.parse(text)
+}
+
+func (r *reader) parse(text string) (Config, error) {
+	doc, err := r.decode(text)
 	if err != nil {
 		return Config{}, err
 	}
-	r := reader{file: name, getenv: getenv}
-	c := r.config(doc).withEnvironment(getenv)
+	c := r.config(doc).withEnvironment(r.getenv)
 	r.crossCheck(doc, c)
+	if r.refuseUnreachable {
+		r.unreachableRoutes(doc, c)
+	}
 	if err := r.err(); err != nil {
 		return Config{}, err
 	}
@@ -61,6 +76,7 @@ func (c Config) withEnvironment(getenv func(string) string) Config {
 	c.GoogleEmulatorHost = env("FLOWMEDIC_GOOGLE_EMULATOR_HOST")
 	c.PubSubEmulatorHost = env("PUBSUB_EMULATOR_HOST")
 	c.PagerDutyURL = cmp.Or(env("FLOWMEDIC_PAGERDUTY_URL"), c.PagerDutyURL)
+	c.PagerDutyAPIKey = cmp.Or(Secret(env("FLOWMEDIC_PAGERDUTY_API_KEY")), c.PagerDutyAPIKey)
 	c.onCloudRun = cmp.Or(env("K_SERVICE"), env("CLOUD_RUN_WORKER_POOL"), env("CLOUD_RUN_JOB")) != ""
 	if project := c.SubscriptionProject(); len(c.Projects) == 0 && project != "" {
 		c.Projects = []string{project}

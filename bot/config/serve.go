@@ -26,9 +26,11 @@ func (c Config) ServeProblems() []string {
 		ifUnset     string // "" for an optional setting
 		check       func(string) error
 	}{
-		{"FLOWMEDIC_SUBSCRIPTION", c.Subscription, "give the Pub/Sub subscription, as projects/PROJECT/subscriptions/NAME", c.checkWatchedSubscription},
+		{"FLOWMEDIC_SUBSCRIPTION", c.Subscription,
+			"give the Pub/Sub subscription, as projects/PROJECT/subscriptions/NAME", c.checkWatchedSubscription},
 		{"FLOWMEDIC_CHANNEL", c.Channel, "give the id of the default Slack channel, such as C0123456789", checkChannel},
-		{"SLACK_BOT_TOKEN", c.Slack.BotToken.Reveal(), "give the Bot User OAuth Token from the Slack app's OAuth & Permissions page", checkBotToken},
+		{"SLACK_BOT_TOKEN", c.Slack.BotToken.Reveal(),
+			"give the Bot User OAuth Token from the Slack app's OAuth & Permissions page", checkBotToken},
 		{"SLACK_APP_TOKEN", c.Slack.AppToken.Reveal(), "", checkAppToken},
 		{"SLACK_SIGNING_SECRET", c.Slack.SigningSecret.Reveal(), "", checkSigningSecret},
 		{"SLACK_API_URL", c.Slack.APIURL, "", checkURL},
@@ -48,7 +50,8 @@ func (c Config) ServeProblems() []string {
 		}
 	}
 	if c.Slack.AppToken == "" && c.Slack.SigningSecret == "" {
-		problems = append(problems, "neither SLACK_APP_TOKEN (for Socket Mode) nor SLACK_SIGNING_SECRET (for HTTP) is set: both are on the Slack app's Basic Information page")
+		problems = append(problems, "neither SLACK_APP_TOKEN (for Socket Mode) nor SLACK_SIGNING_SECRET (for HTTP) is set: "+
+			"both are on the Slack app's Basic Information page")
 	}
 	return slices.Concat(problems, c.unsetSecrets)
 }
@@ -72,7 +75,8 @@ func (c Config) CheckDatabase() error {
 	case isURL || strings.Contains(c.Database, "host=") || strings.Contains(c.Database, "dbname="):
 		return errors.New("give a SQLite file's path or a postgres:// URL")
 	case c.onCloudRun:
-		return errors.New("SQLite would lose every incident at each restart, as Cloud Run does not keep its disk: give a postgres:// URL")
+		return errors.New("SQLite would lose every incident at each restart, as Cloud Run does not keep its disk: " +
+			"give a postgres:// URL")
 	}
 	return nil
 }

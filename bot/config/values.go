@@ -6,19 +6,17 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 )
 
-// maxProblems is how many of a file's mistakes are listed at once.
-const maxProblems = 20
-
 // A reader turns a document's text into values, and collects every mistake on the way.
 // Its methods return the zero value for a setting that is absent or wrong.
 type reader struct {
-	file         string
-	getenv       func(string) string
+	file              string
+	getenv            func(string) string
+	refuseUnreachable bool
+
 	problems     []problem
 	unsetSecrets []string
 }
@@ -33,18 +31,23 @@ func (r *reader) fail(at place, format string, args ...any) {
 }
 
 func (r *reader) describe(p problem) string {
-	return fmt.Sprintf("%s:%d: %s: %s", r.file, p.line, p.path, p.message)
+	return fmt.Sprintf("%s:%d: %s: %s", r.file, p.line, cmp.Or(strings.TrimPrefix(p.path, "$"), "the file"), p.message)
 }
 
+func (r *reader) hasProblemUnder(path string) bool {
+	return slices.ContainsFunc(r.problems, func(p problem) bool { return strings.HasPrefix(p.path, path) })
+}
+
+// err returns a line for each problem, in the file's order, or nil.
 func (r *reader) err() error {
 	slices.SortStableFunc(r.problems, func(a, b problem) int { return cmp.Compare(a.line, b.line) })
 	var errs []error
-	for i, p := range r.problems {
-		if i == maxProblems {
-			errs = append(errs, fmt.Errorf("and %d more", len(r.problems)-i))
-			break
+	seen := map[problem]bool{} // an anchor's value is read once for each alias
+	for _, p := range r.problems {
+		if !seen[p] {
+			errs = append(errs, errors.New(r.describe(p)))
 		}
-		errs = append(errs, errors.New(r.describe(p)))
+		seen[p] = true
 	}
 	return errors.Join(errs...)
 }
@@ -62,26 +65,32 @@ func parsed[T any](r *reader, s scalar, parse func(string) (T, error)) (value T)
 	return result
 }
 
-func (r *reader) text(s scalar, check func(string) error) string {
-	return parsed(r, s, func(text string) (string, error) {
+// checked returns a parser that trims text and checks it.
+func checked(check func(string) error) func(string) (string, error) {
+	return func(text string) (string, error) {
 		text = strings.TrimSpace(text)
 		return text, check(text)
-	})
+	}
 }
 
-// each reads the values of a list.
-func each[T any](values list, read func(scalar) T) []T {
+func (r *reader) text(s scalar, check func(string) error) string { return parsed(r, s, checked(check)) }
+
+func parsedEach[T any](r *reader, values list[scalar], parse func(string) (T, error)) []T {
 	var results []T
 	for _, s := range values {
 		if s.given() {
-			results = append(results, read(s))
+			results = append(results, parsed(r, s, parse))
 		}
 	}
 	return results
 }
 
-func (r *reader) texts(values list, check func(string) error) []string {
-	return each(values, func(s scalar) string { return r.text(s, check) })
+func (r *reader) texts(values list[scalar], check func(string) error) []string {
+	return parsedEach(r, values, checked(check))
+}
+
+func (r *reader) weekdays(values list[scalar]) []time.Weekday {
+	return parsedEach(r, values, parseWeekday)
 }
 
 func (r *reader) channel(s scalar) string {
@@ -109,25 +118,23 @@ func (r *reader) secret(s scalar) Secret {
 	return Secret(value)
 }
 
+// checkedSecret is secret with a check, which must not quote the value. A variable that is not set is not checked.
+func (r *reader) checkedSecret(s scalar, check func(string) error) Secret {
+	value := r.secret(s).Reveal()
+	if value == "" && s.text != "" {
+		return ""
+	}
+	return Secret(r.text(scalar{s.place, value}, check))
+}
+
 func (r *reader) duration(s scalar, least time.Duration) time.Duration {
 	return parsed(r, s, func(text string) (time.Duration, error) {
 		d, err := ParseDuration(text)
 		if err == nil && d < least {
-			err = fmt.Errorf("%s is too short: the least is %s", text, strings.Replace(strings.TrimSuffix(least.String(), "0s"), "h0m", "h", 1))
+			short := strings.Replace(strings.TrimSuffix(least.String(), "0s"), "h0m", "h", 1)
+			err = fmt.Errorf("%s is too short: the least is %s", text, short)
 		}
 		return d, err
-	})
-}
-
-func (r *reader) flag(s scalar) bool {
-	return parsed(r, s, func(text string) (bool, error) {
-		switch strings.ToLower(text) {
-		case "true", "yes", "on":
-			return true, nil
-		case "false", "no", "off":
-			return false, nil
-		}
-		return false, fmt.Errorf("%q is neither true nor false", text)
 	})
 }
 
@@ -140,65 +147,4 @@ func (r *reader) zone(s scalar) *time.Location {
 		}
 		return zone, nil
 	})
-}
-
-func parseReadRate(text string) (int, error) {
-	const loggingQuota = 60
-	n, err := strconv.Atoi(text)
-	return n, require(err == nil && n >= 1 && n <= loggingQuota, "%q is not a whole number from 1 to 60, Cloud Logging's quota", text)
-}
-
-func parseFactor(text string) (float64, error) {
-	factor, err := strconv.ParseFloat(strings.TrimSuffix(text, "x"), 64)
-	return factor, require(err == nil && factor > 1 && factor <= 1000, "%q is not a number above 1 and up to 1000, such as 2.5", text)
-}
-
-func parseTier(text string) (Tier, error) {
-	tier := Tier(strings.ToLower(text))
-	return tier, require(slices.Contains([]Tier{Page, Notify, Digest, Ignore}, tier), "%q is not page, notify, digest or ignore", text)
-}
-
-func parseMask(text string) (*regexp.Regexp, error) {
-	pattern, err := regexp.Compile(text)
-	if err != nil {
-		return nil, err
-	}
-	if strings.Contains(text, "\b") {
-		return nil, errors.New(`in double quotes \b is a backspace: put the pattern in single quotes`)
-	}
-	return pattern, require(!pattern.MatchString(""), "%q matches empty text, and so everywhere", text)
-}
-
-func parsePipelinePattern(text string) (*regexp.Regexp, error) {
-	pattern, err := regexp.Compile(text)
-	if err != nil {
-		return nil, err
-	}
-	return pattern, require(pattern.NumSubexp() > 0, "%q needs parentheses around the pipeline's name, as in ^(export)-", text)
-}
-
-func parseWeekday(text string) (time.Weekday, error) {
-	for weekday := range time.Saturday + 1 {
-		if len(text) >= 3 && strings.HasPrefix(strings.ToLower(weekday.String()), strings.ToLower(text)) {
-			return weekday, nil
-		}
-	}
-	return 0, fmt.Errorf("%q is not a day: write a list, such as [mon, tue, wed, thu, fri]", text)
-}
-
-func parseTimeOfDay(text string) (time.Time, error) {
-	for _, layout := range []string{"15:04", "15:04:05", "3:04PM", "3PM"} {
-		if t, err := time.Parse(layout, strings.ToUpper(strings.ReplaceAll(text, " ", ""))); err == nil {
-			return t, nil
-		}
-	}
-	return time.Time{}, fmt.Errorf("%q is not a time of day, such as 09:00", text)
-}
-
-func parseStart(text string, zone *time.Location) (time.Time, error) {
-	datePart, timePart, _ := strings.Cut(strings.Replace(text, "T", " ", 1), " ")
-	date, dateErr := time.Parse("2006-1-2", strings.ReplaceAll(datePart, "/", "-"))
-	clock, clockErr := parseTimeOfDay(timePart)
-	start := time.Date(date.Year(), date.Month(), date.Day(), clock.Hour(), clock.Minute(), 0, 0, zone)
-	return start, require(dateErr == nil && clockErr == nil, "%q is not a date and a time in the rota's zone, such as 2027-01-04 09:00", text)
 }

@@ -1,3 +1,3 @@
 routes:
-  money: # want: sequence is expected
+  money: # want: give a list here
     tier: page

@@ -1,3 +1,3 @@
 routes:
-  - name: a
+  - name: a # want: needs a match
     job: orders-* # want: does not belong here

@@ -1,0 +1,34 @@
+package config
+
+import "cmp"
+
+const defaultOpinionsPerDay = 50
+
+// SecondOpinion names the Vertex AI model that is asked where no rule has a specific fix.
+type SecondOpinion struct {
+	// Model is "" if none is to be asked.
+	Model, Project, Location string
+	// DailyLimit is the most questions in a day.
+	DailyLimit int
+}
+
+// AsksSecondOpinion reports whether the model may be asked about the route's jobs.
+func (c Config) AsksSecondOpinion(route Route) bool {
+	return c.SecondOpinion.Model != "" && !route.NoSecondOpinion
+}
+
+func (r *reader) secondOpinion(entry opinionEntry) SecondOpinion {
+	settings := []scalar{entry.Model, entry.Project, entry.Location, entry.DailyLimit}
+	if countGiven(settings...) == 0 {
+		return SecondOpinion{}
+	}
+	if countGiven(entry.Model, entry.Project, entry.Location) < 3 {
+		r.fail(firstGiven(settings...), "a second opinion needs all of model, project and location")
+	}
+	return SecondOpinion{
+		Model:      r.text(entry.Model, checkModel),
+		Project:    r.text(entry.Project, checkProject),
+		Location:   r.text(entry.Location, checkLocation),
+		DailyLimit: cmp.Or(parsed(r, entry.DailyLimit, wholeNumberUpTo(100_000)), defaultOpinionsPerDay),
+	}
+}
