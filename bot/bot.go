@@ -35,6 +35,7 @@ type Bot struct {
 	clock        clockwork.Clock
 	log          *slog.Logger
 
+	health  *databaseHealth
 	metrics *metrics
 	intake  *command.Intake
 	lease   candidate
@@ -49,12 +50,15 @@ func New(cfg config.Config, db *store.Store, investigator *investigate.Investiga
 		lease: candidate{name: rand.Text()}, wake: make(chan struct{}, 1),
 	}
 	b.slack = chat.New(chat.Config{
-		BotToken: cfg.Slack.BotToken.Reveal(), AppToken: cfg.Slack.AppToken.Reveal(), SigningSecret: cfg.Slack.SigningSecret.Reveal(),
-		APIURL: cfg.Slack.APIURL, Clock: b.clock, Logger: log,
+		BotToken: cfg.Slack.BotToken.Reveal(), AppToken: cfg.Slack.AppToken.Reveal(),
+		SigningSecret: cfg.Slack.SigningSecret.Reveal(), APIURL: cfg.Slack.APIURL, Clock: b.clock, Logger: log,
 	})
-	b.metrics = newMetrics(db, b.clock)
+	b.health = &databaseHealth{store: db, clock: b.clock, log: log, lastWritable: b.clock.Now()}
+	b.metrics = newMetrics(b.health)
+	db.OnUnreadable(b.setAside)
 	b.intake = &command.Intake{
-		Table: command.NewTable(checks.Deeper(investigator.Checks)), Store: db, Slack: b.slack, Redactor: investigator.Redactor, Clock: b.clock, Log: log, Changed: b.changed,
+		Table: command.NewTable(checks.Deeper(investigator.Checks)), Store: db, Slack: b.slack,
+		Redactor: investigator.Redactor, Clock: b.clock, Log: log, Changed: b.changed,
 	}
 	return b
 }
@@ -83,7 +87,8 @@ func (b *Bot) Run(ctx context.Context, listener net.Listener) error {
 			return nil
 		})
 	}
-	b.log.Info("started", "listen", listener.Addr().String(), "subscription", b.config.Subscription, "projects", b.config.Projects)
+	b.log.Info("started", "listen", listener.Addr().String(),
+		"subscription", b.config.Subscription, "projects", b.config.Projects)
 	return group.Wait()
 }
 
@@ -95,13 +100,17 @@ func (b *Bot) checkSlack(ctx context.Context) error {
 		return fmt.Errorf("SLACK_BOT_TOKEN: %w", err)
 	}
 	if _, err := b.slack.Channel(ctx, b.config.Channel); chat.KindOf(err) == chat.ChannelUnusable {
-		return fmt.Errorf("FLOWMEDIC_CHANNEL: the bot cannot see %s (if it is private, invite the bot): %w", b.config.Channel, err)
+		return fmt.Errorf("FLOWMEDIC_CHANNEL: the bot cannot see %s (if it is private, invite the bot): %w",
+			b.config.Channel, err)
 	}
 	return nil
 }
 
 func (b *Bot) serveHTTP(ctx context.Context, listener net.Listener) error {
-	server := &http.Server{Handler: b.handler(), ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}
+	server := &http.Server{
+		Handler:           b.handler(),
+		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
 	select {
@@ -121,8 +130,8 @@ func (b *Bot) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprintln(w, "ok") })
 	mux.HandleFunc("GET /readyz", func(w http.ResponseWriter, r *http.Request) {
-		if err := b.store.Ping(r.Context()); err != nil {
-			http.Error(w, "the database does not answer", http.StatusServiceUnavailable)
+		if _, err := b.health.check(r.Context()); err != nil {
+			http.Error(w, "the database cannot be written", http.StatusServiceUnavailable)
 			return
 		}
 		fmt.Fprintln(w, "ok")

@@ -36,7 +36,10 @@ func (tx *Tx) AddAnswer(a Answer, now time.Time) int64 {
 	id := tx.nextPosition()
 	stored := storedAnswer{Answer: a}
 	for _, page := range a.Pages {
-		stored.Pages = append(stored.Pages, storedPage{page.Text, page.Plain, slack.Blocks{BlockSet: page.Blocks}, slack.Blocks{BlockSet: page.Chartless}})
+		stored.Pages = append(stored.Pages, storedPage{
+			Text: page.Text, Plain: page.Plain,
+			Blocks: slack.Blocks{BlockSet: page.Blocks}, Chartless: slack.Blocks{BlockSet: page.Chartless},
+		})
 	}
 	tx.exec(`INSERT INTO answers VALUES ($1, $2, $3)`, id, millis(now), encode(tx, stored))
 	return id
@@ -47,7 +50,9 @@ func (tx *Tx) Answer(id int64) Answer {
 	stored := first(bodies[storedAnswer](tx, `SELECT body FROM answers WHERE id = $1`, id))
 	answer := stored.Answer
 	for _, page := range stored.Pages {
-		answer.Pages = append(answer.Pages, chat.Message{Text: page.Text, Plain: page.Plain, Blocks: page.Blocks.BlockSet, Chartless: page.Chartless.BlockSet})
+		answer.Pages = append(answer.Pages, chat.Message{
+			Text: page.Text, Plain: page.Plain, Blocks: page.Blocks.BlockSet, Chartless: page.Chartless.BlockSet,
+		})
 	}
 	return answer
 }

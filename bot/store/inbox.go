@@ -20,13 +20,15 @@ func (tx *Tx) HasNotices() bool { return len(values[int](tx, `SELECT 1 FROM noti
 
 // TakeNotices removes and returns the oldest notices, in no particular order.
 func (tx *Tx) TakeNotices(most int) []notice.Notice {
-	return bodies[notice.Notice](tx, `DELETE FROM notices WHERE id IN (SELECT id FROM notices ORDER BY received LIMIT $1) RETURNING body`, most)
+	return bodies[notice.Notice](tx,
+		`DELETE FROM notices WHERE id IN (SELECT id FROM notices ORDER BY received LIMIT $1) RETURNING body`, most)
 }
 
 // AddRequest stores a command or click for the leader. Any replica may call it, and a redelivery is dropped.
 func (s *Store) AddRequest(ctx context.Context, r chat.Request, now time.Time) error {
 	return s.write(ctx, func(tx *Tx) {
-		tx.exec(`INSERT INTO requests VALUES ($1, $2, FALSE, $3) ON CONFLICT DO NOTHING`, r.ID, millis(now), encode(tx, r))
+		tx.exec(`INSERT INTO requests VALUES ($1, $2, FALSE, $3) ON CONFLICT DO NOTHING`,
+			r.ID, millis(now), encode(tx, r))
 	})
 }
 
@@ -42,7 +44,8 @@ func (tx *Tx) Request(id string) chat.Request {
 
 // Received returns when a request was stored.
 func (tx *Tx) Received(id string) time.Time {
-	return first(collect(tx, func(at *time.Time) []any { return []any{timeColumn{at}} }, `SELECT received FROM requests WHERE id = $1`, id))
+	return first(collect(tx, func(at *time.Time) []any { return []any{timeColumn{at}} },
+		`SELECT received FROM requests WHERE id = $1`, id))
 }
 
 // ApplyRequest reports whether this is the first time that a request changes anything.

@@ -11,6 +11,7 @@ import (
 	"net/url"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/cenkalti/backoff/v5"
 	_ "github.com/jackc/pgx/v5/stdlib" // registers "pgx"
@@ -30,7 +31,8 @@ type Store struct {
 	db       *sql.DB
 	postgres bool
 	// writing queues this process's writers, who would otherwise poll for SQLite's lock or hold every connection.
-	writing *semaphore.Weighted
+	writing      *semaphore.Weighted
+	onUnreadable func(context.Context, UnreadableRow)
 }
 
 // Open connects to a postgres:// URL, or opens or creates a SQLite file, and brings its schema up to date.
@@ -41,26 +43,28 @@ func Open(ctx context.Context, database string) (*Store, error) {
 	}
 	// Made here so that only its owner can read it, and so that a bad path gets the system's own error.
 	file, err := os.OpenFile(database, os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, err
+	if err == nil {
+		err = file.Close()
 	}
-	if err := file.Close(); err != nil {
-		return nil, err
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the database: %w", err)
 	}
 	// A notification is acknowledged once it is committed, so a commit must survive a power cut.
-	return open(ctx, "sqlite", "file:"+url.PathEscape(database)+
-		"?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(wal)&_pragma=synchronous(full)&_pragma=foreign_keys(1)", connections)
+	const options = "?_txlock=immediate&_pragma=busy_timeout(5000)&_pragma=journal_mode(wal)" +
+		"&_pragma=synchronous(full)&_pragma=foreign_keys(1)"
+	return open(ctx, "sqlite", "file:"+url.PathEscape(database)+options, connections)
 }
 
 // OpenInMemory opens an empty database that is gone once closed.
 func OpenInMemory(ctx context.Context) (*Store, error) {
-	return open(ctx, "sqlite", ":memory:?_pragma=foreign_keys(1)", 1) // a second connection would get a database of its own
+	// A second connection would get a database of its own.
+	return open(ctx, "sqlite", ":memory:?_pragma=foreign_keys(1)", 1)
 }
 
 func open(ctx context.Context, driver, source string, connections int) (*Store, error) {
 	db, err := sql.Open(driver, source)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot open the database: %w", err)
 	}
 	db.SetMaxOpenConns(connections)
 	db.SetMaxIdleConns(connections)
@@ -74,34 +78,41 @@ func open(ctx context.Context, driver, source string, connections int) (*Store, 
 func (s *Store) migrate(ctx context.Context) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
-		return err
+		return fmt.Errorf("read the migrations: %w", err)
 	}
 	dialect, options := goose.DialectSQLite3, []goose.ProviderOption{goose.WithDisableGlobalRegistry(true)}
 	if s.postgres {
 		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
 		if err != nil {
-			return err
+			return fmt.Errorf("prepare the migration lock: %w", err)
 		}
 		dialect, options = goose.DialectPostgres, append(options, goose.WithSessionLocker(locker))
 	}
 	provider, err := goose.NewProvider(dialect, s.db, files, options...)
 	if err != nil {
-		return err
+		return fmt.Errorf("read the migrations: %w", err)
 	}
-	// SQLite has no lock for this, but a migration is one transaction: whoever loses a race finds it done on trying again.
-	_, err = backoff.Retry(ctx, func() ([]*goose.MigrationResult, error) { return provider.Up(ctx) }, backoff.WithMaxTries(3))
-	if err != nil {
-		return err
+	// SQLite has no lock for this, but a migration is one transaction: the loser of a race finds it done on a retry.
+	up := func() ([]*goose.MigrationResult, error) { return provider.Up(ctx) }
+	if _, err := backoff.Retry(ctx, up, backoff.WithMaxTries(3)); err != nil {
+		return fmt.Errorf("bring its schema up to date: %w", err)
 	}
 	stored, known, err := provider.GetVersions(ctx)
-	if err == nil && stored > known {
-		return fmt.Errorf("its schema is version %d, but this Flowmedic knows only up to %d: run a newer one", stored, known)
+	if err != nil {
+		return fmt.Errorf("read its schema's version: %w", err)
 	}
-	return err
+	if stored > known {
+		return fmt.Errorf("its schema is version %d, but this Flowmedic knows only up to %d: run a newer one",
+			stored, known)
+	}
+	return nil
 }
 
-// Ping reports whether the database answers.
-func (s *Store) Ping(ctx context.Context) error { return s.db.PingContext(ctx) }
+// CheckWritable commits a small change. A database that is full, locked or read-only still answers reads.
+// Any replica may call it.
+func (s *Store) CheckWritable(ctx context.Context, now time.Time) error {
+	return s.write(ctx, func(tx *Tx) { Fact[time.Time]{"health", "last-write"}.Put(tx, now, now) })
+}
 
 // Close closes the database.
 func (s *Store) Close() error { return s.db.Close() }

@@ -1,10 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"encoding/json"
 	"errors"
+	"fmt"
+	"strings"
 	"time"
 )
 
@@ -17,7 +20,13 @@ type Tx struct {
 	ctx context.Context
 	sql *sql.Tx
 	err error
+	// unreadable holds the rows that failed the transaction.
+	unreadable      []UnreadableRow
+	skipsUnreadable bool
 }
+
+// Fail rolls the transaction back and makes it return err, unless err is nil or it has failed already.
+func (tx *Tx) Fail(err error) { tx.err = cmp.Or(tx.err, err) }
 
 // Read runs read-only work on a consistent view of the database.
 func (s *Store) Read(ctx context.Context, work func(*Tx)) error {
@@ -25,7 +34,9 @@ func (s *Store) Read(ctx context.Context, work func(*Tx)) error {
 	if s.postgres {
 		options.Isolation = sql.LevelRepeatableRead
 	}
-	return s.transact(ctx, options, work)
+	unreadable, err := s.transact(ctx, options, work)
+	s.reportUnreadable(ctx, unreadable)
+	return err
 }
 
 // Query runs read-only work that has a result.
@@ -36,8 +47,14 @@ func Query[T any](ctx context.Context, s *Store, work func(*Tx) T) (T, error) {
 }
 
 func (s *Store) write(ctx context.Context, work func(*Tx)) error {
+	unreadable, err := s.writeInTurn(ctx, work)
+	s.reportUnreadable(ctx, unreadable)
+	return err
+}
+
+func (s *Store) writeInTurn(ctx context.Context, work func(*Tx)) ([]UnreadableRow, error) {
 	if err := s.writing.Acquire(ctx, 1); err != nil {
-		return err
+		return nil, fmt.Errorf("wait for a turn to write to the database: %w", err)
 	}
 	defer s.writing.Release(1)
 	return s.transact(ctx, nil, func(tx *Tx) {
@@ -49,53 +66,72 @@ func (s *Store) write(ctx context.Context, work func(*Tx)) error {
 	})
 }
 
-func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(*Tx)) error {
+// transact returns the unreadable rows that failed the transaction, if that is why it failed.
+func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(*Tx)) ([]UnreadableRow, error) {
 	ctx, cancel := context.WithTimeout(ctx, txDeadline)
 	defer cancel() // also rolls back, after an error or a panic
 	begun, err := s.db.BeginTx(ctx, options)
 	if err != nil {
-		return err
+		return nil, fmt.Errorf("begin a transaction: %w", err)
 	}
 	defer func() { _ = begun.Rollback() }() // fails only if there is nothing to roll back
 	tx := &Tx{ctx: ctx, sql: begun}
 	if work(tx); tx.err != nil {
-		return tx.err
+		return tx.unreadable, tx.err
 	}
-	return begun.Commit()
+	if err := begun.Commit(); err != nil {
+		return nil, fmt.Errorf("commit a transaction: %w", err)
+	}
+	return nil, nil
+}
+
+// failStatement fails the transaction if err is set, and says which statement it was by its first words.
+func (tx *Tx) failStatement(query string, err error) {
+	if err != nil {
+		tx.Fail(fmt.Errorf("run %.80q: %w", strings.Join(strings.Fields(query), " "), err))
+	}
 }
 
 // exec returns the number of rows affected.
-func (tx *Tx) exec(query string, args ...any) int64 {
+func (tx *Tx) exec(query string, args ...any) (rows int64) {
 	if tx.err != nil {
 		return 0
 	}
-	var result sql.Result
-	if result, tx.err = tx.sql.ExecContext(tx.ctx, query, args...); tx.err != nil {
-		return 0
+	result, err := tx.sql.ExecContext(tx.ctx, query, args...)
+	if err == nil {
+		rows, err = result.RowsAffected()
 	}
-	var rows int64
-	rows, tx.err = result.RowsAffected()
+	tx.failStatement(query, err)
 	return rows
+}
+
+// query calls scan for each row, until it fails.
+func (tx *Tx) query(scan func(*sql.Rows) error, query string, args ...any) {
+	if tx.err != nil {
+		return
+	}
+	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
+	if err != nil {
+		tx.failStatement(query, err)
+		return
+	}
+	defer rows.Close()
+	for err == nil && rows.Next() {
+		err = scan(rows)
+	}
+	tx.failStatement(query, errors.Join(err, rows.Err()))
 }
 
 // collect scans each row into the fields that columns picks from a new T.
 func collect[T any](tx *Tx, columns func(*T) []any, query string, args ...any) []T {
-	if tx.err != nil {
-		return nil
-	}
-	rows, err := tx.sql.QueryContext(tx.ctx, query, args...)
-	if err != nil {
-		tx.err = err
-		return nil
-	}
-	defer rows.Close()
 	var all []T
-	for err == nil && rows.Next() {
+	tx.query(func(rows *sql.Rows) error {
 		var item T
-		err = rows.Scan(columns(&item)...)
+		err := rows.Scan(columns(&item)...)
 		all = append(all, item)
-	}
-	if tx.err = errors.Join(err, rows.Err()); tx.err != nil {
+		return err
+	}, query, args...)
+	if tx.err != nil {
 		return nil
 	}
 	return all
@@ -106,11 +142,6 @@ func values[T any](tx *Tx, query string, args ...any) []T {
 	return collect(tx, func(v *T) []any { return []any{v} }, query, args...)
 }
 
-// bodies reads a single column of JSON.
-func bodies[T any](tx *Tx, query string, args ...any) []T {
-	return collect(tx, func(v *T) []any { return []any{jsonColumn[T]{v}} }, query, args...)
-}
-
 // first returns the first item, or the zero value.
 func first[T any](all []T) (item T) {
 	if len(all) > 0 {
@@ -119,20 +150,10 @@ func first[T any](all []T) (item T) {
 	return item
 }
 
-type jsonColumn[T any] struct{ into *T }
-
-func (c jsonColumn[T]) Scan(column any) error {
-	var text sql.NullString
-	if err := text.Scan(column); err != nil {
-		return err
-	}
-	return json.Unmarshal([]byte(text.String), c.into)
-}
-
 func encode[T any](tx *Tx, value T) string {
 	text, err := json.Marshal(value)
-	if tx.err == nil {
-		tx.err = err
+	if err != nil {
+		tx.Fail(fmt.Errorf("encode a %T: %w", value, err))
 	}
 	return string(text)
 }

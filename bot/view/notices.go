@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
@@ -91,4 +92,17 @@ func JobChoice(job diagnostics.Job) string {
 // IncidentChoice describes an incident among others.
 func IncidentChoice(in incident.Incident, quoting Quoting) string {
 	return mark(in) + " " + incidentLine(Ref(in.ID), in, quoting)
+}
+
+// UnreadableRow tells the default channel that a row of a table was damaged, and what that may have cost.
+func UnreadableRow(table string) chat.Message {
+	cost := map[string]string{
+		"incidents": "An incident was rebuilt from its jobs: it has lost its owner, and may page again.",
+		"mutes":     "A mute has ended early.",
+		"requests":  "Someone's command was not run.",
+		"reports":   "A diagnosis is lost: `" + chat.SlashCommand + " diagnose` makes it again.",
+		"facts":     "If someone had overridden the rota, check `" + chat.SlashCommand + " oncall`.",
+	}[table]
+	return Say(strings.TrimSpace("⚠️ Flowmedic found a damaged row in its database, in `" + Escape(table) +
+		"`. It has kept a copy, which its log names, and carries on. " + cost))
 }

@@ -1,0 +1,71 @@
+package store
+
+import (
+	"cmp"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+)
+
+// rebuild gives an unreadable row a new body, if its absence would lose a failure or repeat a post.
+func (tx *Tx) rebuild(table string, columns rowColumns, now time.Time) {
+	switch table {
+	case "incidents":
+		tx.rebuildIncident(columns, now)
+	case "occurrences":
+		tx.rebuildOccurrence(columns)
+	case "watches":
+		tx.rebuildWatch(columns)
+	case "messages":
+		tx.PutMessage(columns["thread"], Message{Part: columns["part"], TS: columns["ts"]})
+	case "events": // replies are named by their place in the timeline, so the later ones must keep theirs
+		tx.exec(`UPDATE events SET body = $1 WHERE incident = $2 AND position = $3`,
+			encode(tx, incident.Event{At: now, Action: "an entry that could not be read", Quiet: true}),
+			columns.number("incident"), columns.number("position"))
+	}
+}
+
+// rebuildIncident counts its occurrences in again. What people added is lost, but for the timeline.
+func (tx *Tx) rebuildIncident(columns rowColumns, now time.Time) {
+	id, occurrences := columns.number("id"), tx.Occurrences(columns.number("id"))
+	in := incident.New(id, first(occurrences), columns.time("opened"))
+	in.Route.Channel, in.Cause.Key, in.Overflow = columns["channel"], columns["cause"], columns.number("overflow")
+	seen := map[string]bool{}
+	for _, o := range occurrences {
+		in.Join(o, !seen[o.Pipeline], now)
+		seen[o.Pipeline] = true
+	}
+	if state := incident.State(columns["state"]); state != incident.Open {
+		in.End(state, columns.time("ended"))
+	} else if in.Route.Tier == incident.Page {
+		in.SchedulePage(now)
+	}
+	if thread := tx.Thread(ThreadID(IncidentThread, id)); thread.ID != "" {
+		in.Placement = incident.InThread
+		tx.Touch(thread, now, now)
+	}
+	tx.PutIncident(in)
+}
+
+// rebuildOccurrence takes the job from its report, and the cause and route from its incident.
+func (tx *Tx) rebuildOccurrence(columns rowColumns) {
+	in := tx.Incident(columns.number("incident"))
+	o := incident.Occurrence{
+		ID: columns["id"], Incident: columns.number("incident"), Kind: cmp.Or(in.ShownKind, incident.Failure),
+		Job: tx.Report(columns["id"]).Job, Pipeline: columns["pipeline"], At: columns.time("at"),
+		Cause: in.Cause, Route: in.Route,
+	}
+	o.Job.Project, o.Job.ID, o.Route.Channel = columns["project"], columns["job"], columns["channel"]
+	o.Outcome = incident.Outcome(columns["outcome"])
+	tx.PutOccurrence(o)
+}
+
+// rebuildWatch keeps a look that is still owed. Only a watch on a known job says in its id where to look.
+func (tx *Tx) rebuildWatch(columns rowColumns) {
+	w := incident.Watch{ID: columns["id"], Noticed: columns.time("noticed"), Due: columns.time("due")}
+	w.Job.Project, w.Job.ID, _ = strings.Cut(w.ID, "/")
+	if !w.Due.IsZero() && !strings.Contains(w.Job.ID, "/") {
+		tx.PutWatch(w)
+	}
+}
