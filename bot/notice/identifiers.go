@@ -23,8 +23,12 @@ type claims struct{ projects, regions, ids, names []string }
 
 func (c claims) job() diagnostics.Job {
 	return diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: firstValid(projectID, c.projects...), Region: firstValid(regionID, c.regions...), ID: firstValid(jobID, c.ids...)},
-		Name:   firstValid(jobName, c.names...),
+		JobRef: diagnostics.JobRef{
+			Project: firstValid(projectID, c.projects...),
+			Region:  firstValid(regionID, c.regions...),
+			ID:      firstValid(jobID, c.ids...),
+		},
+		Name: firstValid(jobName, c.names...),
 	}
 }
 
@@ -43,7 +47,8 @@ func (n Notice) located() (Notice, error) {
 	case n.Job.Project == "":
 		return Notice{}, errors.New("the message has no project id (a project number will not do)")
 	case n.Job.ID == "" && n.Job.Name == "":
-		return Notice{}, errors.New("the message names no job; an alert must not aggregate away the labels job_name and job_id")
+		return Notice{}, errors.New(
+			"the message names no job; an alert must not aggregate away the labels job_name and job_id")
 	}
 	return n, nil
 }

@@ -48,6 +48,13 @@ type Notice struct {
 	Pipeline string `json:"pipeline,omitempty"`
 	Error    string `json:"error,omitempty"`
 	Link     string `json:"link,omitempty"`
+	// JobName is the job that a rejected launch's Error names, or "". Such a job did start, whether or not it has an id.
+	JobName string `json:"jobName,omitempty"`
+	// Parameters are the options that the orchestrator gave the run, Beam's included, or nil if it does not say.
+	// They are not masked, and so never stored.
+	Parameters map[string]string `json:"-"`
+	// Warnings say which optional fields were of no use and were left out. They do not quote the message.
+	Warnings []string `json:"-"`
 	// Key tells one Rejected or Test message from another, and is the same when one is delivered again.
 	Key string `json:"key,omitempty"`
 }
@@ -90,7 +97,8 @@ func Parse(data []byte, attributes map[string]string) (Notice, error) {
 	case e.Payload != nil || e.State != nil: // a relay that passed on only the event's data
 		return cloudEvent{Type: statusChanged, Data: data}.notice()
 	}
-	return Notice{}, errors.New("the message is not a log entry, a Dataflow event, a Monitoring alert or a rejected launch")
+	return Notice{}, errors.New(
+		"the message is not a log entry, a Dataflow event, a Monitoring alert or a rejected launch")
 }
 
 // decode is json.Unmarshal with errors that hold none of the message.

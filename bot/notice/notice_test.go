@@ -96,8 +96,6 @@ func unusable() map[string]message {
 		"aggregated alert": {with(alert, "job_name", "other"), nil, "aggregate away"},
 		"no pipeline":      {with(rejection, "orders", ""), nil, "needs a pipeline"},
 		"no error":         {with(rejection, "bad parameter", " "), nil, "needs an error"},
-		"script link":      {with(rejection, "https:", "javascript:"), nil, "http or https"},
-		"link with a key":  {with(rejection, "//", "//user:sesame@"), nil, "without a password"},
 		"bad job id":       {with(rejection, "{", `{"job_id": "../sesame", `), nil, "job_id"},
 		"bad test key":     {string(notice.TestMessage("<!here>", "p")), nil, "key"},
 	}

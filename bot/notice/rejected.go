@@ -1,11 +1,14 @@
 package notice
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/url"
+	"regexp"
 	"strings"
 )
 
@@ -14,6 +17,10 @@ const (
 	MaxErrorBytes = 32 << 10
 	maxLinkBytes  = 2000
 )
+
+// airflowJobName matches what Airflow's Dataflow operators raise when a job that they wait for ends badly.
+var airflowJobName = regexp.MustCompile(
+	`Google Cloud Dataflow job ([\w.-]+) (?:is in an unexpected terminal state|has failed|was cancelled)`)
 
 // A rejection is the message that an orchestrator sends for a failed launch. docs/setup.md describes it.
 type rejection struct {
@@ -24,6 +31,8 @@ type rejection struct {
 	Region   string `json:"region"`
 	JobID    string `json:"job_id"`
 	Time     string `json:"time"`
+
+	Parameters json.RawMessage `json:"parameters"`
 }
 
 func parseRejection(data []byte) (Notice, error) {
@@ -31,27 +40,69 @@ func parseRejection(data []byte) (Notice, error) {
 	if err := decode(data, &r); err != nil {
 		return Notice{}, err
 	}
-	job := claims{projects: []string{r.Project}, regions: []string{r.Region}, ids: []string{r.JobID}, names: []string{strings.TrimSpace(r.Pipeline)}}.job()
+	job := claims{
+		projects: []string{r.Project}, regions: []string{r.Region},
+		ids: []string{r.JobID}, names: []string{strings.TrimSpace(r.Pipeline)},
+	}.job()
 	switch {
 	case job.Name == "":
-		return Notice{}, errors.New("a rejected launch needs a pipeline, of letters, digits, spaces, dots, dashes and underscores")
+		return Notice{}, errors.New(
+			"a rejected launch needs a pipeline, of letters, digits, spaces, dots, dashes and underscores")
 	case strings.TrimSpace(r.Error) == "":
 		return Notice{}, errors.New("a rejected launch needs an error")
 	case job.Project != r.Project || job.Region != r.Region || job.ID != r.JobID:
 		return Notice{}, errors.New("a rejected launch's project, region and job_id must each be an id, or be left out")
-	case r.Link != "" && !isWebLink(r.Link):
-		return Notice{}, fmt.Errorf("a rejected launch's link must be an http or https address of at most %d bytes, without a password", maxLinkBytes)
 	}
 	digest := sha256.Sum256(data)
-	return Notice{
+	n := Notice{
 		Kind: Rejected, Job: job, At: firstTime(r.Time),
 		Pipeline: job.Name, Error: shorten(r.Error), Link: r.Link, Key: hex.EncodeToString(digest[:12]),
-	}, nil
+	}
+	if named := airflowJobName.FindStringSubmatch(r.Error); named != nil {
+		n.JobName = firstValid(jobName, named[1])
+	}
+	// A mistake in what only adds detail must not lose the failure.
+	if n.Link != "" && !isWebLink(n.Link) {
+		n.Link = ""
+		n.Warnings = append(n.Warnings,
+			fmt.Sprintf("the link must be an http or https address of at most %d bytes, without a password", maxLinkBytes))
+	}
+	var ok bool
+	if n.Parameters, ok = parameterTexts(r.Parameters); !ok {
+		n.Warnings = append(n.Warnings, "the parameters must be a JSON object")
+	}
+	return n, nil
+}
+
+// parameterTexts returns an object's strings as they are, and its other values as JSON, less the nulls.
+func parameterTexts(object json.RawMessage) (texts map[string]string, ok bool) {
+	var values map[string]json.RawMessage
+	if object != nil && json.Unmarshal(object, &values) != nil {
+		return nil, false
+	}
+	if values == nil {
+		return nil, true
+	}
+	texts = map[string]string{}
+	for name, value := range values {
+		var text *string
+		if json.Unmarshal(value, &text) != nil {
+			var compact bytes.Buffer
+			_ = json.Compact(&compact, value) // it has just been parsed
+			texts[name] = compact.String()
+		} else if text != nil {
+			texts[name] = *text
+		}
+	}
+	return texts, true
 }
 
 func isWebLink(link string) bool {
 	u, err := url.Parse(link)
-	return err == nil && len(link) <= maxLinkBytes && (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && u.User == nil
+	if err != nil || len(link) > maxLinkBytes {
+		return false
+	}
+	return (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && u.User == nil
 }
 
 // shorten drops the middle of a long text, since Java puts the error first and Python last.
