@@ -1,4 +1,5 @@
-// Package oncall says who is on call, from a rotation or an iCalendar feed, and pages through PagerDuty.
+// Package oncall says who is on call, from a rotation or an iCalendar feed,
+// and pages through PagerDuty or a webhook.
 package oncall
 
 import (
@@ -81,6 +82,13 @@ func (r *Rota) At(now time.Time, overrides []Override) (current, next Shift) {
 		next = r.shift(upcoming[0], upcoming[0].Start, planned, known)
 	}
 	return current, next
+}
+
+// OverrideEnd returns when an override that starts now, and names no length, must end: at the rota's own next change
+// of shift, or zero if it has none. The current shift's End will not do, as overrides can join it to the next shift.
+func (r *Rota) OverrideEnd(now time.Time) time.Time {
+	regular, _ := r.At(now, nil)
+	return regular.End
 }
 
 // shift describes a stint as it is at a time within it. The backup is the first of these who is somebody else:

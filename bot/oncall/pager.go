@@ -1,83 +1,86 @@
 package oncall
 
 import (
-	"cmp"
 	"context"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"net/http"
-	"strings"
+	"net/url"
 	"time"
 
-	"github.com/PagerDuty/go-pagerduty"
+	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/config"
 )
 
+// pagerDeadline bounds each call to a pager.
+const pagerDeadline = 10 * time.Second
+
+// ErrRefused marks the errors that the same request would meet again, such as a wrong key.
+// Any other error is worth a retry, which is harmless, as pagers fold events by their DedupKey.
+var ErrRefused = errors.New("refused")
+
+// A Pager wakes people. Send does not retry, and its errors hold no key or address.
+// Success means that the event was accepted, not that anybody was woken.
+type Pager interface {
+	Send(ctx context.Context, event Event) error
+}
+
+// An Action is what an Event does to its alert.
+type Action string
+
+// The actions.
 const (
-	pagerDeadline = 10 * time.Second
-	// PagerDuty's limits.
-	maxSummaryBytes  = 1024
-	maxDedupKeyBytes = 255
+	Trigger     Action = "trigger" // opens an alert, unless one with the DedupKey is open
+	Acknowledge Action = "acknowledge"
+	Resolve     Action = "resolve"
 )
 
-// ErrRefused marks a Pager's errors that the same request would meet again, such as a wrong routing key.
-// Any other error is worth a retry, which is harmless, as PagerDuty folds events by their DedupKey.
-var ErrRefused = errors.New("PagerDuty refused the event")
-
-// A Pager sends events to PagerDuty's Events API. It does not retry.
-type Pager struct{ client *pagerduty.Client }
-
-// An Alert is what PagerDuty shows.
-type Alert struct{ DedupKey, Summary, Source, Link string }
-
-// NewPager returns a pager for an endpoint, or for PagerDuty's own if that is "".
-func NewPager(endpoint string) *Pager {
-	var options []pagerduty.ClientOptions
-	if endpoint != "" {
-		options = append(options, pagerduty.WithV2EventsAPIEndpoint(strings.TrimSuffix(strings.TrimSuffix(endpoint, "/"), "/v2/enqueue")))
-	}
-	return &Pager{pagerduty.NewClient("", options...)}
+// An Event is a change to the alert that DedupKey names. Only a Trigger needs the other fields.
+type Event struct {
+	Action   Action `json:"action"`
+	DedupKey string `json:"dedup_key"`
+	Summary  string `json:"summary,omitempty"`
+	Source   string `json:"source,omitempty"`
+	Link     string `json:"link,omitempty"`
 }
 
-// Trigger opens an alert, unless one with its DedupKey is open.
-func (p *Pager) Trigger(ctx context.Context, key config.Secret, alert Alert) error {
-	summary := strings.ToValidUTF8(alert.Summary[:min(len(alert.Summary), maxSummaryBytes)], "")
-	event := pagerduty.V2Event{
-		Action: "trigger", Client: "Flowmedic", ClientURL: alert.Link,
-		Payload: &pagerduty.V2Payload{Summary: summary, Source: cmp.Or(alert.Source, "flowmedic"), Severity: "critical"},
+// The names of a route's pagers.
+const (
+	PagerDutyName = "pagerduty"
+	WebhookName   = "webhook"
+)
+
+// PagersOf returns the pagers that a route has, by name.
+func PagersOf(cfg config.Config, route config.Route, clock clockwork.Clock) map[string]Pager {
+	pagers := map[string]Pager{}
+	if route.PagerDutyKey != "" {
+		pagers[PagerDutyName] = NewPagerDuty(cfg.PagerDutyURL, route.PagerDutyKey)
 	}
-	return p.send(ctx, key, alert.DedupKey, event)
+	if route.Webhook.URL != "" {
+		pagers[WebhookName] = NewWebhook(route.Webhook, clock)
+	}
+	return pagers
 }
 
-// Acknowledge stops an alert's escalation.
-func (p *Pager) Acknowledge(ctx context.Context, key config.Secret, dedupKey string) error {
-	return p.send(ctx, key, dedupKey, pagerduty.V2Event{Action: "acknowledge"})
+// pagerClient follows no redirect, which would hand a key to another host, or turn a POST into a GET that succeeds.
+var pagerClient = &http.Client{
+	Timeout:       pagerDeadline,
+	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-// Resolve closes an alert.
-func (p *Pager) Resolve(ctx context.Context, key config.Secret, dedupKey string) error {
-	return p.send(ctx, key, dedupKey, pagerduty.V2Event{Action: "resolve"})
+// statusError describes an answer other than 2xx. The cure is shown if a retry would not help.
+func statusError(service string, status int, cure string) error {
+	if status >= 500 || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout {
+		return fmt.Errorf("%s answered %d", service, status)
+	}
+	return fmt.Errorf("%s %w the request with %d: %s", service, ErrRefused, status, cure)
 }
 
-func (p *Pager) send(ctx context.Context, key config.Secret, dedupKey string, event pagerduty.V2Event) error {
-	ctx, cancel := context.WithTimeout(ctx, pagerDeadline)
-	defer cancel()
-	if len(dedupKey) > maxDedupKeyBytes {
-		dedupKey = fmt.Sprintf("%x", sha256.Sum256([]byte(dedupKey)))
+// withoutAddress drops the URL from an HTTP client's error, as it may be a credential.
+func withoutAddress(err error) error {
+	if withAddress, ok := errors.AsType[*url.Error](err); ok {
+		return withAddress.Err
 	}
-	event.RoutingKey, event.DedupKey = key.Reveal(), dedupKey
-	_, err := p.client.ManageEventWithContext(ctx, &event)
-	if err == nil {
-		return nil
-	}
-	answer, answered := errors.AsType[pagerduty.APIError](err)
-	switch {
-	case !answered:
-		return fmt.Errorf("PagerDuty: %w", err)
-	case answer.Temporary() || answer.StatusCode == http.StatusRequestTimeout:
-		return fmt.Errorf("PagerDuty answered %d", answer.StatusCode)
-	}
-	return fmt.Errorf("%w with %d: check the route's pagerduty_key, which must be an Events API v2 integration key", ErrRefused, answer.StatusCode)
+	return err
 }

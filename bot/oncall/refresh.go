@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"net/http"
-	"net/url"
 	"time"
 )
 
@@ -108,11 +107,8 @@ func (r *Rota) readFeed(ctx context.Context, now time.Time) (primaries, backups 
 		return nil, nil, errors.New("its address is not a URL")
 	}
 	response, err := r.options.HTTP.Do(request)
-	if withAddress, ok := errors.AsType[*url.Error](err); ok {
-		err = withAddress.Err
-	}
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, withoutAddress(err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

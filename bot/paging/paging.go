@@ -84,11 +84,12 @@ func (r *Roster) signal(ctx context.Context, in incident.Incident) error {
 
 func (r *Roster) send(ctx context.Context, in incident.Incident, signal incident.Signal) error {
 	route, key := r.config.RouteNamed(in.Route.Name), in.Paging.Alert
+	pager := oncall.NewPagerDuty(r.config.PagerDutyURL, route.PagerDutyKey)
 	switch signal {
 	case incident.Acknowledge:
-		return r.pager.Acknowledge(ctx, route.PagerDutyKey, key)
+		return pager.Send(ctx, oncall.Event{Action: oncall.Acknowledge, DedupKey: key})
 	case incident.Resolve:
-		return r.pager.Resolve(ctx, route.PagerDutyKey, key)
+		return pager.Send(ctx, oncall.Event{Action: oncall.Resolve, DedupKey: key})
 	}
 	cause := in.Cause.Title
 	for _, name := range in.Routes {
@@ -103,5 +104,5 @@ func (r *Roster) send(ctx context.Context, in incident.Incident, signal incident
 		return err
 	}
 	summary := strings.Join(in.Named, ", ") + ": " + cmp.Or(cause, "cause not found")
-	return r.pager.Trigger(ctx, route.PagerDutyKey, oncall.Alert{DedupKey: key, Summary: summary, Source: in.Project, Link: link})
+	return pager.Send(ctx, oncall.Event{Action: oncall.Trigger, DedupKey: key, Summary: summary, Source: in.Project, Link: link})
 }

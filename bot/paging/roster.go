@@ -25,12 +25,11 @@ type Roster struct {
 	clock   clockwork.Clock
 	started time.Time
 	rotas   map[string]*oncall.Rota
-	pager   *oncall.Pager
 }
 
 // NewRoster does no I/O.
 func NewRoster(term *store.Term, cfg config.Config, slack *chat.Client, clock clockwork.Clock) *Roster {
-	r := &Roster{term: term, config: cfg, clock: clock, started: clock.Now(), rotas: map[string]*oncall.Rota{}, pager: oncall.NewPager(cfg.PagerDutyURL)}
+	r := &Roster{term: term, config: cfg, clock: clock, started: clock.Now(), rotas: map[string]*oncall.Rota{}}
 	for name, rota := range cfg.Rotas {
 		r.rotas[name] = oncall.New(rota, oncall.Options{
 			HTTP:        &http.Client{Timeout: time.Minute},
