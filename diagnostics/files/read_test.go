@@ -145,6 +145,7 @@ func TestWhatSurroundsAPasteIsStripped(t *testing.T) {
 	}
 	for _, input := range []string{
 		"~~~\n" + traceback + "\n~~~", "```" + traceback + "```", airflow(`: chan="stderr": source="task"`), airflow(" source=task.stdout"),
+		fmt.Sprintf("time=2026-03-01T03:00:00.000Z level=INFO msg=%q", traceback),
 	} {
 		if diff := cmp.Diff([]string{traceback}, texts(readOne(t, input))); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", input, diff)

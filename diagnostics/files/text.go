@@ -2,6 +2,8 @@ package files
 
 import (
 	"bufio"
+	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -12,11 +14,34 @@ func parseText(input *bufio.Reader, emit func(record) bool) error {
 	var text textLines
 	scanner := lines(input)
 	for scanner.Scan() {
-		if !emit(text.record(scanner.Text())) {
-			return nil
+		for line := range strings.SplitSeq(unquoteSlog(scanner.Text()), "\n") {
+			if !emit(text.record(line)) {
+				return nil
+			}
 		}
 	}
 	return scanError(scanner)
+}
+
+var slogFields = regexp.MustCompile(`^time=(\S+) level=([A-Z]+) msg=`)
+
+// unquoteSlog rewrites a record of Go's log/slog, in which Beam's Go SDK prints a whole stack on one line,
+// as a time, a level and the message's own lines. It returns any other line unchanged.
+func unquoteSlog(line string) string {
+	if !strings.HasPrefix(line, "time=") {
+		return line
+	}
+	fields := slogFields.FindStringSubmatch(line)
+	if fields == nil {
+		return line
+	}
+	rest := line[len(fields[0]):]
+	quoted, err := strconv.QuotedPrefix(rest)
+	if err != nil {
+		return line
+	}
+	message, _ := strconv.Unquote(quoted) // QuotedPrefix has checked it
+	return fields[1] + " " + fields[2] + " " + message + rest[len(quoted):]
 }
 
 // textLines strips the timestamps and levels that consoles, loggers and Airflow put before lines.
