@@ -1,0 +1,11 @@
+# A DoFn is applied without beam.ParDo.
+import apache_beam as beam
+
+
+class Split(beam.DoFn):
+    def process(self, line):
+        yield line.split(",")
+
+
+with beam.Pipeline() as p:
+    p | beam.Create(["a,b"]) | "Split" >> Split()

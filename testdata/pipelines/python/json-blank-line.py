@@ -1,0 +1,7 @@
+# One line is empty.
+import json
+
+import apache_beam as beam
+
+with beam.Pipeline() as p:
+    p | beam.Create(['{"id": 1}', ""]) | "Parse" >> beam.Map(lambda line: json.loads(line))
