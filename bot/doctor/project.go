@@ -107,7 +107,7 @@ func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 	if len(jobs) == 0 {
 		return append(results, Result{Status: Warn, Text: "no job ran in the last day, so reading logs was not tried"})
 	}
-	reading := d.Google.NewReading(jobs[0], gcp.Command, func() {})
+	reading := d.Google.NewReading(jobs[0], gcp.Command)
 	if err := reading.Read(ctx); err != nil {
 		return append(results, d.unreadable(project, "dataflow", gcp.GapOf("job "+jobs[0].ID, gcp.DataflowRole, err)))
 	}

@@ -92,10 +92,8 @@ func (c *Client) retention(ctx context.Context, project, id string) (time.Durati
 		Own   string `json:"messageRetentionDuration"`
 		Topic string `json:"topicMessageRetentionDuration"`
 	}
-	reply, err := callREST[subscription](ctx, c, restCall{
-		project: project, host: "pubsub.googleapis.com",
-		path: "/v1/projects/" + project + "/subscriptions/" + url.PathEscape(id),
-	})
+	path := "/v1/projects/" + project + "/subscriptions/" + url.PathEscape(id)
+	reply, err := getJSON[subscription](ctx, c, project, "pubsub.googleapis.com", path)
 	if err != nil {
 		return 0, err
 	}

@@ -2,6 +2,7 @@ package gcp
 
 import (
 	"context"
+	"sync/atomic"
 	"time"
 
 	"github.com/cenkalti/backoff/v5"
@@ -27,7 +28,8 @@ type project struct {
 	calls    *semaphore.Weighted
 	dataflow *rate.Limiter
 	turns    *semaphore.Weighted
-	logs     *scheduler
+	// entriesPerJob is what its last unabridged search of the logs found. The jobs of a storm are much alike.
+	entriesPerJob atomic.Int64
 }
 
 func (c *Client) project(id string) *project {
@@ -38,7 +40,6 @@ func (c *Client) project(id string) *project {
 			calls:    semaphore.NewWeighted(maxCalls),
 			dataflow: rate.NewLimiter(dataflowPerSecond, dataflowBurst),
 			turns:    semaphore.NewWeighted(maxTurns),
-			logs:     newScheduler(c.config, func(q *search) { c.readPage(id, q) }),
 		}
 	}
 	return c.projects[id]

@@ -24,8 +24,9 @@ import (
 const (
 	scope       = "https://www.googleapis.com/auth/cloud-platform"
 	loggingHost = "logging.googleapis.com"
-	// Together, these are half of a project's 60 log reads a minute.
-	defaultLogReads, maxDefaultBurst = 18, 12
+	// logQuota is how many reads a minute Logging allows the caller's project.
+	logQuota        = 60
+	defaultLogReads = logQuota / 2
 	// maxReplyBytes bounds one gRPC reply, such as a page of log entries.
 	maxReplyBytes = 64 << 20
 )
@@ -37,8 +38,10 @@ type Config struct {
 	// Clock paces log reads. Deadlines and the short pauses between retries run on real time.
 	Clock    clockwork.Clock
 	Redactor *redact.Redactor
-	// No minute sees more log reads in a project than LogReadsPerMinute plus LogBurst.
-	LogReadsPerMinute, LogBurst int
+	// No minute sees more log reads than LogReadsPerMinute, in all projects together.
+	LogReadsPerMinute int
+	// LogBurst, if set, replaces the two fifths of them that may be spent at once.
+	LogBurst int
 	// LogViews names the view to read, for each project whose logs are routed to another bucket.
 	LogViews map[string]string
 }
@@ -58,6 +61,7 @@ type Client struct {
 	mu       sync.Mutex
 	projects map[string]*project
 
+	logs    *scheduler
 	answers answers
 }
 
@@ -67,7 +71,6 @@ func New(ctx context.Context, config Config) (*Client, error) {
 		return nil, errors.New("the number of log reads cannot be negative")
 	}
 	config.LogReadsPerMinute = cmp.Or(config.LogReadsPerMinute, defaultLogReads)
-	config.LogBurst = cmp.Or(config.LogBurst, min(max(config.LogReadsPerMinute*2/3, 1), maxDefaultBurst))
 	if config.Clock == nil {
 		config.Clock = clockwork.NewRealClock()
 	}
@@ -75,6 +78,7 @@ func New(ctx context.Context, config Config) (*Client, error) {
 		config.Redactor = redact.New(redact.Options{})
 	}
 	c := &Client{config: config, conns: map[string]*grpc.ClientConn{}, projects: map[string]*project{}}
+	c.logs = newScheduler(config, c.readPage)
 	c.lifetime, c.stop = context.WithCancel(context.WithoutCancel(ctx))
 	c.transport = http.DefaultTransport.(*http.Transport).Clone()
 	c.transport.MaxIdleConns, c.transport.MaxIdleConnsPerHost = 0, maxCalls

@@ -25,7 +25,7 @@ var ErrIncomplete = errors.New("the answer is incomplete")
 
 var (
 	errNoCredentials = errors.New("no Google credentials were found (on a workstation, run `gcloud auth application-default login`)")
-	errNoTurn        = errors.New("other jobs used up Flowmedic's share of the Logging quota")
+	errNoTurn        = errors.New("the Logging quota, or Flowmedic's share of it, is used up")
 )
 
 // codeOf puts the failures of REST, gRPC and the network in one vocabulary, and returns Google's own words.

@@ -1,11 +1,10 @@
 package gcp
 
 // Queued counts the jobs that wait for a log read. When that is all of them, only the clock can move things on.
-func (c *Client) Queued(project string) (jobs int) {
-	s := c.project(project).logs
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	for _, q := range s.queue {
+func (c *Client) Queued() (jobs int) {
+	c.logs.mu.Lock()
+	defer c.logs.mu.Unlock()
+	for _, q := range c.logs.queue {
 		if !q.lingering {
 			jobs += len(q.requests)
 		}
@@ -14,4 +13,4 @@ func (c *Client) Queued(project string) (jobs int) {
 }
 
 // Wake does at once what the scheduler's alarm does on a goroutine of its own.
-func (c *Client) Wake(project string) { c.project(project).logs.wake() }
+func (c *Client) Wake() { c.logs.wake() }

@@ -1,6 +1,8 @@
 package gcp
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"time"
 )
@@ -41,18 +43,14 @@ const (
 
 // filter selects the search's entries, from where it got to.
 func (q *search) filter() string {
-	since := q.requests[0].since
-	for _, request := range q.requests {
-		if request.since.Before(since) {
-			since = request.since
-		}
+	since := slices.MinFunc(q.requests, func(a, b *logRequest) int { return a.since.Compare(b.since) }).since
+	until := slices.MaxFunc(q.requests, func(a, b *logRequest) int { return a.until.Compare(b.until) }).until
+	if q.pass == firstErrors {
+		since = cmp.Or(q.reached, since)
+	} else {
+		until = cmp.Or(q.reached, until)
 	}
-	window := `timestamp>=` + quote(stamp(since))
-	if !q.reached.IsZero() && q.pass == firstErrors {
-		window = `timestamp>=` + quote(stamp(q.reached))
-	} else if !q.reached.IsZero() {
-		window += ` AND timestamp<=` + quote(stamp(q.reached))
-	}
+	window := `timestamp>=` + quote(stamp(since)) + ` AND timestamp<=` + quote(stamp(until))
 	if q.pass == machines {
 		names := "(" + q.terms(func(*logRequest) bool { return true }) + ")"
 		return `resource.type="gce_instance" AND ` + window + ` AND ((severity>=ERROR AND protoPayload.resourceName:` + names +
@@ -62,11 +60,12 @@ func (q *search) filter() string {
 }
 
 func (q *search) jobs() string {
-	whole, windowed := q.terms(func(r *logRequest) bool { return !r.windowed }), q.terms(func(r *logRequest) bool { return r.windowed })
+	whole := q.terms(func(r *logRequest) bool { return !r.partial })
+	partial := q.terms(func(r *logRequest) bool { return r.partial })
 	if whole == "" {
-		return windowed
+		return partial
 	}
-	return strings.TrimSuffix(`resource.labels.job_id=(`+whole+`) OR `+windowed, " OR ")
+	return strings.TrimSuffix(`resource.labels.job_id=(`+whole+`) OR `+partial, " OR ")
 }
 
 func (q *search) terms(wanted func(*logRequest) bool) string {
@@ -94,7 +93,7 @@ func (r *logRequest) term(pass pass) string {
 	switch {
 	case pass == machines:
 		return quote(launcherName(r.job.ID)) + " OR " + quote(workerMark(r.job.ID))
-	case r.windowed:
+	case r.partial:
 		return `(resource.labels.job_id=` + quote(r.job.ID) + ` AND timestamp>=` + quote(stamp(r.since.Truncate(time.Second))) + `)`
 	}
 	return quote(r.job.ID)

@@ -6,6 +6,8 @@ import (
 
 	"cloud.google.com/go/logging/apiv2/loggingpb"
 	"google.golang.org/genproto/googleapis/cloud/audit"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
 const machineLabel = "compute.googleapis.com/resource_name"
@@ -13,10 +15,21 @@ const machineLabel = "compute.googleapis.com/resource_name"
 // launcherName is that of the VM that launches a Flex Template job.
 func launcherName(jobID string) string { return "launcher-" + separators.Replace(jobID) }
 
-// workerMark follows the job's name, which may be cut short, in the names of its workers.
+// workerMark follows the job's name in the names of its workers.
 func workerMark(jobID string) string { return Earliest(jobID).Format("-01021504-") }
 
-// ownerOf returns the machine that a Compute Engine entry is about, and the id of its job if that is one of the search's.
+// isMachineOf reports whether a VM is the job's launcher or one of its workers. In a worker's name, the job's may
+// follow "df-", be cut short, and have lost the underscores and capitals that a VM's name cannot hold.
+func isMachineOf(job diagnostics.Job, machine string) bool {
+	start, _, isWorker := strings.Cut(machine, workerMark(job.ID))
+	if !isWorker {
+		return machine == launcherName(job.ID)
+	}
+	name := plainName(job.Name)
+	return strings.HasPrefix(name, plainName(start)) || strings.HasPrefix(name, plainName(strings.TrimPrefix(start, "df-")))
+}
+
+// ownerOf returns the machine that a Compute Engine entry is about, and the id of its job if the search has that job.
 func (q *search) ownerOf(entry *loggingpb.LogEntry) (jobID, machine string) {
 	machine = entry.GetLabels()[machineLabel]
 	var record audit.AuditLog
@@ -24,8 +37,7 @@ func (q *search) ownerOf(entry *loggingpb.LogEntry) (jobID, machine string) {
 		machine = path.Base(record.GetResourceName())
 	}
 	for _, request := range q.requests {
-		name, _, isWorker := strings.Cut(machine, workerMark(request.job.ID))
-		if machine == launcherName(request.job.ID) || isWorker && strings.HasPrefix(strings.ToLower(request.job.Name), name) {
+		if isMachineOf(request.job, machine) {
 			return request.job.ID, machine
 		}
 	}

@@ -26,7 +26,7 @@ func (r *Reading) readMessages(ctx context.Context, since time.Time, job func() 
 			return false, err
 		}
 	}
-	if closing := r.endOf(job()).Add(-closingMessages); closing.After(since) {
+	if closing := endOf(job(), r.client.config.Clock.Now()).Add(-closingMessages); closing.After(since) {
 		since, cut = closing, true
 	}
 	since, err = r.readMessagesFrom(ctx, since, "JOB_MESSAGE_ERROR")

@@ -1,7 +1,6 @@
 package gcp
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"maps"
@@ -91,7 +90,8 @@ func (q seriesQuery) request(project string, end time.Time) *monitoringpb.ListTi
 	return request
 }
 
-// series reads all of a job's metrics at once. It returns those that it could read, with the first error.
+// series reads all of a job's metrics at once, and returns those that it could read. It fails only without
+// a metric that a stream's health rests on, or without any: a check that lacks another says what it left unchecked.
 func (c *Client) series(ctx context.Context, job diagnostics.Job, now time.Time) ([]diagnostics.Series, error) {
 	queries := queriesFor(job)
 	found, errs := make([][]diagnostics.Series, len(queries)), make([]error, len(queries))
@@ -100,14 +100,14 @@ func (c *Client) series(ctx context.Context, job diagnostics.Job, now time.Time)
 		reading.Go(func() { found[i], errs[i] = c.listSeries(ctx, job.Project, query, endOf(job, now)) })
 	}
 	reading.Wait()
-	return slices.Concat(found...), cmp.Or(errs...)
-}
-
-func endOf(job diagnostics.Job, now time.Time) time.Time {
-	if job.State.Ended() {
-		return cmp.Or(job.StateChanged, now)
+	allFailed := !slices.Contains(errs, nil)
+	for i, query := range queries {
+		isEssential := query.metric == diagnostics.MetricFreshness || query.metric == diagnostics.MetricLag
+		if errs[i] != nil && (isEssential || allFailed) {
+			return slices.Concat(found...), errs[i]
+		}
 	}
-	return now
+	return slices.Concat(found...), nil
 }
 
 // Freshness returns the data freshness of every streaming job in a project, by job id, over diagnostics.MetricsWindow.

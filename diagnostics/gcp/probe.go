@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 const (
@@ -117,11 +118,7 @@ func shared[T any](ctx context.Context, p probe, key string, read func(context.C
 	if isNew {
 		go func() {
 			defer close(a.done)
-			defer func() {
-				if cause := recover(); cause != nil {
-					a.err = fmt.Errorf("internal error: %v", cause)
-				}
-			}()
+			defer panics.Recover(&a.err)
 			a.value, a.err = read(p.client.lifetime)
 		}()
 	}

@@ -3,13 +3,13 @@ package gcp
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 const (
@@ -17,12 +17,8 @@ const (
 	slowAfter = 2 * time.Second
 	// maxLogWait is how long a job waits for its logs, its turn included.
 	maxLogWait = time.Minute
-	// recentPast is how much of a streaming job's life is read.
-	recentPast = 2 * time.Hour
-	// A job older than youngJob is looked up before its logs, as it may have streamed for weeks.
-	youngJob = 24 * time.Hour
-	// retention is how long Google keeps ended jobs and, by default, logs.
-	retention = 30 * 24 * time.Hour
+	// logsGrace is how long the logs may lag behind Dataflow's answers before those are worth showing alone.
+	logsGrace = 25 * time.Millisecond
 	// ingestion is how long after a job message its copy is surely in Cloud Logging.
 	ingestion = 90 * time.Second
 
@@ -34,22 +30,41 @@ type Reading struct {
 	client   *Client
 	ref      diagnostics.JobRef
 	priority Priority
-	slow     func()
+	// slow and ahead each hold one signal.
+	slow, ahead chan struct{}
 
 	mu  sync.Mutex
 	job diagnostics.Job
 	// confirmed is set once Dataflow has returned the job.
-	confirmed      bool
-	messages, logs []events.Line
-	abridged       bool
-	gaps           []diagnostics.Gap
+	confirmed               bool
+	messages, logs, console []events.Line
+	abridged                bool
+	gaps                    []diagnostics.Gap
 }
 
-// NewReading prepares to read a job, of which at least the JobRef is known. It calls slow, which must not block,
-// whenever Google has kept it waiting for two seconds. Waiting for its own turn does not count.
-func (c *Client) NewReading(known diagnostics.Job, priority Priority, slow func()) *Reading {
-	return &Reading{client: c, ref: known.JobRef, job: known, priority: priority, slow: slow}
+// NewReading prepares to read a job, of which at least the JobRef is known.
+func (c *Client) NewReading(known diagnostics.Job, priority Priority) *Reading {
+	return &Reading{
+		client: c, ref: known.JobRef, job: known, priority: priority,
+		slow: make(chan struct{}, 1), ahead: make(chan struct{}, 1),
+	}
 }
+
+// Slow signals when Google has kept the reading waiting for two seconds, or has refused it for now.
+// Waiting for its own turn does not count.
+func (r *Reading) Slow() <-chan struct{} { return r.slow }
+
+// Ahead signals when the job's messages, or its launcher's console log, have been read while its logs have not.
+func (r *Reading) Ahead() <-chan struct{} { return r.ahead }
+
+func signal(channel chan<- struct{}) {
+	select {
+	case channel <- struct{}{}:
+	default:
+	}
+}
+
+func (r *Reading) signalSlow() { signal(r.slow) }
 
 // Read reads the job, its messages and its logs at once. What it cannot read becomes a gap,
 // so it fails only if the job does not exist and logged nothing.
@@ -64,34 +79,37 @@ func (r *Reading) Read(ctx context.Context) error {
 		return r.Job()
 	}
 	toBoundBy := func() diagnostics.Job { return known }
-	if r.mayStreamForLong(known) {
+	if hasVaguePeriod(known, r.now()) {
 		toBoundBy = fresh
 	}
 	var jobErr, messagesErr, logsErr error
 	var messagesCut bool
 	var logs logOutcome
-	var both sync.WaitGroup
-	both.Go(func() {
-		logsErr = safely(func() error {
-			logs = r.readLogs(ctx, toBoundBy(), searchKind{r.priority, latest})
+	logsRead := make(chan struct{})
+	whileLogsLag, stopLagging := context.WithCancel(ctx)
+	go func() {
+		defer close(logsRead)
+		defer stopLagging()
+		logsErr = panics.Catch(func() error {
+			logs = r.readLogs(ctx, toBoundBy(), r.priority, latest)
 			return logs.err
 		})
-	})
+	}()
 	r.inTurn(ctx, func() {
 		var messages sync.WaitGroup
 		messages.Go(func() {
-			messagesErr = safely(func() (err error) {
-				since, _ := r.window(toBoundBy())
-				messagesCut, err = r.readMessages(ctx, since, fresh)
+			messagesErr = panics.Catch(func() (err error) {
+				messagesCut, err = r.readMessages(ctx, periodOf(toBoundBy(), r.now()).since, fresh)
 				return err
 			})
 		})
-		jobErr = safely(func() error { return r.readJob(ctx) })
+		jobErr = panics.Catch(func() error { return r.readJob(ctx) })
 		close(jobRead)
 		messages.Wait()
 	})
 	r.noteDataflow(jobErr, messagesErr)
-	both.Wait()
+	r.readAhead(whileLogsLag)
+	<-logsRead
 	if IsNotFound(jobErr) && len(r.lines()) == 0 {
 		return jobErr
 	}
@@ -99,13 +117,37 @@ func (r *Reading) Read(ctx context.Context) error {
 	return nil
 }
 
+// readAhead uses the wait for the logs, which is usually seconds long and ends ctx.
+// A job without steps never launched, so its cause is likely to be in the launcher's console log.
+func (r *Reading) readAhead(ctx context.Context) {
+	grace := r.client.config.Clock.NewTimer(logsGrace)
+	defer grace.Stop()
+	select {
+	case <-ctx.Done():
+		return
+	case <-grace.Chan():
+	}
+	signal(r.ahead)
+	job := r.Job()
+	if bucket, object := consoleLogOf(job, r.lines()); bucket != "" && len(job.Steps) == 0 {
+		r.inTurn(ctx, func() {
+			// ReadFallbacks tries again and reports the failure, if the console log turns out to matter.
+			if panics.Catch(func() error { return r.readConsoleLog(ctx, bucket, object) }) == nil {
+				signal(r.ahead)
+			}
+		})
+	}
+}
+
+func (r *Reading) now() time.Time { return r.client.config.Clock.Now() }
+
 // inTurn runs REST calls once the project has room for them, and only then starts to time Google.
 func (r *Reading) inTurn(ctx context.Context, read func()) {
 	turns := r.client.project(r.ref.Project).turns
 	if turns.Acquire(ctx, 1) == nil { // otherwise the context has ended, and the calls fail at once
 		defer turns.Release(1)
 	}
-	defer r.client.config.Clock.AfterFunc(slowAfter, r.slow).Stop()
+	defer r.client.config.Clock.AfterFunc(slowAfter, r.signalSlow).Stop()
 	read()
 }
 
@@ -117,53 +159,28 @@ func (r *Reading) readJob(ctx context.Context) error {
 	return err
 }
 
-func (r *Reading) readLogs(ctx context.Context, job diagnostics.Job, kind searchKind) logOutcome {
+func (r *Reading) readLogs(ctx context.Context, job diagnostics.Job, priority Priority, pass pass) logOutcome {
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
-	request := &logRequest{ctx: ctx, job: job, slow: r.slow, done: make(chan logOutcome, 1)}
-	request.since, request.windowed = r.window(job)
+	request := &logRequest{
+		ctx: ctx, job: job, period: periodOf(job, r.now()), slow: r.signalSlow, done: make(chan logOutcome, 1),
+	}
 	request.deliver = func(jobName string, lines []events.Line) {
 		r.locked(func() { r.job.Name, r.logs = cmp.Or(r.job.Name, jobName), append(r.logs, lines...) })
 	}
-	patience := r.client.config.Clock.NewTimer(maxLogWait)
-	defer patience.Stop()
-	r.client.project(r.ref.Project).logs.add(kind, request)
+	limit := r.client.config.Clock.NewTimer(maxLogWait)
+	defer limit.Stop()
+	r.client.logs.add(searchKind{r.ref.Project, priority, pass}, request)
 	select {
 	case outcome := <-request.done:
 		return outcome
-	case <-patience.Chan():
+	case <-limit.Chan():
 		return logOutcome{err: errNoTurn}
 	case <-ctx.Done():
 		return logOutcome{err: ctx.Err()}
 	case <-r.client.lifetime.Done():
 		return logOutcome{err: context.Canceled}
 	}
-}
-
-func (r *Reading) mayStreamForLong(job diagnostics.Job) bool {
-	isBounded := job.Type == diagnostics.Batch || job.Type != "" && job.State.Ended() && !job.StateChanged.IsZero()
-	return !isBounded && r.client.config.Clock.Since(cmp.Or(job.Created, Earliest(job.ID))) > youngJob
-}
-
-// window returns the time to read from, and whether that leaves out the job's earlier life.
-func (r *Reading) window(job diagnostics.Job) (since time.Time, windowed bool) {
-	const skew = time.Hour
-	end := r.endOf(job)
-	created := cmp.Or(job.Created, Earliest(job.ID))
-	if created.IsZero() || created.After(end) {
-		created = end.Add(-retention)
-	}
-	if recent := end.Add(-recentPast); job.Type == diagnostics.Streaming && recent.After(created) {
-		return recent, true
-	}
-	return created.Add(-skew), false
-}
-
-func (r *Reading) endOf(job diagnostics.Job) time.Time {
-	if job.State.Ended() && !job.StateChanged.IsZero() {
-		return job.StateChanged
-	}
-	return r.client.config.Clock.Now()
 }
 
 func (r *Reading) noteDataflow(jobErr, messagesErr error) {
@@ -219,9 +236,9 @@ func (r *Reading) Job() diagnostics.Job {
 func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
 	r.locked(func() { evidence.Job, evidence.Gaps, confirmed = r.job, slices.Clone(r.gaps), r.confirmed })
 	builder := events.NewBuilder(r.client.config.Redactor)
-	since, windowed := r.window(evidence.Job)
+	period := periodOf(evidence.Job, r.now())
 	for _, line := range r.lines() {
-		if !windowed || !line.Time.Before(since) {
+		if !period.partial || !line.Time.Before(period.since) {
 			builder.Add(line)
 		}
 	}
@@ -234,7 +251,7 @@ func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
 func (r *Reading) lines() []events.Line {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return slices.Concat(r.logs, r.messages)
+	return slices.Concat(r.logs, missingFrom(r.logs, r.console), r.messages)
 }
 
 func (r *Reading) addGap(gap diagnostics.Gap) { r.locked(func() { r.gaps = append(r.gaps, gap) }) }
@@ -243,14 +260,4 @@ func (r *Reading) locked(do func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	do()
-}
-
-// safely turns a panic into an error, so that one odd answer costs one source.
-func safely(read func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("internal error: %v", cause)
-		}
-	}()
-	return read()
 }

@@ -131,7 +131,6 @@ func TestUnreadableSourceIsAGapAndTheOthersCount(t *testing.T) {
 		transient bool
 	}{
 		"logs denied": {fakegoogle.Logging, http.StatusForbidden, "Grant Flowmedic roles/logging.viewer", "launch failed", false},
-		"logs quota":  {fakegoogle.Logging, http.StatusTooManyRequests, "quota is used up", "launch failed", true},
 		"logs down":   {fakegoogle.Logging, http.StatusServiceUnavailable, "unavailable", "launch failed", true},
 		"job denied":  {fakegoogle.Dataflow, http.StatusForbidden, "Grant Flowmedic roles/dataflow.viewer", "ledger", false},
 		"job down":    {fakegoogle.Dataflow, http.StatusBadGateway, "unavailable", "ledger", true},
@@ -188,7 +187,7 @@ func TestLogViewIsRead(t *testing.T) {
 
 func TestJobThatNeverExistedIsAnError(t *testing.T) {
 	w := newWorld(t, gcp.Config{})
-	err := w.client.NewReading(w.failure(time.Minute).Job, gcp.Command, func() {}).Read(t.Context())
+	err := w.client.NewReading(w.failure(time.Minute).Job, gcp.Command).Read(t.Context())
 	if !gcp.IsNotFound(err) {
 		t.Errorf("error = %v", err)
 	}
@@ -239,14 +238,17 @@ func TestMachinesLogIsReadForTheJobsOwnMachines(t *testing.T) {
 	vm := func(log, machine, text string) events.Line {
 		return events.Line{Log: log, Severity: diagnostics.Error, Worker: machine, Text: text}
 	}
+	job.Name = "Load_1_of_many"
 	launcher := fmt.Sprintf("launcher-202603081955001%019d", 1)
 	job.VMLines = []events.Line{
 		vm("audit", launcher, "ZONE_RESOURCE_POOL_EXHAUSTED"), vm("serial", launcher, "Failed to pull the logger"), vm("serial", launcher, "Booting"),
-		vm("audit", "load-1-03081955-ab12-harness-x9", "Constraint violated"), vm("audit", "export-03081955-cd34-harness-y8", "a neighbour's trouble"),
+		vm("audit", "load-1-03081955-ab12-harness-x9", "Constraint violated"), vm("audit", "df-export-03081955-ef56-harness-z7", "a neighbour's trouble"),
+		vm("audit", "df-load-1-03081955-ab12-harness-x8", "Disk not found"), vm("audit", "load1-03081955-ab12-harness-x7", "No address"),
+		vm("audit", "export-03081955-cd34-harness-y8", "a neighbour's trouble"),
 	}
 	reading := w.read(job)
 	reading.ReadFallbacks(t.Context())
-	w.wantLogged(reading, true, "POOL_EXHAUSTED", "pull the logger", "Constraint violated")
+	w.wantLogged(reading, true, "POOL_EXHAUSTED", "pull the logger", "Constraint violated", "Disk not found", "No address")
 	w.wantLogged(reading, false, "neighbour", "Booting")
 	w.wantGaps(reading)
 }
@@ -271,4 +273,15 @@ func TestSlowProjectDelaysNoOther(t *testing.T) {
 	other := w.brokenLaunch("ledger", 0)
 	other.Project = "billing-prod"
 	w.wantLogged(w.read(other), true, "ledger")
+}
+
+func TestSearchIsBoundedByTheJobsLife(t *testing.T) {
+	w := newWorld(t, gcp.Config{})
+	job := w.failure(time.Hour, failed("worker", "before"), failed("worker", "during"), failed("worker", "after"))
+	job.Type = diagnostics.Batch
+	job.Lines[0].Time, job.Lines[2].Time = job.Created.Add(-30*time.Minute), job.StateChanged.Add(30*time.Minute)
+	w.clock.Advance(5 * 24 * time.Hour)
+	reading := w.read(job)
+	w.wantLogged(reading, true, "during")
+	w.wantLogged(reading, false, "before", "after")
 }

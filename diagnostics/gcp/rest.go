@@ -6,40 +6,53 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"maps"
 	"net/http"
 
 	"google.golang.org/api/googleapi"
 )
 
-// A restCall is a request to an API that is called too little to be worth a generated client.
+// A restCall is a request to an API that is called too little to be worth compiling a generated client.
 type restCall struct {
-	// project is the one whose limit on calls in flight it counts against.
-	project string
 	// path starts with a slash, is escaped, and may have a query.
 	host, path string
-	// body, if set, is JSON, and makes the request a POST.
+	header     http.Header
+	// body, if set, makes the request a POST.
 	body []byte
 }
 
-// callREST makes the call and decodes its answer. A refusal is a *googleapi.Error.
-func callREST[T any](ctx context.Context, c *Client, rest restCall) (T, error) {
-	return call(ctx, c, rest.project, func(ctx context.Context) (reply T, err error) {
-		response, err := c.send(ctx, rest)
+// getJSON decodes the answer to a GET on behalf of a project. A refusal is a *googleapi.Error.
+func getJSON[Reply any](ctx context.Context, c *Client, project, host, path string) (Reply, error) {
+	return callJSON[Reply](ctx, c, project, restCall{host: host, path: path})
+}
+
+// postJSON is getJSON for a question that has a body.
+func postJSON[Reply, Body any](ctx context.Context, c *Client, project, host, path string, body Body) (Reply, error) {
+	encoded, err := json.Marshal(body)
+	if err != nil {
+		var none Reply
+		return none, fmt.Errorf("writing a request to %s: %w", host, err)
+	}
+	header := http.Header{"Content-Type": {"application/json"}}
+	return callJSON[Reply](ctx, c, project, restCall{host, path, header, encoded})
+}
+
+func callJSON[Reply any](ctx context.Context, c *Client, project string, rest restCall) (Reply, error) {
+	return call(ctx, c, project, func(ctx context.Context) (reply Reply, err error) {
+		body, err := c.send(ctx, rest)
 		if err != nil {
 			return reply, err
 		}
-		defer response.Body.Close()
-		if err := googleapi.CheckResponse(response); err != nil {
-			return reply, err
-		}
-		if err := json.NewDecoder(io.LimitReader(response.Body, maxReplyBytes)).Decode(&reply); err != nil {
+		defer body.Close()
+		if err := json.NewDecoder(io.LimitReader(body, maxReplyBytes)).Decode(&reply); err != nil {
 			return reply, fmt.Errorf("reading the answer of %s: %w", rest.host, err)
 		}
 		return reply, nil
 	})
 }
 
-func (c *Client) send(ctx context.Context, rest restCall) (*http.Response, error) {
+// send makes one attempt, and returns the body of a successful answer for the caller to close.
+func (c *Client) send(ctx context.Context, rest restCall) (io.ReadCloser, error) {
 	client, err := c.httpClient()
 	if err != nil {
 		return nil, err
@@ -55,8 +68,14 @@ func (c *Client) send(ctx context.Context, rest restCall) (*http.Response, error
 	if err != nil {
 		return nil, err
 	}
-	if rest.body != nil {
-		request.Header.Set("Content-Type", "application/json")
+	maps.Copy(request.Header, rest.header)
+	response, err := client.Do(request)
+	if err != nil {
+		return nil, err
 	}
-	return client.Do(request)
+	if err := googleapi.CheckResponse(response); err != nil {
+		_ = response.Body.Close() // the refusal matters more
+		return nil, err
+	}
+	return response.Body, nil
 }

@@ -4,14 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 	"golang.org/x/time/rate"
 )
 
-// A Priority orders the readers of a project's logs.
+// A Priority orders the readers of logs.
 type Priority int
 
 // The priorities, most urgent first.
@@ -24,13 +23,12 @@ const (
 // lateLookLinger lets late looks that start at about the same moment share a read. It is real time.
 const lateLookLinger = 50 * time.Millisecond
 
-// A scheduler spends one project's log reads. Jobs that wait for the same thing share a search, and each page costs a token.
+// A scheduler spends the log reads of all projects, since Google charges them to the caller's own.
+// A project's jobs that wait for the same thing share a search, each page costs a token, and projects take turns.
 type scheduler struct {
 	clock clockwork.Clock
 	// read fetches a search's next page.
 	read func(*search)
-	// entriesPerJob is what the last unabridged search found. The jobs of a storm are much alike.
-	entriesPerJob atomic.Int64
 
 	mu     sync.Mutex
 	tokens *rate.Limiter
@@ -38,13 +36,19 @@ type scheduler struct {
 	queue []*search
 	// started is when each kind of search last began.
 	started map[searchKind]time.Time
-	alarm   clockwork.Timer
+	// reads counts the pages read, and lastRead is the number of each project's latest.
+	reads    int
+	lastRead map[string]int
+	alarm    clockwork.Timer
 }
 
+// newScheduler lets two fifths of a minute's reads go at once, and the rest at a steady rate.
 func newScheduler(config Config, read func(*search)) *scheduler {
+	burst := cmp.Or(config.LogBurst, max(config.LogReadsPerMinute*2/5, 1))
+	perSecond := rate.Limit(config.LogReadsPerMinute) * 3 / 5 / 60
 	return &scheduler{
-		clock: config.Clock, read: read, started: map[searchKind]time.Time{},
-		tokens: rate.NewLimiter(rate.Limit(config.LogReadsPerMinute)/60, config.LogBurst),
+		clock: config.Clock, read: read, tokens: rate.NewLimiter(perSecond, burst),
+		started: map[searchKind]time.Time{}, lastRead: map[string]int{},
 	}
 }
 
@@ -83,6 +87,14 @@ func (s *scheduler) resume(q *search) {
 	s.dispatch()
 }
 
+// forfeit gives up the tokens saved for this minute, whose quota others have spent. Reads go on at the steady rate.
+func (s *scheduler) forfeit() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	now := s.clock.Now()
+	s.tokens.ReserveN(now, min(int(s.tokens.TokensAt(now)), logQuota))
+}
+
 func (s *scheduler) wake() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -95,33 +107,49 @@ func (s *scheduler) dispatch() {
 		s.alarm.Stop()
 	}
 	now := s.clock.Now()
-	slices.SortStableFunc(s.queue, func(a, b *search) int { return cmp.Compare(a.priority, b.priority) })
-	var soonest time.Duration
-	s.queue = slices.DeleteFunc(s.queue, func(q *search) bool {
-		if q.isAbandoned() {
-			return true
-		}
-		if q.lingering {
-			return false
-		}
-		if wait := s.wait(q, now); wait > 0 {
-			soonest = min(cmp.Or(soonest, wait), wait)
-			return false
-		}
+	s.queue = slices.DeleteFunc(s.queue, (*search).isAbandoned)
+	q, wait := s.next(now)
+	for ; q != nil; q, wait = s.next(now) {
+		s.queue = slices.DeleteFunc(s.queue, func(other *search) bool { return other == q })
 		s.tokens.ReserveN(now, 1)
+		s.reads++
+		s.lastRead[q.project] = s.reads
 		if !q.begun {
 			q.begun, s.started[q.searchKind] = true, now
 		}
 		go s.read(q)
-		return true
-	})
-	if soonest > 0 {
-		s.alarm = s.clock.AfterFunc(soonest+time.Millisecond, s.wake)
+	}
+	if wait > 0 {
+		s.alarm = s.clock.AfterFunc(wait+time.Millisecond, s.wake)
 	}
 }
 
-// wait is how long a search must wait for its next page.
-func (s *scheduler) wait(q *search, now time.Time) time.Duration {
+// next returns the most urgent search that is due, and among equals that of the project which has waited longest.
+// If none is due, it returns how long it is until one will be, or zero.
+func (s *scheduler) next(now time.Time) (due *search, soonest time.Duration) {
+	waiting := map[string]bool{}
+	for _, q := range s.queue {
+		waiting[q.project] = true
+	}
+	for _, q := range s.queue {
+		if q.lingering {
+			continue
+		}
+		if wait := s.wait(q, now, len(waiting)); wait > 0 {
+			soonest = min(cmp.Or(soonest, wait), wait)
+		} else if due == nil || s.precedes(q, due) {
+			due = q
+		}
+	}
+	return due, soonest
+}
+
+func (s *scheduler) precedes(a, b *search) bool {
+	return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(s.lastRead[a.project], s.lastRead[b.project])) < 0
+}
+
+// wait is how long a search must wait for its next page, while so many projects want one.
+func (s *scheduler) wait(q *search, now time.Time, projects int) time.Duration {
 	tokens, burst := s.tokens.TokensAt(now), s.tokens.Burst()
 	perToken := float64(time.Second) / float64(s.tokens.Limit())
 	// The less urgent leave tokens behind, so that a new failure finds one.
@@ -130,8 +158,9 @@ func (s *scheduler) wait(q *search, now time.Time) time.Duration {
 	if q.begun || q.isFull() {
 		return wait
 	}
-	// Once a third of the burst is spent, searches start further and further apart, up to the rate at which tokens return.
-	// So batches widen in a storm, while a failure after a quiet moment is read at once.
+	// Once a third of the burst is spent, a project's searches start further and further apart, up to its share
+	// of the rate at which tokens return. So batches widen in a storm, while a quiet project is read at once.
 	scarcity := max(0, 1-tokens/(float64(burst)*2/3))
-	return max(wait, s.started[q.searchKind].Add(time.Duration(scarcity*perToken)).Sub(now))
+	spacing := time.Duration(scarcity * perToken * float64(projects))
+	return max(wait, s.started[q.searchKind].Add(spacing).Sub(now))
 }

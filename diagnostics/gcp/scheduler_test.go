@@ -12,13 +12,15 @@ import (
 )
 
 // storm fails jobs evenly over ten seconds, and returns how long it took until each had its own cause.
-func (w *world) storm(jobs, routineLines int) time.Duration {
+func (w *world) storm(jobs, routineLines int, projects ...string) time.Duration {
 	const steps = 100
 	start := w.clock.Now()
 	var readings []*pending
 	for range steps {
 		for range jobs / steps {
-			readings = append(readings, w.start(w.brokenLaunch(fmt.Sprintf("lib%d_", len(readings)), routineLines), gcp.Failure))
+			job := w.brokenLaunch(fmt.Sprintf("lib%d_", len(readings)), routineLines)
+			job.Project = projects[len(readings)%len(projects)]
+			readings = append(readings, w.start(job, gcp.Failure))
 		}
 		w.pass(10 * time.Second / steps)
 	}
@@ -33,7 +35,7 @@ func TestStormIsReadQuicklyOnHalfTheQuota(t *testing.T) {
 	for _, routineLines := range []int{0, 60} {
 		t.Run(fmt.Sprint(routineLines, " routine lines"), func(t *testing.T) {
 			w := newWorld(t, gcp.Config{})
-			took := w.storm(300, routineLines)
+			took := w.storm(300, routineLines, shop)
 			if reads := w.google.Calls(fakegoogle.Logging); took > 14*time.Second || reads >= 30 {
 				t.Errorf("took %v of the fake clock and %d reads", took, reads)
 			}
@@ -41,12 +43,22 @@ func TestStormIsReadQuicklyOnHalfTheQuota(t *testing.T) {
 	}
 }
 
+func TestFiveProjectsStormAtOnceWithinHalfOfOneQuota(t *testing.T) {
+	w := newWorld(t, gcp.Config{})
+	took := w.storm(1000, 20, "ads", "billing", "crm", "depot", "events")
+	busiest := w.google.BusiestLogMinute()
+	if took > 45*time.Second || busiest > 30 {
+		t.Errorf("took %v of the fake clock, with %d reads in the busiest minute", took, busiest)
+	}
+	t.Log(took, busiest)
+}
+
 func BenchmarkStorm(b *testing.B) {
 	for _, jobs := range []int{300, 3000} {
 		b.Run(fmt.Sprint(jobs), func(b *testing.B) {
 			for b.Loop() {
 				w := newWorld(b, gcp.Config{})
-				b.ReportMetric(w.storm(jobs, 20).Seconds(), "simulated-s")
+				b.ReportMetric(w.storm(jobs, 20, shop).Seconds(), "simulated-s")
 				b.ReportMetric(float64(w.google.Calls(fakegoogle.Logging)), "log-reads")
 			}
 		})
@@ -182,4 +194,42 @@ func TestLargeBatchIsAbridgedOnlyIfItOverflows(t *testing.T) {
 			t.Errorf("with %d routine lines: gaps %v", routineLines, gaps)
 		}
 	}
+}
+
+func TestQuietProjectGoesAheadOfAStorm(t *testing.T) {
+	w := newWorld(t, gcp.Config{})
+	w.google.SetEmptyLogPages(5) // which keeps the storm's searches in the queue
+	for range 8 {
+		w.start(w.brokenLaunch("storm", 0), gcp.Failure)
+		w.pass(time.Second)
+	}
+	w.google.SetEmptyLogPages(0)
+	job := w.brokenLaunch("ledger", 0)
+	job.Project = "billing-prod"
+	before, quiet := w.google.Calls(fakegoogle.Logging), w.start(job, gcp.Failure)
+	for w.settle(); !quiet.done.Load(); {
+		w.pass(100 * time.Millisecond)
+	}
+	w.wantLogged(quiet.Reading, true, "ledger")
+	w.wantCalls(fakegoogle.Logging, before+1)
+	if w.unfinished.Load() == 0 {
+		t.Error("the storm was over")
+	}
+}
+
+func TestRefusedReadIsRetried(t *testing.T) {
+	w := newWorld(t, gcp.Config{})
+	w.google.SpendLogQuota()
+	hopeless := w.start(w.brokenLaunch("a", 0), gcp.Failure)
+	w.drain()
+	w.wantGaps(hopeless.Reading, "quota is used up")
+	w.wantCalls(fakegoogle.Logging, 16)
+
+	retried := w.start(w.brokenLaunch("ledger", 0), gcp.Failure) // with ten seconds of that minute left
+	w.drain()
+	if len(retried.Slow()) == 0 {
+		t.Error("the refusal was not signalled")
+	}
+	w.wantLogged(retried.Reading, true, "ledger")
+	w.wantGaps(retried.Reading)
 }

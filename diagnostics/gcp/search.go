@@ -3,7 +3,6 @@ package gcp
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 const (
@@ -22,18 +22,18 @@ const (
 	minShare = 100
 	// maxEmptyPages ends a search that Logging keeps continuing without finding anything.
 	maxEmptyPages = 10
+	// maxRefusals is how often a search is retried when others have spent the quota. By default that takes 50 seconds.
+	maxRefusals = 15
 )
 
 // A logRequest is one job's wait for its logs.
 type logRequest struct {
-	ctx   context.Context
-	job   diagnostics.Job
-	since time.Time
-	// windowed is set if the job has earlier entries that are not wanted.
-	windowed bool
-	deliver  func(jobName string, lines []events.Line)
-	slow     func()
-	done     chan logOutcome
+	ctx context.Context
+	job diagnostics.Job
+	period
+	deliver func(jobName string, lines []events.Line)
+	slow    func()
+	done    chan logOutcome
 
 	// The rest belongs to the one search that holds the request.
 	outcome logOutcome
@@ -49,6 +49,7 @@ type logOutcome struct {
 }
 
 type searchKind struct {
+	project  string
 	priority Priority
 	pass     pass
 }
@@ -67,6 +68,7 @@ type search struct {
 	reached    time.Time
 	emptyPages int
 	retried    bool
+	refusals   int
 	// spent is how long Google has taken over it.
 	spent time.Duration
 }
@@ -117,57 +119,74 @@ func (q *search) finish(err error) {
 }
 
 // readPage spends a token on the search, and hands its jobs on: back to their callers, or to the scheduler for more.
-func (c *Client) readPage(project string, q *search) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			q.finish(fmt.Errorf("internal error: %v", cause))
+func (c *Client) readPage(q *search) {
+	err := panics.Catch(func() error {
+		page, err := c.fetch(q)
+		if err != nil {
+			return c.retry(q, err)
 		}
-	}()
-	logs := c.project(project).logs
-	page, err := c.fetch(project, q)
-	if err != nil && worthRetrying(err) && !q.retried {
-		q.retried = true
-		time.Sleep(firstPause)
-		logs.resume(q)
-		return
-	}
+		return c.advance(q, page)
+	})
 	if err != nil {
 		q.finish(err)
-		return
-	}
-	q.distribute(page.Entries)
-	if q.pass == latest && !q.abridged && len(page.Entries) > 0 {
-		logs.entriesPerJob.Store(int64(q.entriesPerJob()))
-	}
-	switch {
-	case page.NextPageToken == "":
-		q.finish(nil)
-		return
-	case q.emptyPages >= maxEmptyPages:
-		q.finish(status.Error(codes.DeadlineExceeded, "the search did not end"))
-		return
-	}
-	q.query.PageToken = page.NextPageToken
-	if crowded := !q.dropNoisy(logs) && len(page.Entries) > 0; crowded && !q.abridged && q.mayAbridge() {
-		q.abridged, q.query = true, nil
-	}
-	if len(q.requests) > 0 {
-		logs.resume(q)
 	}
 }
 
-func (c *Client) fetch(project string, q *search) (*loggingpb.ListLogEntriesResponse, error) {
+// retry queues a search again after a failure that may pass, and otherwise returns the failure.
+func (c *Client) retry(q *search, err error) error {
+	switch {
+	case hasCode(err, codes.ResourceExhausted) && q.refusals < maxRefusals:
+		q.refusals++
+		for _, request := range q.requests {
+			request.slow()
+		}
+		c.logs.forfeit()
+		c.logs.resume(q)
+	case worthRetrying(err) && !q.retried:
+		q.retried = true
+		time.Sleep(firstPause)
+		c.logs.resume(q)
+	default:
+		return err
+	}
+	return nil
+}
+
+// advance delivers a page, and finishes the search or queues it for the next.
+func (c *Client) advance(q *search, page *loggingpb.ListLogEntriesResponse) error {
+	q.distribute(page.Entries)
+	if q.pass == latest && !q.abridged && len(page.Entries) > 0 {
+		c.project(q.project).entriesPerJob.Store(int64(q.entriesPerJob()))
+	}
+	if page.NextPageToken == "" {
+		q.finish(nil)
+		return nil
+	}
+	if q.emptyPages >= maxEmptyPages {
+		return status.Error(codes.DeadlineExceeded, "the search did not end")
+	}
+	q.query.PageToken = page.NextPageToken
+	if crowded := !q.dropNoisy(c.logs) && len(page.Entries) > 0; crowded && !q.abridged && q.mayAbridge() {
+		q.abridged, q.query = true, nil
+	}
+	if len(q.requests) > 0 {
+		c.logs.resume(q)
+	}
+	return nil
+}
+
+func (c *Client) fetch(q *search) (*loggingpb.ListLogEntriesResponse, error) {
 	conn, err := c.conn(loggingHost)
 	if err != nil {
 		return nil, err
 	}
 	if q.share == 0 {
 		q.share = min(max(3*logPageSize/len(q.requests), minShare), logPageSize)
-		q.abridged = q.mayAbridge() && len(q.requests)*int(c.project(project).logs.entriesPerJob.Load()) > logPageSize
+		q.abridged = q.mayAbridge() && len(q.requests)*int(c.project(q.project).entriesPerJob.Load()) > logPageSize
 	}
 	if q.query == nil {
 		q.query = &loggingpb.ListLogEntriesRequest{
-			ResourceNames: []string{cmp.Or(c.config.LogViews[project], "projects/"+project)},
+			ResourceNames: []string{cmp.Or(c.config.LogViews[q.project], "projects/"+q.project)},
 			Filter:        q.filter(), OrderBy: "timestamp desc", PageSize: logPageSize,
 		}
 		if q.pass == firstErrors {
@@ -239,6 +258,6 @@ func (q *search) dropNoisy(logs *scheduler) bool {
 		return false
 	}
 	q.requests, q.query = quiet, nil
-	logs.add(searchKind{max(q.priority, Command), q.pass + 1}, again...) // behind new failures
+	logs.add(searchKind{q.project, max(q.priority, Command), q.pass + 1}, again...) // behind new failures
 	return true
 }

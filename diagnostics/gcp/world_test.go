@@ -79,7 +79,7 @@ func failed(log, text string) events.Line {
 
 func (w *world) reading(job fakegoogle.Job, priority gcp.Priority) *gcp.Reading {
 	w.google.Put(job)
-	return w.client.NewReading(diagnostics.Job{JobRef: job.JobRef}, priority, func() {})
+	return w.client.NewReading(diagnostics.Job{JobRef: job.JobRef}, priority)
 }
 
 // read reads a job of which only the id is known, without the clock moving.
@@ -110,7 +110,7 @@ func (w *world) start(job fakegoogle.Job, priority gcp.Priority) *pending {
 
 // settle waits until every started reading has finished or is waiting for the clock.
 func (w *world) settle() {
-	for w.unfinished.Load() != int64(w.client.Queued(shop)) {
+	for w.unfinished.Load() != int64(w.client.Queued()) {
 		runtime.Gosched()
 	}
 }
@@ -118,7 +118,7 @@ func (w *world) settle() {
 func (w *world) pass(d time.Duration) {
 	w.settle()
 	w.clock.Advance(d)
-	w.client.Wake(shop)
+	w.client.Wake()
 	w.settle()
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 const (
@@ -86,7 +87,7 @@ func (f finder) list(ctx context.Context, projects []string) ([]diagnostics.Job,
 	var listing sync.WaitGroup
 	for i, project := range projects {
 		listing.Go(func() {
-			defer recoverTo(&errs[i])
+			defer panics.Recover(&errs[i])
 			query := gcp.Listing{Project: project, Region: f.target.Region, Enough: within(maxScanned, f.matches)}
 			if f.target.ID != "" {
 				query.Since, query.Enough = gcp.Earliest(f.target.ID), f.matches
@@ -144,7 +145,7 @@ func (f finder) lookUp(ctx context.Context, rows []diagnostics.Job) ([]diagnosti
 	var fetching sync.WaitGroup
 	for i, row := range rows {
 		fetching.Go(func() {
-			defer recoverTo(&errs[i])
+			defer panics.Recover(&errs[i])
 			jobs[i], errs[i] = f.google.Job(ctx, row.JobRef)
 		})
 	}

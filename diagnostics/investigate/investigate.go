@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/files"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -41,7 +41,8 @@ type Request struct {
 	Patience func(diagnostics.Job) diagnostics.Patience
 	// LastGood returns the pipeline's last good run, or nil. If it is nil itself, Dataflow is asked.
 	LastGood func(context.Context, diagnostics.Job) (*diagnostics.Run, error)
-	// Interim, if set, gets what is known when Google is slow, and before each round of further evidence.
+	// Interim, if set, gets what is known as soon as that holds a firm cause while the logs are still being read,
+	// when Google is slow, and before each round of further evidence.
 	// It is called on Run's own goroutine.
 	Interim func(Result)
 }
@@ -59,18 +60,14 @@ type Result struct {
 // Run investigates a job. What cannot be read is a gap in the result. It fails only if the context ends,
 // a check panics, or the job does not exist (gcp.IsNotFound) and logged nothing.
 func (in *Investigator) Run(ctx context.Context, request Request) (result Result, err error) {
-	defer recoverTo(&err)
-	slow := make(chan struct{}, 1)
-	r := &run{Investigator: in, request: request, slow: slow, silence: in.Clock.NewTimer(maxSilence)}
-	defer r.silence.Stop()
+	defer panics.Recover(&err)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	r.reading = in.Google.NewReading(request.Job, request.Priority, func() {
-		select {
-		case slow <- struct{}{}:
-		default:
-		}
-	})
+	r := &run{
+		Investigator: in, request: request,
+		reading: in.Google.NewReading(request.Job, request.Priority), silence: in.Clock.NewTimer(maxSilence),
+	}
+	defer r.silence.Stop()
 	if err := r.await(ctx, r.reading.Read); err != nil {
 		return Result{}, err
 	}
@@ -99,29 +96,31 @@ type run struct {
 	*Investigator
 	request Request
 	reading *gcp.Reading
-	slow    <-chan struct{}
 	silence clockwork.Timer
+	// gaveCause is set once an interim result has had a firm cause. No other follows until the logs are read.
+	gaveCause bool
 }
 
-// await runs a read, with an interim result if it takes long.
+// await runs a read, with an interim result if it takes long, or if what it has read so far gives a firm cause.
 func (r *run) await(ctx context.Context, read func(context.Context) error) error {
 	done := make(chan error, 1)
-	go func() {
-		var err error
-		defer func() { done <- err }()
-		defer recoverTo(&err)
-		err = read(ctx)
-	}()
+	go func() { done <- panics.Catch(func() error { return read(ctx) }) }()
 	for {
+		isLate := true
 		select {
 		case err := <-done:
 			return cmp.Or(ctx.Err(), err)
-		case <-r.slow:
+		case <-r.reading.Ahead():
+			isLate = false
+		case <-r.reading.Slow():
 		case <-r.silence.Chan():
 		}
-		if r.request.Interim != nil && ctx.Err() == nil {
-			result := r.result()
-			result.Waiting = true
+		if r.request.Interim == nil || ctx.Err() != nil || r.gaveCause {
+			continue
+		}
+		result := r.result()
+		result.Waiting, r.gaveCause = true, r.hasFirmCause(result.Report)
+		if isLate || r.gaveCause {
 			r.request.Interim(result)
 		}
 	}
@@ -136,19 +135,19 @@ func (r *run) result() Result {
 	return Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), Confirmed: confirmed}
 }
 
-// wantsFallbacks is true without a convincing cause. The bar is higher where the logs are known to tell only part.
-func (r *run) wantsFallbacks(report diagnostics.Report) bool {
+// hasFirmCause reports whether the cause is convincing. The bar is higher where the logs are known to tell only part.
+func (r *run) hasFirmCause(report diagnostics.Report) bool {
 	cause, found := report.Cause()
 	if !found || cause.Role > diagnostics.Cause {
-		return report.Verdict != diagnostics.Healthy || report.Job.State == ""
+		return false
 	}
-	return cause.Confidence == diagnostics.Low ||
-		cause.Confidence == diagnostics.Medium && (r.reading.Abridged() || r.reading.PointsToMachines())
+	if cause.Confidence == diagnostics.Medium {
+		return !r.reading.Abridged() && !r.reading.PointsToMachines()
+	}
+	return cause.Confidence != diagnostics.Low
 }
 
-// recoverTo must be deferred directly.
-func recoverTo(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("internal error: %v", cause)
-	}
+func (r *run) wantsFallbacks(report diagnostics.Report) bool {
+	isHealthy := report.Verdict == diagnostics.Healthy && report.Job.State != ""
+	return !isHealthy && !r.hasFirmCause(report)
 }

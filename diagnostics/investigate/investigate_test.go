@@ -148,20 +148,64 @@ func TestSlowGoogleGivesAnInterimAfterTwoSeconds(t *testing.T) {
 	}
 }
 
+func TestFirmCauseIsGivenBeforeTheLogsAnswer(t *testing.T) {
+	for want, change := range map[string]func(*fakegoogle.Job){
+		"cause: in a message": logging("job-message", "cause: in a message"),
+		"cause: in the console": func(job *fakegoogle.Job) {
+			logging("job-message", "See gs://stage/template_launches/"+job.ID+"/console_logs.")(job)
+			logging("launcher", "cause: in the console")(job)
+			job.ConsoleLog = job.Lines[1:]
+		},
+	} {
+		w := newWorld(t, gcp.Config{})
+		answer := make(chan struct{})
+		w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {
+			if call.API == fakegoogle.Logging {
+				<-answer
+			}
+			return 0
+		})
+		start := w.clock.Now()
+		results := w.start(t, w.put("orders", func(job *fakegoogle.Job) {
+			change(job)
+			logging("system", "more from the logs")(job)
+		}))
+		for len(results) == 0 {
+			w.clock.Advance(100 * time.Nanosecond)
+			runtime.Gosched()
+		}
+		if interim := <-results; !interim.Waiting || causeOf(interim) != want || w.clock.Since(start) >= 2*time.Second {
+			t.Errorf("after %v, interim = %+v", w.clock.Since(start), interim)
+		}
+		close(answer)
+		final := <-results
+		logged := final.Evidence.Events
+		if final.Waiting || causeOf(final) != want || logged[len(logged)-1].Text != "more from the logs" {
+			t.Errorf("final = %+v", final)
+		}
+		if slices.ContainsFunc(logged, func(e diagnostics.Event) bool { return e.Count != 1 }) {
+			t.Errorf("a line from two sources counts twice: %+v", logged)
+		}
+	}
+}
+
 func TestWaitingForOurOwnLimiterIsSilentForTwentySeconds(t *testing.T) {
-	w := newWorld(t, gcp.Config{LogReadsPerMinute: 2, LogBurst: 1})
+	w := newWorld(t, gcp.Config{LogReadsPerMinute: 3})
 	<-w.start(t, w.put("earlier", nil))
 	start := w.clock.Now()
 	results := w.start(t, w.put("orders", logging("worker", "cause: queued")))
-	for w.google.Calls(fakegoogle.Dataflow) < 4 || !w.hasTimers(t, 3) || w.hasTimers(t, 4) { // silence, patience and the scheduler's alarm
+	for w.google.Calls(fakegoogle.Dataflow) < 4 || !w.hasTimers(t, 4) { // silence, the wait's limit, the alarm, and one for Dataflow
 		runtime.Gosched()
 	}
-	w.clock.Advance(19 * time.Second)
-	w.clock.Advance(time.Second)
+	for w.hasTimers(t, 4) { // until the grace after Dataflow's answer has passed
+		w.clock.Advance(100 * time.Nanosecond)
+		runtime.Gosched()
+	}
+	w.clock.Advance(20*time.Second - w.clock.Since(start))
 	if interim := <-results; !interim.Waiting || !interim.Confirmed || interim.Evidence.Now.Sub(start) != 20*time.Second {
 		t.Errorf("interim = %+v", interim)
 	}
-	w.clock.Advance(11 * time.Second)
+	w.clock.Advance(14 * time.Second)
 	if final := <-results; causeOf(final) != "cause: queued" || final.Waiting {
 		t.Errorf("final = %+v", final)
 	}

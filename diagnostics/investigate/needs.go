@@ -8,6 +8,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 const (
@@ -42,27 +43,34 @@ func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
 	return result, nil
 }
 
-func (r *run) gather(ctx context.Context, need diagnostics.Need, evidence diagnostics.Evidence) (apply func(*diagnostics.Evidence)) {
-	var err error
+// gather reads what a check asked for, and returns a function that adds it, or a gap, to the evidence.
+func (r *run) gather(ctx context.Context, need diagnostics.Need, e diagnostics.Evidence) func(*diagnostics.Evidence) {
 	source := "the evidence named " + string(need)
-	defer func() {
-		if err != nil {
-			gap := gcp.GapOf(source, gcp.DataflowRole, err)
-			gap.Need = need
-			apply = func(e *diagnostics.Evidence) { e.Gaps = append(e.Gaps, gap) }
+	var apply func(*diagnostics.Evidence)
+	err := panics.Catch(func() (err error) {
+		if need == diagnostics.NeedLastGood {
+			source = "the pipeline's last good run"
+			apply, err = r.gatherLastGood(ctx, e.Job)
+			return err
 		}
-	}()
-	defer recoverTo(&err)
-	if need != diagnostics.NeedLastGood {
-		return r.Google.Gather(ctx, need, evidence)
+		apply = r.Google.Gather(ctx, need, e)
+		return nil
+	})
+	if err != nil {
+		gap := gcp.GapOf(source, gcp.DataflowRole, err)
+		gap.Need = need
+		return func(e *diagnostics.Evidence) { e.Gaps = append(e.Gaps, gap) }
 	}
-	source = "the pipeline's last good run"
+	return apply
+}
+
+func (r *run) gatherLastGood(ctx context.Context, job diagnostics.Job) (func(*diagnostics.Evidence), error) {
 	lookUp := r.request.LastGood
 	if lookUp == nil {
 		lookUp = r.LastGood
 	}
-	good, err := lookUp(ctx, evidence.Job)
-	return func(e *diagnostics.Evidence) { e.LastGood = good }
+	good, err := lookUp(ctx, job)
+	return func(e *diagnostics.Evidence) { e.LastGood = good }, err
 }
 
 // LastGood finds in Dataflow the latest earlier run of the job's pipeline that ended well. It returns nil if there is none.

@@ -23,14 +23,14 @@ const (
 )
 
 type logStore struct {
-	// reads are the times of each project's reads in the last minute.
-	reads      map[string][]time.Time
+	// reads are the times of the reads in the last minute. All count against the caller's project, whichever they read.
+	reads      []time.Time
 	busiest    int
 	emptyPages int
 	unlimited  bool
 }
 
-// BusiestLogMinute is the most log reads that any project has had answered within one minute.
+// BusiestLogMinute is the most log reads that have been answered within one minute.
 func (s *Server) BusiestLogMinute() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -43,13 +43,18 @@ func (s *Server) SetEmptyLogPages(pages int) { s.locked(func() { s.logs.emptyPag
 // LiftLogQuota is for a test whose clock stands still while many jobs are read.
 func (s *Server) LiftLogQuota() { s.locked(func() { s.logs.unlimited = true }) }
 
-func (l *logStore) spend(project string, now time.Time) bool {
-	reads := slices.DeleteFunc(l.reads[project], func(at time.Time) bool { return now.Sub(at) >= time.Minute })
+// SpendLogQuota uses up this minute's reads, as another caller in the same project would.
+func (s *Server) SpendLogQuota() {
+	s.locked(func() { s.logs.reads = slices.Repeat([]time.Time{s.clock.Now()}, logReadsPerMinute) })
+}
+
+func (l *logStore) spend(now time.Time) bool {
+	reads := slices.DeleteFunc(l.reads, func(at time.Time) bool { return now.Sub(at) >= time.Minute })
 	allowed := l.unlimited || len(reads) < logReadsPerMinute
 	if allowed {
 		reads = append(reads, now)
 	}
-	l.reads[project], l.busiest = reads, max(l.busiest, len(reads))
+	l.reads, l.busiest = reads, max(l.busiest, len(reads))
 	return allowed
 }
 
@@ -70,7 +75,7 @@ func (l loggingService) ListLogEntries(_ context.Context, r *loggingpb.ListLogEn
 	var allowed bool
 	var emptyPages int
 	l.server.locked(func() {
-		allowed, emptyPages = l.server.logs.spend(projectOf(r.ResourceNames[0]), l.server.clock.Now()), l.server.logs.emptyPages
+		allowed, emptyPages = l.server.logs.spend(l.server.clock.Now()), l.server.logs.emptyPages
 	})
 	if !allowed {
 		return nil, status.Error(codes.ResourceExhausted, "Quota exceeded for quota metric 'Read requests'")

@@ -66,7 +66,6 @@ type Server struct {
 // Start serves until Close. The clock decides when quotas refill and late log entries appear.
 func Start(clock clockwork.Clock) *Server {
 	s := &Server{clock: clock, rest: http.NewServeMux(), jobs: map[string]*storedJob{}, denied: map[API]bool{}, calls: map[API]int{}}
-	s.logs.reads = map[string][]time.Time{}
 	s.rpc = grpc.NewServer(grpc.UnaryInterceptor(s.intercept))
 	s.serveDataflow()
 	s.serveStorage()
