@@ -5,6 +5,7 @@ package chat
 import (
 	"cmp"
 	"context"
+	"io"
 	"log/slog"
 	"net/http"
 	"net/http/httptrace"
@@ -34,9 +35,10 @@ type Client struct {
 	http   *http.Client
 	api    *slack.Client
 
-	identity  cache[Identity]
-	channels  cache[Channel]
-	outsiders cache[bool]
+	identity cache[Identity]
+	channels cache[Channel]
+	users    cache[User]
+	members  cache[map[string]bool]
 }
 
 // New makes a client without calling Slack.
@@ -56,13 +58,14 @@ func New(config Config) *Client {
 		http:   client,
 		api: slack.New(config.BotToken,
 			slack.OptionAPIURL(config.APIURL), slack.OptionAppLevelToken(config.AppToken), slack.OptionHTTPClient(client)),
-		identity:  cache[Identity]{clock: config.Clock, life: time.Hour},
-		channels:  cache[Channel]{clock: config.Clock, life: channelLife},
-		outsiders: cache[bool]{clock: config.Clock, life: time.Hour},
+		identity: cache[Identity]{clock: config.Clock, life: time.Hour},
+		channels: cache[Channel]{clock: config.Clock, life: channelLife},
+		users:    cache[User]{clock: config.Clock, life: time.Hour},
+		members:  cache[map[string]bool]{clock: config.Clock, life: channelLife},
 	}
 }
 
-// bearer puts the token in a header as well: slack-go has it in the form, which not every Slack-compatible server reads.
+// bearer puts the token in a header: slack-go has it in the form, which not every Slack-compatible server reads.
 type bearer struct{ apiURL, token string }
 
 func (b bearer) RoundTrip(r *http.Request) (*http.Response, error) {
@@ -73,12 +76,23 @@ func (b bearer) RoundTrip(r *http.Request) (*http.Response, error) {
 	return http.DefaultTransport.RoundTrip(r)
 }
 
+// post makes a request for which slack-go will not do. The caller closes the answer's body.
+func (c *Client) post(ctx context.Context, address, contentType string, body io.Reader) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, body)
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Content-Type", contentType)
+	return c.http.Do(request)
+}
+
 // write runs a call that changes something in Slack.
 func write(ctx context.Context, call func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, Deadline)
 	defer cancel()
 	var connected atomic.Bool
-	err := call(httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}))
+	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
+	err := call(httptrace.WithClientTrace(ctx, trace))
 	return classify(err, connected.Load())
 }
 

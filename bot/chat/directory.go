@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	// channelLife bounds how long a newly shared channel passes for an internal one.
+	// channelLife bounds how long a newly shared channel passes for an internal one, and one who left for a member.
 	channelLife = time.Minute
 	maxCached   = 10_000
 )
@@ -25,10 +25,6 @@ type Identity struct {
 	Scopes []string
 }
 
-func (i Identity) wrote(m slack.Message) bool {
-	return m.BotID != "" && m.BotID == i.Bot || m.User != "" && m.User == i.User
-}
-
 // Identity checks the bot token. The answer is cached.
 func (c *Client) Identity(ctx context.Context) (Identity, error) {
 	return c.identity.get(ctx, "", func(ctx context.Context) (Identity, error) {
@@ -36,7 +32,9 @@ func (c *Client) Identity(ctx context.Context) (Identity, error) {
 		if err != nil {
 			return Identity{}, err
 		}
-		identity := Identity{Team: auth.TeamID, Enterprise: auth.EnterpriseID, User: auth.UserID, Bot: auth.BotID, TeamName: auth.Team}
+		identity := Identity{
+			Team: auth.TeamID, Enterprise: auth.EnterpriseID, User: auth.UserID, Bot: auth.BotID, TeamName: auth.Team,
+		}
 		if scopes := auth.Header.Get("X-OAuth-Scopes"); scopes != "" {
 			identity.Scopes = strings.Split(strings.ReplaceAll(scopes, " ", ""), ",")
 		}
@@ -63,41 +61,6 @@ func (c *Client) Channel(ctx context.Context, id string) (Channel, error) {
 			ID: id, Name: info.Name, Member: info.IsMember, Archived: info.IsArchived,
 			Shared: info.IsExtShared || info.IsPendingExtShared || info.IsShared && !info.IsOrgShared,
 		}, nil
-	})
-}
-
-// UserByEmail returns the id of the user with an address, or "" if there is none or they were deactivated.
-func (c *Client) UserByEmail(ctx context.Context, email string) (id string, err error) {
-	err = read(ctx, func(ctx context.Context) error {
-		user, err := c.api.GetUserByEmailContext(ctx, email)
-		if err == nil && !user.Deleted {
-			id = user.ID
-		}
-		return err
-	})
-	if codeOf(err) == "users_not_found" {
-		return "", nil
-	}
-	return id, err
-}
-
-// Outsider reports whether a request's author is from another organization. The answer is cached.
-// It asks Slack, since in a shared channel a request's team can be the channel's and not the person's.
-func (c *Client) Outsider(ctx context.Context, request Request) (bool, error) {
-	return c.outsiders.get(ctx, request.User, func(ctx context.Context) (bool, error) {
-		self, err := c.Identity(ctx)
-		if err != nil {
-			return false, err
-		}
-		user, err := c.api.GetUserInfoContext(ctx, request.User)
-		if code := codeOf(classify(err, false)); code == "user_not_found" || code == "user_not_visible" {
-			return true, nil
-		}
-		if err != nil {
-			return false, err
-		}
-		colleague := user.TeamID == self.Team || self.Enterprise != "" && user.Enterprise.EnterpriseID == self.Enterprise
-		return user.IsStranger || !colleague, nil
 	})
 }
 

@@ -2,8 +2,9 @@ package chat
 
 import (
 	"context"
-	"runtime/debug"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 // ackWait is how long a handler has before Slack, which allows three seconds, is acknowledged without it.
@@ -20,13 +21,12 @@ func (c *Client) dispatch(ctx context.Context, handle Handler, request Request, 
 	}
 	done := make(chan string, 1)
 	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				c.config.Logger.Error("a Slack request's handler panicked", "kind", request.Kind, "panic", cause, "stack", string(debug.Stack()))
-				done <- handlerFailed
-			}
-		}()
-		done <- handle(ctx, request)
+		var answer string
+		if err := panics.Catch(func() error { answer = handle(ctx, request); return nil }); err != nil {
+			c.config.Logger.Error("a Slack request's handler panicked", "kind", request.Kind, "error", err)
+			answer = handlerFailed
+		}
+		done <- answer
 	}()
 	patience := c.config.Clock.NewTimer(ackWait)
 	var ack string

@@ -101,6 +101,15 @@ func describe(err error) *Error {
 	return &Error{Kind: Unsure, detail: err.Error(), cause: err}
 }
 
+// statusError returns the error that slack-go gives for an answer other than 200.
+func statusError(answer *http.Response) error {
+	if answer.StatusCode == http.StatusTooManyRequests {
+		seconds, _ := strconv.Atoi(answer.Header.Get("Retry-After")) // classify has a default
+		return &slack.RateLimitedError{RetryAfter: time.Duration(seconds) * time.Second}
+	}
+	return slack.StatusCodeError{Code: answer.StatusCode, Status: answer.Status}
+}
+
 func kindOfCode(code string) ErrorKind {
 	switch code {
 	case "ratelimited", "rate_limited", "message_limit_exceeded":
@@ -109,12 +118,14 @@ func kindOfCode(code string) ErrorKind {
 		return Unavailable
 	case "fatal_error", "internal_error", "request_timeout":
 		return Unsure
-	case "not_in_channel", "channel_not_found", "is_archived", "is_inactive", "ekm_access_denied", "team_access_not_granted":
+	case "not_in_channel", "channel_not_found", "is_archived", "is_inactive",
+		"ekm_access_denied", "team_access_not_granted":
 		return ChannelUnusable
-	case "message_not_found", "cant_update_message", "edit_window_closed", "thread_not_found", "cannot_reply_to_message":
+	case "message_not_found", "cant_update_message", "edit_window_closed",
+		"thread_not_found", "cannot_reply_to_message":
 		return MessageGone
 	case "token_revoked", "token_expired", "account_inactive", "missing_scope", "invalid_auth", "not_authed",
-		"not_allowed_token_type", "no_permission", "access_denied", "accesslimited":
+		"not_allowed_token_type", "no_permission", "access_denied", "accesslimited", "messages_tab_disabled":
 		return Misconfigured
 	}
 	if strings.HasPrefix(code, "restricted_action") {
@@ -129,7 +140,7 @@ func kindOfStatus(status int) ErrorKind {
 		return Throttled
 	case status >= 500 || status < 300 || status == http.StatusRequestTimeout:
 		return Unsure // a gateway can answer so after Slack has stored the post
-	case status < 400 || status == http.StatusUnauthorized || status == http.StatusForbidden || status == http.StatusNotFound:
+	case status < 400, status == http.StatusUnauthorized, status == http.StatusForbidden, status == http.StatusNotFound:
 		return Misconfigured
 	}
 	return Rejected

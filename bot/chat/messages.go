@@ -5,20 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
-	"strconv"
-	"time"
 
 	"github.com/slack-go/slack"
 )
 
-const (
-	// metadataType has no dot, for which Slack would drop the metadata.
-	metadataType = "flowmedic_message"
-	// clockSkew is how far ahead of Slack's clock ours may be without Find missing a message.
-	clockSkew    = 2 * time.Minute
-	findPageSize = 200
-)
+// metadataType has no dot, for which Slack would drop the metadata.
+const metadataType = "flowmedic_message"
 
 // A Message is what Slack shows, in up to three forms, each for when the one before is rejected.
 type Message struct {
@@ -29,6 +21,18 @@ type Message struct {
 	Chartless []slack.Block
 	// Plain is the full text as mrkdwn.
 	Plain string
+}
+
+// forms returns the message and then its simpler forms.
+func (m Message) forms() []Message {
+	forms := []Message{m}
+	if len(m.Chartless) > 0 {
+		forms = append(forms, Message{Text: m.Text, Blocks: m.Chartless})
+	}
+	if len(m.Blocks) > 0 {
+		forms = append(forms, Message{Text: cmp.Or(m.Plain, m.Text)})
+	}
+	return forms
 }
 
 // A Post is a new message: a root, or a reply if Thread is set.
@@ -53,7 +57,8 @@ func (c *Client) Post(ctx context.Context, post Post) (Posted, error) {
 			options = append(options, slack.MsgOptionBroadcast())
 		}
 		if post.Key != "" {
-			options = append(options, slack.MsgOptionMetadata(slack.SlackMetadata{EventType: metadataType, EventPayload: map[string]any{"key": post.Key}}))
+			metadata := slack.SlackMetadata{EventType: metadataType, EventPayload: map[string]any{"key": post.Key}}
+			options = append(options, slack.MsgOptionMetadata(metadata))
 		}
 		_, ts, message, err := c.api.PostMessageWithResponseContext(ctx, post.Channel, options...)
 		if err == nil && ts == "" {
@@ -65,9 +70,16 @@ func (c *Client) Post(ctx context.Context, post Post) (Posted, error) {
 	return posted, err
 }
 
-// Update replaces a message's content, and keeps its key.
+// Direct sends a user a direct message. Find cannot see it, so after an Unsure error send it again.
+func (c *Client) Direct(ctx context.Context, user string, message Message) error {
+	_, err := c.Post(ctx, Post{Channel: user, Message: message})
+	return err
+}
+
+// Update replaces a message's content, and keeps its key. Text outside blocks is cut to 4,000 bytes.
 func (c *Client) Update(ctx context.Context, channel, ts string, message Message) error {
 	return c.send(ctx, message, func(ctx context.Context, form Message) error {
+		form.Text = shortenForEdit(form.Text)
 		_, _, _, err := c.api.UpdateMessageContext(ctx, channel, ts, content(form, "")...)
 		return err
 	})
@@ -89,15 +101,8 @@ func (c *Client) Delete(ctx context.Context, channel, ts string) error {
 func (c *Client) send(ctx context.Context, message Message, call func(context.Context, Message) error) error {
 	ctx, cancel := context.WithTimeout(ctx, Deadline)
 	defer cancel()
-	forms := []Message{message}
-	if len(message.Chartless) > 0 {
-		forms = append(forms, Message{Text: message.Text, Blocks: message.Chartless})
-	}
-	if len(message.Blocks) > 0 {
-		forms = append(forms, Message{Text: cmp.Or(message.Plain, message.Text)})
-	}
 	var err error
-	for _, form := range forms {
+	for _, form := range message.forms() {
 		if err != nil {
 			c.config.Logger.Warn("sending a simpler form of a rejected message", "error", err)
 		}
@@ -123,60 +128,6 @@ func content(form Message, thread string) []slack.MsgOption {
 	return options
 }
 
-// Find returns the bot's own messages with a key, oldest first, among the channel's or a thread's since a time.
-// If the thread is gone it looks in the channel, where Slack puts a reply to a deleted root.
-// No messages and no error means that every page was read.
-func (c *Client) Find(ctx context.Context, channel, thread, key string, since time.Time) ([]string, error) {
-	ctx, cancel := context.WithTimeout(ctx, Deadline)
-	defer cancel()
-	var found []string
-	err := read(ctx, func(ctx context.Context) error {
-		self, err := c.Identity(ctx)
-		if err != nil {
-			return err
-		}
-		oldest := strconv.FormatInt(max(since.Add(-clockSkew).Unix(), 0), 10) + ".000000"
-		for cursor := ""; ; {
-			var messages []slack.Message
-			if messages, cursor, err = c.page(ctx, channel, thread, oldest, cursor); err != nil {
-				return err
-			}
-			for _, m := range messages {
-				if self.wrote(m) && m.Metadata.EventType == metadataType && m.Metadata.EventPayload["key"] == key {
-					found = append(found, m.Timestamp)
-				}
-			}
-			if cursor == "" {
-				return nil
-			}
-		}
-	})
-	if thread != "" && codeOf(err) == "thread_not_found" {
-		return c.Find(ctx, channel, "", key, since)
-	}
-	if err != nil {
-		return nil, err
-	}
-	slices.Sort(found)
-	return slices.Compact(found), nil // every page of a thread starts with its root
-}
-
-func (c *Client) page(ctx context.Context, channel, thread, oldest, cursor string) (messages []slack.Message, next string, err error) {
-	if thread != "" {
-		messages, _, next, err = c.api.GetConversationRepliesContext(ctx, &slack.GetConversationRepliesParameters{
-			ChannelID: channel, Timestamp: thread, Oldest: oldest, Cursor: cursor, Limit: findPageSize, IncludeAllMetadata: true,
-		})
-		return messages, next, err
-	}
-	history, err := c.api.GetConversationHistoryContext(ctx, &slack.GetConversationHistoryParameters{
-		ChannelID: channel, Oldest: oldest, Cursor: cursor, Limit: findPageSize, IncludeAllMetadata: true,
-	})
-	if err != nil {
-		return nil, "", err
-	}
-	return history.Messages, history.ResponseMetaData.NextCursor, nil
-}
-
 // Permalink returns a message's address.
 func (c *Client) Permalink(ctx context.Context, channel, ts string) (link string, err error) {
 	err = read(ctx, func(ctx context.Context) (err error) {
@@ -199,7 +150,8 @@ func (c *Client) Upload(ctx context.Context, file File) error {
 	}
 	return write(ctx, func(ctx context.Context) error {
 		_, err := c.api.UploadFileContext(ctx, slack.UploadFileParameters{
-			Channel: file.Channel, ThreadTimestamp: file.Thread, Filename: file.Name, Title: cmp.Or(file.Title, file.Name),
+			Channel: file.Channel, ThreadTimestamp: file.Thread,
+			Filename: file.Name, Title: cmp.Or(file.Title, file.Name),
 			Reader: bytes.NewReader(file.Content), FileSize: len(file.Content),
 		})
 		return err

@@ -10,12 +10,17 @@ import (
 	"net/url"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/slack-go/slack"
 )
 
-// maxAnswer bounds what is read of a response URL's answer.
-const maxAnswer = 4 << 10
+const (
+	// maxAnswer bounds what is read of a response URL's answer.
+	maxAnswer = 4 << 10
+	// responseDeadline leaves time for the fallbacks after a response URL that hangs.
+	responseDeadline = 3 * time.Second
+)
 
 var errorCode = regexp.MustCompile(`^[a-z_]{3,60}$`)
 
@@ -37,25 +42,42 @@ func private(form Message) response {
 
 // Respond shows a message to a request's author alone. With replace it takes the place of the private
 // message that they clicked; a message that the channel sees is never replaced.
-// Once the response URL is spent (five uses or 30 minutes), the bot has to be in the channel.
+//
+// Each form of the message goes to the response URL and, if that fails in any way, to chat.postEphemeral, for which
+// the bot has to be in the channel. A private answer that shows twice is better than one that is lost.
 func (c *Client) Respond(ctx context.Context, request Request, message Message, replace bool) error {
 	thread := request.Thread
 	if thread == request.MessageTS {
 		thread = "" // a root is clicked from the channel, where an answer in its thread would go unseen
 	}
-	return c.send(ctx, message, func(ctx context.Context, form Message) error {
-		if c.isResponseURL(request.ResponseURL) {
+	ctx, cancel := context.WithTimeout(ctx, Deadline)
+	defer cancel()
+	hasURL := c.isResponseURL(request.ResponseURL)
+	var err error
+	for _, form := range message.forms() {
+		if hasURL {
 			body := private(form)
 			body.Thread, body.Replace = thread, replace && !request.Public
-			if err := c.postResponse(ctx, request.ResponseURL, body); !spent(classify(err, true)) {
-				return err
+			err = write(ctx, func(ctx context.Context) error { return c.postResponse(ctx, request.ResponseURL, body) })
+			if err == nil {
+				return nil
+			}
+			if hasURL = !spent(err); hasURL {
+				c.config.Logger.Warn("a response URL failed", "error", err)
 			}
 		}
-		_, err := c.api.PostEphemeralContext(ctx, request.Channel, request.User, content(form, thread)...)
-		return err
-	})
+		err = write(ctx, func(ctx context.Context) error {
+			_, err := c.api.PostEphemeralContext(ctx, request.Channel, request.User, content(form, thread)...)
+			return err
+		})
+		if mustWait := KindOf(err) == Throttled && !hasURL; err == nil || mustWait {
+			break
+		}
+	}
+	return err
 }
 
+// spent reports whether a response URL has had its five uses or its 30 minutes.
 func spent(err error) bool {
 	code := codeOf(err)
 	return code == "used_url" || code == "expired_url" || code == "http_404" || code == "http_410"
@@ -71,18 +93,15 @@ func (c *Client) isResponseURL(address string) bool {
 	return err == nil && target.Scheme == api.Scheme && (target.Host == api.Host || target.Host == "hooks."+api.Host)
 }
 
-// postResponse stands in for slack-go's sender, which cannot turn off link previews and drops the reason for a refusal.
+// postResponse replaces slack-go's sender, which cannot turn off link previews and drops the reason for a refusal.
 func (c *Client) postResponse(ctx context.Context, address string, body response) error {
 	encoded, err := json.Marshal(body)
 	if err != nil {
 		return err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, bytes.NewReader(encoded))
-	if err != nil {
-		return err
-	}
-	request.Header.Set("Content-Type", "application/json")
-	answer, err := c.http.Do(request)
+	ctx, cancel := context.WithTimeout(ctx, responseDeadline)
+	defer cancel()
+	answer, err := c.post(ctx, address, "application/json", bytes.NewReader(encoded))
 	if err != nil {
 		return err
 	}
@@ -98,7 +117,7 @@ func (c *Client) postResponse(ctx context.Context, address string, body response
 		return slack.SlackErrorResponse{Err: code}
 	}
 	if answer.StatusCode != http.StatusOK {
-		return slack.StatusCodeError{Code: answer.StatusCode, Status: answer.Status}
+		return statusError(answer)
 	}
 	return nil
 }

@@ -55,6 +55,8 @@ func syntaxError(file string, err error) error {
 		message += ": to leave jobs out of a route, use except"
 	case strings.Contains(message, "alias"):
 		message += ": " + quoteStars
+	case strings.Contains(message, "',' or '}'"):
+		message += ": between braces, put a ${NAME} or an address in quotes"
 	case strings.Contains(message, "cannot start any token"):
 		message += ": indent with spaces, not tabs"
 	case strings.Contains(message, "reserved character"):

@@ -122,6 +122,19 @@ func (r *Rota) Stale() (lastGood time.Time, stale bool) {
 	return known.fetched, known.stale
 }
 
+// Users returns the Slack user ids of everyone who is on call, or a backup, now or later.
+func (r *Rota) Users(now time.Time) []string {
+	known := *r.known.Load()
+	known.Primaries, known.Backups = known.Primaries[known.Primaries.ended(now):], known.Backups[known.Backups.ended(now):]
+	var users []string
+	for _, person := range r.people(&known) {
+		if id, ok := slackID(known.resolve(person)); ok && !slices.Contains(users, id) {
+			users = append(users, id)
+		}
+	}
+	return users
+}
+
 // Unmapped returns the rota's names and addresses for which no Slack user is known.
 func (r *Rota) Unmapped() []string {
 	known := r.known.Load()

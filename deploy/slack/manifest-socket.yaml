@@ -8,6 +8,9 @@ display_information:
   description: Says why a Dataflow job failed or stalled, and what to change.
   background_color: "#005a43"
 features:
+  app_home:
+    messages_tab_enabled: true # page by direct message someone who is not in the channel
+    messages_tab_read_only_enabled: true
   bot_user:
     display_name: Flowmedic
     always_online: true
@@ -21,13 +24,13 @@ oauth_config:
     bot:
       - app_mentions:read # @Flowmedic in threads, where slash commands do not work
       - channels:history # find its own post after a crash, so as not to repeat it
-      - channels:read # tell whether a channel is shared with another organization
+      - channels:read # tell who is in a channel, and whether it is shared with another organization
       - chat:write
       - commands
       - files:write # attach evidence to a wrong diagnosis
       - groups:history # as channels:history, for private channels
       - groups:read # as channels:read, for private channels
-      - users:read # refuse people from other organizations
+      - users:read # refuse people from other organizations, and keep bots off the rota
       - users:read.email # match a rota's addresses to people
 settings:
   socket_mode_enabled: true

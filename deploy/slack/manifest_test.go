@@ -20,6 +20,9 @@ import (
 
 type manifest struct {
 	Features struct {
+		Home struct {
+			Messages bool `yaml:"messages_tab_enabled"`
+		} `yaml:"app_home"`
 		Commands []struct {
 			Command, URL string
 			Escape       bool `yaml:"should_escape"`
@@ -65,6 +68,7 @@ func checkManifest(t *testing.T, file string, socket bool) {
 	server := fakeslack.Start(clockwork.NewFakeClock())
 	defer server.Close()
 	server.SetScopes(scopes...)
+	server.SetMessagesTab(m.Features.Home.Messages)
 	client, heard := chat.New(server.Config()), make(chan chat.Request, 10)
 	handler := client.HTTPHandler(func(_ context.Context, r chat.Request) string { heard <- r; return "" })
 	bot := httptest.NewServer(handler)
@@ -113,6 +117,8 @@ func useEverything(t *testing.T, client *chat.Client, server *fakeslack.Server) 
 			errorOf(client.Channel(ctx, channel)),
 			errorOf(client.UserByEmail(ctx, "primary@example.com")),
 			errorOf(client.Outsider(ctx, request)),
+			errorOf(client.IsMember(ctx, channel, user)),
+			client.Direct(ctx, user, message),
 			client.Delete(ctx, channel, root.TS),
 		); err != nil {
 			t.Error(err)

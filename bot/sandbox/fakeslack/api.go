@@ -76,6 +76,7 @@ func methodNamed(name string) (method, bool) {
 		"chat.update":                  {(*Server).updateMessage, tier3, "chat:write"},
 		"conversations.history":        {(*Server).history, tier3, "channels:history"},
 		"conversations.info":           {(*Server).channelInfo, tier3, "channels:read"},
+		"conversations.members":        {(*Server).members, tier4, "channels:read"},
 		"conversations.replies":        {(*Server).replies, tier3, "channels:history"},
 		"files.completeUploadExternal": {(*Server).completeUpload, tier4, "files:write"},
 		"files.getUploadURLExternal":   {(*Server).startUpload, tier4, "files:write"},

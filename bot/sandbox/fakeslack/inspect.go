@@ -52,7 +52,15 @@ func (s *Server) Transcript(channel string) string {
 	return strings.Join(texts, "\n\n")
 }
 
-// Pings lists who was notified by each of a channel's messages in turn. An edit notifies nobody.
+// Direct returns the bot's direct messages to a user, oldest first.
+func (s *Server) Direct(user string) []Message { return s.Messages(directChannel(user)) }
+
+// Notifications returns the bot's messages that notified a user, wherever they are, oldest first.
+func (s *Server) Notifications(user string) []Message {
+	return s.collect(func(m *Message) bool { return m.User == BotUser && slices.Contains(m.Notified, user) })
+}
+
+// Pings lists the Pinged of each of the bot's messages in a channel in turn. An edit notifies nobody.
 func (s *Server) Pings(channel string) (pinged []string) {
 	for _, m := range s.Messages(channel) {
 		if m.User == BotUser {

@@ -20,13 +20,18 @@ type Message struct {
 	Text   string
 	Blocks json.RawMessage `json:",omitempty"`
 	File   *File           `json:",omitempty"`
-	// Pinged is who was notified when it was posted: user ids, "channel", "here", "everyone" or a group.
+	// Pinged are the mentions that reached somebody when it was posted:
+	// user ids, "channel", "here", "everyone" or "subteam^ID".
 	Pinged []string
-	Edits  int
+	// Notified are the users whom those reached, or the recipient of a direct message.
+	Notified []string
+	Edits    int
 	// Deleted marks the placeholder of a root.
 	Broadcast, Deleted bool
 
 	metadata json.RawMessage
+	// fields replace those of the Web API's JSON.
+	fields map[string]json.RawMessage
 }
 
 // A File is an upload.
@@ -146,7 +151,8 @@ func unmark(markup string) string {
 	return entities.Replace(text)
 }
 
-// mentions is who the message notifies. Slack reads a bare "@here" in blocks that are not verbatim, and in the text if asked to.
+// mentions is whom the message mentions.
+// Slack reads a bare "@here" in blocks that are not verbatim, and in the text if asked to.
 func (m Message) mentions(bareInText bool) (pinged []string) {
 	scan := func(markup string, bare bool) {
 		for _, match := range pings.FindAllStringSubmatch(markup, -1) {

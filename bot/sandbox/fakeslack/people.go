@@ -72,8 +72,9 @@ func (s *Server) Say(user, channel, thread, text string) error {
 		}
 		m := Message{User: user, Channel: channel, Thread: s.rootOf(channel, thread), Text: text}
 		m.Pinged = m.mentions(false)
-		event := s.store(m).wire(false)
-		if !slices.Contains(m.Pinged, BotUser) || s.readable(channel) != nil || !s.useScope("app_mentions:read") {
+		stored := s.store(m)
+		event := stored.wire(false)
+		if !slices.Contains(stored.Pinged, BotUser) || s.readable(channel) != nil || !s.useScope("app_mentions:read") {
 			return delivery{}, nil
 		}
 		event["type"], event["channel"], event["user_team"] = "app_mention", channel, s.user(user).team()

@@ -2,18 +2,16 @@ package fakeslack
 
 import (
 	"encoding/json"
-	"io"
 	"net/http"
 	"regexp"
-	"slices"
-	"strconv"
+	"strings"
 	"time"
 	"unicode/utf8"
 )
 
 const (
-	maxPostText   = 40_000
-	maxUpdateText = 4000
+	maxPostText    = 40_000
+	maxUpdateBytes = 4000
 	// maxReceived bounds the record of blocks in a demo that is left running.
 	maxReceived = 5000
 
@@ -109,7 +107,29 @@ func (s *Server) rootOf(channel, ts string) string {
 	return parent.TS
 }
 
+// postDirect sends a message whose channel is a user's id.
+func (s *Server) postDirect(call Call, to User) object {
+	switch {
+	case s.noMessagesTab:
+		return refuse("messages_tab_disabled")
+	case to.Bot:
+		return refuse("cannot_dm_bot")
+	case to.Deactivated:
+		return refuse("channel_not_found")
+	}
+	m, refusal := s.content(call)
+	if refusal != nil {
+		return refusal
+	}
+	m.Channel, m.Pinged, m.Notified = directChannel(to.ID), nil, []string{to.ID}
+	stored := s.store(m)
+	return object{"channel": m.Channel, "ts": stored.TS, "message": stored.wire(true)}
+}
+
 func (s *Server) postMessage(call Call) object {
+	if id := call.Args.Get("channel"); strings.HasPrefix(id, "U") || strings.HasPrefix(id, "W") {
+		return s.postDirect(call, s.user(id))
+	}
 	if refusal := s.writable(call.Args.Get("channel"), "is_archived"); refusal != nil {
 		return refusal
 	}
@@ -133,6 +153,9 @@ func (s *Server) postEphemeral(call Call) object {
 	}
 	if m.To = call.Args.Get("user"); m.To == "" {
 		return s.reject(call, "user_not_in_channel", "no user")
+	}
+	if !s.isMember(m.Channel, m.To) {
+		return refuse("user_not_in_channel")
 	}
 	m.Thread, m.Pinged = s.rootOf(m.Channel, call.Args.Get("thread_ts")), nil
 	return object{"message_ts": s.store(m).TS}
@@ -158,8 +181,8 @@ func (s *Server) updateMessage(call Call) object {
 	if refusal != nil {
 		return refusal
 	}
-	if utf8.RuneCountInString(call.Args.Get("text")) > maxUpdateText {
-		return s.reject(call, "msg_too_long", "the text is over 4,000 characters")
+	if len(call.Args.Get("text")) > maxUpdateBytes {
+		return s.reject(call, "msg_too_long", "the text is over 4,000 bytes")
 	}
 	m, refusal := s.content(call)
 	if refusal != nil {
@@ -242,55 +265,4 @@ func (s *Server) openView(call Call) object {
 	s.receive(modal.parse().Blocks)
 	s.modals[trigger.user] = modal
 	return object{"view": object{"id": modal.ID}}
-}
-
-func (s *Server) startUpload(call Call) object {
-	length, _ := strconv.Atoi(call.Args.Get("length"))
-	if length <= 0 || call.Args.Get("filename") == "" {
-		return s.reject(call, "invalid_arguments", "a file needs a name and a length")
-	}
-	id := s.newID("F")
-	s.uploads[id] = &File{Name: call.Args.Get("filename")}
-	return object{"file_id": id, "upload_url": s.http.URL + "/upload/" + id}
-}
-
-func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request) {
-	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
-	part, _, err := r.FormFile("file")
-	if err != nil {
-		http.Error(w, err.Error(), http.StatusBadRequest)
-		return
-	}
-	defer part.Close()
-	content, err := io.ReadAll(part)
-	s.change(func() {
-		if file := s.uploads[r.PathValue("id")]; file != nil && err == nil {
-			file.Content = content
-		} else {
-			http.NotFound(w, r)
-		}
-	})
-}
-
-func (s *Server) completeUpload(call Call) object {
-	type named struct {
-		ID    string `json:"id"`
-		Title string `json:"title"`
-	}
-	var files []named
-	err := json.Unmarshal([]byte(call.Args.Get("files")), &files)
-	if err != nil || slices.ContainsFunc(files, func(f named) bool { return s.uploads[f.ID] == nil || s.uploads[f.ID].Content == nil }) {
-		return s.reject(call, "file_not_found", "a file was not uploaded")
-	}
-	channel := call.Args.Get("channel_id")
-	if refusal := s.writable(channel, "is_archived"); refusal != nil {
-		return refusal
-	}
-	for _, f := range files {
-		file := *s.uploads[f.ID]
-		file.Title = f.Title
-		delete(s.uploads, f.ID)
-		s.store(Message{User: BotUser, Channel: channel, Thread: s.rootOf(channel, call.Args.Get("thread_ts")), File: &file})
-	}
-	return object{"files": files}
 }

@@ -37,6 +37,9 @@ func (m *Message) wire(withMetadata bool) object {
 	if withMetadata && m.metadata != nil {
 		wire["metadata"] = m.metadata
 	}
+	for name, value := range m.fields {
+		wire[name] = value
+	}
 	return wire
 }
 
@@ -72,6 +75,11 @@ func (s *Server) between(call Call, keep func(*Message) bool) (messages []*Messa
 	return messages
 }
 
+func pageSize(call Call) int {
+	limit, _ := strconv.Atoi(call.Args.Get("limit"))
+	return min(cmp.Or(max(limit, 0), defaultPage), maxPage)
+}
+
 // paged answers with the page at the call's cursor. Every page of a thread starts with its root.
 func (s *Server) paged(call Call, root *Message, messages []*Message) object {
 	if cursor := call.Args.Get("cursor"); cursor != "" {
@@ -81,9 +89,8 @@ func (s *Server) paged(call Call, root *Message, messages []*Message) object {
 		}
 		messages = messages[start:]
 	}
-	limit, _ := strconv.Atoi(call.Args.Get("limit"))
 	next := ""
-	if limit = min(cmp.Or(max(limit, 0), defaultPage), maxPage); len(messages) > limit {
+	if limit := pageSize(call); len(messages) > limit {
 		messages, next = messages[:limit], "at:"+messages[limit].TS
 	}
 	if root != nil {
@@ -119,6 +126,20 @@ func (s *Server) channelInfo(call Call) object {
 	}}
 }
 
+func (s *Server) members(call Call) object {
+	c, ok := s.channel(call.Args.Get("channel"))
+	if !ok || c.Private && c.NotJoined {
+		return refuse("channel_not_found")
+	}
+	members := s.membersOf(c.ID)
+	start, _ := strconv.Atoi(call.Args.Get("cursor"))
+	members, next := members[min(start, len(members)):], ""
+	if size := pageSize(call); len(members) > size {
+		members, next = members[:size], strconv.Itoa(start+size)
+	}
+	return object{"members": members, "response_metadata": object{"next_cursor": next}}
+}
+
 func (s *Server) userInfo(call Call) object {
 	if call.Args.Get("user") == "" {
 		return refuse("user_not_found")
@@ -135,5 +156,8 @@ func (s *Server) userByEmail(call Call) object {
 }
 
 func (u User) wire() object {
-	return object{"user": object{"id": u.ID, "name": u.Name, "team_id": u.team(), "deleted": u.Deactivated, "profile": object{"email": u.Email}}}
+	return object{"user": object{
+		"id": u.ID, "name": u.Name, "team_id": u.team(), "deleted": u.Deactivated, "is_bot": u.Bot,
+		"profile": object{"email": u.Email},
+	}}
 }

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"sync"
 	"time"
 
@@ -39,28 +38,6 @@ const (
 // patience is real time: it ends a wait that would otherwise hang a test.
 const patience = 30 * time.Second
 
-// A Channel is a conversation. The zero values make a public one that the bot is in.
-type Channel struct {
-	ID, Name                     string
-	Private, Archived, NotJoined bool
-	// Shared is with another organization. ReadOnly lets only administrators post.
-	Shared, ReadOnly bool
-}
-
-// A User is a person. One who was never set is a member of the workspace, without an address.
-type User struct {
-	ID, Name, Email string
-	// Outsider belongs to another organization.
-	Outsider, Deactivated bool
-}
-
-func (u User) team() string {
-	if u.Outsider {
-		return "T0OUTSIDE"
-	}
-	return Team
-}
-
 // A Server is one workspace with the app installed. It is safe for concurrent use.
 type Server struct {
 	// APIURL stands in for https://slack.com/api/.
@@ -78,18 +55,21 @@ type Server struct {
 
 	channels []Channel
 	users    []User
+	groups   map[string][]string
+	left     map[membership]bool
 	messages []*Message // oldest first, private ones included
 	modals   map[string]Modal
 	uploads  map[string]*File
 
-	scopes     []string
-	usedScopes map[string]bool
-	limiters   map[string]*rate.Limiter // nil when limits are off
-	fault      func(Call) Fault
-	down       bool
-	calls      map[string]int
-	rejected   []string
-	received   []json.RawMessage
+	noMessagesTab bool
+	scopes        []string
+	usedScopes    map[string]bool
+	limiters      map[string]*rate.Limiter // nil when limits are off
+	fault         func(Call) Fault
+	down          bool
+	calls         map[string]int
+	rejected      []string
+	received      []json.RawMessage
 
 	requestURL string
 	sockets    []*socket
@@ -104,9 +84,11 @@ func Start(clock clockwork.Clock) *Server {
 	s := &Server{
 		clock: clock, changed: make(chan struct{}), scopes: chat.Scopes(),
 		channels: []Channel{{ID: Incidents, Name: "dataflow-incidents"}},
-		users:    []User{{ID: BotUser, Name: "Flowmedic"}, {ID: Visitor, Name: "you"}},
-		modals:   map[string]Modal{}, uploads: map[string]*File{}, usedScopes: map[string]bool{}, limiters: map[string]*rate.Limiter{},
-		calls: map[string]int{}, tickets: map[string]bool{}, triggers: map[string]*grant{}, responders: map[string]*grant{},
+		users:    []User{{ID: BotUser, Name: "Flowmedic", Bot: true}, {ID: Visitor, Name: "you"}},
+		groups:   map[string][]string{}, left: map[membership]bool{},
+		modals: map[string]Modal{}, uploads: map[string]*File{},
+		usedScopes: map[string]bool{}, limiters: map[string]*rate.Limiter{}, calls: map[string]int{},
+		tickets: map[string]bool{}, triggers: map[string]*grant{}, responders: map[string]*grant{},
 	}
 	s.ctx, s.cancel = context.WithCancel(context.Background())
 	mux := http.NewServeMux()
@@ -121,7 +103,9 @@ func Start(clock clockwork.Clock) *Server {
 
 // Config is what a client needs to use this server.
 func (s *Server) Config() chat.Config {
-	return chat.Config{BotToken: BotToken, AppToken: AppToken, SigningSecret: SigningSecret, APIURL: s.APIURL, Clock: s.clock}
+	return chat.Config{
+		BotToken: BotToken, AppToken: AppToken, SigningSecret: SigningSecret, APIURL: s.APIURL, Clock: s.clock,
+	}
 }
 
 // Close stops the server and its page.
@@ -163,24 +147,6 @@ func (s *Server) Wait(done func() bool) error {
 	}
 }
 
-// SetChannel adds a channel, or replaces the one with its id.
-func (s *Server) SetChannel(channel Channel) {
-	s.change(func() { s.channels = put(s.channels, channel, func(c Channel) bool { return c.ID == channel.ID }) })
-}
-
-// SetUser adds a user, or replaces the one with its id.
-func (s *Server) SetUser(user User) {
-	s.change(func() { s.users = put(s.users, user, func(u User) bool { return u.ID == user.ID }) })
-}
-
-func put[T any](list []T, item T, same func(T) bool) []T {
-	if i := slices.IndexFunc(list, same); i >= 0 {
-		list[i] = item
-		return list
-	}
-	return append(list, item)
-}
-
 // SetScopes replaces the bot token's scopes, which start as chat.Scopes.
 func (s *Server) SetScopes(scopes ...string) { s.change(func() { s.scopes = scopes }) }
 
@@ -207,70 +173,7 @@ func (s *Server) SetDown(down bool) {
 // SetRequestURL sends requests as signed HTTP to the paths under base + "/slack/", in place of Socket Mode.
 func (s *Server) SetRequestURL(base string) { s.change(func() { s.requestURL = base }) }
 
-// Delete removes a message as an administrator would. A root with replies leaves a placeholder.
-func (s *Server) Delete(message Message) {
-	s.change(func() {
-		if m := s.find(message.Channel, message.TS); m != nil {
-			s.remove(m)
-		}
-	})
-}
-
-func (s *Server) channel(id string) (Channel, bool) {
-	if i := slices.IndexFunc(s.channels, func(c Channel) bool { return c.ID == id }); i >= 0 {
-		return s.channels[i], true
-	}
-	return Channel{}, false
-}
-
-func (s *Server) user(id string) User {
-	if i := slices.IndexFunc(s.users, func(u User) bool { return u.ID == id }); i >= 0 {
-		return s.users[i]
-	}
-	return User{ID: id, Name: id}
-}
-
 func (s *Server) newID(prefix string) string {
 	s.serial++
 	return fmt.Sprintf("%s%d%08d", prefix, s.clock.Now().Unix(), s.serial) // unlike those of an earlier server
-}
-
-// store gives a message its timestamp, which is unique even if the clock stands still.
-func (s *Server) store(m Message) *Message {
-	at := s.clock.Now().Truncate(time.Microsecond)
-	if !at.After(s.lastTS) {
-		at = s.lastTS.Add(time.Microsecond)
-	}
-	s.lastTS, m.TS = at, fmt.Sprintf("%d.%06d", at.Unix(), at.Nanosecond()/1000)
-	s.messages = append(s.messages, &m)
-	return &m
-}
-
-// at returns any message, be it private or a placeholder.
-func (s *Server) at(ts string) *Message {
-	i, ok := slices.BinarySearchFunc(s.messages, ts, func(m *Message, ts string) int { return compareTS(m.TS, ts) })
-	if !ok {
-		return nil
-	}
-	return s.messages[i]
-}
-
-// find returns a message that the channel sees.
-func (s *Server) find(channel, ts string) *Message {
-	if m := s.at(ts); m != nil && m.Channel == channel && m.To == "" {
-		return m
-	}
-	return nil
-}
-
-func (s *Server) hasReplies(root *Message) bool {
-	return slices.ContainsFunc(s.messages, func(m *Message) bool { return m.Thread == root.TS && m.To == "" })
-}
-
-func (s *Server) remove(m *Message) {
-	if s.hasReplies(m) {
-		*m = Message{Channel: m.Channel, TS: m.TS, Text: "This message was deleted.", Deleted: true}
-		return
-	}
-	s.messages = slices.DeleteFunc(s.messages, func(other *Message) bool { return other == m })
 }

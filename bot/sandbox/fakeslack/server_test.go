@@ -144,8 +144,36 @@ func TestMetadataNeedsAGoodTypeAndAskingFor(t *testing.T) {
 	}
 }
 
+func TestWhoIsNotified(t *testing.T) {
+	w := start(t)
+	w.SetRateLimits(false)
+	for _, user := range []fakeslack.User{{ID: "U0IN"}, {ID: "U0OUT"}, {ID: "U0GONE", Deactivated: true}} {
+		w.SetUser(user)
+	}
+	w.Leave(channel, "U0OUT")
+	w.SetGroup("S1", "U0IN", "U0OUT")
+	root := w.call("chat.postMessage", "text", "root").TS
+	for _, test := range []struct{ text, thread, want string }{
+		{"<!channel>", "", "U0IN U0YOU"},
+		{"<!channel> <!here>", root, ""},
+		{"<@U0IN> <@U0OUT> <@U0GONE>", root, "U0IN"},
+		{"<!subteam^S1> <!subteam^S2>", root, "U0IN"},
+	} {
+		w.call("chat.postMessage", "text", test.text, "thread_ts", test.thread, "reply_broadcast", "true")
+		all := w.Messages(channel)
+		if last := all[len(all)-1]; strings.Join(last.Notified, " ") != test.want || (last.Pinged == nil) != (test.want == "") {
+			t.Errorf("%+v: pinged %q, notified %q", test, last.Pinged, last.Notified)
+		}
+	}
+	w.SetChannel(fakeslack.Channel{ID: channel, Archived: true})
+	if got := w.call("chat.postMessage", "text", "<@U0IN>").Error; got != "is_archived" || len(w.Notifications("U0IN")) != 3 {
+		t.Errorf("an archived channel answers %q", got)
+	}
+}
+
 func TestOnlyNewPostsPing(t *testing.T) {
 	w := start(t)
+	w.SetGroup("S1", "U0BACKUP")
 	root := w.call("chat.postMessage", "text", "&lt;!channel&gt; @everyone", "blocks", list(section("<@U0PRIMARY> @here"), 1)).TS
 	w.call("chat.update", "ts", root, "text", "*now* <@U0BACKUP>")
 	w.call("chat.postMessage", "thread_ts", root, "text", "<!subteam^S1|@data>")

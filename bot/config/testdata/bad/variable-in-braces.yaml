@@ -1,0 +1,1 @@
+defaults: {pagerduty_key: ${KEY}, tier: page} # want: in quotes
