@@ -25,10 +25,12 @@ const (
 )
 
 var (
-	backupTitle  = regexp.MustCompile(`(?i)\b(?:back-?up|secondary)\b`)
-	layerPrefix  = regexp.MustCompile(`^\[L(\d)\] *`) // Grafana's: a higher layer covers a lower
-	emailInTitle = regexp.MustCompile(`[\w.+'-]+@[\w-]+(?:\.[\w-]+)+`)
-	wordBreak    = regexp.MustCompile(`[^\pL\pN]+`)
+	backupTitle = regexp.MustCompile(`(?i)\b(?:back-?up|secondary)\b`)
+	layerPrefix = regexp.MustCompile(`^\[L(\d)\] *`) // Grafana's: a higher layer covers a lower
+	// opsgenieSuffix follows the person's name, and holds the schedule's, which could pass for a person's.
+	opsgenieSuffix = regexp.MustCompile(` \(user\) is on call for schedule: .*`)
+	emailInTitle   = regexp.MustCompile(`[\w.+'-]+@[\w-]+(?:\.[\w-]+)+`)
+	wordBreak      = regexp.MustCompile(`[^\pL\pN]+`)
 )
 
 // A layered stint is one that others in its calendar may overlap.
@@ -41,16 +43,17 @@ type layered struct {
 func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, backups timeline, err error) {
 	feed = bytes.TrimSpace(bytes.TrimPrefix(feed, []byte("\ufeff")))
 	if !bytes.HasPrefix(feed, []byte("BEGIN:VCALENDAR")) || !bytes.HasSuffix(feed, []byte("END:VCALENDAR")) {
-		return nil, nil, errors.New("the answer is not a whole iCalendar file: give the feed's iCal address, not that of its web page")
+		return nil, nil, errors.New("the answer is not a whole iCalendar file: " +
+			"give the feed's iCal address, not that of its web page")
 	}
-	calendar, err := ics.ParseCalendarWithOptions(bytes.NewReader(feed), ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
+	calendar, err := ics.ParseCalendarWithOptions(bytes.NewReader(feed),
+		ics.WithUnknownPropertyHandler(ics.AcceptUnknownPropertyHandler))
 	if err != nil {
 		return nil, nil, fmt.Errorf("the iCalendar file is malformed: %w", err)
 	}
-	events := calendar.Events()
-	expander := newExpander(events, cmp.Or(rota.Zone, calendarZone(calendar), time.UTC), now.Add(keptFuture))
+	expander := newExpander(calendar, rota.Zone, now.Add(keptFuture))
 	var first, second []layered
-	for i, event := range events {
+	for i, event := range calendar.Events() {
 		if strings.EqualFold(text(event, ics.ComponentPropertyStatus), "CANCELLED") {
 			continue
 		}
@@ -62,7 +65,7 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 		if err != nil {
 			return nil, nil, fmt.Errorf("event %d (%.60q): %w", i+1, title, err)
 		}
-		person, role := personOf(event, title, rota.Users), &first
+		person, role := personOf(event, opsgenieSuffix.ReplaceAllString(title, ""), rota.Users), &first
 		if backupTitle.MatchString(title) {
 			role = &second
 		}
@@ -83,7 +86,9 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 // flatten settles overlaps: the higher layer wins, then the later start, then the shorter stint, as a cover does.
 func flatten(stints []layered) timeline {
 	slices.SortFunc(stints, func(a, b layered) int {
-		return cmp.Or(cmp.Compare(a.layer, b.layer), a.Start.Compare(b.Start), b.End.Compare(a.End), cmp.Compare(b.Person, a.Person))
+		return cmp.Or(
+			cmp.Compare(a.layer, b.layer), a.Start.Compare(b.Start), b.End.Compare(a.End),
+			cmp.Compare(b.Person, a.Person))
 	})
 	var t timeline
 	for _, s := range stints {
@@ -92,17 +97,13 @@ func flatten(stints []layered) timeline {
 	return t.merged()
 }
 
-func calendarZone(calendar *ics.Calendar) *time.Location {
-	for _, property := range calendar.CalendarProperties {
-		if property.IANAToken == string(ics.PropertyXWRTimezone) {
-			return zoneNamed(property.Value)
-		}
-	}
-	return nil
+// A component is an event, a zone or a part of a zone.
+type component interface {
+	GetProperty(ics.ComponentProperty) *ics.IANAProperty
 }
 
-func text(event *ics.VEvent, name ics.ComponentProperty) string {
-	if property := event.GetProperty(name); property != nil {
+func text(c component, name ics.ComponentProperty) string {
+	if property := c.GetProperty(name); property != nil {
 		return strings.TrimSpace(property.Value)
 	}
 	return ""
@@ -141,11 +142,12 @@ func guestOf(event *ics.VEvent) string {
 	organizer, guests := address(text(event, ics.ComponentPropertyOrganizer)), event.Attendees()
 	for _, guest := range guests {
 		email := address(guest.Value)
-		if emailInTitle.FindString(email) != email || strings.HasSuffix(email, ".calendar.google.com") ||
-			guest.ParticipationStatus() == ics.ParticipationStatusDeclined || (email == organizer && len(guests) > 1) {
-			continue
+		isPerson := emailInTitle.FindString(email) == email && !strings.HasSuffix(email, ".calendar.google.com")
+		hasDeclined := guest.ParticipationStatus() == ics.ParticipationStatusDeclined
+		onlyOrganizes := email == organizer && len(guests) > 1
+		if isPerson && !hasDeclined && !onlyOrganizes {
+			return email
 		}
-		return email
 	}
 	return ""
 }

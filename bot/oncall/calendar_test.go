@@ -100,6 +100,19 @@ func TestCalendars(t *testing.T) {
 			"2027-03-30 00:00": "/U0SECOND 03-29 13:00..04-05 13:00",        // one removed
 			"2027-04-13 00:00": "/U0SECOND 04-12 13:00..04-19 13:00",        // one cancelled
 		},
+		"outlook-all-day": { // its zone is that of Helsinki, which springs forward on 28 March
+			"2027-03-08 12:00": "U0FIRST/U0SECOND 03-07 22:00..03-08 22:00",
+			"2027-03-15 12:00": "U0SECOND/U0FIRST 03-14 22:00..03-15 22:00", // swapped
+			"2027-03-22 12:00": "/U0FIRST 03-15 22:00..03-22 22:00",         // moved to the next day
+			"2027-03-29 12:00": "/U0FIRST 03-23 22:00..04-04 21:00",         // removed
+			"2027-04-05 12:00": "U0FIRST/ 04-04 21:00..04-05 21:00",
+		},
+		"own-zones": {
+			"2027-03-08 15:00": "U0FIRST/U0SECOND 03-08 14:00..03-08 22:00",
+			"2027-03-15 15:00": "U0FIRST/U0SECOND 03-15 13:00..03-15 21:00",
+			"2027-03-16 06:00": "U0SECOND/U0THIRD 03-16 03:30..03-16 11:30",
+			"2027-03-17 10:00": "U0THIRD/U0FIRST 03-17 08:00..03-17 16:00",
+		},
 		"names-and-layers": {
 			"2027-03-01 12:00": "U0NIGHT/U0SECOND 03-01 00:00..03-02 00:00",
 			"2027-03-02 12:00": "U0SECOND/ 03-02 00:00..03-04 00:00",
@@ -118,6 +131,7 @@ func TestCalendars(t *testing.T) {
 func TestEventForms(t *testing.T) {
 	for want, lines := range map[string][]string{
 		"03-02 08:00..03-02 16:00": {"DTSTART;TZID=W. Europe Standard Time:20270302T090000", "DURATION:PT8H"},
+		"03-02 11:00..03-02 19:00": {"DTSTART;TZID=america/new_york:20270302T060000", "DURATION:PT8H"},
 		"03-02 00:00..03-03 00:00": {"DTSTART;VALUE=DATE:20270302"},
 		"03-02 09:00..03-02 17:00": {"DTSTART:20270201T090000Z", "DTEND:20270201T170000Z", "RDATE:20270215T090000Z,20270302T090000Z"},
 		"02-27 09:00..03-04 09:00": {"DTSTART:20200101T090000Z", "DURATION:P1D", "RRULE:FREQ=DAILY", "EXDATE;VALUE=DATE:20270226,20270304"},
@@ -187,5 +201,31 @@ func TestBadFeedsSayWhyAndHideTheAddress(t *testing.T) {
 		if !strings.Contains(got, want) || strings.Contains(got, "sesame") {
 			t.Errorf("got %q, want %q and no address", got, want)
 		}
+	}
+}
+
+func TestAnAllDaySwapHoldsInAnyZone(t *testing.T) {
+	feed := serve(t, fixture(t, "outlook-all-day"))
+	for _, name := range []string{"UTC", "America/Los_Angeles", "Asia/Tokyo"} {
+		zone, _ := time.LoadLocation(name)
+		rota := oncall.New(config.Rota{Calendar: config.Secret(feed.URL), Zone: zone}, oncall.Options{UserByEmail: directory})
+		refreshed(t, rota, "2027-03-02 00:00")
+		for day, want := range map[int]string{15: "U0SECOND", 22: "", 23: "U0FIRST", 29: "", 36: "U0FIRST", 43: ""} {
+			if got, _ := rota.At(time.Date(2027, 3, day, 12, 0, 0, 0, zone), nil); got.Primary != want {
+				t.Errorf("%s, day %d: %q is on call, want %q", name, day, got.Primary, want)
+			}
+		}
+	}
+}
+
+func TestOpsgeniesScheduleIsNoPerson(t *testing.T) {
+	feed := serve(t, calendar("DTSTART:20270301T090000Z", "DTEND:20270308T090000Z",
+		"SUMMARY:Late (user) is on call for schedule: Night Desk."))
+	for want, users := range map[string]map[string]string{
+		"U0LATE": {"late": "U0LATE", "night desk": "U0NIGHT"},
+		"Late":   {"night desk": "U0NIGHT"},
+	} {
+		expectShifts(t, refreshed(t, feed.rota(users), "2027-03-02 00:00"), nil,
+			map[string]string{"2027-03-02 00:00": want + "/ 03-01 09:00..03-08 09:00"})
 	}
 }

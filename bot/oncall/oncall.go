@@ -45,7 +45,7 @@ type Options struct {
 type Rota struct {
 	config  config.Rota
 	options Options
-	known   atomic.Pointer[knowledge]
+	known   atomic.Pointer[snapshot]
 
 	refreshing  sync.Mutex
 	nextRefresh time.Time
@@ -55,7 +55,7 @@ type Rota struct {
 func New(rota config.Rota, options Options) *Rota {
 	options.HTTP = cmp.Or(options.HTTP, http.DefaultClient)
 	r := &Rota{config: rota, options: options}
-	r.known.Store(&knowledge{})
+	r.known.Store(&snapshot{})
 	return r
 }
 
@@ -93,7 +93,7 @@ func (r *Rota) OverrideEnd(now time.Time) time.Time {
 
 // shift describes a stint as it is at a time within it. The backup is the first of these who is somebody else:
 // the configured one, the one in the calendar, and those next on call.
-func (r *Rota) shift(s stint, at time.Time, planned timeline, known *knowledge) Shift {
+func (r *Rota) shift(s stint, at time.Time, planned timeline, known *snapshot) Shift {
 	shift := Shift{Start: s.Start.UTC(), End: s.End.UTC()}
 	if s.End.Equal(endOfTime()) {
 		shift.End = time.Time{}

@@ -24,10 +24,10 @@ func slackID(person string) (string, bool) {
 func labelOf(person string) string { return strings.TrimPrefix(person, nameMark) }
 
 // resolve returns the person's Slack user id if it is known, and otherwise the person.
-func (k *knowledge) resolve(person string) string { return cmp.Or(k.SlackIDs[person], person) }
+func (k *snapshot) resolve(person string) string { return cmp.Or(k.SlackIDs[person], person) }
 
 // people returns everyone in the rota, once each.
-func (r *Rota) people(known *knowledge) []string {
+func (r *Rota) people(known *snapshot) []string {
 	people := append(slices.Clone(r.config.People), r.config.Backup)
 	for _, s := range slices.Concat(known.Primaries, known.Backups) {
 		people = append(people, s.Person)
@@ -37,7 +37,7 @@ func (r *Rota) people(known *knowledge) []string {
 }
 
 // lookUp adds the Slack users of the addresses that have none yet.
-func (r *Rota) lookUp(ctx context.Context, known *knowledge) error {
+func (r *Rota) lookUp(ctx context.Context, known *snapshot) error {
 	if r.options.UserByEmail == nil {
 		return nil
 	}

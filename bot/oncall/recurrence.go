@@ -28,22 +28,36 @@ var isoDuration = regexp.MustCompile(`^\+?P(?:\d+[WD])*(?:T(?:\d+[HMS])+)?$`)
 // An expander finds when a calendar's events happen.
 type expander struct {
 	// zone places all-day events, and times that name no zone.
-	zone    *time.Location
-	zones   map[string]*time.Location
-	horizon time.Time
+	zone *time.Location
+	// definitions are the calendar's own zones, and zones those that have been worked out. Both are by name.
+	definitions map[string]*ics.VTimezone
+	zones       map[string]*time.Location
+	horizon     time.Time
 	// edits are the events that move or cancel one occurrence of a series, by the series' UID.
 	edits    map[string][]*ics.VEvent
 	expanded int
 }
 
-func newExpander(events []*ics.VEvent, zone *time.Location, horizon time.Time) *expander {
-	e := &expander{zone: zone, zones: map[string]*time.Location{}, horizon: horizon, edits: map[string][]*ics.VEvent{}}
-	for _, event := range events {
+// newExpander takes a zone to use in place of the calendar's own, or nil.
+func newExpander(calendar *ics.Calendar, zone *time.Location, horizon time.Time) *expander {
+	e := &expander{
+		definitions: map[string]*ics.VTimezone{}, zones: map[string]*time.Location{},
+		horizon: horizon, edits: map[string][]*ics.VEvent{},
+	}
+	for _, definition := range calendar.Timezones() {
+		e.definitions[text(definition, ics.ComponentPropertyTzid)] = definition
+	}
+	for _, event := range calendar.Events() {
 		if event.HasProperty(ics.ComponentPropertyRecurrenceId) {
 			e.edits[event.Id()] = append(e.edits[event.Id()], event)
 		}
 	}
+	e.zone = cmp.Or(zone, e.ownZone(calendar))
 	return e
+}
+
+func isAllDay(event *ics.VEvent) bool {
+	return len(text(event, ics.ComponentPropertyDtStart)) == len(dateLayout)
 }
 
 // occurrences returns an event's stints up to the horizon, without their person.
@@ -78,10 +92,11 @@ func (e *expander) length(event *ics.VEvent, start time.Time) (time.Duration, er
 	case len(ends) > 0:
 		return sameReadingIn(ends[0].In(start.Location()), time.UTC).Sub(sameReadingIn(start, time.UTC)), nil
 	case isoDuration.MatchString(duration):
-		return config.ParseDuration(strings.ToLower(strings.NewReplacer("+", "", "P", "", "T", "").Replace(duration)))
+		units := strings.NewReplacer("+", "", "P", "", "T", "").Replace(duration)
+		return config.ParseDuration(strings.ToLower(units))
 	case duration != "":
 		return 0, fmt.Errorf("DURATION %.40q is malformed", duration)
-	case len(text(event, ics.ComponentPropertyDtStart)) == len(dateLayout):
+	case isAllDay(event):
 		return 24 * time.Hour, nil
 	}
 	return 0, nil
@@ -91,7 +106,7 @@ func (e *expander) length(event *ics.VEvent, start time.Time) (time.Duration, er
 func (e *expander) series(event *ics.VEvent, first time.Time) ([]time.Time, error) {
 	zone := first.Location()
 	added, addedErr := e.times(event, ics.ComponentPropertyRdate, zone)
-	repeated, repeatedErr := e.repeat(text(event, ics.ComponentPropertyRrule), first)
+	repeated, repeatedErr := e.repeat(text(event, ics.ComponentPropertyRrule), first, isAllDay(event))
 	removed, removedErr := e.times(event, ics.ComponentPropertyExdate, zone)
 	if err := cmp.Or(addedErr, repeatedErr, removedErr); err != nil {
 		return nil, err
@@ -106,19 +121,42 @@ func (e *expander) series(event *ics.VEvent, first time.Time) ([]time.Time, erro
 		}
 		removed = append(removed, moved...)
 	}
+	if isAllDay(event) {
+		for i, t := range removed {
+			removed[i] = dayOf(t, zone)
+		}
+	}
 	// A removal by date alone reads as midnight, and takes that day's occurrence whatever its hour.
-	byDate := slices.ContainsFunc(event.GetProperties(ics.ComponentPropertyExdate), func(p *ics.IANAProperty) bool { return !strings.Contains(p.Value, "T") })
+	byDate := slices.ContainsFunc(event.GetProperties(ics.ComponentPropertyExdate), func(p *ics.IANAProperty) bool {
+		return !strings.Contains(p.Value, "T")
+	})
 	slices.SortFunc(removed, time.Time.Compare)
 	isRemoved := func(t time.Time) bool {
 		_, found := slices.BinarySearchFunc(removed, t, time.Time.Compare)
 		return found
 	}
 	return slices.DeleteFunc(slices.Concat([]time.Time{first}, added, repeated), func(start time.Time) bool {
-		return isRemoved(start) || (byDate && isRemoved(time.Date(start.Year(), start.Month(), start.Day(), 0, 0, 0, 0, zone)))
+		return isRemoved(start) || byDate && isRemoved(midnightOf(start, zone))
 	}), nil
 }
 
-func (e *expander) repeat(rule string, first time.Time) ([]time.Time, error) {
+// midnightOf returns the start, in a zone, of the date that t has in its own.
+func midnightOf(t time.Time, zone *time.Location) time.Time {
+	return time.Date(t.Year(), t.Month(), t.Day(), 0, 0, 0, 0, zone)
+}
+
+// dayOf returns the start, in a zone, of the all-day occurrence that t names.
+// Outlook names one by midnight in the organizer's zone, which it may write in UTC.
+func dayOf(t time.Time, zone *time.Location) time.Time {
+	const day = 24 * time.Hour
+	if isMidnight := t.Equal(t.Truncate(day)); t.Location() == time.UTC && !isMidnight {
+		t = sameReadingIn(t.In(zone), time.UTC).Round(day)
+	}
+	return midnightOf(t, zone)
+}
+
+// repeat returns the times of a recurrence rule up to the horizon.
+func (e *expander) repeat(rule string, first time.Time, allDay bool) ([]time.Time, error) {
 	if rule == "" {
 		return nil, nil
 	}
@@ -129,6 +167,10 @@ func (e *expander) repeat(rule string, first time.Time) ([]time.Time, error) {
 	// The library can search for ever for an hour that such a rule never reaches.
 	if option.Freq > rrule.HOURLY || (option.Freq == rrule.HOURLY && len(option.Byhour)+len(option.Bysetpos) > 0) {
 		return nil, errors.New("RRULE: repeat by days, or by a plain number of hours")
+	}
+	// An UNTIL on a quarter of an hour is a midnight somewhere, not the end of a day.
+	if until := option.Until; allDay && !until.IsZero() && until.Equal(until.Truncate(15*time.Minute)) {
+		option.Until = dayOf(until, first.Location())
 	}
 	option.Dtstart = first
 	recurrence, err := rrule.NewRRule(*option)
@@ -152,17 +194,27 @@ func (e *expander) times(event *ics.VEvent, name ics.ComponentProperty, floating
 	for _, property := range event.GetProperties(name) {
 		zone := floating
 		if id := property.ICalParameters["TZID"]; len(id) > 0 {
-			if e.zones[id[0]] == nil {
-				e.zones[id[0]] = zoneNamed(id[0])
-			}
-			if zone = e.zones[id[0]]; zone == nil {
-				return nil, fmt.Errorf("%s has the unknown time zone %.60q", name, id[0])
+			var err error
+			if zone, err = e.zoneNamed(strings.Join(id, ",")); err != nil {
+				return nil, fmt.Errorf("%s: %w", name, err)
 			}
 		}
+		own, err := parseTimes(zone, property)
+		if err != nil {
+			return nil, err
+		}
+		times = append(times, own...)
+	}
+	return times, nil
+}
+
+func parseTimes(zone *time.Location, properties ...*ics.IANAProperty) ([]time.Time, error) {
+	var times []time.Time
+	for _, property := range properties {
 		for value := range strings.SplitSeq(property.Value, ",") {
 			t, err := parseTime(strings.TrimSpace(value), zone)
 			if err != nil {
-				return nil, fmt.Errorf("%s %.40q is not a date or a time", name, value)
+				return nil, fmt.Errorf("%s %.40q is not a date or a time", property.IANAToken, value)
 			}
 			times = append(times, t)
 		}
@@ -178,12 +230,4 @@ func parseTime(value string, zone *time.Location) (time.Time, error) {
 		return time.ParseInLocation(dateLayout, value, zone)
 	}
 	return time.ParseInLocation(dateTimeLayout, value, zone)
-}
-
-// zoneNamed knows IANA's names and Outlook's, and returns nil for any other.
-func zoneNamed(name string) *time.Location {
-	if zone, err := time.LoadLocation(name); err == nil {
-		return zone
-	}
-	return ics.WindowsTimezoneToIANA(name)
 }

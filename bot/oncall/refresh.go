@@ -20,9 +20,9 @@ const (
 	fetchDeadline = 20 * time.Second
 )
 
-// knowledge is what a rota has learned from outside. It is not changed once it is shared.
+// A snapshot is what a rota has read from its feed and from Slack. It is not changed once it is shared.
 // Its exported fields are the last good copy, which holds none of the calendar's other text.
-type knowledge struct {
+type snapshot struct {
 	// Source is a digest of the feed's address, so that another feed's copy is not used.
 	Source             string
 	Primaries, Backups timeline
@@ -54,24 +54,33 @@ func (r *Rota) Refresh(ctx context.Context, now time.Time) error {
 	return err
 }
 
-func (r *Rota) refreshFeed(ctx context.Context, known *knowledge, now time.Time) error {
+func (r *Rota) refreshFeed(ctx context.Context, known *snapshot, now time.Time) error {
 	source := fmt.Sprintf("%x", sha256.Sum256([]byte(r.config.Calendar.Reveal())))
 	loadErr := r.load(ctx, known, source)
 	primaries, backups, err := r.readFeed(ctx, now)
 	if known.stale = err != nil; known.stale {
 		return errors.Join(fmt.Errorf("the rota's calendar: %w", err), loadErr, r.lookUp(ctx, known))
 	}
-	// Feeds forget their past, which would move the start of a long shift, or of a long gap, at every reading.
-	if current := known.Primaries.at(now); current.Person == primaries[0].Person && current.Start.Before(primaries[0].Start) && !primaries[0].Start.After(now) {
-		primaries[0].Start = current.Start
-	} else if past := known.Primaries.ended(now); past > 0 && primaries[0].Start.After(now) {
-		primaries = primaries.with(known.Primaries[past-1])
-	}
+	primaries = withKnownStart(primaries, known.Primaries, now)
 	known.Source, known.Primaries, known.Backups, known.fetched = source, primaries, backups, now
 	return errors.Join(r.lookUp(ctx, known), r.save(ctx, known))
 }
 
-func (r *Rota) load(ctx context.Context, known *knowledge, source string) error {
+// withKnownStart returns a feed's new stints, which it may modify, with the start of the current shift or gap taken
+// from its old ones. Feeds forget their past, which would move the start of a long one at every reading.
+func withKnownStart(fresh, old timeline, now time.Time) timeline {
+	first, current := fresh[0], old.at(now)
+	hasBegun := !first.Start.After(now)
+	if hasBegun && current.Person == first.Person && current.Start.Before(first.Start) {
+		fresh[0].Start = current.Start
+	}
+	if past := old.ended(now); past > 0 && !hasBegun {
+		return fresh.with(old[past-1])
+	}
+	return fresh
+}
+
+func (r *Rota) load(ctx context.Context, known *snapshot, source string) error {
 	if known.Source != "" || r.options.Load == nil {
 		return nil
 	}
@@ -79,13 +88,13 @@ func (r *Rota) load(ctx context.Context, known *knowledge, source string) error 
 	if err != nil {
 		return fmt.Errorf("loading the rota's last good copy: %w", err)
 	}
-	if saved := (knowledge{fetched: at}); json.Unmarshal(data, &saved) == nil && saved.Source == source {
+	if saved := (snapshot{fetched: at}); json.Unmarshal(data, &saved) == nil && saved.Source == source {
 		*known = saved
 	}
 	return nil
 }
 
-func (r *Rota) save(ctx context.Context, known *knowledge) error {
+func (r *Rota) save(ctx context.Context, known *snapshot) error {
 	if r.options.Save == nil {
 		return nil
 	}
@@ -106,13 +115,15 @@ func (r *Rota) readFeed(ctx context.Context, now time.Time) (primaries, backups 
 	if err != nil {
 		return nil, nil, errors.New("its address is not a URL")
 	}
+	request.Header.Set("User-Agent", "Mozilla/5.0 (compatible; Flowmedic)") // Office 365 refuses some libraries' agents
 	response, err := r.options.HTTP.Do(request)
 	if err != nil {
 		return nil, nil, withoutAddress(err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return nil, nil, fmt.Errorf("the server answered %d %s", response.StatusCode, http.StatusText(response.StatusCode))
+		status := response.StatusCode
+		return nil, nil, fmt.Errorf("the server answered %d %s", status, http.StatusText(status))
 	}
 	feed, err := io.ReadAll(io.LimitReader(response.Body, MaxFeedBytes+1))
 	if err != nil {

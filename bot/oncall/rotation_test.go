@@ -149,3 +149,15 @@ func TestShiftsAreStable(t *testing.T) {
 		}
 	})
 }
+
+func TestTakingThePagerBackLeavesTheNextShiftAlone(t *testing.T) {
+	rota := oncall.New(config.Rota{
+		People: []string{"U0ME", "U0NEXT"}, Start: utc("2027-03-01 09:00"), Shift: 7 * 24 * time.Hour, Zone: time.UTC,
+	}, oncall.Options{})
+	var overrides []oncall.Override
+	for i, user := range []string{"U0NEXT", "U0ME"} {
+		now := utc("2027-03-03 09:00").Add(time.Duration(i) * time.Hour)
+		overrides = append(overrides, oncall.Override{User: user, Start: now, End: rota.OverrideEnd(now)})
+	}
+	expectShifts(t, rota, overrides, map[string]string{"2027-03-09 09:00": "U0NEXT/U0ME 03-08 09:00..03-15 09:00"})
+}
