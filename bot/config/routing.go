@@ -41,7 +41,8 @@ func (c Config) ExplainRoute(job diagnostics.Job) []string {
 		case result == matched:
 			return append(lines, route.Name+": matches")
 		case result == undecided:
-			lines = append(lines, fmt.Sprintf("%s: may match, depending on its %q", route.Name, part))
+			lines = append(lines, fmt.Sprintf(
+				"%s: its %q depends on something that is not known, so it wins only if its tier is louder", route.Name, part))
 		default:
 			lines = append(lines, fmt.Sprintf("%s: ruled out by its %q", route.Name, part))
 		}

@@ -20,6 +20,7 @@ type commandLine struct {
 	Diagnose   diagnoseCommand   `cmd:"" help:"Diagnose a job, a saved folder, a log export or pasted text."`
 	Preview    previewCommand    `cmd:"" help:"Print the threads that past failures would have produced."`
 	Doctor     doctorCommand     `cmd:"" help:"Check the configuration and every permission."`
+	Configure  configCommand     `cmd:"" name:"config" help:"Check the configuration file, or explain a job's route."`
 	Rules      rulesCommand      `cmd:"" help:"List, explain and test rules."`
 	Version    versionCommand    `cmd:"" help:"Print the version."`
 	Completion completionCommand `cmd:"" help:"Print a shell completion script."`
