@@ -37,6 +37,9 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 			if !finding.logged() { // a rule says these of itself
 				finding.Shared = finding.Category.SharedByPipelines(finding.Subject)
 				finding.FixKnown = finding.Role <= Cause
+				if finding.Role == Cause {
+					finding.Basis = ByPattern
+				}
 			}
 			report.Findings = append(report.Findings, finding)
 		}
@@ -59,8 +62,10 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 const (
 	// An error is still happening if it was logged this lately. Beam repeats its slowest warnings every five minutes.
 	recently = 15 * time.Minute
-	// recurring is the fewest errors that are not a one-off.
-	recurring = 3
+	// Recurring is the fewest errors that are not a one-off.
+	Recurring = 3
+	// mostShown bounds a report's causes, and a cause's logged symptoms.
+	mostShown = 3
 )
 
 // logged tells a finding in the logs from one that was measured or probed.
@@ -68,70 +73,87 @@ func (f Finding) logged() bool { return f.Count > 0 }
 
 // rank puts the root cause first, lists the symptoms under it, and keeps the causes that it does not explain.
 func (r *Report) rank(now time.Time) {
-	live := r.liveTest(now)
-	if r.Flow == Flowing {
-		before := len(r.Findings)
-		r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool { return f.logged() && !live(f) })
-		if len(r.Findings) < before {
-			r.Notes = append(r.Notes, "The job logged errors, but they are not recurring and data is flowing.")
+	r.markOver(now)
+	slices.SortStableFunc(r.Findings, func(a, b Finding) int { return Compare(&a, &b) })
+	r.Candidates = candidates(r.Findings)
+	harmless := func(f Finding) bool {
+		return f.Impact == Ignored && r.Job.State != Failed && r.Job.State != "" || r.Flow == Flowing && f.Over
+	}
+	if r.Flow == Flowing && slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Over }) {
+		r.Notes = append(r.Notes, "The job logged errors, but they are not recurring and data is flowing.")
+	}
+	for i, f := range r.Findings {
+		if harmless(f) {
+			r.Candidates[i].Outcome = "Left out, as the job carried on past it."
 		}
 	}
-	measured := slices.ContainsFunc(r.Findings, func(f Finding) bool { return !f.logged() && f.Role < Lead })
-	standing := func(f Finding) int {
-		switch {
-		case f.Role == Proof:
-			return 0
-		case f.Role == Lead:
-			return 7
-		case !f.logged():
-			return 2 + 2*int(f.Role)
-		case live(f) || !measured && !slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.logged() && f.Role == Cause && live(f) }):
-			return 1 + 2*int(f.Role)
-		}
-		return 5 + int(f.Role)
-	}
-	ranked := slices.Clone(r.Findings)
-	slices.SortStableFunc(ranked, func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(standing(a), standing(b)), cmp.Compare(b.Weight, a.Weight))
-	})
-	r.Findings = explain(ranked)
+	r.Findings = explain(slices.DeleteFunc(r.Findings, harmless))
 }
 
-// liveTest tells whether a logged finding bears on the job now. For a job that is not running, all do.
-func (r *Report) liveTest(now time.Time) func(Finding) bool {
+// markOver marks what a running job logged too long ago or too seldom to bear on it now.
+func (r *Report) markOver(now time.Time) {
+	if r.Job.State != Running && r.Job.State != Draining {
+		return
+	}
 	recent := func(f Finding) bool { return f.Last.IsZero() || now.Sub(f.Last) <= recently }
-	count := 0
+	together := 0 // one kill and the disconnections after it recur together
 	for _, f := range r.Findings {
-		if recent(f) && f.Role < Lead {
-			count += f.Count // one kill and the disconnections after it recur together
+		if recent(f) && f.Role < Lead && f.Impact > Ignored && !f.Usual {
+			together += f.Count
 		}
 	}
-	running := r.Job.State == Running || r.Job.State == Draining
-	return func(f Finding) bool { return !running || recent(f) && max(count, f.Count) >= recurring }
+	for i, f := range r.Findings {
+		r.Findings[i].Over = f.logged() && (!recent(f) || max(together, f.Count) < Recurring)
+	}
 }
 
+// explain folds into the first finding those that it accounts for, and drops those that add nothing.
 func explain(ranked []Finding) []Finding {
 	if len(ranked) == 0 || ranked[0].Role == Lead {
-		return ranked
+		leads := ranked[:min(len(ranked), mostShown)]
+		for i := range leads {
+			leads[i].Confidence = Low
+		}
+		return leads
 	}
 	kept := []Finding{ranked[0]}
 	for _, f := range ranked[1:] {
 		root := &kept[0]
+		measuredEffect := root.logged() && !f.logged()
+		sameAsProof := root.Role == Proof && f.Category == root.Category
 		switch {
-		case f.Role == Lead: // it only suggested where to look
-		case f.Role == Symptom, root.logged() && !f.logged(), root.Role == Proof && f.Category == root.Category:
-			switch {
-			case slices.Contains(root.Symptoms, f.Title):
-			case f.logged():
-				root.Symptoms = append(root.Symptoms, f.Title)
-			default: // what was measured is what the reader was paged for
-				root.Symptoms, root.Step = slices.Insert(root.Symptoms, 0, f.Title), cmp.Or(root.Step, f.Step)
-			}
-		default:
+		case f.Role == Symptom, f.Role != Lead && (measuredEffect || sameAsProof):
+			root.addSymptom(f)
+		case f.Role != Lead && f.standsBeside(kept):
 			kept = append(kept, f)
 		}
 	}
 	return kept
+}
+
+func (f *Finding) addSymptom(symptom Finding) {
+	switch {
+	case symptom.Rule == f.Rule && f.logged(), slices.Contains(f.Symptoms, symptom.Title):
+	case !symptom.logged(): // what was measured is what the reader was paged for
+		f.Symptoms, f.Step = slices.Insert(f.Symptoms, 0, symptom.Title), cmp.Or(f.Step, symptom.Step)
+	case len(f.Symptoms) < mostShown:
+		f.Symptoms = append(f.Symptoms, symptom.Title)
+	}
+}
+
+// standsBeside reports whether a cause is worth showing after the better ones.
+// Of those in the logs, the best is. Another must be sure, and of a new category.
+func (f Finding) standsBeside(better []Finding) bool {
+	if !f.logged() {
+		return true
+	}
+	firstLogged := !slices.ContainsFunc(better, func(b Finding) bool { return b.logged() && b.Role == Cause })
+	// A job ends once, so whatever else says that it ended the job tells the same story.
+	sameStory := slices.ContainsFunc(better, func(b Finding) bool {
+		return b.Role == Cause && b.Category == f.Category || b.Impact == EndedJob && f.Impact == EndedJob
+	})
+	sure := f.Confidence == High && !f.Usual
+	return f.Impact > Ignored && len(better) < mostShown && (firstLogged && f.Basis > ByHint || sure && !sameStory)
 }
 
 // judge calls no job healthy on evidence that is missing. A failed probe counts only if a person asked for it.
@@ -151,8 +173,8 @@ func (r *Report) judge(asked bool) {
 	}
 }
 
-// leadWithGap allows that the cause may be in what could not be read. That voids a lead that rests on silence,
-// and comes before the other leads if a grant or another try would cure it.
+// leadWithGap allows that the cause may be in what could not be read. It drops the leads that quote nothing,
+// as they assume that nothing was logged. The gap comes first if a grant or another try would cure it.
 func (r *Report) leadWithGap() {
 	i := slices.IndexFunc(r.Gaps, func(g Gap) bool { return g.Need == "" })
 	if i < 0 {

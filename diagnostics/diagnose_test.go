@@ -9,7 +9,8 @@ import (
 func TestRankingAndVerdict(t *testing.T) {
 	now := time.Date(2026, 1, 2, 3, 0, 0, 0, time.UTC)
 	inLogs := func(name string, role Role, count int, ago time.Duration) Finding {
-		return Finding{Title: name, Role: role, Count: count, Last: now.Add(-ago), Category: Data}
+		basis := map[Role]Basis{Cause: ByRule, Symptom: BySymptom, Lead: ByLead}[role]
+		return Finding{Rule: name, Title: name, Role: role, Count: count, Last: now.Add(-ago), Category: Data, Standing: Standing{Basis: basis}}
 	}
 	var (
 		recurring = inLogs("recurring", Cause, 40, time.Minute)
@@ -19,8 +20,8 @@ func TestRankingAndVerdict(t *testing.T) {
 		wrapper   = inLogs("wrapper", Lead, 1, time.Minute)
 		quoted    = Finding{Title: "quoted", Role: Lead, Evidence: []Quote{{Text: "Workflow failed."}}}
 		silence   = Finding{Title: "silence", Role: Lead}
-		stuck     = Finding{Title: "stuck", Role: Symptom, Weight: 99}
-		skew      = Finding{Title: "skew", Role: Cause, Weight: 99}
+		stuck     = Finding{Title: "stuck", Role: Symptom}
+		skew      = Finding{Title: "skew", Role: Cause, Standing: Standing{Basis: ByPattern}}
 		proof     = Finding{Title: "proof", Role: Proof}
 	)
 	for _, c := range []struct {

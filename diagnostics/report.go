@@ -14,6 +14,8 @@ type Report struct {
 	Sections []Section `json:"sections,omitempty"`
 	Flow     Flow      `json:"flow,omitempty"`
 	Gaps     []Gap     `json:"gaps,omitempty"`
+	// Candidates are all that the checks found, best first, with why each won or lost.
+	Candidates []Candidate `json:"-"`
 	// Needs is the evidence that checks asked for and that has not been tried yet.
 	Needs []Need `json:"-"`
 }
@@ -115,10 +117,11 @@ type Finding struct {
 	Last  time.Time `json:"last,omitzero"`
 
 	// Check names the check that found it.
-	Check string `json:"-"`
-	Role  Role   `json:"-"`
-	// Weight orders findings of one role, from 0 to 100.
-	Weight int `json:"-"`
+	Check    string `json:"-"`
+	Role     Role   `json:"-"`
+	Standing `json:"-"`
+	// Displaced are the other rules that fitted the same failure, less closely.
+	Displaced []string `json:"-"`
 }
 
 // A Quote is a piece of evidence, shown verbatim.
@@ -134,7 +137,7 @@ type Fix struct {
 	Command string `json:"command,omitempty"`
 }
 
-// A Role is the part that a finding can play in a report. A lower role outranks a higher one.
+// A Role is the part that a finding can play in a report.
 type Role int
 
 // The roles.
@@ -149,7 +152,7 @@ const (
 	Lead
 )
 
-// Confidence is how often a finding is right. High means 97 times in 100.
+// Confidence is how often a finding is right. High means that its fix is right 19 times in 20.
 type Confidence string
 
 // The levels of confidence.

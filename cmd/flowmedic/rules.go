@@ -96,7 +96,10 @@ func (c *rulesTestCommand) Run(p process) error {
 	if err != nil {
 		return err
 	}
-	examples, failures := set.Test()
+	examples, failures, advice := set.Test()
+	for _, line := range advice {
+		fmt.Fprintln(p.stdout, "warning:", line)
+	}
 	if len(failures) > 0 {
 		fmt.Fprintln(p.stdout, strings.Join(failures, "\n"))
 		return fmt.Errorf("the rules failed %d of their checks", len(failures))

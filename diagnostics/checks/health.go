@@ -83,7 +83,7 @@ func batchHealth(e diagnostics.Evidence, v vitals) diagnostics.Result {
 			result.Findings = []diagnostics.Finding{{
 				Rule: "slow-batch-job", Category: s.category, Confidence: diagnostics.Medium, Title: title, Generic: title,
 				Evidence: []diagnostics.Quote{quoteOf(s.row, monitoring)}, Fixes: s.fixes,
-				Docs: guides + "troubleshoot-slow-batch-jobs", Role: diagnostics.Symptom, Weight: 70,
+				Docs: guides + "troubleshoot-slow-batch-jobs", Role: diagnostics.Symptom,
 			}}
 			break
 		}

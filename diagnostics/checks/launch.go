@@ -134,14 +134,14 @@ func (l launchLog) image() suspect {
 		return l.imageNotChecked(label, "docker manifest inspect --verbose")
 	case image.Missing:
 		return proven(diagnostics.Row{Label: label, Text: image.Name + " is not in the registry."}, registry, diagnostics.Finding{
-			Rule: "launch-image-missing", Category: diagnostics.Container, Subject: image.Name, Weight: 90,
+			Rule: "launch-image-missing", Category: diagnostics.Container, Subject: image.Name,
 			Title: "Template image " + image.Name + " does not exist", Generic: "The template's image does not exist",
 			Fixes: []diagnostics.Fix{{Text: "Push the image, or rebuild the template with a tag that exists. A clean-up policy may have deleted it."}},
 		})
 	case len(image.Architectures) > 0 && !slices.Contains(image.Architectures, "amd64"):
 		built := strings.Join(image.Architectures, " and ")
 		return proven(diagnostics.Row{Label: label, Text: image.Name + " is built for " + built + " only."}, registry, diagnostics.Finding{
-			Rule: "launch-image-architecture", Category: diagnostics.Container, Subject: image.Name, Weight: 80,
+			Rule: "launch-image-architecture", Category: diagnostics.Container, Subject: image.Name,
 			Title: "The template's image is built for " + built + ", and the launcher needs amd64",
 			Fixes: []diagnostics.Fix{{Text: "Rebuild the image for amd64 and push it.", Command: rebuildCommand(image.Name)}},
 		})
@@ -179,7 +179,7 @@ func (l launchLog) entrypoint() suspect {
 		fix += " LANGUAGE is java, python or go."
 	}
 	return proven(diagnostics.Row{Label: label, Text: "The entrypoint of " + image.Name + " is " + found + "."}, registry, diagnostics.Finding{
-		Rule: "launch-entrypoint", Category: diagnostics.Container, Subject: image.Name, Weight: 50,
+		Rule: "launch-entrypoint", Category: diagnostics.Container, Subject: image.Name,
 		Title: "The template's image does not start the launcher: its entrypoint is " + found, Generic: "The template's image does not start the launcher",
 		Fixes: []diagnostics.Fix{{Text: fix, Command: rebuildCommand(image.Name)}},
 	})
@@ -192,7 +192,7 @@ func (l launchLog) permissions() suspect {
 		denied := access[i]
 		row := diagnostics.Row{Label: label, Text: l.Account + " lacks " + denied.Permission + " on " + resourceName(denied) + "."}
 		return proven(row, "Policy Troubleshooter", diagnostics.Finding{
-			Rule: "launch-permission", Category: diagnostics.Permission, Subject: denied.Permission, Weight: 70,
+			Rule: "launch-permission", Category: diagnostics.Permission, Subject: denied.Permission,
 			Title: strings.TrimSuffix(row.Text, "."), Generic: "The launcher's account lacks " + denied.Permission,
 			Fixes: []diagnostics.Fix{grant(denied, l.Account)},
 		})

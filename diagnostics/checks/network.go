@@ -119,7 +119,7 @@ func googleAccess(e diagnostics.Evidence, label string) suspect {
 	}
 	row := diagnostics.Row{Label: label, Text: "The VMs have no external IP, and subnet " + placement.Subnet + " has neither Private Google Access nor Cloud NAT."}
 	return assumedIf(placement, proven(row, compute, diagnostics.Finding{
-		Rule: "subnet-without-google-access", Category: diagnostics.Network, Subject: placement.Subnet, Weight: 85, Docs: networkDocs,
+		Rule: "subnet-without-google-access", Category: diagnostics.Network, Subject: placement.Subnet, Docs: networkDocs,
 		Title: "Subnet " + placement.Subnet + " has no Private Google Access, so the job's VMs cannot reach Google",
 		Fixes: []diagnostics.Fix{{Text: "Turn on Private Google Access for the subnet.", Command: subnetCommand("update", placement, "--enable-private-ip-google-access")}},
 	}))
@@ -168,7 +168,7 @@ func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) suspec
 		row.Text += " A job on Streaming Engine rarely needs them."
 	}
 	return assumedIf(placement, proven(row, compute, diagnostics.Finding{
-		Rule: "firewall-blocks-workers", Category: diagnostics.Network, Subject: name, Weight: 60, Docs: guides + "routes-firewall",
+		Rule: "firewall-blocks-workers", Category: diagnostics.Network, Subject: name, Docs: guides + "routes-firewall",
 		Title: "The firewall of network " + name + " blocks ports 12345 and 12346 between workers", Fixes: []diagnostics.Fix{fix},
 	}))
 }

@@ -28,7 +28,8 @@ func runOverdue(e diagnostics.Evidence) diagnostics.Result {
 	if ran := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Cancelled; ran && e.Patience.Usual > 0 {
 		finding.Title += ", against a usual " + diagnostics.Lasting(e.Patience.Usual)
 	}
-	finding.Generic, finding.Confidence, finding.Role, finding.Weight = finding.Title, diagnostics.Medium, diagnostics.Symptom, 10
+	finding.Generic, finding.Confidence, finding.Role = finding.Title, diagnostics.Medium, diagnostics.Symptom
+	finding.Basis = diagnostics.ByHint // the time alone says nothing of where it went
 	finding.Evidence = []diagnostics.Quote{{Text: "The job was created at " + clock(e.Job.Created, e.Now) + " and is " + string(e.Job.State) + ".", Source: "Dataflow"}}
 	return diagnostics.Result{Findings: []diagnostics.Finding{finding}}
 }

@@ -137,7 +137,7 @@ func (v vitals) stuck(rule, title string, confidence diagnostics.Confidence) dia
 		confidence = diagnostics.Medium
 	}
 	return diagnostics.Finding{
-		Rule: rule, Title: title, Category: diagnostics.SlowStep, Confidence: confidence, Role: diagnostics.Symptom, Weight: 80,
+		Rule: rule, Title: title, Category: diagnostics.SlowStep, Confidence: confidence, Role: diagnostics.Symptom,
 		Fixes: []diagnostics.Fix{
 			{Text: "Look in the step for a call that hangs or an element that is retried for ever. Give outside calls a timeout, and send bad elements to a dead-letter queue.", Command: workerLogsCommand(v.job)},
 			{Text: "Check that the services which the step reads and writes are up and within quota."},
@@ -165,7 +165,7 @@ func (v vitals) workItemStuck() diagnostics.Finding {
 func (v vitals) unevenWorkers() diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: "uneven-workers", Title: "Uneven workers point to a hot key", Category: diagnostics.HotKey,
-		Confidence: diagnostics.Medium, Role: diagnostics.Cause, Weight: 20, Fixes: hotKeyFixes(v.job),
+		Confidence: diagnostics.Medium, Role: diagnostics.Cause, Fixes: hotKeyFixes(v.job),
 	}
 }
 
@@ -181,7 +181,7 @@ func hotKeyFixes(job diagnostics.Job) []diagnostics.Fix {
 func (v vitals) tooFewKeys(keys, load float64) diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: "too-few-keys", Title: "Too few keys to keep up", Category: diagnostics.Parallelism,
-		Confidence: diagnostics.High, Role: diagnostics.Cause, Weight: 20, Evidence: keysQuote(keys, load),
+		Confidence: diagnostics.High, Role: diagnostics.Cause, Evidence: keysQuote(keys, load),
 		Fixes: []diagnostics.Fix{
 			{Text: "Give the step more keys: choose a finer key, or redistribute before it. One key is worked on by one thread, so more workers will not help."},
 			{Text: "If it reads Kafka, add partitions. If it writes BigQuery or files, turn on auto-sharding or raise the number of shards."},
@@ -196,7 +196,7 @@ func (v vitals) tooManyKeys(keys, load float64) diagnostics.Finding {
 	call := bySDK(v.job, "Reshuffle.viaRandomKey().withNumBuckets("+buckets+")", "beam.Reshuffle(num_buckets="+buckets+")", "a key with "+buckets+" values")
 	return diagnostics.Finding{
 		Rule: "too-many-keys", Title: "Too many keys to keep up", Category: diagnostics.Parallelism,
-		Confidence: diagnostics.High, Role: diagnostics.Cause, Weight: 20, Evidence: keysQuote(keys, load),
+		Confidence: diagnostics.High, Role: diagnostics.Cause, Evidence: keysQuote(keys, load),
 		Fixes: []diagnostics.Fix{{Text: fmt.Sprintf("Limit the keys to at most %s, with %s. That is %s × %s ÷ %s.",
 			buckets, call, plural(workers, "worker"), plural(threads, "thread"), plural(shuffles, "Reshuffle"))}},
 	}

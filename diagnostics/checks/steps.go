@@ -79,7 +79,7 @@ func emptyOutput(e diagnostics.Evidence, t traffic, step diagnostics.Step) diagn
 			{Text: "Check the step's condition against the options that it uses: a list where a pattern is expected, or a wrong date, drops everything."},
 			{Text: "To see the elements that reach it, run with --experiments=enable_data_sampling (it needs Runner v2) and open the step's Data sampling tab."},
 		},
-		Docs: guides + "data-sampling", Rerun: diagnostics.RerunFutile, Role: diagnostics.Cause, Weight: 90,
+		Docs: guides + "data-sampling", Rerun: diagnostics.RerunFutile, Role: diagnostics.Cause,
 	}
 	switch {
 	case t.startsPipeline(step):
@@ -91,7 +91,8 @@ func emptyOutput(e diagnostics.Evidence, t traffic, step diagnostics.Step) diagn
 	}
 	// A streaming step may yet emit, and is also silent while it is stuck.
 	if e.Job.State != diagnostics.Done {
-		finding.Confidence, finding.Role, finding.Weight, finding.Rerun = diagnostics.Medium, diagnostics.Symptom, 30, ""
+		finding.Confidence, finding.Role, finding.Rerun = diagnostics.Medium, diagnostics.Symptom, ""
+		finding.Basis = diagnostics.ByHint
 	}
 	finding.Generic = finding.Title
 	return finding

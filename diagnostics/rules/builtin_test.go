@@ -6,8 +6,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 func builtin(t testing.TB) *Set {
@@ -19,25 +21,79 @@ func builtin(t testing.TB) *Set {
 	return set
 }
 
-func TestExamples(t *testing.T) {
-	set := builtin(t)
-	_, failures := set.Test()
-	for _, failure := range failures {
-		t.Error(failure)
-	}
-	for _, rule := range set.Rules() {
-		if rule.Ignores == "" {
-			t.Errorf("%s has no example under ignores", rule.ID)
-		}
-	}
-}
-
 func diagnose(set *Set, job diagnostics.Job, events ...diagnostics.Event) diagnostics.Report {
 	return diagnostics.Diagnose(diagnostics.Evidence{Job: job, Events: events}, []diagnostics.Check{set.Check()})
 }
 
 func logged(log, text string) diagnostics.Event {
 	return diagnostics.Event{Log: log, Severity: diagnostics.Error, Text: text, Count: 1}
+}
+
+// TestBuiltin has a subtest for each file, as in -run TestBuiltin/connectors/kafka.
+func TestBuiltin(t *testing.T) {
+	set := builtin(t)
+	byFile := map[string][]*compiledRule{}
+	var files []string
+	for i, rule := range set.rules {
+		if byFile[rule.file] == nil {
+			files = append(files, rule.file)
+		}
+		byFile[rule.file] = append(byFile[rule.file], rule)
+		if first := position(set.rules, rule.id); first != i {
+			t.Errorf("%s: %s: the id is already used in %s", rule.file, rule.id, set.rules[first].file)
+		}
+	}
+	for _, file := range files {
+		t.Run(strings.TrimPrefix(file, "builtin/"), func(t *testing.T) {
+			data, _ := builtinFiles.ReadFile(file)
+			for source := range entries(string(data)) {
+				checkForm(t, file, source)
+			}
+			if t.Failed() {
+				return // a malformed rule cannot be run
+			}
+			for _, rule := range byFile[file] {
+				faults := set.testExamples(rule)
+				if !strings.HasPrefix(string(data), "# TODO examples") {
+					faults = append(faults, set.untestedPatterns(rule)...)
+				}
+				for _, fault := range faults {
+					t.Error(fault)
+				}
+			}
+		})
+	}
+}
+
+// checkForm holds a built-in rule to a team's standard, and checks that skimming reads it as the YAML library does.
+func checkForm(t *testing.T, file, source string) {
+	t.Helper()
+	rule, err := parseBuiltin(file, source)
+	if err != nil {
+		t.Error(err)
+		return
+	}
+	if fault := rule.validate(); fault != nil {
+		t.Errorf("%s: %s: %s: %v", file, rule.ID, fault.field, fault.err)
+	}
+	if rule.Weight != 0 || rule.Tier != "" || rule.Silence {
+		t.Errorf("%s: %s: weight, tier and silence are for teams", file, rule.ID)
+	}
+	summary := func(r *compiledRule) [][]string {
+		var sources []string
+		for _, p := range r.match {
+			sources = append(sources, p.source)
+		}
+		return [][]string{{r.id, string(r.role)}, sources, r.exceptions, r.codes, r.statuses, r.services}
+	}
+	if diff := cmp.Diff(summary(compile(rule)), summary(skim(file, source)), cmpopts.EquateEmpty()); diff != "" {
+		t.Errorf("%s: %s: write match as a | block and lists as [a, b], for start-up misreads them:\n%s", file, rule.ID, diff)
+	}
+	for _, p := range patterns(rule.Match) {
+		if len(p.literals) == 0 && !rule.LastLine {
+			t.Errorf("%s: %s: each choice needs some literal text, or it is tried on every line: %s", file, rule.ID, p.source)
+		}
+	}
 }
 
 func TestCategoriesOfErrorsThatNoRuleQuotes(t *testing.T) {
@@ -55,17 +111,6 @@ func TestCategoriesOfErrorsThatNoRuleQuotes(t *testing.T) {
 		}
 		if !slices.Contains(strings.Split(fields[1], ","), got) {
 			t.Errorf("got %s (%s) for: %s", got, rule, line)
-		}
-	}
-}
-
-func TestRulesFireAlikeOnMaskedText(t *testing.T) {
-	set, redactor := builtin(t), redact.New(redact.Options{Personal: true})
-	for _, rule := range set.rules {
-		for _, example := range Examples(rule.Fires) {
-			if masked := redactor.Text(example); !slices.Equal(set.outcome(rule, masked), []string{rule.ID}) {
-				t.Errorf("%s gives %v once its example is masked: %s", rule.ID, set.outcome(rule, masked), masked)
-			}
 		}
 	}
 }

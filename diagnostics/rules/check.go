@@ -18,71 +18,149 @@ func (s *Set) Check() diagnostics.Check {
 }
 
 const (
-	// mostFindings bounds the causes in a report, and separately its symptoms and its leads.
-	mostFindings = 3
+	// mostCandidates bounds the findings that are written out for the ranking.
+	mostCandidates = 12
+	mostNotes      = 3
 	// mostEvents of the workers' one-off events are read at each severity: the first half and the last.
 	mostEvents = 400
 )
 
-// A group is the hits that make one finding, best first.
-type group []hit
+// A candidate is the hits that share a rule and a subject, with as much of their finding as it takes to rank them.
+type candidate struct {
+	diagnostics.Finding
+	hits []hit
+}
 
 func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 	var result diagnostics.Result
 	all := len(evidence.Events)
 	if evidence.Events = sample(evidence.Events); len(evidence.Events) < all {
-		result.Notes = append(result.Notes, fmt.Sprintf("Of %d different events, the rules read the first and last %d, so counts are too low.", all, len(evidence.Events)))
+		result.Notes = append(result.Notes, fmt.Sprintf(
+			"Of %d different events, the rules read the first and last %d, so counts are too low.", all, len(evidence.Events)))
 	}
-	r := s.read(evidence)
-	succeeded := slices.Contains([]diagnostics.State{diagnostics.Done, diagnostics.Drained, diagnostics.Updated}, r.job.State)
-	var best []hit
-	retried := 0
-	for _, e := range r.entries {
-		hits := r.hits(e)
-		for _, h := range hits {
-			if h.tier() != note {
-				continue
-			}
-			if text := fillText(h.rule.Title, r.values(h).get); !slices.Contains(result.Notes, text) && len(result.Notes) < mostFindings {
-				result.Notes = append(result.Notes, text)
-			}
-		}
-		switch {
-		case len(hits) == 0 || hits[0].tier() == note || s.silences(r, e, hits[0]):
-		case r.negligible(hits[0]):
-			e.harmless = true
-		case succeeded && !hits[0].rule.EvenIfDone:
-			if e.Severity >= diagnostics.Error {
-				retried += max(e.Count, 1)
-			}
-		default:
-			best = append(best, hits[0])
-		}
+	l := s.read(evidence)
+	explained, notes := l.explain()
+	result.Notes = slices.Concat(result.Notes, notes)
+	if endedWell(l.job) {
+		explained, notes = withoutRetried(explained)
+		result.Notes = slices.Concat(result.Notes, notes)
 	}
-	if retried > 0 {
-		result.Notes = append(result.Notes, fmt.Sprintf("The job succeeded after logging errors (%d in all), so the work was retried.", retried))
+	causes := l.merge(slices.DeleteFunc(slices.Clone(explained), func(c candidate) bool { return c.Role == diagnostics.Lead }))
+	for _, c := range causes[:min(len(causes), mostCandidates)] {
+		result.Findings = append(result.Findings, l.finding(c, causes))
 	}
-	r.markBystanders(best)
-	for _, g := range choose(r.groups(best)) {
-		result.Findings = append(result.Findings, r.finding(g))
+	if !endedWell(l.job) {
+		result.Findings = append(result.Findings, l.leads(explained)...)
 	}
-	if !succeeded && !slices.ContainsFunc(result.Findings, func(f diagnostics.Finding) bool { return f.Role < diagnostics.Lead }) {
-		result.Findings = append(r.unrecognised(best), result.Findings...)
-	}
-	result.Notes = append(result.Notes, sdkNotes(r.job.SDK, evidence.Now)...)
+	result.Notes = append(result.Notes, sdkNotes(l.job.SDK, evidence.Now)...)
 	return result
 }
 
-// silences reports whether a silenced rule explains the entry better than the best hit, which would only say the same in vaguer words.
-func (s *Set) silences(r *reading, e *entry, best hit) bool {
-	return slices.ContainsFunc(s.rules, func(rule *compiledRule) bool {
-		if !rule.Silence || !rule.yieldsFinding() || !r.admits(rule, e) {
-			return false
+func endedWell(job diagnostics.Job) bool {
+	return job.State == diagnostics.Done || job.State == diagnostics.Drained || job.State == diagnostics.Updated
+}
+
+// explain returns the closest explanation of each entry that has one, and the notes.
+func (l *jobLog) explain() (explained []candidate, notes []string) {
+	for _, e := range l.entries {
+		hits := l.hits(e)
+		for _, h := range hits {
+			if h.rule.Role != Note || h.rule.Silence || len(notes) == mostNotes {
+				continue
+			}
+			if text := fillText(h.rule.Title, l.values(h).get); !slices.Contains(notes, text) {
+				notes = append(notes, text)
+			}
 		}
-		h, ok := r.try(rule, e)
-		e.harmless = ok && compareHits(h, best) <= 0
-		return e.harmless
-	})
+		switch hits = choose(hits); {
+		case len(hits) == 0:
+		case hits[0].rule.Silence, l.job.State == diagnostics.Running && hits[0].isStrayWarning():
+			e.harmless = true
+		default:
+			explained = append(explained, l.candidate(hits))
+		}
+	}
+	return explained, notes
+}
+
+// isStrayWarning reports whether nothing is known of a warning but that it was thrown once, outside any step.
+func (h hit) isStrayWarning() bool {
+	return h.basis() == diagnostics.ByThrower && !h.Severe && h.Count <= 1 && h.Step() == ""
+}
+
+// candidate is the first of the hits on one entry.
+func (l *jobLog) candidate(hits []hit) candidate {
+	h := hits[0]
+	c := candidate{hits: hits[:1:1], Finding: diagnostics.Finding{
+		Rule: h.rule.ID, Category: h.rule.Category, Confidence: h.rule.Confidence,
+		Standing: h.standing(), Subject: l.values(h).subject(),
+	}}
+	tally(&c.Finding, h.Event)
+	for _, other := range hits[1:] {
+		c.Displaced = append(c.Displaced, other.rule.ID)
+	}
+	switch {
+	case h.rule.isLead():
+		c.Role = diagnostics.Lead
+	case h.rule.Role == Symptom:
+		c.Role = diagnostics.Symptom
+	case c.Impact == diagnostics.Ignored, c.Basis == diagnostics.ByHint && !h.Severe:
+		c.Confidence = diagnostics.Low
+	case c.Confidence == diagnostics.High && !c.Severe && l.job.State == diagnostics.Failed:
+		c.Confidence = diagnostics.Medium // a warning that did not end the job may have nothing to do with what did
+	}
+	return c
+}
+
+// withoutRetried keeps what still matters to a job that succeeded.
+func withoutRetried(explained []candidate) (kept []candidate, notes []string) {
+	retried := 0
+	for _, c := range explained {
+		if h := c.hits[0]; h.rule.EvenIfDone {
+			kept = append(kept, c)
+		} else if h.Severity >= diagnostics.Error {
+			retried += c.Count
+		}
+	}
+	if retried > 0 {
+		notes = []string{fmt.Sprintf("The job succeeded after logging errors (%d in all), so the work was retried.", retried)}
+	}
+	return kept, notes
+}
+
+// merge gathers candidates by rule and subject, best first. Each is led by its most informative hit.
+func (l *jobLog) merge(single []candidate) []candidate {
+	slices.Reverse(single) // in text without times, what comes later is nearer to the failure
+	slices.SortStableFunc(single, func(a, b candidate) int { return diagnostics.Compare(&a.Finding, &b.Finding) })
+	var merged []candidate
+	for _, c := range single {
+		i := slices.IndexFunc(merged, func(m candidate) bool {
+			return m.Rule == c.Rule && (m.Subject == c.Subject || m.Subject == "" || c.Subject == "")
+		})
+		if i < 0 {
+			merged = append(merged, c)
+			continue
+		}
+		m, h := &merged[i], c.hits[0]
+		tally(&m.Finding, h.Event)
+		if m.hits = append(m.hits, h); h.detail() > m.hits[0].detail() || m.Subject == "" && c.Subject != "" {
+			m.hits[0], m.hits[len(m.hits)-1], m.Subject = h, m.hits[0], cmp.Or(m.Subject, c.Subject)
+		}
+	}
+	return merged
+}
+
+// detail is higher for a hit that can fill in more of its finding.
+func (h hit) detail() int { return 2*len(h.values) + oneIf(len(h.Trace.Frames) > 0) }
+
+func tally(f *diagnostics.Finding, event diagnostics.Event) {
+	f.Count += max(event.Count, 1)
+	if f.First.IsZero() || !event.First.IsZero() && event.First.Before(f.First) {
+		f.First = event.First
+	}
+	if event.Last.After(f.Last) {
+		f.Last = event.Last
+	}
 }
 
 // sample drops the middle of a flood of worker events. Repeats are already folded,
@@ -101,66 +179,4 @@ func sample(events []diagnostics.Event) []diagnostics.Event {
 		seen[k]++
 		return e.Log == "worker" && e.Count <= 1 && seen[k] > mostEvents/2 && seen[k] <= total[k]-mostEvents/2
 	})
-}
-
-func compareHits(a, b hit) int {
-	return cmp.Or(cmp.Compare(a.tier(), b.tier()), cmp.Compare(b.score, a.score))
-}
-
-// groups gathers hits by rule and subject. Among equals, the later one is nearer to the failure.
-func (r *reading) groups(hits []hit) []group {
-	slices.SortStableFunc(hits, func(a, b hit) int {
-		return cmp.Or(compareHits(a, b), cmp.Compare(len(b.values), len(a.values)), cmp.Compare(b.Count, a.Count),
-			cmp.Compare(min(len(b.trace.Frames), 1), min(len(a.trace.Frames), 1)), cmp.Compare(b.position, a.position))
-	})
-	var groups []group
-	place := map[[2]string]int{}
-	for _, h := range hits {
-		subject := r.values(h).subject()
-		i, known := place[[2]string{h.rule.ID, subject}]
-		if !known {
-			i, groups = len(groups), append(groups, nil)
-			place[[2]string{h.rule.ID, subject}] = i
-			if _, taken := place[[2]string{h.rule.ID, ""}]; !taken {
-				place[[2]string{h.rule.ID, ""}] = i // a line without the subject belongs to the rule's best finding
-			}
-		}
-		groups[i] = append(groups[i], h)
-	}
-	return groups
-}
-
-// choose keeps the best group, its symptoms, and the other causes that stand on their own.
-// A lesser cause of the same category tells the same story, so it only adds evidence.
-func choose(groups []group) []group {
-	var chosen []group
-	kept := map[int]int{}
-	for _, g := range groups {
-		h := g[0]
-		same := slices.IndexFunc(chosen, func(c group) bool { return c[0].rule.Category == h.rule.Category && h.tier() != lead })
-		switch {
-		case same >= 0 && (h.tier() != symptom || chosen[same][0].tier() == symptom):
-			for _, other := range g {
-				other.aside = true
-				chosen[same] = append(chosen[same], other)
-			}
-		case len(chosen) == 0, kept[h.tier()] < mostFindings && standsAlone(h, chosen[0][0]):
-			chosen = append(chosen, g)
-			kept[h.tier()]++
-		}
-	}
-	return chosen
-}
-
-func standsAlone(h, best hit) bool {
-	switch h.tier() {
-	case symptom:
-		return true
-	case lead:
-		return best.tier() == lead && h.score >= best.score
-	case firmCause:
-		// A launch stops at its first failure, and whatever else it prints follows from that.
-		return h.rule.Role == Cause && h.rule.Confidence == diagnostics.High && (h.phase != launch || best.phase != launch)
-	}
-	return false
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/failure"
 )
 
 // Examples splits a rule's Fires or Ignores.
@@ -21,64 +22,115 @@ func Examples(text string) []string {
 }
 
 // Test runs every rule's examples against the whole set, and describes each that fails.
-// An example that fires must yield its own rule's finding and no other.
-func (s *Set) Test() (examples int, failures []string) {
-	for _, rule := range s.rules {
+// Its advice is about the team's patterns that no example matches.
+func (s *Set) Test() (examples int, failures, advice []string) {
+	for _, compiled := range s.rules {
+		rule := compiled.load()
 		if rule.Silence {
 			continue
 		}
-		fail := func(format string, example string, got []string) {
-			failures = append(failures, fmt.Sprintf("%s: %s: "+format, rule.File, rule.ID, shorten(example, 100), got))
+		examples += len(Examples(rule.Fires)) + len(Examples(rule.Ignores))
+		failures = append(failures, s.testExamples(compiled)...)
+		if rule.teamsOwn() {
+			advice = append(advice, s.untestedPatterns(compiled)...)
 		}
-		fires, ignores := Examples(rule.Fires), Examples(rule.Ignores)
-		if len(fires) == 0 {
-			failures = append(failures, fmt.Sprintf("%s: %s: has no example under fires", rule.File, rule.ID))
-		}
-		for _, example := range fires {
-			if got := s.outcome(rule, example); !slices.Equal(got, []string{rule.ID}) && !s.overruled(rule, got) {
-				fail("should fire on %q, but the outcome is %v", example, got)
-			}
-		}
-		for _, example := range ignores {
-			if got := s.outcome(rule, example); slices.Contains(got, rule.ID) {
-				fail("should ignore %q, but the outcome is %v", example, got)
-			}
-		}
-		examples += len(fires) + len(ignores)
 	}
-	return examples, failures
+	return examples, failures, advice
 }
 
-// overruled reports whether a team's rule has taken over a built-in rule's example, as it may.
-func (s *Set) overruled(rule *compiledRule, got []string) bool {
-	return !rule.Team && slices.ContainsFunc(s.rules, func(other *compiledRule) bool { return other.Team && slices.Contains(got, other.ID) })
+// testExamples wants the rule as the diagnosis of each example that fires, and of none that it ignores.
+func (s *Set) testExamples(compiled *compiledRule) (failures []string) {
+	rule := compiled.load()
+	fail := func(format string, args ...any) {
+		failures = append(failures, rule.File+": "+rule.ID+": "+fmt.Sprintf(format, args...))
+	}
+	if len(Examples(rule.Fires)) == 0 {
+		fail("has no example under fires")
+	}
+	for _, id := range rule.Narrows {
+		if position(s.rules, id) < 0 {
+			fail("narrows %s, but no rule has that id", id)
+		}
+	}
+	for _, example := range Examples(rule.Fires) {
+		if got := s.outcome(compiled, example); got != rule.ID && !s.overruled(rule, got) {
+			fail("should fire on %q, but the outcome is %s", shorten(example, 100), cmp.Or(got, "nothing"))
+		}
+	}
+	for _, example := range Examples(rule.Ignores) {
+		if s.outcome(compiled, example) == rule.ID {
+			fail("should ignore %q, but fires", shorten(example, 100))
+		}
+	}
+	return failures
 }
 
-// outcome lists the rules that an example yields.
-func (s *Set) outcome(rule *compiledRule, example string) []string {
-	evidence := rule.exampleEvidence(example)
-	r := s.read(evidence)
-	e := r.entries[0]
-	var ids []string
+// untestedPatterns describes each line of the rule's patterns that none of its examples matches.
+func (s *Set) untestedPatterns(compiled *compiledRule) (faults []string) {
+	rule := compiled.load()
+	check := func(field string, all []*pattern, kind, examples string, view func(*entry) searchable) {
+		var texts []searchable
+		for _, example := range Examples(examples) {
+			e := s.screen(rule.exampleEvidence(example).Events[0])
+			e.analyse("")
+			texts = append(texts, view(e))
+		}
+		for _, p := range all {
+			if !slices.ContainsFunc(texts, func(text searchable) bool { _, ok := p.find(text); return ok }) {
+				faults = append(faults, fmt.Sprintf("%s: %s: no example under %s matches this line of %s: %s",
+					rule.File, rule.ID, kind, field, p.source))
+			}
+		}
+	}
+	whole := func(e *entry) searchable { return e.whole }
+	matched := func(e *entry) searchable { return e.prose }
+	if rule.Role == Noise || rule.Role == Boilerplate {
+		matched = whole
+	}
+	check("match", compiled.match, "fires", rule.Fires, matched)
+	check("capture", rule.capture, "fires", rule.Fires, whole)
+	check("thrower", rule.thrower, "fires", rule.Fires, (*entry).throwerText)
+	check("unless", rule.unless, "ignores", rule.Ignores, whole)
+	return faults
+}
+
+// overruled reports whether a team's rule has taken over or silenced a built-in rule's example, as it may.
+func (s *Set) overruled(rule *loadedRule, got string) bool {
+	i := position(s.rules, got)
+	return !rule.Team && i >= 0 && s.rules[i].load().Team
+}
+
+// outcome is the id of the rule that an example yields, or "".
+func (s *Set) outcome(compiled *compiledRule, example string) string {
+	rule := compiled.load()
+	l := s.read(rule.exampleEvidence(example))
+	e := l.entries[0]
+	hits := l.hits(e)
+	fires := false
 	switch rule.Role {
 	case Noise:
-		if rule.discards(e) {
-			ids = append(ids, rule.ID)
-		}
-	case Boilerplate, Note:
-		if _, matched := findAny(rule.match, e.whole); matched && r.admits(rule, e) && !e.harmless {
-			ids = append(ids, rule.ID)
-		}
+		fires = compiled.discards(e)
+	case Boilerplate:
+		fires = !e.harmless && len(compiled.hidden(e)) > 0
+	case Note:
+		fires = slices.ContainsFunc(hits, func(h hit) bool { return h.rule == rule })
 	default:
-		for _, finding := range s.run(evidence).Findings {
-			ids = append(ids, finding.Rule)
+		if hits = choose(hits); len(hits) > 0 {
+			return hits[0].rule.ID
 		}
 	}
-	return ids
+	if fires {
+		return rule.ID
+	}
+	return ""
 }
 
-// exampleEvidence logs an example as an error, in the first of the rule's logs or phases and in a release that it affects.
-func (r Rule) exampleEvidence(example string) diagnostics.Evidence {
+var exampleLogs = map[failure.Phase]string{
+	failure.Launch: "launcher", failure.Startup: "worker-startup", failure.Processing: "worker",
+}
+
+// exampleEvidence logs an example as an error, in the rule's first log or phase and in a release that it affects.
+func (r *Rule) exampleEvidence(example string) diagnostics.Evidence {
 	log := "job-message"
 	switch {
 	case len(r.Logs) > 0:
@@ -86,7 +138,7 @@ func (r Rule) exampleEvidence(example string) diagnostics.Evidence {
 	case r.LastLine:
 		log = "launcher"
 	case len(r.Phase) > 0:
-		log = map[Phase]string{launch: "launcher", startup: "worker-startup", processing: "worker"}[r.Phase[0]]
+		log = exampleLogs[r.Phase[0]]
 	}
 	sdk := diagnostics.SDK{Language: r.SDK, Version: r.Since}
 	if r.Fixed != "" {

@@ -1,10 +1,6 @@
 package rules
 
 import (
-	"bytes"
-	"compress/gzip"
-	_ "embed"
-	"encoding/gob"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,20 +14,6 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/yamlfile"
 )
 
-//go:generate go test -run TestGeneratedFilesAreCurrent -update
-
-// packed is the folder builtin, parsed and indexed ahead of time, which is many times faster to load than YAML.
-//
-//go:embed builtin.gob.gz
-var packed []byte
-
-// A pack is rules with the literals of their patterns.
-type pack struct {
-	Rules []Rule
-	// Literals follow the order of each rule's sources.
-	Literals [][][]string
-}
-
 // A Set is a loaded collection of rules. It is safe for concurrent use.
 type Set struct {
 	rules []*compiledRule
@@ -41,60 +23,54 @@ type Set struct {
 // Load returns the built-in rules, with those in a team's folder if one is named.
 // A fault in a team's rule is reported with its file and line.
 func Load(teamFolder string) (*Set, error) {
-	builtin, err := unpack(packed)
+	all, err := skimBuiltin()
 	if err != nil {
 		return nil, fmt.Errorf("reading the built-in rules: %w", err)
 	}
-	all := make([]*compiledRule, len(builtin.Rules))
-	for i, rule := range builtin.Rules {
-		all[i] = compile(rule, builtin.Literals[i])
-	}
 	if teamFolder != "" {
-		team, err := readFolder(teamFolder, builtin.Rules)
+		team, err := readFolder(teamFolder, all)
 		if err != nil {
 			return nil, err
 		}
 		for _, rule := range team {
-			rule.Team = true
-			compiled := compile(rule, literalsOfRule(rule))
-			if i := slices.IndexFunc(all, func(r *compiledRule) bool { return r.ID == rule.ID }); i >= 0 {
-				// An override keeps the built-in rule's place in the ranking, and its link.
-				compiled.Weight, compiled.Docs = rule.inherited().weight(), rule.inherited().DocsURL()
-				all[i] = compiled
+			if i := position(all, rule.ID); i >= 0 {
+				all[i] = compile(rule)
 			} else {
-				all = append(all, compiled)
+				all = append(all, compile(rule))
 			}
 		}
+	}
+	for i, rule := range all {
+		rule.order = i
 	}
 	return &Set{rules: all, index: newIndex(all)}, nil
 }
 
-func (r Rule) inherited() Rule {
-	r.Team = false
-	return r
+func position(rules []*compiledRule, id string) int {
+	return slices.IndexFunc(rules, func(r *compiledRule) bool { return r.id == id })
 }
 
-// Rules lists the rules: the built-in ones by topic, then the team's.
+// Rules lists the rules: the built-in ones by topic, then the team's. It parses them all, so it is slow.
 func (s *Set) Rules() []Rule {
 	all := make([]Rule, len(s.rules))
 	for i, rule := range s.rules {
-		all[i] = rule.Rule
+		all[i] = rule.load().Rule
 	}
 	return all
 }
 
-func unpack(data []byte) (pack, error) {
-	var p pack
-	reader, err := gzip.NewReader(bytes.NewReader(data))
-	if err != nil {
-		return p, err
+// Wording is the text that the rules themselves hold, in no set form: patterns, titles and fixes, but no examples.
+func (s *Set) Wording() []string {
+	var all []string
+	for _, rule := range s.rules {
+		all = append(all, rule.wording()...)
 	}
-	err = gob.NewDecoder(reader).Decode(&p)
-	return p, err
+	return all
 }
 
-// readFolder reads every YAML file below a folder. An entry with the id of a base rule changes only the fields that it gives.
-func readFolder(folder string, base []Rule) ([]Rule, error) {
+// readFolder reads every YAML file below a folder.
+// An entry with the id of a base rule changes only the fields that it gives.
+func readFolder(folder string, base []*compiledRule) ([]Rule, error) {
 	var all []Rule
 	var faults []error
 	// The separator makes the walk follow a folder that is a symbolic link.
@@ -119,7 +95,7 @@ func readFolder(folder string, base []Rule) ([]Rule, error) {
 // mostFaults is how many of a file's bad rules are listed at once.
 const mostFaults = 20
 
-func readFile(path string, base, earlier []Rule) ([]Rule, error) {
+func readFile(path string, base []*compiledRule, earlier []Rule) ([]Rule, error) {
 	text, err := yamlfile.Read(path)
 	if err != nil {
 		return nil, err
@@ -133,7 +109,8 @@ func readFile(path string, base, earlier []Rule) ([]Rule, error) {
 	for _, document := range file.Docs {
 		list, ok := document.Body.(*ast.SequenceNode)
 		if !ok {
-			return nil, fmt.Errorf(`%s:%d: expected a list of rules, each starting with "- id:"`, path, document.Body.GetToken().Position.Line)
+			line := document.Body.GetToken().Position.Line
+			return nil, fmt.Errorf(`%s:%d: expected a list of rules, each starting with "- id:"`, path, line)
 		}
 		for _, node := range list.Values {
 			rule, err := decode(path, node, base, known)
@@ -148,19 +125,19 @@ func readFile(path string, base, earlier []Rule) ([]Rule, error) {
 	return known[len(earlier):], errors.Join(faults...)
 }
 
-func decode(path string, node ast.Node, base, earlier []Rule) (Rule, error) {
+func decode(path string, node ast.Node, base []*compiledRule, earlier []Rule) (Rule, error) {
 	var rule Rule
 	if err := yaml.NodeToValue(node, &rule, yaml.Strict()); err != nil {
 		return rule, located(path, err)
 	}
 	sameID := func(r Rule) bool { return r.ID == rule.ID }
-	if i := slices.IndexFunc(base, sameID); i >= 0 {
-		rule = base[i]
+	if i := position(base, rule.ID); i >= 0 {
+		rule = base[i].load().Rule
 		if err := yaml.NodeToValue(node, &rule); err != nil {
 			return rule, located(path, err)
 		}
 	}
-	rule.File = path
+	rule.File, rule.Team = path, true
 	rule.fillDefaults()
 	fault := rule.validate()
 	if i := slices.IndexFunc(earlier, sameID); i >= 0 {

@@ -46,7 +46,7 @@ func TestTeamRulesAddOverrideAndSilence(t *testing.T) {
 		if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running}, logged("worker", "RESOURCE_EXHAUSTED: Quota exceeded"))); got != "healthy" {
 			t.Errorf("%s: the silenced rule gave %s", name, got)
 		}
-		if _, failures := set.Test(); len(failures) > 0 {
+		if _, failures, _ := set.Test(); len(failures) > 0 {
 			t.Errorf("%s: %q", name, failures)
 		}
 	}
@@ -91,7 +91,7 @@ func TestFailingExamplesAreReported(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, failures := set.Test(); len(failures) != 2 || !strings.Contains(failures[0], "should fire") || !strings.Contains(failures[1], "should ignore") {
+	if _, failures, _ := set.Test(); len(failures) != 2 || !strings.Contains(failures[0], "should fire") || !strings.Contains(failures[1], "should ignore") {
 		t.Errorf("got %q", failures)
 	}
 }
@@ -110,7 +110,7 @@ func TestDocumentedRulesWork(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, failures := set.Test(); len(failures) > 0 || len(set.Rules()) == len(builtin(t).Rules()) {
+	if _, failures, _ := set.Test(); len(failures) > 0 || len(set.Rules()) == len(builtin(t).Rules()) {
 		t.Errorf("the page adds no rule, or its examples fail: %q", failures)
 	}
 }

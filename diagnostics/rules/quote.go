@@ -19,7 +19,7 @@ const (
 )
 
 // quotes shows the best hit, then what else the rule relied on, then the other lines that say something new.
-func quotes(g group, support []sighting) []diagnostics.Quote {
+func quotes(g []hit, support []sighting) []diagnostics.Quote {
 	seen := append([]sighting{g[0].sighting}, support...)
 	// How the trouble began is worth more than one more repeat of it.
 	seen = append(seen, slices.MinFunc(g, func(a, b hit) int { return a.position - b.position }).sighting)
@@ -90,15 +90,14 @@ func (s sighting) window(span trace.Span, size int) string {
 // excerpt is the matched lines and as much round them as fits: the messages nearest to them,
 // and of the frames only the thrower's and the user's.
 func (s sighting) excerpt(size int) string {
-	s.analyse()
 	centre := s.lineSpan()
 	text := s.window(centre, size)
-	thrower, _ := s.trace.Thrower()
-	user, _ := s.trace.UserFrame()
+	thrower, _ := s.Trace.Thrower()
+	user, _ := s.Trace.UserFrame()
 	wanted := func(line trace.Span) bool {
 		overlaps := func(f trace.Frame) bool { return f.Start < line.End && line.Start < f.End }
-		return overlaps(thrower) || overlaps(user) || !slices.ContainsFunc(s.trace.Frames, overlaps) ||
-			strings.Trim(s.prose.text[line.Start:line.End], " \t\r.at") != ""
+		return overlaps(thrower) || overlaps(user) || !slices.ContainsFunc(s.Trace.Frames, overlaps) ||
+			strings.Trim(s.Words[line.Start:line.End], " \t\r.at") != ""
 	}
 	var before, after []trace.Span
 	offset := 0

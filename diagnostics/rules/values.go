@@ -9,10 +9,11 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/failure"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
-// values are what a hit's templates can refer to.
+// values are what a hit's templates can refer to. Without a hit, only the job's are known.
 type values struct {
 	job      diagnostics.Job
 	hit      *hit
@@ -25,68 +26,82 @@ type values struct {
 
 const (
 	longestValue = 300
-	longestError = 210
+	longestError = 170
 )
 
-func builtinValues() []string {
-	return []string{
-		"account", "bucket", "class", "error", "frame", "image", "job", "member", "message", "place", "project", "region", "remedy",
-		"resource", "role", "service", "shortfall", "step", "subnetwork", "thrower", "version", "zone",
-	}
-}
+var builtinValues = strings.Fields(`account bq_table bucket class code connector dataset error frame host image job member
+	message place project project_number region remedy resource role sdk service shortfall status step subnet_name
+	subnet_project subnet_region subnetwork table thrower version zone`)
 
-func (r *reading) values(h hit) values {
-	v := values{job: r.job, hit: &h, captured: map[string]string{}, support: h.support, step: h.step(), frame: h.userFrame()}
-	v.language = cmp.Or(r.job.SDK.Language, h.trace.Language, h.rule.SDK)
+func (l *jobLog) values(h hit) values {
+	v := values{job: l.job, hit: &h, captured: map[string]string{}, support: h.support, frame: h.UserFrame()}
+	v.language = cmp.Or(h.rule.SDK, l.job.SDK.Language, h.Trace.Language)
 	v.take(h.match)
 	for _, s := range h.support {
 		v.take(s.match)
 	}
 	for _, p := range h.rule.capture {
-		if s, ok := r.around(p, h.entry); ok && v.take(s.match) {
+		if s, ok := l.around(p, h.entry); ok && v.take(s.match) {
 			v.support = append(slices.Clip(v.support), s)
 		}
 	}
-	v.step = cmp.Or(v.captured["step"], v.step)
+	v.step = cmp.Or(v.captured["step"], h.step())
 	return v
 }
 
 // take keeps the first value given for each name, and reports whether any was new.
 func (v values) take(m match) (added bool) {
 	for name, value := range m.values {
-		if value = shorten(nestedQuote.ReplaceAllString(value, `"`), longestValue); value != "" && v.captured[name] == "" {
+		value = shorten(nestedQuote.ReplaceAllString(value, `"`), longestValue)
+		if value != "" && v.captured[name] == "" {
 			v.captured[name], added = value, true
 		}
 	}
 	return added
 }
 
-func (h hit) step() string { return shorten(cmp.Or(h.trace.Step, h.Step), longestValue) }
-
-func (h hit) userFrame() trace.Frame {
-	frame, _ := h.trace.UserFrame()
-	return frame
-}
-
-var (
-	serviceAccount = regexp.MustCompile(`[\w.-]+@[\w.-]*gserviceaccount\.com`)
-	resourceName   = regexp.MustCompile(`(?:projects/[\w:.-]+(?:/(?:datasets|tables|topics|subscriptions|instances|databases|secrets|locations|keyRings|cryptoKeys|repositories|\w+Templates|endpoints|models)/[\w$.~+%-]*\w)+|(?:gs|s3)://[^\s'"<>,)\]]*[\w*])`)
-	libraryFolder  = regexp.MustCompile(`[^\s(]*(?:-packages|/pkg/mod)/`)
-	bucketName     = regexp.MustCompile(`(?:gs://|/storage/v1/b/|/buckets/)([a-z0-9][\w.-]*[a-z0-9])`)
-)
+func (h hit) step() string { return shorten(h.Step(), longestValue) }
 
 // get returns "" for a value that is unknown.
 func (v values) get(name string) string {
-	if value := v.captured[name]; value != "" && name != "step" {
+	switch name { // these are worked out from what was captured
+	case "step":
+		return v.step
+	case "project":
+		if project := v.captured[name]; !isNumber(project) {
+			return cmp.Or(project, v.job.Project)
+		}
+		return cmp.Or(v.job.Project, v.captured[name])
+	case "table":
+		return cmp.Or(v.table().String(), v.captured[name])
+	}
+	if value := v.captured[name]; value != "" {
 		return value
 	}
+	if value := v.fromJob(name); value != "" || v.hit == nil {
+		return value
+	}
+	return shorten(cmp.Or(v.fromException(name), v.fromFacts(name)), longestValue)
+}
+
+func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
+
+var (
+	subnetPath    = regexp.MustCompile(`(?:projects/([^/]+)/)?(?:regions/([^/]+)/subnetworks/)?([^/]+)$`)
+	projectNumber = regexp.MustCompile(`\b(\d{6,})-compute@|\bservice-(\d{6,})@|\bprojects?\W{1,2}(\d{6,})\b`)
+	languageNames = map[diagnostics.Language]string{
+		diagnostics.Java: "Java", diagnostics.Python: "Python", diagnostics.Go: "Go",
+	}
+)
+
+func (v values) fromJob(name string) string {
 	switch name {
 	case "job":
 		return v.job.ID
-	case "project":
-		return v.job.Project
 	case "region":
 		return v.job.Region
+	case "sdk":
+		return languageNames[v.language]
 	case "version":
 		return v.job.SDK.Version
 	case "zone":
@@ -95,95 +110,109 @@ func (v values) get(name string) string {
 		return v.job.Environment.Image
 	case "subnetwork":
 		return v.job.Environment.Subnetwork
-	case "step":
-		return v.step
-	case "frame":
-		if v.frame.File != "" {
-			return shorten(v.frame.Short(), longestValue)
-		}
+	case "subnet_project":
+		return cmp.Or(group(subnetPath, v.get("subnetwork"), 1), v.job.Project)
+	case "subnet_region":
+		return cmp.Or(group(subnetPath, v.get("subnetwork"), 2), v.get("region"))
+	case "subnet_name":
+		return group(subnetPath, v.get("subnetwork"), 3)
 	}
-	if v.hit == nil {
-		return ""
-	}
-	return v.fromText(name)
+	return ""
 }
 
-func (v values) fromText(name string) string {
+// group returns the nth group of the pattern's first match, or "".
+func group(pattern *regexp.Regexp, text string, n int) string {
+	if groups := pattern.FindStringSubmatch(text); groups != nil {
+		return groups[n]
+	}
+	return ""
+}
+
+var libraryFolder = regexp.MustCompile(`[^\s(]*(?:-packages|/pkg/mod)/`)
+
+func (v values) fromException(name string) string {
 	h := v.hit
 	switch name {
-	case "account":
-		return shorten(cmp.Or(serviceAccount.FindString(h.window(h.lineSpan(), firstQuote)), v.job.Environment.ServiceAccount), longestValue)
-	case "member":
-		if account := v.get("account"); strings.HasSuffix(account, "gserviceaccount.com") {
-			return "serviceAccount:" + account
-		}
-	case "bucket":
-		if found := bucketName.FindStringSubmatch(h.excerpt(firstQuote)); found != nil {
-			return shorten(found[1], longestValue)
-		}
-	case "resource":
-		return shorten(h.resource(), longestValue)
 	case "class":
-		return shorten(h.exception().Name(), longestValue)
+		return h.exception().Name()
 	case "message":
 		return fit(h.withContext(tidy(h.exception().Message)))
 	case "error":
 		return fit(h.withContext(h.errorWords()))
+	case "frame":
+		if v.frame.File != "" {
+			return v.frame.Short()
+		}
 	case "thrower":
-		if frame, ok := h.trace.Thrower(); ok {
-			return shorten(libraryFolder.ReplaceAllString(frame.String(), ""), longestValue)
+		if frame, ok := h.Trace.Thrower(); ok {
+			return libraryFolder.ReplaceAllString(frame.Short(), "")
 		}
 	case "place":
-		if h.faultyFrame.InConnector() && v.frame.File == "" { // it says more than the library below it
-			v.frame = h.faultyFrame
-		}
-		return fillText("{$frame, in step $step|$frame|$thrower, in step $step|step $step|$thrower}", v.get)
+		return fillText("{$frame, in step $step|$frame|step $step}", v.get)
 	case "remedy":
 		return remedy(h.exception())
+	}
+	return ""
+}
+
+func (v values) fromFacts(name string) string {
+	h := v.hit
+	switch name {
+	case "account":
+		return cmp.Or(h.Principal(h.line()), v.job.Environment.ServiceAccount)
+	case "member":
+		if account := v.get("account"); strings.HasSuffix(account, "gserviceaccount.com") {
+			return "serviceAccount:" + account
+		}
+	case "project_number":
+		if groups := projectNumber.FindStringSubmatch(h.line() + " " + v.get("account")); groups != nil {
+			return strings.Join(groups[1:], "")
+		}
+	case "bucket":
+		return h.Bucket(h.line())
+	case "resource":
+		return h.Resource(h.line())
+	case "bq_table":
+		if dataset := v.get("dataset"); v.table().Name != "" {
+			return dataset + "." + v.table().Name
+		}
+	case "dataset":
+		return strings.Trim(v.table().Project+":"+v.table().Dataset, ":")
+	case "host":
+		return h.Host()
+	case "service":
+		return h.Service.Name
+	case "status":
+		return h.Status.String()
+	case "code":
+		if len(h.Codes) > 0 {
+			return h.Codes[0].Name
+		}
+	case "connector":
+		return h.Connector
 	case "role":
 		return RoleFor(v.captured["permission"])
-	case "service":
-		return cmp.Or(serviceIn(h.prose.lower), serviceIn(h.whole.lower))
 	case "shortfall":
 		return shortfall(v.captured["summary"])
 	}
 	return ""
 }
 
-// resource prefers one on the matched line, as the lines round it also name temporary files.
-func (h hit) resource() string {
-	return cmp.Or(resourceName.FindString(h.line()), resourceName.FindString(h.excerpt(firstQuote)))
-}
-
-var (
-	// What differs between two runs with one cause: job ids, dates, hashes and long numbers.
-	volatile    = regexp.MustCompile(`\d{4}-\d\d-\d\d[\dT_:.-]*|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b(?:0x)?[0-9a-f]{12,}\b|\d{6,}`)
-	quotedValue = regexp.MustCompile(`"[^"]*"|\d+`)
-)
-
-func stable(text string) string { return volatile.ReplaceAllString(text, "#") }
-
-// subject is the rule's own, or else the first value that its title names.
-func (v values) subject() string {
-	template := cmp.Or(v.hit.rule.Subject, variable.FindString(v.hit.rule.Title))
-	if template == "" {
-		return ""
+// table is the BigQuery table that the rule captured, or else the one that the failure names.
+// A name without a project is in the job's, if BigQuery is known to be the service.
+func (v values) table() failure.Table {
+	if v.hit == nil {
+		return failure.Table{}
 	}
-	return stable(fillText("{"+template+"}", func(name string) string {
-		switch {
-		case name == "shortfall":
-			return quotedValue.ReplaceAllString(v.get(name), "#")
-		case name != "error":
-			return v.get(name)
-		case v.get("class") == "KeyError": // it quotes a field's name, not a value
-			return strings.NewReplacer(`"`, "", "'", "").Replace(fit(v.hit.errorWords()))
-		}
-		// An error's message often quotes the record, so the place where it was thrown says more.
-		if frame, ok := v.hit.trace.UserFrame(); ok {
-			return strings.TrimSpace(v.get("class") + " " + shorten(cmp.Or(frame.Function, frame.File), longestValue))
-		}
-		return shorten(quotedValue.ReplaceAllString(stable(fit(v.hit.errorWords())), "#"), longestError/2)
-	}))
+	table, ok := failure.ParseTable(v.captured["table"])
+	inBigQuery := v.hit.Service.Is("bigquery") || strings.HasPrefix(v.hit.rule.ID, "bigquery-")
+	switch {
+	case v.captured["table"] == "":
+		return v.hit.Table()
+	case ok && table.Project == "" && inBigQuery:
+		table.Project = cmp.Or(v.hit.Table().Project, v.job.Project)
+	}
+	return table
 }
 
 var quotaUse = regexp.MustCompile(`(\d+)/(\d+) ([^,.]+)`)
@@ -199,24 +228,4 @@ func shortfall(summary string) string {
 		}
 	}
 	return strings.Join(short, " and ")
-}
-
-// serviceIn names the outside system that a lower-case text mentions first.
-func serviceIn(text string) string {
-	service, first := "", len(text)
-	for _, known := range [][2]string{
-		{"workflow job", "Dataflow"}, {"bigquery", "BigQuery"}, {"pubsub", "Pub/Sub"}, {"pub/sub", "Pub/Sub"}, {"spanner", "Spanner"}, {"bigtable", "Bigtable"},
-		{"datastore", "Datastore"}, {"firestore", "Firestore"}, {"secretmanager", "Secret Manager"}, {"cloudkms", "Cloud KMS"},
-		{"dlp", "Cloud DLP"}, {"aiplatform", "Vertex AI"}, {"healthcare", "Cloud Healthcare"}, {"sqladmin", "Cloud SQL"},
-		{"storage.googleapis", "Cloud Storage"}, {"/storage/v1", "Cloud Storage"}, {"gs://", "Cloud Storage"}, {"gcsio", "Cloud Storage"},
-		{"gcsutil", "Cloud Storage"}, {"cloud.hadoop", "Cloud Storage"}, {"cloud.storage", "Cloud Storage"},
-		{"kafka", "Kafka"}, {"elasticsearch", "Elasticsearch"}, {"mongo", "MongoDB"}, {"cassandra", "Cassandra"}, {"redis.", "Redis"},
-		{"postgres", "PostgreSQL"}, {"psycopg", "PostgreSQL"}, {"mysql", "MySQL"}, {"sqlserver", "SQL Server"}, {"oracle", "Oracle"},
-		{"snowflake", "Snowflake"}, {"splunk", "Splunk"}, {"amazon", "AWS"}, {"botocore", "AWS"},
-	} {
-		if at := strings.Index(text, known[0]); at >= 0 && at < first {
-			service, first = known[1], at
-		}
-	}
-	return service
 }

@@ -57,14 +57,14 @@ var emptyWrapper = regexp.MustCompile(`(?i)^null$|Traceback|SDK harness|from fac
 // withContext adds to a terse error what the code that wrapped it was doing, as that often names the table or file.
 func (h hit) withContext(words string) string {
 	inner := h.exception()
-	if len(words) > longestError/2 || inner.Start < h.trace.Handled {
+	if len(words) > longestError/2 || inner.Start < h.Trace.Handled {
 		return words
 	}
-	for i, outer := range h.trace.Chain {
+	for i, outer := range h.Trace.Chain {
 		// A message that runs on into the next exception is only a copy of that one.
-		repeats := i+1 < len(h.trace.Chain) && h.trace.Chain[i+1].End == outer.End
+		repeats := i+1 < len(h.Trace.Chain) && h.Trace.Chain[i+1].End == outer.End
 		message := tidy(outer.Message)
-		if outer.Start < h.trace.Handled || outer.Span == inner.Span || repeats || !strings.Contains(message, " ") || emptyWrapper.MatchString(message) ||
+		if outer.Start < h.Trace.Handled || outer.Span == inner.Span || repeats || !strings.Contains(message, " ") || emptyWrapper.MatchString(message) ||
 			strings.Contains(words, strings.Trim(message, `'"`)) || inner.Message != "" && strings.Contains(message, strings.Trim(tidy(inner.Message), `'"`)) {
 			continue
 		}
@@ -116,7 +116,11 @@ func (h hit) ownWords() string {
 		span.End = min(len(h.Text), span.End+1+len(below))
 	}
 	span.End = min(span.End, h.start+firstQuote)
-	line := h.prose.text[span.Start:span.End]
+	// Boilerplate is dropped from the ends of the line, but cutting it from the middle would break a sentence.
+	prose := h.prose.text[span.Start:span.End]
+	span.End = span.Start + len(strings.TrimRight(prose, " \t\r"))
+	span.Start = min(span.End, span.Start+len(prose)-len(strings.TrimLeft(prose, " \t")))
+	line := h.Words[span.Start:span.End]
 	if lead := h.start - span.Start; lead > longestError/2 && len(strings.TrimSpace(line)) > longestError {
 		// Start at the clause that matched, or failing that at a word.
 		from := lead - longestError/2

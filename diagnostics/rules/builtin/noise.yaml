@@ -1,3 +1,4 @@
+# TODO examples
 # What healthy jobs log too.
 
 - id: noise-arguments

@@ -1,8 +1,8 @@
+# TODO examples
 # Messages that say only that something failed, and words that name causes that did not happen.
 
 - id: worker-lost-contact
   role: lead
-  weight: 75
   match: lost contact with the service
   title: Workers lost contact with the service, and the logs do not say why
   fixes: |
@@ -17,7 +17,6 @@
 
 - id: container-crash-loop
   role: lead
-  weight: 74
   match: Error syncing pod|CrashLoopBackOff|Failed to start container
   title: A worker's container keeps failing to start
   fixes: |
@@ -30,7 +29,6 @@
 
 - id: no-worker-activity
   role: lead
-  weight: 70
   match: no worker activity has been seen|workers? (?:failed to|did not|never) (?:start|report)
   title: No worker ever began work
   fixes: |
@@ -43,7 +41,6 @@
 
 - id: workers-not-created
   role: lead
-  weight: 70
   match: |
     failed to bring up any of the desired|Failed to start the VM|Unable to create VMs|Unable to bring up enough workers
     Unable to reach resize target
@@ -59,8 +56,7 @@
   ignores: Starting worker pool setup.
 
 - id: work-item-failed
-  role: lead
-  weight: 45
+  role: wrapper
   match: work item (?:has failed|was attempted) \d+ times
   title: A work item failed four times, and the logs do not say why
   fixes: |
@@ -73,7 +69,6 @@
 
 - id: cause-left-out
   role: lead
-  weight: 48
   match: |
     More than \d+ attempts to call AppendRows failed\W*$|Failed to close some writers\W*$|Exception while reading from Kafka\W*$
     Cannot execute transactional method because we are in an error state\W*$
@@ -86,8 +81,7 @@
   ignores: Closed some writers
 
 - id: workflow-failed
-  role: lead
-  weight: 10
+  role: wrapper
   match: |
     Workflow failed|Dataflow pipeline failed|terminated in state FAILED|Job failed with (?:state|status)
     (?:Beam process|Dataflow) failed with return code|Dataflow job \S+ has failed
@@ -146,7 +140,6 @@
 
 - id: harness-channel-closed
   role: lead
-  weight: 42
   match: |
     Failed to read inputs in the data plane|Python sdk harness failed
     Channel closed prematurely|Cannot invoke RPC on closed channel|No client connected within timeout

@@ -1,9 +1,10 @@
+# TODO examples
 # Images, and worker processes that do not start or stay up.
 
 - id: image-not-found
+  impact: failed-work
   category: container
   confidence: high
-  weight: 83
   match: |
     manifest for (?<image>\S+) not found
     manifest unknown|name unknown: |failed to resolve reference[^\n]*not found|invalid reference format|InvalidImageName
@@ -19,8 +20,8 @@
   ignores: Container image gcr.io/demo/app:v9 not found in VM cache. Will download.
 
 - id: image-pull-denied
+  impact: failed-work
   category: container
-  weight: 79
   match: |
     pull access denied(?: for (?<image>[^\s,]+))?
     (?:daemon|pull)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)
@@ -35,8 +36,8 @@
   ignores: 'Status: Downloaded newer image for gcr.io/other/app'
 
 - id: image-pull-failed
+  impact: failed-work
   category: container
-  weight: 60
   match: |
     Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image
     pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed
@@ -55,7 +56,6 @@
 - id: wrong-architecture
   category: container
   confidence: high
-  weight: 84
   match: exec format error|no matching manifest for linux|image.s platform \(\S+\) does not match|no match for platform in manifest
   title: The image was built for another CPU architecture (exec format error)
   fixes: |
@@ -70,7 +70,6 @@
 - id: entrypoint-broken
   category: container
   confidence: high
-  weight: 83
   match: |
     exec:? [\\"']{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
     OCI runtime create failed|daemon: No command specified
@@ -100,7 +99,6 @@
 - id: wrong-program-on-workers
   category: container
   confidence: high
-  weight: 86
   match: |
     flag provided but not defined: -+(?<option>id|(?:logging|control|artifact|provision)_endpoint|semi_persist_dir)\b
     unrecognized arguments: [^\n]{0,200}?--(?<option>(?:logging|control|artifact|provision)_endpoint)
@@ -115,7 +113,6 @@
 
 - id: tool-missing
   category: container
-  weight: 70
   match: |
     (?<tool>[\w.+-]+): (?:command )?not found$
     /usr/bin/env: \W?(?<tool>[\w.]+)\W?: No such file
@@ -144,7 +141,6 @@
 
 - id: shared-library-missing
   category: dependency
-  weight: 72
   match: |
     (?<library>[\w.+-]+\.so[\d.]*): cannot open shared object file
     version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found|UnsatisfiedLinkError|undefined symbol: |Cannot locate a 64-bit Oracle Client
@@ -171,23 +167,9 @@
   fires: 'failed to create a virtual environment. Encountered error: exit status 1'
   ignores: Created a virtual environment
 
-- id: gpu-unusable
-  category: container
-  match: |
-    Found no NVIDIA driver|CUDA driver version is insufficient|no CUDA-capable device|No CUDA GPUs are available
-    NVIDIA driver on your system is too old|no kernel image is available|not compiled with CUDA
-    nvidia[^\n]{0,40}driver[^\n]{0,40}(?:failed|install\w* error)
-    torch\.cuda\.is_available\(\) is False|CUDNN_STATUS_NOT_INITIALIZED|DNN library is not found|cuDNN failed to initialize|Failed to initialize NVML
-  title: 'The image cannot use the GPU{: $error}'
-  fixes: Add install-nvidia-driver to the worker_accelerator service option, and match the image's CUDA libraries to that driver.
-  rerun: futile
-  docs: gpu/troubleshoot-gpus
-  fires: 'RuntimeError: Found no NVIDIA driver on your system.'
-  ignores: Found NVIDIA driver 535
-
 - id: native-crash
+  impact: failed-work
   category: worker-crash
-  weight: 62
   match: |
     fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error
     core dumped|(?<detail>double free or corruption|free\(\): invalid)|terminate called after|Check failed: |Illegal instruction
@@ -209,7 +191,6 @@
 
 - id: gil-held
   role: symptom
-  weight: 66
   category: slow-step
   match: 'Unable to retrieve status info from SDK harness(?: (?<harness>\S+))?|SDK worker appears to be permanently unresponsive'
   subject: $step
@@ -223,7 +204,6 @@
 
 - id: step-stuck
   role: symptom
-  weight: 90
   category: slow-step
   match: |
     (?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)
@@ -243,7 +223,6 @@
 
 - id: sdk-harness-lost
   role: symptom
-  weight: 60
   category: worker-crash
   match: |
     SDK harness (?<harness>\S+) disconnected
@@ -262,7 +241,6 @@
 
 - id: worker-timed-out
   role: symptom
-  weight: 50
   category: worker-crash
   confidence: low
   match: |
@@ -291,8 +269,8 @@
   ignores: Created the Java Virtual Machine
 
 - id: prebuild-failed
+  role: symptom
   category: container
-  weight: 40
   match: Failed to (?:pre)?build (?:the )?(?:python sdk )?container
   title: 'Beam could not prebuild the worker image{: $error}'
   subject: $project

@@ -1,9 +1,9 @@
+# TODO examples
 # Modules, classes and installs.
 
 - id: pkg-resources-removed
   category: dependency
   confidence: high
-  weight: 88
   match: No module named '?pkg_resources
   title: A package needs pkg_resources, which setuptools 82.0.0 removed
   fixes: Upgrade the package that imports it, or require setuptools<82.0.0, in setup_requires as well.
@@ -15,7 +15,6 @@
 - id: setuptools-packaging-clash
   category: dependency
   confidence: high
-  weight: 88
   match: canonicalize_version\(\) got an unexpected keyword argument
   title: setuptools 71 or later is installed beside an old release of packaging
   fixes: Require packaging>=25.0 and rebuild the image.
@@ -28,7 +27,6 @@
 - id: python-module-missing-at-launch
   category: dependency
   confidence: high
-  weight: 84
   logs: [launcher]
   phase: [launch]
   match: No module named \W{0,2}(?<module>[\w.]*\w)
@@ -50,7 +48,6 @@
 - id: python-module-missing
   category: dependency
   confidence: high
-  weight: 83
   match: No module named \W{0,2}(?<module>[\w.]*\w)
   title: Python module{ $module} is not installed where the pipeline runs
   fixes: |
@@ -66,7 +63,6 @@
 - id: python-name-undefined
   category: dependency
   phase: [processing]
-  weight: 70
   match: |
     NameError: \W?(?:global )?name \W{1,2}(?<name>\w+)\W{1,2} is not defined|__import__ not found|obj must be an instance or subtype of type
 
@@ -81,7 +77,6 @@
 - id: sdk-version-mismatch
   category: dependency
   confidence: high
-  weight: 86
   match: |
     construction environment and pipeline runtime environment are not compatible|sdk_worker_main\.py: error: |SystemError: unknown opcode
     bad marshal data|unsupported pickle protocol|code\(\) (?:takes|argument \d+)|code expected at (?:most|least) \d+ arguments
@@ -100,7 +95,6 @@
 - id: beam-not-installed
   category: dependency
   confidence: high
-  weight: 84
   match: |
     Apache Beam is not installed in the runtime environment|but dill is not installed|GCP dependencies are not installed
     install apache[-_]beam\[gcp\]\W*$|Google Cloud (?:IO|Dataflow runner) not available
@@ -115,7 +109,6 @@
 
 - id: python-pickle-skew
   category: dependency
-  weight: 76
   match: Can.{1,2}t get attribute \W{1,2}(?<attribute>[\w.]+)\W{1,2} on <module \W{1,2}(?<module>[\w.]+)
   title: Workers cannot unpickle {$attribute, as their $module|the pipeline, as their code} differs from the launcher's
   subject: $module
@@ -131,7 +124,6 @@
 
 - id: python-version-conflict
   category: dependency
-  weight: 70
   match: |
     ImportError|cannot import name|VersionConflict|DistributionNotFound|PackageNotFoundError|Missing optional dependency
     Could not load main session|LoadMainSessionException
@@ -150,7 +142,6 @@
 - id: pip-no-such-version
   category: dependency
   confidence: high
-  weight: 82
   match: |
     (?:No matching distribution found for|Could not find a version that satisfies the requirement) (?<package>\S+)
     Cannot install (?<package>[^\n]{1,200}) because these package versions have conflicting|ResolutionImpossible
@@ -168,7 +159,6 @@
 
 - id: pip-install-failed
   category: dependency
-  weight: 68
   match: |
     did not run successfully|(?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error
     Command errored out with exit status|Failed building wheel for (?<package>\S+)|Could not build wheels for (?<package>[\w.-]+)
@@ -200,7 +190,6 @@
 
 - id: setup-file-missing
   category: dependency
-  weight: 62
   logs: [worker-startup]
   phase: [startup]
   match: 'Error: \[Errno 2\] No such file or directory: \W*(?<file>[\w./-]*(?:requirements|readme|version|license)[\w.-]*)'
@@ -217,7 +206,6 @@
 - id: java-class-missing
   category: dependency
   confidence: high
-  weight: 82
   match: (?:NoClassDefFoundError|ClassNotFoundException):? ?(?<missing>[\w$]+[./][\w$./]+)?
   unless: Could not initialize class
   title: Java class{ $missing} is not on the class path{ ($class)}
@@ -232,7 +220,6 @@
 - id: java-version-conflict
   category: dependency
   confidence: high
-  weight: 82
   match: |
     NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError|VerifyError|IllegalAccessError|\bLinkageError
     InvalidClassException|UnsupportedClassVersionError|Unsupported class file major version|FATAL ERROR in native method
@@ -254,7 +241,6 @@
 
 - id: java-packaging
   category: dependency
-  weight: 70
   match: |
     No filesystem found for scheme|Unable to find (?:registrar|handler) for|has conflicting (?:filesystems|registrars)
     ServiceConfigurationError|cannot assign instance of|Could not find policy \W|No functional channel service provider
@@ -290,7 +276,6 @@
 
 - id: protobuf-mismatch
   category: dependency
-  weight: 77
   match: |
     Descriptors cannot (?:not )?be created directly|Protobuf Gencode|Couldn.t build proto file
     cannot import name \W(?:builder|runtime_version)\W from \Wgoogle\.protobuf
@@ -305,7 +290,6 @@
 
 - id: numpy-mismatch
   category: dependency
-  weight: 77
   match: |
     numpy\.(?:dtype|ndarray|ufunc) size changed|compiled using NumPy 1|numpy\.core\.multiarray failed to import
     _ARRAY_API not found
@@ -315,15 +299,3 @@
   docs: concepts/sdk-worker-dependencies
   fires: 'ValueError: numpy.ufunc size changed, may indicate binary incompatibility'
   ignores: The array's size changed
-
-- id: jdbc-driver-missing
-  category: dependency
-  weight: 71
-  match: No suitable driver|Cannot load JDBC driver
-  title: 'The JDBC driver is not on the class path{: $error}'
-  fixes: |
-    Add the driver's jar to the job, which is driverJars in Google's templates, and check its class name.
-    A URL that the driver does not recognise gives the same error.
-  rerun: futile
-  fires: 'java.sql.SQLException: No suitable driver found for jdbc:example://db/app'
-  ignores: Loaded the JDBC driver

@@ -1,9 +1,25 @@
+# TODO examples
 # Quotas, capacity, memory, disk and size limits.
+
+- id: service-fault
+  category: service
+  match: |
+    Internal consistency check failed|unable to process managed transform|unable to determine the backlog for Pub/Sub
+    Internal Issue \(|An internal (?:service )?error (?:has )?occurred|Internal error encountered|encountered an internal error
+    Please contact (?:Google |Cloud )*(?:Dataflow )?support|internal error in the Dataflow service
+  title: 'Google reports a fault on its side{: $error}'
+  subject: $region
+  fixes: |
+    Run the job again.
+    If it recurs, check https://status.cloud.google.com and give support the job id.
+    After a failed consistency check, a Reshuffle after the join or GroupByKey can avoid it.
+  rerun: may-help
+  fires: Internal consistency check failed, the output is likely incorrect. Please retry the job
+  ignores: Internal step finished
 
 - id: quota-summary
   category: quota
   confidence: high
-  weight: 86
   match: has insufficient (?:quota|resource)\(s\)|Quota summary \(required/available\)
   capture: |
     \(required/available\):? (?<summary>.*)
@@ -22,7 +38,6 @@
 - id: compute-quota
   category: quota
   confidence: high
-  weight: 86
   match: |
     Quota \W{1,2}(?<quota>\w+)\W{1,2} exceeded
     Exceeded limit \W{1,2}(?<quota>\w+)\W{1,2} on resource
@@ -58,7 +73,6 @@
 - id: api-quota
   category: quota
   confidence: high
-  weight: 76
   match: |
     Exceeded rate limits|Quota exceeded|exceeded (?:its |the |your |a )?(?:\w+ )?quota|exceeds? [\w' ]{0,30}quota|quotaExceeded
     RATE_LIMIT_EXCEEDED|rateLimitExceeded|rate limit exceeded|exceeded the rate limit|Too ?Many ?Requests|QPS limit being reached
@@ -82,23 +96,9 @@
     BigQuery job failed: Quota exceeded: Your table exceeded quota for imports or query appends per table.
   ignores: The project quota may have been exceeded or access control policies may be preventing the operation
 
-- id: connection-limit
-  category: quota
-  match: |
-    too many (?:connections|clients already)|remaining connection slots are reserved|max_user_connections
-    maximum number of (?:sessions|processes)[^\n]{0,20}exceeded|es_rejected_execution_exception|No session available in the pool
-  title: '{$service|The database} has no room for more connections{: $error}'
-  fixes: |
-    Share one connection pool in each worker, or raise the server's limit.
-    Or open fewer: lower --max_num_workers or --number_of_worker_harness_threads.
-  rerun: may-help
-  fires: 'org.postgresql.util.PSQLException: FATAL: sorry, too many clients already'
-  ignores: Opened 4 connections
-
 - id: zone-stockout
   category: capacity
   confidence: high
-  weight: 88
   match: RESOURCE_POOL_EXHAUSTED|does not have enough resources (?:available|to fulfill)|is currently unavailable in the \S+ zone|\bSTOCKOUT\b|no more capacity in the zone
   capture: (?:zones/|zone \W?)(?<zone>[a-z]+-[a-z]+\d+-[a-z])\b
   title: '{Zone $zone|The zone} has run out of the machines that the job needs (ZONE_RESOURCE_POOL_EXHAUSTED)'
@@ -114,7 +114,6 @@
 - id: reservation-used-up
   category: capacity
   confidence: high
-  weight: 88
   match: reservations? \W{0,2}(?<reservation>[\w/-]+)\W{0,2} (?:does|do) not have (?:available|enough|sufficient) resources
   title: The reservation{ $reservation} has no machines left for the job
   fixes: |
@@ -140,25 +139,10 @@
   fires: Streaming Engine does not currently have enough resources available to fulfill the request.
   ignores: Streaming Engine is enabled
 
-- id: gpu-out-of-memory
-  category: memory
-  confidence: high
-  weight: 90
-  match: 'CUDA (?:error: )?out of memory|cudaErrorMemoryAllocation|CUDA_ERROR_OUT_OF_MEMORY|OOM when allocating tensor|CUBLAS_STATUS_ALLOC_FAILED'
-  title: |-
-    The GPU is out of memory{ in step $step}{: $error}
-  fixes: |
-    Use smaller batches, load the model once a worker, or choose a larger GPU.
-    To load it once, pass --experiments=no_use_multiple_sdk_containers, or set RunInference's large_model.
-  rerun: futile
-  docs: gpu/troubleshoot-gpus
-  fires: 'torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB'
-  ignores: CUDA is available
-
 - id: gc-thrashing
+  impact: failed-work
   category: memory
   confidence: high
-  weight: 86
   match: |
     consecutive periods of measured GC thrashing|gc thrashing=true
     (?:worker|JVM) is thrashing
@@ -172,9 +156,9 @@
   ignores: 'Memory is used/total/max = 10/99/99 MB, GC last/max = 0.00/1.00 %, #pushbacks=0, gc thrashing=false'
 
 - id: out-of-memory
+  impact: failed-work
   category: memory
   confidence: high
-  weight: 85
   match: |
     OutOfMemoryError|OutOfDirectMemoryError|\bMemoryError\b|ArrayMemoryError|ArrowMemoryError|std::bad_alloc|Cannot allocate memory
     can.t start new thread|can.t allocate memory|insufficient memory for the Java Runtime|os::commit_memory\([^)]*\) failed
@@ -200,8 +184,8 @@
   ignores: java -XX:+HeapDumpOnOutOfMemoryError -cp app.jar
 
 - id: process-killed
+  impact: failed-work
   category: memory
-  weight: 50
   match: |
     signal: killed|exit (?:status|code):? 137\b|died with <Signals.SIGKILL|node was low on resource: memory|under memory pressure
     BrokenProcessPool
@@ -230,9 +214,9 @@
   ignores: "[9.1s][info][gc] GC(2) Pause Full (Metadata GC Threshold) 20M->19M(700M) 81.412ms"
 
 - id: disk-full
+  impact: failed-work
   category: disk
   confidence: high
-  weight: 88
   match: |
     No space left on device|Disk quota exceeded|\bENOSPC\b|not enough (?:free )?(?:disk )?space|out of disk space
     node has DiskPressure|node was low on resource: ephemeral|disk is full
@@ -263,7 +247,6 @@
 - id: key-commit-too-large
   category: size-limit
   confidence: high
-  weight: 84
   match: |
     Commit request for stage (?<stage>\S+) and [^\n]*?(?:has size (?<size>\d+)|is larger than 2GB)
     KeyCommitTooLarge
@@ -276,45 +259,9 @@
   fires: 'KeyCommitTooLargeException: Commit request for stage P3 and sharding key 7 has size 300000000 which is more than the limit of 268435456.'
   ignores: Commit request for stage P3 succeeded
 
-- id: pubsub-message-too-large
-  category: size-limit
-  confidence: high
-  weight: 82
-  match: |
-    Pubsub (?:message|publish|request)[^\n]{0,120}(?:exceeds max|limited to)|MessageTooLargeError
-    value for (?:message_size|request_size|attribute\w*) is too large
-  title: 'A message is too large for Pub/Sub{: $error}'
-  subject: $step
-  fixes: |
-    Split the message{ in $frame| in step $step}, publish a reference to it in Cloud Storage, or send it to a dead-letter output.
-    It blocks its key until then.
-    The limit is 10 MB with --enable_streaming_engine, and 7 MB without.
-  rerun: futile
-  fires: Pubsub publish requests are limited to 10MB, rejecting message over 7168K (size 9000000)
-  ignores: Pubsub message published
-
-- id: bigquery-row-too-large
-  category: size-limit
-  confidence: high
-  weight: 82
-  match: |
-    observed a row (?:that is|of size) (?<size>\d+)
-    this row is too large|Row (?:size is )?larger than|maximum allowed row size|Row payload too large|AppendRows request too large
-    row[^\n]{0,30} exceeds? the maximum (?:allowed )?size
-  title: 'A row{ of $size bytes} is too large for BigQuery{: $error}'
-  subject: $step
-  fixes: |
-    Trim or split such rows, or let them go to the failed-rows output by retrying transient errors only.
-    File loads take larger rows than streaming does.
-  rerun: futile
-  docs: guides/write-to-bigquery
-  fires: 'java.lang.RuntimeException: We have observed a row of size 12000000 bytes exceeding the BigQueryIO limit'
-  ignores: Wrote a row of size 120 bytes
-
 - id: vm-metadata-too-large
   category: size-limit
   confidence: high
-  weight: 84
   match: |
     Value for field '(?<field>resource\.[^']*metadata[^']*)' is too large
     SDK pipeline options or staging file list exceeds size limit
@@ -326,17 +273,6 @@
   fires: |-
     Value for field 'resource.properties.metadata' is too large: maximum size 262144
   ignores: Value for field 'resource.name' is valid
-
-- id: source-splits-too-large
-  category: size-limit
-  confidence: high
-  weight: 82
-  match: Total (?:number|size) of (?:the )?BoundedSource objects
-  title: A source splits into too many BoundedSource objects
-  fixes: Read the files with FileIO.matchAll or withHintMatchesManyFiles, return fewer splits, or pass --experiments=use_runner_v2.
-  rerun: futile
-  fires: Total number of BoundedSource objects generated by splitIntoBundles() operation is larger than the allowable limit
-  ignores: Split into 40 BoundedSource objects
 
 - id: element-too-large
   category: size-limit
@@ -363,7 +299,6 @@
 
 - id: hot-key
   category: hot-key
-  weight: 58
   match: A hot key (?:.{0,200} )?was detected|elements per key, need to reiterate
   title: 'A hot key is holding up {step $step|a step}'
   fixes: |
@@ -378,7 +313,6 @@
 
 - id: launcher-vm-unavailable
   category: capacity
-  weight: 60
   match: Failed to start the VM[^\n]*(?:HTTP_503|status code\W+UNAVAILABLE)
   title: 'Compute Engine could not supply the launcher''s VM, most often because the zone has run out{: $error}'
   subject: $region

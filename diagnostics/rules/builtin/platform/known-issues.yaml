@@ -1,8 +1,8 @@
+# TODO examples
 # Defects in particular Beam releases. A rule with a range fires only if the job's release is known and in it.
 
 - id: beam-protobuf-4
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.63.0
   fixed: 2.65.0
@@ -16,7 +16,6 @@
 
 - id: beam-spanner-empty-host
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.64.0
   fixed: 2.65.0
@@ -31,7 +30,6 @@
 
 - id: beam-key-commit-limit
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.60.0
   fixed: 2.63.0
@@ -47,7 +45,6 @@
 
 - id: beam-custom-coder-update
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.63.0
   fixed: 2.64.0
@@ -61,7 +58,6 @@
 
 - id: beam-snappy-coder-update
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.52.0
   fixed: 2.53.0
@@ -75,7 +71,6 @@
 
 - id: beam-state-sampler-npe
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.53.0
   fixed: 2.54.0
@@ -89,8 +84,8 @@
   ignores: java.lang.NullPointerException
 
 - id: beam-pubsub-batch-size
+  narrows: [pubsub-message-too-large]
   category: sdk-bug
-  weight: 90
   sdk: java
   match: Pubsub message of length \d+ exceeds maximum of 100 bytes
   title: Beam 2.48.0 wrongly limits batch Pub/Sub writes to 100 bytes (SizeLimitExceededException)
@@ -102,7 +97,6 @@
 
 - id: beam-spanner-project-npe
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.38.0
   fixed: 2.39.0
@@ -117,7 +111,6 @@
 
 - id: beam-skew-overflow
   category: sdk-bug
-  weight: 90
   sdk: java
   since: 2.36.0
   fixed: 2.37.0
@@ -132,7 +125,6 @@
 
 - id: beam-bigquery-temp-delete
   category: sdk-bug
-  weight: 90
   sdk: java
   fixed: 2.78.0
   match: 'Not found: (?:Table|Dataset) \S*temp'
@@ -146,7 +138,6 @@
 
 - id: beam-bigtable-bundle-size
   category: sdk-bug
-  weight: 90
   sdk: java
   fixed: 2.52.0
   match: Desired bundle size 0 bytes must be greater than 0
@@ -159,7 +150,6 @@
 
 - id: beam-timer-key-coder
   category: sdk-bug
-  weight: 90
   sdk: python
   fixed: 2.78.0
   match: Unknown type tag
@@ -173,7 +163,6 @@
 
 - id: beam-bigquery-change-history
   category: sdk-bug
-  weight: 90
   sdk: python
   since: 2.76.0
   fixed: 2.78.0
@@ -189,7 +178,6 @@
 
 - id: beam-group-into-batches-pickle
   category: sdk-bug
-  weight: 90
   sdk: python
   since: 2.65.0
   fixed: 2.66.0
@@ -205,7 +193,6 @@
 
 - id: beam-orjson-segfault
   category: sdk-bug
-  weight: 90
   sdk: python
   since: 2.50.0
   fixed: 2.51.0
@@ -220,7 +207,6 @@
 
 - id: beam-fastavro
   category: sdk-bug
-  weight: 90
   sdk: python
   since: 2.50.0
   fixed: 2.52.0
@@ -235,7 +221,6 @@
 
 - id: beam-write-to-json
   category: sdk-bug
-  weight: 90
   sdk: python
   since: 2.55.0
   fixed: 2.55.1
@@ -309,10 +294,11 @@
   role: note
   sdk: java
   fixed: 2.64.0
-  match: JdbcIO[^\n]*getConnection
+  match: Operation ongoing|Processing stuck
+  with: JdbcIO[^\n]*getConnection
   title: Beam{ $version} can hang while JdbcIO gets a connection. That is fixed in 2.64.0.
   docs: https://github.com/apache/beam/issues/34058
-  fires: at JdbcIO$WriteFn.getConnection(JdbcIO.java:1)
+  fires: Operation ongoing in step Write at JdbcIO$WriteFn.getConnection(JdbcIO.java:1)
   ignores: Bundle 1 finished
 
 - id: beam-spanner-change-stream-stuck

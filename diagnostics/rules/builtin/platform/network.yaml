@@ -1,9 +1,9 @@
+# TODO examples
 # Networks, subnets, TLS and peers that cannot be reached.
 
 - id: ip-space-exhausted
   category: network
   confidence: high
-  weight: 88
   match: |
     IP space of '(?<subnet>[^']+)' is exhausted
     IP_SPACE_EXHAUSTED
@@ -20,7 +20,6 @@
 - id: private-google-access-off
   category: network
   confidence: high
-  weight: 86
   match: does not have Private Google Access|Private Google Access is (?:not enabled|disabled)
   capture: Subnetwork \W{0,2}(?<subnetwork>[\w/:.-]*\w)\W{0,2} on project
   title: Subnet{ $subnetwork} lacks Private Google Access, which workers without external IP addresses need
@@ -35,7 +34,6 @@
 - id: subnet-required
   category: network
   confidence: high
-  weight: 86
   match: custom subnet ?mode
   title: The network is in custom subnet mode, and the job names no subnetwork
   fixes: Pass --subnetwork=regions/$region/subnetworks/YOUR_SUBNET.
@@ -47,7 +45,6 @@
 - id: network-unusable
   category: network
   confidence: high
-  weight: 81
   match: |
     (?:Sub)?network [^\n]{0,300}is not accessible to Dataflow|Cross-project references for this resource are not allowed
     same region as the subnetwork|subnetwork[^\n]{0,120}(?:does not belong to|is not in the same region|must be in)
@@ -71,7 +68,6 @@
 
 - id: worker-ports-blocked
   role: symptom
-  weight: 70
   category: network
   match: |
     :1234[56]\b[^\n]{0,80}(?:error|unavailable|deadline|timed out|refused|unresponsive)|RPC timed out when[^\n]*talking to
@@ -89,7 +85,6 @@
 
 - id: package-index-unreachable
   category: network
-  weight: 84
   match: |
     (?:Failed to establish a new connection|Connection to \S+ timed out)[^\n]*/simple/
     connection broken by[^\n]*(?:NewConnectionError|ConnectTimeoutError|ProxyError)[^\n]*/simple/
@@ -110,7 +105,6 @@
 
 - id: registry-unreachable
   category: network
-  weight: 82
   match: |
     (?:Error response from daemon|pull(?:ing)? (?:container )?image|ErrImagePull|images/create)[^\n]*(?:while waiting for connection|i/o timeout|Client\.Timeout|no such host|network is unreachable|TLS handshake timeout)
     (?:pull|resolve reference)[^\n]{0,600}?https://[\w.-]+/v2/[^\n]{0,300}(?:i/o timeout|Client\.Timeout exceeded|network is unreachable)
@@ -128,7 +122,6 @@
 
 - id: tls-failed
   category: network
-  weight: 70
   match: |
     PKIX path|SSLHandshakeException|SSL handshake failed|SslAuthenticationException|CERTIFICATE_VERIFY_FAILED
     certificate verify failed|x509: certificate|SSLPeerUnverified|No subject alternative|handshake_failure|WRONG_VERSION_NUMBER
@@ -146,7 +139,6 @@
 
 - id: host-unknown
   category: network
-  weight: 68
   match: |
     UnknownHostException|Name or service not known|Temporary failure in name resolution|no such host|could not translate host name
     DNS resolution failed|Unable to resolve host|No resolvable bootstrap urls|Unable to find the server at|getaddrinfo failed
@@ -158,43 +150,3 @@
   docs: guides/troubleshoot-networking
   fires: 'java.net.UnknownHostException: db.internal.example.com'
   ignores: Resolved host db.example.com
-
-- id: kafka-unreachable
-  category: network
-  match: |
-    Timeout expired while fetching topic metadata|Broker may not be available|NoBrokersAvailable|not present in metadata after
-    Timed out waiting for a node assignment|Bootstrap broker \S+[^\n]* disconnected|Timeout while initializing partition
-    expired before the position for partition|Expiring \d+ record
-    Failed to update metadata after|Failed to get offsets by times|Timed out waiting to send the call
-    Timeout of \d+ms expired before|Connection to node \S+ [^\n]{0,120}could not be established
-  title: 'The Kafka brokers cannot be reached{: $error}'
-  subject: $step
-  fixes: |
-    Check that the bootstrap servers and the brokers' advertised.listeners can be reached from the job's --subnetwork.
-    The launcher may need this route too.
-    Check that the security protocol suits the port, and that the topic exists.
-  docs: guides/read-from-kafka
-  fires: 'org.apache.kafka.common.errors.TimeoutException: Timeout expired while fetching topic metadata'
-  ignores: Fetched topic metadata
-
-- id: database-unreachable
-  category: network
-  weight: 60
-  match: |
-    Communications link failure|The connection attempt failed|Could not create connection to database|could not connect to server
-    Can.t connect to MySQL server|TCP/IP connection to the host|Network Adapter could not establish|MongoTimeoutException
-    MongoSocket\w+|ServerSelectionTimeoutError|NoHostAvailableException|AllNodesFailedException|JedisConnectionException
-    Login timeout expired|Connection to \S+ refused|Cannot create PoolableConnectionFactory
-    Failed looking up (?:SRV|TXT) record|does not have (?:any|a \w+) IP address
-  capture: |
-    (?:SRV|TXT) record for \W(?:_\w+\._tcp\.)?(?<host>[\w.-]+\w)
-  title: '{$service|The database} cannot be reached{ at $host}{: $error}'
-  subject: $service|$error
-  fixes: |
-    Check that the server is up, and that its firewall admits the workers' subnet.
-    Check the host and port{ used at $place}, and that the server has connections to spare.
-    Run the job in a --subnetwork with a route to it. Connectivity Tests show where traffic stops.
-  rerun: may-help
-  docs: guides/troubleshoot-networking
-  fires: 'java.sql.SQLException: Cannot create PoolableConnectionFactory (The connection attempt failed.)'
-  ignores: Connected to the database

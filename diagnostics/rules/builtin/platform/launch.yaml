@@ -1,8 +1,38 @@
+# TODO examples
 # Flex Template launches.
+
+- id: staged-file-unreadable
+  category: not-found
+  match: |
+    Staged package[^\n]*is inaccessible|Failed to retrieve staged files|No such object: \S*pipeline\.pb
+    access checks for temp location or staged files failed
+  unless: |
+    permission denied|\b403\b|does not have storage\.
+  title: 'The job''s staged files{ in gs://$bucket} are gone or inaccessible{: $error}'
+  fixes: |
+    Stage the files again, in a bucket with no lifecycle rule that deletes them.
+    $ gcloud storage buckets describe gs://$bucket --format='value(lifecycle_config)'
+    If they exist, give {$account|the worker service account} roles/storage.objectViewer on the bucket.
+  rerun: futile
+  fires: Staged package app.jar at location 'gs://stage/lib/app.jar' is inaccessible.
+  ignores: Staged package app.jar at location 'gs://stage/lib/app.jar'
+
+- id: udf-failed
+  category: user-code
+  match: ScriptException|ECMAException|NashornException|PolyglotException
+  unless: Invalid JSON
+  title: 'The JavaScript function fails{: $error}'
+  subject: $error
+  fixes: |
+    Correct the function at the line that the message names, and try it on a failing record.
+    Templates run ECMAScript 5.1, without console or require. The function takes a string and returns one.
+  rerun: futile
+  docs: guides/templates/create-template-udf
+  fires: 'javax.script.ScriptException: ReferenceError: "total" is not defined in <eval> at line number 2'
+  ignores: Loaded the script
 
 - id: launch-polling-timeout
   role: lead
-  weight: 70
   match: Timeout in polling result file(?:\W+(?<result>gs://\S*\w))?
   capture: |
     Service account:? (?<account>\S+@\S*\w)
@@ -26,7 +56,6 @@
 
 - id: launcher-silent
   role: lead
-  weight: 60
   match: Template launch failed|Error occurred in the launcher container
   silent_log: launcher
   title: The launcher failed before it logged anything
@@ -40,8 +69,7 @@
   ignores: Template launch successful.
 
 - id: launcher-failed
-  role: lead
-  weight: 40
+  role: wrapper
   logs: [launcher, job-message]
   match: Template launch failed|Error occurred in the launcher container|(?:python|java|go) failed with exit status
   title: The launcher program failed, and its log does not say why
@@ -97,7 +125,6 @@
 
 - id: launcher-pip-slow
   category: launch-timeout
-  weight: 55
   last_line: true
   match: |
     pip', '(?:download|install|wheel)'|pip download|'setup\.py', 'sdist'
@@ -113,9 +140,9 @@
   ignores: Successfully installed left-pad-1.0
 
 - id: launcher-too-slow
+  role: symptom
   category: launch-timeout
   confidence: low
-  weight: 8
   logs: [launcher]
   last_line: true
   match: \S.*
@@ -138,8 +165,8 @@
   ignores: Listing 4 million files
 
 - id: launcher-deadline
+  role: symptom
   category: launch-timeout
-  weight: 45
   match: '(?:Template launch failed|launcher container): [^\n]{0,40}(?:deadline exceeded|timed out)'
   title: The launcher program ran out of time
   fixes: |
@@ -150,8 +177,8 @@
   ignores: 'Template launch failed: exit status 1'
 
 - id: launcher-job-file-missing
+  role: symptom
   category: options
-  weight: 20
   match: Failed to read the job file
   title: The launcher wrote no job file, probably because the code overrides its options
   fixes: |
@@ -166,8 +193,8 @@
   ignores: Read the job file in 2 s
 
 - id: launcher-result-file-unreadable
+  role: symptom
   category: permission
-  weight: 20
   match: Failed to read the result file
   title: The launcher could not write its result to {gs://$bucket|the staging bucket}
   fixes: |
@@ -182,7 +209,7 @@
 - id: go-launcher-flag
   category: sdk-bug
   confidence: high
-  match: "flag provided but not defined: -machine_type"
+  match: 'flag provided but not defined: -machine_type'
   title: Beam Go up to 2.47.0 rejects the launcher's -machine_type flag
   fixes: Upgrade the Beam Go SDK to 2.48.0 or later, and rebuild the template.
   rerun: futile
@@ -192,7 +219,6 @@
 
 - id: expansion-jar-forbidden
   category: sdk-bug
-  weight: 85
   match: Unable to fetch remote job server jar.*HTTP Error 403
   title: Maven Central refuses Beam's download of a cross-language jar (HTTP 403)
   fixes: |
@@ -205,7 +231,6 @@
 
 - id: expansion-jar-unreachable
   category: network
-  weight: 82
   match: 'Unable to fetch remote job server jar(?: at \S*/(?<jar>[^/\s]+\.jar))?'
   unless: HTTP Error 404
   title: The launcher cannot download the cross-language jar{ $jar}
@@ -216,23 +241,6 @@
   docs: guides/troubleshoot-templates
   fires: "RuntimeError: Unable to fetch remote job server jar at https://repo.example.com/io.jar: <urlopen error timed out>"
   ignores: Downloading job server jar from https://repo.example.com/io.jar
-
-- id: filesystem-unavailable
-  category: dependency
-  match: |
-    Unable to get filesystem from specified path(?:.*Path specified: (?<scheme>\w+)://)?
-    Unable to get the Filesystem for path (?<scheme>\w+)://
-  unless: 'Path specified: *(?:[^\s:]*$|https?:)'
-  title: The image has no file system for {$scheme://|these} paths
-  fixes: |
-    Install Java in the template's image, such as openjdk-17-jdk.
-    Its absence gives this message too.
-    Install apache-beam[gcp] (or [aws], [azure]), and check that the import works in the image.
-    $ python -c 'import apache_beam.io.gcp.gcsfilesystem'
-  rerun: futile
-  docs: guides/troubleshoot-templates
-  fires: "ValueError: Unable to get filesystem from specified path, please use the correct path. Path specified: gs://in/a.csv"
-  ignores: "ValueError: Unable to get filesystem from specified path, please use the correct path. Path specified: https://example.com/a.csv"
 
 - id: template-parameter-unknown
   category: options
@@ -256,7 +264,6 @@
 - id: template-parameter-invalid
   category: options
   confidence: high
-  weight: 78
   match: |
     (?<parameter>[\w.-]+): (?<problem>Missing required parameter|Parameter didn't match regex.*)
     (?<problem>Missing required parameters?)\W+(?<parameter>[\w.-]+)
@@ -314,7 +321,6 @@
 
 - id: launcher-program-missing
   category: container
-  weight: 75
   match: |
     Unable to initialize main class (?<program>\S+)
     Main method not found in class (?<program>[\w.$]+)

@@ -1,9 +1,9 @@
+# TODO examples
 # Permissions, credentials and project set-up.
 
 - id: act-as-denied
   category: permission
   confidence: high
-  weight: 90
   match: |
     cannot act as service account (?<account>\S*\w)
     iam\.serviceAccounts\.actAs\W+denied
@@ -21,7 +21,6 @@
 - id: worker-role-missing
   category: permission
   confidence: high
-  weight: 85
   match: |
     Permissions verification for (?:controller|worker) service account failed|roles/dataflow\.worker should be granted
     failed to get response from UAS.*PermissionDenied
@@ -37,7 +36,6 @@
 - id: subnet-permission-denied
   category: permission
   confidence: high
-  weight: 84
   match: Required '(?<permission>compute\.(?:sub)?networks\.\w+)' permission for '(?<subnet>[^']+)'
   title: Dataflow's service agent lacks {$permission on $subnet|access to the subnet}
   subject: $subnet
@@ -54,7 +52,6 @@
 - id: submit-denied
   category: permission
   confidence: high
-  weight: 84
   match: |
     Permission '(?<permission>(?:dataflow\.jobs|datapipelines\.pipelines)\.\w+)' denied
     Could not (?:create|cancel|drain|update) workflow; user does not have
@@ -72,7 +69,6 @@
 - id: storage-permission-denied
   category: permission
   confidence: high
-  weight: 83
   match: |
     does not have (?<permission>storage\.\w+\.\w+) access(?: to (?:the Google Cloud Storage|project|(?<bucket>[a-z0-9][\w.-]*\w)))?
     Permission \W{1,3}(?<permission>storage\.\w+\.\w+)\W{1,3} denied
@@ -90,7 +86,6 @@
 - id: permission-denied
   category: permission
   confidence: high
-  weight: 82
   match: |
     Permissions?:? \W{0,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\W{0,3} (?:is |was )?(?:denied|required|missing)
     (?:does not have|requires|required|missing|lacks|denied)(?: the| required| IAM)*(?: permissions?(?:\(s\))?:?)? \W{0,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\W{0,3} (?:permission|access|when accessing|on resource|for resource)
@@ -116,22 +111,6 @@
     PERMISSION_DENIED: Caller is missing IAM permission spanner.sessions.create on resource projects/demo/instances/a/databases/b.
   ignores: Checked permission bigquery.jobs.create
 
-- id: pubsub-permission-denied
-  category: permission
-  confidence: high
-  weight: 78
-  match: User not authorized to perform this action
-  capture: (?<resource>projects/[\w:.-]+/(?:topics|subscriptions)/[\w.~+%-]*\w)
-  title: 'Pub/Sub says "User not authorized to perform this action"{ for $resource| in $place}'
-  subject: $resource
-  fixes: |
-    Grant {$account|the worker service account} roles/pubsub.subscriber and roles/pubsub.viewer to read, or roles/pubsub.publisher to write.
-    Reading a topic, or using a timestamp attribute, makes Dataflow create a subscription. That takes roles/pubsub.editor.
-  rerun: futile
-  docs: concepts/security-and-permissions
-  fires: 'Creating watermark tracking pubsub subscription projects/demo/subscriptions/w to topic projects/demo/topics/t failed with error: User not authorized to perform this action.'
-  ignores: Pub/Sub resources set up for topic 'projects/demo/topics/t'.
-
 - id: credentials-refresh-failed
   category: permission
   match: There was a problem refreshing your credentials
@@ -148,7 +127,6 @@
 
 - id: service-account-unusable
   category: permission
-  weight: 75
   match: |
     service ?account[^\n]{0,120}(?:does not exist|not found|was deleted|is disabled|has been disabled|is invalid)
     (?:Invalid|Unknown) service account|of type 'serviceAccount' was not found|EXTERNAL_RESOURCE_NOT_FOUND.*gserviceaccount
@@ -169,7 +147,6 @@
 
 - id: credentials-missing
   category: permission
-  weight: 72
   match: |
     DefaultCredentialsError|Application Default Credentials (?:are not available|were not found)|default credentials were not found
     could not find default credentials|Could not automatically determine credentials
@@ -191,26 +168,6 @@
     botocore.exceptions.NoCredentialsError: Unable to locate credentials
   ignores: Using application default credentials
 
-- id: login-refused
-  category: permission
-  weight: 72
-  match: |
-    password authentication failed|Access denied for user|Login failed for user|ORA-01017|no pg_hba\.conf entry
-    permission denied for (?:table|schema|relation|database|sequence)|command denied to user
-    (?:Sasl|Topic|Group|Cluster|TransactionalId)(?:Authentication|Authorization)Exception|Not authorized to access (?:topics|group)
-    MongoSecurityException|security_exception|WRONGPASS|NOAUTH |Incorrect username or password|Authentication failed[.:,]|Auth fail
-    ORA-2800[01]|account (?:is|has been) (?:locked|disabled)|password has expired|is unauthorized for
-  unless: SSL handshake
-  title: |-
-    {$service|An outside system} refuses the pipeline's login{: $error}
-  subject: $error
-  fixes: |
-    Check the user, its password or key, and its grants on that system{, as used by $frame}.
-    If the secret was rotated, launch the job again with the new one.
-  rerun: futile
-  fires: 'org.postgresql.util.PSQLException: FATAL: password authentication failed for user "loader"'
-  ignores: Successfully logged in.
-
 - id: bucket-not-writable
   category: permission
   match: |
@@ -227,22 +184,9 @@
   fires: 'java.lang.IllegalArgumentException: Output path does not exist or is not writeable: gs://scratch/tmp'
   ignores: 'Output path does not exist or is not writeable: gs://scratch/tmp 404 Not Found'
 
-- id: rename-failed
-  category: permission
-  weight: 45
-  match: Unable to rename \W?gs://
-  title: The job is unable to rename its files in {gs://$bucket|Cloud Storage}
-  fixes: |
-    Check that the bucket has no retention policy, then let the worker service account delete objects.
-    $ gcloud storage buckets add-iam-policy-binding gs://$bucket --member=$member --role=roles/storage.objectUser
-  rerun: futile
-  fires: Unable to rename "gs://out/tmp/a" to "gs://out/a".
-  ignores: Renamed 4 shards in gs://out
-
 - id: api-disabled
   category: project-setup
   confidence: high
-  weight: 90
   match: |
     (?<api>(?:(?-i:[A-Z])[\w/()]* )+API) has not been used in project
     has not been used in project|SERVICE_DISABLED|accessNotConfigured|Some Cloud APIs need to be enabled|API (?:is|was) not enabled
@@ -261,7 +205,6 @@
 - id: billing-disabled
   category: project-setup
   confidence: high
-  weight: 88
   match: |
     billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)|BILLING_DISABLED
     billingNotEnabled|not allowed in the free tier
@@ -281,7 +224,6 @@
 - id: vpc-service-controls
   category: project-setup
   confidence: high
-  weight: 88
   match: |
     Request is prohibited by organization.{1,3}s policy|vpcServiceControlsUniqueIdentifier|SECURITY_POLICY_VIOLATED
     violates VPC Service Controls
@@ -300,7 +242,6 @@
 - id: organization-policy
   category: project-setup
   confidence: high
-  weight: 86
   match: |
     (?<constraint>constraints/[\w.]*\w)\W{0,3} violated
     (?:violates|violated|violation of)[^\n]{0,40}(?<constraint>constraints/[\w.]*\w)
@@ -313,19 +254,6 @@
   rerun: futile
   fires: 'CONDITION_NOT_MET: Constraint constraints/compute.vmExternalIpAccess violated for project 42.'
   ignores: Unique constraint violated
-
-- id: location-mismatch
-  category: project-setup
-  confidence: high
-  weight: 85
-  match: 'Cannot read and write in different locations(?:: source: (?<source>[\w-]+), destination: (?<destination>[\w-]+))?'
-  title: 'BigQuery cannot read and write in different locations{: $source and $destination}'
-  fixes: |
-    Keep the source, the destination, the temporary dataset and the --temp_location bucket in one location.
-    A multi-region is not the same as a region inside it.
-  rerun: futile
-  fires: 'Cannot read and write in different locations: source: asia-east1, destination: US'
-  ignores: Reading from location US
 
 - id: regional-endpoint
   category: project-setup
@@ -350,27 +278,3 @@
   docs: guides/customer-managed-encryption-keys
   fires: Cloud KMS key can't protect resources for this job. Please make sure the KMS key's region matches the Dataflow region
   ignores: Using KMS key projects/demo/locations/us-east1/keyRings/a/cryptoKeys/b
-
-- id: bucket-retention
-  category: project-setup
-  confidence: high
-  weight: 85
-  match: is subject to bucket.{1,3}s retention policy|retentionPolicyNotMet|is under active (?:Temporary|Event-Based) hold
-  title: A retention policy on {gs://$bucket|the bucket} stops the job from deleting its temporary files
-  fixes: Write temporary files to a bucket without retention or holds, or lift the policy.
-  rerun: futile
-  fires: 403 Object 'tmp/a' is subject to bucket's retention policy or object retention and cannot be deleted or overwritten
-  ignores: Bucket gs://tmp has soft-delete policy enabled
-
-- id: drive-scope-missing
-  category: permission
-  weight: 76
-  match: while getting Drive credentials|No OAuth token with Google Drive scope
-  title: 'BigQuery cannot read a table that is backed by Google Drive{: $error}'
-  subject: $project
-  fixes: |
-    Copy the sheet into a native table, and read that.
-    Or share it with {$account|the worker service account}, and add the Drive scope to the credentials.
-  rerun: futile
-  fires: 'Access Denied: BigQuery BigQuery: No OAuth token with Google Drive scope was found.'
-  ignores: Got Drive credentials

@@ -1,3 +1,4 @@
+# TODO examples
 # Options, and pipelines that cannot be built or updated.
 
 - id: option-missing
@@ -49,7 +50,6 @@
 - id: path-option-invalid
   category: options
   confidence: high
-  weight: 77
   match: |
     Invalid GCS (?:path|bucket|object) \((?<path>[^)\n]*)\), given for the option: (?<option>\w+)
     Missing object or bucket in path: '(?<path>[^']*)'|Expected a valid 'gs://' path but was given '(?<path>[^']*)'
@@ -68,7 +68,6 @@
 - id: runtime-value-read-early
   category: options
   confidence: high
-  weight: 82
   match: |
     not called from a runtime context|Value only available at runtime, but accessed from a non-runtime context
     RuntimeValueProvider\W[^\n]{0,40}(?:has no attribute|is not (?:iterable|subscriptable|JSON))
@@ -97,7 +96,6 @@
 
 - id: worker-settings-invalid
   category: options
-  weight: 74
   match: |
     guest accelerators do not support live migration|Failed to attach disk\(s\)|Specified reservations? [^\n]*do(?:es)? not exist
     Invalid value for field \W*resource\.|disk type cannot be used|features are not compatible for creating instance
@@ -123,8 +121,8 @@
   ignores: 'Worker configuration: machine type n2-standard-2 in us-east1-b.'
 
 - id: option-invalid
+  narrows: [graph-invalid]
   category: options
-  weight: 66
   match: |
     Pipeline has validations? errors|error: argument -|invalid value "[^\n]*for flag
     Invalid (?:job_?name|Project ID|job name|label|experiment)|JobName invalid|Project ID \S+ invalid|does not begin with '--'
@@ -174,7 +172,6 @@
 - id: graph-too-large
   category: graph
   confidence: high
-  weight: 84
   match: |
     job graph is too large|size of (?:the )?serialized JSON representation of the pipeline exceeds
     create a workflow job[^\n]*(?:Invalid JSON payload|payload (?:size )?exceeds|Too Large)
@@ -223,7 +220,6 @@
 - id: not-serializable
   category: graph
   confidence: high
-  weight: 74
   phase: [launch]
   match: |
     NotSerializableException|unable to serialize|PicklingError|can(?:no|.{1,2})t pickle|Pickling client objects|Unable to pickle
@@ -258,7 +254,6 @@
 - id: coder-not-deterministic
   category: graph
   confidence: high
-  weight: 78
   match: deterministic key coder|is not deterministic|must be deterministic|NonDeterministicException|Unable to deterministically encode
   capture: (?<coder>\S+) is not deterministic
   title: |-
@@ -289,7 +284,6 @@
 
 - id: graph-invalid
   category: graph
-  weight: 60
   phase: [launch]
   match: |
     TypeCheckError|Type hint violation|binding (?:fn|params)|(?:creating new|inserting) (?:DoFn|ParDo|CombineFn)|in scope root
@@ -314,26 +308,3 @@
   fires: |-
     apache_beam.typehints.decorators.TypeCheckError: Type hint violation for 'Sum': requires Tuple[K, V] but got str
   ignores: Type hints are enabled
-
-- id: tpu-in-use
-  category: options
-  match: TPU initialization failed[^\n]*busy|TPU is already in use
-  title: 'Two processes on one worker opened the TPU{: $error}'
-  fixes: |
-    Pass --experiments=no_use_multiple_sdk_containers, and open the TPU in one process only.
-    On the worker, "lsof -w /dev/vfio/0" shows which process holds it.
-  rerun: futile
-  docs: tpu/troubleshoot-tpus
-  fires: 'RuntimeError: TPU initialization failed: open(/dev/vfio/1): Device or resource busy'
-  ignores: TPU initialization finished
-
-- id: read-timestamp-too-old
-  category: options
-  weight: 64
-  match: timestamp is too (?:far in the past|old)|exceeded the maximum timestamp staleness|before the earliest (?:read |version )?time
-  title: '{$service|The source} no longer has data from the time that the job reads{: $error}'
-  subject: $service
-  fixes: Start from a later timestamp, or raise the retention period of the database or change stream.
-  rerun: futile
-  fires: 'OUT_OF_RANGE: Specified start_timestamp is too far in the past'
-  ignores: Reading from a timestamp in the past

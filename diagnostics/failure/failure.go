@@ -1,0 +1,188 @@
+// Package failure extracts the facts of one logged event: what was thrown, by whose code, against which service,
+// and what it did to the job. It explains nothing; the rules do that.
+package failure
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
+)
+
+// A Phase is the part of a job's life that an event belongs to.
+type Phase string
+
+// The phases. Launch lasts until the service has accepted the job and made its VMs.
+const (
+	Launch     Phase = "launch"
+	Startup    Phase = "startup"
+	Processing Phase = "processing"
+)
+
+// UnknownOwner is at fault for an exception that has no frames.
+const UnknownOwner = trace.Owner("unknown")
+
+// A Failure is an event with its facts. A fact that the event does not show has its zero value.
+type Failure struct {
+	diagnostics.Event
+	Trace trace.Trace
+	// Words is the text with its frames blanked out, at the same offsets.
+	Words string
+	Phase Phase
+
+	// AtFault is whose code is to blame for the exception, and FaultyFrame the frame of it.
+	AtFault     trace.Owner
+	FaultyFrame trace.Frame
+	// Connector is the source or sink that was running, such as BigQueryIO or textio.
+	Connector string
+	Service   Service
+	Status    Status
+	// Codes are a database's SQLSTATE and vendor codes.
+	Codes []Code
+
+	Impact diagnostics.Impact
+	// Severe is set if the event could be what failed a job, whatever level it was logged at.
+	Severe bool
+}
+
+// Read extracts an event's facts. The phase is the one to assume if the event does not show its own.
+func Read(event diagnostics.Event, assumed Phase) Failure {
+	f := Failure{Event: event}
+	f.Trace, _ = trace.Parse(event.Text)
+	var frames []trace.Span
+	for _, frame := range f.Trace.Frames {
+		frames = append(frames, frame.Span)
+	}
+	f.Words = Blank(event.Text, frames)
+	f.Phase = cmp.Or(f.phase(), assumed)
+	f.AtFault, f.FaultyFrame = f.blame()
+	f.Impact, f.Severe = f.impact()
+	if f.MayBeTrouble() {
+		f.Status, f.Codes, f.Connector = f.status(), f.codes(), f.connector()
+		f.Service = f.service()
+	}
+	return f
+}
+
+// Blank replaces the spans with spaces, keeping line breaks and offsets.
+func Blank(text string, spans []trace.Span) string {
+	if len(spans) == 0 {
+		return text
+	}
+	blanked := []byte(text)
+	for _, span := range spans {
+		for i := span.Start; i < span.End; i++ {
+			if blanked[i] != '\n' {
+				blanked[i] = ' '
+			}
+		}
+	}
+	return string(blanked)
+}
+
+// Thrown reports whether the event holds an exception.
+func (f *Failure) Thrown() bool { return f.Trace.Root.Class != "" }
+
+// FromHost reports whether the event is from a VM's own software, which logs errors on healthy workers too.
+func (f *Failure) FromHost() bool {
+	return slices.Contains(hostLogs, f.Log)
+}
+
+var hostLogs = []string{
+	"system", "kubelet", "docker", "agent", "resource", "vm-health", "vm-monitor", "jvm-gc", "shuffler-startup",
+}
+
+// Step is the user's name for the transform, or "".
+func (f *Failure) Step() string { return cmp.Or(f.Trace.Step, f.Event.Step) }
+
+// UserFrame is the innermost frame that the pipeline's author can edit. Its file is "" if there is none.
+func (f *Failure) UserFrame() trace.Frame {
+	for _, frame := range f.Trace.Frames {
+		if frame.Owner() == trace.User {
+			return frame
+		}
+	}
+	return trace.Frame{}
+}
+
+// RaisedByUser reports whether the user's own code raised the root exception, and so may have chosen its words.
+func (f *Failure) RaisedByUser() bool {
+	for _, frame := range f.Trace.Root.Frames {
+		if !strings.Contains(frame.Function, "Preconditions.") {
+			return frame.Owner() == trace.User && !f.Trace.Wrapped
+		}
+	}
+	return false
+}
+
+var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
+
+func (f *Failure) phase() Phase {
+	inWorker := f.mentions("[while running", "rror message from worker", "UserCodeException", "runners/worker/",
+		"runners/common.py", "dataflow.worker.", "fn.harness.")
+	serviceGaveUp := f.Log == "job-message" &&
+		f.mentions("Workflow failed. Causes", "Failed to start the VM", "tartup of the worker pool")
+	switch {
+	case inWorker:
+		return Processing
+	case serviceGaveUp && !fusedStage.MatchString(f.Text), f.Log == "launcher", f.Log == "audit", f.Log == "console_logs":
+		return Launch
+	case strings.HasSuffix(f.Log, "startup"), f.FromHost():
+		return Startup
+	case f.Log == "worker", f.Log == "harness":
+		return Processing
+	case f.mentions(`xception in thread "main"`, "launcher container", "emplate launch failed", "sdk.options.",
+		"orkflow could not be created", "orkflow modification", "launch_parameter", "emplate file",
+		"UncaughtExceptionLogger", ", in <module>", "sdk.Pipeline.", ".main(", "apache_beam/pipeline.py"):
+		return Launch
+	}
+	return ""
+}
+
+func (f *Failure) mentions(parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(f.Text, part) })
+}
+
+func (f *Failure) blame() (trace.Owner, trace.Frame) {
+	frame, ok := f.Trace.Thrower()
+	if f.Trace.Wrapped {
+		frame, ok = f.Trace.UserFrame()
+	}
+	if !ok {
+		return UnknownOwner, trace.Frame{}
+	}
+	// A library, or Beam, that rejects what its caller passed it is not at fault. The runner only passes elements on.
+	for _, caller := range f.Trace.Frames {
+		switch owner := caller.Owner(); {
+		case owner == trace.User, owner == trace.Template, caller.InConnector() && !f.Trace.Wrapped:
+			return owner, caller
+		case owner == trace.Beam && (f.Phase != Processing || !caller.InValueAPI()):
+			return frame.Owner(), frame
+		}
+	}
+	return frame.Owner(), frame
+}
+
+// ownWords are the parts of the text that speak of the root exception, nearest first: from the root on, then
+// what came before it. Exceptions that Python handled are left out.
+func (f *Failure) ownWords() []trace.Span {
+	const reach = 8000
+	root := max(f.Trace.Root.Start, f.Trace.Handled)
+	return []trace.Span{
+		{Start: root, End: min(len(f.Words), root+reach)},
+		{Start: f.Trace.Handled, End: min(root, f.Trace.Handled+reach)},
+	}
+}
+
+// findInOwnWords returns the pattern's groups at its first match in ownWords, or nil.
+func (f *Failure) findInOwnWords(pattern *regexp.Regexp) []string {
+	for _, span := range f.ownWords() {
+		if groups := pattern.FindStringSubmatch(strings.TrimSpace(f.Words[span.Start:span.End])); groups != nil {
+			return groups
+		}
+	}
+	return nil
+}

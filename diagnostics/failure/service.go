@@ -1,0 +1,209 @@
+package failure
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
+)
+
+// A Service is the outside system that a failure came from.
+type Service struct {
+	// ID is how rules name it, and Name how people do. Name is "" if only the group is known.
+	ID, Name string
+	// Group is "google", "database", "other" or "".
+	Group string
+}
+
+// Is reports whether the service has this id or is in this group.
+func (s Service) Is(id string) bool { return id == s.ID || id == s.Group }
+
+// The groups.
+const (
+	google   = "google"
+	database = "database"
+	other    = "other"
+)
+
+// A knownService is recognised by the start of an endpoint, or by a part of a package's path.
+type knownService struct {
+	Service
+	endpoints, packages string
+}
+
+var services = []knownService{
+	{Service{"bigquery", "BigQuery", google}, "bigquery bigquerystorage", "bigquery bigqueryio bigquery_storage"},
+	{Service{"pubsub", "Pub/Sub", google}, "pubsub pubsublite", "pubsub pubsubio pubsublite"},
+	{Service{"storage", "Cloud Storage", google}, "storage",
+		"cloud.storage services.storage clients.storage go.storage gcsio gcsfilesystem gcsutil gcsfs gcs"},
+	{Service{"spanner", "Spanner", google}, "spanner", "spanner spannerio"},
+	{Service{"bigtable", "Bigtable", google}, "bigtable bigtableadmin", "bigtable bigtableio"},
+	{Service{"datastore", "Datastore", google}, "datastore", "datastore datastoreio"},
+	{Service{"firestore", "Firestore", google}, "firestore", "firestore"},
+	{Service{"secretmanager", "Secret Manager", google}, "secretmanager", "secretmanager"},
+	{Service{"kms", "Cloud KMS", google}, "cloudkms", "cloud.kms cloudkms"},
+	{Service{"dlp", "Cloud DLP", google}, "dlp", "dlp"},
+	{Service{"vertex", "Vertex AI", google}, "aiplatform", "aiplatform vertexai vertex_ai_inference"},
+	{Service{"healthcare", "Cloud Healthcare", google}, "healthcare", "healthcare"},
+	{Service{"cloudsql", "Cloud SQL", google}, "sqladmin", "cloud.sql sqladmin"},
+	{Service{"dataflow", "Dataflow", google}, "dataflow", "services.dataflow clients.dataflow dataflowclient"},
+	{Service{"compute", "Compute Engine", google}, "compute", "cloud.compute services.compute"},
+	{Service{"artifactregistry", "Artifact Registry", google}, "artifactregistry", "artifactregistry"},
+	{Service{"iam", "IAM", google}, "iam iamcredentials", "cloud.iam"},
+	{Service{"logging", "Cloud Logging", google}, "logging", "cloud.logging"},
+	{Service{"monitoring", "Cloud Monitoring", google}, "monitoring", "cloud.monitoring"},
+	{Service{"kafka", "Kafka", ""}, "", "kafka confluent_kafka kafkaio"},
+	{Service{"elasticsearch", "Elasticsearch", ""}, "", "elasticsearch elastic_transport opensearch"},
+	{Service{"mongodb", "MongoDB", ""}, "", "mongodb pymongo mongodbio"},
+	{Service{"cassandra", "Cassandra", ""}, "", "cassandra datastax"},
+	{Service{"redis", "Redis", ""}, "", "redis"},
+	{Service{"postgres", "PostgreSQL", database}, "", "postgresql psycopg psycopg2 pg8000 asyncpg psqlexception"},
+	{Service{"mysql", "MySQL", database}, "", "mysql pymysql mysqldb mariadb"},
+	{Service{"sqlserver", "SQL Server", database}, "", "sqlserver pymssql mssql"},
+	{Service{"oracle", "Oracle", database}, "", "oracle.jdbc oracle.net cx_oracle oracledb ora"},
+	{Service{"db2", "Db2", database}, "", "db2 ibm_db"},
+	{Service{"snowflake", "Snowflake", database}, "", "snowflake"},
+	{Service{"splunk", "Splunk", ""}, "", "splunk"},
+	{Service{"aws", "AWS", ""}, "", "amazonaws awssdk botocore boto3 aws aws2"},
+	{Service{"azure", "Azure", ""}, "", "azure"},
+}
+
+// groups are what a package shows when it names no one service.
+var groups = []knownService{
+	{Service{Group: database}, "", "java.sql jdbc sqlalchemy pyodbc dbcp2 hikari"},
+	{Service{Group: google}, "", "api_core googleapiclient apitools googleapis gax google.cloud googleapi"},
+}
+
+// IsService reports whether id is a service's or a group's.
+func IsService(id string) bool {
+	return id == other || slices.ContainsFunc(services, func(s knownService) bool { return id != "" && s.Is(id) })
+}
+
+var (
+	// A type URL (type.googleapis.com) and a link to the documentation are not endpoints.
+	googleEndpoint = regexp.MustCompile(`www\.googleapis\.com/(?:upload/)?(\w+)/v|\b(\w+)\.googleapis\.com(?:[^/]|/[^g]|$)`)
+	jdbcURL        = regexp.MustCompile(`\bjdbc:(\w+):`)
+	hostName       = regexp.MustCompile(`(?:https?://|host=\W{0,2}|[Cc]onnect(?:ion)? to (?:host )?|UnknownHostException: |lookup )` +
+		`([\w-]+(?:\.[\w-]+)+)`)
+	documentation = regexp.MustCompile(`google|^docs?\.|^developer\.|apache\.org$|github\.(?:com|io)$|sqlalche\.me`)
+)
+
+// Host is the machine that the failure names as the other end of a call, or "".
+func (f *Failure) Host() string {
+	if !f.mentions("://", "host=", "onnect", "UnknownHost", "lookup ") {
+		return ""
+	}
+	groups := f.findInOwnWords(hostName)
+	if groups == nil || documentation.MatchString(groups[1]) && !strings.HasSuffix(groups[1], ".googleapis.com") {
+		return ""
+	}
+	return groups[1]
+}
+
+// service prefers an endpoint, then the exception's package, then the packages on the stack.
+func (f *Failure) service() Service {
+	if f.mentions(".googleapis.com") {
+		if groups := f.findInOwnWords(googleEndpoint); groups != nil {
+			for _, s := range services {
+				if slices.Contains(strings.Fields(s.endpoints), groups[1]+groups[2]) {
+					return s.Service
+				}
+			}
+		}
+	}
+	names := f.packages()
+	if service, ok := serviceOf(names, services); ok {
+		return service
+	}
+	if service, ok := serviceOf(names, groups); ok {
+		return service
+	}
+	switch host := f.Host(); {
+	case strings.HasSuffix(host, ".googleapis.com"), f.mentions("googleapi: Error"):
+		return Service{Group: google}
+	case host != "":
+		return Service{Group: other}
+	}
+	return Service{}
+}
+
+// packages lists the names that can show a service, nearest to the failure first.
+func (f *Failure) packages() []string {
+	names := []string{f.Trace.Root.Class}
+	for _, code := range f.Codes {
+		names = append(names, code.Name)
+	}
+	if f.mentions("jdbc:") {
+		if groups := f.findInOwnWords(jdbcURL); groups != nil {
+			names = append(names, "jdbc."+groups[1])
+		}
+	}
+	for _, frame := range f.calledFrames() {
+		switch {
+		case frame.Owner() == trace.Runtime:
+		case frame.Language == diagnostics.Python: // the folders above the package are the user's to name
+			names = append(names, frame.File[max(strings.LastIndex(frame.File, "-packages/"), 0):])
+		default:
+			names = append(names, frame.Function)
+		}
+	}
+	for _, e := range f.Trace.Chain {
+		if e.Start >= f.Trace.Handled {
+			names = append(names, e.Class)
+		}
+	}
+	return names
+}
+
+// calledFrames are the frames of libraries and Beam between the throw and whoever made the call.
+// Those further out belong to the steps upstream.
+func (f *Failure) calledFrames() []trace.Frame {
+	end := slices.IndexFunc(f.Trace.Frames, func(frame trace.Frame) bool {
+		owner := frame.Owner()
+		return owner == trace.User || strings.Contains(frame.Function, "DoFnRunner.") ||
+			strings.HasSuffix(frame.File, "runners/common.py")
+	})
+	if end < 0 {
+		return f.Trace.Frames
+	}
+	return f.Trace.Frames[:end]
+}
+
+var (
+	separators    = strings.NewReplacer("/", ".", "-", ".", "$", ".")
+	versionSuffix = strings.NewReplacer("_v1.", ".", "_v2.", ".", "_tools.", ".", "_file_loads.", ".", "_read_internal.", ".")
+)
+
+func serviceOf(names []string, known []knownService) (Service, bool) {
+	for _, name := range slices.Compact(names) {
+		dotted := versionSuffix.Replace("." + separators.Replace(strings.ToLower(name)) + ".")
+		for _, s := range known {
+			for part := range strings.FieldsSeq(s.packages) {
+				if i := strings.Index(dotted, part); i > 0 && dotted[i-1] == '.' && dotted[i+len(part)] == '.' {
+					return s.Service, true
+				}
+			}
+		}
+	}
+	return Service{}, false
+}
+
+var javaConnector = regexp.MustCompile(`\.([A-Z]\w*IO)\b`)
+
+func (f *Failure) connector() string {
+	for _, frame := range slices.Backward(f.calledFrames()) {
+		if !frame.InConnector() {
+			continue
+		}
+		if groups := javaConnector.FindStringSubmatch(frame.Function); groups != nil {
+			return groups[1]
+		}
+		if name := strings.TrimSuffix(path.Base(frame.File), ".py"); strings.HasSuffix(name, "io") {
+			return name
+		}
+	}
+	return ""
+}

@@ -1,0 +1,98 @@
+# What a status or a class means when no rule knows the service's own words.
+
+- id: google-access-refused
+  category: permission
+  service: [google]
+  status: [403]
+  title: '{$service|A Google API} refuses access{ to $resource}{: $error}'
+  subject: $resource|$service|$error
+  fixes: |
+    Grant {$account|the worker service account} an IAM role that allows this call{ on $table| on $resource}{ in $service}. Workers call as that account, not as whoever launched the job.
+    $ gcloud projects get-iam-policy $project --flatten=bindings --filter=bindings.members:$account --format='value(bindings.role)'
+    The service's audit log names the missing permission.
+    $ gcloud logging read protoPayload.status.code=7 --project=$project --freshness=1d --limit=5
+  docs: guides/troubleshoot-permissions
+  fires: 'google.api_core.exceptions.PermissionDenied: 403 The caller may not use this model'
+
+- id: access-refused
+  category: permission
+  status: [401, 403]
+  title: '{$service|$host|A service} refuses access{: $error}'
+  subject: $resource|$host|$error
+  fixes: |
+    Renew the credentials that the job sends{ to $host}{ from $frame}, or grant {$account|the identity behind them} a role that allows the call{ on $resource}.
+    Workers call Google's APIs as the worker service account, not as whoever launched the job.
+  docs: guides/troubleshoot-permissions
+  fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
+  ignores: Read 403 rows
+
+- id: throttled
+  category: quota
+  status: [429]
+  title: '{$service|$host|A service} is limiting the job{: $error}'
+  subject: $service|$host|$error
+  fixes: |
+    Send fewer requests{ from $frame}: batch them, retry with exponential back-off, and lower --max_num_workers. Or have the quota raised{ in $service| at $host}.
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: 'rpc error: code = ResourceExhausted desc = try later'
+  ignores: Read 429 rows
+
+- id: thing-not-found
+  category: not-found
+  status: [404]
+  title: '{$table|$resource|Something that the job asks for} does not exist{ in $service}{: $error}'
+  subject: $resource|$error
+  fixes: |
+    Create {$table|$resource|it}, or correct its name and project{ in $frame| in the job's parameters}.
+    If it does exist, use the client library's version that Beam's release was built with: an old one can call an endpoint that is gone.
+  rerun: may-help
+  fires: 'io.grpc.StatusRuntimeException: NOT_FOUND: no such queue'
+  ignores: Found 404 files
+
+- id: request-too-large
+  category: size-limit
+  status: [413]
+  title: 'A request is too large for {$service|$host|its service}{: $error}'
+  subject: $service|$host|$error
+  fixes: Lower the batch size{ in $place} so that each request is smaller, and send any one element that is still too large to a dead-letter output.
+  fires: 'requests.exceptions.HTTPError: 413 Client Error'
+
+- id: service-unavailable
+  category: service
+  status: [408, 410, 500, 502, 503]
+  unless: |
+    generic::internal
+    Socket closed|UNAVAILABLE: io exception|failed to connect to|Error while dialing|DNS resolution|Unable to resolve host
+    runners/worker/(?:data_plane|sdk_worker)\.py\W[^\n]*\n(?:[^\n]*\n)?[^\n]*/grpc/
+  title: '{$service|$host|A service} had a fault on its side{: $error}'
+  subject: $service|$host|$error
+  fixes: |
+    Streaming: Wait: Dataflow retries the work until {$service|$host|the service} recovers. If it lasts, check the service's status page and tell its support.
+    Batch: Run the job again: the fault is {$service's|the service's} and usually passes. If it recurs, check the service's status page and tell its support.
+    {Retry the call in $frame with exponential back-off.}
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: 'google.api_core.exceptions.ServiceUnavailable: 503 The service is down'
+  ignores: |
+    generic::internal: status code 500 from the harness
+
+    UNAVAILABLE: Socket closed
+
+    File "/lib/apache_beam/runners/worker/data_plane.py", line 5, in _read_inputs
+    File "/lib/site-packages/grpc/_channel.py", line 9, in _next
+    status = StatusCode.UNAVAILABLE
+
+- id: peer-unreachable
+  category: network
+  exception: [ConnectException, SocketTimeoutException, NoRouteToHostException, ConnectTimeoutException, ConnectTimeout, ConnectionRefusedError, NewConnectionError, ConnectTimeoutError]
+  unless: (?:localhost|127\.0\.0\.1):12\d\d\d
+  title: 'The job cannot reach {$host|$service|another system}{: $error}'
+  subject: $host|$service|$error
+  fixes: |
+    Open the firewall and route from the job's subnetwork to {$host|$service|that system}. VMs without external IP addresses need Cloud NAT for the internet, and Private Google Access for Google's APIs.
+    If it fails only now and then, the other side may be overloaded: lower --max_num_workers, and retry with a longer timeout.
+  rerun: may-help
+  docs: guides/troubleshoot-networking
+  fires: 'java.net.ConnectException: Connection timed out (Connection timed out)'
+  ignores: 'java.net.ConnectException: Connection refused: localhost:12345'

@@ -1,0 +1,180 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
+)
+
+// choose orders the hits on one failure, closest explanation first, and drops those that are beside the point.
+func choose(hits []hit) []hit {
+	fitting := slices.DeleteFunc(slices.Clone(hits), func(h hit) bool {
+		return h.rule.Role == Note || h.readsUsersWords() || slices.ContainsFunc(hits, h.yieldsTo)
+	})
+	slices.SortStableFunc(fitting, closer)
+	// A weight is a team's say in this order. It is held against the closest rule that has none.
+	winner := max(slices.IndexFunc(fitting, func(h hit) bool { return !h.weighted() }), 0)
+	for i, h := range fitting {
+		if h.weighted() && h.weight() > fitting[winner].weight() {
+			winner = i
+		}
+	}
+	if winner > 0 {
+		fitting[0], fitting[winner] = fitting[winner], fitting[0]
+	}
+	return fitting
+}
+
+// readsUsersWords reports whether a loose pattern matched an exception whose wording is the user's own.
+func (h hit) readsUsersWords() bool {
+	return h.rule.Role == Family && h.trigger == byText && !h.rule.teamsOwn() && h.RaisedByUser()
+}
+
+// yieldsTo reports whether the other hit is a special case of this one,
+// or knows the exception of which this one knows only the thrower.
+func (h hit) yieldsTo(other hit) bool {
+	knowsRoot := (other.rule.Role == Symptom || other.rule.isLead()) && other.inRoot()
+	onlyThrower := h.rule.Role == Family && h.trigger == byThrower
+	return slices.Contains(other.rule.Narrows, h.rule.ID) || knowsRoot && onlyThrower && !h.RaisedByUser()
+}
+
+// closer is negative if a explains the failure more closely than b. Ties go to the rule that is defined first.
+func closer(a, b hit) int {
+	higher := func(score func(hit) int) int { return cmp.Compare(score(b), score(a)) }
+	if order := higher(func(h hit) int { return int(h.basis()) }); order != 0 {
+		return order
+	}
+	if a.basis() < diagnostics.ByRow && a.basis() != diagnostics.BySymptom {
+		return higher(func(h hit) int { return oneIf(!h.guessesPhase()) })
+	}
+	return cmp.Or(
+		higher(func(h hit) int { return oneIf(!h.inWrapper()) }),
+		higher(func(h hit) int { return int(h.trigger) }),
+		higher(func(h hit) int { return oneIf(h.inRoot()) }),
+		higher(hit.conditions),
+		higher(func(h hit) int { return h.rule.Confidence.Level() }),
+		higher(func(h hit) int { return h.end - h.start }),
+	)
+}
+
+func oneIf(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// basis is what the hit rests on.
+func (h hit) basis() diagnostics.Basis {
+	caught := h.start < h.Trace.Handled
+	// A wrapper blames whatever it was doing, so what is known of the root says more.
+	doubtful := h.inWrapper() && h.rule.Confidence != diagnostics.High
+	switch role := h.rule.Role; {
+	case role == Wrapper:
+		return diagnostics.ByWrapper
+	case role == Lead:
+		return diagnostics.ByLead
+	case role == Symptom:
+		return diagnostics.BySymptom
+	case role == Cause && (h.rule.teamsOwn() || h.rule.isKnownIssue()):
+		return diagnostics.ByKnownCase
+	case role == Cause && !caught && !doubtful && h.trigger == byText:
+		return diagnostics.ByRule
+	case role == Cause && !caught:
+		return diagnostics.ByRow
+	case !h.Thrown(), caught && role == Family:
+		return diagnostics.ByHint
+	case h.trigger == byThrower && len(h.rule.with)+len(h.rule.thrower)+len(h.rule.Service) == 0:
+		return diagnostics.ByThrower
+	}
+	return diagnostics.ByWording
+}
+
+// conditions counts the ways in which the rule looks beyond its trigger.
+func (h hit) conditions() int {
+	r := h.rule
+	return len(r.with) + len(r.nearby) + oneIf(len(r.thrower) > 0) + oneIf(len(r.ThrownBy) > 0) +
+		oneIf(len(r.Service) > 0) + oneIf(len(r.Status) > 0) +
+		oneIf(len(r.Phase) > 0 && h.Phase != "") + oneIf(len(r.Logs) > 0 && h.Log != "")
+}
+
+// guessesPhase reports whether the rule is for a launch or a start-up, and the text does not show that it is one.
+func (h hit) guessesPhase() bool {
+	return h.Phase == "" && len(h.rule.Phase) > 0 && !slices.Contains(h.rule.Phase, failure.Processing)
+}
+
+func (h hit) weighted() bool { return h.rule.Weight != 0 }
+
+// weight is the rule's own, or else what the documentation gives for its kind, for a team's to be set against.
+func (h hit) weight() int {
+	switch basis := h.basis(); {
+	case h.weighted():
+		return h.rule.Weight
+	case basis == diagnostics.ByKnownCase:
+		return 95
+	case basis < diagnostics.ByWording:
+		return 20
+	case basis == diagnostics.ByWording:
+		return 40
+	case h.rule.Confidence == diagnostics.High:
+		return 80
+	}
+	return 65
+}
+
+// inRoot reports whether the match is in the root exception's message, which may run over several lines.
+func (h hit) inRoot() bool {
+	return h.Thrown() && h.end > h.Trace.Root.Start && h.exception().End == h.Trace.Root.End
+}
+
+// inWrapper reports whether the match is in a Java exception that has a cause below it.
+func (h hit) inWrapper() bool {
+	return h.Trace.Language == diagnostics.Java && h.exception().End < h.Trace.Root.Start
+}
+
+// exception is the one whose words matched, or else the root.
+func (h hit) exception() trace.Exception {
+	for _, e := range slices.Backward(h.Trace.Chain) {
+		if e.Start <= h.start && h.start < e.End {
+			return e
+		}
+	}
+	for _, e := range h.Trace.Chain { // a match can begin before the class, as at "Exception in thread"
+		if h.start < e.Start && e.Start < h.end {
+			return e
+		}
+	}
+	return h.Trace.Root
+}
+
+// hostCategories are what a VM's own log can tell of. Its agents have troubles of their own with networks and APIs.
+var hostCategories = []diagnostics.Category{
+	diagnostics.Memory, diagnostics.Disk, diagnostics.Container, diagnostics.WorkerCrash,
+	diagnostics.Capacity, diagnostics.Dependency, diagnostics.Unknown,
+}
+
+// standing joins the failure's facts to what the rule knows of such failures.
+func (h hit) standing() diagnostics.Standing {
+	s := diagnostics.Standing{Impact: h.Impact, Severe: h.Severe, Basis: h.basis()}
+	oneWarning := !h.Severe && h.Count < diagnostics.Recurring
+	if oneWarning && s.Basis >= diagnostics.ByThrower && s.Basis < diagnostics.ByRule {
+		s.Basis = diagnostics.ByHint
+	}
+	switch {
+	case s.Basis <= diagnostics.BySymptom: // whatever harm was done, this did not do it
+		s.Impact = min(s.Impact, diagnostics.Observed)
+		s.Severe = s.Severe && s.Basis == diagnostics.ByHint && h.rule.Confidence != diagnostics.Low
+	case h.rule.Impact == failedWork && (s.Impact > diagnostics.Ignored || h.FromHost()):
+		s.Impact, s.Severe = max(s.Impact, diagnostics.FailedWork), true
+	case h.FromHost() && !h.speaksOfHost():
+		s.Impact, s.Severe = diagnostics.Ignored, false
+	}
+	return s
+}
+
+func (h hit) speaksOfHost() bool {
+	return h.rule.teamsOwn() || len(h.rule.Logs)+len(h.rule.Phase) > 0 || slices.Contains(hostCategories, h.rule.Category)
+}

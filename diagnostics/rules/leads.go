@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+)
+
+// leads says where to look if no cause is found: at the best message that a lead knows,
+// and at the most repeated error that no rule knows.
+func (l *jobLog) leads(explained []candidate) []diagnostics.Finding {
+	known := l.merge(slices.DeleteFunc(slices.Clone(explained), func(c candidate) bool {
+		return c.Role != diagnostics.Lead
+	}))
+	var all []diagnostics.Finding
+	if len(known) > 0 {
+		best := slices.MinFunc(known, func(a, b candidate) int {
+			return cmp.Or(cmp.Compare(b.Basis, a.Basis), cmp.Compare(a.hits[0].order, b.hits[0].order))
+		})
+		best.Impact = diagnostics.Observed
+		all = append(all, l.finding(best, nil))
+	}
+	if e := l.worstUnexplained(explained, len(known) > 0); e != nil {
+		return append(all, l.unrecognised(e))
+	}
+	if len(explained) == 0 && l.job.State == diagnostics.Failed {
+		return []diagnostics.Finding{l.lead("no-error-logged", "The job failed without logging an error", noErrorFixes)}
+	}
+	return all
+}
+
+func (l *jobLog) worstUnexplained(explained []candidate, hasLead bool) *entry {
+	isExplained := map[*entry]bool{}
+	for _, c := range explained {
+		isExplained[c.hits[0].entry] = true
+	}
+	var worst *entry
+	for _, e := range l.entries {
+		// Pasted text has no levels, so its wording decides, unless a rule has already offered a lead.
+		isError := e.Severity >= diagnostics.Error || e.Log == "" && !hasLead && events.SoundsLikeTrouble(e.Text)
+		matters := !e.harmless && !e.FromHost() && e.Impact > diagnostics.Ignored
+		if isError && matters && !isExplained[e] && (worst == nil || e.Count > worst.Count) {
+			worst = e
+		}
+	}
+	return worst
+}
+
+func (l *jobLog) unrecognised(e *entry) diagnostics.Finding {
+	f := l.lead("unrecognised-error", "The job logged an error that no rule knows", unrecognisedFixes)
+	firstLine, _, _ := strings.Cut(strings.TrimSpace(e.Text), "\n")
+	f.Title, f.Step = f.Generic+": "+fit(tidy(firstLine)), e.Step()
+	f.Evidence = quotes([]hit{{sighting: sighting{entry: e}}}, nil)
+	f.Severe = e.Impact >= diagnostics.FailedWork // a warning that a rule knows does not explain it
+	tally(&f, e.Event)
+	return f
+}
+
+func (l *jobLog) lead(id, title, fixes string) diagnostics.Finding {
+	return diagnostics.Finding{
+		Rule: id, Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title, Generic: title,
+		Role: diagnostics.Lead, Standing: diagnostics.Standing{Basis: diagnostics.ByNothing},
+		Evidence: []diagnostics.Quote{}, Docs: docsRoot + "guides/troubleshooting-your-pipeline",
+		Fixes: fillFixes(fixes, l.job.SDK.Language, l.job.Type, values{job: l.job}.get),
+	}
+}
+
+const (
+	readLogs          = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
+	unrecognisedFixes = "No fix is known for this error. Read what was logged just before it, at every level.\n" +
+		readLogs +
+		"If the pipeline catches exceptions, log each with its stack trace, and look at its dead-letter output.\n" +
+		"Once the cause is known, add a team rule for it."
+	noErrorFixes = "Read the job's logs at every level: they can arrive minutes late.\n" +
+		readLogs +
+		"If there are none, look for a Log Router exclusion that drops dataflow_step entries.\n" +
+		"$ gcloud logging sinks describe _Default --project=$project"
+)
