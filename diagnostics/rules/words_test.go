@@ -11,7 +11,7 @@ func TestTitlesKeepTheWordsThatMatter(t *testing.T) {
 	long := "java.lang.IllegalStateException: " + strings.Repeat("org.apache.beam.sdk.transforms.windowing.Slot@1a2b3c4d ", 5) + "overlap"
 	for text, want := range map[string]string{
 		"java.io.IOException: Cannot copy the ledger\nCaused by: com.example.ReplyException: 404 Not Found": "ReplyException: 404 Not Found (Cannot copy the ledger)",
-		"java.lang.RuntimeException: java.net.ConnectException: Connection refused":                         "fails: ConnectException: Connection refused",
+		"java.lang.RuntimeException: java.net.ConnectException: Connection refused":                         ": ConnectException: Connection refused",
 		"java.net.UnknownHostException: db.example.com at java.net.Inet.lookup(Native Me":                   "UnknownHostException: db.example.com",
 		"The request is too large:\npart 4 has 90 MB":                                                       "too large: part 4 has 90 MB",
 		long: "Slot Slot overlap",

@@ -35,7 +35,7 @@
     Raise the service's quota or capacity, or send less{ from $place}: batch the calls, back off, or lower --max_num_workers.
   rerun: may-help
   docs: guides/input-and-output-error-codes
-  fires: 'rpc error: code = ResourceExhausted desc = try later'
+  fires: 'SlowDown: reduce your request rate'
   ignores: Read 429 rows
 
 - id: limit-exceeded
@@ -117,7 +117,7 @@
     Workers call as the worker service account, not as the person who launched the job{. This call came from $place}.
   rerun: futile
   docs: guides/troubleshoot-permissions
-  fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
+  fires: Invalid credentials
   ignores: Read 403 rows
 
 - id: template-parameter-undecodable
@@ -261,7 +261,7 @@
     If it fails now and then, the other side may be overloaded: send smaller batches{ from $place}, use fewer workers, and retry with a longer time-out.
   rerun: may-help
   docs: guides/troubleshoot-networking
-  fires: 'java.net.ConnectException: Connection timed out (Connection timed out)'
+  fires: Connection reset by peer
   ignores: Connection established
 
 - id: names-something-missing
@@ -424,7 +424,7 @@
     If the faults last, check the service's status page{ and $resource}, and retry with back-off in your own calls.
   rerun: may-help
   docs: guides/input-and-output-error-codes
-  fires: 'google.api_core.exceptions.ServiceUnavailable: 503 The service is down'
+  fires: The backend is temporarily unavailable
   ignores: Read 503 rows
 
 - id: unpickling-failed

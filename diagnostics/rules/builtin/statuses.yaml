@@ -41,6 +41,7 @@
 - id: thing-not-found
   category: not-found
   status: [404]
+  unless: Row cannot be updated|job server jar
   title: '{$table|$resource|Something that the job asks for} does not exist{ in $service}{: $error}'
   subject: $resource|$error
   fixes: |
@@ -48,7 +49,7 @@
     If it does exist, use the client library's version that Beam's release was built with: an old one can call an endpoint that is gone.
   rerun: may-help
   fires: 'io.grpc.StatusRuntimeException: NOT_FOUND: no such queue'
-  ignores: Found 404 files
+  ignores: 'NOT_FOUND: Row cannot be updated'
 
 - id: request-too-large
   category: size-limit
@@ -62,7 +63,7 @@
   category: service
   status: [408, 410, 500, 502, 503]
   unless: |
-    generic::internal
+    generic::internal|is overloaded
     Socket closed|UNAVAILABLE: io exception|failed to connect to|Error while dialing|DNS resolution|Unable to resolve host
     runners/worker/(?:data_plane|sdk_worker)\.py\W[^\n]*\n(?:[^\n]*\n)?[^\n]*/grpc/
   title: '{$service|$host|A service} had a fault on its side{: $error}'
