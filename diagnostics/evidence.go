@@ -69,6 +69,8 @@ type Gap struct {
 	Reason string `json:"reason"`
 	// Role is the IAM role to grant Flowmedic, if that is the cure.
 	Role string `json:"role,omitempty"`
+	// Command cures it, if there is one and a role does not.
+	Command string `json:"command,omitempty"`
 	// Transient is set if trying again may help.
 	Transient bool `json:"transient,omitempty"`
 }
@@ -78,6 +80,9 @@ func (g Gap) String() string {
 	sentence := "Could not read " + g.Source + ": " + g.Reason + "."
 	if g.Role != "" {
 		sentence += " Grant Flowmedic " + g.Role + "."
+	}
+	if g.Command != "" {
+		sentence += " Run: " + g.Command
 	}
 	return sentence
 }

@@ -137,6 +137,8 @@ type Environment struct {
 
 // A Step is a transform under the user's name for it. Inputs and Outputs name collections, as in "Parse.out0".
 type Step struct {
+	// ID is Dataflow's own, such as "s3".
+	ID              string
 	Name, Kind      string
 	Inputs, Outputs []string
 }

@@ -70,6 +70,8 @@ type Point struct {
 
 // A Counter is a metric that the pipeline's own code keeps.
 type Counter struct {
-	Step, Name string
-	Value      float64
+	// Step is the transform's id, and not its name: "s3" on Runner v1, and one made from the name on Runner v2.
+	Step  string
+	Name  string
+	Value float64
 }

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	resourcemanager "google.golang.org/api/cloudresourcemanager/v1"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
@@ -25,7 +23,8 @@ func needs() []need {
 	return []need{
 		{gcp.DataflowRole, "jobs and their messages", false, []string{"dataflow.jobs.get", "dataflow.jobs.list", "dataflow.messages.list", "dataflow.metrics.get"}},
 		{loggingViewer, "logs", false, []string{"logging.logEntries.list"}},
-		{monitoringViewer, "metrics", false, []string{"monitoring.timeSeries.list"}},
+		{gcp.MonitoringRole, "metrics", false, []string{"monitoring.timeSeries.list"}},
+		{gcp.PubSubRole, "when backlogs expire", true, []string{"pubsub.subscriptions.get"}},
 		{"roles/compute.networkViewer", "networks and quotas", true, []string{
 			"compute.regions.get", "compute.subnetworks.get", "compute.routers.list", "compute.networks.get", "compute.networks.getEffectiveFirewalls",
 		}},
@@ -35,9 +34,8 @@ func needs() []need {
 }
 
 const (
-	loggingViewer    = "roles/logging.viewer"
-	monitoringViewer = "roles/monitoring.viewer"
-	recentJobs       = 24 * time.Hour
+	loggingViewer = "roles/logging.viewer"
+	recentJobs    = 24 * time.Hour
 )
 
 func (d Doctor) project(ctx context.Context, project string) []Result {
@@ -53,7 +51,11 @@ func (d Doctor) permissions(ctx context.Context, project string) []Result {
 	if d.Config.LogViews[project] != "" { // the grant is on the view, where only a read can test it
 		wanted = slices.DeleteFunc(wanted, func(n need) bool { return n.role == loggingViewer })
 	}
-	granted, err := d.granted(ctx, project, wanted)
+	var permissions []string
+	for _, n := range wanted {
+		permissions = append(permissions, n.permissions...)
+	}
+	granted, err := d.Google.Granted(ctx, project, permissions)
 	if err != nil {
 		result := d.unreadable(project, "cloudresourcemanager", gcp.GapOf("the list of permissions", "", err))
 		result.Status = Warn // the bot itself does not need this API
@@ -73,26 +75,6 @@ func (d Doctor) permissions(ctx context.Context, project string) []Result {
 	return results
 }
 
-func (d Doctor) granted(ctx context.Context, project string, wanted []need) ([]string, error) {
-	options, err := d.Google.RESTOptions("/")
-	if err != nil {
-		return nil, err
-	}
-	api, err := resourcemanager.NewService(ctx, options...)
-	if err != nil {
-		return nil, err
-	}
-	var request resourcemanager.TestIamPermissionsRequest
-	for _, n := range wanted {
-		request.Permissions = append(request.Permissions, n.permissions...)
-	}
-	reply, err := api.Projects.TestIamPermissions(project, &request).Context(ctx).Do()
-	if err != nil {
-		return nil, err
-	}
-	return reply.Permissions, nil
-}
-
 // trialReads finds what permissions cannot show: a disabled API, a service perimeter, a log view.
 func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 	now := d.Clock.Now()
@@ -102,7 +84,7 @@ func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 	}
 	var results []Result
 	if _, err := d.Google.Freshness(ctx, project, now); err != nil {
-		results = append(results, d.unreadable(project, "monitoring", gcp.GapOf("the metrics", monitoringViewer, err)))
+		results = append(results, d.unreadable(project, "monitoring", gcp.GapOf("the metrics", gcp.MonitoringRole, err)))
 	}
 	if len(jobs) == 0 {
 		return append(results, Result{Status: Warn, Text: "no job ran in the last day, so reading logs was not tried"})
@@ -134,8 +116,10 @@ func (d Doctor) unreadable(project, api string, gap diagnostics.Gap) Result {
 			"--"+strings.TrimSuffix(view[0], "s")+"="+view[1], "--member="+d.Member, "--role="+gap.Role)
 	case gap.Role != "":
 		result.Fix = d.grant("projects", project, gap.Role)
-	case strings.Contains(gap.Reason, "API is disabled"):
-		result.Fix = gcloud("services enable", api+".googleapis.com", "--project="+project)
+	case gap.Command != "":
+		result.Fix = strings.Replace(gap.Command, "PROJECT_ID", diagnostics.ShellQuote(project), 1)
+	case strings.Contains(gap.Reason, "scope"):
+		result.Fix = "Give the VM or node pool the cloud-platform access scope."
 	case strings.Contains(gap.Reason, "credentials"):
 		result.Fix = "gcloud auth application-default login"
 	case strings.Contains(gap.Reason, "VPC Service Controls"):

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -51,7 +52,8 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 	sample := &pubsubpb.PubsubMessage{Data: notice.TestMessage(key, project)}
 	if _, err := client.TopicAdminClient.Publish(ctx, &pubsubpb.PublishRequest{Topic: topic, Messages: []*pubsubpb.PubsubMessage{sample}}); err != nil {
 		gap := gcp.GapOf("", "roles/pubsub.publisher", err)
-		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gcloud("pubsub topics describe", topic)}
+		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gap.Command}
+		result.Fix = cmp.Or(result.Fix, gcloud("pubsub topics describe", topic))
 		if gap.Role != "" {
 			result.Fix = d.grant("pubsub topics", topic, gap.Role)
 		}

@@ -58,8 +58,8 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 		access = Result{Fail, "cannot pull from " + name + ": it does not exist, or " + consume + " is lacking", d.grant("pubsub subscriptions", name, "roles/pubsub.subscriber")}
 	}
 	if settingsErr != nil {
-		gap := gcp.GapOf("", "roles/pubsub.viewer", settingsErr)
-		unchecked := Result{Status: Warn, Text: "optional: its expiry and retries were not checked: " + gap.Reason}
+		gap := gcp.GapOf("", gcp.PubSubRole, settingsErr)
+		unchecked := Result{Status: Warn, Text: "optional: its expiry and retries were not checked: " + gap.Reason, Fix: gap.Command}
 		if gap.Role != "" {
 			unchecked.Fix = d.grant("pubsub subscriptions", name, gap.Role)
 		}

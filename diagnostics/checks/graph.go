@@ -1,6 +1,11 @@
 package checks
 
-import "github.com/flowmedic/flowmedic/diagnostics"
+import (
+	"cmp"
+	"regexp"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
 
 // A graph joins a job's steps by their collections.
 type graph struct {
@@ -51,4 +56,14 @@ func (g graph) depths() map[string]int {
 		depths[step.Name] = depth
 	}
 	return depths
+}
+
+// pythonID is the id that Beam Python makes from a transform's name.
+var pythonID = regexp.MustCompile(`^ref_AppliedPTransform_(.*)_\d+$`)
+
+// keeps reports whether a counter is the step's. If the graph has other ids than the counter, one that was made
+// from the step's name still has that name's letters and digits.
+func keeps(step diagnostics.Step, counter diagnostics.Counter) bool {
+	letters := squash(pythonID.ReplaceAllString(counter.Step, "$1"))
+	return counter.Step == cmp.Or(step.ID, step.Name) || letters != "" && letters == squash(step.Name)
 }

@@ -204,3 +204,17 @@ func TestFreshnessOfAProjectIsReadInPages(t *testing.T) {
 		}
 	}
 }
+
+func TestAMissingOptionalMetricLeavesAJobHealthy(t *testing.T) {
+	for metric, want := range map[string]diagnostics.Verdict{
+		diagnostics.MetricCPU:        diagnostics.Healthy,
+		diagnostics.MetricBottleneck: diagnostics.Healthy,
+		diagnostics.MetricFreshness:  diagnostics.Inconclusive,
+	} {
+		w := newWorld(t)
+		w.RemoveMetric(metric)
+		if got := w.diagnose(streamingJob(fakegoogle.Healthy), "health").Verdict; got != want {
+			t.Errorf("without %s the job is %s", metric, got)
+		}
+	}
+}

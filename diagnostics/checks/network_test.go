@@ -3,8 +3,6 @@ package checks_test
 import (
 	"testing"
 
-	"google.golang.org/api/compute/v1"
-
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
@@ -60,30 +58,29 @@ func TestAJobWithoutASubnetIsOnTheDefaultNetwork(t *testing.T) {
 
 func TestFirewallRules(t *testing.T) {
 	type (
-		firewalls = []*compute.Firewall
-		policies  = []*compute.NetworksGetEffectiveFirewallsResponseEffectiveFirewallPolicy
+		firewalls = []*fakegoogle.Firewall
+		policies  = []*fakegoogle.FirewallPolicy
 	)
-	allow := func(change func(*compute.Firewall)) *compute.Firewall {
-		rule := &compute.Firewall{
+	allow := func(change func(*fakegoogle.Firewall)) *fakegoogle.Firewall {
+		rule := &fakegoogle.Firewall{
 			Name: "workers", Priority: 1000, SourceTags: []string{"dataflow"}, TargetTags: []string{"dataflow"},
-			Allowed: []*compute.FirewallAllowed{{IPProtocol: "tcp", Ports: []string{"12345-12346"}}},
+			Allowed: []*fakegoogle.Ports{{IPProtocol: "tcp", Ports: []string{"12345-12346"}}},
 		}
 		change(rule)
 		return rule
 	}
-	from := func(cidr string) *compute.Firewall {
-		return allow(func(f *compute.Firewall) { f.SourceTags, f.SourceRanges = nil, []string{cidr} })
+	from := func(cidr string) *fakegoogle.Firewall {
+		return allow(func(f *fakegoogle.Firewall) { f.SourceTags, f.SourceRanges = nil, []string{cidr} })
 	}
-	usual := allow(func(*compute.Firewall) {})
-	deny := func(priority int64, direction string) *compute.Firewall {
-		return &compute.Firewall{Name: "lockdown", Priority: priority, Direction: direction, Denied: []*compute.FirewallDenied{{IPProtocol: "all"}}}
+	usual := allow(func(*fakegoogle.Firewall) {})
+	deny := func(priority int64, direction string) *fakegoogle.Firewall {
+		return &fakegoogle.Firewall{Name: "lockdown", Priority: priority, Direction: direction, Denied: []*fakegoogle.Ports{{IPProtocol: "all"}}}
 	}
 	policy := func(kind string, actions ...string) policies {
 		p := policies{{Name: "org", Type: kind}}
 		for i, action := range actions {
-			p[0].Rules = append(p[0].Rules, &compute.FirewallPolicyRule{Action: action, Priority: int64(i), Direction: "INGRESS", Match: &compute.FirewallPolicyRuleMatcher{
-				SrcIpRanges: []string{"0.0.0.0/0"}, Layer4Configs: []*compute.FirewallPolicyRuleMatcherLayer4Config{{IpProtocol: "all"}},
-			}})
+			match := fakegoogle.PolicyMatch{SourceRanges: []string{"0.0.0.0/0"}, Layer4: []map[string]string{{"ipProtocol": "all"}}}
+			p[0].Rules = append(p[0].Rules, fakegoogle.PolicyRule{Action: action, Priority: i, Direction: "INGRESS", Match: match})
 		}
 		return p
 	}
@@ -98,12 +95,12 @@ func TestFirewallRules(t *testing.T) {
 		"by range":             {firewalls: firewalls{from("10.0.0.0/8")}, want: open},
 		"another range":        {firewalls: firewalls{from("192.168.0.0/16")}, want: blocked},
 		"half the subnet":      {firewalls: firewalls{from("10.8.0.0/29")}, want: unsure},
-		"by account":           {firewalls: firewalls{allow(func(f *compute.Firewall) { f.TargetTags, f.TargetServiceAccounts = nil, []string{account} })}, want: open},
-		"by the job's own tag": {firewalls: firewalls{allow(func(f *compute.Firewall) { f.TargetTags = []string{"etl"} })}, want: open},
-		"another tag":          {firewalls: firewalls{allow(func(f *compute.Firewall) { f.TargetTags = []string{"web"} })}, want: blocked},
-		"one port":             {firewalls: firewalls{allow(func(f *compute.Firewall) { f.Allowed[0].Ports = []string{"12345"} })}, want: blocked},
-		"UDP":                  {firewalls: firewalls{allow(func(f *compute.Firewall) { f.Allowed[0].IPProtocol = "udp" })}, want: blocked},
-		"disabled":             {firewalls: firewalls{allow(func(f *compute.Firewall) { f.Disabled = true })}, want: blocked},
+		"by account":           {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.TargetTags, f.TargetServiceAccounts = nil, []string{account} })}, want: open},
+		"by the job's own tag": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.TargetTags = []string{"etl"} })}, want: open},
+		"another tag":          {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.TargetTags = []string{"web"} })}, want: blocked},
+		"one port":             {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Allowed[0].Ports = []string{"12345"} })}, want: blocked},
+		"UDP":                  {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Allowed[0].IPProtocol = "udp" })}, want: blocked},
+		"disabled":             {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Disabled = true })}, want: blocked},
 		"a later denial":       {firewalls: firewalls{deny(2000, "INGRESS"), usual}, want: open},
 		"a tie":                {firewalls: firewalls{usual, deny(1000, "INGRESS")}, want: blocked},
 		"egress denied":        {firewalls: firewalls{usual, deny(2000, "EGRESS")}, want: blocked},

@@ -61,7 +61,7 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 		section.Rows = atMost(mostSteps, t.rows(step.Name))
 	}
 	if found {
-		section.Rows = slices.Concat(section.Rows, counterRows(e.Metrics.Counters, step.Name), optionRows(e.Job))
+		section.Rows = slices.Concat(section.Rows, counterRows(e.Metrics.Counters, step), optionRows(e.Job))
 	}
 	if asked || len(result.Findings) > 0 {
 		result.Section = section
@@ -134,10 +134,10 @@ func (t traffic) row(step diagnostics.Step) diagnostics.Row {
 	return diagnostics.Row{Status: status, Label: step.Name, Text: strings.Join(append(parts, strings.Join(outputs, " + ")+" out"), ", ")}
 }
 
-func counterRows(counters []diagnostics.Counter, step string) []diagnostics.Row {
+func counterRows(counters []diagnostics.Counter, step diagnostics.Step) []diagnostics.Row {
 	var rows []diagnostics.Row
 	for _, counter := range counters {
-		if counter.Step == step || strings.HasPrefix(step, counter.Step+"/") {
+		if keeps(step, counter) {
 			rows = append(rows, diagnostics.Row{Label: "Counter " + counter.Name, Text: strconv.FormatFloat(counter.Value, 'f', -1, 64)})
 		}
 	}

@@ -26,6 +26,19 @@ func TestASilentStepIsTheCauseOfAJobThatSucceeded(t *testing.T) {
 	}
 }
 
+func TestCountersAreFoundUnderRunnerV2sIDs(t *testing.T) {
+	job := newJob(diagnostics.Done, diagnostics.Batch)
+	job.Chain("Read", "Clean/ParMultiDo(Filter)", "Write")
+	job.Emit(700, 0, 0)
+	job.Metrics.Counters = []diagnostics.Counter{
+		{Step: "Clean-ParMultiDo-Filter-", Name: "java", Value: 1},
+		{Step: "ref_AppliedPTransform_Clean-ParMultiDo-Filter-_12", Name: "python", Value: 2},
+	}
+	r := newWorld(t).diagnose(job)
+	r.row("Counter java", "", "1")
+	r.row("Counter python", "", "2")
+}
+
 func TestASecretInAStepsNameIsMaskedAndItsCountsStillMatch(t *testing.T) {
 	job := newJob(diagnostics.Done, diagnostics.Batch)
 	job.Steps, job.Stages = nil, nil

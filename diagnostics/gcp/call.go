@@ -65,7 +65,7 @@ func call[T any](ctx context.Context, c *Client, project string, request func(co
 
 // callDataflow is call within Dataflow's quota.
 func callDataflow[T any](ctx context.Context, c *Client, project string, request func(context.Context, *dataflow.ProjectsService) (T, error)) (reply T, err error) {
-	api, err := service(c, dataflow.NewService, "/")
+	api, err := c.dataflowAPI()
 	if err != nil {
 		return reply, err
 	}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/jonboulle/clockwork"
+	"google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/api/option"
 	grpctransport "google.golang.org/api/transport/grpc"
 	httptransport "google.golang.org/api/transport/http"
@@ -131,27 +132,17 @@ func (c *Client) httpClient() (*http.Client, error) {
 	return c.http, nil
 }
 
-// RESTOptions let a generated client for another REST API share the connections, the credentials and the emulator.
-// The API's methods lie under root, such as "/compute/v1/".
-func (c *Client) RESTOptions(root string) ([]option.ClientOption, error) {
+// dataflowAPI builds the generated client, which is cheap, on the shared connections and credentials.
+func (c *Client) dataflowAPI() (*dataflow.Service, error) {
 	client, err := c.httpClient()
 	if err != nil {
 		return nil, err
 	}
 	options := []option.ClientOption{option.WithHTTPClient(client)}
 	if c.config.EmulatorHost != "" {
-		options = append(options, option.WithEndpoint("http://"+c.config.EmulatorHost+root))
+		options = append(options, option.WithEndpoint("http://"+c.config.EmulatorHost+"/"))
 	}
-	return options, nil
-}
-
-// service builds a generated REST client, which is cheap.
-func service[S any](c *Client, build func(context.Context, ...option.ClientOption) (S, error), root string) (api S, err error) {
-	options, err := c.RESTOptions(root)
-	if err != nil {
-		return api, err
-	}
-	return build(c.lifetime, options...)
+	return dataflow.NewService(c.lifetime, options...)
 }
 
 // conn returns the shared connection to a gRPC API.

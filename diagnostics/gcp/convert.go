@@ -83,7 +83,8 @@ func graphFrom(from *dataflow.PipelineDescription, redactor *redact.Redactor) (s
 	for _, step := range from.OriginalPipelineTransform {
 		if step != nil {
 			steps = append(steps, diagnostics.Step{
-				Name: redactor.Text(step.Name), Kind: step.Kind, Inputs: masked(step.InputCollectionName), Outputs: masked(step.OutputCollectionName),
+				ID: redactor.Text(step.Id), Name: redactor.Text(step.Name), Kind: step.Kind,
+				Inputs: masked(step.InputCollectionName), Outputs: masked(step.OutputCollectionName),
 			})
 		}
 	}
@@ -154,8 +155,10 @@ func environmentTo(from diagnostics.Environment) *dataflow.Environment {
 func graphTo(job diagnostics.Job) *dataflow.PipelineDescription {
 	to := &dataflow.PipelineDescription{}
 	for _, step := range job.Steps {
-		to.OriginalPipelineTransform = append(to.OriginalPipelineTransform,
-			&dataflow.TransformSummary{Name: step.Name, Kind: step.Kind, InputCollectionName: step.Inputs, OutputCollectionName: step.Outputs})
+		to.OriginalPipelineTransform = append(to.OriginalPipelineTransform, &dataflow.TransformSummary{
+			Id: step.ID, Name: step.Name, Kind: step.Kind,
+			InputCollectionName: step.Inputs, OutputCollectionName: step.Outputs,
+		})
 	}
 	for _, stage := range job.Stages {
 		summary := &dataflow.ExecutionStageSummary{Name: stage.Name, Id: stage.ID}

@@ -90,20 +90,18 @@ func worthRetrying(err error) bool {
 	return code == codes.Unavailable || code == codes.DeadlineExceeded || code == codes.Internal || code == codes.Aborted
 }
 
-// GapOf explains why a source could not be read. It names the role only if a grant is the cure.
+// GapOf explains why a source could not be read. It names the role only if a grant of it is the cure.
 func GapOf(source, role string, err error) diagnostics.Gap {
 	gap := diagnostics.Gap{Source: source, Transient: IsTransient(err)}
 	switch code, message := codeOf(err); {
-	case code == codes.PermissionDenied && strings.Contains(message, "has not been used in project"):
-		gap.Reason = "its API is disabled in the project"
-	case code == codes.PermissionDenied && strings.Contains(message, "vpcServiceControls"):
-		gap.Reason = "VPC Service Controls refused the request"
 	case code == codes.PermissionDenied:
-		gap.Reason, gap.Role = "permission denied", role
+		if gap.Reason, gap.Command = refusalOf(err, message).explain(); gap.Reason == "" {
+			gap.Reason, gap.Role = "permission denied", role
+		}
 	case code == codes.Unauthenticated:
 		gap.Reason = "Google did not accept Flowmedic's credentials"
 	case code == codes.ResourceExhausted:
-		gap.Reason = "the project's read quota is used up"
+		gap.Reason = "the read quota is used up"
 	case code == codes.NotFound:
 		gap.Reason = "not found"
 	case code == codes.DeadlineExceeded:

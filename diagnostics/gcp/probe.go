@@ -13,8 +13,7 @@ import (
 )
 
 const (
-	monitoringViewer = "roles/monitoring.viewer"
-	networkViewer    = "roles/compute.networkViewer"
+	networkViewer = "roles/compute.networkViewer"
 	// probeLife is how long an answer is shared, so that a storm of failures with one image or subnet asks once.
 	probeLife = time.Minute
 )
@@ -29,7 +28,7 @@ func (c *Client) Gather(ctx context.Context, need diagnostics.Need, e diagnostic
 	add := func(*diagnostics.Evidence) {}
 	switch job := e.Job; need {
 	case diagnostics.NeedSeries:
-		source, role = "the job's metrics", monitoringViewer
+		source, role = "the job's metrics", MonitoringRole
 		series, failure := forJob(job.JobRef, func() ([]diagnostics.Series, error) { return c.series(ctx, job, e.Now) })
 		add, err = func(e *diagnostics.Evidence) { e.Metrics.Series = series }, failure
 	case diagnostics.NeedCounts:
@@ -65,7 +64,7 @@ func (c *Client) Gather(ctx context.Context, need diagnostics.Need, e diagnostic
 		quotas, failure := forJob(job.JobRef, func() ([]diagnostics.ComputeQuota, error) { return p.quotas(ctx, job.JobRef) })
 		add, err = func(e *diagnostics.Evidence) { e.Probes.Quotas = quotas }, failure
 	case diagnostics.NeedAPIQuotas:
-		source, role = "the project's use of API quotas", monitoringViewer
+		source, role = "the project's use of API quotas", MonitoringRole
 		end := endOf(job, e.Now).Truncate(5 * time.Minute).Add(5 * time.Minute) // so that jobs which fail together share an answer
 		exceeded, failure := shared(ctx, p, fmt.Sprint(need, job.Project, end.Unix()), func(ctx context.Context) ([]diagnostics.ExceededQuota, error) {
 			return c.exceededQuotas(ctx, job.Project, end)

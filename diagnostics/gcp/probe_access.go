@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"golang.org/x/sync/errgroup"
-	troubleshooter "google.golang.org/api/policytroubleshooter/v3"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
@@ -34,22 +33,29 @@ func (p probe) access(ctx context.Context, project string, launch diagnostics.La
 }
 
 func (p probe) troubleshoot(ctx context.Context, project, account string, access diagnostics.Access) (string, error) {
-	api, err := service(p.client, troubleshooter.NewService, "/")
-	if err != nil {
-		return "", err
+	type answer struct{ OverallAccessState string }
+	question := map[string]map[string]string{
+		"accessTuple": {"principal": account, "fullResourceName": access.Resource, "permission": access.Permission},
 	}
-	request := &troubleshooter.GoogleCloudPolicytroubleshooterIamV3TroubleshootIamPolicyRequest{
-		AccessTuple: &troubleshooter.GoogleCloudPolicytroubleshooterIamV3AccessTuple{Principal: account, FullResourceName: access.Resource, Permission: access.Permission},
-	}
-	return shared(ctx, p, "access "+account+" "+access.Permission+access.Resource, func(ctx context.Context) (string, error) {
-		return call(ctx, p.client, project, func(ctx context.Context) (string, error) {
-			reply, err := api.Iam.Troubleshoot(request).Context(ctx).Do()
-			if err != nil {
-				return "", err
-			}
-			return reply.OverallAccessState, nil
-		})
+	key := "access " + account + " " + access.Permission + access.Resource
+	reply, err := shared(ctx, p, key, func(ctx context.Context) (answer, error) {
+		const host = "policytroubleshooter.googleapis.com"
+		return postJSON[answer](ctx, p.client, project, host, "/v3/iam:troubleshoot", question)
 	})
+	return reply.OverallAccessState, err
+}
+
+// Granted returns those of the permissions that Flowmedic itself has on a project.
+func (c *Client) Granted(ctx context.Context, project string, permissions []string) ([]string, error) {
+	if err := validatePart("project", project); err != nil {
+		return nil, err
+	}
+	type list struct {
+		Permissions []string `json:"permissions"`
+	}
+	path := "/v1/projects/" + project + ":testIamPermissions"
+	reply, err := postJSON[list](ctx, c, project, "cloudresourcemanager.googleapis.com", path, list{permissions})
+	return reply.Permissions, err
 }
 
 // repositoryOf returns the full name of the Artifact Registry repository that holds an image, or "".

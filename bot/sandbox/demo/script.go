@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"google.golang.org/api/compute/v1"
-
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
@@ -74,9 +72,9 @@ func (s *script) dated(pipeline string, daysAgo int) string {
 func (s *script) history() {
 	s.google.PutNetwork(fakegoogle.Network{
 		Project: project, Name: "default", Region: region, Subnet: "default", Range: "10.132.0.0/20", PrivateGoogleAccess: true,
-		Firewalls: []*compute.Firewall{{
+		Firewalls: []*fakegoogle.Firewall{{
 			Name: "dataflow-workers", Priority: 1000, SourceTags: []string{"dataflow"}, TargetTags: []string{"dataflow"},
-			Allowed: []*compute.FirewallAllowed{{IPProtocol: "tcp", Ports: []string{"12345-12346"}}},
+			Allowed: []*fakegoogle.Ports{{IPProtocol: "tcp", Ports: []string{"12345-12346"}}},
 		}},
 	})
 	for daysAgo := 3; daysAgo > 0; daysAgo-- {

@@ -4,8 +4,6 @@ import (
 	"net/http"
 	"slices"
 
-	"google.golang.org/api/compute/v1"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
@@ -16,8 +14,8 @@ type Network struct {
 	Project, Name            string
 	Region, Subnet, Range    string
 	PrivateGoogleAccess, NAT bool
-	Firewalls                []*compute.Firewall
-	Policies                 []*compute.NetworksGetEffectiveFirewallsResponseEffectiveFirewallPolicy
+	Firewalls                []*Firewall
+	Policies                 []*FirewallPolicy
 	// PoliciesFirst puts the network's policies before its own rules.
 	PoliciesFirst bool
 }
@@ -43,17 +41,17 @@ func (s *Server) serveCompute() {
 	s.handle(Compute, "regions.get", project+"/regions/{region}", s.getRegion)
 	s.handle(Compute, "routers.list", project+"/regions/{region}/routers", s.listRouters)
 	s.handleNetwork("subnetworks.get", project+"/regions/{region}/subnetworks/{subnet}", func(w http.ResponseWriter, n Network) {
-		reply(w, compute.Subnetwork{Name: n.Subnet, Network: n.url(), IpCidrRange: n.Range, PrivateIpGoogleAccess: n.PrivateGoogleAccess})
+		reply(w, subnetwork{n.Subnet, n.url(), n.Range, n.PrivateGoogleAccess})
 	})
 	s.handleNetwork("networks.get", project+"/global/networks/{network}", func(w http.ResponseWriter, n Network) {
 		order := "AFTER_CLASSIC_FIREWALL"
 		if n.PoliciesFirst {
 			order = "BEFORE_CLASSIC_FIREWALL"
 		}
-		reply(w, compute.Network{Name: n.Name, NetworkFirewallPolicyEnforcementOrder: order})
+		reply(w, map[string]string{"name": n.Name, "networkFirewallPolicyEnforcementOrder": order})
 	})
 	s.handleNetwork("networks.getEffectiveFirewalls", project+"/global/networks/{network}/getEffectiveFirewalls", func(w http.ResponseWriter, n Network) {
-		reply(w, compute.NetworksGetEffectiveFirewallsResponse{Firewalls: n.Firewalls, FirewallPolicys: n.Policies})
+		reply(w, effectiveFirewalls{n.Firewalls, n.Policies})
 	})
 }
 
@@ -77,25 +75,21 @@ func (s *Server) handleNetwork(method, pattern string, handler func(http.Respons
 }
 
 func (s *Server) listRouters(w http.ResponseWriter, r *http.Request) {
-	var list compute.RouterList
+	var routers []router
 	for _, n := range s.networksFor(r) {
 		if n.NAT {
-			nat := &compute.RouterNat{SourceSubnetworkIpRangesToNat: "ALL_SUBNETWORKS_ALL_IP_RANGES"}
-			list.Items = append(list.Items, &compute.Router{Network: n.url(), Nats: []*compute.RouterNat{nat}})
+			nat := map[string]string{"sourceSubnetworkIpRangesToNat": "ALL_SUBNETWORKS_ALL_IP_RANGES"}
+			routers = append(routers, router{n.url(), []map[string]string{nat}})
 		}
 	}
-	reply(w, list)
+	reply(w, map[string][]router{"items": routers})
 }
 
 func (s *Server) getRegion(w http.ResponseWriter, r *http.Request) {
-	region := compute.Region{Name: r.PathValue("region")}
-	s.locked(func() {
-		for _, quota := range s.around.quotas[r.PathValue("project")+"/"+region.Name] {
-			region.Quotas = append(region.Quotas, &compute.Quota{Metric: quota.Metric, Limit: quota.Limit, Usage: quota.Usage})
-		}
-	})
-	if region.Quotas == nil {
-		region.QuotaStatusWarning = &compute.RegionQuotaStatusWarning{Code: "QUOTA_INFO_UNAVAILABLE"}
+	found := region{Name: r.PathValue("region")}
+	s.locked(func() { found.Quotas = s.around.quotas[r.PathValue("project")+"/"+found.Name] })
+	if len(found.Quotas) == 0 {
+		found.Warning = map[string]string{"code": "QUOTA_INFO_UNAVAILABLE"}
 	}
-	reply(w, region)
+	reply(w, found)
 }

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"regexp"
-
-	troubleshooter "google.golang.org/api/policytroubleshooter/v3"
 )
 
 // An AccessState is Policy Troubleshooter's answer.
@@ -27,14 +25,16 @@ func (s *Server) SetAccess(account, permission string, state AccessState) {
 }
 
 func (s *Server) troubleshoot(w http.ResponseWriter, r *http.Request) {
-	var request troubleshooter.GoogleCloudPolicytroubleshooterIamV3TroubleshootIamPolicyRequest
+	var request struct {
+		Asked map[string]string `json:"accessTuple"`
+	}
 	err := json.NewDecoder(r.Body).Decode(&request)
-	asked := request.AccessTuple
-	if err != nil || asked == nil || asked.Principal == "" || asked.Permission == "" || !fullResourceName.MatchString(asked.FullResourceName) {
+	principal, permission := request.Asked["principal"], request.Asked["permission"]
+	if err != nil || principal == "" || permission == "" || !fullResourceName.MatchString(request.Asked["fullResourceName"]) {
 		fail(w, http.StatusBadRequest, "want a principal, a permission and a full resource name")
 		return
 	}
 	var state AccessState
-	s.locked(func() { state = cmp.Or(s.around.access[asked.Principal+" "+asked.Permission], "CAN_ACCESS") })
-	reply(w, troubleshooter.GoogleCloudPolicytroubleshooterIamV3TroubleshootIamPolicyResponse{AccessTuple: asked, OverallAccessState: string(state)})
+	s.locked(func() { state = cmp.Or(s.around.access[principal+" "+permission], "CAN_ACCESS") })
+	reply(w, map[string]AccessState{"overallAccessState": state})
 }

@@ -17,7 +17,9 @@ func (j *Job) Chain(steps ...string) {
 	var inputs []string
 	for i, name := range steps {
 		outputs := []string{name + ".out0"}
-		j.Steps = append(j.Steps, diagnostics.Step{Name: name, Kind: "PAR_DO_KIND", Inputs: inputs, Outputs: outputs})
+		j.Steps = append(j.Steps, diagnostics.Step{
+			ID: "s" + strconv.Itoa(i+1), Name: name, Kind: "PAR_DO_KIND", Inputs: inputs, Outputs: outputs,
+		})
 		j.Stages = append(j.Stages, diagnostics.Stage{Name: "F" + strconv.Itoa(i), ID: "S" + strconv.Itoa(i), Steps: []string{name}})
 		inputs = outputs
 	}
@@ -31,10 +33,15 @@ func (j *Job) Emit(counts ...int64) {
 	}
 }
 
-// getMetrics lists each value twice, as Dataflow does.
+// getMetrics lists each value twice, and a counter under its step's id, as Dataflow does.
 func getMetrics(w http.ResponseWriter, _ *http.Request, job *storedJob) {
 	metrics := gcp.CountsTo(job.Metrics)
 	for _, update := range metrics.Metrics {
+		for _, step := range job.Steps {
+			if step.ID != "" && update.Name.Context["step"] == step.Name {
+				update.Name.Context["step"] = step.ID
+			}
+		}
 		name := *update.Name
 		name.Context = maps.Clone(name.Context)
 		name.Context["tentative"] = "true"

@@ -16,7 +16,6 @@ import (
 	"github.com/jonboulle/clockwork"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/status"
 )
 
 // An API is one of Google's services.
@@ -54,7 +53,7 @@ type Server struct {
 	jobs   map[string]*storedJob
 	logs   logStore
 	around surroundings
-	denied map[API]bool
+	denied map[API]Refusal
 	down   bool
 	delay  time.Duration
 	fault  Fault
@@ -65,7 +64,7 @@ type Server struct {
 
 // Start serves until Close. The clock decides when quotas refill and late log entries appear.
 func Start(clock clockwork.Clock) *Server {
-	s := &Server{clock: clock, rest: http.NewServeMux(), jobs: map[string]*storedJob{}, denied: map[API]bool{}, calls: map[API]int{}}
+	s := &Server{clock: clock, rest: http.NewServeMux(), jobs: map[string]*storedJob{}, denied: map[API]Refusal{}, calls: map[API]int{}}
 	s.rpc = grpc.NewServer(grpc.UnaryInterceptor(s.intercept))
 	s.serveDataflow()
 	s.serveStorage()
@@ -91,12 +90,6 @@ func Start(clock clockwork.Clock) *Server {
 
 // Close drops every connection.
 func (s *Server) Close() { _ = s.http.Config.Close() }
-
-// Deny makes an API answer 403, until Allow.
-func (s *Server) Deny(api API) { s.locked(func() { s.denied[api] = true }) }
-
-// Allow undoes Deny.
-func (s *Server) Allow(api API) { s.locked(func() { delete(s.denied, api) }) }
 
 // SetDown makes every API answer 503, or work again.
 func (s *Server) SetDown(down bool) { s.locked(func() { s.down = down }) }
@@ -124,7 +117,8 @@ func (s *Server) locked(do func()) {
 func (s *Server) admit(ctx context.Context, call Call) int {
 	s.mu.Lock()
 	s.calls[call.API]++
-	down, denied, delay, fault := s.down, s.denied[call.API], s.delay, s.fault
+	_, denied := s.denied[call.API]
+	down, delay, fault := s.down, s.delay, s.fault
 	s.mu.Unlock()
 	select {
 	case <-time.After(delay):
@@ -145,7 +139,7 @@ func (s *Server) admit(ctx context.Context, call Call) int {
 func (s *Server) handle(api API, method, pattern string, handler http.HandlerFunc) {
 	s.rest.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		if refusal := s.admit(r.Context(), Call{api, method, r.PathValue("project")}); refusal != 0 {
-			fail(w, refusal, http.StatusText(refusal))
+			failWith(w, refusal, s.statusOf(api, refusal))
 			return
 		}
 		handler(w, r)
@@ -162,7 +156,7 @@ func (s *Server) intercept(ctx context.Context, request any, info *grpc.UnarySer
 		call.Project = projectOf(request.GetName())
 	}
 	if refusal := s.admit(ctx, call); refusal != 0 {
-		return nil, status.Error(rpcCode(refusal), http.StatusText(refusal))
+		return nil, s.statusOf(call.API, refusal).Err()
 	}
 	return handler(ctx, request)
 }
@@ -195,16 +189,6 @@ func rpcCode(httpStatus int) codes.Code {
 func reply[T any](w http.ResponseWriter, body T) {
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(body) // the client may have gone
-}
-
-func fail(w http.ResponseWriter, httpStatus int, message string) {
-	type problem struct {
-		Code    int    `json:"code"`
-		Message string `json:"message"`
-	}
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(httpStatus)
-	reply(w, map[string]problem{"error": {httpStatus, message}})
 }
 
 // page cuts a list at a token, which is an offset. It is not ok if the token is none of this server's.
