@@ -160,8 +160,9 @@ func TestInAThreadTheJobAndIncidentAreImplied(t *testing.T) {
 	w.click(primary, answer, "Share with the channel")
 	w.shows(w.click(primary, root, "More checks > quota"), "Quota")
 	mention("resolve rebuilt it")
-	w.shows(w.thread("✅", "rebuilt it"), "@U0PRIMARY: 3 files are late", "muted this until Mar 23 05:00", "Shared by @U0PRIMARY")
-	w.wantThreads(1)
+	w.shows(w.thread("✅", "rebuilt it"), "@U0PRIMARY: 3 files are late", "muted this until Mar 23 05:00")
+	w.thread("Shared by @U0PRIMARY") // in the channel itself, as the button says
+	w.wantThreads(2)
 }
 
 func TestLongAnswersPageAndAreSharedOnce(t *testing.T) {

@@ -61,7 +61,7 @@ func TestEachReleasedDatabaseOpensWhole(t *testing.T) {
 			for command, want := range map[string][]string{
 				"incidents":         {"2 open incidents", "module ledger is not installed", "@U0PRIMARY", "page tier", "rebuilding the image", "the feed lost a column", "muted"},
 				"timeline payments": {"Opened", "Paged @U0PRIMARY", "@U0PRIMARY is on it", "rebuilding the image"},
-				"history stock":     {"stock-20270323", "KeyError", "succeeded"},
+				"history stock":     {"stock-20270323", "the feed lost a column", "succeeded"},
 				"mutes":             {"stock", "until Mar 30"},
 				"oncall":            {"On call now: @U0PRIMARY, until Mar 26"},
 				"stats":             {"3 incidents", "marked wrong: 1"},

@@ -37,24 +37,28 @@ type Intake struct {
 // Admit is a chat.Handler.
 func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
 	command, _ := i.Table.parse(request)
+	request.Text = i.Redactor.Text(request.Text)
+	var unsaved string // a dialog's text is gone from the screen once it is submitted
+	if text := request.Fields[dialogField]; text != "" {
+		request.Fields = map[string]string{dialogField: i.Redactor.Text(text)}
+		unsaved = " You wrote:\n" + view.Typed(request.Fields[dialogField])
+	}
 	if !i.allow(allowance{request.User, command.costly}) {
-		return "That is more than Flowmedic takes from one person at once, as it shares Google's quotas with automatic diagnosis. Try again in a few seconds."
+		return "That is more than Flowmedic takes from one person at once, " +
+			"as it shares Google's quotas with automatic diagnosis. Try again in a few seconds." + unsaved
 	}
 	// A dialog must be opened within three seconds, so it cannot wait for the leader.
 	if dialog, asks := dialogFor(request); asks {
 		if err := i.Slack.OpenModal(ctx, request.TriggerID, dialog.View(request)); err != nil {
 			i.Log.Warn("dialog not opened", "error", err)
-			return "The dialog would not open. Type `" + chat.SlashCommand + " " + dialog.Action + " " + view.Escape(request.Value) + " …` instead."
+			return "The dialog would not open. Type " + typed(dialog.Action+" "+view.Escape(request.Value)+" …") +
+				" instead."
 		}
 		return ""
 	}
-	request.Text = i.Redactor.Text(request.Text)
-	if text, given := request.Fields[dialogField]; given {
-		request.Fields = map[string]string{dialogField: i.Redactor.Text(text)}
-	}
 	if err := i.Store.AddRequest(ctx, request, i.Clock.Now()); err != nil {
 		i.Log.Error("request not stored", "error", err)
-		return "Flowmedic cannot reach its database, so nothing was done. Try again shortly."
+		return "Flowmedic cannot reach its database, so nothing was done. Try again shortly." + unsaved
 	}
 	i.Changed()
 	if command.costly && request.Kind == chat.Command {
@@ -63,18 +67,23 @@ func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
 	return ""
 }
 
+// dialogFor returns the dialog that a click asks for, if it does.
 func dialogFor(request chat.Request) (view.Modal, bool) {
+	dialog := view.Modal{Value: request.Value}
+	input := view.Input{ID: dialogField, Multiline: true, MaxLength: mostText}
 	switch request.Action {
 	case view.AskResolveAction:
-		return view.Modal{Title: "Resolve " + request.Value, Submit: "Resolve", Action: "resolve", Value: request.Value, Inputs: []view.Input{{
-			ID: dialogField, Label: "What fixed it?", Hint: "It is quoted to whoever meets this cause next.", Optional: true, Multiline: true,
-		}}}, true
+		dialog.Title, dialog.Submit, dialog.Action = "Resolve "+request.Value, "Resolve", "resolve"
+		input.Label, input.Hint, input.Optional = "What fixed it?", "It is quoted to whoever meets this cause next.", true
 	case view.AskWrongAction:
-		return view.Modal{Title: "The real cause", Submit: "Record", Action: "wrong", Value: request.Value, Inputs: []view.Input{{
-			ID: dialogField, Label: "What was the cause?", Hint: "The masked evidence is attached to the thread, so that a rule can be written for it.", Multiline: true,
-		}}}, true
+		dialog.Title, dialog.Submit, dialog.Action = "The real cause", "Record", "wrong"
+		input.Label = "What was the cause?"
+		input.Hint = "The masked evidence is attached to the thread, so that a rule can be written for it."
+	default:
+		return view.Modal{}, false
 	}
-	return view.Modal{}, false
+	dialog.Inputs = []view.Input{input}
+	return dialog, true
 }
 
 // An allowance is one person's share of the cheap or of the costly commands.
@@ -89,7 +98,9 @@ func (i *Intake) allow(a allowance) bool {
 	now := i.Clock.Now()
 	if i.limits[a] == nil {
 		// A full limiter is as good as none, so only people who are busy now take up memory.
-		maps.DeleteFunc(i.limits, func(_ allowance, l *rate.Limiter) bool { return l.TokensAt(now) >= float64(l.Burst()) })
+		maps.DeleteFunc(i.limits, func(_ allowance, l *rate.Limiter) bool {
+			return l.TokensAt(now) >= float64(l.Burst())
+		})
 		if i.limits == nil {
 			i.limits = map[allowance]*rate.Limiter{}
 		}

@@ -1,7 +1,9 @@
 package command
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -14,108 +16,153 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-const (
-	defaultMute = 4 * time.Hour
-	everything  = "all"
-)
+const defaultMute = 4 * time.Hour
 
-func (c *call) mute(ctx context.Context) ([]chat.Message, error) {
-	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
-		mute, rest, err := c.muteScope(tx)
-		if err != nil {
-			return nil, err
-		}
-		length, err := c.duration(rest, defaultMute)
-		if err != nil {
-			return nil, err
-		}
-		if length > incident.LongestMute {
-			return nil, refuse("A mute lasts at most " + diagnostics.Lasting(incident.LongestMute) + ". To drop a pipeline for good, give its route the tier `ignore`.")
-		}
-		mute.Channel, mute.By, mute.Until = c.request.Channel, c.request.User, c.now.Add(length)
-		edit.Mute(mute)
-		return say("🔕 Muted " + view.MuteScope(mute) + ", until " + view.Time(mute.Until) + "."), nil
+// muteWords splits the arguments of mute or unmute, which have no free text.
+func (c *call) muteWords() (words []string) {
+	for word := range strings.FieldsSeq(strings.ReplaceAll(c.arguments, ",", " ")) {
+		words = append(words, strings.Trim(word, punctuation))
+	}
+	return words
+}
+
+func withoutFiller(words []string) []string {
+	return slices.DeleteFunc(words, func(word string) bool {
+		return isAnyOf(word, "", "#", "-", "and", "&", "for", "the", "next", "this", "it", "please", "pls", "cause",
+			"causes", "incident", "incidents", "job", "jobs", "pipeline", "pipelines", "alerts")
 	})
 }
 
-// muteScope reads what to mute, and returns the other arguments.
-func (c *call) muteScope(tx *store.Tx) (incident.Mute, string, error) {
-	words := strings.Fields(c.arguments)
-	others := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return slices.Contains([]string{"any", "any-cause", "cause"}, strings.ToLower(word))
-	})
-	anyCause := len(others) < len(words)
-	c.arguments = strings.Join(others, " ")
-	word, rest := firstWord(c.arguments)
-	_, isNumber := number(word)
-	switch {
-	case strings.EqualFold(word, everything):
-		if !slices.Contains(c.Config.Channels(), c.request.Channel) {
-			return incident.Mute{}, "", refuse("No job reports to this channel.")
+// A muteOrder is what a person asked of mute, in whatever order they typed it.
+type muteOrder struct {
+	// names are incidents, jobs, pipelines or "all".
+	names    []string
+	length   time.Duration
+	anyCause bool
+}
+
+// options are the order without its names, as they are typed.
+func (o muteOrder) options() string {
+	options := fmt.Sprint(int(o.length.Seconds()), "s")
+	if o.anyCause {
+		options += " any"
+	}
+	return options
+}
+
+func (c *call) readMuteOrder(inThread bool) (muteOrder, error) {
+	length, words := cutDuration(c.muteWords())
+	order := muteOrder{length: cmp.Or(length, defaultMute)}
+	for i, word := range words {
+		if isAnyOf(word, "until", "till", "til", "forever", "tomorrow", "tonight", "overnight") {
+			return order, c.notADuration(strings.Join(words[i:], " "))
 		}
-		return incident.Mute{}, rest, nil
-	case anyCause && word != "" && !isNumber && c.implied(tx).ID == 0: // perhaps ahead of any failure
-		return incident.Mute{Pipelines: []string{c.pipeline(tx, word)}}, rest, nil
 	}
-	in, rest, err := c.incident(tx)
-	mute := incident.Mute{Pipelines: tx.PipelinesOf(in.ID)}
-	if named := c.pipeline(tx, word); slices.Contains(mute.Pipelines, named) {
-		mute.Pipelines = []string{named}
-		_, rest = firstWord(c.arguments) // named even in its own thread
+	for _, word := range withoutFiller(words) {
+		if isAnyOf(word, "any", "any-cause", "anything") {
+			order.anyCause = true
+		} else {
+			order.names = append(order.names, word)
+		}
 	}
-	if !anyCause {
-		mute.Cause = in.Cause
+	if count := len(order.names); length == 0 && count > 0 && (count > 1 || inThread) {
+		last := order.names[count-1]
+		if _, isNumber := number(last); isNumber && last[0] != '#' {
+			return order, refuse("Nothing was muted: " + quoted(last) + " may be a time or an incident. " +
+				"Type `" + last + "h` for hours, `" + last + "m` for minutes, or `#" + last + "`.")
+		}
 	}
-	return mute, rest, err
+	if order.length > incident.LongestMute {
+		return order, refuse("A mute lasts at most " + diagnostics.Lasting(incident.LongestMute) +
+			". To drop a pipeline for good, give its route the tier `ignore`.")
+	}
+	return order, nil
+}
+
+func (c *call) mute(ctx context.Context) ([]chat.Message, error) {
+	if !slices.Contains(c.Config.Channels(), c.request.Channel) {
+		return nil, refuse("No job reports to this channel.")
+	}
+	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
+		implied := c.implied(tx)
+		order, err := c.readMuteOrder(implied.ID != 0)
+		if err != nil {
+			return nil, err
+		}
+		if len(order.names) == 0 && implied.ID == 0 {
+			everything := view.Choice{Markup: "Every pipeline in this channel", Command: "mute all " + order.options()}
+			return nil, c.whichIncident(tx.OpenIncidents(c.request.Channel), order.options(), everything)
+		}
+		if len(order.names) == 0 {
+			order.names = []string{view.Ref(implied.ID)}
+		}
+		var b view.Builder
+		for _, name := range order.names {
+			mutes, err := c.mutesFor(tx, name, order)
+			if err != nil {
+				return nil, err
+			}
+			for _, mute := range mutes {
+				mute.Channel, mute.By, mute.Until = c.request.Channel, c.request.User, c.now.Add(order.length)
+				edit.Mute(mute)
+				c.warnIfUnseen(tx, &b, mute, order)
+				b.Markup("🔕 Muted " + view.MuteScope(mute) + ", until " + view.Time(mute.Until) + ".")
+			}
+		}
+		return b.Pages(""), nil
+	})
+}
+
+// mutesFor returns the scope of each mute that one name asks for.
+func (c *call) mutesFor(tx *store.Tx, name string, order muteOrder) (mutes []incident.Mute, err error) {
+	if isAll(name) {
+		return []incident.Mute{{}}, nil
+	}
+	r, found := c.refer(tx, name)
+	// A pipeline can be muted before it ever fails, but among several names an unknown one is likelier a mistake.
+	wholePipeline := order.anyCause && !r.isNumber && (found || len(order.names) == 1)
+	switch {
+	case r.missing != 0:
+		return nil, noSuchIncident(r.missing)
+	case wholePipeline:
+		return []incident.Mute{{Pipelines: []string{c.pipeline(tx, name)}}}, nil
+	case !found:
+		return nil, c.noSuchPipeline(tx, name, "Nothing was muted. This channel has no incident for ")
+	}
+	for _, in := range r.incidents {
+		mute := incident.Mute{Pipelines: tx.PipelinesOf(in.ID)}
+		if !r.isNumber {
+			mute.Pipelines = []string{c.pipeline(tx, name)}
+		}
+		if !order.anyCause {
+			mute.Cause = in.Cause
+		}
+		mutes = append(mutes, mute)
+	}
+	return mutes, nil
+}
+
+// warnIfUnseen says so if a mute is for a pipeline of which this channel has seen no run, as it may be misspelt.
+func (c *call) warnIfUnseen(tx *store.Tx, b *view.Builder, mute incident.Mute, order muteOrder) {
+	if len(mute.Pipelines) != 1 {
+		return
+	}
+	pipeline := mute.Pipelines[0]
+	if len(tx.History(c.request.Channel, pipeline, 1)) > 0 || len(c.goodRuns(tx, pipeline).Recent) > 0 {
+		return
+	}
+	warning := "⚠️ This channel has seen no run of " + quoted(pipeline) + "."
+	near := nearest(pipeline, tx.Pipelines(c.request.Channel))
+	if near == "" {
+		b.Markup(warning + " Check the spelling: only that exact pipeline is muted.")
+		return
+	}
+	b.Row(warning+" Did you mean "+quoted(near)+"? That one is *not* muted.",
+		view.Button{Label: "Mute " + near, Action: "mute", Value: near + " " + order.options()})
 }
 
 func (c *call) mutes(ctx context.Context) ([]chat.Message, error) {
 	return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) {
 		return view.Mutes(tx.Mutes(c.request.Channel, c.now)), nil
 	})
-}
-
-func (c *call) unmute(ctx context.Context) ([]chat.Message, error) {
-	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
-		inForce := tx.Mutes(c.request.Channel, c.now)
-		if c.arguments == "" && c.implied(tx).ID == 0 {
-			return view.Mutes(inForce), nil
-		}
-		meant, err := c.mutesMeant(tx)
-		if err != nil {
-			return nil, err
-		}
-		var lifted []string
-		for _, mute := range inForce {
-			if meant(mute) {
-				edit.Unmute(mute, c.request.User)
-				lifted = append(lifted, "🔔 Unmuted "+view.MuteScope(mute)+".")
-			}
-		}
-		if len(lifted) == 0 {
-			return nil, refuse("No such mute is in force. See `" + chat.SlashCommand + " mutes`.")
-		}
-		return say(strings.Join(lifted, "\n")), nil
-	})
-}
-
-func (c *call) mutesMeant(tx *store.Tx) (func(incident.Mute) bool, error) {
-	word, _ := firstWord(c.arguments)
-	_, isNumber := number(word)
-	if id, found := strings.CutPrefix(word, view.MutePrefix); found {
-		n, _ := number(id)
-		return func(m incident.Mute) bool { return m.ID == n }, nil
-	}
-	if strings.EqualFold(word, everything) {
-		return func(incident.Mute) bool { return true }, nil
-	}
-	if word != "" && !isNumber {
-		pipeline := c.pipeline(tx, word)
-		return func(m incident.Mute) bool { return slices.Contains(m.Pipelines, pipeline) }, nil
-	}
-	in, _, err := c.incident(tx)
-	pipelines := tx.PipelinesOf(in.ID)
-	return func(m incident.Mute) bool {
-		return slices.ContainsFunc(pipelines, func(pipeline string) bool { return m.Covers(pipeline, in.Cause) })
-	}, err
 }

@@ -2,9 +2,7 @@ package command
 
 import (
 	"context"
-	"regexp"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
@@ -23,26 +21,6 @@ const (
 	longestOverride   = 31 * 24 * time.Hour
 )
 
-var mention = regexp.MustCompile(`^<@([UW][A-Z0-9]+)(?:\|[^>]*)?>[,:]?\s*`)
-
-// person splits off the user that the arguments start with, or returns "".
-func (c *call) person() (user, rest string, err error) {
-	if parts := mention.FindStringSubmatch(c.arguments); parts != nil {
-		return parts[1], c.arguments[len(parts[0]):], nil
-	}
-	word, rest := firstWord(c.arguments)
-	switch {
-	case strings.EqualFold(word, "me"):
-		return c.request.User, rest, nil
-	case strings.EqualFold(word, "to") && mention.MatchString(rest):
-		c.arguments = rest
-		return c.person()
-	case strings.HasPrefix(word, "@"):
-		return "", "", refuse("Slack did not take " + quoted(word) + " for a person. Pick them from the list that appears as you type.")
-	}
-	return "", c.arguments, nil
-}
-
 func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
 	rota := c.Config.RotaFor(c.request.Channel)
 	if rota == "" {
@@ -52,40 +30,42 @@ func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
 		shifts := c.Roster.Shifts(tx, rota, c.now)
 		return []chat.Message{view.OnCall(shifts.Current, shifts.Next, shifts.AsOf)}
 	}
-	if c.arguments == "" {
+	if skipWords(c.arguments, "", "now", "next", "today", "who") == "" {
 		return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) { return show(tx), nil })
 	}
+	user, rest, err := c.leadingPerson(ctx)
+	if err != nil {
+		return nil, err
+	}
+	word, _ := firstWord(c.arguments)
 	return c.change(ctx, func(tx *store.Tx, _ lifecycle.Editor) ([]chat.Message, error) {
-		if err := c.override(tx, rota); err != nil {
-			return nil, err
+		switch {
+		case user != "":
+			if err := c.override(tx, rota, user, rest); err != nil {
+				return nil, err
+			}
+		case !isAnyOf(word, "clear", "reset", "cancel"):
+			return nil, c.misused("Who should be on call?")
+		case !paging.EndOverrides(tx, rota, c.now):
+			return nil, refuse("No override is in force.")
 		}
 		return show(tx), nil
 	})
 }
 
-func (c *call) override(tx *store.Tx, rota string) error {
-	if strings.EqualFold(c.arguments, "clear") {
-		if !paging.EndOverrides(tx, rota, c.now) {
-			return refuse("No override is in force.")
-		}
-		return nil
+// override puts a user on call for a typed time, or else until the end of the shift.
+func (c *call) override(tx *store.Tx, rota, user, typedTime string) error {
+	length := openEndedOverride
+	if end := c.Roster.OverrideEnd(rota, c.now); !end.IsZero() {
+		length = min(end.Sub(c.now), longestOverride)
 	}
-	user, rest, err := c.person()
+	length, err := c.duration(typedTime, length)
 	if err != nil {
 		return err
 	}
-	if user == "" {
-		return c.misused("Who should be on call?")
-	}
-	length := openEndedOverride
-	if end := c.Roster.Shifts(tx, rota, c.now).Current.End; !end.IsZero() {
-		length = min(end.Sub(c.now), longestOverride)
-	}
-	if length, err = c.duration(rest, length); err != nil {
-		return err
-	}
 	if length > longestOverride {
-		return refuse("An override lasts at most " + diagnostics.Lasting(longestOverride) + ". For longer, change the rota.")
+		return refuse("An override lasts at most " + diagnostics.Lasting(longestOverride) +
+			". For longer, change the rota.")
 	}
 	paging.Override(tx, rota, oncall.Override{User: user, Start: c.now, End: c.now.Add(length)})
 	return nil
@@ -95,8 +75,12 @@ func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 	if !slices.Contains(c.Config.Channels(), c.request.Channel) {
 		return nil, refuse("No job reports to this channel, so it has nothing to hand off.")
 	}
-	to, note, err := c.person()
+	to, note, err := c.leadingPerson(ctx)
 	if err != nil {
+		return nil, err
+	}
+	note = c.nameMentions(ctx, note)
+	if err := c.checkLength(note); err != nil {
 		return nil, err
 	}
 	return c.change(ctx, func(tx *store.Tx, _ lifecycle.Editor) ([]chat.Message, error) {
@@ -106,7 +90,9 @@ func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 				to = shifts.Next.Primary
 			}
 		}
-		c.Roster.HandOff(tx, incident.Handoff{Channel: c.request.Channel, From: c.request.User, To: to, Note: note, RotaAsOf: shifts.AsOf}, c.now)
+		c.Roster.HandOff(tx, incident.Handoff{
+			Channel: c.request.Channel, From: c.request.User, To: to, Note: note, RotaAsOf: shifts.AsOf,
+		}, c.now)
 		return nil, nil
 	})
 }

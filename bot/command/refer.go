@@ -43,37 +43,6 @@ func number(word string) (int64, bool) {
 	return id, err == nil
 }
 
-func startsWithNumber(text string) bool {
-	word, _ := firstWord(text)
-	_, isNumber := number(word)
-	return isNumber
-}
-
-// incident returns the incident that the arguments start with, or that the thread implies, and the other arguments.
-func (c *call) incident(tx *store.Tx) (incident.Incident, string, error) {
-	word, rest := firstWord(c.arguments)
-	id, isNumber := number(word)
-	if in := c.implied(tx); in.ID != 0 && (!isNumber || word[0] != '#') {
-		return in, c.arguments, nil
-	}
-	if isNumber {
-		if in := c.numbered(tx, id); in.ID != 0 {
-			return in, rest, nil
-		}
-		return incident.Incident{}, "", refuse("This channel has no incident " + view.Ref(id) + ".")
-	}
-	found := c.incidentsOf(tx, word)
-	switch {
-	case word == "":
-		return incident.Incident{}, "", c.whichIncident(tx.OpenIncidents(c.request.Channel), "")
-	case len(found) == 0:
-		return incident.Incident{}, "", c.noSuchPipeline(tx, word, "This channel has no incident for ")
-	case len(found) > 1:
-		return incident.Incident{}, "", c.whichIncident(found, rest)
-	}
-	return found[0], rest, nil
-}
-
 // incidentsOf returns the incident of a job, or a pipeline's open incidents, or failing that its last.
 func (c *call) incidentsOf(tx *store.Tx, word string) (found []incident.Incident) {
 	const recent = 50
@@ -111,8 +80,13 @@ func (c *call) pipeline(tx *store.Tx, word string) string {
 	return c.Config.PipelineOf(diagnostics.Job{Name: strings.ToLower(target.Name)})
 }
 
+func noSuchIncident(id int64) error {
+	return refuse("This channel has no incident " + view.Ref(id) + ".")
+}
+
+// noSuchPipeline refuses a word that names nothing, after an opening such as "This channel has no history of ".
 func (c *call) noSuchPipeline(tx *store.Tx, word, opening string) error {
-	hint := " See `" + chat.SlashCommand + " incidents`."
+	hint := " See " + typed("incidents") + "."
 	if near := nearest(strings.ToLower(word), tx.Pipelines(c.request.Channel)); near != "" {
 		hint = " Did you mean " + quoted(near) + "?"
 	} else if c.command.name == "mute" {
@@ -121,19 +95,39 @@ func (c *call) noSuchPipeline(tx *store.Tx, word, opening string) error {
 	return refuse(opening + quoted(word) + "." + hint)
 }
 
-func (c *call) whichIncident(among []incident.Incident, rest string) error {
-	if len(among) == 0 {
-		return refuse("No incident is open in this channel. Give the number of an earlier one, such as `" + c.command.name + " #12`.")
+// whichIncident asks for one of some incidents. Picking it runs the command on it, with the other arguments.
+func (c *call) whichIncident(among []incident.Incident, rest string, others ...view.Choice) error {
+	if len(among)+len(others) == 0 {
+		return refuse("No incident is open in this channel. Give the number of an earlier one, such as `" +
+			c.command.name + " #12`.")
 	}
 	slices.SortFunc(among, incident.ByUrgency)
-	var choices []view.Choice
-	for _, in := range among {
-		choices = append(choices, view.Choice{Markup: view.IncidentChoice(in, c.quoting), Command: c.command.name + " " + view.Ref(in.ID) + " " + rest})
+	choices := others
+	if len(among) > 1 && c.command.takesSeveral() && len(others) == 0 {
+		all := "All " + strconv.Itoa(len(among)) + " of these"
+		choices = append(choices, view.Choice{Markup: all, Command: c.commandOn(among, rest)})
+	}
+	for i, in := range among {
+		markup := view.IncidentChoice(in, c.quoting)
+		choices = append(choices, view.Choice{Markup: markup, Command: c.commandOn(among[i:i+1], rest)})
 	}
 	return refusal{view.Choices("Which incident?", choices)}
 }
 
+// commandOn is the command as it is typed for some incidents, in a form that cannot be read in two ways.
+func (c *call) commandOn(incidents []incident.Incident, rest string) string {
+	return c.command.name + " " + refs(incidents) + ": " + rest
+}
+
+func refs(incidents []incident.Incident) string {
+	var all []string
+	for _, in := range incidents {
+		all = append(all, view.Ref(in.ID))
+	}
+	return strings.Join(all, " ")
+}
+
 // misused shows how the command is typed.
 func (c *call) misused(problem string) error {
-	return refuse(problem + " Type `" + chat.SlashCommand + " " + c.command.usage() + "`.")
+	return refuse(problem + " Type " + typed(c.command.usage()) + ".")
 }

@@ -5,10 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/jonboulle/clockwork"
 
@@ -19,13 +17,17 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/bot/watch"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
-// commandDeadline bounds a command, which may wait behind new failures for Logging's quota.
-const commandDeadline = 2 * time.Minute
-
-// persistence is how long a request that fails is tried again, so that a hiccup does not lose an acknowledgement.
-const persistence = time.Minute
+const (
+	// commandDeadline bounds a command, which may wait behind new failures for Logging's quota.
+	commandDeadline = 2 * time.Minute
+	// retryPeriod is how long a request that fails is tried again, so that a brief fault loses no acknowledgement.
+	retryPeriod = time.Minute
+	// mostCostly is how many commands may read from Google at once.
+	mostCostly = 32
+)
 
 // A Runner answers requests during one term of the lease.
 type Runner struct {
@@ -55,6 +57,8 @@ type call struct {
 	keep, private bool
 	// replace is set if the answer takes the place of the private message that was clicked.
 	replace bool
+	// written is text that the person would have to write again, and so gets back if the request fails.
+	written string
 }
 
 // A refusal is an error that is the person's to mend, and so is shown to them.
@@ -64,16 +68,17 @@ func (r refusal) Error() string { return r.Text }
 
 func refuse(markup string) error { return refusal{view.Say(markup)} }
 
-// Queues sorts the ids of requests by what must run in order. One person's must, or after an outage an unmute
-// could overtake its mute. Those that wait for Google each have a queue of their own.
+// Queues sorts the ids of requests, oldest first, by what must run in order. One person's must, or after an outage an
+// unmute could overtake its mute. Those that wait for Google each have a queue of their own, and only they wait for
+// a turn, so that no number of them delays an acknowledgement.
 func (r *Runner) Queues(requests []chat.Request) map[string][]string {
-	queues := map[string][]string{}
+	queues, costly := map[string][]string{}, 0
 	for _, request := range requests {
-		queue := request.User
-		if command, _ := r.Table.parse(request); command.costly {
-			queue = request.ID
+		if command, _ := r.Table.parse(request); !command.costly {
+			queues[request.User] = append(queues[request.User], request.ID)
+		} else if costly++; costly <= mostCostly {
+			queues[request.ID] = []string{request.ID}
 		}
-		queues[queue] = append(queues[queue], request.ID)
 	}
 	return queues
 }
@@ -88,13 +93,17 @@ func (r *Runner) Answer(ctx context.Context, ids ...string) error {
 	return nil
 }
 
-// answer runs a request, unless it has been answered meanwhile. If the bot dies first it is run again, but changes nothing twice.
+// answer runs a request, unless it has been answered meanwhile.
+// If the bot dies first it is run again, but changes nothing twice.
 func (r *Runner) answer(ctx context.Context, id string) error {
 	var request chat.Request
 	var received time.Time
 	err := r.Term.Read(ctx, func(tx *store.Tx) { request, received = tx.Request(id), tx.Received(id) })
-	if err != nil || request.ID == "" {
-		return err
+	if err != nil {
+		return fmt.Errorf("read a request: %w", err)
+	}
+	if request.ID == "" {
+		return nil
 	}
 	c := &call{Runner: r, request: request, now: r.Clock.Now()}
 	c.command, c.arguments = r.Table.parse(request)
@@ -105,29 +114,38 @@ func (r *Runner) answer(ctx context.Context, id string) error {
 	if refused, is := errors.AsType[refusal](err); is {
 		pages, c.keep = []chat.Message{refused.Message}, false
 	} else if err != nil {
-		if !c.command.costly && c.now.Sub(received) < persistence {
-			return err
+		if c.worthRetrying(err) && c.now.Sub(received) < retryPeriod {
+			return fmt.Errorf("run %s: %w", c.command.name, err)
 		}
 		r.Log.Error("command failed", "command", c.command.name, "error", err)
 		pages, c.keep = say("That failed inside Flowmedic, and its log says why. Try again shortly."), false
 	}
+	if err != nil && c.written != "" {
+		pages = view.WithUnsaved(pages[0], c.written)
+	}
 	if err := c.respond(ctx, pages); err != nil {
 		r.Log.Warn("answer not shown", "command", c.command.name, "error", err)
 	}
-	return r.Term.Write(ctx, func(tx *store.Tx) { tx.FinishRequest(id) })
+	if err := r.Term.Write(ctx, func(tx *store.Tx) { tx.FinishRequest(id) }); err != nil {
+		return fmt.Errorf("mark %s as answered: %w", c.command.name, err)
+	}
+	return nil
+}
+
+// worthRetrying is false for most failures of a costly command, as each try spends Google's quota.
+func (c *call) worthRetrying(err error) bool {
+	_, metDamagedRow := errors.AsType[store.UnreadableRow](err)
+	return !c.command.costly || metDamagedRow
 }
 
 func (c *call) run(ctx context.Context) (pages []chat.Message, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
+	defer panics.Recover(&err)
+	c.written = c.request.Fields[dialogField]
 	ctx, cancel := context.WithTimeout(ctx, commandDeadline)
 	defer cancel()
 	switch outsider, err := c.Slack.Outsider(ctx, c.request); {
 	case err != nil:
-		return nil, err
+		return nil, fmt.Errorf("look the user up: %w", err)
 	case outsider:
 		return nil, refuse("Flowmedic answers only people in the organization that installed it.")
 	case c.command.run == nil:
@@ -144,53 +162,67 @@ func (c *call) respond(ctx context.Context, pages []chat.Message) error {
 	answer := pages[0]
 	if c.keep || len(pages) > 1 {
 		var id int64
+		shareable := c.keep && !c.private
 		err := c.Term.Write(ctx, func(tx *store.Tx) {
-			id = tx.AddAnswer(store.Answer{Channel: c.request.Channel, Thread: c.request.Thread, Pages: pages, Private: c.private}, c.now)
+			id = tx.AddAnswer(store.Answer{Channel: c.request.Channel, Pages: pages, Private: !shareable}, c.now)
 		})
 		if err != nil {
-			return err
+			return fmt.Errorf("keep the answer: %w", err)
 		}
-		answer = view.Paged(id, pages, 0, !c.private)
+		answer = view.Paged(id, pages, 0, shareable)
 	}
 	return c.Slack.Respond(ctx, c.request, answer, c.replace)
 }
 
 // read answers from the database, with something that can be paged and shared.
-func (c *call) read(ctx context.Context, work func(*store.Tx) ([]chat.Message, error)) (pages []chat.Message, err error) {
+func (c *call) read(ctx context.Context, work func(*store.Tx) ([]chat.Message, error)) ([]chat.Message, error) {
 	c.keep = true
-	if dbErr := c.Term.Read(ctx, func(tx *store.Tx) { pages, err = work(tx) }); dbErr != nil {
-		return nil, dbErr
-	}
+	var pages []chat.Message
+	err := c.Term.Read(ctx, func(tx *store.Tx) {
+		var err error
+		pages, err = work(tx)
+		tx.Fail(err)
+	})
 	return pages, err
 }
 
-// change runs work at most once for the request. The work must refuse before it writes.
-func (c *call) change(ctx context.Context, work func(*store.Tx, lifecycle.Editor) ([]chat.Message, error)) (pages []chat.Message, err error) {
+// A changeFunc makes a command's change and returns its answer.
+type changeFunc func(*store.Tx, lifecycle.Editor) ([]chat.Message, error)
+
+// change runs work at most once for the request. If work refuses or fails, all that it wrote is rolled back.
+func (c *call) change(ctx context.Context, work changeFunc) ([]chat.Message, error) {
 	defer c.Changed()
-	dbErr := c.Term.Write(ctx, func(tx *store.Tx) {
+	var pages []chat.Message
+	err := c.Term.Write(ctx, func(tx *store.Tx) {
 		if tx.ApplyRequest(c.request.ID) {
+			var err error
 			pages, err = work(tx, lifecycle.At(tx, c.now))
+			tx.Fail(err)
 		}
 	})
-	if dbErr != nil {
-		return nil, dbErr
-	}
 	return pages, err
 }
 
-func say(markup string) []chat.Message { return []chat.Message{view.Say(markup)} }
+// claim reports whether this is the request's first run, for a command whose effect is outside the database.
+func (c *call) claim(ctx context.Context) (first bool, err error) {
+	err = c.Term.Write(ctx, func(tx *store.Tx) { first = tx.ApplyRequest(c.request.ID) })
+	return first && err == nil, err
+}
+
+// say is an answer of some lines of markup.
+func say(lines ...string) []chat.Message {
+	var b view.Builder
+	b.Markup(strings.Join(lines, "\n"))
+	return b.Pages(lines[0])
+}
 
 // quoted is markup for something that a person typed.
 func quoted(text string) string {
 	const most = 80
-	return "“" + view.Escape(view.Cut(text, most)) + "”"
+	return "“" + view.Typed(view.Cut(text, most)) + "”"
 }
 
-// firstWord splits off a word, without the quotes or punctuation that people put around one.
-func firstWord(text string) (word, rest string) {
-	text = strings.TrimSpace(text)
-	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
-		text, rest = text[:end], strings.TrimSpace(text[end:])
-	}
-	return strings.Trim(text, `"'.,:;!?()`), rest
+// typed is markup for a command as it is typed. The command is trusted.
+func typed(command string) string {
+	return "`" + strings.TrimSpace(chat.SlashCommand+" "+command) + "`"
 }

@@ -1,12 +1,16 @@
 package incident
 
 import (
+	"cmp"
 	"slices"
 	"time"
 )
 
 // ReminderDelay is how long a handoff may go unaccepted before its recipient is reminded, once.
 const ReminderDelay = 30 * time.Minute
+
+// sameChange is how close two handoffs are when they mark one change of shift, as with a typed one and an override.
+const sameChange = time.Hour
 
 // A Handoff is the state of a channel at a change of shift. Only its acceptance changes afterwards.
 type Handoff struct {
@@ -19,6 +23,10 @@ type Handoff struct {
 	From string `json:"from,omitempty"`
 	To   string `json:"to,omitempty"`
 	Note string `json:"note,omitempty"`
+	// EarlierNote is the note of a handoff that this one continues.
+	EarlierNote string `json:"earlierNote,omitempty"`
+	// Digest marks a daily digest, which lists only digest-tier incidents and is for nobody to accept.
+	Digest bool `json:"digest,omitempty"`
 	// RotaAsOf is set if the rota's feed was down, to the time of the copy that was used.
 	RotaAsOf time.Time `json:"rotaAsOf,omitzero"`
 
@@ -52,7 +60,21 @@ func (h Handoff) Incidents() []int64 {
 }
 
 // Awaited reports whether the handoff has incidents that someone has yet to accept.
-func (h Handoff) Awaited() bool { return h.Open.Total > 0 && h.AcceptedBy == "" && !h.Superseded }
+func (h Handoff) Awaited() bool {
+	return h.Open.Total > 0 && h.AcceptedBy == "" && !h.Superseded && !h.Digest
+}
+
+// Recent reports whether a handoff at a time would be part of the same change of shift as this one.
+func (h Handoff) Recent(now time.Time) bool { return h.ID != 0 && now.Sub(h.At) < sameChange }
+
+// Follow sets the shift that the handoff reports on. It reports again on that of the last one, and repeats its note,
+// if that is recent or if someone wrote it and nobody accepted it.
+func (h *Handoff) Follow(last Handoff) {
+	h.Since = last.At
+	if last.Recent(h.At) || last.Awaited() && last.Note != "" {
+		h.Since, h.EarlierNote = last.Since, cmp.Or(last.Note, last.EarlierNote)
+	}
+}
 
 // Due is when to remind, or zero for never.
 func (h Handoff) Due() time.Time {
@@ -89,6 +111,7 @@ type BlindSpot struct {
 // Stats sum up a channel's incidents over a period.
 type Stats struct {
 	Incidents, Diagnosed, Wrong int
-	// Causes counts incidents by rule; Pipelines and Flaky count occurrences. Each has the most frequent first.
-	Causes, Pipelines, Flaky []Count
+	// Causes counts incidents by rule, and Corrections counts the others by the cause that the team gave.
+	// Pipelines and Flaky count occurrences. Each has the most frequent first.
+	Causes, Corrections, Pipelines, Flaky []Count
 }

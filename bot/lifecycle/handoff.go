@@ -12,18 +12,18 @@ const (
 	// The lists in a handoff are cut to what someone will read. Each says how many it left out.
 	mostOpen   = 60
 	mostOthers = 15
-	// A repeat offender is a pipeline with at least offences occurrences in offenceWindow.
-	offences      = 3
-	offenceWindow = 7 * 24 * time.Hour
+	// A pipeline is listed as failing repeatedly if it has at least repeatCount occurrences in repeatWindow.
+	repeatCount  = 3
+	repeatWindow = 7 * 24 * time.Hour
 	// firstShift is how far back a channel's first handoff looks.
 	firstShift = 24 * time.Hour
 )
 
-// HandOff posts the state of a channel. The caller sets the handoff's channel, people and note, and names the projects watched.
+// HandOff posts the state of a channel, whose projects are named. The caller sets the channel, people and note.
 func (e Editor) HandOff(h incident.Handoff, projects []string) {
 	h.At, h.Since = e.now, e.now.Add(-firstShift)
 	if last := e.tx.LastHandoff(h.Channel); last.ID != 0 {
-		h.Since = last.At
+		h.Follow(last)
 		if last.Awaited() {
 			last.Superseded = true
 			e.tx.PutHandoff(last, e.now)
@@ -51,7 +51,7 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 	h.NeverRerun, h.Degraded = incident.ExcerptOf(neverRerun, mostOthers), incident.ExcerptOf(degraded, mostOthers)
 
 	if len(e.tx.Offenders(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
-		h.Offenders = e.tx.Offenders(h.Channel, e.now.Add(-offenceWindow), offences)
+		h.Offenders = e.tx.Offenders(h.Channel, e.now.Add(-repeatWindow), repeatCount)
 	}
 	for _, project := range projects {
 		h.Blind = append(h.Blind, store.Coverage(project).Get(e.tx).BlindSince(h.Since, e.now)...)

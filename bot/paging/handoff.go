@@ -2,40 +2,48 @@ package paging
 
 import (
 	"context"
+	"fmt"
+	"slices"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 	"github.com/flowmedic/flowmedic/bot/store"
 )
 
-// catchUp is how long a new leader holds a handoff back, so that it tells of the failures during the downtime.
-const catchUp = 45 * time.Second
+// handoffDelay is how long a new leader holds a handoff back, so that it tells of the failures during the downtime.
+const handoffDelay = 45 * time.Second
+
+// digestHour is when the daily digest is posted, in UTC.
+const digestHour = 9
 
 // HandOff posts a handoff, for which the caller has set the channel, the people and the note.
 func (r *Roster) HandOff(tx *store.Tx, h incident.Handoff, now time.Time) {
 	lifecycle.At(tx, now).HandOff(h, r.config.ProjectsOf(h.Channel))
 }
 
-// ChangeShift posts a channel's handoff if its shift has changed since the last, and reminds of one that nobody accepted.
-// The shift is recorded with the handoff, so each change gets exactly one. An error from the feed does not hold it back.
+// ChangeShift posts a channel's handoff if its shift has changed since the last, or else its daily digest if that is
+// due, and reminds of a handoff that nobody accepted. The shift is recorded with the handoff, so each change gets
+// exactly one. An error from the feed does not hold it back.
 func (r *Roster) ChangeShift(ctx context.Context, channel string) error {
-	rota := r.config.RotaFor(channel)
-	feedErr := r.Refresh(ctx, rota)
+	feedErr := r.Refresh(ctx, r.config.RotaFor(channel))
 	now := r.clock.Now()
 	due, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) bool {
-		_, current, last := r.shiftOf(tx, channel, now)
-		if !last.Start.IsZero() && now.Sub(r.started) < catchUp {
+		shifts, current, last := r.shiftOf(tx, channel, now)
+		caughtUp := now.Sub(r.started) >= handoffDelay
+		if !last.Start.IsZero() && !caughtUp {
 			return false
 		}
-		return current != last || remindable(tx.LastHandoff(channel), now)
+		digestDue := caughtUp && r.digestDue(tx, channel, shifts, now)
+		return current != last || remindable(tx.LastHandoff(channel), now) || digestDue
 	})
 	if err == nil && due {
 		err = r.term.Write(ctx, func(tx *store.Tx) { r.changeShift(tx, channel, now) })
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("post the handoff: %w", err)
 	}
 	return feedErr
 }
@@ -43,15 +51,52 @@ func (r *Roster) ChangeShift(ctx context.Context, channel string) error {
 func (r *Roster) changeShift(tx *store.Tx, channel string, now time.Time) {
 	shifts, current, last := r.shiftOf(tx, channel, now)
 	store.LastShift(channel).Put(tx, current, now)
-	// A feed that is edited can move a shift's start, and an address that is mapped late can change its name.
-	otherPerson := current.Primary != last.Primary || current.Label != last.Label
-	if !last.Start.IsZero() && !current.Start.Equal(last.Start) && (otherPerson || !current.Start.Before(last.End)) {
-		r.HandOff(tx, incident.Handoff{Channel: channel, From: last.Primary, To: current.Primary, RotaAsOf: shifts.AsOf}, now)
+	if isNewShift(last, current) && !handedOverAlready(tx, channel, current.Primary, now) {
+		h := incident.Handoff{Channel: channel, From: last.Primary, To: current.Primary, RotaAsOf: shifts.AsOf}
+		r.HandOff(tx, h, now)
 	}
 	if h := tx.LastHandoff(channel); remindable(h, now) {
 		h.Reminded = true
 		tx.PutHandoff(h, now)
 	}
+	if r.digestDue(tx, channel, shifts, now) {
+		previous := store.LastDigest(channel).Get(tx)
+		next := store.DigestTimes{Looked: now}
+		if !previous.Looked.IsZero() { // the first look only starts the day, and the next covers all that came before
+			lifecycle.At(tx, now).Digest(channel, previous.Covered)
+			next.Covered = now
+		}
+		store.LastDigest(channel).Put(tx, next, now)
+	}
+}
+
+// isNewShift allows that an edited feed can move a shift's start, and an address that is mapped late change its name.
+func isNewShift(last, current oncall.Shift) bool {
+	if last.Start.IsZero() || current.Start.Equal(last.Start) {
+		return false
+	}
+	otherPerson := current.Primary != last.Primary || current.Label != last.Label
+	return otherPerson || !current.Start.Before(last.End)
+}
+
+// handedOverAlready reports whether a person has just had the channel's handoff, and nothing has happened since.
+func handedOverAlready(tx *store.Tx, channel, user string, now time.Time) bool {
+	last := tx.LastHandoff(channel)
+	if user == "" || last.To != user || !last.Recent(now) {
+		return false
+	}
+	isNew := func(in incident.Incident) bool { return in.Opened.After(last.At) || in.Reopened.After(last.At) }
+	return !slices.ContainsFunc(tx.OpenIncidents(channel), isNew) && tx.EndedIncidents(channel, last.At, 1).Total == 0
+}
+
+// digestDue is true once a day in a channel that has no handoff ahead to list its digest-tier incidents in.
+func (r *Roster) digestDue(tx *store.Tx, channel string, shifts Shifts, now time.Time) bool {
+	_, scheduled := r.config.HandoffAt(channel)
+	if handoffAhead := !shifts.Next.Start.IsZero() || scheduled && r.config.RotaFor(channel) == ""; handoffAhead {
+		return false
+	}
+	daily := config.Schedule{Hour: digestHour, Zone: time.UTC}
+	return store.LastDigest(channel).Get(tx).Looked.Before(daily.Previous(now))
 }
 
 func remindable(h incident.Handoff, now time.Time) bool {

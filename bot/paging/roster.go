@@ -1,4 +1,4 @@
-// Package paging calls people: it knows who is on call, pages and escalates, and posts the handoff at a change of shift.
+// Package paging calls people: it knows who is on call, pages and escalates, and posts handoffs.
 package paging
 
 import (
@@ -64,6 +64,14 @@ func (r *Roster) Shifts(tx *store.Tx, name string, now time.Time) (shifts Shifts
 		shifts.AsOf = lastGood
 	}
 	return shifts
+}
+
+// OverrideEnd is when an override that names no length ends: at the rota's own next change, or zero if it has none.
+func (r *Roster) OverrideEnd(name string, now time.Time) time.Time {
+	if rota := r.rotas[name]; rota != nil {
+		return rota.OverrideEnd(now)
+	}
+	return time.Time{}
 }
 
 // Refresh fetches a rota's feed if that is due.

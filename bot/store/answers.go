@@ -10,12 +10,12 @@ import (
 
 // An Answer is text that was rendered once, and is kept to be paged through or posted.
 type Answer struct {
-	Channel string `json:"channel"`
-	// Thread is where the question was asked, if in a thread.
-	Thread string         `json:"thread,omitempty"`
-	Pages  []chat.Message `json:"-"`
+	Channel string         `json:"channel"`
+	Pages   []chat.Message `json:"-"`
 	// Private is set if it may not be shared with the channel.
 	Private bool `json:"private,omitempty"`
+	// SharedFrom holds the pages from which it has been shared.
+	SharedFrom []int `json:"sharedFrom,omitempty"`
 }
 
 type storedAnswer struct {
@@ -34,6 +34,12 @@ type storedPage struct {
 // AddAnswer stores an answer and returns its id.
 func (tx *Tx) AddAnswer(a Answer, now time.Time) int64 {
 	id := tx.nextPosition()
+	tx.PutAnswer(id, a, now)
+	return id
+}
+
+// PutAnswer adds or replaces an answer.
+func (tx *Tx) PutAnswer(id int64, a Answer, now time.Time) {
 	stored := storedAnswer{Answer: a}
 	for _, page := range a.Pages {
 		stored.Pages = append(stored.Pages, storedPage{
@@ -41,8 +47,8 @@ func (tx *Tx) AddAnswer(a Answer, now time.Time) int64 {
 			Blocks: slack.Blocks{BlockSet: page.Blocks}, Chartless: slack.Blocks{BlockSet: page.Chartless},
 		})
 	}
-	tx.exec(`INSERT INTO answers VALUES ($1, $2, $3)`, id, millis(now), encode(tx, stored))
-	return id
+	tx.exec(`INSERT INTO answers VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET body = excluded.body`,
+		id, millis(now), encode(tx, stored))
 }
 
 // Answer returns an answer, or the zero one.
@@ -60,6 +66,6 @@ func (tx *Tx) Answer(id int64) Answer {
 // Say posts an answer in its channel, unless something was said under this key before.
 func (tx *Tx) Say(key string, a Answer, now time.Time) {
 	if tx.Thread(key).ID == "" {
-		tx.Touch(Thread{ID: key, Kind: AnswerThread, Subject: tx.AddAnswer(a, now), Channel: a.Channel, Parent: a.Thread}, now, now)
+		tx.Touch(Thread{ID: key, Kind: AnswerThread, Subject: tx.AddAnswer(a, now), Channel: a.Channel}, now, now)
 	}
 }

@@ -13,15 +13,29 @@ func (tx *Tx) Handoff(id int64) incident.Handoff {
 
 // LastHandoff returns a channel's latest handoff, or the zero one.
 func (tx *Tx) LastHandoff(channel string) incident.Handoff {
-	return first(bodies[incident.Handoff](tx, `SELECT body FROM handoffs WHERE channel = $1 ORDER BY id DESC LIMIT 1`, channel))
+	return first(bodies[incident.Handoff](tx,
+		`SELECT body FROM handoffs WHERE channel = $1 ORDER BY id DESC LIMIT 1`, channel))
 }
+
+// DigestTimes say when a daily digest was last due, and up to when digests have told what happened.
+type DigestTimes struct {
+	Looked  time.Time `json:"looked"`
+	Covered time.Time `json:"covered,omitzero"`
+}
+
+// LastDigest is how far a channel's daily digests have got.
+func LastDigest(channel string) Fact[DigestTimes] { return Fact[DigestTimes]{"last-digest", channel} }
 
 // PutHandoff replaces a handoff, or adds it if it has no id yet, and has its thread brought in line.
 func (tx *Tx) PutHandoff(h incident.Handoff, now time.Time) {
 	if h.ID == 0 {
 		h.ID = tx.nextPosition()
 	}
+	listedUnder := h.Channel
+	if h.Digest { // which is not the channel's last handoff
+		listedUnder += "/digest"
+	}
 	tx.exec(`INSERT INTO handoffs VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO UPDATE SET body = excluded.body`,
-		h.ID, h.Channel, millis(h.At), encode(tx, h))
+		h.ID, listedUnder, millis(h.At), encode(tx, h))
 	tx.Touch(ThreadOf(HandoffThread, h.ID, h.Channel), now, now)
 }

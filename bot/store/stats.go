@@ -23,19 +23,29 @@ func (tx *Tx) tallies(query string, args ...any) []tally {
 
 // Stats sums up what has happened in a channel since a time.
 func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
-	for _, rule := range tx.tallies(`SELECT rule, count(*), count(*) FILTER (WHERE wrong) FROM incidents
-		WHERE channel = $1 AND opened > $2 AND state <> 'moved' GROUP BY rule`, channel, millis(since)) {
+	const inPeriod = `channel = $1 AND opened > $2 AND state <> 'moved'`
+	byRule := `SELECT rule, count(*), count(*) FILTER (WHERE wrong) FROM incidents WHERE ` + inPeriod + ` GROUP BY rule`
+	for _, rule := range tx.tallies(byRule, channel, millis(since)) {
 		stats.Incidents, stats.Wrong = stats.Incidents+rule.N, stats.Wrong+rule.marked
+		upheld := rule.N - rule.marked
 		if rule.Name != "" {
-			stats.Diagnosed += rule.N
+			stats.Diagnosed += upheld
 		}
-		stats.Causes = append(stats.Causes, rule.Count)
+		stats.Causes = append(stats.Causes, incident.Count{Name: rule.Name, N: upheld})
+	}
+	corrections := map[string]int{}
+	for _, in := range tx.incidents(inPeriod+` AND wrong`, channel, millis(since)) {
+		corrections[in.Correction]++
+	}
+	for cause, n := range corrections {
+		stats.Corrections = append(stats.Corrections, incident.Count{Name: cause, N: n})
 	}
 	for _, pipeline := range tx.pipelineTallies(channel, since) {
 		stats.Pipelines = append(stats.Pipelines, pipeline.Count)
 		stats.Flaky = append(stats.Flaky, incident.Count{Name: pipeline.Name, N: pipeline.marked})
 	}
-	stats.Causes, stats.Pipelines, stats.Flaky = rank(stats.Causes, 1), rank(stats.Pipelines, 1), rank(stats.Flaky, 1)
+	stats.Causes, stats.Corrections = rank(stats.Causes, 1), rank(stats.Corrections, 1)
+	stats.Pipelines, stats.Flaky = rank(stats.Pipelines, 1), rank(stats.Flaky, 1)
 	return stats
 }
 
@@ -62,7 +72,8 @@ func rank(counts []incident.Count, least int) []incident.Count {
 
 // A Backlog is the work that has yet to reach Slack.
 type Backlog struct {
-	// Oldest is since when the oldest notice, request, overdue look or undelivered change has waited. It is zero if none does.
+	// Oldest is since when the oldest notice, request, overdue look or undelivered change has waited.
+	// It is zero if none does.
 	Oldest        time.Time
 	OpenIncidents int
 }

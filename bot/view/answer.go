@@ -35,10 +35,13 @@ func (b *Builder) Report(report diagnostics.Report, options DetailOptions) (noti
 	}
 	if name != "" {
 		state := strings.TrimSpace(string(job.Type) + " " + string(job.State))
-		b.Context("*"+Escape(name)+"*", Escape(strings.Replace(state, " ", ", ", 1)), changed, Escape(job.Project), Escape(job.Region))
+		b.Context("*"+Escape(name)+"*", Escape(strings.Replace(state, " ", ", ", 1)),
+			changed, Escape(job.Project), Escape(job.Region))
 		name += ": "
 	}
-	mark := map[diagnostics.Verdict]string{diagnostics.Diagnosed: "🔎 ", diagnostics.Inconclusive: "❓ ", diagnostics.Healthy: "🟢 "}
+	mark := map[diagnostics.Verdict]string{
+		diagnostics.Diagnosed: "🔎 ", diagnostics.Inconclusive: "❓ ", diagnostics.Healthy: "🟢 ",
+	}
 	b.Line(Plain(mark[report.Verdict]), Bold(headline))
 	b.Space()
 	b.Details(report, options)

@@ -153,6 +153,8 @@ type Input struct {
 	Initial             string
 	Options             []Option
 	Optional, Multiline bool
+	// MaxLength is the most characters that Slack lets a person submit, or 0 for its own limit.
+	MaxLength int
 }
 
 // View is the modal as Slack takes it. Its submission has the channel and thread of the request that opened it.
@@ -188,7 +190,7 @@ func (i Input) block() slack.Block {
 	} else {
 		field := slack.NewPlainTextInputBlockElement(optional(i.Placeholder, maxPlaceholder), i.ID)
 		field.Multiline, field.InitialValue = i.Multiline, Cut(printable(i.Initial), maxText)
-		element = field
+		element = field.WithMaxLength(i.MaxLength)
 	}
 	return slack.NewInputBlock(i.ID, label(i.Label, maxCaption), optional(i.Hint, maxCaption), element).WithOptional(i.Optional)
 }

@@ -19,6 +19,9 @@ const incidentsInHandoffRoot = 4
 
 // Handoff is a handoff's root and its replies.
 func (l Listing) Handoff(h incident.Handoff) []chat.Message {
+	if h.Digest {
+		return l.digest(h)
+	}
 	var root, rest Builder
 	title := "🤝 Handoff"
 	if h.From != "" {
@@ -32,7 +35,8 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 		stale = staleRota(h.RotaAsOf)
 	}
 	if h.Quiet() {
-		line := joined(title+": a quiet shift, and nothing is open.", Escape(Cut(h.Note, maxNote)), stale)
+		line := joined(title+": a quiet shift, and nothing is open.", Typed(Cut(h.Note, maxNote)),
+			Typed(Cut(earlierNote(h), maxNote)), stale)
 		root.Markup(line)
 		return []chat.Message{root.Message(line)}
 	}
@@ -40,6 +44,7 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 	summary := Count(h.Open.Total, "open incident")
 	root.Markup("*" + title + "*: " + summary + ", for the shift since " + Time(h.Since))
 	root.Text(Cut(h.Note, maxNote))
+	root.Text(Cut(earlierNote(h), maxNote))
 	for i, in := range h.Open.First {
 		if i < incidentsInHandoffRoot {
 			root.Markup(l.incident(in))
@@ -71,13 +76,32 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 	root.Markup(lines(h.Blind, blindSpot))
 	root.Context(stale, acceptance(h))
 	if h.Awaited() {
-		root.Buttons(Button{Label: "Accept handoff", Action: AcceptAction, Value: strconv.FormatInt(h.ID, 10), Style: slack.StylePrimary})
+		root.Buttons(Button{
+			Label: "Accept handoff", Action: AcceptAction, Value: strconv.FormatInt(h.ID, 10), Style: slack.StylePrimary,
+		})
 	}
 	messages := []chat.Message{root.Message(title + ": " + summary)}
 	if long {
 		messages = append(messages, rest.Pages("The rest of the handoff")...)
 	}
 	return messages
+}
+
+func earlierNote(h incident.Handoff) string {
+	if h.EarlierNote == "" {
+		return ""
+	}
+	return "From the handoff before: " + h.EarlierNote
+}
+
+// digest is a daily digest's root and its replies.
+func (l Listing) digest(h incident.Handoff) []chat.Message {
+	title := fmt.Sprintf("🗒️ Daily digest: %s, %d ended", Count(h.Open.Total, "open incident"), h.Ended.Total)
+	var b Builder
+	b.Markup("*" + title + "*")
+	list(&b, "Open", h.Open, l.incident)
+	list(&b, "Resolved or archived", h.Ended, l.ended)
+	return b.Pages(title)
 }
 
 // list adds a titled list, and returns a few words on it, or "" if it is empty.
@@ -107,10 +131,12 @@ func blindSpot(spot incident.BlindSpot) string {
 	if spot.To.IsZero() {
 		return "🙈 Flowmedic has been blind to " + name(spot.Project) + " since " + Time(spot.From) + "."
 	}
-	return "🙈 Flowmedic was blind to " + name(spot.Project) + " from " + Time(spot.From) + " to " + Time(spot.To) + ", and has caught up."
+	return "🙈 Flowmedic was blind to " + name(spot.Project) + " from " + Time(spot.From) + " to " +
+		Time(spot.To) + ", and has caught up."
 }
 
 // Reminder asks for a handoff to be accepted.
 func Reminder(h incident.Handoff) chat.Message {
-	return Say(strings.Join(strings.Fields("⏰ "+Mention(h.To)+" This handoff has not been accepted yet. It has "+Count(h.Open.Total, "open incident")+"."), " "))
+	call := strings.TrimSpace("⏰ " + Mention(h.To))
+	return Say(call + " This handoff has not been accepted yet. It has " + Count(h.Open.Total, "open incident") + ".")
 }

@@ -74,23 +74,6 @@ func (l Listing) occurrence(o incident.Occurrence) string {
 	return "• " + joined(jobLink(o.Job)+" "+happened(o), Time(o.At), state, l.ref(o.Incident))
 }
 
-func muteLine(m incident.Mute) string {
-	return "🔕 " + joined(MuteScope(m), "until "+Time(m.Until), "by "+Mention(m.By))
-}
-
-// MuteScope is markup for what a mute covers. It names the cause without log text, as a mute belongs to no route.
-func MuteScope(m incident.Mute) string {
-	const named = 3
-	scope := "every pipeline"
-	if len(m.Pipelines) > 0 {
-		scope = "*" + names(incident.ExcerptOf(m.Pipelines, named)) + "*"
-	}
-	if m.Cause.Key == "" {
-		return scope + ", any cause"
-	}
-	return scope + ", for “" + cause(m.Cause, false) + "”"
-}
-
 // Incidents lists open incidents, most urgent first.
 func (l Listing) Incidents(open []incident.Incident) []chat.Message {
 	if len(open) == 0 {
@@ -107,33 +90,26 @@ func (l Listing) Incidents(open []incident.Incident) []chat.Message {
 	return pages
 }
 
-// Mutes lists the mutes in force, each with a button that lifts it.
-func Mutes(mutes []incident.Mute) []chat.Message {
-	if len(mutes) == 0 {
-		return []chat.Message{Say("🔔 Nothing is muted in this channel.")}
-	}
-	var b Builder
-	for _, m := range mutes {
-		b.Row(muteLine(m), Button{Label: "Unmute", Action: "unmute", Value: fmt.Sprint(MutePrefix, m.ID)})
-	}
-	return b.Pages(Count(len(mutes), "mute") + " in force")
-}
-
-// MutePrefix starts the argument by which a button names a mute.
-const MutePrefix = "mute:"
-
-// History is a pipeline's troubles and recent successes, newest first.
-func (l Listing) History(pipeline string, troubles []incident.Occurrence, runs incident.GoodRuns) []chat.Message {
+// History is a pipeline's troubles and recent successes, newest first. The corrections are by incident.
+func (l Listing) History(
+	pipeline string, troubles []incident.Occurrence, corrections map[int64]string, runs incident.GoodRuns,
+) []chat.Message {
 	type entry struct {
 		at   time.Time
 		line string
 	}
 	var entries []entry
 	for _, o := range troubles {
-		entries = append(entries, entry{o.At, "🔴 " + joined(Time(o.At), jobLink(o.Job)+" "+happened(o)+": "+cause(o.Cause, l.Quoting(o.Route.Name)), progress(o), l.ref(o.Incident))})
+		why := cause(o.Cause, l.Quoting(o.Route.Name))
+		if correction := corrections[o.Incident]; correction != "" {
+			why = excerpt(correction) + correctedMark
+		}
+		what := jobLink(o.Job) + " " + happened(o) + ": " + why
+		entries = append(entries, entry{o.At, "🔴 " + joined(Time(o.At), what, progress(o), l.ref(o.Incident))})
 	}
 	for _, s := range runs.Recent {
-		entries = append(entries, entry{s.Ended, "🟢 " + joined(Time(s.Ended), "succeeded in "+diagnostics.Lasting(s.Took), jobID(s.JobID))})
+		what := "succeeded in " + diagnostics.Lasting(s.Took)
+		entries = append(entries, entry{s.Ended, "🟢 " + joined(Time(s.Ended), what, jobID(s.JobID))})
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return b.at.Compare(a.at) })
 	var b Builder
@@ -153,12 +129,16 @@ func Stats(stats incident.Stats, period time.Duration) chat.Message {
 	b.Markup("📊 *" + title + "*")
 	if stats.Incidents > 0 {
 		share := func(n int) int { return (200*n/stats.Incidents + 1) / 2 }
-		b.Markup(fmt.Sprintf("Cause found for %d (%d%%); marked wrong: %d (%d%%).", stats.Diagnosed, share(stats.Diagnosed), stats.Wrong, share(stats.Wrong)))
+		b.Markup(fmt.Sprintf("Cause found for %d (%d%%); marked wrong: %d (%d%%).",
+			stats.Diagnosed, share(stats.Diagnosed), stats.Wrong, share(stats.Wrong)))
 	}
 	for _, ranking := range []struct {
 		title  string
 		counts []incident.Count
-	}{{"Incidents by cause", stats.Causes}, {"Failures and stalls by pipeline", stats.Pipelines}, {"Flaky: a retry succeeded", stats.Flaky}} {
+	}{
+		{"Incidents by cause", stats.Causes}, {"Causes as corrected by the team", stats.Corrections},
+		{"Failures and stalls by pipeline", stats.Pipelines}, {"Flaky: a retry succeeded", stats.Flaky},
+	} {
 		list(&b, ranking.title, incident.ExcerptOf(ranking.counts, len(ranking.counts)), func(c incident.Count) string {
 			return fmt.Sprintf("• %d  %s", c.N, cmp.Or(name(c.Name), "cause not found"))
 		})
@@ -181,7 +161,8 @@ func (j ActiveJob) troubled() bool { return j.Stuck || j.Incident != 0 }
 // Status is the fleet at a glance: jobs in trouble first.
 func (l Listing) Status(jobs []ActiveJob, open int, gaps []diagnostics.Gap) []chat.Message {
 	var troubled, streaming, others []ActiveJob
-	for _, job := range slices.SortedFunc(slices.Values(jobs), func(a, b ActiveJob) int { return cmp.Compare(a.Name, b.Name) }) {
+	byName := func(a, b ActiveJob) int { return cmp.Compare(a.Name, b.Name) }
+	for _, job := range slices.SortedFunc(slices.Values(jobs), byName) {
 		switch {
 		case job.troubled():
 			troubled = append(troubled, job)
@@ -207,7 +188,8 @@ func (l Listing) Status(jobs []ActiveJob, open int, gaps []diagnostics.Gap) []ch
 }
 
 func (l Listing) activeJob(job ActiveJob) string {
-	mark, facts := "•", []string{Escape(string(job.State)) + " for " + diagnostics.Lasting(l.Now.Sub(cmp.Or(job.StateChanged, job.Created)))}
+	inState := l.Now.Sub(cmp.Or(job.StateChanged, job.Created))
+	mark, facts := "•", []string{Escape(string(job.State)) + " for " + diagnostics.Lasting(inState)}
 	switch {
 	case job.Measured:
 		facts = append(facts, diagnostics.Lasting(job.Freshness)+" behind")

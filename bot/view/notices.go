@@ -29,10 +29,12 @@ func Blind(spot incident.BlindSpot, gap diagnostics.Gap) chat.Message {
 	return Say(blindSpot(spot) + " " + Escape(gap.String()) + " Failures may be reported late, or without a cause.")
 }
 
-// Undeliverable tells the default channel of another that the bot cannot post in. It says nothing of what was to be posted.
+// Undeliverable tells the default channel of another that the bot cannot post in.
+// It says nothing of what was to be posted.
 func Undeliverable(channel, reason string) chat.Message {
 	cure := map[string]string{"is_archived": "Unarchive it", "is_inactive": "Unarchive it"}[reason]
-	return Say(fmt.Sprintf("⚠️ An incident or a handoff could not be delivered to <#%s> (`%s`). %s, and it will be posted within minutes.",
+	return Say(fmt.Sprintf("⚠️ An incident or a handoff could not be delivered to <#%s> (`%s`). "+
+		"%s, and it will be posted within minutes.",
 		Escape(channel), Escape(reason), cmp.Or(cure, "Invite Flowmedic there and let it post")))
 }
 
@@ -86,7 +88,8 @@ func Choices(question string, choices []Choice) chat.Message {
 
 // JobChoice describes a job among others of its name.
 func JobChoice(job diagnostics.Job) string {
-	return joined("*"+name(job.Name)+"*", Escape(string(job.State)), Time(job.Created), Escape(job.Project), Escape(job.Region)) + "\n" + jobID(job.ID)
+	where := joined(Escape(job.Project), Escape(job.Region))
+	return joined("*"+name(job.Name)+"*", Escape(string(job.State)), Time(job.Created), where) + "\n" + jobID(job.ID)
 }
 
 // IncidentChoice describes an incident among others.
@@ -105,4 +108,9 @@ func UnreadableRow(table string) chat.Message {
 	}[table]
 	return Say(strings.TrimSpace("⚠️ Flowmedic found a damaged row in its database, in `" + Escape(table) +
 		"`. It has kept a copy, which its log names, and carries on. " + cost))
+}
+
+// IncidentName is an incident's number, linked to its thread if that has an address, and its pipelines.
+func IncidentName(in incident.Incident, address string) string {
+	return Link(address, Ref(in.ID)) + " *" + names(in.PipelineNames()) + "*"
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 )
@@ -21,10 +22,12 @@ func Paged(id int64, pages []chat.Message, n int, shareable bool) chat.Message {
 		controls = append(controls, Button{Label: "Previous", Action: PageAction, Value: fmt.Sprint(id, n-1)})
 	}
 	if n+1 < len(pages) {
-		controls = append(controls, Button{Label: fmt.Sprintf("Next (%d of %d)", n+2, len(pages)), Action: PageAction, Value: fmt.Sprint(id, n+1)})
+		next := fmt.Sprintf("Next (%d of %d)", n+2, len(pages))
+		controls = append(controls, Button{Label: next, Action: PageAction, Value: fmt.Sprint(id, n+1)})
 	}
 	if shareable {
-		controls = append(controls, Button{Label: "Share with the channel", Action: ShareAction, Value: fmt.Sprint(id, n)})
+		share := Button{Label: "Share with the channel", Action: ShareAction, Value: fmt.Sprint(id, n)}
+		controls = append(controls, share)
 	}
 	b.Buttons(controls...)
 	return b.under(pages[n])
@@ -46,4 +49,27 @@ func (b *Builder) under(page chat.Message) chat.Message {
 		}
 	}
 	return page
+}
+
+// Verbatim is a line of markup and then the whole of a text, as code, in as many messages as it takes.
+func Verbatim(markup, text string) []chat.Message {
+	var b Builder
+	b.Markup(markup)
+	for text != "" {
+		chunk := prefix(text, maxText)
+		if end := strings.LastIndexByte(chunk, '\n'); len(chunk) < len(text) && end > 0 {
+			chunk = chunk[:end]
+		}
+		b.Code(chunk)
+		text = text[len(chunk):]
+	}
+	return b.Pages(markup)
+}
+
+// WithUnsaved adds, to the message that says why a request failed, the text that the person wrote for it.
+func WithUnsaved(failure chat.Message, text string) []chat.Message {
+	pages := Verbatim("Here is what you wrote, to copy:", text)
+	pages[0].Blocks = slices.Concat(failure.Blocks, pages[0].Blocks)
+	pages[0].Text, pages[0].Plain = failure.Text, failure.Plain+"\n"+pages[0].Plain
+	return pages
 }

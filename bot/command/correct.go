@@ -1,0 +1,67 @@
+package command
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/delivery"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/files"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+// rootOf returns the first message of an incident's thread, or "" if that is not posted.
+func rootOf(tx *store.Tx, in incident.Incident) string {
+	return tx.Messages(store.ThreadID(store.IncidentThread, in.ID))[delivery.Root].TS
+}
+
+func (c *call) wrong(ctx context.Context) ([]chat.Message, error) {
+	var corrected incident.Incident
+	var job diagnostics.Job
+	var root string
+	answer, err := c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
+		if s.text == "" {
+			return result{}, c.misused("Say what the cause was.")
+		}
+		edit.Correct(in, c.request.User, s.text)
+		corrected, job, root = in, edit.tx.Occurrence(in.ShownID).Job, rootOf(edit.tx, in)
+		return changed("has your correction.")
+	})
+	if err != nil || job.ID == "" {
+		return answer, err
+	}
+	save := "To write a rule from its evidence, run `flowmedic diagnose --save FOLDER " + view.Escape(job.ID) + "`."
+	if root == "" || !c.quoting(corrected.Routes...) {
+		return say("Recorded. The evidence cannot be attached here. " + save), nil
+	}
+	if err := c.attachEvidence(ctx, job, root); err != nil {
+		c.Log.Warn("evidence not attached", "job", job.ID, "error", err)
+		return say("Recorded, but the evidence could not be attached. " + save), nil
+	}
+	return answer, nil
+}
+
+func (c *call) attachEvidence(ctx context.Context, job diagnostics.Job, root string) error {
+	request := c.Watcher.Request(ctx, job)
+	request.Priority = gcp.Command
+	read, err := c.Watcher.Investigator.Run(ctx, request)
+	if err != nil {
+		return fmt.Errorf("read the job's evidence: %w", err)
+	}
+	if err := c.mayShow(read.Report.Job); err != nil {
+		return err
+	}
+	var logs bytes.Buffer
+	if err := files.WriteLogs(&logs, read.Evidence); err != nil {
+		return fmt.Errorf("write the evidence: %w", err)
+	}
+	return c.Slack.Upload(ctx, chat.File{
+		Channel: c.request.Channel, Thread: root, Name: job.ID + ".json",
+		Title: "Masked evidence, for flowmedic diagnose", Content: logs.Bytes(),
+	})
+}

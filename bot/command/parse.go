@@ -1,0 +1,125 @@
+package command
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/view"
+)
+
+var (
+	// salutation is what people put before a command: the slash command again after a mention, or a courtesy.
+	salutation = regexp.MustCompile(`(?i)^(?:(?:/?dataflow|please|pls|hey|hi|ok|who'?s|who is)(?:[\s,]+|$))*[-/]*`)
+	// gluedNumber is a command typed without the space before its incident, as in "ack#12".
+	gluedNumber = regexp.MustCompile(`^(\pL+)(#?\d)`)
+)
+
+// parse returns a request's command and arguments. If there is no such command, only its name is set.
+func (t *Table) parse(request chat.Request) (command, string) {
+	wasTyped := request.Kind == chat.Command || request.Kind == chat.Mention
+	line := request.Action + " " + request.Value
+	switch {
+	case wasTyped:
+		line = salutation.ReplaceAllString(chat.Normalize(request.Text), "")
+		line = gluedNumber.ReplaceAllString(line, "$1 $2")
+	case request.Action == view.RunAction:
+		line = request.Value
+	case request.Kind == chat.Submission: // the colon keeps a number in the text from naming an incident
+		line += ": " + request.Fields[dialogField]
+	}
+	if name, _ := firstWord(line); name == "" {
+		line = "help"
+	}
+	c, arguments, _ := t.find(line, wasTyped)
+	if c.name == "explain" && namesAJob(arguments) {
+		c, _, _ = t.find("diagnose", wasTyped)
+	}
+	if c.arguments == "JOB" {
+		arguments = skipWords(arguments, "incident", "job", "pipeline", "did", "is", "the", "this", "it", "fail",
+			"failed", "failing", "please")
+	}
+	return c, arguments
+}
+
+// find returns the command that a line starts with, which may be typed as "on-call" or "on call", and the rest.
+func (t *Table) find(line string, wasTyped bool) (c command, arguments string, found bool) {
+	first, afterFirst := firstWord(line)
+	second, afterSecond := firstWord(afterFirst)
+	for _, reading := range []struct{ name, arguments string }{{first, afterFirst}, {first + second, afterSecond}} {
+		name := strings.ToLower(strings.ReplaceAll(reading.name, "-", ""))
+		for _, c := range t.commands {
+			available := c.doc != "" || !wasTyped
+			if available && (c.name == name || slices.Contains(c.aliases, name)) {
+				return c, reading.arguments, true
+			}
+		}
+	}
+	return command{name: strings.ToLower(first)}, afterFirst, false
+}
+
+// unknown refuses a command that does not exist.
+func (c *call) unknown() error {
+	var names []string
+	for _, row := range c.Table.documented() {
+		names = append(names, row.name)
+	}
+	problem := "There is no command " + quoted(c.command.name) + ". "
+	near := nearest(c.command.name, names)
+	if near == "" {
+		return refuse(problem + "Try " + typed("help") + ", or " + typed("diagnose JOB") + ".")
+	}
+	return refuse(problem + "Did you mean `" + near + "`?")
+}
+
+// nearest returns the name that a word is most likely a typo of, or "".
+func nearest(word string, names []string) (best string) {
+	const longest = 100
+	if len(word) > longest {
+		return ""
+	}
+	least := 2 + len(word)/4
+	for _, name := range names {
+		if distance := levenshtein.ComputeDistance(word, name); distance < least {
+			best, least = name, distance
+		}
+	}
+	return best
+}
+
+// punctuation is what people put around a word.
+const punctuation = `"'.,:;!?()`
+
+// cutWord splits off a word as it was typed.
+func cutWord(text string) (word, rest string) {
+	text = strings.TrimSpace(text)
+	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {
+		return text[:end], strings.TrimSpace(text[end:])
+	}
+	return text, ""
+}
+
+// firstWord splits off a word, without its punctuation.
+func firstWord(text string) (word, rest string) {
+	word, rest = cutWord(text)
+	return strings.Trim(word, punctuation), rest
+}
+
+// isAnyOf reports whether a word is one of some lower-case words, in any case.
+func isAnyOf(word string, words ...string) bool { return slices.Contains(words, strings.ToLower(word)) }
+
+// skipWords drops the words of a list from the start of a text.
+func skipWords(text string, words ...string) string {
+	for text != "" {
+		word, rest := firstWord(text)
+		if !isAnyOf(word, words...) {
+			break
+		}
+		text = rest
+	}
+	return text
+}

@@ -1,0 +1,205 @@
+package command
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/view"
+)
+
+// longestRange bounds a range of numbers, such as #3-#9.
+const longestRange = 500
+
+// numberOrRange is one item of a list of incidents' numbers.
+var numberOrRange = regexp.MustCompile(`^#?(\d{1,15})(?:-(\d{1,15}))?$`)
+
+// A selection is the incidents that a command acts on, and the text that follows their names.
+type selection struct {
+	incidents []incident.Incident
+	text      string
+	// all is set if they were named as "all".
+	all bool
+}
+
+// A reference is one word of the arguments that names incidents.
+type reference struct {
+	word      string
+	incidents []incident.Incident
+	// missing is a number in the word that is not an incident of this channel, or 0.
+	missing int64
+	// isNumber and isAll say how it names them, if not by a job or a pipeline.
+	isNumber, isAll bool
+	// marked is set if punctuation shows that the word is no part of the text.
+	marked bool
+	// rest is what follows the word.
+	rest string
+}
+
+func isAll(word string) bool { return isAnyOf(word, "all", "everything") }
+
+// refer reads a word as a name for incidents, and reports whether it is one.
+func (c *call) refer(tx *store.Tx, word string) (reference, bool) {
+	if isAll(word) {
+		open := tx.OpenIncidents(c.request.Channel)
+		slices.SortFunc(open, incident.ByUrgency)
+		return reference{word: word, incidents: open, isAll: true}, true
+	}
+	if numbers, ok := c.referByNumbers(tx, word); ok {
+		return numbers, true
+	}
+	found := c.incidentsOf(tx, strings.TrimPrefix(word, "#"))
+	return reference{word: word, incidents: found}, len(found) > 0
+}
+
+// referByNumbers reads words such as 3, #3, #3,#4 and #3-#9. A range leaves out other channels' incidents.
+func (c *call) referByNumbers(tx *store.Tx, word string) (reference, bool) {
+	r := reference{word: word, isNumber: true, marked: strings.ContainsAny(word, "#,")}
+	list := strings.NewReplacer("-#", "-", "#", " #", ",", " ", "&", " ", "+", " ").Replace(word)
+	for item := range strings.FieldsSeq(list) {
+		parts := numberOrRange.FindStringSubmatch(item)
+		if parts == nil {
+			return reference{}, false
+		}
+		from, _ := number(parts[1])
+		to, isRange := number(parts[2])
+		if !isRange {
+			to = from
+		}
+		if from == 0 || to < from || to-from > longestRange {
+			return reference{}, false
+		}
+		before := len(r.incidents)
+		for id := from; id <= to; id++ {
+			if in := c.numbered(tx, id); in.ID != 0 {
+				r.incidents = append(r.incidents, in)
+			}
+		}
+		if len(r.incidents) == before {
+			r.missing = from
+		}
+	}
+	return r, len(r.incidents) > 0 || r.missing != 0
+}
+
+// leadingReferences reads the arguments up to the first word that names no incident, or a colon or a dash.
+func (c *call) leadingReferences(tx *store.Tx) (all []reference) {
+	for text := c.arguments; text != ""; {
+		joiner, _ := firstWord(text)
+		raw, rest := cutWord(skipWords(text, "and", "&", "+", "#", "", "incident", "incidents", "job", "pipeline"))
+		r, names := c.refer(tx, strings.Trim(raw, punctuation))
+		if !names {
+			break
+		}
+		endsList := strings.HasSuffix(raw, ":")
+		if next, after := cutWord(rest); isAnyOf(next, "-", "--", "–", "—", ":") && !endsList {
+			rest, endsList = after, true
+		}
+		r.marked = r.marked || endsList || isAnyOf(joiner, "and", "&", "+", "#", "incident")
+		r.rest, text = rest, rest
+		if all = append(all, r); endsList {
+			break
+		}
+	}
+	return all
+}
+
+// selection reads which incidents the arguments name, or else the thread implies. It refuses if that is unclear.
+func (c *call) selection(tx *store.Tx) (selection, error) {
+	implied, references := c.implied(tx), c.leadingReferences(tx)
+	if len(references) > 0 {
+		fewer := references[:len(references)-1]
+		switch c.roleOfLast(references, implied) {
+		case startsText:
+			references = fewer
+		case unclear:
+			return selection{}, c.nameOrText(references, implied)
+		case namesIncidents:
+		}
+	}
+	for _, r := range references {
+		if r.missing != 0 {
+			return selection{}, noSuchIncident(r.missing)
+		}
+	}
+	s := c.selected(references, implied)
+	word, _ := firstWord(s.text)
+	onePipeline := len(references) == 1 && !references[0].isNumber && !s.all
+	switch {
+	case len(s.incidents) == 0 && (s.all || word == ""):
+		return s, c.whichIncident(tx.OpenIncidents(c.request.Channel), "")
+	case len(s.incidents) == 0:
+		return s, c.noSuchPipeline(tx, word, "This channel has no incident for ")
+	case len(s.incidents) > 1 && (onePipeline || !c.command.takesSeveral()):
+		return s, c.whichIncident(s.incidents, s.text)
+	}
+	return s, nil
+}
+
+// selected gathers the incidents of some references, once each. Without references it is the implied one, if any.
+func (c *call) selected(references []reference, implied incident.Incident) selection {
+	s := selection{text: c.arguments}
+	if len(references) == 0 && implied.ID != 0 {
+		s.incidents = []incident.Incident{implied}
+	}
+	seen := map[int64]bool{}
+	for _, r := range references {
+		s.text, s.all = r.rest, s.all || r.isAll
+		for _, in := range r.incidents {
+			if !seen[in.ID] {
+				s.incidents, seen[in.ID] = append(s.incidents, in), true
+			}
+		}
+	}
+	if skipWords(s.text, "", "this", "it", "one", "of", "them", "incidents", "please", "pls", "thanks") == "" {
+		s.text = ""
+	}
+	return s
+}
+
+// A wordRole is what a word is for, when it could both name incidents and begin the text.
+type wordRole int
+
+const (
+	namesIncidents wordRole = iota
+	startsText
+	unclear
+)
+
+// roleOfLast tells "resolve 3 quota raised" from "resolve 3 files were sent again", where that can be told.
+func (c *call) roleOfLast(references []reference, implied incident.Incident) wordRole {
+	last, first := references[len(references)-1], len(references) == 1
+	actionable := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
+		return (in.State != incident.Open) == c.command.forClosed
+	})
+	earlier := incident.IDs(c.selected(references[:len(references)-1], implied).incidents)
+	namesNothingNew := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
+		return !last.isNumber && !last.isAll && slices.Contains(earlier, in.ID)
+	})
+	switch {
+	case last.marked, last.rest == "", first && implied.ID == 0, first && last.isNumber && actionable:
+		return namesIncidents
+	case namesNothingNew:
+		return startsText
+	case actionable, first && last.isNumber && last.missing == 0:
+		return unclear
+	}
+	return startsText
+}
+
+// nameOrText offers both readings of the last reference.
+func (c *call) nameOrText(references []reference, implied incident.Incident) error {
+	var choices []view.Choice
+	for _, reading := range [][]reference{references, references[:len(references)-1]} {
+		s := c.selected(reading, implied)
+		choices = append(choices, view.Choice{
+			Markup:  "`" + c.command.name + "` " + refs(s.incidents) + ", with " + quoted(s.text),
+			Command: c.commandOn(s.incidents, s.text),
+		})
+	}
+	word := quoted(references[len(references)-1].word)
+	question := "Nothing was changed: " + word + " may name an incident, or start your text. Which did you mean?"
+	return refusal{view.Choices(question, choices)}
+}

@@ -1,0 +1,90 @@
+package view
+
+import (
+	"cmp"
+	"html"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/render"
+)
+
+// An Export is all that is known of an incident.
+type Export struct {
+	Thread
+	Runs   []incident.Occurrence
+	Events []incident.Event
+	// Link is the address of its thread, or "".
+	Link string
+}
+
+// Markdown is the incident for a post-mortem or a ticket. Like the thread, it has log text only if Quote is set.
+func (e Export) Markdown(nameOf func(user string) string) string {
+	text := func(markup string) string { return plainText(NameMentions(markup, nameOf)) }
+	var d render.Document
+	d.Title(text("Incident " + strconv.FormatInt(e.ID, 10) + ": " + e.subject()))
+	d.Heading("What happened")
+	d.Item("Project: " + e.Project)
+	d.Item("Opened: " + exportedTime(e.Opened))
+	if e.State == incident.Open {
+		d.Item("Still open")
+	} else {
+		d.Item("Open for: " + diagnostics.Lasting(e.Ended.Sub(e.Opened)))
+	}
+	if standing := text(e.ownership()); standing != "" {
+		d.Item(standing)
+	}
+	d.Link("Slack thread", e.Link)
+	d.Link("Console", e.Shown.Job.ConsoleURL())
+
+	d.Heading("Runs")
+	for _, o := range e.Runs {
+		job := name(cmp.Or(o.Job.Name, o.Pipeline)) + " " + happened(o)
+		d.Item(text(joined(exportedTime(o.At), job, Escape(o.Job.ID), Escape(o.Job.Region), progress(o))))
+	}
+	e.addCause(&d)
+	d.Heading("What fixed it")
+	d.Paragraph(cmp.Or(NameMentions(e.Fix, nameOf), "Nobody has said."))
+
+	d.Heading("Timeline")
+	for _, event := range e.Events {
+		d.Item(exportedTime(event.At) + " " + text(e.sentence(event)))
+	}
+	return d.String()
+}
+
+func (e Export) addCause(d *render.Document) {
+	report := Corrected(e.Report, e.Incident)
+	switch {
+	case e.Correction != "":
+		d.Heading("Cause, as corrected by the team")
+		d.Paragraph(e.Correction)
+	case e.Quote && len(report.Findings) > 0:
+		d.Findings(report)
+	default:
+		d.Heading("Cause")
+		d.Paragraph(Headline(report, e.Quote))
+	}
+	if !e.Quote {
+		d.Paragraph("Log text is not shown in this channel, nor are the fixes that quote it.")
+	}
+}
+
+func exportedTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }
+
+var (
+	// labelledMarkup is a link or a date, with the text that stands for it.
+	labelledMarkup = regexp.MustCompile(`<(?:[^<>|]*\|)?([^<>]*)>`)
+	// boldMarkup starts a word, unlike the asterisks in "gs://in/*/*.csv".
+	boldMarkup = regexp.MustCompile(`(^|\s)\*([^*\s](?:[^*\n]*[^*\s])?)\*`)
+)
+
+// plainText is markup as a reader sees it.
+func plainText(markup string) string {
+	text := labelledMarkup.ReplaceAllString(markup, "$1")
+	return html.UnescapeString(strings.ReplaceAll(boldMarkup.ReplaceAllString(text, "$1$2"), "`", ""))
+}
