@@ -50,11 +50,11 @@ func TestRanking(t *testing.T) {
 		{"independent causes are both shown", "diagnosed disk-full python-module-missing", failed, []diagnostics.Event{
 			logged("worker", "ModuleNotFoundError: No module named 'a'"), logged("worker", "OSError: No space left on device"),
 		}},
-		{"a caught exception is not the cause", "diagnosed user-exception", failed, []diagnostics.Event{logged("worker",
+		{"a caught exception is not the cause", "diagnosed division-by-zero", failed, []diagnostics.Event{logged("worker",
 			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\nFileNotFoundError: no cache\n\n"+
 				"During handling of the above exception, another exception occurred:\n\n"+
 				"Traceback (most recent call last):\n  File \"/app/a.py\", line 3, in load\nZeroDivisionError: division by zero")}},
-		{"echoed source is not an error", "diagnosed user-exception", failed, []diagnostics.Event{logged("worker",
+		{"echoed source is not an error", "diagnosed division-by-zero", failed, []diagnostics.Event{logged("worker",
 			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\n    check(size / 0, 'out of memory')\nZeroDivisionError: division by zero")}},
 		{"noise in a long entry hides only its own line", "diagnosed pip-no-such-version", failed, []diagnostics.Event{logged("launcher",
 			"Requirement already satisfied: six\nCould not load dynamic library 'a.so'; a.so: cannot open shared object file\nERROR: No matching distribution found for b")}},
@@ -279,8 +279,8 @@ func TestAPrintedReasonIsQuotedWithItsVerdict(t *testing.T) {
 
 func TestTheFirstFixSuitsTheException(t *testing.T) {
 	cause, _ := diagnose(builtin(t), failed, logged("worker", "java.lang.NullPointerException\n\tat com.example.Tax.apply(Tax.java:5)")).Cause()
-	if got, want := cause.Fixes[0].Text, "Guard against the missing value at Tax.apply (Tax.java:5)."; got != want {
-		t.Errorf("got %q, want %q", got, want)
+	if got, want := cause.Fixes[0].Text, "Check for null at Tax.apply (Tax.java:5)."; !strings.HasPrefix(got, want) {
+		t.Errorf("got %q, want it to start with %q", got, want)
 	}
 }
 
@@ -362,8 +362,8 @@ func TestANameInASlipIsNotVocabulary(t *testing.T) {
 		"java.lang.NullPointerException: Cannot invoke \"Gate.open()\" because \"this.rateLimiter\" is null\n\tat com.example.Call.run(Call.java:3)",
 		"Traceback (most recent call last):\n  File \"/app/a.py\", line 2, in process\nKeyError: 'firewall'",
 	} {
-		if got := ruleIDs(diagnose(builtin(t), failed, logged("worker", text))); got != "diagnosed user-exception" {
-			t.Errorf("got %s for %s", got, text)
+		if cause, _ := diagnose(builtin(t), failed, logged("worker", text)).Cause(); cause.Category != diagnostics.UserCode {
+			t.Errorf("got %s for %s", cause.Rule, text)
 		}
 	}
 }
@@ -394,7 +394,7 @@ func TestTheRootDecidesBetweenRulesOnOneEvent(t *testing.T) {
 	const wrapper = "java.lang.IllegalArgumentException: tempLocation is not a valid GCS path\nCaused by: "
 	for text, want := range map[string]string{
 		wrapper + "java.net.SocketTimeoutException: connect timed out": "diagnosed peer-unreachable",
-		wrapper + "java.lang.IllegalStateException: it is odd":         "diagnosed option-invalid",
+		wrapper + "java.lang.IllegalStateException: it is odd":         "diagnosed temp-location-missing",
 		"RuntimeError: Channel closed prematurely.":                    "inconclusive harness-channel-closed",
 	} {
 		if got := ruleIDs(diagnose(builtin(t), failed, logged("worker", text))); got != want {

@@ -362,9 +362,7 @@
     Check the {format of $resource, its|input's format,} encoding and schema against what {$place|the code} expects.
   rerun: futile
   fires: |
-    json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0) [while running 'Parse']
-
-    java.lang.NumberFormatException: For input string: "twelve"
+    java.lang.IllegalArgumentException: Invalid UUID string: twelve
   ignores: Parsed 12 records
 
 - id: record-rejected
@@ -460,8 +458,8 @@
   docs: concepts/sdk-worker-dependencies
   fires: |
     File "/lib/site-packages/dill/_dill.py", line 9, in save_function
-    RecursionError: maximum recursion depth exceeded
-  ignores: 'RecursionError: maximum recursion depth exceeded'
+    ValueError: Cell is empty
+  ignores: 'ValueError: Cell is empty'
 
 - id: login-code-failed
   role: family
@@ -857,7 +855,7 @@
   rerun: futile
   fires: |
     File "apache_beam/coders/coder_impl.py", line 9, in encode
-    TypeError: an integer is required [while running 'Count']
+    TypeError: object of type 'int' has no len() [while running 'Count']
   ignores: 'TypeError: an integer is required'
 
 - id: names-the-data
@@ -939,7 +937,7 @@
   fires: |
     Traceback (most recent call last):
       File "/app/totals.py", line 8, in average
-    ZeroDivisionError: division by zero
+    ValueError: math domain error
   ignores: No exception was thrown
 
 - id: connector-relays-rejection
@@ -1090,7 +1088,7 @@
   title: 'A record does not fit its format{: $error}'
   fixes: Compare the input with what {$place|the step} expects, and send records that differ to a dead-letter output.
   rerun: futile
-  fires: 'PIL.UnidentifiedImageError: cannot identify image file'
+  fires: 'pydicom.errors.InvalidDicomError: the preamble is odd'
   ignores: Loaded PIL.Image
 
 - id: launch-construction-failed

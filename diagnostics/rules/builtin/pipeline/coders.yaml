@@ -1,0 +1,238 @@
+# Coders that are missing, or that do not fit the elements.
+
+- id: coder-missing
+  category: graph
+  confidence: high
+  exception: [CannotProvideCoderException]
+  match: |
+    Unable to return a default Coder for (?<step>[^\n]+?)\.out
+    Unable to (?:return a default|provide a) Coder
+    Cannot provide (?:a )?coder for
+  capture: Unable to provide a Coder for (?<type>[\w.$]+\w)
+  title: Beam cannot infer a coder{ for $type}{ in $step}
+  fixes: Call setCoder(...) on that step's output, or annotate {$type|the element's class} with @DefaultSchema(JavaFieldSchema.class) or @DefaultCoder, or make it Serializable.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.output [PCollection].
+    Unable to provide a Coder for com.example.Order.
+
+    java.lang.IllegalArgumentException: Cannot provide a coder for wildcard type ?.
+
+- id: row-schema-missing
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: Cannot provide a coder for a Beam Row
+  title: A PCollection of Rows has no schema
+  fixes: Call setRowSchema(schema) on the output of the step that emits Rows{, at $frame}.
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Cannot provide a coder for a Beam Row. Please provide a schema instead using PCollection.setRowSchema.'
+
+- id: generic-record-coder-missing
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: a Coder for (?:interface |class )?org\.apache\.avro\.generic\.Generic
+  title: A PCollection of GenericRecords has no coder
+  fixes: Call setCoder(AvroCoder.of(schema)) on the output of the step that emits GenericRecords.
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Unable to provide a Coder for org.apache.avro.generic.GenericRecord.'
+
+- id: coder-type-erased
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: |
+    Unable to provide a Coder for (?-i:[A-Z]|\w+T)\.(?:\s|$)
+    coder for type variable \S+[^\n]{0,120} unknown due to erasure
+  title: Beam cannot infer a coder, as the element's type is erased
+  fixes: Call setCoder(...) on that output. For a TupleTag, create an anonymous subclass (empty braces after new TupleTag<Type>()), and for WithKeys add withKeyType(...).
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.out1. Unable to provide a Coder for V.
+
+    Cannot provide a coder for type variable V (declared by class TupleTag) because the actual type is unknown due to erasure.
+
+- id: create-coder-missing
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: |
+    Unable to infer a coder and no Coder was specified
+    default Coder for a 'Create' PTransform that has no elements
+  title: Beam cannot infer a coder for the values given to Create
+  fixes: Add withCoder(...) to the Create{ at $frame}, or use Create.empty(coder) when the list can be empty.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Unable to infer a coder and no Coder was specified. Please set a coder by invoking Create.withCoder() explicitly
+
+    java.lang.IllegalArgumentException: Can not determine a default Coder for a 'Create' PTransform that has no elements.
+
+- id: accumulator-coder-missing
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: |
+    Unable to determine accumulator coder
+    Cannot infer coder for type parameter AccumT
+  title: Beam cannot infer a coder for a CombineFn's accumulator
+  fixes: Override getAccumulatorCoder in the CombineFn, or make the accumulator a static class that implements Serializable.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to determine accumulator coder.
+
+    org.apache.beam.sdk.coders.CannotProvideCoderException: Cannot infer coder for type parameter AccumT
+
+- id: coder-set-too-late
+  category: graph
+  confidence: high
+  match: cannot change the Coder of [^\n]* once it.s been used
+  title: A coder is set after its PCollection was used
+  fixes: Move the setCoder or setRowSchema call{ at $frame} to directly after the apply() that creates the PCollection.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: cannot change the Coder of Parse.output [PCollection] once it's been used
+
+- id: coder-not-deterministic
+  category: graph
+  confidence: high
+  exception: [NonDeterministicException]
+  match: |
+    deterministic key coder
+    keyCoder of a GroupByKey must be deterministic
+    (?<coder>\w*Coder\S*) (?:is not|cannot be made) deterministic
+    Window coders must be deterministic
+  title: 'A key''s coder is not deterministic{: $coder|: $error}'
+  fixes: Key by a String, a Long, or a class with @DefaultSchema or AvroCoder. Doubles, maps, TableRow and Java serialisation do not encode deterministically.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: the keyCoder of a GroupByKey must be deterministic
+
+    java.lang.IllegalArgumentException: ParDo requires a deterministic key coder in order to use state and timers
+
+    org.apache.beam.sdk.coders.Coder$NonDeterministicException: SerializableCoder is not deterministic because:
+
+    java.lang.IllegalArgumentException: Window coders must be deterministic.
+
+- id: key-not-deterministic
+  category: user-code
+  confidence: high
+  narrows: [coder-not-deterministic]
+  match: Unable to deterministically (?:encode|order)
+  capture: of type \W+(?:class \W)?(?<type>[\w.]+)
+  title: A key{ of type $type} cannot be encoded deterministically
+  fixes: Key by a string, a number, a tuple of those, a NamedTuple or a frozen dataclass{ in place of $type}, or register a deterministic coder for the key's class.
+  rerun: futile
+  fires: |
+    TypeError: Unable to deterministically encode '<Customer>' of type '<class '__main__.Customer'>', please provide a type hint for the input of 'GroupByKey'
+
+- id: null-element
+  category: user-code
+  confidence: high
+  match: |
+    cannot encode a null (?<type>\w+)?
+    Null (?:elements|keys?|values?) (?:are )?not (?:allowed|supported)
+  title: A step emits a null{ $type} that its coder cannot encode
+  fixes: Filter out or replace the null{ $type} before it is emitted{ in $place}, or set NullableCoder.of(...) as that output's coder.
+  rerun: futile
+  fires: |
+    org.apache.beam.sdk.coders.CoderException: cannot encode a null Long
+
+    java.lang.IllegalArgumentException: Null keys are not allowed
+
+- id: integer-too-large-for-coder
+  category: user-code
+  confidence: high
+  match: |
+    range for VarIntCoder
+    OverflowError: (?:Python )?int too (?:large|big) to convert
+  with: coder|VarInt
+  title: An integer does not fit the 64 bits of Beam's coder
+  fixes: Emit the number as a string{ in $place}, or remove the int type hint so that Beam uses its general coder.
+  rerun: futile
+  fires: |
+    OverflowError: Integer value '18446744073709551616' is out of the encodable range for VarIntCoder.
+
+    File "apache_beam/coders/coder_impl.py", line 9, in encode_to_stream
+    OverflowError: Python int too large to convert to C long
+
+- id: value-disagrees-with-hint
+  category: user-code
+  exception: [TypeError, AttributeError]
+  with: |
+    apache_beam[./]coders[./](?:coders|coder_impl|stream)
+    has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes
+  title: 'A step emits a value that is not of its declared type{: $message}'
+  fixes: Make {$place|the step} return the type in its hint, or correct the hint, with Optional[...] if the value can be None. Beam picks the coder from the hint.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coders.py", line 9, in encode
+    AttributeError: 'NoneType' object has no attribute 'encode' [while running 'Coupon']
+
+- id: coder-reads-other-bytes
+  category: user-code
+  match: |
+    unexpected extra bytes after decoding
+    Forbidden IOException when reading from InputStream
+  title: A coder does not read back what it wrote
+  fixes: Make the custom coder's decode() read exactly the bytes that encode() wrote, by writing a length first or delegating to ByteArrayCoder or StringUtf8Coder.
+  fires: |
+    org.apache.beam.sdk.coders.CoderException: 4 unexpected extra bytes after decoding Order
+
+    java.lang.IllegalArgumentException: Forbidden IOException when reading from InputStream
+
+- id: coder-closes-stream
+  category: user-code
+  confidence: high
+  match: Caller does not own the underlying (?:input|output) ?stream
+  title: A custom coder closes the stream that Beam gave it
+  fixes: Do not close, mark or reset the stream in encode() or decode(). With Jackson, write through writeValueAsBytes and ByteArrayCoder, or disable AUTO_CLOSE_TARGET and AUTO_CLOSE_SOURCE.
+  rerun: futile
+  fires: 'java.lang.UnsupportedOperationException: Caller does not own the underlying output stream and should not call close().'
+
+- id: element-not-serializable
+  category: user-code
+  narrows: [not-serializable]
+  phase: [processing]
+  match: 'NotSerializableException: (?<type>[\w.$]+)'
+  with: SerializableCoder
+  title: An element holds {a $type|an object} that Java cannot serialise
+  fixes: Make {$type|the field's class} Serializable or mark that field transient, or give the element a coder of its own, such as AvroCoder, with setCoder.
+  rerun: futile
+  fires: |
+    java.io.NotSerializableException: com.example.Address
+      at org.apache.beam.sdk.coders.SerializableCoder.encode(SerializableCoder.java:187)
+
+- id: element-of-other-class
+  category: user-code
+  exception: [ClassCastException]
+  with: ClassCastException[^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.coders\.\w+\.(?:encode|registerByteSizeObserver|getEncoded)
+  unless: cast to (?:class )?org\.apache\.beam\.sdk\.(?:io|transforms\.windowing)\.
+  capture: (?<got>[\w.$]+) cannot be cast to (?:class )?(?<wanted>[\w.$]+)
+  title: A step emits {a $got|an element}, and its coder is for {$wanted|another class}
+  fixes: Call setCoder with a coder for {$got|the real class} on the output of {$place|that step}, or emit {a $wanted|the declared class}.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class java.lang.Integer cannot be cast to class java.lang.String
+      at org.apache.beam.sdk.coders.StringUtf8Coder.encode(StringUtf8Coder.java:36)
+  ignores: |
+    java.lang.ClassCastException: a.B cannot be cast to org.apache.beam.sdk.io.Source
+      at org.apache.beam.sdk.coders.KvCoder.encode(KvCoder.java:36)
+
+- id: kryo-buffer-full
+  category: size-limit
+  confidence: high
+  match: 'KryoException: Buffer overflow'
+  title: An element is larger than Kryo's buffer
+  fixes: Raise --kryoMaxBufferSize, or give the element's type a coder of its own so that Kryo is not used.
+  rerun: futile
+  fires: 'com.esotericsoftware.kryo.KryoException: Buffer overflow. Available: 0, required: 4'
+
+- id: coder-not-equal-after-copy
+  category: graph
+  confidence: high
+  match: Coder not equal to original after serialization
+  title: A custom coder does not equal its own copy
+  fixes: Implement equals() and hashCode() in the coder, or extend AtomicCoder or StructuredCoder.
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: Coder not equal to original after serialization, indicating that the Coder may not implement serialization correctly.'

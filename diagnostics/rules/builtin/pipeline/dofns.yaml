@@ -1,0 +1,142 @@
+# DoFns that emit or change elements in ways that Beam forbids.
+
+- id: dofn-returns-element
+  category: user-code
+  confidence: high
+  match: |
+    Returning a (?<type>\S+) from a ParDo or FlatMap
+    FlatMap and ParDo must return an iterable
+  title: A DoFn returns {a $type|an element} in place of yielding it
+  fixes: Write yield value in place of return value in {$place|the DoFn}, or use beam.Map for a function that returns one element.
+  rerun: futile
+  fires: |
+    TypeError: Returning a dict from a ParDo or FlatMap is not allowed.
+
+    TypeCheckError: FlatMap and ParDo must return an iterable. <class 'int'> was returned instead.
+
+- id: dofn-result-not-iterable
+  category: user-code
+  confidence: high
+  match: 'TypeError: \W(?<type>\w+)\W object is not iterable'
+  with: (?:handle_process_outputs|\.process_outputs|in process_outputs)\s*\n(?:[^\n]*\n){0,2}TypeError
+  title: A DoFn returns {a $type|an element} in place of yielding it
+  fixes: Write yield value in place of return value in the process() of {$place|the DoFn}, or use beam.Map in place of ParDo or FlatMap for a function that returns one element.
+  rerun: futile
+  fires: |
+    File "apache_beam/runners/common.py", line 9, in apache_beam.runners.common._OutputHandler.handle_process_outputs
+    TypeError: 'int' object is not iterable [while running 'Length']
+
+- id: finish-bundle-output-unwindowed
+  category: user-code
+  confidence: high
+  match: Finish Bundle should only output WindowedValue
+  title: finish_bundle yields a value with no window
+  fixes: Yield WindowedValue(value, timestamp, [window]) from finish_bundle, or GlobalWindows.windowed_value(value) in the global window. To batch elements, beam.BatchElements does this for you.
+  rerun: futile
+  fires: |
+    RuntimeError: Finish Bundle should only output WindowedValue type but got <class 'list'>
+
+- id: start-bundle-emits
+  category: user-code
+  confidence: high
+  match: Start Bundle should not output
+  title: start_bundle returns or yields a value
+  fixes: Remove the yield or return value from start_bundle, and emit from process() instead.
+  rerun: futile
+  fires: 'RuntimeError: Start Bundle should not output any elements but got [1]'
+
+- id: element-mutated
+  category: user-code
+  confidence: high
+  match: |
+    illegally mutated
+    mutated illegally
+    must not be mutated
+  title: A step changes an element after reading or emitting it
+  fixes: Copy the element (row.clone() for a TableRow) and change the copy{ in $place}. If the code changes nothing, give the element's class equals() and a deterministic coder.
+  rerun: futile
+  fires: |
+    org.apache.beam.sdk.util.IllegalMutationException: PTransform Parse illegally mutated value Order of class com.example.Order.
+
+    org.apache.beam.sdk.util.IllegalMutationException: Value a mutated illegally, new value was b.
+
+    Values must not be mutated in any way after being output.
+
+- id: partition-out-of-range
+  category: user-code
+  confidence: high
+  match: |
+    PartitionFn (?:specified out-of-bounds|yielded a)
+    Partition function returned out of bounds
+    partitionFn\([^\n]*, want \[0,
+  title: 'A partition function returns a partition that does not exist{: $message}'
+  fixes: Return an integer from 0 to one less than the number of partitions for every element, with a last partition for those that fit no other.
+  rerun: futile
+  fires: |
+    ValueError: PartitionFn specified out-of-bounds partition index: 5 not in [0, 3)
+
+    java.lang.IndexOutOfBoundsException: Partition function returned out of bounds index: 5 not in [0..3)
+
+    partitionFn(5) = 5, want [0,3)
+
+- id: join-result-not-single
+  category: user-code
+  confidence: high
+  match: corresponds to (?:an empty result, and no default|a non-singleton result)
+  title: getOnly is called for a key that has no value, or several
+  fixes: Use getAll(tag) on the CoGbkResult{ at $frame}, or getOnly(tag, defaultValue) if a key has at most one value.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: TupleTag Tag<orders> corresponds to a non-singleton result'
+
+- id: grouped-values-not-a-list
+  category: user-code
+  confidence: high
+  match: \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable)\W (?:object|has no)
+  title: Grouped values are used as a list, and are only an iterable
+  fixes: Call list(values) before indexing, slicing or len(){ at $frame}. On Dataflow, GroupByKey gives a lazy iterable.
+  rerun: futile
+  fires: |
+    TypeError: '_UnwindowedValues' object is not subscriptable
+
+- id: beam-method-not-implemented
+  category: user-code
+  confidence: high
+  exception: [NotImplementedError]
+  with: in (?<method>process|create_accumulator|add_input|merge_accumulators|extract_output|expand)\n\s*raise NotImplementedError
+  title: A DoFn, CombineFn or PTransform lacks {its $method method|a required method}
+  fixes: Define {$method|the method} in your class{ for $place}, with exactly that name and indented inside the class.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in merge_accumulators
+        raise NotImplementedError(str(self))
+    NotImplementedError: <__main__.Total object>
+
+- id: output-tag-not-a-string
+  category: user-code
+  confidence: high
+  match: |
+    TaggedOutput with non-string tag
+    is not a string tag
+  title: An output's tag is not a string
+  fixes: Write TaggedOutput("tag", value){ at $frame}, with the tag first and as a string.
+  rerun: futile
+  fires: |
+    TypeError: Attempting to create a TaggedOutput with non-string tag 3
+
+    TypeError: In Parse, tag 3 is not a string tag
+
+- id: error-threshold-exceeded
+  category: data
+  confidence: high
+  match: number of failing elements[^\n]{0,80} exceeded threshold
+  title: More elements failed than the step's error threshold allows
+  fixes: Read the step's dead-letter output for the errors and correct those records, or raise threshold in with_exception_handling or error_handling.
+  fires: 'ValueError: The number of failing elements within the window GlobalWindow exceeded threshold: 40 / 100 = 0.4 > 0.1'
+
+- id: output-from-other-thread
+  category: user-code
+  match: emit an element outside of a @ProcessElement context
+  title: A DoFn emits an element outside its process method
+  fixes: Call output() only from the thread that runs @ProcessElement, after waiting for any futures. In @FinishBundle, use FinishBundleContext.output with a timestamp and window.
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: Attempting to emit an element outside of a @ProcessElement context.'

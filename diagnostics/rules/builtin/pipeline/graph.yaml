@@ -1,0 +1,433 @@
+# Pipelines whose transforms are put together wrongly.
+
+- id: graph-too-large
+  category: graph
+  confidence: high
+  match: |
+    job graph is too large
+    size of (?:the )?serialized JSON representation of the pipeline exceeds
+    create a workflow job[^\n]*(?:Invalid JSON payload|payload (?:size )?exceeds|Too Large)
+    dataflow\.googleapis\.com/v1b3/\S*/jobs[?> ](?s:.{0,900})(?:payload size exceeds|Entity Too Large)
+  title: 'The job graph is too large{: $error}'
+  subject: $project
+  fixes: |
+    Pass --experiments=upload_graph. If it is still too large, read data from files in place of Create or DoFn fields, and use one ReadAll in place of a step for each file.
+    --dataflow_job_file writes the graph for measuring.
+  rerun: futile
+  fires: |
+    The job graph is too large. Please try again with a smaller job graph
+
+    The size of the serialized JSON representation of the pipeline exceeds the allowable limit
+
+    Failed to create a workflow job: Request payload exceeds the allowable limit
+
+    HttpError accessing <https://dataflow.googleapis.com/v1b3/projects/demo/locations/us-east1/jobs?alt=json>: Request payload size exceeds the limit
+
+- id: duplicate-label
+  category: graph
+  confidence: high
+  match: |
+    transform with label \W(?<label>[^\n]+?)\W already exists
+    Transform \W?(?<label>[^\n]+?)\W? does not have a stable unique
+    do not have stable unique names: (?<label>.*)
+  title: Two transforms have the same label{, $label}
+  fixes: Give each use of the transform{ at $frame} a unique label, such as one that includes the loop's variable.
+  rerun: futile
+  fires: |
+    RuntimeError: A transform with label "Write" already exists in the pipeline.
+
+    RuntimeError: Transform "Write" does not have a stable unique label.
+
+    java.lang.IllegalStateException: Pipeline update will not be possible because the following transforms do not have stable unique names: Parse2.
+
+- id: pipeline-empty
+  category: graph
+  confidence: high
+  match: workflow has no steps
+  title: The pipeline has no steps
+  fixes: Apply the transforms to the same Pipeline object that is run, before run() is called or its with block ends.
+  rerun: futile
+  fires: Runnable workflow has no steps specified.
+
+- id: transform-expected
+  category: graph
+  confidence: high
+  match: Expected a PTransform object, got (?<got>[^\n]{0,80})
+  title: 'Something that is not a transform is applied with the pipe operator{: $got}'
+  fixes: 'Write each step as pcollection | "Label" >> Transform(){ at $frame}: >> after the label, brackets after the class, and beam.Map or beam.ParDo round a function or DoFn.'
+  rerun: futile
+  fires: 'TypeError: Expected a PTransform object, got Double'
+
+- id: label-without-transform
+  category: graph
+  confidence: high
+  match: 'unsupported operand type\(s\) for >>: \Wstr\W and \W(?<type>\w+)'
+  title: A label is attached to {a $type|something} that is not a transform
+  fixes: 'Put a PTransform after >>{ at $frame}: wrap a function in beam.Map(fn) and a DoFn in beam.ParDo(MyDoFn()), and call a transform class with ().'
+  rerun: futile
+  fires: |
+    TypeError: unsupported operand type(s) for >>: 'str' and 'function'
+
+- id: step-applied-to-none
+  category: graph
+  confidence: high
+  match: |
+    was applied to the output of an object of type None
+    \WNoneType\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded|producer)\W
+    unsupported operand type\(s\) for \|: \WNoneType\W and
+    _extract_input_pvalues, returned [^\n]* from None
+  title: A transform is applied to None in place of a PCollection
+  fixes: Return the resulting PCollection from the expand() method or helper function that comes before {$frame|this step}.
+  rerun: futile
+  fires: |
+    TypeError: Transform "Format" was applied to the output of an object of type None.
+
+    AttributeError: 'NoneType' object has no attribute 'is_bounded'
+
+    NotImplementedError: Map(print) does not properly override _extract_input_pvalues, returned {'None': None} from None
+
+    TypeError: unsupported operand type(s) for |: 'NoneType' and 'str'
+
+- id: step-applied-after-sink
+  category: graph
+  confidence: high
+  match: |
+    \WPDone\W object has no attribute
+    produces no PCollections
+    \WWriteResult\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)
+  title: A transform is applied to the result of a write
+  fixes: 'Branch before the write{ at $frame}: keep the PCollection in a variable, and apply the sink and the next step to it separately.'
+  rerun: futile
+  fires: |
+    AttributeError: 'PDone' object has no attribute 'windowing'
+
+    TypeError: Transform "Log" was applied to the output of "Write" but "Write" produces no PCollections.
+
+    AttributeError: 'WriteResult' object has no attribute 'pipeline'
+
+- id: source-missing
+  category: graph
+  confidence: high
+  narrows: [type-hint-violated]
+  match: |
+    Type hint violation for [^\n]* but got None for
+    \WPBegin\W object (?:has no attribute|is not)
+    expects a PCollection as input\. Got a PBegin
+  title: A transform is applied to the pipeline itself, with no input
+  fixes: Start the branch{ at $frame} with a source, such as beam.Create([...]) or a Read, and apply the transform to its result, not to the pipeline object.
+  rerun: futile
+  fires: |
+    AttributeError: 'PBegin' object has no attribute 'windowing'
+
+    TypeCheckError: Type hint violation for 'Upper': requires <class 'str'> but got None for self
+
+    TypeError: Transform 'Upper' expects a PCollection as input. Got a PBegin/Pipeline instead.
+
+- id: source-in-mid-pipeline
+  category: graph
+  confidence: high
+  match: Input to Impulse transform must be a PBegin
+  title: A source is applied to a PCollection
+  fixes: Apply the Read or Create{ at $frame} to the pipeline object. To read what an earlier step names, use its ReadAll form, such as ReadAllFromText or ReadAllFromBigQuery.
+  rerun: futile
+  fires: 'TypeError: Input to Impulse transform must be a PBegin but found PCollection[Names/Map(decode).None]'
+
+- id: pcollection-used-as-list
+  category: graph
+  confidence: high
+  match: |
+    \WPCollection\W object (?:is not (?:iterable|subscriptable)|does not support|has no attribute)
+    object of type \W?PCollection\W? (?:has no len|is not JSON)
+    cannot unpack non-iterable PCollection
+  title: A PCollection is used as if it held its elements{, at $frame}
+  fixes: Move that code{ at $frame} into a beam.Map or DoFn, and pass the PCollection in as a side input with beam.pvalue.AsList or AsDict. It holds no data while the pipeline is built.
+  rerun: futile
+  fires: |
+    TypeError: 'PCollection' object is not iterable
+
+    TypeError: object of type 'PCollection' has no len()
+
+    TypeError: cannot unpack non-iterable PCollection object
+
+- id: transform-used-as-pcollection
+  category: graph
+  confidence: high
+  match: \W(?:_ChainedPTransform|_NamedPTransform|ParDo|ReadFrom\w+)\W object (?:has no attribute \W(?:pipeline|windowing|element_type|is_bounded)|is not iterable)
+  title: A transform is used where a PCollection is needed
+  fixes: Apply the transform to the pipeline first, as rows = p | "Read" >> transform, and use rows{ at $frame}.
+  rerun: futile
+  fires: |
+    AttributeError: '_ChainedPTransform' object has no attribute 'pipeline'
+
+- id: input-not-a-pcollection
+  category: graph
+  match: |
+    \W(?:dict|list|str|tuple|generator|DataFrame)\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)\W
+    Unable to extract PValue inputs from
+    requires a pipeline to be specified as there are no deferred inputs
+  title: 'A transform is applied to something that is not one PCollection{: $error}'
+  fixes: 'Apply the transform{ at $frame} to one PCollection: pick one from a dict or tuple of results, merge them with beam.Flatten(), or wrap plain data in p | beam.Create(data).'
+  rerun: futile
+  fires: |
+    AttributeError: 'dict' object has no attribute 'pipeline'
+
+    ValueError: Unable to extract PValue inputs from rows; either Write does not accept inputs of this format
+
+    ValueError: "Flatten" requires a pipeline to be specified as there are no deferred inputs.
+
+- id: tagged-outputs-used-whole
+  category: graph
+  confidence: high
+  narrows: [output-tag-unknown, type-hint-violated, grouping-needs-pairs]
+  match: |
+    Tag \W(?:windowing|is_bounded|element_type|pipeline)\W is neither the main tag
+    \WDoOutputsTuple\W object (?:has no|is not)
+    hint violation [^\n]*got <class \Wapache_beam\.pvalue\.PCollection
+  title: The result of with_outputs() is used as one PCollection
+  fixes: Pick one output by its tag, as results.good or results["bad"], and apply the next step{ at $frame} to that.
+  rerun: futile
+  fires: |
+    ValueError: Tag 'windowing' is neither the main tag 'good' nor any of the tags ('bad',)
+
+    TypeCheckError: Input type hint violation at Group: expected Tuple[K, V], got <class 'apache_beam.pvalue.PCollection'>
+
+    AttributeError: 'DoOutputsTuple' object has no attribute 'windowing'
+
+- id: output-tag-unknown
+  category: graph
+  confidence: high
+  match: |
+    Tag \W(?<tag>\w+)\W is neither the main tag
+    Tag \W?(?<tag>\w+)\W? is not a defined output tag
+  title: The output tag{ $tag} is not declared
+  fixes: Add {"$tag"|the tag} to with_outputs(...), or read the output{ at $frame} by a tag that is listed there.
+  rerun: futile
+  fires: |
+    ValueError: Tag 'rejects' is neither the main tag 'good' nor any of the tags ('rejected',)
+
+    ValueError: Tag 'rejects' is not a defined output tag of Parse.
+
+- id: tuple-tag-unknown
+  category: graph
+  confidence: high
+  match: |
+    not found in this PCollection(?:Row)?Tuple
+    Unknown output tag
+    TupleTag [^\n]{0,200} is not in the schema
+  title: A TupleTag is not one that the transform was given
+  fixes: Use one static final TupleTag, with an explicit id, both in withOutputTags() or the KeyedPCollectionTuple and where it is used{ at $frame}. Each new TupleTag() has another id.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: TupleTag Tag<errors> not found in this PCollectionTuple tuple
+
+    java.lang.IllegalArgumentException: Unknown output tag Tag<errors>
+
+    java.lang.IllegalArgumentException: TupleTag Tag<orders> is not in the schema
+
+- id: pardo-needs-dofn-instance
+  category: graph
+  confidence: high
+  match: |
+    ParDo must be called with a DoFn instance
+    Use \w+\(\) not \w+\.
+  title: ParDo is not given an instance of a DoFn
+  fixes: Write beam.ParDo(MyDoFn()){ at $frame}, with brackets after a class that extends beam.DoFn. For a function, use beam.Map or beam.FlatMap.
+  rerun: futile
+  fires: |
+    TypeError: ParDo must be called with a DoFn instance.
+
+    ValueError: Use Split() not Split.
+
+- id: map-needs-function
+  category: graph
+  confidence: high
+  match: |
+    (?<transform>\w+) can be used only with callable objects
+    Expected a callable object instead of
+  title: '{$transform|A transform} is given something that is not a function'
+  fixes: Pass {$transform|the transform} the function itself{ at $frame}, without calling it, and its extra arguments after it. Apply a DoFn with beam.ParDo(MyDoFn()).
+  rerun: futile
+  fires: |
+    TypeError: Map can be used only with callable objects. Received <__main__.Split object> instead.
+
+    TypeError: Expected a callable object instead of: None
+
+- id: create-given-string
+  category: graph
+  confidence: high
+  match: Refusing to treat string as an iterable
+  title: Create is given a string in place of a list
+  fixes: Wrap the string in a list, as beam.Create([value]){, at $frame}.
+  rerun: futile
+  fires: |
+    TypeError: PTransform Create: Refusing to treat string as an iterable. (string='orders.csv')
+
+- id: flatten-input-invalid
+  category: graph
+  confidence: high
+  match: |
+    Input to Flatten must be an iterable
+    Inputs to Flatten cannot include an iterable
+  title: Flatten is not given a flat tuple of PCollections
+  fixes: 'Write (first, second) | beam.Flatten(){ at $frame} to merge PCollections. To unpack the lists inside one PCollection, use beam.FlatMap(lambda items: items).'
+  rerun: futile
+  fires: |
+    ValueError: Input to Flatten must be an iterable. Got a value of type <class 'apache_beam.pvalue.PCollection'> instead.
+
+    TypeError: Inputs to Flatten cannot include an iterable of PCollections.
+
+- id: pipelines-mixed
+  category: graph
+  confidence: high
+  match: |
+    Mixing values (?:from|in) different pipelines
+    PCollections come from different Pipelines
+  title: PCollections of two pipelines are combined
+  fixes: Create one Pipeline object, and build every input of the transform{ at $frame} from it.
+  rerun: futile
+  fires: |
+    ValueError: Mixing values from different pipelines is not allowed.
+
+    java.lang.IllegalArgumentException: PCollections come from different Pipelines
+
+- id: ptransform-init-skipped
+  category: graph
+  match: object has no attribute \W(?:_label|_user_label|_type_hints|_resource_hints)\W
+  title: A transform's constructor does not call its parent's
+  fixes: Call super().__init__() first in the __init__ of your PTransform subclass.
+  rerun: futile
+  fires: |
+    AttributeError: 'Clean' object has no attribute '_user_label'
+
+- id: process-element-missing
+  category: graph
+  confidence: high
+  match: No method annotated with @ProcessElement found
+  title: A DoFn has no @ProcessElement method
+  fixes: Annotate exactly one public method of the DoFn with @ProcessElement, imported from org.apache.beam.sdk.transforms.DoFn.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: com.example.Parse: No method annotated with @ProcessElement found in class com.example.Parse'
+
+- id: dofn-parameter-type-wrong
+  category: graph
+  confidence: high
+  match: |
+    Type of @Element must match the DoFn type
+    OutputReceiver should be parameterized by
+    ProcessContext argument must have type
+  title: 'A DoFn''s parameters do not match its type arguments{: $error}'
+  fixes: Give @Element, OutputReceiver and ProcessContext exactly the types in DoFn<InputT, OutputT>. In Kotlin, add @JvmWildcard or @JvmSuppressWildcards to generic types.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Type of @Element must match the DoFn typeParse.out [PCollection]
+
+    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(String, OutputReceiver): OutputReceiver should be parameterized by java.lang.Long
+
+    java.lang.IllegalArgumentException: com.example.Parse: ProcessContext argument must have type DoFn<String, Long>.ProcessContext
+
+- id: dofn-parameter-not-allowed
+  category: graph
+  confidence: high
+  match: |
+    is not a valid context parameter
+    method-only parameter (?<parameter>\S+) cannot be used in
+  title: 'A DoFn''s method has a parameter that Beam cannot supply{: $error}'
+  fixes: Remove that parameter from the method, or annotate it with @Element, @SideInput, @StateId or @TimerId. Pass settings through the DoFn's constructor.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(String), parameter of type String at index 0: String is not a valid context parameter.
+
+    ValueError: DoFn.process() method-only parameter ElementParam cannot be used in finish_bundle.
+
+- id: timestamp-parameter-type-wrong
+  category: graph
+  confidence: high
+  match: Timestamp argument must have type org\.joda\.time\.Instant
+  title: A @Timestamp parameter is not a Joda Instant
+  fixes: Import org.joda.time.Instant in place of java.time.Instant for the @Timestamp parameter.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: com.example.Parse: @Timestamp argument must have type org.joda.time.Instant.'
+
+- id: error-handler-open
+  category: graph
+  confidence: high
+  match: ErrorHandlers aren.t closed
+  title: An error handler is still open when the pipeline runs
+  fixes: Call close() on each handler from registerBadRecordErrorHandler, after the transforms that use it and before pipeline.run().
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: One or more ErrorHandlers aren't closed, and this pipeline cannot be run.
+
+- id: transform-failed-earlier
+  category: graph
+  match: Outputs for non-root node (?<label>[^\n]+) are null
+  title: The pipeline is run after {$label|a transform} failed to apply
+  fixes: 'Stop catching the exception that apply() throws for {$label|the transform}: it is the real error, and the pipeline cannot be used after it.'
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: Outputs for non-root node Write are null'
+
+- id: pipeline-changed-after-run
+  category: graph
+  confidence: high
+  match: |
+    Pipeline cannot be modified once ScioContext has been executed
+    ScioContext already (?:closed|executed)
+  title: A transform is added after the pipeline has run
+  fixes: Call sc.run() once, after the last transform, or create a new ScioContext for the later steps.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: requirement failed: Pipeline cannot be modified once ScioContext has been executed
+
+    java.lang.IllegalArgumentException: requirement failed: ScioContext already closed
+
+- id: transform-argument-unknown
+  category: graph
+  phase: [launch]
+  match: (?<transform>(?-i:(?:Read|Write)\w+|\w+ModelHandler\w*|RunInference|WindowInto))\.__init__\(\) got an unexpected keyword argument \W(?<name>\w+)
+  title: '{$transform|A transform} has no argument{ $name} in this Beam release'
+  fixes: Correct the spelling of {$name|the argument}{ at $frame}, or upgrade apache-beam where the pipeline is launched to a release in which {$transform|the transform} has it.
+  rerun: futile
+  fires: |
+    TypeError: ReadFromText.__init__() got an unexpected keyword argument 'escapechar'
+
+- id: bounded-source-in-stream
+  category: graph
+  match: Expected custom source to have non-zero number of splits
+  title: An old Beam release cannot read a bounded source in a streaming job
+  fixes: Upgrade Beam and use Runner v2, or drop --streaming if the job reads only files or tables.
+  rerun: futile
+  fires: 'Workflow failed. Causes: Expected custom source to have non-zero number of splits.'
+
+- id: feature-unsupported-by-runner
+  category: graph
+  phase: [launch]
+  match: '(?:DataflowRunner|Dataflow(?: runner)?|Runner ?v2) does not (?:currently |yet )?support (?<feature>[^\n]{0,80})'
+  title: The runner does not support {$feature|a transform in the pipeline}
+  fixes: Upgrade Beam, with all its modules at one release, and pass --experiments=use_runner_v2. If the job has both, replace {$feature|the transform}.
+  rerun: futile
+  fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support splittable DoFn'
+
+- id: graph-invalid
+  role: family
+  category: graph
+  phase: [launch]
+  no_fix: true
+  match: |
+    \W(?:PBegin|PDone|PCollection|_?\w*PTransform)\W object (?:has no|is not)
+    unsupported operand type\(s\) for (?:>>|\|): [^\n]*(?:Transform|ParDo|PCollection|Write|Read)
+    @(?:ProcessElement|StateId|TimerId)\b
+    (?:not|only) supported in (?:streaming|batch)
+    was not replaced as expected
+  title: 'The pipeline cannot be built{: $error}'
+  fixes: Build the pipeline in a unit test, which raises the same error{ at $frame}, and change that transform's input or arguments.
+  rerun: futile
+  fires: |
+    TypeError: '_NamedPTransform' object is not callable
+
+    TypeError: unsupported operand type(s) for |: 'int' and 'Write'
+
+    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(): Must be public
+
+    ValueError: This sink is not supported in streaming
+
+    RuntimeError: Transform node AppliedPTransform(Read) was not replaced as expected.

@@ -1,0 +1,171 @@
+# Common exceptions of Java pipelines' own code.
+
+- id: java-null-value
+  category: user-code
+  phase: [processing]
+  exception: [NullPointerException]
+  thrown_by: [user]
+  title: 'The code uses a null value{ at $frame}{: $message}'
+  subject: $error
+  fixes: 'Check for null{ at $place}. If the value is a static or transient field, set it in @Setup: what main() or the constructor puts there does not reach workers.'
+  fires: |
+    java.lang.NullPointerException
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: java-field-unset
+  category: user-code
+  confidence: high
+  narrows: [java-null-value]
+  phase: [processing]
+  thrown_by: [user]
+  match: because "(?-i:(?<field>this\.\w+|[\w.$]*\b[A-Z][\w$]*\.\w+))" is null
+  title: The field{ $field} is null on the workers
+  fixes: Initialise {$field|the field} in the DoFn's @Setup method, or pass it through the constructor as a serialisable instance field. Static and transient fields do not reach workers.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "com.example.Client.get()" because "this.client" is null
+      at com.example.Lookup.processElement(Lookup.java:8)
+
+- id: java-record-field-null
+  category: data
+  confidence: high
+  narrows: [java-null-value]
+  phase: [processing]
+  thrown_by: [user]
+  match: because the return value of "[\w.$]*(?:TableRow|Map|GenericRecord|JsonNode|JsonObject|PubsubMessage)\.get\w*\([^"]*" is null
+  title: A record lacks a field that the code reads{ at $frame}
+  fixes: Check the result of get() for null{ at $place}, and use a default or send the record to a dead-letter output. A TableRow leaves out NULL columns.
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "Object.toString()" because the return value of "com.google.api.services.bigquery.model.TableRow.get(Object)" is null
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: java-index-out-of-bounds
+  category: user-code
+  phase: [processing]
+  exception: [ArrayIndexOutOfBoundsException, IndexOutOfBoundsException, StringIndexOutOfBoundsException]
+  thrown_by: [user]
+  title: 'The code reads past the end of an array, list or string{ at $frame}{: $message}'
+  subject: $error
+  fixes: Check the length before indexing{ at $place}, and send short records to a dead-letter output. Use split(",", -1), as split(",") drops trailing empty fields.
+  fires: |
+    java.lang.ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: java-cast-wrong
+  category: user-code
+  exception: [ClassCastException]
+  thrown_by: [user]
+  capture: (?<got>[\w.$]+) cannot be cast to (?:class )?(?<wanted>[\w.$]+)
+  title: The code casts {a $got|a value} to {$wanted|another class}{ at $frame}
+  subject: $error
+  fixes: Convert the {$got|value} in place of casting it{ at $place}, or change the declared type to match.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class java.util.ArrayList cannot be cast to class java.lang.String
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: java-number-cast
+  category: user-code
+  confidence: high
+  narrows: [java-cast-wrong]
+  thrown_by: [user]
+  match: java\.lang\.(?<got>String|Integer|Long|Double) cannot be cast to (?:class )?java\.lang\.(?<wanted>Integer|Long|Double|Float)
+  title: The code casts {a $got|a value} to {$wanted|a number}{ at $frame}
+  fixes: Use {$wanted|Long}.valueOf(value.toString()) in place of the cast{ at $place}. A TableRow holds INT64 columns as strings, and JSON numbers change class with their size.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class java.lang.String cannot be cast to class java.lang.Long
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: nested-row-cast
+  category: user-code
+  confidence: high
+  narrows: [java-cast-wrong]
+  match: LinkedHashMap cannot be cast to (?:class )?[\w.]*TableRow
+  title: A nested record is cast to TableRow{ at $frame}
+  fixes: Cast nested records to Map<String, Object>{ at $place}. After a TableRow is encoded between steps, its nested rows come back as maps.
+  rerun: futile
+  fires: 'java.lang.ClassCastException: java.util.LinkedHashMap cannot be cast to com.google.api.services.bigquery.model.TableRow'
+
+- id: grouped-values-cast
+  category: user-code
+  confidence: high
+  narrows: [java-cast-wrong]
+  match: org\.apache\.beam\.[\w.$]*Iterable\w* cannot be cast to (?:class )?java\.util\.(?:List|Collection|ArrayList)
+  title: Grouped values are cast to a List{ at $frame}
+  fixes: Loop over the Iterable, or copy it into a new list{, at $place}. On Dataflow, GroupByKey gives a lazy Iterable.
+  rerun: futile
+  fires: 'java.lang.ClassCastException: org.apache.beam.runners.dataflow.worker.util.common.worker.GroupingShuffleReader$ValuesIterable cannot be cast to java.util.List'
+
+- id: java-element-absent
+  category: user-code
+  phase: [processing]
+  exception: [NoSuchElementException]
+  thrown_by: [user]
+  title: The code takes a value from an empty Optional or iterator{ at $frame}
+  subject: $error
+  fixes: Check isPresent() or hasNext() first{ at $place}. After a CoGroupByKey, a key can have no values on one side.
+  fires: |
+    java.util.NoSuchElementException: No value present
+      at com.example.Join.processElement(Join.java:8)
+
+- id: java-collection-immutable
+  category: user-code
+  confidence: high
+  exception: [UnsupportedOperationException]
+  thrown_by: [user]
+  with: (?:Unmodifiable|Immutable|AbstractList|AbstractMap)[\w$]*\.(?:add|put|remove|set|sort|clear|uoe)
+  title: The code changes a collection that is read-only{ at $frame}
+  fixes: Copy it into a new ArrayList or HashMap before changing it{ at $place}. Side inputs, message attributes and Arrays.asList are read-only.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException
+      at java.util.Collections$UnmodifiableMap.put(Collections.java:1457)
+      at com.example.Tag.processElement(Tag.java:8)
+
+- id: decimal-needs-rounding
+  category: user-code
+  confidence: high
+  thrown_by: [user, unknown]
+  match: 'ArithmeticException: (?:Rounding necessary|Non-terminating decimal expansion)'
+  title: A BigDecimal cannot be held exactly{ at $frame}
+  fixes: Pass a scale and a RoundingMode to setScale or divide{ at $place}.
+  fires: 'java.lang.ArithmeticException: Rounding necessary'
+
+- id: map-key-repeated
+  category: data
+  confidence: high
+  thrown_by: [user]
+  match: |
+    IllegalStateException: Duplicate key\s
+    Multiple entries with same key
+  title: The code builds a map from entries that repeat a key{ at $frame}
+  fixes: Give Collectors.toMap a merge function, such as (a, b) -> b, or use buildKeepingLast() for an ImmutableMap{, at $place}.
+  fires: |
+    java.lang.IllegalStateException: Duplicate key eur (attempted merging values 1 and 2)
+      at com.example.Rates.setup(Rates.java:8)
+
+    java.lang.IllegalArgumentException: Multiple entries with same key: eur=2 and eur=1
+      at com.example.Rates.setup(Rates.java:8)
+
+- id: regex-overflows-stack
+  category: user-code
+  confidence: high
+  exception: [StackOverflowError]
+  with: java\.util\.regex\.Pattern
+  title: A regular expression overflows the stack on a long input
+  fixes: Rewrite repeated alternations such as (a|b)* as a character class or with a possessive *+{ at $frame}, or use a real parser for CSV or JSON.
+  fires: |
+    java.lang.StackOverflowError
+      at java.util.regex.Pattern$GroupHead.match(Pattern.java:4660)
+
+- id: client-used-after-close
+  category: user-code
+  exception: [RejectedExecutionException]
+  thrown_by: [user]
+  with: Terminated|Shutting down
+  title: The code uses a client or executor that has been closed
+  fixes: Create the client in @Setup and close it only in @Teardown, not after each element or bundle. Never close one that is held in a static field.
+  fires: |
+    java.util.concurrent.RejectedExecutionException: Task rejected from ScheduledThreadPoolExecutor[Terminated, pool size = 0]
+      at com.example.Lookup.processElement(Lookup.java:8)

@@ -1,0 +1,268 @@
+# Elements that are not what a Python pipeline's own code takes them for.
+
+- id: python-key-missing
+  category: user-code
+  phase: [processing]
+  exception: [KeyError]
+  thrown_by: [user]
+  capture: |
+    KeyError: u?['"]+(?<key>[\w.-]+)
+  title: A dict has no key{ $key}{, at $frame}
+  subject: $error
+  fixes: Read it with .get({"$key"|key}) and a default{ at $place}, or send records that lack it to a dead-letter output. If every record fails, correct the key's spelling or case.
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in coupon
+    KeyError: "coupon [while running 'Coupon']"
+
+- id: environment-variable-missing
+  category: options
+  confidence: high
+  narrows: [python-key-missing]
+  exception: [KeyError]
+  with: (?:/os\.py|frozen os>)\W[^\n]*in __getitem__
+  capture: |
+    KeyError: u?['"]+(?<name>\w+)
+  title: The environment variable{ $name} is not set
+  fixes: Pass {$name|the value} as a pipeline option and hand it to the DoFn's constructor, or set it with ENV in the image. The launching shell's variables reach neither launcher nor workers.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in setup
+      File "<frozen os>", line 679, in __getitem__
+    KeyError: 'API_URL'
+
+- id: python-value-is-none
+  category: user-code
+  phase: [processing]
+  exception: [AttributeError, TypeError]
+  thrown_by: [user]
+  with: \WNoneType\W
+  title: 'The code uses a value that is None{ at $frame}{: $message}'
+  subject: $error
+  fixes: 'Check for None{ at $place}, or filter it out before. A Map whose function returns nothing emits None: use FlatMap and yield only good records.'
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in city
+    AttributeError: 'NoneType' object has no attribute 'get'
+
+- id: pattern-not-matched
+  category: data
+  confidence: high
+  narrows: [python-value-is-none]
+  thrown_by: [user, unknown]
+  match: \WNoneType\W object has no attribute \W(?:group|groups|groupdict)\W
+  title: A regular expression does not match a record{ at $frame}
+  fixes: Check the result of re.match or re.search for None{ at $place}, and send lines that do not match to a dead-letter output.
+  fires: |
+    AttributeError: 'NoneType' object has no attribute 'group' [while running 'Parse']
+
+- id: sequence-empty
+  category: user-code
+  confidence: high
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: |
+    (?:max|min)\(\) (?:arg is an empty sequence|iterable argument is empty)
+    generator raised StopIteration
+  title: The code takes a value from an empty sequence{ at $frame}
+  fixes: Pass a default{ at $place}, as max(values, default=None) or next(rows, None). Empty files, windows and join sides all give empty input.
+  fires: |
+    ValueError: max() arg is an empty sequence [while running 'Latest']
+
+    RuntimeError: generator raised StopIteration [while running 'Parse']
+
+- id: url-incomplete
+  category: options
+  confidence: high
+  exception: [MissingSchema]
+  match: 'ValueError: unknown url type'
+  title: 'The code calls a URL that is empty or has no scheme{: $message}'
+  fixes: Pass the whole URL, starting with https://, to the DoFn's constructor. A value of None comes from an option or environment variable that workers do not have.
+  rerun: futile
+  fires: |
+    requests.exceptions.MissingSchema: Invalid URL 'None': No scheme supplied.
+
+    ValueError: unknown url type: 'api.example.com'
+
+- id: file-used-after-close
+  category: user-code
+  confidence: high
+  thrown_by: [user]
+  match: I/O operation on closed file
+  title: The code uses a file that is already closed{ at $frame}
+  fixes: Read or write inside the with block{ at $place}, yielding rows from there. A file that is opened at launch is not open on workers.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in rows
+    ValueError: I/O operation on closed file.
+
+- id: element-is-text
+  category: user-code
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: |
+    string indices must be integers
+    byte indices must be integers
+    \W(?:str|bytes|unicode)\W object has no attribute \W(?:get|items|keys|values)\W
+  title: A string is used as if it were a dict{ at $frame}
+  subject: $error
+  fixes: 'Parse the element with json.loads before {$place|this step}. If a DoFn or FlatMap before it returns a dict, yield the dict instead: returning it emits its keys.'
+  rerun: futile
+  fires: |
+    TypeError: string indices must be integers, not 'str' [while running 'Id']
+
+    TypeError: byte indices must be integers or slices, not str
+
+    AttributeError: 'str' object has no attribute 'get' [while running 'Id']
+
+- id: element-is-tuple
+  category: user-code
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: |
+    tuple indices must be integers
+    \Wtuple\W object has no attribute \W(?:get|items|keys|split)\W
+  title: A tuple or Row is used as if it were a dict or text{ at $frame}
+  subject: $error
+  fixes: |
+    Read a Row's fields as attributes, row.name{, at $place}. After a grouping the element is a (key, values) pair: unpack it first, or use beam.MapTuple.
+  rerun: futile
+  fires: |
+    TypeError: tuple indices must be integers or slices, not str [while running 'Total']
+
+    AttributeError: 'tuple' object has no attribute 'get' [while running 'Total']
+
+- id: element-is-list
+  category: user-code
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: |
+    list indices must be integers
+    \Wlist\W object has no attribute \W(?:get|items|keys|split|encode|strip)\W
+  title: A list is used as if it were one record{ at $frame}
+  subject: $error
+  fixes: Use beam.FlatMap in place of beam.Map for the step that returns the list, so that {$place|the next step} gets one record at a time, or loop over the list there.
+  rerun: futile
+  fires: |
+    TypeError: list indices must be integers or slices, not str [while running 'Total']
+
+    AttributeError: 'list' object has no attribute 'get' [while running 'Total']
+
+- id: element-is-message
+  category: user-code
+  confidence: high
+  match: \WPubsubMessage\W object (?:has no attribute|is not)
+  title: A PubsubMessage is used as if it were its payload{ at $frame}
+  fixes: Read message.data for the bytes and message.attributes for the attributes{ at $place}, or drop with_attributes=True from ReadFromPubSub.
+  rerun: futile
+  fires: |
+    AttributeError: 'PubsubMessage' object has no attribute 'decode'
+
+- id: element-is-payload
+  category: user-code
+  confidence: high
+  match: \Wbytes\W object has no attribute \W(?:data|attributes)\W
+  title: Bytes are used as if they were a PubsubMessage{ at $frame}
+  fixes: Pass with_attributes=True to ReadFromPubSub, or use the element itself as the payload{ at $place}.
+  rerun: futile
+  fires: |
+    AttributeError: 'bytes' object has no attribute 'attributes'
+
+- id: bytes-and-text-mixed
+  category: user-code
+  confidence: high
+  thrown_by: [user, unknown]
+  match: |
+    a bytes-like object is required, not \Wstr
+    can.t concat str to bytes
+    concatenate str \(not "bytes"\)
+    cannot use a string pattern on a bytes-like
+    \Wbytes\W object has no attribute \Wencode
+  title: 'Bytes and text are mixed{ at $frame}{: $message}'
+  subject: $error
+  fixes: Call .decode("utf-8") on bytes before treating them as text{ at $place}, and .encode("utf-8") on text before writing it to a binary file or message.
+  rerun: futile
+  fires: |
+    TypeError: a bytes-like object is required, not 'str' [while running 'Split']
+
+    TypeError: can't concat str to bytes
+
+    TypeError: can only concatenate str (not "bytes") to str
+
+    TypeError: cannot use a string pattern on a bytes-like object
+
+    AttributeError: 'bytes' object has no attribute 'encode'
+
+- id: text-decoded-twice
+  category: user-code
+  confidence: high
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: \Wstr\W object has no attribute \Wdecode
+  title: The code decodes a value that is already text{ at $frame}
+  fixes: Remove the .decode() call{ at $place}. ReadFromText already gives str.
+  rerun: futile
+  fires: |
+    AttributeError: 'str' object has no attribute 'decode' [while running 'Parse']
+
+- id: unpacking-count-wrong
+  category: user-code
+  phase: [processing]
+  thrown_by: [user]
+  match: (?:too many|not enough|need more than \d+) values? to unpack
+  title: 'A record has another number of parts than the code unpacks{ at $frame}{: $message}'
+  subject: $error
+  fixes: Check the number of parts before unpacking{ at $place}, and parse CSV with csv.reader, as split(",") breaks quoted fields. A pair must be yielded from a DoFn, not returned.
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in parse
+    ValueError: too many values to unpack (expected 3)
+
+- id: grouping-given-other-elements
+  category: user-code
+  confidence: high
+  phase: [processing]
+  thrown_by: [beam]
+  match: |
+    (?:too many|not enough|need more than \d+) values? to unpack
+    cannot unpack non-iterable
+  with: apache_beam/(?:transforms/(?:core|util|combiners|trigger)|runners/worker/operations)\.py[^\n]*\n(?:[^\n]*\n){0,2}(?:Value|Type)Error
+  title: A step that needs key-value pairs is given other elements
+  fixes: 'Emit exactly (key, value) tuples from the step before {$place|the grouping}. In a DoFn or FlatMap, yield the pair: returning it emits the key and the value separately.'
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/util.py", line 9, in reify_timestamps
+    ValueError: too many values to unpack (expected 2)
+
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/util.py", line 9, in reify_timestamps
+    TypeError: cannot unpack non-iterable int object
+
+- id: function-arguments-missing
+  category: user-code
+  confidence: high
+  phase: [processing]
+  match: '(?<function>[\w.<>]+)\(\) missing \d+ required positional arguments?: (?<names>[^\[\n]*[^\[\s])'
+  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError
+  title: Beam calls {$function|a function} with one element, and it also needs {$names|other arguments}
+  fixes: Use beam.MapTuple to unpack a tuple into the parameters of {$function|the function}, or pass {$names|the others} after the function, as beam.Map(fn, value) or beam.ParDo(MyDoFn(), value).
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in <lambda>
+    TypeError: describe() missing 1 required positional argument: 'count'
+
+- id: function-arguments-extra
+  category: user-code
+  confidence: high
+  phase: [processing]
+  match: (?<function>[\w.<>]+)\(\) takes (?:exactly )?\d+ (?:positional )?arguments? (?:but \d+ |\(\d+ )
+  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError
+  title: Beam passes {$function|a function} more arguments than it takes
+  fixes: 'Give {$function|the function} a parameter for the element and one for each side input or extra argument, after self in a method: def process(self, element).'
+  rerun: futile
+  fires: |
+    File "apache_beam/runners/common.py", line 9, in apache_beam.runners.common.SimpleInvoker.invoke_process
+    TypeError: process() takes 1 positional argument but 2 were given

@@ -1,0 +1,165 @@
+# Other common exceptions of a Python pipeline's own code.
+
+- id: python-index-out-of-range
+  category: user-code
+  phase: [processing]
+  exception: [IndexError]
+  thrown_by: [user]
+  title: The code reads past the end of a list{ at $frame}
+  subject: $error
+  fixes: Check the length before indexing{ at $place}, and send blank or short records to a dead-letter output. If all fail, the delimiter is not the one that the code splits on.
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in parse
+    IndexError: list index out of range
+
+- id: division-by-zero
+  category: user-code
+  confidence: high
+  thrown_by: [user, unknown]
+  match: |
+    ZeroDivisionError:\s
+    ArithmeticException: (?:/|Division) by zero
+    runtime error: integer divide by zero
+  title: The code divides by zero{ at $frame}
+  subject: $error
+  fixes: Handle a divisor of zero{ at $place}, by skipping the record or returning a default. A combiner also runs on empty input.
+  fires: |
+    ZeroDivisionError: division by zero [while running 'Mean']
+
+    java.lang.ArithmeticException: / by zero
+
+    panic: runtime error: integer divide by zero
+
+- id: number-and-text-mixed
+  category: user-code
+  confidence: high
+  phase: [processing]
+  match: |
+    unsupported operand type\(s\) for \S+ \W(?:(?:int|float)\W and \Wstr|str\W and \W(?:int|float|str))\W
+    not supported between instances of \W(?:(?:int|float)\W and \Wstr|str\W and \W(?:int|float))\W
+    concatenate str \(not "(?:int|float)"\)
+  title: 'A number and text are mixed{ at $frame}{: $message}'
+  subject: $error
+  fixes: Convert the text with int() or float() when the record is parsed, before {$place|this step}, or the number with str() to join them. Fields read from text are all strings.
+  rerun: futile
+  fires: |
+    TypeError: unsupported operand type(s) for +: 'int' and 'str'
+
+    TypeError: '>' not supported between instances of 'str' and 'int'
+
+    TypeError: can only concatenate str (not "int") to str
+
+- id: value-not-hashable
+  category: user-code
+  confidence: high
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: 'unhashable type: \W(?<type>dict|list|set)\W'
+  title: '{A $type|A value} is used as a key or set member{ at $frame}'
+  fixes: Use a tuple, or json.dumps(value, sort_keys=True), in place of the {$type|value} as the key{ at $place}.
+  rerun: futile
+  fires: |
+    TypeError: unhashable type: 'dict' [while running 'Distinct']
+
+- id: dofn-attribute-unset
+  category: user-code
+  phase: [processing]
+  thrown_by: [user]
+  match: 'AttributeError: \W(?<type>\w+(?:Fn|Transform))\W object has no attribute \W(?<name>[a-z]\w*)'
+  title: '{$type|A DoFn} uses self.{$name|NAME} before it is set'
+  fixes: Set self.{$name|NAME} in __init__, or in setup() for a client. Beam calls only methods named exactly setup and start_bundle.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in process
+    AttributeError: 'LookupFn' object has no attribute 'client'
+
+- id: variable-unassigned
+  category: user-code
+  confidence: high
+  exception: [UnboundLocalError]
+  thrown_by: [user]
+  capture: local variable \W(?<name>\w+)
+  title: The variable{ $name} is read before it is assigned{, at $frame}
+  fixes: Assign {$name|the variable} on every path before {$frame|its use}, or return from the except or else branch that skips the assignment.
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in parse
+    UnboundLocalError: cannot access local variable 'row' where it is not associated with a value
+
+- id: collection-changed-in-loop
+  category: user-code
+  exception: [ConcurrentModificationException]
+  thrown_by: [user]
+  match: changed size during iteration
+  title: A collection changes while it is iterated{ at $frame}
+  fixes: Loop over a copy{ at $place}, and copy elements and side inputs before changing them. Do not keep the collection in a static or global variable, which threads share.
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in clean
+    RuntimeError: dictionary changed size during iteration
+
+- id: datetime-module-confused
+  category: user-code
+  confidence: high
+  match: |
+    module \Wdatetime\W has no attribute \W(?:now|utcnow|strptime|fromtimestamp|today|fromisoformat)
+    type object \Wdatetime(?:\.datetime)?\W has no attribute \W(?:datetime|timedelta|timezone)
+  title: The datetime module and the datetime class are confused{ at $frame}
+  fixes: Import datetime inside the function that uses it{, at $frame}, and write datetime.datetime.NAME. On workers, another import can take over the main module's name.
+  rerun: futile
+  fires: |
+    AttributeError: module 'datetime' has no attribute 'strptime'
+
+    AttributeError: type object 'datetime.datetime' has no attribute 'timedelta'
+
+- id: local-file-not-on-workers
+  category: not-found
+  phase: [processing]
+  thrown_by: [user]
+  match: |
+    No such file or directory: \W(?<path>[^'":\n]+|[A-Z]:[^'"\n]+)['"]
+    FileNotFoundException: (?<path>[^\s:]+) \(No such file
+  unless: subprocess\.py
+  title: The workers have no local file{ $path}
+  fixes: Put {$path|the file} in Cloud Storage and read it with FileSystems.open{ at $frame}, or ship it in your package or worker image. Files on the launching machine do not reach workers.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in setup
+    FileNotFoundError: [Errno 2] No such file or directory: 'rates.csv'
+
+    java.io.FileNotFoundException: /home/me/rates.csv (No such file or directory)
+      at com.example.Rates.setup(Rates.java:8)
+  ignores: |
+    File "/usr/local/lib/python3.11/subprocess.py", line 9, in _execute_child
+    FileNotFoundError: [Errno 2] No such file or directory: 'ffprobe'
+
+- id: main-thread-needed
+  category: user-code
+  confidence: high
+  match: signal only works in main thread
+  title: The code sets a signal handler on a worker's thread
+  fixes: Remove the signal-based time-out{ at $frame}, and use the call's own timeout argument or with_exception_handling(timeout=...). DoFns do not run on the main thread.
+  rerun: futile
+  fires: 'ValueError: signal only works in main thread of the main interpreter'
+
+- id: event-loop-missing
+  category: user-code
+  confidence: high
+  match: There is no current event loop in thread
+  title: The code asks for an asyncio loop on a worker's thread
+  fixes: Use asyncio.run(...){ at $frame}, or create a loop in setup() with asyncio.new_event_loop() and set_event_loop().
+  rerun: futile
+  fires: |
+    RuntimeError: There is no current event loop in thread 'Thread-12'.
+
+- id: sqlite-shared-across-threads
+  category: user-code
+  confidence: high
+  match: SQLite objects created in a thread can only be used
+  title: A SQLite connection is used from another thread
+  fixes: Open the connection in start_bundle(), or pass check_same_thread=False to sqlite3.connect.
+  rerun: futile
+  fires: 'sqlite3.ProgrammingError: SQLite objects created in a thread can only be used in that same thread.'

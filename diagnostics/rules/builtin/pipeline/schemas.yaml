@@ -1,0 +1,171 @@
+# Beam's schemas and Rows.
+
+- id: schema-missing
+  category: graph
+  confidence: high
+  match: |
+    Cannot call get\w+ when there is no schema
+    requires a schema on the input
+    Unable to infer a schema
+    Could not determine schema for type hint
+    input PCollection does not have a schema
+  title: A transform that needs a schema is given a PCollection with none
+  fixes: |
+    Python: Emit beam.Row(field=...) before the transform{ at $frame}, or a NamedTuple declared with .with_output_types(MyRow) and registered with RowCoder.
+    Java: Call setRowSchema(schema) on a PCollection of Rows{ before $frame}, in place of setCoder, or annotate the element's class with @DefaultSchema(JavaFieldSchema.class).
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Cannot call getSchema when there is no schema
+
+    java.lang.RuntimeException: Convert requires a schema on the input.
+
+    java.lang.IllegalArgumentException: Unable to infer a schema for com.example.Order
+
+    TypeError: Could not determine schema for type hint Any. Did you mean to create a schema-aware PCollection?
+
+    TypeError: Cannot infer a proxy because the input PCollection does not have a schema defined.
+
+- id: schema-field-null
+  category: data
+  confidence: high
+  match: |
+    encode null for non-nullable field "(?<field>\w+)"
+    (?<field>\S+) is not nullable in (?:Array |Map )?field
+    Null value set on non-nullable field
+    Field (?<field>\S+) is not nullable
+  title: '{Field $field|A field} is null, and its schema does not allow that'
+  fixes: Declare {$field|the field} as nullable (Optional[...] in Python, addNullableField or @Nullable in Java), or fill in a default before the row is emitted.
+  rerun: futile
+  fires: |
+    ValueError: Attempted to encode null for non-nullable field "coupon".
+
+    java.lang.IllegalArgumentException: STRING is not nullable in Array field tags
+
+    java.lang.RuntimeException: Null value set on non-nullable field Field{name=coupon}
+
+    java.lang.IllegalArgumentException: Field coupon is not nullable
+
+- id: row-field-count-wrong
+  category: data
+  confidence: high
+  match: |
+    Row expected (?<wanted>\d+) fields[^\n]*initialized with (?<got>\d+) fields
+    Field count in Schema[^\n]* and values[^\n]* must match
+  title: A Row has {$got|too few or too many} values{, and its schema has $wanted fields}
+  fixes: Add one value for each field of the schema, in its order and with null for those missing{, at $frame}, or set them by name with withFieldValue.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Row expected 3 fields (a, b, c). initialized with 2 fields.
+
+    java.lang.IllegalArgumentException: Field count in Schema (3) and values (2) must match
+
+- id: row-field-type-wrong
+  category: user-code
+  confidence: high
+  match: 'For field name (?<field>\S+) and (?:type )?(?<type>\w+)(?: type)? found (?:incorrect|unexpected) class'
+  title: '{Field $field|A Row''s field} is given a value of the wrong class{: $message}'
+  fixes: 'Convert the value of {$field|the field} to the Java class of its schema type{ at $frame}: Long for INT64, Double for DOUBLE, a Joda Instant for DATETIME.'
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: For field name total and type INT64 found incorrect class type class java.lang.Integer'
+
+- id: schema-field-unknown
+  category: user-code
+  confidence: high
+  match: Cannot find field (?<field>\S+) in schema
+  title: The schema has no field{ $field}
+  fixes: Use the field's exact name, which is case-sensitive{, at $frame}, or add {$field|it} to the schema.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Cannot find field Total in schema Fields:'
+
+- id: schema-field-repeated
+  category: graph
+  confidence: high
+  match: Duplicate field (?<field>\S+) added to schema
+  title: The schema has two fields named {$field|alike}
+  fixes: Rename one of the two fields{ called $field}, with AS in SQL or withFieldNameAs in a Select.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Duplicate field id added to schema'
+
+- id: schemas-not-equivalent
+  category: graph
+  confidence: high
+  match: types that don.t have equivalent schemas
+  title: Convert is given types whose schemas differ
+  fixes: Give the target class the same field names, types and nullability as the input, or put Select, RenameFields or Cast before the Convert{ at $frame}.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Cannot convert between types that don't have equivalent schemas. input schema: a output schema: b
+
+- id: schema-class-not-creatable
+  category: graph
+  confidence: high
+  match: |
+    has final fields and no registered creator
+    Unable to generate a creator for
+    does not contain a matching setter
+  title: 'Beam cannot create instances of a class with a schema{: $message}'
+  fixes: Annotate a constructor that takes every field with @SchemaCreate, or give the class a public constructor with no arguments and a setter for each getter.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Class com.example.Order has final fields and no registered creator.
+
+    java.lang.RuntimeException: Unable to generate a creator for POJO 'Order' with inferred schema
+
+    java.lang.RuntimeException: Java Bean 'Order' contains a getter for field 'id', but does not contain a matching setter.
+
+- id: autovalue-class-missing
+  category: dependency
+  match: |
+    Could not find a way to create AutoValue class
+    AutoValue generated class not found
+  title: The class that AutoValue generates is missing
+  fixes: Add com.google.auto.value:auto-value as an annotation processor to the build, and give the class a builder or a create method whose parameters match its getters.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Could not find a way to create AutoValue class com.example.Order
+
+    java.lang.IllegalStateException: AutoValue generated class not found: com.example.AutoValue_Order
+
+- id: schema-not-inferable
+  category: graph
+  confidence: high
+  match: Cannot infer schema (?:with a circular reference|from unparameterized)
+  title: 'Beam cannot infer a schema for a field{: $message}'
+  fixes: Mark the recursive or untyped field with @SchemaIgnore, or give it concrete types, such as Map<String, String>. Schemas cannot refer to themselves.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Cannot infer schema with a circular reference. Class: com.example.Node'
+
+- id: row-read-as-dict
+  category: user-code
+  confidence: high
+  match: \W(?:Row|BeamSchema_\w+)\W object (?:is not subscriptable|has no attribute \W(?:get|items|keys)\W)
+  title: A Row is read as if it were a dict
+  fixes: Read fields as attributes, row.name{, at $frame}, or convert the row first with row._asdict().
+  rerun: futile
+  fires: |
+    TypeError: 'Row' object is not subscriptable
+
+- id: json-row-mismatch
+  category: data
+  confidence: high
+  match: |
+    Non-nullable field '(?<field>\w+)' (?:is not present|has value null) in the JSON
+    Unable to get value from field '(?<field>\w+)'\. Schema type
+    Expected JSON (?:object|array) for field '(?<field>\w+)'
+  title: 'A JSON record does not fit the schema{ at field $field}{: $message}'
+  fixes: Make {$field|the field} nullable or of the type that the JSON has, or use JsonToRow.withExceptionReporting(schema) to divert such records.
+  fires: |
+    org.apache.beam.sdk.util.RowJson$UnsupportedRowJsonException: Non-nullable field 'id' is not present in the JSON object.
+
+    org.apache.beam.sdk.util.RowJson$UnsupportedRowJsonException: Unable to get value from field 'id'. Schema type 'INT64'. JSON node type STRING
+
+    org.apache.beam.sdk.util.RowJson$UnsupportedRowJsonException: Expected JSON array for field 'tags'. Instead got STRING
+
+- id: logical-type-unknown
+  category: graph
+  match: No logical type registered for (?:URN|typing) \W(?<type>[^'"\s]+)
+  title: Python knows no logical type{ $type}
+  fixes: Upgrade Beam, or cast the column to a string or number in the query. To keep its type, register a class for it with LogicalType.register_logical_type.
+  rerun: futile
+  fires: |
+    ValueError: No logical type registered for URN 'beam:logical_type:javasdk_date:v1'

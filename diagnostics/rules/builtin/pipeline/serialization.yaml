@@ -1,0 +1,168 @@
+# Parts of a pipeline that cannot be serialised or pickled.
+
+- id: not-serializable
+  category: graph
+  confidence: high
+  phase: [launch]
+  match: |
+    NotSerializableException: (?<type>[\w.$]+)
+    unable to serialize
+  title: '{$type|Part of the pipeline} cannot be serialised'
+  fixes: Mark the DoFn's field that holds {$type|the object} transient and create it in @Setup. If that is the enclosing class, make the DoFn a static class, so that it does not capture it.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation
+    Caused by: java.io.NotSerializableException: com.example.Client
+
+- id: options-captured
+  category: graph
+  confidence: high
+  narrows: [not-serializable]
+  match: |
+    PipelineOptions objects are not serializable
+    NotSerializableException: org\.apache\.beam\.sdk\.options\.ProxyInvocationHandler
+  title: A DoFn holds the PipelineOptions
+  fixes: Pass the DoFn only the values that it needs, through its constructor, or read the options inside it with context.getPipelineOptions().
+  rerun: futile
+  fires: |
+    java.io.NotSerializableException: PipelineOptions objects are not serializable and should not be embedded into transforms
+
+    java.io.NotSerializableException: org.apache.beam.sdk.options.ProxyInvocationHandler
+
+- id: schema-object-captured
+  category: graph
+  confidence: high
+  narrows: [not-serializable]
+  match: 'NotSerializableException: (?<type>org\.apache\.avro\.Schema|com\.google\.api\.services\.bigquery\.model\.\w+)'
+  title: A DoFn holds {a $type|a schema object}, which cannot be serialised
+  fixes: Keep the schema in the DoFn as its JSON string, and parse it in @Setup into a transient field.
+  rerun: futile
+  fires: 'java.io.NotSerializableException: org.apache.avro.Schema$RecordSchema'
+
+- id: pipeline-captured
+  category: graph
+  confidence: high
+  narrows: [not-serializable]
+  match: 'NotSerializableException: org\.apache\.beam\.sdk\.(?:Pipeline|values\.PCollection|testing\.TestPipeline)\b'
+  title: A DoFn refers to the Pipeline or a PCollection
+  fixes: Move apply() calls out of the DoFn, and pass other data to it as a side input with View and withSideInputs. Transforms cannot be applied while the job runs.
+  rerun: futile
+  fires: 'java.io.NotSerializableException: org.apache.beam.sdk.Pipeline'
+
+- id: client-pickled
+  category: graph
+  confidence: high
+  narrows: [object-not-picklable]
+  match: |
+    Pickling client objects is explicitly not supported
+    no default __reduce__ due to non-trivial __cinit__
+  title: A client or connection is pickled with the pipeline
+  fixes: Create the client in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session pickles it too.
+  rerun: futile
+  fires: |
+    _pickle.PicklingError: Pickling client objects is explicitly not supported.
+
+    TypeError: no default __reduce__ due to non-trivial __cinit__
+
+- id: object-not-picklable
+  category: graph
+  confidence: high
+  phase: [launch]
+  exception: [PicklingError]
+  match: |
+    can(?:no|.{1,2})t pickle \W?(?<type>[\w.]+)\W? objects?
+    Unable to pickle
+  title: '{A $type|An object} in the pipeline cannot be pickled'
+  fixes: |
+    Create {the $type, or the client or logger that holds it,|clients, connections and locks} in the DoFn's setup() method, not in __init__ or at module level.
+    Beam 2.65.0 changed the default pickler to cloudpickle. If the error began with that upgrade, --pickle_library=dill restores the old one.
+  rerun: futile
+  fires: |
+    TypeError: cannot pickle '_thread.lock' object
+
+    RuntimeError: Unable to pickle fn CallableWrapperDoFn(lookup)
+
+- id: protobuf-class-pickled
+  category: graph
+  confidence: high
+  narrows: [object-not-picklable, element-not-picklable]
+  match: |
+    pickle \W?[\w.]*(?:Message|Enum|File|Field)?Descriptor\W? object
+    pickle <class \W[\w.]*_pb2\.
+  title: A protobuf class is pickled with the pipeline
+  fixes: Import the _pb2 module inside the function that uses it, from a package that workers install with --setup_file, and turn off --save_main_session.
+  rerun: futile
+  fires: |
+    TypeError: cannot pickle 'google._upb._message.Descriptor' object
+
+    _pickle.PicklingError: Can't pickle <class 'order_pb2.Order'>: it's not found as order_pb2.Order
+
+- id: class-not-importable
+  category: graph
+  confidence: high
+  narrows: [object-not-picklable, element-not-picklable]
+  match: pickle <(?:class|function) \W?(?<type>[\w.<>]*\w)[^\n]*(?:attribute lookup|not the same object|not found as)
+  unless: _pb2\.
+  title: '{$type|A class} cannot be pickled, as it cannot be imported by its name'
+  fixes: Define {$type|it} at the top level of a module that workers install with --setup_file, not in the main file or inside a function.
+  rerun: futile
+  fires: |
+    _pickle.PicklingError: Can't pickle <class '__main__.Order'>: it's not the same object as __main__.Order
+  ignores: |
+    _pickle.PicklingError: Can't pickle <class 'order_pb2.Order'>: it's not found as order_pb2.Order
+
+- id: lambda-not-deserializable
+  category: dependency
+  match: |
+    Invalid lambda deserialization
+    cannot assign instance of java\.lang\.invoke\.SerializedLambda
+  title: Workers cannot deserialise a lambda of the pipeline
+  fixes: Replace the lambda with a named static class, or rebuild so that the launcher and the workers load one copy of the same JAR, without relocating Beam's classes.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Invalid lambda deserialization
+
+    java.lang.ClassCastException: cannot assign instance of java.lang.invoke.SerializedLambda to field com.example.Parse.fn
+
+- id: generator-emitted
+  category: user-code
+  confidence: high
+  narrows: [element-not-picklable, object-not-picklable]
+  phase: [processing]
+  match: can(?:no|.{1,2})t pickle \W?(?<type>generator|dict_keys|dict_values|dict_items)\W? object
+  title: A step emits {a $type|a generator} as an element
+  fixes: Use beam.FlatMap in place of beam.Map for a function that yields{, in $place}, or wrap the value in list(...).
+  rerun: futile
+  fires: |
+    TypeError: cannot pickle 'generator' object [while running 'Words']
+
+- id: element-not-picklable
+  category: user-code
+  phase: [processing]
+  match: can(?:no|.{1,2})t pickle (?:local object )?\W?(?<type>[\w.<>]*\w)
+  title: 'A step emits an element that cannot be pickled{: $message}'
+  fixes: Emit plain data, such as a dict or list, from {$place|the step}, or define the element's class at the top level of a module that workers can import.
+  rerun: futile
+  fires: |
+    AttributeError: Can't pickle local object 'run.<locals>.Order' [while running 'Parse']
+
+- id: pickling-recursion
+  category: graph
+  exception: [RecursionError]
+  with: (?:dill|pickle|pickler)\w*\.py
+  title: Pickling the pipeline's code recurses without end
+  fixes: Move the DoFn classes out of the main file into an imported module, and pass --pickle_library=cloudpickle. With dill, a super(Name, self) call in a main-file class causes this.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/dill/_dill.py", line 9, in save_function
+    RecursionError: maximum recursion depth exceeded
+
+- id: pcollection-pickled
+  category: graph
+  confidence: high
+  match: _InvalidUnpickledP(?:Value|Collection)\W object
+  title: A function on the workers refers to a PCollection
+  fixes: Pass the PCollection to {$place|the step} as a side input, as beam.Map(fn, beam.pvalue.AsList(other)), in place of using it from the enclosing scope or the DoFn's constructor.
+  rerun: futile
+  fires: |
+    TypeError: '_InvalidUnpickledPValue' object is not iterable

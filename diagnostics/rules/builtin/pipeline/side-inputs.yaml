@@ -1,0 +1,132 @@
+# Side inputs.
+
+- id: beam-contract-broken
+  category: user-code
+  confidence: high
+  match: |
+    more than one element accessed as a singleton view
+    singleton side input [^\n]*ill-defined
+    values, want one value for Singleton side input
+  title: A side input that is read as one value has several
+  fixes: 'Reduce the side input to one value a window, with a global Combine or Latest, or read it with AsList (Java: View.asIterable). A trigger that fires again also adds values.'
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: PCollection with more than one element accessed as a singleton view.
+
+    got 2 values, want one value for Singleton side input of type int
+
+    singleton side input Singleton for main.scale ill-defined
+
+- id: singleton-side-input-empty
+  category: user-code
+  confidence: high
+  match: |
+    Empty PCollection accessed as a singleton view
+    \WEmptySideInput\W
+  title: A side input that is read as one value is empty
+  fixes: Give the view a default, with AsSingleton(pcoll, default_value=...) or View.asSingleton().withDefaultValue(...), and find out why its input had no element in this window.
+  fires: |
+    java.util.NoSuchElementException: Empty PCollection accessed as a singleton view.
+
+    TypeError: unsupported operand type(s) for *: 'int' and 'EmptySideInput'
+
+- id: map-side-input-repeats-key
+  category: user-code
+  confidence: high
+  match: 'IllegalArgumentException: Duplicate values for'
+  title: A map side input has two values for one key
+  fixes: Use View.asMultimap(), or keep one value a key before View.asMap(). For a map that is refreshed by a trigger, emit the whole Map as one element and view it as a singleton.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Duplicate values for eur'
+
+- id: side-input-not-wrapped
+  category: graph
+  confidence: high
+  match: PCollection used directly as side input argument
+  title: A PCollection is passed as a side input with no view
+  fixes: Wrap it{ at $frame} in beam.pvalue.AsList, AsDict, AsIter or AsSingleton.
+  rerun: futile
+  fires: 'apache_beam.error.SideInputError: PCollection used directly as side input argument. Specify AsIter(pcollection) or AsSingleton(pcollection)'
+
+- id: side-input-unbounded
+  category: graph
+  confidence: high
+  narrows: [unbounded-without-window]
+  match: Unable to create a side-input view from input
+  title: A stream is made a side input with no window or trigger
+  fixes: Before the View, apply the main input's windows, or GlobalWindows with Repeatedly.forever(AfterProcessingTime.pastFirstElementInPane()) and discardingFiredPanes().
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to create a side-input view from input
+    Caused by: java.lang.IllegalStateException: GroupByKey cannot be applied to non-bounded PCollection in the GlobalWindow without a trigger.
+
+- id: side-input-not-passed
+  category: user-code
+  confidence: high
+  match: |
+    \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W object (?:is not|has no)
+    type \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W (?:is not|has no)
+  title: A side input's wrapper is used in place of its value
+  fixes: Pass the side input as an argument of the transform, as beam.ParDo(MyDoFn(), AsList(other)), and take it as a parameter of process(). Beam does not resolve it in a constructor or closure.
+  rerun: futile
+  fires: |
+    TypeError: 'AsList' object is not iterable
+
+    TypeError: argument of type 'AsDict' is not iterable
+
+- id: side-input-not-declared
+  category: graph
+  confidence: high
+  match: |
+    calling sideInput\(\) with unknown view
+    expects a side input identified with the tag
+    Tag passed to sideInput
+    Attempting to access side input \S+ [^\n]{0,40}not (?:registered|declared)
+  title: A DoFn reads a side input that its ParDo was not given
+  fixes: Add .withSideInputs(view) to that ParDo, or withSideInput("tag", view) for a @SideInput parameter, with the same view object that the DoFn reads.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: calling sideInput() with unknown view
+
+    java.lang.IllegalArgumentException: the ProcessElement method expects a side input identified with the tag rates, but no such side input was supplied
+
+    java.lang.IllegalArgumentException: Tag passed to sideInput is not known
+
+    java.lang.IllegalArgumentException: Attempting to access side input rates that is not declared
+
+- id: side-input-windows-unmappable
+  category: graph
+  confidence: high
+  match: |
+    side input window for GlobalWindow from non-global WindowFn
+    main input is global windowed in DoFn
+  title: A windowed side input is read from the global window
+  fixes: Give the main input the same windows as the side input, or put the side input in the global window with a repeating trigger.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Attempted to get side input window for GlobalWindow from non-global WindowFn
+
+    panic: main input is global windowed in DoFn main.scale but side input 0 is not, cannot map windows correctly
+
+- id: side-input-in-sessions
+  category: graph
+  confidence: high
+  match: |
+    Sessions is not allowed in side inputs
+    merging WindowFns are not supported as side inputs
+  title: A side input has session windows
+  fixes: Put the side input in fixed or global windows before making the view, or join the two inputs with CoGroupByKey.
+  rerun: futile
+  fires: |
+    RuntimeError: Sessions is not allowed in side inputs
+
+    panic: error with side input 0 in DoFn main.scale: PCollections using merging WindowFns are not supported as side inputs.
+
+- id: side-input-needs-default
+  category: graph
+  confidence: high
+  match: Side inputs must have defaults for
+  title: A side input's parameter has no default, which MapTuple needs
+  fixes: Give the side input's parameter a default, such as rates=None, in the function{ at $frame}.
+  rerun: futile
+  fires: 'TypeError: Side inputs must have defaults for MapTuple.'

@@ -1,0 +1,146 @@
+# Beam SQL and Beam's DataFrames.
+
+- id: beam-sql-syntax
+  category: graph
+  confidence: high
+  match: 'SqlParseException: (?<detail>(?:Encountered|Incorrect syntax)[^\n]{0,120})'
+  title: 'Beam SQL cannot parse the query{: $detail}'
+  fixes: Put backticks round names that are reserved words, such as `timestamp`, `value` or `user`, use single quotes for strings, and end the query without a semicolon.
+  rerun: futile
+  fires: 'org.apache.beam.vendor.calcite.v1_28_0.org.apache.calcite.sql.parser.SqlParseException: Encountered "value" at line 1, column 8.'
+
+- id: beam-sql-table-unknown
+  category: graph
+  confidence: high
+  match: (?:SqlValidator|CalciteContext)Exception[^\n]*(?:Object|Table) '(?<name>[^']+)' not found
+  title: The Beam SQL query reads {$name|a table} that it was not given
+  fixes: Write FROM PCOLLECTION for a single input. For several, apply SqlTransform to a dict or PCollectionTuple whose keys are the table names in the query.
+  rerun: futile
+  fires: |
+    org.apache.calcite.sql.validate.SqlValidatorException: Object 'orders' not found
+
+- id: beam-sql-column-unknown
+  category: graph
+  confidence: high
+  match: (?:SqlValidator|CalciteContext)Exception[^\n]*Column '(?<name>[^']+)' not found
+  title: The Beam SQL query's input has no column{ $name}
+  fixes: Spell {$name|the column} exactly as in the input's schema, which is case-sensitive, and put string values in single quotes.
+  rerun: futile
+  fires: |
+    org.apache.calcite.sql.validate.SqlValidatorException: Column 'Total' not found in any table
+
+- id: beam-sql-types-wrong
+  category: graph
+  confidence: high
+  match: (?:SqlValidator|CalciteContext)Exception[^\n]*(?:No match found for function signature|Cannot apply '[^']+' to arguments)
+  title: 'Beam SQL has no such function for these types{: $message}'
+  fixes: CAST the arguments to the types that the function takes, use Calcite's name for the function in place of BigQuery's, or add it with registerUdf.
+  rerun: futile
+  fires: 'org.apache.calcite.sql.validate.SqlValidatorException: No match found for function signature DATE_ADD(<CHARACTER>)'
+
+- id: beam-sql-join-unsupported
+  category: graph
+  confidence: high
+  match: |
+    CROSS JOIN, JOIN ON FALSE is not supported
+    is not supported in join condition
+    Non equi-join is not supported
+  title: Beam SQL joins only on equal columns
+  fixes: Join ON a.key = b.key, with AND between equalities, and move any other condition to WHERE.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: CROSS JOIN, JOIN ON FALSE is not supported!
+
+    java.lang.UnsupportedOperationException: Operator > is not supported in join condition
+
+    java.lang.UnsupportedOperationException: Non equi-join is not supported
+
+- id: beam-sql-window-missing
+  category: graph
+  confidence: high
+  match: |
+    explicitly specify windowing in SQL query
+    Joining unbounded PCollections is currently only supported for
+  title: A Beam SQL query groups or joins a stream with no window
+  fixes: Apply the same fixed windows, with the default trigger, to each input before SqlTransform, or GROUP BY TUMBLE(event_time, INTERVAL '1' MINUTE).
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: Please explicitly specify windowing in SQL query using HOP/TUMBLE/SESSION functions
+
+    java.lang.UnsupportedOperationException: Joining unbounded PCollections is currently only supported for non-global windows
+
+- id: beam-sql-order-without-limit
+  category: graph
+  confidence: high
+  match: |
+    ORDER BY without a LIMIT is not supported
+    ORDER BY\W is only supported for
+  title: Beam SQL cannot sort this input
+  fixes: Remove ORDER BY, or add a LIMIT and run it in the global window.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: ORDER BY without a LIMIT is not supported!
+
+    java.lang.UnsupportedOperationException: `ORDER BY` is only supported for GlobalWindows
+
+- id: dataframe-order-needed
+  category: graph
+  confidence: high
+  narrows: [dataframe-operation-unsupported]
+  match: |
+    '(?<operation>[^'\n]+)' is not yet supported because it is \W?order-sensitive
+  title: Beam's DataFrames have no row order, which {$operation|the operation} needs
+  fixes: Replace {$operation|the operation}{ at $frame} with one that needs no order, such as nlargest(n, keep="any"), sample(n) or a groupby aggregate.
+  rerun: futile
+  fires: |
+    apache_beam.dataframe.frame_base.WontImplementError: 'head' is not yet supported because it is order-sensitive.
+
+- id: dataframe-operation-unsupported
+  category: graph
+  confidence: high
+  exception: [WontImplementError]
+  match: is not implemented yet\. If support for
+  title: 'Beam''s DataFrames do not support an operation{: $message}'
+  fixes: Convert with to_pcollection(df) and do that operation{, at $frame,} in a beam.Map or DoFn, where plain pandas works on a batch of rows.
+  rerun: futile
+  fires: |
+    apache_beam.dataframe.frame_base.WontImplementError: 'tolist' is not yet supported because it produces an output type that is not deferred.
+
+    NotImplementedError: 'asof' is not implemented yet. If support for 'asof' is important to you, let the community know
+
+- id: dataframe-not-parallel
+  category: graph
+  confidence: high
+  match: |
+    allow_non_parallel_operations block
+    cannot currently be parallelized
+  title: A DataFrame operation needs all the rows on one worker
+  fixes: Wrap the operation{ at $frame} in "with beam.dataframe.allow_non_parallel_operations():" if the data fits one worker's memory, or aggregate after a groupby.
+  rerun: futile
+  fires: |
+    NonParallelOperation: Consider using an allow_non_parallel_operations block
+
+    apache_beam.dataframe.expressions.NonParallelOperation: Aggregation function 'median' cannot currently be parallelized.
+
+- id: dataframe-value-deferred
+  category: graph
+  confidence: high
+  match: |
+    truth value of a deferred scalar
+    \WDeferred(?:DataFrame|Series)\W object (?:is not|has no attribute \W(?:pipeline|windowing|element_type))
+  title: A deferred DataFrame is used as if it held its data
+  fixes: Convert it with apache_beam.dataframe.convert.to_pcollection{ at $frame}, and use the values inside a transform or as a side input.
+  rerun: futile
+  fires: |
+    TypeError: Testing the truth value of a deferred scalar is not allowed.
+
+    AttributeError: 'DeferredDataFrame' object has no attribute 'pipeline'
+
+- id: dataframe-expected
+  category: graph
+  confidence: high
+  match: Unable to convert objects of type (?<type>[^\n]+) to a PCollection
+  title: to_pcollection is given {a $type|something} that is not a DataFrame
+  fixes: Pass to_pcollection a DataFrame or Series{ at $frame}. For plain data, use p | beam.Create(data).
+  rerun: futile
+  fires: 'TypeError: Unable to convert objects of type dict to a PCollection'

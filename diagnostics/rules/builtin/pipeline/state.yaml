@@ -1,0 +1,199 @@
+# State, timers and splittable DoFns.
+
+- id: state-needs-key
+  category: graph
+  confidence: high
+  match: |
+    with stateful DoFn must be key-value pairs
+    stateful DoFn or KeyParam must be a KV
+    in order to use state and timers
+    Accessing (?:state|timer) in unkeyed context
+    uses a (?:State|Timer)Provider, but is not keyed
+  unless: deterministic key coder
+  title: A DoFn with state or timers is given elements that have no key
+  fixes: 'Key the elements before the stateful step{ at $place}: (key, value) tuples hinted as Tuple[K, V] in Python, KV with a KvCoder in Java, a key and a value in Go.'
+  rerun: futile
+  fires: |
+    ValueError: Input elements to the transform Seen with stateful DoFn must be key-value pairs.
+
+    ValueError: Input value to a stateful DoFn or KeyParam must be a KV tuple; instead, got '1'.
+
+    java.lang.IllegalArgumentException: ParDo requires its input to use KvCoder in order to use state and timers.
+
+    java.lang.IllegalStateException: Accessing state in unkeyed context. Current element is not a KV: 1.
+
+    panic: ProcessElement uses a StateProvider, but is not keyed
+  ignores: ParDo requires a deterministic key coder in order to use state and timers
+
+- id: timer-callback-missing
+  category: graph
+  confidence: high
+  match: |
+    TimerSpec without an associated on_timer callback
+    No callback registered via \S+ for timer
+    OnTimer function not defined for DoFn
+  title: A timer has no callback
+  fixes: Add a method for the timer to the DoFn, with @on_timer(SPEC) in Python, @OnTimer("id") in Java, or the name OnTimer in Go.
+  rerun: futile
+  fires: |
+    ValueError: DoFn Expire has a TimerSpec without an associated on_timer callback: TimerSpec(expiry).
+
+    java.lang.IllegalArgumentException: com.example.Expire: No callback registered via OnTimer for timer expiry
+
+    panic: OnTimer function not defined for DoFn: main.expireFn
+
+- id: state-id-undeclared
+  category: graph
+  confidence: high
+  match: |
+    reference to undeclared (?:StateId|TimerId)\W+(?<name>[\w-]+)
+    is for undeclared timer (?<name>[\w-]+)
+  title: '{The state or timer $name|A state or timer} is not declared'
+  fixes: Declare a final StateSpec or TimerSpec field in the same DoFn class, annotated with exactly the id{ "$name"} that the method uses.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: com.example.Seen: reference to undeclared StateId: "seen"
+
+    java.lang.IllegalArgumentException: com.example.Seen: Callback expire() is for undeclared timer expiry
+
+- id: state-field-not-final
+  category: graph
+  confidence: high
+  match: Non-final field (?<field>[^\n]+?) annotated with
+  title: A state or timer field is not final
+  fixes: Declare the @StateId or @TimerId field as private final (in Kotlin or Scala, as val).
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Non-final field seen annotated with StateId. State declarations must be final.'
+
+- id: state-id-repeated
+  category: graph
+  confidence: high
+  match: |
+    has multiple (?:State|Timer)Specs with the same name
+    Duplicate (?:StateId|TimerId|state key|timer family ID)
+  title: Two states or timers of a DoFn have one name
+  fixes: Give each state and timer in the DoFn a name of its own.
+  rerun: futile
+  fires: |
+    ValueError: DoFn Seen has multiple StateSpecs with the same name: seen.
+
+    java.lang.IllegalArgumentException: Duplicate StateId "seen", used on both of [a] and [b]
+
+- id: state-coder-missing
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: Unable to infer a coder for \w+State
+  title: Beam cannot infer a coder for a DoFn's state
+  fixes: Pass the coder to the state's spec, as StateSpecs.value(MyCoder.of()) or StateSpecs.bag(MyCoder.of()).
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: Unable to infer a coder for ValueState and no Coder was specified.'
+
+- id: state-in-merging-windows
+  category: graph
+  confidence: high
+  narrows: [feature-unsupported-by-runner]
+  match: (?:state|timers)[^\n]{0,40} with merging windows
+  title: State or timers are used with session windows
+  fixes: Put the input in the global window or fixed windows before the stateful step, and close sessions yourself with a timer.
+  rerun: futile
+  fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support state or timers with merging windows'
+
+- id: state-type-unsupported
+  category: graph
+  narrows: [feature-unsupported-by-runner]
+  match: does not currently support (?<kind>MapState|SetState|MultimapState|OrderedListState)
+  title: This runner mode does not support {$kind|that kind of state}
+  fixes: Keep the collection in a ValueState or BagState{ in place of $kind}, or upgrade to Beam 2.58.0 or later and run with Streaming Engine and --experiments=disable_runner_v2.
+  rerun: futile
+  fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support MapState when using streaming on unified worker'
+
+- id: timer-after-window
+  category: user-code
+  confidence: high
+  match: Attempted to set (?:an? )?(?:event|processing).time timer [^\n]*after the\s+expiration of window
+  title: A timer is set for after its window has expired
+  fixes: Cap the timer's time at window.maxTimestamp(){ in $place}, or raise the window's allowed lateness.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Attempted to set event time timer for 2026-03-02 but that is after the expiration of window 2026-03-01'
+
+- id: timer-output-after-firing
+  category: user-code
+  confidence: high
+  match: output timestamp of [^\n]* after the timer firing timestamp
+  title: A timer's output timestamp is later than its firing time
+  fixes: Pass withOutputTimestamp a time no later than the one that the timer is set for{, in $place}.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Attempted to set an event-time timer with an output timestamp of 12:00 that is after the timer firing timestamp 11:00'
+
+- id: restriction-not-claimed
+  category: user-code
+  confidence: high
+  thrown_by: [user, beam, unknown]
+  match: |
+    Tracker is not done since work in range
+    claiming work in [^\n]{0,80} was not attempted
+    No work was claimed in non-empty range
+  unless: ReadFromKafkaDoFn|changestreams|filebasedsource
+  title: A splittable DoFn returns before it has claimed its whole range
+  fixes: Keep calling tryClaim (try_claim) until it returns false, claiming the range's end when the data runs out, or return ProcessContinuation.resume() (defer_remainder) to go on later.
+  rerun: futile
+  fires: |
+    ValueError: OffsetRestrictionTracker is not done since work in range [0, 10) has not been claimed.
+
+    java.lang.IllegalStateException: Last attempted offset was 4 in range [0, 10), claiming work in [5, 10) was not attempted
+
+    java.lang.IllegalStateException: Last attempted offset should not be null. No work was claimed in non-empty range [0, 10).
+  ignores: |
+    java.lang.IllegalStateException: No work was claimed in non-empty range [0, 10).
+      at org.apache.beam.sdk.io.kafka.ReadFromKafkaDoFn.processElement(ReadFromKafkaDoFn.java:4)
+
+- id: restriction-claimed-out-of-order
+  category: user-code
+  match: |
+    Trying to claim (?:offset|key|position)\s
+    Position to be claimed cannot be smaller than the start
+  title: 'A splittable DoFn claims positions out of order{: $message}'
+  fixes: Start from the tracker's current restriction, not from zero, and claim each position once in rising order{, in $place}. If a built-in connector threw this, upgrade Beam.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Trying to claim offset 3 while last attempted was 7
+
+    ValueError: Position to be claimed cannot be smaller than the start position of the range.
+
+- id: splittable-methods-missing
+  category: graph
+  confidence: high
+  match: |
+    Splittable, (?:but does not define|either @)
+    Non-splittable, but\s
+    not all required SplittableDoFn methods are present
+    splittable but DoFn does not have a RestrictionTrackerParam
+  title: 'A splittable DoFn lacks some of its parts{: $message}'
+  fixes: 'Give the DoFn all of: a restriction tracker parameter in its process method, a method for the initial restriction, and one that creates the tracker.'
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: com.example.Fetch: Splittable, but does not define the required @GetInitialRestriction method.
+
+    java.lang.IllegalArgumentException: com.example.Fetch: Non-splittable, but defines methods: [@NewTracker]
+
+    panic: not all required SplittableDoFn methods are present. Missing methods: [SplitRestriction]
+
+    ValueError: DoFn is splittable but DoFn does not have a RestrictionTrackerParam defined
+
+- id: splittable-with-state
+  category: graph
+  confidence: high
+  match: is splittable and uses (?:state|timer)
+  title: A splittable DoFn uses state or timers
+  fixes: Move the state and timers into a second, keyed DoFn after the splittable one.
+  rerun: futile
+  fires: 'java.lang.UnsupportedOperationException: com.example.Fetch is splittable and uses state, but these are not compatible'
+
+- id: watermark-moved-back
+  category: user-code
+  match: Watermark must be monotonically increasing
+  title: A splittable DoFn moves its watermark backwards
+  fixes: Set the watermark{ in $place} to the later of the new time and the current watermark, or use ManualWatermarkEstimator for records that are out of order.
+  rerun: futile
+  fires: 'ValueError: Watermark must be monotonically increasing. Provided watermark 10 is less than current watermark 20'

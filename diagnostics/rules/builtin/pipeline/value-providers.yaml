@@ -1,0 +1,65 @@
+# Runtime parameters of classic templates.
+
+- id: runtime-value-read-early
+  category: options
+  confidence: high
+  match: |
+    not called from a runtime context
+    Value only available at runtime, but accessed from a non-runtime context
+    RuntimeValueProvider\S* not accessible
+  capture: '(?:option: |propertyName=)(?<option>\w+)'
+  title: Runtime parameter{ $option} (a ValueProvider) is read while the pipeline is built{, at $frame}
+  fixes: Move the get() call{ at $frame} into a DoFn's process method, and hand transforms the ValueProvider itself. If the value shapes the graph, use a Flex Template with a plain option.
+  rerun: futile
+  docs: guides/templates/creating-templates
+  fires: |
+    java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context: RuntimeValueProvider{propertyName=day, default=null}
+
+    apache_beam.error.RuntimeValueProviderError: RuntimeValueProvider(option: day, type: str, default_value: None).get() not called from a runtime context
+
+    RuntimeValueProvider(day) not accessible
+
+- id: value-provider-used-as-value
+  category: options
+  confidence: high
+  match: |
+    (?:Runtime|Static|Nested)ValueProvider\W[^\n]{0,40}(?:has no |is not (?:iterable|subscriptable|JSON))
+    type (?:Runtime|Static)ValueProvider is not JSON
+    (?:not|found|got|and|type) \W?(?:<class \W[\w.]+)?(?:Runtime|Static)ValueProvider\b
+  title: A ValueProvider is used as if it were its value{, at $frame}
+  fixes: Call .get() on the ValueProvider inside a DoFn, or derive the value with NestedValueProvider. Where a transform takes only plain values, use add_argument and a Flex Template.
+  rerun: futile
+  docs: guides/templates/creating-templates
+  fires: |
+    AttributeError: 'RuntimeValueProvider' object has no attribute 'split'
+
+    TypeError: Object of type StaticValueProvider is not JSON serializable
+
+    TypeError: can only concatenate str (not "RuntimeValueProvider") to str
+
+- id: value-provider-printed
+  category: options
+  match: '(?:Invalid|Not found|No files|Syntax error|Illegal|Expected)[^\n]{0,120}RuntimeValueProvider(?:\(option: |\{propertyName=)(?<option>\w+)'
+  title: The ValueProvider{ $option} was turned into text in place of its value
+  fixes: Pass the ValueProvider{ $option} itself to the transform, or build the string with NestedValueProvider. Formatting it or calling toString() gives its description, not its value.
+  rerun: futile
+  docs: guides/templates/creating-templates
+  fires: 'java.lang.IllegalArgumentException: Illegal character in path at index 9: RuntimeValueProvider{propertyName=input, default=null}'
+
+- id: value-provider-return-type
+  category: options
+  confidence: high
+  match: should not have return type (?:Runtime|Static)ValueProvider
+  title: An option's getter returns a particular kind of ValueProvider
+  fixes: Declare the getter and setter with ValueProvider<T>.
+  rerun: futile
+  fires: 'java.lang.RuntimeException: Method getDay should not have return type RuntimeValueProvider, use ValueProvider instead.'
+
+- id: plain-value-has-no-get
+  category: options
+  match: 'AttributeError: \W(?:str|int)\W object has no attribute \Wis_accessible'
+  title: A plain value is passed where a ValueProvider is expected
+  fixes: Wrap the value in StaticValueProvider(str, value), or declare the option with add_value_provider_argument.
+  rerun: futile
+  fires: |
+    AttributeError: 'str' object has no attribute 'is_accessible'

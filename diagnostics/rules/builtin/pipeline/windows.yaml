@@ -1,0 +1,209 @@
+# Windows, triggers and timestamps.
+
+- id: unbounded-without-window
+  category: graph
+  confidence: high
+  match: cannot be applied to (?:an? )?(?:non-bounded|unbounded) PCollection
+  title: A stream is grouped in the global window, with no trigger
+  fixes: |
+    Python: Apply beam.WindowInto(window.FixedWindows(60)) before the step that groups{, at $frame}. File sinks such as WriteToText group too: for a stream, use fileio.WriteToFiles.
+    Java: Apply Window.into(FixedWindows.of(...)), or a repeating trigger, before the step that groups{, at $frame}. A file sink also needs withWindowedWrites().
+  rerun: futile
+  docs: concepts/streaming-pipelines
+  fires: 'ValueError: GroupByKey cannot be applied to an unbounded PCollection with global windowing and a default trigger'
+
+- id: combine-default-in-window
+  category: graph
+  confidence: high
+  match: Default values are not (?:yet )?supported in
+  title: A global combine with a default value is applied to windowed data
+  fixes: 'Add .without_defaults() (Java: .withoutDefaults()) to the global combine{ at $frame}. For Count, use Combine.globally(Count.combineFn()).withoutDefaults().'
+  rerun: futile
+  fires: 'ValueError: Default values are not yet supported in CombineGlobally() if the output PCollection is not windowed by GlobalWindows.'
+
+- id: windows-differ
+  category: graph
+  confidence: high
+  match: |
+    Inputs to Flatten had incompatible
+    WindowFns must match for
+  title: PCollections with different windows or triggers are merged or joined
+  fixes: Apply the same Window.into(...), with the same trigger, to every input before the Flatten or join{ at $frame}. To join a small table to a stream, use a side input.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Inputs to Flatten had incompatible window windowFns: GlobalWindows, FixedWindows
+
+    java.lang.IllegalArgumentException: WindowFns must match for a bounded-vs-bounded/unbounded-vs-unbounded join.
+
+- id: trigger-unsafe
+  category: graph
+  confidence: high
+  match: Unsafe trigger
+  title: A trigger finishes, and would drop the data that comes after
+  fixes: 'Wrap the trigger in Repeatedly(...) (Java: Repeatedly.forever(...)), or use AfterWatermark with early and late firings.'
+  rerun: futile
+  fires: 'ValueError: GroupByKey: Unsafe trigger: `AfterCount(5)` may lose data. Reason: MAY_FINISH.'
+
+- id: accumulation-mode-missing
+  category: graph
+  confidence: high
+  match: |
+    accumulation_mode must be provided
+    requires that the accumulation mode be specified
+  title: A trigger is set with no accumulation mode
+  fixes: |
+    Python: Pass accumulation_mode=trigger.AccumulationMode.DISCARDING, or ACCUMULATING, to WindowInto{ at $frame}.
+    Java: Add .discardingFiredPanes(), or .accumulatingFiredPanes(), to the Window{ at $frame}.
+  rerun: futile
+  fires: |
+    ValueError: accumulation_mode must be provided for non-trivial triggers
+
+    java.lang.IllegalArgumentException: Calling .triggering() to specify a trigger requires that the accumulation mode be specified
+
+- id: allowed-lateness-missing
+  category: graph
+  confidence: high
+  match: requires that the allowed lateness be specified
+  title: A trigger is set with no allowed lateness
+  fixes: Add .withAllowedLateness(Duration.ZERO), or a longer time, to the Window{ at $frame}.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Except when using GlobalWindows, calling .triggering() to specify a trigger requires that the allowed lateness be specified'
+
+- id: window-size-invalid
+  category: graph
+  confidence: high
+  match: |
+    The (?:size|period) parameter must be strictly positive
+    WindowingStrategies must have 0 <= offset
+  title: A window's size, period or offset is out of range
+  fixes: Give the window{ at $frame} a size and period above zero, and an offset below them.
+  rerun: futile
+  fires: |
+    ValueError: The size parameter must be strictly positive.
+
+    java.lang.IllegalArgumentException: FixedWindows WindowingStrategies must have 0 <= offset < size
+
+- id: merged-windows-regrouped
+  category: graph
+  confidence: high
+  match: must have a valid Window merge function
+  title: Session windows are grouped a second time
+  fixes: Apply Window.remerge(), or a new Window.into(...), between the two groupings.
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: GroupByKey must have a valid Window merge function. Invalid because: WindowFn has already been consumed by previous GroupByKey'
+
+- id: window-type-wrong
+  category: graph
+  confidence: high
+  match: |
+    unable to provide window -- expected window type
+    GlobalWindow cannot be cast to (?:class )?[\w.]*IntervalWindow
+    \WGlobalWindow\W object has no attribute
+  title: Code that expects a time window is given the global window
+  fixes: Apply fixed or sliding windows before {$place|the step}, or declare the parameter as BoundedWindow and handle the global window.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Parse unable to provide window -- expected window type from parameter (IntervalWindow) is not a supertype of actual window type
+
+    java.lang.ClassCastException: org.apache.beam.sdk.transforms.windowing.GlobalWindow cannot be cast to org.apache.beam.sdk.transforms.windowing.IntervalWindow
+
+    AttributeError: 'GlobalWindow' object has no attribute 'start'
+
+- id: element-in-other-window
+  category: user-code
+  narrows: [window-type-wrong]
+  match: |
+    Cannot convert GlobalWindow to \S*IntervalWindow
+    IntervalWindow cannot be cast to (?:class )?[\w.]*GlobalWindow
+  title: An element is emitted in a window that its PCollection does not have
+  fixes: Emit from finish_bundle in the element's own window, or apply WindowInto(GlobalWindows()) before a step or sink that emits in the global window, such as WriteToText.
+  rerun: futile
+  fires: |
+    TypeError: Cannot convert GlobalWindow to apache_beam.utils.windowed_value._IntervalWindowBase
+
+    java.lang.ClassCastException: IntervalWindow cannot be cast to org.apache.beam.sdk.transforms.windowing.GlobalWindow
+
+- id: timestamp-outside-window
+  category: user-code
+  match: TimestampCombiner moved element from [^\n]* to earlier time
+  title: An element's timestamp is later than the end of its window
+  fixes: Apply Window.into(...) again after the step that changes timestamps, and keep event times below the global window's end.
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: TimestampCombiner moved element from 2026-03-01T10:05:00Z to earlier time 2026-03-01T10:00:59Z for window'
+
+- id: timestamp-moved-back
+  category: user-code
+  confidence: high
+  match: Cannot output (?:timer )?with (?:output )?timestamp [^\n]*must be no earlier than
+  title: A step gives an element a timestamp earlier than its input's
+  fixes: Set event time at the source (withTimestampAttribute for Pub/Sub, a timestamp policy for Kafka), or allow the shift{ in $place} with getAllowedTimestampSkew() or withAllowedTimestampSkew.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be no earlier than the timestamp of the current input'
+
+- id: timestamp-out-of-range
+  category: user-code
+  match: |
+    Provided timestamp \S+ must be within bounds
+    beyond end-of-time
+  unless: hold [^\n]{0,40}beyond end-of-time
+  title: An element's timestamp is outside the range that Beam allows
+  fixes: 'Convert the event time{ in $place} to the right unit before setting it: milliseconds for a Java Instant, seconds in Python.'
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Provided timestamp 55000000-01-01T00:00:00Z must be within bounds [a, b].
+
+    java.lang.IllegalStateException: Element timestamp 294248-01-01 is beyond end-of-time
+  ignores: Element hold 294248-01-01 is beyond end-of-time
+
+- id: timestamp-not-a-date
+  category: user-code
+  exception: [OverflowError]
+  with: apache_beam/utils/timestamp\.py
+  title: An element's timestamp or window is too far off to be a date
+  fixes: Give TimestampedValue seconds, dividing milliseconds by 1000. Elements read in batch, and the global window, have no real time until you set one and apply fixed windows.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/utils/timestamp.py", line 9, in to_utc_datetime
+    OverflowError: date value out of range
+
+- id: timestamp-of-wrong-type
+  category: user-code
+  confidence: high
+  match: Cannot interpret [^\n]{0,120} as (?:seconds|Timestamp|Duration|micros)
+  unless: value of attribute
+  title: 'A timestamp or duration is not a number of seconds{: $message}'
+  fixes: 'Pass a number of Unix seconds{ at $frame}: value.timestamp() for a datetime, or Timestamp.from_rfc3339(text) for a string.'
+  rerun: futile
+  fires: |
+    TypeError: Cannot interpret 2026-03-01 <class 'str'> as seconds.
+  ignores: 'Cannot interpret value of attribute ts as timestamp: soon'
+
+- id: timestamp-without-zone
+  category: user-code
+  confidence: high
+  match: |
+    dt has no timezone info
+    dt not in UTC
+  title: A datetime with no UTC zone is turned into a Beam timestamp
+  fixes: Call value.replace(tzinfo=pytz.utc), or astimezone(pytz.utc), before Timestamp.from_utc_datetime{ at $frame}.
+  rerun: futile
+  fires: |
+    ValueError: dt has no timezone info (https://docs.python.org/3/library/datetime.html): 2026-03-01
+
+    ValueError: dt not in UTC: 2026-03-01 10:00:00+01:00
+
+- id: event-time-null
+  category: data
+  confidence: high
+  match: Timestamps for WithTimestamps cannot be null
+  title: The function given to WithTimestamps returns null
+  fixes: Filter out records that have no event time before WithTimestamps, or return a fallback Instant for them.
+  fires: 'java.lang.NullPointerException: Timestamps for WithTimestamps cannot be null. Timestamp provided by com.example.Stamp.'
+
+- id: window-missing-in-context
+  category: user-code
+  match: assign_context\.window should not be None
+  title: A TimestampedValue is emitted directly after a Reshuffle's window
+  fixes: Apply beam.WindowInto(window.GlobalWindows()), or your own windows, before the step that returns TimestampedValue.
+  rerun: futile
+  fires: 'ValueError: assign_context.window should not be None. This might be due to a DoFn returning a TimestampedValue.'
