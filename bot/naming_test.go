@@ -163,3 +163,24 @@ func TestTextThatIsTooLongIsGivenBack(t *testing.T) {
 	}
 	w.wantResolved("")
 }
+
+func TestTypingOnAPhoneEndsInTheRightCommand(t *testing.T) {
+	t.Parallel()
+	w := fourIncidents(t)
+	w.shows(w.click(primary, w.ask("akc 1"), "This one"), "#1 orders is yours")
+	w.shows(w.click(primary, w.ask("ack ref"), "This one"), "#2 refunds is yours")
+	w.shows(w.click(primary, w.ask("resolve stok pinned it"), "This one"), "#3 stock is resolved")
+	w.wantResolved("pinned it", 3)
+	w.shows(w.ask("#4"), "search_lib")
+	w.shows(w.ask("#4 ack"), "#4 search is yours")
+	w.shows(w.ask("show open incidents"), "3 open incidents")
+	w.shows(w.ask("timeline of 2"), "Timeline of #2")
+	w.hides(w.ask("mute 2 1,5h"), "orders")
+
+	w.ask("note 4 waiting for the index")
+	w.must(w.slack.Mention(secondary, channel, w.thread("search failed").Root.TS, "ack :+1:"))
+	w.pass(time.Minute)
+	w.thread("search failed", "Owner: @U0SECONDARY")
+	w.thread("orders failed", "Owner: @U0PRIMARY")
+	w.shows(w.ask("incidents"), "Note: waiting for the index")
+}

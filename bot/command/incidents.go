@@ -3,6 +3,7 @@ package command
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"unicode/utf8"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
@@ -94,11 +95,14 @@ func alreadyClosed(in incident.Incident) (result, error) {
 	return unchanged("was already " + string(in.State) + by + ", " + view.Time(in.Ended) + ".")
 }
 
+// mereAcknowledgement is text after ack that says no more than ack does, and should not replace the last note.
+var mereAcknowledgement = regexp.MustCompile(`^(?i::[-+\w]+:|\PL|on it|ok|` + view.TakeOver + `)*$`)
+
 func (c *call) acknowledge(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
 		ownedByOther := in.Owner != "" && in.Owner != c.request.User
 		clickedAcknowledge := c.request.Action == c.command.name && s.text != view.TakeOver
-		hasNote := s.text != "" && s.text != view.TakeOver
+		hasNote := !mereAcknowledgement.MatchString(s.text)
 		switch {
 		case in.State != incident.Open:
 			return alreadyClosed(in)
@@ -113,6 +117,9 @@ func (c *call) acknowledge(ctx context.Context) ([]chat.Message, error) {
 		edit.Acknowledge(in, c.request.User)
 		if hasNote {
 			edit.Note(edit.tx.Incident(in.ID), c.request.User, s.text)
+		}
+		if ownedByOther {
+			return changed("is yours, and no longer " + view.Mention(in.Owner) + "'s.")
 		}
 		return changed("is yours.")
 	})

@@ -25,7 +25,7 @@ func (c *call) incidents(ctx context.Context) ([]chat.Message, error) {
 func (c *call) history(ctx context.Context) ([]chat.Message, error) {
 	const most = 50
 	return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) {
-		word, _ := firstWord(skipWords(c.arguments, "of", "for", "the", "this", "pipeline"))
+		word, _ := firstWord(c.arguments)
 		if id, isNumber := number(word); isNumber {
 			word = cmp.Or(c.numbered(tx, id).ShownPipeline, word)
 		}

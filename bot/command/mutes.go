@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -18,9 +19,13 @@ import (
 
 const defaultMute = 4 * time.Hour
 
+// decimalComma is the comma of "1,5h", which separates no incidents.
+var decimalComma = regexp.MustCompile(`(\d),(\d\pL)`)
+
 // muteWords splits the arguments of mute or unmute, which have no free text.
 func (c *call) muteWords() (words []string) {
-	for word := range strings.FieldsSeq(strings.ReplaceAll(c.arguments, ",", " ")) {
+	list := strings.ReplaceAll(decimalComma.ReplaceAllString(c.arguments, "$1.$2"), ",", " ")
+	for word := range strings.FieldsSeq(list) {
 		words = append(words, strings.Trim(word, punctuation))
 	}
 	return words
@@ -126,8 +131,11 @@ func (c *call) mutesFor(tx *store.Tx, name string, order muteOrder) (mutes []inc
 		return nil, noSuchIncident(r.missing)
 	case wholePipeline:
 		return []incident.Mute{{Pipelines: []string{c.pipeline(tx, name)}}}, nil
+	case !found && (len(order.names) > 1 || nearest(strings.ToLower(name), tx.Pipelines(c.request.Channel)) != ""):
+		return nil, c.noSuchPipeline(tx, name, "Nothing was muted. This channel has no incident or pipeline ")
 	case !found:
-		return nil, c.noSuchPipeline(tx, name, "Nothing was muted. This channel has no incident for ")
+		return nil, refuse("Nothing was muted. This channel has no incident for " + quoted(name) + ". " +
+			"To mute a pipeline before it fails, type " + quoted("mute "+name+" any") + ".")
 	}
 	for _, in := range r.incidents {
 		mute := incident.Mute{Pipelines: tx.PipelinesOf(in.ID)}

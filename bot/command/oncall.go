@@ -44,7 +44,7 @@ func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
 			if err := c.override(tx, rota, user, rest); err != nil {
 				return nil, err
 			}
-		case !isAnyOf(word, "clear", "reset", "cancel"):
+		case !isAnyOf(word, "clear", "off", "reset", "cancel"):
 			return nil, c.misused("Who should be on call?")
 		case !paging.EndOverrides(tx, rota, c.now):
 			return nil, refuse("No override is in force.")

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,9 +15,11 @@ import (
 
 var (
 	// salutation is what people put before a command: the slash command again after a mention, or a courtesy.
-	salutation = regexp.MustCompile(`(?i)^(?:(?:/?dataflow|please|pls|hey|hi|ok|who'?s|who is)(?:[\s,]+|$))*[-/]*`)
+	salutation = regexp.MustCompile(`(?i)^(?:(?:/?dataflow|please|pls|hey|hi|ok|show|who'?s|who is)(?:[\s,]+|$))*[-/]*`)
 	// gluedNumber is a command typed without the space before its incident, as in "ack#12".
 	gluedNumber = regexp.MustCompile(`^(\pL+)(#?\d)`)
+	// numberFirst is a command typed after its incident, as in "#12 resolved", or left out.
+	numberFirst = regexp.MustCompile(`^(#?\d+)(?:\s+(\S+)|$)`)
 )
 
 // parse returns a request's command and arguments. If there is no such command, only its name is set.
@@ -27,6 +30,9 @@ func (t *Table) parse(request chat.Request) (command, string) {
 	case wasTyped:
 		line = salutation.ReplaceAllString(chat.Normalize(request.Text), "")
 		line = gluedNumber.ReplaceAllString(line, "$1 $2")
+		if parts := numberFirst.FindStringSubmatch(line); parts != nil {
+			line = cmp.Or(parts[2], "diagnose") + " " + parts[1] + line[len(parts[0]):]
+		}
 	case request.Action == view.RunAction:
 		line = request.Value
 	case request.Kind == chat.Submission: // the colon keeps a number in the text from naming an incident
@@ -39,9 +45,9 @@ func (t *Table) parse(request chat.Request) (command, string) {
 	if c.name == "explain" && namesAJob(arguments) {
 		c, _, _ = t.find("diagnose", wasTyped)
 	}
-	if c.arguments == "JOB" {
-		arguments = skipWords(arguments, "incident", "job", "pipeline", "did", "is", "the", "this", "it", "fail",
-			"failed", "failing", "please")
+	if slices.Contains([]string{"JOB", "INCIDENT", "PIPELINE"}, c.arguments) { // no text, in which these could be meant
+		arguments = skipWords(arguments, "incident", "job", "pipeline", "of", "for", "did", "is", "the", "this", "it",
+			"fail", "failed", "failing", "please")
 	}
 	return c, arguments
 }
@@ -50,7 +56,7 @@ func (t *Table) parse(request chat.Request) (command, string) {
 func (t *Table) find(line string, wasTyped bool) (c command, arguments string, found bool) {
 	first, afterFirst := firstWord(line)
 	second, afterSecond := firstWord(afterFirst)
-	for _, reading := range []struct{ name, arguments string }{{first, afterFirst}, {first + second, afterSecond}} {
+	for _, reading := range []struct{ name, arguments string }{{first + second, afterSecond}, {first, afterFirst}} {
 		name := strings.ToLower(strings.ReplaceAll(reading.name, "-", ""))
 		for _, c := range t.commands {
 			available := c.doc != "" || !wasTyped
@@ -73,18 +79,27 @@ func (c *call) unknown() error {
 	if near == "" {
 		return refuse(problem + "Try " + typed("help") + ", or " + typed("diagnose JOB") + ".")
 	}
-	return refuse(problem + "Did you mean `" + near + "`?")
+	meant := view.Choice{Markup: "Did you mean `" + near + "`?", Command: near + " " + c.arguments}
+	if c.request.Thread != "" { // a click would not know the thread's incident
+		return refuse(problem + meant.Markup)
+	}
+	return refusal{view.Choices(problem, []view.Choice{meant})}
 }
 
-// nearest returns the name that a word is most likely a typo of, or "".
+// nearest returns the name that a word is most likely a typo or a part of, or "".
 func nearest(word string, names []string) (best string) {
-	const longest = 100
+	const longest, shortestPart = 100, 3
 	if len(word) > longest {
 		return ""
 	}
+	letters := func(text string) string { return string(slices.Sorted(slices.Values([]rune(text)))) }
 	least := 2 + len(word)/4
 	for _, name := range names {
-		if distance := levenshtein.ComputeDistance(word, name); distance < least {
+		distance := levenshtein.ComputeDistance(word, name)
+		if letters(word) == letters(name) || len(word) >= shortestPart && strings.Contains(name, word) {
+			distance = min(distance, 1)
+		}
+		if distance < least {
 			best, least = name, distance
 		}
 	}

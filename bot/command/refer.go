@@ -89,8 +89,6 @@ func (c *call) noSuchPipeline(tx *store.Tx, word, opening string) error {
 	hint := " See " + typed("incidents") + "."
 	if near := nearest(strings.ToLower(word), tx.Pipelines(c.request.Channel)); near != "" {
 		hint = " Did you mean " + quoted(near) + "?"
-	} else if c.command.name == "mute" {
-		hint = " To mute a pipeline before it fails, type " + quoted("mute "+word+" any") + "."
 	}
 	return refuse(opening + quoted(word) + "." + hint)
 }
@@ -101,17 +99,36 @@ func (c *call) whichIncident(among []incident.Incident, rest string, others ...v
 		return refuse("No incident is open in this channel. Give the number of an earlier one, such as `" +
 			c.command.name + " #12`.")
 	}
-	slices.SortFunc(among, incident.ByUrgency)
-	choices := others
 	if len(among) > 1 && c.command.takesSeveral() && len(others) == 0 {
 		all := "All " + strconv.Itoa(len(among)) + " of these"
-		choices = append(choices, view.Choice{Markup: all, Command: c.commandOn(among, rest)})
+		others = []view.Choice{{Markup: all, Label: "All", Command: c.commandOn(among, rest)}}
 	}
+	return refusal{view.Choices("Which incident?", append(others, c.incidentChoices(among, rest)...))}
+}
+
+// unknownName refuses arguments whose first word names no incident. It offers the incidents of a pipeline with a
+// name like it, or else the open ones, with all the arguments as the text.
+func (c *call) unknownName(tx *store.Tx) error {
+	word, rest := firstWord(c.arguments)
+	problem := "This channel has no incident for " + quoted(word) + "."
+	if near := nearest(strings.ToLower(word), tx.Pipelines(c.request.Channel)); near != "" {
+		choices := c.incidentChoices(c.incidentsOf(tx, near), rest)
+		return refusal{view.Choices(problem+" Did you mean "+quoted(near)+"?", choices)}
+	}
+	choices := c.incidentChoices(tx.OpenIncidents(c.request.Channel), c.arguments)
+	if len(choices) > 0 {
+		problem += " Is it one of these?"
+	}
+	return refusal{view.Choices(problem, choices)}
+}
+
+func (c *call) incidentChoices(among []incident.Incident, rest string) (choices []view.Choice) {
+	slices.SortFunc(among, incident.ByUrgency)
 	for i, in := range among {
 		markup := view.IncidentChoice(in, c.quoting)
 		choices = append(choices, view.Choice{Markup: markup, Command: c.commandOn(among[i:i+1], rest)})
 	}
-	return refusal{view.Choices("Which incident?", choices)}
+	return choices
 }
 
 // commandOn is the command as it is typed for some incidents, in a form that cannot be read in two ways.

@@ -57,7 +57,7 @@ func (c *call) refer(tx *store.Tx, word string) (reference, bool) {
 // referByNumbers reads words such as 3, #3, #3,#4 and #3-#9. A range leaves out other channels' incidents.
 func (c *call) referByNumbers(tx *store.Tx, word string) (reference, bool) {
 	r := reference{word: word, isNumber: true, marked: strings.ContainsAny(word, "#,")}
-	list := strings.NewReplacer("-#", "-", "#", " #", ",", " ", "&", " ", "+", " ").Replace(word)
+	list := strings.NewReplacer("-#", "-", "#", " #", ",", " ", "&", " ").Replace(word)
 	for item := range strings.FieldsSeq(list) {
 		parts := numberOrRange.FindStringSubmatch(item)
 		if parts == nil {
@@ -88,16 +88,16 @@ func (c *call) referByNumbers(tx *store.Tx, word string) (reference, bool) {
 func (c *call) leadingReferences(tx *store.Tx) (all []reference) {
 	for text := c.arguments; text != ""; {
 		joiner, _ := firstWord(text)
-		raw, rest := cutWord(skipWords(text, "and", "&", "+", "#", "", "incident", "incidents", "job", "pipeline"))
+		raw, rest := cutWord(skipWords(text, "and", "&", "#", "", "incident", "incidents", "job", "pipeline"))
 		r, names := c.refer(tx, strings.Trim(raw, punctuation))
-		if !names {
+		if isEmoji := strings.HasPrefix(raw, ":"); !names || isEmoji {
 			break
 		}
 		endsList := strings.HasSuffix(raw, ":")
 		if next, after := cutWord(rest); isAnyOf(next, "-", "--", "–", "—", ":") && !endsList {
 			rest, endsList = after, true
 		}
-		r.marked = r.marked || endsList || isAnyOf(joiner, "and", "&", "+", "#", "incident")
+		r.marked = r.marked || endsList || isAnyOf(joiner, "and", "&", "#", "incident")
 		r.rest, text = rest, rest
 		if all = append(all, r); endsList {
 			break
@@ -131,7 +131,7 @@ func (c *call) selection(tx *store.Tx) (selection, error) {
 	case len(s.incidents) == 0 && (s.all || word == ""):
 		return s, c.whichIncident(tx.OpenIncidents(c.request.Channel), "")
 	case len(s.incidents) == 0:
-		return s, c.noSuchPipeline(tx, word, "This channel has no incident for ")
+		return s, c.unknownName(tx)
 	case len(s.incidents) > 1 && (onePipeline || !c.command.takesSeveral()):
 		return s, c.whichIncident(s.incidents, s.text)
 	}

@@ -62,7 +62,7 @@ func readingCommands() []command {
 		name: "status", aliases: []string{"jobs"}, costly: true, run: (*call).status,
 		doc: "Show the active jobs at a glance.",
 	}, {
-		name: "incidents", aliases: []string{"list", "ls"}, run: (*call).incidents,
+		name: "incidents", aliases: []string{"list", "ls", "openincidents"}, run: (*call).incidents,
 		doc: "List the open incidents, most urgent first.",
 	}, {
 		name: "history", arguments: "PIPELINE", run: (*call).history,
@@ -103,7 +103,7 @@ func channelCommands() []command {
 		doc: "Stop threads and pages for their pipelines and cause, or with `any` for every cause. " +
 			"The default time is 4h.",
 	}, {
-		name: "mutes", aliases: []string{"muted"}, run: (*call).mutes,
+		name: "mutes", aliases: []string{"muted", "listmutes"}, run: (*call).mutes,
 		doc: "List the mutes in force.",
 	}, {
 		name: "unmute", arguments: "INCIDENTS", run: (*call).unmute,

@@ -70,6 +70,8 @@ func OnCall(current, next oncall.Shift, asOf time.Time) chat.Message {
 type Choice struct {
 	// Markup describes it, and Command is the command that picks it.
 	Markup, Command string
+	// Label is its button's, if not "This one".
+	Label string
 }
 
 // Choices asks which of several things was meant.
@@ -78,7 +80,7 @@ func Choices(question string, choices []Choice) chat.Message {
 	var b Builder
 	b.Markup(question)
 	for _, choice := range choices[:min(len(choices), most)] {
-		b.Row(choice.Markup, Button{Label: "This one", Action: RunAction, Value: choice.Command})
+		b.Row(choice.Markup, Button{Label: cmp.Or(choice.Label, "This one"), Action: RunAction, Value: choice.Command})
 	}
 	if more := len(choices) - most; more > 0 {
 		b.Context(fmt.Sprintf("…and %d more", more))
