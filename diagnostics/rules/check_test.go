@@ -62,7 +62,7 @@ func TestRanking(t *testing.T) {
 			logged("worker", userTrace), logged("worker", "Failed to close the client\njava.net.SocketException: Broken pipe"),
 		}},
 		{"retried bundles do not fail a job that succeeded", "healthy", diagnostics.Job{State: diagnostics.Done}, []diagnostics.Event{logged("worker", userTrace)}},
-		{"rows dropped by a job that succeeded still count", "diagnosed bigquery-rows-rejected", diagnostics.Job{State: diagnostics.Done},
+		{"rows dropped by a job that succeeded still count", "diagnosed bigquery-unknown-field", diagnostics.Job{State: diagnostics.Done},
 			[]diagnostics.Event{at(diagnostics.Warning, "worker", "There were errors inserting to BigQuery. no such field: a")}},
 		{"routine lines may hold any word", "healthy", running, []diagnostics.Event{
 			at(diagnostics.Info, "worker", "skipped 0 malformed rows"), at(diagnostics.Info, "harness", "state lookup: NOT_FOUND"),

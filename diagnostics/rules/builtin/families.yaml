@@ -74,7 +74,7 @@
     {Check the limits of $resource.}
     {Look at what is passed to $thrower.}
   rerun: futile
-  fires: 'com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: The transaction contains too many mutations.'
+  fires: 'com.example.LedgerException: the entry is too large'
   ignores: The batch size is 500
 
 - id: names-a-login
@@ -179,7 +179,7 @@
     BigQuery reads use legacy SQL unless told to use standard SQL.
     {Look for the query at $place.}
   rerun: futile
-  fires: 'google.api_core.exceptions.BadRequest: 400 Unrecognized name: amout at [1:8]'
+  fires: 'google.api_core.exceptions.BadRequest: 400 Column name id is ambiguous at [1:8]'
   ignores: The query is valid
 
 - id: names-the-network
@@ -313,23 +313,6 @@
   fires: 'java.io.IOException: Failed to read from shuffle: chunk 4 is gone'
   ignores: Reading from shuffle
 
-- id: write-stream-broken
-  role: family
-  category: sdk-bug
-  confidence: low
-  match: |
-    \$Offset(?:OutOfRange|AlreadyExists)\b|StreamFinalized|StreamWriterClosed|offset is (?:beyond|within) stream
-    failed with invalid offset|stream (?:has been|is already) finalized
-  title: 'The BigQuery sink lost track of its write stream{: $error}'
-  fixes: |
-    Upgrade to the latest Beam release{ from $version}, as the sink manages these streams itself.
-    If duplicates are acceptable, the at-least-once method uses no offsets.
-    Check whether {$resource|the table} was deleted or replaced while the job ran{. The error came from $place}.
-  rerun: may-help
-  docs: guides/write-to-bigquery
-  fires: 'io.grpc.StatusRuntimeException: OUT_OF_RANGE: The offset is beyond stream, expected offset 4, received 9'
-  ignores: Appended at offset 4
-
 - id: record-unparsable
   role: family
   category: data
@@ -394,7 +377,7 @@
     Make the records and {the schema of $resource|the destination's schema} agree.
     Validate, de-duplicate or upsert before the write{ at $place}, and send the rest to a dead-letter output.
   rerun: futile
-  fires: 'org.postgresql.util.PSQLException: ERROR: duplicate key value violates unique constraint "orders_pkey"'
+  fires: 'org.postgresql.util.PSQLException: ERROR: conflicting key value violates exclusion constraint "stays"'
   ignores: Wrote 12 records
 
 - id: names-an-outage
@@ -988,7 +971,7 @@
   fixes: |
     Run the statement by hand with a failing record's values, and correct the record or the statement.
     {Look for the statement at $place.}
-  fires: 'java.sql.SQLException: ORA-01830: date format picture ends early'
+  fires: 'java.sql.SQLException: ORA-04091: the table is mutating'
   ignores: Prepared the statement
 
 - id: template-exception

@@ -164,8 +164,6 @@
   docs: concepts/security-and-permissions
   fires: |
     google.auth.exceptions.DefaultCredentialsError: File /keys/sa.json was not found.
-
-    botocore.exceptions.NoCredentialsError: Unable to locate credentials
   ignores: Using application default credentials
 
 - id: bucket-not-writable

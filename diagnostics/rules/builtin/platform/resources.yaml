@@ -93,7 +93,7 @@
   fires: |
     google.api_core.exceptions.TooManyRequests: 429 POST https://vision.googleapis.com/v1/images: slow down
 
-    BigQuery job failed: Quota exceeded: Your table exceeded quota for imports or query appends per table.
+    Quota exceeded for quota metric Requests of service language.googleapis.com
   ignores: The project quota may have been exceeded or access control policies may be preventing the operation
 
 - id: zone-stockout

@@ -1,0 +1,173 @@
+# Avro files, records and schemas.
+
+- id: avro-not-avro
+  category: data
+  confidence: high
+  match: |
+    Missing Avro file signature|Not an Avro data file|InvalidAvroMagicException|cannot read header - is it an avro file
+    java\.io\.IOException: Not a data file
+  title: 'Something that is read as an Avro file is not one{: $error}'
+  subject: $step
+  fixes: |
+    Narrow the pattern to real Avro files, such as *.avro, leaving out empty and marker files. A single Avro message has no file header: decode it with a DatumReader or schemaless_reader.
+  rerun: futile
+  fires: |
+    java.io.IOException: Missing Avro file signature: gs://raw/_SUCCESS
+
+    java.io.IOException: Not a data file.
+
+- id: avro-null-in-required-field
+  category: data
+  confidence: high
+  match: |
+    null of \w+ in field (?<field>\w+) of
+    null value for \(non-nullable\) \S+ at (?<field>[\w.]*\w)
+    Field (?<field>\w+) type:\w+ pos:\d+ (?:not set and has no default value|does not accept null values)
+    no value and no default for (?<field>\w+)
+  title: A record has no value for the Avro field{ $field}, which is not nullable
+  subject: $field
+  fixes: |
+    Make {$field|the field} nullable, as a union of "null" and its type with a null default (@Nullable on a class), or set it in every record.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException: null of string in field note of com.example.Sale
+
+    java.lang.NullPointerException: null value for (non-nullable) string at Sale.note
+
+    org.apache.avro.AvroRuntimeException: Field note type:STRING pos:2 not set and has no default value
+
+    ValueError: no value and no default for note
+
+- id: avro-union-mismatch
+  category: data
+  confidence: high
+  match: |
+    Not in union \[
+    is not an example of the schema|\(type <class '\w+'>\) do not match
+  capture: (?:\(field=|on field )(?<field>\w+)
+  title: 'A value does not have a type that the Avro schema allows{ for $field}{: $error}'
+  subject: $field
+  fixes: |
+    Convert {$field|the value} to the exact type in the Avro schema (a long is not an int or a string, and a timestamp is a long), or update the schema that the write or coder uses.
+  rerun: futile
+  fires: |
+    org.apache.avro.UnresolvedUnionException: Not in union ["null","long"]: 12 (field=total)
+
+    ValueError: '12' (type <class 'str'>) do not match ['null', 'long'] on field total
+
+- id: avro-schemas-incompatible
+  category: data
+  confidence: high
+  match: |
+    AvroTypeException: Found [\w.]+, expecting
+  exception: [SchemaResolutionError]
+  title: 'The Avro data''s schema does not fit the reader''s{: $error}'
+  fixes: |
+    Read with the schema that the data was written with, or make the reader's compatible: the same record name, the same types, and a default for every added field.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroTypeException: Found com.example.Sale, expecting com.example.Sale, missing required field coupon
+
+- id: avro-bytes-undecodable
+  category: data
+  match: Malformed data\. Length is negative|InvalidNumberEncodingException|Invalid (?:int|long) encoding
+  title: 'Bytes are decoded with the wrong Avro schema or framing{: $error}'
+  fixes: |
+    Decode with the exact schema that wrote the bytes. If they come from Kafka with a schema registry, use its deserializer, or skip the five-byte prefix first.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroRuntimeException: Malformed data. Length is negative: -40
+
+- id: avro-file-corrupt
+  category: data
+  confidence: high
+  match: Invalid sync!|expected sync marker not found|Block size invalid or too large
+  title: An Avro file is corrupt or cut short
+  fixes: |
+    Write the damaged file again or leave it out of the pattern. Avro files cannot be joined with cat or compose.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroRuntimeException: java.io.IOException: Invalid sync!
+
+- id: avro-schema-invalid
+  category: options
+  confidence: high
+  exception: [SchemaParseException, UnknownType]
+  title: 'The Avro schema is not valid{: $error}'
+  fixes: |
+    Correct the Avro schema: names take only letters, digits and underscores, the top level is a record with a name and fields, and each named type is defined before use. A BigQuery schema is not an Avro schema.
+  rerun: futile
+  fires: |
+    org.apache.avro.SchemaParseException: Illegal character in: order-id
+
+- id: avro-field-unknown
+  category: data
+  confidence: high
+  match: |
+    Not a valid schema field: (?<field>\w+)
+  title: The Avro record's schema has no field{ $field}
+  subject: $field
+  fixes: |
+    Add {$field|the field} to the Avro schema, or test record.hasField before using it{ at $frame}.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroRuntimeException: Not a valid schema field: coupon
+
+- id: avro-utf8-cast
+  category: user-code
+  confidence: high
+  match: org\.apache\.avro\.util\.Utf8 cannot be cast to (?:class )?java\.lang\.String
+  title: The code casts an Avro string to String
+  fixes: |
+    Call toString() on the value in place of the cast{ at $frame}, or set "avro.java.string" to "String" in the schema.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class org.apache.avro.util.Utf8 cannot be cast to class java.lang.String
+
+- id: avro-generic-record-cast
+  category: user-code
+  match: GenericData\$Record cannot be cast to (?:class )?(?<type>[\w.$]+)
+  title: Avro gives a generic record where the code expects {$type|its own class}
+  subject: $type
+  fixes: |
+    Read into the generated class: set specific.avro.reader=true for Kafka, or use AvroIO.read(YourClass.class), and make the schema's namespace and name match the class.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class org.apache.avro.generic.GenericData$Record cannot be cast to class com.example.Sale
+
+- id: avro-logical-type-cast
+  category: dependency
+  match: (?:java\.time\.\w+|org\.joda\.time\.\w+) cannot be cast to (?:class )?(?:java\.lang\.(?:Long|Number|Integer)|org\.joda|java\.time)
+  with: org\.apache\.avro\.
+  title: 'Avro cannot convert a date or time logical type{: $error}'
+  fixes: |
+    Generate the classes with the Avro version that the job runs, and encode them with AvroCoder.specific. In a GenericRecord, put the raw number, such as epoch microseconds.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class java.time.Instant cannot be cast to class java.lang.Long
+      at org.apache.avro.generic.GenericDatumWriter.write(GenericDatumWriter.java:9)
+
+- id: avro-constructor-missing
+  category: graph
+  confidence: high
+  match: |
+    NoSuchMethodException: (?<type>[\w.$]+)\.<init>\(\)
+  with: avro\.(?:specific|reflect)\.
+  title: AvroCoder cannot decode {$type|a class}, which has no constructor without arguments
+  fixes: |
+    Give {$type|the class} a constructor without arguments, and make it static if it is nested.
+  rerun: futile
+  fires: |
+    java.lang.NoSuchMethodException: com.example.Sale.<init>()
+      at org.apache.avro.specific.SpecificData.newInstance(SpecificData.java:4)
+
+- id: avro-python-schema-object
+  category: options
+  confidence: high
+  match: supplying a schema parsed by avro-python3|'RecordSchema' object is not (?:subscriptable|iterable)
+  title: WriteToAvro is given a schema object of the avro package
+  fixes: |
+    Pass the schema as a dict, from json.loads or fastavro.parse_schema.
+  rerun: futile
+  fires: |
+    ValueError: You are using Avro IO with fastavro (default with Beam on Python 3), but supplying a schema parsed by avro-python3.

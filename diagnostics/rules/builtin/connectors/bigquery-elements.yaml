@@ -1,0 +1,143 @@
+# Elements that Beam cannot turn into BigQuery rows.
+
+- id: bigquery-row-not-object
+  category: data
+  confidence: high
+  match: |
+    JSON parsing error in row[^\n]{0,80}(?:Value encountered without start of object|Start of array encountered without start of object|Nested arrays not allowed)
+    Invalid value at \W{1,3}rows\[\d+\]\.json
+    Unknown name \W{1,3}json\W{1,3} at \W{1,3}rows\[\d+\]
+    Expected type <class [^\n]{0,80}JsonObject\W+ for field json
+  title: The elements that reach the BigQuery write are not rows
+  fixes: |
+    Send the write one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of rows with FlatMap or yield.
+  rerun: futile
+  fires: |
+    Error while reading data, error message: JSON parsing error in row starting at position 0: Value encountered without start of object.
+
+    BadRequest: 400 Invalid value at 'rows[0].json' (type.googleapis.com/google.protobuf.Struct), "a,b"
+
+    BadRequest: 400 Invalid JSON payload received. Unknown name "json" at 'rows[0]': Proto field is not repeating, cannot start list.
+
+    ValidationError: Expected type <class 'apache_beam.io.gcp.internal.clients.bigquery.bigquery_v2_messages.JsonObject'> for field json, found a
+
+- id: bigquery-element-not-dict
+  category: user-code
+  confidence: high
+  match: |
+    '(?<kind>str|list|tuple|bytes|NoneType)' object has no attribute '(?:items|iteritems|get|keys)'
+  with: io/gcp/bigquery\w*\.py", line \d+, in \w+\n(?:[^\n]*\n){0,2}AttributeError
+  title: 'WriteToBigQuery is given {a $kind|something else} where it needs a dict{: $error}'
+  fixes: |
+    Send WriteToBigQuery one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of rows with FlatMap or yield.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/gcp/bigquery_tools.py", line 9, in _convert_to_json_row
+    AttributeError: 'str' object has no attribute 'items'
+
+- id: bigquery-row-not-serializable
+  category: data
+  confidence: high
+  match: |
+    Object of type \W?(?<kind>\w+)\W? is not JSON serializable
+    Type is not JSON serializable: (?<kind>[\w.]+)
+  with: io/gcp/bigquery\w*\.py|cloud/bigquery/client\.py
+  title: A row for BigQuery holds a value{ of type $kind} that cannot be written as JSON
+  subject: $kind
+  fixes: |
+    Make each row a dict of plain values before WriteToBigQuery: decode or base64-encode bytes, call isoformat() on dates and item() on NumPy values, and turn sets and objects into lists and dicts.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/gcp/bigquery_tools.py", line 9, in default_encoder
+    TypeError: Object of type 'set' is not JSON serializable
+
+    File "apache_beam/io/gcp/bigquery_tools.py", line 9, in encode
+    TypeError: Type is not JSON serializable: numpy.int64
+
+- id: bigquery-nan-value
+  category: data
+  confidence: high
+  match: |
+    NAN, INF and -INF values are not JSON compliant
+    Invalid JSON payload received\. Unexpected token[^\n]{0,80}\bNaN\b
+  title: A row for BigQuery holds NaN or infinity, which JSON cannot carry
+  fixes: |
+    Replace NaN and infinite floats with None before the write. pandas makes NaN of every missing value.
+  rerun: futile
+  fires: |
+    ValueError: Out of range float values are not JSON compliant. NAN, INF and -INF values are not JSON compliant
+
+    BadRequest: 400 Invalid JSON payload received. Unexpected token. "price": NaN, "quantity"
+
+- id: bigquery-avro-row-mismatch
+  category: data
+  confidence: high
+  match: Error writing row to Avro
+  title: 'A row does not fit the schema for BigQuery''s Avro load files{: $error}'
+  fixes: |
+    Convert the value to the Python type of its column (int, float, Decimal, datetime), or pass WriteToBigQuery temp_file_format='NEWLINE_DELIMITED_JSON', which lets BigQuery parse strings.
+  rerun: futile
+  fires: |
+    ValueError: Error writing row to Avro: an integer is required on field quantity
+
+- id: bigquery-cdc-row-invalid
+  category: user-code
+  confidence: high
+  match: |
+    changeSequenceNumber: [^\n]{0,80}does not match expected pattern
+    sequenceNumber must be non-negative
+  title: 'A change''s sequence number is not one that BigQuery accepts{: $error}'
+  fixes: |
+    Give RowMutationInformation.of a sequence number of up to four hexadecimal parts, each of at most 16 digits, joined by slashes, such as Long.toHexString(version).
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: changeSequenceNumber: 2027-03-22 does not match expected pattern: ^([0-9A-Fa-f]{1,16})
+
+    java.lang.IllegalArgumentException: sequenceNumber must be non-negative
+
+- id: bigquery-storage-write-timestamp
+  category: user-code
+  confidence: high
+  match: |
+    '(?<kind>[\w.]+)' object has no attribute 'micros'
+  title: A TIMESTAMP field holds {a $kind|another type} where Beam needs its own Timestamp
+  fixes: |
+    Convert TIMESTAMP values to apache_beam.utils.timestamp.Timestamp (Timestamp.from_utc_datetime or from_rfc3339) before the write. STORAGE_WRITE_API takes no datetimes or strings for them.
+  rerun: futile
+  fires: |
+    AttributeError: 'datetime.datetime' object has no attribute 'micros'
+
+- id: bigquery-column-named-f
+  category: data
+  confidence: high
+  match: Can not set java\.util\.List field com\.google\.api\.services\.bigquery\.model\.TableRow\.f to
+  title: A column called "f" collides with TableRow's own field
+  fixes: |
+    Rename the column "f", with an alias in the query, or fill the row with TableRow.setF and a TableCell for each column.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Can not set java.util.List field com.google.api.services.bigquery.model.TableRow.f to java.lang.String
+
+- id: bigquery-nested-row-cast
+  category: user-code
+  confidence: high
+  match: Map cannot be cast to (?:class )?com\.google\.api\.services\.bigquery\.model\.TableRow
+  title: The code casts a nested record to TableRow
+  fixes: |
+    Cast nested records to Map<String, Object>{ at $frame}. They are no longer TableRows once the row has been encoded between steps.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class java.util.LinkedHashMap cannot be cast to class com.google.api.services.bigquery.model.TableRow
+
+- id: bigquery-table-row-value
+  category: data
+  confidence: high
+  match: |
+    (?:No serializer found for class|not supported by default|Infinite recursion)[^\n]{0,600}reference chain: com\.google\.api\.services\.bigquery\.model\.TableRow\[\W?(?<field>\w+)
+  title: A TableRow's field{ $field} holds an object that cannot be written as JSON
+  subject: $field
+  fixes: |
+    Put only strings, numbers, booleans, lists and nested TableRows in a TableRow: call toString() on dates and JSON objects before setting {$field|the field}.
+  rerun: futile
+  fires: |
+    InvalidDefinitionException: No serializer found for class org.json.JSONObject (through reference chain: com.google.api.services.bigquery.model.TableRow["address"])

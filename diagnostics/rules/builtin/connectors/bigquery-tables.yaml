@@ -1,0 +1,300 @@
+# BigQuery's tables: names, locations and access.
+
+- id: bigquery-wrong-location
+  category: project-setup
+  narrows: [bigquery-dataset-not-found]
+  match: Dataset (?<resource>\S+) was not found in location (?<location>[\w-]+)
+  title: BigQuery has no dataset{ $resource} in {location $location|the query's location}
+  subject: $resource
+  fixes: |
+    Check the dataset's project, name and location. If it is elsewhere, run the query there: withQueryLocation in Java, or a temp_dataset in the same location in Python.
+    $ bq show --format=prettyjson $resource
+  rerun: futile
+  fires: |
+    Not found: Dataset demo:sales was not found in location US
+
+- id: bigquery-temp-dataset-location
+  category: project-setup
+  narrows: [bigquery-wrong-location, bigquery-temp-table-gone]
+  match: Dataset \S*temp_dataset\S* was not found in location (?<location>[\w-]+)
+  title: Beam's temporary BigQuery dataset is not in the query's location{ $location}
+  subject: $location
+  fixes: |
+    Create a dataset in the same location as the queried tables, and pass it to the read: withQueryTempDataset and withQueryLocation in Java, temp_dataset in Python.
+  rerun: futile
+  fires: |
+    Not found: Dataset demo:beam_temp_dataset_1a2b was not found in location EU
+
+- id: location-mismatch
+  category: project-setup
+  confidence: high
+  match: |
+    Cannot read and write in different locations(?:: source: (?<source>[\w-]+), destination: (?<destination>[\w-]+))?
+  title: 'BigQuery cannot read and write in different locations{: $source and $destination}'
+  subject: $source to $destination
+  fixes: |
+    Put the --temp_location bucket, the temporary dataset and the tables in the same location. For a query, also set withQueryLocation in Java, or temp_dataset in Python.
+    A multi-region is not the same as a region inside it.
+  rerun: futile
+  fires: |
+    Cannot read and write in different locations: source: asia-east1, destination: US
+
+- id: bigquery-job-not-found
+  category: project-setup
+  match: |
+    Not found: Job (?<resource>[^\s"',]*\w)
+  title: 'BigQuery looks for the job in the wrong location{: $error}'
+  fixes: |
+    Pass the dataset's location with the job: withQueryLocation in Java, or location= on a BigQuery client. Outside US and EU a job is found only by its location, which old Beam releases left out.
+  rerun: futile
+  fires: |
+    HttpNotFoundError: Not found: Job demo:beam_bq_job_QUERY_a_1
+
+- id: bigquery-dataset-not-found
+  category: not-found
+  confidence: high
+  match: |
+    Not found: Dataset (?<resource>[^\s"',]*\w)
+    BigQuery dataset not found for table \W(?<resource>[^"'\s]+)\.[\w$-]+
+  title: BigQuery dataset{ $resource} does not exist
+  subject: $resource
+  fixes: |
+    Create the dataset, or correct its project and name in the table spec. CREATE_IF_NEEDED creates tables, never datasets.
+    $ bq mk --dataset --location=YOUR_LOCATION $resource
+  fires: |
+    google.api_core.exceptions.NotFound: 404 Not found: Dataset demo:sales
+
+    java.lang.IllegalArgumentException: BigQuery dataset not found for table "demo:sales.orders" . Please create the dataset
+
+- id: bigquery-temp-table-gone
+  category: not-found
+  narrows: [bigquery-not-found, bigquery-dataset-not-found]
+  match: |
+    Not found: (?:Table|Dataset) (?<resource>\S*(?:temp_dataset|temp_table|beam_bq_job_|beam_load_)[^\s"',]*\w)
+  unless: deleteTable|deleteDataset|DELETE https
+  title: 'Beam''s temporary BigQuery table is gone{: $resource}'
+  fixes: |
+    If this is a classic template, add withTemplateCompatibility() to the read and stage it again, as its runs otherwise share one temporary table. If not, run the job again, and keep anything from deleting Beam's temporary tables.
+  rerun: may-help
+  fires: |
+    Not found: Table demo:temp_dataset_beam_bq_job_QUERY_a.temp_table_beam_bq_job_QUERY_a
+  ignores: |
+    DELETE https://bigquery.example.com/x Not found: Dataset demo:temp_dataset_1
+
+- id: bigquery-not-found
+  category: not-found
+  confidence: high
+  match: |
+    Not found: (?<kind>Table|Project|Routine|Model) (?<resource>[^\s"',]*\w)
+    BigQuery (?<kind>table) not found for table \W(?<resource>[^"'\s]+)
+    Cannot start an export job since (?<kind>table) (?<resource>\S+) does not exist
+  title: BigQuery cannot find {$kind $resource|a table}
+  subject: $resource
+  fixes: |
+    Correct the project, dataset and table name, or create {$resource|the table} before the job starts. If another job makes it, wait for that job. A write creates it only with CREATE_IF_NEEDED and a schema.
+    $ bq show $resource
+  fires: |
+    google.api_core.exceptions.NotFound: 404 Not found: Table demo:sales.orders
+
+    java.lang.IllegalArgumentException: BigQuery table not found for table "demo:sales.orders" . Please create the table
+
+    java.io.IOException: Cannot start an export job since table demo:sales.orders does not exist
+
+- id: bigquery-create-never
+  category: not-found
+  confidence: high
+  match: |
+    Table (?<resource>\S+) not found but create disposition is CREATE_NEVER
+    BigQuery table (?<resource>\S+) not found\. If you wanted to automatically create
+    table does not exist and create disposition is 'CreateNever'
+  title: BigQuery table{ $resource} does not exist, and the write may not create it
+  subject: $resource
+  fixes: |
+    Create the table, or give the write a schema and the CREATE_IF_NEEDED create disposition.
+  fires: |
+    RuntimeError: Table demo:sales.orders not found but create disposition is CREATE_NEVER.
+
+    java.lang.RuntimeException: BigQuery table demo:sales.orders not found. If you wanted to automatically create the table, set the create disposition
+
+    table does not exist and create disposition is 'CreateNever': demo:sales.orders
+
+- id: bigquery-table-replaced
+  category: not-found
+  match: |
+    Table is (?:truncated|deleted|re-?created)\b
+    Table \S+ is (?:truncated|deleted)\b
+  title: 'The BigQuery table was truncated or replaced while rows were streamed into it{: $error}'
+  fixes: |
+    Wait a few minutes after truncating or re-creating a table before streaming into it, as rows sent sooner can be dropped. To replace a table's contents, use FILE_LOADS with WRITE_TRUNCATE.
+  rerun: may-help
+  fires: |
+    NOT_FOUND: Table is truncated. Entity: projects/demo/datasets/sales/tables/orders/streams/_default
+
+    404 POST https://bigquery.googleapis.com/insertAll: Table 12:sales.orders is truncated.
+
+- id: bigquery-source-files-missing
+  category: not-found
+  confidence: high
+  match: |
+    Not found: (?:URIs?|Files?) (?<path>[^\s"',]*[\w*])
+  title: 'BigQuery cannot find the files to load{: $path}'
+  subject: $bucket
+  fixes: |
+    Give each job its own --temp_location, in a bucket where no lifecycle rule or clean-up deletes files while the job runs. If the path is your own, correct it.
+    $ gcloud storage ls $path
+  fires: |
+    BigQuery job failed: Not found: URI gs://scratch/tmp/bq_load/1a2b
+
+- id: bigquery-table-spec-invalid
+  category: options
+  confidence: high
+  match: |
+    Table (?:reference|specification)[^\n]{0,200}(?:is not in|must include at least a dataset)
+    Expected a table reference \(PROJECT
+    table name (?:missing|has empty) components
+    Invalid (?:dataset|project) ID \\?["']
+    ProjectId and DatasetId must be non-empty
+  title: 'A BigQuery table is not named in full{: $error}'
+  fixes: |
+    Write the table as PROJECT:DATASET.TABLE, with the project's id, and with no quotes, backticks or spaces. If you pass project and dataset separately, give only the table's own name.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Table reference is not in [project_id]:[dataset_id].[table_id] format: orders
+
+    ValueError: Expected a table reference (PROJECT:DATASET.TABLE or DATASET.TABLE) instead of orders.
+
+    panic: table name missing components: orders
+
+    BadRequest: 400 Invalid dataset ID "demo.sales". Dataset IDs must be alphanumeric
+
+    BadRequest: 400 ProjectId and DatasetId must be non-empty
+
+- id: bigquery-table-name-invalid
+  category: options
+  confidence: high
+  match: |
+    Invalid table ID \\?["']
+    Invalid BigQuery table name
+  title: 'BigQuery does not accept the table''s name{: $error}'
+  fixes: |
+    Keep the table's name to letters, digits, underscores and dashes. A table cannot be created through a partition decorator: create the partitioned table first, and write with CREATE_NEVER.
+  rerun: futile
+  fires: |
+    400 Bad Request: Invalid table ID "orders$2027-03-22". Table IDs must be alphanumeric
+
+    ValueError: Invalid BigQuery table name: orders/eu
+
+- id: bigquery-table-not-empty
+  category: options
+  confidence: high
+  match: |
+    BigQuery table is not empty: (?<resource>\S*\w)
+    Table (?<resource>\S+) is not empty but write disposition is WRITE_EMPTY
+  title: BigQuery table{ $resource} has rows, and the write disposition is WRITE_EMPTY
+  subject: $resource
+  fixes: |
+    Set the write disposition to WRITE_APPEND to add rows, or WRITE_TRUNCATE to replace them. Java's default is WRITE_EMPTY.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: BigQuery table is not empty: demo:sales.orders.
+
+    RuntimeError: Table demo:sales.orders is not empty but write disposition is WRITE_EMPTY.
+
+- id: bigquery-already-exists
+  category: options
+  match: |
+    Already Exists: (?<kind>Table|Dataset) (?<resource>[^\s"',]*\w)
+  title: BigQuery {$kind $resource|table} already exists
+  subject: $resource
+  fixes: |
+    Set the write disposition to WRITE_APPEND or WRITE_TRUNCATE. If your own code creates it, pass exists_ok=True or ignore the 409, as several workers and retries make the same call.
+  fires: |
+    google.api_core.exceptions.Conflict: 409 Already Exists: Table demo:sales.orders
+
+- id: bigquery-job-id-reused
+  category: options
+  match: |
+    Already Exists: Job (?<resource>[^\s"',]*\w)
+  title: 'A BigQuery job id is used twice{: $error}'
+  fixes: |
+    In a classic template, add withTemplateCompatibility() to the BigQuery read and stage it again. In your own calls, give each BigQuery job a new id.
+  rerun: futile
+  fires: |
+    409 Conflict: Already Exists: Job demo:US.beam_job_1a2b-extract
+
+- id: bigquery-policy-tag-denied
+  category: permission
+  confidence: high
+  narrows: [permission-denied]
+  match: |
+    permission[^\n]{0,80}(?:protected by|to access) policy tag
+    neither fine-grained reader nor masked get permission
+  capture: on columns? (?<column>[\w.-]*\w)
+  title: '{$account|The service account} may not read a column{ ($column)} that has a policy tag'
+  subject: $column
+  fixes: |
+    Grant {$account|the worker service account} roles/datacatalog.categoryFineGrainedReader on the policy tag, or leave the protected columns out of the read.
+  rerun: futile
+  fires: |
+    Access Denied: BigQuery BigQuery: User does not have permission to access policy tag "pii : email" on column demo.sales.orders.email.
+
+    Access Denied: BigQuery BigQuery: User has neither fine-grained reader nor masked get permission to get data protected by a tag
+
+- id: bigquery-row-policy-denied
+  category: permission
+  match: (?:does not have|without) full (?:read )?access[^\n]{0,120}row.(?:level|access)
+  title: 'Row access policies keep the job from the BigQuery table{: $error}'
+  fixes: |
+    Add {$account|the worker service account} to a row access policy with FILTER USING (TRUE) on the table, or read through a query, which sees only the permitted rows.
+  rerun: futile
+  fires: |
+    Access Denied: User does not have full access to table demo:sales.orders due to row-level access policies
+
+- id: drive-scope-missing
+  category: permission
+  confidence: high
+  match: |
+    while (?:getting Drive credentials|globbing file pattern[^\n]*Drive)
+    No OAuth token with Google Drive scope
+  title: 'BigQuery cannot read a table that is backed by Google Drive{: $error}'
+  subject: $project
+  fixes: |
+    Copy the sheet into a native table and read that. Or share the sheet with {$account|the worker service account} and add the Drive scope to the credentials, which workers lack by default.
+  rerun: futile
+  fires: |
+    Access Denied: BigQuery BigQuery: Permission denied while getting Drive credentials.
+
+    Access Denied: BigQuery BigQuery: No OAuth token with Google Drive scope was found.
+
+- id: bigquery-write-denied-or-missing
+  category: permission
+  match: Permission \W{0,2}(?:TABLES_UPDATE_DATA|TABLES_GET)\W{0,2} denied on resource \W{0,2}(?<resource>[\w/:.-]*\w)
+  title: 'The Storage Write API refuses {$resource|the table}: access is missing, or the table is'
+  subject: $resource
+  fixes: |
+    Grant {$account|the worker service account} roles/bigquery.dataEditor on the dataset. If it has that, create the table: a missing one gives the same error.
+  fires: |
+    PERMISSION_DENIED: Permission 'TABLES_UPDATE_DATA' denied on resource 'projects/demo/datasets/sales/tables/orders' (or it may not exist).
+
+- id: bigquery-free-tier
+  category: project-setup
+  confidence: high
+  match: (?:Streaming insert|DML quer\w+) (?:is|are) not allowed in the free tier
+  title: BigQuery's sandbox does not allow this kind of write
+  subject: $project
+  fixes: |
+    Link a billing account to the project that owns the table, or write with FILE_LOADS.
+  rerun: futile
+  fires: |
+    Access Denied: BigQuery BigQuery: Streaming insert is not allowed in the free tier
+
+- id: bigquery-not-writable
+  category: options
+  confidence: high
+  match: Cannot add rows to a table of type (?<kind>\w+)
+  title: The BigQuery destination is {a $kind|not a table}, which takes no rows
+  fixes: |
+    Write to a native table, such as the one that the view selects from.
+  rerun: futile
+  fires: |
+    400 Bad Request: Cannot add rows to a table of type VIEW.

@@ -1,0 +1,287 @@
+# Writing to BigQuery: the settings of the three write methods, their jobs and streams.
+
+- id: bigquery-triggering-frequency-missing
+  category: options
+  confidence: high
+  match: |
+    unbounded PCollection via FILE_LOADS[^\n]{0,40}triggering frequency must be specified
+    triggering_frequency must be specified to use file ?loads
+  title: A streaming write to BigQuery has no triggering frequency
+  fixes: |
+    Set withTriggeringFrequency (Python: triggering_frequency; templates: storageWriteApiTriggeringFrequencySec): a few seconds for the Storage Write API, two minutes or more for file loads.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: When writing an unbounded PCollection via FILE_LOADS or STORAGE_WRITE_API, triggering frequency must be specified
+
+    ValueError: triggering_frequency must be specified to use fileloads in streaming
+
+- id: bigquery-streaming-setting-misplaced
+  category: options
+  confidence: high
+  match: |
+    (?:Triggering frequency|Number of file shards) can be specified only when writing via
+    (?:Triggering frequency|Auto-sharding|Number of file shards) is only applicable to an unbounded
+    with_auto_sharding is not applicable to batch|triggering_frequency can only be used with file ?loads
+    triggering_frequency with STREAMING_INSERTS can only be used
+  title: 'The BigQuery write has a setting that its method or input does not take{: $error}'
+  fixes: |
+    Remove the triggering frequency and sharding settings from the write. They apply to an unbounded input written with FILE_LOADS or STORAGE_WRITE_API, so set that method if it is what you meant.
+  rerun: futile
+  fires: |
+    Triggering frequency can be specified only when writing via FILE_LOADS or STORAGE_WRITE_API, but the method was STREAMING_INSERTS.
+
+    java.lang.IllegalArgumentException: Auto-sharding is only applicable to an unbounded PCollection.
+
+    ValueError: with_auto_sharding is not applicable to batch pipelines.
+
+    ValueError: triggering_frequency with STREAMING_INSERTS can only be used with with_auto_sharding=True.
+
+- id: bigquery-truncate-unsupported
+  category: options
+  confidence: high
+  match: |
+    WRITE_TRUNCATE is not supported for an unbounded|does not support the WRITE_TRUNCATE write disposition
+    Write disposition \w+ is not supported for streaming inserts
+  title: This way of writing to BigQuery cannot truncate the table
+  fixes: |
+    Use WRITE_APPEND. To replace the table's contents, write with FILE_LOADS in a batch job.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: WriteDisposition.WRITE_TRUNCATE is not supported for an unbounded PCollection.
+
+    ValueError: Write disposition WRITE_TRUNCATE is not supported for streaming inserts to BigQuery
+
+- id: bigquery-method-needs-schema
+  category: options
+  confidence: high
+  match: |
+    A schema is required in order to prepare rows ?for writing with STORAGE_WRITE_API
+    Schema auto-detection is not supported (?:for streaming inserts|when using Avro)
+    A schema must be provided when writing to BigQuery using Avro
+  title: 'This BigQuery write method needs an explicit schema{: $error}'
+  fixes: |
+    Pass the table's schema to WriteToBigQuery in schema=, even if the table exists. Only FILE_LOADS with JSON files can do without one.
+  rerun: futile
+  fires: |
+    ValueError: A schema is required in order to prepare rows for writing with STORAGE_WRITE_API.
+
+    ValueError: Schema auto-detection is not supported for streaming inserts into BigQuery. Only for File Loads.
+
+    ValueError: A schema must be provided when writing to BigQuery using Avro based file loads
+
+- id: bigquery-needs-file-loads
+  category: options
+  confidence: high
+  match: |
+    SchemaUpdateOptions are not supported when method == STREAMING_INSERTS|schema_update_options is only supported when
+    Avro output is not supported when method == STREAMING_INSERTS
+    Writing with dynamic schemas is not ?supported for this write method|dynamic clustering and timepartitioning is not
+  title: 'The BigQuery write uses a feature that its method lacks{: $error}'
+  fixes: |
+    Set the write's method to FILE_LOADS, with a triggering frequency if the job is streaming, or do without that feature.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: SchemaUpdateOptions are not supported when method == STREAMING_INSERTS
+
+    java.lang.IllegalArgumentException: Avro output is not supported when method == STREAMING_INSERTS
+
+    NotImplementedError: Writing with dynamic schemas is not supported for this write method.
+
+- id: bigquery-retry-policy-with-loads
+  category: options
+  confidence: high
+  match: Record-insert retry policies are not supported when using BigQuery load jobs
+  title: Load jobs cannot retry single rows
+  fixes: |
+    Remove withFailedInsertRetryPolicy, or set withMethod(STREAMING_INSERTS). A batch job uses load jobs unless told otherwise.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Record-insert retry policies are not supported when using BigQuery load jobs.
+
+- id: bigquery-failed-rows-accessor
+  category: graph
+  confidence: high
+  match: |
+    Cannot use getFailed\w+ as this
+    because it is not produced by the \w+ write method
+  title: 'The pipeline asks for failed rows that this BigQuery write does not give{: $error}'
+  fixes: |
+    Java: Use getFailedStorageApiInserts() with the Storage Write API, and getFailedInsertsWithErr() with STREAMING_INSERTS and withExtendedErrorInfo(). FILE_LOADS gives no failed rows.
+    Python: Set method to STREAMING_INSERTS or STORAGE_WRITE_API to get failed_rows. FILE_LOADS, the default in batch, gives none.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Cannot use getFailedInserts as this WriteResult uses extended errors information.
+
+    AttributeError: Cannot get failed_rows because it is not produced by the FILE_LOADS write method.
+
+- id: bigquery-cdc-settings
+  category: options
+  confidence: high
+  match: |
+    When using row updates on BigQuery, StorageWrite API should execute using
+    along with row updates, a primary key needs to be specified|Primary key not supported when using FILE_LOADS
+  title: 'The BigQuery write is not set up for upserts and deletes{: $error}'
+  fixes: |
+    Write with STORAGE_API_AT_LEAST_ONCE and withPrimaryKey (Python: use_at_least_once=True and primary_key).
+  rerun: futile
+  fires: |
+    When using row updates on BigQuery, StorageWrite API should execute using "at least once" mode.
+
+    If specifying CREATE_IF_NEEDED along with row updates, a primary key needs to be specified
+
+- id: bigquery-cdc-table-unfit
+  category: data
+  match: (?:_CHANGE_TYPE|upsert)[^\n]{0,160}(?:primary key|must be clustered)
+  with: bigquery|/datasets/
+  title: 'The BigQuery table cannot take upserts{: $error}'
+  fixes: |
+    Give the table a primary key, with ALTER TABLE ADD PRIMARY KEY (columns) NOT ENFORCED, and cluster it on those columns.
+  rerun: futile
+  fires: |
+    INVALID_ARGUMENT: The _CHANGE_TYPE field is specified but the table has no primary key. Entity: projects/demo/datasets/a/tables/b
+
+- id: bigquery-auto-schema-settings
+  category: options
+  confidence: high
+  match: Auto schema update currently only supported when|withAutoSchemaUpdate only supported when|Auto update schema only supported
+  title: 'withAutoSchemaUpdate lacks a setting that it needs{: $error}'
+  fixes: |
+    Use withAutoSchemaUpdate only in a streaming write through the Storage Write API, together with ignoreUnknownValues().
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Auto schema update currently only supported when ignoreUnknownValues also set.
+
+- id: bigquery-format-function-missing
+  category: graph
+  confidence: high
+  match: A function must be provided to convert the input type into a TableRow
+  title: BigQueryIO.write does not know how to make rows of its input
+  fixes: |
+    Add withFormatFunction or useBeamSchema() to the write, or use BigQueryIO.writeTableRows() if the elements are TableRows.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: A function must be provided to convert the input type into a TableRow or GenericRecord.
+
+- id: bigquery-destination-null
+  category: user-code
+  confidence: high
+  match: DynamicDestinations\.get(?:Table|Destination|Schema)\(\) (?:may not return null|must return)
+  title: 'The pipeline''s DynamicDestinations gives no table for an element{: $error}'
+  fixes: |
+    Make getDestination, getTable and getSchema return a value for every element, such as a dead-letter table for unknown ones, or filter those out before the write.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: DynamicDestinations.getDestination() may not return null, but Router returned null on element x
+
+- id: bigquery-nested-arrays
+  category: data
+  confidence: high
+  match: Nested (?:arrays|container types are) not supported by BigQuery|Array of collection is not supported in BigQuery
+  title: 'BigQuery has no arrays of arrays{: $error}'
+  fixes: |
+    Wrap the inner array or map in a record, so that the field becomes an array of records.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Nested arrays not supported by BigQuery.
+
+- id: bigquery-insert-transient
+  category: service
+  match: |
+    Retrying (?:the job )?may solve the problem
+    reason\W+(?:timeout|backendError|internalError|jobBackendError|jobInternalError)\b
+  unless: reason\W+invalid\b
+  capture: reason\W+(?<reason>timeout|\w+Error)\b
+  title: '{$service|A Google API} had a passing fault{ ($reason)}{: $error}'
+  subject: $project
+  fixes: |
+    Run the job again if it failed: the fault is Google's, and a stream retries by itself. If it lasts, check https://status.cloud.google.com and give support the job id.
+  rerun: may-help
+  fires: |
+    BigQuery job failed: An internal error occurred and the request could not be completed. Retrying the job may solve the problem.
+
+    java.io.IOException: Insert failed: [{"errors":[{"reason":"backendError"}],"index":0}]
+  ignores: |
+    Insert failed: [{"errors":[{"reason":"invalid"},{"reason":"timeout"}],"index":0}]
+
+- id: bigquery-insert-timeout
+  category: network
+  confidence: high
+  match: likely caused by BigQuery Insert timing out
+  title: Streaming inserts time out while they are sent to BigQuery
+  fixes: |
+    Raise --HTTPWriteTimeout (milliseconds; 0 turns it off), or lower --maxStreamingBatchSize.
+  rerun: may-help
+  fires: No rows present in the request error likely caused by BigQuery Insert timing out.
+
+- id: write-stream-broken
+  category: sdk-bug
+  match: |
+    \$Offset(?:OutOfRange|AlreadyExists)\b|offset is (?:beyond|within) stream
+    Append to stream \S+ failed with invalid offset
+    StreamFinalizedException|stream (?:has been|is already) finalized
+  title: 'The BigQuery sink lost track of its write stream{: $error}'
+  fixes: |
+    Upgrade to the latest Beam release{ from $version}, as the sink manages these streams itself. If duplicates are acceptable, STORAGE_API_AT_LEAST_ONCE uses no offsets.
+  rerun: may-help
+  docs: guides/write-to-bigquery
+  fires: |
+    io.grpc.StatusRuntimeException: OUT_OF_RANGE: The offset is beyond stream, expected offset 4, received 9
+
+    java.lang.RuntimeException: Append to stream projects/demo/datasets/a/tables/b/streams/c failed with invalid offset of 9
+
+    INVALID_ARGUMENT: Stream has been finalized and cannot be appended.
+
+- id: bigquery-write-stream-gone
+  category: not-found
+  match: |
+    \$StreamNotFound|NOT_FOUND: (?:Requested entity was not found|Stream is not found)[^\n]{0,20}Entity: projects/\S+/streams/
+    Append to stream \S+ failed with (?:stream doesn.t exist|Status Code NOT_FOUND)
+  capture: (?<table>projects/[\w:.-]+/datasets/\w+/tables/[\w-]+)
+  title: A BigQuery write stream{ of $table} no longer exists
+  subject: $table
+  fixes: |
+    Check that the table exists. If it was deleted or replaced while the job ran, or the stream expired, start a new job (not an update) on the latest Beam. STORAGE_API_AT_LEAST_ONCE keeps no streams that can be lost.
+  rerun: may-help
+  fires: |
+    io.grpc.StatusRuntimeException: NOT_FOUND: Requested entity was not found. Entity: projects/demo/datasets/a/tables/b/streams/c
+
+    java.lang.RuntimeException: Append to stream projects/demo/datasets/a/tables/b/streams/c failed with Status Code NOT_FOUND.
+
+- id: bigquery-append-stalled
+  category: slow-step
+  match: |
+    waited in inflight queue for|MaximumRequestCallbackWaitTimeExceeded
+    Inflight(?:Requests|Bytes)LimitExceeded
+  title: 'BigQuery does not acknowledge appended rows in time{: $error}'
+  fixes: |
+    Check the Storage Write API's throughput and connection quotas. If they have room, spread the load over more streams with --numStorageWriteApiStreams or withAutoSharding(), and upgrade Beam.
+  rerun: may-help
+  fires: |
+    java.lang.RuntimeException: Request has waited in inflight queue for 300011 for writer a, which is over maximum wait time PT5M
+
+    com.google.cloud.bigquery.storage.v1.Exceptions$InflightBytesLimitExceededException: Exceeds client side inflight buffer
+
+- id: bigquery-job-failed
+  role: family
+  category: data
+  confidence: low
+  match: |
+    Failed to create (?:load |copy |extract )?job with (?:id )?prefix (?<prefix>[\w-]+)
+    BigQuery (?:import |export |load |query )?job "?(?<load>[\w-]+)"? failed
+    (?:Extract|Query|Load|Copy) job (?<load>beam_[\w-]+) failed
+  capture: |
+    "jobId" ?: ?"(?<load>[\w-]+)"
+  title: 'A BigQuery job that the pipeline started failed{: $error}'
+  fixes: |
+    Read the BigQuery job's own error, which is often a row or schema mismatch. If there is no such job, BigQuery refused to start it: check that the dataset exists, and that the worker account has roles/bigquery.jobUser.
+    $ bq show --project_id=$project --format=prettyjson -j {$load|YOUR_BIGQUERY_JOB}
+    List the recent BigQuery jobs to find its id.
+    $ bq ls --project_id=$project --jobs --all --max_results=50
+  fires: |
+    java.lang.RuntimeException: Failed to create job with prefix beam_bq_job_LOAD_a_00001, reached max retries: 3, last failed job: null.
+
+    RuntimeError: BigQuery job beam_bq_job_COPY_a_1 failed. Error Result: stopped
+
+    java.io.IOException: Extract job beam_bq_job_EXPORT_a failed, status: stopped.
+
+    Failed to create job with prefix beam_bq_job_COPY_a, reached max retries: 3, last failed job: { "jobId" : "beam_bq_job_COPY_a-2" }

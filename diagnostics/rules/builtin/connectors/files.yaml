@@ -1,0 +1,350 @@
+# Files and file systems, and Cloud Storage.
+
+- id: file-not-found
+  category: not-found
+  confidence: high
+  match: |
+    No files (?:found based on the file pattern|matched spec:|found for spec:|found matching) ['"]?(?<path>[^\s'"<]*[\w*/])
+    (?:Unable to find any files matching|no files matching pattern|Empty match for pattern) ['"]?(?<path>[^\s'"<]*[\w*/])
+    (?:No such object:|Unable to expand file pattern|The specified file does not exist:) ['"]?(?<path>[^\s'"<]*[\w*])
+    (?:Item not found|File not found|Not found|FileNotFoundException): ['"]?(?<path>gs://[^\s'"<]*[\w*])
+    storage: object doesn.t exist|The specified key does not exist
+    Error matching file spec (?<path>\S+): status NOT_FOUND
+  unless: pipeline\.pb
+  title: Nothing exists at {$path|the path that the job reads}
+  subject: $path|$bucket
+  fixes: |
+    Correct the path or pattern, or start the job after the files are written. If no files is normal, allow an empty match: EmptyMatchTreatment.ALLOW in Java, fileio.MatchFiles in Python.
+    $ gcloud storage ls {$path|gs://$bucket}
+  rerun: may-help
+  fires: |
+    java.io.FileNotFoundException: No files matched spec: gs://raw/2026/*.csv
+
+    BeamIOError: Empty match for pattern gs://raw/2026/*.csv. Disallowed.
+
+    404 GET https://storage.googleapis.com/download/storage/v1/b/raw/o/a.csv: No such object: raw/a.csv
+
+    OSError: [Errno 2] Not found: gs://raw/a.csv
+
+    open failed: storage: object doesn't exist
+
+    java.io.IOException: Error matching file spec gs://raw/a.csv: status NOT_FOUND
+  ignores: |
+    No such object: stage/pipeline.pb
+
+- id: file-pattern-empty
+  category: options
+  confidence: high
+  narrows: [file-not-found]
+  match: |
+    No files (?:found based on the file pattern|matched spec:) *(?:None|null)?$
+    file_pattern must be of type string or ValueProvider
+  title: 'The read''s file pattern is empty or not a string{: $error}'
+  fixes: |
+    Pass the input option that the read uses, as one gs:// path or pattern. For a list or PCollection of paths, use ReadAllFromText or FileIO.matchAll.
+  rerun: futile
+  fires: |
+    OSError: No files found based on the file pattern None
+
+    TypeError: _TextSource: file_pattern must be of type string or ValueProvider; got None instead
+
+- id: file-path-local
+  category: not-found
+  confidence: high
+  narrows: [file-not-found]
+  match: No files (?:found based on the file pattern|matched spec:|found for spec:) (?<path>(?:/|\./|[A-Z]:\\)[^\s'"<]*[\w*])
+  title: The job reads a local path{ $path} that is not on the machine that runs it
+  subject: $path
+  fixes: |
+    Upload the files to Cloud Storage and pass the full gs:// path. Workers cannot see the launcher's disk, or each other's.
+  rerun: futile
+  fires: |
+    java.io.FileNotFoundException: No files matched spec: /home/me/orders.csv
+
+- id: file-opened-without-beam
+  category: not-found
+  confidence: high
+  match: |
+    No such file or directory: b?['"](?<path>gs:/[^\s'"]+)
+    (?:FileNotFoundException|NoSuchFileException): (?<path>gs:/[^/\s]\S*)
+    open (?<path>gs://\S+): no such file or directory
+  title: The code opens {$path|a gs:// path} as a local file
+  subject: $path
+  fixes: |
+    Open it with Beam's FileSystems.open{ at $frame}, or download it to local disk first. open(), java.io.File and most libraries cannot read gs:// paths.
+  rerun: futile
+  fires: |
+    FileNotFoundError: [Errno 2] No such file or directory: 'gs://raw/lookup.csv'
+
+    java.io.FileNotFoundException: gs:/raw/lookup.csv (No such file or directory)
+
+    open gs://raw/lookup.csv: no such file or directory
+
+- id: temp-file-gone
+  category: not-found
+  narrows: [file-not-found]
+  match: |
+    src and dst files do not exist|Either source or sink not found
+    (?:No such object:|Unable to expand file pattern|Not found:|FileNotFoundException:) \S*(?:beam-temp-|\.temp-beam|/dax-tmp|/tmp-\w{8})
+  title: 'The job''s own temporary files were deleted{: $error}'
+  subject: $bucket
+  fixes: |
+    Give each job its own --temp_location and output folder on Cloud Storage, and keep lifecycle rules and clean-up jobs from deleting files there while it runs.
+  rerun: may-help
+  fires: |
+    BeamIOError: src and dst files do not exist. src: gs://out/beam-temp-a/1, dst: gs://out/a-00000
+
+    Write/WriteImpl/PreFinalize failed., Unable to expand file pattern gs://scratch/temp/dax-tmp-2027/a
+
+- id: bucket-not-found
+  category: not-found
+  confidence: high
+  match: |
+    The specified bucket does not exist|storage: bucket doesn.t exist|NoSuchBucket
+  title: The bucket{ $bucket} does not exist
+  subject: $bucket
+  fixes: |
+    Correct the bucket's name in the job's paths, or create the bucket. Beam creates folders, but not buckets.
+    $ gcloud storage buckets describe gs://$bucket
+  rerun: futile
+  fires: |
+    google.api_core.exceptions.NotFound: 404 GET https://storage.googleapis.com/storage/v1/b/raw/o: The specified bucket does not exist.
+
+- id: gcs-path-malformed
+  category: options
+  confidence: high
+  match: |
+    GCS path must be in the form gs://|Invalid GCS URI|is not a GCS URI|Invalid bucket name:
+    GCS (?:bucket|object) names must|Cannot create a temporary directory for root path prefix
+    Can't get filename from root path in the bucket|Can't resolve the sibling of a root path
+  title: 'A Cloud Storage path is incomplete or malformed{: $error}'
+  fixes: |
+    Write the path as gs://BUCKET/FOLDER/NAME, with something after the bucket, and with no spaces, quotes or line breaks.
+  rerun: futile
+  fires: |
+    ValueError: GCS path must be in the form gs://<bucket>/<object>. Encountered 'gs://raw'
+
+    ValueError: Cannot create a temporary directory for root path prefix gs://out/. Please specify a file path prefix with at least two components.
+
+    java.lang.UnsupportedOperationException: Can't get filename from root path in the bucket: gs://out/
+
+- id: file-path-is-folder
+  category: options
+  confidence: high
+  match: |
+    Expected a file path, but \[(?<path>[^\]]+)\]|Trying to read (?<path>\S+) which is a directory
+    Directories are not allowed in ReadMatches|path to directory not allowed
+  title: A folder{ ($path)} is given where a file is needed
+  fixes: |
+    End the path with a file name, prefix or wildcard, such as FOLDER/*.csv, in place of the slash.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Expected a file path, but [gs://raw/2026/], ends with '/'.
+
+    BeamIOError: Directories are not allowed in ReadMatches transform.Found gs://raw/2026/.
+
+- id: filesystem-unavailable
+  category: dependency
+  match: Unable to get (?:the )?filesystem (?:from specified path[^\n]*Path specified:|for path) (?<scheme>gs)://
+  title: Beam has no file system for {$scheme://|these} paths
+  fixes: |
+    Install apache-beam[gcp] in the image, and check that the import below works there. In a Flex Template image that has it, install Java (openjdk-17-jdk), whose absence gives this message too.
+    $ python -c 'import apache_beam.io.gcp.gcsfilesystem'
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: |
+    ValueError: Unable to get filesystem from specified path, please use the correct path. Path specified: gs://in/a.csv
+
+- id: filesystem-extra-missing
+  category: dependency
+  confidence: high
+  match: |
+    Unable to get (?:the )?filesystem (?:from specified path[^\n]*Path specified:|for path) (?<scheme>s3|azfs|hdfs)://
+    Azure dependencies are not installed|Missing boto3 requirement|Failed to import hdfs
+  title: Beam's extra for {$scheme://|these} paths is not installed
+  fixes: |
+    Install apache-beam[aws] for s3://, [azure] for azfs:// or [hadoop] for hdfs://, on the launcher and on the workers.
+  rerun: futile
+  fires: |
+    ValueError: Unable to get filesystem from specified path, please use the correct path. Path specified: s3://in/a.csv
+
+    RuntimeError: Azure dependencies are not installed. Unable to run.
+
+- id: filesystem-scheme-unsupported
+  category: options
+  confidence: high
+  match: |
+    Unable to get (?:the )?filesystem [^\n]*(?:specified:|for path) (?<scheme>https?|s?ftp|gcs|s3[an]|wasbs?|abfss?|file)://
+    (?:No filesystem found for scheme|Unable to find registrar for) (?<scheme>https?|s?ftp|gcs|[a-z])\b
+  title: Beam cannot read {$scheme|such} paths
+  fixes: |
+    Give the file as gs://BUCKET/NAME, not as a web link or a local path. Copy files from other servers to Cloud Storage first, or fetch them in a DoFn.
+  rerun: futile
+  fires: |
+    ValueError: Unable to get filesystem from specified path, please use the correct path. Path specified: https://example.com/a.csv
+
+    java.lang.IllegalArgumentException: No filesystem found for scheme https
+
+- id: filesystem-not-imported
+  category: dependency
+  confidence: high
+  match: file system scheme \W{1,2}(?<scheme>\w+)\W{1,2} not registered
+  title: The Go program has not registered the file system for {$scheme://|these} paths
+  fixes: |
+    Add a blank import of the file system's package, such as github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/gcs for gs://.
+  rerun: futile
+  fires: |
+    panic: file system scheme "gs" not registered for "gs://raw/a.csv"
+
+- id: filesystem-schemes-differ
+  category: options
+  confidence: high
+  match: Expect srcResourceIds and destResourceIds have the same scheme
+  title: 'Files cannot be moved from one file system to another{: $error}'
+  fixes: |
+    Set the write's withTempDirectory to a folder on the same file system as its output, and give both as full paths.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Expect srcResourceIds and destResourceIds have the same scheme, but received gs, s3.
+
+- id: rename-failed
+  role: family
+  category: permission
+  match: Unable to rename \W?gs://
+  title: The job is unable to rename its files in {gs://$bucket|Cloud Storage}
+  fixes: |
+    Grant {$account|the worker service account} roles/storage.objectUser on the bucket, as a rename deletes the old object. If it has that, remove the bucket's retention policy.
+    $ gcloud storage buckets add-iam-policy-binding gs://$bucket --member=$member --role=roles/storage.objectUser
+  rerun: futile
+  fires: Unable to rename "gs://out/tmp/a" to "gs://out/a".
+
+- id: bucket-retention
+  category: project-setup
+  confidence: high
+  match: is subject to bucket.{1,6}s retention policy|retentionPolicyNotMet|is under active (?:Temporary|Event-Based) hold
+  title: A retention policy on {gs://$bucket|the bucket} stops the job from deleting its temporary files
+  fixes: |
+    Point --temp_location and the write's temporary directory at a bucket without a retention policy or holds, or lift the policy.
+  rerun: futile
+  fires: 403 Object 'tmp/a' is subject to bucket's retention policy or object retention and cannot be deleted or overwritten
+
+- id: bucket-requester-pays
+  category: project-setup
+  confidence: high
+  match: requester.pays bucket but no user project provided
+  title: The bucket{ $bucket} is Requester Pays, and the job names no project to bill
+  subject: $bucket
+  fixes: |
+    Copy the files to a bucket without Requester Pays (gcloud storage cp --billing-project), or turn it off on the bucket, or read with a storage client that sets the user project.
+  rerun: futile
+  fires: |
+    400 Bad Request: Bucket is a requester pays bucket but no user project provided.
+
+- id: gcs-object-rate
+  category: quota
+  confidence: high
+  narrows: [api-quota]
+  match: exceed(?:s|ed) the rate limit for object mutation|rate of change requests to the object
+  title: One Cloud Storage object is written more than once a second
+  subject: $bucket
+  fixes: |
+    Give each element, shard or window its own object name, or write with TextIO or FileIO. The limit of one write a second to an object cannot be raised.
+  rerun: may-help
+  fires: 429 The object out/a.csv exceeded the rate limit for object mutation operations (create, update, and delete).
+
+- id: gcs-bucket-rate
+  category: quota
+  narrows: [api-quota]
+  service: [storage]
+  status: [429]
+  title: 'Cloud Storage is limiting requests{ to $bucket}{: $error}'
+  subject: $bucket
+  fixes: |
+    Write fewer, larger files (fewer shards, longer windows), and avoid sequential object names. A bucket scales up by itself if the rate doubles no faster than every 20 minutes.
+  rerun: may-help
+  fires: |
+    google.api_core.exceptions.TooManyRequests: 429 POST https://storage.googleapis.com/upload/storage/v1/b/out/o: Please reduce your request rate.
+
+- id: gcs-egress-quota
+  category: quota
+  confidence: high
+  narrows: [api-quota]
+  match: exceeded the (?:\w+ ){0,4}egress bandwidth quota
+  title: Cloud Storage's egress bandwidth quota is used up
+  subject: $project
+  fixes: |
+    Run the job in the bucket's own region and lower --max_num_workers, or request more Cloud Storage egress bandwidth quota.
+  rerun: may-help
+  fires: 429 This workload is drawing too much egress bandwidth from Cloud Storage and has exceeded the Google egress bandwidth quota.
+
+- id: gcs-upload-lost
+  category: service
+  match: \b410 Gone
+  with: upload|storage|WriteChannel|gs://|backendError
+  title: Cloud Storage dropped an upload part-way (410 Gone)
+  subject: $bucket
+  fixes: |
+    Run the job again: the fault is Cloud Storage's, and the bundle's retry starts a new upload. If it recurs, write fewer files at once by setting a number of shards.
+  rerun: may-help
+  fires: |
+    com.google.api.client.googleapis.json.GoogleJsonResponseException: 410 Gone
+      at com.google.cloud.hadoop.util.AbstractGoogleAsyncWriteChannel.close(AbstractGoogleAsyncWriteChannel.java:9)
+
+- id: gcs-object-changed
+  category: data
+  match: conditionNotMet|At least one of the pre-conditions you specified did not hold
+  with: storage|gs://|412
+  title: A Cloud Storage object changed while the job used it (412 Precondition Failed)
+  subject: $bucket
+  fixes: |
+    Give each writer, shard and window its own file name, and let nothing else overwrite the job's files while it runs.
+  rerun: may-help
+  fires: |
+    412 Precondition Failed: At least one of the pre-conditions you specified did not hold.
+
+- id: file-names-collide
+  category: user-code
+  confidence: high
+  match: Filename policy must generate unique filenames|Output filename must be unique
+  title: The write gives several files the same name
+  fixes: |
+    Put the window, pane index and shard number in each name that the FilenamePolicy or FileNaming returns, or use FileIO.Write.defaultNaming.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Filename policy must generate unique filenames, but generated the same name gs://out/a for file results
+
+- id: file-write-needs-windows
+  category: graph
+  confidence: high
+  match: |
+    Must use windowed writes when applying \S+ to an unbounded PCollection
+    to an unbounded PCollection[^\n]{0,30}must specify number of output shards
+  title: 'A stream is written to files without windows or shards{: $error}'
+  fixes: |
+    Window the stream (Window.into with FixedWindows), and set withWindowedWrites() and withNumShards(N) on the write.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Must use windowed writes when applying WriteFiles to an unbounded PCollection
+
+    java.lang.IllegalArgumentException: When applying WriteFiles to an unbounded PCollection, must specify number of output shards explicitly
+
+- id: file-write-needs-frequency
+  category: options
+  confidence: high
+  match: To write a GlobalWindow unbounded PCollection, triggering_frequency must be set
+  title: A stream is written to files without a triggering frequency
+  fixes: |
+    Pass triggering_frequency, in seconds, to the write, or apply WindowInto before it.
+  rerun: futile
+  fires: |
+    ValueError: To write a GlobalWindow unbounded PCollection, triggering_frequency must be set and be greater than 0
+
+- id: source-splits-too-large
+  category: size-limit
+  confidence: high
+  match: Total (?:number|size) of (?:the )?BoundedSource objects
+  title: A source splits into too many BoundedSource objects
+  fixes: |
+    Read the files with withHintMatchesManyFiles or FileIO.matchAll (Python: ReadAllFromText), return fewer splits from a custom source, or pass --experiments=use_runner_v2.
+  rerun: futile
+  fires: Total number of BoundedSource objects generated by splitIntoBundles() operation is larger than the allowable limit

@@ -1,0 +1,258 @@
+# File formats: text encodings, compression, CSV, Parquet and TFRecord.
+
+- id: text-not-utf8
+  category: data
+  confidence: high
+  match: |
+    UnicodeDecodeError: '(?:utf-?8|ascii)' codec can't decode byte
+  with: io/textio\.py|while running '[^'\n]*Read(?:All)?FromText|io/fileio\.py", line \d+, in read_utf8
+  title: 'A text file is not UTF-8{: $error}'
+  subject: $step
+  fixes: |
+    Convert the file to UTF-8, or pass ReadFromText a coder that decodes its real encoding, such as Latin-1 (or BytesCoder, and decode in a Map).
+  rerun: futile
+  fires: |
+    File "apache_beam/io/textio.py", line 9, in read_records
+      File "apache_beam/coders/coders.py", line 9, in decode
+    UnicodeDecodeError: 'utf-8' codec can't decode byte 0xe9 in position 4: invalid continuation byte
+
+- id: text-is-gzip
+  category: data
+  confidence: high
+  narrows: [text-not-utf8]
+  match: can't decode byte 0x8b in position 1\b
+  title: Gzip data is read as plain text
+  subject: $step
+  fixes: |
+    Decompress it: pass compression_type=CompressionTypes.GZIP to the read or name the files .gz, or call gzip.decompress on a message's bytes before decoding.
+  rerun: futile
+  fires: |
+    UnicodeDecodeError: 'utf-8' codec can't decode byte 0x8b in position 1: invalid start byte
+
+- id: text-is-utf16
+  category: data
+  confidence: high
+  narrows: [text-not-utf8]
+  match: can't decode byte 0xf[ef] in position 0\b
+  with: io/textio\.py|ReadFromText|read_csv|ReadFromCsv
+  title: A text file is UTF-16 or binary, not UTF-8
+  subject: $step
+  fixes: |
+    Convert the file to UTF-8 (iconv -f UTF-16 -t UTF-8), or open it with fileio.ReadMatches and decode it whole. ReadFromText cannot split UTF-16 into lines.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/textio.py", line 9, in read_records
+    UnicodeDecodeError: 'utf-8' codec can't decode byte 0xff in position 0: invalid start byte
+
+- id: file-not-gzip
+  category: data
+  confidence: high
+  match: |
+    Not in GZIP format|Not a gzipped file|Input is not in the \.gz format|gzip: invalid header
+    while decompressing(?: data)?: incorrect header check
+  title: 'Data that is read as gzip is not gzip{: $error}'
+  subject: $step
+  fixes: |
+    Set the read's compression to UNCOMPRESSED or the file's real kind. If the object has Content-Encoding: gzip, Cloud Storage already unpacks it: clear that metadata.
+  rerun: futile
+  fires: |
+    java.util.zip.ZipException: Not in GZIP format
+
+    zlib.error: Error -3 while decompressing data: incorrect header check
+
+- id: file-truncated
+  category: data
+  confidence: high
+  match: |
+    Unexpected end of ZLIB input stream|Compressed file ended before the end-of-stream|Truncated ZIP file
+    invalid (?:stored block lengths|distance too far back|block type|code lengths set)|Corrupt GZIP trailer|Gzip-compressed data is corrupt
+  title: 'A compressed file is cut short or corrupt{: $error}'
+  subject: $step
+  fixes: |
+    Find the damaged file with gzip -t, and upload it again or leave it out of the pattern. Start the job only after its input is completely written.
+  fires: |
+    java.io.EOFException: Unexpected end of ZLIB input stream
+
+    zlib.error: Error -3 while decompressing data: invalid stored block lengths
+
+- id: file-not-zip
+  category: data
+  confidence: high
+  match: File is not a zip file|zip END header not found
+  title: A file that is opened as a ZIP archive is not one
+  fixes: |
+    Narrow the pattern to real .zip or .xlsx files, open them in binary mode, and replace any that is empty or cut short.
+  rerun: futile
+  fires: |
+    zipfile.BadZipFile: File is not a zip file
+
+- id: csv-field-too-large
+  category: data
+  confidence: high
+  match: field larger than field limit
+  title: A CSV field is over the csv module's limit
+  fixes: |
+    Call csv.field_size_limit with a larger value in the DoFn's setup. If no field is really that long, look for an unclosed quote in the file.
+  rerun: futile
+  fires: |
+    _csv.Error: field larger than field limit (131072)
+
+- id: csv-quoted-newline
+  category: data
+  match: |
+    EOF reached before encapsulated token finished|Un-?terminated quoted field|EOF inside string starting at
+    new-line character seen in unquoted field|_csv\.Error: unexpected end of data
+  title: 'A CSV record has a line break or an unclosed quote in a field{: $error}'
+  fixes: |
+    Parse whole files with a CSV reader (FileIO.readMatches, or fileio.ReadMatches in Python), as TextIO and ReadFromText split at every line break, even inside quotes.
+  rerun: futile
+  fires: |
+    java.io.IOException: (startline 1) EOF reached before encapsulated token finished
+
+    _csv.Error: new-line character seen in unquoted field
+
+- id: csv-stray-quote
+  category: data
+  confidence: high
+  match: invalid char(?:acter)? between encapsulated token and delimiter|(?:bare|extraneous or missing) \W{1,2} in (?:non-)?quoted.field
+  title: 'A CSV field has a quote that is not escaped{: $error}'
+  fixes: |
+    Have the producer double each quote inside a field, or set the parser's delimiter, quote and escape characters to those the file uses.
+  rerun: futile
+  fires: |
+    java.io.IOException: (line 1) invalid char between encapsulated token and delimiter
+
+- id: csv-column-count
+  category: data
+  confidence: high
+  match: |
+    Error tokenizing data\. C error: Expected \d+ fields|record on line \d+: wrong number of fields
+    CSV parse error: Expected \d+ columns|but CSVRecord only has \d+ values
+    Number of fields in the schema and number of Csv headers do not match
+  title: 'A CSV line has another number of fields than expected{: $error}'
+  fixes: |
+    Set the delimiter and columns to match the file, and have values that contain the delimiter quoted. With pandas, on_bad_lines='warn' skips such lines.
+  rerun: futile
+  fires: |
+    pandas.errors.ParserError: Error tokenizing data. C error: Expected 3 fields in line 9, saw 4
+
+    pyarrow.lib.ArrowInvalid: CSV parse error: Expected 3 columns, got 4
+
+    java.lang.RuntimeException: Number of fields in the schema and number of Csv headers do not match.
+
+- id: csv-header-mismatch
+  category: data
+  confidence: high
+  match: |
+    Mapping for (?<column>\S+) not found, expected one of
+    header does not contain required \S+ field: (?<column>\w+)|field '(?<column>\w+)' not found in header
+  title: The CSV header has no column{ $column}
+  subject: $column
+  fixes: |
+    Make the header and the expected names agree on {$column|that column}, in case and spacing too. A byte order mark can hide the first column's name.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Mapping for total not found, expected one of [id, amount]
+
+    java.lang.IllegalArgumentException: header does not contain required org.apache.beam.sdk.schemas.Schema field: total
+
+- id: csv-nul-byte
+  category: data
+  confidence: high
+  match: |
+    _csv\.Error: line contains NUL
+  title: A CSV file has NUL bytes
+  fixes: |
+    Convert the file to UTF-8, as it is probably UTF-16, or strip NUL characters from each line before parsing it.
+  rerun: futile
+  fires: |
+    _csv.Error: line contains NUL
+
+- id: compression-codec-missing
+  category: dependency
+  confidence: high
+  match: |
+    (?<codec>snappy|zstandard|lz4) codec is supported but you need to install|Could not find python-snappy
+    Unrecognized codec: (?<codec>\w+)
+  title: The library for the compression codec{ $codec} is missing
+  subject: $codec
+  fixes: |
+    Add the codec's library to the workers' dependencies: cramjam or python-snappy, zstandard or lz4 in Python; snappy-java or zstd-jni, with a current Avro, in Java.
+  rerun: futile
+  fires: |
+    ValueError: snappy codec is supported but you need to install one of the following libraries: ('cramjam',)
+
+    org.apache.avro.AvroRuntimeException: Unrecognized codec: zstandard
+
+- id: parquet-not-parquet
+  category: data
+  confidence: high
+  match: is not a Parquet file|Parquet magic bytes not found|Parquet file size is \d+ bytes|Invalid parquet file\. Corrupt footer
+  title: 'A file that is read as Parquet is not Parquet, or is cut short{: $error}'
+  subject: $step
+  fixes: |
+    Narrow the pattern to finished Parquet files, such as *.parquet, leaving out _SUCCESS, .crc and empty files.
+  rerun: futile
+  fires: |
+    pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.
+
+- id: parquet-value-type
+  category: data
+  confidence: high
+  match: |
+    Arrow(?:TypeError|Invalid): (?:Could not convert|Expected \w+, got|object of type|an integer is required)
+  title: 'A value does not fit its column in the Arrow or Parquet schema{: $error}'
+  fixes: |
+    Convert each value to its column's type in the pyarrow schema before the write, with None for missing ones, or correct that column's type.
+  rerun: futile
+  fires: |
+    pyarrow.lib.ArrowTypeError: Expected bytes, got a 'int' object
+
+- id: parquet-field-missing
+  category: data
+  confidence: high
+  match: |
+    KeyError: '(?<field>[^']+)'
+  thrower: apache_beam/io/parquetio\.py
+  title: A row lacks the field{ $field} that the Parquet schema lists
+  subject: $field
+  fixes: |
+    Give every row every key in the schema before WriteToParquet, with None where {$field|a field} is missing.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/parquetio.py", line 9, in process
+        self._buffer[i].append(row[n])
+    KeyError: 'coupon'
+
+- id: parquet-int96
+  category: data
+  confidence: high
+  match: INT96 (?:is deprecated|not (?:yet )?implemented)
+  title: The Parquet files have INT96 timestamps
+  fixes: |
+    Set parquet.avro.readInt96AsFixed=true in ParquetIO's withConfiguration, or have the producer write TIMESTAMP_MICROS (spark.sql.parquet.outputTimestampType).
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: INT96 is deprecated. As interim enable READ_INT96_AS_FIXED flag to read as byte array.
+
+- id: parquet-schema-mismatch
+  category: data
+  match: Parquet/Avro schema mismatch|Can not read value at \d+ in block -?\d+ in file
+  title: 'A Parquet file''s schema does not fit the read''s{: $error}'
+  fixes: |
+    Give ParquetIO.read a schema with the files' own field names and types, or use parseGenericRecords for files whose schemas differ.
+  rerun: futile
+  fires: |
+    org.apache.parquet.io.InvalidRecordException: Parquet/Avro schema mismatch: Avro field 'coupon' not found
+
+- id: tfrecord-invalid
+  category: data
+  confidence: high
+  match: Not a valid TFRecord|Mismatch of (?:length|data) mask|corrupted record at \d
+  title: 'A file is not a valid TFRecord file{: $error}'
+  subject: $step
+  fixes: |
+    Set the read's compression to the files' own (GZIP for gzipped files without a .gz suffix), and narrow the pattern to TFRecord files only.
+  rerun: futile
+  fires: |
+    ValueError: Not a valid TFRecord. Mismatch of length mask: 1f8b0800

@@ -1,0 +1,148 @@
+# Iceberg and managed I/O.
+
+- id: iceberg-table-missing
+  category: not-found
+  confidence: high
+  match: |
+    NoSuch(?:Iceberg)?(?:Table|Namespace)Exception: [^\n]{0,60}?(?:exist|found)[^\n:]{0,30}: (?<relation>[\w./:-]*\w)
+  title: The Iceberg catalog has no table or namespace{ $relation}
+  subject: $relation
+  fixes: |
+    Name the table as NAMESPACE.TABLE and create its namespace first. Check that catalog_properties gives the catalog and warehouse that hold it.
+  fires: |
+    org.apache.iceberg.exceptions.NoSuchTableException: Table does not exist: sales.orders
+
+- id: iceberg-commit-conflict
+  category: service
+  exception: [CommitFailedException]
+  with: iceberg
+  title: 'Commits to the Iceberg table conflict{: $error}'
+  subject: $step
+  fixes: |
+    Commit less often, by raising triggering_frequency_seconds, and raise the table's commit.retry.num-retries. Avoid other writers and compaction at the same time.
+  rerun: may-help
+  fires: |
+    org.apache.iceberg.exceptions.CommitFailedException: Cannot commit: metadata location has changed
+
+- id: iceberg-catalog-class
+  category: dependency
+  confidence: high
+  match: |
+    Cannot initialize (?:Catalog|FileIO)(?: implementation)?[^\n]{0,200}(?:Cannot find constructor|missing no-arg constructor|Missing)
+  title: 'Iceberg cannot load its catalog or FileIO class{: $error}'
+  fixes: |
+    Correct catalog-impl or io-impl in catalog_properties, and add the jar that holds that class, such as iceberg-gcp, to the job.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Cannot initialize Catalog implementation org.apache.iceberg.hive.HiveCatalog: Cannot find constructor for interface
+
+- id: iceberg-catalog-settings
+  category: options
+  confidence: high
+  match: Cannot initialize \w+Catalog because warehousePath must not be|Unknown catalog type|both type and catalog-impl are set
+  title: 'The Iceberg catalog''s settings are incomplete{: $error}'
+  fixes: |
+    In catalog_properties, set warehouse and exactly one of type (hadoop, hive or rest) and catalog-impl.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Cannot initialize HadoopCatalog because warehousePath must not be null or empty
+
+- id: iceberg-required-field
+  category: data
+  confidence: high
+  match: Received null value for required field '(?<field>[\w.]+)'
+  title: A row has no value for Iceberg's required field{ $field}
+  subject: $field
+  fixes: |
+    Fill in {$field|the field} or filter such rows out before the write, or make the column optional in the table.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Received null value for required field 'total'.
+
+- id: iceberg-schema-mismatch
+  category: data
+  confidence: high
+  match: |
+    Beam Row schema and Iceberg schema have different sizes|CDC data schema mismatch for table
+    Cannot write incompatible dataset to table with schema|Unsupported Beam type for Iceberg|Cannot write field '[^']+':
+  title: 'The rows do not fit the Iceberg table''s schema{: $error}'
+  fixes: |
+    Give the rows exactly the table's columns and types, with keep or drop in the write's config for extra fields, or evolve the table first.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Beam Row schema and Iceberg schema have different sizes.
+
+    java.lang.IllegalArgumentException: Cannot write field 'created': Iceberg type timestamp_ns is not supported.
+
+- id: iceberg-needs-frequency
+  category: options
+  confidence: high
+  match: Streaming pipelines must set a triggering frequency|Streaming CDC writes require withTriggeringFrequency
+  title: A streaming write to Iceberg has no triggering frequency
+  fixes: |
+    Set triggering_frequency_seconds in the write's config, to a minute or so.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Streaming pipelines must set a triggering frequency.
+
+- id: iceberg-snapshot-gone
+  category: not-found
+  confidence: high
+  match: |
+    Cannot find (?:starting )?snapshot(?: with ID|:)|snapshot \S+ is not an? (?:parent )?ancestor of
+  title: 'The Iceberg snapshot that the read starts from has expired or was rolled back{: $error}'
+  fixes: |
+    Start from a snapshot that is in the table's current history (from_snapshot or from_timestamp), and keep snapshots longer than the job can lag.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Cannot find snapshot with ID 4412
+
+- id: iceberg-needs-cdc-read
+  category: options
+  confidence: high
+  match: only available when reading with Managed\.ICEBERG_CDC
+  title: 'The Iceberg read uses options that only the CDC source has{: $error}'
+  fixes: |
+    Read with Managed.ICEBERG_CDC in place of Managed.ICEBERG.
+  rerun: futile
+  fires: |
+    Invalid source configuration: the following options are currently only available when reading with Managed.ICEBERG_CDC: [streaming]
+
+- id: managed-needs-rows
+  category: graph
+  confidence: high
+  match: Input PCollection must contain Row elements with a set Schema
+  title: A managed write is given elements that are not schema rows
+  fixes: |
+    Convert the elements to Row and call setRowSchema on that PCollection before Managed.write.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Input PCollection must contain Row elements with a set Schema (using .setRowSchema()).
+
+- id: managed-config-invalid
+  category: options
+  confidence: high
+  match: |
+    Please specify a config or a config URL, but not both
+    Received an empty (?:YAML string|Map), but output schema contains required fields
+  title: 'A managed transform''s configuration is not valid{: $error}'
+  fixes: |
+    Give the managed connector its required snake_case keys, in either withConfig or withConfigUrl.
+  rerun: futile
+  docs: guides/managed-io
+  fires: |
+    java.lang.IllegalArgumentException: Please specify a config or a config URL, but not both.
+
+    java.lang.IllegalArgumentException: Received an empty Map, but output schema contains required fields: [table]
+
+- id: managed-transform-not-on-classpath
+  category: dependency
+  confidence: high
+  match: Could not find a transform with the identifier (?<urn>\S*\w)
+  title: The connector behind a managed transform{ ($urn)} is not on the class path
+  subject: $urn
+  fixes: |
+    Add the connector's module, such as beam-sdks-java-io-iceberg or beam-sdks-java-io-kafka, at the job's Beam version, and merge META-INF/services in a fat jar.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Could not find a transform with the identifier beam:schematransform:org.apache.beam:iceberg_write:v1. This could be either due to the dependency

@@ -1,0 +1,132 @@
+# Kafka's records, serializers and schema registries.
+
+- id: kafka-record-too-large
+  category: size-limit
+  confidence: high
+  narrows: [element-too-large]
+  exception: [RecordTooLargeException, RecordBatchTooLargeException, MessageSizeTooLargeError]
+  title: 'A record is too large for Kafka{: $error}'
+  subject: $step
+  fixes: |
+    Raise max.request.size in the producer config together with the topic's max.message.bytes, or split or compress the record.
+  rerun: futile
+  fires: |
+    org.apache.kafka.common.errors.RecordTooLargeException: The message is 2000000 bytes when serialized which is larger than 1048576
+
+- id: kafka-null-key
+  category: data
+  match: cannot encode a null (?:byte\[\]|String)
+  with: KafkaRecordCoder|ReadFromKafka|KafkaIO[.$]
+  title: 'A Kafka record has a null key or value that the read''s coder cannot encode{: $error}'
+  fixes: |
+    Upgrade Beam, whose current Kafka read allows null keys, or in Java pass withKeyDeserializerAndCoder a NullableCoder. Otherwise have the producers set a key on every record.
+  rerun: futile
+  fires: |
+    org.apache.beam.sdk.coders.CoderException: cannot encode a null byte[]
+      at org.apache.beam.sdk.io.kafka.KafkaRecordCoder.encode(KafkaRecordCoder.java:70)
+
+- id: kafka-coder-unknown
+  category: graph
+  confidence: high
+  match: Unable to automatically infer a Coder for the Kafka Deserializer|Couldn't resolve coder for Deserializer
+  title: 'Beam has no coder for what the Kafka deserializer returns{: $error}'
+  fixes: |
+    Use withValueDeserializerAndCoder, or ConfluentSchemaRegistryDeserializerProvider for Avro. From Python, read bytes with ByteArrayDeserializer and decode them in a Map.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Unable to automatically infer a Coder for the Kafka Deserializer class io.confluent.kafka.serializers.KafkaAvroDeserializer
+
+- id: kafka-write-needs-pairs
+  category: graph
+  confidence: high
+  match: cannot be cast to (?:class )?org\.apache\.beam\.sdk\.coders\.KvCoder
+  with: KafkaIO|WriteToKafka
+  title: WriteToKafka is not given typed key and value pairs
+  fixes: |
+    Map each element to a (key, value) tuple of bytes before WriteToKafka, and add .with_output_types(typing.Tuple[bytes, bytes]) to that step.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class org.apache.beam.sdk.util.construction.UnknownCoderWrapper cannot be cast to class org.apache.beam.sdk.coders.KvCoder
+      at org.apache.beam.sdk.io.kafka.KafkaIO$Write.expand(KafkaIO.java:9)
+
+- id: kafka-serializer-mismatch
+  category: options
+  confidence: high
+  match: Can't convert (?:key|value) of class \S+ to class \S+ specified in (?:key|value)\.serializer
+  title: 'The Kafka serializer does not suit the elements{: $error}'
+  fixes: |
+    Set withKeySerializer and withValueSerializer to the elements' types, such as StringSerializer for String and ByteArraySerializer for bytes.
+  rerun: futile
+  fires: |
+    SerializationException: Can't convert value of class java.lang.String to class org.apache.kafka.common.serialization.ByteArraySerializer specified in value.serializer
+
+- id: kafka-timestamp-type
+  category: options
+  confidence: high
+  match: Kafka record's timestamp is not '(?:CREATE_TIME|LOG_APPEND_TIME)'|LogAppendTimePolicy policy is enabled in reader
+  title: 'The read''s timestamp policy does not match the Kafka topic{: $error}'
+  fixes: |
+    Match the topic's message.timestamp.type: withCreateTime for CreateTime, withLogAppendTime for LogAppendTime. withProcessingTime works with both.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Kafka record's timestamp is not 'CREATE_TIME' (topic: clicks, partition 0, offset 4, timestamp type 'LogAppendTime')
+
+- id: kafka-not-registry-format
+  category: data
+  confidence: high
+  match: Unknown magic byte
+  title: A Kafka record was not written in the schema registry's wire format
+  fixes: |
+    Use the deserializer that matches the producer, for the key as well as the value. If the topic mixes formats, read bytes with ByteArrayDeserializer and decode in a DoFn with a dead-letter output.
+  rerun: futile
+  fires: |
+    org.apache.kafka.common.errors.SerializationException: Unknown magic byte!
+
+- id: registry-subject-missing
+  category: not-found
+  confidence: high
+  match: |
+    Subject (?:'(?<subject>[^']+)' )?not found\.?; error code: 40401
+    (?:Schema|Version)(?: \d+)? not found\.?; error code: 4040[23]
+  title: 'The schema registry has no such subject or schema{: $error}'
+  subject: $subject
+  fixes: |
+    Point the job at the schema registry that the producers use, and name the subject as it is registered, usually TOPIC-value.
+  fires: |
+    RestClientException: Subject 'clicks-value' not found.; error code: 40401
+
+    RestClientException: Schema 12 not found; error code: 40403
+
+- id: registry-login-refused
+  category: permission
+  confidence: high
+  match: |
+    RestClientException: [^\n]{0,200}error code: 40[13](?:\d\d)?\b
+  title: 'The schema registry refuses the job''s login{: $error}'
+  fixes: |
+    Pass basic.auth.credentials.source=USER_INFO and basic.auth.user.info=KEY:SECRET in the registry client's config. The registry has its own key, apart from the brokers'.
+  rerun: futile
+  fires: |
+    io.confluent.kafka.schemaregistry.client.rest.exceptions.RestClientException: Unauthorized; error code: 401
+
+- id: registry-schema-incompatible
+  category: data
+  confidence: high
+  match: Schema being registered is incompatible with an earlier schema
+  title: The schema registry rejects the pipeline's schema as incompatible
+  fixes: |
+    Make the schema compatible with the subject's last version, by giving new fields defaults and keeping types, or change the subject's compatibility level.
+  rerun: futile
+  fires: |
+    RestClientException: Schema being registered is incompatible with an earlier schema for subject "clicks-value"; error code: 409
+
+- id: kafka-record-undecodable
+  role: family
+  category: data
+  match: Error deserializing (?:key/value|key|value|Avro message|Protobuf message|JSON message) for (?:partition|id)
+  title: 'A Kafka record cannot be deserialized{: $error}'
+  fixes: |
+    Use the deserializer that matches the producer. To get past bad records, add withBadRecordErrorHandler, or read bytes with ByteArrayDeserializer and decode in a DoFn with a dead-letter output.
+  rerun: futile
+  fires: |
+    org.apache.kafka.common.errors.RecordDeserializationException: Error deserializing key/value for partition clicks-0 at offset 4.

@@ -1,0 +1,81 @@
+# S3, Kinesis and Azure Storage.
+
+- id: aws-credentials-missing
+  category: permission
+  confidence: high
+  narrows: [credentials-missing]
+  match: Unable to load (?:AWS )?credentials from any (?:of the )?provider|Unable to locate credentials
+  title: Workers have no AWS credentials
+  fixes: |
+    Pass AWS credentials in the pipeline's options: --awsCredentialsProvider in Java, --s3_access_key_id and --s3_secret_access_key in Python. The launcher's environment and ~/.aws do not reach workers.
+  rerun: futile
+  fires: |
+    com.amazonaws.SdkClientException: Unable to load AWS credentials from any provider in the chain
+
+- id: aws-credentials-rejected
+  category: permission
+  confidence: high
+  match: |
+    AWS Access Key Id you provided does not exist|request signature we calculated does not match
+    security token included in the request is (?:invalid|expired)|The provided token has expired
+  title: 'AWS rejects the job''s credentials{: $error}'
+  fixes: |
+    Launch the job with a current AWS access key and secret. Session tokens expire while a job runs, so use a provider that renews them, such as an assumed role.
+  rerun: futile
+  fires: |
+    ClientError: An error occurred (InvalidAccessKeyId) when calling the ListObjectsV2 operation: The AWS Access Key Id you provided does not exist in our records.
+
+    AmazonKinesisException: The security token included in the request is expired
+
+- id: aws-access-denied
+  category: permission
+  confidence: high
+  match: |
+    \(AccessDenied\w*\) when calling the (?<operation>\w+) operation
+    (?:Access Denied|Forbidden) \(Service: (?:Amazon )?S3|arn:aws:\S+ is not authorized to perform
+  title: 'AWS denies the job access{: $error}'
+  fixes: |
+    Allow the action in the AWS IAM or bucket policy of the job's AWS identity: for S3, s3:ListBucket on the bucket, and s3:GetObject or s3:PutObject on its objects.
+  rerun: futile
+  fires: |
+    botocore.exceptions.ClientError: An error occurred (AccessDenied) when calling the GetObject operation: Access Denied
+
+    AmazonS3Exception: Access Denied (Service: Amazon S3; Status Code: 403; Error Code: AccessDenied)
+
+- id: aws-region-wrong
+  category: options
+  confidence: high
+  match: |
+    Unable to (?:find a|load) region (?:via the region provider chain|from any of the providers)|You must specify a region
+    must be addressed using the specified endpoint|the region '[\w-]+' is wrong; expecting|The bucket is in this region
+  title: 'The AWS region is missing or wrong{: $error}'
+  fixes: |
+    Pass the resource's AWS region in --awsRegion (Python: --s3_region_name, or region_name on a boto3 client).
+  rerun: futile
+  fires: |
+    com.amazonaws.SdkClientException: Unable to find a region via the region provider chain.
+
+    AmazonS3Exception: The authorization header is malformed; the region 'us-east-1' is wrong; expecting 'eu-west-1'
+
+- id: aws-throttled
+  category: quota
+  narrows: [api-quota]
+  match: |
+    ProvisionedThroughputExceeded|Rate exceeded for (?:shard|stream)|Error Code: SlowDown|\(SlowDown\) when calling
+  title: 'AWS is limiting the job{: $error}'
+  fixes: |
+    Add capacity on the AWS side (Kinesis shards, DynamoDB throughput, more S3 prefixes), or lower --max_num_workers. Google's quotas play no part.
+  rerun: may-help
+  fires: |
+    ProvisionedThroughputExceededException: Rate exceeded for shard shardId-000000000001 in stream clicks
+
+- id: azure-login-refused
+  category: permission
+  confidence: high
+  match: Server failed to authenticate the request|AuthorizationPermissionMismatch
+  title: 'Azure Storage refuses the job''s credentials{: $error}'
+  fixes: |
+    Launch with a current connection string or SAS token, or give the job's Azure identity the Storage Blob Data Reader or Contributor role.
+  rerun: futile
+  fires: |
+    azure.core.exceptions.ClientAuthenticationError: Server failed to authenticate the request.

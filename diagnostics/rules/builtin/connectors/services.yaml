@@ -1,0 +1,128 @@
+# HTTP and file services that the pipeline calls, most of them outside Google.
+
+- id: partner-rate-limit
+  category: quota
+  confidence: high
+  narrows: [api-quota]
+  service: [other]
+  status: [429]
+  title: '{$host|An outside API} is limiting the job''s requests (429)'
+  subject: $host
+  fixes: |
+    Slow the calls to {$host|that API}{ at $frame}: retry with back-off, honour Retry-After, batch requests and lower --max_num_workers. The limit is that provider's, not a Google quota.
+  rerun: may-help
+  fires: |
+    requests.exceptions.HTTPError: 429 Client Error: Too Many Requests for url: https://api.example.com/v1/rates
+
+- id: partner-login-refused
+  category: permission
+  confidence: high
+  service: [other]
+  status: [401]
+  phase: [processing]
+  title: '{$host|An outside API} rejects the job''s credentials (401)'
+  subject: $host
+  fixes: |
+    Give the job a current key or token for {$host|that API}, and renew short-lived tokens in the DoFn{ at $frame}, not once at launch. Google IAM roles play no part.
+  fires: |
+    requests.exceptions.HTTPError: 401 Client Error: Unauthorized for url: https://api.example.com/v1/rates
+
+- id: partner-forbidden
+  category: permission
+  service: [other]
+  status: [403]
+  phase: [processing]
+  title: '{$host|An outside API} refuses the job''s requests (403)'
+  subject: $host
+  fixes: |
+    Have the owner of {$host|that API} give the job's key access to the endpoint, and allow the workers' address, which Cloud NAT can keep fixed.
+  fires: |
+    requests.exceptions.HTTPError: 403 Client Error: Forbidden for url: https://api.example.com/v1/rates
+
+- id: partner-not-found
+  category: not-found
+  service: [other]
+  status: [404, 410]
+  phase: [processing]
+  unless: job server jar
+  title: '{$host|An outside API} has nothing at the URL that the job calls{: $error}'
+  subject: $host
+  fixes: |
+    Correct the URL{ at $frame}. If only some records have no match, treat a 404 as a missing value or send the record to a dead-letter output.
+  fires: |
+    requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://api.example.com/v1/rates/7
+  ignores: |
+    Unable to fetch remote job server jar at https://repo.example.com/a.jar: HTTP Error 404: Not Found
+
+- id: partner-request-rejected
+  category: data
+  service: [other]
+  status: [400, 409, 422]
+  phase: [processing]
+  title: '{$host|An outside API} rejects a request{: $error}'
+  subject: $host
+  fixes: |
+    Log the response's body{ at $frame}, which says what is wrong, and correct the request. Send records that get a 4xx to a dead-letter output, as retries cannot help.
+  fires: |
+    requests.exceptions.HTTPError: 422 Client Error: Unprocessable Entity for url: https://api.example.com/v1/rates
+
+- id: partner-request-too-large
+  category: size-limit
+  confidence: high
+  service: [other]
+  status: [413]
+  title: A request is too large for {$host|an outside API}
+  subject: $host
+  fixes: |
+    Send fewer records in each request{ at $frame}, by lowering the batch size.
+  rerun: futile
+  fires: |
+    requests.exceptions.HTTPError: 413 Client Error: Payload Too Large for url: https://api.example.com/v1/rates
+
+- id: partner-unavailable
+  category: service
+  service: [other]
+  status: [500, 502, 503, 504]
+  phase: [processing]
+  title: '{$host|An outside API} is failing{: $error}'
+  subject: $host
+  fixes: |
+    Ask the owner of {$host|that API} whether it is down or overloaded, and rerun once it is back. Retry 5xx answers with back-off{ at $frame}, and lower --max_num_workers if the job is the load.
+  rerun: may-help
+  fires: |
+    requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: https://api.example.com/v1/rates
+
+- id: sftp-login-refused
+  category: permission
+  confidence: high
+  match: |
+    JSchException: (?:Auth fail|USERAUTH fail)|paramiko\.ssh_exception\.AuthenticationException|530 Login incorrect
+  title: The SFTP or FTP server refuses the job's login
+  fixes: |
+    Correct the user and password or key, and load the key on the workers, for example from Secret Manager. A key file on the launcher does not reach them.
+  rerun: futile
+  fires: |
+    com.jcraft.jsch.JSchException: Auth fail
+
+- id: sftp-host-key-unknown
+  category: network
+  confidence: high
+  match: |
+    JSchException: (?:UnknownHostKey|reject HostKey)|No hostkey for host|not found in known_hosts
+  title: Workers do not know the SFTP server's host key
+  fixes: |
+    Ship the server's public host key with the pipeline, and add it to the client's known hosts in the DoFn's setup.
+  rerun: futile
+  fires: |
+    com.jcraft.jsch.JSchException: UnknownHostKey: files.example.com.
+
+- id: dlp-request-too-large
+  category: size-limit
+  confidence: high
+  match: Content size \d+ exceeds limit of 524288|Too many findings in request|values in table, exceeds limit of 50000
+  title: 'A request is too large for Sensitive Data Protection (DLP){: $error}'
+  fixes: |
+    Lower the DLP batch size so that each request stays under 0.5 MB, 50,000 table values and 3,000 findings. These limits cannot be raised.
+  rerun: futile
+  fires: |
+    INVALID_ARGUMENT: Content size 600000 exceeds limit of 524288 bytes.
