@@ -48,15 +48,22 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 		if result.Section != nil {
 			report.Sections = append(report.Sections, *result.Section)
 		}
-		for _, need := range result.Needs {
-			if !slices.Contains(evidence.Tried, need) && !slices.Contains(report.Needs, need) {
-				report.Needs = append(report.Needs, need)
-			}
-		}
+		report.need(result.Needs, evidence.Tried)
 	}
+	report.WellUntil = wellUntil(report.Job, report.Findings)
 	report.rank(evidence.Now)
+	report.need(report.noveltyNeeds(evidence), evidence.Tried)
+	report.Findings = explain(report.Findings)
 	report.judge(len(evidence.Asked) > 0)
 	return report
+}
+
+func (r *Report) need(needs, tried []Need) {
+	for _, need := range needs {
+		if !slices.Contains(tried, need) && !slices.Contains(r.Needs, need) {
+			r.Needs = append(r.Needs, need)
+		}
+	}
 }
 
 const (
@@ -71,7 +78,7 @@ const (
 // logged tells a finding in the logs from one that was measured or probed.
 func (f Finding) logged() bool { return f.Count > 0 }
 
-// rank puts the root cause first, lists the symptoms under it, and keeps the causes that it does not explain.
+// rank puts the likeliest root cause first, and drops what a job that goes on has left behind.
 func (r *Report) rank(now time.Time) {
 	r.markOver(now)
 	slices.SortStableFunc(r.Findings, func(a, b Finding) int { return Compare(&a, &b) })
@@ -87,7 +94,7 @@ func (r *Report) rank(now time.Time) {
 			r.Candidates[i].Outcome = "Left out, as the job carried on past it."
 		}
 	}
-	r.Findings = explain(slices.DeleteFunc(r.Findings, harmless))
+	r.Findings = slices.DeleteFunc(r.Findings, harmless)
 }
 
 // markOver marks what a running job logged too long ago or too seldom to bear on it now.

@@ -30,6 +30,8 @@ type Probes struct {
 	Quotas     []ComputeQuota  `json:"quotas,omitzero"`
 	APIQuotas  []ExceededQuota `json:"apiQuotas,omitzero"`
 	Stragglers []Straggler     `json:"stragglers,omitzero"`
+	// Usual holds the signatures of what the pipeline logged while it was well.
+	Usual []string `json:"usual,omitzero"`
 }
 
 // An Image is what a registry says of a container image.

@@ -16,8 +16,12 @@ type Report struct {
 	Gaps     []Gap     `json:"gaps,omitempty"`
 	// Candidates are all that the checks found, best first, with why each won or lost.
 	Candidates []Candidate `json:"-"`
+	// Why holds the candidates if a person asked to see them.
+	Why []Candidate `json:"why,omitempty"`
 	// Needs is the evidence that checks asked for and that has not been tried yet.
 	Needs []Need `json:"-"`
+	// WellUntil is when a running stream was last known to be well, if its metrics show when its trouble began.
+	WellUntil time.Time `json:"-"`
 }
 
 // Cause returns the root cause, if one was found.

@@ -28,6 +28,7 @@ type diagnoseCommand struct {
 	Save    string   `placeholder:"DIR" help:"Save the evidence, with personal data masked, as a folder that gives the same diagnosis."`
 	Check   []string `placeholder:"NAME" help:"Also report this check, whether or not it fits the incident."`
 	Filter  string   `placeholder:"TEXT" help:"List the logged errors that contain this text."`
+	Why     bool     `help:"Show each candidate cause, and why it won or lost."`
 	Project string   `placeholder:"ID" help:"The job's project, if it is not one of the configured projects."`
 	Region  string   `help:"The job's region. Without it, all are searched."`
 }
@@ -64,6 +65,9 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 			evidence.Asked, evidence.Filter = c.Check, c.Filter
 		}
 		if report := diagnostics.Diagnose(evidence, investigator.Checks); isRelated(evidence, report) {
+			if c.Why {
+				report.Why = report.Candidates
+			}
 			reports, related = append(reports, report), append(related, evidence)
 		}
 	}

@@ -100,12 +100,24 @@ func (f *Failure) Step() string { return cmp.Or(f.Trace.Step, f.Event.Step) }
 
 // UserFrame is the innermost frame that the pipeline's author can edit. Its file is "" if there is none.
 func (f *Failure) UserFrame() trace.Frame {
-	for _, frame := range f.Trace.Frames {
+	for _, frame := range f.stepFrames() {
 		if frame.Owner() == trace.User {
 			return frame
 		}
 	}
 	return trace.Frame{}
+}
+
+// stepFrames are the frames up to where the runner called the failing step.
+// Those further out belong to the steps upstream, or to the program that started the pipeline.
+func (f *Failure) stepFrames() []trace.Frame {
+	end := slices.IndexFunc(f.Trace.Frames, func(frame trace.Frame) bool {
+		return strings.Contains(frame.Function, "$DoFnInvoker.") || strings.HasSuffix(frame.File, "runners/common.py")
+	})
+	if end < 0 {
+		return f.Trace.Frames
+	}
+	return f.Trace.Frames[:end+1]
 }
 
 // RaisedByUser reports whether the user's own code raised the root exception, and so may have chosen its words.
@@ -122,7 +134,7 @@ var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
 
 func (f *Failure) phase() Phase {
 	inWorker := f.mentions("[while running", "rror message from worker", "UserCodeException", "runners/worker/",
-		"runners/common.py", "dataflow.worker.", "fn.harness.")
+		"runners/common.py", "dataflow.worker.", "fn.harness.", "exec.(*ParDo)", "DoFn[UID:")
 	serviceGaveUp := f.Log == "job-message" &&
 		f.mentions("Workflow failed. Causes", "Failed to start the VM", "tartup of the worker pool")
 	switch {

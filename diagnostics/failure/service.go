@@ -158,18 +158,13 @@ func (f *Failure) packages() []string {
 	return names
 }
 
-// calledFrames are the frames of libraries and Beam between the throw and whoever made the call.
-// Those further out belong to the steps upstream.
+// calledFrames are the frames of libraries and Beam between the throw and the user's call, if there is one.
 func (f *Failure) calledFrames() []trace.Frame {
-	end := slices.IndexFunc(f.Trace.Frames, func(frame trace.Frame) bool {
-		owner := frame.Owner()
-		return owner == trace.User || strings.Contains(frame.Function, "DoFnRunner.") ||
-			strings.HasSuffix(frame.File, "runners/common.py")
-	})
-	if end < 0 {
-		return f.Trace.Frames
+	frames := f.stepFrames()
+	if end := slices.IndexFunc(frames, func(frame trace.Frame) bool { return frame.Owner() == trace.User }); end >= 0 {
+		return frames[:end]
 	}
-	return f.Trace.Frames[:end]
+	return frames
 }
 
 var (

@@ -28,7 +28,7 @@ func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
 		changes := make([]func(*diagnostics.Evidence), len(needs))
 		var gathering sync.WaitGroup
 		for i, need := range needs {
-			gathering.Go(func() { changes[i] = r.gather(ctx, need, result.Evidence) })
+			gathering.Go(func() { changes[i] = r.gather(ctx, need, result) })
 		}
 		gathering.Wait()
 		if err := ctx.Err(); err != nil {
@@ -44,14 +44,18 @@ func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
 }
 
 // gather reads what a check asked for, and returns a function that adds it, or a gap, to the evidence.
-func (r *run) gather(ctx context.Context, need diagnostics.Need, e diagnostics.Evidence) func(*diagnostics.Evidence) {
-	source := "the evidence named " + string(need)
+func (r *run) gather(ctx context.Context, need diagnostics.Need, result Result) func(*diagnostics.Evidence) {
+	e, source := result.Evidence, "the evidence named "+string(need)
 	var apply func(*diagnostics.Evidence)
 	err := panics.Catch(func() (err error) {
 		if need == diagnostics.NeedLastGood {
 			source = "the pipeline's last good run"
 			apply, err = r.gatherLastGood(ctx, e.Job)
 			return err
+		}
+		if need == diagnostics.NeedUsual {
+			apply = r.gatherUsual(ctx, result)
+			return nil
 		}
 		apply = r.Google.Gather(ctx, need, e)
 		return nil

@@ -99,6 +99,7 @@ func write(p page, report diagnostics.Report) {
 	for _, section := range report.Sections {
 		writeSection(p, section)
 	}
+	writeWhy(p, report.Why)
 	if len(report.Notes)+len(report.Gaps) > 0 {
 		p.heading("Notes", neutral)
 	}
@@ -155,6 +156,20 @@ func writeFinding(p page, f diagnostics.Finding, verdict diagnostics.Verdict) {
 	}
 	if f.Docs != "" {
 		p.link("Documentation", f.Docs)
+	}
+}
+
+func writeWhy(p page, candidates []diagnostics.Candidate) {
+	if len(candidates) > 0 {
+		p.heading("Why", neutral)
+	}
+	for i, c := range candidates {
+		p.label(strconv.Itoa(i+1) + ". " + c.Rule + ": " + c.Title)
+		p.paragraph(c.Outcome)
+		p.paragraph(c.Facts)
+		if len(c.Displaced) > 0 {
+			p.paragraph("These rules fit the same failure less closely: " + strings.Join(c.Displaced, ", ") + ".")
+		}
 	}
 }
 

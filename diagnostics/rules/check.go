@@ -95,6 +95,7 @@ func (l *jobLog) candidate(hits []hit) candidate {
 		Rule: h.rule.ID, Category: h.rule.Category, Confidence: h.rule.Confidence,
 		Standing: h.standing(), Subject: l.values(h).subject(),
 	}}
+	c.Usual = l.isUsual(h.entry)
 	tally(&c.Finding, h.Event)
 	for _, other := range hits[1:] {
 		c.Displaced = append(c.Displaced, other.rule.ID)

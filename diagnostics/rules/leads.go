@@ -10,7 +10,7 @@ import (
 )
 
 // leads says where to look if no cause is found: at the best message that a lead knows,
-// and at the most repeated error that no rule knows.
+// and at the worst error that no rule knows.
 func (l *jobLog) leads(explained []candidate) []diagnostics.Finding {
 	known := l.merge(slices.DeleteFunc(slices.Clone(explained), func(c candidate) bool {
 		return c.Role != diagnostics.Lead
@@ -42,7 +42,8 @@ func (l *jobLog) worstUnexplained(explained []candidate, hasLead bool) *entry {
 		// Pasted text has no levels, so its wording decides, unless a rule has already offered a lead.
 		isError := e.Severity >= diagnostics.Error || e.Log == "" && !hasLead && events.SoundsLikeTrouble(e.Text)
 		matters := !e.harmless && !e.FromHost() && e.Impact > diagnostics.Ignored
-		if isError && matters && !isExplained[e] && (worst == nil || e.Count > worst.Count) {
+		worse := worst == nil || cmp.Or(cmp.Compare(e.Impact, worst.Impact), cmp.Compare(e.Count, worst.Count)) > 0
+		if isError && matters && worse && !isExplained[e] && !l.isUsual(e) {
 			worst = e
 		}
 	}

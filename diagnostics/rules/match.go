@@ -17,6 +17,8 @@ type jobLog struct {
 	// lastLine is the last thing of note that the launcher said.
 	lastLine *entry
 	nearby   map[*loadedRule][]sighting
+	// usual holds the signatures of what the pipeline logged while it was well.
+	usual []string
 }
 
 // A sighting is a match in an entry.
@@ -52,7 +54,7 @@ type hit struct {
 const neighbourhood = 12
 
 func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
-	l := &jobLog{job: evidence.Job, nearby: map[*loadedRule][]sighting{}}
+	l := &jobLog{job: evidence.Job, usual: evidence.Probes.Usual, nearby: map[*loadedRule][]sighting{}}
 	var assumed failure.Phase
 	if slices.ContainsFunc(evidence.Events, saysLaunchFailed) {
 		assumed = failure.Launch
@@ -75,6 +77,10 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 	}
 	failure.Weigh(failures, l.job, diedLaunching)
 	return l
+}
+
+func (l *jobLog) isUsual(e *entry) bool {
+	return len(l.usual) > 0 && slices.Contains(l.usual, e.Signature())
 }
 
 func saysLaunchFailed(e diagnostics.Event) bool {

@@ -100,9 +100,11 @@ func message(text string) string {
 
 func root(text string, chain []Exception, language diagnostics.Language) (root Exception, handled int) {
 	if language == diagnostics.Python {
-		return pythonRoot(text, chain)
+		root, handled = pythonRoot(text, chain)
+		return unwrapped(root, chain), handled
 	}
 	if first := slices.IndexFunc(chain, func(e Exception) bool { return e.Class == goPanic }); first >= 0 {
+		chain[first] = panicReason(text, chain[first])
 		return chain[first], 0
 	}
 	root = chain[0]
@@ -116,6 +118,31 @@ func root(text string, chain []Exception, language diagnostics.Language) (root E
 		}
 	}
 	return root, 0
+}
+
+// unwrapped undoes Beam's "RuntimeError: a.Inner: message", which it raises for a class that it cannot copy.
+func unwrapped(e Exception, chain []Exception) Exception {
+	for _, inner := range chain {
+		if e.Class == "RuntimeError" && inner.Start == e.Start+len("RuntimeError: ") {
+			inner.Frames = e.Frames
+			return inner
+		}
+	}
+	return e
+}
+
+// panicReason returns the end of a panic that Beam Go has put below lines of context, which it indents.
+func panicReason(text string, e Exception) Exception {
+	if !strings.HasPrefix(text[e.Start:], goPanic+": \t") {
+		return e
+	}
+	for line := range strings.Lines(text[min(e.End+1, len(text)):]) {
+		if strings.TrimSpace(line) == "" || goroutine.MatchString(line) {
+			break
+		}
+		e.Message, e.End = strings.TrimSpace(line), e.End+1+len(strings.TrimSuffix(line, "\n"))
+	}
+	return e
 }
 
 // pythonRoot walks back from the last exception for as long as each only passes on the one before.
