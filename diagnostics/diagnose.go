@@ -188,7 +188,7 @@ func (r *Report) leadWithGap() {
 		return
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool { return len(f.Evidence) == 0 })
-	if gap := r.Gaps[i]; gap.Role != "" || gap.Transient || len(r.Findings) == 0 {
+	if gap := r.Gaps[i]; gap.Role+gap.Command != "" || gap.Transient || len(r.Findings) == 0 {
 		r.Findings = slices.Insert(r.Findings, 0, gap.lead("Could not read "+gap.Source))
 	}
 }
@@ -196,6 +196,8 @@ func (r *Report) leadWithGap() {
 func (g Gap) lead(title string) Finding {
 	advice := g.String()
 	switch {
+	case g.Command != "":
+		advice = "Could not read " + g.Source + ": " + g.Reason + "."
 	case g.Role != "":
 		advice = "Grant Flowmedic " + g.Role + ", then diagnose the job again."
 	case g.Transient:
@@ -203,6 +205,6 @@ func (g Gap) lead(title string) Finding {
 	}
 	return Finding{
 		Rule: "evidence-unreadable", Category: Unknown, Confidence: Low, Role: Lead, Title: title, Generic: title,
-		Evidence: []Quote{}, Fixes: []Fix{{Text: advice}},
+		Evidence: []Quote{}, Fixes: []Fix{{Text: advice, Command: g.Command}},
 	}
 }

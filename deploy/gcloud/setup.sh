@@ -4,6 +4,19 @@
 set -euo pipefail
 
 project=${1:?usage: setup.sh PROJECT_ID}
+
+# What would stop it half-way is checked before anything is made.
+stop() {
+  echo "setup.sh: $1" >&2
+  exit 1
+}
+[[ $project =~ ^[0-9]+$ ]] && stop "give the project's id, not its number"
+components=$(gcloud version) || stop "gcloud is needed: https://cloud.google.com/sdk/docs/install"
+[[ $components =~ Google\ Cloud\ SDK\ ([0-9]+) ]] || stop "cannot tell gcloud's version from: $components"
+# "gcloud monitoring policies" came with 549.
+((BASH_REMATCH[1] >= 549)) || stop "gcloud ${BASH_REMATCH[1]} is too old, and 549 is needed. Run: gcloud components update"
+grep -q '^beta ' <<<"$components" || stop "gcloud's beta component is needed. Run: gcloud components install beta"
+
 export CLOUDSDK_CORE_PROJECT=$project
 number=$(gcloud projects describe "$project" --format='value(projectNumber)')
 topic=projects/$project/topics/flowmedic

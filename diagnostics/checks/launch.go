@@ -191,11 +191,15 @@ func (l launchLog) permissions() suspect {
 	if i := slices.IndexFunc(access, func(a diagnostics.Access) bool { return a.Denied && (!l.ran || isBucket(a)) }); i >= 0 {
 		denied := access[i]
 		row := diagnostics.Row{Label: label, Text: l.Account + " lacks " + denied.Permission + " on " + resourceName(denied) + "."}
-		return proven(row, "Policy Troubleshooter", diagnostics.Finding{
+		s := proven(row, "Policy Troubleshooter", diagnostics.Finding{
 			Rule: "launch-permission", Category: diagnostics.Permission, Subject: denied.Permission,
 			Title: strings.TrimSuffix(row.Text, "."), Generic: "The launcher's account lacks " + denied.Permission,
 			Fixes: []diagnostics.Fix{grant(denied, l.Account)},
 		})
+		if isBucket(denied) {
+			return unlessACLGrants(s)
+		}
+		return s
 	}
 	if line := l.find(pullDenied); line != "" {
 		return suspect{row: verdictRow(true, label, line)}
@@ -219,6 +223,16 @@ func (l launchLog) permissions() suspect {
 		byHand = command("gcloud storage buckets get-iam-policy", "gs://"+l.Bucket)
 	}
 	return suspect{row: notChecked(l.e, diagnostics.NeedAccess, label, reason, byHand)}
+}
+
+// unlessACLGrants weakens a denial on a bucket, as Policy Troubleshooter does not see ACLs.
+func unlessACLGrants(s suspect) suspect {
+	s.row.Status = diagnostics.NotChecked
+	s.row.Text += " That is by IAM alone: an ACL on the bucket or its objects may still grant it."
+	f := s.finding
+	f.Role, f.Confidence, f.Rerun, f.Evidence[0].Text = diagnostics.Cause, diagnostics.Medium, "", s.row.Text
+	f.Title, f.Generic = f.Title+", unless an ACL grants it", f.Generic+", unless an ACL grants it"
+	return s
 }
 
 func isBucket(a diagnostics.Access) bool { return strings.HasPrefix(a.Resource, "//storage.") }

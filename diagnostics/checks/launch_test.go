@@ -40,9 +40,9 @@ func TestAConfirmedProbeIsTheCause(t *testing.T) {
 		"launch-image-architecture": {func(_ *world, i *fakegoogle.Image) { i.Architectures = []string{"arm64"} }, "not x86", "--platform=linux/amd64"},
 		"launch-permission": {
 			func(w *world, _ *fakegoogle.Image) {
-				w.SetAccess(account, "storage.objects.create", fakegoogle.CannotAccess)
+				w.SetAccess(account, "artifactregistry.repositories.downloadArtifacts", fakegoogle.CannotAccess)
 			},
-			"Permissions", "add-iam-policy-binding gs://shop-prod-staging --member=serviceAccount:" + account,
+			"Permissions", "--member=serviceAccount:" + account + " --role=roles/artifactregistry.reader",
 		},
 	} {
 		t.Run(rule, func(t *testing.T) {
@@ -55,6 +55,22 @@ func TestAConfirmedProbeIsTheCause(t *testing.T) {
 			r.section("launch", "1 confirmed")
 		})
 	}
+}
+
+func TestADenialOnABucketIsNoProof(t *testing.T) {
+	w, pushed := newWorld(t), goodImage()
+	w.PutImage(pushed)
+	w.SetAccess(account, "storage.objects.get", fakegoogle.CannotAccess)
+	r := w.diagnose(timedOut(image), "launch")
+	cause := r.cause("launch-permission", "unless an ACL grants it", "add-iam-policy-binding gs://shop-prod-staging")
+	if cause.Confidence != diagnostics.Medium || cause.Rerun != "" {
+		t.Errorf("confidence %s, rerun %q", cause.Confidence, cause.Rerun)
+	}
+	r.row("Permissions", diagnostics.NotChecked, "ACL")
+
+	pushed.Entrypoint = []string{"/opt/apache/beam/boot"}
+	w.PutImage(pushed)
+	w.diagnose(timedOut(image), "launch").cause("launch-entrypoint")
 }
 
 func TestASoundLaunchLeavesOnlyWhatCannotBeTested(t *testing.T) {

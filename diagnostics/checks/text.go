@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -28,6 +29,7 @@ func notChecked(e diagnostics.Evidence, need diagnostics.Need, label, reason, by
 		if gap.Role != "" {
 			reason = "needs " + gap.Role
 		}
+		byHand = cmp.Or(gap.Command, byHand)
 	}
 	row := unsettled(label, reason)
 	row.Command = byHand

@@ -40,7 +40,7 @@ func (e *Entry) Field(path string) *string {
 		return &e.severity
 	case "timestamp", "time":
 		return &e.timestamp
-	case "textPayload", "protoPayload.status.message", "messageText":
+	case "textPayload", "protoPayload.status.message", "protoPayload.audit_log.status.message", "messageText":
 		return &e.text
 	case "jsonPayload.message", "jsonPayload.msg", "jsonPayload.MESSAGE":
 		return &e.payload
@@ -62,11 +62,11 @@ func (e *Entry) Field(path string) *string {
 		return &e.logger
 	case "resource.labels.project_id":
 		return &e.project
-	case "resource.labels.region":
+	case "resource.labels.region", "labels.dataflow.googleapis.com/region":
 		return &e.region
 	case "resource.labels.job_id", "labels.dataflow.googleapis.com/job_id":
 		return &e.jobID
-	case "resource.labels.job_name":
+	case "resource.labels.job_name", "labels.dataflow.googleapis.com/job_name":
 		return &e.jobName
 	case "labels." + CountLabel:
 		return &e.count
@@ -86,7 +86,12 @@ func (e *Entry) IsLogEntry() bool { return cmp.Or(e.logName, e.text, e.payload, 
 
 // Job returns the job that logged the entry, and its name, as far as the entry says.
 func (e *Entry) Job() (ref diagnostics.JobRef, name string) {
-	return diagnostics.JobRef{Project: e.project, Region: e.region, ID: e.jobID}, e.jobName
+	ref = diagnostics.JobRef{Project: e.project, Region: e.region, ID: e.jobID}
+	// The label can be the project's number, which many gcloud commands refuse. The log's name has its id.
+	if rest, ok := strings.CutPrefix(e.logName, "projects/"); ok {
+		ref.Project, _, _ = strings.Cut(rest, "/")
+	}
+	return ref, e.jobName
 }
 
 // Line returns what the entry says.

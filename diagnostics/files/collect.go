@@ -55,7 +55,9 @@ func (c *collector) read(ctx context.Context, name string, input io.Reader) erro
 	var parseErr error
 	go func() {
 		defer close(full)
-		parseErr = parseInBatches(ctx, input, full, empty)
+		unpacked := unpack(input)
+		err := parseInBatches(ctx, unpacked, full, empty)
+		parseErr = cmp.Or(unpacked.err, err)
 	}()
 	for before := c.records; ; {
 		select {

@@ -31,14 +31,10 @@ func csvSeparator(line []byte) (comma rune, ok bool) {
 		table := csv.NewReader(bytes.NewReader(line[:min(len(line), longestHeader)]))
 		table.Comma, table.LazyQuotes = comma, true
 		headers, _ := table.Read() // without headers there is no table
-		var entry events.Entry
-		known := 0
-		for _, header := range headers {
-			if field := entry.Field(columnPath(header)); field != nil {
-				*field, known = header, known+1
-			}
-		}
-		if known > 1 {
+		known := slices.DeleteFunc(headers, func(header string) bool {
+			return new(events.Entry).Field(columnPath(header)) == nil && columnPath(header) != "jsonPayload"
+		})
+		if len(known) > 1 {
 			return comma, true
 		}
 	}
@@ -58,47 +54,80 @@ func csvParser(comma rune) parser {
 		if slices.ContainsFunc(headers, func(header string) bool { return strings.Contains(header, "\r") }) {
 			return errors.New("its lines end in carriage returns alone: save it as CSV in UTF-8")
 		}
-		var entry events.Entry
-		fields := make([]*string, len(headers))
-		for i, header := range headers {
-			if fields[i] = entry.Field(columnPath(header)); fields[i] != nil {
-				*fields[i] = header
-			}
-		}
-		if !entry.HasText() {
-			return errors.New("it has no textPayload or jsonPayload.message column")
+		rows := &csvRows{table: table, limited: limited}
+		if err := rows.setColumns(headers); err != nil {
+			return err
 		}
 		table.LazyQuotes, table.TrimLeadingSpace = false, comma != '\t' && strings.HasPrefix(headers[len(headers)-1], " ")
-		return csvRows(table, limited, &entry, fields, emit)
+		return rows.read(emit)
 	}
 }
 
-func csvRows(table *csv.Reader, limited *io.LimitedReader, entry *events.Entry, fields []*string, emit func(record) bool) error {
-	header := *entry
-	for short := false; ; {
-		limited.N = MaxEntryBytes
-		row, err := table.Read()
+// csvRows reads the rows below a table's header.
+type csvRows struct {
+	table   *csv.Reader
+	limited *io.LimitedReader
+	// header is the entry that the header row makes, should it be repeated.
+	entry, header events.Entry
+	columns       []csvColumn
+	walker        jsonWalker
+}
+
+// A csvColumn fills a field of the entry, or holds the JSON object at a path, or does not matter.
+type csvColumn struct {
+	field      *string
+	objectPath string
+}
+
+func (r *csvRows) setColumns(headers []string) error {
+	for _, header := range headers {
+		path := columnPath(header)
+		column := csvColumn{field: r.entry.Field(path)}
+		if holdsObject(path) {
+			column.objectPath = path
+		}
+		r.columns = append(r.columns, column)
+	}
+	r.fill(headers)
+	if r.header = r.entry; !r.header.HasText() && !slices.Contains(r.columns, csvColumn{objectPath: "jsonPayload"}) {
+		return errors.New("it has no textPayload or jsonPayload.message column")
+	}
+	return nil
+}
+
+func (r *csvRows) fill(row []string) {
+	r.entry = events.Entry{}
+	for i, cell := range row[:min(len(row), len(r.columns))] {
+		switch column := r.columns[i]; {
+		case cell == "":
+		case column.field != nil:
+			*column.field = cell
+		case column.objectPath != "":
+			r.walker.fillFromCell(&r.entry, column.objectPath, cell)
+		}
+	}
+}
+
+func (r *csvRows) read(emit func(record) bool) error {
+	hasContent := func(cell string) bool { return strings.TrimSpace(cell) != "" && !isCodeFence(cell) }
+	for wasShort := false; ; {
+		r.limited.N = MaxEntryBytes
+		row, err := r.table.Read()
 		switch {
-		case limited.N <= 0:
+		case r.limited.N <= 0:
 			return errTooLong
-		case errors.Is(err, io.EOF) && !short:
+		case errors.Is(err, io.EOF) && !wasShort:
 			return nil
 		case err != nil:
-			if _, next := table.Read(); errors.Is(next, io.EOF) {
+			if _, next := r.table.Read(); errors.Is(next, io.EOF) {
 				return errCutOff
 			}
 			return fmt.Errorf("it is not valid CSV: %w", err)
-		}
-		if !slices.ContainsFunc(row, func(cell string) bool { return strings.TrimSpace(cell) != "" && !isCodeFence(cell) }) {
+		case !slices.ContainsFunc(row, hasContent):
 			continue
 		}
-		*entry, short = events.Entry{}, len(row) < len(fields)
-		for i, cell := range row[:min(len(row), len(fields))] {
-			if fields[i] != nil && cell != "" {
-				*fields[i] = cell
-			}
-		}
-		if *entry != header && !emit(recordOf(entry)) {
+		wasShort = len(row) < len(r.columns)
+		if r.fill(row); r.entry != r.header && !emit(recordOf(&r.entry)) {
 			return nil
 		}
 	}

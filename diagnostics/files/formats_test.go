@@ -2,6 +2,7 @@ package files_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
@@ -81,12 +82,58 @@ func asTable(comma rune) func([]entry) string {
 	}
 }
 
+func quoted(text string) string {
+	encoded, _ := json.Marshal(text)
+	return string(encoded)
+}
+
+// analytics has the columns of a Log Analytics query that hold objects. Its label is the project's number.
+func (e entry) analytics() (labels, payload string) {
+	return fmt.Sprintf(`{"job_id":%q,"job_name":"orders","project_id":"4711","region":"europe-west1"}`, e.job),
+		`{"line":"exec.go:66","message":` + quoted(e.text) + "}"
+}
+
+const analyticsTime = "2006-01-02 15:04:05.999999 MST"
+
+func asAnalytics(object func(string) string) func([]entry) string {
+	return func(entries []entry) string {
+		return joined(entries, func(e entry) string {
+			labels, payload := e.analytics()
+			return fmt.Sprintf(`{"log_name":%q,"resource":{"type":"dataflow_step","labels":%s},"text_payload":null,`+
+				`"json_payload":%s,"timestamp":%q,"severity":%q,"insert_id":"i%d"}`+"\n",
+				e.logName(), object(labels), object(payload), e.at.Format(analyticsTime), e.severity, e.at.UnixNano())
+		}, "")
+	}
+}
+
+func asAnalyticsTable(entries []entry) string {
+	var out strings.Builder
+	table := csv.NewWriter(&out)
+	_ = table.Write([]string{"timestamp", "severity", "log_name", "resource.labels", "json_payload"})
+	for _, e := range slices.Backward(entries) {
+		labels, payload := e.analytics()
+		_ = table.Write([]string{e.at.Format(analyticsTime), e.severity, e.logName(), labels, payload})
+	}
+	table.Flush()
+	return out.String()
+}
+
+func gzipped(text string) string {
+	var out strings.Builder
+	packer := gzip.NewWriter(&out)
+	_, _ = packer.Write([]byte(text))
+	_ = packer.Close()
+	return out.String()
+}
+
 func asText(entries []entry) string {
 	return joined(entries, func(e entry) string { return e.stamp() + " " + e.severity + " " + e.text + "\n" }, "")
 }
 
 var exportFormats = map[string]func([]entry) string{
 	"array": asArray, "indented": asIndented, "lines": asLines, "page": asPage, "yaml": asYAML, "csv": asTable(','), "semicolons": asTable(';'),
+	"analytics": asAnalytics(func(object string) string { return object }), "analytics with strings": asAnalytics(quoted),
+	"analytics csv": asAnalyticsTable,
 }
 
 const traceback = `Traceback (most recent call last):

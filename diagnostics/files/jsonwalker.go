@@ -59,10 +59,11 @@ func (w *jsonWalker) object(i, depth int) (int, error) {
 		if w.data[colon] != ':' {
 			return 0, errMalformed
 		}
-		if w.path = w.path[:parent]; parent > 0 {
-			w.path = append(w.path, '.')
+		if key := w.data[i+1 : end-1]; parent > 0 {
+			w.path = append(append(w.path[:parent], '.'), key...)
+		} else {
+			w.path = appendEntryKey(w.path[:0], key)
 		}
-		w.path = append(w.path, w.data[i+1:end-1]...)
 		var err error
 		if i, err = w.value(skipSpace(w.data, colon+1), depth+1); err != nil {
 			return 0, err
@@ -89,6 +90,8 @@ func (w *jsonWalker) value(i, depth int) (int, error) {
 		}
 		if field := w.entries[len(w.entries)-1].Field(string(w.path)); field != nil {
 			*field = w.unquote(w.data[i:end])
+		} else if holdsObject(string(w.path)) {
+			w.embedded(w.unquote(w.data[i:end]), depth)
 		}
 		return end, nil
 	}

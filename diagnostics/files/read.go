@@ -46,7 +46,7 @@ type Reader struct {
 	Progress func(entries int)
 }
 
-// Read reads a log export in any of its formats, or plain text. The name is for messages.
+// Read reads a log export in any of its formats, or plain text, gzipped or not. The name is for messages.
 // Input that is damaged part of the way through gives the evidence up to there, with a Gap.
 func (r Reader) Read(ctx context.Context, name string, input io.Reader) ([]diagnostics.Evidence, error) {
 	c := newCollector(r)
@@ -99,8 +99,8 @@ func chooseParser(input *bufio.Reader) (parser, error) {
 		return nil, err
 	case noEntries.Match(bytes.TrimSpace(head)):
 		return nil, errEmpty
-	case bytes.HasPrefix(head, []byte("\x1f\x8b")) || bytes.HasPrefix(head, []byte("PK\x03\x04")):
-		return nil, errors.New("it is compressed or a spreadsheet: unpack it, or save it as CSV")
+	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
+		return nil, errors.New("it is a zip file or a spreadsheet: unpack it, or save it as CSV")
 	case bytes.IndexByte(head[:min(len(head), 512)], 0) >= 0:
 		return nil, errors.New("it is not text in UTF-8, or in UTF-16 with a byte order mark")
 	case describesJob(head):

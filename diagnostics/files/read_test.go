@@ -50,6 +50,7 @@ func TestEveryExportGivesTheSameEvidence(t *testing.T) {
 		for saved, input := range map[string]string{
 			"as is": export, "by PowerShell": powerShell, "with a mark": "\ufeff" + export, "in a code block": "```\n" + export + "\n```\n",
 			"with an offset": strings.ReplaceAll(strings.ReplaceAll(export, "T03:01:00Z", "T04:01:00+0100"), "T03:00:00Z", "T04:00:00+01:00"),
+			"gzipped":        gzipped(export), "gzipped in parts": gzipped(export[:100]) + gzipped(export[100:]),
 			"under a prompt": "$ gcloud logging read\n\n" + export,
 		} {
 			t.Run(format+" "+saved, func(t *testing.T) {
@@ -228,19 +229,29 @@ func TestACutOffExportSaysSo(t *testing.T) {
 	}
 }
 
+func TestACutOffGzipSaysSo(t *testing.T) {
+	entries, want := failedLaunch()
+	packed := gzipped(asLines(entries))
+	got := readOne(t, packed[:len(packed)-6])
+	if len(got.Events) != len(want) || len(got.Gaps) != 1 || !strings.HasSuffix(got.Gaps[0].String(), "it is cut off.") {
+		t.Errorf("got %d events and gaps %v", len(got.Events), got.Gaps)
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	var jobs []entry
 	for i := range files.MaxJobs + 1 {
 		jobs = append(jobs, entry{fmt.Sprint(i), "worker", "INFO", "hello", start})
 	}
 	for want, inputs := range map[string][]io.Reader{
-		"empty":           {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"), strings.NewReader("severity,textPayload\n")},
-		"cut off":         {strings.NewReader(`[{"insertId": "a", "textPay`)},
-		"not valid JSON":  {strings.NewReader(`[{"insertId": "a", textPayload: 1}]`)},
-		"compressed":      {strings.NewReader("\x1f\x8b\x08\x00")},
-		"not text":        {endless(0)},
-		"no textPayload":  {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n"), strings.NewReader(`[{"logName": "worker"}]`)},
-		"describes a job": {strings.NewReader(`{"id": "a", "currentState": "JOB_STATE_FAILED"}`)},
+		"empty":              {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"), strings.NewReader("severity,textPayload\n")},
+		"cut off":            {strings.NewReader(`[{"insertId": "a", "textPay`)},
+		"not valid JSON":     {strings.NewReader(`[{"insertId": "a", textPayload: 1}]`)},
+		"zip file":           {strings.NewReader("PK\x03\x04")},
+		"cannot be unpacked": {strings.NewReader("\x1f\x8b is only how it starts")},
+		"not text":           {endless(0)},
+		"no textPayload":     {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n"), strings.NewReader(`[{"logName": "worker"}]`)},
+		"describes a job":    {strings.NewReader(`{"id": "a", "currentState": "JOB_STATE_FAILED"}`)},
 		"longer than 8 MB": {endless('x'), io.MultiReader(strings.NewReader("---\nlogName: a\ninsertId: a\n"), endless('\n')),
 			io.MultiReader(strings.NewReader(`[{"insertId": "`), endless('x')), io.MultiReader(strings.NewReader("severity,textPayload\n\""), endless('x'))},
 		"more than 1000": {strings.NewReader(asLines(jobs))},
