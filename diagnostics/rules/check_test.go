@@ -40,7 +40,7 @@ func TestRanking(t *testing.T) {
 		job        diagnostics.Job
 		events     []diagnostics.Event
 	}{
-		{"a cause at INFO explains the symptoms", "diagnosed out-of-memory", failed, []diagnostics.Event{
+		{"a cause at INFO explains the symptoms", "diagnosed python-workers-out-of-memory", failed, []diagnostics.Event{
 			logged("harness", "SDK harness sdk-0-0 disconnected."), at(diagnostics.Info, "system", "Out of memory: Killed process 7 (python)"),
 			logged("job-message", "The worker lost contact with the service."),
 		}},
@@ -393,8 +393,8 @@ func TestSlightWarningsLeaveARunningJobHealthy(t *testing.T) {
 func TestTheRootDecidesBetweenRulesOnOneEvent(t *testing.T) {
 	const wrapper = "java.lang.IllegalArgumentException: tempLocation is not a valid GCS path\nCaused by: "
 	for text, want := range map[string]string{
-		wrapper + "java.net.SocketTimeoutException: connect timed out": "diagnosed peer-unreachable",
 		wrapper + "java.lang.IllegalStateException: it is odd":         "diagnosed temp-location-missing",
+		wrapper + "java.net.SocketTimeoutException: connect timed out": "diagnosed connection-timed-out",
 		"RuntimeError: Channel closed prematurely.":                    "inconclusive harness-channel-closed",
 	} {
 		if got := ruleIDs(diagnose(builtin(t), failed, logged("worker", text))); got != want {

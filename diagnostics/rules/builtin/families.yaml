@@ -1,16 +1,6 @@
 # TODO examples
 # Loose patterns and fallbacks, for errors that no rule knows. The first that fits is used.
 
-- id: handles-leaked
-  role: family
-  category: user-code
-  match: Too many open files
-  title: 'A worker has run out of file handles{: $error}'
-  fixes: Open clients and files once, in the DoFn's setup, and close them{, starting at $place}.
-  rerun: futile
-  fires: 'OSError: [Errno 24] Too many open files'
-  ignores: Opened many files
-
 - id: names-a-rate-limit
   role: family
   category: quota
@@ -119,23 +109,6 @@
   docs: guides/troubleshoot-permissions
   fires: Invalid credentials
   ignores: Read 403 rows
-
-- id: template-parameter-undecodable
-  role: family
-  category: options
-  thrown_by: [template]
-  thrower: KMS\w*\.|ValueProvider
-  match: IllegalArgumentException|INVALID_ARGUMENT
-  title: 'The template cannot read one of its parameters{ in $frame}{: $error}'
-  fixes: |
-    Pass the parameter in the form that the template's reference gives.
-    With a KMS key, the URL, user and password must each be encrypted and then encoded in base64.
-  rerun: futile
-  docs: guides/templates/provided-templates
-  fires: |
-    java.lang.IllegalArgumentException: Last unit does not have enough valid bits
-      at com.google.cloud.teleport.util.KMSUtils.decrypt(KMSUtils.java:4)
-  ignores: 'java.lang.IllegalArgumentException: Last unit does not have enough valid bits'
 
 - id: configuration-unreadable
   role: family
@@ -261,7 +234,7 @@
     If it fails now and then, the other side may be overloaded: send smaller batches{ from $place}, use fewer workers, and retry with a longer time-out.
   rerun: may-help
   docs: guides/troubleshoot-networking
-  fires: Connection reset by peer
+  fires: The socket is not established
   ignores: Connection established
 
 - id: names-something-missing
@@ -423,9 +396,9 @@
   fires: |
     File "/lib/site-packages/apache_beam/internal/pickler.py", line 5, in loads
     File "/lib/site-packages/dill/_dill.py", line 9, in _load_type
-    KeyError: 'SliceType'
+    KeyError: 'Cell'
   ignores: |-
-    KeyError: 'SliceType'
+    KeyError: 'Cell'
 
 - id: pickling-failed
   role: family
@@ -496,10 +469,10 @@
   docs: concepts/sdk-worker-dependencies
   fires: |
     File "/lib/site-packages/pandas/compat.py", line 3, in <module>
-    TypeError: 'type' object is not subscriptable
+    TypeError: bases must be types
   ignores: |
     File "/app/main.py", line 3, in <module>
-    TypeError: 'type' object is not subscriptable
+    TypeError: bases must be types
 
 - id: options-rejected
   role: family
@@ -712,7 +685,7 @@
   rerun: futile
   docs: concepts/sdk-worker-dependencies
   fires: |
-    File "/lib/site-packages/google/cloud/client.py", line 2, in __init__
+    File "/lib/site-packages/fsspec/client.py", line 2, in __init__
     TypeError: __init__() got an unexpected keyword argument 'universe'
   ignores: |-
     TypeError: run() got an unexpected keyword argument 'day'

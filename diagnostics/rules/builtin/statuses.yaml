@@ -95,5 +95,5 @@
     If it fails only now and then, the other side may be overloaded: lower --max_num_workers, and retry with a longer timeout.
   rerun: may-help
   docs: guides/troubleshoot-networking
-  fires: 'java.net.ConnectException: Connection timed out (Connection timed out)'
+  fires: 'java.net.ConnectException: Invalid argument (connect failed)'
   ignores: 'java.net.ConnectException: Connection refused: localhost:12345'

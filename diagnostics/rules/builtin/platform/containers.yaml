@@ -1,283 +1,453 @@
-# TODO examples
-# Images, and worker processes that do not start or stay up.
-
-- id: image-not-found
-  impact: failed-work
-  category: container
-  confidence: high
-  match: |
-    manifest for (?<image>\S+) not found
-    manifest unknown|name unknown: |failed to resolve reference[^\n]*not found|invalid reference format|InvalidImageName
-  capture: (?:image|reference) \W{1,4}(?<image>[\w.-]+/[\w./:@-]+)
-  title: 'Image{ $image} does not exist'
-  fixes: |
-    Correct the name or tag, or push the image.
-    $ docker pull $image
-    A development SDK has no published image, so it needs --sdk_container_image.
-  rerun: futile
-  docs: guides/common-errors#error-pulling-container-image
-  fires: 'Error response from daemon: manifest for gcr.io/demo/app:v9 not found: manifest unknown'
-  ignores: Container image gcr.io/demo/app:v9 not found in VM cache. Will download.
-
-- id: image-pull-denied
-  impact: failed-work
-  category: container
-  match: |
-    pull access denied(?: for (?<image>[^\s,]+))?
-    (?:daemon|pull)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)
-  capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
-  title: Image{ $image} cannot be pulled, as it is private or missing
-  fixes: |
-    Check the name, then let {$account|the worker service account} read the repository.
-    $ gcloud artifacts repositories add-iam-policy-binding YOUR_REPOSITORY --location=$region --member=$member --role=roles/artifactregistry.reader
-  rerun: futile
-  docs: guides/common-errors#error-pulling-container-image
-  fires: pull access denied for gcr.io/other/app, repository does not exist or may require 'docker login'
-  ignores: 'Status: Downloaded newer image for gcr.io/other/app'
-
-- id: image-pull-failed
-  impact: failed-work
-  category: container
-  match: |
-    Image pull request failed|Unable to pull container image|ErrImagePull|ImagePullBackOff|Failed to pull image|Back-off pulling image
-    pull rate limit|Get \S*/v2/\S*: (?:received unexpected HTTP status: 50\d )?Service Unavailable|PullImage[^\n]*failed
-    ^Get \S+: Service Unavailable
-  capture: image:? \W{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
-  title: 'Workers cannot pull the image{ $image}{: $error}'
-  fixes: |
-    Check the name and tag, and that the worker service account has roles/artifactregistry.reader.
-    $ docker pull $image
-    Check that the subnet can reach the registry, and that --disk_size_gb has room for the image. Prefer Artifact Registry to Docker Hub.
-  rerun: may-help
-  docs: guides/common-errors#error-pulling-container-image
-  fires: 'Error syncing pod, skipping: failed to "StartContainer" for "sdk-0-0" with ImagePullBackOff: "Back-off pulling image \"gcr.io/demo/app:1\""'
-  ignores: Successfully pulled image gcr.io/demo/app:1
-
-- id: wrong-architecture
-  category: container
-  confidence: high
-  match: exec format error|no matching manifest for linux|image.s platform \(\S+\) does not match|no match for platform in manifest
-  title: The image was built for another CPU architecture (exec format error)
-  fixes: |
-    Rebuild the image for linux/amd64, or for linux/arm64 if the workers are Arm machines.
-    $ docker buildx build --platform linux/amd64 --push -t $image .
-    A script as the entrypoint needs a #! line.
-  rerun: futile
-  docs: guides/common-errors#error-syncing-pod
-  fires: 'exec /opt/apache/beam/boot: exec format error'
-  ignores: Output format error
+# Containers that do not start, and programs or native libraries that an image lacks.
 
 - id: entrypoint-broken
   category: container
-  confidence: high
   match: |
     exec:? [\\"']{0,4}(?<program>[\w./-]+)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|permission denied|executable file not found)
-    OCI runtime create failed|daemon: No command specified
-    Permission denied: \W/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)
-    (?:mkdir|open) /(?:var/opt/google|opt/apache/beam)\S*: permission denied|exec user process caused
-    No (?:id|provision endpoint|logging endpoint|artifact endpoint|control endpoint) provided
-    unable to start container process|failed to create (?:containerd|shim) task|RunContainerError|CreateContainerError
-    bad (?:ELF )?interpreter
-    (?<program>/opt/(?:apache/beam/boot|google/dataflow/\w+)): [^\n]*(?:version \S+ not found|error while loading shared)
-    /usr/bin/env: \W?(?<program>\w+\\r)\W?: No such file|\$\W\\r\W: command not found
-  unless: fork/exec
-  capture: |
-    (?<reason>No \w+ (?:endpoint )?provided)
-  title: 'The image cannot run {$program|its entrypoint}{ ($reason)|: $error}'
-  fixes: |
-    Restore Google's entrypoint in the image.
-    $ docker inspect --format '{{.Config.Entrypoint}} {{.Config.User}}' $image
-    A worker image must run /opt/apache/beam/boot with all its arguments, and a template image its launcher under /opt/google/dataflow. Copy it from Google's base image, and run as root.
+    OCI runtime create failed
+    daemon: No command specified
+    exec user process caused
+    unable to start container process
+    failed to create (?:containerd|shim) task
+    (?:Run|Create)ContainerError
+  unless: 'fork/exec|exec: "\w+": executable file not found in \$PATH$'
+  title: 'The image cannot run {$program|its entrypoint}{: $error}'
+  fixes:
+    - >-
+      Restore Google's ENTRYPOINT, and COPY that program from Google's base image: /opt/apache/beam/boot for workers, or
+      the launcher under /opt/google/dataflow for a template.
+    - $ docker inspect --format '{{.Config.Entrypoint}} {{.Config.User}}' $image
   rerun: futile
   docs: guides/troubleshoot-custom-container
   fires: |
-    unable to start container process: exec: "/opt/apache/beam/boot": permission denied
+    OCI runtime create failed: unable to start container process: exec: "/app/start.sh": permission denied
 
-    2026/01/02 03:04:05 No id provided.
-  ignores: 'Executing: /opt/apache/beam/boot --id=1'
+    docker: Error response from daemon: No command specified.
+
+    standard_init_linux.go:228: exec user process caused: no such file or directory
+
+    RunContainerError: failed to create containerd task: failed to create shim task
+  ignores: 'fork/exec /bin/tool: no such file or directory'
+
+- id: boot-program-missing
+  category: container
+  confidence: high
+  narrows: [entrypoint-broken, tool-missing]
+  match: '/opt/apache/beam/boot\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|not found)'
+  title: The worker image has no /opt/apache/beam/boot
+  fixes:
+    - >-
+      In the Dockerfile, COPY /opt/apache/beam from the apache/beam SDK image of your Beam and language versions (COPY
+      --from), and set ENTRYPOINT ["/opt/apache/beam/boot"].
+  rerun: futile
+  docs: guides/build-container-image
+  fires: |
+    unable to start container process: exec: "/opt/apache/beam/boot": stat /opt/apache/beam/boot: no such file or directory
+
+- id: base-image-unsuitable
+  category: container
+  narrows: [shared-library-missing, entrypoint-broken, system-library-too-old, boot-program-missing]
+  match: |
+    bad ELF interpreter
+    (?<program>/opt/(?:apache/beam/boot|google/dataflow/\w+)): [^\n]*(?:version \S+ not found|error while loading shared)
+    exec (?<program>/opt/(?:apache/beam/boot|google/dataflow/\w+)): no such file or directory
+  title: The image lacks the C library or loader that {$program|its entrypoint} was built for
+  fixes:
+    - >-
+      Build the image for linux/amd64 (--platform) on a recent glibc base, such as Debian or Beam's own image, not
+      Alpine, and COPY the entrypoint from an image of the same architecture.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: |
+    /template/main: /lib/ld-linux.so.2: bad ELF interpreter
+
+    /opt/apache/beam/boot: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34' not found
+
+    exec /opt/apache/beam/boot: no such file or directory
+
+- id: template-launcher-missing
+  category: container
+  confidence: high
+  narrows: [entrypoint-broken, tool-missing, launcher-program-missing]
+  match: |
+    (?<program>/opt/google/dataflow/\w+_template_launcher)\W{0,4}: (?:stat [^\n]*)?(?:no such file or directory|not found)
+  title: The template image has no {$program|launcher}
+  fixes:
+    - >-
+      Build the image FROM Google's template launcher base image, or COPY {$program|the launcher} from it (COPY --from),
+      and keep it as the ENTRYPOINT.
+  rerun: futile
+  docs: guides/templates/configuring-flex-templates
+  fires: |
+    OCI runtime create failed: exec: "/opt/google/dataflow/python_template_launcher": stat /opt/google/dataflow/python_template_launcher: no such file or directory
+
+- id: entrypoint-drops-arguments
+  category: container
+  confidence: high
+  match: \b(?<reason>No (?:id|(?:provision|logging|artifact|control) endpoint) provided)\.?$
+  title: Beam's boot program was started without its arguments{ ($reason)}
+  fixes:
+    - >-
+      Make the worker image's entrypoint pass its arguments on: use the exec form, ENTRYPOINT ["/opt/apache/beam/boot"],
+      or end your script by running boot with all of them.
+    - A template's image needs the template launcher as its ENTRYPOINT, not boot.
+  rerun: futile
+  docs: guides/troubleshoot-custom-container
+  fires: 2026/01/02 03:04:05 No id provided.
 
 - id: wrong-program-on-workers
   category: container
   confidence: high
+  narrows: [option-unknown]
   match: |
     flag provided but not defined: -+(?<option>id|(?:logging|control|artifact|provision)_endpoint|semi_persist_dir)\b
     unrecognized arguments: [^\n]{0,200}?--(?<option>(?:logging|control|artifact|provision)_endpoint)
   title: Workers start another program in place of Beam{, and it rejects the flag $option}
-  fixes: |
-    End the worker image's Dockerfile with ENTRYPOINT ["/opt/apache/beam/boot"].
-    Or build one image for the template and another for --sdk_container_image.
+  fixes:
+    - >-
+      End the worker image's Dockerfile with ENTRYPOINT ["/opt/apache/beam/boot"], or build one image for the template
+      and another for --sdk_container_image.
   rerun: futile
   docs: guides/troubleshoot-custom-container
-  fires: 'flag provided but not defined: -control_endpoint'
-  ignores: 'flag provided but not defined: -identity'
+  fires: |
+    flag provided but not defined: -control_endpoint
+
+    main.py: error: unrecognized arguments: --id=1 --logging_endpoint=localhost:12370
+
+- id: container-not-root
+  category: container
+  confidence: high
+  narrows: [entrypoint-broken]
+  match: |
+    Permission denied: \W{1,2}(?<path>/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)[\w./-]*)
+    (?:mkdir|open) (?<path>/(?:var/log/dataflow|var/opt/google|opt/apache/beam|dataflow)[\w./-]*): permission denied
+  title: The container's user may not write {$path|Dataflow's folders}
+  subject: $image
+  fixes:
+    - >-
+      Run the image as root: remove the USER line from the Dockerfile, or end it with USER root.
+  rerun: futile
+  docs: guides/troubleshoot-custom-container
+  fires: |
+    PermissionError: [Errno 13] Permission denied: '/var/log/dataflow/sdk.log'
+
+    mkdir /var/opt/google/staged: permission denied
+
+- id: script-has-windows-line-ends
+  category: container
+  confidence: high
+  narrows: [tool-missing]
+  match: |
+    /usr/bin/env: \W{0,3}\w+\\r\W{0,3}: No such file
+    \\r\W: command not found
+    \^M: bad interpreter
+  title: A script in the image has Windows line ends
+  fixes:
+    - Convert the entrypoint script from CRLF to LF line ends (dos2unix), and rebuild the image.
+  rerun: futile
+  fires: |
+    /usr/bin/env: 'bash\r': No such file or directory
+
+    start.sh: line 2: $'\r': command not found
+
+    /app/start.sh: /bin/bash^M: bad interpreter: No such file or directory
 
 - id: tool-missing
   category: container
   match: |
-    (?<tool>[\w.+-]+): (?:command )?not found$
-    /usr/bin/env: \W?(?<tool>[\w.]+)\W?: No such file
-    Java must be installed|JAVA_HOME is not set|Cannot run program "(?<tool>[^"]+)"|fork/exec (?<tool>\S+): no such file
-    No such file or directory: '(?<tool>java|git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|pip3?|python3?|curl|wget)'
-    Cannot find command '(?<tool>\w+)'|is not installed or it.s not in your PATH
-    (?<tool>[\w.+-]+)\W? executable needs to be in PATH|(?<tool>[\w.+-]+)\W{0,2}: executable file not found in
+    sh: (?:(?:line )?\d+: )?(?<tool>[\w.+/-]+): not found$
+    (?<tool>[\w.+-]+): command not found
+    /usr/bin/env: \W{0,3}(?<tool>[\w.]+)\W{0,3}: No such file
+    Cannot run program "(?<tool>[^"]+)"[^\n]*error=2\b
+    No such file or directory: '(?<tool>git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|bq|pip3?|python3?|curl|wget|unzip)'
+    Cannot find command '(?<tool>\w+)'
+    (?<tool>[\w.+-]+) is not installed or it.s not in your PATH
+    (?<tool>[\w.+-]+)\W{0,2}: executable file not found in
     Is (?<tool>\w+) installed and in PATH
-    cannot find (?<tool>Chrome|Firefox) binary
-    Failed to find a (?<tool>python) interpreter|no (?<tool>python3?|java) (?:executable )?(?:found )?in PATH
-    (?<tool>[\w.+-]+) unexpectedly exited\. Status code was: 127
-    (?<tool>Fontconfig) head is null
-  with: '(?:sh|env): |command not found|Java|JAVA_HOME|Cannot run|fork/exec|No such file|Cannot find|Failed to find|PATH|: 127|Fontconfig'
-  unless: HttpResponse|\b404\b
-  title: '{$tool|A program that the pipeline runs} is not installed in the image{: $error}'
-  fixes: |
-    Install {$tool|the program} in the image that logged this, the template's or the workers' (--sdk_container_image).
-    Cross-language transforms need Java, such as openjdk-17-jre-headless.
+    RuntimeError: Executable \W{0,2}(?<tool>[\w./-]+)[^\n]* not found
+    Failed to find a (?<tool>python) interpreter
+  title: '{$tool|A program that the pipeline runs} is not installed in the image'
+  fixes:
+    - >-
+      Install {$tool|the program} on the PATH in the Dockerfile of the image that logged this: the template's, or a
+      custom worker image that you pass in --sdk_container_image.
   rerun: futile
   docs: guides/build-container-image
   fires: |
     /bin/sh: 1: ffmpeg: not found
 
+    bash: gsutil: command not found
+
+    /usr/bin/env: 'node': No such file or directory
+
+    java.io.IOException: Cannot run program "gpg": error=2, No such file or directory
+
+    FileNotFoundError: [Errno 2] No such file or directory: 'ffprobe'
+
+    ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?
+
+    TesseractNotFoundError: tesseract is not installed or it's not in your PATH.
+
+    exec: "python": executable file not found in $PATH
+
+    Unable to get page count. Is poppler installed and in PATH?
+
+    RuntimeError: Executable ['protoc', '--version'] not found
+
+    failed to find a python interpreter in the PATH
+
+- id: java-not-in-image
+  category: container
+  confidence: high
+  narrows: [tool-missing]
+  match: |
+    Java must be installed on this system
+    Java is not correctly installed in JAVA_HOME
+    JAVA_HOME is not set
+    No such file or directory: 'java'
+    "java": executable file not found
+  title: Java is not installed where the pipeline is launched
+  fixes:
+    - >-
+      Install Java in the template's image or on the launching machine (apt-get install openjdk-17-jre-headless), on the
+      PATH or at JAVA_HOME. Cross-language transforms, such as Kafka and JDBC, need it.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: |
     RuntimeError: Java must be installed on this system to use this transform/runner.
-  ignores: 'customer: not found'
+
+    RuntimeError: Java is not correctly installed in JAVA_HOME=/opt/jdk to use this transform/runner.
+
+    ERROR: JAVA_HOME is not set and no 'java' command could be found in your PATH.
+
+    FileNotFoundError: [Errno 2] No such file or directory: 'java'
+
+    exec: "java": executable file not found in $PATH
+
+- id: browser-missing
+  category: container
+  confidence: high
+  narrows: [tool-missing]
+  match: |
+    (?:chrome|gecko)driver\W? executable needs to be in PATH
+    cannot find (?:Chrome|Firefox) binary
+    driver unexpectedly exited\. Status code was: 127
+    Executable doesn.t exist at \S*ms-playwright
+  title: The workers have no browser, or no driver for it
+  fixes:
+    - >-
+      Install the browser, its driver and their system libraries (apt-get install chromium chromium-driver) in a custom
+      image, and pass it in --sdk_container_image.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: |
+    WebDriverException: Message: 'chromedriver' executable needs to be in PATH.
+
+    WebDriverException: Message: unknown error: cannot find Chrome binary
+
+    WebDriverException: Message: Service /tmp/chromedriver unexpectedly exited. Status code was: 127
+
+    Error: Executable doesn't exist at /root/.cache/ms-playwright/chromium/chrome
+
+- id: fonts-missing
+  category: container
+  confidence: high
+  narrows: [shared-library-missing, java-class-initializer-failed]
+  match: |
+    Fontconfig head is null
+    libfreetype\.so[\d.]*: cannot open
+  title: Java finds no fonts in the image
+  fixes:
+    - Install fontconfig and libfreetype6 in a custom image, and pass it in --sdk_container_image.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Fontconfig head is null, check your fonts or fonts configuration
+
+    java.lang.UnsatisfiedLinkError: libfontmanager.so: libfreetype.so.6: cannot open shared object file
 
 - id: shared-library-missing
   category: dependency
   match: |
     (?<library>[\w.+-]+\.so[\d.]*): cannot open shared object file
-    version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found|UnsatisfiedLinkError|undefined symbol: |Cannot locate a 64-bit Oracle Client
-    Can.t open lib
+    UnsatisfiedLinkError(?:: no (?<library>\S+) in java\.library\.path)?
+    Error loading shared library (?<library>[^\s:]+)
+    (?:failed to find|Could not find) (?<library>lib\w+)\b
   title: 'Native library{ $library} cannot be loaded{: $error}'
-  fixes: |
-    Install a matching system library in a custom image (--sdk_container_image), or use a build that bundles it.
-    Build Go binaries with CGO_ENABLED=0.
+  fixes:
+    - >-
+      Install the system package that provides {$library|the library} (apt-get install) in a custom image, and pass it
+      in --sdk_container_image. pip and Maven do not install system libraries.
   rerun: futile
   docs: guides/build-container-image
+  fires: |
+    ImportError: libpq.so.5: cannot open shared object file: No such file or directory
+
+    java.lang.UnsatisfiedLinkError: no gdalalljni in java.library.path
+
+    Error loading shared library ld-linux-x86-64.so.2: No such file or directory
+
+    ImportError: failed to find libmagic.  Check your installation
+
+- id: opencv-needs-display-library
+  category: dependency
+  confidence: high
+  narrows: [shared-library-missing]
+  match: 'lib(?:GL|gthread-2\.0|SM)\.so[\d.]*: cannot open shared object file'
+  title: A package needs desktop libraries (libGL) that the image lacks
+  fixes:
+    - >-
+      Replace opencv-python with opencv-python-headless in the requirements, or install libgl1 and libglib2.0-0 in a
+      custom image (--sdk_container_image).
+  rerun: futile
   fires: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
-  ignores: Loaded libGL.so.1
+
+- id: oracle-client-missing
+  category: dependency
+  confidence: high
+  narrows: [shared-library-missing]
+  match: Cannot locate a 64-bit Oracle Client
+  title: The workers have no Oracle Client library
+  fixes:
+    - >-
+      Use python-oracledb in its default thin mode, which needs no client, or install Oracle Instant Client and libaio
+      in a custom image (--sdk_container_image).
+  rerun: futile
+  fires: |
+    cx_Oracle.DatabaseError: DPI-1047: Cannot locate a 64-bit Oracle Client library: "libclntsh.so: cannot open shared object file"
+
+- id: odbc-driver-missing
+  category: dependency
+  confidence: high
+  narrows: [shared-library-missing]
+  match: |
+    Can.{1,2}t open lib \W{1,2}(?<driver>[^'\\]+)
+    libodbc\.so[\d.]*: cannot open shared object file
+    Data source name not found,? and no default driver
+  title: The workers have no ODBC driver{ $driver}
+  fixes:
+    - >-
+      Install unixodbc and the driver that the connection string names, such as msodbcsql18, in a custom image, and pass
+      it in --sdk_container_image.
+  rerun: futile
+  fires: |
+    pyodbc.Error: ('01000', "[01000] [unixODBC][Driver Manager]Can't open lib 'ODBC Driver 17 for SQL Server' : file not found (0)")
+
+    ImportError: libodbc.so.2: cannot open shared object file: No such file or directory
+
+    pyodbc.InterfaceError: ('IM002', '[IM002] [unixODBC][Driver Manager]Data source name not found and no default driver specified')
+
+- id: system-library-too-old
+  category: dependency
+  confidence: high
+  narrows: [shared-library-missing]
+  match: version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found
+  title: 'A program was built against a newer system library than the image has{: $library}'
+  fixes:
+    - >-
+      Build it on the same base image that runs it, or move to a newer base image with that glibc. Build a Go binary
+      with CGO_ENABLED=0.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: |
+    /bin/worker: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34' not found (required by /bin/worker)
+
+- id: native-symbol-missing
+  category: dependency
+  narrows: [shared-library-missing, python-version-conflict]
+  match: '(?<library>[\w.+-]+\.so[\d.]*): undefined symbol: '
+  title: '{$library|A native extension} was built for another version of a library that it uses'
+  fixes:
+    - >-
+      Pin the package that holds {$library|it} and the one that it extends, such as torch, tensorflow or pyarrow, to
+      versions that were released together, and reinstall both.
+  rerun: futile
+  fires: |
+    ImportError: /usr/local/lib/python3.11/site-packages/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZN2at4_ops
+
+- id: go-binary-does-not-start
+  category: container
+  match: 'fork/exec (?<program>\S+): (?:no such file or directory|not a directory)'
+  title: The image cannot run {$program|the program}, which is absent or linked to a C library that it lacks
+  fixes:
+    - Build the binary with CGO_ENABLED=0 GOOS=linux GOARCH=amd64, and check that the image has it{ at $program}.
+  rerun: futile
+  fires: 'User program exited: fork/exec /tmp/staged/worker: no such file or directory'
+
+- id: go-binary-wrong-platform
+  category: container
+  confidence: high
+  narrows: [wrong-architecture]
+  match: 'fork/exec (?<program>\S+): exec format error'
+  title: '{$program|The program} was built for another system or CPU (exec format error)'
+  fixes:
+    - >-
+      Build the binary with GOOS=linux GOARCH=amd64 CGO_ENABLED=0, and give that one to --worker_binary or
+      FLEX_TEMPLATE_GO_BINARY.
+  rerun: futile
+  fires: 'User program exited: fork/exec /tmp/staged/worker: exec format error'
+
+- id: go-worker-not-compiled
+  category: container
+  match: |
+    failed to cross-compile
+    could not detect user main
+  title: 'Beam cannot compile the Go worker at launch{: $error}'
+  fixes:
+    - >-
+      Build the worker beforehand with GOOS=linux GOARCH=amd64 CGO_ENABLED=0 and pass it in --worker_binary: compiling
+      at launch needs Go and the source.
+  rerun: futile
+  fires: |
+    Failed to execute job: failed to cross-compile /src/main.go, see the Go SDK's guide
+
+    Failed to execute job: could not detect user main
 
 - id: venv-unavailable
   category: container
   confidence: high
+  narrows: [tool-missing]
   match: |
-    failed to create a virtual environment|virtual environment was not created|Failed to initialize Python venv
-    venv initialization failed|ensurepip is not
+    failed to create a virtual environment
+    virtual environment was not created
+    Failed to initialize Python venv
+    venv initialization failed
   title: The image cannot create Beam's Python venv
-  fixes: Install python3-venv in the image, or set ENV RUN_PYTHON_SDK_IN_DEFAULT_ENVIRONMENT=1 (Beam 2.48.0 or later).
+  fixes:
+    - Install python3-venv in the image, or set ENV RUN_PYTHON_SDK_IN_DEFAULT_ENVIRONMENT=1 (Beam 2.48.0 or later).
   rerun: futile
   docs: guides/troubleshoot-custom-container
-  fires: 'failed to create a virtual environment. Encountered error: exit status 1'
-  ignores: Created a virtual environment
-
-- id: native-crash
-  impact: failed-work
-  category: worker-crash
-  match: |
-    fatal error has been detected by the Java Runtime|Segmentation fault|segfault at|\bSIG(?:SEGV|ABRT|BUS|ILL)\b|Fatal Python error
-    core dumped|(?<detail>double free or corruption|free\(\): invalid)|terminate called after|Check failed: |Illegal instruction
-    exit (?:status|code):? 13[49]\b
-    corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|\b(?:malloc|realloc)\(\): |stack smashing detected
-    \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed|pure virtual method called
-    ^F\d{4} [\d:.]+ +\d+ \w+\.cc:\d+\]
-    \btraps: \S+ (?:trap|general protection)
-  unless: nil pointer dereference|consistency check failed|health ?check failed|compatibility check failed
-  title: 'A worker process crashed in native code{: $error}'
-  subject: $step
-  fixes: |
-    Find the library in the crash's top frames{, such as $thrower}, and pin it to a version that worked.
-    Check that it is safe to use from many threads.
-    If the frames are the runner's own, try the latest Beam release and report the crash to Google.
-  rerun: may-help
-  fires: 'Python (worker sdk-0-1) exited 1 times: signal: segmentation fault (core dumped)'
-  ignores: 'Health check failed: retrying'
-
-- id: gil-held
-  role: symptom
-  category: slow-step
-  match: 'Unable to retrieve status info from SDK harness(?: (?<harness>\S+))?|SDK worker appears to be permanently unresponsive'
-  subject: $step
-  title: SDK harness{ $harness} is unresponsive, as when native code holds Python's GIL
-  fixes: |
-    Find the holder with "pystack remote --native PID" on the worker, and release the GIL there or move the call to a subprocess.
-    Rule out memory pressure, and lower --number_of_worker_harness_threads.
-  docs: guides/common-errors#python-gil
-  fires: Unable to retrieve status info from SDK harness sdk-0-0 within allowed time.
-  ignores: Retrieved status info from SDK harness sdk-0-0
-
-- id: step-stuck
-  role: symptom
-  category: slow-step
-  match: |
-    (?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)
-    Operation ongoing|Processing stuck|processing lull|has exceeded the specified timeout of|Lull detected
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame| in $thrower}
-  fixes: |
-    Find what {$thrower|the step} is waiting for, and give that call a time-out.
-    Batch outside calls{ from $place}, and check that the other system is keeping up.
-    In a sink, look for errors that are being retried. In a JDBC read, use more partitions on an indexed column.
-    If it is computing, profile it, and put a Reshuffle after a step that fans out.
-  docs: guides/common-errors#processing-stuck
   fires: |
-    Operation ongoing in bundle b1 for PTransform{id=x, name=Lookup, state=process} for at least 10m00s without outputting or completing:
-      at java.base/java.lang.Thread.sleep(Native Method)
-      at com.example.Lookup.process(Lookup.java:9)
-  ignores: Finished operation Read+Parse
+    failed to create a virtual environment. Encountered error: python venv initialization failed: exit status 1
 
-- id: sdk-harness-lost
-  role: symptom
-  category: worker-crash
-  match: |
-    SDK harness (?<harness>\S+) disconnected
-    Data channel closed, unable to|SDK (?:harness )?disconnect|SDK harnesses are not healthy
-    (?:Python|Java) (?:\(worker \S+\) )?exited(?: \d+ times)?: 
-  title: SDK harness{ $harness} disconnected, so the process that runs the pipeline's code died
-  subject: $step
-  fixes: |
-    Look for "Out of memory" in the system log, and at the job's memory chart.
-    Try a highmem --machine_type.
-    Read that worker's last lines for a native crash or a call to exit.
-  rerun: may-help
-  docs: guides/troubleshoot-oom
-  fires: SDK harness sdk-0-3 disconnected. This usually means that the process running the pipeline code has crashed.
-  ignores: SDK harness sdk-0-3 connected
+    The virtual environment was not created successfully because ensurepip is not available.
 
-- id: worker-timed-out
-  role: symptom
-  category: worker-crash
-  confidence: low
-  match: |
-    Timed out waiting for an update from the worker|worker (?:has been|was) reported dead
-    Worker VM \S+ (?:was|has been) (?:shut down|terminated)
-  title: 'A worker stopped reporting to Dataflow{: $error}'
-  subject: $step
-  fixes: |
-    Run the job once more.
-    If it recurs, check the memory chart and try a highmem --machine_type with a larger --disk_size_gb.
-    Look for a hot key, a slow DoFn setup, or native code that starves the worker, and lower --number_of_worker_harness_threads.
-  rerun: may-help
-  docs: guides/common-errors#worker-overload
-  fires: 'Root cause: Timed out waiting for an update from the worker.'
-  ignores: Waiting for an update from the worker
+    Failed to initialize Python venv.
 
 - id: jvm-does-not-start
   category: container
-  match: Could not create the Java Virtual Machine
-  capture: (?<reason>Unrecognized (?:VM )?option.*|Invalid \w+ heap size.*)
+  match: |
+    Could not create the Java Virtual Machine
+    (?<reason>Unrecognized (?:VM )?option:? \W?--?(?:add-opens|add-modules|XX)\S*)
   title: The image's Java does not start{ ($reason)}
-  fixes: Use an image whose Java is the version that the pipeline was built for, and check any JVM options that it sets.
+  fixes:
+    - >-
+      Base the image on the apache/beam_javaNN_sdk image of the Java release that builds the pipeline, and remove JVM
+      options that it does not know from JAVA_TOOL_OPTIONS.
   rerun: futile
   docs: guides/build-container-image
-  fires: 'Error: Could not create the Java Virtual Machine.'
-  ignores: Created the Java Virtual Machine
+  fires: |
+    Unrecognized option: --add-opens=java.base/java.lang=ALL-UNNAMED
+    Error: Could not create the Java Virtual Machine.
 
-- id: prebuild-failed
-  role: symptom
-  category: container
-  match: Failed to (?:pre)?build (?:the )?(?:python sdk )?container
-  title: 'Beam could not prebuild the worker image{: $error}'
-  subject: $project
-  fixes: |
-    Read the build's log in Cloud Build, where the failing step is usually pip.
-    $ gcloud builds list --project=$project --limit=5
-  rerun: futile
-  docs: guides/build-container-image
-  fires: 'RuntimeError: Failed to build python sdk container image on google cloud, please check build log for error.'
-  ignores: Python SDK container pre-build finished
+- id: file-system-read-only
+  category: user-code
+  match: |
+    \[Errno 30\] Read-only file system: \W{1,2}(?<path>/[^'"\\]*)
+    FileNotFoundException: (?<path>/\S+) \(Read-only file system\)
+  title: The code writes to {$path|a folder} on a read-only file system
+  fixes:
+    - Write local files under /tmp (tempfile, Files.createTempFile){ at $place}, and results to a gs:// path.
+  fires: |
+    OSError: [Errno 30] Read-only file system: '/usr/share/cache'
+
+    java.io.FileNotFoundException: /data/out.csv (Read-only file system)

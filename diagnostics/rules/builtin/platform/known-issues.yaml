@@ -1,4 +1,3 @@
-# TODO examples
 # Defects in particular Beam releases. A rule with a range fires only if the job's release is known and in it.
 
 - id: beam-protobuf-4

@@ -1,0 +1,219 @@
+# Worker processes that die, and faults at Google.
+
+- id: native-crash
+  category: worker-crash
+  impact: failed-work
+  match: |
+    Segmentation fault|segfault at
+    \bSIG(?:SEGV|ABRT|BUS)\b
+    Fatal Python error
+    core dumped
+    double free or corruption|free\(\): invalid
+    terminate called after
+    exit (?:status|code):? 13[49]\b
+    corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|stack smashing detected
+    \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed
+  unless: nil pointer dereference|bad_alloc
+  capture: segfault at [^\n]* in (?<library>[\w.+-]+)
+  title: 'A worker process crashed in native code{: $error}'
+  subject: $library|$step
+  fixes:
+    - >-
+      Pin the native library at the top of the crash's stack{, $library,} to a version that worked, or upgrade it, and
+      give each thread its own instance of its objects.
+    - If it is not thread-safe, pass --number_of_worker_harness_threads=1.
+    - If the frames are the runner's own, try the latest Beam release and report the crash to Google.
+  rerun: may-help
+  fires: |
+    Python (worker sdk-0-1) exited 1 times: signal: segmentation fault (core dumped)
+
+    python[41]: segfault at 0 ip 1 sp 2 error 4 in libgeos.so
+
+    Fatal Python error: Aborted, SIGABRT
+
+    double free or corruption (out)
+
+    terminate called after throwing an instance of 'std::runtime_error'
+
+    Java exited: exit status 134
+
+    corrupted size vs. prev_size
+
+    python: tree.c:41: grow: Assertion `n > 0' failed.
+  ignores: 'panic: runtime error: invalid memory address or nil pointer dereference [signal SIGSEGV]'
+
+- id: jvm-crashed
+  category: worker-crash
+  narrows: [native-crash]
+  impact: failed-work
+  match: fatal error has been detected by the Java Runtime
+  capture: '# C +\[(?<library>[\w.-]+)\+'
+  title: The JVM crashed in native code{, in $library}
+  subject: $library|$step
+  fixes:
+    - >-
+      Upgrade the JNI library under "Problematic frame"{, $library,} or replace it with a pure Java one, and do not
+      share or reuse its objects across threads after closing them.
+  rerun: may-help
+  fires: |
+    # A fatal error has been detected by the Java Runtime Environment:
+    # Problematic frame:
+    # C  [libgeos.so+0x1f]
+
+- id: native-check-failed
+  category: worker-crash
+  narrows: [native-crash]
+  impact: failed-work
+  match: |
+    ^F\d{4} [\d:.]+ +\d+ (?<source>\w+\.cc):\d+\]
+    \bCheck failed:
+  unless: (?:health|consistency|compatibility) ?check failed
+  title: 'Native code stopped on a check of its own{: $error}'
+  subject: $source
+  fixes:
+    - >-
+      If the line is in the harness log, the fault is in Dataflow's runner: upgrade Beam, and report it to Google's
+      support with the job id. Otherwise upgrade the library that logged it.
+  fires: 'F0102 03:04:05.1 12 tensor.cc:41] Check failed: n > 0'
+  ignores: 'Health check failed: retrying'
+
+- id: illegal-instruction
+  category: worker-crash
+  narrows: [native-crash]
+  impact: failed-work
+  match: |
+    Illegal instruction
+    \bSIGILL\b
+    compiled to use \w+ instructions, but these aren.t available
+  title: A native library uses CPU instructions that the worker lacks
+  subject: $image
+  fixes:
+    - >-
+      Use a newer --machine_type or --min_cpu_platform that has AVX2 or AVX-512, or rebuild the library without
+      -march=native.
+  rerun: futile
+  fires: |
+    Python (worker sdk-0-1) exited 1 times: signal: illegal instruction (core dumped) SIGILL
+
+    The TensorFlow library was compiled to use AVX512F instructions, but these aren't available on your machine.
+
+- id: sdk-harness-lost
+  role: symptom
+  category: worker-crash
+  match: |
+    SDK harness (?<harness>\S+) disconnected
+    Data channel closed, unable to
+    SDK (?:harness )?disconnect
+    SDK harnesses are not healthy
+    (?:Python|Java) (?:\(worker \S+\) )?exited(?: \d+ times)?:
+  title: SDK harness{ $harness} disconnected, so the process that runs the pipeline's code died
+  subject: $step
+  fixes:
+    - >-
+      Try a highmem --machine_type or a lower --number_of_worker_harness_threads: running out of memory is the usual
+      cause. If the memory chart is low, look for a native crash.
+    - Read that worker's last lines, and look for "Out of memory" in its system log.
+  rerun: may-help
+  docs: guides/troubleshoot-oom
+  fires: |
+    SDK harness sdk-0-3 disconnected. This usually means that the process running the pipeline code has crashed.
+
+    Data channel closed, unable to receive additional data from SDK sdk-0-0
+
+    Aborted by SDK disconnect
+
+    The SDK harnesses are not healthy
+
+    Python (worker sdk-0-0) exited 2 times: exit status 1
+
+- id: worker-timed-out
+  role: symptom
+  category: worker-crash
+  confidence: low
+  match: |
+    Timed out waiting for an update from the worker
+    worker (?:has been|was) reported dead
+    Worker VM \S+ (?:was|has been) (?:shut down|terminated)
+  title: 'A worker stopped reporting to Dataflow{: $error}'
+  subject: $step
+  fixes:
+    - >-
+      Run the job once more, and if it recurs use a highmem --machine_type or lower --number_of_worker_harness_threads:
+      such a worker is usually out of memory.
+    - Otherwise look for a hot key, a slow DoFn setup, or a full disk.
+  rerun: may-help
+  docs: guides/common-errors#worker-overload
+  fires: |
+    Root cause: Timed out waiting for an update from the worker.
+
+    The worker has been reported dead.
+
+    Worker VM w-1 was shut down.
+
+- id: service-fault
+  category: service
+  match: |
+    Internal Issue \(
+    An internal (?:service )?error (?:has )?occurred
+    Internal error encountered
+    Please contact (?:Google |Cloud )*(?:Dataflow )?support
+    internal error in the Dataflow service
+  title: 'Google reports a fault on its side{: $error}'
+  subject: $region
+  fixes:
+    - >-
+      Run the job again. If it recurs, check https://status.cloud.google.com, try another region, and give Google's
+      support the job id.
+  rerun: may-help
+  fires: |
+    Workflow failed. Causes: Internal Issue (1f): 63963027:24514
+
+    An internal service error has occurred. Please contact support.
+
+    500 Internal error encountered.
+
+    There was an internal error in the Dataflow service.
+
+- id: consistency-check-failed
+  category: service
+  confidence: high
+  narrows: [service-fault]
+  match: Internal consistency check failed
+  title: Dataflow's own consistency check failed, so the output may be wrong
+  subject: $region
+  fixes:
+    - >-
+      Discard the output and run the job again. If it recurs, put a Reshuffle after the join or GroupByKey, and check
+      that its keys encode deterministically.
+    - >-
+      Java: --experiments=disable_runner_v2 avoids it too.
+  rerun: may-help
+  docs: runner-v2
+  fires: Internal consistency check failed, the output is likely incorrect. Please retry the job
+
+- id: managed-transform-failed
+  category: service
+  narrows: [service-fault]
+  match: unable to process managed transform
+  title: 'Dataflow could not expand or upgrade a managed transform{: $error}'
+  subject: $region
+  fixes:
+    - >-
+      Read the job's managed-transforms-worker log for the error, and correct the Managed I/O configuration if it names
+      a setting. Otherwise give Google's support the job id.
+    - >-
+      $ gcloud logging read 'logName:managed-transforms AND resource.labels.job_id='$job --project=$project
+      --freshness=7d --limit=100
+  fires: Dataflow is unable to process managed transform(s)
+
+- id: backlog-unknown
+  category: service
+  narrows: [service-fault]
+  match: unable to determine the backlog for Pub/Sub
+  title: Dataflow cannot read the subscription's backlog, so it may not scale
+  subject: $region
+  fixes:
+    - Wait, as this usually passes. If a backlog builds meanwhile, raise the job's minimum number of workers.
+    - $ gcloud dataflow jobs update-options $job --region=$region --project=$project --min-num-workers=YOUR_MINIMUM
+  rerun: may-help
+  fires: Dataflow is unable to determine the backlog for Pub/Sub subscription projects/demo/subscriptions/in

@@ -1,0 +1,244 @@
+# Service accounts, keys and tokens that are missing or refused.
+
+- id: credentials-refresh-failed
+  category: permission
+  match: There was a problem refreshing your credentials
+  title: Dataflow could not get credentials for the job's service accounts
+  fixes:
+    - >-
+      Pass a --service_account_email that exists, is enabled and has roles/dataflow.worker, and restore
+      roles/dataflow.serviceAgent to Dataflow's service agent. The Dataflow API must be enabled.
+    - >-
+      $ gcloud projects add-iam-policy-binding $project
+      --member=serviceAccount:service-$project_number@dataflow-service-producer-prod.iam.gserviceaccount.com
+      --role=roles/dataflow.serviceAgent
+  rerun: futile
+  docs: guides/troubleshoot-permissions
+  fires: 'Workflow failed. Causes: There was a problem refreshing your credentials.'
+
+- id: service-account-unusable
+  category: permission
+  match: |
+    service ?account[^\n]{0,120}(?:does not exist|not found|was deleted|is disabled|has been disabled|is invalid)
+    (?:Invalid|Unknown) service account
+    of type 'serviceAccount' was not found
+    Invalid value for field \W*resource\.[\w.]*serviceAccounts
+    invalid_grant\W[^\n]{0,60}account not found
+  unless: is not accessible to Dataflow Service account|No such file
+  title: 'A service account that the job needs is missing or disabled{: $error}'
+  subject: $account
+  fixes:
+    - Enable or undelete {$account|the account}, or pass the full email of one that exists in --service_account_email.
+    - $ gcloud iam service-accounts describe $account
+  rerun: futile
+  docs: concepts/security-and-permissions
+  fires: |
+    Workflow failed. Causes: Service account old@demo.iam.gserviceaccount.com does not exist.
+
+    Invalid service account email (runner)
+
+    The resource '1-compute@developer.gserviceaccount.com' of type 'serviceAccount' was not found.
+
+    Invalid value for field 'resource.properties.serviceAccounts[0].email': 'runner'
+
+    RefreshError: ('invalid_grant: Invalid grant: account not found')
+  ignores: Network main is not accessible to Dataflow Service account or does not exist
+
+- id: credentials-missing
+  category: permission
+  match: |
+    DefaultCredentialsError
+    Application Default Credentials (?:are not available|were not found)
+    default credentials were not found
+    could not find default credentials
+    Could not automatically determine credentials
+    Unable to (?:obtain|get application default) credential
+    Anonymous caller
+    missing required authentication credential
+  title: 'The program has no Google credentials{: $error}'
+  subject: $project
+  fixes:
+    - >-
+      On the launching machine, run gcloud auth application-default login or set GOOGLE_APPLICATION_CREDENTIALS. On
+      workers, create clients with default credentials, which are the worker service account's.
+  rerun: futile
+  docs: concepts/security-and-permissions
+  fires: |
+    google.auth.exceptions.DefaultCredentialsError: Your default credentials were not found.
+
+    java.io.IOException: The Application Default Credentials are not available.
+
+    google: could not find default credentials.
+
+    Could not automatically determine credentials.
+
+    java.lang.RuntimeException: Unable to get application default credentials.
+
+    401 Anonymous caller has no access to the bucket.
+
+    401 Request is missing required authentication credential.
+
+- id: credentials-file-missing
+  category: permission
+  confidence: high
+  narrows: [credentials-missing, service-account-unusable]
+  match: |
+    DefaultCredentialsError: \W?File (?<file>\S+) was not found
+    Error reading credential file from environment variable GOOGLE_APPLICATION_CREDENTIALS, value '(?<file>[^']*)'
+  title: The key file{ $file} is not on the machine that runs this code
+  fixes:
+    - >-
+      Stop setting GOOGLE_APPLICATION_CREDENTIALS in the pipeline or its image, and run the job as that account with
+      --service_account_email. Files on the launching machine do not reach workers.
+  rerun: futile
+  docs: concepts/security-and-permissions
+  fires: |
+    google.auth.exceptions.DefaultCredentialsError: File /keys/sa.json was not found.
+
+    java.io.IOException: Error reading credential file from environment variable GOOGLE_APPLICATION_CREDENTIALS, value '/keys/sa.json': File does not exist.
+
+- id: credentials-file-invalid
+  category: permission
+  confidence: high
+  narrows: [credentials-missing]
+  match: |
+    Error reading credentials from stream
+    Service account info was not in the expected format
+    Invalid PKCS#8 data
+    does not have a valid type\. Type is
+  title: 'The key file is not a valid service account key{: $error}'
+  subject: $project
+  fixes:
+    - >-
+      Use the service account's JSON key exactly as it was downloaded, or drop the key and run the job as that account
+      with --service_account_email.
+  rerun: futile
+  fires: |
+    java.io.IOException: Error reading credentials from stream, 'type' field not specified.
+
+    MalformedError: Service account info was not in the expected format, missing fields client_email.
+
+    java.io.IOException: Invalid PKCS#8 data.
+
+    DefaultCredentialsError: The file key.json does not have a valid type. Type is None
+
+- id: service-account-key-revoked
+  category: permission
+  confidence: high
+  narrows: [token-refused]
+  match: Invalid JWT Signature
+  title: The service account key has been deleted, disabled or has expired (Invalid JWT Signature)
+  fixes:
+    - Replace the key with a new one, or drop it and run the job as that account with --service_account_email.
+    - $ gcloud iam service-accounts keys list --iam-account=$account
+  rerun: futile
+  fires: |
+    google.auth.exceptions.RefreshError: ('invalid_grant: Invalid JWT Signature.')
+
+- id: clock-skewed
+  category: permission
+  confidence: high
+  narrows: [token-refused]
+  match: Token must be a short-lived token
+  title: Google refuses the token, as the machine's clock is wrong
+  fixes:
+    - Set the launching machine's clock right (NTP), and launch again.
+  fires: 'invalid_grant: Invalid JWT: Token must be a short-lived token (60 minutes) and in a reasonable timeframe.'
+
+- id: user-login-expired
+  category: permission
+  confidence: high
+  narrows: [token-refused]
+  match: |
+    Token has been expired or revoked
+    invalid_rapt|Reauthentication is needed
+  title: A person's Google login has expired
+  fixes:
+    - >-
+      Run gcloud auth application-default login again. For scheduled launches, use a service account and not a person's
+      login.
+  rerun: futile
+  fires: |
+    RefreshError: ('invalid_grant: Token has been expired or revoked.')
+
+    RefreshError: Reauthentication is needed.
+
+- id: token-refused
+  category: permission
+  match: |
+    \binvalid_grant\b
+    had invalid authentication credentials
+    ACCESS_TOKEN_EXPIRED
+    auth\.exceptions\.RefreshError
+  title: |-
+    Google refuses the job's token or key{: $error}
+  subject: $project
+  fixes:
+    - >-
+      Create the client{ at $place} with default credentials, which renew themselves, not with a fixed token or key, and
+      check that the service account is enabled.
+  docs: concepts/security-and-permissions
+  fires: |
+    google.auth.exceptions.RefreshError: ('invalid_grant: Bad Request')
+
+    401 Request had invalid authentication credentials. reason: ACCESS_TOKEN_EXPIRED
+
+- id: scopes-insufficient
+  category: permission
+  confidence: high
+  narrows: [token-refused]
+  match: |
+    insufficient authentication scopes
+    ACCESS_TOKEN_SCOPE_INSUFFICIENT
+    invalid_scope\b
+  title: The credentials lack an OAuth scope that the call needs
+  fixes:
+    - >-
+      Give the credentials the scope https://www.googleapis.com/auth/cloud-platform: on the VM or node pool that
+      launches the job, or with createScoped or with_scopes in code.
+    - >-
+      Drive and Sheets need scopes of their own, in --gcp_oauth_scopes (Java: --gcpOauthScopes).
+  rerun: futile
+  fires: |
+    403 Request had insufficient authentication scopes. reason: ACCESS_TOKEN_SCOPE_INSUFFICIENT
+
+    RefreshError: ('invalid_scope: Invalid OAuth scope or ID token audience provided.')
+
+- id: signing-key-missing
+  category: permission
+  confidence: high
+  match: |
+    need a private key to sign credentials
+    Signing key was not provided and could not be derived
+  title: The worker's credentials have no private key to sign with
+  fixes:
+    - >-
+      Sign through IAM: give generate_signed_url service_account_email and access_token, or use impersonated
+      credentials, and grant the account roles/iam.serviceAccountTokenCreator on itself.
+  rerun: futile
+  fires: |
+    AttributeError: you need a private key to sign credentials.
+
+    java.lang.IllegalStateException: Signing key was not provided and could not be derived
+
+- id: metadata-server-failed
+  category: permission
+  narrows: [token-refused, connection-timed-out, host-unknown]
+  match: |
+    from the Google Compute Engine ?metadata service
+    trying to get security access token from Compute Engine metadata
+    ComputeEngineCredentials cannot find the metadata server
+  title: |-
+    The VM's metadata server gave no token{: $error}
+  subject: $project
+  fixes:
+    - >-
+      Create each client once, in the DoFn's setup method, so that tokens are reused. If every request fails, enable the
+      worker service account and exempt metadata.google.internal from any proxy.
+  rerun: may-help
+  fires: |
+    RefreshError: Failed to retrieve a token from the Google Compute Engine metadata service. Status: 503
+
+    java.io.IOException: Unexpected Error code 500 trying to get security access token from Compute Engine metadata
+
+    java.io.IOException: ComputeEngineCredentials cannot find the metadata server.

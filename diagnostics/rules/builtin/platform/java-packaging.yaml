@@ -1,0 +1,364 @@
+# Jars that lack a class or a service file, and Java releases that do not fit.
+
+- id: java-class-missing
+  category: dependency
+  confidence: high
+  match: |
+    (?:NoClassDefFoundError|ClassNotFoundException):? ?(?<missing>[\w$]+[./][\w$./]*\w)?
+    TypeNotPresentException: Type (?<missing>[\w$.]+)
+  unless: Could not initialize class
+  title: Java class{ $missing} is not on the class path{ ($class)}
+  fixes:
+    - >-
+      Add the library that holds {$missing|the class} to the bundled jar, with compile scope. If it is there, it is the
+      wrong version: import Beam's BOM.
+    - The BOM is org.apache.beam:beam-sdks-java-google-cloud-platform-bom.
+    - $ mvn dependency:tree -Dverbose
+  rerun: futile
+  fires: |
+    java.lang.NoClassDefFoundError: org/example/json/Mapper
+
+    java.lang.TypeNotPresentException: Type com.example.Row not present
+  ignores: 'java.lang.NoClassDefFoundError: Could not initialize class com.example.Config'
+
+- id: java-class-initializer-failed
+  category: dependency
+  match: 'NoClassDefFoundError: Could not initialize class (?<name>[\w$.]*\w)'
+  title: The static initializer of {$name|a class} failed earlier on this worker
+  fixes:
+    - >-
+      Mend the first ExceptionInInitializerError in that worker's log. In your own class, move the static set-up into
+      @Setup. In a library's, align its version with Beam's BOM.
+    - >-
+      $ gcloud logging read 'ExceptionInInitializerError AND resource.labels.job_id='$job --project=$project
+      --freshness=7d --order=asc --limit=3
+  fires: 'java.lang.NoClassDefFoundError: Could not initialize class com.example.Config'
+
+- id: java-packaging
+  category: dependency
+  match: |
+    ServiceConfigurationError
+    has conflicting (?:filesystems|registrars)
+    ProviderNotFoundException
+    No (?:Translator|translator) (?:known|registered) for
+  title: |-
+    The jar's service registrations are missing or broken{: $error}
+  fixes:
+    - >-
+      Merge META-INF/services when building the bundled jar, with the shade plugin's ServicesResourceTransformer or
+      Gradle's mergeServiceFiles(), and keep one version of each Beam artifact.
+  rerun: futile
+  fires: |
+    java.util.ServiceConfigurationError: com.example.Codec: Provider com.example.Zip could not be instantiated
+
+    java.lang.IllegalStateException: Scheme: [gs] has conflicting filesystems: [a.GcsFileSystem, b.GcsFileSystem]
+
+    java.nio.file.ProviderNotFoundException: Provider "gs" not found
+
+    java.lang.IllegalStateException: No translator known for org.apache.beam.sdk.io.Read$Bounded
+
+- id: java-gcs-not-registered
+  category: dependency
+  confidence: high
+  match: |
+    No filesystem found for scheme gs\b
+    Unable to find (?:registrar|handler) for gs\b
+  title: Beam's file system for gs:// is not registered
+  fixes:
+    - >-
+      Merge META-INF/services in the bundled jar (ServicesResourceTransformer, or mergeServiceFiles in Gradle). If main
+      reads gs:// before Pipeline.create, call FileSystems.setDefaultPipelineOptions first.
+    - The file system is in beam-sdks-java-extensions-google-cloud-platform-core.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: No filesystem found for scheme gs
+
+    java.lang.IllegalStateException: Unable to find registrar for gs
+
+- id: java-file-system-missing
+  category: dependency
+  match: |
+    No filesystem found for scheme (?<scheme>s3|hdfs|azfs)\b
+    Unable to find registrar for (?<scheme>s3|hdfs|azfs)\b
+  title: Beam has no file system for {$scheme://|these} paths
+  fixes:
+    - >-
+      Add its module, and merge META-INF/services in the bundled jar: beam-sdks-java-io-amazon-web-services2 for s3,
+      beam-sdks-java-io-hadoop-file-system for hdfs, beam-sdks-java-io-azure for azfs.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: No filesystem found for scheme s3
+
+    java.lang.IllegalStateException: Unable to find registrar for hdfs
+
+- id: hadoop-file-system-missing
+  category: dependency
+  match: No FileSystem for scheme:? \W?(?<scheme>\w+)
+  title: Hadoop has no file system for the scheme{ $scheme}
+  fixes:
+    - >-
+      Add the scheme's Hadoop connector (gcs-connector for gs, hadoop-aws for s3a), set fs.{$scheme|SCHEME}.impl in the
+      Hadoop configuration, and merge META-INF/services in the bundled jar.
+  rerun: futile
+  fires: 'org.apache.hadoop.fs.UnsupportedFileSystemException: No FileSystem for scheme "gs"'
+
+- id: java-runner-missing
+  category: dependency
+  confidence: high
+  narrows: [java-class-missing, beam-artifact-missing]
+  match: |
+    Unknown 'runner' specified '\w*Dataflow\w*'
+    No Runner was specified and the DirectRunner was not found
+    (?:NoClassDefFoundError|ClassNotFoundException): org.apache.beam.runners.dataflow.(?:DataflowRunner|options)
+  title: Dataflow's runner is not on the class path
+  fixes:
+    - >-
+      Pass --runner=DataflowRunner, add beam-runners-google-cloud-dataflow-java to the build (-Pdataflow-runner in
+      Beam's examples), and merge META-INF/services with ServicesResourceTransformer.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Unknown 'runner' specified 'DataflowRunner', supported pipeline runners [DirectRunner]
+
+    java.lang.IllegalArgumentException: No Runner was specified and the DirectRunner was not found on the classpath.
+
+    java.lang.NoClassDefFoundError: org/apache/beam/runners/dataflow/options/DataflowPipelineOptions
+
+- id: grpc-providers-not-merged
+  category: dependency
+  confidence: high
+  narrows: [java-packaging]
+  match: |
+    Could not find policy \W{1,2}\w+
+    No functional channel service provider
+    (?:find a|No) NameResolverProviders?
+    NameResolver \S+ for \S+ not supported by transport
+  title: |-
+    The bundled jar lost gRPC's service registrations{: $error}
+  subject: $image
+  fixes:
+    - >-
+      Build the jar with the shade plugin and its ServicesResourceTransformer, or Gradle's mergeServiceFiles(), so that
+      gRPC's META-INF/services files are merged and not overwritten.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Could not find policy 'pick_first'. Make sure its implementation is registered
+
+    io.grpc.ManagedChannelProvider$ProviderNotFoundException: No functional channel service provider found.
+
+    java.lang.IllegalArgumentException: Could not find a NameResolverProvider for pubsub.googleapis.com:443
+
+    java.lang.IllegalArgumentException: Address types of NameResolver 'unix' for 'pubsub.googleapis.com:443' not supported by transport
+
+- id: jar-signature-invalid
+  category: dependency
+  confidence: high
+  match: |
+    Invalid signature file digest
+    signer information does not match
+  title: The bundled jar holds another jar's signature files
+  fixes:
+    - Exclude META-INF/*.SF, META-INF/*.DSA and META-INF/*.RSA in the shade plugin's filters, and rebuild.
+  rerun: futile
+  fires: |
+    java.lang.SecurityException: Invalid signature file digest for Manifest main attributes
+
+    java.lang.SecurityException: class "org.example.A"'s signer information does not match signer information of other classes
+
+- id: conscrypt-bundled
+  category: dependency
+  narrows: [native-crash, jvm-crashed]
+  match: FATAL ERROR in native method
+  title: 'A bundled native library fails to load{: $error}'
+  subject: $image
+  fixes:
+    - Exclude org.conscrypt and other signed or native libraries that the worker already has from the shaded jar.
+  rerun: futile
+  fires: 'FATAL ERROR in native method: Unable to find class org/conscrypt/CryptoUpcalls'
+
+- id: grpc-tls-provider-missing
+  category: dependency
+  confidence: high
+  match: |
+    ALPN[^\n]{0,30}(?:not been properly configured|is not configured|unavailable)
+    Could not find TLS ALPN provider
+  title: gRPC finds no TLS provider
+  fixes:
+    - >-
+      Use grpc-netty-shaded at the version in Beam's BOM, and remove your own versions of grpc-netty and
+      netty-tcnative-boringssl-static.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Jetty ALPN/NPN has not been properly configured.
+
+    java.lang.IllegalStateException: Could not find TLS ALPN provider; no working netty-tcnative
+
+- id: java-files-not-staged
+  category: dependency
+  match: |
+    Unable to use ClassLoader to detect classpath elements
+    No files to stage has been found
+    Unable to convert url \(jar:
+  title: Beam cannot find the jars to stage, as happens inside a Spring Boot jar or an application server
+  fixes:
+    - Build one flat jar with the shade plugin and launch that, or list the jars in --filesToStage.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Unable to use ClassLoader to detect classpath elements.
+
+    java.lang.IllegalArgumentException: No files to stage has been found.
+
+    java.lang.IllegalArgumentException: Unable to convert url (jar:file:/app.jar!/BOOT-INF/classes!/) to file.
+
+- id: java-release-too-old
+  category: dependency
+  confidence: high
+  narrows: [java-version-conflict]
+  match: |
+    UnsupportedClassVersionError
+    compiled by a more recent version of the Java Runtime
+  capture: class file version (?<compiled>\d+)[^\n]*up to (?<runs>\d+)
+  title: >-
+    The code was compiled for a newer Java than runs it{ (class file version $compiled, where $runs is the most)}
+  subject: $image
+  fixes:
+    - >-
+      Compile for the Java that runs the job (maven.compiler.release), or launch with a newer JDK and base image
+      (--flex-template-base-image). Class version 52 is Java 8, 55 is 11, 61 is 17, 65 is 21.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedClassVersionError: com/example/Daily has been compiled by a more recent version of the Java Runtime (class file version 61.0), this version of the Java Runtime only recognizes class file versions up to 55.0
+
+- id: java-release-too-new
+  category: dependency
+  match: |
+    Unsupported class file major version
+    is not supported by the current version of Byte Buddy
+    (?:Unknown|unsupported) Java version
+  title: 'This release of Beam or of a library does not know so new a Java{: $error}'
+  subject: $version
+  fixes:
+    - Upgrade Beam (Java 17 needs 2.37.0, and Java 21 needs 2.52.0), or build and launch with an older JDK.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Unsupported class file major version 65
+
+    java.lang.IllegalArgumentException: Java 21 (65) is not supported by the current version of Byte Buddy
+
+    java.lang.UnsupportedOperationException: unsupported Java version: 21
+
+- id: java-api-too-new
+  category: dependency
+  confidence: high
+  narrows: [java-version-conflict]
+  match: 'NoSuchMethodError: \W?(?:[\w.$\[\]]+ )?(?<method>java\.(?:nio|util|lang|io|time)\.[\w.$]+)\('
+  title: The code calls {$method|a method}, which the workers' older Java lacks
+  fixes:
+    - >-
+      Compile with --release set to the workers' Java (maven.compiler.release), not only source and target, or run on
+      the JDK that you build with.
+  rerun: futile
+  fires: 'java.lang.NoSuchMethodError: java.nio.ByteBuffer.flip()Ljava/nio/ByteBuffer;'
+
+- id: java-ee-classes-removed
+  category: dependency
+  confidence: high
+  narrows: [java-class-missing]
+  match: |
+    (?:NoClassDefFoundError|ClassNotFoundException): (?<missing>javax.(?:xml.bind|activation|annotation)[\w./$]*)
+  title: '{$missing|A class} left the JDK in Java 11'
+  fixes:
+    - >-
+      Add it as a dependency: javax.xml.bind:jaxb-api with org.glassfish.jaxb:jaxb-runtime 2.3,
+      javax.activation:activation, or javax.annotation:javax.annotation-api.
+  rerun: futile
+  fires: 'java.lang.NoClassDefFoundError: javax/xml/bind/DatatypeConverter'
+
+- id: jdk-module-closed
+  category: options
+  confidence: high
+  narrows: [java-version-conflict]
+  match: |
+    does not \W{1,2}opens (?<package>[\w.]+)
+    InaccessibleObjectException
+  capture: module (?<module>[\w.]+) does not
+  title: Java 17 and later block reflection into {$package|the JDK} (InaccessibleObjectException)
+  fixes:
+    - >-
+      Pass --jdkAddOpenModules={$module/$package|MODULE/PACKAGE}=ALL-UNNAMED for the workers, or the same value in
+      --add-opens to the JVM that launches.
+  rerun: futile
+  fires: |
+    java.lang.reflect.InaccessibleObjectException: module java.base does not "opens java.time" to unnamed module
+
+- id: arrow-needs-nio-open
+  category: options
+  confidence: high
+  narrows: [jdk-module-closed, java-class-initializer-failed]
+  match: |
+    Failed to initialize MemoryUtil
+    Could not initialize class org\.apache\.arrow\.memory
+  title: Arrow needs access to java.nio, which Java 17 and later block
+  fixes:
+    - Pass --jdkAddOpenModules=java.base/java.nio=ALL-UNNAMED.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Failed to initialize MemoryUtil. You must start Java with --add-opens
+
+    java.lang.NoClassDefFoundError: Could not initialize class org.apache.arrow.memory.util.MemoryUtil
+
+- id: java-class-changed
+  category: dependency
+  match: |
+    InvalidClassException: (?<name>[\w.$]+)
+    StreamCorruptedException: invalid (?:stream header|type code)
+  title: '{$name|A class} on the workers differs from the one that was serialized'
+  fixes:
+    - >-
+      Build and launch from one jar, with one version of every Beam artifact, in the image too. If a streaming update
+      changed the class, restore its serialVersionUID or drain and start anew.
+  rerun: futile
+  fires: |
+    java.io.InvalidClassException: com.example.Order; local class incompatible: stream classdesc serialVersionUID = 1
+
+    java.io.StreamCorruptedException: invalid stream header: 00
+
+- id: logging-bridges-loop
+  category: dependency
+  confidence: high
+  match: |
+    Detected both (?:log4j|jcl)-over-slf4j\.jar AND
+    log4j-slf4j2?-impl cannot be present with log4j-to-slf4j
+    LoggerFactory is not a Logback LoggerContext
+    JDK14Logger(?:Factory|Adapter) cannot be cast to
+  title: 'The class path has logging bindings that conflict{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Keep slf4j-jdk14 as the only SLF4J binding: exclude logback-classic, slf4j-log4j12, slf4j-reload4j and
+      log4j-slf4j-impl from every dependency.
+  rerun: futile
+  docs: guides/logging
+  fires: |
+    java.lang.IllegalStateException: Detected both log4j-over-slf4j.jar AND bound slf4j-log4j12.jar on the class path
+
+    LoggingException: log4j-slf4j-impl cannot be present with log4j-to-slf4j
+
+    java.lang.IllegalArgumentException: LoggerFactory is not a Logback LoggerContext but Logback is on the classpath.
+
+    java.lang.ClassCastException: class org.slf4j.impl.JDK14LoggerFactory cannot be cast to class ch.qos.logback.classic.LoggerContext
+
+- id: jul-bridge-recurses
+  category: dependency
+  confidence: high
+  match: StackOverflowError
+  with: SLF4JBridgeHandler
+  title: java.util.logging and SLF4J call each other for ever (StackOverflowError)
+  fixes:
+    - >-
+      Exclude jul-to-slf4j from the jar, or stop installing SLF4JBridgeHandler: Dataflow's workers send SLF4J to
+      java.util.logging.
+  rerun: futile
+  docs: guides/logging
+  fires: |
+    java.lang.StackOverflowError
+      at org.slf4j.bridge.SLF4JBridgeHandler.publish(SLF4JBridgeHandler.java:3)

@@ -1,0 +1,495 @@
+# Memory, by which kind ran out and what was allocating it, and disk.
+
+- id: out-of-memory
+  category: memory
+  confidence: high
+  impact: failed-work
+  match: |
+    OutOfMemory(?:Error|Exception)?\b
+    \b(?:Array|Arrow)?MemoryError\b
+    std::bad_alloc
+    (?:Cannot|can.t) allocate memory
+    \bout[- ]of[- ]memory
+    lack of memory
+    OOMKilled|oom[-_]kill(?:er|:|ed)
+    GC overhead limit exceeded
+    Java heap space
+    (?:memory limit exceeded|memory usage exceeded|exceeded (?:its|the) memory limit)
+  unless: '-XX:\S*OutOfMemory|Start(?:ing|ed) [^\n]*OOM|Userspace Out-Of-Memory|oom_?watcher|\bCUDA\b'
+  title: 'A worker ran out of memory{ in step $step}{: $error}'
+  subject: $step
+  fixes:
+    - >-
+      Give each thread more memory: use a highmem --machine_type, such as n2-highmem-4, or lower
+      --number_of_worker_harness_threads.
+    - >-
+      Hold less at once{, starting at $place}: stream files and grouped values, shrink side inputs and batches, and
+      share large objects.
+    - >-
+      Python: Each vCPU runs a process with its own copy of everything. --experiments=no_use_multiple_sdk_containers
+      runs only one.
+    - >-
+      Java: --dumpHeapOnOOM with --saveHeapDumpsToGcsPath shows what fills the heap.
+  docs: guides/troubleshoot-oom
+  fires: |
+    org.apache.beam.sdk.util.UserCodeException: java.lang.OutOfMemoryError: Java heap space
+
+    java.lang.OutOfMemoryError: GC overhead limit exceeded
+
+    MemoryError
+
+    terminate called after throwing an instance of 'std::bad_alloc'
+
+    OSError: [Errno 12] Cannot allocate memory
+
+    fatal error: runtime: out of memory
+
+    The worker VM had to shut down one or more processes due to lack of memory.
+
+    Container sdk-0-0 was OOMKilled: memory limit exceeded
+  ignores: java -XX:+HeapDumpOnOutOfMemoryError -cp app.jar
+
+- id: python-workers-out-of-memory
+  category: memory
+  confidence: high
+  narrows: [out-of-memory, process-killed]
+  impact: failed-work
+  match: 'out of memory: Kill(?:ed)? process \d+ \(python'
+  title: The kernel killed a Python worker process, as the VM ran out of memory
+  subject: $step
+  fixes:
+    - >-
+      Use a highmem --machine_type, or hold fewer copies: each vCPU runs its own Python process, so pass
+      --experiments=no_use_multiple_sdk_containers or lower --number_of_worker_harness_threads.
+    - >-
+      Load models and lookup tables once, with apache_beam.utils.shared.Shared, and do not turn grouped values into a
+      list.
+  docs: guides/troubleshoot-oom
+  fires: 'Memory cgroup out of memory: Killed process 77 (python)'
+
+- id: launcher-out-of-memory
+  category: memory
+  confidence: high
+  narrows: [out-of-memory, process-killed, python-workers-out-of-memory]
+  impact: failed-work
+  logs: [launcher]
+  phase: [launch]
+  match: |
+    OutOfMemoryError: (?:Java heap|GC overhead)
+    \bMemoryError\b
+    out of memory: Kill
+    signal: killed|exit status 137
+  nearby: launcher|template
+  title: The launcher ran out of memory while it built the pipeline
+  subject: $image
+  fixes:
+    - >-
+      Give the launcher a larger VM with --launcher-machine-type (launcherMachineType), or move what main loads into a
+      DoFn. The workers' machine type does not affect it.
+  docs: guides/troubleshoot-templates
+  fires: |
+    Template launch failed: java.lang.OutOfMemoryError: Java heap space
+
+    Template launch failed: MemoryError
+
+    launcher kernel: Out of memory: Killed process 9 (python)
+
+    Error: Template launch failed: signal: killed
+
+- id: gc-thrashing
+  category: memory
+  confidence: high
+  narrows: [out-of-memory]
+  impact: failed-work
+  match: |
+    consecutive periods of measured GC thrashing
+    gc thrashing=true
+    (?:worker|JVM) is thrashing
+  title: The JVM is out of memory and stuck in GC thrashing{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Give each thread more memory: use a highmem --machine_type, such as n2-highmem-4, or lower
+      --number_of_worker_harness_threads.
+    - >-
+      Look for large side inputs, caches, write buffers and grouped values held in lists. --dumpHeapOnOOM with
+      --saveHeapDumpsToGcsPath shows which.
+  docs: guides/troubleshoot-oom
+  fires: |
+    Shutting down JVM after 8 consecutive periods of measured GC thrashing. Memory is used/total/max = 90/99/99 MB, gc thrashing=true
+
+    The worker is thrashing.
+  ignores: 'Memory is used/total/max = 10/99/99 MB, GC last/max = 0.00/1.00 %, #pushbacks=0, gc thrashing=false'
+
+- id: direct-memory-exhausted
+  category: memory
+  confidence: high
+  narrows: [out-of-memory]
+  impact: failed-work
+  match: |
+    OutOfDirectMemoryError
+    Direct buffer memory
+    Cannot reserve \d+ bytes of direct buffer
+  title: 'The JVM ran out of direct memory, which network clients buffer in{: $error}'
+  subject: $step
+  fixes:
+    - >-
+      Share one gRPC or Netty client for each worker and close it in @Teardown, lower --number_of_worker_harness_threads
+      or the number of write streams, or use a highmem machine type.
+  docs: guides/troubleshoot-oom
+  fires: |
+    io.netty.util.internal.OutOfDirectMemoryError: failed to allocate 16777216 byte(s) of direct memory
+
+    java.lang.OutOfMemoryError: Direct buffer memory
+
+    java.lang.OutOfMemoryError: Cannot reserve 4194304 bytes of direct buffer memory
+
+- id: metaspace-exhausted
+  category: memory
+  confidence: high
+  narrows: [out-of-memory]
+  impact: failed-work
+  match: 'OutOfMemoryError: (?:Metaspace|Compressed class space)'
+  title: The JVM ran out of room for classes (Metaspace)
+  subject: $step
+  fixes:
+    - >-
+      Create script engines, JAXB contexts, class loaders and whatever else generates classes once, in @Setup or a
+      static field, and not for each element{ at $place}.
+  fires: 'java.lang.OutOfMemoryError: Metaspace'
+
+- id: threads-exhausted
+  category: memory
+  confidence: high
+  narrows: [out-of-memory]
+  impact: failed-work
+  match: |
+    unable to create (?:new )?native thread
+    can.t start new thread
+    pthread_create failed
+  title: 'A worker cannot start any more threads{: $error}'
+  subject: $step
+  fixes:
+    - >-
+      Stop leaking threads: create each client and thread pool once, in the DoFn's setup method, and close it in
+      teardown{ (see $place)}. Then lower --number_of_worker_harness_threads.
+  fires: |
+    java.lang.OutOfMemoryError: unable to create native thread: possibly out of memory or process/resource limits reached
+
+    RuntimeError: can't start new thread
+
+    runtime/cgo: pthread_create failed: Resource temporarily unavailable
+
+- id: native-memory-exhausted
+  category: memory
+  confidence: high
+  narrows: [out-of-memory, jvm-crashed, native-crash]
+  impact: failed-work
+  match: |
+    insufficient memory for the Java Runtime
+    os::commit_memory\([^)]*\) failed
+  title: The VM has no memory left to give the JVM
+  subject: $step
+  fixes:
+    - >-
+      Use a --machine_type with more memory, and close the native resources (compressors, clients, models) that the code
+      opens: they live outside the heap.
+  docs: guides/troubleshoot-oom
+  fires: |
+    # There is insufficient memory for the Java Runtime Environment to continue.
+
+    OpenJDK 64-Bit Server VM warning: INFO: os::commit_memory(0x1, 4096, 0) failed; error='Not enough space' (errno=12)
+
+- id: java-array-too-large
+  category: size-limit
+  confidence: high
+  narrows: [out-of-memory]
+  match: |
+    Requested array size exceeds VM limit
+    Required array (?:length|size)[^\n]{0,40}too large
+  title: One value is over Java's limit of 2 GB for an array{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Split the element, or stream the file or the grouped values in pieces{ at $place}. A larger machine does not lift
+      the 2 GB limit.
+  rerun: futile
+  fires: |
+    java.lang.OutOfMemoryError: Requested array size exceeds VM limit
+
+    java.lang.OutOfMemoryError: Required array length 2147483639 + 90 is too large
+
+- id: java-buffer-too-large
+  category: size-limit
+  narrows: [out-of-memory]
+  match: OutOfMemoryError
+  with: \.hugeCapacity\b
+  title: One value grew past Java's limit of 2 GB for a buffer{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Split the element, or emit the grouped values one by one and not as one list{ at $place}. A larger machine does
+      not lift the 2 GB limit.
+  rerun: futile
+  fires: |
+    java.lang.OutOfMemoryError
+      at java.io.ByteArrayOutputStream.hugeCapacity(ByteArrayOutputStream.java:123)
+
+- id: memory-in-upload-buffers
+  category: memory
+  narrows: [out-of-memory]
+  match: OutOfMemoryError
+  with: MediaHttpUploader|AsyncWriteChannel|GoogleCloudStorageWriteChannel
+  title: A worker ran out of memory for the buffers of the files that it writes{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Keep fewer files open at once (fewer shards or destinations, withNumShards), or lower --gcsUploadBufferSizeBytes:
+      each open file takes a buffer of up to 64 MB. A highmem machine type also helps.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at com.google.api.client.googleapis.media.MediaHttpUploader.buildContentChunk(MediaHttpUploader.java:5)
+
+- id: memory-in-columnar-writers
+  category: memory
+  narrows: [out-of-memory, memory-in-upload-buffers]
+  match: OutOfMemoryError
+  with: org\.apache\.parquet\.[\w.]*Write
+  title: A worker ran out of memory while it buffered Parquet row groups{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Lower the row group size (withRowGroupSize) and keep fewer files open at once (withNumShards, fewer destinations),
+      or use a highmem --machine_type.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at org.apache.parquet.hadoop.InternalParquetRecordWriter.write(InternalParquetRecordWriter.java:5)
+
+- id: memory-in-whole-file
+  category: memory
+  narrows: [out-of-memory]
+  match: OutOfMemoryError|\bMemoryError\b
+  with: |
+    readFullyAs(?:Bytes|UTF8String)|readAllBytes|IOUtils\.to(?:String|ByteArray)|in (?:read_utf8|download_as_\w+|readall)\b
+  title: A worker ran out of memory while it read a whole file{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Read the file as a stream{ at $place} (ReadableFile.open, TextIO.readFiles, ReadAllFromText) and emit records as
+      you go, or use a highmem --machine_type.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at org.apache.beam.sdk.io.FileIO$ReadableFile.readFullyAsBytes(FileIO.java:5)
+
+- id: memory-in-query-result
+  category: memory
+  narrows: [out-of-memory]
+  match: OutOfMemoryError
+  with: QueryExecutorImpl\.processResults|\.mysql\.[\w.]*(?:ResultsetReader|readAllResults|readSingleRowSet)
+  title: A worker ran out of memory, as the JDBC driver loads the query's whole result
+  subject: $step
+  fixes:
+    - >-
+      Stream the result: set withFetchSize, with useCursorFetch=true in a MySQL URL or auto-commit off for PostgreSQL,
+      or split the query with JdbcIO.readWithPartitions.
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at org.postgresql.core.v3.QueryExecutorImpl.processResults(QueryExecutorImpl.java:5)
+
+- id: memory-in-side-input
+  category: memory
+  narrows: [out-of-memory]
+  match: OutOfMemoryError|\bMemoryError\b
+  with: |
+    PCollectionViews\$|SideInput(?:Reader|Fetcher|StateFetcher)|transforms/sideinputs\.py|StateBackedSideInputMap
+  title: A worker ran out of memory while it loaded a side input{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Join with CoGroupByKey in place of the side input, or shrink it and read it as an iterable or multimap, which need
+      not fit in memory. A highmem --machine_type buys time.
+  docs: guides/troubleshoot-oom#side-input-size
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at org.apache.beam.sdk.values.PCollectionViews$MapViewFn.apply(PCollectionViews.java:5)
+
+- id: memory-in-long-line
+  category: memory
+  narrows: [out-of-memory]
+  match: OutOfMemoryError
+  with: |
+    TextBasedReader\.(?:findDelimiterBounds|findSeparatorBounds|tryToEnsure\w+|readDefaultLine|readCustomLine)
+  title: A worker ran out of memory while it read one line of a text file
+  subject: $step
+  fixes:
+    - >-
+      Give the file line breaks (newline-delimited JSON, not one array), or set TextIO's withDelimiter to what separates
+      its records. If its lines are short, use a highmem --machine_type.
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at org.apache.beam.sdk.io.TextSource$TextBasedReader.readDefaultLine(TextSource.java:5)
+
+- id: memory-in-kafka-handshake
+  category: network
+  narrows: [out-of-memory]
+  match: OutOfMemoryError
+  with: kafka\.common\.network\.NetworkReceive\.readFrom
+  unless: Direct buffer
+  title: Kafka's client ran out of memory reading a reply, as when it speaks plain text to a TLS port
+  subject: $step
+  fixes:
+    - >-
+      Set security.protocol to SSL or SASL_SSL to suit the broker's port. If it already does, lower fetch.max.bytes or
+      use a highmem --machine_type.
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at org.apache.kafka.common.network.NetworkReceive.readFrom(NetworkReceive.java:5)
+  ignores: |
+    java.lang.OutOfMemoryError: Direct buffer memory
+      at org.apache.kafka.common.network.NetworkReceive.readFrom(NetworkReceive.java:5)
+
+- id: python-array-too-large
+  category: memory
+  confidence: high
+  narrows: [out-of-memory]
+  impact: failed-work
+  match: Unable to allocate (?<size>[\d.]+ [KMGT]iB) for an array
+  title: A worker has no memory for an array{ of $size}{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Work in smaller pieces{ at $place} (chunksize in pandas, smaller batches, a narrower dtype), or use a highmem
+      --machine_type.
+  docs: guides/troubleshoot-oom
+  fires: |
+    numpy.core._exceptions._ArrayMemoryError: Unable to allocate 14.9 GiB for an array with shape (2000000000,)
+
+- id: process-killed
+  category: memory
+  impact: failed-work
+  match: |
+    signal: killed
+    exit (?:status|code):? 137\b
+    died with <Signals.SIGKILL
+    node was low on resource: memory
+    BrokenProcessPool
+    ^Killed$|line \d+: +\d+ Killed\b
+  title: 'A process was killed, most likely for using too much memory{: $error}'
+  subject: $step
+  fixes:
+    - >-
+      Give each thread more memory: use a highmem --machine_type, such as n2-highmem-4, or lower
+      --number_of_worker_harness_threads.
+  rerun: may-help
+  docs: guides/troubleshoot-oom
+  fires: |
+    Python (worker sdk-0-0) exited 2 times: signal: killed
+
+    Java exited: exit status 137
+
+    Command 'convert' died with <Signals.SIGKILL: 9>.
+
+    The node was low on resource: memory.
+
+    concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly
+
+    start.sh: line 4:    12 Killed python main.py
+
+- id: shared-memory-exhausted
+  category: memory
+  confidence: high
+  narrows: [native-crash]
+  impact: failed-work
+  match: insufficient shared memory \(shm\)|workers are out of shared memory
+  title: The container's shared memory (/dev/shm) is full
+  subject: $step
+  fixes:
+    - >-
+      Load data in the DoFn's own process, with num_workers=0 in PyTorch's DataLoader: Beam already runs one process for
+      each vCPU.
+  fires: |
+    RuntimeError: DataLoader worker (pid 9) is killed by signal: Bus error. It is possible that dataloader's workers are out of shared memory.
+
+- id: long-gc-pauses
+  role: symptom
+  category: memory
+  confidence: low
+  match: |
+    Pause Full[^\n]* \d{4,}[.\d]*ms
+    \[Full GC[^\n]*, (?:[2-9]|\d\d+)\.\d+ secs
+    GC\(\d+\) (?:Marking Phase|Compaction Phase|Adjust Pointers|Phase \d: [\w ]+) (?:[5-9]\d\d|\d{4,})[.\d]*ms
+  title: The JVM spends long pauses in full garbage collections
+  fixes:
+    - >-
+      Use a highmem --machine_type or lower --number_of_worker_harness_threads, and take a heap dump if this began with
+      an upgrade.
+  docs: guides/troubleshoot-oom
+  fires: |
+    [90.1s][info][gc] GC(41) Pause Full (Ergonomics) 7000M->6900M(7100M) 8123.412ms
+
+    [Full GC (Ergonomics) 7000M->6900M(7100M), 12.31 secs]
+
+    GC(41) Marking Phase 4123.4ms
+  ignores: '[9.1s][info][gc] GC(2) Pause Full (Metadata GC Threshold) 20M->19M(700M) 81.412ms'
+
+- id: disk-full
+  category: disk
+  confidence: high
+  impact: failed-work
+  match: |
+    No space left on device
+    Disk quota exceeded
+    not enough (?:free )?(?:disk space|space on the disk)
+    node has DiskPressure
+    node was low on resource: ephemeral
+    No usable temporary directory
+  unless: commit_memory|errno=12\b
+  title: |-
+    A worker's disk is full{: $error| (No space left on device)}
+  subject: $project
+  fixes:
+    - >-
+      Raise --disk_size_gb: the default of 25 to 30 GB must hold the container image too. Delete each temporary file
+      once it is used{, at $place}.
+    - Heavy logging fills the disk too, and so does shuffled data without Dataflow Shuffle or Streaming Engine.
+  docs: guides/common-errors#no-space-left
+  fires: |
+    OSError: [Errno 28] No space left on device
+
+    java.io.IOException: Disk quota exceeded
+
+    There is not enough disk space to unpack the model.
+
+    The node has DiskPressure. The node was low on resource: ephemeral-storage.
+
+    FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp']
+  ignores: 'commit_memory failed: No space left on device'
+
+- id: image-fills-disk
+  category: disk
+  confidence: high
+  narrows: [disk-full, image-pull-failed]
+  impact: failed-work
+  match: |
+    (?:register layer|extract layer|pull(?:ing)? image|pull and unpack|processing tar file)[^\n]*no space left on device
+  title: The image does not fit on the VM's disk (no space left on device)
+  subject: $image
+  fixes:
+    - >-
+      Raise --disk_size_gb to well above the image's unpacked size, or make the image smaller. For a Flex Template, keep
+      the launcher's image small and give the large one to the workers.
+  rerun: futile
+  docs: guides/common-errors#no-space-left
+  fires: 'failed to register layer: write /usr/lib/libbig.so: no space left on device'
+
+- id: marshal-data-too-short
+  category: disk
+  match: marshal data too short
+  title: Python read a cut-off file (marshal data too short), which a full disk causes
+  fixes:
+    - Raise --disk_size_gb.
+  docs: guides/common-errors#no-space-left
+  fires: 'EOFError: marshal data too short'

@@ -1,0 +1,404 @@
+# Staging and installing Python packages.
+
+- id: pip-install-failed
+  role: family
+  category: dependency
+  match: |
+    did not run successfully
+    (?:dependencies|wheel|metadata)[^\n]{0,40}: finished with status \W*error
+    Command errored out with exit status
+    metadata-generation-failed|subprocess-exited-with-error
+    pip (?:install failed|failed to install)
+    failed to install (?:required )?(?:packages|requirements|SDK|workflow|extra package)
+    Could not install packages
+    setup\.py egg_info. failed
+    pip\W[^\n]*returned non-zero exit status
+    Failed to download a (?:source|binary) distribution
+  capture: Collecting (?<package>[\w.-]+)[^\n]*(?:\n[ \t][^\n]*)*?\berror
+  title: |-
+    pip failed to install {$package|the pipeline's packages}{: $error}
+  fixes:
+    - >-
+      Install the requirements while building a custom image (--sdk_container_image), pinning {$package|each package} to
+      a version that has a wheel for its Python, so that nothing is built on the workers.
+    - pip's own output, at INFO just above this error, says what failed.
+  docs: guides/common-errors#error-syncing-pod
+  fires: |
+    Collecting shapely==1.5
+      error: subprocess-exited-with-error
+      python setup.py egg_info did not run successfully.
+
+    Installing build dependencies: finished with status 'error'
+
+    ERROR: Command errored out with exit status 1: python setup.py egg_info
+
+    failed to install required packages: failed to install requirements: PIP failed to install dependencies, got exit status 1
+
+    ERROR: Could not install packages due to an OSError
+
+    Command "python setup.py egg_info" failed with error code 1
+
+    Command '['python', '-m', 'pip', 'install', 'a']' returned non-zero exit status 1.
+
+    Failed to download a source distribution for the running SDK
+
+- id: pip-download-failed
+  category: dependency
+  narrows: [pip-install-failed]
+  match: |
+    'pip', 'download'[^\n]*returned non-zero exit status
+  title: pip failed to download the requirements at launch
+  subject: $image
+  fixes:
+    - >-
+      Install the requirements in a custom image (--sdk_container_image) and drop --requirements_file, or list them in
+      setup.py's install_requires. Keep apache-beam out of the requirements file.
+    - >-
+      Beam runs pip download on that file at launch, and older releases build every package from source. Run the same
+      command by hand to see which one fails.
+  docs: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+  fires: |
+    subprocess.CalledProcessError: Command '['python', '-m', 'pip', 'download', '-r', 'requirements.txt', '--no-binary', ':all:']' returned non-zero exit status 1.
+
+- id: pip-no-such-version
+  category: dependency
+  confidence: high
+  narrows: [pip-download-failed]
+  match: |
+    No matching distribution found for (?<package>[^\s\\]+)
+    Could not find a version that satisfies the requirement (?<package>[^\s\\]+)
+  title: pip finds no {$package|such package} for the image's Python
+  fixes:
+    - >-
+      Pin {$package|the package} to a version that is published for the image's Python and for Linux, or remove it. Ship
+      a private package with --extra_package or in a custom image.
+    - Workers without a route to PyPI get this too, after warnings that pip is retrying.
+  fires: |
+    ERROR: Could not find a version that satisfies the requirement shop-common==4.1 (from versions: none)
+    ERROR: No matching distribution found for shop-common==4.1
+
+- id: pip-freeze-leftover
+  category: dependency
+  confidence: high
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: |
+    (?:distribution found for|satisfies the requirement) (?<package>pkg[-_]resources==0\.0\.0|pywin32|pypiwin32|appnope|mkl[-_]\w+)
+    No such file or directory: \W{1,2}\S*(?<package>feedstock_root|/croot/|/tmp/build/)
+  title: 'The requirements list something that exists only on the machine that ran pip freeze{: $package}'
+  fixes:
+    - Remove that line from requirements.txt, and list only the packages that the pipeline imports, as NAME==VERSION.
+  rerun: futile
+  fires: |
+    ERROR: No matching distribution found for pkg-resources==0.0.0
+
+    ERROR: Could not install packages due to an OSError: [Errno 2] No such file or directory: '/home/conda/feedstock_root/build_artifacts/six'
+
+- id: pip-versions-conflict
+  category: dependency
+  confidence: high
+  narrows: [pip-download-failed]
+  match: |
+    Cannot install (?<package>[^\n]{1,200}) because these package versions have conflicting
+    ResolutionImpossible
+    Double requirement given
+  title: 'pip cannot satisfy requirements that conflict{: $package}'
+  fixes:
+    - >-
+      Loosen or remove the pins that conflict, and let apache-beam[gcp] choose the versions of the packages that it
+      needs. pip lists them under "The conflict is caused by".
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    ERROR: Cannot install apache-beam==2.60.0 and dill==0.3.8 because these package versions have conflicting dependencies.
+
+    ERROR: ResolutionImpossible: for help visit the pip guide
+
+    Double requirement given: six==1.1 (already in six==1.2)
+
+- id: pip-backtracks
+  category: dependency
+  match: |
+    pip is (?:still )?looking at multiple versions of (?<package>[\w.-]+)
+    resolution-too-deep|ResolutionTooDeep
+  nearby: no worker activity|Timeout in polling|too.?deep
+  title: pip spends too long looking for versions{ of $package} that fit together
+  fixes:
+    - >-
+      Pin every requirement to an exact version that fits your Beam release, or install them beforehand in a custom
+      image (--sdk_container_image).
+  fires: |
+    INFO: pip is looking at multiple versions of grpcio-status to determine which version is compatible. Timeout in polling
+
+    error: resolution-too-deep
+
+- id: pip-needs-other-python
+  category: dependency
+  confidence: high
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: |
+    Package \W{0,2}(?<package>[\w.-]+)\W{0,2} requires a different Python
+    (?<package>[\w.-]+) requires Python \W{1,3}[\d.]+[^\n]{0,40}but the running Python
+  title: '{$package|A package} needs another version of Python than the image has'
+  fixes:
+    - >-
+      Pin {$package|the package} to a release that supports the image's Python, or move the launcher and the image to
+      the Python version that it requires.
+  rerun: futile
+  fires: |
+    ERROR: Package 'shop-common' requires a different Python: 3.9.18 not in '>=3.11'
+
+    numpy requires Python '>=3.10' but the running Python is 3.9.1
+
+- id: pip-wheel-wrong-platform
+  category: dependency
+  confidence: high
+  match: (?<package>\S+\.whl) is not a supported wheel
+  unless: apache_beam-\S+\.whl is not a supported wheel
+  title: The wheel{ $package} was built for another platform or Python
+  fixes:
+    - Pass --extra_package a manylinux x86_64 wheel for the workers' Python version, or a source distribution (.tar.gz).
+  rerun: futile
+  fires: 'ERROR: shop-1.0-cp311-cp311-macosx_11_0_arm64.whl is not a supported wheel on this platform.'
+  ignores: apache_beam-2.40.0-cp37-cp37m-manylinux1_x86_64.whl is not a supported wheel on this platform.
+
+- id: pip-requirement-invalid
+  category: dependency
+  confidence: high
+  narrows: [pip-download-failed]
+  match: |
+    Invalid requirement: (?<line>[^\n]{1,80})
+    install_requires\W must be a string or list
+  title: 'pip cannot read a line of the requirements{: $line}'
+  fixes:
+    - >-
+      Write each requirement as NAME==VERSION on a line of its own, in a UTF-8 file. install_requires takes no pip
+      options, such as -r or --index-url.
+  rerun: futile
+  fires: |
+    ERROR: Invalid requirement: 'pandas=2.1' (from line 3 of requirements.txt)
+
+    error in shop setup command: 'install_requires' must be a string or list of strings
+
+- id: pip-build-failed
+  category: dependency
+  narrows: [pip-download-failed]
+  match: |
+    Failed building wheel for (?<package>[\w.-]+)
+    Could not build wheels for (?<package>[\w.-]+)
+    error in (?<package>\S+) setup command
+    can.t find Rust compiler
+  title: pip cannot build {$package|a package} from source
+  fixes:
+    - >-
+      Pin {$package|the package} to a version that has a wheel for the image's Python, or install it with its build
+      tools in a custom image (--sdk_container_image).
+  rerun: futile
+  fires: |
+    ERROR: Failed building wheel for shapely
+
+    ERROR: Could not build wheels for pyarrow, which is required to install pyproject.toml-based projects
+
+    error in suds-jurko setup command: use_2to3 is invalid.
+
+    error: can't find Rust compiler
+
+- id: pip-compiler-missing
+  category: dependency
+  narrows: [pip-build-failed, pip-download-failed, tool-missing]
+  match: |
+    command \W{1,2}\S*(?:gcc|g\+\+)\W{1,2} failed
+    unable to execute \W{1,2}\S*gcc
+    fatal error: (?<header>[\w/]+\.h): No such file
+    (?<header>(?:mysql|mariadb|gdal|geos)[_-]config)\W{0,3}(?:executable )?not found
+  title: pip must compile a package, and the image lacks {$header|a working compiler}
+  fixes:
+    - >-
+      Install build-essential and the package's -dev headers (apt-get) in the image before pip runs, or pin a version of
+      the package that has a wheel for the image's Python.
+  rerun: futile
+  fires: |
+    error: command 'gcc' failed: No such file or directory
+
+    unable to execute 'x86_64-linux-gnu-gcc': No such file or directory
+
+    src/pyodbc.h:56:10: fatal error: sql.h: No such file or directory
+
+    OSError: mysql_config not found
+
+- id: psycopg2-needs-compiling
+  category: dependency
+  confidence: high
+  narrows: [pip-build-failed, pip-compiler-missing, pip-download-failed]
+  match: |
+    pg_config executable not found
+    Failed building wheel for psycopg2
+    libpq-fe\.h: No such file
+  title: pip cannot compile psycopg2 without PostgreSQL's headers (pg_config)
+  fixes:
+    - Require psycopg2-binary in place of psycopg2, or install libpq-dev and gcc in the image.
+    - >-
+      If it is psycopg2-binary that is being compiled, list it in setup.py's install_requires or install it in a custom
+      image.
+  rerun: futile
+  fires: |
+    Error: pg_config executable not found.
+
+    ERROR: Failed building wheel for psycopg2
+
+    fatal error: libpq-fe.h: No such file or directory
+
+- id: pip-sklearn-name
+  category: dependency
+  confidence: high
+  narrows: [pip-download-failed]
+  match: The \Wsklearn\W PyPI package is deprecated
+  title: The requirements name sklearn, which PyPI no longer lets anyone install
+  fixes:
+    - Require scikit-learn in place of sklearn.
+  rerun: futile
+  fires: The 'sklearn' PyPI package is deprecated, use 'scikit-learn' rather than 'sklearn' for pip commands.
+
+- id: pip-hashes-differ
+  category: dependency
+  narrows: [pip-download-failed]
+  match: |
+    DO NOT MATCH THE HASHES
+    require-hashes mode
+  title: The requirements' hashes do not fit what pip installs
+  fixes:
+    - >-
+      Export requirements.txt without hashes (--without-hashes in Poetry, --no-hashes in uv), or install it in a custom
+      image.
+  rerun: futile
+  fires: |
+    ERROR: THESE PACKAGES DO NOT MATCH THE HASHES FROM THE REQUIREMENTS FILE.
+
+    ERROR: In --require-hashes mode, all requirements must have their versions pinned with ==.
+
+- id: pip-index-needs-login
+  category: dependency
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: |
+    40[13] (?:Client )?Error[^\n]{0,200}/simple/
+    User for \S+-python\.pkg\.dev
+  title: pip cannot log in to the private package index
+  fixes:
+    - >-
+      Install the private packages while building a custom image (--sdk_container_image), or download them and pass
+      --extra_package. For Artifact Registry, pip needs keyrings.google-artifactregistry-auth.
+  fires: |
+    WARNING: 401 Error, Credentials not correct for https://packages.example.com/simple/shop/
+
+    User for us-python.pkg.dev: ERROR: Exception:
+
+- id: pip-cannot-uninstall
+  category: dependency
+  match: Cannot uninstall \W?(?<package>[\w.-]*\w)
+  title: pip cannot replace {$package|a package} that the system installed
+  fixes:
+    - Remove the pin on {$package|it}, or install it with pip install --ignore-installed in a custom image.
+  rerun: futile
+  fires: |
+    ERROR: Cannot uninstall 'PyYAML'. It is a distutils installed project
+
+- id: setup-file-missing
+  category: dependency
+  logs: [worker-startup, worker]
+  phase: [startup]
+  match: 'No such file or directory: \W{1,2}(?<file>[\w./-]*(?:requirements|readme|version|license)[\w.-]*)'
+  title: Installing the pipeline's package fails, as {$file|a file} is not in it
+  fixes:
+    - >-
+      List {$file|the file} in MANIFEST.in, or stop reading it in setup.py: workers get only the source distribution.
+  rerun: futile
+  fires: |
+    FileNotFoundError: [Errno 2] No such file or directory: 'README.md'
+
+- id: dependency-file-not-found
+  category: options
+  confidence: high
+  match: |
+    The file (?<file>\S+) cannot be found\. It was specified in the (?<option>--[\w]+)
+    Could not open requirements file
+  title: '{$file, given in $option,|The requirements file} is not on the launching machine'
+  subject: $file
+  fixes:
+    - >-
+      Give {$option|the option} the absolute path of a local file: gs:// does not work for setup.py or requirements. In
+      a Flex Template, COPY the file into the image and use its path there.
+  rerun: futile
+  fires: |
+    RuntimeError: The file ./setup.py cannot be found. It was specified in the --setup_file command line option.
+
+    ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'base.txt'
+
+- id: dependency-file-misnamed
+  category: options
+  confidence: high
+  match: The (?<option>--setup_file|--extra_package) option expects (?:the|a) full path
+  title: '{$option|An option} names a file of the wrong kind'
+  fixes:
+    - Give --setup_file a file named exactly setup.py, and --extra_package a built .tar.gz or .whl file.
+  rerun: futile
+  fires: 'RuntimeError: The --setup_file option expects the full path to a file named setup.py instead of build.py'
+
+- id: setup-package-not-built
+  category: dependency
+  match: |
+    \*\.tar\.gz not found
+    (?:setup\.py', 'sdist|'build', )[^\n]*returned non-zero exit status
+    Failed to build package from
+    does not appear to be a Python project
+  title: |-
+    Beam cannot build the pipeline's package from its setup file{: $error}
+  subject: $image
+  fixes:
+    - >-
+      Run python -m build --sdist beside setup.py and mend what it reports. The folder must be writable, and setup.py
+      must call setuptools.setup with a name, a version and packages.
+  rerun: futile
+  docs: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+  fires: |
+    RuntimeError: File /tmp/a1/*.tar.gz not found.
+
+    Command '['python', 'setup.py', 'sdist', '--dist-dir', '/tmp/a']' returned non-zero exit status 1.
+
+    RuntimeError: Failed to build package from 'setup.py' using . 'python -m build'.
+
+    ERROR: file:///app does not appear to be a Python project
+
+- id: setup-packages-not-listed
+  category: dependency
+  confidence: high
+  narrows: [setup-package-not-built]
+  match: |
+    Multiple top-level (?:packages|modules) discovered
+    package directory \S+ does not exist
+  title: |-
+    setup.py does not say which packages are the pipeline's{: $error}
+  subject: $image
+  fixes:
+    - Set packages=setuptools.find_packages() in setup.py, and give each package's folder an __init__.py.
+  rerun: futile
+  fires: |
+    error: Multiple top-level packages discovered in a flat-layout: ['shop', 'tests'].
+
+    error: package directory 'shop' does not exist
+
+- id: setup-apt-failed
+  category: dependency
+  match: |
+    Unable to locate package (?<package>\S+)
+    Command \[\W*apt(?:-get)?\W[^\n]* failed
+    Package \W(?<package>\S+)\W has no installation candidate
+  title: apt-get fails{ for $package} while the workers install the pipeline
+  fixes:
+    - >-
+      Install system packages in a custom image (--sdk_container_image), not from setup.py. Run apt-get update first,
+      pass -y, and use the package's name in that Debian release.
+  fires: |
+    E: Unable to locate package libgdal20
+
+    RuntimeError: Command ['apt-get', 'install', 'ffmpeg'] failed: exit code: 100
+
+    E: Package 'openjdk-8-jdk' has no installation candidate

@@ -1,0 +1,324 @@
+# Python modules and names that the launcher or the workers lack.
+
+- id: python-module-missing
+  category: dependency
+  confidence: high
+  match: No module named \W{0,2}(?<module>[\w.]*\w)
+  title: Python module{ $module} is not installed where the pipeline runs
+  fixes:
+    - >-
+      Ship {$module|it} to the workers: your own code as a package (with __init__.py) in --setup_file, a PyPI package in
+      --requirements_file, or either in the --sdk_container_image.
+    - In a Flex Template, set FLEX_TEMPLATE_PYTHON_SETUP_FILE or FLEX_TEMPLATE_PYTHON_REQUIREMENTS_FILE.
+    - >-
+      If only the launching program needs it, import it inside main, as --save_main_session sends every top-level import
+      to the workers.
+  rerun: futile
+  docs: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+  fires: |
+    ModuleNotFoundError: No module named 'shop_common.parse' [while running 'Parse']
+
+- id: python-module-missing-at-launch
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing]
+  logs: [launcher]
+  phase: [launch]
+  match: No module named \W{0,2}(?<module>[\w.]*\w)
+  nearby: launcher|template
+  title: Python module{ $module} is missing from the template image
+  fixes:
+    - >-
+      Add RUN pip install for the package that provides {$module|it} to the template's Dockerfile, and rebuild. For your
+      own code, COPY it in and pip install its setup.py, or add it to PYTHONPATH.
+    - $ docker run --rm --entrypoint python $image -m pip list
+  rerun: futile
+  docs: guides/templates/configuring-flex-templates
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 3, in <module>
+    ModuleNotFoundError: No module named 'shop_common'
+
+- id: pkg-resources-removed
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch]
+  match: No module named '?pkg_resources
+  title: A package needs pkg_resources, which setuptools 82.0.0 removed
+  fixes:
+    - Require setuptools<82.0.0, in setup_requires as well, or upgrade the package that imports pkg_resources.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'pkg_resources'
+
+- id: python-standard-module-removed
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch, python-version-conflict, python-name-not-exported]
+  match: |
+    No module named '(?<module>distutils|imp|cgi|asyncore|imghdr|telnetlib|pipes|[\w.]+\.six\.moves)['.]
+    module '(?<module>collections)' has no attribute '(?:Mutable\w+|Mapping|Iterable|Callable|Sequence)
+    cannot import name '(?:Mutable\w+|Mapping|Iterable|Callable|Sequence)' from '(?<module>collections)'
+    module '(?<module>pkgutil)' has no attribute 'ImpImporter
+  title: A package uses a part of {$module|the standard library} that this Python release removed
+  fixes:
+    - >-
+      Upgrade the package that uses {$module|it}, or go back to the Python release that it was made for, at launch and
+      in the image. For distutils, installing setuptools is enough.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'distutils'
+
+    AttributeError: module 'collections' has no attribute 'MutableMapping'
+
+    ImportError: cannot import name 'Mapping' from 'collections'
+
+    AttributeError: module 'pkgutil' has no attribute 'ImpImporter'
+
+- id: google-client-missing
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, python-name-not-exported, python-module-missing]
+  match: |
+    cannot import name \W{0,2}(?<client>\w+)\W{0,2} from \W{1,2}google\.cloud\W{1,2} \(
+    No module named \W{0,2}google\.cloud\.(?<client>\w+)
+    module \W{1,2}google\.cloud\W{1,2} has no attribute \W{1,2}(?<client>\w+)
+  title: Google's client library{ google.cloud.$client} is not installed where the pipeline runs
+  fixes:
+    - >-
+      Add the google-cloud- package for {$client|that client}, such as google-cloud-storage or
+      google-cloud-secret-manager, to --requirements_file, setup.py or the image. Each client is a package of its own.
+  rerun: futile
+  fires: |
+    ImportError: cannot import name 'secretmanager' from 'google.cloud' (unknown location)
+
+    ModuleNotFoundError: No module named 'google.cloud.firestore'
+
+    AttributeError: module 'google.cloud' has no attribute 'storage'
+
+- id: beam-not-installed
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch, pip-install-failed]
+  match: |
+    Apache Beam is not installed in the runtime environment
+    No module named \W{0,2}apache_beam\W{0,2}$
+    module specification for \Wapache_beam
+  title: Beam is not installed in the image
+  fixes:
+    - >-
+      Add RUN pip install apache-beam[gcp]=={$version|VERSION} to the Dockerfile, for the Python that is first on the
+      PATH, at the version that launches the job.
+    - Beam ignores a virtual environment in the image unless ENV RUN_PYTHON_SDK_IN_DEFAULT_ENVIRONMENT=1 is set.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: |
+    failed to install required packages: Apache Beam is not installed in the runtime environment.
+
+    ModuleNotFoundError: No module named 'apache_beam'
+
+    Error while finding module specification for 'apache_beam.runners.worker.sdk_worker_main'
+
+- id: beam-gcp-extra-missing
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, python-module-missing, python-module-missing-at-launch]
+  match: |
+    GCP dependencies are not installed
+    Google Cloud (?:IO|Dataflow runner) not available
+    No module named \W{0,2}apitools
+    Bigquery dependencies are not installed
+  title: Beam is installed without its Google Cloud extra
+  fixes:
+    - Install apache-beam[gcp], not plain apache-beam, at launch and in the image.
+  rerun: futile
+  fires: |
+    ImportError: GCP dependencies are not installed
+
+    ImportError: Google Cloud Dataflow runner not available, please install apache_beam[gcp]
+
+    ModuleNotFoundError: No module named 'apitools'
+
+    ImportError: Bigquery dependencies are not installed.
+
+- id: dill-not-installed
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, python-module-missing, python-module-missing-at-launch]
+  match: |
+    but dill is not installed
+    No module named \W{0,2}dill\b
+  title: dill is not installed, as Beam 2.69.0 made it optional
+  fixes:
+    - >-
+      Install apache-beam[gcp,dill], which brings dill==0.3.1.1, at launch and on the workers, or remove
+      --pickle_library=dill.
+  rerun: futile
+  fires: |
+    ImportError: Pipeline option pickle_library=dill is set, but dill is not installed
+
+    ModuleNotFoundError: No module named 'dill'
+
+- id: python-name-undefined
+  category: dependency
+  phase: [processing]
+  match: 'NameError: \W?(?:global )?name \W{1,2}(?<name>\w+)\W{1,2} is not defined'
+  title: The name{ $name} from the main module is not defined on the workers
+  fixes:
+    - >-
+      Pass --save_main_session, or import or define {$name|the name} inside the function that uses it{, at $place}.
+      Workers do not get the main file's globals.
+    - For more than one file, move the code into a package and pass --setup_file.
+  docs: guides/common-errors#name-error
+  fires: |
+    NameError: name 'datetime' is not defined [while running 'Stamp']
+
+- id: python-super-after-pickling
+  category: dependency
+  match: |
+    obj must be an instance or subtype of type
+    ImportError: __import__ not found
+  title: |-
+    A class from the main module does not survive dill's pickling{: $error}
+  fixes:
+    - >-
+      Move the class out of the main file into a package that workers install with --setup_file, or pass
+      --pickle_library=cloudpickle. Until then, call Base.__init__(self) in place of super().
+  rerun: futile
+  fires: |
+    TypeError: super(type, obj): obj must be an instance or subtype of type
+
+    ImportError: __import__ not found
+
+- id: python-main-class-missing
+  category: dependency
+  confidence: high
+  narrows: [python-pickle-skew]
+  match: |
+    Can.{1,2}t get attribute \W{1,2}(?<attribute>[\w.]+)\W{1,2} on <module \W{1,2}(?:__main__|dataflow_worker\.start|apache_beam\.runners\.worker)
+    module \W{1,2}__main__\W{1,2} has no attribute \W{1,2}(?<attribute>\w+)
+  title: '{$attribute|A class} is defined in the main file, which the workers do not have'
+  fixes:
+    - >-
+      Move {$attribute|it} into a module of a package that workers install with --setup_file, or pass
+      --save_main_session.
+  rerun: futile
+  fires: |
+    AttributeError: Can't get attribute 'Order' on <module '__main__' from '/app/x.py'>
+
+    AttributeError: module '__main__' has no attribute 'Order'
+
+- id: main-session-not-loaded
+  role: family
+  category: dependency
+  match: |
+    Could not load main session
+    LoadMainSessionException
+  title: 'Workers cannot load the pickled main session{: $error}'
+  fixes:
+    - >-
+      Install everything that the main file imports on the workers, at the launcher's versions, or move the pipeline's
+      code into a package (--setup_file) and drop --save_main_session.
+  rerun: futile
+  docs: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+  fires: 'LoadMainSessionException: Could not load main session. Inspect which external dependencies are used'
+
+- id: python-relative-import
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: attempted relative import (?:with no known parent|beyond top-level|in non-) ?package
+  title: A file that runs as a script uses a relative import
+  fixes:
+    - >-
+      Import by the package's full name (from mypackage import x){ at $frame}, keep the main file outside the package,
+      and install the package with --setup_file.
+  rerun: futile
+  fires: 'ImportError: attempted relative import with no known parent package'
+
+- id: python-import-cycle
+  category: user-code
+  narrows: [python-version-conflict, python-name-not-exported]
+  match: partially initialized module \W{1,2}(?<module>[\w.]+)
+  title: Python module{ $module} is imported while it is still loading
+  fixes:
+    - >-
+      Break the circular import of {$module|the module}: rename any file of yours that has a library's name, or move the
+      import into the function that needs it.
+  rerun: futile
+  fires: |
+    ImportError: cannot import name 'parse' from partially initialized module 'shop.io' (most likely due to a circular import)
+
+- id: python-name-not-exported
+  category: dependency
+  narrows: [python-version-conflict]
+  match: cannot import name \W{0,2}(?<name>\w+)(?:\W{1,2} from \W{1,2}(?<module>[\w.]*\w))?
+  title: The installed version of {$module|a package} has no {$name|such name}
+  subject: $module|$name
+  fixes:
+    - >-
+      Pin {the package of $module|the package} to a version that has {$name|that name}, in the requirements and the
+      image, or upgrade the code that imports it.
+    - Compare pip freeze on a run that worked with this one, and run pip check.
+  rerun: futile
+  fires: |
+    ImportError: cannot import name 'soft_unicode' from 'markupsafe' (/usr/lib/markupsafe/__init__.py)
+
+- id: python-version-conflict
+  category: dependency
+  match: |
+    \bImportError:
+    \b(?:Contextual)?VersionConflict:
+    \b(?:DistributionNotFound|PackageNotFoundError):
+    AttributeError: module \W{1,2}(?<module>[\w.]+)\W{1,2} has no attribute
+  unless: module \W{1,2}(?:datetime|time|json|os|re|sys|logging|random|math|collections)\W{1,2} has no attribute
+  title: 'Installed Python packages do not fit the code{: $error}'
+  subject: $module|$error
+  fixes:
+    - >-
+      Pin {$module|the package} to the version that the code was written for, the same at launch and on the workers
+      (--requirements_file or the image). pip check shows which versions conflict.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    ImportError: this version of pandas is incompatible with numpy < 1.22.4
+
+    pkg_resources.ContextualVersionConflict: (pytz 2017.3, Requirement.parse('pytz>=2018.3'))
+
+    pkg_resources.DistributionNotFound: The 'grpcio' distribution was not found
+
+    AttributeError: module 'tensorflow' has no attribute 'gfile'
+  ignores: |
+    AttributeError: module 'datetime' has no attribute 'now'
+
+- id: python-optional-package-missing
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: |
+    Missing optional dependency \W{1,2}(?<package>[\w.-]+)
+    Please install the \W{1,2}(?<package>[\w.-]+)\W{1,2} package
+  title: A library needs the optional package{ $package}, which is not installed
+  fixes:
+    - Add the package for {$package|it} to --requirements_file, setup.py or the worker image.
+  rerun: futile
+  fires: |
+    ImportError: Missing optional dependency 'openpyxl'.  Use pip or conda to install openpyxl.
+
+    ValueError: Please install the 'db-dtypes' package to use this function.
+
+- id: language-data-missing
+  category: dependency
+  confidence: high
+  match: |
+    Can.t find model \W{1,2}(?<data>\w+)\W{1,3} It doesn.t seem to be
+    Resource \S*?(?<data>[a-z_]{4,})\S* not found\.\s+Please use the NLTK Downloader
+  title: The workers lack the language data{ $data}
+  fixes:
+    - >-
+      Download {$data|the data} while building a custom image (--sdk_container_image), or in the DoFn's setup method,
+      with spacy download or nltk.download.
+  rerun: futile
+  fires: |
+    OSError: [E050] Can't find model 'en_core_web_sm'. It doesn't seem to be a Python package
+
+    LookupError: Resource punkt not found. Please use the NLTK Downloader to obtain the resource

@@ -1,0 +1,355 @@
+# Versions of Python, Beam and well-known packages that do not fit together.
+
+- id: sdk-version-mismatch
+  category: dependency
+  confidence: high
+  match: |
+    construction environment and pipeline runtime environment are not compatible
+    sdk_worker_main\.py: error:
+  capture: |
+    Submission environment: \S*?(?<launched>[^:/\s]+:[^:\s]*\w)\.?\s+Runtime environment: \S*?(?<runtime>[^:/\s]+:[^:\s]*\w)\.?(?:\s|$)
+  title: |-
+    The workers' Python or Beam version differs from the launcher's{: $runtime against $launched|: $error}
+  fixes:
+    - >-
+      Use the same Python minor version and apache-beam version at launch and in the worker image{ (build it from
+      $launched)}, and pin apache-beam so that no requirement changes it.
+  rerun: futile
+  docs: guides/common-errors#custom-container-python-version
+  fires: |
+    RuntimeError: Pipeline construction environment and pipeline runtime environment are not compatible. Submission environment: beam:version:sdk_base:apache/beam_python3.11_sdk:2.60.0. Runtime environment: beam:version:sdk_base:apache/beam_python3.10_sdk:2.60.0.
+
+    sdk_worker_main.py: error: argument --flink_version: invalid choice: '1.19'
+
+- id: python-minor-version-mismatch
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: |
+    SystemError: (?:unknown opcode|no locals (?:found )?when)
+    bad marshal data
+    unsupported pickle protocol
+    TypeError: code\(\) (?:takes|argument \d+)
+    code expected at (?:most|least) \d+ arguments
+    bad magic number in
+  title: 'The code was pickled by another version of Python than the workers run{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Launch with the same Python minor version as the worker image has (3.11 with beam_python3.11_sdk), and the same
+      apache-beam and dill versions.
+  rerun: futile
+  docs: guides/common-errors#custom-container-python-version
+  fires: |
+    SystemError: unknown opcode
+
+    ValueError: bad marshal data (unknown type code)
+
+    ValueError: unsupported pickle protocol: 5
+
+    TypeError: code() argument 13 must be str, not int
+
+    TypeError: code expected at most 16 arguments, got 18
+
+    ImportError: bad magic number in 'shop': b'U\r\r\n'
+
+- id: python-version-unsupported
+  category: dependency
+  confidence: high
+  match: Dataflow runner currently supports Python versions
+  title: |-
+    This Beam release does not support the launcher's version of Python{: $error}
+  fixes:
+    - >-
+      Launch with a Python version that your Beam release supports, or upgrade apache-beam to a release that supports
+      yours.
+  rerun: futile
+  fires: |
+    Exception: Dataflow runner currently supports Python versions ['3.9', '3.10'], got 3.13.
+
+- id: python-too-old-for-code
+  category: dependency
+  match: |
+    TypeError: 'type' object is not subscriptable
+    unsupported operand type\(s\) for \|: '(?:type|types\.GenericAlias)' and
+  title: 'Code uses type hints that this version of Python is too old for{: $error}'
+  fixes:
+    - >-
+      Move the launcher and the image to Python 3.10 or later, or pin the package that fails to a release made for your
+      Python.
+  rerun: futile
+  fires: |
+    TypeError: 'type' object is not subscriptable
+
+    TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'
+
+- id: python-pickle-skew
+  category: dependency
+  match: Can.{1,2}t get attribute \W{1,2}(?<attribute>[\w.]+)\W{1,2} on <module \W{1,2}(?<module>[\w.]+)
+  title: >-
+    Workers cannot unpickle {$attribute, as their $module|the pipeline, as their code} differs from the launcher's
+  subject: $module
+  fixes:
+    - >-
+      Pin {the package of $module|the package} to the same version at launch and on the workers, in --requirements_file
+      or the image. A pickled model needs the version that saved it.
+  rerun: futile
+  fires: |
+    AttributeError: Can't get attribute '_unpickle_block' on <module 'pandas._libs.internals' from '/lib/x.so'>
+
+- id: dill-version-mismatch
+  category: dependency
+  confidence: high
+  narrows: [python-pickle-skew, python-version-conflict, python-module-missing]
+  match: |
+    Can.{1,2}t get attribute \W{1,2}\w+\W{1,2} on <module \W{1,2}dill\b
+    KeyError: \W{1,2}(?:ClassType|ObjectType|SliceType|CodeType)\b
+    No module named \W{0,2}dill\.\w*dill
+    _create_(?:function|code|cell)\(\) (?:takes|missing)
+  title: 'The launcher and the workers have different versions of dill{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Pin dill to the version that Beam requires, dill==0.3.1.1, both at launch and on the workers, or pass
+      --pickle_library=cloudpickle.
+  rerun: futile
+  fires: |
+    AttributeError: Can't get attribute '_create_code' on <module 'dill._dill' from '/lib/dill/_dill.py'>
+
+    KeyError: 'ClassType'
+
+    ImportError: No module named dill._dill
+
+    TypeError: _create_function() takes from 2 to 6 positional arguments but 7 were given
+
+- id: beam-module-moved
+  category: dependency
+  narrows: [python-module-missing, python-module-missing-at-launch, python-name-not-exported, python-pickle-skew, python-version-conflict]
+  match: |
+    No module named \W{0,2}(?<name>apache_beam\.[\w.]*\w)
+    cannot import name \W{1,2}(?<name>\w+)\W{1,2} from \W{1,2}apache_beam
+    Can.{1,2}t get attribute \W{1,2}(?<name>[\w.]+)\W{1,2} on <module \W{1,2}apache_beam\.(?:io|transforms|internal|coders|utils|typehints|pvalue|ml)
+    module \W{1,2}apache_beam\.[\w.]+\W{1,2} has no attribute \W{1,2}(?<name>\w+)
+  title: The installed release of Beam has no {$name|such module}
+  fixes:
+    - >-
+      Install apache-beam[gcp], with its extra, at one version that has {$name|it}: the same at launch, in the
+      requirements and in the worker image. Check the spelling too.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'apache_beam.ml.inference'
+
+    ImportError: cannot import name 'managed' from 'apache_beam.transforms'
+
+    AttributeError: Can't get attribute '_Wrapper' on <module 'apache_beam.transforms.core' from '/lib/core.py'>
+
+    AttributeError: module 'apache_beam.io' has no attribute 'ReadFromPubSub'
+
+- id: protobuf-mismatch
+  category: dependency
+  confidence: high
+  match: Descriptors cannot (?:not )?be created directly
+  title: A package's generated _pb2 code is too old for protobuf 4 and later
+  fixes:
+    - >-
+      Pin protobuf==3.20.3 at launch and on the workers, or upgrade the package (or regenerate your own _pb2.py files
+      with protoc 3.19 or later).
+    - ENV PROTOCOL_BUFFERS_PYTHON_IMPLEMENTATION=python also works, slowly.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: 'TypeError: Descriptors cannot be created directly.'
+
+- id: protobuf-runtime-too-old
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, python-name-not-exported]
+  match: |
+    Protobuf Gencode/Runtime
+    cannot import name \W(?:builder|runtime_version)\W from \Wgoogle\.protobuf
+    google\.protobuf\.descriptor\W has no attribute \W_internal_create_key
+  title: 'Generated _pb2 code is newer than the installed protobuf{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Upgrade protobuf, at launch and on the workers, to at least the version that generated the _pb2.py files, or
+      regenerate them with a protoc as old as Beam's protobuf.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    google.protobuf.runtime_version.VersionError: Detected incompatible Protobuf Gencode/Runtime versions when loading order.proto
+
+    ImportError: cannot import name 'builder' from 'google.protobuf.internal'
+
+    AttributeError: module 'google.protobuf.descriptor' has no attribute '_internal_create_key'
+
+- id: protobuf-defined-twice
+  category: dependency
+  match: Couldn.t build proto file into descriptor pool
+  title: 'Two modules define the same protobuf file or message{: $error}'
+  fixes:
+    - Import each _pb2 module under one name only, and uninstall whichever package carries a second copy of it.
+  rerun: futile
+  fires: |
+    TypeError: Couldn't build proto file into descriptor pool: duplicate file name order.proto
+
+- id: numpy-mismatch
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: |
+    numpy\.(?:dtype|ndarray|ufunc) size changed
+    compiled using NumPy 1
+    numpy\.core\.(?:multiarray|umath) failed to import
+    _ARRAY_API not found
+  title: 'A package was compiled for another version of numpy{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Pin numpy to the version that pandas, pyarrow and Beam were built for, usually numpy<2, at launch and on the
+      workers, or upgrade them all together.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    ValueError: numpy.dtype size changed, may indicate binary incompatibility
+
+    A module that was compiled using NumPy 1.x cannot be run in NumPy 2.0.0
+
+    ImportError: numpy.core.multiarray failed to import
+
+    AttributeError: _ARRAY_API not found
+
+- id: numpy-pickle-skew
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch]
+  match: No module named \W{0,2}numpy\._core
+  title: Something pickled with numpy 2 is being loaded with numpy 1
+  fixes:
+    - >-
+      Pin numpy to the same version where the pipeline is launched (or the model is saved) and on the workers, such as
+      numpy==1.26.4 on both.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'numpy._core.numeric'
+
+- id: numpy-alias-removed
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: |
+    module \Wnumpy\W has no attribute \W(?<name>float|int|bool|object|str|typeDict)\W
+    np\.(?<name>\w+)\W was removed in the NumPy 2
+  title: Code uses {np.$name|a name}, which this version of numpy removed
+  fixes:
+    - >-
+      Upgrade the package that uses {np.$name|it}, or pin numpy<1.24 (for np.float, np.int and np.object) or numpy<2
+      (for names that 2.0 removed).
+  rerun: futile
+  fires: |
+    AttributeError: module 'numpy' has no attribute 'float'.
+
+    AttributeError: `np.float_` was removed in the NumPy 2.0 release.
+
+- id: pandas-pickle-skew
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing]
+  match: No module named \W{0,2}(?<module>pandas\.(?:core|_libs)\.[\w.]*\w)
+  title: Something pickled with one version of pandas is being loaded with another{ ($module)}
+  fixes:
+    - Pin pandas to the same version at launch and on the workers, in --requirements_file or the image.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'pandas.core.indexes.numeric'
+
+- id: pyarrow-mismatch
+  category: dependency
+  narrows: [python-version-conflict]
+  match: |
+    pyarrow\.lib\.\w+ size changed
+    module \Wpyarrow(?:\.lib)?\W has no attribute
+  title: 'A package was made for another version of pyarrow{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Pin pyarrow to the version in Beam's own worker image, at launch and on the workers, and upgrade the package that
+      uses it.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    ValueError: pyarrow.lib.IpcWriteOptions size changed, may indicate binary incompatibility.
+
+    AttributeError: module 'pyarrow' has no attribute 'PyExtensionType'
+
+- id: pyparsing-breaks-httplib2
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: module \Wpyparsing\W has no attribute \W(?:downcaseTokens|DelimitedList)
+  title: httplib2 and pyparsing are of versions that do not fit together
+  fixes:
+    - Upgrade httplib2 and pyparsing together. With an old httplib2, pin pyparsing==2.4.7.
+  rerun: futile
+  fires: |
+    AttributeError: module 'pyparsing' has no attribute 'downcaseTokens'
+
+- id: pyopenssl-too-old
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: module \Wlib\W has no attribute \W(?:X509_V_FLAG|OpenSSL_add|GEN_EMAIL)
+  title: pyOpenSSL is too old for the installed cryptography package
+  fixes:
+    - Upgrade pyOpenSSL and cryptography together, in the requirements or the image.
+  rerun: futile
+  fires: |
+    AttributeError: module 'lib' has no attribute 'X509_V_FLAG_CB_ISSUER_CHECK'
+
+- id: urllib3-too-new
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, python-name-not-exported]
+  match: |
+    urllib3 v2(?:\.0)? only supports OpenSSL
+    cannot import name \W(?:DEFAULT_CIPHERS|appengine)\W from \W[\w.]*urllib3
+    unexpected keyword argument \Wmethod_whitelist
+  title: urllib3 2 is installed beside code that needs urllib3 1
+  fixes:
+    - Pin urllib3<2 at launch and on the workers, or upgrade the package that uses it.
+  rerun: futile
+  fires: |
+    ImportError: urllib3 v2.0 only supports OpenSSL 1.1.1+
+
+    ImportError: cannot import name 'DEFAULT_CIPHERS' from 'urllib3.util.ssl_'
+
+    TypeError: Retry.__init__() got an unexpected keyword argument 'method_whitelist'
+
+- id: setuptools-packaging-clash
+  category: dependency
+  confidence: high
+  match: canonicalize_version\(\) got an unexpected keyword argument
+  title: setuptools 71 or later is installed beside an old release of packaging
+  fixes:
+    - Require packaging>=25.0 and rebuild the image.
+  rerun: futile
+  fires: |
+    TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'
+
+- id: google-client-mismatch
+  category: dependency
+  match: 'TypeError: [\w.]+\(\) got an unexpected keyword argument \W(?<name>\w+)'
+  with: /(?:google/(?:cloud|api_core|auth)|apache_beam/io/gcp)/[^\n]*\n(?:[^\n]*\n){0,2}TypeError
+  title: |-
+    Google's client libraries are of versions that do not fit together{: $error}
+  subject: $name
+  fixes:
+    - >-
+      Remove your own pins on google-cloud-*, google-api-core and google-auth, and let apache-beam[gcp] choose their
+      versions, at launch and on the workers.
+  rerun: futile
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.9/site-packages/google/cloud/bigquery/client.py", line 9, in __init__
+        super().__init__(client_options=options)
+    TypeError: __init__() got an unexpected keyword argument 'client_options'

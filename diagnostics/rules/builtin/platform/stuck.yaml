@@ -1,0 +1,415 @@
+# Steps that make no progress, by the innermost calls of their stack, and hot keys.
+
+- id: step-stuck
+  role: symptom
+  category: slow-step
+  match: |
+    (?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)
+    Operation ongoing|Processing stuck
+    processing lull
+    has exceeded the specified timeout of
+    Lull detected
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame| in $thrower}
+  subject: $step
+  fixes:
+    - >-
+      Give each outside call{ in $frame} a timeout. If the step is computing, split its work into smaller elements with
+      a Reshuffle before it, so that more workers share it.
+    - >-
+      Cloud Profiler shows where the time goes: --dataflow_service_options=enable_google_cloud_profiler.
+    - From Beam 2.68.0, --element_processing_timeout_minutes restarts a worker that is stuck.
+  docs: guides/common-errors#processing-stuck
+  fires: |
+    Operation ongoing in bundle b1 for PTransform{id=x, name=Lookup, state=process} for at least 10m00s without outputting or completing:
+      at com.example.Lookup.process(Lookup.java:9)
+
+    There has been a processing lull of over 300.00 seconds in state process-msecs
+
+    Processing of an element in bundle b1 has exceeded the specified timeout of 10.00 minutes.
+
+    Lull detected in step Lookup
+
+- id: stuck-on-socket
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    socketRead0|NioSocketImpl\.(?:park|read|connect)|socketConnect|/(?:socket|ssl)\.py", line \d+, in (?:read|recv|create_conn|do_hand)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on the network
+  subject: $step
+  fixes:
+    - >-
+      Set connect and read timeouts on the call{ in $frame}, retry it with backoff, and batch the requests if the other
+      system is merely slow.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.net.SocketInputStream.socketRead0(A.java:1)
+
+- id: stuck-sleeping
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: Thread\.sleep|\btime\.sleep\(|\bsleep\(sleep
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, sleeping between retries
+  subject: $step
+  fixes:
+    - >-
+      Mend the error that is being retried, which the same worker logs as a warning before this line, and put a limit on
+      the retries or the sleep{ in $frame}.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.lang.Thread.sleep(A.java:1)
+
+- id: stuck-on-lock
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    ReentrantLock\.lock|Semaphore\.acquire|(?:Read|Write)Lock\.lock|\.acquire\(\)\s*$|with self\._?\w*lock:\s*$
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a lock
+  subject: $step
+  fixes:
+    - >-
+      Stop sharing that lock or client between threads{ in $frame}, or hold it only for quick work. A thread dump
+      (localhost:8081/threadz on the worker) shows who holds it.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.util.concurrent.locks.ReentrantLock.lock(A.java:1)
+
+- id: stuck-on-future
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    (?:Future|FutureTask)\.(?:get|join|waitingGet)\b|CountDownLatch\.await|futures/_base\.py", line \d+, in result|grpc/_channel\.py
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a call to return
+  subject: $step
+  fixes:
+    - >-
+      Give the call{ in $frame} a deadline, wait for its result with a timeout, and read that worker's warnings for the
+      error that its client keeps retrying.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.util.concurrent.FutureTask.get(A.java:1)
+
+- id: stuck-on-database
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    org\.postgresql\.core\.|com\.mysql\.(?:cj\.protocol|jdbc\.MysqlIO)|sqlserver\.jdbc\.TDS|oracle\.(?:net\.ns|jdbc\.driver\.T4C)|/(?:pymysql|pg8000|psycopg2?|sqlalchemy)/
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on the database
+  subject: $step
+  fixes:
+    - >-
+      Speed up the query: index its filter or partition column, and split a read into more partitions
+      (readWithPartitions, with bounds). Set socketTimeout in the URL so that a dead connection fails.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.postgresql.core.PGStream.receiveChar(A.java:1)
+
+- id: stuck-on-database-write
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: Statement\.execute(?:Large)?Batch
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for the database to take a batch
+  subject: $step
+  fixes:
+    - >-
+      Look for lock waits in the database, and write with fewer workers or a smaller withBatchSize. Add
+      rewriteBatchedStatements=true (MySQL) or reWriteBatchedInserts=true (PostgreSQL) to the URL.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.postgresql.jdbc.PgStatement.executeBatch(A.java:1)
+
+- id: stuck-on-connection-pool
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: GenericObjectPool\.borrowObject|HikariPool\.getConnection|getPoolEntryBlocking
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a pooled connection
+  subject: $step
+  fixes:
+    - >-
+      Close every connection and response that the code takes{ in $frame}, and raise the pool's size (withMaxConnections
+      in JdbcIO) to the number of worker threads.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.commons.pool2.impl.GenericObjectPool.borrowObject(A.java:1)
+
+- id: stuck-on-bigquery-job
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: JobServiceImpl\.pollJob|PendingJobManager\.waitForDone|in wait_for_bq_job
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a BigQuery job
+  subject: $step
+  fixes:
+    - >-
+      Open the BigQuery load, query or export job in the project's job history. If it is pending, it lacks slots: run
+      fewer at once, or assign a reservation. If it failed, mend its error.
+    - $ bq ls --jobs --all --max_results=20 --project_id=$project
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryServicesImpl$JobServiceImpl.pollJob(A.java:1)
+
+- id: stuck-on-bigquery-inserts
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: DatasetServiceImpl\.insertAll|in _flush_batch
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery streaming inserts
+  subject: $step
+  fixes:
+    - >-
+      Stop retrying rejected rows for ever (retryTransientErrors, or RETRY_ON_TRANSIENT_ERROR in Python). If the
+      warnings show quota or rate limits, write with the Storage Write API.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryServicesImpl$DatasetServiceImpl.insertAll(A.java:1)
+
+- id: stuck-on-bigquery-appends
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: bigquery\.RetryManager|bigquery\.storage\.v1\.(?:ConnectionWorker|StreamWriter)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery's Storage Write API
+  subject: $step
+  fixes:
+    - >-
+      Use fewer write streams (withNumStorageWriteApiStreams) if the throughput or connection quota is reached, which
+      the AppendRows warnings show. Otherwise upgrade Beam, whose later releases mend such hangs.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.bigquery.RetryManager.run(A.java:1)
+
+- id: stuck-on-file-upload
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: AsyncWriteChannel\.(?:close|write|waitFor)|PipedInputStream\.awaitSpace
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting to upload a file to Cloud Storage
+  subject: $step
+  fixes:
+    - >-
+      Write more and smaller shards (raise or remove withNumShards) if one worker writes everything, or fewer files at
+      once if there are thousands of destinations or windows.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.cloud.hadoop.util.AbstractGoogleAsyncWriteChannel.close(A.java:1)
+
+- id: stuck-on-file-rename
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: GcsUtil\w*\.(?:rename|copy|rewriteHelper|executeBatches)|in (?:copy_batch|delete_batch)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, renaming its output files
+  subject: $step
+  fixes:
+    - >-
+      Write fewer files (withNumShards, larger windows), and keep the temporary directory in the same bucket as the
+      output, so that a rename copies no data.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.extensions.gcp.util.GcsUtil.rename(A.java:1)
+
+- id: stuck-on-file-listing
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: GcsFileSystem\.expand|GcsUtil\w*\.listObjects|in (?:list_prefix|list_files)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, listing files
+  subject: $step
+  fixes:
+    - >-
+      Narrow the file pattern with a longer prefix before the first wildcard, or pass many narrow patterns to
+      FileIO.matchAll (MatchAll in Python), so that workers list in parallel.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.extensions.gcp.storage.GcsFileSystem.expand(A.java:1)
+
+- id: stuck-on-spanner
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: cloud\.spanner\.(?:spi\.|SessionPool|TransactionRunnerImpl|\S*GrpcStreamIterator)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Spanner
+  subject: $step
+  fixes:
+    - >-
+      Add nodes to the Spanner instance if its CPU is high, or lower --max_num_workers. For writes, lower
+      withGroupingFactor and the batch size, and avoid keys that rise in order.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.cloud.spanner.TransactionRunnerImpl.run(A.java:1)
+
+- id: stuck-on-bigtable
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    gax\.batching\.(?:BatcherImpl|FlowController)|BulkMutation|bigtable/batcher\.py
+    bigtable
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Bigtable
+  subject: $step
+  fixes:
+    - >-
+      Add nodes to the Bigtable cluster if its CPU is high, or lower --max_num_workers, and spread the row keys so that
+      no tablet takes all the writes.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.api.gax.batching.BatcherImpl.close(A.java:1)
+      at com.google.cloud.bigtable.Writer.close(A.java:1)
+
+- id: stuck-on-kafka
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: KafkaProducer\.(?:flush|send|waitOnMetadata)|ConsumerNetworkClient\.poll
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Kafka
+  subject: $step
+  fixes:
+    - >-
+      Make every broker's advertised.listeners address reachable from the job's --subnetwork, with the security.protocol
+      that its port expects.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.kafka.clients.producer.KafkaProducer.flush(A.java:1)
+
+- id: stuck-on-state
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    WindmillStateReader|GetDataStream|StateFetchingIterators\S*\.(?:next|hasNext|loadPrefetched)|in _blocking_request
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for its state or side input
+  subject: $step
+  fixes:
+    - >-
+      Read less for each element: shrink the state or the side input, spread a busy key over more keys, or cache more
+      with --workerCacheMb (Java) or --max_cache_memory_usage_mb (Python).
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.runners.dataflow.worker.WindmillStateReader.startBatchAndBlock(A.java:1)
+
+- id: stuck-on-shuffle
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: ShuffleReader\.read|ShuffleWriter\.write|BatchingShuffleEntryReader
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on the shuffle
+  subject: $step
+  fixes:
+    - >-
+      Replace GroupByKey with a Combine, or spread a hot key, so that less is shuffled, and use Dataflow Shuffle
+      (--experiments=shuffle_mode=service).
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.runners.dataflow.worker.ApplianceShuffleReader.readIncludingPosition(A.java:1)
+
+- id: stuck-in-regex
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    regex\.Pattern\$\w+\.match[^\n]*\n[^\n]*regex\.Pattern\$|/re(?:/__init__)?\.py", line \d+, in (?:match|search|sub|findall)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, matching a regular expression
+  subject: $step
+  fixes:
+    - >-
+      Rewrite the regular expression{ in $frame} without nested or overlapping repeats, which backtrack for ever on some
+      input, or use RE2.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.util.regex.Pattern$Loop.match(A.java:1)
+      at java.util.regex.Pattern$GroupTail.match(A.java:1)
+
+- id: stuck-on-subprocess
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: Process(?:Impl)?\.waitFor|/subprocess\.py", line \d+, in (?:_?wait|_try_wait|_?communicate)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for another program
+  subject: $step
+  fixes:
+    - >-
+      Give the subprocess{ in $frame} a timeout, and read its output and error streams while it runs: it blocks when a
+      pipe is full.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.lang.ProcessImpl.waitFor(A.java:1)
+
+- id: stuck-in-logging
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: DataflowWorkerLoggingHandler\.publish|BeamFnLoggingClient\S*\.publish
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, writing logs
+  subject: $step
+  fixes:
+    - >-
+      Stop logging for each element{ in $frame}, or raise the log level: workers block when they log faster than the
+      lines are sent.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.runners.dataflow.worker.logging.DataflowWorkerLoggingHandler.publish(A.java:1)
+
+- id: gil-held
+  role: symptom
+  category: slow-step
+  match: |
+    Unable to retrieve status info from SDK harness(?: (?<harness>\S+))?
+    SDK worker appears to be permanently unresponsive
+  title: SDK harness{ $harness} is unresponsive, as when native code holds Python's GIL
+  subject: $step
+  fixes:
+    - >-
+      Move the long native call into a subprocess, or split it so that it releases the GIL. "pystack remote --native
+      PID" on the worker shows which call holds it.
+    - Rule out memory pressure, and lower --number_of_worker_harness_threads.
+  docs: guides/common-errors#python-gil
+  fires: |
+    Unable to retrieve status info from SDK harness sdk-0-0 within allowed time.
+
+    SDK worker appears to be permanently unresponsive. Aborting the SDK.
+
+- id: hot-key
+  category: hot-key
+  match: |
+    A hot key (?:.{0,200} )?was detected
+    elements per key, need to reiterate
+  title: A hot key is holding up {step $step|a step}
+  subject: $step
+  fixes:
+    - >-
+      Spread the hot key: use a Combine with withHotKeyFanout (Python: with_hot_key_fanout), or add a random suffix to
+      the key and merge afterwards. Filter out null and default keys first.
+    - >-
+      --hotKeyLoggingEnabled=true (Python: --enable_hot_key_logging) logs the key.
+  docs: guides/common-errors#hot-key-detected
+  fires: |
+    A hot key was detected in step 'Count/GroupByKey' with age of '300s'.
+
+    CoGbkResult has more than 10000 elements per key, need to reiterate

@@ -1,0 +1,227 @@
+# TLS, by what the handshake failed on.
+
+- id: tls-failed
+  role: family
+  category: network
+  no_fix: true
+  match: |
+    SSL\w*(?:Exception|Error)\b
+    \btls: \w+
+  title: 'TLS fails{ with $host| with $service}{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Compare the client's settings with what the server offers: run openssl s_client -connect HOST:PORT from the job's
+      subnet to see its certificate chain, protocol and whether it wants a client certificate.
+  fires: |
+    javax.net.ssl.SSLException: closing inbound before receiving peer's close_notify
+
+    remote error: tls: internal error
+
+- id: tls-authority-unknown
+  category: network
+  confidence: high
+  match: |
+    PKIX path building failed
+    unable to find valid certification path
+    certificate verify failed
+    CERTIFICATE_VERIFY_FAILED
+    certificate signed by unknown authority
+  title: 'The workers do not trust the certificate authority of {$host|$service|the server}{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Java: Import the server's CA certificate into a truststore that the workers load: the client's truststore setting,
+      a JvmInitializer, or cacerts in a custom image (keytool -importcert).
+    - >-
+      Python: Give the client the server's CA certificate (verify=, ssl_ca or REQUESTS_CA_BUNDLE), from a file in the
+      worker image or one that setup downloads.
+    - >-
+      Go: Install ca-certificates and the server's CA certificate in the image, or add it to tls.Config.RootCAs.
+    - >-
+      Google's templates take it in rootCaCertificatePath or extraFilesToStage. The server must send its intermediate
+      certificates too.
+  rerun: futile
+  fires: |
+    javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target
+
+    ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate
+
+    x509: certificate signed by unknown authority
+
+- id: tls-certificate-expired
+  category: network
+  confidence: high
+  narrows: [tls-authority-unknown]
+  match: |
+    certificate has expired
+    CertificateExpiredException
+    PKIX path validation failed[^\n]*validity check failed
+    fatal alert: certificate_expired
+  title: 'A TLS certificate has expired{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Renew the expired certificate, the server's or the client's. If the server's is current, update ca-certificates
+      (or certifi) in the image.
+  rerun: futile
+  fires: |
+    [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: certificate has expired
+
+    SSLHandshakeException: PKIX path validation failed: validity check failed
+    Caused by: java.security.cert.CertificateExpiredException: NotAfter: Mon Jan 05
+
+    javax.net.ssl.SSLHandshakeException: Received fatal alert: certificate_expired
+
+- id: tls-name-mismatch
+  category: network
+  confidence: high
+  narrows: [tls-authority-unknown]
+  match: |
+    No subject alternative (?:DNS )?names?
+    No name matching \S+ found
+    doesn.t match any of the subject alternative names
+    does not match the certificate subject
+    (?:Hostname|IP address) mismatch
+    x509: (?:certificate is valid for|cannot validate certificate for)
+  title: |-
+    The server's certificate is for another name than the one that the job connects to{: $error}
+  subject: $host|$service
+  fixes:
+    - >-
+      Connect by a host name that the certificate lists, not by IP address, or reissue the certificate with this name
+      among its subject alternative names.
+  rerun: futile
+  fires: |
+    java.security.cert.CertificateException: No subject alternative names matching IP address 192.0.2.4 found
+
+    java.security.cert.CertificateException: No name matching broker found
+
+    SSLPeerUnverifiedException: Certificate for <a> doesn't match any of the subject alternative names: [b]
+
+    SSLPeerUnverifiedException: Host name 'a' does not match the certificate subject provided by the peer
+
+    certificate verify failed: Hostname mismatch, certificate is not valid for 'a'
+
+    x509: certificate is valid for b, not a
+
+- id: tls-to-plain-port
+  category: network
+  confidence: high
+  match: |
+    WRONG_VERSION_NUMBER
+    Unsupported or unrecognized SSL message
+    plaintext connection\?
+    not an SSL/TLS record
+    first record does not look like a TLS handshake
+    server gave HTTP response to HTTPS client
+  title: 'The job speaks TLS to a port that does not{: $error}'
+  subject: $host|$service
+  fixes:
+    - Use the server's TLS port, or connect without TLS (http:// in place of https://).
+  rerun: futile
+  fires: |
+    ssl.SSLError: [SSL: WRONG_VERSION_NUMBER] wrong version number
+
+    javax.net.ssl.SSLException: Unsupported or unrecognized SSL message
+
+    javax.net.ssl.SSLException: Unrecognized SSL message, plaintext connection?
+
+    NotSslRecordException: not an SSL/TLS record
+
+    tls: first record does not look like a TLS handshake
+
+    http: server gave HTTP response to HTTPS client
+
+- id: tls-protocol-disabled
+  category: network
+  confidence: high
+  match: |
+    No appropriate protocol
+    protocol version TLS\w+ is not accepted
+    alert:? protocol.version
+    UNSUPPORTED_PROTOCOL|DH_KEY_TOO_SMALL|UNSAFE_LEGACY_RENEGOTIATION
+    Certificates do not conform to algorithm constraints
+  title: 'The workers and the server share no TLS version or algorithm{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Enable TLS 1.2 on the server and ask for it (MySQL: enabledTLSProtocols=TLSv1.2). For a server that cannot, relax
+      jdk.tls.disabledAlgorithms, which is disabledAlgorithms in Google's templates.
+  rerun: futile
+  fires: |
+    javax.net.ssl.SSLHandshakeException: No appropriate protocol (protocol is disabled or cipher suites are inappropriate)
+
+    The server selected protocol version TLS10 is not accepted by client preferences [TLS12]
+
+    javax.net.ssl.SSLHandshakeException: Received fatal alert: protocol_version
+
+    ssl.SSLError: [SSL: DH_KEY_TOO_SMALL] dh key too small
+
+    java.security.cert.CertificateException: Certificates do not conform to algorithm constraints
+
+- id: tls-client-certificate-refused
+  category: network
+  match: |
+    alert:? (?:bad.certificate|certificate.required|unknown.ca|certificate.unknown)
+    tls: (?:bad certificate|certificate required)
+  title: |-
+    The server refuses the job's client certificate, or got none{: $error}
+  subject: $host|$service
+  fixes:
+    - >-
+      Give the client a keystore (certificate and key) that the server trusts, copied to each worker in setup or built
+      into the image.
+  rerun: futile
+  fires: |
+    javax.net.ssl.SSLHandshakeException: Received fatal alert: bad_certificate
+
+    remote error: tls: certificate required
+
+- id: tls-handshake-refused
+  category: network
+  match: alert:? handshake.failure
+  title: 'The server refuses the TLS handshake{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Offer a protocol and cipher suite that the server accepts, and a client certificate if it wants one. openssl
+      s_client -connect HOST:PORT shows which it is.
+    - >-
+      Java: If it works outside Dataflow, try --experiments=disable_conscrypt_security_provider.
+  rerun: futile
+  fires: 'javax.net.ssl.SSLHandshakeException: Received fatal alert: handshake_failure'
+
+- id: tls-handshake-cut-off
+  category: network
+  match: |
+    Remote host (?:closed connection during|terminated the) handshake
+    SSL peer shut down incorrectly
+    EOF occurred in violation of protocol
+    handshake (?:operation )?time(?:d )?out
+  title: 'The connection to {$host|$service|the server} is cut during TLS{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      If only some calls fail, retry them with backoff and reuse one client for each worker. If all do, allow the
+      workers' address in the firewall or proxy in front of the server, and use TLS 1.2 or later.
+  rerun: may-help
+  fires: |
+    javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake
+    Caused by: java.io.EOFException: SSL peer shut down incorrectly
+
+    ssl.SSLEOFError: EOF occurred in violation of protocol
+
+    net/http: TLS handshake timeout
+
+- id: tls-truststore-empty
+  category: network
+  confidence: high
+  match: trustAnchors parameter must be non-empty
+  title: Java's truststore on the workers is missing or empty
+  fixes:
+    - >-
+      Copy the truststore to each worker before it is used (a JvmInitializer, or the image), and point
+      javax.net.ssl.trustStore at that local path with its password. A gs:// path does not work.
+  rerun: futile
+  fires: 'java.security.InvalidAlgorithmParameterException: the trustAnchors parameter must be non-empty'
