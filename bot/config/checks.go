@@ -20,7 +20,7 @@ var (
 	channelLink     = regexp.MustCompile(`^https://[^/]+\.slack\.com/(?:archives|client/\w+)/(\w+)/?$`)
 	userID          = regexp.MustCompile(`^[UW][A-Z0-9]+$`)
 	emailAddress    = regexp.MustCompile(`^[^@\s<>,]+@[^@\s<>,]+\.[^@\s<>,]+$`)
-	plainName       = regexp.MustCompile(`^[\pL\pN][\pL\pN_. -]*$`)
+	plainName       = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_. -]*$`)
 	labelKey        = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\pN_-]*$`)
 	groupID         = regexp.MustCompile(`^S[A-Z0-9]+$`)
 	pipelineName    = regexp.MustCompile(`^[^\s*?,\[\]]+$`)

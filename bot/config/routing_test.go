@@ -115,6 +115,10 @@ expect:
 	}
 }
 
+func TestARoutesNameCanHaveCombiningAccents(t *testing.T) {
+	parse(t, "routes: [{name: donne\u0301es, match: {job: a}}]")
+}
+
 func TestSourceLink(t *testing.T) {
 	source := parse(t, "defaults:\n  source_url: https://git.example.com/{commit}/{file}#L{line}\n  source_root: /app/").
 		RouteNamed("default").Source

@@ -10,7 +10,8 @@ import { element, link, mrkdwn } from "./markup.js";
  * @returns {HTMLElement}
  */
 export function renderBlock(block, host) {
-  const box = (/** @type {(Node | string)[]} */ ...children) => element("div", { className: `block ${block.type}` }, ...children);
+  const box = (/** @type {(Node | string)[]} */ ...children) =>
+    element("div", { className: `block ${block.type}` }, ...children);
   const text = (/** @type {Text} */ { type, text }) =>
     element("div", { className: "text" }, ...(type === "mrkdwn" ? mrkdwn(text, host) : [text]));
   switch (block.type) {
@@ -67,16 +68,25 @@ function control(control, host) {
 function select(menu) {
   const prompt = menu.type === "overflow" ? "⋯" : (menu.placeholder?.text ?? "Select an item");
   const options = menu.options.map(({ text, value }) => element("option", { value }, text.text));
-  const node = element("select", { ariaLabel: prompt }, element("option", { value: "", hidden: true }, prompt), ...options);
+  const node = element(
+    "select",
+    { ariaLabel: prompt },
+    element("option", { value: "", hidden: true }, prompt),
+    ...options,
+  );
   node.value = menu.initial_option?.value ?? "";
   return node;
 }
 
 /** @param {Input} block */
 function input({ block_id, label, hint, optional, element: source }) {
-  const field = source.type === "plain_text_input"
-    ? element(source.multiline ? "textarea" : "input", { value: source.initial_value ?? "", placeholder: source.placeholder?.text ?? "" })
-    : select(source);
+  const field =
+    source.type === "plain_text_input"
+      ? element(source.multiline ? "textarea" : "input", {
+          value: source.initial_value ?? "",
+          placeholder: source.placeholder?.text ?? "",
+        })
+      : select(source);
   Object.assign(field, { name: block_id, required: !optional, ariaLabel: label.text });
   const caption = element("div", {}, element("b", {}, label.text), optional ? element("small", {}, " (optional)") : "");
   return element("label", {}, caption, field, element("small", {}, hint?.text ?? ""));
@@ -115,7 +125,11 @@ function chart({ series, axis_config: axes }) {
   svg.append(shape("text", { x: (left + right) / 2, y: bottom + 29, "text-anchor": "middle" }, axes.x_label ?? ""));
   for (const { data } of series) {
     svg.append(shape("polyline", { points: data.map(({ value }, i) => `${x(i)},${y(value)}`).join(" ") }));
-    svg.append(...data.map(({ label, value }, i) => shape("circle", { cx: x(i), cy: y(value), r: 2.5 }, shape("title", {}, `${label}: ${value}`))));
+    svg.append(
+      ...data.map(({ label, value }, i) =>
+        shape("circle", { cx: x(i), cy: y(value), r: 2.5 }, shape("title", {}, `${label}: ${value}`)),
+      ),
+    );
   }
   return svg;
 }

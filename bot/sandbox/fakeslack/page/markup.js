@@ -21,7 +21,8 @@ export const timeOf = (date) => date.toLocaleTimeString([], { hour: "numeric", m
 /** @param {string} text */
 const decode = (text) => text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 
-const token = /```([^]+?)```\n?|`([^`\n]+)`|<([^<>]+)>|(?<![\p{L}\p{N}*_~])([*_~])(?=\S)((?:<[^<>]+>|[^\n<])+?)\4(?![\p{L}\p{N}])|^(?:>|&gt;) ?(.*)\n?/gmu;
+const token =
+  /```([^]+?)```\n?|`([^`\n]+)`|<([^<>]+)>|(?<![\p{L}\p{N}*_~])([*_~])(?=\S)((?:<[^<>]+>|[^\n<])+?)\4(?![\p{L}\p{N}])|^(?:>|&gt;) ?(.*)\n?/gmu;
 
 /**
  * @param {string} markup

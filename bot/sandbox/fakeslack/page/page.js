@@ -24,8 +24,17 @@ class Page {
   query = new URLSearchParams(location.search);
   expanded = this.query.get("threads") === "all";
   user = this.query.get("user") ?? this.workspace.Visitor;
-  /** What each node shows. An unchanged one stays, so that an update does not close an open menu. @type {WeakMap<Element, string>} */
+  /**
+   * What each node shows. An unchanged one stays, so that an update does not close an open menu.
+   * @type {WeakMap<Element, string>}
+   */
   shown = new WeakMap();
+  /** Unsent text, by "CHANNEL/THREAD". @type {Map<string, string>} */
+  drafts = new Map();
+  /** The newest message's timestamp when the thread was opened. */
+  openedAfter = "";
+  /** Whether the thread covers the channel, as page.css has it on a phone. */
+  narrow = matchMedia("(max-width: 760px)");
 
   get channel() {
     return location.hash.slice(1).split("/")[0] || this.query.get("channel") || this.workspace.Channels[0].ID;
@@ -45,7 +54,8 @@ class Page {
       this.user = people.value;
       this.render();
     };
-    addEventListener("hashchange", () => this.render());
+    addEventListener("hashchange", () => this.open());
+    this.narrow.onchange = () => this.render();
     const changes = new EventSource("changes");
     changes.onerror = () => (part("status").textContent = "The demo has stopped.");
     changes.onmessage = (event) => {
@@ -53,6 +63,12 @@ class Page {
       this.workspace = JSON.parse(event.data);
       this.render();
     };
+    this.open();
+  }
+
+  /** Shows the channel and thread that the address names. */
+  open() {
+    this.openedAfter = this.workspace.Messages.at(-1)?.TS ?? "";
     this.render();
   }
 
@@ -72,6 +88,10 @@ class Page {
   compose(id, thread) {
     const form = find(`#${id}`, HTMLFormElement);
     const box = find(`#${id} textarea`, HTMLTextAreaElement);
+    const place = () => `${this.channel}/${thread()}`;
+    const showDraft = () => (box.value = this.drafts.get(place()) ?? "");
+    addEventListener("hashchange", showDraft);
+    box.oninput = () => this.drafts.set(place(), box.value);
     box.onkeydown = (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
@@ -79,11 +99,14 @@ class Page {
     };
     form.onsubmit = async (event) => {
       event.preventDefault();
-      const text = box.value;
+      const [text, sentFrom] = [box.value, place()];
       if (!text.trim()) return;
-      box.value = "";
+      this.drafts.delete(sentFrom);
+      showDraft();
       form.previousElementSibling?.scrollTo(0, Number.MAX_SAFE_INTEGER);
-      if (!(await this.act({ kind: "type", thread: thread(), text }))) box.value ||= text;
+      if (await this.act({ kind: "type", thread: thread(), text })) return;
+      this.drafts.set(sentFrom, this.drafts.get(sentFrom) || text);
+      showDraft();
     };
   }
 
@@ -103,22 +126,47 @@ class Page {
     const { Bot, Channels, Messages, Users } = this.workspace;
     const { channelName, nameOf } = this.host("");
     part("title").textContent = "# " + channelName(this.channel);
-    this.fill(part("channels"), Channels.map((c) => ({ c, current: c.ID === this.channel })), ({ c, current }) =>
-      element("a", { href: "#" + c.ID, className: current ? "current" : "" }, `${c.Private ? "🔒" : "#"} ${channelName(c.ID)}${c.Shared ? " (shared)" : ""}`));
-    this.fill(part("people"), Users.filter((u) => u.ID !== Bot), (u) => element("option", { value: u.ID, selected: u.ID === this.user }, nameOf(u.ID)));
+    this.fill(
+      part("channels"),
+      Channels.map((c) => ({ c, current: c.ID === this.channel })),
+      ({ c, current }) =>
+        element(
+          "a",
+          { href: "#" + c.ID, className: current ? "current" : "" },
+          `${c.Private ? "🔒" : "#"} ${channelName(c.ID)}${c.Shared ? " (shared)" : ""}`,
+        ),
+    );
+    this.fill(
+      part("people"),
+      Users.filter((u) => u.ID !== Bot),
+      (u) => element("option", { value: u.ID, selected: u.ID === this.user }, nameOf(u.ID)),
+    );
 
     const visible = Messages.filter((m) => m.Channel === this.channel && (!m.To || m.To === this.user));
     const replies = Map.groupBy(visible, (m) => m.Thread);
     const roots = visible.filter((m) => !m.Thread || (m.Broadcast && !this.expanded));
-    this.list("messages", roots.flatMap((m) => {
-      const own = replies.get(m.TS) ?? [];
-      return this.expanded ? [{ message: m }, ...own.map((message) => ({ message, nested: true }))] : [{ message: m, replies: own.length }];
-    }));
+    this.list(
+      "messages",
+      roots.flatMap((m) => {
+        const own = replies.get(m.TS) ?? [];
+        return this.expanded
+          ? [{ message: m }, ...own.map((message) => ({ message, nested: true }))]
+          : [{ message: m, replies: own.length }];
+      }),
+    );
 
     const open = visible.find((m) => m.TS === this.thread);
     const root = open?.Thread || open?.TS;
     part("thread").hidden = !root;
-    this.list("replies", visible.filter((m) => root && (m.TS === root || m.Thread === root)).map((message) => ({ message })));
+    const inThread = visible.filter((m) => {
+      // A click on a root is answered in the channel.
+      const isCoveredAnswer = this.narrow.matches && m.To && !m.Thread && m.TS > this.openedAfter;
+      return root && (m.TS === root || m.Thread === root || isCoveredAnswer);
+    });
+    this.list(
+      "replies",
+      inThread.map((message) => ({ message })),
+    );
     this.renderModal();
   }
 
@@ -147,7 +195,8 @@ class Page {
    */
   list(id, entries) {
     const container = part(id);
-    const follow = container.children.length > 0 && container.scrollHeight - container.scrollTop - container.clientHeight < 40;
+    const follow =
+      container.children.length > 0 && container.scrollHeight - container.scrollTop - container.clientHeight < 40;
     const grew = entries.length > container.children.length;
     this.fill(container, entries, ({ message, replies, nested }) => this.message(message, replies, nested));
     const newest = entries.at(-1)?.message;
@@ -159,17 +208,26 @@ class Page {
     const host = this.host(message.TS);
     const bot = message.User === this.workspace.Bot;
     const name = host.nameOf(message.User);
-    const byline = element("div", { className: "byline" },
+    const byline = element(
+      "div",
+      { className: "byline" },
       element("b", {}, name),
       bot ? element("span", { className: "badge" }, "APP") : "",
       element("time", {}, timeOf(new Date(Number(message.TS) * 1000))),
-      element("small", {}, message.To ? "Only visible to you" : message.Edits ? "(edited)" : ""));
+      element("small", {}, message.To ? "Only visible to you" : message.Edits ? "(edited)" : ""),
+    );
     const body = element("div", { className: "body" }, byline, ...content(message, host));
     if (replies || message.Broadcast) {
       const label = message.Broadcast ? "View thread" : replies === 1 ? "1 reply" : `${replies} replies`;
-      body.append(element("a", { className: "replies", href: `#${message.Channel}/${message.Thread || message.TS}` }, label));
+      body.append(
+        element("a", { className: "replies", href: `#${message.Channel}/${message.Thread || message.TS}` }, label),
+      );
     }
-    const avatar = element("div", { className: bot ? "avatar bot" : "avatar" }, bot ? "+" : name.slice(0, 1).toUpperCase());
+    const avatar = element(
+      "div",
+      { className: bot ? "avatar bot" : "avatar" },
+      bot ? "+" : name.slice(0, 1).toUpperCase(),
+    );
     const article = element("article", {}, avatar, body);
     article.classList.toggle("private", message.To !== "");
     article.classList.toggle("nested", nested);
@@ -180,15 +238,28 @@ class Page {
     const dialog = find("#modal", HTMLDialogElement);
     const modal = this.workspace.Modals[this.user];
     this.fill(dialog, modal ? [modal] : [], ({ View: view }) => {
-      const form = element("form", {},
+      const form = element(
+        "form",
+        {},
         element("h2", {}, view.title.text),
         ...(view.blocks ?? []).map((block) => renderBlock(block, this.host(""))),
-        element("footer", {},
-          element("button", { type: "button", className: "control", onclick: () => this.act({ kind: "cancel" }) }, view.close?.text ?? "Close"),
-          view.submit ? element("button", { className: "control primary" }, view.submit.text) : ""));
+        element(
+          "footer",
+          {},
+          element(
+            "button",
+            { type: "button", className: "control", onclick: () => this.act({ kind: "cancel" }) },
+            view.close?.text ?? "Close",
+          ),
+          view.submit ? element("button", { className: "control primary" }, view.submit.text) : "",
+        ),
+      );
       form.onsubmit = (event) => {
         event.preventDefault();
-        this.act({ kind: "submit", fields: Object.fromEntries([...new FormData(form)].map(([id, value]) => [id, String(value)])) });
+        this.act({
+          kind: "submit",
+          fields: Object.fromEntries([...new FormData(form)].map(([id, value]) => [id, String(value)])),
+        });
       };
       return form;
     });
@@ -204,9 +275,17 @@ class Page {
  */
 function content({ Blocks, File, Text }, host) {
   if (File) {
-    return [element("a", { className: "file", download: File.Name, href: "data:application/octet-stream;base64," + File.Content }, "📎 " + (File.Title || File.Name))];
+    return [
+      element(
+        "a",
+        { className: "file", download: File.Name, href: "data:application/octet-stream;base64," + File.Content },
+        "📎 " + (File.Title || File.Name),
+      ),
+    ];
   }
-  return Blocks?.map((block) => renderBlock(block, host)) ?? [element("div", { className: "text" }, ...mrkdwn(Text, host))];
+  return (
+    Blocks?.map((block) => renderBlock(block, host)) ?? [element("div", { className: "text" }, ...mrkdwn(Text, host))]
+  );
 }
 
 new Page().start();
