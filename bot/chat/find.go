@@ -101,7 +101,7 @@ func (c *Client) readHistory(ctx context.Context, method string, query url.Value
 			return fmt.Errorf("decoding the answer to %s: %w", method, err)
 		}
 		if !page.Ok { // never an empty page, which would have the caller post again
-			return slack.SlackErrorResponse{Err: page.Error, ResponseMetadata: page.ResponseMetadata, Needed: page.Needed}
+			return slack.SlackErrorResponse{Err: page.Error, Needed: page.Needed}
 		}
 		return nil
 	})

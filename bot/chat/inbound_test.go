@@ -84,10 +84,24 @@ func TestEachKindOfRequestArrivesWhole(t *testing.T) {
 			return got
 		}
 
-		expect(r.slack.Command(primary, channel, "diagnose a&amp;b"), chat.Request{Kind: chat.Command, Text: "diagnose a&amp;b"})
-		expect(r.slack.Click(primary, message, "Second"), chat.Request{Kind: chat.Action, MessageTS: root, Public: true, Action: "pick", Value: "2"})
+		expect(
+			r.slack.Command(primary, channel, "diagnose a&amp;b"),
+			chat.Request{Kind: chat.Command, Text: "diagnose a&amp;b"},
+		)
+		expect(
+			r.slack.Click(primary, message, "Second"),
+			chat.Request{Kind: chat.Action, MessageTS: root, Public: true, Action: "pick", Value: "2"},
+		)
 		err := r.slack.Say(primary, channel, root, "<@U0BACKUP> look: <@"+fakeslack.BotUser+">: handoff <@U0BACKUP>")
-		expect(err, chat.Request{Kind: chat.Mention, Thread: root, MessageTS: r.slack.Messages(channel)[1].TS, Text: "handoff <@U0BACKUP>"})
+		expect(
+			err,
+			chat.Request{
+				Kind:      chat.Mention,
+				Thread:    root,
+				MessageTS: r.slack.Messages(channel)[1].TS,
+				Text:      "handoff <@U0BACKUP>",
+			},
+		)
 		click := expect(r.slack.Click(primary, message, "Mute > 1 hour"),
 			chat.Request{Kind: chat.Action, Thread: root, MessageTS: root, Public: true, Action: "mute", Value: "1h"})
 
@@ -197,7 +211,10 @@ func TestSocketComesBack(t *testing.T) {
 func TestSocketReportsARefusedToken(t *testing.T) {
 	r := start(t, func(c *chat.Config) { c.AppToken = fakeslack.BotToken })
 	for _, err := range []error{r.RunSocket(t.Context(), nil), r.CheckAppToken(t.Context())} {
-		if e, ok := errors.AsType[*chat.Error](err); !ok || e.Kind != chat.Misconfigured || e.Code != "not_allowed_token_type" {
+		if e, ok := errors.AsType[*chat.Error](
+			err,
+		); !ok || e.Kind != chat.Misconfigured ||
+			e.Code != "not_allowed_token_type" {
 			t.Errorf("got %v", err)
 		}
 	}
@@ -229,7 +246,8 @@ func TestHTTPTakesOnlyWhatSlackSigned(t *testing.T) {
 			fakeslack.Sign(request.Header, test.signed, test.body, time.Now().Add(-test.age))
 			answer := httptest.NewRecorder()
 			r.HTTPHandler(handle).ServeHTTP(answer, request)
-			if answer.Code != test.status || len(requests) != test.handled || !strings.Contains(answer.Body.String(), test.answer) {
+			if answer.Code != test.status || len(requests) != test.handled ||
+				!strings.Contains(answer.Body.String(), test.answer) {
 				t.Errorf("got %d %q, and %d requests handled", answer.Code, answer.Body, len(requests))
 			}
 		})

@@ -43,8 +43,15 @@ func TestErrorsHaveTheirKinds(t *testing.T) {
 			before := r.slack.Calls("chat.postMessage")
 			_, err := r.Post(t.Context(), hello())
 			e, ok := errors.AsType[*chat.Error](err)
-			if !ok || e.Kind != want || (e.RetryAfter > 0) != (want == chat.Throttled) || r.slack.Calls("chat.postMessage") != before+1 {
-				t.Errorf("%+v: got %v after %d calls, want %s after one", fault, err, r.slack.Calls("chat.postMessage")-before, want)
+			if !ok || e.Kind != want || (e.RetryAfter > 0) != (want == chat.Throttled) ||
+				r.slack.Calls("chat.postMessage") != before+1 {
+				t.Errorf(
+					"%+v: got %v after %d calls, want %s after one",
+					fault,
+					err,
+					r.slack.Calls("chat.postMessage")-before,
+					want,
+				)
 			}
 			if _, err := r.Channel(t.Context(), channel); want == chat.Unsure && chat.KindOf(err) != chat.Unavailable {
 				t.Errorf("%+v: a read gave %v", fault, err)
@@ -110,13 +117,21 @@ func TestFindReadsEveryPage(t *testing.T) {
 			r.post(t, chat.Post{Thread: thread, Key: fmt.Sprint("wanted", i)})
 		}
 		must(t, r.Update(t.Context(), channel, want[0], chat.Message{Text: "edited"}))
-		found, err := r.Find(t.Context(), channel, thread, "wanted", r.clock.Now().Add(time.Minute)) // our clock is ahead
+		found, err := r.Find(
+			t.Context(),
+			channel,
+			thread,
+			"wanted",
+			r.clock.Now().Add(time.Minute),
+		) // our clock is ahead
 		if err != nil || !slices.Equal(found, want) {
 			t.Errorf("thread %q: found %v, %v; want %v", thread, found, err, want)
 		}
 	}
 
-	r.slack.SetFault(func(call fakeslack.Call) fakeslack.Fault { return fakeslack.Fault{Drop: call.Args.Get("cursor") != ""} })
+	r.slack.SetFault(
+		func(call fakeslack.Call) fakeslack.Fault { return fakeslack.Fault{Drop: call.Args.Get("cursor") != ""} },
+	)
 	if found, err := r.Find(t.Context(), channel, "", "wanted", time.Time{}); err == nil {
 		t.Errorf("a look-up that missed a page found %v", found)
 	}
@@ -143,10 +158,17 @@ func TestRejectedBlocksFallBack(t *testing.T) {
 		r := start(t)
 		var b view.Builder
 		b.Text("the cause <!here>")
-		b.Chart(diagnostics.Chart{Title: "Lag", Unit: "s", Points: []diagnostics.Point{{At: r.clock.Now()}, {At: r.clock.Now().Add(time.Hour), Value: 9}}})
+		b.Chart(
+			diagnostics.Chart{
+				Title:  "Lag",
+				Unit:   "s",
+				Points: []diagnostics.Point{{At: r.clock.Now()}, {At: r.clock.Now().Add(time.Hour), Value: 9}},
+			},
+		)
 		message := b.Message("notification")
 		r.slack.SetFault(func(call fakeslack.Call) fakeslack.Fault {
-			if call.Args.Get("parse") != "none" || call.Args.Get("unfurl_links") != "false" || call.Args.Get("unfurl_media") != "false" {
+			if call.Args.Get("parse") != "none" || call.Args.Get("unfurl_links") != "false" ||
+				call.Args.Get("unfurl_media") != "false" {
 				t.Errorf("%s lets Slack make links: %v", call.Method, call.Args)
 			}
 			if strings.Contains(call.Args.Get("blocks"), refused) {
@@ -159,7 +181,9 @@ func TestRejectedBlocksFallBack(t *testing.T) {
 		must(t, r.Respond(t.Context(), r.command(t), message, false))
 		shown := append(r.slack.Messages(channel), r.slack.Private(primary)...)
 		for _, m := range shown {
-			if text := m.String(); !strings.Contains(text, "the cause <!here>\nLag ▁█") || (m.Blocks != nil) != wantBlocks || m.Pinged != nil {
+			if text := m.String(); !strings.Contains(text, "the cause <!here>\nLag ▁█") ||
+				(m.Blocks != nil) != wantBlocks ||
+				m.Pinged != nil {
 				t.Errorf("with %s refused, Slack shows %q with blocks %s", refused, text, m.Blocks)
 			}
 		}
@@ -200,23 +224,42 @@ func TestRespondReplacesOnlyPrivateMessages(t *testing.T) {
 		must(t, r.slack.Click(primary, clicked, "First"))
 		must(t, r.Respond(t.Context(), <-requests, chat.Message{Text: "next page"}, true))
 	}
-	if private := r.slack.Private(primary); len(private) != 2 || private[0].Text != "next page" || r.slack.Messages(channel)[0].Edits != 0 {
+	if private := r.slack.Private(
+		primary,
+	); len(private) != 2 || private[0].Text != "next page" ||
+		r.slack.Messages(channel)[0].Edits != 0 {
 		t.Errorf("private: %v; channel: %s", private, r.slack.Transcript(channel))
 	}
 }
 
 func TestRespondSendsOnlyToSlack(t *testing.T) {
 	r := start(t)
-	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("an answer went to another host") }))
+	elsewhere := httptest.NewServer(
+		http.HandlerFunc(func(http.ResponseWriter, *http.Request) { t.Error("an answer went to another host") }),
+	)
 	defer elsewhere.Close()
-	must(t, r.Respond(t.Context(), chat.Request{User: primary, Channel: channel, ResponseURL: elsewhere.URL}, chat.Message{Text: "log text"}, false))
+	must(
+		t,
+		r.Respond(
+			t.Context(),
+			chat.Request{User: primary, Channel: channel, ResponseURL: elsewhere.URL},
+			chat.Message{Text: "log text"},
+			false,
+		),
+	)
 	if len(r.slack.Private(primary)) != 1 {
 		t.Error("the answer was lost")
 	}
 
 	request := r.command(t)
 	r.slack.SetFault(func(fakeslack.Call) fakeslack.Fault { return fakeslack.Fault{Drop: true} })
-	if err := r.Respond(t.Context(), request, chat.Message{Text: "x"}, false); err == nil || strings.Contains(err.Error(), request.ResponseURL) {
+	if err := r.Respond(
+		t.Context(),
+		request,
+		chat.Message{Text: "x"},
+		false,
+	); err == nil ||
+		strings.Contains(err.Error(), request.ResponseURL) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -224,11 +267,20 @@ func TestRespondSendsOnlyToSlack(t *testing.T) {
 func TestUploadAndPermalink(t *testing.T) {
 	r := start(t)
 	root := r.post(t, chat.Post{}).TS
-	must(t, r.Upload(t.Context(), chat.File{Channel: channel, Thread: root, Name: "evidence.json", Content: []byte("{}")}))
-	if file := r.slack.Threads(channel)[0].Replies[0].File; file.Name != "evidence.json" || string(file.Content) != "{}" {
+	must(
+		t,
+		r.Upload(t.Context(), chat.File{Channel: channel, Thread: root, Name: "evidence.json", Content: []byte("{}")}),
+	)
+	if file := r.slack.Threads(channel)[0].Replies[0].File; file.Name != "evidence.json" ||
+		string(file.Content) != "{}" {
 		t.Errorf("got %+v", file)
 	}
-	if link, err := r.Permalink(t.Context(), channel, root); err != nil || !strings.HasSuffix(link, strings.Replace(root, ".", "", 1)) {
+	if link, err := r.Permalink(
+		t.Context(),
+		channel,
+		root,
+	); err != nil ||
+		!strings.HasSuffix(link, strings.Replace(root, ".", "", 1)) {
 		t.Errorf("got %q, %v", link, err)
 	}
 }
@@ -258,11 +310,18 @@ func TestPeople(t *testing.T) {
 		}
 	}
 	for user, want := range map[string]bool{primary: false, "U0VENDOR": true, "": true} {
-		if got, err := r.Outsider(t.Context(), chat.Request{Team: fakeslack.Team, User: user}); got != want || err != nil {
+		if got, err := r.Outsider(
+			t.Context(),
+			chat.Request{Team: fakeslack.Team, User: user},
+		); got != want ||
+			err != nil {
 			t.Errorf("Outsider(%q) = %v, %v", user, got, err)
 		}
 	}
-	if self, err := r.Identity(t.Context()); err != nil || self.User != fakeslack.BotUser || !slices.Equal(self.Scopes, chat.Scopes()) {
+	if self, err := r.Identity(
+		t.Context(),
+	); err != nil || self.User != fakeslack.BotUser ||
+		!slices.Equal(self.Scopes, chat.Scopes()) {
 		t.Errorf("got %+v, %v", self, err)
 	}
 }

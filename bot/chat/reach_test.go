@@ -25,7 +25,16 @@ func TestOddMessagesOfOtherAppsDoNotBlockFind(t *testing.T) {
 		} {
 			r.slack.PostAsOtherApp(channel, thread, map[string]json.RawMessage{name: json.RawMessage(value)})
 		}
-		if found, err := r.Find(t.Context(), channel, thread, "k", r.clock.Now()); !slices.Equal(found, []string{want}) {
+		if found, err := r.Find(
+			t.Context(),
+			channel,
+			thread,
+			"k",
+			r.clock.Now(),
+		); !slices.Equal(
+			found,
+			[]string{want},
+		) {
 			t.Errorf("thread %q: found %v, %v", thread, found, err)
 		}
 	}
@@ -69,7 +78,10 @@ func TestAnAnswerSurvivesAnyFailureOfItsResponseURL(t *testing.T) {
 			return fakeslack.Fault{}
 		})
 		err := r.Respond(t.Context(), request, controls(), false)
-		if shown := r.slack.Private(primary); err != nil || len(shown) != 1 || (shown[0].Blocks == nil) != test.notJoined {
+		if shown := r.slack.Private(
+			primary,
+		); err != nil || len(shown) != 1 ||
+			(shown[0].Blocks == nil) != test.notJoined {
 			t.Errorf("%s: shown %v, %v", name, shown, err)
 		}
 	}
@@ -100,7 +112,10 @@ func TestADirectMessageReachesSomeoneOutsideTheChannel(t *testing.T) {
 	r.slack.Leave(channel, primary)
 	r.post(t, chat.Post{Message: chat.Message{Text: "<@" + primary + ">"}})
 	must(t, r.Direct(t.Context(), primary, chat.Message{Text: "wake up"}))
-	if got := r.slack.Notifications(primary); len(got) != 1 || got[0].Text != "wake up" || len(r.slack.Direct(primary)) != 1 {
+	if got := r.slack.Notifications(
+		primary,
+	); len(got) != 1 || got[0].Text != "wake up" ||
+		len(r.slack.Direct(primary)) != 1 {
 		t.Errorf("notified by %v", got)
 	}
 	r.slack.SetMessagesTab(false)

@@ -34,7 +34,8 @@ type Request struct {
 	ID                  string
 	Kind                Kind
 	Team, User, Channel string
-	// Thread is the root of the thread that the mention or the clicked message is in, if any. MessageTS is that message.
+	// Thread is the root of the thread that the mention or the clicked message is in, if any.
+	// MessageTS is that message.
 	Thread, MessageTS string
 	// Public is set if the clicked message is one that the whole channel sees.
 	Public bool
@@ -159,14 +160,16 @@ func (p interactionPayload) request() Request {
 	switch {
 	case p.Type == "block_actions" && len(p.Actions) > 0 && p.View.ID == "":
 		r.ID, r.Kind, r.Channel, r.ResponseURL = p.TriggerID, Action, p.Channel.ID, p.ResponseURL
-		r.Thread, r.MessageTS, r.Public = cmp.Or(p.Container.Thread, p.Message.Thread), p.Container.MessageTS, !p.Container.Ephemeral
+		r.Thread = cmp.Or(p.Container.Thread, p.Message.Thread)
+		r.MessageTS, r.Public = p.Container.MessageTS, !p.Container.Ephemeral
 		r.Action, _, _ = strings.Cut(p.Actions[0].ID, "#")
 		r.Value = p.Actions[0].value()
 		if r.Action == LinkAction {
 			return Request{}
 		}
 	case p.Type == "view_submission":
-		r.ID, r.Kind, r.Action, r.Value, r.Fields = p.View.ID, Submission, p.View.Callback, p.View.Metadata, map[string]string{}
+		r.ID, r.Kind = p.View.ID, Submission
+		r.Action, r.Value, r.Fields = p.View.Callback, p.View.Metadata, map[string]string{}
 		var from origin
 		if json.Unmarshal([]byte(p.View.Metadata), &from) == nil {
 			r.Channel, r.Thread, r.MessageTS, r.Value = from.Channel, from.Thread, from.MessageTS, from.Value

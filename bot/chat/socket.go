@@ -17,7 +17,8 @@ const (
 	lastRedial = 30 * time.Second
 )
 
-// RunSocket takes requests over Socket Mode, reconnecting until ctx ends, and then waits for the handlers and returns nil.
+// RunSocket takes requests over Socket Mode, reconnecting until ctx ends.
+// It then waits for the handlers and returns nil.
 // It fails only if Slack refuses the app token before the first connection.
 func (c *Client) RunSocket(ctx context.Context, handle Handler) error {
 	var handlers sync.WaitGroup
@@ -60,7 +61,9 @@ func (c *Client) CheckAppToken(ctx context.Context) error {
 }
 
 // listen passes on envelopes until dialing fails. slack-go redials a dropped socket at once by itself.
-func (c *Client) listen(ctx context.Context, take func(*socketmode.Client, socketmode.Request)) (connected bool, err error) {
+func (c *Client) listen(
+	ctx context.Context, take func(*socketmode.Client, socketmode.Request),
+) (connected bool, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	socket := socketmode.New(c.api, socketmode.OptionReadLimit(MaxRequestBytes))

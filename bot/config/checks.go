@@ -42,7 +42,8 @@ func require(ok bool, format, value string) error {
 }
 
 func checkSubscription(name string) error {
-	return require(subscriptionName.MatchString(name), "%q is not of the form projects/PROJECT/subscriptions/NAME", name)
+	return require(subscriptionName.MatchString(name),
+		"%q is not of the form projects/PROJECT/subscriptions/NAME", name)
 }
 
 func checkProject(id string) error {
@@ -58,7 +59,8 @@ func checkLogView(name string) error {
 		"%q is not of the form projects/PROJECT/locations/LOCATION/buckets/BUCKET/views/VIEW", name)
 }
 
-const findChannelID = "in Slack, click the channel's name; its id, such as C0123456789, is at the bottom of the About tab"
+const findChannelID = "in Slack, click the channel's name; " +
+	"its id, such as C0123456789, is at the bottom of the About tab"
 
 func checkChannel(id string) error {
 	return require(channelID.MatchString(id), "%q is not a channel id: "+findChannelID, id)
@@ -66,7 +68,8 @@ func checkChannel(id string) error {
 
 func checkPerson(person string) error {
 	return require(userID.MatchString(person) || emailAddress.MatchString(person),
-		"%q is neither an e-mail address nor a Slack user id, which is under \"Copy member ID\" in a profile's menu", person)
+		"%q is neither an e-mail address nor a Slack user id, "+
+			"which is under \"Copy member ID\" in a profile's menu", person)
 }
 
 func checkName(name string) error {

@@ -51,18 +51,33 @@ func TestEnvironmentAloneIsEnough(t *testing.T) {
 	if err := c.CheckServe(); err != nil {
 		t.Fatal(err)
 	}
-	if !c.Watches("shop-prod") || c.Watches("other") || c.Database != "flowmedic.db" || c.Retention != 90*24*time.Hour || c.UsesLabels() {
+	if !c.Watches("shop-prod") || c.Watches("other") || c.Database != "flowmedic.db" ||
+		c.Retention != 90*24*time.Hour ||
+		c.UsesLabels() {
 		t.Errorf("got %+v", c)
 	}
 	r := c.RouteFor(job("shop-prod", "orders", nil))
-	got := fmt.Sprintln(r.Name, r.Channel, r.Tier, r.QuoteLogs, r.RetryWindow, r.EscalateAfter, r.Thresholds.Stuck, r.Thresholds.RuntimeFactor)
+	got := fmt.Sprintln(
+		r.Name,
+		r.Channel,
+		r.Tier,
+		r.QuoteLogs,
+		r.RetryWindow,
+		r.EscalateAfter,
+		r.Thresholds.Stuck,
+		r.Thresholds.RuntimeFactor,
+	)
 	if want := "default C0DEFAULT notify <nil> 5m0s 15m0s 15m0s 3\n"; got != want {
 		t.Errorf("default route = %q, want %q", got, want)
 	}
 }
 
 func TestEnvironmentWinsOverFile(t *testing.T) {
-	if c := load(t, "testdata/full.yaml", env{"FLOWMEDIC_CHANNEL": "https://team.slack.com/archives/C0LINKED"}); c.Channel != "C0LINKED" {
+	if c := load(
+		t,
+		"testdata/full.yaml",
+		env{"FLOWMEDIC_CHANNEL": "https://team.slack.com/archives/C0LINKED"},
+	); c.Channel != "C0LINKED" {
 		t.Errorf("channel = %q", c.Channel)
 	}
 	if c := load(t, "testdata/full.yaml", env{"FLOWMEDIC_CHANNEL": ""}); c.Channel != "C0FILE" {
@@ -98,7 +113,12 @@ func TestRouting(t *testing.T) {
 		{job("shop-prod", "run-7", map[string]string{"pipeline": "orders-daily"}), "money", "orders-daily"},
 		{job("shop-prod", "export-tenant-41", nil), "default", "export"},
 	} {
-		if route, pipeline := c.RouteFor(test.job).Name, c.PipelineOf(test.job); route != test.route || pipeline != test.pipeline {
+		if route, pipeline := c.RouteFor(
+			test.job,
+		).Name, c.PipelineOf(
+			test.job,
+		); route != test.route ||
+			pipeline != test.pipeline {
 			t.Errorf("%+v: route %q, pipeline %q; want %q, %q", test.job, route, pipeline, test.route, test.pipeline)
 		}
 	}
@@ -110,7 +130,8 @@ func TestRouting(t *testing.T) {
 			t.Errorf("projects of %s = %v, want %v", channel, got, want)
 		}
 	}
-	if c.RouteNamed("removed").Name != "default" || !c.UsesLabels() || c.RotaFor("C0MONEY") != "vendor" || c.RotaFor("C0GROWTH") != "" {
+	if c.RouteNamed("removed").Name != "default" || !c.UsesLabels() || c.RotaFor("C0MONEY") != "vendor" ||
+		c.RotaFor("C0GROWTH") != "" {
 		t.Errorf("got %+v", c)
 	}
 }
@@ -118,11 +139,20 @@ func TestRouting(t *testing.T) {
 func TestRoutesInheritDefaults(t *testing.T) {
 	c := load(t, "testdata/full.yaml", nil)
 	money, growth := c.RouteNamed("money"), c.RouteNamed("growth")
-	want := config.Thresholds{Queued: 90 * time.Minute, Stuck: 5 * time.Minute, Stopped: 15 * time.Minute, RuntimeFactor: 2.5}
-	if money.Thresholds != want || money.RetryWindow != 0 || money.Tier != config.Page || money.PagerDutyKey.Reveal() != "key-sesame" || !money.CheckSteps {
+	want := config.Thresholds{
+		Queued:        90 * time.Minute,
+		Stuck:         5 * time.Minute,
+		Stopped:       15 * time.Minute,
+		RuntimeFactor: 2.5,
+	}
+	if money.Thresholds != want || money.RetryWindow != 0 || money.Tier != config.Page ||
+		money.PagerDutyKey.Reveal() != "key-sesame" ||
+		!money.CheckSteps {
 		t.Errorf("money = %+v", money)
 	}
-	if growth.Rota != "" || growth.RetryWindow != 10*time.Minute || growth.Runbook != "https://wiki.example.com/dataflow" || *growth.QuoteLogs {
+	if growth.Rota != "" || growth.RetryWindow != 10*time.Minute ||
+		growth.Runbook != "https://wiki.example.com/dataflow" ||
+		*growth.QuoteLogs {
 		t.Errorf("growth = %+v", growth)
 	}
 	if got := c.Rotas["vendor"].Calendar.Reveal(); got != "https://rota.example.com/sesame" {
@@ -147,7 +177,12 @@ routes:
 	if err != nil {
 		t.Fatal(err)
 	}
-	if b, third := c.RouteNamed("b"), c.RouteNamed("c"); b.Name != "b" || b.Tier != config.Page || third.Channel != "C0HERE" || len(third.Match.Jobs) != 2 {
+	if b, third := c.RouteNamed(
+		"b",
+	), c.RouteNamed(
+		"c",
+	); b.Name != "b" || b.Tier != config.Page || third.Channel != "C0HERE" ||
+		len(third.Match.Jobs) != 2 {
 		t.Errorf("got %+v", c.Routes)
 	}
 }
@@ -326,7 +361,12 @@ func FuzzParse(f *testing.F) {
 		f.Add(string(text))
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		if _, err := config.Parse("f.yaml", text, env{}.getenv()); err != nil && !strings.HasPrefix(err.Error(), "f.yaml:") {
+		if _, err := config.Parse(
+			"f.yaml",
+			text,
+			env{}.getenv(),
+		); err != nil &&
+			!strings.HasPrefix(err.Error(), "f.yaml:") {
 			t.Errorf("the error does not name the file: %v", err)
 		}
 	})

@@ -44,7 +44,8 @@ func TestEverySettingIsDocumented(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, name := range keysWithin(reflect.TypeFor[document]()) {
-		if !strings.Contains(string(page), "`"+name+"`") && !strings.Contains(string(page), " "+name+":") && !strings.Contains(string(page), "\n"+name+":") {
+		if !strings.Contains(string(page), "`"+name+"`") && !strings.Contains(string(page), " "+name+":") &&
+			!strings.Contains(string(page), "\n"+name+":") {
 			t.Errorf("%s is not in docs/configuration.md", name)
 		}
 	}

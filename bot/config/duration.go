@@ -25,7 +25,8 @@ func ParseDuration(text string) (time.Duration, error) {
 	for {
 		part := durationPart.FindStringSubmatch(rest)
 		if part == nil || unitOf(part[2]) == 0 {
-			return 0, fmt.Errorf("%q is not a length of time: give a number and a unit, such as 90s, 15m, 1h30m, 7d or 2w", text)
+			return 0, fmt.Errorf("%q is not a length of time: "+
+				"give a number and a unit, such as 90s, 15m, 1h30m, 7d or 2w", text)
 		}
 		count, err := strconv.ParseFloat(part[1], 64)
 		if total += count * float64(unitOf(part[2])); err != nil || total > float64(longestDuration) {

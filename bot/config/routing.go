@@ -37,12 +37,13 @@ func (c Config) ExplainRoute(job diagnostics.Job) []string {
 	var lines []string
 	pipeline := c.PipelineOf(job)
 	for _, route := range c.Routes {
-		switch result, part := route.Match.test(job, pipeline); {
-		case result == matched:
+		switch result, part := route.Match.test(job, pipeline); result {
+		case matched:
 			return append(lines, route.Name+": matches")
-		case result == undecided:
+		case undecided:
 			lines = append(lines, fmt.Sprintf(
-				"%s: its %q depends on something that is not known, so it wins only if its tier is louder", route.Name, part))
+				"%s: its %q depends on something that is not known, so it wins only if its tier is louder",
+				route.Name, part))
 		default:
 			lines = append(lines, fmt.Sprintf("%s: ruled out by its %q", route.Name, part))
 		}

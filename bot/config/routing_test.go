@@ -120,8 +120,13 @@ func TestARoutesNameCanHaveCombiningAccents(t *testing.T) {
 }
 
 func TestSourceLink(t *testing.T) {
-	source := parse(t, "defaults:\n  source_url: https://git.example.com/{commit}/{file}#L{line}\n  source_root: /app/").
-		RouteNamed("default").Source
+	source := parse(
+		t,
+		"defaults:\n  source_url: https://git.example.com/{commit}/{file}#L{line}\n  source_root: /app/",
+	).
+		RouteNamed(
+			"default",
+		).Source
 	for _, test := range []struct{ file, commit, want string }{
 		{"/usr/local/lib/python3.11/site-packages/etl/parse.py", "ab12", "ab12/etl/parse.py#L7"},
 		{"/template/main.py", "ab12", "ab12/main.py#L7"},

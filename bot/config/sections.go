@@ -52,7 +52,8 @@ func (r *reader) config(doc document) Config {
 	c.Defaults = r.treatment(doc.Defaults, Route{}, c.Rotas)
 	for i, entry := range doc.Routes {
 		if !entry.Name.given() {
-			r.fail(doc.placeOf(section("routes").Index(uint(i))), "a route needs a name, by which its incidents remember it")
+			r.fail(doc.placeOf(section("routes").Index(uint(i))),
+				"a route needs a name, by which its incidents remember it")
 		}
 		c.Routes = append(c.Routes, r.route(entry, c))
 	}
@@ -115,7 +116,7 @@ func (r *reader) crossCheck(doc document, c Config) {
 	}
 	for _, route := range doc.Routes {
 		for _, pattern := range route.Match.Selection.Project {
-			isWatched := slices.ContainsFunc(c.Projects, func(project string) bool { return fits(pattern.text, project) })
+			isWatched := slices.ContainsFunc(c.Projects, func(id string) bool { return fits(pattern.text, id) })
 			if pattern.given() && !isWatched {
 				r.fail(pattern.place, unwatched, pattern.text, strings.Join(c.Projects, ", "))
 			}
@@ -134,7 +135,8 @@ func (r *reader) handoff(entry handoffEntry, at place, c Config) {
 	case repeated:
 		r.fail(at, "this channel already has a handoff time")
 	case c.RotaFor(channel) != "":
-		r.fail(at, "this channel hands over when the shifts of rota %q change: remove one or the other", c.RotaFor(channel))
+		r.fail(at, "this channel hands over when the shifts of rota %q change: remove one or the other",
+			c.RotaFor(channel))
 	case entry.Channel.given() && c.Channel != "" && !slices.Contains(c.Channels(), channel):
 		r.fail(at, "no route posts in channel %s, so it has nothing to hand over", channel)
 	}

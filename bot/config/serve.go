@@ -50,8 +50,9 @@ func (c Config) ServeProblems() []string {
 		}
 	}
 	if c.Slack.AppToken == "" && c.Slack.SigningSecret == "" {
-		problems = append(problems, "neither SLACK_APP_TOKEN (for Socket Mode) nor SLACK_SIGNING_SECRET (for HTTP) is set: "+
-			"both are on the Slack app's Basic Information page")
+		problems = append(problems,
+			"neither SLACK_APP_TOKEN (for Socket Mode) nor SLACK_SIGNING_SECRET (for HTTP) is set: "+
+				"both are on the Slack app's Basic Information page")
 	}
 	return slices.Concat(problems, c.unsetSecrets)
 }

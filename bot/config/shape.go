@@ -52,7 +52,8 @@ func (c shapeChecker) refuse(node ast.Node, message string) bool {
 func (c shapeChecker) checkList(node ast.Node, t reflect.Type) bool {
 	sequence, ok := node.(*ast.SequenceNode)
 	if !ok {
-		if mayBeOneValue := reflect.PointerTo(t).Implements(reflect.TypeFor[yaml.InterfaceUnmarshaler]()); mayBeOneValue {
+		mayBeOneValue := reflect.PointerTo(t).Implements(reflect.TypeFor[yaml.InterfaceUnmarshaler]())
+		if mayBeOneValue {
 			return node.GetToken().Value == none || c.check(node, t.Elem())
 		}
 		return c.refuse(node, "give a list here, with a dash before each entry")

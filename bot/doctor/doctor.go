@@ -73,7 +73,8 @@ func (d Doctor) Examine(ctx context.Context) []Section {
 	}
 	exams := []exam{{"Configuration", d.configuration}, {"Database", d.database}, {"Subscription", d.subscription}}
 	for _, project := range d.Config.Projects {
-		exams = append(exams, exam{"Project " + project, func(ctx context.Context) []Result { return d.project(ctx, project) }})
+		run := func(ctx context.Context) []Result { return d.project(ctx, project) }
+		exams = append(exams, exam{"Project " + project, run})
 	}
 	exams = append(exams, exam{"Slack", d.slack}, exam{"On call", d.onCall})
 
@@ -98,7 +99,8 @@ func (d Doctor) configuration(context.Context) []Result {
 		return results
 	}
 	if _, err := rules.Load(d.Config.Rules); err != nil {
-		return append(results, Result{Fail, "the team's rules: " + err.Error(), "Correct them, and check them with `flowmedic rules test`."})
+		return append(results, Result{Fail, "the team's rules: " + err.Error(),
+			"Correct them, and check them with `flowmedic rules test`."})
 	}
 	return append(results, passed("the team's rules in %s load", d.Config.Rules))
 }
@@ -107,9 +109,11 @@ func (d Doctor) database(ctx context.Context) []Result {
 	if d.Config.CheckDatabase() != nil {
 		return nil // it is among the configuration's problems
 	}
-	name, fix := "the SQLite file "+d.Config.Database, "Set FLOWMEDIC_DATABASE to a file in a folder that exists and that the bot can write to."
+	name := "the SQLite file " + d.Config.Database
+	fix := "Set FLOWMEDIC_DATABASE to a file in a folder that exists and that the bot can write to."
 	if strings.Contains(d.Config.Database, "://") {
-		name, fix = "PostgreSQL", "Check that the server is up, and that the user in FLOWMEDIC_DATABASE can connect and create tables."
+		name = "PostgreSQL"
+		fix = "Check that the server is up, and that the user in FLOWMEDIC_DATABASE can connect and create tables."
 	}
 	db, err := store.Open(ctx, d.Config.Database)
 	if err == nil {

@@ -39,7 +39,10 @@ type pubsubIAM struct {
 	denied bool
 }
 
-func (p *pubsubIAM) TestIamPermissions(_ context.Context, request *iampb.TestIamPermissionsRequest) (*iampb.TestIamPermissionsResponse, error) {
+func (p *pubsubIAM) TestIamPermissions(
+	_ context.Context,
+	request *iampb.TestIamPermissionsRequest,
+) (*iampb.TestIamPermissionsResponse, error) {
 	if p.denied {
 		return &iampb.TestIamPermissionsResponse{}, nil
 	}
@@ -61,7 +64,10 @@ type world struct {
 func newWorld(t *testing.T, refusals ...pstest.ServerReactorOption) *world {
 	w := &world{t: t, clock: clockwork.NewFakeClockAt(time.Date(2027, 1, 5, 12, 0, 0, 0, time.UTC))}
 	w.google, w.slack = fakegoogle.Start(w.clock), fakeslack.Start(w.clock)
-	w.pubsub = pstest.NewServerWithCallback(0, func(s *grpc.Server) { iampb.RegisterIAMPolicyServer(s, &w.iam) }, refusals...)
+	w.pubsub = pstest.NewServerWithCallback(
+		0,
+		func(s *grpc.Server) { iampb.RegisterIAMPolicyServer(s, &w.iam) },
+		refusals...)
 	t.Cleanup(func() {
 		w.google.Close()
 		w.slack.Close()
@@ -70,16 +76,26 @@ func newWorld(t *testing.T, refusals ...pstest.ServerReactorOption) *world {
 	if _, err := w.pubsub.GServer.CreateTopic(t.Context(), &pubsubpb.Topic{Name: topic}); err != nil {
 		t.Fatal(err)
 	}
-	w.subscribe(&pubsubpb.Subscription{Name: subscription, ExpirationPolicy: &pubsubpb.ExpirationPolicy{}, RetryPolicy: &pubsubpb.RetryPolicy{}})
+	w.subscribe(
+		&pubsubpb.Subscription{
+			Name:             subscription,
+			ExpirationPolicy: &pubsubpb.ExpirationPolicy{},
+			RetryPolicy:      &pubsubpb.RetryPolicy{},
+		},
+	)
 	w.google.Put(fakegoogle.Job{Job: diagnostics.Job{
 		JobRef: diagnostics.JobRef{Project: "shop-prod", Region: "us-central1", ID: "2027-01-05_03_00_00-1"},
 		Name:   "orders", State: diagnostics.Running, Type: diagnostics.Batch, Created: w.clock.Now().Add(-time.Minute),
 	}})
 	w.slack.SetUser(fakeslack.User{ID: "U0PRIMARY", Email: "primary@example.com"})
 	w.env = map[string]string{
-		"FLOWMEDIC_SUBSCRIPTION": subscription, "FLOWMEDIC_CHANNEL": fakeslack.Incidents, "FLOWMEDIC_DATABASE": filepath.Join(t.TempDir(), "bot.db"),
-		"SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken, "SLACK_API_URL": w.slack.APIURL,
-		"PUBSUB_EMULATOR_HOST": w.pubsub.Addr,
+		"FLOWMEDIC_SUBSCRIPTION": subscription,
+		"FLOWMEDIC_CHANNEL":      fakeslack.Incidents,
+		"FLOWMEDIC_DATABASE":     filepath.Join(t.TempDir(), "bot.db"),
+		"SLACK_BOT_TOKEN":        fakeslack.BotToken,
+		"SLACK_APP_TOKEN":        fakeslack.AppToken,
+		"SLACK_API_URL":          w.slack.APIURL,
+		"PUBSUB_EMULATOR_HOST":   w.pubsub.Addr,
 	}
 	return w
 }
@@ -96,7 +112,10 @@ func (w *world) doctor() doctor.Doctor {
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	google, err := gcp.New(w.t.Context(), gcp.Config{EmulatorHost: w.google.Addr, Clock: w.clock, LogViews: cfg.LogViews})
+	google, err := gcp.New(
+		w.t.Context(),
+		gcp.Config{EmulatorHost: w.google.Addr, Clock: w.clock, LogViews: cfg.LogViews},
+	)
 	if err != nil {
 		w.t.Fatal(err)
 	}
@@ -128,9 +147,21 @@ func TestSoundSetUpPassesAndLosesNoMessage(t *testing.T) {
 	w := newWorld(t)
 	w.file = rotation
 	waiting := w.pubsub.Publish(topic, []byte("for the bot"), nil)
-	got := expect(t, w.doctor().Examine(t.Context()), 0,
-		"schema is up to date", "may pull", "may read logs", "job orders with its logs", "every scope", "Socket Mode", "#dataflow-incidents", "U0PRIMARY is on call, backed up by U0SECOND")
-	if strings.Contains(got, "warn") || w.pubsub.Message(waiting).Deliveries > 0 || len(w.slack.Messages(fakeslack.Incidents)) > 0 {
+	got := expect(
+		t,
+		w.doctor().Examine(t.Context()),
+		0,
+		"schema is up to date",
+		"may pull",
+		"may read logs",
+		"job orders with its logs",
+		"every scope",
+		"Socket Mode",
+		"#dataflow-incidents",
+		"U0PRIMARY is on call, backed up by U0SECOND",
+	)
+	if strings.Contains(got, "warn") || w.pubsub.Message(waiting).Deliveries > 0 ||
+		len(w.slack.Messages(fakeslack.Incidents)) > 0 {
 		t.Errorf("a warning, a delivery or a post:\n%s", got)
 	}
 }
@@ -222,7 +253,14 @@ func TestSampleIsFollowedToSlack(t *testing.T) {
 		if err := json.Unmarshal(w.pubsub.Messages()[0].Data, &sample); err != nil {
 			t.Error(err)
 		}
-		if _, err := d.Slack.Post(t.Context(), chat.Post{Channel: fakeslack.Incidents, Key: "test-" + sample.Key + "/root", Message: chat.Message{Text: "A test"}}); err != nil {
+		if _, err := d.Slack.Post(
+			t.Context(),
+			chat.Post{
+				Channel: fakeslack.Incidents,
+				Key:     "test-" + sample.Key + "/root",
+				Message: chat.Message{Text: "A test"},
+			},
+		); err != nil {
 			t.Error(err)
 		}
 	}), 0, "published to "+topic, "the bot posted it")
@@ -232,10 +270,23 @@ func TestSubscriberRoleAlone(t *testing.T) {
 	w := newWorld(t, pstest.WithErrorInjection("GetSubscription", codes.PermissionDenied, "denied"))
 	expect(t, w.doctor().Examine(t.Context()), 0, "may pull", "were not checked", "roles/pubsub.viewer")
 	expect(t, []doctor.Section{w.doctor().SendSample(t.Context(), "")}, 1, "--topic=TOPIC")
-	expect(t, w.sendSample("flowmedic", func(doctor.Doctor) {}), 1, "published to "+topic, "did not reach", "flowmedic serve")
+	expect(
+		t,
+		w.sendSample("flowmedic", func(doctor.Doctor) {}),
+		1,
+		"published to "+topic,
+		"did not reach",
+		"flowmedic serve",
+	)
 }
 
 func TestSampleNeedsThePublisherRole(t *testing.T) {
 	w := newWorld(t, pstest.WithErrorInjection("Publish", codes.PermissionDenied, "denied"))
-	expect(t, []doctor.Section{w.doctor().SendSample(t.Context(), "")}, 1, "gcloud pubsub topics add-iam-policy-binding "+topic, "roles/pubsub.publisher")
+	expect(
+		t,
+		[]doctor.Section{w.doctor().SendSample(t.Context(), "")},
+		1,
+		"gcloud pubsub topics add-iam-policy-binding "+topic,
+		"roles/pubsub.publisher",
+	)
 }

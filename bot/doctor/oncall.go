@@ -58,7 +58,8 @@ func (d Doctor) rota(ctx context.Context, name string) []Result {
 			"Add a shift to the calendar, or give the rotation an earlier start."}
 	}
 	if unmapped := rota.Unmapped(); len(unmapped) > 0 {
-		results = append(results, Result{Fail, "these cannot be paged, as they match no Slack user: " + listed(unmapped),
+		results = append(results, Result{Fail,
+			"these cannot be paged, as they match no Slack user: " + listed(unmapped),
 			"Give each one's Slack user id: under people in a rotation, or under users for a calendar."})
 	}
 	if d.Config.Slack.BotToken == "" {

@@ -34,7 +34,8 @@ func pagers(route config.Route) []Result {
 	case len(results) > 0:
 		return results
 	case route.Rota == "" && route.BackupGroup == "":
-		return []Result{{Warn, "it has the tier page, but nobody to page", "Give it a rota, a pagerduty_key or a webhook."}}
+		return []Result{{Warn, "it has the tier page, but nobody to page",
+			"Give it a rota, a pagerduty_key or a webhook."}}
 	}
 	return []Result{{Warn, "it pages only in Slack, which wakes nobody whose notifications are paused",
 		"If it must wake somebody, give it a pagerduty_key or a webhook."}}
@@ -46,9 +47,11 @@ func routingKey(key string) Result {
 	case routingKeyForm.MatchString(key):
 		return passed("its pagerduty_key has the right form; only a real page shows whom it calls")
 	case len(key) == restKeyLength:
-		return Result{Fail, "its pagerduty_key has 20 characters, like a REST key, which goes in pagerduty_api_key", fix}
+		return Result{Fail,
+			"its pagerduty_key has 20 characters, like a REST key, which goes in pagerduty_api_key", fix}
 	}
-	return Result{Fail, fmt.Sprintf("its pagerduty_key must be 32 letters and digits; it has %d characters", len(key)), fix}
+	return Result{Fail,
+		fmt.Sprintf("its pagerduty_key must be 32 letters and digits; it has %d characters", len(key)), fix}
 }
 
 func webhookSecret(secret string) Result {

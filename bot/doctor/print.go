@@ -14,7 +14,8 @@ func Print(w io.Writer, sections ...Section) (failures int) {
 	for _, section := range sections {
 		fmt.Fprintln(w, section.Title)
 		for _, result := range section.Results {
-			fmt.Fprintf(w, "  %-4s  %s\n", result.Status, render.Printable(strings.ReplaceAll(result.Text, "\n", "\n"+margin)))
+			text := strings.ReplaceAll(result.Text, "\n", "\n"+margin)
+			fmt.Fprintf(w, "  %-4s  %s\n", result.Status, render.Printable(text))
 			if result.Fix != "" {
 				fmt.Fprintln(w, margin+"  "+render.Printable(result.Fix))
 			}

@@ -15,9 +15,12 @@ func (d Doctor) slack(ctx context.Context) []Result {
 	}
 	identity, err := d.Slack.Identity(ctx)
 	if err != nil {
-		return []Result{slackFailure("SLACK_BOT_TOKEN", err, "Copy the Bot User OAuth Token again from the app's OAuth & Permissions page.")}
+		return []Result{slackFailure("SLACK_BOT_TOKEN", err,
+			"Copy the Bot User OAuth Token again from the app's OAuth & Permissions page.")}
 	}
-	results := []Result{passed("the bot token is for the workspace %s", identity.TeamName), scopes(identity.Scopes), d.inbound(ctx)}
+	results := []Result{
+		passed("the bot token is for the workspace %s", identity.TeamName), scopes(identity.Scopes), d.inbound(ctx),
+	}
 	for _, id := range d.Config.Channels() {
 		results = append(results, d.channel(ctx, id))
 	}
@@ -38,17 +41,20 @@ func scopes(granted []string) Result {
 	case granted == nil:
 		return Result{Status: Warn, Text: "Slack did not list the token's scopes, so they were not checked"}
 	case len(missing) > 0:
-		return Result{Fail, "the bot token lacks the scopes " + strings.Join(missing, ", "), "Add them on the app's OAuth & Permissions page, and reinstall the app."}
+		return Result{Fail, "the bot token lacks the scopes " + strings.Join(missing, ", "),
+			"Add them on the app's OAuth & Permissions page, and reinstall the app."}
 	}
 	return passed("it has every scope")
 }
 
 func (d Doctor) inbound(ctx context.Context) Result {
 	if d.Config.Slack.AppToken == "" {
-		return Result{Warn, "only a request from Slack can check a signing secret", "With the bot running, type /dataflow help in its channel."}
+		return Result{Warn, "only a request from Slack can check a signing secret",
+			"With the bot running, type /dataflow help in its channel."}
 	}
 	if err := d.Slack.CheckAppToken(ctx); err != nil {
-		return slackFailure("SLACK_APP_TOKEN", err, "Make an app-level token with the scope connections:write on the app's Basic Information page.")
+		return slackFailure("SLACK_APP_TOKEN", err,
+			"Make an app-level token with the scope connections:write on the app's Basic Information page.")
 	}
 	return passed("the app token can open Socket Mode")
 }
@@ -65,7 +71,8 @@ func (d Doctor) channel(ctx context.Context, id string) Result {
 	case !channel.Member:
 		return Result{Fail, "the bot is not in " + name, "Type there: " + invite}
 	case channel.Shared:
-		return Result{Status: Warn, Text: name + " is shared with another organization, so it gets no log text unless its route has quote_logs: true"}
+		return Result{Status: Warn, Text: name + " is shared with another organization, " +
+			"so it gets no log text unless its route has quote_logs: true"}
 	}
 	return passed("the bot is in %s", name)
 }

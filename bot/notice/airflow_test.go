@@ -22,7 +22,8 @@ func TestAirflowSample(t *testing.T) {
 	}
 	n, err := notice.Parse(data, nil)
 	if err != nil || n.Kind != notice.Rejected || n.Pipeline != "orders-daily" || n.Job.Project != "my-project" || n.Job.ID != "" ||
-		!strings.Contains(n.Error, "input_table") || n.Link == "" || !n.At.Equal(time.Date(2027, 1, 4, 3, 12, 0, 0, time.UTC)) {
+		!strings.Contains(n.Error, "input_table") || n.Link == "" ||
+		!n.At.Equal(time.Date(2027, 1, 4, 3, 12, 0, 0, time.UTC)) {
 		t.Errorf("got %+v, %v", n, err)
 	}
 }
@@ -82,7 +83,10 @@ func TestParametersAreReadButNeverStored(t *testing.T) {
 	n, err := notice.Parse([]byte(`{"pipeline": "orders", "error": "no", "parameters":
 		{"key": "sesame", "id": 12345678901234567890, "dry": false, "tables": ["a", "b"], "unset": null}}`), nil)
 	want := map[string]string{"key": "sesame", "id": "12345678901234567890", "dry": "false", "tables": `["a","b"]`}
-	if stored, _ := json.Marshal(n); err != nil || !maps.Equal(n.Parameters, want) || strings.Contains(string(stored), "sesame") {
+	if stored, _ := json.Marshal(
+		n,
+	); err != nil || !maps.Equal(n.Parameters, want) ||
+		strings.Contains(string(stored), "sesame") {
 		t.Errorf("got %v, %v; stored %s", n.Parameters, err, stored)
 	}
 }

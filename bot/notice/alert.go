@@ -33,7 +33,9 @@ func parseAlert(data []byte) (Notice, error) {
 		return Notice{}, err
 	}
 	a, labels := body.Incident, body.Incident.Resource.Labels
-	if !strings.HasPrefix(a.Resource.Type, "dataflow_") && !strings.HasPrefix(a.Metric.Type, "dataflow.googleapis.com/") {
+	isDataflows := strings.HasPrefix(a.Resource.Type, "dataflow_") ||
+		strings.HasPrefix(a.Metric.Type, "dataflow.googleapis.com/")
+	if !isDataflows {
 		return Notice{}, errors.New("the alert is not about a Dataflow job")
 	}
 	n := Notice{Kind: LagAlert, At: epochTime(a.StartedAt), Job: claims{

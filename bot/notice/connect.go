@@ -14,6 +14,7 @@ func Connect(ctx context.Context, project, emulatorHost string) (*pubsub.Client,
 	if emulatorHost == "" {
 		return pubsub.NewClient(ctx, project)
 	}
-	return pubsub.NewClient(ctx, project, option.WithEndpoint(emulatorHost), option.WithoutAuthentication(), option.WithTelemetryDisabled(),
+	return pubsub.NewClient(ctx, project,
+		option.WithEndpoint(emulatorHost), option.WithoutAuthentication(), option.WithTelemetryDisabled(),
 		option.WithGRPCDialOption(grpc.WithTransportCredentials(insecure.NewCredentials())))
 }

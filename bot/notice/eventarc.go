@@ -35,7 +35,8 @@ type eventJob struct {
 
 func parseBinaryEvent(data []byte, attributes map[string]string) (Notice, error) {
 	return cloudEvent{
-		Type: attributes["ce-type"], Source: attributes["ce-source"], Subject: attributes["ce-subject"], Time: attributes["ce-time"],
+		Type: attributes["ce-type"], Source: attributes["ce-source"],
+		Subject: attributes["ce-subject"], Time: attributes["ce-time"],
 		ContentType: cmp.Or(attributes["ce-datacontenttype"], attributes["content-type"], attributes["Content-Type"]),
 		Data:        data,
 	}.notice()
@@ -58,7 +59,8 @@ func (e cloudEvent) notice() (Notice, error) {
 		return Notice{}, errors.New("the event's type is not " + statusChanged)
 	}
 	if strings.Contains(e.ContentType, "protobuf") {
-		return Notice{}, errors.New("the event's data is a protocol buffer: set the trigger's --event-data-content-type to application/json")
+		return Notice{}, errors.New("the event's data is a protocol buffer: " +
+			"set the trigger's --event-data-content-type to application/json")
 	}
 	described, err := jobFromJSON(e.Data)
 	if err != nil {

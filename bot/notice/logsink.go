@@ -9,8 +9,9 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// lastWords are the job messages with which Dataflow gives a job up. Some failures log none of them.
-var lastWords = regexp.MustCompile(`^(?:Workflow failed|Error occurred in the launcher container|Timeout in polling result file)`)
+// fatalLine are the job messages with which Dataflow gives a job up. Some failures log none of them.
+var fatalLine = regexp.MustCompile(
+	`^(?:Workflow failed|Error occurred in the launcher container|Timeout in polling result file)`)
 
 // A resource is what a log entry or an alert is about.
 type resource struct {
@@ -42,7 +43,8 @@ func parseLogEntry(data []byte) (Notice, error) {
 		return Notice{}, err
 	}
 	if entry.Resource.Type != "dataflow_step" && entry.Labels.JobID == "" {
-		return Notice{}, errors.New(`the log entry is not a Dataflow job's: add resource.type="dataflow_step" to the sink's filter`)
+		return Notice{}, errors.New(
+			`the log entry is not a Dataflow job's: add resource.type="dataflow_step" to the sink's filter`)
 	}
 	if !slices.Contains([]string{"ERROR", "CRITICAL", "ALERT", "EMERGENCY"}, entry.Severity) {
 		return Notice{}, errors.New("the log entry is not an error: add severity>=ERROR to the sink's filter")
@@ -54,7 +56,7 @@ func parseLogEntry(data []byte) (Notice, error) {
 		ids:      []string{labels.JobID, entry.Labels.JobID},
 		names:    []string{labels.JobName, entry.Labels.JobName},
 	}.job()
-	if strings.HasSuffix(entry.LogName, "job-message") && lastWords.MatchString(entry.Text) {
+	if strings.HasSuffix(entry.LogName, "job-message") && fatalLine.MatchString(entry.Text) {
 		job.State = diagnostics.Failed
 	}
 	return Notice{Kind: ErrorLogged, Job: job, At: firstTime(entry.Timestamp)}.located()

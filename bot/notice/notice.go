@@ -48,7 +48,7 @@ type Notice struct {
 	Pipeline string `json:"pipeline,omitempty"`
 	Error    string `json:"error,omitempty"`
 	Link     string `json:"link,omitempty"`
-	// JobName is the job that a rejected launch's Error names, or "". Such a job did start, whether or not it has an id.
+	// JobName is the job that a rejected launch's Error names, or "". Such a job did start.
 	JobName string `json:"jobName,omitempty"`
 	// Parameters are the options that the orchestrator gave the run, Beam's included, or nil if it does not say.
 	// They are not masked, and so never stored.

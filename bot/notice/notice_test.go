@@ -38,7 +38,13 @@ const (
 func with(text string, oldNew ...string) string { return strings.NewReplacer(oldNew...).Replace(text) }
 
 func binary(contentType string) map[string]string {
-	return map[string]string{"ce-type": eventType, "ce-source": source, "ce-subject": "jobs/orders", "ce-time": "2027-01-04T03:12:00Z", "ce-datacontenttype": contentType}
+	return map[string]string{
+		"ce-type":            eventType,
+		"ce-source":          source,
+		"ce-subject":         "jobs/orders",
+		"ce-time":            "2027-01-04T03:12:00Z",
+		"ce-datacontenttype": contentType,
+	}
 }
 
 type message struct {
@@ -52,28 +58,72 @@ func usable() map[string]message {
 	const job = "shop-prod/europe-west1/" + id + " orders"
 	const failed = "state-change " + job + " failed 03:12"
 	return map[string]message{
-		"binary event":         {eventData, binary("application/json; charset=utf-8"), failed},
-		"binary, bare job":     {failedJob, binary(""), failed},
-		"binary, thin job":     {`{"id": "` + id + `", "projectId": "1234567", "currentState": "JOB_STATE_FAILED"}`, binary(""), failed},
-		"structured event":     {event, map[string]string{"content-type": "application/cloudevents+json"}, failed},
-		"relayed event":        {event, nil, failed},
-		"relayed data":         {eventData, nil, failed},
-		"encoded data":         {with(event, `"data": `+eventData, `"data_base64": "`+base64.StdEncoding.EncodeToString([]byte(eventData))+`"`), nil, failed},
-		"running":              {with(event, "FAILED", "RUNNING"), nil, "state-change " + job + " running 03:12"},
-		"unknown state":        {with(event, "FAILED", "UNKNOWN"), nil, "state-change " + job + "  03:12"},
-		"workflow failed":      {logEntry, nil, "error-logged " + job + " failed 03:12"},
-		"launcher failed":      {with(logEntry, "Workflow failed.", "Error occurred in the launcher container:"), nil, "error-logged " + job + " failed 03:12"},
-		"polling timeout":      {with(logEntry, "Workflow failed.", "Timeout in polling result file:"), nil, "error-logged " + job + " failed 03:12"},
-		"worker's error":       {with(logEntry, "Workflow", "Error message from worker: Workflow"), nil, "error-logged " + job + "  03:12"},
-		"user's own words":     {with(logEntry, "job-message", "worker"), nil, "error-logged " + job + "  03:12"},
-		"markup for a name":    {with(logEntry, `"orders"`, `"<!channel>"`), nil, "error-logged shop-prod/europe-west1/" + id + "  failed 03:12"},
-		"failure alert":        {alert, nil, "failure-alert shop-prod/europe-west1/ orders failed 03:12"},
-		"alert by number":      {with(alert, "shop-prod", "7654321"), nil, "failure-alert shop-metrics/europe-west1/ orders failed 03:12"},
-		"closed alert":         {with(alert, "open", "closed", "null", "1799032380"), nil, "alert-closed shop-prod/europe-west1/ orders  03:13"},
-		"lag alert":            {with(alert, "is_failed", "system_lag", "{}", `{"job_id": "`+id+`"}`), nil, "lag-alert " + job + "  03:12"},
-		"alert without a time": {with(alert, "1799032320", "null"), nil, "failure-alert shop-prod/europe-west1/ orders failed 00:00"},
-		"rejected launch":      {"\ufeff" + rejection, nil, "rejected // orders  00:00"},
-		"test":                 {string(notice.TestMessage("k-1", "shop-prod")), nil, "test shop-prod//   00:00"},
+		"binary event":     {eventData, binary("application/json; charset=utf-8"), failed},
+		"binary, bare job": {failedJob, binary(""), failed},
+		"binary, thin job": {
+			`{"id": "` + id + `", "projectId": "1234567", "currentState": "JOB_STATE_FAILED"}`,
+			binary(""),
+			failed,
+		},
+		"structured event": {event, map[string]string{"content-type": "application/cloudevents+json"}, failed},
+		"relayed event":    {event, nil, failed},
+		"relayed data":     {eventData, nil, failed},
+		"encoded data": {
+			with(
+				event,
+				`"data": `+eventData,
+				`"data_base64": "`+base64.StdEncoding.EncodeToString([]byte(eventData))+`"`,
+			),
+			nil,
+			failed,
+		},
+		"running":         {with(event, "FAILED", "RUNNING"), nil, "state-change " + job + " running 03:12"},
+		"unknown state":   {with(event, "FAILED", "UNKNOWN"), nil, "state-change " + job + "  03:12"},
+		"workflow failed": {logEntry, nil, "error-logged " + job + " failed 03:12"},
+		"launcher failed": {
+			with(logEntry, "Workflow failed.", "Error occurred in the launcher container:"),
+			nil,
+			"error-logged " + job + " failed 03:12",
+		},
+		"polling timeout": {
+			with(logEntry, "Workflow failed.", "Timeout in polling result file:"),
+			nil,
+			"error-logged " + job + " failed 03:12",
+		},
+		"worker's error": {
+			with(logEntry, "Workflow", "Error message from worker: Workflow"),
+			nil,
+			"error-logged " + job + "  03:12",
+		},
+		"user's own words": {with(logEntry, "job-message", "worker"), nil, "error-logged " + job + "  03:12"},
+		"markup for a name": {
+			with(logEntry, `"orders"`, `"<!channel>"`),
+			nil,
+			"error-logged shop-prod/europe-west1/" + id + "  failed 03:12",
+		},
+		"failure alert": {alert, nil, "failure-alert shop-prod/europe-west1/ orders failed 03:12"},
+		"alert by number": {
+			with(alert, "shop-prod", "7654321"),
+			nil,
+			"failure-alert shop-metrics/europe-west1/ orders failed 03:12",
+		},
+		"closed alert": {
+			with(alert, "open", "closed", "null", "1799032380"),
+			nil,
+			"alert-closed shop-prod/europe-west1/ orders  03:13",
+		},
+		"lag alert": {
+			with(alert, "is_failed", "system_lag", "{}", `{"job_id": "`+id+`"}`),
+			nil,
+			"lag-alert " + job + "  03:12",
+		},
+		"alert without a time": {
+			with(alert, "1799032320", "null"),
+			nil,
+			"failure-alert shop-prod/europe-west1/ orders failed 00:00",
+		},
+		"rejected launch": {"\ufeff" + rejection, nil, "rejected // orders  00:00"},
+		"test":            {string(notice.TestMessage("k-1", "shop-prod")), nil, "test shop-prod//   00:00"},
 	}
 }
 
@@ -104,7 +154,16 @@ func unusable() map[string]message {
 func TestUsableMessages(t *testing.T) {
 	for name, m := range usable() {
 		n, err := notice.Parse([]byte(m.data), m.attributes)
-		got := fmt.Sprintf("%s %s/%s/%s %s %s %s", n.Kind, n.Job.Project, n.Job.Region, n.Job.ID, n.Job.Name, n.Job.State, n.At.Format("15:04"))
+		got := fmt.Sprintf(
+			"%s %s/%s/%s %s %s %s",
+			n.Kind,
+			n.Job.Project,
+			n.Job.Region,
+			n.Job.ID,
+			n.Job.Name,
+			n.Job.State,
+			n.At.Format("15:04"),
+		)
 		if err != nil || got != m.want {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, m.want)
 		}
@@ -145,7 +204,9 @@ func TestKeys(t *testing.T) {
 func TestLongErrorKeepsBothEnds(t *testing.T) {
 	for _, filler := range []string{`  at frame\n`, "größe ", "größe", "x"} {
 		got := parse(t, with(rejection, "bad parameter", "First: "+strings.Repeat(filler, 50_000)+" Last")).Error
-		if len(got) > notice.MaxErrorBytes+50 || !utf8.ValidString(got) || !strings.HasPrefix(got, "First:") || !strings.HasSuffix(got, "Last") || !strings.Contains(got, "bytes left out") {
+		if len(got) > notice.MaxErrorBytes+50 || !utf8.ValidString(got) || !strings.HasPrefix(got, "First:") ||
+			!strings.HasSuffix(got, "Last") ||
+			!strings.Contains(got, "bytes left out") {
 			t.Errorf("%q: %d bytes: %.60q", filler, len(got), got)
 		}
 	}
@@ -160,7 +221,10 @@ func FuzzParse(f *testing.F) {
 		if err != nil {
 			return
 		}
-		if strings.ContainsAny(n.Job.Project+n.Job.Region+n.Job.ID+n.Job.Name+n.Pipeline+n.Key+string(n.Job.State), "\"'\\/<>&`\n\x00") {
+		if strings.ContainsAny(
+			n.Job.Project+n.Job.Region+n.Job.ID+n.Job.Name+n.Pipeline+n.Key+string(n.Job.State),
+			"\"'\\/<>&`\n\x00",
+		) {
 			t.Errorf("unsafe identifier in %+v", n)
 		}
 		var restored notice.Notice

@@ -65,7 +65,8 @@ func parseRejection(data []byte) (Notice, error) {
 	if n.Link != "" && !isWebLink(n.Link) {
 		n.Link = ""
 		n.Warnings = append(n.Warnings,
-			fmt.Sprintf("the link must be an http or https address of at most %d bytes, without a password", maxLinkBytes))
+			fmt.Sprintf("the link must be an http or https address of at most %d bytes, without a password",
+				maxLinkBytes))
 	}
 	var ok bool
 	if n.Parameters, ok = parameterTexts(r.Parameters); !ok {

@@ -122,7 +122,12 @@ func TestCalendars(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			for _, newline := range []string{"\n", "\r\n"} {
 				f := serve(t, strings.ReplaceAll(fixture(t, name), "\n", newline))
-				expectShifts(t, refreshed(t, f.rota(map[string]string{"night desk": "U0NIGHT"}), "2027-03-02 00:00"), nil, want)
+				expectShifts(
+					t,
+					refreshed(t, f.rota(map[string]string{"night desk": "U0NIGHT"}), "2027-03-02 00:00"),
+					nil,
+					want,
+				)
 			}
 		})
 	}
@@ -137,7 +142,11 @@ func TestEventForms(t *testing.T) {
 		"02-27 09:00..03-04 09:00": {"DTSTART:20200101T090000Z", "DURATION:P1D", "RRULE:FREQ=DAILY", "EXDATE;VALUE=DATE:20270226,20270304"},
 		"03-01 00:00..03-03 23:59": {"DTSTART:20270301T000000", "DTEND:20270301T235900", "RRULE:FREQ=DAILY;COUNT=3"},
 	} {
-		rota := refreshed(t, serve(t, calendar(append(lines, "SUMMARY:First@Example.com")...)).rota(nil), "2027-03-02 12:00")
+		rota := refreshed(
+			t,
+			serve(t, calendar(append(lines, "SUMMARY:First@Example.com")...)).rota(nil),
+			"2027-03-02 12:00",
+		)
 		expectShifts(t, rota, nil, map[string]string{"2027-03-02 12:00": "U0FIRST/ " + want})
 	}
 }
@@ -173,10 +182,20 @@ func TestStartHoldsWhenTheFeedForgetsItsPast(t *testing.T) {
 	f := serve(t, "")
 	for _, day := range []string{"01", "05", "09"} {
 		f.set(calendar("SUMMARY:first@example.com", "DTSTART:202703"+day+"T000000Z", "DTEND:20270601T000000Z"))
-		expectShifts(t, refreshed(t, f.rota(nil), "2027-04-"+day+" 00:00"), nil, map[string]string{"2027-04-10 00:00": "U0FIRST/ 03-01 00:00..06-01 00:00"})
+		expectShifts(
+			t,
+			refreshed(t, f.rota(nil), "2027-04-"+day+" 00:00"),
+			nil,
+			map[string]string{"2027-04-10 00:00": "U0FIRST/ 03-01 00:00..06-01 00:00"},
+		)
 	}
 	f.set(calendar("SUMMARY:first@example.com", "DTSTART:20270901T000000Z", "DTEND:20270902T000000Z"))
-	expectShifts(t, refreshed(t, f.rota(nil), "2027-08-01 00:00"), nil, map[string]string{"2027-08-01 00:00": "/U0FIRST 06-01 00:00..09-01 00:00"})
+	expectShifts(
+		t,
+		refreshed(t, f.rota(nil), "2027-08-01 00:00"),
+		nil,
+		map[string]string{"2027-08-01 00:00": "/U0FIRST 06-01 00:00..09-01 00:00"},
+	)
 }
 
 func TestBadFeedsSayWhyAndHideTheAddress(t *testing.T) {
@@ -208,7 +227,10 @@ func TestAnAllDaySwapHoldsInAnyZone(t *testing.T) {
 	feed := serve(t, fixture(t, "outlook-all-day"))
 	for _, name := range []string{"UTC", "America/Los_Angeles", "Asia/Tokyo"} {
 		zone, _ := time.LoadLocation(name)
-		rota := oncall.New(config.Rota{Calendar: config.Secret(feed.URL), Zone: zone}, oncall.Options{UserByEmail: directory})
+		rota := oncall.New(
+			config.Rota{Calendar: config.Secret(feed.URL), Zone: zone},
+			oncall.Options{UserByEmail: directory},
+		)
 		refreshed(t, rota, "2027-03-02 00:00")
 		for day, want := range map[int]string{15: "U0SECOND", 22: "", 23: "U0FIRST", 29: "", 36: "U0FIRST", 43: ""} {
 			if got, _ := rota.At(time.Date(2027, 3, day, 12, 0, 0, 0, zone), nil); got.Primary != want {

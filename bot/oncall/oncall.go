@@ -125,7 +125,8 @@ func (r *Rota) Stale() (lastGood time.Time, stale bool) {
 // Users returns the Slack user ids of everyone who is on call, or a backup, now or later.
 func (r *Rota) Users(now time.Time) []string {
 	known := *r.known.Load()
-	known.Primaries, known.Backups = known.Primaries[known.Primaries.ended(now):], known.Backups[known.Backups.ended(now):]
+	known.Primaries = known.Primaries[known.Primaries.ended(now):]
+	known.Backups = known.Backups[known.Backups.ended(now):]
 	var users []string
 	for _, person := range r.people(&known) {
 		if id, ok := slackID(known.resolve(person)); ok && !slices.Contains(users, id) {

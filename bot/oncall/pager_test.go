@@ -50,7 +50,12 @@ func TestPagersFollowOneAlert(t *testing.T) {
 	r := startPagers(t)
 	for key, pager := range r.pagers {
 		event := oncall.Event{
-			DedupKey: strings.Repeat("incident", 40), Summary: strings.Repeat("€", 400), Link: "https://chat.example.com/1",
+			DedupKey: strings.Repeat(
+				"incident",
+				40,
+			),
+			Summary: strings.Repeat("€", 400),
+			Link:    "https://chat.example.com/1",
 		}
 		for _, step := range []struct {
 			action oncall.Action
@@ -65,7 +70,8 @@ func TestPagersFollowOneAlert(t *testing.T) {
 				t.Fatalf("%T after %s: %+v, %v", pager, step.action, got, err)
 			}
 		}
-		if first := r.Events(key)[0]; first.Link != event.Link || !strings.HasPrefix(first.Summary, strings.Repeat("€", 341)) {
+		if first := r.Events(key)[0]; first.Link != event.Link ||
+			!strings.HasPrefix(first.Summary, strings.Repeat("€", 341)) {
 			t.Errorf("%T sent %+v", pager, first)
 		}
 	}

@@ -47,7 +47,9 @@ func newPagerDutyClient(eventsURL string, apiKey config.Secret) *pagerduty.Clien
 
 // Send implements Pager.
 func (p *PagerDuty) Send(ctx context.Context, event Event) error {
-	sent := pagerduty.V2Event{RoutingKey: p.key.Reveal(), Action: string(event.Action), DedupKey: fitKey(event.DedupKey)}
+	sent := pagerduty.V2Event{
+		RoutingKey: p.key.Reveal(), Action: string(event.Action), DedupKey: fitKey(event.DedupKey),
+	}
 	if event.Action == Trigger {
 		summary := strings.ToValidUTF8(event.Summary[:min(len(event.Summary), maxSummaryBytes)], "")
 		sent.Client, sent.ClientURL = "Flowmedic", event.Link

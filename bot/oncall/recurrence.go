@@ -113,7 +113,8 @@ func (e *expander) series(event *ics.VEvent, first time.Time) ([]time.Time, erro
 	}
 	for _, edit := range e.edits[event.Id()] {
 		if len(edit.GetProperty(ics.ComponentPropertyRecurrenceId).ICalParameters["RANGE"]) > 0 {
-			return nil, errors.New("an edit with RANGE=THISANDFUTURE is not supported: end the series and start another")
+			return nil, errors.New("an edit with RANGE=THISANDFUTURE is not supported: " +
+				"end the series and start another")
 		}
 		moved, err := e.times(edit, ics.ComponentPropertyRecurrenceId, zone)
 		if err != nil {

@@ -69,13 +69,23 @@ func TestRotationKeepsItsHourAcrossDaylightSaving(t *testing.T) {
 }
 
 func TestOnePersonsAdjacentShiftsAreOne(t *testing.T) {
-	expectShifts(t, oncall.New(rotation("UTC", "2027-01-04 09:00", week, "U0A", "U0B", "U0A"), oncall.Options{}), nil, map[string]string{
-		"2027-01-19 00:00": "U0A/U0B 01-18 09:00..02-01 09:00",
-		"2027-01-30 00:00": "U0A/U0B 01-18 09:00..02-01 09:00",
-	})
-	expectShifts(t, oncall.New(rotation("UTC", "2027-01-04 09:00", week, "U0A"), oncall.Options{}), nil, map[string]string{
-		"2031-06-01 00:00": "U0A/ 01-04 09:00..",
-	})
+	expectShifts(
+		t,
+		oncall.New(rotation("UTC", "2027-01-04 09:00", week, "U0A", "U0B", "U0A"), oncall.Options{}),
+		nil,
+		map[string]string{
+			"2027-01-19 00:00": "U0A/U0B 01-18 09:00..02-01 09:00",
+			"2027-01-30 00:00": "U0A/U0B 01-18 09:00..02-01 09:00",
+		},
+	)
+	expectShifts(
+		t,
+		oncall.New(rotation("UTC", "2027-01-04 09:00", week, "U0A"), oncall.Options{}),
+		nil,
+		map[string]string{
+			"2031-06-01 00:00": "U0A/ 01-04 09:00..",
+		},
+	)
 }
 
 func TestOverrides(t *testing.T) {
@@ -129,21 +139,35 @@ func TestShiftsAreStable(t *testing.T) {
 		}
 		person := rapid.SampledFrom([]string{"U0A", "U0B", "U0C"})
 		settings := rotation(
-			rapid.SampledFrom([]string{"America/New_York", "Australia/Lord_Howe", "America/Santiago"}).Draw(t, "zone"), "2027-03-01 02:30",
+			rapid.SampledFrom(
+				[]string{"America/New_York", "Australia/Lord_Howe", "America/Santiago"},
+			).Draw(
+				t,
+				"zone",
+			),
+			"2027-03-01 02:30",
 			rapid.SampledFrom([]time.Duration{time.Hour, 12 * time.Hour, 24 * time.Hour, week}).Draw(t, "shift"),
 			rapid.SliceOfN(person, 1, 5).Draw(t, "people")...)
 		var overrides []oncall.Override
 		for range rapid.IntRange(0, 3).Draw(t, "overrides") {
 			start := settings.Start.Add(minutes("start", 60_000))
-			overrides = append(overrides, oncall.Override{User: person.Draw(t, "user"), Start: start, End: start.Add(minutes("length", 20_000))})
+			overrides = append(
+				overrides,
+				oncall.Override{User: person.Draw(t, "user"), Start: start, End: start.Add(minutes("length", 20_000))},
+			)
 		}
 		rota, now := oncall.New(settings, oncall.Options{}), settings.Start.Add(minutes("now", 60_000))
 		current, next := rota.At(now, overrides)
-		if current.Primary == "" || current.Start.After(now) || (!current.End.IsZero() && (!current.End.After(now) || next.Start != current.End || next.Primary == current.Primary)) {
+		if current.Primary == "" || current.Start.After(now) ||
+			(!current.End.IsZero() && (!current.End.After(now) || next.Start != current.End || next.Primary == current.Primary)) {
 			t.Fatalf("at %s: %s, then %s", now, show(current), show(next))
 		}
 		for _, moment := range []time.Time{current.Start, current.End.Add(-time.Second)} {
-			if again, _ := rota.At(moment, overrides); moment.Year() > 1 && (again.Start != current.Start || again.End != current.End) {
+			if again, _ := rota.At(
+				moment,
+				overrides,
+			); moment.Year() > 1 &&
+				(again.Start != current.Start || again.End != current.End) {
 				t.Fatalf("%s at %s, but %s at %s", show(current), now, show(again), moment)
 			}
 		}

@@ -47,7 +47,7 @@ func (c configCheckCommand) Run(p process) error {
 
 type configRouteCommand struct {
 	JobName string            `arg:"" help:"The job's name."`
-	Project string            `help:"The job's project. By default the watched one, if there is only one." placeholder:"ID"`
+	Project string            `help:"The job's project. By default the only watched one." placeholder:"ID"`
 	Region  string            `help:"The job's region." placeholder:"REGION"`
 	Type    string            `help:"batch or streaming." enum:"batch,streaming," default:"" placeholder:"TYPE"`
 	Label   map[string]string `help:"A label of the job. Can be repeated." placeholder:"KEY=VALUE" mapsep:","`

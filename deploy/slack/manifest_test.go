@@ -77,11 +77,15 @@ func checkManifest(t *testing.T, file string, socket bool) {
 
 	for name, address := range map[string]string{"commands": commands[0].URL, "events": settings.Events.URL, "interactions": settings.Interactivity.URL} {
 		parsed, err := url.Parse(address)
-		if err != nil || socket && address != "" || !socket && (parsed.Scheme != "https" || parsed.Path != "/slack/"+name) {
+		if err != nil || socket && address != "" ||
+			!socket && (parsed.Scheme != "https" || parsed.Path != "/slack/"+name) {
 			t.Fatalf("the address for %s is %q", name, address)
 		}
 		answer := httptest.NewRecorder()
-		if handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/slack/"+name, nil)); answer.Code != http.StatusUnauthorized {
+		if handler.ServeHTTP(
+			answer,
+			httptest.NewRequest(http.MethodPost, "/slack/"+name, nil),
+		); answer.Code != http.StatusUnauthorized {
 			t.Errorf("an unsigned request to %s got %d", name, answer.Code)
 		}
 	}

@@ -67,7 +67,8 @@ func (s *Server) enqueue(_ *http.Request, body []byte) answer {
 	case len(sent.DedupKey) > maxDedupKeyBytes:
 		return s.reject(http.StatusBadRequest, "the dedup key is too long")
 	case sent.Action == "trigger" && (!hasSeverity || !hasSummary || payload.Source == ""):
-		return s.reject(http.StatusBadRequest, "a trigger needs a severity, a source and a summary of up to 1,024 bytes")
+		return s.reject(http.StatusBadRequest,
+			"a trigger needs a severity, a source and a summary of up to 1,024 bytes")
 	}
 	return s.accept(Event{
 		Key: sent.RoutingKey, Action: sent.Action, DedupKey: sent.DedupKey,

@@ -11,7 +11,8 @@ import (
 	"unicode/utf8"
 )
 
-// maxBlocksSize counts every string in a message's blocks. It is just under the least that Slack has been seen to refuse.
+// maxBlocksSize counts every string in a message's blocks.
+// It is just under the least that Slack has been seen to refuse.
 const maxBlocksSize = 11_300
 
 // A node is a block or anything inside one. It is not slack-go's type, so that a mistake there cannot hide here too.
@@ -289,7 +290,8 @@ func (c *checker) options(menu node, most int) {
 		values = append(values, option.Value)
 	}
 	c.unique("an option's value", values)
-	c.require(menu.InitialOption == nil || slices.Contains(values, menu.InitialOption.Value), "the initial option is not an option")
+	c.require(menu.InitialOption == nil || slices.Contains(values, menu.InitialOption.Value),
+		"the initial option is not an option")
 }
 
 func (c *checker) input(block node) {

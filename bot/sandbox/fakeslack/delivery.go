@@ -171,7 +171,9 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "no such connection", http.StatusServiceUnavailable)
 		return
 	}
-	upgrader := websocket.Upgrader{CheckOrigin: func(r *http.Request) bool { return r.Header.Get("Origin") == "https://api.slack.com" }}
+	upgrader := websocket.Upgrader{CheckOrigin: func(r *http.Request) bool {
+		return r.Header.Get("Origin") == "https://api.slack.com"
+	}}
 	conn, err := upgrader.Upgrade(w, r, nil)
 	if err != nil {
 		return
@@ -179,7 +181,8 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	c := &socket{conn: conn, closed: make(chan struct{}), acks: map[string]chan json.RawMessage{}}
 	defer close(c.closed)
 	defer conn.Close()
-	if c.send(object{"type": "hello", "num_connections": s.Sockets() + 1, "connection_info": object{"app_id": appID}}) != nil {
+	hello := object{"type": "hello", "num_connections": s.Sockets() + 1, "connection_info": object{"app_id": appID}}
+	if c.send(hello) != nil {
 		return
 	}
 	s.change(func() { s.sockets = append(s.sockets, c) })

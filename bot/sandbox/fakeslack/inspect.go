@@ -79,7 +79,8 @@ func (s *Server) Await(where string, texts ...string) (Message, error) {
 		seen = nil
 		for _, m := range slices.Backward(append(s.Messages(where), s.Private(where)...)) {
 			shown := m.String()
-			if m.User == BotUser && !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(shown, text) }) {
+			isMissing := func(text string) bool { return !strings.Contains(shown, text) }
+			if m.User == BotUser && !slices.ContainsFunc(texts, isMissing) {
 				found = m
 				return true
 			}
@@ -88,7 +89,8 @@ func (s *Server) Await(where string, texts ...string) (Message, error) {
 		return false
 	})
 	if err != nil {
-		return found, fmt.Errorf("no message for %s shows %q; newest first, they are:\n%s", where, texts, strings.Join(seen, "\n\n"))
+		return found, fmt.Errorf("no message for %s shows %q; newest first, they are:\n%s",
+			where, texts, strings.Join(seen, "\n\n"))
 	}
 	return found, nil
 }

@@ -127,7 +127,8 @@ func (n node) String() string {
 	case "data_visualization":
 		data := n.Chart.Series[0].Data
 		first, last := data[0], data[len(data)-1]
-		return fmt.Sprintf("📈 %s (%s): %g at %s → %g at %s", n.Title, n.Chart.Series[0].Name, first.Value, first.Label, last.Value, last.Label)
+		return fmt.Sprintf("📈 %s (%s): %g at %s → %g at %s",
+			n.Title, n.Chart.Series[0].Name, first.Value, first.Label, last.Value, last.Label)
 	}
 	return n.text()
 }

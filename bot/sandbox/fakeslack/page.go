@@ -29,7 +29,8 @@ const maxPageRequest = 100 << 10
 // With "?threads=all" the page shows every thread expanded; "channel" and "user" choose others than the first.
 func (s *Server) ListenPage(address string) (string, error) {
 	if !isLoopback(address) {
-		return "", fmt.Errorf("the page has no login, so it listens only on a loopback address such as 127.0.0.1:8080, not %q", address)
+		return "", fmt.Errorf("the page has no login, "+
+			"so it listens only on a loopback address such as 127.0.0.1:8080, not %q", address)
 	}
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
@@ -85,7 +86,10 @@ func (s *Server) snapshot() snapshot {
 	messages := s.collect(func(*Message) bool { return true })
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return snapshot{BotUser, Visitor, slices.Clone(s.channels), slices.Clone(s.users), append([]Message{}, messages...), maps.Clone(s.modals)}
+	return snapshot{
+		Bot: BotUser, Visitor: Visitor, Channels: slices.Clone(s.channels), Users: slices.Clone(s.users),
+		Messages: append([]Message{}, messages...), Modals: maps.Clone(s.modals),
+	}
 }
 
 // serveChanges streams a snapshot after each change, as server-sent events.

@@ -44,7 +44,8 @@ func (s *Server) grants(user, channel, message string) (trigger, responseURL str
 	return id, s.http.URL + "/respond/" + id, responder
 }
 
-// Command types the slash command with text after it, in any channel. The text arrives as given, so it can hold Slack's markup.
+// Command types the slash command with text after it, in any channel.
+// The text arrives as given, so it can hold Slack's markup.
 // The answer, and the acknowledgement if it has text, will be in Private(user).
 func (s *Server) Command(user, channel, text string) error {
 	return s.act(func() (delivery, error) {
@@ -53,7 +54,8 @@ func (s *Server) Command(user, channel, text string) error {
 		}
 		trigger, responseURL, responder := s.grants(user, channel, "")
 		return delivery{kind: slashCommand, responder: responder, payload: object{
-			"command": chat.SlashCommand, "text": text, "team_id": Team, "api_app_id": appID, "channel_id": channel, "user_id": user,
+			"command": chat.SlashCommand, "text": text, "team_id": Team, "api_app_id": appID,
+			"channel_id": channel, "user_id": user,
 			"is_enterprise_install": "false", "trigger_id": trigger, "response_url": responseURL,
 		}}, nil
 	})
@@ -64,7 +66,8 @@ func (s *Server) Mention(user, channel, thread, text string) error {
 	return s.Say(user, channel, thread, "<@"+BotUser+"> "+text)
 }
 
-// Say posts a person's message, which is mrkdwn. The bot hears of it only if it is mentioned, in a channel that it is in.
+// Say posts a person's message, which is mrkdwn.
+// The bot hears of it only if it is mentioned, in a channel that it is in.
 func (s *Server) Say(user, channel, thread, text string) error {
 	return s.act(func() (delivery, error) {
 		if c, ok := s.channel(channel); !ok || c.Archived {
@@ -123,7 +126,8 @@ func (s *Server) choose(user string, message Message, c choice) error {
 		container := object{"type": "message", "message_ts": m.TS, "channel_id": m.Channel, "is_ephemeral": m.To != ""}
 		payload := s.interaction("block_actions", user)
 		payload["trigger_id"], payload["response_url"], _ = s.grants(user, m.Channel, m.TS)
-		payload["actions"], payload["container"], payload["channel"] = []object{action}, container, object{"id": m.Channel}
+		payload["actions"] = []object{action}
+		payload["container"], payload["channel"] = container, object{"id": m.Channel}
 		if m.Thread != "" {
 			container["thread_ts"] = m.Thread
 		}
@@ -139,7 +143,10 @@ func (s *Server) choose(user string, message Message, c choice) error {
 }
 
 func (s *Server) interaction(kind, user string) object {
-	return object{"type": kind, "api_app_id": appID, "team": object{"id": Team}, "user": object{"id": user, "team_id": s.user(user).team()}}
+	return object{
+		"type": kind, "api_app_id": appID, "team": object{"id": Team},
+		"user": object{"id": user, "team_id": s.user(user).team()},
+	}
 }
 
 // Submit waits for the user to have a modal open, fills it in and submits it. Fields go by block id or by label,
@@ -158,7 +165,10 @@ func (s *Server) Submit(user string, fields map[string]string) error {
 		delete(s.modals, user)
 		payload := s.interaction("view_submission", user)
 		payload["trigger_id"], _, _ = s.grants(user, "", "")
-		payload["view"] = object{"id": modal.ID, "type": "modal", "callback_id": v.Callback, "private_metadata": v.Metadata, "state": object{"values": values}}
+		payload["view"] = object{
+			"id": modal.ID, "type": "modal", "callback_id": v.Callback, "private_metadata": v.Metadata,
+			"state": object{"values": values},
+		}
 		return delivery{kind: interactive, payload: payload}, nil
 	})
 }

@@ -95,7 +95,8 @@ func (s *Server) writable(id, archived string) object {
 	return s.readable(id)
 }
 
-// rootOf is the thread that a reply to ts joins. It is "" if that message is gone, and the reply then goes to the channel.
+// rootOf is the thread that a reply to ts joins.
+// It is "" if that message is gone, and the reply then goes to the channel.
 func (s *Server) rootOf(channel, ts string) string {
 	parent := s.find(channel, ts)
 	switch {

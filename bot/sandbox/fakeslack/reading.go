@@ -16,7 +16,8 @@ const (
 func compareTS(a, b string) int {
 	aSeconds, aFraction, _ := strings.Cut(a, ".")
 	bSeconds, bFraction, _ := strings.Cut(b, ".")
-	return cmp.Or(cmp.Compare(len(aSeconds), len(bSeconds)), cmp.Compare(aSeconds, bSeconds), cmp.Compare(aFraction, bFraction))
+	return cmp.Or(cmp.Compare(len(aSeconds), len(bSeconds)), cmp.Compare(aSeconds, bSeconds),
+		cmp.Compare(aFraction, bFraction))
 }
 
 // wire is a message as the Web API gives it.
@@ -65,10 +66,13 @@ func (s *Server) replies(call Call) object {
 }
 
 func (s *Server) between(call Call, keep func(*Message) bool) (messages []*Message) {
-	channel, oldest, latest, inclusive := call.Args.Get("channel"), call.Args.Get("oldest"), call.Args.Get("latest"), flag(call.Args, "inclusive")
+	channel, oldest, latest := call.Args.Get("channel"), call.Args.Get("oldest"), call.Args.Get("latest")
+	inclusive := flag(call.Args, "inclusive")
 	for _, m := range s.messages {
 		inside := compareTS(m.TS, oldest) > 0 && (latest == "" || compareTS(m.TS, latest) < 0)
-		if m.Channel == channel && m.To == "" && keep(m) && (inside || inclusive && (m.TS == oldest || m.TS == latest)) {
+		onEdge := inclusive && (m.TS == oldest || m.TS == latest)
+		visible := m.Channel == channel && m.To == ""
+		if visible && keep(m) && (inside || onEdge) {
 			messages = append(messages, m)
 		}
 	}
@@ -108,11 +112,17 @@ func (s *Server) permalink(call Call) object {
 	if m == nil {
 		return refuse("message_not_found")
 	}
-	return object{"channel": m.Channel, "permalink": "https://sandbox.slack.example/archives/" + m.Channel + "/p" + strings.Replace(m.TS, ".", "", 1)}
+	return object{
+		"channel":   m.Channel,
+		"permalink": "https://sandbox.slack.example/archives/" + m.Channel + "/p" + strings.Replace(m.TS, ".", "", 1),
+	}
 }
 
 func (s *Server) authTest(Call) object {
-	return object{"team": "Sandbox", "team_id": Team, "user": "flowmedic", "user_id": BotUser, "bot_id": botID, "url": "https://sandbox.slack.example/"}
+	return object{
+		"team": "Sandbox", "team_id": Team, "user": "flowmedic", "user_id": BotUser, "bot_id": botID,
+		"url": "https://sandbox.slack.example/",
+	}
 }
 
 func (s *Server) channelInfo(call Call) object {
@@ -148,7 +158,9 @@ func (s *Server) userInfo(call Call) object {
 }
 
 func (s *Server) userByEmail(call Call) object {
-	i := slices.IndexFunc(s.users, func(u User) bool { return u.Email != "" && strings.EqualFold(u.Email, call.Args.Get("email")) })
+	i := slices.IndexFunc(s.users, func(u User) bool {
+		return u.Email != "" && strings.EqualFold(u.Email, call.Args.Get("email"))
+	})
 	if i < 0 {
 		return refuse("users_not_found")
 	}

@@ -82,7 +82,19 @@ func TestBlockRules(t *testing.T) {
 		{"[]", `[{"type":"alert"}]`, "invalid_blocks"},
 	} {
 		w := start(t)
-		good, bad := w.call("chat.postMessage", "text", "a", "blocks", test.good), w.call("chat.postMessage", "text", "a", "blocks", test.bad)
+		good, bad := w.call(
+			"chat.postMessage",
+			"text",
+			"a",
+			"blocks",
+			test.good,
+		), w.call(
+			"chat.postMessage",
+			"text",
+			"a",
+			"blocks",
+			test.bad,
+		)
 		if good.Error != "" || bad.Error != test.code || len(w.Rejected()) != 1 {
 			t.Errorf("%.120s: got %q and %q, and recorded %q", test.bad, good.Error, bad.Error, w.Rejected())
 		}
@@ -138,7 +150,13 @@ func TestMetadataNeedsAGoodTypeAndAskingFor(t *testing.T) {
 	for _, kind := range []string{"with.dot", "without_dot"} {
 		w.call("chat.postMessage", "text", "a", "metadata", `{"event_type":"`+kind+`","event_payload":{}}`)
 	}
-	asked, unasked := w.call("conversations.history", "include_all_metadata", "1").Messages, w.call("conversations.history").Messages
+	asked, unasked := w.call(
+		"conversations.history",
+		"include_all_metadata",
+		"1",
+	).Messages, w.call(
+		"conversations.history",
+	).Messages
 	if asked[0].Metadata == nil || asked[1].Metadata != nil || unasked[0].Metadata != nil || len(w.Rejected()) != 1 {
 		t.Errorf("asked: %s; unasked: %s; recorded: %q", asked, unasked, w.Rejected())
 	}
@@ -161,12 +179,18 @@ func TestWhoIsNotified(t *testing.T) {
 	} {
 		w.call("chat.postMessage", "text", test.text, "thread_ts", test.thread, "reply_broadcast", "true")
 		all := w.Messages(channel)
-		if last := all[len(all)-1]; strings.Join(last.Notified, " ") != test.want || (last.Pinged == nil) != (test.want == "") {
+		if last := all[len(all)-1]; strings.Join(last.Notified, " ") != test.want ||
+			(last.Pinged == nil) != (test.want == "") {
 			t.Errorf("%+v: pinged %q, notified %q", test, last.Pinged, last.Notified)
 		}
 	}
 	w.SetChannel(fakeslack.Channel{ID: channel, Archived: true})
-	if got := w.call("chat.postMessage", "text", "<@U0IN>").Error; got != "is_archived" || len(w.Notifications("U0IN")) != 3 {
+	if got := w.call(
+		"chat.postMessage",
+		"text",
+		"<@U0IN>",
+	).Error; got != "is_archived" ||
+		len(w.Notifications("U0IN")) != 3 {
 		t.Errorf("an archived channel answers %q", got)
 	}
 }
@@ -174,7 +198,13 @@ func TestWhoIsNotified(t *testing.T) {
 func TestOnlyNewPostsPing(t *testing.T) {
 	w := start(t)
 	w.SetGroup("S1", "U0BACKUP")
-	root := w.call("chat.postMessage", "text", "&lt;!channel&gt; @everyone", "blocks", list(section("<@U0PRIMARY> @here"), 1)).TS
+	root := w.call(
+		"chat.postMessage",
+		"text",
+		"&lt;!channel&gt; @everyone",
+		"blocks",
+		list(section("<@U0PRIMARY> @here"), 1),
+	).TS
 	w.call("chat.update", "ts", root, "text", "*now* <@U0BACKUP>")
 	w.call("chat.postMessage", "thread_ts", root, "text", "<!subteam^S1|@data>")
 	if got := w.Pings(channel); !slices.Equal(got, []string{"U0PRIMARY", "here", "subteam^S1"}) {
@@ -184,7 +214,8 @@ func TestOnlyNewPostsPing(t *testing.T) {
 		t.Errorf("the channel shows %q", got)
 	}
 	w.Delete(w.Messages(channel)[0])
-	if thread := w.Threads(channel)[0]; !thread.Root.Deleted || len(thread.Replies) != 1 || w.call("chat.update", "ts", root, "text", "a").Error != "message_not_found" {
+	if thread := w.Threads(channel)[0]; !thread.Root.Deleted || len(thread.Replies) != 1 ||
+		w.call("chat.update", "ts", root, "text", "a").Error != "message_not_found" {
 		t.Errorf("after its root was deleted the thread is %+v", thread)
 	}
 }
@@ -210,12 +241,24 @@ func TestATriggerWorksOnceAndBriefly(t *testing.T) {
 		}
 	}
 	open := func(form url.Values) string {
-		return w.call("views.open", "trigger_id", form.Get("trigger_id"), "view", `{"type":"modal","title":{"type":"plain_text","text":"t"},"blocks":[]}`).Error
+		return w.call(
+			"views.open",
+			"trigger_id",
+			form.Get("trigger_id"),
+			"view",
+			`{"type":"modal","title":{"type":"plain_text","text":"t"},"blocks":[]}`,
+		).Error
 	}
 	first := <-forms
 	got := []string{open(first), open(first)}
 	w.clock.Advance(4 * time.Second)
-	if got = append(got, open(<-forms)); !slices.Equal(got, []string{"", "exchanged_trigger_id", "expired_trigger_id"}) {
+	if got = append(
+		got,
+		open(<-forms),
+	); !slices.Equal(
+		got,
+		[]string{"", "exchanged_trigger_id", "expired_trigger_id"},
+	) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -233,19 +276,45 @@ func TestPage(t *testing.T) {
 	}
 	const here, typed = "http://localhost:8080", `{"kind":"type","user":"U0YOU","channel":"C0INCIDENTS","text":"/dataflow handoff @You <b>"}`
 
-	if status, page := request("GET", here+"/", "", ""); status != 200 || strings.Contains(page, "<b>") || !strings.Contains(page, `\u003cb\u003e`) {
+	if status, page := request(
+		"GET",
+		here+"/",
+		"",
+		"",
+	); status != 200 || strings.Contains(page, "<b>") ||
+		!strings.Contains(page, `\u003cb\u003e`) {
 		t.Errorf("%d %s", status, page)
 	}
 	if status, _ := request("GET", "http://another.example/", "", ""); status != http.StatusForbidden {
 		t.Errorf("another host name got %d", status)
 	}
-	if status, _ := request("POST", here+"/act", "https://another.example", typed); status != http.StatusForbidden || len(forms) > 0 {
+	if status, _ := request(
+		"POST",
+		here+"/act",
+		"https://another.example",
+		typed,
+	); status != http.StatusForbidden ||
+		len(forms) > 0 {
 		t.Errorf("another site's post got %d", status)
 	}
-	if _, reason := request("POST", here+"/act", here, strings.Replace(typed, "{", `{"thread":"1.000001",`, 1)); !strings.Contains(reason, "threads") {
+	if _, reason := request(
+		"POST",
+		here+"/act",
+		here,
+		strings.Replace(typed, "{", `{"thread":"1.000001",`, 1),
+	); !strings.Contains(
+		reason,
+		"threads",
+	) {
 		t.Errorf("a slash command in a thread got %q", reason)
 	}
-	if status, reason := request("POST", here+"/act", here, typed); status != 200 || (<-forms).Get("text") != "handoff <@U0YOU> &lt;b&gt;" {
+	if status, reason := request(
+		"POST",
+		here+"/act",
+		here,
+		typed,
+	); status != 200 ||
+		(<-forms).Get("text") != "handoff <@U0YOU> &lt;b&gt;" {
 		t.Errorf("a command got %d %s", status, reason)
 	}
 	if _, err := w.ListenPage(":0"); err == nil {

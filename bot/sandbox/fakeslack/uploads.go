@@ -43,7 +43,8 @@ func (s *Server) completeUpload(call Call) object {
 	}
 	var files []named
 	err := json.Unmarshal([]byte(call.Args.Get("files")), &files)
-	if err != nil || slices.ContainsFunc(files, func(f named) bool { return s.uploads[f.ID] == nil || s.uploads[f.ID].Content == nil }) {
+	isMissing := func(f named) bool { return s.uploads[f.ID] == nil || s.uploads[f.ID].Content == nil }
+	if err != nil || slices.ContainsFunc(files, isMissing) {
 		return s.reject(call, "file_not_found", "a file was not uploaded")
 	}
 	channel := call.Args.Get("channel_id")
@@ -54,7 +55,8 @@ func (s *Server) completeUpload(call Call) object {
 		file := *s.uploads[f.ID]
 		file.Title = f.Title
 		delete(s.uploads, f.ID)
-		s.store(Message{User: BotUser, Channel: channel, Thread: s.rootOf(channel, call.Args.Get("thread_ts")), File: &file})
+		thread := s.rootOf(channel, call.Args.Get("thread_ts"))
+		s.store(Message{User: BotUser, Channel: channel, Thread: thread, File: &file})
 	}
 	return object{"files": files}
 }

@@ -29,11 +29,20 @@
 /** @typedef {{type: "mrkdwn" | "plain_text", text: string}} Text */
 /** @typedef {{text: Text, value: string}} Option */
 /** @typedef {{type: "button", action_id: string, text: Text, value?: string, url?: string, style?: string}} Button */
-/** @typedef {{type: "static_select" | "overflow", action_id: string, options: Option[], placeholder?: Text, initial_option?: Option}} Menu */
+/**
+ * @typedef {{type: "static_select" | "overflow", action_id: string, options: Option[],
+ *   placeholder?: Text, initial_option?: Option}} Menu
+ */
 /** @typedef {{type: "plain_text_input", multiline?: boolean, placeholder?: Text, initial_value?: string}} Field */
 /** @typedef {{type: string, elements: {text: string, style?: {bold?: boolean, code?: boolean}}[]}} Passage */
-/** @typedef {{series: {name: string, data: {label: string, value: number}[]}[], axis_config: {x_label?: string, y_label?: string}}} Chart */
-/** @typedef {{type: "input", block_id: string, label: Text, hint?: Text, optional?: boolean, element: Field | Menu}} Input */
+/**
+ * @typedef {{series: {name: string, data: {label: string, value: number}[]}[],
+ *   axis_config: {x_label?: string, y_label?: string}}} Chart
+ */
+/**
+ * @typedef {{type: "input", block_id: string, label: Text, hint?: Text, optional?: boolean,
+ *   element: Field | Menu}} Input
+ */
 
 /**
  * @typedef {{type: "divider"}
