@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -139,6 +140,40 @@ func BenchmarkFailure(b *testing.B) {
 			r.serve()
 			r.timed(4*time.Second, func(module string) {
 				r.pubsub.Publish(topic, notification(r.fail(module).Job), nil)
+				r.await(fakeslack.Incidents, module)
+			})
+		})
+	}
+}
+
+// BenchmarkFailureWithSlowLogs makes each read of Cloud Logging take 3 s, as real ones do, and varies where the cause is.
+func BenchmarkFailureWithSlowLogs(b *testing.B) {
+	for place, copyCause := range map[string]func(job *fakegoogle.Job, traceback []events.Line){
+		"logs": func(*fakegoogle.Job, []events.Line) {},
+		"messages": func(job *fakegoogle.Job, traceback []events.Line) {
+			text := traceback[0].Text + "\n" + traceback[1].Text + "\n" + traceback[2].Text
+			job.Lines = append(job.Lines, events.Line{Log: "job-message", Severity: diagnostics.Error, Text: text})
+		},
+		"console": func(job *fakegoogle.Job, traceback []events.Line) {
+			text := "Console log from launcher will be available at gs://stage/template_launches/" + job.ID + "/console_logs."
+			job.Lines = append(job.Lines, events.Line{Log: "job-message", Severity: diagnostics.Info, Text: text})
+			job.ConsoleLog = traceback
+		},
+	} {
+		b.Run(place, func(b *testing.B) {
+			r := newBench(b, storetest.SQLite(b))
+			r.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {
+				if call.API == fakegoogle.Logging {
+					time.Sleep(3*time.Second - googleDelay)
+				}
+				return 0
+			})
+			r.serve()
+			r.timed(4*time.Second, func(module string) {
+				job := r.fail(module)
+				copyCause(&job, job.Lines[:3])
+				r.google.Put(job)
+				r.pubsub.Publish(topic, fakegoogle.StatusChange(job.Job), nil)
 				r.await(fakeslack.Incidents, module)
 			})
 		})

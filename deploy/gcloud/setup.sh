@@ -15,7 +15,10 @@ components=$(gcloud version) || stop "gcloud is needed: https://cloud.google.com
 [[ $components =~ Google\ Cloud\ SDK\ ([0-9]+) ]] || stop "cannot tell gcloud's version from: $components"
 # "gcloud monitoring policies" came with 549.
 ((BASH_REMATCH[1] >= 549)) || stop "gcloud ${BASH_REMATCH[1]} is too old, and 549 is needed. Run: gcloud components update"
-grep -q '^beta ' <<<"$components" || stop "gcloud's beta component is needed. Run: gcloud components install beta"
+# Some installations list no components at all.
+if grep -q '^core ' <<<"$components" && ! grep -q '^beta ' <<<"$components"; then
+  stop "gcloud's beta component is needed. Run: gcloud components install beta"
+fi
 
 export CLOUDSDK_CORE_PROJECT=$project
 number=$(gcloud projects describe "$project" --format='value(projectNumber)')

@@ -9,10 +9,11 @@ import (
 )
 
 // A jsonWalker picks an entry's fields out of its JSON. It copies and unescapes only those, which makes it
-// several times as fast as a decoder.
+// faster than jsontext's decoder, and it puts up with the slips of JSON that was pasted or edited.
 type jsonWalker struct {
 	data, path, scratch []byte
 	strings             stringCache
+	repeats             repeats
 	// entries has the entry that was walked or, if that was a page, the page's.
 	entries []events.Entry
 }
@@ -80,6 +81,9 @@ func (w *jsonWalker) value(i, depth int) (int, error) {
 	}
 	switch w.data[i] {
 	case '{':
+		if depth == 1 && (string(w.path) == "labels" || string(w.path) == "resource") {
+			return w.repeatedObject(i, depth)
+		}
 		return w.object(i, depth)
 	case '[':
 		return w.array(i, depth)
@@ -90,6 +94,9 @@ func (w *jsonWalker) value(i, depth int) (int, error) {
 		}
 		if field := w.entries[len(w.entries)-1].Field(string(w.path)); field != nil {
 			*field = w.unquote(w.data[i:end])
+			if object := w.repeats.walking; object != nil {
+				object.fields = append(object.fields, pathValue{w.strings.of(w.path), *field})
+			}
 		} else if holdsObject(string(w.path)) {
 			w.embedded(w.unquote(w.data[i:end]), depth)
 		}

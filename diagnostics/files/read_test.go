@@ -216,6 +216,25 @@ func TestJobsAreReportedApart(t *testing.T) {
 	}
 }
 
+func TestEntriesKeepTheirOwnLabelsWhetherOrNotThoseRepeat(t *testing.T) {
+	for _, jobs := range []int{2, 12} {
+		var entries []entry
+		for i := range 5 * jobs {
+			id := fmt.Sprint("job-", i%jobs)
+			entries = append(entries, entry{id, "worker", "ERROR", "from " + id, start.Add(time.Duration(i) * time.Second)})
+		}
+		all, err := reader.Read(t.Context(), "the input", strings.NewReader(asArray(entries)))
+		if err != nil || len(all) != jobs {
+			t.Fatalf("got %d jobs and error %v", len(all), err)
+		}
+		for _, got := range all {
+			if len(got.Events) != 1 || got.Events[0].Text != "from "+got.Job.ID || got.Events[0].Count != 5 {
+				t.Errorf("job %s has %+v", got.Job.ID, got.Events)
+			}
+		}
+	}
+}
+
 func TestACutOffExportSaysSo(t *testing.T) {
 	entries, _ := failedLaunch()
 	for _, format := range []string{"array", "indented", "lines", "page", "yaml", "csv"} {
