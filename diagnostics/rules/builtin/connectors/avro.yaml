@@ -82,7 +82,7 @@
   category: data
   confidence: high
   match: Invalid sync!|expected sync marker not found|Block size invalid or too large
-  title: An Avro file is corrupt or cut short
+  title: 'An Avro file is corrupt or cut short{: $error}'
   fixes: |
     Write the damaged file again or leave it out of the pattern. Avro files cannot be joined with cat or compose.
   rerun: futile
@@ -117,7 +117,7 @@
   category: user-code
   confidence: high
   match: org\.apache\.avro\.util\.Utf8 cannot be cast to (?:class )?java\.lang\.String
-  title: The code casts an Avro string to String
+  title: 'The code casts an Avro string to String{: $error}'
   fixes: |
     Call toString() on the value in place of the cast{ at $frame}, or set "avro.java.string" to "String" in the schema.
   rerun: futile

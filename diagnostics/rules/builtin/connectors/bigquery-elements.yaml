@@ -8,7 +8,7 @@
     Invalid value at \W{1,3}rows\[\d+\]\.json
     Unknown name \W{1,3}json\W{1,3} at \W{1,3}rows\[\d+\]
     Expected type <class [^\n]{0,80}JsonObject\W+ for field json
-  title: The elements that reach the BigQuery write are not rows
+  title: 'The elements that reach the BigQuery write are not rows{: $error}'
   fixes: |
     Send the write one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of rows with FlatMap or yield.
   rerun: futile
@@ -60,7 +60,7 @@
   match: |
     NAN, INF and -INF values are not JSON compliant
     Invalid JSON payload received\. Unexpected token[^\n]{0,80}\bNaN\b
-  title: A row for BigQuery holds NaN or infinity, which JSON cannot carry
+  title: 'A row for BigQuery holds NaN or infinity, which JSON cannot carry{: $error}'
   fixes: |
     Replace NaN and infinite floats with None before the write. pandas makes NaN of every missing value.
   rerun: futile
@@ -111,23 +111,12 @@
   category: data
   confidence: high
   match: Can not set java\.util\.List field com\.google\.api\.services\.bigquery\.model\.TableRow\.f to
-  title: A column called "f" collides with TableRow's own field
+  title: 'A column called "f" collides with TableRow''s own field{: $error}'
   fixes: |
     Rename the column "f", with an alias in the query, or fill the row with TableRow.setF and a TableCell for each column.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Can not set java.util.List field com.google.api.services.bigquery.model.TableRow.f to java.lang.String
-
-- id: bigquery-nested-row-cast
-  category: user-code
-  confidence: high
-  match: Map cannot be cast to (?:class )?com\.google\.api\.services\.bigquery\.model\.TableRow
-  title: The code casts a nested record to TableRow
-  fixes: |
-    Cast nested records to Map<String, Object>{ at $frame}. They are no longer TableRows once the row has been encoded between steps.
-  rerun: futile
-  fires: |
-    java.lang.ClassCastException: class java.util.LinkedHashMap cannot be cast to class com.google.api.services.bigquery.model.TableRow
 
 - id: bigquery-table-row-value
   category: data
@@ -141,3 +130,16 @@
   rerun: futile
   fires: |
     InvalidDefinitionException: No serializer found for class org.json.JSONObject (through reference chain: com.google.api.services.bigquery.model.TableRow["address"])
+
+- id: bigquery-raw-bytes
+  category: data
+  confidence: high
+  narrows: [text-is-gzip, bytes-not-utf8]
+  match: codec can't decode byte|str is not valid UTF-8
+  with: while running '[^'\n]*(?:BigQueryWriteFn|WriteRecordsToFile)|bigquery_tools\.py\W+line \d+, in default_encoder
+  title: 'A row for BigQuery holds raw bytes or text that is not UTF-8{: $error}'
+  fixes: |
+    Encode bytes values with base64.b64encode before WriteToBigQuery, or remove those fields. Rows are sent as JSON, which cannot carry raw bytes.
+  rerun: futile
+  fires: |
+    UnicodeDecodeError: 'utf-8' codec can't decode byte 0x9c in position 1: invalid start byte [while running 'Write/_StreamToBigQuery/StreamInsertRows/ParDo(BigQueryWriteFn)']

@@ -219,7 +219,7 @@
     Received row with size \S+ that exceeds the maximum insert payload size
   title: 'A row{ of $size bytes} is too large for BigQuery{: $error}'
   fixes: |
-    Trim, split or filter out rows over 10 MB before the write, or use FILE_LOADS, which takes rows up to 100 MB. With streaming inserts, retrying only transient errors sends them to the failed-rows output.
+    Trim or filter out rows over 10 MB before the write, or dead-letter them with InsertRetryPolicy.retryTransientErrors() (Python: RETRY_ON_TRANSIENT_ERROR). FILE_LOADS takes rows up to 100 MB.
   rerun: futile
   docs: guides/write-to-bigquery
   fires: |

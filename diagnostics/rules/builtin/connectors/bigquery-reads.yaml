@@ -129,7 +129,7 @@
   category: user-code
   confidence: high
   match: would affect rows in the streaming buffer
-  title: An UPDATE, DELETE or MERGE touches rows that were just streamed into BigQuery
+  title: 'An UPDATE, DELETE or MERGE touches rows that were just streamed into BigQuery{: $error}'
   fixes: |
     Limit the statement to rows older than the streaming buffer (up to 90 minutes), or write the rows with the Storage Write API or FILE_LOADS, whose rows can be changed at once.
   rerun: may-help
@@ -139,7 +139,7 @@
   category: data
   confidence: high
   match: must match at most one source row for each target row
-  title: A BigQuery MERGE finds several source rows for one key
+  title: 'A BigQuery MERGE finds several source rows for one key{: $error}'
   fixes: |
     De-duplicate the source before the MERGE, for example with QUALIFY ROW_NUMBER() OVER (PARTITION BY the key ORDER BY the newest first) = 1.
   rerun: futile
@@ -177,7 +177,7 @@
   category: size-limit
   confidence: high
   match: Response too large to return
-  title: The BigQuery query's result is too large to return directly
+  title: 'The BigQuery query''s result is too large to return directly{: $error}'
   fixes: |
     Give the query a destination table, or read it with BigQueryIO or ReadFromBigQuery in place of the client library.
   rerun: futile
@@ -188,7 +188,7 @@
   category: size-limit
   confidence: high
   match: The query is too large\. The maximum
-  title: The BigQuery query's text is over the length limit
+  title: 'The BigQuery query''s text is over the length limit{: $error}'
   fixes: |
     Move long lists of values out of the query's text, into an array parameter or a table to join with. The limit cannot be raised.
   rerun: futile
@@ -247,7 +247,7 @@
   category: data
   confidence: high
   match: BigQuery data contained value \S+ with sub-millisecond precision
-  title: A BigQuery timestamp has microseconds, which Beam's DATETIME cannot hold
+  title: 'A BigQuery timestamp has microseconds, which Beam''s DATETIME cannot hold{: $error}'
   fixes: |
     Select the column with TIMESTAMP_TRUNC(column, MILLISECOND), or convert with BigQueryUtils.ConversionOptions set to TruncateTimestamps.TRUNCATE.
   rerun: futile

@@ -57,6 +57,7 @@
     Required column value for column index: \d+ is missing
     Field value of (?<field>[\w.]+) cannot be empty
     as the value for the field (?<field>[\w.]+) but the field is not NULLABLE
+    Received null value for non-nullable field "?(?<field>[\w.]*\w)
   with: BigQuery|Insert failed|SchemaDoesntMatch|Error while reading data|JSON parsing error
   title: Rows have no value for the required BigQuery field{ $field}
   subject: $field
@@ -75,6 +76,9 @@
     There were errors inserting to BigQuery. Errors were [{'message': 'Field value of tags cannot be empty.'}]
 
     ValueError: Received 'None' as the value for the field order_id but the field is not NULLABLE. BigQuery
+
+    java.lang.IllegalArgumentException: Received null value for non-nullable field "total"
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryUtils.toBeamValue(BigQueryUtils.java:9)
 
 - id: bigquery-array-expected
   category: data
@@ -246,7 +250,7 @@
   category: data
   confidence: high
   match: Some rows belong to different partitions rather than destination partition
-  title: Rows do not belong to the BigQuery partition that the write names
+  title: 'Rows do not belong to the BigQuery partition that the write names{: $error}'
   fixes: |
     Write to the table without the partition decorator, so that BigQuery places each row, or filter the rows to that partition's date in UTC.
   rerun: futile
@@ -274,7 +278,7 @@
   match: |
     Missing close (?:double )?quote \(\W{1,2}\) character
     Data between close (?:double )?quote \(\W{1,2}\) and field separator
-  title: BigQuery cannot parse the quotes in a CSV file
+  title: 'BigQuery cannot parse the quotes in a CSV file{: $error}'
   fixes: |
     Set allowQuotedNewlines on the load if values span lines. Otherwise double each quote inside a quoted value, or set the quote character to an empty string.
   rerun: futile
@@ -340,7 +344,7 @@
   confidence: high
   even_if_done: true
   match: Could not decode base64 string to bytes
-  title: A value for a BigQuery BYTES column is not base64
+  title: 'A value for a BigQuery BYTES column is not base64{: $error}'
   fixes: |
     Base64-encode the values of BYTES columns before the write.
   rerun: futile

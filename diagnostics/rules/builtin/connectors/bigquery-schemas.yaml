@@ -1,24 +1,34 @@
 # BigQuery's schemas and partitioning.
 
-- id: bigquery-schema-missing
-  category: options
+- id: bigquery-table-without-schema
+  category: data
   confidence: high
   match: |
     (?:destination )?table has no schema
     No schema specified on job or table
-    requires a schema\. None can be inferred
-    CreateDisposition is CREATE_IF_NEEDED, however no schema was provided
-    Schema must be set for table \S+ when writing TableRows
-    Unless create disposition is \w+, a schema must be specified
-  title: 'Neither the BigQuery table nor the write has a schema{: $error}'
+  title: The BigQuery table{ $table} has no schema
+  subject: $table
   fixes: |
-    Create the table with its columns first and write with CREATE_NEVER, or give the write a schema (withSchema, or schema= in Python). A table that exists without columns needs its schema added.
+    Add a schema to the table with bq update, or delete the empty table and let the write create it, with CREATE_IF_NEEDED and withSchema (Python: schema=).
   rerun: futile
   fires: |
     400 Bad Request: The destination table has no schema.
 
     BigQuery job failed: No schema specified on job or table.
 
+- id: bigquery-schema-missing
+  category: options
+  confidence: high
+  match: |
+    requires a schema\. None can be inferred
+    CreateDisposition is CREATE_IF_NEEDED, however no schema was provided
+    Schema must be set for table \S+ when writing TableRows
+    Unless create disposition is \w+, a schema must be specified
+  title: 'The BigQuery write may create its table, but has no schema for it{: $error}'
+  fixes: |
+    Give the write a schema (withSchema, or schema= in Python), or create the table first and set the create disposition to CREATE_NEVER.
+  rerun: futile
+  fires: |
     RuntimeError: Table demo:sales.orders requires a schema. None can be inferred because the table does not exist.
 
     java.lang.IllegalArgumentException: CreateDisposition is CREATE_IF_NEEDED, however no schema was provided.
@@ -161,7 +171,7 @@
     BigQuery job failed: Incompatible clustering fields
 
 - id: bigquery-partition-field-invalid
-  category: options
+  category: data
   confidence: high
   match: |
     field specified for (?:time |range )?partitioning can only be of type

@@ -55,8 +55,8 @@
   confidence: high
   match: |
     Not found: Dataset (?<resource>[^\s"',]*\w)
-    BigQuery dataset not found for table \W(?<resource>[^"'\s]+)\.[\w$-]+
-  title: BigQuery dataset{ $resource} does not exist
+    BigQuery dataset not found for table \W(?<named>(?<resource>[^"'\s]+)\.[\w$-]+)
+  title: BigQuery dataset{ $resource} does not exist{, so table $named cannot be used}
   subject: $resource
   fixes: |
     Create the dataset, or correct its project and name in the table spec. CREATE_IF_NEEDED creates tables, never datasets.

@@ -240,7 +240,7 @@
   title: A BigQuery write stream{ of $table} no longer exists
   subject: $table
   fixes: |
-    Check that the table exists. If it was deleted or replaced while the job ran, or the stream expired, start a new job (not an update) on the latest Beam. STORAGE_API_AT_LEAST_ONCE keeps no streams that can be lost.
+    Check that the table exists, and create it if not. If it was replaced while the job ran, or the stream expired, upgrade Beam and start a new job, not an update. STORAGE_API_AT_LEAST_ONCE has no streams to lose.
   rerun: may-help
   fires: |
     io.grpc.StatusRuntimeException: NOT_FOUND: Requested entity was not found. Entity: projects/demo/datasets/a/tables/b/streams/c
@@ -285,3 +285,14 @@
     java.io.IOException: Extract job beam_bq_job_EXPORT_a failed, status: stopped.
 
     Failed to create job with prefix beam_bq_job_COPY_a, reached max retries: 3, last failed job: { "jobId" : "beam_bq_job_COPY_a-2" }
+
+- id: bigquery-insert-cut-off
+  category: network
+  match: EOF occurred in violation of protocol|Broken pipe|Error writing request body to server|Connection reset by peer
+  with: insertAll|in insert_rows_json
+  title: 'BigQuery cuts the connection during a streaming insert{: $error}'
+  subject: $step
+  fixes: |
+    Send smaller batches, as BigQuery drops requests over 10 MB: lower batch_size in WriteToBigQuery, or --maxStreamingBatchSize in Java, and filter out huge rows. If it is only occasional, the retries cover it.
+  fires: |
+    requests.exceptions.SSLError: Max retries exceeded with url: /bigquery/v2/projects/demo/datasets/a/tables/b/insertAll (Caused by SSLError(SSLEOFError(8, 'EOF occurred in violation of protocol')))

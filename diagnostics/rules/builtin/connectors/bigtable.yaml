@@ -49,7 +49,7 @@
   category: data
   confidence: high
   match: Timestamp granularity mismatch
-  title: A Bigtable cell's timestamp is finer than a millisecond
+  title: 'A Bigtable cell''s timestamp is finer than a millisecond{: $error}'
   fixes: |
     Set each cell's timestamp in microseconds that are a multiple of 1,000, such as epoch milliseconds times 1,000.
   rerun: futile
@@ -73,7 +73,7 @@
   category: size-limit
   confidence: high
   match: Error while reading table[^\n]{0,200}Read returned \S+ from row|exceeds the limit of 256 ?MiB
-  title: A Bigtable row is over the 256 MB read limit
+  title: 'A Bigtable row is over the 256 MB read limit{: $error}'
   fixes: |
     Read with a row filter that limits cells per column (withRowFilter), and shrink the row with a garbage collection policy or by splitting it over several keys.
   rerun: futile

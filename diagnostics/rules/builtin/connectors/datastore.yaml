@@ -4,7 +4,7 @@
   category: data
   confidence: high
   match: may not contain multiple mutations affecting the same entity|cannot write a document more than once
-  title: One Datastore or Firestore commit changes the same entity twice
+  title: 'One Datastore or Firestore commit changes the same entity twice{: $error}'
   fixes: |
     De-duplicate entities by key before the write, for example with Latest.perKey or a GroupByKey, so that each key comes once.
   rerun: futile
@@ -38,7 +38,7 @@
   category: size-limit
   confidence: high
   match: Too many indexed properties|too many index entries for entity
-  title: An entity has too many index entries
+  title: 'An entity has too many index entries{: $error}'
   fixes: |
     Exclude large arrays and maps from indexing (exclude_from_indexes, or a single-field exemption in Firestore).
   rerun: futile
@@ -82,7 +82,7 @@
   category: data
   confidence: high
   match: (?:to|from) (?:the )?Cloud Datastore must (?:have complete keys|be complete)|Key path element must not be incomplete
-  title: An entity has no complete Datastore key
+  title: 'An entity has no complete Datastore key{: $error}'
   fixes: |
     Give every entity's key a name or id before the write, such as a hash of its contents. Beam does not allocate ids.
   rerun: futile

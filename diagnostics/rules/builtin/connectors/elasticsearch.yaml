@@ -33,7 +33,7 @@
   category: data
   confidence: high
   match: version_conflict_engine_exception
-  title: Writes to one Elasticsearch document conflict
+  title: 'Writes to one Elasticsearch document conflict{: $error}'
   fixes: |
     Set withIgnoreVersionConflicts(true) if the stored document may win, or combine updates by document id before the write.
   fires: |
@@ -91,7 +91,7 @@
   match: Elasticsearch version to connect to is (?<release>\d+)
   title: This ElasticsearchIO does not support Elasticsearch{ $release}
   fixes: |
-    Upgrade Beam, or use a newer release of the template, to one whose ElasticsearchIO supports {Elasticsearch $release|the cluster's version}.
+    Upgrade Beam, or launch the latest template release, to get an ElasticsearchIO that supports {Elasticsearch $release|the cluster's version}.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: The Elasticsearch version to connect to is 9.x. This version of the ElasticsearchIO is only compatible with Elasticsearch v5.x

@@ -3,9 +3,9 @@
 - id: text-not-utf8
   category: data
   confidence: high
-  match: |
-    UnicodeDecodeError: '(?:utf-?8|ascii)' codec can't decode byte
-  with: io/textio\.py|while running '[^'\n]*Read(?:All)?FromText|io/fileio\.py", line \d+, in read_utf8
+  narrows: [bytes-not-utf8]
+  match: codec can't decode byte
+  with: io/textio\.py|while running '[^'\n]*Read(?:All)?FromText|in read_utf8|coders/coders\.py\W+line \d+, in decode
   title: 'A text file is not UTF-8{: $error}'
   subject: $step
   fixes: |
@@ -19,9 +19,9 @@
 - id: text-is-gzip
   category: data
   confidence: high
-  narrows: [text-not-utf8]
+  narrows: [text-not-utf8, bytes-not-utf8]
   match: can't decode byte 0x8b in position 1\b
-  title: Gzip data is read as plain text
+  title: 'Gzip data is read as plain text{: $error}'
   subject: $step
   fixes: |
     Decompress it: pass compression_type=CompressionTypes.GZIP to the read or name the files .gz, or call gzip.decompress on a message's bytes before decoding.
@@ -32,10 +32,10 @@
 - id: text-is-utf16
   category: data
   confidence: high
-  narrows: [text-not-utf8]
+  narrows: [text-not-utf8, bytes-not-utf8]
   match: can't decode byte 0xf[ef] in position 0\b
   with: io/textio\.py|ReadFromText|read_csv|ReadFromCsv
-  title: A text file is UTF-16 or binary, not UTF-8
+  title: 'A text file is UTF-16 or binary, not UTF-8{: $error}'
   subject: $step
   fixes: |
     Convert the file to UTF-8 (iconv -f UTF-16 -t UTF-8), or open it with fileio.ReadMatches and decode it whole. ReadFromText cannot split UTF-16 into lines.
@@ -79,7 +79,7 @@
   category: data
   confidence: high
   match: File is not a zip file|zip END header not found
-  title: A file that is opened as a ZIP archive is not one
+  title: 'A file that is opened as a ZIP archive is not one{: $error}'
   fixes: |
     Narrow the pattern to real .zip or .xlsx files, open them in binary mode, and replace any that is empty or cut short.
   rerun: futile
@@ -90,7 +90,7 @@
   category: data
   confidence: high
   match: field larger than field limit
-  title: A CSV field is over the csv module's limit
+  title: 'A CSV field is over the csv module''s limit{: $error}'
   fixes: |
     Call csv.field_size_limit with a larger value in the DoFn's setup. If no field is really that long, look for an unclosed quote in the file.
   rerun: futile
@@ -161,7 +161,7 @@
   confidence: high
   match: |
     _csv\.Error: line contains NUL
-  title: A CSV file has NUL bytes
+  title: 'A CSV file has NUL bytes{: $error}'
   fixes: |
     Convert the file to UTF-8, as it is probably UTF-16, or strip NUL characters from each line before parsing it.
   rerun: futile
@@ -212,7 +212,7 @@
   category: data
   confidence: high
   match: |
-    KeyError: '(?<field>[^']+)'
+    KeyError: u?['"](?<field>[\w.-]+)
   thrower: apache_beam/io/parquetio\.py
   title: A row lacks the field{ $field} that the Parquet schema lists
   subject: $field
@@ -228,7 +228,7 @@
   category: data
   confidence: high
   match: INT96 (?:is deprecated|not (?:yet )?implemented)
-  title: The Parquet files have INT96 timestamps
+  title: 'The Parquet files have INT96 timestamps{: $error}'
   fixes: |
     Set parquet.avro.readInt96AsFixed=true in ParquetIO's withConfiguration, or have the producer write TIMESTAMP_MICROS (spark.sql.parquet.outputTimestampType).
   rerun: futile
@@ -256,3 +256,14 @@
   rerun: futile
   fires: |
     ValueError: Not a valid TFRecord. Mismatch of length mask: 1f8b0800
+
+- id: text-charset-wrong
+  category: data
+  confidence: high
+  exception: [MalformedInputException, UnmappableCharacterException]
+  title: 'A file is not valid in the charset that it is read with{: $error}'
+  fixes: |
+    Convert the file to UTF-8, or open it with its real charset{ at $frame}, such as ISO-8859-1. If it is compressed, unpack it before decoding.
+  rerun: futile
+  fires: |
+    java.nio.charset.MalformedInputException: Input length = 1

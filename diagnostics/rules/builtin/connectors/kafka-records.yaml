@@ -75,7 +75,7 @@
   category: data
   confidence: high
   match: Unknown magic byte
-  title: A Kafka record was not written in the schema registry's wire format
+  title: 'A Kafka record was not written in the schema registry''s wire format{: $error}'
   fixes: |
     Use the deserializer that matches the producer, for the key as well as the value. If the topic mixes formats, read bytes with ByteArrayDeserializer and decode in a DoFn with a dead-letter output.
   rerun: futile
@@ -113,7 +113,7 @@
   category: data
   confidence: high
   match: Schema being registered is incompatible with an earlier schema
-  title: The schema registry rejects the pipeline's schema as incompatible
+  title: 'The schema registry rejects the pipeline''s schema as incompatible{: $error}'
   fixes: |
     Make the schema compatible with the subject's last version, by giving new fields defaults and keeping types, or change the subject's compatibility level.
   rerun: futile
@@ -130,3 +130,14 @@
   rerun: futile
   fires: |
     org.apache.kafka.common.errors.RecordDeserializationException: Error deserializing key/value for partition clicks-0 at offset 4.
+
+- id: kafka-avro-schema-evolved
+  category: data
+  match: Unable to encode element [^\n]{0,400}KafkaRecordCoder\([^\n]{0,120}Avro\w*Coder
+  title: 'A Kafka record''s Avro schema differs from the one that the job''s coder got at launch{: $error}'
+  subject: $step
+  fixes: |
+    Launch the job again so that it takes the subject's latest schema, on a current Beam. If the topic mixes incompatible schemas, read bytes with ByteArrayDeserializer and decode each record in a DoFn.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Unable to encode element 'KafkaRecord@1a' with coder 'KafkaRecordCoder(ByteArrayCoder,AvroGenericCoder)'.

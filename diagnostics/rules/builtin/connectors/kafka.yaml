@@ -251,14 +251,18 @@
 
 - id: kafka-tls-failed
   category: network
+  narrows: [tls-failed]
   match: |
     SslAuthenticationException: SSL handshake failed|failed authentication due to: SSL handshake failed
+    Failed authentication with [^\n]{0,200}\(SSL handshake failed\)
   title: 'The TLS handshake with Kafka fails{: $error}'
   fixes: |
     Put the brokers' CA certificate in a truststore that exists on every worker, and set ssl.truststore.location to it. Add a keystore if the brokers ask for client certificates.
   rerun: futile
   fires: |
     org.apache.kafka.common.errors.SslAuthenticationException: SSL handshake failed
+
+    [Consumer clientId=a] Failed authentication with kafka.example.com/192.0.2.4 (SSL handshake failed)
 
 - id: kafka-offset-out-of-range
   category: not-found

@@ -59,6 +59,7 @@
   match: |
     (?:Querying|Getting) the configuration of Pub/?Sub subscription (?<resource>\S+) failed
     Getting information about Pub/?Sub subscription (?<resource>\S+) failed
+    Failed to retrieve (?:the )?default ack deadline for (?:the )?subscription (?<resource>projects/\S*\w)
   unless: NOT_FOUND|Resource not found
   title: Dataflow cannot read the settings of {$resource|the subscription}
   subject: $resource
@@ -68,6 +69,8 @@
     Querying the configuration of Pub/Sub subscription projects/demo/subscriptions/in failed: PERMISSION_DENIED
 
     Getting information about pubsub subscription projects/demo/subscriptions/in failed with error: User not authorized to perform this action.
+
+    Failed to retrieve default ack deadline for the subscription projects/demo/subscriptions/in. generic::permission_denied
   ignores: |
     Querying the configuration of Pub/Sub subscription projects/demo/subscriptions/in failed: NOT_FOUND
 
@@ -193,7 +196,7 @@
   match: |
     must contain a non-empty payload or at least one attribute|One or more messages in the publish request is empty
     Either data \(None\) or attributes \([^\n]{0,10}\) must be set
-  title: The pipeline publishes an empty Pub/Sub message
+  title: 'The pipeline publishes an empty Pub/Sub message{: $error}'
   fixes: |
     Filter out elements with an empty payload before the write, or give them at least one attribute.
   rerun: futile
@@ -241,7 +244,7 @@
   confidence: high
   match: |
     Unexpected element\. Type: [^\n]{0,80}\(expected: PubsubMessage\)
-  title: WriteToPubSub with attributes is not given PubsubMessage elements
+  title: 'WriteToPubSub with attributes is not given PubsubMessage elements{: $error}'
   fixes: |
     Wrap each element in apache_beam.io.PubsubMessage(data, attributes), or pass with_attributes=False and send bytes.
   rerun: futile
@@ -252,7 +255,7 @@
   category: user-code
   confidence: high
   match: All attributes being published to Pub/Sub must be sent as text strings
-  title: A Pub/Sub attribute is not a string
+  title: 'A Pub/Sub attribute is not a string{: $error}'
   fixes: |
     Convert every attribute value with str() before publishing, and leave out those that are None.
   rerun: futile

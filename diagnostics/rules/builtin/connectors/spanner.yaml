@@ -66,7 +66,7 @@
   category: data
   confidence: high
   match: Row cannot be updated|in table \w+ is missing\. Row cannot be updated
-  title: An update names a Spanner row that does not exist
+  title: 'An update names a Spanner row that does not exist{: $error}'
   fixes: |
     Use insert-or-update mutations in place of updates, or write the rows first.
   fires: |
@@ -138,7 +138,7 @@
   match: |
     transaction contains too many mutations
     transaction exceeds the maximum total bytes-size
-  title: One Spanner commit has too many mutations or bytes
+  title: 'One Spanner commit has too many mutations or bytes{: $error}'
   fixes: |
     Commit smaller batches: lower withMaxNumMutations and withBatchSizeBytes on SpannerIO.write, and split large MutationGroups. Each column and secondary index of a row counts as a mutation.
   rerun: futile
@@ -151,7 +151,7 @@
   category: user-code
   confidence: high
   match: Query is not root.partitionable|does not have a DistributedUnion at the root
-  title: Spanner cannot split the query for a parallel read
+  title: 'Spanner cannot split the query for a parallel read{: $error}'
   fixes: |
     Set withBatching(false) on SpannerIO.read (Python: batching=False), or move ORDER BY, LIMIT, joins and aggregates out of the query and into the pipeline.
   rerun: futile

@@ -25,7 +25,7 @@
   confidence: high
   match: ON CONFLICT DO UPDATE command cannot affect row a second time|MERGE statement attempted to UPDATE or DELETE the same row
   code: [ORA-30926]
-  title: One upsert holds the same key twice
+  title: 'One upsert holds the same key twice{: $error}'
   fixes: |
     De-duplicate by key before the write, for example with Latest.perKey, or turn off reWriteBatchedInserts so that each row is its own statement.
   rerun: futile
@@ -36,7 +36,7 @@
   category: user-code
   confidence: high
   match: no unique or exclusion constraint matching the ON CONFLICT
-  title: The upsert's ON CONFLICT columns have no unique index
+  title: 'The upsert''s ON CONFLICT columns have no unique index{: $error}'
   fixes: |
     Create a primary key or unique index on exactly the ON CONFLICT columns.
   rerun: futile
@@ -208,7 +208,7 @@
   category: data
   confidence: high
   match: Zero date value prohibited|0000-00-00[^\n]{0,20}can not be represented as java\.sql
-  title: MySQL holds a 0000-00-00 date, which Java cannot represent
+  title: 'MySQL holds a 0000-00-00 date, which Java cannot represent{: $error}'
   fixes: |
     Add zeroDateTimeBehavior=CONVERT_TO_NULL to the JDBC URL (convertToNull for Connector/J 5).
   rerun: futile
@@ -219,7 +219,7 @@
   category: size-limit
   confidence: high
   match: Packet for query is too large|packet bigger than 'max_allowed_packet'
-  title: A statement is larger than MySQL's max_allowed_packet
+  title: 'A statement is larger than MySQL''s max_allowed_packet{: $error}'
   fixes: |
     Raise max_allowed_packet on the server, or lower the write's withBatchSize.
   rerun: futile

@@ -206,7 +206,7 @@
   role: family
   category: user-code
   match: current transaction is aborted, commands ignored until
-  title: The connection is reused after a failed statement
+  title: 'The connection is reused after a failed statement{: $error}'
   fixes: |
     Call rollback() on the connection when a statement fails{ at $frame}, and fix that first failure, which is earlier in the log.
   fires: |
@@ -227,7 +227,7 @@
   category: user-code
   confidence: high
   match: maximum open cursors exceeded|more than max_prepared_stmt_count statements
-  title: Statements are left open until the database runs out of cursors
+  title: 'Statements are left open until the database runs out of cursors{: $error}'
   fixes: |
     Close every Statement and ResultSet{ at $frame} with try-with-resources, or prepare the statement once in the DoFn's setup.
   fires: |

@@ -80,7 +80,7 @@
   category: data
   confidence: high
   match: E11000 duplicate key error
-  title: A document repeats a unique key in MongoDB
+  title: 'A document repeats a unique key in MongoDB{: $error}'
   fixes: |
     Upsert in place of inserting (withUpdateConfiguration with withIsUpsert(true) in Java), and de-duplicate on the unique key. Beam retries bundles, so inserts can repeat.
   rerun: futile
@@ -102,7 +102,7 @@
   category: size-limit
   confidence: high
   match: BSON document too large|document size is larger than maximum of|BsonMaximumSizeExceededException
-  title: A document is over MongoDB's 16 MB limit
+  title: 'A document is over MongoDB''s 16 MB limit{: $error}'
   fixes: |
     Split the document or cap its arrays before the write, or keep large values in GridFS or Cloud Storage.
   rerun: futile
