@@ -22,7 +22,7 @@ func (w *world) crowd(past, open int) {
 				pipeline := fmt.Sprint("a-pipeline-with-a-rather-long-name-", i%800)
 				o := incident.Occurrence{
 					ID: fmt.Sprint("job-", i), Kind: incident.Failure, Job: w.job(pipeline, "failed").Job, Pipeline: pipeline, At: at,
-					Route: incident.Route{Name: "default", Channel: channel, Tier: incident.Notify},
+					Route: incident.Route{Name: "default", Channel: channel, Tier: incident.NotifyTier},
 					Cause: incident.Cause{
 						Key: fmt.Sprint(i), Rule: fmt.Sprint("rule-", i%60), Title: fmt.Sprintf("A long title %0200d", i), NextStep: fmt.Sprintf("A long fix %0300d", i),
 					},

@@ -10,6 +10,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/jonboulle/clockwork"
@@ -35,10 +36,11 @@ type Bot struct {
 	clock        clockwork.Clock
 	log          *slog.Logger
 
-	health  *databaseHealth
-	metrics *metrics
-	intake  *command.Intake
-	lease   candidate
+	health      *databaseHealth
+	metrics     *metrics
+	intake      *command.Intake
+	lease       candidate
+	pullFailure atomic.Pointer[pullFailure]
 	// wake holds a token when there may be work before the next tick.
 	wake chan struct{}
 }

@@ -246,7 +246,7 @@ func TestARejectedLaunchIsDiagnosedFromItsText(t *testing.T) {
 		w.pass(time.Minute)
 	}
 	thread := w.thread("orders could not be launched", "cutoff")
-	w.shows(thread, "Orchestrator's run")
+	w.shows(thread, "[Task]")
 	w.hides(thread, "hunter2", "2 jobs")
 }
 

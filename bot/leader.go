@@ -2,7 +2,9 @@ package bot
 
 import (
 	"context"
+	"fmt"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
@@ -19,6 +21,7 @@ const (
 	// A project is swept this long before a page is due, in case a retry has succeeded.
 	sweepBeforePage = 10 * time.Second
 	shiftInterval   = 15 * time.Second
+	expectInterval  = 15 * time.Second
 	pruneInterval   = time.Hour
 	// mostLooks is how many jobs of a project are looked at at once, which is as many as one log query can serve.
 	// Looks for late logs wait long for their turn, so they are counted apart and cannot hold up a new failure.
@@ -34,12 +37,15 @@ type leader struct {
 	watcher  *watch.Watcher
 	sender   *delivery.Sender
 	roster   *paging.Roster
+	pages    *paging.Dispatcher
 	commands *command.Runner
 
 	// reading can be abandoned at any moment at no cost. sending is allowed to finish at shutdown.
 	reading, sending *tasks
 	// started is when each periodic task last began.
 	started map[taskID]time.Time
+	// rerouted is set once the pending occurrences follow this term's configuration, which pages must wait for.
+	rerouted atomic.Bool
 }
 
 func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
@@ -53,6 +59,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.undeliverable, Called: b.metrics.slackCalled,
 	}
 	l.roster = paging.NewRoster(term, b.config, b.slack, b.clock)
+	l.pages = &paging.Dispatcher{Term: term, Config: b.config, Slack: b.slack, Clock: b.clock, Changed: b.changed}
 	l.commands = &command.Runner{
 		Table: b.intake.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster, Clock: b.clock, Log: b.log,
 		Quoting: b.quoting, Changed: b.changed,
@@ -78,6 +85,7 @@ type dueWork struct {
 	channels  []string
 	requests  []chat.Request
 	incidents []incident.Incident
+	pages     []int64
 }
 
 func (l *leader) findWork(now time.Time) (dueWork, error) {
@@ -86,7 +94,7 @@ func (l *leader) findWork(now time.Time) (dueWork, error) {
 	return store.Query(ctx, l.store, func(tx *store.Tx) dueWork {
 		due := dueWork{
 			notices: tx.HasNotices(), channels: tx.DueChannels(now), requests: tx.Requests(mostRequests),
-			incidents: tx.DueIncidents(now.Add(sweepBeforePage)),
+			incidents: tx.DueIncidents(now.Add(sweepBeforePage)), pages: tx.DuePages(now),
 		}
 		for _, project := range l.config.Projects {
 			due.watches = slices.Concat(due.watches, tx.DueWatches(project, false, now, mostLooks), tx.DueWatches(project, true, now, mostLateLooks))
@@ -114,32 +122,61 @@ func (l *leader) step(now time.Time) {
 	for queue, ids := range l.commands.Queues(due.requests) {
 		l.reading.start(taskID{"request", queue}, func(ctx context.Context) error { return l.commands.Answer(ctx, ids...) })
 	}
+	l.startPaging(due, now)
+	l.startPeriodic(now)
+}
+
+func (l *leader) startPaging(due dueWork, now time.Time) {
+	if !l.rerouted.Load() {
+		l.reading.start(taskID{kind: "rerouting"}, func(ctx context.Context) error {
+			err := l.watcher.Reroute(ctx)
+			l.rerouted.Store(err == nil)
+			return err
+		})
+		return
+	}
 	for _, in := range due.incidents {
-		if in.ShouldPage(now.Add(sweepBeforePage)) {
+		if pageIsNear := !in.NextPage.IsZero() && in.NextPage.Sub(now) <= sweepBeforePage; pageIsNear && in.Project != "" {
 			l.sweep(in.Project, sweepBeforePage, now)
 		}
-		if in.ShouldTend(now) {
-			l.reading.start(taskID{kind: "tending"}, l.roster.Tend)
-		}
-		if in.ShouldSignal(now) {
-			l.sending.start(taskID{kind: "paging"}, l.roster.Signal)
+		if in.IsDue(now) {
+			l.reading.start(taskID{kind: "review"}, func(ctx context.Context) error {
+				defer l.changed()
+				return l.roster.Review(ctx)
+			})
 		}
 	}
+	for _, id := range due.pages {
+		l.sending.start(taskID{"paging", fmt.Sprint(id)}, func(ctx context.Context) error { return l.pages.Dispatch(ctx, id) })
+	}
+}
+
+func (l *leader) startPeriodic(now time.Time) {
 	for _, project := range l.config.Projects {
 		l.sweep(project, sweepInterval, now)
+		l.every(sweepInterval, now, taskID{"forecast", project}, func(ctx context.Context) error {
+			return l.watcher.ForecastDataLoss(ctx, project)
+		})
 	}
 	for _, channel := range l.config.Channels() {
-		l.every(shiftInterval, now, taskID{"shift", channel}, func(ctx context.Context) error { return l.roster.ChangeShift(ctx, channel) })
+		l.every(shiftInterval, now, taskID{"shift", channel}, func(ctx context.Context) error {
+			return l.roster.ChangeShift(ctx, channel)
+		})
 	}
+	l.every(sweepInterval, now, taskID{kind: "subscription"}, l.noteSubscription)
 	l.every(pruneInterval, now, taskID{kind: "pruning"}, l.prune)
+	if len(l.config.Expect) > 0 {
+		l.every(expectInterval, now, taskID{kind: "expectations"}, l.watcher.CheckExpectations)
+	}
 }
 
 func (l *leader) sweep(project string, interval time.Duration, now time.Time) {
 	l.every(interval, now, taskID{"sweep", project}, func(ctx context.Context) error { return l.watcher.Sweep(ctx, project) })
 }
 
+// every starts work if it last started an interval ago, or in the future because the clock has been set back.
 func (l *leader) every(interval time.Duration, now time.Time, id taskID, work func(context.Context) error) {
-	if now.Sub(l.started[id]) >= interval && l.reading.start(id, work) {
+	if now.Sub(l.started[id]).Abs() >= interval && l.reading.start(id, work) {
 		l.started[id] = now
 	}
 }

@@ -1,13 +1,9 @@
 package bot
 
 import (
-	"encoding/json"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"slices"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -115,7 +111,7 @@ func TestTuesdaysSuccessDoesNotLoadMondaysData(t *testing.T) {
 	w.shows(w.thread("✅", "Resolved itself"), "rerun with success")
 }
 
-func TestAPageWaitsForTheRetryWindowAndEscalatesOnce(t *testing.T) {
+func TestAPageWaitsForTheRetryWindowAndEscalatesToTheBackupAndThenEveryone(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, pagingSettings)
 	w.fail("payments", missing("ledger"))
@@ -124,8 +120,14 @@ func TestAPageWaitsForTheRetryWindowAndEscalatesOnce(t *testing.T) {
 	w.wantPings()
 	w.tick(2*time.Minute, time.Minute)
 	w.wantPings(primary)
-	w.pass(3 * time.Hour)
+	w.tick(15*time.Minute, time.Minute)
 	w.wantPings(primary, secondary)
+	w.pass(3 * time.Hour)
+	w.wantPings(primary, secondary, "channel")
+	last := w.thread("nobody has acknowledged incident #1").Root
+	if !strings.Contains(string(last.Blocks), strings.ReplaceAll(w.thread("payments failed").Root.TS, ".", "")) {
+		t.Errorf("the call for everyone does not link the thread: %s", last.Blocks)
+	}
 }
 
 func TestNobodyIsPagedIfARetrySucceedsOrSomeoneIsOnIt(t *testing.T) {
@@ -157,47 +159,6 @@ func TestAPageTierPipelineJoiningIsAnnounced(t *testing.T) {
 	}
 	w.pass(10 * time.Minute)
 	w.wantPings(primary)
-}
-
-func TestPagerDutyFollowsTheIncident(t *testing.T) {
-	t.Parallel()
-	var mu sync.Mutex
-	var sent []string
-	status := http.StatusServiceUnavailable
-	pagerDuty := httptest.NewServer(http.HandlerFunc(func(rw http.ResponseWriter, r *http.Request) {
-		var event struct {
-			Action  string `json:"event_action"`
-			Payload struct{ Summary string }
-		}
-		_ = json.NewDecoder(r.Body).Decode(&event)
-		mu.Lock()
-		defer mu.Unlock()
-		if status == http.StatusAccepted {
-			sent = append(sent, strings.TrimSpace(event.Action+" "+event.Payload.Summary))
-		}
-		rw.WriteHeader(status)
-		fmt.Fprint(rw, "{}")
-	}))
-	defer pagerDuty.Close()
-	answer := func(code int) { mu.Lock(); defer mu.Unlock(); status = code }
-	w := emptyWorld(t, storetest.SQLite(t), strings.Replace(pagingSettings, "tier: page,", `tier: page, pagerduty_key: "${PAGERDUTY_KEY}",`, 1))
-	w.config.PagerDutyURL = pagerDuty.URL
-	w.start()
-	w.fail("payments", missing("ledger"))
-	w.pass(12 * time.Minute)
-	answer(http.StatusAccepted)
-	w.pass(time.Hour)
-	w.wantPings(primary) // PagerDuty does the escalating
-	w.ask("ack #1")
-	w.ask("resolve #1")
-	if len(sent) != 3 || !strings.HasPrefix(sent[0], "trigger payments: Python module ledger") || sent[1] != "acknowledge" || sent[2] != "resolve" {
-		t.Errorf("PagerDuty got %q", sent)
-	}
-
-	answer(http.StatusBadRequest)
-	w.fail("payments", missing("tariffs"))
-	w.pass(time.Hour)
-	w.shows(w.thread("tariffs"), "PagerDuty refused", "@U0SECONDARY, as backup")
 }
 
 func TestAMuteCoversOnePipelineAndCauseAndExpires(t *testing.T) {

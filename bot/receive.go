@@ -9,6 +9,8 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
 const (
@@ -38,12 +40,28 @@ func (b *Bot) receive(ctx context.Context) error {
 			return fmt.Errorf("FLOWMEDIC_SUBSCRIPTION: cannot pull from %s: %w", b.config.Subscription, err)
 		}
 		b.metrics.failures.WithLabelValues("receive").Inc()
+		b.pullFailure.Store(&pullFailure{err: err, at: b.clock.Now()})
 		b.log.Error("cannot pull notifications; only the sweep finds failures now", "error", err)
 		select {
 		case <-ctx.Done():
 		case <-b.clock.After(resubscribeDelay):
 		}
 	}
+}
+
+// A pullFailure is the last time that Pub/Sub refused this replica.
+type pullFailure struct {
+	err error
+	at  time.Time
+}
+
+// noteSubscription takes the subscription to be failing if the last few attempts to pull from it have.
+func (l *leader) noteSubscription(ctx context.Context) error {
+	last := l.pullFailure.Load()
+	if last == nil || l.clock.Since(last.at) > 3*resubscribeDelay {
+		return l.watcher.NoteSubscription(ctx, diagnostics.Gap{}, true)
+	}
+	return l.watcher.NoteSubscription(ctx, gcp.GapOf(l.config.Subscription, "roles/pubsub.subscriber", last.err), false)
 }
 
 // handle acknowledges a message once it is stored. While the database is down it holds on to it:
@@ -81,10 +99,23 @@ func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[s
 		n.Key += "-" + id // nothing else tells two launches with the same error apart
 	}
 	n.Error = b.investigator.Redactor.Text(n.Error)
+	n.Job.Parameters, n.Job.Digests = b.maskParameters(n.Parameters)
+	for _, warning := range n.Warnings {
+		b.log.Warn("notification partly used", "notification", id, "reason", warning)
+	}
 	if err := b.store.AddNotice(ctx, id, n, b.clock.Now()); err != nil {
 		return err
 	}
 	b.metrics.notifications.WithLabelValues("stored").Inc()
 	b.changed()
 	return nil
+}
+
+// maskParameters keeps the pipeline's own among an orchestrator's options, and returns them masked and as digests.
+func (b *Bot) maskParameters(given map[string]string) (masked, digests map[string]string) {
+	masked, digests = gcp.OwnOptions(given, ""), map[string]string{}
+	for name, value := range masked {
+		masked[name], digests[name] = b.investigator.Redactor.Option(name, value), b.investigator.Redactor.Digest(value)
+	}
+	return masked, digests
 }

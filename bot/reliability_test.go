@@ -123,7 +123,8 @@ func TestAnHourWithoutGoogleIsSaidAndCaughtUpOn(t *testing.T) {
 	w.pass(3 * time.Minute)
 	w.thread("orders failed", "ledger")
 	w.thread("refunds failed", "tariffs")
-	w.wantThreads(3)
+	w.thread("can see again")
+	w.wantThreads(4)
 }
 
 func TestAnHourWithoutTheDatabaseLosesNothing(t *testing.T) {

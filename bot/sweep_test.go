@@ -190,7 +190,9 @@ func TestABatchJobFarPastItsUsualDuration(t *testing.T) {
 	}
 	w.start()
 	w.settle()
-	w.announce(w.job("orders", diagnostics.Cancelled))
+	abandoned := w.job("orders", diagnostics.Cancelled)
+	abandoned.Created = abandoned.StateChanged.Add(-4 * time.Minute)
+	w.announce(abandoned)
 	slow := w.job("orders", diagnostics.Running)
 	w.google.Put(slow)
 	w.pass(20 * time.Minute)
@@ -200,7 +202,7 @@ func TestABatchJobFarPastItsUsualDuration(t *testing.T) {
 	slow.State, slow.StateChanged = diagnostics.Cancelled, w.clock.Now()
 	w.google.Put(slow)
 	w.pass(2 * time.Minute)
-	w.thread("🔴", "orders was cancelled while overdue")
+	w.thread("🔴", "orders was cancelled before it finished")
 	w.wantThreads(1)
 }
 

@@ -2,12 +2,12 @@ package bot
 
 import (
 	"context"
-	"fmt"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"github.com/jonboulle/clockwork"
+
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 // failedTaskRest keeps a task that fails every time from spinning.
@@ -44,7 +44,7 @@ func (t *tasks) start(id taskID, work func(context.Context) error) (started bool
 	delete(t.resting, id)
 	t.running[id] = true
 	t.all.Go(func() {
-		err := t.guard(work)
+		err := panics.Catch(func() error { return work(t.ctx) })
 		if err != nil && t.ctx.Err() == nil {
 			t.failed(id, err)
 		}
@@ -56,15 +56,6 @@ func (t *tasks) start(id taskID, work func(context.Context) error) (started bool
 		}
 	})
 	return true
-}
-
-func (t *tasks) guard(work func(context.Context) error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-		}
-	}()
-	return work(t.ctx)
 }
 
 func (t *tasks) wait() { t.all.Wait() }

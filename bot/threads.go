@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -24,8 +25,10 @@ func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, erro
 	return func(routes ...string) bool {
 		return (private || len(routes) > 0) && !slices.ContainsFunc(routes, func(name string) bool {
 			route := b.config.RouteNamed(name)
-			removed := route.Name != name // so what it allowed is not known
-			return removed || route.QuoteLogs == nil && !private || route.QuoteLogs != nil && !*route.QuoteLogs
+			if route.Name != name { // it has been removed, so what it allowed is not known
+				return true
+			}
+			return !*cmp.Or(route.QuoteLogs, &private)
 		})
 	}, err
 }
@@ -57,41 +60,61 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 	}
 	t := view.Thread{
 		Incident: in, Shown: tx.Occurrence(in.ShownID), Report: tx.Report(in.ShownID), Quote: quoting(in.Routes...),
-		PrecedentLink: tx.Link(store.IncidentThread, in.Precedent.ID), MovedLink: tx.Link(store.IncidentThread, in.MovedTo),
-		Runbook: l.config.RouteNamed(in.Route.Name).Runbook, Checks: l.commands.Table.Checks,
+		All: tx.Occurrences(in.ID), Pages: tx.LivePages(cmp.Or(in.MovedTo, in.ID)), Elsewhere: otherChannels(tx, in),
+		Link:          tx.Link(store.IncidentThread, in.ID),
+		PrecedentLink: tx.Link(store.IncidentThread, in.Precedent.ID),
+		MovedLink:     tx.Link(store.IncidentThread, in.MovedTo),
+		Runbook:       l.config.RouteNamed(in.Route.Name).Runbook, Checks: l.commands.Table.Checks,
 	}
 	content.Parts = []delivery.Part{{Name: delivery.Root, Message: t.Root()}}
+	replies := announcements(t, tx.Timeline(in.ID))
 	if in.State == incident.Moved {
 		// The incident that it moved to does not page again, so a page that is still to be posted goes here.
-		if tx.Incident(in.MovedTo).State != incident.Resolved {
-			content.Parts = append(content.Parts, slices.DeleteFunc(announcements(t, tx.Timeline(in.ID)), func(part delivery.Part) bool { return !part.Urgent })...)
-		}
+		content.Parts = append(content.Parts, slices.DeleteFunc(replies, func(part delivery.Part) bool { return !part.Urgent })...)
 		content.Optional = len(content.Parts) == 1
 		if target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo)); target.Link == "" && !target.Changed.IsZero() {
 			content.Expires = l.clock.Now().Add(askAgain)
 		}
 		return content
 	}
-	content.Parts = append(content.Parts, delivery.Part{Name: "details", Message: t.Details()})
-	content.Parts = append(content.Parts, announcements(t, tx.Timeline(in.ID))...)
+	content.Parts = append(append(content.Parts, delivery.Part{Name: "details", Message: t.Details()}), replies...)
 	if in.Count > 1 {
-		for i, page := range view.Runs(tx.Occurrences(in.ID)) {
+		for i, page := range t.Runs() {
 			content.Parts = append(content.Parts, delivery.Part{Name: fmt.Sprint("jobs-", i), Message: page})
 		}
 	}
 	return content
 }
 
-// announcements leaves out the calls from before a resolution: one that has yet to be posted would wake someone for nothing.
+// otherChannels returns those in which an incident's cause is open too.
+func otherChannels(tx *store.Tx, in incident.Incident) (channels []string) {
+	for _, other := range tx.OpenWithCause(in.Cause.Key) {
+		if channel := other.Route.Channel; channel != in.Route.Channel && !slices.Contains(channels, channel) {
+			channels = append(channels, channel)
+		}
+	}
+	return channels
+}
+
+// announcements leaves out the calls of pages that no longer ring: one yet to be posted would wake someone for nothing.
 func announcements(t view.Thread, timeline []incident.Event) (parts []delivery.Part) {
+	ringing := map[int]bool{}
+	for _, page := range t.Pages {
+		for _, mention := range page.Mentions {
+			if page.State == incident.Ringing && mention.Incident == t.ID {
+				ringing[mention.Event] = true
+			}
+		}
+	}
 	for i, event := range timeline {
-		if event.Action == incident.WasResolved {
-			parts = slices.DeleteFunc(parts, func(part delivery.Part) bool { return part.Urgent })
+		if event.Quiet || event.Calls() && !ringing[i] {
+			continue
 		}
-		if !event.Quiet {
-			message, loud := t.Announcement(event)
-			parts = append(parts, delivery.Part{Name: fmt.Sprint("event-", i), Message: message, Once: true, Broadcast: loud, Urgent: event.Calls()})
-		}
+		message, loud := t.Announcement(event)
+		parts = append(parts, delivery.Part{
+			Name: incident.EventPart(i), Message: message,
+			Once: true, Broadcast: loud, TopLevel: event.Everyone, Urgent: event.Calls(),
+		})
 	}
 	return parts
 }

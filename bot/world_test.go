@@ -15,6 +15,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakepager"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
@@ -45,6 +46,7 @@ type world struct {
 	clock    *clockwork.FakeClock
 	google   *fakegoogle.Server
 	slack    *fakeslack.Server
+	pager    *fakepager.Server
 	config   config.Config
 	checks   []diagnostics.Check
 	replicas []*replica
@@ -72,6 +74,9 @@ func emptyWorld(t testing.TB, database, settings string) *world {
 	w := &world{t: t, clock: clockwork.NewFakeClockAt(tuesday)}
 	w.google, w.slack = fakegoogle.Start(w.clock), fakeslack.Start(w.clock)
 	w.google.LiftLogQuota()
+	w.pager = fakepager.Start(w.clock)
+	w.slack.SetUser(fakeslack.User{ID: primary})
+	w.slack.SetUser(fakeslack.User{ID: secondary})
 	w.configure(database, settings)
 	set, err := rules.Load("")
 	w.must(err)
@@ -86,7 +91,11 @@ func emptyWorld(t testing.TB, database, settings string) *world {
 		if t.Failed() {
 			t.Log("the channel:\n" + w.slack.Transcript(channel))
 		}
+		if mistakes := w.pager.Rejected(); len(mistakes) > 0 {
+			t.Errorf("a pager rejected: %v", mistakes)
+		}
 		w.slack.Close()
+		w.pager.Close()
 		w.google.Close()
 	})
 	return w
@@ -98,7 +107,8 @@ func (w *world) configure(database, settings string) {
 		return map[string]string{
 			"FLOWMEDIC_SUBSCRIPTION": "projects/" + project + "/subscriptions/flowmedic", "FLOWMEDIC_CHANNEL": channel, "FLOWMEDIC_DATABASE": database,
 			"SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken, "SLACK_API_URL": w.slack.APIURL,
-			"PAGERDUTY_KEY": strings.Repeat("k", 32),
+			"FLOWMEDIC_PAGERDUTY_URL": w.pager.URL, "MONEY_KEY": fakepager.Key("money"), "BILLING_KEY": fakepager.Key("billing"),
+			"REST_KEY": fakepager.APIKey, "HOOK_URL": w.pager.WebhookURL("hook"), "HOOK_SECRET": fakepager.WebhookSecret,
 		}[name]
 	})
 	w.must(err)
@@ -115,7 +125,9 @@ func (w *world) start() *replica {
 	ctx, kill := context.WithCancel(context.Background())
 	db, err := store.Open(ctx, w.config.Database)
 	w.must(err)
-	redactor := redact.New(redact.Options{Personal: true})
+	key, err := db.DigestKey(ctx)
+	w.must(err)
+	redactor := redact.New(redact.Options{Personal: true, Key: key})
 	// A step waits for its work, so a read must not wait for the clock. The scheduler has tests of its own.
 	google, err := gcp.New(ctx, gcp.Config{EmulatorHost: w.google.Addr, Clock: w.clock, Redactor: redactor, LogBurst: 10000, LogReadsPerMinute: 10000})
 	w.must(err)
@@ -314,10 +326,13 @@ func (w *world) answer(user string) (last fakeslack.Message) {
 // wantNoWatches checks that no job is going to be looked at again.
 func (w *world) wantNoWatches() {
 	w.t.Helper()
-	backlog, err := store.Query(w.t.Context(), w.replicas[0].store, func(tx *store.Tx) store.Backlog { return tx.Backlog(w.clock.Now().AddDate(1, 0, 0)) })
+	someday := w.clock.Now().AddDate(1, 0, 0)
+	due, err := store.Query(w.t.Context(), w.replicas[0].store, func(tx *store.Tx) []string {
+		return append(tx.DueWatches(project, false, someday, 5), tx.DueWatches(project, true, someday, 5)...)
+	})
 	w.must(err)
-	if !backlog.Oldest.IsZero() {
-		w.t.Fatalf("work is still due at %v", backlog.Oldest)
+	if age := w.oldestUndelivered(); len(due) > 0 || age > 0 {
+		w.t.Fatalf("%v are still to be looked at, and work has waited for %v", due, age)
 	}
 }
 

@@ -14,6 +14,8 @@ type Patience struct {
 	Stuck time.Duration `json:"stuck,omitempty"`
 	// Runtime bounds a batch job. It has no default, as it depends on the pipeline's history.
 	Runtime time.Duration `json:"runtime,omitempty"`
+	// Cancelled is how long a batch job must have run for its cancellation to be a failure. The default is Runtime.
+	Cancelled time.Duration `json:"cancelled,omitempty"`
 	// Usual is how long the pipeline's runs normally take, if known.
 	Usual time.Duration `json:"usual,omitempty"`
 }
@@ -25,7 +27,7 @@ const (
 )
 
 // Overdue reports how long the job has been in its state, and whether that is too long.
-// A batch job that was cancelled counts as overdue if it already was by then, since orchestrators cancel on a time-out.
+// A batch job that was cancelled counts as overdue if it had run for long enough by then, since orchestrators cancel on a time-out.
 func (p Patience) Overdue(job Job, now time.Time) (spent time.Duration, overdue bool) {
 	since, limit := job.StateChanged, time.Duration(0)
 	switch {
@@ -38,10 +40,10 @@ func (p Patience) Overdue(job Job, now time.Time) (spent time.Duration, overdue 
 	case job.State == Running && job.Type == Batch:
 		since, limit = job.Created, p.Runtime
 	case job.State == Cancelled && job.Type == Batch:
-		since, now, limit = job.Created, job.StateChanged, p.Runtime
+		since, now, limit = job.Created, job.StateChanged, cmp.Or(p.Cancelled, p.Runtime)
 	}
 	if since.IsZero() || limit == 0 {
 		return 0, false
 	}
-	return now.Sub(since), now.Sub(since) > limit
+	return now.Sub(since), now.Sub(since) >= limit
 }

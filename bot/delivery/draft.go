@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 const (
@@ -25,6 +27,7 @@ type draft struct {
 	// hashes identify the parts' messages, by name.
 	hashes   map[string]string
 	version  int64
+	link     string
 	rendered time.Time
 }
 
@@ -32,28 +35,27 @@ func (d draft) leeway() time.Duration {
 	return min(time.Duration(len(d.Parts)/partsPerSecond-1)*time.Second, draftLife)
 }
 
-func (d draft) serves(version int64, now time.Time) bool {
+func (d draft) serves(thread store.Thread, now time.Time) bool {
 	age := now.Sub(d.rendered)
-	return age < d.leeway() || version == d.version && age < draftLife
+	recent := age < d.leeway() || thread.Version == d.version && age < draftLife
+	return recent && thread.Link == d.link
 }
 
 // render sets the delivery's draft.
 func (p *pass) render(ctx context.Context) (err error) {
 	now := p.Clock.Now()
-	if kept, found := p.channel.drafts[p.thread.ID]; found && kept.serves(p.thread.Version, now) {
+	if kept, found := p.channel.drafts[p.thread.ID]; found && kept.serves(p.thread, now) {
 		p.draft = kept
 		return nil
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: %v", errRendering, cause)
-		}
-	}()
-	content, err := p.Render(ctx, p.thread)
+	var content Content
+	if panicked := panics.Catch(func() error { content, err = p.Render(ctx, p.thread); return nil }); panicked != nil {
+		return fmt.Errorf("%w: %w", errRendering, panicked)
+	}
 	if err != nil {
 		return err
 	}
-	p.draft = draft{Content: content, hashes: map[string]string{}, version: p.thread.Version, rendered: now}
+	p.draft = draft{Content: content, hashes: map[string]string{}, version: p.thread.Version, link: p.thread.Link, rendered: now}
 	for _, part := range content.Parts {
 		p.draft.hashes[part.Name] = hash(part.Message)
 	}

@@ -24,26 +24,40 @@ const (
 func (p *pass) key(part string) string { return p.thread.ID + "/" + part }
 
 // parent is the thread that a part is posted in, or "" for the channel.
-func (p *pass) parent(part string) string {
-	if part == Root {
+func (p *pass) parent(m store.Message) string {
+	switch {
+	case m.TopLevel:
+		return ""
+	case m.Part == Root:
 		return p.thread.Parent
 	}
 	return cmp.Or(p.thread.Parent, p.messages[Root].TS)
 }
 
 func (p *pass) post(ctx context.Context, part Part) error {
+	if part.TopLevel && p.thread.Link == "" {
+		if link := p.permalink(ctx); link != "" {
+			return orRestart(p.Term.Write(ctx, func(tx *store.Tx) {
+				tx.SetLink(p.thread.ID, link)
+				tx.Touch(p.thread, p.Clock.Now(), p.Clock.Now()) // it is rendered again, with the link
+			}))
+		}
+	}
 	c := claim{budget: p.channel.posts}
-	if part.Name != Root && !part.Broadcast {
+	if part.Name != Root && !part.Broadcast && !part.TopLevel {
 		c.reserve = 1 // for the next incident's root
 	}
 	if !c.available(p.Clock.Now()) {
 		return wait{p.thread.Version, c}
 	}
-	m := store.Message{Part: part.Name, Hash: p.draft.hashes[part.Name], Once: part.Once, Intent: p.Clock.Now(), Doubted: p.messages[part.Name].Doubted}
+	m := store.Message{
+		Part: part.Name, Hash: p.draft.hashes[part.Name], Once: part.Once, TopLevel: part.TopLevel,
+		Intent: p.Clock.Now(), Doubted: p.messages[part.Name].Doubted,
+	}
 	if err := p.remember(ctx, m); err != nil {
 		return err
 	}
-	request := chat.Post{Channel: p.thread.Channel, Thread: p.parent(part.Name), Key: p.key(part.Name), Broadcast: part.Broadcast, Message: part.Message}
+	request := chat.Post{Channel: p.thread.Channel, Thread: p.parent(m), Key: p.key(part.Name), Broadcast: part.Broadcast, Message: part.Message}
 	var posted chat.Posted
 	err := p.call("chat.postMessage", c, func() (err error) {
 		posted, err = p.Slack.Post(ctx, request)
@@ -98,7 +112,7 @@ func (p *pass) lookUp(ctx context.Context, m store.Message) error {
 	since := cmp.Or(m.Doubted, m.Intent)
 	var found []string
 	err := p.call("conversations.history", claim{budget: p.lookups}, func() (err error) {
-		found, err = p.Slack.Find(ctx, p.thread.Channel, p.parent(m.Part), p.key(m.Part), since)
+		found, err = p.Slack.Find(ctx, p.thread.Channel, p.parent(m), p.key(m.Part), since)
 		return err
 	})
 	switch {

@@ -30,6 +30,8 @@ type Part struct {
 	Once bool
 	// Broadcast shows a reply in the channel too.
 	Broadcast bool
+	// TopLevel posts it in the channel and not in the thread, once the thread's link is known or cannot be had.
+	TopLevel bool
 	// Urgent lets a reply overtake earlier ones that are held up.
 	Urgent bool
 }

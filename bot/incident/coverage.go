@@ -3,27 +3,48 @@ package incident
 import "time"
 
 const (
-	// blindAfter is how long without a sweep counts as being blind: a few missed sweeps, not a restart.
+	// blindAfter is how long without a reading counts as being blind: a few missed sweeps, not a restart.
 	blindAfter     = 5 * time.Minute
 	mostBlindSpots = 20
 )
 
-// Coverage is the record of the sweeps of one project.
+// A Source is something that the bot must keep reading to know that a project is well.
+type Source string
+
+// The sources.
+const (
+	JobListing    Source = ""
+	StreamMetrics Source = "metrics"
+	Notifications Source = "notifications"
+)
+
+// Sources lists them all.
+var Sources = []Source{JobListing, StreamMetrics, Notifications}
+
+// Coverage is the record of reading one source of one project.
 type Coverage struct {
 	Project string `json:"project"`
-	// First is when the bot first watched the project. Earlier failures are not its business.
-	First time.Time   `json:"first"`
-	Swept time.Time   `json:"swept,omitzero"`
-	Blind []BlindSpot `json:"blind,omitempty"`
+	Source  Source `json:"source,omitempty"`
+	// First is when the bot first tried. Earlier failures are not its business.
+	First time.Time `json:"first"`
+	// Seen is when it last succeeded.
+	Seen time.Time `json:"swept,omitzero"`
+	// Newest is when, by Google's clock, the latest job that was listed had ended.
+	Newest time.Time   `json:"newest,omitzero"`
+	Blind  []BlindSpot `json:"blind,omitempty"`
+	// Failing is set if the last attempt failed, and Warned once the channels have been told that the bot is blind.
+	Failing bool `json:"failing,omitempty"`
+	Warned  bool `json:"warned,omitempty"`
 }
 
-// Sweep records a successful sweep.
-func (c *Coverage) Sweep(now time.Time) {
-	if from, blind := c.blindFrom(now); blind {
-		c.Blind = append(c.Blind, BlindSpot{Project: c.Project, From: from, To: now})
+// See records a successful reading.
+func (c *Coverage) See(now time.Time) {
+	if spot, blind := c.BlindNow(now); blind {
+		spot.To = now
+		c.Blind = append(c.Blind, spot)
 		c.Blind = c.Blind[max(0, len(c.Blind)-mostBlindSpots):]
 	}
-	c.Swept = now
+	c.Seen = now
 }
 
 // BlindSince lists the blind spots that reach past since, the present one included.
@@ -34,16 +55,20 @@ func (c Coverage) BlindSince(since, now time.Time) []BlindSpot {
 			spots = append(spots, spot)
 		}
 	}
-	if from, blind := c.blindFrom(now); blind {
-		spots = append(spots, BlindSpot{Project: c.Project, From: from})
+	if spot, blind := c.BlindNow(now); blind {
+		spots = append(spots, spot)
 	}
 	return spots
 }
 
-func (c Coverage) blindFrom(now time.Time) (time.Time, bool) {
-	from := c.Swept
+// BlindNow returns the blind spot that the bot is in, if it is.
+func (c Coverage) BlindNow(now time.Time) (BlindSpot, bool) {
+	from := c.Seen
 	if from.IsZero() {
 		from = c.First
 	}
-	return from, !from.IsZero() && now.Sub(from) > blindAfter
+	// While the bot is down it reads no source, which the listing's record alone tells of.
+	unread := c.Source == JobListing || c.Failing
+	spot := BlindSpot{Project: c.Project, Source: c.Source, From: from}
+	return spot, unread && !from.IsZero() && now.Sub(from) > blindAfter
 }

@@ -104,6 +104,7 @@ type Count struct {
 // A BlindSpot is a time in which the bot could not see a project. To is zero while it lasts.
 type BlindSpot struct {
 	Project string    `json:"project"`
+	Source  Source    `json:"source,omitempty"`
 	From    time.Time `json:"from"`
 	To      time.Time `json:"to,omitzero"`
 }

@@ -1,20 +1,26 @@
-// Package incident holds the lifecycle of incidents: grouping, ownership, paging and mutes. It does no I/O.
+// Package incident holds what the bot knows of trouble, and the rules for it. It does no I/O.
+//
+// Three questions are kept apart. An Incident is what people read: one cause and one thread. A Run is the work that
+// must be done again. A Page is who must be woken.
 package incident
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"time"
 )
 
 const (
-	// RelapseWindow is how soon after its resolution a problem reopens the same thread. It spans an hourly job's next run.
+	// RelapseWindow is how soon after its resolution a problem reopens the same thread, and how soon after its last
+	// occurrence a thread takes a pipeline that is new to it. It spans an hourly job's next run.
 	RelapseWindow = 2 * time.Hour
+	// QuietLimit is how long a pipeline can have been quiet before its next occurrence is announced to the channel.
+	QuietLimit = 12 * time.Hour
 	// IdleLimit is how long an incident that pages nobody may go untouched before it is archived.
 	IdleLimit = 7 * day
-	// namedPipelines is how many pipelines an incident remembers by name for lists.
-	namedPipelines = 3
-	arrivalDelay   = 10 * time.Second
+	// outageGap is how long after its last occurrence an outage takes more. Stalls are found later than failures.
+	outageGap = 30 * time.Minute
 )
 
 // An Incident is one problem and one thread. It repeats enough of its occurrences to be listed without them.
@@ -46,59 +52,35 @@ type Incident struct {
 	ShownKind     Kind   `json:"leadKind"`
 	Tally
 
-	Owner    string `json:"owner,omitempty"`
-	LastNote string `json:"lastNote,omitempty"`
+	// Owner answers for the incident. That alone acknowledges nothing.
+	Owner string `json:"owner,omitempty"`
+	// Covered says until when an acknowledgement covers further occurrences, by their scope.
+	Covered  map[string]time.Time `json:"covered,omitempty"`
+	LastNote string               `json:"lastNote,omitempty"`
 	// ResolvedBy is "" if the incident resolved itself.
 	ResolvedBy string `json:"resolvedBy,omitempty"`
-	// Fix is what a person said fixed it, and Correction what they said the cause really was.
+	// Fix is what FixedBy said fixed it, and Correction what a person said the cause really was.
 	Fix        string    `json:"fix,omitempty"`
+	FixedBy    string    `json:"fixedBy,omitempty"`
 	Correction string    `json:"correction,omitempty"`
 	Precedent  Precedent `json:"precedent,omitzero"`
-	Paging     Paging    `json:"paging,omitzero"`
-	Arrivals   Arrivals  `json:"arrivals,omitzero"`
+
+	// Arrivals are page-tier pipelines that are new to the incident, and Returns known ones that had been quiet.
+	Arrivals Arrivals `json:"arrivals,omitzero"`
+	Returns  Arrivals `json:"returns,omitzero"`
+	// NextPage is when the first occurrence that is waiting will ring, and ReviewAt when its pages must be planned again.
+	NextPage time.Time `json:"nextPage,omitzero"`
+	ReviewAt time.Time `json:"reviewAt,omitzero"`
 }
 
-// A Tally counts an incident's occurrences.
-type Tally struct {
-	Count   int `json:"count"`
-	Pending int `json:"pending"`
-	// Skipped counts the pending runs that later ones have passed by.
-	Skipped   int `json:"skipped,omitempty"`
-	Pipelines int `json:"pipelines"`
-	// Named holds the first few pipelines.
-	Named  []string  `json:"named"`
-	Latest time.Time `json:"latest"`
-}
-
-// Arrivals are page-tier pipelines that have joined but are not yet announced. Waiting a moment makes one reply of a storm.
-type Arrivals struct {
-	Pipelines Excerpt[string] `json:"pipelines"`
-	Due       time.Time       `json:"due"`
-}
-
-// Add notes a pipeline's arrival.
-func (a *Arrivals) Add(pipeline string, now time.Time) {
-	if a.Pipelines.Total++; a.Pipelines.Total <= namedPipelines {
-		a.Pipelines.First = append(a.Pipelines.First, pipeline)
-	}
-	if a.Due.IsZero() {
-		a.Due = now.Add(arrivalDelay)
-	}
-}
-
-// A Precedent is an earlier incident with the same cause.
+// A Precedent is an earlier incident with the same cause. Ended is zero if it was still open.
 type Precedent struct {
 	ID    int64     `json:"id"`
 	Ended time.Time `json:"ended"`
 	Fix   string    `json:"fix,omitempty"`
 }
 
-// PipelineNames returns the first few pipelines, and how many there are.
-func (t Tally) PipelineNames() Excerpt[string] {
-	return Excerpt[string]{First: t.Named, Total: t.Pipelines}
-}
-
-// A State is where an incident is in its life. An open one with an owner is acknowledged.
+// A State is where an incident is in its life.
 type State string
 
 // The states. Moved is an incident whose occurrences all turned out to belong to another.
@@ -121,12 +103,19 @@ const (
 
 // New opens an incident for an occurrence, which has yet to join it.
 func New(id int64, o Occurrence, now time.Time) Incident {
-	return Incident{ID: id, Project: o.Job.Project, Cause: o.Cause, Route: o.Route, State: Open, Placement: Unposted, Opened: now}
+	return Incident{ID: id, Project: o.Project, Cause: o.Cause, Route: o.Route, State: Open, Placement: Unposted, Opened: now}
 }
 
+// IsOutage reports whether the incident gathers occurrences of several causes that could all be Google's.
+func (in Incident) IsOutage() bool { return in.Cause.Key == OutageCause.Key }
+
 // Accepts reports whether a new occurrence with the incident's cause belongs in it.
-func (in Incident) Accepts(now time.Time) bool {
-	return in.State == Open || in.State == Resolved && now.Sub(in.Ended) < RelapseWindow
+func (in Incident) Accepts(o Occurrence, knownPipeline bool, now time.Time) bool {
+	if in.IsOutage() {
+		return in.State == Open && o.At.Sub(in.Latest) <= outageGap
+	}
+	live := in.State == Open || in.State == Resolved && now.Sub(in.Ended) < RelapseWindow
+	return live && (knownPipeline || in.Count == 0 || o.At.Sub(in.Latest) <= RelapseWindow)
 }
 
 // Dormant reports whether the incident is open only for runs that were never rerun, while its pipelines have long
@@ -137,106 +126,110 @@ func (in Incident) Dormant(now time.Time) bool {
 
 // Join counts an occurrence in. The thread shows the newest run of the pipeline that it began with.
 func (in *Incident) Join(o Occurrence, newPipeline bool, now time.Time) {
-	in.count(o, 1)
-	in.Active = now
-	if newPipeline {
-		in.Pipelines++
-		if len(in.Named) < namedPipelines {
-			in.Named = append(in.Named, o.Pipeline)
-		}
-	}
 	if in.ShownID == "" || in.ShownPipeline == o.Pipeline && !o.At.Before(in.Latest) {
 		in.ShowOccurrence(o)
 	}
-	if o.At.After(in.Latest) {
-		in.Latest = o.At
+	in.add(o, newPipeline)
+	in.Active = now
+	in.AddRoute(o.Route)
+}
+
+// AddRoute notes that one of the incident's occurrences came by a route.
+func (in *Incident) AddRoute(route Route) {
+	if !slices.Contains(in.Routes, route.Name) {
+		in.Routes = append(slices.Clip(in.Routes), route.Name)
 	}
-	if !slices.Contains(in.Routes, o.Route.Name) {
-		in.Routes = append(in.Routes, o.Route.Name)
-	}
-	if o.Route.Tier.loudness() > in.Route.Tier.loudness() {
-		in.Route = o.Route
+	if route.Name == in.Route.Name || route.Tier.loudness() > in.Route.Tier.loudness() {
+		in.Route = route
 	}
 }
 
 // ShowOccurrence makes an occurrence the one that the thread describes.
 func (in *Incident) ShowOccurrence(o Occurrence) {
-	in.ShownID, in.ShownPipeline, in.ShownKind, in.Cause = o.ID, o.Pipeline, o.Kind, o.Cause
-}
-
-// Leave counts an occurrence out.
-func (in *Incident) Leave(o Occurrence, lastOfPipeline bool) {
-	in.count(o, -1)
-	if lastOfPipeline {
-		in.Pipelines--
-		in.Named = slices.DeleteFunc(in.Named, func(name string) bool { return name == o.Pipeline })
+	in.ShownID, in.ShownPipeline, in.ShownKind = o.ID, o.Pipeline, o.Kind
+	if !in.IsOutage() {
+		in.Cause = o.Cause
 	}
 }
 
-// Recount replaces an occurrence by its newer self in the tally.
-func (in *Incident) Recount(before, after Occurrence) {
-	in.count(before, -1)
-	in.count(after, 1)
+// scopeOf names the occurrences that one page or acknowledgement stands for: a pipeline's, or in an outage a route's.
+func (in Incident) scopeOf(o Occurrence) string {
+	if in.IsOutage() {
+		return "route " + o.Route.Name
+	}
+	return o.Pipeline
 }
 
-func (t *Tally) count(o Occurrence, by int) {
-	t.Count += by
-	if o.Pending() {
-		t.Pending += by
-		if o.Skipped {
-			t.Skipped += by
-		}
+// Cover extends an acknowledgement of some occurrences to further ones of their pipelines.
+func (in *Incident) Cover(acknowledged []Occurrence, at time.Time) {
+	covered := map[string]time.Time{}
+	maps.Copy(covered, in.Covered)
+	maps.DeleteFunc(covered, func(_ string, until time.Time) bool { return until.Before(at) })
+	for _, o := range acknowledged {
+		covered[in.scopeOf(o)] = at.Add(AcknowledgementLife)
 	}
+	in.Covered = covered
+}
+
+// Covers reports whether an earlier acknowledgement stands for a new occurrence.
+func (in Incident) Covers(o Occurrence, now time.Time) bool {
+	return now.Before(in.Covered[in.scopeOf(o)])
+}
+
+// Attended reports whether a person has taken on everything that is pending.
+func (in Incident) Attended() bool {
+	return in.State == Open && in.Unacknowledged == 0 && (in.Pending > 0 || in.Owner != "")
+}
+
+// MuteEnd returns when one of the incident's occurrences stops being muted, or zero if it is not.
+func (in Incident) MuteEnd(o Occurrence, mutes []Mute) time.Time {
+	return latest(MutedUntil(mutes, o.Cause, o.Pipeline), MutedUntil(mutes, in.Cause, o.Pipeline))
 }
 
 // End closes the incident.
 func (in *Incident) End(state State, now time.Time) {
-	in.State, in.Ended, in.MutedUntil, in.Arrivals = state, now, time.Time{}, Arrivals{}
+	in.State, in.Ended, in.MutedUntil, in.NextPage = state, now, time.Time{}, time.Time{}
+	in.Arrivals, in.Returns, in.PendingRuns, in.Covered = Arrivals{}, Arrivals{}, Excerpt[string]{}, nil
 }
 
 // Reopen starts the incident afresh after a relapse. What was thought to have fixed it evidently did not.
 func (in *Incident) Reopen(now time.Time) {
-	in.State, in.Ended, in.Owner, in.ResolvedBy, in.Fix = Open, time.Time{}, "", "", ""
-	in.Reopened, in.Paging = now, Paging{Sent: in.Paging.Sent, Alert: in.Paging.Alert}
+	in.State, in.Reopened, in.Active, in.Ended = Open, now, now, time.Time{}
+	in.Owner, in.Covered, in.ResolvedBy, in.Fix, in.FixedBy = "", nil, "", "", ""
+}
+
+// ReviewBy brings the next review forward to a time, if it was to be later or never.
+func (in *Incident) ReviewBy(at time.Time) { in.ReviewAt = earliest(in.ReviewAt, at) }
+
+// ExpectPage notes that an occurrence will ring at a time.
+func (in *Incident) ExpectPage(at time.Time) {
+	in.NextPage = earliest(in.NextPage, at)
+	in.ReviewBy(at)
 }
 
 // Idle reports whether the incident should be archived.
 func (in Incident) Idle(now time.Time) bool { return reached(in.idleAt(), now) }
 
 func (in Incident) idleAt() time.Time {
-	if in.State != Open || in.Route.Tier == Page || !in.MutedUntil.IsZero() {
+	if in.State != Open || in.Route.Tier == PageTier || !in.MutedUntil.IsZero() {
 		return time.Time{}
 	}
 	return in.Active.Add(IdleLimit)
 }
 
-// Due is when the incident next needs attention without anyone asking, or zero for never.
-func (in Incident) Due() time.Time { return earliest(in.tendAt(), in.pagerAt()) }
-
-// ShouldTend reports whether anything is due but a signal to PagerDuty.
-func (in Incident) ShouldTend(now time.Time) bool { return reached(in.tendAt(), now) }
-
-func (in Incident) tendAt() time.Time {
-	return earliest(in.idleAt(), in.MutedUntil, in.Arrivals.Due, in.pageAt(), in.escalateAt())
+// Due is when the incident next needs a review without anyone asking, or zero for never.
+func (in Incident) Due() time.Time {
+	return earliest(in.idleAt(), in.MutedUntil, in.Arrivals.Due, in.Returns.Due, in.ReviewAt)
 }
 
-func earliest(times ...time.Time) (first time.Time) {
-	for _, at := range times {
-		if !at.IsZero() && (first.IsZero() || at.Before(first)) {
-			first = at
-		}
-	}
-	return first
-}
+// IsDue reports whether it is time for that review.
+func (in Incident) IsDue(now time.Time) bool { return reached(in.Due(), now) }
 
-func reached(at, now time.Time) bool { return !at.IsZero() && !now.Before(at) }
-
-// ByUrgency orders incidents for a reader: the loudest tier first, then those nobody owns, then the oldest.
+// ByUrgency orders incidents for a reader: the loudest tier first, then those nobody has taken on, then the oldest.
 func ByUrgency(a, b Incident) int {
-	owned := func(in Incident) int { return min(len(in.Owner), 1) }
 	return cmp.Or(
 		cmp.Compare(b.Route.Tier.loudness(), a.Route.Tier.loudness()),
-		cmp.Compare(owned(a), owned(b)),
+		cmp.Compare(min(b.Unacknowledged, 1), min(a.Unacknowledged, 1)),
 		cmp.Compare(a.ID, b.ID),
 	)
 }

@@ -1,45 +1,84 @@
 package incident
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// An Occurrence is one job's failure or one episode of a stall, however often it was announced.
+// An Occurrence is one thing that went wrong with a pipeline, however often it was announced:
+// a job's failure, an episode of a stall, or a run that never came.
 type Occurrence struct {
-	ID       string          `json:"id"`
-	Incident int64           `json:"incident"`
-	Kind     Kind            `json:"kind"`
-	Job      diagnostics.Job `json:"job"`
-	Pipeline string          `json:"pipeline"`
-	At       time.Time       `json:"at"`
-	Cause    Cause           `json:"cause"`
-	Route    Route           `json:"route"`
+	ID       string `json:"id"`
+	Incident int64  `json:"incident"`
+	Kind     Kind   `json:"kind"`
+	Project  string `json:"project"`
+	Pipeline string `json:"pipeline"`
+	// Job is zero if there was none, as for a launch that was rejected.
+	Job   diagnostics.Job `json:"job,omitzero"`
+	Run   Run             `json:"run,omitzero"`
+	At    time.Time       `json:"at"`
+	Cause Cause           `json:"cause"`
+	Route Route           `json:"route"`
 	// LogsPending is set while the job's logs have yet to be read.
 	LogsPending bool `json:"reading,omitempty"`
-	// Link points to the orchestrator's run, if that reported the failure.
-	Link string `json:"link,omitempty"`
 
 	Progress
 }
 
 // Progress is what has happened since an occurrence. A new diagnosis leaves it alone.
 type Progress struct {
-	Outcome Outcome `json:"outcome,omitempty"`
+	// Recorded is when the bot learnt of it, which starts the retry window.
+	Recorded time.Time `json:"recorded,omitzero"`
+	Outcome  Outcome   `json:"outcome,omitempty"`
+	// Link points to the orchestrator's task, if that reported the failure.
+	Link string `json:"link,omitempty"`
+
+	// Acknowledged is set once a person has taken it on, and Paged once a page has rung for it.
+	Acknowledged bool `json:"acknowledged,omitempty"`
+	Paged        bool `json:"paged,omitempty"`
+	// Separate is set if a person took it out of an outage's thread.
+	Separate bool `json:"separate,omitempty"`
+
+	Retry Retry `json:"retry,omitzero"`
 	// Successor is the streaming job that took over, and whose health will settle the occurrence.
 	Successor string `json:"successor,omitempty"`
 	// StillRunning is the streaming job that a failed launch left in place.
 	StillRunning string `json:"stillRunning,omitempty"`
-	// Skipped is set once a later run has succeeded that was not a rerun of this one.
-	Skipped bool `json:"skipped,omitempty"`
+	// Skipped is set once a later run has succeeded that was not a rerun of this one. Candidate is the nearest.
+	Skipped   bool       `json:"skipped,omitempty"`
+	Candidate *Candidate `json:"candidate,omitempty"`
+	Backlog   Backlog    `json:"backlog,omitzero"`
+}
+
+// A Backlog says when the messages that a stream has not read start to expire.
+type Backlog struct {
+	Subscription string `json:"subscription"`
+	// Expires is zero if Problem says why it is not known.
+	Expires time.Time `json:"expires,omitzero"`
+	Problem string    `json:"problem,omitempty"`
+	// WarnAt is when to call again, and Warned is set once that has been done.
+	WarnAt time.Time `json:"warnAt,omitzero"`
+	Warned bool      `json:"warned,omitempty"`
 }
 
 // Pending reports whether the occurrence still needs a rerun or a recovery.
 func (o Occurrence) Pending() bool { return o.Outcome == "" }
+
+// Ongoing reports whether the occurrence is of a job that has not ended, and that may recover by itself.
+func (o Occurrence) Ongoing() bool {
+	return o.Job.ID != "" && !o.Job.State.Ended() && o.Kind != Missed
+}
+
+// AwaitsRerun reports whether a later batch job could settle the occurrence.
+func (o Occurrence) AwaitsRerun() bool {
+	return o.Pending() && !o.Ongoing() && o.Job.Type != diagnostics.Streaming && o.Kind != NotRunning
+}
+
+// AwaitsSuccessor reports whether a later streaming job could settle the occurrence.
+func (o Occurrence) AwaitsSuccessor() bool {
+	return o.Pending() && !o.Ongoing() && o.Job.Type != diagnostics.Batch && o.Kind != Missed && o.Kind != NotRunning
+}
 
 // Described reports whether the job is known by more than a notice's identifiers, and so whether its route is certain.
 func Described(job diagnostics.Job) bool { return !job.Created.IsZero() }
@@ -47,7 +86,7 @@ func Described(job diagnostics.Job) bool { return !job.Created.IsZero() }
 // Degradation reports whether the occurrence is of a streaming job that was running badly.
 func (o Occurrence) Degradation() bool { return o.Kind == Stall || o.Kind == Retrying }
 
-// A Kind says what went wrong with a job.
+// A Kind says what went wrong.
 type Kind string
 
 // The kinds of occurrence.
@@ -61,10 +100,18 @@ const (
 	Retrying Kind = "retrying"
 	// Delay is a job that has been in one state for too long.
 	Delay Kind = "delay"
+	// Pause is a batch job that Dataflow paused where it would have failed.
+	Pause Kind = "pause"
 	// NoOutput is a job that succeeded but in which a step emitted nothing.
 	NoOutput Kind = "no-output"
 	// Unconfirmed is a job that was announced but whose state could not be read.
 	Unconfirmed Kind = "unconfirmed"
+	// Stopped is a stream that was cancelled or drained, and that nothing replaced.
+	Stopped Kind = "stopped"
+	// NotRunning is a stream that is expected to run and does not.
+	NotRunning Kind = "not-running"
+	// Missed is an expected run that had not succeeded in time. Its job is the one that was still running, if any.
+	Missed Kind = "missed"
 )
 
 // An Outcome is how an occurrence ended.
@@ -87,57 +134,17 @@ type Tier string
 
 // The tiers, as the configuration spells them.
 const (
-	Page   Tier = "page"
-	Notify Tier = "notify"
-	Digest Tier = "digest"
+	PageTier   Tier = "page"
+	NotifyTier Tier = "notify"
+	DigestTier Tier = "digest"
 )
 
-func (t Tier) loudness() int { return map[Tier]int{Notify: 1, Page: 2}[t] }
+func (t Tier) loudness() int { return map[Tier]int{NotifyTier: 1, PageTier: 2}[t] }
 
-// A Route is the configuration's word on an occurrence, fixed at the first post.
+// A Route is the configuration's word on an occurrence. It follows the configuration while the occurrence is pending.
 type Route struct {
-	Name          string        `json:"name"`
-	Channel       string        `json:"channel"`
-	Tier          Tier          `json:"tier"`
-	RetryWindow   time.Duration `json:"retryWindow"`
-	EscalateAfter time.Duration `json:"escalateAfter"`
-}
-
-// A Cause is the part of a report that groups occurrences and names them in lists.
-type Cause struct {
-	// Key is equal for occurrences that are one problem.
-	Key string `json:"key"`
-	// Rule is "" if no cause was found.
-	Rule     string               `json:"rule,omitempty"`
-	Category diagnostics.Category `json:"category,omitempty"`
-	Title    string               `json:"title,omitempty"`
-	Generic  string               `json:"generic,omitempty"`
-	// NextStep is the first fix, which may hold log text.
-	NextStep string `json:"nextStep,omitempty"`
-}
-
-// CauseOf reduces a report to its cause.
-func CauseOf(report diagnostics.Report, project, pipeline string) Cause {
-	finding, _ := report.Cause()
-	cause := Cause{Rule: finding.Rule, Category: finding.Category, Title: finding.Title, Generic: finding.Generic}
-	if len(report.Findings) > 0 && len(report.Findings[0].Fixes) > 0 {
-		cause.NextStep = report.Findings[0].Fixes[0].Text
-	}
-	if sharedByPipelines(finding) {
-		pipeline = ""
-	}
-	sum := sha256.Sum256([]byte(strings.Join([]string{project, pipeline, finding.Rule, finding.Subject}, "\x00")))
-	cause.Key = hex.EncodeToString(sum[:12])
-	return cause
-}
-
-// sharedByPipelines reports whether one fix would mend every pipeline with this finding.
-func sharedByPipelines(f diagnostics.Finding) bool {
-	switch f.Category {
-	case diagnostics.ProjectSetup, diagnostics.Quota, diagnostics.Capacity, diagnostics.Service:
-		return true
-	case diagnostics.Permission, diagnostics.Network, diagnostics.Container, diagnostics.Dependency, diagnostics.NotFound, diagnostics.SDKBug:
-		return f.Subject != "" // otherwise nothing shows that it is the same thing that is missing
-	}
-	return false
+	Name        string        `json:"name"`
+	Channel     string        `json:"channel"`
+	Tier        Tier          `json:"tier"`
+	RetryWindow time.Duration `json:"retryWindow"`
 }

@@ -1,8 +1,8 @@
 package incident
 
 import (
+	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -10,125 +10,231 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-const day = 24 * time.Hour
+// sameDayLaunches is how far apart two launches can be and still be taken to work out the same "today".
+const sameDayLaunches = 12 * time.Hour
 
-var (
-	// period matches a date, with its hour if it has one, as it appears in names, paths and partition filters.
-	period = regexp.MustCompile(`(?i)(?:^|\D)(20\d\d)[-_/]?(?:month=)?(0[1-9]|1[0-2])[-_/]?(?:day=)?([0-2]\d|3[01])(?:[-_/t ]?([0-2]\d)((?:[-_:]?[0-5]\d){0,2}))?(?:\D|$)`)
-	// slicing matches the names of options that select a slice of the input.
-	slicing = regexp.MustCompile(`(?i)date|day|hour|month|week|partition|batch_?id|shard|start|end$|since|until`)
-	// naming matches the names of options that say whose data a run is for, or where it is.
-	naming = regexp.MustCompile(`(?i)input|output|source|dest|target|table|dataset|path|file|query|tenant|customer|client|account|country|market`)
-)
-
-// Reruns reports whether a successful job did the work of an earlier, failed one of the same pipeline.
-// In doubt it says no: a run wrongly thought rerun is data silently missing.
-func Reruns(success, failed diagnostics.Job) bool {
-	if success.Created.Before(failed.Created) {
-		return false
-	}
-	named, failedNamed := stampIn(success.Name), stampIn(failed.Name)
-	wanted := selection(failed.Parameters)
-	switch {
-	case !hasAll(success.Parameters, wanted):
-		return false
-	case slices.ContainsFunc(slices.Collect(maps.Values(wanted)), period.MatchString):
-		return true // whatever date the names have is only that of the launch
-	case failed.Parameters == nil && sliced(success.Parameters):
-		// Without its options, only a failed launch's name can say what it was for.
-		return named.date != "" && success.Name == failed.Name
-	case named.date != "" || failedNamed.date != "":
-		return named.samePeriod(failedNamed)
-	case sliced(success.Parameters) && !sliced(failed.Parameters) && !success.Created.Truncate(day).Equal(failed.Created.Truncate(day)):
-		return false // the date was left to its default, which has moved on
-	}
-	return hasAll(success.Parameters, failed.Parameters)
+// A Difference is one way in which a later run is not a failed one. A value that was not given is "".
+type Difference struct {
+	Name string `json:"name"`
+	Was  string `json:"was,omitempty"`
+	Is   string `json:"is,omitempty"`
 }
 
-// hasAll allows for extra parameters: a launch that failed has only those it was given, and none of the defaults.
-func hasAll(parameters, wanted map[string]string) bool {
-	for name, value := range wanted {
-		if parameters[name] != value {
+// A RerunPolicy says which later runs of a pipeline do the work of an earlier one.
+type RerunPolicy struct {
+	// Options are the only options that tell runs apart. Without any, all do.
+	Options []string
+	// AnySuccess is set if every run does all the work, as a full snapshot does.
+	AnySuccess bool
+	// Earlier are the pipeline's good runs, from which its defaults are known.
+	Earlier []Success
+}
+
+// Differences returns what keeps a later run from being a rerun of a failed one. In doubt it returns something:
+// a run wrongly thought rerun is data silently missing.
+func (p RerunPolicy) Differences(failed, later Run) (differences []Difference) {
+	if failed.Unnamed && (failed.Graph == "" || failed.Graph != later.Graph) {
+		differences = append(differences, Difference{Name: "steps"})
+	}
+	if p.AnySuccess {
+		return differences
+	}
+	if !samePeriod(failed, later) {
+		differences = append(differences, Difference{Name: "date in the name", Was: failed.Dates, Is: later.Dates})
+	}
+	for _, key := range p.keysToCompare(failed, later) {
+		was, given := failed.Options[key]
+		is := later.Options[key]
+		if !was.equal(is) && (given || !p.isImplied(failed, key, is)) {
+			differences = append(differences, Difference{Name: cmp.Or(was.Name, is.Name), Was: was.Text, Is: is.Text})
+		}
+	}
+	return differences
+}
+
+func samePeriod(failed, later Run) bool {
+	switch {
+	case failed.Dates == later.Dates:
+		return true
+	case failed.Period != later.Period:
+		return false
+	}
+	// Only the launch times differ. If nothing else says which day is meant, the job works it out from the clock.
+	dayIsGiven := failed.Period != "" || failed.hasDatedOption()
+	return dayIsGiven || later.Launched.Sub(failed.Launched) < sameDayLaunches
+}
+
+// keysToCompare falls back on all options if the policy names none that either run has, as after a misspelling.
+func (p RerunPolicy) keysToCompare(failed, later Run) []string {
+	all := slices.Concat(slices.Collect(maps.Keys(failed.Options)), slices.Collect(maps.Keys(later.Options)))
+	slices.Sort(all)
+	all = slices.Compact(all)
+	if named := p.keysAmong(all); len(named) > 0 {
+		return named
+	}
+	return all
+}
+
+func (p RerunPolicy) keysAmong(keys []string) []string {
+	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool {
+		return !slices.ContainsFunc(p.Options, func(name string) bool { return optionKey(name) == key })
+	})
+}
+
+// isImplied reports whether a partly known run must have had an option too: it holds the date in the run's name,
+// or every good run before had the same value.
+func (p RerunPolicy) isImplied(failed Run, key string, option Option) bool {
+	if !failed.Partial {
+		return false
+	}
+	if date := option.date(); date != "" && date == failed.Dates {
+		return true
+	}
+	seen := false
+	for _, good := range p.Earlier {
+		if good.Run.Partial || !good.Run.Launched.Before(failed.Launched) {
+			continue
+		}
+		if !option.equal(good.Run.Options[key]) {
 			return false
 		}
+		seen = true
 	}
-	return true
+	return seen
 }
 
-// selection returns the parameters that say which part of the data a run is for.
-func selection(parameters map[string]string) map[string]string {
-	selected := map[string]string{}
-	for name, value := range parameters {
-		if isSlice(name, value) || naming.MatchString(name) {
-			selected[name] = value
+// Name returns the run with NamedBy set: to the policy's options, or else to those that vary among the pipeline's runs.
+func (p RerunPolicy) Name(run Run) Run {
+	if run.NamedBy = p.keysAmong(slices.Sorted(maps.Keys(run.Options))); len(run.NamedBy) > 0 {
+		return run
+	}
+	var others []Run
+	for _, good := range p.Earlier {
+		others = append(others, good.Run)
+	}
+	return run.Among(others)
+}
+
+// A Candidate is a success that differs from a failed run, but that a person may count as its rerun.
+type Candidate struct {
+	JobID       string       `json:"jobId"`
+	Differences []Difference `json:"differences"`
+}
+
+// Distance orders candidates: another date is further off than any number of other changes.
+func (c Candidate) Distance() int {
+	const otherDate = 100
+	distance := len(c.Differences)
+	for _, difference := range c.Differences {
+		was, is := Option{Text: difference.Was}, Option{Text: difference.Is}
+		if was.date() != is.date() || strings.HasPrefix(difference.Name, "date in") {
+			distance += otherDate
 		}
 	}
-	return selected
+	return distance
 }
 
-func isSlice(name, value string) bool {
-	return period.MatchString(value) || slicing.MatchString(name) && strings.ContainsAny(value, "0123456789")
-}
-
-func sliced(parameters map[string]string) bool {
-	for name, value := range parameters {
-		if isSlice(name, value) {
-			return true
+// NearestCandidate returns the pending occurrence whose candidate differs least, of those whose candidate is
+// the given job or, with "", of all.
+func NearestCandidate(all []Occurrence, jobID string) (nearest Occurrence, found bool) {
+	for _, o := range all {
+		offered := o.Pending() && o.Candidate != nil && (jobID == "" || o.Candidate.JobID == jobID)
+		if offered && (!found || o.Candidate.Distance() <= nearest.Candidate.Distance()) {
+			nearest, found = o, true
 		}
 	}
-	return false
+	return nearest, found
 }
 
-// A stamp is the date in a job's name. It has an hour only if its time is on the hour, as a schedule's is
-// and the moment of a launch is not.
-type stamp struct{ date, hour string }
-
-func stampIn(name string) stamp {
-	parts := period.FindStringSubmatch(name)
-	if parts == nil {
-		return stamp{}
+// Settle returns a pipeline's pending occurrences as they stand after one of its jobs has succeeded.
+func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence {
+	after, rerunOfOne := slices.Clone(pending), false
+	candidates := map[int]*Candidate{}
+	for i := range after {
+		o := &after[i]
+		switch {
+		case o.Job.ID == success.JobID && o.Kind != NoOutput:
+			o.Outcome, o.Job.State, o.Job.StateChanged = Recovered, diagnostics.Done, success.Ended
+		case !o.AwaitsRerun() || !o.precedes(success):
+			continue
+		default:
+			if differences := p.differencesFrom(*o, success, pending); len(differences) > 0 {
+				o.Skipped, candidates[i] = true, &Candidate{JobID: success.JobID, Differences: differences}
+				continue
+			}
+			o.Outcome = o.outcomeOf(success)
+		}
+		rerunOfOne = true
 	}
-	found := stamp{date: parts[1] + parts[2] + parts[3]}
-	if strings.Trim(parts[5], "0-_:") == "" {
-		found.hour = parts[4]
+	for i, candidate := range candidates {
+		if best := after[i].Candidate; !rerunOfOne && (best == nil || candidate.Distance() <= best.Distance()) {
+			after[i].Candidate = candidate
+		}
 	}
-	return found
+	return after
 }
 
-func (s stamp) samePeriod(other stamp) bool {
-	return s.date == other.date && (s.hour == other.hour || s.hour == "" || other.hour == "")
+// differencesFrom knows no options of a run that was never launched, so a success counts for the latest one missed.
+func (p RerunPolicy) differencesFrom(o Occurrence, success Success, pending []Occurrence) []Difference {
+	if o.Kind != Missed {
+		return p.Differences(o.Run, success.Run)
+	}
+	missedSince := func(other Occurrence) bool { return other.Kind == Missed && other.At.After(o.At) }
+	if p.AnySuccess || !o.Skipped && !slices.ContainsFunc(pending, missedSince) {
+		return nil
+	}
+	return []Difference{{Name: "scheduled time"}}
 }
 
-// After returns the occurrence as it stands once a job of its pipeline has succeeded.
-func (o Occurrence) After(success diagnostics.Job) Occurrence {
+func (o Occurrence) precedes(success Success) bool {
+	if o.Kind == Missed {
+		return success.Ended.After(o.At)
+	}
+	return !success.Run.Launched.Before(o.Run.Launched)
+}
+
+func (o Occurrence) outcomeOf(success Success) Outcome {
+	if o.Kind != Missed && success.Run.Launched.Sub(o.At) <= max(o.Route.RetryWindow, time.Minute) {
+		return Flaky
+	}
+	return Rerun
+}
+
+// A Retry is a later job of a failed run that has not ended yet.
+type Retry struct {
+	// JobID is "" while none is under way.
+	JobID string    `json:"jobId,omitempty"`
+	Since time.Time `json:"since,omitzero"`
+	// HoldUntil is as long as the page waits. Only the first retry sets it, so that a chain of them cannot hold it for ever.
+	HoldUntil time.Time `json:"holdUntil,omitzero"`
+}
+
+// During returns the occurrence as it stands while a batch job of its pipeline is active or has just ended.
+// usual is how long the pipeline's runs take, or zero if that is not known.
+func (p RerunPolicy) During(o Occurrence, job diagnostics.Job, usual time.Duration) Occurrence {
+	const leastMargin = 15 * time.Minute
 	switch {
-	case success.ID == o.Job.ID:
-		if o.Kind != NoOutput {
-			o.Outcome, o.Job = Recovered, success
+	case !p.isRetry(o, job):
+		if o.Retry.JobID == job.ID {
+			o.Retry.JobID = ""
 		}
-	case !o.Job.State.Ended() || o.Job.Type == diagnostics.Streaming || success.Created.Before(o.Job.Created):
-	case !Reruns(success, o.Job):
-		o.Skipped = true
-	case success.Created.Sub(o.At) <= max(o.Route.RetryWindow, time.Minute):
-		o.Outcome = Flaky
-	default:
-		o.Outcome = Rerun
+	case o.Retry.JobID == "":
+		usual = cmp.Or(usual, o.At.Sub(o.Run.Launched))
+		limit := job.Created.Add(usual + max(usual/2, leastMargin))
+		o.Retry = Retry{JobID: job.ID, Since: job.Created, HoldUntil: cmp.Or(o.Retry.HoldUntil, limit)}
 	}
 	return o
 }
 
-// Beside returns the occurrence as it stands while a streaming job of its pipeline runs: one that has taken over
-// from its job, one that its job failed to take over from, or a mere sibling, as in another region.
-func (o Occurrence) Beside(running diagnostics.Job) Occurrence {
-	if !o.Job.State.Ended() || o.Job.Type == diagnostics.Batch {
-		return o
+func (p RerunPolicy) isRetry(o Occurrence, job diagnostics.Job) bool {
+	working := job.State == diagnostics.Queued || job.State == diagnostics.Pending || job.State == diagnostics.Running
+	rerunnable := o.AwaitsRerun() && o.Kind != Missed && job.Type != diagnostics.Streaming
+	if !working || !rerunnable || job.ID == o.Job.ID || job.Created.Before(o.At) {
+		return false
 	}
-	sameName := running.Name == o.Job.Name && running.Region == o.Job.Region
-	switch {
-	case running.Created.After(o.At) || sameName && Described(o.Job) && running.Created.After(o.Job.Created):
-		o.Successor, o.StillRunning = running.ID, ""
-	case sameName && o.Kind == Failure && running.Created.Before(o.Job.Created): // only an update may share a running job's name
-		o.StillRunning = running.ID
+	run := RunOf(job)
+	if job.Parameters == nil { // a template that is still launching has only its name
+		return !run.Unnamed && samePeriod(o.Run, run)
 	}
-	return o
+	return len(p.Differences(o.Run, run)) == 0
 }

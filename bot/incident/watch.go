@@ -19,6 +19,8 @@ type Watch struct {
 	// Erred and Alerted are when the job last logged an error, and when its lag last raised an alert.
 	Erred   time.Time `json:"erred,omitzero"`
 	Alerted time.Time `json:"alerted,omitzero"`
+	// Lag is how far behind a stream is while that is over its route's ceiling, and otherwise zero.
+	Lag time.Duration `json:"lag,omitempty"`
 	// Launch is set if an orchestrator reported the failure.
 	Launch *FailedLaunch `json:"launch,omitempty"`
 
@@ -39,6 +41,9 @@ type FailedLaunch struct {
 	Pipeline string `json:"pipeline"`
 	Error    string `json:"error"`
 	Link     string `json:"link,omitempty"`
+	// Parameters are the run's own options, and Digests their keyed digests. Both are nil if it did not say.
+	Parameters map[string]string `json:"parameters,omitzero"`
+	Digests    map[string]string `json:"digests,omitempty"`
 }
 
 // WatchID names the watch on a job.

@@ -1,6 +1,8 @@
 package lifecycle
 
 import (
+	"slices"
+
 	"github.com/flowmedic/flowmedic/bot/incident"
 )
 
@@ -11,22 +13,81 @@ func (e Editor) act(in incident.Incident, event incident.Event) {
 	e.Save(in)
 }
 
-// Acknowledge makes a user the owner of an open incident.
+// Acknowledge makes a user the owner of an open incident, and stops the pages for all that is in it now.
 func (e Editor) Acknowledge(in incident.Incident, user string) {
 	in.Owner = user
+	e.acknowledge(&in, e.tx.PendingOf(in.ID))
 	e.act(in, incident.Event{Action: incident.WasAcknowledged, By: user})
+}
+
+// AnswerPage acknowledges what a page rang for, after a person has answered it in a pager.
+func (e Editor) AnswerPage(page incident.Page, event incident.Event) {
+	in := e.tx.Incident(page.Incident)
+	e.acknowledge(&in, slices.DeleteFunc(e.tx.PendingOf(in.ID), func(o incident.Occurrence) bool {
+		return !o.Paged || o.Route.Name != page.Route
+	}))
+	e.act(in, event)
+}
+
+func (e Editor) acknowledge(in *incident.Incident, occurrences []incident.Occurrence) {
+	in.Cover(occurrences, e.now)
+	for _, o := range occurrences {
+		if !o.Acknowledged {
+			e.change(in, o, func(o *incident.Occurrence) { o.Acknowledged = true })
+		}
+	}
+}
+
+// Reopen undoes a resolution. The user owns the incident, and the runs that were closed with it are awaited again.
+func (e Editor) Reopen(in incident.Incident, user string) {
+	in.Reopen(e.now)
+	for _, o := range e.tx.Occurrences(in.ID) {
+		if o.Outcome == incident.Dismissed {
+			e.change(&in, o, func(o *incident.Occurrence) { o.Outcome = "" })
+		}
+	}
+	in.Owner = user
+	e.acknowledge(&in, e.tx.PendingOf(in.ID))
+	e.reviewMutes(&in)
+	e.act(in, incident.Event{Action: incident.WasReopened, By: user})
+}
+
+// CountAsRerun settles the run that a success with other options came nearest to. The success is that of the given
+// job or, with "", the nearest of all. It reports false if no pending run has such a candidate.
+func (e Editor) CountAsRerun(in incident.Incident, user, jobID string) bool {
+	pending := e.tx.PendingOf(in.ID)
+	nearest, found := incident.NearestCandidate(pending, jobID)
+	if !found {
+		return false
+	}
+	jobID = nearest.Candidate.JobID
+	for _, o := range pending {
+		if o.Candidate == nil || o.Candidate.JobID != jobID {
+			continue
+		}
+		sameRun := o.Pipeline == nearest.Pipeline && o.Kind != incident.Missed &&
+			len(incident.RerunPolicy{}.Differences(nearest.Run, o.Run)) == 0
+		e.change(&in, o, func(o *incident.Occurrence) {
+			if o.Candidate = nil; sameRun || o.ID == nearest.ID { // one success is the rerun of one run
+				o.Outcome = incident.Rerun
+			}
+		})
+	}
+	e.act(in, incident.Event{Action: incident.RerunWasCounted, By: user, Text: jobID})
+	e.resolveIfSettled(in.ID, incident.Rerun)
+	return true
 }
 
 // Resolve closes an open incident. The fix may be empty.
 func (e Editor) Resolve(in incident.Incident, user, fix string) {
 	in.End(incident.Resolved, e.now)
-	in.ResolvedBy, in.Fix = user, fix
+	in.ResolvedBy, in.Fix, in.FixedBy = user, fix, user
 	e.act(in, incident.Event{Action: incident.WasResolved, By: user, Text: fix})
 }
 
 // SayWhatFixed records the fix of an incident that is closed already, as when it resolved itself.
 func (e Editor) SayWhatFixed(in incident.Incident, user, fix string) {
-	in.Fix = fix
+	in.Fix, in.FixedBy = fix, user
 	e.act(in, incident.Event{Action: incident.WasNoted, By: user, Text: "What fixed it: " + fix})
 }
 
@@ -70,7 +131,7 @@ func (e Editor) remute(mute incident.Mute, event incident.Event) {
 	event.Quiet = len(mute.Pipelines) == 0
 	for _, in := range e.tx.OpenIncidents(mute.Channel) {
 		for _, pipeline := range e.tx.PipelinesOf(in.ID) {
-			if mute.Covers(pipeline, in.Cause) {
+			if mute.Covers(pipeline, in.Cause) || in.IsOutage() && mute.Covers(pipeline, mute.Cause) {
 				e.reviewMutes(&in)
 				e.act(in, event)
 				break
@@ -81,8 +142,5 @@ func (e Editor) remute(mute incident.Mute, event incident.Event) {
 
 func (e Editor) reviewMutes(in *incident.Incident) {
 	in.MutedUntil = incident.MutedUntil(e.tx.Mutes(in.Route.Channel, e.now), in.Cause, e.tx.PipelinesOf(in.ID)...)
-	if in.MutedUntil.IsZero() && in.Route.Tier == incident.Page {
-		in.SchedulePage(in.Latest)
-	}
 	e.place(in)
 }

@@ -16,7 +16,7 @@ const mostEndedRead = 2000
 func (e Editor) Digest(channel string, since time.Time) {
 	digest := incident.Handoff{Channel: channel, Digest: true, At: e.now, Since: since}
 	shownElsewhere := func(in incident.Incident) bool {
-		return in.Route.Tier != incident.Digest || in.Placement == incident.InThread
+		return in.Route.Tier != incident.DigestTier || in.Placement == incident.InThread
 	}
 	open := slices.DeleteFunc(e.tx.OpenIncidents(channel), shownElsewhere)
 	endedSince := cmp.Or(since, e.now.Add(-firstShift))

@@ -26,14 +26,20 @@ type Editor struct {
 // At returns an editor for a write transaction.
 func At(tx *store.Tx, now time.Time) Editor { return Editor{tx, now} }
 
-// Save stores an incident, and has Slack show it at once.
+// Save stores an incident, and has Slack and its pages brought in line at once.
 func (e Editor) Save(in incident.Incident) { e.save(in, 0) }
 
 func (e Editor) save(in incident.Incident, delay time.Duration) {
 	if in.State != incident.Open && in.Pending > 0 {
 		e.dismiss(&in)
 	}
+	in.ReviewBy(e.now.Add(delay))
 	e.tx.PutIncident(in)
+	e.touch(in, delay)
+}
+
+// touch has the messages that show an incident brought in line.
+func (e Editor) touch(in incident.Incident, delay time.Duration) {
 	if in.Placement == incident.InThread {
 		e.tx.Touch(store.ThreadOf(store.IncidentThread, in.ID, in.Route.Channel), e.now, e.now.Add(delay))
 	}
@@ -42,15 +48,23 @@ func (e Editor) save(in incident.Incident, delay time.Duration) {
 	}
 }
 
-// dismiss settles the ended jobs of a closed incident, so that a relapse does not wait for them. A job that still runs is still watched.
+// dismiss settles a closed incident's occurrences, so that a relapse does not wait for them.
+// One whose job still runs stays pending, and reopens the incident if the trouble goes on.
 func (e Editor) dismiss(in *incident.Incident) {
-	for _, before := range e.tx.PendingOf(in.ID) {
-		if after := before; before.Job.State.Ended() {
-			after.Outcome = incident.Dismissed
-			in.Recount(before, after)
-			e.tx.PutOccurrence(after)
+	for _, o := range e.tx.PendingOf(in.ID) {
+		if !o.Ongoing() {
+			e.change(in, o, func(o *incident.Occurrence) { o.Outcome = incident.Dismissed })
 		}
 	}
+}
+
+// change stores an occurrence as edit leaves it, and recounts it in its incident, which the caller saves.
+func (e Editor) change(in *incident.Incident, o incident.Occurrence, edit func(*incident.Occurrence)) incident.Occurrence {
+	before := o
+	edit(&o)
+	in.Recount(before, o)
+	e.tx.PutOccurrence(o)
+	return o
 }
 
 // Log adds to the timeline of an incident that is stored already. The bot's own events are quiet unless the thread
@@ -63,6 +77,12 @@ func (e Editor) Log(in incident.Incident, event incident.Event) {
 	e.tx.AddEvent(in.ID, event)
 }
 
+// Announce adds to an incident's timeline, and has Slack show it at once.
+func (e Editor) Announce(in incident.Incident, event incident.Event) {
+	e.Log(in, event)
+	e.touch(in, 0)
+}
+
 func (e Editor) posted(in incident.Incident) bool {
 	return len(e.tx.Messages(store.ThreadID(store.IncidentThread, in.ID))) > 0
 }
@@ -70,12 +90,13 @@ func (e Editor) posted(in incident.Incident) bool {
 // place gives an open incident a thread if it should have one and the channel has room, and a line in the digest if not.
 func (e Editor) place(in *incident.Incident) {
 	switch {
-	case in.Placement == incident.InThread, in.Route.Tier == incident.Digest, !in.MutedUntil.IsZero():
-	case in.Route.Tier == incident.Page || e.hasRoom(*in):
+	case in.Placement == incident.InThread, in.Route.Tier == incident.DigestTier, !in.MutedUntil.IsZero():
+	case in.Route.Tier == incident.PageTier || in.IsOutage() || e.hasRoom(*in):
 		in.Placement = incident.InThread
 	case in.Overflow == 0:
 		in.Placement, in.Overflow = incident.InOverflow, in.ID
-		if digests := e.tx.RecentThreads(store.OverflowThread, in.Route.Channel, e.now.Add(-threadWindow)); len(digests) > 0 {
+		digests := e.tx.RecentThreads(store.OverflowThread, in.Route.Channel, e.now.Add(-threadWindow))
+		if len(digests) > 0 {
 			in.Overflow = digests[0].Subject
 		}
 	}
@@ -91,7 +112,7 @@ func (e Editor) hasRoom(in incident.Incident) bool {
 	taken := 0
 	for _, thread := range recent {
 		other := e.tx.Incident(thread.Subject)
-		if other.Route.Tier == incident.Page || other.State == incident.Moved && in.Pipelines > 1 {
+		if other.Route.Tier == incident.PageTier || other.State == incident.Moved && in.Pipelines > 1 {
 			continue
 		}
 		if taken++; taken == mostThreads {

@@ -38,9 +38,9 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 	var neverRerun, degraded []incident.Occurrence
 	for _, o := range e.tx.PendingIn(h.Channel) {
 		switch {
-		case o.Job.State.Ended() && o.Successor == "" && !o.Degradation():
+		case !o.Ongoing() && o.Successor == "" && !o.Degradation():
 			neverRerun = append(neverRerun, o)
-		case !o.Job.State.Ended() && o.Degradation():
+		case o.Ongoing() && o.Degradation():
 			degraded = append(degraded, o)
 		}
 	}
@@ -54,7 +54,9 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 		h.Offenders = e.tx.Offenders(h.Channel, e.now.Add(-repeatWindow), repeatCount)
 	}
 	for _, project := range projects {
-		h.Blind = append(h.Blind, store.Coverage(project).Get(e.tx).BlindSince(h.Since, e.now)...)
+		for _, source := range incident.Sources {
+			h.Blind = append(h.Blind, store.Coverage(project, source).Get(e.tx).BlindSince(h.Since, e.now)...)
+		}
 	}
 	e.tx.PutHandoff(h, e.now)
 }

@@ -2,31 +2,69 @@ package lifecycle
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
 )
 
-// move takes an occurrence to the incident that its new diagnosis belongs in, which may be its own if it was alone there.
+// move takes an occurrence to the incident that it now belongs in, which may be its own if it was alone there.
 func (e Editor) move(from incident.Incident, before, o incident.Occurrence) {
 	e.leave(&from, before)
-	to := e.home(o, from)
+	e.moveTo(from, e.home(o, from), before, o)
+}
+
+// moveTo finishes the move of an occurrence that has left its incident.
+func (e Editor) moveTo(from, to incident.Incident, before, o incident.Occurrence) {
 	e.join(to, o)
+	e.passPage(before, to.ID, o.Route.Name)
 	switch {
 	case to.ID != from.ID:
-		e.left(from, to.ID)
+		e.tidy(from, to.ID)
 	case o.Cause.Rule != "" && o.Cause.Key != before.Cause.Key:
 		e.Log(e.tx.Incident(to.ID), incident.Event{Action: incident.WasRediagnosed, Cause: o.Cause})
 	}
-	e.resolveIfSettled(e.tx.Incident(to.ID), o.Outcome)
+	e.resolveIfSettled(to.ID, o.Outcome)
 }
 
-// Identify gives an occurrence that was recorded without its job the id of that job's, or drops it if that is recorded already.
+// Reroute gives a pending occurrence the pipeline and route that the configuration now says. If that is in another
+// channel, it moves there. oldNameGone says that no route has its former route's name any more.
+func (e Editor) Reroute(before incident.Occurrence, pipeline string, route incident.Route, oldNameGone bool) {
+	o := before
+	route.Tier = cmp.Or(o.Cause.Tier, route.Tier)
+	in := e.tx.Incident(o.Incident)
+	if o.Pipeline, o.Route = pipeline, route; o.Pipeline == before.Pipeline && o.Route == before.Route {
+		return
+	}
+	if route.Channel != before.Route.Channel {
+		if in.State == incident.Open {
+			e.move(in, before, o)
+		}
+		return
+	}
+	if in.Route.Name == before.Route.Name {
+		in.Route = route
+	}
+	if oldNameGone {
+		in.Routes = slices.DeleteFunc(in.Routes, func(name string) bool { return name == before.Route.Name })
+	}
+	in.Leave(before, e.tx.LastOfPipeline(in.ID, before).IsZero())
+	in.Join(o, e.tx.LastOfPipeline(in.ID, o).IsZero(), in.Active)
+	e.tx.PutOccurrence(o)
+	e.passPage(before, in.ID, route.Name)
+	if in.State == incident.Open {
+		e.place(&in)
+	}
+	e.save(in, editDelay)
+}
+
+// Identify gives an occurrence that was recorded without its job the id of that job's,
+// or drops it if that is recorded already.
 func (e Editor) Identify(o incident.Occurrence, id string) {
 	in, report := e.tx.Incident(o.Incident), e.tx.Report(o.ID)
 	e.tx.DeleteOccurrence(o.ID)
 	if known := e.tx.Occurrence(id); known.ID != "" {
 		e.leave(&in, o)
-		e.left(in, known.Incident)
+		e.replaceBy(in, o, known)
 		return
 	}
 	if in.ShownID == o.ID {
@@ -38,40 +76,55 @@ func (e Editor) Identify(o incident.Occurrence, id string) {
 	e.tx.PutReport(id, report)
 }
 
+// replaceBy lets another occurrence stand for one that has been dropped, and take over its page.
+func (e Editor) replaceBy(from incident.Incident, dropped, kept incident.Occurrence) {
+	to := e.tx.Incident(kept.Incident)
+	e.change(&to, kept, func(o *incident.Occurrence) {
+		o.Paged, o.Acknowledged = o.Paged || dropped.Paged, o.Acknowledged || dropped.Acknowledged
+	})
+	e.save(to, editDelay)
+	e.passPage(dropped, to.ID, kept.Route.Name)
+	if from.ID != to.ID {
+		e.tidy(from, to.ID)
+	}
+}
+
 func (e Editor) leave(from *incident.Incident, o incident.Occurrence) {
-	from.Leave(o, !e.tx.SharesPipeline(from.ID, o))
+	from.Leave(o, e.tx.LastOfPipeline(from.ID, o).IsZero())
 	if from.ShownID == o.ID {
 		from.ShownID = ""
 	}
 	e.tx.PutIncident(*from)
 }
 
-// left tidies an incident that an occurrence has left for another.
-func (e Editor) left(from incident.Incident, to int64) {
+// passPage sends a page after the last of its occurrences, so that nobody is called twice for one failure.
+func (e Editor) passPage(gone incident.Occurrence, to int64, route string) {
+	if !gone.Paged || gone.Incident == to && gone.Route.Name == route {
+		return
+	}
+	stays := func(o incident.Occurrence) bool { return o.Paged && o.Route.Name == gone.Route.Name }
+	for _, page := range e.tx.LivePages(gone.Incident) {
+		if page.Route == gone.Route.Name && !slices.ContainsFunc(e.tx.PendingOf(gone.Incident), stays) {
+			page.Incident, page.Route = to, route
+			e.tx.PutPage(page)
+		}
+	}
+}
+
+// tidy saves an incident that an occurrence has left for another. If that emptied it, its owner goes along.
+func (e Editor) tidy(from incident.Incident, toID int64) {
 	if from.Count == 0 {
-		e.bequeath(&from, e.tx.Incident(to))
+		if to := e.tx.Incident(toID); to.Owner == "" && to.State == incident.Open && to.Route.Channel == from.Route.Channel {
+			to.Owner = from.Owner
+			e.tx.PutIncident(to)
+		}
 		from.End(incident.Moved, e.now)
-		from.MovedTo = to
+		from.MovedTo = toID
 	} else if from.ShownID == "" {
 		if rest := e.tx.Occurrences(from.ID); len(rest) > 0 {
 			from.ShowOccurrence(rest[len(rest)-1])
 		}
 	}
 	e.save(from, editDelay)
-	e.resolveIfSettled(from, incident.Recovered)
-}
-
-// bequeath passes an emptied incident's owner and page on, so that nobody is called twice, or later, for one failure.
-func (e Editor) bequeath(from *incident.Incident, to incident.Incident) {
-	if from.State != incident.Open || to.State != incident.Open || from.Route.Channel != to.Route.Channel {
-		return
-	}
-	to.Owner = cmp.Or(to.Owner, from.Owner)
-	if from.Route == to.Route && to.Paging.Paged.IsZero() && to.Paging.Alert == "" && !from.Paging.At.IsZero() {
-		if at := to.Paging.At; !at.IsZero() && at.Before(from.Paging.At) {
-			from.Paging.At = at
-		}
-		to.Paging, from.Paging = from.Paging, incident.Paging{}
-	}
-	e.save(to, editDelay)
+	e.resolveIfSettled(from.ID, incident.Recovered)
 }

@@ -1,6 +1,7 @@
 package lifecycle
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -8,36 +9,68 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
+// recoveryGrace is how long after a person resolves an incident its job may still look bad, as metrics trail a fix.
+const recoveryGrace = 15 * time.Minute
+
 // Record files an occurrence with its diagnosis. Recording it again updates it in place, or moves it
 // if its cause now belongs to another incident.
 func (e Editor) Record(o incident.Occurrence, report diagnostics.Report) {
-	o.Cause = incident.CauseOf(report, o.Job.Project, o.Pipeline)
+	o.Cause = incident.CauseOf(report, o.Project, o.Pipeline)
+	o.Route.Tier = cmp.Or(o.Cause.Tier, o.Route.Tier)
 	before := e.tx.Occurrence(o.ID)
 	if before.ID == "" {
+		o.Recorded = e.now
 		e.join(e.home(o, incident.Incident{}), o)
 		e.tx.PutReport(o.ID, report)
-		return
+	} else {
+		e.recordAgain(before, carryOver(before, o, report), report)
 	}
-	in := e.tx.Incident(before.Incident)
+	if o.MayBeOutage() && (before.ID == "" || !before.MayBeOutage()) {
+		e.gatherOutage(o.At)
+	}
+}
+
+// carryOver gives a new description of an occurrence what the old one knew.
+func carryOver(before, o incident.Occurrence, report diagnostics.Report) incident.Occurrence {
+	link := cmp.Or(o.Link, before.Link)
 	o.Incident, o.Progress = before.Incident, before.Progress
+	o.Link = link
 	if o.Kind == before.Kind {
 		o.At = before.At
 	}
-	if cause, _ := report.Cause(); o.Kind == incident.Stall && before.Kind == incident.Stall && before.Cause.Rule != "" && cause.Count == 0 {
-		o.Cause.Key = before.Cause.Key // its metrics change shape as a stall develops, but only a logged error is a new cause
+	// A stall's metrics change shape as it develops, but only a logged error is a new cause.
+	cause, _ := report.Cause()
+	if o.Kind == incident.Stall && before.Kind == incident.Stall && before.Cause.Rule != "" && cause.Count == 0 {
+		o.Cause.Key = before.Cause.Key
 	}
-	if e.posted(in) && incident.Described(before.Job) {
-		o.Route = before.Route
+	return o
+}
+
+func (e Editor) recordAgain(before, o incident.Occurrence, report diagnostics.Report) {
+	in := e.tx.Incident(before.Incident)
+	dealtWith := !before.Pending() && !before.Ongoing()
+	if dealtWith && o.Route.Channel != before.Route.Channel && incident.Described(before.Job) {
+		return // its route has moved since, and the old channel gets no new log text
+	}
+	if worsened := o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing(); worsened && o.Pending() {
+		o.Acknowledged = in.Covers(o, e.now)
 	}
 	rediagnosed := e.tx.PutReport(o.ID, report)
-	regrouped := o.Cause.Key != before.Cause.Key || o.Pipeline != before.Pipeline || o.Route != before.Route
+	sameCause := o.Cause.Key == before.Cause.Key || in.IsOutage() && o.MayBeOutage()
+	regrouped := !sameCause || o.Pipeline != before.Pipeline || o.Route != before.Route
 	switch {
-	case !before.Pending() && before.Job.State.Ended() && o.Route.Channel == before.Route.Channel:
-		// It has been dealt with, and a late log is no reason to raise it again.
+	case dealtWith && o.Route.Channel == before.Route.Channel: // a late log is no reason to raise it again
 		o.Cause.Key, o.Pipeline, o.Route = before.Cause.Key, before.Pipeline, before.Route
 		e.update(in, before, o, rediagnosed)
-	case regrouped || in.State != incident.Open && o.Kind == incident.Failure:
+	case in.State == incident.Open && !regrouped:
+		e.update(in, before, o, rediagnosed)
+	case in.State == incident.Open:
 		e.move(in, before, o)
+	case regrouped || !o.Ongoing():
+		o.Acknowledged, o.Paged, o.Recorded = false, false, e.now
+		e.move(in, before, o)
+	case o.Pending() && o.Kind != incident.Pause && o.Kind != incident.Unconfirmed && e.now.Sub(in.Ended) >= recoveryGrace:
+		e.reopenForOngoing(in, before, o)
 	default:
 		e.update(in, before, o, rediagnosed)
 	}
@@ -45,28 +78,55 @@ func (e Editor) Record(o incident.Occurrence, report diagnostics.Report) {
 
 func (e Editor) update(in incident.Incident, before, o incident.Occurrence, rediagnosed bool) {
 	e.tx.PutOccurrence(o)
-	if in.ShownID == o.ID {
+	in.Recount(before, o)
+	shown := in.ShownID == o.ID
+	if shown {
 		in.ShowOccurrence(o)
 	}
-	if o.Kind != before.Kind || o.Job.State != before.Job.State || in.ShownID == o.ID && (rediagnosed || o.LogsPending != before.LogsPending) {
+	newText := rediagnosed || o.LogsPending != before.LogsPending || o.Link != before.Link
+	if o.Kind != before.Kind || o.Job.State != before.Job.State || newText && (shown || in.IsOutage()) {
 		e.Save(in)
 	}
+}
+
+// reopenForOngoing reopens an incident that was closed although its job's trouble has gone on.
+func (e Editor) reopenForOngoing(in incident.Incident, before, o incident.Occurrence) {
+	o.Acknowledged, o.Paged, o.Recorded = false, false, e.now
+	e.tx.PutOccurrence(o)
+	in.Recount(before, o)
+	in.Reopen(e.now)
+	in.ShowOccurrence(o)
+	e.reviewMutes(&in)
+	e.Log(in, incident.Event{Action: incident.StillGoingOn, Text: o.Pipeline})
+	e.Save(in)
 }
 
 // home finds the incident that an occurrence belongs in. Failing that it reuses spare, if that will do, or opens one.
 func (e Editor) home(o incident.Occurrence, spare incident.Incident) incident.Incident {
 	earlier := e.tx.IncidentsWithCause(o.Route.Channel, o.Cause.Key)
-	if i := slices.IndexFunc(earlier, func(in incident.Incident) bool { return in.Accepts(e.now) }); i >= 0 {
-		return earlier[i]
+	for _, knownPipeline := range []bool{true, false} {
+		for _, in := range earlier {
+			if in.Accepts(o, knownPipeline, e.now) && (!knownPipeline || !e.tx.LastOfPipeline(in.ID, o).IsZero()) {
+				return in
+			}
+		}
+	}
+	if outage, found := e.outageFor(o); found {
+		return outage
 	}
 	in := spare
-	if in.State != incident.Open || in.Count > 0 || in.Route != o.Route {
+	if in.State != incident.Open || in.Count > 0 || in.Route.Channel != o.Route.Channel || in.IsOutage() {
 		in = incident.New(e.tx.NextID(), o, e.now)
 	}
-	in.Precedent = incident.Precedent{}
+	in.Route, in.Precedent = o.Route, incident.Precedent{}
 	if len(earlier) > 0 && o.Cause.Rule != "" {
 		best := earlier[max(0, slices.IndexFunc(earlier, func(in incident.Incident) bool { return in.Fix != "" }))]
 		in.Precedent = incident.Precedent{ID: best.ID, Ended: best.Ended, Fix: best.Fix}
+	}
+	for _, elsewhere := range e.tx.OpenWithCause(o.Cause.Key) { // their threads mention this one's channel
+		if elsewhere.Route.Channel != o.Route.Channel {
+			e.touch(elsewhere, editDelay)
+		}
 	}
 	return in
 }
@@ -74,21 +134,22 @@ func (e Editor) home(o incident.Occurrence, spare incident.Incident) incident.In
 func (e Editor) join(in incident.Incident, o incident.Occurrence) {
 	opening, dormant := in.Active.IsZero(), in.Dormant(e.now)
 	relapse := dormant || in.State != incident.Open
-	newPipeline := !e.tx.SharesPipeline(in.ID, o)
-	wasPlaced := in.Placement == incident.InThread
+	lastOfPipeline, wasPlaced := e.tx.LastOfPipeline(in.ID, o), in.Placement == incident.InThread
 	if relapse {
 		in.Reopen(e.now)
 	}
-	muted := incident.MutedUntil(e.tx.Mutes(o.Route.Channel, e.now), o.Cause, o.Pipeline)
-	if in.Count == 0 || relapse || muted.Before(in.MutedUntil) {
-		in.MutedUntil = muted
+	mutedUntil := in.MuteEnd(o, e.tx.Mutes(o.Route.Channel, e.now))
+	if in.Count == 0 || relapse || mutedUntil.Before(in.MutedUntil) {
+		in.MutedUntil = mutedUntil
 	}
-	o.Incident = in.ID
-	in.Join(o, newPipeline, e.now)
-	if o.Route.Tier == incident.Page {
-		in.SchedulePage(e.now)
-		if muted.IsZero() && newPipeline && in.Count > 1 && !relapse && e.posted(in) {
-			in.Arrivals.Add(o.Pipeline, e.now)
+	o.Incident, o.Acknowledged = in.ID, o.Acknowledged || in.Covers(o, e.now)
+	in.Join(o, lastOfPipeline.IsZero(), e.now)
+	if mutedUntil.IsZero() && o.Pending() {
+		if o.Route.Tier == incident.PageTier && !o.Acknowledged && !o.Paged {
+			in.ExpectPage(o.PageTime())
+		}
+		if in.Count > 1 && !relapse && e.posted(in) {
+			e.noteArrival(&in, o, lastOfPipeline)
 		}
 	}
 	e.place(&in)
@@ -109,28 +170,44 @@ func (e Editor) join(in incident.Incident, o incident.Occurrence) {
 	}
 }
 
+// noteArrival has the channel told of an occurrence that a mere edit of an old message would hide.
+func (e Editor) noteArrival(in *incident.Incident, o incident.Occurrence, lastOfPipeline time.Time) {
+	switch {
+	case in.IsOutage() || o.Route.Tier == incident.DigestTier:
+	case lastOfPipeline.IsZero() && o.Route.Tier == incident.PageTier:
+		in.Arrivals.Add(o.Pipeline, e.now)
+	case !lastOfPipeline.IsZero() && o.At.Sub(lastOfPipeline) >= incident.QuietLimit:
+		in.Returns.Add(o.Pipeline, e.now)
+	}
+}
+
 // Advance stores what has happened to an occurrence since, and resolves its incident if nothing in it is pending any more.
 func (e Editor) Advance(before, after incident.Occurrence) {
 	if after.Progress == before.Progress && after.Job.State == before.Job.State {
 		return
 	}
 	in := e.tx.Incident(before.Incident)
-	firstSkipped := in.Skipped == 0
+	firstSkipped, alone := in.Skipped == 0, in.Count == 1
 	in.Recount(before, after)
 	e.tx.PutOccurrence(after)
+	if after.PageTime().Before(before.PageTime()) { // a hold has ended, and the page must not wait for the edit
+		in.ReviewBy(e.now)
+	}
 	e.save(in, editDelay)
 	switch {
 	case in.State != incident.Open:
-	case after.Successor != before.Successor:
-		e.Log(in, incident.Event{Action: incident.JobWasReplaced, Text: after.Successor, Quiet: in.Count > 1})
+	case after.Successor != before.Successor && after.Successor != "":
+		e.Log(in, incident.Event{Action: incident.JobWasReplaced, Text: after.Successor, Quiet: !alone})
+	case after.Retry.JobID != before.Retry.JobID && after.Retry.JobID != "":
+		e.Log(in, incident.Event{Action: incident.RetryStarted, Text: after.Retry.JobID, Quiet: true})
 	case firstSkipped && in.Skipped > 0:
-		e.Log(in, incident.Event{Action: incident.RunWasSkipped, Text: after.Job.Name})
+		e.Log(in, incident.Event{Action: incident.RunWasSkipped, Text: cmp.Or(after.Job.Name, after.Pipeline)})
 	}
-	e.resolveIfSettled(in, after.Outcome)
+	e.resolveIfSettled(in.ID, after.Outcome)
 }
 
-func (e Editor) resolveIfSettled(in incident.Incident, last incident.Outcome) {
-	if in.State == incident.Open && in.Pending == 0 {
+func (e Editor) resolveIfSettled(id int64, last incident.Outcome) {
+	if in := e.tx.Incident(id); in.State == incident.Open && in.Pending == 0 {
 		e.Log(in, incident.Event{Action: incident.WasResolved, Outcome: last})
 		in.End(incident.Resolved, e.now)
 		e.Save(in)

@@ -1,6 +1,10 @@
 package store
 
 import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
@@ -21,15 +25,47 @@ func (f Fact[T]) Put(tx *Tx, value T, now time.Time) {
 		f.kind, f.name, millis(now), encode(tx, value))
 }
 
-// Coverage is the record of a project's sweeps.
-func Coverage(project string) Fact[incident.Coverage] {
-	return Fact[incident.Coverage]{"coverage", project}
+// Coverage is the record of reading one source of a project.
+func Coverage(project string, source incident.Source) Fact[incident.Coverage] {
+	return Fact[incident.Coverage]{"coverage" + string(source), project}
+}
+
+// digestKey is the secret of the digests that are stored, which must outlive a restart to be compared.
+var digestKey = Fact[[]byte]{"secret", "digest-key"}
+
+// DigestKey returns the database's key for digests of options' values. The first replica to ask makes it.
+func (s *Store) DigestKey(ctx context.Context) (key []byte, err error) {
+	err = s.write(ctx, func(tx *Tx) {
+		tx.exec(`INSERT INTO facts VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING`,
+			digestKey.kind, digestKey.name, encode(tx, []byte(rand.Text())))
+		key = digestKey.Get(tx)
+	})
+	return key, err
 }
 
 // GoodRuns is what is remembered of a pipeline's successes.
 func GoodRuns(project, pipeline string) Fact[incident.GoodRuns] {
 	return Fact[incident.GoodRuns]{"good-runs", project + "/" + pipeline}
 }
+
+// GoodRunsIn returns a pipeline's successes in each of some projects that has any.
+func (tx *Tx) GoodRunsIn(projects []string, pipeline string) []incident.GoodRuns {
+	var names []any
+	var places []string
+	for i, project := range projects {
+		names, places = append(names, GoodRuns(project, pipeline).name), append(places, fmt.Sprint("$", i+1))
+	}
+	query := `SELECT body FROM facts WHERE kind = 'good-runs' AND name IN (` + strings.Join(places, ", ") + `)`
+	return bodies[incident.GoodRuns](tx, query, names...)
+}
+
+// StoppedStreams are a project's streams that were stopped, and whose replacements are being followed.
+func StoppedStreams(project string) Fact[[]incident.StoppedStream] {
+	return Fact[[]incident.StoppedStream]{"stopped-streams", project}
+}
+
+// Expectations holds the state of each configured expectation, by its key.
+var Expectations = Fact[map[string]incident.ExpectationState]{"expectations", ""}
 
 // LastShift is the shift for which a channel last had its handoff.
 func LastShift(channel string) Fact[oncall.Shift] { return Fact[oncall.Shift]{"last-shift", channel} }

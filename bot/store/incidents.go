@@ -28,6 +28,16 @@ func (tx *Tx) IncidentsWithCause(channel, key string) []incident.Incident {
 	return tx.incidents(`channel = $1 AND cause = $2 AND state <> 'moved' ORDER BY id DESC LIMIT 10`, channel, key)
 }
 
+// OpenWithCause returns the open incidents that have a cause, in every channel.
+func (tx *Tx) OpenWithCause(key string) []incident.Incident {
+	return tx.incidents(`cause = $1 AND ended IS NULL ORDER BY id`, key)
+}
+
+// OpenedSince returns the incidents of every channel that were opened after a time and are still open.
+func (tx *Tx) OpenedSince(since time.Time) []incident.Incident {
+	return tx.incidents(`opened > $1 AND ended IS NULL ORDER BY opened, id`, millis(since))
+}
+
 // OpenIncidents returns a channel's open incidents.
 func (tx *Tx) OpenIncidents(channel string) []incident.Incident {
 	return tx.incidents(`channel = $1 AND ended IS NULL`, channel)
@@ -50,6 +60,11 @@ func (tx *Tx) DueIncidents(by time.Time) []incident.Incident {
 // Overflowed returns the incidents that a digest lists, oldest first.
 func (tx *Tx) Overflowed(digest int64) []incident.Incident {
 	return tx.incidents(`overflow = $1 ORDER BY id`, digest)
+}
+
+// TimelineLength counts an incident's events.
+func (tx *Tx) TimelineLength(id int64) int {
+	return first(values[int](tx, `SELECT count(*) FROM events WHERE incident = $1`, id))
 }
 
 // AddEvent extends an incident's timeline.

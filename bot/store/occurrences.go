@@ -1,6 +1,9 @@
 package store
 
 import (
+	"time"
+	"unicode/utf8"
+
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
@@ -17,7 +20,7 @@ func (tx *Tx) PutOccurrence(o incident.Occurrence) {
 	tx.exec(`INSERT INTO occurrences VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
 		ON CONFLICT (id) DO UPDATE SET incident = excluded.incident, channel = excluded.channel, pipeline = excluded.pipeline,
 			at = excluded.at, outcome = excluded.outcome, awaited = excluded.awaited, body = excluded.body`,
-		o.ID, tx.nextPosition(), o.Incident, o.Route.Channel, o.Job.Project, o.Pipeline, o.Job.ID, millis(o.At), string(o.Outcome), o.Pending(), encode(tx, o))
+		o.ID, tx.nextPosition(), o.Incident, o.Route.Channel, o.Project, o.Pipeline, o.Job.ID, millis(o.At), string(o.Outcome), o.Pending(), encode(tx, o))
 }
 
 // DeleteOccurrence forgets an occurrence and its diagnosis.
@@ -38,9 +41,17 @@ func (tx *Tx) PendingInProject(project string) []incident.Occurrence {
 	return tx.occurrences(`awaited AND project = $1`, project)
 }
 
-// PendingOfPipeline returns the occurrences of a pipeline that wait for a rerun or a recovery.
+// PendingOfPipeline returns the occurrences of a pipeline that wait for a rerun or a recovery,
+// with those whose project is not known.
 func (tx *Tx) PendingOfPipeline(project, pipeline string) []incident.Occurrence {
-	return tx.occurrences(`awaited AND project = $1 AND pipeline = $2 ORDER BY position`, project, pipeline)
+	return tx.occurrences(`awaited AND project IN ($1, '') AND pipeline = $2 ORDER BY position`, project, pipeline)
+}
+
+// PendingWithPrefix returns the pending occurrences of the pipelines whose names start with a prefix.
+// The project "" stands for any.
+func (tx *Tx) PendingWithPrefix(project, prefix string) []incident.Occurrence {
+	return tx.occurrences(`awaited AND $1 IN (project, '') AND substr(pipeline, 1, $2) = $3 ORDER BY position`,
+		project, utf8.RuneCountInString(prefix), prefix)
 }
 
 // PendingIn returns a channel's occurrences that wait for a rerun or a recovery.
@@ -59,9 +70,15 @@ func (tx *Tx) PipelinesOf(id int64) []string {
 	return values[string](tx, `SELECT DISTINCT pipeline FROM occurrences WHERE incident = $1 ORDER BY pipeline`, id)
 }
 
-// SharesPipeline reports whether an incident has another occurrence of this one's pipeline.
-func (tx *Tx) SharesPipeline(id int64, o incident.Occurrence) bool {
-	return len(values[int](tx, `SELECT 1 FROM occurrences WHERE incident = $1 AND pipeline = $2 AND id <> $3 LIMIT 1`, id, o.Pipeline, o.ID)) > 0
+// LastOfPipeline returns the time of the latest other occurrence of this one's pipeline in an incident, or zero.
+func (tx *Tx) LastOfPipeline(id int64, o incident.Occurrence) time.Time {
+	return first(collect(tx, func(at *time.Time) []any { return []any{timeColumn{at}} },
+		`SELECT max(at) FROM occurrences WHERE incident = $1 AND pipeline = $2 AND id <> $3`, id, o.Pipeline, o.ID))
+}
+
+// PendingIncidents returns the ids of the incidents that have occurrences pending.
+func (tx *Tx) PendingIncidents() []int64 {
+	return values[int64](tx, `SELECT DISTINCT incident FROM occurrences WHERE awaited ORDER BY incident`)
 }
 
 // OccurrenceOfJob returns a job's latest occurrence in a channel, or the zero one.

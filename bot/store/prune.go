@@ -19,7 +19,9 @@ func (tx *Tx) Prune(retention time.Duration, now time.Time) (more bool) {
 		table, where string
 		before       time.Time
 	}{
-		{"incidents", `ended < $1 AND due IS NULL AND NOT EXISTS (SELECT 1 FROM occurrences WHERE incident = incidents.id AND awaited)`, old},
+		{"incidents", `ended < $1 AND due IS NULL
+			AND NOT EXISTS (SELECT 1 FROM occurrences WHERE incident = incidents.id AND awaited)
+			AND NOT EXISTS (SELECT 1 FROM pages WHERE incident = incidents.id AND due IS NOT NULL)`, old},
 		{"handoffs", `at < $1`, old},
 		{"mutes", `ends < $1`, now},
 		{"watches", `noticed < $1 AND due IS NULL`, now.Add(-jobLife)},

@@ -15,6 +15,10 @@ func (tx *Tx) rebuild(table string, columns rowColumns, now time.Time) {
 		tx.rebuildIncident(columns, now)
 	case "occurrences":
 		tx.rebuildOccurrence(columns)
+	case "pages": // if anything still needs it, it rings again
+		in := tx.Incident(columns.number("incident"))
+		in.ReviewBy(now)
+		tx.PutIncident(in)
 	case "watches":
 		tx.rebuildWatch(columns)
 	case "messages":
@@ -38,9 +42,8 @@ func (tx *Tx) rebuildIncident(columns rowColumns, now time.Time) {
 	}
 	if state := incident.State(columns["state"]); state != incident.Open {
 		in.End(state, columns.time("ended"))
-	} else if in.Route.Tier == incident.Page {
-		in.SchedulePage(now)
 	}
+	in.ReviewBy(now)
 	if thread := tx.Thread(ThreadID(IncidentThread, id)); thread.ID != "" {
 		in.Placement = incident.InThread
 		tx.Touch(thread, now, now)
@@ -56,7 +59,8 @@ func (tx *Tx) rebuildOccurrence(columns rowColumns) {
 		Job: tx.Report(columns["id"]).Job, Pipeline: columns["pipeline"], At: columns.time("at"),
 		Cause: in.Cause, Route: in.Route,
 	}
-	o.Job.Project, o.Job.ID, o.Route.Channel = columns["project"], columns["job"], columns["channel"]
+	o.Project, o.Job.Project, o.Job.ID = columns["project"], columns["project"], columns["job"]
+	o.Run, o.Recorded, o.Route.Channel = incident.RunOf(o.Job), o.At, columns["channel"]
 	o.Outcome = incident.Outcome(columns["outcome"])
 	tx.PutOccurrence(o)
 }

@@ -85,6 +85,7 @@ func (tx *Tx) Backlog(now time.Time) Backlog {
 			SELECT min(received) AS since FROM notices
 			UNION ALL SELECT min(received) FROM requests WHERE body IS NOT NULL
 			UNION ALL SELECT min(due) FROM watches WHERE due <= $1
+			UNION ALL SELECT min(due) FROM incidents WHERE due <= $1
 			UNION ALL SELECT min(changed) FROM threads WHERE due IS NOT NULL
 		) AS waiting`, millis(now)))
 }

@@ -151,7 +151,7 @@ func TestAThreadThatChangesDuringDeliveryStaysDue(t *testing.T) {
 
 func addIncident(tx *store.Tx, pipeline string, opened time.Time, state incident.State, outcome incident.Outcome) incident.Incident {
 	o := incident.Occurrence{
-		Pipeline: pipeline, At: opened, Route: incident.Route{Channel: "C1", Tier: incident.Page}, Cause: incident.Cause{Key: pipeline, Rule: "rule-" + pipeline},
+		Pipeline: pipeline, At: opened, Route: incident.Route{Channel: "C1", Tier: incident.PageTier}, Cause: incident.Cause{Key: pipeline, Rule: "rule-" + pipeline},
 		Job: diagnostics.Job{JobRef: diagnostics.JobRef{Project: "shop"}, State: diagnostics.Failed}, Progress: incident.Progress{Outcome: outcome},
 	}
 	in := incident.New(tx.NextID(), o, opened)

@@ -139,6 +139,8 @@ type Message struct {
 	Rested time.Time `json:"rested,omitzero"`
 	// Once marks an announcement, which is never edited, deleted or posted again.
 	Once bool `json:"once,omitempty"`
+	// TopLevel marks a message that is posted in the channel, outside its thread.
+	TopLevel bool `json:"topLevel,omitempty"`
 	// Intent is when the post was last attempted.
 	Intent time.Time `json:"intent,omitzero"`
 	// Doubted is the first attempt that Slack left unanswered and that a look-up did not find. It may yet appear.

@@ -127,14 +127,6 @@ func acceptance(h incident.Handoff) string {
 	return ""
 }
 
-func blindSpot(spot incident.BlindSpot) string {
-	if spot.To.IsZero() {
-		return "🙈 Flowmedic has been blind to " + name(spot.Project) + " since " + Time(spot.From) + "."
-	}
-	return "🙈 Flowmedic was blind to " + name(spot.Project) + " from " + Time(spot.From) + " to " +
-		Time(spot.To) + ", and has caught up."
-}
-
 // Reminder asks for a handoff to be accepted.
 func Reminder(h incident.Handoff) chat.Message {
 	call := strings.TrimSpace("⏰ " + Mention(h.To))

@@ -27,21 +27,22 @@ const (
 const (
 	maxName = 80
 	maxFix  = 400
-	// A list of up to linkedRuns jobs has links. Longer ones are plain, to fit runsPerPage in a message.
-	linkedRuns   = 20
-	runsPerPage  = 80
-	runsPerBlock = 20
 )
 
 // A Thread is what an incident's messages are made from.
 type Thread struct {
 	incident.Incident
-	// Shown is the lead occurrence, and Report its diagnosis.
+	// Shown is the occurrence that the thread describes, and Report its diagnosis.
 	Shown  incident.Occurrence
 	Report diagnostics.Report
-	Quote  bool
-	// Runbook, PrecedentLink and MovedLink are addresses, or "".
-	Runbook, PrecedentLink, MovedLink string
+	// All are the incident's occurrences, and Pages those of its pages that have not ended.
+	All   []incident.Occurrence
+	Pages []incident.Page
+	// Elsewhere are the other channels in which the same cause is open.
+	Elsewhere []string
+	Quote     bool
+	// Link is the thread's own address. It, Runbook, PrecedentLink and MovedLink may be "".
+	Link, Runbook, PrecedentLink, MovedLink string
 	// Checks names the deeper checks on offer.
 	Checks []string
 }
@@ -51,35 +52,47 @@ func Ref(id int64) string { return "#" + strconv.FormatInt(id, 10) }
 
 // Root is the incident as it stands, on one screen of a phone.
 func (t Thread) Root() chat.Message {
-	var b Builder
 	if t.State == incident.Moved {
-		moved := "➡️ " + name(t.ShownPipeline) + " turned out to be part of " + Link(t.MovedLink, "incident "+Ref(t.MovedTo)) + "."
-		b.Markup(moved)
-		return b.Message(moved)
+		return Say("➡️ " + name(t.ShownPipeline) + " turned out to be part of " + Link(t.MovedLink, "incident "+Ref(t.MovedTo)) + ".")
 	}
-	headline := Headline(t.Report, t.Quote)
-	if t.Shown.LogsPending && t.Report.Verdict != diagnostics.Diagnosed {
-		headline = "Still reading its logs…"
-	}
-	subject := mark(t.Incident) + " " + t.subject()
+	var b Builder
+	subject, headline := mark(t.Incident)+" "+t.subject()+t.runSuffix(), t.headline()
 	b.Markup(joined(subject, Escape(t.Project), Escape(t.region()), Time(t.Latest)))
-	if t.Correction != "" {
-		headline = t.Correction
+	switch {
+	case t.Correction != "":
 		b.Line(Bold(Cut(headline, maxFix)), Plain(" (corrected by the team)"))
-	} else {
+	case t.IsOutage():
 		b.Line(Bold(headline))
-		b.Text(t.story())
+		t.outageSummary(&b)
+	default:
+		b.Line(Bold(headline))
+		b.Text(t.metricsSummary())
 		t.firstFix(&b)
 	}
 	t.standing(&b)
-	b.Context("Incident "+Ref(t.ID), t.tally(), t.ownership(), t.mute())
+	b.Context("Incident "+Ref(t.ID), t.tally(), t.ownership(), t.paging(), t.mute())
 	b.Buttons(t.controls()...)
-	return b.Message(strings.ReplaceAll(subject, "*", "") + ": " + Escape(Cut(headline, maxHeadline)))
+	return b.Message(strings.NewReplacer("*", "", "`", "").Replace(subject) + ": " + Escape(Cut(headline, maxHeadline)))
+}
+
+func (t Thread) headline() string {
+	switch {
+	case t.Correction != "":
+		return t.Correction
+	case t.IsOutage():
+		return t.Cause.Title
+	case t.Shown.LogsPending && t.Report.Verdict != diagnostics.Diagnosed:
+		return "Still reading its logs…"
+	}
+	return Headline(t.Report, t.Quote)
 }
 
 func (t Thread) subject() string {
-	if t.Pipelines > 1 {
-		return fmt.Sprintf("*%s* hit the same problem: %s", Count(t.Pipelines, "pipeline"), names(t.PipelineNames()))
+	switch count := "*" + Count(t.Pipelines, "pipeline") + "*"; {
+	case t.Pipelines > 1 && t.IsOutage():
+		return count + " in trouble at once"
+	case t.Pipelines > 1:
+		return count + " hit the same problem: " + names(t.PipelineNames())
 	}
 	return "*" + name(cmp.Or(t.ShownPipeline, t.Shown.Job.ID)) + "* " + happened(t.Shown)
 }
@@ -91,8 +104,8 @@ func (t Thread) region() string {
 	return t.Shown.Job.Region
 }
 
-// story is what the metrics say of a stall whose cause is in its logs.
-func (t Thread) story() string {
+// metricsSummary is what the metrics say of a stall whose cause is in its logs.
+func (t Thread) metricsSummary() string {
 	if cause, _ := t.Report.Cause(); t.Shown.Kind == incident.Stall && t.State == incident.Open && cause.Count > 0 {
 		for _, section := range t.Report.Sections {
 			if len(section.Charts) > 0 {
@@ -104,40 +117,14 @@ func (t Thread) story() string {
 }
 
 func (t Thread) firstFix(b *Builder) {
+	cause, _ := t.Report.Cause()
+	stillReading := t.Shown.LogsPending && t.Cause.Rule == ""
 	switch {
-	case !t.Quote || t.State != incident.Open || t.Cause.NextStep == "" || t.Shown.LogsPending && t.Cause.Rule == "":
-	case t.Cause.Rule == "":
-		b.Text("Next: " + Cut(t.Cause.NextStep, maxFix))
-	default:
+	case !t.Quote || t.State != incident.Open || t.Cause.NextStep == "" || stillReading:
+	case cause.FixKnown:
 		b.Text("Fix: " + Cut(t.Cause.NextStep, maxFix))
-	}
-}
-
-// standing adds whatever changes what the reader should do.
-func (t Thread) standing(b *Builder) {
-	if t.Fix != "" {
-		b.Line(Plain("Fixed by: "), Plain(Cut(t.Fix, maxFix)))
-	}
-	if t.State != incident.Open {
-		return
-	}
-	if t.Shown.StillRunning != "" {
-		b.Markup("⚠️ The update did not take effect: *the old code is still running*, as " + jobID(t.Shown.StillRunning) + ".")
-	}
-	if t.Shown.Successor != "" && t.Shown.Pending() {
-		b.Markup("🔄 Replaced by " + jobID(t.Shown.Successor) + ", which has yet to prove healthy.")
-	}
-	if t.Skipped == 1 && t.Count == 1 {
-		b.Markup("⏭️ Later runs succeed; *this one was never rerun*.")
-	} else if t.Skipped > 0 {
-		b.Markup(fmt.Sprintf("⏭️ Later runs succeed; *%d of these never got a rerun*.", t.Skipped))
-	}
-	if earlier := t.Precedent; earlier.ID != 0 {
-		seen := "🕘 Seen before, in " + Link(t.PrecedentLink, Ref(earlier.ID)) + " (" + Time(earlier.Ended) + ")."
-		if earlier.Fix != "" {
-			seen += " What fixed it: “" + Escape(Cut(oneLine(earlier.Fix), maxFix)) + "”"
-		}
-		b.Markup(seen)
+	default:
+		b.Text("Next: " + Cut(t.Cause.NextStep, maxFix))
 	}
 }
 
@@ -145,7 +132,11 @@ func (t Thread) tally() string {
 	if t.Count == 1 {
 		return ""
 	}
-	tally := Count(t.Count, "job") + " since " + Time(t.Opened)
+	noun := "job"
+	if t.ShownKind == incident.Missed {
+		noun = "missed run"
+	}
+	tally := Count(t.Count, noun) + " since " + Time(t.Opened)
 	if done := t.Count - t.Pending; done > 0 && t.State == incident.Open {
 		tally += fmt.Sprintf(", %d of them dealt with", done)
 	}
@@ -162,12 +153,8 @@ func (t Thread) ownership() string {
 		return "Resolved by " + Mention(t.ResolvedBy) + " " + Time(t.Ended)
 	case t.Owner != "":
 		return "Owner: " + Mention(t.Owner)
-	case t.Paging.OnCall != "":
-		return "Paged " + Mention(t.Paging.OnCall)
-	case !t.Paging.Paged.IsZero():
-		return "Paged " + Time(t.Paging.Paged)
-	case !t.Paging.At.IsZero() && t.MutedUntil.IsZero():
-		return "Pages on-call " + Time(t.Paging.At) + ", unless it clears first"
+	case t.Attended():
+		return "Acknowledged in PagerDuty"
 	}
 	return ""
 }
@@ -181,7 +168,10 @@ func (t Thread) mute() string {
 
 func (t Thread) controls() []Control {
 	ref := Ref(t.ID)
-	console := Button{Label: "Console", URL: t.Shown.Job.ConsoleURL()}
+	var console, task Button
+	if !t.IsOutage() {
+		console, task = Button{Label: "Console", URL: t.Shown.Job.ConsoleURL()}, Button{Label: "Task", URL: t.Shown.Link}
+	}
 	if t.State != incident.Open {
 		if t.Fix != "" {
 			return []Control{console}
@@ -189,66 +179,56 @@ func (t Thread) controls() []Control {
 		return []Control{Button{Label: "Say what fixed it", Action: AskResolveAction, Value: ref}, console}
 	}
 	own := Button{Label: "Acknowledge", Action: "ack", Value: ref, Style: slack.StylePrimary}
-	if t.Owner != "" {
+	if t.Attended() {
 		own = Button{Label: "Take over", Action: "ack", Value: ref + " " + TakeOver}
 	}
-	var mute Control = Menu{Label: "Mute", Action: "mute", Options: []Option{
-		{"For 1 hour", ref + " 1h"}, {"For 4 hours", ref + " 4h"}, {"For 12 hours", ref + " 12h"}, {"For 1 day", ref + " 1d"}, {"For 1 week", ref + " 7d"},
-	}}
-	if !t.MutedUntil.IsZero() {
-		mute = Button{Label: "Unmute", Action: "unmute", Value: ref}
+	controls := []Control{own, Button{Label: "Resolve", Action: AskResolveAction, Value: ref}}
+	if t.ShownKind == incident.Stopped {
+		controls = append(controls, Button{Label: "Retired on purpose", Action: "resolve", Value: ref + " Retired on purpose."})
 	}
-	more := Menu{Label: "More checks", Action: RunAction}
-	if t.Shown.Job.ID != "" {
+	return append(controls, t.muteControl(), t.checksMenu(), console, task)
+}
+
+func (t Thread) muteControl() Control {
+	ref := Ref(t.ID)
+	if !t.MutedUntil.IsZero() {
+		return Button{Label: "Unmute", Action: "unmute", Value: ref}
+	}
+	return Menu{Label: "Mute", Action: "mute", Options: []Option{
+		{"For 1 hour", ref + " 1h"}, {"For 4 hours", ref + " 4h"}, {"For 12 hours", ref + " 12h"},
+		{"For 1 day", ref + " 1d"}, {"For 1 week", ref + " 7d"},
+	}}
+}
+
+func (t Thread) checksMenu() Menu {
+	menu := Menu{Label: "More checks", Action: RunAction}
+	if t.Shown.Job.ID != "" && !t.IsOutage() {
 		for _, check := range slices.Concat([]string{"diagnose"}, t.Checks) {
-			more.Options = append(more.Options, Option{check, check + " " + ref})
+			menu.Options = append(menu.Options, Option{check, check + " " + Ref(t.ID)})
 		}
 	}
-	return []Control{own, Button{Label: "Resolve", Action: AskResolveAction, Value: ref}, mute, more, console}
+	return menu
 }
 
 // Details is the first reply: the evidence, the other fixes and the links.
 func (t Thread) Details() chat.Message {
+	if t.IsOutage() {
+		return t.outageDetails()
+	}
 	var b Builder
 	if t.Count > 1 {
-		b.Context("About *" + name(cmp.Or(t.Shown.Job.Name, t.Shown.Job.ID)) + "*, " + Time(t.Shown.At))
+		b.Context("About *" + name(cmp.Or(t.Shown.Job.Name, t.Shown.Job.ID, t.Shown.Pipeline)) + "*, " + Time(t.Shown.At))
 	}
-	b.Details(t.Report, DetailOptions{Quote: t.Quote, Runbook: t.Runbook, SkipFirstFix: len(t.Cause.NextStep) <= maxFix && t.Correction == "" && t.State == incident.Open})
+	if t.Shown.Kind == incident.Pause && t.Shown.Job.State == diagnostics.Paused {
+		b.Text("To resume the job once the cause is fixed:")
+		b.Code(resumeCommand(t.Shown.Job.JobRef))
+	}
+	rootHasFix := len(t.Cause.NextStep) <= maxFix && t.Correction == "" && t.State == incident.Open
+	b.Details(Corrected(t.Report, t.Incident), DetailOptions{Quote: t.Quote, Runbook: t.Runbook, SkipFirstFix: rootHasFix})
 	wrong := Button{Label: "Wrong diagnosis", Action: AskWrongAction, Value: Ref(t.ID)}
 	if t.Cause.Rule == "" {
 		wrong.Label = "Record the cause"
 	}
-	b.Buttons(wrong, Button{Label: "Orchestrator's run", URL: t.Shown.Link})
+	b.Buttons(wrong)
 	return b.Message("Evidence and fixes for " + name(t.ShownPipeline))
-}
-
-// Runs lists every job in an incident. Jobs are only ever appended, so that only the last message needs editing.
-func Runs(all []incident.Occurrence) []chat.Message {
-	var pages []chat.Message
-	for page := range slices.Chunk(all, runsPerPage) {
-		title := "Jobs in this incident"
-		if len(pages) > 0 {
-			title += fmt.Sprintf(", from number %d", len(pages)*runsPerPage+1)
-		}
-		var b Builder
-		b.Markup("*" + title + "*")
-		for block := range slices.Chunk(page, runsPerBlock) {
-			if len(all) <= linkedRuns {
-				b.Markup(lines(block, runLine))
-			} else {
-				b.Code(lines(block, plainRunLine))
-			}
-		}
-		pages = append(pages, b.Message(title))
-	}
-	return pages
-}
-
-func runLine(o incident.Occurrence) string {
-	return "• " + joined(jobLink(o.Job), jobID(o.Job.ID), Time(o.At), progress(o))
-}
-
-func plainRunLine(o incident.Occurrence) string {
-	const maxListedName = 45
-	return strings.TrimSpace(cmp.Or(o.Job.ID, "(no job)") + "  " + Cut(oneLine(o.Job.Name), maxListedName) + "  " + progress(o))
 }

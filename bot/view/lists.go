@@ -32,7 +32,7 @@ func (l Listing) incident(in incident.Incident) string {
 	if in.Count > 1 {
 		facts = append(facts, Count(in.Count, "job"))
 	}
-	if in.Route.Tier != incident.Notify {
+	if in.Route.Tier != incident.NotifyTier {
 		facts = append(facts, string(in.Route.Tier)+" tier")
 	}
 	if !in.MutedUntil.IsZero() {
@@ -71,7 +71,7 @@ func (l Listing) occurrence(o incident.Occurrence) string {
 	if o.Skipped && o.Pending() {
 		state = "later runs succeed"
 	}
-	return "• " + joined(jobLink(o.Job)+" "+happened(o), Time(o.At), state, l.ref(o.Incident))
+	return "• " + joined(occurrenceLink(o)+" "+happened(o), runLabel(o, l.Quoting(o.Route.Name)), Time(o.At), state, l.ref(o.Incident))
 }
 
 // Incidents lists open incidents, most urgent first.
@@ -104,7 +104,7 @@ func (l Listing) History(
 		if correction := corrections[o.Incident]; correction != "" {
 			why = excerpt(correction) + correctedMark
 		}
-		what := jobLink(o.Job) + " " + happened(o) + ": " + why
+		what := joined(occurrenceLink(o)+" "+happened(o), runLabel(o, l.Quoting(o.Route.Name))) + ": " + why
 		entries = append(entries, entry{o.At, "🔴 " + joined(Time(o.At), what, progress(o), l.ref(o.Incident))})
 	}
 	for _, s := range runs.Recent {

@@ -24,11 +24,6 @@ func TestReceived() chat.Message {
 	return Say("🧪 This is a test from `flowmedic doctor`: notifications reach this channel. No job has failed.")
 }
 
-// Blind warns that a project cannot be swept.
-func Blind(spot incident.BlindSpot, gap diagnostics.Gap) chat.Message {
-	return Say(blindSpot(spot) + " " + Escape(gap.String()) + " Failures may be reported late, or without a cause.")
-}
-
 // Undeliverable tells the default channel of another that the bot cannot post in.
 // It says nothing of what was to be posted.
 func Undeliverable(channel, reason string) chat.Message {

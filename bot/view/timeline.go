@@ -14,8 +14,9 @@ func (t Thread) Announcement(event incident.Event) (message chat.Message, loud b
 	text := t.sentence(event)
 	switch event.Action {
 	case incident.WasPaged, incident.WasEscalated:
-		text, loud = t.call(event), true
-	case incident.WasReopened, incident.CameBack, incident.PageTierJoined, incident.PagerFailed:
+		text, loud = t.call(event), !event.Everyone // that is posted in the channel itself
+	case incident.WasReopened, incident.CameBack, incident.StillGoingOn, incident.PipelinesReturned, incident.PageTierJoined,
+		incident.PagerFailed, incident.DeadlinePassed, incident.BacklogExpiring:
 		loud = true
 	}
 	var b Builder
@@ -33,10 +34,15 @@ func (t Thread) Timeline(events []incident.Event) []chat.Message {
 }
 
 func (t Thread) sentence(event incident.Event) string {
-	by, text := Mention(event.By), Escape(Cut(event.Text, maxNote))
+	if event.By != "" {
+		return personsSentence(event)
+	}
+	return cmp.Or(t.troubleSentence(event), pagingSentence(event), Escape(string(event.Action)))
+}
+
+func personsSentence(event incident.Event) string {
+	by, text := Mention(event.By), Typed(Cut(event.Text, maxNote))
 	switch event.Action {
-	case incident.WasOpened:
-		return "🔴 Opened for " + text + "."
 	case incident.WasShown:
 		return "🧵 " + by + " gave it a thread."
 	case incident.WasAcknowledged:
@@ -46,11 +52,7 @@ func (t Thread) sentence(event incident.Event) string {
 	case incident.WasResolved:
 		return resolution(event, text)
 	case incident.WasReopened:
-		return "🔴 Reopened: *" + text + "* has the same problem again."
-	case incident.CameBack:
-		return "🔴 *" + text + "* has the same problem again, after runs that succeeded."
-	case incident.WasArchived:
-		return "🗄️ Archived after a week without activity. It was never resolved."
+		return "🔴 " + by + " reopened this, and is on it."
 	case incident.WasNoted:
 		return "📝 " + by + ": " + text
 	case incident.WasMuted:
@@ -59,22 +61,66 @@ func (t Thread) sentence(event incident.Event) string {
 		return "🔔 " + by + " unmuted this."
 	case incident.WasCorrected:
 		return "✏️ " + by + " says that the cause was: " + text
-	case incident.WasRediagnosed:
-		return "🔎 New diagnosis: " + cause(event.Cause, t.Quote)
-	case incident.WasPaged:
-		return "🚨 Paged " + cmp.Or(Mention(event.Whom), "whoever could answer") + "."
-	case incident.WasEscalated:
-		return "📣 Escalated to " + cmp.Or(Mention(event.Whom), "the channel") + "."
-	case incident.PagerFailed:
-		return "⚠️ PagerDuty refused an event, so it may not match this incident: " + text
-	case incident.PageTierJoined:
-		return "🚨 " + joined("Now also hit, and page-tier: *"+names(event.Pipelines)+"*", Mention(event.Whom))
-	case incident.JobWasReplaced:
-		return "🔄 Job " + jobID(event.Text) + " has taken over. This resolves once that has warmed up and is healthy."
-	case incident.RunWasSkipped:
-		return "⏭️ Later runs succeed, but *" + text + "* was never rerun. This stays open, and in the handoff."
+	case incident.RerunWasCounted:
+		return "🟢 " + by + " counted job " + jobID(event.Text) + " as the rerun."
 	}
 	return Escape(string(event.Action))
+}
+
+// troubleSentence tells of what happened to the incident's pipelines, or returns "" for any other event.
+func (t Thread) troubleSentence(event incident.Event) string {
+	text := name(event.Text)
+	switch event.Action {
+	case incident.WasOpened:
+		return "🔴 Opened for " + text + "."
+	case incident.WasResolved:
+		return resolution(event, "")
+	case incident.WasReopened:
+		return "🔴 Reopened: *" + text + "* has the same problem again."
+	case incident.StillGoingOn:
+		return "🟠 Reopened: *" + text + "* has not recovered since this was closed. To quiet it, acknowledge or mute it."
+	case incident.CameBack:
+		return "🔴 *" + text + "* has the same problem again, after runs that succeeded."
+	case incident.PipelinesReturned:
+		return "🔴 *" + names(event.Pipelines) + "*: the same problem again (" + Ref(t.ID) + "). " + causeOf(t.Incident, t.quoting)
+	case incident.WasArchived:
+		return "🗄️ Archived after a week without activity. It was never resolved."
+	case incident.WasRediagnosed:
+		return "🔎 New diagnosis: " + cause(event.Cause, t.Quote)
+	case incident.JobWasReplaced:
+		return "🔄 Job " + jobID(event.Text) + " has taken over. This resolves once that has warmed up and is healthy."
+	case incident.RetryStarted:
+		return "🔁 Job " + jobID(event.Text) + " is retrying it."
+	case incident.RunWasSkipped:
+		return "⏭️ Later runs succeed, but *" + text + "* was never rerun. This stays open, and in the handoff."
+	case incident.DeadlinePassed:
+		return "⏰ *" + text + "* was due by " + Time(event.Until) + ", and no run has succeeded."
+	case incident.BacklogExpiring:
+		return joined("⏳ *"+text+"* loses data from "+Time(event.Until)+", when its Pub/Sub backlog starts to expire. "+
+			"Get it reading again, or lengthen the subscription's retention.", Mention(event.Whom))
+	}
+	return ""
+}
+
+func (t Thread) quoting(...string) bool { return t.Quote }
+
+// pagingSentence tells of a call for a person, or returns "" for any other event.
+func pagingSentence(event incident.Event) string {
+	switch event.Action {
+	case incident.WasPaged:
+		return "🚨 Paged " + cmp.Or(called(event), "whoever could answer") + "."
+	case incident.WasEscalated:
+		return "📣 Escalated to " + cmp.Or(called(event), "the channel") + "."
+	case incident.PagerFailed:
+		return "⚠️ A pager did not take an event, so it may not match this incident: " + excerpt(event.Text)
+	case incident.PageTierJoined:
+		return "🚨 " + joined("Now also hit, and page-tier: *"+names(event.Pipelines)+"*", Mention(event.Whom))
+	case incident.AnsweredInPager:
+		return "👀 " + name(event.Text) + " acknowledged this in PagerDuty."
+	case incident.ResolvedInPager:
+		return "👀 " + name(event.Text) + " resolved the alert in PagerDuty. This stays open until it recovers or is resolved here."
+	}
+	return ""
 }
 
 func resolution(event incident.Event, fix string) string {
@@ -91,20 +137,4 @@ func resolution(event incident.Event, fix string) string {
 		return "✅ Resolved itself: every failed run has been rerun with success."
 	}
 	return "✅ Resolved itself: it has recovered."
-}
-
-// call must make sense alone, as it is what wakes someone.
-func (t Thread) call(event incident.Event) string {
-	problem := "*" + names(event.Pipelines) + "*: " + cause(event.Cause, t.Quote)
-	switch escalated := event.Action == incident.WasEscalated; {
-	case escalated && event.Whom != "":
-		return "📣 " + Mention(event.Whom) + ", as backup: nobody has acknowledged " + problem
-	case escalated:
-		return "📣 <!channel> nobody has acknowledged, and there is no backup. " + problem
-	case event.Whom != "":
-		return "🚨 " + Mention(event.Whom) + ", you are on call. " + problem
-	case t.Paging.ByPager:
-		return "🚨 Paging through PagerDuty. " + problem
-	}
-	return "🚨 <!channel> nobody is on call. " + problem
 }

@@ -51,6 +51,11 @@ func jobLink(job diagnostics.Job) string {
 	return Link(job.ConsoleURL(), Cut(cmp.Or(job.Name, job.ID), maxName))
 }
 
+// occurrenceLink names an occurrence by its job or, if it had none, by its pipeline.
+func occurrenceLink(o incident.Occurrence) string {
+	return cmp.Or(jobLink(o.Job), name(o.Pipeline))
+}
+
 func mark(in incident.Incident) string {
 	switch {
 	case in.State == incident.Resolved:
@@ -59,12 +64,14 @@ func mark(in incident.Incident) string {
 		return "🗄️"
 	case in.State == incident.Moved:
 		return "➡️"
-	case in.Owner != "":
+	case in.Attended():
 		return "👀"
-	case in.ShownKind == incident.Failure || in.ShownKind == incident.Rejection:
-		return "🔴"
+	case in.IsOutage():
+		return "🌩️"
+	case slices.Contains([]incident.Kind{incident.Stall, incident.Retrying, incident.Delay, incident.NoOutput, incident.Unconfirmed}, in.ShownKind):
+		return "🟠"
 	}
-	return "🟠"
+	return "🔴"
 }
 
 // happened completes a sentence that starts with the pipeline's name.
@@ -85,6 +92,17 @@ func happened(o incident.Occurrence) string {
 		return tense("kept retrying an error", "keeps retrying an error") + afterwards(job)
 	case incident.Delay:
 		return tense("was overdue", "has been "+Escape(string(job.State))+" for too long")
+	case incident.Pause:
+		if job.State == diagnostics.Paused {
+			return "is paused after an error"
+		}
+		return "was paused after an error, and resumed"
+	case incident.Stopped:
+		return "stopped: it was " + Escape(string(job.State))
+	case incident.NotRunning:
+		return tense("was not running", "is not running")
+	case incident.Missed:
+		return "was not done in time"
 	case incident.NoOutput:
 		return "succeeded, but a step emitted nothing"
 	case incident.Unconfirmed:
@@ -95,7 +113,7 @@ func happened(o incident.Occurrence) string {
 	}
 	switch {
 	case job.State == diagnostics.Cancelled:
-		return "was cancelled while overdue"
+		return "was cancelled before it finished"
 	case job.Type == "" && !job.Created.IsZero():
 		return "failed at launch"
 	}
@@ -121,6 +139,8 @@ func progress(o incident.Occurrence) string {
 		return "false alarm"
 	case o.Successor != "":
 		return "replaced"
+	case o.Retry.JobID != "" && o.Pending():
+		return "retry running"
 	case o.Skipped:
 		return "never rerun"
 	}
@@ -138,7 +158,11 @@ func cause(c incident.Cause, quote bool) string {
 
 // incidentLine is markup for an incident in one line, after its reference.
 func incidentLine(ref string, in incident.Incident, quoting Quoting) string {
-	return ref + " *" + names(in.PipelineNames()) + "*: " + causeOf(in, quoting)
+	var runs string
+	if in.Pipelines == 1 && quoting(in.Routes...) {
+		runs = labelsMarkup(in.PendingRuns)
+	}
+	return joined(ref+" *"+names(in.PipelineNames())+"*", runs) + ": " + causeOf(in, quoting)
 }
 
 func causeOf(in incident.Incident, quoting Quoting) string {

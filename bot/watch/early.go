@@ -30,7 +30,8 @@ func (l *look) early() *earlyPost { return &earlyPost{look: l, started: l.Clock.
 
 func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
 	job := result.Report.Job
-	if job.State != diagnostics.Failed || !e.look.Routable(job) {
+	paused := job.State == diagnostics.Paused && result.Report.Verdict == diagnostics.Diagnosed
+	if job.State != diagnostics.Failed && !paused || !e.look.Routable(job) {
 		return
 	}
 	turn := e.nextTurn()
@@ -56,13 +57,18 @@ func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Resul
 	if turn != e.turn {
 		return
 	}
-	kind := incident.Failure
-	if result.Report.Job.ID == "" {
+	kind, l := incident.Failure, e.look
+	switch job := result.Report.Job; {
+	case job.ID == "":
 		kind = incident.Unconfirmed
+	case job.State == diagnostics.Paused:
+		kind = incident.Pause
 	}
-	if o, wanted := e.look.describe(kind, result); wanted {
-		// The look records its final result in any case, and reports the database then.
-		_ = e.look.write(ctx, func(tx *store.Tx) { file(tx, lifecycle.At(tx, e.look.Clock.Now()), o, result.Report) })
-		e.look.postedEarly = true
-	}
+	// The look records its final result in any case, and reports the database then.
+	_ = l.write(ctx, func(tx *store.Tx) {
+		o := l.describe(tx, kind, result.Report.Job)
+		o.LogsPending = result.Waiting
+		l.record(tx, lifecycle.At(tx, l.Clock.Now()), o, result.Report)
+	})
+	l.seen.PostedEarly = true
 }

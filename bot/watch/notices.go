@@ -3,11 +3,13 @@ package watch
 import (
 	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
@@ -22,38 +24,57 @@ func (w *Watcher) TakeNotices(ctx context.Context) error {
 	defer w.Changed()
 	return w.Term.Write(ctx, func(tx *store.Tx) {
 		for _, n := range tx.TakeNotices(noticeBatch) {
-			if n.Kind == notice.Test {
-				tx.Say("test-"+n.Key, store.Answer{Channel: w.Config.Channel, Pages: []chat.Message{view.TestReceived()}}, now)
-				continue
+			n.At = cmp.Or(n.At, now)
+			switch {
+			case n.Kind == notice.Test:
+				answer := store.Answer{Channel: w.Config.Channel, Pages: []chat.Message{view.TestReceived()}}
+				tx.Say("test-"+n.Key, answer, now)
+			case n.Kind == notice.Rejected:
+				takeRejection(tx, n, now)
+			case n.Kind != notice.StateChange || w.isWorthALook(tx, n.Job):
+				applyNotice(tx, n, now)
 			}
-			applyNotice(tx, n, now)
 		}
 	})
 }
 
-// applyNotice gives the watch on a job a reason to look. Notices come repeated and in any order, so none undoes another.
-func applyNotice(tx *store.Tx, n notice.Notice, now time.Time) {
+// isWorthALook reports whether a job's new state can matter: it has ended or paused, or it may be a retry.
+func (w *Watcher) isWorthALook(tx *store.Tx, job diagnostics.Job) bool {
+	return job.State.Ended() || job.State == diagnostics.Paused ||
+		slices.ContainsFunc(tx.PendingOfPipeline(job.Project, w.Config.PipelineOf(job)), incident.Occurrence.AwaitsRerun)
+}
+
+// applyNotice gives the watch on a job a reason to look, and reports whether it is still to see the job end.
+func applyNotice(tx *store.Tx, n notice.Notice, now time.Time) (unfinished bool) {
 	n.At = cmp.Or(n.At, now)
-	id := watchID(n)
-	watch := tx.Watch(id)
-	if !watch.Ended.IsZero() || n.Kind == notice.StateChange && !n.Job.State.Ended() || n.Kind == notice.AlertClosed && watch.Due.IsZero() {
-		return
+	id := incident.WatchID(n.Job.JobRef)
+	if n.Job.ID == "" {
+		id = n.Job.Project + "/alert/" + n.Job.Region + "/" + n.Job.Name + "/" + strconv.FormatInt(n.At.Unix(), 10)
 	}
-	watch.ID, watch.Noticed = id, now
+	watch := tx.Watch(id)
+	if !watch.Ended.IsZero() || n.Kind == notice.AlertClosed && watch.Due.IsZero() {
+		return false
+	}
+	watch.ID = id
+	tx.PutWatch(noticed(watch, n, now))
+	return true
+}
+
+// noticed returns a watch as it stands after a notice. Notices come repeated and in any order, so none undoes another.
+func noticed(watch incident.Watch, n notice.Notice, now time.Time) incident.Watch {
+	watch.Noticed = now
 	watch.Job.JobRef, watch.Job.Name = n.Job.JobRef, cmp.Or(watch.Job.Name, n.Job.Name)
 	if n.Job.ID == "" {
 		watch.Job.StateChanged = n.At
 	}
-
-	switch {
-	case n.Kind == notice.Rejected:
-		watch.Launch = &incident.FailedLaunch{Pipeline: n.Pipeline, Error: n.Error, Link: n.Link}
-		watch.LookBy(now)
-	case n.Kind == notice.FailureAlert:
+	if n.Kind == notice.FailureAlert {
 		n.Job.State = diagnostics.Failed
-		fallthrough
-	case n.Job.State.Ended():
-		watch.Job.State = n.Job.State
+	}
+	switch {
+	case n.Job.State.Ended() || n.Kind == notice.StateChange:
+		if n.Job.State.Ended() || !watch.Job.State.Ended() {
+			watch.Job.State = n.Job.State
+		}
 		watch.Changes++
 		watch.LookBy(now)
 	case n.Kind == notice.ErrorLogged:
@@ -67,15 +88,38 @@ func applyNotice(tx *store.Tx, n notice.Notice, now time.Time) {
 	default:
 		watch.LookBy(later(now, watch.Examined.Add(pollInterval)))
 	}
-	tx.PutWatch(watch)
+	return watch
 }
 
-func watchID(n notice.Notice) string {
-	switch {
-	case n.Job.ID != "":
-		return incident.WatchID(n.Job.JobRef)
-	case n.Kind == notice.Rejected:
-		return n.Job.Project + "/rejected/" + n.Key
+// takeRejection handles an orchestrator's word that a task failed. It may give its job's id, only its name, or neither.
+func takeRejection(tx *store.Tx, n notice.Notice, now time.Time) {
+	launch := incident.FailedLaunch{
+		Pipeline: n.Pipeline, Error: n.Error, Link: n.Link, Parameters: n.Job.Parameters, Digests: n.Job.Digests,
 	}
-	return n.Job.Project + "/alert/" + n.Job.Region + "/" + n.Job.Name + "/" + strconv.FormatInt(n.At.Unix(), 10)
+	id, job := incident.WatchID(n.Job.JobRef), diagnostics.Job{JobRef: n.Job.JobRef, Name: n.JobName}
+	if job.ID == "" {
+		id, job.StateChanged = job.Project+"/rejected/"+n.Key, n.At
+	}
+	if job.ID != "" || tx.Watch(id).ID == "" {
+		attachLaunch(tx, id, job, launch, now)
+	}
+}
+
+// attachLaunch adds an orchestrator's account to a watch, and the link to its task to any occurrence.
+func attachLaunch(tx *store.Tx, id string, job diagnostics.Job, launch incident.FailedLaunch, now time.Time) {
+	watch := tx.Watch(id)
+	if o := tx.Occurrence(watch.OccurrenceID()); o.ID != "" && launch.Link != "" {
+		linked := o
+		linked.Link = launch.Link
+		lifecycle.At(tx, now).Advance(o, linked)
+	}
+	if watch.ID == "" {
+		watch.Job = job
+	}
+	// A job that was seen to be cancelled is looked at again, as its task's failure makes that a failure too.
+	if reported := watch.Job.State == diagnostics.Failed && !watch.Ended.IsZero(); !reported || !watch.Due.IsZero() {
+		watch.ID, watch.Noticed, watch.Launch = id, now, &launch
+		watch.LookBy(now)
+		tx.PutWatch(watch)
+	}
 }

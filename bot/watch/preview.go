@@ -106,7 +106,7 @@ func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]dia
 			}
 			result, err := w.Investigator.Run(ctx, w.Request(ctx, job))
 			if err != nil {
-				result = undiagnosed(job, gcp.GapOf("the job", "", err))
+				result.Report = undiagnosed(job, gcp.GapOf("the job", "", err))
 			}
 			reports[i] = result.Report
 			return ctx.Err()
@@ -122,8 +122,8 @@ func (w *Watcher) replay(tx *store.Tx, report diagnostics.Report, preview *Previ
 		w.succeed(tx, edit, diagnostics.Run{Job: job})
 		return
 	}
-	o, wanted := w.occurrence(incident.WatchID(job.JobRef), incident.Failure, job, job.StateChanged)
-	if !wanted {
+	o := w.occurrenceOf(tx, incident.WatchID(job.JobRef), incident.Failure, job, job.StateChanged)
+	if o.Route.Tier == ignored {
 		preview.Ignored = append(preview.Ignored, job)
 		return
 	}

@@ -3,16 +3,12 @@ package watch
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
-	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
-	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
@@ -21,127 +17,187 @@ import (
 const (
 	// overlap covers a job whose end is listed later than it is dated.
 	overlap = 10 * time.Minute
-	// backfill is how far back the first sweep learns the pipelines' good runs.
-	backfill = 7 * 24 * time.Hour
+	// firstLookBack is how far back the first sweep learns the pipelines' good runs.
+	firstLookBack = 7 * 24 * time.Hour
+	// jobLife is how long Dataflow remembers a job.
+	jobLife = 30 * 24 * time.Hour
 	// proven is how long a streaming job must have run to count as a good run.
 	proven     = time.Hour
 	sweepBatch = 200
 )
 
+// A fleet is what a project's last complete sweep saw.
+type fleet struct {
+	listed time.Time
+	// active holds the jobs that had not ended.
+	active []incident.Stream
+	// successesKnown is the time up to which every success has been remembered.
+	successesKnown time.Time
+	// historyFrom is the time from which they have.
+	historyFrom time.Time
+}
+
+// A sweep is one pass over a project's jobs.
+type sweep struct {
+	*Watcher
+	project  string
+	now      time.Time
+	coverage incident.Coverage
+	// waiting holds the families of the pipelines that wait for a rerun or a successor.
+	waiting   map[string]bool
+	freshness map[string]diagnostics.Series
+	fleet     fleet
+	// newest is when the latest of the listed jobs ended.
+	newest time.Time
+}
+
 // Sweep finds the trouble in a project that nobody announced, with one listing and one read of metrics.
 func (w *Watcher) Sweep(ctx context.Context, project string) error {
-	now := w.Clock.Now()
-	coverage, err := w.coverage(ctx, project, now)
-	if err != nil {
+	s := &sweep{Watcher: w, project: project, now: w.Clock.Now(), waiting: map[string]bool{}}
+	if err := s.load(ctx); err != nil {
 		return err
 	}
-	since := coverage.Swept.Add(-overlap)
-	if coverage.Swept.IsZero() {
-		since = coverage.First.Add(-backfill)
-	}
-	jobs, listErr := w.Jobs(ctx, gcp.Listing{Project: project, Since: since})
-	s := sweep{Watcher: w, now: now, first: coverage.First, streaming: map[string]bool{}}
-	for _, job := range jobs {
-		s.streaming[job.ID] = streams(job)
-	}
-	if slices.ContainsFunc(jobs, streams) {
-		if s.freshness, err = w.Investigator.Google.Freshness(ctx, project, now); err != nil {
-			w.Log.Warn("streaming jobs not swept", "project", project, "error", err)
-		}
+	jobs, listErr := w.listJobs(ctx, gcp.Listing{Project: project, Since: s.since()}, func(job diagnostics.Job) bool {
+		return job.Type == diagnostics.Streaming && s.isAwaited(job)
+	})
+	var metricsErr error
+	if slices.ContainsFunc(jobs, isRunningStream) {
+		s.freshness, metricsErr = w.Investigator.Google.Freshness(ctx, project, s.now)
 	}
 	for batch := range slices.Chunk(jobs, sweepBatch) {
 		err := w.write(ctx, func(tx *store.Tx) {
 			for _, job := range batch {
-				s.consider(tx, job)
+				s.consider(tx, job, metricsErr == nil)
 			}
 		})
 		if err != nil {
 			return err
 		}
 	}
-	return errors.Join(listErr, w.write(ctx, func(tx *store.Tx) {
+	err := w.write(ctx, func(tx *store.Tx) {
 		if listErr == nil {
-			coverage.Sweep(now)
-			store.Coverage(project).Put(tx, coverage, now)
-			return
+			s.coverage.Newest = later(s.coverage.Newest, s.newest)
+			gap := gcp.GapOf("its streams' metrics", gcp.MonitoringRole, metricsErr)
+			w.noteCoverage(tx, w.coverageOf(tx, project, incident.StreamMetrics), gap, metricsErr == nil)
+			s.followStoppedStreams(tx)
 		}
-		for _, spot := range coverage.BlindSince(now, now) {
-			warning := view.Blind(spot, gcp.GapOf("its jobs", gcp.DataflowRole, listErr))
-			tx.Say(fmt.Sprint("blind-", project, "-", spot.From.Unix()), store.Answer{Channel: w.Config.Channel, Pages: []chat.Message{warning}}, now)
-		}
-	}))
-}
-
-// coverage returns a project's record, which begins before the first attempt to sweep it.
-func (w *Watcher) coverage(ctx context.Context, project string, now time.Time) (incident.Coverage, error) {
-	coverage, err := store.Query(ctx, w.Term.Store, store.Coverage(project).Get)
-	if err != nil || !coverage.First.IsZero() {
-		return coverage, err
+		w.noteCoverage(tx, s.coverage, gcp.GapOf("its jobs", gcp.DataflowRole, listErr), listErr == nil)
+	})
+	if err == nil && listErr == nil {
+		w.fleets.put(project, s.fleet)
 	}
-	coverage = incident.Coverage{Project: project, First: now}
-	return coverage, w.write(ctx, func(tx *store.Tx) { store.Coverage(project).Put(tx, coverage, now) })
+	return errors.Join(listErr, metricsErr, err)
 }
 
-func streams(job diagnostics.Job) bool {
-	return job.Type == diagnostics.Streaming && job.State == diagnostics.Running
+func (s *sweep) load(ctx context.Context) error {
+	err := s.write(ctx, func(tx *store.Tx) {
+		s.coverage = s.coverageOf(tx, s.project, incident.JobListing)
+		for _, o := range tx.PendingInProject(s.project) {
+			if o.AwaitsRerun() || o.AwaitsSuccessor() {
+				s.waiting[incident.Family(o.Pipeline)] = true
+			}
+		}
+		for _, stopped := range store.StoppedStreams(s.project).Get(tx) {
+			s.waiting[incident.Family(stopped.Pipeline)] = true
+		}
+	})
+	s.fleet = fleet{listed: s.now, successesKnown: s.now, historyFrom: s.coverage.First}
+	if !s.Config.UsesLabels() { // the first sweep's listing has none
+		s.fleet.historyFrom = s.coverage.First.Add(-firstLookBack)
+	}
+	return err
 }
 
-type sweep struct {
-	*Watcher
-	now, first time.Time
-	freshness  map[string]diagnostics.Series
-	// streaming tells by id whether a job is a running stream.
-	streaming map[string]bool
+func (s *sweep) isAwaited(job diagnostics.Job) bool {
+	return s.waiting[incident.Family(s.Config.PipelineOf(job))]
 }
 
-func (s sweep) consider(tx *store.Tx, job diagnostics.Job) {
-	switch {
-	case job.State.Ended() && job.StateChanged.Before(s.first):
-		if job.State == diagnostics.Done {
+// since is how far back to list. It goes by Google's own times too, so a wrong clock here loses no job.
+func (s *sweep) since() time.Time {
+	since := s.coverage.First.Add(-firstLookBack)
+	if newest := s.coverage.Newest; !newest.IsZero() {
+		since = slices.MinFunc([]time.Time{newest, s.coverage.Seen, s.now}, time.Time.Compare).Add(-overlap)
+	}
+	return later(since, s.now.Add(-jobLife))
+}
+
+func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
+	if job.State.Ended() {
+		s.ended(tx, job)
+		return
+	}
+	s.fleet.active = append(s.fleet.active, incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job})
+	if isRunningStream(job) {
+		s.stream(tx, job, measured)
+		return
+	}
+	_, overdue := s.limits(tx, job).Overdue(job, s.now)
+	if !overdue && job.State != diagnostics.Paused && !s.isAwaited(job) {
+		return
+	}
+	if watch := s.watchOn(tx, job); watch.Due.IsZero() {
+		watch.Due = s.now
+		tx.PutWatch(watch)
+	}
+}
+
+func (s *sweep) ended(tx *store.Tx, job diagnostics.Job) {
+	s.newest = later(s.newest, job.StateChanged)
+	if job.StateChanged.Before(s.coverage.First) {
+		if job.State == diagnostics.Done && s.coverage.Seen.IsZero() {
 			s.remember(tx, diagnostics.Run{Job: job}, s.now)
 		}
-	case job.State.Ended():
-		applyNotice(tx, notice.Notice{Kind: notice.StateChange, Job: identifiers(job)}, s.now)
-	case streams(job):
-		s.stream(tx, job)
-	default:
-		if _, overdue := s.patience(tx, job).Overdue(job, s.now); overdue {
-			watch := s.watchOn(tx, job)
-			watch.LookBy(onGrid(s.now, pollInterval))
-			tx.PutWatch(watch)
-		}
+		return
+	}
+	unseen := applyNotice(tx, notice.Notice{Kind: notice.StateChange, Job: identifiers(job)}, s.now)
+	if unseen && job.StateChanged.Before(s.fleet.successesKnown) {
+		s.fleet.successesKnown = job.StateChanged.Add(-time.Second)
 	}
 }
 
-func (s sweep) watchOn(tx *store.Tx, job diagnostics.Job) incident.Watch {
+func (s *sweep) watchOn(tx *store.Tx, job diagnostics.Job) incident.Watch {
 	watch := tx.Watch(incident.WatchID(job.JobRef))
-	watch.ID, watch.Job.JobRef, watch.Job.Name, watch.Noticed = incident.WatchID(job.JobRef), job.JobRef, job.Name, s.now
+	watch.ID, watch.Noticed = incident.WatchID(job.JobRef), s.now
+	watch.Job.JobRef, watch.Job.Name = job.JobRef, job.Name
 	return watch
 }
 
-func (s sweep) stream(tx *store.Tx, job diagnostics.Job) {
-	stuck := checks.Stuck(s.freshness[job.ID], s.now, s.Config.RouteFor(job).Thresholds.Stuck)
-	succeeds := false
-	for _, o := range tx.PendingOfPipeline(job.Project, s.Config.PipelineOf(job)) {
-		after := o
-		if !s.streaming[o.Successor] {
-			after = o.Beside(job)
-			lifecycle.At(tx, s.now).Advance(o, after)
-		}
-		succeeds = succeeds || after.Successor == job.ID
+func (s *sweep) stream(tx *store.Tx, job diagnostics.Job, measured bool) {
+	limits, watch := s.Config.RouteFor(job).Thresholds, s.watchOn(tx, job)
+	wasLagging := watch.Lag > 0
+	if measured {
+		watch.Lag = lagOver(s.freshness[job.ID], limits.Freshness)
 	}
-	if !stuck && !succeeds {
+	behind := watch.Lag > 0 || checks.Stuck(s.freshness[job.ID], s.now, limits.Stuck)
+	succeeds := s.isAwaited(job) && s.compareWithPending(tx, job, s.pendingOfFamily(tx, s.Config.PipelineOf(job)))
+	if !behind && !succeeds && !wasLagging {
 		if s.now.Sub(job.Created) > proven && s.goodRuns(job).Get(tx).Last.Job.Created.Before(job.Created) {
 			s.remember(tx, diagnostics.Run{Job: job}, s.now)
 		}
 		return
 	}
-	watch := s.watchOn(tx, job)
-	if stuck {
+	if behind {
 		watch.Alerted = s.now
 	}
 	if watch.Due.IsZero() {
 		watch.Due = later(s.now, job.Created.Add(warmUp))
 	}
 	tx.PutWatch(watch)
+}
+
+func (s *sweep) pendingOfFamily(tx *store.Tx, pipeline string) []incident.Occurrence {
+	family := incident.Family(pipeline)
+	return slices.DeleteFunc(tx.PendingWithPrefix(s.project, family), func(o incident.Occurrence) bool {
+		return incident.Family(o.Pipeline) != family
+	})
+}
+
+// lagOver returns the latest data freshness if that is over a ceiling, and otherwise zero. A zero ceiling is none.
+func lagOver(freshness diagnostics.Series, ceiling time.Duration) time.Duration {
+	if n := len(freshness.Points); n > 0 && ceiling > 0 {
+		if lag := time.Duration(freshness.Points[n-1].Value) * time.Second; lag > ceiling {
+			return lag
+		}
+	}
+	return 0
 }

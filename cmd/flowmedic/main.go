@@ -32,6 +32,8 @@ type process struct {
 	getenv         func(string) string
 	stdin          io.Reader
 	stdout, stderr io.Writer
+	// digestKey keys the digests of options. It is nil, for a random one, unless they are stored.
+	digestKey []byte
 }
 
 func main() {

@@ -29,6 +29,14 @@ func (p process) serve(ctx context.Context, cfg config.Config, log *slog.Logger)
 	if err := cfg.CheckServe(); err != nil {
 		return err
 	}
+	db, err := store.Open(ctx, cfg.Database)
+	if err != nil {
+		return fmt.Errorf("FLOWMEDIC_DATABASE: %w", err)
+	}
+	defer db.Close()
+	if p.digestKey, err = db.DigestKey(ctx); err != nil {
+		return fmt.Errorf("FLOWMEDIC_DATABASE: %w", err)
+	}
 	investigator, err := p.investigator(ctx, cfg, true)
 	if err != nil {
 		return err
@@ -37,11 +45,6 @@ func (p process) serve(ctx context.Context, cfg config.Config, log *slog.Logger)
 	if err := investigator.Google.Connect(); err != nil {
 		return err
 	}
-	db, err := store.Open(ctx, cfg.Database)
-	if err != nil {
-		return fmt.Errorf("FLOWMEDIC_DATABASE: %w", err)
-	}
-	defer db.Close()
 	listener, err := net.Listen("tcp", cfg.Listen)
 	if err != nil {
 		return fmt.Errorf("FLOWMEDIC_LISTEN: %w", err)

@@ -79,3 +79,8 @@ var separators = strings.NewReplacer("_", "", "-", "")
 
 // plainName is the same for numWorkers and num_workers.
 func plainName(name string) string { return strings.ToLower(separators.Replace(name)) }
+
+// OwnOptions returns the pipeline's own among some options, or nil for nil. The language "" stands for any.
+func OwnOptions(options map[string]string, language diagnostics.Language) map[string]string {
+	return parametersOf(options, language)
+}

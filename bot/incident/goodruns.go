@@ -7,10 +7,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-const (
-	rememberedRuns = 15
-	fewestForUsual = 3
-)
+const rememberedRuns = 15
 
 // GoodRuns is what is remembered of a pipeline's successes.
 type GoodRuns struct {
@@ -24,16 +21,12 @@ type Success struct {
 	JobID string        `json:"jobId"`
 	Ended time.Time     `json:"ended"`
 	Took  time.Duration `json:"took"`
-	// Name and Parameters tell which run it was a rerun of.
-	Name       string            `json:"name"`
-	Parameters map[string]string `json:"parameters,omitzero"`
+	Run   Run           `json:"run,omitzero"`
 }
 
-// Job is as much of the job as is remembered.
-func (s Success) Job() diagnostics.Job {
-	return diagnostics.Job{
-		JobRef: diagnostics.JobRef{ID: s.JobID}, Name: s.Name, State: diagnostics.Done, Created: s.Ended.Add(-s.Took), StateChanged: s.Ended, Parameters: s.Parameters,
-	}
+// SuccessOf describes a job that is done.
+func SuccessOf(job diagnostics.Job) Success {
+	return Success{JobID: job.ID, Ended: job.StateChanged, Took: job.StateChanged.Sub(job.Created), Run: RunOf(job)}
 }
 
 // Add remembers a good run. Adding one twice is harmless.
@@ -42,17 +35,18 @@ func (g *GoodRuns) Add(run diagnostics.Run) {
 	if !job.Created.Before(g.Last.Job.Created) {
 		g.Last = run
 	}
-	if job.State != diagnostics.Done || slices.ContainsFunc(g.Recent, func(s Success) bool { return s.JobID == job.ID }) {
+	known := slices.ContainsFunc(g.Recent, func(s Success) bool { return s.JobID == job.ID })
+	if job.State != diagnostics.Done || known {
 		return
 	}
-	g.Recent = append(g.Recent, Success{JobID: job.ID, Ended: job.StateChanged, Took: job.StateChanged.Sub(job.Created), Name: job.Name, Parameters: job.Parameters})
+	g.Recent = append(g.Recent, SuccessOf(job))
 	slices.SortFunc(g.Recent, func(a, b Success) int { return a.Ended.Compare(b.Ended) })
 	g.Recent = g.Recent[max(0, len(g.Recent)-rememberedRuns):]
 }
 
-// Usual is the median duration of recent runs, or zero if there have been too few.
+// Usual is the median duration of recent runs, or zero if there have been none.
 func (g GoodRuns) Usual() time.Duration {
-	if len(g.Recent) < fewestForUsual {
+	if len(g.Recent) == 0 {
 		return 0
 	}
 	var took []time.Duration
@@ -61,4 +55,12 @@ func (g GoodRuns) Usual() time.Duration {
 	}
 	slices.Sort(took)
 	return took[len(took)/2]
+}
+
+// LastEnded is when the latest success ended, or zero.
+func (g GoodRuns) LastEnded() time.Time {
+	if len(g.Recent) == 0 {
+		return time.Time{}
+	}
+	return g.Recent[len(g.Recent)-1].Ended
 }

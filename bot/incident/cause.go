@@ -1,0 +1,63 @@
+package incident
+
+import (
+	"slices"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// A Cause is the part of a report that groups occurrences and names them in lists.
+type Cause struct {
+	// Key is equal for occurrences that are one problem.
+	Key string `json:"key"`
+	// Rule is "" if no cause was found.
+	Rule     string               `json:"rule,omitempty"`
+	Category diagnostics.Category `json:"category,omitempty"`
+	Title    string               `json:"title,omitempty"`
+	Generic  string               `json:"generic,omitempty"`
+	// NextStep is the first fix, which may hold log text.
+	NextStep string `json:"nextStep,omitempty"`
+	// Tier is set if a team's rule overrides the route's.
+	Tier Tier `json:"tier,omitempty"`
+}
+
+// CauseOf reduces a report to its cause.
+func CauseOf(report diagnostics.Report, project, pipeline string) Cause {
+	finding, _ := report.Cause()
+	cause := Cause{
+		Rule: finding.Rule, Category: finding.Category, Title: finding.Title, Generic: finding.Generic,
+		Tier: Tier(finding.Tier),
+	}
+	if len(report.Findings) > 0 && len(report.Findings[0].Fixes) > 0 {
+		cause.NextStep = report.Findings[0].Fixes[0].Text
+	}
+	kind := finding.Rule
+	if finding.Shared {
+		pipeline = ""
+		if finding.Category == diagnostics.NotFound && finding.Subject != "" {
+			kind = string(finding.Category) // many rules know a wording for one missing thing
+		}
+	}
+	cause.Key = digest(project, pipeline, kind, finding.Subject)
+	return cause
+}
+
+// OutageCause is that of an incident which gathers occurrences whose several causes could all be Google's.
+var OutageCause = Cause{
+	Key: "outage", Rule: "outage", Category: diagnostics.Service,
+	Title: "Possible Google Cloud outage", Generic: "Possible Google Cloud outage",
+	NextStep: "Look for an incident at https://status.cloud.google.com/ before you change anything.",
+}
+
+// MayBeOutage reports whether the occurrence's cause could be Google's.
+func (o Occurrence) MayBeOutage() bool {
+	categories := []diagnostics.Category{diagnostics.Service, diagnostics.Capacity, diagnostics.Network, diagnostics.Unknown}
+	unexplainedStall := o.Cause.Rule == "pipeline-stuck" || o.Cause.Rule == "work-item-stuck"
+	switch {
+	case o.LogsPending && o.Cause.Rule == "", o.Separate, o.Route.Tier == DigestTier:
+		return false
+	case slices.Contains([]Kind{NoOutput, Stopped, NotRunning, Missed}, o.Kind):
+		return false
+	}
+	return o.Cause.Rule == "" || unexplainedStall || slices.Contains(categories, o.Cause.Category)
+}

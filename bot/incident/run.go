@@ -1,0 +1,181 @@
+package incident
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const day = 24 * time.Hour
+
+var (
+	// dateInValue matches a date as it appears in options, paths and partition filters.
+	dateInValue = regexp.MustCompile(
+		`(?i)(?:^|\D)(20\d\d)[-_/]?(?:month=)?(0[1-9]|1[0-2])[-_/]?(?:day=)?([0-2]\d|3[01])(?:\d\d){0,3}(?:\D|$)`)
+	// temporaryOption matches the plain names of options that only say where to put temporary files.
+	temporaryOption = regexp.MustCompile(
+		`(temp|tmp|temporary|staging|scratch)(gcs)?(location|dir|directory|path|folder|bucket|root|prefix)$`)
+	// defaultName matches the names that Beam gives a Python or Go job that has none.
+	defaultName    = regexp.MustCompile(`^(beamapp|go-job)-`)
+	nameSeparators = strings.NewReplacer("_", "", "-", "")
+)
+
+// A Run is the work that a job was launched to do, apart from its pipeline.
+type Run struct {
+	Launched time.Time `json:"launched,omitzero"`
+	// Dates are those in the job's name. Period is the same without any that only say when it was launched.
+	Dates  string `json:"dates,omitempty"`
+	Period string `json:"period,omitempty"`
+	// Options are the pipeline's own, by name in lower case and without separators.
+	Options map[string]Option `json:"options,omitempty"`
+	// Partial is set if Options may lack some, as for a launch that failed before its defaults were known.
+	Partial bool `json:"partial,omitempty"`
+	// Unnamed is set if Beam made up the job's name. Only Graph, a digest of its steps, can then say what it is.
+	Unnamed bool   `json:"unnamed,omitempty"`
+	Graph   string `json:"graph,omitempty"`
+	// NamedBy are the keys of the options that tell the run from the pipeline's others.
+	NamedBy []string `json:"namedBy,omitempty"`
+}
+
+// An Option is one of a run's options.
+type Option struct {
+	Name string `json:"name"`
+	// Text is masked. Digest is keyed and of the real value, or "" if that was never seen.
+	Text   string `json:"text"`
+	Digest string `json:"digest,omitempty"`
+}
+
+// equal is false if either value is missing, or is hidden and has no digest.
+func (o Option) equal(other Option) bool {
+	switch {
+	case o.Name == "" || other.Name == "":
+		return false
+	case o.Digest != "" && other.Digest != "":
+		return o.Digest == other.Digest
+	}
+	return o.Text == other.Text && !strings.Contains(o.Text, "[masked")
+}
+
+func optionKey(name string) string { return strings.ToLower(nameSeparators.Replace(name)) }
+
+// RunOf describes a job's work.
+func RunOf(job diagnostics.Job) Run {
+	run := Run{
+		Launched: job.Created,
+		Options:  map[string]Option{},
+		Partial:  job.Parameters == nil || job.Type == "",
+		Unnamed:  defaultName.MatchString(job.Name),
+	}
+	for name, text := range job.Parameters {
+		if key := optionKey(name); !temporaryOption.MatchString(key) {
+			run.Options[key] = Option{Name: name, Text: text, Digest: job.Digests[name]}
+		}
+	}
+	var dates, period []string
+	_, stamps := diagnostics.SplitJobName(job.Name)
+	for _, stamp := range stamps {
+		dates = append(dates, stamp.Text)
+		if !run.isLaunchTime(stamp) {
+			period = append(period, stamp.Text)
+		}
+	}
+	run.Dates, run.Period = strings.Join(dates, ", "), strings.Join(period, ", ")
+	if run.Unnamed {
+		run.Graph = graphDigest(job.Steps)
+	}
+	return run
+}
+
+// isLaunchTime tells the moment of a launch from a schedule's time, which names the period that a run is for.
+func (r Run) isLaunchTime(stamp diagnostics.Stamp) bool {
+	const (
+		widestZone = 14 * time.Hour
+		zoneStep   = 15 * time.Minute
+		slack      = 5 * time.Minute
+	)
+	offset := r.Launched.Sub(stamp.Time)
+	switch {
+	case len(stamp.Text) == len(time.DateOnly): // it may be either, unless an option says which date is meant
+		return r.hasDatedOption() && offset > -widestZone && offset < day+widestZone
+	case !stamp.HasTime() || stamp.Time.Truncate(slack).Equal(stamp.Time):
+		return false
+	case stamp.Time.Second() == 0:
+		return offset.Abs() < slack
+	}
+	return offset.Abs() < widestZone && (offset-offset.Round(zoneStep)).Abs() < slack
+}
+
+func (r Run) hasDatedOption() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(r.Options)), func(o Option) bool { return o.date() != "" })
+}
+
+// date returns the first date in the value, as 2006-01-02, or "".
+func (o Option) date() string {
+	if parts := dateInValue.FindStringSubmatch(o.Text); parts != nil {
+		return strings.Join(parts[1:], "-")
+	}
+	return ""
+}
+
+func graphDigest(steps []diagnostics.Step) string {
+	if len(steps) == 0 {
+		return ""
+	}
+	var names []string
+	for _, step := range steps {
+		names = append(names, step.Name)
+	}
+	slices.Sort(names)
+	return digest(names...)
+}
+
+func digest(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return hex.EncodeToString(sum[:12])
+}
+
+// Among returns the run with NamedBy extended to tell it from some others of its pipeline.
+func (r Run) Among(others []Run) Run {
+	keys := slices.Clone(r.NamedBy)
+	for key, option := range r.Options {
+		differs := func(other Run) bool {
+			theirs, has := other.Options[key]
+			return (has || !other.Partial) && !option.equal(theirs)
+		}
+		if option.date() != "" || slices.ContainsFunc(others, differs) {
+			keys = append(keys, key)
+		}
+	}
+	slices.Sort(keys)
+	r.NamedBy = slices.Compact(keys)
+	return r
+}
+
+// Label names the run as text, such as "run_date=2027-03-22 shard=eu". It is "" if nothing tells the run apart.
+func (r Run) Label() string {
+	const mostOptions, longestValue = 3, 48
+	keys := slices.SortedStableFunc(slices.Values(r.NamedBy), func(a, b string) int {
+		return cmp.Compare(len(r.Options[b].date()), len(r.Options[a].date())) // dates first
+	})
+	keys = slices.DeleteFunc(keys, func(key string) bool { return r.Options[key].Name == "" })
+	var words []string
+	for _, key := range keys[:min(len(keys), mostOptions)] {
+		value := []rune(r.Options[key].Text)
+		if len(value) > longestValue { // paths differ at their ends
+			value = append([]rune("…"), value[len(value)-longestValue:]...)
+		}
+		words = append(words, r.Options[key].Name+"="+string(value))
+	}
+	label := strings.Join(words, " ")
+	if r.Period != "" && !strings.Contains(label, r.Period) {
+		return strings.TrimSpace(r.Period + " " + label)
+	}
+	return label
+}

@@ -1,0 +1,83 @@
+package incident
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// successorHold is how long a page waits for a new stream to start and prove healthy.
+const successorHold = 25 * time.Minute
+
+var versionEnding = regexp.MustCompile(`[-_](v\d+([-_]\d+){0,2}|blue|green)$`)
+
+// Family is a pipeline's name without a version, which a stream may change when it is deployed again.
+func Family(pipeline string) string { return versionEnding.ReplaceAllString(pipeline, "") }
+
+// A Stream is a streaming job, or a launch that may have been one, with its pipeline.
+type Stream struct {
+	Pipeline string          `json:"pipeline"`
+	Job      diagnostics.Job `json:"job"`
+}
+
+// Succeeds reports whether the stream does the work of an earlier one: it has the same pipeline, region and sources.
+// Another version of the pipeline counts only if both are known to read the same sources.
+func (s Stream) Succeeds(earlier Stream) bool {
+	job, old := s.Job, earlier.Job
+	sourcesKnown := len(job.Sources) > 0 && len(old.Sources) > 0
+	switch {
+	case job.ID == old.ID || old.Region != "" && job.Region != old.Region || job.Created.Before(old.Created):
+		return false
+	case old.ID != "" && job.Replaces == old.ID:
+		return true
+	case sourcesKnown:
+		return Family(s.Pipeline) == Family(earlier.Pipeline) && slices.Equal(job.Sources, old.Sources)
+	}
+	return s.Pipeline == earlier.Pipeline
+}
+
+// Beside returns the occurrence as it stands while a stream runs: one that has taken over from its job,
+// one that its job failed to take over from, or a mere sibling, as in another region.
+func (o Occurrence) Beside(running Stream) Occurrence {
+	if !o.AwaitsSuccessor() {
+		return o
+	}
+	job, earlier := running.Job, Stream{Pipeline: o.Pipeline, Job: o.Job}
+	earlier.Job.Created = cmp.Or(o.Job.Created, o.Run.Launched)
+	if !Described(o.Job) && o.Job.ID != "" { // nothing is known of it but when it was reported
+		earlier.Job.Created = o.At
+	}
+	// Only an update may share a running job's name.
+	failedUpdate := o.Kind == Failure && job.Name == o.Job.Name && job.Region == o.Job.Region
+	switch {
+	case running.Succeeds(earlier):
+		o.Successor, o.StillRunning = job.ID, ""
+		o.Retry.HoldUntil = cmp.Or(o.Retry.HoldUntil, job.Created.Add(successorHold))
+	case failedUpdate && job.Created.Before(o.Job.Created):
+		o.StillRunning = job.ID
+	}
+	return o
+}
+
+// A StoppedStream is one that was cancelled, drained or updated, and whose work another job should take over.
+type StoppedStream struct {
+	Stream
+	// LastRunning is when it, or a replacement, was last known to be active.
+	LastRunning time.Time `json:"lastRunning"`
+}
+
+// ReplacementAmong returns the active job that has taken over, or that is being launched and may be about to.
+func (s StoppedStream) ReplacementAmong(active []Stream) (replacement diagnostics.Job, found bool) {
+	for _, stream := range active {
+		if launching := stream.Job.Type == ""; launching && Family(stream.Pipeline) == Family(s.Pipeline) {
+			stream.Pipeline = s.Pipeline
+		}
+		if stream.Job.Type != diagnostics.Batch && stream.Succeeds(s.Stream) {
+			return stream.Job, true
+		}
+	}
+	return replacement, false
+}

@@ -1,0 +1,133 @@
+package incident
+
+import (
+	"slices"
+	"time"
+)
+
+// mostNamed is how many pipelines and runs an incident remembers by name for lists.
+const mostNamed = 3
+
+// A Tally counts an incident's occurrences.
+type Tally struct {
+	Count   int `json:"count"`
+	Pending int `json:"pending"`
+	// Unacknowledged counts the pending occurrences that nobody has taken on, and Skipped those that later runs have passed by.
+	Unacknowledged int `json:"unacknowledged,omitempty"`
+	Skipped        int `json:"skipped,omitempty"`
+	Pipelines      int `json:"pipelines"`
+	// Named holds the first few pipelines.
+	Named []string `json:"named"`
+	// PendingRuns holds the labels of the runs that are pending. They may hold options' values.
+	PendingRuns Excerpt[string] `json:"pendingRuns,omitzero"`
+	Latest      time.Time       `json:"latest"`
+}
+
+// PipelineNames returns the first few pipelines, and how many there are.
+func (t Tally) PipelineNames() Excerpt[string] {
+	return Excerpt[string]{First: t.Named, Total: t.Pipelines}
+}
+
+// Recount replaces an occurrence by its newer self.
+func (t *Tally) Recount(before, after Occurrence) {
+	t.count(before, -1)
+	t.count(after, 1)
+}
+
+// Leave counts an occurrence out.
+func (t *Tally) Leave(o Occurrence, lastOfPipeline bool) {
+	t.count(o, -1)
+	if lastOfPipeline {
+		t.Pipelines--
+		t.Named = slices.DeleteFunc(slices.Clone(t.Named), func(name string) bool { return name == o.Pipeline })
+	}
+}
+
+func (t *Tally) add(o Occurrence, newPipeline bool) {
+	t.count(o, 1)
+	t.Latest = latest(t.Latest, o.At)
+	if newPipeline {
+		t.Pipelines++
+		if len(t.Named) < mostNamed {
+			t.Named = append(t.Named, o.Pipeline)
+		}
+	}
+	if t.Count == 1 {
+		t.NameRuns([]Occurrence{o})
+	}
+}
+
+func (t *Tally) count(o Occurrence, by int) {
+	t.Count += by
+	if !o.Pending() {
+		return
+	}
+	t.Pending += by
+	if o.Skipped {
+		t.Skipped += by
+	}
+	if !o.Acknowledged {
+		t.Unacknowledged += by
+	}
+}
+
+// NameRuns sets PendingRuns from all of the incident's pending occurrences.
+func (t *Tally) NameRuns(pending []Occurrence) {
+	t.PendingRuns = ExcerptOf(PendingLabels(pending), mostNamed)
+}
+
+// Labels names each occurrence's run by what tells it from the others of its pipeline. A label may be "".
+func Labels(all []Occurrence) []string {
+	first, keys := map[string]Run{}, map[string][]string{}
+	for _, o := range all {
+		if _, seen := first[o.Pipeline]; !seen {
+			first[o.Pipeline] = o.Run
+		}
+		o.Run.NamedBy = slices.Concat(o.Run.NamedBy, keys[o.Pipeline])
+		keys[o.Pipeline] = o.Run.Among([]Run{first[o.Pipeline]}).NamedBy
+	}
+	labels := make([]string, len(all))
+	for i, o := range all {
+		o.Run.NamedBy = keys[o.Pipeline]
+		labels[i] = o.Run.Label()
+	}
+	return labels
+}
+
+// PendingLabels returns the different labels of the runs that are pending, sorted.
+func PendingLabels(all []Occurrence) (labels []string) {
+	for i, label := range Labels(all) {
+		if label != "" && all[i].Pending() && !all[i].Ongoing() {
+			labels = append(labels, label)
+		}
+	}
+	slices.Sort(labels)
+	return slices.Compact(labels)
+}
+
+// arrivalDelay makes one reply of a storm.
+const arrivalDelay = 10 * time.Second
+
+// Arrivals are pipelines that have joined an incident, and are yet to be announced.
+type Arrivals struct {
+	Pipelines Excerpt[string] `json:"pipelines"`
+	Due       time.Time       `json:"due"`
+}
+
+// Add notes a pipeline's arrival.
+func (a *Arrivals) Add(pipeline string, now time.Time) {
+	if a.Pipelines.Total++; a.Pipelines.Total <= mostNamed {
+		a.Pipelines.First = append(a.Pipelines.First, pipeline)
+	}
+	if a.Due.IsZero() {
+		a.Due = now.Add(arrivalDelay)
+	}
+}
+
+// Take empties the arrivals and returns their pipelines, if it is time to announce them.
+func (a *Arrivals) Take(now time.Time) (pipelines Excerpt[string], due bool) {
+	if due = reached(a.Due, now); due {
+		pipelines, *a = a.Pipelines, Arrivals{}
+	}
+	return pipelines, due
+}

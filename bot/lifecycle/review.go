@@ -1,0 +1,163 @@
+package lifecycle
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+)
+
+// mostNamedInCall is how many pipelines a page names.
+const mostNamedInCall = 3
+
+// A Duty says whom a route's pages call now, and when they may.
+type Duty struct {
+	// OnCall and Backup are Slack users, and BackupGroup is a user group. Any may be "".
+	OnCall, Backup, BackupGroup string
+	// Pagers identify the route's pagers.
+	Pagers         []string
+	EscalateAfter  time.Duration
+	NextPagingTime func(time.Time) time.Time
+}
+
+// Review does what time or a change has made due for an incident. It ends a mute, announces arrivals, archives,
+// and brings each route's page in line with the route's pending occurrences.
+func (e Editor) Review(in incident.Incident, dutyOf func(route string) Duty) {
+	before, events := in, e.tx.TimelineLength(in.ID)
+	in.ReviewAt, in.NextPage = time.Time{}, time.Time{}
+	if !in.MutedUntil.IsZero() && !e.now.Before(in.MutedUntil) {
+		e.reviewMutes(&in)
+		in.Active = e.now // or a long mute would end in the archive
+	}
+	if pipelines, due := in.Arrivals.Take(e.now); due {
+		e.Log(in, incident.Event{Action: incident.PageTierJoined, Pipelines: pipelines, Whom: in.Owner})
+	}
+	if pipelines, due := in.Returns.Take(e.now); due {
+		e.Log(in, incident.Event{Action: incident.PipelinesReturned, Pipelines: pipelines})
+	}
+	if in.Idle(e.now) {
+		e.Log(in, incident.Event{Action: incident.WasArchived})
+		in.End(incident.Archived, e.now)
+		e.dismiss(&in)
+	}
+	var pending []incident.Occurrence
+	if in.State == incident.Open {
+		pending = e.tx.PendingOf(in.ID)
+		in.NameRuns(pending)
+		e.warnOfDataLoss(&in, pending)
+	}
+	pagesChanged := e.reviewPages(&in, pending, dutyOf)
+	e.tx.PutIncident(in)
+	timesChanged := !in.NextPage.Equal(before.NextPage) || !in.MutedUntil.Equal(before.MutedUntil)
+	if pagesChanged || timesChanged || e.tx.TimelineLength(in.ID) > events {
+		e.touch(in, 0)
+	}
+}
+
+// warnOfDataLoss calls once more for a stream whose backlog will soon expire, even if someone has acknowledged it.
+func (e Editor) warnOfDataLoss(in *incident.Incident, pending []incident.Occurrence) {
+	for i, o := range pending {
+		switch {
+		case o.Backlog.WarnAt.IsZero() || o.Backlog.Warned:
+		case e.now.Before(o.Backlog.WarnAt):
+			in.ReviewBy(o.Backlog.WarnAt)
+		default:
+			pending[i] = e.change(in, o, func(o *incident.Occurrence) {
+				o.Backlog.Warned, o.Acknowledged, o.Paged = true, false, false
+			})
+			if in.Active = e.now; in.MutedUntil.IsZero() {
+				in.Placement = incident.InThread
+			}
+			e.Log(*in, incident.Event{
+				Action: incident.BacklogExpiring, Text: o.Pipeline, Until: o.Backlog.Expires, Whom: in.Owner,
+			})
+		}
+	}
+}
+
+// reviewPages reports whether any page changed its state.
+func (e Editor) reviewPages(in *incident.Incident, pending []incident.Occurrence, dutyOf func(string) Duty) (changed bool) {
+	reviews := map[string]incident.PageReview{}
+	for _, o := range pending {
+		if review := reviews[o.Route.Name]; o.Route.Tier == incident.PageTier {
+			review.Pending = append(review.Pending, o)
+			reviews[o.Route.Name] = review
+		}
+	}
+	for _, page := range e.tx.LivePages(in.ID) {
+		review := reviews[page.Route]
+		// Occurrences that move bring their pages along. Of two, the first that still rings stands for both.
+		if spare := page; review.Page.ID != 0 {
+			if review.Page.State == incident.Ringing {
+				page = review.Page
+			} else {
+				spare = review.Page
+			}
+			spare.State = incident.Ended
+			e.tx.PutPage(spare)
+		}
+		review.Page = page
+		reviews[page.Route] = review
+	}
+	for _, route := range slices.Sorted(maps.Keys(reviews)) {
+		review, duty := reviews[route], dutyOf(route)
+		review.Incident, review.Mutes = *in, e.tx.Mutes(in.Route.Channel, e.now)
+		review.EscalateAfter, review.NextPagingTime = duty.EscalateAfter, duty.NextPagingTime
+		plan := review.Plan(e.now)
+		e.carryOut(in, route, review, plan, duty)
+		changed = changed || review.Page.ID != 0 && review.Page.State != plan.State
+	}
+	return changed
+}
+
+func (e Editor) carryOut(in *incident.Incident, route string, review incident.PageReview, plan incident.PagePlan, duty Duty) {
+	for _, o := range review.Pending {
+		if paged, changes := plan.Paged[o.ID]; changes {
+			o.Paged = paged
+			e.tx.PutOccurrence(o)
+		}
+	}
+	in.ExpectPage(plan.NextRing)
+	in.ReviewBy(plan.Next)
+	if page := review.Page; page.ID != 0 {
+		if page.State = plan.State; page.State != incident.Ended {
+			page.UsePagers(duty.Pagers)
+		}
+		if plan.Escalate {
+			e.mention(in, &page, plan, duty)
+		}
+		e.tx.PutPage(page)
+	}
+	if plan.Ring {
+		page := incident.Page{ID: e.tx.NewPageID(), Incident: in.ID, Route: route, State: incident.Ringing, Rang: e.now}
+		page.Pipelines = incident.ExcerptOf(plan.Pipelines, mostNamedInCall)
+		page.Key = fmt.Sprintf("flowmedic-%s-%d-%d-%d", in.Route.Channel, in.ID, page.ID, e.now.Unix())
+		page.UsePagers(duty.Pagers)
+		e.mention(in, &page, plan, duty)
+		e.tx.PutPage(page)
+	}
+}
+
+// mention takes a page's next step in Slack: whoever is on call, then the backup, then the whole channel.
+func (e Editor) mention(in *incident.Incident, page *incident.Page, plan incident.PagePlan, duty Duty) {
+	mention := incident.Mention{At: e.now, CheckAt: e.now, Incident: in.ID, Event: e.tx.TimelineLength(in.ID)}
+	action := incident.WasEscalated
+	switch len(page.Mentions) {
+	case 0:
+		action, mention.User = incident.WasPaged, duty.OnCall
+		mention.Everyone = duty.OnCall == "" && len(duty.Pagers) == 0
+	case 1:
+		mention.User, mention.Group = duty.Backup, duty.BackupGroup
+		mention.Everyone = duty.Backup == "" && duty.BackupGroup == ""
+	default:
+		mention.Everyone = true
+	}
+	page.Mentions = append(page.Mentions, mention)
+	in.Placement = incident.InThread
+	e.Log(*in, incident.Event{
+		Action: action, Whom: mention.User, Group: mention.Group, Everyone: mention.Everyone,
+		Pipelines: incident.ExcerptOf(plan.Pipelines, mostNamedInCall), Cause: in.Cause,
+	})
+}

@@ -1,0 +1,62 @@
+package paging
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/store"
+)
+
+// reviewBatch keeps each transaction short.
+const reviewBatch = 50
+
+// Review pages, escalates, unmutes and archives the incidents whose time has come, or that have changed.
+func (r *Roster) Review(ctx context.Context) error {
+	due, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) []incident.Incident { return tx.DueIncidents(r.clock.Now()) })
+	if err != nil {
+		return fmt.Errorf("find the incidents to review: %w", err)
+	}
+	r.refreshRotas(ctx, due)
+	for batch := range slices.Chunk(due, reviewBatch) {
+		err := r.term.Write(ctx, func(tx *store.Tx) {
+			now := r.clock.Now()
+			for _, id := range incident.IDs(batch) {
+				if in := tx.Incident(id); in.IsDue(now) {
+					lifecycle.At(tx, now).Review(in, func(route string) lifecycle.Duty { return r.duty(tx, route, now) })
+				}
+			}
+		})
+		if err != nil {
+			return fmt.Errorf("review incidents: %w", err)
+		}
+	}
+	return nil
+}
+
+// refreshRotas makes sure that a page does not go by a stale feed, as it would just after a start.
+func (r *Roster) refreshRotas(ctx context.Context, due []incident.Incident) {
+	ctx, cancel := context.WithTimeout(ctx, refreshDeadline)
+	defer cancel()
+	for _, in := range due {
+		for _, route := range in.Routes {
+			if in.Route.Tier == incident.PageTier {
+				_ = r.Refresh(ctx, r.config.RouteNamed(route).Rota) // the last copy serves, and ChangeShift reports the feed
+			}
+		}
+	}
+}
+
+func (r *Roster) duty(tx *store.Tx, name string, now time.Time) lifecycle.Duty {
+	route := r.config.RouteNamed(name)
+	shift := r.Shifts(tx, route.Rota, now).Current
+	return lifecycle.Duty{
+		OnCall: shift.Primary, Backup: shift.Backup, BackupGroup: route.BackupGroup,
+		Pagers:        slices.Sorted(maps.Keys(pagersOf(r.config, route, r.clock))),
+		EscalateAfter: route.EscalateAfter, NextPagingTime: route.PagingHours.Next,
+	}
+}

@@ -1,0 +1,15 @@
+-- Migration 3 is in Go: it moves what schema 1 kept in an incident's body into this table.
+
+-- +goose Up
+CREATE TABLE pages (
+    id       BIGINT PRIMARY KEY,
+    incident BIGINT NOT NULL REFERENCES incidents ON DELETE CASCADE,
+    state    TEXT   NOT NULL,
+    due      BIGINT,
+    body     TEXT   NOT NULL
+);
+CREATE INDEX pages_incident ON pages (incident, state);
+CREATE INDEX pages_due ON pages (due) WHERE due IS NOT NULL;
+
+CREATE INDEX incidents_open_cause ON incidents (cause) WHERE ended IS NULL;
+CREATE INDEX incidents_open_since ON incidents (opened) WHERE ended IS NULL;

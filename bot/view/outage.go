@@ -1,0 +1,90 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+)
+
+// A causeGroup is the occurrences of an outage that one rule explains.
+type causeGroup struct {
+	cause     incident.Cause
+	pipelines []string
+}
+
+// byCause returns the largest group first.
+func byCause(all []incident.Occurrence) (groups []causeGroup) {
+	for _, o := range all {
+		i := slices.IndexFunc(groups, func(g causeGroup) bool { return g.cause.Rule == o.Cause.Rule })
+		if i < 0 {
+			i, groups = len(groups), append(groups, causeGroup{cause: o.Cause})
+		}
+		groups[i].pipelines = append(groups[i].pipelines, o.Pipeline)
+	}
+	for i := range groups {
+		slices.Sort(groups[i].pipelines)
+		groups[i].pipelines = slices.Compact(groups[i].pipelines)
+	}
+	slices.SortStableFunc(groups, func(a, b causeGroup) int { return len(b.pipelines) - len(a.pipelines) })
+	return groups
+}
+
+// shared says what all of some occurrences have in common, of what is known of each.
+func shared(all []incident.Occurrence) (facts []string) {
+	for _, fact := range []struct {
+		label string
+		of    func(incident.Occurrence) string
+	}{
+		{"region", func(o incident.Occurrence) string { return o.Job.Region }},
+		{"zone", func(o incident.Occurrence) string { return o.Job.Environment.Zone }},
+		{"project", func(o incident.Occurrence) string { return o.Project }},
+		{"network", func(o incident.Occurrence) string {
+			return cmp.Or(o.Job.Environment.Subnetwork, o.Job.Environment.Network)
+		}},
+		{"machine type", func(o incident.Occurrence) string { return o.Job.Environment.MachineType }},
+	} {
+		value := fact.of(all[0])
+		if value != "" && !slices.ContainsFunc(all, func(o incident.Occurrence) bool { return fact.of(o) != value }) {
+			facts = append(facts, fact.label+" *"+name(value)+"*")
+		}
+	}
+	return facts
+}
+
+// outageSummary stands in an outage's root for the cause and the fix.
+func (t Thread) outageSummary(b *Builder) {
+	const mostCauses = 5
+	if len(t.All) == 0 {
+		return
+	}
+	b.Markup("They share " + cmp.Or(strings.Join(shared(t.All), ", "), "only their timing") + ".")
+	groups := byCause(t.All)
+	b.Markup(lines(groups[:min(len(groups), mostCauses)], func(g causeGroup) string {
+		return fmt.Sprintf("• %d × %s", len(g.pipelines), cause(g.cause, false))
+	}))
+	if t.State == incident.Open {
+		b.Text("Next: " + t.Cause.NextStep)
+	}
+}
+
+// outageDetails lists an outage's pipelines by cause, with a menu that gives any of them a thread of its own.
+func (t Thread) outageDetails() chat.Message {
+	const mostNamed, mostOptions = 25, 100
+	var b Builder
+	for _, g := range byCause(t.All) {
+		b.Markup("*" + cause(g.cause, false) + "*\n" + names(incident.ExcerptOf(g.pipelines, mostNamed)))
+	}
+	menu, offered := Menu{Label: "Open a thread for…", Action: "open"}, map[string]bool{}
+	for _, o := range t.All {
+		if o.Pending() && !offered[o.Pipeline] && len(offered) < mostOptions {
+			menu.Options, offered[o.Pipeline] = append(menu.Options, Option{o.Pipeline, o.Pipeline}), true
+		}
+	}
+	b.Buttons(menu)
+	b.Context("`" + chat.SlashCommand + " open PIPELINE` gives one a thread of its own, with its evidence and fixes.")
+	return b.Message("The pipelines in this outage")
+}

@@ -1,0 +1,69 @@
+package view
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+)
+
+var groupID = regexp.MustCompile(`^S[A-Z0-9]{1,30}$`)
+
+// called is markup that notifies whomever a call names.
+func called(event incident.Event) string {
+	var group string
+	if groupID.MatchString(event.Group) {
+		group = "<!subteam^" + event.Group + ">"
+	}
+	if event.Whom != "" && group != "" {
+		return Mention(event.Whom) + " and " + group
+	}
+	return cmp.Or(Mention(event.Whom), group)
+}
+
+// call must make sense alone, as it is what wakes someone. One for everyone is posted outside the thread, so it links it.
+func (t Thread) call(event incident.Event) string {
+	problem := "*" + names(event.Pipelines) + "*" + t.runSuffix() + ": " + cause(event.Cause, t.Quote)
+	switch escalated := event.Action == incident.WasEscalated; {
+	case event.Everyone && escalated:
+		return "📣 <!channel> nobody has acknowledged " + Link(t.Link, "incident "+Ref(t.ID)) + ". " + problem
+	case event.Everyone:
+		return "🚨 <!channel> nobody is on call for " + Link(t.Link, "incident "+Ref(t.ID)) + ". " + problem
+	case escalated:
+		return "📣 " + called(event) + ", as backup: nobody has acknowledged " + problem
+	case event.Whom != "":
+		return "🚨 " + Mention(event.Whom) + ", you are on call. " + problem
+	}
+	return "🚨 Calling the route's pager. " + problem
+}
+
+// paging says in a few words how far the call for a person has got.
+func (t Thread) paging() string {
+	ringing := slices.IndexFunc(t.Pages, func(page incident.Page) bool { return page.State == incident.Ringing })
+	switch {
+	case ringing >= 0 && len(t.Pages[ringing].Mentions) > 0 && t.Pages[ringing].Mentions[0].User != "":
+		return "Paged " + Mention(t.Pages[ringing].Mentions[0].User)
+	case ringing >= 0:
+		return "Paged " + Time(t.Pages[ringing].Rang)
+	case !t.NextPage.IsZero() && t.MutedUntil.IsZero():
+		return "Pages on-call " + Time(t.NextPage) + ", unless it clears first"
+	}
+	return ""
+}
+
+// DirectPage calls a person whom a mention in the incident's channel does not reach. It holds no log text.
+func DirectPage(in incident.Incident, pipelines []string, link string) chat.Message {
+	return Say("🚨 You are being paged. *" + names(incident.ExcerptOf(pipelines, len(pipelines))) + "*: " + cause(in.Cause, false) +
+		"\nAcknowledge " + Link(link, "incident "+Ref(in.ID)) + " in " + channelName(in.Route.Channel) +
+		". This comes as a direct message because you are not in that channel, or Flowmedic cannot post there.")
+}
+
+// PageUndelivered tells the default channel of a page in another that reaches nobody. It says nothing of the incident.
+func PageUndelivered(channel string) chat.Message {
+	return Say("🚨 <!channel> an incident in " + channelName(channel) + " needs a person, and its page has reached nobody. " +
+		"Check that Flowmedic can post there, and that whoever is on call has joined.")
+}
+
+func channelName(id string) string { return "<#" + Escape(id) + ">" }

@@ -1,0 +1,175 @@
+package view
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+)
+
+const (
+	// A list of up to linkedRuns jobs has links. Longer ones are plain, to fit runsPerPage in a message.
+	linkedRuns   = 20
+	runsPerPage  = 60
+	runsPerBlock = 20
+	maxRunLabel  = 120
+)
+
+// runsOf returns occurrences as a channel may see them. Without quote, a run is known only by the date in its name.
+func runsOf(all []incident.Occurrence, quote bool) []incident.Occurrence {
+	if all = slices.Clone(all); !quote {
+		for i := range all {
+			all[i].Run.Options = nil
+		}
+	}
+	return all
+}
+
+// runLabel is markup for what tells an occurrence's run apart, or "".
+func runLabel(o incident.Occurrence, quote bool) string {
+	return labelMarkup(runsOf([]incident.Occurrence{o}, quote)[0].Run.Label())
+}
+
+func labelMarkup(label string) string {
+	if label == "" {
+		return ""
+	}
+	return "`" + Escape(Cut(oneLine(label), maxRunLabel)) + "`"
+}
+
+// labelsMarkup lists the first labels, and says how many more there are.
+func labelsMarkup(labels incident.Excerpt[string]) string {
+	var shown []string
+	for _, label := range labels.First {
+		shown = append(shown, labelMarkup(label))
+	}
+	if more := labels.Total - len(shown); more > 0 {
+		return strings.Join(shown, ", ") + fmt.Sprintf(" and %d more", more)
+	}
+	return strings.Join(shown, ", ")
+}
+
+// runSuffix names the thread's run, if it is about only one.
+func (t Thread) runSuffix() string {
+	labels := incident.PendingLabels(runsOf(t.All, t.Quote))
+	switch {
+	case t.Count == 1 && runLabel(t.Shown, t.Quote) != "":
+		return " · " + runLabel(t.Shown, t.Quote)
+	case t.Pipelines == 1 && len(labels) == 1:
+		return " · " + labelMarkup(labels[0])
+	}
+	return ""
+}
+
+// missingRuns says which of one pipeline's runs have yet to succeed, as for a backfill.
+func (t Thread) missingRuns(b *Builder) {
+	const most = 12
+	if labels := incident.PendingLabels(runsOf(t.All, t.Quote)); t.Pipelines == 1 && len(labels) > 1 {
+		b.Markup(fmt.Sprintf("📅 *%d runs are still missing:* %s", len(labels), labelsMarkup(incident.ExcerptOf(labels, most))))
+	}
+}
+
+// retries says which retries are under way.
+func (t Thread) retries(b *Builder) {
+	retrying := slices.DeleteFunc(slices.Clone(t.All), func(o incident.Occurrence) bool { return !o.Pending() || o.Retry.JobID == "" })
+	if len(retrying) == 0 {
+		return
+	}
+	o := retrying[0]
+	text := "🔁 Retry running since " + Time(o.Retry.Since) + ", as " + jobID(o.Retry.JobID) + "."
+	if t.Pending > len(retrying) || len(incident.PendingLabels(retrying)) > 1 {
+		text = fmt.Sprintf("🔁 Retries are running for %d of the %d failed jobs.", len(retrying), t.Pending)
+	}
+	if o.Route.Tier == incident.PageTier && !o.Paged && !o.Acknowledged {
+		text += " The page is held until it fails, or until " + Time(o.PageTime()) + "."
+	}
+	b.Markup(text)
+}
+
+// candidate offers the success that came nearest to being a rerun.
+func (t Thread) candidate(b *Builder) {
+	const mostDifferences = 4
+	o, found := incident.NearestCandidate(t.All, "")
+	if !found {
+		return
+	}
+	all := o.Candidate.Differences
+	var differences []string
+	for _, difference := range all[:min(len(all), mostDifferences)] {
+		differences = append(differences, differenceMarkup(difference, t.Quote))
+	}
+	if more := len(all) - mostDifferences; more > 0 {
+		differences = append(differences, fmt.Sprintf("and %d more", more))
+	}
+	failed := "the failed run"
+	if t.Count > 1 {
+		failed = cmp.Or(runLabel(o, t.Quote), jobID(o.Job.ID), failed)
+	}
+	b.Row("Job "+jobID(o.Candidate.JobID)+" succeeded, but differs from "+failed+" in "+strings.Join(differences, ", ")+".",
+		Button{Label: "Count as the rerun", Action: "rerun", Value: Ref(t.ID) + " " + o.Candidate.JobID})
+}
+
+func differenceMarkup(difference incident.Difference, quote bool) string {
+	if !quote || difference.Was == difference.Is {
+		return "*" + name(difference.Name) + "*"
+	}
+	was, is := excerptsAround(difference.Was, difference.Is)
+	return "*" + name(difference.Name) + "* (" + cmp.Or(labelMarkup(was), "not given") + " → " + cmp.Or(labelMarkup(is), "not given") + ")"
+}
+
+// excerptsAround drops most of a long start that two texts share, such as two queries', so that their difference shows.
+func excerptsAround(a, b string) (string, string) {
+	const context = 30
+	left, right, shared := []rune(a), []rune(b), 0
+	for shared < min(len(left), len(right)) && left[shared] == right[shared] {
+		shared++
+	}
+	if shared <= 2*context {
+		return a, b
+	}
+	return ellipsis + string(left[shared-context:]), ellipsis + string(right[shared-context:])
+}
+
+// Runs lists every job in an incident. Jobs are only ever appended, so that only the last message needs editing.
+func (t Thread) Runs() []chat.Message {
+	labels := incident.Labels(runsOf(t.All, t.Quote))
+	all := make([]string, len(t.All))
+	for i, o := range t.All {
+		if all[i] = plainRunLine(o, labels[i]); len(t.All) <= linkedRuns {
+			all[i] = "• " + joined(occurrenceLink(o), labelMarkup(labels[i]), jobID(o.Job.ID), Time(o.At), progress(o))
+		}
+	}
+	var pages []chat.Message
+	for page := range slices.Chunk(all, runsPerPage) {
+		title := "Jobs in this incident"
+		if len(pages) > 0 {
+			title += fmt.Sprintf(", from number %d", len(pages)*runsPerPage+1)
+		}
+		var b Builder
+		b.Markup("*" + title + "*")
+		for block := range slices.Chunk(page, runsPerBlock) {
+			if text := strings.Join(block, "\n"); len(all) <= linkedRuns {
+				b.Markup(text)
+			} else {
+				b.Code(text)
+			}
+		}
+		pages = append(pages, b.Message(title))
+	}
+	return pages
+}
+
+func plainRunLine(o incident.Occurrence, label string) string {
+	const maxListedName, maxListedLabel = 45, 36
+	if label == o.Run.Period && o.Job.Name != "" { // the name says it
+		label = ""
+	}
+	fields := []string{
+		cmp.Or(o.Job.ID, "(no job)"), Cut(oneLine(cmp.Or(o.Job.Name, o.Pipeline)), maxListedName),
+		Cut(oneLine(label), maxListedLabel), progress(o),
+	}
+	return strings.Join(slices.DeleteFunc(fields, blank), "  ")
+}

@@ -1,0 +1,96 @@
+package watch
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+const (
+	forecastInterval = 10 * time.Minute
+	// forecastNoise is how far a forecast can move without the thread being edited. Samples are minutes apart.
+	forecastNoise = 5 * time.Minute
+	// longestWarning is the most time that the second call leaves before a backlog expires.
+	longestWarning = 24 * time.Hour
+)
+
+// A forecast says when a project's backlogs were last read, and for which occurrences.
+type forecast struct {
+	at  time.Time
+	ids []string
+}
+
+// ForecastDataLoss works out, for each stream of a project that is stalled or down, when its Pub/Sub backlog starts
+// to expire. It calls Google only while there is such a stream.
+func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
+	troubled, err := store.Query(ctx, w.Term.Store, func(tx *store.Tx) []incident.Occurrence {
+		return slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool {
+			return o.Job.Type != diagnostics.Streaming || o.Successor != "" || o.StillRunning != ""
+		})
+	})
+	now, last := w.Clock.Now(), w.forecasts.get(project)
+	isNew := func(o incident.Occurrence) bool { return !slices.Contains(last.ids, o.ID) }
+	if err != nil || len(troubled) == 0 || now.Sub(last.at).Abs() < forecastInterval && !slices.ContainsFunc(troubled, isNew) {
+		return err
+	}
+	// Without this metric a stream's options may still name its subscriptions, and the sweep reports Monitoring.
+	pulled, _ := w.Investigator.Google.Subscriptions(ctx, project, now)
+	backlogs, done := map[string]incident.Backlog{}, forecast{at: now}
+	for _, o := range troubled {
+		backlogs[o.ID] = w.firstToExpire(ctx, slices.Concat(pulled[o.Job.ID], o.Job.Sources, []string{o.Backlog.Subscription}), o.Backlog)
+		done.ids = append(done.ids, o.ID)
+	}
+	w.forecasts.put(project, done)
+	return w.write(ctx, func(tx *store.Tx) {
+		for _, id := range done.ids {
+			if before := tx.Occurrence(id); before.ID != "" {
+				after := before
+				after.Backlog = updatedBacklog(before.Backlog, backlogs[id], now)
+				lifecycle.At(tx, now).Advance(before, after)
+			}
+		}
+	})
+}
+
+// firstToExpire reads the subscriptions among some sources. If Google does not answer, what was known stands.
+func (w *Watcher) firstToExpire(ctx context.Context, sources []string, known incident.Backlog) (first incident.Backlog) {
+	slices.Sort(sources)
+	for _, name := range slices.Compact(sources) {
+		if !strings.HasPrefix(name, "projects/") || !strings.Contains(name, "/subscriptions/") {
+			continue
+		}
+		backlog, err := w.Investigator.Google.Backlog(ctx, name, w.Clock.Now())
+		expires := backlog.Expires()
+		switch {
+		case err != nil && (gcp.IsTransient(err) || errors.Is(err, gcp.ErrIncomplete)):
+			return known
+		case err != nil && first.Expires.IsZero():
+			first = incident.Backlog{Subscription: name, Problem: gcp.GapOf("its subscription", gcp.PubSubRole, err).String()}
+		case err == nil && !expires.IsZero() && (first.Expires.IsZero() || expires.Before(first.Expires)):
+			warning := min(backlog.Retention/3, longestWarning)
+			first = incident.Backlog{Subscription: name, Expires: expires, WarnAt: expires.Add(-warning)}
+		}
+	}
+	return first
+}
+
+// updatedBacklog keeps a forecast that has hardly moved or has come true. A warning is given once while it is due.
+func updatedBacklog(before, read incident.Backlog, now time.Time) incident.Backlog {
+	if read.Expires.IsZero() {
+		return read
+	}
+	losing := !before.Expires.IsZero() && before.Expires.Before(now) && read.Expires.Before(now.Add(forecastNoise))
+	if losing || read.Expires.Sub(before.Expires).Abs() <= forecastNoise {
+		return before
+	}
+	read.Warned = before.Warned && read.WarnAt.Before(now.Add(time.Hour))
+	return read
+}

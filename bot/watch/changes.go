@@ -1,0 +1,147 @@
+package watch
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// prepare reads whatever a change still needs from Google, and returns its write.
+func (l *look) prepare(ctx context.Context, change Change) write {
+	job := change.Job
+	switch change.Action {
+	case Record:
+		return l.prepareRecord(ctx, change.Kind, change.Report)
+	case RecordRejection:
+		return l.prepareRejection()
+	case UpdateJob:
+		return l.advance(func(o *incident.Occurrence) { o.Job = job })
+	case Recover:
+		return l.advance(func(o *incident.Occurrence) { o.Outcome, o.Job = incident.Recovered, job })
+	case Withdraw:
+		return l.advance(func(o *incident.Occurrence) { o.Kind, o.Outcome, o.Job = incident.Unconfirmed, incident.Withdrawn, job })
+	case Dismiss:
+		return l.advance(func(o *incident.Occurrence) { o.Outcome = cmp.Or(o.Outcome, incident.Dismissed) })
+	case Succeed:
+		run := diagnostics.Run{Job: job, Options: job.Options}
+		if image := job.Environment.Image; image != "" { // it needs an optional role, and `changes` says when it lacks one
+			run.ImageDigest, _ = l.Investigator.Google.ImageDigest(ctx, image)
+		}
+		return func(tx *store.Tx, edit lifecycle.Editor) { l.succeed(tx, edit, run) }
+	case RecoverPredecessors:
+		return func(tx *store.Tx, edit lifecycle.Editor) { recoverAll(edit, predecessors(tx, job)) }
+	case AwaitReplacement:
+		return func(tx *store.Tx, _ lifecycle.Editor) { l.awaitReplacement(tx, job) }
+	}
+	return func(tx *store.Tx, edit lifecycle.Editor) { l.passOn(tx, edit, job) }
+}
+
+// advance changes the job's present occurrence, if it has one, short of a new diagnosis.
+func (l *look) advance(change func(*incident.Occurrence)) write {
+	return func(tx *store.Tx, edit lifecycle.Editor) {
+		if before := tx.Occurrence(l.watch.OccurrenceID()); before.ID != "" {
+			after := before
+			change(&after)
+			edit.Advance(before, after)
+		}
+	}
+}
+
+func (l *look) prepareRecord(ctx context.Context, kind incident.Kind, report diagnostics.Report) write {
+	var stillRunning string
+	if kind == incident.Failure {
+		stillRunning = l.stillRunning(ctx, report.Job)
+	}
+	return func(tx *store.Tx, edit lifecycle.Editor) {
+		l.record(tx, edit, l.describe(tx, kind, report.Job), report)
+		if stillRunning != "" {
+			l.advance(func(o *incident.Occurrence) { o.StillRunning = stillRunning })(tx, edit)
+		}
+	}
+}
+
+// describe makes the job's present occurrence, but for its cause.
+func (l *look) describe(tx *store.Tx, kind incident.Kind, job diagnostics.Job) incident.Occurrence {
+	at := l.Clock.Now()
+	if job.State.Ended() {
+		at = cmp.Or(job.StateChanged, at)
+	}
+	launch := cmp.Or(l.watch.Launch, &incident.FailedLaunch{})
+	if job.Parameters == nil { // a template that failed early never learnt its own options
+		job.Parameters, job.Digests = launch.Parameters, launch.Digests
+	}
+	o := l.occurrenceOf(tx, l.watch.OccurrenceID(), kind, job, at)
+	if o.Link = launch.Link; kind == incident.NoOutput {
+		o.ID = l.watch.ID + "#output"
+	}
+	return o
+}
+
+// prepareRejection diagnoses a launch from the orchestrator's account of it.
+func (l *look) prepareRejection() write {
+	launch := l.watch.Launch
+	report := rejectionReport(l.Investigator.Text(launch.Error).Report, launch.Error)
+	// All that is known of the job that there would have been.
+	intended := diagnostics.Job{
+		JobRef: l.watch.Job.JobRef, Name: launch.Pipeline, Created: noticeTime(l.watch),
+		Parameters: launch.Parameters, Digests: launch.Digests,
+	}
+	return func(tx *store.Tx, edit lifecycle.Editor) {
+		o := l.occurrenceOf(tx, l.watch.OccurrenceID(), incident.Rejection, intended, intended.Created)
+		o.Job, o.Link = diagnostics.Job{}, launch.Link
+		o.Route = routeOf(l.Config.RouteFor(l.exampleJob(tx, o)))
+		l.record(tx, edit, o, report)
+	}
+}
+
+// stillRunning returns the job that a failed update left in place, or "".
+func (l *look) stillRunning(ctx context.Context, update diagnostics.Job) string {
+	if open := l.seen.Open; update.Replaces == "" || open.StillRunning != "" || open.Successor != "" {
+		return ""
+	}
+	replaced := diagnostics.JobRef{Project: update.Project, Region: update.Region, ID: update.Replaces}
+	old, err := l.Investigator.Google.Job(ctx, replaced)
+	if err != nil || old.State != diagnostics.Running {
+		return ""
+	}
+	return old.ID
+}
+
+func (l *look) passOn(tx *store.Tx, edit lifecycle.Editor, job diagnostics.Job) {
+	now, passed := l.Clock.Now(), notice.Notice{Kind: notice.LagAlert, Job: identifiers(job)}
+	switch {
+	case l.watch.Launch != nil:
+		attachLaunch(tx, incident.WatchID(job.JobRef), passed.Job, *l.watch.Launch, now)
+	case job.State == diagnostics.Failed:
+		passed.Kind = notice.FailureAlert
+		fallthrough
+	default:
+		applyNotice(tx, passed, now)
+	}
+	if o := tx.Occurrence(l.watch.OccurrenceID()); o.ID != "" {
+		edit.Identify(o, tx.Watch(incident.WatchID(job.JobRef)).OccurrenceID())
+	}
+}
+
+// predecessors returns the occurrences of replaced jobs that wait for this one to prove healthy.
+func predecessors(tx *store.Tx, job diagnostics.Job) []incident.Occurrence {
+	return slices.DeleteFunc(tx.PendingInProject(job.Project), func(o incident.Occurrence) bool { return o.Successor != job.ID })
+}
+
+func recoverAll(edit lifecycle.Editor, all []incident.Occurrence) {
+	for _, o := range all {
+		after := o
+		after.Outcome = incident.Recovered
+		edit.Advance(o, after)
+	}
+}
+
+func identifiers(job diagnostics.Job) diagnostics.Job {
+	return diagnostics.Job{JobRef: job.JobRef, Name: job.Name, State: job.State}
+}

@@ -1,0 +1,100 @@
+package watch
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+const (
+	// lateLogs is how long after a failure its logs may still be arriving.
+	lateLogs = 5 * time.Minute
+	// retryUnreadFor is how long evidence that could not be read is tried for.
+	retryUnreadFor = 12 * time.Hour
+	// established is how long a stream must have run for its stop to be news.
+	established = 24 * time.Hour
+)
+
+func (d *decision) failed() time.Time {
+	report := d.diagnosis(gcp.Failure)
+	d.watch.Ended = cmp.Or(d.watch.Ended, d.now)
+	if d.Route.Tier == config.Ignore && d.Open.ID == "" {
+		return time.Time{}
+	}
+	incomplete := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Transient && gap.Need == "" })
+	diagnosedBefore := d.Open.Kind == incident.Failure && !d.Open.LogsPending
+	firstCause := d.Open.Cause.Rule == "" && report.Verdict == diagnostics.Diagnosed
+	if !incomplete || !diagnosedBefore || firstCause { // a look that could read less than the last must not undo it
+		d.record(incident.Failure, report)
+	}
+
+	cause, _ := report.Cause()
+	switch age := d.now.Sub(d.watch.Ended); {
+	case incomplete && age < retryUnreadFor:
+		return onGrid(d.now, min(max(age/4, 15*time.Second), 2*time.Minute).Truncate(15*time.Second))
+	case age >= lateLogs || d.now.Sub(cmp.Or(d.Job.StateChanged, d.now)) > 3*lateLogs:
+		return time.Time{}
+	case cause.Confidence == diagnostics.High && age > 0:
+		return onGrid(d.watch.Ended.Add(lateLogs+time.Minute), time.Minute)
+	case cause.Confidence == diagnostics.High || age >= 90*time.Second:
+		return onGrid(d.now, time.Minute)
+	}
+	return onGrid(d.now, 15*time.Second)
+}
+
+func (d *decision) succeeded() time.Time {
+	d.watch.Ended = d.now
+	switch {
+	case d.Route.CheckSteps && d.Steps == nil:
+		d.need = &Change{Action: CheckSteps, Priority: gcp.LateLook}
+	case d.Route.CheckSteps && d.Steps.Verdict == diagnostics.Diagnosed:
+		d.do(Recover)
+		d.record(incident.NoOutput, *d.Steps)
+	default:
+		d.do(Succeed)
+	}
+	return time.Time{}
+}
+
+// stopped handles a job that was cancelled, drained or updated. That alone is no failure, and no recovery.
+func (d *decision) stopped() time.Time {
+	switch {
+	case d.wasGivenUp() || d.Open.Kind == incident.Failure:
+		return d.failed()
+	case d.Open.Kind == incident.Unconfirmed:
+		d.do(Withdraw)
+	case d.Open.Kind == incident.Delay:
+		d.do(Recover)
+	default:
+		d.do(UpdateJob)
+	}
+	followed := d.Open.Degradation() && !d.IncidentClosed // its own thread waits for a successor
+	if d.Job.Type == diagnostics.Streaming && d.Job.StateChanged.Sub(d.Job.Created) >= established && !followed {
+		d.do(AwaitReplacement)
+	}
+	d.watch.Ended = d.now
+	return time.Time{}
+}
+
+// wasGivenUp reports whether the job was cancelled because it was not getting its work done.
+func (d *decision) wasGivenUp() bool {
+	_, overdue := d.Limits.Overdue(d.Job, d.now)
+	inTrouble := d.Open.Kind == incident.Pause || d.Open.Kind == incident.Delay && !isStopping(d.Open.Job.State)
+	taskFailed := d.watch.Launch != nil && d.Job.Type != diagnostics.Streaming
+	return d.Job.State == diagnostics.Cancelled && (overdue || inTrouble || taskFailed)
+}
+
+func pausesOnFailure(job diagnostics.Job) bool {
+	for name, value := range job.Options {
+		if strings.Contains(name+value, "pause_on_failure") {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,118 @@
+package watch
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+const (
+	// notYetListed is how long a job that Dataflow does not know of is asked after.
+	notYetListed = 2 * time.Minute
+	// alertDelay is how long after a failure its alert can open: the metric is late, and the policy may wait.
+	alertDelay = time.Hour
+)
+
+// retry returns when to ask Dataflow again, or zero once that has gone on for longer than limit.
+func (d *decision) retry(limit time.Duration) time.Time {
+	d.watch.Unreadable = cmp.Or(d.watch.Unreadable, d.now)
+	waited := d.now.Sub(d.watch.Unreadable)
+	if waited >= limit {
+		return time.Time{}
+	}
+	return d.now.Add(min(max(waited/2, endingInterval), time.Minute))
+}
+
+// unreadable handles a job whose state Dataflow will not give.
+func (d *decision) unreadable() time.Time {
+	claimedFailed := d.watch.Job.State == diagnostics.Failed
+	switch {
+	case d.watch.Launch != nil && d.Open.ID == "" && (!gcp.IsTransient(d.Err) || d.retry(notYetListed).IsZero()):
+		return d.rejected()
+	case gcp.IsTransient(d.Err):
+		return d.retry(7 * 24 * time.Hour)
+	case gcp.IsNotFound(d.Err):
+		if next := d.retry(notYetListed); !next.IsZero() || !claimedFailed {
+			return next
+		}
+	}
+	announced := claimedFailed || !d.watch.Erred.IsZero() || !d.watch.Alerted.IsZero()
+	switch {
+	case d.IncidentClosed:
+		d.do(Dismiss)
+		return time.Time{}
+	case d.Open.ID == "" && announced:
+		d.record(incident.Unconfirmed, d.diagnosis(gcp.Failure))
+	case d.Open.ID == "" || !d.Open.Pending():
+		return time.Time{}
+	}
+	return onGrid(d.now, slowInterval) // the role may yet be granted
+}
+
+// madeNoJob reports whether the watch is on a launch that was rejected before there was a job.
+func madeNoJob(watch incident.Watch) bool {
+	return watch.Launch != nil && watch.Job.ID == "" && watch.Job.Name == ""
+}
+
+// noticeTime is when the event happened that a notice without a job's id told of.
+func noticeTime(watch incident.Watch) time.Time { return cmp.Or(watch.Job.StateChanged, watch.Noticed) }
+
+// unlocated finds the job behind a notice that did not locate it, and passes the notice on to the watch on that job.
+func (d *decision) unlocated() time.Time {
+	known := d.watch.Job
+	if job, found := d.meant(); found && known.ID != "" { // only its region was missing
+		d.watch.Job.Region = job.Region
+		return d.now
+	} else if found {
+		d.watch.Ended = d.now
+		d.changes = append(d.changes, Change{Action: PassOn, Job: job})
+		return time.Time{}
+	}
+	gap, transient := gcp.GapOf("the job", gcp.DataflowRole, d.Err), d.Err != nil && gcp.IsTransient(d.Err)
+	switch {
+	case d.watch.Launch != nil && (!transient || d.retry(notYetListed).IsZero()):
+		return d.rejected()
+	case transient:
+		if known.ID == "" && known.State == diagnostics.Failed {
+			d.record(incident.Unconfirmed, undiagnosed(known, gap))
+		}
+		return d.retry(retryUnreadFor)
+	case d.Err == nil:
+		if next := d.retry(notYetListed); !next.IsZero() || known.State != diagnostics.Failed {
+			return next
+		}
+		gap = diagnostics.Gap{Source: "the job", Reason: "Dataflow lists no failed job of that name"}
+	}
+	d.watch.Ended = d.now
+	d.record(incident.Unconfirmed, undiagnosed(known, gap))
+	return time.Time{}
+}
+
+// meant picks the job that a notice was about: the one with its id, or else the latest of its name that fits.
+func (d *decision) meant() (best diagnostics.Job, found bool) {
+	known, at := d.watch.Job, noticeTime(d.watch)
+	for _, job := range d.Listed {
+		fits := job.State == diagnostics.Running
+		switch {
+		case known.ID != "":
+			fits = job.ID == known.ID
+		case d.watch.Launch != nil: // its task may have failed for a job that was cancelled, or that still runs
+			fits = job.Created.Before(at)
+		case known.State == diagnostics.Failed:
+			fits = job.State == diagnostics.Failed && job.Created.Before(at)
+		}
+		if fits && (known.Name == "" || job.Name == known.Name) && (!found || job.Created.After(best.Created)) {
+			best, found = job, true
+		}
+	}
+	return best, found
+}
+
+func (d *decision) rejected() time.Time {
+	d.watch.Ended = d.now
+	d.do(RecordRejection)
+	return time.Time{}
+}

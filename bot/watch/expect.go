@@ -1,0 +1,172 @@
+package watch
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// listingLag is how long after a job's end a listing may still show it as running.
+const listingLag = 20 * time.Second
+
+// An expectationCheck judges one expectation by the last sweeps of its projects.
+type expectationCheck struct {
+	*Watcher
+	config.Expectation
+	tx       *store.Tx
+	now      time.Time
+	projects []string
+	// seen has the earliest of those sweeps' times, and the pipeline's active jobs.
+	seen  fleet
+	state incident.ExpectationState
+}
+
+// CheckExpectations records the streams that should be running and the runs that should be done, and are not.
+// It makes no call to Google. An expectation waits while any of its projects cannot be swept.
+func (w *Watcher) CheckExpectations(ctx context.Context) error {
+	active, fleets := map[string][]incident.Stream{}, map[string]fleet{}
+	for _, project := range w.Config.Projects {
+		fleets[project] = w.fleets.get(project)
+		for _, stream := range fleets[project].active {
+			family := incident.Family(strings.ToLower(stream.Pipeline))
+			active[family] = append(active[family], stream)
+		}
+	}
+	return w.write(ctx, func(tx *store.Tx) {
+		before, after := store.Expectations.Get(tx), map[string]incident.ExpectationState{}
+		for _, expected := range w.Config.Expect {
+			expected.Pipeline = strings.ToLower(expected.Pipeline)
+			c := &expectationCheck{Watcher: w, Expectation: expected, tx: tx, now: w.Clock.Now(), state: before[expected.Key()]}
+			c.observe(fleets, active[incident.Family(expected.Pipeline)])
+			if c.state.Judged.IsZero() {
+				c.state.Judged = c.now
+			}
+			switch {
+			case c.seen.listed.IsZero():
+			case expected.Running:
+				c.checkRunning()
+			case expected.DoneBy != nil:
+				c.checkDone()
+			}
+			after[expected.Key()] = c.state
+		}
+		if !maps.Equal(before, after) {
+			store.Expectations.Put(tx, after, w.Clock.Now())
+		}
+	})
+}
+
+func (c *expectationCheck) observe(fleets map[string]fleet, family []incident.Stream) {
+	if c.projects = c.Config.Projects; c.Project != "" {
+		c.projects = []string{c.Project}
+	}
+	c.seen = fleet{listed: c.now, successesKnown: c.now, historyFrom: c.now.Add(-c.Config.Retention)}
+	for _, project := range c.projects {
+		swept := fleets[project]
+		c.seen.listed = earlier(c.seen.listed, swept.listed)
+		c.seen.successesKnown = earlier(c.seen.successesKnown, swept.successesKnown)
+		c.seen.historyFrom = later(c.seen.historyFrom, swept.historyFrom)
+	}
+	for _, stream := range family {
+		project := stream.Job.Project
+		if c.Covers(project, stream.Pipeline) || c.Running && c.Covers(project, incident.Family(stream.Pipeline)) {
+			c.seen.active = append(c.seen.active, stream)
+		}
+	}
+}
+
+func (c *expectationCheck) checkRunning() {
+	jobs := slices.DeleteFunc(c.seen.active, func(s incident.Stream) bool { return s.Job.Type == diagnostics.Batch })
+	switch {
+	case slices.ContainsFunc(jobs, func(s incident.Stream) bool { return isRunningStream(s.Job) }):
+		if c.state.Occurrence != "" {
+			c.recover()
+		}
+		c.state.GoneSince, c.state.Occurrence = time.Time{}, ""
+	case len(jobs) > 0: // one is starting or stopping, and is reported if that takes too long
+	case c.state.GoneSince.IsZero():
+		c.state.GoneSince = c.seen.listed
+	case c.seen.listed.Sub(c.state.GoneSince) >= c.Config.RouteForExpectation(c.Expectation).Thresholds.Stopped:
+		toldOf := func(o incident.Occurrence) bool { return o.Kind == incident.NotRunning || o.AwaitsSuccessor() }
+		if !slices.ContainsFunc(c.pending(), toldOf) {
+			c.state.Occurrence = c.raise(incident.NotRunning, c.now, notRunningReport(c.state.GoneSince))
+		}
+		c.state.GoneSince = c.seen.listed // if its thread is resolved while it is still gone, it is raised again
+	}
+}
+
+func (c *expectationCheck) recover() {
+	if o := c.tx.Occurrence(c.state.Occurrence); o.ID != "" && o.Pending() {
+		recoverAll(lifecycle.At(c.tx, c.now), []incident.Occurrence{o})
+	}
+}
+
+// checkDone judges the latest deadline that the sweeps have got past. After downtime, earlier ones are not judged.
+func (c *expectationCheck) checkDone() {
+	known := earlier(c.seen.successesKnown, c.seen.listed.Add(-listingLag))
+	if c.DoneBy.Next(c.state.Judged).After(known) {
+		return
+	}
+	deadline := c.DoneBy.Previous(known)
+	since := c.DoneBy.Previous(deadline.Add(-time.Second))
+	c.state.Judged = deadline.UTC()
+	succeeded := func(runs incident.GoodRuns) bool { return runs.LastEnded().After(since) }
+	if since.Before(c.seen.historyFrom) || slices.ContainsFunc(c.tx.GoodRunsIn(c.projects, c.Pipeline), succeeded) {
+		return
+	}
+	for _, o := range slices.Backward(c.pending()) {
+		if o.Kind != incident.Missed && (o.At.After(since) || o.Ongoing()) { // that trouble's thread is the place to say it
+			event := incident.Event{Action: incident.DeadlinePassed, Text: o.Pipeline, Until: deadline}
+			lifecycle.At(c.tx, c.now).Announce(c.tx.Incident(o.Incident), event)
+			return
+		}
+	}
+	var active diagnostics.Job
+	if len(c.seen.active) > 0 {
+		active = c.seen.active[0].Job
+	}
+	c.raise(incident.Missed, deadline, missedReport(active, since, deadline))
+}
+
+// pending returns the pipeline's pending occurrences in the expectation's projects.
+func (c *expectationCheck) pending() []incident.Occurrence {
+	return slices.DeleteFunc(c.tx.PendingWithPrefix("", c.Pipeline), func(o incident.Occurrence) bool {
+		named := o.Pipeline == c.Pipeline || c.Running && incident.Family(o.Pipeline) == c.Pipeline
+		return !named || o.Project != "" && !slices.Contains(c.projects, o.Project)
+	})
+}
+
+// raise records an occurrence of the expectation, and returns its id.
+func (c *expectationCheck) raise(kind incident.Kind, at time.Time, report diagnostics.Report) string {
+	o := incident.Occurrence{
+		ID: fmt.Sprint("expect/", c.Key(), "#", at.Unix()), Kind: kind, Pipeline: c.Pipeline, Job: report.Job, At: at,
+		Project: report.Job.Project,
+	}
+	if len(c.projects) == 1 {
+		o.Project = c.projects[0]
+	} else if runs := c.tx.GoodRunsIn(c.projects, c.Pipeline); o.Project == "" && len(runs) == 1 {
+		o.Project = runs[0].Last.Job.Project
+	}
+	if kind == incident.Missed {
+		o.Run.Period = "due " + at.In(c.Zone).Format("2006-01-02 15:04 MST")
+	}
+	o.Route = routeOf(c.Config.RouteFor(c.exampleJob(c.tx, o)))
+	c.record(c.tx, lifecycle.At(c.tx, c.now), o, report)
+	return o.ID
+}
+
+func earlier(a, b time.Time) time.Time {
+	if a.Before(b) {
+		return a
+	}
+	return b
+}

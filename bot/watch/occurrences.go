@@ -1,0 +1,134 @@
+package watch
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// ignored is the tier of an occurrence that is not to be recorded.
+const ignored = incident.Tier(config.Ignore)
+
+func routeOf(route config.Route) incident.Route {
+	return incident.Route{
+		Name: route.Name, Channel: route.Channel, Tier: incident.Tier(route.Tier), RetryWindow: route.RetryWindow,
+	}
+}
+
+// occurrenceOf describes something that went wrong with a job, but for its cause.
+func (w *Watcher) occurrenceOf(tx *store.Tx, id string, kind incident.Kind, job diagnostics.Job, at time.Time) incident.Occurrence {
+	route := w.Config.RouteFor(job)
+	o := incident.Occurrence{
+		ID: id, Kind: kind, Project: job.Project, Pipeline: w.Config.PipelineOf(job), Job: job, At: at, Route: routeOf(route),
+	}
+	o.Run = rerunPolicy(route, w.goodRuns(job).Get(tx)).Name(incident.RunOf(job))
+	return o
+}
+
+// exampleJob returns a job by which to route an occurrence: its own, or else the pipeline's last good one,
+// as that has the labels and the region. Failing both, it has only the pipeline's name.
+func (w *Watcher) exampleJob(tx *store.Tx, o incident.Occurrence) diagnostics.Job {
+	if o.Job.Name != "" || o.Job.ID != "" {
+		return o.Job
+	}
+	if last := store.GoodRuns(o.Project, o.Pipeline).Get(tx).Last.Job; last.ID != "" {
+		return last
+	}
+	types := map[incident.Kind]diagnostics.JobType{incident.Missed: diagnostics.Batch, incident.NotRunning: diagnostics.Streaming}
+	return diagnostics.Job{JobRef: diagnostics.JobRef{Project: o.Project}, Name: o.Pipeline, Type: types[o.Kind]}
+}
+
+// seenThrough is the route of an occurrence that was reported before its pipeline came to be ignored: it pages nobody.
+func seenThrough(route incident.Route) incident.Route {
+	if route.Tier == incident.PageTier {
+		route.Tier = incident.NotifyTier
+	}
+	return route
+}
+
+// record files an occurrence, unless its route ignores it or it repeats one that is filed already.
+func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurrence, report diagnostics.Report) {
+	before := tx.Occurrence(o.ID)
+	switch {
+	case before.ID == "" && (o.Route.Tier == ignored || repeatsFailure(tx, o)):
+		return
+	case o.Route.Tier == ignored:
+		o.Route = seenThrough(before.Route)
+	}
+	if len(o.Run.Options) == 0 && len(before.Run.Options) > 0 { // the orchestrator's word on them is gone by now
+		o.Run = before.Run
+	}
+	edit.Record(o, report)
+	if o.Kind != incident.Failure && o.Kind != incident.Rejection {
+		return
+	}
+	w.catchUp(tx, edit, o.ID)
+	for _, missed := range tx.PendingOfPipeline(o.Project, o.Pipeline) { // the late run has come, and this is its thread
+		late := missed.Kind == incident.Missed && o.At.After(missed.At) && o.At.Sub(missed.At) < incident.QuietLimit
+		if late && !missed.Skipped && tx.Occurrence(o.ID).Pending() {
+			edit.Identify(missed, o.ID)
+			break
+		}
+	}
+}
+
+// repeatsFailure reports whether an occurrence is an alert without its job, for a failure that is already reported.
+func repeatsFailure(tx *store.Tx, o incident.Occurrence) bool {
+	isSame := func(other incident.Occurrence) bool {
+		return other.Kind == incident.Failure && other.Job.Name == o.Job.Name && o.At.Sub(other.At) < alertDelay
+	}
+	unlocated := o.Kind == incident.Unconfirmed && o.Job.ID == ""
+	return unlocated && slices.ContainsFunc(tx.History(o.Route.Channel, o.Pipeline, 1), isSame)
+}
+
+// Reroute brings the pending occurrences in line with the configuration, which may have changed since they were recorded.
+func (w *Watcher) Reroute(ctx context.Context) error {
+	ids, err := store.Query(ctx, w.Term.Store, (*store.Tx).PendingIncidents)
+	for batch := range slices.Chunk(ids, sweepBatch) {
+		if err != nil {
+			break
+		}
+		err = w.write(ctx, func(tx *store.Tx) {
+			for _, id := range batch {
+				w.reroute(tx, id)
+			}
+		})
+	}
+	return err
+}
+
+func (w *Watcher) reroute(tx *store.Tx, id int64) {
+	for _, o := range tx.PendingOf(id) {
+		job := w.exampleJob(tx, o)
+		if o.Job.ID != "" && !w.Routable(job) {
+			continue
+		}
+		route := routeOf(w.Config.RouteFor(job))
+		if route.Tier == ignored {
+			route = seenThrough(o.Route)
+		}
+		oldNameGone := w.Config.RouteNamed(o.Route.Name).Name != o.Route.Name
+		lifecycle.At(tx, w.Clock.Now()).Reroute(o, w.Config.PipelineOf(job), route, oldNameGone)
+	}
+}
+
+// Forget drops the work that is left over from projects that are no longer watched.
+func (w *Watcher) Forget(ctx context.Context) error {
+	return w.write(ctx, func(tx *store.Tx) {
+		for _, project := range slices.DeleteFunc(tx.PendingProjects(), w.Config.Watches) {
+			tx.DropWatches(project)
+			for _, o := range tx.PendingInProject(project) {
+				if after := o; tx.Incident(o.Incident).State != incident.Open {
+					after.Outcome = incident.Dismissed
+					lifecycle.At(tx, w.Clock.Now()).Advance(o, after)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,80 @@
+package watch
+
+import (
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// These are the reports of troubles that the bot sees for itself, and that no log tells of.
+
+func undiagnosed(job diagnostics.Job, gaps ...diagnostics.Gap) diagnostics.Report {
+	return diagnostics.Report{Job: job, Verdict: diagnostics.Inconclusive, Gaps: gaps}
+}
+
+// observed makes a report of one fact. Its title must hold nothing from logs.
+func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string) diagnostics.Report {
+	finding := diagnostics.Finding{
+		Rule: rule, Category: diagnostics.Unknown, Confidence: diagnostics.High, Title: title, Generic: title,
+		Evidence: []diagnostics.Quote{{Text: evidence, Source: "Flowmedic"}},
+	}
+	for _, fix := range fixes {
+		finding.Fixes = append(finding.Fixes, diagnostics.Fix{Text: fix})
+	}
+	return diagnostics.Report{Job: job, Verdict: diagnostics.Diagnosed, Findings: []diagnostics.Finding{finding}}
+}
+
+func utc(at time.Time) string { return at.UTC().Format("Jan 2 15:04 UTC") }
+
+// rejectionReport makes sure that the orchestrator's own words are shown if no rule knows them.
+func rejectionReport(report diagnostics.Report, text string) diagnostics.Report {
+	report.Job = diagnostics.Job{SDK: report.Job.SDK}
+	if report.Verdict == diagnostics.Diagnosed {
+		return report
+	}
+	const title = "The launch was rejected"
+	report.Verdict = diagnostics.Inconclusive
+	report.Findings = slices.Insert(report.Findings, 0, diagnostics.Finding{
+		Rule: "launch-rejected", Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title, Generic: title,
+		Evidence: []diagnostics.Quote{{Text: text, Source: "orchestrator"}},
+		Fixes:    []diagnostics.Fix{{Text: "Read the orchestrator's log of this run."}},
+	})
+	return report
+}
+
+// overCeiling is the report of a stream that lags more than its route allows, whatever its trend.
+func overCeiling(report diagnostics.Report, lag, ceiling time.Duration) diagnostics.Report {
+	fact := observed(report.Job, "freshness-over-ceiling",
+		"Its data is more than "+diagnostics.Lasting(ceiling)+" old",
+		"Data freshness is "+diagnostics.Lasting(lag)+".",
+		"Run the health check, and raise the job's maximum number of workers if it is at that limit.",
+		"If this lag is acceptable, raise thresholds.freshness on the route.")
+	report.Verdict, report.Findings = fact.Verdict, slices.Concat(fact.Findings, report.Findings)
+	return report
+}
+
+func stoppedReport(job diagnostics.Job) diagnostics.Report {
+	return observed(job, "stream-stopped", "No job has replaced it, so nothing is reading its sources",
+		"It ran for "+diagnostics.Lasting(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+" on "+
+			utc(job.StateChanged)+". No job of its pipeline with the same region and sources is running.",
+		"Launch it again, and look at the deployment that stopped it.")
+}
+
+func notRunningReport(since time.Time) diagnostics.Report {
+	return observed(diagnostics.Job{}, "stream-not-running", "It is expected to run at all times",
+		"Dataflow has listed no active job of this pipeline since "+utc(since)+".",
+		"Launch it.", "If it has been retired, remove its entry under expect in Flowmedic's configuration.")
+}
+
+// missedReport tells of a run that had not succeeded in time. active is its job, if one is still under way.
+func missedReport(active diagnostics.Job, since, deadline time.Time) diagnostics.Report {
+	evidence := "No run succeeded between " + utc(since) + " and " + utc(deadline) + "."
+	if active.ID == "" {
+		return observed(active, "run-missed", "No run of it was launched", evidence,
+			"Find out why its scheduler did not launch it, and launch the run.")
+	}
+	return observed(active, "run-missed", "Its job is still "+string(active.State),
+		evidence+" Job "+active.ID+" was launched on "+utc(active.Created)+".",
+		"Diagnose the job to see whether it is making progress, and tell whoever waits for its data.")
+}

@@ -1,0 +1,118 @@
+package watch
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+const (
+	// leastOverrun keeps a short job from being overdue merely because its workers were slow to start.
+	leastOverrun = 30 * time.Minute
+	// fewestForOverdue is how many good runs it takes to call a running job overdue.
+	fewestForOverdue = 3
+	// longRun is how long a pipeline without any good run must have run for its cancellation to count as a failure.
+	longRun = time.Hour
+)
+
+func (w *Watcher) goodRuns(job diagnostics.Job) store.Fact[incident.GoodRuns] {
+	return store.GoodRuns(job.Project, w.Config.PipelineOf(job))
+}
+
+func (w *Watcher) remember(tx *store.Tx, run diagnostics.Run, now time.Time) {
+	runs := w.goodRuns(run.Job).Get(tx)
+	runs.Add(run)
+	w.goodRuns(run.Job).Put(tx, runs, now)
+}
+
+// limits says how long a job may take, by its route and its pipeline's history.
+func (w *Watcher) limits(tx *store.Tx, job diagnostics.Job) diagnostics.Patience {
+	set := w.Config.RouteFor(job).Thresholds
+	limits := diagnostics.Patience{
+		Queued: set.Queued, Draining: set.Draining, Cancelling: set.Cancelling, Stuck: set.Stuck, Runtime: set.Runtime,
+	}
+	if job.Type != diagnostics.Batch {
+		return limits
+	}
+	runs := w.goodRuns(job).Get(tx)
+	limits.Usual, limits.Cancelled = runs.Usual(), runs.Usual()
+	if limits.Usual == 0 {
+		limits.Cancelled = longRun
+	}
+	if limits.Runtime == 0 && len(runs.Recent) >= fewestForOverdue {
+		limits.Runtime = max(time.Duration(float64(limits.Usual)*set.RuntimeFactor), limits.Usual+leastOverrun)
+	}
+	return limits
+}
+
+// lastGood returns the pipeline's last good run before a job, or nil.
+func (w *Watcher) lastGood(ctx context.Context, job diagnostics.Job) (*diagnostics.Run, error) {
+	runs, err := store.Query(ctx, w.Term.Store, w.goodRuns(job).Get)
+	run := runs.Last
+	if err != nil || run.Job.ID == "" || !run.Job.Created.Before(job.Created) {
+		return nil, err
+	}
+	if run.Options == nil { // known only from a listing
+		if run.Job, err = w.Investigator.Google.Job(ctx, run.Job.JobRef); err != nil {
+			return nil, err
+		}
+		run.Options = run.Job.Options
+	}
+	return &run, nil
+}
+
+func rerunPolicy(route config.Route, runs incident.GoodRuns) incident.RerunPolicy {
+	return incident.RerunPolicy{Options: route.RunOptions, AnySuccess: route.ResolveOn == config.OnSuccess, Earlier: runs.Recent}
+}
+
+// succeed remembers a good run, and settles the occurrences of its pipeline that it was a rerun of.
+func (w *Watcher) succeed(tx *store.Tx, edit lifecycle.Editor, run diagnostics.Run) {
+	job := run.Job
+	w.remember(tx, run, w.Clock.Now())
+	pending := tx.PendingOfPipeline(job.Project, w.Config.PipelineOf(job))
+	policy := rerunPolicy(w.Config.RouteFor(job), w.goodRuns(job).Get(tx))
+	for i, after := range policy.Settle(pending, incident.SuccessOf(job)) {
+		edit.Advance(pending[i], after)
+	}
+}
+
+// catchUp applies the pipeline's recent successes to a failure that was recorded after them, as happens after downtime.
+func (w *Watcher) catchUp(tx *store.Tx, edit lifecycle.Editor, id string) {
+	before := tx.Occurrence(id)
+	runs := store.GoodRuns(before.Project, before.Pipeline).Get(tx)
+	policy, after := rerunPolicy(w.Config.RouteNamed(before.Route.Name), runs), before
+	for _, success := range runs.Recent {
+		if after.Pending() && success.Run.Launched.After(before.At) {
+			after = policy.Settle([]incident.Occurrence{after}, success)[0]
+		}
+	}
+	edit.Advance(before, after)
+}
+
+// compareWithPending notes what a job is to some pending occurrences: a retry, a successor, or no longer either.
+// It reports whether any of them waits for the job to prove healthy.
+func (w *Watcher) compareWithPending(tx *store.Tx, job diagnostics.Job, pending []incident.Occurrence) (succeeds bool) {
+	if !slices.ContainsFunc(pending, func(o incident.Occurrence) bool { return o.Job.ID != job.ID }) {
+		return false
+	}
+	runs := w.goodRuns(job).Get(tx)
+	policy := rerunPolicy(w.Config.RouteFor(job), runs)
+	for _, o := range pending {
+		after := policy.During(o, job, runs.Usual())
+		switch {
+		case job.State.Ended() && o.Successor == job.ID:
+			after.Successor = ""
+		case isRunningStream(job) && o.Successor == "":
+			after = after.Beside(incident.Stream{Pipeline: w.Config.PipelineOf(job), Job: job})
+		}
+		lifecycle.At(tx, w.Clock.Now()).Advance(o, after)
+		succeeds = succeeds || after.Successor == job.ID
+	}
+	return succeeds
+}
