@@ -1148,7 +1148,7 @@
     {$remedy where it is raised|Find the call that raises it}{, starting at $place}.
     If only some records cause it, catch the error and send them to a dead-letter output.
   fires: |-
-    AttributeError: 'NoneType' object has no attribute 'get' [while running 'Enrich']
+    AttributeError: 'int' object has no attribute 'total' [while running 'Enrich']
   ignores: No exception was thrown
 
 - id: launch-call-refused

@@ -33,7 +33,7 @@
   confidence: high
   narrows: [coder-missing]
   match: a Coder for (?:interface |class )?org\.apache\.avro\.generic\.Generic
-  title: A PCollection of GenericRecords has no coder
+  title: 'A PCollection of GenericRecords has no coder{: $error}'
   fixes: Call setCoder(AvroCoder.of(schema)) on the output of the step that emits GenericRecords.
   rerun: futile
   fires: 'java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Unable to provide a Coder for org.apache.avro.generic.GenericRecord.'
@@ -45,7 +45,7 @@
   match: |
     Unable to provide a Coder for (?-i:[A-Z]|\w+T)\.(?:\s|$)
     coder for type variable \S+[^\n]{0,120} unknown due to erasure
-  title: Beam cannot infer a coder, as the element's type is erased
+  title: 'Beam cannot infer a coder, as the element''s type is erased{: $error}'
   fixes: Call setCoder(...) on that output. For a TupleTag, create an anonymous subclass (empty braces after new TupleTag<Type>()), and for WithKeys add withKeyType(...).
   rerun: futile
   fires: |
@@ -60,7 +60,7 @@
   match: |
     Unable to infer a coder and no Coder was specified
     default Coder for a 'Create' PTransform that has no elements
-  title: Beam cannot infer a coder for the values given to Create
+  title: 'Beam cannot infer a coder for the values given to Create{: $error}'
   fixes: Add withCoder(...) to the Create{ at $frame}, or use Create.empty(coder) when the list can be empty.
   rerun: futile
   fires: |
@@ -75,7 +75,7 @@
   match: |
     Unable to determine accumulator coder
     Cannot infer coder for type parameter AccumT
-  title: Beam cannot infer a coder for a CombineFn's accumulator
+  title: 'Beam cannot infer a coder for a CombineFn''s accumulator{: $error}'
   fixes: Override getAccumulatorCoder in the CombineFn, or make the accumulator a static class that implements Serializable.
   rerun: futile
   fires: |
@@ -87,7 +87,7 @@
   category: graph
   confidence: high
   match: cannot change the Coder of [^\n]* once it.s been used
-  title: A coder is set after its PCollection was used
+  title: 'A coder is set after its PCollection was used{: $error}'
   fixes: Move the setCoder or setRowSchema call{ at $frame} to directly after the apply() that creates the PCollection.
   rerun: futile
   fires: |
@@ -100,12 +100,15 @@
   match: |
     deterministic key coder
     keyCoder of a GroupByKey must be deterministic
-    (?<coder>\w*Coder\S*) (?:is not|cannot be made) deterministic
+    \w*Coder\S* (?:is not|cannot be made) deterministic
     Window coders must be deterministic
+  capture: (?<coder>\w+Coder\([\w.$]+\))
   title: 'A key''s coder is not deterministic{: $coder|: $error}'
-  fixes: Key by a String, a Long, or a class with @DefaultSchema or AvroCoder. Doubles, maps, TableRow and Java serialisation do not encode deterministically.
+  fixes: Map the key to a String or a Long, or give its class a deterministic coder with @DefaultSchema or AvroCoder. Doubles, maps, TableRow and Java serialisation do not encode deterministically.
   rerun: futile
   fires: |
+    java.lang.IllegalArgumentException: ParDo requires a deterministic key coder, the reason is: SerializableCoder(com.example.Key)
+
     java.lang.IllegalStateException: the keyCoder of a GroupByKey must be deterministic
 
     java.lang.IllegalArgumentException: ParDo requires a deterministic key coder in order to use state and timers
@@ -133,7 +136,7 @@
     cannot encode a null (?<type>\w+)?
     Null (?:elements|keys?|values?) (?:are )?not (?:allowed|supported)
   title: A step emits a null{ $type} that its coder cannot encode
-  fixes: Filter out or replace the null{ $type} before it is emitted{ in $place}, or set NullableCoder.of(...) as that output's coder.
+  fixes: Filter out or replace the null{ $type} before it is emitted{ in step $step| in $frame}, or set NullableCoder.of(...) as that output's coder.
   rerun: futile
   fires: |
     org.apache.beam.sdk.coders.CoderException: cannot encode a null Long
@@ -147,8 +150,8 @@
     range for VarIntCoder
     OverflowError: (?:Python )?int too (?:large|big) to convert
   with: coder|VarInt
-  title: An integer does not fit the 64 bits of Beam's coder
-  fixes: Emit the number as a string{ in $place}, or remove the int type hint so that Beam uses its general coder.
+  title: 'An integer does not fit the 64 bits of Beam''s coder{: $error}'
+  fixes: Emit the number as a string{ in step $step| in $frame}, or remove the int type hint so that Beam uses its general coder.
   rerun: futile
   fires: |
     OverflowError: Integer value '18446744073709551616' is out of the encodable range for VarIntCoder.
@@ -163,7 +166,7 @@
     apache_beam[./]coders[./](?:coders|coder_impl|stream)
     has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes
   title: 'A step emits a value that is not of its declared type{: $message}'
-  fixes: Make {$place|the step} return the type in its hint, or correct the hint, with Optional[...] if the value can be None. Beam picks the coder from the hint.
+  fixes: Make {step $step|$frame|the step} return the type in its hint, or correct the hint, with Optional[...] if the value can be None. Beam picks the coder from the hint.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coders.py", line 9, in encode
@@ -174,7 +177,7 @@
   match: |
     unexpected extra bytes after decoding
     Forbidden IOException when reading from InputStream
-  title: A coder does not read back what it wrote
+  title: 'A coder does not read back what it wrote{: $error}'
   fixes: Make the custom coder's decode() read exactly the bytes that encode() wrote, by writing a length first or delegating to ByteArrayCoder or StringUtf8Coder.
   fires: |
     org.apache.beam.sdk.coders.CoderException: 4 unexpected extra bytes after decoding Order
@@ -185,7 +188,7 @@
   category: user-code
   confidence: high
   match: Caller does not own the underlying (?:input|output) ?stream
-  title: A custom coder closes the stream that Beam gave it
+  title: 'A custom coder closes the stream that Beam gave it{: $error}'
   fixes: Do not close, mark or reset the stream in encode() or decode(). With Jackson, write through writeValueAsBytes and ByteArrayCoder, or disable AUTO_CLOSE_TARGET and AUTO_CLOSE_SOURCE.
   rerun: futile
   fires: 'java.lang.UnsupportedOperationException: Caller does not own the underlying output stream and should not call close().'
@@ -196,7 +199,7 @@
   phase: [processing]
   match: 'NotSerializableException: (?<type>[\w.$]+)'
   with: SerializableCoder
-  title: An element holds {a $type|an object} that Java cannot serialise
+  title: An element holds {a value of type $type|an object} that Java cannot serialise
   fixes: Make {$type|the field's class} Serializable or mark that field transient, or give the element a coder of its own, such as AvroCoder, with setCoder.
   rerun: futile
   fires: |
@@ -209,8 +212,8 @@
   with: ClassCastException[^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.coders\.\w+\.(?:encode|registerByteSizeObserver|getEncoded)
   unless: cast to (?:class )?org\.apache\.beam\.sdk\.(?:io|transforms\.windowing)\.
   capture: (?<got>[\w.$]+) cannot be cast to (?:class )?(?<wanted>[\w.$]+)
-  title: A step emits {a $got|an element}, and its coder is for {$wanted|another class}
-  fixes: Call setCoder with a coder for {$got|the real class} on the output of {$place|that step}, or emit {a $wanted|the declared class}.
+  title: A step emits {a value of type $got|an element}, and its coder is for {$wanted|another class}
+  fixes: Call setCoder with a coder for {$got|the real class} on the output of {step $step|$frame|that step}, or emit {a value of type $wanted|the declared class}.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.lang.Integer cannot be cast to class java.lang.String
@@ -219,11 +222,29 @@
     java.lang.ClassCastException: a.B cannot be cast to org.apache.beam.sdk.io.Source
       at org.apache.beam.sdk.coders.KvCoder.encode(KvCoder.java:36)
 
+- id: element-not-encodable
+  role: family
+  category: data
+  match: Unable to encode element '
+  capture: with coder '(?<coder>[^'\n]{1,120})
+  title: An element does not fit its coder{, $coder}
+  fixes: Give the output of {step $step|$frame|the step} a coder that fits every element, with the current schema for Avro and NullableCoder for nulls, or convert elements to the coder's type first.
+  fires: |
+    java.lang.IllegalArgumentException: Unable to encode element 'Order' with coder 'OrderCoder'.
+
+- id: string-has-lone-surrogate
+  category: data
+  confidence: high
+  match: Unpaired surrogate at index
+  title: 'A string holds half of a surrogate pair, and cannot be encoded as UTF-8{: $error}'
+  fixes: Replace unpaired surrogates before emitting the string, with new String(text.getBytes(UTF_8), UTF_8), and do not cut text with substring() in the middle of an emoji.
+  fires: 'java.lang.IllegalArgumentException: Unpaired surrogate at index 12'
+
 - id: kryo-buffer-full
   category: size-limit
   confidence: high
   match: 'KryoException: Buffer overflow'
-  title: An element is larger than Kryo's buffer
+  title: 'An element is larger than Kryo''s buffer{: $error}'
   fixes: Raise --kryoMaxBufferSize, or give the element's type a coder of its own so that Kryo is not used.
   rerun: futile
   fires: 'com.esotericsoftware.kryo.KryoException: Buffer overflow. Available: 0, required: 4'
@@ -232,7 +253,7 @@
   category: graph
   confidence: high
   match: Coder not equal to original after serialization
-  title: A custom coder does not equal its own copy
+  title: 'A custom coder does not equal its own copy{: $error}'
   fixes: Implement equals() and hashCode() in the coder, or extend AtomicCoder or StructuredCoder.
   rerun: futile
   fires: 'java.lang.IllegalStateException: Coder not equal to original after serialization, indicating that the Coder may not implement serialization correctly.'

@@ -3,7 +3,7 @@
 - id: expansion-service-died
   category: dependency
   match: Service failed to start up with error
-  title: The expansion service of a cross-language transform exits as it starts
+  title: 'The expansion service of a cross-language transform exits as it starts{: $error}'
   fixes: Install Java 11 or later where the pipeline is launched, and delete ~/.apache_beam/cache/jars in case a download was cut short. The service's own error is logged just before this one.
   fires: 'RuntimeError: Service failed to start up with error 1'
 
@@ -11,7 +11,7 @@
   category: dependency
   confidence: high
   match: not found\. Please build the server with
-  title: A development build of Beam has no expansion service to download
+  title: 'A development build of Beam has no expansion service to download{: $error}'
   fixes: Install a released apache-beam in place of the .dev build, or pass expansion_service=JavaJarExpansionService(path) with a JAR that you built.
   rerun: futile
   fires: 'RuntimeError: /beam/expansion-service.jar not found. Please build the server with cd /beam; ./gradlew shadowJar'
@@ -22,7 +22,7 @@
   with: |
     transforms/external\.py\W[^\n]*in expand
     failed to connect|Connection refused|UNAVAILABLE
-  title: Nothing answers at the expansion service's address
+  title: 'Nothing answers at the expansion service''s address{: $error}'
   fixes: Remove the expansion_service argument, so that Beam starts the service itself (it needs Java), or start one at that address before the launch.
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/external.py", line 9, in expand
@@ -53,7 +53,7 @@
     Unexpected type_info: TYPEINFO_NOT_SET
     (?:Unable to find|unsupported|unknown)[^\n]{0,40} beam:logical:pythonsdk_any
     beam:logical:pythonsdk_any[^\n]{0,60}(?:not supported|unsupported)
-  title: A Java transform is given Python elements with no portable type
+  title: 'A Java transform is given Python elements with no portable type{: $error}'
   fixes: 'Add .with_output_types(...) to the step before it: Tuple[bytes, bytes] for Kafka, or for SQL and JDBC a NamedTuple with plain field types, registered with RowCoder.'
   rerun: futile
   fires: |
@@ -79,7 +79,7 @@
   category: options
   confidence: high
   match: Received value None[^\n]{0,80}None values are currently not supported
-  title: A cross-language transform is given None for a setting
+  title: 'A cross-language transform is given None for a setting{: $error}'
   fixes: Leave out the argument that is None{ at $frame}, or give it a value.
   rerun: futile
   fires: 'RuntimeError: Received value None for key topic. None values are currently not supported'
@@ -90,7 +90,7 @@
   match: |
     Unable to find a suitable Python executable
     Python bootstrap failed with error
-  title: A Java pipeline cannot start the Python expansion service
+  title: 'A Java pipeline cannot start the Python expansion service{: $error}'
   fixes: Install python3 with venv and pip, in a version that Beam supports, where the pipeline is launched, or pass the address of a running Python expansion service.
   rerun: futile
   fires: |
@@ -101,7 +101,7 @@
 - id: python-expansion-slow
   category: dependency
   match: Timeout waiting for Python service startup
-  title: The Python expansion service does not start in time
+  title: 'The Python expansion service does not start in time{: $error}'
   fixes: Start the Python expansion service beforehand, with its packages installed, and pass its host:port to the transform.
   rerun: may-help
   fires: 'java.util.concurrent.TimeoutException: Timeout waiting for Python service startup after 60000 milliseconds.'

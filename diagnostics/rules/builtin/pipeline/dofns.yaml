@@ -6,8 +6,8 @@
   match: |
     Returning a (?<type>\S+) from a ParDo or FlatMap
     FlatMap and ParDo must return an iterable
-  title: A DoFn returns {a $type|an element} in place of yielding it
-  fixes: Write yield value in place of return value in {$place|the DoFn}, or use beam.Map for a function that returns one element.
+  title: A DoFn returns {a value of type $type|an element} in place of yielding it
+  fixes: Write yield value in place of return value in {step $step|$frame|the DoFn}, or use beam.Map for a function that returns one element.
   rerun: futile
   fires: |
     TypeError: Returning a dict from a ParDo or FlatMap is not allowed.
@@ -19,8 +19,8 @@
   confidence: high
   match: 'TypeError: \W(?<type>\w+)\W object is not iterable'
   with: (?:handle_process_outputs|\.process_outputs|in process_outputs)\s*\n(?:[^\n]*\n){0,2}TypeError
-  title: A DoFn returns {a $type|an element} in place of yielding it
-  fixes: Write yield value in place of return value in the process() of {$place|the DoFn}, or use beam.Map in place of ParDo or FlatMap for a function that returns one element.
+  title: A DoFn returns {a value of type $type|an element} in place of yielding it
+  fixes: Write yield value in place of return value in the process() of {step $step|$frame|the DoFn}, or use beam.Map in place of ParDo or FlatMap for a function that returns one element.
   rerun: futile
   fires: |
     File "apache_beam/runners/common.py", line 9, in apache_beam.runners.common._OutputHandler.handle_process_outputs
@@ -40,7 +40,7 @@
   category: user-code
   confidence: high
   match: Start Bundle should not output
-  title: start_bundle returns or yields a value
+  title: 'start_bundle returns or yields a value{: $error}'
   fixes: Remove the yield or return value from start_bundle, and emit from process() instead.
   rerun: futile
   fires: 'RuntimeError: Start Bundle should not output any elements but got [1]'
@@ -52,8 +52,8 @@
     illegally mutated
     mutated illegally
     must not be mutated
-  title: A step changes an element after reading or emitting it
-  fixes: Copy the element (row.clone() for a TableRow) and change the copy{ in $place}. If the code changes nothing, give the element's class equals() and a deterministic coder.
+  title: 'A step changes an element after reading or emitting it{: $error}'
+  fixes: Copy the element (row.clone() for a TableRow) and change the copy{ in step $step| in $frame}. If the code changes nothing, give the element's class equals() and a deterministic coder.
   rerun: futile
   fires: |
     org.apache.beam.sdk.util.IllegalMutationException: PTransform Parse illegally mutated value Order of class com.example.Order.
@@ -83,7 +83,7 @@
   category: user-code
   confidence: high
   match: corresponds to (?:an empty result, and no default|a non-singleton result)
-  title: getOnly is called for a key that has no value, or several
+  title: 'getOnly is called for a key that has no value, or several{: $error}'
   fixes: Use getAll(tag) on the CoGbkResult{ at $frame}, or getOnly(tag, defaultValue) if a key has at most one value.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: TupleTag Tag<orders> corresponds to a non-singleton result'
@@ -92,7 +92,7 @@
   category: user-code
   confidence: high
   match: \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable)\W (?:object|has no)
-  title: Grouped values are used as a list, and are only an iterable
+  title: 'Grouped values are used as a list, and are only an iterable{: $error}'
   fixes: Call list(values) before indexing, slicing or len(){ at $frame}. On Dataflow, GroupByKey gives a lazy iterable.
   rerun: futile
   fires: |
@@ -104,7 +104,7 @@
   exception: [NotImplementedError]
   with: in (?<method>process|create_accumulator|add_input|merge_accumulators|extract_output|expand)\n\s*raise NotImplementedError
   title: A DoFn, CombineFn or PTransform lacks {its $method method|a required method}
-  fixes: Define {$method|the method} in your class{ for $place}, with exactly that name and indented inside the class.
+  fixes: Define {$method|the method} in your class{ for step $step}, with exactly that name and indented inside the class.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in merge_accumulators
@@ -117,7 +117,7 @@
   match: |
     TaggedOutput with non-string tag
     is not a string tag
-  title: An output's tag is not a string
+  title: 'An output''s tag is not a string{: $error}'
   fixes: Write TaggedOutput("tag", value){ at $frame}, with the tag first and as a string.
   rerun: futile
   fires: |
@@ -129,14 +129,14 @@
   category: data
   confidence: high
   match: number of failing elements[^\n]{0,80} exceeded threshold
-  title: More elements failed than the step's error threshold allows
+  title: 'More elements failed than the step''s error threshold allows{: $error}'
   fixes: Read the step's dead-letter output for the errors and correct those records, or raise threshold in with_exception_handling or error_handling.
   fires: 'ValueError: The number of failing elements within the window GlobalWindow exceeded threshold: 40 / 100 = 0.4 > 0.1'
 
 - id: output-from-other-thread
   category: user-code
   match: emit an element outside of a @ProcessElement context
-  title: A DoFn emits an element outside its process method
+  title: 'A DoFn emits an element outside its process method{: $error}'
   fixes: Call output() only from the thread that runs @ProcessElement, after waiting for any futures. In @FinishBundle, use FinishBundleContext.output with a timestamp and window.
   rerun: futile
   fires: 'java.lang.IllegalStateException: Attempting to emit an element outside of a @ProcessElement context.'

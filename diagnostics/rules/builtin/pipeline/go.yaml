@@ -4,7 +4,7 @@
   category: graph
   confidence: high
   match: binding params [^\n]* to input[\s\S]{0,300}?\s(?<got>\S+) is not assignable to (?<wanted>\S+)
-  capture: binding fn (?<function>\S+)
+  capture: binding fn (?<function>\S*\w)
   title: '{$function|A DoFn} takes {$wanted|one type}, and is given {$got|another}'
   fixes: Change the element parameter of {$function|the DoFn}{ to $got}, or convert the elements first. A KV input takes two parameters, and a grouped one a key and func(*V) bool.
   rerun: futile
@@ -21,7 +21,7 @@
     too (?:few|many) inputs: forgot an input
     does not have enough main inputs
     binding params[\s\S]{0,300}?(?:is not|to be) (?:a )?(?:KV|CoGBK|Iter)\b
-  capture: binding fn (?<function>\S+)
+  capture: binding fn (?<function>\S*\w)
   title: The parameters of {$function|a DoFn} do not match its inputs
   fixes: Give {$function|the DoFn} one parameter for a plain element, two for a KV, a key and func(*V) bool after GroupByKey, and one more for each beam.SideInput that is passed.
   rerun: futile
@@ -199,7 +199,7 @@
   category: user-code
   confidence: high
   match: assignment to entry in nil map
-  title: The Go code writes to a nil map{ at $frame}
+  title: 'The Go code writes to a nil map{ at $frame|: $error}'
   fixes: Create the map with make() in the DoFn's Setup method{, before it is used at $frame}. Unexported fields that were set at launch do not reach workers.
   rerun: futile
   fires: 'panic: assignment to entry in nil map'
@@ -208,7 +208,7 @@
   category: user-code
   thrown_by: [user, unknown]
   match: invalid memory address or nil pointer dereference
-  title: The Go code uses a nil pointer{ at $frame}
+  title: 'The Go code uses a nil pointer{ at $frame|: $error}'
   fixes: 'Check the pointer for nil{ at $frame}. If it is a client or another field of the DoFn, create it in Setup: unexported fields and globals set in main do not reach workers.'
   fires: 'panic: runtime error: invalid memory address or nil pointer dereference'
 
@@ -232,7 +232,7 @@
   category: user-code
   confidence: high
   match: 'fatal error: concurrent map (?:writes|read|iteration)'
-  title: Several goroutines use one map{ at $frame}
+  title: 'Several goroutines use one map{ at $frame|: $error}'
   fixes: Guard the map{ at $frame} with a sync.Mutex, or make it a field that Setup creates. A worker runs many bundles at once, and they share package-level variables.
   fires: 'fatal error: concurrent map writes'
 
@@ -240,7 +240,7 @@
   category: data
   confidence: high
   match: 'json: cannot unmarshal (?<got>\w+)[^\n]{0,40} into Go (?:struct field (?<field>\S+)|value) of type (?<wanted>[^\s"]+)'
-  title: JSON has {a $got|another type} where Go expects {$wanted|a different one}{, in $field}
+  title: JSON has {a value of type $got|another type} where Go expects {$wanted|a different one}{, in $field}
   fixes: Change the type of {$field|the Go value} to fit {a JSON $got|the JSON}, or use json.Number or the ",string" tag, and emit records that still fail to a dead-letter output.
   fires: 'json: cannot unmarshal string into Go struct field order.ID of type int'
 

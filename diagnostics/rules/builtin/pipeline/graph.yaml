@@ -8,7 +8,7 @@
     size of (?:the )?serialized JSON representation of the pipeline exceeds
     create a workflow job[^\n]*(?:Invalid JSON payload|payload (?:size )?exceeds|Too Large)
     dataflow\.googleapis\.com/v1b3/\S*/jobs[?> ](?s:.{0,900})(?:payload size exceeds|Entity Too Large)
-  title: 'The job graph is too large{: $error}'
+  title: The job graph is too large
   subject: $project
   fixes: |
     Pass --experiments=upload_graph. If it is still too large, read data from files in place of Create or DoFn fields, and use one ReadAll in place of a step for each file.
@@ -62,7 +62,7 @@
   category: graph
   confidence: high
   match: 'unsupported operand type\(s\) for >>: \Wstr\W and \W(?<type>\w+)'
-  title: A label is attached to {a $type|something} that is not a transform
+  title: 'A label is attached to something that is not a transform{: $type}'
   fixes: 'Put a PTransform after >>{ at $frame}: wrap a function in beam.Map(fn) and a DoFn in beam.ParDo(MyDoFn()), and call a transform class with ().'
   rerun: futile
   fires: |
@@ -95,7 +95,7 @@
     \WPDone\W object has no attribute
     produces no PCollections
     \WWriteResult\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)
-  title: A transform is applied to the result of a write
+  title: 'A transform is applied to the result of a write{: $error}'
   fixes: 'Branch before the write{ at $frame}: keep the PCollection in a variable, and apply the sink and the next step to it separately.'
   rerun: futile
   fires: |
@@ -127,7 +127,7 @@
   category: graph
   confidence: high
   match: Input to Impulse transform must be a PBegin
-  title: A source is applied to a PCollection
+  title: 'A source is applied to a PCollection{: $error}'
   fixes: Apply the Read or Create{ at $frame} to the pipeline object. To read what an earlier step names, use its ReadAll form, such as ReadAllFromText or ReadAllFromBigQuery.
   rerun: futile
   fires: 'TypeError: Input to Impulse transform must be a PBegin but found PCollection[Names/Map(decode).None]'
@@ -139,7 +139,7 @@
     \WPCollection\W object (?:is not (?:iterable|subscriptable)|does not support|has no attribute)
     object of type \W?PCollection\W? (?:has no len|is not JSON)
     cannot unpack non-iterable PCollection
-  title: A PCollection is used as if it held its elements{, at $frame}
+  title: 'A PCollection is used as if it held its elements{, at $frame|: $error}'
   fixes: Move that code{ at $frame} into a beam.Map or DoFn, and pass the PCollection in as a side input with beam.pvalue.AsList or AsDict. It holds no data while the pipeline is built.
   rerun: futile
   fires: |
@@ -153,7 +153,7 @@
   category: graph
   confidence: high
   match: \W(?:_ChainedPTransform|_NamedPTransform|ParDo|ReadFrom\w+)\W object (?:has no attribute \W(?:pipeline|windowing|element_type|is_bounded)|is not iterable)
-  title: A transform is used where a PCollection is needed
+  title: 'A transform is used where a PCollection is needed{: $error}'
   fixes: Apply the transform to the pipeline first, as rows = p | "Read" >> transform, and use rows{ at $frame}.
   rerun: futile
   fires: |
@@ -214,7 +214,7 @@
     not found in this PCollection(?:Row)?Tuple
     Unknown output tag
     TupleTag [^\n]{0,200} is not in the schema
-  title: A TupleTag is not one that the transform was given
+  title: 'A TupleTag is not one that the transform was given{: $error}'
   fixes: Use one static final TupleTag, with an explicit id, both in withOutputTags() or the KeyedPCollectionTuple and where it is used{ at $frame}. Each new TupleTag() has another id.
   rerun: futile
   fires: |
@@ -282,7 +282,7 @@
   match: |
     Mixing values (?:from|in) different pipelines
     PCollections come from different Pipelines
-  title: PCollections of two pipelines are combined
+  title: 'PCollections of two pipelines are combined{: $error}'
   fixes: Create one Pipeline object, and build every input of the transform{ at $frame} from it.
   rerun: futile
   fires: |
@@ -293,7 +293,7 @@
 - id: ptransform-init-skipped
   category: graph
   match: object has no attribute \W(?:_label|_user_label|_type_hints|_resource_hints)\W
-  title: A transform's constructor does not call its parent's
+  title: 'A transform''s constructor does not call its parent''s{: $error}'
   fixes: Call super().__init__() first in the __init__ of your PTransform subclass.
   rerun: futile
   fires: |
@@ -303,7 +303,7 @@
   category: graph
   confidence: high
   match: No method annotated with @ProcessElement found
-  title: A DoFn has no @ProcessElement method
+  title: 'A DoFn has no @ProcessElement method{: $error}'
   fixes: Annotate exactly one public method of the DoFn with @ProcessElement, imported from org.apache.beam.sdk.transforms.DoFn.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: com.example.Parse: No method annotated with @ProcessElement found in class com.example.Parse'
@@ -343,7 +343,7 @@
   category: graph
   confidence: high
   match: Timestamp argument must have type org\.joda\.time\.Instant
-  title: A @Timestamp parameter is not a Joda Instant
+  title: 'A @Timestamp parameter is not a Joda Instant{: $error}'
   fixes: Import org.joda.time.Instant in place of java.time.Instant for the @Timestamp parameter.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: com.example.Parse: @Timestamp argument must have type org.joda.time.Instant.'
@@ -366,13 +366,46 @@
   rerun: futile
   fires: 'java.lang.IllegalStateException: Outputs for non-root node Write are null'
 
+- id: composite-applies-nothing
+  category: graph
+  confidence: high
+  narrows: [java-packaging]
+  match: no translator registered for primitive transform (?<transform>[^\n]+?) at node
+  unless: primitive transform (?:Read|ParDo|GroupByKey|Flatten|Impulse|Window)\W
+  title: The runner takes {$transform|a composite transform} for a primitive one
+  fixes: Make expand() of {$transform|the transform} return the result of an apply() on its input, and never a PCollection that it created itself.
+  rerun: futile
+  fires: 'java.lang.IllegalStateException: no translator registered for primitive transform Audit at node Audit'
+  ignores: 'java.lang.IllegalStateException: no translator registered for primitive transform Read(Source) at node Read'
+
+- id: template-graph-invalid
+  category: sdk-bug
+  narrows: [tuple-tag-unknown, coder-missing, not-serializable, schema-missing]
+  phase: [launch]
+  match: |
+    not found in this PCollection(?:Row)?Tuple
+    Unable to return a default Coder
+    unable to serialize
+  with: com\.google\.cloud\.teleport\.
+  title: 'Google''s template cannot build its pipeline with these parameters{: $error}'
+  fixes: Launch the latest template release, or the last one that worked. If that fails too, drop optional parameters one at a time to find the one that leads to the broken branch.
+  fires: |
+    java.lang.IllegalArgumentException: TupleTag not found in this PCollectionTuple tuple
+      at com.google.cloud.teleport.v2.Convert.run(Convert.java:4)
+
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.output
+      at com.google.cloud.teleport.v2.Convert.run(Convert.java:4)
+
+    java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation
+      at com.google.cloud.teleport.v2.Convert.run(Convert.java:4)
+
 - id: pipeline-changed-after-run
   category: graph
   confidence: high
   match: |
     Pipeline cannot be modified once ScioContext has been executed
     ScioContext already (?:closed|executed)
-  title: A transform is added after the pipeline has run
+  title: 'A transform is added after the pipeline has run{: $error}'
   fixes: Call sc.run() once, after the last transform, or create a new ScioContext for the later steps.
   rerun: futile
   fires: |
@@ -393,7 +426,7 @@
 - id: bounded-source-in-stream
   category: graph
   match: Expected custom source to have non-zero number of splits
-  title: An old Beam release cannot read a bounded source in a streaming job
+  title: 'An old Beam release cannot read a bounded source in a streaming job{: $error}'
   fixes: Upgrade Beam and use Runner v2, or drop --streaming if the job reads only files or tables.
   rerun: futile
   fires: 'Workflow failed. Causes: Expected custom source to have non-zero number of splits.'

@@ -30,7 +30,7 @@
     stack expects each tensor to be equal size
     all input arrays must have the same shape
     Shapes of all inputs must match
-  title: Examples of different sizes are stacked into one batch
+  title: 'Examples of different sizes are stacked into one batch{: $error}'
   fixes: Pad or resize the examples to one shape before RunInference, or set max_batch_size=1 on the model handler.
   rerun: futile
   fires: |
@@ -43,7 +43,7 @@
 - id: inference-given-keys
   category: user-code
   match: expected Tensor as element \d+ in argument 0, but got (?<type>\w+)
-  title: The model handler is given {a $type|something} in place of a tensor
+  title: The model handler is given {a value of type $type|something} in place of a tensor
   fixes: Convert each example to a torch.Tensor before RunInference. For (key, tensor) pairs wrap the handler in KeyedModelHandler, and for dicts use PytorchModelHandlerKeyedTensor.
   rerun: futile
   fires: 'TypeError: expected Tensor as element 0 in argument 0, but got tuple'
@@ -61,7 +61,7 @@
   category: dependency
   confidence: high
   match: Weights only load failed
-  title: PyTorch 2.6 and later refuse to load a pickled model by default
+  title: 'PyTorch 2.6 and later refuse to load a pickled model by default{: $error}'
   fixes: Save only the state_dict, or for a file that you trust pass weights_only=False to torch.load (in a Beam handler, through load_model_args).
   rerun: futile
   fires: '_pickle.UnpicklingError: Weights only load failed. This file can still be loaded'
@@ -70,7 +70,7 @@
   category: container
   confidence: high
   match: deserialize object on a CUDA device but torch\.cuda\.is_available
-  title: A model that was saved on a GPU is loaded on a worker with none
+  title: 'A model that was saved on a GPU is loaded on a worker with none{: $error}'
   fixes: Pass map_location="cpu" to torch.load, or give the workers a GPU with the worker_accelerator service option.
   rerun: futile
   fires: 'RuntimeError: Attempting to deserialize object on a CUDA device but torch.cuda.is_available() is False.'
@@ -81,7 +81,7 @@
   match: |
     Expected all tensors to be on the same device
     Input type \([\w.]+\) and weight type \([\w.]+\) should be the same
-  title: The model and its input are on different devices
+  title: 'The model and its input are on different devices{: $error}'
   fixes: Move both to one device{ at $frame}, with model.to(device) in setup() and tensor.to(device) for each input, or set device="GPU" on the model handler.
   rerun: futile
   fires: |
@@ -111,7 +111,7 @@
     node array from the pickle has an incompatible dtype
     Can.t get attribute \S+ on <module \Wsklearn
     No module named \Wsklearn\.\w+\.\w
-  title: The model was saved with another version of scikit-learn
+  title: 'The model was saved with another version of scikit-learn{: $error}'
   fixes: Pin scikit-learn on the workers to the exact version that trained the model, or train it again with theirs.
   rerun: futile
   fires: |
@@ -139,13 +139,26 @@
   fires: |
     tensorflow.python.framework.errors_impl.NotFoundError: Op type not registered 'SentencepieceOp' in binary
 
+- id: example-feature-mismatch
+  category: data
+  confidence: high
+  match: |
+    Feature: (?<feature>\S+) \(data type: \w+\) is required but could not be found
+    Key: (?<feature>[\w/.-]*\w)\W+(?:Index: \d+\W+)?(?:Can.t parse serialized Example|Data types don.t match|Number of \w+ values != expected)
+  title: A tf.Example does not fit the feature spec{ for $feature}
+  fixes: 'Make the spec of {$feature|the feature} match the data: the same type and length, with a default_value or VarLenFeature if some examples lack it.'
+  fires: |
+    InvalidArgumentError: Feature: age (data type: int64) is required but could not be found.
+
+    InvalidArgumentError: Key: age. Can't parse serialized Example.
+
 - id: model-input-too-long
   category: data
   confidence: high
   match: |
     size of tensor a \(\d+\) must match the size of tensor b \((?:512|1024|2048)\)
     expanded size of the tensor \(\d+\) must match the existing size \(51[24]\)
-  title: A text is longer than the model accepts
+  title: 'A text is longer than the model accepts{: $error}'
   fixes: Tokenise with truncation=True and max_length set to the model's limit, or split long texts before inference.
   rerun: futile
   fires: |
@@ -157,7 +170,7 @@
   category: user-code
   confidence: high
   match: Pickling error encountered while running inference
-  title: A model that is shared across processes is sent or returns data that cannot be pickled
+  title: 'A model that is shared across processes is sent or returns data that cannot be pickled{: $error}'
   fixes: Make the examples and predictions plain data, such as lists or NumPy arrays, or turn off large_model and share_model_across_processes.
   rerun: futile
   fires: 'TypeError: Pickling error encountered while running inference.'
@@ -165,6 +178,6 @@
 - id: vllm-server-failed
   category: dependency
   match: Failed to start vLLM server
-  title: The vLLM server does not start on the worker
+  title: 'The vLLM server does not start on the worker{: $error}'
   fixes: Ask for a GPU with install-nvidia-driver:5xx in worker_accelerator, and lower gpu-memory-utilization or max-model-len in vllm_server_kwargs. vLLM's own error is logged before this.
   fires: 'Exception: Failed to start vLLM server. Process status: 1.'

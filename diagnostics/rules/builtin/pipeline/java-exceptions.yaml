@@ -4,8 +4,8 @@
   category: user-code
   phase: [processing]
   exception: [NullPointerException]
-  thrown_by: [user]
-  title: 'The code uses a null value{ at $frame}{: $message}'
+  thrown_by: [user, library, unknown]
+  title: 'The code uses a null value{ at $frame}{: $error}'
   subject: $error
   fixes: 'Check for null{ at $place}. If the value is a static or transient field, set it in @Setup: what main() or the constructor puts there does not reach workers.'
   fires: |
@@ -17,7 +17,7 @@
   confidence: high
   narrows: [java-null-value]
   phase: [processing]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: because "(?-i:(?<field>this\.\w+|[\w.$]*\b[A-Z][\w$]*\.\w+))" is null
   title: The field{ $field} is null on the workers
   fixes: Initialise {$field|the field} in the DoFn's @Setup method, or pass it through the constructor as a serialisable instance field. Static and transient fields do not reach workers.
@@ -31,9 +31,9 @@
   confidence: high
   narrows: [java-null-value]
   phase: [processing]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: because the return value of "[\w.$]*(?:TableRow|Map|GenericRecord|JsonNode|JsonObject|PubsubMessage)\.get\w*\([^"]*" is null
-  title: A record lacks a field that the code reads{ at $frame}
+  title: 'A record lacks a field that the code reads{ at $frame|: $error}'
   fixes: Check the result of get() for null{ at $place}, and use a default or send the record to a dead-letter output. A TableRow leaves out NULL columns.
   fires: |
     java.lang.NullPointerException: Cannot invoke "Object.toString()" because the return value of "com.google.api.services.bigquery.model.TableRow.get(Object)" is null
@@ -43,8 +43,8 @@
   category: user-code
   phase: [processing]
   exception: [ArrayIndexOutOfBoundsException, IndexOutOfBoundsException, StringIndexOutOfBoundsException]
-  thrown_by: [user]
-  title: 'The code reads past the end of an array, list or string{ at $frame}{: $message}'
+  thrown_by: [user, unknown]
+  title: 'The code reads past the end of an array, list or string{ at $frame}{: $error}'
   subject: $error
   fixes: Check the length before indexing{ at $place}, and send short records to a dead-letter output. Use split(",", -1), as split(",") drops trailing empty fields.
   fires: |
@@ -54,9 +54,9 @@
 - id: java-cast-wrong
   category: user-code
   exception: [ClassCastException]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   capture: (?<got>[\w.$]+) cannot be cast to (?:class )?(?<wanted>[\w.$]+)
-  title: The code casts {a $got|a value} to {$wanted|another class}{ at $frame}
+  title: The code casts {a value of type $got|a value} to {$wanted|another class}{ at $frame}
   subject: $error
   fixes: Convert the {$got|value} in place of casting it{ at $place}, or change the declared type to match.
   rerun: futile
@@ -68,31 +68,21 @@
   category: user-code
   confidence: high
   narrows: [java-cast-wrong]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: java\.lang\.(?<got>String|Integer|Long|Double) cannot be cast to (?:class )?java\.lang\.(?<wanted>Integer|Long|Double|Float)
-  title: The code casts {a $got|a value} to {$wanted|a number}{ at $frame}
+  title: The code casts {a value of type $got|a value} to {$wanted|a number}{ at $frame}
   fixes: Use {$wanted|Long}.valueOf(value.toString()) in place of the cast{ at $place}. A TableRow holds INT64 columns as strings, and JSON numbers change class with their size.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.lang.String cannot be cast to class java.lang.Long
       at com.example.Parse.processElement(Parse.java:8)
 
-- id: nested-row-cast
-  category: user-code
-  confidence: high
-  narrows: [java-cast-wrong]
-  match: LinkedHashMap cannot be cast to (?:class )?[\w.]*TableRow
-  title: A nested record is cast to TableRow{ at $frame}
-  fixes: Cast nested records to Map<String, Object>{ at $place}. After a TableRow is encoded between steps, its nested rows come back as maps.
-  rerun: futile
-  fires: 'java.lang.ClassCastException: java.util.LinkedHashMap cannot be cast to com.google.api.services.bigquery.model.TableRow'
-
 - id: grouped-values-cast
   category: user-code
   confidence: high
   narrows: [java-cast-wrong]
   match: org\.apache\.beam\.[\w.$]*Iterable\w* cannot be cast to (?:class )?java\.util\.(?:List|Collection|ArrayList)
-  title: Grouped values are cast to a List{ at $frame}
+  title: 'Grouped values are cast to a List{ at $frame|: $error}'
   fixes: Loop over the Iterable, or copy it into a new list{, at $place}. On Dataflow, GroupByKey gives a lazy Iterable.
   rerun: futile
   fires: 'java.lang.ClassCastException: org.apache.beam.runners.dataflow.worker.util.common.worker.GroupingShuffleReader$ValuesIterable cannot be cast to java.util.List'
@@ -101,8 +91,8 @@
   category: user-code
   phase: [processing]
   exception: [NoSuchElementException]
-  thrown_by: [user]
-  title: The code takes a value from an empty Optional or iterator{ at $frame}
+  thrown_by: [user, unknown]
+  title: 'The code takes a value from an empty Optional or iterator{ at $frame|: $error}'
   subject: $error
   fixes: Check isPresent() or hasNext() first{ at $place}. After a CoGroupByKey, a key can have no values on one side.
   fires: |
@@ -115,7 +105,7 @@
   exception: [UnsupportedOperationException]
   thrown_by: [user]
   with: (?:Unmodifiable|Immutable|AbstractList|AbstractMap)[\w$]*\.(?:add|put|remove|set|sort|clear|uoe)
-  title: The code changes a collection that is read-only{ at $frame}
+  title: 'The code changes a collection that is read-only{ at $frame|: $error}'
   fixes: Copy it into a new ArrayList or HashMap before changing it{ at $place}. Side inputs, message attributes and Arrays.asList are read-only.
   rerun: futile
   fires: |
@@ -128,7 +118,7 @@
   confidence: high
   thrown_by: [user, unknown]
   match: 'ArithmeticException: (?:Rounding necessary|Non-terminating decimal expansion)'
-  title: A BigDecimal cannot be held exactly{ at $frame}
+  title: 'A BigDecimal cannot be held exactly{ at $frame|: $error}'
   fixes: Pass a scale and a RoundingMode to setScale or divide{ at $place}.
   fires: 'java.lang.ArithmeticException: Rounding necessary'
 
@@ -139,7 +129,7 @@
   match: |
     IllegalStateException: Duplicate key\s
     Multiple entries with same key
-  title: The code builds a map from entries that repeat a key{ at $frame}
+  title: 'The code builds a map from entries that repeat a key{ at $frame|: $error}'
   fixes: Give Collectors.toMap a merge function, such as (a, b) -> b, or use buildKeepingLast() for an ImmutableMap{, at $place}.
   fires: |
     java.lang.IllegalStateException: Duplicate key eur (attempted merging values 1 and 2)
@@ -153,7 +143,7 @@
   confidence: high
   exception: [StackOverflowError]
   with: java\.util\.regex\.Pattern
-  title: A regular expression overflows the stack on a long input
+  title: 'A regular expression overflows the stack on a long input{: $error}'
   fixes: Rewrite repeated alternations such as (a|b)* as a character class or with a possessive *+{ at $frame}, or use a real parser for CSV or JSON.
   fires: |
     java.lang.StackOverflowError
@@ -164,7 +154,7 @@
   exception: [RejectedExecutionException]
   thrown_by: [user]
   with: Terminated|Shutting down
-  title: The code uses a client or executor that has been closed
+  title: 'The code uses a client or executor that has been closed{: $error}'
   fixes: Create the client in @Setup and close it only in @Teardown, not after each element or bundle. Never close one that is held in a static field.
   fires: |
     java.util.concurrent.RejectedExecutionException: Task rejected from ScheduledThreadPoolExecutor[Terminated, pool size = 0]

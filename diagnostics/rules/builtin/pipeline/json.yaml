@@ -5,10 +5,10 @@
   phase: [processing]
   exception: [JSONDecodeError, JsonParseException, JsonSyntaxException, MalformedJsonException, JSONException, json.simple.parser.ParseException, ParsingFailure]
   match: invalid character \W[^\n]{1,4} (?:looking for|after|in) (?:beginning|object|top-level|array|literal|string)
-  title: 'A record is not valid JSON{: $message}'
+  title: 'A record is not valid JSON{: $error}'
   subject: $error
   fixes: |
-    Catch the parse error{ in $place} and send the record to a dead-letter output, then have its producer write one valid JSON object for each line or message.
+    Catch the parse error{ in step $step| in $frame} and send the record to a dead-letter output, then have its producer write one valid JSON object for each line or message.
     Streaming: Update the job with that change: until then it retries the record for ever.
   fires: |
     json.decoder.JSONDecodeError: Expecting ',' delimiter: line 1 column 9 (char 8) [while running 'Parse']
@@ -27,7 +27,7 @@
     A JSON(?:Object|Array) text must begin with
   unless: requests/models\.py
   title: A record is empty, or is not JSON at all
-  fixes: Skip blank and header lines before parsing{ in $place}, and catch the parse error there to send other text that is not JSON to a dead-letter output.
+  fixes: Skip blank and header lines before parsing{ in step $step| in $frame}, and catch the parse error there to send other text that is not JSON to a dead-letter output.
   fires: |
     json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0) [while running 'Parse']
 
@@ -46,7 +46,7 @@
   narrows: [json-invalid, json-record-empty]
   exception: [JSONDecodeError]
   with: requests/models\.py
-  title: An HTTP response that is not JSON is parsed as JSON
+  title: 'An HTTP response that is not JSON is parsed as JSON{: $error}'
   fixes: 'Call response.raise_for_status() before response.json(){ at $frame}, and log response.text: the server sent an error page or an empty body.'
   fires: |
     File "/usr/local/lib/python3.11/site-packages/requests/models.py", line 9, in json
@@ -71,7 +71,7 @@
     Unterminated (?:string starting at|object at|array at)
     unexpected end of JSON input
     Expecting value: line 1 column 2 \(char 1\)
-  title: A JSON record ends before it is complete
+  title: 'A JSON record ends before it is complete{: $error}'
   fixes: Write the input with one whole JSON object a line (jq -c), as text sources split at every newline, or read each file whole with FileIO or fileio.ReadMatches.
   fires: |
     com.fasterxml.jackson.core.io.JsonEOFException: Unexpected end-of-input: expected close marker for Object
@@ -90,7 +90,7 @@
   narrows: [json-invalid]
   phase: [processing]
   match: 'Extra data: line \d+ column'
-  title: The text holds more than one JSON value
+  title: 'The text holds more than one JSON value{: $error}'
   fixes: Split the text into lines and call json.loads on each{ at $frame}, and strip any comma that follows an object.
   fires: 'json.decoder.JSONDecodeError: Extra data: line 2 column 1 (char 10)'
 
@@ -102,7 +102,7 @@
   match: |
     Invalid control character at
     Illegal unquoted character \(\(CTRL-CHAR
-  title: A JSON string holds a raw tab or newline
+  title: 'A JSON string holds a raw tab or newline{: $error}'
   fixes: Have the producer escape control characters, or parse with json.loads(text, strict=False), or Jackson's ALLOW_UNESCAPED_CONTROL_CHARS{, at $frame}.
   fires: |
     json.decoder.JSONDecodeError: Invalid control character at: line 1 column 9 (char 8)
@@ -116,7 +116,7 @@
   match: |
     Unexpected UTF-8 BOM
     Unexpected character \([^\n]{0,8}code 65279
-  title: The JSON starts with a byte order mark
+  title: 'The JSON starts with a byte order mark{: $error}'
   fixes: Strip the byte order mark before parsing{ at $frame}, by decoding with utf-8-sig or removing a leading U+FEFF, or save the file without it.
   fires: |
     json.decoder.JSONDecodeError: Unexpected UTF-8 BOM (decode using utf-8-sig): line 1 column 1 (char 0)
@@ -127,7 +127,7 @@
   category: user-code
   confidence: high
   match: the JSON object must be str[^\n]{0,30} not \W?(?<type>\w+)
-  title: json.loads is given {a $type|something} that is not text
+  title: json.loads is given {a value of type $type|something} that is not text
   fixes: 'Pass json.loads the text itself{ at $frame}: drop the call for a dict, which is already parsed, use message.data for a PubsubMessage, and filter out None.'
   rerun: futile
   fires: 'TypeError: the JSON object must be str, bytes or bytearray, not dict'
@@ -139,8 +139,8 @@
     Object of type \W?(?<type>\w+)\W? is not JSON serializable
     TypeError: (?<type>datetime\.\w+|Decimal|set)\([^\n]* is not JSON serializable
   unless: PCollection|ValueProvider
-  title: '{A $type|A value} cannot be written as JSON'
-  fixes: 'Convert {the $type|the value} before it is written{ in $place}: isoformat() for dates, str() for Decimal, decode() for bytes, item() or tolist() for NumPy. Or pass default=str to json.dumps.'
+  title: '{A value of type $type|A value} cannot be written as JSON'
+  fixes: 'Convert {the $type|the value} before it is written{ in step $step| in $frame}: isoformat() for dates, str() for Decimal, decode() for bytes, item() or tolist() for NumPy. Or pass default=str to json.dumps.'
   rerun: futile
   fires: |
     TypeError: Object of type datetime is not JSON serializable [while running 'Format']
@@ -151,9 +151,9 @@
 - id: json-field-unknown
   category: data
   confidence: high
-  match: Unrecognized field \W+(?<field>[\w.-]+)[^\n]{0,200}not marked as ignorable
+  match: 'Unrecognized field \W+(?<field>[\w.-]+)\W+\(class '
   title: The JSON has a field{, $field,} that the Java class lacks
-  fixes: Add {$field|the field} to the class, or annotate the class with @JsonIgnoreProperties(ignoreUnknown = true).
+  fixes: Add the field{ $field} to the class and rebuild, or annotate the class with @JsonIgnoreProperties(ignoreUnknown = true).
   fires: 'com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException: Unrecognized field "coupon" (class com.example.Order), not marked as ignorable'
 
 - id: json-shape-wrong
@@ -211,7 +211,7 @@
   category: user-code
   confidence: high
   match: No serializer found for class (?<type>[\w.$]+)
-  title: Jackson cannot write {a $type|an object}
+  title: Jackson cannot write {a value of type $type|an object}
   fixes: Convert the {$type|object} to a String, number or Map before putting it in a TableRow or other JSON, or give its class public getters.
   rerun: futile
   fires: 'com.fasterxml.jackson.databind.exc.InvalidDefinitionException: No serializer found for class com.example.Address and no properties discovered'
@@ -232,7 +232,7 @@
   match: |
     UnsupportedOperationException: JsonNull
     JsonNull cannot be cast to
-  title: A JSON null is read as a value
+  title: 'A JSON null is read as a value{: $error}'
   fixes: Check isJsonNull() before getAsString() and its like{ at $frame}.
   fires: |
     java.lang.UnsupportedOperationException: JsonNull

@@ -96,7 +96,7 @@
   match: |
     num_?workers[^\n]{0,20} cannot exceed max_?num_?workers
     number of workers[^\n]{0,40} (?:greater|larger|more) than (?:the )?max
-  title: The job starts with more workers than its maximum
+  title: 'The job starts with more workers than its maximum{: $error}'
   fixes: Raise --max_num_workers to at least --num_workers, or lower --num_workers.
   rerun: futile
   fires: |
@@ -110,7 +110,7 @@
   match: |
     Cannot use (?:deprecated )?(?:flag|option) -*\w*zone\w* (?:along )?with
     worker_?region and (?:--)?worker_?zone (?:options )?are mutually exclusive
-  title: Two options both say where the workers run
+  title: 'Two options both say where the workers run{: $error}'
   fixes: Keep only one of --worker_zone and --worker_region, and drop the old --zone.
   rerun: futile
   fires: |
@@ -134,6 +134,20 @@
     detected one of the following experiments: disable_runner_v2 | disable_prime_runner_v2
 
     java.lang.IllegalArgumentException: Runner V2 both disabled and enabled: at least one of these is set
+
+- id: runner-v2-not-enabled
+  category: options
+  confidence: high
+  match: |
+    (?:requires?|only (?:supported|available) (?:on|with|in)) (?:the )?(?:Dataflow )?Runner ?V2
+    not supported with non-portable Dataflow runner
+  title: 'The pipeline uses a feature that needs Runner v2{: $error}'
+  fixes: Pass --experiments=use_runner_v2.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Multi-language pipelines require Dataflow Runner v2.
+
+    ValueError: CombineFn.setup and CombineFn.teardown are not supported with non-portable Dataflow runner.
 
 - id: argument-value-invalid
   category: options
@@ -164,7 +178,7 @@
   category: options
   confidence: high
   match: Empty argument value is only allowed for
-  title: An option that is not text was passed an empty value
+  title: 'An option that is not text was passed an empty value{: $error}'
   fixes: Leave the option out of the launch when it has no value, in place of passing --name= with nothing after it.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Empty argument value is only allowed for String, String Array, Collections of Strings or any of these types in a parameterized ValueProvider'
@@ -268,7 +282,6 @@
     does not support (?:the )?(?<option>\S+) (?:option|flag|experiment)
     Invalid (?:experiment|service option)
     service account email is not (?:in )?(?:a )?valid
-    (?:only in streaming|has unsupported settings)
   unless: 'sdk_worker_main\.py: error'
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
@@ -287,8 +300,6 @@
     Invalid experiment: use_runner_v3
 
     The service account email is not in a valid format
-
-    ValueError: This source is available only in streaming jobs
   ignores: 'sdk_worker_main.py: error: argument --flink_version: invalid choice'
 
 - id: job-archive-request-invalid
@@ -297,7 +308,7 @@
   match: |
     user_display_properties\.archived
     Cannot update both state and mask
-  title: The request to archive the job is not valid
+  title: 'The request to archive the job is not valid{: $error}'
   fixes: Send a request of its own with updateMask=job_metadata.user_display_properties.archived, and "archived" set to "true" or "false" in userDisplayProperties.
   rerun: futile
   fires: |
@@ -313,7 +324,7 @@
     SDK[^\n]{0,80} (?:has been decommissioned|is no longer accepted)
   title: 'Dataflow no longer accepts this SDK release{: $detail}'
   subject: $version
-  fixes: Upgrade to a supported Beam release{ from $version}, and rebuild any template with it.
+  fixes: Upgrade Beam{ from $version} to a supported release, and rebuild any template with it.
   rerun: futile
   docs: support/sdk-version-support-status
   fires: |

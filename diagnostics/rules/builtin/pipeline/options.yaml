@@ -71,7 +71,7 @@
   category: options
   confidence: high
   match: Project was not passed and could not be determined
-  title: A Google client was created with no project
+  title: 'A Google client was created with no project{: $error}'
   fixes: Pass project= to the client{ at $frame}, or set GOOGLE_CLOUD_PROJECT where it runs.
   rerun: futile
   fires: 'OSError: Project was not passed and could not be determined from the environment.'
@@ -99,6 +99,17 @@
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'temp_location'. Did you mean 'tempLocation'?
+
+- id: dataflow-options-not-registered
+  category: dependency
+  confidence: high
+  narrows: [option-unknown, option-misspelt, options-not-registered]
+  match: missing a property named '(?-i:(?<option>templateLocation|region|stagingLocation|project|serviceAccount|subnetwork|labels|gcpTempLocation|workerMachineType|maxNumWorkers|numWorkers))'
+  title: Dataflow's own option{ $option} is unknown to the program
+  fixes: Add beam-runners-google-cloud-dataflow-java to the JAR, and merge META-INF/services when shading it (ServicesResourceTransformer in Maven, mergeServiceFiles() in Gradle).
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'stagingLocation'.
 
 - id: options-not-registered
   category: options
@@ -171,7 +182,7 @@
     is not a PipelineRunner object or the name of a registered runner
     Parameter argv, if specified, must be a list
     Flags must be an iterable of
-  title: Pipeline is given its options in the wrong form
+  title: 'Pipeline is given its options in the wrong form{: $error}'
   fixes: Write beam.Pipeline(options=PipelineOptions(flags)){ at $frame}, with options as a keyword and flags as a list of strings. For a dict, use PipelineOptions.from_dictionary.
   rerun: futile
   fires: |

@@ -4,8 +4,8 @@
   category: user-code
   confidence: high
   match: truth value of an? (?:Series|DataFrame|array with more than one element) is ambiguous
-  title: A Series, DataFrame or array is used as one true or false value{ at $frame}
-  fixes: Use .any(), .all() or .empty{ at $place}, and & and | in place of and and or. In a DoFn, yield a DataFrame in place of returning it.
+  title: 'A Series, DataFrame or array is used as one true or false value{ at $frame|: $error}'
+  fixes: Use .any(), .all() or .empty{ at $place}, and combine conditions with & or |. In a DoFn, yield a DataFrame in place of returning it.
   rerun: futile
   fires: 'ValueError: The truth value of a Series is ambiguous. Use a.empty, a.bool(), a.item(), a.any() or a.all().'
 
@@ -15,7 +15,7 @@
   match: |
     cannot convert float NaN to integer
     Cannot convert non-finite values \(NA or inf\) to integer
-  title: A missing value is converted to an integer{ at $frame}
+  title: 'A missing value is converted to an integer{ at $frame|: $error}'
   fixes: Fill or drop missing values first{ at $place}, or use pandas' nullable type with astype("Int64").
   fires: |
     ValueError: cannot convert float NaN to integer
@@ -26,7 +26,7 @@
   category: data
   confidence: high
   match: Input (?:X )?contains (?:NaN|infinity)
-  title: A model is given missing or infinite values
+  title: 'A model is given missing or infinite values{: $error}'
   fixes: Impute or drop NaN and infinite values before the model{ at $place}, the same way as in training.
   fires: 'ValueError: Input X contains NaN.'
 
@@ -34,8 +34,8 @@
   category: data
   phase: [processing]
   match: \Wfloat\W object has no attribute \W(?:split|strip|lower|upper|replace|encode|startswith)\W
-  title: A missing value, which pandas reads as NaN, is used as text{ at $frame}
-  fixes: Call fillna("") on the column, or read with keep_default_na=False, before {$place|the string methods}.
+  title: 'A missing value, which pandas reads as NaN, is used as text{ at $frame|: $error}'
+  fixes: Call fillna("") on the column, or read with keep_default_na=False, before {step $step|$frame|the string methods}.
   fires: |
     AttributeError: 'float' object has no attribute 'strip'
 
@@ -54,7 +54,7 @@
   category: user-code
   confidence: high
   match: If using all scalar values, you must pass an index
-  title: A DataFrame is built from one record
+  title: 'A DataFrame is built from one record{: $error}'
   fixes: Wrap the record in a list, as pd.DataFrame([record]){, at $place}.
   rerun: futile
   fires: 'ValueError: If using all scalar values, you must pass an index'
@@ -83,7 +83,7 @@
   match: |
     setting an array element with a sequence
     could not be broadcast together with shapes
-  title: Arrays of different shapes are combined{ at $frame}
+  title: 'Arrays of different shapes are combined{ at $frame|: $error}'
   fixes: Pad, cut or reshape the values to one shape before building or combining the arrays{ at $place}.
   fires: |
     ValueError: setting an array element with a sequence. The requested array has an inhomogeneous shape
@@ -96,7 +96,7 @@
   match: |
     assignment destination is read-only
     buffer source array is read-only
-  title: The code changes a read-only NumPy array{ at $frame}
+  title: 'The code changes a read-only NumPy array{ at $frame|: $error}'
   fixes: Work on array.copy(){ at $place}.
   rerun: futile
   fires: |

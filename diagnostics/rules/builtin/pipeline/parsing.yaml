@@ -25,7 +25,7 @@
   category: data
   confidence: high
   match: decimal\.ConversionSyntax
-  title: Text that is not a number is given to Decimal
+  title: 'Text that is not a number is given to Decimal{: $error}'
   fixes: Handle empty values and strip thousands separators before calling Decimal{ at $place}, and catch InvalidOperation to send other records to a dead-letter output.
   fires: |
     decimal.InvalidOperation: [<class 'decimal.ConversionSyntax'>]
@@ -39,7 +39,7 @@
   match: |
     invalid literal for int\(\) with base 10: \W-?\d+\.\d
     NumberFormatException: For input string: "-?\d+\.\d+"
-  title: A number with a decimal point is parsed as an integer
+  title: 'A number with a decimal point is parsed as an integer{: $error}'
   fixes: Parse it as a decimal{ at $place}, with float() or Decimal in Python and Double.parseDouble or BigDecimal in Java.
   fires: |
     ValueError: invalid literal for int() with base 10: '12.5'
@@ -55,7 +55,7 @@
   match: |
     NumberFormatException: For input string: "-?\d{10,18}"
     Numeric value \(-?\d+\) out of range of int
-  title: A number is too large for an int
+  title: 'A number is too large for an int{: $error}'
   fixes: Use long and Long.parseLong in place of int{ at $place}.
   fires: |
     java.lang.NumberFormatException: For input string: "1772359200000"
@@ -94,7 +94,7 @@
     Unparseable date:\s
     IllegalArgumentException: Invalid format: "
     Timestamp format must be yyyy
-  title: 'A date does not fit the pattern that the code expects{: $message}'
+  title: 'A date does not fit the pattern that the code expects{: $error}'
   subject: $error
   fixes: Change the formatter's pattern{ at $place} to fit the value, with optional parts such as [.SSS] for those that vary, and send values that still fail to a dead-letter output.
   fires: |
@@ -128,7 +128,7 @@
   exception: [NumberFormatException, ArrayIndexOutOfBoundsException]
   match: 'NumberFormatException: (?:multiple points|empty String|For input string)'
   with: java\.text\.SimpleDateFormat\.
-  title: Several threads share one SimpleDateFormat
+  title: 'Several threads share one SimpleDateFormat{: $error}'
   fixes: Replace the static SimpleDateFormat{ used at $frame} with java.time's DateTimeFormatter, which is thread-safe, or create one in each DoFn's @Setup.
   fires: |
     java.lang.NumberFormatException: multiple points
@@ -139,7 +139,7 @@
   confidence: high
   exception: [NonExistentTimeError, AmbiguousTimeError]
   match: Illegal instant due to time zone offset transition
-  title: A local time falls in a daylight-saving change
+  title: 'A local time falls in a daylight-saving change{: $error}'
   fixes: 'Parse the value in UTC or with no zone{ at $frame}, or say how to resolve it: nonexistent= and ambiguous= in pandas, is_dst= in pytz.'
   fires: |
     org.joda.time.IllegalInstantException: Illegal instant due to time zone offset transition (daylight savings time 'gap')
@@ -150,7 +150,7 @@
   match: |
     offset-naive and offset-aware datetimes
     tz-naive and tz-aware
-  title: A time with a zone is compared with one that has none
+  title: 'A time with a zone is compared with one that has none{: $error}'
   fixes: 'Give both a zone{ at $place}: datetime.now(timezone.utc) for the present, and value.replace(tzinfo=timezone.utc) for one parsed without.'
   rerun: futile
   fires: |
@@ -164,7 +164,7 @@
   match: |
     ValueError: year \d{5,} is out of range
     timestamp out of range for platform time_t
-  title: A time in milliseconds or finer is read as seconds
+  title: 'A time in milliseconds or finer is read as seconds{: $error}'
   fixes: Divide the value by 1000 (by 1000000 for microseconds) before datetime.fromtimestamp{ at $place}.
   fires: |
     ValueError: year 58133 is out of range
@@ -204,7 +204,7 @@
   category: user-code
   confidence: high
   match: strptime\(\) argument 1 must be str, not (?<type>[\w.]+)
-  title: strptime is given {a $type|something} that is not text
+  title: strptime is given {a value of type $type|something} that is not text
   fixes: Drop the strptime call{ at $place} for values that are already dates, as BigQuery's are, and skip None.
   rerun: futile
   fires: 'TypeError: strptime() argument 1 must be str, not datetime.datetime'
@@ -214,7 +214,7 @@
   phase: [processing]
   exception: [ValueError, SyntaxError]
   with: ast\.py\W[^\n]*in literal_eval
-  title: ast.literal_eval is given text that is not a Python literal
+  title: 'ast.literal_eval is given text that is not a Python literal{: $error}'
   fixes: Parse JSON with json.loads in place of ast.literal_eval{ at $place}, which rejects true, false and null, and decode bytes first.
   fires: |
     File "/usr/local/lib/python3.11/ast.py", line 9, in literal_eval
@@ -224,7 +224,7 @@
   category: user-code
   confidence: high
   match: iterator should return strings, not bytes
-  title: The csv module is given bytes
+  title: 'The csv module is given bytes{: $error}'
   fixes: Wrap the file in io.TextIOWrapper(file, encoding="utf-8", newline=""){ at $place}. Beam opens files in binary mode.
   rerun: futile
   fires: '_csv.Error: iterator should return strings, not bytes (the file should be opened in text mode)'
@@ -243,7 +243,7 @@
   confidence: high
   phase: [processing]
   match: 'has type [^\n]{1,40}, but expected one of: (?<wanted>[^\[\n]*[^\[\s])'
-  title: 'A protobuf field that takes {$wanted|one type} is given another{: $message}'
+  title: 'A protobuf field that takes {$wanted|one type} is given another{: $error}'
   fixes: Convert the value to {$wanted|the field's type} before setting the field{ at $place}, and leave the field unset for None.
   fires: |
     TypeError: '7' has type str, but expected one of: int, long
@@ -296,7 +296,7 @@
   phase: [processing]
   exception: [InvalidProtocolBufferException, message.DecodeError]
   thrown_by: [user, unknown]
-  title: 'A record is not the protobuf message that the code expects{: $message}'
+  title: 'A record is not the protobuf message that the code expects{: $error}'
   fixes: Parse the raw bytes, never a string made from them, with the producer's own message type{ at $place}, and send records that fail to a dead-letter output.
   fires: 'com.google.protobuf.InvalidProtocolBufferException: Protocol message contained an invalid tag (zero).'
 
@@ -327,7 +327,7 @@
   category: data
   phase: [processing]
   exception: [SAXParseException, ElementTree.ParseError, XMLSyntaxError, ExpatError]
-  title: 'A record is not well-formed XML{: $message}'
+  title: 'A record is not well-formed XML{: $error}'
   fixes: Read each XML file whole, with FileIO or fileio.ReadMatches, as text sources split it into lines, and send documents that still fail{ at $place} to a dead-letter output.
   fires: 'xml.etree.ElementTree.ParseError: no element found: line 1, column 8'
 
@@ -345,7 +345,7 @@
   confidence: high
   exception: [UnidentifiedImageError]
   match: image file is truncated
-  title: A file is not a whole image
+  title: 'A file is not a whole image{: $error}'
   fixes: Open the file in binary mode through io.BytesIO, and catch OSError{ at $place} to send files that are not images to a dead-letter output.
   fires: |
     PIL.UnidentifiedImageError: cannot identify image file

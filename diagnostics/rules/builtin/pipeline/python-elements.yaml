@@ -4,7 +4,7 @@
   category: user-code
   phase: [processing]
   exception: [KeyError]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   capture: |
     KeyError: u?['"]+(?<key>[\w.-]+)
   title: A dict has no key{ $key}{, at $frame}
@@ -36,7 +36,7 @@
   category: user-code
   phase: [processing]
   exception: [AttributeError, TypeError]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   with: \WNoneType\W
   title: 'The code uses a value that is None{ at $frame}{: $message}'
   subject: $error
@@ -52,7 +52,7 @@
   narrows: [python-value-is-none]
   thrown_by: [user, unknown]
   match: \WNoneType\W object has no attribute \W(?:group|groups|groupdict)\W
-  title: A regular expression does not match a record{ at $frame}
+  title: 'A regular expression does not match a record{ at $frame|: $error}'
   fixes: Check the result of re.match or re.search for None{ at $place}, and send lines that do not match to a dead-letter output.
   fires: |
     AttributeError: 'NoneType' object has no attribute 'group' [while running 'Parse']
@@ -65,7 +65,7 @@
   match: |
     (?:max|min)\(\) (?:arg is an empty sequence|iterable argument is empty)
     generator raised StopIteration
-  title: The code takes a value from an empty sequence{ at $frame}
+  title: 'The code takes a value from an empty sequence{ at $frame|: $error}'
   fixes: Pass a default{ at $place}, as max(values, default=None) or next(rows, None). Empty files, windows and join sides all give empty input.
   fires: |
     ValueError: max() arg is an empty sequence [while running 'Latest']
@@ -90,7 +90,7 @@
   confidence: high
   thrown_by: [user]
   match: I/O operation on closed file
-  title: The code uses a file that is already closed{ at $frame}
+  title: 'The code uses a file that is already closed{ at $frame|: $error}'
   fixes: Read or write inside the with block{ at $place}, yielding rows from there. A file that is opened at launch is not open on workers.
   rerun: futile
   fires: |
@@ -106,9 +106,9 @@
     string indices must be integers
     byte indices must be integers
     \W(?:str|bytes|unicode)\W object has no attribute \W(?:get|items|keys|values)\W
-  title: A string is used as if it were a dict{ at $frame}
+  title: 'A string is used as if it were a dict{ at $frame|: $error}'
   subject: $error
-  fixes: 'Parse the element with json.loads before {$place|this step}. If a DoFn or FlatMap before it returns a dict, yield the dict instead: returning it emits its keys.'
+  fixes: 'Parse the element with json.loads before {step $step|$frame|this step}. If a DoFn or FlatMap before it returns a dict, yield the dict instead: returning it emits its keys.'
   rerun: futile
   fires: |
     TypeError: string indices must be integers, not 'str' [while running 'Id']
@@ -124,7 +124,7 @@
   match: |
     tuple indices must be integers
     \Wtuple\W object has no attribute \W(?:get|items|keys|split)\W
-  title: A tuple or Row is used as if it were a dict or text{ at $frame}
+  title: 'A tuple or Row is used as if it were a dict or text{ at $frame|: $error}'
   subject: $error
   fixes: |
     Read a Row's fields as attributes, row.name{, at $place}. After a grouping the element is a (key, values) pair: unpack it first, or use beam.MapTuple.
@@ -141,20 +141,66 @@
   match: |
     list indices must be integers
     \Wlist\W object has no attribute \W(?:get|items|keys|split|encode|strip)\W
-  title: A list is used as if it were one record{ at $frame}
+  title: 'A list is used as if it were one record{ at $frame|: $error}'
   subject: $error
-  fixes: Use beam.FlatMap in place of beam.Map for the step that returns the list, so that {$place|the next step} gets one record at a time, or loop over the list there.
+  fixes: Use beam.FlatMap in place of beam.Map for the step that returns the list, so that {step $step|$frame|the next step} gets one record at a time, or loop over the list there.
   rerun: futile
   fires: |
     TypeError: list indices must be integers or slices, not str [while running 'Total']
 
     AttributeError: 'list' object has no attribute 'get' [while running 'Total']
 
+- id: element-is-dict
+  category: user-code
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: \Wdict\W object has no attribute \W(?:split|strip|encode|decode|replace|startswith)\W
+  title: 'A dict is used as if it were text{ at $frame|: $error}'
+  subject: $error
+  fixes: Read the field that you need, as element["name"]{, at $place}, or turn the whole record into text with json.dumps. BigQuery's rows are dicts.
+  rerun: futile
+  fires: |
+    AttributeError: 'dict' object has no attribute 'split' [while running 'Parse']
+
+- id: dofn-param-used-directly
+  category: user-code
+  confidence: high
+  match: |
+    \W_(?:DoFn|StateDoFn|TimerDoFn)Param\W object
+    and \W_DoFnParam\W
+  title: 'A placeholder such as DoFn.TimestampParam is used in place of its value{: $error}'
+  fixes: Declare it as a default in the signature, as process(self, element, timestamp=beam.DoFn.TimestampParam), and use that parameter{ at $frame}. Beam fills it in only there.
+  rerun: futile
+  fires: |
+    AttributeError: '_DoFnParam' object has no attribute 'to_utc_datetime'
+
+    TypeError: unsupported operand type(s) for -: 'float' and '_DoFnParam'
+
+- id: elements-not-ordered
+  category: user-code
+  confidence: high
+  match: not supported between instances of \W(?<type>dict|Row)\W and \W(?:dict|Row)\W
+  title: 'Records are compared with no key to order them by{: $error}'
+  fixes: 'Pass key=lambda record: ... to sorted, max or Top{ at $place}.'
+  rerun: futile
+  fires: |
+    TypeError: '<' not supported between instances of 'dict' and 'dict'
+
+- id: join-given-non-text
+  category: user-code
+  confidence: high
+  thrown_by: [user, unknown]
+  match: 'sequence item \d+: expected (?:str instance|string), (?<type>\w+) found'
+  title: 'str.join is given a value that is not text{: $type}'
+  fixes: Convert each value first, as ",".join(str(v) for v in values){, at $place}, or write CSV with csv.writer.
+  rerun: futile
+  fires: 'TypeError: sequence item 1: expected str instance, int found'
+
 - id: element-is-message
   category: user-code
   confidence: high
   match: \WPubsubMessage\W object (?:has no attribute|is not)
-  title: A PubsubMessage is used as if it were its payload{ at $frame}
+  title: 'A PubsubMessage is used as if it were its payload{ at $frame|: $error}'
   fixes: Read message.data for the bytes and message.attributes for the attributes{ at $place}, or drop with_attributes=True from ReadFromPubSub.
   rerun: futile
   fires: |
@@ -164,7 +210,7 @@
   category: user-code
   confidence: high
   match: \Wbytes\W object has no attribute \W(?:data|attributes)\W
-  title: Bytes are used as if they were a PubsubMessage{ at $frame}
+  title: 'Bytes are used as if they were a PubsubMessage{ at $frame|: $error}'
   fixes: Pass with_attributes=True to ReadFromPubSub, or use the element itself as the payload{ at $place}.
   rerun: futile
   fires: |
@@ -201,7 +247,7 @@
   phase: [processing]
   thrown_by: [user, unknown]
   match: \Wstr\W object has no attribute \Wdecode
-  title: The code decodes a value that is already text{ at $frame}
+  title: 'The code decodes a value that is already text{ at $frame|: $error}'
   fixes: Remove the .decode() call{ at $place}. ReadFromText already gives str.
   rerun: futile
   fires: |
@@ -210,7 +256,7 @@
 - id: unpacking-count-wrong
   category: user-code
   phase: [processing]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: (?:too many|not enough|need more than \d+) values? to unpack
   title: 'A record has another number of parts than the code unpacks{ at $frame}{: $message}'
   subject: $error
@@ -229,8 +275,8 @@
     (?:too many|not enough|need more than \d+) values? to unpack
     cannot unpack non-iterable
   with: apache_beam/(?:transforms/(?:core|util|combiners|trigger)|runners/worker/operations)\.py[^\n]*\n(?:[^\n]*\n){0,2}(?:Value|Type)Error
-  title: A step that needs key-value pairs is given other elements
-  fixes: 'Emit exactly (key, value) tuples from the step before {$place|the grouping}. In a DoFn or FlatMap, yield the pair: returning it emits the key and the value separately.'
+  title: 'A step that needs key-value pairs is given other elements{: $error}'
+  fixes: 'Emit exactly (key, value) tuples from the step before {step $step|$frame|the grouping}. In a DoFn or FlatMap, yield the pair: returning it emits the key and the value separately.'
   rerun: futile
   fires: |
     Traceback (most recent call last):

@@ -4,8 +4,8 @@
   category: user-code
   phase: [processing]
   exception: [IndexError]
-  thrown_by: [user]
-  title: The code reads past the end of a list{ at $frame}
+  thrown_by: [user, unknown]
+  title: 'The code reads past the end of a list{ at $frame|: $error}'
   subject: $error
   fixes: Check the length before indexing{ at $place}, and send blank or short records to a dead-letter output. If all fail, the delimiter is not the one that the code splits on.
   fires: |
@@ -21,7 +21,7 @@
     ZeroDivisionError:\s
     ArithmeticException: (?:/|Division) by zero
     runtime error: integer divide by zero
-  title: The code divides by zero{ at $frame}
+  title: 'The code divides by zero{ at $frame|: $error}'
   subject: $error
   fixes: Handle a divisor of zero{ at $place}, by skipping the record or returning a default. A combiner also runs on empty input.
   fires: |
@@ -41,7 +41,7 @@
     concatenate str \(not "(?:int|float)"\)
   title: 'A number and text are mixed{ at $frame}{: $message}'
   subject: $error
-  fixes: Convert the text with int() or float() when the record is parsed, before {$place|this step}, or the number with str() to join them. Fields read from text are all strings.
+  fixes: Convert the text with int() or float() when the record is parsed, before {step $step|$frame|this step}, or the number with str() to join them. Fields read from text are all strings.
   rerun: futile
   fires: |
     TypeError: unsupported operand type(s) for +: 'int' and 'str'
@@ -56,7 +56,7 @@
   phase: [processing]
   thrown_by: [user, unknown]
   match: 'unhashable type: \W(?<type>dict|list|set)\W'
-  title: '{A $type|A value} is used as a key or set member{ at $frame}'
+  title: '{A value of type $type|A value} is used as a key or set member{ at $frame}'
   fixes: Use a tuple, or json.dumps(value, sort_keys=True), in place of the {$type|value} as the key{ at $place}.
   rerun: futile
   fires: |
@@ -79,7 +79,7 @@
   category: user-code
   confidence: high
   exception: [UnboundLocalError]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   capture: local variable \W(?<name>\w+)
   title: The variable{ $name} is read before it is assigned{, at $frame}
   fixes: Assign {$name|the variable} on every path before {$frame|its use}, or return from the except or else branch that skips the assignment.
@@ -93,7 +93,7 @@
   exception: [ConcurrentModificationException]
   thrown_by: [user]
   match: changed size during iteration
-  title: A collection changes while it is iterated{ at $frame}
+  title: 'A collection changes while it is iterated{ at $frame|: $error}'
   fixes: Loop over a copy{ at $place}, and copy elements and side inputs before changing them. Do not keep the collection in a static or global variable, which threads share.
   fires: |
     Traceback (most recent call last):
@@ -106,13 +106,28 @@
   match: |
     module \Wdatetime\W has no attribute \W(?:now|utcnow|strptime|fromtimestamp|today|fromisoformat)
     type object \Wdatetime(?:\.datetime)?\W has no attribute \W(?:datetime|timedelta|timezone)
-  title: The datetime module and the datetime class are confused{ at $frame}
+  title: 'The datetime module and the datetime class are confused{ at $frame|: $error}'
   fixes: Import datetime inside the function that uses it{, at $frame}, and write datetime.datetime.NAME. On workers, another import can take over the main module's name.
   rerun: futile
   fires: |
     AttributeError: module 'datetime' has no attribute 'strptime'
 
     AttributeError: type object 'datetime.datetime' has no attribute 'timedelta'
+
+- id: python-2-code
+  category: user-code
+  confidence: high
+  narrows: [python-name-undefined]
+  match: |
+    name \W(?<name>unicode|xrange|basestring|long|unichr)\W is not defined
+    \Wdict\W object has no attribute \W(?<name>iteritems|itervalues|iterkeys|has_key)\W
+  title: The code uses {$name|a name}, which Python 3 does not have
+  fixes: 'Replace {$name|it}{ at $frame}: str for unicode and basestring, range for xrange, int for long, items() for iteritems(), and the in operator for has_key.'
+  rerun: futile
+  fires: |
+    NameError: name 'unicode' is not defined
+
+    AttributeError: 'dict' object has no attribute 'iteritems'
 
 - id: local-file-not-on-workers
   category: not-found
@@ -136,11 +151,28 @@
     File "/usr/local/lib/python3.11/subprocess.py", line 9, in _execute_child
     FileNotFoundError: [Errno 2] No such file or directory: 'ffprobe'
 
+- id: temp-file-on-other-worker
+  category: not-found
+  narrows: [local-file-not-on-workers]
+  phase: [processing]
+  match: |
+    No such file or directory: b?['"](?<path>/(?:var/)?tmp/[^'"\n]+)
+    FileNotFoundException: (?<path>/tmp/\S+) \(No such file
+  unless: subprocess\.py|/tmp/(?:staged|pip-|dataflow-requirements)
+  title: A step opens a temporary file{, $path,} that this worker does not have
+  fixes: Keep files that pass between steps in Cloud Storage (gs://), or write and read the file in the same DoFn call. Each worker has its own /tmp, and none has the launcher's.
+  fires: |
+    FileNotFoundError: [Errno 2] No such file or directory: '/tmp/part-7.csv' [while running 'Upload']
+
+    java.io.FileNotFoundException: /tmp/part-7.csv (No such file or directory)
+  ignores: |
+    FileNotFoundError: [Errno 2] No such file or directory: '/tmp/staged/workflow.tar.gz'
+
 - id: main-thread-needed
   category: user-code
   confidence: high
   match: signal only works in main thread
-  title: The code sets a signal handler on a worker's thread
+  title: 'The code sets a signal handler on a worker''s thread{: $error}'
   fixes: Remove the signal-based time-out{ at $frame}, and use the call's own timeout argument or with_exception_handling(timeout=...). DoFns do not run on the main thread.
   rerun: futile
   fires: 'ValueError: signal only works in main thread of the main interpreter'
@@ -149,7 +181,7 @@
   category: user-code
   confidence: high
   match: There is no current event loop in thread
-  title: The code asks for an asyncio loop on a worker's thread
+  title: 'The code asks for an asyncio loop on a worker''s thread{: $error}'
   fixes: Use asyncio.run(...){ at $frame}, or create a loop in setup() with asyncio.new_event_loop() and set_event_loop().
   rerun: futile
   fires: |
@@ -159,7 +191,7 @@
   category: user-code
   confidence: high
   match: SQLite objects created in a thread can only be used
-  title: A SQLite connection is used from another thread
+  title: 'A SQLite connection is used from another thread{: $error}'
   fixes: Open the connection in start_bundle(), or pass check_same_thread=False to sqlite3.connect.
   rerun: futile
   fires: 'sqlite3.ProgrammingError: SQLite objects created in a thread can only be used in that same thread.'

@@ -90,7 +90,7 @@
   category: graph
   confidence: high
   match: types that don.t have equivalent schemas
-  title: Convert is given types whose schemas differ
+  title: 'Convert is given types whose schemas differ{: $error}'
   fixes: Give the target class the same field names, types and nullability as the input, or put Select, RenameFields or Cast before the Convert{ at $frame}.
   rerun: futile
   fires: |
@@ -118,7 +118,7 @@
   match: |
     Could not find a way to create AutoValue class
     AutoValue generated class not found
-  title: The class that AutoValue generates is missing
+  title: 'The class that AutoValue generates is missing{: $error}'
   fixes: Add com.google.auto.value:auto-value as an annotation processor to the build, and give the class a builder or a create method whose parameters match its getters.
   rerun: futile
   fires: |
@@ -139,7 +139,7 @@
   category: user-code
   confidence: high
   match: \W(?:Row|BeamSchema_\w+)\W object (?:is not subscriptable|has no attribute \W(?:get|items|keys)\W)
-  title: A Row is read as if it were a dict
+  title: 'A Row is read as if it were a dict{: $error}'
   fixes: Read fields as attributes, row.name{, at $frame}, or convert the row first with row._asdict().
   rerun: futile
   fires: |

@@ -7,11 +7,12 @@
   match: |
     NotSerializableException: (?<type>[\w.$]+)
     unable to serialize
-  title: '{$type|Part of the pipeline} cannot be serialised'
+  capture: doFn=(?<function>[\w.$]+)
+  title: '{$function|Part of the pipeline} cannot be serialised{, as it holds $type}'
   fixes: Mark the DoFn's field that holds {$type|the object} transient and create it in @Setup. If that is the enclosing class, make the DoFn a static class, so that it does not capture it.
   rerun: futile
   fires: |
-    java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation
+    java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation{doFn=com.example.Lookup@1f}
     Caused by: java.io.NotSerializableException: com.example.Client
 
 - id: options-captured
@@ -34,7 +35,7 @@
   confidence: high
   narrows: [not-serializable]
   match: 'NotSerializableException: (?<type>org\.apache\.avro\.Schema|com\.google\.api\.services\.bigquery\.model\.\w+)'
-  title: A DoFn holds {a $type|a schema object}, which cannot be serialised
+  title: A DoFn holds {a value of type $type|a schema object}, which cannot be serialised
   fixes: Keep the schema in the DoFn as its JSON string, and parse it in @Setup into a transient field.
   rerun: futile
   fires: 'java.io.NotSerializableException: org.apache.avro.Schema$RecordSchema'
@@ -44,7 +45,7 @@
   confidence: high
   narrows: [not-serializable]
   match: 'NotSerializableException: org\.apache\.beam\.sdk\.(?:Pipeline|values\.PCollection|testing\.TestPipeline)\b'
-  title: A DoFn refers to the Pipeline or a PCollection
+  title: 'A DoFn refers to the Pipeline or a PCollection{: $error}'
   fixes: Move apply() calls out of the DoFn, and pass other data to it as a side input with View and withSideInputs. Transforms cannot be applied while the job runs.
   rerun: futile
   fires: 'java.io.NotSerializableException: org.apache.beam.sdk.Pipeline'
@@ -72,9 +73,9 @@
   match: |
     can(?:no|.{1,2})t pickle \W?(?<type>[\w.]+)\W? objects?
     Unable to pickle
-  title: '{A $type|An object} in the pipeline cannot be pickled'
+  title: 'An object in the pipeline cannot be pickled{: $type}'
   fixes: |
-    Create {the $type, or the client or logger that holds it,|clients, connections and locks} in the DoFn's setup() method, not in __init__ or at module level.
+    Create clients, connections and locks{, and whatever holds the $type,} in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session pickles them.
     Beam 2.65.0 changed the default pickler to cloudpickle. If the error began with that upgrade, --pickle_library=dill restores the old one.
   rerun: futile
   fires: |
@@ -89,7 +90,7 @@
   match: |
     pickle \W?[\w.]*(?:Message|Enum|File|Field)?Descriptor\W? object
     pickle <class \W[\w.]*_pb2\.
-  title: A protobuf class is pickled with the pipeline
+  title: 'A protobuf class is pickled with the pipeline{: $error}'
   fixes: Import the _pb2 module inside the function that uses it, from a package that workers install with --setup_file, and turn off --save_main_session.
   rerun: futile
   fires: |
@@ -116,8 +117,8 @@
   match: |
     Invalid lambda deserialization
     cannot assign instance of java\.lang\.invoke\.SerializedLambda
-  title: Workers cannot deserialise a lambda of the pipeline
-  fixes: Replace the lambda with a named static class, or rebuild so that the launcher and the workers load one copy of the same JAR, without relocating Beam's classes.
+  title: 'Workers cannot deserialise a lambda of the pipeline{: $error}'
+  fixes: Stage the JAR that holds the lambda's class, so that workers have the launcher's classpath with one copy of each class (--filesToStage), or replace the lambda with a static class.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Invalid lambda deserialization
@@ -130,7 +131,7 @@
   narrows: [element-not-picklable, object-not-picklable]
   phase: [processing]
   match: can(?:no|.{1,2})t pickle \W?(?<type>generator|dict_keys|dict_values|dict_items)\W? object
-  title: A step emits {a $type|a generator} as an element
+  title: A step emits {a value of type $type|a generator} as an element
   fixes: Use beam.FlatMap in place of beam.Map for a function that yields{, in $place}, or wrap the value in list(...).
   rerun: futile
   fires: |
@@ -141,7 +142,7 @@
   phase: [processing]
   match: can(?:no|.{1,2})t pickle (?:local object )?\W?(?<type>[\w.<>]*\w)
   title: 'A step emits an element that cannot be pickled{: $message}'
-  fixes: Emit plain data, such as a dict or list, from {$place|the step}, or define the element's class at the top level of a module that workers can import.
+  fixes: Emit plain data, such as a dict or list, from {step $step|$frame|the step}, or define the element's class at the top level of a module that workers can import.
   rerun: futile
   fires: |
     AttributeError: Can't pickle local object 'run.<locals>.Order' [while running 'Parse']
@@ -150,7 +151,7 @@
   category: graph
   exception: [RecursionError]
   with: (?:dill|pickle|pickler)\w*\.py
-  title: Pickling the pipeline's code recurses without end
+  title: 'Pickling the pipeline''s code recurses without end{: $error}'
   fixes: Move the DoFn classes out of the main file into an imported module, and pass --pickle_library=cloudpickle. With dill, a super(Name, self) call in a main-file class causes this.
   rerun: futile
   fires: |
@@ -162,7 +163,7 @@
   confidence: high
   match: _InvalidUnpickledP(?:Value|Collection)\W object
   title: A function on the workers refers to a PCollection
-  fixes: Pass the PCollection to {$place|the step} as a side input, as beam.Map(fn, beam.pvalue.AsList(other)), in place of using it from the enclosing scope or the DoFn's constructor.
+  fixes: Pass the PCollection to {step $step|$frame|the step} as a side input, as beam.Map(fn, beam.pvalue.AsList(other)), in place of using it from the enclosing scope or the DoFn's constructor.
   rerun: futile
   fires: |
     TypeError: '_InvalidUnpickledPValue' object is not iterable

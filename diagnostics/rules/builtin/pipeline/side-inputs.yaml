@@ -7,8 +7,11 @@
     more than one element accessed as a singleton view
     singleton side input [^\n]*ill-defined
     values, want one value for Singleton side input
-  title: A side input that is read as one value has several
-  fixes: 'Reduce the side input to one value a window, with a global Combine or Latest, or read it with AsList (Java: View.asIterable). A trigger that fires again also adds values.'
+  title: 'A side input that is read as one value has several{: $error}'
+  fixes: |
+    Java: Read the side input with View.asIterable() and pick the latest value, or reduce it to one with Combine.globally or Latest.globally. Each firing of a trigger adds a value.
+    Python: Read the side input with AsList or AsIter in place of AsSingleton, or reduce it to one value with CombineGlobally. Each firing of a trigger adds a value.
+    Go: Take the side input as an iterator, func(*T) bool, or reduce it to one value with beam.Combine first.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: PCollection with more than one element accessed as a singleton view.
@@ -34,7 +37,7 @@
   category: user-code
   confidence: high
   match: 'IllegalArgumentException: Duplicate values for'
-  title: A map side input has two values for one key
+  title: 'A map side input has two values for one key{: $error}'
   fixes: Use View.asMultimap(), or keep one value a key before View.asMap(). For a map that is refreshed by a trigger, emit the whole Map as one element and view it as a singleton.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Duplicate values for eur'
@@ -53,7 +56,7 @@
   confidence: high
   narrows: [unbounded-without-window]
   match: Unable to create a side-input view from input
-  title: A stream is made a side input with no window or trigger
+  title: 'A stream is made a side input with no window or trigger{: $error}'
   fixes: Before the View, apply the main input's windows, or GlobalWindows with Repeatedly.forever(AfterProcessingTime.pastFirstElementInPane()) and discardingFiredPanes().
   rerun: futile
   fires: |
@@ -66,7 +69,7 @@
   match: |
     \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W object (?:is not|has no)
     type \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W (?:is not|has no)
-  title: A side input's wrapper is used in place of its value
+  title: 'A side input''s wrapper is used in place of its value{: $error}'
   fixes: Pass the side input as an argument of the transform, as beam.ParDo(MyDoFn(), AsList(other)), and take it as a parameter of process(). Beam does not resolve it in a constructor or closure.
   rerun: futile
   fires: |
@@ -82,7 +85,7 @@
     expects a side input identified with the tag
     Tag passed to sideInput
     Attempting to access side input \S+ [^\n]{0,40}not (?:registered|declared)
-  title: A DoFn reads a side input that its ParDo was not given
+  title: 'A DoFn reads a side input that its ParDo was not given{: $error}'
   fixes: Add .withSideInputs(view) to that ParDo, or withSideInput("tag", view) for a @SideInput parameter, with the same view object that the DoFn reads.
   rerun: futile
   fires: |
@@ -100,7 +103,7 @@
   match: |
     side input window for GlobalWindow from non-global WindowFn
     main input is global windowed in DoFn
-  title: A windowed side input is read from the global window
+  title: 'A windowed side input is read from the global window{: $error}'
   fixes: Give the main input the same windows as the side input, or put the side input in the global window with a repeating trigger.
   rerun: futile
   fires: |

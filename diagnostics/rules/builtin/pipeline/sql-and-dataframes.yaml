@@ -45,7 +45,7 @@
     CROSS JOIN, JOIN ON FALSE is not supported
     is not supported in join condition
     Non equi-join is not supported
-  title: Beam SQL joins only on equal columns
+  title: 'Beam SQL joins only on equal columns{: $error}'
   fixes: Join ON a.key = b.key, with AND between equalities, and move any other condition to WHERE.
   rerun: futile
   fires: |
@@ -61,7 +61,7 @@
   match: |
     explicitly specify windowing in SQL query
     Joining unbounded PCollections is currently only supported for
-  title: A Beam SQL query groups or joins a stream with no window
+  title: 'A Beam SQL query groups or joins a stream with no window{: $error}'
   fixes: Apply the same fixed windows, with the default trigger, to each input before SqlTransform, or GROUP BY TUMBLE(event_time, INTERVAL '1' MINUTE).
   rerun: futile
   fires: |
@@ -75,7 +75,7 @@
   match: |
     ORDER BY without a LIMIT is not supported
     ORDER BY\W is only supported for
-  title: Beam SQL cannot sort this input
+  title: 'Beam SQL cannot sort this input{: $error}'
   fixes: Remove ORDER BY, or add a LIMIT and run it in the global window.
   rerun: futile
   fires: |
@@ -128,7 +128,7 @@
   match: |
     truth value of a deferred scalar
     \WDeferred(?:DataFrame|Series)\W object (?:is not|has no attribute \W(?:pipeline|windowing|element_type))
-  title: A deferred DataFrame is used as if it held its data
+  title: 'A deferred DataFrame is used as if it held its data{: $error}'
   fixes: Convert it with apache_beam.dataframe.convert.to_pcollection{ at $frame}, and use the values inside a transform or as a side input.
   rerun: futile
   fires: |
@@ -140,7 +140,7 @@
   category: graph
   confidence: high
   match: Unable to convert objects of type (?<type>[^\n]+) to a PCollection
-  title: to_pcollection is given {a $type|something} that is not a DataFrame
+  title: to_pcollection is given {a value of type $type|something} that is not a DataFrame
   fixes: Pass to_pcollection a DataFrame or Series{ at $frame}. For plain data, use p | beam.Create(data).
   rerun: futile
   fires: 'TypeError: Unable to convert objects of type dict to a PCollection'

@@ -11,7 +11,10 @@
     uses a (?:State|Timer)Provider, but is not keyed
   unless: deterministic key coder
   title: A DoFn with state or timers is given elements that have no key
-  fixes: 'Key the elements before the stateful step{ at $place}: (key, value) tuples hinted as Tuple[K, V] in Python, KV with a KvCoder in Java, a key and a value in Go.'
+  fixes: |
+    Python: Emit (key, value) tuples before the stateful step{ at $place}, and hint them with .with_output_types(Tuple[K, V]).
+    Java: Key the elements with WithKeys before the stateful step{ at $place}, so that they are KVs with a KvCoder.
+    Go: Key the elements before the stateful DoFn{ at $frame}, as with beam.AddFixedKey, and give ProcessElement a key and a value parameter.
   rerun: futile
   fires: |
     ValueError: Input elements to the transform Seen with stateful DoFn must be key-value pairs.
@@ -60,7 +63,7 @@
   category: graph
   confidence: high
   match: Non-final field (?<field>[^\n]+?) annotated with
-  title: A state or timer field is not final
+  title: 'A state or timer field is not final{: $error}'
   fixes: Declare the @StateId or @TimerId field as private final (in Kotlin or Scala, as val).
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Non-final field seen annotated with StateId. State declarations must be final.'
@@ -71,7 +74,7 @@
   match: |
     has multiple (?:State|Timer)Specs with the same name
     Duplicate (?:StateId|TimerId|state key|timer family ID)
-  title: Two states or timers of a DoFn have one name
+  title: 'Two states or timers of a DoFn have one name{: $error}'
   fixes: Give each state and timer in the DoFn a name of its own.
   rerun: futile
   fires: |
@@ -84,7 +87,7 @@
   confidence: high
   narrows: [coder-missing]
   match: Unable to infer a coder for \w+State
-  title: Beam cannot infer a coder for a DoFn's state
+  title: 'Beam cannot infer a coder for a DoFn''s state{: $error}'
   fixes: Pass the coder to the state's spec, as StateSpecs.value(MyCoder.of()) or StateSpecs.bag(MyCoder.of()).
   rerun: futile
   fires: 'java.lang.IllegalStateException: Unable to infer a coder for ValueState and no Coder was specified.'
@@ -94,7 +97,7 @@
   confidence: high
   narrows: [feature-unsupported-by-runner]
   match: (?:state|timers)[^\n]{0,40} with merging windows
-  title: State or timers are used with session windows
+  title: 'State or timers are used with session windows{: $error}'
   fixes: Put the input in the global window or fixed windows before the stateful step, and close sessions yourself with a timer.
   rerun: futile
   fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support state or timers with merging windows'
@@ -112,8 +115,8 @@
   category: user-code
   confidence: high
   match: Attempted to set (?:an? )?(?:event|processing).time timer [^\n]*after the\s+expiration of window
-  title: A timer is set for after its window has expired
-  fixes: Cap the timer's time at window.maxTimestamp(){ in $place}, or raise the window's allowed lateness.
+  title: 'A timer is set for after its window has expired{: $error}'
+  fixes: Cap the timer's time at window.maxTimestamp(){ in step $step| in $frame}, or raise the window's allowed lateness.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Attempted to set event time timer for 2026-03-02 but that is after the expiration of window 2026-03-01'
 
@@ -121,7 +124,7 @@
   category: user-code
   confidence: high
   match: output timestamp of [^\n]* after the timer firing timestamp
-  title: A timer's output timestamp is later than its firing time
+  title: 'A timer''s output timestamp is later than its firing time{: $error}'
   fixes: Pass withOutputTimestamp a time no later than the one that the timer is set for{, in $place}.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Attempted to set an event-time timer with an output timestamp of 12:00 that is after the timer firing timestamp 11:00'
@@ -135,8 +138,10 @@
     claiming work in [^\n]{0,80} was not attempted
     No work was claimed in non-empty range
   unless: ReadFromKafkaDoFn|changestreams|filebasedsource
-  title: A splittable DoFn returns before it has claimed its whole range
-  fixes: Keep calling tryClaim (try_claim) until it returns false, claiming the range's end when the data runs out, or return ProcessContinuation.resume() (defer_remainder) to go on later.
+  title: 'A splittable DoFn returns before it has claimed its whole range{: $error}'
+  fixes: |
+    Java: Call tryClaim until it returns false, claiming the range's end when the data runs out, or return ProcessContinuation.resume() to go on later.
+    Python: Call try_claim until it returns False, claiming the range's end when the data runs out, or call defer_remainder() to go on later.
   rerun: futile
   fires: |
     ValueError: OffsetRestrictionTracker is not done since work in range [0, 10) has not been claimed.
@@ -185,7 +190,7 @@
   category: graph
   confidence: high
   match: is splittable and uses (?:state|timer)
-  title: A splittable DoFn uses state or timers
+  title: 'A splittable DoFn uses state or timers{: $error}'
   fixes: Move the state and timers into a second, keyed DoFn after the splittable one.
   rerun: futile
   fires: 'java.lang.UnsupportedOperationException: com.example.Fetch is splittable and uses state, but these are not compatible'
@@ -193,7 +198,7 @@
 - id: watermark-moved-back
   category: user-code
   match: Watermark must be monotonically increasing
-  title: A splittable DoFn moves its watermark backwards
-  fixes: Set the watermark{ in $place} to the later of the new time and the current watermark, or use ManualWatermarkEstimator for records that are out of order.
+  title: 'A splittable DoFn moves its watermark backwards{: $error}'
+  fixes: Set the watermark{ in step $step| in $frame} to the later of the new time and the current watermark, or use ManualWatermarkEstimator for records that are out of order.
   rerun: futile
   fires: 'ValueError: Watermark must be monotonically increasing. Provided watermark 10 is less than current watermark 20'

@@ -4,7 +4,7 @@
   category: graph
   confidence: high
   match: |
-    type hint violation (?:for|at) \W?(?<label>[^\n]+?)\W?: (?:requires|expected) (?<wanted>[^\n]+?),? (?:but )?got (?<got>[^\n]+?)(?: for \w+)?$
+    type hint violation (?:for|at) \W?(?<label>[^\n]+?)\W?: (?:requires|expected) (?:<class '(?<wanted>[\w.]+)'>|(?<wanted>[^\n]+?)),? (?:but )?got (?:<class '(?<got>[\w.]+)'>|(?<got>[^\n]+?))(?: for \w+)?$
     The transform '(?<label>[^\n]+?)' requires PCollections of type '(?<wanted>[^\n]+?)' but was applied to a PCollection of type '(?<got>[^\n]+?)'(?: \(|\.|$)
   title: '{Step $label|A step} takes {$wanted|one type}, and is given {$got|another}'
   fixes: |
@@ -64,7 +64,7 @@
     (?:GroupByKey|GroupedValues) requires its input to use KvCoder
     (?:does not use|is not) a KvCoder
     Expected input coder to be KvCoder
-  title: 'A step that groups by key is not given key-value pairs{: $message}'
+  title: 'A step that groups by key is not given key-value pairs{, at $frame|: $error}'
   fixes: |
     Python: Emit (key, value) tuples before the grouping{ at $frame}, as with beam.Map(lambda e: (e["id"], e)), and hint that step's output as Tuple[K, V].
     Java: Emit KV elements before the grouping{ at $frame}, as with WithKeys, and call setCoder(KvCoder.of(keyCoder, valueCoder)) on them.
@@ -91,7 +91,7 @@
   category: user-code
   confidence: high
   match: Number of components does not match number of coders
-  title: A step emits a tuple of the wrong length for its coder
+  title: 'A step emits a tuple of the wrong length for its coder{: $error}'
   fixes: Emit exactly (key, value) from the step before the grouping{, $place}, nesting any further values as (key, (a, b)). A DoFn must yield the pair, not return it.
   rerun: futile
   fires: |
@@ -104,7 +104,7 @@
     Return value not iterable
     Expected Iterator in return type annotation
     (?:ValueError|TypeError): [^\n]{0,80} is not iterable[^\n]*type hint
-  title: 'A DoFn''s or FlatMap''s return annotation is not an iterable{: $message}'
+  title: 'A DoFn''s or FlatMap''s return annotation is not an iterable{, at $frame|: $error}'
   fixes: Annotate process() or the FlatMap function as returning Iterable[T], not T.
   rerun: futile
   fires: |
@@ -135,7 +135,7 @@
     functions for a Combine PTransform must accept a single argument
     can be used only with combineFn objects
     Expected a CombineFn or callable
-  title: A Combine is given a function that does not take an iterable
+  title: 'A Combine is given a function that does not take an iterable{: $error}'
   fixes: Give the Combine{ at $frame} a function of one iterable, such as sum, that returns the type of its elements, or an instance of a beam.CombineFn.
   rerun: futile
   fires: |
@@ -151,7 +151,7 @@
   exception: [TypeError, AttributeError, KeyError, IndexError]
   with: apache_beam/transforms/core\.py\W[^\n]*in (?:merge_accumulators|compact|extract_output|add_input)\n
   title: 'A combining function fails on its own partial results{: $message}'
-  fixes: Make the function{ in $place} return the type that it takes, as Beam calls it again on its own results, or write a beam.CombineFn with a separate accumulator.
+  fixes: Make the function{ in step $step| in $frame} return the type that it takes, as Beam calls it again on its own results, or write a beam.CombineFn with a separate accumulator.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in merge_accumulators
@@ -163,7 +163,7 @@
   match: |
     Failed to find a BatchConverter
     process_batch[^\n]{0,120} (?:must have a type annotation|does not have an? (?:input|return) type)
-  title: Beam cannot tell how to batch a DoFn's elements
+  title: 'Beam cannot tell how to batch a DoFn''s elements{: $error}'
   fixes: Annotate process_batch with its batch types, such as np.ndarray, and declare the element types with with_input_types and with_output_types.
   rerun: futile
   fires: |

@@ -48,7 +48,7 @@
   match: |
     used to contain the steps
     stage[^\n]{0,200} (?:no longer|used to) (?:produces? data|have side inputs?|consumes?)
-  title: The update changes how the running job's steps are fused
+  title: 'The update changes how the running job''s steps are fused{: $error}'
   fixes: Drain the running job and launch without --update, as its buffered data does not fit the new stages. To update instead, restore the steps and side inputs that moved.
   rerun: futile
   docs: guides/updating-a-pipeline
@@ -102,6 +102,25 @@
   fixes: Let one deployment at a time update {$name|the job}, and repeat this one only if the running job lacks its change.
   fires: 'The job named clicks with id: 1 has already been updated into job id: 2 and cannot be updated again.'
 
+- id: graph-not-updatable
+  category: graph
+  confidence: high
+  match: job graph that is not updatable
+  title: Dataflow refuses a streaming graph that could never be updated
+  fixes: Pass --experiments=allow_non_updatable_job, and deploy later changes by draining the job in place of --update.
+  rerun: futile
+  fires: Because of the shape of your pipeline, the optimizer produced a job graph that is not updatable using the --update pipeline option.
+
+- id: compatibility-version-invalid
+  category: options
+  confidence: high
+  match: Expected the version string to start with
+  title: 'A Beam version in the options is not in the form 2.60.0{: $message}'
+  fixes: Set --update_compatibility_version to a whole Beam version, such as 2.60.0, or leave it out in place of passing it empty.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Expected the version string to start with `<major>.<minor>` but received 'latest'
+
 - id: parallel-replace-incomplete
   category: options
   confidence: high
@@ -131,10 +150,13 @@
   match: |
     only supported (?:for|with|on) Streaming Engine
     requires? Streaming Engine
+    for non-Streaming-Engine jobs
   title: 'The job uses a feature that needs Streaming Engine{: $error}'
   fixes: Pass --enable_streaming_engine, and remove any disable_streaming_engine experiment.
   rerun: futile
   fires: |
+    Dataflow Prime requires Streaming Engine.
+
     Parallel replace job is only supported for Streaming Engine.
 
-    java.lang.IllegalArgumentException: Runner determined sharding not available in Dataflow for GroupIntoBatches: it requires Streaming Engine
+    java.lang.IllegalArgumentException: Runner determined sharding not available in Dataflow for GroupIntoBatches for non-Streaming-Engine jobs.

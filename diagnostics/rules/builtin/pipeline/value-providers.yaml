@@ -26,7 +26,7 @@
     (?:Runtime|Static|Nested)ValueProvider\W[^\n]{0,40}(?:has no |is not (?:iterable|subscriptable|JSON))
     type (?:Runtime|Static)ValueProvider is not JSON
     (?:not|found|got|and|type) \W?(?:<class \W[\w.]+)?(?:Runtime|Static)ValueProvider\b
-  title: A ValueProvider is used as if it were its value{, at $frame}
+  title: 'A ValueProvider is used as if it were its value{, at $frame|: $error}'
   fixes: Call .get() on the ValueProvider inside a DoFn, or derive the value with NestedValueProvider. Where a transform takes only plain values, use add_argument and a Flex Template.
   rerun: futile
   docs: guides/templates/creating-templates
@@ -58,7 +58,7 @@
 - id: plain-value-has-no-get
   category: options
   match: 'AttributeError: \W(?:str|int)\W object has no attribute \Wis_accessible'
-  title: A plain value is passed where a ValueProvider is expected
+  title: 'A plain value is passed where a ValueProvider is expected{: $error}'
   fixes: Wrap the value in StaticValueProvider(str, value), or declare the option with add_value_provider_argument.
   rerun: futile
   fires: |

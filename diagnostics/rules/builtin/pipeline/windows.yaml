@@ -27,7 +27,7 @@
   match: |
     Inputs to Flatten had incompatible
     WindowFns must match for
-  title: PCollections with different windows or triggers are merged or joined
+  title: 'PCollections with different windows or triggers are merged or joined{: $error}'
   fixes: Apply the same Window.into(...), with the same trigger, to every input before the Flatten or join{ at $frame}. To join a small table to a stream, use a side input.
   rerun: futile
   fires: |
@@ -75,7 +75,7 @@
   match: |
     The (?:size|period) parameter must be strictly positive
     WindowingStrategies must have 0 <= offset
-  title: A window's size, period or offset is out of range
+  title: 'A window''s size, period or offset is out of range{: $error}'
   fixes: Give the window{ at $frame} a size and period above zero, and an offset below them.
   rerun: futile
   fires: |
@@ -87,7 +87,7 @@
   category: graph
   confidence: high
   match: must have a valid Window merge function
-  title: Session windows are grouped a second time
+  title: 'Session windows are grouped a second time{: $error}'
   fixes: Apply Window.remerge(), or a new Window.into(...), between the two groupings.
   rerun: futile
   fires: 'java.lang.IllegalStateException: GroupByKey must have a valid Window merge function. Invalid because: WindowFn has already been consumed by previous GroupByKey'
@@ -99,8 +99,8 @@
     unable to provide window -- expected window type
     GlobalWindow cannot be cast to (?:class )?[\w.]*IntervalWindow
     \WGlobalWindow\W object has no attribute
-  title: Code that expects a time window is given the global window
-  fixes: Apply fixed or sliding windows before {$place|the step}, or declare the parameter as BoundedWindow and handle the global window.
+  title: 'Code that expects a time window is given the global window{: $error}'
+  fixes: Apply fixed or sliding windows before {step $step|$frame|the step}, or declare the parameter as BoundedWindow and handle the global window.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Parse unable to provide window -- expected window type from parameter (IntervalWindow) is not a supertype of actual window type
@@ -115,7 +115,7 @@
   match: |
     Cannot convert GlobalWindow to \S*IntervalWindow
     IntervalWindow cannot be cast to (?:class )?[\w.]*GlobalWindow
-  title: An element is emitted in a window that its PCollection does not have
+  title: 'An element is emitted in a window that its PCollection does not have{: $error}'
   fixes: Emit from finish_bundle in the element's own window, or apply WindowInto(GlobalWindows()) before a step or sink that emits in the global window, such as WriteToText.
   rerun: futile
   fires: |
@@ -126,7 +126,7 @@
 - id: timestamp-outside-window
   category: user-code
   match: TimestampCombiner moved element from [^\n]* to earlier time
-  title: An element's timestamp is later than the end of its window
+  title: 'An element''s timestamp is later than the end of its window{: $error}'
   fixes: Apply Window.into(...) again after the step that changes timestamps, and keep event times below the global window's end.
   rerun: futile
   fires: 'java.lang.IllegalStateException: TimestampCombiner moved element from 2026-03-01T10:05:00Z to earlier time 2026-03-01T10:00:59Z for window'
@@ -135,10 +135,23 @@
   category: user-code
   confidence: high
   match: Cannot output (?:timer )?with (?:output )?timestamp [^\n]*must be no earlier than
-  title: A step gives an element a timestamp earlier than its input's
-  fixes: Set event time at the source (withTimestampAttribute for Pub/Sub, a timestamp policy for Kafka), or allow the shift{ in $place} with getAllowedTimestampSkew() or withAllowedTimestampSkew.
+  title: 'A step gives an element a timestamp earlier than its input''s{: $error}'
+  fixes: Set event time at the source (withTimestampAttribute for Pub/Sub, a timestamp policy for Kafka), or allow the shift{ in step $step| in $frame} with getAllowedTimestampSkew() or withAllowedTimestampSkew.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be no earlier than the timestamp of the current input'
+
+- id: connector-timestamp-invalid
+  category: sdk-bug
+  confidence: high
+  narrows: [timestamp-moved-back]
+  match: Cannot output (?:timer )?with (?:output )?timestamp
+  with: (?:outputWithTimestamp|\.output|Timer\w*\.set\w*)\([^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.(?:io\.|transforms\.GroupIntoBatches)
+  title: 'One of Beam''s own transforms emits a timestamp that is not allowed{: $error}'
+  fixes: Upgrade Beam{ from $version} to the latest release, as the timestamp comes from the connector's own code.
+  fires: |
+    java.lang.IllegalArgumentException: Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be no earlier than the input's
+      at org.apache.beam.fn.harness.FnApiDoFnRunner$Context.outputWithTimestamp(FnApiDoFnRunner.java:9)
+      at org.apache.beam.sdk.io.gcp.Sink$WriteFn.onTimer(Sink.java:9)
 
 - id: timestamp-out-of-range
   category: user-code
@@ -146,8 +159,8 @@
     Provided timestamp \S+ must be within bounds
     beyond end-of-time
   unless: hold [^\n]{0,40}beyond end-of-time
-  title: An element's timestamp is outside the range that Beam allows
-  fixes: 'Convert the event time{ in $place} to the right unit before setting it: milliseconds for a Java Instant, seconds in Python.'
+  title: 'An element''s timestamp is outside the range that Beam allows{: $error}'
+  fixes: 'Convert the event time{ in step $step| in $frame} to the right unit before setting it: milliseconds for a Java Instant, seconds in Python.'
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Provided timestamp 55000000-01-01T00:00:00Z must be within bounds [a, b].
@@ -159,7 +172,7 @@
   category: user-code
   exception: [OverflowError]
   with: apache_beam/utils/timestamp\.py
-  title: An element's timestamp or window is too far off to be a date
+  title: 'An element''s timestamp or window is too far off to be a date{: $error}'
   fixes: Give TimestampedValue seconds, dividing milliseconds by 1000. Elements read in batch, and the global window, have no real time until you set one and apply fixed windows.
   rerun: futile
   fires: |
@@ -184,7 +197,7 @@
   match: |
     dt has no timezone info
     dt not in UTC
-  title: A datetime with no UTC zone is turned into a Beam timestamp
+  title: 'A datetime with no UTC zone is turned into a Beam timestamp{: $error}'
   fixes: Call value.replace(tzinfo=pytz.utc), or astimezone(pytz.utc), before Timestamp.from_utc_datetime{ at $frame}.
   rerun: futile
   fires: |
@@ -196,14 +209,14 @@
   category: data
   confidence: high
   match: Timestamps for WithTimestamps cannot be null
-  title: The function given to WithTimestamps returns null
+  title: 'The function given to WithTimestamps returns null{: $error}'
   fixes: Filter out records that have no event time before WithTimestamps, or return a fallback Instant for them.
   fires: 'java.lang.NullPointerException: Timestamps for WithTimestamps cannot be null. Timestamp provided by com.example.Stamp.'
 
 - id: window-missing-in-context
   category: user-code
   match: assign_context\.window should not be None
-  title: A TimestampedValue is emitted directly after a Reshuffle's window
+  title: 'A TimestampedValue is emitted directly after a Reshuffle''s window{: $error}'
   fixes: Apply beam.WindowInto(window.GlobalWindows()), or your own windows, before the step that returns TimestampedValue.
   rerun: futile
   fires: 'ValueError: assign_context.window should not be None. This might be due to a DoFn returning a TimestampedValue.'

@@ -13,7 +13,7 @@
   unless: permission|\b403\b
   title: The zone does not offer the machine type{ $machine}
   fixes: |
-    Set --machine_type to one that the region offers, or pin --worker_zone to a zone that has {$machine|this one}.
+    Set --machine_type to one that the region offers, such as e2-standard-2 or n2-standard-2, or pin --worker_zone to a zone that has {$machine|this one}.
     $ gcloud compute machine-types list --project=$project --filter=zone:$region
   rerun: futile
   docs: guides/configure-worker-vm
@@ -37,7 +37,7 @@
     disk type cannot be used
     features are not compatible for creating instance
     Failed to attach disk\(s\)
-  title: The machine type does not take the workers' disk type
+  title: 'The machine type does not take the workers'' disk type{: $error}'
   fixes: 'Set --worker_disk_type to one that the machine family takes: pd-ssd for C3, hyperdisk-balanced for N4 and C4. A streaming job also needs --enable_streaming_engine.'
   rerun: futile
   docs: guides/configure-worker-vm
@@ -53,7 +53,7 @@
   confidence: high
   narrows: [worker-settings-invalid]
   match: disk size[^\n]{0,60}smaller than
-  title: The workers' disk is smaller than their boot image
+  title: 'The workers'' disk is smaller than their boot image{: $error}'
   fixes: Raise --disk_size_gb to 30 or more.
   rerun: futile
   fires: Requested disk size cannot be smaller than the image size (25 GB)
@@ -67,7 +67,9 @@
     zones/(?<given>[\w-]+)\W+was not found
     is not a valid zone
   title: The workers' zone{, $given,} does not exist
-  fixes: Remove --worker_zone and let Dataflow choose, or name a zone of the job's region, such as {$region|us-central1}-b.
+  fixes: |
+    Remove --worker_zone and let Dataflow choose, or name a valid zone of the job's region.
+    $ gcloud compute zones list --project=$project --filter=region:$region
   rerun: futile
   fires: |
     Invalid value for field 'zone': 'us-east1'. Unknown zone.
@@ -81,7 +83,7 @@
   confidence: high
   narrows: [worker-settings-invalid]
   match: Specified reservations? [^\n]*do(?:es)? not exist
-  title: The reservation is not in the workers' zone
+  title: 'The reservation is not in the workers'' zone{: $error}'
   fixes: |
     Set --worker_zone to the reservation's zone.
     $ gcloud compute reservations list --project=$project
@@ -110,7 +112,7 @@
   confidence: high
   narrows: [worker-settings-invalid]
   match: requires setting the worker machine type to (?<machine>[\w-]*\w)
-  title: The accelerator needs another machine type
+  title: 'The accelerator needs another machine type{: $error}'
   fixes: Set --machine_type to {$machine|the type that goes with the accelerator}.
   rerun: futile
   fires: The requested accelerator type tpu-v5-lite-podslice requires setting the worker machine type to ct5lp-hightpu-1t.

@@ -30,7 +30,7 @@
   match: |
     Unknown transform at line (?<line>\d+): (?<name>[^\n]+)
     Unknown output \W?(?<name>[\w.]+)\W? at line (?<line>\d+)
-  title: The YAML pipeline reads from {$name|a name} that it does not define
+  title: 'The YAML pipeline reads from an input that it does not define{: $name}'
   fixes: Set the input{ at line $line} to the name of another transform, or to NAME.OUTPUT for one of its outputs.
   rerun: futile
   fires: |
@@ -61,7 +61,7 @@
   category: graph
   confidence: high
   match: is part of a chain[.,] (?:Cannot define explicit inputs|must have implicit inputs)
-  title: A transform in a YAML chain names its input
+  title: 'A transform in a YAML chain names its input{: $error}'
   fixes: |
     Remove input: from that transform, or remove type: chain and name every transform's input.
   rerun: futile
@@ -114,7 +114,7 @@
   category: graph
   confidence: high
   match: Additional properties are not allowed \(\W(?<name>\w+)[^\n]* around line (?<line>\d+)
-  title: The YAML pipeline has the key {$name|that its place does not allow}
+  title: The YAML pipeline has {the key $name|a key} where none such is allowed
   fixes: Indent {$name|the key}{, near line $line,} under the transform's config:, or correct its spelling.
   rerun: futile
   fires: |
@@ -125,7 +125,7 @@
   confidence: high
   narrows: [yaml-transform-invalid]
   match: Can only (?:use expressions|drop fields|append fields) on a schema.d input
-  title: A YAML mapping is applied to elements with no schema
+  title: 'A YAML mapping is applied to elements with no schema{: $error}'
   fixes: 'Give the source a format and schema, such as format: JSON with schema:, or add output_type to the fields of the mapping before it.'
   rerun: futile
   fires: |
@@ -145,7 +145,7 @@
   category: options
   confidence: high
   match: Exactly one of yaml_pipeline or yaml_pipeline_file
-  title: The YAML pipeline is given twice, or not at all
+  title: 'The YAML pipeline is given twice, or not at all{: $error}'
   fixes: Pass only yaml_pipeline_file, with the path of the file.
   rerun: futile
   fires: 'ValueError: Exactly one of yaml_pipeline or yaml_pipeline_file must be set.'
