@@ -5,7 +5,8 @@ import (
 	"time"
 )
 
-// Evidence is everything known about one job, wherever it came from. Its text is already masked.
+// Evidence is everything known about one job, wherever it came from. Its events are as they were logged,
+// until it is masked together with its report.
 type Evidence struct {
 	// Now is when the evidence was captured.
 	Now time.Time

@@ -37,10 +37,12 @@ type Intake struct {
 // Admit is a chat.Handler.
 func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
 	command, _ := i.Table.parse(request)
-	request.Text = i.Redactor.Text(request.Text)
+	if request.Text = i.Redactor.Typed(request.Text); command.name == "explain" { // its text is from a log
+		request.Text = i.Redactor.Text(request.Text)
+	}
 	var unsaved string // a dialog's text is gone from the screen once it is submitted
 	if text := request.Fields[dialogField]; text != "" {
-		request.Fields = map[string]string{dialogField: i.Redactor.Text(text)}
+		request.Fields = map[string]string{dialogField: i.Redactor.Typed(text)}
 		unsaved = " You wrote:\n" + view.Typed(request.Fields[dialogField])
 	}
 	if !i.allow(allowance{request.User, command.costly}) {

@@ -46,9 +46,6 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	defer investigator.Google.Close()
-	if c.Save != "" {
-		c.Filter = investigator.Redactor.Text(c.Filter) // it is saved too
-	}
 	if err := c.resolveChecks(investigator.Checks); err != nil {
 		return err
 	}
@@ -60,15 +57,12 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 	}
 	var reports []diagnostics.Report
 	var related []diagnostics.Evidence
-	for _, evidence := range all {
-		if len(c.Check) > 0 {
-			evidence.Asked, evidence.Filter = c.Check, c.Filter
+	for _, result := range all {
+		if c.Why {
+			result.Report.Why = result.Report.Candidates
 		}
-		if report := diagnostics.Diagnose(evidence, investigator.Checks); isRelated(evidence, report) {
-			if c.Why {
-				report.Why = report.Candidates
-			}
-			reports, related = append(reports, report), append(related, evidence)
+		if isRelated(result.Evidence, result.Report) {
+			reports, related = append(reports, result.Report), append(related, result.Evidence)
 		}
 	}
 	if len(reports) == 0 {
@@ -114,7 +108,27 @@ func (c *diagnoseCommand) sourceName() string {
 }
 
 // gather takes the target for a job only if it names no file, and does not look like a path.
-func (c *diagnoseCommand) gather(ctx context.Context, p process, cfg config.Config, investigator *investigate.Investigator, status *status) ([]diagnostics.Evidence, error) {
+func (c *diagnoseCommand) gather(ctx context.Context, p process, cfg config.Config, investigator *investigate.Investigator, status *status) ([]investigate.Result, error) {
+	_, err := os.Stat(c.Target)
+	isName := errors.Is(err, fs.ErrNotExist) && c.Target != "-" && !strings.ContainsAny(c.Target, `./\`)
+	if isName || err != nil && strings.Contains(c.Target, "cloud.google.com/") {
+		result, err := c.investigate(ctx, cfg, investigator, status)
+		return []investigate.Result{result}, err
+	}
+	all, err := c.read(ctx, p, investigator, status)
+	var results []investigate.Result
+	for i, evidence := range all {
+		if len(c.Check) > 0 {
+			evidence.Asked, evidence.Filter = c.Check, c.Filter
+		}
+		results, all[i] = append(results, investigator.Diagnose(evidence)), diagnostics.Evidence{} // to free its memory
+	}
+	return results, err
+}
+
+func (c *diagnoseCommand) read(
+	ctx context.Context, p process, investigator *investigate.Investigator, status *status,
+) ([]diagnostics.Evidence, error) {
 	reader := files.Reader{
 		Redactor: investigator.Redactor, Now: investigator.Clock.Now(),
 		Progress: func(entries int) { status.set("Reading: " + humanize.Comma(int64(entries)) + " entries") },
@@ -125,13 +139,8 @@ func (c *diagnoseCommand) gather(ctx context.Context, p process, cfg config.Conf
 		}
 		return reader.Read(ctx, c.sourceName(), p.stdin)
 	}
-	info, err := os.Stat(c.Target)
-	switch {
-	case err == nil && info.IsDir():
+	if info, err := os.Stat(c.Target); err == nil && info.IsDir() {
 		return reader.ReadFolder(ctx, c.Target)
-	case err != nil && (strings.Contains(c.Target, "cloud.google.com/") || errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(c.Target, `./\`)):
-		evidence, err := c.investigate(ctx, cfg, investigator, status)
-		return []diagnostics.Evidence{evidence}, err
 	}
 	file, err := os.Open(c.Target)
 	if err != nil {
@@ -141,11 +150,11 @@ func (c *diagnoseCommand) gather(ctx context.Context, p process, cfg config.Conf
 	return reader.Read(ctx, c.Target, file)
 }
 
-func (c *diagnoseCommand) investigate(ctx context.Context, cfg config.Config, investigator *investigate.Investigator, status *status) (diagnostics.Evidence, error) {
+func (c *diagnoseCommand) investigate(ctx context.Context, cfg config.Config, investigator *investigate.Investigator, status *status) (investigate.Result, error) {
 	status.set("Looking for the job")
 	job, err := c.find(ctx, cfg, investigator)
 	if err != nil {
-		return diagnostics.Evidence{}, err
+		return investigate.Result{}, err
 	}
 	status.set("Reading the job and its logs")
 	result, err := investigator.Run(ctx, investigate.Request{
@@ -159,7 +168,7 @@ func (c *diagnoseCommand) investigate(ctx context.Context, cfg config.Config, in
 	if gcp.IsNotFound(err) {
 		err = fmt.Errorf("there is no job %s in %s, %s, and no logs of one", job.ID, job.Project, job.Region)
 	}
-	return result.Evidence, err
+	return result, err
 }
 
 func (c *diagnoseCommand) find(ctx context.Context, cfg config.Config, investigator *investigate.Investigator) (diagnostics.Job, error) {

@@ -20,7 +20,7 @@ func (p process) investigator(ctx context.Context, cfg config.Config, personal b
 	if err != nil {
 		return nil, err
 	}
-	clock, redactor := clockwork.NewRealClock(), redact.New(redact.Options{Personal: personal, Patterns: cfg.Mask, Key: p.digestKey})
+	clock, redactor := clockwork.NewRealClock(), redact.New(redact.Options{Personal: personal, Patterns: cfg.Mask, Wording: set.Wording, Key: p.digestKey})
 	google, err := gcp.New(ctx, gcp.Config{
 		EmulatorHost: cfg.GoogleEmulatorHost, Clock: clock, Redactor: redactor,
 		LogReadsPerMinute: cfg.LogReadsPerMinute, LogViews: cfg.LogViews,

@@ -182,7 +182,7 @@ type option struct{ name, value, digest string }
 func (o option) differsFrom(other option) bool {
 	visiblyDiffers := essence(o.value) != essence(other.value)
 	switch {
-	case !redact.HasMask(o.value) && !redact.HasMask(other.value):
+	case !redact.HasMask(essence(o.value)) && !redact.HasMask(essence(other.value)):
 		return visiblyDiffers
 	case !redact.SameKey(o.digest, other.digest):
 		return false // one value may have been masked in two ways
@@ -213,7 +213,7 @@ func essence(value string) string {
 	if value == "True" || value == "False" {
 		return strings.ToLower(value)
 	}
-	return perRun.ReplaceAllString(value, "#")
+	return perRun.ReplaceAllString(strings.ReplaceAll(value, redact.UUIDMask, "#"), "#")
 }
 
 func shownOption(o option, set bool) string {

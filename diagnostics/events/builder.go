@@ -1,4 +1,4 @@
-// Package events turns log lines into events: it joins split lines, folds repeats and masks the result.
+// Package events turns log lines into events: it joins split lines and folds repeats.
 // It is the one way in for log text, and its memory is bounded however much is added.
 package events
 
@@ -11,11 +11,11 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/dustin/go-humanize"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // MaxTextBytes is the length of an event's text. A longer one loses its middle, and says so.
@@ -37,8 +37,7 @@ type Line struct {
 
 // A Builder collects one job's lines, oldest or newest first. It is not safe for concurrent use.
 type Builder struct {
-	redactor *redact.Redactor
-	seed     maphash.Seed
+	seed maphash.Seed
 	// Job messages are remembered apart, since their second copy may come a whole export later.
 	seenMessages, seenEntries recent
 	order                     order
@@ -47,15 +46,15 @@ type Builder struct {
 	folded                    folder
 }
 
-// An entry is an unmasked event, with its place in the log.
+// An entry is an event, with its place in the log.
 type entry struct {
 	diagnostics.Event
 	position position
 }
 
-// NewBuilder returns an empty Builder whose events are masked by the redactor.
-func NewBuilder(redactor *redact.Redactor) *Builder {
-	return &Builder{redactor: redactor, seed: maphash.MakeSeed()}
+// NewBuilder returns an empty Builder.
+func NewBuilder() *Builder {
+	return &Builder{seed: maphash.MakeSeed()}
 }
 
 // terminalCodes set colors, links and titles, and the character set.
@@ -76,8 +75,8 @@ func (b *Builder) Add(line Line) {
 		return
 	}
 	e := entry{position: b.order.place(line), Event: diagnostics.Event{
-		Log: line.Log, Severity: line.Severity, Text: b.bounded(WithoutColor(text)),
-		Step: b.boundedName(line.Step), Worker: b.boundedName(line.Worker), Logger: b.boundedName(line.Logger),
+		Log: line.Log, Severity: line.Severity, Text: bounded(WithoutColor(text)),
+		Step: boundedName(line.Step), Worker: boundedName(line.Worker), Logger: boundedName(line.Logger),
 		First: line.Time, Last: cmp.Or(line.Last, line.Time), Count: max(line.Count, 1),
 	}}
 	if line.Count == 0 && comesLineByLine(line.Log) && !strings.Contains(text, "\n") {
@@ -87,33 +86,10 @@ func (b *Builder) Add(line Line) {
 	}
 }
 
-// Events returns what was added so far, masked, in the order in which each event first happened.
-func (b *Builder) Events() []diagnostics.Event {
-	type identity struct {
-		log, step, text string
-		severity        diagnostics.Severity
-	}
-	var events []diagnostics.Event
-	index := map[identity]int{}
+// Events returns what was added so far, in the order in which each event first happened.
+func (b *Builder) Events() (events []diagnostics.Event) {
 	for _, e := range b.snapshot().entries(b.order) {
-		event := e.Event
-		event.Text = b.redactor.Text(strings.ToValidUTF8(strings.ReplaceAll(event.Text, "\r\n", "\n"), "\uFFFD"))
-		event.Step, event.Worker, event.Logger = b.redactor.Text(event.Step), b.redactor.Text(event.Worker), b.redactor.Text(event.Logger)
-		// Lines that differed only in a masked value are repeats now.
-		id := identity{event.Log, event.Step, event.Text, event.Severity}
-		if i, ok := index[id]; ok {
-			addRepeat(&events[i], event)
-			continue
-		}
-		index[id] = len(events)
-		events = append(events, event)
-	}
-	return events
-}
-
-// AsLogged returns the events before masking.
-func (b *Builder) AsLogged() (events []diagnostics.Event) {
-	for _, e := range b.snapshot().entries(b.order) {
+		e.Text = strings.ToValidUTF8(strings.ReplaceAll(e.Text, "\r\n", "\n"), "\uFFFD")
 		events = append(events, e.Event)
 	}
 	return events
@@ -157,28 +133,34 @@ func (b *Builder) snapshot() *folder {
 	return folded
 }
 
-// bounded masks a long text before it cuts it, since half a secret is not recognised.
-func (b *Builder) bounded(text string) string {
+func bounded(text string) string {
 	if len(text) <= MaxTextBytes {
 		return text
 	}
-	if text = b.redactor.Text(text); len(text) <= MaxTextBytes {
-		return text
-	}
 	const kept = MaxTextBytes/2 - 64 // at each end, leaving room for the notice
-	head, tail := strings.ToValidUTF8(text[:kept], ""), strings.ToValidUTF8(text[len(text)-kept:], "")
-	return head + "\n[… " + strconv.Itoa(len(text)-2*kept) + " bytes cut …]\n" + tail
+	head, tail := withoutLastValue(text[:kept]), text[len(text)-kept:]
+	tail = strings.ToValidUTF8(strings.TrimLeftFunc(tail[:longestValue], isPartOfValue)+tail[longestValue:], "")
+	return head + "\n[… " + strconv.Itoa(len(text)-len(head)-len(tail)) + " bytes cut …]\n" + tail
 }
 
 // boundedName keeps names small, since the limits count only an event's text.
-func (b *Builder) boundedName(name string) string {
+func boundedName(name string) string {
 	const longest = 2 << 10
 	if len(name) <= longest {
 		return name
 	}
-	name = b.redactor.Text(name)
-	return strings.ToValidUTF8(name[:min(len(name), longest)], "") + "…"
+	return withoutLastValue(name[:longest]) + "…"
 }
+
+// A cut moves up to this many bytes to fall between two values, since half a secret is not recognised.
+const longestValue = 512
+
+func withoutLastValue(text string) string {
+	last := len(text) - longestValue
+	return strings.ToValidUTF8(text[:last]+strings.TrimRightFunc(text[last:], isPartOfValue), "")
+}
+
+func isPartOfValue(r rune) bool { return !unicode.IsSpace(r) && r != ',' }
 
 func (b *Builder) isDuplicate(line Line, text string) bool {
 	switch {

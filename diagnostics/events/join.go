@@ -92,6 +92,6 @@ func (b *Builder) join(block []entry) entry {
 		texts[i] = line.Text
 		joined.Severity, joined.Step = max(joined.Severity, line.Severity), cmp.Or(joined.Step, line.Step)
 	}
-	joined.Text = b.bounded(strings.Trim(strings.Join(texts, "\n"), "\n"))
+	joined.Text = bounded(strings.Trim(strings.Join(texts, "\n"), "\n"))
 	return joined
 }

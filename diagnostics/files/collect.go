@@ -164,7 +164,7 @@ func (c *collector) add(batch []record) error {
 func (c *collector) logOf(id string) *jobLog {
 	log, ok := c.jobs[id]
 	if !ok {
-		log = &jobLog{builder: events.NewBuilder(c.Redactor)}
+		log = &jobLog{builder: events.NewBuilder()}
 		log.job.ID = id
 		c.jobs[id] = log
 		for _, other := range c.jobs {
@@ -201,7 +201,7 @@ func (c *collector) evidence() []diagnostics.Evidence {
 	var all []diagnostics.Evidence
 	for id, log := range c.jobs {
 		evidence := diagnostics.Evidence{Now: c.Now, Job: log.job, Events: log.builder.Events(), Gaps: slices.Concat(c.gaps, log.builder.Gaps())}
-		evidence.Job = gcp.WithLaunchOptions(evidence.Job, log.builder.AsLogged(), c.Redactor)
+		evidence.Job = gcp.WithLaunchOptions(evidence.Job, evidence.Events, c.Redactor)
 		for i := range evidence.Events {
 			if event := &evidence.Events[i]; c.localTimes && event.Log == "" {
 				event.First, event.Last = time.Time{}, time.Time{}

@@ -50,6 +50,8 @@ type capture struct {
 	Tried    []diagnostics.Need   `json:"tried,omitempty"`
 	Asked    []string             `json:"asked,omitempty"`
 	Filter   string               `json:"filter,omitempty"`
+	// Digests are those of the job's options before they were masked.
+	Digests map[string]string `json:"digests,omitempty"`
 }
 
 // ReadFolder reads a saved job, or several that were saved together. Any file may be absent, and one that is damaged becomes a Gap.
@@ -129,6 +131,9 @@ func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence
 	e := &all[slices.IndexFunc(all, func(e diagnostics.Evidence) bool { return e.Job.ID == f.owner })]
 	e.Now, e.Metrics, e.Probes, e.LastGood = cmp.Or(saved.Captured, r.Now), metrics, saved.Probes, saved.LastGood
 	e.Patience, e.Tried, e.Asked, e.Filter = saved.Patience, saved.Tried, saved.Asked, saved.Filter
+	if saved.Saved {
+		e.Job.Digests = saved.Digests
+	}
 	e.Gaps = append(saved.Gaps, e.Gaps...)
 	return all, nil
 }

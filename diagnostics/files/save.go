@@ -57,7 +57,7 @@ func Save(dir string, all []diagnostics.Evidence) error {
 func saveJob(dir string, e diagnostics.Evidence) error {
 	saved := capture{
 		Saved: true, Captured: e.Now, Probes: e.Probes, LastGood: e.LastGood, Patience: e.Patience,
-		Gaps: e.Gaps, Tried: e.Tried, Asked: e.Asked, Filter: e.Filter,
+		Gaps: e.Gaps, Tried: e.Tried, Asked: e.Asked, Filter: e.Filter, Digests: e.Job.Digests,
 	}
 	documents := []struct {
 		name  string

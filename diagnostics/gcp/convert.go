@@ -35,8 +35,8 @@ func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 	}
 	if from.Environment != nil {
 		job.Options, job.Parameters = optionsFrom(from, job.SDK.Language)
-		maskOptions(&job, redactor)
 		job.Environment = completed(environmentFrom(from.Environment), job.Options)
+		maskOptions(&job, redactor)
 	}
 	job.Sources = sourcesOf(job, from.JobMetadata)
 	job.Environment.TemplateVersion = from.Labels[templateVersionLabel]
@@ -76,14 +76,14 @@ func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
 func graphFrom(from *dataflow.PipelineDescription, redactor *redact.Redactor) (steps []diagnostics.Step, stages []diagnostics.Stage) {
 	masked := func(names []string) (all []string) {
 		for _, name := range names {
-			all = append(all, redactor.Text(name))
+			all = append(all, redactor.Name(name))
 		}
 		return all
 	}
 	for _, step := range from.OriginalPipelineTransform {
 		if step != nil {
 			steps = append(steps, diagnostics.Step{
-				ID: redactor.Text(step.Id), Name: redactor.Text(step.Name), Kind: step.Kind,
+				ID: redactor.Name(step.Id), Name: redactor.Name(step.Name), Kind: step.Kind,
 				Inputs: masked(step.InputCollectionName), Outputs: masked(step.OutputCollectionName),
 			})
 		}

@@ -22,7 +22,7 @@ func SeriesFrom(all []*monitoringpb.TimeSeries, redactor *redact.Redactor) []dia
 		to := diagnostics.Series{Metric: from.GetMetric().GetType(), Labels: map[string]string{}}
 		maps.Copy(to.Labels, from.GetResource().GetLabels())
 		for name, value := range from.GetMetric().GetLabels() { // some are the names of steps
-			to.Labels[name] = redactor.Text(value)
+			to.Labels[name] = redactor.Name(value)
 		}
 		for _, point := range slices.Backward(from.GetPoints()) {
 			if value, known := valueOf(point.GetValue()); known && !math.IsNaN(value) && !math.IsInf(value, 0) {
@@ -90,7 +90,7 @@ func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostic
 		switch name := update.Name; {
 		case !isNumber:
 		case name.Origin == userOrigin:
-			key := diagnostics.Counter{Step: redactor.Text(name.Context["step"]), Name: redactor.Text(name.Name)}
+			key := diagnostics.Counter{Step: redactor.Name(name.Context["step"]), Name: redactor.Name(name.Name)}
 			if earlier, seen := counters[key]; !seen || name.Context["tentative"] == "true" || earlier == 0 {
 				counters[key] = value
 			}
@@ -98,7 +98,7 @@ func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostic
 			if to.Elements == nil {
 				to.Elements = map[string]int64{}
 			}
-			collection := redactor.Text(name.Context[collectionKey])
+			collection := redactor.Name(name.Context[collectionKey])
 			to.Elements[collection] = max(to.Elements[collection], int64(math.Ceil(value)))
 		}
 	}

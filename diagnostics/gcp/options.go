@@ -187,8 +187,8 @@ func WithLaunchOptions(job diagnostics.Job, logged []diagnostics.Event, redactor
 			command := line[1] + line[2]
 			job.Options = flagsOf(command)
 			job.Parameters = parametersOf(job.Options, cmp.Or(job.SDK.Language, languageLaunched(command)))
-			maskOptions(&job, redactor)
 			job.Environment = completed(job.Environment, job.Options)
+			maskOptions(&job, redactor)
 			job.Sources = sourcesOf(job, &dataflow.JobMetadata{PubsubDetails: pubsubDetailsTo(job.Sources)})
 		}
 	}

@@ -235,7 +235,7 @@ func (r *Reading) Job() diagnostics.Job {
 // Evidence returns what has been read so far, and whether the job in it comes from Dataflow.
 func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
 	r.locked(func() { evidence.Job, evidence.Gaps, confirmed = r.job, slices.Clone(r.gaps), r.confirmed })
-	builder := events.NewBuilder(r.client.config.Redactor)
+	builder := events.NewBuilder()
 	period := periodOf(evidence.Job, r.now())
 	for _, line := range r.lines() {
 		if !period.partial || !line.Time.Before(period.since) {
@@ -243,7 +243,7 @@ func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
 		}
 	}
 	evidence.Now, evidence.Events, evidence.Gaps = r.client.config.Clock.Now(), builder.Events(), append(evidence.Gaps, builder.Gaps()...)
-	evidence.Job = WithLaunchOptions(evidence.Job, builder.AsLogged(), r.client.config.Redactor)
+	evidence.Job = WithLaunchOptions(evidence.Job, evidence.Events, r.client.config.Redactor)
 	return evidence, confirmed
 }
 

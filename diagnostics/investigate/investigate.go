@@ -47,7 +47,7 @@ type Request struct {
 	Interim func(Result)
 }
 
-// A Result is a report and the evidence behind it.
+// A Result is a report and the evidence behind it. Both are masked before they leave this package.
 type Result struct {
 	Evidence diagnostics.Evidence
 	Report   diagnostics.Report
@@ -77,7 +77,18 @@ func (in *Investigator) Run(ctx context.Context, request Request) (result Result
 		}
 		result = r.result()
 	}
-	return r.meetNeeds(ctx, result)
+	result, err = r.meetNeeds(ctx, result)
+	return in.masked(result), err
+}
+
+// Diagnose explains evidence as it was logged, such as that read from files.
+func (in *Investigator) Diagnose(evidence diagnostics.Evidence) Result {
+	return in.masked(Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, in.Checks)})
+}
+
+func (in *Investigator) masked(result Result) Result {
+	result.Evidence, result.Report = in.Redactor.Diagnosis(result.Evidence, result.Report)
+	return result
 }
 
 // Text explains pasted text. If that holds the entries of several jobs, it explains the first.
@@ -89,7 +100,7 @@ func (in *Investigator) Text(text string) Result {
 		evidence.Gaps = []diagnostics.Gap{{Source: source, Reason: in.Redactor.Text(cmp.Or(errors.Unwrap(err), err).Error())}}
 		return Result{Evidence: evidence, Report: diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: evidence.Gaps}}
 	}
-	return Result{Evidence: jobs[0], Report: diagnostics.Diagnose(jobs[0], in.Checks)}
+	return in.Diagnose(jobs[0])
 }
 
 type run struct {
@@ -121,7 +132,7 @@ func (r *run) await(ctx context.Context, read func(context.Context) error) error
 		result := r.result()
 		result.Waiting, r.gaveCause = true, r.hasFirmCause(result.Report)
 		if isLate || r.gaveCause {
-			r.request.Interim(result)
+			r.request.Interim(r.masked(result))
 		}
 	}
 }

@@ -22,7 +22,7 @@ const (
 func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
 	for round := 0; round < maxRounds && len(result.Report.Needs) > 0; round++ {
 		if r.request.Interim != nil {
-			r.request.Interim(result)
+			r.request.Interim(r.masked(result))
 		}
 		needs := result.Report.Needs
 		changes := make([]func(*diagnostics.Evidence), len(needs))

@@ -5,22 +5,80 @@ import (
 	"strings"
 )
 
-var (
-	authSchemes = set("bearer basic digest token negotiate apikey splunk oauth")
-	// usageWords tell "--password is required" from "--password hunter2".
-	usageWords = set("is was must and or not to option flag argument parameter string requires cannot")
-	// toValue is what lies between a name and its value where that is more than a sign: in {"name": "password", "value": "…"},
-	// its like in YAML and XML, and in code.
-	toValue = regexp.MustCompile(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']|["',]?\s+value|,Value)\s*[:=]|\\*["']\] ?=| ?:=|: ?[sS]tr(?:ing)? =) *`)
-	// toElementText is the rest of an XML tag, or the way from a property's name to its value.
-	toElementText = regexp.MustCompile(`^(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>`)
-	blockScalar   = regexp.MustCompile(`^: [|>][+-]?\n`)
+// A secrecy is what a name says of its value.
+type secrecy int
+
+const (
+	public secrecy = iota
+	// possible names end in "key", as those of columns do too. The value's form decides.
+	possible
+	// likely names are also ordinary words, as in "unexpected token: }" and "signature: (I)V".
+	likely
+	certain
+	// header values are several words long.
+	header
 )
 
-// longestLink is how far a value may be from its name, and the next option from a value.
+// secretName matches a name in lower case, with _ between its words. Its groups are in the order of secrecies.
+var secretName = regexp.MustCompile(`(?:^|_)(?:[a-z]*(?:` +
+	`((?:page|work|cache|continuation|resume|partition)_?token|public_?key)|` +
+	`(authorization|cookie|jaas_?config)|` +
+	`(pass_?(?:words?|wd|phrase|code|key)|pwd|(?:db|user|store|key)_?pass|client_?secret|auth_user_info|` +
+	`(?:access|refresh|auth|api|session)_?token|(?:api|access|secret|private|account|shared|signing|routing|license|` +
+	`subscription|master|app|application|auth|consumer|hmac|aes|fernet)_?key(?:_?id)?)|` +
+	`(secret|token|credentials?|signature|encryption_?key))|(pass|sig|auth|pw|pat|jwt|creds)|([a-z]*key))` +
+	`(?:_(?:value|string|str|text|raw|plain|plaintext|data|json|pem|hex|base|b|hash|encoded|encrypted|` +
+	`prod|production|staging|dev|test|old|new))*$`)
+
+var (
+	// secretStems are parts of every name that secretName matches.
+	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt")
+	// noSecret matches a value that is absent, or only says where the secret is kept.
+	noSecret = regexp.MustCompile(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+|/[\w./-]+\.\w{2,6}|` +
+		`(?:gs://|(?:https://[\w.]+\.googleapis\.com/[\w/]*)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
+
+	// These match what lies between a name and its value.
+	assigned = regexp.MustCompile(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|(?:["',]?\s+value|,Value)\s*[:=]|` +
+		`: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*`)
+	elementText = regexp.MustCompile(`^(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>`)
+	listed      = regexp.MustCompile(`^(?:\\*["'],\s*|,\b)`)
+	spoken      = regexp.MustCompile(`^(?: (?:is|was|provided|used))?:? `)
+
+	authScheme = regexp.MustCompile(`^(?i:bearer|basic|token|negotiate|apikey|splunk|oauth) `)
+	// sentence matches the words that tell "--password is required" from "--password hunter2".
+	sentence = regexp.MustCompile(`^ ?(?:-|(?:is|was|must|and|or|not|to|for|in|at|on|failed|option|flag|argument|` +
+		`parameter|string|requires|cannot)\b)`)
+	// nextSetting ends a value that may hold spaces.
+	nextSetting = regexp.MustCompile(` --?[A-Za-z]|[,;]? [\w.-]+=|;[\w ]+=|["'](?:\W|$)|[;\]]?(?:\n|$)`)
+	nextPair    = regexp.MustCompile(`^[&;,](?:[\w.-]+(?: [A-Z]\w+)?=|\\*["']|-)`)
+)
+
+// longestLink is how far a value may be from its name, and the next setting from a value.
 const longestLink = 200
 
-// findAssignments finds the values that are given to a secret's name: in options, URLs, headers, JSON, XML and code.
+func secrecyOf(name string) secrecy {
+	var words []string
+	name = name[max(0, len(name)-longestLink/2):]
+	for part := range partsOf(name) {
+		words = append(words, strings.ToLower(part.of(name)))
+	}
+	groups := secretName.FindStringSubmatch(strings.Join(words, "_"))
+	for i, kind := range []secrecy{public, header, certain, likely, likely, possible} {
+		if groups != nil && groups[i+1] != "" {
+			return kind
+		}
+	}
+	return public
+}
+
+// isSecret reports whether a value must be masked under a name of this secrecy.
+func (s secrecy) isSecret(value string) bool {
+	const shortestKey = 16
+	isKey := len(value) >= shortestKey && looksRandom(value)
+	return (s > possible || s == possible && isKey) && !noSecret.MatchString(ahead(value, 0, 2*longestLink))
+}
+
+// findAssignments finds the values given to a secret's name: in options, URLs, headers, JSON, XML and code.
 func findAssignments(text, lower string) (spans []span) {
 	for _, stem := range secretStems {
 		done := 0
@@ -28,20 +86,16 @@ func findAssignments(text, lower string) (spans []span) {
 			if i < done {
 				continue
 			}
-			name := span{skipBack(text, i, isName), skip(text, i, isName)}
-			done = name.end
-			if isBackslash(byteAt(text, name.start-1)) && name.start < i && oneOf(text[name.start], "nt") {
-				name.start++
+			name := span{start: skipBack(text, i, isName), end: skip(text, i, isName)}
+			if done = name.end; !oneOf(byteAt(text, name.end), " \t\n=:,\"'\\(<>") {
+				continue
 			}
-			kind := secrecyOf(text[name.start:name.end])
-			if lower[name.start:name.end] == "key" && byteAt(text, i-1) == ' ' { // "API Key"
-				kind = min(secrecyOf(text[skipBack(text, i-1, isWord):name.end]), likely)
+			kind := secrecyOf(name.of(text))
+			if name.of(lower) == "key" && byteAt(text, i-1) == ' ' { // "API Key"
+				kind = min(secrecyOf(text[skipBack(text, i-1, isAlnum):name.end]), likely)
 			}
-			if kind != public {
-				value, ok := assignedValue(text, name, kind)
-				if ok && !revealsNothing(text[value.start:value.end], kind) {
-					spans, done = append(spans, value), max(done, value.end)
-				}
+			if value, ok := assignedValue(text, name, kind); ok && kind.isSecret(value.of(text)) {
+				spans, done = append(spans, value), max(done, value.end)
 			}
 		}
 	}
@@ -49,164 +103,95 @@ func findAssignments(text, lower string) (spans []span) {
 }
 
 func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
-	after := ahead(text, name.end, longestLink)
-	if tag := toElementText.FindString(after); tag != "" && oneOf(byteAt(text, name.start-1), "<:>") {
-		start := name.end + len(tag)
-		end := skip(text, start, func(c byte) bool { return c != '<' })
-		return span{start, end}, strings.HasPrefix(text[end:], "</")
+	if kind == possible { // only the start is judged, or many such names would take quadratic time
+		text = text[:min(len(text), name.end+longestLink)]
 	}
-	if opening := blockScalar.FindString(after); opening != "" && kind > possible {
-		return indentedLines(text, name.end+len(opening), name.start-skipBack(text, name.start, isBlank)), true
-	}
-	i, inProse, ok := valueStart(text, name, kind)
-	if !ok {
-		return span{}, false
-	}
-	read := func(text string) span {
-		if value, _, ok := quoted(text, i); ok {
-			return value
-		}
-		return unquotedValue(text, name, i, kind, inProse)
-	}
-	if kind == possible || inProse {
-		// Only its start is judged, or many names in one long word would take quadratic time.
-		const judged = 64
-		start := read(text[:min(len(text), i+judged)])
-		if word := text[start.start:start.end]; inProse && !looksRandom(word) || !inProse && !looksGenerated(word) {
-			return span{}, false
-		}
-	}
-	return read(text), true
-}
-
-// valueStart finds the value after a name. In prose, what is there may be just the sentence's next word.
-func valueStart(text string, name span, kind secrecy) (i int, inProse, ok bool) {
-	if link := toValue.FindString(ahead(text, name.end, longestLink)); link != "" {
-		return name.end + len(link), false, true
-	}
-	word, closingQuote := text[name.start:name.end], quoteAt(text, name.end)
+	word, before, after := name.of(text), byteAt(text, name.start-1), ahead(text, name.end, longestLink)
 	isFlag := word[0] == '-'
-	i = skip(text, name.end+len(closingQuote), isBlank)
-	isSpaced := closingQuote == "" && i > name.end
-	switch separator := byteAt(text, i); {
-	case separator == '=' || separator == ':' && !isFlag:
-		i = skip(text, skip(text, i+1, func(c byte) bool { return c == '>' }), isBlank)
-		return i, kind == likely && separator == ':' && closingQuote == "" && isBlank(byteAt(text, name.start-1)) && isBlank(text[i-1]) &&
-			isWord(byteAt(text, name.start-2)) && skip(word, 1, isLower) == len(word), true
-	case separator == ',' && closingQuote != "": // without a flag or a bracket, it is a list of names
-		isPair := kind >= certain && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
-		return skip(text, i+1, isSpace), false, isFlag || isPair
-	case separator == '(' && !isSpaced: // .withPassword("x")
-		call := word[strings.LastIndexByte(word, '.')+1:]
-		return i + 1, false, quoteAt(text, i+1) != "" && (strings.HasPrefix(call, "with") || strings.HasPrefix(call, "set"))
-	case isFlag && separator == ',' && isWord(byteAt(text, i+1)): // a list of arguments, joined
-		return i + 1, false, true
-	case isFlag:
-		return i, false, isSpaced && separator != '-' && !usageWords[text[i:skip(text, i, isName)]]
-	case kind == certain && isSpaced && quoteAt(text, i) != "": // PASSWORD 'x'
-		return i, false, true
-	}
-	if strings.HasPrefix(text[i:], "is ") {
-		i += len("is ")
-	}
-	next := text[i:skip(text, i, isWord)]
-	return i, true, isSpaced && (strings.EqualFold(word, "password") || strings.EqualFold(word, "token") && looksGenerated(next))
-}
-
-func unquotedValue(text string, name span, i int, kind secrecy, inProse bool) span {
-	if kind == header {
-		return headerValue(text, name, i)
-	}
-	switch before, c := byteAt(text, name.start-1), byteAt(text, i); {
-	case inProse || kind == possible:
-	case isQuote(before) && quoteAt(text, name.end) == "": // '--password=two words'
-		if whole, _, _ := quoted(text, skipBack(text, name.start-1, isBackslash)); whole.end > i {
-			return span{i, whole.end}
-		}
-	case before == '/' && text[i-1] == ':': // https://oauth2accesstoken:x@host
-		word := text[i:wordEnd(text, i)]
-		if host := strings.LastIndexByte(word, '@'); host >= 0 {
-			return span{i, i + host}
-		}
-	case isOpener(c) && strings.HasPrefix(text[i+1:], Mask):
-		return span{i, i}
-	case c == '{' && before == ';': // ;password={a;b}
-		return span{i + 1, skip(text, i, func(c byte) bool { return c != '}' && c != '\n' })}
-	case (c == '[' || c == '(') && quoteAt(text, i+1) != "":
-		return span{i + 1, skip(text, i, func(end byte) bool { return end != closerOf(c) && end != '\n' })}
-	case c == '{' && (quoteAt(text, skip(text, i+1, isSpace)) != "" || isSpace(byteAt(text, i+1))):
-		if kind == certain {
-			return span{i + 1, skip(text, i, func(c byte) bool { return c != '}' })}
-		}
-		return span{i, i} // an object, whose members have names of their own
-	default:
-		return span{i, phraseEnd(text, name, i, kind)}
-	}
-	return span{i, wordEnd(text, i)}
-}
-
-func headerValue(text string, name span, i int) span {
-	if word := skip(text, i, isWord); authSchemes[strings.ToLower(text[i:word])] && isBlank(byteAt(text, word)) {
-		if i = word + 1; !strings.HasPrefix(text[i:], "username=") {
-			return span{i, wordEnd(text, i)}
-		}
-	} else if isBlank(byteAt(text, name.start-1)) && isLower(text[name.start]) && !strings.Contains(text[name.start:name.end], "jaas") {
-		return span{i, wordEnd(text, i)}
-	}
-	return span{i, lineEnd(text, i)}
-}
-
-// nextSetting ends a value that may hold spaces.
-var nextSetting = regexp.MustCompile(` --?[A-Za-z]|[,;]? [\w.-]+=|;[\w ]+=|;?(?:\n|$)`)
-
-// phraseEnd finds the end of an unquoted value in a command line, a connection string or a line of settings, where it may
-// be several words. Anywhere else, a sentence goes on after the first.
-func phraseEnd(text string, name span, i int, kind secrecy) int {
-	end := wordEnd(text, i)
-	rest := ahead(text, end, longestLink)
-	if revealsNothing(text[i:end], kind) || strings.HasPrefix(rest, "&") || strings.HasPrefix(rest, ",") {
-		return end
-	}
-	word, length := text[name.start:name.end], nextSetting.FindStringIndex(rest)[0]
-	opening := ahead(text, 0, longestLink)
+	isPair := kind >= certain && isQuote(before) && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
+	isSetter := strings.Contains(word, "with") || strings.Contains(word, "set")
+	// In "unexpected token: x" and "the password is wrong", what follows may be just the sentence's next word.
+	inSentence := before == ' ' && isLetter(byteAt(text, name.start-2)) && count(word[1:], isLower) == len(word)-1
+	isWorkingFolder := strings.HasSuffix(word, "PWD") && strings.HasPrefix(after, "=/") && before != ';'
+	past := func(link *regexp.Regexp) int { return name.end + len(link.FindString(after)) }
 	switch {
-	case word[0] == '-' && strings.Contains(opening, "launch args: ["):
-		return end + len(strings.TrimSuffix(rest[:length], "]"))
-	case word[0] == '-' && (strings.HasPrefix(rest[length:], " -") || strings.Contains(opening, "Executing: ")),
-		byteAt(text, name.start-1) == ';' && strings.HasPrefix(rest[length:], ";"),
-		word[0] != '-' && startsLine(text, name.start) && (kind == certain || word == strings.ToUpper(word)):
-		return end + length
+	case kind == public || isWorkingFolder:
+		return span{}, false
+	case oneOf(before, "<:>") && past(elementText) > name.end:
+		value = span{start: past(elementText), end: skipTo(text, past(elementText), "<")}
+		return value, strings.HasPrefix(text[value.end:], "</")
+	case past(assigned) > name.end && (after[0] != ':' || !isFlag && (kind != likely || !inSentence)):
+		return valueAt(text, name, past(assigned), kind), true
+	case (isFlag || isPair) && past(listed) > name.end:
+		return valueAt(text, name, past(listed), kind), true
+	case isSetter && strings.HasPrefix(after, "("):
+		value, _, ok = quoted(text, name.end+1)
+		return value, ok
+	case isFlag && strings.HasPrefix(after, " "):
+		return valueAt(text, name, name.end+1, kind), !sentence.MatchString(after)
+	case past(spoken) > name.end:
+		start := past(spoken)
+		value, _, isQuoted := quoted(text[:min(len(text), start+longestLink)], start)
+		if !isQuoted {
+			value = span{start: start, end: unquotedEnd(text[:min(len(text), start+longestLink)], start)}
+		}
+		return value, isQuoted && kind == certain && !strings.HasSuffix(word, "s") || looksLikePassword(value.of(text), word)
 	}
-	return end
+	return span{}, false
 }
 
-// wordEnd finds the end of an unquoted value. Punctuation ends it only where something else clearly starts,
-// since passwords contain punctuation.
-func wordEnd(text string, start int) int {
-	if strings.HasPrefix(text[start:], Mask) {
-		start += len(Mask)
+// looksLikePassword tells a secret from the word, number or name that may follow its name in a sentence.
+func looksLikePassword(value, name string) bool {
+	const shortest = 6
+	digits := count(value, isDigit)
+	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/") || strings.ContainsAny(value, "!#$%^*")
+	isSecretsName := strings.EqualFold(name, "secret") && !looksRandom(value)
+	return len(value) >= shortest && isMixed && !isSecretsName
+}
+
+func valueAt(text string, name span, i int, kind secrecy) span {
+	if value, _, ok := quoted(text, i); ok {
+		return value
 	}
-	i := start
-	for ; i < len(text) && !isSpace(text[i]); i++ {
-		if oneOf(text[i], "&;,") {
-			next := skip(text, i+1, isName)
-			if byteAt(text, next) == ' ' && isUpper(byteAt(text, i+1)) && isUpper(byteAt(text, next+1)) { // ;Initial Catalog=
-				next = skip(text, next+1, isName)
-			}
-			if next > i+1 && byteAt(text, next) == '=' || quoteAt(text, i+1) != "" {
-				break
-			}
+	c, before := byteAt(text, i), byteAt(text, name.start-1)
+	holdsQuoted := isOpener(c) && quoteAt(text, skip(text, i+1, isSpace)) != ""
+	switch scheme := authScheme.FindString(ahead(text, i, longestLink)); {
+	case isOpener(c) && maskAt(text, i+1) != "":
+		return span{}
+	case scheme != "" && !sentence.MatchString(ahead(text, i+len(scheme), longestLink)):
+		return span{start: i + len(scheme), end: unquotedEnd(text, i+len(scheme))}
+	case scheme != "":
+		return span{}
+	case kind == header && (before != ' ' || !isLower(text[name.start]) || strings.Contains(name.of(text), "jaas")):
+		return span{start: i, end: skipTo(text, i, "\n")}
+	case oneOf(c, "|>") && oneOf(byteAt(text, i+1), "\n+-"): // a block of YAML
+		margin, end := name.start-skipBack(text, name.start, isBlank), skipTo(text, i, "\n")
+		for start := end + 1; start < len(text) && skip(text, start, isBlank)-start > margin; start = end + 1 {
+			end = skipTo(text, start, "\n")
 		}
+		return span{start: i, end: end}
+	case holdsQuoted && c == '{' && kind < certain: // an object, whose members have names of their own
+		return span{start: i, end: i}
+	case holdsQuoted || c == '{' && before == ';':
+		return span{start: i + 1, end: skipTo(text, i, string(closerOf(c)))}
+	}
+	// A setting in a command line, a connection string or a file may be several words. Elsewhere a sentence goes on.
+	value := span{start: i, end: unquotedEnd(text, i)}
+	startsLine := oneOf(byteAt(text, skipBack(text, name.start, isBlank)-1), "\n\x00")
+	isSetting := text[name.start] == '-' || before == ';' || startsLine
+	rest := ahead(text, value.end, longestLink)
+	if isSetting && kind.isSecret(value.of(text)) && !sentence.MatchString(rest) && !nextPair.MatchString(rest) {
+		value.end += nextSetting.FindStringIndex(rest)[0]
+	}
+	return value
+}
+
+// unquotedEnd finds the end of a value. Passwords hold punctuation, so that ends it only where something else starts.
+func unquotedEnd(text string, start int) int {
+	start += len(maskAt(text, start))
+	i := start
+	for i < len(text) && !isSpace(text[i]) && (!oneOf(text[i], "&;,") || !nextPair.MatchString(ahead(text, i, 40))) {
+		i++
 	}
 	return max(start, skipBack(text, i, func(c byte) bool { return oneOf(c, `,;)]}>"'\`) }))
-}
-
-// indentedLines returns the lines from i that are indented further than the margin.
-func indentedLines(text string, i, margin int) span {
-	lines := span{skip(text, i, isBlank), skip(text, i, isBlank)}
-	for i < len(text) && skip(text, i, isBlank)-i > margin {
-		lines.end = lineEnd(text, i)
-		i = lines.end + 1
-	}
-	return lines
 }

@@ -21,11 +21,8 @@ func SameKey(a, b string) bool {
 	return len(a) > keyTagLength && strings.HasPrefix(b, a[:keyTagLength])
 }
 
-// HasMask reports whether a part of the text was masked.
-func HasMask(text string) bool { return strings.Contains(text, strings.TrimSuffix(Mask, "]")) }
-
 func (r *Redactor) sign(text string) string {
-	mac := hmac.New(sha256.New, r.key)
+	mac := hmac.New(sha256.New, r.options.Key)
 	mac.Write([]byte(text))
 	return hex.EncodeToString(mac.Sum(nil))
 }

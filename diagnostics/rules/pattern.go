@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // A pattern is a regular expression that is compiled when one of its literals is first seen.
@@ -88,7 +90,7 @@ func (p *pattern) findBetween(text string, start, end int) (match, bool) {
 	expression := p.compiled()
 	// Most of a trace is frames, which are blank by now. One space stays for patterns that end with it.
 	end = min(end, start+len(strings.TrimRight(text[start:end], " \t\n"))+1)
-	at := expression.FindStringSubmatchIndex(text[start:end])
+	at := redact.Match(expression, text[start:end]) // a saved folder's text is masked
 	if at == nil {
 		return match{}, false
 	}

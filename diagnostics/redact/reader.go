@@ -1,0 +1,316 @@
+package redact
+
+import (
+	"regexp"
+	"strings"
+)
+
+// A level is how likely a place in a text is to hold data. The higher it is, the less may stay there.
+type level int
+
+const (
+	// inName is a name of code or of a resource. It need not be made of known words.
+	inName level = iota
+	// inSentence allows a lone lower-case word that is not known.
+	inSentence
+	// inQuotes is inside quotes or brackets. It allows known words and small numbers.
+	inQuotes
+	// afterPerson follows a word such as "customer". It allows known words.
+	afterPerson
+	// inRecord is the value of a field. It allows nulls and constants of code.
+	inRecord
+)
+
+// A place is a level, and what the words before say of the next value.
+type place struct {
+	level level
+	cue   class
+}
+
+// A scope is the state of reading a text, a quoted string or a pair of brackets.
+type scope struct {
+	// base is the place of a value that nothing is said of, and next that of the coming one.
+	base, next place
+	// closer is the bracket that ends the scope, if one does.
+	closer byte
+	// lasting is set while the value of a field goes on past spaces.
+	lasting bool
+	// path is set inside a URL or the path of a resource, and is the place of its segments.
+	path  *place
+	depth int
+}
+
+// A reader splits a text into tokens, and judges each by its place.
+type reader struct {
+	*vocabulary
+	tokens []token
+}
+
+// findUnknown finds the values in a text that are not known to be safe.
+func findUnknown(words *vocabulary, text, optionName string) []span {
+	r, first := reader{vocabulary: words}, place{level: inSentence}
+	if optionName != "" {
+		first.cue = words.cueOf(optionName, 0) | option
+	}
+	base := first
+	if strings.ContainsAny(text, " \n") {
+		base.cue &= option // the name of a query or a document says nothing of each word in it
+	}
+	r.read(text, 0, &scope{base: base, next: first})
+	return hiddenOf(text, r.tokens)
+}
+
+// read reads from i to the end of the scope, and returns the offset after that.
+func (r *reader) read(text string, i int, s *scope) int {
+	const deepest = 24
+	for i < len(text) {
+		c := text[i]
+		opensQuote := quoteAt(text, i) != "" || oneOf(c, "bufr") && quoteAt(text, i+1) != ""
+		switch {
+		case c == s.closer && c != 0, c == '\n' && s.closer != 0 && resumesTrace.MatchString(ahead(text, i, 16)):
+			return i + 1
+		case maskAt(text, i) != "":
+			i += len(maskAt(text, i))
+		case opensQuote && s.depth < deepest:
+			i = r.readQuoted(text, i, s)
+		case isOpener(c) && s.depth < deepest:
+			inner := s.inner(text, i)
+			inner.closer = closerOf(c)
+			i = r.read(text, i+1, inner)
+			s.endValue()
+		case wordEnd(text, i) > i || isCharacterCode(text, i):
+			i = r.readToken(text, i, s)
+		default:
+			i = s.readPunctuation(text, i)
+		}
+	}
+	return i
+}
+
+// resumesTrace ends a record that was cut off.
+var resumesTrace = regexp.MustCompile(`^\n(?:\n|\s+at \w|  File "|Caused by|Traceback)`)
+
+// inner returns the scope of the string or the brackets that open at i.
+func (s *scope) inner(text string, i int) *scope {
+	p := s.next
+	isCall := isOpener(text[i]) && isAlnum(byteAt(text, i-1))
+	if isCall && p.level < inRecord {
+		p.cue = 0
+	}
+	if p.level != inName {
+		p.level = max(p.level, inQuotes)
+	}
+	return &scope{base: p, next: p, depth: s.depth + 1}
+}
+
+func (s *scope) endValue() {
+	if s.path = nil; !s.lasting {
+		s.next = s.base
+	}
+}
+
+func (s *scope) readPunctuation(text string, i int) (next int) {
+	c, before, after := text[i], byteAt(text, i-1), byteAt(text, i+1)
+	isEscape := c == '\\' && oneOf(after, "nrt")
+	switch {
+	case c == '\n' || isEscape && after == 'n' || c == '<' && after == '/':
+		s.lasting = s.lasting && s.closer != 0
+		s.endValue()
+	case c == '=' && before == ')': // Key (name)=(value)
+		s.next = place{inRecord, personal}
+	case oneOf(c, "=<>") && after == '=':
+		s.next.cue |= measure
+	case c == ':' && s.next.cue.has(message) && !s.next.cue.has(generic): // "Error 1045" has a code, "Error: 1045" not
+		s.next.cue &^= measure
+	case c == '$' && isDigit(after):
+		s.next.cue |= personal
+	case oneOf(c, ";&?|") || c == ',' || c == '.' && isSpace(after):
+		s.endValue()
+	case isBlank(c) && (s.path != nil || s.next.level == inRecord && !oneOf(before, "=: ")):
+		s.endValue()
+	}
+	if isEscape {
+		return i + 2
+	}
+	return i + 1
+}
+
+// namesWhatIsQuoted matches the words after a string that say it is a name.
+var namesWhatIsQuoted = regexp.MustCompile(`^ (?:object|column|field|table|module|attribute|option|parameter|` +
+	`is not defined|is a required|not in index|executable)\b`)
+
+func (r *reader) readQuoted(text string, i int, s *scope) (next int) {
+	content, next, _ := quoted(text, i)
+	value, inner, first := content.of(text), s.inner(text, i), len(r.tokens)
+	afterColon := skip(text, skip(text, next, isBlank)+1, isBlank)
+	startsValue := oneOf(byteAt(text, afterColon), `"'\{[0123456789`)
+	isKey := oneOf(byteAt(text, skip(text, next, isBlank)), ":=") && (s.closer != 0 || startsValue) &&
+		s.base.level != inName && !s.next.cue.has(naming)
+	isName := s.next.cue.has(naming) || namesWhatIsQuoted.MatchString(ahead(text, next, 20))
+	switch {
+	case isKey:
+		inner.base = place{level: inQuotes}
+	case isName && inner.base.level == inQuotes && next > content.end && !s.next.cue.has(personal):
+		inner.base.level = inName
+	case inner.base.level == inRecord && !inner.base.cue.has(personal) && r.isRuleWording(value):
+		inner.base = place{level: inQuotes}
+	}
+	inner.next = inner.base
+	r.read(text[:content.end], content.start, inner)
+	hidden := 0
+	for _, t := range r.tokens[first:] {
+		if t.kind == unsafe {
+			hidden++
+		}
+	}
+	// What is mostly data is one value, unless it has a structure that a diagnosis may need.
+	isData := hidden > 0 && (2*hidden > len(r.tokens)-first || inner.base.level == inRecord)
+	if isData && !strings.ContainsAny(value, "{[") && !strings.Contains(value, "://") && !HasMask(value) {
+		r.tokens = append(r.tokens[:first], token{span: content, kind: unsafe})
+	}
+	if s.endValue(); isKey {
+		s.startValue(r.cueOf(value, 0), false)
+		return min(afterColon, len(text))
+	}
+	return next
+}
+
+// startValue sets the place of a field's value from what its name says.
+func (s *scope) startValue(name class, isElement bool) {
+	s.next, s.lasting = place{inRecord, name}, s.closer != 0 || isElement
+	if name.has(naming|measure|message|option) && !name.has(personal) {
+		s.next.level, s.lasting = max(min(s.base.level, inQuotes), inSentence), false
+	}
+}
+
+func (r *reader) readToken(text string, i int, s *scope) (next int) {
+	if end := r.skipFrame(text, i); end > i {
+		s.lasting = false
+		s.endValue()
+		return end
+	}
+	t := token{span: span{start: i, end: tokenEnd(text, i)}}
+	word := t.of(text)
+	if valueStart, isElement := s.keyEnd(text, t.span); valueStart > 0 {
+		if !r.judge(text, t, place{level: inSentence}) {
+			r.tokens = r.tokens[:len(r.tokens)-1] // so that it goes with no value
+		}
+		name := r.cueOf(word, 0)
+		if strings.HasSuffix(text[:i], "--") || s.base.cue.has(option) && s.base.cue.has(naming) {
+			name |= option
+		}
+		s.startValue(name, isElement)
+		return valueStart
+	}
+	at := s.next
+	if s.enterPath(text, t.span); s.path != nil && !at.cue.has(personal) || s.path != nil && s.path.level == inName {
+		if at.level = s.path.level; s.path.cue != 0 {
+			at.cue = s.path.cue
+		}
+		at.cue &^= personal
+	}
+	isHidden := r.judge(text, t, at)
+	s.followHost(text, t.span)
+	switch {
+	case s.next.level == inRecord:
+	case isHidden && at.cue.has(personal): // the value may have more words
+	case byteAt(text, t.end) == ',' && s.next.cue.has(option): // a list
+	default:
+		s.next = place{s.base.level, s.base.cue&option | r.cueOf(word, s.next.cue&^option)}
+	}
+	return t.end
+}
+
+// keyEnd returns where the value starts if the token is the name of a field, and otherwise 0.
+func (s *scope) keyEnd(text string, t span) (valueStart int, isElement bool) {
+	isPartition := s.path != nil && byteAt(text, t.start-1) == '/'
+	if s.base.level == inName || isPartition || isDigit(text[t.start]) {
+		return 0, false
+	}
+	sign := skip(text[:min(len(text), t.end+1)], t.end, isBlank)
+	after, before := byteAt(text, sign+1), byteAt(text, skipBack(text, t.start, isBlank)-1)
+	switch byteAt(text, sign) {
+	case '=':
+		if after != '=' {
+			return skip(text, sign+1, func(c byte) bool { return sign > t.end && isBlank(c) }), false
+		}
+	case ':':
+		start := skip(text, sign+1, isBlank)
+		isQuoted, isTight := quoteAt(text, start) != "", start == sign+1 && after != '/' && !isDigit(after)
+		inBraces := s.closer == '}' && (oneOf(before, "{,\n") && after != '/' || isQuoted || isTight || s.lasting)
+		if inBraces && (sign == t.end || isQuoted) || (isQuoted || isTight) && before == '\n' && isLower(text[t.start]) && !strings.Contains(t.of(text), ".") {
+			return start, false
+		}
+	case '>':
+		if before == '<' && strings.HasPrefix(text[skipTo(text, sign, "<\n"):], "</") {
+			return sign + 1, true
+		}
+	}
+	return 0, false
+}
+
+var (
+	resourceRoot = regexp.MustCompile(`^(?:(?:projects|regions|zones|organizations|folders|roles)/|jdbc:)`)
+	// publicHost matches the hosts whose paths name resources and documents, and never people.
+	publicHost = regexp.MustCompile(`(?:^|\.)(?:googleapis\.com|google\.com|gcr\.io|pkg\.dev|docker\.io|apache\.org|` +
+		`github\.com|golang\.org|pypi\.org|pythonhosted\.org|python\.org|maven\.org|readthedocs\.io)$`)
+	resourcePath, hostOfURL = place{inName, 0}, place{inName, measure}
+	hostOfWebURL, webPath   = hostOfURL, place{inQuotes, 0}
+)
+
+// enterPath notes the start of a URL or of a resource's path.
+func (s *scope) enterPath(text string, t span) {
+	after := byteAt(text, t.end)
+	switch isURL := strings.HasPrefix(text[t.end:], "://"); {
+	case isURL && strings.HasPrefix(t.of(text), "http"):
+		s.path = &hostOfWebURL
+	case isURL:
+		s.path = &hostOfURL
+	case s.path != nil || after != '/' && after != ':':
+	case resourceRoot.MatchString(text[t.start:t.end+1]) || publicHost.MatchString(t.of(text)):
+		s.path = &resourcePath
+	}
+}
+
+// followHost moves on from the host of a URL to its path.
+func (s *scope) followHost(text string, t span) {
+	switch {
+	case byteAt(text, t.end) != '/':
+	case s.path == &hostOfWebURL && !publicHost.MatchString(t.of(text)):
+		s.path = &webPath
+	case s.path == &hostOfWebURL || s.path == &hostOfURL:
+		s.path = &resourcePath
+	}
+}
+
+var (
+	javaFrame   = regexp.MustCompile(`^\((?:[\w$]+\.[a-z]+(?::\d+)?|Unknown Source|Native Method)\)`)
+	pythonFrame = regexp.MustCompile(`^", line \d+(?:, in [\w<>.]+)?`)
+)
+
+// skipFrame returns the end of the Java or Python stack frame at i, or i. An echoed line of source is read as code.
+func (r *reader) skipFrame(text string, i int) int {
+	const longestPath = 300
+	isCode := func(c byte) bool { return isName(c) || oneOf(c, "$/<>@") }
+	switch {
+	case i > 0 && !isSpace(text[i-1]) && byteAt(text, i-2) != '\\':
+	case !strings.HasPrefix(text[i:], `File "`):
+		open := skip(text, i, isCode)
+		if byteAt(text, open) == '(' && strings.Contains(text[i:open], ".") {
+			if place := javaFrame.FindString(ahead(text, open, longestPath/3)); place != "" {
+				return open + len(place)
+			}
+		}
+	default:
+		quote := skipTo(text[:min(len(text), i+longestPath)], i+len(`File "`), "\"\n")
+		end := quote + len(pythonFrame.FindString(ahead(text, quote, longestPath)))
+		if end == quote {
+			return i
+		}
+		if strings.HasPrefix(text[end:], "\n    ") && !strings.HasPrefix(text[skip(text, end, isSpace):], "File ") {
+			return r.read(text[:skipTo(text, end+1, "\n")], end+1, &scope{})
+		}
+		return end
+	}
+	return i
+}

@@ -1,0 +1,82 @@
+package redact_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+func maskedFinding(logged string, finding diagnostics.Finding) (event string, masked diagnostics.Finding) {
+	evidence := diagnostics.Evidence{
+		Job:    diagnostics.Job{JobRef: diagnostics.JobRef{Project: "zorblax"}},
+		Events: []diagnostics.Event{{Text: logged}},
+	}
+	evidence, report := forSlack.Diagnosis(evidence, diagnostics.Report{Findings: []diagnostics.Finding{finding}})
+	return evidence.Events[0].Text, report.Findings[0]
+}
+
+func TestAQuoteIsMaskedAsItsEventIs(t *testing.T) {
+	for _, name := range []string{"credentials", "personal", "harmless"} {
+		for _, sample := range samples(t, name) {
+			quote := func(text string) string {
+				_, f := maskedFinding(marks.Replace(sample), diagnostics.Finding{Evidence: []diagnostics.Quote{{Text: text}}})
+				return f.Evidence[0].Text
+			}
+			expectMarks(t, quote, sample)
+		}
+	}
+}
+
+func TestAValueIsMaskedWhereverARulePutsIt(t *testing.T) {
+	const logged = `rejected {'owner': 'Hana Novak', 'tenant': 'zorblax', 'note': 'job', 'ssn': '536-22-8145'} password=tiger7x`
+	for text, want := range map[string]string{
+		"Ask Hana Novak why the job failed":  "Ask [masked: 9 letters] why the job failed",
+		"The row of 'Hana Nov…":              "The row of '[masked]…",
+		"id 536-22-8145":                     "id [masked: ###-##-####]",
+		"tiger#x was refused":                "[masked]#[masked] was refused",
+		"gcloud jobs list --project zorblax": "gcloud jobs list --project zorblax",
+	} {
+		_, f := maskedFinding(logged, diagnostics.Finding{Title: text, Fixes: []diagnostics.Fix{{Command: text}}})
+		if f.Title != want || f.Fixes[0].Command != want {
+			t.Errorf("got %q and %q, want %q", f.Title, f.Fixes[0].Command, want)
+		}
+	}
+}
+
+func TestMaskedSubjectsStillTellCausesApart(t *testing.T) {
+	subject := func(name string) string {
+		_, f := maskedFinding("KeyError: '"+name+"'", diagnostics.Finding{Subject: name})
+		return f.Subject
+	}
+	first, again, other := subject("Novak"), subject("Novak"), subject("Nowak")
+	if first != again || first == other || strings.Contains(first, "Novak") || subject("order_id") != "order_id" {
+		t.Errorf("got %q, %q, %q and %q", first, again, other, subject("order_id"))
+	}
+}
+
+func TestMaskingLeavesItsInputAlone(t *testing.T) {
+	const text = "no account for Hana Novak"
+	evidence := diagnostics.Evidence{Events: []diagnostics.Event{{Text: text, Step: "Read mysql://loader:tiger@db"}}}
+	report := diagnostics.Report{Sections: []diagnostics.Section{{Rows: []diagnostics.Row{{Text: text}}}}}
+	masked, maskedReport := forSlack.Diagnosis(evidence, report)
+	if evidence.Events[0].Text != text || report.Sections[0].Rows[0].Text != text {
+		t.Error("the input changed")
+	}
+	want := diagnostics.Event{Text: maskedReport.Sections[0].Rows[0].Text, Step: "Read mysql://loader:[masked]@db"}
+	if diff := cmp.Diff(want, masked.Events[0]); diff != "" || want.Text == text {
+		t.Error(want.Text, diff)
+	}
+}
+
+func TestAnExpressionMatchesAMaskAsItDidTheValue(t *testing.T) {
+	const text = "[masked: 5 letters] sent [masked: 13 digits] on [masked: ##/##/####]."
+	at := redact.Match(regexp.MustCompile(`^\w+ sent (\d{13}) on \d\d/\d\d/\d{4}\.$`), text)
+	if at == nil || text[at[2]:at[3]] != "[masked: 13 digits]" {
+		t.Errorf("got %v", at)
+	}
+}

@@ -1,0 +1,188 @@
+package redact
+
+import (
+	_ "embed"
+	"iter"
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// A class is a set of things that a word says of itself and of the value beside it. words.txt explains each.
+type class uint16
+
+const (
+	ordinary class = 1 << iota
+	empty
+	naming
+	measure
+	unit
+	message
+	personal
+	generic
+	linking
+	alsoName
+	street
+	// option marks the value of a pipeline option, which its owner chose.
+	option
+)
+
+func (c class) has(some class) bool { return c&some != 0 }
+
+// then returns what a word says of the next value, given what the words before it said.
+func (c class) then(word string, next class) class {
+	switch {
+	case next.has(generic):
+		return c | next
+	case next.has(linking):
+		return c & (personal | measure)
+	case word == "for" || word == "with":
+		return c & personal
+	}
+	return next
+}
+
+//go:embed words.txt
+var wordList string
+
+var listedWords = sync.OnceValue(func() map[string]class {
+	classes := map[string]class{
+		"[empty]": empty, "[naming]": naming, "[measure]": measure, "[unit]": unit, "[message]": message,
+		"[personal]": personal, "[generic]": generic, "[linking]": linking, "[alsoName]": alsoName, "[street]": street,
+	}
+	words, current := make(map[string]class, len(wordList)/8), ordinary
+	for line := range strings.Lines(wordList) {
+		switch line[0] {
+		case '#':
+		case '[':
+			current = ordinary | classes[strings.TrimSpace(line)]
+		default:
+			for word := range strings.FieldsSeq(line) {
+				words[word] |= current
+			}
+		}
+	}
+	return words
+})
+
+// A vocabulary is the listed words, and the wording of the rules.
+type vocabulary struct {
+	listed map[string]class
+	// ruleWords are as written and in lower case. rulePairs, the words that follow each other, are in lower case.
+	ruleWords map[string]bool
+	rulePairs map[[2]string]bool
+}
+
+func newVocabulary(wording []string) *vocabulary {
+	v := &vocabulary{listed: listedWords(), ruleWords: map[string]bool{}, rulePairs: map[[2]string]bool{}}
+	for _, text := range wording {
+		previous := ""
+		for at := range wordsOf(text) {
+			word := strings.ToLower(at.of(text))
+			v.ruleWords[at.of(text)], v.ruleWords[word], v.rulePairs[[2]string{previous, word}] = true, true, true
+			previous = word
+		}
+	}
+	return v
+}
+
+var (
+	endings = [][2]string{
+		{"s", ""}, {"es", ""}, {"ies", "y"}, {"ied", "y"}, {"ed", ""}, {"ed", "e"}, {"ing", ""}, {"ing", "e"},
+		{"ly", ""}, {"er", ""}, {"er", "e"}, {"tor", "t"}, {"tor", "te"}, {"able", ""}, {"able", "e"}, {"ion", ""},
+		{"ion", "e"}, {"ation", "e"}, {"ation", ""}, {"ment", ""},
+	}
+	prefix = regexp.MustCompile(`^(?:un|re|de|sub|non|pre|mis)`)
+)
+
+// classOf returns 0 for a word that is not known.
+func (v *vocabulary) classOf(word string) class {
+	const shortestStem, mostAffixes = 5, 2
+	word = strings.ToLower(word)
+	if c := v.derived(word, mostAffixes); c != 0 {
+		return c
+	}
+	stem := word[len(prefix.FindString(word)):]
+	if v.ruleWords[word] || len(stem) >= shortestStem && stem != word && v.derived(stem, mostAffixes) != 0 {
+		return ordinary
+	}
+	return 0
+}
+
+// derived looks a word up with and without its endings. Only a plural keeps the classes of its stem.
+func (v *vocabulary) derived(word string, affixes int) class {
+	const shortestStem = 4 // or too many names would be forms of short words
+	if c, ok := v.listed[word]; ok || affixes == 0 {
+		return c
+	}
+	for _, ending := range endings {
+		stem, found := strings.CutSuffix(word, ending[0])
+		isPlural := strings.HasSuffix(ending[0], "s")
+		if !found || len(stem)+len(ending[1]) < shortestStem && ending[0] != "s" {
+			continue
+		}
+		if c := v.derived(stem+ending[1], affixes-1); c != 0 && isPlural {
+			return c
+		} else if c != 0 {
+			return ordinary
+		}
+	}
+	return 0
+}
+
+// cueOf returns what a word, or a name such as customerId, says of the value after it.
+func (v *vocabulary) cueOf(name string, before class) class {
+	for part := range partsOf(name) {
+		before = before.then(part.of(name), v.classOf(part.of(name)))
+	}
+	return before
+}
+
+// isRuleWording reports whether a text is made of known words, and some rule has two of them in a row.
+func (v *vocabulary) isRuleWording(text string) (found bool) {
+	text, previous := strings.ToLower(text), " "
+	for at := range wordsOf(text) {
+		word := at.of(text)
+		if v.classOf(word) == 0 {
+			return false
+		}
+		found, previous = found || v.rulePairs[[2]string{previous, word}], word
+	}
+	return found
+}
+
+// wordsOf yields the runs of letters and digits. The letter of an escape such as \n is part of none.
+func wordsOf(text string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for i := 0; i < len(text); i++ {
+			if text[i] == '\\' && isLetter(byteAt(text, i+1)) {
+				i++
+			} else if end := wordEnd(text, i); end > i {
+				if !yield(span{start: i, end: end}) {
+					return
+				}
+				i = end - 1
+			}
+		}
+	}
+}
+
+// partsOf yields the runs of ASCII letters in a name: "parseHTTPDate_2" has parse, HTTP and Date.
+func partsOf(name string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for i := 0; i < len(name); i++ {
+			end := skip(name, i, isUpper)
+			if end-i > 1 && skip(name, end, isLower)-end > 1 {
+				end--
+			} else {
+				end = skip(name, end, isLower)
+			}
+			if end > i {
+				if !yield(span{start: i, end: end}) {
+					return
+				}
+				i = end - 1
+			}
+		}
+	}
+}
