@@ -31,7 +31,7 @@ const (
 
 var builtinValues = strings.Fields(`account bq_table bucket class code connector dataset error frame host image job member
 	message place project project_number region remedy resource role sdk service shortfall status step subnet_name
-	subnet_project subnet_region subnetwork table thrower version zone`)
+	subnet_project subnet_region subnetwork table thrower version zone short_addresses short_cpus short_disk`)
 
 func (l *jobLog) values(h hit) values {
 	v := values{job: l.job, hit: &h, captured: map[string]string{}, support: h.support, frame: h.UserFrame()}
@@ -193,7 +193,9 @@ func (v values) fromFacts(name string) string {
 	case "role":
 		return RoleFor(v.captured["permission"])
 	case "shortfall":
-		return shortfall(v.captured["summary"])
+		return shortfall(v.captured["summary"], "")
+	case "short_addresses", "short_cpus", "short_disk":
+		return shortfall(v.captured["summary"], strings.TrimPrefix(name, "short_"))
 	}
 	return ""
 }
@@ -217,13 +219,13 @@ func (v values) table() failure.Table {
 
 var quotaUse = regexp.MustCompile(`(\d+)/(\d+) ([^,.]+)`)
 
-// shortfall picks from a quota summary the metrics that need more than is available.
-func shortfall(summary string) string {
+// shortfall picks from a quota summary the metrics that need more than is available, and whose name holds the word.
+func shortfall(summary, word string) string {
 	var short []string
 	for _, use := range quotaUse.FindAllStringSubmatch(summary, -1) {
 		needed, _ := strconv.ParseFloat(use[1], 64)
 		available, _ := strconv.ParseFloat(use[2], 64)
-		if needed > available {
+		if needed > available && strings.Contains(strings.ToLower(use[3]), word) {
 			short = append(short, fmt.Sprintf("%s (needs %s, has %s)", use[3], use[1], use[2]))
 		}
 	}

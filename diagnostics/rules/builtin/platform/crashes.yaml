@@ -110,8 +110,8 @@
   subject: $step
   fixes:
     - >-
-      Try a highmem --machine_type or a lower --number_of_worker_harness_threads: running out of memory is the usual
-      cause. If the memory chart is low, look for a native crash.
+      Try a highmem --machine_type or a lower --number_of_worker_harness_threads, as it most often ran out of memory. If
+      the memory chart is low, look for a native crash.
     - Read that worker's last lines, and look for "Out of memory" in its system log.
   rerun: may-help
   docs: guides/troubleshoot-oom
@@ -141,6 +141,8 @@
       Run the job once more, and if it recurs use a highmem --machine_type or lower --number_of_worker_harness_threads:
       such a worker is usually out of memory.
     - Otherwise look for a hot key, a slow DoFn setup, or a full disk.
+    - >-
+      Java: If this began with a move to Runner v2, try --experiments=disable_runner_v2.
   rerun: may-help
   docs: guides/common-errors#worker-overload
   fires: |
@@ -156,8 +158,9 @@
     Internal Issue \(
     An internal (?:service )?error (?:has )?occurred
     Internal error encountered
-    Please contact (?:Google |Cloud )*(?:Dataflow )?support
+    Please (?:try again or )?contact (?:Google |Cloud )*(?:Dataflow )?support
     internal error in the Dataflow service
+    encountered an internal error
   title: 'Google reports a fault on its side{: $error}'
   subject: $region
   fixes:
@@ -173,6 +176,8 @@
     500 Internal error encountered.
 
     There was an internal error in the Dataflow service.
+
+    The job encountered an internal error during execution.
 
 - id: consistency-check-failed
   category: service
@@ -194,8 +199,9 @@
 - id: managed-transform-failed
   category: service
   narrows: [service-fault]
-  match: unable to process managed transform
-  title: 'Dataflow could not expand or upgrade a managed transform{: $error}'
+  match: unable to process (?:the )?managed transform
+  capture: beam:schematransform:org\.apache\.beam:(?<transform>\w+)
+  title: Dataflow could not expand or upgrade the managed transform{ $transform}
   subject: $region
   fixes:
     - >-
@@ -204,7 +210,8 @@
     - >-
       $ gcloud logging read 'logName:managed-transforms AND resource.labels.job_id='$job --project=$project
       --freshness=7d --limit=100
-  fires: Dataflow is unable to process managed transform(s)
+  fires: |
+    Dataflow is unable to process managed transform(s) Write(beam:schematransform:org.apache.beam:kafka_write:v1)
 
 - id: backlog-unknown
   category: service

@@ -59,8 +59,8 @@
   subject: $project
   fixes:
     - >-
-      On the launching machine, run gcloud auth application-default login or set GOOGLE_APPLICATION_CREDENTIALS. On
-      workers, create clients with default credentials, which are the worker service account's.
+      On the launching machine, run gcloud auth application-default login, or set GOOGLE_APPLICATION_CREDENTIALS to a
+      key file. In CI or a container, attach a service account.
   rerun: futile
   docs: concepts/security-and-permissions
   fires: |
@@ -77,6 +77,50 @@
     401 Anonymous caller has no access to the bucket.
 
     401 Request is missing required authentication credential.
+
+- id: worker-credentials-lost
+  category: permission
+  narrows: [credentials-missing]
+  match: |
+    Could not automatically determine credentials
+    Application Default Credentials (?:are not available|were not found)
+    default credentials were not found
+  with: while running|Error message from worker|DoFnRunner|apache_beam/runners/(?:common|worker)
+  title: 'A worker could not get its credentials from the metadata server{: $error}'
+  subject: $step
+  fixes:
+    - >-
+      Create the client once per worker, in the DoFn's setup method, and reuse it: making one for each element overloads
+      the metadata server.
+  rerun: may-help
+  fires: |
+    DefaultCredentialsError: Could not automatically determine credentials. [while running 'Lookup']
+
+    Error message from worker: java.io.IOException: The Application Default Credentials are not available.
+
+    DefaultCredentialsError: Your default credentials were not found. [while running 'Lookup']
+
+- id: federation-failed
+  category: permission
+  narrows: [token-refused]
+  match: |
+    Unable to retrieve Identity Pool subject token
+    rejected by the attribute condition
+    Error code invalid_target
+  title: |-
+    Workload Identity Federation refuses the launcher's identity{: $error}
+  subject: $project
+  fixes:
+    - >-
+      Correct the workload identity provider's name and attribute condition, and grant the caller
+      roles/iam.workloadIdentityUser on the service account. Launch before the CI token expires.
+  rerun: futile
+  fires: |
+    RefreshError: ('Unable to retrieve Identity Pool subject token', 'expired')
+
+    OAuthError: unauthorized_client: The given credential is rejected by the attribute condition.
+
+    OAuthError: Error code invalid_target: The target service indicated by the "audience" parameters is invalid.
 
 - id: credentials-file-missing
   category: permission
@@ -191,6 +235,7 @@
     insufficient authentication scopes
     ACCESS_TOKEN_SCOPE_INSUFFICIENT
     invalid_scope\b
+    Provided scope\(s\) are not authorized
   title: The credentials lack an OAuth scope that the call needs
   fixes:
     - >-
@@ -203,6 +248,8 @@
     403 Request had insufficient authentication scopes. reason: ACCESS_TOKEN_SCOPE_INSUFFICIENT
 
     RefreshError: ('invalid_scope: Invalid OAuth scope or ID token audience provided.')
+
+    403 Provided scope(s) are not authorized
 
 - id: signing-key-missing
   category: permission

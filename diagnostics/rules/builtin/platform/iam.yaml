@@ -310,6 +310,58 @@
   fires: |
     PermissionDenied: 403 Permission 'secretmanager.versions.access' denied for resource 'projects/1/secrets/db/versions/latest'
 
+- id: dlp-template-denied
+  category: permission
+  confidence: high
+  match: Not authorized to access requested (?<kind>inspect|deidentify) template
+  title: '{$account|The worker service account} may not read the DLP{ $kind} template'
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/dlp.reader and roles/dlp.user in the project that owns the
+      template, and check the template's full name and location.
+  rerun: futile
+  fires: 'PERMISSION_DENIED: Not authorized to access requested inspect template.'
+
+- id: datastore-denied
+  category: permission
+  confidence: high
+  match: Missing or insufficient permissions
+  title: >-
+    {$account|The worker service account} may not use Datastore or Firestore (Missing or insufficient permissions)
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/datastore.user, or roles/datastore.viewer to read, on the
+      project that holds the database.
+    - $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/datastore.user
+  rerun: futile
+  fires: |
+    com.google.datastore.v1.client.DatastoreException: Missing or insufficient permissions., code=PERMISSION_DENIED
+
+- id: invoker-denied
+  category: permission
+  narrows: [partner-forbidden]
+  match: Your client does not have permission to get URL
+  title: A Cloud Run service or function refuses the job's call{ to $host}
+  subject: $host
+  fixes:
+    - >-
+      Send an ID token whose audience is the service's URL, and grant {$account|the worker service account}
+      roles/run.invoker on the service.
+  rerun: futile
+  fires: '403 Forbidden: Your client does not have permission to get URL /score from this server.'
+
+- id: bucket-acls-off
+  category: project-setup
+  confidence: high
+  match: |
+    Cannot (?:get|insert|update|use) (?:legacy )?ACL[^\n]{0,80}(?:uniform bucket-level access|Bucket Policy Only)
+  title: The code uses object ACLs on a bucket with uniform access
+  subject: $bucket
+  fixes:
+    - Remove the ACL call or predefinedAcl{ at $frame}, and grant access with IAM on the bucket.
+  rerun: futile
+  fires: 400 Cannot insert legacy ACL for an object when uniform bucket-level access is enabled.
+
 - id: secret-not-found
   category: not-found
   confidence: high

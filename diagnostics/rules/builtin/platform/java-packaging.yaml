@@ -40,7 +40,7 @@
     ServiceConfigurationError
     has conflicting (?:filesystems|registrars)
     ProviderNotFoundException
-    No (?:Translator|translator) (?:known|registered) for
+    Expected DoFn to be FunctionSpec with URN
   title: |-
     The jar's service registrations are missing or broken{: $error}
   fixes:
@@ -55,7 +55,7 @@
 
     java.nio.file.ProviderNotFoundException: Provider "gs" not found
 
-    java.lang.IllegalStateException: No translator known for org.apache.beam.sdk.io.Read$Bounded
+    java.lang.IllegalArgumentException: Expected DoFn to be FunctionSpec with URN beam:dofn:javasdk:0.1, but URN was
 
 - id: java-gcs-not-registered
   category: dependency
@@ -122,6 +122,58 @@
     java.lang.IllegalArgumentException: No Runner was specified and the DirectRunner was not found on the classpath.
 
     java.lang.NoClassDefFoundError: org/apache/beam/runners/dataflow/options/DataflowPipelineOptions
+
+- id: dataflow-options-not-registered
+  category: dependency
+  confidence: high
+  narrows: [option-unknown, option-misspelt, options-not-registered]
+  match: |
+    missing a property named '(?<option>templateLocation|stagingLocation|serviceAccount|region|subnetwork|maxNumWorkers|workerMachineType|labels)'
+  title: Dataflow's own option{ $option} is not registered in the jar
+  fixes:
+    - >-
+      Add beam-runners-google-cloud-dataflow-java to the bundled jar, and merge META-INF/services with the shade
+      plugin's ServicesResourceTransformer or Gradle's mergeServiceFiles().
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'templateLocation'.
+
+- id: pipeline-class-not-staged
+  category: dependency
+  narrows: [java-class-missing]
+  match: 'ClassNotFoundException: (?<missing>[\w$]+\.[\w$.]*\w)'
+  with: unable to deserialize
+  unless: 'ClassNotFoundException: (?:org\.apache|com\.google|com\.fasterxml)\.'
+  title: The workers cannot load the pipeline's class{ $missing} (ClassNotFoundException)
+  fixes:
+    - >-
+      Launch from one flat bundled jar, or list every jar in --filesToStage: Beam stages only the plain class path, not
+      jars nested in a Spring Boot jar or named in a manifest.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: unable to deserialize Serialized DoFnInfo
+    Caused by: java.lang.ClassNotFoundException: com.example.Parse
+  ignores: |
+    java.lang.IllegalArgumentException: unable to deserialize Serialized DoFnInfo
+    Caused by: java.lang.ClassNotFoundException: org.apache.avro.Schema
+
+- id: sql-compiler-not-registered
+  category: dependency
+  confidence: high
+  narrows: [java-class-missing]
+  match: |
+    Unable to instantiate java compiler
+    No implementation of org\.codehaus\.commons\.compiler
+  title: Beam SQL cannot load its Janino compiler
+  fixes:
+    - >-
+      Keep org.codehaus.janino's janino and commons-compiler at one version, and keep
+      org.codehaus.commons.compiler.properties in the bundled jar.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to instantiate java compiler
+
+    java.lang.ClassNotFoundException: No implementation of org.codehaus.commons.compiler is on the class path.
 
 - id: grpc-providers-not-merged
   category: dependency
@@ -218,7 +270,8 @@
     compiled by a more recent version of the Java Runtime
   capture: class file version (?<compiled>\d+)[^\n]*up to (?<runs>\d+)
   title: >-
-    The code was compiled for a newer Java than runs it{ (class file version $compiled, where $runs is the most)}
+    The code was compiled for a newer Java than runs it: UnsupportedClassVersionError{ (class file version $compiled,
+    where $runs is the most)}
   subject: $image
   fixes:
     - >-
@@ -230,10 +283,12 @@
 
 - id: java-release-too-new
   category: dependency
+  narrows: [java-cast-wrong]
   match: |
     Unsupported class file major version
     is not supported by the current version of Byte Buddy
     (?:Unknown|unsupported) Java version
+    AppClassLoader cannot be cast to (?:class )?java\.net\.URLClassLoader
   title: 'This release of Beam or of a library does not know so new a Java{: $error}'
   subject: $version
   fixes:
@@ -245,6 +300,8 @@
     java.lang.IllegalArgumentException: Java 21 (65) is not supported by the current version of Byte Buddy
 
     java.lang.UnsupportedOperationException: unsupported Java version: 21
+
+    java.lang.ClassCastException: class jdk.internal.loader.ClassLoaders$AppClassLoader cannot be cast to class java.net.URLClassLoader
 
 - id: java-api-too-new
   category: dependency

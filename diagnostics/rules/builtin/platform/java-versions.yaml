@@ -49,9 +49,12 @@
   title: Beam's class{ $missing} is not on the class path
   fixes:
     - >-
-      Give every org.apache.beam artifact the same version, by importing beam-sdks-java-bom, and bundle the Beam module
-      that holds this class in the jar.
+      Java: Give every org.apache.beam artifact, and any worker image that you name, the same version (import
+      beam-sdks-java-bom), and bundle the Beam module that holds this class in the jar.
     - $ mvn dependency:tree -Dincludes=org.apache.beam
+    - >-
+      Put the Beam module that holds this class on the expansion service's classpath, at the same version as the SDK, so
+      that it is staged for the workers.
   rerun: futile
   fires: |
     java.lang.NoClassDefFoundError: org/apache/beam/vendor/guava/v26_0_jre/com/google/common/base/Preconditions
@@ -207,6 +210,19 @@
     - $ mvn dependency:tree -Dverbose -Dincludes=org.apache.avro
   rerun: futile
   fires: 'java.lang.NoClassDefFoundError: org/apache/avro/data/TimeConversions$TimestampConversion'
+
+- id: avro-class-not-trusted
+  category: options
+  confidence: high
+  match: Forbidden (?:class )?(?<name>[\w.$]+)! This class is not trusted
+  title: Newer Avro releases refuse to load {$name|a class} from a schema
+  fixes:
+    - >-
+      Add {$name|the class} to --avroSerializableClasses, or set the system property
+      org.apache.avro.SERIALIZABLE_CLASSES in a JvmInitializer.
+  rerun: futile
+  fires: |
+    java.lang.SecurityException: Forbidden class com.example.Money! This class is not trusted to be included in Avro schema using java-class.
 
 - id: slf4j-conflict
   category: dependency

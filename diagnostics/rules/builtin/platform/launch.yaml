@@ -165,6 +165,7 @@
     ^\s*Collecting \S
     ^\s*Building wheels? for
     ^\s*(?:Installing build dependencies|Preparing metadata).*(?:started|still)
+  unless: 'non-zero exit status|errored out|status \W*error|^\s*ERROR: '
   title: The launcher ran out of time while pip fetched and built requirements.txt
   fixes:
     - >-
@@ -185,6 +186,7 @@
     Building wheel for numpy (pyproject.toml): started
 
     Installing build dependencies: still running...
+  ignores: Command ['python', '-m', 'pip', 'download'] returned non-zero exit status 1
 
 - id: launcher-too-slow
   role: symptom

@@ -9,12 +9,14 @@
     \b(?:Array|Arrow)?MemoryError\b
     std::bad_alloc
     (?:Cannot|can.t) allocate memory
-    \bout[- ]of[- ]memory
+    \bout[- ]of[- ]memory(?:$|[^\w ]| \W| (?:error|condition|exception|event|in|on|when|while|during|for|and|trying)\b)
     lack of memory
     OOMKilled|oom[-_]kill(?:er|:|ed)
     GC overhead limit exceeded
     Java heap space
     (?:memory limit exceeded|memory usage exceeded|exceeded (?:its|the) memory limit)
+    (?:not enough|insufficient) memory (?:to|for|available)\b
+    Failed to allocate (?:memory|\d+ bytes)
   unless: '-XX:\S*OutOfMemory|Start(?:ing|ed) [^\n]*OOM|Userspace Out-Of-Memory|oom_?watcher|\bCUDA\b'
   title: 'A worker ran out of memory{ in step $step}{: $error}'
   subject: $step
@@ -47,6 +49,10 @@
     The worker VM had to shut down one or more processes due to lack of memory.
 
     Container sdk-0-0 was OOMKilled: memory limit exceeded
+
+    RuntimeError: not enough memory to load the table
+
+    RuntimeError: Failed to allocate memory for the index
   ignores: java -XX:+HeapDumpOnOutOfMemoryError -cp app.jar
 
 - id: python-workers-out-of-memory
@@ -54,6 +60,7 @@
   confidence: high
   narrows: [out-of-memory, process-killed]
   impact: failed-work
+  sdk: python
   match: 'out of memory: Kill(?:ed)? process \d+ \(python'
   title: The kernel killed a Python worker process, as the VM ran out of memory
   subject: $step
@@ -171,8 +178,9 @@
   subject: $step
   fixes:
     - >-
-      Stop leaking threads: create each client and thread pool once, in the DoFn's setup method, and close it in
-      teardown{ (see $place)}. Then lower --number_of_worker_harness_threads.
+      Stop leaking threads: create each client and thread pool{ in $frame} once, in the DoFn's setup method, and close
+      it in teardown.
+    - If nothing leaks, lower --number_of_worker_harness_threads.
   fires: |
     java.lang.OutOfMemoryError: unable to create native thread: possibly out of memory or process/resource limits reached
 
@@ -277,8 +285,8 @@
   subject: $step
   fixes:
     - >-
-      Read the file as a stream{ at $place} (ReadableFile.open, TextIO.readFiles, ReadAllFromText) and emit records as
-      you go, or use a highmem --machine_type.
+      Stream the file{ in $frame} and emit records as you go (ReadableFile.open, TextIO.readFiles), or use a highmem
+      --machine_type.
   docs: guides/troubleshoot-oom
   fires: |
     java.lang.OutOfMemoryError: Java heap space
@@ -315,6 +323,22 @@
   fires: |
     java.lang.OutOfMemoryError: Java heap space
       at org.apache.beam.sdk.values.PCollectionViews$MapViewFn.apply(PCollectionViews.java:5)
+
+- id: memory-in-grouped-values
+  category: memory
+  narrows: [out-of-memory]
+  match: OutOfMemoryError
+  with: Lists\.newArrayList|Iterables\.(?:toArray|addAll)|ImmutableList\.copyOf|Iterators\.addAll
+  title: A worker ran out of memory while it copied an iterable into a list{ in step $step}
+  subject: $step
+  fixes:
+    - >-
+      Iterate over the grouped values without collecting them{ in $frame}, or use Combine or GroupIntoBatches. A highmem
+      --machine_type buys time.
+  docs: guides/troubleshoot-oom#groupbykey
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+      at com.google.common.collect.Lists.newArrayList(Lists.java:5)
 
 - id: memory-in-long-line
   category: memory
@@ -356,6 +380,7 @@
   confidence: high
   narrows: [out-of-memory]
   impact: failed-work
+  sdk: python
   match: Unable to allocate (?<size>[\d.]+ [KMGT]iB) for an array
   title: A worker has no memory for an array{ of $size}{ in step $step}
   subject: $step

@@ -46,7 +46,8 @@
   confidence: high
   narrows: [network-unusable, worker-settings-invalid]
   match: custom subnet ?mode
-  title: The network is in custom subnet mode, and the job names no subnetwork
+  title: 'The network is in custom subnet mode, and the job names no subnetwork{: $error}'
+  subject: $project
   fixes:
     - Pass --subnetwork=regions/{$region|REGION}/subnetworks/SUBNET, or the subnet's full URL in a Shared VPC.
     - $ gcloud compute networks subnets list-usable --project=$project
@@ -85,7 +86,7 @@
   match: |
     Network default is not accessible to Dataflow
     global/networks/default\W{1,3} (?:was not found|The referenced network resource cannot)
-  title: The job names no network, and the project has no usable one called default
+  title: 'The job names no network, and the project has no usable one called default{: $error}'
   subject: $project
   fixes:
     - >-
@@ -107,7 +108,7 @@
     same region as the subnetwork
     subnetwork[^\n]{0,160}(?:is not in the same region|must be in the same region|does not match the region)
     Scope of the specified subnetwork doesn.t match
-  title: The job and its subnet are in different regions
+  title: 'The job and its subnet are in different regions{: $error}'
   subject: $subnetwork
   fixes:
     - Launch with --region set to the subnet's region, or pass a --subnetwork in the job's.
@@ -127,7 +128,8 @@
   match: |
     networkInterfaces[^\n]{0,300}The URL is malformed
     (?:Invalid|Malformed) subnetwork
-  title: The subnetwork is not written in a form that Dataflow accepts
+    subnetwork[^\n]{0,200}must be (?:of|in) the form
+  title: 'The subnetwork is not written in a form that Dataflow accepts{: $error}'
   subject: $subnetwork
   fixes:
     - >-
@@ -139,6 +141,8 @@
     Invalid value for field 'resource.networkInterfaces[0].subnetwork': 'data'. The URL is malformed.
 
     Workflow failed. Causes: Invalid subnetwork specified: data
+
+    The subnetwork is invalid. Subnetwork must be of the form regions/REGION/subnetworks/SUBNETWORK
 
 - id: shared-vpc-not-attached
   category: network
@@ -163,6 +167,7 @@
     RPC timed out when[^\n]*talking to
     Server unresponsive \(ping error
     firewall rules?[^\n]{0,200}1234[56]
+    rules that open TCP ports
   title: Workers cannot reach each other on TCP ports 12345 and 12346
   subject: $subnetwork
   fixes:
@@ -353,7 +358,9 @@
   ignores: 'failed to connect to localhost:12371: Connection refused'
 
 - id: connection-dropped
+  role: family
   category: network
+  narrows: [peer-unreachable, names-a-connection]
   match: |
     Connection (?:reset|aborted)
     Broken ?pipe
@@ -367,8 +374,8 @@
   subject: $host|$service|$error
   fixes:
     - >-
-      Retry the call{ at $place} on a new connection, with backoff, and close connections that sit idle: Google's
-      firewall drops them after 10 minutes. If it happens under load, send smaller requests.
+      Retry the call{ in $frame} on a new connection, with backoff, and close connections that sit idle for minutes. If
+      it happens under load, send smaller requests.
   rerun: may-help
   docs: guides/troubleshoot-networking
   fires: |
@@ -387,7 +394,9 @@
     java.io.IOException: Error writing request body to server
 
 - id: read-timed-out
+  role: family
   category: network
+  narrows: [peer-unreachable, names-a-connection]
   match: |
     Read ?timed? ?out
     (?:read|write) operation timed out

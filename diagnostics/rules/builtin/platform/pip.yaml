@@ -14,7 +14,9 @@
     setup\.py egg_info. failed
     pip\W[^\n]*returned non-zero exit status
     Failed to download a (?:source|binary) distribution
-  capture: Collecting (?<package>[\w.-]+)[^\n]*(?:\n[ \t][^\n]*)*?\berror
+  capture: |
+    pip\W+download[^\n]*[' ](?<package>[\w.-]+==[\w.]+)
+    Collecting (?<package>[\w.-]+)[^\n]*(?:\n[ \t][^\n]*)*?\berror
   title: |-
     pip failed to install {$package|the pipeline's packages}{: $error}
   fixes:
@@ -41,6 +43,8 @@
     Command '['python', '-m', 'pip', 'install', 'a']' returned non-zero exit status 1.
 
     Failed to download a source distribution for the running SDK
+
+    pip download shop==1.0 did not run successfully
 
 - id: pip-download-failed
   category: dependency
@@ -198,7 +202,7 @@
 
     ERROR: Could not build wheels for pyarrow, which is required to install pyproject.toml-based projects
 
-    error in suds-jurko setup command: use_2to3 is invalid.
+    error in suds-jurko setup command: package_data must be a dictionary
 
     error: can't find Rust compiler
 
@@ -257,6 +261,66 @@
     - Require scikit-learn in place of sklearn.
   rerun: futile
   fires: The 'sklearn' PyPI package is deprecated, use 'scikit-learn' rather than 'sklearn' for pip commands.
+
+- id: pyyaml-needs-old-cython
+  category: dependency
+  confidence: high
+  narrows: [pip-build-failed, pip-download-failed]
+  match: 'AttributeError: [^\n]{0,60}cython_sources'
+  title: PyYAML 5.4 to 6.0.0 cannot be built with Cython 3
+  fixes:
+    - Require PyYAML>=6.0.1.
+  rerun: futile
+  fires: 'AttributeError: cython_sources'
+
+- id: setuptools-too-new
+  category: dependency
+  narrows: [pip-build-failed, pip-download-failed, python-version-conflict]
+  match: |
+    use_2to3 is invalid
+    InvalidVersion: Invalid version
+    module \Wsetuptools[\w.]*\W has no attribute
+    Invalid dash-separated key
+  title: 'An old package cannot be built with the current setuptools{: $error}'
+  fixes:
+    - >-
+      Upgrade that package to a release with a wheel, or install an older setuptools and then the package (pip install
+      --no-build-isolation) in a custom image.
+  rerun: futile
+  fires: |
+    error in anyjson setup command: use_2to3 is invalid.
+
+    pkg_resources.extern.packaging.version.InvalidVersion: Invalid version: '0.23ubuntu1'
+
+    AttributeError: module 'setuptools.dist' has no attribute 'check_test_suite'
+
+    setuptools.errors.InvalidConfigError: Invalid dash-separated key 'description-file' in 'metadata'
+
+- id: beam-source-download-failed
+  category: dependency
+  narrows: [pip-download-failed, pip-build-failed]
+  match: |
+    'download',[^\n]*'(?<package>apache-beam==[\w.]+)', '--no-deps'[^\n]*non-zero exit
+    Pip install failed for package: (?<package>apache-beam==[\w.]+)
+  title: pip cannot fetch and build {$package|Beam} to stage it
+  fixes:
+    - >-
+      Pass --sdk_location=container, so that workers use the Beam in their image, or upgrade to Beam 2.50.0 or later,
+      which no longer stages itself.
+  fires: |
+    Command '['python', '-m', 'pip', 'download', '--dest', '/tmp/a', 'apache-beam==2.40.0', '--no-deps', '--no-binary', ':all:']' returned non-zero exit status 1.
+
+    Pip install failed for package: apache-beam==2.40.0
+
+- id: pip-system-python-locked
+  category: container
+  confidence: high
+  match: externally-managed-environment
+  title: pip may not install into the image's system Python
+  fixes:
+    - Base the image on Beam's or the official python image, or set ENV PIP_BREAK_SYSTEM_PACKAGES=1.
+  rerun: futile
+  fires: 'error: externally-managed-environment'
 
 - id: pip-hashes-differ
   category: dependency

@@ -155,8 +155,8 @@
   subject: $project
   fixes:
     - >-
-      Pass --no_use_public_ips (for a template, --disable-public-ips or ipConfiguration WORKER_IP_PRIVATE), in a subnet
-      that has Private Google Access.
+      Pass --no_use_public_ips, in a subnet that has Private Google Access. For a template, that is
+      --disable-public-ips, or ipConfiguration WORKER_IP_PRIVATE.
   rerun: futile
   docs: guides/routes-firewall
   fires: 'CONDITION_NOT_MET: Constraint constraints/compute.vmExternalIpAccess violated for project 42.'
@@ -170,8 +170,8 @@
   subject: $project
   fixes:
     - >-
-      Pass --dataflow_service_options=enable_secure_boot (for a template, --additional-experiments=enable_secure_boot),
-      or exempt the project from the policy.
+      Pass --dataflow_service_options=enable_secure_boot. For a template, that is
+      --additional-experiments=enable_secure_boot.
   rerun: futile
   fires: Constraint constraints/compute.requireShieldedVm violated for project 42. Secure Boot is not enabled
 

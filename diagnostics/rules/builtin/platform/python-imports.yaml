@@ -39,6 +39,44 @@
       File "/template/main.py", line 3, in <module>
     ModuleNotFoundError: No module named 'shop_common'
 
+- id: main-session-has-host-program
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing]
+  match: |
+    No module named \W{0,2}(?<module>(?:gunicorn|uvicorn|functions_framework|airflow|_pytest|IPython|ipykernel|celery|unusual_prefix_)[\w.]*)
+  with: dill|pickle|main.session
+  title: The pickled pipeline refers to {$module|the program that launched it}, which the workers lack
+  fixes:
+    - >-
+      Turn off --save_main_session, and move the DoFns into their own module that workers install with --setup_file: the
+      main session is that of the server or scheduler that launched the job.
+  rerun: futile
+  fires: |
+    File "/lib/dill/_dill.py", line 9, in _import_module
+    ModuleNotFoundError: No module named 'gunicorn'
+
+- id: beam-import-fails
+  role: family
+  category: dependency
+  phase: [startup]
+  thrown_by: [beam, library]
+  with: site-packages/apache_beam/__init__\.py", line \d+, in <module>
+  title: 'Beam itself cannot be imported on the workers{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Remove the requirement that changes one of Beam's own dependencies, such as protobuf, grpcio or numpy, or pin
+      apache-beam[gcp] beside it. pip check in the image shows the conflict.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/apache_beam/__init__.py", line 87, in <module>
+        from apache_beam import coders
+      File "/usr/local/lib/python3.11/site-packages/proto/enums.py", line 3, in <module>
+        class Enum(base):
+    TypeError: bases must be types
+
 - id: pkg-resources-removed
   category: dependency
   confidence: high
@@ -179,7 +217,8 @@
     obj must be an instance or subtype of type
     ImportError: __import__ not found
   title: |-
-    A class from the main module does not survive dill's pickling{: $error}
+    A class from the main module does not survive dill's pickling{ at $frame}{: $error}
+  subject: $error
   fixes:
     - >-
       Move the class out of the main file into a package that workers install with --setup_file, or pass

@@ -12,8 +12,8 @@
     The workers' Python or Beam version differs from the launcher's{: $runtime against $launched|: $error}
   fixes:
     - >-
-      Use the same Python minor version and apache-beam version at launch and in the worker image{ (build it from
-      $launched)}, and pin apache-beam so that no requirement changes it.
+      Use the same Beam version and Python minor version at launch and in the worker image (--sdk_container_image), and
+      pin apache-beam so that no requirement changes it.
   rerun: futile
   docs: guides/common-errors#custom-container-python-version
   fires: |
@@ -83,6 +83,22 @@
 
     TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'
 
+- id: package-syntax-too-new
+  category: dependency
+  match: 'SyntaxError: '
+  with: '-packages/(?<package>\w+)[^\n]*", line \d+\n(?:[^\n]*\n){0,2}SyntaxError'
+  title: 'The package{ $package} was written for another version of Python{: $error}'
+  fixes:
+    - >-
+      Pin {$package|the package} to a release that supports the image's Python, or move the launcher and the image to a
+      Python that it supports.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.7/site-packages/zipp/__init__.py", line 30
+        if (n := len(a)) > 1:
+    SyntaxError: invalid syntax
+
 - id: python-pickle-skew
   category: dependency
   match: Can.{1,2}t get attribute \W{1,2}(?<attribute>[\w.]+)\W{1,2} on <module \W{1,2}(?<module>[\w.]+)
@@ -106,6 +122,7 @@
     KeyError: \W{1,2}(?:ClassType|ObjectType|SliceType|CodeType)\b
     No module named \W{0,2}dill\.\w*dill
     _create_(?:function|code|cell)\(\) (?:takes|missing)
+    module \Wdill(?:\._dill)?\W has no attribute
   title: 'The launcher and the workers have different versions of dill{: $error}'
   subject: $image
   fixes:
@@ -121,6 +138,8 @@
     ImportError: No module named dill._dill
 
     TypeError: _create_function() takes from 2 to 6 positional arguments but 7 were given
+
+    AttributeError: module 'dill._dill' has no attribute 'log'
 
 - id: beam-module-moved
   category: dependency
@@ -182,6 +201,95 @@
 
     AttributeError: module 'google.protobuf.descriptor' has no attribute '_internal_create_key'
 
+- id: protobuf-runtime-too-new
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, python-value-is-none, google-client-mismatch]
+  match: |
+    MessageFactory\W object has no attribute \WGetPrototype
+    unexpected keyword argument \Wincluding_default_value_fields
+    google\._upb\._message\.\w+\W object has no attribute
+  title: 'A package uses a part of protobuf that the installed version removed{: $error}'
+  subject: $image
+  fixes:
+    - >-
+      Pin protobuf to the major version that the package was made for, the same at launch and on the workers, or upgrade
+      that package and Beam.
+  rerun: futile
+  fires: |
+    AttributeError: 'MessageFactory' object has no attribute 'GetPrototype'
+
+    TypeError: MessageToDict() got an unexpected keyword argument 'including_default_value_fields'
+
+    AttributeError: 'google._upb._message.FieldDescriptor' object has no attribute 'label'
+
+- id: grpcio-too-old
+  category: dependency
+  confidence: high
+  match: The grpc package installed is at version[^\n]*depends on (?<needed>grpcio>=[\d.]*\d)
+  title: Generated gRPC code needs {$needed|a newer grpcio}
+  fixes:
+    - >-
+      Install {$needed|a newer grpcio} at launch and on the workers, or regenerate the code with the grpcio-tools
+      version that matches Beam's grpcio.
+  rerun: futile
+  fires: |
+    RuntimeError: The grpc package installed is at version 1.62.0, but the generated code in a_pb2_grpc.py depends on grpcio>=1.66.1.
+
+- id: httplib2-breaks-uploads
+  category: dependency
+  confidence: high
+  match: 'Redirected but the response is missing a Location: header'
+  title: This version of httplib2 breaks resumable uploads to Cloud Storage
+  fixes:
+    - >-
+      Pin httplib2==0.15.0, or upgrade apache-beam, google-apitools and google-api-python-client to releases that work
+      with newer ones.
+  rerun: futile
+  fires: 'httplib2.RedirectMissingLocation: Redirected but the response is missing a Location: header.'
+
+- id: importlib-metadata-too-new
+  category: dependency
+  confidence: high
+  match: EntryPoints\W object has no attribute \W(?:get|items)
+  title: A package uses a part of importlib-metadata that version 5 removed
+  fixes:
+    - Pin importlib-metadata<5, or upgrade the package that reads entry points.
+  rerun: futile
+  fires: |
+    AttributeError: 'EntryPoints' object has no attribute 'get'
+
+- id: sqlalchemy-version-mismatch
+  category: dependency
+  match: |
+    (?:Option)?Engine\W object has no attribute \W(?:execute|cursor)
+    Not an executable object
+  title: 'The code and the installed SQLAlchemy are of different major versions{: $error}'
+  fixes:
+    - >-
+      Pin SQLAlchemy to the version that the code and pandas expect, at launch and on the workers. Version 2 needs
+      engine.connect().execute(text(sql)), and pandas 2.2 needs version 2.
+  rerun: futile
+  fires: |
+    AttributeError: 'Engine' object has no attribute 'execute'
+
+    sqlalchemy.exc.ObjectNotExecutableError: Not an executable object: 'SELECT 1'
+
+- id: google-auth-too-old
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, option-read-without-view]
+  match: |
+    (?:ClientOptions|Credentials|AuthorizedSession)\W object has no attribute \W(?<name>universe_domain|scopes|api_audience|api_key|configure_mtls_channel|quota_project_id)
+  title: google-auth or google-api-core is too old for a client library{, as it lacks $name}
+  fixes:
+    - >-
+      Upgrade google-auth, google-api-core and google-cloud-core together, at launch and on the workers, or let
+      apache-beam[gcp] choose their versions.
+  rerun: futile
+  fires: |
+    AttributeError: 'ClientOptions' object has no attribute 'scopes'
+
 - id: protobuf-defined-twice
   category: dependency
   match: Couldn.t build proto file into descriptor pool
@@ -222,8 +330,12 @@
   category: dependency
   confidence: high
   narrows: [python-module-missing, python-module-missing-at-launch]
-  match: No module named \W{0,2}numpy\._core
-  title: Something pickled with numpy 2 is being loaded with numpy 1
+  match: |
+    No module named \W{0,2}numpy\._core
+    __(?:randomstate|generator|bit_generator)_ctor\(\) takes
+    is not a known BitGenerator module
+  title: 'Something pickled with a newer numpy is being loaded with an older one{: $error}'
+  subject: $image
   fixes:
     - >-
       Pin numpy to the same version where the pipeline is launched (or the model is saved) and on the workers, such as
@@ -231,6 +343,10 @@
   rerun: futile
   fires: |
     ModuleNotFoundError: No module named 'numpy._core.numeric'
+
+    TypeError: __randomstate_ctor() takes from 0 to 1 positional arguments but 2 were given
+
+    ValueError: <class 'numpy.random._mt19937.MT19937'> is not a known BitGenerator module.
 
 - id: numpy-alias-removed
   category: dependency

@@ -13,10 +13,11 @@
   subject: $shortfall
   fixes:
     - >-
-      Ask for more of that Compute Engine quota, or need less: lower --max_num_workers for CPUs, lower --disk_size_gb
-      for disk, or turn public IPs off for IP addresses.
+      {Pass --no_use_public_ips in a subnet with Private Google Access, or ask for more quota for $short_addresses.|Ask
+      for more quota for $short_cpus, free up some in the region, or lower --max_num_workers.|Lower --disk_size_gb or
+      the number of workers, or ask for more quota for $short_disk.|Ask for more of that Compute Engine quota, or run
+      fewer jobs and workers in the region.}
     - $ gcloud compute regions describe $region --project=$project
-    - Other jobs and VMs in the region use the same quota. --no_use_public_ips turns public IPs off.
     - >-
       Streaming: Without --enable_streaming_engine, a job takes a 400 GB disk for each of its maximum workers.
   rerun: may-help
@@ -80,8 +81,8 @@
   title: Compute Engine quota{ $quota} is used up{ in $region}{ (limit $limit)}
   fixes:
     - >-
-      Pass --no_use_public_ips (for a template, --disable-public-ips) in a subnet with Private Google Access, or ask for
-      a higher IN_USE_ADDRESSES quota.
+      Pass --no_use_public_ips in a subnet with Private Google Access, or ask for a higher IN_USE_ADDRESSES quota. For a
+      template, pass --disable-public-ips.
     - $ gcloud compute regions describe $region --project=$project
   rerun: may-help
   docs: quotas

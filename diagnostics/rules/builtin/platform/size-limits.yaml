@@ -43,12 +43,15 @@
     exceeds GRPC limit
     Protocol message was too large
     Data output stream buffer size \d+ exceeds
+    struct\.error: \W[iI]\W format requires -?\d+ <= number <= (?:2147483647|4294967295)
+    cannot serialize a \w+ (?:object )?larger than
+    size does not fit in an? (?:unsigned )?int
   title: 'One element is too large to pass between steps{: $error}'
   subject: $step
   fixes:
     - >-
-      Split the element{ at $place} to stay well under 2 GB, or store it in Cloud Storage and pass its path. After a
-      grouping, iterate over the values and do not emit them as one list.
+      Split the element or side input into pieces well under 2 GB, or store it in Cloud Storage and pass its path. After
+      a grouping, iterate over the values and do not emit them as one list.
     - >-
       Python: Beam 2.57.0 and later pass large grouped values in pieces.
   rerun: futile
@@ -60,6 +63,12 @@
     InvalidProtocolBufferException: Protocol message was too large.
 
     Data output stream buffer size 600000000 exceeds 536870912 bytes.
+
+    struct.error: 'i' format requires -2147483648 <= number <= 2147483647
+
+    OverflowError: cannot serialize a bytes object larger than 4 GiB
+
+    OverflowError: size does not fit in an int
 
 - id: shuffle-key-too-large
   category: size-limit

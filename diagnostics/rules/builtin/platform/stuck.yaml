@@ -13,8 +13,9 @@
   subject: $step
   fixes:
     - >-
-      Give each outside call{ in $frame} a timeout. If the step is computing, split its work into smaller elements with
-      a Reshuffle before it, so that more workers share it.
+      {Give the call in $frame a timeout. If it is computing, split the work into smaller elements, with a Reshuffle
+      before the step.|Give the step's outside calls a timeout, or split its work with a Reshuffle before it. If the
+      stack is all in a Beam connector, upgrade Beam: such hangs are mended often.}
     - >-
       Cloud Profiler shows where the time goes: --dataflow_service_options=enable_google_cloud_profiler.
     - From Beam 2.68.0, --element_processing_timeout_minutes restarts a worker that is stuck.
@@ -167,13 +168,13 @@
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
-  with: DatasetServiceImpl\.insertAll|in _flush_batch
+  with: DatasetServiceImpl\.insertAll|in _flush_batch|StreamingWriteTables/
   title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery streaming inserts
   subject: $step
   fixes:
     - >-
-      Stop retrying rejected rows for ever (retryTransientErrors, or RETRY_ON_TRANSIENT_ERROR in Python). If the
-      warnings show quota or rate limits, write with the Storage Write API.
+      Write with the Storage Write API (STORAGE_WRITE_API), or stop retrying rejected rows for ever with
+      retryTransientErrors (Python: RETRY_ON_TRANSIENT_ERROR). The worker's warnings say what BigQuery answers.
   fires: |
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at org.apache.beam.sdk.io.gcp.bigquery.BigQueryServicesImpl$DatasetServiceImpl.insertAll(A.java:1)
@@ -270,8 +271,8 @@
   subject: $step
   fixes:
     - >-
-      Add nodes to the Bigtable cluster if its CPU is high, or lower --max_num_workers, and spread the row keys so that
-      no tablet takes all the writes.
+      If the Bigtable cluster's CPU is high, add nodes or spread the row keys. If not, the client has hung: upgrade
+      Beam, and set withAttemptTimeout and withOperationTimeout on the write.
   fires: |
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at com.google.api.gax.batching.BatcherImpl.close(A.java:1)
@@ -376,6 +377,38 @@
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at org.apache.beam.runners.dataflow.worker.logging.DataflowWorkerLoggingHandler.publish(A.java:1)
 
+- id: stuck-in-tracing
+  role: symptom
+  category: sdk-bug
+  narrows: [step-stuck, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-spanner]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: opencensus\.impl\.internal\.DisruptorEventQueue
+  title: Step{ $step} has been stuck{ for $duration} on OpenCensus's full event queue
+  subject: $step
+  fixes:
+    - Upgrade Beam, whose later connectors use OpenTelemetry, or exclude io.opencensus:opencensus-impl from the jar.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at io.opencensus.impl.internal.DisruptorEventQueue.enqueue(DisruptorEventQueue.java:1)
+
+- id: stuck-in-setup
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck]
+  match: |
+    has been creating for at least (?<duration>[\d.]+ seconds)
+    (?:Operation ongoing|Processing stuck)[^\n]*state[= ]start
+  title: '{Step $step|A DoFn} has been starting up{ for $duration}{ in $frame}'
+  subject: $step
+  fixes:
+    - >-
+      Build models and data into the worker image in place of downloading them in setup, load them once for all threads
+      (Shared, or a static field), and give connections there a timeout.
+  fires: |
+    Bundle processor for instruction b1 (bundle 2) has been creating for at least 620.10 seconds.
+
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state start
+
 - id: gil-held
   role: symptom
   category: slow-step
@@ -386,8 +419,8 @@
   subject: $step
   fixes:
     - >-
-      Move the long native call into a subprocess, or split it so that it releases the GIL. "pystack remote --native
-      PID" on the worker shows which call holds it.
+      Move long native calls into a subprocess, so that they do not hold the GIL ("pystack remote --native PID" on the
+      worker shows which does). If there are none, upgrade Beam and grpcio, which has had deadlocks.
     - Rule out memory pressure, and lower --number_of_worker_harness_threads.
   docs: guides/common-errors#python-gil
   fires: |

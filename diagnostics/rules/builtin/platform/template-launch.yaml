@@ -4,7 +4,10 @@
   category: options
   confidence: high
   narrows: [template-parameter-invalid]
-  match: '(?<parameter>[\w.-]+): Unrecognized parameter'
+  match: |
+    description\W+Unrecognized parameter\W+parameter\W+(?<parameter>[\w.-]+)
+    parameter\W+(?<parameter>[\w.-]+)\W+description\W+Unrecognized parameter
+    (?<parameter>[\w.-]+): Unrecognized parameter
   title: The template does not declare the parameter{ $parameter}
   fixes:
     - >-
@@ -15,7 +18,14 @@
       the copy with --template-file-gcs-location.
   rerun: futile
   docs: guides/troubleshoot-templates
-  fires: 'The template parameters are invalid. Details: outputTabel: Unrecognized parameter'
+  fires: |
+    The template parameters are invalid. Details: outputTabel: Unrecognized parameter
+
+    parameterViolations:
+    - description: Unrecognized parameter
+      parameter: input_table
+
+    'parameterViolations': [{'parameter': 'day', 'description': 'Unrecognized parameter'}]
 
 - id: classic-template-parameter-unknown
   category: options
@@ -36,6 +46,8 @@
   confidence: high
   narrows: [template-parameter-invalid]
   match: |
+    description\W+Missing required parameter\W+parameter\W+(?<parameter>[\w.-]+)
+    parameter\W+(?<parameter>[\w.-]+)\W+description\W+Missing required parameter
     (?<parameter>[\w.-]+): Missing required parameter
     Missing required parameters?:? \W{0,2}(?<parameter>[\w.-]*\w)
   title: The launch lacks the template's required parameter{ $parameter}
@@ -50,11 +62,18 @@
 
     The workflow could not be created. Causes: Missing required parameter: outputTable
 
+    parameterViolations:
+    - description: Missing required parameter
+      parameter: input_table
+
+    'parameterViolations': [{'parameter': 'day', 'description': 'Missing required parameter'}]
+
 - id: template-parameter-malformed
   category: options
   confidence: high
   narrows: [template-parameter-invalid]
   match: |
+    parameter\W+(?<parameter>[\w.-]+)\W+description\W+(?:Parameter didn.{1,2}t match|Unmatched) regex
     (?<parameter>[\w.-]+): Parameter didn't match regex \W?(?<form>[^\n]*[^\n'"])
     (?<parameter>[\w.-]+): Unmatched regex: (?<form>[^\n]*[^\n'"])
   title: 'Template parameter{ $parameter} is not in the form that the template asks for{: $form}'
@@ -69,6 +88,8 @@
     The template parameters are invalid. Details: inputTopic: Parameter didn't match regex 'projects/.+'
 
     The template parameters are invalid. Details: outputTable: Unmatched regex: .+:.+\..+
+
+    "parameterViolations": [{"parameter": "day", "description": "Unmatched regex: [0-9]+"}]
 
 - id: template-parameter-invalid
   category: options
@@ -158,6 +179,7 @@
     is not a valid (?:flex |classic )?template
     There is no support for job type
     (?:Unable|Failed) to parse (?:the )?(?:container|template|image) spec
+    Invalid template file
   title: The template file is not of the kind that the launch expects{ ($error)}
   fixes:
     - >-
@@ -172,6 +194,36 @@
     The workflow could not be created. Causes: There is no support for job type  with environment version .
 
     Failed to parse container spec gs://specs/daily
+
+    Invalid template file gs://specs/daily
+
+- id: template-spec-incomplete
+  category: options
+  confidence: high
+  match: (?<field>Docker image|SDK (?:info|language)) (?:is )?(?:not|must be) (?:specified|provided)
+  title: The Flex Template's spec does not give its {$field|image}
+  fixes:
+    - >-
+      Rebuild the spec with "gcloud dataflow flex-template build", giving --image and --sdk-language, and launch that
+      file, not metadata.json or a classic template.
+  rerun: futile
+  docs: guides/templates/configuring-flex-templates
+  fires: 'INVALID_ARGUMENT: Docker image not specified in the template file.'
+
+- id: classic-template-runner-differs
+  category: options
+  confidence: high
+  narrows: [runner-v2-required]
+  match: Runner v2 requires a valid FnApi job
+  title: The classic template was built for another runner than the launch asks for
+  fixes:
+    - >-
+      Rebuild the template with --experiments=use_runner_v2, or launch it without that experiment. Google's classic
+      templates cannot change runner.
+  rerun: futile
+  docs: runner-v2
+  fires: |
+    Workflow failed. Causes: Dataflow Runner v2 requires a valid FnApi job, Please resubmit your job with a valid configuration.
 
 - id: regional-endpoint
   category: project-setup

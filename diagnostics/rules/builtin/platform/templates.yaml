@@ -165,7 +165,7 @@
 - id: template-record-not-json
   category: data
   match: Failed to serialize json to table row
-  title: The template was given a record that is not one JSON object
+  title: 'The template was given a record that is not one JSON object{: $error}'
   subject: $step
   fixes:
     - >-
@@ -266,19 +266,40 @@
   docs: guides/templates/provided/avro-to-cloud-spanner
   fires: 'java.io.FileNotFoundException: No files matched spec: gs://backups/spanner-export.json'
 
-- id: template-mongodb-collection-empty
-  category: options
-  match: NullPointerException
-  with: teleport\.[\w.]*MongoDbUtils\.getTableFieldSchema
-  title: The template found no MongoDB document from which to take the schema
+- id: template-mongodb-schema-failed
+  category: sdk-bug
+  narrows: [java-null-value]
+  match: |
+    NullPointerException
+    schema can ?not be null
+  with: teleport\.[\w.$]*(?:MongoDbUtils\.[\w$]*getTableFieldSchema|MongoDbToBigQuery)
+  title: 'The template cannot take a schema from a sample MongoDB document (MongoDbUtils){: $error}'
   fixes:
     - >-
-      Correct the database and collection parameters, which are case-sensitive: with userOption=FLATTEN the collection
-      must hold at least one document.
+      Pass bigQuerySchemaPath, or userOption=NONE, so that no schema is guessed. Guessing fails if the collection is
+      empty or misnamed, the document has a null, or the UDF drops it.
   docs: guides/templates/provided/mongodb-to-bigquery
   fires: |
-    java.lang.NullPointerException: Cannot invoke "org.bson.Document.forEach(java.util.function.BiConsumer)" because "document" is null
+    java.lang.NullPointerException
       at com.google.cloud.teleport.v2.mongodb.templates.MongoDbUtils.getTableFieldSchema(MongoDbUtils.java:4)
+
+    java.lang.IllegalArgumentException: schema can not be null
+      at com.google.cloud.teleport.v2.mongodb.templates.MongoDbToBigQuery.run(MongoDbToBigQuery.java:4)
+
+- id: template-archive-unreadable
+  category: data
+  match: |
+    The file resource (?<file>\S+) is malformed or not in \S+ compressed format
+    Skipping file (?<file>\S+) because it did not match any compression
+  title: The decompression template cannot read {$file|a file}
+  fixes:
+    - >-
+      Give each file the extension of its real compression (.gz, .bz2, .deflate or .zip), and narrow inputFilePattern to
+      those files.
+  fires: |
+    The file resource gs://in/a.gz is malformed or not in GZIP compressed format.
+
+    Skipping file gs://in/a.tar because it did not match any compression mode
 
 - id: template-libraries-clash
   category: dependency

@@ -193,7 +193,9 @@
   fires: 'javax.net.ssl.SSLHandshakeException: Received fatal alert: handshake_failure'
 
 - id: tls-handshake-cut-off
+  role: family
   category: network
+  narrows: [peer-unreachable, names-a-connection, tls-failed]
   match: |
     Remote host (?:closed connection during|terminated the) handshake
     SSL peer shut down incorrectly
@@ -203,8 +205,8 @@
   subject: $host|$service
   fixes:
     - >-
-      If only some calls fail, retry them with backoff and reuse one client for each worker. If all do, allow the
-      workers' address in the firewall or proxy in front of the server, and use TLS 1.2 or later.
+      If only some calls fail, send smaller requests, retry with backoff and reuse one client for each worker. If all
+      do, allow the workers through the firewall or proxy in front of the server.
   rerun: may-help
   fires: |
     javax.net.ssl.SSLHandshakeException: Remote host terminated the handshake
