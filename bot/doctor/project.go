@@ -20,16 +20,24 @@ type need struct {
 }
 
 func needs() []need {
+	const required, optional = false, true
 	return []need{
-		{gcp.DataflowRole, "jobs and their messages", false, []string{"dataflow.jobs.get", "dataflow.jobs.list", "dataflow.messages.list", "dataflow.metrics.get"}},
-		{loggingViewer, "logs", false, []string{"logging.logEntries.list"}},
-		{gcp.MonitoringRole, "metrics", false, []string{"monitoring.timeSeries.list"}},
-		{gcp.PubSubRole, "when backlogs expire", true, []string{"pubsub.subscriptions.get"}},
-		{"roles/compute.networkViewer", "networks and quotas", true, []string{
-			"compute.regions.get", "compute.subnetworks.get", "compute.routers.list", "compute.networks.get", "compute.networks.getEffectiveFirewalls",
+		{gcp.DataflowRole, "jobs and their messages", required, []string{
+			"dataflow.jobs.get", "dataflow.jobs.list", "dataflow.messages.list", "dataflow.metrics.get",
 		}},
-		{"roles/artifactregistry.reader", "container images", true, []string{"artifactregistry.repositories.downloadArtifacts"}},
-		{"roles/iam.securityReviewer", "the access of jobs' accounts", true, []string{"resourcemanager.projects.getIamPolicy", "iam.roles.get"}},
+		{loggingViewer, "logs", required, []string{"logging.logEntries.list"}},
+		{gcp.MonitoringRole, "metrics", required, []string{"monitoring.timeSeries.list"}},
+		{gcp.PubSubRole, "when backlogs expire", optional, []string{"pubsub.subscriptions.get"}},
+		{"roles/compute.networkViewer", "networks and quotas", optional, []string{
+			"compute.regions.get", "compute.subnetworks.get", "compute.routers.list",
+			"compute.networks.get", "compute.networks.getEffectiveFirewalls",
+		}},
+		{"roles/artifactregistry.reader", "container images", optional, []string{
+			"artifactregistry.repositories.downloadArtifacts",
+		}},
+		{"roles/iam.securityReviewer", "the access of jobs' accounts", optional, []string{
+			"resourcemanager.projects.getIamPolicy", "iam.roles.get",
+		}},
 	}
 }
 
@@ -63,8 +71,13 @@ func (d Doctor) permissions(ctx context.Context, project string) []Result {
 	}
 	var results []Result
 	for _, n := range wanted {
-		missing := slices.DeleteFunc(n.permissions, func(permission string) bool { return slices.Contains(granted, permission) })
-		result := Result{Fail, fmt.Sprintf("cannot read %s: lacks %s", n.purpose, strings.Join(missing, ", ")), d.grant("projects", project, n.role)}
+		missing := slices.DeleteFunc(n.permissions,
+			func(permission string) bool { return slices.Contains(granted, permission) })
+		result := Result{
+			Fail,
+			fmt.Sprintf("cannot read %s: lacks %s", n.purpose, strings.Join(missing, ", ")),
+			d.grant("projects", project, n.role),
+		}
 		if len(missing) == 0 {
 			result = passed("may read %s", n.purpose)
 		} else if n.optional {

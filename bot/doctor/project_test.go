@@ -9,7 +9,8 @@ import (
 
 func TestRefusalOfTheBotsOwnProjectIsNotCuredByARole(t *testing.T) {
 	for refusal, want := range map[fakegoogle.Refusal]string{
-		{Reason: "SERVICE_DISABLED", Consumer: "4711"}:                        "gcloud services enable dataflow.googleapis.com --project=4711",
+		{Reason: "SERVICE_DISABLED", Consumer: "4711"}: "gcloud services enable " +
+			"dataflow.googleapis.com --project=4711",
 		{Reason: "SERVICE_DISABLED", Message: "It requires a quota project."}: "set-quota-project shop-prod",
 	} {
 		w := newWorld(t)

@@ -43,14 +43,19 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 	if topic == "" {
 		settings, err := d.describe(ctx, client)
 		if err != nil {
-			return Result{Fail, "cannot read the subscription's topic: " + gcp.GapOf("", "", err).Reason, "flowmedic doctor --send-test --topic=TOPIC"}
+			return Result{
+				Fail,
+				"cannot read the subscription's topic: " + gcp.GapOf("", "", err).Reason,
+				"flowmedic doctor --send-test --topic=TOPIC",
+			}
 		}
 		topic = settings.GetTopic()
 	} else if !strings.Contains(topic, "/") {
 		topic = "projects/" + project + "/topics/" + topic
 	}
 	sample := &pubsubpb.PubsubMessage{Data: notice.TestMessage(key, project)}
-	if _, err := client.TopicAdminClient.Publish(ctx, &pubsubpb.PublishRequest{Topic: topic, Messages: []*pubsubpb.PubsubMessage{sample}}); err != nil {
+	request := &pubsubpb.PublishRequest{Topic: topic, Messages: []*pubsubpb.PubsubMessage{sample}}
+	if _, err := client.TopicAdminClient.Publish(ctx, request); err != nil {
 		gap := gcp.GapOf("", "roles/pubsub.publisher", err)
 		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gap.Command}
 		result.Fix = cmp.Or(result.Fix, gcloud("pubsub topics describe", topic))

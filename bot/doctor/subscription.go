@@ -26,7 +26,8 @@ func (d Doctor) connect(ctx context.Context) (*pubsub.Client, error) {
 }
 
 func (d Doctor) describe(ctx context.Context, client *pubsub.Client) (*pubsubpb.Subscription, error) {
-	return client.SubscriptionAdminClient.GetSubscription(ctx, &pubsubpb.GetSubscriptionRequest{Subscription: d.Config.Subscription})
+	return client.SubscriptionAdminClient.GetSubscription(ctx,
+		&pubsubpb.GetSubscriptionRequest{Subscription: d.Config.Subscription})
 }
 
 func (d Doctor) subscription(ctx context.Context) []Result {
@@ -42,12 +43,15 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 	}
 	defer client.Close()
 
-	allowed, accessErr := client.SubscriptionAdminClient.TestIamPermissions(ctx, &iampb.TestIamPermissionsRequest{Resource: name, Permissions: []string{consume}})
+	allowed, accessErr := client.SubscriptionAdminClient.TestIamPermissions(ctx,
+		&iampb.TestIamPermissionsRequest{Resource: name, Permissions: []string{consume}})
 	settings, settingsErr := d.describe(ctx, client)
 	var access Result
 	switch {
 	case gcp.IsNotFound(accessErr) || gcp.IsNotFound(settingsErr):
-		return []Result{{Fail, name + " does not exist", gcloud("pubsub subscriptions create", name, "--topic=flowmedic", "--topic-project="+project, "--expiration-period=never", "--min-retry-delay=10s")}}
+		create := gcloud("pubsub subscriptions create", name,
+			"--topic=flowmedic", "--topic-project="+project, "--expiration-period=never", "--min-retry-delay=10s")
+		return []Result{{Fail, name + " does not exist", create}}
 	case status.Code(accessErr) == codes.Unimplemented:
 		access = Result{Status: Warn, Text: "this Pub/Sub server has no permissions to check"}
 	case accessErr != nil:
@@ -55,11 +59,19 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 	case slices.Contains(allowed.GetPermissions(), consume):
 		access = passed("may pull from %s", name)
 	default:
-		access = Result{Fail, "cannot pull from " + name + ": it does not exist, or " + consume + " is lacking", d.grant("pubsub subscriptions", name, "roles/pubsub.subscriber")}
+		access = Result{
+			Fail,
+			"cannot pull from " + name + ": it does not exist, or " + consume + " is lacking",
+			d.grant("pubsub subscriptions", name, "roles/pubsub.subscriber"),
+		}
 	}
 	if settingsErr != nil {
 		gap := gcp.GapOf("", gcp.PubSubRole, settingsErr)
-		unchecked := Result{Status: Warn, Text: "optional: its expiry and retries were not checked: " + gap.Reason, Fix: gap.Command}
+		unchecked := Result{
+			Status: Warn,
+			Text:   "optional: its expiry and retries were not checked: " + gap.Reason,
+			Fix:    gap.Command,
+		}
 		if gap.Role != "" {
 			unchecked.Fix = d.grant("pubsub subscriptions", name, gap.Role)
 		}
@@ -74,7 +86,8 @@ func judge(s *pubsubpb.Subscription) []Result {
 		results = append(results, Result{status, text, gcloud("pubsub subscriptions "+command, s.GetName(), flag)})
 	}
 	if s.GetTopic() == "_deleted-topic_" || s.GetDetached() {
-		results = append(results, Result{Fail, "it has lost its topic", "Delete the subscription, and create it again on the topic."})
+		results = append(results,
+			Result{Fail, "it has lost its topic", "Delete the subscription, and create it again on the topic."})
 	}
 	if s.GetPushConfig().GetPushEndpoint() != "" {
 		mend(Fail, "it pushes, and the bot pulls", "modify-push-config", "--push-endpoint=")
@@ -83,7 +96,8 @@ func judge(s *pubsubpb.Subscription) []Result {
 		mend(Warn, "it is deleted if the bot stays down for long", "update", "--expiration-period=never")
 	}
 	if s.GetRetryPolicy() == nil {
-		mend(Warn, "it has no retry policy, and would redeliver without pause while the database is down", "update", "--min-retry-delay=10s")
+		mend(Warn, "it has no retry policy, and would redeliver without pause while the database is down", "update",
+			"--min-retry-delay=10s")
 	}
 	if len(results) == 0 {
 		results = append(results, passed("it is on %s, retries and never expires", s.GetTopic()))

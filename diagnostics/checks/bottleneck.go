@@ -2,6 +2,7 @@ package checks
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -15,11 +16,17 @@ const smallerState = "Keep less state for each key, and read and write it less o
 type bottleneck struct{ stage, kind, cause string }
 
 // bottlenecks lists stuck stages first, and leaves out those that are catching up.
-func (v vitals) bottlenecks() []bottleneck {
+func (v measurements) bottlenecks() []bottleneck {
 	var flagged []bottleneck
 	for _, s := range v.series[diagnostics.MetricBottleneck] {
-		b := bottleneck{s.Labels[diagnostics.LabelStage], s.Labels[diagnostics.LabelBottleneckKind], s.Labels[diagnostics.LabelLikelyCause]}
-		if tail := latest(s.Points, v.now); len(tail) > 0 && tail[len(tail)-1].Value > 0 && !strings.Contains(squash(b.kind), "catching") {
+		b := bottleneck{
+			stage: s.Labels[diagnostics.LabelStage],
+			kind:  s.Labels[diagnostics.LabelBottleneckKind],
+			cause: s.Labels[diagnostics.LabelLikelyCause],
+		}
+		tail := latest(s.Points, v.now)
+		isFlagged := len(tail) > 0 && tail[len(tail)-1].Value > 0
+		if isFlagged && !strings.Contains(squash(b.kind), "catching") {
 			flagged = append(flagged, b)
 		}
 	}
@@ -30,21 +37,20 @@ func (v vitals) bottlenecks() []bottleneck {
 	return flagged
 }
 
-func (v vitals) bottleneck(e diagnostics.Evidence) sign {
+func (v measurements) bottleneck(e diagnostics.Evidence) factor {
 	const label = "Bottleneck"
 	flagged := v.bottlenecks()
 	if len(flagged) == 0 {
 		if _, reported := v.level(diagnostics.MetricBottleneck); !reported {
 			return unmeasured(e, label)
 		}
-		return sign{row: verdictRow(false, label, "Dataflow flags no stage.")}
+		return factor{row: verdictRow(false, label, "Dataflow flags no stage.")}
 	}
 	b := flagged[0]
-	s := sign{
-		row:   verdictRow(true, label, "Dataflow flags "+stageName(v.job, b.stage)+" as "+cmp.Or(b.kind, "a bottleneck")+". Likely cause: "+cmp.Or(b.cause, "none given")+"."),
-		blame: "Dataflow blaming " + b.cause,
-	}
-	for _, known := range bottleneckCauses() {
+	text := fmt.Sprintf("Dataflow flags %s as %s. Likely cause: %s.",
+		stageName(v.job, b.stage), cmp.Or(b.kind, "a bottleneck"), cmp.Or(b.cause, "none given"))
+	s := factor{row: verdictRow(true, label, text), titleEnd: "Dataflow blaming " + b.cause}
+	for _, known := range bottleneckCauses {
 		if regexp.MustCompile(known.words).MatchString(squash(b.cause)) {
 			s.category, s.fixes = known.category, []diagnostics.Fix{{Text: known.fix}}
 			break
@@ -60,25 +66,48 @@ type bottleneckCause struct {
 	fix      string
 }
 
-func bottleneckCauses() []bottleneckCause {
-	return []bottleneckCause{
-		{"permission|denied", diagnostics.Permission, "Grant the worker account roles/bigquery.dataEditor on the destination."},
-		{"exhausted|quota", diagnostics.Quota, "Find the sink's quota that is used up with the quota check, then raise it or write more slowly."},
-		{"bigquery", diagnostics.Data, "Read the status code of the failing BigQuery writes in the worker logs, and compare the rows with the table's schema."},
-		{"commit", diagnostics.SizeLimit, "Emit and store less for one key at a time: split large elements, or pass a reference to them."},
-		{"kafka.*state", diagnostics.SlowStep, "Persist less when redistributing Kafka records: use withOffsetDeduplication, or withAllowDuplicates."},
-		{"kafka", diagnostics.Parallelism, "Add partitions to the Kafka topic, or read with withRedistribute and withRedistributeNumKeys."},
-		{"state", diagnostics.SlowStep, smallerState},
-		{"hotkey|unbalanced|outlier", diagnostics.HotKey, "Spread the busiest keys: add a random suffix and merge afterwards."},
-		{"pubsub.*parallel", diagnostics.Parallelism, "Start a new job with a higher num_pubsub_keys service option. An update cannot change it."},
-		{"pubsub.*pull", diagnostics.NotFound, "Check that the subscription and its topic still exist, and that the worker account may pull."},
-		{"pubsub", diagnostics.Quota, "Look for an exceeded Pub/Sub quota with the quota check."},
-		{"parallel", diagnostics.Parallelism, "Split the source further, or redistribute straight after it."},
-		{"upscal", diagnostics.Parallelism, "Wait for the workers that are being added. If this recurs, lower the worker utilization hint."},
-		{"cpu", diagnostics.Parallelism, "Raise the maximum number of workers, or cut the CPU that the step uses."},
-		{"queue", diagnostics.Parallelism, "Add workers or threads, or use fewer keys."},
-		{"communicat", diagnostics.WorkerCrash, "Check that the job's VMs exist and can be reached."},
-		{"transient|backend", diagnostics.Service, "Wait, and contact Google Cloud support if it lasts: the fault is in Streaming Engine."},
-		{"long|processing", diagnostics.SlowStep, "Read the stacks that workers log after five minutes in one operation, then speed that code up or give it a timeout."},
-	}
+// bottleneckCauses are tried in order.
+var bottleneckCauses = []bottleneckCause{
+	{"permission|denied", diagnostics.Permission,
+		"Grant the worker account roles/bigquery.dataEditor on the destination."},
+	{"exhausted|quota", diagnostics.Quota,
+		"Find the sink's quota that is used up with the quota check, then raise it or write more slowly."},
+	{
+		"bigquery",
+		diagnostics.Data,
+		"Read the status code of the failing BigQuery writes in the worker logs, " +
+			"and compare the rows with the table's schema.",
+	},
+	{"commit", diagnostics.SizeLimit,
+		"Emit and store less for one key at a time: split large elements, or pass a reference to them."},
+	{"kafka.*state", diagnostics.SlowStep,
+		"Persist less when redistributing Kafka records: use withOffsetDeduplication, or withAllowDuplicates."},
+	{"kafka", diagnostics.Parallelism,
+		"Add partitions to the Kafka topic, or read with withRedistribute and withRedistributeNumKeys."},
+	{"state", diagnostics.SlowStep, smallerState},
+	{"hotkey|unbalanced|outlier", diagnostics.HotKey,
+		"Spread the busiest keys: add a random suffix and merge afterwards."},
+	{"pubsub.*parallel", diagnostics.Parallelism,
+		"Start a new job with a higher num_pubsub_keys service option. An update cannot change it."},
+	{"pubsub.*pull", diagnostics.NotFound,
+		"Check that the subscription and its topic still exist, and that the worker account may pull."},
+	{"pubsub", diagnostics.Quota,
+		"Look for an exceeded Pub/Sub quota with the quota check."},
+	{"parallel", diagnostics.Parallelism,
+		"Split the source further, or redistribute straight after it."},
+	{"upscal", diagnostics.Parallelism,
+		"Wait for the workers that are being added. If this recurs, lower the worker utilization hint."},
+	{"cpu", diagnostics.Parallelism,
+		"Raise the maximum number of workers, or cut the CPU that the step uses."},
+	{"queue", diagnostics.Parallelism,
+		"Add workers or threads, or use fewer keys."},
+	{"communicat", diagnostics.WorkerCrash,
+		"Check that the job's VMs exist and can be reached."},
+	{"transient|backend", diagnostics.Service,
+		"Wait, and contact Google Cloud support if it lasts: the fault is in Streaming Engine."},
+	{
+		"long|processing",
+		diagnostics.SlowStep,
+		"Read the stacks that workers log after five minutes in one operation, then speed that code up or give it a timeout.",
+	},
 }

@@ -55,12 +55,18 @@ func newWorld(t *testing.T) *world {
 	clock, redactor := clockwork.NewFakeClockAt(now()), redact.New(redact.Options{Personal: true})
 	server := fakegoogle.Start(clock)
 	t.Cleanup(server.Close)
-	google, err := gcp.New(t.Context(), gcp.Config{EmulatorHost: server.Addr, Clock: clock, Redactor: redactor, LogBurst: 60})
+	google, err := gcp.New(t.Context(),
+		gcp.Config{EmulatorHost: server.Addr, Clock: clock, Redactor: redactor, LogBurst: 60})
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(google.Close)
-	return &world{Server: server, t: t, clock: clock, investigator: &investigate.Investigator{Google: google, Checks: allChecks(t), Redactor: redactor, Clock: clock}}
+	return &world{
+		Server:       server,
+		t:            t,
+		clock:        clock,
+		investigator: &investigate.Investigator{Google: google, Checks: allChecks(t), Redactor: redactor, Clock: clock},
+	}
 }
 
 func (w *world) diagnose(job fakegoogle.Job, asked ...string) report {
@@ -178,7 +184,8 @@ func offline(t *testing.T, e diagnostics.Evidence) report {
 func TestAskingWithoutEvidenceRulesNothingOut(t *testing.T) {
 	for _, name := range []string{"health", "steps", "launch", "quota", "network", "changes"} {
 		section := offline(t, diagnostics.Evidence{Asked: []string{name}}).section(name)
-		if len(section.Rows) == 0 || slices.ContainsFunc(section.Rows, func(r diagnostics.Row) bool { return r.Status != diagnostics.NotChecked }) {
+		if len(section.Rows) == 0 ||
+			slices.ContainsFunc(section.Rows, func(r diagnostics.Row) bool { return r.Status != diagnostics.NotChecked }) {
 			t.Errorf("%s: want only rows that were not checked, got %+v", name, section.Rows)
 		}
 	}
@@ -186,7 +193,9 @@ func TestAskingWithoutEvidenceRulesNothingOut(t *testing.T) {
 
 func TestAnOrdinaryFailureIsNotProbed(t *testing.T) {
 	w := newWorld(t)
-	r := w.diagnose(newJob(diagnostics.Failed, diagnostics.Batch, errorLine("worker", "java.lang.OutOfMemoryError: Java heap space")))
+	r := w.diagnose(
+		newJob(diagnostics.Failed, diagnostics.Batch, errorLine("worker", "java.lang.OutOfMemoryError: Java heap space")),
+	)
 	for _, api := range []fakegoogle.API{fakegoogle.Monitoring, fakegoogle.Compute, fakegoogle.Registry, fakegoogle.IAM} {
 		if calls := w.Calls(api); calls != 0 {
 			t.Errorf("%d calls to %s", calls, api)
@@ -201,8 +210,16 @@ func TestAnOrdinaryFailureIsNotProbed(t *testing.T) {
 func TestOddEvidenceStillGivesAReport(t *testing.T) {
 	all, dice := allChecks(t), rand.New(rand.NewPCG(7, 0))
 	metrics := []string{
-		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageLag, diagnostics.MetricBacklog, diagnostics.MetricBacklogTime,
-		diagnostics.MetricKeys, diagnostics.MetricCPU, diagnostics.MetricBottleneck, diagnostics.MetricMemoryUsed, diagnostics.MetricMemoryLimit,
+		diagnostics.MetricFreshness,
+		diagnostics.MetricLag,
+		diagnostics.MetricStageLag,
+		diagnostics.MetricBacklog,
+		diagnostics.MetricBacklogTime,
+		diagnostics.MetricKeys,
+		diagnostics.MetricCPU,
+		diagnostics.MetricBottleneck,
+		diagnostics.MetricMemoryUsed,
+		diagnostics.MetricMemoryLimit,
 	}
 	degraded := 0
 	for range 2000 {
@@ -210,13 +227,18 @@ func TestOddEvidenceStillGivesAReport(t *testing.T) {
 		for range 1 + dice.IntN(6) {
 			graph = append(graph, fmt.Sprintf("S%d <- S%d = %d", dice.IntN(5), dice.IntN(6), dice.IntN(2)))
 		}
-		e := drawn([]diagnostics.State{diagnostics.Running, diagnostics.Done}[dice.IntN(2)], diagnostics.Streaming, strings.Join(graph, ";"))
+		e := drawn([]diagnostics.State{diagnostics.Running, diagnostics.Done}[dice.IntN(2)], diagnostics.Streaming,
+			strings.Join(graph, ";"))
 		e.Now, e.Asked = now(), []string{"health", "steps", "quota"}
 		for range dice.IntN(12) {
-			series := diagnostics.Series{Metric: metrics[dice.IntN(len(metrics))], Labels: map[string]string{"stage": fmt.Sprint("F", dice.IntN(5))}}
+			series := diagnostics.Series{
+				Metric: metrics[dice.IntN(len(metrics))],
+				Labels: map[string]string{"stage": fmt.Sprint("F", dice.IntN(5))},
+			}
 			apart, slope := dice.IntN(4), dice.NormFloat64()*100
 			for i := range dice.IntN(40) {
-				series.Points = append(series.Points, diagnostics.Point{At: ago(35 - i*apart), Value: slope*float64(i) + float64(dice.IntN(3))})
+				series.Points = append(series.Points,
+					diagnostics.Point{At: ago(35 - i*apart), Value: slope*float64(i) + float64(dice.IntN(3))})
 			}
 			e.Metrics.Series = append(e.Metrics.Series, series)
 		}

@@ -80,7 +80,8 @@ func (w worker) rulingOn(rules []diagnostics.FirewallRule, port int, egress bool
 			break
 		}
 	}
-	if i := slices.IndexFunc(doubtful, func(rule diagnostics.FirewallRule) bool { return rule.Deny != final.rule.Deny }); i >= 0 {
+	disagrees := func(rule diagnostics.FirewallRule) bool { return rule.Deny != final.rule.Deny }
+	if i := slices.IndexFunc(doubtful, disagrees); i >= 0 {
 		return ruling{rule: doubtful[i], port: port, unsure: true}
 	}
 	return final
@@ -112,10 +113,11 @@ func (w worker) is(selector string) match {
 	if address, notAddress := netip.ParseAddr(selector); notAddress == nil {
 		prefix, err = netip.PrefixFrom(address, address.BitLen()), nil
 	}
+	overlaps := err == nil && prefix.Overlaps(w.subnet)
 	switch {
-	case err == nil && prefix.Overlaps(w.subnet) && prefix.Bits() <= w.subnet.Bits(), selector == w.account, slices.Contains(w.tags, selector):
+	case overlaps && prefix.Bits() <= w.subnet.Bits(), selector == w.account, slices.Contains(w.tags, selector):
 		return always
-	case err == nil && prefix.Overlaps(w.subnet), w.account == "" && strings.Contains(selector, "@"):
+	case overlaps, w.account == "" && strings.Contains(selector, "@"):
 		return perhaps
 	}
 	return never

@@ -23,11 +23,12 @@ func health(isHarmless harmless) diagnostics.Check {
 func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	live := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Draining
 	_, overdue := e.Patience.Overdue(e.Job, e.Now)
-	fits := live && (e.Job.Type == diagnostics.Streaming || overdue) || e.Job.State == "" && len(e.Metrics.Series) > 0
-	if !fits && !e.Asks(healthName) {
+	mayBeSlow := live && (e.Job.Type == diagnostics.Streaming || overdue)
+	onlyMetricsKnown := e.Job.State == "" && len(e.Metrics.Series) > 0
+	if !mayBeSlow && !onlyMetricsKnown && !e.Asks(healthName) {
 		return diagnostics.Result{}
 	}
-	v := vitalsOf(e)
+	v := measurementsOf(e)
 	if e.Job.Type == diagnostics.Batch {
 		return batchHealth(e, v)
 	}
@@ -36,9 +37,12 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	section := &diagnostics.Section{Check: healthName, Title: "Health", Charts: v.charts()}
 	if v.freshness.shape == unknown && v.lag.shape == unknown {
 		_, unread := gapOf(e, diagnostics.NeedSeries)
-		if e.Asks(healthName) || !unread && (slices.Contains(e.Tried, diagnostics.NeedSeries) || len(e.Metrics.Series) > 0) {
+		tried := slices.Contains(e.Tried, diagnostics.NeedSeries) || len(e.Metrics.Series) > 0
+		if e.Asks(healthName) || tried && !unread {
 			section.Summary = "The job's health could not be checked."
-			section.Rows = []diagnostics.Row{notChecked(e, diagnostics.NeedSeries, "Data freshness", "there are too few recent samples", "")}
+			section.Rows = []diagnostics.Row{
+				notChecked(e, diagnostics.NeedSeries, "Data freshness", "there are too few recent samples", ""),
+			}
 			result.Section = section
 		}
 		return result
@@ -48,9 +52,9 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	if !e.Job.State.Ended() {
 		result.Flow = flow
 	}
-	signs := v.signs(e)
+	factors := v.factors(e)
 	if flow == diagnostics.Degraded {
-		finding := v.explain(retriedIn(e, v, isHarmless), signs)
+		finding := v.explain(retriedIn(e, v, isHarmless), factors)
 		section.Summary = finding.Title + "."
 		result.Findings = []diagnostics.Finding{finding}
 	} else {
@@ -59,15 +63,15 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	if e.Asks(healthName) {
 		section.Rows = v.rows()
 	}
-	section.Rows = append(section.Rows, signRows(signs, e.Asks(healthName), flow == diagnostics.Degraded)...)
+	section.Rows = append(section.Rows, factorRows(factors, e.Asks(healthName), flow == diagnostics.Degraded)...)
 	return result
 }
 
 // batchHealth looks for what slows a batch job, which has no freshness or backlog.
-func batchHealth(e diagnostics.Evidence, v vitals) diagnostics.Result {
+func batchHealth(e diagnostics.Evidence, v measurements) diagnostics.Result {
 	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries, diagnostics.NeedStragglers}}
-	signs := []sign{v.stragglers(e), v.memory(e), v.balance(e)}
-	if rows := signRows(signs, e.Asks(healthName), true); len(rows) > 0 {
+	factors := []factor{v.stragglers(e), v.memory(e), v.balance(e)}
+	if rows := factorRows(factors, e.Asks(healthName), true); len(rows) > 0 {
 		result.Section = &diagnostics.Section{
 			Check: healthName, Title: "Health", Rows: rows,
 			Summary: "A batch job has no freshness or backlog, so this looks at its workers.",
@@ -77,9 +81,9 @@ func batchHealth(e diagnostics.Evidence, v vitals) diagnostics.Result {
 	if _, overdue := e.Patience.Overdue(e.Job, e.Now); !overdue {
 		return result
 	}
-	for _, s := range signs {
+	for _, s := range factors {
 		if s.row.Status == diagnostics.Confirmed {
-			title := "The job is running late, with " + s.blame
+			title := "The job is running late, with " + s.titleEnd
 			result.Findings = []diagnostics.Finding{{
 				Rule: "slow-batch-job", Category: s.category, Confidence: diagnostics.Medium, Title: title, Generic: title,
 				Evidence: []diagnostics.Quote{quoteOf(s.row, monitoring)}, Fixes: s.fixes,
@@ -91,19 +95,21 @@ func batchHealth(e diagnostics.Evidence, v vitals) diagnostics.Result {
 	return result
 }
 
-func (v vitals) wellSummary() string {
+func (v measurements) wellSummary() string {
 	behind := seconds(v.freshness.last.Value)
 	switch {
 	case v.freshness.shape == unknown:
 		return "Data freshness is not being reported. System lag is " + seconds(v.lag.last.Value) + "."
 	case v.freshness.shape == climbing:
-		return "The watermark is " + behind + " behind, but no work is late or piling up: a long window or a quiet source is holding it."
+		return "The watermark is " + behind + " behind, but no work is late or piling up: " +
+			"a long window or a quiet source is holding it."
 	case v.freshness.shape == high || v.freshness.shape == stalled:
 		return "Data is a steady " + behind + " behind: the job is neither losing ground nor gaining it."
 	case v.flow() != diagnostics.Flowing:
 		return fmt.Sprintf("Too early to tell: data is %s behind, and delays have not settled.", behind)
 	case v.freshness.shape == falling:
-		return fmt.Sprintf("Catching up: data is %s behind, with about %s to go at this pace.", behind, seconds(v.freshness.last.Value/-v.freshness.rate))
+		remaining := seconds(v.freshness.last.Value / -v.freshness.rate)
+		return fmt.Sprintf("Catching up: data is %s behind, with about %s to go at this pace.", behind, remaining)
 	case v.freshness.shape == windowed:
 		return "Healthy: data freshness rises and drops back, as it does when windows fire."
 	case v.idle():
@@ -113,7 +119,7 @@ func (v vitals) wellSummary() string {
 }
 
 // rows are the measurements behind the verdict.
-func (v vitals) rows() []diagnostics.Row {
+func (v measurements) rows() []diagnostics.Row {
 	rows := []diagnostics.Row{delayRow("Data freshness", v.freshness), delayRow("System lag", v.lag)}
 	if !v.backlogKnown() {
 		return append(rows, diagnostics.Row{Status: diagnostics.NotChecked, Label: "Backlog", Text: "No recent samples."})
@@ -122,9 +128,10 @@ func (v vitals) rows() []diagnostics.Row {
 	if trouble, worse := v.worsening(); worse {
 		start = trouble.from.At
 	}
-	text := size(v.backlog[len(v.backlog)-1].Value) + ", not growing."
-	if before := since(v.backlog, start); len(before) > 0 && before[len(before)-1].Value > before[0].Value && v.backlogGrows(start) {
-		text = size(v.backlog[len(v.backlog)-1].Value) + ", up from " + size(before[0].Value) + "."
+	present, lately := v.backlog[len(v.backlog)-1].Value, since(v.backlog, start)
+	text := size(present) + ", not growing."
+	if len(lately) > 0 && present > lately[0].Value && v.backlogGrows(start) {
+		text = size(present) + ", up from " + size(lately[0].Value) + "."
 	}
 	return append(rows, diagnostics.Row{Label: "Backlog", Text: text})
 }
@@ -135,7 +142,7 @@ func delayRow(label string, t trend) diagnostics.Row {
 	case unknown:
 		row.Status, row.Text = diagnostics.NotChecked, "No recent samples."
 	case climbing, stalled, wavering:
-		row.Text += fmt.Sprintf(", up from %s at %s.", seconds(t.from.Value), clock(t.from.At, t.last.At))
+		row.Text += fmt.Sprintf(", up from %s at %s.", seconds(t.from.Value), formatTime(t.from.At, t.last.At))
 	case falling:
 		row.Text += ", falling."
 	case windowed:
@@ -146,7 +153,7 @@ func delayRow(label string, t trend) diagnostics.Row {
 	return row
 }
 
-func (v vitals) charts() []diagnostics.Chart {
+func (v measurements) charts() []diagnostics.Chart {
 	var charts []diagnostics.Chart
 	for _, chart := range []diagnostics.Chart{
 		{Title: "Data freshness", Unit: "s", Points: v.worst(diagnostics.MetricFreshness)},

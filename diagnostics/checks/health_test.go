@@ -24,16 +24,21 @@ func TestHealthWalksTheDecisionTree(t *testing.T) {
 		fakegoogle.Stuck:     {"pipeline-stuck", "Stuck in ParseOrders since 02:10 UTC"},
 		fakegoogle.StuckItem: {"work-item-stuck", "in ParseOrders", "restart that VM"},
 		fakegoogle.FewKeys:   {"too-few-keys", "in ParseOrders", "partitions"},
-		fakegoogle.ManyKeys:  {"too-many-keys", "in ParseOrders", "withNumBuckets(1200)", "4 workers × 300 threads ÷ 1 Reshuffle"},
-		fakegoogle.HotKey:    {"uneven-workers", "withHotKeyFanout"},
+		fakegoogle.ManyKeys: {"too-many-keys", "in ParseOrders", "withNumBuckets(1200)",
+			"4 workers × 300 threads ÷ 1 Reshuffle"},
+		fakegoogle.HotKey: {"uneven-workers", "withHotKeyFanout"},
 	} {
 		r := w.diagnose(streamingJob(condition))
 		r.cause(want[0], want[1:]...)
-		if charts := r.section("health").Charts; len(charts) != 2 || len(charts[0].Points) < 100 || r.Flow != diagnostics.Degraded {
+		if charts := r.section(
+			"health",
+		).Charts; len(charts) != 2 || len(charts[0].Points) < 100 ||
+			r.Flow != diagnostics.Degraded {
 			t.Errorf("%s: %d charts, flow %q", condition, len(charts), r.Flow)
 		}
 	}
-	for condition, summary := range map[fakegoogle.Condition]string{fakegoogle.Healthy: "steady", fakegoogle.Idle: "Idle", fakegoogle.Windowed: "windows"} {
+	for condition, summary := range map[fakegoogle.Condition]string{fakegoogle.Healthy: "steady",
+		fakegoogle.Idle: "Idle", fakegoogle.Windowed: "windows"} {
 		r := w.diagnose(streamingJob(condition))
 		r.healthy()
 		if rows := r.section("health", summary).Rows; len(rows) > 0 || r.Flow != diagnostics.Flowing {
@@ -55,7 +60,11 @@ func TestBucketsFollowThreadsAndReshuffles(t *testing.T) {
 func TestHealthAndLogsTellOneStory(t *testing.T) {
 	job := streamingJob(fakegoogle.Stuck)
 	job.Stages[1].Steps, job.Stages[0].Steps = []string{"ReadOrders", "ParseOrders"}, nil
-	line := errorLine("worker", "Uncaught exception\njava.lang.NullPointerException: no customer\n\tat com.shop.ParseFn.processElement(ParseFn.java:31)")
+	line := errorLine(
+		"worker",
+		"Uncaught exception\njava.lang.NullPointerException: "+
+			"no customer\n\tat com.shop.ParseFn.processElement(ParseFn.java:31)",
+	)
 	line.Step = "ParseOrders"
 	job.Lines = repeated(41, line)
 	r := newWorld(t).diagnose(job)
@@ -78,15 +87,18 @@ func TestHealthNamesWhereTroubleStarts(t *testing.T) {
 			stage(diagnostics.MetricBacklog, "F0", risingFrom(80, 1e6)),
 		},
 		"another stage holds a daily window": {
-			stage(diagnostics.MetricStageFreshness, "F1", risingFrom(-600, 60)), stage(diagnostics.MetricStageFreshness, "F2", frozen),
+			stage(diagnostics.MetricStageFreshness, "F1", risingFrom(-600, 60)),
+			stage(diagnostics.MetricStageFreshness, "F2", frozen),
 		},
-		"only the backlog tells": {stage(diagnostics.MetricBacklog, "F0", flat(1e12)), stage(diagnostics.MetricBacklog, "F2", risingFrom(80, 1e6))},
+		"only the backlog tells": {stage(diagnostics.MetricBacklog, "F0", flat(1e12)),
+			stage(diagnostics.MetricBacklog, "F2", risingFrom(80, 1e6))},
 	} {
 		t.Run(name, func(t *testing.T) {
 			job := newJob(diagnostics.Running, diagnostics.Streaming).Job
 			slices.Reverse(job.Steps)
 			series = append(series, sampled(diagnostics.MetricFreshness, frozen))
-			offline(t, diagnostics.Evidence{Job: job, Metrics: diagnostics.Metrics{Series: series}}).cause("pipeline-stuck", "in Enrich since")
+			offline(t, diagnostics.Evidence{Job: job, Metrics: diagnostics.Metrics{Series: series}}).cause("pipeline-stuck",
+				"in Enrich since")
 		})
 	}
 }
@@ -99,7 +111,13 @@ func TestAHeldWatermarkWithNoLateWorkIsNotAStall(t *testing.T) {
 			sampled(diagnostics.MetricFreshness, test.freshness), sampled(diagnostics.MetricLag, flat(4)),
 			sampled(diagnostics.MetricBacklog, flat(0)), sampled(diagnostics.MetricCPU, test.cpu),
 		}
-		r := offline(t, diagnostics.Evidence{Job: newJob(diagnostics.Running, diagnostics.Streaming).Job, Metrics: diagnostics.Metrics{Series: series}})
+		r := offline(
+			t,
+			diagnostics.Evidence{
+				Job:     newJob(diagnostics.Running, diagnostics.Streaming).Job,
+				Metrics: diagnostics.Metrics{Series: series},
+			},
+		)
 		if r.healthy(); r.Flow != "" {
 			t.Errorf("%s: flow %q, but this proves no recovery", name, r.Flow)
 		}
@@ -119,22 +137,27 @@ func TestHealthAddsWhatSlowsTheWorkers(t *testing.T) {
 		}, diagnostics.Memory, "short of memory"},
 		"Bottleneck": {[]diagnostics.Series{
 			sampled(diagnostics.MetricBottleneck, flat(1), "stage", "F0", "bottleneck_kind", "CATCHING_UP"),
-			sampled(diagnostics.MetricBottleneck, flat(1), "stage", "F1", "bottleneck_kind", "STUCK", "likely_cause", "KEY_COMMIT_TOO_LARGE"),
+			sampled(diagnostics.MetricBottleneck, flat(1), "stage", "F1", "bottleneck_kind", "STUCK", "likely_cause",
+				"KEY_COMMIT_TOO_LARGE"),
 		}, diagnostics.SizeLimit, "KEY_COMMIT_TOO_LARGE"},
-		"Slow persistence": {[]diagnostics.Series{sampled(diagnostics.MetricWriteLatency, flat(4000), "stage", "F1")}, diagnostics.SlowStep, "slow state writes"},
+		"Slow persistence": {[]diagnostics.Series{sampled(diagnostics.MetricWriteLatency, flat(4000), "stage", "F1")},
+			diagnostics.SlowStep, "slow state writes"},
 		"Autoscaling": {[]diagnostics.Series{
-			sampled(diagnostics.MetricUtilization, flat(0.95)), sampled(diagnostics.MetricVCPUs, flat(40)), sampled(diagnostics.MetricMaxWorkers, flat(10)),
+			sampled(diagnostics.MetricUtilization, flat(0.95)), sampled(diagnostics.MetricVCPUs, flat(40)),
+			sampled(diagnostics.MetricMaxWorkers, flat(10)),
 		}, diagnostics.Parallelism, "--max-num-workers=20"},
 	} {
 		t.Run(label, func(t *testing.T) {
 			job := newJob(diagnostics.Running, diagnostics.Streaming)
 			job.Environment.StreamingEngine = true
 			job.Metrics.Series = slices.Concat(test.series, []diagnostics.Series{
-				sampled(diagnostics.MetricFreshness, risingFrom(60, 30)), sampled(diagnostics.MetricBacklog, risingFrom(60, 1e6), "stage", "F1"),
+				sampled(diagnostics.MetricFreshness, risingFrom(60, 30)),
+				sampled(diagnostics.MetricBacklog, risingFrom(60, 1e6), "stage", "F1"),
 			})
 			r := newWorld(t).diagnose(job)
 			r.row(label, diagnostics.Confirmed)
-			if cause := r.cause("pipeline-stuck", "Falling behind in ParseOrders", test.phrase); cause.Category != test.category {
+			if cause := r.cause("pipeline-stuck",
+				"Falling behind in ParseOrders", test.phrase); cause.Category != test.category {
 				t.Errorf("category %s, want %s", cause.Category, test.category)
 			}
 		})
@@ -151,7 +174,10 @@ func TestHealthOnRequestShowsWhatItLookedAt(t *testing.T) {
 
 func TestHealthByItselfSumsUpWhatItDidNotConfirm(t *testing.T) {
 	r := newWorld(t).diagnose(streamingJob(fakegoogle.Stuck))
-	if rows, want := r.rows(), (diagnostics.Row{Status: diagnostics.RuledOut, Label: "Uneven workers · Stragglers"}); len(rows) != 1 || rows[0] != want {
+	if rows, want := r.rows(), (diagnostics.Row{Status: diagnostics.RuledOut, Label: "Uneven workers · Stragglers"}); len(
+		rows,
+	) != 1 ||
+		rows[0] != want {
 		t.Errorf("got %+v", rows)
 	}
 }
@@ -161,7 +187,8 @@ func TestHealthWithoutPermissionIsNotHealthy(t *testing.T) {
 	w.Deny(fakegoogle.Monitoring)
 	r := w.diagnose(streamingJob(fakegoogle.Stuck))
 	r.holds(fmt.Sprint(r.Gaps), "roles/monitoring.viewer")
-	w.diagnose(streamingJob(fakegoogle.Stuck), "health").row("Data freshness", diagnostics.NotChecked, "Needs roles/monitoring.viewer")
+	w.diagnose(streamingJob(fakegoogle.Stuck), "health").
+		row("Data freshness", diagnostics.NotChecked, "Needs roles/monitoring.viewer")
 	if r.Flow != "" || r.Verdict == diagnostics.Healthy {
 		t.Errorf("flow %q and verdict %s, from metrics that were not read", r.Flow, r.Verdict)
 	}

@@ -19,7 +19,12 @@ import (
 func timedOut(imageName string, said ...string) fakegoogle.Job {
 	job := newJob(diagnostics.Failed, "")
 	for i, text := range said {
-		job.Lines = append(job.Lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Text: text, Time: ago(13).Add(time.Duration(i) * time.Second)})
+		job.Lines = append(job.Lines, events.Line{
+			Log:      "launcher",
+			Severity: diagnostics.Info,
+			Text:     text,
+			Time:     ago(13).Add(time.Duration(i) * time.Second),
+		})
 	}
 	job.Lines = append(job.Lines, fakegoogle.PollingTimeout(job.JobRef, account, imageName))
 	return job
@@ -35,9 +40,11 @@ func TestAConfirmedProbeIsTheCause(t *testing.T) {
 		row    string
 		phrase string
 	}{
-		"launch-entrypoint":         {func(_ *world, i *fakegoogle.Image) { i.Entrypoint = []string{"python", "main.py"} }, "Entrypoint", "its entrypoint is python"},
-		"launch-image-missing":      {func(_ *world, i *fakegoogle.Image) { i.Name += "-old" }, "Image missing", image},
-		"launch-image-architecture": {func(_ *world, i *fakegoogle.Image) { i.Architectures = []string{"arm64"} }, "not x86", "--platform=linux/amd64"},
+		"launch-entrypoint": {func(_ *world, i *fakegoogle.Image) { i.Entrypoint = []string{"python", "main.py"} },
+			"Entrypoint", "its entrypoint is python"},
+		"launch-image-missing": {func(_ *world, i *fakegoogle.Image) { i.Name += "-old" }, "Image missing", image},
+		"launch-image-architecture": {func(_ *world, i *fakegoogle.Image) { i.Architectures = []string{"arm64"} },
+			"not x86", "--platform=linux/amd64"},
 		"launch-permission": {
 			func(w *world, _ *fakegoogle.Image) {
 				w.SetAccess(account, "artifactregistry.repositories.downloadArtifacts", fakegoogle.CannotAccess)
@@ -75,7 +82,12 @@ func TestADenialOnABucketIsNoProof(t *testing.T) {
 
 func TestASoundLaunchLeavesOnlyWhatCannotBeTested(t *testing.T) {
 	w, pushed := newWorld(t), goodImage()
-	pushed.Architectures, pushed.Entrypoint = []string{"arm64", "amd64"}, append([]string{"tini", "--"}, pushed.Entrypoint...)
+	pushed.Architectures, pushed.Entrypoint = []string{
+		"arm64",
+		"amd64",
+	}, append(
+		[]string{"tini", "--"},
+		pushed.Entrypoint...)
 	w.PutImage(pushed)
 	if rows := w.diagnose(timedOut(image)).section("launch", "3 ruled out, 5 not checked").Rows; len(rows) != 3 {
 		t.Errorf("unasked, want a row for each status and one for the log, got %+v", rows)
@@ -97,7 +109,8 @@ func TestTheLastGoodRunSuppliesTheSubnet(t *testing.T) {
 	w.PutNetwork(sharedNetwork())
 	good := onSharedNetwork(goodRun())
 	w.Put(good)
-	if cause := w.diagnose(timedOut(image)).cause("subnet-without-google-access", "--project=shop-host"); cause.Confidence != diagnostics.Medium {
+	if cause := w.diagnose(timedOut(image)).
+		cause("subnet-without-google-access", "--project=shop-host"); cause.Confidence != diagnostics.Medium {
 		t.Errorf("confidence %s in a subnet that was assumed", cause.Confidence)
 	}
 }
@@ -129,7 +142,8 @@ func TestOnlyGooglesRegistriesAreContacted(t *testing.T) {
 	elsewhere := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { visits.Add(1) }))
 	defer elsewhere.Close()
 	w := newWorld(t)
-	w.diagnose(timedOut(elsewhere.Listener.Addr().String()+"/gcr.io/orders:7"), "launch").row("Entrypoint", diagnostics.NotChecked, "not in one of Google's registries")
+	w.diagnose(timedOut(elsewhere.Listener.Addr().String()+"/gcr.io/orders:7"), "launch").
+		row("Entrypoint", diagnostics.NotChecked, "not in one of Google's registries")
 	if calls := w.Calls(fakegoogle.Registry); calls != 0 {
 		t.Errorf("%d calls about an image that is elsewhere", calls)
 	}
@@ -156,12 +170,14 @@ func TestTheLaunchersLogSettlesSomeCauses(t *testing.T) {
 	r.row("Python dependencies", diagnostics.Confirmed, "pyarrow")
 	r.row("never exits", diagnostics.RuledOut)
 
-	w.diagnose(timedOut(image, started, "INFO:apache_beam.runners.dataflow.internal.apiclient:Submitted job: 2026-03-08_19_47_00-1")).
+	w.diagnose(timedOut(image, started, "INFO:apache_beam.runners.dataflow.internal.apiclient:Submitted job: "+
+		"2026-03-08_19_47_00-1")).
 		row("Options overridden", diagnostics.Confirmed)
 }
 
 func TestASilentLauncherIsLookedInto(t *testing.T) {
-	job := newJob(diagnostics.Failed, "", errorLine("job-message", "Error occurred in the launcher container: Template launch failed. See console logs."))
+	job := newJob(diagnostics.Failed, "",
+		errorLine("job-message", "Error occurred in the launcher container: Template launch failed. See console logs."))
 	newWorld(t).diagnose(job).row("Launcher log", diagnostics.NotChecked)
 }
 
@@ -172,7 +188,10 @@ func TestAStormSharesItsProbes(t *testing.T) {
 	gather := func(n int) diagnostics.Probes {
 		job := newJob(diagnostics.Failed, "").Job
 		job.ID += strconv.Itoa(n)
-		e := diagnostics.Evidence{Job: job, Events: []diagnostics.Event{{Log: "job-message", Text: fakegoogle.PollingTimeout(job.JobRef, account, image).Text}}}
+		e := diagnostics.Evidence{
+			Job:    job,
+			Events: []diagnostics.Event{{Log: "job-message", Text: fakegoogle.PollingTimeout(job.JobRef, account, image).Text}},
+		}
 		for _, need := range []diagnostics.Need{diagnostics.NeedImage, diagnostics.NeedAccess} {
 			w.investigator.Google.Gather(t.Context(), need, e)(&e)
 		}

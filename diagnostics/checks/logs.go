@@ -22,8 +22,8 @@ func logs(isHarmless harmless) diagnostics.Check {
 	}
 }
 
-// A complaint is the events that read the same in one line.
-type complaint struct {
+// An errorSummary is the events that read the same in one line.
+type errorSummary struct {
 	diagnostics.Event
 	warning bool
 }
@@ -33,7 +33,7 @@ func runLogs(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 		return diagnostics.Result{}
 	}
 	filter := strings.ToLower(strings.TrimSpace(e.Filter))
-	all, routine := complaintsIn(e.Events, filter, isHarmless)
+	all, routine := summariesIn(e.Events, filter, isHarmless)
 	var rows []diagnostics.Row
 	errors := 0
 	for _, c := range all {
@@ -44,7 +44,7 @@ func runLogs(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 			errors++
 		}
 		if !c.Last.IsZero() {
-			label += ", last at " + clock(c.Last, e.Now)
+			label += ", last at " + formatTime(c.Last, e.Now)
 		}
 		rows = append(rows, diagnostics.Row{Label: label, Text: c.Text})
 	}
@@ -64,18 +64,20 @@ func runLogs(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	if len(all) == 0 && len(rows) > 0 {
 		summary = "No errors were found, but not everything could be read"
 	}
-	return diagnostics.Result{Section: &diagnostics.Section{Check: logsName, Title: "Logs", Summary: summary + ".", Rows: rows}}
+	return diagnostics.Result{
+		Section: &diagnostics.Section{Check: logsName, Title: "Logs", Summary: summary + ".", Rows: rows},
+	}
 }
 
-// complaintsIn lists errors before warnings, and the most frequent first. A search also finds the harmless ones.
-func complaintsIn(events []diagnostics.Event, filter string, isHarmless harmless) (all []complaint, routine int) {
+// summariesIn lists errors before warnings, and the most frequent first. A search also finds the harmless ones.
+func summariesIn(events []diagnostics.Event, filter string, isHarmless harmless) (all []errorSummary, routine int) {
 	places := map[string]int{}
 	for _, event := range events {
 		if filter != "" && !strings.Contains(strings.ToLower(event.Text), filter) {
 			continue
 		}
-		c, isComplaint := complaintOf(event, filter)
-		if !isComplaint {
+		c, isError := summaryOf(event, filter)
+		if !isError {
 			continue
 		}
 		if filter == "" && isHarmless(event) {
@@ -93,17 +95,17 @@ func complaintsIn(events []diagnostics.Event, filter string, isHarmless harmless
 		places[c.Log+c.Text] = len(all)
 		all = append(all, c)
 	}
-	slices.SortStableFunc(all, func(a, b complaint) int {
+	slices.SortStableFunc(all, func(a, b errorSummary) int {
 		return cmp.Or(cmp.Compare(oneIf(a.warning), oneIf(b.warning)), cmp.Compare(b.Count, a.Count))
 	})
 	return all, routine
 }
 
-// complaintOf counts an exception as an error at any level, since launchers log theirs at INFO.
-func complaintOf(event diagnostics.Event, filter string) (complaint, bool) {
+// summaryOf counts an exception as an error at any level, since launchers log theirs at INFO.
+func summaryOf(event diagnostics.Event, filter string) (errorSummary, bool) {
 	parsed, _ := trace.Parse(event.Text)
 	thrown := parsed.Root.Class != ""
-	c := complaint{Event: event, warning: event.Severity == diagnostics.Warning}
+	c := errorSummary{Event: event, warning: event.Severity == diagnostics.Warning}
 	c.Count, c.Text = max(event.Count, 1), brief(event.Text)
 	if thrown {
 		c.Text = brief(parsed.Root.String())
@@ -116,7 +118,8 @@ func complaintOf(event diagnostics.Event, filter string) (complaint, bool) {
 			}
 		}
 	}
-	return c, thrown || event.Severity >= diagnostics.Warning || event.Severity == diagnostics.Unleveled && errorName.MatchString(c.Text)
+	wordedAsError := event.Severity == diagnostics.Unleveled && errorName.MatchString(c.Text)
+	return c, thrown || event.Severity >= diagnostics.Warning || wordedAsError
 }
 
 func oneIf(condition bool) int {

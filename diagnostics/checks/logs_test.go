@@ -12,7 +12,11 @@ import (
 func noisyJob() fakegoogle.Job {
 	return newJob(diagnostics.Failed, diagnostics.Batch, slices.Concat(
 		repeated(2, errorLine("worker", "The price service refused the call")),
-		repeated(7, errorLine("worker", "Bundle failed\njava.lang.IllegalStateException: cart is closed\n\tat com.shop.Checkout.close(Checkout.java:9)")),
+		repeated(
+			7,
+			errorLine("worker",
+				"Bundle failed\njava.lang.IllegalStateException: cart is closed\n\tat com.shop.Checkout.close(Checkout.java:9)"),
+		),
 		repeated(30, events.Line{Log: "worker", Severity: diagnostics.Warning, Text: "The cache is cold"}),
 		repeated(1, events.Line{Log: "job-message", Severity: diagnostics.Info, Text: "Starting the workers"}),
 	)...)
@@ -24,7 +28,14 @@ func TestLogsListsErrorsByCountAndThenWarnings(t *testing.T) {
 		{Label: "2× worker, last at 02:59 UTC", Text: "The price service refused the call"},
 		{Label: "30× worker warning, last at 02:59 UTC", Text: "The cache is cold"},
 	}
-	if got := newWorld(t).diagnose(noisyJob(), "logs").section("logs", "2 distinct errors and 1 warning").Rows; !slices.Equal(got, want) {
+	if got := newWorld(
+		t,
+	).diagnose(noisyJob(), "logs").
+		section("logs", "2 distinct errors and 1 warning").
+		Rows; !slices.Equal(
+		got,
+		want,
+	) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -27,7 +27,8 @@ func vCPUsOf(job diagnostics.Job) int {
 
 // threadsOf is the number of threads on one streaming worker, from the job's options or else the SDK's default.
 func threadsOf(job diagnostics.Job) int {
-	threads, _ := strconv.Atoi(cmp.Or(job.Options["numberOfWorkerHarnessThreads"], job.Options["number_of_worker_harness_threads"]))
+	option := cmp.Or(job.Options["numberOfWorkerHarnessThreads"], job.Options["number_of_worker_harness_threads"])
+	threads, _ := strconv.Atoi(option) // 0 if it is not set
 	switch {
 	case job.SDK.Language == diagnostics.Python:
 		return cmp.Or(max(threads, 0), 12) * vCPUsOf(job) // Python runs a process on each vCPU

@@ -45,17 +45,22 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 	if !asked && e.Probes.Subnet == nil {
 		return result
 	}
-	section := &diagnostics.Section{Check: networkName, Title: "Network", Summary: "The job's network could not be checked."}
+	section := &diagnostics.Section{
+		Check:   networkName,
+		Title:   "Network",
+		Summary: "The job's network could not be checked.",
+	}
 	result.Section = section
 	if subnet := e.Probes.Subnet; subnet != nil {
-		section.Summary = fmt.Sprintf("Looked at subnet %s of network %s, in project %s.", placement.Subnet, subnet.Network, placement.Project)
+		section.Summary = fmt.Sprintf("Looked at subnet %s of network %s, in project %s.",
+			placement.Subnet, subnet.Network, placement.Project)
 		if placement.Assumed {
 			section.Summary += " The job does not name its subnet, so this is the last good run's."
 		}
 		section.Rows = addressRows(e.Job, *subnet)
 	}
 	// A fault in the network is the cause only of trouble that it can explain.
-	add := func(s suspect, explains bool) {
+	add := func(s possibleCause, explains bool) {
 		section.Rows = append(section.Rows, s.row)
 		if s.finding != nil && explains {
 			s.finding.Generic = s.finding.Title
@@ -78,32 +83,39 @@ func addressRows(job diagnostics.Job, subnet diagnostics.Subnet) []diagnostics.R
 		const reserved = 4
 		usable, wanted := 1<<(32-prefix.Bits())-reserved, max(job.Environment.MaxWorkers, job.Environment.Workers)
 		// How many addresses are in use cannot be read, so a subnet that is large enough is not ruled out.
-		row := diagnostics.Row{Label: "Addresses", Text: fmt.Sprintf("%s has room for %s, shared with whatever else runs there.", subnet.Range, plural(usable, "VM"))}
+		room := subnet.Range + " has room for " + plural(usable, "VM")
+		row := diagnostics.Row{Label: "Addresses", Text: room + ", shared with whatever else runs there."}
 		if wanted > usable {
-			row = verdictRow(true, "Subnet too small", fmt.Sprintf("%s has room for %s, and the job may use %d.", subnet.Range, plural(usable, "VM"), wanted))
+			row = verdictRow(true, "Subnet too small", fmt.Sprintf("%s, and the job may use %d.", room, wanted))
 		}
 		rows = append(rows, row)
 	}
 	if job.Environment.PrivateIPs && !subnet.NAT {
-		rows = append(rows, diagnostics.Row{Label: "Internet", Text: "Workers have no external IP and no Cloud NAT, so they cannot reach hosts such as PyPI or Maven."})
+		rows = append(rows, diagnostics.Row{
+			Label: "Internet",
+			Text:  "Workers have no external IP and no Cloud NAT, so they cannot reach hosts such as PyPI or Maven.",
+		})
 	}
 	return rows
 }
 
 func subnetCommand(verb string, p diagnostics.Placement, flags ...string) string {
-	return command("gcloud compute networks subnets "+verb, append([]string{p.Subnet, "--region=" + p.Region, "--project=" + p.Project}, flags...)...)
+	subnet := []string{p.Subnet, "--region=" + p.Region, "--project=" + p.Project}
+	return command("gcloud compute networks subnets "+verb, append(subnet, flags...)...)
 }
 
 // googleAccess tests whether the job's VMs can reach Google's APIs.
-func googleAccess(e diagnostics.Evidence, label string) suspect {
+func googleAccess(e diagnostics.Evidence, label string) possibleCause {
 	placement, known := e.Placement()
 	subnet := e.Probes.Subnet
+	const unnamed = "the job does not name its subnet. "
 	var open string
 	switch {
 	case !known:
-		return suspect{row: unsettled(label, "the job does not name its subnet. Without external IPs, it needs Private Google Access")}
+		return possibleCause{row: uncheckedRow(label, unnamed+"Without external IPs, it needs Private Google Access")}
 	case subnet == nil:
-		return suspect{row: notChecked(e, diagnostics.NeedSubnet, label, "the subnet was not read", subnetCommand("describe", placement))}
+		byHand := subnetCommand("describe", placement)
+		return possibleCause{row: notChecked(e, diagnostics.NeedSubnet, label, "the subnet was not read", byHand)}
 	case subnet.PrivateGoogleAccess:
 		open = "subnet " + placement.Subnet + " has Private Google Access"
 	case subnet.NAT:
@@ -113,20 +125,30 @@ func googleAccess(e diagnostics.Evidence, label string) suspect {
 	}
 	switch {
 	case open != "" && placement.Assumed:
-		return suspect{row: unsettled(label, "the job does not name its subnet. If it is set up like the last good run, "+open)}
+		return possibleCause{row: uncheckedRow(label, unnamed+"If it is set up like the last good run, "+open)}
 	case open != "":
-		return suspect{row: verdictRow(false, label, "There is a route: "+open+".")}
+		return possibleCause{row: verdictRow(false, label, "There is a route: "+open+".")}
 	}
-	row := diagnostics.Row{Label: label, Text: "The VMs have no external IP, and subnet " + placement.Subnet + " has neither Private Google Access nor Cloud NAT."}
+	row := diagnostics.Row{
+		Label: label,
+		Text: "The VMs have no external IP, and subnet " + placement.Subnet + " has neither Private Google Access " +
+			"nor Cloud NAT.",
+	}
 	return assumedIf(placement, proven(row, compute, diagnostics.Finding{
-		Rule: "subnet-without-google-access", Category: diagnostics.Network, Subject: placement.Subnet, Docs: networkDocs,
-		Title: "Subnet " + placement.Subnet + " has no Private Google Access, so the job's VMs cannot reach Google",
-		Fixes: []diagnostics.Fix{{Text: "Turn on Private Google Access for the subnet.", Command: subnetCommand("update", placement, "--enable-private-ip-google-access")}},
+		Rule:     "subnet-without-google-access",
+		Category: diagnostics.Network,
+		Subject:  placement.Subnet,
+		Docs:     networkDocs,
+		Title:    "Subnet " + placement.Subnet + " has no Private Google Access, so the job's VMs cannot reach Google",
+		Fixes: []diagnostics.Fix{{
+			Text:    "Turn on Private Google Access for the subnet.",
+			Command: subnetCommand("update", placement, "--enable-private-ip-google-access"),
+		}},
 	}))
 }
 
 // assumedIf weakens a finding about a subnet that the job may not have used.
-func assumedIf(placement diagnostics.Placement, s suspect) suspect {
+func assumedIf(placement diagnostics.Placement, s possibleCause) possibleCause {
 	if placement.Assumed {
 		s.row.Text += " This assumes that the job is set up like the last good run."
 		s.finding.Role, s.finding.Confidence, s.finding.Evidence[0].Text = diagnostics.Cause, diagnostics.Medium, s.row.Text
@@ -134,41 +156,52 @@ func assumedIf(placement diagnostics.Placement, s suspect) suspect {
 	return s
 }
 
-func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) suspect {
+func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) possibleCause {
 	const label = "Ports 12345 and 12346 blocked"
 	if e.Probes.Subnet == nil {
-		return suspect{row: notChecked(e, diagnostics.NeedSubnet, label, "the job's network is not known", "")}
+		return possibleCause{row: notChecked(e, diagnostics.NeedSubnet, label, "the job's network is not known", "")}
 	}
 	name := e.Probes.Subnet.Network
 	where := []string{"--network=" + name, "--project=" + placement.Project}
 	byHand := command("gcloud compute networks get-effective-firewalls", name, where[1])
 	if e.Probes.Firewall == nil {
-		return suspect{row: notChecked(e, diagnostics.NeedFirewall, label, "the firewall was not read", byHand)}
+		return possibleCause{row: notChecked(e, diagnostics.NeedFirewall, label, "the firewall was not read", byHand)}
 	}
 	ruling := workerOf(e).reachesItsPeers(e.Probes.Firewall)
 	switch {
 	case ruling.unsure:
-		row := unsettled(label, "rule "+ruling.rule.Name+" may or may not apply to the workers")
+		row := uncheckedRow(label, "rule "+ruling.rule.Name+" may or may not apply to the workers")
 		row.Command = byHand
-		return suspect{row: row}
+		return possibleCause{row: row}
 	case !ruling.rule.Deny:
-		return suspect{row: verdictRow(false, label, "Rule "+ruling.rule.Name+" allows them.")}
+		return possibleCause{row: verdictRow(false, label, "Rule "+ruling.rule.Name+" allows them.")}
 	}
-	row := diagnostics.Row{Label: label, Text: fmt.Sprintf("No rule in network %s lets workers reach each other on TCP port %d.", name, ruling.port)}
+	row := diagnostics.Row{
+		Label: label,
+		Text:  fmt.Sprintf("No rule in network %s lets workers reach each other on TCP port %d.", name, ruling.port),
+	}
 	fix := diagnostics.Fix{
 		Text: "Allow the two ports between VMs with the dataflow tag.",
-		Command: command("gcloud compute firewall-rules create allow-dataflow-workers --direction=INGRESS --action=ALLOW --rules=tcp:12345-12346 "+
-			"--source-tags=dataflow --target-tags=dataflow --priority=0", where...),
+		Command: command("gcloud compute firewall-rules create allow-dataflow-workers --direction=INGRESS "+
+			"--action=ALLOW --rules=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow --priority=0", where...),
 	}
 	if denier := ruling.rule; denier.Name != "" {
-		row.Text = fmt.Sprintf("Rule %s in %s denies TCP port %d between workers.", denier.Name, cmp.Or(denier.Policy, "network "+name), ruling.port)
-		fix = diagnostics.Fix{Text: "Add a rule that allows TCP ports 12345 and 12346 between workers and comes before " + denier.Name + ".", Command: byHand}
+		row.Text = fmt.Sprintf("Rule %s in %s denies TCP port %d between workers.",
+			denier.Name, cmp.Or(denier.Policy, "network "+name), ruling.port)
+		fix = diagnostics.Fix{
+			Text:    "Add a rule that allows TCP ports 12345 and 12346 between workers and comes before " + denier.Name + ".",
+			Command: byHand,
+		}
 	}
 	if e.Job.Environment.StreamingEngine {
 		row.Text += " A job on Streaming Engine rarely needs them."
 	}
 	return assumedIf(placement, proven(row, compute, diagnostics.Finding{
-		Rule: "firewall-blocks-workers", Category: diagnostics.Network, Subject: name, Docs: guides + "routes-firewall",
-		Title: "The firewall of network " + name + " blocks ports 12345 and 12346 between workers", Fixes: []diagnostics.Fix{fix},
+		Rule:     "firewall-blocks-workers",
+		Category: diagnostics.Network,
+		Subject:  name,
+		Docs:     guides + "routes-firewall",
+		Title:    "The firewall of network " + name + " blocks ports 12345 and 12346 between workers",
+		Fixes:    []diagnostics.Fix{fix},
 	}))
 }

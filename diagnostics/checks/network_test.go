@@ -12,7 +12,8 @@ func sharedNetwork() fakegoogle.Network {
 }
 
 func onSharedNetwork(job fakegoogle.Job) fakegoogle.Job {
-	job.Environment.Subnetwork = "https://www.googleapis.com/compute/v1/projects/shop-host/regions/" + region + "/subnetworks/etl"
+	job.Environment.Subnetwork = "https://www.googleapis.com/compute/v1/projects/shop-host/regions/" + region +
+		"/subnetworks/etl"
 	job.Environment.PrivateIPs = true
 	return job
 }
@@ -21,7 +22,11 @@ func TestAMissingFirewallRuleIsProven(t *testing.T) {
 	w := newWorld(t)
 	w.PutNetwork(sharedNetwork())
 	job := onSharedNetwork(newJob(diagnostics.Running, diagnostics.Streaming))
-	job.Lines = repeated(5, errorLine("shuffler", "Rpc to orders-harness-2:12346 completed with error UNAVAILABLE: failed to connect to all addresses"))
+	job.Lines = repeated(
+		5,
+		errorLine("shuffler",
+			"Rpc to orders-harness-2:12346 completed with error UNAVAILABLE: failed to connect to all addresses"),
+	)
 	w.diagnose(job).cause("firewall-blocks-workers", "firewall-rules create", "--network=shared --project=shop-host")
 }
 
@@ -52,8 +57,11 @@ func TestNetworkWithoutPermission(t *testing.T) {
 
 func TestAJobWithoutASubnetIsOnTheDefaultNetwork(t *testing.T) {
 	w := newWorld(t)
-	w.PutNetwork(fakegoogle.Network{Project: project, Name: "default", Region: region, Subnet: "default", Range: "10.132.0.0/20"})
-	w.diagnose(newJob(diagnostics.Done, diagnostics.Batch), "network").row("No route", diagnostics.RuledOut, "external IPs")
+	w.PutNetwork(
+		fakegoogle.Network{Project: project, Name: "default", Region: region, Subnet: "default", Range: "10.132.0.0/20"},
+	)
+	w.diagnose(newJob(diagnostics.Done, diagnostics.Batch), "network").
+		row("No route", diagnostics.RuledOut, "external IPs")
 }
 
 func TestFirewallRules(t *testing.T) {
@@ -74,13 +82,22 @@ func TestFirewallRules(t *testing.T) {
 	}
 	usual := allow(func(*fakegoogle.Firewall) {})
 	deny := func(priority int64, direction string) *fakegoogle.Firewall {
-		return &fakegoogle.Firewall{Name: "lockdown", Priority: priority, Direction: direction, Denied: []*fakegoogle.Ports{{IPProtocol: "all"}}}
+		return &fakegoogle.Firewall{
+			Name:      "lockdown",
+			Priority:  priority,
+			Direction: direction,
+			Denied:    []*fakegoogle.Ports{{IPProtocol: "all"}},
+		}
 	}
 	policy := func(kind string, actions ...string) policies {
 		p := policies{{Name: "org", Type: kind}}
 		for i, action := range actions {
-			match := fakegoogle.PolicyMatch{SourceRanges: []string{"0.0.0.0/0"}, Layer4: []map[string]string{{"ipProtocol": "all"}}}
-			p[0].Rules = append(p[0].Rules, fakegoogle.PolicyRule{Action: action, Priority: i, Direction: "INGRESS", Match: match})
+			match := fakegoogle.PolicyMatch{
+				SourceRanges: []string{"0.0.0.0/0"},
+				Layer4:       []map[string]string{{"ipProtocol": "all"}},
+			}
+			p[0].Rules = append(p[0].Rules,
+				fakegoogle.PolicyRule{Action: action, Priority: i, Direction: "INGRESS", Match: match})
 		}
 		return p
 	}
@@ -91,23 +108,40 @@ func TestFirewallRules(t *testing.T) {
 		policiesFirst bool
 		want          diagnostics.Status
 	}{
-		"by tag":               {firewalls: firewalls{usual}, want: open},
-		"by range":             {firewalls: firewalls{from("10.0.0.0/8")}, want: open},
-		"another range":        {firewalls: firewalls{from("192.168.0.0/16")}, want: blocked},
-		"half the subnet":      {firewalls: firewalls{from("10.8.0.0/29")}, want: unsure},
-		"by account":           {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.TargetTags, f.TargetServiceAccounts = nil, []string{account} })}, want: open},
-		"by the job's own tag": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.TargetTags = []string{"etl"} })}, want: open},
-		"another tag":          {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.TargetTags = []string{"web"} })}, want: blocked},
-		"one port":             {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Allowed[0].Ports = []string{"12345"} })}, want: blocked},
-		"UDP":                  {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Allowed[0].IPProtocol = "udp" })}, want: blocked},
-		"disabled":             {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Disabled = true })}, want: blocked},
+		"by tag":          {firewalls: firewalls{usual}, want: open},
+		"by range":        {firewalls: firewalls{from("10.0.0.0/8")}, want: open},
+		"another range":   {firewalls: firewalls{from("192.168.0.0/16")}, want: blocked},
+		"half the subnet": {firewalls: firewalls{from("10.8.0.0/29")}, want: unsure},
+		"by account": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) {
+			f.TargetTags,
+				f.TargetServiceAccounts = nil, []string{account}
+		})}, want: open},
+		"by the job's own tag": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) {
+			f.TargetTags =
+				[]string{"etl"}
+		})}, want: open},
+		"another tag": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) {
+			f.TargetTags =
+				[]string{"web"}
+		})}, want: blocked},
+		"one port": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) {
+			f.Allowed[0].Ports =
+				[]string{"12345"}
+		})}, want: blocked},
+		"UDP": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) {
+			f.Allowed[0].IPProtocol =
+				"udp"
+		})}, want: blocked},
+		"disabled": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Disabled = true })},
+			want: blocked},
 		"a later denial":       {firewalls: firewalls{deny(2000, "INGRESS"), usual}, want: open},
 		"a tie":                {firewalls: firewalls{usual, deny(1000, "INGRESS")}, want: blocked},
 		"egress denied":        {firewalls: firewalls{usual, deny(2000, "EGRESS")}, want: blocked},
 		"an inherited denial":  {firewalls: firewalls{usual}, policies: policy("HIERARCHY", "deny"), want: blocked},
 		"a policy delegates":   {firewalls: firewalls{usual}, policies: policy("HIERARCHY", "goto_next", "deny"), want: open},
 		"a policy comes after": {firewalls: firewalls{usual}, policies: policy("NETWORK", "deny"), want: open},
-		"a policy comes first": {firewalls: firewalls{usual}, policies: policy("NETWORK", "deny"), policiesFirst: true, want: blocked},
+		"a policy comes first": {firewalls: firewalls{usual}, policies: policy("NETWORK", "deny"), policiesFirst: true,
+			want: blocked},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w, network := newWorld(t), sharedNetwork()

@@ -2,6 +2,7 @@ package checks
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -10,12 +11,13 @@ import (
 )
 
 // origin finds the stage where trouble starts, or "". A held watermark also holds every stage downstream,
-// and back-pressure piles the backlog up upstream, so the signs are tried from the most telling to the least.
-func (v vitals) origin(trouble trend) string {
+// and back-pressure piles the backlog up upstream, so the factors are tried from the most telling to the least.
+func (v measurements) origin(trouble trend) string {
 	if flagged := v.bottlenecks(); len(flagged) > 0 {
 		return flagged[0].stage
 	}
-	for _, metric := range []string{diagnostics.MetricStageLag, diagnostics.MetricStageFreshness, diagnostics.MetricBacklogTime} {
+	delays := []string{diagnostics.MetricStageLag, diagnostics.MetricStageFreshness, diagnostics.MetricBacklogTime}
+	for _, metric := range delays {
 		onsets := map[string]time.Time{}
 		for _, s := range v.series[metric] {
 			if t := v.trend(s.Points); t.shape == climbing || t.shape == stalled {
@@ -26,7 +28,7 @@ func (v vitals) origin(trouble trend) string {
 			return v.firstOf(onsets, trouble)
 		}
 	}
-	for _, backlog := range v.readings(diagnostics.MetricBacklog, diagnostics.LabelStage) {
+	for _, backlog := range v.valuesBy(diagnostics.MetricBacklog, diagnostics.LabelStage) {
 		if v.stageBacklogGrows(backlog.name, trouble) {
 			return backlog.name
 		}
@@ -35,7 +37,7 @@ func (v vitals) origin(trouble trend) string {
 }
 
 // firstOf picks the stage that went wrong first, and among those that did so together the one furthest upstream.
-func (v vitals) firstOf(onsets map[string]time.Time, trouble trend) string {
+func (v measurements) firstOf(onsets map[string]time.Time, trouble trend) string {
 	const together = 5 * time.Minute
 	// A stage that was behind long before the job was is one that holds a window.
 	onsetOf := func(stage string) time.Duration {
@@ -44,10 +46,7 @@ func (v vitals) firstOf(onsets map[string]time.Time, trouble trend) string {
 		}
 		return diagnostics.MetricsWindow
 	}
-	var stages []string
-	for stage := range onsets {
-		stages = append(stages, stage)
-	}
+	stages := slices.Sorted(maps.Keys(onsets))
 	earliest := onsetOf(slices.MinFunc(stages, func(a, b string) int { return cmp.Compare(onsetOf(a), onsetOf(b)) }))
 	stages = slices.DeleteFunc(stages, func(stage string) bool { return onsetOf(stage) > earliest+together })
 	depths := graphOf(v.job.Steps).depths()
@@ -60,10 +59,10 @@ func (v vitals) firstOf(onsets map[string]time.Time, trouble trend) string {
 		}
 		return len(depths) + 1
 	}
-	return slices.MinFunc(stages, func(a, b string) int { return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(a, b)) })
+	return slices.MinFunc(stages, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
-func (v vitals) stageBacklogGrows(stage string, trouble trend) bool {
+func (v measurements) stageBacklogGrows(stage string, trouble trend) bool {
 	return slices.ContainsFunc(v.series[diagnostics.MetricBacklog], func(s diagnostics.Series) bool {
 		return s.Labels[diagnostics.LabelStage] == stage && grows(s.Points, trouble.from.At)
 	})

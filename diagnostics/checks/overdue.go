@@ -21,7 +21,8 @@ func overdue() diagnostics.Check {
 func runOverdue(e diagnostics.Evidence) diagnostics.Result {
 	spent, late := e.Patience.Overdue(e.Job, e.Now)
 	delayed := strings.Contains(e.Job.Options["flexRSGoal"]+e.Job.Options["flexrs_goal"], "_OPTIMIZED")
-	if !late || delayed && e.Job.State == diagnostics.Queued && spent <= flexRSDelay {
+	heldByFlexRS := delayed && e.Job.State == diagnostics.Queued && spent <= flexRSDelay
+	if !late || heldByFlexRS {
 		return diagnostics.Result{}
 	}
 	finding := overdueFinding(e.Job, diagnostics.Lasting(spent))
@@ -30,7 +31,8 @@ func runOverdue(e diagnostics.Evidence) diagnostics.Result {
 	}
 	finding.Generic, finding.Confidence, finding.Role = finding.Title, diagnostics.Medium, diagnostics.Symptom
 	finding.Basis = diagnostics.ByHint // the time alone says nothing of where it went
-	finding.Evidence = []diagnostics.Quote{{Text: "The job was created at " + clock(e.Job.Created, e.Now) + " and is " + string(e.Job.State) + ".", Source: "Dataflow"}}
+	state := "The job was created at " + formatTime(e.Job.Created, e.Now) + " and is " + string(e.Job.State) + "."
+	finding.Evidence = []diagnostics.Quote{{Text: state, Source: "Dataflow"}}
 	return diagnostics.Result{Findings: []diagnostics.Finding{finding}}
 }
 
@@ -46,25 +48,51 @@ func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
 			Rule: "queued-too-long", Category: diagnostics.Service, Subject: job.Region, Rerun: diagnostics.RerunMayHelp,
 			Title: "The job has waited " + spent + " for Dataflow to start it", Docs: guides + "troubleshoot-templates",
 			Fixes: []diagnostics.Fix{
-				{Text: "Dataflow's launch queue is probably backed up here. If the job cannot wait, cancel it and launch it in another region.", Command: cancel},
+				{
+					Text: "Dataflow's launch queue is probably backed up here. If the job cannot wait, " +
+						"cancel it and launch it in another region.",
+					Command: cancel,
+				},
 				{Text: "Look for an incident at https://status.cloud.google.com/."},
 			},
 		}
 	case diagnostics.Draining:
 		return diagnostics.Finding{
-			Rule: "draining-too-long", Category: diagnostics.SlowStep, Title: "The job has been draining for " + spent, Docs: guides + "stopping-a-pipeline",
+			Rule:     "draining-too-long",
+			Category: diagnostics.SlowStep,
+			Title:    "The job has been draining for " + spent,
+			Docs:     guides + "stopping-a-pipeline",
 			Fixes: []diagnostics.Fix{
-				{Text: "A drain waits for all work, so look for an element that keeps failing or a timer that keeps resetting.", Command: workerLogsCommand(job)},
+				{
+					Text:    "A drain waits for all work, so look for an element that keeps failing or a timer that keeps resetting.",
+					Command: workerLogsCommand(job),
+				},
 				{Text: "If losing the data in flight is acceptable, cancel the job.", Command: cancel},
 			},
 		}
 	case diagnostics.Cancelling:
 		return diagnostics.Finding{
-			Rule: "cancelling-too-long", Category: diagnostics.Service, Title: "The job has been cancelling for " + spent, Docs: guides + "stopping-a-pipeline",
-			Fixes: []diagnostics.Fix{{Text: "Force the cancellation, then delete any of the job's VMs that are left.", Command: jobCommand("gcloud dataflow jobs cancel", job, "--force")}},
+			Rule:     "cancelling-too-long",
+			Category: diagnostics.Service,
+			Title:    "The job has been cancelling for " + spent,
+			Docs:     guides + "stopping-a-pipeline",
+			Fixes: []diagnostics.Fix{{
+				Text:    "Force the cancellation, then delete any of the job's VMs that are left.",
+				Command: jobCommand("gcloud dataflow jobs cancel", job, "--force"),
+			}},
 		}
 	case diagnostics.Cancelled:
-		return diagnostics.Finding{Rule: "running-too-long", Category: diagnostics.SlowStep, Title: "The job was cancelled after running for " + spent, Fixes: slow}
+		return diagnostics.Finding{
+			Rule:     "running-too-long",
+			Category: diagnostics.SlowStep,
+			Title:    "The job was cancelled after running for " + spent,
+			Fixes:    slow,
+		}
 	}
-	return diagnostics.Finding{Rule: "running-too-long", Category: diagnostics.SlowStep, Title: "The job has been running for " + spent, Fixes: slow}
+	return diagnostics.Finding{
+		Rule:     "running-too-long",
+		Category: diagnostics.SlowStep,
+		Title:    "The job has been running for " + spent,
+		Fixes:    slow,
+	}
 }

@@ -16,8 +16,9 @@ const quotaName = "quota"
 func quota() diagnostics.Check {
 	return diagnostics.Check{
 		Name: quotaName,
-		Doc:  "Set the region's Compute Engine quotas beside what the job needs, and list exceeded Pub/Sub and BigQuery quotas.",
-		Run:  runQuota,
+		Doc: "Set the region's Compute Engine quotas beside what the job needs, " +
+			"and list exceeded Pub/Sub and BigQuery quotas.",
+		Run: runQuota,
 	}
 }
 
@@ -27,7 +28,8 @@ func runQuota(e diagnostics.Evidence) diagnostics.Result {
 		return diagnostics.Result{}
 	}
 	machines := logged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
-	calls := logged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded", "Quota exceeded", "ResourceExhausted")
+	calls := logged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded", "Quota exceeded",
+		"ResourceExhausted")
 	var result diagnostics.Result
 	if asked || machines {
 		result.Needs = append(result.Needs, diagnostics.NeedQuotas)
@@ -74,7 +76,7 @@ func demandsOf(job diagnostics.Job, quotas []diagnostics.ComputeQuota) []demand 
 	// Most machine families have a quota of their own, such as N2_CPUS. N1 and E2 share the plain one.
 	family, _, _ := strings.Cut(strings.ToUpper(job.Environment.MachineType), "-")
 	cpus := "CPUS"
-	if family != "E2" && slices.ContainsFunc(quotas, func(q diagnostics.ComputeQuota) bool { return q.Metric == family+"_CPUS" }) {
+	if _, hasOwn := quotaOf(quotas, family+"_CPUS"); hasOwn && family != "E2" {
 		cpus = family + "_CPUS"
 	}
 	disk, diskGB := "DISKS_TOTAL_GB", 25
@@ -94,17 +96,28 @@ func demandsOf(job diagnostics.Job, quotas []diagnostics.ComputeQuota) []demand 
 	return append(demands, demand{metric: "INSTANCE_GROUPS"}, demand{metric: "INSTANCE_GROUP_MANAGERS"})
 }
 
+func quotaOf(quotas []diagnostics.ComputeQuota, metric string) (diagnostics.ComputeQuota, bool) {
+	for _, q := range quotas {
+		if q.Metric == metric {
+			return q, true
+		}
+	}
+	return diagnostics.ComputeQuota{}, false
+}
+
 func computeRows(e diagnostics.Evidence) []diagnostics.Row {
 	var rows []diagnostics.Row
 	start := max(e.Job.Environment.Workers, refusedWorkers(e), 1)
 	for _, d := range demandsOf(e.Job, e.Probes.Quotas) {
-		if i := slices.IndexFunc(e.Probes.Quotas, func(q diagnostics.ComputeQuota) bool { return q.Metric == d.metric }); i >= 0 {
-			rows = append(rows, d.row(e, e.Probes.Quotas[i], start))
+		if q, found := quotaOf(e.Probes.Quotas, d.metric); found {
+			rows = append(rows, d.row(e, q, start))
 		}
 	}
 	if len(rows) == 0 {
 		byHand := command("gcloud compute regions describe", e.Job.Region, "--project="+e.Job.Project)
-		return []diagnostics.Row{notChecked(e, diagnostics.NeedQuotas, "Compute Engine quotas", "the region's quotas were not read", byHand)}
+		return []diagnostics.Row{
+			notChecked(e, diagnostics.NeedQuotas, "Compute Engine quotas", "the region's quotas were not read", byHand),
+		}
 	}
 	return rows
 }
@@ -122,11 +135,12 @@ func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota, start in
 		return verdictRow(free < 1, q.Metric, text+"The job needs 1.")
 	case running:
 		// What its present workers use is already counted as taken.
-		needed := int64(d.each * max(most-max(vitalsOf(e).workers(), 1), 0))
+		needed := int64(d.each * max(most-max(measurementsOf(e).workers(), 1), 0))
 		if e.Job.Environment.MaxWorkers == 0 {
 			return verdictRow(free < int64(d.each), q.Metric, text+"Each further worker needs "+count(int64(d.each))+".")
 		}
-		return verdictRow(free < needed, q.Metric, text+fmt.Sprintf("The job needs %s more to reach %s.", count(needed), plural(most, "worker")))
+		text += fmt.Sprintf("The job needs %s more to reach %s.", count(needed), plural(most, "worker"))
+		return verdictRow(free < needed, q.Metric, text)
 	}
 	text += "The job needs " + count(int64(d.each*start)) + " to start"
 	if most > start {
@@ -137,7 +151,8 @@ func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota, start in
 
 var refusal = regexp.MustCompile(`insufficient quota\(s\) to execute this workflow with (\d{1,6}) instances`)
 
-// refusedWorkers is the number of workers that Dataflow says it could not start, which a job that never ran may not show.
+// refusedWorkers is the number of workers that Dataflow says it could not start, which a job that never ran may not
+// show.
 func refusedWorkers(e diagnostics.Evidence) int {
 	for _, event := range e.Events {
 		if match := refusal.FindStringSubmatch(event.Text); match != nil {
@@ -154,11 +169,13 @@ func apiRows(e diagnostics.Evidence) []diagnostics.Row {
 		return []diagnostics.Row{notChecked(e, diagnostics.NeedAPIQuotas, label, "their use was not read", "")}
 	}
 	if len(e.Probes.APIQuotas) == 0 {
-		return []diagnostics.Row{verdictRow(false, label, "Monitoring shows none exceeded in "+e.Job.Project+". A source or sink in another project has its own.")}
+		text := "Monitoring shows none exceeded in " + e.Job.Project + ". A source or sink in another project has its own."
+		return []diagnostics.Row{verdictRow(false, label, text)}
 	}
 	var rows []diagnostics.Row
 	for _, q := range e.Probes.APIQuotas {
-		row := verdictRow(true, q.Metric, "Exceeded in the project, last at "+clock(q.Last, e.Now)+". Raise it, or slow the job down.")
+		text := "Exceeded in the project, last at " + formatTime(q.Last, e.Now) + ". Raise it, or slow the job down."
+		row := verdictRow(true, q.Metric, text)
 		row.Command = command("gcloud beta quotas info list", "--service="+q.Service, "--project="+e.Job.Project)
 		rows = append(rows, row)
 	}

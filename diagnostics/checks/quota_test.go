@@ -9,10 +9,19 @@ import (
 
 func TestQuotasAreSetBesideWhatTheJobNeeds(t *testing.T) {
 	w := newWorld(t)
-	w.SetQuotas(project, region,
-		diagnostics.ComputeQuota{Metric: "CPUS", Limit: 24, Usage: 24}, diagnostics.ComputeQuota{Metric: "N2_CPUS", Limit: 100, Usage: 76},
-		diagnostics.ComputeQuota{Metric: "IN_USE_ADDRESSES", Limit: 64, Usage: 4})
-	job := newJob(diagnostics.Failed, diagnostics.Batch, errorLine("job-message", "QUOTA_EXCEEDED: Quota 'N2_CPUS' exceeded. Limit: 100.0 in region europe-west1."))
+	w.SetQuotas(
+		project,
+		region,
+		diagnostics.ComputeQuota{
+			Metric: "CPUS",
+			Limit:  24,
+			Usage:  24,
+		},
+		diagnostics.ComputeQuota{Metric: "N2_CPUS", Limit: 100, Usage: 76},
+		diagnostics.ComputeQuota{Metric: "IN_USE_ADDRESSES", Limit: 64, Usage: 4},
+	)
+	job := newJob(diagnostics.Failed, diagnostics.Batch,
+		errorLine("job-message", "QUOTA_EXCEEDED: Quota 'N2_CPUS' exceeded. Limit: 100.0 in region europe-west1."))
 	job.Environment.Workers, job.Environment.MaxWorkers = 2, 10
 	r := w.diagnose(job)
 	r.row("N2_CPUS", diagnostics.Confirmed, "24 of 100 free", "8 to start and 40 at 10 workers")
@@ -29,7 +38,12 @@ func TestQuotasAreSetBesideWhatTheJobNeeds(t *testing.T) {
 func TestQuotaTakesTheWorkerCountFromDataflowsRefusal(t *testing.T) {
 	w := newWorld(t)
 	w.SetQuotas(project, region, diagnostics.ComputeQuota{Metric: "INSTANCES", Limit: 50, Usage: 20})
-	job := newJob(diagnostics.Failed, diagnostics.Batch, errorLine("job-message", "Project shop has insufficient quota(s) to execute this workflow with 35 instances in region europe-west1."))
+	job := newJob(
+		diagnostics.Failed,
+		diagnostics.Batch,
+		errorLine("job-message",
+			"Project shop has insufficient quota(s) to execute this workflow with 35 instances in region europe-west1."),
+	)
 	w.diagnose(job).row("INSTANCES", diagnostics.Confirmed, "30 of 50 free", "35 to start")
 }
 
@@ -42,7 +56,10 @@ func TestExceededAPIQuotas(t *testing.T) {
 	} {
 		w.ExceedQuota(project, quota)
 	}
-	job := newJob(diagnostics.Running, diagnostics.Streaming, repeated(5, errorLine("worker", "RESOURCE_EXHAUSTED: Exceeds 'Concurrent connections' quota"))...)
+	job := newJob(
+		diagnostics.Running,
+		diagnostics.Streaming,
+		repeated(5, errorLine("worker", "RESOURCE_EXHAUSTED: Exceeds 'Concurrent connections' quota"))...)
 	r := w.diagnose(job)
 	r.section("quota", "Short of quota: write/max_active_streams.")
 	r.row("max_active_streams", diagnostics.Confirmed, "02:51 UTC")
@@ -50,7 +67,8 @@ func TestExceededAPIQuotas(t *testing.T) {
 
 func TestQuotaByItselfIsQuietUnlessOneIsShort(t *testing.T) {
 	w := newWorld(t)
-	job := newJob(diagnostics.Failed, diagnostics.Batch, errorLine("job-message", "QUOTA_EXCEEDED: Quota 'CPUS' exceeded."))
+	job := newJob(diagnostics.Failed, diagnostics.Batch,
+		errorLine("job-message", "QUOTA_EXCEEDED: Quota 'CPUS' exceeded."))
 	if r := w.diagnose(job); r.has("quota") || len(r.Gaps) != 1 {
 		t.Errorf("want one gap and no section, got %+v and %+v", r.Gaps, r.Sections)
 	}
@@ -63,6 +81,7 @@ func TestQuotasThatCannotBeRead(t *testing.T) {
 	w.Deny(fakegoogle.Monitoring)
 	r := w.diagnose(job, "quota")
 	r.section("quota", "Not every quota could be checked")
-	r.row("Compute Engine", diagnostics.NotChecked, "roles/compute.networkViewer", "gcloud compute regions describe europe-west1")
+	r.row("Compute Engine",
+		diagnostics.NotChecked, "roles/compute.networkViewer", "gcloud compute regions describe europe-west1")
 	r.row("Pub/Sub", diagnostics.NotChecked, "roles/monitoring.viewer")
 }

@@ -23,18 +23,20 @@ type retry struct {
 	step string
 }
 
-func retriedIn(e diagnostics.Evidence, v vitals, isHarmless harmless) retry {
+func retriedIn(e diagnostics.Evidence, v measurements, isHarmless harmless) retry {
 	const fewestRetries = 3
 	var most retry
 	for _, event := range e.Events {
 		current := v.now.Sub(event.Last) <= 2*recent
-		if event.Count < max(fewestRetries, most.count+1) || event.Severity < diagnostics.Error || !current || isHarmless(event) {
+		repeatsMost := event.Count >= fewestRetries && event.Count > most.count
+		if !repeatsMost || !current || event.Severity < diagnostics.Error || isHarmless(event) {
 			continue
 		}
 		if parsed, found := trace.Parse(event.Text); found {
 			most = retry{count: event.Count}
 			named := cmp.Or(parsed.Step, event.Step)
-			if slices.ContainsFunc(e.Job.Steps, func(s diagnostics.Step) bool { return s.Name == named || outermost(s.Name) == named }) {
+			isNamed := func(s diagnostics.Step) bool { return s.Name == named || outermost(s.Name) == named }
+			if slices.ContainsFunc(e.Job.Steps, isNamed) {
 				most.step = named
 			}
 		}
@@ -43,7 +45,7 @@ func retriedIn(e diagnostics.Evidence, v vitals, isHarmless harmless) retry {
 }
 
 // explain walks the decision tree for a job that is degraded.
-func (v vitals) explain(retried retry, signs []sign) diagnostics.Finding {
+func (v measurements) explain(retried retry, factors []factor) diagnostics.Finding {
 	trouble, worse := v.worsening()
 	if !worse {
 		trouble = v.freshness
@@ -64,7 +66,7 @@ func (v vitals) explain(retried retry, signs []sign) diagnostics.Finding {
 	if step != "" {
 		finding.Title += " in " + step
 	}
-	finding.Title += " since " + clock(finding.First, v.now)
+	finding.Title += " since " + formatTime(finding.First, v.now)
 
 	var measured []diagnostics.Quote
 	for _, row := range v.rows() {
@@ -73,49 +75,52 @@ func (v vitals) explain(retried retry, signs []sign) diagnostics.Finding {
 		}
 	}
 	finding.Evidence = append(measured, finding.Evidence...)
-	blame := addSigns(&finding, signs)
+	titleEnd := addFactors(&finding, factors)
 	if retried.count > 0 {
 		finding.Title += ", retrying one exception " + count(int64(retried.count)) + " times"
-	} else if blame != "" {
-		finding.Title += ", with " + blame
+	} else if titleEnd != "" {
+		finding.Title += ", with " + titleEnd
 	}
 	finding.Generic = finding.Title
 	return finding
 }
 
-// addSigns quotes the signs that were confirmed. If the finding names no cause, the first of them supplies one.
-func addSigns(finding *diagnostics.Finding, signs []sign) (blame string) {
-	for _, s := range signs {
+// addFactors quotes the factors that were confirmed. If the finding names no cause, the first of them supplies one.
+func addFactors(finding *diagnostics.Finding, factors []factor) (titleEnd string) {
+	for _, s := range factors {
 		if s.row.Status != diagnostics.Confirmed {
 			continue
 		}
 		finding.Evidence = append(finding.Evidence, quoteOf(s.row, monitoring))
-		if finding.Role == diagnostics.Symptom && blame == "" && s.category != "" {
-			blame, finding.Category, finding.Fixes = s.blame, s.category, slices.Concat(s.fixes, finding.Fixes)
+		if finding.Role == diagnostics.Symptom && titleEnd == "" && s.category != "" {
+			titleEnd, finding.Category, finding.Fixes = s.titleEnd, s.category, slices.Concat(s.fixes, finding.Fixes)
 		}
 	}
-	return blame
+	return titleEnd
 }
 
-func (v vitals) decide(trouble trend, stage string) diagnostics.Finding {
+func (v measurements) decide(trouble trend, stage string) diagnostics.Finding {
 	load, loadKnown := v.load()
 	underused := loadKnown && load < lowLoad
 	keys, keysKnown := v.keysIn(stage)
 	frozen := trouble.rate >= frozenClimb
 	const fewKeys, keysPerThread = 16, 100
+	manyKeys := keysKnown && keys > float64(keysPerThread*max(v.workers(), 1)*threadsOf(v.job))
+	scarceKeys := keysKnown && keys < float64(max(fewKeys, v.workers()*vCPUsOf(v.job)))
+	levelBacklog := v.backlogKnown() && !v.backlogGrows(trouble.from.At)
 	switch {
 	case trouble.shape == stalled && !v.uneven():
 		return v.stuck("pipeline-behind", "Behind and not catching up", diagnostics.Medium)
-	case frozen && v.backlogKnown() && !v.backlogGrows(trouble.from.At):
+	case frozen && levelBacklog:
 		return v.workItemStuck()
 	case v.uneven():
 		return v.unevenWorkers()
-	case underused && keysKnown && v.lag.shape != climbing && keys > float64(keysPerThread*max(v.workers(), 1)*threadsOf(v.job)):
+	case underused && manyKeys && v.lag.shape != climbing:
 		return v.tooManyKeys(keys, load)
 	// A stage that has stopped dead also has idle workers and few active keys, but more keys would not move it.
-	case underused && keysKnown && !frozen && keys < float64(max(fewKeys, v.workers()*vCPUsOf(v.job))):
+	case underused && scarceKeys && !frozen:
 		return v.tooFewKeys(keys, load)
-	case v.backlogKnown() && !v.backlogGrows(trouble.from.At):
+	case levelBacklog:
 		return v.workItemStuck()
 	case frozen && v.freshness.shape != steady:
 		return v.stuck("pipeline-stuck", "Stuck", diagnostics.High)
@@ -123,8 +128,8 @@ func (v vitals) decide(trouble trend, stage string) diagnostics.Finding {
 	return v.stuck("pipeline-stuck", "Falling behind", diagnostics.Medium)
 }
 
-func (v vitals) keysIn(stage string) (float64, bool) {
-	for _, keys := range v.readings(diagnostics.MetricKeys, diagnostics.LabelStage) {
+func (v measurements) keysIn(stage string) (float64, bool) {
+	for _, keys := range v.valuesBy(diagnostics.MetricKeys, diagnostics.LabelStage) {
 		if keys.name == stage {
 			return keys.value, true
 		}
@@ -132,22 +137,29 @@ func (v vitals) keysIn(stage string) (float64, bool) {
 	return 0, false
 }
 
-func (v vitals) stuck(rule, title string, confidence diagnostics.Confidence) diagnostics.Finding {
+func (v measurements) stuck(rule, title string, confidence diagnostics.Confidence) diagnostics.Finding {
 	if !v.backlogKnown() {
 		confidence = diagnostics.Medium
 	}
 	return diagnostics.Finding{
 		Rule: rule, Title: title, Category: diagnostics.SlowStep, Confidence: confidence, Role: diagnostics.Symptom,
 		Fixes: []diagnostics.Fix{
-			{Text: "Look in the step for a call that hangs or an element that is retried for ever. Give outside calls a timeout, and send bad elements to a dead-letter queue.", Command: workerLogsCommand(v.job)},
+			{
+				Text: "Look in the step for a call that hangs or an element that is retried for ever. " +
+					"Give outside calls a timeout, and send bad elements to a dead-letter queue.",
+				Command: workerLogsCommand(v.job),
+			},
 			{Text: "Check that the services which the step reads and writes are up and within quota."},
 		},
 	}
 }
 
-func (v vitals) workItemStuck() diagnostics.Finding {
+func (v measurements) workItemStuck() diagnostics.Finding {
 	finding := v.stuck("work-item-stuck", "Some work is stuck", diagnostics.High)
-	restart := diagnostics.Fix{Text: "If the logs show that the stuck work is on one worker, restart that VM. Dataflow hands its work to the others."}
+	restart := diagnostics.Fix{
+		Text: "If the logs show that the stuck work is on one worker, restart that VM. " +
+			"Dataflow hands its work to the others.",
+	}
 	if zone := v.job.Environment.Zone; v.uneven() && zone != "" {
 		restart = diagnostics.Fix{
 			Text:    "One worker is far busier than the rest. Restart it, and Dataflow hands its work to the others.",
@@ -157,12 +169,14 @@ func (v vitals) workItemStuck() diagnostics.Finding {
 	finding.Fixes[1] = restart
 	if v.lag.shape != climbing {
 		finding.Confidence = diagnostics.Medium
-		finding.Fixes = append(finding.Fixes, diagnostics.Fix{Text: "Check that every source and partition still receives data: a quiet one holds the watermark too."})
+		finding.Fixes = append(finding.Fixes, diagnostics.Fix{
+			Text: "Check that every source and partition still receives data: a quiet one holds the watermark too.",
+		})
 	}
 	return finding
 }
 
-func (v vitals) unevenWorkers() diagnostics.Finding {
+func (v measurements) unevenWorkers() diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: "uneven-workers", Title: "Uneven workers point to a hot key", Category: diagnostics.HotKey,
 		Confidence: diagnostics.Medium, Role: diagnostics.Cause, Fixes: hotKeyFixes(v.job),
@@ -170,30 +184,37 @@ func (v vitals) unevenWorkers() diagnostics.Finding {
 }
 
 func hotKeyFixes(job diagnostics.Job) []diagnostics.Fix {
+	logging := bySDK(job, "--hotKeyLoggingEnabled=true", "--enable_hot_key_logging", "hot key logging on")
 	return []diagnostics.Fix{
 		{Text: "Spread the busy key: add a random suffix and merge afterwards" +
 			bySDK(job, ", or combine with withHotKeyFanout or withFanout.", ", or combine with with_hot_key_fanout.", ".")},
-		{Text: "To learn which key it is, relaunch with " +
-			bySDK(job, "--hotKeyLoggingEnabled=true", "--enable_hot_key_logging", "hot key logging on") + ". The key's value is then written to the logs."},
+		{Text: "To learn which key it is, relaunch with " + logging + ". The key's value is then written to the logs."},
 	}
 }
 
-func (v vitals) tooFewKeys(keys, load float64) diagnostics.Finding {
+func (v measurements) tooFewKeys(keys, load float64) diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: "too-few-keys", Title: "Too few keys to keep up", Category: diagnostics.Parallelism,
 		Confidence: diagnostics.High, Role: diagnostics.Cause, Evidence: keysQuote(keys, load),
 		Fixes: []diagnostics.Fix{
-			{Text: "Give the step more keys: choose a finer key, or redistribute before it. One key is worked on by one thread, so more workers will not help."},
-			{Text: "If it reads Kafka, add partitions. If it writes BigQuery or files, turn on auto-sharding or raise the number of shards."},
+			{
+				Text: "Give the step more keys: choose a finer key, or redistribute before it. " +
+					"One key is worked on by one thread, so more workers will not help.",
+			},
+			{
+				Text: "If it reads Kafka, add partitions. If it writes BigQuery or files, " +
+					"turn on auto-sharding or raise the number of shards.",
+			},
 			{Text: "Check that autoscaling is on, so that the job can use the new keys."},
 		},
 	}
 }
 
-func (v vitals) tooManyKeys(keys, load float64) diagnostics.Finding {
+func (v measurements) tooManyKeys(keys, load float64) diagnostics.Finding {
 	workers, threads, shuffles := max(v.workers(), 1), threadsOf(v.job), reshufflesOf(v.job)
 	buckets := strconv.Itoa(max(workers*threads/shuffles, 1))
-	call := bySDK(v.job, "Reshuffle.viaRandomKey().withNumBuckets("+buckets+")", "beam.Reshuffle(num_buckets="+buckets+")", "a key with "+buckets+" values")
+	call := bySDK(v.job, "Reshuffle.viaRandomKey().withNumBuckets("+buckets+")",
+		"beam.Reshuffle(num_buckets="+buckets+")", "a key with "+buckets+" values")
 	return diagnostics.Finding{
 		Rule: "too-many-keys", Title: "Too many keys to keep up", Category: diagnostics.Parallelism,
 		Confidence: diagnostics.High, Role: diagnostics.Cause, Evidence: keysQuote(keys, load),
@@ -203,7 +224,8 @@ func (v vitals) tooManyKeys(keys, load float64) diagnostics.Finding {
 }
 
 func keysQuote(keys, load float64) []diagnostics.Quote {
-	return []diagnostics.Quote{{Text: fmt.Sprintf("Keys in the stage: %s, with workers at %s CPU.", count(int64(keys)), percent(load)), Source: monitoring}}
+	text := fmt.Sprintf("Keys in the stage: %s, with workers at %s CPU.", count(int64(keys)), percent(load))
+	return []diagnostics.Quote{{Text: text, Source: monitoring}}
 }
 
 // reshufflesOf is at least 1. Each Reshuffle is several steps in the graph, under one path.

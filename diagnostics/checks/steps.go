@@ -27,7 +27,8 @@ func steps() diagnostics.Check {
 }
 
 func runSteps(e diagnostics.Evidence) diagnostics.Result {
-	// Until a batch job is done, a step may only be waiting its turn. A new streaming job may be filling its first buffers.
+	// Until a batch job is done, a step may only be waiting its turn. A new streaming job may be filling its first
+	// buffers.
 	const warmUp = 15 * time.Minute
 	streaming := e.Job.State == diagnostics.Running && e.Job.Type == diagnostics.Streaming
 	settled := e.Job.State == diagnostics.Done || streaming && e.Now.Sub(e.Job.Created) >= warmUp
@@ -42,7 +43,9 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 	switch {
 	case len(e.Job.Steps) == 0:
 		section.Summary = "The steps could not be checked."
-		section.Rows = []diagnostics.Row{unsettled("Element counts", "the job's graph is not known, as before a launch has finished")}
+		section.Rows = []diagnostics.Row{
+			uncheckedRow("Element counts", "the job's graph is not known, as before a launch has finished"),
+		}
 	case !t.counted():
 		section.Summary = "The steps could not be checked."
 		section.Rows = []diagnostics.Row{notChecked(e, diagnostics.NeedCounts, "Element counts", "the job reports none", "")}
@@ -72,22 +75,39 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 func emptyOutput(e diagnostics.Evidence, t traffic, step diagnostics.Step) diagnostics.Finding {
 	received, _ := t.total(step.Inputs)
 	finding := diagnostics.Finding{
-		Rule: "empty-output", Category: diagnostics.UserCode, Confidence: diagnostics.High, Step: step.Name, Subject: step.Name,
-		Title:    fmt.Sprintf("%s received %s and emitted none", step.Name, plural(int(received), "element")),
-		Evidence: []diagnostics.Quote{quoteOf(t.row(step), "Dataflow")},
+		Rule:       "empty-output",
+		Category:   diagnostics.UserCode,
+		Confidence: diagnostics.High,
+		Step:       step.Name,
+		Subject:    step.Name,
+		Title:      fmt.Sprintf("%s received %s and emitted none", step.Name, plural(int(received), "element")),
+		Evidence:   []diagnostics.Quote{quoteOf(t.row(step), "Dataflow")},
 		Fixes: []diagnostics.Fix{
-			{Text: "Check the step's condition against the options that it uses: a list where a pattern is expected, or a wrong date, drops everything."},
-			{Text: "To see the elements that reach it, run with --experiments=enable_data_sampling (it needs Runner v2) and open the step's Data sampling tab."},
+			{
+				Text: "Check the step's condition against the options that it uses: a list where a pattern is expected, " +
+					"or a wrong date, drops everything.",
+			},
+			{
+				Text: "To see the elements that reach it, " +
+					"run with --experiments=enable_data_sampling (it needs Runner v2) and open the step's Data sampling tab.",
+			},
 		},
-		Docs: guides + "data-sampling", Rerun: diagnostics.RerunFutile, Role: diagnostics.Cause,
+		Docs:  guides + "data-sampling",
+		Rerun: diagnostics.RerunFutile,
+		Role:  diagnostics.Cause,
 	}
 	switch {
 	case t.startsPipeline(step):
 		finding.Title, finding.Category, finding.Rerun = step.Name+" read nothing", diagnostics.Data, ""
-		finding.Fixes = []diagnostics.Fix{{Text: "Check that the input had arrived when the job ran, and that its path, query or date matches something."}}
+		finding.Fixes = []diagnostics.Fix{
+			{Text: "Check that the input had arrived when the job ran, and that its path, query or date matches something."},
+		}
 	case t.divertsToErrors(step):
 		finding.Title, finding.Category = step.Name+" sent all its output to an error branch", diagnostics.Data
-		finding.Fixes[0] = diagnostics.Fix{Text: "Read the records in the error branch: every element was rejected, so the input's format has probably changed."}
+		finding.Fixes[0] = diagnostics.Fix{
+			Text: "Read the records in the error branch: every element was rejected, " +
+				"so the input's format has probably changed.",
+		}
 	}
 	// A streaming step may yet emit, and is also silent while it is stuck.
 	if e.Job.State != diagnostics.Done {
@@ -131,14 +151,16 @@ func (t traffic) row(step diagnostics.Step) diagnostics.Row {
 			outputs, status = append(outputs, "no count"), diagnostics.NotChecked
 		}
 	}
-	return diagnostics.Row{Status: status, Label: step.Name, Text: strings.Join(append(parts, strings.Join(outputs, " + ")+" out"), ", ")}
+	parts = append(parts, strings.Join(outputs, " + ")+" out")
+	return diagnostics.Row{Status: status, Label: step.Name, Text: strings.Join(parts, ", ")}
 }
 
 func counterRows(counters []diagnostics.Counter, step diagnostics.Step) []diagnostics.Row {
 	var rows []diagnostics.Row
 	for _, counter := range counters {
 		if keeps(step, counter) {
-			rows = append(rows, diagnostics.Row{Label: "Counter " + counter.Name, Text: strconv.FormatFloat(counter.Value, 'f', -1, 64)})
+			value := strconv.FormatFloat(counter.Value, 'f', -1, 64)
+			rows = append(rows, diagnostics.Row{Label: "Counter " + counter.Name, Text: value})
 		}
 	}
 	return atMost(mostNamed, rows)

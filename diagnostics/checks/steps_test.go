@@ -15,7 +15,10 @@ import (
 func TestASilentStepIsTheCauseOfAJobThatSucceeded(t *testing.T) {
 	job := newJob(diagnostics.Done, diagnostics.Batch)
 	job.Emit(52000, 0, 0, 0)
-	job.Metrics.Counters = []diagnostics.Counter{{Step: "ParseOrders", Name: "unmatched", Value: 52000}, {Step: "Enrich", Name: "lookups"}}
+	job.Metrics.Counters = []diagnostics.Counter{
+		{Step: "ParseOrders", Name: "unmatched", Value: 52000},
+		{Step: "Enrich", Name: "lookups"},
+	}
 	job.Parameters = map[string]string{"countries": "FR,DE", "dbPassword": "hunter2hunter2"}
 	r := newWorld(t).diagnose(job)
 	r.cause("empty-output", "ParseOrders received 52,000 elements and emitted none", "enable_data_sampling")
@@ -56,7 +59,8 @@ func TestStepsWithoutPermission(t *testing.T) {
 	w.SetFault(func(_ context.Context, call fakegoogle.Call) int {
 		return map[string]int{"jobs.getMetrics": http.StatusForbidden}[call.Method]
 	})
-	w.diagnose(newJob(diagnostics.Done, diagnostics.Batch), "steps").row("Element counts", diagnostics.NotChecked, "roles/dataflow.viewer")
+	w.diagnose(newJob(diagnostics.Done, diagnostics.Batch), "steps").
+		row("Element counts", diagnostics.NotChecked, "roles/dataflow.viewer")
 }
 
 // drawn reads a graph from lines such as "Parse <- Read.out0 = 10 0": a step, its inputs, and the count of each output.
@@ -86,9 +90,10 @@ func drawn(state diagnostics.State, kind diagnostics.JobType, lines string) diag
 
 func TestWhichStepsAreSilent(t *testing.T) {
 	for name, test := range map[string]struct{ graph, title string }{
-		"a sink":                       {"Read = 9; Store <- Read = 0", ""},
-		"the inside of a sink":         {"Read = 9; WriteRows/Send <- Read = 0; WriteRows/Tidy <- WriteRows/Send = 0", ""},
-		"an empty error output":        {"Read = 9; Parse <- Read = 9 0; Store <- Parse; Keep <- Parse.out1 = 0; Park <- Keep", ""},
+		"a sink":               {"Read = 9; Store <- Read = 0", ""},
+		"the inside of a sink": {"Read = 9; WriteRows/Send <- Read = 0; WriteRows/Tidy <- WriteRows/Send = 0", ""},
+		"an empty error output": {"Read = 9; Parse <- Read = 9 0; Store <- Parse; Keep <- Parse.out1 = 0; " +
+			"Park <- Keep", ""},
 		"a filter for errors":          {"Read = 9; Store <- Read; Pick <- Read = 0; Format <- Pick = 0; Park <- Format", ""},
 		"a sink that emits failures":   {"Read = 9; CallShop <- Read = 0; ToDeadLetter <- CallShop", ""},
 		"one empty input of a flatten": {"Read = 9; A <- Read = 0; B <- Read = 9; Merge <- A B = 9; Write <- Merge", ""},
@@ -97,10 +102,14 @@ func TestWhichStepsAreSilent(t *testing.T) {
 		"named for what it drops":      {"Read = 9; DropInvalid <- Read = 0; Write <- DropInvalid", "DropInvalid received 9"},
 		"only a logger is fed":         {"Read = 9; LogCounts <- Read; Pick <- Read = 0; Write <- Pick", "Pick received 9"},
 		"a global count follows":       {"Read = 9; Pick <- Read = 0; Count <- Pick = 1; Write <- Count", "Pick received 9"},
-		"a side input follows":         {"Read = 9; Rates = 4; Pick <- Read = 0; Join <- Pick Rates = 0; Write <- Join", "Pick received 9"},
-		"a file sink feeds itself":     {"Read = 9; Pick <- Read = 0; Write/Once = 1; Write/Files <- Pick Write/Once = 0; Write/End <- Write/Once Write/Files", "Pick received 9"},
-		"everything is rejected":       {"Read = 9; Parse <- Read = 0 9; Write <- Parse; WriteErrors <- Parse.out1", "Parse sent all its output to an error branch"},
-		"the source is empty":          {"ReadFiles/Impulse = 1; ReadFiles/Split <- ReadFiles/Impulse = 0; Write <- ReadFiles/Split", "ReadFiles/Split read nothing"},
+		"a side input follows": {"Read = 9; Rates = 4; Pick <- Read = 0; Join <- Pick Rates = 0; " +
+			"Write <- Join", "Pick received 9"},
+		"a file sink feeds itself": {"Read = 9; Pick <- Read = 0; Write/Once = 1; Write/Files <- Pick Write/Once = 0; " +
+			"Write/End <- Write/Once Write/Files", "Pick received 9"},
+		"everything is rejected": {"Read = 9; Parse <- Read = 0 9; Write <- Parse; WriteErrors <- Parse.out1",
+			"Parse sent all its output to an error branch"},
+		"the source is empty": {"ReadFiles/Impulse = 1; ReadFiles/Split <- ReadFiles/Impulse = 0; Write <- " +
+			"ReadFiles/Split", "ReadFiles/Split read nothing"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if r := offline(t, drawn(diagnostics.Done, diagnostics.Batch, test.graph)); test.title == "" {
@@ -115,7 +124,11 @@ func TestWhichStepsAreSilent(t *testing.T) {
 func TestStepsThatMayYetEmit(t *testing.T) {
 	const filtered = "Read = 9; Pick <- Read = 0; Write <- Pick"
 	offline(t, drawn(diagnostics.Running, diagnostics.Streaming, filtered)).cause("empty-output", "Pick")
-	offline(t, drawn(diagnostics.Running, diagnostics.Streaming, "Read = 9; Daily/GroupByKey <- Read = 0; Write <- Daily/GroupByKey")).healthy()
+	offline(
+		t,
+		drawn(diagnostics.Running, diagnostics.Streaming,
+			"Read = 9; Daily/GroupByKey <- Read = 0; Write <- Daily/GroupByKey"),
+	).healthy()
 	offline(t, drawn(diagnostics.Running, diagnostics.Streaming, "Read = 0; Write <- Read")).healthy()
 
 	unfinished := drawn(diagnostics.Running, diagnostics.Batch, filtered)

@@ -18,7 +18,7 @@ const (
 	monitoring = "Cloud Monitoring"
 )
 
-func unsettled(label, reason string) diagnostics.Row {
+func uncheckedRow(label, reason string) diagnostics.Row {
 	return diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: capital(reason) + "."}
 }
 
@@ -31,7 +31,7 @@ func notChecked(e diagnostics.Evidence, need diagnostics.Need, label, reason, by
 		}
 		byHand = cmp.Or(gap.Command, byHand)
 	}
-	row := unsettled(label, reason)
+	row := uncheckedRow(label, reason)
 	row.Command = byHand
 	return row
 }
@@ -79,8 +79,9 @@ func command(program string, arguments ...string) string {
 	words := []string{program}
 	for _, argument := range arguments {
 		flag := ""
-		if at := strings.Index(argument, "="); strings.HasPrefix(argument, "--") && at > 0 && diagnostics.ShellQuote(argument[:at]) == argument[:at] {
-			flag, argument = argument[:at+1], argument[at+1:]
+		name, value, hasValue := strings.Cut(argument, "=")
+		if hasValue && strings.HasPrefix(name, "--") && diagnostics.ShellQuote(name) == name {
+			flag, argument = name+"=", value
 		}
 		if argument == "" {
 			return ""
@@ -112,8 +113,8 @@ func bySDK(job diagnostics.Job, java, python, golang string) string {
 
 func seconds(s float64) string { return diagnostics.Lasting(time.Duration(s) * time.Second) }
 
-// clock gives the date too, if the time alone could be taken for another day's.
-func clock(at, now time.Time) string {
+// formatTime gives the date too, if the time alone could be taken for another day's.
+func formatTime(at, now time.Time) string {
 	if now.Sub(at) >= 20*time.Hour {
 		return at.UTC().Format("2 Jan 15:04 UTC")
 	}

@@ -11,8 +11,10 @@ import (
 
 // The graph does not say what a step is for, so its name has to.
 var (
-	writerName   = regexp.MustCompile(`(?i)(^|[/.])\s*(write|publish|insert|upsert|save|upload)|sink\b`)
-	errorName    = regexp.MustCompile(`(?i)error|fail|dead.?letter|dlq|invalid|reject|malformed|quarantine|bad.?(row|record)`)
+	writerName = regexp.MustCompile(`(?i)(^|[/.])\s*(write|publish|insert|upsert|save|upload)|sink\b`)
+	errorName  = regexp.MustCompile(
+		`(?i)error|fail|dead.?letter|dlq|invalid|reject|malformed|quarantine|bad.?(row|record)`,
+	)
 	observerName = regexp.MustCompile(`(?i)^(log|print|debug|monitor)|metric|counter|assert`)
 	bufferName   = regexp.MustCompile(`(?i)group_?(by|into)|combine|batch|wait`)
 	starterName  = regexp.MustCompile(`(?i)impulse|^create`)
@@ -29,7 +31,12 @@ type traffic struct {
 }
 
 func trafficOf(e diagnostics.Evidence) traffic {
-	t := traffic{graph: graphOf(e.Job.Steps), counts: e.Metrics.Elements, live: !e.Job.State.Ended(), errorsOnly: map[string]bool{}}
+	t := traffic{
+		graph:      graphOf(e.Job.Steps),
+		counts:     e.Metrics.Elements,
+		live:       !e.Job.State.Ended(),
+		errorsOnly: map[string]bool{},
+	}
 	for _, step := range slices.Backward(t.steps) {
 		if consumed := slices.ContainsFunc(step.Outputs, t.consumed); consumed {
 			t.errorsOnly[step.Name] = !slices.ContainsFunc(step.Outputs, t.carriesResults)
@@ -109,7 +116,8 @@ func (t traffic) silent(step diagnostics.Step) bool {
 	if isSink || mayEmitLater || len(step.Inputs) > 0 && !t.flows(step.Inputs[0]) {
 		return false
 	}
-	results := slices.DeleteFunc(slices.Clone(step.Outputs), func(c string) bool { return t.consumed(c) && !t.carriesResults(c) })
+	isErrorBranch := func(c string) bool { return t.consumed(c) && !t.carriesResults(c) }
+	results := slices.DeleteFunc(slices.Clone(step.Outputs), isErrorBranch)
 	emitted, known := t.total(results)
 	return known && emitted == 0
 }
@@ -139,19 +147,21 @@ func (t traffic) divertsToErrors(step diagnostics.Step) bool {
 
 // bypassed reports whether results reached a sink by a path that does not go through the silent step.
 func (t traffic) bypassed(silent diagnostics.Step) bool {
-	starved := map[string]bool{silent.Name: true}
+	cutOff := map[string]bool{silent.Name: true}
 	for _, step := range t.steps {
 		fed := slices.ContainsFunc(step.Inputs, func(input string) bool {
 			feeder := t.producer[input].Name
 			// A file sink feeds itself a few elements of its own.
-			return t.flows(input) && !starved[feeder] && !writerName.MatchString(feeder)
+			return t.flows(input) && !cutOff[feeder] && !writerName.MatchString(feeder)
 		})
-		afterSilence := slices.ContainsFunc(step.Inputs, func(input string) bool { return starved[t.producer[input].Name] })
-		if afterSilence && (!fed || !slices.ContainsFunc(step.Outputs, t.flows) && slices.ContainsFunc(step.Outputs, t.consumed)) {
-			starved[step.Name] = true
+		afterSilence := slices.ContainsFunc(step.Inputs, func(c string) bool { return cutOff[t.producer[c].Name] })
+		hasConsumers := slices.ContainsFunc(step.Outputs, t.consumed)
+		passesNothingOn := hasConsumers && !slices.ContainsFunc(step.Outputs, t.flows)
+		if afterSilence && (!fed || passesNothingOn) {
+			cutOff[step.Name] = true
 		}
-		isEnd := !slices.ContainsFunc(step.Outputs, t.consumed) && !observerName.MatchString(step.Name)
-		if fed && !starved[step.Name] && !t.errorsOnly[step.Name] && (isEnd || writerName.MatchString(step.Name)) {
+		isSink := !hasConsumers && !observerName.MatchString(step.Name) || writerName.MatchString(step.Name)
+		if isSink && fed && !cutOff[step.Name] && !t.errorsOnly[step.Name] {
 			return true
 		}
 	}

@@ -20,7 +20,7 @@ const (
 	frozenClimb  = 0.9
 
 	// These are in seconds of delay.
-	wobble       = 120.0 // the most that a steady job's delay wanders
+	usualDrift   = 120.0 // the most that a steady job's delay wanders
 	seriousDelay = 300.0
 	highDelay    = 900.0
 )
@@ -48,12 +48,13 @@ type trend struct {
 	onset time.Time
 	// rate is the recent gain in seconds a second.
 	rate float64
-	// rested is whether the delay was level just before the rise, as it never is while a window holds the watermark.
-	rested bool
+	// wasLevel is whether the delay was level just before the rise, as it never is while a window holds the watermark.
+	wasLevel bool
 }
 
 // Stuck reports whether a job's data freshness has kept getting worse for the threshold, or 15 minutes if that is zero.
-// It is the cheap first test: a window that is longer than the samples passes it too, and the health check tells the two apart.
+// It is the cheap first test: a window that is longer than the samples passes it too, and the health check tells
+// the two apart.
 func Stuck(freshness diagnostics.Series, now time.Time, threshold time.Duration) bool {
 	return trendOf(freshness.Points, now, threshold).shape == climbing
 }
@@ -67,24 +68,32 @@ func trendOf(points []diagnostics.Point, now time.Time, threshold time.Duration)
 	if len(tail) < fewestSamples {
 		return trend{}
 	}
-	knee := kneeOf(points)
-	t := trend{from: points[knee], last: points[len(points)-1], onset: onsetOf(points[knee:]), rate: rateOf(tail), rested: restedAt(points, knee)}
+	riseStart := riseStartOf(points)
+	t := trend{
+		from:     points[riseStart],
+		last:     points[len(points)-1],
+		onset:    onsetOf(points[riseStart:]),
+		rate:     rateOf(tail),
+		wasLevel: wasLevelAt(points, riseStart),
+	}
 	gain := t.last.Value - t.from.Value
 	// A rise that was under way at the first sample is taken to have come at the same pace from nothing.
-	if rate := rateOf(points); knee == 0 && rate >= slowestClimb {
+	if rate := rateOf(points); riseStart == 0 && rate >= slowestClimb {
 		t.onset, gain = t.from.At.Add(-time.Duration(t.from.Value/rate)*time.Second), t.last.Value
 	}
 	long := t.last.At.Sub(t.onset) >= threshold
+	withinEarlierWindows := t.last.Value <= windowCeiling(points[max(riseStart-1, 0):]) && !t.wasLevel
+	staysHigh := gain <= usualDrift && t.from.Value >= highDelay
 	switch {
 	case isFalling(tail):
 		t.shape = falling
-	case t.last.Value <= highestTooth(points[max(knee-1, 0):]) && !t.rested && (gain > wobble || t.from.Value < highDelay):
+	case withinEarlierWindows && !staysHigh:
 		t.shape = windowed
-	case long && gain >= threshold.Seconds()/2 && stillClimbing(points[knee:], tail):
+	case long && gain >= threshold.Seconds()/2 && stillClimbing(points[riseStart:], tail):
 		t.shape = climbing
-	case long && gain >= highDelay && t.last.Value >= highest(tail)-wobble:
+	case long && gain >= highDelay && t.last.Value >= highest(tail)-usualDrift:
 		t.shape = stalled
-	case gain > wobble:
+	case gain > usualDrift:
 		t.shape = wavering
 	case t.last.Value >= highDelay:
 		t.shape = high
@@ -94,15 +103,15 @@ func trendOf(points []diagnostics.Point, now time.Time, threshold time.Duration)
 	return t
 }
 
-// kneeOf finds where the latest rise began: the lowest sample, once drift that is too slow to matter is taken out.
-func kneeOf(points []diagnostics.Point) int {
-	knee := 0
+// riseStartOf finds where the latest rise began: the lowest sample, once drift that is too slow to matter is taken out.
+func riseStartOf(points []diagnostics.Point) int {
+	riseStart := 0
 	for i, p := range points {
-		if p.Value-points[knee].Value <= slowestClimb*p.At.Sub(points[knee].At).Seconds() {
-			knee = i
+		if p.Value-points[riseStart].Value <= slowestClimb*p.At.Sub(points[riseStart].At).Seconds() {
+			riseStart = i
 		}
 	}
-	return knee
+	return riseStart
 }
 
 // onsetOf dates a rise by its first clear sample, so that noise or a gap before it does not make it look longer.
@@ -120,31 +129,35 @@ func onsetOf(rise []diagnostics.Point) time.Time {
 func isFalling(tail []diagnostics.Point) bool {
 	steps := tail[len(tail)-4:]
 	lost := steps[0].Value - steps[len(steps)-1].Value
-	return rateOf(tail) <= -slowestClimb && share(tail, down) >= 0.8 || share(steps, down) == 1 && lost >= max(wobble, steps[0].Value/4)
+	steadily := rateOf(tail) <= -slowestClimb && share(tail, down) >= 0.8
+	steeply := share(steps, down) == 1 && lost >= max(usualDrift, steps[0].Value/4)
+	return steadily || steeply
 }
 
-func restedAt(points []diagnostics.Point, knee int) bool {
-	before := since(points[:knee+1], points[knee].At.Add(-recent))
-	return len(before) >= fewestSamples && highest(before)-points[knee].Value <= wobble
+func wasLevelAt(points []diagnostics.Point, riseStart int) bool {
+	before := since(points[:riseStart+1], points[riseStart].At.Add(-recent))
+	return len(before) >= fewestSamples && highest(before)-points[riseStart].Value <= usualDrift
 }
 
-// highestTooth is how high a delay may go on the showing of its earlier sudden drops, which is how windows fire.
-func highestTooth(points []diagnostics.Point) float64 {
-	tooth := -1.0
+// windowCeiling returns how high windows can push the delay, going by its earlier sudden drops, or -1 without any.
+func windowCeiling(points []diagnostics.Point) float64 {
+	ceiling := -1.0
 	for i := 1; i < len(points); i++ {
 		peak, next := points[i-1], points[i]
-		if peak.Value-next.Value >= max(wobble, peak.Value/2) {
+		if peak.Value-next.Value >= max(usualDrift, peak.Value/2) {
 			unseen := next.At.Sub(peak.At).Seconds()
-			tooth = max(tooth, peak.Value+unseen+seriousDelay)
+			ceiling = max(ceiling, peak.Value+unseen+seriousDelay)
 		}
 	}
-	return tooth
+	return ceiling
 }
 
 func stillClimbing(rise, tail []diagnostics.Point) bool {
 	earlier, last := rise[:max(len(rise)-len(tail), 0)+1], tail[len(tail)-1].Value
 	tail = since(tail, rise[0].At)
-	return last-highest(earlier) >= slowestClimb*recent.Seconds() && last >= highest(tail)-wobble/2 && share(tail, up) >= 0.6
+	gainedLately := last-highest(earlier) >= slowestClimb*recent.Seconds()
+	nearItsPeak := last >= highest(tail)-usualDrift/2
+	return gainedLately && nearItsPeak && share(tail, up) >= 0.6
 }
 
 // latest returns the samples that describe the present, or none if the series has stopped.
@@ -191,7 +204,8 @@ func grows(points []diagnostics.Point, start time.Time) bool {
 		return false
 	}
 	third := len(points) / 3
-	early, middle, late := median(points[:third]), median(points[third:len(points)-third]), median(points[len(points)-third:])
+	rest := len(points) - third
+	early, middle, late := median(points[:third]), median(points[third:rest]), median(points[rest:])
 	return early < middle && middle < late && (late >= 2*early || share(points, up) >= 0.85)
 }
 

@@ -51,29 +51,34 @@ func TestFreshnessIsJudgedByItsTrend(t *testing.T) {
 		stuck     bool
 		flow      diagnostics.Flow
 	}{
-		"steady":                       {flat(30), false, diagnostics.Flowing},
-		"steady at ten minutes":        {flat(600), false, diagnostics.Flowing},
-		"frozen for 20 minutes":        {risingFrom(99, 60), true, diagnostics.Degraded},
-		"frozen for 10 minutes":        {risingFrom(109, 60), false, ""},
-		"slowly falling behind":        {risingFrom(60, 10), true, diagnostics.Degraded},
-		"frozen since yesterday":       {risingFrom(-1500, 60), true, diagnostics.Degraded},
-		"frozen, with a gap":           {without(108, 116, risingFrom(80, 60)), true, diagnostics.Degraded},
-		"frozen, late samples":         {without(115, 120, risingFrom(80, 60)), true, diagnostics.Degraded},
-		"samples stopped":              {without(100, 120, flat(30)), false, ""},
-		"three samples":                {without(0, 117, flat(30)), false, ""},
-		"catching up":                  {func(m float64) float64 { return 9000 - 50*m }, false, diagnostics.Flowing},
-		"catching up steeply":          {func(m float64) float64 { return risingFrom(55, 60)(m) - 660*max(m-116, 0) }, false, diagnostics.Flowing},
-		"just past the peak":           {func(m float64) float64 { return risingFrom(55, 60)(m) - 660*max(m-118, 0) }, false, ""},
-		"a slow, shallow climb":        {risingFrom(101, 17), false, ""},
-		"a short burst after a gap":    {without(102, 107, risingFrom(107, 60)), false, ""},
-		"rose to a plateau":            {func(m float64) float64 { return min(risingFrom(30, 60)(m), 3000) }, false, diagnostics.Degraded},
-		"on a plateau throughout":      {flat(7200), false, ""},
-		"on a noisy plateau":           {func(m float64) float64 { return 7200 + 400*math.Sin(m*m) }, false, ""},
-		"stepped down to a plateau":    {func(m float64) float64 { return 9000 - 4000*math.Floor(m/113) }, false, ""},
-		"hourly windows":               {hourly, false, diagnostics.Flowing},
-		"hourly windows, peak unseen":  {without(52, 60, hourly), false, diagnostics.Flowing},
-		"short windows stopped firing": {func(m float64) float64 { return 20 + 60*max(math.Mod(m, 10), m-80) }, true, diagnostics.Degraded},
-		"one old spike":                {func(m float64) float64 { return 20 + 5000*max(1-math.Abs(m-60), 0) }, false, diagnostics.Flowing},
+		"steady":                 {flat(30), false, diagnostics.Flowing},
+		"steady at ten minutes":  {flat(600), false, diagnostics.Flowing},
+		"frozen for 20 minutes":  {risingFrom(99, 60), true, diagnostics.Degraded},
+		"frozen for 10 minutes":  {risingFrom(109, 60), false, ""},
+		"slowly falling behind":  {risingFrom(60, 10), true, diagnostics.Degraded},
+		"frozen since yesterday": {risingFrom(-1500, 60), true, diagnostics.Degraded},
+		"frozen, with a gap":     {without(108, 116, risingFrom(80, 60)), true, diagnostics.Degraded},
+		"frozen, late samples":   {without(115, 120, risingFrom(80, 60)), true, diagnostics.Degraded},
+		"samples stopped":        {without(100, 120, flat(30)), false, ""},
+		"three samples":          {without(0, 117, flat(30)), false, ""},
+		"catching up":            {func(m float64) float64 { return 9000 - 50*m }, false, diagnostics.Flowing},
+		"catching up steeply": {func(m float64) float64 { return risingFrom(55, 60)(m) - 660*max(m-116, 0) },
+			false, diagnostics.Flowing},
+		"just past the peak": {func(m float64) float64 { return risingFrom(55, 60)(m) - 660*max(m-118, 0) },
+			false, ""},
+		"a slow, shallow climb":     {risingFrom(101, 17), false, ""},
+		"a short burst after a gap": {without(102, 107, risingFrom(107, 60)), false, ""},
+		"rose to a plateau": {func(m float64) float64 { return min(risingFrom(30, 60)(m), 3000) }, false,
+			diagnostics.Degraded},
+		"on a plateau throughout":     {flat(7200), false, ""},
+		"on a noisy plateau":          {func(m float64) float64 { return 7200 + 400*math.Sin(m*m) }, false, ""},
+		"stepped down to a plateau":   {func(m float64) float64 { return 9000 - 4000*math.Floor(m/113) }, false, ""},
+		"hourly windows":              {hourly, false, diagnostics.Flowing},
+		"hourly windows, peak unseen": {without(52, 60, hourly), false, diagnostics.Flowing},
+		"short windows stopped firing": {func(m float64) float64 { return 20 + 60*max(math.Mod(m, 10), m-80) }, true,
+			diagnostics.Degraded},
+		"one old spike": {func(m float64) float64 { return 20 + 5000*max(1-math.Abs(m-60), 0) }, false,
+			diagnostics.Flowing},
 		"recovered, then stuck again": {func(m float64) float64 {
 			return risingFrom(95, 60)(m) + 9000*max(1-math.Floor(m/50), 0)
 		}, true, diagnostics.Degraded},
@@ -85,7 +90,9 @@ func TestFreshnessIsJudgedByItsTrend(t *testing.T) {
 				t.Errorf("Stuck = %v, want %v", got, test.stuck)
 			}
 			job := newJob(diagnostics.Running, diagnostics.Streaming).Job
-			if got := offline(t, diagnostics.Evidence{Job: job, Metrics: diagnostics.Metrics{Series: []diagnostics.Series{series}}}).Flow; got != test.flow {
+			if got := offline(t,
+				diagnostics.Evidence{Job: job,
+					Metrics: diagnostics.Metrics{Series: []diagnostics.Series{series}}}).Flow; got != test.flow {
 				t.Errorf("Flow = %q, want %q", got, test.flow)
 			}
 		})
@@ -105,7 +112,10 @@ func TestStuckHonoursItsThreshold(t *testing.T) {
 }
 
 // replay shows the sweep and the health check what they would see at each step from the start to the end.
-func replay(tb testing.TB, w fakegoogle.Workload, start, end time.Time, step time.Duration, see func(at time.Time, stuck bool, r diagnostics.Result)) {
+func replay(
+	tb testing.TB, w fakegoogle.Workload, start, end time.Time, step time.Duration,
+	see func(at time.Time, stuck bool, r diagnostics.Result),
+) {
 	job := newJob(diagnostics.Running, diagnostics.Streaming).Job
 	job.Created = start.Add(-diagnostics.MetricsWindow)
 	all, everyCheck := w.Series(job, job.Created, end), allChecks(tb)
@@ -114,19 +124,27 @@ func replay(tb testing.TB, w fakegoogle.Workload, start, end time.Time, step tim
 		visible := slices.Clone(all)
 		for i, series := range visible {
 			index := func(t time.Time) int {
-				n, _ := slices.BinarySearchFunc(series.Points, t, func(p diagnostics.Point, t time.Time) int { return p.At.Compare(t) })
+				n, _ := slices.BinarySearchFunc(series.Points, t,
+					func(p diagnostics.Point, t time.Time) int { return p.At.Compare(t) })
 				return n
 			}
 			visible[i].Points = series.Points[index(at.Add(-diagnostics.MetricsWindow)):index(at.Add(-fakegoogle.SampleDelay))]
 		}
-		see(at, checks.Stuck(visible[0], at, 0), health.Run(diagnostics.Evidence{Now: at, Job: job, Metrics: diagnostics.Metrics{Series: visible}}))
+		see(at, checks.Stuck(visible[0], at, 0),
+			health.Run(diagnostics.Evidence{Now: at, Job: job, Metrics: diagnostics.Metrics{Series: visible}}))
 	}
 }
 
 func TestAHealthyWeekRaisesNothing(t *testing.T) {
-	for condition, days := range map[fakegoogle.Condition]int{fakegoogle.Bumpy: 7, fakegoogle.Windowed: 1, fakegoogle.Idle: 1} {
+	for condition, days := range map[fakegoogle.Condition]int{fakegoogle.Bumpy: 7, fakegoogle.Windowed: 1,
+		fakegoogle.Idle: 1} {
 		looks, flowing := 0, 0
-		replay(t, fakegoogle.Workload{Condition: condition, Step: "ParseOrders", Seed: 1}, now(), now().AddDate(0, 0, days), time.Minute,
+		replay(
+			t,
+			fakegoogle.Workload{Condition: condition, Step: "ParseOrders", Seed: 1},
+			now(),
+			now().AddDate(0, 0, days),
+			time.Minute,
 			func(at time.Time, stuck bool, r diagnostics.Result) {
 				if stuck || len(r.Findings) > 0 || r.Flow == diagnostics.Degraded {
 					t.Fatalf("%s at %s: stuck %v, %+v", condition, at, stuck, r.Findings)
@@ -134,7 +152,8 @@ func TestAHealthyWeekRaisesNothing(t *testing.T) {
 				if looks++; r.Flow == diagnostics.Flowing {
 					flowing++
 				}
-			})
+			},
+		)
 		if flowing < looks*2/3 {
 			t.Errorf("%s: flowing in only %d of %d looks, so an incident would be slow to resolve", condition, flowing, looks)
 		}

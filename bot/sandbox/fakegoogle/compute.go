@@ -27,7 +27,8 @@ func (n Network) url() string {
 // PutNetwork adds a network, or replaces the one with its project and name.
 func (s *Server) PutNetwork(network Network) {
 	s.locked(func() {
-		s.around.networks = append(slices.DeleteFunc(s.around.networks, func(n Network) bool { return n.url() == network.url() }), network)
+		s.around.networks = append(
+			slices.DeleteFunc(s.around.networks, func(n Network) bool { return n.url() == network.url() }), network)
 	})
 }
 
@@ -40,9 +41,13 @@ func (s *Server) serveCompute() {
 	const project = "GET " + computePath + "{project}"
 	s.handle(Compute, "regions.get", project+"/regions/{region}", s.getRegion)
 	s.handle(Compute, "routers.list", project+"/regions/{region}/routers", s.listRouters)
-	s.handleNetwork("subnetworks.get", project+"/regions/{region}/subnetworks/{subnet}", func(w http.ResponseWriter, n Network) {
-		reply(w, subnetwork{n.Subnet, n.url(), n.Range, n.PrivateGoogleAccess})
-	})
+	s.handleNetwork(
+		"subnetworks.get",
+		project+"/regions/{region}/subnetworks/{subnet}",
+		func(w http.ResponseWriter, n Network) {
+			reply(w, subnetwork{n.Subnet, n.url(), n.Range, n.PrivateGoogleAccess})
+		},
+	)
 	s.handleNetwork("networks.get", project+"/global/networks/{network}", func(w http.ResponseWriter, n Network) {
 		order := "AFTER_CLASSIC_FIREWALL"
 		if n.PoliciesFirst {
@@ -50,9 +55,13 @@ func (s *Server) serveCompute() {
 		}
 		reply(w, map[string]string{"name": n.Name, "networkFirewallPolicyEnforcementOrder": order})
 	})
-	s.handleNetwork("networks.getEffectiveFirewalls", project+"/global/networks/{network}/getEffectiveFirewalls", func(w http.ResponseWriter, n Network) {
-		reply(w, effectiveFirewalls{n.Firewalls, n.Policies})
-	})
+	s.handleNetwork(
+		"networks.getEffectiveFirewalls",
+		project+"/global/networks/{network}/getEffectiveFirewalls",
+		func(w http.ResponseWriter, n Network) {
+			reply(w, effectiveFirewalls{n.Firewalls, n.Policies})
+		},
+	)
 }
 
 // networksFor returns the networks that agree with each part of the request's path.
@@ -60,7 +69,8 @@ func (s *Server) networksFor(r *http.Request) (networks []Network) {
 	s.locked(func() { networks = slices.Clone(s.around.networks) })
 	return slices.DeleteFunc(networks, func(n Network) bool {
 		differs := func(part, value string) bool { return r.PathValue(part) != "" && r.PathValue(part) != value }
-		return differs("project", n.Project) || differs("network", n.Name) || differs("region", n.Region) || differs("subnet", n.Subnet)
+		return differs("project", n.Project) || differs("network", n.Name) || differs("region", n.Region) ||
+			differs("subnet", n.Subnet)
 	})
 }
 

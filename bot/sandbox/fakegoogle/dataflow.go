@@ -88,7 +88,8 @@ func (s *Server) listJobs(w http.ResponseWriter, r *http.Request) {
 	for _, job := range slices.Backward(s.jobsOf(r.PathValue("project"))) {
 		switch {
 		case job.Expired || job.Region == silent:
-		case region != "" && (job.Region != region || name != "" && job.Name != name): // the aggregated listing ignores the name
+		// The aggregated listing ignores the name.
+		case region != "" && (job.Region != region || name != "" && job.Name != name):
 		case job.State.Ended() && filter != "ACTIVE":
 			ended = append(ended, job)
 		case !job.State.Ended() && filter != "TERMINATED":
@@ -115,7 +116,13 @@ func (s *Server) listJobs(w http.ResponseWriter, r *http.Request) {
 }
 
 func listMessages(w http.ResponseWriter, r *http.Request, job *storedJob) {
-	levels := []string{"JOB_MESSAGE_DEBUG", "JOB_MESSAGE_DETAILED", "JOB_MESSAGE_BASIC", "JOB_MESSAGE_WARNING", "JOB_MESSAGE_ERROR"}
+	levels := []string{
+		"JOB_MESSAGE_DEBUG",
+		"JOB_MESSAGE_DETAILED",
+		"JOB_MESSAGE_BASIC",
+		"JOB_MESSAGE_WARNING",
+		"JOB_MESSAGE_ERROR",
+	}
 	minimum := slices.Index(levels, cmp.Or(r.FormValue("minimumImportance"), levels[0]))
 	start, err := time.Parse(time.RFC3339, cmp.Or(r.FormValue("startTime"), "1970-01-01T00:00:00Z"))
 	var all []*dataflow.JobMessage
@@ -128,7 +135,12 @@ func listMessages(w http.ResponseWriter, r *http.Request, job *storedJob) {
 		}
 		if line.Log == jobMessageLog && level >= minimum && !line.Time.Before(start) {
 			all = append(all, &dataflow.JobMessage{
-				Id: strconv.Itoa(i), Time: line.Time.UTC().Format("2006-01-02T15:04:05.000Z"), MessageText: line.Text, MessageImportance: levels[level],
+				Id: strconv.Itoa(
+					i,
+				),
+				Time:              line.Time.UTC().Format("2006-01-02T15:04:05.000Z"),
+				MessageText:       line.Text,
+				MessageImportance: levels[level],
 			})
 		}
 	}

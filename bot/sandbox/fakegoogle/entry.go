@@ -108,8 +108,14 @@ func (e *entry) field(path string) string {
 
 func (e *entry) proto() (*loggingpb.LogEntry, error) {
 	out := &loggingpb.LogEntry{
-		LogName: e.logName(), InsertId: e.InsertID, Severity: ltype.LogSeverity(e.Severity), Timestamp: timestamppb.New(e.Time),
-		Resource: &monitoredres.MonitoredResource{Type: e.field("resource.type"), Labels: map[string]string{"project_id": e.job.Project}},
+		LogName:   e.logName(),
+		InsertId:  e.InsertID,
+		Severity:  ltype.LogSeverity(e.Severity),
+		Timestamp: timestamppb.New(e.Time),
+		Resource: &monitoredres.MonitoredResource{
+			Type:   e.field("resource.type"),
+			Labels: map[string]string{"project_id": e.job.Project},
+		},
 	}
 	if labels := out.Resource.Labels; !e.fromVM {
 		labels["job_id"], labels["job_name"], labels["region"], labels["step_id"] = e.job.ID, e.job.Name, e.job.Region, e.Step
@@ -125,7 +131,9 @@ func (e *entry) proto() (*loggingpb.LogEntry, error) {
 			"message": structpb.NewStringValue(e.Text), "logger": structpb.NewStringValue(e.Logger),
 		}}}
 	default:
-		record, err := anypb.New(&audit.AuditLog{ResourceName: e.field("protoPayload.resourceName"), Status: &status.Status{Message: e.Text}})
+		record, err := anypb.New(
+			&audit.AuditLog{ResourceName: e.field("protoPayload.resourceName"), Status: &status.Status{Message: e.Text}},
+		)
 		if err != nil {
 			return nil, err
 		}

@@ -147,7 +147,9 @@ func (f *filterReader) single() matcher {
 
 func (f *filterReader) comparison(path, operator, value string) matcher {
 	root, _, _ := strings.Cut(path, ".")
-	if !slices.Contains([]string{"logName", "resource", "labels", "severity", "timestamp", "textPayload", "jsonPayload", "protoPayload"}, root) {
+	if !slices.Contains(
+		[]string{"logName", "resource", "labels", "severity", "timestamp", "textPayload", "jsonPayload", "protoPayload"},
+		root) {
 		f.refuse("unknown field %s", path)
 	}
 	switch operator {

@@ -16,8 +16,8 @@ const (
 	UnknownAccess AccessState = "UNKNOWN_INFO"
 )
 
-var fullResourceName = regexp.MustCompile(
-	`^//(storage\.googleapis\.com/projects/_/buckets/[^/]+|artifactregistry\.googleapis\.com/projects/[^/]+/locations/[^/]+/repositories/[^/]+)$`)
+var fullResourceName = regexp.MustCompile(`^//(storage\.googleapis\.com/projects/_/buckets/[^/]+|` +
+	`artifactregistry\.googleapis\.com/projects/[^/]+/locations/[^/]+/repositories/[^/]+)$`)
 
 // SetAccess decides whether an account holds a permission, on any resource.
 func (s *Server) SetAccess(account, permission string, state AccessState) {
@@ -30,7 +30,8 @@ func (s *Server) troubleshoot(w http.ResponseWriter, r *http.Request) {
 	}
 	err := json.NewDecoder(r.Body).Decode(&request)
 	principal, permission := request.Asked["principal"], request.Asked["permission"]
-	if err != nil || principal == "" || permission == "" || !fullResourceName.MatchString(request.Asked["fullResourceName"]) {
+	if err != nil || principal == "" || permission == "" ||
+		!fullResourceName.MatchString(request.Asked["fullResourceName"]) {
 		fail(w, http.StatusBadRequest, "want a principal, a permission and a full resource name")
 		return
 	}

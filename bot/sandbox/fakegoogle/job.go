@@ -13,7 +13,8 @@ import (
 type Job struct {
 	diagnostics.Job
 	// Lines are its log entries. Those of the log "job-message" are also Dataflow's job messages.
-	// Lines without a time are logged in order, just before the job's last change of state, or before now if it has not ended.
+	// Lines without a time are logged in order, just before the job's last change of state, or before now if it has
+	// not ended.
 	Lines []events.Line
 	// LogsArrive is when Cloud Logging first returns the lines, job messages aside.
 	LogsArrive time.Time

@@ -68,7 +68,9 @@ type logToken struct{ search, pages, offset int }
 
 const logTokenFormat = "%d/%d/%d"
 
-func (l loggingService) ListLogEntries(_ context.Context, r *loggingpb.ListLogEntriesRequest) (*loggingpb.ListLogEntriesResponse, error) {
+func (l loggingService) ListLogEntries(
+	_ context.Context, r *loggingpb.ListLogEntriesRequest,
+) (*loggingpb.ListLogEntriesResponse, error) {
 	if len(r.ResourceNames) != 1 || !strings.HasPrefix(r.ResourceNames[0], "projects/") {
 		return nil, status.Error(codes.InvalidArgument, "resource_names must name a project or a view")
 	}
@@ -119,7 +121,8 @@ func checkSearch(r *loggingpb.ListLogEntriesRequest) (logToken, error) {
 	case r.PageToken == "":
 		return token, nil
 	}
-	if _, err := fmt.Sscanf(r.PageToken, logTokenFormat, &token.search, &token.pages, &token.offset); err != nil || token.search != search {
+	if _, err := fmt.Sscanf(r.PageToken, logTokenFormat, &token.search, &token.pages, &token.offset); err != nil ||
+		token.search != search {
 		return token, fmt.Errorf("the page token %q belongs to another search", r.PageToken)
 	}
 	return token, nil
@@ -147,7 +150,8 @@ func (l loggingService) search(r *loggingpb.ListLogEntriesRequest) ([]*entry, er
 			}
 		}
 	}
-	slices.SortFunc(found, func(a, b *entry) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.InsertID, b.InsertID)) })
+	slices.SortFunc(found,
+		func(a, b *entry) int { return cmp.Or(a.Time.Compare(b.Time), cmp.Compare(a.InsertID, b.InsertID)) })
 	if r.OrderBy == "timestamp desc" {
 		slices.Reverse(found)
 	}

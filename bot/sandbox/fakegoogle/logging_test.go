@@ -64,7 +64,8 @@ func TestFilters(t *testing.T) {
 		}
 	}
 	for _, filter := range []string{
-		`(severity=INFO`, `severity=INFO)`, `severity=LOUD`, `job_id="one"`, `timestamp>"yesterday"`, `textPayload=~"("`, `textPayload="open`,
+		`(severity=INFO`, `severity=INFO)`, `severity=LOUD`, `job_id="one"`, `timestamp>"yesterday"`, `textPayload=~"("`,
+		`textPayload="open`,
 		`severity=INFO OR`, strings.Repeat("severity=INFO ", 1500),
 	} {
 		if _, _, code := list(&request{Filter: filter}); code != codes.InvalidArgument {

@@ -148,7 +148,9 @@ func (s *Server) lacksMetric(metric string) (lacks bool) {
 	return lacks
 }
 
-func (s *Server) seriesOf(project string, filter seriesFilter, start, end time.Time) (found []*monitoringpb.TimeSeries) {
+func (s *Server) seriesOf(
+	project string, filter seriesFilter, start, end time.Time,
+) (found []*monitoringpb.TimeSeries) {
 	name, only := filter["metric.type"][0], filter.jobID()
 	keep := func(series diagnostics.Series, job diagnostics.Job) {
 		if series.Metric != name {
@@ -194,7 +196,8 @@ func onTheWire(series diagnostics.Series, project string, job diagnostics.Job) *
 		wire.Resource.Type, resource["instance_id"] = "gce_instance", jobID+own[diagnostics.LabelInstance]
 		wire.Metadata = &monitoredres.MonitoredResourceMetadata{UserLabels: map[string]string{"dataflow_job_id": jobID}}
 	case diagnostics.MetricMemoryUsed, diagnostics.MetricMemoryLimit:
-		wire.Resource.Type, resource["job_id"], resource[diagnostics.LabelWorker] = "dataflow_worker", jobID, own[diagnostics.LabelWorker]
+		wire.Resource.Type, resource["job_id"] = "dataflow_worker", jobID
+		resource[diagnostics.LabelWorker] = own[diagnostics.LabelWorker]
 		delete(own, diagnostics.LabelWorker)
 	case quotaExceeded:
 		wire.Resource.Type, resource["service"] = "consumer_quota", own["service"]
@@ -209,12 +212,18 @@ func onTheWire(series diagnostics.Series, project string, job diagnostics.Job) *
 		switch value := point.Value.GetDoubleValue(); series.Metric {
 		case diagnostics.MetricCPU, diagnostics.MetricUtilization, diagnostics.MetricUserCounter:
 		case diagnostics.MetricBottleneck, quotaExceeded:
-			wire.ValueType, point.Value.Value = metric.MetricDescriptor_BOOL, &monitoringpb.TypedValue_BoolValue{BoolValue: value > 0}
+			wire.ValueType, point.Value.Value = metric.MetricDescriptor_BOOL, &monitoringpb.TypedValue_BoolValue{
+				BoolValue: value > 0,
+			}
 		case diagnostics.MetricWriteLatency, diagnostics.MetricPulledAges:
 			wire.ValueType = metric.MetricDescriptor_DISTRIBUTION
-			point.Value.Value = &monitoringpb.TypedValue_DistributionValue{DistributionValue: &distribution.Distribution{Count: 1, Mean: value}}
+			point.Value.Value = &monitoringpb.TypedValue_DistributionValue{
+				DistributionValue: &distribution.Distribution{Count: 1, Mean: value},
+			}
 		default:
-			wire.ValueType, point.Value.Value = metric.MetricDescriptor_INT64, &monitoringpb.TypedValue_Int64Value{Int64Value: int64(math.Round(value))}
+			wire.ValueType, point.Value.Value = metric.MetricDescriptor_INT64, &monitoringpb.TypedValue_Int64Value{
+				Int64Value: int64(math.Round(value)),
+			}
 		}
 	}
 	return wire

@@ -20,12 +20,14 @@ func (j *Job) Chain(steps ...string) {
 		j.Steps = append(j.Steps, diagnostics.Step{
 			ID: "s" + strconv.Itoa(i+1), Name: name, Kind: "PAR_DO_KIND", Inputs: inputs, Outputs: outputs,
 		})
-		j.Stages = append(j.Stages, diagnostics.Stage{Name: "F" + strconv.Itoa(i), ID: "S" + strconv.Itoa(i), Steps: []string{name}})
+		j.Stages = append(j.Stages,
+			diagnostics.Stage{Name: "F" + strconv.Itoa(i), ID: "S" + strconv.Itoa(i), Steps: []string{name}})
 		inputs = outputs
 	}
 }
 
-// Emit sets how many elements each step of a chain has emitted, in order. A zero before the last step makes a silent one.
+// Emit sets how many elements each step of a chain has emitted, in order. A zero before the last step makes a
+// silent one.
 func (j *Job) Emit(counts ...int64) {
 	j.Metrics.Elements = map[string]int64{}
 	for i, n := range counts {

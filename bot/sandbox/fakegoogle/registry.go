@@ -32,8 +32,13 @@ func (s *Server) PutImage(image Image) { s.locked(func() { s.around.images[image
 
 // PollingTimeout is the job message with which Dataflow gives up on a Flex Template launch.
 func PollingTimeout(job diagnostics.JobRef, account, image string) events.Line {
-	return events.Line{Log: jobMessageLog, Severity: diagnostics.Error, Text: "Timeout in polling result file: gs://" + job.Project +
-		"-staging/staging/template_launches/" + job.ID + "/operation_result.\nService account: " + account + "\nImage URL: " + image}
+	return events.Line{
+		Log:      jobMessageLog,
+		Severity: diagnostics.Error,
+		Text: "Timeout in polling result file: gs://" + job.Project +
+			"-staging/staging/template_launches/" + job.ID + "/operation_result.\nService account: " + account +
+			"\nImage URL: " + image,
+	}
 }
 
 // A document is a manifest or a configuration.
@@ -56,10 +61,18 @@ func (image Image) documents() (all []document) {
 	}
 	index := v1.IndexManifest{SchemaVersion: 2, MediaType: types.OCIImageIndex}
 	for _, architecture := range architectures {
-		config := documentOf(types.OCIConfigJSON, v1.ConfigFile{OS: "linux", Architecture: architecture, Config: v1.Config{Entrypoint: image.Entrypoint}})
+		config := documentOf(types.OCIConfigJSON,
+			v1.ConfigFile{OS: "linux", Architecture: architecture, Config: v1.Config{Entrypoint: image.Entrypoint}})
 		layer := v1.Descriptor{MediaType: types.OCILayer, Digest: config.Digest, Size: cmp.Or(image.Bytes, 640e6)}
-		manifest := documentOf(types.OCIManifestSchema1,
-			v1.Manifest{SchemaVersion: 2, MediaType: types.OCIManifestSchema1, Config: config.Descriptor, Layers: []v1.Descriptor{layer}})
+		manifest := documentOf(
+			types.OCIManifestSchema1,
+			v1.Manifest{
+				SchemaVersion: 2,
+				MediaType:     types.OCIManifestSchema1,
+				Config:        config.Descriptor,
+				Layers:        []v1.Descriptor{layer},
+			},
+		)
 		manifest.Platform = &v1.Platform{OS: "linux", Architecture: architecture}
 		all, index.Manifests = append(all, config, manifest), append(index.Manifests, manifest.Descriptor)
 	}

@@ -64,7 +64,13 @@ type Server struct {
 
 // Start serves until Close. The clock decides when quotas refill and late log entries appear.
 func Start(clock clockwork.Clock) *Server {
-	s := &Server{clock: clock, rest: http.NewServeMux(), jobs: map[string]*storedJob{}, denied: map[API]Refusal{}, calls: map[API]int{}}
+	s := &Server{
+		clock:  clock,
+		rest:   http.NewServeMux(),
+		jobs:   map[string]*storedJob{},
+		denied: map[API]Refusal{},
+		calls:  map[API]int{},
+	}
 	s.rpc = grpc.NewServer(grpc.UnaryInterceptor(s.intercept))
 	s.serveDataflow()
 	s.serveStorage()
@@ -147,7 +153,9 @@ func (s *Server) handle(api API, method, pattern string, handler http.HandlerFun
 }
 
 // intercept admits gRPC methods, which are named like "/google.logging.v2.Service/Method".
-func (s *Server) intercept(ctx context.Context, request any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler) (any, error) {
+func (s *Server) intercept(
+	ctx context.Context, request any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler,
+) (any, error) {
 	call := Call{API: API(strings.Split(info.FullMethod, ".")[1]), Method: path.Base(info.FullMethod)}
 	switch request := request.(type) {
 	case *loggingpb.ListLogEntriesRequest:

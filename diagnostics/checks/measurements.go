@@ -9,8 +9,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// Vitals are a job's time series, read as of one moment.
-type vitals struct {
+// Measurements are a job's time series, read as of one moment.
+type measurements struct {
 	job       diagnostics.Job
 	now       time.Time
 	threshold time.Duration
@@ -19,17 +19,17 @@ type vitals struct {
 	freshness, lag, backlogTime trend
 	backlog                     []diagnostics.Point
 	// cpu is each live worker's load, busiest first.
-	cpu []reading
+	cpu []labelledValue
 }
 
-// A reading is the present value of one labelled series.
-type reading struct {
+// A labelledValue is the present value of one labelled series.
+type labelledValue struct {
 	name  string
 	value float64
 }
 
-func vitalsOf(e diagnostics.Evidence) vitals {
-	v := vitals{job: e.Job, now: e.Now, threshold: e.Patience.Stuck, series: map[string][]diagnostics.Series{}}
+func measurementsOf(e diagnostics.Evidence) measurements {
+	v := measurements{job: e.Job, now: e.Now, threshold: e.Patience.Stuck, series: map[string][]diagnostics.Series{}}
 	if e.Job.State.Ended() {
 		v.now = cmp.Or(e.Job.StateChanged, e.Now)
 	}
@@ -40,13 +40,15 @@ func vitalsOf(e diagnostics.Evidence) vitals {
 	v.lag = v.trend(v.worst(diagnostics.MetricLag))
 	v.backlogTime = v.trend(v.worst(diagnostics.MetricBacklogTime))
 	v.backlog = merge(v.series[diagnostics.MetricBacklog], func(a, b float64) float64 { return a + b })
-	v.cpu = v.readings(diagnostics.MetricCPU, diagnostics.LabelInstance)
+	v.cpu = v.valuesBy(diagnostics.MetricCPU, diagnostics.LabelInstance)
 	return v
 }
 
-func (v vitals) trend(points []diagnostics.Point) trend { return trendOf(points, v.now, v.threshold) }
+func (v measurements) trend(points []diagnostics.Point) trend {
+	return trendOf(points, v.now, v.threshold)
+}
 
-func (v vitals) worst(metric string) []diagnostics.Point {
+func (v measurements) worst(metric string) []diagnostics.Point {
 	return merge(v.series[metric], func(a, b float64) float64 { return max(a, b) })
 }
 
@@ -75,24 +77,26 @@ func merge(all []diagnostics.Series, combine func(a, b float64) float64) []diagn
 	return merged
 }
 
-// readings sums a metric's live series by one label, largest first.
-func (v vitals) readings(metric, label string) []reading {
+// valuesBy sums a metric's live series by one label, largest first.
+func (v measurements) valuesBy(metric, label string) []labelledValue {
 	sums := map[string]float64{}
 	for _, s := range v.series[metric] {
 		if tail := latest(s.Points, v.now); len(tail) > 0 {
 			sums[s.Labels[label]] += median(tail)
 		}
 	}
-	var all []reading
+	var all []labelledValue
 	for name, value := range sums {
-		all = append(all, reading{name, value})
+		all = append(all, labelledValue{name, value})
 	}
-	slices.SortFunc(all, func(a, b reading) int { return cmp.Or(cmp.Compare(b.value, a.value), cmp.Compare(a.name, b.name)) })
+	slices.SortFunc(all, func(a, b labelledValue) int {
+		return cmp.Or(cmp.Compare(b.value, a.value), cmp.Compare(a.name, b.name))
+	})
 	return all
 }
 
 // level is a metric's present value for the whole job.
-func (v vitals) level(metric string) (float64, bool) {
+func (v measurements) level(metric string) (float64, bool) {
 	tail := latest(v.worst(metric), v.now)
 	if len(tail) == 0 {
 		return 0, false
@@ -101,7 +105,7 @@ func (v vitals) level(metric string) (float64, bool) {
 }
 
 // load is the workers' mean CPU use, from 0 to 1.
-func (v vitals) load() (float64, bool) {
+func (v measurements) load() (float64, bool) {
 	if len(v.cpu) == 0 {
 		return v.level(diagnostics.MetricUtilization)
 	}
@@ -113,13 +117,13 @@ func (v vitals) load() (float64, bool) {
 }
 
 // uneven reports whether the busiest worker is working hard while the typical one is not.
-func (v vitals) uneven() bool {
+func (v measurements) uneven() bool {
 	const busy = 0.7
 	return len(v.cpu) > 1 && v.cpu[0].value >= busy && v.cpu[len(v.cpu)/2].value <= v.cpu[0].value/2
 }
 
 // workers is 0 if unknown.
-func (v vitals) workers() int {
+func (v measurements) workers() int {
 	if len(v.cpu) > 0 {
 		return len(v.cpu)
 	}
@@ -130,15 +134,15 @@ func (v vitals) workers() int {
 }
 
 // backlogGrows reports whether any stage's backlog has been piling up since the start.
-func (v vitals) backlogGrows(start time.Time) bool {
-	return v.backlogTime.shape == climbing ||
-		slices.ContainsFunc(v.series[diagnostics.MetricBacklog], func(s diagnostics.Series) bool { return grows(s.Points, start) })
+func (v measurements) backlogGrows(start time.Time) bool {
+	hasGrown := func(s diagnostics.Series) bool { return grows(s.Points, start) }
+	return v.backlogTime.shape == climbing || slices.ContainsFunc(v.series[diagnostics.MetricBacklog], hasGrown)
 }
 
-func (v vitals) backlogKnown() bool { return len(latest(v.backlog, v.now)) >= fewestSamples }
+func (v measurements) backlogKnown() bool { return len(latest(v.backlog, v.now)) >= fewestSamples }
 
 // worsening returns the delay that shows the job losing ground, if one does.
-func (v vitals) worsening() (trend, bool) {
+func (v measurements) worsening() (trend, bool) {
 	if v.freshness.shape == climbing && !v.waiting() {
 		return v.freshness, true
 	}
@@ -152,26 +156,28 @@ func (v vitals) worsening() (trend, bool) {
 
 // waiting reports whether freshness climbs only because a window is open or no data is arriving:
 // no work is late and none is piling up.
-func (v vitals) waiting() bool {
+func (v measurements) waiting() bool {
 	calm := v.lag.shape == steady || v.lag.shape == windowed
-	return calm && !v.backlogGrows(v.freshness.from.At) && (!v.freshness.rested || v.idle())
+	return calm && !v.backlogGrows(v.freshness.from.At) && (!v.freshness.wasLevel || v.idle())
 }
 
-func (v vitals) idle() bool {
+func (v measurements) idle() bool {
 	const idleLoad = 0.1
 	load, known := v.load()
 	return known && load < idleLoad && !v.uneven() && !v.backlogGrows(v.now.Add(-3*recent))
 }
 
 // flow claims recovery only if every delay that is reported agrees.
-func (v vitals) flow() diagnostics.Flow {
+func (v measurements) flow() diagnostics.Flow {
 	if _, worse := v.worsening(); worse || v.freshness.shape == stalled && v.backlogTime.shape != steady {
 		return diagnostics.Degraded
 	}
 	well := func(t trend) bool { return t.shape == steady || t.shape == windowed || t.shape == falling }
+	wellIfKnown := func(t trend) bool { return well(t) || t.shape == unknown }
 	// With little left to process, a delay that stays high is the source's own.
-	caughtUp := (v.freshness.shape == high || v.freshness.shape == stalled) && v.backlogTime.shape == steady && v.lag.shape == steady
-	if (well(v.freshness) || caughtUp) && (well(v.lag) || v.lag.shape == unknown) && (well(v.backlogTime) || v.backlogTime.shape == unknown) {
+	staysHigh := v.freshness.shape == high || v.freshness.shape == stalled
+	caughtUp := staysHigh && v.backlogTime.shape == steady && v.lag.shape == steady
+	if (well(v.freshness) || caughtUp) && wellIfKnown(v.lag) && wellIfKnown(v.backlogTime) {
 		return diagnostics.Flowing
 	}
 	return ""

@@ -11,14 +11,20 @@ import (
 )
 
 var (
-	programStarted  = regexp.MustCompile(`Executing: |Using launch args|Started template launcher|apache_beam|org\.apache\.beam|Template successfully created`)
+	programStarted = regexp.MustCompile(
+		`Executing: |Using launch args|Started template launcher|apache_beam|org\.apache\.beam|Template successfully created`,
+	)
 	templateWritten = regexp.MustCompile(`Template successfully created|A template was just created`)
 	jobSubmitted    = regexp.MustCompile(`Submitted job: |Created job with id|Failed to read the job file`)
-	installing      = regexp.MustCompile(`pip'?,? '?(download|install|wheel)|Building wheels? for|^Collecting \S|Installing build dependencies`)
-	pullDenied      = regexp.MustCompile(`denied: Permission|pull access denied|unauthorized: `)
-	pullTimedOut    = regexp.MustCompile(`(gcr\.io|pkg\.dev)/v2/.*(request canceled while waiting|i/o timeout|context deadline exceeded)`)
-	pythonLauncher  = regexp.MustCompile(`apache_beam|Executing: \S*python|python_template`)
-	javaLauncher    = regexp.MustCompile(`org\.apache\.beam|Executing: \S*java|java_template`)
+	installing      = regexp.MustCompile(
+		`pip'?,? '?(download|install|wheel)|Building wheels? for|^Collecting \S|Installing build dependencies`,
+	)
+	pullDenied   = regexp.MustCompile(`denied: Permission|pull access denied|unauthorized: `)
+	pullTimedOut = regexp.MustCompile(
+		`(gcr\.io|pkg\.dev)/v2/.*(request canceled while waiting|i/o timeout|context deadline exceeded)`,
+	)
+	pythonLauncher = regexp.MustCompile(`apache_beam|Executing: \S*python|python_template`)
+	javaLauncher   = regexp.MustCompile(`org\.apache\.beam|Executing: \S*java|java_template`)
 )
 
 // A launchLog is a launch with what its launcher said.
@@ -33,7 +39,8 @@ type launchLog struct {
 func launchOf(e diagnostics.Evidence) launchLog {
 	l := launchLog{Launch: e.Launch(), e: e}
 	for _, event := range e.Events {
-		if event.Log == "launcher" || event.Log == "" && (l.Timeout == nil || event.Text != l.Timeout.Text) {
+		isTimeout := l.Timeout != nil && event.Text == l.Timeout.Text
+		if isPasted := event.Log == ""; event.Log == "launcher" || isPasted && !isTimeout {
 			l.lines = append(l.lines, event)
 		}
 	}
@@ -78,7 +85,8 @@ func (l launchLog) longestPause() pause {
 		const mostMoments = 100
 		repeats := min(line.Count, mostMoments) - 1
 		for i := 0; i <= max(repeats, 0) && !line.First.IsZero(); i++ {
-			moments = append(moments, pause{after: line, start: line.First.Add(line.Last.Sub(line.First) / time.Duration(max(repeats, 1)) * time.Duration(i))})
+			interval := line.Last.Sub(line.First) / time.Duration(max(repeats, 1))
+			moments = append(moments, pause{after: line, start: line.First.Add(interval * time.Duration(i))})
 		}
 	}
 	if len(moments) == 0 {
@@ -99,7 +107,7 @@ func (l launchLog) longestPause() pause {
 
 func (l launchLog) timeline() []diagnostics.Row {
 	if len(l.lines) == 0 {
-		return []diagnostics.Row{unsettled("Launcher log", "none was found")}
+		return []diagnostics.Row{uncheckedRow("Launcher log", "none was found")}
 	}
 	first, last, longest := l.lines[0], l.lastLine(), l.longestPause()
 	if first.First.IsZero() {
@@ -108,7 +116,8 @@ func (l launchLog) timeline() []diagnostics.Row {
 	stamp := func(at time.Time) string { return at.UTC().Format("15:04:05 UTC") }
 	rows := []diagnostics.Row{{Label: stamp(first.First) + ", first line", Text: brief(first.Text)}}
 	if longest.length >= time.Second {
-		rows = append(rows, diagnostics.Row{Label: stamp(longest.start) + ", then " + diagnostics.Lasting(longest.length) + " of silence", Text: brief(longest.after.Text)})
+		label := stamp(longest.start) + ", then " + diagnostics.Lasting(longest.length) + " of silence"
+		rows = append(rows, diagnostics.Row{Label: label, Text: brief(longest.after.Text)})
 	}
 	if len(l.lines) > 1 && (longest.length < time.Second || last.Last.After(longest.start)) {
 		rows = append(rows, diagnostics.Row{Label: stamp(last.Last) + ", last line", Text: brief(last.Text)})
@@ -129,8 +138,8 @@ func (l launchLog) lastLine() diagnostics.Event {
 	return last
 }
 
-// heldUp returns the line at which the launcher lost the most time.
-func (l launchLog) heldUp() diagnostics.Event {
+// slowestLine returns the line at which the launcher lost the most time.
+func (l launchLog) slowestLine() diagnostics.Event {
 	if longest := l.longestPause(); longest.length >= time.Minute {
 		return longest.after
 	}
@@ -139,29 +148,38 @@ func (l launchLog) heldUp() diagnostics.Event {
 
 const noProgram = "no log shows the program starting"
 
-func (l launchLog) neverExits() suspect {
+func (l launchLog) neverExits() possibleCause {
 	const label, longSilence = "Program never exits", 5 * time.Minute
 	if !l.ran {
-		return suspect{row: unsettled(label, noProgram)}
+		return possibleCause{row: uncheckedRow(label, noProgram)}
 	}
-	line, longest := l.heldUp(), l.longestPause()
+	line, longest := l.slowestLine(), l.longestPause()
 	_, crashed := trace.Parse(line.Text)
 	switch {
 	case l.Timeout == nil:
-		return suspect{row: verdictRow(false, label, "The launch has not timed out.")}
+		return possibleCause{row: verdictRow(false, label, "The launch has not timed out.")}
 	case installing.MatchString(line.Text):
-		return suspect{row: verdictRow(false, label, "It was still installing packages.")}
+		return possibleCause{row: verdictRow(false, label, "It was still installing packages.")}
 	case crashed || longest.length < longSilence:
-		return suspect{row: unsettled(label, "the log does not show the program hanging")}
+		return possibleCause{row: uncheckedRow(label, "the log does not show the program hanging")}
 	}
 	const title = "The launcher's program hung until the launch timed out"
-	return suspect{verdictRow(true, label, "It was silent for "+diagnostics.Lasting(longest.length)+"."), &diagnostics.Finding{
-		Rule: "launch-hung", Category: diagnostics.LaunchTimeout, Confidence: diagnostics.Medium, Title: title, Docs: templateDocs,
-		Evidence: []diagnostics.Quote{{Text: brief(line.Text), Source: line.Log}}, Role: diagnostics.Symptom,
-		Fixes: []diagnostics.Fix{
-			{Text: "Look at what the program does after this line. Move slow work into the pipeline, close clients whose threads keep it alive, and do not wait for the job to finish."},
+	return possibleCause{
+		verdictRow(true, label, "It was silent for "+diagnostics.Lasting(longest.length)+"."),
+		&diagnostics.Finding{
+			Rule:       "launch-hung",
+			Category:   diagnostics.LaunchTimeout,
+			Confidence: diagnostics.Medium,
+			Title:      title,
+			Docs:       templateDocs,
+			Evidence:   []diagnostics.Quote{{Text: brief(line.Text), Source: line.Log}},
+			Role:       diagnostics.Symptom,
+			Fixes: []diagnostics.Fix{{
+				Text: "Look at what the program does after this line. Move slow work into the pipeline, " +
+					"close clients whose threads keep it alive, and do not wait for the job to finish.",
+			}},
 		},
-	}}
+	}
 }
 
 func (l launchLog) options() diagnostics.Row {
@@ -172,18 +190,22 @@ func (l launchLog) options() diagnostics.Row {
 	if l.find(templateWritten) != "" {
 		return verdictRow(false, label, "The program wrote its template.")
 	}
-	return unsettled(label, "the log does not show it. See that neither the code nor metadata.json sets the runner, project, region, job name or template location")
+	return uncheckedRow(
+		label,
+		"the log does not show it. See that neither the code nor metadata.json sets the runner, project, region, "+
+			"job name or template location",
+	)
 }
 
 func (l launchLog) dependencies() diagnostics.Row {
 	const label = "Python dependencies"
 	switch language := l.language(); {
-	case len(l.lines) > 0 && installing.MatchString(l.heldUp().Text):
-		return verdictRow(true, label, "The launcher was installing packages: "+brief(l.heldUp().Text))
+	case len(l.lines) > 0 && installing.MatchString(l.slowestLine().Text):
+		return verdictRow(true, label, "The launcher was installing packages: "+brief(l.slowestLine().Text))
 	case language != "" && language != diagnostics.Python:
 		return verdictRow(false, label, "The pipeline is not in Python.")
 	case l.ran:
 		return verdictRow(false, label, "The launcher was not held up by installing packages.")
 	}
-	return unsettled(label, noProgram)
+	return uncheckedRow(label, noProgram)
 }
