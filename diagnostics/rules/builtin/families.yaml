@@ -152,7 +152,7 @@
     BigQuery reads use legacy SQL unless told to use standard SQL.
     {Look for the query at $place.}
   rerun: futile
-  fires: 'google.api_core.exceptions.BadRequest: 400 Column name id is ambiguous at [1:8]'
+  fires: 'google.api_core.exceptions.BadRequest: 400 Function not found: TIDY at [1:8]'
   ignores: The query is valid
 
 - id: names-the-network

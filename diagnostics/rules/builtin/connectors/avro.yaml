@@ -171,3 +171,26 @@
   rerun: futile
   fires: |
     ValueError: You are using Avro IO with fastavro (default with Beam on Python 3), but supplying a schema parsed by avro-python3.
+
+- id: avro-value-type
+  category: data
+  confidence: high
+  narrows: [java-cast-wrong, java-number-cast]
+  match: |
+    \bcannot be cast to (?:class )?java\.(?:lang|nio|util)\.
+    an integer is required on field|(?:must be (?:string|real number)|cannot be interpreted as an integer)[^\n]{0,40}on field
+  with: GenericDatumWriter\.write|fastavro
+  unless: (?:java|joda)\.time\.\w+ cannot be cast|Error writing row to Avro
+  title: 'A value does not have its Avro field''s type{: $error}'
+  fixes: |
+    Convert each value to its field's type in the Avro schema before the write (parse numbers out of strings; bytes are a ByteBuffer in Java), or change the field's type.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class java.lang.String cannot be cast to class java.lang.Number
+      at org.apache.avro.generic.GenericDatumWriter.writeWithoutConversion(GenericDatumWriter.java:157)
+
+    File "fastavro/_write.pyx", line 335, in fastavro._write.write_data
+    TypeError: an integer is required on field age
+  ignores: |
+    java.lang.ClassCastException: class java.time.Instant cannot be cast to class java.lang.Long
+      at org.apache.avro.generic.GenericDatumWriter.write(GenericDatumWriter.java:9)

@@ -143,3 +143,29 @@
   rerun: futile
   fires: |
     UnicodeDecodeError: 'utf-8' codec can't decode byte 0x9c in position 1: invalid start byte [while running 'Write/_StreamToBigQuery/StreamInsertRows/ParDo(BigQueryWriteFn)']
+
+- id: bigquery-table-row-not-json
+  category: data
+  match: java\.lang\.IllegalArgumentException
+  with: Preconditions\.checkArgument\S*\s+(?:at )?com\.google\.api\.client\.json\.JsonGenerator\.serialize
+  title: 'A row holds NaN or infinity, which Google''s JSON client cannot send{: $error}'
+  fixes: |
+    Replace NaN and infinite doubles with null, or with the strings "NaN" and "Infinity", before putting them in the TableRow.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException
+      at com.google.api.client.util.Preconditions.checkArgument(Preconditions.java:35)
+      at com.google.api.client.json.JsonGenerator.serialize(JsonGenerator.java:128)
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryServicesImpl.insertAll(BigQueryServicesImpl.java:9)
+
+- id: bigquery-storage-write-decimal
+  category: user-code
+  match: |
+    '(?<kind>str|float|int)' object has no attribute '(?:as_tuple|normalize)'
+  with: BigQuery
+  title: A NUMERIC field holds {a $kind|another type} where Beam needs a Decimal
+  fixes: |
+    Convert NUMERIC values to decimal.Decimal before the write.
+  rerun: futile
+  fires: |
+    AttributeError: 'float' object has no attribute 'as_tuple' [while running 'WriteToBigQuery/Convert dict to Beam Row']

@@ -8,6 +8,7 @@
     too many table (?:update|dml insert) operations for this table
     too many partitioned table update operations
   title: One BigQuery table is changed too often in a few seconds
+  subject: $table|$step
   fixes: |
     Change the table less often, as this limit cannot be raised: raise the triggering frequency of file loads, or append through the Storage Write API in place of a load job or DML for each element.
   rerun: may-help
@@ -24,6 +25,7 @@
     exceeded quota for (?:imports or query appends|table\.write|load jobs|imports) per (?:table|project)
     exceeded quota for (?:copies|cross region copies) per
   title: 'BigQuery''s daily limit on load and copy jobs is used up{: $error}'
+  subject: $table|$step
   fixes: |
     Load less often, with a triggering frequency of several minutes, or switch the write to STORAGE_WRITE_API. The limit of 1,500 loads a table a day cannot be raised, and it refills through the day.
   fires: |
@@ -37,6 +39,7 @@
   narrows: [api-quota]
   match: exceeded quota for Number of partition modifications
   title: A BigQuery table's daily limit on partition modifications is used up
+  subject: $table|$step
   fixes: |
     Load less often or into fewer partitions at a time, or switch the write to STORAGE_WRITE_API, which does not count towards this limit. It cannot be raised.
   fires: |
@@ -49,6 +52,7 @@
     Too many partitions (?:produced|modified)|Resulting table will have too many partitions
     (?:exceeds|exceeded) [^\n]{0,30}(?:maximum number|limit) of (?:\d+ )?partitions
   title: 'The write touches more BigQuery partitions than are allowed{: $error}'
+  subject: $table|$step
   fixes: |
     Split the write into date ranges of under 4,000 partitions, or partition the table by month. Check too for stray dates in the partition column. The limit cannot be raised.
   rerun: futile
@@ -65,6 +69,7 @@
     too many (?:concurrent )?api requests per user
     exceeded quota for (?:concurrent )?api requests per user
   title: 'The job makes too many BigQuery API requests{: $error}'
+  subject: $project
   fixes: |
     Make fewer table and job calls, as this limit cannot be raised: create the tables beforehand and write with CREATE_NEVER, cache get_table results, and start no query for each element.
   rerun: may-help
@@ -97,7 +102,7 @@
   category: quota
   confidence: high
   narrows: [api-quota]
-  match: Exceeds \W{0,2}Concurrent connections\W{0,2} quota|ConcurrentWriteConnections
+  match: Exceeds \W{0,2}Concurrent connections\W{0,2} quota|ConcurrentWriteConnections|write/max_active_streams
   title: The Storage Write API's quota of concurrent connections is used up
   subject: $project
   fixes: |
@@ -111,7 +116,7 @@
   category: quota
   confidence: high
   narrows: [api-quota]
-  match: Exceeds \W{0,2}AppendRows throughput\W{0,2} quota|AppendBytesThroughput
+  match: Exceeds \W{0,2}AppendRows throughput\W{0,2} quota|AppendBytesThroughput|write/append_bytes
   title: The Storage Write API's throughput quota is used up
   subject: $project
   fixes: |
@@ -166,6 +171,7 @@
     too many concurrent queries|exceeded quota for (?:max number of jobs that can be queued|concurrent queries)
     Too many DML statements outstanding against table|exceeded quota for total number of dml jobs
   title: 'Too many BigQuery queries or DML statements are waiting{: $error}'
+  subject: $project
   fixes: |
     Stop running a query or DML statement for each element: read lookups once as a side input, and write with BigQueryIO or merge changes in batches. The queue's limit cannot be raised.
   rerun: may-help
@@ -218,6 +224,7 @@
     Row (?:size is )?larger than|maximum allowed row size|Row payload too large|this row is too large
     Received row with size \S+ that exceeds the maximum insert payload size
   title: 'A row{ of $size bytes} is too large for BigQuery{: $error}'
+  subject: $table|$step
   fixes: |
     Trim or filter out rows over 10 MB before the write, or dead-letter them with InsertRetryPolicy.retryTransientErrors() (Python: RETRY_ON_TRANSIENT_ERROR). FILE_LOADS takes rows up to 100 MB.
   rerun: futile
@@ -238,6 +245,7 @@
     AppendRows request too large|413[^\n]{0,200}insertAll
   with: bigquery|AppendRows
   title: 'A batch of rows is over BigQuery''s request limit{: $error}'
+  subject: $table|$step
   fixes: |
     Send smaller batches, as the 10 MB limit cannot be raised: lower batch_size in Python's WriteToBigQuery, or --maxStreamingRowsToBatch and --storageApiAppendThresholdBytes in Java. Or use FILE_LOADS.
   rerun: futile

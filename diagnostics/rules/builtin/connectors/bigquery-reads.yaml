@@ -7,8 +7,9 @@
     Try using standard SQL
     Cannot reference a standard SQL view in a legacy SQL query
     not supported in legacy SQL|Legacy SQL cannot be used
-    Encountered \W[^\n]{0,120} at line \d+, column \d+[\s\S]{0,300}invalidQuery
     Cannot output multiple independently repeated fields at the same time
+    Encountered \\?"(?: [^\n]{0,120}|\\?") at line \d+, column \d+
+  unless: calcite|sdk\.extensions\.sql|SqlTransform
   title: 'BigQuery runs the query as legacy SQL{: $error}'
   fixes: |
     Turn on standard SQL for the read: usingStandardSql() in Java, use_standard_sql=True in Python, bigqueryio.UseStandardSQL() in Go. Beam's default is legacy SQL.
@@ -20,9 +21,13 @@
 
     Querying tables partitioned on a field is not supported in Legacy SQL: demo:sales.orders.
 
-    "message" : "Encountered \" \"WITH\" \"WITH \"\" at line 1, column 1.", "reason" : "invalidQuery"
-
     Cannot output multiple independently repeated fields at the same time. Found tags and items
+
+    Workflow failed. Causes: BigQuery execution failed., Error: Message: Encountered " "FROM" "from "" at line 1, column 28.
+    Was expecting:
+  ignores: |
+    org.apache.calcite.sql.parser.SqlParseException: Encountered "" at line 1, column 8.
+    Was expecting one of:
 
 - id: bigquery-query-name-unknown
   category: user-code
@@ -103,6 +108,7 @@
     is not allowed for this operation because it (?:is currently|currently has type) (?:an? )?(?<kind>\w+)
     non-table entities cannot be read with the storage API
     Cannot list a table of type (?<kind>\w+)
+    table has a storage format that is not supported
   title: 'A BigQuery view or external table is used as a plain table{: $error}'
   fixes: |
     Read it through a query that selects from it: fromQuery in Java, query= in Python. Exports, direct reads and writes work only on native tables.
@@ -113,6 +119,8 @@
     INVALID_ARGUMENT: request failed: non-table entities cannot be read with the storage API
 
     400 Bad Request: Cannot list a table of type EXTERNAL.
+
+    FAILED_PRECONDITION: request failed: the table has a storage format that is not supported
 
 - id: bigquery-query-has-no-result
   category: user-code
@@ -431,3 +439,81 @@
   rerun: futile
   fires: |
     Access Denied: Project demo: User does not have bigquery.datasets.create permission in project demo.
+
+- id: bigquery-external-table-unreadable
+  category: data
+  match: |
+    Error while reading table: (?<table>[\w:.-]+), error message
+  title: 'BigQuery cannot read the files or sheet behind the external table{ $table}{: $error}'
+  subject: $table
+  fixes: |
+    Make the external table's schema and options (header rows, delimiter) match its source, or correct the source. Loading it into a native table first makes the read dependable.
+  fires: |
+    BadRequest: 400 Error while reading table: demo.ext.prices, error message: Failed to read the spreadsheet.
+
+- id: bigquery-query-ambiguous
+  category: user-code
+  confidence: high
+  match: Column name (?<column>\w+) is ambiguous at \[
+  title: The BigQuery query's column{ $column} is in more than one table
+  subject: $column
+  fixes: |
+    Put the table's alias before {$column|the column} in the query.
+  rerun: futile
+  fires: |
+    BadRequest: 400 Column name id is ambiguous at [1:8]
+
+- id: bigquery-query-array-field
+  category: user-code
+  confidence: high
+  match: Cannot access field (?<column>\w+) on a value with type ARRAY
+  title: The BigQuery query reads the field{ $column} of an array
+  subject: $column
+  fixes: |
+    Flatten the array with CROSS JOIN UNNEST in the query, and select {$column|the field} from its elements.
+  rerun: futile
+  fires: |
+    BadRequest: 400 Cannot access field sku on a value with type ARRAY<STRUCT<sku STRING>> at [1:14]
+
+- id: bigquery-query-parameter-missing
+  category: user-code
+  confidence: high
+  match: Query parameter '(?<parameter>\w+)' not found|Undeclared query parameters
+  title: The BigQuery query has a parameter{ $parameter} with no value
+  subject: $parameter
+  fixes: |
+    Put the value into the query's text before passing it to the read, as BigQueryIO and ReadFromBigQuery bind no parameters. With the client library, add it to query_parameters.
+  rerun: futile
+  fires: |
+    BadRequest: 400 Query parameter 'day' not found at [1:40]
+
+- id: bigquery-query-timed-out
+  category: slow-step
+  confidence: high
+  match: Operation timed out after 6\.0 hours
+  title: A BigQuery job ran into its six-hour limit
+  fixes: |
+    Give the BigQuery job less to do, by splitting it by date or removing joins that multiply rows, or give it more slots with a reservation. The limit cannot be raised.
+  fires: |
+    BigQuery job failed: Operation timed out after 6.0 hours. Consider reducing the amount of work performed by your operation
+
+- id: bigquery-export-type-unexpected
+  category: sdk-bug
+  match: Expected Avro schema types? [^\n]{0,60}for BigQuery \w+ field
+  title: 'Beam does not expect the Avro type that BigQuery gives a column{: $error}'
+  fixes: |
+    Upgrade Beam{ from $version}. Until then cast that column to STRING in a query, or toggle useAvroLogicalTypes() on the read.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Expected Avro schema type LONG, not STRING, for BigQuery DATE field day
+
+- id: bigquery-export-needs-flat
+  category: options
+  confidence: high
+  match: Operation cannot be performed on a nested schema
+  title: 'BigQuery cannot export nested or repeated columns as CSV{: $error}'
+  fixes: |
+    Export as Avro or newline-delimited JSON, or flatten the columns in a query first.
+  rerun: futile
+  fires: |
+    BadRequest: 400 Operation cannot be performed on a nested schema. Field: items

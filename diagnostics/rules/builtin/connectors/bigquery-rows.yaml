@@ -12,7 +12,7 @@
     The source object has fields unknown to BigQuery: (?<field>[\w.]*\w)
     JSONObject has fields unknown to BigQuery: (?<field>[\w.]*\w)
   title: Rows have a field{ $field} that the BigQuery schema lacks
-  subject: $field
+  subject: $field|$step
   fixes: |
     Add {$field|the field} to the table and to the schema that the write is given, or remove it from the rows. To drop unknown fields, set ignoreUnknownValues() (Python: ignore_unknown_columns=True).
     For Python file loads, pass ignoreUnknownValues in additional_bq_parameters.
@@ -58,9 +58,9 @@
     Field value of (?<field>[\w.]+) cannot be empty
     as the value for the field (?<field>[\w.]+) but the field is not NULLABLE
     Received null value for non-nullable field "?(?<field>[\w.]*\w)
-  with: BigQuery|Insert failed|SchemaDoesntMatch|Error while reading data|JSON parsing error
+  with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b|SchemaDoesntMatch|BigQueryUtils\.|ToStorageApiProto|not NULLABLE
   title: Rows have no value for the required BigQuery field{ $field}
-  subject: $field
+  subject: $field|$step
   fixes: |
     Give every row a value for {$field|that field} (arrays may hold no nulls), filter out the rows without one, or change the column from REQUIRED to NULLABLE in the table and in the write's schema.
   rerun: futile
@@ -89,8 +89,8 @@
     Repeated field must be imported as a JSON array
   capture: |
     (?:location\W{2,6}|Field: )(?<field>[a-z_][\w.]*\w)(?:\W,|\.)
-  title: Rows have a single value where BigQuery's field{ $field} is REPEATED
-  subject: $field
+  title: 'Rows have a single value where BigQuery''s field{ $field} is REPEATED{: $error}'
+  subject: $field|$step
   fixes: |
     Put the value of {$field|the REPEATED field} in a list, even when there is only one, or change the field's mode in the schema to NULLABLE.
   rerun: futile
@@ -106,7 +106,7 @@
   match: |
     Array specified for non-repeated field(?:: (?<field>[\w.]*\w))?
   title: Rows have a list where BigQuery's field{ $field} is not REPEATED
-  subject: $field
+  subject: $field|$step
   fixes: |
     Declare {$field|the field} with mode REPEATED in the schema and the table, or turn the list into one value, such as a JSON string, before the write.
   rerun: futile
@@ -122,7 +122,7 @@
     JSON object specified for non-record field(?:: (?<field>[\w.]*\w))?
     (?:Flat|Non-record) value specified for record field
   title: Rows and BigQuery's schema disagree on whether a field{ ($field)} is a RECORD
-  subject: $field
+  subject: $field|$step
   fixes: |
     Make {$field|the field} agree: a RECORD column takes a nested dict or TableRow, while a STRING or JSON column takes the object serialised as a JSON string.
   rerun: futile
@@ -142,8 +142,9 @@
     Invalid (?:date|datetime|timestamp|time)(?: string| value| format)?:? \\?["']
     Timestamp field value is out of range
     Cannot return an invalid timestamp value of
-  with: BigQuery|Insert failed|Error while reading data|JSON parsing error|Required format is
+  with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b|Required format is
   title: 'BigQuery rejects a date or time value{: $error}'
+  subject: $table|$step
   fixes: |
     Format the value before the write: DATE as YYYY-MM-DD, DATETIME as YYYY-MM-DD HH:MM:SS with no zone, TIMESTAMP as ISO 8601 with at most six decimals or as epoch seconds. Send null, not an empty string.
   rerun: futile
@@ -164,6 +165,7 @@
     Invalid (?:BIG)?NUMERIC value
     Numeric (?:scale|overflow)[^\n]{0,40}(?:cannot exceed|exceeds) \d
   title: 'BigQuery rejects a NUMERIC value{: $error}'
+  subject: $table|$step
   fixes: |
     Round the value to at most 9 decimal places and send it as a decimal string, with null for an empty one, or make the column BIGNUMERIC or FLOAT64.
   rerun: futile
@@ -185,9 +187,9 @@
     Problem converting field (?<field>[\w.]*\w) expected type
     SingleValueConversionException: Column: (?<field>[\w.]*\w)
   capture: |
-    (?:location\W{2,6}|Field: )(?<field>[a-z_][\w.]*\w)(?:\W,|;)
+    (?:location\W{2,6}|Field: )(?<field>[a-z_][\w.]*\w)(?:\W[,\n]|;)
   title: 'A value does not fit the type of BigQuery''s column{ $field}{: $error}'
-  subject: $field
+  subject: $field|$step
   fixes: |
     Convert {$field|the value} to the column's type before the write, with null for an empty or invalid value, or change the column's type in the schema.
   rerun: futile
@@ -222,8 +224,9 @@
   category: data
   even_if_done: true
   match: syntax error while parsing (?:value|object|array)
-  with: BigQuery|Insert failed
+  with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b
   title: 'A value for a BigQuery JSON column is not valid JSON{: $error}'
+  subject: $table|$step
   fixes: |
     Serialise the JSON column's value with json.dumps or a JSON library before the write. str() and toString() do not give JSON.
   rerun: futile
@@ -238,6 +241,7 @@
     outside the allowed bounds\. You can only stream to
     partition [^\n]{0,80}is outside the allowed bounds
   title: 'A row''s partition date is outside the range that BigQuery streams into{: $error}'
+  subject: $table|$step
   fixes: |
     Correct or filter out rows whose partition date is far in the past or future (often a zero, or a wrong unit). Write real history with FILE_LOADS, which has no such bounds.
   rerun: futile
@@ -299,6 +303,7 @@
   capture: |
     \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
   title: 'BigQuery rejects rows{: $detail|: $error}'
+  subject: $table|$step
   fixes: |
     Java: Make the rows fit the table's schema. So that bad rows cannot block the rest, set withFailedInsertRetryPolicy(InsertRetryPolicy.retryTransientErrors()) and read getFailedInsertsWithErr() or getFailedStorageApiInserts().
     Python: Make the rows fit the table's schema. So that bad rows cannot block the rest, pass insert_retry_strategy='RETRY_ON_TRANSIENT_ERROR' and send the result's failed_rows_with_errors to a dead-letter table.
@@ -324,10 +329,12 @@
     \b(?<load>beam_bq_job_\w+[\w-]*) failed
     "jobId" ?: ?"(?<load>[\w-]+)"
     job "(?<load>dataflow_job_[\w-]+)"
+    "location" ?: ?"(?<where>US|EU|[a-z]+-[a-z]+\d+)"
   title: 'A BigQuery load job failed on rows that do not fit the schema{: $error}'
+  subject: $table|$step
   fixes: |
     Read the load job's errors list, which names the field and value, then make the rows match the table's schema in names, types and modes.
-    $ bq show --project_id=$project --format=prettyjson -j $load
+    $ bq show --project_id=$project --format=prettyjson{ --location=$where} -j {$load|YOUR_BIGQUERY_JOB}
   rerun: futile
   docs: guides/write-to-bigquery
   fires: |
@@ -335,7 +342,7 @@
 
     Error while reading data, error message: The Apache Avro library failed to parse the header
 
-    Failed to create job with prefix beam_bq_job_LOAD_a, last failed job: { "jobId" : "beam_bq_job_LOAD_a-2", "message" : "Error while reading data, error message: JSON table encountered too many errors" }
+    Failed to create job with prefix beam_bq_job_LOAD_a, last failed job: { "location" : "europe-west1", "jobId" : "beam_bq_job_LOAD_a-2", "message" : "Error while reading data, error message: JSON table encountered too many errors" }
 
     BigQuery import job "dataflow_job_12" failed., errorResult: JSON table encountered too many errors, giving up.
 

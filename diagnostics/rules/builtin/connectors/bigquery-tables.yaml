@@ -91,7 +91,7 @@
   title: BigQuery cannot find {$kind $resource|a table}
   subject: $resource
   fixes: |
-    Correct the project, dataset and table name, or create {$resource|the table} before the job starts. If another job makes it, wait for that job. A write creates it only with CREATE_IF_NEEDED and a schema.
+    Correct the project, dataset and table name, or create the table before the job starts. If another job makes it, wait for that job. A write creates it only with CREATE_IF_NEEDED and a schema.
     $ bq show $resource
   fires: |
     google.api_core.exceptions.NotFound: 404 Not found: Table demo:sales.orders
@@ -215,12 +215,15 @@
   category: options
   match: |
     Already Exists: Job (?<resource>[^\s"',]*\w)
+  unless: will not retry inserting
   title: 'A BigQuery job id is used twice{: $error}'
   fixes: |
     In a classic template, add withTemplateCompatibility() to the BigQuery read and stage it again. In your own calls, give each BigQuery job a new id.
   rerun: futile
   fires: |
     409 Conflict: Already Exists: Job demo:US.beam_job_1a2b-extract
+  ignores: |
+    BigQuery job a already exists, will not retry inserting it: Already Exists: Job demo:US.a
 
 - id: bigquery-policy-tag-denied
   category: permission
@@ -269,7 +272,7 @@
 - id: bigquery-write-denied-or-missing
   category: permission
   match: Permission \W{0,2}(?:TABLES_UPDATE_DATA|TABLES_GET)\W{0,2} denied on resource \W{0,2}(?<resource>[\w/:.-]*\w)
-  title: 'The Storage Write API refuses {$resource|the table}: access is missing, or the table is'
+  title: The Storage Write API denies access to {$resource|the table}, or it does not exist
   subject: $resource
   fixes: |
     Grant {$account|the worker service account} roles/bigquery.dataEditor on the dataset. If it has that, create the table: a missing one gives the same error.
@@ -298,3 +301,44 @@
   rerun: futile
   fires: |
     400 Bad Request: Cannot add rows to a table of type VIEW.
+
+- id: bigquery-query-denied
+  category: permission
+  confidence: high
+  match: User does not have permission to query table (?<table>[\w:.-]*\w)
+  title: '{$account|The service account} may not query {$table|a BigQuery table}, or it does not exist'
+  subject: $table
+  fixes: |
+    Grant {$account|the worker service account} roles/bigquery.dataViewer on the table's dataset, and on those behind a view. If it has that, correct the table's name or the query's location.
+  fires: |
+    Access Denied: Table demo:sales.orders: User does not have permission to query table demo:sales.orders, or perhaps it does not exist in location US.
+
+- id: bigquery-export-denied
+  category: permission
+  confidence: high
+  match: |
+    BigQuery: Permission denied while (?:writing data|globbing file pattern|opening file|reading data)
+  unless: Drive
+  title: 'BigQuery may not use the Cloud Storage files of its export, load or external table{: $error}'
+  subject: $bucket
+  fixes: |
+    Grant {$account|the worker service account} roles/storage.objectAdmin on the --temp_location bucket, or roles/storage.objectViewer on an external table's bucket. BigQuery uses the caller's access.
+  rerun: futile
+  fires: |
+    Access Denied: BigQuery BigQuery: Permission denied while writing data.
+  ignores: |
+    Access Denied: BigQuery BigQuery: Permission denied while globbing file pattern. Check the Drive file
+
+- id: bigquery-temp-dataset-taken
+  category: options
+  confidence: high
+  match: |
+    Dataset (?<resource>\S+) already exists so cannot be used as temporary
+    Refusing to write on existing table
+  title: 'The BigQuery read''s temporary dataset or table is left over from another run{: $error}'
+  fixes: |
+    Delete the leftover dataset or table, and don't run one classic template twice at once. Passing your own temp_dataset, or using a Flex Template, avoids the clash.
+  fires: |
+    RuntimeError: Dataset demo:beam_temp_dataset_1a already exists so cannot be used as temporary.
+
+    java.lang.IllegalArgumentException: Refusing to write on existing table demo.tmp.temp_table_a in the specified temp dataset tmp

@@ -253,6 +253,7 @@
     waited in inflight queue for|MaximumRequestCallbackWaitTimeExceeded
     Inflight(?:Requests|Bytes)LimitExceeded
   title: 'BigQuery does not acknowledge appended rows in time{: $error}'
+  subject: $table|$step
   fixes: |
     Check the Storage Write API's throughput and connection quotas. If they have room, spread the load over more streams with --numStorageWriteApiStreams or withAutoSharding(), and upgrade Beam.
   rerun: may-help
@@ -271,10 +272,12 @@
     (?:Extract|Query|Load|Copy) job (?<load>beam_[\w-]+) failed
   capture: |
     "jobId" ?: ?"(?<load>[\w-]+)"
+    "location" ?: ?"(?<where>US|EU|[a-z]+-[a-z]+\d+)"
   title: 'A BigQuery job that the pipeline started failed{: $error}'
+  subject: $table|$step
   fixes: |
     Read the BigQuery job's own error, which is often a row or schema mismatch. If there is no such job, BigQuery refused to start it: check that the dataset exists, and that the worker account has roles/bigquery.jobUser.
-    $ bq show --project_id=$project --format=prettyjson -j {$load|YOUR_BIGQUERY_JOB}
+    $ bq show --project_id=$project --format=prettyjson{ --location=$where} -j {$load|$prefix-0|YOUR_BIGQUERY_JOB}
     List the recent BigQuery jobs to find its id.
     $ bq ls --project_id=$project --jobs --all --max_results=50
   fires: |
@@ -284,10 +287,11 @@
 
     java.io.IOException: Extract job beam_bq_job_EXPORT_a failed, status: stopped.
 
-    Failed to create job with prefix beam_bq_job_COPY_a, reached max retries: 3, last failed job: { "jobId" : "beam_bq_job_COPY_a-2" }
+    Failed to create job with prefix beam_bq_job_COPY_a, reached max retries: 3, last failed job: { "location" : "europe-west1", "jobId" : "beam_bq_job_COPY_a-2" }
 
 - id: bigquery-insert-cut-off
   category: network
+  narrows: [connection-dropped, tls-handshake-cut-off]
   match: EOF occurred in violation of protocol|Broken pipe|Error writing request body to server|Connection reset by peer
   with: insertAll|in insert_rows_json
   title: 'BigQuery cuts the connection during a streaming insert{: $error}'
@@ -296,3 +300,93 @@
     Send smaller batches, as BigQuery drops requests over 10 MB: lower batch_size in WriteToBigQuery, or --maxStreamingBatchSize in Java, and filter out huge rows. If it is only occasional, the retries cover it.
   fires: |
     requests.exceptions.SSLError: Max retries exceeded with url: /bigquery/v2/projects/demo/datasets/a/tables/b/insertAll (Caused by SSLError(SSLEOFError(8, 'EOF occurred in violation of protocol')))
+
+- id: bigquery-schema-update-needs-append
+  category: options
+  confidence: high
+  match: Schema update options should only be specified with WRITE_APPEND
+  title: BigQuery takes schema update options only when appending
+  fixes: |
+    Remove the schema update options, as WRITE_TRUNCATE replaces the schema anyway, or write with WRITE_APPEND.
+  rerun: futile
+  fires: |
+    400 Bad Request: Schema update options should only be specified with WRITE_APPEND disposition, or with WRITE_TRUNCATE disposition on a table partition.
+
+- id: bigquery-clustering-coder
+  category: options
+  confidence: high
+  match: may only return destinations with clustering configured if a destination coder
+  title: Dynamic BigQuery destinations have clustering that their coder drops
+  fixes: |
+    Call withClustering() with no arguments on the write, or return TableDestinationCoderV3 from getDestinationCoder.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: DynamicDestinations.getTable() may only return destinations with clustering configured if a destination coder is supplied that supports clustering
+
+- id: bigquery-partitioning-set-twice
+  category: options
+  confidence: high
+  match: can directly set TimePartitioning\. There is no need to call
+  title: withTimePartitioning is used together with dynamic destinations
+  fixes: |
+    Remove withTimePartitioning, and pass the TimePartitioning to each TableDestination's constructor.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: The supplied getTableFunction object can directly set TimePartitioning. There is no need to call BigQueryIO.Write.withTimePartitioning.
+
+- id: bigquery-table-unset
+  category: options
+  confidence: high
+  match: must set the table reference of a BigQueryIO\.Write|Table spec for a BigQuery Write must be specified
+  title: The BigQuery write has no table
+  fixes: |
+    Give the write its table, as PROJECT:DATASET.TABLE in to(), and check that the parameter it comes from is set.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: must set the table reference of a BigQueryIO.Write transform
+
+- id: bigquery-disposition-invalid
+  category: options
+  confidence: high
+  match: Invalid (?:create|write) disposition
+  title: 'The BigQuery write''s disposition is misspelt{: $error}'
+  fixes: |
+    Use WRITE_APPEND, WRITE_TRUNCATE or WRITE_EMPTY as the write disposition, and CREATE_IF_NEEDED or CREATE_NEVER as the create disposition.
+  rerun: futile
+  fires: |
+    ValueError: Invalid write disposition APPEND. Expecting ('WRITE_TRUNCATE', 'WRITE_APPEND', 'WRITE_EMPTY')
+
+- id: bigquery-load-has-no-files
+  category: sdk-bug
+  match: Load configuration must specify at least one source URI|Either a non-empty list of fully-qualified source URIs must be provided
+  title: Beam starts a BigQuery load job with no files
+  fixes: |
+    Upgrade Beam{ from $version}: older releases do this when the write's input is empty. If there should be rows, find out why none reach the write.
+  fires: |
+    400 Bad Request: Load configuration must specify at least one source URI
+
+- id: bigquery-appends-keep-failing
+  role: family
+  category: data
+  confidence: low
+  match: More than \d+ attempts to call AppendRows failed|Append to stream \S+ failed with Status Code
+  title: 'Appends to BigQuery keep failing{: $error}'
+  subject: $table|$step
+  fixes: |
+    Check that the table exists with the schema that the write uses, and that {$account|the worker service account} has roles/bigquery.dataEditor on it. The "Append to stream" warnings before this give the status.
+  fires: |
+    java.lang.RuntimeException: More than 500 attempts to call AppendRows failed.
+
+- id: bigquery-request-rejected
+  role: family
+  category: data
+  confidence: low
+  service: [bigquery]
+  status: [400]
+  title: 'BigQuery rejects a request{: $error}'
+  subject: $table|$error
+  fixes: |
+    Make the schema, partitioning and dispositions in the read or write{ at $place} agree with the table's own, which this command shows. Retries cannot help.
+    $ bq show --format=prettyjson $bq_table
+  fires: |
+    google.api_core.exceptions.BadRequest: 400 POST https://bigquery.googleapis.com/bigquery/v2/projects/demo/jobs: The range is empty

@@ -6,8 +6,9 @@
   match: |
     (?:Table not found|No tables? found|Not found):? (?:for instance )?(?<resource>projects/[\w:.-]+/instances/[\w-]+(?:/tables/[\w.-]*\w)?)(?:\s|$|[.:,])
     (?:Change Stream )?Table (?<resource>[\w.-]+) does not exist
+    Instance (?<resource>projects/[\w:.-]+/instances/[\w-]+) not found
   with: bigtable|/instances/[\w-]+/tables/
-  title: Bigtable has no table{ $resource}
+  title: Bigtable has no table or instance{ $resource}
   subject: $resource
   fixes: |
     Create the table with its column families, or correct the project, instance and table ids. If an earlier step creates it, add withoutValidation().
@@ -17,6 +18,8 @@
 
     java.lang.IllegalArgumentException: Table clicks does not exist
       at org.apache.beam.sdk.io.gcp.bigtable.BigtableIO.validate(BigtableIO.java:9)
+
+    google.api_core.exceptions.NotFound: 404 Instance projects/demo/instances/mian not found. [while running 'WriteToBigTable']
 
 - id: bigtable-family-missing
   category: not-found
@@ -117,3 +120,63 @@
   fires: |
     com.google.api.gax.rpc.DeadlineExceededException: DEADLINE_EXCEEDED: deadline exceeded after 59.9s
       at com.google.cloud.bigtable.data.v2.BigtableDataClient.readRow(BigtableDataClient.java:9)
+
+- id: bigtable-value-too-large
+  category: size-limit
+  confidence: high
+  match: (?:Mutation|SetCell)[^\n]{0,60}(?:is too large|exceeds)[^\n]{0,60}\d{8}|KeyValue size too large
+  title: 'A cell or mutation is too large for Bigtable{: $error}'
+  fixes: |
+    Keep cells under 10 MB (100 MB at most): split the value over several cells, or store it in Cloud Storage and write its path.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: KeyValue size too large
+
+- id: bigtable-needs-direct-rows
+  category: user-code
+  confidence: high
+  match: object has no attribute '(?:table|_table|_get_mutations|get_mutations_size)'
+  with: bigtable
+  title: 'WriteToBigTable is not given DirectRow elements{: $error}'
+  fixes: |
+    Map each element to a google.cloud.bigtable.row.DirectRow, with its row key and set_cell calls, before WriteToBigTable.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/gcp/bigtableio.py", line 9, in process
+    AttributeError: 'dict' object has no attribute 'get_mutations_size'
+
+- id: bigtable-app-profile-missing
+  category: not-found
+  confidence: high
+  match: App ?profile[^\n]{0,120}(?:not found|does not exist)
+  title: 'The Bigtable app profile does not exist{: $error}'
+  fixes: |
+    Create the app profile in that instance, or correct the id in withAppProfileId.
+  rerun: futile
+  fires: |
+    NOT_FOUND: App profile projects/demo/instances/main/appProfiles/batch not found.
+
+- id: bigtable-overloaded
+  category: quota
+  service: [bigtable]
+  status: [RESOURCE_EXHAUSTED]
+  title: 'Bigtable is limiting the job{: $error}'
+  subject: $resource|$step
+  fixes: |
+    Add nodes to the Bigtable cluster or turn on its autoscaling, as CPU and storage are limited by node. Or slow the writes with withFlowControl(true).
+  rerun: may-help
+  fires: |
+    com.google.api.gax.rpc.ResourceExhaustedException: RESOURCE_EXHAUSTED: the node is out of capacity
+      at com.google.cloud.bigtable.data.v2.BigtableDataClient.mutateRow(BigtableDataClient.java:9)
+
+- id: bigtable-writes-failed
+  role: lead
+  category: unknown
+  confidence: low
+  match: errors occurred writing to Bigtable|RetriesExhaustedWithDetailsException|Batching finished with \d+|Failed to write a batch of \d+ records
+  title: 'Writes to Bigtable fail after their retries{: $error}'
+  subject: $step
+  fixes: |
+    Check that the table has every column family that the rows use (cbt ls TABLE), as writes do not create them. If it does, the cluster is likely overloaded: add nodes or lower --max_num_workers.
+  fires: |
+    org.apache.hadoop.hbase.client.RetriesExhaustedWithDetailsException: Failed 80 actions: StatusRuntimeException: 80 times

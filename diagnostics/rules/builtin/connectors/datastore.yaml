@@ -145,3 +145,40 @@
   rerun: futile
   fires: |
     ValueError: A document must have an even number of path elements
+
+- id: datastore-timed-out
+  category: slow-step
+  match: |
+    The datastore operation timed out|Query timed out\. Please try either limiting the entities scanned
+    '_UnaryStreamMultiCallable' object has no attribute '_retry'
+  title: 'A Datastore or Firestore call runs too long{: $error}'
+  subject: $step
+  fixes: |
+    Read in pages with cursors, or let the connector split the query by leaving out inequality filters, sort orders and limits. For writes, lower --max_num_workers so that traffic ramps up slowly.
+  rerun: may-help
+  fires: |
+    DatastoreException: The datastore operation timed out, or the data was temporarily unavailable., code=DEADLINE_EXCEEDED
+
+    AttributeError: '_UnaryStreamMultiCallable' object has no attribute '_retry'
+
+- id: datastore-project-mismatch
+  category: options
+  confidence: high
+  match: mismatched databases within request|app \S+ cannot access app \S+ data
+  title: 'An entity''s key names another project or database than the write{: $error}'
+  fixes: |
+    Rebuild each key with the destination's project and database in its partition id before the write.
+  rerun: futile
+  fires: |
+    DatastoreException: mismatched databases within request: <unknown!>~demo vs. <unknown!>~other, code=INVALID_ARGUMENT
+
+- id: datastore-value-unsupported
+  category: data
+  confidence: high
+  match: Unknown protobuf attr type|Cannot convert to a Firestore Value|list_value cannot contain a Value containing another list_value
+  title: 'Datastore or Firestore cannot store a value''s type{: $error}'
+  fixes: |
+    Convert the value to a string, number, datetime, list or dict before the write. Decimals, dates, sets, NumPy values and lists of lists cannot be stored.
+  rerun: futile
+  fires: |
+    ValueError: Unknown protobuf attr type <class 'decimal.Decimal'>

@@ -97,8 +97,8 @@
     java.lang.IllegalArgumentException: The Elasticsearch version to connect to is 9.x. This version of the ElasticsearchIO is only compatible with Elasticsearch v5.x
 
 - id: elasticsearch-unreachable
-  role: family
   category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: Cannot get Elasticsearch version
   title: 'The first request to Elasticsearch fails{: $error}'
   subject: $host|$service
@@ -109,6 +109,7 @@
 
 - id: elasticsearch-socket-timeout
   category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: milliseconds timeout on connection http-outgoing|listener timeout after waiting for
   title: 'Elasticsearch does not answer a request in time{: $error}'
   subject: $host|$service
@@ -175,3 +176,48 @@
     Check that the HEC URL, as https://HOST:8088 with no path, can be reached from the job's subnetwork, and that its certificate is trusted (rootCaCertificatePath). Then replay the dead-letter topic.
   fires: |
     Error writing to Splunk: the request ended early
+
+- id: elasticsearch-request-too-large
+  category: size-limit
+  confidence: high
+  service: [elasticsearch]
+  status: [413]
+  title: 'A bulk request is too large for Elasticsearch{: $error}'
+  fixes: |
+    Lower withMaxBatchSizeBytes (templates: batchSizeBytes) below the cluster's http.max_content_length and any proxy's limit.
+  rerun: futile
+  fires: |
+    org.elasticsearch.client.ResponseException: method [POST], URI [/orders/_bulk], status line [HTTP/1.1 413 Request Entity Too Large]
+
+- id: elasticsearch-types-removed
+  category: options
+  confidence: high
+  match: Action/metadata line \[\d+\] contains an unknown parameter \[_type\]|no handler found for uri \[/[^\]]+/[^\]]+/_bulk
+  title: The write names a document type, which Elasticsearch 8 has removed
+  fixes: |
+    Leave the type out of the connection configuration and remove withTypeFn, on a Beam release that supports Elasticsearch 8.
+  rerun: futile
+  fires: |
+    ResponseException: Action/metadata line [1] contains an unknown parameter [_type]
+
+- id: elasticsearch-data-stream
+  category: options
+  confidence: high
+  match: only write ops with an op_type of create are allowed in data streams
+  title: An Elasticsearch data stream takes only create operations
+  fixes: |
+    Set withAppendOnly(true) on the write (templates: bulkInsertMethod=CREATE).
+  rerun: futile
+  fires: |
+    Error writing to Elasticsearch: only write ops with an op_type of create are allowed in data streams (illegal_argument_exception)
+
+- id: elasticsearch-documents-rejected
+  role: family
+  category: data
+  match: Error writing to Elasticsearch, some elements could not be inserted|BulkIndexError
+  title: 'Elasticsearch rejects documents{: $error}'
+  subject: $step
+  fixes: |
+    Make the documents fit the index's mapping, and set withThrowWriteErrors(false) so that rejected ones go to the failed output and do not block the rest.
+  fires: |
+    java.io.IOException: Error writing to Elasticsearch, some elements could not be inserted: Document id a: the script failed

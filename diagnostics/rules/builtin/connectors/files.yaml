@@ -10,6 +10,7 @@
     (?:Item not found|File not found|Not found|FileNotFoundException): ['"]?(?<path>gs://[^\s'"<]*[\w*])
     storage: object doesn.t exist|The specified key does not exist
     Error matching file spec (?<path>\S+): status NOT_FOUND
+    List operation failed with exceptions \W{1,3}(?<path>gs://[^\s'"]+)\W{2,5}(?:Http)?NotFound
   unless: pipeline\.pb
   title: Nothing exists at {$path|the path that the job reads}
   subject: $path|$bucket
@@ -29,6 +30,8 @@
     open failed: storage: object doesn't exist
 
     java.io.IOException: Error matching file spec gs://raw/a.csv: status NOT_FOUND
+
+    BeamIOError("List operation failed with exceptions {'gs://raw/2026/': HttpNotFoundError()}")
   ignores: |
     No such object: stage/pipeline.pb
 
@@ -361,3 +364,64 @@
   fires: |
     java.io.IOException: Error executing batch GCS request
     Caused by: com.google.api.client.http.HttpResponseException: 404 Not Found
+
+- id: gcs-gzip-encoding
+  category: data
+  confidence: high
+  match: Cannot read GZIP encoded files|content encoding support is disabled|Decompressive transcoding
+  title: 'The Cloud Storage object has Content-Encoding: gzip, which the reader refuses{: $error}'
+  subject: $bucket
+  fixes: |
+    Clear the objects' Content-Encoding and name them .gz, so that Beam decompresses them itself.
+    $ gcloud storage objects update YOUR_OBJECTS --clear-content-encoding --content-type=application/gzip
+  rerun: futile
+  fires: |
+    java.io.IOException: Cannot read GZIP encoded files - content encoding support is disabled.
+
+- id: gcs-customer-key
+  category: permission
+  confidence: high
+  match: encrypted by a customer-supplied encryption key|resourceIsEncryptedWithCustomerEncryptionKey
+  title: The object is encrypted with a customer-supplied key, which Beam's file systems cannot pass
+  subject: $bucket
+  fixes: |
+    Rewrite the objects with a Cloud KMS key, or read them in a DoFn with a storage client that is given the key.
+  rerun: futile
+  fires: |
+    400 Bad Request: The target object is encrypted by a customer-supplied encryption key.
+
+- id: gcs-compose-limit
+  category: size-limit
+  confidence: high
+  match: number of source components provided \(\d+\) exceeds the maximum
+  title: 'One Cloud Storage compose call has more than 32 sources{: $error}'
+  fixes: |
+    Compose in rounds of at most 32 objects, or write fewer shards.
+  rerun: futile
+  fires: |
+    400 Bad Request: The number of source components provided (40) exceeds the maximum (32)
+
+- id: file-shrank
+  category: data
+  match: Request range not satisfiable|restriction lies outside the file being read|Received end of stream result before all the file data
+  title: 'A file is shorter than when the job listed it{: $error}'
+  subject: $bucket
+  fixes: |
+    Run the job again on files that nothing overwrites while it reads, and leave empty files out of the pattern.
+  rerun: may-help
+  fires: |
+    google.api_core.exceptions.RequestRangeNotSatisfiable: 416 GET https://storage.googleapis.com/download/storage/v1/b/raw/o/a.csv: Request range not satisfiable
+
+- id: file-write-needs-text
+  category: user-code
+  narrows: [bytes-and-text-mixed]
+  match: |
+    a bytes-like object is required, not '\w+'|memoryview: a bytes-like object
+  thrower: apache_beam/io/(?:filesystemio|filesystem|gcp/gcsio|tfrecordio)\.py
+  title: 'A file that Beam opened is given something other than bytes{: $error}'
+  fixes: |
+    Encode text with .encode('utf-8') before writing, or wrap the file in io.TextIOWrapper. For WriteToTFRecord, call SerializeToString() on each example.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/filesystemio.py", line 9, in write
+    TypeError: a bytes-like object is required, not 'str'

@@ -267,3 +267,49 @@
   rerun: futile
   fires: |
     java.nio.charset.MalformedInputException: Input length = 1
+
+- id: csv-file-empty
+  category: data
+  confidence: high
+  match: |
+    EmptyDataError: No columns to parse from file|ArrowInvalid: Empty CSV file
+  title: 'A CSV file is empty{: $error}'
+  fixes: |
+    Leave empty files and folder markers out of the pattern, or skip files of size 0{ at $frame}. If one handle is read twice, call seek(0) first.
+  fires: |
+    pandas.errors.EmptyDataError: No columns to parse from file
+
+- id: parquet-empty-group
+  category: data
+  confidence: high
+  match: Cannot write a schema with an empty group|Cannot write struct type '\w+' with no child field
+  title: 'Parquet cannot store a record that has no fields{: $error}'
+  fixes: |
+    Remove the empty record from the schema, or give it at least one field.
+  rerun: futile
+  fires: |
+    org.apache.parquet.schema.InvalidSchemaException: Cannot write a schema with an empty group: optional group extras
+
+- id: parquet-null-in-list
+  category: data
+  confidence: high
+  match: |
+    Array contains a null element at|Null-value for required field: (?<field>\w+)
+  title: 'A null reaches a Parquet field{ $field} that does not allow it{: $error}'
+  subject: $field
+  fixes: |
+    Make the field nullable in the Avro schema, or fill it in before the write. For nulls inside arrays, also set parquet.avro.write-old-list-structure=false.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Null-value for required field: total
+
+- id: parquet-schema-not-arrow
+  category: options
+  confidence: high
+  match: expected pyarrow\.lib\.Schema|'(?:dict|str|list)' object has no attribute 'names'
+  title: WriteToParquet's schema is not a pyarrow schema
+  fixes: |
+    Build the schema with pyarrow.schema([('name', pyarrow.string()), ...]). A dict, or an Avro or BigQuery schema, does not work.
+  rerun: futile
+  fires: |
+    TypeError: Argument 'schema' has incorrect type (expected pyarrow.lib.Schema, got dict)

@@ -146,3 +146,40 @@
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Could not find a transform with the identifier beam:schematransform:org.apache.beam:iceberg_write:v1. This could be either due to the dependency
+
+- id: iceberg-field-unknown
+  category: data
+  confidence: high
+  match: |
+    ValidationException: Cannot find (?:field|source column)[^\n']{0,20}'?(?<field>[\w.]+)
+    specifies unknown field\(s\): \[?(?<field>[\w.]+)
+  title: The Iceberg table has no column{ $field}
+  subject: $field
+  fixes: |
+    Correct {$field|the name} in the transform's filter, keep, drop or partition_fields (case counts), or add the column to the table.
+  rerun: futile
+  fires: |
+    org.apache.iceberg.exceptions.ValidationException: Cannot find field 'region' in struct: struct<1: id: required long>
+
+    java.lang.IllegalArgumentException: Invalid source configuration: 'keep' specifies unknown field(s): [region]
+
+- id: iceberg-catalog-denied
+  category: permission
+  match: iceberg\.exceptions\.(?:NotAuthorized|Forbidden)Exception
+  title: 'The Iceberg catalog refuses the job{: $error}'
+  fixes: |
+    Give catalog_properties a credential that renews itself, not a fixed token, which expires while the job runs, and grant that identity access to the catalog.
+  rerun: futile
+  fires: |
+    org.apache.iceberg.exceptions.NotAuthorizedException: Not authorized: the token has expired
+
+- id: iceberg-file-gone
+  category: not-found
+  match: |
+    iceberg\.exceptions\.NotFoundException: (?:Failed to open input stream for file|Location does not exist|File does not exist): (?<path>\S+)
+  title: 'A file of the Iceberg table is gone{: $path}'
+  subject: $bucket
+  fixes: |
+    Keep snapshot expiry, orphan-file removal and bucket lifecycle rules from deleting files that a running job needs, and start the job again from a current snapshot.
+  fires: |
+    org.apache.iceberg.exceptions.NotFoundException: Failed to open input stream for file: gs://lake/orders/metadata/snap-1.avro

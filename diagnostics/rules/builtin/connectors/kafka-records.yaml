@@ -15,7 +15,8 @@
 
 - id: kafka-null-key
   category: data
-  match: cannot encode a null (?:byte\[\]|String)
+  narrows: [null-element]
+  match: cannot encode a null byte\[\]
   with: KafkaRecordCoder|ReadFromKafka|KafkaIO[.$]
   title: 'A Kafka record has a null key or value that the read''s coder cannot encode{: $error}'
   fixes: |
@@ -141,3 +142,50 @@
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Unable to encode element 'KafkaRecord@1a' with coder 'KafkaRecordCoder(ByteArrayCoder,AvroGenericCoder)'.
+
+- id: registry-unreachable-from-job
+  category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable, kafka-record-undecodable]
+  match: Error (?:retrieving|registering) (?:Avro|Protobuf|JSON) (?:\w+ ){0,3}schema|Unable to get latest schema metadata for subject
+  with: ConnectException|SocketTimeoutException
+  title: 'The schema registry cannot be reached{: $error}'
+  subject: $host
+  fixes: |
+    Set schema.registry.url to an address that both the launcher and the workers can reach, and open the firewall to its port (usually 8081).
+  fires: |
+    org.apache.kafka.common.errors.SerializationException: Error retrieving Avro schema for id 41
+    Caused by: java.net.ConnectException: Connection refused
+
+- id: kafka-compacted-needs-key
+  category: data
+  confidence: high
+  match: Compacted topic cannot accept message without key
+  title: 'A record without a key is written to a compacted Kafka topic{: $error}'
+  fixes: |
+    Give every record a key, by writing KV pairs in place of values(), or set the topic's cleanup.policy to delete.
+  rerun: futile
+  fires: |
+    org.apache.kafka.common.InvalidRecordException: Compacted topic cannot accept message without key in topic partition clicks-0.
+
+- id: kafka-record-rejected
+  category: data
+  match: This record has failed the validation on broker|Timestamp \d+ of message with offset \d+ is out of range
+  title: 'The Kafka broker rejects a record{: $error}'
+  fixes: |
+    Meet the topic's rules: a key on every record if it is compacted, the registry's serializer if it validates schemas, and a timestamp close to the present.
+  rerun: futile
+  fires: |
+    org.apache.kafka.common.InvalidRecordException: This record has failed the validation on broker and hence will be rejected.
+
+- id: kafka-python-types
+  category: graph
+  narrows: [java-cast-wrong]
+  match: (?:\[B|java\.lang\.String) cannot be cast to (?:class )?(?:\[B|java\.lang\.String)
+  with: kafka\.common\.serialization\.
+  title: 'The Kafka serializer is given another type than it takes{: $error}'
+  fixes: |
+    Encode keys and values to bytes before the write, or set key_serializer and value_serializer to org.apache.kafka.common.serialization.StringSerializer for strings.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: class java.lang.String cannot be cast to class [B
+      at org.apache.kafka.common.serialization.ByteArraySerializer.serialize(ByteArraySerializer.java:19)

@@ -2,6 +2,7 @@
 
 - id: kafka-unreachable
   category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: |
     Timeout expired while fetching topic metadata|Timed out waiting (?:for a node assignment|to send the call)
     Broker may not be available|Connection to node \S+ [^\n]{0,120}could not be established
@@ -22,7 +23,7 @@
 - id: kafka-localhost
   category: network
   confidence: high
-  narrows: [kafka-unreachable]
+  narrows: [kafka-unreachable, connection-to-localhost]
   match: Connection to node \S+ \((?:localhost)?/127\.0\.0\.1:\d+\) could not be established
   title: Workers look for Kafka on localhost, which is the worker itself
   fixes: |
@@ -69,6 +70,7 @@
 - id: kafka-bootstrap-unresolved
   category: network
   confidence: high
+  narrows: [host-unknown]
   match: No resolvable bootstrap urls
   title: The Kafka bootstrap servers' names do not resolve
   fixes: |
@@ -206,6 +208,7 @@
 - id: kafka-login-class-missing
   category: dependency
   confidence: high
+  narrows: [java-class-missing]
   match: |
     (?:No LoginModule found for|unable to find LoginModule class:?) (?<type>[\w.]*\w)
     Invalid value \S+ for configuration [\w.]+: Class (?<type>\S+) could not be found
@@ -222,6 +225,7 @@
 - id: kafka-store-missing
   category: not-found
   confidence: high
+  narrows: [file-opened-without-beam, local-file-not-on-workers]
   match: |
     Failed to load SSL keystore (?<path>\S+) of type
     Modification time of key store could not be obtained: (?<path>\S+)
@@ -235,6 +239,9 @@
     Caused by: java.nio.file.NoSuchFileException: /tmp/truststore.jks
 
     Modification time of key store could not be obtained: gs://keys/truststore.jks
+
+    org.apache.kafka.common.KafkaException: Failed to load SSL keystore gs://keys/a.jks of type JKS
+    Caused by: java.nio.file.NoSuchFileException: gs:/keys/a.jks
 
 - id: kafka-store-unreadable
   category: options
@@ -251,7 +258,7 @@
 
 - id: kafka-tls-failed
   category: network
-  narrows: [tls-failed]
+  narrows: [tls-failed, tls-authority-unknown]
   match: |
     SslAuthenticationException: SSL handshake failed|failed authentication due to: SSL handshake failed
     Failed authentication with [^\n]{0,200}\(SSL handshake failed\)
@@ -368,3 +375,60 @@
     org.apache.kafka.common.config.ConfigException: Missing required configuration "schema.registry.url" which has no default value.
 
     org.apache.kafka.common.config.ConfigException: Invalid value first for configuration auto.offset.reset: String must be one of: latest, earliest, none
+
+- id: kafka-topic-name-invalid
+  category: options
+  confidence: high
+  match: InvalidTopicException|INVALID_TOPIC_EXCEPTION
+  title: 'A Kafka topic''s name is not valid{: $error}'
+  fixes: |
+    Pass each topic as its own list item, using only letters, digits, dots, underscores and dashes, with no spaces or quotes.
+  rerun: futile
+  fires: |
+    org.apache.kafka.common.errors.InvalidTopicException: Invalid topics: [clicks, views ]
+
+- id: kafka-partitions-changed
+  category: graph
+  confidence: high
+  match: checkPointMark and assignedPartitions should match|checkpointed partition \S+ and assigned partition \S+ don't match
+  title: The Kafka topics or partitions changed since the job's checkpoint
+  fixes: |
+    Drain the job and start a new one, as an update cannot change topics or partitions. withDynamicRead picks up new partitions while a job runs.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: checkPointMark and assignedPartitions should match
+
+- id: kafka-kerberos-failed
+  category: permission
+  match: |
+    Could not login: the client is being asked for a password|Cannot locate (?:default realm|KDC)
+  title: 'The Kerberos login fails on the workers{: $error}'
+  fixes: |
+    Copy the keytab and krb5.conf to each worker before the client starts, in a JvmInitializer or custom image, and point keyTab= and java.security.krb5.conf at those local paths.
+  rerun: futile
+  fires: |
+    javax.security.auth.login.LoginException: Could not login: the client is being asked for a password, but the Kafka client code does not currently support obtaining a password from the user.
+
+- id: kafka-broker-too-old
+  category: dependency
+  confidence: high
+  match: |
+    UnsupportedVersionException: |Attempting to use idempotence with a broker which does not support
+  with: kafka
+  title: 'The Kafka broker does not support a feature that the client uses{: $error}'
+  fixes: |
+    Use a kafka-clients version that suits the brokers, or upgrade them. For a producer, setting enable.idempotence=false is often enough.
+  rerun: futile
+  fires: |
+    org.apache.kafka.common.errors.UnsupportedVersionException: The broker does not support INIT_PRODUCER_ID
+
+- id: kafka-client-not-built
+  role: family
+  category: options
+  confidence: low
+  match: Failed to construct kafka (?:consumer|producer)
+  title: 'The Kafka client cannot be built from its configuration{: $error}'
+  fixes: |
+    Check that bootstrap.servers resolves from the job's network, that sasl.jaas.config is complete, and that every keystore and truststore path exists on the workers' own disks.
+  fires: |
+    org.apache.kafka.common.KafkaException: Failed to construct kafka consumer

@@ -327,7 +327,7 @@
   match: subscription[^\n]{0,200}(?:has|uses) (?:\w+ ){0,3}unsupported (?:settings|features)
   title: 'The Pub/Sub subscription has settings that Dataflow does not support{: $error}'
   fixes: |
-    Use a subscription with no dead-letter topic, retry back-off, ordering or exactly-once delivery, and dead-letter inside the pipeline.
+    Use a subscription with no dead-letter topic, retry backoff, ordering or exactly-once delivery, and dead-letter inside the pipeline.
   fires: |
     The Pub/Sub subscription projects/demo/subscriptions/in has unsupported settings: dead letter policy
 
@@ -381,3 +381,59 @@
   rerun: futile
   fires: |
     Workflow failed. Causes: Subscription 'projects/demo/subscriptions/in' is consumed multiple times in the same pipeline.
+
+- id: pubsub-publish-denied
+  category: permission
+  confidence: high
+  narrows: [pubsub-permission-denied]
+  match: User not authorized to perform this action
+  with: :publish\b|PubsubUnboundedSink|PubsubBoundedWriter|pubsub_v1/publisher/_batch
+  title: The job is not authorized to publish to {$resource|a Pub/Sub topic}
+  subject: $resource
+  fixes: |
+    Grant {$account|the worker service account} roles/pubsub.publisher on the topic.
+    $ gcloud pubsub topics add-iam-policy-binding $resource --member=$member --role=roles/pubsub.publisher
+  rerun: futile
+  fires: 403 POST https://pubsub.googleapis.com/v1/projects/demo/topics/out:publish User not authorized to perform this action.
+
+- id: pubsub-payload-unparsable
+  category: data
+  narrows: [protobuf-unparsable]
+  match: Could not (?:parse Pub/Sub|decode Pubsub) message
+  title: 'PubsubIO cannot decode a message as the type that it reads{: $error}'
+  subject: $step
+  fixes: |
+    Add withDeadLetterTopic or withErrorHandler to the read, or use readMessages() and decode in a DoFn. Check that publishers use the same schema and encoding (binary or JSON) as the read.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Could not decode Pubsub message
+
+- id: pubsub-attributes-not-read
+  category: user-code
+  narrows: [java-null-value]
+  match: because the return value of \W{1,2}[\w.]*PubsubMessage\.getAttribute(?:Map)?\(
+  title: 'A Pub/Sub message has no attributes{: $error}'
+  fixes: |
+    Read with PubsubIO.readMessagesWithAttributes(), as readMessages() drops them, and allow for messages that lack the attribute{ at $frame}.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "java.util.Map.get(Object)" because the return value of "org.apache.beam.sdk.io.gcp.pubsub.PubsubMessage.getAttributeMap()" is null
+
+- id: pubsub-ordering-paused
+  category: service
+  match: Attempted to publish to a paused ordering key|PublishToPausedOrderingKeyException
+  title: The publisher paused an ordering key after a failed publish
+  fixes: |
+    Call resume_publish (Java: resumePublish) for the key when a publish fails, and fix that first failure, which is earlier in the log.
+  fires: google.cloud.pubsub_v1.publisher.exceptions.PublishToPausedOrderingKeyException
+
+- id: pubsub-region-not-allowed
+  category: project-setup
+  confidence: high
+  match: message storage policy[^\n]{0,200}(?:not|outside)[^\n]{0,60}(?:region|allow)
+  title: The topic's message storage policy does not allow the job's region
+  fixes: |
+    Run the job in a region that the topic allows, or add the job's region to the topic's message storage policy.
+  rerun: futile
+  fires: |
+    FAILED_PRECONDITION: The topic's message storage policy requires enforcement in transit, but the Publish request was received by a Pub/Sub server in a region that is not allowed.

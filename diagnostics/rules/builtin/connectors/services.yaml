@@ -9,7 +9,7 @@
   title: '{$host|An outside API} is limiting the job''s requests (429)'
   subject: $host
   fixes: |
-    Slow the calls to {$host|that API}{ at $frame}: retry with back-off, honour Retry-After, batch requests and lower --max_num_workers. The limit is that provider's, not a Google quota.
+    Slow the calls to {$host|that API}{ at $frame}: retry with backoff, honour Retry-After, batch requests and lower --max_num_workers. The limit is that provider's, not a Google quota.
   rerun: may-help
   fires: |
     requests.exceptions.HTTPError: 429 Client Error: Too Many Requests for url: https://api.example.com/v1/rates
@@ -87,7 +87,7 @@
   title: '{$host|An outside API} is failing{: $error}'
   subject: $host
   fixes: |
-    Ask the owner of {$host|that API} whether it is down or overloaded, and rerun once it is back. Retry 5xx answers with back-off{ at $frame}, and lower --max_num_workers if the job is the load.
+    Ask the owner of {$host|that API} whether it is down or overloaded, and rerun once it is back. Retry 5xx answers with backoff{ at $frame}.
   rerun: may-help
   fires: |
     requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: https://api.example.com/v1/rates
@@ -126,3 +126,45 @@
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Content size 600000 exceeds limit of 524288 bytes.
+
+- id: partner-retries-throttled
+  category: quota
+  confidence: high
+  match: too many 429 error responses
+  unless: googleapis\.com
+  title: '{$host|An outside API} still answers 429 after the job''s retries'
+  subject: $host
+  fixes: |
+    Call {$host|that API} less often: lower --max_num_workers and --number_of_worker_harness_threads, batch requests, and raise the retry's backoff. The limit is that provider's, not a Google quota.
+  rerun: may-help
+  fires: |
+    requests.exceptions.RetryError: HTTPSConnectionPool(host='api.example.com', port=443): Max retries exceeded with url: /v1/rates (Caused by ResponseError('too many 429 error responses'))
+  ignores: |
+    HTTPSConnectionPool(host='vision.googleapis.com', port=443): too many 429 error responses
+
+- id: partner-model-quota
+  category: quota
+  confidence: high
+  narrows: [api-quota]
+  match: (?:openai|anthropic)\.(?:error\.)?RateLimitError
+  title: 'A model provider is limiting the job{: $error}'
+  fixes: |
+    Raise the rate limit or credit in that provider's account, or lower --max_num_workers and retry with backoff. Google's quotas play no part.
+  fires: |
+    openai.RateLimitError: Error code: 429 - Rate limit reached for requests
+
+- id: partner-read-timeout
+  category: network
+  match: Read timed out|context deadline exceeded \(Client\.Timeout
+  service: [other]
+  phase: [processing]
+  unless: pypi\.|pythonhosted
+  title: '{$host|An outside API} does not answer in time{: $error}'
+  subject: $host
+  fixes: |
+    Raise the call's read timeout and retry with backoff{ at $frame}. If {$host|the API} slows down under load, send smaller requests or lower --max_num_workers.
+  rerun: may-help
+  fires: |
+    requests.exceptions.ReadTimeout: HTTPSConnectionPool(host='api.example.com', port=443): Read timed out. (read timeout=10)
+  ignores: |
+    HTTPSConnectionPool(host='files.pythonhosted.org', port=443): Read timed out.

@@ -160,6 +160,7 @@
 
 - id: spanner-deadline
   category: slow-step
+  narrows: [peer-unreachable]
   service: [spanner]
   status: [DEADLINE_EXCEEDED]
   title: 'Spanner does not answer in time{: $error}'
@@ -293,3 +294,101 @@
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Unknown spanner type TOKENLIST
+
+- id: spanner-write-table-unknown
+  category: not-found
+  exception: [NullPointerException]
+  thrower: spanner\.Mutation(?:KeyEncoder|CellCounter)
+  title: SpannerIO does not find a mutation's table or key in the database's schema
+  fixes: |
+    Set the table's name and every primary key column in each mutation, and create the table before the job starts (or use withSchemaReadySignal), as the schema is read only once.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException
+      at org.apache.beam.sdk.io.gcp.spanner.MutationKeyEncoder.encodeKey(MutationKeyEncoder.java:88)
+
+- id: spanner-timestamp-in-future
+  category: data
+  confidence: high
+  match: Cannot write timestamps in the future
+  title: 'A commit timestamp column in Spanner is given a future time{: $error}'
+  fixes: |
+    Write Value.COMMIT_TIMESTAMP (Python: spanner.COMMIT_TIMESTAMP) to that column in place of the worker's clock, or turn off its allow_commit_timestamp option.
+  fires: |
+    FAILED_PRECONDITION: Cannot write timestamps in the future 2027-03-22T03:00:05Z > 2027-03-22T03:00:01Z (current time) because the allow_commit_timestamp column option is set to true
+
+- id: spanner-column-repeated
+  category: user-code
+  confidence: high
+  match: |
+    Duplicate column: (?<column>\w+)|Multiple values for column (?<column>\w+)
+  with: spanner
+  title: A mutation sets Spanner's column{ $column} twice
+  subject: $column
+  fixes: |
+    Set each column once, and make a new Mutation builder for each row{ at $frame}.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Duplicate column: Total
+      at com.google.cloud.spanner.Mutation$WriteBuilder.checkDuplicateColumns(Mutation.java:9)
+
+- id: spanner-generated-column
+  category: data
+  confidence: high
+  match: Cannot write into generated column \W?(?<column>[\w.]*\w)
+  title: A mutation writes Spanner's generated column{ $column}
+  subject: $column
+  fixes: |
+    Leave {$column|generated columns} out of the mutations.
+  rerun: futile
+  fires: |
+    FAILED_PRECONDITION: Cannot write into generated column `Orders.Total`.
+
+- id: spanner-getter-type
+  category: user-code
+  confidence: high
+  match: |
+    Column (?<column>\w+) is not of correct type: expected
+  title: 'The code reads Spanner''s column{ $column} with the wrong getter{: $error}'
+  subject: $column
+  fixes: |
+    Read {$column|the column} with the getter for its type{ at $frame}, such as getLong for INT64, or CAST it in the query.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Column Total is not of correct type: expected STRING but was INT64
+
+- id: spanner-client-closed
+  category: user-code
+  narrows: [client-used-after-close]
+  match: Cloud Spanner client has been closed|Pool has been closed|Client has been closed
+  with: spanner
+  title: 'A shared Spanner client is used after it was closed{: $error}'
+  fixes: |
+    Don't close a shared Spanner client in a DoFn's teardown or finishBundle, as other threads still use it. If the pipeline uses only SpannerIO, upgrade Beam.
+  fires: |
+    java.lang.IllegalStateException: Cloud Spanner client has been closed
+
+- id: spanner-data-boost-quota
+  category: quota
+  confidence: high
+  narrows: [api-quota]
+  match: DataBoostQuota|Data ?Boost[^\n]{0,80}(?:quota|concurrent requests)
+  title: Spanner's quota of concurrent Data Boost requests is used up
+  subject: $project
+  fixes: |
+    Lower --max_num_workers, or request more Data Boost concurrent requests quota for the region.
+  rerun: may-help
+  fires: |
+    RESOURCE_EXHAUSTED: Quota exceeded for quota metric 'Data Boost concurrent requests'
+
+- id: change-stream-metadata-missing
+  category: not-found
+  narrows: [spanner-table-missing]
+  match: |
+    Table not found: (?<relation>(?:CDC_Partitions_)?Metadata_\w+)
+  title: The change stream read's metadata table{ $relation} is missing
+  fixes: |
+    When updating the job, pass the old job's table name in withMetadataTable (templates: spannerMetadataTableName). If the table was dropped, start a new job.
+  rerun: futile
+  fires: |
+    com.google.cloud.spanner.SpannerException: NOT_FOUND: Table not found: Metadata_app_1a2b

@@ -3,6 +3,7 @@
 - id: jdbc-driver-missing
   category: dependency
   confidence: high
+  narrows: [java-class-missing]
   match: |
     Cannot load JDBC driver class \W?(?<driver>[\w.]*\w)
     ClassNotFoundException: (?<driver>(?:com\.mysql|org\.postgresql|com\.microsoft\.sqlserver|oracle\.jdbc|org\.mariadb)[\w.]*Driver)
@@ -29,9 +30,12 @@
   fires: |
     java.sql.SQLException: No suitable driver found for jdbc:example://db/app
 
+    java.sql.SQLException: Cannot create JDBC driver of class '' for connect URL 'null'
+
 - id: cloudsql-socket-factory-missing
   category: dependency
   confidence: high
+  narrows: [java-class-missing]
   match: (?:ClassNotFoundException:|SocketFactory class provided|socket factory \W) ?com\.google\.cloud\.sql\.\w+\.SocketFactory
   title: The Cloud SQL socket factory is not on the class path
   fixes: |
@@ -42,6 +46,7 @@
 
 - id: database-unreachable
   category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: |
     Communications link failure|The connection attempt failed|Could not create connection to database
     could not connect to server|connection to server at [^\n]{0,120}failed: (?:Connection|timeout|No route|Network)
@@ -67,10 +72,14 @@
 
     java.sql.SQLRecoverableException: IO Error: The Network Adapter could not establish the connection
 
+    java.sql.SQLException: Cannot create PoolableConnectionFactory (Communications link failure)
+      at org.apache.commons.dbcp2.BasicDataSource.createDataSource(BasicDataSource.java:9)
+    Caused by: java.net.ConnectException: Connection timed out
+
 - id: database-on-localhost
   category: network
   confidence: high
-  narrows: [database-unreachable]
+  narrows: [database-unreachable, connection-to-localhost, connection-timed-out, connection-refused, peer-unreachable]
   match: |
     Connection to (?:localhost|127\.0\.0\.1):\d+ refused\. Check that the hostname
     (?:connection to server at|Can.t connect to MySQL server on|server running on host) \W{1,2}(?:localhost|127\.0\.0\.1)
@@ -88,7 +97,7 @@
 
 - id: database-connection-lost
   category: network
-  narrows: [database-unreachable]
+  narrows: [database-unreachable, connection-dropped]
   match: |
     An I/O error occurred while sending to the backend|This connection has been closed|server closed the connection unexpectedly
     MySQL server has gone away|Lost connection to MySQL server|No operations allowed after connection closed
@@ -151,7 +160,8 @@
 - id: database-account-locked
   category: permission
   confidence: high
-  match: the account is locked|(?:Your|the) password has expired|Account is locked
+  narrows: [login-refused]
+  match: Access denied for user [^\n]{0,120}Account is locked|Your password has expired\. To log in
   code: [ORA-28000, ORA-28001, mysql-1862, mysql-3118, mssql-18487]
   title: 'The database account is locked or its password has expired{: $error}'
   fixes: |
@@ -159,6 +169,8 @@
   rerun: futile
   fires: |
     java.sql.SQLException: ORA-28000: the account is locked
+
+    java.sql.SQLException: Access denied for user 'loader'@'%'. Account is locked.
 
 - id: database-host-refused
   category: permission
@@ -203,6 +215,7 @@
 
 - id: sqlserver-tls-failed
   category: network
+  narrows: [tls-failed, tls-authority-unknown]
   match: could not establish a secure connection to SQL Server
   title: 'The TLS handshake with SQL Server fails{: $error}'
   fixes: |

@@ -118,6 +118,8 @@
 
     java.lang.RuntimeException: Length of Schema.Field[note] data exceeds database column capacity
 
+    java.sql.SQLException: ORA-12899: value too large for column "APP"."ORDERS"."NOTE"
+
 - id: sql-number-out-of-range
   category: data
   confidence: high

@@ -46,7 +46,7 @@
     (?:Unknown column|Invalid column name) '(?<column>[^']+)'
   code: [42703, ORA-00904, mysql-1054, mssql-207, db2-206]
   with: |
-    SQL|psycopg|pg8000|odbc|ORA-|BatchUpdate|ERROR: |pq:
+    SQL|psycopg|pg8000|odbc|ORA-|BatchUpdate|(?-i:ERROR: )|pq:
   title: 'The statement names a column{ $column} that the table lacks{: $error}'
   subject: $column
   fixes: |
@@ -151,7 +151,7 @@
     could not serialize access due to
   code: [40P01, 40001, ORA-00060, ORA-08177, mysql-1213, mssql-1205]
   with: |
-    SQL|psycopg|pg8000|odbc|ORA-|BatchUpdate|ERROR: |pq:
+    SQL|psycopg|pg8000|odbc|ORA-|BatchUpdate|(?-i:ERROR: )|pq:
   title: 'Parallel writes deadlock in {$service|the database}{: $error}'
   subject: $step
   fixes: |

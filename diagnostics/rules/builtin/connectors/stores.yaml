@@ -1,7 +1,8 @@
-# MongoDB, Redis, Cassandra and Snowflake.
+# MongoDB, Redis, Cassandra, Snowflake and message brokers.
 
 - id: mongodb-unreachable
   category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: Timed out (?:after \d+ ms )?while waiting (?:for a server|to connect)
   exception: [ServerSelectionTimeoutError, MongoSocketOpenException, MongoTimeoutException]
   with: mongo
@@ -14,6 +15,7 @@
 
 - id: mongodb-srv-lookup
   category: network
+  narrows: [host-unknown]
   match: |
     (?:Failed looking up|Unable to look up) (?:SRV|TXT) record
     The DNS query name does not exist: _mongodb
@@ -111,9 +113,10 @@
 
 - id: redis-unreachable
   category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: Error \d+ connecting to \S+:637\d|Timeout connecting to server|Failed (?:connecting|to connect) to (?:any )?host
   exception: [JedisConnectionException, RedisConnectionException]
-  with: redis
+  with: \bredis\b|jedis
   title: 'Redis cannot be reached{: $error}'
   subject: $host|$service
   fixes: |
@@ -158,6 +161,7 @@
 
 - id: cassandra-unreachable
   category: network
+  narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: All host\(s\) tried for query failed|Could not reach any contact point|Unable to connect to any servers
   title: 'No Cassandra node can be reached{: $error}'
   subject: $host|$service
@@ -253,3 +257,115 @@
   rerun: futile
   fires: |
     SnowflakeSQLException: Failure using stage area. Cause: [Forbidden (Status Code: 403)]
+
+- id: mongodb-id-type
+  category: options
+  confidence: high
+  match: only supports? ObjectId|Value expected to be of type OBJECT_ID is of unexpected type|RangeTracker for <class [^\n]{0,60} not implemented
+  title: 'The MongoDB read cannot split on this type of _id{: $error}'
+  fixes: |
+    Upgrade Beam, whose later releases split on more _id types, or read the collection with the MongoDB client in a DoFn, in ranges of your own.
+  rerun: futile
+  fires: |
+    org.bson.BsonInvalidOperationException: Value expected to be of type OBJECT_ID is of unexpected type STRING
+
+- id: mongodb-value-unsupported
+  category: data
+  confidence: high
+  match: |
+    InvalidDocument: (?:Invalid document[^\n]{0,200})?cannot encode object|Can't find a codec for
+  title: 'BSON has no type for a value in the document{: $error}'
+  fixes: |
+    Convert the value before the write: a date to a datetime, a Decimal to Decimal128, and your own objects to dicts or Documents.
+  rerun: futile
+  fires: |
+    bson.errors.InvalidDocument: cannot encode object: Decimal('1.5'), of type: <class 'decimal.Decimal'>
+
+- id: mongodb-sort-memory
+  category: size-limit
+  confidence: high
+  match: exceeded memory limit[^\n]{0,80}(?:external sort|allowDiskUse)|Sort operation used more than the maximum
+  title: 'A MongoDB sort or aggregation is over its memory limit{: $error}'
+  fixes: |
+    Index the field that is sorted, or pass allowDiskUse. If it comes from the read's bucketAuto splitting, narrow the read with a filter or upgrade Beam.
+  rerun: futile
+  fires: |
+    com.mongodb.MongoCommandException: Sort exceeded memory limit of 104857600 bytes, but did not opt in to external sorting.
+
+- id: snowflake-columns-differ
+  category: data
+  confidence: high
+  match: Number of columns in file \(\d+\) does not match that of the corresponding table
+  title: 'The rows have another number of columns than the Snowflake table{: $error}'
+  fixes: |
+    Make the write's UserDataMapper return one value for each of the table's columns, in the table's order.
+  rerun: futile
+  fires: |
+    net.snowflake.client.jdbc.SnowflakeSQLException: Number of columns in file (5) does not match that of the corresponding table (4)
+
+- id: snowflake-value-unrecognized
+  category: data
+  confidence: high
+  match: (?:Numeric value|Timestamp|Date|Boolean value) '[^\n]{0,80}' is not recognized
+  title: 'Snowflake cannot convert a value to its column''s type{: $error}'
+  fixes: |
+    Format the value for its column in the UserDataMapper, with null for an empty one, and keep the values in the table's column order.
+  rerun: futile
+  fires: |
+    net.snowflake.client.jdbc.SnowflakeSQLException: Numeric value 'n/a' is not recognized
+
+- id: snowflake-staging-path
+  category: options
+  confidence: high
+  match: stagingBucketName must (?:be a cloud storage path ending|end) with
+  title: SnowflakeIO's staging bucket is not written as a folder
+  fixes: |
+    Pass the staging bucket as gs://BUCKET/, with the final slash.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: stagingBucketName must be a cloud storage path ending with /
+
+- id: redis-wrong-type
+  category: data
+  confidence: high
+  match: WRONGTYPE Operation against a key
+  title: 'A Redis key holds another type than the command expects{: $error}'
+  fixes: |
+    Use the command or RedisIO method for the key's type, or narrow the key pattern. RedisIO.read takes only string keys.
+  rerun: futile
+  fires: |
+    redis.clients.jedis.exceptions.JedisDataException: WRONGTYPE Operation against a key holding the wrong kind of value
+
+- id: cassandra-batch-too-large
+  category: size-limit
+  confidence: high
+  match: |
+    InvalidQueryException: Batch too large|Mutation of \S+ (?:bytes )?is too large for the maximum size
+  title: 'A write is too large for Cassandra{: $error}'
+  fixes: |
+    Write rows one at a time, or in small batches within one partition, and split large values.
+  rerun: futile
+  fires: |
+    com.datastax.driver.core.exceptions.InvalidQueryException: Batch too large
+
+- id: jms-login-refused
+  category: permission
+  confidence: high
+  match: JMSSecurityException|ACCESS_REFUSED - Login was refused|MQRC_NOT_AUTHORIZED|MqttSecurityException
+  title: 'The message broker refuses the job''s login{: $error}'
+  fixes: |
+    Correct the broker's user and password in the connection settings, and give that user access to the queue or virtual host.
+  rerun: futile
+  fires: |
+    com.rabbitmq.client.AuthenticationFailureException: ACCESS_REFUSED - Login was refused using authentication mechanism PLAIN.
+
+- id: rabbitmq-queue-differs
+  category: options
+  confidence: high
+  match: PRECONDITION_FAILED - inequivalent arg
+  title: 'The job declares a RabbitMQ queue with other settings than it has{: $error}'
+  fixes: |
+    Set withQueueDeclare(false) to use the queue as it is.
+  rerun: futile
+  fires: |
+    com.rabbitmq.client.ShutdownSignalException: PRECONDITION_FAILED - inequivalent arg 'durable' for queue 'orders'
