@@ -17,7 +17,7 @@ func TestExplainGivesNoAllClear(t *testing.T) {
 	for i, typed := range []string{job.Name, job.ID, "<" + job.ConsoleURL() + ">", "“orders”"} {
 		w.shows(w.askIn(channel, fmt.Sprint("U0ASKER", i), "explain "+typed), "module ledger")
 	}
-	for _, typed := range []string{"what is going on", "  File \"/app/steps.py\", line 12, in process", "200 OK", "nothing"} {
+	for _, typed := range []string{"what is going on", `File "/app/steps.py", line 12, in process`, "200 OK", "hi"} {
 		answer := w.ask("explain " + typed)
 		w.hides(answer, "No problem found", "🟢")
 		w.shows(answer, "/dataflow ")

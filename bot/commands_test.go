@@ -27,7 +27,8 @@ func TestAJobCanBeNamedAsPeoplePasteIt(t *testing.T) {
 	w := newWorld(t, "")
 	job := w.earlier("orders-20270322", "ledger")
 	for i, typed := range []string{
-		"diagnose " + job.ID, "DIAGNOSE\u00a0`" + job.ID + "`", "diagnose “Orders-20270322”", "diagnose *orders*", "why orders?",
+		"diagnose " + job.ID, "DIAGNOSE\u00a0`" + job.ID + "`", "diagnose “Orders-20270322”",
+		"diagnose *orders*", "why orders?",
 		"diagnose <" + job.ConsoleURL() + "&amp;authuser=2|the job>", "logs orders ledger",
 	} {
 		w.shows(w.askIn(channel, fmt.Sprint("U0ASKER", i), typed), "ledger", "[Share with the channel]")
@@ -66,7 +67,8 @@ func TestCommandsThatWaitedRunInTheOrderTyped(t *testing.T) {
 		w.clock.Advance(time.Second) // with no step, as while there is no leader
 	}
 	w.pass(time.Minute)
-	if got := regexp.MustCompile(`step \d+`).FindAllString(w.ask("timeline orders").String(), -1); !slices.Equal(got, notes) {
+	got := regexp.MustCompile(`step \d+`).FindAllString(w.ask("timeline orders").String(), -1)
+	if !slices.Equal(got, notes) {
 		t.Errorf("got %q", got)
 	}
 }
@@ -85,8 +87,10 @@ func TestMistakesGetAWayForward(t *testing.T) {
 	w.shows(choices, "Which job?", "us-east1", region)
 	w.shows(w.click(primary, choices, "This one"), "tariffs")
 	for typed, want := range map[string]string{
-		"": "`diagnose JOB`", "statuus": "Did you mean `status`", "accept 1": "no command", "diagnose": "Which job?", "explain": "Paste the error",
-		"stats soon": "not a length of time", "ack #9": "no incident #9", "ack": "No incident is open", "history nothing": "no history", "oncall": "no rota",
+		"": "`diagnose JOB`", "statuus": "Did you mean `status`", "accept 1": "no command",
+		"diagnose": "Which job?", "explain": "Paste the error",
+		"stats soon": "not a length of time", "ack #9": "no incident #9", "ack": "No incident is open",
+		"history nothing": "no history", "oncall": "no rota",
 		"handoff @someone": "did not take", "<!channel>": "no command",
 	} {
 		w.shows(w.ask(typed), strings.ReplaceAll(want, "`", ""))
@@ -107,8 +111,10 @@ func TestCommandsSeeOnlyWhatRoutesToTheirChannel(t *testing.T) {
 	w.settle()
 	w.askIn(other, secondary, "mute payroll")
 	for i, typed := range []string{
-		"diagnose " + secret.ID, "diagnose " + secret.ConsoleURL(), "diagnose " + unwatched.ConsoleURL(), "diagnose payrol", "logs #1", "status", "incidents",
-		"history " + secret.ID, "history payrol", "timeline 1", "ack #1", "resolve " + secret.ID, "note 1 hello", "mutes", "unmute all", "stats",
+		"diagnose " + secret.ID, "diagnose " + secret.ConsoleURL(), "diagnose " + unwatched.ConsoleURL(),
+		"diagnose payrol", "logs #1", "status", "incidents",
+		"history " + secret.ID, "history payrol", "timeline 1", "ack #1", "resolve " + secret.ID,
+		"note 1 hello", "mutes", "unmute all", "stats",
 	} {
 		w.hides(w.askIn(channel, fmt.Sprint("U0ASKER", i), typed), "salaries", "payroll")
 	}
@@ -134,7 +140,9 @@ func TestOnePersonCannotUseUpGooglesQuota(t *testing.T) {
 		w.must(w.slack.Command(primary, channel, "diagnose orders"))
 	}
 	w.settle()
-	answered := slices.DeleteFunc(w.slack.Private(primary), func(m fakeslack.Message) bool { return !strings.Contains(m.String(), "ledger") })
+	answered := slices.DeleteFunc(w.slack.Private(primary), func(m fakeslack.Message) bool {
+		return !strings.Contains(m.String(), "ledger")
+	})
 	if len(answered) != 8 {
 		t.Errorf("%d answers", len(answered))
 	}
@@ -206,7 +214,8 @@ func TestStatusAndHistory(t *testing.T) {
 	w.pass(40 * time.Minute)
 	w.fail("orders-20270323", missing("ledger"))
 	w.settle()
-	w.shows(w.ask("status"), "3 active jobs, 2 open incidents", "In trouble\n🟠 clicks", "#1", "Streaming\n• search", "behind", "refunds")
+	w.shows(w.ask("status"), "3 active jobs, 2 open incidents", "In trouble\n🟠 clicks", "#1",
+		"Streaming\n• search", "behind", "refunds")
 	w.shows(w.ask("history Orders-20270101"), "orders-20270323 failed", "ledger", "succeeded in")
 	w.shows(w.ask("history ordres"), "Did you mean “orders”")
 }
@@ -214,7 +223,8 @@ func TestStatusAndHistory(t *testing.T) {
 func TestExplainMasksWhatWasPastedBeforeStoringIt(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
-	w.must(w.slack.Command(primary, channel, "explain ```ModuleNotFoundError: No module named ‘ledger’ password=hunter2hunter2```"))
+	w.must(w.slack.Command(primary, channel,
+		"explain ```ModuleNotFoundError: No module named ‘ledger’ password=hunter2hunter2```"))
 	answer := w.answer(primary)
 	w.shows(answer, "module ledger")
 	w.hides(answer, "hunter2")
@@ -245,7 +255,9 @@ func TestCommandsAllowForTheWordsThatPeopleAdd(t *testing.T) {
 	}
 	w.shows(w.ask("mute refunds 2h"), "mute refunds any")
 	root := w.thread("orders failed").Root
-	for text, want := range map[string]string{"why did this fail?": "ledger", "mute orders for 2h": "Muted orders", "mute this for an hour": "Muted orders"} {
+	for text, want := range map[string]string{
+		"why did this fail?": "ledger", "mute orders for 2h": "Muted orders", "mute this for an hour": "Muted orders",
+	} {
 		w.must(w.slack.Mention(secondary, channel, root.TS, text))
 		w.shows(w.answer(secondary), want)
 	}

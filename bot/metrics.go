@@ -41,7 +41,8 @@ func newMetrics(database *databaseHealth) *metrics {
 	}
 	m.notifications = counter("notifications_total", "Pub/Sub messages, by what became of them.", "outcome")
 	m.diagnoses = counter("diagnoses_total", "Automatic diagnoses, by verdict.", "verdict")
-	m.slackCalls = counter("slack_calls_total", "Calls that deliver threads, by method and outcome.", "method", "outcome")
+	m.slackCalls = counter("slack_calls_total", "Calls that deliver threads, by method and outcome.",
+		"method", "outcome")
 	m.failures = counter("task_failures_total", "Pieces of work that failed and will be tried again, by kind.", "task")
 	m.unreadable = counter("unreadable_rows_total", "Damaged database rows that were set aside, by table.", "table")
 	m.leader = gauge("leader", "1 on the replica that holds the lease.")

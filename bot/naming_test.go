@@ -42,7 +42,8 @@ func (w *world) wantResolved(fix string, want ...int64) {
 	w.t.Helper()
 	for id := int64(1); id <= 4; id++ {
 		in := w.stored(id)
-		if resolved := in.State == incident.Resolved; resolved != slices.Contains(want, id) || resolved && in.Fix != fix {
+		resolved := in.State == incident.Resolved
+		if resolved != slices.Contains(want, id) || resolved && in.Fix != fix {
 			w.t.Errorf("#%d is %s with the fix %q; want %v resolved with %q", id, in.State, in.Fix, want, fix)
 		}
 	}
@@ -144,7 +145,8 @@ func TestMentionsShowAsNamesAndNotifyNobody(t *testing.T) {
 	w.thread("refunds failed", "@dba <!channel> fixed it")
 	w.ask("handoff ask <@U0DBA>")
 	w.thread("Handoff", "ask @dba", "Note: asked @dba")
-	if others := slices.DeleteFunc(w.slack.Pings(channel), func(who string) bool { return who == primary }); len(others) > 0 {
+	others := slices.DeleteFunc(w.slack.Pings(channel), func(who string) bool { return who == primary })
+	if len(others) > 0 {
 		t.Errorf("notified %v", others)
 	}
 }

@@ -18,7 +18,8 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if table := NewTable(checks.Deeper(checks.All(set))).Markdown(); !strings.Contains(string(manual), "\n\n"+table+"\n") {
+	table := NewTable(checks.Deeper(checks.All(set))).Markdown()
+	if !strings.Contains(string(manual), "\n\n"+table+"\n") {
 		t.Errorf("docs/commands.md should hold this table:\n%s", table)
 	}
 }

@@ -153,7 +153,8 @@ func (c *call) open(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, _ selection) (result, error) {
 		switch {
 		case in.Placement == incident.InThread && in.State != incident.Open:
-			return unchanged("is closed, and has a thread. To open it again, type " + typed("reopen "+view.Ref(in.ID)) + ".")
+			reopen := typed("reopen " + view.Ref(in.ID))
+			return unchanged("is closed, and has a thread. To open it again, type " + reopen + ".")
 		case in.Placement == incident.InThread:
 			return unchanged("has a thread already.")
 		}

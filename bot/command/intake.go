@@ -76,7 +76,8 @@ func dialogFor(request chat.Request) (view.Modal, bool) {
 	switch request.Action {
 	case view.AskResolveAction:
 		dialog.Title, dialog.Submit, dialog.Action = "Resolve "+request.Value, "Resolve", "resolve"
-		input.Label, input.Hint, input.Optional = "What fixed it?", "It is quoted to whoever meets this cause next.", true
+		input.Label, input.Optional = "What fixed it?", true
+		input.Hint = "It is quoted to whoever meets this cause next."
 	case view.AskWrongAction:
 		dialog.Title, dialog.Submit, dialog.Action = "The real cause", "Record", "wrong"
 		input.Label = "What was the cause?"

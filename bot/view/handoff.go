@@ -77,7 +77,8 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 	root.Context(stale, acceptance(h))
 	if h.Awaited() {
 		root.Buttons(Button{
-			Label: "Accept handoff", Action: AcceptAction, Value: strconv.FormatInt(h.ID, 10), Style: slack.StylePrimary,
+			Label: "Accept handoff", Action: AcceptAction, Value: strconv.FormatInt(h.ID, 10),
+			Style: slack.StylePrimary,
 		})
 	}
 	messages := []chat.Message{root.Message(title + ": " + summary)}
