@@ -53,7 +53,7 @@ func TestACorrectionReplacesTheRejectedCauseEverywhere(t *testing.T) {
 	w.settle()
 	rule := w.stored(1).Cause.Rule
 	w.submit(primary, w.thread("orders").Replies[0], "Wrong diagnosis", "the wrong image tag")
-	shown := []fmt.Stringer{w.thread("orders").Root}
+	shown := []fmt.Stringer{w.thread("orders").Root, w.thread("orders").Replies[0]}
 	for _, typed := range []string{"stats", "history orders", "diagnose orders", "diagnose " + job.ID, "incidents"} {
 		shown = append(shown, w.ask(typed))
 	}

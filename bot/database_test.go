@@ -106,3 +106,19 @@ func TestADatabaseThatOnlyReadsIsNotReady(t *testing.T) {
 		t.Errorf("afterwards: status %d, oldest %v", status, oldest)
 	}
 }
+
+func TestADamagedPageRingsAgainAndCanBeAcknowledged(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, pagingSettings)
+	w.fail("payments", missing("ledger"))
+	w.pass(12 * time.Minute)
+	for _, table := range []string{"pages", "occurrences", "incidents"} {
+		storetest.Exec(t, w.config.Database, `UPDATE `+table+` SET body = '`+damage+`'`)
+	}
+	w.pass(16 * time.Minute)
+	w.wantPings(primary, primary)
+	w.thread("damaged row", "resolved in the pager by hand")
+	w.shows(w.ask("ack all"), "#1 payments is yours")
+	w.pass(time.Hour)
+	w.hides(w.thread("👀 payments failed"), "nobody has acknowledged")
+}

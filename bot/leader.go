@@ -27,7 +27,6 @@ const (
 	// Looks for late logs wait long for their turn, so they are counted apart and cannot hold up a new failure.
 	mostLooks     = 400
 	mostLateLooks = 150
-	mostRequests  = 32
 )
 
 // A leader runs the loops for one term of the lease.
@@ -93,7 +92,7 @@ func (l *leader) findWork(now time.Time) (dueWork, error) {
 	defer cancel()
 	return store.Query(ctx, l.store, func(tx *store.Tx) dueWork {
 		due := dueWork{
-			notices: tx.HasNotices(), channels: tx.DueChannels(now), requests: tx.Requests(mostRequests),
+			notices: tx.HasNotices(), channels: tx.DueChannels(now), requests: tx.Requests(),
 			incidents: tx.DueIncidents(now.Add(sweepBeforePage)), pages: tx.DuePages(now),
 		}
 		for _, project := range l.config.Projects {

@@ -28,11 +28,16 @@ func (c *call) wrong(ctx context.Context) ([]chat.Message, error) {
 		if s.text == "" {
 			return result{}, c.misused("Say what the cause was.")
 		}
+		if in.IsOutage() { // whose pipelines each have a cause of their own
+			if err := c.confirmWhole(edit.tx, in, s); err != nil {
+				return result{}, err
+			}
+		}
 		edit.Correct(in, c.request.User, s.text)
 		corrected, job, root = in, edit.tx.Occurrence(in.ShownID).Job, rootOf(edit.tx, in)
 		return changed("has your correction.")
 	})
-	if err != nil || job.ID == "" {
+	if err != nil || job.ID == "" || corrected.IsOutage() {
 		return answer, err
 	}
 	save := "To write a rule from its evidence, run `flowmedic diagnose --save FOLDER " + view.Escape(job.ID) + "`."

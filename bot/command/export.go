@@ -23,9 +23,9 @@ func (c *call) export(ctx context.Context) ([]chat.Message, error) {
 		export = view.Export{
 			Thread: view.Thread{
 				Incident: in, Shown: tx.Occurrence(in.ShownID), Report: tx.Report(in.ShownID),
-				Quote: c.quoting(in.Routes...),
+				All: tx.Occurrences(in.ID), Link: tx.Link(store.IncidentThread, in.ID), Quote: c.quoting(in.Routes...),
 			},
-			Runs: tx.Occurrences(in.ID), Events: tx.Timeline(in.ID), Link: tx.Link(store.IncidentThread, in.ID),
+			Events: tx.Timeline(in.ID),
 		}
 	})
 	if err != nil {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"regexp"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
@@ -19,13 +21,14 @@ const mostText = 2000
 // A result is what a command did to one incident.
 type result struct {
 	// markup completes a sentence that starts with the incident.
-	markup  string
-	changed bool
+	markup string
+	// closed is set if the change closed the incident, which a button then offers to undo.
+	changed, closed bool
 }
 
-func changed(markup string) (result, error) { return result{markup, true}, nil }
+func changed(markup string) (result, error) { return result{markup: markup, changed: true}, nil }
 
-func unchanged(markup string) (result, error) { return result{markup, false}, nil }
+func unchanged(markup string) (result, error) { return result{markup: markup}, nil }
 
 // An editor changes incidents, and reads them back in the same transaction.
 type editor struct {
@@ -48,7 +51,7 @@ func (c *call) onIncidents(ctx context.Context, work incidentFunc) ([]chat.Messa
 			return nil, err
 		}
 		var lines []string
-		var done []incident.Incident
+		var done, closed []incident.Incident
 		for _, in := range s.incidents {
 			did, err := work(editor{edit, tx}, tx.Incident(in.ID), s)
 			if err != nil {
@@ -56,6 +59,9 @@ func (c *call) onIncidents(ctx context.Context, work incidentFunc) ([]chat.Messa
 			}
 			if did.changed {
 				done = append(done, in)
+			}
+			if did.closed {
+				closed = append(closed, in)
 			}
 			lines = append(lines, view.IncidentName(in, tx.Link(store.IncidentThread, in.ID))+" "+did.markup)
 		}
@@ -65,7 +71,12 @@ func (c *call) onIncidents(ctx context.Context, work incidentFunc) ([]chat.Messa
 		if len(done) > 0 && s.text != "" && s.text != view.TakeOver {
 			lines = append(lines, "You wrote: "+quoted(s.text))
 		}
-		return say(lines...), nil
+		var b view.Builder
+		b.Markup(strings.Join(lines, "\n"))
+		if len(closed) > 0 {
+			b.Buttons(view.Button{Label: "Reopen", Action: "reopen", Value: refs(closed)})
+		}
+		return b.Pages(lines[0]), nil
 	})
 }
 
@@ -101,17 +112,18 @@ var mereAcknowledgement = regexp.MustCompile(`^(?i::[-+\w]+:|\PL|on it|ok|` + vi
 func (c *call) acknowledge(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
 		ownedByOther := in.Owner != "" && in.Owner != c.request.User
+		attendedByOther := ownedByOther && in.Attended()
 		clickedAcknowledge := c.request.Action == c.command.name && s.text != view.TakeOver
 		hasNote := !mereAcknowledgement.MatchString(s.text)
 		switch {
 		case in.State != incident.Open:
 			return alreadyClosed(in)
-		case in.Owner == c.request.User && !hasNote:
+		case in.Owner == c.request.User && in.Attended() && !hasNote:
 			return unchanged("is yours already.")
-		case ownedByOther && clickedAcknowledge: // the second of two clicks at once
+		case attendedByOther && clickedAcknowledge: // the second of two clicks at once
 			return unchanged("is taken: " + view.Mention(in.Owner) + " has just acknowledged it. " +
 				"Use *Take over* if it should be you.")
-		case ownedByOther && s.all:
+		case attendedByOther && s.all:
 			return unchanged("stays with " + view.Mention(in.Owner) + ".")
 		}
 		edit.Acknowledge(in, c.request.User)
@@ -129,13 +141,50 @@ func (c *call) resolve(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
 		switch {
 		case in.State == incident.Open:
+			if err := c.confirmWhole(edit.tx, in, s); err != nil {
+				return result{}, err
+			}
 			edit.Resolve(in, c.request.User, s.text)
-			return changed("is resolved.")
+			return result{markup: "is resolved.", changed: true, closed: true}, nil
 		case s.text != "" && s.text != in.Fix:
 			edit.SayWhatFixed(in, c.request.User, s.text)
 			return changed("was closed already. What fixed it is noted.")
 		}
 		return alreadyClosed(in)
+	})
+}
+
+// confirmWhole refuses to act on a whole incident that was named by only some of the pipelines that wait in it.
+func (c *call) confirmWhole(tx *store.Tx, in incident.Incident, s selection) error {
+	named := s.pipelines[in.ID]
+	isOther := func(o incident.Occurrence) bool { return !slices.Contains(named, o.Pipeline) }
+	if len(named) == 0 || !slices.ContainsFunc(tx.PendingOf(in.ID), isOther) {
+		return nil
+	}
+	choices := []view.Choice{{
+		Markup: "`" + c.command.name + "` all of " + refs(s.incidents), Label: "All of it",
+		Command: c.commandOn(s.incidents, s.text),
+	}}
+	if in.IsOutage() {
+		choices = append(choices, view.Choice{
+			Markup: "First give " + quoted(named[0]) + " an incident of its own", Label: "Separate it",
+			Command: "open " + named[0],
+		})
+	}
+	shared := quoted(named[0]) + " is only one part of " + view.IncidentName(in, "")
+	return refusal{view.Choices("Nothing was changed: "+shared+".", choices)}
+}
+
+func (c *call) reopen(ctx context.Context) ([]chat.Message, error) {
+	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
+		if in.State == incident.Open {
+			return unchanged("is open already.")
+		}
+		edit.Reopen(in, c.request.User)
+		if s.text != "" {
+			edit.Note(edit.tx.Incident(in.ID), c.request.User, s.text)
+		}
+		return changed("is open again, and yours.")
 	})
 }
 
@@ -150,8 +199,16 @@ func (c *call) note(ctx context.Context) ([]chat.Message, error) {
 }
 
 func (c *call) open(ctx context.Context) ([]chat.Message, error) {
-	return c.onIncidents(ctx, func(edit editor, in incident.Incident, _ selection) (result, error) {
+	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
+		var separated []string
+		for _, pipeline := range s.pipelines[in.ID] {
+			if in.IsOutage() && edit.Separate(edit.tx.Incident(in.ID), pipeline, c.request.User) {
+				separated = append(separated, quoted(pipeline))
+			}
+		}
 		switch {
+		case len(separated) > 0:
+			return changed("no longer holds " + strings.Join(separated, ", ") + ", now yours in a thread of its own.")
 		case in.Placement == incident.InThread && in.State != incident.Open:
 			reopen := typed("reopen " + view.Ref(in.ID))
 			return unchanged("is closed, and has a thread. To open it again, type " + reopen + ".")

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -23,10 +24,32 @@ func (c *call) visible(job diagnostics.Job) bool {
 
 // diagnose serves the deeper checks too.
 func (c *call) diagnose(ctx context.Context) ([]chat.Message, error) {
-	job, filter, err := c.job(ctx)
+	named, filter, err := c.namedIncident(ctx)
 	if err != nil {
 		return nil, err
 	}
+	job := named.Shown.Job
+	switch word, _ := firstWord(c.arguments); {
+	case named.ID == 0 && word == "":
+		err = c.misused("Which job? Give its id, its name, its pipeline or its link.")
+	case named.ID == 0:
+		job, err = c.find(ctx, word, filter)
+	case named.IsOutage():
+		err = c.whichJobOf(named.All, filter)
+	case job.ID == "" && c.command.name == "diagnose":
+		c.keep = true
+		return view.Answer(view.Corrected(named.Report, named.Incident), c.quoting(named.Routes...)), nil
+	case job.ID == "" || !c.Config.Watches(job.Project):
+		err = refuse(view.IncidentName(named.Incident, "") + " has no job to look at. For its pipeline's last job, " +
+			"type " + typed(c.command.name+" "+view.Escape(named.ShownPipeline)) + ".")
+	}
+	if err != nil {
+		return nil, err
+	}
+	return c.investigate(ctx, job, filter)
+}
+
+func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter string) ([]chat.Message, error) {
 	request := c.Watcher.Request(ctx, job)
 	request.Priority, request.Filter = gcp.Command, strings.Trim(filter, `"'`)
 	if c.command.name != "diagnose" {
@@ -72,37 +95,52 @@ func (c *call) mayShow(job diagnostics.Job) error {
 	return nil
 }
 
-// job returns the job that the arguments start with, or that an incident or the thread implies, and the rest of them.
-func (c *call) job(ctx context.Context) (diagnostics.Job, string, error) {
+// namedIncident returns the incident whose number the arguments start with, or that the thread implies,
+// and the other arguments. Its ID is zero if they name a job in another way, or nothing.
+func (c *call) namedIncident(ctx context.Context) (named view.Thread, rest string, err error) {
 	word, rest := firstWord(c.arguments)
-	target := investigate.ParseTarget(word)
-	var shown diagnostics.Job
-	var named bool
-	err := c.Term.Read(ctx, func(tx *store.Tx) {
-		in := c.implied(tx)
-		if id, isNumber := number(word); isNumber && (word[0] == '#' || c.numbered(tx, id).ID != 0) {
-			in, named = c.numbered(tx, id), true
-		} else if in.ID != 0 && (word == "" || c.command.name == logsCheck && target.ID == "") {
-			rest, named = c.arguments, true
+	err = c.Term.Read(ctx, func(tx *store.Tx) {
+		id, isNumber := number(word)
+		isFilter := c.command.name == logsCheck && investigate.ParseTarget(word).ID == ""
+		switch numbered, implied := c.numbered(tx, id), c.implied(tx); {
+		case isNumber && numbered.ID != 0:
+			named.Incident = numbered
+		case isNumber && word[0] == '#':
+			tx.Fail(noSuchIncident(id))
+		case implied.ID != 0 && (word == "" || isFilter && !implied.IsOutage()):
+			named.Incident, rest = implied, c.arguments
 		}
-		shown = tx.Occurrence(in.ShownID).Job
+		named.Shown, named.Report = tx.Occurrence(named.ShownID), tx.Report(named.ShownID)
+		if named.IsOutage() {
+			named.All = tx.Occurrences(named.ID)
+		}
 	})
-	switch {
-	case err != nil:
-		err = fmt.Errorf("find the incident's job: %w", err)
-	case named && shown.ID != "" && c.Config.Watches(shown.Project):
-		return shown, rest, nil
-	case named:
-		err = refuse("This channel has no such incident with a job to look at.")
-	case word == "":
-		err = c.misused("Which job? Give its id, its name, its pipeline or its link.")
-	default:
-		shown, err = c.find(ctx, target, word, rest)
-	}
-	return shown, rest, err
+	return named, rest, err
 }
 
-func (c *call) find(ctx context.Context, target investigate.Target, word, rest string) (diagnostics.Job, error) {
+// whichJobOf asks for one of an outage's jobs, as no one of them stands for the others.
+func (c *call) whichJobOf(outage []incident.Occurrence, rest string) error {
+	var jobs []diagnostics.Job
+	for _, o := range outage {
+		if o.Job.ID != "" {
+			jobs = append(jobs, o.Job)
+		}
+	}
+	return c.whichJob("That is an outage of several pipelines. Which job?", jobs, rest)
+}
+
+func (c *call) whichJob(question string, jobs []diagnostics.Job, rest string) error {
+	var choices []view.Choice
+	for _, job := range jobs {
+		again := c.command.name + " " + job.ConsoleURL() + " " + rest
+		choices = append(choices, view.Choice{Markup: view.JobChoice(job), Command: again})
+	}
+	return refusal{view.Choices(question, choices)}
+}
+
+// find looks in Dataflow for the one job that a word names. The rest of the arguments go into any choice it offers.
+func (c *call) find(ctx context.Context, word, rest string) (diagnostics.Job, error) {
+	target := investigate.ParseTarget(word)
 	projects := c.Config.ProjectsOf(c.request.Channel)
 	matches, err := c.Watcher.Investigator.Find(ctx, target, projects, c.visible, c.Config.PipelineOf)
 	switch {
@@ -110,20 +148,15 @@ func (c *call) find(ctx context.Context, target investigate.Target, word, rest s
 		return diagnostics.Job{}, refuse(view.Escape(gcp.GapOf("the jobs", gcp.DataflowRole, err).String()))
 	case len(matches.Jobs) == 1:
 		return matches.Jobs[0], nil
-	}
-	var choices []view.Choice
-	for _, job := range matches.Jobs {
-		again := c.command.name + " " + job.ConsoleURL() + " " + rest
-		choices = append(choices, view.Choice{Markup: view.JobChoice(job), Command: again})
-	}
-	if len(choices) > 0 {
-		return diagnostics.Job{}, refusal{view.Choices("Which job?", choices)}
+	case len(matches.Jobs) > 1:
+		return diagnostics.Job{}, c.whichJob("Which job?", matches.Jobs, rest)
 	}
 	// The same words whether the job does not exist or belongs to another channel.
 	question := "No job " + quoted(word) + " reports to this channel."
 	if c.command.name == "diagnose" {
 		question += " For an error that you have copied, type " + typed("explain TEXT") + "."
 	}
+	var choices []view.Choice
 	for _, name := range matches.Suggestions {
 		again := c.command.name + " " + name + " " + rest
 		choices = append(choices, view.Choice{Markup: "Did you mean " + quoted(name) + "?", Command: again})

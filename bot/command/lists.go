@@ -1,7 +1,6 @@
 package command
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -25,12 +24,9 @@ func (c *call) incidents(ctx context.Context) ([]chat.Message, error) {
 func (c *call) history(ctx context.Context) ([]chat.Message, error) {
 	const most = 50
 	return c.read(ctx, func(tx *store.Tx) ([]chat.Message, error) {
-		word, _ := firstWord(c.arguments)
-		if id, isNumber := number(word); isNumber {
-			word = cmp.Or(c.numbered(tx, id).ShownPipeline, word)
-		}
-		if word = cmp.Or(word, c.implied(tx).ShownPipeline); word == "" {
-			return nil, c.misused("Which pipeline?")
+		word, err := c.pipelineMeant(tx)
+		if err != nil {
+			return nil, err
 		}
 		pipeline := c.pipeline(tx, word)
 		troubles := tx.History(c.request.Channel, pipeline, most)
@@ -45,6 +41,31 @@ func (c *call) history(ctx context.Context) ([]chat.Message, error) {
 		}
 		return c.listing(tx, ids).History(pipeline, troubles, corrections, runs), nil
 	})
+}
+
+// pipelineMeant returns the word that names a pipeline, or else the one pipeline of a numbered or implied incident.
+func (c *call) pipelineMeant(tx *store.Tx) (string, error) {
+	word, _ := firstWord(c.arguments)
+	id, isNumber := number(word)
+	in := c.implied(tx)
+	if isNumber {
+		in = c.numbered(tx, id)
+	}
+	switch {
+	case isNumber && in.ID == 0:
+		return "", noSuchIncident(id)
+	case !isNumber && word != "":
+		return word, nil
+	case in.ID == 0:
+		return "", c.misused("Which pipeline?")
+	case in.Pipelines <= 1:
+		return in.ShownPipeline, nil
+	}
+	var choices []view.Choice
+	for _, pipeline := range tx.PipelinesOf(in.ID) {
+		choices = append(choices, view.Choice{Markup: quoted(pipeline), Command: c.command.name + " " + pipeline})
+	}
+	return "", refusal{view.Choices("Which pipeline?", choices)}
 }
 
 // goodRuns returns a pipeline's recent successes in the projects where it reports to this channel.

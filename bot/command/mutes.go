@@ -130,7 +130,7 @@ func (c *call) mutesFor(tx *store.Tx, name string, order muteOrder) (mutes []inc
 	case r.missing != 0:
 		return nil, noSuchIncident(r.missing)
 	case wholePipeline:
-		return []incident.Mute{{Pipelines: []string{c.pipeline(tx, name)}}}, nil
+		return []incident.Mute{{Pipelines: []string{r.pipeline}}}, nil
 	case !found && (len(order.names) > 1 || nearest(strings.ToLower(name), tx.Pipelines(c.request.Channel)) != ""):
 		return nil, c.noSuchPipeline(tx, name, "Nothing was muted. This channel has no incident or pipeline ")
 	case !found:
@@ -139,15 +139,28 @@ func (c *call) mutesFor(tx *store.Tx, name string, order muteOrder) (mutes []inc
 	}
 	for _, in := range r.incidents {
 		mute := incident.Mute{Pipelines: tx.PipelinesOf(in.ID)}
-		if !r.isNumber {
-			mute.Pipelines = []string{c.pipeline(tx, name)}
-		}
 		if !order.anyCause {
 			mute.Cause = in.Cause
+		}
+		if r.pipeline != "" {
+			mute.Pipelines = []string{r.pipeline}
+			if in.IsOutage() { // the pipeline's own cause stays muted when it comes again alone
+				mute.Cause = causeIn(tx, in, r.pipeline)
+			}
 		}
 		mutes = append(mutes, mute)
 	}
 	return mutes, nil
+}
+
+// causeIn returns the cause of a pipeline's last occurrence in an incident.
+func causeIn(tx *store.Tx, in incident.Incident, pipeline string) incident.Cause {
+	for _, o := range slices.Backward(tx.Occurrences(in.ID)) {
+		if o.Pipeline == pipeline {
+			return o.Cause
+		}
+	}
+	return in.Cause
 }
 
 // warnIfUnseen says so if a mute is for a pipeline of which this channel has seen no run, as it may be misspelt.

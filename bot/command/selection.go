@@ -22,6 +22,8 @@ type selection struct {
 	text      string
 	// all is set if they were named as "all".
 	all bool
+	// pipelines holds, for an incident that was named only by its jobs or pipelines, which pipelines those were.
+	pipelines map[int64][]string
 }
 
 // A reference is one word of the arguments that names incidents.
@@ -30,7 +32,8 @@ type reference struct {
 	incidents []incident.Incident
 	// missing is a number in the word that is not an incident of this channel, or 0.
 	missing int64
-	// isNumber and isAll say how it names them, if not by a job or a pipeline.
+	// pipeline is set if it names them by a job or a pipeline, and isNumber or isAll if not.
+	pipeline        string
 	isNumber, isAll bool
 	// marked is set if punctuation shows that the word is no part of the text.
 	marked bool
@@ -50,8 +53,9 @@ func (c *call) refer(tx *store.Tx, word string) (reference, bool) {
 	if numbers, ok := c.referByNumbers(tx, word); ok {
 		return numbers, true
 	}
-	found := c.incidentsOf(tx, strings.TrimPrefix(word, "#"))
-	return reference{word: word, incidents: found}, len(found) > 0
+	name := strings.TrimPrefix(word, "#")
+	found := c.incidentsOf(tx, name)
+	return reference{word: word, incidents: found, pipeline: c.pipeline(tx, name)}, len(found) > 0
 }
 
 // referByNumbers reads words such as 3, #3, #3,#4 and #3-#9. A range leaves out other channels' incidents.
@@ -126,7 +130,8 @@ func (c *call) selection(tx *store.Tx) (selection, error) {
 	}
 	s := c.selected(references, implied)
 	word, _ := firstWord(s.text)
-	onePipeline := len(references) == 1 && !references[0].isNumber && !s.all
+	// Giving each of a pipeline's incidents a thread does no harm, so open need not ask.
+	onePipeline := len(references) == 1 && references[0].pipeline != "" && c.command.name != "open"
 	switch {
 	case len(s.incidents) == 0 && (s.all || word == ""):
 		return s, c.whichIncident(tx.OpenIncidents(c.request.Channel), "")
@@ -140,7 +145,7 @@ func (c *call) selection(tx *store.Tx) (selection, error) {
 
 // selected gathers the incidents of some references, once each. Without references it is the implied one, if any.
 func (c *call) selected(references []reference, implied incident.Incident) selection {
-	s := selection{text: c.arguments}
+	s := selection{text: c.arguments, pipelines: map[int64][]string{}}
 	if len(references) == 0 && implied.ID != 0 {
 		s.incidents = []incident.Incident{implied}
 	}
@@ -148,6 +153,11 @@ func (c *call) selected(references []reference, implied incident.Incident) selec
 	for _, r := range references {
 		s.text, s.all = r.rest, s.all || r.isAll
 		for _, in := range r.incidents {
+			if r.pipeline == "" {
+				delete(s.pipelines, in.ID)
+			} else if !seen[in.ID] || s.pipelines[in.ID] != nil {
+				s.pipelines[in.ID] = append(s.pipelines[in.ID], r.pipeline)
+			}
 			if !seen[in.ID] {
 				s.incidents, seen[in.ID] = append(s.incidents, in), true
 			}
@@ -176,7 +186,7 @@ func (c *call) roleOfLast(references []reference, implied incident.Incident) wor
 	})
 	earlier := incident.IDs(c.selected(references[:len(references)-1], implied).incidents)
 	namesNothingNew := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
-		return !last.isNumber && !last.isAll && slices.Contains(earlier, in.ID)
+		return last.pipeline != "" && slices.Contains(earlier, in.ID)
 	})
 	switch {
 	case last.marked, last.rest == "", first && implied.ID == 0, first && last.isNumber && actionable:

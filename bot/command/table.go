@@ -79,7 +79,7 @@ func readingCommands() []command {
 func incidentCommands() []command {
 	return []command{{
 		name: "open", arguments: "INCIDENTS", run: (*call).open,
-		doc: "Give a thread to an incident that is muted or only in a digest.",
+		doc: "Give a thread to an incident that is muted or only in a digest, or to one pipeline of an outage.",
 	}, {
 		name: "ack", arguments: "INCIDENTS [NOTE]", run: (*call).acknowledge,
 		aliases: []string{"acknowledge", "acknowledged", "acked", "take", "onit"},
@@ -88,6 +88,12 @@ func incidentCommands() []command {
 		name: "resolve", arguments: "INCIDENTS [WHAT FIXED IT]", run: (*call).resolve,
 		aliases: []string{"resolved", "close"},
 		doc:     "Close incidents. The fix is quoted if the cause comes back.",
+	}, {
+		name: "reopen", arguments: "INCIDENTS [NOTE]", aliases: []string{"unresolve"}, forClosed: true,
+		run: (*call).reopen, doc: "Undo a resolution. The incident is then yours, and its runs are awaited again.",
+	}, {
+		name: "rerun", arguments: "INCIDENT [JOB ID]", run: (*call).rerun,
+		doc: "Count a success with other options as the rerun of a failed run. It launches nothing.",
 	}, {
 		name: "note", arguments: "INCIDENTS TEXT", aliases: []string{"comment"}, run: (*call).note,
 		doc: "Leave a note, which the handoff shows.",

@@ -74,8 +74,8 @@ func (c *call) effectOn(tx *store.Tx, mute incident.Mute, names []string) (effec
 
 func coversAny(tx *store.Tx, mute incident.Mute, incidents []incident.Incident) bool {
 	for _, in := range incidents {
-		for _, pipeline := range tx.PipelinesOf(in.ID) {
-			if mute.Covers(pipeline, in.Cause) {
+		for _, o := range tx.Occurrences(in.ID) {
+			if !in.MuteEnd(o, []incident.Mute{mute}).IsZero() {
 				return true
 			}
 		}

@@ -62,7 +62,7 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 }
 
 // Accept gives a channel's open incidents to the user who accepted its handoff.
-// One that was opened or reopened since is left for someone to acknowledge, so that it still pages.
+// That acknowledges nothing, so pages still ring. An incident opened or reopened since the handoff is left alone.
 func (e Editor) Accept(h incident.Handoff, user string) {
 	h.AcceptedBy, h.Accepted = user, e.now
 	e.tx.PutHandoff(h, e.now)

@@ -32,9 +32,9 @@ func (s *Store) AddRequest(ctx context.Context, r chat.Request, now time.Time) e
 	})
 }
 
-// Requests returns the unanswered requests, oldest first.
-func (tx *Tx) Requests(most int) []chat.Request {
-	return bodies[chat.Request](tx, `SELECT body FROM requests WHERE body IS NOT NULL ORDER BY received LIMIT $1`, most)
+// Requests returns the unanswered requests, oldest first. The limit on each person's rate keeps them few.
+func (tx *Tx) Requests() []chat.Request {
+	return bodies[chat.Request](tx, `SELECT body FROM requests WHERE body IS NOT NULL ORDER BY received`)
 }
 
 // Request returns an unanswered request, or the zero one.

@@ -15,10 +15,9 @@ func (tx *Tx) rebuild(table string, columns rowColumns, now time.Time) {
 		tx.rebuildIncident(columns, now)
 	case "occurrences":
 		tx.rebuildOccurrence(columns)
+		tx.recount(columns.number("incident"), now)
 	case "pages": // if anything still needs it, it rings again
-		in := tx.Incident(columns.number("incident"))
-		in.ReviewBy(now)
-		tx.PutIncident(in)
+		tx.recount(columns.number("incident"), now)
 	case "watches":
 		tx.rebuildWatch(columns)
 	case "messages":
@@ -30,24 +29,40 @@ func (tx *Tx) rebuild(table string, columns rowColumns, now time.Time) {
 	}
 }
 
-// rebuildIncident counts its occurrences in again. What people added is lost, but for the timeline.
+// rebuildIncident makes an incident of its occurrences. What people added is lost, but for the timeline.
 func (tx *Tx) rebuildIncident(columns rowColumns, now time.Time) {
 	id, occurrences := columns.number("id"), tx.Occurrences(columns.number("id"))
 	in := incident.New(id, first(occurrences), columns.time("opened"))
 	in.Route.Channel, in.Cause.Key, in.Overflow = columns["channel"], columns["cause"], columns.number("overflow")
-	seen := map[string]bool{}
-	for _, o := range occurrences {
-		in.Join(o, !seen[o.Pipeline], now)
-		seen[o.Pipeline] = true
+	if in.IsOutage() {
+		in.Cause = incident.OutageCause
 	}
 	if state := incident.State(columns["state"]); state != incident.Open {
 		in.End(state, columns.time("ended"))
 	}
-	in.ReviewBy(now)
 	if thread := tx.Thread(ThreadID(IncidentThread, id)); thread.ID != "" {
 		in.Placement = incident.InThread
-		tx.Touch(thread, now, now)
 	}
+	tx.PutIncident(in)
+	tx.recount(id, now)
+}
+
+// recount counts an incident's occurrences in afresh, and has its thread and its pages brought in line.
+func (tx *Tx) recount(id int64, now time.Time) {
+	in := tx.Incident(id)
+	if in.ID == 0 { // it is damaged too, and is counted when it is rebuilt
+		return
+	}
+	in.Tally = incident.Tally{}
+	seen := map[string]bool{}
+	for _, o := range tx.Occurrences(id) {
+		in.Join(o, !seen[o.Pipeline], now)
+		seen[o.Pipeline] = true
+	}
+	if in.Placement == incident.InThread {
+		tx.Touch(ThreadOf(IncidentThread, id, in.Route.Channel), now, now)
+	}
+	in.ReviewBy(now)
 	tx.PutIncident(in)
 }
 
@@ -59,8 +74,11 @@ func (tx *Tx) rebuildOccurrence(columns rowColumns) {
 		Job: tx.Report(columns["id"]).Job, Pipeline: columns["pipeline"], At: columns.time("at"),
 		Cause: in.Cause, Route: in.Route,
 	}
-	o.Project, o.Job.Project, o.Job.ID = columns["project"], columns["project"], columns["job"]
+	if o.Project, o.Acknowledged = columns["project"], in.Attended(); columns["job"] != "" {
+		o.Job.Project, o.Job.ID = o.Project, columns["job"]
+	}
 	o.Run, o.Recorded, o.Route.Channel = incident.RunOf(o.Job), o.At, columns["channel"]
+	o.Route.Tier = cmp.Or(o.Route.Tier, incident.PageTier) // its incident is damaged too, and in doubt it pages
 	o.Outcome = incident.Outcome(columns["outcome"])
 	tx.PutOccurrence(o)
 }

@@ -111,7 +111,7 @@ func TestInboxesDropRedeliveries(t *testing.T) {
 			if taken := tx.TakeNotices(10); len(taken) != 1 || tx.HasNotices() {
 				t.Errorf("took %v", taken)
 			}
-			if got := tx.Request("r1").Text; got != request.Text || len(tx.Requests(10)) != 1 {
+			if got := tx.Request("r1").Text; got != request.Text || len(tx.Requests()) != 1 {
 				t.Errorf("stored %q", got)
 			}
 			if !tx.ApplyRequest("r1") || tx.ApplyRequest("r1") {
@@ -121,7 +121,7 @@ func TestInboxesDropRedeliveries(t *testing.T) {
 		}))
 		check(t, s.AddRequest(t.Context(), request, noon))
 		check(t, s.Read(t.Context(), func(tx *store.Tx) {
-			if waiting := tx.Requests(10); len(waiting) > 0 || !tx.Backlog(noon).Oldest.IsZero() {
+			if waiting := tx.Requests(); len(waiting) > 0 || !tx.Backlog(noon).Oldest.IsZero() {
 				t.Errorf("%v is waiting again", waiting)
 			}
 		}))

@@ -16,10 +16,7 @@ import (
 // An Export is all that is known of an incident.
 type Export struct {
 	Thread
-	Runs   []incident.Occurrence
 	Events []incident.Event
-	// Link is the address of its thread, or "".
-	Link string
 }
 
 // Markdown is the incident for a post-mortem or a ticket. Like the thread, it has log text only if Quote is set.
@@ -39,16 +36,25 @@ func (e Export) Markdown(nameOf func(user string) string) string {
 		d.Item(standing)
 	}
 	d.Link("Slack thread", e.Link)
-	d.Link("Console", e.Shown.Job.ConsoleURL())
+	if !e.IsOutage() {
+		d.Link("Console", e.Shown.Job.ConsoleURL())
+	}
 
 	d.Heading("Runs")
-	for _, o := range e.Runs {
-		job := name(cmp.Or(o.Job.Name, o.Pipeline)) + " " + happened(o)
-		d.Item(text(joined(exportedTime(o.At), job, Escape(o.Job.ID), Escape(o.Job.Region), progress(o))))
+	for i, label := range incident.Labels(runsOf(e.All, e.Quote)) {
+		o := e.All[i]
+		what := name(cmp.Or(o.Job.Name, o.Pipeline)) + " " + happened(o)
+		if e.IsOutage() {
+			what += ": " + cause(o.Cause, e.Quote)
+		}
+		d.Item(joined(exportedTime(o.At), text(what), label, o.Job.ID, o.Job.Region, progress(o)))
 	}
 	e.addCause(&d)
 	d.Heading("What fixed it")
 	d.Paragraph(cmp.Or(NameMentions(e.Fix, nameOf), "Nobody has said."))
+	if author := fixAuthor(e.Incident); author != "" {
+		d.Paragraph(text(author))
+	}
 
 	d.Heading("Timeline")
 	for _, event := range e.Events {
@@ -58,16 +64,15 @@ func (e Export) Markdown(nameOf func(user string) string) string {
 }
 
 func (e Export) addCause(d *render.Document) {
-	report := Corrected(e.Report, e.Incident)
 	switch {
 	case e.Correction != "":
 		d.Heading("Cause, as corrected by the team")
 		d.Paragraph(e.Correction)
-	case e.Quote && len(report.Findings) > 0:
-		d.Findings(report)
+	case e.Quote && len(e.Report.Findings) > 0 && !e.IsOutage():
+		d.Findings(e.Report)
 	default:
 		d.Heading("Cause")
-		d.Paragraph(Headline(report, e.Quote))
+		d.Paragraph(e.headline())
 	}
 	if !e.Quote {
 		d.Paragraph("Log text is not shown in this channel, nor are the fixes that quote it.")

@@ -223,6 +223,9 @@ func (t Thread) Details() chat.Message {
 		b.Text("To resume the job once the cause is fixed:")
 		b.Code(resumeCommand(t.Shown.Job.JobRef))
 	}
+	if t.Correction != "" {
+		b.Line(Bold("The cause, as corrected by the team: "), Plain(Cut(t.Correction, maxNote)))
+	}
 	rootHasFix := len(t.Cause.NextStep) <= maxFix && t.Correction == "" && t.State == incident.Open
 	b.Details(Corrected(t.Report, t.Incident), DetailOptions{Quote: t.Quote, Runbook: t.Runbook, SkipFirstFix: rootHasFix})
 	wrong := Button{Label: "Wrong diagnosis", Action: AskWrongAction, Value: Ref(t.ID)}

@@ -26,8 +26,13 @@ func (l Listing) ref(id int64) string { return Link(l.Links[id], Ref(id)) }
 // incident is an open incident in two or three lines.
 func (l Listing) incident(in incident.Incident) string {
 	facts := []string{"nobody owns it", diagnostics.Lasting(l.Now.Sub(in.Opened)) + " old"}
-	if in.Owner != "" {
+	switch {
+	case in.Owner != "" && in.Attended():
 		facts[0] = Mention(in.Owner)
+	case in.Owner != "":
+		facts[0] = Mention(in.Owner) + ", not acknowledged"
+	case in.Attended():
+		facts[0] = "acknowledged in PagerDuty"
 	}
 	if in.Count > 1 {
 		facts = append(facts, Count(in.Count, "job"))
@@ -63,7 +68,15 @@ func (l Listing) ended(in incident.Incident) string {
 	case in.ResolvedBy != "":
 		how = "resolved by " + Mention(in.ResolvedBy)
 	}
-	return mark(in) + " " + joined(incidentLine(l.ref(in.ID), in, l.Quoting), how, excerpt(in.Fix))
+	return mark(in) + " " + joined(incidentLine(l.ref(in.ID), in, l.Quoting), how, excerpt(in.Fix), fixAuthor(in))
+}
+
+// fixAuthor names who said what fixed an incident, unless that is whoever resolved it.
+func fixAuthor(in incident.Incident) string {
+	if in.Fix == "" || in.FixedBy == "" || in.FixedBy == in.ResolvedBy {
+		return ""
+	}
+	return "Fix given by " + Mention(in.FixedBy)
 }
 
 func (l Listing) occurrence(o incident.Occurrence) string {
@@ -71,7 +84,8 @@ func (l Listing) occurrence(o incident.Occurrence) string {
 	if o.Skipped && o.Pending() {
 		state = "later runs succeed"
 	}
-	return "• " + joined(occurrenceLink(o)+" "+happened(o), runLabel(o, l.Quoting(o.Route.Name)), Time(o.At), state, l.ref(o.Incident))
+	run := runLabel(o, l.Quoting(o.Route.Name))
+	return "• " + joined(occurrenceLink(o)+" "+happened(o), run, Time(o.At), state, l.ref(o.Incident))
 }
 
 // Incidents lists open incidents, most urgent first.

@@ -98,6 +98,7 @@ func IncidentChoice(in incident.Incident, quoting Quoting) string {
 func UnreadableRow(table string) chat.Message {
 	cost := map[string]string{
 		"incidents": "An incident was rebuilt from its jobs: it has lost its owner, and may page again.",
+		"pages":     "A page may ring again, and its first alert must be resolved in the pager by hand.",
 		"mutes":     "A mute has ended early.",
 		"requests":  "Someone's command was not run.",
 		"reports":   "A diagnosis is lost: `" + chat.SlashCommand + " diagnose` makes it again.",
@@ -110,4 +111,12 @@ func UnreadableRow(table string) chat.Message {
 // IncidentName is an incident's number, linked to its thread if that has an address, and its pipelines.
 func IncidentName(in incident.Incident, address string) string {
 	return Link(address, Ref(in.ID)) + " *" + names(in.PipelineNames()) + "*"
+}
+
+// RerunOffer is a question, and under it the success that came nearest to being a rerun, with its button.
+func (t Thread) RerunOffer(question string) chat.Message {
+	var b Builder
+	b.Markup(question)
+	t.candidate(&b)
+	return b.Message(question)
 }

@@ -20,6 +20,7 @@ const (
 func (t Thread) standing(b *Builder) {
 	if t.Fix != "" {
 		b.Line(Plain("Fixed by: "), Plain(Cut(t.Fix, maxFix)))
+		b.Context(fixAuthor(t.Incident))
 	}
 	if t.State != incident.Open {
 		return

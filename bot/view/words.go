@@ -175,5 +175,5 @@ func causeOf(in incident.Incident, quoting Quoting) string {
 // excerpt is markup for the start of what someone wrote.
 func excerpt(text string) string {
 	const maxExcerpt = 160
-	return Escape(Cut(oneLine(text), maxExcerpt))
+	return Typed(Cut(oneLine(text), maxExcerpt))
 }

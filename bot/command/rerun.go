@@ -1,0 +1,46 @@
+package command
+
+import (
+	"context"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+)
+
+// rerun counts a success as the rerun of a failed run. Typed without the success's id it only offers to,
+// since whoever types "rerun orders" may be asking for a launch, and must not close the run by that.
+func (c *call) rerun(ctx context.Context) ([]chat.Message, error) {
+	var success string
+	if words := strings.Fields(c.arguments); len(words) > 1 || len(words) == 1 && c.request.Thread != "" {
+		last := len(words) - 1
+		if success = investigate.ParseTarget(words[last]).ID; success != "" {
+			c.arguments = strings.Join(words[:last], " ")
+		}
+	}
+	return c.onIncidents(ctx, func(edit editor, in incident.Incident, _ selection) (result, error) {
+		const launchesNothing = "Flowmedic does not launch jobs. "
+		pending := edit.tx.PendingOf(in.ID)
+		_, hasCandidate := incident.NearestCandidate(pending, success)
+		clicked := c.request.Action == c.command.name
+		switch {
+		case in.State != incident.Open:
+			return alreadyClosed(in)
+		case !hasCandidate && success != "":
+			return unchanged("has no failed run left that this job could be the rerun of.")
+		case !hasCandidate:
+			return unchanged("has no later success to count as the rerun. " + launchesNothing +
+				"It sees a rerun by itself, or you can type " + typed("resolve "+view.Ref(in.ID)) + ".")
+		case success == "" && !clicked:
+			thread := view.Thread{Incident: in, All: pending, Quote: c.quoting(in.Routes...)}
+			return result{}, refusal{thread.RerunOffer(launchesNothing + "Was this the rerun?")}
+		}
+		edit.CountAsRerun(in, c.request.User, success)
+		if left := edit.tx.Incident(in.ID); left.State == incident.Open {
+			return changed("has that rerun counted, and still waits for " + view.Count(left.Pending, "job") + ".")
+		}
+		return changed("has that rerun counted, and is resolved.")
+	})
+}
