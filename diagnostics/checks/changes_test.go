@@ -23,7 +23,11 @@ func TestChangesSinceTheLastGoodRun(t *testing.T) {
 	}
 	good.Parameters = map[string]string{"batchSize": "100", "skipRefunds": "false"}
 	failed.Parameters = map[string]string{"batchSize": "9000"}
-	good.Options, failed.Options = map[string]string{"pipelineUrl": "gs://b/abc.pb"}, map[string]string{"pipelineUrl": "gs://b/xyz.pb"}
+	good.Options, failed.Options = map[string]string{
+		"pipelineUrl": "gs://b/abc.pb",
+	}, map[string]string{
+		"pipelineUrl": "gs://b/xyz.pb",
+	}
 	failed.SDK.Version, failed.Environment.MachineType = "2.71.0", "e2-standard-2"
 	w.Put(good)
 	r := w.diagnose(failed)
@@ -54,7 +58,8 @@ func TestValuesThatDifferOnEveryRunAreNotChanges(t *testing.T) {
 	} {
 		good, failed := goodRun().Job, newJob(diagnostics.Failed, diagnostics.Batch).Job
 		good.Parameters, failed.Parameters = map[string]string{"input": test.was}, map[string]string{"input": test.is}
-		if rows := offline(t, diagnostics.Evidence{Job: failed, LastGood: &diagnostics.Run{Job: good}}).rows(); (len(rows) > 0) != test.changed {
+		if rows := offline(t, diagnostics.Evidence{Job: failed,
+			LastGood: &diagnostics.Run{Job: good}}).rows(); (len(rows) > 0) != test.changed {
 			t.Errorf("%+v: got %+v", test, rows)
 		}
 	}
@@ -117,5 +122,26 @@ func TestChangesWithoutPermission(t *testing.T) {
 	w.SetFault(func(_ context.Context, call fakegoogle.Call) int {
 		return map[string]int{"jobs.list": http.StatusForbidden}[call.Method]
 	})
-	w.diagnose(newJob(diagnostics.Failed, diagnostics.Batch), "changes").row("Last good run", diagnostics.NotChecked, "roles/dataflow.viewer")
+	w.diagnose(newJob(diagnostics.Failed, diagnostics.Batch), "changes").
+		row("Last good run", diagnostics.NotChecked, "roles/dataflow.viewer")
+}
+
+func TestARunThatAnOlderVersionStoredShowsNoFalseChange(t *testing.T) {
+	job := newJob(diagnostics.Failed, diagnostics.Batch).Job
+	job.Options = map[string]string{"input": "b", "endpoint": "eu", "pipelineProtoHash": "77"}
+	job.Parameters = map[string]string{"input": "b", "endpoint": "eu"}
+	job.Digests = map[string]string{"input": "d"}
+	good := &diagnostics.Run{Job: goodRun().Job}
+
+	good.Job.Parameters = map[string]string{} // a classic template's
+	r := offline(t, diagnostics.Evidence{Job: job, LastGood: good})
+	r.section("changes", "No change")
+	r.row("Options", diagnostics.NotChecked, "not recorded")
+	r.row("Option input", "", "b")
+
+	good.Options = map[string]string{"input": "a", "endpoint": "eu", "pipelineProtoHash": "12"}
+	good.Job.Parameters = map[string]string{"input": "a", "pipelineProtoHash": "12"}
+	r = offline(t, diagnostics.Evidence{Job: job, LastGood: good})
+	r.section("changes", "1 change")
+	r.row("Option input", "", "a → b")
 }

@@ -30,10 +30,8 @@ func TestHealthWalksTheDecisionTree(t *testing.T) {
 	} {
 		r := w.diagnose(streamingJob(condition))
 		r.cause(want[0], want[1:]...)
-		if charts := r.section(
-			"health",
-		).Charts; len(charts) != 2 || len(charts[0].Points) < 100 ||
-			r.Flow != diagnostics.Degraded {
+		charts := r.section("health").Charts
+		if len(charts) != 2 || len(charts[0].Points) < 100 || r.Flow != diagnostics.Degraded {
 			t.Errorf("%s: %d charts, flow %q", condition, len(charts), r.Flow)
 		}
 	}

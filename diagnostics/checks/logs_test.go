@@ -28,14 +28,8 @@ func TestLogsListsErrorsByCountAndThenWarnings(t *testing.T) {
 		{Label: "2× worker, last at 02:59 UTC", Text: "The price service refused the call"},
 		{Label: "30× worker warning, last at 02:59 UTC", Text: "The cache is cold"},
 	}
-	if got := newWorld(
-		t,
-	).diagnose(noisyJob(), "logs").
-		section("logs", "2 distinct errors and 1 warning").
-		Rows; !slices.Equal(
-		got,
-		want,
-	) {
+	got := newWorld(t).diagnose(noisyJob(), "logs").section("logs", "2 distinct errors and 1 warning").Rows
+	if !slices.Equal(got, want) {
 		t.Errorf("got %+v", got)
 	}
 }

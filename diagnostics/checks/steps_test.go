@@ -124,11 +124,8 @@ func TestWhichStepsAreSilent(t *testing.T) {
 func TestStepsThatMayYetEmit(t *testing.T) {
 	const filtered = "Read = 9; Pick <- Read = 0; Write <- Pick"
 	offline(t, drawn(diagnostics.Running, diagnostics.Streaming, filtered)).cause("empty-output", "Pick")
-	offline(
-		t,
-		drawn(diagnostics.Running, diagnostics.Streaming,
-			"Read = 9; Daily/GroupByKey <- Read = 0; Write <- Daily/GroupByKey"),
-	).healthy()
+	const grouped = "Read = 9; Daily/GroupByKey <- Read = 0; Write <- Daily/GroupByKey"
+	offline(t, drawn(diagnostics.Running, diagnostics.Streaming, grouped)).healthy()
 	offline(t, drawn(diagnostics.Running, diagnostics.Streaming, "Read = 0; Write <- Read")).healthy()
 
 	unfinished := drawn(diagnostics.Running, diagnostics.Batch, filtered)

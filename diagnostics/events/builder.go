@@ -44,6 +44,8 @@ type Builder struct {
 	unjoined                  []entry
 	unjoinedBytes             int
 	folded                    folder
+	// latest is the last snapshot, until more is added.
+	latest *folder
 }
 
 // An entry is an event, with its place in the log.
@@ -74,6 +76,7 @@ func (b *Builder) Add(line Line) {
 	if b.isDuplicate(line, text) {
 		return
 	}
+	b.latest = nil
 	e := entry{position: b.order.place(line), Event: diagnostics.Event{
 		Log: line.Log, Severity: line.Severity, Text: bounded(WithoutColor(text)),
 		Step: boundedName(line.Step), Worker: boundedName(line.Worker), Logger: boundedName(line.Logger),
@@ -102,7 +105,7 @@ func (b *Builder) ShareWith(builders int) {
 	if halvings <= b.folded.halvings {
 		return
 	}
-	b.folded.halvings = halvings
+	b.folded.halvings, b.latest = halvings, nil
 	b.release()
 	b.unjoined = slices.Clone(b.unjoined) // to free its capacity
 	for rank := range ranks {
@@ -126,11 +129,13 @@ func (b *Builder) Gaps() []diagnostics.Gap {
 
 // snapshot folds the unjoined lines into a copy, since the rest of their trace may still come.
 func (b *Builder) snapshot() *folder {
-	folded := b.folded.clone()
-	for block := range blocks(slices.Clone(b.unjoined), b.order) {
-		folded.add(b.join(block), b.order)
+	if b.latest == nil {
+		b.latest = b.folded.clone()
+		for block := range blocks(slices.Clone(b.unjoined), b.order) {
+			b.latest.add(b.join(block), b.order)
+		}
 	}
-	return folded
+	return b.latest
 }
 
 func bounded(text string) string {

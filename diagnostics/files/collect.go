@@ -115,8 +115,8 @@ func (c *collector) ended(name string, records int, err error) error {
 	name = filepath.Base(name) // gaps are saved, and a path can name its owner
 	note := func(source, reason string) { c.gaps = append(c.gaps, diagnostics.Gap{Source: source, Reason: reason}) }
 	if c.input.badTime != "" {
-		note("the timestamps in "+name,
-			fmt.Sprintf("%.40q is not in the form 2006-01-02T15:04:05Z, so lines may be out of order", c.Redactor.Text(c.input.badTime)))
+		const reason = "%.40q is not in the form 2006-01-02T15:04:05Z, so lines may be out of order"
+		note("the timestamps in "+name, fmt.Sprintf(reason, c.Redactor.Text(c.input.badTime)))
 	}
 	if c.input.mute > 0 {
 		note(humanize.Comma(int64(c.input.mute))+" of the errors in "+name, "no textPayload or jsonPayload.message")
@@ -147,10 +147,12 @@ func (c *collector) add(batch []record) error {
 		r := &batch[i]
 		log := c.logOf(cmp.Or(r.job.ID, c.owner))
 		if len(c.jobs) > MaxJobs {
-			return fmt.Errorf("it holds more than %d jobs: export fewer, with a filter on resource.labels.job_id or job_name", MaxJobs)
+			return fmt.Errorf("it holds more than %d jobs: export fewer, with a filter on resource.labels.job_id or job_name",
+				MaxJobs)
 		}
 		job := &log.job
-		job.Project, job.Region, job.Name = cmp.Or(job.Project, r.job.Project), cmp.Or(job.Region, r.job.Region), cmp.Or(job.Name, r.jobName)
+		job.Project, job.Region = cmp.Or(job.Project, r.job.Project), cmp.Or(job.Region, r.job.Region)
+		job.Name = cmp.Or(job.Name, r.jobName)
 		log.builder.Add(r.line)
 		c.localTimes = c.localTimes || r.localTime
 		c.input.note(r)
@@ -200,7 +202,12 @@ func (c *collector) evidence() []diagnostics.Evidence {
 	c.adoptStrays()
 	var all []diagnostics.Evidence
 	for id, log := range c.jobs {
-		evidence := diagnostics.Evidence{Now: c.Now, Job: log.job, Events: log.builder.Events(), Gaps: slices.Concat(c.gaps, log.builder.Gaps())}
+		evidence := diagnostics.Evidence{
+			Now:    c.Now,
+			Job:    log.job,
+			Events: log.builder.Events(),
+			Gaps:   slices.Concat(c.gaps, log.builder.Gaps()),
+		}
 		evidence.Job = gcp.WithLaunchOptions(evidence.Job, evidence.Events, c.Redactor)
 		for i := range evidence.Events {
 			if event := &evidence.Events[i]; c.localTimes && event.Log == "" {

@@ -16,8 +16,10 @@ import (
 var (
 	headerNoise = strings.NewReplacer(`"`, "", " ", "", "\u00a0", "")
 	// headerCase restores the spelling that gcloud's own CSV and spreadsheets lose.
-	headerCase = strings.NewReplacer("_payload", "Payload", "payload", "Payload", "log_name", "logName", "logname", "logName",
-		"insert_id", "insertId", "insertid", "insertId", "jobid", "job_id", "jobname", "job_name", "projectid", "project_id", "stepid", "step_id")
+	headerCase = strings.NewReplacer(
+		"_payload", "Payload", "payload", "Payload", "log_name", "logName", "logname", "logName",
+		"insert_id", "insertId", "insertid", "insertId",
+		"jobid", "job_id", "jobname", "job_name", "projectid", "project_id", "stepid", "step_id")
 )
 
 func columnPath(header string) string {

@@ -54,7 +54,8 @@ type capture struct {
 	Digests map[string]string `json:"digests,omitempty"`
 }
 
-// ReadFolder reads a saved job, or several that were saved together. Any file may be absent, and one that is damaged becomes a Gap.
+// ReadFolder reads a saved job, or several that were saved together. Any file may be absent, and one that is
+// damaged becomes a Gap.
 func (r Reader) ReadFolder(ctx context.Context, dir string) ([]diagnostics.Evidence, error) {
 	dirs := jobFolders(dir)
 	if len(dirs) == 0 || len(jobFilesIn(dir)) > 0 {
@@ -84,7 +85,8 @@ func jobFolders(dir string) (dirs []string) {
 }
 
 func jobFilesIn(dir string) []string {
-	return slices.DeleteFunc([]string{jobFile, messagesFile, logsFile, metricsFile, seriesFile, captureFile}, func(name string) bool {
+	names := []string{jobFile, messagesFile, logsFile, metricsFile, seriesFile, captureFile}
+	return slices.DeleteFunc(names, func(name string) bool {
 		_, err := os.Lstat(filepath.Join(dir, name))
 		return err != nil
 	})

@@ -37,20 +37,42 @@ func readFolder(t *testing.T, dir string) diagnostics.Evidence {
 func fullEvidence() diagnostics.Evidence {
 	_, logged := failedLaunch()
 	job := diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: jobID}, Name: "orders", State: diagnostics.Running, Type: diagnostics.Streaming,
-		SDK: diagnostics.SDK{Language: diagnostics.Java, Version: "2.60.0"}, Created: start, StateChanged: start,
+		JobRef: diagnostics.JobRef{
+			Project: "shop",
+			Region:  "europe-west1",
+			ID:      jobID,
+		},
+		Name:         "orders",
+		State:        diagnostics.Running,
+		Type:         diagnostics.Streaming,
+		SDK:          diagnostics.SDK{Language: diagnostics.Java, Version: "2.60.0"},
+		Created:      start,
+		StateChanged: start,
 	}
 	at := start.Add(time.Minute)
 	return diagnostics.Evidence{
 		Now: start.Add(5 * time.Minute), Job: job,
-		Events: append(logged,
-			diagnostics.Event{Log: "worker", Severity: diagnostics.Warning, Text: "slow", Step: "Parse", Worker: "vm-1", Logger: "shop", First: at, Last: at.Add(time.Hour), Count: 41},
+		Events: append(
+			logged,
+			diagnostics.Event{
+				Log:      "worker",
+				Severity: diagnostics.Warning,
+				Text:     "slow",
+				Step:     "Parse",
+				Worker:   "vm-1",
+				Logger:   "shop",
+				First:    at,
+				Last:     at.Add(time.Hour),
+				Count:    41,
+			},
 			diagnostics.Event{Log: "launcher", Text: "Error:", First: at, Last: at, Count: 1},
 			diagnostics.Event{Log: "launcher", Text: "  not part of the line before", First: at, Last: at, Count: 1},
 			diagnostics.Event{Log: "audit", Severity: diagnostics.Critical, Text: "denied", First: at, Last: at, Count: 1},
 		),
 		Metrics: diagnostics.Metrics{
-			Series:   []diagnostics.Series{{Metric: diagnostics.MetricLag, Points: []diagnostics.Point{{At: start, Value: 1}, {At: at, Value: 2.5}}}},
+			Series: []diagnostics.Series{
+				{Metric: diagnostics.MetricLag, Points: []diagnostics.Point{{At: start, Value: 1}, {At: at, Value: 2.5}}},
+			},
 			Elements: map[string]int64{"Parse-out0": 7},
 		},
 		Probes:   diagnostics.Probes{Subnet: &diagnostics.Subnet{Network: "default", NAT: true}},
@@ -75,7 +97,8 @@ func TestASavedFolderGivesTheSameEvidence(t *testing.T) {
 }
 
 func TestWrittenLogsGiveTheSameEvents(t *testing.T) {
-	for name, want := range map[string]diagnostics.Evidence{"a job": fullEvidence(), "a paste": readOne(t, "hello\n"+traceback+"\nbye")} {
+	for name, want := range map[string]diagnostics.Evidence{"a job": fullEvidence(),
+		"a paste": readOne(t, "hello\n"+traceback+"\nbye")} {
 		var out strings.Builder
 		if err := files.WriteLogs(&out, want); err != nil {
 			t.Fatal(err)
@@ -88,7 +111,8 @@ func TestWrittenLogsGiveTheSameEvents(t *testing.T) {
 
 func TestSaveStaysWhereItBelongs(t *testing.T) {
 	originals := folderOf(t, map[string]string{"logs.json": "[]"})
-	if err := files.Save(originals, []diagnostics.Evidence{fullEvidence()}); err == nil || !strings.Contains(err.Error(), "did not save") {
+	if err := files.Save(originals, []diagnostics.Evidence{fullEvidence()}); err == nil ||
+		!strings.Contains(err.Error(), "did not save") {
 		t.Errorf("saving over an export gave %v", err)
 	}
 	parent, climber := t.TempDir(), fullEvidence()
@@ -106,20 +130,24 @@ func TestAJobMessageInBothFilesCountsOnce(t *testing.T) {
 		"logs.json": asArray([]entry{{jobID, "job-message", "ERROR", "Workflow failed.", start}}),
 		"messages.json": `{"jobMessages": [
 			{"id": "1", "time": "2026-03-01T02:59:00Z", "messageImportance": "JOB_MESSAGE_BASIC", "messageText": "Starting"},
-			{"id": "2", "time": "2026-03-01T03:00:00Z", "messageImportance": "JOB_MESSAGE_ERROR", "messageText": "Workflow failed."}]}`,
+			{"id": "2", "time": "2026-03-01T03:00:00Z",
+			"messageImportance": "JOB_MESSAGE_ERROR", "messageText": "Workflow failed."}]}`,
 	}))
-	if len(got.Events) != 2 || got.Events[0].Log != "job-message" || got.Events[1].Count != 1 || got.Job.ID != jobID || !got.Now.Equal(reader.Now) {
+	if len(got.Events) != 2 || got.Events[0].Log != "job-message" || got.Events[1].Count != 1 || got.Job.ID != jobID ||
+		!got.Now.Equal(reader.Now) {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestADamagedFileIsAGapUnlessItIsAllThereIs(t *testing.T) {
 	contents := map[string]string{"job.json": `{"id": "`, "messages.json": `{"jobMessages": []}`, "metrics.json": "{}"}
-	if _, err := reader.ReadFolder(t.Context(), folderOf(t, contents)); err == nil || !strings.Contains(err.Error(), "job.json") {
+	if _, err := reader.ReadFolder(t.Context(), folderOf(t, contents)); err == nil ||
+		!strings.Contains(err.Error(), "job.json") {
 		t.Errorf("got %v", err)
 	}
 	contents["logs.json"] = asArray([]entry{{jobID, "worker", "ERROR", "boom", start}})
-	if got := readFolder(t, folderOf(t, contents)); len(got.Events) != 1 || len(got.Gaps) != 1 || got.Gaps[0].Source != "job.json" {
+	if got := readFolder(t, folderOf(t, contents)); len(got.Events) != 1 || len(got.Gaps) != 1 ||
+		got.Gaps[0].Source != "job.json" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -142,11 +170,15 @@ func TestSaveLeavesOtherFilesAlone(t *testing.T) {
 		dir string
 		all []diagnostics.Evidence
 	}{
-		"put together by hand": {folderOf(t, map[string]string{"flowmedic.json": `{"captured": "2026-03-01T03:00:00Z"}`, "logs.json": "[]"}), jobs("a")},
-		"unmasked messages":    {folderOf(t, map[string]string{"flowmedic.json": `{"saved": true}`, "messages.json": "{}"}), jobs("a")},
-		"one onto several":     {saved("a", "b"), jobs("a")},
-		"several onto one":     {saved("a"), jobs("a", "b")},
-		"several onto others":  {saved("a", "b"), jobs("a", "c")},
+		"put together by hand": {folderOf(t, map[string]string{
+			"flowmedic.json": `{"captured": "2026-03-01T03:00:00Z"}`, "logs.json": "[]",
+		}), jobs("a")},
+		"unmasked messages": {folderOf(t, map[string]string{
+			"flowmedic.json": `{"saved": true}`, "messages.json": "{}",
+		}), jobs("a")},
+		"one onto several":    {saved("a", "b"), jobs("a")},
+		"several onto one":    {saved("a"), jobs("a", "b")},
+		"several onto others": {saved("a", "b"), jobs("a", "c")},
 	} {
 		if err := files.Save(c.dir, c.all); err == nil || !strings.Contains(err.Error(), "choose another folder") {
 			t.Errorf("%s: got %v", name, err)

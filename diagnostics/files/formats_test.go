@@ -29,10 +29,21 @@ func (e entry) logName() string { return "projects/shop/logs/dataflow.googleapis
 
 func (e entry) json() string {
 	text, _ := json.Marshal(e.text)
-	return fmt.Sprintf(`{"errorGroups":[{"id":"g","message":"no"}],"insertId":"i%d","jsonPayload":{"line":"exec.go:66","message":%s,"n":1.5,"ok":null},`+
-		`"labels":{"dataflow.googleapis.com/job_id":%[3]q,"dataflow.googleapis.com/job_name":"orders","dataflow.googleapis.com/region":"europe-west1"},`+
-		`"logName":%[4]q,"receiveTimestamp":%[6]q,"resource":{"labels":{"job_id":%[3]q,"job_name":"orders","project_id":"shop","region":"europe-west1"},`+
-		`"type":"dataflow_step"},"severity":%[5]q,"timestamp":%[6]q}`, e.at.UnixNano(), text, e.job, e.logName(), e.severity, e.stamp())
+	return fmt.Sprintf(
+		`{"errorGroups":[{"id":"g","message":"no"}],"insertId":"i%d",`+
+			`"jsonPayload":{"line":"exec.go:66","message":%s,"n":1.5,"ok":null},`+
+			`"labels":{"dataflow.googleapis.com/job_id":%[3]q,"dataflow.googleapis.com/job_name":"orders",`+
+			`"dataflow.googleapis.com/region":"europe-west1"},`+
+			`"logName":%[4]q,"receiveTimestamp":%[6]q,`+
+			`"resource":{"labels":{"job_id":%[3]q,"job_name":"orders","project_id":"shop","region":"europe-west1"},`+
+			`"type":"dataflow_step"},"severity":%[5]q,"timestamp":%[6]q}`,
+		e.at.UnixNano(),
+		text,
+		e.job,
+		e.logName(),
+		e.severity,
+		e.stamp(),
+	)
 }
 
 func joined(entries []entry, format func(entry) string, separator string) string {
@@ -58,10 +69,20 @@ func asPage(entries []entry) string {
 
 func asYAML(entries []entry) string {
 	return joined(entries, func(e entry) string {
-		return fmt.Sprintf("---\nerrorGroups:\n- id: g\n  message: no\ninsertId: i%d\njsonPayload:\n  line: exec.go:66\n  message: %s\n"+
-			"labels:\n  dataflow.googleapis.com/job_id: %[3]s\n  dataflow.googleapis.com/job_name: orders\nlogName: %[4]s\nreceiveTimestamp: '%[6]s'\n"+
-			"resource:\n  labels:\n    job_id: %[3]s\n    job_name: orders\n    project_id: shop\n    region: europe-west1\n    step_id: ''\n"+
-			"  type: dataflow_step\nseverity: %[5]s\ntimestamp: '%[6]s'\n", e.at.UnixNano(), strconv.Quote(e.text), e.job, e.logName(), e.severity, e.stamp())
+		return fmt.Sprintf(
+			"---\nerrorGroups:\n- id: g\n  message: no\ninsertId: i%d\njsonPayload:\n  line: exec.go:66\n  message: %s\n"+
+				"labels:\n  dataflow.googleapis.com/job_id: %[3]s\n  dataflow.googleapis.com/job_name: orders\nlogName: "+
+				"%[4]s\nreceiveTimestamp: '%[6]s'\n"+
+				"resource:\n  labels:\n    job_id: %[3]s\n    job_name: orders\n    project_id: shop\n    region: "+
+				"europe-west1\n    step_id: ''\n"+
+				"  type: dataflow_step\nseverity: %[5]s\ntimestamp: '%[6]s'\n",
+			e.at.UnixNano(),
+			strconv.Quote(e.text),
+			e.job,
+			e.logName(),
+			e.severity,
+			e.stamp(),
+		)
 	}, "")
 }
 
@@ -71,11 +92,34 @@ func asTable(comma rune) func([]entry) string {
 		table := csv.NewWriter(&out)
 		table.Comma = comma
 		_ = table.Write([]string{
-			"insertId", "jsonPayload.message", `labels."dataflow.googleapis.com/job_id"`, "logName", "resource.labels.job_id",
-			"resource.labels.job_name", "resource.labels.project_id", "resource.labels.region", "severity", "textPayload", "timestamp",
+			"insertId",
+			"jsonPayload.message",
+			`labels."dataflow.googleapis.com/job_id"`,
+			"logName",
+			"resource.labels.job_id",
+			"resource.labels.job_name",
+			"resource.labels.project_id",
+			"resource.labels.region",
+			"severity",
+			"textPayload",
+			"timestamp",
 		})
 		for _, e := range slices.Backward(entries) {
-			_ = table.Write([]string{fmt.Sprint("i", e.at.UnixNano()), e.text, e.job, e.logName(), e.job, "orders", "shop", "europe-west1", e.severity, "", e.stamp()})
+			_ = table.Write(
+				[]string{
+					fmt.Sprint("i", e.at.UnixNano()),
+					e.text,
+					e.job,
+					e.logName(),
+					e.job,
+					"orders",
+					"shop",
+					"europe-west1",
+					e.severity,
+					"",
+					e.stamp(),
+				},
+			)
 		}
 		table.Flush()
 		return out.String()
@@ -131,9 +175,16 @@ func asText(entries []entry) string {
 }
 
 var exportFormats = map[string]func([]entry) string{
-	"array": asArray, "indented": asIndented, "lines": asLines, "page": asPage, "yaml": asYAML, "csv": asTable(','), "semicolons": asTable(';'),
-	"analytics": asAnalytics(func(object string) string { return object }), "analytics with strings": asAnalytics(quoted),
-	"analytics csv": asAnalyticsTable,
+	"array":                  asArray,
+	"indented":               asIndented,
+	"lines":                  asLines,
+	"page":                   asPage,
+	"yaml":                   asYAML,
+	"csv":                    asTable(','),
+	"semicolons":             asTable(';'),
+	"analytics":              asAnalytics(func(object string) string { return object }),
+	"analytics with strings": asAnalytics(quoted),
+	"analytics csv":          asAnalyticsTable,
 }
 
 const traceback = `Traceback (most recent call last):
@@ -145,13 +196,24 @@ ModuleNotFoundError: No module named 'café'`
 func failedLaunch() ([]entry, []diagnostics.Event) {
 	var entries []entry
 	for line := range strings.SplitSeq(traceback, "\n") {
-		entries = append(entries, entry{jobID, "launcher", "INFO", line, start.Add(time.Duration(len(entries)) * time.Millisecond)})
+		entries = append(entries,
+			entry{jobID, "launcher", "INFO", line, start.Add(time.Duration(len(entries)) * time.Millisecond)})
 	}
 	end := start.Add(time.Minute)
-	return append(entries, entry{jobID, "job-message", "ERROR", "Launch failed,\n\tsee \"the logs\"", end}), []diagnostics.Event{
-		{Log: "launcher", Severity: diagnostics.Info, Text: traceback, First: start, Last: start, Count: 1},
-		{Log: "job-message", Severity: diagnostics.Error, Text: "Launch failed,\n\tsee \"the logs\"", First: end, Last: end, Count: 1},
-	}
+	return append(
+			entries,
+			entry{jobID, "job-message", "ERROR", "Launch failed,\n\tsee \"the logs\"", end},
+		), []diagnostics.Event{
+			{Log: "launcher", Severity: diagnostics.Info, Text: traceback, First: start, Last: start, Count: 1},
+			{
+				Log:      "job-message",
+				Severity: diagnostics.Error,
+				Text:     "Launch failed,\n\tsee \"the logs\"",
+				First:    end,
+				Last:     end,
+				Count:    1,
+			},
+		}
 }
 
 // endless repeats a byte for ever.

@@ -142,7 +142,8 @@ func (w *jsonWalker) unquote(quoted []byte) string {
 		return w.strings.of(content)
 	}
 	var err error
-	if w.scratch, err = jsontext.AppendUnquote(w.scratch[:0], quoted); err != nil && !jsontext.Value(quoted).IsValid(jsontext.AllowInvalidUTF8(true)) {
+	w.scratch, err = jsontext.AppendUnquote(w.scratch[:0], quoted)
+	if err != nil && !jsontext.Value(quoted).IsValid(jsontext.AllowInvalidUTF8(true)) {
 		return string(content) // a bad escape is better shown than lost
 	}
 	return string(w.scratch)

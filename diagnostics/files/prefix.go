@@ -45,7 +45,8 @@ func readPrefix(line string) (p prefix, ok bool) {
 		p.severity = events.ParseSeverity(before[1])
 	}
 	p.rest = dropSeparator(strings.TrimPrefix(p.rest, "]"))
-	if source, rest, ok := strings.Cut(p.rest, "} "); ok && strings.HasPrefix(source, "{") && strings.Contains(source, ".py:") {
+	source, rest, ok := strings.Cut(p.rest, "} ")
+	if ok && strings.HasPrefix(source, "{") && strings.Contains(source, ".py:") {
 		p.rest = rest // Airflow
 	}
 	if start > 0 && line[start-1] == '[' {
@@ -56,13 +57,16 @@ func readPrefix(line string) (p prefix, ok bool) {
 
 var (
 	// airflowFields follow each line in Airflow 3.
-	airflowFields = regexp.MustCompile(`(?:: (?:chan="std\w+": )?source="(?:task|airflow)[\w.]*"| source=(?:task|airflow)[\w.]*(?: loc=\S+)?)$`)
+	airflowFields = regexp.MustCompile(
+		`(?:: (?:chan="std\w+": )?source="(?:task|airflow)[\w.]*"| source=(?:task|airflow)[\w.]*(?: loc=\S+)?)$`,
+	)
 	// loggerName stands before the level in the format that Python's guide suggests.
 	loggerName = regexp.MustCompile(`^- (?:[\w.]+ - )?([A-Z]+ -)`)
 	// undated are the prefixes without a year, or whose day and month could be either way round.
 	undated = regexp.MustCompile(`^(?:[A-Z][a-z]{2} [ \d]\d ` + timeOfDay + ` \S+ [\w./-]+(?:\[\d+\])?:` + // syslog
 		`|[IWEF]\d{4} ` + timeOfDay + ` +\d+ [\w.]+:\d+\]` + // glog
-		`|\[?(?:[A-Z][a-z]{2} \d\d?, \d{4},? |\d\d?[./]\d\d?[./]\d{2,4},? )?` + timeOfDay + `(?:[ \x{202f}][AP]M)?\]?)(?:[ \t]|$)`)
+		`|\[?(?:[A-Z][a-z]{2} \d\d?, \d{4},? |\d\d?[./]\d\d?[./]\d{2,4},? )?` + timeOfDay +
+		`(?:[ \x{202f}][AP]M)?\]?)(?:[ \t]|$)`)
 	// pythonLogger is the default format of Python's logging.
 	pythonLogger = regexp.MustCompile(`^(DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]+:`)
 )

@@ -86,7 +86,9 @@ func decoded(input io.Reader) *bufio.Reader {
 }
 
 var (
-	yamlStart = regexp.MustCompile(`^(?:---\s+)?(?:errorGroups|httpRequest|id|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`)
+	yamlStart = regexp.MustCompile(
+		`^(?:---\s+)?(?:errorGroups|httpRequest|id|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`,
+	)
 	yamlEntry = regexp.MustCompile(`[\r\n](?:logName|messageText|textPayload|jsonPayload|protoPayload):`)
 	noEntries = regexp.MustCompile(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)
 )
@@ -104,7 +106,8 @@ func chooseParser(input *bufio.Reader) (parser, error) {
 	case bytes.IndexByte(head[:min(len(head), 512)], 0) >= 0:
 		return nil, errors.New("it is not text in UTF-8, or in UTF-16 with a byte order mark")
 	case describesJob(head):
-		return nil, fmt.Errorf("it describes a job, but holds no logs: put it in a folder as %s, beside %s, and name the folder", jobFile, logsFile)
+		return nil, fmt.Errorf("it describes a job, but holds no logs: "+
+			"put it in a folder as %s, beside %s, and name the folder", jobFile, logsFile)
 	}
 	const maxTitleLines = 5
 	rest := head

@@ -46,17 +46,22 @@ func TestEveryExportGivesTheSameEvidence(t *testing.T) {
 	}
 	for format, write := range exportFormats {
 		export := write(entries)
-		powerShell, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(export, "\n", "\r\n"))
+		powerShell, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).
+			NewEncoder().
+			String(strings.ReplaceAll(export, "\n", "\r\n"))
 		for saved, input := range map[string]string{
-			"as is": export, "by PowerShell": powerShell, "with a mark": "\ufeff" + export, "in a code block": "```\n" + export + "\n```\n",
-			"with an offset": strings.ReplaceAll(strings.ReplaceAll(export, "T03:01:00Z", "T04:01:00+0100"), "T03:00:00Z", "T04:00:00+01:00"),
-			"gzipped":        gzipped(export), "gzipped in parts": gzipped(export[:100]) + gzipped(export[100:]),
+			"as is": export, "by PowerShell": powerShell, "with a mark": "\ufeff" + export,
+			"in a code block": "```\n" + export + "\n```\n",
+			"with an offset": strings.ReplaceAll(strings.ReplaceAll(export, "T03:01:00Z", "T04:01:00+0100"), "T03:00:00Z",
+				"T04:00:00+01:00"),
+			"gzipped": gzipped(export), "gzipped in parts": gzipped(export[:100]) + gzipped(export[100:]),
 			"under a prompt": "$ gcloud logging read\n\n" + export,
 		} {
 			t.Run(format+" "+saved, func(t *testing.T) {
 				got := readOne(t, input)
 				// Text around JSON is kept, as a paste may mix the two.
-				got.Events = slices.DeleteFunc(got.Events, func(event diagnostics.Event) bool { return event.Text == "$ gcloud logging read" })
+				got.Events = slices.DeleteFunc(got.Events,
+					func(event diagnostics.Event) bool { return event.Text == "$ gcloud logging read" })
 				if diff := cmp.Diff(want, got); diff != "" {
 					t.Errorf("(-want +got):\n%s", diff)
 				}
@@ -68,12 +73,14 @@ func TestEveryExportGivesTheSameEvidence(t *testing.T) {
 func TestEntriesStraddleBuffers(t *testing.T) {
 	var entries []entry
 	for i := range 3000 {
-		entries = append(entries, entry{jobID, "worker", "ERROR", `no "row"` + strings.Repeat(" ", i%97), start.Add(time.Duration(i))})
+		entries = append(entries,
+			entry{jobID, "worker", "ERROR", `no "row"` + strings.Repeat(" ", i%97), start.Add(time.Duration(i))})
 	}
 	entries[1500].text = "big " + strings.Repeat("x", 1<<20)
 	for format, write := range exportFormats {
 		if got := readOne(t, write(entries)); len(got.Events) != 2 || got.Events[0].Count != 2999 || len(got.Gaps) > 0 {
-			t.Errorf("%s: got %d events, the first %d times, and gaps %v", format, len(got.Events), got.Events[0].Count, got.Gaps)
+			t.Errorf("%s: got %d events, the first %d times, and gaps %v",
+				format, len(got.Events), got.Events[0].Count, got.Gaps)
 		}
 	}
 }
@@ -93,7 +100,8 @@ func TestYAMLScalars(t *testing.T) {
 		"|-\n  Traceback:\n    File\n\n  Error: ---":                 "Traceback:\n  File\n\nError: ---",
 		"|2\n    indented\n  not":                                    "  indented\nnot",
 	} {
-		got := readOne(t, "---\nlogName: projects/shop/logs/worker\ntextPayload: "+written+"\ntimestamp: '2026-03-01T03:00:00Z'\n")
+		got := readOne(t,
+			"---\nlogName: projects/shop/logs/worker\ntextPayload: "+written+"\ntimestamp: '2026-03-01T03:00:00Z'\n")
 		if diff := cmp.Diff([]string{want}, texts(got)); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", written, diff)
 		}
@@ -133,7 +141,8 @@ func TestPrefixedLinesStillMakeOneTrace(t *testing.T) {
 			}
 			input.WriteString(start.Add(time.Duration(i)*time.Millisecond).Format(c.layout) + line + "\n")
 		}
-		if got := readOne(t, input.String()).Events; len(got) != 1 || got[0].Text != traceback || !got[0].First.Equal(c.first) {
+		if got := readOne(t, input.String()).Events; len(got) != 1 || got[0].Text != traceback ||
+			!got[0].First.Equal(c.first) {
 			t.Errorf("%s gave %+v", input.String(), got)
 		}
 	}
@@ -145,7 +154,8 @@ func TestWhatSurroundsAPasteIsStripped(t *testing.T) {
 		return before + strings.ReplaceAll(traceback, "\n", fields+"\n"+before) + fields
 	}
 	for _, input := range []string{
-		"~~~\n" + traceback + "\n~~~", "```" + traceback + "```", airflow(`: chan="stderr": source="task"`), airflow(" source=task.stdout"),
+		"~~~\n" + traceback + "\n~~~", "```" + traceback + "```", airflow(`: chan="stderr": source="task"`),
+		airflow(" source=task.stdout"),
 		fmt.Sprintf("time=2026-03-01T03:00:00.000Z level=INFO msg=%q", traceback),
 	} {
 		if diff := cmp.Diff([]string{traceback}, texts(readOne(t, input))); diff != "" {
@@ -157,11 +167,13 @@ func TestWhatSurroundsAPasteIsStripped(t *testing.T) {
 func TestEntriesAfterDamageAreRead(t *testing.T) {
 	const first, last = `{"insertId": "a", "textPayload": "first"}`, `{"insertId": "c", "textPayload": "last"}`
 	got := readOne(t, "["+first+`, {"insertId": "b", "textPayload": "un"escaped"}, `+last+"]")
-	if diff := cmp.Diff([]string{"first", "last"}, texts(got)); diff != "" || len(got.Gaps) != 1 || !strings.Contains(got.Gaps[0].Source, "1 of the entries") {
+	if diff := cmp.Diff([]string{"first", "last"}, texts(got)); diff != "" || len(got.Gaps) != 1 ||
+		!strings.Contains(got.Gaps[0].Source, "1 of the entries") {
 		t.Errorf("gaps %v (-want +got):\n%s", got.Gaps, diff)
 	}
-	if got := texts(readOne(t, strings.Repeat("  \"cut\": \"off\",\n", 9)+"  },\n  "+last+"\n]")); !slices.Contains(got, "last") {
-		t.Errorf("an export without its start gave %q", got)
+	rest := texts(readOne(t, strings.Repeat("  \"cut\": \"off\",\n", 9)+"  },\n  "+last+"\n]"))
+	if !slices.Contains(rest, "last") {
+		t.Errorf("an export without its start gave %q", rest)
 	}
 }
 
@@ -173,23 +185,29 @@ func TestRecordsBetweenEntriesAreText(t *testing.T) {
 }
 
 func TestErrorsWithoutAMessageAreNotLost(t *testing.T) {
-	got := readOne(t, `[{"jsonPayload": {"msg": "write failed", "error": "disk full"}, "labels": {"dataflow.googleapis.com/job_id": "a"}},
+	got := readOne(t,
+		`[{"jsonPayload": {"msg": "write failed", "error": "disk full"}, "labels": {"dataflow.googleapis.com/job_id": "a"}},
 		{"logName": "worker", "severity": "ERROR", "jsonPayload": {"what": "unknown"}}]`)
-	if diff := cmp.Diff([]string{"write failed\ndisk full"}, texts(got)); diff != "" || got.Job.ID != "a" || len(got.Gaps) != 1 {
+	if diff := cmp.Diff([]string{"write failed\ndisk full"}, texts(got)); diff != "" || got.Job.ID != "a" ||
+		len(got.Gaps) != 1 {
 		t.Errorf("job %q, gaps %v (-want +got):\n%s", got.Job.ID, got.Gaps, diff)
 	}
 }
 
 func TestJobMessagesAsYAML(t *testing.T) {
-	got := readOne(t, "---\nid: a\nmessageImportance: JOB_MESSAGE_ERROR\nmessageText: Workflow failed.\ntime: '2026-03-01T03:00:00Z'\n").Events
+	got := readOne(t,
+		"---\nid: a\nmessageImportance: JOB_MESSAGE_ERROR\n"+
+			"messageText: Workflow failed.\ntime: '2026-03-01T03:00:00Z'\n").Events
 	if len(got) != 1 || got[0].Text != "Workflow failed." || got[0].Log != "job-message" {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestPastedEntriesNewestFirst(t *testing.T) {
-	got := readOne(t, "2026-03-01T03:00:09Z: JOB_MESSAGE_ERROR: Workflow failed.\n2026-03-01T03:00:00Z ERROR "+traceback+"\n")
-	if diff := cmp.Diff([]string{traceback, "Workflow failed."}, texts(got)); diff != "" || got.Events[1].Severity != diagnostics.Error {
+	got := readOne(t,
+		"2026-03-01T03:00:09Z: JOB_MESSAGE_ERROR: Workflow failed.\n2026-03-01T03:00:00Z ERROR "+traceback+"\n")
+	if diff := cmp.Diff([]string{traceback, "Workflow failed."}, texts(got)); diff != "" ||
+		got.Events[1].Severity != diagnostics.Error {
 		t.Errorf("got %+v", got.Events)
 	}
 }
@@ -202,13 +220,18 @@ func TestAPastedErrorBodyIsText(t *testing.T) {
 }
 
 func TestJobsAreReportedApart(t *testing.T) {
-	entries := []entry{{"b", "worker", "ERROR", "second", start}, {"a", "worker", "ERROR", "first", start}, {"", "launcher", "ERROR", "stray", start}}
+	entries := []entry{
+		{"b", "worker", "ERROR", "second", start},
+		{"a", "worker", "ERROR", "first", start},
+		{"", "launcher", "ERROR", "stray", start},
+	}
 	all, err := reader.Read(t.Context(), "the input", strings.NewReader(asArray(entries)))
 	got := map[string][]string{}
 	for _, evidence := range all {
 		got[evidence.Job.ID] = texts(evidence)
 	}
-	if diff := cmp.Diff(map[string][]string{"a": {"first"}, "b": {"second"}, "": {"stray"}}, got); diff != "" || err != nil {
+	if diff := cmp.Diff(map[string][]string{"a": {"first"}, "b": {"second"}, "": {"stray"}}, got); diff != "" ||
+		err != nil {
 		t.Errorf("error %v (-want +got):\n%s", err, diff)
 	}
 	if got := readOne(t, asArray(entries[1:])); got.Job.ID != "a" || len(got.Events) != 2 {
@@ -263,16 +286,19 @@ func TestRefusals(t *testing.T) {
 		jobs = append(jobs, entry{fmt.Sprint(i), "worker", "INFO", "hello", start})
 	}
 	for want, inputs := range map[string][]io.Reader{
-		"empty":              {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"), strings.NewReader("severity,textPayload\n")},
+		"empty": {strings.NewReader(""), strings.NewReader(" \r\n"), strings.NewReader("[]\n"),
+			strings.NewReader("severity,textPayload\n")},
 		"cut off":            {strings.NewReader(`[{"insertId": "a", "textPay`)},
 		"not valid JSON":     {strings.NewReader(`[{"insertId": "a", textPayload: 1}]`)},
 		"zip file":           {strings.NewReader("PK\x03\x04")},
 		"cannot be unpacked": {strings.NewReader("\x1f\x8b is only how it starts")},
 		"not text":           {endless(0)},
-		"no textPayload":     {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n"), strings.NewReader(`[{"logName": "worker"}]`)},
-		"describes a job":    {strings.NewReader(`{"id": "a", "currentState": "JOB_STATE_FAILED"}`)},
+		"no textPayload": {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n"),
+			strings.NewReader(`[{"logName": "worker"}]`)},
+		"describes a job": {strings.NewReader(`{"id": "a", "currentState": "JOB_STATE_FAILED"}`)},
 		"longer than 8 MB": {endless('x'), io.MultiReader(strings.NewReader("---\nlogName: a\ninsertId: a\n"), endless('\n')),
-			io.MultiReader(strings.NewReader(`[{"insertId": "`), endless('x')), io.MultiReader(strings.NewReader("severity,textPayload\n\""), endless('x'))},
+			io.MultiReader(strings.NewReader(`[{"insertId": "`), endless('x')),
+			io.MultiReader(strings.NewReader("severity,textPayload\n\""), endless('x'))},
 		"more than 1000": {strings.NewReader(asLines(jobs))},
 	} {
 		for i, input := range inputs {
@@ -335,10 +361,17 @@ func BenchmarkRead(b *testing.B) {
 	for _, load := range []struct{ name, severity string }{{"routine", "INFO"}, {"different errors", "ERROR"}} {
 		entries := make([]entry, n)
 		for i := range entries {
-			entries[i] = entry{jobID, []string{"worker", "launcher", "job-message"}[i%3], load.severity,
-				fmt.Sprintf("Finished operation Write/WriteBundles+Write/Pair+Write/GroupByKey on shard %d of window %d", i%997, i/997), start.Add(time.Duration(i) * time.Millisecond)}
+			entries[i] = entry{
+				jobID,
+				[]string{"worker", "launcher", "job-message"}[i%3],
+				load.severity,
+				fmt.Sprintf("Finished operation Write/WriteBundles+Write/Pair+Write/GroupByKey on shard %d of window %d",
+					i%997, i/997),
+				start.Add(time.Duration(i) * time.Millisecond),
+			}
 		}
-		for format, write := range map[string]func([]entry) string{"json": asArray, "indented": asIndented, "yaml": asYAML, "csv": asTable(','), "text": asText} {
+		for format, write := range map[string]func([]entry) string{"json": asArray, "indented": asIndented, "yaml": asYAML,
+			"csv": asTable(','), "text": asText} {
 			export := write(entries)
 			b.Run(load.name+"/"+format, func(b *testing.B) {
 				b.SetBytes(int64(len(export)))

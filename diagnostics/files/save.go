@@ -108,7 +108,8 @@ type logEntry struct {
 	Labels map[string]string `json:"labels"`
 }
 
-// WriteLogs writes the evidence's events as a log export, one entry an event, which Read turns back into the same events.
+// WriteLogs writes the evidence's events as a log export, one entry an event, which Read turns back into the same
+// events.
 func WriteLogs(w io.Writer, e diagnostics.Evidence) error {
 	entries := make([]logEntry, len(e.Events))
 	for i, event := range e.Events {
@@ -121,7 +122,11 @@ func WriteLogs(w io.Writer, e diagnostics.Evidence) error {
 		entry.Payload.Message, entry.Payload.Worker, entry.Payload.Logger = event.Text, event.Worker, event.Logger
 		entry.Resource.Type = "dataflow_step"
 		entry.Resource.Labels = map[string]string{
-			"project_id": e.Job.Project, "region": e.Job.Region, "job_id": e.Job.ID, "job_name": e.Job.Name, "step_id": event.Step,
+			"project_id": e.Job.Project,
+			"region":     e.Job.Region,
+			"job_id":     e.Job.ID,
+			"job_name":   e.Job.Name,
+			"step_id":    event.Step,
 		}
 		entry.Labels = map[string]string{events.CountLabel: strconv.Itoa(max(event.Count, 1))}
 		if event.Last.After(event.First) {

@@ -77,5 +77,6 @@ func (t *textLines) record(line string) record {
 }
 
 func isCodeFence(line string) bool {
-	return (strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")) && strings.Trim(line, "`~abcdefghijklmnopqrstuvwxyz \r") == ""
+	opens := strings.HasPrefix(line, "```") || strings.HasPrefix(line, "~~~")
+	return opens && strings.Trim(line, "`~abcdefghijklmnopqrstuvwxyz \r") == ""
 }

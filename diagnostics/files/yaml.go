@@ -156,7 +156,16 @@ func yamlFold(lines []string, hasEscapes bool) string {
 }
 
 // yamlEscapes are those that Go lacks.
-var yamlEscapes = map[byte]string{' ': " ", '/': "/", '0': "\x00", 'e': "\x1b", '_': "\u00a0", 'N': "\u0085", 'L': "\u2028", 'P': "\u2029"}
+var yamlEscapes = map[byte]string{
+	' ': " ",
+	'/': "/",
+	'0': "\x00",
+	'e': "\x1b",
+	'_': "\u00a0",
+	'N': "\u0085",
+	'L': "\u2028",
+	'P': "\u2029",
+}
 
 func yamlUnescape(text string) string {
 	var out strings.Builder

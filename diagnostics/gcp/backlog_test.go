@@ -86,7 +86,8 @@ func TestOneCallCountsForEveryJob(t *testing.T) {
 	named := diagnostics.Job{JobRef: job.JobRef, Name: job.Name}
 
 	counters, err := w.client.Counters(t.Context(), shop, []string{"rejected", "absent"}, now.Add(-time.Hour), now)
-	if diff := cmp.Diff([]gcp.Count{{Job: named, Name: "rejected", Added: 32, Total: 132}}, counters); err != nil || diff != "" {
+	if diff := cmp.Diff([]gcp.Count{{Job: named, Name: "rejected", Added: 32, Total: 132}}, counters); err != nil ||
+		diff != "" {
 		t.Error(err, diff)
 	}
 	outputs, err := w.client.Outputs(t.Context(), shop, []string{odd}, now.Add(-time.Hour), now)

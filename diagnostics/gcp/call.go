@@ -9,6 +9,7 @@ import (
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 	"google.golang.org/api/dataflow/v1b3"
+	"google.golang.org/api/googleapi"
 )
 
 const (
@@ -17,7 +18,8 @@ const (
 	firstPause   = 50 * time.Millisecond
 	// maxCalls is how many calls a project has in flight, log reads aside.
 	maxCalls = 128
-	// maxTurns is how many of its jobs are read at once, with two calls each. The other calls are left for probes and listings.
+	// maxTurns is how many of its jobs are read at once, with two calls each. The other calls are left for probes and
+	// listings.
 	maxTurns = 48
 	// Dataflow allows a user 15,000 reads a minute. These let 12,000 through.
 	dataflowBurst, dataflowPerSecond = 6000, 100
@@ -45,10 +47,16 @@ func (c *Client) project(id string) *project {
 	return c.projects[id]
 }
 
-// call makes one request on behalf of a project: in its turn, with a deadline, and again if the failure may pass at once.
+// call makes one request on behalf of a project: in its turn, with a deadline, and again if the failure may pass at
+// once.
 func call[T any](ctx context.Context, c *Client, project string, request func(context.Context) (T, error)) (T, error) {
 	calls := c.project(project).calls
-	pauses := &backoff.ExponentialBackOff{InitialInterval: firstPause, RandomizationFactor: 0.5, Multiplier: 4, MaxInterval: time.Second}
+	pauses := &backoff.ExponentialBackOff{
+		InitialInterval:     firstPause,
+		RandomizationFactor: 0.5,
+		Multiplier:          4,
+		MaxInterval:         time.Second,
+	}
 	return backoff.Retry(ctx, func() (reply T, err error) {
 		if err := calls.Acquire(ctx, 1); err != nil {
 			return reply, err
@@ -63,14 +71,24 @@ func call[T any](ctx context.Context, c *Client, project string, request func(co
 	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxAttempts), backoff.WithMaxElapsedTime(callDeadline*3/2))
 }
 
+// A dataflowCall is a request that the generated client has prepared.
+type dataflowCall[Self, Reply any] interface {
+	Context(context.Context) Self
+	Do(...googleapi.CallOption) (Reply, error)
+}
+
 // callDataflow is call within Dataflow's quota.
-func callDataflow[T any](ctx context.Context, c *Client, project string, request func(context.Context, *dataflow.ProjectsService) (T, error)) (reply T, err error) {
+func callDataflow[Call dataflowCall[Call, Reply], Reply any](
+	ctx context.Context, c *Client, project string, prepare func(*dataflow.ProjectsService) Call,
+) (none Reply, err error) {
 	api, err := c.dataflowAPI()
 	if err != nil {
-		return reply, err
+		return none, err
 	}
 	if err := c.project(project).dataflow.Wait(ctx); err != nil {
-		return reply, err
+		return none, err
 	}
-	return call(ctx, c, project, func(ctx context.Context) (T, error) { return request(ctx, api.Projects) })
+	return call(ctx, c, project, func(ctx context.Context) (Reply, error) {
+		return prepare(api.Projects).Context(ctx).Do()
+	})
 }

@@ -114,7 +114,8 @@ func (c *Client) Connect() error {
 	return err
 }
 
-// httpClient returns the client for every REST API, which adds the credentials. A failure to find them is not remembered.
+// httpClient returns the client for every REST API, which adds the credentials. A failure to find them is not
+// remembered.
 func (c *Client) httpClient() (*http.Client, error) {
 	c.connecting.Lock()
 	defer c.connecting.Unlock()
@@ -166,7 +167,9 @@ func (c *Client) dial(host string) (*grpc.ClientConn, error) {
 	reconnect := grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: callDeadline}
 	reconnect.Backoff.MaxDelay = 5 * time.Second // after an outage, and not two minutes later
 	tuning := []grpc.DialOption{
-		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxReplyBytes)), grpc.WithIdleTimeout(0), grpc.WithConnectParams(reconnect),
+		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxReplyBytes)),
+		grpc.WithIdleTimeout(0),
+		grpc.WithConnectParams(reconnect),
 	}
 	if c.config.EmulatorHost != "" {
 		return grpc.NewClient("passthrough:///"+c.config.EmulatorHost,

@@ -70,7 +70,11 @@ func (r *Reading) readConsoleLog(ctx context.Context, bucket, object string) err
 
 func consoleLine(text []byte) (events.Line, bool) {
 	var entry events.Entry
-	fields := struct{ Severity, Time, Message *string }{entry.Field("severity"), entry.Field("time"), entry.Field("message")}
+	fields := struct{ Severity, Time, Message *string }{
+		entry.Field("severity"),
+		entry.Field("time"),
+		entry.Field("message"),
+	}
 	err := json.Unmarshal(text, &fields)
 	return entry.Line(), err == nil
 }

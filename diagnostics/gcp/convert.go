@@ -24,14 +24,23 @@ const (
 // JobFrom converts a job in any view, and masks its options.
 func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 	job := diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: from.ProjectId, Region: from.Location, ID: from.Id}, Name: from.Name,
-		State: diagnostics.State(wordOf(from.CurrentState, statePrefix)), Type: diagnostics.JobType(wordOf(from.Type, typePrefix)),
-		Created: timeOf(from.CreateTime), StateChanged: timeOf(from.CurrentStateTime),
-		Labels: from.Labels, Replaces: from.ReplaceJobId, ReplacedBy: from.ReplacedByJobId,
+		JobRef:       diagnostics.JobRef{Project: from.ProjectId, Region: from.Location, ID: from.Id},
+		Name:         from.Name,
+		State:        diagnostics.State(wordOf(from.CurrentState, statePrefix)),
+		Type:         diagnostics.JobType(wordOf(from.Type, typePrefix)),
+		Created:      timeOf(from.CreateTime),
+		StateChanged: timeOf(from.CurrentStateTime),
+		Labels:       from.Labels,
+		Replaces:     from.ReplaceJobId,
+		ReplacedBy:   from.ReplacedByJobId,
 	}
 	if from.JobMetadata != nil && from.JobMetadata.SdkVersion != nil {
 		sdk := from.JobMetadata.SdkVersion
-		job.SDK = diagnostics.SDK{Language: languageOf(sdk.VersionDisplayName), Version: sdk.Version, Support: wordOf(sdk.SdkSupportStatus, "")}
+		job.SDK = diagnostics.SDK{
+			Language: languageOf(sdk.VersionDisplayName),
+			Version:  sdk.Version,
+			Support:  wordOf(sdk.SdkSupportStatus, ""),
+		}
 	}
 	if from.Environment != nil {
 		job.Options, job.Parameters = optionsFrom(from, job.SDK.Language)
@@ -51,9 +60,11 @@ func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 
 func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
 	environment := diagnostics.Environment{
-		ServiceAccount: from.ServiceAccountEmail, Zone: from.WorkerZone,
-		TempLocation:    strings.Replace(from.TempStoragePrefix, "storage.googleapis.com/", "gs://", 1),
-		StreamingEngine: slices.Contains(from.Experiments, streamingEngine) || slices.Contains(from.Experiments, "enable_windmill_service"),
+		ServiceAccount: from.ServiceAccountEmail,
+		Zone:           from.WorkerZone,
+		TempLocation:   strings.Replace(from.TempStoragePrefix, "storage.googleapis.com/", "gs://", 1),
+		StreamingEngine: slices.Contains(from.Experiments, streamingEngine) ||
+			slices.Contains(from.Experiments, "enable_windmill_service"),
 	}
 	if len(from.WorkerPools) == 0 || from.WorkerPools[0] == nil {
 		return environment
@@ -64,7 +75,8 @@ func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
 		environment.Image = images[0].ContainerImage
 	}
 	environment.MachineType, environment.Zone = pool.MachineType, cmp.Or(pool.Zone, environment.Zone)
-	environment.Network, environment.Subnetwork, environment.PrivateIPs = pool.Network, pool.Subnetwork, pool.IpConfiguration == privateIPs
+	environment.Network, environment.Subnetwork = pool.Network, pool.Subnetwork
+	environment.PrivateIPs = pool.IpConfiguration == privateIPs
 	environment.Workers, environment.DiskGB = int(pool.NumWorkers), int(pool.DiskSizeGb)
 	if pool.AutoscalingSettings != nil {
 		environment.MaxWorkers = int(pool.AutoscalingSettings.MaxNumWorkers)
@@ -73,7 +85,9 @@ func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
 }
 
 // graphFrom masks names, as programs build them from URLs and queries. Metrics are masked alike, and so still match.
-func graphFrom(from *dataflow.PipelineDescription, redactor *redact.Redactor) (steps []diagnostics.Step, stages []diagnostics.Stage) {
+func graphFrom(
+	from *dataflow.PipelineDescription, redactor *redact.Redactor,
+) (steps []diagnostics.Step, stages []diagnostics.Stage) {
 	masked := func(names []string) (all []string) {
 		for _, name := range names {
 			all = append(all, redactor.Name(name))
@@ -145,7 +159,11 @@ func environmentTo(from diagnostics.Environment) *dataflow.Environment {
 	if from.PrivateIPs {
 		pool.IpConfiguration = privateIPs
 	}
-	to := &dataflow.Environment{ServiceAccountEmail: from.ServiceAccount, TempStoragePrefix: from.TempLocation, WorkerPools: []*dataflow.WorkerPool{pool}}
+	to := &dataflow.Environment{
+		ServiceAccountEmail: from.ServiceAccount,
+		TempStoragePrefix:   from.TempLocation,
+		WorkerPools:         []*dataflow.WorkerPool{pool},
+	}
 	if from.StreamingEngine {
 		to.Experiments = []string{streamingEngine}
 	}
@@ -163,7 +181,8 @@ func graphTo(job diagnostics.Job) *dataflow.PipelineDescription {
 	for _, stage := range job.Stages {
 		summary := &dataflow.ExecutionStageSummary{Name: stage.Name, Id: stage.ID}
 		for _, step := range stage.Steps {
-			summary.ComponentTransform = append(summary.ComponentTransform, &dataflow.ComponentTransform{UserName: step, OriginalTransform: step})
+			summary.ComponentTransform = append(summary.ComponentTransform,
+				&dataflow.ComponentTransform{UserName: step, OriginalTransform: step})
 		}
 		to.ExecutionPipelineStage = append(to.ExecutionPipelineStage, summary)
 	}

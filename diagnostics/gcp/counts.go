@@ -33,7 +33,9 @@ type Count struct {
 
 // Counters returns the named user counters of all of a project's jobs between since and until, in one call.
 // A counter that several steps keep is summed. A job that reported nothing in the window is left out.
-func (c *Client) Counters(ctx context.Context, project string, names []string, since, until time.Time) ([]Count, error) {
+func (c *Client) Counters(
+	ctx context.Context, project string, names []string, since, until time.Time,
+) ([]Count, error) {
 	query := seriesQuery{metric: diagnostics.MetricUserCounter, window: until.Sub(since) + baselineWindow}
 	return c.sumByJob(ctx, project, query, until, "metric_name", names, func(points []diagnostics.Point) (Count, bool) {
 		var baseline float64

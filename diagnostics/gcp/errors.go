@@ -24,8 +24,10 @@ const DataflowRole = "roles/dataflow.viewer"
 var ErrIncomplete = errors.New("the answer is incomplete")
 
 var (
-	errNoCredentials = errors.New("no Google credentials were found (on a workstation, run `gcloud auth application-default login`)")
-	errNoTurn        = errors.New("the Logging quota, or Flowmedic's share of it, is used up")
+	errNoCredentials = errors.New(
+		"no Google credentials were found (on a workstation, run `gcloud auth application-default login`)",
+	)
+	errNoTurn = errors.New("the Logging quota, or Flowmedic's share of it, is used up")
 )
 
 // codeOf puts the failures of REST, gRPC and the network in one vocabulary, and returns Google's own words.
@@ -81,7 +83,8 @@ func IsNotFound(err error) bool { return hasCode(err, codes.NotFound) }
 
 // IsTransient reports whether asking again later may help.
 func IsTransient(err error) bool {
-	return worthRetrying(err) || hasCode(err, codes.ResourceExhausted) || errors.Is(err, ErrIncomplete) || errors.Is(err, errNoTurn)
+	outOfQuota := hasCode(err, codes.ResourceExhausted) || errors.Is(err, errNoTurn)
+	return outOfQuota || worthRetrying(err) || errors.Is(err, ErrIncomplete)
 }
 
 // worthRetrying leaves out a spent quota, which a quick retry would only strain further.

@@ -46,7 +46,11 @@ func (r *Reading) ReadFallbacks(ctx context.Context) {
 		r.addGap(r.logsGap("the logs of the job's VMs", machinesErr))
 	}
 	if r.Abridged() && (bucket == "" || consoleErr != nil) {
-		r.addGap(diagnostics.Gap{Source: "the job's routine start-up lines", Reason: "too many jobs needed their logs at once", Transient: true})
+		r.addGap(diagnostics.Gap{
+			Source:    "the job's routine start-up lines",
+			Reason:    "too many jobs needed their logs at once",
+			Transient: true,
+		})
 	}
 }
 

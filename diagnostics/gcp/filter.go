@@ -31,8 +31,9 @@ const (
 		`log_id("dataflow.googleapis.com/harness-startup")`
 	// trouble matches a line that is worded like an error or is part of a stack trace.
 	// It has no backslash, so it reads the same quoted and unquoted.
-	trouble = `"(?i:error|exception|traceback|fail|fatal|panic|denied|unable to|cannot |could not|not found|no such|invalid|timed out|` +
-		`exceeded|killed|out of memory|no space|refused|not defined|ongoing|caused by|pause full)|` +
+	trouble = `"(?i:error|exception|traceback|fail|fatal|panic|denied|unable to|cannot |could not|not found|` +
+		`no such|invalid|timed out|exceeded|killed|out of memory|no space|refused|not defined|ongoing|caused by|` +
+		`pause full)|` +
 		`^[[:space:]]+(File |at |/)|^goroutine |^[[:alnum:]_.]+[A-Z][a-z]+: "`
 	troubleLines = `jsonPayload.message=~` + trouble + ` OR textPayload=~` + trouble
 	// milestones say what a launcher or a starting worker ran, and how that ended.
@@ -53,10 +54,11 @@ func (q *search) filter() string {
 	window := `timestamp>=` + quote(stamp(since)) + ` AND timestamp<=` + quote(stamp(until))
 	if q.pass == machines {
 		names := "(" + q.terms(func(*logRequest) bool { return true }) + ")"
-		return `resource.type="gce_instance" AND ` + window + ` AND ((severity>=ERROR AND protoPayload.resourceName:` + names +
-			`) OR (labels."` + machineLabel + `":` + names + ` AND textPayload=~` + trouble + `))`
+		audit := allOf(`severity>=ERROR`, `protoPayload.resourceName:`+names)
+		serial := allOf(`labels."`+machineLabel+`":`+names, `textPayload=~`+trouble)
+		return allOf(`resource.type="gce_instance"`, window, anyOf(audit, serial))
 	}
-	return `resource.type="dataflow_step" AND (` + q.jobs() + `) AND ` + window + ` AND (` + q.content() + `)`
+	return allOf(`resource.type="dataflow_step"`, q.jobs(), window, q.content())
 }
 
 func (q *search) jobs() string {
@@ -79,14 +81,20 @@ func (q *search) terms(wanted func(*logRequest) bool) string {
 }
 
 func (q *search) content() string {
+	anyTrouble := allOf(notJobMessage, troubleLines)
 	switch {
 	case q.pass != latest:
-		return `severity>=ERROR OR jsonPayload.message:"out of memory" OR ((` + outputLogs + `) AND (` + troubleLines + ` OR ` + milestones + `))`
+		output := allOf(outputLogs, anyOf(troubleLines, milestones))
+		return anyOf(`severity>=ERROR`, `jsonPayload.message:"out of memory"`, output)
 	case q.abridged:
-		return `severity>=WARNING OR ((` + outputLogs + `) AND ` + milestones + `) OR (` + notJobMessage + ` AND (` + troubleLines + `))`
+		return anyOf(`severity>=WARNING`, allOf(outputLogs, milestones), anyTrouble)
 	}
-	return `severity>=WARNING OR ` + outputLogs + ` OR (` + notJobMessage + ` AND (` + troubleLines + `))`
+	return anyOf(`severity>=WARNING`, outputLogs, anyTrouble)
 }
+
+func allOf(terms ...string) string { return "(" + strings.Join(terms, ") AND (") + ")" }
+
+func anyOf(terms ...string) string { return "(" + strings.Join(terms, ") OR (") + ")" }
 
 // term is the job's part of a filter.
 func (r *logRequest) term(pass pass) string {
@@ -94,7 +102,8 @@ func (r *logRequest) term(pass pass) string {
 	case pass == machines:
 		return quote(launcherName(r.job.ID)) + " OR " + quote(workerMark(r.job.ID))
 	case r.partial:
-		return `(resource.labels.job_id=` + quote(r.job.ID) + ` AND timestamp>=` + quote(stamp(r.since.Truncate(time.Second))) + `)`
+		since := stamp(r.since.Truncate(time.Second))
+		return `(resource.labels.job_id=` + quote(r.job.ID) + ` AND timestamp>=` + quote(since) + `)`
 	}
 	return quote(r.job.ID)
 }

@@ -26,7 +26,8 @@ const (
 var identifier = regexp.MustCompile(`^[A-Za-z0-9][\w.:-]{0,127}$`)
 
 func validate(ref diagnostics.JobRef) error {
-	return errors.Join(validatePart("project", ref.Project), validatePart("region", ref.Region), validatePart("job id", ref.ID))
+	return errors.Join(
+		validatePart("project", ref.Project), validatePart("region", ref.Region), validatePart("job id", ref.ID))
 }
 
 func validatePart(what, value string) error {
@@ -50,8 +51,8 @@ func (c *Client) Job(ctx context.Context, ref diagnostics.JobRef) (diagnostics.J
 		return diagnostics.Job{}, err
 	}
 	get := func(view string) (*dataflow.Job, error) {
-		return callDataflow(ctx, c, ref.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.Job, error) {
-			return api.Locations.Jobs.Get(ref.Project, ref.Region, ref.ID).View(view).Context(ctx).Do()
+		return callDataflow(ctx, c, ref.Project, func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetCall {
+			return api.Locations.Jobs.Get(ref.Project, ref.Region, ref.ID).View(view)
 		})
 	}
 	found, err := get("JOB_VIEW_DESCRIPTION")
@@ -62,7 +63,7 @@ func (c *Client) Job(ctx context.Context, ref diagnostics.JobRef) (diagnostics.J
 		return diagnostics.Job{}, fmt.Errorf("job %s in %s, %s: %w", ref.ID, ref.Project, ref.Region, err)
 	}
 	job := JobFrom(found, c.config.Redactor)
-	job.JobRef = diagnostics.JobRef{Project: cmp.Or(job.Project, ref.Project), Region: cmp.Or(job.Region, ref.Region), ID: ref.ID}
+	job.Project, job.Region, job.ID = cmp.Or(job.Project, ref.Project), cmp.Or(job.Region, ref.Region), ref.ID
 	return job, nil
 }
 
@@ -81,13 +82,15 @@ type Listing struct {
 // Jobs lists the active jobs and then those that ended, latest first. They lack labels, options and graph.
 // If a region did not answer or there are too many, it returns those that it got and an error that is ErrIncomplete.
 func (c *Client) Jobs(ctx context.Context, listing Listing) ([]diagnostics.Job, error) {
-	if err := errors.Join(validatePart("project", listing.Project), validatePart("region", cmp.Or(listing.Region, "all"))); err != nil {
+	region := cmp.Or(listing.Region, "all")
+	if err := errors.Join(validatePart("project", listing.Project), validatePart("region", region)); err != nil {
 		return nil, err
 	}
+	filteredByDataflow := listing.Name != "" && listing.Region != ""
 	switch {
 	case listing.Active:
 		return c.list(ctx, listing, "ACTIVE")
-	case listing.Since.IsZero() || listing.Enough != nil || listing.Name != "" && listing.Region != "":
+	case listing.Since.IsZero() || listing.Enough != nil || filteredByDataflow:
 		return c.list(ctx, listing, "ALL")
 	}
 	// In this order, a job that ends between the two calls is in both answers and not in neither.
@@ -140,16 +143,18 @@ func (c *Client) list(ctx context.Context, listing Listing, filter string) ([]di
 	return jobs, fmt.Errorf("%w: %s has more than %d pages of jobs", ErrIncomplete, listing.Project, maxListPages)
 }
 
-func (c *Client) listPage(ctx context.Context, listing Listing, filter, token string) (*dataflow.ListJobsResponse, error) {
-	return callDataflow(ctx, c, listing.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.ListJobsResponse, error) {
-		if listing.Region == "" {
-			return api.Jobs.Aggregated(listing.Project).Filter(filter).PageSize(pageSize).PageToken(token).Context(ctx).Do()
+func (c *Client) listPage(ctx context.Context, l Listing, filter, token string) (*dataflow.ListJobsResponse, error) {
+	if l.Region == "" {
+		return callDataflow(ctx, c, l.Project, func(api *dataflow.ProjectsService) *dataflow.ProjectsJobsAggregatedCall {
+			return api.Jobs.Aggregated(l.Project).Filter(filter).PageSize(pageSize).PageToken(token)
+		})
+	}
+	return callDataflow(ctx, c, l.Project, func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsListCall {
+		request := api.Locations.Jobs.List(l.Project, l.Region).Filter(filter).PageSize(pageSize).PageToken(token)
+		if l.Name != "" {
+			request.Name(l.Name)
 		}
-		request := api.Locations.Jobs.List(listing.Project, listing.Region).Filter(filter).PageSize(pageSize).PageToken(token)
-		if listing.Name != "" {
-			request.Name(listing.Name)
-		}
-		return request.Context(ctx).Do()
+		return request
 	})
 }
 
@@ -158,5 +163,6 @@ func unansweredError(project string, locations []*dataflow.FailedLocation) error
 	for _, location := range locations {
 		regions = append(regions, location.Name)
 	}
-	return fmt.Errorf("%w: Dataflow did not list the jobs of %s in %s", ErrIncomplete, project, strings.Join(regions, ", "))
+	return fmt.Errorf("%w: Dataflow did not list the jobs of %s in %s",
+		ErrIncomplete, project, strings.Join(regions, ", "))
 }

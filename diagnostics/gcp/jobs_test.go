@@ -59,7 +59,8 @@ func TestSilentRegionMakesAListingIncomplete(t *testing.T) {
 	w.google.Put(w.failure(time.Hour))
 	w.google.SilenceRegion("asia-east1")
 	jobs, err := w.client.Jobs(t.Context(), gcp.Listing{Project: shop, Since: w.clock.Now().Add(-time.Hour)})
-	if len(jobs) != 1 || !errors.Is(err, gcp.ErrIncomplete) || !gcp.IsTransient(err) || !strings.Contains(err.Error(), "asia-east1") {
+	if len(jobs) != 1 || !errors.Is(err, gcp.ErrIncomplete) || !gcp.IsTransient(err) ||
+		!strings.Contains(err.Error(), "asia-east1") {
 		t.Errorf("got %d jobs, %v", len(jobs), err)
 	}
 }

@@ -26,7 +26,8 @@ func isMachineOf(job diagnostics.Job, machine string) bool {
 		return machine == launcherName(job.ID)
 	}
 	name := plainName(job.Name)
-	return strings.HasPrefix(name, plainName(start)) || strings.HasPrefix(name, plainName(strings.TrimPrefix(start, "df-")))
+	startsName := func(start string) bool { return strings.HasPrefix(name, plainName(start)) }
+	return startsName(start) || startsName(strings.TrimPrefix(start, "df-"))
 }
 
 // ownerOf returns the machine that a Compute Engine entry is about, and the id of its job if the search has that job.

@@ -37,16 +37,22 @@ func (r *Reading) readMessages(ctx context.Context, since time.Time, job func() 
 func (r *Reading) readMessagesFrom(ctx context.Context, since time.Time, importance string) (time.Time, error) {
 	reached, token := since, ""
 	for range maxMessagePages {
-		page, err := callDataflow(ctx, r.client, r.ref.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.ListJobMessagesResponse, error) {
+		list := func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsMessagesListCall {
 			return api.Locations.Jobs.Messages.List(r.ref.Project, r.ref.Region, r.ref.ID).
-				MinimumImportance(importance).StartTime(stamp(since)).PageSize(pageSize).PageToken(token).Context(ctx).Do()
-		})
+				MinimumImportance(importance).StartTime(stamp(since)).PageSize(pageSize).PageToken(token)
+		}
+		page, err := callDataflow(ctx, r.client, r.ref.Project, list)
 		if err != nil {
 			return time.Time{}, err
 		}
 		var lines []events.Line
 		for _, message := range page.JobMessages {
-			line := events.Line{Log: jobMessageLog, Severity: events.ParseSeverity(message.MessageImportance), Time: timeOf(message.Time), Text: message.MessageText}
+			line := events.Line{
+				Log:      jobMessageLog,
+				Severity: events.ParseSeverity(message.MessageImportance),
+				Time:     timeOf(message.Time),
+				Text:     message.MessageText,
+			}
 			if lines = append(lines, line); line.Time.After(reached) {
 				reached = line.Time
 			}

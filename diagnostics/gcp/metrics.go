@@ -93,6 +93,9 @@ func (q seriesQuery) request(project string, end time.Time) *monitoringpb.ListTi
 // series reads all of a job's metrics at once, and returns those that it could read. It fails only without
 // a metric that a stream's health rests on, or without any: a check that lacks another says what it left unchecked.
 func (c *Client) series(ctx context.Context, job diagnostics.Job, now time.Time) ([]diagnostics.Series, error) {
+	if err := validate(job.JobRef); err != nil {
+		return nil, err
+	}
 	queries := queriesFor(job)
 	found, errs := make([][]diagnostics.Series, len(queries)), make([]error, len(queries))
 	var reading sync.WaitGroup
@@ -165,9 +168,13 @@ func appendPage(all, page []*monitoringpb.TimeSeries) []*monitoringpb.TimeSeries
 }
 
 func (c *Client) counts(ctx context.Context, job diagnostics.JobRef) (diagnostics.Metrics, error) {
-	reply, err := callDataflow(ctx, c, job.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.JobMetrics, error) {
-		return api.Locations.Jobs.GetMetrics(job.Project, job.Region, job.ID).Context(ctx).Do()
-	})
+	if err := validate(job); err != nil {
+		return diagnostics.Metrics{}, err
+	}
+	get := func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetMetricsCall {
+		return api.Locations.Jobs.GetMetrics(job.Project, job.Region, job.ID)
+	}
+	reply, err := callDataflow(ctx, c, job.Project, get)
 	if err != nil {
 		return diagnostics.Metrics{}, err
 	}
@@ -175,18 +182,24 @@ func (c *Client) counts(ctx context.Context, job diagnostics.JobRef) (diagnostic
 }
 
 func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diagnostics.Straggler, error) {
+	if err := validate(job); err != nil {
+		return nil, err
+	}
 	found, token := []diagnostics.Straggler{}, ""
 	for range maxPages {
-		reply, err := callDataflow(ctx, c, job.Project, func(ctx context.Context, api *dataflow.ProjectsService) (*dataflow.JobExecutionDetails, error) {
-			return api.Locations.Jobs.GetExecutionDetails(job.Project, job.Region, job.ID).PageToken(token).Context(ctx).Do()
-		})
+		get := func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetExecutionDetailsCall {
+			return api.Locations.Jobs.GetExecutionDetails(job.Project, job.Region, job.ID).PageToken(token)
+		}
+		reply, err := callDataflow(ctx, c, job.Project, get)
 		if err != nil {
 			return nil, err
 		}
 		for _, stage := range reply.Stages {
 			if summary := stage.StragglerSummary; summary != nil && summary.TotalStragglerCount > 0 {
 				found = append(found, diagnostics.Straggler{
-					Stage: stage.StageId, Count: summary.TotalStragglerCount, Causes: slices.Sorted(maps.Keys(summary.StragglerCauseCount)),
+					Stage:  stage.StageId,
+					Count:  summary.TotalStragglerCount,
+					Causes: slices.Sorted(maps.Keys(summary.StragglerCauseCount)),
 				})
 			}
 		}
@@ -198,7 +211,9 @@ func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diag
 }
 
 // exceededQuotas lists the Pub/Sub and BigQuery quotas that the project ran into in the hour before end, latest first.
-func (c *Client) exceededQuotas(ctx context.Context, project string, end time.Time) ([]diagnostics.ExceededQuota, error) {
+func (c *Client) exceededQuotas(
+	ctx context.Context, project string, end time.Time,
+) ([]diagnostics.ExceededQuota, error) {
 	query := seriesQuery{metric: "serviceruntime.googleapis.com/quota/exceeded", window: time.Hour}
 	all, err := c.listSeries(ctx, project, query, end)
 	if err != nil {
@@ -209,7 +224,8 @@ func (c *Client) exceededQuotas(ctx context.Context, project string, end time.Ti
 		service := series.Labels["service"]
 		points := slices.DeleteFunc(series.Points, func(p diagnostics.Point) bool { return p.Value == 0 })
 		if len(points) > 0 && (strings.HasPrefix(service, "pubsub") || strings.HasPrefix(service, "bigquery")) {
-			exceeded = append(exceeded, diagnostics.ExceededQuota{Service: service, Metric: series.Labels["quota_metric"], Last: points[len(points)-1].At})
+			exceeded = append(exceeded,
+				diagnostics.ExceededQuota{Service: service, Metric: series.Labels["quota_metric"], Last: points[len(points)-1].At})
 		}
 	}
 	slices.SortStableFunc(exceeded, func(a, b diagnostics.ExceededQuota) int { return b.Last.Compare(a.Last) })

@@ -116,7 +116,10 @@ func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostic
 func CountsTo(from diagnostics.Metrics) *dataflow.JobMetrics {
 	to := &dataflow.JobMetrics{}
 	add := func(origin, name string, context map[string]string, value float64) {
-		to.Metrics = append(to.Metrics, &dataflow.MetricUpdate{Name: &dataflow.MetricStructuredName{Origin: origin, Name: name, Context: context}, Scalar: value})
+		to.Metrics = append(to.Metrics, &dataflow.MetricUpdate{
+			Name:   &dataflow.MetricStructuredName{Origin: origin, Name: name, Context: context},
+			Scalar: value,
+		})
 	}
 	for _, collection := range slices.Sorted(maps.Keys(from.Elements)) {
 		add("dataflow/v1b3", elementCount, map[string]string{collectionKey: collection}, float64(from.Elements[collection]))

@@ -163,8 +163,9 @@ func completed(e diagnostics.Environment, options map[string]string) diagnostics
 	e.TempLocation = cmp.Or(e.TempLocation, byName["templocation"], byName["gcptemplocation"])
 	e.Workers, e.MaxWorkers = cmp.Or(e.Workers, number("numworkers")), cmp.Or(e.MaxWorkers, number("maxnumworkers"))
 	e.DiskGB = cmp.Or(e.DiskGB, number("disksizegb"))
-	e.PrivateIPs = e.PrivateIPs || strings.EqualFold(byName["usepublicips"], "false") || strings.EqualFold(byName["nousepublicips"], "true")
-	e.StreamingEngine = e.StreamingEngine || strings.EqualFold(byName["enablestreamingengine"], "true")
+	is := func(name, value string) bool { return strings.EqualFold(byName[name], value) }
+	e.PrivateIPs = e.PrivateIPs || is("usepublicips", "false") || is("nousepublicips", "true")
+	e.StreamingEngine = e.StreamingEngine || is("enablestreamingengine", "true")
 	return e
 }
 

@@ -22,7 +22,9 @@ func TestClassicTemplateHasItsParametersInDisplayData(t *testing.T) {
 			{"key": "outputTopic", "strValue": "projects/shop/topics/clean"},
 			{"key": "inputSubscription", "strValue": "projects/shop/subscriptions/raw"}]}}`)
 	want := map[string]string{
-		"inputSubscription": "projects/shop/subscriptions/raw", "outputTopic": "projects/shop/topics/clean", "batchSize": "50",
+		"inputSubscription": "projects/shop/subscriptions/raw",
+		"outputTopic":       "projects/shop/topics/clean",
+		"batchSize":         "50",
 	}
 	if diff := cmp.Diff(want, job.Parameters); diff != "" || job.Options["project"] != "shop" {
 		t.Error(job.Options, diff)
@@ -83,9 +85,11 @@ func TestSourcesAreWhatAStreamReads(t *testing.T) {
 		kind, details, options string
 		want                   []string
 	}{
-		{"STREAMING", `{"subscription": "` + raw + `"}, {"topic": "projects/shop/topics/out"}`, `"in": "` + raw + `"`, []string{raw}},
+		{"STREAMING", `{"subscription": "` + raw + `"}, {"topic": "projects/shop/topics/out"}`, `"in": "` + raw + `"`,
+			[]string{raw}},
 		{"STREAMING", `{"subscription": "projects/shop/subscriptions/t.subscription-812", "topic": "t"}`, "", []string{"t"}},
-		{"STREAMING", "", `"kafkaTopics": "b, a", "outputTopic": "c", "dead_letter_topic": "d", "topicCount": "2"`, []string{"a", "b"}},
+		{"STREAMING", "", `"kafkaTopics": "b, a", "outputTopic": "c", "dead_letter_topic": "d", "topicCount": "2"`,
+			[]string{"a", "b"}},
 		{"STREAMING", "", `"inputFilePattern": "gs://in/*", "window": "5m"`, []string{"gs://in/*"}},
 		{"BATCH", "", `"input": "gs://in/*"`, nil},
 	} {

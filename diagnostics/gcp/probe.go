@@ -20,59 +20,13 @@ const (
 
 var errNoSubnet = errors.New("the job does not name its subnet")
 
-// Gather reads what a check asked for, and returns a function that adds it to evidence. What cannot be read becomes a Gap.
-func (c *Client) Gather(ctx context.Context, need diagnostics.Need, e diagnostics.Evidence) (apply func(*diagnostics.Evidence)) {
-	p := probe{client: c, fresh: len(e.Asked) > 0}
-	source, role := "the evidence named "+string(need), ""
-	var err error
-	add := func(*diagnostics.Evidence) {}
-	switch job := e.Job; need {
-	case diagnostics.NeedSeries:
-		source, role = "the job's metrics", MonitoringRole
-		series, failure := forJob(job.JobRef, func() ([]diagnostics.Series, error) { return c.series(ctx, job, e.Now) })
-		add, err = func(e *diagnostics.Evidence) { e.Metrics.Series = series }, failure
-	case diagnostics.NeedCounts:
-		source, role = "the job's element counts", DataflowRole
-		counts, failure := forJob(job.JobRef, func() (diagnostics.Metrics, error) { return c.counts(ctx, job.JobRef) })
-		add, err = func(e *diagnostics.Evidence) {
-			e.Metrics.Elements, e.Metrics.Counters = counts.Elements, counts.Counters
-		}, failure
-	case diagnostics.NeedStragglers:
-		source, role = "the job's execution details", DataflowRole
-		stragglers, failure := forJob(job.JobRef, func() ([]diagnostics.Straggler, error) { return c.stragglers(ctx, job.JobRef) })
-		add, err = func(e *diagnostics.Evidence) { e.Probes.Stragglers = stragglers }, failure
-	case diagnostics.NeedImage:
-		source, role = "the image", "roles/artifactregistry.reader"
-		image, failure := p.image(ctx, e.Image())
-		add, err = func(e *diagnostics.Evidence) { e.Probes.Image = image }, failure
-	case diagnostics.NeedAccess:
-		source, role = "the account's access", "roles/iam.securityReviewer"
-		access, failure := p.access(ctx, job.Project, e.Launch())
-		add, err = func(e *diagnostics.Evidence) { e.Probes.Access = access }, failure
-	case diagnostics.NeedSubnet:
-		placement, _ := e.Placement()
-		source, role = "the job's subnet", networkViewer+" on project "+placement.Project
-		subnet, failure := p.subnet(ctx, placement)
-		add, err = func(e *diagnostics.Evidence) { e.Probes.Subnet = subnet }, failure
-	case diagnostics.NeedFirewall:
-		placement, _ := e.Placement()
-		source, role = "the network's firewall", networkViewer+" on project "+placement.Project
-		firewall, failure := p.firewall(ctx, placement.Project, e.Probes.Subnet)
-		add, err = func(e *diagnostics.Evidence) { e.Probes.Firewall = firewall }, failure
-	case diagnostics.NeedQuotas:
-		source, role = "the region's quotas", networkViewer
-		quotas, failure := forJob(job.JobRef, func() ([]diagnostics.ComputeQuota, error) { return p.quotas(ctx, job.JobRef) })
-		add, err = func(e *diagnostics.Evidence) { e.Probes.Quotas = quotas }, failure
-	case diagnostics.NeedAPIQuotas:
-		source, role = "the project's use of API quotas", MonitoringRole
-		end := endOf(job, e.Now).Truncate(5 * time.Minute).Add(5 * time.Minute) // so that jobs which fail together share an answer
-		exceeded, failure := shared(ctx, p, fmt.Sprint(need, job.Project, end.Unix()), func(ctx context.Context) ([]diagnostics.ExceededQuota, error) {
-			return c.exceededQuotas(ctx, job.Project, end)
-		})
-		add, err = func(e *diagnostics.Evidence) { e.Probes.APIQuotas = exceeded }, failure
-	default:
-		err = errors.ErrUnsupported
-	}
+// Gather reads what a check asked for, and returns a function that adds it to evidence.
+// What cannot be read becomes a Gap.
+func (c *Client) Gather(
+	ctx context.Context, need diagnostics.Need, e diagnostics.Evidence,
+) func(*diagnostics.Evidence) {
+	add, err := probe{client: c, fresh: len(e.Asked) > 0}.read(ctx, need, e)
+	source, role := describe(need, e)
 	return func(e *diagnostics.Evidence) {
 		add(e)
 		if err != nil {
@@ -83,11 +37,77 @@ func (c *Client) Gather(ctx context.Context, need diagnostics.Need, e diagnostic
 	}
 }
 
-func forJob[T any](job diagnostics.JobRef, read func() (T, error)) (none T, err error) {
-	if err := validate(job); err != nil {
-		return none, err
+// describe names what a need reads as a person would, and the role that reads it.
+func describe(need diagnostics.Need, e diagnostics.Evidence) (source, role string) {
+	placement, _ := e.Placement()
+	switch need {
+	case diagnostics.NeedSeries:
+		return "the job's metrics", MonitoringRole
+	case diagnostics.NeedCounts:
+		return "the job's element counts", DataflowRole
+	case diagnostics.NeedStragglers:
+		return "the job's execution details", DataflowRole
+	case diagnostics.NeedImage:
+		return "the image", "roles/artifactregistry.reader"
+	case diagnostics.NeedAccess:
+		return "the account's access", "roles/iam.securityReviewer"
+	case diagnostics.NeedSubnet:
+		return "the job's subnet", networkViewer + " on project " + placement.Project
+	case diagnostics.NeedFirewall:
+		return "the network's firewall", networkViewer + " on project " + placement.Project
+	case diagnostics.NeedQuotas:
+		return "the region's quotas", networkViewer
+	case diagnostics.NeedAPIQuotas:
+		return "the project's use of API quotas", MonitoringRole
 	}
-	return read()
+	return "the evidence named " + string(need), ""
+}
+
+// read returns a function that adds whatever it could read, even with an error.
+func (p probe) read(
+	ctx context.Context, need diagnostics.Need, e diagnostics.Evidence,
+) (func(*diagnostics.Evidence), error) {
+	placement, _ := e.Placement()
+	switch job := e.Job; need {
+	case diagnostics.NeedSeries:
+		series, err := p.client.series(ctx, job, e.Now)
+		return func(e *diagnostics.Evidence) { e.Metrics.Series = series }, err
+	case diagnostics.NeedCounts:
+		got, err := p.client.counts(ctx, job.JobRef)
+		return func(e *diagnostics.Evidence) { e.Metrics.Elements, e.Metrics.Counters = got.Elements, got.Counters }, err
+	case diagnostics.NeedStragglers:
+		stragglers, err := p.client.stragglers(ctx, job.JobRef)
+		return func(e *diagnostics.Evidence) { e.Probes.Stragglers = stragglers }, err
+	case diagnostics.NeedImage:
+		image, err := p.image(ctx, e.Image())
+		return func(e *diagnostics.Evidence) { e.Probes.Image = image }, err
+	case diagnostics.NeedAccess:
+		access, err := p.access(ctx, job.Project, e.Launch())
+		return func(e *diagnostics.Evidence) { e.Probes.Access = access }, err
+	case diagnostics.NeedSubnet:
+		subnet, err := p.subnet(ctx, placement)
+		return func(e *diagnostics.Evidence) { e.Probes.Subnet = subnet }, err
+	case diagnostics.NeedFirewall:
+		firewall, err := p.firewall(ctx, placement.Project, e.Probes.Subnet)
+		return func(e *diagnostics.Evidence) { e.Probes.Firewall = firewall }, err
+	case diagnostics.NeedQuotas:
+		quotas, err := p.quotas(ctx, job.JobRef)
+		return func(e *diagnostics.Evidence) { e.Probes.Quotas = quotas }, err
+	case diagnostics.NeedAPIQuotas:
+		exceeded, err := p.apiQuotas(ctx, job.Project, endOf(job, e.Now))
+		return func(e *diagnostics.Evidence) { e.Probes.APIQuotas = exceeded }, err
+	}
+	return func(*diagnostics.Evidence) {}, errors.ErrUnsupported
+}
+
+// apiQuotas rounds the time up, so that jobs which fail together share an answer.
+func (p probe) apiQuotas(ctx context.Context, project string, end time.Time) ([]diagnostics.ExceededQuota, error) {
+	const step = 5 * time.Minute
+	end = end.Truncate(step).Add(step)
+	key := fmt.Sprint("API quotas ", project, " ", end.Unix())
+	return shared(ctx, p, key, func(ctx context.Context) ([]diagnostics.ExceededQuota, error) {
+		return p.client.exceededQuotas(ctx, project, end)
+	})
 }
 
 // A probe asks about what many jobs have in common.
@@ -112,7 +132,9 @@ type answer struct {
 }
 
 // shared makes one read serve all who want it at about the same time. They must not change what it returns.
-func shared[T any](ctx context.Context, p probe, key string, read func(context.Context) (T, error)) (none T, err error) {
+func shared[T any](
+	ctx context.Context, p probe, key string, read func(context.Context) (T, error),
+) (none T, err error) {
 	a, isNew := p.client.answers.claim(key, p.client.config.Clock.Now(), p.fresh)
 	if isNew {
 		go func() {

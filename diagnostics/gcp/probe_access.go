@@ -3,6 +3,7 @@ package gcp
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -14,11 +15,15 @@ import (
 func (p probe) access(ctx context.Context, project string, launch diagnostics.Launch) ([]diagnostics.Access, error) {
 	var all []diagnostics.Access
 	if repository := repositoryOf(launch.Image); repository != "" {
-		all = append(all, diagnostics.Access{Permission: "artifactregistry.repositories.downloadArtifacts", Resource: repository})
+		all = append(all,
+			diagnostics.Access{Permission: "artifactregistry.repositories.downloadArtifacts", Resource: repository})
 	}
 	if launch.Bucket != "" {
 		for _, permission := range []string{"storage.objects.create", "storage.objects.get"} {
-			all = append(all, diagnostics.Access{Permission: permission, Resource: "//storage.googleapis.com/projects/_/buckets/" + launch.Bucket})
+			all = append(all, diagnostics.Access{
+				Permission: permission,
+				Resource:   "//storage.googleapis.com/projects/_/buckets/" + launch.Bucket,
+			})
 		}
 	}
 	var asking errgroup.Group
@@ -69,5 +74,6 @@ func repositoryOf(image string) string {
 	if location == "" { // a gcr.io host is a repository of that name
 		location, repository = strings.Replace(cmp.Or(host[1], "us"), "eu", "europe", 1), parts[0]
 	}
-	return "//artifactregistry.googleapis.com/projects/" + parts[1] + "/locations/" + location + "/repositories/" + repository
+	return fmt.Sprintf("//artifactregistry.googleapis.com/projects/%s/locations/%s/repositories/%s",
+		parts[1], location, repository)
 }

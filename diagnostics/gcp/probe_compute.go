@@ -25,6 +25,9 @@ func getCompute[Reply any](ctx context.Context, p probe, project, resource strin
 }
 
 func (p probe) quotas(ctx context.Context, job diagnostics.JobRef) ([]diagnostics.ComputeQuota, error) {
+	if err := validate(job); err != nil {
+		return nil, err
+	}
 	type region struct {
 		Quotas             []diagnostics.ComputeQuota
 		QuotaStatusWarning *struct{}

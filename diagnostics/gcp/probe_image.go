@@ -139,18 +139,21 @@ func imageIn(descriptor *remote.Descriptor, found *diagnostics.Image) (v1.Image,
 	return index.Image(chosen)
 }
 
-// programOf drops the arguments, and a wrapper such as tini around a launcher. It keeps "sh -c", which passes no arguments on.
+// programOf drops the arguments, and a wrapper such as tini around a launcher. It keeps "sh -c", which passes no
+// arguments on.
 func programOf(entrypoint []string) string {
 	if len(entrypoint) == 0 {
 		return ""
 	}
-	if last := entrypoint[len(entrypoint)-1]; strings.HasSuffix(last, "_template_launcher") && !slices.Contains(entrypoint, "-c") {
+	last := entrypoint[len(entrypoint)-1]
+	if strings.HasSuffix(last, "_template_launcher") && !slices.Contains(entrypoint, "-c") {
 		return last
 	}
 	return entrypoint[0]
 }
 
-// A registryTransport adds Google's credentials, so it refuses any other host, whether a redirect or a challenge names it.
+// A registryTransport adds Google's credentials, so it refuses any other host, whether a redirect or a challenge
+// names it.
 type registryTransport struct {
 	next     http.RoundTripper
 	emulator string

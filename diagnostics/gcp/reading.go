@@ -205,7 +205,10 @@ func (r *Reading) noteLogs(logs logOutcome, err error, messagesCut bool) {
 			"Remove the exclusion filter that drops them, or configure the log view that they are routed to"})
 	}
 	if logs.cut || messagesCut {
-		r.addGap(diagnostics.Gap{Source: "all of the job's errors", Reason: "of so many, only the first and the last were read, so counts are too low"})
+		r.addGap(diagnostics.Gap{
+			Source: "all of the job's errors",
+			Reason: "of so many, only the first and the last were read, so counts are too low",
+		})
 	}
 }
 
@@ -242,7 +245,8 @@ func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
 			builder.Add(line)
 		}
 	}
-	evidence.Now, evidence.Events, evidence.Gaps = r.client.config.Clock.Now(), builder.Events(), append(evidence.Gaps, builder.Gaps()...)
+	evidence.Now, evidence.Events = r.now(), builder.Events()
+	evidence.Gaps = append(evidence.Gaps, builder.Gaps()...)
 	evidence.Job = WithLaunchOptions(evidence.Job, evidence.Events, r.client.config.Redactor)
 	return evidence, confirmed
 }

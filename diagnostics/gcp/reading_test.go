@@ -30,7 +30,8 @@ func TestLoneFailureTakesOneRoundTrip(t *testing.T) {
 	w.wantCalls(fakegoogle.Dataflow, 2)
 	w.wantCalls(fakegoogle.Logging, 1)
 	evidence, confirmed := reading.Evidence()
-	if last := evidence.Events[len(evidence.Events)-1]; !confirmed || evidence.Job.State != diagnostics.Failed || last.Count != 1 {
+	if last := evidence.Events[len(evidence.Events)-1]; !confirmed || evidence.Job.State != diagnostics.Failed ||
+		last.Count != 1 {
 		t.Errorf("confirmed %t, state %q, closing message counted %d times", confirmed, evidence.Job.State, last.Count)
 	}
 }
@@ -59,11 +60,13 @@ func flood(log string, severity diagnostics.Severity, text string, count int) []
 }
 
 func TestNoisyJobKeepsItsFirstAndLastErrors(t *testing.T) {
-	for name, test := range map[string]struct{ trailingWarnings, reads int }{"errors last": {0, 2}, "warnings last": {2500, 3}} {
+	for name, test := range map[string]struct{ trailingWarnings, reads int }{"errors last": {0, 2},
+		"warnings last": {2500, 3}} {
 		t.Run(name, func(t *testing.T) {
 			w := newWorld(t, gcp.Config{})
 			job := w.failure(time.Hour, failed("worker", "the first"))
-			job.Lines = append(append(job.Lines, flood("worker", diagnostics.Error, "again", 10000)...), failed("worker", "the last"))
+			job.Lines = append(append(job.Lines, flood("worker", diagnostics.Error, "again", 10000)...),
+				failed("worker", "the last"))
 			job.Lines = append(job.Lines, flood("kubelet", diagnostics.Warning, "shutting down", test.trailingWarnings)...)
 			reading := w.read(job)
 			w.wantLogged(reading, true, "the first", "the last")
@@ -130,7 +133,8 @@ func TestUnreadableSourceIsAGapAndTheOthersCount(t *testing.T) {
 		gap, kept string
 		transient bool
 	}{
-		"logs denied": {fakegoogle.Logging, http.StatusForbidden, "Grant Flowmedic roles/logging.viewer", "launch failed", false},
+		"logs denied": {fakegoogle.Logging, http.StatusForbidden, "Grant Flowmedic roles/logging.viewer", "launch failed",
+			false},
 		"logs down":   {fakegoogle.Logging, http.StatusServiceUnavailable, "unavailable", "launch failed", true},
 		"job denied":  {fakegoogle.Dataflow, http.StatusForbidden, "Grant Flowmedic roles/dataflow.viewer", "ledger", false},
 		"job down":    {fakegoogle.Dataflow, http.StatusBadGateway, "unavailable", "ledger", true},
@@ -145,7 +149,8 @@ func TestUnreadableSourceIsAGapAndTheOthersCount(t *testing.T) {
 			w.wantGaps(reading, test.gap)
 			w.wantLogged(reading, true, test.kept)
 			evidence, confirmed := reading.Evidence()
-			if confirmed != (test.api != fakegoogle.Dataflow) || evidence.Gaps[0].Transient != test.transient || evidence.Job.Name != "load-1" {
+			if confirmed != (test.api != fakegoogle.Dataflow) || evidence.Gaps[0].Transient != test.transient ||
+				evidence.Job.Name != "load-1" {
 				t.Errorf("confirmed %t, gap %+v, name %q", confirmed, evidence.Gaps[0], evidence.Job.Name)
 			}
 		})
@@ -208,13 +213,23 @@ func TestConsoleLogCompletesTheLaunchersLines(t *testing.T) {
 	for i := range job.Lines {
 		job.Lines[i].Time = job.Created.Add(time.Duration(i) * time.Millisecond)
 	}
-	job.ConsoleLog, job.Lines = job.Lines[:5], append(job.Lines[:3:3], job.Lines[5],
-		info("job-message", "Console log from launcher will be available at gs://stage/a b/template_launches/other/console_logs."),
-		info("job-message", "Console log from launcher will be available at gs://stage/tmp/template_launches/"+job.ID+"/console_logs."))
+	job.ConsoleLog, job.Lines = job.Lines[:5], append(
+		job.Lines[:3:3],
+		job.Lines[5],
+		info("job-message",
+			"Console log from launcher will be available at gs://stage/a b/template_launches/other/console_logs."),
+		info("job-message",
+			"Console log from launcher will be available at gs://stage/tmp/template_launches/"+job.ID+"/console_logs."),
+	)
 	reading := w.read(job)
 	w.wantLogged(reading, false, "ledger")
 	reading.ReadFallbacks(t.Context())
-	w.wantLogged(reading, true, "Traceback (most recent call last):\n  File \"/app/run.py\", line 3, in <module>\n    import ledger\nModuleNotFoundError")
+	w.wantLogged(
+		reading,
+		true,
+		"Traceback (most recent call last):\n  File \"/app/run.py\", line 3, "+
+			"in <module>\n    import ledger\nModuleNotFoundError",
+	)
 	if first := evidenceOf(reading).Events[0]; first.Count != 1 {
 		t.Errorf("%q counted %d times", first.Text, first.Count)
 	}
@@ -228,22 +243,31 @@ func TestConsoleLogCompletesTheLaunchersLines(t *testing.T) {
 
 func TestAnotherJobsConsoleLogIsNotRead(t *testing.T) {
 	w := newWorld(t, gcp.Config{})
-	w.read(w.failure(time.Minute, failed("job-message", "see gs://private/template_launches/other/console_logs"))).ReadFallbacks(t.Context())
+	w.read(w.failure(time.Minute, failed("job-message", "see gs://private/template_launches/other/console_logs"))).
+		ReadFallbacks(t.Context())
 	w.wantCalls(fakegoogle.Storage, 0)
 }
 
 func TestMachinesLogIsReadForTheJobsOwnMachines(t *testing.T) {
 	w := newWorld(t, gcp.Config{})
-	job := w.failure(5*time.Minute, failed("job-message", "Startup of the worker pool in zone europe-west1-b failed to bring up any workers."))
+	job := w.failure(5*time.Minute,
+		failed("job-message", "Startup of the worker pool in zone europe-west1-b failed to bring up any workers."))
 	vm := func(log, machine, text string) events.Line {
 		return events.Line{Log: log, Severity: diagnostics.Error, Worker: machine, Text: text}
 	}
 	job.Name = "Load_1_of_many"
 	launcher := fmt.Sprintf("launcher-202603081955001%019d", 1)
 	job.VMLines = []events.Line{
-		vm("audit", launcher, "ZONE_RESOURCE_POOL_EXHAUSTED"), vm("serial", launcher, "Failed to pull the logger"), vm("serial", launcher, "Booting"),
-		vm("audit", "load-1-03081955-ab12-harness-x9", "Constraint violated"), vm("audit", "df-export-03081955-ef56-harness-z7", "a neighbour's trouble"),
-		vm("audit", "df-load-1-03081955-ab12-harness-x8", "Disk not found"), vm("audit", "load1-03081955-ab12-harness-x7", "No address"),
+		vm("audit",
+			launcher, "ZONE_RESOURCE_POOL_EXHAUSTED"),
+		vm("serial", launcher, "Failed to pull the logger"),
+		vm("serial", launcher, "Booting"),
+		vm("audit",
+			"load-1-03081955-ab12-harness-x9", "Constraint violated"),
+		vm("audit", "df-export-03081955-ef56-harness-z7", "a neighbour's trouble"),
+		vm("audit",
+			"df-load-1-03081955-ab12-harness-x8", "Disk not found"),
+		vm("audit", "load1-03081955-ab12-harness-x7", "No address"),
 		vm("audit", "export-03081955-cd34-harness-y8", "a neighbour's trouble"),
 	}
 	reading := w.read(job)

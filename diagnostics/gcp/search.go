@@ -239,7 +239,8 @@ func isWorkerError(line events.Line) bool {
 	return line.Severity >= diagnostics.Error && line.Log != jobMessageLog
 }
 
-// dropNoisy takes out the jobs that have had their share, so that the others get the next page. It reports whether there were any.
+// dropNoisy takes out the jobs that have had their share, so that the others get the next page. It reports whether
+// there were any.
 func (q *search) dropNoisy(logs *scheduler) bool {
 	var quiet, again []*logRequest
 	for _, request := range q.requests {

@@ -24,20 +24,26 @@ type sdk struct {
 	files, declaration *regexp.Regexp
 }
 
-var sdks = []sdk{{
-	"go",
-	regexp.MustCompile(`^go/pkg/beam/(options|runners|core/runtime)/.*\.go$`),
-	regexp.MustCompile(`(?m)^[^/\n]*flag\.(?:String|Bool|Int|Int64|Float64|Duration|Var)\([^"]*"(\w+)"`),
-}, {
-	// Other connectors' options, such as Snowflake's table and query, say what a run works on.
-	"java",
-	regexp.MustCompile(`^java/(core|extensions)/.*/main/.*Options\.java$|/(BigQuery|Pubsub|S3|HadoopFileSystem)Options\.java$`),
-	regexp.MustCompile(`(?m)^  void set(\w+)\(`),
-}, {
-	"python",
-	regexp.MustCompile(`^python/apache_beam/(options/pipeline_options|yaml/options)\.py$`),
-	regexp.MustCompile(`(?m)^ {8}['"]--([\w-]+)['"]|^ {4}parser\.add_argument\(['"]--([\w-]+)|\bdest=['"](\w+)`),
-}}
+var sdks = []sdk{
+	{
+		"go",
+		regexp.MustCompile(`^go/pkg/beam/(options|runners|core/runtime)/.*\.go$`),
+		regexp.MustCompile(`(?m)^[^/\n]*flag\.(?:String|Bool|Int|Int64|Float64|Duration|Var)\([^"]*"(\w+)"`),
+	},
+	{
+		// Other connectors' options, such as Snowflake's table and query, say what a run works on.
+		"java",
+		regexp.MustCompile(
+			`^java/(core|extensions)/.*/main/.*Options\.java$|/(BigQuery|Pubsub|S3|HadoopFileSystem)Options\.java$`,
+		),
+		regexp.MustCompile(`(?m)^  void set(\w+)\(`),
+	},
+	{
+		"python",
+		regexp.MustCompile(`^python/apache_beam/(options/pipeline_options|yaml/options)\.py$`),
+		regexp.MustCompile(`(?m)^ {8}['"]--([\w-]+)['"]|^ {4}parser\.add_argument\(['"]--([\w-]+)|\bdest=['"](\w+)`),
+	},
+}
 
 // isTest matches the files whose options only tests and examples set.
 var isTest = regexp.MustCompile(`_test\.go$|/testing/|/Test\w+\.java$`)

@@ -151,7 +151,8 @@ func (w *world) wantLogged(reading *gcp.Reading, want bool, texts ...string) {
 func (w *world) wantGaps(reading *gcp.Reading, want ...string) {
 	w.Helper()
 	gaps := evidenceOf(reading).Gaps
-	if !slices.EqualFunc(gaps, want, func(gap diagnostics.Gap, part string) bool { return strings.Contains(gap.String(), part) }) {
+	if !slices.EqualFunc(gaps, want,
+		func(gap diagnostics.Gap, part string) bool { return strings.Contains(gap.String(), part) }) {
 		w.Errorf("gaps = %q, want %q", gaps, want)
 	}
 }

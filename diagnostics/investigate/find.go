@@ -34,8 +34,13 @@ type Matches struct {
 
 // Find looks for a target in the given projects, and tells nothing of other projects or of jobs that visible rejects.
 // Both functions may be nil. A project that cannot be read is an error only if nothing matched.
-func (in *Investigator) Find(ctx context.Context, target Target, projects []string, visible func(diagnostics.Job) bool, pipelineOf func(diagnostics.Job) string) (Matches, error) {
-	if target.ID+target.Name == "" || len(target.ID+target.Name) > maxNameLength || target.Project != "" && !slices.Contains(projects, target.Project) {
+func (in *Investigator) Find(
+	ctx context.Context, target Target, projects []string, visible func(diagnostics.Job) bool,
+	pipelineOf func(diagnostics.Job) string,
+) (Matches, error) {
+	typed := target.ID + target.Name
+	unwatched := target.Project != "" && !slices.Contains(projects, target.Project)
+	if typed == "" || len(typed) > maxNameLength || unwatched {
 		return Matches{}, nil
 	}
 	if target.Project != "" {
@@ -138,7 +143,8 @@ func firstOfEach(jobs []diagnostics.Job, count int, group func(diagnostics.Job) 
 	})
 }
 
-// lookUp fetches the first few jobs whole, and returns the visible ones in order. One that cannot be fetched is not visible.
+// lookUp fetches the first few jobs whole, and returns the visible ones in order. One that cannot be fetched is not
+// visible.
 func (f finder) lookUp(ctx context.Context, rows []diagnostics.Job) ([]diagnostics.Job, error) {
 	rows = rows[:min(len(rows), maxLookedUp)]
 	jobs, errs := make([]diagnostics.Job, len(rows)), make([]error, len(rows))
@@ -200,7 +206,8 @@ func (f finder) tolerance() int { return min(max(len(f.target.ID+f.target.Name)/
 
 func (f finder) suggest(jobs []diagnostics.Job) (names []string) {
 	for _, job := range f.nearest(jobs) {
-		if name, distance := f.closest(job); distance <= f.tolerance() && len(names) < maxSuggestions && !slices.Contains(names, name) {
+		name, distance := f.closest(job)
+		if distance <= f.tolerance() && len(names) < maxSuggestions && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

@@ -24,7 +24,8 @@ func TestParseTarget(t *testing.T) {
 		console + "dataflow/jobs/us-east1/" + id + ";step=?authuser=1&project=shop-prod&x=(%22a%22)": located,
 		console + "dataflow/jobsDetail/locations/us-east1/jobs/" + id + "?project=shop-prod":         located,
 		"projects/shop-prod/locations/us-east1/jobs/" + id:                                           located,
-		console + "logs/query;query=job_id%3D%22" + id + "%22?project=example.com:shop":              {Project: "example.com:shop", ID: id},
+		console + "logs/query;query=job_id%3D%22" + id +
+			"%22?project=example.com:shop": {Project: "example.com:shop", ID: id},
 		console + "dataflow/jobs": {Name: console + "dataflow/jobs"},
 	} {
 		if got := investigate.ParseTarget(text); got != want {
@@ -63,9 +64,11 @@ func TestFind(t *testing.T) {
 	type jobs = []diagnostics.Job
 	for text, want := range map[string]investigate.Matches{
 		older.ID: {Jobs: jobs{older}}, urlOf(older): {Jobs: jobs{older}}, "ORDERS-20260307": {Jobs: jobs{older}},
-		"orders": {Jobs: jobs{newer}}, "refunds": {Jobs: jobs{there, here}}, "clicks": {Jobs: jobs{byLabel}}, "export": {Jobs: jobs{ours}},
-		"ordres": {Suggestions: []string{"orders"}}, "refu": {Suggestions: []string{"refunds"}}, older.ID + "9": {Suggestions: []string{older.ID}},
-		"salaries": {}, "salarie": {}, hidden.ID: {}, hidden.ID + "9": {}, urlOf(hidden): {},
+		"orders": {Jobs: jobs{newer}}, "refunds": {Jobs: jobs{there, here}}, "clicks": {Jobs: jobs{byLabel}},
+		"export": {Jobs: jobs{ours}},
+		"ordres": {Suggestions: []string{"orders"}}, "refu": {Suggestions: []string{"refunds"}},
+		older.ID + "9": {Suggestions: []string{older.ID}},
+		"salaries":     {}, "salarie": {}, hidden.ID: {}, hidden.ID + "9": {}, urlOf(hidden): {},
 		"audits": {}, unwatched.ID: {}, urlOf(unwatched): {}, "": {}, "unheard-of": {}, strings.Repeat("x", 5000): {},
 	} {
 		got, err := w.Find(t.Context(), investigate.ParseTarget(text), []string{shop, "shop-test"}, isOpen, pipelineByLabel)
@@ -88,13 +91,15 @@ func TestFindWhenPartOfGoogleRefuses(t *testing.T) {
 	if got, err := find("orders"); len(got.Jobs) != 1 || err != nil {
 		t.Errorf("in the project that answers: %+v, %v", got, err)
 	}
-	if _, err := find("refunds"); err == nil || !strings.Contains(err.Error(), "closed") || !strings.Contains(err.Error(), "roles/dataflow.viewer") {
+	_, err := find("refunds")
+	if err == nil || !strings.Contains(err.Error(), "closed") || !strings.Contains(err.Error(), "roles/dataflow.viewer") {
 		t.Errorf("perhaps in the project that does not: %v", err)
 	}
 	w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {
 		return map[string]int{"jobs.get": http.StatusForbidden}[call.Method]
 	})
-	if got, err := find("orders"); got.Jobs != nil || got.Suggestions != nil || err == nil || strings.Contains(err.Error(), job.ID) {
+	got, err := find("orders")
+	if got.Jobs != nil || got.Suggestions != nil || err == nil || strings.Contains(err.Error(), job.ID) {
 		t.Errorf("without its labels: %+v, %v", got, err)
 	}
 }

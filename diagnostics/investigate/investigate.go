@@ -95,10 +95,13 @@ func (in *Investigator) masked(result Result) Result {
 func (in *Investigator) Text(text string) Result {
 	const source = "the text"
 	evidence := diagnostics.Evidence{Now: in.Clock.Now()}
-	jobs, err := files.Reader{Redactor: in.Redactor, Now: evidence.Now}.Read(context.Background(), source, strings.NewReader(text))
+	reader := files.Reader{Redactor: in.Redactor, Now: evidence.Now}
+	jobs, err := reader.Read(context.Background(), source, strings.NewReader(text))
 	if err != nil {
-		evidence.Gaps = []diagnostics.Gap{{Source: source, Reason: in.Redactor.Text(cmp.Or(errors.Unwrap(err), err).Error())}}
-		return Result{Evidence: evidence, Report: diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: evidence.Gaps}}
+		reason := in.Redactor.Text(cmp.Or(errors.Unwrap(err), err).Error())
+		evidence.Gaps = []diagnostics.Gap{{Source: source, Reason: reason}}
+		report := diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: evidence.Gaps}
+		return Result{Evidence: evidence, Report: report}
 	}
 	return in.Diagnose(jobs[0])
 }

@@ -59,8 +59,15 @@ func (w *world) put(name string, change func(*fakegoogle.Job)) diagnostics.Job {
 	w.jobs++
 	created := w.clock.Now().Add(time.Duration(w.jobs)*time.Minute - 12*time.Hour)
 	job := fakegoogle.Job{Job: diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: shop, Region: "europe-west1", ID: fmt.Sprint(created.Format("2006-01-02_15_04_05-"), rand.New(rand.NewPCG(uint64(w.jobs), 0)).Uint64())},
-		Name:   name, State: diagnostics.Failed, Created: created, StateChanged: created.Add(time.Minute),
+		JobRef: diagnostics.JobRef{
+			Project: shop,
+			Region:  "europe-west1",
+			ID:      fmt.Sprint(created.Format("2006-01-02_15_04_05-"), rand.New(rand.NewPCG(uint64(w.jobs), 0)).Uint64()),
+		},
+		Name:         name,
+		State:        diagnostics.Failed,
+		Created:      created,
+		StateChanged: created.Add(time.Minute),
 	}}
 	if change != nil {
 		change(&job)
@@ -98,7 +105,8 @@ func TestQuickDiagnosisIsMaskedAndHasNoInterim(t *testing.T) {
 }
 
 func TestFallbacksAreReadOnlyWithoutACause(t *testing.T) {
-	for message, want := range map[string]string{"cause: in the log": "cause: in the log", "Launch failed": "cause: in the console"} {
+	for message, want := range map[string]string{"cause: in the log": "cause: in the log",
+		"Launch failed": "cause: in the console"} {
 		w := newWorld(t, gcp.Config{})
 		job := w.put("orders", func(job *fakegoogle.Job) {
 			logging("job-message", "See gs://stage/template_launches/"+job.ID+"/console_logs.")(job)
@@ -106,7 +114,8 @@ func TestFallbacksAreReadOnlyWithoutACause(t *testing.T) {
 			job.ConsoleLog = []events.Line{{Text: "cause: in the console"}}
 		})
 		result, err := w.Run(t.Context(), investigate.Request{Job: job})
-		if reads := w.google.Calls(fakegoogle.Storage); err != nil || causeOf(result) != want || (reads == 0) != (message == want) {
+		reads := w.google.Calls(fakegoogle.Storage)
+		if err != nil || causeOf(result) != want || (reads == 0) != (message == want) {
 			t.Errorf("%q: got %q after %d downloads, %v", message, causeOf(result), reads, err)
 		}
 	}
@@ -116,7 +125,8 @@ func TestFallbacksAreReadOnlyWithoutACause(t *testing.T) {
 func (w *world) start(t *testing.T, job diagnostics.Job) <-chan investigate.Result {
 	results := make(chan investigate.Result, 8)
 	go func() {
-		result, _ := w.Run(t.Context(), investigate.Request{Job: job, Interim: func(result investigate.Result) { results <- result }})
+		result, _ := w.Run(t.Context(),
+			investigate.Request{Job: job, Interim: func(result investigate.Result) { results <- result }})
 		results <- result
 	}()
 	return results
@@ -194,7 +204,8 @@ func TestWaitingForOurOwnLimiterIsSilentForTwentySeconds(t *testing.T) {
 	<-w.start(t, w.put("earlier", nil))
 	start := w.clock.Now()
 	results := w.start(t, w.put("orders", logging("worker", "cause: queued")))
-	for w.google.Calls(fakegoogle.Dataflow) < 4 || !w.hasTimers(t, 4) { // silence, the wait's limit, the alarm, and one for Dataflow
+	// Silence, the wait's limit, the alarm, and one for Dataflow.
+	for w.google.Calls(fakegoogle.Dataflow) < 4 || !w.hasTimers(t, 4) {
 		runtime.Gosched()
 	}
 	for w.hasTimers(t, 4) { // until the grace after Dataflow's answer has passed
@@ -275,7 +286,8 @@ func TestRunFails(t *testing.T) {
 		t.Errorf("when cancelled: %v", err)
 	}
 	w.Checks = []diagnostics.Check{{Run: func(diagnostics.Evidence) diagnostics.Result { panic("odd line") }}}
-	if _, err := w.Run(t.Context(), investigate.Request{Job: job}); err == nil || !strings.Contains(err.Error(), "odd line") {
+	if _, err := w.Run(t.Context(), investigate.Request{Job: job}); err == nil ||
+		!strings.Contains(err.Error(), "odd line") {
 		t.Errorf("when a check panics: %v", err)
 	}
 }
@@ -286,7 +298,9 @@ func TestWhatIsKnownStandsInWhileGoogleIsDown(t *testing.T) {
 	job.Name, job.State = "orders", diagnostics.Failed
 	w.google.SetDown(true)
 	result, err := w.Run(t.Context(), investigate.Request{Job: job})
-	if report := result.Report; err != nil || result.Confirmed || report.Job.Name != "orders" || report.Verdict != diagnostics.Inconclusive || len(report.Gaps) != 2 {
+	if report := result.Report; err != nil || result.Confirmed || report.Job.Name != "orders" ||
+		report.Verdict != diagnostics.Inconclusive ||
+		len(report.Gaps) != 2 {
 		t.Errorf("got %+v, %v", result, err)
 	}
 }
@@ -304,14 +318,17 @@ func TestText(t *testing.T) {
 func TestVagueVMFailureIsCheckedAgainstTheVMsLog(t *testing.T) {
 	w := newWorld(t, gcp.Config{})
 	w.Checks = append(w.Checks, diagnostics.Check{Run: func(diagnostics.Evidence) diagnostics.Result {
-		return diagnostics.Result{Findings: []diagnostics.Finding{{Title: "a fault at Google", Confidence: diagnostics.Medium}}}
+		return diagnostics.Result{
+			Findings: []diagnostics.Finding{{Title: "a fault at Google", Confidence: diagnostics.Medium}},
+		}
 	}})
 	job := w.put("orders", func(job *fakegoogle.Job) {
 		launcher := "launcher-" + strings.NewReplacer("-", "", "_", "").Replace(job.ID)
 		logging("job-message", "Failed to start the VM, "+launcher+": HTTP_503")(job)
 		job.VMLines = []events.Line{{Log: "audit", Severity: diagnostics.Error, Worker: launcher, Text: "cause: a stockout"}}
 	})
-	if result, err := w.Run(t.Context(), investigate.Request{Job: job}); err != nil || causeOf(result) != "cause: a stockout" {
+	if result, err := w.Run(t.Context(), investigate.Request{Job: job}); err != nil ||
+		causeOf(result) != "cause: a stockout" {
 		t.Errorf("got %+v, %v", result.Report, err)
 	}
 }

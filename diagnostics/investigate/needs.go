@@ -77,15 +77,18 @@ func (r *run) gatherLastGood(ctx context.Context, job diagnostics.Job) (func(*di
 	return func(e *diagnostics.Evidence) { e.LastGood = good }, err
 }
 
-// LastGood finds in Dataflow the latest earlier run of the job's pipeline that ended well. It returns nil if there is none.
+// LastGood finds in Dataflow the latest earlier run of the job's pipeline that ended well. It returns nil if there
+// is none.
 func (in *Investigator) LastGood(ctx context.Context, job diagnostics.Job) (*diagnostics.Run, error) {
 	pipeline := diagnostics.PipelineOf(job.Name)
+	goodEnds := []diagnostics.State{diagnostics.Done, diagnostics.Drained, diagnostics.Updated}
 	isGood := func(other diagnostics.Job) bool {
-		endedWell := other.State == diagnostics.Done || other.State == diagnostics.Drained || other.State == diagnostics.Updated
+		endedWell := slices.Contains(goodEnds, other.State)
 		isEarlier := job.Created.IsZero() || other.Created.Before(job.Created)
 		return endedWell && isEarlier && other.ID != job.ID && diagnostics.PipelineOf(other.Name) == pipeline
 	}
-	jobs, err := in.Google.Jobs(ctx, gcp.Listing{Project: job.Project, Region: job.Region, Enough: within(maxScanned, isGood)})
+	jobs, err := in.Google.Jobs(ctx,
+		gcp.Listing{Project: job.Project, Region: job.Region, Enough: within(maxScanned, isGood)})
 	i := slices.IndexFunc(jobs, isGood)
 	if i < 0 || err != nil && !errors.Is(err, gcp.ErrIncomplete) {
 		return nil, err

@@ -40,7 +40,8 @@ func TestWhatTheLastGoodRunLoggedLosesAfterTheFirstResult(t *testing.T) {
 		}
 	}})
 	cause, _ := result.Report.Cause()
-	if err != nil || first != diagnostics.Dependency || cause.Category != diagnostics.UserCode || len(result.Report.Findings) != 1 {
+	if err != nil || first != diagnostics.Dependency || cause.Category != diagnostics.UserCode ||
+		len(result.Report.Findings) != 1 {
 		t.Errorf("first %q, then %+v, %v", first, result.Report.Findings, err)
 	}
 }
@@ -51,10 +52,13 @@ func TestAPlainCauseCostsNoSecondRead(t *testing.T) {
 		logging("worker", everyRun)(job)
 		logging("job-message", "Error message from worker: "+thisRun)(job)
 	})
-	result, err := w.Run(t.Context(), investigate.Request{Job: job, LastGood: func(context.Context, diagnostics.Job) (*diagnostics.Run, error) {
-		t.Error("the last good run was looked up")
-		return nil, nil
-	}})
+	result, err := w.Run(
+		t.Context(),
+		investigate.Request{Job: job, LastGood: func(context.Context, diagnostics.Job) (*diagnostics.Run, error) {
+			t.Error("the last good run was looked up")
+			return nil, nil
+		}},
+	)
 	if err != nil || slices.Contains(result.Evidence.Tried, diagnostics.NeedUsual) {
 		t.Errorf("tried %v, %v", result.Evidence.Tried, err)
 	}

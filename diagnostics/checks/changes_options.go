@@ -1,0 +1,130 @@
+package checks
+
+import (
+	"cmp"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+var (
+	// perRun finds what differs on every run: dates with any time after them, epoch times and generated ids.
+	perRun = regexp.MustCompile(`(?i)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|` +
+		`20\d\d([-/_]?(0[1-9]|1[0-2])[-/_]?|/month=\d\d?/day=)[0-3]?\d([T_ /-]?\d[\d:._/-]*)?(Z|[+-]\d\d:?\d\d)?|` +
+		`\b1[6-9]\d{8}(\d{3}){0,3}(\.\d+)?\b`)
+	// tuning lists the options of Beam and Dataflow that people choose. The rest are filled in anew for each run.
+	tuning = regexp.MustCompile(
+		`^(experiments|dataflowserviceoptions|numberofworkerharnessthreads|autoscalingalgorithm|flexrsgoal|` +
+			`(worker)?disktype|dataflowkmskey|savemainsession|picklelibrary|requirementsfile|setupfile)$`,
+	)
+	perRunName = regexp.MustCompile(`^(job|run|dagrun|execution|request|correlation|trace)(id|name)$`)
+)
+
+func (c *comparison) options(e diagnostics.Evidence) {
+	good, launched := e.LastGood, e.Job.Type != ""
+	if good.Options == nil && good.Job.Parameters == nil {
+		return
+	}
+	if e.Job.Options == nil && e.Job.Parameters == nil {
+		c.unknown = append(c.unknown, "options")
+		return
+	}
+	goodJob := good.Job
+	// A run without digests was stored by a version that knew fewer of Beam's options, and no classic template's.
+	if goodJob.Digests == nil && e.Job.Digests != nil {
+		goodJob.Parameters = parametersLike(e.Job, *good)
+		if len(goodJob.Parameters) == 0 && len(e.Job.Parameters) > 0 {
+			c.unread = append(c.unread, uncheckedRow("Options", "the last good run's were not recorded"))
+			c.unread = append(c.unread, optionRows(e.Job)...)
+			return
+		}
+	}
+	bothTuned := launched && good.Options != nil && e.Job.Options != nil
+	was, is := chosen(goodJob, good.Options, bothTuned), chosen(e.Job, e.Job.Options, bothTuned)
+	names := maps.Clone(was)
+	maps.Copy(names, is)
+	before := len(c.changed)
+	for _, key := range slices.Sorted(maps.Keys(names)) {
+		old, had := was[key]
+		now, has := is[key]
+		switch label := "option " + names[key].name; {
+		case !has && !launched, had == has && !old.differsFrom(now):
+		case had == has && old.value == now.value:
+			c.changed = append(c.changed, diagnostics.Row{Label: capital(label), Text: "changed (the value is masked)"})
+		default:
+			c.setting(label, shownOption(old, had), shownOption(now, has))
+		}
+	}
+	if len(c.changed) == before {
+		c.same = append(c.same, "options")
+	}
+}
+
+// parametersLike returns a run's own options, going by which of a later job's are its own.
+func parametersLike(job diagnostics.Job, run diagnostics.Run) map[string]string {
+	parameters := map[string]string{}
+	for name, value := range run.Job.Parameters {
+		_, isSet := job.Options[name]
+		if _, isOwn := job.Parameters[name]; isOwn || !isSet {
+			parameters[name] = value
+		}
+	}
+	for name := range job.Parameters {
+		if value, wasSet := run.Options[name]; wasSet {
+			parameters[name] = value
+		}
+	}
+	return parameters
+}
+
+// An option's value is masked, and its digest is "" if the value was never seen whole.
+type option struct{ name, value, digest string }
+
+// differsFrom reports whether the values are known to differ, in more than what differs on every run.
+func (o option) differsFrom(other option) bool {
+	visiblyDiffers := essence(o.value) != essence(other.value)
+	switch {
+	case !redact.HasMask(essence(o.value)) && !redact.HasMask(essence(other.value)):
+		return visiblyDiffers
+	case !redact.SameKey(o.digest, other.digest):
+		return false // one value may have been masked in two ways
+	}
+	// Where a date moved on, the digests differ whether or not the masked part does.
+	return o.digest != other.digest && (visiblyDiffers || o.value == other.value)
+}
+
+// chosen returns the options that a person set, under names that do not depend on their spelling.
+func chosen(job diagnostics.Job, all map[string]string, withTuning bool) map[string]option {
+	options := map[string]option{}
+	for name, value := range job.Parameters {
+		if !perRunName.MatchString(squash(name)) {
+			options[squash(name)] = option{name, value, job.Digests[name]}
+		}
+	}
+	for name, value := range all {
+		if withTuning && tuning.MatchString(squash(name)) {
+			sorted := slices.Compact(slices.Sorted(strings.SplitSeq(value, ",")))
+			options[squash(name)] = option{name: name, value: strings.Join(sorted, ",")}
+		}
+	}
+	return options
+}
+
+// essence is a value without what differs on every run, and with Python's booleans spelled like the others.
+func essence(value string) string {
+	if value == "True" || value == "False" {
+		return strings.ToLower(value)
+	}
+	return perRun.ReplaceAllString(strings.ReplaceAll(value, redact.UUIDMask, "#"), "#")
+}
+
+func shownOption(o option, set bool) string {
+	if !set {
+		return "(not set)"
+	}
+	return cmp.Or(o.value, "(empty)")
+}
