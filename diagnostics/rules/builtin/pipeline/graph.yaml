@@ -416,9 +416,9 @@
 - id: transform-argument-unknown
   category: graph
   phase: [launch]
-  match: (?<transform>(?-i:(?:Read|Write)\w+|\w+ModelHandler\w*|RunInference|WindowInto))\.__init__\(\) got an unexpected keyword argument \W(?<name>\w+)
-  title: '{$transform|A transform} has no argument{ $name} in this Beam release'
-  fixes: Correct the spelling of {$name|the argument}{ at $frame}, or upgrade apache-beam where the pipeline is launched to a release in which {$transform|the transform} has it.
+  match: (?-i:PTransform|(?:Read|Write)\w+|\w+ModelHandler\w*|RunInference)\.__init__\(\) got an unexpected keyword argument \W(?<name>\w+)
+  title: A transform has no argument{ $name} in this Beam release
+  fixes: Correct the spelling of {$name|the argument}{ at $frame}, or upgrade apache-beam where the pipeline is launched to a release in which the transform has it.
   rerun: futile
   fires: |
     TypeError: ReadFromText.__init__() got an unexpected keyword argument 'escapechar'

@@ -149,6 +149,30 @@
     java.lang.StackOverflowError
       at java.util.regex.Pattern$GroupHead.match(Pattern.java:4660)
 
+- id: regex-invalid
+  category: user-code
+  confidence: high
+  exception: [PatternSyntaxException]
+  thrown_by: [user]
+  title: 'Text that is not a valid regular expression is used as one{: $message}'
+  fixes: Wrap literal text in Pattern.quote(...){ at $place}. split, replaceAll and matches all take a regular expression.
+  rerun: futile
+  fires: |
+    java.util.regex.PatternSyntaxException: Dangling meta character '*' near index 0
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: format-argument-wrong
+  category: user-code
+  confidence: high
+  exception: [IllegalFormatConversionException, MissingFormatArgumentException, UnknownFormatConversionException]
+  thrown_by: [user]
+  title: 'A format string does not fit its arguments{: $error}'
+  fixes: Give String.format one argument of the right type for each specifier{ at $place}, and write a literal percent sign as %%.
+  rerun: futile
+  fires: |
+    java.util.IllegalFormatConversionException: d != java.lang.String
+      at com.example.Parse.processElement(Parse.java:8)
+
 - id: client-used-after-close
   category: user-code
   exception: [RejectedExecutionException]

@@ -238,3 +238,17 @@
     java.lang.UnsupportedOperationException: JsonNull
 
     java.lang.ClassCastException: com.google.gson.JsonNull cannot be cast to com.google.gson.JsonObject
+
+- id: json-number-not-finite
+  category: data
+  confidence: high
+  narrows: [json-invalid]
+  match: |
+    is not a valid double value as per JSON
+    JSON does not allow non-finite numbers
+  title: NaN or infinity cannot be written as JSON
+  fixes: Replace values that fail Double.isFinite with null before writing{ at $place}.
+  fires: |
+    java.lang.IllegalArgumentException: NaN is not a valid double value as per JSON specification.
+
+    org.json.JSONException: JSON does not allow non-finite numbers.

@@ -5,21 +5,31 @@
   confidence: high
   phase: [processing]
   thrown_by: [user, library, unknown]
+  exception: [NumberFormatException]
+  match: 'NumberFormatException: (?:For input string|empty String|null|Character \S+ is neither|Cannot parse null)'
+  title: 'Text that is not a number is parsed as one{: $error}'
+  subject: $error
+  fixes: Skip the header line and handle empty values before converting{ at $place}, and catch the error there to send other bad records to a dead-letter output.
+  fires: 'java.lang.NumberFormatException: For input string: "twelve"'
+
+- id: python-number-unparsable
+  category: data
+  confidence: high
+  phase: [processing]
   match: |
     invalid literal for (?:int|long|float)\(\)
     could not convert string to float
-    NumberFormatException: (?:For input string|empty String|null|Character \S+ is neither|multiple points)
+  unless: apache_beam/(?:io|utils|options)/[^\n]*\n(?:[^\n]*\n){0,2}ValueError
   title: 'Text that is not a number is parsed as one{: $error}'
   subject: $error
-  fixes: |
-    Skip the header line and handle empty values before converting{ at $place}, and catch the error there to send other bad records to a dead-letter output.
-    Python: ReadFromText drops a header with skip_header_lines=1.
+  fixes: Skip the header (skip_header_lines=1) and handle empty values before converting{ at $place}, and catch ValueError there to send other bad records to a dead-letter output.
   fires: |
     ValueError: invalid literal for int() with base 10: 'amount'
 
     ValueError: could not convert string to float: 'amount' [while running 'Amount']
-
-    java.lang.NumberFormatException: For input string: "twelve"
+  ignores: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/io/gcp/reader.py", line 9, in size
+    ValueError: invalid literal for int() with base 10: ''
 
 - id: decimal-unparsable
   category: data
@@ -33,7 +43,7 @@
 - id: decimal-parsed-as-integer
   category: data
   confidence: high
-  narrows: [number-unparsable]
+  narrows: [number-unparsable, python-number-unparsable]
   phase: [processing]
   thrown_by: [user, library, unknown]
   match: |
@@ -257,6 +267,7 @@
     Incorrect padding
     Invalid base64-encoded string
     Illegal base64 character
+    Last unit does not have enough valid bits
   title: 'A value is not the base64 that the code expects{: $message}'
   fixes: Remove the decoding{ at $place} if the value is already plain, as Pub/Sub data is. Otherwise use the URL-safe or MIME decoder that matches the producer, and restore the = padding.
   fires: |
@@ -265,6 +276,8 @@
     binascii.Error: Invalid base64-encoded string: number of data characters (5) cannot be 1 more than a multiple of 4
 
     java.lang.IllegalArgumentException: Illegal base64 character 7b
+
+    java.lang.IllegalArgumentException: Last unit does not have enough valid bits
 
 - id: bytes-not-utf8
   category: data
@@ -322,6 +335,23 @@
   title: 'A record has a value that an enum lacks{: $constant}'
   fixes: Add the constant to the enum, or map unknown values to a default in place of calling valueOf{ at $place}, which is case-sensitive.
   fires: 'java.lang.IllegalArgumentException: No enum constant com.example.Status.REFUNDED'
+
+- id: url-not-escaped
+  category: data
+  confidence: high
+  phase: [processing]
+  thrown_by: [user]
+  match: |
+    Illegal character in (?:path|query|fragment) at index
+    URLDecoder: (?:Illegal hex characters|Incomplete trailing escape)
+  title: 'A URL holds a character that is not escaped{: $message}'
+  fixes: Encode each part of the URL with URLEncoder before building it{ at $place}, and send input that cannot be decoded to a dead-letter output.
+  fires: |
+    java.net.URISyntaxException: Illegal character in path at index 10: http://a/b c
+      at com.example.Call.processElement(Call.java:8)
+
+    java.lang.IllegalArgumentException: URLDecoder: Illegal hex characters in escape (%) pattern
+      at com.example.Call.processElement(Call.java:8)
 
 - id: xml-unparsable
   category: data

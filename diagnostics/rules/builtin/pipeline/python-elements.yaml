@@ -51,22 +51,26 @@
   confidence: high
   narrows: [python-value-is-none]
   thrown_by: [user, unknown]
-  match: \WNoneType\W object has no attribute \W(?:group|groups|groupdict)\W
+  match: |
+    \WNoneType\W object has no attribute \W(?:group|groups|groupdict)\W
+    IllegalStateException: No match (?:found|available)
   title: 'A regular expression does not match a record{ at $frame|: $error}'
-  fixes: Check the result of re.match or re.search for None{ at $place}, and send lines that do not match to a dead-letter output.
+  fixes: Check that the pattern matched before calling group(){ at $place}, and send lines that do not match to a dead-letter output.
   fires: |
     AttributeError: 'NoneType' object has no attribute 'group' [while running 'Parse']
+
+    java.lang.IllegalStateException: No match found
 
 - id: sequence-empty
   category: user-code
   confidence: high
   phase: [processing]
-  thrown_by: [user, unknown]
+  thrown_by: [user, beam, unknown]
   match: |
     (?:max|min)\(\) (?:arg is an empty sequence|iterable argument is empty)
     generator raised StopIteration
   title: 'The code takes a value from an empty sequence{ at $frame|: $error}'
-  fixes: Pass a default{ at $place}, as max(values, default=None) or next(rows, None). Empty files, windows and join sides all give empty input.
+  fixes: Pass a default{ at $place}, as max(values, default=None) or next(rows, None). For a global combine, add .without_defaults(), as it runs on empty input too.
   fires: |
     ValueError: max() arg is an empty sequence [while running 'Latest']
 
@@ -286,6 +290,16 @@
     Traceback (most recent call last):
       File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/util.py", line 9, in reify_timestamps
     TypeError: cannot unpack non-iterable int object
+
+- id: join-given-other-elements
+  category: user-code
+  confidence: high
+  narrows: [function-arguments-extra, function-arguments-missing]
+  match: (?:CoGBK|Keys|Values|KvSwap)\w*\.[\w.<>]*<lambda>\(\) (?:takes|missing) \d
+  title: CoGroupByKey, or another step that needs key-value pairs, is given other elements
+  fixes: 'Map every input to (key, value) tuples before {step $step|that step}, as with beam.Map(lambda e: (e["id"], e)).'
+  rerun: futile
+  fires: 'TypeError: _CoGBKImpl.expand.<locals>.add_tag.<locals>.<lambda>() takes 2 positional arguments but 3 were given'
 
 - id: function-arguments-missing
   category: user-code

@@ -54,7 +54,7 @@
   category: user-code
   confidence: high
   phase: [processing]
-  thrown_by: [user, unknown]
+  thrown_by: [user, beam, unknown]
   match: 'unhashable type: \W(?<type>dict|list|set)\W'
   title: '{A value of type $type|A value} is used as a key or set member{ at $frame}'
   fixes: Use a tuple, or json.dumps(value, sort_keys=True), in place of the {$type|value} as the key{ at $place}.
@@ -66,7 +66,10 @@
   category: user-code
   phase: [processing]
   thrown_by: [user]
-  match: 'AttributeError: \W(?<type>\w+(?:Fn|Transform))\W object has no attribute \W(?<name>[a-z]\w*)'
+  match: |
+    AttributeError: \W(?<type>\w+(?:Fn|Transform))\W object has no attribute \W(?<name>[a-z]\w*)
+    AttributeError: \W(?<type>(?-i:[A-Z]\w+))\W object has no attribute \W(?<name>\w*(?:client|conn|connection|session|model|publisher|buffer|batch))\W
+  unless: \WNoneType\W
   title: '{$type|A DoFn} uses self.{$name|NAME} before it is set'
   fixes: Set self.{$name|NAME} in __init__, or in setup() for a client. Beam calls only methods named exactly setup and start_bundle.
   rerun: futile
@@ -74,6 +77,12 @@
     Traceback (most recent call last):
       File "/template/main.py", line 8, in process
     AttributeError: 'LookupFn' object has no attribute 'client'
+
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in process
+    AttributeError: 'Lookup' object has no attribute 'session'
+  ignores: |
+    AttributeError: 'NoneType' object has no attribute 'session'
 
 - id: variable-unassigned
   category: user-code

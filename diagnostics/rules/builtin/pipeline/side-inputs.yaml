@@ -77,6 +77,18 @@
 
     TypeError: argument of type 'AsDict' is not iterable
 
+- id: dict-side-input-without-pairs
+  category: user-code
+  confidence: high
+  match: 'dictionary update sequence element #\d+ (?:has length|to a sequence)'
+  with: bundle_processor\.py|apache_beam/pvalue\.py|sideinputs\.py
+  title: A side input that is read with AsDict does not hold key-value pairs
+  fixes: Map the side input's elements to (key, value) tuples before AsDict, or read it with AsList, or AsSingleton if its one element is the dict.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/runners/worker/bundle_processor.py", line 9, in __getitem__
+    ValueError: dictionary update sequence element #0 has length 5; 2 is required
+
 - id: side-input-not-declared
   category: graph
   confidence: high

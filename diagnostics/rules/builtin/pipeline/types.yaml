@@ -66,7 +66,7 @@
     Expected input coder to be KvCoder
   title: 'A step that groups by key is not given key-value pairs{, at $frame|: $error}'
   fixes: |
-    Python: Emit (key, value) tuples before the grouping{ at $frame}, as with beam.Map(lambda e: (e["id"], e)), and hint that step's output as Tuple[K, V].
+    Python: Emit (key, value) tuples before the grouping{ at $frame}, as with beam.Map(lambda e: (e["id"], e)), hinted as Tuple[K, V]. A DoFn must yield the pair, not return it.
     Java: Emit KV elements before the grouping{ at $frame}, as with WithKeys, and call setCoder(KvCoder.of(keyCoder, valueCoder)) on them.
     Go: Put a ParDo that returns or emits two values, the key and the element, before the grouping{ at $frame}.
   rerun: futile
@@ -147,11 +147,11 @@
 
 - id: combine-function-not-repeatable
   category: user-code
-  narrows: [element-is-list, element-is-tuple, element-is-text, number-and-text-mixed]
+  narrows: [element-is-list, element-is-tuple, element-is-text]
   exception: [TypeError, AttributeError, KeyError, IndexError]
   with: apache_beam/transforms/core\.py\W[^\n]*in (?:merge_accumulators|compact|extract_output|add_input)\n
   title: 'A combining function fails on its own partial results{: $message}'
-  fixes: Make the function{ in step $step| in $frame} return the type that it takes, as Beam calls it again on its own results, or write a beam.CombineFn with a separate accumulator.
+  fixes: Make the function{ at $frame} return the type that it takes, as Beam calls it again on its own results, or write a beam.CombineFn with a separate accumulator.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in merge_accumulators

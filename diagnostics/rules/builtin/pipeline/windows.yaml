@@ -172,11 +172,25 @@
   category: user-code
   exception: [OverflowError]
   with: apache_beam/utils/timestamp\.py
-  title: 'An element''s timestamp or window is too far off to be a date{: $error}'
-  fixes: Give TimestampedValue seconds, dividing milliseconds by 1000. Elements read in batch, and the global window, have no real time until you set one and apply fixed windows.
+  title: An element's timestamp is too far off to be a date
+  fixes: Give TimestampedValue seconds, dividing milliseconds by 1000. Elements that are read in batch have no real time until you set one that way.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/utils/timestamp.py", line 9, in to_utc_datetime
+    OverflowError: date value out of range
+
+- id: global-window-has-no-dates
+  category: user-code
+  confidence: high
+  narrows: [timestamp-not-a-date]
+  exception: [OverflowError]
+  with: \.(?:start|end|max_timestamp\(\))\.to_(?:utc_datetime|rfc3339)
+  title: The code reads the start or end of the global window, which is no date
+  fixes: Give the elements real timestamps, and apply beam.WindowInto(window.FixedWindows(...)) before {step $step|the step that reads the window}.
+  rerun: futile
+  fires: |
+    File "/template/main.py", line 9, in process
+        start = window.start.to_utc_datetime()
     OverflowError: date value out of range
 
 - id: timestamp-of-wrong-type
