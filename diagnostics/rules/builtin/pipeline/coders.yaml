@@ -166,7 +166,7 @@
     apache_beam[./]coders[./](?:coders|coder_impl|stream)
     has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes
   title: 'A step emits a value that is not of its declared type{: $message}'
-  fixes: Make {step $step|$frame|the step} return the type in its hint, or correct the hint, with Optional[...] if the value can be None. Beam picks the coder from the hint.
+  fixes: Make {step $step|$frame|the step} return the type that it declares, or correct its type hint or with_output_types, with Optional[...] if the value can be None. Beam picks the coder from the hint.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coders.py", line 9, in encode

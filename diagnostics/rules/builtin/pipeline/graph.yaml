@@ -386,7 +386,7 @@
     not found in this PCollection(?:Row)?Tuple
     Unable to return a default Coder
     unable to serialize
-  with: com\.google\.cloud\.teleport\.
+  with: com\.google\.cloud\.teleport\.[\w.$]+ ?\(
   title: 'Google''s template cannot build its pipeline with these parameters{: $error}'
   fixes: Launch the latest template release, or the last one that worked. If that fails too, drop optional parameters one at a time to find the one that leads to the broken branch.
   fires: |

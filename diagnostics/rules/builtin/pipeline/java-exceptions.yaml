@@ -32,7 +32,7 @@
   narrows: [java-null-value]
   phase: [processing]
   thrown_by: [user, unknown]
-  match: because the return value of "[\w.$]*(?:TableRow|Map|GenericRecord|JsonNode|JsonObject|PubsubMessage)\.get\w*\([^"]*" is null
+  match: because the return value of "[\w.$]*(?:TableRow|Map|GenericRecord|JsonNode|JsonObject|PubsubMessage)\.get(?:Attribute|As\w+)?\([^"]*" is null
   title: 'A record lacks a field that the code reads{ at $frame|: $error}'
   fixes: Check the result of get() for null{ at $place}, and use a default or send the record to a dead-letter output. A TableRow leaves out NULL columns.
   fires: |

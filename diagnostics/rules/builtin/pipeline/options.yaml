@@ -100,17 +100,6 @@
   fires: |
     java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'temp_location'. Did you mean 'tempLocation'?
 
-- id: dataflow-options-not-registered
-  category: dependency
-  confidence: high
-  narrows: [option-unknown, option-misspelt, options-not-registered]
-  match: missing a property named '(?-i:(?<option>templateLocation|region|stagingLocation|project|serviceAccount|subnetwork|labels|gcpTempLocation|workerMachineType|maxNumWorkers|numWorkers))'
-  title: Dataflow's own option{ $option} is unknown to the program
-  fixes: Add beam-runners-google-cloud-dataflow-java to the JAR, and merge META-INF/services when shading it (ServicesResourceTransformer in Maven, mergeServiceFiles() in Gradle).
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'stagingLocation'.
-
 - id: options-not-registered
   category: options
   confidence: high

@@ -66,7 +66,7 @@
     (?:Invalid|Unknown|Unrecognized) zone\b
     zones/(?<given>[\w-]+)\W+was not found
     is not a valid zone
-  title: The workers' zone{, $given,} does not exist
+  title: 'The workers'' zone does not exist{: $given|: $error}'
   fixes: |
     Remove --worker_zone and let Dataflow choose, or name a valid zone of the job's region.
     $ gcloud compute zones list --project=$project --filter=region:$region

@@ -141,6 +141,15 @@
   rerun: futile
   fires: 'ValueError: Redefinition of field "amount". Cannot append a field that already exists in original input.'
 
+- id: yaml-transform-result-unexpected
+  category: sdk-bug
+  match: Transform (?<where>[^\n]+? line \d+) returned an unexpected type
+  title: 'A YAML transform returns something that is not a PCollection{: $where}'
+  fixes: Upgrade Beam, or use the latest YAML template, if the transform is built in. A transform of your own must return a PCollection, a dict of them, or None.
+  rerun: futile
+  fires: |
+    ValueError: Transform "Write" at line 9 returned an unexpected type <class 'int'>
+
 - id: yaml-pipeline-not-given
   category: options
   confidence: high
