@@ -2,6 +2,7 @@ package redact
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -19,20 +20,29 @@ const (
 	header
 )
 
-// secretName matches a name in lower case, with _ between its words. Its groups are in the order of secrecies.
-var secretName = regexp.MustCompile(`(?:^|_)(?:[a-z]*(?:` +
-	`((?:page|work|cache|continuation|resume|partition)_?token|public_?key)|` +
-	`(authorization|cookie|jaas_?config)|` +
-	`(pass_?(?:words?|wd|phrase|code|key)|pwd|(?:db|user|store|key)_?pass|client_?secret|auth_user_info|` +
-	`(?:access|refresh|auth|api|session)_?token|(?:api|access|secret|private|account|shared|signing|routing|license|` +
-	`subscription|master|app|application|auth|consumer|hmac|aes|fernet)_?key(?:_?id)?)|` +
-	`(secret|token|credentials?|signature|encryption_?key))|(pass|sig|auth|pw|pat|jwt|creds)|([a-z]*key))` +
-	`(?:_(?:value|string|str|text|raw|plain|plaintext|data|json|pem|hex|base|b|hash|encoded|encrypted|` +
-	`prod|production|staging|dev|test|old|new))*$`)
+// secretEndings are how names end, in lower case and without punctuation. The first that fits decides.
+var secretEndings = []struct {
+	secrecy secrecy
+	endings []string
+}{
+	{public, strings.Fields("pagetoken worktoken cachetoken continuationtoken resumetoken partitiontoken publickey")},
+	{header, strings.Fields("authorization cookie jaasconfig")},
+	{certain, strings.Fields(`password passwords passwd pwd passphrase passcode passkey dbpass userpass storepass keypass
+		apikey accesskey accesskeyid secretkey privatekey privatekeyid accountkey sharedkey signingkey routingkey licensekey
+		subscriptionkey masterkey appkey applicationkey authkey consumerkey hmackey aeskey fernetkey
+		clientsecret accesstoken refreshtoken authtoken apitoken sessiontoken authuserinfo`)},
+	{likely, strings.Fields("secret token credential credentials signature encryptionkey")},
+	{possible, []string{"key"}},
+}
 
 var (
-	// secretStems are parts of every name that secretName matches.
+	// secretStems are parts of every name that secrecyOf knows.
 	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt")
+	// secretWords count only as a name's whole last word.
+	secretWords = strings.Fields("pass sig auth pw pat jwt creds")
+	// qualifiers may follow a secret's name, and say which copy it is or how it is written.
+	qualifiers = strings.Fields(`value string str text raw plain plaintext data json pem hex base b hash encoded encrypted
+		prod production staging dev test old new`)
 	// noSecret matches a value that is absent, or only says where the secret is kept.
 	noSecret = regexp.MustCompile(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+|/[\w./-]+\.\w{2,6}|` +
 		`(?:gs://|(?:https://[\w.]+\.googleapis\.com/[\w/]*)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
@@ -48,24 +58,30 @@ var (
 	// sentence matches the words that tell "--password is required" from "--password hunter2".
 	sentence = regexp.MustCompile(`^ ?(?:-|(?:is|was|must|and|or|not|to|for|in|at|on|failed|option|flag|argument|` +
 		`parameter|string|requires|cannot)\b)`)
+	refusal = regexp.MustCompile(`(?i)(?:invalid|bad|missing|expired)_?[a-z]+$`)
 	// nextSetting ends a value that may hold spaces.
 	nextSetting = regexp.MustCompile(` --?[A-Za-z]|[,;]? [\w.-]+=|;[\w ]+=|["'](?:\W|$)|[;\]]?(?:\n|$)`)
-	nextPair    = regexp.MustCompile(`^[&;,](?:[\w.-]+(?: [A-Z]\w+)?=|\\*["']|-)`)
+	nextPair    = regexp.MustCompile(`^(?:[&;,](?:[\w.-]+(?: [A-Z]\w+)?=|\\*["']|-)|["'][:,)\]}](?:\s|$))`)
 )
 
 // longestLink is how far a value may be from its name, and the next setting from a value.
 const longestLink = 200
 
 func secrecyOf(name string) secrecy {
-	var words []string
+	joined, last, pending := "", "", ""
 	name = name[max(0, len(name)-longestLink/2):]
 	for part := range partsOf(name) {
-		words = append(words, strings.ToLower(part.of(name)))
+		word := strings.ToLower(part.of(name))
+		if pending += word; !slices.Contains(qualifiers, word) {
+			joined, last = pending, word
+		}
 	}
-	groups := secretName.FindStringSubmatch(strings.Join(words, "_"))
-	for i, kind := range []secrecy{public, header, certain, likely, likely, possible} {
-		if groups != nil && groups[i+1] != "" {
-			return kind
+	if slices.Contains(secretWords, last) {
+		return likely
+	}
+	for _, group := range secretEndings {
+		if slices.ContainsFunc(group.endings, func(ending string) bool { return strings.HasSuffix(joined, ending) }) {
+			return group.secrecy
 		}
 	}
 	return public
@@ -103,6 +119,9 @@ func findAssignments(text, lower string) (spans []span) {
 }
 
 func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
+	if kind == public {
+		return span{}, false
+	}
 	if kind == possible { // only the start is judged, or many such names would take quadratic time
 		text = text[:min(len(text), name.end+longestLink)]
 	}
@@ -111,11 +130,12 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	isPair := kind >= certain && isQuote(before) && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
 	isSetter := strings.Contains(word, "with") || strings.Contains(word, "set")
 	// In "unexpected token: x" and "the password is wrong", what follows may be just the sentence's next word.
-	inSentence := before == ' ' && isLetter(byteAt(text, name.start-2)) && count(word[1:], isLower) == len(word)-1
+	inSentence := before == ' ' && isLetter(byteAt(text, name.start-2)) && count(word[1:], isLower) == len(word)-1 ||
+		refusal.MatchString(word)
 	isWorkingFolder := strings.HasSuffix(word, "PWD") && strings.HasPrefix(after, "=/") && before != ';'
 	past := func(link *regexp.Regexp) int { return name.end + len(link.FindString(after)) }
 	switch {
-	case kind == public || isWorkingFolder:
+	case isWorkingFolder:
 		return span{}, false
 	case oneOf(before, "<:>") && past(elementText) > name.end:
 		value = span{start: past(elementText), end: skipTo(text, past(elementText), "<")}
@@ -146,7 +166,8 @@ func looksLikePassword(value, name string) bool {
 	digits := count(value, isDigit)
 	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/") || strings.ContainsAny(value, "!#$%^*")
 	isSecretsName := strings.EqualFold(name, "secret") && !looksRandom(value)
-	return len(value) >= shortest && isMixed && !isSecretsName
+	isPhrase := strings.HasPrefix(name, "pass") && strings.Count(value, "-") > 1
+	return len(value) >= shortest && (isMixed && !isSecretsName || isPhrase)
 }
 
 func valueAt(text string, name span, i int, kind secrecy) span {
@@ -178,7 +199,8 @@ func valueAt(text string, name span, i int, kind secrecy) span {
 	// A setting in a command line, a connection string or a file may be several words. Elsewhere a sentence goes on.
 	value := span{start: i, end: unquotedEnd(text, i)}
 	startsLine := oneOf(byteAt(text, skipBack(text, name.start, isBlank)-1), "\n\x00")
-	isSetting := text[name.start] == '-' || before == ';' || startsLine
+	followsPair := before == ' ' && byteAt(text, skipBack(text, name.start-1, isName)-1) == '='
+	isSetting := text[name.start] == '-' || before == ';' || startsLine || followsPair
 	rest := ahead(text, value.end, longestLink)
 	if isSetting && kind.isSecret(value.of(text)) && !sentence.MatchString(rest) && !nextPair.MatchString(rest) {
 		value.end += nextSetting.FindStringIndex(rest)[0]
@@ -190,7 +212,7 @@ func valueAt(text string, name span, i int, kind secrecy) span {
 func unquotedEnd(text string, start int) int {
 	start += len(maskAt(text, start))
 	i := start
-	for i < len(text) && !isSpace(text[i]) && (!oneOf(text[i], "&;,") || !nextPair.MatchString(ahead(text, i, 40))) {
+	for i < len(text) && !isSpace(text[i]) && (!oneOf(text[i], `&;,"'`) || !nextPair.MatchString(ahead(text, i, 40))) {
 		i++
 	}
 	return max(start, skipBack(text, i, func(c byte) bool { return oneOf(c, `,;)]}>"'\`) }))

@@ -28,7 +28,7 @@ var (
 		at("-----begin", keyHeading+`((?:\\+[rn]|\s)*(?:MI|[A-Za-z\d+/]{16}|[\w-]+: )(?s:.*?))`+
 			`(?:-----END|\n\s+(?:at |File ")|$)`),
 		at("@", `//[^\s:/"'<>]*:((?:[^\s/"']|'\w)+)@`),
-		at("@", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s@"',]*)@[\w\[]`), // a password with a slash is no port
+		at("@", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s"',]*)@[\w\[]`),  // a password with a slash is no port
 		at("@", `://[^\s:/@"'<>]+:(\d+/[^\s@"',]*)@[\w.-]+:\d{2,5}\b`), // nor is one that a host and its port follow
 		at("@", `://([\w-]{20,})@`),
 		at("@", `(?:^|[\s"'=])\w+[:/]([^\s/]+)@(?:tcp\(|//|[\w-]+\.[\w.-]+:\d{2,5}\b)`),

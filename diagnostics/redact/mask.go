@@ -65,7 +65,7 @@ func Match(expression *regexp.Regexp, text string) []int {
 		case strings.HasPrefix(what, "digit"):
 			return strings.Repeat("1", n)
 		}
-		return strings.Repeat("x", cmp.Or(n, len(mask)))
+		return strings.Repeat("e", cmp.Or(n, len(mask)))
 	})
 	offsets := expression.FindStringSubmatchIndex(filled.text)
 	for i, offset := range offsets {

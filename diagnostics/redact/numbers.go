@@ -25,9 +25,9 @@ var (
 func (r *reader) kindOfNumber(text string, t span, at place) kind {
 	const longestCount, longestInName = 4, 8
 	number, digits := t.of(text), count(t.of(text), isDigit)
-	unitStart := skip(text[:min(len(text), t.end+1)], t.end, isBlank)
-	unitName := ahead(text, unitStart, longestMask)
+	unitName := strings.TrimPrefix(strings.TrimLeft(ahead(text, t.end, longestMask), "/0123456789"), " ")
 	hasUnit := r.classOf(unitName[:skip(unitName, 0, isLetter)]).has(unit) || byteAt(text, t.end) == '%'
+	isPort := byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
 	if !isQuantity {
 		if address, err := netip.ParseAddr(number); err == nil {
@@ -37,8 +37,8 @@ func (r *reader) kindOfNumber(text string, t span, at place) kind {
 			return unsafe
 		}
 	}
-	n, _ := strconv.ParseUint(number, 10, 64) // 0 if it is no integer
-	isBinarySize := n > 0 && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0)
+	n, err := strconv.ParseUint(number, 10, 64)
+	isBinarySize := err == nil && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0)
 	switch {
 	case at.level == inRecord:
 		return unsafe
@@ -46,7 +46,7 @@ func (r *reader) kindOfNumber(text string, t span, at place) kind {
 		return safe
 	case at.level == afterPerson:
 		return unsafe
-	case isQuantity && at.cue.has(measure), at.level == inName && digits <= longestInName:
+	case isQuantity && (at.cue.has(measure) || isPort), at.level == inName && digits <= longestInName:
 		return safe
 	case digits <= longestCount && !strings.Contains(number, ".") && !birthYear.MatchString(number):
 		return weak

@@ -35,6 +35,8 @@ type scope struct {
 	closer byte
 	// lasting is set while the value of a field goes on past spaces.
 	lasting bool
+	// said is the classes of the words so far in the line.
+	said class
 	// path is set inside a URL or the path of a resource, and is the place of its segments.
 	path  *place
 	depth int
@@ -65,11 +67,11 @@ func (r *reader) read(text string, i int, s *scope) int {
 	const deepest = 24
 	for i < len(text) {
 		c := text[i]
-		opensQuote := quoteAt(text, i) != "" || oneOf(c, "bufr") && quoteAt(text, i+1) != ""
+		opensQuote := !isAlnum(c) && quoteAt(text, i) != "" || isQuote(byteAt(text, i+1)) && oneOf(c, "bufr")
 		switch {
 		case c == s.closer && c != 0, c == '\n' && s.closer != 0 && resumesTrace.MatchString(ahead(text, i, 16)):
 			return i + 1
-		case maskAt(text, i) != "":
+		case c == '[' && maskAt(text, i) != "":
 			i += len(maskAt(text, i))
 		case opensQuote && s.depth < deepest:
 			i = r.readQuoted(text, i, s)
@@ -97,6 +99,9 @@ func (s *scope) inner(text string, i int) *scope {
 	if isCall && p.level < inRecord {
 		p.cue = 0
 	}
+	if isTuple := text[i] == '(' && (isQuote(byteAt(text, i+1)) || isDigit(byteAt(text, i+1))); isTuple {
+		p.cue &^= naming
+	}
 	if p.level != inName {
 		p.level = max(p.level, inQuotes)
 	}
@@ -114,7 +119,7 @@ func (s *scope) readPunctuation(text string, i int) (next int) {
 	isEscape := c == '\\' && oneOf(after, "nrt")
 	switch {
 	case c == '\n' || isEscape && after == 'n' || c == '<' && after == '/':
-		s.lasting = s.lasting && s.closer != 0
+		s.lasting, s.said = s.lasting && s.closer != 0, 0
 		s.endValue()
 	case c == '=' && before == ')': // Key (name)=(value)
 		s.next = place{inRecord, personal}
@@ -122,7 +127,7 @@ func (s *scope) readPunctuation(text string, i int) (next int) {
 		s.next.cue |= measure
 	case c == ':' && s.next.cue.has(message) && !s.next.cue.has(generic): // "Error 1045" has a code, "Error: 1045" not
 		s.next.cue &^= measure
-	case c == '$' && isDigit(after):
+	case c == '$' && isDigit(after), c == '@' && before == ' ' && isLower(after):
 		s.next.cue |= personal
 	case oneOf(c, ";&?|") || c == ',' || c == '.' && isSpace(after):
 		s.endValue()
@@ -192,7 +197,7 @@ func (r *reader) readToken(text string, i int, s *scope) (next int) {
 	t := token{span: span{start: i, end: tokenEnd(text, i)}}
 	word := t.of(text)
 	if valueStart, isElement := s.keyEnd(text, t.span); valueStart > 0 {
-		if !r.judge(text, t, place{level: inSentence}) {
+		if r.judge(text, t, place{level: inSentence}).kind != unsafe {
 			r.tokens = r.tokens[:len(r.tokens)-1] // so that it goes with no value
 		}
 		name := r.cueOf(word, 0)
@@ -203,18 +208,25 @@ func (r *reader) readToken(text string, i int, s *scope) (next int) {
 		return valueStart
 	}
 	at := s.next
+	endsWithValue := strings.HasSuffix(text[:i], ": ") && oneOf(byteAt(text, t.end), "\n\x00")
+	s.said |= at.cue
+	if at.level == inSentence && (s.said.has(personal|secretive) || endsWithValue && !s.said.has(naming)) {
+		at.level = inQuotes
+	}
 	if s.enterPath(text, t.span); s.path != nil && !at.cue.has(personal) || s.path != nil && s.path.level == inName {
 		if at.level = s.path.level; s.path.cue != 0 {
 			at.cue = s.path.cue
 		}
 		at.cue &^= personal
 	}
-	isHidden := r.judge(text, t, at)
+	t = r.judge(text, t, at)
 	s.followHost(text, t.span)
 	switch {
 	case s.next.level == inRecord:
-	case isHidden && at.cue.has(personal): // the value may have more words
+	case t.kind == unsafe && at.cue.has(personal): // the value may have more words
 	case byteAt(text, t.end) == ',' && s.next.cue.has(option): // a list
+	case t.class != 0:
+		s.next = place{s.base.level, s.base.cue&option | (s.next.cue &^ option).then(word, t.class)}
 	default:
 		s.next = place{s.base.level, s.base.cue&option | r.cueOf(word, s.next.cue&^option)}
 	}

@@ -12,22 +12,34 @@ import (
 // Diagnosis masks evidence as it was logged, and the report that was made from it. The report loses just the words
 // that the evidence loses, so the two agree and a rule's own wording stays whole.
 func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) (diagnostics.Evidence, diagnostics.Report) {
+	type source struct {
+		text  *string
+		spans []span
+	}
+	var sources []source
+	found := 0
+	add := func(text *string, spans []span) { sources, found = append(sources, source{text, spans}), found+len(spans) }
+	e.Events, e.Gaps = slices.Clone(e.Events), slices.Clone(e.Gaps)
+	for i := range e.Events {
+		event := &e.Events[i]
+		add(&event.Text, r.find(event.Text, ""))
+		for _, name := range []*string{&event.Step, &event.Worker, &event.Logger} {
+			add(name, merged(*name, r.findCertain(*name)))
+		}
+	}
+	for i, gap := range e.Gaps {
+		add(&e.Gaps[i].Reason, r.find(gap.Reason, ""))
+	}
+	if add(&e.Filter, r.find(e.Filter, "")); found == 0 {
+		return e, report
+	}
 	m := &memory{Redactor: r, words: map[string]fate{}, pairs: map[[2]string]fate{}}
 	job := report.Job
 	report.Job = diagnostics.Job{} // its options were masked when they were read
 	mapStrings(report, m.assume(fate{}))
-	e.Events, e.Gaps = slices.Clone(e.Events), slices.Clone(e.Gaps)
-	for i := range e.Events {
-		event := &e.Events[i]
-		event.Text = m.mask(event.Text, r.find(event.Text, ""))
-		for _, name := range []*string{&event.Step, &event.Worker, &event.Logger} {
-			*name = m.mask(*name, merged(*name, r.findCertain(*name)))
-		}
+	for _, s := range sources {
+		*s.text = m.mask(*s.text, s.spans)
 	}
-	for i, gap := range e.Gaps {
-		e.Gaps[i].Reason = m.mask(gap.Reason, r.find(gap.Reason, ""))
-	}
-	e.Filter = m.mask(e.Filter, r.find(e.Filter, ""))
 	mapStrings(e.Job, m.assume(fate{shown: true})) // whatever the logs say, a command needs the project
 	mapStrings(e.Probes, m.assume(fate{shown: true}))
 	masked := mapStrings(report, m.apply)
@@ -105,9 +117,6 @@ func (m *memory) mask(text string, spans []span) string {
 
 // apply masks one of the report's strings. A common word goes only as part of the value that it was masked in.
 func (m *memory) apply(text string) string {
-	if m.hidden.Len() == 0 {
-		return text
-	}
 	words := append([]span{{}}, slices.Collect(wordsOf(text))...)
 	pairAt := func(i int) [2]string { return [2]string{words[i-1].of(text), words[i].of(text)} }
 	fates := make([]fate, len(words))

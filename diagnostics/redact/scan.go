@@ -52,7 +52,10 @@ func skipBack(text string, i int, class func(byte) bool) int {
 
 // skipTo returns the offset of the next of these bytes, or the end of the text.
 func skipTo(text string, i int, stops string) int {
-	return skip(text, i, func(c byte) bool { return !oneOf(c, stops) })
+	if n := strings.IndexAny(text[i:], stops); n >= 0 {
+		return i + n
+	}
+	return len(text)
 }
 
 // wordEnd skips the letters and digits of any script.

@@ -30,11 +30,13 @@ const (
 
 var (
 	// unbroken matches the tokens that hold colons or slashes: times, dates and addresses.
-	unbroken = regexp.MustCompile(`^(?:(?:[a-z_]*\d{4}-\d\d-\d\d[T ])?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\b(?:[^:]|$)|` +
-		`\d{1,4}/\d\d?/\d{1,4}\b(?:[^/]|$)|[\da-fA-F]{1,4}(?:(?::[\da-fA-F]{1,4}){5,7}|(?::[\da-fA-F]{1,4})*::[\da-fA-F:]*)(?:\W|$))`)
-	// harmless matches addresses in memory, vendors' error codes, SQL states and service accounts.
+	unbroken = regexp.MustCompile(`^(?:[\da-fA-F]{1,4}(?:(?::[\da-fA-F]{1,4}){5,7}|(?::[\da-fA-F]{1,4})*::[\da-fA-F:]*)\b|` +
+		`(?:[a-z_]*\d{4}-\d\d-\d\dT)?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\b|\d{1,4}/\d\d?/\d{1,4}\b(?:[^/]|$))`)
+	// harmless matches addresses in memory, vendors' error codes, SQL states, and Google's workers and operations.
 	harmless = regexp.MustCompile(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|` +
-		`\d\d[A-Z\d]{3}|[\w.]+@[\da-f]{5,8}|[\w.-]+@[\w.-]*gserviceaccount\.com)$`)
+		`\d\d[A-Z\d]{3}|[\w.$]+@[\da-f]{5,8}|[a-z\d-]+-harness[\w-]*|operation-[\da-f-]+)$`)
+	// messageID matches the id that Dataflow puts before a message.
+	messageID   = regexp.MustCompile(`^\([\da-f]{14,16}\): `)
 	duration    = regexp.MustCompile(`^(?:[\d.]+[hms]s?)+$`)
 	contraction = regexp.MustCompile(`(?:'t|'s|'re|'ll|'ve)$`)
 	versioned   = regexp.MustCompile(`\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
@@ -56,7 +58,7 @@ func tokenEnd(text string, i int) int {
 	end := i
 	for {
 		end = wordEnd(text, end)
-		next := skip(text, end, func(c byte) bool { return oneOf(c, "_-.@+$%*~#!^") })
+		next := skip(text, end, func(c byte) bool { return oneOf(c, "_-.@$%*~#!^") })
 		if isCharacterCode(text, next) || byteAt(text, end) == '\'' && isLetter(byteAt(text, end+1)) {
 			next++
 		}
@@ -65,7 +67,8 @@ func tokenEnd(text string, i int) int {
 		}
 		end = next
 	}
-	if oneOf(byteAt(text, end), ":/") || end-i == len("2006-01-02") && text[i+4] == '-' {
+	goesOn := oneOf(byteAt(text, end), ":/") && !isSpace(byteAt(text, end+1))
+	if goesOn && (isDigit(text[end-1]) || end-i <= len("ffff")) {
 		if whole := unbroken.FindString(ahead(text, i, 48)); whole != "" && count(whole, isDigit) > 0 {
 			return max(end, skipBack(text, i+len(whole), func(c byte) bool { return !isAlnum(c) }))
 		}
@@ -73,8 +76,8 @@ func tokenEnd(text string, i int) int {
 	return end
 }
 
-// judge adds a token, and reports whether it is masked.
-func (r *reader) judge(text string, t token, at place) bool {
+// judge adds a token or its masked parts, and returns it with its kind.
+func (r *reader) judge(text string, t token, at place) token {
 	word, after := t.of(text), ahead(text, t.end, 2)
 	isRequirement := len(after) == 2 && after[1] == '=' && oneOf(after[0], "=<>~")
 	switch {
@@ -89,10 +92,12 @@ func (r *reader) judge(text string, t token, at place) bool {
 	}
 	isPlain := skip(word, 1, isLower) == len(word) && isLetter(byteAt(word, 0)) || skip(word, 0, isUpper) == len(word)
 	switch {
-	case isPlain || digits == 0 && r.classOf(word) != 0:
+	case isPlain || count(word, isLetter) == len(word) && r.classOf(word) != 0:
 		t.class = r.classOf(word)
 		t.kind = kindOfWord(word, t.class, at, after)
 	case digits > 0 && at.level < afterPerson && harmless.MatchString(word) && digits < len(word),
+		digits > 0 && at.level < inRecord && duration.MatchString(word),
+		digits > 0 && t.start > 0 && count(word, isLetter) > 0 && messageID.MatchString(text[t.start-1:]),
 		strings.HasSuffix(word, "gserviceaccount.com"):
 	case digits > 0 && (strings.ContainsAny(word, ":/") || strings.Trim(word, "0123456789.-") == ""):
 		t.kind = r.kindOfNumber(text, t.span, at)
@@ -103,12 +108,13 @@ func (r *reader) judge(text string, t token, at place) bool {
 		if t.kind = r.kindOfName(word, at); t.kind != unsafe {
 			if parts := r.unsafeParts(text, t.span, at); len(parts) > 0 {
 				r.tokens = append(r.tokens, parts...)
-				return true
+				t.kind = unsafe
+				return t
 			}
 		}
 	}
 	r.tokens = append(r.tokens, t)
-	return t.kind == unsafe
+	return t
 }
 
 // kindOfWord judges a word in lower case, in capitals or with one capital. It also gets the two bytes that follow.
@@ -161,8 +167,8 @@ func (r *reader) kindOfName(name string, at place) kind {
 			unknown++
 		}
 	}
-	isForeign := strings.ContainsAny(name, `\%`) || count(name, func(c byte) bool { return c >= 0x80 }) > 0
-	hasSymbols, hasDigits := strings.ContainsAny(name, "!#^*~+"), count(name, isDigit) > 0
+	isForeign := isCharacterCode(name, strings.IndexAny(name, `\%`)) || count(name, func(c byte) bool { return c >= 0x80 }) > 0
+	hasSymbols, hasDigits := strings.ContainsAny(name, "!#^*~") && !isQualified, count(name, isDigit) > 0
 	switch {
 	case isForeign || capitalised > 1 || hasSymbols && (unknown > 0 || hasDigits && len(name) > len("PKCS#12")) && !versioned.MatchString(name):
 		return unsafe
@@ -170,7 +176,7 @@ func (r *reader) kindOfName(name string, at place) kind {
 		return safe
 	case at.level == inRecord && (at.cue.has(personal) || known < 2 || hasDigits && !at.cue.has(generic)):
 		return unsafe
-	case at.level >= afterPerson && (unknown > 0 || known == 0 && !duration.MatchString(name)):
+	case at.level >= afterPerson && (unknown > 0 || known == 0):
 		return unsafe
 	case known == 0 && hasDigits && (unknown == 0 || count(name, isLetter) <= shortestWord || at.cue.has(measure)):
 		return weak // F58, 30s, or an id
@@ -182,7 +188,13 @@ func (r *reader) kindOfName(name string, at place) kind {
 
 // hiddenOf returns the tokens to mask: the unsafe ones, and those that are part of the same value.
 func hiddenOf(text string, tokens []token) (spans []span) {
-	gapBefore := func(i int) string { return text[min(tokens[i-1].end, tokens[i].start):tokens[i].start] }
+	gapBefore := func(i int) string {
+		gap := text[min(tokens[i-1].end, tokens[i].start):tokens[i].start]
+		if len(gap) > 1 && strings.Trim(gap, " ") == "" { // between the columns of a table
+			return "\t"
+		}
+		return gap
+	}
 	const shortestPhone = 7
 	digits := 0
 	for i := range tokens {

@@ -3,7 +3,7 @@ package redact
 import (
 	_ "embed"
 	"iter"
-	"regexp"
+	"slices"
 	"strings"
 	"sync"
 )
@@ -19,6 +19,7 @@ const (
 	unit
 	message
 	personal
+	secretive
 	generic
 	linking
 	alsoName
@@ -49,6 +50,7 @@ var listedWords = sync.OnceValue(func() map[string]class {
 	classes := map[string]class{
 		"[empty]": empty, "[naming]": naming, "[measure]": measure, "[unit]": unit, "[message]": message,
 		"[personal]": personal, "[generic]": generic, "[linking]": linking, "[alsoName]": alsoName, "[street]": street,
+		"[secretive]": secretive,
 	}
 	words, current := make(map[string]class, len(wordList)/8), ordinary
 	for line := range strings.Lines(wordList) {
@@ -92,7 +94,7 @@ var (
 		{"ly", ""}, {"er", ""}, {"er", "e"}, {"tor", "t"}, {"tor", "te"}, {"able", ""}, {"able", "e"}, {"ion", ""},
 		{"ion", "e"}, {"ation", "e"}, {"ation", ""}, {"ment", ""},
 	}
-	prefix = regexp.MustCompile(`^(?:un|re|de|sub|non|pre|mis)`)
+	prefixes = []string{"un", "re", "de", "sub", "non", "pre", "mis"}
 )
 
 // classOf returns 0 for a word that is not known.
@@ -102,8 +104,11 @@ func (v *vocabulary) classOf(word string) class {
 	if c := v.derived(word, mostAffixes); c != 0 {
 		return c
 	}
-	stem := word[len(prefix.FindString(word)):]
-	if v.ruleWords[word] || len(stem) >= shortestStem && stem != word && v.derived(stem, mostAffixes) != 0 {
+	isPrefixed := func(prefix string) bool {
+		stem, found := strings.CutPrefix(word, prefix)
+		return found && len(stem) >= shortestStem && v.derived(stem, mostAffixes) != 0
+	}
+	if v.ruleWords[word] || slices.ContainsFunc(prefixes, isPrefixed) {
 		return ordinary
 	}
 	return 0
@@ -117,11 +122,10 @@ func (v *vocabulary) derived(word string, affixes int) class {
 	}
 	for _, ending := range endings {
 		stem, found := strings.CutSuffix(word, ending[0])
-		isPlural := strings.HasSuffix(ending[0], "s")
 		if !found || len(stem)+len(ending[1]) < shortestStem && ending[0] != "s" {
 			continue
 		}
-		if c := v.derived(stem+ending[1], affixes-1); c != 0 && isPlural {
+		if c := v.derived(stem+ending[1], affixes-1); c != 0 && strings.HasSuffix(ending[0], "s") {
 			return c
 		} else if c != 0 {
 			return ordinary
