@@ -27,10 +27,10 @@ var secretEndings = []struct {
 }{
 	{public, strings.Fields("pagetoken worktoken cachetoken continuationtoken resumetoken partitiontoken publickey")},
 	{header, strings.Fields("authorization cookie jaasconfig")},
-	{certain, strings.Fields(`password passwords passwd pwd passphrase passcode passkey dbpass userpass storepass keypass
-		apikey accesskey accesskeyid secretkey privatekey privatekeyid accountkey sharedkey signingkey routingkey licensekey
-		subscriptionkey masterkey appkey applicationkey authkey consumerkey hmackey aeskey fernetkey
-		clientsecret accesstoken refreshtoken authtoken apitoken sessiontoken authuserinfo`)},
+	{certain, strings.Fields(`password passwords passwd pwd passphrase passcode passkey dbpass userpass storepass
+		keypass apikey accesskey accesskeyid secretkey privatekey privatekeyid accountkey sharedkey signingkey
+		routingkey licensekey subscriptionkey masterkey appkey applicationkey authkey consumerkey hmackey aeskey
+		fernetkey clientsecret accesstoken refreshtoken authtoken apitoken sessiontoken authuserinfo`)},
 	{likely, strings.Fields("secret token credential credentials signature encryptionkey")},
 	{possible, []string{"key"}},
 }
@@ -41,15 +41,15 @@ var (
 	// secretWords count only as a name's whole last word.
 	secretWords = strings.Fields("pass sig auth pw pat jwt creds")
 	// qualifiers may follow a secret's name, and say which copy it is or how it is written.
-	qualifiers = strings.Fields(`value string str text raw plain plaintext data json pem hex base b hash encoded encrypted
-		prod production staging dev test old new`)
+	qualifiers = strings.Fields(`value string str text raw plain plaintext data json pem hex base b hash encoded
+		encrypted prod production staging dev test old new`)
 	// noSecret matches a value that is absent, or only says where the secret is kept.
 	noSecret = regexp.MustCompile(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+|/[\w./-]+\.\w{2,6}|` +
 		`(?:gs://|(?:https://[\w.]+\.googleapis\.com/[\w/]*)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
 
 	// These match what lies between a name and its value.
-	assigned = regexp.MustCompile(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|(?:["',]?\s+value|,Value)\s*[:=]|` +
-		`: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*`)
+	assigned = regexp.MustCompile(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
+		`(?:["',]?\s+value|,Value)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*`)
 	elementText = regexp.MustCompile(`^(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>`)
 	listed      = regexp.MustCompile(`^(?:\\*["'],\s*|,\b)`)
 	spoken      = regexp.MustCompile(`^(?: (?:is|was|provided|used))?:? `)
@@ -155,7 +155,8 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 		if !isQuoted {
 			value = span{start: start, end: unquotedEnd(text[:min(len(text), start+longestLink)], start)}
 		}
-		return value, isQuoted && kind == certain && !strings.HasSuffix(word, "s") || looksLikePassword(value.of(text), word)
+		isGiven := isQuoted && kind == certain && !strings.HasSuffix(word, "s") // PASSWORD 'x'
+		return value, isGiven || looksLikePassword(value.of(text), word)
 	}
 	return span{}, false
 }
@@ -164,7 +165,8 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 func looksLikePassword(value, name string) bool {
 	const shortest = 6
 	digits := count(value, isDigit)
-	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/") || strings.ContainsAny(value, "!#$%^*")
+	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/")
+	isMixed = isMixed || strings.ContainsAny(value, "!#$%^*")
 	isSecretsName := strings.EqualFold(name, "secret") && !looksRandom(value)
 	isPhrase := strings.HasPrefix(name, "pass") && strings.Count(value, "-") > 1
 	return len(value) >= shortest && (isMixed && !isSecretsName || isPhrase)

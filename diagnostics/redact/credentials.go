@@ -130,8 +130,9 @@ func findEmails(text string) (spans []span) {
 		domain := strings.TrimRight(text[i+1:skip(text, i+1, isDomain)], ".")
 		dot := strings.LastIndexByte(domain, '.')
 		isAddress := start < i && dot > 0 && count(domain[dot:], isDigit) == 0
-		isLogin := strings.HasSuffix(text[:start], ":") && oneOf(byteAt(text, i+1+len(domain)), ":/") || text[start:i] == "git"
-		if isAddress && !isLogin && !strings.HasSuffix(domain, "gserviceaccount.com") {
+		after := ahead(text, i+1+len(domain), 2)
+		isLogin := strings.HasSuffix(text[:start], ":") && (strings.HasPrefix(after, "/") || count(after, isDigit) > 0)
+		if isAddress && !isLogin && text[start:i] != "git" && !strings.HasSuffix(domain, "gserviceaccount.com") {
 			spans = append(spans, span{start: start, end: i + 1 + len(domain)})
 		}
 	}

@@ -207,18 +207,7 @@ func (r *reader) readToken(text string, i int, s *scope) (next int) {
 		s.startValue(name, isElement)
 		return valueStart
 	}
-	at := s.next
-	endsWithValue := strings.HasSuffix(text[:i], ": ") && oneOf(byteAt(text, t.end), "\n\x00")
-	s.said |= at.cue
-	if at.level == inSentence && (s.said.has(personal|secretive) || endsWithValue && !s.said.has(naming)) {
-		at.level = inQuotes
-	}
-	if s.enterPath(text, t.span); s.path != nil && !at.cue.has(personal) || s.path != nil && s.path.level == inName {
-		if at.level = s.path.level; s.path.cue != 0 {
-			at.cue = s.path.cue
-		}
-		at.cue &^= personal
-	}
+	at := s.placeOf(text, t.span)
 	t = r.judge(text, t, at)
 	s.followHost(text, t.span)
 	switch {
@@ -226,7 +215,7 @@ func (r *reader) readToken(text string, i int, s *scope) (next int) {
 	case t.kind == unsafe && at.cue.has(personal): // the value may have more words
 	case byteAt(text, t.end) == ',' && s.next.cue.has(option): // a list
 	case t.class != 0:
-		s.next = place{s.base.level, s.base.cue&option | (s.next.cue &^ option).then(word, t.class)}
+		s.next = place{s.base.level, s.base.cue&option | (s.next.cue&^option).then(word, t.class)}
 	default:
 		s.next = place{s.base.level, s.base.cue&option | r.cueOf(word, s.next.cue&^option)}
 	}
@@ -250,7 +239,8 @@ func (s *scope) keyEnd(text string, t span) (valueStart int, isElement bool) {
 		start := skip(text, sign+1, isBlank)
 		isQuoted, isTight := quoteAt(text, start) != "", start == sign+1 && after != '/' && !isDigit(after)
 		inBraces := s.closer == '}' && (oneOf(before, "{,\n") && after != '/' || isQuoted || isTight || s.lasting)
-		if inBraces && (sign == t.end || isQuoted) || (isQuoted || isTight) && before == '\n' && isLower(text[t.start]) && !strings.Contains(t.of(text), ".") {
+		startsLine := before == '\n' && isLower(text[t.start]) && !strings.Contains(t.of(text), ".")
+		if inBraces && sign == t.end || isQuoted && (inBraces || startsLine) || isTight && startsLine {
 			return start, false
 		}
 	case '>':
@@ -259,70 +249,4 @@ func (s *scope) keyEnd(text string, t span) (valueStart int, isElement bool) {
 		}
 	}
 	return 0, false
-}
-
-var (
-	resourceRoot = regexp.MustCompile(`^(?:(?:projects|regions|zones|organizations|folders|roles)/|jdbc:)`)
-	// publicHost matches the hosts whose paths name resources and documents, and never people.
-	publicHost = regexp.MustCompile(`(?:^|\.)(?:googleapis\.com|google\.com|gcr\.io|pkg\.dev|docker\.io|apache\.org|` +
-		`github\.com|golang\.org|pypi\.org|pythonhosted\.org|python\.org|maven\.org|readthedocs\.io)$`)
-	resourcePath, hostOfURL = place{inName, 0}, place{inName, measure}
-	hostOfWebURL, webPath   = hostOfURL, place{inQuotes, 0}
-)
-
-// enterPath notes the start of a URL or of a resource's path.
-func (s *scope) enterPath(text string, t span) {
-	after := byteAt(text, t.end)
-	switch isURL := strings.HasPrefix(text[t.end:], "://"); {
-	case isURL && strings.HasPrefix(t.of(text), "http"):
-		s.path = &hostOfWebURL
-	case isURL:
-		s.path = &hostOfURL
-	case s.path != nil || after != '/' && after != ':':
-	case resourceRoot.MatchString(text[t.start:t.end+1]) || publicHost.MatchString(t.of(text)):
-		s.path = &resourcePath
-	}
-}
-
-// followHost moves on from the host of a URL to its path.
-func (s *scope) followHost(text string, t span) {
-	switch {
-	case byteAt(text, t.end) != '/':
-	case s.path == &hostOfWebURL && !publicHost.MatchString(t.of(text)):
-		s.path = &webPath
-	case s.path == &hostOfWebURL || s.path == &hostOfURL:
-		s.path = &resourcePath
-	}
-}
-
-var (
-	javaFrame   = regexp.MustCompile(`^\((?:[\w$]+\.[a-z]+(?::\d+)?|Unknown Source|Native Method)\)`)
-	pythonFrame = regexp.MustCompile(`^", line \d+(?:, in [\w<>.]+)?`)
-)
-
-// skipFrame returns the end of the Java or Python stack frame at i, or i. An echoed line of source is read as code.
-func (r *reader) skipFrame(text string, i int) int {
-	const longestPath = 300
-	isCode := func(c byte) bool { return isName(c) || oneOf(c, "$/<>@") }
-	switch {
-	case i > 0 && !isSpace(text[i-1]) && byteAt(text, i-2) != '\\':
-	case !strings.HasPrefix(text[i:], `File "`):
-		open := skip(text, i, isCode)
-		if byteAt(text, open) == '(' && strings.Contains(text[i:open], ".") {
-			if place := javaFrame.FindString(ahead(text, open, longestPath/3)); place != "" {
-				return open + len(place)
-			}
-		}
-	default:
-		quote := skipTo(text[:min(len(text), i+longestPath)], i+len(`File "`), "\"\n")
-		end := quote + len(pythonFrame.FindString(ahead(text, quote, longestPath)))
-		if end == quote {
-			return i
-		}
-		if strings.HasPrefix(text[end:], "\n    ") && !strings.HasPrefix(text[skip(text, end, isSpace):], "File ") {
-			return r.read(text[:skipTo(text, end+1, "\n")], end+1, &scope{})
-		}
-		return end
-	}
-	return i
 }

@@ -11,14 +11,18 @@ import (
 
 // Diagnosis masks evidence as it was logged, and the report that was made from it. The report loses just the words
 // that the evidence loses, so the two agree and a rule's own wording stays whole.
-func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) (diagnostics.Evidence, diagnostics.Report) {
+func (r *Redactor) Diagnosis(
+	e diagnostics.Evidence, report diagnostics.Report,
+) (diagnostics.Evidence, diagnostics.Report) {
 	type source struct {
 		text  *string
 		spans []span
 	}
 	var sources []source
 	found := 0
-	add := func(text *string, spans []span) { sources, found = append(sources, source{text, spans}), found+len(spans) }
+	add := func(text *string, spans []span) {
+		sources, found = append(sources, source{text, spans}), found+len(spans)
+	}
 	e.Events, e.Gaps = slices.Clone(e.Events), slices.Clone(e.Gaps)
 	for i := range e.Events {
 		event := &e.Events[i]
@@ -131,7 +135,8 @@ func (m *memory) apply(text string) string {
 	var spans []span
 	for i := len(words) - 1; i > 0; i-- {
 		if f := fates[i]; f.hidden {
-			before, after := strings.TrimSuffix(text[:words[i].start], f.before), strings.TrimPrefix(text[words[i].end:], f.after)
+			before := strings.TrimSuffix(text[:words[i].start], f.before)
+			after := strings.TrimPrefix(text[words[i].end:], f.after)
 			spans = append(spans, span{len(before), len(text) - len(after), f.secret})
 			if inEvidence := m.pairs[pairAt(i)]; inEvidence.hidden && !inEvidence.opens && !fates[i-1].hidden {
 				fates[i-1] = m.words[words[i-1].of(text)]

@@ -1,0 +1,69 @@
+package redact
+
+import (
+	"slices"
+	"strings"
+)
+
+// hiddenOf returns the tokens to mask: the unsafe ones, and those that are part of the same value.
+func hiddenOf(text string, tokens []token) (spans []span) {
+	const shortestPhone = 7
+	digits := 0 // in the run of numbers that ends at the token before
+	for i := 1; i < len(tokens); i++ {
+		before, t, gap := tokens[i-1], &tokens[i], gapBefore(text, tokens, i)
+		if digits += before.digits(text); gap != " " || before.digits(text) == 0 || t.digits(text) == 0 {
+			digits = 0
+		}
+		isList := gap == ", " || len(gap) == 1 && oneOf(gap[0], ",;|\t")
+		isName := t.kind == doubtful && before.kind == doubtful && (gap == " " || isList && !isUpper(text[t.end-1]))
+		isStreet := t.class.has(street) && (before.kind == titled || before.kind >= doubtful) && gap == " "
+		isPhone := digits > 0 && digits+t.digits(text) >= shortestPhone
+		if isName || isStreet || isPhone || before.kind == unsafe && t.goesWith(gap) {
+			t.kind = unsafe
+		}
+	}
+	for i, t := range slices.Backward(tokens) {
+		if t.kind != unsafe {
+			continue
+		}
+		if spans = append(spans, t.span); i == 0 {
+			break
+		}
+		// A capital says nothing at the start of a sentence, and "Customer" is no part of the name after it.
+		before, gap := &tokens[i-1], gapBefore(text, tokens, i)
+		startsSentence := !isAlnum(byteAt(text, before.start-2))
+		isLabel := startsSentence || before.class.has(personal|naming) || !isUpper(text[t.start])
+		if before.goesWith(gap) && (before.kind != titled || gap != " " || !isLabel) {
+			before.kind = unsafe
+		}
+	}
+	return spans
+}
+
+func gapBefore(text string, tokens []token, i int) string {
+	gap := text[min(tokens[i-1].end, tokens[i].start):tokens[i].start]
+	if len(gap) > 1 && strings.Trim(gap, " ") == "" { // between the columns of a table
+		return "\t"
+	}
+	return gap
+}
+
+// digits is the length of a token that could be a group of a phone number, and otherwise 0.
+func (t token) digits(text string) int {
+	if t.kind != weak || skip(text, t.start, isDigit) != t.end || t.end-t.start == 1 {
+		return 0
+	}
+	return t.end - t.start
+}
+
+// goesWith reports whether the token is part of the same value as a masked one that is this far from it.
+func (t token) goesWith(gap string) bool {
+	const longestGap = len(`"', '"`)
+	switch {
+	case len(gap) == 1 && oneOf(gap[0], ",;|\t"): // a line of CSV
+		return true
+	case t.kind == titled:
+		return gap == " "
+	}
+	return t.kind != safe && len(gap) <= longestGap && strings.Trim(gap, ` ,;|/.-+()'"`) == ""
+}
