@@ -21,6 +21,20 @@ type Service struct {
 // Is reports whether the service has this id or is in this group.
 func (s Service) Is(id string) bool { return id == s.ID || id == s.Group }
 
+// usualRoles are what a pipeline most often needs of each of Google's services.
+var usualRoles = map[string]string{
+	"bigquery": "roles/bigquery.dataEditor and roles/bigquery.jobUser", "pubsub": "roles/pubsub.editor",
+	"storage": "roles/storage.objectUser", "spanner": "roles/spanner.databaseUser", "bigtable": "roles/bigtable.user",
+	"datastore": "roles/datastore.user", "firestore": "roles/datastore.user", "vertex": "roles/aiplatform.user",
+	"secretmanager": "roles/secretmanager.secretAccessor", "kms": "roles/cloudkms.cryptoKeyEncrypterDecrypter",
+	"dlp": "roles/dlp.user and roles/dlp.reader", "cloudsql": "roles/cloudsql.client",
+	"artifactregistry": "roles/artifactregistry.reader", "logging": "roles/logging.logWriter",
+	"monitoring": "roles/monitoring.metricWriter",
+}
+
+// UsualRole names the IAM role or roles that cover a pipeline's usual calls to the service, or is "".
+func (s Service) UsualRole() string { return usualRoles[s.ID] }
+
 // The groups.
 const (
 	google   = "google"

@@ -55,7 +55,8 @@ func IsStatus(name string) bool {
 
 var (
 	beforeNumber = regexp.MustCompile(`(?i)(?:code|status|http ?error|http(?:/[\d.]+)?|googleapi: Error|response|` +
-		`exceptions\.\w+|(?:Response|Storage|Api)Exception)(?:\W{1,6}|_)$`)
+		`exceptions\.\w+|(?:Response|Storage|Api)Exception|BadRequest|NotFound|Forbidden|TooManyRequests|` +
+		`ServiceUnavailable|InternalServerError|PermissionDenied|InvalidArgument)(?:\W{1,6}|_)$`)
 	afterNumber = regexp.MustCompile(`(?i)^(?:\) when calling|, message=|\W{1,3}(?:Bad Request|Unauthori[sz]ed|` +
 		`Forbidden|Not Found|Conflict|Gone|Precondition Failed|(?:Request Entity|Payload|Content) Too Large|` +
 		`Request Time|Too Many Requests|Internal Server|Bad Gateway|Service Unavailable|Gateway Time|` +

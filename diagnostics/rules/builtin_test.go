@@ -44,14 +44,17 @@ func TestBuiltin(t *testing.T) {
 		}
 	}
 	for _, file := range files {
+		data, _ := builtinFiles.ReadFile(file)
+		for source := range entries(string(data)) {
+			checkForm(t, file, source)
+		}
+	}
+	if t.Failed() {
+		return // a malformed rule cannot be run
+	}
+	for _, file := range files {
 		t.Run(strings.TrimPrefix(file, "builtin/"), func(t *testing.T) {
 			data, _ := builtinFiles.ReadFile(file)
-			for source := range entries(string(data)) {
-				checkForm(t, file, source)
-			}
-			if t.Failed() {
-				return // a malformed rule cannot be run
-			}
 			for _, rule := range byFile[file] {
 				faults := set.testExamples(rule)
 				if !strings.HasPrefix(string(data), "# TODO examples") {

@@ -85,7 +85,7 @@ func (l *jobLog) explain() (explained []candidate, notes []string) {
 
 // isStrayWarning reports whether nothing is known of a warning but that it was thrown once, outside any step.
 func (h hit) isStrayWarning() bool {
-	return h.basis() == diagnostics.ByThrower && !h.Severe && h.Count <= 1 && h.Step() == ""
+	return h.basis() == diagnostics.ByThrower && h.trigger == byThrower && !h.Severe && h.Count <= 1 && h.Step() == ""
 }
 
 // candidate is the first of the hits on one entry.

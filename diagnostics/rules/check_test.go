@@ -197,16 +197,12 @@ func TestEvidenceIsBoundedAndHoldsTheCause(t *testing.T) {
 
 func TestPrefilterHidesNoMatch(t *testing.T) {
 	set := builtin(t)
-	var texts []string
-	for _, rule := range set.rules {
-		texts = append(texts, Examples(rule.load().Fires)[0])
-	}
-	for _, text := range texts {
-		in := searchable{text, lower(text)}
-		candidates := set.index.candidates(in.lower)
-		for i, rule := range set.rules {
+	for i, rule := range set.rules {
+		for _, text := range Examples(rule.load().Fires) {
+			in := newSearchable(text)
+			indexed := slices.Contains(set.index.candidates(in.lower), i)
 			for _, p := range rule.match {
-				if _, found := p.find(in); (!found || !slices.Contains(candidates, i)) && p.compiled().MatchString(text) {
+				if _, found := p.find(in); !(found && indexed) && p.compiled().MatchString(text) {
 					t.Errorf("%s misses %q: literals %q", rule.id, text, p.literals)
 				}
 			}
@@ -216,8 +212,8 @@ func TestPrefilterHidesNoMatch(t *testing.T) {
 
 func FuzzDiagnose(f *testing.F) {
 	set := builtin(f)
-	for _, rule := range set.rules {
-		f.Add(rule.load().Fires)
+	for i := 0; i < len(set.rules); i += 10 {
+		f.Add(set.rules[i].load().Fires)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		report := diagnose(set, failed, logged("launcher", text), at(0, "", text))

@@ -48,7 +48,7 @@ func closer(a, b hit) int {
 		return order
 	}
 	if a.basis() < diagnostics.ByRow && a.basis() != diagnostics.BySymptom {
-		return higher(func(h hit) int { return oneIf(!h.guessesPhase()) })
+		return higher(func(h hit) int { return oneIf(!h.guessesPhase() && !h.knowsNothing()) })
 	}
 	return cmp.Or(
 		higher(func(h hit) int { return oneIf(!h.inWrapper()) }),
@@ -87,7 +87,7 @@ func (h hit) basis() diagnostics.Basis {
 		return diagnostics.ByRow
 	case !h.Thrown(), caught && role == Family:
 		return diagnostics.ByHint
-	case h.trigger == byThrower && len(h.rule.with)+len(h.rule.thrower)+len(h.rule.Service) == 0:
+	case h.guessesPhase(), h.trigger == byThrower && len(h.rule.with)+len(h.rule.thrower)+len(h.rule.Service) == 0:
 		return diagnostics.ByThrower
 	}
 	return diagnostics.ByWording
@@ -105,6 +105,9 @@ func (h hit) conditions() int {
 func (h hit) guessesPhase() bool {
 	return h.Phase == "" && len(h.rule.Phase) > 0 && !slices.Contains(h.rule.Phase, failure.Processing)
 }
+
+// knowsNothing reports whether the rule took the exception only because it has no frames.
+func (h hit) knowsNothing() bool { return h.trigger == byThrower && h.AtFault == failure.UnknownOwner }
 
 func (h hit) weighted() bool { return h.rule.Weight != 0 }
 
@@ -127,7 +130,8 @@ func (h hit) weight() int {
 
 // inRoot reports whether the match is in the root exception's message, which may run over several lines.
 func (h hit) inRoot() bool {
-	return h.Thrown() && h.end > h.Trace.Root.Start && h.exception().End == h.Trace.Root.End
+	e := h.exception()
+	return h.Thrown() && h.end > e.Start && e.End == h.Trace.Root.End
 }
 
 // inWrapper reports whether the match is in a Java exception that has a cause below it.
@@ -164,9 +168,10 @@ func (h hit) standing() diagnostics.Standing {
 		s.Basis = diagnostics.ByHint
 	}
 	switch {
-	case s.Basis <= diagnostics.BySymptom: // whatever harm was done, this did not do it
+	case s.Basis <= diagnostics.BySymptom: // it does not show that this is what did the harm
+		relayed := h.Severity >= diagnostics.Error && s.Impact >= diagnostics.FailedWork
+		s.Severe = s.Severe && s.Basis == diagnostics.ByHint && (relayed || h.rule.Confidence != diagnostics.Low)
 		s.Impact = min(s.Impact, diagnostics.Observed)
-		s.Severe = s.Severe && s.Basis == diagnostics.ByHint && h.rule.Confidence != diagnostics.Low
 	case h.rule.Impact == failedWork && (s.Impact > diagnostics.Ignored || h.FromHost()):
 		s.Impact, s.Severe = max(s.Impact, diagnostics.FailedWork), true
 	case h.FromHost() && !h.speaksOfHost():

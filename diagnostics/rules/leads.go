@@ -57,7 +57,7 @@ func (l *jobLog) unrecognised(e *entry) diagnostics.Finding {
 	f.Evidence = quotes([]hit{{sighting: sighting{entry: e}}}, nil)
 	f.Severe = e.Impact >= diagnostics.FailedWork // a warning that a rule knows does not explain it
 	tally(&f, e.Event)
-	return f
+	return withOwnAdvice(f, sighting{entry: e})
 }
 
 func (l *jobLog) lead(id, title, fixes string) diagnostics.Finding {

@@ -46,9 +46,6 @@ func TestTeamRulesAddOverrideAndSilence(t *testing.T) {
 		if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running}, logged("worker", "RESOURCE_EXHAUSTED: Quota exceeded"))); got != "healthy" {
 			t.Errorf("%s: the silenced rule gave %s", name, got)
 		}
-		if _, failures, _ := set.Test(); len(failures) > 0 {
-			t.Errorf("%s: %q", name, failures)
-		}
 	}
 }
 

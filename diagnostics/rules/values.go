@@ -29,9 +29,10 @@ const (
 	longestError = 170
 )
 
-var builtinValues = strings.Fields(`account bq_table bucket class code connector dataset error frame host image job member
-	message place project project_number region remedy resource role sdk service shortfall status step subnet_name
-	subnet_project subnet_region subnetwork table thrower version zone short_addresses short_cpus short_disk`)
+var builtinValues = strings.Fields(`account bq_table bucket class code connector dataset error frame host image job
+	library member message place project project_number region remedy resource role sdk service short_addresses
+	short_cpus short_disk shortfall status step subnet_name subnet_project subnet_region subnetwork table thrower
+	usual_role version zone`)
 
 func (l *jobLog) values(h hit) values {
 	v := values{job: l.job, hit: &h, captured: map[string]string{}, support: h.support, frame: h.UserFrame()}
@@ -128,8 +129,6 @@ func group(pattern *regexp.Regexp, text string, n int) string {
 	return ""
 }
 
-var libraryFolder = regexp.MustCompile(`[^\s(]*(?:-packages|/pkg/mod)/`)
-
 func (v values) fromException(name string) string {
 	h := v.hit
 	switch name {
@@ -145,7 +144,11 @@ func (v values) fromException(name string) string {
 		}
 	case "thrower":
 		if frame, ok := h.Trace.Thrower(); ok {
-			return libraryFolder.ReplaceAllString(frame.Short(), "")
+			return frame.Short()
+		}
+	case "library":
+		if frame, ok := h.Trace.Thrower(); ok && frame.Owner() == trace.Library {
+			return frame.Package()
 		}
 	case "place":
 		return fillText("{$frame, in step $step|$frame|step $step}", v.get)
@@ -192,6 +195,8 @@ func (v values) fromFacts(name string) string {
 		return h.Connector
 	case "role":
 		return RoleFor(v.captured["permission"])
+	case "usual_role":
+		return h.Service.UsualRole()
 	case "shortfall":
 		return shortfall(v.captured["summary"], "")
 	case "short_addresses", "short_cpus", "short_disk":

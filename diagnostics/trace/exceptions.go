@@ -11,7 +11,11 @@ import (
 const goPanic = "panic"
 
 var (
-	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|(?:\w+\.)+\w*Exceptions\$\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
+	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|` +
+		`(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|` +
+		`(?:\w+\.)+\w*Exceptions\$\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
+	// Google's Python clients name a class after a status, and start its message with the number.
+	statusClass = regexp.MustCompile(`^(?:[A-Z][a-z]+){2,}: [45]\d\d |^(?:Forbidden|Conflict|Unauthorized): 4\d\d `)
 	// Any name at all can follow a Python traceback.
 	pythonClass = regexp.MustCompile(`^(?:\w+\.)*_?[A-Z]\w*[a-z]\w*$|^(?:\w+\.)+\w+$`)
 	javaClass   = regexp.MustCompile(`^(?:[a-z]\w*\.){2,}[A-Z][\w$]*$`)
@@ -71,6 +75,7 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 		case class == goPanic && end < len(line), afterPython && first && pythonClass.MatchString(class):
 		case first && end < len(line) && strings.Contains(class, ".") && strings.Contains(line, "[while running"): // Beam adds this only to exceptions
 		case strings.HasSuffix(line[:start], "Caused by: ") && javaClass.MatchString(class):
+		case statusClass.MatchString(line[start:min(len(line), end+len(": 400 "))]):
 		case class == "error" && strings.TrimSpace(line[:start]) == "fatal":
 			class = goPanic
 		case standsAlone && (first || class != "Exception") && className.MatchString(class):

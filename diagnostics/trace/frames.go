@@ -30,12 +30,36 @@ func (f Frame) String() string {
 
 // Short leaves out the package and the folder.
 func (f Frame) Short() string {
-	f.Function = strings.Replace(f.Function, "$DoFnInvoker.", ".", 1)
+	if class, _, generated := strings.Cut(f.Function, "$DoFnInvoker."); generated { // it has no source to look at
+		return class[strings.LastIndexByte(class, '.')+1:]
+	}
 	if parts := strings.Split(f.Function, "."); f.Language == diagnostics.Java && len(parts) > 2 {
 		f.Function = strings.Join(parts[len(parts)-2:], ".")
 	}
 	f.Function, f.File = f.Function[strings.LastIndexByte(f.Function, '/')+1:], path.Base(f.File)
+	if f.File == "Unknown Source" || f.File == "Native Method" {
+		return f.Function
+	}
 	return f.String()
+}
+
+// Package is the installed package or module that holds the frame, or "" if its path does not tell.
+func (f Frame) Package() string {
+	const depth = 3 // as in org.apache.avro and github.com/owner/module
+	switch f.Language {
+	case diagnostics.Python:
+		if groups := pythonPackage.FindStringSubmatch(f.File); groups != nil && groups[1] != "google" {
+			return groups[1]
+		}
+	case diagnostics.Java:
+		parts := strings.Split(f.Function, ".")
+		return strings.Join(parts[:min(depth, max(len(parts)-2, 0))], ".")
+	case diagnostics.Go:
+		if parts := strings.Split(f.Function, "/"); len(parts) > depth {
+			return strings.Join(parts[:depth], "/")
+		}
+	}
+	return ""
 }
 
 var (

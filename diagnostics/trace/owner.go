@@ -36,7 +36,7 @@ func javaOwner(function string) Owner {
 	case hasPrefix(function, "java.", "javax.", "jdk.", "sun.", "com.sun.", "scala.", "kotlin.", "clojure.", "groovy.", "org.conscrypt."),
 		contains(function, "com.google.common.", "Preconditions.", "UserCodeException."):
 		return Runtime
-	case hasPrefix(function, "com.google.cloud.teleport."):
+	case hasPrefix(function, "com.google.cloud.teleport.", "com.google.cloud.dataflow.cdc."):
 		return Template
 	case hasPrefix(function, "org.apache.beam.examples.", "com.google.cloud.dataflow.examples.", "com.google.cloud.solutions.", "com.google.cloud.pso."):
 		return User

@@ -1,4 +1,3 @@
-# TODO examples
 # What healthy jobs log too.
 
 - id: noise-arguments
@@ -8,8 +7,14 @@
     \n\s+at\s
     \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)
   title: Command lines and options, which are printed in full
-  fires: 'Using launch args: [main.py --on_error=OutOfMemoryError]'
-  ignores: 'main.py: error: unrecognized arguments: --day'
+  fires: |
+    Using launch args: [main.py --on_error=OutOfMemoryError]
+  ignores: |
+    Executing: java Main
+      at a.B.c(B.java:1)
+
+    Executing: python main.py
+    Traceback (most recent call last):
 
 - id: noise-vm-boot
   role: noise
@@ -21,8 +26,20 @@
     ContainerStatus[^\n]*from runtime service failed|Nameserver limits|Failed to (?:get|update) (?:system container )?stats
     eviction manager: failed to|DeleteContainer returned error|RemoveContainer|unable to find data in memory cache
   title: A VM's own software while it boots
-  fires: 'ima: Can not allocate sha384 (reason: -2)'
-  ignores: Cannot allocate memory
+  fires: |
+    ima: Can not allocate sha384 (reason: -2)
+
+    Error: No such container: 1f
+
+    failed to get imageFs info: unable to find data
+
+    Image 1f not found in VM cache
+
+    Container runtime network not ready
+
+    Nameserver limits were exceeded
+
+    DeleteContainer returned error
 
 - id: noise-launcher-vm
   role: noise
@@ -31,9 +48,12 @@
     Console log from launcher will be available|Sending SIG\w+ to|systemd\[\d+\]: 
   unless: oom|out of memory|denied
   title: The launcher's VM as it starts and stops
-  fires: |-
+  fires: |
     cloudservice.service: Failed with result 'exit-code'.
-  ignores: service failed with an exception
+
+    systemd[1]: Stopped Docker.
+  ignores: |
+    systemd[1]: docker.service: killed, out of memory
 
 - id: noise-runner
   role: noise
@@ -56,8 +76,40 @@
     Stream has been restarted \d+ times|which already does not exist
   unless: OutOfMemory
   title: Routine rebalancing and retries in the runner
-  fires: Unable to fetch data due to token mismatch for key k1
-  ignores: Unable to fetch data from the orders API
+  fires: |
+    Unable to update setup work item 12 error
+
+    Unable to fetch data due to token mismatch for key k1
+
+    The job will be ready for update in 30s
+
+    Refusing to split at position 4
+
+    Logging client hanged up.
+
+    Channel 4 was not shutdown properly!!!
+
+    Missing inner name of Read
+
+    No unique name set for transform t1
+
+    Unknown process bundle instruction id 4
+
+    GetWork timed out, retrying
+
+    Closing stream with no active work
+
+    Size estimation of the source failed: a.csv
+
+    Failed to export metrics
+
+    Resetting offset for partition a-1
+
+    Error reporting worker counters
+
+    Stream has been restarted 2 times
+  ignores: |
+    Logging client failed: OutOfMemoryError
 
 - id: noise-libraries
   role: noise
@@ -84,8 +136,47 @@
     \n\W*(?:ERROR|error|Traceback|[\w.]*Error\b|Exception in thread|Caused by)
     \[while running|Error message from worker
   title: Warnings that libraries print as they load
-  fires: '/lib/x.py:3: FutureWarning: this will be an error in a later release'
-  ignores: 'ImportError: libcudart.so.12: cannot open shared object file'
+  fires: |
+    Could not load dynamic library 'libcudart.so.11.0'
+
+    Could not find cuda drivers on your machine
+
+    SLF4J: Defaulting to no-operation logger
+
+    Couldn't find python-snappy
+
+    httplib2 transport does not support per-request timeout.
+
+    Connecting anonymously.
+
+    Unable to load native-hadoop library for your platform
+
+    Using Any for unsupported type: typing.Sequence
+
+    Other threads are calling into gRPC, skipping fork() handlers
+
+    Running pip as the 'root' user can result in broken permissions
+
+    Requirement already satisfied: six
+
+    a 1.0 requires b<2, but you have b 2.1 which is incompatible.
+
+    Staging submission_environment_dependencies.txt
+
+    /lib/x.py:3: FutureWarning: this will be an error in a later release
+
+    The cache is cold. This is expected.
+
+    Failed to locate the winutils binary
+
+    Could not fetch a wheel, proceeding to install SDK from source
+  ignores: |
+    Could not load dynamic library: ImportError: libcudart.so.12
+
+    Requirement already satisfied: six
+    ERROR: no space
+
+    FutureWarning: odd [while running 'A']
 
 - id: noise-optional-imports
   role: noise
@@ -95,8 +186,8 @@
   title: The API client's optional cache, which logs its failed imports
   fires: |
     file_cache is unavailable when using oauth2client >= 4.0.0
-    ModuleNotFoundError: No module named 'google.appengine'
-  ignores: The file cache is full
+
+    File "/lib/googleapiclient/discovery_cache/__init__.py", line 3, in autodetect
 
 - id: noise-finalizers
   role: noise
@@ -125,8 +216,16 @@
     Node \S+ was unable to process the fetch request|Rebalance in progress
   unless: \[while running|Error message from worker|UserCodeException
   title: Connections that are renewed as a matter of course
-  fires: 'Received a GOAWAY with error code ENHANCE_YOUR_CALM and debug data equal to "too_many_pings"'
-  ignores: 'INTERNAL: GOAWAY received'
+  fires: |
+    Received a GOAWAY with debug data equal to "too_many_pings"
+
+    Resetting dropped connection: example.com
+
+    ALTS creds ignored.
+
+    Rebalance in progress
+  ignores: |
+    Rebalance in progress [while running 'Read']
 
 - id: noise-advice
   role: noise
@@ -140,5 +239,19 @@
     Could not estimate size of source|Unable to estimate (?:the )?size|Failed to get (?:the )?estimated size
   unless: \[while running|Error message from worker|Exception in thread
   title: Advice and housekeeping that change nothing in a run
-  fires: Can't verify serialized elements of type Order have well defined equals method.
-  ignores: Can't verify the certificate
+  fires: |
+    Can't verify serialized elements of type Order have well defined equals method.
+
+    Using yield and return in the process method of A can lead to surprises
+
+    Profiling Agent not found.
+
+    No handlers could be found for logger "oauth2client"
+
+    Failed to remove temporary directory: gs://stage/tmp
+
+    ERROR StatusLogger No log4j2 configuration file found
+
+    Could not estimate size of source a
+  ignores: |
+    Could not estimate size of source [while running 'Read']

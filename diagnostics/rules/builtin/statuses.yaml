@@ -7,7 +7,7 @@
   title: '{$service|A Google API} refuses access{ to $resource}{: $error}'
   subject: $resource|$service|$error
   fixes: |
-    Grant {$account|the worker service account} an IAM role that allows this call{ on $table| on $resource}{ in $service}. Workers call as that account, not as whoever launched the job.
+    Grant {$account|the worker service account} {$usual_role|an IAM role that allows this call}{ on $table| on $resource}. Workers call as that account, not as whoever launched the job.
     $ gcloud projects get-iam-policy $project --flatten=bindings --filter=bindings.members:$account --format='value(bindings.role)'
     The service's audit log names the missing permission.
     $ gcloud logging read protoPayload.status.code=7 --project=$project --freshness=1d --limit=5
@@ -69,8 +69,8 @@
   title: '{$service|$host|A service} had a fault on its side{: $error}'
   subject: $service|$host|$error
   fixes: |
-    Streaming: Wait: Dataflow retries the work until {$service|$host|the service} recovers. If it lasts, check the service's status page and tell its support.
-    Batch: Run the job again: the fault is {$service's|the service's} and usually passes. If it recurs, check the service's status page and tell its support.
+    Streaming: Wait: such a fault is usually transient, and Dataflow retries until {$service|$host|the service} recovers. If it lasts, check the service's status page and tell its support.
+    Batch: Run the job again: such a fault is usually transient. If it recurs, check the service's status page and tell its support.
     {Retry the call in $frame with exponential back-off.}
   rerun: may-help
   docs: guides/input-and-output-error-codes

@@ -1,4 +1,3 @@
-# TODO examples
 # Messages that say only that something failed, and words that name causes that did not happen.
 
 - id: worker-lost-contact
@@ -6,8 +5,7 @@
   match: lost contact with the service
   title: Workers lost contact with the service, and the logs do not say why
   fixes: |
-    Look for "Out of memory" in the system log, and at the job's memory chart.
-    Try a highmem --machine_type.
+    Workers most often vanish when they run out of memory. If the job's memory chart or the system log shows that, use a highmem --machine_type.
     Read the named workers' last lines for an exception, a crash or a full disk.
     Check for a call that blocks for many minutes, or a hot key.
   rerun: may-help
@@ -20,8 +18,7 @@
   match: Error syncing pod|CrashLoopBackOff|Failed to start container
   title: A worker's container keeps failing to start
   fixes: |
-    Read the worker-startup, harness-startup and docker logs at INFO, just before this line.
-    A failed pip install is the usual cause.
+    Read the worker-startup, harness-startup and docker logs at INFO, just before this line. The usual causes are a failed pip install and a custom image with the wrong entrypoint.
     Run the image locally, and check its entrypoint, its architecture, and that its Beam and language versions are the launcher's.
   docs: guides/common-errors#error-syncing-pod
   fires: 'Error syncing pod 1f, skipping: failed to "StartContainer" for "sdk-0-0" with CrashLoopBackOff'
@@ -52,7 +49,10 @@
     $ gcloud compute regions describe $region --project=$project
   rerun: may-help
   docs: guides/common-errors#worker-pool-failure
-  fires: Startup of the worker pool in zone us-east1-b failed to bring up any of the desired 2 workers.
+  fires: |
+    Startup of the worker pool in zone us-east1-b failed to bring up any of the desired 2 workers.
+
+    Autoscaling: Unable to reach resize target in zone us-east1-b.
   ignores: Starting worker pool setup.
 
 - id: work-item-failed
@@ -60,32 +60,59 @@
   match: work item (?:has failed|was attempted) \d+ times
   title: A work item failed four times, and the logs do not say why
   fixes: |
-    Find the worker error that repeats four times before this message.
+    Find the worker error that repeats four times before this message. If there is none, the workers probably ran out of memory: try a highmem --machine_type.
     $ gcloud logging read 'severity>=WARNING AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
     Look again in a few minutes, as worker logs can arrive late.
-    If there is none, check the workers' memory, and that the worker service account has roles/logging.logWriter.
+    If workers log nothing at all, check that the worker service account has roles/logging.logWriter.
   fires: The job failed because a work item has failed 4 times. Look in previous log entries for the cause of each one of the 4 failures.
   ignores: A work item has finished
+
+- id: harness-channel-closed
+  role: lead
+  match: |
+    Failed to read inputs in the data plane|Python sdk harness failed|No client connected within timeout|Check prior failing response
+    Channel closed prematurely|Cannot invoke RPC on closed channel|Stream is already completed, no further calls
+    InterruptedException|(?-i:CANCELLED):|Socket closed|_MultiThreadedRendezvous
+  title: The work was cut off or its channel closed, and the logs do not say why
+  fixes: |
+    Look for "Out of memory" in the system log, and for a crash in that worker's harness log. If memory ran short, use a highmem --machine_type.
+    A worker that is removed as the job scales down logs this too.
+  rerun: may-help
+  docs: guides/troubleshoot-oom
+  fires: |
+    Failed to read inputs in the data plane.
+
+    RuntimeError: Channel closed prematurely.
+
+    java.lang.InterruptedException
 
 - id: cause-left-out
   role: lead
   match: |
     More than \d+ attempts to call AppendRows failed\W*$|Failed to close some writers\W*$|Exception while reading from Kafka\W*$
-    Cannot execute transactional method because we are in an error state\W*$
-  title: 'A connector gave up, and this error does not say why{: $error}'
+    Cannot execute transactional method because we are in an error state\W*$|RetriesExhausted\w*: Failed \d+ actions?
+    (?:Error received from SDK harness for instruction \S+|Error processing pipeline|InvocationTargetException|Pipeline execution failed)\W*\z
+    Failed to construct instance from factory method[^\n]*\s*\z
+  title: 'This error only wraps another, which it leaves out{: $error}'
   fixes: |
-    Read that worker's warnings just before this error, where the first failure is logged.
+    Read the warnings and errors just before this one, where the first failure is logged.
     $ gcloud logging read 'severity>=WARNING AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=100
     If the trace was pasted, paste all of it, down to the last "Caused by" or "Suppressed".
-  fires: 'java.io.IOException: Failed to close some writers'
-  ignores: Closed some writers
+  fires: |
+    java.io.IOException: Failed to close some writers
+
+    Cannot execute transactional method because we are in an error state
+
+    java.lang.reflect.InvocationTargetException
+
+    java.lang.RuntimeException: Failed to construct instance from factory method Tiles#fromOptions
 
 - id: workflow-failed
   role: wrapper
   match: |
     Workflow failed|Dataflow pipeline failed|terminated in state FAILED|Job failed with (?:state|status)
     (?:Beam process|Dataflow) failed with return code|Dataflow job \S+ has failed
-    Job finished with state FAILED|Dataflow job with id \S+ has failed|expected terminated in state
+    (?:process|pipeline|dataflow|job)[^\n]{0,80}(?:failed with (?:return|exit) code|has failed\W*\z|in (?:an unexpected )?terminal state|(?:state|status)\W+(?:JOB_STATE_)?FAILED)
   capture: 'Workflow failed\. Causes: (?<reason>.+)'
   title: 'The job failed, and its messages name no known cause{: $reason}'
   subject: $step
@@ -94,7 +121,12 @@
     $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
     Look again in a few minutes, as logs can arrive late.
     If the job uses a customer-managed key, check that the key exists in the job's own region.
-  fires: Workflow failed.
+  fires: |
+    Workflow failed.
+
+    Dataflow job 12 has failed
+
+    Workflow failed. Causes: odd
   ignores: Workflow config is missing a default resource spec.
 
 - id: stock-advice
@@ -110,7 +142,24 @@
     (?:apache_beam\.runners\.dataflow\.dataflow_runner\.)?DataflowRuntimeException: 
     Connection is closed due to
   title: Advice that Dataflow appends whatever went wrong
-  fires: The project quota may have been exceeded or access control policies may be preventing the operation
+  fires: |
+    The project quota may have been exceeded or access control policies may be preventing the operation
+
+    If the logs only contain generic timeout errors, check that the worker can reach your subnetwork.
+
+    2. Transient errors occurred, please try again.
+
+    This usually means that the process running the pipeline code has crashed.
+
+    Please verify that the Dataflow API is enabled for your project.
+
+    Possible causes include out of memory.
+
+    This may be due to an OOM.
+
+    DataflowRuntimeException: odd
+
+    Connection is closed due to an error
   ignores: Quota 'CPUS' exceeded
 
 - id: step-names
@@ -120,7 +169,12 @@
     \[while running [^\n]*?['"]\]
     ^(?:Executing|Finished) operation [^\n]*|^Fusing (?:consumer|unzipped)[^\n]*|^Unzipping flatten[^\n]*
   title: The names of steps, which can hold any word
-  fires: 'Workflow failed. Causes: S01:Read+RateLimit failed.'
+  fires: |
+    Workflow failed. Causes: S01:Read+RateLimit failed.
+
+    odd [while running 'RateLimit']
+
+    Executing operation Read+RateLimit
   ignores: Rate limit exceeded
 
 - id: logs-throttled
@@ -137,19 +191,3 @@
   title: A key type uses Beam's fallback coder. To update such a job to Beam 2.68.0 or 2.69.0, pass --update_compatibility_version.
   fires: Using fallback deterministic coder for type '<class 'app.Key'>'
   ignores: Using coder VarIntCoder
-
-- id: harness-channel-closed
-  role: lead
-  match: |
-    Failed to read inputs in the data plane|Python sdk harness failed
-    Channel closed prematurely|Cannot invoke RPC on closed channel|No client connected within timeout
-    Stream is already completed, no further calls
-    Check prior failing response
-  title: The channel between the SDK and the runner closed, and the logs do not say why
-  fixes: |
-    Look for "Out of memory" in the system log, and for a crash in that worker's harness log.
-    A worker that is removed as the job scales down logs this too.
-  rerun: may-help
-  docs: guides/troubleshoot-oom
-  fires: Failed to read inputs in the data plane.
-  ignores: Read 4 inputs in the data plane

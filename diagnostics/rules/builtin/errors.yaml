@@ -1,0 +1,365 @@
+# Families by what an error plainly says, for when no rule or row knows it.
+# Of the families that fit, the first is used: those in the topic folders, then these files in the order of their names.
+
+- id: names-a-rate-limit
+  role: family
+  category: quota
+  match: |
+    Throttl(?:ing|ed)Exception|RateLimit|rate (?:limit )?exceeded|reduce your request rate|too frequent
+    \bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits
+    too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|queued|operations|jobs|queries)
+    (?:server|service|database|cluster|instance|task|backend|node) (?:is )?(?:overloaded|too busy)|too much contention
+    Request rate is (?:too )?(?:large|high)
+  title: '{$service|$host|A service} is limiting the job{: $error}'
+  subject: $service|$error
+  fixes: |
+    Send fewer requests{ from $frame}: batch them, retry with exponential back-off, and lower --max_num_workers. Or have the quota or capacity raised{ in $service| at $host}.
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: |
+    com.example.RateLimitException: wait
+
+    The account is out of quota
+
+    There are too many pending uploads
+
+    The cluster is overloaded
+
+    Request rate is large
+
+- id: limit-exceeded
+  role: family
+  category: size-limit
+  match: |
+    too (?:large|big)\b|TooLarge|SizeLimitExceeded|SizeExceeded|NegativeArraySize|StreamConstraintsException
+    exceed(?:s|ed|ing)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|allowed|of \d)
+    (?:size|length)[^\n]{0,40} exceed|exceed(?:s|ed|ing) (?:the )?\d[\d.,]* ?(?:[KMG]i?B|bytes)
+    (?:is|are|be|was) (?:longer|larger|bigger) than (?:\d|(?:the )?(?:max|limit))|over the (?:size )?limit
+    too many (?:\w+ ){0,2}(?:fields|mutations|columns|sources|partitions|entities|components|parameters|bytes|rows|elements|entries|attributes|files to|values in|messages in|nested)
+    (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|string|argument list) (?:is )?too long
+    (?:cannot|can not|must not|may not) (?:exceed|contain more than|have more than) \d|more than \d+ (?:entities|bytes)
+    (?:at most|less than|under|limited to|more than) \d+ ?(?:bytes|[KMG]i?B)|more than 2\W?(?:\^31|147483)
+    too many \w+[^\n]{0,30}\b(?:limit|maximum|max) (?:is|of) \d|\d{4} bytes, only \d|size does not fit in|CapacityError
+  unless: too large for column|int too (?:large|big)|Value too large for
+  title: 'Something is over a size limit{ in $service}{: $error}'
+  subject: $error
+  fixes: |
+    Lower the batch size{ in $place}, or split the oversized element. If it cannot be split, store it in Cloud Storage and pass its path, or filter it out to a dead-letter output.
+  fires: |
+    The upload is too big
+
+    The note exceeds the maximum length
+
+    Its size 12 exceeds 10
+
+    The label is longer than 63 characters
+
+    The form has too many fields
+
+    The url is too long
+
+    A batch cannot contain more than 500 items
+
+    A tag is limited to 64 bytes
+
+    There are too many tags, as the limit is 5
+  ignores: 'OverflowError: int too big to convert'
+
+- id: names-a-login
+  role: family
+  category: permission
+  match: |
+    Permission ?denied|Access ?Denied|PermissionError|Forbidden(?:Error|Exception)|HttpForbidden|AccessControlException
+    Unauthori[sz]ed(?:Error|Exception)|(?:Authentication|Authori[sz]ation|Login|OAuth|GoogleAuth)(?:Exception|Error|Fail)
+    (?:not|n.t) have (?:\w+ ){0,3}(?:permissions?|privileges?|access|rights)\b|(?:insufficient|missing|lacks?) (?:\w+ ){0,3}(?:permission|privilege)|\blacks \W?[a-z]+\.[a-z]+\.[a-z]+\b
+    not (?:authori[sz]ed|allowed|permitted) to (?:do|perform|access|read|write|use|create|connect|execute)|\bUnauthorized\b
+    (?:authentication|authori[sz]ation) (?:is )?(?:failed|required|error)|(?:failed|unable) to (?:authenticate|impersonate)
+    invalid (?:api.?key|access token|token\b|username|password|credentials)|Login (?:incorrect|was refused)|ACCESS_REFUSED
+    \b(?:JWT|token|credentials?|api.?key|password|private key) (?:is |was |are |has )?(?:invalid|not valid|incorrect|rejected|revoked|expired)
+    (?:unable|failed|could not|cannot|problem|error)[^\n]{0,40}\b(?:credentials|access token)\b|\bauth\.exceptions\.(?:Malformed|Invalid)
+    (?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b|(?:should|must|needs to) be granted
+    service (?:account|agent)[^\n]{0,120} (?:cannot|can.t|is unable to) (?:access|read|write|use)|is not accessible|\binaccessible\b
+  unless: (?:credentials|access token)[\s\S]*(?:timed out|UnknownHost|Connection re)|(?:sub)?network [^\n]*is not accessible
+  title: '{$service|$host|A service} refuses access{: $error}'
+  subject: $resource|$error
+  fixes: |
+    Grant {$account|the worker service account} {$usual_role|a role with that permission}{ on $resource}. If the job logs in with a password, key or token, replace it with a current one.
+    Workers call as the worker service account, not as whoever launched the job.
+  docs: guides/troubleshoot-permissions
+  fires: |
+    com.example.AccessDeniedException: no
+
+    com.example.LoginException: no
+
+    The user does not have enough rights
+
+    The user is not permitted to read this
+
+    Unable to authenticate
+
+    Invalid API key
+
+    The token has expired
+
+    Could not load credentials
+
+    The role must be granted first
+
+    The share is inaccessible
+  ignores: 'Could not load credentials: Connection reset'
+
+- id: configuration-unreadable
+  role: family
+  category: options
+  phase: [launch]
+  match: |
+    \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException
+    invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|ConfigException
+    can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required
+    (?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
+    (?:unable|failed) to (?:read|parse|load) (?:the )?(?:\w+ )?(?:schema|config\w*|session|UDF|properties) ?(?:file|from|at)
+  unless: PCollection|TypeError
+  title: 'The launcher cannot use a parameter or configuration file{: $error}'
+  fixes: |
+    Set the launch parameter or option behind this value{, which is read at $frame}, or correct the file that it names. Leave an unused parameter out, and do not pass it empty.
+    If the parameter is new, rebuild the template: the one that ran may be older than its configuration.
+  fires: |
+    com.example.JsonReadException: line 4
+
+    com.example.ConfigException: no section db
+
+    The ledger must be specified
+
+    Unsupported date format
+
+    Unable to load the properties file
+  ignores: 'TypeError: a value is required'
+
+- id: query-invalid
+  role: family
+  category: user-code
+  match: |
+    invalidQuery|Syntax error: |SQLSyntaxError|Invalid SQL|Query error: |Encountered \W[^\n]{0,80} at line \d+, column
+  title: 'A query is not valid{: $error}'
+  fixes: Run the query by hand{ in $service}, and correct its SQL{ in $frame}. Look for a parameter that was left empty or unquoted.
+  fires: 'Query error: the alias t is used twice'
+
+- id: names-a-package
+  role: family
+  category: dependency
+  confidence: low
+  match: |
+    (?:Error|Exception|panic)\b[^\n]*(?:is not installed|please install|pip install|on (?:the|your) class ?path|could not be imported)
+    (?:incompatible|conflicting|mismatched|different|unsupported|wrong|newer|older) (?:\w+ ){0,2}versions?\b|version mismatch|InconsistentVersion
+    (?:Error|Exception|panic)\b[^\n]*(?:only (?:compatible|works) with|(?:requires?|needs?) (?:at least )?(?:[\w.-]+ ?)?(?:version|>=|==)|(?:upgrade|downgrade) (?:to |the |your ))
+    (?:provider|driver|plugin|module|library|package|class|codec) (?:\S+ )?(?:could not be (?:found|loaded)|not found|is not available|not built)
+    (?:could not|cannot|can.t|unable to|failed to) (?:load|import|find) (?:the |a )?(?:[\w-]+ )?(?:module|class|library|package|driver|plugin|jar|binary|lib)\b
+    no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine|library) (?:was |is )?(?:found|available|registered)
+    was (?:not )?(?:built|compiled) (?:with|without|against|for)\b|compiled against|was removed in|(?:requires|only supported on|only supports) Python
+    UnpicklingError|Unable to unpickle|NoSuch(?:Algorithm|Provider)Exception|(?:versions?|runtimes?) (?:is|are) (?:not |in)compatible
+  title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
+  fixes: |
+    Python: Add the package to requirements.txt or the image, pinned to the version that the pipeline was built and tested with.
+    Java: Add the library to the pipeline's dependencies, at the version in Beam's BOM, and rebuild.
+    Go: Install the library in the worker image, at the version that the pipeline was built with.
+  docs: guides/build-container-image
+  fires: |
+    RuntimeError: the tiler is not installed
+
+    The index was written by a newer version
+
+    RuntimeError: this only works with tiler 3
+
+    The plugin tiles could not be loaded
+
+    Could not find the tiler binary
+
+    No tile provider was found
+
+    The tiler was built without PNG
+
+    java.security.NoSuchProviderException: TILES
+
+- id: names-a-connection
+  role: family
+  category: network
+  match: |
+    Connection (?:refused|timed out|reset|aborted|time.?out|failure|failed)|connect timed out|Broken ?pipe|dial tcp|i/o timeout
+    Connect(?:ion)?(?:Timeout|Refused|Reset|Closed)?(?:Exception|Error)|Socket(?:Exception|Timeout)|socket\.timeout|NetworkException
+    SSL\w*(?:Error|Exception)|UnknownHost|ProxyError|ClosedChannelException|ChunkedEncodingError|exceptions\.TransportError|BindException
+    Network is unreachable|No route to host|Host is (?:down|unreachable)|Max retries exceeded|urlopen error|UNAVAILABLE: io exception
+    (?:could not|cannot|can.t|unable to|failed to|couldn.t) (?:connect|reach (?:the |host|server|\S+\.)|establish|(?:open|get|obtain|acquire|create) (?:a )?(?:connection|socket))
+    connection (?:has been |was |is |already )?(?:unexpectedly )?(?:closed|lost|terminated|broken)|closed the connection|(?:Remote|Server)Disconnected
+    Premature (?:EOF|end of (?:Content|chunk))|IncompleteRead|failed to respond|Error writing (?:request body )?to server|SSL peer shut down
+    Time(?:d )?out[^\n]{0,40}(?:connecting|to connect)|(?:read|write|handshake) (?:operation )?timed out|requests\.exceptions\.Timeout|waiting.for.connection|socket is not established
+  unless: (?:localhost|127\.0\.0\.1):12\d\d\d
+  title: 'The connection to {$host|$service|another system} fails{: $error}'
+  subject: $host|$service|$error
+  fixes: |
+    Open the firewall and route from the job's subnetwork to {$host|$service|that system}. If it fails only now and then, retry with a longer timeout and send smaller batches.
+    VMs without external IP addresses need Cloud NAT for the internet, and Private Google Access for Google's APIs.
+  rerun: may-help
+  docs: guides/troubleshoot-networking
+  fires: |
+    Connection failure
+
+    com.example.NetworkException: down
+
+    java.nio.channels.ClosedChannelException
+
+    Host is down
+
+    Could not reach the ledger
+
+    The connection is broken
+
+    The ledger failed to respond
+
+    Timeout while connecting
+  ignores: 'Connection failure at localhost:12371'
+
+- id: names-something-missing
+  role: family
+  category: not-found
+  match: |
+    NotFound(?:Error|Exception)?\b|No such (?:file|table|bucket|topic|subscription|database|index)|\bNoSuch(?:File|Table|Namespace|Entity|Object)
+    (?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity|keyspace)s?\b[^\n]{0,120} (?:do(?:es)? not exist|doesn.t exist|(?:was|is) not found|cannot be found)
+    \b(?:file|bucket|table|dataset|resource|subject|schema|queue|catalog|namespace|function)(?: \S+)? not found
+    (?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate|match) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b
+    no (?:input )?files? (?:were )?(?:found|match)|Unknown (?:table|topic|bucket|dataset|collection|index)\b
+  unless: (?:Module|Class|Method|Provider)NotFound|ClassDefFound|\bin schema not found
+  title: '{$table|$resource|Something that the job needs} does not exist{: $error}'
+  subject: $resource|$error
+  fixes: |
+    Create {$table|$resource|it} before the job runs, or correct its name or path{ in $frame| in the job's parameters}.
+    A local file on the launching machine is not on the workers: package it, or read it from Cloud Storage with Beam's FileSystems.
+  rerun: may-help
+  fires: |
+    com.example.LedgerNotFoundException: eu
+
+    The collection ledgers does not exist
+
+    Queue jobs not found
+
+    Could not locate the rates file
+
+    Unknown collection ledgers
+  ignores: com.example.MethodNotFoundException
+
+- id: record-unparsable
+  role: family
+  category: data
+  match: |
+    (?:Pars(?:e|er|ing)|Decod(?:e|ing)|Deserializ\w+|Serialization|Validation|Format|Conversion)(?:Exception|Error|Failure)
+    \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|Unicode\w+Error|InvalidProtocolBuffer|IllegalFieldValue
+    (?:Avro|Parquet|Zip|CSV|EOF|EndOfFile|Truncated)\w*Exception|Arrow(?:Invalid|TypeError)|(?:zlib|csv|binascii)\.Error|DataLossError
+    (?:Failed|Unable) to (?:parse|convert|(?:serialize|deserialize|decode) (?:the )?(?:json|message|record|row|avro|proto))
+    Error (?:parsing|converting|decoding|deserializing|tokenizing)|Unparseable|malformed|\bcorrupt|invalid UTF-?8|Unpaired surrogate
+    cannot unmarshal|invalid character \W|Unexpected end of (?:input|JSON)|Invalid UUID|badly formed|(?:Timestamp|date|time) format must be
+    Missing \w+ (?:file )?(?:signature|header|magic)|cannot read header|incorrect header check|magic bytes
+  title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
+  subject: $error
+  fixes: |
+    {Catch the error in $frame, and send the malformed record to a dead-letter output.|Correct or remove the malformed input, or make the format, encoding and schema that the job reads agree with it.}
+    Streaming: Update the job with the change: until then it retries the record for ever.
+  fires: |
+    com.example.LedgerParseException: line 4
+
+    com.example.JsonReadException: line 4
+
+    com.example.TruncatedChunkException: 4
+
+    Unable to parse the amount
+
+    The page is corrupt
+
+    Invalid UUID string: 12
+
+    Missing TIFF signature
+
+- id: record-rejected
+  role: family
+  category: data
+  phase: [processing]
+  match: |
+    violates [\w -]*constraint|IntegrityError|ConstraintViolation|BatchUpdateException|DataError|BulkWrite\w*(?:Error|Exception)|BulkIndexError
+    (?:cannot be|cannot insert|must not be) null|non-nullable field|Invalid (?:\w+ )?value for column|Invalid (?:integer|float|boolean|numeric) value|ALREADY_EXISTS
+    schema mismatch|does not match (?:the )?schema|Cannot find field|can ?not be represented as|cannot be assigned to
+  title: '{$service|The destination} rejects a record{: $error}'
+  subject: $error
+  fixes: |
+    Make the records and {the schema of $table|the destination's schema} agree: fill in or convert the value before the write, or make the field nullable. Send the rest to a dead-letter output.
+  fires: |
+    com.example.BulkWriteFailedException: 4 rows
+
+    The owner must not be null
+
+    There is a schema mismatch
+
+- id: names-an-outage
+  role: family
+  category: service
+  match: |
+    Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|WatchdogTimeout|insufficient data written|RST_STREAM|GOAWAY|Stream removed
+    (?:currently|temporarily) (?:unavailable|unhealthy|unable|down)|transient error|Please (?:try again|retry) (?:later|in \d)
+    problem with the Dataflow service|Shuffle (?:\w+ )?failed|service is experiencing|Internal error\. Please try again|ABORTED:
+  title: '{$service|$host|A service} had a fault on its side{: $error}'
+  subject: $service|$error
+  fixes: |
+    Batch: Run the job again: such a fault is usually transient. If it recurs, check the service's status page and tell its support.
+    Streaming: Wait: Dataflow retries the work, and such a fault is usually transient. If it lasts, check the service's status page and tell its support.
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: |
+    Bad Gateway
+
+    The ledger is temporarily down
+
+    The service is experiencing high load
+
+- id: names-the-project
+  role: family
+  category: project-setup
+  confidence: low
+  match: |
+    not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:\w+ )?(?:region|location|zone|project)|org(?:anization)? policy
+    must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|Cannot read in location
+    (?:location|region)[^\n]{0,60}(?:is not consistent with|differs from|is different from)|(?:location|region) \S+ is not (?:found|supported|available|allowed)
+    (?:project|account|organization)[^\n]{0,60}(?:is not (?:enrolled|allowed|eligible|registered)|must (?:be enabled|enable))|is not (?:allow|white)listed
+    uniform bucket-level access|Secure Boot is not enabled|message storage policy|requires? (?:the |an? )?Enterprise|Not signed up for|Managed Instance Groups do not support
+  title: 'The project or region is not set up for this{: $error}'
+  fixes: Run the job and its resources in one --region that offers the feature, or have an administrator enable it for the project.
+  docs: resources/locations
+  fires: |
+    Tiling is not available in region me-west9.
+
+    Both must be in the same region
+
+    The location differs from the bucket's
+
+    The project is not eligible
+
+    Tiling requires the Enterprise edition
+
+- id: deadline-exceeded
+  role: family
+  category: slow-step
+  confidence: low
+  match: |
+    DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|WaitTimeExceeded|deadlock
+    (?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|Timeout waiting for
+    (?:has been|is) stuck for|stuck in \w+ state|took (?:longer|more) than \d
+  unless: RPC timed out when[^\n]*talking to|an update from the worker
+  title: 'A call{ to $service| to $host} does not finish in time{: $error}'
+  subject: $service|$error
+  fixes: |
+    Raise the timeout (deadline) of the call{ in $place} and send smaller batches. If {$service|$host|the other system} is overloaded, scale it up or lower --max_num_workers.
+  rerun: may-help
+  docs: guides/input-and-output-error-codes
+  fires: |
+    com.example.LedgerTimeoutException: 60 s
+
+    The transaction has timed out
+
+    The export took longer than 60 s
+  ignores: Timed out waiting for an update from the worker

@@ -1,0 +1,274 @@
+# Families by what the code was doing when it threw, whatever the exception says.
+
+- id: runner-backend-failed
+  role: family
+  category: service
+  confidence: low
+  narrows: [record-unparsable]
+  match: (?:unable|failed) to (?:read|write|get|commit)[\w ]{0,20} (?:from|to) (?:the )?(?:shuffle|windmill)|Windmill\S*RpcException
+  unless: too large|exceeds|:1234[56]\b|CANCELLED
+  title: 'A worker cannot use Dataflow''s shuffle or state service{: $error}'
+  fixes: |
+    Run the job again, or let a stream retry: this is usually transient. If it recurs, give Google's support the job's id.
+    Without Streaming Engine or Dataflow Shuffle the workers serve it themselves, so check their memory and disks.
+  rerun: may-help
+  fires: 'java.io.IOException: Failed to read from shuffle: chunk 4 is gone'
+  ignores: 'java.io.IOException: Failed to read from shuffle: CANCELLED'
+
+- id: unpickling-failed
+  role: family
+  category: dependency
+  phase: [processing, startup]
+  thrown_by: [beam, library, user]
+  with: pickler\.py\W[^\n]*\bin (?:loads|load_session)\b|_load_main_session
+  title: 'Workers cannot unpickle the pipeline''s code{: $error}'
+  fixes: |
+    Use the same versions of Python, Beam and every package at launch and on workers: pin them in requirements.txt or one custom image.
+    Move classes and functions out of the main module, into a package that workers install with --setup_file.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    File "/lib/site-packages/apache_beam/internal/pickler.py", line 5, in loads
+    File "/lib/site-packages/tiler/state.py", line 9, in restore
+    tiler.state.StateError: no layout
+
+- id: pickling-failed
+  role: family
+  category: graph
+  phase: [launch]
+  thrown_by: [beam, library, user, unknown]
+  with: pickler\.py\W[^\n]*\bin (?:dumps|dump_session)\b|(?:dill|pickle)\w*\.py\W[^\n]*\bin save\w*
+  title: 'Part of the pipeline cannot be pickled{: $error}'
+  fixes: |
+    Create clients and other live objects in the DoFn's setup method, not in its constructor or at module level.
+    With --save_main_session, everything in the main module is pickled too.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    File "/lib/site-packages/dill/_dill.py", line 9, in save_function
+    ValueError: Cell is empty
+
+- id: login-code-failed
+  role: family
+  category: permission
+  confidence: low
+  thrown_by: [library, beam, user, template]
+  with: (?:Exception|Error)\b[^\n]*\n\s*(?:at )?com\.google\.auth\.|/(?:google/(?:auth|oauth2)|oauth2client)/[^\n]*\n(?:[^\n]*\n){0,2}[\w.]*(?:Error|Exception)\b
+  unless: AttributeError|TypeError|TransportError
+  title: 'The job cannot get its credentials{: $error}'
+  fixes: Remove the key or token that the code loads{ at $frame}, so that it uses the worker service account, or replace it with a valid one.
+  docs: concepts/security-and-permissions
+  fires: |
+    java.io.IOException: the key has no type
+      at com.google.auth.oauth2.GoogleCredentials.fromStream(GoogleCredentials.java:4)
+  ignores: |
+    File "/lib/site-packages/google/auth/jwt.py", line 4, in encode
+    TypeError: odd
+
+- id: library-fails-to-load
+  role: family
+  category: dependency
+  confidence: low
+  thrown_by: [library, beam, user]
+  with: site-packages/[^"\n]+", line \d+, in <module>\n(?:[^\n]*\n){0,3}[\w.]*(?:Attribute|Type|Runtime|Syntax|Value|Key|System|OS)Error|\b(?:com\.google|io\.grpc|io\.netty|org\.apache|com\.fasterxml)\.[\w.$]+\.<clinit>
+  title: 'A library fails as it is loaded{ in $thrower}{: $error}'
+  fixes: Pin {$library|the library}, and those that it uses, to the versions that last worked or that your Beam release was tested with.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    File "/lib/site-packages/pandas/compat.py", line 3, in <module>
+    SystemError: odd
+
+- id: import-interrupted
+  category: dependency
+  confidence: low
+  logs: [worker-startup, harness-startup]
+  match: Traceback \(most recent call last\):\s*\z
+  with: site-packages/[^"\n]+", line \d+, in <module>
+  title: Python fails on the worker as it imports its packages, and the error is cut off
+  fixes: |
+    Pin the packages in requirements.txt to the versions that your Beam release was tested with, above all protobuf. Run "python -c 'import apache_beam'" in the worker image to see the error.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    Traceback (most recent call last):
+      File "/lib/site-packages/apache_beam/__init__.py", line 3, in <module>
+
+- id: harness-fails-to-start
+  role: family
+  category: dependency
+  confidence: low
+  thrown_by: [beam, library]
+  with: sdk_worker_main\.py\W[^\n]*\bin create_harness
+  title: 'Beam fails as it starts on the worker{: $error}'
+  fixes: Use the same versions of Python and Beam at launch and in the worker image.
+  docs: guides/troubleshoot-custom-container
+  fires: |
+    File "/lib/site-packages/apache_beam/runners/worker/sdk_worker_main.py", line 9, in create_harness
+    ValueError: odd
+
+- id: options-rejected
+  role: family
+  category: options
+  phase: [launch]
+  thrown_by: [beam]
+  thrower: |
+    \.options\.|PipelineOptions|apache_beam/options/|DataflowRunner\.(?:fromOptions|validate)|PathValidator
+    \.validate(?:Options|Path|Table)?\b|\.verify\w*(?:Table|Dataset|Path|Bucket|Option|Presence|Accessible)\w*|\.(?:parseTableSpec|fromPath|fromUri)\b
+  title: 'Beam rejects an option or a resource that it names{: $error}'
+  no_fix: true
+  fixes: No fix is known for this error. Beam raised it while checking the pipeline options{ from $frame}, so compare them with the last run that worked.
+  docs: guides/setting-pipeline-options
+  fires: |
+    java.lang.IllegalArgumentException: two getters disagree
+      at org.apache.beam.sdk.options.PipelineOptionsFactory.check(PipelineOptionsFactory.java:7)
+
+    java.lang.IllegalArgumentException: odd
+      at org.apache.beam.sdk.io.Ledger.fromPath(Ledger.java:7)
+
+- id: names-a-setting
+  role: family
+  category: options
+  confidence: low
+  phase: [processing]
+  match: |
+    Config(?:uration)?Exception|MalformedURL|URISyntaxException|InvalidURL|Invalid (?:URL|connection string)|no protocol:
+    Missing required (?:configuration|property|setting)|(?:option|parameter|setting|flag) \S+ (?:is not set|must be|is required|is missing|was not)
+    (?:must|need to|should|please) (?:configure|set|specify|provide|supply|pass)\b[^\n]{0,120}(?:option|parameter|property|configuration|flag|argument|location|project|--\w)
+    (?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))
+    (?:Invalid|Illegal) (?:project|bucket|topic|subscription|instance|database) (?:id|name)|Required parameter \w+ must
+    (?:is|are) not (?:properly |correctly )?configured|misconfigured|Failed to construct kafka|(?:write|create).?disposition
+  narrows: [record-rejected, record-unparsable]
+  title: '{$connector|A connector} is configured wrongly{: $error}'
+  fixes: |
+    Pass the setting as a pipeline option, and hand it to {$connector|the connector or DoFn} when the pipeline is built. Files, variables and static fields from the launcher do not reach workers.
+  fires: |
+    com.example.ConfigurationException: odd
+
+    The setting depth is not set
+
+    You must set the depth option
+
+    The instance name is required
+
+    Illegal instance name
+
+    The ledger is misconfigured
+
+- id: runner-internal-error
+  role: family
+  category: sdk-bug
+  confidence: low
+  phase: [processing, startup]
+  thrown_by: [beam]
+  thrower: \.runners\.|\.fn\.harness\.|\.sdk\.fn\.|runners/worker/(?:sdk_worker|bundle_processor|data_plane|log_handler|worker_status|statecache)|_trackers\.py|/pkg/beam/core/runtime/
+  unless: while running|UserCodeException|ClassCastException|TypeError|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed|Error received from SDK harness|INVALID_?ARGUMENT|unexpected keyword|DoFnRunner(?:\$\w+)?\.check
+  title: 'Beam''s runner threw {$class|an exception}{ in $thrower}{: $message}'
+  subject: $error
+  fixes: |
+    Upgrade to the latest Beam release{ from $version}, the same one at launch and on workers. If it still fails, look for a null or a wrong result from your own source, coder, window or CombineFn.
+    Search Beam's issues for this message.
+  docs: support/sdk-version-support-status
+  fires: |
+    java.lang.IllegalStateException: odd
+      at org.apache.beam.runners.dataflow.worker.Stage.finish(Stage.java:4)
+  ignores: |
+    java.lang.InterruptedException
+      at org.apache.beam.runners.dataflow.worker.Stage.finish(Stage.java:4)
+
+- id: format-library-rejects
+  role: family
+  category: data
+  phase: [processing]
+  thrown_by: [library, beam, template, user]
+  with: (?:Exception|Error)\b[^\n]*\n\s*(?:at )?(?:org\.apache\.(?:avro|parquet|commons\.(?:csv|compress))|com\.google\.(?:protobuf|gson)|com\.fasterxml|org\.json|org\.bson|org\.joda|java\.time|java\.util\.zip|org\.apache\.beam\.sdk\.(?:io\.gcp\.bigquery\.(?:\w*ToStorageApiProto|BigQuery(?:Avro)?Utils)|values\.Row))
+  title: 'A record does not fit its format{ in $thrower}{: $error}'
+  subject: $error
+  fixes: Convert each value to the type that the schema gives it{ before $place}, and make fields that can be missing nullable. Send records that still differ to a dead-letter output.
+  fires: |
+    java.lang.IllegalStateException: odd
+      at org.apache.avro.generic.GenericDatumWriter.write(GenericDatumWriter.java:1)
+
+- id: format-package-rejects
+  role: family
+  category: data
+  phase: [processing]
+  thrown_by: [library, beam, user]
+  with: \b(?:fastavro|avro|pyarrow)/[^\n]*\n(?:[^\n]*\n){0,2}[\w.]+:\s
+  unless: AttributeError|unexpected keyword
+  title: 'A record does not fit its format{: $error}'
+  subject: $error
+  fixes: Convert each value to the type that the schema gives it{ before $place}, and make fields that can be None nullable. Send records that still differ to a dead-letter output.
+  fires: |
+    File "fastavro/_write.pyx", line 4, in write_long
+    ValueError: odd
+  ignores: |
+    File "fastavro/_write.pyx", line 4, in write_long
+    AttributeError: odd
+
+- id: library-call-mismatch
+  role: family
+  category: dependency
+  confidence: low
+  thrown_by: [beam, library]
+  match: got an unexpected keyword argument|object has no attribute \W_\w|takes (?:from )?\d+ (?:to \d+ )?positional arguments but|metaclass conflict
+  unless: positional[^\n]*while running
+  title: 'Two installed packages do not fit each other{: $error}'
+  fixes: |
+    Pin {$library|the package at the top of the stack} to the version that your Beam release was tested with, and use the same Beam release at launch and on workers. "pip check" lists the conflicts.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    File "/lib/site-packages/pandas/core/base.py", line 2, in <lambda>
+    TypeError: metaclass conflict
+  ignores: |
+    File "/lib/site-packages/pandas/core/base.py", line 2, in <lambda>
+    TypeError: f() takes 1 positional arguments but 2 were given [while running 'A']
+
+- id: beam-programming-error
+  role: family
+  category: sdk-bug
+  confidence: low
+  thrown_by: [beam]
+  thrower: apache_beam/(?:io|ml|yaml|runners/dataflow|internal/metrics|utils)/|\.sdk\.(?:io|extensions|managed)\.
+  match: |
+    NullPointerException|ConcurrentModification|IndexOutOfBounds|IllegalMonitorState|RejectedExecution|cannot be cast to (?:class )?org\.apache\.beam\.sdk\.io\.
+    AttributeError|UnboundLocalError|NameError|IndexError|AssertionError|TypeError[^\n]*NoneType
+  unless: \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)|terminated in state
+  title: '{$connector|One of Beam''s connectors} threw {$class|an exception}{ in $thrower}{: $message}'
+  subject: $error
+  fixes: |
+    Upgrade to the latest Beam release{ from $version}, or go back to the last one that worked. If it still fails, look for a null value or an unset option in what the pipeline passes to {$connector|the connector}.
+    Search Beam's issues for this message.
+  docs: support/sdk-version-support-status
+  fires: |
+    java.lang.IllegalMonitorStateException
+      at org.apache.beam.sdk.io.LedgerIO.flush(LedgerIO.java:4)
+
+    File "/lib/site-packages/apache_beam/io/gcp/sink.py", line 9, in finish_bundle
+    AssertionError: odd
+  ignores: |
+    File "/lib/site-packages/apache_beam/io/gcp/sink.py", line 9, in process
+    AttributeError: 'list' object has no attribute 'keys'
+
+- id: field-missing
+  role: family
+  category: data
+  phase: [processing]
+  thrown_by: [beam, library]
+  match: 'KeyError(?:: \W?(?<field>[\w.-]+))?'
+  title: 'A record lacks a field{, $field,} that {step $step|Beam} needs'
+  subject: $error
+  fixes: Give every record the key{ $field} and every other field of the schema{ before step $step}, with None where there is no value.
+  fires: |
+    File "/lib/site-packages/apache_beam/io/ledger.py", line 5, in write
+    KeyError: 'total'
+
+- id: element-of-wrong-type
+  role: family
+  category: user-code
+  phase: [processing]
+  thrown_by: [beam]
+  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|number of coders|ConcurrentModification
+  title: 'A step gets or emits an element of the wrong type{ in $thrower}{: $error}'
+  subject: $error
+  fixes: |
+    Make the step before {$step|the failing one} emit the type that it expects, or correct the type hint or coder. A DoFn must yield its elements, and grouping needs key-value pairs.
+  fires: |
+    File "/lib/site-packages/apache_beam/transforms/util.py", line 9, in add
+    TypeError: odd [while running 'Count']

@@ -1,0 +1,109 @@
+# Families for the reasons that Dataflow itself gives when it refuses or stops a job, by what they are about.
+
+- id: names-the-network
+  role: family
+  category: network
+  confidence: low
+  logs: [job-message, audit]
+  phase: [launch]
+  narrows: [record-unparsable, names-something-missing, names-an-option, configuration-unreadable]
+  match: '(?:Causes: |worker pool|start the VM)[^\n]*(?:subnetwork|\bnetwork\b|\bVPC\b|IP address|\bDNS\b)'
+  unless: service account
+  title: 'The job''s network settings stop it{: $error}'
+  fixes: Pass --subnetwork as regions/REGION/subnetworks/NAME, or as a full URL for a Shared VPC, naming a subnet in the job's region.
+  docs: guides/specifying-networks
+  fires: 'Workflow failed. Causes: The VPC is odd'
+  ignores: 'Workflow failed. Causes: The service account is unknown to the VPC'
+
+- id: service-rejects-step
+  role: family
+  category: graph
+  confidence: low
+  phase: [launch]
+  narrows: [names-an-option]
+  match: 'Workflow failed\. Causes: (?:\(\w+\): )?(?:(?:The )?(?:step|stage|transform) |[^\n]*(?:custom source|job graph|\bcycle\b))'
+  title: 'Dataflow cannot run one of the pipeline''s steps{: $error}'
+  no_fix: true
+  fixes: No fix is known for this error. Upgrade Beam{ from $version}, and if it still fails, give Google's support the job's id.
+  fires: 'Workflow failed. Causes: Step Join has two producers.'
+
+- id: service-rejects-settings
+  role: family
+  category: options
+  confidence: low
+  phase: [launch]
+  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
+  title: 'Dataflow rejects the job as it is set up{: $error}'
+  no_fix: true
+  fixes: No fix is known for this error. Compare the job's options and --experiments with the last run that worked, and remove the new ones one by one.
+  docs: reference/pipeline-options
+  fires: 'Workflow failed. Causes: Tiling requires a grid.'
+
+- id: service-names-an-account
+  role: family
+  category: permission
+  confidence: low
+  phase: [launch]
+  match: 'Workflow failed\. Causes: [^\n]*(?:service (?:account|agent)|\bIAM\b|\broles/|permission|credential)'
+  unless: appears to be stuck|bring up (?:enough|any)
+  title: 'Dataflow cannot use one of the job''s accounts{: $error}'
+  fixes: |
+    See that {$account|the worker service account} exists and is enabled, and grant it roles/dataflow.worker.
+    $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/dataflow.worker
+  docs: guides/troubleshoot-permissions
+  fires: 'Workflow failed. Causes: The service account is odd.'
+  ignores: 'Workflow failed. Causes: The job appears to be stuck. Look at its service account.'
+
+- id: service-names-a-limit
+  role: family
+  category: quota
+  confidence: low
+  phase: [launch]
+  match: 'Workflow failed\. Causes: [^\n]*(?:\bquota|(?:exceed|reach)\w* (?:an? |the |its )?(?:\w+ )?limit)'
+  unless: appears to be stuck|bring up (?:enough|any)
+  title: 'The project has reached a limit{: $error}'
+  fixes: Request a quota increase on the project's Quotas page, or run fewer or smaller jobs at once.
+  rerun: may-help
+  docs: quotas
+  fires: 'Workflow failed. Causes: The project has reached its limit of tiles.'
+  ignores: 'Workflow failed. Causes: The job appears to be stuck. Look at its quota.'
+
+- id: service-names-the-project
+  role: family
+  category: project-setup
+  confidence: low
+  phase: [launch]
+  match: 'Workflow failed\. Causes: [^\n]*\b(?:project|region|location|organization)\b[^\n]*\b(?:not|no|outside|disabled)\b'
+  unless: appears to be stuck|bring up (?:enough|any)
+  title: 'The project or region does not suit the job{: $error}'
+  fixes: Launch with the --project and --region that hold the job's resources, and leave --worker_zone unset.
+  docs: resources/locations
+  fires: 'Workflow failed. Causes: The region has no tiles.'
+  ignores: 'Workflow failed. Causes: The job appears to be stuck, and its region says no more.'
+
+- id: launch-call-refused
+  role: family
+  category: options
+  confidence: low
+  logs: [audit]
+  phase: [launch]
+  match: \b(?:parameters?|options?|fields?|flags?|values?)\b[^\n]*\b(?:not|invalid|must|missing|unknown|\w+n.t)\b
+  title: 'Dataflow refuses the launch request{: $error}'
+  no_fix: true
+  fixes: No fix is known for this error. Compare the launch's parameters and environment with the template's metadata, and with the last run that worked.
+  docs: reference/pipeline-options
+  fires: The value of tiles isn't one that is offered
+
+- id: launcher-container-refused
+  role: family
+  category: container
+  confidence: low
+  match: 'Error occurred in the launcher container: \S[^\n]*'
+  unless: Template launch failed|console logs|exit status|Timeout in polling
+  title: 'The template''s image cannot start the launcher{: $error}'
+  fixes: |
+    Rebuild the image on Google's launcher base image, keeping its entrypoint and setting the FLEX_TEMPLATE_ variables. Run it locally to confirm.
+    $ docker run --rm $image
+  docs: guides/troubleshoot-templates
+  fires: 'Error occurred in the launcher container: no runtime was detected'
+  ignores: 'Error occurred in the launcher container: Template launch failed. See console logs.'

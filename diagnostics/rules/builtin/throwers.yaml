@@ -1,0 +1,140 @@
+# What can be said of an exception from whose code threw it, and nothing else.
+
+- id: user-exception
+  role: family
+  category: user-code
+  thrown_by: [user]
+  title: '{$class|An exception} in {$frame|the pipeline''s own code}{: $message}'
+  subject: $error
+  no_fix: true
+  fixes: |
+    No fix is known for this error. Reproduce it with a failing input at {$place|the top of the stack}. If only some records cause it, catch it there and send them to a dead-letter output.
+    Streaming: Update the job with the change: until then it retries the bundle for ever.
+  fires: |
+    Traceback (most recent call last):
+      File "/app/totals.py", line 8, in average
+    RuntimeError: the ledger is odd
+
+- id: launch-argument-rejected
+  role: family
+  category: options
+  confidence: low
+  phase: [launch]
+  thrown_by: [template, unknown]
+  match: IllegalArgumentException|ValueError
+  title: 'The launcher rejects an argument{ in $thrower}{: $error}'
+  no_fix: true
+  fixes: No fix is known for this error. Compare the launch's parameters with the template's reference, and with the last run that worked.
+  fires: 'java.lang.IllegalArgumentException: odd'
+
+- id: template-exception
+  role: family
+  category: sdk-bug
+  confidence: low
+  thrown_by: [template]
+  title: 'Google''s template threw {$class|an exception}{ in $thrower}{: $message}'
+  subject: $error
+  fixes: |
+    Launch the latest template release, or pin the last one that worked. If it still fails, look for a null field in the input, or an optional parameter that is unset.
+    Search the DataflowTemplates issues for {$class|the exception}{ in $thrower}.
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.IllegalStateException: odd
+      at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
+
+- id: transform-misconfigured
+  role: family
+  category: graph
+  phase: [launch]
+  thrown_by: [beam]
+  title: 'Beam rejects the pipeline as it is built{ at $frame}{: $error}'
+  subject: $error
+  no_fix: true
+  fixes: |
+    No fix is known for this error. Build the pipeline in a local test{ and start at $frame}: it fails there too. If {$connector|the transform} is used as documented, upgrade Beam{ from $version}.
+  fires: |
+    java.lang.IllegalStateException: odd
+      at org.apache.beam.sdk.io.tiles.TileIO$Read.expand(TileIO.java:1)
+      at com.example.Main.main(Main.java:9)
+
+- id: launch-construction-failed
+  role: family
+  category: graph
+  confidence: low
+  phase: [launch]
+  thrown_by: [unknown]
+  match: NotImplementedError|UnsupportedOperationException|IllegalStateException|AssertionError
+  title: 'The pipeline cannot be built{: $error}'
+  no_fix: true
+  fixes: No fix is known for this error. Build the pipeline in a local test, where it fails with a whole stack.
+  fires: 'NotImplementedError: odd'
+
+- id: exception-relayed
+  role: family
+  category: user-code
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam]
+  thrower: apache_beam/(?:runners/common|transforms/(?:core|combiners|cy_combiners|util))\.py|apache_beam/coders/|\.sdk\.coders\.|DoFnRunner(?:\$\w+)?\.check|\.sdk\.transforms\.(?:MapElements|FlatMapElements|Filter|WithKeys|Combine)\b
+  title: '{$class|An exception} in a function or element that the pipeline gave to Beam{: $message}'
+  subject: $error
+  no_fix: true
+  fixes: No fix is known for this error. It comes from the function that {step $step|the step} runs, or from an element that does not fit its coder. Run that step locally on a failing input.
+  fires: |
+    File "apache_beam/runners/common.py", line 9, in invoke_process
+    RuntimeError: odd [while running 'Mean']
+
+- id: beam-internal-error
+  role: family
+  category: sdk-bug
+  confidence: low
+  phase: [processing, startup]
+  thrown_by: [beam]
+  title: 'Beam''s own code failed with {$class|an exception}{ in $thrower}{: $message}'
+  subject: $error
+  fixes: |
+    Upgrade to the latest Beam release{ from $version}, the same one at launch and on workers. If it still fails, look at the elements that reach {step $step|$connector|the failing step}.
+    Search Beam's issues for this message.
+  docs: support/sdk-version-support-status
+  fires: |
+    java.lang.IllegalStateException: odd
+      at org.apache.beam.sdk.io.Reader.close(Reader.java:4)
+
+- id: startup-script-failed
+  role: family
+  category: dependency
+  confidence: low
+  logs: [worker-startup]
+  phase: [startup]
+  thrown_by: [library, unknown]
+  title: 'Setting up the worker fails{: $error}'
+  fixes: Install the pipeline's dependencies while building a custom image, where the error shows at once, and pass it with --sdk_container_image.
+  docs: guides/common-errors#error-syncing-pod
+  fires: 'RuntimeError: odd'
+
+- id: library-exception
+  role: family
+  category: user-code
+  confidence: low
+  thrown_by: [library]
+  title: '{$class|An exception} in {$thrower|a library}{: $message}'
+  subject: $error
+  no_fix: true
+  fixes: No fix is known for this error, which {$library|a library} threw{ in step $step}. If it is new, pin the version that last worked. If only some records cause it, filter them out first.
+  fires: |
+    File "/lib/site-packages/shapely/ops.py", line 9, in merge
+    RuntimeError: odd
+
+- id: unhandled-exception
+  role: family
+  category: user-code
+  confidence: low
+  thrown_by: [unknown]
+  title: '{$class|An unhandled exception}{ in step $step}{: $message}'
+  subject: $error
+  no_fix: true
+  fixes: |
+    No fix is known for this error. Find where it is raised{ in step $step} from the whole stack in the worker's log. If only some records cause it, catch it there and send them to a dead-letter output.
+    $ gcloud logging read 'severity>=ERROR AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=20
+  fires: |-
+    RuntimeError: odd [while running 'Enrich']
