@@ -23,6 +23,8 @@ const (
 	shiftInterval   = 15 * time.Second
 	expectInterval  = 15 * time.Second
 	pruneInterval   = time.Hour
+	// ceilingInterval is long because Monitoring bills each series that is read, and its samples are minutes late anyway.
+	ceilingInterval = 5 * time.Minute
 	// mostLooks is how many jobs of a project are looked at at once, which is as many as one log query can serve.
 	// Looks for late logs wait long for their turn, so they are counted apart and cannot hold up a new failure.
 	mostLooks     = 400
@@ -155,6 +157,9 @@ func (l *leader) startPeriodic(now time.Time) {
 		l.sweep(project, sweepInterval, now)
 		l.every(sweepInterval, now, taskID{"forecast", project}, func(ctx context.Context) error {
 			return l.watcher.ForecastDataLoss(ctx, project)
+		})
+		l.every(ceilingInterval, now, taskID{"ceilings", project}, func(ctx context.Context) error {
+			return l.watcher.CheckCeilings(ctx, project)
 		})
 	}
 	for _, channel := range l.config.Channels() {

@@ -66,6 +66,9 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 		MovedLink:     tx.Link(store.IncidentThread, in.MovedTo),
 		Runbook:       l.config.RouteNamed(in.Route.Name).Runbook, Checks: l.commands.Table.Checks,
 	}
+	if t.Quote {
+		t.SourceLink = sourceLink(l.config.RouteNamed(t.Shown.Route.Name).Source, t.Report)
+	}
 	content.Parts = []delivery.Part{{Name: delivery.Root, Message: t.Root()}}
 	replies := announcements(t, tx.Timeline(in.ID))
 	if in.State == incident.Moved {

@@ -56,7 +56,7 @@ func (o Occurrence) MayBeOutage() bool {
 	switch {
 	case o.LogsPending && o.Cause.Rule == "", o.Separate, o.Route.Tier == DigestTier:
 		return false
-	case slices.Contains([]Kind{NoOutput, Stopped, NotRunning, Missed}, o.Kind):
+	case !o.OfJob() || o.Kind == NoOutput || o.Kind == Stopped:
 		return false
 	}
 	return o.Cause.Rule == "" || unexplainedStall || slices.Contains(categories, o.Cause.Category)

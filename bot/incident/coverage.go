@@ -15,11 +15,12 @@ type Source string
 const (
 	JobListing    Source = ""
 	StreamMetrics Source = "metrics"
+	Counters      Source = "counters"
 	Notifications Source = "notifications"
 )
 
 // Sources lists them all.
-var Sources = []Source{JobListing, StreamMetrics, Notifications}
+var Sources = []Source{JobListing, StreamMetrics, Counters, Notifications}
 
 // Coverage is the record of reading one source of one project.
 type Coverage struct {

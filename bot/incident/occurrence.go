@@ -1,6 +1,7 @@
 package incident
 
 import (
+	"slices"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -65,19 +66,23 @@ type Backlog struct {
 // Pending reports whether the occurrence still needs a rerun or a recovery.
 func (o Occurrence) Pending() bool { return o.Outcome == "" }
 
-// Ongoing reports whether the occurrence is of a job that has not ended, and that may recover by itself.
-func (o Occurrence) Ongoing() bool {
-	return o.Job.ID != "" && !o.Job.State.Ended() && o.Kind != Missed
+// OfJob reports whether the occurrence is of how a job ran, and not of what the configuration expects.
+func (o Occurrence) OfJob() bool {
+	return !slices.Contains([]Kind{NotRunning, Missed, OverInRun, OverInHour}, o.Kind)
 }
+
+// Ongoing reports whether the occurrence is of a job that has not ended, and that may recover by itself.
+func (o Occurrence) Ongoing() bool { return o.OfJob() && o.Job.ID != "" && !o.Job.State.Ended() }
 
 // AwaitsRerun reports whether a later batch job could settle the occurrence.
 func (o Occurrence) AwaitsRerun() bool {
-	return o.Pending() && !o.Ongoing() && o.Job.Type != diagnostics.Streaming && o.Kind != NotRunning
+	rerunnable := o.OfJob() || o.Kind == Missed || o.Kind == OverInRun
+	return rerunnable && o.Pending() && !o.Ongoing() && o.Job.Type != diagnostics.Streaming
 }
 
 // AwaitsSuccessor reports whether a later streaming job could settle the occurrence.
 func (o Occurrence) AwaitsSuccessor() bool {
-	return o.Pending() && !o.Ongoing() && o.Job.Type != diagnostics.Batch && o.Kind != Missed && o.Kind != NotRunning
+	return o.OfJob() && o.Pending() && !o.Ongoing() && o.Job.Type != diagnostics.Batch
 }
 
 // Described reports whether the job is known by more than a notice's identifiers, and so whether its route is certain.
@@ -112,6 +117,9 @@ const (
 	NotRunning Kind = "not-running"
 	// Missed is an expected run that had not succeeded in time. Its job is the one that was still running, if any.
 	Missed Kind = "missed"
+	// OverInRun and OverInHour are a counter or a step that counted more than its ceiling.
+	OverInRun  Kind = "over-in-run"
+	OverInHour Kind = "over-in-hour"
 )
 
 // An Outcome is how an occurrence ended.

@@ -153,9 +153,9 @@ func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence 
 	for i := range after {
 		o := &after[i]
 		switch {
-		case o.Job.ID == success.JobID && o.Kind != NoOutput:
+		case o.Job.ID == success.JobID && (o.Ongoing() || o.Kind == Missed):
 			o.Outcome, o.Job.State, o.Job.StateChanged = Recovered, diagnostics.Done, success.Ended
-		case !o.AwaitsRerun() || !o.precedes(success):
+		case o.Job.ID == success.JobID || !o.AwaitsRerun() || !o.precedes(success):
 			continue
 		default:
 			if differences := p.differencesFrom(*o, success, pending); len(differences) > 0 {

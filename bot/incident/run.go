@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const day = 24 * time.Hour
@@ -57,10 +58,12 @@ func (o Option) equal(other Option) bool {
 	switch {
 	case o.Name == "" || other.Name == "":
 		return false
-	case o.Digest != "" && other.Digest != "":
-		return o.Digest == other.Digest
+	case redact.HasMask(o.Text) || redact.HasMask(other.Text):
+		return o.Digest != "" && o.Digest == other.Digest
+	case strings.EqualFold(o.Text, "true") || strings.EqualFold(o.Text, "false"): // a launcher prints Python's True
+		return strings.EqualFold(o.Text, other.Text)
 	}
-	return o.Text == other.Text && !strings.Contains(o.Text, "[masked")
+	return o.Text == other.Text
 }
 
 func optionKey(name string) string { return strings.ToLower(nameSeparators.Replace(name)) }

@@ -11,6 +11,7 @@ func Blind(spot incident.BlindSpot, gap diagnostics.Gap) chat.Message {
 	consequences := map[incident.Source]string{
 		incident.JobListing:    "Failures may be reported late, or without a cause.",
 		incident.StreamMetrics: "A stalled stream goes unnoticed.",
+		incident.Counters:      "A count that is over its ceiling goes unnoticed.",
 		incident.Notifications: "Failures are found up to a minute late, and rejected launches are not.",
 	}
 	return Say(blindSpot(spot) + " " + Escape(gap.String()) + " " + consequences[spot.Source])
@@ -24,6 +25,8 @@ func blindSpot(spot incident.BlindSpot) string {
 	switch spot.Source {
 	case incident.StreamMetrics:
 		what = "the metrics of " + what
+	case incident.Counters:
+		what = "the counters of " + what
 	case incident.Notifications:
 		what = "its Pub/Sub subscription"
 	}

@@ -41,8 +41,8 @@ type Thread struct {
 	// Elsewhere are the other channels in which the same cause is open.
 	Elsewhere []string
 	Quote     bool
-	// Link is the thread's own address. It, Runbook, PrecedentLink and MovedLink may be "".
-	Link, Runbook, PrecedentLink, MovedLink string
+	// Link is the thread's own address, and SourceLink that of the code at fault. Each address may be "".
+	Link, SourceLink, Runbook, PrecedentLink, MovedLink string
 	// Checks names the deeper checks on offer.
 	Checks []string
 }
@@ -168,9 +168,10 @@ func (t Thread) mute() string {
 
 func (t Thread) controls() []Control {
 	ref := Ref(t.ID)
-	var console, task Button
+	var console, source, task Button
 	if !t.IsOutage() {
 		console, task = Button{Label: "Console", URL: t.Shown.Job.ConsoleURL()}, Button{Label: "Task", URL: t.Shown.Link}
+		source = Button{Label: "Source", URL: t.SourceLink}
 	}
 	if t.State != incident.Open {
 		if t.Fix != "" {
@@ -186,7 +187,7 @@ func (t Thread) controls() []Control {
 	if t.ShownKind == incident.Stopped {
 		controls = append(controls, Button{Label: "Retired on purpose", Action: "resolve", Value: ref + " Retired on purpose."})
 	}
-	return append(controls, t.muteControl(), t.checksMenu(), console, task)
+	return append(controls, t.muteControl(), t.checksMenu(), console, source, task)
 }
 
 func (t Thread) muteControl() Control {

@@ -56,6 +56,11 @@ func occurrenceLink(o incident.Occurrence) string {
 	return cmp.Or(jobLink(o.Job), name(o.Pipeline))
 }
 
+// workNotDone are the kinds of occurrence in which a pipeline's work has stopped, and is not merely slow or in doubt.
+var workNotDone = []incident.Kind{
+	incident.Failure, incident.Rejection, incident.Pause, incident.Stopped, incident.NotRunning, incident.Missed,
+}
+
 func mark(in incident.Incident) string {
 	switch {
 	case in.State == incident.Resolved:
@@ -68,10 +73,10 @@ func mark(in incident.Incident) string {
 		return "👀"
 	case in.IsOutage():
 		return "🌩️"
-	case slices.Contains([]incident.Kind{incident.Stall, incident.Retrying, incident.Delay, incident.NoOutput, incident.Unconfirmed}, in.ShownKind):
-		return "🟠"
+	case slices.Contains(workNotDone, in.ShownKind):
+		return "🔴"
 	}
-	return "🔴"
+	return "🟠"
 }
 
 // happened completes a sentence that starts with the pipeline's name.
@@ -101,6 +106,8 @@ func happened(o incident.Occurrence) string {
 		return "stopped: it was " + Escape(string(job.State))
 	case incident.NotRunning:
 		return tense("was not running", "is not running")
+	case incident.OverInRun, incident.OverInHour:
+		return "went over a ceiling"
 	case incident.Missed:
 		return "was not done in time"
 	case incident.NoOutput:

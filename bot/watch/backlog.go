@@ -33,7 +33,7 @@ type forecast struct {
 func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
 	troubled, err := store.Query(ctx, w.Term.Store, func(tx *store.Tx) []incident.Occurrence {
 		return slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool {
-			return o.Job.Type != diagnostics.Streaming || o.Successor != "" || o.StillRunning != ""
+			return !o.OfJob() || o.Job.Type != diagnostics.Streaming || o.Successor != "" || o.StillRunning != ""
 		})
 	})
 	now, last := w.Clock.Now(), w.forecasts.get(project)

@@ -124,7 +124,7 @@ func (c *expectationCheck) checkDone() {
 		return
 	}
 	for _, o := range slices.Backward(c.pending()) {
-		if o.Kind != incident.Missed && (o.At.After(since) || o.Ongoing()) { // that trouble's thread is the place to say it
+		if o.OfJob() && (o.At.After(since) || o.Ongoing()) { // that trouble's thread is the place to say it
 			event := incident.Event{Action: incident.DeadlinePassed, Text: o.Pipeline, Until: deadline}
 			lifecycle.At(c.tx, c.now).Announce(c.tx.Incident(o.Incident), event)
 			return

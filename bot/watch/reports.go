@@ -1,9 +1,13 @@
 package watch
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
+	"github.com/dustin/go-humanize"
+
+	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
@@ -77,4 +81,18 @@ func missedReport(active diagnostics.Job, since, deadline time.Time) diagnostics
 	return observed(active, "run-missed", "Its job is still "+string(active.State),
 		evidence+" Job "+active.ID+" was launched on "+utc(active.Created)+".",
 		"Diagnose the job to see whether it is making progress, and tell whoever waits for its data.")
+}
+
+func breachReport(b breach) diagnostics.Report {
+	what, per := "Counter "+b.Ceiling.Counter, map[config.Period]string{config.PerRun: "in one run", config.PerHour: "in an hour"}
+	if b.Ceiling.Step != "" {
+		what = "The output of " + b.Ceiling.Step
+	}
+	report := observed(b.job, "over-ceiling",
+		fmt.Sprintf("%s is over %s %s", what, humanize.Comma(b.Ceiling.AtMost), per[b.Ceiling.Per]),
+		fmt.Sprintf("It counted %s %s.", humanize.Comma(int64(b.count)), per[b.Ceiling.Per]),
+		"Look at what it counts, such as the dead-letter output, and at what changed upstream or since the last good run.",
+		"If this much is normal, raise at_most in Flowmedic's configuration.")
+	report.Findings[0].Subject = b.Key()
+	return report
 }

@@ -57,7 +57,25 @@ func (c previewCommand) Run(ctx context.Context, p process) error {
 	if len(preview.Gaps) == len(cfg.Projects) && len(preview.Incidents) == 0 {
 		return errors.New(preview.Gaps[0].String())
 	}
-	return printPreview(p.stdout, preview)
+	if err := printPreview(p.stdout, preview); err != nil {
+		return err
+	}
+	printSuggestions(p.stdout, watch.Suggest(ctx, cfg, investigator.Google, investigator.Clock.Now()))
+	return nil
+}
+
+// printSuggestions writes YAML to paste into the configuration.
+func printSuggestions(w io.Writer, suggestions []watch.Suggestion) {
+	if len(suggestions) > 0 {
+		fmt.Fprintln(w, "\n# To be told when these do not run, add this to the configuration. It is from the past 30 days, in UTC.\nexpect:")
+	}
+	for _, s := range suggestions {
+		expected := "running: true"
+		if s.DoneBy != "" {
+			expected = fmt.Sprintf("done_by: %q", s.DoneBy)
+		}
+		fmt.Fprintf(w, "  - {pipeline: %q, project: %q, %s}  # %s\n", s.Pipeline, s.Project, expected, s.Basis)
+	}
 }
 
 func printPreview(w io.Writer, preview watch.Preview) error {
@@ -94,7 +112,8 @@ func printHeading(w io.Writer, in watch.PreviewedIncident) {
 		where[in.Placement], cmp.Or(in.Route.Channel, "the default channel"), strings.Join(in.Routes, ", "), in.Route.Tier,
 		view.Count(in.Count, "job"), map[bool]string{true: "still open", false: "resolved by a rerun"}[in.State == incident.Open])}
 	for _, o := range slices.Backward(in.Occurrences[max(0, in.Count-listedJobs):]) {
-		lines = append(lines, fmt.Sprintf("   %s  pipeline %s  job %s", o.At.UTC().Format("Jan 02 15:04 UTC"), o.Pipeline, o.Job.Name))
+		lines = append(lines, strings.TrimRight(fmt.Sprintf("   %s  pipeline %s  job %s  %s",
+			o.At.UTC().Format("Jan 02 15:04 UTC"), o.Pipeline, o.Job.Name, o.Run.Label()), " "))
 	}
 	if in.Count > listedJobs {
 		lines = append(lines, fmt.Sprintf("   and %d earlier", in.Count-listedJobs))

@@ -1,0 +1,32 @@
+package bot
+
+import (
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+// framePlace splits a finding's frame, which is "function (file:line)" or "file:line".
+var framePlace = regexp.MustCompile(`^(?:(.*) \()?([^()]+):(\d+)\)?$`)
+
+// sourceLink returns the address of the line of the user's own code that a report blames, or "".
+func sourceLink(source config.Source, report diagnostics.Report) string {
+	if len(report.Findings) == 0 {
+		return ""
+	}
+	parts := framePlace.FindStringSubmatch(report.Findings[0].Frame)
+	if parts == nil {
+		return ""
+	}
+	function, file := parts[1], parts[2]
+	// A Java frame has only its file's name. Its folder is its package: the function less the class and the method.
+	if names := strings.Split(function, "."); len(names) > 2 && !strings.Contains(file, "/") && path.Ext(file) != ".py" {
+		file = path.Join(append(names[:len(names)-2], file)...)
+	}
+	line, _ := strconv.Atoi(parts[3]) // one that is too long for an int links the file's first line
+	return source.Link(file, line, report.Job.Labels)
+}

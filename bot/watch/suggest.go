@@ -1,0 +1,135 @@
+package watch
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
+
+const (
+	oneDay  = 24 * time.Hour
+	oneWeek = 7 * oneDay
+	// A schedule is suggested if it has been met at least fewestMet times, and missed at most once in missesOneIn.
+	fewestMet   = 3
+	missesOneIn = 10
+)
+
+// A Suggestion is an entry for the configuration's expect list that a pipeline's history bears out.
+type Suggestion struct {
+	Project, Pipeline string
+	// DoneBy is a cron schedule in UTC, or "" for a stream that should be running.
+	DoneBy string
+	// Basis says in a few words what it rests on.
+	Basis string
+}
+
+// Suggest returns the expectations that the past month suggests, and that are not configured yet.
+// A project whose jobs cannot be listed is left out.
+func Suggest(ctx context.Context, cfg config.Config, google *gcp.Client, now time.Time) (suggestions []Suggestion) {
+	for _, project := range cfg.Projects {
+		jobs, err := google.Jobs(ctx, gcp.Listing{Project: project, Since: now.Add(-jobLife)})
+		if err != nil {
+			continue
+		}
+		byPipeline := map[string][]diagnostics.Job{}
+		for _, job := range jobs {
+			byPipeline[cfg.PipelineOf(job)] = append(byPipeline[cfg.PipelineOf(job)], job)
+		}
+		for _, pipeline := range slices.Sorted(maps.Keys(byPipeline)) {
+			s, found := suggest(byPipeline[pipeline], now)
+			example := byPipeline[pipeline][0]
+			if found && cfg.UsesLabels() {
+				if described, err := google.Job(ctx, example.JobRef); err == nil { // else its name must do
+					example = described
+				}
+			}
+			s.Project, s.Pipeline = project, cfg.PipelineOf(example)
+			expected := func(e config.Expectation) bool { return e.Ceiling == nil && e.Covers(project, s.Pipeline) }
+			if found && cfg.RouteFor(example).Tier != config.Ignore && !slices.ContainsFunc(cfg.Expect, expected) {
+				suggestions = append(suggestions, s)
+			}
+		}
+	}
+	return suggestions
+}
+
+func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
+	var ends []time.Time
+	since := now
+	for _, job := range jobs {
+		if job.State == diagnostics.Done {
+			ends = append(ends, job.StateChanged.UTC())
+		}
+		if job.Type == diagnostics.Streaming {
+			since = earlier(since, job.Created)
+		}
+	}
+	if age := now.Sub(since); age >= oneWeek && slices.ContainsFunc(jobs, isRunningStream) {
+		return Suggestion{Basis: "streaming for " + diagnostics.Lasting(age.Truncate(oneDay))}, true
+	}
+	if len(ends) <= fewestMet {
+		return Suggestion{}, false
+	}
+	slices.SortFunc(ends, time.Time.Compare)
+	for _, schedule := range schedulesFor(ends) {
+		met, missed := replay(schedule, ends, now)
+		longEnough := ends[len(ends)-1].Sub(ends[0]) >= fewestMet*oneDay // a burst of runs is a backfill
+		if longEnough && met >= fewestMet && missed*missesOneIn <= met+missed {
+			return Suggestion{DoneBy: schedule, Basis: fmt.Sprintf("met %d of %d times", met, met+missed)}, true
+		}
+	}
+	return Suggestion{}, false
+}
+
+// schedulesFor returns the usual kinds of schedule, the most frequent first, each due a little after the runs end.
+func schedulesFor(ends []time.Time) []string {
+	hourly, daily, weekly := deadlineIn(time.Hour, ends), deadlineIn(oneDay, ends), deadlineIn(oneWeek, ends)
+	return []string{
+		fmt.Sprintf("%d * * * *", hourly.Minute()),
+		fmt.Sprintf("%d %d * * *", daily.Minute(), daily.Hour()),
+		fmt.Sprintf("%d %d * * 1-5", daily.Minute(), daily.Hour()),
+		fmt.Sprintf("%d %d * * %d", weekly.Minute(), weekly.Hour(), weekly.Weekday()),
+	}
+}
+
+// deadlineIn returns a moment soon after the start of the longest part of a period in which no run has ended.
+// The margin is over an hour, as a schedule in local time moves by that much when the clocks change.
+func deadlineIn(period time.Duration, ends []time.Time) time.Time {
+	const margin, roundTo = 90 * time.Minute, 5 * time.Minute
+	phase := func(t time.Time) time.Duration { return t.Sub(t.Truncate(period)) }
+	sorted := slices.SortedFunc(slices.Values(ends), func(a, b time.Time) int { return cmp.Compare(phase(a), phase(b)) })
+	last, longest := sorted[len(sorted)-1], phase(sorted[0])+period-phase(sorted[len(sorted)-1])
+	for i, end := range sorted[:len(sorted)-1] {
+		if gap := phase(sorted[i+1]) - phase(end); gap > longest {
+			last, longest = end, gap
+		}
+	}
+	return last.Add(min(longest/2, margin)).Round(roundTo)
+}
+
+// replay counts the deadlines since the first success that a schedule would have found met, and missed.
+func replay(schedule string, ends []time.Time, now time.Time) (met, missed int) {
+	cron, err := config.ParseCron(schedule, time.UTC)
+	if err != nil {
+		return 0, 0
+	}
+	for since := cron.Next(ends[0]); ; since = cron.Next(since) {
+		deadline := cron.Next(since)
+		next, _ := slices.BinarySearchFunc(ends, since.Add(time.Nanosecond), time.Time.Compare)
+		switch {
+		case deadline.After(now):
+			return met, missed
+		case next < len(ends) && !ends[next].After(deadline):
+			met++
+		default:
+			missed++
+		}
+	}
+}
