@@ -11,8 +11,8 @@ import (
 
 type options = map[string]string
 
-// run announces the end of a job with some options. One that succeeds was launched a moment ago.
-func (w *world) run(name string, state diagnostics.State, given options) fakegoogle.Job {
+// end announces the end of a job with some options. One that succeeds was launched a moment ago.
+func (w *world) end(name string, state diagnostics.State, given options) fakegoogle.Job {
 	job := w.job(name, state, traceback("KeyError: 'sku'"))
 	if job.Options = given; state == diagnostics.Done {
 		job.Created, job.Lines = w.clock.Now(), nil
@@ -25,9 +25,9 @@ func (w *world) run(name string, state diagnostics.State, given options) fakegoo
 func TestASuccessWithOtherOptionsIsOfferedAsTheRerun(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
-	w.run("orders", diagnostics.Failed, options{"run_date": "2027-03-22", "batch_size": "500"})
-	w.run("orders", diagnostics.Done, options{"run_date": "2027-03-22", "batch_size": "50"})
-	w.run("orders", diagnostics.Done, options{"run_date": "2027-03-23", "batch_size": "500"})
+	w.end("orders", diagnostics.Failed, options{"run_date": "2027-03-22", "batch_size": "500"})
+	w.end("orders", diagnostics.Done, options{"run_date": "2027-03-22", "batch_size": "50"})
+	w.end("orders", diagnostics.Done, options{"run_date": "2027-03-23", "batch_size": "500"})
 	root := w.thread("🔴 orders failed · run_date=2027-03-22", "batch_size (500 → 50)").Root
 	w.click(primary, root, "Count as the rerun")
 	w.shows(w.thread("✅"), "@U0PRIMARY counted job")
@@ -36,11 +36,11 @@ func TestASuccessWithOtherOptionsIsOfferedAsTheRerun(t *testing.T) {
 func TestHiddenValuesAreComparedByDigestAcrossARestart(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
-	w.run("orders", diagnostics.Failed, options{"customer": "north@one.example"})
+	w.end("orders", diagnostics.Failed, options{"customer": "north@one.example"})
 	w.reconfigure("")
-	w.run("orders", diagnostics.Done, options{"customer": "south@two.example"})
+	w.end("orders", diagnostics.Done, options{"customer": "south@two.example"})
 	w.hides(w.thread("🔴", "differs from the failed run in customer"), "one.example", "two.example")
-	w.run("orders", diagnostics.Done, options{"customer": "north@one.example"})
+	w.end("orders", diagnostics.Done, options{"customer": "north@one.example"})
 	w.thread("✅")
 }
 
@@ -48,16 +48,16 @@ func TestABackfillsThreadSaysWhichDatesAreMissing(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
 	for day := 1; day <= 4; day++ {
-		w.run("orders", diagnostics.Failed, options{"run_date": fmt.Sprint("2027-02-0", day), "mode": "full"})
+		w.end("orders", diagnostics.Failed, options{"run_date": fmt.Sprint("2027-02-0", day), "mode": "full"})
 	}
-	w.run("orders", diagnostics.Done, options{"run_date": "2027-02-02", "mode": "full"})
+	w.end("orders", diagnostics.Done, options{"run_date": "2027-02-02", "mode": "full"})
 	root := w.thread("3 runs are still missing: run_date=2027-02-01, run_date=2027-02-03, run_date=2027-02-04").Root
 	w.hides(root, "Count as the rerun")
 	w.shows(w.ask("incidents"), "run_date=2027-02-01, run_date=2027-02-03")
 	w.shows(w.ask("history orders"), "run_date=2027-02-02")
 
 	// One click settles one run, however often it is repeated.
-	w.run("orders", diagnostics.Done, options{"run_date": "2027-02-03", "mode": "lenient"})
+	w.end("orders", diagnostics.Done, options{"run_date": "2027-02-03", "mode": "lenient"})
 	root = w.thread("differs from run_date=2027-02-03 in mode").Root
 	w.click(primary, root, "Count as the rerun")
 	w.click(primary, root, "Count as the rerun")
@@ -67,9 +67,9 @@ func TestABackfillsThreadSaysWhichDatesAreMissing(t *testing.T) {
 func TestOptionsStayOutOfAChannelThatMaySeeNoLogText(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "defaults: {quote_logs: false}")
-	w.run("orders", diagnostics.Failed, options{"clinic": "harbour"})
-	w.run("orders", diagnostics.Failed, options{"clinic": "uptown"})
-	w.run("orders", diagnostics.Done, options{"clinic": "riverside"})
+	w.end("orders", diagnostics.Failed, options{"clinic": "harbour"})
+	w.end("orders", diagnostics.Failed, options{"clinic": "uptown"})
+	w.end("orders", diagnostics.Done, options{"clinic": "riverside"})
 	w.hides(w.thread("clinic"), "harbour", "uptown", "riverside")
 	w.hides(w.ask("incidents"), "harbour")
 	w.hides(w.ask("history orders"), "uptown")
@@ -107,9 +107,9 @@ func TestARejectedLaunchIsRerunOnlyWithItsParameters(t *testing.T) {
 	w := newWorld(t, "")
 	w.publish([]byte(`{"pipeline": "orders", "error": "503 unavailable", "parameters": {"run_date": "2027-03-22", "num_workers": 4}}`))
 	w.pass(10 * time.Second)
-	w.run("orders", diagnostics.Done, options{"run_date": "2027-03-23"})
+	w.end("orders", diagnostics.Done, options{"run_date": "2027-03-23"})
 	w.thread("🔴 orders could not be launched · run_date=2027-03-22")
-	w.run("orders", diagnostics.Done, options{"run_date": "2027-03-22"})
+	w.end("orders", diagnostics.Done, options{"run_date": "2027-03-22"})
 	w.thread("✅")
 }
 

@@ -147,7 +147,8 @@ func (w *Watcher) recordBreaches(tx *store.Tx, project string, breaches []breach
 		if b.Ceiling.Per == config.PerHour {
 			kind, id = incident.OverInHour, fmt.Sprint(prefix, now.Truncate(time.Hour).Unix())
 			if i := slices.IndexFunc(ended, func(o incident.Occurrence) bool { return strings.HasPrefix(o.ID, prefix) }); i >= 0 {
-				id, ended = ended[i].ID, slices.Delete(ended, i, i+1)
+				id = ended[i].ID
+				ended = slices.Delete(ended, i, i+1)
 			}
 		}
 		beforeOurTime := kind == incident.OverInRun && b.job.State.Ended() && b.job.StateChanged.Before(first)

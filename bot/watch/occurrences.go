@@ -65,7 +65,8 @@ func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurre
 		o.Run = before.Run
 	}
 	edit.Record(o, report)
-	if o.Kind != incident.Failure && o.Kind != incident.Rejection {
+	knownBefore := before.Kind == o.Kind && before.Run.Launched.Equal(o.Run.Launched)
+	if knownBefore || o.Kind != incident.Failure && o.Kind != incident.Rejection {
 		return
 	}
 	w.catchUp(tx, edit, o.ID)
