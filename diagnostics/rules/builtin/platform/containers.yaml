@@ -114,6 +114,45 @@
 
     main.py: error: unrecognized arguments: --id=1 --logging_endpoint=localhost:12370
 
+- id: template-entrypoint-overridden
+  category: container
+  confidence: high
+  narrows: [entrypoint-broken, tool-missing, go-flag-unknown, arguments-unrecognized, option-unknown]
+  match: '(?:not defined: |unrecognized arguments: |exec: \W{1,2}|option:? \W?)-{1,2}template-container-args'
+  title: The template's image starts another program in place of Google's launcher
+  fixes:
+    - >-
+      End the template's Dockerfile with ENTRYPOINT ["/opt/google/dataflow/python_template_launcher"], or the java_ or
+      go_ one, and rebuild. Name your program in a FLEX_TEMPLATE_ variable.
+  rerun: futile
+  docs: guides/troubleshoot-templates
+  fires: 'flag provided but not defined: -template-container-args'
+
+- id: java-harness-missing
+  category: container
+  confidence: high
+  narrows: [launcher-main-class-missing, beam-artifact-missing, java-class-missing]
+  match: load main class org\.apache\.beam\.fn\.harness\.FnHarness
+  title: The worker image has no Java harness (FnHarness)
+  fixes:
+    - >-
+      Build the worker image FROM apache/beam_javaNN_sdk at your Beam version, or COPY all of /opt/apache/beam from it,
+      and bundle beam-runners-google-cloud-dataflow-java in the jar.
+  rerun: futile
+  docs: guides/build-container-image
+  fires: 'Error: Could not find or load main class org.apache.beam.fn.harness.FnHarness'
+
+- id: runner-harness-unreachable
+  role: symptom
+  category: worker-crash
+  match: Failed to obtain provisioning information
+  title: The SDK container cannot reach the runner's harness on its own VM
+  fixes:
+    - >-
+      Read that worker's harness and harness-startup logs for why the runner's container did not start. If the image
+      sets a proxy, add localhost to NO_PROXY.
+  fires: 'Failed to obtain provisioning information: failed to dial server at localhost:12371'
+
 - id: container-not-root
   category: container
   confidence: high
@@ -297,7 +336,7 @@
   fixes:
     - >-
       Replace opencv-python with opencv-python-headless in the requirements, or install libgl1 and libglib2.0-0 in a
-      custom image (--sdk_container_image).
+      custom --sdk_container_image.
   rerun: futile
   fires: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
 
@@ -310,7 +349,7 @@
   fixes:
     - >-
       Use python-oracledb in its default thin mode, which needs no client, or install Oracle Instant Client and libaio
-      in a custom image (--sdk_container_image).
+      in a custom --sdk_container_image.
   rerun: futile
   fires: |
     cx_Oracle.DatabaseError: DPI-1047: Cannot locate a 64-bit Oracle Client library: "libclntsh.so: cannot open shared object file"

@@ -85,7 +85,8 @@
     Could not automatically determine credentials
     Application Default Credentials (?:are not available|were not found)
     default credentials were not found
-  with: while running|Error message from worker|DoFnRunner|apache_beam/runners/(?:common|worker)
+  with: |
+    while running|in (?:process|start_bundle)$|Error message from worker|DoFnRunner|apache_beam/runners/(?:common|worker)
   title: 'A worker could not get its credentials from the metadata server{: $error}'
   subject: $step
   fixes:

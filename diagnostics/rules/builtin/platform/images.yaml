@@ -215,7 +215,6 @@
     Staged package[^\n]*is inaccessible
     Failed to retrieve staged files
     No such object: \S*pipeline\.pb
-    access checks for temp location or staged files failed
   unless: permission denied|\b403\b|does not have storage\.
   title: |-
     The job's staged files{ in gs://$bucket} are gone or inaccessible{: $error}
@@ -231,8 +230,6 @@
     Failed to retrieve staged files: failed to retrieve /tmp/staged in 3 attempts
 
     No such object: stage/daily/pipeline.pb
-
-    Workflow failed. Causes: One or more access checks for temp location or staged files failed.
   ignores: 'Failed to retrieve staged files: 403'
 
 - id: staged-file-overwritten

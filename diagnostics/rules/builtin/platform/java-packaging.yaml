@@ -128,7 +128,8 @@
   confidence: high
   narrows: [option-unknown, option-misspelt, options-not-registered]
   match: |
-    missing a property named '(?<option>templateLocation|stagingLocation|serviceAccount|region|subnetwork|maxNumWorkers|workerMachineType|labels)'
+    missing a property named '(?-i:(?<option>templateLocation|stagingLocation|gcpTempLocation|project|region))'
+    missing a property named '(?-i:(?<option>serviceAccount|subnetwork|labels|(?:maxNum|num)Workers|workerMachineType))'
   title: Dataflow's own option{ $option} is not registered in the jar
   fixes:
     - >-
@@ -137,6 +138,8 @@
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'templateLocation'.
+
+    java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'subnetwork'.
 
 - id: pipeline-class-not-staged
   category: dependency

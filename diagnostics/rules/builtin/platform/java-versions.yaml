@@ -49,12 +49,9 @@
   title: Beam's class{ $missing} is not on the class path
   fixes:
     - >-
-      Java: Give every org.apache.beam artifact, and any worker image that you name, the same version (import
-      beam-sdks-java-bom), and bundle the Beam module that holds this class in the jar.
+      Put the Beam module that holds this class on the classpath (the bundled jar's, or the expansion service's), and
+      give every Beam artifact and the worker image the same version, with beam-sdks-java-bom.
     - $ mvn dependency:tree -Dincludes=org.apache.beam
-    - >-
-      Put the Beam module that holds this class on the expansion service's classpath, at the same version as the SDK, so
-      that it is staged for the workers.
   rerun: futile
   fires: |
     java.lang.NoClassDefFoundError: org/apache/beam/vendor/guava/v26_0_jre/com/google/common/base/Preconditions

@@ -223,8 +223,8 @@
   sdk: python
   since: 2.55.0
   fixed: 2.56.0
-  match: Unable to retrieve status info from SDK harness
-  title: Beam{ $version} ships a grpcio that can freeze the SDK harness
+  match: 'Unable to retrieve status info from SDK harness(?: (?<harness>\S+))?'
+  title: Beam{ $version} ships a grpcio that can freeze the SDK harness{ ($harness)}
   fixes: Upgrade to Beam 2.56.0 or later, or pin grpcio==1.58.0 on the workers.
   docs: https://github.com/apache/beam/issues/30867
   fires: Unable to retrieve status info from SDK harness sdk-0-0 within allowed time.

@@ -335,7 +335,7 @@
   category: container
   confidence: high
   match: |
-    python[\d.]*: can't open file \W{1,2}(?<program>/?[\w.][^'"\\]*)
+    python[\d.]*: can't open file [\\'"]{1,2}(?<program>[^'"\\]+)
     Unable to access jarfile (?<program>\S+)
     Invalid or corrupt jarfile (?<program>\S+)
     launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)

@@ -46,14 +46,18 @@
   confidence: high
   narrows: [network-unusable, worker-settings-invalid]
   match: custom subnet ?mode
-  title: 'The network is in custom subnet mode, and the job names no subnetwork{: $error}'
+  capture: (?<network>projects/[\w-]+/global/networks/[\w-]+)
+  title: The network{ $network} is in custom subnet mode, and the job names no subnetwork
   subject: $project
   fixes:
     - Pass --subnetwork=regions/{$region|REGION}/subnetworks/SUBNET, or the subnet's full URL in a Shared VPC.
     - $ gcloud compute networks subnets list-usable --project=$project
   rerun: futile
   docs: guides/specifying-networks
-  fires: Network interface must specify a subnet if the network resource is in custom subnet mode.
+  fires: |
+    Network interface must specify a subnet if the network resource is in custom subnet mode.
+
+    Invalid value for field 'resource.networkInterfaces[0]': 'projects/demo/global/networks/main'. Subnetwork should be specified for custom subnetmode network
 
 - id: network-unusable
   category: network
@@ -233,7 +237,7 @@
   narrows: [connection-timed-out, internet-unreachable, host-unknown]
   match: |
     (?<host>[\w-]+\.googleapis\.com)\W[^\n]{0,300}(?:Network is unreachable|connect timed out|connect timeout=|No route to host)
-    (?:UnknownHostException: |Unable to find the server at )(?<host>[\w-]+\.googleapis\.com)
+    (?:UnknownHostException: |DNS resolution failed for |Unable to find the server at )(?<host>[\w-]+\.googleapis\.com)
   title: The VM cannot reach Google's APIs{ at $host}
   subject: $subnetwork
   fixes:
@@ -446,3 +450,19 @@
     java.io.IOException: Unable to tunnel through proxy. Proxy returns "HTTP/1.1 403 Forbidden"
 
     ProxyError('Cannot connect to proxy.', OSError('Tunnel connection failed: 407 Proxy Authentication Required'))
+
+- id: grpc-cannot-connect
+  role: family
+  category: network
+  narrows: [names-a-connection, service-unavailable]
+  match: failed to connect to all addresses
+  unless: (?:localhost|127\.0\.0\.1|\[::1\]):\d|:1234[56]\b|data_plane|sdk_worker
+  title: 'A gRPC client cannot connect to {$host|$service|its server}{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Give the job's subnet a route to that server: Private Google Access for Google's APIs, Cloud NAT for the internet,
+      and a firewall rule that allows the egress.
+  docs: guides/routes-firewall
+  fires: '503 failed to connect to all addresses; last error: UNKNOWN: ipv4:192.0.2.8:443'
+  ignores: 'failed to connect to all addresses; last error: ipv4:127.0.0.1:12371'

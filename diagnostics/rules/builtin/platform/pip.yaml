@@ -21,8 +21,8 @@
     pip failed to install {$package|the pipeline's packages}{: $error}
   fixes:
     - >-
-      Install the requirements while building a custom image (--sdk_container_image), pinning {$package|each package} to
-      a version that has a wheel for its Python, so that nothing is built on the workers.
+      Install the requirements while building a custom --sdk_container_image, and pin or upgrade {$package|each package}
+      to a version that has a wheel for its Python, so that nothing is built later.
     - pip's own output, at INFO just above this error, says what failed.
   docs: guides/common-errors#error-syncing-pod
   fires: |
@@ -55,7 +55,7 @@
   subject: $image
   fixes:
     - >-
-      Install the requirements in a custom image (--sdk_container_image) and drop --requirements_file, or list them in
+      Install the requirements in a custom --sdk_container_image and drop --requirements_file, or list them in
       setup.py's install_requires. Keep apache-beam out of the requirements file.
     - >-
       Beam runs pip download on that file at launch, and older releases build every package from source. Run the same
@@ -129,7 +129,7 @@
   fixes:
     - >-
       Pin every requirement to an exact version that fits your Beam release, or install them beforehand in a custom
-      image (--sdk_container_image).
+      --sdk_container_image.
   fires: |
     INFO: pip is looking at multiple versions of grpcio-status to determine which version is compatible. Timeout in polling
 
@@ -195,7 +195,7 @@
   fixes:
     - >-
       Pin {$package|the package} to a version that has a wheel for the image's Python, or install it with its build
-      tools in a custom image (--sdk_container_image).
+      tools in a custom --sdk_container_image.
   rerun: futile
   fires: |
     ERROR: Failed building wheel for shapely
@@ -348,12 +348,65 @@
   title: pip cannot log in to the private package index
   fixes:
     - >-
-      Install the private packages while building a custom image (--sdk_container_image), or download them and pass
+      Install the private packages while building a custom --sdk_container_image, or download them and pass
       --extra_package. For Artifact Registry, pip needs keyrings.google-artifactregistry-auth.
   fires: |
     WARNING: 401 Error, Credentials not correct for https://packages.example.com/simple/shop/
 
     User for us-python.pkg.dev: ERROR: Exception:
+
+- id: pip-git-refused
+  category: dependency
+  narrows: [pip-download-failed]
+  match: |
+    fatal: could not read Username for
+    git clone[^\n]*(?:did not run successfully|exit (?:status|code):? 128)
+    exit status 128: git clone
+  title: pip cannot clone a requirement from Git
+  fixes:
+    - >-
+      Build that package into a wheel and pass it in --extra_package, or install it in a custom --sdk_container_image:
+      workers have no Git credentials.
+  rerun: futile
+  fires: |
+    fatal: could not read Username for 'https://git.example.com': No such device or address
+
+    git clone --quiet https://git.example.com/shop.git /tmp/a did not run successfully.
+
+    ERROR: Command errored out with exit status 128: git clone -q https://git.example.com/shop.git
+
+- id: pip-build-tools-unreachable
+  category: network
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: 'satisfies the requirement (?<package>setuptools|wheel)\b[^\n]{0,30}\(from versions: (?:none)?\)'
+  title: pip cannot fetch {$package|setuptools} to build a package, as no index answers
+  subject: $subnetwork
+  fixes:
+    - >-
+      Install the package in a custom --sdk_container_image, or give the subnet Cloud NAT. On Beam 2.72.0 or later,
+      --experiments=pip_no_build_isolation uses the image's own setuptools.
+  fires: 'ERROR: Could not find a version that satisfies the requirement setuptools>=40.8.0 (from versions: none)'
+
+- id: packaging-tool-missing
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch, setup-package-not-built, pip-download-failed, pip-build-failed]
+  match: |
+    python[\d.]*: No module named (?<module>build|pip)\b
+    No module named \W{1,2}(?<module>setuptools|Cython|setuptools_rust)\W
+    invalid command \Wbdist_(?<module>wheel)
+  title: Python lacks {$module|a tool}, which building the pipeline's packages needs
+  fixes:
+    - >-
+      Install {$module|it} where the error was logged, before anything is built: pip install --upgrade pip setuptools
+      wheel build. A uv environment has no pip unless it is made with --seed.
+  rerun: futile
+  fires: |
+    /usr/local/bin/python: No module named build
+
+    ModuleNotFoundError: No module named 'setuptools'
+
+    error: invalid command 'bdist_wheel'
 
 - id: pip-cannot-uninstall
   category: dependency
@@ -369,7 +422,8 @@
   category: dependency
   logs: [worker-startup, worker]
   phase: [startup]
-  match: 'No such file or directory: \W{1,2}(?<file>[\w./-]*(?:requirements|readme|version|license)[\w.-]*)'
+  match: |
+    No such file or directory: [\\'"]{1,2}(?<file>[\w./-]*(?:requirements|readme|version|license)[\w.-]*)
   title: Installing the pipeline's package fails, as {$file|a file} is not in it
   fixes:
     - >-
@@ -458,8 +512,8 @@
   title: apt-get fails{ for $package} while the workers install the pipeline
   fixes:
     - >-
-      Install system packages in a custom image (--sdk_container_image), not from setup.py. Run apt-get update first,
-      pass -y, and use the package's name in that Debian release.
+      Install system packages in a custom --sdk_container_image, not from setup.py. Run apt-get update first, pass -y,
+      and use the package's name in that Debian release.
   fires: |
     E: Unable to locate package libgdal20
 

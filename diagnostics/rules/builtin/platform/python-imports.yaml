@@ -354,8 +354,8 @@
   title: The workers lack the language data{ $data}
   fixes:
     - >-
-      Download {$data|the data} while building a custom image (--sdk_container_image), or in the DoFn's setup method,
-      with spacy download or nltk.download.
+      Download {$data|the data} while building a custom --sdk_container_image, or in the DoFn's setup method, with spacy
+      download or nltk.download.
   rerun: futile
   fires: |
     OSError: [E050] Can't find model 'en_core_web_sm'. It doesn't seem to be a Python package

@@ -12,8 +12,8 @@
     The workers' Python or Beam version differs from the launcher's{: $runtime against $launched|: $error}
   fixes:
     - >-
-      Use the same Beam version and Python minor version at launch and in the worker image (--sdk_container_image), and
-      pin apache-beam so that no requirement changes it.
+      Use the same Beam version and Python minor version at launch and in the --sdk_container_image, and pin apache-beam
+      so that no requirement changes it.
   rerun: futile
   docs: guides/common-errors#custom-container-python-version
   fires: |
@@ -52,6 +52,20 @@
     TypeError: code expected at most 16 arguments, got 18
 
     ImportError: bad magic number in 'shop': b'U\r\r\n'
+
+- id: worker-beam-too-old
+  category: dependency
+  confidence: high
+  narrows: [python-key-missing]
+  match: 'KeyError: \W{1,2}(?<urn>beam:(?:coder|transform|dofn|window_fn|combinefn|ptransform)[\w:]+)'
+  title: The workers' Beam does not know {$urn|a part of the pipeline}, which the launcher's wrote
+  fixes:
+    - >-
+      Use the same Beam version at launch, in the worker image and in any expansion service, and remove any requirement
+      that installs another apache-beam on the workers.
+  rerun: futile
+  fires: |
+    KeyError: 'beam:coder:nullable:v1'
 
 - id: python-version-unsupported
   category: dependency

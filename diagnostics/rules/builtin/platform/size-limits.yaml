@@ -122,6 +122,20 @@
 
     OutputTooLargeException: Value too large: 90000000
 
+- id: side-input-too-large
+  category: size-limit
+  match: side.?input[^\n]{0,80}(?:too large|exceeds)
+  title: |-
+    A side input is over Dataflow's size limit{: $error}
+  subject: $step
+  fixes:
+    - >-
+      Join with CoGroupByKey in place of the side input, or load the data in the DoFn's setup method. Streaming Engine
+      limits a side input to 80 MB.
+  rerun: futile
+  docs: quotas#limits
+  fires: 'The side input is too large: 90000000 bytes'
+
 - id: grpc-message-too-large
   category: size-limit
   match: |

@@ -47,6 +47,21 @@
   docs: guides/templates/create-template-udf
   fires: 'javax.script.ScriptException: ReferenceError: "console" is not defined in <eval> at line number 2'
 
+- id: udf-method-too-new
+  category: user-code
+  confidence: high
+  narrows: [udf-failed]
+  match: |
+    TypeError: [^\n]{0,120}\b(?<method>includes|entries|values|assign|find|findIndex|padStart|padEnd|replaceAll|flatMap|startsWith|from)\W{0,2} is not a function
+  title: The JavaScript function calls {$method|a method}, which ECMAScript 5.1 lacks
+  fixes:
+    - >-
+      Replace {$method|that method} in the UDF with ECMAScript 5.1, which is all that Nashorn runs: indexOf,
+      Object.keys, filter or a loop.
+  rerun: futile
+  docs: guides/templates/create-template-udf
+  fires: 'javax.script.ScriptException: TypeError: row.items.includes is not a function in <eval> at line number 5'
+
 - id: udf-field-absent
   category: user-code
   narrows: [udf-failed]

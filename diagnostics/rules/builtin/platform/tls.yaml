@@ -24,20 +24,12 @@
   match: |
     PKIX path building failed
     unable to find valid certification path
-    certificate verify failed
-    CERTIFICATE_VERIFY_FAILED
-    certificate signed by unknown authority
-  title: 'The workers do not trust the certificate authority of {$host|$service|the server}{: $error}'
+  title: 'Java on the workers does not trust the certificate of {$host|$service|the server}{: $error}'
   subject: $host|$service
   fixes:
     - >-
-      Java: Import the server's CA certificate into a truststore that the workers load: the client's truststore setting,
-      a JvmInitializer, or cacerts in a custom image (keytool -importcert).
-    - >-
-      Python: Give the client the server's CA certificate (verify=, ssl_ca or REQUESTS_CA_BUNDLE), from a file in the
-      worker image or one that setup downloads.
-    - >-
-      Go: Install ca-certificates and the server's CA certificate in the image, or add it to tls.Config.RootCAs.
+      Import the server's CA certificate into a truststore that the workers load: through the client's truststore
+      setting, a JvmInitializer, or cacerts in a custom image (keytool -importcert).
     - >-
       Google's templates take it in rootCaCertificatePath or extraFilesToStage. The server must send its intermediate
       certificates too.
@@ -45,14 +37,39 @@
   fires: |
     javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target
 
+- id: python-tls-authority-unknown
+  category: network
+  confidence: high
+  match: |
+    certificate verify failed
+    CERTIFICATE_VERIFY_FAILED
+  title: 'Python does not trust the certificate of {$host|$service|the server}{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Give the client the server's CA certificate (verify=, ssl_ca or REQUESTS_CA_BUNDLE), from a file in the worker
+      image or one that setup downloads. For a public server, upgrade certifi.
+  rerun: futile
+  fires: |
     ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed: self-signed certificate
 
-    x509: certificate signed by unknown authority
+- id: go-tls-authority-unknown
+  category: network
+  confidence: high
+  match: certificate signed by unknown authority
+  title: 'The image does not trust the certificate of {$host|$service|the server}{: $error}'
+  subject: $host|$service
+  fixes:
+    - >-
+      Install ca-certificates in the image, and for a private authority add its CA certificate there
+      (update-ca-certificates) or to tls.Config.RootCAs.
+  rerun: futile
+  fires: 'x509: certificate signed by unknown authority'
 
 - id: tls-certificate-expired
   category: network
   confidence: high
-  narrows: [tls-authority-unknown]
+  narrows: [tls-authority-unknown, python-tls-authority-unknown]
   match: |
     certificate has expired
     CertificateExpiredException
@@ -76,7 +93,7 @@
 - id: tls-name-mismatch
   category: network
   confidence: high
-  narrows: [tls-authority-unknown]
+  narrows: [tls-authority-unknown, python-tls-authority-unknown]
   match: |
     No subject alternative (?:DNS )?names?
     No name matching \S+ found
