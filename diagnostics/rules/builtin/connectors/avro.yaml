@@ -194,3 +194,39 @@
   ignores: |
     java.lang.ClassCastException: class java.time.Instant cannot be cast to class java.lang.Long
       at org.apache.avro.generic.GenericDatumWriter.write(GenericDatumWriter.java:9)
+
+- id: avro-json-union
+  category: data
+  confidence: high
+  match: |
+    Expected start-union\. Got|AvroTypeException: Unknown union branch
+  title: 'Plain JSON is read with Avro''s JSON decoder{: $error}'
+  fixes: |
+    Wrap each nullable value in an object that names its type, as Avro's JSON encoding requires, or parse the JSON yourself and build the GenericRecord.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroTypeException: Expected start-union. Got VALUE_STRING
+
+- id: avro-default-invalid
+  category: options
+  confidence: high
+  match: Invalid default for field (?<field>\w+)
+  title: The default of the Avro field{ $field} does not fit its type
+  subject: $field
+  fixes: |
+    Make the default of {$field|the field} match the first type in its union: list "null" first for a null default, with no quotes round the default.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroTypeException: Invalid default for field note: null not a "string"
+
+- id: avro-class-not-reflectable
+  category: graph
+  confidence: high
+  match: |
+    AvroTypeException: Unknown type: [A-Z]\w?\b|Not a Specific class
+  title: 'Avro cannot derive a schema from the class{: $error}'
+  fixes: |
+    Use AvroCoder only for generated classes or plain ones without type parameters. Give a generic class SerializableCoder or a coder of its own.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroTypeException: Unknown type: T

@@ -138,7 +138,7 @@
   confidence: high
   even_if_done: true
   match: |
-    Could(?: not|n.t) (?:parse|convert) [^\n]{0,120}(?:as|to) (?:a )?(?:timestamp|date|datetime|time)\b
+    (?:Could not|Couldn.t|Cannot) (?:parse|convert) [^\n]{0,120}(?:as|to) (?:a )?(?:timestamp|date|datetime|time)\b
     Invalid (?:date|datetime|timestamp|time)(?: string| value| format)?:? \\?["']
     Timestamp field value is out of range
     Cannot return an invalid timestamp value of
@@ -299,6 +299,7 @@
     There were errors inserting to BigQuery
     Insert failed: \[
     AppendSerializ\w+Error|SchemaDoesntMatchException
+    Errors found while processing rows\. Please refer to the row_errors
   unless: reason\W+(?:timeout|backendError|internalError)
   capture: |
     \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
@@ -316,12 +317,15 @@
     java.io.IOException: Insert failed: [{"errors":[{"message":"Bad geography","reason":"invalid"}],"index":0}]
 
     com.google.cloud.bigquery.storage.v1.Exceptions$AppendSerializationError: INVALID_ARGUMENT: Errors found while processing rows.
+
+    INVALID_ARGUMENT: Errors found while processing rows. Please refer to the row_errors field for details.
   ignores: |
     Insert failed: [{"errors":[{"reason":"timeout"}],"index":0}]
 
 - id: bigquery-load-rows-invalid
   role: family
   category: data
+  narrows: [bigquery-job-failed]
   match: |
     (?:JSON|CSV) (?:table|processing) encountered too many errors
     Error while reading data, error message
@@ -369,3 +373,27 @@
   rerun: futile
   fires: |
     BigQuery job failed: Field created has incompatible types. Configured schema: timestamp; Avro file: integer.
+
+- id: bigquery-nul-character
+  category: data
+  confidence: high
+  match: Bad character \(ASCII 0\) encountered
+  title: 'A file for BigQuery has NUL characters{: $error}'
+  fixes: |
+    Convert the file to UTF-8 if it is UTF-16 or compressed, or strip NUL characters from the values. The load option preserveAsciiControlCharacters keeps them.
+  rerun: futile
+  fires: |
+    Error while reading data, error message: Bad character (ASCII 0) encountered.
+
+- id: bigquery-load-not-json
+  category: data
+  confidence: high
+  match: |
+    Failed to parse JSON: (?:No active field found|No object found when new array|Unexpected (?:end of string|token))|Parser terminated before end of string
+  title: 'What BigQuery loads is not one JSON object on each line{: $error}'
+  subject: $table|$step
+  fixes: |
+    Send the write one dict or TableRow per row, not a string or a list of rows, and with no NaN values. A file that you load yourself must be newline-delimited JSON.
+  rerun: futile
+  fires: |
+    Error while reading data, error message: Failed to parse JSON: No active field found.

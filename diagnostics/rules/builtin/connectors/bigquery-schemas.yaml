@@ -80,9 +80,11 @@
 - id: bigquery-schema-mismatch
   role: family
   category: data
+  narrows: [bigquery-job-failed]
   match: |
     Provided Schema does not match Table (?<resource>\S*\w)
     Invalid schema update\.
+    have incompatible schemas
   title: The write's schema does not match the BigQuery table{ $resource}
   subject: $resource
   fixes: |
@@ -93,6 +95,8 @@
     BigQuery job failed: Provided Schema does not match Table demo:sales.orders.
 
     BigQuery job failed: Invalid schema update.
+
+    RuntimeError: BigQuery job beam_bq_job_COPY_1 failed. Table demo:a.b and demo:a.c have incompatible schemas.
 
 - id: bigquery-field-name-invalid
   category: data
@@ -129,7 +133,9 @@
 - id: bigquery-record-without-fields
   category: options
   confidence: high
-  match: Field (?<field>[\w.]+) is type RECORD but has no schema
+  match: |
+    Field (?<field>[\w.]+) is type RECORD but has no schema
+    Unsupported empty struct type for field '?(?<field>[\w.]*\w)
   title: The schema's RECORD field{ $field} lists no fields of its own
   subject: $field
   fixes: |
@@ -137,6 +143,8 @@
   rerun: futile
   fires: |
     400 Bad Request: Field address is type RECORD but has no schema
+
+    BigQuery job failed: Unsupported empty struct type for field 'extras'
 
 - id: bigquery-schema-malformed
   category: options
@@ -161,6 +169,7 @@
   match: |
     Incompatible table partitioning specification
     Incompatible (?:table )?clustering
+    Failed to copy [\w ]*partitioned table to
   title: 'The write''s partitioning or clustering differs from the BigQuery table''s{: $error}'
   fixes: |
     Give the write the table's own partitioning and clustering (withTimePartitioning and withClustering, or timePartitioning and clustering in additional_bq_parameters), or re-create the table with the new ones.
@@ -169,6 +178,8 @@
     BigQuery job failed: Incompatible table partitioning specification. Expects partitioning specification interval(type:day,field:day), but input partitioning specification is none
 
     BigQuery job failed: Incompatible clustering fields
+
+    BigQuery job failed: Failed to copy Non partitioned table to Column partitioned table: not supported.
 
 - id: bigquery-partition-field-invalid
   category: data

@@ -88,6 +88,7 @@
     Not found: (?<kind>Table|Project|Routine|Model) (?<resource>[^\s"',]*\w)
     BigQuery (?<kind>table) not found for table \W(?<resource>[^"'\s]+)
     Cannot start an export job since (?<kind>table) (?<resource>\S+) does not exist
+    (?<kind>Table) (?<resource>[\w-]+:\w+\.[\w$-]+) not found\.
   title: BigQuery cannot find {$kind $resource|a table}
   subject: $resource
   fixes: |
@@ -100,9 +101,12 @@
 
     java.io.IOException: Cannot start an export job since table demo:sales.orders does not exist
 
+    404 POST https://bigquery.googleapis.com/insertAll: Table demo:sales.orders not found.
+
 - id: bigquery-create-never
   category: not-found
   confidence: high
+  narrows: [bigquery-not-found]
   match: |
     Table (?<resource>\S+) not found but create disposition is CREATE_NEVER
     BigQuery table (?<resource>\S+) not found\. If you wanted to automatically create
@@ -342,3 +346,27 @@
     RuntimeError: Dataset demo:beam_temp_dataset_1a already exists so cannot be used as temporary.
 
     java.lang.IllegalArgumentException: Refusing to write on existing table demo.tmp.temp_table_a in the specified temp dataset tmp
+
+- id: bigquery-wildcard-empty
+  category: not-found
+  confidence: high
+  match: (?<pattern>[\w:.-]+\*) does not match any table
+  title: No BigQuery table matches the wildcard{ $pattern}
+  subject: $pattern
+  fixes: |
+    Correct the wildcard's dataset and prefix, or start the job after the first such table is created.
+  fires: |
+    BadRequest: 400 demo:sales.events_* does not match any table.
+
+- id: bigquery-table-not-text
+  category: options
+  match: |
+    TypeError: expected string or (?:bytes-like object|buffer)
+  thrower: parse_table_reference
+  title: 'The BigQuery table''s name is None or not a string{: $error}'
+  fixes: |
+    Pass the table as a 'PROJECT:DATASET.TABLE' string: set the option that it comes from, or make the table function return one for every element.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/gcp/bigquery_tools.py", line 9, in parse_table_reference
+    TypeError: expected string or bytes-like object

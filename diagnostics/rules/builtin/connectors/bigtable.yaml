@@ -180,3 +180,15 @@
     Check that the table has every column family that the rows use (cbt ls TABLE), as writes do not create them. If it does, the cluster is likely overloaded: add nodes or lower --max_num_workers.
   fires: |
     org.apache.hadoop.hbase.client.RetriesExhaustedWithDetailsException: Failed 80 actions: StatusRuntimeException: 80 times
+
+- id: bigtable-change-stream-off
+  category: project-setup
+  confidence: high
+  match: Change streams? (?:is |are )?not enabled
+  title: 'The Bigtable table has no change stream{: $error}'
+  fixes: |
+    Turn on the table's change stream, and start the job from a time after that.
+    $ gcloud bigtable instances tables update YOUR_TABLE --instance=YOUR_INSTANCE --change-stream-retention-period=7d
+  rerun: futile
+  fires: |
+    FAILED_PRECONDITION: Change stream is not enabled on table projects/demo/instances/main/tables/clicks

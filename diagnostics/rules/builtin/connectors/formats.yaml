@@ -313,3 +313,14 @@
   rerun: futile
   fires: |
     TypeError: Argument 'schema' has incorrect type (expected pyarrow.lib.Schema, got dict)
+
+- id: parquet-bare-repeated
+  category: data
+  confidence: high
+  match: REPEATED not supported outside LIST or MAP
+  title: 'The Parquet files have repeated fields that the Avro-based reader cannot map{: $error}'
+  fixes: |
+    Write the files with standard LIST types (parquet.proto.writeSpecsCompliant=true for protobuf), or leave those columns out with withProjection.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: REPEATED not supported outside LIST or MAP. Type: repeated binary tags (STRING)

@@ -75,6 +75,7 @@
 - id: kafka-not-registry-format
   category: data
   confidence: high
+  narrows: [kafka-record-undecodable]
   match: Unknown magic byte
   title: 'A Kafka record was not written in the schema registry''s wire format{: $error}'
   fixes: |
@@ -122,15 +123,18 @@
     RestClientException: Schema being registered is incompatible with an earlier schema for subject "clicks-value"; error code: 409
 
 - id: kafka-record-undecodable
-  role: family
   category: data
-  match: Error deserializing (?:key/value|key|value|Avro message|Protobuf message|JSON message) for (?:partition|id)
+  match: |
+    Error deserializing (?:key/value|key|value|Avro message|Protobuf message|JSON message) for (?:partition|id)
+    Size of data received by \w+Deserializer is not
   title: 'A Kafka record cannot be deserialized{: $error}'
   fixes: |
     Use the deserializer that matches the producer. To get past bad records, add withBadRecordErrorHandler, or read bytes with ByteArrayDeserializer and decode in a DoFn with a dead-letter output.
   rerun: futile
   fires: |
     org.apache.kafka.common.errors.RecordDeserializationException: Error deserializing key/value for partition clicks-0 at offset 4.
+
+    org.apache.kafka.common.errors.SerializationException: Size of data received by LongDeserializer is not 8
 
 - id: kafka-avro-schema-evolved
   category: data

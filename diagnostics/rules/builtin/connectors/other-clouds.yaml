@@ -79,3 +79,33 @@
   rerun: futile
   fires: |
     azure.core.exceptions.ClientAuthenticationError: Server failed to authenticate the request.
+
+- id: aws-connections-leaked
+  category: network
+  match: |
+    Unable to execute HTTP request: Timeout waiting for connection from pool
+  title: The AWS client's connection pool is used up
+  fixes: |
+    Close every S3 object and channel after reading{ at $frame}, with try-with-resources. If none leaks, raise the client's maximum connections or lower --number_of_worker_harness_threads.
+  fires: |
+    com.amazonaws.SdkClientException: Unable to execute HTTP request: Timeout waiting for connection from pool
+
+- id: s3-path-missing
+  category: not-found
+  confidence: high
+  narrows: [bucket-not-found, file-not-found]
+  match: |
+    The specified key does not exist|NoSuchKey|NoSuchBucket
+    No files (?:found based on the file pattern|matched spec:) s3://
+  unless: storage\.googleapis\.com
+  title: 'S3 has no such bucket or object{: $error}'
+  fixes: |
+    Correct the S3 bucket and key, or start the job after the objects are written. List them with the job's own AWS credentials.
+    $ aws s3 ls s3://YOUR_BUCKET/YOUR_PREFIX
+  rerun: may-help
+  fires: |
+    AmazonS3Exception: The specified bucket does not exist (Service: Amazon S3; Status Code: 404; Error Code: NoSuchBucket)
+
+    java.io.FileNotFoundException: No files matched spec: s3://raw/2026/*.csv
+  ignores: |
+    GET https://storage.googleapis.com/raw/a.csv: NoSuchKey

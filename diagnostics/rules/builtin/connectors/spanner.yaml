@@ -196,12 +196,15 @@
   category: service
   match: |
     Session not found: projects/
+    NOT_FOUND: Session does not exist
   title: The Spanner session of a long read has expired
   fixes: |
     Run the job again, with a Reshuffle after the read so that it finishes promptly. Spanner deletes sessions that are idle for an hour.
   rerun: may-help
   fires: |
     com.google.cloud.spanner.SessionNotFoundException: NOT_FOUND: Session not found: projects/demo/instances/main/databases/app/sessions/a
+
+    com.google.cloud.spanner.SpannerException: NOT_FOUND: Session does not exist.
 
 - id: spanner-admin-quota
   category: quota
@@ -392,3 +395,27 @@
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: NOT_FOUND: Table not found: Metadata_app_1a2b
+
+- id: spanner-id-malformed
+  category: options
+  confidence: high
+  match: Invalid (?:Batch)?CreateSessions? request|Invalid GetDatabase(?:Ddl)? request
+  title: 'Spanner''s project, instance or database id is malformed{: $error}'
+  fixes: |
+    Pass the bare project, instance and database ids, in lower case, and not full paths, display names or empty values.
+  rerun: futile
+  fires: |
+    com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: Invalid CreateSession request.
+
+- id: spanner-schema-exists
+  category: options
+  confidence: high
+  match: |
+    Duplicate name in schema: (?<relation>\w+)
+  title: The job creates {$relation|a table or index}, which the Spanner database already has
+  subject: $relation
+  fixes: |
+    Import into an empty database, or drop {$relation|the object} first. In your own DDL, use CREATE ... IF NOT EXISTS.
+  rerun: futile
+  fires: |
+    com.google.cloud.spanner.SpannerException: FAILED_PRECONDITION: Duplicate name in schema: Orders.

@@ -162,6 +162,7 @@
   match: |
     is of type [\w \[\]]+ but expression is of type
     operator does not exist: |Operand type clash|Can't infer the SQL type to use for an instance of
+    SQLException: (?:ORA-17004: )?Invalid column type
   code: [42804, ORA-00932]
   title: 'A parameter is bound with another type than its column{: $error}'
   fixes: |
@@ -171,6 +172,8 @@
     org.postgresql.util.PSQLException: ERROR: column "id" is of type uuid but expression is of type character varying
 
     org.postgresql.util.PSQLException: ERROR: operator does not exist: bigint = character varying
+
+    java.sql.SQLException: Invalid column type: 1111
 
 - id: sql-python-value-unbindable
   category: user-code
@@ -269,3 +272,15 @@
   rerun: futile
   fires: |
     sql: Scan error on column index 2, name "note": converting NULL to string is unsupported
+
+- id: sql-identity-column
+  category: data
+  confidence: high
+  match: Cannot insert explicit value for identity column|cannot insert (?:a non-DEFAULT value )?into column \S+|value specified for generated column
+  code: [428C9, ORA-32795]
+  title: 'The write sets an identity or generated column{: $error}'
+  fixes: |
+    Leave that column out of the INSERT, or allow it with SET IDENTITY_INSERT ON (SQL Server) or OVERRIDING SYSTEM VALUE (PostgreSQL).
+  rerun: futile
+  fires: |
+    SQLServerException: Cannot insert explicit value for identity column in table 'orders' when IDENTITY_INSERT is set to OFF.

@@ -283,3 +283,52 @@
   rerun: futile
   fires: |
     org.postgresql.util.PSQLException: Ran out of memory retrieving query results.
+
+- id: sql-pooler-prepared-statements
+  category: options
+  confidence: high
+  match: prepared statement \W{1,2}\w+\W{1,2} (?:already exists|does not exist)
+  title: Prepared statements break behind a transaction pooler such as PgBouncer
+  fixes: |
+    Add prepareThreshold=0 to the JDBC URL, or connect to PostgreSQL directly.
+  rerun: futile
+  fires: |
+    org.postgresql.util.PSQLException: ERROR: prepared statement "S_1" already exists
+
+- id: sql-wrong-kind-of-statement
+  category: user-code
+  confidence: high
+  match: |
+    No results were returned by the query|statement did not return a result set|Can not issue data manipulation statements with executeQuery
+    A result was returned when none was expected|Too many update results were returned
+  title: 'A read is given a statement that writes, or a write one that returns rows{: $error}'
+  fixes: |
+    Give JdbcIO.read one SELECT, and JdbcIO.write one INSERT, UPDATE or DELETE with no RETURNING clause.
+  rerun: futile
+  fires: |
+    org.postgresql.util.PSQLException: No results were returned by the query.
+
+    org.postgresql.util.PSQLException: A result was returned when none was expected.
+
+- id: sql-getter-type
+  category: user-code
+  confidence: high
+  match: Bad value for type \w+ ?:|Cannot determine value type from string|Fail to convert to internal representation
+  title: 'A column is read as another type than it has{: $error}'
+  fixes: |
+    Read the column with the getter for its SQL type{ at $frame}, by name and not by position, or CAST it in the query.
+  rerun: futile
+  fires: |
+    org.postgresql.util.PSQLException: Bad value for type long : abc
+
+- id: mysql-slow-reader
+  category: slow-step
+  confidence: high
+  narrows: [database-connection-lost]
+  match: Consider raising value of 'net_write_timeout'
+  title: MySQL gave up on a read that took its rows too slowly
+  fixes: |
+    Raise netTimeoutForStreamingResults in the JDBC URL (or net_write_timeout on the server), and put a Reshuffle after the read so that slow steps do not hold it up.
+  rerun: may-help
+  fires: |
+    CommunicationsException: Application was streaming results when the connection failed. Consider raising value of 'net_write_timeout' on the server.

@@ -188,7 +188,6 @@
   subject: $relation
   fixes: |
     Create {$relation|it}, or correct the keyspace and table names. Unquoted names are folded to lower case.
-  rerun: futile
   fires: |
     com.datastax.driver.core.exceptions.InvalidQueryException: unconfigured table orders
 
