@@ -7,7 +7,7 @@
   match: |
     Unable to return a default Coder for (?<step>[^\n]+?)\.out
     Unable to (?:return a default|provide a) Coder
-    Cannot provide (?:a )?coder for
+    Cannot provide (?:a )?(?:coder for|SerializableCoder)
   capture: Unable to provide a Coder for (?<type>[\w.$]+\w)
   title: Beam cannot infer a coder{ for $type}{ in $step}
   fixes: Call setCoder(...) on that step's output, or annotate {$type|the element's class} with @DefaultSchema(JavaFieldSchema.class) or @DefaultCoder, or make it Serializable.
@@ -177,9 +177,12 @@
   match: |
     unexpected extra bytes after decoding
     Forbidden IOException when reading from InputStream
+    IOException: (?:invalid length -\d|varint overflow)
   title: 'A coder does not read back what it wrote{: $error}'
   fixes: Make the custom coder's decode() read exactly the bytes that encode() wrote, by writing a length first or delegating to ByteArrayCoder or StringUtf8Coder.
   fires: |
+    java.io.IOException: invalid length -5
+
     org.apache.beam.sdk.coders.CoderException: 4 unexpected extra bytes after decoding Order
 
     java.lang.IllegalArgumentException: Forbidden IOException when reading from InputStream
@@ -248,6 +251,33 @@
   fixes: Raise --kryoMaxBufferSize, or give the element's type a coder of its own so that Kryo is not used.
   rerun: futile
   fires: 'com.esotericsoftware.kryo.KryoException: Buffer overflow. Available: 0, required: 4'
+
+- id: kryo-cannot-rebuild
+  category: graph
+  match: |
+    KryoException: (?:Class cannot be created|java\.lang\.UnsupportedOperationException)
+    IllegalArgumentException: Class is not registered:\s
+  title: 'Kryo, the fallback coder, cannot rebuild an element{: $message}'
+  fixes: Give the type a coder of its own (in Scio, an implicit Coder), or register a Kryo serializer for it. Copy unmodifiable collections into plain ones before emitting them.
+  rerun: futile
+  fires: |
+    com.esotericsoftware.kryo.KryoException: Class cannot be created (missing no-arg constructor): com.example.Order
+
+    java.lang.IllegalArgumentException: Class is not registered: com.example.Order
+
+- id: avro-coder-cannot-reflect
+  category: graph
+  confidence: high
+  match: |
+    AvroTypeException: Unknown type: (?-i:[A-Z]\w{0,6})$
+    Can.t find element type of Collection
+  title: 'AvroCoder cannot derive a schema for a class with generic or untyped fields{: $message}'
+  fixes: Give the class's fields concrete types, such as List<String>, or use SerializableCoder or a schema (@DefaultSchema) for it in place of AvroCoder.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroTypeException: Unknown type: T
+
+    org.apache.avro.AvroTypeException: Can't find element type of Collection
 
 - id: coder-not-equal-after-copy
   category: graph

@@ -18,7 +18,7 @@
   category: user-code
   confidence: high
   match: 'TypeError: \W(?<type>\w+)\W object is not iterable'
-  with: (?:handle_process_outputs|\.process_outputs|in process_outputs)\s*\n(?:[^\n]*\n){0,2}TypeError
+  with: '(?:handle_process_outputs|\.process_outputs|in process_outputs)\s*\n(?:[^\n]*\n){0,2}TypeError|\ATypeError: \W(?:int|float|bool|Row)\W[^\n]*while running'
   title: A DoFn returns {a value of type $type|an element} in place of yielding it
   fixes: Write yield value in place of return value in the process() of {step $step|$frame|the DoFn}, or use beam.Map in place of ParDo or FlatMap for a function that returns one element.
   rerun: futile
@@ -35,6 +35,15 @@
   rerun: futile
   fires: |
     RuntimeError: Finish Bundle should only output WindowedValue type but got <class 'list'>
+
+- id: bundle-output-without-timestamp
+  category: user-code
+  confidence: high
+  match: WindowFn attempted to access input timestamp when none was available
+  title: A DoFn emits an element with no timestamp from its start or finish method
+  fixes: Emit from @FinishBundle with context.output(value, timestamp, window), keeping each buffered element's timestamp and window, or batch with GroupIntoBatches.
+  rerun: futile
+  fires: 'java.lang.UnsupportedOperationException: WindowFn attempted to access input timestamp when none was available'
 
 - id: start-bundle-emits
   category: user-code

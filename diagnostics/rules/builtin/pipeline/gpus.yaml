@@ -93,6 +93,15 @@
 
     UnimplementedError: DNN library is not found.
 
+- id: cuda-used-after-fork
+  category: user-code
+  confidence: high
+  match: Cannot re-initialize CUDA in forked subprocess
+  title: The code uses CUDA in a forked process
+  fixes: Start subprocesses with the spawn method, or set num_workers=0 on the DataLoader. For vLLM, set VLLM_WORKER_MULTIPROC_METHOD=spawn in the image.
+  rerun: futile
+  fires: 'RuntimeError: Cannot re-initialize CUDA in forked subprocess.'
+
 - id: tpu-in-use
   category: options
   confidence: high

@@ -61,11 +61,15 @@
 - id: label-without-transform
   category: graph
   confidence: high
-  match: 'unsupported operand type\(s\) for >>: \Wstr\W and \W(?<type>\w+)'
-  title: 'A label is attached to something that is not a transform{: $type}'
-  fixes: 'Put a PTransform after >>{ at $frame}: wrap a function in beam.Map(fn) and a DoFn in beam.ParDo(MyDoFn()), and call a transform class with ().'
+  match: |
+    unsupported operand type\(s\) for >>: \Wstr\W and \W(?<type>\w+)
+    unsupported operand type\(s\) for \|: \WPCollection\W and \W(?<type>\w+)
+  title: 'Something that is not a transform is used as a step{: $type}'
+  fixes: 'Use a PTransform for the step{ at $frame}: wrap a function in beam.Map(fn) and a DoFn in beam.ParDo(MyDoFn()), and call a transform class with ().'
   rerun: futile
   fires: |
+    TypeError: unsupported operand type(s) for |: 'PCollection' and 'function'
+
     TypeError: unsupported operand type(s) for >>: 'str' and 'function'
 
 - id: step-applied-to-none
@@ -251,6 +255,46 @@
     TypeError: Map can be used only with callable objects. Received <__main__.Split object> instead.
 
     TypeError: Expected a callable object instead of: None
+
+- id: expand-signature-wrong
+  category: graph
+  confidence: high
+  match: '\bexpand\(\) (?:takes|missing) '
+  title: 'A PTransform''s expand method has the wrong parameters{: $message}'
+  fixes: Define it as expand(self, pcoll), and pass any other values to the transform's constructor.
+  rerun: futile
+  fires: 'TypeError: expand() takes 1 positional argument but 2 were given'
+
+- id: transform-called
+  category: graph
+  confidence: high
+  match: \W(?:ParDo|_ChainedPTransform|_NamedPTransform|GroupByKey)\W object is not callable
+  title: A transform is called as if it were a function
+  fixes: Apply it with the pipe operator, as pcollection | transform{, at $frame}, and do not pass a transform to beam.Map or beam.ParDo.
+  rerun: futile
+  fires: |
+    TypeError: 'ParDo' object is not callable
+
+- id: pipeline-used-as-result
+  category: user-code
+  confidence: high
+  match: \WPipeline\W object has no attribute \W(?:wait_until_finish|metrics|state|job_id)\W
+  title: A method of the pipeline's result is called on the pipeline
+  fixes: Keep the result, as result = pipeline.run(), and call the method on that{ at $frame}.
+  rerun: futile
+  fires: |
+    AttributeError: 'Pipeline' object has no attribute 'wait_until_finish'
+
+- id: display-data-invalid
+  category: options
+  confidence: high
+  narrows: [value-provider-printed]
+  match: Invalid DisplayDataItem
+  title: 'An option or a transform''s argument is of a type that Beam cannot display{: $message}'
+  fixes: Pass the option or argument as a string, number or boolean, and not a list, dict or ValueProvider.
+  rerun: futile
+  fires: |
+    ValueError: Invalid DisplayDataItem. Value <class 'list'> is of an unsupported type.
 
 - id: create-given-string
   category: graph
@@ -455,7 +499,7 @@
   fixes: Build the pipeline in a unit test, which raises the same error{ at $frame}, and change that transform's input or arguments.
   rerun: futile
   fires: |
-    TypeError: '_NamedPTransform' object is not callable
+    TypeError: '_NamedPTransform' object is not subscriptable
 
     TypeError: unsupported operand type(s) for |: 'int' and 'Write'
 

@@ -139,6 +139,65 @@
   fires: |
     tensorflow.python.framework.errors_impl.NotFoundError: Op type not registered 'SentencepieceOp' in binary
 
+- id: keras-object-unknown
+  category: dependency
+  confidence: high
+  match: 'Unknown (?:layer|loss function|metric function|optimizer): \W?(?<name>[\w>]+)'
+  title: Keras does not know the model's custom object{ $name}
+  fixes: Pass {$name|it} in custom_objects when loading the model, and use the TensorFlow and Keras versions that saved it.
+  rerun: futile
+  fires: 'ValueError: Unknown layer: KerasLayer. Please ensure this object is passed to the `custom_objects` argument.'
+
+- id: tensorflow-graph-not-shared
+  category: user-code
+  confidence: high
+  match: is not an element of this graph
+  title: A TensorFlow 1 model is used outside the graph that loaded it
+  fixes: Load the model in the DoFn's setup(), keep its graph and session, and predict inside "with graph.as_default():". Workers call a DoFn from several threads.
+  rerun: futile
+  fires: 'ValueError: Tensor Tensor("dense_2/Softmax:0") is not an element of this graph.'
+
+- id: tensor-still-on-gpu
+  category: user-code
+  confidence: high
+  match: |
+    device type tensor to numpy
+    numpy\(\) on Tensor that requires grad
+  title: A tensor is converted to NumPy while it is on the GPU or tracks gradients
+  fixes: Call tensor.detach().cpu().numpy(){ at $place}.
+  rerun: futile
+  fires: |
+    TypeError: can't convert cuda:0 device type tensor to numpy. Use Tensor.cpu() first.
+
+    RuntimeError: Can't call numpy() on Tensor that requires grad.
+
+- id: model-columns-differ
+  category: data
+  confidence: high
+  match: |
+    feature names should match those that were passed during fit
+    feature_names mismatch
+  title: The model is given other columns than it was trained on
+  fixes: Select the training columns, in their order, before inference, as with df[model.feature_names_in_].
+  rerun: futile
+  fires: |
+    ValueError: The feature names should match those that were passed during fit.
+
+    ValueError: feature_names mismatch: ['a', 'b'] ['b', 'a']
+
+- id: model-category-unknown
+  category: data
+  confidence: high
+  match: |
+    Found unknown categories
+    y contains previously unseen labels
+  title: 'The model''s encoder meets a category that it was not trained on{: $message}'
+  fixes: Fit the encoder with handle_unknown="ignore", or map unseen values to a known one before inference.
+  fires: |
+    ValueError: Found unknown categories ['x'] in column 0 during transform
+
+    ValueError: y contains previously unseen labels: 'x'
+
 - id: example-feature-mismatch
   category: data
   confidence: high

@@ -104,6 +104,25 @@
 
     The workflow could not be created. Causes: The initial number of workers 10 is greater than the maximum 5
 
+- id: worker-maximum-missing
+  category: options
+  confidence: high
+  match: autoscaling requires max_?Num_?Workers
+  title: Autoscaling is on, with no maximum number of workers
+  fixes: Pass --max_num_workers, or turn autoscaling off with --autoscaling_algorithm=NONE.
+  rerun: futile
+  fires: 'Workflow failed. Causes: Streaming autoscaling requires maxNumWorkers to be set.'
+
+- id: thread-count-invalid
+  category: options
+  confidence: high
+  match: Number of worker harness threads \S+ invalid
+  title: 'The number of threads on a worker is not valid{: $message}'
+  fixes: Set --number_of_worker_harness_threads to a positive number, or leave it out.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Number of worker harness threads '-1' invalid. Please make sure the value is non-negative.
+
 - id: placement-options-clash
   category: options
   confidence: high

@@ -219,6 +219,27 @@
   rerun: futile
   fires: 'TypeError: strptime() argument 1 must be str, not datetime.datetime'
 
+- id: date-not-parsed
+  category: user-code
+  confidence: high
+  thrown_by: [user, unknown]
+  match: \Wstr\W object has no attribute \W(?:strftime|isoformat|timestamp|year|date|tzinfo|astimezone)\W
+  title: 'Text is used as if it were a date{ at $frame}{: $message}'
+  fixes: Parse the text first with datetime.fromisoformat or strptime{ at $place}.
+  rerun: futile
+  fires: |
+    AttributeError: 'str' object has no attribute 'strftime'
+
+- id: decimal-and-float-mixed
+  category: user-code
+  confidence: high
+  match: unsupported operand type\(s\) for \S+ \W(?:decimal\.Decimal\W and \Wfloat|float\W and \Wdecimal\.Decimal)
+  title: A Decimal and a float are mixed{ at $frame}
+  fixes: Convert one of them{ at $place}, with Decimal(str(value)) or float(value). BigQuery's NUMERIC columns are read as Decimal.
+  rerun: futile
+  fires: |
+    TypeError: unsupported operand type(s) for *: 'decimal.Decimal' and 'float'
+
 - id: literal-unparsable
   category: data
   phase: [processing]

@@ -220,6 +220,71 @@
   fires: |
     AttributeError: 'bytes' object has no attribute 'attributes'
 
+- id: wrapper-emitted-as-element
+  category: user-code
+  confidence: high
+  narrows: [dofn-result-not-iterable]
+  match: (?<type>WindowedValue|TaggedOutput|TimestampedValue)\W object (?:has no attribute \W[a-z]|is not (?:subscriptable|iterable))
+  unless: coder_impl
+  title: A {$type|wrapper} reaches the code in place of the element that it wraps
+  fixes: Yield the {$type|wrapper} itself from process(), not inside a list or tuple, and in a DoFn or FlatMap never return it bare. Beam unwraps it only there.
+  rerun: futile
+  fires: |
+    TypeError: 'TaggedOutput' object is not iterable [while running 'Parse']
+  ignores: |
+    File "apache_beam/coders/coder_impl.py", line 9, in encode
+    AttributeError: 'WindowedValue' object has no attribute 'encode'
+
+- id: element-is-prediction
+  category: user-code
+  confidence: high
+  match: \WPredictionResult\W object (?:has no attribute|is not)
+  title: A PredictionResult is used as if it were the prediction{ at $frame}
+  fixes: Read result.inference for the prediction and result.example for the input{ at $place}.
+  rerun: futile
+  fires: |
+    AttributeError: 'PredictionResult' object has no attribute 'get'
+
+- id: element-is-file
+  category: user-code
+  confidence: high
+  match: \W(?<type>ReadableFile|FileMetadata)\W object (?:has no attribute|is not)
+  title: A {$type|file} is used as if it were the file's content or name{ at $frame}
+  fixes: Apply fileio.ReadMatches() after MatchFiles, then call file.read_utf8() or file.open() for the content and file.metadata.path for the name{ at $place}.
+  rerun: futile
+  fires: |
+    AttributeError: 'ReadableFile' object has no attribute 'split'
+
+- id: element-is-number
+  category: user-code
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: |
+    \W(?:int|float)\W object (?:is not subscriptable|has no attribute \W(?:get|items)\W)
+    \Wint\W object has no attribute \W(?:strip|split|lower|replace|startswith)\W
+  unless: in (?:merge_accumulators|compact|extract_output|add_input)\n
+  title: 'A number is used as if it were a record or text{ at $frame}{: $message}'
+  subject: $error
+  fixes: 'Make the step before {step $step|this one} emit whole records: a DoFn that returns a tuple or bytes emits its parts, so yield it. For a field that may be a number, call str() first.'
+  rerun: futile
+  fires: |
+    TypeError: 'int' object is not subscriptable [while running 'Total']
+
+    AttributeError: 'int' object has no attribute 'strip' [while running 'Total']
+  ignores: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in compact
+    TypeError: 'int' object is not subscriptable
+
+- id: element-not-changeable
+  category: user-code
+  confidence: high
+  match: \W(?<type>str|tuple|Row|bytes)\W object does not support item assignment
+  title: The code assigns to a part of a {$type|value}, which cannot change{, at $frame}
+  fixes: 'Build a new dict and emit that{ at $place}: json.loads(text) for a string, row._asdict() for a Row, or the unpacked parts for a tuple.'
+  rerun: futile
+  fires: |
+    TypeError: 'tuple' object does not support item assignment
+
 - id: bytes-and-text-mixed
   category: user-code
   confidence: high
@@ -273,12 +338,13 @@
 - id: grouping-given-other-elements
   category: user-code
   confidence: high
+  narrows: [unpacking-count-wrong]
   phase: [processing]
-  thrown_by: [beam]
+  thrown_by: [beam, unknown]
   match: |
     (?:too many|not enough|need more than \d+) values? to unpack
     cannot unpack non-iterable
-  with: apache_beam/(?:transforms/(?:core|util|combiners|trigger)|runners/worker/operations)\.py[^\n]*\n(?:[^\n]*\n){0,2}(?:Value|Type)Error
+  with: apache_beam/(?:transforms/(?:core|util|combiners|trigger)|runners/worker/operations)\.py[^\n]*\n(?:[^\n]*\n){0,2}(?:Value|Type)Error|while running [^\n]*(?:GroupBy|Combine\w*PerKey)
   title: 'A step that needs key-value pairs is given other elements{: $error}'
   fixes: 'Emit exactly (key, value) tuples from the step before {step $step|$frame|the grouping}. In a DoFn or FlatMap, yield the pair: returning it emits the key and the value separately.'
   rerun: futile
@@ -306,7 +372,7 @@
   confidence: high
   phase: [processing]
   match: '(?<function>[\w.<>]+)\(\) missing \d+ required positional arguments?: (?<names>[^\[\n]*[^\[\s])'
-  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError
+  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
   title: Beam calls {$function|a function} with one element, and it also needs {$names|other arguments}
   fixes: Use beam.MapTuple to unpack a tuple into the parameters of {$function|the function}, or pass {$names|the others} after the function, as beam.Map(fn, value) or beam.ParDo(MyDoFn(), value).
   rerun: futile
@@ -319,10 +385,12 @@
   confidence: high
   phase: [processing]
   match: (?<function>[\w.<>]+)\(\) takes (?:exactly )?\d+ (?:positional )?arguments? (?:but \d+ |\(\d+ )
-  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError
+  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
   title: Beam passes {$function|a function} more arguments than it takes
   fixes: 'Give {$function|the function} a parameter for the element and one for each side input or extra argument, after self in a method: def process(self, element).'
   rerun: futile
   fires: |
     File "apache_beam/runners/common.py", line 9, in apache_beam.runners.common.SimpleInvoker.invoke_process
     TypeError: process() takes 1 positional argument but 2 were given
+
+    TypeError: process() takes exactly 2 arguments (3 given) [while running 'Parse']

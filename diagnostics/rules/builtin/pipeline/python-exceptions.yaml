@@ -101,7 +101,7 @@
   category: user-code
   exception: [ConcurrentModificationException]
   thrown_by: [user]
-  match: changed size during iteration
+  match: (?:changed size|mutated) during iteration
   title: 'A collection changes while it is iterated{ at $frame|: $error}'
   fixes: Loop over a copy{ at $place}, and copy elements and side inputs before changing them. Do not keep the collection in a static or global variable, which threads share.
   fires: |

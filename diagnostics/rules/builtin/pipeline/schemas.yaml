@@ -68,6 +68,16 @@
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: For field name total and type INT64 found incorrect class type class java.lang.Integer'
 
+- id: row-time-not-joda
+  category: user-code
+  confidence: high
+  narrows: [java-cast-wrong]
+  match: (?<got>java\.(?:time|sql|util|lang)\.\w+) cannot be cast to (?:class )?org\.joda\.time\.
+  title: A {$got|value} is put where Beam needs a Joda time
+  fixes: Convert it to org.joda.time.Instant{ at $frame}, as with Instant.ofEpochMilli(millis). A schema's DATETIME field takes only Joda's types.
+  rerun: futile
+  fires: 'java.lang.ClassCastException: class java.time.Instant cannot be cast to class org.joda.time.ReadableInstant'
+
 - id: schema-field-unknown
   category: user-code
   confidence: high

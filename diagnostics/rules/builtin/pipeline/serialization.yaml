@@ -128,9 +128,9 @@
 - id: generator-emitted
   category: user-code
   confidence: high
-  narrows: [element-not-picklable, object-not-picklable]
+  narrows: [class-not-importable, element-not-picklable, object-not-picklable]
   phase: [processing]
-  match: can(?:no|.{1,2})t pickle \W?(?<type>generator|dict_keys|dict_values|dict_items)\W? object
+  match: can(?:no|.{1,2})t pickle (?:<type )?\W?(?<type>generator|dict_keys|dict_values|dict_items)\b
   title: A step emits {a value of type $type|a generator} as an element
   fixes: Use beam.FlatMap in place of beam.Map for a function that yields{, in $place}, or wrap the value in list(...).
   rerun: futile

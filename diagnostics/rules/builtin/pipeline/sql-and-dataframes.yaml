@@ -3,6 +3,7 @@
 - id: beam-sql-syntax
   category: graph
   confidence: high
+  narrows: [beam-sql-invalid]
   match: 'SqlParseException: (?<detail>(?:Encountered|Incorrect syntax)[^\n]{0,120})'
   title: 'Beam SQL cannot parse the query{: $detail}'
   fixes: Put backticks round names that are reserved words, such as `timestamp`, `value` or `user`, use single quotes for strings, and end the query without a semicolon.
@@ -82,6 +83,25 @@
     java.lang.UnsupportedOperationException: ORDER BY without a LIMIT is not supported!
 
     java.lang.UnsupportedOperationException: `ORDER BY` is only supported for GlobalWindows
+
+- id: beam-sql-type-unsupported
+  category: graph
+  confidence: high
+  match: Cannot find a matching (?:Beam FieldType|Calcite SqlTypeName) for
+  title: 'Beam SQL has no counterpart for a column''s type{: $message}'
+  fixes: CAST the expression to VARCHAR, BIGINT, DOUBLE or TIMESTAMP, or convert that field to such a type before SqlTransform.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Cannot find a matching Beam FieldType for Calcite type: NULL'
+
+- id: beam-sql-invalid
+  category: graph
+  match: Unable to (?:parse|convert) query (?<query>[^\n]{0,120})
+  with: SqlConversionException|extensions\.sql
+  title: 'Beam SQL rejects the query{: $query}'
+  fixes: |
+    Write the query in Calcite's dialect: FROM PCOLLECTION for a single input, backticks round reserved words, and field names in the schema's exact case.
+  rerun: futile
+  fires: 'org.apache.beam.sdk.extensions.sql.impl.ParseException: Unable to parse query select * from orders'
 
 - id: dataframe-order-needed
   category: graph

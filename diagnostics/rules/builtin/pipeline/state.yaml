@@ -111,6 +111,15 @@
   rerun: futile
   fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support MapState when using streaming on unified worker'
 
+- id: state-unsupported-by-runner
+  category: graph
+  confidence: high
+  match: no user state context is available
+  title: State or timers are used where the runner cannot supply them
+  fixes: Upgrade Beam, and run with --experiments=use_runner_v2. Stateful DoFns, and GroupIntoBatches, need it in Python.
+  rerun: futile
+  fires: 'Exception: Requested execution of a stateful DoFn, but no user state context is available.'
+
 - id: timer-after-window
   category: user-code
   confidence: high

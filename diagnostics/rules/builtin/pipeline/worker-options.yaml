@@ -48,6 +48,18 @@
 
     Failed to attach disk(s), status: generic::invalid_argument: One or more operations had an error
 
+- id: disk-type-malformed
+  category: options
+  confidence: high
+  narrows: [worker-settings-invalid]
+  match: Invalid value for field \S*diskType\W[^\n]*URL is malformed
+  title: The workers' disk type is not written as a full path
+  fixes: Write --worker_disk_type as compute.googleapis.com/projects/PROJECT/zones/ZONE/diskTypes/pd-ssd.
+  rerun: futile
+  docs: guides/configure-worker-vm
+  fires: |
+    Invalid value for field 'resource.properties.disks[0].initializeParams.diskType': 'pd-ssd'. The URL is malformed.
+
 - id: disk-smaller-than-image
   category: options
   confidence: high
