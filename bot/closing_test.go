@@ -99,7 +99,8 @@ func TestCommandsOnAnOutage(t *testing.T) {
 	w.shows(outage("unmute"), "Unmuted feed-b")
 	outage("export")
 	replies := w.thread("in trouble at once").Replies
-	w.shows(exported(replies[len(replies)-1].File.Content), "6 pipelines in trouble at once", "feed-e failed: cause not")
+	w.shows(exported(replies[len(replies)-1].File.Content),
+		"6 pipelines in trouble at once", "feed-e failed: cause not")
 
 	w.click(primary, w.ask("resolve feed-a restarted"), "Separate it")
 	w.thread("👀 feed-a failed")

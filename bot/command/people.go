@@ -39,7 +39,7 @@ func (c *call) leadingPerson(ctx context.Context) (id, rest string, err error) {
 	if parts == nil {
 		word, rest := firstWord(skipWords(c.arguments, "to"))
 		switch {
-		case isAnyOf(word, "me", "@me") && skipWords(rest, "and") == rest: // "me and Sam looked" is a note
+		case isAnyOf(word, "me", "@me") && skipWords(rest, "and") == rest: // "me and the vendor looked" is a note
 			return c.request.User, rest, nil
 		case strings.HasPrefix(word, "@"):
 			return "", "", refuse("Slack did not take " + quoted(word) + " for a person. " +

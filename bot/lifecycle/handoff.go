@@ -35,20 +35,20 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 	h.Ended = e.tx.EndedIncidents(h.Channel, h.Since, mostOthers)
 	h.Mutes = incident.ExcerptOf(e.tx.Mutes(h.Channel, e.now), mostOthers)
 
-	var neverRerun, degraded []incident.Occurrence
+	var skipped, neverRerun, degraded []incident.Occurrence
 	for _, o := range e.tx.PendingIn(h.Channel) {
-		switch {
-		case !o.Ongoing() && o.Successor == "" && !o.Degradation():
+		switch needsRerun := !o.Ongoing() && o.Successor == "" && !o.Degradation(); {
+		case needsRerun && o.Skipped:
+			skipped = append(skipped, o)
+		case needsRerun:
 			neverRerun = append(neverRerun, o)
 		case o.Ongoing() && o.Degradation():
 			degraded = append(degraded, o)
 		}
 	}
 	// Those that later runs have passed by come first, as nothing else will draw attention to them.
-	slices.SortStableFunc(neverRerun, func(a, b incident.Occurrence) int {
-		return map[bool]int{true: 1}[b.Skipped] - map[bool]int{true: 1}[a.Skipped]
-	})
-	h.NeverRerun, h.Degraded = incident.ExcerptOf(neverRerun, mostOthers), incident.ExcerptOf(degraded, mostOthers)
+	h.NeverRerun = incident.ExcerptOf(slices.Concat(skipped, neverRerun), mostOthers)
+	h.Degraded = incident.ExcerptOf(degraded, mostOthers)
 
 	if len(e.tx.Offenders(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
 		h.Offenders = e.tx.Offenders(h.Channel, e.now.Add(-repeatWindow), repeatCount)

@@ -39,7 +39,8 @@ func NewRoster(term *store.Term, cfg config.Config, slack *chat.Client, clock cl
 				return feed.Calendar, feed.Fetched, err
 			},
 			Save: func(ctx context.Context, calendar []byte, at time.Time) error {
-				return term.Write(ctx, func(tx *store.Tx) { store.Feed(name).Put(tx, store.FeedCopy{Calendar: calendar, Fetched: at}, at) })
+				feed := store.FeedCopy{Calendar: calendar, Fetched: at}
+				return term.Write(ctx, func(tx *store.Tx) { store.Feed(name).Put(tx, feed, at) })
 			},
 		})
 	}
@@ -85,7 +86,8 @@ func (r *Roster) Refresh(ctx context.Context, name string) error {
 // Override puts someone on call for a while, over the rota and over earlier overrides.
 func Override(tx *store.Tx, rota string, override oncall.Override) {
 	const kept = 35 * 24 * time.Hour // an override that has ended marks the start of the shift after it
-	all := slices.DeleteFunc(store.Overrides(rota).Get(tx), func(o oncall.Override) bool { return override.Start.Sub(o.End) > kept })
+	expired := func(o oncall.Override) bool { return override.Start.Sub(o.End) > kept }
+	all := slices.DeleteFunc(store.Overrides(rota).Get(tx), expired)
 	store.Overrides(rota).Put(tx, append(all, override), override.Start)
 }
 
