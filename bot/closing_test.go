@@ -14,6 +14,11 @@ func TestAResolutionCanBeUndone(t *testing.T) {
 	w.shows(w.click(primary, w.ask("resolve all quota raised"), "Reopen"), "#4 search is open again")
 	w.wantResolved("")
 	w.ask("resolve 1 2 3")
+	for _, typed := range []string{"reopen", "reopen all"} {
+		question := w.ask(typed)
+		w.shows(question, "Which incident?", "#3 stock")
+		w.hides(question, "#4")
+	}
 	w.shows(w.mentionIn("search", "re-open 3 still broken"), "#3 stock is open again")
 	w.shows(w.thread("👀 stock failed"), "reopened this", "still broken")
 	w.shows(w.ask("reopen search"), "is open already")

@@ -86,6 +86,7 @@ func TestResolveActsOnWhatIsNamed(t *testing.T) {
 		{"search", "resolve search", []int64{4}, "", ""},
 		{"search", "resolve 300 files sent again", []int64{4}, "300 files sent again", ""},
 		{"search", "resolve search index rebuilt", []int64{4}, "search index rebuilt", ""},
+		{"search", "Resolved: 2 files were late", nil, "", "may name an incident"},
 		{"search", "resolve all good now", nil, "", "may name an incident"},
 		{"search", "resolve stock table made again", nil, "", "may name an incident"},
 		{"search", "resolve 9", nil, "", "no incident #9"},

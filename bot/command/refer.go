@@ -93,8 +93,20 @@ func (c *call) noSuchPipeline(tx *store.Tx, word, opening string) error {
 	return refuse(opening + quoted(word) + "." + hint)
 }
 
+// likelyIncidents are those to offer when none is named: the open ones, or for reopen those closed last.
+func (c *call) likelyIncidents(tx *store.Tx) []incident.Incident {
+	const mostClosed = 8
+	if c.command.forClosed {
+		return tx.EndedIncidents(c.request.Channel, c.now.Add(-c.Config.Retention), mostClosed).First
+	}
+	return tx.OpenIncidents(c.request.Channel)
+}
+
 // whichIncident asks for one of some incidents. Picking it runs the command on it, with the other arguments.
 func (c *call) whichIncident(among []incident.Incident, rest string, others ...view.Choice) error {
+	if len(among) == 0 && c.command.forClosed {
+		return refuse("No incident has been closed in this channel.")
+	}
 	if len(among)+len(others) == 0 {
 		return refuse("No incident is open in this channel. Give the number of an earlier one, such as `" +
 			c.command.name + " #12`.")
@@ -107,7 +119,7 @@ func (c *call) whichIncident(among []incident.Incident, rest string, others ...v
 }
 
 // unknownName refuses arguments whose first word names no incident. It offers the incidents of a pipeline with a
-// name like it, or else the open ones, with all the arguments as the text.
+// name like it, or else the likely ones, with all the arguments as the text.
 func (c *call) unknownName(tx *store.Tx) error {
 	word, rest := firstWord(c.arguments)
 	problem := "This channel has no incident for " + quoted(word) + "."
@@ -115,7 +127,7 @@ func (c *call) unknownName(tx *store.Tx) error {
 		choices := c.incidentChoices(c.incidentsOf(tx, near), rest)
 		return refusal{view.Choices(problem+" Did you mean "+quoted(near)+"?", choices)}
 	}
-	choices := c.incidentChoices(tx.OpenIncidents(c.request.Channel), c.arguments)
+	choices := c.incidentChoices(c.likelyIncidents(tx), c.arguments)
 	if len(choices) > 0 {
 		problem += " Is it one of these?"
 	}

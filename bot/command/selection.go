@@ -133,8 +133,8 @@ func (c *call) selection(tx *store.Tx) (selection, error) {
 	// Giving each of a pipeline's incidents a thread does no harm, so open need not ask.
 	onePipeline := len(references) == 1 && references[0].pipeline != "" && c.command.name != "open"
 	switch {
-	case len(s.incidents) == 0 && (s.all || word == ""):
-		return s, c.whichIncident(tx.OpenIncidents(c.request.Channel), "")
+	case len(s.incidents) == 0 && (s.all || word == ""), s.all && c.command.forClosed: // "all" are the open ones
+		return s, c.whichIncident(c.likelyIncidents(tx), s.text)
 	case len(s.incidents) == 0:
 		return s, c.unknownName(tx)
 	case len(s.incidents) > 1 && (onePipeline || !c.command.takesSeveral()):
@@ -188,8 +188,11 @@ func (c *call) roleOfLast(references []reference, implied incident.Incident) wor
 	namesNothingNew := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
 		return last.pipeline != "" && slices.Contains(earlier, in.ID)
 	})
+	commandWord, _ := cutWord(c.request.Text)
+	announcesText := strings.HasSuffix(commandWord, ":") // as in "resolved: 2 files were late"
+	leadingNumber := first && last.isNumber && actionable && !announcesText
 	switch {
-	case last.marked, last.rest == "", first && implied.ID == 0, first && last.isNumber && actionable:
+	case last.marked, last.rest == "", first && implied.ID == 0, leadingNumber:
 		return namesIncidents
 	case namesNothingNew:
 		return startsText
