@@ -66,8 +66,7 @@
   impact: failed-work
   match: |
     ^F\d{4} [\d:.]+ +\d+ (?<source>\w+\.cc):\d+\]
-    \bCheck failed:
-  unless: (?:health|consistency|compatibility) ?check failed
+    (?:^|\.(?:cc|h|cpp):\d+\] )Check failed:
   title: 'Native code stopped on a check of its own{: $error}'
   subject: $source
   fixes:
@@ -75,7 +74,10 @@
       If the line is in the harness log, the fault is in Dataflow's runner: upgrade Beam, and report it to Google's
       support with the job id. Otherwise upgrade the library that logged it.
   fires: 'F0102 03:04:05.1 12 tensor.cc:41] Check failed: n > 0'
-  ignores: 'Health check failed: retrying'
+  ignores: |
+    Health check failed: retrying
+
+    java.lang.IllegalStateException: Check failed: total must be positive
 
 - id: illegal-instruction
   category: worker-crash
@@ -156,9 +158,9 @@
   category: service
   match: |
     Internal Issue \(
-    An internal (?:service )?error (?:has )?occurred
+    (?:^|Causes: |\): |\b50\d |INTERNAL: |"message": ")An internal (?:service )?error (?:has )?occurred
     Internal error encountered
-    Please (?:try again or )?contact (?:Google |Cloud )*(?:Dataflow )?support
+    Please (?:try again or )?contact (?:Google |Cloud |Dataflow )+support
     internal error in the Dataflow service
     encountered an internal error
   title: 'Google reports a fault on its side{: $error}'
@@ -171,13 +173,14 @@
   fires: |
     Workflow failed. Causes: Internal Issue (1f): 63963027:24514
 
-    An internal service error has occurred. Please contact support.
+    An internal service error has occurred. Please contact Google Cloud support.
 
     500 Internal error encountered.
 
     There was an internal error in the Dataflow service.
 
     The job encountered an internal error during execution.
+  ignores: 'java.lang.RuntimeException: The partner said: An internal error occurred. Please contact support.'
 
 - id: consistency-check-failed
   category: service

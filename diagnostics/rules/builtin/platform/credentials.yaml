@@ -19,7 +19,8 @@
 - id: service-account-unusable
   category: permission
   match: |
-    service ?account[^\n]{0,120}(?:does not exist|not found|was deleted|is disabled|has been disabled|is invalid)
+    service ?account[^\n]{0,60}gserviceaccount\.com[^\n]{0,40}(?:not exist|not found|deleted|disabled|is invalid)
+    (?:Causes: |worker |controller |default )[^\n]{0,40}service account[^\n]{0,60}(?:not exist|not found|deleted|disabled)
     (?:Invalid|Unknown) service account
     of type 'serviceAccount' was not found
     Invalid value for field \W*resource\.[\w.]*serviceAccounts
@@ -42,7 +43,10 @@
     Invalid value for field 'resource.properties.serviceAccounts[0].email': 'runner'
 
     RefreshError: ('invalid_grant: Invalid grant: account not found')
-  ignores: Network main is not accessible to Dataflow Service account or does not exist
+  ignores: |
+    Network main is not accessible to Dataflow Service account or does not exist
+
+    ValueError: service account 991 not found in CRM
 
 - id: credentials-missing
   category: permission
@@ -211,10 +215,11 @@
 - id: token-refused
   category: permission
   match: |
-    \binvalid_grant\b
+    Error getting access token for service account
     had invalid authentication credentials
     ACCESS_TOKEN_EXPIRED
     auth\.exceptions\.RefreshError
+  unless: timed out|UnknownHost|Connection re
   title: |-
     Google refuses the job's token or key{: $error}
   subject: $project
@@ -227,6 +232,9 @@
     google.auth.exceptions.RefreshError: ('invalid_grant: Bad Request')
 
     401 Request had invalid authentication credentials. reason: ACCESS_TOKEN_EXPIRED
+
+    java.io.IOException: Error getting access token for service account: 400 Bad Request
+  ignores: 'java.io.IOException: Error getting access token for service account: connect timed out'
 
 - id: scopes-insufficient
   category: permission

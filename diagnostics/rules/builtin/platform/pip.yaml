@@ -281,6 +281,7 @@
     InvalidVersion: Invalid version
     module \Wsetuptools[\w.]*\W has no attribute
     Invalid dash-separated key
+  unless: while running
   title: 'An old package cannot be built with the current setuptools{: $error}'
   fixes:
     - >-
@@ -295,6 +296,8 @@
     AttributeError: module 'setuptools.dist' has no attribute 'check_test_suite'
 
     setuptools.errors.InvalidConfigError: Invalid dash-separated key 'description-file' in 'metadata'
+  ignores: |
+    InvalidVersion: Invalid version: 'abc' [while running 'Parse']
 
 - id: beam-source-download-failed
   category: dependency

@@ -56,7 +56,8 @@
   category: project-setup
   confidence: high
   match: |
-    billing (?:account )?[^\n]{0,50}(?:is disabled|not been enabled|is not enabled|must be enabled|is closed)
+    billing account for [^\n]{0,60}project[^\n]{0,40} is (?:disabled|closed|not (?:open|found))
+    billing (?:has not been|is not|must be|to be) enabled
     BILLING_DISABLED|billingNotEnabled
     inactive billing state
   title: |-
@@ -73,10 +74,14 @@
 
     The project is in an inactive billing state.
 
+    403 This API method requires billing to be enabled.
+  ignores: 'java.lang.IllegalStateException: billing account 42 is closed'
+
 - id: project-unusable
   category: project-setup
   match: |
-    project[^\n]{0,60}(?:has been|is) (?:suspended|scheduled for deletion|marked for deletion|deleted)
+    (?-i:Project) \W?(?-i:[a-z0-9][a-z0-9:.-]+)\W? has been (?:suspended|scheduled for deletion|deleted)
+    Consumer \Wproject[^\n]{0,60} has been suspended
     CONSUMER_(?:INVALID|SUSPENDED)
     Requested project not found
   title: 'The project is mistyped, deleted or suspended{: $error}'
@@ -93,6 +98,9 @@
     403 Permission denied on resource project My Project. reason: CONSUMER_INVALID
 
     Requested project not found or user does not have access to it (project=dmeo).
+
+    Permission denied: Consumer 'project:demo' has been suspended.
+  ignores: 'ValueError: project Apollo is suspended'
 
 - id: vpc-service-controls
   category: project-setup

@@ -297,7 +297,7 @@
   fixes:
     - >-
       Pin {the package of $module|the package} to a version that has {$name|that name}, in the requirements and the
-      image, or upgrade the code that imports it.
+      image. If it is your own code, correct the import or ship the current package.
     - Compare pip freeze on a run that worked with this one, and run pip check.
   rerun: futile
   fires: |

@@ -86,6 +86,7 @@
   match: |
     TypeError: 'type' object is not subscriptable
     unsupported operand type\(s\) for \|: '(?:type|types\.GenericAlias)' and
+  unless: while running
   title: 'Code uses type hints that this version of Python is too old for{: $error}'
   fixes:
     - >-
@@ -96,6 +97,8 @@
     TypeError: 'type' object is not subscriptable
 
     TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'
+  ignores: |
+    TypeError: 'type' object is not subscriptable [while running 'Parse']
 
 - id: package-syntax-too-new
   category: dependency
@@ -137,6 +140,7 @@
     No module named \W{0,2}dill\.\w*dill
     _create_(?:function|code|cell)\(\) (?:takes|missing)
     module \Wdill(?:\._dill)?\W has no attribute
+  unless: KeyError[^\n]*while running
   title: 'The launcher and the workers have different versions of dill{: $error}'
   subject: $image
   fixes:
@@ -154,6 +158,8 @@
     TypeError: _create_function() takes from 2 to 6 positional arguments but 7 were given
 
     AttributeError: module 'dill._dill' has no attribute 'log'
+  ignores: |
+    KeyError: 'ObjectType' [while running 'Parse']
 
 - id: beam-module-moved
   category: dependency

@@ -207,9 +207,8 @@
     Insufficient tokens for quota \W{1,2}(?<quota>[^'"\\\n]+)
     RATE_LIMIT_EXCEEDED
     Resource has been exhausted \(e\.g\. check quota
-    \bQuota exceeded\b
+    (?:\b4(?:03|29)|RESOURCE_?EXHAUSTED|"message")\W{1,5}Quota exceeded
     quotaExceeded|rateLimitExceeded
-  unless: Disk quota exceeded
   capture: of service \W{1,2}(?<api>[\w-]+\.googleapis\.com)
   title: '{$api|$service|A Google API} is limiting the job{: quota $quota|: $error}'
   subject: $quota|$service
@@ -229,7 +228,10 @@
     429 Resource has been exhausted (e.g. check quota).
 
     403 Quota exceeded. reason: quotaExceeded
-  ignores: 'OSError: Disk quota exceeded'
+  ignores: |
+    OSError: Disk quota exceeded
+
+    java.lang.IllegalStateException: Quota exceeded for customer 42
 
 - id: secret-quota
   category: quota
@@ -281,7 +283,7 @@
     RESOURCE_POOL_EXHAUSTED
     does not have enough resources (?:available|to fulfill)
     is currently unavailable in the \S+ zone
-    \bSTOCKOUT\b
+    (?-i:[:_(]STOCKOUT\b)
     no more capacity in the zone
   capture: (?:zones/|zone \W?)(?<zone>[a-z]+-[a-z]+\d+-[a-z])\b
   title: '{Zone $zone|The zone} has run out of the machines that the job needs (ZONE_RESOURCE_POOL_EXHAUSTED)'
@@ -297,6 +299,8 @@
     A n2-standard-8 VM instance is currently unavailable in the us-east1-b zone.
 
     There is no more capacity in the zone.
+  ignores: |
+    KeyError: 'stockout'
 
 - id: reservation-used-up
   category: capacity
