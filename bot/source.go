@@ -7,14 +7,14 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/config"
-	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // framePlace splits a finding's frame, which is "function (file:line)" or "file:line".
 var framePlace = regexp.MustCompile(`^(?:(.*) \()?([^()]+):(\d+)\)?$`)
 
 // sourceLink returns the address of the line of the user's own code that a report blames, or "".
-func sourceLink(source config.Source, report diagnostics.Report) string {
+func sourceLink(source config.Source, report redact.Report) string {
 	if len(report.Findings) == 0 {
 		return ""
 	}

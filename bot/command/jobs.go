@@ -12,6 +12,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // logsCheck takes a filter after its job.
@@ -65,7 +66,7 @@ func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter stri
 	if err := c.mayShow(read.Report.Job); err != nil {
 		return nil, err
 	}
-	report, err := store.Query(ctx, c.Term.Store, func(tx *store.Tx) diagnostics.Report {
+	report, err := store.Query(ctx, c.Term.Store, func(tx *store.Tx) redact.Report {
 		// A stream's next trouble, after one that is over, is not what was corrected.
 		if o := tx.OccurrenceOfJob(c.request.Channel, job.ID); o.Pending() || read.Report.Job.State.Ended() {
 			return view.Corrected(read.Report, tx.Incident(o.Incident))

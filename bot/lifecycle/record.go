@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
-	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // recoveryGrace is how long after a person resolves an incident its job may still look bad, as metrics trail a fix.
@@ -14,8 +14,8 @@ const recoveryGrace = 15 * time.Minute
 
 // Record files an occurrence with its diagnosis. Recording it again updates it in place, or moves it
 // if its cause now belongs to another incident.
-func (e Editor) Record(o incident.Occurrence, report diagnostics.Report) {
-	o.Cause = incident.CauseOf(report, o.Project, o.Pipeline)
+func (e Editor) Record(o incident.Occurrence, report redact.Report) {
+	o.Cause = incident.CauseOf(report.Value(), o.Project, o.Pipeline)
 	o.Route.Tier = cmp.Or(o.Cause.Tier, o.Route.Tier)
 	before := e.tx.Occurrence(o.ID)
 	if before.ID == "" {
@@ -31,7 +31,7 @@ func (e Editor) Record(o incident.Occurrence, report diagnostics.Report) {
 }
 
 // carryOver gives a new description of an occurrence what the old one knew.
-func carryOver(before, o incident.Occurrence, report diagnostics.Report) incident.Occurrence {
+func carryOver(before, o incident.Occurrence, report redact.Report) incident.Occurrence {
 	link := cmp.Or(o.Link, before.Link)
 	o.Incident, o.Progress = before.Incident, before.Progress
 	o.Link = link
@@ -46,7 +46,7 @@ func carryOver(before, o incident.Occurrence, report diagnostics.Report) inciden
 	return o
 }
 
-func (e Editor) recordAgain(before, o incident.Occurrence, report diagnostics.Report) {
+func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report) {
 	in := e.tx.Incident(before.Incident)
 	dealtWith := !before.Pending() && !before.Ongoing()
 	if dealtWith && o.Route.Channel != before.Route.Channel && incident.Described(before.Job) {

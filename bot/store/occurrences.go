@@ -5,7 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
-	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 func (tx *Tx) occurrences(where string, args ...any) []incident.Occurrence {
@@ -97,12 +97,12 @@ func (tx *Tx) Pipelines(channel string) []string {
 }
 
 // Report returns an occurrence's diagnosis, or the zero one.
-func (tx *Tx) Report(occurrence string) diagnostics.Report {
-	return first(bodies[diagnostics.Report](tx, `SELECT body FROM reports WHERE occurrence = $1`, occurrence))
+func (tx *Tx) Report(occurrence string) redact.Report {
+	return first(bodies[redact.Report](tx, `SELECT body FROM reports WHERE occurrence = $1`, occurrence))
 }
 
 // PutReport stores an occurrence's diagnosis, and reports whether that changed it.
-func (tx *Tx) PutReport(occurrence string, report diagnostics.Report) bool {
+func (tx *Tx) PutReport(occurrence string, report redact.Report) bool {
 	return tx.exec(`INSERT INTO reports VALUES ($1, $2) ON CONFLICT (occurrence) DO UPDATE SET body = excluded.body WHERE reports.body <> excluded.body`,
 		occurrence, encode(tx, report)) > 0
 }

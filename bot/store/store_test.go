@@ -17,6 +17,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 var noon = time.Date(2027, time.March, 8, 12, 0, 0, 0, time.UTC)
@@ -162,7 +163,7 @@ func addIncident(tx *store.Tx, pipeline string, opened time.Time, state incident
 	}
 	tx.PutIncident(in)
 	tx.PutOccurrence(o)
-	tx.PutReport(o.ID, diagnostics.Report{Verdict: diagnostics.Inconclusive})
+	tx.PutReport(o.ID, redacttest.Report(diagnostics.Report{Verdict: diagnostics.Inconclusive}))
 	tx.AddEvent(in.ID, incident.Event{Action: incident.WasOpened})
 	thread := store.ThreadOf(store.IncidentThread, in.ID, "C1")
 	tx.Touch(thread, opened, opened)

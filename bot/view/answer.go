@@ -7,16 +7,17 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // Answer is the whole of a report, for a person who asked, in as many messages as it takes.
-func Answer(report diagnostics.Report, quote bool) []chat.Message {
+func Answer(report redact.Report, quote bool) []chat.Message {
 	var b Builder
 	return b.Pages(b.Report(report, DetailOptions{Quote: quote, Full: true}))
 }
 
 // CheckAnswer is what one deeper check found, under the report's headline. The rest is a click away.
-func CheckAnswer(report diagnostics.Report, check string, quote bool) []chat.Message {
+func CheckAnswer(report redact.Report, check string, quote bool) []chat.Message {
 	var b Builder
 	notification := b.Report(report, DetailOptions{Quote: quote, Full: true, Only: check})
 	if slices.ContainsFunc(report.Findings, func(f diagnostics.Finding) bool { return f.Check != check }) {
@@ -26,7 +27,7 @@ func CheckAnswer(report diagnostics.Report, check string, quote bool) []chat.Mes
 }
 
 // Report adds a report under its job's name and its headline, and returns markup for the notification.
-func (b *Builder) Report(report diagnostics.Report, options DetailOptions) (notification string) {
+func (b *Builder) Report(report redact.Report, options DetailOptions) (notification string) {
 	job, headline := report.Job, Headline(report, options.Quote)
 	name := Cut(oneLine(cmp.Or(job.Name, job.ID)), maxHeadline)
 	var changed string

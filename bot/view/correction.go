@@ -5,11 +5,12 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // Corrected is a report in which the cause that the team gave for an incident stands in place of the one that they
 // rejected, whose evidence and fixes go with it. If there is no correction, it is the report as it was.
-func Corrected(report diagnostics.Report, in incident.Incident) diagnostics.Report {
+func Corrected(report redact.Report, in incident.Incident) redact.Report {
 	if in.Correction == "" {
 		return report
 	}

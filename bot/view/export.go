@@ -69,7 +69,7 @@ func (e Export) addCause(d *render.Document) {
 		d.Heading("Cause, as corrected by the team")
 		d.Paragraph(e.Correction)
 	case e.Quote && len(e.Report.Findings) > 0 && !e.IsOutage():
-		d.Findings(e.Report)
+		d.Findings(e.Report.Value())
 	default:
 		d.Heading("Cause")
 		d.Paragraph(e.headline())

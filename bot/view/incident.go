@@ -12,6 +12,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // A control's action is the name of a command, and its value that command's arguments. These few are not commands.
@@ -34,7 +35,7 @@ type Thread struct {
 	incident.Incident
 	// Shown is the occurrence that the thread describes, and Report its diagnosis.
 	Shown  incident.Occurrence
-	Report diagnostics.Report
+	Report redact.Report
 	// All are the incident's occurrences, and Pages those of its pages that have not ended.
 	All   []incident.Occurrence
 	Pages []incident.Page

@@ -11,6 +11,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 )
 
 // Headline is the cause in one line of text, or says that none was found. Without quote it holds nothing from logs.
-func Headline(report diagnostics.Report, quote bool) string {
+func Headline(report redact.Report, quote bool) string {
 	if cause, ok := report.Cause(); ok {
 		return titleOf(cause, quote)
 	}
@@ -63,7 +64,7 @@ type DetailOptions struct {
 func (o DetailOptions) omits(check string) bool { return o.Only != "" && o.Only != check }
 
 // Details adds all of a report but its headline, what matters most first. The closing links survive any cut.
-func (b *Builder) Details(report diagnostics.Report, options DetailOptions) {
+func (b *Builder) Details(report redact.Report, options DetailOptions) {
 	others, heading := report.Findings, "Lead: "
 	if cause, ok := report.Cause(); ok {
 		cause.Symptoms = slices.DeleteFunc(slices.Clone(cause.Symptoms), func(symptom string) bool {
@@ -253,7 +254,7 @@ func jobFacts(job diagnostics.Job) []string {
 	return facts
 }
 
-func links(report diagnostics.Report, runbook string) []string {
+func links(report redact.Report, runbook string) []string {
 	var first diagnostics.Finding
 	if len(report.Findings) > 0 {
 		first = report.Findings[0]

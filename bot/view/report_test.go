@@ -11,13 +11,15 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 func night() time.Time { return time.Date(2027, 3, 1, 3, 0, 0, 0, time.UTC) }
 
 // failedReport has the word "basket" wherever text can come from a log.
-func failedReport() diagnostics.Report {
-	return diagnostics.Report{
+func failedReport() redact.Report {
+	return redacttest.Report(diagnostics.Report{
 		Job: diagnostics.Job{
 			JobRef: diagnostics.JobRef{Project: "shop-prod", Region: "europe-west1", ID: "2027-02-28_19_00_00-123"},
 			Name:   "orders-daily", State: diagnostics.Failed, SDK: diagnostics.SDK{Language: diagnostics.Python, Version: "2.50.0", Support: "deprecated"},
@@ -37,10 +39,10 @@ func failedReport() diagnostics.Report {
 			{Status: diagnostics.RuledOut, Label: "NAT", Text: "present", Command: "gcloud nat"},
 			{Status: diagnostics.NotChecked, Label: "DNS of basket"},
 		}}},
-	}
+	})
 }
 
-func detailsOf(t *testing.T, report diagnostics.Report, options view.DetailOptions) string {
+func detailsOf(t *testing.T, report redact.Report, options view.DetailOptions) string {
 	t.Helper()
 	var b view.Builder
 	b.Details(report, options)
@@ -111,7 +113,7 @@ func TestHeadline(t *testing.T) {
 		"No problem found":                       {Verdict: diagnostics.Healthy},
 		"No problem found in what could be read": {Verdict: diagnostics.Healthy, Gaps: gaps},
 	} {
-		if got := view.Headline(report, true); got != want {
+		if got := view.Headline(redacttest.Report(report), true); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}

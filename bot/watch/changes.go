@@ -10,6 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // prepare reads whatever a change still needs from Google, and returns its write.
@@ -53,7 +54,7 @@ func (l *look) advance(change func(*incident.Occurrence)) write {
 	}
 }
 
-func (l *look) prepareRecord(ctx context.Context, kind incident.Kind, report diagnostics.Report) write {
+func (l *look) prepareRecord(ctx context.Context, kind incident.Kind, report redact.Report) write {
 	var stillRunning string
 	if kind == incident.Failure {
 		stillRunning = l.stillRunning(ctx, report.Job)

@@ -7,6 +7,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -39,7 +40,7 @@ type Observation struct {
 	HasPredecessors bool
 
 	// Report is the diagnosis, and Steps the result of the steps check. Each is nil until it has been asked for.
-	Report, Steps *diagnostics.Report
+	Report, Steps *redact.Report
 }
 
 // A Change is something that a look should do.
@@ -47,7 +48,7 @@ type Change struct {
 	Action Action
 	// Kind and Report are those of an occurrence to record.
 	Kind   incident.Kind
-	Report diagnostics.Report
+	Report redact.Report
 	// Job is the job that the action is about.
 	Job diagnostics.Job
 	// Priority is that of a diagnosis in the queue for Logging's quota.
@@ -107,15 +108,15 @@ func (d *decision) do(action Action) {
 	d.changes = append(d.changes, Change{Action: action, Job: d.Job})
 }
 
-func (d *decision) record(kind incident.Kind, report diagnostics.Report) {
+func (d *decision) record(kind incident.Kind, report redact.Report) {
 	d.changes = append(d.changes, Change{Action: Record, Kind: kind, Report: report})
 }
 
 // diagnosis returns the report. Without one it asks for it, which voids the rest of the decision.
-func (d *decision) diagnosis(priority gcp.Priority) diagnostics.Report {
+func (d *decision) diagnosis(priority gcp.Priority) redact.Report {
 	if d.Report == nil {
 		d.need = &Change{Action: Diagnose, Priority: priority}
-		return diagnostics.Report{}
+		return redact.Report{}
 	}
 	return *d.Report
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -46,7 +47,7 @@ func (d *decision) streaming() time.Time {
 	return onGrid(d.now, streamingInterval)
 }
 
-func (d *decision) judgeStream(report diagnostics.Report, alerted, erred bool) {
+func (d *decision) judgeStream(report redact.Report, alerted, erred bool) {
 	isOpen, warm, repeating := d.Open.ID != "", d.now.Sub(d.Job.Created) >= warmUp, repeats(report, d.now)
 	passingGap := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Transient })
 	switch {
@@ -65,7 +66,7 @@ func (d *decision) judgeStream(report diagnostics.Report, alerted, erred bool) {
 	}
 }
 
-func (d *decision) judgeWithoutMetrics(report diagnostics.Report, alerted, erred bool) {
+func (d *decision) judgeWithoutMetrics(report redact.Report, alerted, erred bool) {
 	unread := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Need == "" })
 	switch {
 	case d.Open.Kind == incident.Retrying && !erred && !unread: // errors were all there was to go by, and they have stopped
@@ -83,7 +84,7 @@ func (d *decision) judgeWithoutMetrics(report diagnostics.Report, alerted, erred
 	}
 }
 
-func repeats(report diagnostics.Report, now time.Time) bool {
+func repeats(report redact.Report, now time.Time) bool {
 	cause, _ := report.Cause()
 	span := cause.Last.Sub(cause.First)
 	frequent := cause.Count >= fewestRepeats && span <= time.Duration(cause.Count)*repeatGap

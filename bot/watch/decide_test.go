@@ -11,6 +11,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 var noon = time.Date(2027, time.March, 8, 12, 0, 0, 0, time.UTC)
@@ -36,11 +37,11 @@ func TestDecide(t *testing.T) {
 	var (
 		failed, live = batch(diagnostics.Failed, hour), stream(running, 48*hour)
 		cancelled    = batch(diagnostics.Cancelled, hour)
-		healthy      = &diagnostics.Report{Verdict: diagnostics.Healthy, Flow: diagnostics.Flowing}
-		unmeasured   = &diagnostics.Report{Verdict: diagnostics.Healthy}
-		degraded     = &diagnostics.Report{Verdict: diagnostics.Inconclusive, Flow: diagnostics.Degraded}
-		diagnosed    = &diagnostics.Report{Verdict: diagnostics.Diagnosed, Findings: []diagnostics.Finding{{Rule: "r"}}}
-		partlyRead   = &diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: []diagnostics.Gap{{Transient: true}}}
+		healthy      = new(redacttest.Report(diagnostics.Report{Verdict: diagnostics.Healthy, Flow: diagnostics.Flowing}))
+		unmeasured   = new(redacttest.Report(diagnostics.Report{Verdict: diagnostics.Healthy}))
+		degraded     = new(redacttest.Report(diagnostics.Report{Verdict: diagnostics.Inconclusive, Flow: diagnostics.Degraded}))
+		diagnosed    = new(redacttest.Report(diagnostics.Report{Verdict: diagnostics.Diagnosed, Findings: []diagnostics.Finding{{Rule: "r"}}}))
+		partlyRead   = new(redacttest.Report(diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: []diagnostics.Gap{{Transient: true}}}))
 		alerted      = incident.Watch{Alerted: noon}
 		claimed      = incident.Watch{Job: diagnostics.Job{State: diagnostics.Failed}, Noticed: noon}
 		launched     = incident.Watch{Launch: &incident.FailedLaunch{}, Noticed: noon}

@@ -8,10 +8,11 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 	"github.com/flowmedic/flowmedic/diagnostics/panics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // examine diagnoses a job, and posts a failure early if that takes long. Its only error is that the job does not exist.
-func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Priority) (diagnostics.Report, error) {
+func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Priority) (redact.Report, error) {
 	request := l.Request(ctx, job)
 	request.Priority = priority
 	if kind := l.seen.Open.Kind; kind != incident.Failure && kind != incident.Pause {

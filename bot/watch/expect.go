@@ -13,6 +13,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // listingLag is how long after a job's end a listing may still show it as running.
@@ -146,7 +147,7 @@ func (c *expectationCheck) pending() []incident.Occurrence {
 }
 
 // raise records an occurrence of the expectation, and returns its id.
-func (c *expectationCheck) raise(kind incident.Kind, at time.Time, report diagnostics.Report) string {
+func (c *expectationCheck) raise(kind incident.Kind, at time.Time, report redact.Report) string {
 	o := incident.Occurrence{
 		ID: fmt.Sprint("expect/", c.Key(), "#", at.Unix()), Kind: kind, Pipeline: c.Pipeline, Job: report.Job, At: at,
 		Project: report.Job.Project,

@@ -10,6 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // ignored is the tier of an occurrence that is not to be recorded.
@@ -53,7 +54,7 @@ func seenThrough(route incident.Route) incident.Route {
 }
 
 // record files an occurrence, unless its route ignores it or it repeats one that is filed already.
-func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurrence, report diagnostics.Report) {
+func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurrence, report redact.Report) {
 	before := tx.Occurrence(o.ID)
 	switch {
 	case before.ID == "" && (o.Route.Tier == ignored || repeatsFailure(tx, o)):

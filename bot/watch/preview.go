@@ -15,6 +15,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // previewReaders is enough jobs at once to fill each of Logging's scarce reads.
@@ -34,7 +35,7 @@ type Preview struct {
 type PreviewedIncident struct {
 	incident.Incident
 	Occurrences []incident.Occurrence
-	Report      diagnostics.Report
+	Report      redact.Report
 }
 
 // PreviewSince replays the jobs that have ended since a time through the bot's own grouping, in a database that it throws away.
@@ -62,7 +63,7 @@ func PreviewSince(ctx context.Context, cfg config.Config, investigator *investig
 	if err != nil {
 		return preview, err
 	}
-	slices.SortFunc(reports, func(a, b diagnostics.Report) int {
+	slices.SortFunc(reports, func(a, b redact.Report) int {
 		return cmp.Or(a.Job.StateChanged.Compare(b.Job.StateChanged), cmp.Compare(a.Job.ID, b.Job.ID))
 	})
 	for _, report := range reports {
@@ -91,8 +92,8 @@ func (w *Watcher) relevant(jobs []diagnostics.Job) []diagnostics.Job {
 	})
 }
 
-func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]diagnostics.Report, error) {
-	reports := make([]diagnostics.Report, len(jobs))
+func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]redact.Report, error) {
+	reports := make([]redact.Report, len(jobs))
 	var readers errgroup.Group
 	readers.SetLimit(previewReaders)
 	for i, job := range jobs {
@@ -115,7 +116,7 @@ func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]dia
 	return reports, readers.Wait()
 }
 
-func (w *Watcher) replay(tx *store.Tx, report diagnostics.Report, preview *Preview) {
+func (w *Watcher) replay(tx *store.Tx, report redact.Report, preview *Preview) {
 	job := report.Job
 	edit := lifecycle.At(tx, job.StateChanged)
 	if job.State == diagnostics.Done {

@@ -9,16 +9,18 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // These are the reports of troubles that the bot sees for itself, and that no log tells of.
 
-func undiagnosed(job diagnostics.Job, gaps ...diagnostics.Gap) diagnostics.Report {
-	return diagnostics.Report{Job: job, Verdict: diagnostics.Inconclusive, Gaps: gaps}
+func undiagnosed(job diagnostics.Job, gaps ...diagnostics.Gap) (report redact.Report) {
+	report.Job, report.Verdict, report.Gaps = job, diagnostics.Inconclusive, gaps
+	return report
 }
 
 // observed makes a report of one fact. Its title must hold nothing from logs.
-func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string) diagnostics.Report {
+func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string) redact.Report {
 	finding := diagnostics.Finding{
 		Rule: rule, Category: diagnostics.Unknown, Confidence: diagnostics.High, Title: title, Generic: title,
 		Evidence: []diagnostics.Quote{{Text: evidence, Source: "Flowmedic"}},
@@ -26,13 +28,15 @@ func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string
 	for _, fix := range fixes {
 		finding.Fixes = append(finding.Fixes, diagnostics.Fix{Text: fix})
 	}
-	return diagnostics.Report{Job: job, Verdict: diagnostics.Diagnosed, Findings: []diagnostics.Finding{finding}}
+	report := undiagnosed(job)
+	report.Verdict, report.Findings = diagnostics.Diagnosed, []diagnostics.Finding{finding}
+	return report
 }
 
 func utc(at time.Time) string { return at.UTC().Format("Jan 2 15:04 UTC") }
 
 // rejectionReport makes sure that the orchestrator's own words are shown if no rule knows them.
-func rejectionReport(report diagnostics.Report, text string) diagnostics.Report {
+func rejectionReport(report redact.Report, text string) redact.Report {
 	report.Job = diagnostics.Job{SDK: report.Job.SDK}
 	if report.Verdict == diagnostics.Diagnosed {
 		return report
@@ -48,7 +52,7 @@ func rejectionReport(report diagnostics.Report, text string) diagnostics.Report 
 }
 
 // overCeiling is the report of a stream that lags more than its route allows, whatever its trend.
-func overCeiling(report diagnostics.Report, lag, ceiling time.Duration) diagnostics.Report {
+func overCeiling(report redact.Report, lag, ceiling time.Duration) redact.Report {
 	fact := observed(report.Job, "freshness-over-ceiling",
 		"Its data is more than "+diagnostics.Lasting(ceiling)+" old",
 		"Data freshness is "+diagnostics.Lasting(lag)+".",
@@ -58,21 +62,21 @@ func overCeiling(report diagnostics.Report, lag, ceiling time.Duration) diagnost
 	return report
 }
 
-func stoppedReport(job diagnostics.Job) diagnostics.Report {
+func stoppedReport(job diagnostics.Job) redact.Report {
 	return observed(job, "stream-stopped", "No job has replaced it, so nothing is reading its sources",
 		"It ran for "+diagnostics.Lasting(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+" on "+
 			utc(job.StateChanged)+". No job of its pipeline with the same region and sources is running.",
 		"Launch it again, and look at the deployment that stopped it.")
 }
 
-func notRunningReport(since time.Time) diagnostics.Report {
+func notRunningReport(since time.Time) redact.Report {
 	return observed(diagnostics.Job{}, "stream-not-running", "It is expected to run at all times",
 		"Dataflow has listed no active job of this pipeline since "+utc(since)+".",
 		"Launch it.", "If it has been retired, remove its entry under expect in Flowmedic's configuration.")
 }
 
 // missedReport tells of a run that had not succeeded in time. active is its job, if one is still under way.
-func missedReport(active diagnostics.Job, since, deadline time.Time) diagnostics.Report {
+func missedReport(active diagnostics.Job, since, deadline time.Time) redact.Report {
 	evidence := "No run succeeded between " + utc(since) + " and " + utc(deadline) + "."
 	if active.ID == "" {
 		return observed(active, "run-missed", "No run of it was launched", evidence,
@@ -83,7 +87,7 @@ func missedReport(active diagnostics.Job, since, deadline time.Time) diagnostics
 		"Diagnose the job to see whether it is making progress, and tell whoever waits for its data.")
 }
 
-func breachReport(b breach) diagnostics.Report {
+func breachReport(b breach) redact.Report {
 	what, per := "Counter "+b.Ceiling.Counter, map[config.Period]string{config.PerRun: "in one run", config.PerHour: "in an hour"}
 	if b.Ceiling.Step != "" {
 		what = "The output of " + b.Ceiling.Step

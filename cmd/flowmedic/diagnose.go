@@ -19,6 +19,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/files"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 	"github.com/flowmedic/flowmedic/diagnostics/render"
 )
 
@@ -56,13 +57,13 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	var reports []diagnostics.Report
-	var related []diagnostics.Evidence
+	var related []redact.Evidence
 	for _, result := range all {
 		if c.Why {
 			result.Report.Why = result.Report.Candidates
 		}
-		if isRelated(result.Evidence, result.Report) {
-			reports, related = append(reports, result.Report), append(related, result.Evidence)
+		if isRelated(result.Evidence.Value(), result.Report.Value()) {
+			reports, related = append(reports, result.Report.Value()), append(related, result.Evidence)
 		}
 	}
 	if len(reports) == 0 {

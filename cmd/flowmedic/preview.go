@@ -89,7 +89,7 @@ func printPreview(w io.Writer, preview watch.Preview) error {
 			diagnosed++
 		}
 		printHeading(w, in)
-		if err := render.Text(w, []diagnostics.Report{in.Report}, render.Terminal{}); err != nil {
+		if err := render.Text(w, []diagnostics.Report{in.Report.Value()}, render.Terminal{}); err != nil {
 			return err
 		}
 		fmt.Fprintln(w)

@@ -78,7 +78,7 @@ func (w *world) diagnose(job fakegoogle.Job, asked ...string) report {
 	if err != nil {
 		w.t.Fatal(err)
 	}
-	return report{result.Report, w.t}
+	return report{result.Report.Value(), w.t}
 }
 
 func newJob(state diagnostics.State, kind diagnostics.JobType, lines ...events.Line) fakegoogle.Job {

@@ -12,6 +12,8 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/files"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 func folderOf(t *testing.T, contents map[string]string) string {
@@ -87,7 +89,7 @@ func fullEvidence() diagnostics.Evidence {
 func TestASavedFolderGivesTheSameEvidence(t *testing.T) {
 	want, dir := fullEvidence(), filepath.Join(t.TempDir(), "new")
 	for range 2 { // saving again replaces
-		if err := files.Save(dir, []diagnostics.Evidence{want}); err != nil {
+		if err := files.Save(dir, []redact.Evidence{redacttest.Evidence(want)}); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -100,7 +102,7 @@ func TestWrittenLogsGiveTheSameEvents(t *testing.T) {
 	for name, want := range map[string]diagnostics.Evidence{"a job": fullEvidence(),
 		"a paste": readOne(t, "hello\n"+traceback+"\nbye")} {
 		var out strings.Builder
-		if err := files.WriteLogs(&out, want); err != nil {
+		if err := files.WriteLogs(&out, redacttest.Evidence(want)); err != nil {
 			t.Fatal(err)
 		}
 		if diff := cmp.Diff(want.Events, readOne(t, out.String()).Events); diff != "" {
@@ -111,13 +113,13 @@ func TestWrittenLogsGiveTheSameEvents(t *testing.T) {
 
 func TestSaveStaysWhereItBelongs(t *testing.T) {
 	originals := folderOf(t, map[string]string{"logs.json": "[]"})
-	if err := files.Save(originals, []diagnostics.Evidence{fullEvidence()}); err == nil ||
+	if err := files.Save(originals, []redact.Evidence{redacttest.Evidence(fullEvidence())}); err == nil ||
 		!strings.Contains(err.Error(), "did not save") {
 		t.Errorf("saving over an export gave %v", err)
 	}
 	parent, climber := t.TempDir(), fullEvidence()
 	climber.Job.ID = "/../../out"
-	if err := files.Save(filepath.Join(parent, "saved"), []diagnostics.Evidence{fullEvidence(), climber}); err != nil {
+	if err := files.Save(filepath.Join(parent, "saved"), []redact.Evidence{redacttest.Evidence(fullEvidence()), redacttest.Evidence(climber)}); err != nil {
 		t.Fatal(err)
 	}
 	if saved, _ := filepath.Glob(filepath.Join(parent, "saved", "*", "job.json")); len(saved) != 2 {
@@ -153,9 +155,9 @@ func TestADamagedFileIsAGapUnlessItIsAllThereIs(t *testing.T) {
 }
 
 func TestSaveLeavesOtherFilesAlone(t *testing.T) {
-	jobs := func(ids ...string) (all []diagnostics.Evidence) {
+	jobs := func(ids ...string) (all []redact.Evidence) {
 		for _, id := range ids {
-			all = append(all, diagnostics.Evidence{Job: diagnostics.Job{JobRef: diagnostics.JobRef{ID: id}}})
+			all = append(all, redacttest.Evidence(diagnostics.Evidence{Job: diagnostics.Job{JobRef: diagnostics.JobRef{ID: id}}}))
 		}
 		return all
 	}
@@ -168,7 +170,7 @@ func TestSaveLeavesOtherFilesAlone(t *testing.T) {
 	}
 	for name, c := range map[string]struct {
 		dir string
-		all []diagnostics.Evidence
+		all []redact.Evidence
 	}{
 		"put together by hand": {folderOf(t, map[string]string{
 			"flowmedic.json": `{"captured": "2026-03-01T03:00:00Z"}`, "logs.json": "[]",

@@ -16,14 +16,14 @@ import (
 	ltype "google.golang.org/genproto/googleapis/logging/type"
 	"google.golang.org/protobuf/encoding/protojson"
 
-	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
-// Save writes evidence as a folder that ReadFolder reads, or several jobs' as a folder each. It masks nothing
-// further, so gather the evidence with personal data masked. It overwrites only what it saved earlier.
-func Save(dir string, all []diagnostics.Evidence) error {
+// Save writes evidence as a folder that ReadFolder reads, or several jobs' as a folder each.
+// It overwrites only what it saved earlier.
+func Save(dir string, all []redact.Evidence) error {
 	dirs := []string{dir}
 	if len(all) > 1 {
 		if len(jobFilesIn(dir)) > 0 {
@@ -54,7 +54,7 @@ func Save(dir string, all []diagnostics.Evidence) error {
 	return nil
 }
 
-func saveJob(dir string, e diagnostics.Evidence) error {
+func saveJob(dir string, e redact.Evidence) error {
 	saved := capture{
 		Saved: true, Captured: e.Now, Probes: e.Probes, LastGood: e.LastGood, Patience: e.Patience,
 		Gaps: e.Gaps, Tried: e.Tried, Asked: e.Asked, Filter: e.Filter, Digests: e.Job.Digests,
@@ -110,7 +110,7 @@ type logEntry struct {
 
 // WriteLogs writes the evidence's events as a log export, one entry an event, which Read turns back into the same
 // events.
-func WriteLogs(w io.Writer, e diagnostics.Evidence) error {
+func WriteLogs(w io.Writer, e redact.Evidence) error {
 	entries := make([]logEntry, len(e.Events))
 	for i, event := range e.Events {
 		entry := &entries[i]

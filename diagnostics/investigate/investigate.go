@@ -47,19 +47,26 @@ type Request struct {
 	Interim func(Result)
 }
 
-// A Result is a report and the evidence behind it. Both are masked before they leave this package.
+// A Result is a report and the evidence behind it, both masked.
 type Result struct {
-	Evidence diagnostics.Evidence
-	Report   diagnostics.Report
+	Evidence redact.Evidence
+	Report   redact.Report
 	// Confirmed is set if Dataflow described the job. Otherwise its state is only what the request said.
 	Confirmed bool
 	// Waiting marks an interim result for which the job or its logs are still being read.
 	Waiting bool
 }
 
+// A draft is a Result that is not masked yet.
+type draft struct {
+	Evidence           diagnostics.Evidence
+	Report             diagnostics.Report
+	Confirmed, Waiting bool
+}
+
 // Run investigates a job. What cannot be read is a gap in the result. It fails only if the context ends,
 // a check panics, or the job does not exist (gcp.IsNotFound) and logged nothing.
-func (in *Investigator) Run(ctx context.Context, request Request) (result Result, err error) {
+func (in *Investigator) Run(ctx context.Context, request Request) (_ Result, err error) {
 	defer panics.Recover(&err)
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -71,7 +78,8 @@ func (in *Investigator) Run(ctx context.Context, request Request) (result Result
 	if err := r.await(ctx, r.reading.Read); err != nil {
 		return Result{}, err
 	}
-	if result = r.result(); r.wantsFallbacks(result.Report) {
+	result := r.result()
+	if r.wantsFallbacks(result.Report) {
 		if err := r.await(ctx, func(ctx context.Context) error { r.reading.ReadFallbacks(ctx); return nil }); err != nil {
 			return Result{}, err
 		}
@@ -83,12 +91,12 @@ func (in *Investigator) Run(ctx context.Context, request Request) (result Result
 
 // Diagnose explains evidence as it was logged, such as that read from files.
 func (in *Investigator) Diagnose(evidence diagnostics.Evidence) Result {
-	return in.masked(Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, in.Checks)})
+	return in.masked(draft{Evidence: evidence, Report: diagnostics.Diagnose(evidence, in.Checks)})
 }
 
-func (in *Investigator) masked(result Result) Result {
-	result.Evidence, result.Report = in.Redactor.Diagnosis(result.Evidence, result.Report)
-	return result
+func (in *Investigator) masked(d draft) Result {
+	evidence, report := in.Redactor.Diagnosis(d.Evidence, d.Report)
+	return Result{Evidence: evidence, Report: report, Confirmed: d.Confirmed, Waiting: d.Waiting}
 }
 
 // Text explains pasted text. If that holds the entries of several jobs, it explains the first.
@@ -98,10 +106,10 @@ func (in *Investigator) Text(text string) Result {
 	reader := files.Reader{Redactor: in.Redactor, Now: evidence.Now}
 	jobs, err := reader.Read(context.Background(), source, strings.NewReader(text))
 	if err != nil {
-		reason := in.Redactor.Text(cmp.Or(errors.Unwrap(err), err).Error())
+		reason := cmp.Or(errors.Unwrap(err), err).Error()
 		evidence.Gaps = []diagnostics.Gap{{Source: source, Reason: reason}}
 		report := diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: evidence.Gaps}
-		return Result{Evidence: evidence, Report: report}
+		return in.masked(draft{Evidence: evidence, Report: report})
 	}
 	return in.Diagnose(jobs[0])
 }
@@ -140,13 +148,13 @@ func (r *run) await(ctx context.Context, read func(context.Context) error) error
 	}
 }
 
-func (r *run) result() Result {
+func (r *run) result() draft {
 	evidence, confirmed := r.reading.Evidence()
 	evidence.Asked, evidence.Filter = r.request.Asked, r.request.Filter
 	if r.request.Patience != nil {
 		evidence.Patience = r.request.Patience(evidence.Job)
 	}
-	return Result{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), Confirmed: confirmed}
+	return draft{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), Confirmed: confirmed}
 }
 
 // hasFirmCause reports whether the cause is convincing. The bar is higher where the logs are known to tell only part.

@@ -19,7 +19,7 @@ const (
 )
 
 // meetNeeds gathers what the checks ask for and diagnoses again, until they ask for no more.
-func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
+func (r *run) meetNeeds(ctx context.Context, result draft) (draft, error) {
 	for round := 0; round < maxRounds && len(result.Report.Needs) > 0; round++ {
 		if r.request.Interim != nil {
 			r.request.Interim(r.masked(result))
@@ -32,7 +32,7 @@ func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
 		}
 		gathering.Wait()
 		if err := ctx.Err(); err != nil {
-			return Result{}, err
+			return draft{}, err
 		}
 		result.Evidence.Tried = slices.Concat(result.Evidence.Tried, needs)
 		for _, apply := range changes {
@@ -44,7 +44,7 @@ func (r *run) meetNeeds(ctx context.Context, result Result) (Result, error) {
 }
 
 // gather reads what a check asked for, and returns a function that adds it, or a gap, to the evidence.
-func (r *run) gather(ctx context.Context, need diagnostics.Need, result Result) func(*diagnostics.Evidence) {
+func (r *run) gather(ctx context.Context, need diagnostics.Need, result draft) func(*diagnostics.Evidence) {
 	e, source := result.Evidence, "the evidence named "+string(need)
 	var apply func(*diagnostics.Evidence)
 	err := panics.Catch(func() (err error) {

@@ -11,7 +11,7 @@ import (
 )
 
 // gatherUsual reads what a stream logged before its trouble, or else what the pipeline's last good run logged.
-func (r *run) gatherUsual(ctx context.Context, result Result) func(*diagnostics.Evidence) {
+func (r *run) gatherUsual(ctx context.Context, result draft) func(*diagnostics.Evidence) {
 	job, until := result.Evidence.Job, result.Report.WellUntil
 	if good := result.Evidence.LastGood; until.IsZero() && good != nil {
 		job, until = good.Job, cmp.Or(good.Job.StateChanged, job.Created)

@@ -11,9 +11,7 @@ import (
 
 // Diagnosis masks evidence as it was logged, and the report that was made from it. The report loses just the words
 // that the evidence loses, so the two agree and a rule's own wording stays whole.
-func (r *Redactor) Diagnosis(
-	e diagnostics.Evidence, report diagnostics.Report,
-) (diagnostics.Evidence, diagnostics.Report) {
+func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) (Evidence, Report) {
 	type source struct {
 		text  *string
 		spans []span
@@ -35,7 +33,7 @@ func (r *Redactor) Diagnosis(
 		add(&e.Gaps[i].Reason, r.find(gap.Reason, ""))
 	}
 	if add(&e.Filter, r.find(e.Filter, "")); found == 0 {
-		return e, report
+		return Evidence{e}, Report{report}
 	}
 	m := &memory{Redactor: r, words: map[string]fate{}, pairs: map[[2]string]fate{}}
 	job := report.Job
@@ -54,7 +52,7 @@ func (r *Redactor) Diagnosis(
 		}
 	}
 	masked.Job = job
-	return e, masked
+	return Evidence{e}, Report{masked}
 }
 
 // subject puts a digest in place of the masks, since incidents are grouped by their subjects.

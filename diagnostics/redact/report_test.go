@@ -16,8 +16,8 @@ func maskedFinding(logged string, finding diagnostics.Finding) (event string, ma
 		Job:    diagnostics.Job{JobRef: diagnostics.JobRef{Project: "zorblax"}},
 		Events: []diagnostics.Event{{Text: logged}},
 	}
-	evidence, report := forSlack.Diagnosis(evidence, diagnostics.Report{Findings: []diagnostics.Finding{finding}})
-	return evidence.Events[0].Text, report.Findings[0]
+	shown, report := forSlack.Diagnosis(evidence, diagnostics.Report{Findings: []diagnostics.Finding{finding}})
+	return shown.Events[0].Text, report.Findings[0]
 }
 
 func TestAQuoteIsMaskedAsItsEventIs(t *testing.T) {
