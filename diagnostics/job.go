@@ -113,6 +113,7 @@ type Job struct {
 	// Digests has, for each option, a keyed digest of its value before masking, if that value was seen.
 	Digests map[string]string `json:"digests,omitempty"`
 	// Sources are the subscriptions, topics and file patterns that a stream is known to read, sorted.
+	// One that is masked is given by its digest.
 	Sources []string `json:"sources,omitempty"`
 	Steps   []Step   `json:"-"`
 	Stages  []Stage  `json:"-"`

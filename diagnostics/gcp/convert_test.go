@@ -20,7 +20,7 @@ func jobFromJSON(t *testing.T, text string) diagnostics.Job {
 	if err := json.Unmarshal([]byte(text), &job); err != nil {
 		t.Fatal(err)
 	}
-	return gcp.JobFrom(&job, redact.New(redact.Options{Personal: true}))
+	return gcp.JobFrom(&job, redact.New(redact.Options{Personal: true, Key: []byte("one key")}))
 }
 
 func TestJobSurvivesBeingSaved(t *testing.T) {

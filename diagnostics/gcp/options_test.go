@@ -2,6 +2,7 @@ package gcp_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -98,5 +99,17 @@ func TestSourcesAreWhatAStreamReads(t *testing.T) {
 		if diff := cmp.Diff(test.want, job.Sources); diff != "" {
 			t.Error(test, diff)
 		}
+	}
+}
+
+func TestMaskedSourcesStillTellStreamsApart(t *testing.T) {
+	sourcesFor := func(owner string) string {
+		job := jobFromJSON(t, `{"type": "JOB_TYPE_STREAMING", "environment": {"sdkPipelineOptions": {"options": {
+			"inputFilePattern": "gs://mail/`+owner+`@example.com/*"}}}}`)
+		return strings.Join(job.Sources, " ")
+	}
+	ana, ben := sourcesFor("ana"), sourcesFor("ben")
+	if ana == ben || ana != sourcesFor("ana") || strings.Contains(ana, "ana@") {
+		t.Errorf("sources %q and %q", ana, ben)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"google.golang.org/api/dataflow/v1b3"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 var (
@@ -38,15 +39,25 @@ func sourcesOf(job diagnostics.Job, metadata *dataflow.JobMetadata) []string {
 		}
 	}
 	for name, value := range job.Parameters {
-		namesSource := sourceOption.MatchString(plainName(name)) && !sinkOption.MatchString(plainName(name))
-		for item := range strings.SplitSeq(value, ",") {
-			if item = strings.TrimSpace(item); namesSource || subscriptionName.MatchString(item) {
-				sources = append(sources, item)
-			}
-		}
+		sources = append(sources, sourcesIn(name, value, job.Digests[name])...)
 	}
 	slices.Sort(sources)
 	return slices.DeleteFunc(slices.Compact(sources), func(source string) bool { return source == "" })
+}
+
+// sourcesIn returns the sources that one option names. If it is masked, its digest stands for them,
+// or else two streams would seem to read the same.
+func sourcesIn(name, value, digest string) (sources []string) {
+	namesSource := sourceOption.MatchString(plainName(name)) && !sinkOption.MatchString(plainName(name))
+	if redact.HasMask(value) && (namesSource || strings.Contains(value, "/subscriptions/")) {
+		return []string{digest}
+	}
+	for item := range strings.SplitSeq(value, ",") {
+		if item = strings.TrimSpace(item); namesSource || subscriptionName.MatchString(item) {
+			sources = append(sources, item)
+		}
+	}
+	return sources
 }
 
 // pubsubDetailsTo describes the subscriptions among a job's sources.

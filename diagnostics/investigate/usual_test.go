@@ -25,7 +25,7 @@ func withRules(t *testing.T, more ...diagnostics.Check) *world {
 		t.Fatal(err)
 	}
 	w := newWorld(t, gcp.Config{})
-	w.Checks = append(more, set.Check())
+	w.Checks = slices.Concat(more, []diagnostics.Check{set.Check()})
 	return w
 }
 
