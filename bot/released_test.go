@@ -7,7 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/oncall"
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakepager"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
+	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
 var release = flag.String("release", "", "write testdata/schema-`N`.db, for a schema that is being released")
@@ -77,4 +81,39 @@ func TestEachReleasedDatabaseOpensWhole(t *testing.T) {
 			w.shows(w.thread("✅ payments failed", "Resolved itself"), "No module named 'ledger'")
 		})
 	}
+}
+
+func TestAlertsThatAreRingingSurviveTheUpgradeFromSchema1(t *testing.T) {
+	t.Parallel()
+	storetest.Each(t, func(t *testing.T, database string) {
+		w := emptyWorld(t, database, pagerSettings)
+		rows, err := os.ReadFile("testdata/schema-1-ringing.sql")
+		w.must(err)
+		storetest.MigrateTo(t, database, "store/migrations", 1)
+		storetest.Exec(t, database, string(rows))
+		money := oncall.NewPagerDuty(w.pager.URL, config.Secret(fakepager.Key("money")))
+		for _, sent := range []oncall.Event{
+			{Action: oncall.Trigger, DedupKey: "flowmedic-C0INCIDENTS-1-1805770800"},
+			{Action: oncall.Trigger, DedupKey: "flowmedic-C0INCIDENTS-2-1805770860"},
+			{Action: oncall.Acknowledge, DedupKey: "flowmedic-C0INCIDENTS-2-1805770860"},
+		} {
+			w.must(money.Send(t.Context(), sent))
+		}
+		w.clock.Advance(9 * time.Minute)
+		w.start()
+		w.minutes(1)
+		w.wantAlerts("money", "triggered", "acknowledged")
+		w.hides(w.thread("payments-eu failed", "Paged @U0PRIMARY"), "you are on call")
+		w.shows(w.ask("incidents"), "3 open incidents", "run_date=2027-03-22", "stock")
+
+		w.minutes(11)
+		w.wantAlerts("billing", "triggered") // the page that the acknowledgement had swallowed
+		w.shows(w.thread("payments-eu failed"), "@U0SECONDARY, as backup")
+
+		w.end("payments-eu", diagnostics.Done, options{"run_date": "2027-03-22", "pipelineProtoHash": "b2"})
+		w.ask("resolve #2")
+		w.wantAlerts("money", "resolved", "resolved")
+		w.end("stock", diagnostics.Done, options{})
+		w.shows(w.ask("incidents"), "No incident is open")
+	})
 }

@@ -31,6 +31,9 @@ func TestASuccessWithOtherOptionsIsOfferedAsTheRerun(t *testing.T) {
 	root := w.thread("🔴 orders failed · run_date=2027-03-22", "batch_size (500 → 50)").Root
 	w.click(primary, root, "Count as the rerun")
 	w.shows(w.thread("✅"), "@U0PRIMARY counted job")
+	w.ask("reopen #1")
+	w.end("orders", diagnostics.Done, options{"run_date": "2027-03-22", "batch_size": "500"})
+	w.thread("✅", "Resolved itself")
 }
 
 func TestHiddenValuesAreComparedByDigestAcrossARestart(t *testing.T) {

@@ -129,7 +129,9 @@ type Outcome string
 const (
 	Rerun Outcome = "rerun"
 	// Flaky is a rerun that started within the retry window, so before anyone could have changed anything.
-	Flaky     Outcome = "flaky"
+	Flaky Outcome = "flaky"
+	// Counted is a run that a person said a success with other options was the rerun of.
+	Counted   Outcome = "counted"
 	Recovered Outcome = "recovered"
 	// Dismissed is an occurrence whose incident was closed without it.
 	Dismissed Outcome = "dismissed"

@@ -159,7 +159,7 @@ func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence 
 			continue
 		default:
 			if differences := p.differencesFrom(*o, success, pending); len(differences) > 0 {
-				o.Skipped, candidates[i] = true, &Candidate{JobID: success.JobID, Differences: differences}
+				candidates[i] = &Candidate{JobID: success.JobID, Differences: differences}
 				continue
 			}
 			o.Outcome = o.outcomeOf(success)
@@ -167,8 +167,13 @@ func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence 
 		rerunOfOne = true
 	}
 	for i, candidate := range candidates {
-		if best := after[i].Candidate; !rerunOfOne && (best == nil || candidate.Distance() <= best.Distance()) {
-			after[i].Candidate = candidate
+		o := &after[i]
+		if rerunOfOne { // a backfill passes none of its other runs by, but an earlier missed run stays missed
+			o.Skipped = o.Skipped || o.Kind == Missed
+			continue
+		}
+		if o.Skipped = true; o.Candidate == nil || candidate.Distance() <= o.Candidate.Distance() {
+			o.Candidate = candidate
 		}
 	}
 	return after

@@ -38,11 +38,11 @@ func (e Editor) acknowledge(in *incident.Incident, occurrences []incident.Occurr
 	}
 }
 
-// Reopen undoes a resolution. The user owns the incident, and the runs that were closed with it are awaited again.
+// Reopen undoes a resolution. The user owns the incident, and the runs that people closed are awaited again.
 func (e Editor) Reopen(in incident.Incident, user string) {
 	in.Reopen(e.now)
 	for _, o := range e.tx.Occurrences(in.ID) {
-		if o.Outcome == incident.Dismissed {
+		if o.Outcome == incident.Dismissed || o.Outcome == incident.Counted {
 			e.change(&in, o, func(o *incident.Occurrence) { o.Outcome = "" })
 		}
 	}
@@ -69,7 +69,7 @@ func (e Editor) CountAsRerun(in incident.Incident, user, jobID string) bool {
 			len(incident.RerunPolicy{}.Differences(nearest.Run, o.Run)) == 0
 		e.change(&in, o, func(o *incident.Occurrence) {
 			if o.Candidate = nil; sameRun || o.ID == nearest.ID { // one success is the rerun of one run
-				o.Outcome = incident.Rerun
+				o.Outcome = incident.Counted
 			}
 		})
 	}

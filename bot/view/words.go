@@ -140,6 +140,8 @@ func progress(o incident.Occurrence) string {
 		return "retry succeeded"
 	case o.Outcome == incident.Rerun:
 		return "rerun succeeded"
+	case o.Outcome == incident.Counted:
+		return "counted as rerun"
 	case o.Outcome == incident.Recovered:
 		return "recovered"
 	case o.Outcome == incident.Withdrawn:

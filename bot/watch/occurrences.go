@@ -62,11 +62,12 @@ func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurre
 	case o.Route.Tier == ignored:
 		o.Route = seenThrough(before.Route)
 	}
-	if len(o.Run.Options) == 0 && len(before.Run.Options) > 0 { // the orchestrator's word on them is gone by now
+	knownBefore := before.Kind == o.Kind && before.Run.Launched.Equal(o.Run.Launched) &&
+		len(before.Run.Options) >= len(o.Run.Options)
+	if knownBefore { // its name must not change, and the orchestrator's word on its options is gone by now
 		o.Run = before.Run
 	}
 	edit.Record(o, report)
-	knownBefore := before.Kind == o.Kind && before.Run.Launched.Equal(o.Run.Launched)
 	if knownBefore || o.Kind != incident.Failure && o.Kind != incident.Rejection {
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/jonboulle/clockwork"
 )
 
 type commandLine struct {
@@ -34,6 +35,8 @@ type process struct {
 	stdout, stderr io.Writer
 	// digestKey keys the digests of options. It is nil, for a random one, unless they are stored.
 	digestKey []byte
+	// clock is nil for the real one.
+	clock clockwork.Clock
 }
 
 func main() {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/jonboulle/clockwork"
@@ -20,7 +21,8 @@ func (p process) investigator(ctx context.Context, cfg config.Config, personal b
 	if err != nil {
 		return nil, err
 	}
-	clock, redactor := clockwork.NewRealClock(), redact.New(redact.Options{Personal: personal, Patterns: cfg.Mask, Wording: set.Wording, Key: p.digestKey})
+	clock := cmp.Or(p.clock, clockwork.NewRealClock())
+	redactor := redact.New(redact.Options{Personal: personal, Patterns: cfg.Mask, Wording: set.Wording, Key: p.digestKey})
 	google, err := gcp.New(ctx, gcp.Config{
 		EmulatorHost: cfg.GoogleEmulatorHost, Clock: clock, Redactor: redactor,
 		LogReadsPerMinute: cfg.LogReadsPerMinute, LogViews: cfg.LogViews,

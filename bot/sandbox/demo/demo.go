@@ -3,6 +3,7 @@ package demo
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -26,7 +27,7 @@ const (
 	backup       = "U0BACKUP"
 )
 
-// settings are a team's configuration, given the start of the visitor's shift.
+// settings are a team's configuration, given a deadline and the start of the visitor's shift.
 const settings = `
 defaults:
   rota: data
@@ -36,9 +37,17 @@ routes:
     tier: page
     retry_window: 0
     runbook: https://wiki.example.com/runbooks/payments
+  - name: billing
+    match: {job: "invoices-*"}
+    tier: page
+  - name: fraud
+    match: {job: "fraud-*"}
+    thresholds: {stopped: 2m}
   - name: marketing
     match: {job: "campaign-*"}
     check_steps: true
+expect:
+  - {pipeline: finance-close, done_by: "%s"}
 rotas:
   data:
     time_zone: UTC
@@ -49,7 +58,9 @@ rotas:
 
 // A Stage is Pub/Sub, Google's APIs and Slack, all on loopback.
 type Stage struct {
-	Slack  *fakeslack.Server
+	Slack *fakeslack.Server
+	// Clock is the one that the bot must use.
+	Clock  clockwork.Clock
 	google *fakegoogle.Server
 	pubsub *pstest.Server
 	script *script
@@ -57,10 +68,13 @@ type Stage struct {
 
 // Start starts the servers, with the jobs that ran before tonight.
 func Start(ctx context.Context) (*Stage, error) {
-	clock := clockwork.NewRealClock()
-	s := &Stage{Slack: fakeslack.Start(clock), google: fakegoogle.Start(clock), pubsub: pstest.NewServerWithAddress("127.0.0.1:0")}
+	clock := &lateClock{Clock: clockwork.NewRealClock()}
+	s := &Stage{
+		Slack: fakeslack.Start(clock), Clock: clock,
+		google: fakegoogle.Start(clock), pubsub: pstest.NewServerWithAddress("127.0.0.1:0"),
+	}
 	s.Slack.SetUser(fakeslack.User{ID: backup, Name: "backup"})
-	s.script = &script{google: s.google, now: clock.Now()}
+	s.script = &script{google: s.google, clock: clock, now: clock.Now().Add(headStart)}
 	s.script.history()
 	_, topicErr := s.pubsub.GServer.CreateTopic(ctx, &pubsubpb.Topic{Name: topic})
 	_, err := s.pubsub.GServer.CreateSubscription(ctx, &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 10})
@@ -78,17 +92,25 @@ func (s *Stage) Config(database string) (config.Config, error) {
 		"SLACK_API_URL": s.Slack.APIURL, "SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
 	}
 	shiftStart := s.script.now.UTC().Add(-48*time.Hour).Format(time.DateOnly) + " 09:00"
-	return config.Parse("demo.yaml", fmt.Sprintf(settings, shiftStart), func(name string) string { return environment[name] })
+	deadline := s.script.now.UTC().Add(-headStart / 2).Format("4 15 * * *")
+	return config.Parse("demo.yaml", fmt.Sprintf(settings, deadline, shiftStart), func(name string) string { return environment[name] })
 }
 
 // Play makes the jobs fail, one story after another, and returns once the channel shows each of them and a handoff.
 func (s *Stage) Play(ctx context.Context, told func(story string)) error {
+	// The bot reports nothing from before its first sweep, which is under way once it answers.
+	if err := s.Slack.Wait(func() bool { return s.Slack.Sockets() > 0 || ctx.Err() != nil }); err != nil || ctx.Err() != nil {
+		return errors.Join(err, ctx.Err())
+	}
+	if err := s.Slack.Command(backup, fakeslack.Incidents, "incidents"); err != nil {
+		return err
+	}
+	if err := s.Slack.Wait(func() bool { return len(s.Slack.Private(backup)) > 0 || ctx.Err() != nil }); err != nil {
+		return err
+	}
 	for _, story := range s.script.stories() {
 		told(story.title)
-		for _, message := range story.play() {
-			s.pubsub.Publish(topic, message, nil)
-		}
-		if err := s.await(ctx, story.shows); err != nil {
+		if err := s.play(ctx, story); err != nil {
 			return fmt.Errorf("%s: %w", story.title, err)
 		}
 	}
@@ -97,6 +119,24 @@ func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 		return err
 	}
 	return s.await(ctx, []string{"Accept handoff", "Runs never rerun"})
+}
+
+func (s *Stage) play(ctx context.Context, story story) error {
+	s.script.afterwards = nil
+	s.publish(story.play())
+	if s.script.afterwards != nil {
+		if err := s.await(ctx, story.shows[:1]); err != nil {
+			return err
+		}
+		s.publish(s.script.afterwards())
+	}
+	return s.await(ctx, story.shows)
+}
+
+func (s *Stage) publish(messages []json.RawMessage) {
+	for _, message := range messages {
+		s.pubsub.Publish(topic, message, nil)
+	}
 }
 
 func (s *Stage) await(ctx context.Context, texts []string) error {

@@ -19,8 +19,12 @@ const (
 // A script invents the jobs. It gives the bot only what Google would.
 type script struct {
 	google *fakegoogle.Server
-	now    time.Time
-	jobs   int
+	clock  *lateClock
+	// now is the real time at the start.
+	now  time.Time
+	jobs int
+	// afterwards is set by a story with a second part, which is played once the story has a thread.
+	afterwards func() []json.RawMessage
 }
 
 // A story is one thing going wrong.
@@ -34,11 +38,16 @@ type story struct {
 
 func (s *script) stories() []story {
 	return []story{
+		{"a stream is cancelled, and nothing replaces it", s.deadStream, []string{"fraud-scores", "Data is lost from"}},
+		{"a run is never launched", func() []json.RawMessage { return nil }, []string{"finance-close", "not done in time"}},
 		{"a Flex Template launch fails, with the cause at INFO", s.missingModule, []string{"orders-daily", "ModuleNotFoundError"}},
 		{"a page-tier job throws, after an upgrade", s.userCode, []string{"payments-settle", "you are on call", "2.74.0"}},
 		{"three pipelines run out of one quota", s.quota, []string{"3 pipelines", "Jobs in this incident", "export-stock"}},
 		{"a streaming job is stuck on one record", s.stall, []string{"clickstream", "freshness"}},
 		{"a launch times out without a word, and a probe finds why", s.silentLauncher, []string{"inventory-sync", "its entrypoint is"}},
+		{"a retry is under way, so the page is held", s.heldPage, []string{"invoices-send", "The page is held"}},
+		{"a backfill fails for three dates, and one is rerun", s.backfill, []string{"ledger-backfill", "2 runs are still missing", "Jobs in"}},
+		{"six pipelines fail at once in one region", s.outage, []string{"6 pipelines in trouble", "Jobs in"}},
 		{"a job succeeds but writes nothing", s.silentStep, []string{"campaign-report", "KeepActive"}},
 	}
 }

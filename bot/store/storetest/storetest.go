@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/pressly/goose/v3"
 )
 
 // SQLite returns the path of a database that does not exist yet.
@@ -40,16 +42,36 @@ func Each(t *testing.T, test func(t *testing.T, database string)) {
 // Exec runs SQL on a database behind the store's back. The caller imports the store, and so the drivers.
 func Exec(t testing.TB, database, statements string) {
 	t.Helper()
-	driver, source := "sqlite", "file:"+url.PathEscape(database)+"?_pragma=busy_timeout(5000)"
+	db, _ := connect(t, database)
+	defer db.Close()
+	if _, err := db.Exec(statements); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// MigrateTo gives an empty database an earlier schema, from a folder of migrations.
+func MigrateTo(t testing.TB, database, folder string, version int64) {
+	t.Helper()
+	db, dialect := connect(t, database)
+	defer db.Close()
+	provider, err := goose.NewProvider(dialect, db, os.DirFS(folder), goose.WithDisableGlobalRegistry(true))
+	if err == nil {
+		_, err = provider.UpTo(t.Context(), version)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func connect(t testing.TB, database string) (*sql.DB, goose.Dialect) {
+	t.Helper()
+	driver, source, dialect := "sqlite", "file:"+url.PathEscape(database)+"?_pragma=busy_timeout(5000)", goose.DialectSQLite3
 	if strings.HasPrefix(database, "postgres") {
-		driver, source = "pgx", database
+		driver, source, dialect = "pgx", database, goose.DialectPostgres
 	}
 	db, err := sql.Open(driver, source)
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer db.Close()
-	if _, err := db.Exec(statements); err != nil {
-		t.Fatal(err)
-	}
+	return db, dialect
 }
