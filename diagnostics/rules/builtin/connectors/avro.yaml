@@ -4,17 +4,28 @@
   category: data
   confidence: high
   match: |
-    Missing Avro file signature|Not an Avro data file|InvalidAvroMagicException|cannot read header - is it an avro file
+    Missing Avro file signature
+    Not an Avro data file
+    InvalidAvroMagicException
+    cannot read header - is it an avro file
     java\.io\.IOException: Not a data file
   title: 'Something that is read as an Avro file is not one{: $error}'
   subject: $step
-  fixes: |
-    Narrow the pattern to real Avro files, such as *.avro, leaving out empty and marker files. A single Avro message has no file header: decode it with a DatumReader or schemaless_reader.
+  fixes:
+    - >-
+      Narrow the pattern to real Avro files, such as *.avro, leaving out empty and marker files. A single Avro message
+      has no file header: decode it with a DatumReader or schemaless_reader.
   rerun: futile
   fires: |
     java.io.IOException: Missing Avro file signature: gs://raw/_SUCCESS
 
     java.io.IOException: Not a data file.
+
+    java.io.IOException: Not an Avro data file
+
+    org.apache.avro.InvalidAvroMagicException: the header is wrong
+
+    ValueError: cannot read header - is it an avro file?
 
 - id: avro-null-in-required-field
   category: data
@@ -26,8 +37,10 @@
     no value and no default for (?<field>\w+)
   title: A record has no value for the Avro field{ $field}, which is not nullable
   subject: $field
-  fixes: |
-    Make {$field|the field} nullable, as a union of "null" and its type with a null default (@Nullable on a class), or set it in every record.
+  fixes:
+    - >-
+      Make {$field|the field} nullable, as a union of "null" and its type with a null default (@Nullable on a class), or
+      set it in every record.
   rerun: futile
   fires: |
     java.lang.NullPointerException: null of string in field note of com.example.Sale
@@ -43,17 +56,22 @@
   confidence: high
   match: |
     Not in union \[
-    is not an example of the schema|\(type <class '\w+'>\) do not match
+    is not an example of the schema
+    \(type <class '\w+'>\) do not match
   capture: (?:\(field=|on field )(?<field>\w+)
   title: 'A value does not have a type that the Avro schema allows{ for $field}{: $error}'
   subject: $field
-  fixes: |
-    Convert {$field|the value} to the exact type in the Avro schema (a long is not an int or a string, and a timestamp is a long), or update the schema that the write or coder uses.
+  fixes:
+    - >-
+      Convert {$field|the value} to the exact type in the Avro schema (a long is not an int or a string, and a timestamp
+      is a long), or update the schema that the write or coder uses.
   rerun: futile
   fires: |
     org.apache.avro.UnresolvedUnionException: Not in union ["null","long"]: 12 (field=total)
 
     ValueError: '12' (type <class 'str'>) do not match ['null', 'long'] on field total
+
+    avro.io.AvroTypeException: The datum 7 is not an example of the schema "string"
 
 - id: avro-schemas-incompatible
   category: data
@@ -62,40 +80,58 @@
     AvroTypeException: Found [\w.]+, expecting
   exception: [SchemaResolutionError]
   title: 'The Avro data''s schema does not fit the reader''s{: $error}'
-  fixes: |
-    Read with the schema that the data was written with, or make the reader's compatible: the same record name, the same types, and a default for every added field.
+  fixes:
+    - >-
+      Read with the schema that the data was written with, or make the reader's compatible: the same record name, the
+      same types, and a default for every added field.
   rerun: futile
   fires: |
     org.apache.avro.AvroTypeException: Found com.example.Sale, expecting com.example.Sale, missing required field coupon
 
 - id: avro-bytes-undecodable
   category: data
-  match: Malformed data\. Length is negative|InvalidNumberEncodingException|Invalid (?:int|long) encoding
+  match: |
+    Malformed data\. Length is negative
+    InvalidNumberEncodingException
+    Invalid (?:int|long) encoding
   title: 'Bytes are decoded with the wrong Avro schema or framing{: $error}'
-  fixes: |
-    Decode with the exact schema that wrote the bytes. If they come from Kafka with a schema registry, use its deserializer, or skip the five-byte prefix first.
+  fixes:
+    - >-
+      Decode with the exact schema that wrote the bytes. If they come from Kafka with a schema registry, use its
+      deserializer, or skip the five-byte prefix first.
   rerun: futile
   fires: |
     org.apache.avro.AvroRuntimeException: Malformed data. Length is negative: -40
 
+    org.apache.avro.InvalidNumberEncodingException: Invalid long encoding
+
 - id: avro-file-corrupt
   category: data
   confidence: high
-  match: Invalid sync!|expected sync marker not found|Block size invalid or too large
+  match: |
+    Invalid sync!
+    expected sync marker not found
+    Block size invalid or too large
   title: 'An Avro file is corrupt or cut short{: $error}'
-  fixes: |
-    Write the damaged file again or leave it out of the pattern. Avro files cannot be joined with cat or compose.
+  fixes:
+    - Write the damaged file again or leave it out of the pattern. Avro files cannot be joined with cat or compose.
   rerun: futile
   fires: |
     org.apache.avro.AvroRuntimeException: java.io.IOException: Invalid sync!
+
+    ValueError: expected sync marker not found
+
+    java.io.IOException: Block size invalid or too large for this implementation: -40
 
 - id: avro-schema-invalid
   category: options
   confidence: high
   exception: [SchemaParseException, UnknownType]
   title: 'The Avro schema is not valid{: $error}'
-  fixes: |
-    Correct the Avro schema: names take only letters, digits and underscores, the top level is a record with a name and fields, and each named type is defined before use. A BigQuery schema is not an Avro schema.
+  fixes:
+    - >-
+      Correct the Avro schema: names take only letters, digits and underscores, the top level is a record with a name
+      and fields, and each named type is defined before use. A BigQuery schema is not an Avro schema.
   rerun: futile
   fires: |
     org.apache.avro.SchemaParseException: Illegal character in: order-id
@@ -107,8 +143,8 @@
     Not a valid schema field: (?<field>\w+)
   title: The Avro record's schema has no field{ $field}
   subject: $field
-  fixes: |
-    Add {$field|the field} to the Avro schema, or test record.hasField before using it{ at $frame}.
+  fixes:
+    - Add {$field|the field} to the Avro schema, or test record.hasField before using it{ at $frame}.
   rerun: futile
   fires: |
     org.apache.avro.AvroRuntimeException: Not a valid schema field: coupon
@@ -118,8 +154,10 @@
   confidence: high
   match: org\.apache\.avro\.util\.Utf8 cannot be cast to (?:class )?java\.lang\.String
   title: 'The code casts an Avro string to String{: $error}'
-  fixes: |
-    Call toString() on the value in place of the cast{ at $frame}, or set "avro.java.string" to "String" in the schema.
+  fixes:
+    - >-
+      Call toString() on the value in place of the cast{ at $frame}, or set "avro.java.string" to "String" in the
+      schema.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class org.apache.avro.util.Utf8 cannot be cast to class java.lang.String
@@ -129,8 +167,10 @@
   match: GenericData\$Record cannot be cast to (?:class )?(?<type>[\w.$]+)
   title: Avro gives a generic record where the code expects {$type|its own class}
   subject: $type
-  fixes: |
-    Read into the generated class: set specific.avro.reader=true for Kafka, or use AvroIO.read(YourClass.class), and make the schema's namespace and name match the class.
+  fixes:
+    - >-
+      Read into the generated class: set specific.avro.reader=true for Kafka, or use AvroIO.read(YourClass.class), and
+      make the schema's namespace and name match the class.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class org.apache.avro.generic.GenericData$Record cannot be cast to class com.example.Sale
@@ -140,8 +180,10 @@
   match: (?:java\.time\.\w+|org\.joda\.time\.\w+) cannot be cast to (?:class )?(?:java\.lang\.(?:Long|Number|Integer)|org\.joda|java\.time)
   with: org\.apache\.avro\.
   title: 'Avro cannot convert a date or time logical type{: $error}'
-  fixes: |
-    Generate the classes with the Avro version that the job runs, and encode them with AvroCoder.specific. In a GenericRecord, put the raw number, such as epoch microseconds.
+  fixes:
+    - >-
+      Generate the classes with the Avro version that the job runs, and encode them with AvroCoder.specific. In a
+      GenericRecord, put the raw number, such as epoch microseconds.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.time.Instant cannot be cast to class java.lang.Long
@@ -154,8 +196,8 @@
     NoSuchMethodException: (?<type>[\w.$]+)\.<init>\(\)
   with: avro\.(?:specific|reflect)\.
   title: AvroCoder cannot decode {$type|a class}, which has no constructor without arguments
-  fixes: |
-    Give {$type|the class} a constructor without arguments, and make it static if it is nested.
+  fixes:
+    - Give {$type|the class} a constructor without arguments, and make it static if it is nested.
   rerun: futile
   fires: |
     java.lang.NoSuchMethodException: com.example.Sale.<init>()
@@ -164,13 +206,17 @@
 - id: avro-python-schema-object
   category: options
   confidence: high
-  match: supplying a schema parsed by avro-python3|'RecordSchema' object is not (?:subscriptable|iterable)
+  match: |
+    supplying a schema parsed by avro-python3
+    'RecordSchema' object is not (?:subscriptable|iterable)
   title: WriteToAvro is given a schema object of the avro package
-  fixes: |
-    Pass the schema as a dict, from json.loads or fastavro.parse_schema.
+  fixes:
+    - Pass the schema as a dict, from json.loads or fastavro.parse_schema.
   rerun: futile
   fires: |
     ValueError: You are using Avro IO with fastavro (default with Beam on Python 3), but supplying a schema parsed by avro-python3.
+
+    TypeError: 'RecordSchema' object is not subscriptable
 
 - id: avro-value-type
   category: data
@@ -178,12 +224,15 @@
   narrows: [java-cast-wrong, java-number-cast]
   match: |
     \bcannot be cast to (?:class )?java\.(?:lang|nio|util)\.
-    an integer is required on field|(?:must be (?:string|real number)|cannot be interpreted as an integer)[^\n]{0,40}on field
+    an integer is required on field
+    (?:must be (?:string|real number)|cannot be interpreted as an integer)[^\n]{0,40}on field
   with: GenericDatumWriter\.write|fastavro
   unless: (?:java|joda)\.time\.\w+ cannot be cast|Error writing row to Avro
   title: 'A value does not have its Avro field''s type{: $error}'
-  fixes: |
-    Convert each value to its field's type in the Avro schema before the write (parse numbers out of strings; bytes are a ByteBuffer in Java), or change the field's type.
+  fixes:
+    - >-
+      Convert each value to its field's type in the Avro schema before the write (parse numbers out of strings; bytes
+      are a ByteBuffer in Java), or change the field's type.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.lang.String cannot be cast to class java.lang.Number
@@ -191,6 +240,9 @@
 
     File "fastavro/_write.pyx", line 335, in fastavro._write.write_data
     TypeError: an integer is required on field age
+
+    File "fastavro/_write.pyx", line 9, in fastavro._write.write_record
+    TypeError: must be string on field name
   ignores: |
     java.lang.ClassCastException: class java.time.Instant cannot be cast to class java.lang.Long
       at org.apache.avro.generic.GenericDatumWriter.write(GenericDatumWriter.java:9)
@@ -199,13 +251,18 @@
   category: data
   confidence: high
   match: |
-    Expected start-union\. Got|AvroTypeException: Unknown union branch
+    Expected start-union\. Got
+    AvroTypeException: Unknown union branch
   title: 'Plain JSON is read with Avro''s JSON decoder{: $error}'
-  fixes: |
-    Wrap each nullable value in an object that names its type, as Avro's JSON encoding requires, or parse the JSON yourself and build the GenericRecord.
+  fixes:
+    - >-
+      Wrap each nullable value in an object that names its type, as Avro's JSON encoding requires, or parse the JSON
+      yourself and build the GenericRecord.
   rerun: futile
   fires: |
     org.apache.avro.AvroTypeException: Expected start-union. Got VALUE_STRING
+
+    org.apache.avro.AvroTypeException: Unknown union branch city
 
 - id: avro-default-invalid
   category: options
@@ -213,20 +270,26 @@
   match: Invalid default for field (?<field>\w+)
   title: The default of the Avro field{ $field} does not fit its type
   subject: $field
-  fixes: |
-    Make the default of {$field|the field} match the first type in its union: list "null" first for a null default, with no quotes round the default.
+  fixes:
+    - >-
+      Make the default of {$field|the field} match the first type in its union: list "null" first for a null default,
+      with no quotes round the default.
   rerun: futile
   fires: |
     org.apache.avro.AvroTypeException: Invalid default for field note: null not a "string"
 
-- id: avro-class-not-reflectable
-  category: graph
+- id: avro-header-unreadable
+  category: data
   confidence: high
-  match: |
-    AvroTypeException: Unknown type: [A-Z]\w?\b|Not a Specific class
-  title: 'Avro cannot derive a schema from the class{: $error}'
-  fixes: |
-    Use AvroCoder only for generated classes or plain ones without type parameters. Give a generic class SerializableCoder or a coder of its own.
+  narrows: [text-not-utf8]
+  exception: [ValueError, EOFError, UnicodeDecodeError, MemoryError]
+  with: in fastavro\._read\.(?:block_reader|file_reader|reader)\.__init__
+  title: 'A file that is read as Avro has no Avro header{: $error}'
+  subject: $step
+  fixes:
+    - Narrow the pattern to real Avro files, such as *.avro, leaving out empty, compressed and marker files.
   rerun: futile
   fires: |
-    org.apache.avro.AvroTypeException: Unknown type: T
+    File "apache_beam/io/avroio.py", line 9, in read_records
+      File "fastavro/_read.pyx", line 9, in fastavro._read.block_reader.__init__
+    ValueError: read length must be non-negative or -1

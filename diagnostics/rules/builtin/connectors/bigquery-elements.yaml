@@ -9,8 +9,10 @@
     Unknown name \W{1,3}json\W{1,3} at \W{1,3}rows\[\d+\]
     Expected type <class [^\n]{0,80}JsonObject\W+ for field json
   title: 'The elements that reach the BigQuery write are not rows{: $error}'
-  fixes: |
-    Send the write one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of rows with FlatMap or yield.
+  fixes:
+    - >-
+      Send the write one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of rows
+      with FlatMap or yield.
   rerun: futile
   fires: |
     Error while reading data, error message: JSON parsing error in row starting at position 0: Value encountered without start of object.
@@ -28,8 +30,10 @@
     '(?<kind>str|list|tuple|bytes|NoneType)' object has no attribute '(?:items|iteritems|get|keys)'
   with: io/gcp/bigquery\w*\.py", line \d+, in \w+\n(?:[^\n]*\n){0,2}AttributeError
   title: 'WriteToBigQuery is given {a $kind|something else} where it needs a dict{: $error}'
-  fixes: |
-    Send WriteToBigQuery one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of rows with FlatMap or yield.
+  fixes:
+    - >-
+      Send WriteToBigQuery one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of
+      rows with FlatMap or yield.
   rerun: futile
   fires: |
     File "apache_beam/io/gcp/bigquery_tools.py", line 9, in _convert_to_json_row
@@ -44,8 +48,10 @@
   with: io/gcp/bigquery\w*\.py|cloud/bigquery/client\.py
   title: A row for BigQuery holds a value{ of type $kind} that cannot be written as JSON
   subject: $kind
-  fixes: |
-    Make each row a dict of plain values before WriteToBigQuery: decode or base64-encode bytes, call isoformat() on dates and item() on NumPy values, and turn sets and objects into lists and dicts.
+  fixes:
+    - >-
+      Make each row a dict of plain values before WriteToBigQuery: decode or base64-encode bytes, call isoformat() on
+      dates and item() on NumPy values, and turn sets and objects into lists and dicts.
   rerun: futile
   fires: |
     File "apache_beam/io/gcp/bigquery_tools.py", line 9, in default_encoder
@@ -61,8 +67,8 @@
     NAN, INF and -INF values are not JSON compliant
     Invalid JSON payload received\. Unexpected token[^\n]{0,80}\bNaN\b
   title: 'A row for BigQuery holds NaN or infinity, which JSON cannot carry{: $error}'
-  fixes: |
-    Replace NaN and infinite floats with None before the write. pandas makes NaN of every missing value.
+  fixes:
+    - Replace NaN and infinite floats with None before the write. pandas makes NaN of every missing value.
   rerun: futile
   fires: |
     ValueError: Out of range float values are not JSON compliant. NAN, INF and -INF values are not JSON compliant
@@ -74,8 +80,10 @@
   confidence: high
   match: Error writing row to Avro
   title: 'A row does not fit the schema for BigQuery''s Avro load files{: $error}'
-  fixes: |
-    Convert the value to the Python type of its column (int, float, Decimal, datetime), or pass WriteToBigQuery temp_file_format='NEWLINE_DELIMITED_JSON', which lets BigQuery parse strings.
+  fixes:
+    - >-
+      Convert the value to the Python type of its column (int, float, Decimal, datetime), or pass WriteToBigQuery
+      temp_file_format='NEWLINE_DELIMITED_JSON', which lets BigQuery parse strings.
   rerun: futile
   fires: |
     ValueError: Error writing row to Avro: an integer is required on field quantity
@@ -87,8 +95,10 @@
     changeSequenceNumber: [^\n]{0,80}does not match expected pattern
     sequenceNumber must be non-negative
   title: 'A change''s sequence number is not one that BigQuery accepts{: $error}'
-  fixes: |
-    Give RowMutationInformation.of a sequence number of up to four hexadecimal parts, each of at most 16 digits, joined by slashes, such as Long.toHexString(version).
+  fixes:
+    - >-
+      Give RowMutationInformation.of a sequence number of up to four hexadecimal parts, each of at most 16 digits,
+      joined by slashes, such as Long.toHexString(version).
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: changeSequenceNumber: 2027-03-22 does not match expected pattern: ^([0-9A-Fa-f]{1,16})
@@ -101,8 +111,10 @@
   match: |
     '(?<kind>[\w.]+)' object has no attribute 'micros'
   title: A TIMESTAMP field holds {a $kind|another type} where Beam needs its own Timestamp
-  fixes: |
-    Convert TIMESTAMP values to apache_beam.utils.timestamp.Timestamp (Timestamp.from_utc_datetime or from_rfc3339) before the write. STORAGE_WRITE_API takes no datetimes or strings for them.
+  fixes:
+    - >-
+      Convert TIMESTAMP values to apache_beam.utils.timestamp.Timestamp (Timestamp.from_utc_datetime or from_rfc3339)
+      before the write. STORAGE_WRITE_API takes no datetimes or strings for them.
   rerun: futile
   fires: |
     AttributeError: 'datetime.datetime' object has no attribute 'micros'
@@ -112,8 +124,10 @@
   confidence: high
   match: Can not set java\.util\.List field com\.google\.api\.services\.bigquery\.model\.TableRow\.f to
   title: 'A column called "f" collides with TableRow''s own field{: $error}'
-  fixes: |
-    Rename the column "f", with an alias in the query, or fill the row with TableRow.setF and a TableCell for each column.
+  fixes:
+    - >-
+      Rename the column "f", with an alias in the query, or fill the row with TableRow.setF and a TableCell for each
+      column.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Can not set java.util.List field com.google.api.services.bigquery.model.TableRow.f to java.lang.String
@@ -125,8 +139,10 @@
     (?:No serializer found for class|not supported by default|Infinite recursion)[^\n]{0,600}reference chain: com\.google\.api\.services\.bigquery\.model\.TableRow\[\W?(?<field>\w+)
   title: A TableRow's field{ $field} holds an object that cannot be written as JSON
   subject: $field
-  fixes: |
-    Put only strings, numbers, booleans, lists and nested TableRows in a TableRow: call toString() on dates and JSON objects before setting {$field|the field}.
+  fixes:
+    - >-
+      Put only strings, numbers, booleans, lists and nested TableRows in a TableRow: call toString() on dates and JSON
+      objects before setting {$field|the field}.
   rerun: futile
   fires: |
     InvalidDefinitionException: No serializer found for class org.json.JSONObject (through reference chain: com.google.api.services.bigquery.model.TableRow["address"])
@@ -135,22 +151,30 @@
   category: data
   confidence: high
   narrows: [text-is-gzip, bytes-not-utf8]
-  match: codec can't decode byte|str is not valid UTF-8
+  match: |
+    codec can't decode byte
+    str is not valid UTF-8
   with: while running '[^'\n]*(?:BigQueryWriteFn|WriteRecordsToFile)|bigquery_tools\.py\W+line \d+, in default_encoder
   title: 'A row for BigQuery holds raw bytes or text that is not UTF-8{: $error}'
-  fixes: |
-    Encode bytes values with base64.b64encode before WriteToBigQuery, or remove those fields. Rows are sent as JSON, which cannot carry raw bytes.
+  fixes:
+    - >-
+      Encode bytes values with base64.b64encode before WriteToBigQuery, or remove those fields. Rows are sent as JSON,
+      which cannot carry raw bytes.
   rerun: futile
   fires: |
     UnicodeDecodeError: 'utf-8' codec can't decode byte 0x9c in position 1: invalid start byte [while running 'Write/_StreamToBigQuery/StreamInsertRows/ParDo(BigQueryWriteFn)']
+
+    TypeError: str is not valid UTF-8: surrogates not allowed [while running 'Write/ParDo(BigQueryWriteFn)']
 
 - id: bigquery-table-row-not-json
   category: data
   match: java\.lang\.IllegalArgumentException
   with: Preconditions\.checkArgument\S*\s+(?:at )?com\.google\.api\.client\.json\.JsonGenerator\.serialize
   title: 'A row holds NaN or infinity, which Google''s JSON client cannot send{: $error}'
-  fixes: |
-    Replace NaN and infinite doubles with null, or with the strings "NaN" and "Infinity", before putting them in the TableRow.
+  fixes:
+    - >-
+      Replace NaN and infinite doubles with null, or with the strings "NaN" and "Infinity", before putting them in the
+      TableRow.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException
@@ -164,8 +188,8 @@
     '(?<kind>str|float|int)' object has no attribute '(?:as_tuple|normalize)'
   with: BigQuery
   title: A NUMERIC field holds {a $kind|another type} where Beam needs a Decimal
-  fixes: |
-    Convert NUMERIC values to decimal.Decimal before the write.
+  fixes:
+    - Convert NUMERIC values to decimal.Decimal before the write.
   rerun: futile
   fires: |
     AttributeError: 'float' object has no attribute 'as_tuple' [while running 'WriteToBigQuery/Convert dict to Beam Row']

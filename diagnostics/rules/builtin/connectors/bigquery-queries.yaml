@@ -6,13 +6,15 @@
   match: |
     Try using standard SQL
     Cannot reference a standard SQL view in a legacy SQL query
-    not supported in legacy SQL|Legacy SQL cannot be used
+    not supported in legacy SQL
     Cannot output multiple independently repeated fields at the same time
     Encountered \\?"(?: [^\n]{0,120}|\\?") at line \d+, column \d+
   unless: calcite|sdk\.extensions\.sql|SqlTransform
   title: 'BigQuery runs the query as legacy SQL{: $error}'
-  fixes: |
-    Turn on standard SQL for the read: usingStandardSql() in Java, use_standard_sql=True in Python, bigqueryio.UseStandardSQL() in Go. Beam's default is legacy SQL.
+  fixes:
+    - >-
+      Turn on standard SQL for the read: usingStandardSql() in Java, use_standard_sql=True in Python,
+      bigqueryio.UseStandardSQL() in Go. Beam's default is legacy SQL.
   rerun: futile
   fires: |
     BadRequest: 400 Invalid table name: `demo.sales.orders` [Try using standard SQL]
@@ -38,8 +40,10 @@
     Field name (?<column>\w+) does not exist in STRUCT
   title: The BigQuery query uses a column{ $column} that does not exist
   subject: $column
-  fixes: |
-    Correct {$column|the column's name} in the query, or restore the column if the table changed. If it is meant as a string value, put quotes round it.
+  fixes:
+    - >-
+      Correct {$column|the column's name} in the query, or restore the column if the table changed. If it is meant as a
+      string value, put quotes round it.
   rerun: futile
   fires: |
     google.api_core.exceptions.BadRequest: 400 Unrecognized name: amout at [1:8]
@@ -54,9 +58,11 @@
   match: |
     Syntax error: [^\n]{0,200}at \[(?<position>\d+:\d+)\]
   title: 'The BigQuery query has a syntax error{: $error}'
-  fixes: |
-    Print the query as the pipeline builds it, and correct it{ at line and column $position}. Look for an empty or unquoted parameter, and put backticks round table names.
-    $ bq query --use_legacy_sql=false --dry_run YOUR_QUERY
+  fixes:
+    - >-
+      Print the query as the pipeline builds it, and correct it{ at line and column $position}. Look for an empty or
+      unquoted parameter, and put backticks round table names.
+    - $ bq query --use_legacy_sql=false --dry_run YOUR_QUERY
   rerun: futile
   fires: |
     BadRequest: 400 Syntax error: Unexpected keyword FROM at [1:12]
@@ -69,8 +75,10 @@
     Could not cast literal [^\n]{0,80} to type \w+
     Value (?:of|has) type \S+ (?:which )?cannot be (?:assigned to|inserted into)
   title: 'The BigQuery query mixes types{: $error}'
-  fixes: |
-    Check the values that the pipeline puts into the query: none may be empty, and dates need quotes. Where the types really differ, add a CAST.
+  fixes:
+    - >-
+      Check the values that the pipeline puts into the query: none may be empty, and dates need quotes. Where the types
+      really differ, add a CAST.
   rerun: futile
   fires: |
     BadRequest: 400 No matching signature for operator = for argument types: DATE, INT64.
@@ -82,13 +90,17 @@
 - id: bigquery-table-unqualified
   category: user-code
   confidence: high
-  match: must be qualified with a dataset|missing dataset while no default dataset is set
+  match: |
+    must be qualified with a dataset
+    missing dataset while no default dataset is set
   title: 'The BigQuery query names a table without its dataset{: $error}'
-  fixes: |
-    Write the table in the query as PROJECT.DATASET.TABLE, inside backticks.
+  fixes:
+    - Write the table in the query as PROJECT.DATASET.TABLE, inside backticks.
   rerun: futile
   fires: |
     BadRequest: 400 Table "orders" must be qualified with a dataset (e.g. dataset.table).
+
+    BadRequest: 400 Table name "orders" missing dataset while no default dataset is set in the request.
 
 - id: bigquery-partition-filter-required
   category: user-code
@@ -96,29 +108,39 @@
   match: Cannot query over table \W{0,2}(?<resource>[\w:.-]+)\W{0,2} without a filter over column\(s\) \W{0,2}(?<column>\w+)
   title: BigQuery table{ $resource} requires a partition filter
   subject: $resource
-  fixes: |
-    Add a WHERE condition on {$column|the partition column} with constant bounds. For a direct read, put it in withRowRestriction or row_restriction.
+  fixes:
+    - >-
+      Add a WHERE condition on {$column|the partition column} with constant bounds. For a direct read, put it in
+      withRowRestriction or row_restriction.
   rerun: futile
   fires: Cannot query over table 'demo.sales.orders' without a filter over column(s) 'day' that can be used for partition elimination
 
 - id: bigquery-query-has-no-result
   category: user-code
   confidence: high
-  match: destinationTable cannot be set for scripts|Cannot set (?:destination table|\w+ disposition) in jobs with (?:DML|DDL)
+  match: |
+    destinationTable cannot be set for scripts
+    Cannot set (?:destination table|\w+ disposition) in jobs with (?:DML|DDL)
   title: 'The BigQuery read is given a script, DML or DDL{: $error}'
-  fixes: |
-    Give the read a single SELECT. Run DECLARE, MERGE, DELETE and other statements with the BigQuery client, in a DoFn or outside the pipeline.
+  fixes:
+    - >-
+      Give the read a single SELECT. Run DECLARE, MERGE, DELETE and other statements with the BigQuery client, in a DoFn
+      or outside the pipeline.
   rerun: futile
   fires: |
     BadRequest: 400 configuration.query.destinationTable cannot be set for scripts
+
+    BadRequest: 400 Cannot set destination table in jobs with DML statements
 
 - id: bigquery-streaming-buffer
   category: user-code
   confidence: high
   match: would affect rows in the streaming buffer
   title: 'An UPDATE, DELETE or MERGE touches rows that were just streamed into BigQuery{: $error}'
-  fixes: |
-    Limit the statement to rows older than the streaming buffer (up to 90 minutes), or write the rows with the Storage Write API or FILE_LOADS, whose rows can be changed at once.
+  fixes:
+    - >-
+      Limit the statement to rows older than the streaming buffer (up to 90 minutes), or write the rows with the Storage
+      Write API or FILE_LOADS, whose rows can be changed at once.
   rerun: may-help
   fires: UPDATE or DELETE statement over table demo.sales.orders would affect rows in the streaming buffer, which is not supported
 
@@ -127,8 +149,10 @@
   confidence: high
   match: must match at most one source row for each target row
   title: 'A BigQuery MERGE finds several source rows for one key{: $error}'
-  fixes: |
-    De-duplicate the source before the MERGE, for example with QUALIFY ROW_NUMBER() OVER (PARTITION BY the key ORDER BY the newest first) = 1.
+  fixes:
+    - >-
+      De-duplicate the source before the MERGE, for example with QUALIFY ROW_NUMBER() OVER (PARTITION BY the key ORDER
+      BY the newest first) = 1.
   rerun: futile
   fires: |
     BadRequest: 400 UPDATE/MERGE must match at most one source row for each target row
@@ -141,8 +165,10 @@
     Transaction is aborted due to concurrent update against table (?<resource>\S*\w)
   title: Concurrent statements conflict on BigQuery table{ $resource}
   subject: $resource
-  fixes: |
-    Run one UPDATE, DELETE or MERGE on the table at a time: append the changes to a staging table, and merge them in a single statement.
+  fixes:
+    - >-
+      Run one UPDATE, DELETE or MERGE on the table at a time: append the changes to a staging table, and merge them in a
+      single statement.
   rerun: may-help
   fires: |
     BadRequest: 400 Could not serialize access to table demo:sales.orders due to concurrent update
@@ -154,8 +180,10 @@
   confidence: high
   match: Resources exceeded during query execution
   title: 'The BigQuery query needs more resources than a query may have{: $error}'
-  fixes: |
-    Remove any ORDER BY without a LIMIT (Beam keeps no order anyway), give window functions a PARTITION BY, or split the query into steps with tables in between.
+  fixes:
+    - >-
+      Remove any ORDER BY without a LIMIT (Beam keeps no order anyway), give window functions a PARTITION BY, or split
+      the query into steps with tables in between.
   rerun: futile
   fires: |
     Resources exceeded during query execution: The query could not be executed in the allotted memory.
@@ -165,8 +193,8 @@
   confidence: high
   match: Response too large to return
   title: 'The BigQuery query''s result is too large to return directly{: $error}'
-  fixes: |
-    Give the query a destination table, or read it with BigQueryIO or ReadFromBigQuery in place of the client library.
+  fixes:
+    - Give the query a destination table, or read it with BigQueryIO or ReadFromBigQuery in place of the client library.
   rerun: futile
   fires: |
     Forbidden: 403 Response too large to return. Consider specifying a destination table in your job configuration.
@@ -176,8 +204,10 @@
   confidence: high
   match: The query is too large\. The maximum
   title: 'The BigQuery query''s text is over the length limit{: $error}'
-  fixes: |
-    Move long lists of values out of the query's text, into an array parameter or a table to join with. The limit cannot be raised.
+  fixes:
+    - >-
+      Move long lists of values out of the query's text, into an array parameter or a table to join with. The limit
+      cannot be raised.
   rerun: futile
   fires: |
     BadRequest: 400 The query is too large. The maximum standard SQL query length is 1024.00K characters
@@ -186,21 +216,27 @@
   category: data
   confidence: high
   match: |
-    Bad (?:int64|double|bool|numeric) value: |Failed to parse input string \W|division by zero: \S+ /
+    Bad (?:int64|double|bool|numeric) value:
+    Failed to parse input string \W
+    division by zero: \S+ /
   title: 'The BigQuery query fails on a value in the data{: $error}'
-  fixes: |
-    Use SAFE_CAST, SAFE_DIVIDE or the SAFE. prefix in the query, which give NULL for such values.
+  fixes:
+    - Use SAFE_CAST, SAFE_DIVIDE or the SAFE. prefix in the query, which give NULL for such values.
   rerun: futile
   fires: |
     google.api_core.exceptions.BadRequest: 400 Bad int64 value: n/a
+
+    BadRequest: 400 Failed to parse input string "22/03/2027"
+
+    BadRequest: 400 division by zero: 12 / 0
 
 - id: bigquery-query-null-in-array
   category: data
   confidence: high
   match: Array cannot have a null element
   title: 'The BigQuery query''s result has a NULL inside an array{: $error}'
-  fixes: |
-    Leave NULLs out of the array in the query, with ARRAY_AGG(value IGNORE NULLS).
+  fixes:
+    - Leave NULLs out of the array in the query, with ARRAY_AGG(value IGNORE NULLS).
   rerun: futile
   fires: |
     google.api_core.exceptions.BadRequest: 400 Array cannot have a null element; error in writing field tags
@@ -211,8 +247,8 @@
   match: Column name (?<column>\w+) is ambiguous at \[
   title: The BigQuery query's column{ $column} is in more than one table
   subject: $column
-  fixes: |
-    Put the table's alias before {$column|the column} in the query.
+  fixes:
+    - Put the table's alias before {$column|the column} in the query.
   rerun: futile
   fires: |
     BadRequest: 400 Column name id is ambiguous at [1:8]
@@ -223,8 +259,8 @@
   match: Cannot access field (?<column>\w+) on a value with type ARRAY
   title: The BigQuery query reads the field{ $column} of an array
   subject: $column
-  fixes: |
-    Flatten the array with CROSS JOIN UNNEST in the query, and select {$column|the field} from its elements.
+  fixes:
+    - Flatten the array with CROSS JOIN UNNEST in the query, and select {$column|the field} from its elements.
   rerun: futile
   fires: |
     BadRequest: 400 Cannot access field sku on a value with type ARRAY<STRUCT<sku STRING>> at [1:14]
@@ -232,21 +268,29 @@
 - id: bigquery-query-parameter-missing
   category: user-code
   confidence: high
-  match: Query parameter '(?<parameter>\w+)' not found|Undeclared query parameters
+  match: |
+    Query parameter '(?<parameter>\w+)' not found
+    Undeclared query parameters
   title: The BigQuery query has a parameter{ $parameter} with no value
   subject: $parameter
-  fixes: |
-    Put the value into the query's text before passing it to the read, as BigQueryIO and ReadFromBigQuery bind no parameters. With the client library, add it to query_parameters.
+  fixes:
+    - >-
+      Put the value into the query's text before passing it to the read, as BigQueryIO and ReadFromBigQuery bind no
+      parameters. With the client library, add it to query_parameters.
   rerun: futile
   fires: |
     BadRequest: 400 Query parameter 'day' not found at [1:40]
+
+    BadRequest: 400 Undeclared query parameters
 
 - id: bigquery-query-timed-out
   category: slow-step
   confidence: high
   match: Operation timed out after 6\.0 hours
   title: A BigQuery job ran into its six-hour limit
-  fixes: |
-    Give the BigQuery job less to do, by splitting it by date or removing joins that multiply rows, or give it more slots with a reservation. The limit cannot be raised.
+  fixes:
+    - >-
+      Give the BigQuery job less to do, by splitting it by date or removing joins that multiply rows, or give it more
+      slots with a reservation. The limit cannot be raised.
   fires: |
     BigQuery job failed: Operation timed out after 6.0 hours. Consider reducing the amount of work performed by your operation

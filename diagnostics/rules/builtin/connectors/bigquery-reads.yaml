@@ -9,8 +9,10 @@
     Cannot list a table of type (?<kind>\w+)
     table has a storage format that is not supported
   title: 'A BigQuery view or external table is used as a plain table{: $error}'
-  fixes: |
-    Read it through a query that selects from it: fromQuery in Java, query= in Python. Exports, direct reads and writes work only on native tables.
+  fixes:
+    - >-
+      Read it through a query that selects from it: fromQuery in Java, query= in Python. Exports, direct reads and
+      writes work only on native tables.
   rerun: futile
   fires: |
     demo:sales.recent is not allowed for this operation because it is currently a VIEW.
@@ -26,8 +28,10 @@
   confidence: high
   match: session expired at
   title: The BigQuery read session expired after six hours
-  fixes: |
-    Put a Reshuffle straight after the read, so that slow steps cannot hold it open past six hours, or read with the EXPORT method in place of DIRECT_READ.
+  fixes:
+    - >-
+      Put a Reshuffle straight after the read, so that slow steps cannot hold it open past six hours, or read with the
+      EXPORT method in place of DIRECT_READ.
   fires: |
     FAILED_PRECONDITION: there was an error operating on 'projects/demo/locations/us/sessions/a/streams/b': session expired at 2027-03-22T09:00:00+00:00
 
@@ -36,8 +40,8 @@
   confidence: high
   match: (?:following )?selected fields? [^\n]{0,60}not exist in the table schema
   title: 'The direct read selects columns that the BigQuery table lacks{: $error}'
-  fixes: |
-    Correct the names in withSelectedFields or selected_fields.
+  fixes:
+    - Correct the names in withSelectedFields or selected_fields.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: request failed: The following selected fields do not exist in the table schema: amout
@@ -48,8 +52,10 @@
   match: |
     request failed: Row filter[^\n]{0,200}is invalid
   title: 'BigQuery rejects the direct read''s row restriction{: $error}'
-  fixes: |
-    Write withRowRestriction or row_restriction as a plain condition on the table's columns, with no WHERE, subquery or aggregate, and with quotes round dates and strings.
+  fixes:
+    - >-
+      Write withRowRestriction or row_restriction as a plain condition on the table's columns, with no WHERE, subquery
+      or aggregate, and with quotes round dates and strings.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: request failed: Row filter for table demo:sales.orders is invalid. Filter is 'day >'
@@ -61,8 +67,10 @@
     Converting BigQuery type [^\n]{0,80}(?:is unsupported|is not supported)
     Encountered an unsupported type: '
   title: 'Beam has no schema type for a BigQuery column{: $error}'
-  fixes: |
-    Cast that column to STRING in a query, or declare it as STRING in the write's schema. Or do without Beam rows: readTableRows() in Java, plain dicts with FILE_LOADS or STREAMING_INSERTS in Python.
+  fixes:
+    - >-
+      Cast that column to STRING in a query, or declare it as STRING in the write's schema. Or do without Beam rows:
+      readTableRows() in Java, plain dicts with FILE_LOADS or STREAMING_INSERTS in Python.
   rerun: futile
   fires: |
     java.lang.UnsupportedOperationException: Converting BigQuery type RANGE to Beam type is unsupported
@@ -74,8 +82,10 @@
   confidence: high
   match: BigQuery data contained value \S+ with sub-millisecond precision
   title: 'A BigQuery timestamp has microseconds, which Beam''s DATETIME cannot hold{: $error}'
-  fixes: |
-    Select the column with TIMESTAMP_TRUNC(column, MILLISECOND), or convert with BigQueryUtils.ConversionOptions set to TruncateTimestamps.TRUNCATE.
+  fixes:
+    - >-
+      Select the column with TIMESTAMP_TRUNC(column, MILLISECOND), or convert with BigQueryUtils.ConversionOptions set
+      to TruncateTimestamps.TRUNCATE.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: BigQuery data contained value 1805709600000123 with sub-millisecond precision
@@ -88,8 +98,8 @@
     BigQueryIO Read with Error Handling is only available
     "use_native_datetime" parameter cannot be True for EXPORT
   title: 'The BigQuery read uses a setting that only direct reads have{: $error}'
-  fixes: |
-    Set the read's method to DIRECT_READ: withMethod(Method.DIRECT_READ) in Java, method='DIRECT_READ' in Python.
+  fixes:
+    - 'Set the read''s method to DIRECT_READ: withMethod(Method.DIRECT_READ) in Java, method=''DIRECT_READ'' in Python.'
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Invalid BigQueryIO.Read: Specifies selected fields, which only applies when using Method.DIRECT_READ
@@ -102,24 +112,32 @@
   category: options
   confidence: high
   match: |
-    Both a BigQuery table and a query were specified|from\(\) and fromQuery\(\) are exclusive
-    A BigQuery table or a query must be specified|Either from\(\) or fromQuery\(\) is required
+    Both a BigQuery table and a query were specified
+    from\(\) and fromQuery\(\) are exclusive
+    A BigQuery table or a query must be specified
+    Either from\(\) or fromQuery\(\) is required
   title: 'The BigQuery read needs exactly one of a table and a query{: $error}'
-  fixes: |
-    Give the read either a table or a query, by keyword in Python (table= or query=), and check that the parameter it comes from is set.
+  fixes:
+    - >-
+      Give the read either a table or a query, by keyword in Python (table= or query=), and check that the parameter it
+      comes from is set.
   rerun: futile
   fires: |
     ValueError: Both a BigQuery table and a query were specified. Please specify only one of these.
 
     ValueError: A BigQuery table or a query must be specified
 
+    java.lang.IllegalArgumentException: from() and fromQuery() are exclusive
+
+    java.lang.IllegalArgumentException: Either from() or fromQuery() is required
+
 - id: bigquery-validation-too-early
   category: options
   confidence: high
   match: Cannot call validate if (?:table|query) is dynamically set
   title: BigQueryIO validates a table or query that is known only at run time
-  fixes: |
-    Add withoutValidation() and withTemplateCompatibility() to the read.
+  fixes:
+    - Add withoutValidation() and withTemplateCompatibility() to the read.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Cannot call validate if table is dynamically set.
@@ -129,8 +147,8 @@
   confidence: high
   match: query and an output type of 'BEAM_ROW' were specified
   title: ReadFromBigQuery cannot give Beam rows for a query without its schema
-  fixes: |
-    Pass query_output_schema on a Beam release that has it, or read dicts and map them to beam.Row yourself.
+  fixes:
+    - Pass query_output_schema on a Beam release that has it, or read dicts and map them to beam.Row yourself.
   rerun: futile
   fires: |
     ValueError: Both a query and an output type of 'BEAM_ROW' were specified without a query_output_schema.
@@ -142,10 +160,13 @@
     BigQueryIO\.(?:Read|Write) needs a GCS temp location
     BigQuery temp location expected a valid 'gs://' path
     ReadFromBigQuery requires a GCS location
-    Invalid GCS location: |FILE_LOADS method requires a GCS location
+    Invalid GCS location:
+    FILE_LOADS method requires a GCS location
   title: BigQuery's exports and loads have no Cloud Storage folder for their files
-  fixes: |
-    Pass --temp_location=gs://BUCKET/tmp, and check that those options reach the Pipeline. In Java, --gcpTempLocation alone is not enough.
+  fixes:
+    - >-
+      Pass --temp_location=gs://BUCKET/tmp, and check that those options reach the Pipeline. In Java, --gcpTempLocation
+      alone is not enough.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: BigQueryIO.Write needs a GCS temp location to store temp files.
@@ -156,14 +177,16 @@
 
     ValueError: Invalid GCS location: None.
 
+    Writing to BigQuery with FILE_LOADS method requires a GCS location to be provided
+
 - id: bigquery-type-too-new
   category: sdk-bug
   confidence: high
   match: |
     Unsupported BigQuery type: (?<kind>\w+)
   title: This Beam release cannot read BigQuery's type{ $kind}
-  fixes: |
-    Upgrade Beam{ from $version}, or cast the {$kind|unsupported} column to STRING in a query.
+  fixes:
+    - Upgrade Beam{ from $version}, or cast the {$kind|unsupported} column to STRING in a query.
   rerun: futile
   fires: |
     com.google.common.base.VerifyException: Unsupported BigQuery type: JSON
@@ -174,8 +197,8 @@
   match: |
     bigquery: NULL (?:values )?cannot be (?:assigned to|read into)
   title: 'A NULL from BigQuery does not fit the Go struct{: $error}'
-  fixes: |
-    Declare nullable columns as bigquery.NullString, NullInt64 and the like in the struct, or use IFNULL in the query.
+  fixes:
+    - Declare nullable columns as bigquery.NullString, NullInt64 and the like in the struct, or use IFNULL in the query.
   rerun: futile
   fires: |
     bigquery: NULL cannot be assigned to field `Note` of type string
@@ -187,8 +210,10 @@
     bigquery: schema field (?<field>\w+) of type \w+ is not assignable to struct field
   title: 'The Go struct''s type does not suit BigQuery''s column{ $field}{: $error}'
   subject: $field
-  fixes: |
-    Give the struct's field the column's Go type, such as int64, *big.Rat for NUMERIC, civil.Date for DATE or time.Time for TIMESTAMP.
+  fixes:
+    - >-
+      Give the struct's field the column's Go type, such as int64, *big.Rat for NUMERIC, civil.Date for DATE or
+      time.Time for TIMESTAMP.
   rerun: futile
   fires: |
     bigquery: schema field total of type NUMERIC is not assignable to struct field Total of type float64
@@ -200,8 +225,8 @@
     Missing executing project information
     Required parameter projectId must be specified
   title: The connector has no project to run in
-  fixes: |
-    Pass --project, and check that your own argument parser leaves it in the options that reach the Pipeline.
+  fixes:
+    - Pass --project, and check that your own argument parser leaves it in the options that reach the Pipeline.
   rerun: futile
   fires: |
     RuntimeError: Missing executing project information. Please use the --project command line option to specify it.
@@ -214,9 +239,11 @@
   match: The project (?<named>\S+) has not enabled BigQuery
   title: Project{ $named} has not enabled BigQuery
   subject: $named
-  fixes: |
-    Check that {$named|the project in the table's name} is the right project id, and not a dataset or display name. If it is, enable the BigQuery API there.
-    $ gcloud services enable bigquery.googleapis.com --project=$named
+  fixes:
+    - >-
+      Check that {$named|the project in the table's name} is the right project id, and not a dataset or display name. If
+      it is, enable the BigQuery API there.
+    - $ gcloud services enable bigquery.googleapis.com --project=$named
   rerun: futile
   fires: |
     BadRequest: 400 The project sales has not enabled BigQuery.
@@ -226,11 +253,14 @@
   confidence: high
   narrows: [permission-denied]
   match: does not have bigquery\.datasets\.create permission
-  title: '{$account|The service account} lacks bigquery.datasets.create, which a query read needs for its temporary dataset'
+  title: >-
+    {$account|The service account} lacks bigquery.datasets.create, which a query read needs for its temporary dataset
   subject: bigquery.datasets.create
-  fixes: |
-    Grant {$account|the worker service account} roles/bigquery.user on the project, or give the read an existing dataset that it can edit: withQueryTempDataset in Java, temp_dataset in Python.
-    $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/bigquery.user
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/bigquery.user on the project, or give the read an existing
+      dataset that it can edit: withQueryTempDataset in Java, temp_dataset in Python.
+    - $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/bigquery.user
   rerun: futile
   fires: |
     Access Denied: Project demo: User does not have bigquery.datasets.create permission in project demo.
@@ -241,8 +271,10 @@
     Error while reading table: (?<table>[\w:.-]+), error message
   title: 'BigQuery cannot read the files or sheet behind the external table{ $table}{: $error}'
   subject: $table
-  fixes: |
-    Make the external table's schema and options (header rows, delimiter) match its source, or correct the source. Loading it into a native table first makes the read dependable.
+  fixes:
+    - >-
+      Make the external table's schema and options (header rows, delimiter) match its source, or correct the source.
+      Loading it into a native table first makes the read dependable.
   fires: |
     BadRequest: 400 Error while reading table: demo.ext.prices, error message: Failed to read the spreadsheet.
 
@@ -250,8 +282,10 @@
   category: sdk-bug
   match: Expected Avro schema types? [^\n]{0,60}for BigQuery \w+ field
   title: 'Beam does not expect the Avro type that BigQuery gives a column{: $error}'
-  fixes: |
-    Upgrade Beam{ from $version}. Until then cast that column to STRING in a query, or toggle useAvroLogicalTypes() on the read.
+  fixes:
+    - >-
+      Upgrade Beam{ from $version}. Until then cast that column to STRING in a query, or toggle useAvroLogicalTypes() on
+      the read.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Expected Avro schema type LONG, not STRING, for BigQuery DATE field day
@@ -261,8 +295,8 @@
   confidence: high
   match: Operation cannot be performed on a nested schema
   title: 'BigQuery cannot export nested or repeated columns as CSV{: $error}'
-  fixes: |
-    Export as Avro or newline-delimited JSON, or flatten the columns in a query first.
+  fixes:
+    - Export as Avro or newline-delimited JSON, or flatten the columns in a query first.
   rerun: futile
   fires: |
     BadRequest: 400 Operation cannot be performed on a nested schema. Field: items

@@ -13,9 +13,11 @@
     JSONObject has fields unknown to BigQuery: (?<field>[\w.]*\w)
   title: Rows have a field{ $field} that the BigQuery schema lacks
   subject: $field|$step
-  fixes: |
-    Add {$field|the field} to the table and to the schema that the write is given, or remove it from the rows. To drop unknown fields, set ignoreUnknownValues() (Python: ignore_unknown_columns=True).
-    For Python file loads, pass ignoreUnknownValues in additional_bq_parameters.
+  fixes:
+    - >-
+      Add {$field|the field} to the table and to the schema that the write is given, or remove it from the rows. To drop
+      unknown fields, set ignoreUnknownValues() (Python: ignore_unknown_columns=True).
+    - For Python file loads, pass ignoreUnknownValues in additional_bq_parameters.
   rerun: futile
   fires: |
     There were errors inserting to BigQuery. Errors were [{'reason': 'invalid', 'location': 'coupon', 'message': 'no such field: coupon.'}]
@@ -38,8 +40,10 @@
     \$SchemaMismatchedException
   title: The write's schema has columns{ ($field)} that the BigQuery table lacks
   subject: $field
-  fixes: |
-    Add {$field|the new columns} to the table with ALTER TABLE ADD COLUMN, or take them out of the write's schema. The Storage Write API takes a few minutes to see a new column.
+  fixes:
+    - >-
+      Add {$field|the new columns} to the table with ALTER TABLE ADD COLUMN, or take them out of the write's schema. The
+      Storage Write API takes a few minutes to see a new column.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Input schema has more fields than BigQuery schema, extra fields: 'coupon' Entity: projects/demo/datasets/sales/tables/orders/streams/_default
@@ -61,8 +65,10 @@
   with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b|SchemaDoesntMatch|BigQueryUtils\.|ToStorageApiProto|not NULLABLE
   title: Rows have no value for the required BigQuery field{ $field}
   subject: $field|$step
-  fixes: |
-    Give every row a value for {$field|that field} (arrays may hold no nulls), filter out the rows without one, or change the column from REQUIRED to NULLABLE in the table and in the write's schema.
+  fixes:
+    - >-
+      Give every row a value for {$field|that field} (arrays may hold no nulls), filter out the rows without one, or
+      change the column from REQUIRED to NULLABLE in the table and in the write's schema.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"message":"Missing required field: Msg_0_CLOUD_QUERY_TABLE.order_id.","reason":"invalid"}]}]
@@ -91,8 +97,10 @@
     (?:location\W{2,6}|Field: )(?<field>[a-z_][\w.]*\w)(?:\W,|\.)
   title: 'Rows have a single value where BigQuery''s field{ $field} is REPEATED{: $error}'
   subject: $field|$step
-  fixes: |
-    Put the value of {$field|the REPEATED field} in a list, even when there is only one, or change the field's mode in the schema to NULLABLE.
+  fixes:
+    - >-
+      Put the value of {$field|the REPEATED field} in a list, even when there is only one, or change the field's mode in
+      the schema to NULLABLE.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"location":"items","message":"Repeated record added outside of an array.","reason":"invalid"}]}]
@@ -107,8 +115,10 @@
     Array specified for non-repeated field(?:: (?<field>[\w.]*\w))?
   title: Rows have a list where BigQuery's field{ $field} is not REPEATED
   subject: $field|$step
-  fixes: |
-    Declare {$field|the field} with mode REPEATED in the schema and the table, or turn the list into one value, such as a JSON string, before the write.
+  fixes:
+    - >-
+      Declare {$field|the field} with mode REPEATED in the schema and the table, or turn the list into one value, such
+      as a JSON string, before the write.
   rerun: futile
   fires: |
     JSON parsing error in row starting at position 0: Array specified for non-repeated field: tags.
@@ -123,8 +133,10 @@
     (?:Flat|Non-record) value specified for record field
   title: Rows and BigQuery's schema disagree on whether a field{ ($field)} is a RECORD
   subject: $field|$step
-  fixes: |
-    Make {$field|the field} agree: a RECORD column takes a nested dict or TableRow, while a STRING or JSON column takes the object serialised as a JSON string.
+  fixes:
+    - >-
+      Make {$field|the field} agree: a RECORD column takes a nested dict or TableRow, while a STRING or JSON column
+      takes the object serialised as a JSON string.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"message":"This field: address is not a record.","reason":"invalid"}]}]
@@ -145,8 +157,10 @@
   with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b|Required format is
   title: 'BigQuery rejects a date or time value{: $error}'
   subject: $table|$step
-  fixes: |
-    Format the value before the write: DATE as YYYY-MM-DD, DATETIME as YYYY-MM-DD HH:MM:SS with no zone, TIMESTAMP as ISO 8601 with at most six decimals or as epoch seconds. Send null, not an empty string.
+  fixes:
+    - >-
+      Format the value before the write: DATE as YYYY-MM-DD, DATETIME as YYYY-MM-DD HH:MM:SS with no zone, TIMESTAMP as
+      ISO 8601 with at most six decimals or as epoch seconds. Send null, not an empty string.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"message":"Could not parse '03/22/2027' as a timestamp. Required format is YYYY-MM-DD HH:MM[:SS[.SSSSSS]]"}]}]
@@ -166,8 +180,10 @@
     Numeric (?:scale|overflow)[^\n]{0,40}(?:cannot exceed|exceeds) \d
   title: 'BigQuery rejects a NUMERIC value{: $error}'
   subject: $table|$step
-  fixes: |
-    Round the value to at most 9 decimal places and send it as a decimal string, with null for an empty one, or make the column BIGNUMERIC or FLOAT64.
+  fixes:
+    - >-
+      Round the value to at most 9 decimal places and send it as a decimal string, with null for an empty one, or make
+      the column BIGNUMERIC or FLOAT64.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"location":"price","message":"Invalid NUMERIC value: 0.30000000000000004"}]}]
@@ -190,8 +206,10 @@
     (?:location\W{2,6}|Field: )(?<field>[a-z_][\w.]*\w)(?:\W[,\n]|;)
   title: 'A value does not fit the type of BigQuery''s column{ $field}{: $error}'
   subject: $field|$step
-  fixes: |
-    Convert {$field|the value} to the column's type before the write, with null for an empty or invalid value, or change the column's type in the schema.
+  fixes:
+    - >-
+      Convert {$field|the value} to the column's type before the write, with null for an empty or invalid value, or
+      change the column's type in the schema.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"location":"quantity","message":"Cannot convert value to integer (bad value): 1.5"}]}]
@@ -214,8 +232,10 @@
   match: proto field mismatched with BigQuery field at (?:\w+\.)?(?<field>[\w.]*\w)
   title: 'The write''s schema gives {$field|a field} another type than the BigQuery table does{: $error}'
   subject: $field
-  fixes: |
-    Give {$field|the field} the same type in the write's schema as in the table, and convert its values to match. The Storage Write API does not cast between types.
+  fixes:
+    - >-
+      Give {$field|the field} the same type in the write's schema as in the table, and convert its values to match. The
+      Storage Write API does not cast between types.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: The proto field mismatched with BigQuery field at D0a1.created, the proto field type string, BigQuery field type TIMESTAMP
@@ -227,8 +247,10 @@
   with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b
   title: 'A value for a BigQuery JSON column is not valid JSON{: $error}'
   subject: $table|$step
-  fixes: |
-    Serialise the JSON column's value with json.dumps or a JSON library before the write. str() and toString() do not give JSON.
+  fixes:
+    - >-
+      Serialise the JSON column's value with json.dumps or a JSON library before the write. str() and toString() do not
+      give JSON.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"location":"body","message":"syntax error while parsing value - invalid literal; last read: 'N'"}]}]
@@ -242,8 +264,10 @@
     partition [^\n]{0,80}is outside the allowed bounds
   title: 'A row''s partition date is outside the range that BigQuery streams into{: $error}'
   subject: $table|$step
-  fixes: |
-    Correct or filter out rows whose partition date is far in the past or future (often a zero, or a wrong unit). Write real history with FILE_LOADS, which has no such bounds.
+  fixes:
+    - >-
+      Correct or filter out rows whose partition date is far in the past or future (often a zero, or a wrong unit).
+      Write real history with FILE_LOADS, which has no such bounds.
   rerun: futile
   fires: |
     Value 1970-01-01 for field day of the destination table demo:sales.orders is outside the allowed bounds. You can only stream to date range within 3650 days in the past
@@ -255,8 +279,10 @@
   confidence: high
   match: Some rows belong to different partitions rather than destination partition
   title: 'Rows do not belong to the BigQuery partition that the write names{: $error}'
-  fixes: |
-    Write to the table without the partition decorator, so that BigQuery places each row, or filter the rows to that partition's date in UTC.
+  fixes:
+    - >-
+      Write to the table without the partition decorator, so that BigQuery places each row, or filter the rows to that
+      partition's date in UTC.
   rerun: futile
   fires: |
     BigQuery job failed: Some rows belong to different partitions rather than destination partition 20270322
@@ -268,8 +294,10 @@
     CSV table references column position \d+, but line
     Too many values in (?:row|line)(?: starting at|\. Found)
   title: 'CSV lines have another number of columns than the BigQuery schema{: $error}'
-  fixes: |
-    Make the load's field delimiter and schema match the file. Set allowQuotedNewlines if values span lines, and allowJaggedRows if trailing columns are left out.
+  fixes:
+    - >-
+      Make the load's field delimiter and schema match the file. Set allowQuotedNewlines if values span lines, and
+      allowJaggedRows if trailing columns are left out.
   rerun: futile
   fires: |
     Error while reading data, error message: CSV table references column position 5, but line starting at position:0 contains only 3 columns.
@@ -283,8 +311,10 @@
     Missing close (?:double )?quote \(\W{1,2}\) character
     Data between close (?:double )?quote \(\W{1,2}\) and field separator
   title: 'BigQuery cannot parse the quotes in a CSV file{: $error}'
-  fixes: |
-    Set allowQuotedNewlines on the load if values span lines. Otherwise double each quote inside a quoted value, or set the quote character to an empty string.
+  fixes:
+    - >-
+      Set allowQuotedNewlines on the load if values span lines. Otherwise double each quote inside a quoted value, or
+      set the quote character to an empty string.
   rerun: futile
   fires: |
     Error while reading data, error message: Missing close double quote (") character.
@@ -298,17 +328,26 @@
   match: |
     There were errors inserting to BigQuery
     Insert failed: \[
-    AppendSerializ\w+Error|SchemaDoesntMatchException
+    AppendSerializ\w+Error
+    SchemaDoesntMatchException
     Errors found while processing rows\. Please refer to the row_errors
   unless: reason\W+(?:timeout|backendError|internalError)
   capture: |
     \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
   title: 'BigQuery rejects rows{: $detail|: $error}'
   subject: $table|$step
-  fixes: |
-    Java: Make the rows fit the table's schema. So that bad rows cannot block the rest, set withFailedInsertRetryPolicy(InsertRetryPolicy.retryTransientErrors()) and read getFailedInsertsWithErr() or getFailedStorageApiInserts().
-    Python: Make the rows fit the table's schema. So that bad rows cannot block the rest, pass insert_retry_strategy='RETRY_ON_TRANSIENT_ERROR' and send the result's failed_rows_with_errors to a dead-letter table.
-    Go: Make the struct's fields and their bigquery tags fit the table's schema, and filter out invalid rows before the write.
+  fixes:
+    - >-
+      Java: Make the rows fit the table's schema. So that bad rows cannot block the rest, set
+      withFailedInsertRetryPolicy(InsertRetryPolicy.retryTransientErrors()) and read getFailedInsertsWithErr() or
+      getFailedStorageApiInserts().
+    - >-
+      Python: Make the rows fit the table's schema. So that bad rows cannot block the rest, pass
+      insert_retry_strategy='RETRY_ON_TRANSIENT_ERROR' and send the result's failed_rows_with_errors to a dead-letter
+      table.
+    - >-
+      Go: Make the struct's fields and their bigquery tags fit the table's schema, and filter out invalid rows before
+      the write.
   rerun: futile
   docs: guides/write-to-bigquery
   fires: |
@@ -319,6 +358,8 @@
     com.google.cloud.bigquery.storage.v1.Exceptions$AppendSerializationError: INVALID_ARGUMENT: Errors found while processing rows.
 
     INVALID_ARGUMENT: Errors found while processing rows. Please refer to the row_errors field for details.
+
+    TableRowToStorageApiProto$SchemaDoesntMatchException: the row does not fit
   ignores: |
     Insert failed: [{"errors":[{"reason":"timeout"}],"index":0}]
 
@@ -336,9 +377,11 @@
     "location" ?: ?"(?<where>US|EU|[a-z]+-[a-z]+\d+)"
   title: 'A BigQuery load job failed on rows that do not fit the schema{: $error}'
   subject: $table|$step
-  fixes: |
-    Read the load job's errors list, which names the field and value, then make the rows match the table's schema in names, types and modes.
-    $ bq show --project_id=$project --format=prettyjson{ --location=$where} -j {$load|YOUR_BIGQUERY_JOB}
+  fixes:
+    - >-
+      Read the load job's errors list, which names the field and value, then make the rows match the table's schema in
+      names, types and modes.
+    - $ bq show --project_id=$project --format=prettyjson{ --location=$where} -j {$load|YOUR_BIGQUERY_JOB}
   rerun: futile
   docs: guides/write-to-bigquery
   fires: |
@@ -356,8 +399,8 @@
   even_if_done: true
   match: Could not decode base64 string to bytes
   title: 'A value for a BigQuery BYTES column is not base64{: $error}'
-  fixes: |
-    Base64-encode the values of BYTES columns before the write.
+  fixes:
+    - Base64-encode the values of BYTES columns before the write.
   rerun: futile
   fires: |
     JSON parsing error in row starting at position 0: Could not decode base64 string to bytes. Field: body
@@ -368,8 +411,10 @@
   match: Field (?<field>[\w.]+) has incompatible types\. Configured schema
   title: 'The Avro load file gives {$field|a field} another type than the BigQuery table{: $error}'
   subject: $field
-  fixes: |
-    Give {$field|the field} the Avro type that matches its column. For dates and times, set the logical type in the Avro schema and add useAvroLogicalTypes() to the write.
+  fixes:
+    - >-
+      Give {$field|the field} the Avro type that matches its column. For dates and times, set the logical type in the
+      Avro schema and add useAvroLogicalTypes() to the write.
   rerun: futile
   fires: |
     BigQuery job failed: Field created has incompatible types. Configured schema: timestamp; Avro file: integer.
@@ -379,8 +424,10 @@
   confidence: high
   match: Bad character \(ASCII 0\) encountered
   title: 'A file for BigQuery has NUL characters{: $error}'
-  fixes: |
-    Convert the file to UTF-8 if it is UTF-16 or compressed, or strip NUL characters from the values. The load option preserveAsciiControlCharacters keeps them.
+  fixes:
+    - >-
+      Convert the file to UTF-8 if it is UTF-16 or compressed, or strip NUL characters from the values. The load option
+      preserveAsciiControlCharacters keeps them.
   rerun: futile
   fires: |
     Error while reading data, error message: Bad character (ASCII 0) encountered.
@@ -389,11 +436,16 @@
   category: data
   confidence: high
   match: |
-    Failed to parse JSON: (?:No active field found|No object found when new array|Unexpected (?:end of string|token))|Parser terminated before end of string
+    Failed to parse JSON: (?:No active field found|No object found when new array|Unexpected (?:end of string|token))
+    Parser terminated before end of string
   title: 'What BigQuery loads is not one JSON object on each line{: $error}'
   subject: $table|$step
-  fixes: |
-    Send the write one dict or TableRow per row, not a string or a list of rows, and with no NaN values. A file that you load yourself must be newline-delimited JSON.
+  fixes:
+    - >-
+      Send the write one dict or TableRow per row, not a string or a list of rows, and with no NaN values. A file that
+      you load yourself must be newline-delimited JSON.
   rerun: futile
   fires: |
     Error while reading data, error message: Failed to parse JSON: No active field found.
+
+    Error while reading data, error message: Parser terminated before end of string

@@ -8,8 +8,10 @@
     No schema specified on job or table
   title: The BigQuery table{ $table} has no schema
   subject: $table
-  fixes: |
-    Add a schema to the table with bq update, or delete the empty table and let the write create it, with CREATE_IF_NEEDED and withSchema (Python: schema=).
+  fixes:
+    - >-
+      Add a schema to the table with bq update, or delete the empty table and let the write create it, with
+      CREATE_IF_NEEDED and withSchema (Python: schema=).
   rerun: futile
   fires: |
     400 Bad Request: The destination table has no schema.
@@ -25,8 +27,10 @@
     Schema must be set for table \S+ when writing TableRows
     Unless create disposition is \w+, a schema must be specified
   title: 'The BigQuery write may create its table, but has no schema for it{: $error}'
-  fixes: |
-    Give the write a schema (withSchema, or schema= in Python), or create the table first and set the create disposition to CREATE_NEVER.
+  fixes:
+    - >-
+      Give the write a schema (withSchema, or schema= in Python), or create the table first and set the create
+      disposition to CREATE_NEVER.
   rerun: futile
   fires: |
     RuntimeError: Table demo:sales.orders requires a schema. None can be inferred because the table does not exist.
@@ -45,8 +49,10 @@
     Field (?<field>[\w.]+) has changed mode from
   title: 'The write''s schema and the BigQuery table disagree{ on $field}{: $error}'
   subject: $field
-  fixes: |
-    Give {$field|the field} the table's type and mode in the write's schema, and don't rely on autodetection. A load cannot change a type, and relaxes REQUIRED only with the ALLOW_FIELD_RELAXATION schema update option.
+  fixes:
+    - >-
+      Give {$field|the field} the table's type and mode in the write's schema, and don't rely on autodetection. A load
+      cannot change a type, and relaxes REQUIRED only with the ALLOW_FIELD_RELAXATION schema update option.
   rerun: futile
   fires: |
     Provided Schema does not match Table demo:sales.orders. Field price has changed type from NUMERIC to FLOAT
@@ -60,8 +66,10 @@
     Cannot add (?:required )?fields(?: to an existing schema\.)? \(field: (?<field>[\w.]+)
   title: The write's schema has a column{ $field} that the BigQuery table lacks
   subject: $field
-  fixes: |
-    Add {$field|the column} to the table as NULLABLE, or let the load add it with ALLOW_FIELD_ADDITION: in withSchemaUpdateOptions, or in Python as schemaUpdateOptions in additional_bq_parameters.
+  fixes:
+    - >-
+      Add {$field|the column} to the table as NULLABLE, or let the load add it with ALLOW_FIELD_ADDITION: in
+      withSchemaUpdateOptions, or in Python as schemaUpdateOptions in additional_bq_parameters.
   rerun: futile
   fires: |
     Provided Schema does not match Table demo:sales.orders. Cannot add fields (field: coupon)
@@ -72,8 +80,10 @@
   match: Field (?<field>[\w.]+) is missing in new schema
   title: The write's schema lacks the BigQuery table's column{ $field}
   subject: $field
-  fixes: |
-    Add {$field|the column} to the write's schema, which must list every column of the table, or drop it from the table.
+  fixes:
+    - >-
+      Add {$field|the column} to the write's schema, which must list every column of the table, or drop it from the
+      table.
   rerun: futile
   fires: Provided Schema does not match Table demo:sales.orders. Field coupon is missing in new schema
 
@@ -87,9 +97,9 @@
     have incompatible schemas
   title: The write's schema does not match the BigQuery table{ $resource}
   subject: $resource
-  fixes: |
-    Give the write the table's own schema, with the same names, types and modes.
-    $ bq show --schema --format=prettyjson $resource
+  fixes:
+    - Give the write the table's own schema, with the same names, types and modes.
+    - $ bq show --schema --format=prettyjson $resource
   rerun: futile
   fires: |
     BigQuery job failed: Provided Schema does not match Table demo:sales.orders.
@@ -106,8 +116,10 @@
     DescriptorValidationException: [^\n]{0,200}"(?<field>[^"\n]+)" is not a valid identifier
   title: BigQuery does not accept the column name{ $field}
   subject: $field
-  fixes: |
-    Rename {$field|the field} in the schema and the rows, using only letters, digits and underscores, and no digit first. In a schema string, leave out spaces and quotes.
+  fixes:
+    - >-
+      Rename {$field|the field} in the schema and the rows, using only letters, digits and underscores, and no digit
+      first. In a schema string, leave out spaces and quotes.
   rerun: futile
   fires: |
     BigQuery job failed: Invalid field name "order-id". Fields must contain only letters, numbers, and underscores
@@ -122,8 +134,10 @@
     Duplicate column names in the result are not supported(?:\. Found duplicate\(s\): (?<field>\w+))?
   title: A BigQuery schema or query has the column{ $field} twice
   subject: $field
-  fixes: |
-    Rename or remove one of the columns{ called $field}, with an alias or SELECT * EXCEPT in a query. BigQuery ignores case in column names.
+  fixes:
+    - >-
+      Rename or remove one of the columns{ called $field}, with an alias or SELECT * EXCEPT in a query. BigQuery ignores
+      case in column names.
   rerun: futile
   fires: |
     400 Bad Request: Field Name already exists in schema
@@ -138,8 +152,10 @@
     Unsupported empty struct type for field '?(?<field>[\w.]*\w)
   title: The schema's RECORD field{ $field} lists no fields of its own
   subject: $field
-  fixes: |
-    List the nested columns of {$field|the RECORD} under "fields" in the schema. A 'name:TYPE' string cannot express nesting, so pass a dict or TableSchema.
+  fixes:
+    - >-
+      List the nested columns of {$field|the RECORD} under "fields" in the schema. A 'name:TYPE' string cannot express
+      nesting, so pass a dict or TableSchema.
   rerun: futile
   fires: |
     400 Bad Request: Field address is type RECORD but has no schema
@@ -150,11 +166,15 @@
   category: options
   match: |
     Invalid value for (?:type|mode): \S* ?is not a valid value
-    Unexpected schema argument|Unable to parse JSON schema|Table schema must be of the type
+    Unexpected schema argument
+    Unable to parse JSON schema
+    Table schema must be of the type
     Unknown BigQuery field mode
   title: 'The BigQuery schema is malformed{: $error}'
-  fixes: |
-    Write the schema as an object whose "fields" list gives each column's name, BigQuery type (STRING, INT64, FLOAT64 and so on) and mode, or in Python as 'a:STRING,b:INT64'.
+  fixes:
+    - >-
+      Write the schema as an object whose "fields" list gives each column's name, BigQuery type (STRING, INT64, FLOAT64
+      and so on) and mode, or in Python as 'a:STRING,b:INT64'.
   rerun: futile
   fires: |
     400 Bad Request: Invalid value for type: VARCHAR is not a valid value
@@ -162,6 +182,10 @@
     TypeError: Unexpected schema argument: ['id'].
 
     ValueError: Unknown BigQuery field mode: OPTIONAL
+
+    ValueError: Unable to parse JSON schema: id:STRING
+
+    ValueError: Table schema must be of the type bigquery.TableSchema
 
 - id: bigquery-partitioning-mismatch
   category: options
@@ -171,8 +195,10 @@
     Incompatible (?:table )?clustering
     Failed to copy [\w ]*partitioned table to
   title: 'The write''s partitioning or clustering differs from the BigQuery table''s{: $error}'
-  fixes: |
-    Give the write the table's own partitioning and clustering (withTimePartitioning and withClustering, or timePartitioning and clustering in additional_bq_parameters), or re-create the table with the new ones.
+  fixes:
+    - >-
+      Give the write the table's own partitioning and clustering (withTimePartitioning and withClustering, or
+      timePartitioning and clustering in additional_bq_parameters), or re-create the table with the new ones.
   rerun: futile
   fires: |
     BigQuery job failed: Incompatible table partitioning specification. Expects partitioning specification interval(type:day,field:day), but input partitioning specification is none
@@ -188,8 +214,10 @@
     field specified for (?:time |range )?partitioning can only be of type
     field specified for (?:time |range )?(?:partitioning|clustering) cannot be found in the schema
   title: 'BigQuery cannot partition or cluster on that column{: $error}'
-  fixes: |
-    Partition on a top-level column that the write's schema declares as TIMESTAMP, DATE or DATETIME (INTEGER for ranges), and pass that schema along with the partitioning.
+  fixes:
+    - >-
+      Partition on a top-level column that the write's schema declares as TIMESTAMP, DATE or DATETIME (INTEGER for
+      ranges), and pass that schema along with the partitioning.
   rerun: futile
   fires: |
     The field specified for time partitioning can only be of type TIMESTAMP, DATE or DATETIME. The type found is: STRING.
@@ -201,8 +229,8 @@
   confidence: high
   match: Cannot (?:read|add storage to|write to)[^\n]{0,60}(?:table that is not partitioned|non-partitioned table)
   title: 'A partition is named on a BigQuery table that has none{: $error}'
-  fixes: |
-    Take the partition decorator off the table's name, or re-create the table with time partitioning.
+  fixes:
+    - Take the partition decorator off the table's name, or re-create the table with time partitioning.
   rerun: futile
   fires: |
     Cannot read partition information from a table that is not partitioned: demo:sales.orders$20270322
@@ -214,8 +242,10 @@
     ValueError: (?:too many|not enough|need more than \d+) values? to unpack
   with: in get_table_schema_from_string
   title: WriteToBigQuery cannot parse its schema string
-  fixes: |
-    Write the schema string as 'name:TYPE,name:TYPE', with no modes and no final comma. Pass a JSON schema as a dict (json.loads), not as text.
+  fixes:
+    - >-
+      Write the schema string as 'name:TYPE,name:TYPE', with no modes and no final comma. Pass a JSON schema as a dict
+      (json.loads), not as text.
   rerun: futile
   fires: |
     File "apache_beam/io/gcp/bigquery_tools.py", line 9, in get_table_schema_from_string

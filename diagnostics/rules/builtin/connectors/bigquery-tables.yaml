@@ -6,9 +6,11 @@
   match: Dataset (?<resource>\S+) was not found in location (?<location>[\w-]+)
   title: BigQuery has no dataset{ $resource} in {location $location|the query's location}
   subject: $resource
-  fixes: |
-    Check the dataset's project, name and location. If it is elsewhere, run the query there: withQueryLocation in Java, or a temp_dataset in the same location in Python.
-    $ bq show --format=prettyjson $resource
+  fixes:
+    - >-
+      Check the dataset's project, name and location. If it is elsewhere, run the query there: withQueryLocation in
+      Java, or a temp_dataset in the same location in Python.
+    - $ bq show --format=prettyjson $resource
   rerun: futile
   fires: |
     Not found: Dataset demo:sales was not found in location US
@@ -19,8 +21,10 @@
   match: Dataset \S*temp_dataset\S* was not found in location (?<location>[\w-]+)
   title: Beam's temporary BigQuery dataset is not in the query's location{ $location}
   subject: $location
-  fixes: |
-    Create a dataset in the same location as the queried tables, and pass it to the read: withQueryTempDataset and withQueryLocation in Java, temp_dataset in Python.
+  fixes:
+    - >-
+      Create a dataset in the same location as the queried tables, and pass it to the read: withQueryTempDataset and
+      withQueryLocation in Java, temp_dataset in Python.
   rerun: futile
   fires: |
     Not found: Dataset demo:beam_temp_dataset_1a2b was not found in location EU
@@ -32,9 +36,11 @@
     Cannot read and write in different locations(?:: source: (?<source>[\w-]+), destination: (?<destination>[\w-]+))?
   title: 'BigQuery cannot read and write in different locations{: $source and $destination}'
   subject: $source to $destination
-  fixes: |
-    Put the --temp_location bucket, the temporary dataset and the tables in the same location. For a query, also set withQueryLocation in Java, or temp_dataset in Python.
-    A multi-region is not the same as a region inside it.
+  fixes:
+    - >-
+      Put the --temp_location bucket, the temporary dataset and the tables in the same location. For a query, also set
+      withQueryLocation in Java, or temp_dataset in Python.
+    - A multi-region is not the same as a region inside it.
   rerun: futile
   fires: |
     Cannot read and write in different locations: source: asia-east1, destination: US
@@ -44,8 +50,10 @@
   match: |
     Not found: Job (?<resource>[^\s"',]*\w)
   title: 'BigQuery looks for the job in the wrong location{: $error}'
-  fixes: |
-    Pass the dataset's location with the job: withQueryLocation in Java, or location= on a BigQuery client. Outside US and EU a job is found only by its location, which old Beam releases left out.
+  fixes:
+    - >-
+      Pass the dataset's location with the job: withQueryLocation in Java, or location= on a BigQuery client. Outside US
+      and EU a job is found only by its location, which old Beam releases left out.
   rerun: futile
   fires: |
     HttpNotFoundError: Not found: Job demo:beam_bq_job_QUERY_a_1
@@ -58,9 +66,11 @@
     BigQuery dataset not found for table \W(?<named>(?<resource>[^"'\s]+)\.[\w$-]+)
   title: BigQuery dataset{ $resource} does not exist{, so table $named cannot be used}
   subject: $resource
-  fixes: |
-    Create the dataset, or correct its project and name in the table spec. CREATE_IF_NEEDED creates tables, never datasets.
-    $ bq mk --dataset --location=YOUR_LOCATION $resource
+  fixes:
+    - >-
+      Create the dataset, or correct its project and name in the table spec. CREATE_IF_NEEDED creates tables, never
+      datasets.
+    - $ bq mk --dataset --location=YOUR_LOCATION $resource
   fires: |
     google.api_core.exceptions.NotFound: 404 Not found: Dataset demo:sales
 
@@ -73,8 +83,10 @@
     Not found: (?:Table|Dataset) (?<resource>\S*(?:temp_dataset|temp_table|beam_bq_job_|beam_load_)[^\s"',]*\w)
   unless: deleteTable|deleteDataset|DELETE https
   title: 'Beam''s temporary BigQuery table is gone{: $resource}'
-  fixes: |
-    If this is a classic template, add withTemplateCompatibility() to the read and stage it again, as its runs otherwise share one temporary table. If not, run the job again, and keep anything from deleting Beam's temporary tables.
+  fixes:
+    - >-
+      If this is a classic template, add withTemplateCompatibility() to the read and stage it again, as its runs
+      otherwise share one temporary table. If not, run the job again, and let nothing delete Beam's temporary tables.
   rerun: may-help
   fires: |
     Not found: Table demo:temp_dataset_beam_bq_job_QUERY_a.temp_table_beam_bq_job_QUERY_a
@@ -91,9 +103,11 @@
     (?<kind>Table) (?<resource>[\w-]+:\w+\.[\w$-]+) not found\.
   title: BigQuery cannot find {$kind $resource|a table}
   subject: $resource
-  fixes: |
-    Correct the project, dataset and table name, or create the table before the job starts. If another job makes it, wait for that job. A write creates it only with CREATE_IF_NEEDED and a schema.
-    $ bq show $resource
+  fixes:
+    - >-
+      Correct the project, dataset and table name, or create the table before the job starts. If another job makes it,
+      wait for that job. A write creates it only with CREATE_IF_NEEDED and a schema.
+    - $ bq show $resource
   fires: |
     google.api_core.exceptions.NotFound: 404 Not found: Table demo:sales.orders
 
@@ -113,8 +127,8 @@
     table does not exist and create disposition is 'CreateNever'
   title: BigQuery table{ $resource} does not exist, and the write may not create it
   subject: $resource
-  fixes: |
-    Create the table, or give the write a schema and the CREATE_IF_NEEDED create disposition.
+  fixes:
+    - Create the table, or give the write a schema and the CREATE_IF_NEEDED create disposition.
   fires: |
     RuntimeError: Table demo:sales.orders not found but create disposition is CREATE_NEVER.
 
@@ -128,8 +142,10 @@
     Table is (?:truncated|deleted|re-?created)\b
     Table \S+ is (?:truncated|deleted)\b
   title: 'The BigQuery table was truncated or replaced while rows were streamed into it{: $error}'
-  fixes: |
-    Wait a few minutes after truncating or re-creating a table before streaming into it, as rows sent sooner can be dropped. To replace a table's contents, use FILE_LOADS with WRITE_TRUNCATE.
+  fixes:
+    - >-
+      Wait a few minutes after truncating or re-creating a table before streaming into it, as rows sent sooner can be
+      dropped. To replace a table's contents, use FILE_LOADS with WRITE_TRUNCATE.
   rerun: may-help
   fires: |
     NOT_FOUND: Table is truncated. Entity: projects/demo/datasets/sales/tables/orders/streams/_default
@@ -143,9 +159,11 @@
     Not found: (?:URIs?|Files?) (?<path>[^\s"',]*[\w*])
   title: 'BigQuery cannot find the files to load{: $path}'
   subject: $bucket
-  fixes: |
-    Give each job its own --temp_location, in a bucket where no lifecycle rule or clean-up deletes files while the job runs. If the path is your own, correct it.
-    $ gcloud storage ls $path
+  fixes:
+    - >-
+      Give each job its own --temp_location, in a bucket where no lifecycle rule or clean-up deletes files while the job
+      runs. If the path is your own, correct it.
+    - $ gcloud storage ls $path
   fires: |
     BigQuery job failed: Not found: URI gs://scratch/tmp/bq_load/1a2b
 
@@ -159,8 +177,10 @@
     Invalid (?:dataset|project) ID \\?["']
     ProjectId and DatasetId must be non-empty
   title: 'A BigQuery table is not named in full{: $error}'
-  fixes: |
-    Write the table as PROJECT:DATASET.TABLE, with the project's id, and with no quotes, backticks or spaces. If you pass project and dataset separately, give only the table's own name.
+  fixes:
+    - >-
+      Write the table as PROJECT:DATASET.TABLE, with the project's id, and with no quotes, backticks or spaces. If you
+      pass project and dataset separately, give only the table's own name.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Table reference is not in [project_id]:[dataset_id].[table_id] format: orders
@@ -180,8 +200,10 @@
     Invalid table ID \\?["']
     Invalid BigQuery table name
   title: 'BigQuery does not accept the table''s name{: $error}'
-  fixes: |
-    Keep the table's name to letters, digits, underscores and dashes. A table cannot be created through a partition decorator: create the partitioned table first, and write with CREATE_NEVER.
+  fixes:
+    - >-
+      Keep the table's name to letters, digits, underscores and dashes. A table cannot be created through a partition
+      decorator: create the partitioned table first, and write with CREATE_NEVER.
   rerun: futile
   fires: |
     400 Bad Request: Invalid table ID "orders$2027-03-22". Table IDs must be alphanumeric
@@ -196,8 +218,10 @@
     Table (?<resource>\S+) is not empty but write disposition is WRITE_EMPTY
   title: BigQuery table{ $resource} has rows, and the write disposition is WRITE_EMPTY
   subject: $resource
-  fixes: |
-    Set the write disposition to WRITE_APPEND to add rows, or WRITE_TRUNCATE to replace them. Java's default is WRITE_EMPTY.
+  fixes:
+    - >-
+      Set the write disposition to WRITE_APPEND to add rows, or WRITE_TRUNCATE to replace them. Java's default is
+      WRITE_EMPTY.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: BigQuery table is not empty: demo:sales.orders.
@@ -210,8 +234,10 @@
     Already Exists: (?<kind>Table|Dataset) (?<resource>[^\s"',]*\w)
   title: BigQuery {$kind $resource|table} already exists
   subject: $resource
-  fixes: |
-    Set the write disposition to WRITE_APPEND or WRITE_TRUNCATE. If your own code creates it, pass exists_ok=True or ignore the 409, as several workers and retries make the same call.
+  fixes:
+    - >-
+      Set the write disposition to WRITE_APPEND or WRITE_TRUNCATE. If your own code creates it, pass exists_ok=True or
+      ignore the 409, as several workers and retries make the same call.
   fires: |
     google.api_core.exceptions.Conflict: 409 Already Exists: Table demo:sales.orders
 
@@ -221,8 +247,10 @@
     Already Exists: Job (?<resource>[^\s"',]*\w)
   unless: will not retry inserting
   title: 'A BigQuery job id is used twice{: $error}'
-  fixes: |
-    In a classic template, add withTemplateCompatibility() to the BigQuery read and stage it again. In your own calls, give each BigQuery job a new id.
+  fixes:
+    - >-
+      In a classic template, add withTemplateCompatibility() to the BigQuery read and stage it again. In your own calls,
+      give each BigQuery job a new id.
   rerun: futile
   fires: |
     409 Conflict: Already Exists: Job demo:US.beam_job_1a2b-extract
@@ -239,8 +267,10 @@
   capture: on columns? (?<column>[\w.-]*\w)
   title: '{$account|The service account} may not read a column{ ($column)} that has a policy tag'
   subject: $column
-  fixes: |
-    Grant {$account|the worker service account} roles/datacatalog.categoryFineGrainedReader on the policy tag, or leave the protected columns out of the read.
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/datacatalog.categoryFineGrainedReader on the policy tag, or
+      leave the protected columns out of the read.
   rerun: futile
   fires: |
     Access Denied: BigQuery BigQuery: User does not have permission to access policy tag "pii : email" on column demo.sales.orders.email.
@@ -251,8 +281,10 @@
   category: permission
   match: (?:does not have|without) full (?:read )?access[^\n]{0,120}row.(?:level|access)
   title: 'Row access policies keep the job from the BigQuery table{: $error}'
-  fixes: |
-    Add {$account|the worker service account} to a row access policy with FILTER USING (TRUE) on the table, or read through a query, which sees only the permitted rows.
+  fixes:
+    - >-
+      Add {$account|the worker service account} to a row access policy with FILTER USING (TRUE) on the table, or read
+      through a query, which sees only the permitted rows.
   rerun: futile
   fires: |
     Access Denied: User does not have full access to table demo:sales.orders due to row-level access policies
@@ -265,8 +297,10 @@
     No OAuth token with Google Drive scope
   title: 'BigQuery cannot read a table that is backed by Google Drive{: $error}'
   subject: $project
-  fixes: |
-    Copy the sheet into a native table and read that. Or share the sheet with {$account|the worker service account} and add the Drive scope to the credentials, which workers lack by default.
+  fixes:
+    - >-
+      Copy the sheet into a native table and read that. Or share the sheet with {$account|the worker service account}
+      and add the Drive scope to the credentials, which workers lack by default.
   rerun: futile
   fires: |
     Access Denied: BigQuery BigQuery: Permission denied while getting Drive credentials.
@@ -278,8 +312,10 @@
   match: Permission \W{0,2}(?:TABLES_UPDATE_DATA|TABLES_GET)\W{0,2} denied on resource \W{0,2}(?<resource>[\w/:.-]*\w)
   title: The Storage Write API denies access to {$resource|the table}, or it does not exist
   subject: $resource
-  fixes: |
-    Grant {$account|the worker service account} roles/bigquery.dataEditor on the dataset. If it has that, create the table: a missing one gives the same error.
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/bigquery.dataEditor on the dataset. If it has that, create the
+      table: a missing one gives the same error.
   fires: |
     PERMISSION_DENIED: Permission 'TABLES_UPDATE_DATA' denied on resource 'projects/demo/datasets/sales/tables/orders' (or it may not exist).
 
@@ -289,8 +325,8 @@
   match: (?:Streaming insert|DML quer\w+) (?:is|are) not allowed in the free tier
   title: BigQuery's sandbox does not allow this kind of write
   subject: $project
-  fixes: |
-    Link a billing account to the project that owns the table, or write with FILE_LOADS.
+  fixes:
+    - Link a billing account to the project that owns the table, or write with FILE_LOADS.
   rerun: futile
   fires: |
     Access Denied: BigQuery BigQuery: Streaming insert is not allowed in the free tier
@@ -300,8 +336,8 @@
   confidence: high
   match: Cannot add rows to a table of type (?<kind>\w+)
   title: The BigQuery destination is {a $kind|not a table}, which takes no rows
-  fixes: |
-    Write to a native table, such as the one that the view selects from.
+  fixes:
+    - Write to a native table, such as the one that the view selects from.
   rerun: futile
   fires: |
     400 Bad Request: Cannot add rows to a table of type VIEW.
@@ -312,8 +348,10 @@
   match: User does not have permission to query table (?<table>[\w:.-]*\w)
   title: '{$account|The service account} may not query {$table|a BigQuery table}, or it does not exist'
   subject: $table
-  fixes: |
-    Grant {$account|the worker service account} roles/bigquery.dataViewer on the table's dataset, and on those behind a view. If it has that, correct the table's name or the query's location.
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/bigquery.dataViewer on the table's dataset, and on those behind
+      a view. If it has that, correct the table's name or the query's location.
   fires: |
     Access Denied: Table demo:sales.orders: User does not have permission to query table demo:sales.orders, or perhaps it does not exist in location US.
 
@@ -325,8 +363,10 @@
   unless: Drive
   title: 'BigQuery may not use the Cloud Storage files of its export, load or external table{: $error}'
   subject: $bucket
-  fixes: |
-    Grant {$account|the worker service account} roles/storage.objectAdmin on the --temp_location bucket, or roles/storage.objectViewer on an external table's bucket. BigQuery uses the caller's access.
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/storage.objectAdmin on the --temp_location bucket, or
+      roles/storage.objectViewer on an external table's bucket. BigQuery uses the caller's access.
   rerun: futile
   fires: |
     Access Denied: BigQuery BigQuery: Permission denied while writing data.
@@ -340,8 +380,10 @@
     Dataset (?<resource>\S+) already exists so cannot be used as temporary
     Refusing to write on existing table
   title: 'The BigQuery read''s temporary dataset or table is left over from another run{: $error}'
-  fixes: |
-    Delete the leftover dataset or table, and don't run one classic template twice at once. Passing your own temp_dataset, or using a Flex Template, avoids the clash.
+  fixes:
+    - >-
+      Delete the leftover dataset or table, and don't run one classic template twice at once. Passing your own
+      temp_dataset, or using a Flex Template, avoids the clash.
   fires: |
     RuntimeError: Dataset demo:beam_temp_dataset_1a already exists so cannot be used as temporary.
 
@@ -353,8 +395,8 @@
   match: (?<pattern>[\w:.-]+\*) does not match any table
   title: No BigQuery table matches the wildcard{ $pattern}
   subject: $pattern
-  fixes: |
-    Correct the wildcard's dataset and prefix, or start the job after the first such table is created.
+  fixes:
+    - Correct the wildcard's dataset and prefix, or start the job after the first such table is created.
   fires: |
     BadRequest: 400 demo:sales.events_* does not match any table.
 
@@ -364,8 +406,10 @@
     TypeError: expected string or (?:bytes-like object|buffer)
   thrower: parse_table_reference
   title: 'The BigQuery table''s name is None or not a string{: $error}'
-  fixes: |
-    Pass the table as a 'PROJECT:DATASET.TABLE' string: set the option that it comes from, or make the table function return one for every element.
+  fixes:
+    - >-
+      Pass the table as a 'PROJECT:DATASET.TABLE' string: set the option that it comes from, or make the table function
+      return one for every element.
   rerun: futile
   fires: |
     File "apache_beam/io/gcp/bigquery_tools.py", line 9, in parse_table_reference

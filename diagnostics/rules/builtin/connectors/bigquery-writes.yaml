@@ -1,4 +1,4 @@
-# Writing to BigQuery: the settings of the three write methods, their jobs and streams.
+# The settings of BigQuery's three write methods.
 
 - id: bigquery-triggering-frequency-missing
   category: options
@@ -7,8 +7,10 @@
     unbounded PCollection via FILE_LOADS[^\n]{0,40}triggering frequency must be specified
     triggering_frequency must be specified to use file ?loads
   title: A streaming write to BigQuery has no triggering frequency
-  fixes: |
-    Set withTriggeringFrequency (Python: triggering_frequency; templates: storageWriteApiTriggeringFrequencySec): a few seconds for the Storage Write API, two minutes or more for file loads.
+  fixes:
+    - >-
+      Set withTriggeringFrequency (Python: triggering_frequency; templates: storageWriteApiTriggeringFrequencySec): a
+      few seconds for the Storage Write API, two minutes or more for file loads.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: When writing an unbounded PCollection via FILE_LOADS or STORAGE_WRITE_API, triggering frequency must be specified
@@ -21,11 +23,14 @@
   match: |
     (?:Triggering frequency|Number of file shards) can be specified only when writing via
     (?:Triggering frequency|Auto-sharding|Number of file shards) is only applicable to an unbounded
-    with_auto_sharding is not applicable to batch|triggering_frequency can only be used with file ?loads
+    with_auto_sharding is not applicable to batch
+    triggering_frequency can only be used with file ?loads
     triggering_frequency with STREAMING_INSERTS can only be used
   title: 'The BigQuery write has a setting that its method or input does not take{: $error}'
-  fixes: |
-    Remove the triggering frequency and sharding settings from the write. They apply to an unbounded input written with FILE_LOADS or STORAGE_WRITE_API, so set that method if it is what you meant.
+  fixes:
+    - >-
+      Remove the triggering frequency and sharding settings from the write. They apply to an unbounded input written
+      with FILE_LOADS or STORAGE_WRITE_API, so set that method if it is what you meant.
   rerun: futile
   fires: |
     Triggering frequency can be specified only when writing via FILE_LOADS or STORAGE_WRITE_API, but the method was STREAMING_INSERTS.
@@ -36,20 +41,25 @@
 
     ValueError: triggering_frequency with STREAMING_INSERTS can only be used with with_auto_sharding=True.
 
+    ValueError: triggering_frequency can only be used with fileloads in streaming
+
 - id: bigquery-truncate-unsupported
   category: options
   confidence: high
   match: |
-    WRITE_TRUNCATE is not supported for an unbounded|does not support the WRITE_TRUNCATE write disposition
+    WRITE_TRUNCATE is not supported for an unbounded
+    does not support the WRITE_TRUNCATE write disposition
     Write disposition \w+ is not supported for streaming inserts
   title: This way of writing to BigQuery cannot truncate the table
-  fixes: |
-    Use WRITE_APPEND. To replace the table's contents, write with FILE_LOADS in a batch job.
+  fixes:
+    - Use WRITE_APPEND. To replace the table's contents, write with FILE_LOADS in a batch job.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: WriteDisposition.WRITE_TRUNCATE is not supported for an unbounded PCollection.
 
     ValueError: Write disposition WRITE_TRUNCATE is not supported for streaming inserts to BigQuery
+
+    java.lang.IllegalArgumentException: The Storage API sink does not support the WRITE_TRUNCATE write disposition.
 
 - id: bigquery-method-needs-schema
   category: options
@@ -59,8 +69,10 @@
     Schema auto-detection is not supported (?:for streaming inserts|when using Avro)
     A schema must be provided when writing to BigQuery using Avro
   title: 'This BigQuery write method needs an explicit schema{: $error}'
-  fixes: |
-    Pass the table's schema to WriteToBigQuery in schema=, even if the table exists. Only FILE_LOADS with JSON files can do without one.
+  fixes:
+    - >-
+      Pass the table's schema to WriteToBigQuery in schema=, even if the table exists. Only FILE_LOADS with JSON files
+      can do without one.
   rerun: futile
   fires: |
     ValueError: A schema is required in order to prepare rows for writing with STORAGE_WRITE_API.
@@ -73,12 +85,16 @@
   category: options
   confidence: high
   match: |
-    SchemaUpdateOptions are not supported when method == STREAMING_INSERTS|schema_update_options is only supported when
+    SchemaUpdateOptions are not supported when method == STREAMING_INSERTS
+    schema_update_options is only supported when
     Avro output is not supported when method == STREAMING_INSERTS
-    Writing with dynamic schemas is not ?supported for this write method|dynamic clustering and timepartitioning is not
+    Writing with dynamic schemas is not ?supported for this write method
+    dynamic clustering and timepartitioning is not
   title: 'The BigQuery write uses a feature that its method lacks{: $error}'
-  fixes: |
-    Set the write's method to FILE_LOADS, with a triggering frequency if the job is streaming, or do without that feature.
+  fixes:
+    - >-
+      Set the write's method to FILE_LOADS, with a triggering frequency if the job is streaming, or do without that
+      feature.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: SchemaUpdateOptions are not supported when method == STREAMING_INSERTS
@@ -87,13 +103,19 @@
 
     NotImplementedError: Writing with dynamic schemas is not supported for this write method.
 
+    ValueError: schema_update_options is only supported when writing to BigQuery with FILE_LOADS.
+
+    NotImplementedError: Currently, dynamic clustering and timepartitioning is not supported for STORAGE_WRITE_API
+
 - id: bigquery-retry-policy-with-loads
   category: options
   confidence: high
   match: Record-insert retry policies are not supported when using BigQuery load jobs
   title: Load jobs cannot retry single rows
-  fixes: |
-    Remove withFailedInsertRetryPolicy, or set withMethod(STREAMING_INSERTS). A batch job uses load jobs unless told otherwise.
+  fixes:
+    - >-
+      Remove withFailedInsertRetryPolicy, or set withMethod(STREAMING_INSERTS). A batch job uses load jobs unless told
+      otherwise.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Record-insert retry policies are not supported when using BigQuery load jobs.
@@ -105,9 +127,13 @@
     Cannot use getFailed\w+ as this
     because it is not produced by the \w+ write method
   title: 'The pipeline asks for failed rows that this BigQuery write does not give{: $error}'
-  fixes: |
-    Java: Use getFailedStorageApiInserts() with the Storage Write API, and getFailedInsertsWithErr() with STREAMING_INSERTS and withExtendedErrorInfo(). FILE_LOADS gives no failed rows.
-    Python: Set method to STREAMING_INSERTS or STORAGE_WRITE_API to get failed_rows. FILE_LOADS, the default in batch, gives none.
+  fixes:
+    - >-
+      Java: Use getFailedStorageApiInserts() with the Storage Write API, and getFailedInsertsWithErr() with
+      STREAMING_INSERTS and withExtendedErrorInfo(). FILE_LOADS gives no failed rows.
+    - >-
+      Python: Set method to STREAMING_INSERTS or STORAGE_WRITE_API to get failed_rows. FILE_LOADS, the default in batch,
+      gives none.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Cannot use getFailedInserts as this WriteResult uses extended errors information.
@@ -119,23 +145,28 @@
   confidence: high
   match: |
     When using row updates on BigQuery, StorageWrite API should execute using
-    along with row updates, a primary key needs to be specified|Primary key not supported when using FILE_LOADS
+    along with row updates, a primary key needs to be specified
+    Primary key not supported when using FILE_LOADS
   title: 'The BigQuery write is not set up for upserts and deletes{: $error}'
-  fixes: |
-    Write with STORAGE_API_AT_LEAST_ONCE and withPrimaryKey (Python: use_at_least_once=True and primary_key).
+  fixes:
+    - 'Write with STORAGE_API_AT_LEAST_ONCE and withPrimaryKey (Python: use_at_least_once=True and primary_key).'
   rerun: futile
   fires: |
     When using row updates on BigQuery, StorageWrite API should execute using "at least once" mode.
 
     If specifying CREATE_IF_NEEDED along with row updates, a primary key needs to be specified
 
+    java.lang.IllegalArgumentException: Primary key not supported when using FILE_LOADS
+
 - id: bigquery-cdc-table-unfit
   category: data
   match: (?:_CHANGE_TYPE|upsert)[^\n]{0,160}(?:primary key|must be clustered)
   with: bigquery|/datasets/
   title: 'The BigQuery table cannot take upserts{: $error}'
-  fixes: |
-    Give the table a primary key, with ALTER TABLE ADD PRIMARY KEY (columns) NOT ENFORCED, and cluster it on those columns.
+  fixes:
+    - >-
+      Give the table a primary key, with ALTER TABLE ADD PRIMARY KEY (columns) NOT ENFORCED, and cluster it on those
+      columns.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: The _CHANGE_TYPE field is specified but the table has no primary key. Entity: projects/demo/datasets/a/tables/b
@@ -143,21 +174,32 @@
 - id: bigquery-auto-schema-settings
   category: options
   confidence: high
-  match: Auto schema update currently only supported when|withAutoSchemaUpdate only supported when|Auto update schema only supported
+  match: |
+    Auto schema update currently only supported when
+    withAutoSchemaUpdate only supported when
+    Auto update schema only supported
   title: 'withAutoSchemaUpdate lacks a setting that it needs{: $error}'
-  fixes: |
-    Use withAutoSchemaUpdate only in a streaming write through the Storage Write API, together with ignoreUnknownValues().
+  fixes:
+    - >-
+      Use withAutoSchemaUpdate only in a streaming write through the Storage Write API, together with
+      ignoreUnknownValues().
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Auto schema update currently only supported when ignoreUnknownValues also set.
+
+    java.lang.IllegalArgumentException: withAutoSchemaUpdate only supported when using STORAGE_WRITE_API
+
+    java.lang.IllegalArgumentException: Auto update schema only supported when using storage write API
 
 - id: bigquery-format-function-missing
   category: graph
   confidence: high
   match: A function must be provided to convert the input type into a TableRow
   title: BigQueryIO.write does not know how to make rows of its input
-  fixes: |
-    Add withFormatFunction or useBeamSchema() to the write, or use BigQueryIO.writeTableRows() if the elements are TableRows.
+  fixes:
+    - >-
+      Add withFormatFunction or useBeamSchema() to the write, or use BigQueryIO.writeTableRows() if the elements are
+      TableRows.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: A function must be provided to convert the input type into a TableRow or GenericRecord.
@@ -167,8 +209,10 @@
   confidence: high
   match: DynamicDestinations\.get(?:Table|Destination|Schema)\(\) (?:may not return null|must return)
   title: 'The pipeline''s DynamicDestinations gives no table for an element{: $error}'
-  fixes: |
-    Make getDestination, getTable and getSchema return a value for every element, such as a dead-letter table for unknown ones, or filter those out before the write.
+  fixes:
+    - >-
+      Make getDestination, getTable and getSchema return a value for every element, such as a dead-letter table for
+      unknown ones, or filter those out before the write.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: DynamicDestinations.getDestination() may not return null, but Router returned null on element x
@@ -176,138 +220,25 @@
 - id: bigquery-nested-arrays
   category: data
   confidence: high
-  match: Nested (?:arrays|container types are) not supported by BigQuery|Array of collection is not supported in BigQuery
+  match: |
+    Nested (?:arrays|container types are) not supported by BigQuery
+    Array of collection is not supported in BigQuery
   title: 'BigQuery has no arrays of arrays{: $error}'
-  fixes: |
-    Wrap the inner array or map in a record, so that the field becomes an array of records.
+  fixes:
+    - Wrap the inner array or map in a record, so that the field becomes an array of records.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Nested arrays not supported by BigQuery.
 
-- id: bigquery-insert-transient
-  category: service
-  match: |
-    Retrying (?:the job )?may solve the problem
-    reason\W+(?:timeout|backendError|internalError|jobBackendError|jobInternalError)\b
-  unless: reason\W+invalid\b
-  capture: reason\W+(?<reason>timeout|\w+Error)\b
-  title: '{$service|A Google API} had a passing fault{ ($reason)}{: $error}'
-  subject: $project
-  fixes: |
-    Run the job again if it failed: the fault is Google's, and a stream retries by itself. If it lasts, check https://status.cloud.google.com and give support the job id.
-  rerun: may-help
-  fires: |
-    BigQuery job failed: An internal error occurred and the request could not be completed. Retrying the job may solve the problem.
-
-    java.io.IOException: Insert failed: [{"errors":[{"reason":"backendError"}],"index":0}]
-  ignores: |
-    Insert failed: [{"errors":[{"reason":"invalid"},{"reason":"timeout"}],"index":0}]
-
-- id: bigquery-insert-timeout
-  category: network
-  confidence: high
-  match: likely caused by BigQuery Insert timing out
-  title: Streaming inserts time out while they are sent to BigQuery
-  fixes: |
-    Raise --HTTPWriteTimeout (milliseconds; 0 turns it off), or lower --maxStreamingBatchSize.
-  rerun: may-help
-  fires: No rows present in the request error likely caused by BigQuery Insert timing out.
-
-- id: write-stream-broken
-  category: sdk-bug
-  match: |
-    \$Offset(?:OutOfRange|AlreadyExists)\b|offset is (?:beyond|within) stream
-    Append to stream \S+ failed with invalid offset
-    StreamFinalizedException|stream (?:has been|is already) finalized
-  title: 'The BigQuery sink lost track of its write stream{: $error}'
-  fixes: |
-    Upgrade to the latest Beam release{ from $version}, as the sink manages these streams itself. If duplicates are acceptable, STORAGE_API_AT_LEAST_ONCE uses no offsets.
-  rerun: may-help
-  docs: guides/write-to-bigquery
-  fires: |
-    io.grpc.StatusRuntimeException: OUT_OF_RANGE: The offset is beyond stream, expected offset 4, received 9
-
-    java.lang.RuntimeException: Append to stream projects/demo/datasets/a/tables/b/streams/c failed with invalid offset of 9
-
-    INVALID_ARGUMENT: Stream has been finalized and cannot be appended.
-
-- id: bigquery-write-stream-gone
-  category: not-found
-  match: |
-    \$StreamNotFound|NOT_FOUND: (?:Requested entity was not found|Stream is not found)[^\n]{0,20}Entity: projects/\S+/streams/
-    Append to stream \S+ failed with (?:stream doesn.t exist|Status Code NOT_FOUND)
-  capture: (?<table>projects/[\w:.-]+/datasets/\w+/tables/[\w-]+)
-  title: A BigQuery write stream{ of $table} no longer exists
-  subject: $table
-  fixes: |
-    Check that the table exists, and create it if not. If it was replaced while the job ran, or the stream expired, upgrade Beam and start a new job, not an update. STORAGE_API_AT_LEAST_ONCE has no streams to lose.
-  rerun: may-help
-  fires: |
-    io.grpc.StatusRuntimeException: NOT_FOUND: Requested entity was not found. Entity: projects/demo/datasets/a/tables/b/streams/c
-
-    java.lang.RuntimeException: Append to stream projects/demo/datasets/a/tables/b/streams/c failed with Status Code NOT_FOUND.
-
-- id: bigquery-append-stalled
-  category: slow-step
-  match: |
-    waited in inflight queue for|MaximumRequestCallbackWaitTimeExceeded
-    Inflight(?:Requests|Bytes)LimitExceeded
-  title: 'BigQuery does not acknowledge appended rows in time{: $error}'
-  subject: $table|$step
-  fixes: |
-    Check the Storage Write API's throughput and connection quotas. If they have room, spread the load over more streams with --numStorageWriteApiStreams or withAutoSharding(), and upgrade Beam.
-  rerun: may-help
-  fires: |
-    java.lang.RuntimeException: Request has waited in inflight queue for 300011 for writer a, which is over maximum wait time PT5M
-
-    com.google.cloud.bigquery.storage.v1.Exceptions$InflightBytesLimitExceededException: Exceeds client side inflight buffer
-
-- id: bigquery-job-failed
-  role: family
-  category: data
-  confidence: low
-  match: |
-    Failed to create (?:load |copy |extract )?job with (?:id )?prefix (?<prefix>[\w-]+)
-    BigQuery (?:import |export |load |query )?job "?(?<load>[\w-]+)"? failed
-    (?:Extract|Query|Load|Copy) job (?<load>beam_[\w-]+) failed
-  capture: |
-    "jobId" ?: ?"(?<load>[\w-]+)"
-    "location" ?: ?"(?<where>US|EU|[a-z]+-[a-z]+\d+)"
-  title: 'A BigQuery job that the pipeline started failed{: $error}'
-  subject: $table|$step
-  fixes: |
-    Read the BigQuery job's own error, which is often a row or schema mismatch. If there is no such job, BigQuery refused to start it: check that the dataset exists, and that the worker account has roles/bigquery.jobUser.
-    $ bq show --project_id=$project --format=prettyjson{ --location=$where} -j {$load|$prefix-0|YOUR_BIGQUERY_JOB}
-    List the recent BigQuery jobs to find its id.
-    $ bq ls --project_id=$project --jobs --all --max_results=50
-  fires: |
-    java.lang.RuntimeException: Failed to create job with prefix beam_bq_job_LOAD_a_00001, reached max retries: 3, last failed job: null.
-
-    RuntimeError: BigQuery job beam_bq_job_COPY_a_1 failed. Error Result: stopped
-
-    java.io.IOException: Extract job beam_bq_job_EXPORT_a failed, status: stopped.
-
-    Failed to create job with prefix beam_bq_job_COPY_a, reached max retries: 3, last failed job: { "location" : "europe-west1", "jobId" : "beam_bq_job_COPY_a-2" }
-
-- id: bigquery-insert-cut-off
-  category: network
-  narrows: [connection-dropped, tls-handshake-cut-off]
-  match: EOF occurred in violation of protocol|Broken pipe|Error writing request body to server|Connection reset by peer
-  with: insertAll|in insert_rows_json
-  title: 'BigQuery cuts the connection during a streaming insert{: $error}'
-  subject: $step
-  fixes: |
-    Send smaller batches, as BigQuery drops requests over 10 MB: lower batch_size in WriteToBigQuery, or --maxStreamingBatchSize in Java, and filter out huge rows. If it is only occasional, the retries cover it.
-  fires: |
-    requests.exceptions.SSLError: Max retries exceeded with url: /bigquery/v2/projects/demo/datasets/a/tables/b/insertAll (Caused by SSLError(SSLEOFError(8, 'EOF occurred in violation of protocol')))
+    java.lang.IllegalArgumentException: Array of collection is not supported in BigQuery.
 
 - id: bigquery-schema-update-needs-append
   category: options
   confidence: high
   match: Schema update options should only be specified with WRITE_APPEND
   title: BigQuery takes schema update options only when appending
-  fixes: |
-    Remove the schema update options, as WRITE_TRUNCATE replaces the schema anyway, or write with WRITE_APPEND.
+  fixes:
+    - Remove the schema update options, as WRITE_TRUNCATE replaces the schema anyway, or write with WRITE_APPEND.
   rerun: futile
   fires: |
     400 Bad Request: Schema update options should only be specified with WRITE_APPEND disposition, or with WRITE_TRUNCATE disposition on a table partition.
@@ -317,8 +248,8 @@
   confidence: high
   match: may only return destinations with clustering configured if a destination coder
   title: Dynamic BigQuery destinations have clustering that their coder drops
-  fixes: |
-    Call withClustering() with no arguments on the write, or return TableDestinationCoderV3 from getDestinationCoder.
+  fixes:
+    - Call withClustering() with no arguments on the write, or return TableDestinationCoderV3 from getDestinationCoder.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: DynamicDestinations.getTable() may only return destinations with clustering configured if a destination coder is supplied that supports clustering
@@ -328,8 +259,8 @@
   confidence: high
   match: can directly set TimePartitioning\. There is no need to call
   title: withTimePartitioning is used together with dynamic destinations
-  fixes: |
-    Remove withTimePartitioning, and pass the TimePartitioning to each TableDestination's constructor.
+  fixes:
+    - Remove withTimePartitioning, and pass the TimePartitioning to each TableDestination's constructor.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: The supplied getTableFunction object can directly set TimePartitioning. There is no need to call BigQueryIO.Write.withTimePartitioning.
@@ -337,56 +268,27 @@
 - id: bigquery-table-unset
   category: options
   confidence: high
-  match: must set the table reference of a BigQueryIO\.Write|Table spec for a BigQuery Write must be specified
+  match: |
+    must set the table reference of a BigQueryIO\.Write
+    Table spec for a BigQuery Write must be specified
   title: The BigQuery write has no table
-  fixes: |
-    Give the write its table, as PROJECT:DATASET.TABLE in to(), and check that the parameter it comes from is set.
+  fixes:
+    - Give the write its table, as PROJECT:DATASET.TABLE in to(), and check that the parameter it comes from is set.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: must set the table reference of a BigQueryIO.Write transform
+
+    java.lang.IllegalArgumentException: Table spec for a BigQuery Write must be specified.
 
 - id: bigquery-disposition-invalid
   category: options
   confidence: high
   match: Invalid (?:create|write) disposition
   title: 'The BigQuery write''s disposition is misspelt{: $error}'
-  fixes: |
-    Use WRITE_APPEND, WRITE_TRUNCATE or WRITE_EMPTY as the write disposition, and CREATE_IF_NEEDED or CREATE_NEVER as the create disposition.
+  fixes:
+    - >-
+      Use WRITE_APPEND, WRITE_TRUNCATE or WRITE_EMPTY as the write disposition, and CREATE_IF_NEEDED or CREATE_NEVER as
+      the create disposition.
   rerun: futile
   fires: |
     ValueError: Invalid write disposition APPEND. Expecting ('WRITE_TRUNCATE', 'WRITE_APPEND', 'WRITE_EMPTY')
-
-- id: bigquery-load-has-no-files
-  category: sdk-bug
-  match: Load configuration must specify at least one source URI|Either a non-empty list of fully-qualified source URIs must be provided
-  title: Beam starts a BigQuery load job with no files
-  fixes: |
-    Upgrade Beam{ from $version}: older releases do this when the write's input is empty. If there should be rows, find out why none reach the write.
-  fires: |
-    400 Bad Request: Load configuration must specify at least one source URI
-
-- id: bigquery-appends-keep-failing
-  role: family
-  category: data
-  confidence: low
-  match: More than \d+ attempts to call AppendRows failed|Append to stream \S+ failed with Status Code
-  title: 'Appends to BigQuery keep failing{: $error}'
-  subject: $table|$step
-  fixes: |
-    Check that the table exists with the schema that the write uses, and that {$account|the worker service account} has roles/bigquery.dataEditor on it. The "Append to stream" warnings before this give the status.
-  fires: |
-    java.lang.RuntimeException: More than 500 attempts to call AppendRows failed.
-
-- id: bigquery-request-rejected
-  role: family
-  category: data
-  confidence: low
-  service: [bigquery]
-  status: [400]
-  title: 'BigQuery rejects a request{: $error}'
-  subject: $table|$error
-  fixes: |
-    Make the schema, partitioning and dispositions in the read or write{ at $place} agree with the table's own, which this command shows. Retries cannot help.
-    $ bq show --format=prettyjson $bq_table
-  fires: |
-    google.api_core.exceptions.BadRequest: 400 POST https://bigquery.googleapis.com/bigquery/v2/projects/demo/jobs: The range is empty

@@ -10,9 +10,11 @@
   with: bigtable|/instances/[\w-]+/tables/
   title: Bigtable has no table or instance{ $resource}
   subject: $resource
-  fixes: |
-    Create the table with its column families, or correct the project, instance and table ids. If an earlier step creates it, add withoutValidation().
-    $ gcloud bigtable instances tables list --instances=YOUR_INSTANCE
+  fixes:
+    - >-
+      Create the table with its column families, or correct the project, instance and table ids. If an earlier step
+      creates it, add withoutValidation().
+    - $ gcloud bigtable instances tables list --instances=YOUR_INSTANCE
   fires: |
     com.google.api.gax.rpc.NotFoundException: NOT_FOUND: Table not found: projects/demo/instances/main/tables/clicks in Bigtable
 
@@ -24,37 +26,46 @@
 - id: bigtable-family-missing
   category: not-found
   confidence: high
-  match: Requested column family not found|Unknown column family|NoSuchColumnFamilyException
+  match: |
+    Requested column family not found
+    NoSuchColumnFamilyException
   title: The Bigtable table lacks a column family that the job writes
-  fixes: |
-    Create the column family in the table, or correct its name in the mutations. Writes and imports do not create families.
-    $ cbt createfamily YOUR_TABLE YOUR_FAMILY
+  fixes:
+    - >-
+      Create the column family in the table, or correct its name in the mutations. Writes and imports do not create
+      families.
+    - $ cbt createfamily YOUR_TABLE YOUR_FAMILY
   rerun: futile
   fires: |
     com.google.api.gax.rpc.NotFoundException: NOT_FOUND: Error while mutating the row 'a' : Requested column family not found.
+
+    org.apache.hadoop.hbase.regionserver.NoSuchColumnFamilyException: stats
 
 - id: bigtable-row-key-invalid
   category: data
   confidence: high
   match: |
-    Row keys must be non-empty|Row length is 0
+    Row keys must be non-empty
+    Row length is 0
     Row key[^\n]{0,60}(?:too long|exceeds)
   title: 'A Bigtable row key is empty or over 4 KB{: $error}'
-  fixes: |
-    Filter out elements with an empty row key before the write, and hash or shorten keys that are over 4 KB.
+  fixes:
+    - Filter out elements with an empty row key before the write, and hash or shorten keys that are over 4 KB.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Row keys must be non-empty
 
     INVALID_ARGUMENT: Row key is too long: 5000 bytes
 
+    java.lang.IllegalArgumentException: Row length is 0
+
 - id: bigtable-timestamp-granularity
   category: data
   confidence: high
   match: Timestamp granularity mismatch
   title: 'A Bigtable cell''s timestamp is finer than a millisecond{: $error}'
-  fixes: |
-    Set each cell's timestamp in microseconds that are a multiple of 1,000, such as epoch milliseconds times 1,000.
+  fixes:
+    - Set each cell's timestamp in microseconds that are a multiple of 1,000, such as epoch milliseconds times 1,000.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Timestamp granularity mismatch. Expected a multiple of 1000 (millisecond granularity), but got 1805709600000123.
@@ -62,23 +73,34 @@
 - id: bigtable-too-many-mutations
   category: size-limit
   confidence: high
-  match: Too many mutations|more than 100,?000 mutations|No mutations provided
+  match: |
+    Too many mutations
+    No mutations provided
   with: bigtable
   title: 'A Bigtable write has no mutations, or too many{: $error}'
-  fixes: |
-    Give each row between 1 and 100,000 mutations: drop empty ones and split large ones before the write. Lower withMaxElementsPerBatch (Python: flush_count) for wide rows.
+  fixes:
+    - >-
+      Give each row between 1 and 100,000 mutations: drop empty ones and split large ones before the write. Lower
+      withMaxElementsPerBatch (Python: flush_count) for wide rows.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Too many mutations, got 120000, limit is 100000
       at com.google.cloud.bigtable.data.v2.models.Mutation.addMutation(Mutation.java:9)
 
+    INVALID_ARGUMENT: No mutations provided
+      at com.google.cloud.bigtable.data.v2.BigtableDataClient.mutateRow(BigtableDataClient.java:9)
+
 - id: bigtable-row-too-large
   category: size-limit
   confidence: high
-  match: Error while reading table[^\n]{0,200}Read returned \S+ from row|exceeds the limit of 256 ?MiB
+  match: |
+    Error while reading table[^\n]{0,200}Read returned \S+ from row
+    exceeds the limit of 256 ?MiB
   title: 'A Bigtable row is over the 256 MB read limit{: $error}'
-  fixes: |
-    Read with a row filter that limits cells per column (withRowFilter), and shrink the row with a garbage collection policy or by splitting it over several keys.
+  fixes:
+    - >-
+      Read with a row filter that limits cells per column (withRowFilter), and shrink the row with a garbage collection
+      policy or by splitting it over several keys.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Error while reading table 'projects/demo/instances/a/tables/b' : Read returned 270MiB from row 'a' which exceeds the limit of 256MiB.
@@ -87,24 +109,29 @@
   category: options
   confidence: high
   match: |
-    needs to use single-cluster routing policy|Single-row transactions are not allowed by this app profile
+    needs to use single-cluster routing policy
+    Single-row transactions are not allowed by this app profile
     (?:ReadChangeStream|change streams?)[^\n]{0,80}(?:multi-cluster|single.cluster) routing
   title: 'The Bigtable app profile does not suit the job{: $error}'
-  fixes: |
-    Pass withAppProfileId an app profile that has single-cluster routing and allows single-row transactions.
+  fixes:
+    - Pass withAppProfileId an app profile that has single-cluster routing and allows single-row transactions.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Single-row transactions are not allowed by this app profile
 
     FAILED_PRECONDITION: ReadChangeStream is not supported with multi-cluster routing
 
+    App profile id 'default' provided to access metadata table needs to use single-cluster routing policy
+
 - id: bigtable-change-stream-name-used
   category: options
   confidence: high
   match: previous pipeline exists with the same change stream name
   title: An earlier job used this Bigtable change stream name
-  fixes: |
-    Set withExistingPipelineOptions(RESUME_OR_NEW) to carry on from the earlier job, or pass a new withChangeStreamName.
+  fixes:
+    - >-
+      Set withExistingPipelineOptions(RESUME_OR_NEW) to carry on from the earlier job, or pass a new
+      withChangeStreamName.
   rerun: futile
   fires: A previous pipeline exists with the same change stream name and existingPipelineOption is set to FAIL_IF_EXISTS.
 
@@ -114,8 +141,10 @@
   status: [DEADLINE_EXCEEDED]
   title: 'Bigtable does not answer in time{: $error}'
   subject: $resource|$step
-  fixes: |
-    Add Bigtable nodes if the cluster's CPU is high, or slow the job with withFlowControl(true) or a lower --max_num_workers. If only one node is hot, spread the row keys.
+  fixes:
+    - >-
+      Add Bigtable nodes if the cluster's CPU is high, or slow the job with withFlowControl(true) or a lower
+      --max_num_workers. If only one node is hot, spread the row keys.
   rerun: may-help
   fires: |
     com.google.api.gax.rpc.DeadlineExceededException: DEADLINE_EXCEEDED: deadline exceeded after 59.9s
@@ -124,10 +153,12 @@
 - id: bigtable-value-too-large
   category: size-limit
   confidence: high
-  match: (?:Mutation|SetCell)[^\n]{0,60}(?:is too large|exceeds)[^\n]{0,60}\d{8}|KeyValue size too large
+  match: KeyValue size too large
   title: 'A cell or mutation is too large for Bigtable{: $error}'
-  fixes: |
-    Keep cells under 10 MB (100 MB at most): split the value over several cells, or store it in Cloud Storage and write its path.
+  fixes:
+    - >-
+      Keep cells under 10 MB (100 MB at most): split the value over several cells, or store it in Cloud Storage and
+      write its path.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: KeyValue size too large
@@ -138,8 +169,10 @@
   match: object has no attribute '(?:table|_table|_get_mutations|get_mutations_size)'
   with: bigtable
   title: 'WriteToBigTable is not given DirectRow elements{: $error}'
-  fixes: |
-    Map each element to a google.cloud.bigtable.row.DirectRow, with its row key and set_cell calls, before WriteToBigTable.
+  fixes:
+    - >-
+      Map each element to a google.cloud.bigtable.row.DirectRow, with its row key and set_cell calls, before
+      WriteToBigTable.
   rerun: futile
   fires: |
     File "apache_beam/io/gcp/bigtableio.py", line 9, in process
@@ -150,8 +183,8 @@
   confidence: high
   match: App ?profile[^\n]{0,120}(?:not found|does not exist)
   title: 'The Bigtable app profile does not exist{: $error}'
-  fixes: |
-    Create the app profile in that instance, or correct the id in withAppProfileId.
+  fixes:
+    - Create the app profile in that instance, or correct the id in withAppProfileId.
   rerun: futile
   fires: |
     NOT_FOUND: App profile projects/demo/instances/main/appProfiles/batch not found.
@@ -162,8 +195,10 @@
   status: [RESOURCE_EXHAUSTED]
   title: 'Bigtable is limiting the job{: $error}'
   subject: $resource|$step
-  fixes: |
-    Add nodes to the Bigtable cluster or turn on its autoscaling, as CPU and storage are limited by node. Or slow the writes with withFlowControl(true).
+  fixes:
+    - >-
+      Add nodes to the Bigtable cluster or turn on its autoscaling, as CPU and storage are limited by node. Or slow the
+      writes with withFlowControl(true).
   rerun: may-help
   fires: |
     com.google.api.gax.rpc.ResourceExhaustedException: RESOURCE_EXHAUSTED: the node is out of capacity
@@ -173,22 +208,34 @@
   role: lead
   category: unknown
   confidence: low
-  match: errors occurred writing to Bigtable|RetriesExhaustedWithDetailsException|Batching finished with \d+|Failed to write a batch of \d+ records
+  match: |
+    errors occurred writing to Bigtable
+    RetriesExhaustedWithDetailsException
+    Batching finished with \d+
+    Failed to write a batch of \d+ records
   title: 'Writes to Bigtable fail after their retries{: $error}'
   subject: $step
-  fixes: |
-    Check that the table has every column family that the rows use (cbt ls TABLE), as writes do not create them. If it does, the cluster is likely overloaded: add nodes or lower --max_num_workers.
+  fixes:
+    - >-
+      Check that the table has every column family that the rows use (cbt ls TABLE), as writes do not create them. If it
+      does, the cluster is likely overloaded: add nodes or lower --max_num_workers.
   fires: |
     org.apache.hadoop.hbase.client.RetriesExhaustedWithDetailsException: Failed 80 actions: StatusRuntimeException: 80 times
+
+    java.io.IOException: At least 2 errors occurred writing to Bigtable.
+
+    com.google.api.gax.batching.BatchingException: Batching finished with 1 batches failed to apply
+
+    Exception: Failed to write a batch of 500 records
 
 - id: bigtable-change-stream-off
   category: project-setup
   confidence: high
   match: Change streams? (?:is |are )?not enabled
   title: 'The Bigtable table has no change stream{: $error}'
-  fixes: |
-    Turn on the table's change stream, and start the job from a time after that.
-    $ gcloud bigtable instances tables update YOUR_TABLE --instance=YOUR_INSTANCE --change-stream-retention-period=7d
+  fixes:
+    - Turn on the table's change stream, and start the job from a time after that.
+    - $ gcloud bigtable instances tables update YOUR_TABLE --instance=YOUR_INSTANCE --change-stream-retention-period=7d
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Change stream is not enabled on table projects/demo/instances/main/tables/clicks

@@ -4,36 +4,51 @@
   category: not-found
   confidence: high
   match: |
-    The specified bucket does not exist|storage: bucket doesn.t exist
+    The specified bucket does not exist
+    storage: bucket doesn.t exist
   title: The bucket{ $bucket} does not exist
   subject: $bucket
-  fixes: |
-    Correct the bucket's name in the job's paths, or create the bucket. Beam creates folders, but not buckets.
-    $ gcloud storage buckets describe gs://$bucket
+  fixes:
+    - Correct the bucket's name in the job's paths, or create the bucket. Beam creates folders, but not buckets.
+    - $ gcloud storage buckets describe gs://$bucket
   rerun: futile
   fires: |
     google.api_core.exceptions.NotFound: 404 GET https://storage.googleapis.com/storage/v1/b/raw/o: The specified bucket does not exist.
+
+    open failed: storage: bucket doesn't exist
 
 - id: rename-failed
   role: family
   category: permission
   match: Unable to rename \W?gs://
   title: The job is unable to rename its files in {gs://$bucket|Cloud Storage}
-  fixes: |
-    Grant {$account|the worker service account} roles/storage.objectUser on the bucket, as a rename deletes the old object. If it has that, remove the bucket's retention policy.
-    $ gcloud storage buckets add-iam-policy-binding gs://$bucket --member=$member --role=roles/storage.objectUser
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/storage.objectUser on the bucket, as a rename deletes the old
+      object. If it has that, remove the bucket's retention policy.
+    - $ gcloud storage buckets add-iam-policy-binding gs://$bucket --member=$member --role=roles/storage.objectUser
   rerun: futile
   fires: Unable to rename "gs://out/tmp/a" to "gs://out/a".
 
 - id: bucket-retention
   category: project-setup
   confidence: high
-  match: is subject to bucket.{1,6}s retention policy|retentionPolicyNotMet|is under active (?:Temporary|Event-Based) hold
+  match: |
+    is subject to bucket.{1,6}s retention policy
+    retentionPolicyNotMet
+    is under active (?:Temporary|Event-Based) hold
   title: A retention policy on {gs://$bucket|the bucket} stops the job from deleting its temporary files
-  fixes: |
-    Point --temp_location and the write's temporary directory at a bucket without a retention policy or holds, or lift the policy.
+  fixes:
+    - >-
+      Point --temp_location and the write's temporary directory at a bucket without a retention policy or holds, or lift
+      the policy.
   rerun: futile
-  fires: 403 Object 'tmp/a' is subject to bucket's retention policy or object retention and cannot be deleted or overwritten
+  fires: |
+    403 Object 'tmp/a' is subject to bucket's retention policy or object retention and cannot be deleted or overwritten
+
+    403 Forbidden: "reason" : "retentionPolicyNotMet"
+
+    403 Object 'tmp/a' is under active Temporary hold and cannot be deleted
 
 - id: bucket-requester-pays
   category: project-setup
@@ -41,8 +56,10 @@
   match: requester.pays bucket but no user project provided
   title: The bucket{ $bucket} is Requester Pays, and the job names no project to bill
   subject: $bucket
-  fixes: |
-    Copy the files to a bucket without Requester Pays (gcloud storage cp --billing-project), or turn it off on the bucket, or read with a storage client that sets the user project.
+  fixes:
+    - >-
+      Copy the files to a bucket without Requester Pays (gcloud storage cp --billing-project), or turn it off on the
+      bucket, or read with a storage client that sets the user project.
   rerun: futile
   fires: |
     400 Bad Request: Bucket is a requester pays bucket but no user project provided.
@@ -51,13 +68,20 @@
   category: quota
   confidence: high
   narrows: [api-quota]
-  match: exceed(?:s|ed) the rate limit for object mutation|rate of change requests to the object
+  match: |
+    exceed(?:s|ed) the rate limit for object mutation
+    rate of change requests to the object
   title: One Cloud Storage object is written more than once a second
   subject: $bucket
-  fixes: |
-    Give each element, shard or window its own object name, or write with TextIO or FileIO. The limit of one write a second to an object cannot be raised.
+  fixes:
+    - >-
+      Give each element, shard or window its own object name, or write with TextIO or FileIO. The limit of one write a
+      second to an object cannot be raised.
   rerun: may-help
-  fires: 429 The object out/a.csv exceeded the rate limit for object mutation operations (create, update, and delete).
+  fires: |
+    429 The object out/a.csv exceeded the rate limit for object mutation operations (create, update, and delete).
+
+    429 The rate of change requests to the object out/a.csv exceeds the rate limit.
 
 - id: gcs-bucket-rate
   category: quota
@@ -66,8 +90,10 @@
   status: [429]
   title: 'Cloud Storage is limiting requests{ to $bucket}{: $error}'
   subject: $bucket
-  fixes: |
-    Write fewer, larger files (fewer shards, longer windows), and avoid sequential object names. A bucket scales up by itself if the rate doubles no faster than every 20 minutes.
+  fixes:
+    - >-
+      Write fewer, larger files (fewer shards, longer windows), and avoid sequential object names. A bucket scales up by
+      itself if the rate doubles no faster than every 20 minutes.
   rerun: may-help
   fires: |
     google.api_core.exceptions.TooManyRequests: 429 POST https://storage.googleapis.com/upload/storage/v1/b/out/o: Please reduce your request rate.
@@ -79,8 +105,10 @@
   match: exceeded the (?:\w+ ){0,4}egress bandwidth quota
   title: Cloud Storage's egress bandwidth quota is used up
   subject: $project
-  fixes: |
-    Run the job in the bucket's own region and lower --max_num_workers, or request more Cloud Storage egress bandwidth quota.
+  fixes:
+    - >-
+      Run the job in the bucket's own region and lower --max_num_workers, or request more Cloud Storage egress bandwidth
+      quota.
   rerun: may-help
   fires: 429 This workload is drawing too much egress bandwidth from Cloud Storage and has exceeded the Google egress bandwidth quota.
 
@@ -90,8 +118,10 @@
   with: upload|storage|WriteChannel|gs://|backendError
   title: Cloud Storage dropped an upload part-way (410 Gone)
   subject: $bucket
-  fixes: |
-    Run the job again: the fault is Cloud Storage's, and the bundle's retry starts a new upload. If it recurs, write fewer files at once by setting a number of shards.
+  fixes:
+    - >-
+      Run the job again: the fault is Cloud Storage's, and the bundle's retry starts a new upload. If it recurs, write
+      fewer files at once by setting a number of shards.
   rerun: may-help
   fires: |
     com.google.api.client.googleapis.json.GoogleJsonResponseException: 410 Gone
@@ -99,15 +129,21 @@
 
 - id: gcs-object-changed
   category: data
-  match: conditionNotMet|At least one of the pre-conditions you specified did not hold
+  match: |
+    conditionNotMet
+    At least one of the pre-conditions you specified did not hold
   with: storage|gs://|412
   title: 'A Cloud Storage object changed while the job used it (412 Precondition Failed){: $error}'
   subject: $bucket
-  fixes: |
-    Give each writer, shard and window its own file name, and let nothing else overwrite the job's files while it runs.
+  fixes:
+    - >-
+      Give each writer, shard and window its own file name, and let nothing else overwrite the job's files while it
+      runs.
   rerun: may-help
   fires: |
     412 Precondition Failed: At least one of the pre-conditions you specified did not hold.
+
+    412 Precondition Failed: "reason" : "conditionNotMet"
 
 - id: gcs-batch-endpoint-gone
   category: dependency
@@ -115,8 +151,10 @@
     HttpResponseException: 404 Not Found
   with: Error executing batch GCS request
   title: Cloud Storage's batch endpoint answers 404 (Error executing batch GCS request)
-  fixes: |
-    Upgrade Beam, and take google-api-client and google-api-services-storage from its BOM. Old or mixed versions call a batch endpoint that is gone; no file is missing.
+  fixes:
+    - >-
+      Upgrade Beam, and take google-api-client and google-api-services-storage from its BOM. Old or mixed versions call
+      a batch endpoint that is gone; no file is missing.
   rerun: futile
   fires: |
     java.io.IOException: Error executing batch GCS request
@@ -125,12 +163,14 @@
 - id: gcs-gzip-encoding
   category: data
   confidence: high
-  match: Cannot read GZIP encoded files|content encoding support is disabled|Decompressive transcoding
+  match: |
+    Cannot read GZIP encoded files
+    content encoding support is disabled
   title: 'The Cloud Storage object has Content-Encoding: gzip, which the reader refuses{: $error}'
   subject: $bucket
-  fixes: |
-    Clear the objects' Content-Encoding and name them .gz, so that Beam decompresses them itself.
-    $ gcloud storage objects update YOUR_OBJECTS --clear-content-encoding --content-type=application/gzip
+  fixes:
+    - Clear the objects' Content-Encoding and name them .gz, so that Beam decompresses them itself.
+    - $ gcloud storage objects update YOUR_OBJECTS --clear-content-encoding --content-type=application/gzip
   rerun: futile
   fires: |
     java.io.IOException: Cannot read GZIP encoded files - content encoding support is disabled.
@@ -138,22 +178,26 @@
 - id: gcs-customer-key
   category: permission
   confidence: high
-  match: encrypted by a customer-supplied encryption key|resourceIsEncryptedWithCustomerEncryptionKey
+  match: |
+    encrypted by a customer-supplied encryption key
+    resourceIsEncryptedWithCustomerEncryptionKey
   title: The object is encrypted with a customer-supplied key, which Beam's file systems cannot pass
   subject: $bucket
-  fixes: |
-    Rewrite the objects with a Cloud KMS key, or read them in a DoFn with a storage client that is given the key.
+  fixes:
+    - Rewrite the objects with a Cloud KMS key, or read them in a DoFn with a storage client that is given the key.
   rerun: futile
   fires: |
     400 Bad Request: The target object is encrypted by a customer-supplied encryption key.
+
+    400 Bad Request: "reason" : "resourceIsEncryptedWithCustomerEncryptionKey"
 
 - id: gcs-compose-limit
   category: size-limit
   confidence: high
   match: number of source components provided \(\d+\) exceeds the maximum
   title: 'One Cloud Storage compose call has more than 32 sources{: $error}'
-  fixes: |
-    Compose in rounds of at most 32 objects, or write fewer shards.
+  fixes:
+    - Compose in rounds of at most 32 objects, or write fewer shards.
   rerun: futile
   fires: |
     400 Bad Request: The number of source components provided (40) exceeds the maximum (32)

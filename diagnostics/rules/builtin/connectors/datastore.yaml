@@ -3,10 +3,12 @@
 - id: datastore-duplicate-in-commit
   category: data
   confidence: high
-  match: may not contain multiple mutations affecting the same entity|cannot write a document more than once
+  match: may not contain multiple mutations affecting the same entity
   title: 'One Datastore or Firestore commit changes the same entity twice{: $error}'
-  fixes: |
-    De-duplicate entities by key before the write, for example with Latest.perKey or a GroupByKey, so that each key comes once.
+  fixes:
+    - >-
+      De-duplicate entities by key before the write, for example with Latest.perKey or a GroupByKey, so that each key
+      comes once.
   rerun: futile
   fires: |
     DatastoreException: A non-transactional commit may not contain multiple mutations affecting the same entity., code=INVALID_ARGUMENT
@@ -17,8 +19,10 @@
   match: value of property \W{0,2}(?<property>[\w.]*)\W{0,2} is longer than 1500 bytes
   title: Datastore cannot index the property{ $property}, which is over 1,500 bytes
   subject: $property
-  fixes: |
-    Exclude {$property|the property} from indexes: setExcludeFromIndexes(true) in Java, exclude_from_indexes in Python.
+  fixes:
+    - >-
+      Exclude {$property|the property} from indexes: setExcludeFromIndexes(true) in Java, exclude_from_indexes in
+      Python.
   rerun: futile
   fires: |
     DatastoreException: The value of property "note" is longer than 1500 bytes., code=INVALID_ARGUMENT
@@ -26,43 +30,65 @@
 - id: datastore-entity-too-large
   category: size-limit
   confidence: high
-  match: entity is too big|is longer than 1048487 bytes|exceeds the maximum allowed size of 1,?048,?576 bytes
+  match: |
+    entity is too big
+    is longer than 1048487 bytes
+    exceeds the maximum allowed size of 1,?048,?576 bytes
   title: 'An entity or document is over the 1 MiB limit{: $error}'
-  fixes: |
-    Split the entity, or keep its large values in Cloud Storage and store their paths. The limit cannot be raised.
+  fixes:
+    - Split the entity, or keep its large values in Cloud Storage and store their paths. The limit cannot be raised.
   rerun: futile
   fires: |
     DatastoreException: entity is too big, code=INVALID_ARGUMENT
 
+    INVALID_ARGUMENT: The value of property "note" is longer than 1048487 bytes.
+
+    INVALID_ARGUMENT: Document 'a' cannot be written because its size exceeds the maximum allowed size of 1,048,576 bytes.
+
 - id: datastore-too-many-index-entries
   category: size-limit
   confidence: high
-  match: Too many indexed properties|too many index entries for entity
+  match: |
+    Too many indexed properties
+    too many index entries for entity
   title: 'An entity has too many index entries{: $error}'
-  fixes: |
-    Exclude large arrays and maps from indexing (exclude_from_indexes, or a single-field exemption in Firestore).
+  fixes:
+    - Exclude large arrays and maps from indexing (exclude_from_indexes, or a single-field exemption in Firestore).
   rerun: futile
   fires: |
     DatastoreException: Too many indexed properties, code=INVALID_ARGUMENT
 
+    INVALID_ARGUMENT: too many index entries for entity /orders/a
+
 - id: datastore-commit-too-large
   category: size-limit
   confidence: high
-  match: (?:datastore transaction or write|Transaction) too big|cannot write more than 500 entities|maximum 500 writes allowed per request
+  match: |
+    (?:datastore transaction or write|Transaction) too big
+    cannot write more than 500 entities
+    maximum 500 writes allowed per request
   title: 'One Datastore or Firestore commit is too large{: $error}'
-  fixes: |
-    Commit smaller batches, under 10 MiB and 500 writes, and exclude large properties from indexes, as index entries count too. With Beam's own sink, upgrade Beam and shrink the entities.
+  fixes:
+    - >-
+      Commit smaller batches, under 10 MiB and 500 writes, and exclude large properties from indexes, as index entries
+      count too. With Beam's own sink, upgrade Beam and shrink the entities.
   rerun: futile
   fires: |
     DatastoreException: datastore transaction or write too big., code=INVALID_ARGUMENT
+
+    INVALID_ARGUMENT: cannot write more than 500 entities in a single call
+
+    INVALID_ARGUMENT: maximum 500 writes allowed per request
 
 - id: datastore-contention
   category: quota
   confidence: high
   match: too much contention on these (?:datastore entities|documents)
   title: Writes contend for the same Datastore entities or Firestore documents
-  fixes: |
-    Combine updates by key before the write, so that each entity or entity group is written about once a second, and avoid shared ancestors and sequential keys.
+  fixes:
+    - >-
+      Combine updates by key before the write, so that each entity or entity group is written about once a second, and
+      avoid shared ancestors and sequential keys.
   rerun: may-help
   fires: |
     DatastoreException: too much contention on these datastore entities. please try again., code=ABORTED
@@ -70,32 +96,44 @@
 - id: datastore-index-missing
   category: project-setup
   confidence: high
-  match: no matching index found|The query requires an? (?:\w+ )?index
+  match: |
+    no matching index found
+    The query requires an? (?:\w+ )?index
   title: 'The query needs a composite index that does not exist{: $error}'
-  fixes: |
-    Create the index that the error spells out, with gcloud datastore indexes create index.yaml or its Firestore link, and rerun once it is built.
+  fixes:
+    - >-
+      Create the index that the error spells out, with gcloud datastore indexes create index.yaml or its Firestore link,
+      and rerun once it is built.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: no matching index found. recommended index is: - kind: Order
 
+    FAILED_PRECONDITION: The query requires an index.
+
 - id: datastore-key-incomplete
   category: data
   confidence: high
-  match: (?:to|from) (?:the )?Cloud Datastore must (?:have complete keys|be complete)|Key path element must not be incomplete
+  match: |
+    (?:to|from) (?:the )?Cloud Datastore must (?:have complete keys|be complete)
+    Key path element must not be incomplete
   title: 'An entity has no complete Datastore key{: $error}'
-  fixes: |
-    Give every entity's key a name or id before the write, such as a hash of its contents. Beam does not allocate ids.
+  fixes:
+    - Give every entity's key a name or id before the write, such as a hash of its contents. Beam does not allocate ids.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Entities to be written to the Cloud Datastore must have complete keys
+
+    DatastoreException: Key path element must not be incomplete: [Order: ], code=INVALID_ARGUMENT
 
 - id: datastore-wrong-entity-class
   category: user-code
   confidence: high
   match: datastoreio\.Entity expected, got
   title: 'WriteToDatastore is not given Beam''s own Entity{: $error}'
-  fixes: |
-    Build apache_beam.io.gcp.datastore.v1new.types.Entity objects, or convert client entities with Entity.from_client_entity.
+  fixes:
+    - >-
+      Build apache_beam.io.gcp.datastore.v1new.types.Entity objects, or convert client entities with
+      Entity.from_client_entity.
   rerun: futile
   fires: |
     ValueError: apache_beam.io.gcp.datastore.v1new.datastoreio.Entity expected, got: <class 'dict'>
@@ -105,8 +143,10 @@
   confidence: high
   match: Firestore API is not available for (?:Firestore in |Cloud )?Datastore
   title: The database is in Datastore mode, and the job uses the Firestore API
-  fixes: |
-    Use the Datastore connector or client for this database, or point the job at a database in Firestore's Native mode.
+  fixes:
+    - >-
+      Use the Datastore connector or client for this database, or point the job at a database in Firestore's Native
+      mode.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: The Cloud Firestore API is not available for Firestore in Datastore Mode projects/demo/databases/(default).
@@ -117,9 +157,9 @@
   match: The database (?<database>\S+) does not exist for project
   title: The project has no Firestore or Datastore database{ $database}
   subject: $database
-  fixes: |
-    Pass the right project and database id (withDatabaseId, or --firestoreDb in Java), or create the database.
-    $ gcloud firestore databases list --project=$project
+  fixes:
+    - Pass the right project and database id (withDatabaseId, or --firestoreDb in Java), or create the database.
+    - $ gcloud firestore databases list --project=$project
   rerun: futile
   fires: |
     NOT_FOUND: The database (default) does not exist for project demo Please visit the console
@@ -129,8 +169,10 @@
   narrows: [api-quota]
   match: exceeded (?:their|its) maximum bandwidth for writes
   title: Writes to Firestore or Datastore grow faster than it can scale
-  fixes: |
-    Start at 500 writes a second and add half every five minutes: keep the sink's ramp-up throttling on, set its worker hint to the real count, and lower --max_num_workers.
+  fixes:
+    - >-
+      Start at 500 writes a second and add half every five minutes: keep the sink's ramp-up throttling on, set its
+      worker hint to the real count, and lower --max_num_workers.
   rerun: may-help
   fires: |
     RESOURCE_EXHAUSTED: This database has exceeded their maximum bandwidth for writes, please retry with exponential backoff.
@@ -138,47 +180,71 @@
 - id: firestore-path-invalid
   category: data
   confidence: high
-  match: A document must have an even number of path elements|Document (?:parent )?name \W[^\n]{0,200} lacks \W
+  match: |
+    A document must have an even number of path elements
+    Document (?:parent )?name \W[^\n]{0,200} lacks \W
   title: 'A Firestore document''s path is malformed{: $error}'
-  fixes: |
-    Keep slashes out of document ids and filter out empty ones. In FirestoreIO, name a document projects/PROJECT/databases/(default)/documents/COLLECTION/ID.
+  fixes:
+    - >-
+      Keep slashes out of document ids and filter out empty ones. In FirestoreIO, name a document
+      projects/PROJECT/databases/(default)/documents/COLLECTION/ID.
   rerun: futile
   fires: |
     ValueError: A document must have an even number of path elements
 
+    INVALID_ARGUMENT: Document name "orders/a" lacks "projects" at index 0.
+
 - id: datastore-timed-out
   category: slow-step
   match: |
-    The datastore operation timed out|Query timed out\. Please try either limiting the entities scanned
+    The datastore operation timed out
+    Query timed out\. Please try either limiting the entities scanned
     '_UnaryStreamMultiCallable' object has no attribute '_retry'
   title: 'A Datastore or Firestore call runs too long{: $error}'
   subject: $step
-  fixes: |
-    Read in pages with cursors, or let the connector split the query by leaving out inequality filters, sort orders and limits. For writes, lower --max_num_workers so that traffic ramps up slowly.
+  fixes:
+    - >-
+      Read in pages with cursors, or let the connector split the query by leaving out inequality filters, sort orders
+      and limits. For writes, lower --max_num_workers so that traffic ramps up slowly.
   rerun: may-help
   fires: |
     DatastoreException: The datastore operation timed out, or the data was temporarily unavailable., code=DEADLINE_EXCEEDED
 
     AttributeError: '_UnaryStreamMultiCallable' object has no attribute '_retry'
 
+    ServiceUnavailable: 503 Query timed out. Please try either limiting the entities scanned, or run with an updated index
+
 - id: datastore-project-mismatch
   category: options
   confidence: high
-  match: mismatched databases within request|app \S+ cannot access app \S+ data
+  match: |
+    mismatched databases within request
+    app \S+ cannot access app \S+ data
   title: 'An entity''s key names another project or database than the write{: $error}'
-  fixes: |
-    Rebuild each key with the destination's project and database in its partition id before the write.
+  fixes:
+    - Rebuild each key with the destination's project and database in its partition id before the write.
   rerun: futile
   fires: |
     DatastoreException: mismatched databases within request: <unknown!>~demo vs. <unknown!>~other, code=INVALID_ARGUMENT
 
+    DatastoreException: app s~demo cannot access app s~other's data
+
 - id: datastore-value-unsupported
   category: data
   confidence: high
-  match: Unknown protobuf attr type|Cannot convert to a Firestore Value|list_value cannot contain a Value containing another list_value
+  match: |
+    Unknown protobuf attr type
+    Cannot convert to a Firestore Value
+    list_value cannot contain a Value containing another list_value
   title: 'Datastore or Firestore cannot store a value''s type{: $error}'
-  fixes: |
-    Convert the value to a string, number, datetime, list or dict before the write. Decimals, dates, sets, NumPy values and lists of lists cannot be stored.
+  fixes:
+    - >-
+      Convert the value to a string, number, datetime, list or dict before the write. Decimals, dates, sets, NumPy
+      values and lists of lists cannot be stored.
   rerun: futile
   fires: |
     ValueError: Unknown protobuf attr type <class 'decimal.Decimal'>
+
+    TypeError: ('Cannot convert to a Firestore Value', Decimal('1.5'), 'Invalid type')
+
+    INVALID_ARGUMENT: list_value cannot contain a Value containing another list_value.

@@ -1,15 +1,17 @@
-# File formats: text encodings, compression, CSV, Parquet and TFRecord.
+# File formats: text encodings, compression, CSV and TFRecord.
 
 - id: text-not-utf8
   category: data
   confidence: high
   narrows: [bytes-not-utf8]
   match: codec can't decode byte
-  with: io/textio\.py|while running '[^'\n]*Read(?:All)?FromText|in read_utf8|coders/coders\.py\W+line \d+, in decode
+  with: io/textio\.py|while running '[^'\n]*Read(?:All)?FromText|in read_utf8|dataframe/io\.py|coders/coders\.py\W+line \d+, in decode
   title: 'A text file is not UTF-8{: $error}'
   subject: $step
-  fixes: |
-    Convert the file to UTF-8, or pass ReadFromText a coder that decodes its real encoding, such as Latin-1 (or BytesCoder, and decode in a Map).
+  fixes:
+    - >-
+      Convert the file to UTF-8, or name its real encoding, such as Latin-1: in a coder for ReadFromText (or BytesCoder,
+      and decode in a Map), or in encoding= for ReadFromCsv.
   rerun: futile
   fires: |
     File "apache_beam/io/textio.py", line 9, in read_records
@@ -23,8 +25,10 @@
   match: can't decode byte 0x8b in position 1\b
   title: 'Gzip data is read as plain text{: $error}'
   subject: $step
-  fixes: |
-    Decompress it: pass compression_type=CompressionTypes.GZIP to the read or name the files .gz, or call gzip.decompress on a message's bytes before decoding.
+  fixes:
+    - >-
+      Decompress it: pass compression_type=CompressionTypes.GZIP to the read or name the files .gz, or call
+      gzip.decompress on a message's bytes before decoding.
   rerun: futile
   fires: |
     UnicodeDecodeError: 'utf-8' codec can't decode byte 0x8b in position 1: invalid start byte
@@ -37,8 +41,10 @@
   with: io/textio\.py|ReadFromText|read_csv|ReadFromCsv
   title: 'A text file is UTF-16 or binary, not UTF-8{: $error}'
   subject: $step
-  fixes: |
-    Convert the file to UTF-8 (iconv -f UTF-16 -t UTF-8), or open it with fileio.ReadMatches and decode it whole. ReadFromText cannot split UTF-16 into lines.
+  fixes:
+    - >-
+      Convert the file to UTF-8 (iconv -f UTF-16 -t UTF-8), or open it with fileio.ReadMatches and decode it whole.
+      ReadFromText cannot split UTF-16 into lines.
   rerun: futile
   fires: |
     File "apache_beam/io/textio.py", line 9, in read_records
@@ -48,51 +54,84 @@
   category: data
   confidence: high
   match: |
-    Not in GZIP format|Not a gzipped file|Input is not in the \.gz format|gzip: invalid header
+    Not in GZIP format
+    Not a gzipped file
+    Input is not in the \.gz format
+    gzip: invalid header
     while decompressing(?: data)?: incorrect header check
   title: 'Data that is read as gzip is not gzip{: $error}'
   subject: $step
-  fixes: |
-    Set the read's compression to UNCOMPRESSED or the file's real kind. If the object has Content-Encoding: gzip, Cloud Storage already unpacks it: clear that metadata.
+  fixes:
+    - >-
+      Set the read's compression to UNCOMPRESSED or the file's real kind. If the object has Content-Encoding: gzip,
+      Cloud Storage already unpacks it: clear that metadata.
   rerun: futile
   fires: |
     java.util.zip.ZipException: Not in GZIP format
 
     zlib.error: Error -3 while decompressing data: incorrect header check
 
+    gzip.BadGzipFile: Not a gzipped file (b'id')
+
+    java.io.IOException: Input is not in the .gz format
+
+    read failed: gzip: invalid header
+
 - id: file-truncated
   category: data
   confidence: high
   match: |
-    Unexpected end of ZLIB input stream|Compressed file ended before the end-of-stream|Truncated ZIP file
-    invalid (?:stored block lengths|distance too far back|block type|code lengths set)|Corrupt GZIP trailer|Gzip-compressed data is corrupt
+    Unexpected end of ZLIB input stream
+    Compressed file ended before the end-of-stream
+    Truncated ZIP file
+    invalid (?:stored block lengths|distance too far back|block type|code lengths set)
+    Corrupt GZIP trailer
+    Gzip-compressed data is corrupt
   title: 'A compressed file is cut short or corrupt{: $error}'
   subject: $step
-  fixes: |
-    Find the damaged file with gzip -t, and upload it again or leave it out of the pattern. Start the job only after its input is completely written.
+  fixes:
+    - >-
+      Find the damaged file with gzip -t, and upload it again or leave it out of the pattern. Start the job only after
+      its input is completely written.
   fires: |
     java.io.EOFException: Unexpected end of ZLIB input stream
 
     zlib.error: Error -3 while decompressing data: invalid stored block lengths
 
+    EOFError: Compressed file ended before the end-of-stream marker was reached
+
+    java.io.IOException: Truncated ZIP file
+
+    java.util.zip.ZipException: Corrupt GZIP trailer
+
+    java.io.IOException: Gzip-compressed data is corrupt
+
 - id: file-not-zip
   category: data
   confidence: high
-  match: File is not a zip file|zip END header not found
+  match: |
+    File is not a zip file
+    zip END header not found
   title: 'A file that is opened as a ZIP archive is not one{: $error}'
-  fixes: |
-    Narrow the pattern to real .zip or .xlsx files, open them in binary mode, and replace any that is empty or cut short.
+  fixes:
+    - >-
+      Narrow the pattern to real .zip or .xlsx files, open them in binary mode, and replace any that is empty or cut
+      short.
   rerun: futile
   fires: |
     zipfile.BadZipFile: File is not a zip file
+
+    java.util.zip.ZipException: zip END header not found
 
 - id: csv-field-too-large
   category: data
   confidence: high
   match: field larger than field limit
   title: 'A CSV field is over the csv module''s limit{: $error}'
-  fixes: |
-    Call csv.field_size_limit with a larger value in the DoFn's setup. If no field is really that long, look for an unclosed quote in the file.
+  fixes:
+    - >-
+      Call csv.field_size_limit with a larger value in the DoFn's setup. If no field is really that long, look for an
+      unclosed quote in the file.
   rerun: futile
   fires: |
     _csv.Error: field larger than field limit (131072)
@@ -100,38 +139,59 @@
 - id: csv-quoted-newline
   category: data
   match: |
-    EOF reached before encapsulated token finished|Un-?terminated quoted field|EOF inside string starting at
-    new-line character seen in unquoted field|_csv\.Error: unexpected end of data
+    EOF reached before encapsulated token finished
+    Un-?terminated quoted field
+    EOF inside string starting at
+    new-line character seen in unquoted field
+    _csv\.Error: unexpected end of data
   title: 'A CSV record has a line break or an unclosed quote in a field{: $error}'
-  fixes: |
-    Parse whole files with a CSV reader (FileIO.readMatches, or fileio.ReadMatches in Python), as TextIO and ReadFromText split at every line break, even inside quotes.
+  fixes:
+    - >-
+      Parse whole files with a CSV reader (FileIO.readMatches, or fileio.ReadMatches in Python), as TextIO and
+      ReadFromText split at every line break, even inside quotes.
   rerun: futile
   fires: |
     java.io.IOException: (startline 1) EOF reached before encapsulated token finished
 
     _csv.Error: new-line character seen in unquoted field
 
+    java.io.IOException: Un-terminated quoted field at end of CSV line
+
+    pandas.errors.ParserError: Error tokenizing data. C error: EOF inside string starting at row 1
+
+    _csv.Error: unexpected end of data
+
 - id: csv-stray-quote
   category: data
   confidence: high
-  match: invalid char(?:acter)? between encapsulated token and delimiter|(?:bare|extraneous or missing) \W{1,2} in (?:non-)?quoted.field
+  match: |
+    invalid char(?:acter)? between encapsulated token and delimiter
+    (?:bare|extraneous or missing) \W{1,2} in (?:non-)?quoted.field
   title: 'A CSV field has a quote that is not escaped{: $error}'
-  fixes: |
-    Have the producer double each quote inside a field, or set the parser's delimiter, quote and escape characters to those the file uses.
+  fixes:
+    - >-
+      Have the producer double each quote inside a field, or set the parser's delimiter, quote and escape characters to
+      those the file uses.
   rerun: futile
   fires: |
     java.io.IOException: (line 1) invalid char between encapsulated token and delimiter
+
+    parse error on line 1, column 9: bare " in non-quoted-field
 
 - id: csv-column-count
   category: data
   confidence: high
   match: |
-    Error tokenizing data\. C error: Expected \d+ fields|record on line \d+: wrong number of fields
-    CSV parse error: Expected \d+ columns|but CSVRecord only has \d+ values
+    Error tokenizing data\. C error: Expected \d+ fields
+    record on line \d+: wrong number of fields
+    CSV parse error: Expected \d+ columns
+    but CSVRecord only has \d+ values
     Number of fields in the schema and number of Csv headers do not match
   title: 'A CSV line has another number of fields than expected{: $error}'
-  fixes: |
-    Set the delimiter and columns to match the file, and have values that contain the delimiter quoted. With pandas, on_bad_lines='warn' skips such lines.
+  fixes:
+    - >-
+      Set the delimiter and columns to match the file, and have values that contain the delimiter quoted. With pandas,
+      on_bad_lines='warn' skips such lines.
   rerun: futile
   fires: |
     pandas.errors.ParserError: Error tokenizing data. C error: Expected 3 fields in line 9, saw 4
@@ -140,21 +200,30 @@
 
     java.lang.RuntimeException: Number of fields in the schema and number of Csv headers do not match.
 
+    read failed: record on line 2: wrong number of fields
+
+    java.lang.IllegalArgumentException: Index for header 'total' is 3 but CSVRecord only has 2 values!
+
 - id: csv-header-mismatch
   category: data
   confidence: high
   match: |
     Mapping for (?<column>\S+) not found, expected one of
-    header does not contain required \S+ field: (?<column>\w+)|field '(?<column>\w+)' not found in header
+    header does not contain required \S+ field: (?<column>\w+)
+    field '(?<column>\w+)' not found in header
   title: The CSV header has no column{ $column}
   subject: $column
-  fixes: |
-    Make the header and the expected names agree on {$column|that column}, in case and spacing too. A byte order mark can hide the first column's name.
+  fixes:
+    - >-
+      Make the header and the expected names agree on {$column|that column}, in case and spacing too. A byte order mark
+      can hide the first column's name.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Mapping for total not found, expected one of [id, amount]
 
     java.lang.IllegalArgumentException: header does not contain required org.apache.beam.sdk.schemas.Schema field: total
+
+    java.lang.IllegalArgumentException: Illegal CSVFormat: required Schema field 'total' not found in header
 
 - id: csv-nul-byte
   category: data
@@ -162,8 +231,8 @@
   match: |
     _csv\.Error: line contains NUL
   title: 'A CSV file has NUL bytes{: $error}'
-  fixes: |
-    Convert the file to UTF-8, as it is probably UTF-16, or strip NUL characters from each line before parsing it.
+  fixes:
+    - Convert the file to UTF-8, as it is probably UTF-16, or strip NUL characters from each line before parsing it.
   rerun: futile
   fires: |
     _csv.Error: line contains NUL
@@ -172,98 +241,51 @@
   category: dependency
   confidence: high
   match: |
-    (?<codec>snappy|zstandard|lz4) codec is supported but you need to install|Could not find python-snappy
+    (?<codec>snappy|zstandard|lz4) codec is supported but you need to install
+    Could not find python-snappy
     Unrecognized codec: (?<codec>\w+)
   title: The library for the compression codec{ $codec} is missing
   subject: $codec
-  fixes: |
-    Add the codec's library to the workers' dependencies: cramjam or python-snappy, zstandard or lz4 in Python; snappy-java or zstd-jni, with a current Avro, in Java.
+  fixes:
+    - >-
+      Add the codec's library to the workers' dependencies: cramjam or python-snappy, zstandard or lz4 in Python;
+      snappy-java or zstd-jni, with a current Avro, in Java.
   rerun: futile
   fires: |
     ValueError: snappy codec is supported but you need to install one of the following libraries: ('cramjam',)
 
     org.apache.avro.AvroRuntimeException: Unrecognized codec: zstandard
 
-- id: parquet-not-parquet
-  category: data
-  confidence: high
-  match: is not a Parquet file|Parquet magic bytes not found|Parquet file size is \d+ bytes|Invalid parquet file\. Corrupt footer
-  title: 'A file that is read as Parquet is not Parquet, or is cut short{: $error}'
-  subject: $step
-  fixes: |
-    Narrow the pattern to finished Parquet files, such as *.parquet, leaving out _SUCCESS, .crc and empty files.
-  rerun: futile
-  fires: |
-    pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.
-
-- id: parquet-value-type
-  category: data
-  confidence: high
-  match: |
-    Arrow(?:TypeError|Invalid): (?:Could not convert|Expected \w+, got|object of type|an integer is required)
-  title: 'A value does not fit its column in the Arrow or Parquet schema{: $error}'
-  fixes: |
-    Convert each value to its column's type in the pyarrow schema before the write, with None for missing ones, or correct that column's type.
-  rerun: futile
-  fires: |
-    pyarrow.lib.ArrowTypeError: Expected bytes, got a 'int' object
-
-- id: parquet-field-missing
-  category: data
-  confidence: high
-  match: |
-    KeyError: u?['"](?<field>[\w.-]+)
-  thrower: apache_beam/io/parquetio\.py
-  title: A row lacks the field{ $field} that the Parquet schema lists
-  subject: $field
-  fixes: |
-    Give every row every key in the schema before WriteToParquet, with None where {$field|a field} is missing.
-  rerun: futile
-  fires: |
-    File "apache_beam/io/parquetio.py", line 9, in process
-        self._buffer[i].append(row[n])
-    KeyError: 'coupon'
-
-- id: parquet-int96
-  category: data
-  confidence: high
-  match: INT96 (?:is deprecated|not (?:yet )?implemented)
-  title: 'The Parquet files have INT96 timestamps{: $error}'
-  fixes: |
-    Set parquet.avro.readInt96AsFixed=true in ParquetIO's withConfiguration, or have the producer write TIMESTAMP_MICROS (spark.sql.parquet.outputTimestampType).
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: INT96 is deprecated. As interim enable READ_INT96_AS_FIXED flag to read as byte array.
-
-- id: parquet-schema-mismatch
-  category: data
-  match: Parquet/Avro schema mismatch|Can not read value at \d+ in block -?\d+ in file
-  title: 'A Parquet file''s schema does not fit the read''s{: $error}'
-  fixes: |
-    Give ParquetIO.read a schema with the files' own field names and types, or use parseGenericRecords for files whose schemas differ.
-  rerun: futile
-  fires: |
-    org.apache.parquet.io.InvalidRecordException: Parquet/Avro schema mismatch: Avro field 'coupon' not found
+    RuntimeError: Could not find python-snappy, google-crc32c, or crcmod.
 
 - id: tfrecord-invalid
   category: data
   confidence: high
-  match: Not a valid TFRecord|Mismatch of (?:length|data) mask|corrupted record at \d
+  match: |
+    Not a valid TFRecord
+    Mismatch of (?:length|data) mask
+    corrupted record at \d
   title: 'A file is not a valid TFRecord file{: $error}'
   subject: $step
-  fixes: |
-    Set the read's compression to the files' own (GZIP for gzipped files without a .gz suffix), and narrow the pattern to TFRecord files only.
+  fixes:
+    - >-
+      Set the read's compression to the files' own (GZIP for gzipped files without a .gz suffix), and narrow the pattern
+      to TFRecord files only.
   rerun: futile
   fires: |
     ValueError: Not a valid TFRecord. Mismatch of length mask: 1f8b0800
+
+    tensorflow.python.framework.errors_impl.DataLossError: corrupted record at 0
 
 - id: text-charset-wrong
   category: data
   confidence: high
   exception: [MalformedInputException, UnmappableCharacterException]
   title: 'A file is not valid in the charset that it is read with{: $error}'
-  fixes: |
-    Convert the file to UTF-8, or open it with its real charset{ at $frame}, such as ISO-8859-1. If it is compressed, unpack it before decoding.
+  fixes:
+    - >-
+      Convert the file to UTF-8, or open it with its real charset{ at $frame}, such as ISO-8859-1. If it is compressed,
+      unpack it before decoding.
   rerun: futile
   fires: |
     java.nio.charset.MalformedInputException: Input length = 1
@@ -272,55 +294,33 @@
   category: data
   confidence: high
   match: |
-    EmptyDataError: No columns to parse from file|ArrowInvalid: Empty CSV file
+    EmptyDataError: No columns to parse from file
+    ArrowInvalid: Empty CSV file
   title: 'A CSV file is empty{: $error}'
-  fixes: |
-    Leave empty files and folder markers out of the pattern, or skip files of size 0{ at $frame}. If one handle is read twice, call seek(0) first.
+  fixes:
+    - >-
+      Leave empty files and folder markers out of the pattern, or skip files of size 0{ at $frame}. If one handle is
+      read twice, call seek(0) first.
   fires: |
     pandas.errors.EmptyDataError: No columns to parse from file
 
-- id: parquet-empty-group
-  category: data
-  confidence: high
-  match: Cannot write a schema with an empty group|Cannot write struct type '\w+' with no child field
-  title: 'Parquet cannot store a record that has no fields{: $error}'
-  fixes: |
-    Remove the empty record from the schema, or give it at least one field.
-  rerun: futile
-  fires: |
-    org.apache.parquet.schema.InvalidSchemaException: Cannot write a schema with an empty group: optional group extras
+    pyarrow.lib.ArrowInvalid: Empty CSV file
 
-- id: parquet-null-in-list
+- id: file-not-bzip2
   category: data
   confidence: high
   match: |
-    Array contains a null element at|Null-value for required field: (?<field>\w+)
-  title: 'A null reaches a Parquet field{ $field} that does not allow it{: $error}'
-  subject: $field
-  fixes: |
-    Make the field nullable in the Avro schema, or fill it in before the write. For nulls inside arrays, also set parquet.avro.write-old-list-structure=false.
+    Invalid data stream
+    Stream is not in the BZip2 format
+  with: io/filesystem\.py|bz2\.py|BZip2
+  title: 'Data that is read as bzip2 is not bzip2{: $error}'
+  subject: $step
+  fixes:
+    - >-
+      Set the read's compression to the file's real kind, or rename the file: Beam picks the compression by its suffix.
   rerun: futile
   fires: |
-    java.lang.RuntimeException: Null-value for required field: total
+    File "apache_beam/io/filesystem.py", line 9, in _fetch_to_internal_buffer
+    OSError: Invalid data stream
 
-- id: parquet-schema-not-arrow
-  category: options
-  confidence: high
-  match: expected pyarrow\.lib\.Schema|'(?:dict|str|list)' object has no attribute 'names'
-  title: WriteToParquet's schema is not a pyarrow schema
-  fixes: |
-    Build the schema with pyarrow.schema([('name', pyarrow.string()), ...]). A dict, or an Avro or BigQuery schema, does not work.
-  rerun: futile
-  fires: |
-    TypeError: Argument 'schema' has incorrect type (expected pyarrow.lib.Schema, got dict)
-
-- id: parquet-bare-repeated
-  category: data
-  confidence: high
-  match: REPEATED not supported outside LIST or MAP
-  title: 'The Parquet files have repeated fields that the Avro-based reader cannot map{: $error}'
-  fixes: |
-    Write the files with standard LIST types (parquet.proto.writeSpecsCompliant=true for protobuf), or leave those columns out with withProjection.
-  rerun: futile
-  fires: |
-    java.lang.UnsupportedOperationException: REPEATED not supported outside LIST or MAP. Type: repeated binary tags (STRING)
+    java.io.IOException: Stream is not in the BZip2 format

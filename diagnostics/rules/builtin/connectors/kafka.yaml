@@ -1,17 +1,22 @@
-# Kafka: brokers, logins, TLS stores and offsets.
+# Kafka's brokers, topics, offsets and settings.
 
 - id: kafka-unreachable
   category: network
   narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: |
-    Timeout expired while fetching topic metadata|Timed out waiting (?:for a node assignment|to send the call)
-    Broker may not be available|Connection to node \S+ [^\n]{0,120}could not be established
-    NoBrokersAvailable|Failed to update metadata after
+    Timeout expired while fetching topic metadata
+    Timed out waiting (?:for a node assignment|to send the call)
+    Broker may not be available
+    Connection to node \S+ [^\n]{0,120}could not be established
+    NoBrokersAvailable
+    Failed to update metadata after
   title: 'The Kafka brokers cannot be reached{: $error}'
   subject: $step
-  fixes: |
-    Run the job in a --subnetwork whose routes and firewall reach the bootstrap servers and every address in the brokers' advertised.listeners. If they do, set security.protocol to suit the port.
-    The launcher needs this route too, as it looks up the topic's partitions.
+  fixes:
+    - >-
+      Run the job in a --subnetwork whose routes and firewall reach the bootstrap servers and every address in the
+      brokers' advertised.listeners. If they do, set security.protocol to suit the port.
+    - The launcher needs this route too, as it looks up the topic's partitions.
   docs: guides/read-from-kafka
   fires: |
     org.apache.kafka.common.errors.TimeoutException: Timeout expired while fetching topic metadata
@@ -20,14 +25,20 @@
 
     kafka.errors.NoBrokersAvailable: NoBrokersAvailable
 
+    org.apache.kafka.common.errors.TimeoutException: Timed out waiting for a node assignment.
+
+    org.apache.kafka.common.errors.TimeoutException: Failed to update metadata after 60000 ms.
+
 - id: kafka-localhost
   category: network
   confidence: high
   narrows: [kafka-unreachable, connection-to-localhost]
   match: Connection to node \S+ \((?:localhost)?/127\.0\.0\.1:\d+\) could not be established
   title: Workers look for Kafka on localhost, which is the worker itself
-  fixes: |
-    Set the bootstrap servers, and the brokers' advertised.listeners, to an address that workers can reach in place of localhost.
+  fixes:
+    - >-
+      Set the bootstrap servers, and the brokers' advertised.listeners, to an address that workers can reach in place of
+      localhost.
   rerun: futile
   fires: Connection to node 1 (localhost/127.0.0.1:9092) could not be established. Broker may not be available.
 
@@ -39,8 +50,10 @@
     Failed to get offsets by times
   title: 'A Kafka partition''s broker does not answer in time{: $error}'
   subject: $step
-  fixes: |
-    Check that workers can reach every broker at its advertised.listeners address, not only the bootstrap server. If the brokers are merely slow, raise default.api.timeout.ms in the consumer config.
+  fixes:
+    - >-
+      Check that workers can reach every broker at its advertised.listeners address, not only the bootstrap server. If
+      the brokers are merely slow, raise default.api.timeout.ms in the consumer config.
   rerun: may-help
   fires: |
     java.io.IOException: Reader-0: Timeout while initializing partition 'clicks-0'. Kafka client may not be able to connect to servers.
@@ -53,12 +66,15 @@
   category: network
   match: |
     Bootstrap broker \S+[^\n]{0,60} disconnected
-    terminated during authentication|Unexpected Kafka request of type METADATA during SASL
+    terminated during authentication
+    Unexpected Kafka request of type METADATA during SASL
     Invalid receive \(size = \d+ larger than
   title: 'The Kafka broker drops the connection{: $error}'
   subject: $step
-  fixes: |
-    Set security.protocol (SSL, SASL_SSL or PLAINTEXT) and sasl.mechanism to what the broker's port expects. If they match, open the firewall between the workers and the brokers.
+  fixes:
+    - >-
+      Set security.protocol (SSL, SASL_SSL or PLAINTEXT) and sasl.mechanism to what the broker's port expects. If they
+      match, open the firewall between the workers and the brokers.
   rerun: futile
   fires: |
     [Consumer clientId=a] Bootstrap broker kafka.example.com:9093 (id: -1 rack: null) disconnected
@@ -67,14 +83,18 @@
 
     org.apache.kafka.common.network.InvalidReceiveException: Invalid receive (size = 369295617 larger than 104857600)
 
+    IllegalSaslStateException: Unexpected Kafka request of type METADATA during SASL handshake.
+
 - id: kafka-bootstrap-unresolved
   category: network
   confidence: high
   narrows: [host-unknown]
   match: No resolvable bootstrap urls
   title: The Kafka bootstrap servers' names do not resolve
-  fixes: |
-    Correct bootstrap.servers, or make the names resolve in the job's VPC with a Cloud DNS private or forwarding zone. The launcher must resolve them too.
+  fixes:
+    - >-
+      Correct bootstrap.servers, or make the names resolve in the job's VPC with a Cloud DNS private or forwarding zone.
+      The launcher must resolve them too.
   rerun: futile
   fires: |
     org.apache.kafka.common.config.ConfigException: No resolvable bootstrap urls given in bootstrap.servers
@@ -84,8 +104,8 @@
   confidence: high
   match: Invalid (?:url|port) in bootstrap\.servers
   title: 'Kafka''s bootstrap.servers is malformed{: $error}'
-  fixes: |
-    Write bootstrap.servers as HOST:PORT, with commas between several, and no quotes or brackets.
+  fixes:
+    - Write bootstrap.servers as HOST:PORT, with commas between several, and no quotes or brackets.
   rerun: futile
   fires: |
     org.apache.kafka.common.config.ConfigException: Invalid url in bootstrap.servers: kafka.example.com
@@ -95,8 +115,10 @@
   match: Topic (?<topic>\S+) not present in metadata after
   title: The Kafka producer cannot find topic{ $topic}
   subject: $topic
-  fixes: |
-    Create {$topic|the topic} or correct its name. If it exists, the producer cannot reach the brokers: check the route from the job's --subnetwork, advertised.listeners and security.protocol.
+  fixes:
+    - >-
+      Create {$topic|the topic} or correct its name. If it exists, the producer cannot reach the brokers: check the
+      route from the job's --subnetwork, advertised.listeners and security.protocol.
   fires: |
     org.apache.kafka.common.errors.TimeoutException: Topic clicks not present in metadata after 60000 ms.
 
@@ -105,14 +127,15 @@
   confidence: high
   match: |
     Could not find any partitions
-    UNKNOWN_TOPIC_OR_PART|does not host this topic-partition
+    UNKNOWN_TOPIC_OR_PART
+    does not host this topic-partition
     Partition \d+ does not exist for topic
   exception: [UnknownTopicOrPartitionException]
   capture: for topic (?<topic>[\w.-]*\w)
   title: 'Kafka has no such topic or partition{: $topic|: $error}'
   subject: $topic
-  fixes: |
-    Create {$topic|the topic} on this cluster, or correct the topic's name and the bootstrap servers.
+  fixes:
+    - Create {$topic|the topic} on this cluster, or correct the topic's name and the bootstrap servers.
   fires: |
     java.lang.IllegalStateException: Could not find any partitions info for topic clicks. Please check Kafka configuration
 
@@ -120,168 +143,25 @@
 
     java.lang.IllegalStateException: Partition 9 does not exist for topic clicks.
 
-- id: kafka-topic-denied
-  category: permission
-  confidence: high
-  match: |
-    Not authorized to access topics: \[(?<topic>[^\]]+)\]
-    TOPIC_AUTHORIZATION_FAILED
-  exception: [TopicAuthorizationException]
-  title: Kafka's ACLs deny the job the topic{ $topic}
-  subject: $topic
-  fixes: |
-    Add a Kafka ACL that gives the job's principal Describe and Read on {$topic|the topic}, or Write to produce.
-  rerun: futile
-  fires: |
-    org.apache.kafka.common.errors.TopicAuthorizationException: Not authorized to access topics: [clicks]
-
-    Error while fetching metadata with correlation id 4 : {clicks=TOPIC_AUTHORIZATION_FAILED}
-
-- id: kafka-group-denied
-  category: permission
-  confidence: high
-  match: Not authorized to access group:? (?<group>\S*\w)
-  exception: [GroupAuthorizationException]
-  title: Kafka's ACLs deny the job its consumer group{ $group}
-  subject: $step
-  fixes: |
-    Add a Kafka ACL that gives the job's principal Read on its consumer group. KafkaIO also uses a group with "offset_consumer" in its name: allow it too, or set its group.id in withOffsetConsumerConfigOverrides.
-  rerun: futile
-  fires: |
-    org.apache.kafka.common.errors.GroupAuthorizationException: Not authorized to access group: Reader-0_offset_consumer_12_clicks
-
-- id: kafka-producer-denied
-  category: permission
-  confidence: high
-  exception: [ClusterAuthorizationException, TransactionalIdAuthorizationException]
-  title: 'Kafka''s ACLs deny the producer idempotent or transactional writes{: $error}'
-  fixes: |
-    Give the job's principal IdempotentWrite on the cluster, and Write on its transactional id if it has one. Or set enable.idempotence=false in the producer config.
-  rerun: futile
-  fires: |
-    org.apache.kafka.common.errors.ClusterAuthorizationException: Cluster authorization failed.
-
-- id: kafka-login-refused
-  category: permission
-  confidence: high
-  match: Authentication failed (?:during authentication )?due to invalid credentials with SASL
-  exception: [SaslAuthenticationException]
-  title: 'Kafka refuses the job''s SASL login{: $error}'
-  fixes: |
-    Correct the user and password (or API key) in sasl.jaas.config, and launch again. For Google's managed Kafka, grant the worker service account roles/managedkafka.client.
-  rerun: futile
-  fires: Authentication failed during authentication due to invalid credentials with SASL mechanism SCRAM-SHA-512
-
-- id: kafka-sasl-mechanism
-  category: options
-  confidence: high
-  match: |
-    SASL mechanism \S+ not enabled in the server|Unsupported SASL mechanism
-    No serviceName defined in either JAAS or Kafka config
-  title: 'The Kafka client uses another SASL mechanism than the broker{: $error}'
-  fixes: |
-    Set sasl.mechanism to the broker's, such as PLAIN or SCRAM-SHA-512. The default is GSSAPI (Kerberos), which also needs sasl.kerberos.service.name.
-  rerun: futile
-  fires: |
-    UnsupportedSaslMechanismException: Client SASL mechanism 'GSSAPI' not enabled in the server, enabled mechanisms are [PLAIN]
-
-    java.lang.IllegalArgumentException: No serviceName defined in either JAAS or Kafka config
-
-- id: kafka-jaas-missing
-  category: options
-  confidence: high
-  match: |
-    Could not find a 'KafkaClient' entry in the JAAS configuration
-    JAAS config entry not terminated by semi-colon|Login module (?:control flag )?not specified in JAAS
-    Value not specified for key \S+ in JAAS config
-  title: 'Kafka''s JAAS login configuration is missing or malformed{: $error}'
-  fixes: |
-    Put the whole login in the client's sasl.jaas.config property: the module's class, "required", double-quoted username and password, and a final semicolon. A JAAS file on the launcher does not reach workers.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: Could not find a 'KafkaClient' entry in the JAAS configuration.
-
-    java.lang.IllegalArgumentException: JAAS config entry not terminated by semi-colon
-
-    java.lang.IllegalArgumentException: Value not specified for key 'password' in JAAS config
-
-- id: kafka-login-class-missing
-  category: dependency
-  confidence: high
-  narrows: [java-class-missing]
-  match: |
-    (?:No LoginModule found for|unable to find LoginModule class:?) (?<type>[\w.]*\w)
-    Invalid value \S+ for configuration [\w.]+: Class (?<type>\S+) could not be found
-  title: Kafka's configuration names a class{ $type} that is not on the class path
-  subject: $type
-  fixes: |
-    Correct the class's name, or add the jar that holds it to the job. From Python, put the jar on the expansion service's classpath.
-  rerun: futile
-  fires: |
-    javax.security.auth.login.LoginException: No LoginModule found for software.amazon.msk.auth.iam.IAMLoginModule
-
-    ConfigException: Invalid value com.example.Handler for configuration sasl.login.callback.handler.class: Class com.example.Handler could not be found.
-
-- id: kafka-store-missing
-  category: not-found
-  confidence: high
-  narrows: [file-opened-without-beam, local-file-not-on-workers]
-  match: |
-    Failed to load SSL keystore (?<path>\S+) of type
-    Modification time of key store could not be obtained: (?<path>\S+)
-  title: Kafka's key or trust store{ $path} is not on the worker
-  subject: $path
-  fixes: |
-    Copy the store to each worker's local disk before the client starts, in withConsumerFactoryFn, a JvmInitializer or a custom image. Kafka cannot open gs:// paths or the launcher's files.
-  rerun: futile
-  fires: |
-    org.apache.kafka.common.KafkaException: Failed to load SSL keystore /tmp/truststore.jks of type JKS
-    Caused by: java.nio.file.NoSuchFileException: /tmp/truststore.jks
-
-    Modification time of key store could not be obtained: gs://keys/truststore.jks
-
-    org.apache.kafka.common.KafkaException: Failed to load SSL keystore gs://keys/a.jks of type JKS
-    Caused by: java.nio.file.NoSuchFileException: gs:/keys/a.jks
-
-- id: kafka-store-unreadable
-  category: options
-  confidence: high
-  narrows: [kafka-store-missing]
-  match: keystore password was incorrect|Keystore was tampered with|Invalid keystore format
-  title: 'A key or trust store cannot be opened{: $error}'
-  fixes: |
-    Correct the store's password and type (JKS or PKCS12; for Kafka, ssl.keystore.* and ssl.truststore.*), and check with keytool -list that the file was copied as binary.
-  rerun: futile
-  fires: |
-    org.apache.kafka.common.KafkaException: Failed to load SSL keystore /tmp/a.jks of type JKS
-    Caused by: java.io.IOException: keystore password was incorrect
-
-- id: kafka-tls-failed
-  category: network
-  narrows: [tls-failed, tls-authority-unknown]
-  match: |
-    SslAuthenticationException: SSL handshake failed|failed authentication due to: SSL handshake failed
-    Failed authentication with [^\n]{0,200}\(SSL handshake failed\)
-  title: 'The TLS handshake with Kafka fails{: $error}'
-  fixes: |
-    Put the brokers' CA certificate in a truststore that exists on every worker, and set ssl.truststore.location to it. Add a keystore if the brokers ask for client certificates.
-  rerun: futile
-  fires: |
-    org.apache.kafka.common.errors.SslAuthenticationException: SSL handshake failed
-
-    [Consumer clientId=a] Failed authentication with kafka.example.com/192.0.2.4 (SSL handshake failed)
+    java.util.concurrent.ExecutionException: This server does not host this topic-partition.
 
 - id: kafka-offset-out-of-range
   category: not-found
   confidence: high
-  match: Offsets out of range with no configured reset policy|Fetch position [^\n]{0,400}is out of range for partition
+  match: |
+    Offsets out of range with no configured reset policy
+    Fetch position [^\n]{0,400}is out of range for partition
   unless: resetting offset
   title: Kafka no longer has the offset that the job reads from
-  fixes: |
-    Set auto.offset.reset to earliest in the consumer config and start the job again. Records that retention deleted are lost, so raise the topic's retention.ms if the job can fall this far behind.
+  fixes:
+    - >-
+      Set auto.offset.reset to earliest in the consumer config and start the job again. Records that retention deleted
+      are lost, so raise the topic's retention.ms if the job can fall this far behind.
   rerun: futile
   fires: |
     org.apache.kafka.clients.consumer.OffsetOutOfRangeException: Offsets out of range with no configured reset policy for partitions: {clicks-0=4}
+
+    OffsetOutOfRangeException: Fetch position FetchPosition{offset=4} is out of range for partition clicks-0
   ignores: Fetch position FetchPosition{offset=4} is out of range for partition clicks-0, resetting offset
 
 - id: kafka-no-offset
@@ -289,8 +169,8 @@
   confidence: high
   match: Undefined offset with no reset policy
   title: The Kafka consumer group has no offset to start from
-  fixes: |
-    Set auto.offset.reset to earliest or latest in the consumer config.
+  fixes:
+    - Set auto.offset.reset to earliest or latest in the consumer config.
   rerun: futile
   fires: |
     NoOffsetForPartitionException: Undefined offset with no reset policy for partitions: [clicks-0]
@@ -300,27 +180,36 @@
   confidence: high
   match: no messages has a timestamp that is greater than or equals to the target time
   title: A Kafka partition has no record at or after the start time
-  fixes: |
-    Pass an earlier withStartReadTime (Python: start_read_time, in milliseconds), or remove it and set auto.offset.reset. Every partition needs a record after that time.
+  fixes:
+    - >-
+      Pass an earlier withStartReadTime (Python: start_read_time, in milliseconds), or remove it and set
+      auto.offset.reset. Every partition needs a record after that time.
   fires: |
     java.lang.RuntimeException: There are no messages has a timestamp that is greater than or equals to the target time
 
 - id: kafka-group-id-missing
   category: options
   confidence: high
-  match: group\.id in Kafka consumer config is not set|you must provide a valid group\.id
+  match: |
+    group\.id in Kafka consumer config is not set
+    you must provide a valid group\.id
   title: Committing Kafka offsets needs a consumer group
-  fixes: |
-    Set group.id in the consumer config, or turn off offset commits.
+  fixes:
+    - Set group.id in the consumer config, or turn off offset commits.
   rerun: futile
-  fires: commitOffsetsInFinalize() is enabled, but group.id in Kafka consumer config is not set.
+  fires: |
+    commitOffsetsInFinalize() is enabled, but group.id in Kafka consumer config is not set.
+
+    InvalidGroupIdException: To use the group management or offset commit APIs, you must provide a valid group.id
 
 - id: kafka-commit-rejected
   category: options
   match: Commit cannot be completed since the (?:group has already rebalanced|consumer is not part)
   title: Kafka rejects the job's offset commits
-  fixes: |
-    Give the job a group.id that no other consumer uses. KafkaIO assigns partitions itself, so its commits fail while the group has other members.
+  fixes:
+    - >-
+      Give the job a group.id that no other consumer uses. KafkaIO assigns partitions itself, so its commits fail while
+      the group has other members.
   fires: |
     org.apache.kafka.clients.consumer.CommitFailedException: Commit cannot be completed since the group has already rebalanced
 
@@ -332,8 +221,10 @@
     Failed to allocate (?:\d+ bytes|memory) within the configured max blocking time
   title: Records{ for $topic} expire before Kafka takes them
   subject: $topic
-  fixes: |
-    Check that workers reach every broker's advertised address. If they do, the brokers are overloaded: raise delivery.timeout.ms and request.timeout.ms in the producer config, or lower --max_num_workers.
+  fixes:
+    - >-
+      Check that workers reach every broker's advertised address. If they do, the brokers are overloaded: raise
+      delivery.timeout.ms and request.timeout.ms in the producer config, or lower --max_num_workers.
   rerun: may-help
   fires: |
     org.apache.kafka.common.errors.TimeoutException: Expiring 12 record(s) for clicks-0:120000 ms has passed since batch creation
@@ -344,21 +235,30 @@
   category: service
   exception: [NotEnoughReplicasException, NotEnoughReplicasAfterAppendException]
   title: The Kafka topic has too few in-sync replicas
-  fixes: |
-    Bring the failed brokers back, or lower the topic's min.insync.replicas, which must not exceed its replication factor.
+  fixes:
+    - >-
+      Bring the failed brokers back, or lower the topic's min.insync.replicas, which must not exceed its replication
+      factor.
   rerun: may-help
   fires: |
     org.apache.kafka.common.errors.NotEnoughReplicasException: Messages are rejected since there are fewer in-sync replicas than required.
 
 - id: kafka-producer-fenced
   category: options
-  match: Kafka metadata exists for shard|Writer ids don't match|State exists for shard \d+
+  match: |
+    Kafka metadata exists for shard
+    Writer ids don't match
+    State exists for shard \d+
   exception: [ProducerFencedException]
   title: 'Another job uses the exactly-once Kafka sink''s group id{: $error}'
-  fixes: |
-    Give withEOS a sinkGroupId that no other job, running or past, has used. Only an in-place update may keep it.
+  fixes:
+    - Give withEOS a sinkGroupId that no other job, running or past, has used. Only an in-place update may keep it.
   fires: |
     java.lang.IllegalStateException: Kafka metadata exists for shard 0, but there is no stored state for it.
+
+    java.lang.IllegalStateException: Writer ids don't match. This is mostly a unintended misuse of groupId('a').
+
+    java.lang.IllegalStateException: State exists for shard 0 (nextId 4, writerId 'a'), but there is no state stored
 
 - id: kafka-config-invalid
   category: options
@@ -368,8 +268,10 @@
     Invalid value [^\n]{0,120} for configuration (?<setting>[\w.]*\w): (?:Expected|String must|Not a|Value must)
   title: 'The Kafka setting{ $setting} is missing or invalid{: $error}'
   subject: $setting
-  fixes: |
-    Set {$setting|that property} to a valid value in withConsumerConfigUpdates or withProducerConfigUpdates (Python: consumer_config or producer_config, with every value a string).
+  fixes:
+    - >-
+      Set {$setting|that property} to a valid value in withConsumerConfigUpdates or withProducerConfigUpdates (Python:
+      consumer_config or producer_config, with every value a string).
   rerun: futile
   fires: |
     org.apache.kafka.common.config.ConfigException: Missing required configuration "schema.registry.url" which has no default value.
@@ -379,48 +281,54 @@
 - id: kafka-topic-name-invalid
   category: options
   confidence: high
-  match: InvalidTopicException|INVALID_TOPIC_EXCEPTION
+  match: |
+    InvalidTopicException
+    INVALID_TOPIC_EXCEPTION
   title: 'A Kafka topic''s name is not valid{: $error}'
-  fixes: |
-    Pass each topic as its own list item, using only letters, digits, dots, underscores and dashes, with no spaces or quotes.
+  fixes:
+    - >-
+      Pass each topic as its own list item, using only letters, digits, dots, underscores and dashes, with no spaces or
+      quotes.
   rerun: futile
   fires: |
     org.apache.kafka.common.errors.InvalidTopicException: Invalid topics: [clicks, views ]
 
+    Error while fetching metadata with correlation id 4 : {a b=INVALID_TOPIC_EXCEPTION}
+
 - id: kafka-partitions-changed
   category: graph
   confidence: high
-  match: checkPointMark and assignedPartitions should match|checkpointed partition \S+ and assigned partition \S+ don't match
+  match: |
+    checkPointMark and assignedPartitions should match
+    checkpointed partition \S+ and assigned partition \S+ don't match
   title: The Kafka topics or partitions changed since the job's checkpoint
-  fixes: |
-    Drain the job and start a new one, as an update cannot change topics or partitions. withDynamicRead picks up new partitions while a job runs.
+  fixes:
+    - >-
+      Drain the job and start a new one, as an update cannot change topics or partitions. withDynamicRead picks up new
+      partitions while a job runs.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: checkPointMark and assignedPartitions should match
 
-- id: kafka-kerberos-failed
-  category: permission
-  match: |
-    Could not login: the client is being asked for a password|Cannot locate (?:default realm|KDC)
-  title: 'The Kerberos login fails on the workers{: $error}'
-  fixes: |
-    Copy the keytab and krb5.conf to each worker before the client starts, in a JvmInitializer or custom image, and point keyTab= and java.security.krb5.conf at those local paths.
-  rerun: futile
-  fires: |
-    javax.security.auth.login.LoginException: Could not login: the client is being asked for a password, but the Kafka client code does not currently support obtaining a password from the user.
+    java.lang.IllegalStateException: checkpointed partition clicks-0 and assigned partition views-0 don't match
 
 - id: kafka-broker-too-old
   category: dependency
   confidence: high
   match: |
-    UnsupportedVersionException: |Attempting to use idempotence with a broker which does not support
+    UnsupportedVersionException:
+    Attempting to use idempotence with a broker which does not support
   with: kafka
   title: 'The Kafka broker does not support a feature that the client uses{: $error}'
-  fixes: |
-    Use a kafka-clients version that suits the brokers, or upgrade them. For a producer, setting enable.idempotence=false is often enough.
+  fixes:
+    - >-
+      Use a kafka-clients version that suits the brokers, or upgrade them. For a producer, setting
+      enable.idempotence=false is often enough.
   rerun: futile
   fires: |
     org.apache.kafka.common.errors.UnsupportedVersionException: The broker does not support INIT_PRODUCER_ID
+
+    Attempting to use idempotence with a broker which does not support the required message format (kafka v2).
 
 - id: kafka-client-not-built
   role: family
@@ -428,7 +336,9 @@
   confidence: low
   match: Failed to construct kafka (?:consumer|producer)
   title: 'The Kafka client cannot be built from its configuration{: $error}'
-  fixes: |
-    Check that bootstrap.servers resolves from the job's network, that sasl.jaas.config is complete, and that every keystore and truststore path exists on the workers' own disks.
+  fixes:
+    - >-
+      Check that bootstrap.servers resolves from the job's network, that sasl.jaas.config is complete, and that every
+      keystore and truststore path exists on the workers' own disks.
   fires: |
     org.apache.kafka.common.KafkaException: Failed to construct kafka consumer

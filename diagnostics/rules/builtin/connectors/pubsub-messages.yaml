@@ -10,9 +10,11 @@
   exception: [MessageTooLargeError]
   title: 'A message is too large for Pub/Sub{: $error}'
   subject: $step
-  fixes: |
-    Split or compress the message{ at $place}, or store it in Cloud Storage and publish its path. The limit is 10 MB with --enable_streaming_engine, and 7 MB without.
-    It blocks its key until the job is updated to shrink it or send it to a dead-letter output.
+  fixes:
+    - >-
+      Split or compress the message{ at $place}, or store it in Cloud Storage and publish its path. The limit is 10 MB
+      with --enable_streaming_engine, and 7 MB without.
+    - It blocks its key until the job is updated to shrink it or send it to a dead-letter output.
   rerun: futile
   fires: |
     Pubsub publish requests are limited to 10MB, rejecting message over 7168K (size 9000000)
@@ -28,11 +30,14 @@
   match: |
     pubsub message (?:attribute (?:key|value)|ordering key)[^\n]{0,300}exceed
     pubsub message (?:must not have more than|contains) \d+ attributes
-    attribute[^\n]{0,100} in the request has a (?:value|key) that is too long|value for attribute\w* is too large
+    attribute[^\n]{0,100} in the request has a (?:value|key) that is too long
+    value for attribute\w* is too large
   title: 'A Pub/Sub message''s attributes are over the limit{: $error}'
   subject: $step
-  fixes: |
-    Truncate attribute values to 1,024 bytes and keys to 256, and keep to 100 attributes. Put long text, such as a stack trace, in the message's data.
+  fixes:
+    - >-
+      Truncate attribute values to 1,024 bytes and keys to 256, and keep to 100 attributes. Put long text, such as a
+      stack trace, in the message's data.
   rerun: futile
   fires: |
     ValueError: A pubsub message attribute value must not exceed 1024 bytes
@@ -40,6 +45,8 @@
     SizeLimitExceededException: Pubsub message contains 120 attributes which exceeds the maximum of 100.
 
     INVALID_ARGUMENT: The attribute "error" in the request has a value that is too long.
+
+    INVALID_ARGUMENT: The value for attribute_size is too large.
 
 - id: pubsub-batch-too-large
   category: size-limit
@@ -50,8 +57,10 @@
     Request payload size exceeds the limit: 10\d{6} bytes
   with: pubsub|message_count
   title: 'A batch of messages is over Pub/Sub''s request limit{: $error}'
-  fixes: |
-    Publish smaller batches, of at most 1,000 messages and 10 MB once encoded: lower withMaxBatchSize and withMaxBatchBytesSize on PubsubIO.Write, or the client's batch settings.
+  fixes:
+    - >-
+      Publish smaller batches, of at most 1,000 messages and 10 MB once encoded: lower withMaxBatchSize and
+      withMaxBatchBytesSize on PubsubIO.Write, or the client's batch settings.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: The value for message_count is too large. You passed 1500 in the request, but the maximum value is 1000.
@@ -62,16 +71,19 @@
   category: data
   confidence: high
   match: |
-    must contain a non-empty payload or at least one attribute|One or more messages in the publish request is empty
+    must contain a non-empty payload or at least one attribute
+    One or more messages in the publish request is empty
     Either data \(None\) or attributes \([^\n]{0,10}\) must be set
   title: 'The pipeline publishes an empty Pub/Sub message{: $error}'
-  fixes: |
-    Filter out elements with an empty payload before the write, or give them at least one attribute.
+  fixes:
+    - Filter out elements with an empty payload before the write, or give them at least one attribute.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: One or more messages in the publish request is empty. Each message must contain either non-empty data, or at least one attribute.
 
     ValueError: Either data (None) or attributes (None) must be set.
+
+    SizeLimitExceededException: Pubsub message must contain a non-empty payload or at least one attribute.
 
 - id: reserved-attribute
   category: data
@@ -80,8 +92,10 @@
     attribute key that is not valid \(key=(?<attribute>\w+)
     Invalid extensions name: (?<attribute>goog\w+)
   title: Pub/Sub refuses to publish the attribute{ $attribute}
-  fixes: |
-    Remove attributes that start with "goog" before publishing. Subscriptions with a dead-letter topic, and topics with a schema, add them.
+  fixes:
+    - >-
+      Remove attributes that start with "goog" before publishing. Subscriptions with a dead-letter topic, and topics
+      with a schema, add them.
   rerun: futile
   fires: |
     The request contains an attribute key that is not valid (key=googclient_deliveryattempt).
@@ -94,11 +108,12 @@
   match: |
     Data being published to Pub/Sub must be sent as a bytestring
     Type hint violation for '[^'\n]*': requires <\w+ '(?:bytes|str)'> but got
-    has type \w+, but expected one of: bytes|expected bytes, \w+ found
+    has type \w+, but expected one of: bytes
+    expected bytes, \w+ found
   with: Pub/Sub|WriteToPubSub|ToProtobuf|io/gcp/pubsub\.py
   title: 'Pub/Sub is given something other than bytes{: $error}'
-  fixes: |
-    Encode each element to bytes before publishing, for example with json.dumps(row).encode('utf-8').
+  fixes:
+    - Encode each element to bytes before publishing, for example with json.dumps(row).encode('utf-8').
   rerun: futile
   fires: |
     TypeError: Data being published to Pub/Sub must be sent as a bytestring.
@@ -107,14 +122,16 @@
 
     TypeError: expected bytes, str found [while running 'WriteToPubSub/ToProtobuf']
 
+    TypeError: 'a' has type str, but expected one of: bytes [while running 'WriteToPubSub/ToProtobuf']
+
 - id: pubsub-needs-message
   category: user-code
   confidence: high
   match: |
     Unexpected element\. Type: [^\n]{0,80}\(expected: PubsubMessage\)
   title: 'WriteToPubSub with attributes is not given PubsubMessage elements{: $error}'
-  fixes: |
-    Wrap each element in apache_beam.io.PubsubMessage(data, attributes), or pass with_attributes=False and send bytes.
+  fixes:
+    - Wrap each element in apache_beam.io.PubsubMessage(data, attributes), or pass with_attributes=False and send bytes.
   rerun: futile
   fires: |
     TypeError: Unexpected element. Type: <class 'bytes'> (expected: PubsubMessage), value: b'a'
@@ -124,8 +141,8 @@
   confidence: high
   match: All attributes being published to Pub/Sub must be sent as text strings
   title: 'A Pub/Sub attribute is not a string{: $error}'
-  fixes: |
-    Convert every attribute value with str() before publishing, and leave out those that are None.
+  fixes:
+    - Convert every attribute value with str() before publishing, and leave out those that are None.
   rerun: futile
   fires: |
     TypeError: All attributes being published to Pub/Sub must be sent as text strings.
@@ -139,8 +156,10 @@
     Invalid date/time format
   with: timestamp (?:attribute|label)|as timestamp|PubsubClient\.(?:parse|extract)Timestamp
   title: A Pub/Sub message has no usable timestamp attribute{ $attribute}
-  fixes: |
-    Have every publisher set {$attribute|it} as a message attribute, in epoch milliseconds or RFC 3339. Or remove the timestamp attribute from the read, and take the time from the payload.
+  fixes:
+    - >-
+      Have every publisher set {$attribute|it} as a message attribute, in epoch milliseconds or RFC 3339. Or remove the
+      timestamp attribute from the read, and take the time from the payload.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: PubSub message is missing a value for timestamp attribute event_time
@@ -153,22 +172,29 @@
 - id: pubsub-schema-rejects
   category: data
   confidence: high
-  match: Message failed schema validation|Invalid data in message|INVALID_(?:JSON|BINARY)_(?:AVRO|PROTO)_MESSAGE
+  match: |
+    Message failed schema validation
+    Invalid data in message
+    INVALID_(?:JSON|BINARY)_(?:AVRO|PROTO)_MESSAGE
   title: 'A message does not fit the Pub/Sub topic''s schema{: $error}'
-  fixes: |
-    Encode messages in the topic's schema and encoding (JSON or binary). In Avro's JSON, a nullable field's value must be wrapped in an object that names its type.
-    $ gcloud pubsub topics describe YOUR_TOPIC --format='value(schemaSettings)'
+  fixes:
+    - >-
+      Encode messages in the topic's schema and encoding (JSON or binary). In Avro's JSON, a nullable field's value must
+      be wrapped in an object that names its type.
+    - $ gcloud pubsub topics describe YOUR_TOPIC --format='value(schemaSettings)'
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Invalid data in message: Message failed schema validation.
+
+    400 Bad Request: "reason": "INVALID_JSON_AVRO_MESSAGE"
 
 - id: pubsub-ordering-not-enabled
   category: options
   confidence: high
   match: Cannot publish a message with an ordering key when message ordering is not enabled
   title: A message has an ordering key, but the publisher has ordering off
-  fixes: |
-    Turn on enable_message_ordering (Java: setEnableMessageOrdering) in the publisher, or drop the ordering key.
+  fixes:
+    - 'Turn on enable_message_ordering (Java: setEnableMessageOrdering) in the publisher, or drop the ordering key.'
   rerun: futile
   fires: |
     ValueError: Cannot publish a message with an ordering key when message ordering is not enabled.
@@ -179,8 +205,10 @@
   match: Could not (?:parse Pub/Sub|decode Pubsub) message
   title: 'PubsubIO cannot decode a message as the type that it reads{: $error}'
   subject: $step
-  fixes: |
-    Add withDeadLetterTopic or withErrorHandler to the read, or use readMessages() and decode in a DoFn. Check that publishers use the same schema and encoding (binary or JSON) as the read.
+  fixes:
+    - >-
+      Add withDeadLetterTopic or withErrorHandler to the read, or use readMessages() and decode in a DoFn. Check that
+      publishers use the same schema and encoding (binary or JSON) as the read.
   rerun: futile
   fires: |
     java.lang.RuntimeException: Could not decode Pubsub message
@@ -190,16 +218,25 @@
   narrows: [java-null-value, java-record-field-null]
   match: because the return value of \W{1,2}[\w.]*PubsubMessage\.getAttribute(?:Map)?\(
   title: 'A Pub/Sub message has no attributes{: $error}'
-  fixes: |
-    Read with PubsubIO.readMessagesWithAttributes(), as readMessages() drops them, and allow for messages that lack the attribute{ at $frame}.
+  fixes:
+    - >-
+      Read with PubsubIO.readMessagesWithAttributes(), as readMessages() drops them, and allow for messages that lack
+      the attribute{ at $frame}.
   rerun: futile
   fires: |
     java.lang.NullPointerException: Cannot invoke "java.util.Map.get(Object)" because the return value of "org.apache.beam.sdk.io.gcp.pubsub.PubsubMessage.getAttributeMap()" is null
 
 - id: pubsub-ordering-paused
   category: service
-  match: Attempted to publish to a paused ordering key|PublishToPausedOrderingKeyException
+  match: |
+    Attempted to publish to a paused ordering key
+    PublishToPausedOrderingKeyException
   title: The publisher paused an ordering key after a failed publish
-  fixes: |
-    Call resume_publish (Java: resumePublish) for the key when a publish fails, and fix that first failure, which is earlier in the log.
-  fires: google.cloud.pubsub_v1.publisher.exceptions.PublishToPausedOrderingKeyException
+  fixes:
+    - >-
+      Call resume_publish (Java: resumePublish) for the key when a publish fails, and fix that first failure, which is
+      earlier in the log.
+  fires: |
+    google.cloud.pubsub_v1.publisher.exceptions.PublishToPausedOrderingKeyException
+
+    RuntimeError: Attempted to publish to a paused ordering key

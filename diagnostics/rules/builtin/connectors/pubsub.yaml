@@ -9,9 +9,11 @@
     Subscription does not exist \(resource=(?<resource>[^)]+)\)
   title: Pub/Sub topic or subscription{ $resource} does not exist
   subject: $resource
-  fixes: |
-    Create {$resource|the topic or subscription}, or correct its project and name. A running job recovers once it exists. A subscription that is unused for 31 days expires by default.
-    $ gcloud pubsub subscriptions list --project=$project --format='table(name,topic)'
+  fixes:
+    - >-
+      Create {$resource|the topic or subscription}, or correct its project and name. A running job recovers once it
+      exists. A subscription that is unused for 31 days expires by default.
+    - $ gcloud pubsub subscriptions list --project=$project --format='table(name,topic)'
   fires: |
     NOT_FOUND: Resource not found (resource=clicks-in).
 
@@ -26,9 +28,13 @@
   capture: (?<resource>projects/[\w:.-]+/(?:topics|subscriptions)/[\w.~+%-]*\w)
   title: Pub/Sub says "User not authorized to perform this action"{ for $resource| in $place}
   subject: $resource
-  fixes: |
-    Grant {$account|the worker service account} roles/pubsub.subscriber and roles/pubsub.viewer on the subscription to read, or roles/pubsub.publisher on the topic to write.
-    Reading a topic, or using a timestamp attribute, makes Dataflow create a subscription. That takes roles/pubsub.editor.
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/pubsub.subscriber and roles/pubsub.viewer on the subscription to
+      read, or roles/pubsub.publisher on the topic to write.
+    - >-
+      Reading a topic, or using a timestamp attribute, makes Dataflow create a subscription. That takes
+      roles/pubsub.editor.
   rerun: futile
   docs: concepts/security-and-permissions
   fires: |
@@ -44,8 +50,10 @@
   capture: (?<resource>projects/[\w:.-]+/topics/[\w.~+%-]*\w)
   title: 'The job may not create its own subscription to {$resource|the topic}: it is not authorized'
   subject: $resource
-  fixes: |
-    Grant {$account|the worker service account} roles/pubsub.editor on the job's project and roles/pubsub.subscriber on the topic. Reading a topic, or using a timestamp attribute, creates a subscription.
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/pubsub.editor on the job's project and roles/pubsub.subscriber
+      on the topic. Reading a topic, or using a timestamp attribute, creates a subscription.
   rerun: futile
   fires: |
     Creating watermark tracking pubsub subscription projects/demo/subscriptions/w to topic projects/demo/topics/t failed with error: User not authorized to perform this action.
@@ -63,8 +71,10 @@
   unless: NOT_FOUND|Resource not found
   title: Dataflow cannot read the settings of {$resource|the subscription}
   subject: $resource
-  fixes: |
-    Grant {$account|the worker service account} roles/pubsub.viewer on the subscription. roles/pubsub.subscriber lacks pubsub.subscriptions.get.
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/pubsub.viewer on the subscription. roles/pubsub.subscriber lacks
+      pubsub.subscriptions.get.
   fires: |
     Querying the configuration of Pub/Sub subscription projects/demo/subscriptions/in failed: PERMISSION_DENIED
 
@@ -81,10 +91,13 @@
     Pub/?Sub (?:topic|subscription|source descriptor) (?:is not in|must be in the form)
     Malformed (?:subscription|topic) path
     Invalid resource name given \(name=
-    Illegal (?:Pubsub object name|project name specified in Pubsub)|Invalid PubSub project name
+    Illegal (?:Pubsub object name|project name specified in Pubsub)
+    Invalid PubSub project name
   title: 'A Pub/Sub name is not a valid full path{: $error}'
-  fixes: |
-    Pass the full path, as projects/PROJECT/topics/NAME for a topic or projects/PROJECT/subscriptions/NAME for a subscription, each to its own parameter. In Python, name it: topic= or subscription=.
+  fixes:
+    - >-
+      Pass the full path, as projects/PROJECT/topics/NAME for a topic or projects/PROJECT/subscriptions/NAME for a
+      subscription, each to its own parameter. In Python, name it: topic= or subscription=.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Pubsub subscription is not in projects/<project_id>/subscriptions/<subscription_name> format: clicks
@@ -95,28 +108,36 @@
 
     ValueError: Invalid PubSub project name: 'My Project'.
 
+    java.lang.IllegalArgumentException: Illegal Pubsub object name specified: my topic
+
 - id: pubsub-topic-or-subscription
   category: options
   confidence: high
   match: |
-    Either a topic or subscription must be provided|Only one of topic or subscription should be provided
-    set (?:either|both) the topic (?:or|and) the subscription|Exactly one of Topic (?:or|and) Subscription must be
+    Either a topic or subscription must be provided
+    Only one of topic or subscription should be provided
+    set (?:either|both) the topic (?:or|and) the subscription
+    Exactly one of Topic (?:or|and) Subscription must be
   title: 'The Pub/Sub read needs exactly one of a topic and a subscription{: $error}'
-  fixes: |
-    Give the read a subscription or a topic, not both, and check that the parameter it comes from is set.
+  fixes:
+    - Give the read a subscription or a topic, not both, and check that the parameter it comes from is set.
   rerun: futile
   fires: |
     ValueError: Either a topic or subscription must be provided.
 
     java.lang.IllegalStateException: Need to set either the topic or the subscription for a PubsubIO.Read transform
 
+    ValueError: Only one of topic or subscription should be provided.
+
+    panic: Exactly one of Topic or Subscription must be set in ReadOptions
+
 - id: pubsub-needs-streaming
   category: options
   confidence: high
   match: Pub/?Sub[^\n]{0,40}(?:currently available for use only|only (?:available|supported)) in streaming
   title: Pub/Sub is used in a job that is not streaming
-  fixes: |
-    Pass --streaming, or set streaming=True in the PipelineOptions that the Pipeline is given.
+  fixes:
+    - Pass --streaming, or set streaming=True in the PipelineOptions that the Pipeline is given.
   rerun: futile
   fires: |
     ValueError: Cloud Pub/Sub is currently available for use only in streaming pipelines.
@@ -126,8 +147,8 @@
   confidence: high
   match: (?<setting>id_label|timestamp_attribute) is not supported for PubSub
   title: Pub/Sub's {$setting|setting} works only in a streaming job on Dataflow
-  fixes: |
-    Remove {$setting|it} from the transform, or run with --streaming on the DataflowRunner.
+  fixes:
+    - Remove {$setting|it} from the transform, or run with --streaming on the DataflowRunner.
   rerun: futile
   fires: |
     NotImplementedError: id_label is not supported for PubSub writes with DirectRunner or in batch mode
@@ -137,8 +158,8 @@
   confidence: high
   match: subscription[^\n]{0,120}(?:has been|is) detached
   title: The Pub/Sub subscription is detached from its topic
-  fixes: |
-    Create a new subscription on the topic and start the job on it. A detached subscription cannot be attached again.
+  fixes:
+    - Create a new subscription on the topic and start the job on it. A detached subscription cannot be attached again.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: This subscription has been detached from its topic.
@@ -148,8 +169,10 @@
   confidence: high
   match: method is not supported for this subscription type
   title: The job reads a Pub/Sub subscription that is not a pull subscription
-  fixes: |
-    Give the job its own pull subscription on the topic. Push, BigQuery and Cloud Storage subscriptions cannot be read.
+  fixes:
+    - >-
+      Give the job its own pull subscription on the topic. Push, BigQuery and Cloud Storage subscriptions cannot be
+      read.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: This method is not supported for this subscription type.
@@ -158,8 +181,10 @@
   category: options
   match: subscription[^\n]{0,200}(?:has|uses) (?:\w+ ){0,3}unsupported (?:settings|features)
   title: 'The Pub/Sub subscription has settings that Dataflow does not support{: $error}'
-  fixes: |
-    Use a subscription with no dead-letter topic, retry backoff, ordering or exactly-once delivery, and dead-letter inside the pipeline.
+  fixes:
+    - >-
+      Use a subscription with no dead-letter topic, retry backoff, ordering or exactly-once delivery, and dead-letter
+      inside the pipeline.
   fires: |
     The Pub/Sub subscription projects/demo/subscriptions/in has unsupported settings: dead letter policy
 
@@ -172,8 +197,10 @@
     Quota exceeded for quota metric[^\n]{0,200}pubsub\.googleapis\.com
   title: 'A Pub/Sub quota is used up{: $error}'
   subject: $project
-  fixes: |
-    Request more of that Pub/Sub quota, for the job's region, on the project's Quotas page. Until then lower --max_num_workers, and publish in batches.
+  fixes:
+    - >-
+      Request more of that Pub/Sub quota, for the job's region, on the project's Quotas page. Until then lower
+      --max_num_workers, and publish in batches.
   rerun: may-help
   fires: |
     429 (rateLimitExceeded) Request was throttled due to user QPS limit being reached.
@@ -187,8 +214,10 @@
   match: Administrator operations[^\n]{0,200}pubsub\.googleapis\.com
   title: The job makes too many Pub/Sub administration calls
   subject: $project
-  fixes: |
-    Stop getting, listing or creating topics and subscriptions for each element or bundle: do it once in the DoFn's setup, or before the pipeline starts.
+  fixes:
+    - >-
+      Stop getting, listing or creating topics and subscriptions for each element or bundle: do it once in the DoFn's
+      setup, or before the pipeline starts.
   rerun: may-help
   fires: |
     RESOURCE_EXHAUSTED: Quota exceeded for quota metric 'Administrator operations' of service 'pubsub.googleapis.com'
@@ -200,8 +229,10 @@
     (?:Deadline|Timeout) of \S+ exceeded
   with: PubSub publish|pubsub_v1/publisher|gapic_publish
   title: Publishing to Pub/Sub does not finish in time
-  fixes: |
-    Publish with WriteToPubSub, or with one client made in setup, and wait for its futures before the bundle ends. If every publish times out, turn on Private Google Access for the subnet.
+  fixes:
+    - >-
+      Publish with WriteToPubSub, or with one client made in setup, and wait for its futures before the bundle ends. If
+      every publish times out, turn on Private Google Access for the subnet.
   rerun: may-help
   fires: |
     TimeoutError: PubSub publish timeout exceeded 300 seconds
@@ -214,8 +245,8 @@
   confidence: high
   match: is consumed multiple times in the same pipeline
   title: The pipeline reads one Pub/Sub subscription twice
-  fixes: |
-    Read the subscription once and apply both branches to that PCollection, or give each read its own subscription.
+  fixes:
+    - Read the subscription once and apply both branches to that PCollection, or give each read its own subscription.
   rerun: futile
   fires: |
     Workflow failed. Causes: Subscription 'projects/demo/subscriptions/in' is consumed multiple times in the same pipeline.
@@ -228,9 +259,9 @@
   with: :publish\b|PubsubUnboundedSink|PubsubBoundedWriter|pubsub_v1/publisher/_batch
   title: The job is not authorized to publish to {$resource|a Pub/Sub topic}
   subject: $resource
-  fixes: |
-    Grant {$account|the worker service account} roles/pubsub.publisher on the topic.
-    $ gcloud pubsub topics add-iam-policy-binding $resource --member=$member --role=roles/pubsub.publisher
+  fixes:
+    - Grant {$account|the worker service account} roles/pubsub.publisher on the topic.
+    - $ gcloud pubsub topics add-iam-policy-binding $resource --member=$member --role=roles/pubsub.publisher
   rerun: futile
   fires: 403 POST https://pubsub.googleapis.com/v1/projects/demo/topics/out:publish User not authorized to perform this action.
 
@@ -239,8 +270,8 @@
   confidence: high
   match: message storage policy[^\n]{0,200}(?:not|outside)[^\n]{0,60}(?:region|allow)
   title: The topic's message storage policy does not allow the job's region
-  fixes: |
-    Run the job in a region that the topic allows, or add the job's region to the topic's message storage policy.
+  fixes:
+    - Run the job in a region that the topic allows, or add the job's region to the topic's message storage policy.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: The topic's message storage policy requires enforcement in transit, but the Publish request was received by a Pub/Sub server in a region that is not allowed.

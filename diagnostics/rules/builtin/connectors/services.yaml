@@ -8,8 +8,10 @@
   status: [429]
   title: '{$host|An outside API} is limiting the job''s requests (429)'
   subject: $host
-  fixes: |
-    Slow the calls to {$host|that API}{ at $frame}: retry with backoff, honour Retry-After, batch requests and lower --max_num_workers. The limit is that provider's, not a Google quota.
+  fixes:
+    - >-
+      Slow the calls to {$host|that API}{ at $frame}: retry with backoff, honour Retry-After, batch requests and lower
+      --max_num_workers. The limit is that provider's, not a Google quota.
   rerun: may-help
   fires: |
     requests.exceptions.HTTPError: 429 Client Error: Too Many Requests for url: https://api.example.com/v1/rates
@@ -22,8 +24,10 @@
   phase: [processing]
   title: '{$host|An outside API} rejects the job''s credentials (401)'
   subject: $host
-  fixes: |
-    Give the job a current key or token for {$host|that API}, and renew short-lived tokens in the DoFn{ at $frame}, not once at launch. Google IAM roles play no part.
+  fixes:
+    - >-
+      Give the job a current key or token for {$host|that API}, and renew short-lived tokens in the DoFn{ at $frame},
+      not once at launch. Google IAM roles play no part.
   fires: |
     requests.exceptions.HTTPError: 401 Client Error: Unauthorized for url: https://api.example.com/v1/rates
 
@@ -34,8 +38,10 @@
   phase: [processing]
   title: '{$host|An outside API} refuses the job''s requests (403)'
   subject: $host
-  fixes: |
-    Have the owner of {$host|that API} give the job's key access to the endpoint, and allow the workers' address, which Cloud NAT can keep fixed.
+  fixes:
+    - >-
+      Have the owner of {$host|that API} give the job's key access to the endpoint, and allow the workers' address,
+      which Cloud NAT can keep fixed.
   fires: |
     requests.exceptions.HTTPError: 403 Client Error: Forbidden for url: https://api.example.com/v1/rates
 
@@ -47,8 +53,10 @@
   unless: job server jar
   title: '{$host|An outside API} has nothing at the URL that the job calls{: $error}'
   subject: $host
-  fixes: |
-    Correct the URL{ at $frame}. If only some records have no match, treat a 404 as a missing value or send the record to a dead-letter output.
+  fixes:
+    - >-
+      Correct the URL{ at $frame}. If only some records have no match, treat a 404 as a missing value or send the record
+      to a dead-letter output.
   fires: |
     requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://api.example.com/v1/rates/7
   ignores: |
@@ -61,8 +69,10 @@
   phase: [processing]
   title: '{$host|An outside API} rejects a request{: $error}'
   subject: $host
-  fixes: |
-    Log the response's body{ at $frame}, which says what is wrong, and correct the request. Send records that get a 4xx to a dead-letter output, as retries cannot help.
+  fixes:
+    - >-
+      Log the response's body{ at $frame}, which says what is wrong, and correct the request. Send records that get a
+      4xx to a dead-letter output, as retries cannot help.
   fires: |
     requests.exceptions.HTTPError: 422 Client Error: Unprocessable Entity for url: https://api.example.com/v1/rates
 
@@ -73,8 +83,8 @@
   status: [413]
   title: A request is too large for {$host|an outside API}
   subject: $host
-  fixes: |
-    Send fewer records in each request{ at $frame}, by lowering the batch size.
+  fixes:
+    - Send fewer records in each request{ at $frame}, by lowering the batch size.
   rerun: futile
   fires: |
     requests.exceptions.HTTPError: 413 Client Error: Payload Too Large for url: https://api.example.com/v1/rates
@@ -86,8 +96,10 @@
   phase: [processing]
   title: '{$host|An outside API} is failing{: $error}'
   subject: $host
-  fixes: |
-    Ask the owner of {$host|that API} whether it is down or overloaded, and rerun once it is back. Retry 5xx answers with backoff{ at $frame}.
+  fixes:
+    - >-
+      Ask the owner of {$host|that API} whether it is down or overloaded, and rerun once it is back. Retry 5xx answers
+      with backoff{ at $frame}.
   rerun: may-help
   fires: |
     requests.exceptions.HTTPError: 503 Server Error: Service Unavailable for url: https://api.example.com/v1/rates
@@ -96,36 +108,56 @@
   category: permission
   confidence: high
   match: |
-    JSchException: (?:Auth fail|USERAUTH fail)|paramiko\.ssh_exception\.AuthenticationException|530 Login incorrect
+    JSchException: (?:Auth fail|USERAUTH fail)
+    paramiko\.ssh_exception\.AuthenticationException
+    530 Login incorrect
   title: The SFTP or FTP server refuses the job's login
-  fixes: |
-    Correct the user and password or key, and load the key on the workers, for example from Secret Manager. A key file on the launcher does not reach them.
+  fixes:
+    - >-
+      Correct the user and password or key, and load the key on the workers, for example from Secret Manager. A key file
+      on the launcher does not reach them.
   rerun: futile
   fires: |
     com.jcraft.jsch.JSchException: Auth fail
+
+    paramiko.ssh_exception.AuthenticationException: Authentication failed.
+
+    ftplib.error_perm: 530 Login incorrect.
 
 - id: sftp-host-key-unknown
   category: network
   confidence: high
   match: |
-    JSchException: (?:UnknownHostKey|reject HostKey)|No hostkey for host|not found in known_hosts
+    JSchException: (?:UnknownHostKey|reject HostKey)
+    No hostkey for host
+    not found in known_hosts
   title: Workers do not know the SFTP server's host key
-  fixes: |
-    Ship the server's public host key with the pipeline, and add it to the client's known hosts in the DoFn's setup.
+  fixes:
+    - Ship the server's public host key with the pipeline, and add it to the client's known hosts in the DoFn's setup.
   rerun: futile
   fires: |
     com.jcraft.jsch.JSchException: UnknownHostKey: files.example.com.
 
+    paramiko.ssh_exception.SSHException: No hostkey for host files.example.com found.
+
+    paramiko.ssh_exception.SSHException: Server 'files.example.com' not found in known_hosts
+
 - id: dlp-request-too-large
   category: size-limit
   confidence: high
-  match: Content size \d+ exceeds limit of 524288|Too many findings in request|values in table, exceeds limit of 50000
+  match: |
+    Content size \d+ exceeds limit of 524288
+    Too many findings in request
   title: 'A request is too large for Sensitive Data Protection (DLP){: $error}'
-  fixes: |
-    Lower the DLP batch size so that each request stays under 0.5 MB, 50,000 table values and 3,000 findings. These limits cannot be raised.
+  fixes:
+    - >-
+      Lower the DLP batch size so that each request stays under 0.5 MB, 50,000 table values and 3,000 findings. These
+      limits cannot be raised.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Content size 600000 exceeds limit of 524288 bytes.
+
+    INVALID_ARGUMENT: Too many findings in request
 
 - id: partner-retries-throttled
   category: quota
@@ -134,8 +166,10 @@
   unless: googleapis\.com
   title: '{$host|An outside API} still answers 429 after the job''s retries'
   subject: $host
-  fixes: |
-    Call {$host|that API} less often: lower --max_num_workers and --number_of_worker_harness_threads, batch requests, and raise the retry's backoff. The limit is that provider's, not a Google quota.
+  fixes:
+    - >-
+      Call {$host|that API} less often: lower --max_num_workers and --number_of_worker_harness_threads, batch requests,
+      and raise the retry's backoff. The limit is that provider's, not a Google quota.
   rerun: may-help
   fires: |
     requests.exceptions.RetryError: HTTPSConnectionPool(host='api.example.com', port=443): Max retries exceeded with url: /v1/rates (Caused by ResponseError('too many 429 error responses'))
@@ -148,23 +182,31 @@
   narrows: [api-quota]
   match: (?:openai|anthropic)\.(?:error\.)?RateLimitError
   title: 'A model provider is limiting the job{: $error}'
-  fixes: |
-    Raise the rate limit or credit in that provider's account, or lower --max_num_workers and retry with backoff. Google's quotas play no part.
+  fixes:
+    - >-
+      Raise the rate limit or credit in that provider's account, or lower --max_num_workers and retry with backoff.
+      Google's quotas play no part.
   fires: |
     openai.RateLimitError: Error code: 429 - Rate limit reached for requests
 
 - id: partner-read-timeout
   category: network
-  match: Read timed out|context deadline exceeded \(Client\.Timeout
+  match: |
+    Read timed out
+    context deadline exceeded \(Client\.Timeout
   service: [other]
   phase: [processing]
   unless: pypi\.|pythonhosted
   title: '{$host|An outside API} does not answer in time{: $error}'
   subject: $host
-  fixes: |
-    Raise the call's read timeout and retry with backoff{ at $frame}. If {$host|the API} slows down under load, send smaller requests or lower --max_num_workers.
+  fixes:
+    - >-
+      Raise the call's read timeout and retry with backoff{ at $frame}. If {$host|the API} slows down under load, send
+      smaller requests or lower --max_num_workers.
   rerun: may-help
   fires: |
     requests.exceptions.ReadTimeout: HTTPSConnectionPool(host='api.example.com', port=443): Read timed out. (read timeout=10)
+
+    Get "https://api.example.com/v1/rates": context deadline exceeded (Client.Timeout exceeded while awaiting headers)
   ignores: |
     HTTPSConnectionPool(host='files.pythonhosted.org', port=443): Read timed out.

@@ -1,4 +1,4 @@
-# Spanner and its change streams.
+# Spanner.
 
 - id: spanner-database-missing
   category: not-found
@@ -7,9 +7,11 @@
     (?<kind>Database|Instance) not found: (?<resource>projects/[\w/.:-]*\w)
   title: '{$kind $resource|The Spanner database} does not exist'
   subject: $resource
-  fixes: |
-    Correct the project, instance and database ids that the job is given, or create the database first. Without withProjectId, the connector looks in the job's own project.
-    $ gcloud spanner instances list --project=$project
+  fixes:
+    - >-
+      Correct the project, instance and database ids that the job is given, or create the database first. Without
+      withProjectId, the connector looks in the job's own project.
+    - $ gcloud spanner instances list --project=$project
   fires: |
     com.google.cloud.spanner.DatabaseNotFoundException: NOT_FOUND: Database not found: projects/demo/instances/main/databases/app
 
@@ -20,8 +22,10 @@
     (?:NOT_FOUND|INVALID_ARGUMENT|40[04]):? Table not found: (?<relation>\w+)
   title: Spanner has no table{ $relation}
   subject: $relation
-  fixes: |
-    Create {$relation|the table} in this database before the job starts, or correct its name. SpannerIO does not create tables.
+  fixes:
+    - >-
+      Create {$relation|the table} in this database before the job starts, or correct its name. SpannerIO does not
+      create tables.
   fires: |
     com.google.cloud.spanner.SpannerException: NOT_FOUND: Table not found: Orders
 
@@ -32,8 +36,8 @@
     Column not found in table (?<relation>\w+): (?<column>\w+)
   title: Spanner table{ $relation} has no column{ $column}
   subject: $column
-  fixes: |
-    Add {$column|the column} with ALTER TABLE, or leave it out of the mutations.
+  fixes:
+    - Add {$column|the column} with ALTER TABLE, or leave it out of the mutations.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: NOT_FOUND: Column not found in table Orders: Coupon
@@ -44,8 +48,10 @@
   match: Row \[[^\n]{0,200}\] in table (?<relation>\w+) already exists
   title: A row is inserted twice into Spanner table{ $relation}
   subject: $relation
-  fixes: |
-    Use insert-or-update mutations (Mutation.newInsertOrUpdateBuilder, or SpannerInsertOrUpdate in Python). Beam retries bundles, so plain inserts can repeat.
+  fixes:
+    - >-
+      Use insert-or-update mutations (Mutation.newInsertOrUpdateBuilder, or SpannerInsertOrUpdate in Python). Beam
+      retries bundles, so plain inserts can repeat.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: ALREADY_EXISTS: Row [7] in table Orders already exists
@@ -56,8 +62,10 @@
   match: Unique (?:index )?violation on index (?<index>\w+)
   title: Two rows share a key of Spanner's unique index{ $index}
   subject: $index
-  fixes: |
-    De-duplicate on the index's columns before the write, or set withFailureMode(REPORT_FAILURES) and store the failed mutations.
+  fixes:
+    - >-
+      De-duplicate on the index's columns before the write, or set withFailureMode(REPORT_FAILURES) and store the failed
+      mutations.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: ALREADY_EXISTS: Unique index violation on index OrdersByCode at index key [a,7].
@@ -65,10 +73,12 @@
 - id: spanner-row-missing
   category: data
   confidence: high
-  match: Row cannot be updated|in table \w+ is missing\. Row cannot be updated
+  match: |
+    Row cannot be updated
+    in table \w+ is missing\. Row cannot be updated
   title: 'An update names a Spanner row that does not exist{: $error}'
-  fixes: |
-    Use insert-or-update mutations in place of updates, or write the rows first.
+  fixes:
+    - Use insert-or-update mutations in place of updates, or write the rows first.
   fires: |
     com.google.cloud.spanner.SpannerException: NOT_FOUND: Row [7] in table Orders is missing. Row cannot be updated.
 
@@ -80,8 +90,10 @@
     Foreign key constraint \S+ is violated on table \W?(?<relation>\w+)
   title: A row{ of $relation} reaches Spanner before its parent
   subject: $relation
-  fixes: |
-    Write the parent table first and hold the child write back with Wait.on(result.getOutput()), or put parent and children in one MutationGroup.
+  fixes:
+    - >-
+      Write the parent table first and hold the child write back with Wait.on(result.getOutput()), or put parent and
+      children in one MutationGroup.
   fires: |
     com.google.cloud.spanner.SpannerException: NOT_FOUND: Parent row for row [7,1] in table Items is missing. Row cannot be written.
 
@@ -96,8 +108,10 @@
     Cannot specify a null value for column: (?<column>[\w.]+)
   title: A mutation has no value for Spanner's NOT NULL column{ $column}
   subject: $column
-  fixes: |
-    Set {$column|the column} in every mutation, insert-or-update included, or filter out rows without it, or drop NOT NULL from the column.
+  fixes:
+    - >-
+      Set {$column|the column} in every mutation, insert-or-update included, or filter out rows without it, or drop NOT
+      NULL from the column.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: FAILED_PRECONDITION: Total must not be NULL in table Orders.
@@ -113,8 +127,10 @@
     Invalid value for column (?<column>\w+) in table \w+: Expected (?<kind>\w+)
   title: 'A value does not have the type of Spanner''s column{ $column}{: $error}'
   subject: $column
-  fixes: |
-    Convert {$column|the value} to {$kind|the column's type} before building the mutation. A TIMESTAMP given as text must be RFC 3339 and end in Z.
+  fixes:
+    - >-
+      Convert {$column|the value} to {$kind|the column's type} before building the mutation. A TIMESTAMP given as text
+      must be RFC 3339 and end in Z.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: FAILED_PRECONDITION: Invalid value for column Total in table Orders: Expected INT64.
@@ -126,8 +142,10 @@
     New value exceeds the maximum size limit for this column[^\n]{0,40}?: (?<column>[\w.]*\w)
   title: A value is too large for Spanner's column{ $column}
   subject: $column
-  fixes: |
-    Widen {$column|the column}, up to STRING(MAX) or BYTES(MAX), or truncate the value. No cell can hold more than 10 MiB.
+  fixes:
+    - >-
+      Widen {$column|the column}, up to STRING(MAX) or BYTES(MAX), or truncate the value. No cell can hold more than 10
+      MiB.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: New value exceeds the maximum size limit for this column in this database: Orders.Note, size: 300, limit: 255.
@@ -139,8 +157,10 @@
     transaction contains too many mutations
     transaction exceeds the maximum total bytes-size
   title: 'One Spanner commit has too many mutations or bytes{: $error}'
-  fixes: |
-    Commit smaller batches: lower withMaxNumMutations and withBatchSizeBytes on SpannerIO.write, and split large MutationGroups. Each column and secondary index of a row counts as a mutation.
+  fixes:
+    - >-
+      Commit smaller batches: lower withMaxNumMutations and withBatchSizeBytes on SpannerIO.write, and split large
+      MutationGroups. Each column and secondary index of a row counts as a mutation.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: The transaction contains too many mutations.
@@ -150,10 +170,14 @@
 - id: spanner-not-partitionable
   category: user-code
   confidence: high
-  match: Query is not root.partitionable|does not have a DistributedUnion at the root
+  match: |
+    Query is not root.partitionable
+    does not have a DistributedUnion at the root
   title: 'Spanner cannot split the query for a parallel read{: $error}'
-  fixes: |
-    Set withBatching(false) on SpannerIO.read (Python: batching=False), or move ORDER BY, LIMIT, joins and aggregates out of the query and into the pipeline.
+  fixes:
+    - >-
+      Set withBatching(false) on SpannerIO.read (Python: batching=False), or move ORDER BY, LIMIT, joins and aggregates
+      out of the query and into the pipeline.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: Query is not root partitionable since it does not have a DistributedUnion at the root.
@@ -165,32 +189,45 @@
   status: [DEADLINE_EXCEEDED]
   title: 'Spanner does not answer in time{: $error}'
   subject: $resource|$step
-  fixes: |
-    Check the instance's CPU, and add nodes or lower --max_num_workers if it is high. For writes, lower withBatchSizeBytes or raise withCommitDeadline; for reads, raise withPartitionQueryTimeout.
+  fixes:
+    - >-
+      Check the instance's CPU, and add nodes or lower --max_num_workers if it is high. For writes, lower
+      withBatchSizeBytes or raise withCommitDeadline; for reads, raise withPartitionQueryTimeout.
   rerun: may-help
   fires: |
     com.google.cloud.spanner.SpannerException: DEADLINE_EXCEEDED: deadline exceeded after 14.9s
 
 - id: spanner-aborted
   category: hot-key
-  match: Transaction was aborted\. It was wounded|Aborted due to (?:transient fault|cross-txn contention)
+  match: Transaction was aborted\. It was wounded
   title: Spanner aborts transactions that contend for the same rows
   subject: $resource|$step
-  fixes: |
-    Group changes by key before the write so that one worker owns each row, and keep transactions small. SPANNER_SYS.LOCK_STATS_TOP_MINUTE shows the contended rows.
+  fixes:
+    - >-
+      Group changes by key before the write so that one worker owns each row, and keep transactions small.
+      SPANNER_SYS.LOCK_STATS_TOP_MINUTE shows the contended rows.
   rerun: may-help
   fires: |
     com.google.cloud.spanner.AbortedException: ABORTED: Transaction was aborted. It was wounded by a higher priority transaction due to conflict on keys in range
 
 - id: spanner-sessions-exhausted
   category: quota
-  match: No session available in the pool|Timed out after waiting \d+ ?ms for acquiring session|Too many active sessions in database
+  match: |
+    No session available in the pool
+    Timed out after waiting \d+ ?ms for acquiring session
+    Too many active sessions in database
   title: 'The Spanner client has no free session{: $error}'
-  fixes: |
-    Share one Spanner client in each worker, and close every ResultSet and transaction with try-with-resources. If none leaks, raise the pool's maxSessions or lower --number_of_worker_harness_threads.
+  fixes:
+    - >-
+      Share one Spanner client in each worker, and close every ResultSet and transaction with try-with-resources. If
+      none leaks, raise the pool's maxSessions or lower --number_of_worker_harness_threads.
   rerun: may-help
   fires: |
     com.google.cloud.spanner.SpannerException: RESOURCE_EXHAUSTED: No session available in the pool.
+
+    SpannerException: RESOURCE_EXHAUSTED: Timed out after waiting 60000ms for acquiring session.
+
+    SpannerException: RESOURCE_EXHAUSTED: Too many active sessions in database, limit is 10000.
 
 - id: spanner-session-expired
   category: service
@@ -198,8 +235,10 @@
     Session not found: projects/
     NOT_FOUND: Session does not exist
   title: The Spanner session of a long read has expired
-  fixes: |
-    Run the job again, with a Reshuffle after the read so that it finishes promptly. Spanner deletes sessions that are idle for an hour.
+  fixes:
+    - >-
+      Run the job again, with a Reshuffle after the read so that it finishes promptly. Spanner deletes sessions that are
+      idle for an hour.
   rerun: may-help
   fires: |
     com.google.cloud.spanner.SessionNotFoundException: NOT_FOUND: Session not found: projects/demo/instances/main/databases/app/sessions/a
@@ -213,8 +252,8 @@
   match: Administrative requests[^\n]{0,200}spanner\.googleapis\.com
   title: The job makes too many Spanner administration calls
   subject: $project
-  fixes: |
-    Look up the database or its schema once, at launch or in the DoFn's setup, not for each element or bundle.
+  fixes:
+    - Look up the database or its schema once, at launch or in the DoFn's setup, not for each element or bundle.
   rerun: may-help
   fires: |
     RESOURCE_EXHAUSTED: Quota exceeded for quota metric 'Administrative requests' of service 'spanner.googleapis.com'
@@ -223,77 +262,51 @@
   category: options
   confidence: high
   match: |
-    exceeded the maximum timestamp staleness|Read-only transaction timestamp [^\n]{0,60}too old
-    read_time[^\n]{0,40} is too old|before the earliest (?:read |version )?time
+    exceeded the maximum timestamp staleness
+    Read-only transaction timestamp [^\n]{0,60}too old
+    read_time[^\n]{0,40} is too old
+    before the earliest (?:read |version )?time
   title: '{$service|The source} no longer has data from the time that the job reads{: $error}'
   subject: $service
-  fixes: |
-    Raise the database's version_retention_period (one hour by default, up to seven days) above the job's run time, or read at a later timestamp.
+  fixes:
+    - >-
+      Raise the database's version_retention_period (one hour by default, up to seven days) above the job's run time, or
+      read at a later timestamp.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Read-only transaction timestamp 2027-03-22T01:00:00Z has exceeded the maximum timestamp staleness
 
     FAILED_PRECONDITION: The requested 'read_time' is too old.
 
-- id: change-stream-start-too-old
-  category: options
-  confidence: high
-  narrows: [read-timestamp-too-old]
-  match: start_timestamp is too far in the past
-  title: The Spanner change stream no longer has changes from the job's position
-  fixes: |
-    Start a new job with a start time inside the stream's retention period and after its creation, and backfill the gap from the tables. Raise retention_period so that a delay cannot do this again.
-  rerun: futile
-  fires: |
-    OUT_OF_RANGE: Specified start_timestamp is too far in the past: 2027-03-01T00:00:00Z.
+    FAILED_PRECONDITION: Read-only transaction timestamp 2027-03-22T01:00:00Z is too old
 
-- id: change-stream-missing
-  category: not-found
-  confidence: high
-  match: |
-    Table-valued function not found: READ_(?<stream>\w+)
-    function spanner\.read_(?:json|proto_bytes)_(?<stream>\w+)[^\n]{0,200}does not exist
-  title: Spanner has no change stream{ $stream}
-  subject: $stream
-  fixes: |
-    Create it in this database with CREATE CHANGE STREAM, or correct the change stream's name.
-  fires: |
-    com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: Table-valued function not found: READ_OrderChanges [at 1:15]
-
-    NOT_FOUND: function spanner.read_json_order_changes(timestamp with time zone) does not exist
-
-- id: change-stream-metadata-denied
-  category: permission
-  confidence: high
-  narrows: [permission-denied]
-  match: spanner\.databases\.updateDdl
-  title: '{$account|The job} may not create tables in the Spanner database (spanner.databases.updateDdl)'
-  subject: $resource
-  fixes: |
-    Grant {$account|the worker service account} roles/spanner.databaseUser on {$resource|the database}. A change stream read creates a table in its metadata database.
-  rerun: futile
-  fires: |
-    PERMISSION_DENIED: Caller is missing IAM permission spanner.databases.updateDdl on resource projects/demo/instances/main/databases/meta.
+    FAILED_PRECONDITION: The read is before the earliest version time
 
 - id: spanner-null-read
   category: user-code
   confidence: high
-  match: Column (?<column>\w+) contains NULL value|Cannot call getter on null value
+  match: |
+    Column (?<column>\w+) contains NULL value
+    Cannot call getter on null value
   title: The code reads a NULL from Spanner's column{ $column}
   subject: $column
-  fixes: |
-    Test struct.isNull for {$column|the column} before calling its getter{ at $frame}, or use IFNULL in the query.
+  fixes:
+    - Test struct.isNull for {$column|the column} before calling its getter{ at $frame}, or use IFNULL in the query.
   rerun: futile
   fires: |
     java.lang.NullPointerException: Column Total contains NULL value
+
+    java.lang.IllegalStateException: Cannot call getter on null value
 
 - id: spanner-type-too-new
   category: sdk-bug
   confidence: high
   match: Unknown spanner type (?<kind>\S+)
   title: This Beam release does not know Spanner's column type{ $kind}
-  fixes: |
-    Upgrade Beam{ from $version}, or use the template's latest release. SpannerIO reads the whole database's schema, so a new type in any table stops it.
+  fixes:
+    - >-
+      Upgrade Beam{ from $version}, or use the template's latest release. SpannerIO reads the whole database's schema,
+      so a new type in any table stops it.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Unknown spanner type TOKENLIST
@@ -303,8 +316,10 @@
   exception: [NullPointerException]
   thrower: spanner\.Mutation(?:KeyEncoder|CellCounter)
   title: SpannerIO does not find a mutation's table or key in the database's schema
-  fixes: |
-    Set the table's name and every primary key column in each mutation, and create the table before the job starts (or use withSchemaReadySignal), as the schema is read only once.
+  fixes:
+    - >-
+      Set the table's name and every primary key column in each mutation, and create the table before the job starts (or
+      use withSchemaReadySignal), as the schema is read only once.
   rerun: futile
   fires: |
     java.lang.NullPointerException
@@ -315,8 +330,10 @@
   confidence: high
   match: Cannot write timestamps in the future
   title: 'A commit timestamp column in Spanner is given a future time{: $error}'
-  fixes: |
-    Write Value.COMMIT_TIMESTAMP (Python: spanner.COMMIT_TIMESTAMP) to that column in place of the worker's clock, or turn off its allow_commit_timestamp option.
+  fixes:
+    - >-
+      Write Value.COMMIT_TIMESTAMP (Python: spanner.COMMIT_TIMESTAMP) to that column in place of the worker's clock, or
+      turn off its allow_commit_timestamp option.
   fires: |
     FAILED_PRECONDITION: Cannot write timestamps in the future 2027-03-22T03:00:05Z > 2027-03-22T03:00:01Z (current time) because the allow_commit_timestamp column option is set to true
 
@@ -324,16 +341,20 @@
   category: user-code
   confidence: high
   match: |
-    Duplicate column: (?<column>\w+)|Multiple values for column (?<column>\w+)
+    Duplicate column: (?<column>\w+)
+    Multiple values for column (?<column>\w+)
   with: spanner
   title: A mutation sets Spanner's column{ $column} twice
   subject: $column
-  fixes: |
-    Set each column once, and make a new Mutation builder for each row{ at $frame}.
+  fixes:
+    - Set each column once, and make a new Mutation builder for each row{ at $frame}.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Duplicate column: Total
       at com.google.cloud.spanner.Mutation$WriteBuilder.checkDuplicateColumns(Mutation.java:9)
+
+    INVALID_ARGUMENT: Multiple values for column Total
+      at com.google.cloud.spanner.DatabaseClientImpl.write(DatabaseClientImpl.java:9)
 
 - id: spanner-generated-column
   category: data
@@ -341,8 +362,8 @@
   match: Cannot write into generated column \W?(?<column>[\w.]*\w)
   title: A mutation writes Spanner's generated column{ $column}
   subject: $column
-  fixes: |
-    Leave {$column|generated columns} out of the mutations.
+  fixes:
+    - Leave {$column|generated columns} out of the mutations.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Cannot write into generated column `Orders.Total`.
@@ -354,8 +375,10 @@
     Column (?<column>\w+) is not of correct type: expected
   title: 'The code reads Spanner''s column{ $column} with the wrong getter{: $error}'
   subject: $column
-  fixes: |
-    Read {$column|the column} with the getter for its type{ at $frame}, such as getLong for INT64, or CAST it in the query.
+  fixes:
+    - >-
+      Read {$column|the column} with the getter for its type{ at $frame}, such as getLong for INT64, or CAST it in the
+      query.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Column Total is not of correct type: expected STRING but was INT64
@@ -363,49 +386,55 @@
 - id: spanner-client-closed
   category: user-code
   narrows: [client-used-after-close]
-  match: Cloud Spanner client has been closed|Pool has been closed|Client has been closed
+  match: |
+    Cloud Spanner client has been closed
+    Pool has been closed
+    Client has been closed
   with: spanner
   title: 'A shared Spanner client is used after it was closed{: $error}'
-  fixes: |
-    Don't close a shared Spanner client in a DoFn's teardown or finishBundle, as other threads still use it. If the pipeline uses only SpannerIO, upgrade Beam.
+  fixes:
+    - >-
+      Don't close a shared Spanner client in a DoFn's teardown or finishBundle, as other threads still use it. If the
+      pipeline uses only SpannerIO, upgrade Beam.
   fires: |
     java.lang.IllegalStateException: Cloud Spanner client has been closed
+
+    java.lang.IllegalStateException: Pool has been closed
+      at com.google.cloud.spanner.SessionPool.getSession(SessionPool.java:9)
 
 - id: spanner-data-boost-quota
   category: quota
   confidence: high
   narrows: [api-quota]
-  match: DataBoostQuota|Data ?Boost[^\n]{0,80}(?:quota|concurrent requests)
+  match: |
+    DataBoostQuota
+    Data ?Boost[^\n]{0,80}(?:quota|concurrent requests)
   title: Spanner's quota of concurrent Data Boost requests is used up
   subject: $project
-  fixes: |
-    Lower --max_num_workers, or request more Data Boost concurrent requests quota for the region.
+  fixes:
+    - Lower --max_num_workers, or request more Data Boost concurrent requests quota for the region.
   rerun: may-help
   fires: |
     RESOURCE_EXHAUSTED: Quota exceeded for quota metric 'Data Boost concurrent requests'
 
-- id: change-stream-metadata-missing
-  category: not-found
-  narrows: [spanner-table-missing]
-  match: |
-    Table not found: (?<relation>(?:CDC_Partitions_)?Metadata_\w+)
-  title: The change stream read's metadata table{ $relation} is missing
-  fixes: |
-    When updating the job, pass the old job's table name in withMetadataTable (templates: spannerMetadataTableName). If the table was dropped, start a new job.
-  rerun: futile
-  fires: |
-    com.google.cloud.spanner.SpannerException: NOT_FOUND: Table not found: Metadata_app_1a2b
+    RESOURCE_EXHAUSTED: Exceeds limit DataBoostQuotaPerProjectPerRegion
 
 - id: spanner-id-malformed
   category: options
   confidence: high
-  match: Invalid (?:Batch)?CreateSessions? request|Invalid GetDatabase(?:Ddl)? request
+  match: |
+    Invalid (?:Batch)?CreateSessions? request
+    Invalid GetDatabase(?:Ddl)? request
   title: 'Spanner''s project, instance or database id is malformed{: $error}'
-  fixes: |
-    Pass the bare project, instance and database ids, in lower case, and not full paths, display names or empty values.
+  fixes:
+    - >-
+      Pass the bare project, instance and database ids, in lower case, and not full paths, display names or empty
+      values.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: Invalid CreateSession request.
+
+    SpannerException: INVALID_ARGUMENT: Invalid GetDatabase request.
 
 - id: spanner-schema-exists
   category: options
@@ -414,8 +443,10 @@
     Duplicate name in schema: (?<relation>\w+)
   title: The job creates {$relation|a table or index}, which the Spanner database already has
   subject: $relation
-  fixes: |
-    Import into an empty database, or drop {$relation|the object} first. In your own DDL, use CREATE ... IF NOT EXISTS.
+  fixes:
+    - >-
+      Import into an empty database, or drop {$relation|the object} first. In your own DDL, use CREATE ... IF NOT
+      EXISTS.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: FAILED_PRECONDITION: Duplicate name in schema: Orders.

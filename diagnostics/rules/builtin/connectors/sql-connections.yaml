@@ -4,17 +4,26 @@
   category: network
   narrows: [connection-timed-out, connection-refused, peer-unreachable]
   match: |
-    Communications link failure|The connection attempt failed|Could not create connection to database
-    could not connect to server|connection to server at [^\n]{0,120}failed: (?:Connection|timeout|No route|Network)
-    Can.t connect to MySQL server|Connection to \S+ refused\. Check that the hostname
-    TCP/IP connection to the host|Login timeout expired|Adaptive Server is unavailable
-    Network Adapter could not establish|Can't create a connection to host
+    Communications link failure
+    The connection attempt failed
+    Could not create connection to database
+    could not connect to server
+    connection to server at [^\n]{0,120}failed: (?:Connection|timeout|No route|Network)
+    Can.t connect to MySQL server
+    Connection to \S+ refused\. Check that the hostname
+    TCP/IP connection to the host
+    Login timeout expired
+    Adaptive Server is unavailable
+    Network Adapter could not establish
+    Can't create a connection to host
   code: ['08001', ORA-12170, ORA-12541, ORA-12543, mysql-2003]
   title: '{$service|The database} cannot be reached{: $error}'
   subject: $host|$service
-  fixes: |
-    Run the job in a --subnetwork with a route to the database's host and port, and allow the workers' range in its firewall. For Cloud SQL, use its private IP in the same VPC, or the Cloud SQL connector's socket factory.
-    Check that the server is up. Connectivity Tests show where traffic stops.
+  fixes:
+    - >-
+      Run the job in a --subnetwork with a route to the database's host and port, and allow the workers' range in its
+      firewall. For Cloud SQL, use its private IP in the same VPC, or the Cloud SQL connector's socket factory.
+    - Check that the server is up. Connectivity Tests show where traffic stops.
   rerun: may-help
   docs: guides/troubleshoot-networking
   fires: |
@@ -32,6 +41,18 @@
       at org.apache.commons.dbcp2.BasicDataSource.createDataSource(BasicDataSource.java:9)
     Caused by: java.net.ConnectException: Connection timed out
 
+    java.sql.SQLNonTransientConnectionException: Could not create connection to database server.
+
+    psycopg2.OperationalError: could not connect to server: Connection timed out
+
+    org.postgresql.util.PSQLException: Connection to 192.0.2.4:5432 refused. Check that the hostname and port are correct
+
+    pyodbc.OperationalError: ('HYT00', '[HYT00] Login timeout expired (0) (SQLDriverConnect)')
+
+    pymssql.OperationalError: (20009, b'Unable to connect: Adaptive Server is unavailable or does not exist')
+
+    pg8000.exceptions.InterfaceError: Can't create a connection to host 192.0.2.4 and port 5432
+
 - id: database-on-localhost
   category: network
   confidence: high
@@ -41,8 +62,10 @@
     (?:connection to server at|Can.t connect to MySQL server on|server running on host) \W{1,2}(?:localhost|127\.0\.0\.1)
     (?:connection to server on socket|Unix domain socket|local MySQL server through socket) \W{1,2}/
   title: 'Workers look for the database on their own machine{: $error}'
-  fixes: |
-    Connect to the database's private IP, or through the Cloud SQL connector library. Workers run no Cloud SQL proxy, so localhost and /cloudsql sockets lead nowhere.
+  fixes:
+    - >-
+      Connect to the database's private IP, or through the Cloud SQL connector library. Workers run no Cloud SQL proxy,
+      so localhost and /cloudsql sockets lead nowhere.
   rerun: futile
   fires: |
     org.postgresql.util.PSQLException: Connection to localhost:5432 refused. Check that the hostname and port are correct
@@ -55,16 +78,26 @@
   category: network
   narrows: [database-unreachable, connection-dropped]
   match: |
-    An I/O error occurred while sending to the backend|This connection has been closed|server closed the connection unexpectedly
-    MySQL server has gone away|Lost connection to MySQL server|No operations allowed after connection closed
+    An I/O error occurred while sending to the backend
+    This connection has been closed
+    server closed the connection unexpectedly
+    MySQL server has gone away
+    Lost connection to MySQL server
+    No operations allowed after connection closed
     last packet successfully received from the server was [\d,]+ milliseconds ago
-    SSL SYSCALL error: EOF|connection already closed|No more data to read from socket|SQLRecoverableException: Closed Connection
-    SQLServerException: (?:The connection is closed|Connection reset)|terminating connection due to idle
+    SSL SYSCALL error: EOF
+    connection already closed
+    No more data to read from socket
+    SQLRecoverableException: Closed Connection
+    SQLServerException: (?:The connection is closed|Connection reset)
+    terminating connection due to idle
   code: [ORA-03113, ORA-03114, ORA-17008]
   title: 'The connection to {$service|the database} was dropped{: $error}'
   subject: $host|$service
-  fixes: |
-    Use a pool that tests connections before use and renews them within 10 minutes, as idle ones are cut. If a long read was cut, split it with readWithPartitions or add a Reshuffle after it.
+  fixes:
+    - >-
+      Use a pool that tests connections before use and renews them within 10 minutes, as idle ones are cut. If a long
+      read was cut, split it with readWithPartitions or add a Reshuffle after it.
   rerun: may-help
   fires: |
     org.postgresql.util.PSQLException: An I/O error occurred while sending to the backend.
@@ -77,21 +110,42 @@
 
     com.microsoft.sqlserver.jdbc.SQLServerException: The connection is closed.
 
+    org.postgresql.util.PSQLException: This connection has been closed.
+
+    psycopg2.OperationalError: server closed the connection unexpectedly
+
+    pymysql.err.OperationalError: (2013, 'Lost connection to MySQL server during query')
+
+    java.sql.SQLNonTransientConnectionException: No operations allowed after connection closed.
+
+    psycopg2.OperationalError: SSL SYSCALL error: EOF detected
+
+    java.sql.SQLRecoverableException: No more data to read from socket
+
+    java.sql.SQLRecoverableException: Closed Connection
+
+    org.postgresql.util.PSQLException: FATAL: terminating connection due to idle-in-transaction timeout
+
 - id: database-restarting
   category: service
   match: |
-    terminating connection due to administrator command|the database system is (?:starting up|shutting down|in recovery mode)
+    terminating connection due to administrator command
+    the database system is (?:starting up|shutting down|in recovery mode)
     Server shutdown in progress
   code: [57P01, 57P03, ORA-01033, ORA-01034, ORA-01089, mssql-40613]
   title: '{$service|The database} restarted or failed over{: $error}'
   subject: $host|$service
-  fixes: |
-    Run the job again once the database is up, and see in its own log whether maintenance or lack of memory restarted it.
+  fixes:
+    - >-
+      Run the job again once the database is up, and see in its own log whether maintenance or lack of memory restarted
+      it.
   rerun: may-help
   fires: |
     org.postgresql.util.PSQLException: FATAL: the database system is starting up
 
     java.sql.SQLException: Server shutdown in progress
+
+    org.postgresql.util.PSQLException: FATAL: terminating connection due to administrator command
 
 - id: login-refused
   category: permission
@@ -99,12 +153,15 @@
   match: |
     password authentication failed for user \W{0,2}(?<user>[\w@.-]+)
     (?:Access denied|Login failed) for user \W{0,2}(?<user>[\w.-]+)
-    Incorrect username or password was specified|server requested (?:password|SCRAM)-based authentication, but no password
+    Incorrect username or password was specified
+    server requested (?:password|SCRAM)-based authentication, but no password
   code: [28P01, ORA-01017, mysql-1045, mssql-18456]
   title: '{$service|The database} refuses the login{ of $user}'
   subject: $user|$service
-  fixes: |
-    Correct the user name and password that the job is given, and launch it again if the secret was rotated. In MySQL the user must also be allowed from the workers' addresses.
+  fixes:
+    - >-
+      Correct the user name and password that the job is given, and launch it again if the secret was rotated. In MySQL
+      the user must also be allowed from the workers' addresses.
   rerun: futile
   fires: |
     org.postgresql.util.PSQLException: FATAL: password authentication failed for user "loader"
@@ -113,32 +170,43 @@
 
     net.snowflake.client.jdbc.SnowflakeSQLException: Incorrect username or password was specified.
 
+    org.postgresql.util.PSQLException: The server requested SCRAM-based authentication, but no password was provided.
+
 - id: database-account-locked
   category: permission
   confidence: high
   narrows: [login-refused]
-  match: Access denied for user [^\n]{0,120}Account is locked|Your password has expired\. To log in
+  match: |
+    Access denied for user [^\n]{0,120}Account is locked
+    Your password has expired\. To log in
   code: [ORA-28000, ORA-28001, mysql-1862, mysql-3118, mssql-18487]
   title: 'The database account is locked or its password has expired{: $error}'
-  fixes: |
-    Have the database's administrator unlock the account or set a new password, then launch with it. Stop jobs that use the old one first, or they lock it again.
+  fixes:
+    - >-
+      Have the database's administrator unlock the account or set a new password, then launch with it. Stop jobs that
+      use the old one first, or they lock it again.
   rerun: futile
   fires: |
     java.sql.SQLException: ORA-28000: the account is locked
 
     java.sql.SQLException: Access denied for user 'loader'@'%'. Account is locked.
 
+    java.sql.SQLException: Your password has expired. To log in you must change it
+
 - id: database-host-refused
   category: permission
   confidence: high
   match: |
-    no pg_hba\.conf entry for host|pg_hba\.conf rejects connection
+    no pg_hba\.conf entry for host
+    pg_hba\.conf rejects connection
     Host \S+ is not allowed to connect to this (?:MySQL|MariaDB) server
     Client with IP address \S+ is not allowed to access the server
   title: 'The database does not admit the workers'' address{: $error}'
   subject: $host|$service
-  fixes: |
-    Allow the workers' subnet or Cloud NAT address on the server (pg_hba.conf, the MySQL user's host, or its firewall). If the error says "SSL off" or "no encryption", add sslmode=require to the connection.
+  fixes:
+    - >-
+      Allow the workers' subnet or Cloud NAT address on the server (pg_hba.conf, the MySQL user's host, or its
+      firewall). If the error says "SSL off" or "no encryption", add sslmode=require to the connection.
   rerun: futile
   fires: |
     org.postgresql.util.PSQLException: FATAL: no pg_hba.conf entry for host "192.0.2.4", user "loader", database "app", SSL off
@@ -147,24 +215,32 @@
 
     SQLServerException: Cannot open server 'db' requested by the login. Client with IP address '192.0.2.4' is not allowed to access the server.
 
+    org.postgresql.util.PSQLException: FATAL: pg_hba.conf rejects connection for host "192.0.2.4"
+
 - id: database-tls-required
   category: options
   confidence: high
-  match: Connections using insecure transport are prohibited|connection requires a valid client certificate
+  match: |
+    Connections using insecure transport are prohibited
+    connection requires a valid client certificate
   title: 'The database accepts only TLS connections{: $error}'
-  fixes: |
-    Turn on TLS in the connection URL (sslMode=REQUIRED for MySQL, sslmode=require for PostgreSQL), with a client certificate if it asks for one, or connect through the Cloud SQL connector.
+  fixes:
+    - >-
+      Turn on TLS in the connection URL (sslMode=REQUIRED for MySQL, sslmode=require for PostgreSQL), with a client
+      certificate if it asks for one, or connect through the Cloud SQL connector.
   rerun: futile
   fires: |
     java.sql.SQLException: Connections using insecure transport are prohibited while --require_secure_transport=ON.
+
+    org.postgresql.util.PSQLException: FATAL: connection requires a valid client certificate
 
 - id: mysql-public-key-retrieval
   category: options
   confidence: high
   match: Public Key Retrieval is not allowed
   title: MySQL's login needs TLS or the server's public key
-  fixes: |
-    Add sslMode=REQUIRED to the JDBC URL, or allowPublicKeyRetrieval=true on a trusted network.
+  fixes:
+    - Add sslMode=REQUIRED to the JDBC URL, or allowPublicKeyRetrieval=true on a trusted network.
   rerun: futile
   fires: |
     java.sql.SQLNonTransientConnectionException: Public Key Retrieval is not allowed
@@ -174,8 +250,10 @@
   narrows: [tls-failed, tls-authority-unknown]
   match: could not establish a secure connection to SQL Server
   title: 'The TLS handshake with SQL Server fails{: $error}'
-  fixes: |
-    Put the server's CA in the workers' trust store, or add trustServerCertificate=true to the JDBC URL: drivers from 10.2 encrypt by default. If the server offers only TLS 1.0, enable TLS 1.2 on it.
+  fixes:
+    - >-
+      Put the server's CA in the workers' trust store, or add trustServerCertificate=true to the JDBC URL: drivers from
+      10.2 encrypt by default. If the server offers only TLS 1.0, enable TLS 1.2 on it.
   rerun: futile
   fires: |
     SQLServerException: The driver could not establish a secure connection to SQL Server by using Secure Sockets Layer (SSL) encryption.
@@ -187,8 +265,8 @@
     The server time zone value \S+ is unrecognized
     timezone region not found
   title: 'The driver and the database disagree on the time zone{: $error}'
-  fixes: |
-    Add serverTimezone=UTC to a MySQL URL, or the connection property oracle.jdbc.timezoneAsRegion=false for Oracle.
+  fixes:
+    - Add serverTimezone=UTC to a MySQL URL, or the connection property oracle.jdbc.timezoneAsRegion=false for Oracle.
   rerun: futile
   fires: |
     java.sql.SQLException: The server time zone value 'CEST' is unrecognized or represents more than one time zone.
@@ -205,8 +283,8 @@
   code: [3D000, mysql-1049, mssql-4060]
   title: The server has no database{ $database} that the job's user can open
   subject: $database
-  fixes: |
-    Correct the database's name in the connection URL, or create it and give the user access.
+  fixes:
+    - Correct the database's name in the connection URL, or create it and give the user access.
   rerun: futile
   fires: |
     org.postgresql.util.PSQLException: FATAL: database "app" does not exist
@@ -216,27 +294,38 @@
 - id: oracle-service-unknown
   category: options
   confidence: high
-  match: listener does not currently know of (?:service|SID)|could not resolve the connect identifier
+  match: |
+    listener does not currently know of (?:service|SID)
+    could not resolve the connect identifier
   code: [ORA-12505, ORA-12514, ORA-12154]
   title: 'Oracle''s listener does not know the service or SID{: $error}'
-  fixes: |
-    Correct the URL: jdbc:oracle:thin:@//HOST:1521/SERVICE takes a service name, and @HOST:1521:SID takes a SID. lsnrctl status on the server lists both.
+  fixes:
+    - >-
+      Correct the URL: jdbc:oracle:thin:@//HOST:1521/SERVICE takes a service name, and @HOST:1521:SID takes a SID.
+      lsnrctl status on the server lists both.
   rerun: futile
   fires: |
     java.sql.SQLException: Listener refused the connection with the following error: ORA-12514, TNS:listener does not currently know of service requested
+
+    cx_Oracle.DatabaseError: ORA-12154: TNS:could not resolve the connect identifier specified
 
 - id: connection-limit
   category: quota
   confidence: high
   match: |
-    too many clients already|remaining connection slots are reserved|too many connections for (?:role|database)
-    (?-i:Too many connections)|max_user_connections
+    too many clients already
+    remaining connection slots are reserved
+    too many connections for (?:role|database)
+    (?-i:Too many connections)
+    max_user_connections
     maximum number of (?:sessions|processes)[^\n]{0,20}exceeded
   code: [53300, mysql-1040, mysql-1203, ORA-12516, ORA-12519, ORA-12520, ORA-02391]
   title: '{$service|The database} has no room for more connections{: $error}'
   subject: $host|$service
-  fixes: |
-    Share one small connection pool in each worker (JdbcIO.PoolableDataSourceProvider with withMaxConnections, or one opened in setup), and lower --max_num_workers. Or raise the server's max_connections.
+  fixes:
+    - >-
+      Share one small connection pool in each worker (JdbcIO.PoolableDataSourceProvider with withMaxConnections, or one
+      opened in setup), and lower --max_num_workers. Or raise the server's max_connections.
   rerun: may-help
   fires: |
     org.postgresql.util.PSQLException: FATAL: sorry, too many clients already
@@ -245,21 +334,35 @@
 
     java.sql.SQLException: ORA-00018: maximum number of sessions exceeded
 
+    psycopg2.OperationalError: FATAL: remaining connection slots are reserved for non-replication superuser connections
+
+    org.postgresql.util.PSQLException: FATAL: too many connections for role "loader"
+
+    java.sql.SQLSyntaxErrorException: User 'loader' has exceeded the 'max_user_connections' resource
+
 - id: connection-pool-exhausted
   category: network
   match: |
-    Connection is not available, request timed out after|Timeout waiting for idle object
-    QueuePool limit of size \d+ overflow|connection pool exhausted
+    Connection is not available, request timed out after
+    Timeout waiting for idle object
+    QueuePool limit of size \d+ overflow
+    connection pool exhausted
   unless: |
     Caused by: [^\n]*(?:connection attempt failed|Communications link failure|too many clients)
   title: 'The worker''s connection pool has no free connection{: $error}'
-  fixes: |
-    Return each connection after use, with try-with-resources or a with block, and make the pool as large as the worker's thread count, or lower --number_of_worker_harness_threads.
+  fixes:
+    - >-
+      Return each connection after use, with try-with-resources or a with block, and make the pool as large as the
+      worker's thread count, or lower --number_of_worker_harness_threads.
   rerun: may-help
   fires: |
     java.sql.SQLTransientConnectionException: HikariPool-1 - Connection is not available, request timed out after 30000ms.
 
     sqlalchemy.exc.TimeoutError: QueuePool limit of size 5 overflow 10 reached, connection timed out, timeout 30.00
+
+    java.sql.SQLException: Cannot get a connection, pool error Timeout waiting for idle object
+
+    psycopg2.pool.PoolError: connection pool exhausted
   ignores: |
     Connection is not available, request timed out after 30000ms.
     Caused by: org.postgresql.util.PSQLException: The connection attempt failed.
@@ -268,9 +371,15 @@
   role: family
   category: network
   confidence: low
-  match: Cannot create PoolableConnectionFactory|Failed to initialize pool
+  match: |
+    Cannot create PoolableConnectionFactory
+    Failed to initialize pool
   title: 'The job cannot open a connection to {$service|the database}{: $error}'
-  fixes: |
-    Try the same JDBC URL, user and password from a VM in the job's subnetwork, and open the route or firewall if that fails too.
+  fixes:
+    - >-
+      Try the same JDBC URL, user and password from a VM in the job's subnetwork, and open the route or firewall if that
+      fails too.
   fires: |
     java.sql.SQLException: Cannot create PoolableConnectionFactory (The handshake ended early)
+
+    com.zaxxer.hikari.pool.HikariPool$PoolInitializationException: Failed to initialize pool: it ended early

@@ -10,8 +10,10 @@
     Failed to load driver class (?<driver>[\w.]*\w)
   title: The JDBC driver{ $driver} is not on the class path
   subject: $driver
-  fixes: |
-    Add the driver's jar to the job, and check the class name: a runtime dependency in Java, driverJars in Google's templates, or classpath= in Python's ReadFromJdbc and WriteToJdbc.
+  fixes:
+    - >-
+      Add the driver's jar to the job, and check the class name: a runtime dependency in Java, driverJars in Google's
+      templates, or classpath= in Python's ReadFromJdbc and WriteToJdbc.
   rerun: futile
   fires: |
     java.sql.SQLException: Cannot load JDBC driver class 'org.postgresql.Driver'
@@ -22,10 +24,14 @@
 
 - id: jdbc-no-suitable-driver
   category: dependency
-  match: No suitable driver|Cannot create JDBC driver of class
+  match: |
+    No suitable driver
+    Cannot create JDBC driver of class
   title: 'No loaded JDBC driver accepts the connection URL{: $error}'
-  fixes: |
-    Check that the URL has the driver's form, such as jdbc:postgresql://HOST:5432/DB. If it does, add the driver's jar and name its class, with Class.forName in your own code, as a merged jar loses the registration.
+  fixes:
+    - >-
+      Check that the URL has the driver's form, such as jdbc:postgresql://HOST:5432/DB. If it does, add the driver's jar
+      and name its class, with Class.forName in your own code, as a merged jar loses the registration.
   rerun: futile
   fires: |
     java.sql.SQLException: No suitable driver found for jdbc:example://db/app
@@ -38,8 +44,10 @@
   narrows: [java-class-missing]
   match: (?:ClassNotFoundException:|SocketFactory class provided|socket factory \W) ?com\.google\.cloud\.sql\.\w+\.SocketFactory
   title: The Cloud SQL socket factory is not on the class path
-  fixes: |
-    Add the Cloud SQL connector for your database to the job, such as com.google.cloud.sql:postgres-socket-factory: as a dependency, in a template's driverJars, or in Python's classpath=.
+  fixes:
+    - >-
+      Add the Cloud SQL connector for your database to the job, such as com.google.cloud.sql:postgres-socket-factory: as
+      a dependency, in a template's driverJars, or in Python's classpath=.
   rerun: futile
   fires: |
     java.lang.ClassNotFoundException: com.google.cloud.sql.postgres.SocketFactory
@@ -48,12 +56,16 @@
   category: dependency
   confidence: high
   match: |
-    The authentication type 10 is not supported|SCRAM authentication requires libpq version 10
-    Unable to load authentication plugin 'caching_sha2_password'|Unknown system variable 'query_cache_size'
+    The authentication type 10 is not supported
+    SCRAM authentication requires libpq version 10
+    Unable to load authentication plugin 'caching_sha2_password'
+    Unknown system variable 'query_cache_size'
     No matching authentication protocol
   title: 'The driver is too old for the database server{: $error}'
-  fixes: |
-    Upgrade the database driver to a current release: at least 42.2 for PostgreSQL, Connector/J 8 for MySQL, or ojdbc8 for Oracle.
+  fixes:
+    - >-
+      Upgrade the database driver to a current release: at least 42.2 for PostgreSQL, Connector/J 8 for MySQL, or ojdbc8
+      for Oracle.
   rerun: futile
   fires: |
     org.postgresql.util.PSQLException: The authentication type 10 is not supported.
@@ -62,50 +74,71 @@
 
     java.sql.SQLException: ORA-28040: No matching authentication protocol
 
+    psycopg2.OperationalError: SCRAM authentication requires libpq version 10 or above
+
+    java.sql.SQLException: Unknown system variable 'query_cache_size'
+
 - id: cloudsql-not-authorized
   category: permission
   confidence: high
   narrows: [permission-denied]
   match: |
-    Cloud SQL Instance does not exist or your account is not authorized|cloudsql\.instances\.(?:connect|get)\b
+    Cloud SQL Instance does not exist or your account is not authorized
+    cloudsql\.instances\.(?:connect|get)\b
     sqladmin\.googleapis\.com[\s\S]{0,600}(?:notAuthorized|client is not authorized)
   title: '{$account|The job} may not connect to the Cloud SQL instance'
   subject: $account
-  fixes: |
-    Grant {$account|the worker service account} roles/cloudsql.client in the instance's project, and check the connection name, PROJECT:REGION:INSTANCE.
-    $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/cloudsql.client
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/cloudsql.client in the instance's project, and check the
+      connection name, PROJECT:REGION:INSTANCE.
+    - $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/cloudsql.client
   rerun: futile
   fires: |
     java.lang.RuntimeException: [demo:us-east1:db] The Cloud SQL Instance does not exist or your account is not authorized to access it.
 
     GET https://sqladmin.googleapis.com/sql/v1beta4/projects/demo/instances/db/connectSettings The client is not authorized to make this request.
 
+    403 Forbidden: Not authorized to access resource. Possibly missing permission cloudsql.instances.get on resource instances/db.
+
 - id: cloudsql-ip-type
   category: network
   confidence: high
-  match: does not have any IP addresses matching (?:preference|type)|does not have an? \w+ IP address
+  match: |
+    does not have any IP addresses matching (?:preference|type)
+    does not have an? \w+ IP address
   title: The Cloud SQL instance has no address of the kind that the connector asks for
-  fixes: |
-    Ask for the instance's private address, with ipTypes=PRIVATE in the JDBC URL or ip_type=IPTypes.PRIVATE in Python, and run the job in that VPC.
+  fixes:
+    - >-
+      Ask for the instance's private address, with ipTypes=PRIVATE in the JDBC URL or ip_type=IPTypes.PRIVATE in Python,
+      and run the job in that VPC.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: [demo:us-east1:db] Cloud SQL instance does not have any IP addresses matching preferences (PUBLIC)
+
+    connect failed: instance does not have a PUBLIC IP address
 
 - id: cloudsql-name-invalid
   category: options
   confidence: high
   match: |
-    Cloud SQL connection name is invalid|instance_connection_string\W* must have format
-    region specified for the Cloud SQL instance is incorrect|Provided region was mismatched
+    Cloud SQL connection name is invalid
+    instance_connection_string\W* must have format
+    region specified for the Cloud SQL instance is incorrect
+    Provided region was mismatched
   title: 'The Cloud SQL connection name is wrong{: $error}'
-  fixes: |
-    Pass the instance's connection name, PROJECT:REGION:INSTANCE.
-    $ gcloud sql instances describe YOUR_INSTANCE --format='value(connectionName)'
+  fixes:
+    - Pass the instance's connection name, PROJECT:REGION:INSTANCE.
+    - $ gcloud sql instances describe YOUR_INSTANCE --format='value(connectionName)'
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: [db] Cloud SQL connection name is invalid, expected string in the form of "<PROJECT_ID>:<REGION_ID>:<INSTANCE_ID>".
 
     java.lang.IllegalArgumentException: [demo:us-west1:db] The region specified for the Cloud SQL instance is incorrect.
+
+    ValueError: Arg `instance_connection_string` must have format: PROJECT:REGION:INSTANCE, got db.
+
+    ValueError: Provided region was mismatched - got region us-west1, expected us-east1.
 
 - id: cloudsql-admin-quota
   category: quota
@@ -114,8 +147,10 @@
   match: Quota exceeded[^\n]{0,200}sqladmin\.googleapis\.com
   title: The Cloud SQL connectors use up the Admin API's quota
   subject: $project
-  fixes: |
-    Create one connector and pool in each worker process, not in each bundle or element, or connect straight to the private IP, which needs no API call.
+  fixes:
+    - >-
+      Create one connector and pool in each worker process, not in each bundle or element, or connect straight to the
+      private IP, which needs no API call.
   rerun: may-help
   fires: 429 Quota exceeded for quota metric 'Queries' and limit 'Queries per minute per user' of service 'sqladmin.googleapis.com'
 
@@ -126,8 +161,10 @@
     sql: unknown driver \W{1,2}(?<driver>\w+)
   title: The Go program has no SQL driver{ $driver}
   subject: $driver
-  fixes: |
-    Add a blank import of the driver's package, such as github.com/go-sql-driver/mysql or github.com/lib/pq, to the pipeline's main package.
+  fixes:
+    - >-
+      Add a blank import of the driver's package, such as github.com/go-sql-driver/mysql or github.com/lib/pq, to the
+      pipeline's main package.
   rerun: futile
   fires: |
     failed to open database: sql: unknown driver "mysql" (forgotten import?)
@@ -139,8 +176,10 @@
     Can't load plugin: sqlalchemy\.dialects:(?<dialect>[\w.]*\w)
   title: SQLAlchemy has no dialect{ $dialect}
   subject: $dialect
-  fixes: |
-    Start the URL with a dialect that SQLAlchemy knows (postgresql://, not postgres://), or add the dialect's package to the workers' requirements.
+  fixes:
+    - >-
+      Start the URL with a dialect that SQLAlchemy knows (postgresql://, not postgres://), or add the dialect's package
+      to the workers' requirements.
   rerun: futile
   fires: |
     sqlalchemy.exc.NoSuchModuleError: Can't load plugin: sqlalchemy.dialects:postgres
@@ -149,16 +188,21 @@
   category: options
   confidence: high
   match: |
-    wal_level (?:property )?must be \W?logical|logical decoding requires wal_level
+    wal_level (?:property )?must be \W?logical
+    logical decoding requires wal_level
     server is not configured to use a (?:ROW binlog_format|row-level binlog)
   title: 'The database does not log row changes{: $error}'
-  fixes: |
-    Set wal_level=logical on PostgreSQL (cloudsql.logical_decoding=on in Cloud SQL), or binlog_format=ROW on MySQL, and restart the server.
+  fixes:
+    - >-
+      Set wal_level=logical on PostgreSQL (cloudsql.logical_decoding=on in Cloud SQL), or binlog_format=ROW on MySQL,
+      and restart the server.
   rerun: futile
   fires: |
     io.debezium.DebeziumException: Postgres server wal_level property must be "logical" but is: replica
 
     io.debezium.DebeziumException: The MySQL server is not configured to use a ROW binlog_format
+
+    org.postgresql.util.PSQLException: ERROR: logical decoding requires wal_level >= logical
 
 - id: debezium-slot-in-use
   category: options
@@ -166,7 +210,7 @@
   match: replication slot \W{1,2}(?<slot>\w+)\W{1,2} is active for PID
   title: Another reader holds the replication slot{ $slot}
   subject: $slot
-  fixes: |
-    Stop the other reader, or give this job its own slot.name in the connector's properties.
+  fixes:
+    - Stop the other reader, or give this job its own slot.name in the connector's properties.
   fires: |
     org.postgresql.util.PSQLException: ERROR: replication slot "debezium" is active for PID 4412

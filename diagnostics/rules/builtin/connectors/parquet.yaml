@@ -1,0 +1,159 @@
+# Parquet and Arrow.
+
+- id: parquet-not-parquet
+  category: data
+  confidence: high
+  match: |
+    is not a Parquet file
+    Parquet magic bytes not found
+    Parquet file size is \d+ bytes
+    Invalid parquet file\. Corrupt footer
+  title: 'A file that is read as Parquet is not Parquet, or is cut short{: $error}'
+  subject: $step
+  fixes:
+    - Narrow the pattern to finished Parquet files, such as *.parquet, leaving out _SUCCESS, .crc and empty files.
+  rerun: futile
+  fires: |
+    pyarrow.lib.ArrowInvalid: Parquet magic bytes not found in footer. Either the file is corrupted or this is not a parquet file.
+
+    pyarrow.lib.ArrowInvalid: Parquet file size is 0 bytes
+
+    OSError: Invalid parquet file. Corrupt footer.
+
+- id: parquet-value-type
+  category: data
+  confidence: high
+  match: |
+    Arrow(?:TypeError|Invalid): (?:Could not convert|Expected \w+, got|object of type|an integer is required)
+  title: 'A value does not fit its column in the Arrow or Parquet schema{: $error}'
+  fixes:
+    - >-
+      Convert each value to its column's type in the pyarrow schema before the write, with None for missing ones, or
+      correct that column's type.
+  rerun: futile
+  fires: |
+    pyarrow.lib.ArrowTypeError: Expected bytes, got a 'int' object
+
+- id: parquet-field-missing
+  category: data
+  confidence: high
+  match: |
+    KeyError: u?['"](?<field>[\w.-]+)
+  thrower: apache_beam/io/parquetio\.py
+  title: A row lacks the field{ $field} that the Parquet schema lists
+  subject: $field
+  fixes:
+    - Give every row every key in the schema before WriteToParquet, with None where {$field|a field} is missing.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/parquetio.py", line 9, in process
+        self._buffer[i].append(row[n])
+    KeyError: 'coupon'
+
+- id: parquet-int96
+  category: data
+  confidence: high
+  match: INT96 (?:is deprecated|not (?:yet )?implemented)
+  title: 'The Parquet files have INT96 timestamps{: $error}'
+  fixes:
+    - >-
+      Set parquet.avro.readInt96AsFixed=true in ParquetIO's withConfiguration, or have the producer write
+      TIMESTAMP_MICROS (spark.sql.parquet.outputTimestampType).
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: INT96 is deprecated. As interim enable READ_INT96_AS_FIXED flag to read as byte array.
+
+- id: parquet-schema-mismatch
+  category: data
+  match: |
+    Parquet/Avro schema mismatch
+    Can not read value at \d+ in block -?\d+ in file
+  title: 'A Parquet file''s schema does not fit the read''s{: $error}'
+  fixes:
+    - >-
+      Give ParquetIO.read a schema with the files' own field names and types, or use parseGenericRecords for files whose
+      schemas differ.
+  rerun: futile
+  fires: |
+    org.apache.parquet.io.InvalidRecordException: Parquet/Avro schema mismatch: Avro field 'coupon' not found
+
+    org.apache.parquet.io.ParquetDecodingException: Can not read value at 0 in block -1 in file gs://raw/a.parquet
+
+- id: parquet-empty-group
+  category: data
+  confidence: high
+  match: |
+    Cannot write a schema with an empty group
+    Cannot write struct type '\w+' with no child field
+  title: 'Parquet cannot store a record that has no fields{: $error}'
+  fixes:
+    - Remove the empty record from the schema, or give it at least one field.
+  rerun: futile
+  fires: |
+    org.apache.parquet.schema.InvalidSchemaException: Cannot write a schema with an empty group: optional group extras
+
+    pyarrow.lib.ArrowNotImplementedError: Cannot write struct type 'extras' with no child field to Parquet.
+
+- id: parquet-null-in-list
+  category: data
+  confidence: high
+  match: |
+    Array contains a null element at
+    Null-value for required field: (?<field>\w+)
+  title: 'A null reaches a Parquet field{ $field} that does not allow it{: $error}'
+  subject: $field
+  fixes:
+    - >-
+      Make the field nullable in the Avro schema, or fill it in before the write. For nulls inside arrays, also set
+      parquet.avro.write-old-list-structure=false.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Null-value for required field: total
+
+    java.lang.NullPointerException: Array contains a null element at 2
+
+- id: parquet-schema-not-arrow
+  category: options
+  confidence: high
+  match: |
+    expected pyarrow\.lib\.Schema
+    '(?:dict|str|list)' object has no attribute 'names'
+  with: pyarrow|parquetio
+  title: WriteToParquet's schema is not a pyarrow schema
+  fixes:
+    - >-
+      Build the schema with pyarrow.schema([('name', pyarrow.string()), ...]). A dict, or an Avro or BigQuery schema,
+      does not work.
+  rerun: futile
+  fires: |
+    TypeError: Argument 'schema' has incorrect type (expected pyarrow.lib.Schema, got dict)
+
+    File "apache_beam/io/parquetio.py", line 9, in __init__
+    AttributeError: 'dict' object has no attribute 'names'
+
+- id: parquet-bare-repeated
+  category: data
+  confidence: high
+  match: REPEATED not supported outside LIST or MAP
+  title: 'The Parquet files have repeated fields that the Avro-based reader cannot map{: $error}'
+  fixes:
+    - >-
+      Write the files with standard LIST types (parquet.proto.writeSpecsCompliant=true for protobuf), or leave those
+      columns out with withProjection.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: REPEATED not supported outside LIST or MAP. Type: repeated binary tags (STRING)
+
+- id: parquet-row-not-dict
+  category: user-code
+  confidence: high
+  narrows: [element-is-text, element-is-list, element-is-tuple]
+  match: (?:string|list|tuple) indices must be integers
+  thrower: apache_beam/io/parquetio\.py
+  title: 'WriteToParquet is not given dicts{: $error}'
+  fixes:
+    - Map each element to a dict, keyed by the schema's column names, before WriteToParquet.
+  rerun: futile
+  fires: |
+    File "apache_beam/io/parquetio.py", line 9, in process
+    TypeError: string indices must be integers
