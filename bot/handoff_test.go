@@ -89,3 +89,15 @@ rotas: {solo: {time_zone: UTC, start: "2027-03-22 09:00", shift: 7d, people: [U0
 		})
 	}
 }
+
+func TestTheFirstHandoffListsAllThatNeverHadAThread(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, `
+defaults: {rota: data, tier: digest}
+rotas: {data: {time_zone: UTC, start: "2027-03-22 09:00", shift: 1w, people: [U0PRIMARY, U0SECONDARY]}}`)
+	w.fail("prototype", missing("ledger"))
+	w.tick(time.Hour, 30*time.Minute)
+	w.succeed("prototype")
+	w.tick(7*24*time.Hour, 12*time.Hour)
+	w.shows(w.thread("Handoff"), "prototype")
+}

@@ -15,13 +15,13 @@ const (
 	// A pipeline is listed as failing repeatedly if it has at least repeatCount occurrences in repeatWindow.
 	repeatCount  = 3
 	repeatWindow = 7 * 24 * time.Hour
-	// firstShift is how far back a channel's first handoff looks.
+	// firstShift is the least that a channel's first handoff looks back.
 	firstShift = 24 * time.Hour
 )
 
 // HandOff posts the state of a channel, whose projects are named. The caller sets the channel, people and note.
 func (e Editor) HandOff(h incident.Handoff, projects []string) {
-	h.At, h.Since = e.now, e.now.Add(-firstShift)
+	h.At, h.Since = e.now, e.firstShiftStart(projects)
 	if last := e.tx.LastHandoff(h.Channel); last.ID != 0 {
 		h.Follow(last)
 		if last.Awaited() {
@@ -59,6 +59,17 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 		}
 	}
 	e.tx.PutHandoff(h, e.now)
+}
+
+// firstShiftStart goes back to the bot's first start, as an incident without a thread appears only in a handoff.
+func (e Editor) firstShiftStart(projects []string) time.Time {
+	start := e.now.Add(-firstShift)
+	for _, project := range projects {
+		if first := store.Coverage(project, incident.JobListing).Get(e.tx).First; !first.IsZero() && first.Before(start) {
+			start = first
+		}
+	}
+	return start
 }
 
 // Accept gives a channel's open incidents to the user who accepted its handoff.
