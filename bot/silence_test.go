@@ -325,3 +325,25 @@ func BenchmarkAThousandExpectationsOnFiftyProjects(b *testing.B) {
 	}
 	b.ReportMetric(float64(calls()-before)/float64(b.N)/50, "calls/project/min")
 }
+
+func TestAStreamRedeployedAgainDuringDowntimeGetsItsTimeToBeReplaced(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	deployAndDrain := func(age, lasting time.Duration, meanwhile func()) {
+		job := w.stream("clicks")
+		job.Created = w.clock.Now().Add(-age)
+		w.google.Put(job)
+		w.tick(2*time.Minute, time.Minute)
+		meanwhile()
+		w.clock.Advance(lasting)
+		job.State, job.StateChanged = diagnostics.Drained, w.clock.Now()
+		w.google.Put(job)
+	}
+	deployAndDrain(48*time.Hour, 0, func() {})
+	deployAndDrain(0, 3*time.Hour, func() { w.bury(w.replicas[0]) })
+	w.start()
+	w.tick(14*time.Minute, time.Minute)
+	w.wantThreads(0)
+	w.tick(3*time.Minute, time.Minute)
+	w.thread("clicks stopped")
+}

@@ -28,6 +28,11 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 	var followed []incident.StoppedStream
 	for _, stopped := range all {
 		replacement, replaced := stopped.ReplacementAmong(s.fleet.active)
+		for _, ended := range s.endedStreams { // a replacement may have run, and stopped, since the last sweep
+			if ended.Succeeds(stopped.Stream) {
+				stopped.LastRunning = later(stopped.LastRunning, ended.Job.StateChanged)
+			}
+		}
 		switch {
 		case !s.isAwaited(stopped.Job): // it stopped during this sweep, whose listing lacks the sources to compare
 		case replaced && s.now.Sub(replacement.Created) >= established:

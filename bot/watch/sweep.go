@@ -49,6 +49,8 @@ type sweep struct {
 	fleet     fleet
 	// newest is when the latest of the listed jobs ended.
 	newest time.Time
+	// endedStreams are the listed streams that were cancelled, drained or updated.
+	endedStreams []incident.Stream
 }
 
 // Sweep finds the trouble in a project that nobody announced, with one listing and one read of metrics.
@@ -143,6 +145,9 @@ func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
 
 func (s *sweep) ended(tx *store.Tx, job diagnostics.Job) {
 	s.newest = later(s.newest, job.StateChanged)
+	if job.Type == diagnostics.Streaming && job.State != diagnostics.Failed {
+		s.endedStreams = append(s.endedStreams, incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job})
+	}
 	if job.StateChanged.Before(s.coverage.First) {
 		if job.State == diagnostics.Done && s.coverage.Seen.IsZero() {
 			s.remember(tx, diagnostics.Run{Job: job}, s.now)
