@@ -7,7 +7,6 @@ import (
 	"iter"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/goccy/go-yaml"
 )
@@ -75,9 +74,11 @@ func fields(source string) iter.Seq2[string, string] {
 }
 
 func skim(file, source string) *compiledRule {
-	rule := &compiledRule{file: file, role: Cause}
+	rule := &compiledRule{file: file, source: source, role: Cause}
 	for key, value := range fields(source) {
 		switch key {
+		case "title": // the conditions come before it
+			return rule
 		case "id":
 			rule.id = scalar(value)
 		case "role":
@@ -92,22 +93,9 @@ func skim(file, source string) *compiledRule {
 			rule.statuses = list(value)
 		case "service":
 			rule.services = list(value)
+		case "thrown_by":
+			rule.throwers = list(value)
 		}
-	}
-	rule.load = sync.OnceValue(func() *loadedRule {
-		parsed, err := parseBuiltin(file, source)
-		if err != nil {
-			panic(err) // the files are part of the program, and a test parses them all
-		}
-		return parsed.loaded()
-	})
-	rule.wording = func() (all []string) {
-		for key, value := range fields(source) {
-			if key != "fires" && key != "ignores" && !strings.HasPrefix(key, "#") {
-				all = append(all, value)
-			}
-		}
-		return all
 	}
 	return rule
 }

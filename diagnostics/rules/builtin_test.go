@@ -87,10 +87,10 @@ func checkForm(t *testing.T, file, source string) {
 		for _, p := range r.match {
 			sources = append(sources, p.source)
 		}
-		return [][]string{{r.id, string(r.role)}, sources, r.exceptions, r.codes, r.statuses, r.services}
+		return [][]string{{r.id, string(r.role)}, sources, r.exceptions, r.codes, r.statuses, r.services, r.throwers}
 	}
 	if diff := cmp.Diff(summary(compile(rule)), summary(skim(file, source)), cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s: %s: write match as a | block and lists as [a, b], for start-up misreads them:\n%s", file, rule.ID, diff)
+		t.Errorf("%s: %s: start-up misreads it: put conditions before the title, and write lists as [a, b]:\n%s", file, rule.ID, diff)
 	}
 	for _, p := range patterns(rule.Match) {
 		if len(p.literals) == 0 && !rule.LastLine {

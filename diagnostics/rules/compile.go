@@ -1,6 +1,9 @@
 package rules
 
-import "sync"
+import (
+	"strings"
+	"sync"
+)
 
 // A compiledRule holds what it takes to tell that a rule does not fire. The rest is loaded only if it may.
 type compiledRule struct {
@@ -9,11 +12,13 @@ type compiledRule struct {
 	// order is the rule's place in its set.
 	order int
 
-	match                                 []*pattern
-	exceptions, codes, statuses, services []string
+	match                                           []*pattern
+	exceptions, codes, statuses, services, throwers []string
 
-	load    func() *loadedRule
-	wording func() []string
+	// source is a built-in rule's YAML. A team's rule has none, as it is loaded from the start.
+	source string
+	once   sync.Once
+	loaded *loadedRule
 }
 
 // A loadedRule is a whole rule, with the patterns of its conditions.
@@ -23,23 +28,52 @@ type loadedRule struct {
 }
 
 func compile(rule Rule) *compiledRule {
-	return &compiledRule{
-		id: rule.ID, file: rule.File, role: rule.Role, match: patterns(rule.Match),
+	compiled := &compiledRule{
+		id: rule.ID, file: rule.File, role: rule.Role, match: patterns(rule.Match), loaded: withPatterns(rule),
 		exceptions: rule.Exception, codes: rule.Code, statuses: rule.Status, services: rule.Service,
-		load: sync.OnceValue(rule.loaded),
-		wording: func() []string {
-			return append([]string{
-				rule.ID, rule.Match, rule.With, rule.Unless, rule.Nearby, rule.Capture, rule.Title, string(rule.Fixes),
-			}, rule.Exception...)
-		},
 	}
+	for _, owner := range rule.ThrownBy {
+		compiled.throwers = append(compiled.throwers, string(owner))
+	}
+	return compiled
 }
 
-func (r Rule) loaded() *loadedRule {
+func withPatterns(r Rule) *loadedRule {
 	return &loadedRule{
 		r, patterns(r.With), patterns(r.Unless), patterns(r.Nearby), patterns(r.Capture), patterns(r.Thrower),
 	}
 }
+
+func (r *compiledRule) load() *loadedRule {
+	r.once.Do(func() {
+		if r.source == "" {
+			return
+		}
+		parsed, err := parseBuiltin(r.file, r.source)
+		if err != nil {
+			panic(err) // the files are part of the program, and a test parses them all
+		}
+		r.loaded = withPatterns(parsed)
+	})
+	return r.loaded
+}
+
+// wording is the rule's own text, without its examples.
+func (r *compiledRule) wording() (all []string) {
+	if r.source == "" {
+		t := r.loaded
+		all = []string{t.ID, t.Match, t.With, t.Unless, t.Nearby, t.Capture, t.Title, string(t.Fixes)}
+		return append(all, t.Exception...)
+	}
+	for key, value := range fields(r.source) {
+		if key != "fires" && key != "ignores" && !strings.HasPrefix(key, "#") {
+			all = append(all, value)
+		}
+	}
+	return all
+}
+
+func (r *compiledRule) teamsOwn() bool { return r.source == "" && r.loaded.teamsOwn() }
 
 // hasTrigger is false for a rule that fires on any failure that meets its conditions.
 func (r *compiledRule) hasTrigger() bool { return len(r.match)+len(r.exceptions)+len(r.codes) > 0 }

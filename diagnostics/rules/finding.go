@@ -36,7 +36,7 @@ func (l *jobLog) finding(c candidate, others []candidate) diagnostics.Finding {
 	f.Shared = *cmp.Or(h.rule.Shared, new(f.Category.SharedByPipelines(f.Subject)))
 	f.Step, f.Frame = v.step, shorten(v.frame.String(), longestValue)
 	f.Docs, f.Runbook = h.rule.DocsURL(), h.rule.Runbook
-	if isGeneral := !f.FixKnown || h.rule.Role == Family; isGeneral && !h.rule.Team && h.rule.Role != Lead {
+	if isGeneral := !f.FixKnown || h.rule.Role == Family; isGeneral && !h.rule.writtenByTeam() && h.rule.Role != Lead {
 		return withOwnAdvice(f, h.sighting)
 	}
 	return f

@@ -15,7 +15,7 @@ func requiredLiterals(source string) []string {
 
 type literalParser struct {
 	rest string
-	// unsure is set by an escape whose extent the parser does not know.
+	// unsure is set by syntax whose extent the parser does not know.
 	unsure bool
 }
 
@@ -52,59 +52,71 @@ func (p *literalParser) choices() []string {
 
 // sequence reads one choice, and returns the literals of its best part.
 func (p *literalParser) sequence() (best []string) {
-	run := make([]byte, 0, 128)
-	endRun := func() {
-		if len(run) >= gram && len(run) > shortest(best) {
-			best = []string{string(run)}
-		}
-		run = run[:0]
-	}
+	longest := ""
 	for p.rest != "" && p.rest[0] != '|' && p.rest[0] != ')' {
-		char, group := p.atom()
-		optional, repeated := p.quantifier()
-		if char != 0 && !optional {
-			run = append(run, char)
+		text, group := p.part()
+		if p.optional() { // the quantifier takes the last character, or the whole group
+			text, group = text[:max(len(text)-1, 0)], nil
 		}
-		if char == 0 || optional || repeated {
-			endRun()
+		if len(text) > len(longest) {
+			longest = text
 		}
-		if !optional && shortest(group) > shortest(best) {
+		if shortest(group) > shortest(best) {
 			best = group
 		}
 	}
-	endRun()
+	if len(longest) >= max(gram, shortest(best)) {
+		return []string{longest}
+	}
 	return best
 }
 
-// atom returns a literal ASCII character, or a group's literals, or neither.
-func (p *literalParser) atom() (char byte, group []string) {
-	char, p.rest = p.rest[0], p.rest[1:]
+// special marks the bytes that end a run of literal ASCII.
+var special = func() (table [256]bool) {
+	for char := range table {
+		table[char] = char >= 0x80 || strings.ContainsRune(`\.+*?()|[{^$`, rune(char))
+	}
+	return table
+}()
+
+// part returns a run of literal text, or a group's literals, or neither.
+func (p *literalParser) part() (text string, group []string) {
+	first, start := p.rest[0], p.rest
+	p.rest = p.rest[1:]
 	switch {
-	case char == '(':
+	case first == '(':
 		if p.take("?") && p.skipPast(":>)") == ')' { // only flags
-			return 0, nil
+			p.unsure = p.unsure || p.optional() // the quantifier reaches back past them
+			return "", nil
 		}
 		group = p.choices()
 		p.take(")")
-		return 0, group
-	case char == '[':
+		return "", group
+	case first == '[':
 		p.skipClass()
-	case char == '\\' && p.rest != "":
-		return p.escape(), nil
-	case char != '.' && char != '^' && char != '$' && char < 0x80:
-		return char, nil
+		return "", nil
+	case first == '\\' && p.rest != "":
+		if start = p.rest; !p.escapesItself() {
+			return "", nil
+		}
+	case special[first]:
+		return "", nil
 	}
-	return 0, nil
+	for p.rest != "" && !special[p.rest[0]] {
+		p.rest = p.rest[1:]
+	}
+	return start[:len(start)-len(p.rest)], nil
 }
 
-func (p *literalParser) escape() byte {
+// escapesItself takes the character after a backslash, and reports whether it stands for itself.
+func (p *literalParser) escapesItself() bool {
 	char := p.rest[0]
 	p.rest = p.rest[1:]
 	if isLetterOrDigit := 'a' <= char && char <= 'z' || '0' <= char && char <= '9'; !isLetterOrDigit {
-		return char
+		return true
 	}
-	p.unsure = p.unsure || !strings.ContainsRune("abdfnrstvwz", rune(char))
-	return 0
+	p.unsure = p.unsure || strings.IndexByte("abdfnrstvwz", char) < 0
+	return false
 }
 
 func (p *literalParser) skipClass() {
@@ -115,34 +127,29 @@ func (p *literalParser) skipClass() {
 		case p.take("[:"):
 			p.skipPast("]")
 		case p.take(`\`) && p.rest != "":
-			p.escape()
+			p.escapesItself()
 		case p.rest != "":
 			p.rest = p.rest[1:]
 		}
 	}
 }
 
-// quantifier takes any count in braces to be optional, which can only cost a literal.
-func (p *literalParser) quantifier() (optional, repeated bool) {
+// optional takes any quantifier. It takes every count in braces to allow none, which can only cost a literal.
+func (p *literalParser) optional() bool {
 	if p.rest == "" {
-		return false, false
+		return false
 	}
-	switch p.rest[0] {
-	case '+':
-		repeated = true
-	case '?', '*':
-		optional = true
-	case '{':
-		count := strings.TrimLeft(p.rest[1:], "0123456789,")
-		if optional = strings.HasPrefix(count, "}"); !optional {
-			return false, false
+	quantifier := p.rest[0]
+	if quantifier == '{' {
+		if count := strings.TrimLeft(p.rest[1:], "0123456789,"); strings.HasPrefix(count, "}") {
+			p.rest, quantifier = count, '?'
 		}
-		p.rest = count
-	default:
-		return false, false
+	}
+	if quantifier != '?' && quantifier != '*' && quantifier != '+' {
+		return false
 	}
 	p.rest = strings.TrimPrefix(p.rest[1:], "?")
-	return optional, repeated
+	return quantifier != '+'
 }
 
 func shortest(literals []string) int {

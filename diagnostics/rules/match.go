@@ -88,11 +88,23 @@ func saysLaunchFailed(e diagnostics.Event) bool {
 	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(e.Text, sign) })
 }
 
-// hits returns every rule that fires on the entry, in the order of the set.
+// hits returns the rules that fire on the entry, in the order of the set.
+// The built-in families are many and loose, so they are tried only where they could win.
 func (l *jobLog) hits(e *entry) []hit {
+	isFamily := func(r *compiledRule) bool { return r.role == Family && !r.teamsOwn() }
+	all := l.hitsAmong(e, func(r *compiledRule) bool { return !isFamily(r) })
+	if slices.ContainsFunc(all, func(h hit) bool { return h.basis() >= diagnostics.ByRow && !h.weighted() }) {
+		return all
+	}
+	all = append(all, l.hitsAmong(e, isFamily)...)
+	slices.SortFunc(all, func(a, b hit) int { return a.order - b.order })
+	return all
+}
+
+func (l *jobLog) hitsAmong(e *entry, wanted func(*compiledRule) bool) []hit {
 	var all []hit
 	for _, rule := range e.candidates {
-		if rule.role == Boilerplate || rule.role == Noise || !rule.fitsFacts(e) {
+		if rule.role == Boilerplate || rule.role == Noise || !wanted(rule) || !rule.fitsFacts(e) {
 			continue
 		}
 		found, how, ok := rule.locate(e)
@@ -110,7 +122,8 @@ func (l *jobLog) hits(e *entry) []hit {
 func (r *compiledRule) fitsFacts(e *entry) bool {
 	return (r.role != Family || e.MayBeTrouble()) &&
 		(len(r.statuses) == 0 || slices.ContainsFunc(r.statuses, e.Status.Is)) &&
-		(len(r.services) == 0 || slices.ContainsFunc(r.services, e.Service.Is))
+		(len(r.services) == 0 || slices.ContainsFunc(r.services, e.Service.Is)) &&
+		(len(r.throwers) == 0 || e.Thrown() && slices.Contains(r.throwers, string(e.AtFault)))
 }
 
 // locate finds what fires the rule in the entry.
@@ -188,9 +201,6 @@ func (r *Rule) fitsPhase(e *entry) bool {
 }
 
 func (r *loadedRule) fitsThrower(e *entry) bool {
-	if len(r.ThrownBy) > 0 && (!e.Thrown() || !slices.Contains(r.ThrownBy, e.AtFault)) {
-		return false
-	}
 	if len(r.thrower) == 0 {
 		return true
 	}

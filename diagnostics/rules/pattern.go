@@ -21,8 +21,10 @@ type pattern struct {
 // patterns reads one pattern from each line.
 func patterns(text string) []*pattern {
 	var all []*pattern
-	for _, source := range lines(text) {
-		all = append(all, &pattern{source: source, literals: requiredLiterals(source)})
+	for line := range strings.Lines(text) {
+		if source := strings.TrimSpace(line); source != "" {
+			all = append(all, &pattern{source: source, literals: requiredLiterals(source)})
+		}
 	}
 	return all
 }
@@ -34,7 +36,7 @@ func (p *pattern) compiled() *regexp.Regexp {
 
 // lower folds ASCII only, so that offsets stay valid.
 func lower(text string) string {
-	folded := []byte(text)
+	folded := append(make([]byte, 0, 256), text...) // a short text stays on the stack
 	for i, c := range folded {
 		if 'A' <= c && c <= 'Z' {
 			folded[i] = c + 'a' - 'A'

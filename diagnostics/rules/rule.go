@@ -155,10 +155,13 @@ func (r *Rule) yieldsFinding() bool {
 
 func (r *Rule) isKnownIssue() bool { return r.Since != "" || r.Fixed != "" }
 
-// fixKnown is true wherever a team has written the fix itself, unless it says otherwise.
+// writtenByTeam reports whether the fixes are a team's own words.
+func (r *Rule) writtenByTeam() bool { return r.teamsOwn() || r.Fixes != r.builtin.Fixes }
+
+// fixKnown does not hold a built-in rule's no_fix against the fixes that a team has given it.
 func (r *Rule) fixKnown() bool {
-	rewritten := !r.teamsOwn() && r.Fixes != r.builtin.Fixes
-	return rewritten || !r.NoFix && !r.isLead()
+	inherited := !r.teamsOwn() && r.builtin.NoFix
+	return !r.isLead() && (!r.NoFix || inherited && r.writtenByTeam())
 }
 
 var releaseNumber = regexp.MustCompile(`^\d{1,4}\.\d{1,4}\.\d{1,4}`)

@@ -86,7 +86,7 @@
 
 - id: peer-unreachable
   category: network
-  exception: [ConnectException, SocketTimeoutException, NoRouteToHostException, ConnectTimeoutException, ConnectTimeout, ConnectionRefusedError, NewConnectionError, ConnectTimeoutError]
+  exception: [ConnectException, NoRouteToHostException, ConnectTimeoutException, ConnectTimeout, ConnectionRefusedError, NewConnectionError, ConnectTimeoutError]
   unless: (?:localhost|127\.0\.0\.1):12\d\d\d
   title: 'The job cannot reach {$host|$service|another system}{: $error}'
   subject: $host|$service|$error

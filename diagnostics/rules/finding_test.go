@@ -1,0 +1,212 @@
+package rules
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+func causeOf(t *testing.T, set *Set, text string) diagnostics.Finding {
+	t.Helper()
+	return diagnose(set, failed, logged("worker", text)).Findings[0]
+}
+
+func raised(file, exception string) string {
+	return "Traceback (most recent call last):\n  File \"" + file + "\", line 8, in process\n" + exception
+}
+
+func TestSubjectsFollowThePlaceOfAnExceptionAndNotItsValues(t *testing.T) {
+	set := builtin(t)
+	subject := func(file, exception string) string { return causeOf(t, set, raised(file, exception)).Subject }
+	for _, other := range []string{"/app/refunds.py", "/app/legacy/orders.py"} {
+		if a := subject("/app/orders.py", "ValueError: odd"); a == subject(other, "ValueError: odd") {
+			t.Errorf("%s has the same subject, %q", other, a)
+		}
+	}
+	first := subject("/tmp/a1b2/orders.py", "KeyError: 'sku'")
+	for _, key := range []string{"'price'", "7", `"tax [while running 'Price']"`} {
+		if got := subject("/tmp/c3d4/orders.py", "KeyError: "+key); got != first || got == "" {
+			t.Errorf("the key %s gives %q, and the first %q", key, got, first)
+		}
+	}
+}
+
+func TestOneMissingTableHasOneSubject(t *testing.T) {
+	set := builtin(t)
+	for _, text := range []string{
+		"google.api_core.exceptions.NotFound: 404 Not found: Table shop-prod:sales.orders",
+		"Not found: Table shop-prod:sales.orders was not found in location EU",
+		`BigQuery table not found for table "shop-prod:sales.orders" . Please create the table before pipeline execution.`,
+		"NOT_FOUND: Requested entity was not found. Entity: projects/shop-prod/datasets/sales/tables/orders/streams/_default",
+		"java.io.IOException: The table `shop-prod.sales.orders` does not exist",
+		"404 Not Found GET https://bigquery.googleapis.com/bigquery/v2/projects/shop-prod/datasets/sales/tables/orders?alt=json",
+		"Not found: Table shop-prod:sales.orders$20260101",
+	} {
+		if f := causeOf(t, set, text); f.Subject != "shop-prod.sales.orders" || !f.Shared || f.Rerun == diagnostics.RerunFutile {
+			t.Errorf("%s gives %q, shared %v, rerun %q, for %s", f.Rule, f.Subject, f.Shared, f.Rerun, text)
+		}
+	}
+}
+
+func TestWordsDoNotOutrankFacts(t *testing.T) {
+	set := builtin(t)
+	for _, message := range []string{
+		"customer is not authorized for credit", "the basket is too large", "the voucher file does not exist",
+		"could not connect the two orders", "malformed postcode",
+	} {
+		if f := causeOf(t, set, raised("/app/credit.py", "RuntimeError: "+message)); f.Rule != "user-exception" || f.FixKnown {
+			t.Errorf("%q gives %s, fix known %v", message, f.Rule, f.FixKnown)
+		}
+	}
+	for _, table := range []string{"orders", "fallback", "skipping", "harmless"} {
+		event := logged("worker", fmt.Sprintf("Insert into shop.%s failed: 403 Forbidden", table))
+		event.Count = 500
+		cause, _ := diagnose(set, diagnostics.Job{State: diagnostics.Running}, event).Cause()
+		if cause.Category != diagnostics.Permission {
+			t.Errorf("shop.%s gives %q", table, cause.Category)
+		}
+	}
+}
+
+func TestAnUnknownErrorOutranksAKnownWarning(t *testing.T) {
+	set := builtin(t)
+	lull := at(diagnostics.Warning, "worker", "Operation ongoing in step Price for at least 05m00s without outputting")
+	hotKey := at(diagnostics.Warning, "job-message", "A hot key was detected in step 'Sum' with age of '60s'.")
+	for _, known := range []diagnostics.Event{lull, hotKey} {
+		for _, unknown := range []diagnostics.Event{
+			logged("worker", "com.example.TileException: odd"), logged("job-message", "The tiles are odd."),
+		} {
+			for _, job := range []diagnostics.Job{failed, {State: diagnostics.Running}} {
+				if first := diagnose(set, job, unknown, known).Findings[0]; !strings.Contains(first.Title, "odd") {
+					t.Errorf("%q beats %q in a job that is %s", first.Title, unknown.Text, job.State)
+				}
+			}
+		}
+	}
+}
+
+func TestAnErrorsOwnAdviceComesFirstWhereNoRuleKnowsBetter(t *testing.T) {
+	set := builtin(t)
+	for message, want := range map[string]string{
+		"The grid is odd. Use withSquareTiles() to round it. See the guide.": "Use withSquareTiles() to round it.",
+		"The grid is odd, please set --tile_size to 4":                       "please set --tile_size to 4.",
+		"The grid is odd. Please see the documentation for more.":            "",
+		"The grid is odd. Please try again later if it helps.":               "",
+		"The grid is odd.": "",
+	} {
+		f := causeOf(t, set, "com.example.TileException: "+message)
+		if got, _ := strings.CutPrefix(f.Fixes[0].Text, "The error itself advises: "); want != "" && got != want ||
+			want == "" && got != f.Fixes[0].Text {
+			t.Errorf("%q gives %q", message, f.Fixes[0].Text)
+		}
+	}
+}
+
+func TestOnlyASureFindingSaysThatARerunIsFutile(t *testing.T) {
+	set := builtin(t)
+	for _, rule := range set.Rules() {
+		if rule.Rerun != diagnostics.RerunFutile || rule.Confidence == diagnostics.High {
+			continue
+		}
+		evidence := rule.exampleEvidence(Examples(rule.Fires)[0])
+		for _, f := range set.run(evidence).Findings {
+			if f.Rule == rule.ID && f.Rerun != "" {
+				t.Errorf("%s claims it at %s confidence", f.Rule, f.Confidence)
+			}
+		}
+	}
+}
+
+func TestBoilerplateIsNotCutOutOfTheMiddleOfATitle(t *testing.T) {
+	const words = "Permission denied on the ledger (or it may not exist) for the month"
+	if title := causeOf(t, builtin(t), words).Title; !strings.HasSuffix(title, words) {
+		t.Errorf("got %q", title)
+	}
+}
+
+func TestAddingARunbookChangesNothingElse(t *testing.T) {
+	plain := builtin(t)
+	var overrides strings.Builder
+	var sampled []*Rule
+	for i := 0; i < len(plain.rules); i += 7 {
+		rule := &plain.rules[i].load().Rule
+		sampled = append(sampled, rule)
+		fmt.Fprintf(&overrides, "- id: %s\n  runbook: https://wiki.example.com/a\n", rule.ID)
+	}
+	amended, err := loadTeam(t, overrides.String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	ignoreRunbook := cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Runbook" }, cmp.Ignore())
+	for _, rule := range sampled {
+		evidence := rule.exampleEvidence(Examples(rule.Fires)[0])
+		evidence.Events[0].Severity = diagnostics.Warning
+		evidence.Events = append(evidence.Events, logged("worker", userTrace))
+		want, got := plain.run(evidence), amended.run(evidence)
+		for i := range min(len(want.Findings), len(got.Findings)) {
+			got.Findings[i].Displaced = want.Findings[i].Displaced
+		}
+		if diff := cmp.Diff(want, got, ignoreRunbook); diff != "" {
+			t.Errorf("%s: %s", rule.ID, diff)
+		}
+	}
+}
+
+func TestATeamsRuleSetsTheTierAndSharing(t *testing.T) {
+	set, err := loadTeam(t, `- id: upstream-late
+  category: not-found
+  match: 'Not found: Table \S+:staging\.(?<feed>\w+)'
+  title: The feed{ $feed} is late
+  tier: digest
+  shared: false
+  fixes:
+    - Wait for the feed.
+    - $ feeds status $feed
+    - "Python: Or skip it."
+  fires: 'Not found: Table shop:staging.rates'
+`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f := causeOf(t, set, "404 Not found: Table shop:staging.rates")
+	want := []diagnostics.Fix{{Text: "Wait for the feed.", Command: "feeds status rates"}, {Text: "Python: Or skip it."}}
+	if f.Tier != "digest" || f.Shared || !f.FixKnown || f.Subject != "rates" || !cmp.Equal(f.Fixes, want) {
+		t.Errorf("got %+v", f)
+	}
+}
+
+func TestAWeightChoosesOnlyAmongRulesForOneFailure(t *testing.T) {
+	const both = "ledger eu is locked: No space left on device"
+	for weight, want := range map[int]string{100: "ledger-locked", 30: "disk-full"} {
+		set, err := loadTeam(t, teamRule+fmt.Sprintln("  weight:", weight))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := causeOf(t, set, both).Rule; got != want {
+			t.Errorf("weight %d gives %s", weight, got)
+		}
+		warning, fatal := at(diagnostics.Warning, "worker", "ledger eu is locked"), logged("job-message", userTrace)
+		if got := diagnose(set, failed, warning, fatal).Findings[0].Rule; got != "user-exception" {
+			t.Errorf("weight %d lets a warning outrank a failure: %s", weight, got)
+		}
+	}
+}
+
+// Teams amend and silence rules by id, and a file that names an unknown one is refused.
+func TestReleasedIDsRemain(t *testing.T) {
+	set := builtin(t)
+	data, err := os.ReadFile("testdata/released-ids.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range strings.Fields(string(data)) {
+		if position(set.rules, id) < 0 {
+			t.Errorf("%s is gone", id)
+		}
+	}
+}
