@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -103,7 +104,9 @@ func TestAlertsThatAreRingingSurviveTheUpgradeFromSchema1(t *testing.T) {
 		w.start()
 		w.minutes(1)
 		w.wantAlerts("money", "triggered", "acknowledged")
-		w.hides(w.thread("payments-eu failed", "Paged @U0PRIMARY"), "you are on call")
+		if said := w.slack.Transcript(channel); strings.Contains(said, "you are on call") {
+			t.Errorf("a page was repeated:\n%s", said)
+		}
 		w.shows(w.ask("incidents"), "3 open incidents", "run_date=2027-03-22", "stock")
 
 		w.minutes(11)
