@@ -159,6 +159,17 @@ func TestAPageFollowsItsRouteToAnotherKeyAndChannel(t *testing.T) {
 	w.wantAlerts("billing", "triggered")
 }
 
+func TestAnUnansweredPageReachesItsRoutesNewPager(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, pagerSettings)
+	w.fail("payments", missing("ledger"))
+	w.settle()
+	w.tick(time.Hour, 5*time.Minute) // past its last escalation
+	w.reconfigure(strings.NewReplacer("MONEY_KEY", "BILLING_KEY", "BILLING_KEY", "MONEY_KEY").Replace(pagerSettings))
+	w.wantAlerts("money", "resolved")
+	w.wantAlerts("billing", "triggered")
+}
+
 func TestAMentionThatCannotReachAPersonComesAsADirectMessage(t *testing.T) {
 	t.Parallel()
 	const other = "C0TREASURY"

@@ -22,6 +22,13 @@ type Duty struct {
 	NextPagingTime func(time.Time) time.Time
 }
 
+// AskForReview has an incident's pages planned again at once.
+func (e Editor) AskForReview(id int64) {
+	in := e.tx.Incident(id)
+	in.ReviewBy(e.now)
+	e.tx.PutIncident(in)
+}
+
 // Review does what time or a change has made due for an incident. It ends a mute, announces arrivals, archives,
 // and brings each route's page in line with the route's pending occurrences.
 func (e Editor) Review(in incident.Incident, dutyOf func(route string) Duty) {

@@ -100,6 +100,7 @@ func (w *Watcher) Reroute(ctx context.Context) error {
 		err = w.write(ctx, func(tx *store.Tx) {
 			for _, id := range batch {
 				w.reroute(tx, id)
+				lifecycle.At(tx, w.Clock.Now()).AskForReview(id) // its pagers or paging hours may have changed too
 			}
 		})
 	}

@@ -118,7 +118,8 @@ func (j *judge) maybeAcknowledged(t *trouble) bool {
 	return slices.ContainsFunc(j.acks, func(a ack) bool {
 		// What a mute kept out of Slack was there all the same.
 		wasThere := slices.Contains(a.all, t) || t.From.Before(a.at) && j.thread(a.incident).Incident == t.incident && t.kind != stall
-		return wasThere || j.reaches(a.all, t) && t.From.After(a.at.Add(-t.toNotice)) && t.From.Sub(a.at) <= samePipeline
+		inTime := t.From.After(a.at.Add(-t.toNotice)) && t.From.Sub(a.at) <= samePipeline
+		return wasThere || inTime && j.reaches(a.all, t) && !j.surelyRelapse(t)
 	})
 }
 
@@ -134,6 +135,16 @@ func (j *judge) maybeRelapse(t *trouble) bool {
 	return slices.ContainsFunc(j.troublesIn(t.incident), func(other *trouble) bool {
 		succeeded := !j.history.firstEnd(other.pipeline, Succeeded, Span{other.From, j.At}).IsZero()
 		return succeeded && t.shown.Sub(other.From) >= relapseAfter
+	})
+}
+
+// surelyRelapse reports whether all else that was pending in the thread had long been passed by later successes.
+func (j *judge) surelyRelapse(t *trouble) bool {
+	longBefore := t.From.Add(-relapseAfter)
+	return !slices.ContainsFunc(j.troublesIn(t.incident), func(other *trouble) bool {
+		launchedSince := Span{other.From.Add(j.history.Usual), longBefore}
+		passedBy := other.kind == failure && !j.history.firstEnd(other.pipeline, Succeeded, launchedSince).IsZero()
+		return other != t && !other.From.After(t.From) && !passedBy
 	})
 }
 

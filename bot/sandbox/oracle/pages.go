@@ -1,6 +1,7 @@
 package oracle
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -16,6 +17,8 @@ type ring struct {
 	// troubles are those that it has stood for.
 	troubles  []*trouble
 	escalated map[Level]bool
+	// passed is set once another ring carries it on, in another pager.
+	passed bool
 }
 
 // status is the ring's in the pager. Without one, nothing shows that a ring is over.
@@ -107,11 +110,31 @@ func (j *judge) checkCalls() {
 	}
 	for _, i := range fresh {
 		// Just after downtime a page may ring, and end before Slack is told, for what was put right meanwhile.
-		if j.Alerts[i].Status == Ended && !j.past(j.UpSince, slack) {
-			continue
+		needless := j.Alerts[i].Status == Ended && !j.past(j.UpSince, slack)
+		if !needless && !j.passToPager(i) {
+			j.breach(RingsOnce, "the alert %+v goes with no call in Slack", j.Alerts[i])
 		}
-		j.breach(RingsOnce, "the alert %+v goes with no call in Slack", j.Alerts[i])
 	}
+}
+
+// passToPager gives a new alert to an earlier ring whose route has changed its pager, if there is one.
+func (j *judge) passToPager(alert int) bool {
+	for _, r := range slices.Backward(j.rings) {
+		key, status := j.Routes[r.Pipelines[0]].Key, r.status(j.before)
+		fits := key == j.Alerts[alert].Key && strings.Contains(j.Alerts[alert].Summary, r.Pipelines[0])
+		if fits && key != r.route.Key && (status == "" || status == Triggered) && !r.passed {
+			next := *r
+			next.alert, next.route.Key, r.passed = alert, key, true
+			j.rings = append(j.rings, &next)
+			return true
+		}
+	}
+	return false
+}
+
+// canReach reports whether any route has the key. Without it, the bot cannot end an alert.
+func (j *judge) canReach(key string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(j.Routes)), func(route Route) bool { return route.Key == key })
 }
 
 func (j *judge) checkReason(r *ring) {
@@ -182,7 +205,7 @@ func (j *judge) checkAlerts() {
 	}
 	for i, r := range j.rings {
 		status := r.status(j.Moment)
-		if status == "" || status == Ended {
+		if status == "" || status == Ended || !j.canReach(r.route.Key) {
 			continue
 		}
 		behind := slices.DeleteFunc(slices.Clone(j.troubles), func(t *trouble) bool {
