@@ -47,6 +47,7 @@ type Bot struct {
 
 // New makes a replica. The investigator must mask personal data, as its reports are stored and posted.
 func New(cfg config.Config, db *store.Store, investigator *investigate.Investigator, log *slog.Logger) *Bot {
+	log = slog.New(maskedLog{log.Handler(), investigator.Redactor})
 	b := &Bot{
 		config: cfg, store: db, investigator: investigator, clock: investigator.Clock, log: log,
 		lease: candidate{name: rand.Text()}, wake: make(chan struct{}, 1),
@@ -74,7 +75,7 @@ func (b *Bot) changed() {
 
 // Run serves until ctx ends, or until a setting turns out to be wrong.
 func (b *Bot) Run(ctx context.Context, listener net.Listener) error {
-	if err := b.checkSlack(ctx); err != nil {
+	if err := errors.Join(b.checkSlack(ctx), b.store.MaskAgain(ctx, b.investigator.Redactor)); err != nil {
 		return errors.Join(err, listener.Close())
 	}
 	group, ctx := errgroup.WithContext(ctx)

@@ -84,7 +84,7 @@ func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[s
 	n, err := notice.Parse(data, attributes)
 	if err != nil {
 		b.metrics.notifications.WithLabelValues("unusable").Inc()
-		b.log.Warn("notification dropped", "notification", id, "reason", b.investigator.Redactor.Text(err.Error()))
+		b.log.Warn("notification dropped", "notification", id, "reason", err)
 		return nil
 	}
 	if n.Job.Project == "" {

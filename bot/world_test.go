@@ -49,6 +49,8 @@ type world struct {
 	pager    *fakepager.Server
 	config   config.Config
 	checks   []diagnostics.Check
+	wording  func() []string
+	log      slog.Handler
 	replicas []*replica
 	serial   int
 	// mistaken is set by a test that gives Slack wrong settings on purpose.
@@ -80,7 +82,8 @@ func emptyWorld(t testing.TB, database, settings string) *world {
 	w.configure(database, settings)
 	set, err := rules.Load("")
 	w.must(err)
-	w.checks = checks.All(set)
+	w.checks, w.wording = checks.All(set), set.Wording
+	w.log = slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})
 	t.Cleanup(func() {
 		for len(w.replicas) > 0 {
 			w.bury(w.replicas[0])
@@ -127,12 +130,13 @@ func (w *world) start() *replica {
 	w.must(err)
 	key, err := db.DigestKey(ctx)
 	w.must(err)
-	redactor := redact.New(redact.Options{Personal: true, Key: key})
+	redactor := redact.New(redact.Options{Personal: true, Key: key, Wording: w.wording})
+	w.must(db.MaskAgain(ctx, redactor))
 	// A step waits for its work, so a read must not wait for the clock. The scheduler has tests of its own.
 	google, err := gcp.New(ctx, gcp.Config{EmulatorHost: w.google.Addr, Clock: w.clock, Redactor: redactor, LogBurst: 10000, LogReadsPerMinute: 10000})
 	w.must(err)
 	investigator := &investigate.Investigator{Google: google, Checks: w.checks, Redactor: redactor, Clock: w.clock}
-	r := &replica{Bot: New(w.config, db, investigator, slog.New(slog.NewTextHandler(w.t.Output(), &slog.HandlerOptions{Level: slog.LevelError}))), ctx: ctx, kill: kill}
+	r := &replica{Bot: New(w.config, db, investigator, slog.New(w.log)), ctx: ctx, kill: kill}
 	if w.config.Slack.SigningSecret == "" {
 		r.socket.Go(func() { _ = r.slack.RunSocket(ctx, r.intake.Admit) })
 	}

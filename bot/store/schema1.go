@@ -49,6 +49,7 @@ func convertSchema1(ctx context.Context, transaction *sql.Tx) error {
 			tx.exec(`UPDATE facts SET body = $1 WHERE kind = 'good-runs' AND name = $2`, encode(tx, old.converted()), name)
 		}
 	}
+	remaskDue.Put(tx, true, time.Now())
 	return tx.err
 }
 

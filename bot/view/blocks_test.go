@@ -126,7 +126,9 @@ func (f fuzzer) messages() []chat.Message {
 			func() { b.Buttons(slices.Repeat([]view.Control{view.Button{Label: "x", Action: "x"}}, 30)...) },
 			func() { b.Row(f.markup(), f.control()) },
 			func() { b.Chart(f.chart()); b.Chart(f.chart()); b.Chart(f.chart()) },
-			func() { b.Report(redacttest.Report(f.report()), view.DetailOptions{Quote: f.IntN(4) > 0, Full: f.IntN(2) == 0}) },
+			func() {
+				b.Report(redacttest.Report(f.report()), view.DetailOptions{Quote: f.IntN(4) > 0, Full: f.IntN(2) == 0})
+			},
 			func() {
 				for range 40 {
 					b.Divider()

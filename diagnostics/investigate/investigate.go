@@ -6,12 +6,14 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/failure"
 	"github.com/flowmedic/flowmedic/diagnostics/files"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/panics"
@@ -96,6 +98,15 @@ func (in *Investigator) Diagnose(evidence diagnostics.Evidence) Result {
 
 func (in *Investigator) masked(d draft) Result {
 	evidence, report := in.Redactor.Diagnosis(d.Evidence, d.Report)
+	// Masking changes an event's signature, and one that is usual must still be so in a saved folder.
+	for i, event := range evidence.Events {
+		if logged := d.Evidence.Events[i]; len(evidence.Probes.Usual) > 0 && logged.Text != event.Text {
+			signatures := func(e diagnostics.Event) []string { return failure.Signatures([]diagnostics.Event{e}) }
+			if slices.Contains(d.Evidence.Probes.Usual, signatures(logged)[0]) {
+				evidence.Probes.Usual = slices.Concat(evidence.Probes.Usual, signatures(event))
+			}
+		}
+	}
 	return Result{Evidence: evidence, Report: report, Confirmed: d.Confirmed, Waiting: d.Waiting}
 }
 

@@ -46,6 +46,18 @@ func TestWhatTheLastGoodRunLoggedLosesAfterTheFirstResult(t *testing.T) {
 	}
 }
 
+func TestWhatIsUsualStaysSoOnceMasked(t *testing.T) {
+	const usual = everyRun + " (asked by Hana Novak)"
+	w := withRules(t)
+	w.put("orders", func(job *fakegoogle.Job) { job.State = diagnostics.Done; logging("worker", usual)(job) })
+	job := w.put("orders", func(job *fakegoogle.Job) { logging("worker", usual)(job); logging("worker", thisRun)(job) })
+	result, err := w.Run(t.Context(), investigate.Request{Job: job})
+	again, _ := w.Diagnose(result.Evidence.Value()).Report.Cause()
+	if err != nil || again.Category != diagnostics.UserCode {
+		t.Errorf("the masked evidence gives %+v, %v", again, err)
+	}
+}
+
 func TestAPlainCauseCostsNoSecondRead(t *testing.T) {
 	w := withRules(t)
 	job := w.put("orders", func(job *fakegoogle.Job) {

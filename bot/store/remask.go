@@ -1,0 +1,175 @@
+package store
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// remaskDue is set from the migration of schema 1 until MaskAgain has finished.
+var remaskDue = Fact[bool]{"migration", "remask-due"}
+
+// MaskAgain passes what schema 1 stored through the redactor, as that release masked less. It is not part of the
+// migration because it needs the configuration. It does nothing once it has finished, and any replica may call it.
+func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error {
+	if due, err := Query(ctx, s, remaskDue.Get); err != nil || !due {
+		return err
+	}
+	m := remasker{ctx: ctx, store: s, Redactor: redactor}
+	remaskRows(&m, "reports", "occurrence", m.report)
+	remaskRows(&m, "incidents", "id", m.incident)
+	remaskRows(&m, "occurrences", "id", m.occurrence)
+	remaskRows(&m, "events", "incident", m.event)
+	remaskRows(&m, "handoffs", "id", m.handoff)
+	remaskRows(&m, "mutes", "id", m.mute)
+	remaskRows(&m, "watches", "id", m.watch)
+	remaskRows(&m, "notices", "id", func(n *notice.Notice) { n.Error = m.Text(n.Error) })
+	remaskRows(&m, "facts", "kind = 'good-runs' AND name", m.goodRuns)
+	m.write(func(tx *Tx) {
+		// Answers are stored as Slack's blocks, which cannot be masked. They would expire within a day.
+		tx.exec(`DELETE FROM answers WHERE id NOT IN (SELECT subject FROM threads WHERE kind = $1)`, string(AnswerThread))
+		tx.exec(`DELETE FROM facts WHERE kind = $1 AND name = $2`, remaskDue.kind, remaskDue.name)
+	})
+	if m.err != nil {
+		return fmt.Errorf("mask what an earlier release stored: %w", m.err)
+	}
+	return nil
+}
+
+// A remasker keeps its first error, and does nothing after it.
+type remasker struct {
+	*redact.Redactor
+	ctx   context.Context
+	store *Store
+	err   error
+}
+
+func (m *remasker) write(work func(*Tx)) {
+	if m.err == nil {
+		m.err = m.store.write(m.ctx, work)
+	}
+}
+
+// remaskRows rewrites a table's bodies in short transactions. The key ends in the column that finds a row.
+func remaskRows[T any](m *remasker, table, key string, mask func(*T)) {
+	const rowsAtOnce = 200
+	var keys []string
+	m.write(func(tx *Tx) { keys = values[string](tx, `SELECT DISTINCT `+keyColumn(key)+` FROM `+table) })
+	for batch := range slices.Chunk(keys, rowsAtOnce) {
+		m.write(func(tx *Tx) {
+			for _, id := range batch {
+				for _, body := range values[string](tx, `SELECT body FROM `+table+` WHERE `+key+` = $1`, id) {
+					var row T
+					if json.Unmarshal([]byte(body), &row) != nil {
+						continue // it is set aside when it is next met
+					}
+					mask(&row)
+					tx.exec(`UPDATE `+table+` SET body = $1 WHERE `+key+` = $2 AND body = $3`, encode(tx, row), id, body)
+				}
+			}
+		})
+	}
+}
+
+func keyColumn(key string) string { return key[strings.LastIndexByte(key, ' ')+1:] }
+
+// report takes the text that a report quotes for its evidence, as the logs themselves are gone.
+func (m *remasker) report(report *diagnostics.Report) {
+	var evidence diagnostics.Evidence
+	quote := func(text string) { evidence.Events = append(evidence.Events, diagnostics.Event{Text: text}) }
+	for _, finding := range report.Findings {
+		quote(finding.Title)
+		for _, q := range finding.Evidence {
+			quote(q.Text)
+		}
+	}
+	for _, section := range report.Sections {
+		for _, row := range section.Rows {
+			quote(row.Text)
+		}
+	}
+	m.options(report.Job.Parameters)
+	evidence.Job = report.Job
+	_, masked := m.Diagnosis(evidence, *report)
+	*report = masked.Value()
+}
+
+func (m *remasker) options(options map[string]string) {
+	for name, value := range options {
+		options[name] = m.Option(name, value)
+	}
+}
+
+func (m *remasker) run(run incident.Run) {
+	for key, option := range run.Options {
+		if option.Digest == "" && !redact.HasMask(option.Text) { // so that a rerun is still known for one
+			option.Digest = m.Digest(option.Text)
+		}
+		option.Text = m.Option(option.Name, option.Text)
+		run.Options[key] = option
+	}
+}
+
+func (m *remasker) cause(cause *incident.Cause) {
+	cause.Title, cause.NextStep = m.Text(cause.Title), m.Text(cause.NextStep)
+}
+
+func (m *remasker) typed(texts ...*string) {
+	for _, text := range texts {
+		*text = m.Typed(*text)
+	}
+}
+
+func (m *remasker) incident(in *incident.Incident) {
+	m.cause(&in.Cause)
+	m.typed(&in.LastNote, &in.Fix, &in.Correction, &in.Precedent.Fix)
+}
+
+func (m *remasker) occurrence(o *incident.Occurrence) {
+	m.cause(&o.Cause)
+	m.options(o.Job.Parameters)
+	m.run(o.Run)
+}
+
+func (m *remasker) event(event *incident.Event) {
+	m.cause(&event.Cause)
+	m.typed(&event.Text)
+}
+
+func (m *remasker) mute(mute *incident.Mute) { m.cause(&mute.Cause) }
+
+func (m *remasker) watch(watch *incident.Watch) {
+	if watch.Launch != nil {
+		watch.Launch.Error = m.Text(watch.Launch.Error)
+	}
+}
+
+func (m *remasker) goodRuns(runs *incident.GoodRuns) {
+	m.options(runs.Last.Options)
+	m.options(runs.Last.Job.Parameters)
+	for _, success := range runs.Recent {
+		m.run(success.Run)
+	}
+}
+
+func (m *remasker) handoff(h *incident.Handoff) {
+	m.typed(&h.Note)
+	each(m.incident, h.Open.First, h.Ended.First)
+	each(m.occurrence, h.NeverRerun.First, h.Degraded.First)
+	each(m.mute, h.Mutes.First)
+}
+
+func each[T any](change func(*T), lists ...[]T) {
+	for _, list := range lists {
+		for i := range list {
+			change(&list[i])
+		}
+	}
+}
