@@ -1,4 +1,4 @@
-# Containers that do not start, and programs or native libraries that an image lacks.
+# Containers that do not start, or may not write their files.
 
 - id: entrypoint-broken
   category: container
@@ -153,10 +153,23 @@
       sets a proxy, add localhost to NO_PROXY.
   fires: 'Failed to obtain provisioning information: failed to dial server at localhost:12371'
 
+- id: worker-setup-failed
+  role: lead
+  match: A setup error was detected in
+  title: A worker failed while it installed the pipeline's packages
+  fixes:
+    - >-
+      Read the worker-startup log at INFO, where pip says what failed. Installing the requirements in a custom
+      --sdk_container_image avoids this step.
+    - >-
+      $ gcloud logging read 'logName:worker-startup AND resource.labels.job_id='$job --project=$project --freshness=7d
+      --limit=200
+  fires: A setup error was detected in w-1. Please refer to the worker-startup log for detailed information.
+
 - id: container-not-root
   category: container
   confidence: high
-  narrows: [entrypoint-broken]
+  narrows: [entrypoint-broken, local-path-not-writable]
   match: |
     Permission denied: \W{1,2}(?<path>/(?:var/log/dataflow|var/opt/google|opt/apache/beam|opt/google)[\w./-]*)
     (?:mkdir|open) (?<path>/(?:var/log/dataflow|var/opt/google|opt/apache/beam|dataflow)[\w./-]*): permission denied
@@ -190,218 +203,6 @@
     start.sh: line 2: $'\r': command not found
 
     /app/start.sh: /bin/bash^M: bad interpreter: No such file or directory
-
-- id: tool-missing
-  category: container
-  match: |
-    sh: (?:(?:line )?\d+: )?(?<tool>[\w.+/-]+): not found$
-    (?<tool>[\w.+-]+): command not found
-    /usr/bin/env: \W{0,3}(?<tool>[\w.]+)\W{0,3}: No such file
-    Cannot run program "(?<tool>[^"]+)"[^\n]*error=2\b
-    No such file or directory: '(?<tool>git|gcc|docker|ffmpeg|ffprobe|gsutil|gcloud|bq|pip3?|python3?|curl|wget|unzip)'
-    Cannot find command '(?<tool>\w+)'
-    (?<tool>[\w.+-]+) is not installed or it.s not in your PATH
-    (?<tool>[\w.+-]+)\W{0,2}: executable file not found in
-    Is (?<tool>\w+) installed and in PATH
-    RuntimeError: Executable \W{0,2}(?<tool>[\w./-]+)[^\n]* not found
-    Failed to find a (?<tool>python) interpreter
-  title: '{$tool|A program that the pipeline runs} is not installed in the image'
-  fixes:
-    - >-
-      Install {$tool|the program} on the PATH in the Dockerfile of the image that logged this: the template's, or a
-      custom worker image that you pass in --sdk_container_image.
-  rerun: futile
-  docs: guides/build-container-image
-  fires: |
-    /bin/sh: 1: ffmpeg: not found
-
-    bash: gsutil: command not found
-
-    /usr/bin/env: 'node': No such file or directory
-
-    java.io.IOException: Cannot run program "gpg": error=2, No such file or directory
-
-    FileNotFoundError: [Errno 2] No such file or directory: 'ffprobe'
-
-    ERROR: Cannot find command 'git' - do you have 'git' installed and in your PATH?
-
-    TesseractNotFoundError: tesseract is not installed or it's not in your PATH.
-
-    exec: "python": executable file not found in $PATH
-
-    Unable to get page count. Is poppler installed and in PATH?
-
-    RuntimeError: Executable ['protoc', '--version'] not found
-
-    failed to find a python interpreter in the PATH
-
-- id: java-not-in-image
-  category: container
-  confidence: high
-  narrows: [tool-missing]
-  match: |
-    Java must be installed on this system
-    Java is not correctly installed in JAVA_HOME
-    JAVA_HOME is not set
-    No such file or directory: 'java'
-    "java": executable file not found
-  title: Java is not installed where the pipeline is launched
-  fixes:
-    - >-
-      Install Java in the template's image or on the launching machine (apt-get install openjdk-17-jre-headless), on the
-      PATH or at JAVA_HOME. Cross-language transforms, such as Kafka and JDBC, need it.
-  rerun: futile
-  docs: guides/troubleshoot-templates
-  fires: |
-    RuntimeError: Java must be installed on this system to use this transform/runner.
-
-    RuntimeError: Java is not correctly installed in JAVA_HOME=/opt/jdk to use this transform/runner.
-
-    ERROR: JAVA_HOME is not set and no 'java' command could be found in your PATH.
-
-    FileNotFoundError: [Errno 2] No such file or directory: 'java'
-
-    exec: "java": executable file not found in $PATH
-
-- id: browser-missing
-  category: container
-  confidence: high
-  narrows: [tool-missing]
-  match: |
-    (?:chrome|gecko)driver\W? executable needs to be in PATH
-    cannot find (?:Chrome|Firefox) binary
-    driver unexpectedly exited\. Status code was: 127
-    Executable doesn.t exist at \S*ms-playwright
-  title: The workers have no browser, or no driver for it
-  fixes:
-    - >-
-      Install the browser, its driver and their system libraries (apt-get install chromium chromium-driver) in a custom
-      image, and pass it in --sdk_container_image.
-  rerun: futile
-  docs: guides/build-container-image
-  fires: |
-    WebDriverException: Message: 'chromedriver' executable needs to be in PATH.
-
-    WebDriverException: Message: unknown error: cannot find Chrome binary
-
-    WebDriverException: Message: Service /tmp/chromedriver unexpectedly exited. Status code was: 127
-
-    Error: Executable doesn't exist at /root/.cache/ms-playwright/chromium/chrome
-
-- id: fonts-missing
-  category: container
-  confidence: high
-  narrows: [shared-library-missing, java-class-initializer-failed]
-  match: |
-    Fontconfig head is null
-    libfreetype\.so[\d.]*: cannot open
-  title: Java finds no fonts in the image
-  fixes:
-    - Install fontconfig and libfreetype6 in a custom image, and pass it in --sdk_container_image.
-  rerun: futile
-  fires: |
-    java.lang.RuntimeException: Fontconfig head is null, check your fonts or fonts configuration
-
-    java.lang.UnsatisfiedLinkError: libfontmanager.so: libfreetype.so.6: cannot open shared object file
-
-- id: shared-library-missing
-  category: dependency
-  match: |
-    (?<library>[\w.+-]+\.so[\d.]*): cannot open shared object file
-    UnsatisfiedLinkError(?:: no (?<library>\S+) in java\.library\.path)?
-    Error loading shared library (?<library>[^\s:]+)
-    (?:failed to find|Could not find) (?<library>lib\w+)\b
-  title: 'Native library{ $library} cannot be loaded{: $error}'
-  fixes:
-    - >-
-      Install the system package that provides {$library|the library} (apt-get install) in a custom image, and pass it
-      in --sdk_container_image. pip and Maven do not install system libraries.
-  rerun: futile
-  docs: guides/build-container-image
-  fires: |
-    ImportError: libpq.so.5: cannot open shared object file: No such file or directory
-
-    java.lang.UnsatisfiedLinkError: no gdalalljni in java.library.path
-
-    Error loading shared library ld-linux-x86-64.so.2: No such file or directory
-
-    ImportError: failed to find libmagic.  Check your installation
-
-- id: opencv-needs-display-library
-  category: dependency
-  confidence: high
-  narrows: [shared-library-missing]
-  match: 'lib(?:GL|gthread-2\.0|SM)\.so[\d.]*: cannot open shared object file'
-  title: A package needs desktop libraries (libGL) that the image lacks
-  fixes:
-    - >-
-      Replace opencv-python with opencv-python-headless in the requirements, or install libgl1 and libglib2.0-0 in a
-      custom --sdk_container_image.
-  rerun: futile
-  fires: 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'
-
-- id: oracle-client-missing
-  category: dependency
-  confidence: high
-  narrows: [shared-library-missing]
-  match: Cannot locate a 64-bit Oracle Client
-  title: The workers have no Oracle Client library
-  fixes:
-    - >-
-      Use python-oracledb in its default thin mode, which needs no client, or install Oracle Instant Client and libaio
-      in a custom --sdk_container_image.
-  rerun: futile
-  fires: |
-    cx_Oracle.DatabaseError: DPI-1047: Cannot locate a 64-bit Oracle Client library: "libclntsh.so: cannot open shared object file"
-
-- id: odbc-driver-missing
-  category: dependency
-  confidence: high
-  narrows: [shared-library-missing]
-  match: |
-    Can.{1,2}t open lib \W{1,2}(?<driver>[^'\\]+)
-    libodbc\.so[\d.]*: cannot open shared object file
-    Data source name not found,? and no default driver
-  title: The workers have no ODBC driver{ $driver}
-  fixes:
-    - >-
-      Install unixodbc and the driver that the connection string names, such as msodbcsql18, in a custom image, and pass
-      it in --sdk_container_image.
-  rerun: futile
-  fires: |
-    pyodbc.Error: ('01000', "[01000] [unixODBC][Driver Manager]Can't open lib 'ODBC Driver 17 for SQL Server' : file not found (0)")
-
-    ImportError: libodbc.so.2: cannot open shared object file: No such file or directory
-
-    pyodbc.InterfaceError: ('IM002', '[IM002] [unixODBC][Driver Manager]Data source name not found and no default driver specified')
-
-- id: system-library-too-old
-  category: dependency
-  confidence: high
-  narrows: [shared-library-missing]
-  match: version \W(?<library>(?:GLIBC|GLIBCXX|CXXABI)_[\d.]+)\W not found
-  title: 'A program was built against a newer system library than the image has{: $library}'
-  fixes:
-    - >-
-      Build it on the same base image that runs it, or move to a newer base image with that glibc. Build a Go binary
-      with CGO_ENABLED=0.
-  rerun: futile
-  docs: guides/build-container-image
-  fires: |
-    /bin/worker: /lib/x86_64-linux-gnu/libc.so.6: version `GLIBC_2.34' not found (required by /bin/worker)
-
-- id: native-symbol-missing
-  category: dependency
-  narrows: [shared-library-missing, python-version-conflict]
-  match: '(?<library>[\w.+-]+\.so[\d.]*): undefined symbol: '
-  title: '{$library|A native extension} was built for another version of a library that it uses'
-  fixes:
-    - >-
-      Pin the package that holds {$library|it} and the one that it extends, such as torch, tensorflow or pyarrow, to
-      versions that were released together, and reinstall both.
-  rerun: futile
-  fires: |
-    ImportError: /usr/local/lib/python3.11/site-packages/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZN2at4_ops
 
 - id: go-binary-does-not-start
   category: container
@@ -490,3 +291,18 @@
     OSError: [Errno 30] Read-only file system: '/usr/share/cache'
 
     java.io.FileNotFoundException: /data/out.csv (Read-only file system)
+
+- id: local-path-not-writable
+  category: container
+  match: |
+    \[Errno 13\] Permission denied: [\\'"]{1,2}(?<path>/[^'"\\]*)
+    FileNotFoundException: (?<path>/\S+) \(Permission denied\)
+  title: The container's user may not use {$path|a local path}
+  fixes:
+    - >-
+      Keep local files and caches under /tmp, or give the image's user access to {$path|that path} in the Dockerfile
+      (chmod, or USER root). This is not IAM.
+  fires: |
+    PermissionError: [Errno 13] Permission denied: '/home/app/.cache'
+
+    java.io.FileNotFoundException: /data/out.csv (Permission denied)

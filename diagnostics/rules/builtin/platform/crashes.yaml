@@ -154,6 +154,17 @@
 
     Worker VM w-1 was shut down.
 
+- id: worker-group-deleted
+  category: project-setup
+  match: resource \W{1,2}projects/\S+/instanceGroupManagers/dataflow-\S+ was not found
+  title: The job's instance group was deleted
+  subject: $project
+  fixes:
+    - >-
+      Launch the job again, and keep clean-up scripts and people away from Dataflow's VMs, disks and instance groups.
+      Compute Engine's audit log says who deleted it.
+  fires: The resource 'projects/demo/zones/us-east1-b/instanceGroupManagers/dataflow-daily-harness' was not found
+
 - id: service-fault
   category: service
   match: |

@@ -232,6 +232,19 @@
     No such object: stage/daily/pipeline.pb
   ignores: 'Failed to retrieve staged files: 403'
 
+- id: staging-bucket-missing
+  category: not-found
+  confidence: high
+  match: |
+    Could not upload to GCS path (?<path>gs://[^\s'":]*\w): bucket not found
+  title: The staging bucket{ gs://$bucket} does not exist
+  subject: $bucket
+  fixes:
+    - Create the bucket, or correct --staging_location and --temp_location.
+    - $ gcloud storage buckets create gs://$bucket --location=$region --project=$project
+  rerun: futile
+  fires: 'OSError: Could not upload to GCS path gs://scratch/stage: bucket not found.'
+
 - id: staged-file-overwritten
   category: options
   confidence: high

@@ -281,6 +281,22 @@
   docs: guides/templates/provided/avro-to-cloud-spanner
   fires: 'java.io.FileNotFoundException: No files matched spec: gs://backups/spanner-export.json'
 
+- id: template-type-too-new
+  category: sdk-bug
+  thrown_by: [template]
+  match: (?:Unsupported|Unknown|Unrecognized|Unexpected) (?:\w+ ){0,3}type\b
+  title: |-
+    This release of Google's template does not handle one of the data's types{: $error}
+  subject: $error
+  fixes:
+    - >-
+      Launch the latest release of the template. If it fails too, leave that column out, or cast it to a plain type such
+      as STRING in the source query.
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.IllegalArgumentException: Unknown spanner type UUID
+      at com.google.cloud.teleport.spanner.common.SizedType.parseSpannerType(SizedType.java:1)
+
 - id: template-mongodb-schema-failed
   category: sdk-bug
   narrows: [java-null-value]

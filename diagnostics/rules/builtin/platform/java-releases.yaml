@@ -1,0 +1,106 @@
+# Java releases that do not fit the code, and what newer ones block.
+
+- id: java-release-too-old
+  category: dependency
+  confidence: high
+  narrows: [java-version-conflict]
+  match: |
+    UnsupportedClassVersionError
+    compiled by a more recent version of the Java Runtime
+  capture: class file version (?<compiled>\d+)[^\n]*up to (?<runs>\d+)
+  title: >-
+    The code was compiled for a newer Java than runs it: UnsupportedClassVersionError{ (class file version $compiled,
+    where $runs is the most)}
+  subject: $image
+  fixes:
+    - >-
+      Compile for the Java that runs the job (maven.compiler.release), or launch with a newer JDK and base image
+      (--flex-template-base-image). Class version 52 is Java 8, 55 is 11, 61 is 17, 65 is 21.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedClassVersionError: com/example/Daily has been compiled by a more recent version of the Java Runtime (class file version 61.0), this version of the Java Runtime only recognizes class file versions up to 55.0
+
+- id: java-release-too-new
+  category: dependency
+  narrows: [java-cast-wrong]
+  match: |
+    Unsupported class file major version
+    is not supported by the current version of Byte Buddy
+    (?:Unknown|unsupported) Java version
+    AppClassLoader cannot be cast to (?:class )?java\.net\.URLClassLoader
+  title: 'This release of Beam or of a library does not know so new a Java{: $error}'
+  subject: $version
+  fixes:
+    - Upgrade Beam (Java 17 needs 2.37.0, and Java 21 needs 2.52.0), or build and launch with an older JDK.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Unsupported class file major version 65
+
+    java.lang.IllegalArgumentException: Java 21 (65) is not supported by the current version of Byte Buddy
+
+    java.lang.UnsupportedOperationException: unsupported Java version: 21
+
+    java.lang.ClassCastException: class jdk.internal.loader.ClassLoaders$AppClassLoader cannot be cast to class java.net.URLClassLoader
+
+- id: java-api-too-new
+  category: dependency
+  confidence: high
+  narrows: [java-version-conflict]
+  match: 'NoSuchMethodError: \W?(?:[\w.$\[\]]+ )?(?<method>java\.(?:nio|util|lang|io|time)\.[\w.$]+)\('
+  title: The code calls {$method|a method}, which the workers' older Java lacks
+  fixes:
+    - >-
+      Compile with --release set to the workers' Java (maven.compiler.release), not only source and target, or run on
+      the JDK that you build with.
+  rerun: futile
+  fires: 'java.lang.NoSuchMethodError: java.nio.ByteBuffer.flip()Ljava/nio/ByteBuffer;'
+
+- id: java-ee-classes-removed
+  category: dependency
+  confidence: high
+  narrows: [java-class-missing]
+  match: |
+    (?:NoClassDefFoundError|ClassNotFoundException): (?<missing>javax.(?:xml.bind|activation|annotation)[\w./$]*)
+  title: '{$missing|A class} left the JDK in Java 11'
+  fixes:
+    - >-
+      Add it as a dependency: javax.xml.bind:jaxb-api with org.glassfish.jaxb:jaxb-runtime 2.3,
+      javax.activation:activation, or javax.annotation:javax.annotation-api.
+  rerun: futile
+  fires: 'java.lang.NoClassDefFoundError: javax/xml/bind/DatatypeConverter'
+
+- id: jdk-module-closed
+  category: options
+  confidence: high
+  narrows: [java-version-conflict]
+  match: |
+    does not \W{1,2}opens (?<package>[\w.]+)
+    InaccessibleObjectException
+  capture: module (?<module>[\w.]+) does not
+  title: Java 17 and later block reflection into {$package|the JDK} (InaccessibleObjectException)
+  fixes:
+    - >-
+      Pass --jdkAddOpenModules={$module/$package|MODULE/PACKAGE}=ALL-UNNAMED for the workers, or the same value in
+      --add-opens to the JVM that launches.
+  rerun: futile
+  fires: |
+    java.lang.reflect.InaccessibleObjectException: module java.base does not "opens java.time" to unnamed module
+
+- id: arrow-needs-nio-open
+  category: options
+  confidence: high
+  narrows: [jdk-module-closed, java-class-initializer-failed]
+  match: |
+    Failed to initialize MemoryUtil
+    Could not initialize class org\.apache\.arrow\.memory
+    sun\.misc\.Unsafe or java\.nio\.DirectByteBuffer
+  title: Arrow needs access to java.nio, which Java 17 and later block
+  fixes:
+    - Pass --jdkAddOpenModules=java.base/java.nio=ALL-UNNAMED. On Java 21, Arrow must also be version 13 or later.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Failed to initialize MemoryUtil. You must start Java with --add-opens
+
+    java.lang.NoClassDefFoundError: Could not initialize class org.apache.arrow.memory.util.MemoryUtil
+
+    java.lang.UnsupportedOperationException: sun.misc.Unsafe or java.nio.DirectByteBuffer.<init>(long, int) not available

@@ -1,0 +1,104 @@
+# The pipeline's own Python package, and the files that describe it.
+
+- id: setup-file-missing
+  category: dependency
+  logs: [worker-startup, worker]
+  phase: [startup]
+  match: |
+    No such file or directory: [\\'"]{1,2}(?<file>[\w./-]*(?:requirements|readme|version|license)[\w.-]*)
+  title: Installing the pipeline's package fails, as {$file|a file} is not in it
+  fixes:
+    - >-
+      List {$file|the file} in MANIFEST.in, or stop reading it in setup.py: workers get only the source distribution.
+  rerun: futile
+  fires: |
+    FileNotFoundError: [Errno 2] No such file or directory: 'README.md'
+
+- id: dependency-file-not-found
+  category: options
+  confidence: high
+  match: |
+    The file (?<file>\S+) cannot be found\. It was specified in the (?<option>--[\w]+)
+    Could not open requirements file
+  title: '{$file, given in $option,|The requirements file} is not on the launching machine'
+  subject: $file
+  fixes:
+    - >-
+      Give {$option|the option} the absolute path of a local file: gs:// does not work for setup.py or requirements. In
+      a Flex Template, COPY the file into the image and use its path there.
+  rerun: futile
+  fires: |
+    RuntimeError: The file ./setup.py cannot be found. It was specified in the --setup_file command line option.
+
+    ERROR: Could not open requirements file: [Errno 2] No such file or directory: 'base.txt'
+
+- id: dependency-file-misnamed
+  category: options
+  confidence: high
+  match: The (?<option>--setup_file|--extra_package) option expects (?:the|a) full path
+  title: '{$option|An option} names a file of the wrong kind'
+  fixes:
+    - Give --setup_file a file named exactly setup.py, and --extra_package a built .tar.gz or .whl file.
+  rerun: futile
+  fires: 'RuntimeError: The --setup_file option expects the full path to a file named setup.py instead of build.py'
+
+- id: setup-package-not-built
+  category: dependency
+  match: |
+    \*\.tar\.gz not found
+    (?:setup\.py', 'sdist|'build', )[^\n]*returned non-zero exit status
+    Failed to build package from
+    does not appear to be a Python project
+  title: |-
+    Beam cannot build the pipeline's package from its setup file{: $error}
+  subject: $image
+  fixes:
+    - >-
+      Run python -m build --sdist beside setup.py and mend what it reports. The folder must be writable, and setup.py
+      must call setuptools.setup with a name, a version and packages.
+  rerun: futile
+  docs: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
+  fires: |
+    RuntimeError: File /tmp/a1/*.tar.gz not found.
+
+    Command '['python', 'setup.py', 'sdist', '--dist-dir', '/tmp/a']' returned non-zero exit status 1.
+
+    RuntimeError: Failed to build package from 'setup.py' using . 'python -m build'.
+
+    ERROR: file:///app does not appear to be a Python project
+
+- id: setup-packages-not-listed
+  category: dependency
+  confidence: high
+  narrows: [setup-package-not-built]
+  match: |
+    Multiple top-level (?:packages|modules) discovered
+    package directory \S+ does not exist
+  title: |-
+    setup.py does not say which packages are the pipeline's{: $error}
+  subject: $image
+  fixes:
+    - Set packages=setuptools.find_packages() in setup.py, and give each package's folder an __init__.py.
+  rerun: futile
+  fires: |
+    error: Multiple top-level packages discovered in a flat-layout: ['shop', 'tests'].
+
+    error: package directory 'shop' does not exist
+
+- id: setup-apt-failed
+  category: dependency
+  match: |
+    Unable to locate package (?<package>\S+)
+    Command \[\W*apt(?:-get)?\W[^\n]* failed
+    Package \W(?<package>\S+)\W has no installation candidate
+  title: apt-get fails{ for $package} while the workers install the pipeline
+  fixes:
+    - >-
+      Install system packages in a custom --sdk_container_image, not from setup.py. Run apt-get update first, pass -y,
+      and use the package's name in that Debian release.
+  fires: |
+    E: Unable to locate package libgdal20
+
+    RuntimeError: Command ['apt-get', 'install', 'ffmpeg'] failed: exit code: 100
+
+    E: Package 'openjdk-8-jdk' has no installation candidate

@@ -1,0 +1,230 @@
+# Steps that make no progress inside a connector or its client.
+
+- id: stuck-on-database
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    org\.postgresql\.core\.|com\.mysql\.(?:cj\.protocol|jdbc\.MysqlIO)|sqlserver\.jdbc\.TDS|oracle\.(?:net\.ns|jdbc\.driver\.T4C)|/(?:pymysql|pg8000|psycopg2?|sqlalchemy)/
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on the database
+  subject: $step
+  fixes:
+    - >-
+      Speed up the query: index its filter or partition column, and split a read into more partitions
+      (readWithPartitions, with bounds). Set socketTimeout in the URL so that a dead connection fails.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.postgresql.core.PGStream.receiveChar(A.java:1)
+
+- id: stuck-on-database-write
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: Statement\.execute(?:Large)?Batch
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for the database to take a batch
+  subject: $step
+  fixes:
+    - >-
+      Look for lock waits in the database, and write with fewer workers or a smaller withBatchSize. Add
+      rewriteBatchedStatements=true (MySQL) or reWriteBatchedInserts=true (PostgreSQL) to the URL.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.postgresql.jdbc.PgStatement.executeBatch(A.java:1)
+
+- id: stuck-on-connection-pool
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: GenericObjectPool\.borrowObject|HikariPool\.getConnection|getPoolEntryBlocking
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a pooled connection
+  subject: $step
+  fixes:
+    - >-
+      Close every connection and response that the code takes{ in $frame}, and raise the pool's size (withMaxConnections
+      in JdbcIO) to the number of worker threads.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.commons.pool2.impl.GenericObjectPool.borrowObject(A.java:1)
+
+- id: stuck-on-bigquery-job
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: JobServiceImpl\.pollJob|PendingJobManager\.waitForDone|in wait_for_bq_job
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a BigQuery job
+  subject: $step
+  fixes:
+    - >-
+      Open the BigQuery load, query or export job in the project's job history. If it is pending, it lacks slots: run
+      fewer at once, or assign a reservation. If it failed, mend its error.
+    - $ bq ls --jobs --all --max_results=20 --project_id=$project
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryServicesImpl$JobServiceImpl.pollJob(A.java:1)
+
+- id: stuck-on-bigquery-inserts
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: DatasetServiceImpl\.insertAll|in _flush_batch|StreamingWriteTables/
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery streaming inserts
+  subject: $step
+  fixes:
+    - >-
+      Write with the Storage Write API (STORAGE_WRITE_API), or stop retrying rejected rows for ever with
+      retryTransientErrors (Python: RETRY_ON_TRANSIENT_ERROR). The worker's warnings say what BigQuery answers.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryServicesImpl$DatasetServiceImpl.insertAll(A.java:1)
+
+- id: stuck-on-bigquery-appends
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: bigquery\.RetryManager|bigquery\.storage\.v1\.(?:ConnectionWorker|StreamWriter)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery's Storage Write API
+  subject: $step
+  fixes:
+    - >-
+      Use fewer write streams (withNumStorageWriteApiStreams) if the throughput or connection quota is reached, which
+      the AppendRows warnings show. Otherwise upgrade Beam, whose later releases mend such hangs.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.bigquery.RetryManager.run(A.java:1)
+
+- id: stuck-on-file-upload
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: AsyncWriteChannel\.(?:close|write|waitFor)|PipedInputStream\.awaitSpace
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting to upload a file to Cloud Storage
+  subject: $step
+  fixes:
+    - >-
+      Write more and smaller shards (raise or remove withNumShards) if one worker writes everything, or fewer files at
+      once if there are thousands of destinations or windows.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.cloud.hadoop.util.AbstractGoogleAsyncWriteChannel.close(A.java:1)
+
+- id: stuck-on-file-rename
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: GcsUtil\w*\.(?:rename|copy|rewriteHelper|executeBatches)|in (?:copy_batch|delete_batch)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, renaming its output files
+  subject: $step
+  fixes:
+    - >-
+      Write fewer files (withNumShards, larger windows), and keep the temporary directory in the same bucket as the
+      output, so that a rename copies no data.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.extensions.gcp.util.GcsUtil.rename(A.java:1)
+
+- id: stuck-on-file-listing
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: GcsFileSystem\.expand|GcsUtil\w*\.listObjects|in (?:list_prefix|list_files)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, listing files
+  subject: $step
+  fixes:
+    - >-
+      Narrow the file pattern with a longer prefix before the first wildcard, or pass many narrow patterns to
+      FileIO.matchAll (MatchAll in Python), so that workers list in parallel.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.extensions.gcp.storage.GcsFileSystem.expand(A.java:1)
+
+- id: stuck-on-spanner
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: cloud\.spanner\.(?:spi\.|SessionPool|TransactionRunnerImpl|\S*GrpcStreamIterator)
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Spanner
+  subject: $step
+  fixes:
+    - >-
+      Add nodes to the Spanner instance if its CPU is high, or lower --max_num_workers. For writes, lower
+      withGroupingFactor and the batch size, and avoid keys that rise in order.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.cloud.spanner.TransactionRunnerImpl.run(A.java:1)
+
+- id: stuck-on-bigtable
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: |
+    gax\.batching\.(?:BatcherImpl|FlowController)|BulkMutation|bigtable/batcher\.py
+    bigtable
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Bigtable
+  subject: $step
+  fixes:
+    - >-
+      If the Bigtable cluster's CPU is high, add nodes or spread the row keys. If not, the client has hung: upgrade
+      Beam, and set withAttemptTimeout and withOperationTimeout on the write.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.api.gax.batching.BatcherImpl.close(A.java:1)
+      at com.google.cloud.bigtable.Writer.close(A.java:1)
+
+- id: stuck-on-kafka
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: KafkaProducer\.(?:flush|send|waitOnMetadata)|ConsumerNetworkClient\.poll
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Kafka
+  subject: $step
+  fixes:
+    - >-
+      Make every broker's advertised.listeners address reachable from the job's --subnetwork, with the security.protocol
+      that its port expects.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.kafka.clients.producer.KafkaProducer.flush(A.java:1)
+
+- id: stuck-on-pubsub
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: cloud\.pubsub\.v1\.(?:Publisher|Waiter)|Pubsub(?:Json|Grpc)Client\.publish|pubsub_v1/publisher
+  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, publishing to Pub/Sub
+  subject: $step
+  fixes:
+    - >-
+      Publish with Beam's own sink (PubsubIO.write, WriteToPubSub), or share one publisher and wait for its futures with
+      a timeout when the bundle ends. Check the topic's publish quota.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.cloud.pubsub.v1.Publisher.shutdown(Publisher.java:1)
+
+- id: stuck-on-datastore-ramp-up
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  with: RampupThrottlingFn|rampup_throttling_fn
+  title: Step{ $step} has been held{ for $duration} by the connector's ramp-up of Datastore writes
+  subject: $step
+  fixes:
+    - >-
+      Wait, as the rate rises by half every five minutes, or set withHintNumWorkers (hint_num_workers) to the real
+      number of workers. withRampupThrottlingDisabled turns the ramp-up off.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.datastore.RampupThrottlingFn.processElement(RampupThrottlingFn.java:1)
