@@ -72,12 +72,14 @@ func (l *jobLog) explain() (explained []candidate, notes []string) {
 				notes = append(notes, text)
 			}
 		}
-		switch hits = choose(hits); {
-		case len(hits) == 0:
-		case hits[0].rule.Silence, l.job.State == diagnostics.Running && hits[0].isStrayWarning():
-			e.harmless = true
-		default:
-			explained = append(explained, l.candidate(hits))
+		if hits = choose(hits); len(hits) == 0 {
+			continue
+		}
+		team := l.set.amendmentsOf(hits)
+		if e.harmless = team.silence || l.job.State == diagnostics.Running && hits[0].isStrayWarning(); !e.harmless {
+			c := l.candidate(hits)
+			c.Runbook, c.Tier = team.runbook, team.tier
+			explained = append(explained, c)
 		}
 	}
 	return explained, notes

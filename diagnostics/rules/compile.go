@@ -73,7 +73,5 @@ func (r *compiledRule) wording() (all []string) {
 	return all
 }
 
-func (r *compiledRule) teamsOwn() bool { return r.source == "" && r.loaded.teamsOwn() }
-
 // hasTrigger is false for a rule that fires on any failure that meets its conditions.
 func (r *compiledRule) hasTrigger() bool { return len(r.match)+len(r.exceptions)+len(r.codes) > 0 }

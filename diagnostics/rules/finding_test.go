@@ -180,6 +180,23 @@ func TestATeamsRuleSetsTheTierAndSharing(t *testing.T) {
 	}
 }
 
+func TestWhatATeamSaysOfARuleReachesItsSpecialCases(t *testing.T) {
+	const special = "java.lang.OutOfMemoryError: Metaspace"
+	set, err := loadTeam(t, "- id: out-of-memory\n  runbook: https://wiki.example.com/oom\n  tier: notify\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if f := causeOf(t, set, special); f.Rule == "out-of-memory" || f.Runbook == "" || f.Tier != "notify" {
+		t.Errorf("got %+v", f)
+	}
+	if set, err = loadTeam(t, "- id: out-of-memory\n  silence: true\n"); err != nil {
+		t.Fatal(err)
+	}
+	if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running}, logged("worker", special))); got != "healthy" {
+		t.Errorf("silenced, it gives %s", got)
+	}
+}
+
 func TestAWeightChoosesOnlyAmongRulesForOneFailure(t *testing.T) {
 	const both = "ledger eu is locked: No space left on device"
 	for weight, want := range map[int]string{100: "ledger-locked", 30: "disk-full"} {

@@ -18,6 +18,8 @@ import (
 type Set struct {
 	rules []*compiledRule
 	index *index
+	// amended are the built-in rules that a team has changed.
+	amended []*loadedRule
 }
 
 // Load returns the built-in rules, with those in a team's folder if one is named.
@@ -27,6 +29,7 @@ func Load(teamFolder string) (*Set, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reading the built-in rules: %w", err)
 	}
+	var amended []*loadedRule
 	if teamFolder != "" {
 		team, err := readFolder(teamFolder, all)
 		if err != nil {
@@ -35,6 +38,7 @@ func Load(teamFolder string) (*Set, error) {
 		for _, rule := range team {
 			if i := position(all, rule.ID); i >= 0 {
 				all[i] = compile(rule)
+				amended = append(amended, all[i].load())
 			} else {
 				all = append(all, compile(rule))
 			}
@@ -43,7 +47,7 @@ func Load(teamFolder string) (*Set, error) {
 	for i, rule := range all {
 		rule.order = i
 	}
-	return &Set{rules: all, index: newIndex(all)}, nil
+	return &Set{rules: all, index: newIndex(all), amended: amended}, nil
 }
 
 func position(rules []*compiledRule, id string) int {

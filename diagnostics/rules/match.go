@@ -12,8 +12,11 @@ import (
 
 // A jobLog is one job's events, ready for the rules.
 type jobLog struct {
+	set     *Set
 	job     diagnostics.Job
 	entries []*entry
+	// language is what the job's stacks show, for a job that does not say its SDK.
+	language diagnostics.Language
 	// lastLine is the last thing of note that the launcher said.
 	lastLine *entry
 	nearby   map[*loadedRule][]sighting
@@ -54,7 +57,7 @@ type hit struct {
 const neighbourhood = 12
 
 func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
-	l := &jobLog{job: evidence.Job, usual: evidence.Probes.Usual, nearby: map[*loadedRule][]sighting{}}
+	l := &jobLog{set: s, job: evidence.Job, usual: evidence.Probes.Usual, nearby: map[*loadedRule][]sighting{}}
 	var assumed failure.Phase
 	if slices.ContainsFunc(evidence.Events, saysLaunchFailed) {
 		assumed = failure.Launch
@@ -70,6 +73,9 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 		}
 		e.analyse(assumed)
 		failures = append(failures, &e.Failure)
+		if len(e.Trace.Frames) > 0 && (l.language == "" || l.language == diagnostics.Java) {
+			l.language = e.Trace.Language // a Java harness relays the other SDKs' failures, so it counts last
+		}
 		fromLauncher := diedLaunching && (e.Log == "launcher" || e.Log == "") && !e.closesLaunch()
 		if fromLauncher && (l.lastLine == nil || !e.Last.Before(l.lastLine.Last)) {
 			l.lastLine = e
@@ -91,7 +97,7 @@ func saysLaunchFailed(e diagnostics.Event) bool {
 // hits returns the rules that fire on the entry, in the order of the set.
 // The built-in families are many and loose, so they are tried only where they could win.
 func (l *jobLog) hits(e *entry) []hit {
-	isFamily := func(r *compiledRule) bool { return r.role == Family && !r.teamsOwn() }
+	isFamily := func(r *compiledRule) bool { return r.role == Family && r.source != "" }
 	all := l.hitsAmong(e, func(r *compiledRule) bool { return !isFamily(r) })
 	if slices.ContainsFunc(all, func(h hit) bool { return h.basis() >= diagnostics.ByRow && !h.weighted() }) {
 		return all

@@ -36,7 +36,7 @@ var builtinValues = strings.Fields(`account bq_table bucket class code connector
 
 func (l *jobLog) values(h hit) values {
 	v := values{job: l.job, hit: &h, captured: map[string]string{}, support: h.support, frame: h.UserFrame()}
-	v.language = cmp.Or(h.rule.SDK, l.job.SDK.Language, h.Trace.Language)
+	v.language = cmp.Or(h.rule.SDK, l.job.SDK.Language, h.Trace.Language, l.language)
 	v.take(h.match)
 	for _, s := range h.support {
 		v.take(s.match)

@@ -161,8 +161,9 @@
   unless: while running|UserCodeException|ClassCastException|TypeError|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed|Error received from SDK harness|INVALID_?ARGUMENT|unexpected keyword|DoFnRunner(?:\$\w+)?\.check
   title: 'Beam''s runner threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
+  no_fix: true
   fixes: |
-    Upgrade to the latest Beam release{ from $version}, the same one at launch and on workers. If it still fails, look for a null or a wrong result from your own source, coder, window or CombineFn.
+    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)} and, if it still fails, look for a null or a wrong result from your own source, coder, window or CombineFn.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
@@ -232,8 +233,9 @@
   unless: \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)|terminated in state
   title: '{$connector|One of Beam''s connectors} threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
+  no_fix: true
   fixes: |
-    Upgrade to the latest Beam release{ from $version}, or go back to the last one that worked. If it still fails, look for a null value or an unset option in what the pipeline passes to {$connector|the connector}.
+    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)} or go back to the last that worked. Failing that, look for a null value or an unset option given to {$connector|the connector}.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |

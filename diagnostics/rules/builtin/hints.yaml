@@ -37,7 +37,7 @@
     not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|(?:unsupported|not supported) in (?:non-)?portable|NotImplementedError: \W?beam:
   title: 'The SDK and the runner do not understand each other{: $error}'
   fixes: |
-    Upgrade to the latest Beam release{ from $version}, and use the same version to launch and in the worker image.
+    Upgrade to the latest Beam release{ (the job runs $version)}, and use the same version to launch and in the worker image.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
@@ -129,8 +129,9 @@
   unless: Error received from SDK harness|CANCELLED|Interrupted|process bundle failed|Workflow failed
   title: 'Beam reached a state that it does not expect{: $error}'
   subject: $error
+  no_fix: true
   fixes: |
-    Upgrade to the latest Beam release{ from $version}. If it still fails, look at your own windows, timers, coders or sources{ in step $step}.
+    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)}. If it still fails, look at your own windows, timers, coders or sources{ in step $step}.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: 'java.lang.IllegalStateException: the pane is odd'

@@ -34,8 +34,9 @@
   thrown_by: [template]
   title: 'Google''s template threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
+  no_fix: true
   fixes: |
-    Launch the latest template release, or pin the last one that worked. If it still fails, look for a null field in the input, or an optional parameter that is unset.
+    No fix is known. Launch the latest template release, or pin the last one that worked. If it still fails, look for a null field in the input, or an optional parameter that is unset.
     Search the DataflowTemplates issues for {$class|the exception}{ in $thrower}.
   docs: guides/templates/provided-templates
   fires: |
@@ -92,8 +93,9 @@
   thrown_by: [beam]
   title: 'Beam''s own code failed with {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
+  no_fix: true
   fixes: |
-    Upgrade to the latest Beam release{ from $version}, the same one at launch and on workers. If it still fails, look at the elements that reach {step $step|$connector|the failing step}.
+    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)}, the same one at launch and on workers. If it still fails, look at the elements that reach {step $step|$connector|the failing step}.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |

@@ -5,7 +5,8 @@
   match: lost contact with the service
   title: Workers lost contact with the service, and the logs do not say why
   fixes: |
-    Workers most often vanish when they run out of memory. If the job's memory chart or the system log shows that, use a highmem --machine_type.
+    Use a highmem --machine_type, or lower --number_of_worker_harness_threads: a worker that goes silent has most often run out of memory.
+    Look for "Out of memory" in the system log, and at the job's memory chart.
     Read the named workers' last lines for an exception, a crash or a full disk.
     Check for a call that blocks for many minutes, or a hot key.
   rerun: may-help
@@ -18,7 +19,7 @@
   match: Error syncing pod|CrashLoopBackOff|Failed to start container
   title: A worker's container keeps failing to start
   fixes: |
-    Read the worker-startup, harness-startup and docker logs at INFO, just before this line. The usual causes are a failed pip install and a custom image with the wrong entrypoint.
+    Read the worker-startup log at INFO: a failed pip install is the usual cause. If so, install the requirements in a custom --sdk_container_image whose Beam and language versions match the launcher's.
     Run the image locally, and check its entrypoint, its architecture, and that its Beam and language versions are the launcher's.
   docs: guides/common-errors#error-syncing-pod
   fires: 'Error syncing pod 1f, skipping: failed to "StartContainer" for "sdk-0-0" with CrashLoopBackOff'
@@ -92,7 +93,7 @@
     More than \d+ attempts to call AppendRows failed\W*$|Failed to close some writers\W*$|Exception while reading from Kafka\W*$
     Cannot execute transactional method because we are in an error state\W*$|RetriesExhausted\w*: Failed \d+ actions?
     (?:Error received from SDK harness for instruction \S+|Error processing pipeline|InvocationTargetException|Pipeline execution failed)\W*\z
-    Failed to construct instance from factory method[^\n]*\s*\z
+    (?:Failed to construct instance from factory method|Failed to process element for bundle|Failed to handle for url|Exception while trying to handle InstructionRequest)[^\n]*\s*\z
   title: 'This error only wraps another, which it leaves out{: $error}'
   fixes: |
     Read the warnings and errors just before this one, where the first failure is logged.
