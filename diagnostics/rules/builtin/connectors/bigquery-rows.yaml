@@ -324,6 +324,7 @@
 - id: bigquery-rows-rejected
   role: family
   category: data
+  narrows: [bigquery-request-rejected]
   even_if_done: true
   match: |
     There were errors inserting to BigQuery
@@ -366,7 +367,7 @@
 - id: bigquery-load-rows-invalid
   role: family
   category: data
-  narrows: [bigquery-job-failed]
+  narrows: [bigquery-job-failed, bigquery-request-rejected]
   match: |
     (?:JSON|CSV) (?:table|processing) encountered too many errors
     Error while reading data, error message

@@ -90,7 +90,7 @@
 - id: bigquery-schema-mismatch
   role: family
   category: data
-  narrows: [bigquery-job-failed]
+  narrows: [bigquery-job-failed, bigquery-request-rejected]
   match: |
     Provided Schema does not match Table (?<resource>\S*\w)
     Invalid schema update\.
