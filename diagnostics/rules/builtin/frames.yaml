@@ -82,6 +82,7 @@
   logs: [worker-startup, harness-startup]
   match: Traceback \(most recent call last\):\s*\z
   with: site-packages/[^"\n]+", line \d+, in <module>
+  unless: ^[\w.]*(?:Error|Exception):\s
   title: Python fails on the worker as it imports its packages, and the error is cut off
   fixes: |
     Pin the packages in requirements.txt to the versions that your Beam release was tested with, above all protobuf. Run "python -c 'import apache_beam'" in the worker image to see the error.
@@ -89,6 +90,10 @@
   fires: |
     Traceback (most recent call last):
       File "/lib/site-packages/apache_beam/__init__.py", line 3, in <module>
+  ignores: |
+    Traceback (most recent call last):
+      File "/lib/site-packages/apache_beam/yaml/main.py", line 3, in <module>
+    ValueError: the pipeline is empty
 
 - id: harness-fails-to-start
   role: family

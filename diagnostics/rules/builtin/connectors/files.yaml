@@ -232,14 +232,18 @@
   category: dependency
   confidence: high
   match: file system scheme \W{1,2}(?<scheme>\w+)\W{1,2} not registered
-  title: The Go program has not registered the file system for {$scheme://|these} paths
+  capture: import _ "(?<package>[^"]+)"
+  title: The Go program has not registered {the $scheme file system|the file system of a path}
   fixes:
     - >-
-      Add a blank import of the file system's package, such as
-      github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/gcs for gs://.
+      Add a blank import of the file system's package,
+      {$package|such as github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/gcs for gs://}.
   rerun: futile
   fires: |
     panic: file system scheme "gs" not registered for "gs://raw/a.csv"
+
+    panic: file system scheme "default" not registered for "a.csv": Consider adding the following import:
+      import _ "github.com/apache/beam/sdks/v2/go/pkg/beam/io/filesystem/local"
 
 - id: filesystem-schemes-differ
   category: options

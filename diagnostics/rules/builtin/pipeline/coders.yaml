@@ -265,20 +265,6 @@
 
     java.lang.IllegalArgumentException: Class is not registered: com.example.Order
 
-- id: avro-coder-cannot-reflect
-  category: graph
-  confidence: high
-  match: |
-    AvroTypeException: Unknown type: (?-i:[A-Z]\w{0,6})$
-    Can.t find element type of Collection
-  title: 'AvroCoder cannot derive a schema for a class with generic or untyped fields{: $message}'
-  fixes: Give the class's fields concrete types, such as List<String>, or use SerializableCoder or a schema (@DefaultSchema) for it in place of AvroCoder.
-  rerun: futile
-  fires: |
-    org.apache.avro.AvroTypeException: Unknown type: T
-
-    org.apache.avro.AvroTypeException: Can't find element type of Collection
-
 - id: coder-not-equal-after-copy
   category: graph
   confidence: high

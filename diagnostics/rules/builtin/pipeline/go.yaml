@@ -249,6 +249,7 @@
   confidence: high
   match: 'strconv\.(?:Atoi|Parse\w+): parsing (?<value>[^\n]{0,60}): invalid syntax'
   title: 'Text that is not a number is parsed as one{: $value}'
+  subject: $error
   fixes: Skip the header line and handle empty values before calling strconv, and emit other bad records to a dead-letter output in place of returning the error.
   fires: 'strconv.Atoi: parsing "amount": invalid syntax'
 

@@ -228,53 +228,6 @@
 
     java.lang.IllegalArgumentException: TupleTag Tag<orders> is not in the schema
 
-- id: pardo-needs-dofn-instance
-  category: graph
-  confidence: high
-  match: |
-    ParDo must be called with a DoFn instance
-    Use \w+\(\) not \w+\.
-  title: ParDo is not given an instance of a DoFn
-  fixes: Write beam.ParDo(MyDoFn()){ at $frame}, with brackets after a class that extends beam.DoFn. For a function, use beam.Map or beam.FlatMap.
-  rerun: futile
-  fires: |
-    TypeError: ParDo must be called with a DoFn instance.
-
-    ValueError: Use Split() not Split.
-
-- id: map-needs-function
-  category: graph
-  confidence: high
-  match: |
-    (?<transform>\w+) can be used only with callable objects
-    Expected a callable object instead of
-  title: '{$transform|A transform} is given something that is not a function'
-  fixes: Pass {$transform|the transform} the function itself{ at $frame}, without calling it, and its extra arguments after it. Apply a DoFn with beam.ParDo(MyDoFn()).
-  rerun: futile
-  fires: |
-    TypeError: Map can be used only with callable objects. Received <__main__.Split object> instead.
-
-    TypeError: Expected a callable object instead of: None
-
-- id: expand-signature-wrong
-  category: graph
-  confidence: high
-  match: '\bexpand\(\) (?:takes|missing) '
-  title: 'A PTransform''s expand method has the wrong parameters{: $message}'
-  fixes: Define it as expand(self, pcoll), and pass any other values to the transform's constructor.
-  rerun: futile
-  fires: 'TypeError: expand() takes 1 positional argument but 2 were given'
-
-- id: transform-called
-  category: graph
-  confidence: high
-  match: \W(?:ParDo|_ChainedPTransform|_NamedPTransform|GroupByKey)\W object is not callable
-  title: A transform is called as if it were a function
-  fixes: Apply it with the pipe operator, as pcollection | transform{, at $frame}, and do not pass a transform to beam.Map or beam.ParDo.
-  rerun: futile
-  fires: |
-    TypeError: 'ParDo' object is not callable
-
 - id: pipeline-used-as-result
   category: user-code
   confidence: high
@@ -334,64 +287,6 @@
 
     java.lang.IllegalArgumentException: PCollections come from different Pipelines
 
-- id: ptransform-init-skipped
-  category: graph
-  match: object has no attribute \W(?:_label|_user_label|_type_hints|_resource_hints)\W
-  title: 'A transform''s constructor does not call its parent''s{: $error}'
-  fixes: Call super().__init__() first in the __init__ of your PTransform subclass.
-  rerun: futile
-  fires: |
-    AttributeError: 'Clean' object has no attribute '_user_label'
-
-- id: process-element-missing
-  category: graph
-  confidence: high
-  match: No method annotated with @ProcessElement found
-  title: 'A DoFn has no @ProcessElement method{: $error}'
-  fixes: Annotate exactly one public method of the DoFn with @ProcessElement, imported from org.apache.beam.sdk.transforms.DoFn.
-  rerun: futile
-  fires: 'java.lang.IllegalArgumentException: com.example.Parse: No method annotated with @ProcessElement found in class com.example.Parse'
-
-- id: dofn-parameter-type-wrong
-  category: graph
-  confidence: high
-  match: |
-    Type of @Element must match the DoFn type
-    OutputReceiver should be parameterized by
-    ProcessContext argument must have type
-  title: 'A DoFn''s parameters do not match its type arguments{: $error}'
-  fixes: Give @Element, OutputReceiver and ProcessContext exactly the types in DoFn<InputT, OutputT>. In Kotlin, add @JvmWildcard or @JvmSuppressWildcards to generic types.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: Type of @Element must match the DoFn typeParse.out [PCollection]
-
-    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(String, OutputReceiver): OutputReceiver should be parameterized by java.lang.Long
-
-    java.lang.IllegalArgumentException: com.example.Parse: ProcessContext argument must have type DoFn<String, Long>.ProcessContext
-
-- id: dofn-parameter-not-allowed
-  category: graph
-  confidence: high
-  match: |
-    is not a valid context parameter
-    method-only parameter (?<parameter>\S+) cannot be used in
-  title: 'A DoFn''s method has a parameter that Beam cannot supply{: $error}'
-  fixes: Remove that parameter from the method, or annotate it with @Element, @SideInput, @StateId or @TimerId. Pass settings through the DoFn's constructor.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(String), parameter of type String at index 0: String is not a valid context parameter.
-
-    ValueError: DoFn.process() method-only parameter ElementParam cannot be used in finish_bundle.
-
-- id: timestamp-parameter-type-wrong
-  category: graph
-  confidence: high
-  match: Timestamp argument must have type org\.joda\.time\.Instant
-  title: 'A @Timestamp parameter is not a Joda Instant{: $error}'
-  fixes: Import org.joda.time.Instant in place of java.time.Instant for the @Timestamp parameter.
-  rerun: futile
-  fires: 'java.lang.IllegalArgumentException: com.example.Parse: @Timestamp argument must have type org.joda.time.Instant.'
-
 - id: error-handler-open
   category: graph
   confidence: high
@@ -409,18 +304,6 @@
   fixes: 'Stop catching the exception that apply() throws for {$label|the transform}: it is the real error, and the pipeline cannot be used after it.'
   rerun: futile
   fires: 'java.lang.IllegalStateException: Outputs for non-root node Write are null'
-
-- id: composite-applies-nothing
-  category: graph
-  confidence: high
-  narrows: [java-packaging]
-  match: no translator registered for primitive transform (?<transform>[^\n]+?) at node
-  unless: primitive transform (?:Read|ParDo|GroupByKey|Flatten|Impulse|Window)\W
-  title: The runner takes {$transform|a composite transform} for a primitive one
-  fixes: Make expand() of {$transform|the transform} return the result of an apply() on its input, and never a PCollection that it created itself.
-  rerun: futile
-  fires: 'java.lang.IllegalStateException: no translator registered for primitive transform Audit at node Audit'
-  ignores: 'java.lang.IllegalStateException: no translator registered for primitive transform Read(Source) at node Read'
 
 - id: template-graph-invalid
   category: sdk-bug
@@ -456,16 +339,6 @@
     java.lang.IllegalArgumentException: requirement failed: Pipeline cannot be modified once ScioContext has been executed
 
     java.lang.IllegalArgumentException: requirement failed: ScioContext already closed
-
-- id: transform-argument-unknown
-  category: graph
-  phase: [launch]
-  match: (?-i:PTransform|(?:Read|Write)\w+|\w+ModelHandler\w*|RunInference)\.__init__\(\) got an unexpected keyword argument \W(?<name>\w+)
-  title: A transform has no argument{ $name} in this Beam release
-  fixes: Correct the spelling of {$name|the argument}{ at $frame}, or upgrade apache-beam where the pipeline is launched to a release in which the transform has it.
-  rerun: futile
-  fires: |
-    TypeError: ReadFromText.__init__() got an unexpected keyword argument 'escapechar'
 
 - id: bounded-source-in-stream
   category: graph

@@ -354,6 +354,7 @@
   phase: [processing]
   match: No enum constant (?<constant>[\w.$]+)
   title: 'A record has a value that an enum lacks{: $constant}'
+  subject: $error
   fixes: Add the constant to the enum, or map unknown values to a default in place of calling valueOf{ at $place}, which is case-sensitive.
   fires: 'java.lang.IllegalArgumentException: No enum constant com.example.Status.REFUNDED'
 

@@ -169,6 +169,7 @@
     FileNotFoundException: (?<path>/tmp/\S+) \(No such file
   unless: subprocess\.py|/tmp/(?:staged|pip-|dataflow-requirements)
   title: A step opens a temporary file{, $path,} that this worker does not have
+  subject: $error
   fixes: Keep files that pass between steps in Cloud Storage (gs://), or write and read the file in the same DoFn call. Each worker has its own /tmp, and none has the launcher's.
   fires: |
     FileNotFoundError: [Errno 2] No such file or directory: '/tmp/part-7.csv' [while running 'Upload']

@@ -3,22 +3,27 @@
 - id: beam-contract-broken
   category: user-code
   confidence: high
-  match: |
-    more than one element accessed as a singleton view
-    singleton side input [^\n]*ill-defined
-    values, want one value for Singleton side input
+  match: more than one element accessed as a singleton view
   title: 'A side input that is read as one value has several{: $error}'
   fixes: |
     Java: Read the side input with View.asIterable() and pick the latest value, or reduce it to one with Combine.globally or Latest.globally. Each firing of a trigger adds a value.
     Python: Read the side input with AsList or AsIter in place of AsSingleton, or reduce it to one value with CombineGlobally. Each firing of a trigger adds a value.
-    Go: Take the side input as an iterator, func(*T) bool, or reduce it to one value with beam.Combine first.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: PCollection with more than one element accessed as a singleton view.'
+
+- id: go-singleton-side-input-invalid
+  category: user-code
+  confidence: high
+  match: |
+    singleton side input [^\n]*ill-defined
+    values, want one value for Singleton side input
+  title: 'A side input that is read as one value has none, or several{: $error}'
+  fixes: Take the side input as an iterator, func(*T) bool, or reduce it to one value with beam.Combine first.
   rerun: futile
   fires: |
-    java.lang.IllegalArgumentException: PCollection with more than one element accessed as a singleton view.
+    singleton side input Singleton for main.scale ill-defined
 
     got 2 values, want one value for Singleton side input of type int
-
-    singleton side input Singleton for main.scale ill-defined
 
 - id: singleton-side-input-empty
   category: user-code

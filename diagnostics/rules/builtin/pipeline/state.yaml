@@ -208,6 +208,6 @@
   category: user-code
   match: Watermark must be monotonically increasing
   title: 'A splittable DoFn moves its watermark backwards{: $error}'
-  fixes: Set the watermark{ in step $step| in $frame} to the later of the new time and the current watermark, or use ManualWatermarkEstimator for records that are out of order.
+  fixes: Set the watermark{ in step $step| in $frame} to the later of the new time and the current watermark.
   rerun: futile
   fires: 'ValueError: Watermark must be monotonically increasing. Provided watermark 10 is less than current watermark 20'
