@@ -10,7 +10,9 @@
     Cannot provide (?:a )?(?:coder for|SerializableCoder)
   capture: Unable to provide a Coder for (?<type>[\w.$]+\w)
   title: Beam cannot infer a coder{ for $type}{ in $step}
-  fixes: Call setCoder(...) on that step's output, or annotate {$type|the element's class} with @DefaultSchema(JavaFieldSchema.class) or @DefaultCoder, or make it Serializable.
+  fixes: >-
+    Call setCoder(...) on that step's output, or annotate {$type|the element's class} with
+    @DefaultSchema(JavaFieldSchema.class) or @DefaultCoder, or make it Serializable.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Unable to return a default Coder for Parse.output [PCollection].
@@ -26,7 +28,9 @@
   title: A PCollection of Rows has no schema
   fixes: Call setRowSchema(schema) on the output of the step that emits Rows{, at $frame}.
   rerun: futile
-  fires: 'java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Cannot provide a coder for a Beam Row. Please provide a schema instead using PCollection.setRowSchema.'
+  fires: >-
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Cannot provide a coder for a
+    Beam Row. Please provide a schema instead using PCollection.setRowSchema.
 
 - id: generic-record-coder-missing
   category: graph
@@ -36,7 +40,9 @@
   title: 'A PCollection of GenericRecords has no coder{: $error}'
   fixes: Call setCoder(AvroCoder.of(schema)) on the output of the step that emits GenericRecords.
   rerun: futile
-  fires: 'java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Unable to provide a Coder for org.apache.avro.generic.GenericRecord.'
+  fires: >-
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Unable to provide a Coder for
+    org.apache.avro.generic.GenericRecord.
 
 - id: coder-type-erased
   category: graph
@@ -46,7 +52,9 @@
     Unable to provide a Coder for (?-i:[A-Z]|\w+T)\.(?:\s|$)
     coder for type variable \S+[^\n]{0,120} unknown due to erasure
   title: 'Beam cannot infer a coder, as the element''s type is erased{: $error}'
-  fixes: Call setCoder(...) on that output. For a TupleTag, create an anonymous subclass (empty braces after new TupleTag<Type>()), and for WithKeys add withKeyType(...).
+  fixes: >-
+    Call setCoder(...) on that output. For a TupleTag, create an anonymous subclass (empty braces after new
+    TupleTag<Type>()), and for WithKeys add withKeyType(...).
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Unable to return a default Coder for Parse.out1. Unable to provide a Coder for V.
@@ -76,7 +84,8 @@
     Unable to determine accumulator coder
     Cannot infer coder for type parameter AccumT
   title: 'Beam cannot infer a coder for a CombineFn''s accumulator{: $error}'
-  fixes: Override getAccumulatorCoder in the CombineFn, or make the accumulator a static class that implements Serializable.
+  fixes: >-
+    Override getAccumulatorCoder in the CombineFn, or make the accumulator a static class that implements Serializable.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Unable to determine accumulator coder.
@@ -104,7 +113,9 @@
     Window coders must be deterministic
   capture: (?<coder>\w+Coder\([\w.$]+\))
   title: 'A key''s coder is not deterministic{: $coder|: $error}'
-  fixes: Map the key to a String or a Long, or give its class a deterministic coder with @DefaultSchema or AvroCoder. Doubles, maps, TableRow and Java serialisation do not encode deterministically.
+  fixes: >-
+    Map the key to a String or a Long, or give its class a deterministic coder with @DefaultSchema or AvroCoder.
+    Doubles, maps, TableRow and Java serialisation do not encode deterministically.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: ParDo requires a deterministic key coder, the reason is: SerializableCoder(com.example.Key)
@@ -124,10 +135,13 @@
   match: Unable to deterministically (?:encode|order)
   capture: of type \W+(?:class \W)?(?<type>[\w.]+)
   title: A key{ of type $type} cannot be encoded deterministically
-  fixes: Key by a string, a number, a tuple of those, a NamedTuple or a frozen dataclass{ in place of $type}, or register a deterministic coder for the key's class.
+  fixes: >-
+    Key by a string, a number, a tuple of those, a NamedTuple or a frozen dataclass{ in place of $type}, or register a
+    deterministic coder for the key's class.
   rerun: futile
-  fires: |
-    TypeError: Unable to deterministically encode '<Customer>' of type '<class '__main__.Customer'>', please provide a type hint for the input of 'GroupByKey'
+  fires: >-
+    TypeError: Unable to deterministically encode '<Customer>' of type '<class '__main__.Customer'>', please provide a
+    type hint for the input of 'GroupByKey'
 
 - id: null-element
   category: user-code
@@ -136,7 +150,9 @@
     cannot encode a null (?<type>\w+)?
     Null (?:elements|keys?|values?) (?:are )?not (?:allowed|supported)
   title: A step emits a null{ $type} that its coder cannot encode
-  fixes: Filter out or replace the null{ $type} before it is emitted{ in step $step| in $frame}, or set NullableCoder.of(...) as that output's coder.
+  fixes: >-
+    Filter out or replace the null{ $type} before it is emitted{ in step $step| in $frame}, or set NullableCoder.of(...)
+    as that output's coder.
   rerun: futile
   fires: |
     org.apache.beam.sdk.coders.CoderException: cannot encode a null Long
@@ -151,7 +167,9 @@
     OverflowError: (?:Python )?int too (?:large|big) to convert
   with: coder|VarInt
   title: 'An integer does not fit the 64 bits of Beam''s coder{: $error}'
-  fixes: Emit the number as a string{ in step $step| in $frame}, or remove the int type hint so that Beam uses its general coder.
+  fixes: >-
+    Emit the number as a string{ in step $step| in $frame}, or remove the int type hint so that Beam uses its general
+    coder.
   rerun: futile
   fires: |
     OverflowError: Integer value '18446744073709551616' is out of the encodable range for VarIntCoder.
@@ -166,7 +184,9 @@
     apache_beam[./]coders[./](?:coders|coder_impl|stream)
     has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes
   title: 'A step emits a value that is not of its declared type{: $message}'
-  fixes: Make {step $step|$frame|the step} return the type that it declares, or correct its type hint or with_output_types, with Optional[...] if the value can be None. Beam picks the coder from the hint.
+  fixes: >-
+    Make {step $step|$frame|the step} return the type that it declares, or correct its type hint or with_output_types,
+    with Optional[...] if the value can be None. Beam picks the coder from the hint.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coders.py", line 9, in encode
@@ -179,7 +199,9 @@
     Forbidden IOException when reading from InputStream
     IOException: (?:invalid length -\d|varint overflow)
   title: 'A coder does not read back what it wrote{: $error}'
-  fixes: Make the custom coder's decode() read exactly the bytes that encode() wrote, by writing a length first or delegating to ByteArrayCoder or StringUtf8Coder.
+  fixes: >-
+    Make the custom coder's decode() read exactly the bytes that encode() wrote, by writing a length first or delegating
+    to ByteArrayCoder or StringUtf8Coder.
   fires: |
     java.io.IOException: invalid length -5
 
@@ -192,9 +214,13 @@
   confidence: high
   match: Caller does not own the underlying (?:input|output) ?stream
   title: 'A custom coder closes the stream that Beam gave it{: $error}'
-  fixes: Do not close, mark or reset the stream in encode() or decode(). With Jackson, write through writeValueAsBytes and ByteArrayCoder, or disable AUTO_CLOSE_TARGET and AUTO_CLOSE_SOURCE.
+  fixes: >-
+    Do not close, mark or reset the stream in encode() or decode(). With Jackson, write through writeValueAsBytes and
+    ByteArrayCoder, or disable AUTO_CLOSE_TARGET and AUTO_CLOSE_SOURCE.
   rerun: futile
-  fires: 'java.lang.UnsupportedOperationException: Caller does not own the underlying output stream and should not call close().'
+  fires: >-
+    java.lang.UnsupportedOperationException: Caller does not own the underlying output stream and should not call
+    close().
 
 - id: element-not-serializable
   category: user-code
@@ -203,7 +229,9 @@
   match: 'NotSerializableException: (?<type>[\w.$]+)'
   with: SerializableCoder
   title: An element holds {a value of type $type|an object} that Java cannot serialise
-  fixes: Make {$type|the field's class} Serializable or mark that field transient, or give the element a coder of its own, such as AvroCoder, with setCoder.
+  fixes: >-
+    Make {$type|the field's class} Serializable or mark that field transient, or give the element a coder of its own,
+    such as AvroCoder, with setCoder.
   rerun: futile
   fires: |
     java.io.NotSerializableException: com.example.Address
@@ -212,11 +240,14 @@
 - id: element-of-other-class
   category: user-code
   exception: [ClassCastException]
-  with: ClassCastException[^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.coders\.\w+\.(?:encode|registerByteSizeObserver|getEncoded)
+  with: |
+    ClassCastException[^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.coders\.\w+\.(?:encode|registerByteSizeObserver|getEncoded)
   unless: cast to (?:class )?org\.apache\.beam\.sdk\.(?:io|transforms\.windowing)\.
   capture: (?<got>[\w.$]+) cannot be cast to (?:class )?(?<wanted>[\w.$]+)
   title: A step emits {a value of type $got|an element}, and its coder is for {$wanted|another class}
-  fixes: Call setCoder with a coder for {$got|the real class} on the output of {step $step|$frame|that step}, or emit {a value of type $wanted|the declared class}.
+  fixes: >-
+    Call setCoder with a coder for {$got|the real class} on the output of {step $step|$frame|that step}, or emit {a
+    value of type $wanted|the declared class}.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.lang.Integer cannot be cast to class java.lang.String
@@ -231,7 +262,9 @@
   match: Unable to encode element '
   capture: with coder '(?<coder>[^'\n]{1,120})
   title: An element does not fit its coder{, $coder}
-  fixes: Give the output of {step $step|$frame|the step} a coder that fits every element, with the current schema for Avro and NullableCoder for nulls, or convert elements to the coder's type first.
+  fixes: >-
+    Give the output of {step $step|$frame|the step} a coder that fits every element, with the current schema for Avro
+    and NullableCoder for nulls, or convert elements to the coder's type first.
   fires: |
     java.lang.IllegalArgumentException: Unable to encode element 'Order' with coder 'OrderCoder'.
 
@@ -240,7 +273,9 @@
   confidence: high
   match: Unpaired surrogate at index
   title: 'A string holds half of a surrogate pair, and cannot be encoded as UTF-8{: $error}'
-  fixes: Replace unpaired surrogates before emitting the string, with new String(text.getBytes(UTF_8), UTF_8), and do not cut text with substring() in the middle of an emoji.
+  fixes: >-
+    Replace unpaired surrogates before emitting the string, with new String(text.getBytes(UTF_8), UTF_8), and do not cut
+    text with substring() in the middle of an emoji.
   fires: 'java.lang.IllegalArgumentException: Unpaired surrogate at index 12'
 
 - id: kryo-buffer-full
@@ -258,7 +293,9 @@
     KryoException: (?:Class cannot be created|java\.lang\.UnsupportedOperationException)
     IllegalArgumentException: Class is not registered:\s
   title: 'Kryo, the fallback coder, cannot rebuild an element{: $message}'
-  fixes: Give the type a coder of its own (in Scio, an implicit Coder), or register a Kryo serializer for it. Copy unmodifiable collections into plain ones before emitting them.
+  fixes: >-
+    Give the type a coder of its own (in Scio, an implicit Coder), or register a Kryo serializer for it. Copy
+    unmodifiable collections into plain ones before emitting them.
   rerun: futile
   fires: |
     com.esotericsoftware.kryo.KryoException: Class cannot be created (missing no-arg constructor): com.example.Order
@@ -272,4 +309,6 @@
   title: 'A custom coder does not equal its own copy{: $error}'
   fixes: Implement equals() and hashCode() in the coder, or extend AtomicCoder or StructuredCoder.
   rerun: futile
-  fires: 'java.lang.IllegalStateException: Coder not equal to original after serialization, indicating that the Coder may not implement serialization correctly.'
+  fires: >-
+    java.lang.IllegalStateException: Coder not equal to original after serialization, indicating that the Coder may not
+    implement serialization correctly.

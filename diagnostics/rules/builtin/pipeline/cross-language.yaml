@@ -4,7 +4,9 @@
   category: dependency
   match: Service failed to start up with error
   title: 'The expansion service of a cross-language transform exits as it starts{: $error}'
-  fixes: Install Java 11 or later where the pipeline is launched, and delete ~/.apache_beam/cache/jars in case a download was cut short. The service's own error is logged just before this one.
+  fixes: >-
+    Install Java 11 or later where the pipeline is launched, and delete ~/.apache_beam/cache/jars in case a download was
+    cut short. The service's own error is logged just before this one.
   fires: 'RuntimeError: Service failed to start up with error 1'
 
 - id: expansion-jar-not-built
@@ -12,9 +14,12 @@
   confidence: high
   match: not found\. Please build the server with
   title: 'A development build of Beam has no expansion service to download{: $error}'
-  fixes: Install a released apache-beam in place of the .dev build, or pass expansion_service=JavaJarExpansionService(path) with a JAR that you built.
+  fixes: >-
+    Install a released apache-beam in place of the .dev build, or pass expansion_service=JavaJarExpansionService(path)
+    with a JAR that you built.
   rerun: futile
-  fires: 'RuntimeError: /beam/expansion-service.jar not found. Please build the server with cd /beam; ./gradlew shadowJar'
+  fires: >-
+    RuntimeError: /beam/expansion-service.jar not found. Please build the server with cd /beam; ./gradlew shadowJar
 
 - id: expansion-service-unreachable
   category: options
@@ -23,7 +28,9 @@
     transforms/external\.py\W[^\n]*in expand
     failed to connect|Connection refused|UNAVAILABLE
   title: 'Nothing answers at the expansion service''s address{: $error}'
-  fixes: Remove the expansion_service argument, so that Beam starts the service itself (it needs Java), or start one at that address before the launch.
+  fixes: >-
+    Remove the expansion_service argument, so that Beam starts the service itself (it needs Java), or start one at that
+    address before the launch.
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/external.py", line 9, in expand
     grpc._channel._InactiveRpcError: StatusCode.UNAVAILABLE failed to connect to all addresses
@@ -36,7 +43,9 @@
     Could not find a SchemaTransform with (?:identifier|the ID) \W?(?<urn>[\w:.-]*\w)
     Did not discover any SchemaTransforms resembling
   title: The expansion service does not have the transform{ $urn}
-  fixes: Use the expansion service JAR that contains {$urn|the transform}, from the same Beam release as the SDK. In a JAR of your own, merge META-INF/services when shading.
+  fixes: >-
+    Use the expansion service JAR that contains {$urn|the transform}, from the same Beam release as the SDK. In a JAR of
+    your own, merge META-INF/services when shading.
   rerun: futile
   fires: |
     java.lang.UnsupportedOperationException: Unknown urn: beam:transform:org.apache.beam:kafka_write:v1
@@ -54,7 +63,9 @@
     (?:Unable to find|unsupported|unknown)[^\n]{0,40} beam:logical:pythonsdk_any
     beam:logical:pythonsdk_any[^\n]{0,60}(?:not supported|unsupported)
   title: 'A Java transform is given Python elements with no portable type{: $error}'
-  fixes: 'Add .with_output_types(...) to the step before it: Tuple[bytes, bytes] for Kafka, or for SQL and JDBC a NamedTuple with plain field types, registered with RowCoder.'
+  fixes: >-
+    Add .with_output_types(...) to the step before it: Tuple[bytes, bytes] for Kafka, or for SQL and JDBC a NamedTuple
+    with plain field types, registered with RowCoder.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Unknown Coder URN beam:coder:pickled_python:v1. Known URNs: [beam:coder:bytes:v1]
@@ -72,7 +83,7 @@
   title: 'A cross-language transform is given settings that it does not have{: $fields}'
   fixes: Rename or remove {$fields|those settings}, using the snake_case names that the error lists as valid.
   rerun: futile
-  fires: |
+  fires: >-
     ValueError: Transform 'kafka_read' was configured with unknown fields: ['topics']. Valid fields: ['topic']
 
 - id: external-config-none
@@ -91,7 +102,9 @@
     Unable to find a suitable Python executable
     Python bootstrap failed with error
   title: 'A Java pipeline cannot start the Python expansion service{: $error}'
-  fixes: Install python3 with venv and pip, in a version that Beam supports, where the pipeline is launched, or pass the address of a running Python expansion service.
+  fixes: >-
+    Install python3 with venv and pip, in a version that Beam supports, where the pipeline is launched, or pass the
+    address of a running Python expansion service.
   rerun: futile
   fires: |
     java.lang.RuntimeException: Unable to find a suitable Python executable.
@@ -102,6 +115,7 @@
   category: dependency
   match: Timeout waiting for Python service startup
   title: 'The Python expansion service does not start in time{: $error}'
-  fixes: Start the Python expansion service beforehand, with its packages installed, and pass its host:port to the transform.
+  fixes: >-
+    Start the Python expansion service beforehand, with its packages installed, and pass its host:port to the transform.
   rerun: may-help
   fires: 'java.util.concurrent.TimeoutException: Timeout waiting for Python service startup after 60000 milliseconds.'

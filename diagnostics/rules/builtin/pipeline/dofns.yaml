@@ -7,7 +7,9 @@
     Returning a (?<type>\S+) from a ParDo or FlatMap
     FlatMap and ParDo must return an iterable
   title: A DoFn returns {a value of type $type|an element} in place of yielding it
-  fixes: Write yield value in place of return value in {step $step|$frame|the DoFn}, or use beam.Map for a function that returns one element.
+  fixes: >-
+    Write yield value in place of return value in {step $step|$frame|the DoFn}, or use beam.Map for a function that
+    returns one element.
   rerun: futile
   fires: |
     TypeError: Returning a dict from a ParDo or FlatMap is not allowed.
@@ -18,9 +20,12 @@
   category: user-code
   confidence: high
   match: 'TypeError: \W(?<type>\w+)\W object is not iterable'
-  with: '(?:handle_process_outputs|\.process_outputs|in process_outputs)\s*\n(?:[^\n]*\n){0,2}TypeError|\ATypeError: \W(?:int|float|bool|Row)\W[^\n]*while running'
+  with: |
+    (?:handle_process_outputs|\.process_outputs|in process_outputs)\s*\n(?:[^\n]*\n){0,2}TypeError|\ATypeError: \W(?:int|float|bool|Row)\W[^\n]*while running
   title: A DoFn returns {a value of type $type|an element} in place of yielding it
-  fixes: Write yield value in place of return value in the process() of {step $step|$frame|the DoFn}, or use beam.Map in place of ParDo or FlatMap for a function that returns one element.
+  fixes: >-
+    Write yield value in place of return value in the process() of {step $step|$frame|the DoFn}, or use beam.Map in
+    place of ParDo or FlatMap for a function that returns one element.
   rerun: futile
   fires: |
     File "apache_beam/runners/common.py", line 9, in apache_beam.runners.common._OutputHandler.handle_process_outputs
@@ -31,7 +36,9 @@
   confidence: high
   match: Finish Bundle should only output WindowedValue
   title: finish_bundle yields a value with no window
-  fixes: Yield WindowedValue(value, timestamp, [window]) from finish_bundle, or GlobalWindows.windowed_value(value) in the global window. To batch elements, beam.BatchElements does this for you.
+  fixes: >-
+    Yield WindowedValue(value, timestamp, [window]) from finish_bundle, or GlobalWindows.windowed_value(value) in the
+    global window. To batch elements, beam.BatchElements does this for you.
   rerun: futile
   fires: |
     RuntimeError: Finish Bundle should only output WindowedValue type but got <class 'list'>
@@ -41,7 +48,9 @@
   confidence: high
   match: WindowFn attempted to access input timestamp when none was available
   title: A DoFn emits an element with no timestamp from its start or finish method
-  fixes: Emit from @FinishBundle with context.output(value, timestamp, window), keeping each buffered element's timestamp and window, or batch with GroupIntoBatches.
+  fixes: >-
+    Emit from @FinishBundle with context.output(value, timestamp, window), keeping each buffered element's timestamp and
+    window, or batch with GroupIntoBatches.
   rerun: futile
   fires: 'java.lang.UnsupportedOperationException: WindowFn attempted to access input timestamp when none was available'
 
@@ -62,7 +71,9 @@
     mutated illegally
     must not be mutated
   title: 'A step changes an element after reading or emitting it{: $error}'
-  fixes: Copy the element (row.clone() for a TableRow) and change the copy{ in step $step| in $frame}. If the code changes nothing, give the element's class equals() and a deterministic coder.
+  fixes: >-
+    Copy the element (row.clone() for a TableRow) and change the copy{ in step $step| in $frame}. If the code changes
+    nothing, give the element's class equals() and a deterministic coder.
   rerun: futile
   fires: |
     org.apache.beam.sdk.util.IllegalMutationException: PTransform Parse illegally mutated value Order of class com.example.Order.
@@ -79,7 +90,9 @@
     Partition function returned out of bounds
     partitionFn\([^\n]*, want \[0,
   title: 'A partition function returns a partition that does not exist{: $message}'
-  fixes: Return an integer from 0 to one less than the number of partitions for every element, with a last partition for those that fit no other.
+  fixes: >-
+    Return an integer from 0 to one less than the number of partitions for every element, with a last partition for
+    those that fit no other.
   rerun: futile
   fires: |
     ValueError: PartitionFn specified out-of-bounds partition index: 5 not in [0, 3)
@@ -100,7 +113,8 @@
 - id: grouped-values-not-a-list
   category: user-code
   confidence: high
-  match: \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable)\W (?:object|has no)
+  match: |
+    \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable)\W (?:object|has no)
   title: 'Grouped values are used as a list, and are only an iterable{: $error}'
   fixes: Call list(values) before indexing, slicing or len(){ at $frame}. On Dataflow, GroupByKey gives a lazy iterable.
   rerun: futile
@@ -111,9 +125,11 @@
   category: user-code
   confidence: high
   exception: [NotImplementedError]
-  with: in (?<method>process|create_accumulator|add_input|merge_accumulators|extract_output|expand)\n\s*raise NotImplementedError
+  with: |
+    in (?<method>process|create_accumulator|add_input|merge_accumulators|extract_output|expand)\n\s*raise NotImplementedError
   title: A DoFn, CombineFn or PTransform lacks {its $method method|a required method}
-  fixes: Define {$method|the method} in your class{ for step $step}, with exactly that name and indented inside the class.
+  fixes: >-
+    Define {$method|the method} in your class{ for step $step}, with exactly that name and indented inside the class.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in merge_accumulators
@@ -139,13 +155,18 @@
   confidence: high
   match: number of failing elements[^\n]{0,80} exceeded threshold
   title: 'More elements failed than the step''s error threshold allows{: $error}'
-  fixes: Read the step's dead-letter output for the errors and correct those records, or raise threshold in with_exception_handling or error_handling.
-  fires: 'ValueError: The number of failing elements within the window GlobalWindow exceeded threshold: 40 / 100 = 0.4 > 0.1'
+  fixes: >-
+    Read the step's dead-letter output for the errors and correct those records, or raise threshold in
+    with_exception_handling or error_handling.
+  fires: >-
+    ValueError: The number of failing elements within the window GlobalWindow exceeded threshold: 40 / 100 = 0.4 > 0.1
 
 - id: output-from-other-thread
   category: user-code
   match: emit an element outside of a @ProcessElement context
   title: 'A DoFn emits an element outside its process method{: $error}'
-  fixes: Call output() only from the thread that runs @ProcessElement, after waiting for any futures. In @FinishBundle, use FinishBundleContext.output with a timestamp and window.
+  fixes: >-
+    Call output() only from the thread that runs @ProcessElement, after waiting for any futures. In @FinishBundle, use
+    FinishBundleContext.output with a timestamp and window.
   rerun: futile
   fires: 'java.lang.IllegalStateException: Attempting to emit an element outside of a @ProcessElement context.'

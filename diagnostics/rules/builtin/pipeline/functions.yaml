@@ -7,7 +7,9 @@
     ParDo must be called with a DoFn instance
     Use \w+\(\) not \w+\.
   title: ParDo is not given an instance of a DoFn
-  fixes: Write beam.ParDo(MyDoFn()){ at $frame}, with brackets after a class that extends beam.DoFn. For a function, use beam.Map or beam.FlatMap.
+  fixes: >-
+    Write beam.ParDo(MyDoFn()){ at $frame}, with brackets after a class that extends beam.DoFn. For a function, use
+    beam.Map or beam.FlatMap.
   rerun: futile
   fires: |
     TypeError: ParDo must be called with a DoFn instance.
@@ -21,7 +23,9 @@
     (?<transform>\w+) can be used only with callable objects
     Expected a callable object instead of
   title: '{$transform|A transform} is given something that is not a function'
-  fixes: Pass {$transform|the transform} the function itself{ at $frame}, without calling it, and its extra arguments after it. Apply a DoFn with beam.ParDo(MyDoFn()).
+  fixes: >-
+    Pass {$transform|the transform} the function itself{ at $frame}, without calling it, and its extra arguments after
+    it. Apply a DoFn with beam.ParDo(MyDoFn()).
   rerun: futile
   fires: |
     TypeError: Map can be used only with callable objects. Received <__main__.Split object> instead.
@@ -42,7 +46,9 @@
   confidence: high
   match: \W(?:ParDo|_ChainedPTransform|_NamedPTransform|GroupByKey)\W object is not callable
   title: A transform is called as if it were a function
-  fixes: Apply it with the pipe operator, as pcollection | transform{, at $frame}, and do not pass a transform to beam.Map or beam.ParDo.
+  fixes: >-
+    Apply it with the pipe operator, as pcollection | transform{, at $frame}, and do not pass a transform to beam.Map or
+    beam.ParDo.
   rerun: futile
   fires: |
     TypeError: 'ParDo' object is not callable
@@ -59,11 +65,31 @@
 - id: process-element-missing
   category: graph
   confidence: high
-  match: No method annotated with @ProcessElement found
-  title: 'A DoFn has no @ProcessElement method{: $error}'
-  fixes: Annotate exactly one public method of the DoFn with @ProcessElement, imported from org.apache.beam.sdk.transforms.DoFn.
+  match: |
+    No method annotated with @ProcessElement found
+    Found multiple methods annotated with @ProcessElement
+  title: 'A DoFn does not have exactly one @ProcessElement method{: $error}'
+  fixes: >-
+    Annotate exactly one public method of the DoFn with @ProcessElement, imported from
+    org.apache.beam.sdk.transforms.DoFn.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: com.example.Parse: No method annotated with @ProcessElement found in class com.example.Parse'
+  fires: |
+    java.lang.IllegalArgumentException: Found multiple methods annotated with @ProcessElement. [a] and [b]
+
+    java.lang.IllegalArgumentException: com.example.Parse: No method annotated with @ProcessElement found in class com.example.Parse
+
+- id: dofn-method-signature-wrong
+  category: graph
+  confidence: high
+  match: '@(?<method>\w+) [^\n]*: Must (?:be public|return void)'
+  title: A DoFn's {@$method }method is not public, or returns a value
+  fixes: >-
+    Declare the method as public void, and emit results through an OutputReceiver or ProcessContext in place of
+    returning them.
+  rerun: futile
+  fires: >-
+    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(String): Must return void or
+    ProcessContinuation
 
 - id: dofn-parameter-type-wrong
   category: graph
@@ -73,7 +99,9 @@
     OutputReceiver should be parameterized by
     ProcessContext argument must have type
   title: 'A DoFn''s parameters do not match its type arguments{: $error}'
-  fixes: Give @Element, OutputReceiver and ProcessContext exactly the types in DoFn<InputT, OutputT>. In Kotlin, add @JvmWildcard or @JvmSuppressWildcards to generic types.
+  fixes: >-
+    Give @Element, OutputReceiver and ProcessContext exactly the types in DoFn<InputT, OutputT>. In Kotlin, add
+    @JvmWildcard or @JvmSuppressWildcards to generic types.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Type of @Element must match the DoFn typeParse.out [PCollection]
@@ -88,10 +116,15 @@
   match: |
     is not a valid context parameter
     method-only parameter (?<parameter>\S+) cannot be used in
+    Illegal parameter type:\s
   title: 'A DoFn''s method has a parameter that Beam cannot supply{: $error}'
-  fixes: Remove that parameter from the method, or annotate it with @Element, @SideInput, @StateId or @TimerId. Pass settings through the DoFn's constructor.
+  fixes: >-
+    Remove that parameter from the method, or annotate it with @Element, @SideInput, @StateId or @TimerId. Pass settings
+    through the DoFn's constructor.
   rerun: futile
   fires: |
+    java.lang.IllegalArgumentException: com.example.Parse, @Setup setup(Context): Illegal parameter type: Context
+
     java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(String), parameter of type String at index 0: String is not a valid context parameter.
 
     ValueError: DoFn.process() method-only parameter ElementParam cannot be used in finish_bundle.
@@ -103,14 +136,18 @@
   title: 'A @Timestamp parameter is not a Joda Instant{: $error}'
   fixes: Import org.joda.time.Instant in place of java.time.Instant for the @Timestamp parameter.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: com.example.Parse: @Timestamp argument must have type org.joda.time.Instant.'
+  fires: >-
+    java.lang.IllegalArgumentException: com.example.Parse: @Timestamp argument must have type org.joda.time.Instant.
 
 - id: transform-argument-unknown
   category: graph
   phase: [launch]
-  match: (?-i:PTransform|(?:Read|Write)\w+|\w+ModelHandler\w*|RunInference)\.__init__\(\) got an unexpected keyword argument \W(?<name>\w+)
+  match: |
+    (?-i:PTransform|(?:Read|Write)\w+|\w+ModelHandler\w*|RunInference)\.__init__\(\) got an unexpected keyword argument \W(?<name>\w+)
   title: A transform has no argument{ $name} in this Beam release
-  fixes: Correct the spelling of {$name|the argument}{ at $frame}, or upgrade apache-beam where the pipeline is launched to a release in which the transform has it.
+  fixes: >-
+    Correct the spelling of {$name|the argument}{ at $frame}, or upgrade apache-beam where the pipeline is launched to a
+    release in which the transform has it.
   rerun: futile
   fires: |
     TypeError: ReadFromText.__init__() got an unexpected keyword argument 'escapechar'
@@ -122,7 +159,9 @@
   match: no translator registered for primitive transform (?<transform>[^\n]+?) at node
   unless: primitive transform (?:Read|ParDo|GroupByKey|Flatten|Impulse|Window)\W
   title: The runner takes {$transform|a composite transform} for a primitive one
-  fixes: Make expand() of {$transform|the transform} return the result of an apply() on its input, and never a PCollection that it created itself.
+  fixes: >-
+    Make expand() of {$transform|the transform} return the result of an apply() on its input, and never a PCollection
+    that it created itself.
   rerun: futile
   fires: 'java.lang.IllegalStateException: no translator registered for primitive transform Audit at node Audit'
   ignores: 'java.lang.IllegalStateException: no translator registered for primitive transform Read(Source) at node Read'

@@ -6,7 +6,9 @@
   match: binding params [^\n]* to input[\s\S]{0,300}?\s(?<got>\S+) is not assignable to (?<wanted>\S+)
   capture: binding fn (?<function>\S*\w)
   title: '{$function|A DoFn} takes {$wanted|one type}, and is given {$got|another}'
-  fixes: Change the element parameter of {$function|the DoFn}{ to $got}, or convert the elements first. A KV input takes two parameters, and a grouped one a key and func(*V) bool.
+  fixes: >-
+    Change the element parameter of {$function|the DoFn}{ to $got}, or convert the elements first. A KV input takes two
+    parameters, and a grouped one a key and func(*V) bool.
   rerun: futile
   fires: |
     panic: inserting ParDo in scope root
@@ -23,7 +25,9 @@
     binding params[\s\S]{0,300}?(?:is not|to be) (?:a )?(?:KV|CoGBK|Iter)\b
   capture: binding fn (?<function>\S*\w)
   title: The parameters of {$function|a DoFn} do not match its inputs
-  fixes: Give {$function|the DoFn} one parameter for a plain element, two for a KV, a key and func(*V) bool after GroupByKey, and one more for each beam.SideInput that is passed.
+  fixes: >-
+    Give {$function|the DoFn} one parameter for a plain element, two for a KV, a key and func(*V) bool after GroupByKey,
+    and one more for each beam.SideInput that is passed.
   rerun: futile
   fires: |
     panic: binding fn main.scale
@@ -75,7 +79,9 @@
     may only have a single \S+ parameter and it must
     must be the final (?:non-error )?return parameter
   title: A DoFn's parameters or results are in the wrong order
-  fixes: Order the parameters as context, pane, window, event time, element, side inputs, emitters, and return any error last.
+  fixes: >-
+    Order the parameters as context, pane, window, event time, element, side inputs, emitters, and return any error
+    last.
   rerun: futile
   fires: |
     panic: inputs parameters must precede emit function parameters
@@ -89,7 +95,9 @@
   confidence: high
   match: '(?:Missing|Incorrect)(?: number of)? (?:emit parameters|side inputs) in the (?<method>\w+) method'
   title: '{$method|A bundle method} lacks the emitters or side inputs of ProcessElement'
-  fixes: Give {$method|StartBundle and FinishBundle} the same side input and emit parameters as ProcessElement, in the same order, even if it does not use them.
+  fixes: >-
+    Give {$method|StartBundle and FinishBundle} the same side input and emit parameters as ProcessElement, in the same
+    order, even if it does not use them.
   rerun: futile
   fires: 'panic: Missing emit parameters in the FinishBundle method of a DoFn.'
 
@@ -98,7 +106,9 @@
   confidence: high
   match: Method (?<method>\w+) of DoFns should have no (?:parameters|return values) other than
   title: '{$method|A DoFn''s method} has a signature that Beam does not accept'
-  fixes: Let {$method|the method} take at most a context.Context and return at most an error. Pass settings in exported fields of the struct.
+  fixes: >-
+    Let {$method|the method} take at most a context.Context and return at most an error. Pass settings in exported
+    fields of the struct.
   rerun: futile
   fires: 'panic: Method Setup of DoFns should have no parameters other than an optional context.Context'
 
@@ -116,9 +126,21 @@
   confidence: high
   match: 'type must be a non-complex number: (?<type>\S+)'
   title: A stats transform is given {$type|other} elements in place of numbers
-  fixes: Convert the elements to int or float64 with a ParDo before the transform{ at $frame}, or use its PerKey form for KVs.
+  fixes: >-
+    Convert the elements to int or float64 with a ParDo before the transform{ at $frame}, or use its PerKey form for
+    KVs.
   rerun: futile
   fires: 'panic: type must be a non-complex number: string'
+
+- id: go-expansion-failed
+  category: dependency
+  role: family
+  match: tried cross-language for (?<urn>\S+) against (?<address>\S*) and failed
+  title: The Go program cannot expand the cross-language transform{ $urn}
+  fixes: >-
+    Install Java where the pipeline is launched and pass an empty address, so that Beam starts the expansion service, or
+    start one of the same Beam release{ at $address} first.
+  fires: 'panic: tried cross-language for beam:transform:example:v1 against localhost:8097 and failed'
 
 - id: go-dofn-not-registered
   category: graph
@@ -129,7 +151,9 @@
     external key not found (?<function>\S+)
     failed to (?:find|decode) (?:symbol|userfn)
   title: '{$function|A DoFn or type} is not registered, so workers cannot find it'
-  fixes: Register {$function|it} in an init function, with register.Function1x1 or register.DoFn1x1 and their like, or beam.RegisterType. Use named top-level functions, not closures.
+  fixes: >-
+    Register {$function|it} in an init function, with register.Function1x1 or register.DoFn1x1 and their like, or
+    beam.RegisterType. Use named top-level functions, not closures.
   rerun: futile
   fires: |
     main.parse not found. Register DoFns and functions with the the beam/register package.
@@ -163,7 +187,9 @@
   confidence: high
   match: runner (?<runner>\S+) not registered\. Forgot to
   title: The Go program does not include the runner{ $runner}
-  fixes: Run the pipeline with beamx.Run, from github.com/apache/beam/sdks/v2/go/pkg/beam/x/beamx, and pass --runner=dataflow.
+  fixes: >-
+    Run the pipeline with beamx.Run, from github.com/apache/beam/sdks/v2/go/pkg/beam/x/beamx, and pass
+    --runner=dataflow.
   rerun: futile
   fires: runner dataflow not registered. Forgot to _ import it?
 
@@ -175,7 +201,9 @@
     interface type (?<type>[^\n]+) has no coder registered
     has unexported field
   title: The Go SDK cannot encode {$type|an element's type}
-  fixes: Use a struct of exported, concrete fields as the element, with no interfaces, channels or functions, or give the type a coder with beam.RegisterCoder.
+  fixes: >-
+    Use a struct of exported, concrete fields as the element, with no interfaces, channels or functions, or give the
+    type a coder with beam.RegisterCoder.
   rerun: futile
   fires: |
     Failed to execute job: unencodable type 'map', try to wrap the type as a field in a struct
@@ -189,7 +217,9 @@
   confidence: high
   match: '(?:marshal|encode) receiver[\s\S]{0,400}json: unsupported type: (?<type>[^\n]+)'
   title: 'An exported field of a DoFn cannot be serialised{: $type}'
-  fixes: Make the field unexported and set it in Setup. Exported fields reach workers as JSON, which cannot hold functions, channels or clients.
+  fixes: >-
+    Make the field unexported and set it in Setup. Exported fields reach workers as JSON, which cannot hold functions,
+    channels or clients.
   rerun: futile
   fires: |
     Failed to execute job: failed to marshal receiver main.lookupFn
@@ -200,7 +230,9 @@
   confidence: high
   match: assignment to entry in nil map
   title: 'The Go code writes to a nil map{ at $frame|: $error}'
-  fixes: Create the map with make() in the DoFn's Setup method{, before it is used at $frame}. Unexported fields that were set at launch do not reach workers.
+  fixes: >-
+    Create the map with make() in the DoFn's Setup method{, before it is used at $frame}. Unexported fields that were
+    set at launch do not reach workers.
   rerun: futile
   fires: 'panic: assignment to entry in nil map'
 
@@ -209,7 +241,9 @@
   thrown_by: [user, unknown]
   match: invalid memory address or nil pointer dereference
   title: 'The Go code uses a nil pointer{ at $frame|: $error}'
-  fixes: 'Check the pointer for nil{ at $frame}. If it is a client or another field of the DoFn, create it in Setup: unexported fields and globals set in main do not reach workers.'
+  fixes: >-
+    Check the pointer for nil{ at $frame}. If it is a client or another field of the DoFn, create it in Setup:
+    unexported fields and globals set in main do not reach workers.
   fires: 'panic: runtime error: invalid memory address or nil pointer dereference'
 
 - id: go-index-out-of-range
@@ -225,7 +259,9 @@
   thrown_by: [user, unknown]
   match: 'interface conversion: [^\n]{0,60} is (?<got>[^\s,]+), not (?<wanted>[^\s\\]+)'
   title: A type assertion expects {$wanted|one type}, and the value is {$got|another}
-  fixes: Assert {$got|the value's real type} and convert it{ at $frame}, using the v, ok := x.(T) form. JSON numbers decode as float64, and missing keys as nil.
+  fixes: >-
+    Assert {$got|the value's real type} and convert it{ at $frame}, using the v, ok := x.(T) form. JSON numbers decode
+    as float64, and missing keys as nil.
   fires: 'panic: interface conversion: interface {} is float64, not int'
 
 - id: go-map-shared
@@ -233,15 +269,20 @@
   confidence: high
   match: 'fatal error: concurrent map (?:writes|read|iteration)'
   title: 'Several goroutines use one map{ at $frame|: $error}'
-  fixes: Guard the map{ at $frame} with a sync.Mutex, or make it a field that Setup creates. A worker runs many bundles at once, and they share package-level variables.
+  fixes: >-
+    Guard the map{ at $frame} with a sync.Mutex, or make it a field that Setup creates. A worker runs many bundles at
+    once, and they share package-level variables.
   fires: 'fatal error: concurrent map writes'
 
 - id: go-json-type-wrong
   category: data
   confidence: high
-  match: 'json: cannot unmarshal (?<got>\w+)[^\n]{0,40} into Go (?:struct field (?<field>\S+)|value) of type (?<wanted>[^\s"]+)'
+  match: |
+    json: cannot unmarshal (?<got>\w+)[^\n]{0,40} into Go (?:struct field (?<field>\S+)|value) of type (?<wanted>[^\s"]+)
   title: JSON has {a value of type $got|another type} where Go expects {$wanted|a different one}{, in $field}
-  fixes: Change the type of {$field|the Go value} to fit {a JSON $got|the JSON}, or use json.Number or the ",string" tag, and emit records that still fail to a dead-letter output.
+  fixes: >-
+    Change the type of {$field|the Go value} to fit {a JSON $got|the JSON}, or use json.Number or the ",string" tag, and
+    emit records that still fail to a dead-letter output.
   fires: 'json: cannot unmarshal string into Go struct field order.ID of type int'
 
 - id: go-number-unparsable
@@ -250,7 +291,9 @@
   match: 'strconv\.(?:Atoi|Parse\w+): parsing (?<value>[^\n]{0,60}): invalid syntax'
   title: 'Text that is not a number is parsed as one{: $value}'
   subject: $error
-  fixes: Skip the header line and handle empty values before calling strconv, and emit other bad records to a dead-letter output in place of returning the error.
+  fixes: >-
+    Skip the header line and handle empty values before calling strconv, and emit other bad records to a dead-letter
+    output in place of returning the error.
   fires: 'strconv.Atoi: parsing "amount": invalid syntax'
 
 - id: go-time-layout-wrong
@@ -258,6 +301,7 @@
   confidence: high
   match: 'parsing time \S+[^\n]* as (?<layout>"[^"]+"): cannot parse'
   title: A time does not fit the layout{ $layout}
-  fixes: |
-    Give time.Parse a layout that fits the value, written with Go's reference time: time.DateOnly for 2006-01-02, time.RFC3339 for a full timestamp.
+  fixes: >-
+    Give time.Parse a layout that fits the value, written with Go's reference time: time.DateOnly for 2006-01-02,
+    time.RFC3339 for a full timestamp.
   fires: 'parsing time "2026-03-01" as "2006-01-02T15:04:05Z07:00": cannot parse "" as "T"'

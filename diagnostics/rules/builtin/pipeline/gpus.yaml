@@ -11,9 +11,11 @@
     OOM when allocating tensor[^\n]*GPU
     CUBLAS_STATUS_ALLOC_FAILED
   title: 'The GPU ran out of memory{: $error}'
-  fixes: |
-    Load one copy of the model for each GPU, with --experiments=no_use_multiple_sdk_containers or large_model=True on the handler, and lower max_batch_size.
-    If one copy with a small batch does not fit, choose a GPU with more memory.
+  fixes:
+    - >-
+      Load one copy of the model for each GPU, with --experiments=no_use_multiple_sdk_containers or large_model=True on
+      the handler, and lower max_batch_size.
+    - If one copy with a small batch does not fit, choose a GPU with more memory.
   docs: gpu/troubleshoot-gpus
   fires: |
     torch.cuda.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB
@@ -35,7 +37,9 @@
     no CUDA-capable device is detected
   unless: cuInit
   title: 'The workers have no GPU driver that the code can use{: $error}'
-  fixes: Pass --dataflow_service_options="worker_accelerator=type:nvidia-tesla-t4;count:1;install-nvidia-driver", and keep /usr/local/nvidia/lib64 in the image's LD_LIBRARY_PATH.
+  fixes: >-
+    Pass --dataflow_service_options="worker_accelerator=type:nvidia-tesla-t4;count:1;install-nvidia-driver", and keep
+    /usr/local/nvidia/lib64 in the image's LD_LIBRARY_PATH.
   rerun: futile
   docs: gpu/troubleshoot-gpus
   fires: |
@@ -53,7 +57,8 @@
     CUDA driver version is insufficient
     NVIDIA driver on your system is too old
   title: 'The workers'' NVIDIA driver is older than the image''s CUDA needs{: $error}'
-  fixes: End the worker_accelerator option with install-nvidia-driver:latest, or build the image on an older CUDA release.
+  fixes: >-
+    End the worker_accelerator option with install-nvidia-driver:latest, or build the image on an older CUDA release.
   rerun: futile
   docs: gpu/troubleshoot-gpus
   fires: |
@@ -68,7 +73,9 @@
     no kernel image is available for execution
     Torch not compiled with CUDA enabled
   title: 'The image''s framework is not built for this GPU{: $error}'
-  fixes: Install a CUDA build of the framework that supports the workers' GPU type in the image, in place of a CPU-only or older one.
+  fixes: >-
+    Install a CUDA build of the framework that supports the workers' GPU type in the image, in place of a CPU-only or
+    older one.
   rerun: futile
   docs: gpu/troubleshoot-gpus
   fires: |
@@ -83,7 +90,9 @@
     DNN library (?:is not found|initialization failed)
     CUDNN_STATUS_(?:NOT_INITIALIZED|VERSION_MISMATCH)
   title: 'The image''s cuDNN does not fit its framework{: $error}'
-  fixes: Build the image on the framework's own GPU image, or install tensorflow[and-cuda], so that CUDA and cuDNN are the versions that it was built with.
+  fixes: >-
+    Build the image on the framework's own GPU image, or install tensorflow[and-cuda], so that CUDA and cuDNN are the
+    versions that it was built with.
   rerun: futile
   docs: gpu/troubleshoot-gpus
   fires: |
@@ -98,7 +107,9 @@
   confidence: high
   match: Cannot re-initialize CUDA in forked subprocess
   title: The code uses CUDA in a forked process
-  fixes: Start subprocesses with the spawn method, or set num_workers=0 on the DataLoader. For vLLM, set VLLM_WORKER_MULTIPROC_METHOD=spawn in the image.
+  fixes: >-
+    Start subprocesses with the spawn method, or set num_workers=0 on the DataLoader. For vLLM, set
+    VLLM_WORKER_MULTIPROC_METHOD=spawn in the image.
   rerun: futile
   fires: 'RuntimeError: Cannot re-initialize CUDA in forked subprocess.'
 

@@ -10,9 +10,11 @@
     dataflow\.googleapis\.com/v1b3/\S*/jobs[?> ](?s:.{0,900})(?:payload size exceeds|Entity Too Large)
   title: The job graph is too large
   subject: $project
-  fixes: |
-    Pass --experiments=upload_graph. If it is still too large, read data from files in place of Create or DoFn fields, and use one ReadAll in place of a step for each file.
-    --dataflow_job_file writes the graph for measuring.
+  fixes:
+    - >-
+      Pass --experiments=upload_graph. If it is still too large, read data from files in place of Create or DoFn fields,
+      and use one ReadAll in place of a step for each file.
+    - '--dataflow_job_file writes the graph for measuring.'
   rerun: futile
   fires: |
     The job graph is too large. Please try again with a smaller job graph
@@ -54,7 +56,9 @@
   confidence: high
   match: Expected a PTransform object, got (?<got>[^\n]{0,80})
   title: 'Something that is not a transform is applied with the pipe operator{: $got}'
-  fixes: 'Write each step as pcollection | "Label" >> Transform(){ at $frame}: >> after the label, brackets after the class, and beam.Map or beam.ParDo round a function or DoFn.'
+  fixes: >-
+    Write each step as pcollection | "Label" >> Transform(){ at $frame}: >> after the label, brackets after the class,
+    and beam.Map or beam.ParDo round a function or DoFn.
   rerun: futile
   fires: 'TypeError: Expected a PTransform object, got Double'
 
@@ -65,7 +69,9 @@
     unsupported operand type\(s\) for >>: \Wstr\W and \W(?<type>\w+)
     unsupported operand type\(s\) for \|: \WPCollection\W and \W(?<type>\w+)
   title: 'Something that is not a transform is used as a step{: $type}'
-  fixes: 'Use a PTransform for the step{ at $frame}: wrap a function in beam.Map(fn) and a DoFn in beam.ParDo(MyDoFn()), and call a transform class with ().'
+  fixes: >-
+    Use a PTransform for the step{ at $frame}: wrap a function in beam.Map(fn) and a DoFn in beam.ParDo(MyDoFn()), and
+    call a transform class with ().
   rerun: futile
   fires: |
     TypeError: unsupported operand type(s) for |: 'PCollection' and 'function'
@@ -81,7 +87,8 @@
     unsupported operand type\(s\) for \|: \WNoneType\W and
     _extract_input_pvalues, returned [^\n]* from None
   title: A transform is applied to None in place of a PCollection
-  fixes: Return the resulting PCollection from the expand() method or helper function that comes before {$frame|this step}.
+  fixes: >-
+    Return the resulting PCollection from the expand() method or helper function that comes before {$frame|this step}.
   rerun: futile
   fires: |
     TypeError: Transform "Format" was applied to the output of an object of type None.
@@ -100,7 +107,9 @@
     produces no PCollections
     \WWriteResult\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)
   title: 'A transform is applied to the result of a write{: $error}'
-  fixes: 'Branch before the write{ at $frame}: keep the PCollection in a variable, and apply the sink and the next step to it separately.'
+  fixes: >-
+    Branch before the write{ at $frame}: keep the PCollection in a variable, and apply the sink and the next step to it
+    separately.
   rerun: futile
   fires: |
     AttributeError: 'PDone' object has no attribute 'windowing'
@@ -118,7 +127,9 @@
     \WPBegin\W object (?:has no attribute|is not)
     expects a PCollection as input\. Got a PBegin
   title: A transform is applied to the pipeline itself, with no input
-  fixes: Start the branch{ at $frame} with a source, such as beam.Create([...]) or a Read, and apply the transform to its result, not to the pipeline object.
+  fixes: >-
+    Start the branch{ at $frame} with a source, such as beam.Create([...]) or a Read, and apply the transform to its
+    result, not to the pipeline object.
   rerun: futile
   fires: |
     AttributeError: 'PBegin' object has no attribute 'windowing'
@@ -132,7 +143,9 @@
   confidence: high
   match: Input to Impulse transform must be a PBegin
   title: 'A source is applied to a PCollection{: $error}'
-  fixes: Apply the Read or Create{ at $frame} to the pipeline object. To read what an earlier step names, use its ReadAll form, such as ReadAllFromText or ReadAllFromBigQuery.
+  fixes: >-
+    Apply the Read or Create{ at $frame} to the pipeline object. To read what an earlier step names, use its ReadAll
+    form, such as ReadAllFromText or ReadAllFromBigQuery.
   rerun: futile
   fires: 'TypeError: Input to Impulse transform must be a PBegin but found PCollection[Names/Map(decode).None]'
 
@@ -144,7 +157,9 @@
     object of type \W?PCollection\W? (?:has no len|is not JSON)
     cannot unpack non-iterable PCollection
   title: 'A PCollection is used as if it held its elements{, at $frame|: $error}'
-  fixes: Move that code{ at $frame} into a beam.Map or DoFn, and pass the PCollection in as a side input with beam.pvalue.AsList or AsDict. It holds no data while the pipeline is built.
+  fixes: >-
+    Move that code{ at $frame} into a beam.Map or DoFn, and pass the PCollection in as a side input with
+    beam.pvalue.AsList or AsDict. It holds no data while the pipeline is built.
   rerun: futile
   fires: |
     TypeError: 'PCollection' object is not iterable
@@ -156,7 +171,8 @@
 - id: transform-used-as-pcollection
   category: graph
   confidence: high
-  match: \W(?:_ChainedPTransform|_NamedPTransform|ParDo|ReadFrom\w+)\W object (?:has no attribute \W(?:pipeline|windowing|element_type|is_bounded)|is not iterable)
+  match: |
+    \W(?:_ChainedPTransform|_NamedPTransform|ParDo|ReadFrom\w+)\W object (?:has no attribute \W(?:pipeline|windowing|element_type|is_bounded)|is not iterable)
   title: 'A transform is used where a PCollection is needed{: $error}'
   fixes: Apply the transform to the pipeline first, as rows = p | "Read" >> transform, and use rows{ at $frame}.
   rerun: futile
@@ -170,7 +186,9 @@
     Unable to extract PValue inputs from
     requires a pipeline to be specified as there are no deferred inputs
   title: 'A transform is applied to something that is not one PCollection{: $error}'
-  fixes: 'Apply the transform{ at $frame} to one PCollection: pick one from a dict or tuple of results, merge them with beam.Flatten(), or wrap plain data in p | beam.Create(data).'
+  fixes: >-
+    Apply the transform{ at $frame} to one PCollection: pick one from a dict or tuple of results, merge them with
+    beam.Flatten(), or wrap plain data in p | beam.Create(data).
   rerun: futile
   fires: |
     AttributeError: 'dict' object has no attribute 'pipeline'
@@ -219,7 +237,9 @@
     Unknown output tag
     TupleTag [^\n]{0,200} is not in the schema
   title: 'A TupleTag is not one that the transform was given{: $error}'
-  fixes: Use one static final TupleTag, with an explicit id, both in withOutputTags() or the KeyedPCollectionTuple and where it is used{ at $frame}. Each new TupleTag() has another id.
+  fixes: >-
+    Use one static final TupleTag, with an explicit id, both in withOutputTags() or the KeyedPCollectionTuple and where
+    it is used{ at $frame}. Each new TupleTag() has another id.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: TupleTag Tag<errors> not found in this PCollectionTuple tuple
@@ -266,12 +286,50 @@
     Input to Flatten must be an iterable
     Inputs to Flatten cannot include an iterable
   title: Flatten is not given a flat tuple of PCollections
-  fixes: 'Write (first, second) | beam.Flatten(){ at $frame} to merge PCollections. To unpack the lists inside one PCollection, use beam.FlatMap(lambda items: items).'
+  fixes: >-
+    Write (first, second) | beam.Flatten(){ at $frame} to merge PCollections. To unpack the lists inside one
+    PCollection, use beam.FlatMap(lambda items: items).
   rerun: futile
   fires: |
     ValueError: Input to Flatten must be an iterable. Got a value of type <class 'apache_beam.pvalue.PCollection'> instead.
 
     TypeError: Inputs to Flatten cannot include an iterable of PCollections.
+
+- id: flatten-of-nothing
+  category: graph
+  confidence: high
+  match: must either have a non-empty list of PCollections
+  title: Flatten is given an empty list of PCollections
+  fixes: >-
+    Start from PCollectionList.empty(pipeline){ at $frame} and set a coder on the result, or find out why the loop that
+    builds the inputs ran zero times.
+  rerun: futile
+  fires: >-
+    java.lang.IllegalArgumentException: must either have a non-empty list of PCollections, or must first call
+    empty(Pipeline)
+
+- id: output-not-chosen
+  category: graph
+  confidence: high
+  match: Expected exactly one output PCollection<Row>
+  title: A transform with several outputs is read as if it had one
+  fixes: Call get("output"), or the tag that you need, in place of getSinglePCollection(){ at $frame}.
+  rerun: futile
+  fires: 'java.lang.IllegalArgumentException: Expected exactly one output PCollection<Row>, but found 2.'
+
+- id: output-tag-repeated
+  category: graph
+  confidence: high
+  match: |
+    TupleTag already present in this tuple
+    Main output tag \S+ must be different from
+  title: One tag is used for two outputs or inputs
+  fixes: Give each its own tag{ at $frame}, and leave the main output's tag out of the list of additional ones.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: TupleTag already present in this tuple
+
+    ValueError: Main output tag 'good' must be different from side output tags ('good',).
 
 - id: pipelines-mixed
   category: graph
@@ -292,7 +350,9 @@
   confidence: high
   match: ErrorHandlers aren.t closed
   title: An error handler is still open when the pipeline runs
-  fixes: Call close() on each handler from registerBadRecordErrorHandler, after the transforms that use it and before pipeline.run().
+  fixes: >-
+    Call close() on each handler from registerBadRecordErrorHandler, after the transforms that use it and before
+    pipeline.run().
   rerun: futile
   fires: |
     java.lang.IllegalStateException: One or more ErrorHandlers aren't closed, and this pipeline cannot be run.
@@ -301,7 +361,9 @@
   category: graph
   match: Outputs for non-root node (?<label>[^\n]+) are null
   title: The pipeline is run after {$label|a transform} failed to apply
-  fixes: 'Stop catching the exception that apply() throws for {$label|the transform}: it is the real error, and the pipeline cannot be used after it.'
+  fixes: >-
+    Stop catching the exception that apply() throws for {$label|the transform}: it is the real error, and the pipeline
+    cannot be used after it.
   rerun: futile
   fires: 'java.lang.IllegalStateException: Outputs for non-root node Write are null'
 
@@ -315,7 +377,9 @@
     unable to serialize
   with: com\.google\.cloud\.teleport\.[\w.$]+ ?\(
   title: 'Google''s template cannot build its pipeline with these parameters{: $error}'
-  fixes: Launch the latest template release, or the last one that worked. If that fails too, drop optional parameters one at a time to find the one that leads to the broken branch.
+  fixes: >-
+    Launch the latest template release, or the last one that worked. If that fails too, drop optional parameters one at
+    a time to find the one that leads to the broken branch.
   fires: |
     java.lang.IllegalArgumentException: TupleTag not found in this PCollectionTuple tuple
       at com.google.cloud.teleport.v2.Convert.run(Convert.java:4)
@@ -351,9 +415,12 @@
 - id: feature-unsupported-by-runner
   category: graph
   phase: [launch]
-  match: '(?:DataflowRunner|Dataflow(?: runner)?|Runner ?v2) does not (?:currently |yet )?support (?<feature>[^\n]{0,80})'
+  match: |
+    (?:DataflowRunner|Dataflow(?: runner)?|Runner ?v2) does not (?:currently |yet )?support (?<feature>[^\n]{0,80})
   title: The runner does not support {$feature|a transform in the pipeline}
-  fixes: Upgrade Beam, with all its modules at one release, and pass --experiments=use_runner_v2. If the job has both, replace {$feature|the transform}.
+  fixes: >-
+    Upgrade Beam, with all its modules at one release, and pass --experiments=use_runner_v2. If the job has both,
+    replace {$feature|the transform}.
   rerun: futile
   fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support splittable DoFn'
 
@@ -369,14 +436,16 @@
     (?:not|only) supported in (?:streaming|batch)
     was not replaced as expected
   title: 'The pipeline cannot be built{: $error}'
-  fixes: Build the pipeline in a unit test, which raises the same error{ at $frame}, and change that transform's input or arguments.
+  fixes: >-
+    Build the pipeline in a unit test, which raises the same error{ at $frame}, and change that transform's input or
+    arguments.
   rerun: futile
   fires: |
+    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(): Must not be static
+
     TypeError: '_NamedPTransform' object is not subscriptable
 
     TypeError: unsupported operand type(s) for |: 'int' and 'Write'
-
-    java.lang.IllegalArgumentException: com.example.Parse, @ProcessElement run(): Must be public
 
     ValueError: This sink is not supported in streaming
 

@@ -10,7 +10,9 @@
     Got invalid dimensions for input
     Expected 2D array, got \w+ array
   title: 'The model is given examples of the wrong shape{: $message}'
-  fixes: Give each example the shape and features that the model was trained on{, $wanted in place of $got}, in the step before inference. RunInference adds the batch dimension itself.
+  fixes: >-
+    Give each example the shape and features that the model was trained on{, $wanted in place of $got}, in the step
+    before inference. RunInference adds the batch dimension itself.
   rerun: futile
   fires: |
     ValueError: X has 2 features, but LinearRegression is expecting 3 features as input.
@@ -44,7 +46,9 @@
   category: user-code
   match: expected Tensor as element \d+ in argument 0, but got (?<type>\w+)
   title: The model handler is given {a value of type $type|something} in place of a tensor
-  fixes: Convert each example to a torch.Tensor before RunInference. For (key, tensor) pairs wrap the handler in KeyedModelHandler, and for dicts use PytorchModelHandlerKeyedTensor.
+  fixes: >-
+    Convert each example to a torch.Tensor before RunInference. For (key, tensor) pairs wrap the handler in
+    KeyedModelHandler, and for dicts use PytorchModelHandlerKeyedTensor.
   rerun: futile
   fires: 'TypeError: expected Tensor as element 0 in argument 0, but got tuple'
 
@@ -53,16 +57,45 @@
   confidence: high
   match: in loading state_dict for (?<model>\w+)
   title: The saved weights do not fit the model class{ $model}
-  fixes: Pass the model_class and model_params that the weights were trained with, and a file saved with torch.save(model.state_dict(), path).
+  fixes: >-
+    Pass the model_class and model_params that the weights were trained with, and a file saved with
+    torch.save(model.state_dict(), path).
   rerun: futile
   fires: 'RuntimeError: Error(s) in loading state_dict for Net:'
+
+- id: model-handler-incomplete
+  category: graph
+  confidence: high
+  match: |
+    specify either torch_script_model_path or
+    has been supplied to the model\s+handler, but the required
+  title: The PyTorch model handler is not told how to load the model
+  fixes: Pass both state_dict_path and model_class, with model_params, or only torch_script_model_path.
+  rerun: futile
+  fires: |
+    RuntimeError: Please specify either torch_script_model_path or (state_dict_path, model_class) to successfully load the model.
+
+    RuntimeError: A state_dict_path has been supplied to the model handler, but the required model_class is missing.
+
+- id: inference-given-many-rows
+  category: user-code
+  confidence: high
+  match: Only dataframes with single rows are supported
+  title: The model handler is given DataFrames of several rows
+  fixes: >-
+    Emit one DataFrame for each row before RunInference, as with beam.FlatMap(lambda df: (df.iloc[[i]] for i in
+    range(len(df)))).
+  rerun: futile
+  fires: 'ValueError: Only dataframes with single rows are supported.'
 
 - id: model-weights-only
   category: dependency
   confidence: high
   match: Weights only load failed
   title: 'PyTorch 2.6 and later refuse to load a pickled model by default{: $error}'
-  fixes: Save only the state_dict, or for a file that you trust pass weights_only=False to torch.load (in a Beam handler, through load_model_args).
+  fixes: >-
+    Save only the state_dict, or for a file that you trust pass weights_only=False to torch.load (in a Beam handler,
+    through load_model_args).
   rerun: futile
   fires: '_pickle.UnpicklingError: Weights only load failed. This file can still be loaded'
 
@@ -82,7 +115,9 @@
     Expected all tensors to be on the same device
     Input type \([\w.]+\) and weight type \([\w.]+\) should be the same
   title: 'The model and its input are on different devices{: $error}'
-  fixes: Move both to one device{ at $frame}, with model.to(device) in setup() and tensor.to(device) for each input, or set device="GPU" on the model handler.
+  fixes: >-
+    Move both to one device{ at $frame}, with model.to(device) in setup() and tensor.to(device) for each input, or set
+    device="GPU" on the model handler.
   rerun: futile
   fires: |
     RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!
@@ -126,7 +161,9 @@
   confidence: high
   match: 'SavedModel file does not exist at: (?<path>[^\s{]*)'
   title: There is no SavedModel{ at $path}
-  fixes: Point the model's path at the folder that directly holds saved_model.pb, as a gs:// path or one inside the worker image.
+  fixes: >-
+    Point the model's path at the folder that directly holds saved_model.pb, as a gs:// path or one inside the worker
+    image.
   fires: 'OSError: SavedModel file does not exist at: gs://models/churn/{saved_model.pbtxt|saved_model.pb}'
 
 - id: tensorflow-op-missing
@@ -134,7 +171,9 @@
   confidence: high
   match: Op type not registered \W(?<operation>\w+)
   title: The model uses a TensorFlow operation{, $operation,} that is not loaded
-  fixes: Import the package that defines {$operation|it}, often tensorflow_text, in the DoFn's setup() before loading the model, and install it at TensorFlow's version.
+  fixes: >-
+    Import the package that defines {$operation|it}, often tensorflow_text, in the DoFn's setup() before loading the
+    model, and install it at TensorFlow's version.
   rerun: futile
   fires: |
     tensorflow.python.framework.errors_impl.NotFoundError: Op type not registered 'SentencepieceOp' in binary
@@ -144,7 +183,8 @@
   confidence: high
   match: 'Unknown (?:layer|loss function|metric function|optimizer): \W?(?<name>[\w>]+)'
   title: Keras does not know the model's custom object{ $name}
-  fixes: Pass {$name|it} in custom_objects when loading the model, and use the TensorFlow and Keras versions that saved it.
+  fixes: >-
+    Pass {$name|it} in custom_objects when loading the model, and use the TensorFlow and Keras versions that saved it.
   rerun: futile
   fires: 'ValueError: Unknown layer: KerasLayer. Please ensure this object is passed to the `custom_objects` argument.'
 
@@ -153,7 +193,9 @@
   confidence: high
   match: is not an element of this graph
   title: A TensorFlow 1 model is used outside the graph that loaded it
-  fixes: Load the model in the DoFn's setup(), keep its graph and session, and predict inside "with graph.as_default():". Workers call a DoFn from several threads.
+  fixes: >-
+    Load the model in the DoFn's setup(), keep its graph and session, and predict inside "with graph.as_default():".
+    Workers call a DoFn from several threads.
   rerun: futile
   fires: 'ValueError: Tensor Tensor("dense_2/Softmax:0") is not an element of this graph.'
 
@@ -205,7 +247,9 @@
     Feature: (?<feature>\S+) \(data type: \w+\) is required but could not be found
     Key: (?<feature>[\w/.-]*\w)\W+(?:Index: \d+\W+)?(?:Can.t parse serialized Example|Data types don.t match|Number of \w+ values != expected)
   title: A tf.Example does not fit the feature spec{ for $feature}
-  fixes: 'Make the spec of {$feature|the feature} match the data: the same type and length, with a default_value or VarLenFeature if some examples lack it.'
+  fixes: >-
+    Make the spec of {$feature|the feature} match the data: the same type and length, with a default_value or
+    VarLenFeature if some examples lack it.
   fires: |
     InvalidArgumentError: Feature: age (data type: int64) is required but could not be found.
 
@@ -230,7 +274,9 @@
   confidence: high
   match: Pickling error encountered while running inference
   title: 'A model that is shared across processes is sent or returns data that cannot be pickled{: $error}'
-  fixes: Make the examples and predictions plain data, such as lists or NumPy arrays, or turn off large_model and share_model_across_processes.
+  fixes: >-
+    Make the examples and predictions plain data, such as lists or NumPy arrays, or turn off large_model and
+    share_model_across_processes.
   rerun: futile
   fires: 'TypeError: Pickling error encountered while running inference.'
 
@@ -238,5 +284,7 @@
   category: dependency
   match: Failed to start vLLM server
   title: 'The vLLM server does not start on the worker{: $error}'
-  fixes: Ask for a GPU with install-nvidia-driver:5xx in worker_accelerator, and lower gpu-memory-utilization or max-model-len in vllm_server_kwargs. vLLM's own error is logged before this.
+  fixes: >-
+    Ask for a GPU with install-nvidia-driver:5xx in worker_accelerator, and lower gpu-memory-utilization or
+    max-model-len in vllm_server_kwargs. vLLM's own error is logged before this.
   fires: 'Exception: Failed to start vLLM server. Process status: 1.'

@@ -7,7 +7,9 @@
   thrown_by: [user, library, unknown]
   title: 'The code uses a null value{ at $frame}{: $error}'
   subject: $error
-  fixes: 'Check for null{ at $place}. If the value is a static or transient field, set it in @Setup: what main() or the constructor puts there does not reach workers.'
+  fixes: >-
+    Check for null{ at $place}. If the value is a static or transient field, set it in @Setup: what main() or the
+    constructor puts there does not reach workers.
   fires: |
     java.lang.NullPointerException
       at com.example.Parse.processElement(Parse.java:8)
@@ -20,7 +22,9 @@
   thrown_by: [user, unknown]
   match: because "(?-i:(?<field>this\.\w+|[\w.$]*\b[A-Z][\w$]*\.\w+))" is null
   title: The field{ $field} is null on the workers
-  fixes: Initialise {$field|the field} in the DoFn's @Setup method, or pass it through the constructor as a serialisable instance field. Static and transient fields do not reach workers.
+  fixes: >-
+    Initialise {$field|the field} in the DoFn's @Setup method, or pass it through the constructor as a serialisable
+    instance field. Static and transient fields do not reach workers.
   rerun: futile
   fires: |
     java.lang.NullPointerException: Cannot invoke "com.example.Client.get()" because "this.client" is null
@@ -32,9 +36,12 @@
   narrows: [java-null-value]
   phase: [processing]
   thrown_by: [user, unknown]
-  match: because the return value of "[\w.$]*(?:TableRow|Map|GenericRecord|JsonNode|JsonObject|PubsubMessage)\.get(?:Attribute|As\w+)?\([^"]*" is null
+  match: |
+    because the return value of "[\w.$]*(?:TableRow|Map|GenericRecord|JsonNode|JsonObject|PubsubMessage)\.get(?:Attribute|As\w+)?\([^"]*" is null
   title: 'A record lacks a field that the code reads{ at $frame|: $error}'
-  fixes: Check the result of get() for null{ at $place}, and use a default or send the record to a dead-letter output. A TableRow leaves out NULL columns.
+  fixes: >-
+    Check the result of get() for null{ at $place}, and use a default or send the record to a dead-letter output. A
+    TableRow leaves out NULL columns.
   fires: |
     java.lang.NullPointerException: Cannot invoke "Object.toString()" because the return value of "com.google.api.services.bigquery.model.TableRow.get(Object)" is null
       at com.example.Parse.processElement(Parse.java:8)
@@ -46,7 +53,9 @@
   thrown_by: [user, unknown]
   title: 'The code reads past the end of an array, list or string{ at $frame}{: $error}'
   subject: $error
-  fixes: Check the length before indexing{ at $place}, and send short records to a dead-letter output. Use split(",", -1), as split(",") drops trailing empty fields.
+  fixes: >-
+    Check the length before indexing{ at $place}, and send short records to a dead-letter output. Use split(",", -1), as
+    split(",") drops trailing empty fields.
   fires: |
     java.lang.ArrayIndexOutOfBoundsException: Index 2 out of bounds for length 2
       at com.example.Parse.processElement(Parse.java:8)
@@ -69,9 +78,12 @@
   confidence: high
   narrows: [java-cast-wrong]
   thrown_by: [user, unknown]
-  match: java\.lang\.(?<got>String|Integer|Long|Double) cannot be cast to (?:class )?java\.lang\.(?<wanted>Integer|Long|Double|Float)
+  match: |
+    java\.lang\.(?<got>String|Integer|Long|Double) cannot be cast to (?:class )?java\.lang\.(?<wanted>Integer|Long|Double|Float)
   title: The code casts {a value of type $got|a value} to {$wanted|a number}{ at $frame}
-  fixes: Use {$wanted|Long}.valueOf(value.toString()) in place of the cast{ at $place}. A TableRow holds INT64 columns as strings, and JSON numbers change class with their size.
+  fixes: >-
+    Use {$wanted|Long}.valueOf(value.toString()) in place of the cast{ at $place}. A TableRow holds INT64 columns as
+    strings, and JSON numbers change class with their size.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.lang.String cannot be cast to class java.lang.Long
@@ -85,7 +97,10 @@
   title: 'Grouped values are cast to a List{ at $frame|: $error}'
   fixes: Loop over the Iterable, or copy it into a new list{, at $place}. On Dataflow, GroupByKey gives a lazy Iterable.
   rerun: futile
-  fires: 'java.lang.ClassCastException: org.apache.beam.runners.dataflow.worker.util.common.worker.GroupingShuffleReader$ValuesIterable cannot be cast to java.util.List'
+  fires: >-
+    java.lang.ClassCastException:
+    org.apache.beam.runners.dataflow.worker.util.common.worker.GroupingShuffleReader$ValuesIterable cannot be cast to
+    java.util.List
 
 - id: java-element-absent
   category: user-code
@@ -106,7 +121,9 @@
   thrown_by: [user]
   with: (?:Unmodifiable|Immutable|AbstractList|AbstractMap)[\w$]*\.(?:add|put|remove|set|sort|clear|uoe)
   title: 'The code changes a collection that is read-only{ at $frame|: $error}'
-  fixes: Copy it into a new ArrayList or HashMap before changing it{ at $place}. Side inputs, message attributes and Arrays.asList are read-only.
+  fixes: >-
+    Copy it into a new ArrayList or HashMap before changing it{ at $place}. Side inputs, message attributes and
+    Arrays.asList are read-only.
   rerun: futile
   fires: |
     java.lang.UnsupportedOperationException
@@ -130,7 +147,9 @@
     IllegalStateException: Duplicate key\s
     Multiple entries with same key
   title: 'The code builds a map from entries that repeat a key{ at $frame|: $error}'
-  fixes: Give Collectors.toMap a merge function, such as (a, b) -> b, or use buildKeepingLast() for an ImmutableMap{, at $place}.
+  fixes: >-
+    Give Collectors.toMap a merge function, such as (a, b) -> b, or use buildKeepingLast() for an ImmutableMap{, at
+    $place}.
   fires: |
     java.lang.IllegalStateException: Duplicate key eur (attempted merging values 1 and 2)
       at com.example.Rates.setup(Rates.java:8)
@@ -144,7 +163,9 @@
   exception: [StackOverflowError]
   with: java\.util\.regex\.Pattern
   title: 'A regular expression overflows the stack on a long input{: $error}'
-  fixes: Rewrite repeated alternations such as (a|b)* as a character class or with a possessive *+{ at $frame}, or use a real parser for CSV or JSON.
+  fixes: >-
+    Rewrite repeated alternations such as (a|b)* as a character class or with a possessive *+{ at $frame}, or use a real
+    parser for CSV or JSON.
   fires: |
     java.lang.StackOverflowError
       at java.util.regex.Pattern$GroupHead.match(Pattern.java:4660)
@@ -155,7 +176,8 @@
   exception: [PatternSyntaxException]
   thrown_by: [user]
   title: 'Text that is not a valid regular expression is used as one{: $message}'
-  fixes: Wrap literal text in Pattern.quote(...){ at $place}. split, replaceAll and matches all take a regular expression.
+  fixes: >-
+    Wrap literal text in Pattern.quote(...){ at $place}. split, replaceAll and matches all take a regular expression.
   rerun: futile
   fires: |
     java.util.regex.PatternSyntaxException: Dangling meta character '*' near index 0
@@ -167,7 +189,9 @@
   exception: [IllegalFormatConversionException, MissingFormatArgumentException, UnknownFormatConversionException]
   thrown_by: [user]
   title: 'A format string does not fit its arguments{: $error}'
-  fixes: Give String.format one argument of the right type for each specifier{ at $place}, and write a literal percent sign as %%.
+  fixes: >-
+    Give String.format one argument of the right type for each specifier{ at $place}, and write a literal percent sign
+    as %%.
   rerun: futile
   fires: |
     java.util.IllegalFormatConversionException: d != java.lang.String
@@ -179,7 +203,9 @@
   thrown_by: [user]
   with: Terminated|Shutting down
   title: 'The code uses a client or executor that has been closed{: $error}'
-  fixes: Create the client in @Setup and close it only in @Teardown, not after each element or bundle. Never close one that is held in a static field.
+  fixes: >-
+    Create the client in @Setup and close it only in @Teardown, not after each element or bundle. Never close one that
+    is held in a static field.
   fires: |
     java.util.concurrent.RejectedExecutionException: Task rejected from ScheduledThreadPoolExecutor[Terminated, pool size = 0]
       at com.example.Lookup.processElement(Lookup.java:8)

@@ -7,9 +7,11 @@
   match: invalid character \W[^\n]{1,4} (?:looking for|after|in) (?:beginning|object|top-level|array|literal|string)
   title: 'A record is not valid JSON{: $error}'
   subject: $error
-  fixes: |
-    Catch the parse error{ in step $step| in $frame} and send the record to a dead-letter output, then have its producer write one valid JSON object for each line or message.
-    Streaming: Update the job with that change: until then it retries the record for ever.
+  fixes:
+    - >-
+      Catch the parse error{ in step $step| in $frame} and send the record to a dead-letter output, then have its
+      producer write one valid JSON object for each line or message.
+    - 'Streaming: Update the job with that change: until then it retries the record for ever.'
   fires: |
     json.decoder.JSONDecodeError: Expecting ',' delimiter: line 1 column 9 (char 8) [while running 'Parse']
 
@@ -27,7 +29,9 @@
     A JSON(?:Object|Array) text must begin with
   unless: requests/models\.py
   title: A record is empty, or is not JSON at all
-  fixes: Skip blank and header lines before parsing{ in step $step| in $frame}, and catch the parse error there to send other text that is not JSON to a dead-letter output.
+  fixes: >-
+    Skip blank and header lines before parsing{ in step $step| in $frame}, and catch the parse error there to send other
+    text that is not JSON to a dead-letter output.
   fires: |
     json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0) [while running 'Parse']
 
@@ -47,7 +51,9 @@
   exception: [JSONDecodeError]
   with: requests/models\.py
   title: 'An HTTP response that is not JSON is parsed as JSON{: $error}'
-  fixes: 'Call response.raise_for_status() before response.json(){ at $frame}, and log response.text: the server sent an error page or an empty body.'
+  fixes: >-
+    Call response.raise_for_status() before response.json(){ at $frame}, and log response.text: the server sent an error
+    page or an empty body.
   fires: |
     File "/usr/local/lib/python3.11/site-packages/requests/models.py", line 9, in json
     requests.exceptions.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
@@ -58,7 +64,9 @@
   phase: [processing]
   match: 'Expecting property name(?: enclosed in double quotes)?: line 1 column 2'
   title: A record is a lone brace, or has single quotes, and so is not JSON
-  fixes: 'Write the input with json.dumps, one object a line: str(dict) gives single quotes, and ReadFromText splits an indented file. Read such a file whole, with fileio.ReadMatches.'
+  fixes: >-
+    Write the input with json.dumps, one object a line: str(dict) gives single quotes, and ReadFromText splits an
+    indented file. Read such a file whole, with fileio.ReadMatches.
   fires: 'json.decoder.JSONDecodeError: Expecting property name enclosed in double quotes: line 1 column 2 (char 1)'
 
 - id: json-cut-short
@@ -72,7 +80,9 @@
     unexpected end of JSON input
     Expecting value: line 1 column 2 \(char 1\)
   title: 'A JSON record ends before it is complete{: $error}'
-  fixes: Write the input with one whole JSON object a line (jq -c), as text sources split at every newline, or read each file whole with FileIO or fileio.ReadMatches.
+  fixes: >-
+    Write the input with one whole JSON object a line (jq -c), as text sources split at every newline, or read each file
+    whole with FileIO or fileio.ReadMatches.
   fires: |
     com.fasterxml.jackson.core.io.JsonEOFException: Unexpected end-of-input: expected close marker for Object
 
@@ -103,7 +113,9 @@
     Invalid control character at
     Illegal unquoted character \(\(CTRL-CHAR
   title: 'A JSON string holds a raw tab or newline{: $error}'
-  fixes: Have the producer escape control characters, or parse with json.loads(text, strict=False), or Jackson's ALLOW_UNESCAPED_CONTROL_CHARS{, at $frame}.
+  fixes: >-
+    Have the producer escape control characters, or parse with json.loads(text, strict=False), or Jackson's
+    ALLOW_UNESCAPED_CONTROL_CHARS{, at $frame}.
   fires: |
     json.decoder.JSONDecodeError: Invalid control character at: line 1 column 9 (char 8)
 
@@ -117,7 +129,9 @@
     Unexpected UTF-8 BOM
     Unexpected character \([^\n]{0,8}code 65279
   title: 'The JSON starts with a byte order mark{: $error}'
-  fixes: Strip the byte order mark before parsing{ at $frame}, by decoding with utf-8-sig or removing a leading U+FEFF, or save the file without it.
+  fixes: >-
+    Strip the byte order mark before parsing{ at $frame}, by decoding with utf-8-sig or removing a leading U+FEFF, or
+    save the file without it.
   fires: |
     json.decoder.JSONDecodeError: Unexpected UTF-8 BOM (decode using utf-8-sig): line 1 column 1 (char 0)
 
@@ -128,7 +142,9 @@
   confidence: high
   match: the JSON object must be str[^\n]{0,30} not \W?(?<type>\w+)
   title: json.loads is given {a value of type $type|something} that is not text
-  fixes: 'Pass json.loads the text itself{ at $frame}: drop the call for a dict, which is already parsed, use message.data for a PubsubMessage, and filter out None.'
+  fixes: >-
+    Pass json.loads the text itself{ at $frame}: drop the call for a dict, which is already parsed, use message.data for
+    a PubsubMessage, and filter out None.
   rerun: futile
   fires: 'TypeError: the JSON object must be str, bytes or bytearray, not dict'
 
@@ -140,7 +156,9 @@
     TypeError: (?<type>datetime\.\w+|Decimal|set)\([^\n]* is not JSON serializable
   unless: PCollection|ValueProvider
   title: '{A value of type $type|A value} cannot be written as JSON'
-  fixes: 'Convert {the $type|the value} before it is written{ in step $step| in $frame}: isoformat() for dates, str() for Decimal, decode() for bytes, item() or tolist() for NumPy. Or pass default=str to json.dumps.'
+  fixes: >-
+    Convert {the $type|the value} before it is written{ in step $step| in $frame}: isoformat() for dates, str() for
+    Decimal, decode() for bytes, item() or tolist() for NumPy. Or pass default=str to json.dumps.
   rerun: futile
   fires: |
     TypeError: Object of type datetime is not JSON serializable [while running 'Format']
@@ -153,8 +171,12 @@
   confidence: high
   match: 'Unrecognized field \W+(?<field>[\w.-]+)\W+\(class '
   title: The JSON has a field{, $field,} that the Java class lacks
-  fixes: Add the field{ $field} to the class and rebuild, or annotate the class with @JsonIgnoreProperties(ignoreUnknown = true).
-  fires: 'com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException: Unrecognized field "coupon" (class com.example.Order), not marked as ignorable'
+  fixes: >-
+    Add the field{ $field} to the class and rebuild, or annotate the class with @JsonIgnoreProperties(ignoreUnknown =
+    true).
+  fires: >-
+    com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException: Unrecognized field "coupon" (class
+    com.example.Order), not marked as ignorable
 
 - id: json-shape-wrong
   category: data
@@ -166,7 +188,9 @@
     Expected (?:BEGIN_OBJECT|BEGIN_ARRAY|a string|an? \w+) but was (?-i:[A-Z_]+) at line
     Not a JSON (?:Object|Array):\s
   title: 'The JSON''s shape is not that of the Java type{: $message}'
-  fixes: 'Make the Java type match the JSON{ at $frame}: a List for an array, a class for an object. If only some records differ, catch the error and send them to a dead-letter output.'
+  fixes: >-
+    Make the Java type match the JSON{ at $frame}: a List for an array, a class for an object. If only some records
+    differ, catch the error and send them to a dead-letter output.
   fires: |
     com.fasterxml.jackson.databind.exc.MismatchedInputException: Cannot deserialize value of type `com.example.Order` from Array value (token `JsonToken.START_ARRAY`)
 
@@ -180,8 +204,12 @@
   phase: [processing]
   match: Can ?not deserialize value of type \W?(?<type>[\w.$]+)\W? from (?:String|number)
   title: 'A JSON value cannot be read as {$type|its field''s type}{: $message}'
-  fixes: Give the field a type or @JsonFormat pattern that fits the value, and catch JsonProcessingException{ at $frame} to send other records to a dead-letter output.
-  fires: 'com.fasterxml.jackson.databind.exc.InvalidFormatException: Cannot deserialize value of type `int` from String "n/a": not a valid `int` value'
+  fixes: >-
+    Give the field a type or @JsonFormat pattern that fits the value, and catch JsonProcessingException{ at $frame} to
+    send other records to a dead-letter output.
+  fires: >-
+    com.fasterxml.jackson.databind.exc.InvalidFormatException: Cannot deserialize value of type `int` from String "n/a":
+    not a valid `int` value
 
 - id: jackson-constructor-missing
   category: user-code
@@ -190,7 +218,9 @@
     Can ?not construct instance of \W?(?<type>[\w.$]+)[^\n]{0,80}(?:no Creators|no suitable constructor|non-static inner)
     No suitable constructor found for type
   title: Jackson cannot create {$type|the class}
-  fixes: Give {$type|the class} a constructor with no arguments, or mark one @JsonCreator, and make the class static if it is nested.
+  fixes: >-
+    Give {$type|the class} a constructor with no arguments, or mark one @JsonCreator, and make the class static if it is
+    nested.
   rerun: futile
   fires: |
     com.fasterxml.jackson.databind.exc.InvalidDefinitionException: Cannot construct instance of `com.example.Order` (no Creators, like default constructor, exist)
@@ -203,18 +233,26 @@
   narrows: [jackson-constructor-missing]
   match: date/time type \W?(?<type>[\w.]+)\W? not supported by default
   title: Jackson has no module for {$type|dates and times}
-  fixes: Add jackson-datatype-jsr310 and call registerModule(new JavaTimeModule()), or JodaModule for Joda. In a TableRow, put the value as a string.
+  fixes: >-
+    Add jackson-datatype-jsr310 and call registerModule(new JavaTimeModule()), or JodaModule for Joda. In a TableRow,
+    put the value as a string.
   rerun: futile
-  fires: 'com.fasterxml.jackson.databind.exc.InvalidDefinitionException: Java 8 date/time type `java.time.Instant` not supported by default'
+  fires: >-
+    com.fasterxml.jackson.databind.exc.InvalidDefinitionException: Java 8 date/time type `java.time.Instant` not
+    supported by default
 
 - id: jackson-serializer-missing
   category: user-code
   confidence: high
   match: No serializer found for class (?<type>[\w.$]+)
   title: Jackson cannot write {a value of type $type|an object}
-  fixes: Convert the {$type|object} to a String, number or Map before putting it in a TableRow or other JSON, or give its class public getters.
+  fixes: >-
+    Convert the {$type|object} to a String, number or Map before putting it in a TableRow or other JSON, or give its
+    class public getters.
   rerun: futile
-  fires: 'com.fasterxml.jackson.databind.exc.InvalidDefinitionException: No serializer found for class com.example.Address and no properties discovered'
+  fires: >-
+    com.fasterxml.jackson.databind.exc.InvalidDefinitionException: No serializer found for class com.example.Address and
+    no properties discovered
 
 - id: json-key-missing
   category: data

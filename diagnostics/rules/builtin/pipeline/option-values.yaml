@@ -9,7 +9,9 @@
     Expected a valid 'gs://' path but was given '(?<path>[^']*)'
   title: '{Option $option|A Cloud Storage path} is not valid{: $path|: $error}'
   subject: $option|$path
-  fixes: Write {$option|the path} as gs://BUCKET/FOLDER, with a folder after the bucket and no spaces or quotes. Local paths and a bare bucket are refused.
+  fixes: >-
+    Write {$option|the path} as gs://BUCKET/FOLDER, with a folder after the bucket and no spaces or quotes. Local paths
+    and a bare bucket are refused.
   rerun: futile
   docs: reference/pipeline-options
   fires: |
@@ -36,7 +38,9 @@
     DataflowJobAlreadyExists
     job with (?:the same |that )?name[^\n]{0,80}already (?:exists|running)
   title: A job with this name{, $name,} is already active
-  fixes: Give each run its own --job_name, such as one with a timestamp, or wait for the active job to end. To replace a running stream, pass --update.
+  fixes: >-
+    Give each run its own --job_name, such as one with a timestamp, or wait for the active job to end. To replace a
+    running stream, pass --update.
   rerun: may-help
   fires: |
     There is already an active job named clicks with id 1.
@@ -52,7 +56,9 @@
     Invalid job_?name \((?<name>[^)\n]*)\)
     JobName invalid
   title: The job's name{, $name,} is not valid
-  fixes: Use only lower-case letters, digits and hyphens in --job_name, starting with a letter and ending with a letter or digit. Underscores and capitals are refused.
+  fixes: >-
+    Use only lower-case letters, digits and hyphens in --job_name, starting with a letter and ending with a letter or
+    digit. Underscores and capitals are refused.
   rerun: futile
   fires: |
     Invalid job_name (Orders_Daily); the name must consist of only the characters [-a-z0-9]
@@ -83,7 +89,9 @@
     Invalid (?:user )?labels?\b
     resource\.labels\W[^\n]*violates format constraints
   title: 'A job label is not valid{: $error}'
-  fixes: Use only lower-case letters, digits, hyphens and underscores in --labels, at most 63 for each key and value, and start each key with a letter.
+  fixes: >-
+    Use only lower-case letters, digits, hyphens and underscores in --labels, at most 63 for each key and value, and
+    start each key with a letter.
   rerun: futile
   fires: |
     The workflow could not be created. Causes: Invalid label key: Team
@@ -120,8 +128,41 @@
   title: 'The number of threads on a worker is not valid{: $message}'
   fixes: Set --number_of_worker_harness_threads to a positive number, or leave it out.
   rerun: futile
+  fires: >-
+    java.lang.IllegalArgumentException: Number of worker harness threads '-1' invalid. Please make sure the value is
+    non-negative.
+
+- id: option-choice-unknown
+  category: options
+  confidence: high
+  narrows: [json-value-wrong, option-not-json]
+  match: |
+    deserialize value of type \W[\w.]*Options\$(?<type>Autoscaling\w+|FlexResource\w+)\W from String "(?<given>[^"]*)
+    invalid (?<type>autoscaling algorithm|flex resource scheduling goal)
+  title: An option's value{, $given,} is not one of its choices{ for $type}
+  fixes: >-
+    Use one of the option's choices, in capitals: NONE or THROUGHPUT_BASED for the autoscaling algorithm, COST_OPTIMIZED
+    or SPEED_OPTIMIZED for FlexRS (in Go, after FLEXRS_).
+  rerun: futile
   fires: |
-    java.lang.IllegalArgumentException: Number of worker harness threads '-1' invalid. Please make sure the value is non-negative.
+    InvalidFormatException: Cannot deserialize value of type `com.example.WorkerOptions$AutoscalingAlgorithmType` from String "none"
+
+    invalid autoscaling algorithm. Use --autoscaling_algorithm=(NONE|THROUGHPUT_BASED)
+
+- id: resource-hint-invalid
+  category: options
+  confidence: high
+  match: |
+    Resource hint \w+ has invalid value
+    Unknown resource hint
+  title: 'A resource hint is not valid{: $message}'
+  fixes: >-
+    Write the hint as min_ram="8GB", with a unit, or accelerator="type:nvidia-tesla-t4;count:1;install-nvidia-driver".
+  rerun: futile
+  fires: |
+    ValueError: Resource hint min_ram has invalid value 4.
+
+    ValueError: Unknown resource hint: min_memory
 
 - id: placement-options-clash
   category: options
@@ -176,7 +217,9 @@
     invalid value (?<reason>"[^\n]*") for flag (?<option>-[\w-]+)
   unless: 'sdk_worker_main\.py: error'
   title: '{$option|An option} has a value of the wrong type{: $reason}'
-  fixes: Pass {$option|the option} a value of the type or choice that its parser declares, with no stray quotes or unfilled template variables.
+  fixes: >-
+    Pass {$option|the option} a value of the type or choice that its parser declares, with no stray quotes or unfilled
+    template variables.
   rerun: futile
   fires: |
     main.py: error: argument --days: invalid int value: 'x'
@@ -200,7 +243,9 @@
   title: 'An option that is not text was passed an empty value{: $error}'
   fixes: Leave the option out of the launch when it has no value, in place of passing --name= with nothing after it.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Empty argument value is only allowed for String, String Array, Collections of Strings or any of these types in a parameterized ValueProvider'
+  fires: >-
+    java.lang.IllegalArgumentException: Empty argument value is only allowed for String, String Array, Collections of
+    Strings or any of these types in a parameterized ValueProvider
 
 - id: option-given-twice
   category: options
@@ -210,7 +255,9 @@
     expected one element but was: <
   with: Multiple values for|PipelineOptionsFactory
   title: '{The option $option|An option} is passed more than once'
-  fixes: Pass {$option|the option} once. A Flex Template adds project, region, the temp location and worker settings itself, so remove them from the parameters.
+  fixes: >-
+    Pass {$option|the option} once. A Flex Template adds project, region, the temp location and worker settings itself,
+    so remove them from the parameters.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Multiple values for property 'input=List(a, b)'
@@ -223,9 +270,12 @@
   confidence: high
   narrows: [option-date-unparsable, path-option-invalid, job-name-invalid]
   phase: [launch]
-  match: (?:Error|Exception|Invalid)\b[^\n]{0,200}(?<placeholder>\{\{ ?(?:ds|ts|execution_date|logical_date|params\.|var\.|macros\.)[^}\n]*\}\})
+  match: |
+    (?:Error|Exception|Invalid)\b[^\n]{0,200}(?<placeholder>\{\{ ?(?:ds|ts|execution_date|logical_date|params\.|var\.|macros\.)[^}\n]*\}\})
   title: A launch parameter still holds the placeholder{ $placeholder}
-  fixes: Move the value into one of the Airflow operator's template_fields, or render it before the launch, so that the job gets the value in place of the placeholder.
+  fixes: >-
+    Move the value into one of the Airflow operator's template_fields, or render it before the launch, so that the job
+    gets the value in place of the placeholder.
   rerun: futile
   fires: |
     ValueError: time data '{{ ds }}' does not match format '%Y-%m-%d'
@@ -256,7 +306,9 @@
   exception: [JSONDecodeError, JsonParseException, JsonSyntaxException, MalformedJsonException]
   thrown_by: [user]
   title: 'A parameter or file that is read at launch is not valid JSON{: $message}'
-  fixes: Pass {$frame|the program} valid JSON, with double quotes. Shells strip quotes and gcloud splits --parameters at commas, so put the JSON in a file and pass its path.
+  fixes: >-
+    Pass {$frame|the program} valid JSON, with double quotes. Shells strip quotes and gcloud splits --parameters at
+    commas, so put the JSON in a file and pass its path.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -271,7 +323,9 @@
     (?:concatenate str \(not|PathLike object, not|must be str, not|bytes-like object, got) \W?NoneType
     the return value of "[\w.$]*Options\.get(?<option>\w+)\(\)" is null
   title: '{The option $option|A value that the program needs} is not set at launch'
-  fixes: Pass the option that {$frame|the program} reads{, $option}, and mark it required (required=True, @Validation.Required) or give it a default.
+  fixes: >-
+    Pass the option that {$frame|the program} reads{, $option}, and mark it required (required=True,
+    @Validation.Required) or give it a default.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -286,7 +340,9 @@
   confidence: high
   match: 'error: argument (?<option>--[\w-]+)\S*: ignored explicit argument'
   title: '{$option|An option} is a switch, and was given a value'
-  fixes: Pass {$option|the switch} with no value. Template parameters always have one, so for a template set it in code, or declare it with a type in place of store_true.
+  fixes: >-
+    Pass {$option|the switch} with no value. Template parameters always have one, so for a template set it in code, or
+    declare it with a type in place of store_true.
   rerun: futile
   fires: |
     main.py: error: argument --streaming: ignored explicit argument 'true'
@@ -305,7 +361,9 @@
   capture: 'given for the option: (?<option>\w+)'
   title: 'An option{, $option,} has a value that is not valid{: $error}'
   subject: $option|$error
-  fixes: Correct or remove {$option|the rejected option} in the launch command, looking for stray spaces, quotes and variables that were not filled in.
+  fixes: >-
+    Correct or remove {$option|the rejected option} in the launch command, looking for stray spaces, quotes and
+    variables that were not filled in.
   docs: reference/pipeline-options
   fires: |
     ValueError: Pipeline has validations errors: Invalid value (0) given for the option: num_workers.
@@ -328,7 +386,9 @@
     user_display_properties\.archived
     Cannot update both state and mask
   title: 'The request to archive the job is not valid{: $error}'
-  fixes: Send a request of its own with updateMask=job_metadata.user_display_properties.archived, and "archived" set to "true" or "false" in userDisplayProperties.
+  fixes: >-
+    Send a request of its own with updateMask=job_metadata.user_display_properties.archived, and "archived" set to
+    "true" or "false" in userDisplayProperties.
   rerun: futile
   fires: |
     The API does not recognize the value yes for the field job_metadata.user_display_properties.archived
@@ -360,7 +420,9 @@
     override[^\n]*?--experiments=(?<experiment>\w+)
   title: 'Dataflow blocks this SDK release for a known bug{: $detail}'
   subject: $version
-  fixes: Upgrade Beam{ from $version} to the latest release.{ To run it as it is, at your own risk, pass --experiments=$experiment.}
+  fixes: >-
+    Upgrade Beam{ from $version} to the latest release.{ To run it as it is, at your own risk, pass
+    --experiments=$experiment.}
   rerun: futile
   docs: support/sdk-version-support-status
   fires: |

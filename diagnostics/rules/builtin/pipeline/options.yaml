@@ -10,15 +10,20 @@
     Missing value for property '(?<option>\w+)
     argument (?<option>\S+) is required
     no (?<option>Google Cloud project|Google Cloud region|GCS staging location) specified
+    At least one of the following properties \[(?<option>[^\]]+)
   capture: Use (?<flag>--\w+)=
   title: Required option{ $option} is missing
-  fixes: |
-    Pass {$flag|$option|the option} at launch. A Flex Template takes it under --parameters, and a classic template needs it when it is built, unless it is a ValueProvider.
-    Python: If you do pass it, your own argument parser may consume it. Give Beam what parse_known_args leaves.
+  fixes:
+    - >-
+      Pass {$flag|$option|the option} at launch. A Flex Template takes it under --parameters, and a classic template
+      needs it when it is built, unless it is a ValueProvider.
+    - 'Python: If you do pass it, your own argument parser may consume it. Give Beam what parse_known_args leaves.'
   rerun: futile
   docs: reference/pipeline-options
   fires: |
     java.lang.IllegalArgumentException: Missing value for property 'input'
+
+    Missing required value for group [source]. At least one of the following properties [table, query] required.
 
     main.py: error: the following arguments are required: --input
 
@@ -38,8 +43,9 @@
     Missing required option:? (?<option>project|region)\b
     Missing required values?: (?<option>project|region)\b
   title: Dataflow's {$option|project or region} option is not set
-  fixes: |
-    Pass --{$option|project and --region} to Beam's PipelineOptions. If you already pass it, your own argument parser consumes it first: remove that argument from the parser, or set it on the options too.
+  fixes: >-
+    Pass --{$option|project and --region} to Beam's PipelineOptions. If you already pass it, your own argument parser
+    consumes it first: remove that argument from the parser, or set it on the options too.
   rerun: futile
   docs: reference/pipeline-options
   fires: |
@@ -56,7 +62,9 @@
     Error constructing default value for (?<option>gcpTempLocation|stagingLocation)
     (?<option>\w+) is not a valid GCS path
   title: The job has no usable Cloud Storage folder{ for $option}
-  fixes: Pass --temp_location=gs://BUCKET/temp, naming a folder in a bucket that exists and that the launching account can write to.
+  fixes: >-
+    Pass --temp_location=gs://BUCKET/temp, naming a folder in a bucket that exists and that the launching account can
+    write to.
   docs: reference/pipeline-options
   fires: |
     java.lang.IllegalArgumentException: tempLocation is not a valid GCS path, /tmp.
@@ -81,12 +89,16 @@
   confidence: high
   match: missing a property named '(?<option>\w+)'
   title: The program has no option{ named $option}
-  fixes: |
-    Drop or respell --{$option|OPTION}, or add its getter and setter to your options interface and parse with PipelineOptionsFactory.fromArgs(args).as(YourOptions.class).
-    Dataflow's own options need beam-runners-google-cloud-dataflow-java on the classpath, and a shaded JAR needs ServicesResourceTransformer.
+  fixes:
+    - >-
+      Drop or respell --{$option|OPTION}, or add its getter and setter to your options interface and parse with
+      PipelineOptionsFactory.fromArgs(args).as(YourOptions.class).
+    - >-
+      Dataflow's own options need beam-runners-google-cloud-dataflow-java on the classpath, and a shaded JAR needs
+      ServicesResourceTransformer.
   rerun: futile
   docs: guides/setting-pipeline-options
-  fires: |
+  fires: >-
     java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'inputFiel'.
 
 - id: option-misspelt
@@ -97,8 +109,9 @@
   title: The option{ $option} is misspelt
   fixes: Write {--$meant|the suggested name}{ in place of --$option}. Java's options are in camelCase.
   rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'temp_location'. Did you mean 'tempLocation'?
+  fires: >-
+    java.lang.IllegalArgumentException: Class interface com.example.Options missing a property named 'temp_location'.
+    Did you mean 'tempLocation'?
 
 - id: options-not-registered
   category: options
@@ -106,12 +119,15 @@
   narrows: [option-unknown, option-misspelt]
   match: interface org\.apache\.beam\.sdk\.options\.PipelineOptions missing a property named '(?<option>\w+)'
   title: No registered options interface declares {$option|the option}
-  fixes: |
-    Parse the arguments with PipelineOptionsFactory.fromArgs(args).withValidation().as(YourOptions.class), where YourOptions declares {$option|the option}, in place of create().
-    If it is one of Dataflow's options, merge META-INF/services in the JAR with ServicesResourceTransformer.
+  fixes:
+    - >-
+      Parse the arguments with PipelineOptionsFactory.fromArgs(args).withValidation().as(YourOptions.class), where
+      YourOptions declares {$option|the option}, in place of create().
+    - If it is one of Dataflow's options, merge META-INF/services in the JAR with ServicesResourceTransformer.
   rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: Class interface org.apache.beam.sdk.options.PipelineOptions missing a property named 'inputFile'.
+  fires: >-
+    java.lang.IllegalArgumentException: Class interface org.apache.beam.sdk.options.PipelineOptions missing a property
+    named 'inputFile'.
 
 - id: arguments-unrecognized
   category: options
@@ -129,7 +145,9 @@
   confidence: high
   match: 'ambiguous option: (?<option>[\w-]+)'
   title: '{The option $option|An option} is a prefix of several others'
-  fixes: Declare {$option|the option} in your own parser under exactly that name, or rename it. argparse expands prefixes unless it is created with allow_abbrev=False.
+  fixes: >-
+    Declare {$option|the option} in your own parser under exactly that name, or rename it. argparse expands prefixes
+    unless it is created with allow_abbrev=False.
   rerun: futile
   fires: 'main.py: error: ambiguous option: --output could match --output_table, --output_executable_path'
 
@@ -138,7 +156,9 @@
   confidence: high
   match: 'conflicting option strings?: (?<option>[\w-]+)'
   title: '{The option $option|An option} is declared twice'
-  fixes: Declare {$option|the option} once. Beam loads every imported PipelineOptions subclass, so remove or rename the second, and read Beam's own options through view_as().
+  fixes: >-
+    Declare {$option|the option} once. Beam loads every imported PipelineOptions subclass, so remove or rename the
+    second, and read Beam's own options through view_as().
   rerun: futile
   fires: 'argparse.ArgumentError: argument --project: conflicting option string: --project'
 
@@ -148,7 +168,9 @@
   match: 'flag provided but not defined: (?<option>\S+)'
   unless: 'not defined: -+(?:machine_type|id\b|\w+_endpoint|semi_persist_dir)'
   title: The Go program has no flag{ $option}
-  fixes: Remove {$option|the flag} from the launch, or declare it at package level before flag.Parse(). Dataflow's own flags exist only if the program imports x/beamx or runners/dataflow.
+  fixes: >-
+    Remove {$option|the flag} from the launch, or declare it at package level before flag.Parse(). Dataflow's own flags
+    exist only if the program imports x/beamx or runners/dataflow.
   rerun: futile
   fires: 'flag provided but not defined: -run_date'
   ignores: 'flag provided but not defined: -logging_endpoint'
@@ -158,7 +180,9 @@
   confidence: high
   match: \W\w*Options\W object has no attribute \W(?<option>[a-z]\w*)
   title: The options object has no option{ $option}
-  fixes: Read it through the class that declares it, as options.view_as(YourOptions).{$option|NAME}{, at $frame}, and declare it there in _add_argparse_args.
+  fixes: >-
+    Read it through the class that declares it, as options.view_as(YourOptions).{$option|NAME}{, at $frame}, and declare
+    it there in _add_argparse_args.
   rerun: futile
   fires: |
     AttributeError: 'PipelineOptions' object has no attribute 'input'
@@ -172,7 +196,9 @@
     Parameter argv, if specified, must be a list
     Flags must be an iterable of
   title: 'Pipeline is given its options in the wrong form{: $error}'
-  fixes: Write beam.Pipeline(options=PipelineOptions(flags)){ at $frame}, with options as a keyword and flags as a list of strings. For a dict, use PipelineOptions.from_dictionary.
+  fixes: >-
+    Write beam.Pipeline(options=PipelineOptions(flags)){ at $frame}, with options as a keyword and flags as a list of
+    strings. For a dict, use PipelineOptions.from_dictionary.
   rerun: futile
   fires: |
     ValueError: Parameter options, if specified, must be of type PipelineOptions. Received : {'region': 'us-east1'}
@@ -190,14 +216,17 @@
   title: '{The option $option|An option} is set to a string, and needs a list'
   fixes: Set {$option|the option} to a list of strings, such as ["value"], even for one value.
   rerun: futile
-  fires: (use_runner_v2) is a string. Programmatically set PipelineOptions like (experiments) options need to be specified as a list.
+  fires: >-
+    (use_runner_v2) is a string. Programmatically set PipelineOptions like (experiments) options need to be specified as
+    a list.
 
 - id: runner-misspelt
   category: options
   confidence: high
   match: 'Unexpected pipeline runner: (?<runner>[^\s.]*)'
   title: Beam knows no runner{ named $runner}
-  fixes: Pass --runner=DataflowRunner, with no quotes or spaces. Old names such as BlockingDataflowPipelineRunner are gone.
+  fixes: >-
+    Pass --runner=DataflowRunner, with no quotes or spaces. Old names such as BlockingDataflowPipelineRunner are gone.
   rerun: futile
   fires: 'ValueError: Unexpected pipeline runner: DataflowPipelineRunner. Valid values are DataflowRunner, DirectRunner'
 
@@ -206,7 +235,9 @@
   confidence: high
   match: Argument '(?<argument>[^\n]*?)' does not begin with '--'
   title: 'An argument is not in the form --name=value{: $argument}'
-  fixes: Write each option as one argument, --name=value, with no space round the = sign, and quote a value that holds spaces.
+  fixes: >-
+    Write each option as one argument, --name=value, with no space round the = sign, and quote a value that holds
+    spaces.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Argument 'us-east1' does not begin with '--'
@@ -216,7 +247,9 @@
   phase: [launch]
   match: Unable to parse JSON value (?<value>[^\n]{0,80})
   title: 'An option''s value is not the JSON that its type needs{: $value}'
-  fixes: Pass a map or object option, such as --labels, as JSON with double quotes, wrapped in single quotes for the shell. For plain text, declare the option as a String.
+  fixes: >-
+    Pass a map or object option, such as --labels, as JSON with double quotes, wrapped in single quotes for the shell.
+    For plain text, declare the option as a String.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Unable to parse JSON value team=data'
 
@@ -229,7 +262,9 @@
     do not conform to being bean properties
     Missing property methods on \[
   title: An options interface has no matching getter and setter{ for $option}
-  fixes: Give {$option|each option} a getX() and a setX() with the same name and type in the options interface, and remove any other method from it.
+  fixes: >-
+    Give {$option|each option} a getX() and a setX() with the same name and type in the options interface, and remove
+    any other method from it.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Expected setter for property [input] of type [java.lang.String] on [com.example.Options].
@@ -248,7 +283,9 @@
     Property \[(?<option>\w+)\] is marked with contradictory annotations
     Expected getter for property \[(?<option>\w+)\] to be marked with
   title: Two options interfaces declare {$option|one option} differently
-  fixes: Rename your own {$option|option}, or remove it and extend the interface that has it, such as DataflowPipelineOptions. Options of one name must agree in type and annotations.
+  fixes: >-
+    Rename your own {$option|option}, or remove it and extend the interface that has it, such as
+    DataflowPipelineOptions. Options of one name must agree in type and annotations.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Method [getRegion] has multiple definitions [a, b] with different return types for [com.example.Options].
@@ -276,7 +313,9 @@
   confidence: high
   match: Failed to serialize and deserialize property '(?<option>\w+)'
   title: The option{ $option} cannot be written as JSON
-  fixes: Make {$option|the option} a String or another type that Jackson can read and write, or mark its getter @JsonIgnore if workers do not need it.
+  fixes: >-
+    Make {$option|the option} a String or another type that Jackson can read and write, or mark its getter @JsonIgnore
+    if workers do not need it.
   rerun: futile
-  fires: |
+  fires: >-
     java.lang.IllegalArgumentException: Failed to serialize and deserialize property 'start' with value '2026-03-01'

@@ -5,7 +5,9 @@
   confidence: high
   match: truth value of an? (?:Series|DataFrame|array with more than one element) is ambiguous
   title: 'A Series, DataFrame or array is used as one true or false value{ at $frame|: $error}'
-  fixes: Use .any(), .all() or .empty{ at $place}, and combine conditions with & or |. In a DoFn, yield a DataFrame in place of returning it.
+  fixes: >-
+    Use .any(), .all() or .empty{ at $place}, and combine conditions with & or |. In a DoFn, yield a DataFrame in place
+    of returning it.
   rerun: futile
   fires: 'ValueError: The truth value of a Series is ambiguous. Use a.empty, a.bool(), a.item(), a.any() or a.all().'
 
@@ -35,7 +37,8 @@
   phase: [processing]
   match: \Wfloat\W object has no attribute \W(?:split|strip|lower|upper|replace|encode|startswith)\W
   title: 'A missing value, which pandas reads as NaN, is used as text{ at $frame|: $error}'
-  fixes: Call fillna("") on the column, or read with keep_default_na=False, before {step $step|$frame|the string methods}.
+  fixes: >-
+    Call fillna("") on the column, or read with keep_default_na=False, before {step $step|$frame|the string methods}.
   fires: |
     AttributeError: 'float' object has no attribute 'strip'
 
@@ -45,7 +48,9 @@
   exception: [KeyError]
   with: pandas/core/(?:indexes/base|frame|indexing)\.py
   title: 'A DataFrame lacks a column{: $message}'
-  fixes: Use the column's exact name{ at $place}, or add missing ones with df.reindex(columns=...). A wrong sep or header in read_csv, or an empty batch, changes the columns.
+  fixes: >-
+    Use the column's exact name{ at $place}, or add missing ones with df.reindex(columns=...). A wrong sep or header in
+    read_csv, or an empty batch, changes the columns.
   fires: |
     File "/usr/local/lib/python3.11/site-packages/pandas/core/indexes/base.py", line 9, in get_loc
     KeyError: 'amount'
@@ -64,7 +69,9 @@
   confidence: high
   match: \W(?:DataFrame|Series)\W object has no attribute \W(?<method>append|iteritems|ix|as_matrix)\W
   title: The installed pandas no longer has {$method|a method that the code calls}
-  fixes: Use pd.concat for append, items() for iteritems, loc for ix and to_numpy() for as_matrix{ at $frame}, or pin pandas on the workers to the version that the code was written for.
+  fixes: >-
+    Use pd.concat for append, items() for iteritems, loc for ix and to_numpy() for as_matrix{ at $frame}, or pin pandas
+    on the workers to the version that the code was written for.
   rerun: futile
   fires: |
     AttributeError: 'DataFrame' object has no attribute 'append'
@@ -74,7 +81,9 @@
   confidence: high
   match: Out of bounds nanosecond timestamp
   title: 'A date is outside the years 1677 to 2262 that pandas can hold{: $message}'
-  fixes: Pass errors="coerce" to pd.to_datetime{ at $place}, or keep such dates as strings. For epoch numbers, pass the right unit.
+  fixes: >-
+    Pass errors="coerce" to pd.to_datetime{ at $place}, or keep such dates as strings. For epoch numbers, pass the right
+    unit.
   fires: 'pandas._libs.tslibs.np_datetime.OutOfBoundsDatetime: Out of bounds nanosecond timestamp: 9999-12-31 00:00:00'
 
 - id: array-ragged

@@ -1,4 +1,4 @@
-# Numbers, dates and encoded text that the pipeline's own code parses.
+# Numbers and encoded text that the pipeline's own code parses.
 
 - id: number-unparsable
   category: data
@@ -9,7 +9,9 @@
   match: 'NumberFormatException: (?:For input string|empty String|null|Character \S+ is neither|Cannot parse null)'
   title: 'Text that is not a number is parsed as one{: $error}'
   subject: $error
-  fixes: Skip the header line and handle empty values before converting{ at $place}, and catch the error there to send other bad records to a dead-letter output.
+  fixes: >-
+    Skip the header line and handle empty values before converting{ at $place}, and catch the error there to send other
+    bad records to a dead-letter output.
   fires: 'java.lang.NumberFormatException: For input string: "twelve"'
 
 - id: python-number-unparsable
@@ -22,7 +24,9 @@
   unless: apache_beam/(?:io|utils|options)/[^\n]*\n(?:[^\n]*\n){0,2}ValueError
   title: 'Text that is not a number is parsed as one{: $error}'
   subject: $error
-  fixes: Skip the header (skip_header_lines=1) and handle empty values before converting{ at $place}, and catch ValueError there to send other bad records to a dead-letter output.
+  fixes: >-
+    Skip the header (skip_header_lines=1) and handle empty values before converting{ at $place}, and catch ValueError
+    there to send other bad records to a dead-letter output.
   fires: |
     ValueError: invalid literal for int() with base 10: 'amount'
 
@@ -36,7 +40,9 @@
   confidence: high
   match: decimal\.ConversionSyntax
   title: 'Text that is not a number is given to Decimal{: $error}'
-  fixes: Handle empty values and strip thousands separators before calling Decimal{ at $place}, and catch InvalidOperation to send other records to a dead-letter output.
+  fixes: >-
+    Handle empty values and strip thousands separators before calling Decimal{ at $place}, and catch InvalidOperation to
+    send other records to a dead-letter output.
   fires: |
     decimal.InvalidOperation: [<class 'decimal.ConversionSyntax'>]
 
@@ -50,7 +56,8 @@
     invalid literal for int\(\) with base 10: \W-?\d+\.\d
     NumberFormatException: For input string: "-?\d+\.\d+"
   title: 'A number with a decimal point is parsed as an integer{: $error}'
-  fixes: Parse it as a decimal{ at $place}, with float() or Decimal in Python and Double.parseDouble or BigDecimal in Java.
+  fixes: >-
+    Parse it as a decimal{ at $place}, with float() or Decimal in Python and Double.parseDouble or BigDecimal in Java.
   fires: |
     ValueError: invalid literal for int() with base 10: '12.5'
 
@@ -72,170 +79,14 @@
 
     com.fasterxml.jackson.core.exc.InputCoercionException: Numeric value (1772359200000) out of range of int
 
-- id: date-format-differs
-  category: data
-  confidence: high
-  phase: [processing]
-  thrown_by: [user, library, unknown]
-  match: |
-    time data [^\n]* does(?: not|n.t) match format
-    unconverted data remains
-    Invalid isoformat string
-    Unknown (?:datetime )?string format
-  title: 'A date does not fit the format that the code expects{: $message}'
-  subject: $error
-  fixes: Change the format{ at $place} to fit the value (%f for fractions of a second, %z for a zone), or use dateutil.parser.isoparse, and send values that still fail to a dead-letter output.
-  fires: |
-    ValueError: time data '2026-03-01T10:00:00.250Z' does not match format '%Y-%m-%dT%H:%M:%SZ'
-
-    ValueError: unconverted data remains: .250
-
-    ValueError: Invalid isoformat string: '2026-03-01T10:00:00Z'
-
-    dateutil.parser._parser.ParserError: Unknown string format: soon
-
-- id: date-pattern-differs
-  category: data
-  confidence: high
-  phase: [processing]
-  exception: [DateTimeParseException, IllegalFieldValueException]
-  thrown_by: [user, library, unknown]
-  match: |
-    Unparseable date:\s
-    IllegalArgumentException: Invalid format: "
-    Timestamp format must be yyyy
-  title: 'A date does not fit the pattern that the code expects{: $error}'
-  subject: $error
-  fixes: Change the formatter's pattern{ at $place} to fit the value, with optional parts such as [.SSS] for those that vary, and send values that still fail to a dead-letter output.
-  fires: |
-    java.time.format.DateTimeParseException: Text '2026-03-01 10:00' could not be parsed at index 10
-
-    java.text.ParseException: Unparseable date: "03/01/2026"
-
-    java.lang.IllegalArgumentException: Invalid format: "2026-03-01 10:00" is malformed at " 10:00"
-
-    java.lang.IllegalArgumentException: Timestamp format must be yyyy-mm-dd hh:mm:ss[.fffffffff]
-
-- id: date-lacks-part
-  category: user-code
-  confidence: high
-  narrows: [date-pattern-differs]
-  match: |
-    Unable to obtain (?<type>\w+) from TemporalAccessor
-    UnsupportedTemporalTypeException: Unsupported field
-  title: A date or time lacks a part that {$type|the code} needs
-  fixes: Add the zone with formatter.withZone(ZoneOffset.UTC){ at $frame}, or parse a date with no time as LocalDate and call atStartOfDay().
-  rerun: futile
-  fires: |
-    java.time.DateTimeException: Unable to obtain Instant from TemporalAccessor: {},ISO resolved to 2026-03-01
-
-    java.time.temporal.UnsupportedTemporalTypeException: Unsupported field: YearOfEra
-
-- id: date-format-shared
-  category: user-code
-  confidence: high
-  narrows: [number-unparsable, java-index-out-of-bounds]
-  exception: [NumberFormatException, ArrayIndexOutOfBoundsException]
-  match: 'NumberFormatException: (?:multiple points|empty String|For input string)'
-  with: java\.text\.SimpleDateFormat\.
-  title: 'Several threads share one SimpleDateFormat{: $error}'
-  fixes: Replace the static SimpleDateFormat{ used at $frame} with java.time's DateTimeFormatter, which is thread-safe, or create one in each DoFn's @Setup.
-  fires: |
-    java.lang.NumberFormatException: multiple points
-      at java.text.SimpleDateFormat.parse(SimpleDateFormat.java:1514)
-
-- id: time-in-clock-gap
-  category: data
-  confidence: high
-  exception: [NonExistentTimeError, AmbiguousTimeError]
-  match: Illegal instant due to time zone offset transition
-  title: 'A local time falls in a daylight-saving change{: $error}'
-  fixes: 'Parse the value in UTC or with no zone{ at $frame}, or say how to resolve it: nonexistent= and ambiguous= in pandas, is_dst= in pytz.'
-  fires: |
-    org.joda.time.IllegalInstantException: Illegal instant due to time zone offset transition (daylight savings time 'gap')
-
-- id: naive-and-aware-times
-  category: user-code
-  confidence: high
-  match: |
-    offset-naive and offset-aware datetimes
-    tz-naive and tz-aware
-  title: 'A time with a zone is compared with one that has none{: $error}'
-  fixes: 'Give both a zone{ at $place}: datetime.now(timezone.utc) for the present, and value.replace(tzinfo=timezone.utc) for one parsed without.'
-  rerun: futile
-  fires: |
-    TypeError: can't compare offset-naive and offset-aware datetimes
-
-    TypeError: Cannot compare tz-naive and tz-aware datetime-like objects
-
-- id: epoch-in-milliseconds
-  category: data
-  confidence: high
-  match: |
-    ValueError: year \d{5,} is out of range
-    timestamp out of range for platform time_t
-  title: 'A time in milliseconds or finer is read as seconds{: $error}'
-  fixes: Divide the value by 1000 (by 1000000 for microseconds) before datetime.fromtimestamp{ at $place}.
-  fires: |
-    ValueError: year 58133 is out of range
-
-    OverflowError: timestamp out of range for platform time_t
-
-- id: date-impossible
-  category: data
-  confidence: high
-  narrows: [date-pattern-differs]
-  phase: [processing]
-  match: |
-    day is out of range for month
-    ValueError: month must be in 1\.\.12
-    ValueError: year 0 is out of range
-    DateTimeException: Invalid (?:date|value for)
-  title: 'A record holds a date that does not exist{: $message}'
-  fixes: Check that day and month are read in the right order{ at $place}, and turn placeholders such as 0000-00-00 into nulls or send them to a dead-letter output.
-  fires: |
-    ValueError: day is out of range for month
-
-    ValueError: month must be in 1..12
-
-    ValueError: year 0 is out of range
-
-    java.time.DateTimeException: Invalid date 'FEBRUARY 30'
-
-- id: time-zone-unknown
-  category: dependency
-  exception: [ZoneInfoNotFoundError]
-  title: 'The workers do not know a time zone{: $message}'
-  fixes: Add tzdata to the workers' requirements, and use an IANA name such as Europe/Berlin.
-  fires: |
-    zoneinfo._common.ZoneInfoNotFoundError: 'No time zone found with key Europe/Berlin'
-
-- id: date-already-parsed
-  category: user-code
-  confidence: high
-  match: strptime\(\) argument 1 must be str, not (?<type>[\w.]+)
-  title: strptime is given {a value of type $type|something} that is not text
-  fixes: Drop the strptime call{ at $place} for values that are already dates, as BigQuery's are, and skip None.
-  rerun: futile
-  fires: 'TypeError: strptime() argument 1 must be str, not datetime.datetime'
-
-- id: date-not-parsed
-  category: user-code
-  confidence: high
-  thrown_by: [user, unknown]
-  match: \Wstr\W object has no attribute \W(?:strftime|isoformat|timestamp|year|date|tzinfo|astimezone)\W
-  title: 'Text is used as if it were a date{ at $frame}{: $message}'
-  fixes: Parse the text first with datetime.fromisoformat or strptime{ at $place}.
-  rerun: futile
-  fires: |
-    AttributeError: 'str' object has no attribute 'strftime'
-
 - id: decimal-and-float-mixed
   category: user-code
   confidence: high
   match: unsupported operand type\(s\) for \S+ \W(?:decimal\.Decimal\W and \Wfloat|float\W and \Wdecimal\.Decimal)
   title: A Decimal and a float are mixed{ at $frame}
-  fixes: Convert one of them{ at $place}, with Decimal(str(value)) or float(value). BigQuery's NUMERIC columns are read as Decimal.
+  fixes: >-
+    Convert one of them{ at $place}, with Decimal(str(value)) or float(value). BigQuery's NUMERIC columns are read as
+    Decimal.
   rerun: futile
   fires: |
     TypeError: unsupported operand type(s) for *: 'decimal.Decimal' and 'float'
@@ -246,7 +97,9 @@
   exception: [ValueError, SyntaxError]
   with: ast\.py\W[^\n]*in literal_eval
   title: 'ast.literal_eval is given text that is not a Python literal{: $error}'
-  fixes: Parse JSON with json.loads in place of ast.literal_eval{ at $place}, which rejects true, false and null, and decode bytes first.
+  fixes: >-
+    Parse JSON with json.loads in place of ast.literal_eval{ at $place}, which rejects true, false and null, and decode
+    bytes first.
   fires: |
     File "/usr/local/lib/python3.11/ast.py", line 9, in literal_eval
     ValueError: malformed node or string on line 1
@@ -256,7 +109,8 @@
   confidence: high
   match: iterator should return strings, not bytes
   title: 'The csv module is given bytes{: $error}'
-  fixes: Wrap the file in io.TextIOWrapper(file, encoding="utf-8", newline=""){ at $place}. Beam opens files in binary mode.
+  fixes: >-
+    Wrap the file in io.TextIOWrapper(file, encoding="utf-8", newline=""){ at $place}. Beam opens files in binary mode.
   rerun: futile
   fires: '_csv.Error: iterator should return strings, not bytes (the file should be opened in text mode)'
 
@@ -275,7 +129,9 @@
   phase: [processing]
   match: 'has type [^\n]{1,40}, but expected one of: (?<wanted>[^\[\n]*[^\[\s])'
   title: 'A protobuf field that takes {$wanted|one type} is given another{: $error}'
-  fixes: Convert the value to {$wanted|the field's type} before setting the field{ at $place}, and leave the field unset for None.
+  fixes: >-
+    Convert the value to {$wanted|the field's type} before setting the field{ at $place}, and leave the field unset for
+    None.
   fires: |
     TypeError: '7' has type str, but expected one of: int, long
 
@@ -290,7 +146,9 @@
     Illegal base64 character
     Last unit does not have enough valid bits
   title: 'A value is not the base64 that the code expects{: $message}'
-  fixes: Remove the decoding{ at $place} if the value is already plain, as Pub/Sub data is. Otherwise use the URL-safe or MIME decoder that matches the producer, and restore the = padding.
+  fixes: >-
+    Remove the decoding{ at $place} if the value is already plain, as Pub/Sub data is. Otherwise use the URL-safe or
+    MIME decoder that matches the producer, and restore the = padding.
   fires: |
     binascii.Error: Incorrect padding
 
@@ -306,7 +164,9 @@
   exception: [UnicodeDecodeError]
   thrown_by: [user]
   title: 'The code decodes bytes that are not in the encoding that it names{: $message}'
-  fixes: Decode with the data's real encoding{ at $place}, such as cp1252 or utf-16, or pass errors="replace". If the bytes are gzip, Avro or protobuf, unpack them first.
+  fixes: >-
+    Decode with the data's real encoding{ at $place}, such as cp1252 or utf-16, or pass errors="replace". If the bytes
+    are gzip, Avro or protobuf, unpack them first.
   fires: |
     Traceback (most recent call last):
       File "/template/main.py", line 8, in parse
@@ -319,7 +179,9 @@
     \W(?:ascii|latin-1|charmap)\W codec can.t encode
     surrogates not allowed
   title: 'Text holds characters that its encoding cannot write{: $message}'
-  fixes: Encode with value.encode("utf-8", errors="replace"){ at $place}, and pass encoding="utf-8" to open(). In Python 2, do not call str() on Unicode text.
+  fixes: >-
+    Encode with value.encode("utf-8", errors="replace"){ at $place}, and pass encoding="utf-8" to open(). In Python 2,
+    do not call str() on Unicode text.
   fires: |
     UnicodeEncodeError: 'ascii' codec can't encode character '\xfc' in position 1: ordinal not in range(128)
 
@@ -331,7 +193,9 @@
   exception: [InvalidProtocolBufferException, message.DecodeError]
   thrown_by: [user, unknown]
   title: 'A record is not the protobuf message that the code expects{: $error}'
-  fixes: Parse the raw bytes, never a string made from them, with the producer's own message type{ at $place}, and send records that fail to a dead-letter output.
+  fixes: >-
+    Parse the raw bytes, never a string made from them, with the producer's own message type{ at $place}, and send
+    records that fail to a dead-letter output.
   fires: 'com.google.protobuf.InvalidProtocolBufferException: Protocol message contained an invalid tag (zero).'
 
 - id: protobuf-json-field-unknown
@@ -342,7 +206,9 @@
     Message type "[^"]+" has no field named "(?<field>\w+)"
     Cannot find field: (?<field>\w+) in message
   title: The JSON has a field{, $field,} that the protobuf message lacks
-  fixes: 'Add {$field|the field} to the .proto, or parse with ignore_unknown_fields=True (Java: JsonFormat.parser().ignoringUnknownFields()).'
+  fixes: >-
+    Add {$field|the field} to the .proto, or parse with ignore_unknown_fields=True (Java:
+    JsonFormat.parser().ignoringUnknownFields()).
   fires: |
     google.protobuf.json_format.ParseError: Message type "shop.Order" has no field named "coupon".
 
@@ -355,7 +221,9 @@
   match: No enum constant (?<constant>[\w.$]+)
   title: 'A record has a value that an enum lacks{: $constant}'
   subject: $error
-  fixes: Add the constant to the enum, or map unknown values to a default in place of calling valueOf{ at $place}, which is case-sensitive.
+  fixes: >-
+    Add the constant to the enum, or map unknown values to a default in place of calling valueOf{ at $place}, which is
+    case-sensitive.
   fires: 'java.lang.IllegalArgumentException: No enum constant com.example.Status.REFUNDED'
 
 - id: url-not-escaped
@@ -367,7 +235,9 @@
     Illegal character in (?:path|query|fragment) at index
     URLDecoder: (?:Illegal hex characters|Incomplete trailing escape)
   title: 'A URL holds a character that is not escaped{: $message}'
-  fixes: Encode each part of the URL with URLEncoder before building it{ at $place}, and send input that cannot be decoded to a dead-letter output.
+  fixes: >-
+    Encode each part of the URL with URLEncoder before building it{ at $place}, and send input that cannot be decoded to
+    a dead-letter output.
   fires: |
     java.net.URISyntaxException: Illegal character in path at index 10: http://a/b c
       at com.example.Call.processElement(Call.java:8)
@@ -380,7 +250,9 @@
   phase: [processing]
   exception: [SAXParseException, ElementTree.ParseError, XMLSyntaxError, ExpatError]
   title: 'A record is not well-formed XML{: $error}'
-  fixes: Read each XML file whole, with FileIO or fileio.ReadMatches, as text sources split it into lines, and send documents that still fail{ at $place} to a dead-letter output.
+  fixes: >-
+    Read each XML file whole, with FileIO or fileio.ReadMatches, as text sources split it into lines, and send documents
+    that still fail{ at $place} to a dead-letter output.
   fires: 'xml.etree.ElementTree.ParseError: no element found: line 1, column 8'
 
 - id: model-validation-failed
@@ -389,7 +261,9 @@
   match: validation errors? for (?<model>\w+)
   with: pydantic
   title: A record does not fit the model{ $model}
-  fixes: Catch ValidationError{ at $place} and send the record to a dead-letter output, or make the fields that it lists Optional in {$model|the model}.
+  fixes: >-
+    Catch ValidationError{ at $place} and send the record to a dead-letter output, or make the fields that it lists
+    Optional in {$model|the model}.
   fires: 'pydantic_core._pydantic_core.ValidationError: 1 validation error for Order'
 
 - id: image-unreadable
@@ -398,7 +272,9 @@
   exception: [UnidentifiedImageError]
   match: image file is truncated
   title: 'A file is not a whole image{: $error}'
-  fixes: Open the file in binary mode through io.BytesIO, and catch OSError{ at $place} to send files that are not images to a dead-letter output.
+  fixes: >-
+    Open the file in binary mode through io.BytesIO, and catch OSError{ at $place} to send files that are not images to
+    a dead-letter output.
   fires: |
     PIL.UnidentifiedImageError: cannot identify image file
 

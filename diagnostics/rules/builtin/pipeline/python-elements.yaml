@@ -9,7 +9,9 @@
     KeyError: u?['"]+(?<key>[\w.-]+)
   title: A dict has no key{ $key}{, at $frame}
   subject: $error
-  fixes: Read it with .get({"$key"|key}) and a default{ at $place}, or send records that lack it to a dead-letter output. If every record fails, correct the key's spelling or case.
+  fixes: >-
+    Read it with .get({"$key"|key}) and a default{ at $place}, or send records that lack it to a dead-letter output. If
+    every record fails, correct the key's spelling or case.
   fires: |
     Traceback (most recent call last):
       File "/template/main.py", line 8, in coupon
@@ -24,7 +26,9 @@
   capture: |
     KeyError: u?['"]+(?<name>\w+)
   title: The environment variable{ $name} is not set
-  fixes: Pass {$name|the value} as a pipeline option and hand it to the DoFn's constructor, or set it with ENV in the image. The launching shell's variables reach neither launcher nor workers.
+  fixes: >-
+    Pass {$name|the value} as a pipeline option and hand it to the DoFn's constructor, or set it with ENV in the image.
+    The launching shell's variables reach neither launcher nor workers.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -40,7 +44,9 @@
   with: \WNoneType\W
   title: 'The code uses a value that is None{ at $frame}{: $message}'
   subject: $error
-  fixes: 'Check for None{ at $place}, or filter it out before. A Map whose function returns nothing emits None: use FlatMap and yield only good records.'
+  fixes: >-
+    Check for None{ at $place}, or filter it out before. A Map whose function returns nothing emits None: use FlatMap
+    and yield only good records.
   fires: |
     Traceback (most recent call last):
       File "/template/main.py", line 8, in city
@@ -55,7 +61,9 @@
     \WNoneType\W object has no attribute \W(?:group|groups|groupdict)\W
     IllegalStateException: No match (?:found|available)
   title: 'A regular expression does not match a record{ at $frame|: $error}'
-  fixes: Check that the pattern matched before calling group(){ at $place}, and send lines that do not match to a dead-letter output.
+  fixes: >-
+    Check that the pattern matched before calling group(){ at $place}, and send lines that do not match to a dead-letter
+    output.
   fires: |
     AttributeError: 'NoneType' object has no attribute 'group' [while running 'Parse']
 
@@ -70,7 +78,9 @@
     (?:max|min)\(\) (?:arg is an empty sequence|iterable argument is empty)
     generator raised StopIteration
   title: 'The code takes a value from an empty sequence{ at $frame|: $error}'
-  fixes: Pass a default{ at $place}, as max(values, default=None) or next(rows, None). For a global combine, add .without_defaults(), as it runs on empty input too.
+  fixes: >-
+    Pass a default{ at $place}, as max(values, default=None) or next(rows, None). For a global combine, add
+    .without_defaults(), as it runs on empty input too.
   fires: |
     ValueError: max() arg is an empty sequence [while running 'Latest']
 
@@ -82,7 +92,9 @@
   exception: [MissingSchema]
   match: 'ValueError: unknown url type'
   title: 'The code calls a URL that is empty or has no scheme{: $message}'
-  fixes: Pass the whole URL, starting with https://, to the DoFn's constructor. A value of None comes from an option or environment variable that workers do not have.
+  fixes: >-
+    Pass the whole URL, starting with https://, to the DoFn's constructor. A value of None comes from an option or
+    environment variable that workers do not have.
   rerun: futile
   fires: |
     requests.exceptions.MissingSchema: Invalid URL 'None': No scheme supplied.
@@ -95,7 +107,9 @@
   thrown_by: [user]
   match: I/O operation on closed file
   title: 'The code uses a file that is already closed{ at $frame|: $error}'
-  fixes: Read or write inside the with block{ at $place}, yielding rows from there. A file that is opened at launch is not open on workers.
+  fixes: >-
+    Read or write inside the with block{ at $place}, yielding rows from there. A file that is opened at launch is not
+    open on workers.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -112,7 +126,9 @@
     \W(?:str|bytes|unicode)\W object has no attribute \W(?:get|items|keys|values)\W
   title: 'A string is used as if it were a dict{ at $frame|: $error}'
   subject: $error
-  fixes: 'Parse the element with json.loads before {step $step|$frame|this step}. If a DoFn or FlatMap before it returns a dict, yield the dict instead: returning it emits its keys.'
+  fixes: >-
+    Parse the element with json.loads before {step $step|$frame|this step}. If a DoFn or FlatMap before it returns a
+    dict, yield the dict instead: returning it emits its keys.
   rerun: futile
   fires: |
     TypeError: string indices must be integers, not 'str' [while running 'Id']
@@ -130,8 +146,9 @@
     \Wtuple\W object has no attribute \W(?:get|items|keys|split)\W
   title: 'A tuple or Row is used as if it were a dict or text{ at $frame|: $error}'
   subject: $error
-  fixes: |
-    Read a Row's fields as attributes, row.name{, at $place}. After a grouping the element is a (key, values) pair: unpack it first, or use beam.MapTuple.
+  fixes: >-
+    Read a Row's fields as attributes, row.name{, at $place}. After a grouping the element is a (key, values) pair:
+    unpack it first, or use beam.MapTuple.
   rerun: futile
   fires: |
     TypeError: tuple indices must be integers or slices, not str [while running 'Total']
@@ -147,7 +164,9 @@
     \Wlist\W object has no attribute \W(?:get|items|keys|split|encode|strip)\W
   title: 'A list is used as if it were one record{ at $frame|: $error}'
   subject: $error
-  fixes: Use beam.FlatMap in place of beam.Map for the step that returns the list, so that {step $step|$frame|the next step} gets one record at a time, or loop over the list there.
+  fixes: >-
+    Use beam.FlatMap in place of beam.Map for the step that returns the list, so that {step $step|$frame|the next step}
+    gets one record at a time, or loop over the list there.
   rerun: futile
   fires: |
     TypeError: list indices must be integers or slices, not str [while running 'Total']
@@ -161,7 +180,9 @@
   match: \Wdict\W object has no attribute \W(?:split|strip|encode|decode|replace|startswith)\W
   title: 'A dict is used as if it were text{ at $frame|: $error}'
   subject: $error
-  fixes: Read the field that you need, as element["name"]{, at $place}, or turn the whole record into text with json.dumps. BigQuery's rows are dicts.
+  fixes: >-
+    Read the field that you need, as element["name"]{, at $place}, or turn the whole record into text with json.dumps.
+    BigQuery's rows are dicts.
   rerun: futile
   fires: |
     AttributeError: 'dict' object has no attribute 'split' [while running 'Parse']
@@ -173,7 +194,9 @@
     \W_(?:DoFn|StateDoFn|TimerDoFn)Param\W object
     and \W_DoFnParam\W
   title: 'A placeholder such as DoFn.TimestampParam is used in place of its value{: $error}'
-  fixes: Declare it as a default in the signature, as process(self, element, timestamp=beam.DoFn.TimestampParam), and use that parameter{ at $frame}. Beam fills it in only there.
+  fixes: >-
+    Declare it as a default in the signature, as process(self, element, timestamp=beam.DoFn.TimestampParam), and use
+    that parameter{ at $frame}. Beam fills it in only there.
   rerun: futile
   fires: |
     AttributeError: '_DoFnParam' object has no attribute 'to_utc_datetime'
@@ -205,7 +228,9 @@
   confidence: high
   match: \WPubsubMessage\W object (?:has no attribute|is not)
   title: 'A PubsubMessage is used as if it were its payload{ at $frame|: $error}'
-  fixes: Read message.data for the bytes and message.attributes for the attributes{ at $place}, or drop with_attributes=True from ReadFromPubSub.
+  fixes: >-
+    Read message.data for the bytes and message.attributes for the attributes{ at $place}, or drop with_attributes=True
+    from ReadFromPubSub.
   rerun: futile
   fires: |
     AttributeError: 'PubsubMessage' object has no attribute 'decode'
@@ -224,10 +249,13 @@
   category: user-code
   confidence: high
   narrows: [dofn-result-not-iterable]
-  match: (?<type>WindowedValue|TaggedOutput|TimestampedValue)\W object (?:has no attribute \W[a-z]|is not (?:subscriptable|iterable))
+  match: |
+    (?<type>WindowedValue|TaggedOutput|TimestampedValue)\W object (?:has no attribute \W[a-z]|is not (?:subscriptable|iterable))
   unless: coder_impl
   title: A {$type|wrapper} reaches the code in place of the element that it wraps
-  fixes: Yield the {$type|wrapper} itself from process(), not inside a list or tuple, and in a DoFn or FlatMap never return it bare. Beam unwraps it only there.
+  fixes: >-
+    Yield the {$type|wrapper} itself from process(), not inside a list or tuple, and in a DoFn or FlatMap never return
+    it bare. Beam unwraps it only there.
   rerun: futile
   fires: |
     TypeError: 'TaggedOutput' object is not iterable [while running 'Parse']
@@ -250,7 +278,9 @@
   confidence: high
   match: \W(?<type>ReadableFile|FileMetadata)\W object (?:has no attribute|is not)
   title: A {$type|file} is used as if it were the file's content or name{ at $frame}
-  fixes: Apply fileio.ReadMatches() after MatchFiles, then call file.read_utf8() or file.open() for the content and file.metadata.path for the name{ at $place}.
+  fixes: >-
+    Apply fileio.ReadMatches() after MatchFiles, then call file.read_utf8() or file.open() for the content and
+    file.metadata.path for the name{ at $place}.
   rerun: futile
   fires: |
     AttributeError: 'ReadableFile' object has no attribute 'split'
@@ -265,7 +295,9 @@
   unless: in (?:merge_accumulators|compact|extract_output|add_input)\n
   title: 'A number is used as if it were a record or text{ at $frame}{: $message}'
   subject: $error
-  fixes: 'Make the step before {step $step|this one} emit whole records: a DoFn that returns a tuple or bytes emits its parts, so yield it. For a field that may be a number, call str() first.'
+  fixes: >-
+    Make the step before {step $step|this one} emit whole records: a DoFn that returns a tuple or bytes emits its parts,
+    so yield it. For a field that may be a number, call str() first.
   rerun: futile
   fires: |
     TypeError: 'int' object is not subscriptable [while running 'Total']
@@ -280,7 +312,9 @@
   confidence: high
   match: \W(?<type>str|tuple|Row|bytes)\W object does not support item assignment
   title: The code assigns to a part of a {$type|value}, which cannot change{, at $frame}
-  fixes: 'Build a new dict and emit that{ at $place}: json.loads(text) for a string, row._asdict() for a Row, or the unpacked parts for a tuple.'
+  fixes: >-
+    Build a new dict and emit that{ at $place}: json.loads(text) for a string, row._asdict() for a Row, or the unpacked
+    parts for a tuple.
   rerun: futile
   fires: |
     TypeError: 'tuple' object does not support item assignment
@@ -297,7 +331,9 @@
     \Wbytes\W object has no attribute \Wencode
   title: 'Bytes and text are mixed{ at $frame}{: $message}'
   subject: $error
-  fixes: Call .decode("utf-8") on bytes before treating them as text{ at $place}, and .encode("utf-8") on text before writing it to a binary file or message.
+  fixes: >-
+    Call .decode("utf-8") on bytes before treating them as text{ at $place}, and .encode("utf-8") on text before writing
+    it to a binary file or message.
   rerun: futile
   fires: |
     TypeError: a bytes-like object is required, not 'str' [while running 'Split']
@@ -329,7 +365,9 @@
   match: (?:too many|not enough|need more than \d+) values? to unpack
   title: 'A record has another number of parts than the code unpacks{ at $frame}{: $message}'
   subject: $error
-  fixes: Check the number of parts before unpacking{ at $place}, and parse CSV with csv.reader, as split(",") breaks quoted fields. A pair must be yielded from a DoFn, not returned.
+  fixes: >-
+    Check the number of parts before unpacking{ at $place}, and parse CSV with csv.reader, as split(",") breaks quoted
+    fields. A pair must be yielded from a DoFn, not returned.
   fires: |
     Traceback (most recent call last):
       File "/template/main.py", line 8, in parse
@@ -344,9 +382,12 @@
   match: |
     (?:too many|not enough|need more than \d+) values? to unpack
     cannot unpack non-iterable
-  with: apache_beam/(?:transforms/(?:core|util|combiners|trigger)|runners/worker/operations)\.py[^\n]*\n(?:[^\n]*\n){0,2}(?:Value|Type)Error|while running [^\n]*(?:GroupBy|Combine\w*PerKey)
+  with: |
+    apache_beam/(?:transforms/(?:core|util|combiners|trigger)|runners/worker/operations)\.py[^\n]*\n(?:[^\n]*\n){0,2}(?:Value|Type)Error|while running [^\n]*(?:GroupBy|Combine\w*PerKey)
   title: 'A step that needs key-value pairs is given other elements{: $error}'
-  fixes: 'Emit exactly (key, value) tuples from the step before {step $step|$frame|the grouping}. In a DoFn or FlatMap, yield the pair: returning it emits the key and the value separately.'
+  fixes: >-
+    Emit exactly (key, value) tuples from the step before {step $step|$frame|the grouping}. In a DoFn or FlatMap, yield
+    the pair: returning it emits the key and the value separately.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -363,18 +404,23 @@
   narrows: [function-arguments-extra, function-arguments-missing]
   match: (?:CoGBK|Keys|Values|KvSwap)\w*\.[\w.<>]*<lambda>\(\) (?:takes|missing) \d
   title: CoGroupByKey, or another step that needs key-value pairs, is given other elements
-  fixes: 'Map every input to (key, value) tuples before {step $step|that step}, as with beam.Map(lambda e: (e["id"], e)).'
+  fixes: >-
+    Map every input to (key, value) tuples before {step $step|that step}, as with beam.Map(lambda e: (e["id"], e)).
   rerun: futile
-  fires: 'TypeError: _CoGBKImpl.expand.<locals>.add_tag.<locals>.<lambda>() takes 2 positional arguments but 3 were given'
+  fires: >-
+    TypeError: _CoGBKImpl.expand.<locals>.add_tag.<locals>.<lambda>() takes 2 positional arguments but 3 were given
 
 - id: function-arguments-missing
   category: user-code
   confidence: high
   phase: [processing]
   match: '(?<function>[\w.<>]+)\(\) missing \d+ required positional arguments?: (?<names>[^\[\n]*[^\[\s])'
-  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
+  with: |
+    apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
   title: Beam calls {$function|a function} with one element, and it also needs {$names|other arguments}
-  fixes: Use beam.MapTuple to unpack a tuple into the parameters of {$function|the function}, or pass {$names|the others} after the function, as beam.Map(fn, value) or beam.ParDo(MyDoFn(), value).
+  fixes: >-
+    Use beam.MapTuple to unpack a tuple into the parameters of {$function|the function}, or pass {$names|the others}
+    after the function, as beam.Map(fn, value) or beam.ParDo(MyDoFn(), value).
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in <lambda>
@@ -385,9 +431,12 @@
   confidence: high
   phase: [processing]
   match: (?<function>[\w.<>]+)\(\) takes (?:exactly )?\d+ (?:positional )?arguments? (?:but \d+ |\(\d+ )
-  with: apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
+  with: |
+    apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
   title: Beam passes {$function|a function} more arguments than it takes
-  fixes: 'Give {$function|the function} a parameter for the element and one for each side input or extra argument, after self in a method: def process(self, element).'
+  fixes: >-
+    Give {$function|the function} a parameter for the element and one for each side input or extra argument, after self
+    in a method: def process(self, element).
   rerun: futile
   fires: |
     File "apache_beam/runners/common.py", line 9, in apache_beam.runners.common.SimpleInvoker.invoke_process

@@ -7,7 +7,9 @@
   thrown_by: [user, unknown]
   title: 'The code reads past the end of a list{ at $frame|: $error}'
   subject: $error
-  fixes: Check the length before indexing{ at $place}, and send blank or short records to a dead-letter output. If all fail, the delimiter is not the one that the code splits on.
+  fixes: >-
+    Check the length before indexing{ at $place}, and send blank or short records to a dead-letter output. If all fail,
+    the delimiter is not the one that the code splits on.
   fires: |
     Traceback (most recent call last):
       File "/template/main.py", line 8, in parse
@@ -23,7 +25,9 @@
     runtime error: integer divide by zero
   title: 'The code divides by zero{ at $frame|: $error}'
   subject: $error
-  fixes: Handle a divisor of zero{ at $place}, by skipping the record or returning a default. A combiner also runs on empty input.
+  fixes: >-
+    Handle a divisor of zero{ at $place}, by skipping the record or returning a default. A combiner also runs on empty
+    input.
   fires: |
     ZeroDivisionError: division by zero [while running 'Mean']
 
@@ -41,7 +45,9 @@
     concatenate str \(not "(?:int|float)"\)
   title: 'A number and text are mixed{ at $frame}{: $message}'
   subject: $error
-  fixes: Convert the text with int() or float() when the record is parsed, before {step $step|$frame|this step}, or the number with str() to join them. Fields read from text are all strings.
+  fixes: >-
+    Convert the text with int() or float() when the record is parsed, before {step $step|$frame|this step}, or the
+    number with str() to join them. Fields read from text are all strings.
   rerun: futile
   fires: |
     TypeError: unsupported operand type(s) for +: 'int' and 'str'
@@ -71,7 +77,9 @@
     AttributeError: \W(?<type>(?-i:[A-Z]\w+))\W object has no attribute \W(?<name>\w*(?:client|conn|connection|session|model|publisher|buffer|batch))\W
   unless: \WNoneType\W
   title: '{$type|A DoFn} uses self.{$name|NAME} before it is set'
-  fixes: Set self.{$name|NAME} in __init__, or in setup() for a client. Beam calls only methods named exactly setup and start_bundle.
+  fixes: >-
+    Set self.{$name|NAME} in __init__, or in setup() for a client. Beam calls only methods named exactly setup and
+    start_bundle.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -91,7 +99,9 @@
   thrown_by: [user, unknown]
   capture: local variable \W(?<name>\w+)
   title: The variable{ $name} is read before it is assigned{, at $frame}
-  fixes: Assign {$name|the variable} on every path before {$frame|its use}, or return from the except or else branch that skips the assignment.
+  fixes: >-
+    Assign {$name|the variable} on every path before {$frame|its use}, or return from the except or else branch that
+    skips the assignment.
   fires: |
     Traceback (most recent call last):
       File "/template/main.py", line 8, in parse
@@ -103,7 +113,9 @@
   thrown_by: [user]
   match: (?:changed size|mutated) during iteration
   title: 'A collection changes while it is iterated{ at $frame|: $error}'
-  fixes: Loop over a copy{ at $place}, and copy elements and side inputs before changing them. Do not keep the collection in a static or global variable, which threads share.
+  fixes: >-
+    Loop over a copy{ at $place}, and copy elements and side inputs before changing them. Do not keep the collection in
+    a static or global variable, which threads share.
   fires: |
     Traceback (most recent call last):
       File "/template/main.py", line 8, in clean
@@ -116,7 +128,9 @@
     module \Wdatetime\W has no attribute \W(?:now|utcnow|strptime|fromtimestamp|today|fromisoformat)
     type object \Wdatetime(?:\.datetime)?\W has no attribute \W(?:datetime|timedelta|timezone)
   title: 'The datetime module and the datetime class are confused{ at $frame|: $error}'
-  fixes: Import datetime inside the function that uses it{, at $frame}, and write datetime.datetime.NAME. On workers, another import can take over the main module's name.
+  fixes: >-
+    Import datetime inside the function that uses it{, at $frame}, and write datetime.datetime.NAME. On workers, another
+    import can take over the main module's name.
   rerun: futile
   fires: |
     AttributeError: module 'datetime' has no attribute 'strptime'
@@ -131,7 +145,9 @@
     name \W(?<name>unicode|xrange|basestring|long|unichr)\W is not defined
     \Wdict\W object has no attribute \W(?<name>iteritems|itervalues|iterkeys|has_key)\W
   title: The code uses {$name|a name}, which Python 3 does not have
-  fixes: 'Replace {$name|it}{ at $frame}: str for unicode and basestring, range for xrange, int for long, items() for iteritems(), and the in operator for has_key.'
+  fixes: >-
+    Replace {$name|it}{ at $frame}: str for unicode and basestring, range for xrange, int for long, items() for
+    iteritems(), and the in operator for has_key.
   rerun: futile
   fires: |
     NameError: name 'unicode' is not defined
@@ -147,7 +163,9 @@
     FileNotFoundException: (?<path>[^\s:]+) \(No such file
   unless: subprocess\.py
   title: The workers have no local file{ $path}
-  fixes: Put {$path|the file} in Cloud Storage and read it with FileSystems.open{ at $frame}, or ship it in your package or worker image. Files on the launching machine do not reach workers.
+  fixes: >-
+    Put {$path|the file} in Cloud Storage and read it with FileSystems.open{ at $frame}, or ship it in your package or
+    worker image. Files on the launching machine do not reach workers.
   rerun: futile
   fires: |
     Traceback (most recent call last):
@@ -170,7 +188,9 @@
   unless: subprocess\.py|/tmp/(?:staged|pip-|dataflow-requirements)
   title: A step opens a temporary file{, $path,} that this worker does not have
   subject: $error
-  fixes: Keep files that pass between steps in Cloud Storage (gs://), or write and read the file in the same DoFn call. Each worker has its own /tmp, and none has the launcher's.
+  fixes: >-
+    Keep files that pass between steps in Cloud Storage (gs://), or write and read the file in the same DoFn call. Each
+    worker has its own /tmp, and none has the launcher's.
   fires: |
     FileNotFoundError: [Errno 2] No such file or directory: '/tmp/part-7.csv' [while running 'Upload']
 
@@ -183,7 +203,9 @@
   confidence: high
   match: signal only works in main thread
   title: 'The code sets a signal handler on a worker''s thread{: $error}'
-  fixes: Remove the signal-based time-out{ at $frame}, and use the call's own timeout argument or with_exception_handling(timeout=...). DoFns do not run on the main thread.
+  fixes: >-
+    Remove the signal-based time-out{ at $frame}, and use the call's own timeout argument or
+    with_exception_handling(timeout=...). DoFns do not run on the main thread.
   rerun: futile
   fires: 'ValueError: signal only works in main thread of the main interpreter'
 
@@ -192,7 +214,8 @@
   confidence: high
   match: There is no current event loop in thread
   title: 'The code asks for an asyncio loop on a worker''s thread{: $error}'
-  fixes: Use asyncio.run(...){ at $frame}, or create a loop in setup() with asyncio.new_event_loop() and set_event_loop().
+  fixes: >-
+    Use asyncio.run(...){ at $frame}, or create a loop in setup() with asyncio.new_event_loop() and set_event_loop().
   rerun: futile
   fires: |
     RuntimeError: There is no current event loop in thread 'Thread-12'.

@@ -9,12 +9,19 @@
     Unable to infer a schema
     Could not determine schema for type hint
     input PCollection does not have a schema
+    must have a schema in order to call getRowReceiver
   title: A transform that needs a schema is given a PCollection with none
-  fixes: |
-    Python: Emit beam.Row(field=...) before the transform{ at $frame}, or a NamedTuple declared with .with_output_types(MyRow) and registered with RowCoder.
-    Java: Call setRowSchema(schema) on a PCollection of Rows{ before $frame}, in place of setCoder, or annotate the element's class with @DefaultSchema(JavaFieldSchema.class).
+  fixes:
+    - >-
+      Python: Emit beam.Row(field=...) before the transform{ at $frame}, or a NamedTuple declared with
+      .with_output_types(MyRow) and registered with RowCoder.
+    - >-
+      Java: Call setRowSchema(schema) on a PCollection of Rows{ before $frame}, in place of setCoder, or annotate the
+      element's class with @DefaultSchema(JavaFieldSchema.class).
   rerun: futile
   fires: |
+    java.lang.IllegalStateException: Output with tag Tag<rows> must have a schema in order to call getRowReceiver
+
     java.lang.IllegalStateException: Cannot call getSchema when there is no schema
 
     java.lang.RuntimeException: Convert requires a schema on the input.
@@ -34,7 +41,9 @@
     Null value set on non-nullable field
     Field (?<field>\S+) is not nullable
   title: '{Field $field|A field} is null, and its schema does not allow that'
-  fixes: Declare {$field|the field} as nullable (Optional[...] in Python, addNullableField or @Nullable in Java), or fill in a default before the row is emitted.
+  fixes: >-
+    Declare {$field|the field} as nullable (Optional[...] in Python, addNullableField or @Nullable in Java), or fill in
+    a default before the row is emitted.
   rerun: futile
   fires: |
     ValueError: Attempted to encode null for non-nullable field "coupon".
@@ -52,7 +61,9 @@
     Row expected (?<wanted>\d+) fields[^\n]*initialized with (?<got>\d+) fields
     Field count in Schema[^\n]* and values[^\n]* must match
   title: A Row has {$got|too few or too many} values{, and its schema has $wanted fields}
-  fixes: Add one value for each field of the schema, in its order and with null for those missing{, at $frame}, or set them by name with withFieldValue.
+  fixes: >-
+    Add one value for each field of the schema, in its order and with null for those missing{, at $frame}, or set them
+    by name with withFieldValue.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Row expected 3 fields (a, b, c). initialized with 2 fields.
@@ -64,9 +75,13 @@
   confidence: high
   match: 'For field name (?<field>\S+) and (?:type )?(?<type>\w+)(?: type)? found (?:incorrect|unexpected) class'
   title: '{Field $field|A Row''s field} is given a value of the wrong class{: $message}'
-  fixes: 'Convert the value of {$field|the field} to the Java class of its schema type{ at $frame}: Long for INT64, Double for DOUBLE, a Joda Instant for DATETIME.'
+  fixes: >-
+    Convert the value of {$field|the field} to the Java class of its schema type{ at $frame}: Long for INT64, Double for
+    DOUBLE, a Joda Instant for DATETIME.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: For field name total and type INT64 found incorrect class type class java.lang.Integer'
+  fires: >-
+    java.lang.IllegalArgumentException: For field name total and type INT64 found incorrect class type class
+    java.lang.Integer
 
 - id: row-time-not-joda
   category: user-code
@@ -74,7 +89,9 @@
   narrows: [java-cast-wrong]
   match: (?<got>java\.(?:time|sql|util|lang)\.\w+) cannot be cast to (?:class )?org\.joda\.time\.
   title: A {$got|value} is put where Beam needs a Joda time
-  fixes: Convert it to org.joda.time.Instant{ at $frame}, as with Instant.ofEpochMilli(millis). A schema's DATETIME field takes only Joda's types.
+  fixes: >-
+    Convert it to org.joda.time.Instant{ at $frame}, as with Instant.ofEpochMilli(millis). A schema's DATETIME field
+    takes only Joda's types.
   rerun: futile
   fires: 'java.lang.ClassCastException: class java.time.Instant cannot be cast to class org.joda.time.ReadableInstant'
 
@@ -101,10 +118,13 @@
   confidence: high
   match: types that don.t have equivalent schemas
   title: 'Convert is given types whose schemas differ{: $error}'
-  fixes: Give the target class the same field names, types and nullability as the input, or put Select, RenameFields or Cast before the Convert{ at $frame}.
+  fixes: >-
+    Give the target class the same field names, types and nullability as the input, or put Select, RenameFields or Cast
+    before the Convert{ at $frame}.
   rerun: futile
-  fires: |
-    java.lang.RuntimeException: Cannot convert between types that don't have equivalent schemas. input schema: a output schema: b
+  fires: >-
+    java.lang.RuntimeException: Cannot convert between types that don't have equivalent schemas. input schema: a output
+    schema: b
 
 - id: schema-class-not-creatable
   category: graph
@@ -114,7 +134,9 @@
     Unable to generate a creator for
     does not contain a matching setter
   title: 'Beam cannot create instances of a class with a schema{: $message}'
-  fixes: Annotate a constructor that takes every field with @SchemaCreate, or give the class a public constructor with no arguments and a setter for each getter.
+  fixes: >-
+    Annotate a constructor that takes every field with @SchemaCreate, or give the class a public constructor with no
+    arguments and a setter for each getter.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Class com.example.Order has final fields and no registered creator.
@@ -129,7 +151,9 @@
     Could not find a way to create AutoValue class
     AutoValue generated class not found
   title: 'The class that AutoValue generates is missing{: $error}'
-  fixes: Add com.google.auto.value:auto-value as an annotation processor to the build, and give the class a builder or a create method whose parameters match its getters.
+  fixes: >-
+    Add com.google.auto.value:auto-value as an annotation processor to the build, and give the class a builder or a
+    create method whose parameters match its getters.
   rerun: futile
   fires: |
     java.lang.RuntimeException: Could not find a way to create AutoValue class com.example.Order
@@ -141,7 +165,9 @@
   confidence: high
   match: Cannot infer schema (?:with a circular reference|from unparameterized)
   title: 'Beam cannot infer a schema for a field{: $message}'
-  fixes: Mark the recursive or untyped field with @SchemaIgnore, or give it concrete types, such as Map<String, String>. Schemas cannot refer to themselves.
+  fixes: >-
+    Mark the recursive or untyped field with @SchemaIgnore, or give it concrete types, such as Map<String, String>.
+    Schemas cannot refer to themselves.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Cannot infer schema with a circular reference. Class: com.example.Node'
 
@@ -163,7 +189,9 @@
     Unable to get value from field '(?<field>\w+)'\. Schema type
     Expected JSON (?:object|array) for field '(?<field>\w+)'
   title: 'A JSON record does not fit the schema{ at field $field}{: $message}'
-  fixes: Make {$field|the field} nullable or of the type that the JSON has, or use JsonToRow.withExceptionReporting(schema) to divert such records.
+  fixes: >-
+    Make {$field|the field} nullable or of the type that the JSON has, or use JsonToRow.withExceptionReporting(schema)
+    to divert such records.
   fires: |
     org.apache.beam.sdk.util.RowJson$UnsupportedRowJsonException: Non-nullable field 'id' is not present in the JSON object.
 
@@ -175,7 +203,9 @@
   category: graph
   match: No logical type registered for (?:URN|typing) \W(?<type>[^'"\s]+)
   title: Python knows no logical type{ $type}
-  fixes: Upgrade Beam, or cast the column to a string or number in the query. To keep its type, register a class for it with LogicalType.register_logical_type.
+  fixes: >-
+    Upgrade Beam, or cast the column to a string or number in the query. To keep its type, register a class for it with
+    LogicalType.register_logical_type.
   rerun: futile
   fires: |
     ValueError: No logical type registered for URN 'beam:logical_type:javasdk_date:v1'

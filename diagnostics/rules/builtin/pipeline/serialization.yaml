@@ -9,7 +9,9 @@
     unable to serialize
   capture: doFn=(?<function>[\w.$]+)
   title: '{$function|Part of the pipeline} cannot be serialised{, as it holds $type}'
-  fixes: Mark the DoFn's field that holds {$type|the object} transient and create it in @Setup. If that is the enclosing class, make the DoFn a static class, so that it does not capture it.
+  fixes: >-
+    Mark the DoFn's field that holds {$type|the object} transient and create it in @Setup. If that is the enclosing
+    class, make the DoFn a static class, so that it does not capture it.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation{doFn=com.example.Lookup@1f}
@@ -23,7 +25,9 @@
     PipelineOptions objects are not serializable
     NotSerializableException: org\.apache\.beam\.sdk\.options\.ProxyInvocationHandler
   title: A DoFn holds the PipelineOptions
-  fixes: Pass the DoFn only the values that it needs, through its constructor, or read the options inside it with context.getPipelineOptions().
+  fixes: >-
+    Pass the DoFn only the values that it needs, through its constructor, or read the options inside it with
+    context.getPipelineOptions().
   rerun: futile
   fires: |
     java.io.NotSerializableException: PipelineOptions objects are not serializable and should not be embedded into transforms
@@ -46,7 +50,9 @@
   narrows: [not-serializable]
   match: 'NotSerializableException: org\.apache\.beam\.sdk\.(?:Pipeline|values\.PCollection|testing\.TestPipeline)\b'
   title: 'A DoFn refers to the Pipeline or a PCollection{: $error}'
-  fixes: Move apply() calls out of the DoFn, and pass other data to it as a side input with View and withSideInputs. Transforms cannot be applied while the job runs.
+  fixes: >-
+    Move apply() calls out of the DoFn, and pass other data to it as a side input with View and withSideInputs.
+    Transforms cannot be applied while the job runs.
   rerun: futile
   fires: 'java.io.NotSerializableException: org.apache.beam.sdk.Pipeline'
 
@@ -58,7 +64,9 @@
     Pickling client objects is explicitly not supported
     no default __reduce__ due to non-trivial __cinit__
   title: A client or connection is pickled with the pipeline
-  fixes: Create the client in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session pickles it too.
+  fixes: >-
+    Create the client in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session
+    pickles it too.
   rerun: futile
   fires: |
     _pickle.PicklingError: Pickling client objects is explicitly not supported.
@@ -74,9 +82,13 @@
     can(?:no|.{1,2})t pickle \W?(?<type>[\w.]+)\W? objects?
     Unable to pickle
   title: 'An object in the pipeline cannot be pickled{: $type}'
-  fixes: |
-    Create clients, connections and locks{, and whatever holds the $type,} in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session pickles them.
-    Beam 2.65.0 changed the default pickler to cloudpickle. If the error began with that upgrade, --pickle_library=dill restores the old one.
+  fixes:
+    - >-
+      Create clients, connections and locks{, and whatever holds the $type,} in the DoFn's setup() method, not in
+      __init__ or at module level, where --save_main_session pickles them.
+    - >-
+      Beam 2.65.0 changed the default pickler to cloudpickle. If the error began with that upgrade,
+      --pickle_library=dill restores the old one.
   rerun: futile
   fires: |
     TypeError: cannot pickle '_thread.lock' object
@@ -91,7 +103,9 @@
     pickle \W?[\w.]*(?:Message|Enum|File|Field)?Descriptor\W? object
     pickle <class \W[\w.]*_pb2\.
   title: 'A protobuf class is pickled with the pipeline{: $error}'
-  fixes: Import the _pb2 module inside the function that uses it, from a package that workers install with --setup_file, and turn off --save_main_session.
+  fixes: >-
+    Import the _pb2 module inside the function that uses it, from a package that workers install with --setup_file, and
+    turn off --save_main_session.
   rerun: futile
   fires: |
     TypeError: cannot pickle 'google._upb._message.Descriptor' object
@@ -105,7 +119,9 @@
   match: pickle <(?:class|function) \W?(?<type>[\w.<>]*\w)[^\n]*(?:attribute lookup|not the same object|not found as)
   unless: _pb2\.
   title: '{$type|A class} cannot be pickled, as it cannot be imported by its name'
-  fixes: Define {$type|it} at the top level of a module that workers install with --setup_file, not in the main file or inside a function.
+  fixes: >-
+    Define {$type|it} at the top level of a module that workers install with --setup_file, not in the main file or
+    inside a function.
   rerun: futile
   fires: |
     _pickle.PicklingError: Can't pickle <class '__main__.Order'>: it's not the same object as __main__.Order
@@ -118,7 +134,9 @@
     Invalid lambda deserialization
     cannot assign instance of java\.lang\.invoke\.SerializedLambda
   title: 'Workers cannot deserialise a lambda of the pipeline{: $error}'
-  fixes: Stage the JAR that holds the lambda's class, so that workers have the launcher's classpath with one copy of each class (--filesToStage), or replace the lambda with a static class.
+  fixes: >-
+    Stage the JAR that holds the lambda's class, so that workers have the launcher's classpath with one copy of each
+    class (--filesToStage), or replace the lambda with a static class.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Invalid lambda deserialization
@@ -142,7 +160,9 @@
   phase: [processing]
   match: can(?:no|.{1,2})t pickle (?:local object )?\W?(?<type>[\w.<>]*\w)
   title: 'A step emits an element that cannot be pickled{: $message}'
-  fixes: Emit plain data, such as a dict or list, from {step $step|$frame|the step}, or define the element's class at the top level of a module that workers can import.
+  fixes: >-
+    Emit plain data, such as a dict or list, from {step $step|$frame|the step}, or define the element's class at the top
+    level of a module that workers can import.
   rerun: futile
   fires: |
     AttributeError: Can't pickle local object 'run.<locals>.Order' [while running 'Parse']
@@ -152,7 +172,9 @@
   exception: [RecursionError]
   with: (?:dill|pickle|pickler)\w*\.py
   title: 'Pickling the pipeline''s code recurses without end{: $error}'
-  fixes: Move the DoFn classes out of the main file into an imported module, and pass --pickle_library=cloudpickle. With dill, a super(Name, self) call in a main-file class causes this.
+  fixes: >-
+    Move the DoFn classes out of the main file into an imported module, and pass --pickle_library=cloudpickle. With
+    dill, a super(Name, self) call in a main-file class causes this.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/dill/_dill.py", line 9, in save_function
@@ -163,7 +185,9 @@
   confidence: high
   match: _InvalidUnpickledP(?:Value|Collection)\W object
   title: A function on the workers refers to a PCollection
-  fixes: Pass the PCollection to {step $step|$frame|the step} as a side input, as beam.Map(fn, beam.pvalue.AsList(other)), in place of using it from the enclosing scope or the DoFn's constructor.
+  fixes: >-
+    Pass the PCollection to {step $step|$frame|the step} as a side input, as beam.Map(fn, beam.pvalue.AsList(other)), in
+    place of using it from the enclosing scope or the DoFn's constructor.
   rerun: futile
   fires: |
     TypeError: '_InvalidUnpickledPValue' object is not iterable

@@ -5,9 +5,13 @@
   confidence: high
   match: more than one element accessed as a singleton view
   title: 'A side input that is read as one value has several{: $error}'
-  fixes: |
-    Java: Read the side input with View.asIterable() and pick the latest value, or reduce it to one with Combine.globally or Latest.globally. Each firing of a trigger adds a value.
-    Python: Read the side input with AsList or AsIter in place of AsSingleton, or reduce it to one value with CombineGlobally. Each firing of a trigger adds a value.
+  fixes:
+    - >-
+      Java: Read the side input with View.asIterable() and pick the latest value, or reduce it to one with
+      Combine.globally or Latest.globally. Each firing of a trigger adds a value.
+    - >-
+      Python: Read the side input with AsList or AsIter in place of AsSingleton, or reduce it to one value with
+      CombineGlobally. Each firing of a trigger adds a value.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: PCollection with more than one element accessed as a singleton view.'
 
@@ -32,7 +36,9 @@
     Empty PCollection accessed as a singleton view
     \WEmptySideInput\W
   title: A side input that is read as one value is empty
-  fixes: Give the view a default, with AsSingleton(pcoll, default_value=...) or View.asSingleton().withDefaultValue(...), and find out why its input had no element in this window.
+  fixes: >-
+    Give the view a default, with AsSingleton(pcoll, default_value=...) or View.asSingleton().withDefaultValue(...), and
+    find out why its input had no element in this window.
   fires: |
     java.util.NoSuchElementException: Empty PCollection accessed as a singleton view.
 
@@ -43,7 +49,9 @@
   confidence: high
   match: 'IllegalArgumentException: Duplicate values for'
   title: 'A map side input has two values for one key{: $error}'
-  fixes: Use View.asMultimap(), or keep one value a key before View.asMap(). For a map that is refreshed by a trigger, emit the whole Map as one element and view it as a singleton.
+  fixes: >-
+    Use View.asMultimap(), or keep one value a key before View.asMap(). For a map that is refreshed by a trigger, emit
+    the whole Map as one element and view it as a singleton.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Duplicate values for eur'
 
@@ -54,7 +62,9 @@
   title: A PCollection is passed as a side input with no view
   fixes: Wrap it{ at $frame} in beam.pvalue.AsList, AsDict, AsIter or AsSingleton.
   rerun: futile
-  fires: 'apache_beam.error.SideInputError: PCollection used directly as side input argument. Specify AsIter(pcollection) or AsSingleton(pcollection)'
+  fires: >-
+    apache_beam.error.SideInputError: PCollection used directly as side input argument. Specify AsIter(pcollection) or
+    AsSingleton(pcollection)
 
 - id: side-input-unbounded
   category: graph
@@ -62,7 +72,9 @@
   narrows: [unbounded-without-window]
   match: Unable to create a side-input view from input
   title: 'A stream is made a side input with no window or trigger{: $error}'
-  fixes: Before the View, apply the main input's windows, or GlobalWindows with Repeatedly.forever(AfterProcessingTime.pastFirstElementInPane()) and discardingFiredPanes().
+  fixes: >-
+    Before the View, apply the main input's windows, or GlobalWindows with
+    Repeatedly.forever(AfterProcessingTime.pastFirstElementInPane()) and discardingFiredPanes().
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Unable to create a side-input view from input
@@ -75,7 +87,9 @@
     \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W object (?:is not|has no)
     type \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W (?:is not|has no)
   title: 'A side input''s wrapper is used in place of its value{: $error}'
-  fixes: Pass the side input as an argument of the transform, as beam.ParDo(MyDoFn(), AsList(other)), and take it as a parameter of process(). Beam does not resolve it in a constructor or closure.
+  fixes: >-
+    Pass the side input as an argument of the transform, as beam.ParDo(MyDoFn(), AsList(other)), and take it as a
+    parameter of process(). Beam does not resolve it in a constructor or closure.
   rerun: futile
   fires: |
     TypeError: 'AsList' object is not iterable
@@ -88,7 +102,9 @@
   match: 'dictionary update sequence element #\d+ (?:has length|to a sequence)'
   with: bundle_processor\.py|apache_beam/pvalue\.py|sideinputs\.py
   title: A side input that is read with AsDict does not hold key-value pairs
-  fixes: Map the side input's elements to (key, value) tuples before AsDict, or read it with AsList, or AsSingleton if its one element is the dict.
+  fixes: >-
+    Map the side input's elements to (key, value) tuples before AsDict, or read it with AsList, or AsSingleton if its
+    one element is the dict.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/runners/worker/bundle_processor.py", line 9, in __getitem__
@@ -103,7 +119,9 @@
     Tag passed to sideInput
     Attempting to access side input \S+ [^\n]{0,40}not (?:registered|declared)
   title: 'A DoFn reads a side input that its ParDo was not given{: $error}'
-  fixes: Add .withSideInputs(view) to that ParDo, or withSideInput("tag", view) for a @SideInput parameter, with the same view object that the DoFn reads.
+  fixes: >-
+    Add .withSideInputs(view) to that ParDo, or withSideInput("tag", view) for a @SideInput parameter, with the same
+    view object that the DoFn reads.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: calling sideInput() with unknown view
@@ -114,6 +132,28 @@
 
     java.lang.IllegalArgumentException: Attempting to access side input rates that is not declared
 
+- id: side-input-type-wrong
+  category: graph
+  confidence: high
+  match: Side Input with tag (?<tag>\S+) and type (?<type>[^\n]+?) cannot be bound to
+  title: The parameter for side input{ $tag} is not of the view's type
+  fixes: Declare the @SideInput parameter as {$type|the type of its PCollectionView}.
+  rerun: futile
+  fires: >-
+    java.lang.IllegalArgumentException: Side Input with tag rates and type java.util.List cannot be bound to
+    ProcessElement parameter
+
+- id: side-input-value-missing
+  category: user-code
+  confidence: high
+  match: Value for sideinput \S+ not provided
+  title: A DoFn expects a side input that it is not given
+  fixes: >-
+    Pass the side input after the DoFn, as beam.ParDo(MyDoFn(), beam.pvalue.AsList(other)), once for each
+    beam.DoFn.SideInputParam.
+  rerun: futile
+  fires: 'ValueError: Value for sideinput rates not provided'
+
 - id: side-input-windows-unmappable
   category: graph
   confidence: high
@@ -121,7 +161,9 @@
     side input window for GlobalWindow from non-global WindowFn
     main input is global windowed in DoFn
   title: 'A windowed side input is read from the global window{: $error}'
-  fixes: Give the main input the same windows as the side input, or put the side input in the global window with a repeating trigger.
+  fixes: >-
+    Give the main input the same windows as the side input, or put the side input in the global window with a repeating
+    trigger.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Attempted to get side input window for GlobalWindow from non-global WindowFn

@@ -6,16 +6,22 @@
   narrows: [beam-sql-invalid]
   match: 'SqlParseException: (?<detail>(?:Encountered|Incorrect syntax)[^\n]{0,120})'
   title: 'Beam SQL cannot parse the query{: $detail}'
-  fixes: Put backticks round names that are reserved words, such as `timestamp`, `value` or `user`, use single quotes for strings, and end the query without a semicolon.
+  fixes: >-
+    Put backticks round names that are reserved words, such as `timestamp`, `value` or `user`, use single quotes for
+    strings, and end the query without a semicolon.
   rerun: futile
-  fires: 'org.apache.beam.vendor.calcite.v1_28_0.org.apache.calcite.sql.parser.SqlParseException: Encountered "value" at line 1, column 8.'
+  fires: >-
+    org.apache.beam.vendor.calcite.v1_28_0.org.apache.calcite.sql.parser.SqlParseException: Encountered "value" at line
+    1, column 8.
 
 - id: beam-sql-table-unknown
   category: graph
   confidence: high
   match: (?:SqlValidator|CalciteContext)Exception[^\n]*(?:Object|Table) '(?<name>[^']+)' not found
   title: The Beam SQL query reads {$name|a table} that it was not given
-  fixes: Write FROM PCOLLECTION for a single input. For several, apply SqlTransform to a dict or PCollectionTuple whose keys are the table names in the query.
+  fixes: >-
+    Write FROM PCOLLECTION for a single input. For several, apply SqlTransform to a dict or PCollectionTuple whose keys
+    are the table names in the query.
   rerun: futile
   fires: |
     org.apache.calcite.sql.validate.SqlValidatorException: Object 'orders' not found
@@ -25,7 +31,9 @@
   confidence: high
   match: (?:SqlValidator|CalciteContext)Exception[^\n]*Column '(?<name>[^']+)' not found
   title: The Beam SQL query's input has no column{ $name}
-  fixes: Spell {$name|the column} exactly as in the input's schema, which is case-sensitive, and put string values in single quotes.
+  fixes: >-
+    Spell {$name|the column} exactly as in the input's schema, which is case-sensitive, and put string values in single
+    quotes.
   rerun: futile
   fires: |
     org.apache.calcite.sql.validate.SqlValidatorException: Column 'Total' not found in any table
@@ -33,11 +41,15 @@
 - id: beam-sql-types-wrong
   category: graph
   confidence: high
-  match: (?:SqlValidator|CalciteContext)Exception[^\n]*(?:No match found for function signature|Cannot apply '[^']+' to arguments)
+  match: |
+    (?:SqlValidator|CalciteContext)Exception[^\n]*(?:No match found for function signature|Cannot apply '[^']+' to arguments)
   title: 'Beam SQL has no such function for these types{: $message}'
-  fixes: CAST the arguments to the types that the function takes, use Calcite's name for the function in place of BigQuery's, or add it with registerUdf.
+  fixes: >-
+    CAST the arguments to the types that the function takes, use Calcite's name for the function in place of BigQuery's,
+    or add it with registerUdf.
   rerun: futile
-  fires: 'org.apache.calcite.sql.validate.SqlValidatorException: No match found for function signature DATE_ADD(<CHARACTER>)'
+  fires: >-
+    org.apache.calcite.sql.validate.SqlValidatorException: No match found for function signature DATE_ADD(<CHARACTER>)
 
 - id: beam-sql-join-unsupported
   category: graph
@@ -56,6 +68,20 @@
 
     java.lang.UnsupportedOperationException: Non equi-join is not supported
 
+- id: beam-sql-outer-join-unsupported
+  category: graph
+  confidence: high
+  match: |
+    OUTER JOIN is not supported when join a bounded
+    side of an OUTER JOIN must be Unbounded
+  title: Beam SQL cannot keep the unmatched rows of a table that is joined to a stream
+  fixes: Write the join as stream LEFT JOIN table, or use an inner join.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: FULL OUTER JOIN is not supported when join a bounded table with an unbounded table.
+
+    java.lang.UnsupportedOperationException: LEFT side of an OUTER JOIN must be Unbounded table.
+
 - id: beam-sql-window-missing
   category: graph
   confidence: high
@@ -63,7 +89,9 @@
     explicitly specify windowing in SQL query
     Joining unbounded PCollections is currently only supported for
   title: 'A Beam SQL query groups or joins a stream with no window{: $error}'
-  fixes: Apply the same fixed windows, with the default trigger, to each input before SqlTransform, or GROUP BY TUMBLE(event_time, INTERVAL '1' MINUTE).
+  fixes: >-
+    Apply the same fixed windows, with the default trigger, to each input before SqlTransform, or GROUP BY
+    TUMBLE(event_time, INTERVAL '1' MINUTE).
   rerun: futile
   fires: |
     java.lang.UnsupportedOperationException: Please explicitly specify windowing in SQL query using HOP/TUMBLE/SESSION functions
@@ -89,7 +117,9 @@
   confidence: high
   match: Cannot find a matching (?:Beam FieldType|Calcite SqlTypeName) for
   title: 'Beam SQL has no counterpart for a column''s type{: $message}'
-  fixes: CAST the expression to VARCHAR, BIGINT, DOUBLE or TIMESTAMP, or convert that field to such a type before SqlTransform.
+  fixes: >-
+    CAST the expression to VARCHAR, BIGINT, DOUBLE or TIMESTAMP, or convert that field to such a type before
+    SqlTransform.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Cannot find a matching Beam FieldType for Calcite type: NULL'
 
@@ -98,8 +128,9 @@
   match: Unable to (?:parse|convert) query (?<query>[^\n]{0,120})
   with: SqlConversionException|extensions\.sql
   title: 'Beam SQL rejects the query{: $query}'
-  fixes: |
-    Write the query in Calcite's dialect: FROM PCOLLECTION for a single input, backticks round reserved words, and field names in the schema's exact case.
+  fixes: >-
+    Write the query in Calcite's dialect: FROM PCOLLECTION for a single input, backticks round reserved words, and field
+    names in the schema's exact case.
   rerun: futile
   fires: 'org.apache.beam.sdk.extensions.sql.impl.ParseException: Unable to parse query select * from orders'
 
@@ -110,9 +141,11 @@
   match: |
     '(?<operation>[^'\n]+)' is not yet supported because it is \W?order-sensitive
   title: Beam's DataFrames have no row order, which {$operation|the operation} needs
-  fixes: Replace {$operation|the operation}{ at $frame} with one that needs no order, such as nlargest(n, keep="any"), sample(n) or a groupby aggregate.
+  fixes: >-
+    Replace {$operation|the operation}{ at $frame} with one that needs no order, such as nlargest(n, keep="any"),
+    sample(n) or a groupby aggregate.
   rerun: futile
-  fires: |
+  fires: >-
     apache_beam.dataframe.frame_base.WontImplementError: 'head' is not yet supported because it is order-sensitive.
 
 - id: dataframe-operation-unsupported
@@ -121,7 +154,9 @@
   exception: [WontImplementError]
   match: is not implemented yet\. If support for
   title: 'Beam''s DataFrames do not support an operation{: $message}'
-  fixes: Convert with to_pcollection(df) and do that operation{, at $frame,} in a beam.Map or DoFn, where plain pandas works on a batch of rows.
+  fixes: >-
+    Convert with to_pcollection(df) and do that operation{, at $frame,} in a beam.Map or DoFn, where plain pandas works
+    on a batch of rows.
   rerun: futile
   fires: |
     apache_beam.dataframe.frame_base.WontImplementError: 'tolist' is not yet supported because it produces an output type that is not deferred.
@@ -135,7 +170,9 @@
     allow_non_parallel_operations block
     cannot currently be parallelized
   title: A DataFrame operation needs all the rows on one worker
-  fixes: Wrap the operation{ at $frame} in "with beam.dataframe.allow_non_parallel_operations():" if the data fits one worker's memory, or aggregate after a groupby.
+  fixes: >-
+    Wrap the operation{ at $frame} in "with beam.dataframe.allow_non_parallel_operations():" if the data fits one
+    worker's memory, or aggregate after a groupby.
   rerun: futile
   fires: |
     NonParallelOperation: Consider using an allow_non_parallel_operations block
@@ -149,7 +186,9 @@
     truth value of a deferred scalar
     \WDeferred(?:DataFrame|Series)\W object (?:is not|has no attribute \W(?:pipeline|windowing|element_type))
   title: 'A deferred DataFrame is used as if it held its data{: $error}'
-  fixes: Convert it with apache_beam.dataframe.convert.to_pcollection{ at $frame}, and use the values inside a transform or as a side input.
+  fixes: >-
+    Convert it with apache_beam.dataframe.convert.to_pcollection{ at $frame}, and use the values inside a transform or
+    as a side input.
   rerun: futile
   fires: |
     TypeError: Testing the truth value of a deferred scalar is not allowed.

@@ -9,14 +9,21 @@
     in order to use state and timers
     Accessing (?:state|timer) in unkeyed context
     uses a (?:State|Timer)Provider, but is not keyed
+    @Key argument is expected to be use
   unless: deterministic key coder
   title: A DoFn with state or timers is given elements that have no key
-  fixes: |
-    Python: Emit (key, value) tuples before the stateful step{ at $place}, and hint them with .with_output_types(Tuple[K, V]).
-    Java: Key the elements with WithKeys before the stateful step{ at $place}, so that they are KVs with a KvCoder.
-    Go: Key the elements before the stateful DoFn{ at $frame}, as with beam.AddFixedKey, and give ProcessElement a key and a value parameter.
+  fixes:
+    - >-
+      Python: Emit (key, value) tuples before the stateful step{ at $place}, and hint them with
+      .with_output_types(Tuple[K, V]).
+    - 'Java: Key the elements with WithKeys before the stateful step{ at $place}, so that they are KVs with a KvCoder.'
+    - >-
+      Go: Key the elements before the stateful DoFn{ at $frame}, as with beam.AddFixedKey, and give ProcessElement a key
+      and a value parameter.
   rerun: futile
   fires: |
+    java.lang.IllegalArgumentException: @Key argument is expected to be use with input element of type KV.
+
     ValueError: Input elements to the transform Seen with stateful DoFn must be key-value pairs.
 
     ValueError: Input value to a stateful DoFn or KeyParam must be a KV tuple; instead, got '1'.
@@ -36,7 +43,9 @@
     No callback registered via \S+ for timer
     OnTimer function not defined for DoFn
   title: A timer has no callback
-  fixes: Add a method for the timer to the DoFn, with @on_timer(SPEC) in Python, @OnTimer("id") in Java, or the name OnTimer in Go.
+  fixes: >-
+    Add a method for the timer to the DoFn, with @on_timer(SPEC) in Python, @OnTimer("id") in Java, or the name OnTimer
+    in Go.
   rerun: futile
   fires: |
     ValueError: DoFn Expire has a TimerSpec without an associated on_timer callback: TimerSpec(expiry).
@@ -51,10 +60,15 @@
   match: |
     reference to undeclared (?:StateId|TimerId)\W+(?<name>[\w-]+)
     is for undeclared timer (?<name>[\w-]+)
+    (?:StateId|TimerId|timer) (?<name>[\w-]+) declared in a different class
   title: '{The state or timer $name|A state or timer} is not declared'
-  fixes: Declare a final StateSpec or TimerSpec field in the same DoFn class, annotated with exactly the id{ "$name"} that the method uses.
+  fixes: >-
+    Declare a final StateSpec or TimerSpec field in the same DoFn class, annotated with exactly the id{ "$name"} that
+    the method uses.
   rerun: futile
   fires: |
+    java.lang.IllegalArgumentException: StateId seen declared in a different class com.example.Base.
+
     java.lang.IllegalArgumentException: com.example.Seen: reference to undeclared StateId: "seen"
 
     java.lang.IllegalArgumentException: com.example.Seen: Callback expire() is for undeclared timer expiry
@@ -66,7 +80,8 @@
   title: 'A state or timer field is not final{: $error}'
   fixes: Declare the @StateId or @TimerId field as private final (in Kotlin or Scala, as val).
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Non-final field seen annotated with StateId. State declarations must be final.'
+  fires: >-
+    java.lang.IllegalArgumentException: Non-final field seen annotated with StateId. State declarations must be final.
 
 - id: state-id-repeated
   category: graph
@@ -98,25 +113,34 @@
   narrows: [feature-unsupported-by-runner]
   match: (?:state|timers)[^\n]{0,40} with merging windows
   title: 'State or timers are used with session windows{: $error}'
-  fixes: Put the input in the global window or fixed windows before the stateful step, and close sessions yourself with a timer.
+  fixes: >-
+    Put the input in the global window or fixed windows before the stateful step, and close sessions yourself with a
+    timer.
   rerun: futile
-  fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support state or timers with merging windows'
+  fires: >-
+    java.lang.UnsupportedOperationException: DataflowRunner does not currently support state or timers with merging
+    windows
 
 - id: state-type-unsupported
   category: graph
   narrows: [feature-unsupported-by-runner]
   match: does not currently support (?<kind>MapState|SetState|MultimapState|OrderedListState)
   title: This runner mode does not support {$kind|that kind of state}
-  fixes: Keep the collection in a ValueState or BagState{ in place of $kind}, or upgrade to Beam 2.58.0 or later and run with Streaming Engine and --experiments=disable_runner_v2.
+  fixes: >-
+    Keep the collection in a ValueState or BagState{ in place of $kind}, or upgrade to Beam 2.58.0 or later and run with
+    Streaming Engine and --experiments=disable_runner_v2.
   rerun: futile
-  fires: 'java.lang.UnsupportedOperationException: DataflowRunner does not currently support MapState when using streaming on unified worker'
+  fires: >-
+    java.lang.UnsupportedOperationException: DataflowRunner does not currently support MapState when using streaming on
+    unified worker
 
 - id: state-unsupported-by-runner
   category: graph
   confidence: high
   match: no user state context is available
   title: State or timers are used where the runner cannot supply them
-  fixes: Upgrade Beam, and run with --experiments=use_runner_v2. Stateful DoFns, and GroupIntoBatches, need it in Python.
+  fixes: >-
+    Upgrade Beam, and run with --experiments=use_runner_v2. Stateful DoFns, and GroupIntoBatches, need it in Python.
   rerun: futile
   fires: 'Exception: Requested execution of a stateful DoFn, but no user state context is available.'
 
@@ -125,9 +149,12 @@
   confidence: high
   match: Attempted to set (?:an? )?(?:event|processing).time timer [^\n]*after the\s+expiration of window
   title: 'A timer is set for after its window has expired{: $error}'
-  fixes: Cap the timer's time at window.maxTimestamp(){ in step $step| in $frame}, or raise the window's allowed lateness.
+  fixes: >-
+    Cap the timer's time at window.maxTimestamp(){ in step $step| in $frame}, or raise the window's allowed lateness.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Attempted to set event time timer for 2026-03-02 but that is after the expiration of window 2026-03-01'
+  fires: >-
+    java.lang.IllegalArgumentException: Attempted to set event time timer for 2026-03-02 but that is after the
+    expiration of window 2026-03-01
 
 - id: timer-output-after-firing
   category: user-code
@@ -136,7 +163,9 @@
   title: 'A timer''s output timestamp is later than its firing time{: $error}'
   fixes: Pass withOutputTimestamp a time no later than the one that the timer is set for{, in $place}.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Attempted to set an event-time timer with an output timestamp of 12:00 that is after the timer firing timestamp 11:00'
+  fires: >-
+    java.lang.IllegalArgumentException: Attempted to set an event-time timer with an output timestamp of 12:00 that is
+    after the timer firing timestamp 11:00
 
 - id: restriction-not-claimed
   category: user-code
@@ -148,9 +177,13 @@
     No work was claimed in non-empty range
   unless: ReadFromKafkaDoFn|changestreams|filebasedsource
   title: 'A splittable DoFn returns before it has claimed its whole range{: $error}'
-  fixes: |
-    Java: Call tryClaim until it returns false, claiming the range's end when the data runs out, or return ProcessContinuation.resume() to go on later.
-    Python: Call try_claim until it returns False, claiming the range's end when the data runs out, or call defer_remainder() to go on later.
+  fixes:
+    - >-
+      Java: Call tryClaim until it returns false, claiming the range's end when the data runs out, or return
+      ProcessContinuation.resume() to go on later.
+    - >-
+      Python: Call try_claim until it returns False, claiming the range's end when the data runs out, or call
+      defer_remainder() to go on later.
   rerun: futile
   fires: |
     ValueError: OffsetRestrictionTracker is not done since work in range [0, 10) has not been claimed.
@@ -168,7 +201,9 @@
     Trying to claim (?:offset|key|position)\s
     Position to be claimed cannot be smaller than the start
   title: 'A splittable DoFn claims positions out of order{: $message}'
-  fixes: Start from the tracker's current restriction, not from zero, and claim each position once in rising order{, in $place}. If a built-in connector threw this, upgrade Beam.
+  fixes: >-
+    Start from the tracker's current restriction, not from zero, and claim each position once in rising order{, in
+    $place}. If a built-in connector threw this, upgrade Beam.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Trying to claim offset 3 while last attempted was 7
@@ -184,7 +219,9 @@
     not all required SplittableDoFn methods are present
     splittable but DoFn does not have a RestrictionTrackerParam
   title: 'A splittable DoFn lacks some of its parts{: $message}'
-  fixes: 'Give the DoFn all of: a restriction tracker parameter in its process method, a method for the initial restriction, and one that creates the tracker.'
+  fixes: >-
+    Give the DoFn all of: a restriction tracker parameter in its process method, a method for the initial restriction,
+    and one that creates the tracker.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: com.example.Fetch: Splittable, but does not define the required @GetInitialRestriction method.
@@ -202,7 +239,9 @@
   title: 'A splittable DoFn uses state or timers{: $error}'
   fixes: Move the state and timers into a second, keyed DoFn after the splittable one.
   rerun: futile
-  fires: 'java.lang.UnsupportedOperationException: com.example.Fetch is splittable and uses state, but these are not compatible'
+  fires: >-
+    java.lang.UnsupportedOperationException: com.example.Fetch is splittable and uses state, but these are not
+    compatible
 
 - id: watermark-moved-back
   category: user-code
@@ -210,4 +249,5 @@
   title: 'A splittable DoFn moves its watermark backwards{: $error}'
   fixes: Set the watermark{ in step $step| in $frame} to the later of the new time and the current watermark.
   rerun: futile
-  fires: 'ValueError: Watermark must be monotonically increasing. Provided watermark 10 is less than current watermark 20'
+  fires: >-
+    ValueError: Watermark must be monotonically increasing. Provided watermark 10 is less than current watermark 20

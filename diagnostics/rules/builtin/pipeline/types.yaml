@@ -7,8 +7,9 @@
     type hint violation (?:for|at) \W?(?<label>[^\n]+?)\W?: (?:requires|expected) (?:<class '(?<wanted>[\w.]+)'>|(?<wanted>[^\n]+?)),? (?:but )?got (?:<class '(?<got>[\w.]+)'>|(?<got>[^\n]+?))(?: for \w+)?$
     The transform '(?<label>[^\n]+?)' requires PCollections of type '(?<wanted>[^\n]+?)' but was applied to a PCollection of type '(?<got>[^\n]+?)'(?: \(|\.|$)
   title: '{Step $label|A step} takes {$wanted|one type}, and is given {$got|another}'
-  fixes: |
-    Make the step before {$label|it} emit {$wanted|the type that it takes}: convert the elements with a beam.Map, or correct that step's return annotation or with_output_types.
+  fixes: >-
+    Make the step before {$label|it} emit {$wanted|the type that it takes}: convert the elements with a beam.Map, or
+    correct that step's return annotation or with_output_types.
   rerun: futile
   fires: |
     apache_beam.typehints.decorators.TypeCheckError: Type hint violation for 'Double': requires <class 'int'> but got <class 'str'> for n
@@ -21,7 +22,9 @@
   narrows: [type-hint-violated, grouping-needs-pairs]
   match: 'Output type hint violation at (?<label>[^\n]+?): expected (?<wanted>[^\n]+), got (?<got>[^\n]+)'
   title: '{Step $label|A step} is declared to emit {$wanted|one type}, and emits {$got|another}'
-  fixes: Change the with_output_types or return annotation of {$label|the step} to {$got|the type that it emits}, or convert what it emits.
+  fixes: >-
+    Change the with_output_types or return annotation of {$label|the step} to {$got|the type that it emits}, or convert
+    what it emits.
   rerun: futile
   fires: |
     TypeCheckError: Output type hint violation at Parse: expected <class 'int'>, got <class 'str'>
@@ -34,11 +37,23 @@
     apache_beam/typehints/
     Subscripted generics cannot be used|issubclass\(\) arg 1 must be|must be a non-sequence, a type|Unsupported (?:type|typing)
   title: 'Beam cannot interpret a type hint{: $message}'
-  fixes: Write the hint{ at $frame} with typing's List, Dict, Tuple and Optional, and remove "from __future__ import annotations", or upgrade Beam to a release that knows this Python's hints.
+  fixes: >-
+    Write the hint{ at $frame} with typing's List, Dict, Tuple and Optional, and remove "from __future__ import
+    annotations", or upgrade Beam to a release that knows this Python's hints.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/typehints/typehints.py", line 9, in is_consistent_with
     TypeError: issubclass() arg 1 must be a class
+
+- id: type-hint-required
+  category: graph
+  confidence: high
+  match: however no output type-hint was found for the PTransform (?<label>[^\n]+)
+  title: '{Step $label|A step} has no output type, which strict type checking needs'
+  fixes: Add .with_output_types(...) to {$label|the step}, or drop --type_check_strictness=ALL_REQUIRED.
+  rerun: futile
+  fires: >-
+    TypeCheckError: Pipeline type checking is enabled, however no output type-hint was found for the PTransform Parse
 
 - id: bytes-expected
   category: graph
@@ -46,10 +61,13 @@
   narrows: [type-hint-violated]
   match: '(?:hint violation[^\n]*: \w+|requires PCollections of type) \W?(?:<\w+ \W)?bytes\W*(?:but )?(?:got|was)'
   title: 'A step that takes bytes is given other elements{: $message}'
-  fixes: 'Encode the elements first, as with beam.Map(lambda e: json.dumps(e).encode("utf-8")). For PubsubMessage elements, pass with_attributes=True to WriteToPubSub.'
+  fixes: >-
+    Encode the elements first, as with beam.Map(lambda e: json.dumps(e).encode("utf-8")). For PubsubMessage elements,
+    pass with_attributes=True to WriteToPubSub.
   rerun: futile
-  fires: |
-    apache_beam.typehints.decorators.TypeCheckError: Type hint violation for 'Write': requires <class 'bytes'> but got <class 'str'> for element
+  fires: >-
+    apache_beam.typehints.decorators.TypeCheckError: Type hint violation for 'Write': requires <class 'bytes'> but got
+    <class 'str'> for element
 
 - id: grouping-needs-pairs
   category: graph
@@ -65,10 +83,14 @@
     (?:does not use|is not) a KvCoder
     Expected input coder to be KvCoder
   title: 'A step that groups by key is not given key-value pairs{, at $frame|: $error}'
-  fixes: |
-    Python: Emit (key, value) tuples before the grouping{ at $frame}, as with beam.Map(lambda e: (e["id"], e)), hinted as Tuple[K, V]. A DoFn must yield the pair, not return it.
-    Java: Emit KV elements before the grouping{ at $frame}, as with WithKeys, and call setCoder(KvCoder.of(keyCoder, valueCoder)) on them.
-    Go: Put a ParDo that returns or emits two values, the key and the element, before the grouping{ at $frame}.
+  fixes:
+    - >-
+      Python: Emit (key, value) tuples before the grouping{ at $frame}, as with beam.Map(lambda e: (e["id"], e)), hinted
+      as Tuple[K, V]. A DoFn must yield the pair, not return it.
+    - >-
+      Java: Emit KV elements before the grouping{ at $frame}, as with WithKeys, and call setCoder(KvCoder.of(keyCoder,
+      valueCoder)) on them.
+    - 'Go: Put a ParDo that returns or emits two values, the key and the element, before the grouping{ at $frame}.'
   rerun: futile
   fires: |
     apache_beam.typehints.decorators.TypeCheckError: Input type hint violation at Group: expected Tuple[TypeVariable[K], TypeVariable[V]], got <class 'str'>
@@ -92,7 +114,9 @@
   confidence: high
   match: Number of components does not match number of coders
   title: 'A step emits a tuple of the wrong length for its coder{: $error}'
-  fixes: Emit exactly (key, value) from the step before the grouping{, $place}, nesting any further values as (key, (a, b)). A DoFn must yield the pair, not return it.
+  fixes: >-
+    Emit exactly (key, value) from the step before the grouping{, $place}, nesting any further values as (key, (a, b)).
+    A DoFn must yield the pair, not return it.
   rerun: futile
   fires: |
     ValueError: Number of components does not match number of coders. [while running 'Key']
@@ -136,7 +160,9 @@
     can be used only with combineFn objects
     Expected a CombineFn or callable
   title: 'A Combine is given a function that does not take an iterable{: $error}'
-  fixes: Give the Combine{ at $frame} a function of one iterable, such as sum, that returns the type of its elements, or an instance of a beam.CombineFn.
+  fixes: >-
+    Give the Combine{ at $frame} a function of one iterable, such as sum, that returns the type of its elements, or an
+    instance of a beam.CombineFn.
   rerun: futile
   fires: |
     TypeCheckError: All functions for a Combine PTransform must accept a single argument compatible with: Iterable[Any].
@@ -151,7 +177,9 @@
   exception: [TypeError, AttributeError, KeyError, IndexError]
   with: apache_beam/transforms/core\.py\W[^\n]*in (?:merge_accumulators|compact|extract_output|add_input)\n
   title: 'A combining function fails on its own partial results{: $message}'
-  fixes: Make the function{ at $frame} return the type that it takes, as Beam calls it again on its own results, or write a beam.CombineFn with a separate accumulator.
+  fixes: >-
+    Make the function{ at $frame} return the type that it takes, as Beam calls it again on its own results, or write a
+    beam.CombineFn with a separate accumulator.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in merge_accumulators
@@ -164,7 +192,9 @@
     Failed to find a BatchConverter
     process_batch[^\n]{0,120} (?:must have a type annotation|does not have an? (?:input|return) type)
   title: 'Beam cannot tell how to batch a DoFn''s elements{: $error}'
-  fixes: Annotate process_batch with its batch types, such as np.ndarray, and declare the element types with with_input_types and with_output_types.
+  fixes: >-
+    Annotate process_batch with its batch types, such as np.ndarray, and declare the element types with with_input_types
+    and with_output_types.
   rerun: futile
   fires: |
     TypeError: Failed to find a BatchConverter for the input types of DoFn Scale

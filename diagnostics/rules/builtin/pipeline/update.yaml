@@ -25,10 +25,14 @@
   narrows: [update-incompatible]
   match: new job is missing steps (?<step>[^\n]+?)(?:\. |\.?$)
   title: 'The update lacks steps of the running job{: $step}'
-  fixes: Update again with --transform_name_mapping, a JSON object that maps each old step name to its new one, or to "" if it was removed. The old job is still running.
+  fixes: >-
+    Update again with --transform_name_mapping, a JSON object that maps each old step name to its new one, or to "" if
+    it was removed. The old job is still running.
   rerun: futile
   docs: guides/updating-a-pipeline
-  fires: The new job is not compatible with 1. The original job has not been aborted., The new job is missing steps Parse. If these steps have been renamed or deleted, please specify them with the update command.
+  fires: >-
+    The new job is not compatible with 1. The original job has not been aborted., The new job is missing steps Parse. If
+    these steps have been renamed or deleted, please specify them with the update command.
 
 - id: update-coder-changed
   category: graph
@@ -36,10 +40,14 @@
   narrows: [update-incompatible]
   match: The Coder (?:or type )?for step (?<step>[^\n]+?) has changed
   title: The update changes the coder or type of {step $step|a step}
-  fixes: Drain the running job and launch without --update, as a coder cannot change in an update. If only Beam's release changed, pass --update_compatibility_version with the old one.
+  fixes: >-
+    Drain the running job and launch without --update, as a coder cannot change in an update. If only Beam's release
+    changed, pass --update_compatibility_version with the old one.
   rerun: futile
   docs: guides/updating-a-pipeline
-  fires: The new job is not compatible with 1. The original job has not been aborted., The Coder or type for step Parse has changed.
+  fires: >-
+    The new job is not compatible with 1. The original job has not been aborted., The Coder or type for step Parse has
+    changed.
 
 - id: update-stage-changed
   category: graph
@@ -49,7 +57,9 @@
     used to contain the steps
     stage[^\n]{0,200} (?:no longer|used to) (?:produces? data|have side inputs?|consumes?)
   title: 'The update changes how the running job''s steps are fused{: $error}'
-  fixes: Drain the running job and launch without --update, as its buffered data does not fit the new stages. To update instead, restore the steps and side inputs that moved.
+  fixes: >-
+    Drain the running job and launch without --update, as its buffered data does not fit the new stages. To update
+    instead, restore the steps and side inputs that moved.
   rerun: futile
   docs: guides/updating-a-pipeline
   fires: |
@@ -66,7 +76,9 @@
     Invalid transform name mapping
     provided transform_name_mapping (?:for a batch|without setting)
   title: 'The update''s transform name mapping is not valid{: $error}'
-  fixes: Pass --transform_name_mapping together with --update, as a JSON object whose keys are step names of the running job and whose values are steps of the new one.
+  fixes: >-
+    Pass --transform_name_mapping together with --update, as a JSON object whose keys are step names of the running job
+    and whose values are steps of the new one.
   rerun: futile
   docs: guides/updating-a-pipeline
   fires: |
@@ -99,7 +111,8 @@
   category: options
   match: 'The job named (?<name>[\w-]+) with id: \S+ has already been updated'
   title: Another launch has already updated the job{ $name}
-  fixes: Let one deployment at a time update {$name|the job}, and repeat this one only if the running job lacks its change.
+  fixes: >-
+    Let one deployment at a time update {$name|the job}, and repeat this one only if the running job lacks its change.
   fires: 'The job named clicks with id: 1 has already been updated into job id: 2 and cannot be updated again.'
 
 - id: graph-not-updatable
@@ -109,17 +122,22 @@
   title: Dataflow refuses a streaming graph that could never be updated
   fixes: Pass --experiments=allow_non_updatable_job, and deploy later changes by draining the job in place of --update.
   rerun: futile
-  fires: Because of the shape of your pipeline, the optimizer produced a job graph that is not updatable using the --update pipeline option.
+  fires: >-
+    Because of the shape of your pipeline, the optimizer produced a job graph that is not updatable using the --update
+    pipeline option.
 
 - id: compatibility-version-invalid
   category: options
   confidence: high
   match: Expected the version string to start with
   title: 'A Beam version in the options is not in the form 2.60.0{: $message}'
-  fixes: Set --update_compatibility_version to a whole Beam version, such as 2.60.0, or leave it out in place of passing it empty.
+  fixes: >-
+    Set --update_compatibility_version to a whole Beam version, such as 2.60.0, or leave it out in place of passing it
+    empty.
   rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: Expected the version string to start with `<major>.<minor>` but received 'latest'
+  fires: >-
+    java.lang.IllegalArgumentException: Expected the version string to start with `<major>.<minor>` but received
+    'latest'
 
 - id: parallel-replace-incomplete
   category: options
@@ -128,7 +146,9 @@
     parallel replace job requires you to set
     invalid duration string \S+ is set for
   title: 'The options for a parallel replacement are incomplete{: $error}'
-  fixes: Set both parallel_replace_job_name (or _id) and parallel_replace_job_min_parallel_pipelines_duration, such as 10m, in --dataflow_service_options.
+  fixes: >-
+    Set both parallel_replace_job_name (or _id) and parallel_replace_job_min_parallel_pipelines_duration, such as 10m,
+    in --dataflow_service_options.
   rerun: futile
   fires: |
     The parallel replace job requires you to set the parallel_replace_job_min_parallel_pipelines_duration field.
@@ -138,9 +158,12 @@
 - id: parallel-replace-target-invalid
   category: options
   confidence: high
-  match: The parallel replace job [^\n]{0,100}(?:was not found|not in an? active state|must be a streaming|must point to)
+  match: |
+    The parallel replace job [^\n]{0,100}(?:was not found|not in an? active state|must be a streaming|must point to)
   title: 'The job to be replaced is not a running stream{: $error}'
-  fixes: Set only parallel_replace_job_name, to the name of a running streaming job, or drop the parallel_replace options to launch afresh.
+  fixes: >-
+    Set only parallel_replace_job_name, to the name of a running streaming job, or drop the parallel_replace options to
+    launch afresh.
   rerun: futile
   fires: The parallel replace job must be a streaming job.
 

@@ -9,7 +9,9 @@
     RuntimeValueProvider\S* not accessible
   capture: '(?:option: |propertyName=)(?<option>\w+)'
   title: Runtime parameter{ $option} (a ValueProvider) is read while the pipeline is built{, at $frame}
-  fixes: Move the get() call{ at $frame} into a DoFn's process method, and hand transforms the ValueProvider itself. If the value shapes the graph, use a Flex Template with a plain option.
+  fixes: >-
+    Move the get() call{ at $frame} into a DoFn's process method, and hand transforms the ValueProvider itself. If the
+    value shapes the graph, use a Flex Template with a plain option.
   rerun: futile
   docs: guides/templates/creating-templates
   fires: |
@@ -27,7 +29,9 @@
     type (?:Runtime|Static)ValueProvider is not JSON
     (?:not|found|got|and|type) \W?(?:<class \W[\w.]+)?(?:Runtime|Static)ValueProvider\b
   title: 'A ValueProvider is used as if it were its value{, at $frame|: $error}'
-  fixes: Call .get() on the ValueProvider inside a DoFn, or derive the value with NestedValueProvider. Where a transform takes only plain values, use add_argument and a Flex Template.
+  fixes: >-
+    Call .get() on the ValueProvider inside a DoFn, or derive the value with NestedValueProvider. Where a transform
+    takes only plain values, use add_argument and a Flex Template.
   rerun: futile
   docs: guides/templates/creating-templates
   fires: |
@@ -39,12 +43,17 @@
 
 - id: value-provider-printed
   category: options
-  match: '(?:Invalid|Not found|No files|Syntax error|Illegal|Expected)[^\n]{0,120}RuntimeValueProvider(?:\(option: |\{propertyName=)(?<option>\w+)'
+  match: |
+    (?:Invalid|Not found|No files|Syntax error|Illegal|Expected)[^\n]{0,120}RuntimeValueProvider(?:\(option: |\{propertyName=)(?<option>\w+)
   title: The ValueProvider{ $option} was turned into text in place of its value
-  fixes: Pass the ValueProvider{ $option} itself to the transform, or build the string with NestedValueProvider. Formatting it or calling toString() gives its description, not its value.
+  fixes: >-
+    Pass the ValueProvider{ $option} itself to the transform, or build the string with NestedValueProvider. Formatting
+    it or calling toString() gives its description, not its value.
   rerun: futile
   docs: guides/templates/creating-templates
-  fires: 'java.lang.IllegalArgumentException: Illegal character in path at index 9: RuntimeValueProvider{propertyName=input, default=null}'
+  fires: >-
+    java.lang.IllegalArgumentException: Illegal character in path at index 9: RuntimeValueProvider{propertyName=input,
+    default=null}
 
 - id: value-provider-return-type
   category: options
@@ -53,7 +62,9 @@
   title: An option's getter returns a particular kind of ValueProvider
   fixes: Declare the getter and setter with ValueProvider<T>.
   rerun: futile
-  fires: 'java.lang.RuntimeException: Method getDay should not have return type RuntimeValueProvider, use ValueProvider instead.'
+  fires: >-
+    java.lang.RuntimeException: Method getDay should not have return type RuntimeValueProvider, use ValueProvider
+    instead.
 
 - id: plain-value-has-no-get
   category: options

@@ -5,21 +5,30 @@
   confidence: high
   match: cannot be applied to (?:an? )?(?:non-bounded|unbounded) PCollection
   title: A stream is grouped in the global window, with no trigger
-  fixes: |
-    Python: Apply beam.WindowInto(window.FixedWindows(60)) before the step that groups{, at $frame}. File sinks such as WriteToText group too: for a stream, use fileio.WriteToFiles.
-    Java: Apply Window.into(FixedWindows.of(...)), or a repeating trigger, before the step that groups{, at $frame}. A file sink also needs withWindowedWrites().
+  fixes:
+    - >-
+      Python: Apply beam.WindowInto(window.FixedWindows(60)) before the step that groups{, at $frame}. File sinks such
+      as WriteToText group too: for a stream, use fileio.WriteToFiles.
+    - >-
+      Java: Apply Window.into(FixedWindows.of(...)), or a repeating trigger, before the step that groups{, at $frame}. A
+      file sink also needs withWindowedWrites().
   rerun: futile
   docs: concepts/streaming-pipelines
-  fires: 'ValueError: GroupByKey cannot be applied to an unbounded PCollection with global windowing and a default trigger'
+  fires: >-
+    ValueError: GroupByKey cannot be applied to an unbounded PCollection with global windowing and a default trigger
 
 - id: combine-default-in-window
   category: graph
   confidence: high
   match: Default values are not (?:yet )?supported in
   title: A global combine with a default value is applied to windowed data
-  fixes: 'Add .without_defaults() (Java: .withoutDefaults()) to the global combine{ at $frame}. For Count, use Combine.globally(Count.combineFn()).withoutDefaults().'
+  fixes: >-
+    Add .without_defaults() (Java: .withoutDefaults()) to the global combine{ at $frame}. For Count, use
+    Combine.globally(Count.combineFn()).withoutDefaults().
   rerun: futile
-  fires: 'ValueError: Default values are not yet supported in CombineGlobally() if the output PCollection is not windowed by GlobalWindows.'
+  fires: >-
+    ValueError: Default values are not yet supported in CombineGlobally() if the output PCollection is not windowed by
+    GlobalWindows.
 
 - id: windows-differ
   category: graph
@@ -28,7 +37,9 @@
     Inputs to Flatten had incompatible
     WindowFns must match for
   title: 'PCollections with different windows or triggers are merged or joined{: $error}'
-  fixes: Apply the same Window.into(...), with the same trigger, to every input before the Flatten or join{ at $frame}. To join a small table to a stream, use a side input.
+  fixes: >-
+    Apply the same Window.into(...), with the same trigger, to every input before the Flatten or join{ at $frame}. To
+    join a small table to a stream, use a side input.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Inputs to Flatten had incompatible window windowFns: GlobalWindows, FixedWindows
@@ -40,7 +51,9 @@
   confidence: high
   match: Unsafe trigger
   title: A trigger finishes, and would drop the data that comes after
-  fixes: 'Wrap the trigger in Repeatedly(...) (Java: Repeatedly.forever(...)), or use AfterWatermark with early and late firings.'
+  fixes: >-
+    Wrap the trigger in Repeatedly(...) (Java: Repeatedly.forever(...)), or use AfterWatermark with early and late
+    firings.
   rerun: futile
   fires: 'ValueError: GroupByKey: Unsafe trigger: `AfterCount(5)` may lose data. Reason: MAY_FINISH.'
 
@@ -67,7 +80,9 @@
   title: A trigger is set with no allowed lateness
   fixes: Add .withAllowedLateness(Duration.ZERO), or a longer time, to the Window{ at $frame}.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Except when using GlobalWindows, calling .triggering() to specify a trigger requires that the allowed lateness be specified'
+  fires: >-
+    java.lang.IllegalArgumentException: Except when using GlobalWindows, calling .triggering() to specify a trigger
+    requires that the allowed lateness be specified
 
 - id: window-size-invalid
   category: graph
@@ -90,7 +105,9 @@
   title: 'Session windows are grouped a second time{: $error}'
   fixes: Apply Window.remerge(), or a new Window.into(...), between the two groupings.
   rerun: futile
-  fires: 'java.lang.IllegalStateException: GroupByKey must have a valid Window merge function. Invalid because: WindowFn has already been consumed by previous GroupByKey'
+  fires: >-
+    java.lang.IllegalStateException: GroupByKey must have a valid Window merge function. Invalid because: WindowFn has
+    already been consumed by previous GroupByKey
 
 - id: window-type-wrong
   category: graph
@@ -100,7 +117,9 @@
     GlobalWindow cannot be cast to (?:class )?[\w.]*IntervalWindow
     \WGlobalWindow\W object has no attribute
   title: 'Code that expects a time window is given the global window{: $error}'
-  fixes: Apply fixed or sliding windows before {step $step|$frame|the step}, or declare the parameter as BoundedWindow and handle the global window.
+  fixes: >-
+    Apply fixed or sliding windows before {step $step|$frame|the step}, or declare the parameter as BoundedWindow and
+    handle the global window.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Parse unable to provide window -- expected window type from parameter (IntervalWindow) is not a supertype of actual window type
@@ -116,7 +135,9 @@
     Cannot convert GlobalWindow to \S*IntervalWindow
     IntervalWindow cannot be cast to (?:class )?[\w.]*GlobalWindow
   title: 'An element is emitted in a window that its PCollection does not have{: $error}'
-  fixes: Emit from finish_bundle in the element's own window, or apply WindowInto(GlobalWindows()) before a step or sink that emits in the global window, such as WriteToText.
+  fixes: >-
+    Emit from finish_bundle in the element's own window, or apply WindowInto(GlobalWindows()) before a step or sink that
+    emits in the global window, such as WriteToText.
   rerun: futile
   fires: |
     TypeError: Cannot convert GlobalWindow to apache_beam.utils.windowed_value._IntervalWindowBase
@@ -127,25 +148,34 @@
   category: user-code
   match: TimestampCombiner moved element from [^\n]* to earlier time
   title: 'An element''s timestamp is later than the end of its window{: $error}'
-  fixes: Apply Window.into(...) again after the step that changes timestamps, and keep event times below the global window's end.
+  fixes: >-
+    Apply Window.into(...) again after the step that changes timestamps, and keep event times below the global window's
+    end.
   rerun: futile
-  fires: 'java.lang.IllegalStateException: TimestampCombiner moved element from 2026-03-01T10:05:00Z to earlier time 2026-03-01T10:00:59Z for window'
+  fires: >-
+    java.lang.IllegalStateException: TimestampCombiner moved element from 2026-03-01T10:05:00Z to earlier time
+    2026-03-01T10:00:59Z for window
 
 - id: timestamp-moved-back
   category: user-code
   confidence: high
   match: Cannot output (?:timer )?with (?:output )?timestamp [^\n]*must be no earlier than
   title: 'A step gives an element a timestamp earlier than its input''s{: $error}'
-  fixes: Set event time at the source (withTimestampAttribute for Pub/Sub, a timestamp policy for Kafka), or allow the shift{ in step $step| in $frame} with getAllowedTimestampSkew() or withAllowedTimestampSkew.
+  fixes: >-
+    Set event time at the source (withTimestampAttribute for Pub/Sub, a timestamp policy for Kafka), or allow the shift{
+    in step $step| in $frame} with getAllowedTimestampSkew() or withAllowedTimestampSkew.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be no earlier than the timestamp of the current input'
+  fires: >-
+    java.lang.IllegalArgumentException: Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be
+    no earlier than the timestamp of the current input
 
 - id: connector-timestamp-invalid
   category: sdk-bug
   confidence: high
   narrows: [timestamp-moved-back]
   match: Cannot output (?:timer )?with (?:output )?timestamp
-  with: (?:outputWithTimestamp|\.output|Timer\w*\.set\w*)\([^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.(?:io\.|transforms\.GroupIntoBatches)
+  with: |
+    (?:outputWithTimestamp|\.output|Timer\w*\.set\w*)\([^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.(?:io\.|transforms\.GroupIntoBatches)
   title: 'One of Beam''s own transforms emits a timestamp that is not allowed{: $error}'
   fixes: Upgrade Beam{ from $version} to the latest release, as the timestamp comes from the connector's own code.
   fires: |
@@ -160,7 +190,9 @@
     beyond end-of-time
   unless: hold [^\n]{0,40}beyond end-of-time
   title: 'An element''s timestamp is outside the range that Beam allows{: $error}'
-  fixes: 'Convert the event time{ in step $step| in $frame} to the right unit before setting it: milliseconds for a Java Instant, seconds in Python.'
+  fixes: >-
+    Convert the event time{ in step $step| in $frame} to the right unit before setting it: milliseconds for a Java
+    Instant, seconds in Python.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Provided timestamp 55000000-01-01T00:00:00Z must be within bounds [a, b].
@@ -173,7 +205,9 @@
   exception: [OverflowError]
   with: apache_beam/utils/timestamp\.py
   title: An element's timestamp is too far off to be a date
-  fixes: Give TimestampedValue seconds, dividing milliseconds by 1000. Elements that are read in batch have no real time until you set one that way.
+  fixes: >-
+    Give TimestampedValue seconds, dividing milliseconds by 1000. Elements that are read in batch have no real time
+    until you set one that way.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/utils/timestamp.py", line 9, in to_utc_datetime
@@ -186,7 +220,9 @@
   exception: [OverflowError]
   with: \.(?:start|end|max_timestamp\(\))\.to_(?:utc_datetime|rfc3339)
   title: The code reads the start or end of the global window, which is no date
-  fixes: Give the elements real timestamps, and apply beam.WindowInto(window.FixedWindows(...)) before {step $step|the step that reads the window}.
+  fixes: >-
+    Give the elements real timestamps, and apply beam.WindowInto(window.FixedWindows(...)) before {step $step|the step
+    that reads the window}.
   rerun: futile
   fires: |
     File "/template/main.py", line 9, in process
@@ -199,7 +235,9 @@
   match: Cannot interpret [^\n]{0,120} as (?:seconds|Timestamp|Duration|micros)
   unless: value of attribute
   title: 'A timestamp or duration is not a number of seconds{: $message}'
-  fixes: 'Pass a number of Unix seconds{ at $frame}: value.timestamp() for a datetime, or Timestamp.from_rfc3339(text) for a string.'
+  fixes: >-
+    Pass a number of Unix seconds{ at $frame}: value.timestamp() for a datetime, or Timestamp.from_rfc3339(text) for a
+    string.
   rerun: futile
   fires: |
     TypeError: Cannot interpret 2026-03-01 <class 'str'> as seconds.
@@ -219,18 +257,33 @@
 
     ValueError: dt not in UTC: 2026-03-01 10:00:00+01:00
 
+- id: timestamp-not-rfc3339
+  category: data
+  confidence: high
+  match: Could not parse RFC 3339 string
+  title: 'An event time is not in RFC 3339 form{: $message}'
+  fixes: >-
+    Have the producer write times as 2026-03-01T10:00:00Z, or parse the value with datetime.strptime and use its
+    timestamp().
+  fires: |
+    ValueError: Could not parse RFC 3339 string '03/01/2026' due to error: 'invalid literal'.
+
 - id: event-time-null
   category: data
   confidence: high
   match: Timestamps for WithTimestamps cannot be null
   title: 'The function given to WithTimestamps returns null{: $error}'
   fixes: Filter out records that have no event time before WithTimestamps, or return a fallback Instant for them.
-  fires: 'java.lang.NullPointerException: Timestamps for WithTimestamps cannot be null. Timestamp provided by com.example.Stamp.'
+  fires: >-
+    java.lang.NullPointerException: Timestamps for WithTimestamps cannot be null. Timestamp provided by
+    com.example.Stamp.
 
 - id: window-missing-in-context
   category: user-code
   match: assign_context\.window should not be None
   title: 'A TimestampedValue is emitted directly after a Reshuffle''s window{: $error}'
-  fixes: Apply beam.WindowInto(window.GlobalWindows()), or your own windows, before the step that returns TimestampedValue.
+  fixes: >-
+    Apply beam.WindowInto(window.GlobalWindows()), or your own windows, before the step that returns TimestampedValue.
   rerun: futile
-  fires: 'ValueError: assign_context.window should not be None. This might be due to a DoFn returning a TimestampedValue.'
+  fires: >-
+    ValueError: assign_context.window should not be None. This might be due to a DoFn returning a TimestampedValue.

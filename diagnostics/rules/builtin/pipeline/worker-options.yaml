@@ -12,9 +12,11 @@
     (?:Unable|failed) to find a zone[^\n]{0,80}machine type
   unless: permission|\b403\b
   title: The zone does not offer the machine type{ $machine}
-  fixes: |
-    Set --machine_type to one that the region offers, such as e2-standard-2 or n2-standard-2, or pin --worker_zone to a zone that has {$machine|this one}.
-    $ gcloud compute machine-types list --project=$project --filter=zone:$region
+  fixes:
+    - >-
+      Set --machine_type to one that the region offers, such as e2-standard-2 or n2-standard-2, or pin --worker_zone to
+      a zone that has {$machine|this one}.
+    - $ gcloud compute machine-types list --project=$project --filter=zone:$region
   rerun: futile
   docs: guides/configure-worker-vm
   fires: |
@@ -38,7 +40,9 @@
     features are not compatible for creating instance
     Failed to attach disk\(s\)
   title: 'The machine type does not take the workers'' disk type{: $error}'
-  fixes: 'Set --worker_disk_type to one that the machine family takes: pd-ssd for C3, hyperdisk-balanced for N4 and C4. A streaming job also needs --enable_streaming_engine.'
+  fixes: >-
+    Set --worker_disk_type to one that the machine family takes: pd-ssd for C3, hyperdisk-balanced for N4 and C4. A
+    streaming job also needs --enable_streaming_engine.
   rerun: futile
   docs: guides/configure-worker-vm
   fires: |
@@ -57,7 +61,7 @@
   fixes: Write --worker_disk_type as compute.googleapis.com/projects/PROJECT/zones/ZONE/diskTypes/pd-ssd.
   rerun: futile
   docs: guides/configure-worker-vm
-  fires: |
+  fires: >-
     Invalid value for field 'resource.properties.disks[0].initializeParams.diskType': 'pd-ssd'. The URL is malformed.
 
 - id: disk-smaller-than-image
@@ -111,7 +115,9 @@
     guest accelerators do not support live migration
     Regional Managed Instance Groups do not support Cloud TPUs
   title: The machine type has an accelerator, and the job does not ask for one
-  fixes: Pass --dataflow_service_options="worker_accelerator=type:TYPE;count:1;install-nvidia-driver" (for a TPU, its type and topology), or choose a machine type with no accelerator.
+  fixes: >-
+    Pass --dataflow_service_options="worker_accelerator=type:TYPE;count:1;install-nvidia-driver" (for a TPU, its type
+    and topology), or choose a machine type with no accelerator.
   rerun: futile
   docs: gpu/use-gpus
   fires: |
@@ -127,7 +133,8 @@
   title: 'The accelerator needs another machine type{: $error}'
   fixes: Set --machine_type to {$machine|the type that goes with the accelerator}.
   rerun: futile
-  fires: The requested accelerator type tpu-v5-lite-podslice requires setting the worker machine type to ct5lp-hightpu-1t.
+  fires: >-
+    The requested accelerator type tpu-v5-lite-podslice requires setting the worker machine type to ct5lp-hightpu-1t.
 
 - id: accelerator-not-in-zone
   category: options

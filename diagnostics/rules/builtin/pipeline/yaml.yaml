@@ -7,7 +7,9 @@
     Unknown type or missing provider for type (?<type>\w+)
     Unknown transform type \W(?<type>\w+)
   title: Beam YAML has no transform{ of type $type}
-  fixes: Correct the spelling of {$type|the type}, which is case-sensitive. If it is right, upgrade to a Beam release that has it, or declare it under providers.
+  fixes: >-
+    Correct the spelling of {$type|the type}, which is case-sensitive. If it is right, upgrade to a Beam release that
+    has it, or declare it under providers.
   rerun: futile
   fires: |
     ValueError: Unknown type or missing provider for type MapToField for "MapToField" at line 8
@@ -19,7 +21,9 @@
   confidence: high
   match: No available provider for type \W(?<type>\w+)
   title: Nothing can supply the YAML transform{ $type}
-  fixes: Install Java where the pipeline is launched, as {$type|the transform} comes from an expansion service, and install apache-beam[yaml,gcp].
+  fixes: >-
+    Install Java where the pipeline is launched, as {$type|the transform} comes from an expansion service, and install
+    apache-beam[yaml,gcp].
   rerun: futile
   fires: |
     ValueError: No available provider for type 'Sql' at "Sql" at line 8
@@ -43,7 +47,9 @@
   confidence: high
   match: Ambiguous (?:output|transform) at line (?<line>\d+)
   title: 'An input of the YAML pipeline could mean several things{: $message}'
-  fixes: Give each transform a unique name, and write the input{ at line $line} as NAME.OUTPUT if that transform has several outputs.
+  fixes: >-
+    Give each transform a unique name, and write the input{ at line $line} as NAME.OUTPUT if that transform has several
+    outputs.
   rerun: futile
   fires: |
     ValueError: Ambiguous output at line 8: Split has outputs ['even', 'odd']
@@ -53,7 +59,9 @@
   confidence: high
   match: Missing inputs for transform at (?<where>[^\n]+)
   title: 'A YAML transform has no input{: $where}'
-  fixes: 'Add input: with the name of an earlier transform{ to $where}, or set type: chain on the pipeline to connect transforms in order.'
+  fixes: >-
+    Add input: with the name of an earlier transform{ to $where}, or set type: chain on the pipeline to connect
+    transforms in order.
   rerun: futile
   fires: 'ValueError: Missing inputs for transform at "Filter" at line 7'
 
@@ -73,9 +81,13 @@
   match: Unconsumed error output for
   capture: The output named (?<output>\S+) must
   title: Nothing reads a YAML transform's error output
-  fixes: 'Add a transform, such as WriteToJson, with input: {$output|NAME.OUTPUT} (in a chain, under extra_transforms), or remove error_handling.'
+  fixes: >-
+    Add a transform, such as WriteToJson, with input: {$output|NAME.OUTPUT} (in a chain, under extra_transforms), or
+    remove error_handling.
   rerun: futile
-  fires: 'ValueError: Unconsumed error output for "Share" at line 8. The output named Share.errors must be used as an input to some other transform.'
+  fires: >-
+    ValueError: Unconsumed error output for "Share" at line 8. The output named Share.errors must be used as an input to
+    some other transform.
 
 - id: yaml-language-missing
   category: graph
@@ -83,32 +95,40 @@
   narrows: [yaml-transform-invalid]
   match: Missing language specification
   title: A YAML expression has no language, or names an unknown field
-  fixes: |
+  fixes: >-
     Add language: python to the transform's config. If the expression is only a field's name, spell it as in the input.
   rerun: futile
-  fires: 'ValueError: Invalid transform specification at "Double" at line 8: Missing language specification, unknown input fields, or invalid generic expression: amount * 2.'
+  fires: >-
+    ValueError: Invalid transform specification at "Double" at line 8: Missing language specification, unknown input
+    fields, or invalid generic expression: amount * 2.
 
 - id: yaml-parameter-unknown
   category: graph
   confidence: high
   narrows: [yaml-transform-invalid]
-  match: 'Invalid transform specification at (?<where>[^\n]+? line \d+): [^\n]*unexpected (?:keyword )?argument \W(?<name>\w+)'
+  match: |
+    Invalid transform specification at (?<where>[^\n]+? line \d+): [^\n]*unexpected (?:keyword )?argument \W(?<name>\w+)
   title: A YAML transform has no parameter{ $name}
-  fixes: Rename or remove {$name|the parameter} in the config{ of $where}. Each transform's parameters are listed at https://beam.apache.org/releases/yamldoc/current/.
+  fixes: >-
+    Rename or remove {$name|the parameter} in the config{ of $where}. Each transform's parameters are listed at
+    https://beam.apache.org/releases/yamldoc/current/.
   rerun: futile
-  fires: |
-    ValueError: Invalid transform specification at "ReadFromText" at line 5: read_from_text() got an unexpected argument 'file'
+  fires: >-
+    ValueError: Invalid transform specification at "ReadFromText" at line 5: read_from_text() got an unexpected argument
+    'file'
 
 - id: yaml-parameter-missing
   category: graph
   confidence: high
   narrows: [yaml-transform-invalid]
-  match: 'Invalid transform specification at (?<where>[^\n]+? line \d+): [^\n]*missing[^\n]* required[^\n]* argument\W+(?<name>\w+)'
+  match: |
+    Invalid transform specification at (?<where>[^\n]+? line \d+): [^\n]*missing[^\n]* required[^\n]* argument\W+(?<name>\w+)
   title: A YAML transform lacks the parameter{ $name}
   fixes: Add {$name|the parameter} under config:{ in $where}.
   rerun: futile
-  fires: |
-    ValueError: Invalid transform specification at "ReadFromText" at line 5: read_from_text() missing 1 required positional argument: 'path'
+  fires: >-
+    ValueError: Invalid transform specification at "ReadFromText" at line 5: read_from_text() missing 1 required
+    positional argument: 'path'
 
 - id: yaml-key-misplaced
   category: graph
@@ -117,7 +137,7 @@
   title: The YAML pipeline has {the key $name|a key} where none such is allowed
   fixes: Indent {$name|the key}{, near line $line,} under the transform's config:, or correct its spelling.
   rerun: futile
-  fires: |
+  fires: >-
     jsonschema.exceptions.ValidationError: Additional properties are not allowed ('path' was unexpected) around line 5
 
 - id: yaml-input-without-schema
@@ -126,7 +146,9 @@
   narrows: [yaml-transform-invalid]
   match: Can only (?:use expressions|drop fields|append fields) on a schema.d input
   title: 'A YAML mapping is applied to elements with no schema{: $error}'
-  fixes: 'Give the source a format and schema, such as format: JSON with schema:, or add output_type to the fields of the mapping before it.'
+  fixes: >-
+    Give the source a format and schema, such as format: JSON with schema:, or add output_type to the fields of the
+    mapping before it.
   rerun: futile
   fires: |
     ValueError: Can only use expressions on a schema'd input.
@@ -141,11 +163,53 @@
   rerun: futile
   fires: 'ValueError: Redefinition of field "amount". Cannot append a field that already exists in original input.'
 
+- id: yaml-expression-unquoted
+  category: graph
+  confidence: high
+  narrows: [yaml-transform-invalid]
+  match: Ambiguous expression type \(perhaps missing quoting
+  title: YAML reads an expression as a number, list or mapping
+  fixes: Put quotes round the expression, so that YAML passes it on as text.
+  rerun: futile
+  fires: 'ValueError: Ambiguous expression type (perhaps missing quoting?): 5'
+
+- id: yaml-type-missing
+  category: graph
+  confidence: high
+  match: Missing type parameter for transform at (?<where>[^\n]+)
+  title: 'A YAML transform has no type{: $where}'
+  fixes: 'Add type: to the transform{ at $where}. A stray hyphen before config or name starts a new transform.'
+  rerun: futile
+  fires: 'ValueError: Missing type parameter for transform at line 4'
+
+- id: yaml-window-invalid
+  category: graph
+  confidence: high
+  narrows: [yaml-transform-invalid]
+  match: Invalid windowing \w+ (?:value|time unit)
+  title: 'A YAML window''s duration is not valid{: $message}'
+  fixes: 'Write the duration as a number followed by s, m, h or d, such as size: 60s.'
+  rerun: futile
+  fires: |
+    ValueError: Invalid windowing size value 'one minute'. Must provide numeric value.
+
+- id: yaml-javascript-unavailable
+  category: dependency
+  confidence: high
+  narrows: [yaml-transform-invalid]
+  match: Javascript mapping functions are not supported
+  title: The YAML pipeline uses JavaScript, and no engine for it is installed
+  fixes: 'Rewrite the mapping with language: python, or install apache-beam[yaml] at launch and on the workers.'
+  rerun: futile
+  fires: 'ValueError: Javascript mapping functions are not supported because the quickjs-ng library is not installed.'
+
 - id: yaml-transform-result-unexpected
   category: sdk-bug
   match: Transform (?<where>[^\n]+? line \d+) returned an unexpected type
   title: 'A YAML transform returns something that is not a PCollection{: $where}'
-  fixes: Upgrade Beam, or use the latest YAML template, if the transform is built in. A transform of your own must return a PCollection, a dict of them, or None.
+  fixes: >-
+    Upgrade Beam, or use the latest YAML template, if the transform is built in. A transform of your own must return a
+    PCollection, a dict of them, or None.
   rerun: futile
   fires: |
     ValueError: Transform "Write" at line 9 returned an unexpected type <class 'int'>
@@ -178,7 +242,9 @@
   exception: [scanner.ScannerError, yaml.parser.ParserError, constructor.ConstructorError]
   capture: in "[^"\n]*", line (?<line>\d+), column
   title: 'A YAML file cannot be parsed{: $message}'
-  fixes: 'Correct the indentation{ near line $line}, using spaces and no tabs, and put quotes round any value that holds a colon, a # or braces.'
+  fixes: >-
+    Correct the indentation{ near line $line}, using spaces and no tabs, and put quotes round any value that holds a
+    colon, a # or braces.
   rerun: futile
   fires: |
     yaml.scanner.ScannerError: mapping values are not allowed here
@@ -192,7 +258,8 @@
     Invalid transform specification at (?<where>[^\n]+? line \d+)
     Error applying transform (?<where>[^\n]+? line \d+)
   title: 'A YAML transform is not valid{: $message}'
-  fixes: Compare the config of {$where|the transform} with its entry at https://beam.apache.org/releases/yamldoc/current/.
+  fixes: >-
+    Compare the config of {$where|the transform} with its entry at https://beam.apache.org/releases/yamldoc/current/.
   rerun: futile
   fires: |
     ValueError: Invalid transform specification at "Explode" at line 8: cross_product must be specified
