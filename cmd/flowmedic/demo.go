@@ -30,7 +30,7 @@ func (c demoCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	defer stage.Close()
-	p.clock = stage.Clock
+	p.clock = stage.Clock()
 	cfg, err := stage.Config(filepath.Join(folder, "flowmedic.db"))
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"context"
 	"sync/atomic"
 	"time"
 
@@ -10,26 +11,35 @@ import (
 const (
 	// headStart is how far behind the demo's clock starts, so that there are minutes for something not to happen in.
 	headStart = 6 * time.Minute
-	// fastForward is how many times faster than real time it then runs, until it has caught up.
-	fastForward = 120
+	// While it is wound forward, it skips skipLength at each skipInterval.
+	skipLength   = 20 * time.Second
+	skipInterval = 200 * time.Millisecond
 )
 
-// A lateClock is the real clock, less a delay that runs out once catchUp is called.
-type lateClock struct {
+// A skippingClock is the real clock, set back by headStart, and wound forward on request.
+type skippingClock struct {
 	clockwork.Clock
-	released atomic.Pointer[time.Time]
+	skipped atomic.Int64
 }
 
-func (c *lateClock) catchUp() { c.released.Store(new(c.Clock.Now())) }
-
-func (c *lateClock) Now() time.Time {
-	now, delay := c.Clock.Now(), headStart
-	if released := c.released.Load(); released != nil {
-		delay = max(0, headStart-fastForward*now.Sub(*released))
+// windForward skips ahead until ctx ends.
+func (c *skippingClock) windForward(ctx context.Context) {
+	ticker := c.NewTicker(skipInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-ticker.Chan():
+			c.skipped.Add(int64(skipLength))
+		}
 	}
-	return now.Add(-delay)
 }
 
-func (c *lateClock) Since(t time.Time) time.Duration { return c.Now().Sub(t) }
+func (c *skippingClock) Now() time.Time {
+	return c.Clock.Now().Add(time.Duration(c.skipped.Load()) - headStart)
+}
 
-func (c *lateClock) Until(t time.Time) time.Duration { return t.Sub(c.Now()) }
+func (c *skippingClock) Since(t time.Time) time.Duration { return c.Now().Sub(t) }
+
+func (c *skippingClock) Until(t time.Time) time.Duration { return t.Sub(c.Now()) }

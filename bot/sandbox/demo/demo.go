@@ -58,9 +58,8 @@ rotas:
 
 // A Stage is Pub/Sub, Google's APIs and Slack, all on loopback.
 type Stage struct {
-	Slack *fakeslack.Server
-	// Clock is the one that the bot must use.
-	Clock  clockwork.Clock
+	Slack  *fakeslack.Server
+	clock  *skippingClock
 	google *fakegoogle.Server
 	pubsub *pstest.Server
 	script *script
@@ -68,13 +67,13 @@ type Stage struct {
 
 // Start starts the servers, with the jobs that ran before tonight.
 func Start(ctx context.Context) (*Stage, error) {
-	clock := &lateClock{Clock: clockwork.NewRealClock()}
+	clock := &skippingClock{Clock: clockwork.NewRealClock()}
 	s := &Stage{
-		Slack: fakeslack.Start(clock), Clock: clock,
+		Slack: fakeslack.Start(clock), clock: clock,
 		google: fakegoogle.Start(clock), pubsub: pstest.NewServerWithAddress("127.0.0.1:0"),
 	}
 	s.Slack.SetUser(fakeslack.User{ID: backup, Name: "backup"})
-	s.script = &script{google: s.google, clock: clock, now: clock.Now().Add(headStart)}
+	s.script = &script{google: s.google, now: clock.Now()}
 	s.script.history()
 	_, topicErr := s.pubsub.GServer.CreateTopic(ctx, &pubsubpb.Topic{Name: topic})
 	_, err := s.pubsub.GServer.CreateSubscription(ctx, &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 10})
@@ -84,6 +83,9 @@ func Start(ctx context.Context) (*Stage, error) {
 	return s, nil
 }
 
+// Clock is the one that the bot must use.
+func (s *Stage) Clock() clockwork.Clock { return s.clock }
+
 // Config points a bot at the stage.
 func (s *Stage) Config(database string) (config.Config, error) {
 	environment := map[string]string{
@@ -92,7 +94,7 @@ func (s *Stage) Config(database string) (config.Config, error) {
 		"SLACK_API_URL": s.Slack.APIURL, "SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
 	}
 	shiftStart := s.script.now.UTC().Add(-48*time.Hour).Format(time.DateOnly) + " 09:00"
-	deadline := s.script.now.UTC().Add(-headStart / 2).Format("4 15 * * *")
+	deadline := s.script.now.UTC().Add(headStart / 2).Format("4 15 * * *")
 	return config.Parse("demo.yaml", fmt.Sprintf(settings, deadline, shiftStart), func(name string) string { return environment[name] })
 }
 
@@ -108,11 +110,14 @@ func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 	if err := s.Slack.Wait(func() bool { return len(s.Slack.Private(backup)) > 0 || ctx.Err() != nil }); err != nil {
 		return err
 	}
-	for _, story := range s.script.stories() {
-		told(story.title)
-		if err := s.play(ctx, story); err != nil {
-			return fmt.Errorf("%s: %w", story.title, err)
-		}
+	winding, stopWinding := context.WithCancel(ctx)
+	go s.clock.windForward(winding)
+	err := s.playAll(ctx, s.script.slowStories(), told)
+	if stopWinding(); err == nil {
+		err = s.playAll(ctx, s.script.stories(), told)
+	}
+	if err != nil {
+		return err
 	}
 	told("the shift is handed over")
 	if err := s.Slack.Command(backup, fakeslack.Incidents, "handoff <@"+fakeslack.Visitor+"> Quota increase requested for the exports."); err != nil {
@@ -121,8 +126,18 @@ func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 	return s.await(ctx, []string{"Accept handoff", "Runs never rerun"})
 }
 
+func (s *Stage) playAll(ctx context.Context, stories []story, told func(story string)) error {
+	for _, story := range stories {
+		told(story.title)
+		if err := s.play(ctx, story); err != nil {
+			return fmt.Errorf("%s: %w", story.title, err)
+		}
+	}
+	return nil
+}
+
 func (s *Stage) play(ctx context.Context, story story) error {
-	s.script.afterwards = nil
+	s.script.now, s.script.afterwards = s.clock.Now(), nil
 	s.publish(story.play())
 	if s.script.afterwards != nil {
 		if err := s.await(ctx, story.shows[:1]); err != nil {

@@ -19,8 +19,7 @@ const (
 // A script invents the jobs. It gives the bot only what Google would.
 type script struct {
 	google *fakegoogle.Server
-	clock  *lateClock
-	// now is the real time at the start.
+	// now is when the present story began.
 	now  time.Time
 	jobs int
 	// afterwards is set by a story with a second part, which is played once the story has a thread.
@@ -36,10 +35,16 @@ type story struct {
 	shows []string
 }
 
-func (s *script) stories() []story {
+// slowStories take minutes, for which the clock is wound forward.
+func (s *script) slowStories() []story {
 	return []story{
 		{"a stream is cancelled, and nothing replaces it", s.deadStream, []string{"fraud-scores", "Data is lost from"}},
 		{"a run is never launched", func() []json.RawMessage { return nil }, []string{"finance-close", "not done in time"}},
+	}
+}
+
+func (s *script) stories() []story {
+	return []story{
 		{"a Flex Template launch fails, with the cause at INFO", s.missingModule, []string{"orders-daily", "ModuleNotFoundError"}},
 		{"a page-tier job throws, after an upgrade", s.userCode, []string{"payments-settle", "you are on call", "2.74.0"}},
 		{"three pipelines run out of one quota", s.quota, []string{"3 pipelines", "Jobs in this incident", "export-stock"}},

@@ -12,13 +12,11 @@ import (
 
 // These stories are of who is called, of what counts as done, and of what did not happen.
 
-// deadStream cancels a stream, and then lets the minutes pass in which nothing replaces it.
 func (s *script) deadStream() []json.RawMessage {
 	const subscription = "projects/" + project + "/subscriptions/card-events"
 	job := s.stream("fraud-scores")
-	job.State, job.StateChanged, job.Sources = diagnostics.Cancelled, s.clock.Now(), []string{subscription}
+	job.State, job.StateChanged, job.Sources = diagnostics.Cancelled, s.now, []string{subscription}
 	s.google.PutSubscription(fakegoogle.Subscription{Name: subscription, Oldest: job.StateChanged, Retention: 24 * time.Hour})
-	defer s.clock.catchUp()
 	return []json.RawMessage{s.changed(job)}
 }
 
