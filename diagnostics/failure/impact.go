@@ -72,6 +72,14 @@ func (f *Failure) saysItCarriesOn() bool {
 	return f.Log != "job-message" && carriesOn.MatchString(strings.ToLower(remark))
 }
 
+// printedError finds a line that a program starts by calling it a failure.
+var printedError = regexp.MustCompile(`(?m)^\W*(?:[\d/:. ]+)?(?:Failed|Unable|Could not|Cannot|Error|ERROR|FATAL|SEVERE)\b`)
+
+// StatedAsError reports whether the event was logged as an error, or printed as one where levels mean nothing.
+func (f *Failure) StatedAsError() bool {
+	return f.Severity >= diagnostics.Error || f.Severe && printedError.MatchString(f.head())
+}
+
 // MayBeTrouble is false for routine lines and for a VM's own logs, where a status or a word proves nothing.
 func (f *Failure) MayBeTrouble() bool {
 	if f.FromHost() || f.Severity == diagnostics.Debug {

@@ -54,13 +54,8 @@ func TestBuiltin(t *testing.T) {
 	}
 	for _, file := range files {
 		t.Run(strings.TrimPrefix(file, "builtin/"), func(t *testing.T) {
-			data, _ := builtinFiles.ReadFile(file)
 			for _, rule := range byFile[file] {
-				faults := set.testExamples(rule)
-				if !strings.HasPrefix(string(data), "# TODO examples") {
-					faults = append(faults, set.untestedPatterns(rule)...)
-				}
-				for _, fault := range faults {
+				for _, fault := range append(set.testExamples(rule), set.untestedPatterns(rule)...) {
 					t.Error(fault)
 				}
 			}

@@ -72,7 +72,9 @@ func (l *jobLog) explain() (explained []candidate, notes []string) {
 				notes = append(notes, text)
 			}
 		}
+		noted := slices.ContainsFunc(hits, func(h hit) bool { return h.rule.Role == Note })
 		if hits = choose(hits); len(hits) == 0 {
+			e.harmless = e.harmless || noted && !e.Thrown()
 			continue
 		}
 		team := l.set.amendmentsOf(hits)

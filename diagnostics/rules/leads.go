@@ -40,7 +40,7 @@ func (l *jobLog) worstUnexplained(explained []candidate, hasLead bool) *entry {
 	var worst *entry
 	for _, e := range l.entries {
 		// Pasted text has no levels, so its wording decides, unless a rule has already offered a lead.
-		isError := e.Severity >= diagnostics.Error || e.Log == "" && !hasLead && events.SoundsLikeTrouble(e.Text)
+		isError := e.StatedAsError() || e.Log == "" && !hasLead && events.SoundsLikeTrouble(e.Text)
 		matters := !e.harmless && !e.FromHost() && e.Impact > diagnostics.Ignored
 		worse := worst == nil || cmp.Or(cmp.Compare(e.Impact, worst.Impact), cmp.Compare(e.Count, worst.Count)) > 0
 		if isError && matters && worse && !isExplained[e] && !l.isUsual(e) {

@@ -1,11 +1,41 @@
 # Families by what an error plainly says, for when no rule or row knows it.
 # Of the families that fit, the first is used: those in the topic folders, then these files in the order of their names.
 
+- id: names-memory
+  role: family
+  category: memory
+  match: |
+    \bout.?of.?memory|MemoryError|\bOOM\b|thrashing|bad_alloc
+    (?:not enough|insufficient|low on|lack of|(?:cannot|unable to|failed to|could not) (?:allocate|reserve)[\w ]{0,30}) (?:memory|heap)
+    memory (?:limit|usage)[^\n]{0,40}exceed|exceed\w* (?:its|the) memory
+  unless: thrashing=false|-XX\b
+  title: 'Something ran out of memory{ in step $step}{: $error}'
+  subject: $step
+  fixes: Use a highmem --machine_type, or lower --number_of_worker_harness_threads, and hold smaller batches in memory{ in $frame}.
+  docs: guides/troubleshoot-oom
+  fires: |
+    The tiler was stopped by OOM
+
+    The tiler is low on memory
+
+    The tiler exceeds its memory budget
+  ignores: gc thrashing=false
+
+- id: names-capacity
+  role: family
+  category: capacity
+  match: POOL_EXHAUSTED|stock.?out|preempt(?:ed|ion)|(?:not have|n.t have|not) enough (?:\w+ )?(?:resources|capacity)|(?:insufficient|out of|lack of) capacity
+  title: 'Google cannot supply the machines that the job needs{: $error}'
+  subject: $region
+  fixes: Launch again in another zone or region, or with another --machine_type.
+  rerun: may-help
+  fires: The tiler was lost to preemption
+
 - id: names-a-rate-limit
   role: family
   category: quota
   match: |
-    Throttl(?:ing|ed)Exception|RateLimit|rate (?:limit )?exceeded|reduce your request rate|too frequent
+    Throttl(?:ing|ed)Exception|RateLimit|rate (?:limit )?exceeded|exceed\w*[^\n]{0,40}(?:quota|rate limit)|quota[^\n]{0,60}exceed|reduce your request rate|too frequent
     \bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits
     too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|queued|operations|jobs|queries)
     (?:server|service|database|cluster|instance|task|backend|node) (?:is )?(?:overloaded|too busy)|too much contention
@@ -156,7 +186,8 @@
     (?:could not|cannot|can.t|unable to|failed to) (?:load|import|find) (?:the |a )?(?:[\w-]+ )?(?:module|class|library|package|driver|plugin|jar|binary|lib)\b
     no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine|library) (?:was |is )?(?:found|available|registered)
     was (?:not )?(?:built|compiled) (?:with|without|against|for)\b|compiled against|was removed in|(?:requires|only supported on|only supports) Python
-    UnpicklingError|Unable to unpickle|NoSuch(?:Algorithm|Provider)Exception|(?:versions?|runtimes?) (?:is|are) (?:not |in)compatible
+    ImportError|ModuleNotFound|ClassNotFound|NoClassDefFound|NoSuch(?:Method|Field)|LinkageError|Class\w+Error|AbstractMethodError|VerifyError
+    UnpicklingError|Can.t get attribute|Unable to unpickle|NoSuch(?:Algorithm|Provider)Exception|(?:versions?|runtimes?) (?:is|are) (?:not |in)compatible
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: |
     Python: Add the package to requirements.txt or the image, pinned to the version that the pipeline was built and tested with.
@@ -180,6 +211,8 @@
 
     java.security.NoSuchProviderException: TILES
 
+    java.lang.ClassCircularityError: a/B
+
 - id: names-a-connection
   role: family
   category: network
@@ -191,7 +224,7 @@
     (?:could not|cannot|can.t|unable to|failed to|couldn.t) (?:connect|reach (?:the |host|server|\S+\.)|establish|(?:open|get|obtain|acquire|create) (?:a )?(?:connection|socket))
     connection (?:has been |was |is |already )?(?:unexpectedly )?(?:closed|lost|terminated|broken)|closed the connection|(?:Remote|Server)Disconnected
     Premature (?:EOF|end of (?:Content|chunk))|IncompleteRead|failed to respond|Error writing (?:request body )?to server|SSL peer shut down
-    Time(?:d )?out[^\n]{0,40}(?:connecting|to connect)|(?:read|write|handshake) (?:operation )?timed out|requests\.exceptions\.Timeout|waiting.for.connection|socket is not established
+    Time(?:d )?out[^\n]{0,40}(?:connecting|to connect)|(?:read|write|handshake) (?:operation )?timed out|handshake fail|requests\.exceptions\.Timeout|waiting.for.connection|socket is not established
   unless: (?:localhost|127\.0\.0\.1):12\d\d\d
   title: 'The connection to {$host|$service|another system} fails{: $error}'
   subject: $host|$service|$error
@@ -227,7 +260,7 @@
     \b(?:file|bucket|table|dataset|resource|subject|schema|queue|catalog|namespace|function)(?: \S+)? not found
     (?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate|match) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b
     no (?:input )?files? (?:were )?(?:found|match)|Unknown (?:table|topic|bucket|dataset|collection|index)\b
-  unless: (?:Module|Class|Method|Provider)NotFound|ClassDefFound|\bin schema not found
+  unless: (?:Module|Class|Method|Provider)NotFound|ClassDefFound|\bin schema not found|field not found
   title: '{$table|$resource|Something that the job needs} does not exist{: $error}'
   subject: $resource|$error
   fixes: |
@@ -302,7 +335,7 @@
   match: |
     Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|WatchdogTimeout|insufficient data written|RST_STREAM|GOAWAY|Stream removed
     (?:currently|temporarily) (?:unavailable|unhealthy|unable|down)|transient error|Please (?:try again|retry) (?:later|in \d)
-    problem with the Dataflow service|Shuffle (?:\w+ )?failed|service is experiencing|Internal error\. Please try again|ABORTED:
+    problem with the Dataflow service|Shuffle (?:\w+ )?failed|(?:due to|encountered) an internal error|service is experiencing|Internal error\. Please try again|ABORTED:
   title: '{$service|$host|A service} had a fault on its side{: $error}'
   subject: $service|$error
   fixes: |
@@ -323,10 +356,10 @@
   confidence: low
   match: |
     not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:\w+ )?(?:region|location|zone|project)|org(?:anization)? policy
-    must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|Cannot read in location
+    must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|Cannot read in location|in different (?:locations|regions)
     (?:location|region)[^\n]{0,60}(?:is not consistent with|differs from|is different from)|(?:location|region) \S+ is not (?:found|supported|available|allowed)
     (?:project|account|organization)[^\n]{0,60}(?:is not (?:enrolled|allowed|eligible|registered)|must (?:be enabled|enable))|is not (?:allow|white)listed
-    uniform bucket-level access|Secure Boot is not enabled|message storage policy|requires? (?:the |an? )?Enterprise|Not signed up for|Managed Instance Groups do not support
+    (?:API|billing)[^\n]{0,60}(?:not been used|(?:is|been) disabled|not enabled)|uniform bucket-level access|Secure Boot is not enabled|message storage policy|requires? (?:the |an? )?Enterprise|Not signed up for|Managed Instance Groups do not support
   title: 'The project or region is not set up for this{: $error}'
   fixes: Run the job and its resources in one --region that offers the feature, or have an administrator enable it for the project.
   docs: resources/locations

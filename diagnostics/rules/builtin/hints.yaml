@@ -95,9 +95,8 @@
   category: data
   confidence: low
   phase: [processing]
-  thrown_by: [beam, library, template, unknown]
   match: |
-    \b(?:fields?|columns?|rows?|records?|schema|features?|tensors?|primary keys?|headers?|attribute|entity|mutations?|document|values?)\b[^\n]{0,80}(?:not match|mismatch|expected|is missing|not found|not valid|invalid|out of range|not nullable|is required|unsupported|not supported|incompatible|must (?:have|be|not))
+    \b(?:fields?|columns?|rows?|records?|schema|features?|tensors?|primary keys?|headers?|attribute|entity|mutations?|document|values?)\b[^\n]{0,80}(?:not match|mismatch|expected|is missing|not found|not valid|invalid|out of range|not nullable|is required|unsupported|not supported|incompatible|must (?:have|be|not)|can only)
     \b(?:field|column|record|schema)s?\b[^\n]{0,80}(?:cannot be|can.t be|does not (?:exist|have|contain)|not (?:present|defined|allowed|set|in )|has no|duplicate|is null|differ)
     (?:missing|invalid|unexpected|unknown|unsupported|incompatible|illegal|duplicate|unrecognized|no such|required|null|extra) (?:an? )?(?:\w+ )?(?:fields?|columns?|rows?|records?|schema|values?|timestamp|date|character|token|type|shapes?|format)\b
     (?:cannot|could not|can.t) (?:be )?(?:convert|parse|coerce|cast\b)|type mismatch|is not a valid \w+|Unable to encode element|\bprimary keys?\b
@@ -217,6 +216,34 @@
     $ docker run --rm $image
   docs: guides/troubleshoot-templates
   fires: 'docker: Error response from daemon: odd.'
+
+- id: names-the-image
+  role: family
+  category: container
+  confidence: low
+  phase: [launch, startup]
+  match: (?:fail|error|unable|cannot|could not|not found)[^\n]{0,80}(?:\bimage\b|ImagePull|manifest|entrypoint|\bvenv\b|virtual environment)|(?:\bimage\b|manifest|entrypoint|\bvenv\b|virtual environment)[^\n]{0,120}(?:failed|not found|was not|invalid)
+  unless: Timeout in polling|appears to be stuck
+  title: 'The job''s container image does not work{: $error}'
+  fixes: |
+    Pull and run the image locally, then rebuild it for linux/amd64 on Beam's SDK image, or Google's launcher image for a template, keeping the entrypoint.
+    $ docker run --rm $image
+  docs: guides/troubleshoot-custom-container
+  fires: Could not unpack the tiler image
+  ignores: The job appears to be stuck, perhaps as it failed to fetch an image
+
+- id: names-an-install
+  role: family
+  category: dependency
+  confidence: low
+  phase: [launch, startup]
+  match: (?:fail|error|unable|cannot|could not)[^\n]{0,80}(?:\bpip\b|\binstall|requirement|\bwheel|dependenc|setup\.py)|(?:\bpip\b|setup\.py|dependencies)[^\n]{0,120}(?:fail|error|did not|non-zero)
+  unless: Timeout in polling|appears to be stuck
+  title: 'The pipeline''s packages cannot be installed{: $error}'
+  fixes: Pin the requirements to versions that have wheels for this Python, and install them while building a custom image (--sdk_container_image), where a failure shows at once.
+  docs: guides/build-container-image
+  fires: Could not unpack the tiler wheel
+  ignores: The job appears to be stuck, perhaps as it failed to unpack a wheel
 
 - id: last-words-name-the-graph
   role: family

@@ -4,6 +4,7 @@
   category: permission
   service: [google]
   status: [403]
+  unless: quota|rate ?limit
   title: '{$service|A Google API} refuses access{ to $resource}{: $error}'
   subject: $resource|$service|$error
   fixes: |
@@ -13,10 +14,12 @@
     $ gcloud logging read protoPayload.status.code=7 --project=$project --freshness=1d --limit=5
   docs: guides/troubleshoot-permissions
   fires: 'google.api_core.exceptions.PermissionDenied: 403 The caller may not use this model'
+  ignores: 'google.api_core.exceptions.Forbidden: 403 The tile quota is used up'
 
 - id: access-refused
   category: permission
   status: [401, 403]
+  unless: quota|rate ?limit
   title: '{$service|$host|A service} refuses access{: $error}'
   subject: $resource|$host|$error
   fixes: |
@@ -24,7 +27,7 @@
     Workers call Google's APIs as the worker service account, not as whoever launched the job.
   docs: guides/troubleshoot-permissions
   fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
-  ignores: Read 403 rows
+  ignores: '403 Forbidden: the tile quota is used up'
 
 - id: throttled
   category: quota
