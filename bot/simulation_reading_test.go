@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakepager"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/sandbox/oracle"
 )
@@ -105,6 +106,12 @@ func (r *reader) formerNumber(root fakeslack.Message) int {
 		}
 	}
 	return 0
+}
+
+// alertIn takes the incident's number from the dedup key, as the link is missing if the thread was not yet posted.
+func alertIn(alert fakepager.Incident) oracle.Alert {
+	number, _ := strconv.Atoi(strings.Split(alert.DedupKey, "-")[2])
+	return oracle.Alert{Key: alert.Key, Summary: alert.Summary, Status: alert.Status, Incident: number}
 }
 
 func callsIn(text string, incident int) []oracle.Call {

@@ -166,7 +166,7 @@ func (p *player) observe(action oracle.Action) {
 	moment := oracle.Moment{At: p.clock.Now(), UpSince: p.upSince, Routes: routesOf(p.teams), Action: action}
 	p.reader.read(&moment)
 	for _, alert := range p.pager.Incidents("") {
-		moment.Alerts = append(moment.Alerts, oracle.Alert{Key: alert.Key, Summary: alert.Summary, Status: alert.Status})
+		moment.Alerts = append(moment.Alerts, alertIn(alert))
 	}
 	p.tellChanges(p.latest(), moment)
 	p.history.Moments, p.changed = append(p.history.Moments, moment), false

@@ -142,8 +142,7 @@ func (j *judge) maybeRelapse(t *trouble) bool {
 func (j *judge) surelyRelapse(t *trouble) bool {
 	longBefore := t.From.Add(-relapseAfter)
 	return !slices.ContainsFunc(j.troublesIn(t.incident), func(other *trouble) bool {
-		launchedSince := Span{other.From.Add(j.history.Usual), longBefore}
-		passedBy := other.kind == failure && !j.history.firstEnd(other.pipeline, Succeeded, launchedSince).IsZero()
+		passedBy := other.kind == failure && j.history.hasFreshSuccess(other.pipeline, Span{other.From, longBefore})
 		return other != t && !other.From.After(t.From) && !passedBy
 	})
 }

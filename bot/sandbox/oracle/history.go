@@ -163,7 +163,11 @@ const (
 )
 
 // An Alert is what a trigger opened in a pager.
-type Alert struct{ Key, Summary, Status string }
+type Alert struct {
+	Key, Summary, Status string
+	// Incident is the one that it was first opened for.
+	Incident int
+}
 
 func (s Span) holds(at time.Time) bool { return reached(s.From, at) && !reached(s.Until, at) }
 

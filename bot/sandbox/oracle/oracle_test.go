@@ -39,7 +39,7 @@ func goodHistory() History {
 			thread.Entries = append(thread.Entries, Entry{Job: "p", At: minute(30), Settled: i == rerunDone})
 		}
 		if i >= paymentsRings {
-			moment.Alerts = []Alert{{Key: "key", Summary: "payments: no module", Status: Triggered}}
+			moment.Alerts = []Alert{{Key: "key", Summary: "payments: no module", Status: Triggered, Incident: 1}}
 		}
 		moment.Threads = []Thread{thread}
 		h.Moments = append(h.Moments, moment)

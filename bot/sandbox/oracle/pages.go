@@ -97,9 +97,7 @@ func (j *judge) checkCalls() {
 			continue
 		}
 		r := &ring{Call: call, at: j.At, route: j.Routes[call.Pipelines[0]], alert: -1, escalated: map[Level]bool{}}
-		if i := slices.IndexFunc(fresh, func(i int) bool {
-			return j.Alerts[i].Key == r.route.Key && strings.Contains(j.Alerts[i].Summary, call.Pipelines[0])
-		}); i >= 0 {
+		if i := slices.IndexFunc(fresh, func(i int) bool { return j.goesWith(j.Alerts[i], call) }); i >= 0 {
 			r.alert = fresh[i]
 			fresh = slices.Delete(fresh, i, i+1)
 		} else if r.route.Key != "" {
@@ -117,12 +115,19 @@ func (j *judge) checkCalls() {
 	}
 }
 
+func (j *judge) goesWith(alert Alert, call Call) bool {
+	sameThread := j.thread(alert.Incident).Incident == j.thread(call.Incident).Incident
+	// An incident can be emptied before it is ever posted.
+	neverShown := j.thread(alert.Incident).Incident == 0
+	pipeline := call.Pipelines[0]
+	return (sameThread || neverShown) && alert.Key == j.Routes[pipeline].Key && strings.Contains(alert.Summary, pipeline)
+}
+
 // passToPager gives a new alert to an earlier ring whose route has changed its pager, if there is one.
 func (j *judge) passToPager(alert int) bool {
 	for _, r := range slices.Backward(j.rings) {
 		key, status := j.Routes[r.Pipelines[0]].Key, r.status(j.before)
-		fits := key == j.Alerts[alert].Key && strings.Contains(j.Alerts[alert].Summary, r.Pipelines[0])
-		if fits && key != r.route.Key && (status == "" || status == Triggered) && !r.passed {
+		if j.goesWith(j.Alerts[alert], r.Call) && key != r.route.Key && (status == "" || status == Triggered) && !r.passed {
 			next := *r
 			next.alert, next.route.Key, r.passed = alert, key, true
 			j.rings = append(j.rings, &next)

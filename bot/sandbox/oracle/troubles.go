@@ -147,3 +147,14 @@ func (h History) firstEnd(pipeline string, outcome Outcome, within Span) (first 
 	}
 	return first
 }
+
+// hasFreshSuccess reports whether a run of the pipeline succeeded at its first attempt, wholly within the span.
+func (h History) hasFreshSuccess(pipeline string, within Span) bool {
+	return slices.ContainsFunc(h.Jobs, func(job Job) bool {
+		isRerun := slices.ContainsFunc(h.Jobs, func(other Job) bool {
+			return other.Pipeline == pipeline && other.Run == job.Run && other.ID != job.ID
+		})
+		inTime := within.holds(job.Life.From) && within.holds(job.Life.Until)
+		return job.Pipeline == pipeline && job.Outcome == Succeeded && job.Pause.From.IsZero() && inTime && !isRerun
+	})
+}
