@@ -204,6 +204,18 @@ func TestARunThatMustBeDone(t *testing.T) {
 		w.minutes(2)
 		w.thread("🔴", "due 2027-03-23 06:00 CET")
 	})
+	t.Run("missed, and failed the next day", func(t *testing.T) {
+		t.Parallel()
+		w := newWorld(t, dueAtSix)
+		w.until(23, 6, 0)
+		w.clock.Advance(22 * time.Hour)
+		w.fail("orders", missing("ledger"))
+		w.until(24, 6, 0)
+		w.succeed("orders")
+		w.minutes(2)
+		w.thread("✅ orders failed")
+		w.thread("🔴", "due 2027-03-23 06:00 CET")
+	})
 	t.Run("on time across the change of the clocks", func(t *testing.T) {
 		t.Parallel()
 		w := newWorld(t, dueAtSix)

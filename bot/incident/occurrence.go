@@ -46,6 +46,8 @@ type Progress struct {
 	Successor string `json:"successor,omitempty"`
 	// StillRunning is the streaming job that a failed launch left in place.
 	StillRunning string `json:"stillRunning,omitempty"`
+	// MissedAgain is set on a missed run once a later deadline has been missed too, in whichever thread that is told.
+	MissedAgain bool `json:"missedAgain,omitempty"`
 	// Skipped is set once a later run has succeeded that was not a rerun of this one. Candidate is the nearest.
 	Skipped   bool       `json:"skipped,omitempty"`
 	Candidate *Candidate `json:"candidate,omitempty"`

@@ -158,7 +158,7 @@ func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence 
 		case o.Job.ID == success.JobID || !o.AwaitsRerun() || !o.precedes(success):
 			continue
 		default:
-			if differences := p.differencesFrom(*o, success, pending); len(differences) > 0 {
+			if differences := p.differencesFrom(*o, success); len(differences) > 0 {
 				candidates[i] = &Candidate{JobID: success.JobID, Differences: differences}
 				continue
 			}
@@ -180,12 +180,11 @@ func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence 
 }
 
 // differencesFrom knows no options of a run that was never launched, so a success counts for the latest one missed.
-func (p RerunPolicy) differencesFrom(o Occurrence, success Success, pending []Occurrence) []Difference {
+func (p RerunPolicy) differencesFrom(o Occurrence, success Success) []Difference {
 	if o.Kind != Missed {
 		return p.Differences(o.Run, success.Run)
 	}
-	missedSince := func(other Occurrence) bool { return other.Kind == Missed && other.At.After(o.At) }
-	if p.AnySuccess || !o.Skipped && !slices.ContainsFunc(pending, missedSince) {
+	if p.AnySuccess || !o.MissedAgain {
 		return nil
 	}
 	return []Difference{{Name: "scheduled time"}}

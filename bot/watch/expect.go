@@ -124,6 +124,12 @@ func (c *expectationCheck) checkDone() {
 	if since.Before(c.seen.historyFrom) || slices.ContainsFunc(c.tx.GoodRunsIn(c.projects, c.Pipeline), succeeded) {
 		return
 	}
+	for _, o := range c.pending() {
+		if after := o; o.Kind == incident.Missed {
+			after.MissedAgain = true
+			lifecycle.At(c.tx, c.now).Advance(o, after)
+		}
+	}
 	for _, o := range slices.Backward(c.pending()) {
 		if o.OfJob() && (o.At.After(since) || o.Ongoing()) { // that trouble's thread is the place to say it
 			event := incident.Event{Action: incident.DeadlinePassed, Text: o.Pipeline, Until: deadline}
