@@ -170,6 +170,34 @@ func TestAnUnansweredPageReachesItsRoutesNewPager(t *testing.T) {
 	w.wantAlerts("billing", "triggered")
 }
 
+func TestAnIncidentIsNotArchivedWhileAnyOfItsRoutesPages(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, pagerSettings)
+	w.fail("payments", missing("ledger"))
+	w.minutes(1)
+	w.fail("invoices", missing("ledger"))
+	w.minutes(6)
+	w.reconfigure(strings.Replace(pagerSettings, "tier: page", "tier: notify", 1))
+	w.tick(8*24*time.Hour, 24*time.Hour)
+	w.thread("🔴 2 pipelines")
+	w.wantAlerts("money", "resolved")
+	w.wantAlerts("billing", "triggered")
+}
+
+func TestAFreshPageOutlivesYesterdaysWhenLateLogsJoinThem(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, strings.Replace(pagerSettings, "retry_window: 5m", "retry_window: 0", 1))
+	w.fail("payments-20270322", missing("ledger"))
+	w.settle()
+	w.tick(24*time.Hour, 4*time.Hour)
+	late := w.job("payments-20270323", diagnostics.Failed, missing("ledger"))
+	late.LogsArrive = w.clock.Now().Add(2 * time.Minute)
+	w.announce(late)
+	w.minutes(5)
+	w.thread("turned out to be part of")
+	w.wantAlerts("money", "resolved", "triggered")
+}
+
 func TestAMentionThatCannotReachAPersonComesAsADirectMessage(t *testing.T) {
 	t.Parallel()
 	const other = "C0TREASURY"

@@ -219,6 +219,16 @@ func (o Occurrence) PageTime() time.Time {
 	return at
 }
 
+// RaiseRoute makes the incident as loud as any of its pending occurrences, which it is not if the route that it
+// had taken has since been given a quieter tier.
+func (in *Incident) RaiseRoute(pending []Occurrence) {
+	for _, o := range pending {
+		if o.Route.Tier.loudness() > in.Route.Tier.loudness() {
+			in.Route = o.Route
+		}
+	}
+}
+
 func pipelinesOf(all []Occurrence) (names []string) {
 	for _, o := range all {
 		names = append(names, o.Pipeline)

@@ -44,16 +44,17 @@ func (e Editor) Review(in incident.Incident, dutyOf func(route string) Duty) {
 	if pipelines, due := in.Returns.Take(e.now); due {
 		e.Log(in, incident.Event{Action: incident.PipelinesReturned, Pipelines: pipelines})
 	}
-	if in.Idle(e.now) {
+	pending := e.tx.PendingOf(in.ID)
+	if in.RaiseRoute(pending); in.Idle(e.now) {
 		e.Log(in, incident.Event{Action: incident.WasArchived})
 		in.End(incident.Archived, e.now)
 		e.dismiss(&in)
 	}
-	var pending []incident.Occurrence
 	if in.State == incident.Open {
-		pending = e.tx.PendingOf(in.ID)
 		in.NameRuns(pending)
 		e.warnOfDataLoss(&in, pending)
+	} else {
+		pending = nil
 	}
 	pagesChanged := e.reviewPages(&in, pending, dutyOf)
 	e.tx.PutIncident(in)
@@ -95,12 +96,11 @@ func (e Editor) reviewPages(in *incident.Incident, pending []incident.Occurrence
 	}
 	for _, page := range e.tx.LivePages(in.ID) {
 		review := reviews[page.Route]
-		// Occurrences that move bring their pages along. Of two, the first that still rings stands for both.
-		if spare := page; review.Page.ID != 0 {
-			if review.Page.State == incident.Ringing {
-				page = review.Page
-			} else {
-				spare = review.Page
+		// Occurrences that move bring their pages along. Of two, the last that still rings stands for both,
+		// as the earlier may have gone unanswered for a day.
+		if spare := review.Page; spare.ID != 0 {
+			if spare.State == incident.Ringing && page.State != incident.Ringing {
+				page, spare = spare, page
 			}
 			spare.State = incident.Ended
 			e.tx.PutPage(spare)

@@ -116,10 +116,10 @@ func (j *judge) reaches(earlier []*trouble, t *trouble) bool {
 
 func (j *judge) maybeAcknowledged(t *trouble) bool {
 	return slices.ContainsFunc(j.acks, func(a ack) bool {
-		// What a mute kept out of Slack was there all the same.
-		wasThere := slices.Contains(a.all, t) || t.From.Before(a.at) && j.thread(a.incident).Incident == t.incident && t.kind != stall
+		// A trouble can have been in the incident before its thread listed it.
+		unlisted := t.From.Before(a.at) && j.thread(a.incident).Incident == t.incident && t.kind != stall
 		inTime := t.From.After(a.at.Add(-t.toNotice)) && t.From.Sub(a.at) <= samePipeline
-		return wasThere || inTime && j.reaches(a.all, t) && !j.surelyRelapse(t)
+		return slices.Contains(a.all, t) || unlisted || inTime && j.reaches(a.all, t) && !j.surelyRelapse(t)
 	})
 }
 
