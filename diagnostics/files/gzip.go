@@ -17,7 +17,8 @@ type unpacker struct {
 }
 
 func unpack(input io.Reader) *unpacker {
-	u := &unpacker{packed: bufio.NewReader(input)}
+	const readBytes = 128 << 10 // the decoder of text would ask the system for 4 KB at a time
+	u := &unpacker{packed: bufio.NewReaderSize(input, readBytes)}
 	if magic, _ := u.packed.Peek(2); string(magic) == "\x1f\x8b" { // a failure to read shows in Read
 		var err error
 		u.gzip, err = gzip.NewReader(u.packed)
