@@ -122,6 +122,9 @@ func (f *Failure) stepFrames() []trace.Frame {
 
 // RaisedByUser reports whether the user's own code raised the root exception, and so may have chosen its words.
 func (f *Failure) RaisedByUser() bool {
+	if systemError.MatchString(f.Trace.Root.Class) {
+		return false
+	}
 	for _, frame := range f.Trace.Root.Frames {
 		if !strings.Contains(frame.Function, "Preconditions.") {
 			return frame.Owner() == trace.User && !f.Trace.Wrapped
@@ -129,6 +132,9 @@ func (f *Failure) RaisedByUser() bool {
 	}
 	return false
 }
+
+// systemError matches what Python raises from a built-in call, which leaves no frame below the user's.
+var systemError = regexp.MustCompile(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|Syntax)Error$`)
 
 var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
 

@@ -22,7 +22,7 @@ type entry struct {
 
 // screen finds the rules that could fire on an event, unless it is noise.
 func (s *Set) screen(event diagnostics.Event) *entry {
-	event.Text = unescape(event.Text)
+	event.Text = strings.ReplaceAll(unescape(event.Text), ".  ", ". ")
 	e := &entry{Failure: failure.Failure{Event: event}, whole: newSearchable(event.Text)}
 	for _, i := range s.index.candidates(e.whole.lower) {
 		rule := s.rules[i]
@@ -53,7 +53,11 @@ func unescape(text string) string {
 	if !strings.Contains(text, `\`) {
 		return text
 	}
-	pairs := []string{`\u003c`, "<", `\u003e`, ">", `\u0026`, "&", `\u0027`, "'", `\u003d`, "=", `\'`, "'"}
+	pairs := []string{`\u003c`, "<", `\u003e`, ">", `\u0026`, "&", `\u0027`, "'", `\u003d`, "=", `\\'`, "'", `\'`, "'"}
+	// Escaped quotes inside a JSON document are left alone, as they tell where its strings end.
+	if bare := strings.Count(text, `"`) - strings.Count(text, `\"`); bare <= 2 {
+		pairs = append(pairs, `\"`, `"`)
+	}
 	if strings.Count(text, `\n`) > 1 {
 		pairs = append(pairs, `\\n`, "\n", `\n`, "\n", `\t`, "\t")
 	}

@@ -73,6 +73,23 @@ func TestWordsDoNotOutrankFacts(t *testing.T) {
 	}
 }
 
+func TestAFailureIsKnownHoweverItIsRelayed(t *testing.T) {
+	set := builtin(t)
+	const missing = "ModuleNotFoundError: No module named 'tiles'"
+	want := causeOf(t, set, missing)
+	for _, text := range []string{
+		strings.ReplaceAll(missing, "'", `\\'`),
+		strings.ReplaceAll(raised("/app/a.py", missing), "\n", " "),
+		raised("/app/a.py", "RuntimeError: "+missing+" [while running 'Tile']"),
+		raised("/app/a.py", missing) + "\n\nDuring handling of the above exception, another exception occurred:\n\n" +
+			raised("/app/a.py", "    raise Exception('no tiles')\nException: no tiles"),
+	} {
+		if got := causeOf(t, set, text); got.Rule != want.Rule || got.Subject != want.Subject || got.Basis != want.Basis {
+			t.Errorf("got %s on %q, resting on %s, for %s", got.Rule, got.Subject, got.Basis, text)
+		}
+	}
+}
+
 func TestAnUnknownErrorOutranksAKnownWarning(t *testing.T) {
 	set := builtin(t)
 	lull := at(diagnostics.Warning, "worker", "Operation ongoing in step Price for at least 05m00s without outputting")

@@ -161,7 +161,7 @@ func (r *compiledRule) locate(e *entry) (match, trigger, bool) {
 func (r *compiledRule) findText(e *entry) (match, bool) {
 	root := e.Trace.Root.Start
 	found, ok := findAny(r.match, e.prose)
-	if ok && found.end <= root && strings.Contains(e.Text[found.end:root], "\n") {
+	if ok && found.end <= root {
 		if later, ok := findAny(r.match, e.prose.from(root)); ok && len(later.values) >= len(found.values) {
 			return match{root + later.start, root + later.end, later.values}, true
 		}

@@ -167,7 +167,10 @@ func pythonRoot(text string, chain []Exception) (root Exception, handled int) {
 		between := text[earlier.End:max(earlier.End, later.Start)]
 		repeats := earlier.Message != "" && strings.Contains(later.Message, strings.Trim(earlier.Message, `'"`)) ||
 			later.Class == earlier.Class || strings.Contains(later.Message, earlier.Name())
-		if !repeats && !strings.Contains(between, "direct cause") {
+		thrower := later.Frames[0]
+		reworded := thrower.Owner() == User && strings.Contains(text[thrower.Start:thrower.End], " raise ") &&
+			(later.Class == "Exception" || later.Class == "RuntimeError")
+		if !repeats && !reworded && !strings.Contains(between, "direct cause") {
 			return later, earlier.End
 		}
 	}
