@@ -20,7 +20,7 @@ var (
 		`^()[A-Z].* (?:instead|is recommended)\b`)
 	// referral is an instruction that changes nothing.
 	referral = regexp.MustCompile(`(?i)\b(?:see|refer|visit|contact|report|file an?|again|retry|logs?|stack ?trace|` +
-		`documentation|more (?:info|detail)\w*|get help|note)\b|^please (?:check|verify)|^\S+ (?:failed|to \S+ failed)`)
+		`set up|documentation|more (?:info|detail)\w*|get help|note)\b|^please (?:check|verify)|^\S+ (?:failed|to \S+ failed)`)
 )
 
 // withOwnAdvice puts first what the error itself tells its reader to do, if it does.

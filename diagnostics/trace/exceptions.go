@@ -12,7 +12,7 @@ const goPanic = "panic"
 
 var (
 	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|` +
-		`(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|` +
+		`(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|google\.[a-z_.]+\.[A-Z]\w+|` +
 		`(?:\w+\.)+\w*Exceptions\$\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
 	// Google's Python clients name a class after a status, and start its message with the number.
 	statusClass = regexp.MustCompile(`^(?:[A-Z][a-z]+){2,}: [45]\d\d |^(?:Forbidden|Conflict|Unauthorized): 4\d\d `)
@@ -58,6 +58,9 @@ func messageBelow(text string, end int, frames []Frame) string {
 func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 	const mostInLine = 16
 	line = strings.TrimRight(line, " \t\r\n")
+	if class, _, ok := strings.Cut(line, " [while running"); ok && pythonClass.MatchString(class) { // it has no message
+		return []Exception{{Class: class, Span: Span{offset, offset + len(line)}}}
+	}
 	var found []Exception
 	for end := 0; end < len(line) && len(found) < mostInLine; end++ {
 		if next := strings.IndexByte(line[end:], ':'); next >= 0 {
@@ -73,7 +76,8 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 		standsAlone := end < len(line) || first || strings.Contains(class, ".") || strings.HasSuffix(line[:start], ": ")
 		switch {
 		case class == goPanic && end < len(line), afterPython && first && pythonClass.MatchString(class):
-		case first && end < len(line) && strings.Contains(class, ".") && strings.Contains(line, "[while running"): // Beam adds this only to exceptions
+		case first && end < len(line) && pythonClass.MatchString(class) && strings.Contains(line, "[while running"):
+			// Beam adds this only to exceptions.
 		case strings.HasSuffix(line[:start], "Caused by: ") && javaClass.MatchString(class):
 		case statusClass.MatchString(line[start:min(len(line), end+len(": 400 "))]):
 		case class == "error" && strings.TrimSpace(line[:start]) == "fatal":

@@ -316,7 +316,7 @@
   phase: [processing]
   match: |
     violates [\w -]*constraint|IntegrityError|ConstraintViolation|BatchUpdateException|DataError|BulkWrite\w*(?:Error|Exception)|BulkIndexError
-    (?:cannot be|cannot insert|must not be) null|non-nullable field|Invalid (?:\w+ )?value for column|Invalid (?:integer|float|boolean|numeric) value|ALREADY_EXISTS
+    (?:cannot be|cannot insert|must not be) null|non-nullable field|Invalid (?:\w+ )?value for column|Invalid (?:integer|float|boolean|numeric) value
     schema mismatch|does not match (?:the )?schema|Cannot find field|can ?not be represented as|cannot be assigned to
   title: '{$service|The destination} rejects a record{: $error}'
   subject: $error
@@ -339,8 +339,7 @@
   title: '{$service|$host|A service} had a fault on its side{: $error}'
   subject: $service|$error
   fixes: |
-    Batch: Run the job again: such a fault is usually transient. If it recurs, check the service's status page and tell its support.
-    Streaming: Wait: Dataflow retries the work, and such a fault is usually transient. If it lasts, check the service's status page and tell its support.
+    Run the job again, or let a stream retry: such a fault is usually transient. If it lasts, check the status page of {$service|$host|the service} and tell its support.
   rerun: may-help
   docs: guides/input-and-output-error-codes
   fires: |
@@ -379,7 +378,7 @@
   category: slow-step
   confidence: low
   match: |
-    DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|WaitTimeExceeded|deadlock
+    DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|WaitTimeExceeded
     (?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|Timeout waiting for
     (?:has been|is) stuck for|stuck in \w+ state|took (?:longer|more) than \d
   unless: RPC timed out when[^\n]*talking to|an update from the worker

@@ -54,6 +54,39 @@
   fires: 'io.grpc.StatusRuntimeException: NOT_FOUND: no such queue'
   ignores: 'NOT_FOUND: Row cannot be updated'
 
+- id: already-exists
+  role: family
+  category: data
+  status: [ALREADY_EXISTS, 409]
+  unless: ABORTED|Aborted
+  phase: [processing]
+  title: '{$service|$host|A service} already has what the job creates{: $error}'
+  subject: $error
+  fixes: Make the write{ at $place} idempotent, as Beam retries bundles. Use an upsert, or treat "already exists" as success.
+  fires: 'io.grpc.StatusRuntimeException: ALREADY_EXISTS: the tile is there'
+  ignores: 'io.grpc.StatusRuntimeException: ABORTED: the tile changed'
+
+- id: precondition-changed
+  role: family
+  category: service
+  status: [412]
+  phase: [processing]
+  title: 'Something changed {$resource|an object} while the job was writing it{: $error}'
+  subject: $resource|$error
+  fixes: Give each writer and each run its own path, including its own --temp_location, and run the job again.
+  rerun: may-help
+  fires: 'com.example.ReplyException: 412 Precondition Failed'
+
+- id: call-not-implemented
+  role: family
+  category: dependency
+  confidence: low
+  status: [501]
+  title: '{$service|$host|A service} does not know the call that the job makes{: $error}'
+  subject: $service|$error
+  fixes: Correct the endpoint and region that the client uses, and upgrade Beam and the client library to versions that the server supports.
+  fires: 'io.grpc.StatusRuntimeException: UNIMPLEMENTED: no such method'
+
 - id: request-too-large
   category: size-limit
   status: [413]
@@ -72,8 +105,7 @@
   title: '{$service|$host|A service} had a fault on its side{: $error}'
   subject: $service|$host|$error
   fixes: |
-    Streaming: Wait: such a fault is usually transient, and Dataflow retries until {$service|$host|the service} recovers. If it lasts, check the service's status page and tell its support.
-    Batch: Run the job again: such a fault is usually transient. If it recurs, check the service's status page and tell its support.
+    Run the job again, or let a stream retry: such a fault is usually transient. If it lasts, check the status page of {$service|$host|the service} and tell its support.
     {Retry the call in $frame with exponential back-off.}
   rerun: may-help
   docs: guides/input-and-output-error-codes

@@ -27,10 +27,10 @@
 
 - id: no-worker-activity
   role: lead
-  match: no worker activity has been seen|workers? (?:failed to|did not|never) (?:start|report)
+  match: no worker activity has been seen|The Dataflow appears to be stuck|workers? (?:failed to|did not|never) (?:start|report)
   title: No worker ever began work
   fixes: |
-    Read the kubelet, docker and worker-startup logs at INFO, for an image that cannot be pulled or an install that fails or never ends.
+    Read the worker-startup and kubelet logs at INFO. The usual cause is a pip install that fails or never ends, cured by a custom container, or a subnet without Private Google Access.
     With no worker logs at all, check the subnet's default route and Private Google Access, and that the worker service account has roles/dataflow.worker.
     With a custom image, check that its entrypoint is /opt/apache/beam/boot and that it fits in --disk_size_gb.
   docs: guides/troubleshoot-networking#one-worker-repeatedly-stopped
@@ -44,7 +44,7 @@
     Unable to reach resize target
   title: Compute Engine did not create the job's VMs
   fixes: |
-    Read Compute Engine's own reason, which is often a stockout, a quota or an organization policy.
+    Read Compute Engine's own reason. It is most often a stockout, cured by another zone or --machine_type, or a quota that must be raised.
     $ gcloud logging read 'resource.type="gce_instance" severity>=ERROR' --project=$project --freshness=1d --limit=20
     Compare the region's quotas with their use.
     $ gcloud compute regions describe $region --project=$project
@@ -90,7 +90,7 @@
 - id: cause-left-out
   role: lead
   match: |
-    More than \d+ attempts to call AppendRows failed\W*$|Failed to close some writers\W*$|Exception while reading from Kafka\W*$
+    More than \d+ attempts to call AppendRows failed\W*$|Failed to close some writers\W*$|Failed to (?:advance reader of|start reading from) source[^\n]*\s*\z|Exception while reading from Kafka\W*$
     Cannot execute transactional method because we are in an error state\W*$|RetriesExhausted\w*: Failed \d+ actions?
     (?:Error received from SDK harness for instruction \S+|Error processing pipeline|InvocationTargetException|Pipeline execution failed)\W*\z
     (?:Failed to construct instance from factory method|Failed to process element for bundle|Failed to handle for url|Exception while trying to handle InstructionRequest)[^\n]*\s*\z

@@ -142,7 +142,7 @@
 - id: map-key-repeated
   category: data
   confidence: high
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: |
     IllegalStateException: Duplicate key\s
     Multiple entries with same key
@@ -174,7 +174,7 @@
   category: user-code
   confidence: high
   exception: [PatternSyntaxException]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   title: 'Text that is not a valid regular expression is used as one{: $message}'
   fixes: >-
     Wrap literal text in Pattern.quote(...){ at $place}. split, replaceAll and matches all take a regular expression.
@@ -187,7 +187,7 @@
   category: user-code
   confidence: high
   exception: [IllegalFormatConversionException, MissingFormatArgumentException, UnknownFormatConversionException]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   title: 'A format string does not fit its arguments{: $error}'
   fixes: >-
     Give String.format one argument of the right type for each specifier{ at $place}, and write a literal percent sign
@@ -200,7 +200,7 @@
 - id: client-used-after-close
   category: user-code
   exception: [RejectedExecutionException]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   with: Terminated|Shutting down
   title: 'The code uses a client or executor that has been closed{: $error}'
   fixes: >-

@@ -230,7 +230,7 @@
   category: data
   confidence: high
   phase: [processing]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: |
     Illegal character in (?:path|query|fragment) at index
     URLDecoder: (?:Illegal hex characters|Incomplete trailing escape)

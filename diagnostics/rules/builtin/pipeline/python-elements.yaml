@@ -104,7 +104,7 @@
 - id: file-used-after-close
   category: user-code
   confidence: high
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: I/O operation on closed file
   title: 'The code uses a file that is already closed{ at $frame|: $error}'
   fixes: >-

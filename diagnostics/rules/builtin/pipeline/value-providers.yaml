@@ -42,6 +42,7 @@
     TypeError: can only concatenate str (not "RuntimeValueProvider") to str
 
 - id: value-provider-printed
+  narrows: [url-not-escaped]
   category: options
   match: |
     (?:Invalid|Not found|No files|Syntax error|Illegal|Expected)[^\n]{0,120}RuntimeValueProvider(?:\(option: |\{propertyName=)(?<option>\w+)
