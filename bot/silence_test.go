@@ -338,24 +338,30 @@ func BenchmarkAThousandExpectationsOnFiftyProjects(b *testing.B) {
 	b.ReportMetric(float64(calls()-before)/float64(b.N)/50, "calls/project/min")
 }
 
-func TestAStreamRedeployedAgainDuringDowntimeGetsItsTimeToBeReplaced(t *testing.T) {
+func TestAReplacementThatStopsDuringDowntimeIsReportedOnceAndInItsOwnTime(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, "")
-	deployAndDrain := func(age, lasting time.Duration, meanwhile func()) {
-		job := w.stream("clicks")
-		job.Created = w.clock.Now().Add(-age)
-		w.google.Put(job)
-		w.tick(2*time.Minute, time.Minute)
-		meanwhile()
-		w.clock.Advance(lasting)
-		job.State, job.StateChanged = diagnostics.Drained, w.clock.Now()
-		w.google.Put(job)
+	for _, downtime := range []time.Duration{3 * time.Hour, 30 * time.Hour} {
+		w := newWorld(t, "")
+		deploy := func(age time.Duration) fakegoogle.Job {
+			job := w.stream("clicks")
+			job.Created = w.clock.Now().Add(-age)
+			w.google.Put(job)
+			w.tick(2*time.Minute, time.Minute)
+			return job
+		}
+		drain := func(job fakegoogle.Job) {
+			job.State, job.StateChanged = diagnostics.Drained, w.clock.Now()
+			w.google.Put(job)
+		}
+		drain(deploy(48 * time.Hour))
+		replacement := deploy(0)
+		w.bury(w.replicas[0])
+		w.clock.Advance(downtime)
+		drain(replacement)
+		w.start()
+		w.tick(14*time.Minute, time.Minute)
+		w.wantThreads(0)
+		w.tick(3*time.Minute, time.Minute)
+		w.hides(w.thread("clicks stopped"), "2 jobs")
 	}
-	deployAndDrain(48*time.Hour, 0, func() {})
-	deployAndDrain(0, 3*time.Hour, func() { w.bury(w.replicas[0]) })
-	w.start()
-	w.tick(14*time.Minute, time.Minute)
-	w.wantThreads(0)
-	w.tick(3*time.Minute, time.Minute)
-	w.thread("clicks stopped")
 }

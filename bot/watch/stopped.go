@@ -28,14 +28,16 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 	var followed []incident.StoppedStream
 	for _, stopped := range all {
 		replacement, replaced := stopped.ReplacementAmong(s.fleet.active)
+		handedOn := false
 		for _, ended := range s.endedStreams { // a replacement may have run, and stopped, since the last sweep
 			if ended.Succeeds(stopped.Stream) {
 				stopped.LastRunning = later(stopped.LastRunning, ended.Job.StateChanged)
+				handedOn = handedOn || ended.Job.StateChanged.Sub(ended.Job.Created) >= established
 			}
 		}
 		switch {
 		case !s.isAwaited(stopped.Job): // it stopped during this sweep, whose listing lacks the sources to compare
-		case replaced && s.now.Sub(replacement.Created) >= established:
+		case handedOn, replaced && s.now.Sub(replacement.Created) >= established:
 			continue
 		case replaced:
 			stopped.LastRunning = s.now
