@@ -141,7 +141,7 @@
   confidence: high
   match: |
     Not a valid schema field: (?<field>\w+)
-  title: The Avro record's schema has no field{ $field}
+  title: The Avro record's schema has no {field $field|such field}
   subject: $field
   fixes:
     - Add {$field|the field} to the Avro schema, or test record.hasField before using it{ at $frame}.

@@ -106,7 +106,7 @@
   category: user-code
   confidence: high
   match: Cannot query over table \W{0,2}(?<resource>[\w:.-]+)\W{0,2} without a filter over column\(s\) \W{0,2}(?<column>\w+)
-  title: BigQuery table{ $resource} requires a partition filter
+  title: '{BigQuery table $resource|A BigQuery table} requires a partition filter'
   subject: $resource
   fixes:
     - >-
@@ -163,7 +163,7 @@
   match: |
     Could not serialize access to table (?<resource>\S+) due to concurrent update
     Transaction is aborted due to concurrent update against table (?<resource>\S*\w)
-  title: Concurrent statements conflict on BigQuery table{ $resource}
+  title: Concurrent statements conflict on {BigQuery table $resource|a BigQuery table}
   subject: $resource
   fixes:
     - >-

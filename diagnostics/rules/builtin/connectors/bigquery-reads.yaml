@@ -237,7 +237,7 @@
   category: project-setup
   confidence: high
   match: The project (?<named>\S+) has not enabled BigQuery
-  title: Project{ $named} has not enabled BigQuery
+  title: '{Project $named|A project} has not enabled BigQuery'
   subject: $named
   fixes:
     - >-

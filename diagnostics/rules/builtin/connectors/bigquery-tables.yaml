@@ -64,7 +64,7 @@
   match: |
     Not found: Dataset (?<resource>[^\s"',]*\w)
     BigQuery dataset not found for table \W(?<named>(?<resource>[^"'\s]+)\.[\w$-]+)
-  title: BigQuery dataset{ $resource} does not exist{, so table $named cannot be used}
+  title: '{BigQuery dataset $resource|A BigQuery dataset} does not exist{, so table $named cannot be used}'
   subject: $resource
   fixes:
     - >-
@@ -125,7 +125,7 @@
     Table (?<resource>\S+) not found but create disposition is CREATE_NEVER
     BigQuery table (?<resource>\S+) not found\. If you wanted to automatically create
     table does not exist and create disposition is 'CreateNever'
-  title: BigQuery table{ $resource} does not exist, and the write may not create it
+  title: '{BigQuery table $resource|A BigQuery table} does not exist, and the write may not create it'
   subject: $resource
   fixes:
     - Create the table, or give the write a schema and the CREATE_IF_NEEDED create disposition.
@@ -216,7 +216,7 @@
   match: |
     BigQuery table is not empty: (?<resource>\S*\w)
     Table (?<resource>\S+) is not empty but write disposition is WRITE_EMPTY
-  title: BigQuery table{ $resource} has rows, and the write disposition is WRITE_EMPTY
+  title: '{BigQuery table $resource|A BigQuery table} has rows, and the write disposition is WRITE_EMPTY'
   subject: $resource
   fixes:
     - >-

@@ -8,7 +8,7 @@
     (?:Change Stream )?Table (?<resource>[\w.-]+) does not exist
     Instance (?<resource>projects/[\w:.-]+/instances/[\w-]+) not found
   with: bigtable|/instances/[\w-]+/tables/
-  title: Bigtable has no table or instance{ $resource}
+  title: Bigtable has no {table or instance $resource|such table or instance}
   subject: $resource
   fixes:
     - >-

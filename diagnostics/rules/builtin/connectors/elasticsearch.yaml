@@ -96,7 +96,7 @@
   match: |
     index_not_found_exception
     no such index \[(?<index>[^\]]+)\]
-  title: Elasticsearch has no index{ $index}
+  title: Elasticsearch has no {index $index|such index}
   subject: $index
   fixes:
     - Create {$index|the index}, or correct its name in the connection configuration.
@@ -122,7 +122,7 @@
   category: sdk-bug
   confidence: high
   match: Elasticsearch version to connect to is (?<release>\d+)
-  title: This ElasticsearchIO does not support Elasticsearch{ $release}
+  title: This ElasticsearchIO does not support {Elasticsearch $release|that version of Elasticsearch}
   fixes:
     - >-
       Upgrade Beam, or launch the latest template release, to get an ElasticsearchIO that supports {Elasticsearch

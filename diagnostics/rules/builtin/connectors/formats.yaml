@@ -211,7 +211,7 @@
     Mapping for (?<column>\S+) not found, expected one of
     header does not contain required \S+ field: (?<column>\w+)
     field '(?<column>\w+)' not found in header
-  title: The CSV header has no column{ $column}
+  title: The CSV header has no {column $column|such column}
   subject: $column
   fixes:
     - >-

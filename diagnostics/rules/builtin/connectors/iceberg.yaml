@@ -5,7 +5,7 @@
   confidence: high
   match: |
     NoSuch(?:Iceberg)?(?:Table|Namespace)Exception: [^\n]{0,60}?(?:exist|found)[^\n:]{0,30}: (?<relation>[\w./:-]*\w)
-  title: The Iceberg catalog has no table or namespace{ $relation}
+  title: The Iceberg catalog has no {table or namespace $relation|such table or namespace}
   subject: $relation
   fixes:
     - >-
@@ -188,7 +188,7 @@
   match: |
     ValidationException: Cannot find (?:field|source column)[^\n']{0,20}'?(?<field>[\w.]+)
     specifies unknown field\(s\): \[?(?<field>[\w.]+)
-  title: The Iceberg table has no column{ $field}
+  title: The Iceberg table has no {column $field|such column}
   subject: $field
   fixes:
     - >-

@@ -113,7 +113,7 @@
 - id: kafka-topic-not-in-metadata
   category: not-found
   match: Topic (?<topic>\S+) not present in metadata after
-  title: The Kafka producer cannot find topic{ $topic}
+  title: The Kafka producer cannot find {topic $topic|its topic}
   subject: $topic
   fixes:
     - >-

@@ -20,7 +20,7 @@
   match: |
     Table-valued function not found: READ_(?<stream>\w+)
     function spanner\.read_(?:json|proto_bytes)_(?<stream>\w+)[^\n]{0,200}does not exist
-  title: Spanner has no change stream{ $stream}
+  title: Spanner has no {change stream $stream|such change stream}
   subject: $stream
   fixes:
     - Create it in this database with CREATE CHANGE STREAM, or correct the change stream's name.

@@ -20,7 +20,7 @@
   confidence: high
   match: |
     (?:NOT_FOUND|INVALID_ARGUMENT|40[04]):? Table not found: (?<relation>\w+)
-  title: Spanner has no table{ $relation}
+  title: Spanner has no {table $relation|such table}
   subject: $relation
   fixes:
     - >-
@@ -34,7 +34,7 @@
   confidence: high
   match: |
     Column not found in table (?<relation>\w+): (?<column>\w+)
-  title: Spanner table{ $relation} has no column{ $column}
+  title: '{Spanner table $relation|A Spanner table} has no {column $column|such column}'
   subject: $column
   fixes:
     - Add {$column|the column} with ALTER TABLE, or leave it out of the mutations.
@@ -46,7 +46,7 @@
   category: data
   confidence: high
   match: Row \[[^\n]{0,200}\] in table (?<relation>\w+) already exists
-  title: A row is inserted twice into Spanner table{ $relation}
+  title: A row is inserted twice into {Spanner table $relation|a Spanner table}
   subject: $relation
   fixes:
     - >-

@@ -174,7 +174,7 @@
   confidence: high
   match: |
     Can't load plugin: sqlalchemy\.dialects:(?<dialect>[\w.]*\w)
-  title: SQLAlchemy has no dialect{ $dialect}
+  title: SQLAlchemy has no {dialect $dialect|such dialect}
   subject: $dialect
   fixes:
     - >-

@@ -32,7 +32,7 @@
     table or view (?:\S+ )?does not exist
   code: [42P01, ORA-00942, mysql-1146, mssql-208, db2-204]
   unless: column \S+ of relation
-  title: '{$service|The database} has no table{ $relation}{: $error}'
+  title: '{$service|The database} has no {table $relation|such table}{: $error}'
   subject: $relation
   fixes:
     - >-

@@ -113,7 +113,7 @@
   match: |
     unconfigured (?:table|columnfamily) (?<relation>\w+)
     Keyspace '?(?<relation>\w+)'? does not exist
-  title: Cassandra has no table or keyspace{ $relation}
+  title: Cassandra has no {table or keyspace $relation|such table or keyspace}
   subject: $relation
   fixes:
     - Create {$relation|it}, or correct the keyspace and table names. Unquoted names are folded to lower case.

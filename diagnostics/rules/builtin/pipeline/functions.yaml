@@ -144,7 +144,7 @@
   phase: [launch]
   match: |
     (?-i:PTransform|(?:Read|Write)\w+|\w+ModelHandler\w*|RunInference)\.__init__\(\) got an unexpected keyword argument \W(?<name>\w+)
-  title: A transform has no argument{ $name} in this Beam release
+  title: A transform has no {argument $name|such argument} in this Beam release
   fixes: >-
     Correct the spelling of {$name|the argument}{ at $frame}, or upgrade apache-beam where the pipeline is launched to a
     release in which the transform has it.

@@ -12,7 +12,7 @@
     no (?<option>Google Cloud project|Google Cloud region|GCS staging location) specified
     At least one of the following properties \[(?<option>[^\]]+)
   capture: Use (?<flag>--\w+)=
-  title: Required option{ $option} is missing
+  title: '{Required option $option|A required option} is missing'
   fixes:
     - >-
       Pass {$flag|$option|the option} at launch. A Flex Template takes it under --parameters, and a classic template
@@ -167,7 +167,7 @@
   confidence: high
   match: 'flag provided but not defined: (?<option>\S+)'
   unless: 'not defined: -+(?:machine_type|id\b|\w+_endpoint|semi_persist_dir)'
-  title: The Go program has no flag{ $option}
+  title: The Go program has no {flag $option|such flag}
   fixes: >-
     Remove {$option|the flag} from the launch, or declare it at package level before flag.Parse(). Dataflow's own flags
     exist only if the program imports x/beamx or runners/dataflow.
@@ -179,7 +179,7 @@
   category: options
   confidence: high
   match: \W\w*Options\W object has no attribute \W(?<option>[a-z]\w*)
-  title: The options object has no option{ $option}
+  title: The options object has no {option $option|such option}
   fixes: >-
     Read it through the class that declares it, as options.view_as(YourOptions).{$option|NAME}{, at $frame}, and declare
     it there in _add_argparse_args.

@@ -7,7 +7,7 @@
   thrown_by: [user, unknown]
   capture: |
     KeyError: u?['"]+(?<key>[\w.-]+)
-  title: A dict has no key{ $key}{, at $frame}
+  title: A dict has no {key $key|such key}{, at $frame}
   subject: $error
   fixes: >-
     Read it with .get({"$key"|key}) and a default{ at $place}, or send records that lack it to a dead-letter output. If

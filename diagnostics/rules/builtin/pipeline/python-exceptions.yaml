@@ -162,7 +162,7 @@
     No such file or directory: \W(?<path>[^'":\n]+|[A-Z]:[^'"\n]+)['"]
     FileNotFoundException: (?<path>[^\s:]+) \(No such file
   unless: subprocess\.py
-  title: The workers have no local file{ $path}
+  title: The workers have no {local file $path|such local file}
   fixes: >-
     Put {$path|the file} in Cloud Storage and read it with FileSystems.open{ at $frame}, or ship it in your package or
     worker image. Files on the launching machine do not reach workers.

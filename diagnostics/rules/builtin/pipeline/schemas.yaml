@@ -99,7 +99,7 @@
   category: user-code
   confidence: high
   match: Cannot find field (?<field>\S+) in schema
-  title: The schema has no field{ $field}
+  title: The schema has no {field $field|such field}
   fixes: Use the field's exact name, which is case-sensitive{, at $frame}, or add {$field|it} to the schema.
   rerun: futile
   fires: 'java.lang.IllegalArgumentException: Cannot find field Total in schema Fields:'
@@ -202,7 +202,7 @@
 - id: logical-type-unknown
   category: graph
   match: No logical type registered for (?:URN|typing) \W(?<type>[^'"\s]+)
-  title: Python knows no logical type{ $type}
+  title: Python knows no {logical type $type|such logical type}
   fixes: >-
     Upgrade Beam, or cast the column to a string or number in the query. To keep its type, register a class for it with
     LogicalType.register_logical_type.

@@ -30,7 +30,7 @@
   category: graph
   confidence: high
   match: (?:SqlValidator|CalciteContext)Exception[^\n]*Column '(?<name>[^']+)' not found
-  title: The Beam SQL query's input has no column{ $name}
+  title: The Beam SQL query's input has no {column $name|such column}
   fixes: >-
     Spell {$name|the column} exactly as in the input's schema, which is case-sensitive, and put string values in single
     quotes.

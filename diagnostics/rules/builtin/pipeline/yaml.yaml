@@ -108,7 +108,7 @@
   narrows: [yaml-transform-invalid]
   match: |
     Invalid transform specification at (?<where>[^\n]+? line \d+): [^\n]*unexpected (?:keyword )?argument \W(?<name>\w+)
-  title: A YAML transform has no parameter{ $name}
+  title: A YAML transform has no {parameter $name|such parameter}
   fixes: >-
     Rename or remove {$name|the parameter} in the config{ of $where}. Each transform's parameters are listed at
     https://beam.apache.org/releases/yamldoc/current/.

@@ -367,7 +367,7 @@
   confidence: high
   narrows: [resource-not-found]
   match: Secret (?:Version )?\[(?<secret>projects/[\w-]+/secrets/[\w-]+)[^\]]*\] not found
-  title: Secret{ $secret} does not exist, or has no such version
+  title: '{Secret $secret|A secret} does not exist, or has no such version'
   fixes:
     - >-
       Create the secret and add a version, or correct its name, written as
@@ -379,7 +379,7 @@
   category: project-setup
   confidence: high
   match: (?<secret>projects/[\w-]+/secrets/[\w-]+)/versions/\w+\]? is in (?:DISABLED|DESTROYED) state
-  title: The version of secret{ $secret} that the job reads is disabled or destroyed
+  title: The version of {secret $secret|a secret} that the job reads is disabled or destroyed
   fixes:
     - >-
       Enable that version, or point the job at an enabled one. "latest" means the newest version, even if it is

@@ -120,7 +120,7 @@
     UnsatisfiedLinkError(?:: no (?<library>\S+) in java\.library\.path)?
     Error loading shared library (?<library>[^\s:]+)
     (?:failed to find|Could not find) (?<library>lib\w+)\b
-  title: 'Native library{ $library} cannot be loaded{: $error}'
+  title: '{Native library $library|A native library} cannot be loaded{: $error}'
   fixes:
     - >-
       Install the system package that provides {$library|the library} (apt-get install) in a custom image, and pass it

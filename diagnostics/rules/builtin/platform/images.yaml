@@ -11,7 +11,7 @@
     name unknown:
     failed to resolve (?:reference|image)[^\n]*: not found
   capture: (?:image|reference) [\\"']{1,4}(?<image>[\w.-]+/[\w./:@-]+)
-  title: Image{ $image} does not exist
+  title: '{Image $image|An image} does not exist'
   fixes:
     - Push the image under that exact name and tag, or correct it in --sdk_container_image or the template's spec.
     - $ docker manifest inspect $image
@@ -66,7 +66,7 @@
     pull access denied(?: for (?<image>[^\s,]+))?
     (?:from daemon|pull image|pulling image|pull and unpack)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)
   capture: image:? [\\"']{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
-  title: Image{ $image} cannot be pulled, as it is private or missing
+  title: '{Image $image|An image} cannot be pulled, as it is private or missing'
   fixes:
     - >-
       Grant {$account|the worker service account} roles/artifactregistry.reader on the image's repository, and check the

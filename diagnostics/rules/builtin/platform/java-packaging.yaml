@@ -7,7 +7,7 @@
     (?:NoClassDefFoundError|ClassNotFoundException):? ?(?<missing>[\w$]+[./][\w$./]*\w)?
     TypeNotPresentException: Type (?<missing>[\w$.]+)
   unless: Could not initialize class
-  title: Java class{ $missing} is not on the class path{ ($class)}
+  title: '{Java class $missing|A Java class} is not on the class path{ ($class)}'
   fixes:
     - >-
       Add the library that holds {$missing|the class} to the bundled jar, with compile scope. If it is there, it is the

@@ -56,7 +56,7 @@
     FileNotFoundError: [^\n]*No such file or directory: [\\'"]{1,2}(?<file>[\w./-]+\.(?:json|ya?ml|sql|ini|cfg|conf|toml|env|csv|avsc))\b
     FileNotFoundException: (?<file>[\w./-]+) \(No such file or directory
   nearby: Template launch failed|launcher container
-  title: The template's image has no file{ $file}
+  title: The template's image has no {file $file|such file}
   fixes:
     - >-
       COPY {$file|the file} into the template's image and open it by its absolute path, or keep it in Cloud Storage and

@@ -6,7 +6,7 @@
   match: |
     IP space of '(?<subnetwork>[^']+)' is exhausted
     IP_SPACE_EXHAUSTED
-  title: Subnet{ $subnetwork} has no free IP addresses
+  title: '{Subnet $subnetwork|A subnet} has no free IP addresses'
   subject: $subnetwork
   fixes:
     - >-
@@ -27,7 +27,7 @@
     does not have Private Google Access
     Private Google Access is (?:not enabled|disabled)
   capture: Subnetwork \W{0,2}(?<subnetwork>[\w/:.-]*\w)\W{0,2} on project
-  title: Subnet{ $subnetwork} lacks Private Google Access, which workers without external IP addresses need
+  title: '{Subnet $subnetwork|A subnet} lacks Private Google Access, which workers without external IP addresses need'
   subject: $subnetwork
   fixes:
     - Turn on Private Google Access for the subnet.

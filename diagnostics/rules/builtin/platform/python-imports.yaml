@@ -4,7 +4,7 @@
   category: dependency
   confidence: high
   match: No module named \W{0,2}(?<module>[\w.]*\w)
-  title: Python module{ $module} is not installed where the pipeline runs
+  title: '{Python module $module|A Python module} is not installed where the pipeline runs'
   fixes:
     - >-
       Ship {$module|it} to the workers: your own code as a package (with __init__.py) in --setup_file, a PyPI package in
@@ -26,7 +26,7 @@
   phase: [launch]
   match: No module named \W{0,2}(?<module>[\w.]*\w)
   nearby: launcher|template
-  title: Python module{ $module} is missing from the template image
+  title: '{Python module $module|A Python module} is missing from the template image'
   fixes:
     - >-
       Add RUN pip install for the package that provides {$module|it} to the template's Dockerfile, and rebuild. For your
@@ -279,7 +279,7 @@
   category: user-code
   narrows: [python-version-conflict, python-name-not-exported]
   match: partially initialized module \W{1,2}(?<module>[\w.]+)
-  title: Python module{ $module} is imported while it is still loading
+  title: '{Python module $module|A Python module} is imported while it is still loading'
   fixes:
     - >-
       Break the circular import of {$module|the module}: rename any file of yours that has a library's name, or move the

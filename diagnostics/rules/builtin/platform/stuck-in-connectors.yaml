@@ -7,7 +7,7 @@
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: |
     org\.postgresql\.core\.|com\.mysql\.(?:cj\.protocol|jdbc\.MysqlIO)|sqlserver\.jdbc\.TDS|oracle\.(?:net\.ns|jdbc\.driver\.T4C)|/(?:pymysql|pg8000|psycopg2?|sqlalchemy)/
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on the database
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the database'
   subject: $step
   fixes:
     - >-
@@ -23,7 +23,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: Statement\.execute(?:Large)?Batch
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for the database to take a batch
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for the database to take a batch'
   subject: $step
   fixes:
     - >-
@@ -39,7 +39,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: GenericObjectPool\.borrowObject|HikariPool\.getConnection|getPoolEntryBlocking
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a pooled connection
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a pooled connection'
   subject: $step
   fixes:
     - >-
@@ -55,7 +55,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: JobServiceImpl\.pollJob|PendingJobManager\.waitForDone|in wait_for_bq_job
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a BigQuery job
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a BigQuery job'
   subject: $step
   fixes:
     - >-
@@ -72,7 +72,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: DatasetServiceImpl\.insertAll|in _flush_batch|StreamingWriteTables/
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery streaming inserts
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery streaming inserts'
   subject: $step
   fixes:
     - >-
@@ -88,7 +88,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: bigquery\.RetryManager|bigquery\.storage\.v1\.(?:ConnectionWorker|StreamWriter)
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery's Storage Write API
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery''s Storage Write API'
   subject: $step
   fixes:
     - >-
@@ -104,7 +104,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: AsyncWriteChannel\.(?:close|write|waitFor)|PipedInputStream\.awaitSpace
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting to upload a file to Cloud Storage
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting to upload a file to Cloud Storage'
   subject: $step
   fixes:
     - >-
@@ -120,7 +120,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: GcsUtil\w*\.(?:rename|copy|rewriteHelper|executeBatches)|in (?:copy_batch|delete_batch)
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, renaming its output files
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, renaming its output files'
   subject: $step
   fixes:
     - >-
@@ -136,7 +136,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: GcsFileSystem\.expand|GcsUtil\w*\.listObjects|in (?:list_prefix|list_files)
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, listing files
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, listing files'
   subject: $step
   fixes:
     - >-
@@ -152,7 +152,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: cloud\.spanner\.(?:spi\.|SessionPool|TransactionRunnerImpl|\S*GrpcStreamIterator)
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Spanner
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on Spanner'
   subject: $step
   fixes:
     - >-
@@ -170,7 +170,7 @@
   with: |
     gax\.batching\.(?:BatcherImpl|FlowController)|BulkMutation|bigtable/batcher\.py
     bigtable
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Bigtable
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on Bigtable'
   subject: $step
   fixes:
     - >-
@@ -187,7 +187,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: KafkaProducer\.(?:flush|send|waitOnMetadata)|ConsumerNetworkClient\.poll
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on Kafka
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on Kafka'
   subject: $step
   fixes:
     - >-
@@ -203,7 +203,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: cloud\.pubsub\.v1\.(?:Publisher|Waiter)|Pubsub(?:Json|Grpc)Client\.publish|pubsub_v1/publisher
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, publishing to Pub/Sub
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, publishing to Pub/Sub'
   subject: $step
   fixes:
     - >-
@@ -219,7 +219,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: RampupThrottlingFn|rampup_throttling_fn
-  title: Step{ $step} has been held{ for $duration} by the connector's ramp-up of Datastore writes
+  title: '{Step $step|A step} has been held{ for $duration} by the connector''s ramp-up of Datastore writes'
   subject: $step
   fixes:
     - >-

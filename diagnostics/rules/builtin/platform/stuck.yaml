@@ -9,7 +9,7 @@
     processing lull
     has exceeded the specified timeout of
     Lull detected
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame| in $thrower}
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame| in $thrower}'
   subject: $step
   fixes:
     - >-
@@ -37,7 +37,7 @@
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: |
     socketRead0|NioSocketImpl\.(?:park|read|connect)|socketConnect|/(?:socket|ssl)\.py", line \d+, in (?:read|recv|create_conn|do_hand)
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on the network
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the network'
   subject: $step
   fixes:
     - >-
@@ -53,7 +53,7 @@
   narrows: [step-stuck]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: Thread\.sleep|\btime\.sleep\(|\bsleep\(sleep
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, sleeping between retries
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, sleeping between retries'
   subject: $step
   fixes:
     - >-
@@ -70,7 +70,7 @@
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: |
     ReentrantLock\.lock|Semaphore\.acquire|(?:Read|Write)Lock\.lock|\.acquire\(\)\s*$|with self\._?\w*lock:\s*$
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a lock
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a lock'
   subject: $step
   fixes:
     - >-
@@ -87,7 +87,7 @@
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: |
     (?:Future|FutureTask)\.(?:get|join|waitingGet)\b|CountDownLatch\.await|futures/_base\.py", line \d+, in result|grpc/_channel\.py
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for a call to return
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a call to return'
   subject: $step
   fixes:
     - >-
@@ -104,7 +104,7 @@
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: |
     WindmillStateReader|GetDataStream|StateFetchingIterators\S*\.(?:next|hasNext|loadPrefetched)|in _blocking_request
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for its state or side input
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for its state or side input'
   subject: $step
   fixes:
     - >-
@@ -120,7 +120,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: ShuffleReader\.read|ShuffleWriter\.write|BatchingShuffleEntryReader
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting on the shuffle
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the shuffle'
   subject: $step
   fixes:
     - >-
@@ -137,7 +137,7 @@
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: |
     regex\.Pattern\$\w+\.match[^\n]*\n[^\n]*regex\.Pattern\$|/re(?:/__init__)?\.py", line \d+, in (?:match|search|sub|findall)
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, matching a regular expression
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, matching a regular expression'
   subject: $step
   fixes:
     - >-
@@ -154,7 +154,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: Process(?:Impl)?\.waitFor|/subprocess\.py", line \d+, in (?:_?wait|_try_wait|_?communicate)
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, waiting for another program
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for another program'
   subject: $step
   fixes:
     - >-
@@ -170,7 +170,7 @@
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: DataflowWorkerLoggingHandler\.publish|BeamFnLoggingClient\S*\.publish
-  title: Step{ $step} has been stuck{ for $duration}{ in $frame}, writing logs
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, writing logs'
   subject: $step
   fixes:
     - >-
@@ -186,7 +186,7 @@
   narrows: [step-stuck, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-spanner]
   match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
   with: opencensus\.impl\.internal\.DisruptorEventQueue
-  title: Step{ $step} has been stuck{ for $duration} on OpenCensus's full event queue
+  title: '{Step $step|A step} has been stuck{ for $duration} on OpenCensus''s full event queue'
   subject: $step
   fixes:
     - Upgrade Beam, whose later connectors use OpenTelemetry, or exclude io.opencensus:opencensus-impl from the jar.

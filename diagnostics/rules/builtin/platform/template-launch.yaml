@@ -31,7 +31,7 @@
   category: options
   confidence: high
   match: 'Found unexpected parameters: \[\W{0,2}(?<parameter>[\w.-]*)'
-  title: The classic template takes no parameter{ $parameter}
+  title: The classic template takes no {parameter $parameter|such parameter}
   fixes:
     - >-
       Remove or respell {$parameter|the parameter}, or declare it as a ValueProvider (add_value_provider_argument in
@@ -76,7 +76,7 @@
     parameter\W+(?<parameter>[\w.-]+)\W+description\W+(?:Parameter didn.{1,2}t match|Unmatched) regex
     (?<parameter>[\w.-]+): Parameter didn't match regex \W?(?<form>[^\n]*[^\n'"])
     (?<parameter>[\w.-]+): Unmatched regex: (?<form>[^\n]*[^\n'"])
-  title: 'Template parameter{ $parameter} is not in the form that the template asks for{: $form}'
+  title: '{Template parameter $parameter|A template parameter} is not in the form that the template asks for{: $form}'
   fixes:
     - >-
       Write {$parameter|the parameter} so that it matches the regex in the template's metadata, as in gs://BUCKET/PATH,
@@ -109,7 +109,7 @@
   confidence: high
   narrows: [template-parameter-invalid]
   match: parameter (?<parameter>\w+) should not be specified in both parameters field and environment field
-  title: The launch sets{ $parameter} both as a parameter and in its environment
+  title: The launch sets {$parameter|a setting} both as a parameter and in its environment
   fixes:
     - Remove {$parameter|it} from the launch's parameters, and keep it in the environment or its own gcloud flag.
   rerun: futile
@@ -160,7 +160,7 @@
     Unable to open template file: (?<path>\S*\w)
     Template file failed to load: (?<path>\S*\w)
   unless: job_object|operation_result|\b403\b|does not have storage
-  title: Template file{ $path} cannot be opened
+  title: '{Template file $path|A template file} cannot be opened'
   fixes:
     - >-
       Correct the template's gs:// path, or build the template there again. If the file exists, grant the caller

@@ -97,7 +97,7 @@
   confidence: high
   narrows: [udf-failed]
   match: 'NoSuchMethodException: No such function (?<name>[\w$.]*)'
-  title: The JavaScript file has no function{ $name}
+  title: The JavaScript file has no {function $name|such function}
   fixes:
     - >-
       Set javascriptTextTransformFunctionName to the exact name of a top-level function in the file at

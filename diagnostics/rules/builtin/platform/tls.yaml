@@ -132,7 +132,7 @@
     not an SSL/TLS record
     first record does not look like a TLS handshake
     server gave HTTP response to HTTPS client
-  title: 'The job speaks TLS to a port that does not{: $error}'
+  title: 'The job speaks TLS to a port that has no TLS{: $error}'
   subject: $host|$service
   fixes:
     - Use the server's TLS port, or connect without TLS (http:// in place of https://).
