@@ -14,6 +14,8 @@ type Report struct {
 	Sections []Section `json:"sections,omitempty"`
 	Flow     Flow      `json:"flow,omitempty"`
 	Gaps     []Gap     `json:"gaps,omitempty"`
+	// Opinion is set if a model was asked. It is no part of the diagnosis.
+	Opinion *Opinion `json:"opinion,omitempty"`
 	// Candidates are all that the checks found, best first, with why each won or lost.
 	Candidates []Candidate `json:"-"`
 	// Why holds the candidates if a person asked to see them.
@@ -30,6 +32,22 @@ func (r Report) Cause() (Finding, bool) {
 		return Finding{}, false
 	}
 	return r.Findings[0], true
+}
+
+// FixKnown reports whether the root cause was found, and has a specific fix.
+func (r Report) FixKnown() bool {
+	cause, _ := r.Cause()
+	return cause.FixKnown
+}
+
+// An Opinion is what a language model made of the evidence.
+type Opinion struct {
+	Model    string   `json:"model"`
+	Category Category `json:"category"`
+	Title    string   `json:"title"`
+	Fix      string   `json:"fix"`
+	// Line is the piece of the evidence that it rests on.
+	Line string `json:"line"`
 }
 
 // A Verdict says what a report's findings are.

@@ -1,6 +1,10 @@
 package config
 
-import "cmp"
+import (
+	"cmp"
+
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+)
 
 const defaultOpinionsPerDay = 50
 
@@ -12,9 +16,15 @@ type SecondOpinion struct {
 	DailyLimit int
 }
 
+// VertexModel is the model as Google's client names it.
+func (s SecondOpinion) VertexModel() gcp.Model {
+	return gcp.Model{Name: s.Model, Project: s.Project, Location: s.Location}
+}
+
 // AsksSecondOpinion reports whether the model may be asked about the route's jobs.
 func (c Config) AsksSecondOpinion(route Route) bool {
-	return c.SecondOpinion.Model != "" && !route.NoSecondOpinion
+	mayQuote := route.QuoteLogs == nil || *route.QuoteLogs
+	return c.SecondOpinion.Model != "" && !route.NoSecondOpinion && mayQuote
 }
 
 func (r *reader) secondOpinion(entry opinionEntry) SecondOpinion {

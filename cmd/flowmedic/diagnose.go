@@ -32,6 +32,9 @@ type diagnoseCommand struct {
 	Why     bool     `help:"Show each candidate cause, and why it won or lost."`
 	Project string   `placeholder:"ID" help:"The job's project, if it is not one of the configured projects."`
 	Region  string   `help:"The job's region. Without it, all are searched."`
+
+	SecondOpinion       bool `help:"Also ask the configured Vertex AI model. Personal data is then masked."`
+	PrintOpinionRequest bool `help:"Print exactly what --second-opinion would send, and send nothing."`
 }
 
 func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
@@ -42,7 +45,10 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 	if err != nil {
 		return err
 	}
-	investigator, err := p.investigator(ctx, cfg, c.Save != "")
+	if c.SecondOpinion && !c.PrintOpinionRequest && cfg.SecondOpinion.Model == "" {
+		return errNoModel
+	}
+	investigator, err := p.investigator(ctx, cfg, c.Save != "" || c.SecondOpinion || c.PrintOpinionRequest)
 	if err != nil {
 		return err
 	}
@@ -56,25 +62,30 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 	if err != nil {
 		return err
 	}
+	all = slices.DeleteFunc(all, func(r investigate.Result) bool { return !isRelated(r.Evidence.Value(), r.Report.Value()) })
+	if len(all) == 0 {
+		return fmt.Errorf("%s holds no Dataflow job's log entries, and no error or stack trace. "+
+			"Give a log export (JSON, YAML or CSV), a saved folder, or the text of an error", c.sourceName())
+	}
+	if c.SecondOpinion && !c.PrintOpinionRequest {
+		p.addOpinions(ctx, cfg, investigator, all)
+	}
 	var reports []diagnostics.Report
 	var related []redact.Evidence
 	for _, result := range all {
 		if c.Why {
 			result.Report.Why = result.Report.Candidates
 		}
-		if isRelated(result.Evidence.Value(), result.Report.Value()) {
-			reports, related = append(reports, result.Report.Value()), append(related, result.Evidence)
-		}
-	}
-	if len(reports) == 0 {
-		return fmt.Errorf("%s holds no Dataflow job's log entries, and no error or stack trace. "+
-			"Give a log export (JSON, YAML or CSV), a saved folder, or the text of an error", c.sourceName())
+		reports, related = append(reports, result.Report.Value()), append(related, result.Evidence)
 	}
 	if c.Save != "" {
 		if err := files.Save(c.Save, related); err != nil {
 			return fmt.Errorf("cannot save: %w", err)
 		}
 		fmt.Fprintln(p.stderr, "Saved to", c.Save+", with credentials and personal data masked. Read it before you share it.")
+	}
+	if c.PrintOpinionRequest {
+		return p.printOpinionRequests(investigator, all)
 	}
 	switch c.Format {
 	case "json":

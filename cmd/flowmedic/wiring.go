@@ -30,5 +30,7 @@ func (p process) investigator(ctx context.Context, cfg config.Config, personal b
 	if err != nil {
 		return nil, err
 	}
-	return &investigate.Investigator{Google: google, Checks: checks.All(set), Redactor: redactor, Clock: clock}, nil
+	return &investigate.Investigator{
+		Google: google, Checks: checks.All(set), Redactor: redactor, Clock: clock, Harmless: set.Harmless,
+	}, nil
 }

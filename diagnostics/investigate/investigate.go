@@ -29,6 +29,8 @@ type Investigator struct {
 	Checks   []diagnostics.Check
 	Redactor *redact.Redactor
 	Clock    clockwork.Clock
+	// Harmless picks the events that healthy jobs log too, to keep them from a model. It may be nil.
+	Harmless func(diagnostics.Event) bool
 }
 
 // A Request names a job to investigate.

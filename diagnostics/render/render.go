@@ -96,6 +96,12 @@ func write(p page, report diagnostics.Report) {
 		}
 		writeFinding(p, finding, report.Verdict)
 	}
+	if o := report.Opinion; o != nil {
+		p.heading("A model's opinion: "+o.Title, unsure)
+		p.detail(joinFacts(string(o.Category), "from "+o.Model, "it may be wrong"))
+		p.quote(o.Line)
+		p.paragraph("Suggested fix: " + o.Fix)
+	}
 	for _, section := range report.Sections {
 		writeSection(p, section)
 	}
