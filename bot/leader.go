@@ -22,6 +22,7 @@ const (
 	sweepBeforePage = 10 * time.Second
 	shiftInterval   = 15 * time.Second
 	expectInterval  = 15 * time.Second
+	opinionInterval = 5 * time.Second
 	pruneInterval   = time.Hour
 	// ceilingInterval is long because Monitoring bills each series that is read, and its samples are minutes late anyway.
 	ceilingInterval = 5 * time.Minute
@@ -36,6 +37,7 @@ type leader struct {
 	*Bot
 	term     *store.Term
 	watcher  *watch.Watcher
+	opinions *watch.Opinions
 	sender   *delivery.Sender
 	roster   *paging.Roster
 	pages    *paging.Dispatcher
@@ -56,6 +58,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 		Term: term, Config: b.config, Investigator: b.investigator, Clock: b.clock, Log: b.log, Changed: b.changed,
 		Diagnosed: func(verdict string) { b.metrics.diagnoses.WithLabelValues(verdict).Inc() },
 	}
+	l.opinions = &watch.Opinions{Watcher: l.watcher, MayQuote: b.mayQuote}
 	l.sender = &delivery.Sender{
 		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.undeliverable, Called: b.metrics.slackCalled,
 	}
@@ -63,7 +66,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 	l.pages = &paging.Dispatcher{Term: term, Config: b.config, Slack: b.slack, Clock: b.clock, Changed: b.changed}
 	l.commands = &command.Runner{
 		Table: b.intake.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster, Clock: b.clock, Log: b.log,
-		Quoting: b.quoting, Changed: b.changed,
+		Opinions: l.opinions, Quoting: b.quoting, Changed: b.changed,
 	}
 	return l
 }
@@ -166,6 +169,11 @@ func (l *leader) startPeriodic(now time.Time) {
 		l.every(shiftInterval, now, taskID{"shift", channel}, func(ctx context.Context) error {
 			return l.roster.ChangeShift(ctx, channel)
 		})
+		if l.config.SecondOpinion.Model != "" {
+			l.every(opinionInterval, now, taskID{"opinion", channel}, func(ctx context.Context) error {
+				return l.opinions.AskUnprompted(ctx, channel)
+			})
+		}
 	}
 	l.every(sweepInterval, now, taskID{kind: "subscription"}, l.noteSubscription)
 	l.every(pruneInterval, now, taskID{kind: "pruning"}, l.prune)

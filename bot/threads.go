@@ -33,6 +33,12 @@ func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, erro
 	}, err
 }
 
+// mayQuote is false in doubt.
+func (b *Bot) mayQuote(ctx context.Context, channelID string, routes ...string) bool {
+	quoting, _ := b.quoting(ctx, channelID)
+	return quoting(routes...)
+}
+
 // render says what a thread should show.
 func (l *leader) render(ctx context.Context, thread store.Thread) (content delivery.Content, err error) {
 	quoting, channelErr := l.quoting(ctx, thread.Channel)
@@ -66,6 +72,7 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 		MovedLink:     tx.Link(store.IncidentThread, in.MovedTo),
 		Runbook:       l.config.RouteNamed(in.Route.Name).Runbook, Checks: l.commands.Table.Checks,
 	}
+	t.OffersOpinion = l.opinions.Allowed(t.Shown.Route.Name)
 	if t.Quote {
 		t.SourceLink = sourceLink(l.config.RouteNamed(t.Shown.Route.Name).Source, t.Report)
 	}
@@ -81,6 +88,9 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 		return content
 	}
 	content.Parts = append(append(content.Parts, delivery.Part{Name: "details", Message: t.Details()}), replies...)
+	if reply, given := t.OpinionReply(); given {
+		content.Parts = append(content.Parts, delivery.Part{Name: "opinion", Message: reply})
+	}
 	if in.Count > 1 {
 		for i, page := range t.Runs() {
 			content.Parts = append(content.Parts, delivery.Part{Name: fmt.Sprint("jobs-", i), Message: page})

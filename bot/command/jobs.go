@@ -29,25 +29,44 @@ func (c *call) diagnose(ctx context.Context) ([]chat.Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	job := named.Shown.Job
-	switch word, _ := firstWord(c.arguments); {
-	case named.ID == 0 && word == "":
-		err = c.misused("Which job? Give its id, its name, its pipeline or its link.")
-	case named.ID == 0:
-		job, err = c.find(ctx, word, filter)
-	case named.IsOutage():
-		err = c.whichJobOf(named.All, filter)
-	case job.ID == "" && c.command.name == "diagnose":
+	if hasNoJob := named.ID != 0 && !named.IsOutage() && named.Shown.Job.ID == ""; hasNoJob && c.command.name == "diagnose" {
 		c.keep = true
 		return view.Answer(view.Corrected(named.Report, named.Incident), c.quoting(named.Routes...)), nil
-	case job.ID == "" || !c.Config.Watches(job.Project):
-		err = refuse(view.IncidentName(named.Incident, "") + " has no job to look at. For its pipeline's last job, " +
-			"type " + typed(c.command.name+" "+view.Escape(named.ShownPipeline)) + ".")
 	}
+	job, err := c.jobOf(ctx, named, filter)
 	if err != nil {
 		return nil, err
 	}
 	return c.investigate(ctx, job, filter)
+}
+
+// jobOf returns the job of the named incident or, without one, the job that the arguments name.
+func (c *call) jobOf(ctx context.Context, named view.Thread, rest string) (diagnostics.Job, error) {
+	job := named.Shown.Job
+	switch word, _ := firstWord(c.arguments); {
+	case named.ID == 0 && word == "":
+		return job, c.misused("Which job? Give its id, its name, its pipeline or its link.")
+	case named.ID == 0:
+		return c.find(ctx, word, rest)
+	case named.IsOutage():
+		return job, c.whichJobOf(named.All, rest)
+	case job.ID == "" || !c.Config.Watches(job.Project):
+		return job, refuse(view.IncidentName(named.Incident, "") + " has no job to look at. For its pipeline's last job, " +
+			"type " + typed(c.command.name+" "+view.Escape(named.ShownPipeline)) + ".")
+	}
+	return job, nil
+}
+
+// readJob investigates a job that the channel may know of.
+func (c *call) readJob(ctx context.Context, request investigate.Request) (investigate.Result, error) {
+	read, err := c.Watcher.Investigator.Run(ctx, request)
+	if gcp.IsNotFound(err) {
+		return read, refuse("Dataflow no longer has that job. It keeps one for 30 days.")
+	}
+	if err != nil {
+		return read, fmt.Errorf("investigate the job: %w", err)
+	}
+	return read, c.mayShow(read.Report.Job)
 }
 
 func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter string) ([]chat.Message, error) {
@@ -56,14 +75,8 @@ func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter stri
 	if c.command.name != "diagnose" {
 		request.Asked = []string{c.command.name}
 	}
-	read, err := c.Watcher.Investigator.Run(ctx, request)
-	if gcp.IsNotFound(err) {
-		return nil, refuse("Dataflow no longer has that job. It keeps one for 30 days.")
-	}
+	read, err := c.readJob(ctx, request)
 	if err != nil {
-		return nil, fmt.Errorf("investigate the job: %w", err)
-	}
-	if err := c.mayShow(read.Report.Job); err != nil {
 		return nil, err
 	}
 	report, err := store.Query(ctx, c.Term.Store, func(tx *store.Tx) redact.Report {

@@ -31,14 +31,15 @@ const (
 
 // A Runner answers requests during one term of the lease.
 type Runner struct {
-	Table   *Table
-	Term    *store.Term
-	Config  config.Config
-	Slack   *chat.Client
-	Watcher *watch.Watcher
-	Roster  *paging.Roster
-	Clock   clockwork.Clock
-	Log     *slog.Logger
+	Table    *Table
+	Term     *store.Term
+	Config   config.Config
+	Slack    *chat.Client
+	Watcher  *watch.Watcher
+	Opinions *watch.Opinions
+	Roster   *paging.Roster
+	Clock    clockwork.Clock
+	Log      *slog.Logger
 	// Quoting says where log text may be shown in a channel. Its answer is safe to use even with an error.
 	Quoting func(ctx context.Context, channel string) (view.Quoting, error)
 	// Changed is called when a thread may have become due.

@@ -59,6 +59,9 @@ func readingCommands() []command {
 		name: "explain", arguments: "TEXT", run: (*call).explain,
 		doc: "Diagnose a pasted error or stack trace.",
 	}, {
+		name: view.OpinionAction, arguments: "JOB", aliases: []string{"secondopinion"}, costly: true, run: (*call).opinion,
+		doc: "Ask the team's model for a second opinion, if one is set up.",
+	}, {
 		name: "status", aliases: []string{"jobs"}, costly: true, run: (*call).status,
 		doc: "Show the active jobs at a glance.",
 	}, {
@@ -128,6 +131,7 @@ func channelCommands() []command {
 		doc: "List the commands, or explain one.",
 	},
 		{name: view.AcceptAction, run: (*call).accept},
+		{name: view.RejectAction, run: (*call).reject},
 		{name: view.PageAction, run: (*call).turnPage},
 		{name: view.ShareAction, run: (*call).share},
 	}

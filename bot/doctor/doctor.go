@@ -76,7 +76,7 @@ func (d Doctor) Examine(ctx context.Context) []Section {
 		run := func(ctx context.Context) []Result { return d.project(ctx, project) }
 		exams = append(exams, exam{"Project " + project, run})
 	}
-	exams = append(exams, exam{"Slack", d.slack}, exam{"On call", d.onCall})
+	exams = append(exams, exam{"Slack", d.slack}, exam{"On call", d.onCall}, exam{"Second opinion", d.secondOpinion})
 
 	sections := make([]Section, len(exams))
 	var running sync.WaitGroup

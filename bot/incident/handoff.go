@@ -112,6 +112,8 @@ type BlindSpot struct {
 // Stats sum up a channel's incidents over a period.
 type Stats struct {
 	Incidents, Diagnosed, Wrong int
+	// Opinions counts the incidents that a model gave one on. They are in neither Diagnosed nor Wrong for that.
+	Opinions, WrongOpinions int
 	// Causes counts incidents by rule, and Corrections counts the others by the cause that the team gave.
 	// Pipelines and Flaky count occurrences. Each has the most frequent first.
 	Causes, Corrections, Pipelines, Flaky []Count

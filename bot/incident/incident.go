@@ -65,6 +65,8 @@ type Incident struct {
 	Correction string    `json:"correction,omitempty"`
 	Precedent  Precedent `json:"precedent,omitzero"`
 
+	Opinion SecondOpinion `json:"opinion,omitzero"`
+
 	// Arrivals are page-tier pipelines that are new to the incident, and Returns known ones that had been quiet.
 	Arrivals Arrivals `json:"arrivals,omitzero"`
 	Returns  Arrivals `json:"returns,omitzero"`

@@ -100,6 +100,9 @@ func (e Editor) Note(in incident.Incident, user, text string) {
 // Correct records that the diagnosis was wrong, and what the cause was.
 func (e Editor) Correct(in incident.Incident, user, cause string) {
 	in.Correction = cause
+	if in.Cause.Rule == "" && in.Opinion.Given() { // the model's was the only diagnosis
+		in.Opinion.Wrong = true
+	}
 	e.act(in, incident.Event{Action: incident.WasCorrected, By: user, Text: cause})
 }
 

@@ -36,5 +36,6 @@ func (tx *Tx) Prune(retention time.Duration, now time.Time) (more bool) {
 		more = more || deleted == pruneBatch
 	}
 	tx.exec(`DELETE FROM facts WHERE kind = 'good-runs' AND updated < $1`, millis(old))
+	tx.exec(`DELETE FROM facts WHERE kind = 'opinion' AND updated < $1`, millis(now.Add(-min(retention, opinionLife))))
 	return more
 }

@@ -33,6 +33,7 @@ func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
 		}
 		stats.Causes = append(stats.Causes, incident.Count{Name: rule.Name, N: upheld})
 	}
+	tx.countOpinions(&stats, inPeriod, channel, millis(since))
 	corrections := map[string]int{}
 	for _, in := range tx.incidents(inPeriod+` AND wrong`, channel, millis(since)) {
 		corrections[in.Correction]++

@@ -46,6 +46,8 @@ type Thread struct {
 	Link, SourceLink, Runbook, PrecedentLink, MovedLink string
 	// Checks names the deeper checks on offer.
 	Checks []string
+	// OffersOpinion is set if a model may be asked about the incident.
+	OffersOpinion bool
 }
 
 // Ref is how people and controls refer to an incident.
@@ -121,6 +123,8 @@ func (t Thread) firstFix(b *Builder) {
 	cause, _ := t.Report.Cause()
 	stillReading := t.Shown.LogsPending && t.Cause.Rule == ""
 	switch {
+	case t.showsOpinion():
+		t.rootOpinion(b)
 	case !t.Quote || t.State != incident.Open || t.Cause.NextStep == "" || stillReading:
 	case cause.FixKnown:
 		b.Text("Fix: " + Cut(t.Cause.NextStep, maxFix))
@@ -228,12 +232,12 @@ func (t Thread) Details() chat.Message {
 	if t.Correction != "" {
 		b.Line(Bold("The cause, as corrected by the team: "), Plain(Cut(t.Correction, maxNote)))
 	}
-	rootHasFix := len(t.Cause.NextStep) <= maxFix && t.Correction == "" && t.State == incident.Open
+	rootHasFix := len(t.Cause.NextStep) <= maxFix && t.Correction == "" && t.State == incident.Open && !t.showsOpinion()
 	b.Details(Corrected(t.Report, t.Incident), DetailOptions{Quote: t.Quote, Runbook: t.Runbook, SkipFirstFix: rootHasFix})
 	wrong := Button{Label: "Wrong diagnosis", Action: AskWrongAction, Value: Ref(t.ID)}
 	if t.Cause.Rule == "" {
 		wrong.Label = "Record the cause"
 	}
-	b.Buttons(wrong)
+	b.Buttons(append([]Control{wrong}, t.opinionButtons()...)...)
 	return b.Message("Evidence and fixes for " + name(t.ShownPipeline))
 }

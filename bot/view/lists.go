@@ -146,6 +146,9 @@ func Stats(stats incident.Stats, period time.Duration) chat.Message {
 		b.Markup(fmt.Sprintf("Cause found for %d (%d%%); marked wrong: %d (%d%%).",
 			stats.Diagnosed, share(stats.Diagnosed), stats.Wrong, share(stats.Wrong)))
 	}
+	if stats.Opinions > 0 {
+		b.Markup(fmt.Sprintf("A model's opinion for %d; marked wrong: %d.", stats.Opinions, stats.WrongOpinions))
+	}
 	for _, ranking := range []struct {
 		title  string
 		counts []incident.Count

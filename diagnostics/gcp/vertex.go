@@ -12,11 +12,8 @@ import (
 	"time"
 )
 
-// VertexRole is the role that may ask a model, and VertexPermission the part of it that is used.
-const (
-	VertexRole       = "roles/aiplatform.user"
-	VertexPermission = "aiplatform.endpoints.predict"
-)
+// VertexRole is the role that may ask a model.
+const VertexRole = "roles/aiplatform.user"
 
 const (
 	modelDeadline  = time.Minute

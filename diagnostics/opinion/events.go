@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
 )
 
@@ -29,7 +30,7 @@ func rankEvents(c Case) (failures, routine []passage) {
 		switch f := failure.Read(event, ""); {
 		case finding >= 0:
 			troubles = append(troubles, ranked{f, finding})
-		case f.Severe || f.Thrown() || event.Severity >= diagnostics.Warning:
+		case event.Severity >= diagnostics.Warning || f.Thrown() || events.SoundsLikeTrouble(event.Text):
 			troubles = append(troubles, ranked{f, len(c.Report.Findings)})
 		default:
 			routine = append(routine, passageOf(event))
@@ -53,18 +54,18 @@ func rankEvents(c Case) (failures, routine []passage) {
 	return append(failures, repeats[:min(len(repeats), mostRepeats)]...), routine
 }
 
-func eventsOf(c Case) (events []diagnostics.Event) {
+func eventsOf(c Case) (quoted []diagnostics.Event) {
 	if len(c.Evidence.Events) > 0 {
 		return c.Evidence.Events
 	}
 	for _, finding := range c.Report.Findings {
 		for _, quote := range finding.Evidence {
 			if finding.Count > 0 {
-				events = append(events, diagnostics.Event{Text: quote.Text})
+				quoted = append(quoted, diagnostics.Event{Text: quote.Text})
 			}
 		}
 	}
-	return events
+	return quoted
 }
 
 // quotes reports whether a finding's evidence is from the event. A quote may be cut, so its longest line decides.

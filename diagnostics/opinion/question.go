@@ -174,7 +174,9 @@ func measurements(report diagnostics.Report) []passage {
 			texts = append(texts, section.Title+": "+section.Summary)
 		}
 		for _, row := range section.Rows {
-			texts = append(texts, fmt.Sprint(cmp.Or(string(row.Status), section.Title), ": ", row.Label, ": ", row.Text))
+			if row.Status != diagnostics.NotChecked {
+				texts = append(texts, fmt.Sprint(cmp.Or(string(row.Status), section.Title), ": ", row.Label, ": ", row.Text))
+			}
 		}
 	}
 	return passages(texts)

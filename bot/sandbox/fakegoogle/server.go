@@ -49,15 +49,17 @@ type Server struct {
 	rest  *http.ServeMux
 	rpc   *grpc.Server
 
-	mu     sync.Mutex
-	jobs   map[string]*storedJob
-	logs   logStore
-	around surroundings
-	denied map[API]Refusal
-	down   bool
-	delay  time.Duration
-	fault  Fault
-	calls  map[API]int
+	mu      sync.Mutex
+	jobs    map[string]*storedJob
+	logs    logStore
+	around  surroundings
+	denied  map[API]Refusal
+	down    bool
+	delay   time.Duration
+	fault   Fault
+	calls   map[API]int
+	models  map[string]Model
+	prompts []string
 	// silentRegion is reported as a failed location.
 	silentRegion string
 }
@@ -70,12 +72,14 @@ func Start(clock clockwork.Clock) *Server {
 		jobs:   map[string]*storedJob{},
 		denied: map[API]Refusal{},
 		calls:  map[API]int{},
+		models: map[string]Model{},
 	}
 	s.rpc = grpc.NewServer(grpc.UnaryInterceptor(s.intercept))
 	s.serveDataflow()
 	s.serveStorage()
 	s.serveResourceManager()
 	s.serveProbes()
+	s.serveVertex()
 	loggingpb.RegisterLoggingServiceV2Server(s.rpc, loggingService{server: s})
 	s.rest.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { fail(w, http.StatusNotFound, "no such method") })
 

@@ -1,0 +1,57 @@
+package incident
+
+import (
+	"slices"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// A SecondOpinion is what a model said of an incident. It is only shown: nothing is decided by it.
+type SecondOpinion struct {
+	// Asked is set once the bot has taken its one turn to ask unprompted, whatever came of it.
+	Asked  bool           `json:"asked,omitempty"`
+	Answer redact.Opinion `json:"answer,omitzero"`
+	// JobID, CauseKey and Finding say which failure the answer is about. Finding is the title of the report's first.
+	JobID    string `json:"job,omitempty"`
+	CauseKey string `json:"causeKey,omitempty"`
+	Finding  string `json:"finding,omitempty"`
+	// Wrong is set once a person has said so.
+	Wrong bool `json:"wrong,omitempty"`
+}
+
+// NewSecondOpinion ties an answer to the failure that it is about.
+func NewSecondOpinion(answer redact.Opinion, o Occurrence, report diagnostics.Report) SecondOpinion {
+	return SecondOpinion{Asked: true, Answer: answer, JobID: o.Job.ID, CauseKey: o.Cause.Key, Finding: firstTitle(report)}
+}
+
+// Given reports whether a model has answered.
+func (s SecondOpinion) Given() bool { return s.Answer.Title != "" }
+
+// Fits reports whether the answer stands for an occurrence. One without a known cause shares its thread with
+// its pipeline's other such failures, which may have nothing else in common.
+func (s SecondOpinion) Fits(o Occurrence, report diagnostics.Report) bool {
+	sameFailure := s.JobID == o.Job.ID || s.Finding == firstTitle(report)
+	return s.Given() && !s.Wrong && s.CauseKey == o.Cause.Key && sameFailure
+}
+
+func firstTitle(report diagnostics.Report) string {
+	if len(report.Findings) == 0 {
+		return ""
+	}
+	return report.Findings[0].Title
+}
+
+// WantsOpinion reports whether a model should be asked about an occurrence unprompted: its logs have been read, and
+// show trouble for which the rules have no fix. While more logs are awaited, a bare closing message is not enough.
+func (o Occurrence) WantsOpinion(report diagnostics.Report, awaitsLogs bool) bool {
+	unread := o.LogsPending || slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool {
+		return gap.Need == "" && gap.Transient
+	})
+	logged := slices.ContainsFunc(report.Findings, func(f diagnostics.Finding) bool {
+		saysSomething := report.Verdict == diagnostics.Diagnosed || f.Title != f.Generic
+		return f.Count > 0 && (saysSomething || !awaitsLogs)
+	})
+	hasLogs := slices.Contains([]Kind{Failure, Rejection, Pause, Retrying, Stall, Delay}, o.Kind)
+	return hasLogs && logged && !unread && !report.FixKnown()
+}

@@ -1,0 +1,51 @@
+package store
+
+import (
+	"time"
+
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// opinionLife is how long a model's answer is reused.
+const opinionLife = 7 * 24 * time.Hour
+
+// Opinion is a model's answer about one failure of a pipeline.
+func Opinion(project, pipeline, key string) Fact[redact.Opinion] {
+	return Fact[redact.Opinion]{"opinion", project + "/" + pipeline + "/" + key}
+}
+
+type dailyCount struct {
+	Day string `json:"day"`
+	N   int    `json:"n"`
+}
+
+var questionsAsked = Fact[dailyCount]{"opinions-asked", ""}
+
+// CountQuestion counts one more question to the model in this UTC day, and reports false if that would pass the limit.
+func (tx *Tx) CountQuestion(limit int, now time.Time) bool {
+	count := questionsAsked.Get(tx)
+	if today := now.UTC().Format(time.DateOnly); count.Day != today {
+		count = dailyCount{Day: today}
+	}
+	if count.N++; count.N > limit {
+		return false
+	}
+	questionsAsked.Put(tx, count, now)
+	return true
+}
+
+// countOpinions adds a model's opinions to the stats. Where no rule had a cause, it alone can have been wrong.
+func (tx *Tx) countOpinions(stats *incident.Stats, where string, args ...any) {
+	for _, in := range tx.incidents(where+` AND body LIKE '%"opinion":%'`, args...) {
+		if in.Opinion.Given() {
+			stats.Opinions++
+		}
+		if in.Opinion.Wrong {
+			stats.WrongOpinions++
+		}
+		if in.Opinion.Wrong && in.Cause.Rule == "" && in.Correction != "" {
+			stats.Wrong--
+		}
+	}
+}
