@@ -17,6 +17,7 @@ import (
 type rulesCommand struct {
 	List rulesListCommand `cmd:"" help:"List the rules."`
 	Show rulesShowCommand `cmd:"" help:"Print one rule, in the format of a rule file."`
+	New  rulesNewCommand  `cmd:"" help:"Draft a team rule, with its example, from a saved job."`
 	Test rulesTestCommand `cmd:"" help:"Check a team's rules, and run every rule's examples."`
 }
 

@@ -1,0 +1,183 @@
+package rules
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// A Lesson is what a team has learnt of a failure. Each field may be empty.
+type Lesson struct {
+	// Line is text from the logged line that shows the cause. By default that is the error which the report quotes.
+	Line       string
+	Category   diagnostics.Category
+	Title, Fix string
+}
+
+const (
+	// A drafted pattern has at most mostDraftWords. With fewer than telltaleWords, it needs the user's frame too.
+	mostDraftWords = 14
+	telltaleWords  = 4
+	fixToWrite     = "The team has met this failure before, but has not yet written its fix into this rule."
+)
+
+// Draft writes a team rule for a job's failure, with a masked example. The rule has passed its example, and has fired
+// on the job as it was logged. If another finding still ranks above it there, outrankedBy is that one's rule.
+func (s *Set) Draft(
+	logged diagnostics.Evidence, redactor *redact.Redactor, lesson Lesson,
+) (rule Rule, outrankedBy string, err error) {
+	masked, report := redactor.Diagnosis(logged, s.diagnose(logged))
+	e, line := s.read(masked.Value()).failureToLearn(report.Value(), lesson.Line)
+	pattern, words := generalised(line)
+	switch {
+	case e == nil && lesson.Line != "":
+		return rule, "", fmt.Errorf("no logged line holds %q, once masked and without routine lines", lesson.Line)
+	case len(words) == 0:
+		return rule, "", errors.New("the job logged no error that tells its failure from others")
+	}
+	cause, _ := report.Cause()
+	rule = Rule{
+		ID: s.freeID(words), Category: cmp.Or(lesson.Category, cause.Category, diagnostics.UserCode), Match: pattern,
+		Title: cmp.Or(lesson.Title, "A failure that the team has met before{: $error}"),
+		Fixes: Fixes(cmp.Or(lesson.Fix, fixToWrite)), NoFix: lesson.Fix == "", Fires: line,
+	}
+	if frame := e.UserFrame(); len(words) < telltaleWords && frame.Function != "" {
+		rule.With = regexp.QuoteMeta(frame.Function)
+		rule.Fires += "\n" + strings.TrimSpace(e.Text[frame.Start:frame.End])
+	}
+	if outrankedBy, err = s.try(rule, logged); err == nil && outrankedBy != "" {
+		stronger := rule
+		stronger.Impact = failedWork
+		if still, err := s.try(stronger, logged); err == nil && still == "" {
+			return stronger, "", nil
+		}
+	}
+	return rule, outrankedBy, err
+}
+
+func (s *Set) diagnose(evidence diagnostics.Evidence) diagnostics.Report {
+	return diagnostics.Diagnose(evidence, []diagnostics.Check{s.Check()})
+}
+
+// try checks a draft as a team's rule. It returns the rule that is the job's diagnosis, unless that is the draft.
+func (s *Set) try(rule Rule, job diagnostics.Evidence) (outrankedBy string, err error) {
+	rule.File, rule.Team = "the draft", true
+	rule.fillDefaults()
+	if fault := rule.validate(); fault != nil {
+		return "", fmt.Errorf("the draft's %s: %w", fault.field, fault.err)
+	}
+	compiled := compile(rule)
+	compiled.order = len(s.rules)
+	all := append(slices.Clone(s.rules), compiled)
+	extended := &Set{rules: all, index: newIndex(all), amended: s.amended}
+	if failures := extended.testExamples(compiled); len(failures) > 0 {
+		return "", errors.New(failures[0])
+	}
+	report := extended.diagnose(job)
+	if !slices.ContainsFunc(report.Candidates, func(c diagnostics.Candidate) bool { return c.Rule == rule.ID }) {
+		return "", fmt.Errorf("a rule that matches %s does not fire on this job", rule.Match)
+	}
+	if first := report.Candidates[0].Rule; first != rule.ID {
+		return first, nil
+	}
+	return "", nil
+}
+
+// failureToLearn returns the entry and the line that hold the wanted text or, without any, that the report quotes.
+func (l *jobLog) failureToLearn(report diagnostics.Report, wanted string) (*entry, string) {
+	entries := slices.DeleteFunc(slices.Clone(l.entries), func(e *entry) bool { return e.harmless })
+	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(b.Impact, a.Impact) })
+	if wanted = strings.ToLower(strings.TrimSpace(wanted)); wanted != "" {
+		for _, e := range entries {
+			for _, line := range e.phrases() {
+				if strings.Contains(strings.ToLower(line), wanted) {
+					return e, line
+				}
+			}
+		}
+		return nil, ""
+	}
+	for _, finding := range report.Findings {
+		if onlyWrapper := report.Verdict != diagnostics.Diagnosed && finding.Title == finding.Generic; onlyWrapper {
+			continue
+		}
+		for _, quote := range finding.Evidence {
+			for _, e := range entries {
+				if line := e.errorIn(quote.Text); line != "" {
+					return e, line
+				}
+			}
+		}
+	}
+	return nil, ""
+}
+
+// blanked matches what separates the pieces of an entry that a rule's match can see.
+var blanked = regexp.MustCompile(`\s{2,}|[\n\t]`)
+
+func (e *entry) phrases() []string {
+	return slices.DeleteFunc(blanked.Split(strings.TrimSpace(e.prose.text), -1), func(p string) bool { return p == "" })
+}
+
+// errorIn returns the entry's words for its error, if a quotation has them: its root exception, or a line of trouble.
+func (e *entry) errorIn(quote string) string {
+	const compared = 60 // a quotation may be cut
+	isQuoted := func(line string) bool { return strings.Contains(quote, line[:min(len(line), compared)]) }
+	if e.Thrown() {
+		root := blanked.Split(strings.TrimSpace(e.prose.text[e.Trace.Root.Start:e.Trace.Root.End]), 2)[0]
+		if root != "" && isQuoted(root) {
+			return root
+		}
+	}
+	quoted := slices.DeleteFunc(e.phrases(), func(line string) bool { return !isQuoted(line) })
+	if len(quoted) == 0 {
+		return ""
+	}
+	return slices.MaxFunc(quoted, func(a, b string) int {
+		return cmp.Or(oneIf(events.SoundsLikeTrouble(a))-oneIf(events.SoundsLikeTrouble(b)), len(a)-len(b))
+	})
+}
+
+var (
+	// varying matches what the next failure will have otherwise: a mask, a path, or a word with a digit.
+	varying = regexp.MustCompile(`\S*\[masked[^\]]*\]\S*|\S*[\d/]\S*`)
+	// lastName matches a word, or the end of a dotted name.
+	lastName = regexp.MustCompile(`([A-Za-z]+)[^A-Za-z]*$`)
+)
+
+// generalised returns a pattern for the start of a line, and the words that it keeps.
+func generalised(line string) (pattern string, words []string) {
+	const gap = ".+"
+	var parts []string
+	for _, word := range strings.Fields(varying.ReplaceAllString(line, "\x00")) {
+		isGap := strings.Contains(word, "\x00")
+		if len(words) == mostDraftWords {
+			break
+		}
+		if name := lastName.FindStringSubmatch(word); name != nil && !isGap {
+			words = append(words, strings.ToLower(name[1]))
+		}
+		if !isGap {
+			parts = append(parts, regexp.QuoteMeta(word))
+		} else if len(parts) > 0 && parts[len(parts)-1] != gap {
+			parts = append(parts, gap)
+		}
+	}
+	return strings.TrimSuffix(strings.Join(parts, " "), " "+gap), words
+}
+
+func (s *Set) freeID(words []string) string {
+	base := "team-" + strings.Join(words[:min(len(words), telltaleWords)], "-")
+	id := base
+	for n := 2; position(s.rules, id) >= 0; n++ {
+		id = fmt.Sprint(base, "-", n)
+	}
+	return id
+}
