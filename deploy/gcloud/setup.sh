@@ -3,14 +3,15 @@
 # It can be run again: what exists already is left as it is.
 set -euo pipefail
 
-project=${1:?usage: setup.sh PROJECT_ID}
+project=${1:?usage: setup.sh PROJECT_ID [SECOND_OPINION_PROJECT_ID]}
+model_project=${2:-}
 
 # What would stop it half-way is checked before anything is made.
 stop() {
   echo "setup.sh: $1" >&2
   exit 1
 }
-[[ $project =~ ^[0-9]+$ ]] && stop "give the project's id, not its number"
+[[ $project =~ ^[0-9]+$ || $model_project =~ ^[0-9]+$ ]] && stop "give the project's id, not its number"
 components=$(gcloud version) || stop "gcloud is needed: https://cloud.google.com/sdk/docs/install"
 [[ $components =~ Google\ Cloud\ SDK\ ([0-9]+) ]] || stop "cannot tell gcloud's version from: $components"
 # "gcloud monitoring policies" came with 549.
@@ -57,6 +58,10 @@ for role in dataflow.viewer logging.viewer monitoring.viewer pubsub.viewer; do
   grant "serviceAccount:$account" $role projects "$project" --condition=None
 done
 grant "serviceAccount:$account" pubsub.subscriber "pubsub subscriptions" flowmedic
+if [[ $model_project ]]; then
+  gcloud services enable aiplatform.googleapis.com --project="$model_project"
+  grant "serviceAccount:$account" aiplatform.user projects "$model_project" --condition=None
+fi
 
 # The alerts.
 channel=$(gcloud beta monitoring channels list --filter='displayName="flowmedic"' --limit=1 --format='value(name)')

@@ -20,6 +20,7 @@ locals {
       "roles/artifactregistry.reader" = setunion(local.watched, var.image_projects)
       "roles/iam.securityReviewer"    = setunion(local.watched, var.image_projects)
     } : {},
+    var.second_opinion_project == null ? {} : { "roles/aiplatform.user" = toset([var.second_opinion_project]) },
     local.hosted == 1 ? { "roles/cloudsql.client" = toset([var.project]) } : {},
   )
 }

@@ -18,3 +18,10 @@ resource "google_project_service" "api" {
   service            = "${each.key}.googleapis.com"
   disable_on_destroy = false
 }
+
+resource "google_project_service" "vertex" {
+  count              = var.second_opinion_project == null ? 0 : 1
+  project            = var.second_opinion_project
+  service            = "aiplatform.googleapis.com"
+  disable_on_destroy = false
+}

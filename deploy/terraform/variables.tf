@@ -55,6 +55,12 @@ variable "image_projects" {
   default     = []
 }
 
+variable "second_opinion_project" {
+  description = "The project that second_opinion names in flowmedic.yaml. Vertex AI is enabled there, and the bot may use it."
+  type        = string
+  default     = null
+}
+
 variable "staging_buckets" {
   description = "Buckets in which Flex Template launchers leave their console_logs. The bot can read only under template_launches/."
   type        = set(string)

@@ -72,6 +72,23 @@ run "several_projects_with_probes" {
   }
 }
 
+run "second_opinion" {
+  command = plan
+
+  variables {
+    second_opinion_project = "shop-models"
+  }
+
+  assert {
+    condition     = [for grant in google_project_iam_member.bot : grant.role if grant.project == "shop-models"] == ["roles/aiplatform.user"]
+    error_message = "The model's project grants only the role for Vertex AI."
+  }
+  assert {
+    condition     = google_project_service.vertex[0].project == "shop-models"
+    error_message = "Vertex AI is enabled in the model's project."
+  }
+}
+
 run "cloud_run" {
   command = plan
 
