@@ -23,6 +23,7 @@ func TestMain(m *testing.M) {
 //	fail REGION NAME FILE
 //
 // for a job in the project "shop" whose launcher logged the file. $JOB is then the job's id.
+// "model NAME FILE" publishes a model that always answers with the file.
 func TestScripts(t *testing.T) {
 	type googleKey struct{}
 	testscript.Run(t, testscript.Params{
@@ -35,6 +36,10 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"model": func(script *testscript.TestScript, _ bool, args []string) {
+				answer := script.ReadFile(args[1])
+				script.Value(googleKey{}).(*fakegoogle.Server).PutModel(args[0], func(string) string { return answer })
+			},
 			"fail": func(script *testscript.TestScript, _ bool, args []string) {
 				job := failedLaunch(args[0], args[1], script.ReadFile(args[2]), script.Getenv("JOB"))
 				script.Value(googleKey{}).(*fakegoogle.Server).Put(job)

@@ -48,6 +48,7 @@ routes:
     check_steps: true
 expect:
   - {pipeline: finance-close, done_by: "%s"}
+second_opinion: {model: ` + cannedModel + `, project: ` + project + `, location: ` + region + `}
 rotas:
   data:
     time_zone: UTC
@@ -75,6 +76,7 @@ func Start(ctx context.Context) (*Stage, error) {
 	s.Slack.SetUser(fakeslack.User{ID: backup, Name: "backup"})
 	s.script = &script{google: s.google, now: clock.Now()}
 	s.script.history()
+	s.google.PutModel(cannedModel, cannedAnswer)
 	_, topicErr := s.pubsub.GServer.CreateTopic(ctx, &pubsubpb.Topic{Name: topic})
 	_, err := s.pubsub.GServer.CreateSubscription(ctx, &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 10})
 	if err = errors.Join(topicErr, err); err != nil {

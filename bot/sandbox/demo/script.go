@@ -53,6 +53,7 @@ func (s *script) stories() []story {
 		{"a retry is under way, so the page is held", s.heldPage, []string{"invoices-send", "The page is held"}},
 		{"a backfill fails for three dates, and one is rerun", s.backfill, []string{"ledger-backfill", "2 runs are still missing", "Jobs in"}},
 		{"six pipelines fail at once in one region", s.outage, []string{"6 pipelines in trouble", "Jobs in"}},
+		{"no rule has the fix, so a model is asked (its answer is canned)", s.unknownError, []string{"vouchers", "Its fix"}},
 		{"a job succeeds but writes nothing", s.silentStep, []string{"campaign-report", "KeepActive"}},
 	}
 }
