@@ -3,6 +3,7 @@ package investigate_test
 import (
 	"context"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -47,7 +48,7 @@ func TestWhatTheLastGoodRunLoggedLosesAfterTheFirstResult(t *testing.T) {
 }
 
 func TestWhatIsUsualStaysSoOnceMasked(t *testing.T) {
-	const usual = everyRun + " (asked by Hana Novak)"
+	usual := strings.Replace(everyRun, "Tracer", "Tracer for Hana Novak", 1)
 	w := withRules(t)
 	w.put("orders", func(job *fakegoogle.Job) { job.State = diagnostics.Done; logging("worker", usual)(job) })
 	job := w.put("orders", func(job *fakegoogle.Job) { logging("worker", usual)(job); logging("worker", thisRun)(job) })
