@@ -57,7 +57,10 @@ func (s *scope) followHost(text string, t span) {
 }
 
 var (
-	javaFrame   = regexp.MustCompile(`^\((?:[\w$]+\.[a-z]+(?::\d+)?|Unknown Source|Native Method)\)`)
+	javaFrame = regexp.MustCompile(`^\((?:[\w$]+\.[a-z]+(?::\d+)?|Unknown Source|Native Method|` +
+		`[\[BDIJZ]*(?:L[\w/$]+;[\[BDIJZ]*)+)\)`)
+	goFrame = regexp.MustCompile(`^(?:\n(?:created by )?[\w./*()\[\]@-]+(?:\([\da-fx{}?., ]*\))?)?` +
+		`\n\s+[\w./@+-]+\.go:\d+`)
 	pythonFrame = regexp.MustCompile(`^", line \d+(?:, in [\w<>.]+)?`)
 )
 
@@ -70,7 +73,7 @@ func (r *reader) skipFrame(text string, i int) int {
 	case !strings.HasPrefix(text[i:], `File "`):
 		open := skip(text, i, isCode)
 		if byteAt(text, open) == '(' && strings.Contains(text[i:open], ".") {
-			if place := javaFrame.FindString(ahead(text, open, longestPath/3)); place != "" {
+			if place := javaFrame.FindString(ahead(text, open, longestPath)); place != "" {
 				return open + len(place)
 			}
 		}

@@ -7,9 +7,15 @@ import (
 )
 
 var (
-	versioned = regexp.MustCompile(`\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
-	jobID     = regexp.MustCompile(`^\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+$`)
-	uuid      = regexp.MustCompile(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
+	versioned   = regexp.MustCompile(`\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
+	jobID       = regexp.MustCompile(`^\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+$`)
+	uuid        = regexp.MustCompile(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
+	javaPackage = regexp.MustCompile(`^(?:com|org|net|io)\.\w+\.`)
+	// document matches the files that may be named after a person.
+	document = regexp.MustCompile(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
+	// wordAndNumber matches the passwords that people make up, and sizeInBits the names of types that look like them.
+	wordAndNumber = regexp.MustCompile(`^(?:[A-Z][a-z]{3,}\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$`)
+	sizeInBits    = regexp.MustCompile(`\D(?:16|32|64|128|256|31\d|512)$`)
 	// numberInName matches digits with the punctuation between them.
 	numberInName = regexp.MustCompile(`\d(?:[\d.-]*\d)?`)
 )
@@ -49,10 +55,12 @@ func (v *vocabulary) kindOfName(name string, at place) kind {
 	isConstant := known > 1 && !at.cue.has(personal) && (!hasDigits || at.cue.has(generic))
 	isShortCode := unknown == 0 || count(name, isLetter) <= shortestWord || at.cue.has(measure) // F58, or an id
 	switch {
-	case isForeign || capitalised > 1 || isPassword && !isRelease:
+	case isForeign || capitalised > 1 || isPassword && !isRelease || unknown > 1 && document.MatchString(name):
 		return unsafe
-	case at.level == inName || isRelease && at.level < afterPerson:
+	case at.level == inName || at.level < afterPerson && (isRelease || javaPackage.MatchString(name)):
 		return safe
+	case hasDigits && wordAndNumber.MatchString(name) && !sizeInBits.MatchString(name):
+		return unsafe
 	case at.level == inRecord && !isConstant, at.level >= afterPerson && (unknown > 0 || known == 0):
 		return unsafe
 	case known == 0 && hasDigits && isShortCode:
@@ -73,7 +81,7 @@ func (v *vocabulary) unsafeParts(text string, t span, at place) (parts []token) 
 	}
 	isImageTag := at.level == inName && byteAt(text, t.start-1) == ':' && name == strings.ToLower(name)
 	isID := len(name) >= shortestID && (jobID.MatchString(name) || at.cue.has(measure) && isHex(name))
-	if isImageTag || isID {
+	if isImageTag || isID || strings.HasPrefix(name, "org.apache.") {
 		return nil
 	}
 	hasDigits := count(name, isDigit) > 0 && at != hostOfURL

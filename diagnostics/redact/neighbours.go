@@ -1,9 +1,12 @@
 package redact
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 )
+
+var postcode = regexp.MustCompile(`^[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]$`)
 
 // hiddenOf returns the tokens to mask: the unsafe ones, and those that are part of the same value.
 func hiddenOf(text string, tokens []token) (spans []span) {
@@ -18,7 +21,8 @@ func hiddenOf(text string, tokens []token) (spans []span) {
 		isName := t.kind == doubtful && before.kind == doubtful && (gap == " " || isList && !isUpper(text[t.end-1]))
 		isStreet := t.class.has(street) && (before.kind == titled || before.kind >= doubtful) && gap == " "
 		isPhone := digits > 0 && digits+t.digits(text) >= shortestPhone
-		if isName || isStreet || isPhone || before.kind == unsafe && t.goesWith(gap) {
+		isPostcode := t.kind == weak && gap == " " && postcode.MatchString(text[before.start:t.end])
+		if isName || isPostcode || isStreet || isPhone || before.kind == unsafe && t.goesWith(gap) {
 			t.kind = unsafe
 		}
 	}

@@ -9,7 +9,7 @@ import (
 
 var (
 	// recentTime matches times of day, and dates too recent to be most people's birthdays. Job ids start with one.
-	recentTime = regexp.MustCompile(`^(?:\d\d?:\d\d:\d\d(?:[^:]|$)|2006-01-02|` +
+	recentTime = regexp.MustCompile(`^(?:\d\d?:\d\d:\d\d(?:[^:]|$)|2006-01-02|\d{5,6}-\d\d-\d\dT|` +
 		`[a-z_]*(?:20(?:1[5-9]|[2-9]\d)|1970|0001|9999)` +
 		`(?:[-/.]\d\d?(?:[-/.]\d\d?\b|[-/.]\d\dT|$)|(?:0[1-9]|1[0-2])(?:[0-3]\d(?:[-.]?\d{4,6})?)?$))`)
 	// optionTime matches the older dates and the epoch times that options and paths hold.
@@ -17,8 +17,9 @@ var (
 	// unrevealing matches versions, ratios, round numbers and the numbers of shards.
 	unrevealing = regexp.MustCompile(`^(?:\d\d?(?:\.(?:0|[1-9]\d{0,2})){2}|0\.\d+|\d{1,3}\.\d|` +
 		`[1-9]0+|00\d{1,4}|\d\.\.\d+)$`)
-	birthYear = regexp.MustCompile(`^(?:19[2-9]\d|200[1-9]|201[0-4])$`)
-	portRange = regexp.MustCompile(`^\d{4,5}-\d{4,5}$`)
+	birthYear  = regexp.MustCompile(`^(?:19[2-9]\d|200[1-9]|201[0-4])$`)
+	httpStatus = regexp.MustCompile(`^[45]\d\d [A-Z][a-z]`)
+	portRange  = regexp.MustCompile(`^\d{4,5}-\d{4,5}$`)
 )
 
 // kindOfNumber judges digits with the punctuation between them, and addresses.
@@ -44,6 +45,8 @@ func (v *vocabulary) kindOfNumber(text string, t span, at place) kind {
 		return unsafe
 	case isQuantity && hasUnit:
 		return safe
+	case at.level == afterPerson && httpStatus.MatchString(ahead(text, t.start, len("404 No"))):
+		return weak
 	case at.level == afterPerson:
 		return unsafe
 	case isQuantity && (at.cue.has(measure) || isPort), at.level == inName && digits <= longestInName:

@@ -45,12 +45,13 @@ type scope struct {
 // A reader splits a text into tokens, and judges each by its place.
 type reader struct {
 	*vocabulary
-	tokens []token
+	tokens      []token
+	hasGoFrames bool
 }
 
 // findUnknown finds the values in a text that are not known to be safe.
 func findUnknown(words *vocabulary, text, optionName string) []span {
-	r, first := reader{vocabulary: words}, place{level: inSentence}
+	r, first := reader{vocabulary: words, hasGoFrames: strings.Contains(text, ".go:")}, place{level: inSentence}
 	if optionName != "" {
 		first.cue = words.cueOf(optionName, 0) | option
 	}
@@ -64,13 +65,15 @@ func findUnknown(words *vocabulary, text, optionName string) []span {
 
 // read reads from i to the end of the scope, and returns the offset after that.
 func (r *reader) read(text string, i int, s *scope) int {
-	const deepest = 24
+	const deepest, longestFrame = 24, 600
 	for i < len(text) {
 		c := text[i]
 		opensQuote := !isAlnum(c) && quoteAt(text, i) != "" || isQuote(byteAt(text, i+1)) && oneOf(c, "bufr")
 		switch {
 		case c == s.closer && c != 0, c == '\n' && s.closer != 0 && resumesTrace.MatchString(ahead(text, i, 16)):
 			return i + 1
+		case c == '\n' && r.hasGoFrames && goFrame.MatchString(ahead(text, i, longestFrame)):
+			i += len(goFrame.FindString(ahead(text, i, longestFrame)))
 		case c == '[' && maskAt(text, i) != "":
 			i += len(maskAt(text, i))
 		case opensQuote && s.depth < deepest:
@@ -157,8 +160,6 @@ func (r *reader) readQuoted(text string, i int, s *scope) (next int) {
 		inner.base = place{level: inQuotes}
 	case isName && inner.base.level == inQuotes && next > content.end && !s.next.cue.has(personal):
 		inner.base.level = inName
-	case inner.base.level == inRecord && !inner.base.cue.has(personal) && r.isRuleWording(value):
-		inner.base = place{level: inQuotes}
 	}
 	inner.next = inner.base
 	r.read(text[:content.end], content.start, inner)
@@ -169,7 +170,7 @@ func (r *reader) readQuoted(text string, i int, s *scope) (next int) {
 		}
 	}
 	// What is mostly data is one value, unless it has a structure that a diagnosis may need.
-	isData := hidden > 0 && (2*hidden > len(r.tokens)-first || inner.base.level == inRecord)
+	isData := 2*hidden > len(r.tokens)-first
 	if isData && !strings.ContainsAny(value, "{[") && !strings.Contains(value, "://") && !HasMask(value) {
 		r.tokens = append(r.tokens[:first], token{span: content, kind: unsafe})
 	}
@@ -213,6 +214,7 @@ func (r *reader) readToken(text string, i int, s *scope) (next int) {
 	switch {
 	case s.next.level == inRecord:
 	case t.kind == unsafe && at.cue.has(personal): // the value may have more words
+	case byteAt(text, t.end) == ':' && isLetter(byteAt(text, t.end+1)) && s.next.cue.has(naming): // project:dataset
 	case byteAt(text, t.end) == ',' && s.next.cue.has(option): // a list
 	case t.class != 0:
 		s.next = place{s.base.level, s.base.cue&option | (s.next.cue&^option).then(word, t.class)}
@@ -240,7 +242,7 @@ func (s *scope) keyEnd(text string, t span) (valueStart int, isElement bool) {
 		isQuoted, isTight := quoteAt(text, start) != "", start == sign+1 && after != '/' && !isDigit(after)
 		inBraces := s.closer == '}' && (oneOf(before, "{,\n") && after != '/' || isQuoted || isTight || s.lasting)
 		startsLine := before == '\n' && isLower(text[t.start]) && !strings.Contains(t.of(text), ".")
-		if inBraces && sign == t.end || isQuoted && (inBraces || startsLine) || isTight && startsLine {
+		if inBraces && sign == t.end && !strings.Contains(t.of(text), ".") || isQuoted && (inBraces || startsLine) || isTight && startsLine {
 			return start, false
 		}
 	case '>':

@@ -97,6 +97,12 @@ func TestAMaskKeepsTheShapeOfAllButSecrets(t *testing.T) {
 	}
 }
 
+func TestWhatARuleMatchesStaysInsideARecord(t *testing.T) {
+	wording := func() []string { return []string{`ledger \w+ is locked for closing`} }
+	redactor := redact.New(redact.Options{Personal: true, Wording: wording})
+	expectMarks(t, redactor.Text, `{"outcome": "«Hana»: ‹is locked for closing›", "plan": "«locked»"} {x=‹for closing›}`)
+}
+
 func TestTeamPatterns(t *testing.T) {
 	patterns := []*regexp.Regexp{regexp.MustCompile(`CUST-\d+`), regexp.MustCompile(`ask|x*`)}
 	redactor := redact.New(redact.Options{Patterns: patterns})

@@ -124,8 +124,9 @@ func (m *memory) apply(text string) string {
 	fates := make([]fate, len(words))
 	for i := 1; i < len(words); i++ {
 		pair, f := pairAt(i), m.pairs[pairAt(i)]
-		isRulesOwn := m.vocabulary().rulePairs[[2]string{strings.ToLower(pair[0]), strings.ToLower(pair[1])}]
-		if !m.words[pair[1]].hidden || !f.hidden || !fates[i-1].hidden && (!f.opens || isRulesOwn) {
+		isQuoted := isQuote(byteAt(text, words[i].start-len(f.before)-1))
+		mayOpen := (isQuoted || f.secret || !m.isRulesWord(pair[1])) && !m.vocabulary().inRule(pair[0], pair[1])
+		if opens := f.opens && mayOpen && m.words[pair[1]].hidden; !f.hidden || !fates[i-1].hidden && !opens {
 			f = m.fateAlone(pair[1])
 		}
 		fates[i] = f
@@ -151,7 +152,7 @@ func (m *memory) fateAlone(word string) fate {
 	isName := v.listed[lower].has(alsoName) && word != lower
 	isKnown := v.classOf(word) != 0 || digits == 0 && isAlnum(word[0]) && v.isMostlyKnown(word)
 	switch f := m.words[word]; {
-	case f.shown, v.ruleWords[word] || v.ruleWords[lower] && !isName, isKnown && !isName && !f.secret:
+	case f.shown, m.isRulesWord(word), isKnown && !isName && !f.secret:
 		return fate{}
 	case digits == len(word) && digits <= longestCount:
 		return fate{}
@@ -160,6 +161,12 @@ func (m *memory) fateAlone(word string) fate {
 	}
 	// The evidence has no such word, so it is the report's own, or a piece of a value that was cut or rewritten.
 	return fate{hidden: strings.Contains(m.hidden.String(), lower), secret: true}
+}
+
+// isRulesWord reports whether a rule has the word. One that is also a name must be spelled as the rule spells it.
+func (m *memory) isRulesWord(word string) bool {
+	v, lower := m.vocabulary(), strings.ToLower(word)
+	return v.ruleWords[word] || v.ruleWords[lower] && !v.listed[lower].has(alsoName)
 }
 
 // mapStrings returns a deep copy with each exported plain string changed, so that a new field is masked by default.
@@ -180,8 +187,8 @@ func mapValue(v reflect.Value, change func(string) string) {
 	case v.Type() == reflect.TypeFor[string]():
 		v.SetString(change(v.String()))
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
-			mapValue(v.Field(i), change)
+		for _, field := range v.Fields() {
+			mapValue(field, change)
 		}
 	case kind == reflect.Pointer:
 		v.Set(copyOf(v.Elem()).Addr())

@@ -2,10 +2,13 @@ package redact_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
@@ -71,6 +74,25 @@ func TestMaskingLeavesItsInputAlone(t *testing.T) {
 	if diff := cmp.Diff(want, masked.Events[0]); diff != "" || want.Text == text {
 		t.Error(want.Text, diff)
 	}
+}
+
+// Any two pieces of the samples, joined anywhere, are masked without a panic and stay valid text.
+func TestCutAndJoinedTextIsStillMasked(t *testing.T) {
+	all := slices.Concat(samples(t, "credentials"), samples(t, "personal"), samples(t, "harmless"))
+	rapid.Check(t, func(t *rapid.T) {
+		piece := func() string {
+			text := []rune(marks.Replace(rapid.SampledFrom(all).Draw(t, "sample")))
+			start := rapid.IntRange(0, len(text)).Draw(t, "start")
+			return string(text[start:rapid.IntRange(start, len(text)).Draw(t, "end")])
+		}
+		text := piece() + piece() + piece()
+		event, f := maskedFinding(text, diagnostics.Finding{Title: text})
+		for _, got := range []string{event, f.Title, forSlack.Text(event), forSlack.Typed(text), forSlack.Option("a", text)} {
+			if !utf8.ValidString(got) {
+				t.Fatalf("%q became %q", text, got)
+			}
+		}
+	})
 }
 
 func TestAnExpressionMatchesAMaskAsItDidTheValue(t *testing.T) {

@@ -30,7 +30,7 @@ var (
 	// unbroken matches the tokens that hold colons or slashes: times, dates and addresses.
 	unbroken = regexp.MustCompile(`^(?:[\da-fA-F]{1,4}(?:(?::[\da-fA-F]{1,4}){5,7}|` +
 		`(?::[\da-fA-F]{1,4})*::[\da-fA-F:]*)\b|` +
-		`(?:[a-z_]*\d{4}-\d\d-\d\dT)?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\b|` +
+		`(?:[a-z_]*\d{4,6}-\d\d-\d\dT)?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\b|` +
 		`\d{1,4}/\d\d?/\d{1,4}\b(?:[^/]|$))`)
 	// harmless matches addresses in memory, vendors' error codes, SQL states, and Google's workers and operations.
 	harmless = regexp.MustCompile(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|` +
@@ -93,7 +93,7 @@ func (r *reader) judge(text string, t token, at place) token {
 	switch {
 	case isPlain || count(word, isLetter) == len(word) && r.classOf(word) != 0:
 		t.class = r.classOf(word)
-		t.kind = kindOfWord(word, t.class, at, after)
+		t.kind = r.kindInContext(text, t, kindOfWord(word, t.class, at, after), at)
 	case digits > 0 && digits < len(word) && isHarmless(text, t.span, at):
 	case strings.HasSuffix(word, "gserviceaccount.com"):
 	case digits > 0 && (strings.ContainsAny(word, ":/") || strings.Trim(word, "0123456789.-") == ""):
@@ -118,6 +118,22 @@ func isHarmless(text string, t span, at place) bool {
 	return at.level < afterPerson && harmless.MatchString(t.of(text)) ||
 		at.level < inRecord && duration.MatchString(t.of(text)) ||
 		t.start > 0 && messageID.MatchString(ahead(text, t.start-1, longestMask))
+}
+
+// kindInContext corrects the kind of a word by what stands beside it.
+func (v *vocabulary) kindInContext(text string, t token, alone kind, at place) kind {
+	before := byteAt(text, t.start-1)
+	inMiddle := before == ' ' && isLower(byteAt(text, t.start-2)) && at.level != inName
+	isOrdinary := t.class != 0 && !t.class.has(alsoName) && !at.cue.has(personal)
+	switch {
+	case alone == doubtful && t.class.has(alsoName) && inMiddle && !v.ruleWords[t.of(text)]: // Mark, but not Jackson
+		return unsafe
+	case alone == weak && before == '-': // a flag
+		return safe
+	case (alone == unsafe || alone == titled) && isOrdinary && v.isRuleWording(text, t.span):
+		return safe
+	}
+	return alone
 }
 
 // kindOfWord judges a word in lower case, in capitals or with one capital. It also gets the two bytes that follow.

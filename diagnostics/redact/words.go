@@ -142,17 +142,16 @@ func (v *vocabulary) cueOf(name string, before class) class {
 	return before
 }
 
-// isRuleWording reports whether a text is made of known words, and some rule has two of them in a row.
-func (v *vocabulary) isRuleWording(text string) (found bool) {
-	text, previous := strings.ToLower(text), " "
-	for at := range wordsOf(text) {
-		word := at.of(text)
-		if v.classOf(word) == 0 {
-			return false
-		}
-		found, previous = found || v.rulePairs[[2]string{previous, word}], word
-	}
-	return found
+// inRule reports whether some rule has these two words in a row.
+func (v *vocabulary) inRule(first, second string) bool {
+	return v.rulePairs[[2]string{strings.ToLower(first), strings.ToLower(second)}]
+}
+
+// isRuleWording reports whether some rule has a word beside the one before or after it.
+func (v *vocabulary) isRuleWording(text string, word span) bool {
+	before, after := strings.TrimSuffix(text[:word.start], " "), strings.TrimPrefix(text[word.end:], " ")
+	before, after = before[skipBack(before, len(before), isLetter):], after[:skip(after, 0, isLetter)]
+	return before != "" && v.inRule(before, word.of(text)) || v.inRule(word.of(text), after)
 }
 
 // wordsOf yields the runs of letters and digits. The letter of an escape such as \n is part of none.
