@@ -206,6 +206,12 @@ func TestWhatATeamSaysOfARuleReachesItsSpecialCases(t *testing.T) {
 	if f := causeOf(t, set, special); f.Rule == "out-of-memory" || f.Runbook == "" || f.Tier != "notify" {
 		t.Errorf("got %+v", f)
 	}
+	if set, err = loadTeam(t, "- id: record-unparsable\n  tier: digest\n"); err != nil {
+		t.Fatal(err)
+	}
+	if f := causeOf(t, set, "ValueError: could not convert string to float: 'x'"); f.Rule == "record-unparsable" || f.Tier != "digest" {
+		t.Errorf("a rule that was split off gives %+v", f)
+	}
 	if set, err = loadTeam(t, "- id: out-of-memory\n  silence: true\n"); err != nil {
 		t.Fatal(err)
 	}
