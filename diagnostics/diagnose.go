@@ -174,7 +174,8 @@ func (r *Report) judge(asked bool) {
 		r.leadWithGap()
 	case unread >= 0:
 		r.Verdict = Inconclusive
-		r.Findings = append(r.Findings, r.Gaps[unread].lead("Nothing wrong was found, but some of the evidence could not be read"))
+		r.Findings = append(r.Findings, r.Gaps[unread].lead("Nothing wrong was found, but some of the evidence "+
+			"could not be read"))
 	default:
 		r.Verdict = Healthy
 	}

@@ -81,7 +81,8 @@ func (c *rulesShowCommand) Run(p process) error {
 		return levenshtein.ComputeDistance(a.ID, id) - levenshtein.ComputeDistance(b.ID, id)
 	})
 	if rule.ID != id {
-		return fmt.Errorf("no log rule is called %q; the nearest is %s (findings from metrics and probes are described in docs/checks.md)", c.ID, rule.ID)
+		return fmt.Errorf("no log rule is called %q; the nearest is %s (findings from metrics and probes are "+
+			"described in docs/checks.md)", c.ID, rule.ID)
 	}
 	rule.Docs = rule.DocsURL()
 	text, err := yaml.MarshalWithOptions([]rules.Rule{rule}, yaml.UseLiteralStyleIfMultiline(true))

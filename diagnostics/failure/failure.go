@@ -134,7 +134,8 @@ func (f *Failure) RaisedByUser() bool {
 }
 
 // systemError matches what Python raises from a built-in call, which leaves no frame below the user's.
-var systemError = regexp.MustCompile(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|Syntax)Error$`)
+var systemError = regexp.MustCompile(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|` +
+	`Syntax)Error$`)
 
 var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
 
@@ -146,7 +147,8 @@ func (f *Failure) phase() Phase {
 	switch {
 	case inWorker:
 		return Processing
-	case serviceGaveUp && !fusedStage.MatchString(f.Text), f.Log == "launcher", f.Log == "audit", f.Log == "console_logs":
+	case serviceGaveUp && !fusedStage.MatchString(f.Text), f.Log == "launcher", f.Log == "audit",
+		f.Log == "console_logs":
 		return Launch
 	case strings.HasSuffix(f.Log, "startup"), f.FromHost():
 		return Startup

@@ -73,7 +73,8 @@ func (f *Failure) saysItCarriesOn() bool {
 }
 
 // printedError finds a line that a program starts by calling it a failure.
-var printedError = regexp.MustCompile(`(?m)^\W*(?:[\d/:. ]+)?(?:Failed|Unable|Could not|Cannot|Error|ERROR|FATAL|SEVERE)\b`)
+var printedError = regexp.MustCompile(`(?m)^\W*(?:[\d/:. ]+)?(?:Failed|Unable|Could not|Cannot|Error|ERROR|FATAL|` +
+	`SEVERE)\b`)
 
 // StatedAsError reports whether the event was logged as an error, or printed as one where levels mean nothing.
 func (f *Failure) StatedAsError() bool {

@@ -98,9 +98,11 @@ func IsService(id string) bool {
 
 var (
 	// A type URL (type.googleapis.com) and a link to the documentation are not endpoints.
-	googleEndpoint = regexp.MustCompile(`www\.googleapis\.com/(?:upload/)?(\w+)/v|\b(\w+)\.googleapis\.com(?:[^/]|/[^g]|$)`)
-	jdbcURL        = regexp.MustCompile(`\bjdbc:(\w+):`)
-	hostName       = regexp.MustCompile(`(?:https?://|host=\W{0,2}|[Cc]onnect(?:ion)? to (?:host )?|UnknownHostException: |lookup )` +
+	googleEndpoint = regexp.MustCompile(`www\.googleapis\.com/(?:upload/)?(\w+)/v|` +
+		`\b(\w+)\.googleapis\.com(?:[^/]|/[^g]|$)`)
+	jdbcURL  = regexp.MustCompile(`\bjdbc:(\w+):`)
+	hostName = regexp.MustCompile(`(?:https?://|host=\W{0,2}|[Cc]onnect(?:ion)? to (?:host )?|` +
+		`UnknownHostException: |lookup )` +
 		`([\w-]+(?:\.[\w-]+)+)`)
 	documentation = regexp.MustCompile(`google|^docs?\.|^developer\.|apache\.org$|github\.(?:com|io)$|sqlalche\.me`)
 )
@@ -183,7 +185,8 @@ func (f *Failure) calledFrames() []trace.Frame {
 
 var (
 	separators    = strings.NewReplacer("/", ".", "-", ".", "$", ".")
-	versionSuffix = strings.NewReplacer("_v1.", ".", "_v2.", ".", "_tools.", ".", "_file_loads.", ".", "_read_internal.", ".")
+	versionSuffix = strings.NewReplacer("_v1.", ".", "_v2.", ".", "_tools.", ".", "_file_loads.", ".",
+		"_read_internal.", ".")
 )
 
 func serviceOf(names []string, known []knownService) (Service, bool) {

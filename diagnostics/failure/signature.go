@@ -10,7 +10,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// variable is what differs between two logs of one message: masks, quotations, and words with digits, paths or addresses.
+// variable is what differs between two logs of one message: masks, quotations, and words with digits, paths or
+// addresses.
 var variable = regexp.MustCompile(`\S*\[masked[^\]]*\]\S*|"[^"]*"|\B'[^']*'\B|\S*[\d/@]\S*`)
 
 // Signature is equal for failures that two runs of a pipeline would both log. It is a hash, so it shows no log text.

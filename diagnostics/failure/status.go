@@ -91,7 +91,8 @@ func httpStatusIn(text string, span trace.Span) Status {
 			isNameAt(text, i+3) {
 			continue
 		}
-		if beforeNumber.MatchString(text[max(0, i-context):i]) || afterNumber.MatchString(text[i+3:min(len(text), i+context)]) {
+		if beforeNumber.MatchString(text[max(0, i-context):i]) ||
+			afterNumber.MatchString(text[i+3:min(len(text), i+context)]) {
 			number, _ := strconv.Atoi(text[i : i+3])
 			return Status{HTTP: number, Span: trace.Span{Start: i, End: i + 3}}
 		}
@@ -123,7 +124,8 @@ func isDigitAt(text string, i int) bool {
 }
 
 func isNameAt(text string, i int) bool {
-	return isDigitAt(text, i) || i >= 0 && i < len(text) && (text[i] == '_' || 'a' <= text[i]|0x20 && text[i]|0x20 <= 'z')
+	return isDigitAt(text, i) || i >= 0 && i < len(text) && (text[i] == '_' ||
+		'a' <= text[i]|0x20 && text[i]|0x20 <= 'z')
 }
 
 // A Code is a SQLSTATE such as 23505, or a vendor's code such as ORA-00001 or mysql-1062.

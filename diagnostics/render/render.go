@@ -19,7 +19,8 @@ import (
 
 // JSON writes one report as an object, and several as an array of them.
 func JSON(w io.Writer, reports []diagnostics.Report) error {
-	options := json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.WithIndent("  "), jsontext.EscapeForHTML(false), json.FormatNilSliceAsNull(false))
+	options := json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.WithIndent("  "),
+		jsontext.EscapeForHTML(false), json.FormatNilSliceAsNull(false))
 	var encoded []byte
 	var err error
 	if len(reports) == 1 {
@@ -180,7 +181,8 @@ func writeWhy(p page, candidates []diagnostics.Candidate) {
 }
 
 var statusWords = map[diagnostics.Status]string{
-	diagnostics.Confirmed: "Confirmed · ", diagnostics.RuledOut: "Ruled out · ", diagnostics.NotChecked: "Not checked · ",
+	diagnostics.Confirmed: "Confirmed · ", diagnostics.RuledOut: "Ruled out · ",
+	diagnostics.NotChecked: "Not checked · ",
 }
 
 func writeSection(p page, section diagnostics.Section) {

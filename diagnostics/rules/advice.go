@@ -13,14 +13,16 @@ const longestAdvice = 210
 var (
 	sentenceEnd = regexp.MustCompile(`[.?!]\s+|\n\s*\n|\n[ \t]{8,}`)
 	// instruction finds where a sentence starts to tell its reader what to change.
-	instruction = regexp.MustCompile(`(?:^|: )((?:Use|Set|Specify|Provide|Pass|Add|Remove|Install|Upgrade|Increase|Reduce|` +
+	instruction = regexp.MustCompile(`(?:^|: )((?:Use|Set|Specify|Provide|Pass|Add|Remove|Install|Upgrade|` +
+		`Increase|Reduce|` +
 		`Enable|Disable|Call|Consider|Try|Either|Ensure|Make sure|Did you|Have you|Perhaps you|Instead|` +
 		`To (?:fix|resolve|avoid|use|allow|enable|disable|override|work ?around)|` +
 		`You (?:should|must|need|can|may|might))\b)|\b([Pp]lease \w)|[,;] ((?:use|try|consider|set|specify) )|` +
 		`^()[A-Z].* (?:instead|is recommended)\b`)
 	// referral is an instruction that changes nothing.
 	referral = regexp.MustCompile(`(?i)\b(?:see|refer|visit|contact|report|file an?|again|retry|logs?|stack ?trace|` +
-		`set up|documentation|more (?:info|detail)\w*|get help|note)\b|^please (?:check|verify)|^\S+ (?:failed|to \S+ failed)`)
+		`set up|documentation|more (?:info|detail)\w*|get help|note)\b|^please (?:check|verify)|^\S+ (?:failed|` +
+		`to \S+ failed)`)
 )
 
 // withOwnAdvice puts first what the error itself tells its reader to do, if it does.

@@ -31,12 +31,15 @@ type candidate struct {
 	hits []hit
 }
 
+func (c candidate) isLead() bool { return c.Role == diagnostics.Lead }
+
 func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 	var result diagnostics.Result
 	all := len(evidence.Events)
 	if evidence.Events = sample(evidence.Events); len(evidence.Events) < all {
 		result.Notes = append(result.Notes, fmt.Sprintf(
-			"Of %d different events, the rules read the first and last %d, so counts are too low.", all, len(evidence.Events)))
+			"Of %d different events, the rules read the first and last %d, so counts are too low.", all,
+			len(evidence.Events)))
 	}
 	l := s.read(evidence)
 	explained, notes := l.explain()
@@ -45,7 +48,7 @@ func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 		explained, notes = withoutRetried(explained)
 		result.Notes = slices.Concat(result.Notes, notes)
 	}
-	causes := l.merge(slices.DeleteFunc(slices.Clone(explained), func(c candidate) bool { return c.Role == diagnostics.Lead }))
+	causes := merge(slices.DeleteFunc(slices.Clone(explained), candidate.isLead))
 	for _, c := range causes[:min(len(causes), mostCandidates)] {
 		result.Findings = append(result.Findings, l.finding(c, causes))
 	}
@@ -128,13 +131,14 @@ func withoutRetried(explained []candidate) (kept []candidate, notes []string) {
 		}
 	}
 	if retried > 0 {
-		notes = []string{fmt.Sprintf("The job succeeded after logging errors (%d in all), so the work was retried.", retried)}
+		notes = []string{fmt.Sprintf("The job succeeded after logging errors (%d in all), so the work was "+
+			"retried.", retried)}
 	}
 	return kept, notes
 }
 
 // merge gathers candidates by rule and subject, best first. Each is led by its most informative hit.
-func (l *jobLog) merge(single []candidate) []candidate {
+func merge(single []candidate) []candidate {
 	slices.Reverse(single) // in text without times, what comes later is nearer to the failure
 	slices.SortStableFunc(single, func(a, b candidate) int { return diagnostics.Compare(&a.Finding, &b.Finding) })
 	var merged []candidate

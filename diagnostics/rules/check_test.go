@@ -202,7 +202,7 @@ func TestPrefilterHidesNoMatch(t *testing.T) {
 			in := newSearchable(text)
 			indexed := slices.Contains(set.index.candidates(in.lower), i)
 			for _, p := range rule.match {
-				if _, found := p.find(in); !(found && indexed) && p.compiled().MatchString(text) {
+				if _, found := p.find(in); (!found || !indexed) && p.compiled().MatchString(text) {
 					t.Errorf("%s misses %q: literals %q", rule.id, text, p.literals)
 				}
 			}

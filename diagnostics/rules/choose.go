@@ -181,5 +181,6 @@ func (h hit) standing() diagnostics.Standing {
 }
 
 func (h hit) speaksOfHost() bool {
-	return h.rule.teamsOwn() || len(h.rule.Logs)+len(h.rule.Phase) > 0 || slices.Contains(hostCategories, h.rule.Category)
+	return h.rule.teamsOwn() || len(h.rule.Logs)+len(h.rule.Phase) > 0 ||
+		slices.Contains(hostCategories, h.rule.Category)
 }

@@ -244,7 +244,7 @@ func TestReleasedIDsRemain(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, id := range strings.Fields(string(data)) {
+	for id := range strings.FieldsSeq(string(data)) {
 		if position(set.rules, id) < 0 {
 			t.Errorf("%s is gone", id)
 		}

@@ -65,7 +65,8 @@ func (x *index) candidates(lower string) []int {
 		for next := x.last[bucket(lower[i:])]; next != 0; next = x.literals[next-1].previous {
 			entry := &x.literals[next-1]
 			start := i - int(entry.offset)
-			if start >= 0 && strings.HasPrefix(lower[start:], entry.literal) && !slices.Contains(found, int(entry.rule)) {
+			if start >= 0 && strings.HasPrefix(lower[start:], entry.literal) &&
+				!slices.Contains(found, int(entry.rule)) {
 				found = append(found, int(entry.rule))
 			}
 		}

@@ -12,9 +12,7 @@ import (
 // leads says where to look if no cause is found: at the best message that a lead knows,
 // and at the worst error that no rule knows.
 func (l *jobLog) leads(explained []candidate) []diagnostics.Finding {
-	known := l.merge(slices.DeleteFunc(slices.Clone(explained), func(c candidate) bool {
-		return c.Role != diagnostics.Lead
-	}))
+	known := merge(slices.DeleteFunc(slices.Clone(explained), func(c candidate) bool { return !c.isLead() }))
 	var all []diagnostics.Finding
 	if len(known) > 0 {
 		best := slices.MinFunc(known, func(a, b candidate) int {
@@ -71,7 +69,8 @@ func (l *jobLog) lead(id, title, fixes string) diagnostics.Finding {
 }
 
 const (
-	readLogs          = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
+	readLogs = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d " +
+		"--limit=200\n"
 	unrecognisedFixes = "No fix is known for this error. Read what was logged just before it, at every level.\n" +
 		readLogs +
 		"If the pipeline catches exceptions, log each with its stack trace, and look at its dead-letter output.\n" +

@@ -148,7 +148,8 @@ func decode(path string, node ast.Node, base []*compiledRule, earlier []Rule) (R
 		fault = &fieldError{"id", fmt.Errorf("is already used in %s", earlier[i].File)}
 	}
 	if fault != nil {
-		return rule, fmt.Errorf("%s:%d: rule %q: %s: %w", path, lineOf(node, fault.field), rule.ID, fault.field, fault.err)
+		return rule, fmt.Errorf("%s:%d: rule %q: %s: %w", path, lineOf(node, fault.field), rule.ID, fault.field,
+			fault.err)
 	}
 	return rule, nil
 }

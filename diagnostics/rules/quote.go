@@ -39,11 +39,15 @@ func quotes(g []hit, support []sighting) []diagnostics.Quote {
 		}
 		shape := stable(s.line())
 		if slices.ContainsFunc(quoted, func(e *entry) bool { return e == s.entry }) ||
-			slices.ContainsFunc(all, func(q diagnostics.Quote) bool { return strings.Contains(stable(q.Text), shape) }) {
+			slices.ContainsFunc(all, func(q diagnostics.Quote) bool {
+				return strings.Contains(stable(q.Text),
+					shape)
+			}) {
 			continue
 		}
 		text := s.excerpt(size)
-		all, quoted, left = append(all, diagnostics.Quote{Text: text, Source: s.Log}), append(quoted, s.entry), left-len(text)-1
+		all, quoted, left = append(all, diagnostics.Quote{Text: text, Source: s.Log}), append(quoted, s.entry),
+			left-len(text)-1
 	}
 	return all
 }

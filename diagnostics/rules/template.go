@@ -33,7 +33,8 @@ func fill(template string, get func(string) string, quote func(string) string) s
 			return substitute(part)
 		}
 		for choice := range strings.SplitSeq(part[1:len(part)-1], "|") {
-			if !slices.ContainsFunc(variable.FindAllString(choice, -1), func(name string) bool { return get(name[1:]) == "" }) {
+			if !slices.ContainsFunc(variable.FindAllString(choice, -1),
+				func(name string) bool { return get(name[1:]) == "" }) {
 				return variable.ReplaceAllStringFunc(choice, substitute)
 			}
 		}
@@ -47,7 +48,8 @@ func fillText(template string, get func(string) string) string {
 
 // fillFixes reads one fix a line. A line that starts with "$ " is the command of the fix above it,
 // and one that starts with an SDK or a job type and a colon is for such jobs alone.
-func fillFixes(template string, language diagnostics.Language, jobType diagnostics.JobType, get func(string) string) []diagnostics.Fix {
+func fillFixes(template string, language diagnostics.Language, jobType diagnostics.JobType,
+	get func(string) string) []diagnostics.Fix {
 	var fixes []diagnostics.Fix
 	skipped := false
 	for _, line := range lines(template) {
@@ -58,9 +60,11 @@ func fillFixes(template string, language diagnostics.Language, jobType diagnosti
 			continue
 		}
 		name, rest, _ := strings.Cut(line, ": ")
-		only := map[string]diagnostics.Language{"Java": diagnostics.Java, "Python": diagnostics.Python, "Go": diagnostics.Go}[name]
+		only := map[string]diagnostics.Language{"Java": diagnostics.Java, "Python": diagnostics.Python,
+			"Go": diagnostics.Go}[name]
 		onlyType := map[string]diagnostics.JobType{"Batch": diagnostics.Batch, "Streaming": diagnostics.Streaming}[name]
-		otherJob := only != "" && language != "" && only != language || onlyType != "" && jobType != "" && onlyType != jobType
+		otherJob := only != "" && language != "" && only != language ||
+			onlyType != "" && jobType != "" && onlyType != jobType
 		if only != "" && only == language || onlyType != "" && onlyType == jobType {
 			line = rest
 		}
@@ -102,8 +106,10 @@ func spellings(python string) (java, golang string) {
 		return "--usePublicIps=false", python
 	case "--service_account_email":
 		return "--serviceAccount", python
-	case "--disk_size_gb", "--num_workers", "--max_num_workers", "--number_of_worker_harness_threads", "--temp_location",
-		"--staging_location", "--template_location", "--job_name", "--worker_zone", "--worker_region", "--sdk_container_image",
+	case "--disk_size_gb", "--num_workers", "--max_num_workers", "--number_of_worker_harness_threads",
+		"--temp_location",
+		"--staging_location", "--template_location", "--job_name", "--worker_zone", "--worker_region",
+		"--sdk_container_image",
 		"--enable_streaming_engine", "--dataflow_service_options", "--transform_name_mapping", "--dataflow_job_file",
 		"--dataflow_kms_key", "--update_compatibility_version":
 		words := strings.Split(python, "_")

@@ -9,7 +9,13 @@ var (
 	nestedQuote = regexp.MustCompile(`\\+"`)
 	packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
 	// preamble is what wrappers put round the words that matter.
-	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |Root cause: |DoFn\[UID:\d+, PID:[^\]]*\] failed: |BigQuery (?:\w+ )?job "[^"]+" (?:failed\., |in project "[^"]+" finished with error\(s\): errorResult: )| at [\w.$/]+\.[\w$<>]+\((?:\w+\.java|Native|Unknown).*|\[error\] | For (?:more information|a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
+	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |Root cause: |DoFn\[UID:\d+, PID:[^\]]*\] failed: |` +
+		`BigQuery (?:\w+ )?job "[^"]+" (?:failed\., |in project "[^"]+" finished with error\(s\): errorResult: )|` +
+		` at [\w.$/]+\.[\w$<>]+\((?:\w+\.java|Native|Unknown).*|\[error\] | For (?:more information|` +
+		`a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |` +
+		`The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |` +
+		`\b(?:Runtime|Execution|UserCode|` +
+		`UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
 )
 
 // tidy makes an error's words fit for a title. Evidence keeps them as they were.
@@ -20,8 +26,9 @@ func tidy(words string) string {
 
 var (
 	// padding is what a long error can best spare: links, Beam's packages, object hashes and the tails of ids.
-	padding = regexp.MustCompile(`(?i)(?:please )?(?:see|visit|refer to):? https?://.*|\borg\.apache\.beam\.(?:sdk|runners|fn)\.(?-i:[a-z]\w*\.)*|@[0-9a-f]{6,8}\b|[^\s('"]*-packages/`)
-	longID  = regexp.MustCompile(`([0-9a-f]{6})[0-9a-f]{18,}`)
+	padding = regexp.MustCompile(`(?i)(?:please )?(?:see|visit|refer to):? https?://.*|` +
+		`\borg\.apache\.beam\.(?:sdk|runners|fn)\.(?-i:[a-z]\w*\.)*|@[0-9a-f]{6,8}\b|[^\s('"]*-packages/`)
+	longID = regexp.MustCompile(`([0-9a-f]{6})[0-9a-f]{18,}`)
 )
 
 // fit brings an error's words down to the room that a title has for them.
@@ -52,7 +59,8 @@ func (h hit) withGoCause(words string) string {
 }
 
 // emptyWrapper is the message of a wrapper that would say the same of any failure.
-var emptyWrapper = regexp.MustCompile(`(?i)^null$|Traceback|SDK harness|from factory method|pipeline (?:execution )?failed|Error processing pipeline|workflow`)
+var emptyWrapper = regexp.MustCompile(`(?i)^null$|Traceback|SDK harness|from factory method|` +
+	`pipeline (?:execution )?failed|Error processing pipeline|workflow`)
 
 // withContext adds to a terse error what the code that wrapped it was doing, as that often names the table or file.
 func (h hit) withContext(words string) string {
@@ -64,8 +72,11 @@ func (h hit) withContext(words string) string {
 		// A message that runs on into the next exception is only a copy of that one.
 		repeats := i+1 < len(h.Trace.Chain) && h.Trace.Chain[i+1].End == outer.End
 		message := tidy(outer.Message)
-		if outer.Start < h.Trace.Handled || outer.Span == inner.Span || repeats || !strings.Contains(message, " ") || emptyWrapper.MatchString(message) ||
-			strings.Contains(words, strings.Trim(message, `'"`)) || inner.Message != "" && strings.Contains(message, strings.Trim(tidy(inner.Message), `'"`)) {
+		isWrapper := outer.Start >= h.Trace.Handled && outer.Span != inner.Span
+		saysNothing := !strings.Contains(message, " ") || emptyWrapper.MatchString(message)
+		saysTheSame := repeats || strings.Contains(words, strings.Trim(message, `'"`)) ||
+			inner.Message != "" && strings.Contains(message, strings.Trim(tidy(inner.Message), `'"`))
+		if !isWrapper || saysNothing || saysTheSame {
 			continue
 		}
 		if words == "" {
@@ -78,8 +89,10 @@ func (h hit) withContext(words string) string {
 
 var (
 	// An API's reply puts its status first, and what went wrong in a field of its own.
-	statusReply = regexp.MustCompile(`^(?:\w+: )?(?:HTTP Code: )?[45]\d\d\b[A-Za-z ]*$|^\w+: (?:<HttpError|HttpError accessing|<_\w+ of RPC)|^(?:\w+: )?(?:status = StatusCode|code" ?: ?\d)`)
-	replyDetail = regexp.MustCompile(`(?m)(?:"message" ?: ?|details = |returned )"((?:[^"\\\n]|\\.){8,})"|^ *Message: (.{8,})`)
+	statusReply = regexp.MustCompile(`^(?:\w+: )?(?:HTTP Code: )?[45]\d\d\b[A-Za-z ]*$|^\w+: (?:<HttpError|` +
+		`HttpError accessing|<_\w+ of RPC)|^(?:\w+: )?(?:status = StatusCode|code" ?: ?\d)`)
+	replyDetail = regexp.MustCompile(`(?m)(?:"message" ?: ?|details = |returned )"((?:[^"\\\n]|\\.){8,})"|` +
+		`^ *Message: (.{8,})`)
 )
 
 // withDetail adds a reply's message to words that give only its status.
@@ -99,16 +112,20 @@ func (h hit) withDetail(words string) string {
 
 var clauseStart = regexp.MustCompile(`: |\. |[:,] ?"`)
 
-var logPrefix = regexp.MustCompile(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|generic::unknown|"?message"? ?): *)+`)
+var logPrefix = regexp.MustCompile(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|` +
+	`error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|` +
+	`generic::unknown|"?message"? ?): *)+`)
 
-// ownWords gives the error in as it was logged: the exception if it matched, and otherwise the matched line.
+// ownWords gives the error as it was logged: the exception if it matched, and otherwise the matched line.
 func (h hit) ownWords() string {
 	e := h.exception()
-	if e.Class != "" && e.Start < h.end && h.start < e.End && (h.start-e.Start < longestError*2/3 || len(e.String()) <= longestError) {
+	if e.Class != "" && e.Start < h.end && h.start < e.End && (h.start-e.Start < longestError*2/3 ||
+		len(e.String()) <= longestError) {
 		return e.String()
 	}
 	span := h.lineSpan()
-	if e.End <= span.Start && statusReply.MatchString(e.String()) && strings.Contains(h.Text[span.Start:span.End], `"reason"`) {
+	if e.End <= span.Start && statusReply.MatchString(e.String()) &&
+		strings.Contains(h.Text[span.Start:span.End], `"reason"`) {
 		return e.String() // the match is in its reply's body, whose message withDetail adds
 	}
 	if rest := h.prose.text[span.End:]; strings.HasSuffix(strings.TrimSpace(h.prose.text[span.Start:span.End]), ":") {

@@ -11,8 +11,10 @@ import (
 const goPanic = "panic"
 
 var (
-	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|` +
-		`(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|google\.[a-z_.]+\.[A-Z]\w+|` +
+	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|` +
+		`Fault)(?:\$\w+)?|` +
+		`(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|` +
+		`google\.[a-z_.]+\.[A-Z]\w+|` +
 		`(?:\w+\.)+\w*Exceptions\$\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
 	// Google's Python clients name a class after a status, and start its message with the number.
 	statusClass = regexp.MustCompile(`^(?:[A-Z][a-z]+){2,}: [45]\d\d |^(?:Forbidden|Conflict|Unauthorized): 4\d\d `)
@@ -86,7 +88,8 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 		default:
 			continue
 		}
-		found = append(found, Exception{Class: class, Message: message(line[min(end+1, len(line)):]), Span: Span{offset + start, offset + len(line)}})
+		found = append(found, Exception{Class: class, Message: message(line[min(end+1, len(line)):]),
+			Span: Span{offset + start, offset + len(line)}})
 	}
 	return found
 }
@@ -103,7 +106,8 @@ func message(text string) string {
 	if strings.Contains(text, "goroutine ") {
 		text = goroutine.ReplaceAllString(text, "")
 	}
-	text, _, _ = strings.Cut(text, " During handling of the above exception") // in a trace that was flattened onto one line
+	// in a trace that was flattened onto one line
+	text, _, _ = strings.Cut(text, " During handling of the above exception")
 	return strings.TrimSpace(text)
 }
 
@@ -163,7 +167,8 @@ func pythonRoot(text string, chain []Exception) (root Exception, handled int) {
 		return chain[len(chain)-1], 0
 	}
 	// A traceback that was cut at the top starts with its exception.
-	if first := chain[0]; first.Start < raised[0].Start && strings.Contains(text[first.End:max(first.End, raised[0].Start)], "above exception") {
+	if first := chain[0]; first.Start < raised[0].Start &&
+		strings.Contains(text[first.End:max(first.End, raised[0].Start)], "above exception") {
 		raised = slices.Insert(raised, 0, first)
 	}
 	for i := len(raised) - 1; i > 0; i-- {

@@ -67,10 +67,12 @@ var (
 	// A trace that was cut to length can end within a frame.
 	cutFrame = regexp.MustCompile(`^\s+(?:at )?((?:[a-z]\w*\.)+[A-Z][\w$]*\.[\w$<>]+)(?:\([\w.:]*)?\s*$`)
 	// Error Reporting rewrites Python frames in Java's style.
-	pythonFrame = regexp.MustCompile(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in ([\w.<>]+))?|\bat ([\w.<>]+) \( ?([^\s()]+\.py):(\d+) ?\)`)
-	pythonEcho  = regexp.MustCompile(`^(?:[ \t]*(?:raise|return|yield|self\.|from |import |with |for |if |[\w.\[\], ]+ = |[a-z_][\w.]*\(|[~^]+\s*$))`)
-	goPlace     = regexp.MustCompile(`^\s*(\S+\.(?:go|s)):(\d+)(?: \+0x[0-9a-f]+.*)?\s*$`)
-	goCall      = regexp.MustCompile(`^\s*(?:created by (\S+).*|(\S+)\([^()]*\))\s*$`)
+	pythonFrame = regexp.MustCompile(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in ([\w.<>]+))?|` +
+		`\bat ([\w.<>]+) \( ?([^\s()]+\.py):(\d+) ?\)`)
+	pythonEcho = regexp.MustCompile(`^(?:[ \t]*(?:raise|return|yield|self\.|from |import |with |for |if |` +
+		`[\w.\[\], ]+ = |[a-z_][\w.]*\(|[~^]+\s*$))`)
+	goPlace = regexp.MustCompile(`^\s*(\S+\.(?:go|s)):(\d+)(?: \+0x[0-9a-f]+.*)?\s*$`)
+	goCall  = regexp.MustCompile(`^\s*(?:created by (\S+).*|(\S+)\([^()]*\))\s*$`)
 )
 
 func findFrames(text string) []Frame {
@@ -85,10 +87,12 @@ func findFrames(text string) []Frame {
 				found[0].Start = max(found[0].Start, frames[len(frames)-1].End)
 			}
 			frames, echoIndent = append(frames, found...), -1
-			if last := found[len(found)-1]; last.Language == diagnostics.Python && strings.TrimSpace(text[last.End:offset+len(line)]) == "" {
+			if last := found[len(found)-1]; last.Language == diagnostics.Python &&
+				strings.TrimSpace(text[last.End:offset+len(line)]) == "" {
 				echoIndent = indent
 			}
-		case echoIndent >= 0 && (indent > echoIndent && len(exceptionsIn(line, 0, false)) == 0 || pythonEcho.MatchString(line)):
+		case echoIndent >= 0 && (indent > echoIndent && len(exceptionsIn(line, 0, false)) == 0 ||
+			pythonEcho.MatchString(line)):
 			frames[len(frames)-1].End = offset + len(strings.TrimRight(line, "\r\n"))
 		default:
 			echoIndent = -1
@@ -110,20 +114,24 @@ func framesIn(line, previous string, offset int) []Frame {
 	switch {
 	case contains(line, `", line `, ".py:"):
 		each(pythonFrame, func(group func(int) string) Frame {
-			return Frame{Language: diagnostics.Python, File: group(1) + group(5), Line: group(2) + group(6), Function: group(3) + group(4)}
+			return Frame{Language: diagnostics.Python, File: group(1) + group(5), Line: group(2) + group(6),
+				Function: group(3) + group(4)}
 		})
 	case contains(line, ".java", ".scala", ".kt", ".groovy", ".clj", "Native Method", "Unknown Source"):
 		each(javaFrame, func(group func(int) string) Frame {
-			return Frame{Language: diagnostics.Java, Function: group(1), File: path.Base(group(2) + group(4)), Line: group(3)}
+			return Frame{Language: diagnostics.Java, Function: group(1), File: path.Base(group(2) + group(4)),
+				Line: group(3)}
 		})
 	case strings.Contains(previous, ".java:") && cutFrame.MatchString(line):
 		each(cutFrame, func(group func(int) string) Frame {
 			return Frame{Language: diagnostics.Java, Function: group(1), File: "Unknown Source"}
 		})
 	case contains(line, ".go:", ".s:"):
-		if place, call := goPlace.FindStringSubmatch(line), goCall.FindStringSubmatch(previous); place != nil && call != nil {
+		if place, call := goPlace.FindStringSubmatch(line), goCall.FindStringSubmatch(previous); place != nil &&
+			call != nil {
 			span := Span{offset - len(previous), offset + len(strings.TrimRight(line, "\r\n"))}
-			frames = append(frames, Frame{Language: diagnostics.Go, Function: call[1] + call[2], File: place[1], Line: place[2], Span: span})
+			frames = append(frames, Frame{Language: diagnostics.Go, Function: call[1] + call[2], File: place[1],
+				Line: place[2], Span: span})
 		}
 	}
 	return frames

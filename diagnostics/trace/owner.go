@@ -33,22 +33,30 @@ func (f Frame) Owner() Owner {
 
 func javaOwner(function string) Owner {
 	switch {
-	case hasPrefix(function, "java.", "javax.", "jdk.", "sun.", "com.sun.", "scala.", "kotlin.", "clojure.", "groovy.", "org.conscrypt."),
+	case hasPrefix(function, "java.", "javax.", "jdk.", "sun.", "com.sun.", "scala.", "kotlin.", "clojure.",
+		"groovy.", "org.conscrypt."),
 		contains(function, "com.google.common.", "Preconditions.", "UserCodeException."):
 		return Runtime
 	case hasPrefix(function, "com.google.cloud.teleport.", "com.google.cloud.dataflow.cdc."):
 		return Template
-	case hasPrefix(function, "org.apache.beam.examples.", "com.google.cloud.dataflow.examples.", "com.google.cloud.solutions.", "com.google.cloud.pso."):
+	case hasPrefix(function, "org.apache.beam.examples.", "com.google.cloud.dataflow.examples.",
+		"com.google.cloud.solutions.", "com.google.cloud.pso."):
 		return User
 	case hasPrefix(function, "org.apache.beam.", "com.google.cloud.dataflow.sdk.", "com.google.cloud.dataflow.worker."):
 		return Beam
-	case hasPrefix(function, "com.google.", "org.apache.", "io.grpc.", "io.netty.", "io.opencensus.", "io.opentelemetry.", "io.confluent.",
-		"io.debezium.", "io.circe.", "com.fasterxml.", "org.codehaus.", "org.json.", "org.joda.", "org.threeten.", "org.slf4j.", "org.yaml.",
-		"com.spotify.scio.", "com.twitter.", "com.esotericsoftware.", "com.lmax.", "com.mysql.", "org.mariadb.", "org.postgresql.", "oracle.",
-		"com.microsoft.", "com.ibm.", "com.zaxxer.", "com.mongodb.", "org.bson.", "org.elasticsearch.", "org.neo4j.", "com.datastax.",
-		"redis.clients.", "com.amazonaws.", "software.amazon.", "com.azure.", "net.snowflake.", "okhttp3.", "okio.", "org.xerial.",
+	case hasPrefix(function, "com.google.", "org.apache.", "io.grpc.", "io.netty.", "io.opencensus.",
+		"io.opentelemetry.", "io.confluent.",
+		"io.debezium.", "io.circe.", "com.fasterxml.", "org.codehaus.", "org.json.", "org.joda.",
+		"org.threeten.", "org.slf4j.", "org.yaml.",
+		"com.spotify.scio.", "com.twitter.", "com.esotericsoftware.", "com.lmax.", "com.mysql.", "org.mariadb.",
+		"org.postgresql.", "oracle.",
+		"com.microsoft.", "com.ibm.", "com.zaxxer.", "com.mongodb.", "org.bson.", "org.elasticsearch.",
+		"org.neo4j.", "com.datastax.",
+		"redis.clients.", "com.amazonaws.", "software.amazon.", "com.azure.", "net.snowflake.", "okhttp3.",
+		"okio.", "org.xerial.",
 		"org.springframework.", "org.hibernate.", "org.openjdk.", "org.graalvm.", "org.junit.", "com.opencsv.",
-		"ca.uhn.", "org.hl7.", "com.jcraft.", "com.rabbitmq.", "org.eclipse.", "org.bouncycastle.", "ch.qos.", "com.univocity.", "io.delta.",
+		"ca.uhn.", "org.hl7.", "com.jcraft.", "com.rabbitmq.", "org.eclipse.", "org.bouncycastle.", "ch.qos.",
+		"com.univocity.", "io.delta.",
 		"reactor.", "autovalue.", "avro.shaded."):
 		return Library
 	}
@@ -58,11 +66,16 @@ func javaOwner(function string) Owner {
 var (
 	pythonPackage = regexp.MustCompile(`(?:site|dist)-packages/(\w+)`)
 	pythonStdlib  = regexp.MustCompile(`(?i)/lib(?:64)?/python[\d.]+/|/python[\d.]*/lib/|^<frozen |^stringsource$`)
-	pythonLibrary = regexp.MustCompile(`^(?:google\w*|apitools|grpc\w*|proto|oauth2client|httplib2|requests\w*|urllib3|aiohttp|httpx|httpcore|dill|cloudpickle|` +
-		`numpy|pandas|pyarrow|scipy|sklearn|torch\w*|tensorflow\w*|tfx\w*|keras|transformers|jax|xarray|zarr|dask|fsspec|gcsfs|fastavro|avro|` +
-		`sqlalchemy|psycopg2?|pg8000|pymysql|mysql|pyodbc|pymongo|bson|redis|kafka|elasticsearch|boto3|botocore|paramiko|snowflake|` +
-		`pip|setuptools|pkg_resources|six|future|past|yaml|dateutil|pytz|pydantic|jsonschema|simplejson|tenacity|retrying|backoff|PIL|cv2|absl|click|airflow|` +
-		`selenium|playwright|bs4|lxml|openpyxl|h5py|netCDF4|cfgrib|gribapi|rasterio|shapely|geopandas|spacy|nltk|xgboost|huggingface_hub|openai|ee)$`)
+	pythonLibrary = regexp.MustCompile(`^(?:google\w*|apitools|grpc\w*|proto|oauth2client|httplib2|requests\w*|` +
+		`urllib3|aiohttp|httpx|httpcore|dill|cloudpickle|` +
+		`numpy|pandas|pyarrow|scipy|sklearn|torch\w*|tensorflow\w*|tfx\w*|keras|transformers|jax|xarray|zarr|` +
+		`dask|fsspec|gcsfs|fastavro|avro|` +
+		`sqlalchemy|psycopg2?|pg8000|pymysql|mysql|pyodbc|pymongo|bson|redis|kafka|elasticsearch|boto3|botocore|` +
+		`paramiko|snowflake|` +
+		`pip|setuptools|pkg_resources|six|future|past|yaml|dateutil|pytz|pydantic|jsonschema|simplejson|tenacity|` +
+		`retrying|backoff|PIL|cv2|absl|click|airflow|` +
+		`selenium|playwright|bs4|lxml|openpyxl|h5py|netCDF4|cfgrib|gribapi|rasterio|shapely|geopandas|spacy|nltk|` +
+		`xgboost|huggingface_hub|openai|ee)$`)
 )
 
 func pythonOwner(file string) Owner {
@@ -88,18 +101,22 @@ func goOwner(function, file string) Owner {
 			return Runtime
 		}
 		return Beam
-	case hasPrefix(function, "cloud.google.com/", "google.golang.org/", "golang.org/"), strings.Contains(file, "/pkg/mod/"):
+	case hasPrefix(function, "cloud.google.com/", "google.golang.org/", "golang.org/"), strings.Contains(file,
+		"/pkg/mod/"):
 		return Library
 	case function == goPanic, hasPrefix(function, "runtime.", "runtime/", "reflect."),
-		(!nested || !strings.Contains(host, ".")) && !strings.HasPrefix(function, "main.") && strings.Contains(file, "/src/"+strings.Split(function, ".")[0]+"/"):
+		(!nested || !strings.Contains(host, ".")) && !strings.HasPrefix(function, "main.") &&
+			strings.Contains(file, "/src/"+strings.Split(function, ".")[0]+"/"):
 		return Runtime
 	}
 	return User
 }
 
-// InValueAPI reports whether the frame is in one of Beam's classes for rows, joins and windows, which only serve their caller.
+// InValueAPI reports whether the frame is in one of Beam's classes for rows, joins and windows, which only serve
+// their caller.
 func (f Frame) InValueAPI() bool {
-	return hasPrefix(f.Function, "org.apache.beam.sdk.values.", "org.apache.beam.sdk.transforms.join.CoGbkResult.", "org.apache.beam.sdk.schemas.Schema.")
+	return hasPrefix(f.Function, "org.apache.beam.sdk.values.",
+		"org.apache.beam.sdk.transforms.join.CoGbkResult.", "org.apache.beam.sdk.schemas.Schema.")
 }
 
 // InConnector reports whether the frame is in one of Beam's sources or sinks.

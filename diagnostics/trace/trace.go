@@ -1,4 +1,5 @@
-// Package trace reads Java, Python and Go stack traces as Dataflow logs them: whole, cut short, or flattened onto one line.
+// Package trace reads Java, Python and Go stack traces as Dataflow logs them: whole, cut short, or flattened onto
+// one line.
 package trace
 
 import (
@@ -68,7 +69,8 @@ func Parse(text string) (Trace, bool) {
 	}
 	others := slices.DeleteFunc(frames, func(f Frame) bool {
 		own := trace.Root.Frames
-		return len(own) > 0 && f.Start >= min(own[0].Start, own[len(own)-1].Start) && f.Start <= max(own[0].Start, own[len(own)-1].Start)
+		return len(own) > 0 && f.Start >= min(own[0].Start, own[len(own)-1].Start) &&
+			f.Start <= max(own[0].Start, own[len(own)-1].Start)
 	})
 	trace.Frames = slices.Concat(trace.Root.Frames, others)
 	return trace, len(trace.Chain)+len(trace.Frames) > 0
@@ -97,7 +99,8 @@ func (t Trace) Thrower() (Frame, bool) {
 
 var (
 	whileRunning = regexp.MustCompile(`\s*\[while running \\*['"](.+?)\\*['"]\]`)
-	namedStep    = regexp.MustCompile(`in (?:step|transform) (?:'([^'\n]+)'|(.+?) +(?:for at least|without returning))|PTransform\{(?:id=.*?, )?name=(.+?), state=`)
+	namedStep    = regexp.MustCompile(`in (?:step|transform) (?:'([^'\n]+)'|(.+?) +(?:for at least|` +
+		`without returning))|PTransform\{(?:id=.*?, )?name=(.+?), state=`)
 	runnerSuffix = regexp.MustCompile(`-ptransform-\d+$`)
 )
 
@@ -105,7 +108,8 @@ func findStep(text string) string {
 	var groups []string
 	if at := strings.Index(text, "[while running"); at >= 0 {
 		groups = whileRunning.FindStringSubmatch(text[at:])
-	} else if strings.Contains(text, "in step ") || strings.Contains(text, "in transform ") || strings.Contains(text, "PTransform{") {
+	} else if strings.Contains(text, "in step ") || strings.Contains(text, "in transform ") ||
+		strings.Contains(text, "PTransform{") {
 		groups = namedStep.FindStringSubmatch(text)
 	}
 	if groups == nil {
@@ -129,7 +133,8 @@ func language(chain []Exception, frames []Frame) diagnostics.Language {
 		return diagnostics.Go
 	case hasPrefix(class, "java.", "javax.", "org.", "com.", "io.", "scala."):
 		return diagnostics.Java
-	case strings.HasSuffix(class, "Exception") || strings.HasSuffix(class, "MemoryError") || strings.HasPrefix(class, "No"):
+	case strings.HasSuffix(class, "Exception") || strings.HasSuffix(class, "MemoryError") ||
+		strings.HasPrefix(class, "No"):
 		return ""
 	}
 	return diagnostics.Python
