@@ -171,3 +171,28 @@ func TestTheThreadLinksTheLineAtFault(t *testing.T) {
 		}
 	}
 }
+
+func TestARunIsNamedByNoMoreThanTellsItApart(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	for _, run := range [][2]string{{"2027-02-01", "eu"}, {"2027-02-01", "us"}, {"2027-02-02", "eu"}} {
+		w.end("orders", diagnostics.Failed, options{"ds": run[0], "shard": run[1], "input": "gs://shop-in/" + run[0] + "/all"})
+	}
+	w.thread("3 runs are still missing: ds=2027-02-01 shard=eu, ds=2027-02-01 shard=us, ds=2027-02-02 shard=eu")
+}
+
+func TestARetryHoldsThePageOfALaunchWhoseOptionsAreNotKnown(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, pagerSettings)
+	launch := w.job("payments", diagnostics.Failed, missing("ledger"))
+	launch.Type, launch.Options = "", nil
+	w.announce(launch)
+	w.minutes(1)
+	launch.Options = options{"ds": "2027-03-22"}
+	retry := w.retry(launch)
+	w.minutes(10)
+	w.wantAlerts("money")
+	w.stop(retry, diagnostics.Done)
+	w.minutes(2)
+	w.thread("🔴", "ds (not known → 2027-03-22)", "Count as the rerun")
+}

@@ -365,3 +365,62 @@ func TestAReplacementThatStopsDuringDowntimeIsReportedOnceAndInItsOwnTime(t *tes
 		w.hides(w.thread("clicks stopped"), "2 jobs")
 	}
 }
+
+func TestOneSuccessDoesNotMeetTwoDeadlines(t *testing.T) {
+	t.Parallel()
+	for name, trouble := range map[string]func(*world){
+		"a late run": func(*world) {},
+		"a rerun":    func(w *world) { w.fail("orders", missing("ledger")) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t, dueAtSix)
+			trouble(w)
+			w.until(23, 9, 0)
+			w.succeed("orders")
+			w.until(24, 5, 10)
+			w.thread("🔴", "due 2027-03-24 06:00 CET")
+		})
+	}
+}
+
+func TestAQuietThreadDoesNotSwallowAMissedDeadline(t *testing.T) {
+	t.Parallel()
+	const settings = pagerSettings + `expect: [{pipeline: payments, done_by: "0 22 * * *"}]`
+	for _, command := range []string{"ack #1", "mute #1 2d", "resolve #1"} { // 19 hours before
+		t.Run(command, func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t, settings)
+			w.fail("payments", missing("ledger"))
+			w.minutes(6)
+			w.ask(command)
+			w.until(23, 22, 0)
+			w.minutes(9)
+			w.wantAlerts("money", "resolved", "triggered")
+			if said := w.slack.Transcript(channel); strings.Contains(said, "No run of it was launched") {
+				t.Errorf("the failed run is denied:\n%s", said)
+			}
+		})
+	}
+}
+
+func TestAStreamIsFollowedByItsSubscriptionThroughDeployments(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, "")
+	deploy := func(name string, age time.Duration) fakegoogle.Job {
+		job := w.streamSince(name, age)
+		job.Sources = []string{"projects/" + project + "/subscriptions/clicks"}
+		w.google.Put(job)
+		return job
+	}
+	w.stop(deploy("clicks-build-412", 48*time.Hour), diagnostics.Updated)
+	next := deploy("clicks-build-413", 0)
+	w.minutes(30)
+	w.wantThreads(0)
+	w.stop(next, diagnostics.Cancelled)
+	w.minutes(17)
+	w.thread("clicks-build-413 stopped: it was cancelled", "03:30")
+	deploy("clicks-build-414", 0)
+	w.minutes(20)
+	w.thread("✅")
+}

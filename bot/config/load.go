@@ -50,6 +50,7 @@ func (r *reader) parse(text string) (Config, error) {
 	r.crossCheck(doc, c)
 	if r.refuseUnreachable {
 		r.unreachableRoutes(doc, c)
+		r.unreachableExpectations(doc, c)
 	}
 	if err := r.err(); err != nil {
 		return Config{}, err

@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
 // unreachableRoutes reports each route whose every job is taken by earlier routes, or left out by its own except.
@@ -96,4 +98,17 @@ func anyCovers(patterns []string, narrower string) bool {
 		isComparable := isLiteral || !strings.ContainsAny(pattern, "?[")
 		return strings.EqualFold(pattern, narrower) || isComparable && fits(pattern, starred)
 	})
+}
+
+// unreachableExpectations reports each expectation that no job can meet, or whose breach nobody would hear of.
+func (r *reader) unreachableExpectations(doc document, c Config) {
+	for i, e := range c.Expect {
+		at, pipeline := doc.Expect[i].Pipeline.place, c.PipelineOf(diagnostics.Job{Name: e.Pipeline})
+		switch {
+		case pipeline != e.Pipeline && c.Pipelines.Label == "" && len(c.Pipelines.Patterns) == 0:
+			r.fail(at, "%q is the name of one job: its pipeline is %q", e.Pipeline, pipeline)
+		case !c.UsesLabels() && c.RouteForExpectation(e).Tier == Ignore:
+			r.fail(at, "%s takes a route of the tier ignore, so this would never be reported", e.Pipeline)
+		}
+	}
 }

@@ -22,6 +22,9 @@ type Success struct {
 	Ended time.Time     `json:"ended"`
 	Took  time.Duration `json:"took"`
 	Run   Run           `json:"run,omitzero"`
+	// MadeUpFor is the time of the latest failure or missed deadline that it settled, or zero. Late marks a deadline.
+	MadeUpFor time.Time `json:"madeUpFor,omitzero"`
+	Late      bool      `json:"late,omitempty"`
 }
 
 // SuccessOf describes a job that is done.
@@ -57,10 +60,25 @@ func (g GoodRuns) Usual() time.Duration {
 	return took[len(took)/2]
 }
 
-// LastEnded is when the latest success ended, or zero.
-func (g GoodRuns) LastEnded() time.Time {
-	if len(g.Recent) == 0 {
-		return time.Time{}
+// NoteSettled remembers that a job's success settled an occurrence.
+func (g *GoodRuns) NoteSettled(jobID string, o Occurrence) {
+	for i, s := range g.Recent {
+		if s.JobID == jobID {
+			g.Recent[i].MadeUpFor, g.Recent[i].Late = latest(s.MadeUpFor, o.At), s.Late || o.Kind == Missed
+		}
 	}
-	return g.Recent[len(g.Recent)-1].Ended
+}
+
+// DoneBetween reports whether the run for a period has succeeded. A success in the period's first half that made up
+// for the period before is not that run, unless the last one was late too, as then it is the pipeline's habit.
+func (g GoodRuns) DoneBetween(since, deadline time.Time) bool {
+	middle := since.Add(deadline.Sub(since) / 2)
+	for i, s := range g.Recent {
+		forEarlier := !s.MadeUpFor.IsZero() && !s.MadeUpFor.After(since) && s.Ended.Before(middle)
+		habit := i > 0 && s.Late && g.Recent[i-1].Late
+		if s.Ended.After(since) && (!forEarlier || habit) {
+			return true
+		}
+	}
+	return false
 }

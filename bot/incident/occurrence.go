@@ -153,6 +153,9 @@ const (
 
 func (t Tier) loudness() int { return map[Tier]int{NotifyTier: 1, PageTier: 2}[t] }
 
+// LouderThan reports whether the tier does more than another to reach a person.
+func (t Tier) LouderThan(other Tier) bool { return t.loudness() > other.loudness() }
+
 // A Route is the configuration's word on an occurrence. It follows the configuration while the occurrence is pending.
 type Route struct {
 	Name        string        `json:"name"`

@@ -10,14 +10,20 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// sameDayLaunches is how far apart two launches can be and still be taken to work out the same "today".
-const sameDayLaunches = 12 * time.Hour
+const (
+	// sameDayLaunches is how far apart two launches can be and still be taken to work out the same "today".
+	sameDayLaunches = 12 * time.Hour
+	// scheduleJitter is how far from whole hours apart two launches can be and still be taken for a schedule's.
+	scheduleJitter = 2 * time.Minute
+)
 
 // A Difference is one way in which a later run is not a failed one. A value that was not given is "".
 type Difference struct {
 	Name string `json:"name"`
 	Was  string `json:"was,omitempty"`
 	Is   string `json:"is,omitempty"`
+	// Unknown is set if the failed run may have had the option all the same.
+	Unknown bool `json:"unknown,omitempty"`
 }
 
 // A RerunPolicy says which later runs of a pipeline do the work of an earlier one.
@@ -42,11 +48,16 @@ func (p RerunPolicy) Differences(failed, later Run) (differences []Difference) {
 	if !samePeriod(failed, later) {
 		differences = append(differences, Difference{Name: "date in the name", Was: failed.Dates, Is: later.Dates})
 	}
+	if failed.Number != later.Number && failed.Number != "" && later.Number != "" { // two random ones are rare
+		differences = append(differences, Difference{Name: "number in the name", Was: failed.Number, Is: later.Number})
+	}
 	for _, key := range p.keysToCompare(failed, later) {
 		was, given := failed.Options[key]
 		is := later.Options[key]
 		if !was.equal(is) && (given || !p.isImplied(failed, key, is)) {
-			differences = append(differences, Difference{Name: cmp.Or(was.Name, is.Name), Was: was.Text, Is: is.Text})
+			differences = append(differences, Difference{
+				Name: cmp.Or(was.Name, is.Name), Was: was.Text, Is: is.Text, Unknown: !given && failed.Partial,
+			})
 		}
 	}
 	return differences
@@ -59,9 +70,12 @@ func samePeriod(failed, later Run) bool {
 	case failed.Period != later.Period:
 		return false
 	}
-	// Only the launch times differ. If nothing else says which day is meant, the job works it out from the clock.
+	// Only the launch times differ, from which a job may work out which day or hour it is for.
+	apart := later.Launched.Sub(failed.Launched)
+	wholeHours := apart.Round(time.Hour)
+	nextOnSchedule := wholeHours > 0 && (apart-wholeHours).Abs() < scheduleJitter && apart < sameDayLaunches
 	dayIsGiven := failed.Period != "" || failed.hasDatedOption()
-	return dayIsGiven || later.Launched.Sub(failed.Launched) < sameDayLaunches
+	return !nextOnSchedule && (dayIsGiven || apart < sameDayLaunches)
 }
 
 // keysToCompare falls back on all options if the policy names none that either run has, as after a misspelling.
@@ -101,18 +115,6 @@ func (p RerunPolicy) isImplied(failed Run, key string, option Option) bool {
 		seen = true
 	}
 	return seen
-}
-
-// Name returns the run with NamedBy set: to the policy's options, or else to those that vary among the pipeline's runs.
-func (p RerunPolicy) Name(run Run) Run {
-	if run.NamedBy = p.keysAmong(slices.Sorted(maps.Keys(run.Options))); len(run.NamedBy) > 0 {
-		return run
-	}
-	var others []Run
-	for _, good := range p.Earlier {
-		others = append(others, good.Run)
-	}
-	return run.Among(others)
 }
 
 // A Candidate is a success that differs from a failed run, but that a person may count as its rerun.
@@ -240,5 +242,5 @@ func (p RerunPolicy) isRetry(o Occurrence, job diagnostics.Job) bool {
 	if job.Parameters == nil { // a template that is still launching has only its name
 		return !run.Unnamed && samePeriod(o.Run, run)
 	}
-	return len(p.Differences(o.Run, run)) == 0
+	return !slices.ContainsFunc(p.Differences(o.Run, run), func(d Difference) bool { return !d.Unknown })
 }

@@ -1,7 +1,6 @@
 package incident
 
 import (
-	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"maps"
@@ -25,6 +24,7 @@ var (
 		`(temp|tmp|temporary|staging|scratch)(gcs)?(location|dir|directory|path|folder|bucket|root|prefix)$`)
 	// defaultName matches the names that Beam gives a Python or Go job that has none.
 	defaultName    = regexp.MustCompile(`^(beamapp|go-job)-`)
+	numberEnding   = regexp.MustCompile(`[-_](\d{8})$`)
 	nameSeparators = strings.NewReplacer("_", "", "-", "")
 )
 
@@ -34,6 +34,8 @@ type Run struct {
 	// Dates are those in the job's name. Period is the same without any that only say when it was launched.
 	Dates  string `json:"dates,omitempty"`
 	Period string `json:"period,omitempty"`
+	// Number is an eight-digit ending of the name. It may be random, or it may be a tenant's.
+	Number string `json:"number,omitempty"`
 	// Options are the pipeline's own, by name in lower case and without separators.
 	Options map[string]Option `json:"options,omitempty"`
 	// Partial is set if Options may lack some, as for a launch that failed before its defaults were known.
@@ -90,6 +92,9 @@ func RunOf(job diagnostics.Job) Run {
 		}
 	}
 	run.Dates, run.Period = strings.Join(dates, ", "), strings.Join(period, ", ")
+	if parts := numberEnding.FindStringSubmatch(job.Name); parts != nil && !dateInValue.MatchString(parts[1]) {
+		run.Number = parts[1]
+	}
 	if run.Unnamed {
 		run.Graph = graphDigest(job.Steps)
 	}
@@ -142,43 +147,4 @@ func graphDigest(steps []diagnostics.Step) string {
 func digest(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return hex.EncodeToString(sum[:12])
-}
-
-// Among returns the run with NamedBy extended to tell it from some others of its pipeline.
-func (r Run) Among(others []Run) Run {
-	keys := slices.Clone(r.NamedBy)
-	for key, option := range r.Options {
-		differs := func(other Run) bool {
-			theirs, has := other.Options[key]
-			return (has || !other.Partial) && !option.equal(theirs)
-		}
-		if option.date() != "" || slices.ContainsFunc(others, differs) {
-			keys = append(keys, key)
-		}
-	}
-	slices.Sort(keys)
-	r.NamedBy = slices.Compact(keys)
-	return r
-}
-
-// Label names the run as text, such as "run_date=2027-03-22 shard=eu". It is "" if nothing tells the run apart.
-func (r Run) Label() string {
-	const mostOptions, longestValue = 3, 48
-	keys := slices.SortedStableFunc(slices.Values(r.NamedBy), func(a, b string) int {
-		return cmp.Compare(len(r.Options[b].date()), len(r.Options[a].date())) // dates first
-	})
-	keys = slices.DeleteFunc(keys, func(key string) bool { return r.Options[key].Name == "" })
-	var words []string
-	for _, key := range keys[:min(len(keys), mostOptions)] {
-		value := []rune(r.Options[key].Text)
-		if len(value) > longestValue { // paths differ at their ends
-			value = append([]rune("…"), value[len(value)-longestValue:]...)
-		}
-		words = append(words, r.Options[key].Name+"="+string(value))
-	}
-	label := strings.Join(words, " ")
-	if r.Period != "" && !strings.Contains(label, r.Period) {
-		return strings.TrimSpace(r.Period + " " + label)
-	}
-	return label
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -24,7 +25,7 @@ type Stream struct {
 }
 
 // Succeeds reports whether the stream does the work of an earlier one: it has the same pipeline, region and sources.
-// Another version of the pipeline counts only if both are known to read the same sources.
+// Under another name it counts if it reads the same subscription, or is another version with the same sources.
 func (s Stream) Succeeds(earlier Stream) bool {
 	job, old := s.Job, earlier.Job
 	sourcesKnown := len(job.Sources) > 0 && len(old.Sources) > 0
@@ -34,9 +35,15 @@ func (s Stream) Succeeds(earlier Stream) bool {
 	case old.ID != "" && job.Replaces == old.ID:
 		return true
 	case sourcesKnown:
-		return Family(s.Pipeline) == Family(earlier.Pipeline) && slices.Equal(job.Sources, old.Sources)
+		sameWork := Family(s.Pipeline) == Family(earlier.Pipeline) || slices.ContainsFunc(old.Sources, IsSubscription)
+		return sameWork && slices.Equal(job.Sources, old.Sources)
 	}
 	return s.Pipeline == earlier.Pipeline
+}
+
+// IsSubscription reports whether a source is the full name of a Pub/Sub subscription.
+func IsSubscription(source string) bool {
+	return strings.HasPrefix(source, "projects/") && strings.Contains(source, "/subscriptions/")
 }
 
 // Beside returns the occurrence as it stands while a stream runs: one that has taken over from its job,
@@ -62,7 +69,8 @@ func (o Occurrence) Beside(running Stream) Occurrence {
 	return o
 }
 
-// A StoppedStream is one that was cancelled, drained or updated, and whose work another job should take over.
+// A StoppedStream follows the work of a stream that was cancelled, drained or updated. Its job is the last to have
+// done that work: the stream itself, or a replacement that is not established yet.
 type StoppedStream struct {
 	Stream
 	// LastRunning is when it, or a replacement, was last known to be active.
@@ -70,13 +78,13 @@ type StoppedStream struct {
 }
 
 // ReplacementAmong returns the active job that has taken over, or that is being launched and may be about to.
-func (s StoppedStream) ReplacementAmong(active []Stream) (replacement diagnostics.Job, found bool) {
+func (s StoppedStream) ReplacementAmong(active []Stream) (replacement Stream, found bool) {
 	for _, stream := range active {
 		if launching := stream.Job.Type == ""; launching && Family(stream.Pipeline) == Family(s.Pipeline) {
 			stream.Pipeline = s.Pipeline
 		}
-		if stream.Job.Type != diagnostics.Batch && stream.Succeeds(s.Stream) {
-			return stream.Job, true
+		if stream.Job.ID == s.Job.ID || stream.Job.Type != diagnostics.Batch && stream.Succeeds(s.Stream) {
+			return stream, true
 		}
 	}
 	return replacement, false

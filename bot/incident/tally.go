@@ -76,35 +76,6 @@ func (t *Tally) NameRuns(pending []Occurrence) {
 	t.PendingRuns = ExcerptOf(PendingLabels(pending), mostNamed)
 }
 
-// Labels names each occurrence's run by what tells it from the others of its pipeline. A label may be "".
-func Labels(all []Occurrence) []string {
-	first, keys := map[string]Run{}, map[string][]string{}
-	for _, o := range all {
-		if _, seen := first[o.Pipeline]; !seen {
-			first[o.Pipeline] = o.Run
-		}
-		o.Run.NamedBy = slices.Concat(o.Run.NamedBy, keys[o.Pipeline])
-		keys[o.Pipeline] = o.Run.Among([]Run{first[o.Pipeline]}).NamedBy
-	}
-	labels := make([]string, len(all))
-	for i, o := range all {
-		o.Run.NamedBy = keys[o.Pipeline]
-		labels[i] = o.Run.Label()
-	}
-	return labels
-}
-
-// PendingLabels returns the different labels of the runs that are pending, sorted.
-func PendingLabels(all []Occurrence) (labels []string) {
-	for i, label := range Labels(all) {
-		if label != "" && all[i].Pending() && !all[i].Ongoing() {
-			labels = append(labels, label)
-		}
-	}
-	slices.Sort(labels)
-	return slices.Compact(labels)
-}
-
 // arrivalDelay makes one reply of a storm.
 const arrivalDelay = 10 * time.Second
 

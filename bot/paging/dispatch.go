@@ -128,9 +128,13 @@ func (p *dispatch) event(state incident.PageState) oncall.Event {
 			cause = p.incident.Cause.Generic
 		}
 	}
+	pipelines := strings.Join(p.pipelines, ", ")
+	if more := p.page.Pipelines.Total - len(p.pipelines); more > 0 {
+		pipelines += fmt.Sprintf(" and %d more", more)
+	}
 	return oncall.Event{
 		Action: oncall.Trigger, DedupKey: p.page.Key, Source: p.incident.Project, Link: p.link,
-		Summary: strings.Join(p.pipelines, ", ") + ": " + cmp.Or(cause, "cause not found"),
+		Summary: pipelines + ": " + cmp.Or(cause, "cause not found"),
 	}
 }
 

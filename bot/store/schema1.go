@@ -68,7 +68,7 @@ func (g goodRuns1) converted() incident.GoodRuns {
 // template's parameters as none.
 func runOfSchema1(job diagnostics.Job) incident.Run {
 	job.Parameters = gcp.OwnOptions(job.Parameters, job.SDK.Language)
-	run := incident.RunOf(job).Among(nil)
+	run := incident.RerunPolicy{}.Name(incident.RunOf(job))
 	run.Partial = run.Partial || len(run.Options) == 0
 	return run
 }

@@ -117,7 +117,11 @@ func differenceMarkup(difference incident.Difference, quote bool) string {
 		return "*" + name(difference.Name) + "*"
 	}
 	was, is := excerptsAround(difference.Was, difference.Is)
-	return "*" + name(difference.Name) + "* (" + cmp.Or(labelMarkup(was), "not given") + " → " + cmp.Or(labelMarkup(is), "not given") + ")"
+	absent := "not given"
+	if difference.Unknown {
+		absent = "not known"
+	}
+	return fmt.Sprintf("*%s* (%s → %s)", name(difference.Name), cmp.Or(labelMarkup(was), absent), cmp.Or(labelMarkup(is), absent))
 }
 
 // excerptsAround drops most of a long start that two texts share, such as two queries', so that their difference shows.

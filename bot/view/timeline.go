@@ -94,7 +94,7 @@ func (t Thread) troubleSentence(event incident.Event) string {
 	case incident.RunWasSkipped:
 		return "⏭️ Later runs succeed, but *" + text + "* was never rerun. This stays open, and in the handoff."
 	case incident.DeadlinePassed:
-		return "⏰ *" + text + "* was due by " + Time(event.Until) + ", and no run has succeeded."
+		return joined("⏰ *"+text+"* was due by "+Time(event.Until)+", and no run has succeeded.", Mention(event.Whom))
 	case incident.BacklogExpiring:
 		return joined("⏳ *"+text+"* loses data from "+Time(event.Until)+", when its Pub/Sub backlog starts to expire. "+
 			"Get it reading again, or lengthen the subscription's retention.", Mention(event.Whom))

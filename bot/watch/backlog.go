@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
@@ -64,7 +63,7 @@ func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
 func (w *Watcher) firstToExpire(ctx context.Context, sources []string, known incident.Backlog) (first incident.Backlog) {
 	slices.Sort(sources)
 	for _, name := range slices.Compact(sources) {
-		if !strings.HasPrefix(name, "projects/") || !strings.Contains(name, "/subscriptions/") {
+		if !incident.IsSubscription(name) {
 			continue
 		}
 		backlog, err := w.Investigator.Google.Backlog(ctx, name, w.Clock.Now())

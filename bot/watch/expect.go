@@ -13,7 +13,6 @@ import (
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // listingLag is how long after a job's end a listing may still show it as running.
@@ -86,7 +85,7 @@ func (c *expectationCheck) observe(fleets map[string]fleet, family []incident.St
 }
 
 func (c *expectationCheck) checkRunning() {
-	jobs := slices.DeleteFunc(c.seen.active, func(s incident.Stream) bool { return s.Job.Type == diagnostics.Batch })
+	jobs := slices.DeleteFunc(slices.Clone(c.seen.active), func(s incident.Stream) bool { return s.Job.Type == diagnostics.Batch })
 	switch {
 	case slices.ContainsFunc(jobs, func(s incident.Stream) bool { return isRunningStream(s.Job) }):
 		if c.state.Occurrence != "" {
@@ -99,7 +98,9 @@ func (c *expectationCheck) checkRunning() {
 	case c.seen.listed.Sub(c.state.GoneSince) >= c.Config.RouteForExpectation(c.Expectation).Thresholds.Stopped:
 		toldOf := func(o incident.Occurrence) bool { return o.Kind == incident.NotRunning || o.AwaitsSuccessor() }
 		if !slices.ContainsFunc(c.pending(), toldOf) {
-			c.state.Occurrence = c.raise(incident.NotRunning, c.now, notRunningReport(c.state.GoneSince))
+			o := c.occurrence(incident.NotRunning, c.now)
+			c.record(c.tx, lifecycle.At(c.tx, c.now), o, notRunningReport(c.state.GoneSince))
+			c.state.Occurrence = o.ID
 		}
 		c.state.GoneSince = c.seen.listed // if its thread is resolved while it is still gone, it is raised again
 	}
@@ -120,7 +121,7 @@ func (c *expectationCheck) checkDone() {
 	deadline := c.DoneBy.Previous(known)
 	since := c.DoneBy.Previous(deadline.Add(-time.Second))
 	c.state.Judged = deadline.UTC()
-	succeeded := func(runs incident.GoodRuns) bool { return runs.LastEnded().After(since) }
+	succeeded := func(runs incident.GoodRuns) bool { return runs.DoneBetween(since, deadline) }
 	if since.Before(c.seen.historyFrom) || slices.ContainsFunc(c.tx.GoodRunsIn(c.projects, c.Pipeline), succeeded) {
 		return
 	}
@@ -130,18 +131,18 @@ func (c *expectationCheck) checkDone() {
 			lifecycle.At(c.tx, c.now).Advance(o, after)
 		}
 	}
+	missed := c.occurrence(incident.Missed, deadline)
 	for _, o := range slices.Backward(c.pending()) {
-		if o.OfJob() && (o.At.After(since) || o.Ongoing()) { // that trouble's thread is the place to say it
-			event := incident.Event{Action: incident.DeadlinePassed, Text: o.Pipeline, Until: deadline}
-			lifecycle.At(c.tx, c.now).Announce(c.tx.Incident(o.Incident), event)
+		// That trouble's thread is the place to say it, if it is where and as loud as the miss would be.
+		ofThisPeriod := o.OfJob() && (o.At.After(since) || o.Ongoing())
+		if ofThisPeriod && lifecycle.At(c.tx, c.now).NoteMissedDeadline(o, missed) {
 			return
 		}
 	}
-	var active diagnostics.Job
-	if len(c.seen.active) > 0 {
-		active = c.seen.active[0].Job
-	}
-	c.raise(incident.Missed, deadline, missedReport(active, since, deadline))
+	failed := slices.ContainsFunc(c.tx.History(missed.Route.Channel, c.Pipeline, 1), func(o incident.Occurrence) bool {
+		return o.OfJob() && o.At.After(since)
+	})
+	c.record(c.tx, lifecycle.At(c.tx, c.now), missed, missedReport(missed.Job, failed, since, deadline))
 }
 
 // pending returns the pipeline's pending occurrences in the expectation's projects.
@@ -152,11 +153,11 @@ func (c *expectationCheck) pending() []incident.Occurrence {
 	})
 }
 
-// raise records an occurrence of the expectation, and returns its id.
-func (c *expectationCheck) raise(kind incident.Kind, at time.Time, report redact.Report) string {
-	o := incident.Occurrence{
-		ID: fmt.Sprint("expect/", c.Key(), "#", at.Unix()), Kind: kind, Pipeline: c.Pipeline, Job: report.Job, At: at,
-		Project: report.Job.Project,
+// occurrence describes a breach of the expectation, but for its cause. A missed run has the job that is still active.
+func (c *expectationCheck) occurrence(kind incident.Kind, at time.Time) incident.Occurrence {
+	o := incident.Occurrence{ID: fmt.Sprint("expect/", c.Key(), "#", at.Unix()), Kind: kind, Pipeline: c.Pipeline, At: at}
+	if kind == incident.Missed && len(c.seen.active) > 0 {
+		o.Job, o.Project = c.seen.active[0].Job, c.seen.active[0].Job.Project
 	}
 	if len(c.projects) == 1 {
 		o.Project = c.projects[0]
@@ -167,8 +168,7 @@ func (c *expectationCheck) raise(kind incident.Kind, at time.Time, report redact
 		o.Run.Period = "due " + at.In(c.Zone).Format("2006-01-02 15:04 MST")
 	}
 	o.Route = routeOf(c.Config.RouteFor(c.exampleJob(c.tx, o)))
-	c.record(c.tx, lifecycle.At(c.tx, c.now), o, report)
-	return o.ID
+	return o
 }
 
 func earlier(a, b time.Time) time.Time {

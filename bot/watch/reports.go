@@ -62,11 +62,15 @@ func overCeiling(report redact.Report, lag, ceiling time.Duration) redact.Report
 	return report
 }
 
-func stoppedReport(job diagnostics.Job) redact.Report {
-	return observed(job, "stream-stopped", "No job has replaced it, so nothing is reading its sources",
+// stoppedReport tells of a stream that is gone. expected says that the configuration expects it to run.
+func stoppedReport(job diagnostics.Job, expected bool) redact.Report {
+	fix := "Launch it again, and look at the deployment that stopped it."
+	if expected {
+		fix += " To retire it, remove its entry under expect in Flowmedic's configuration too, or it is reported again."
+	}
+	return observed(job, "stream-stopped", "No job has replaced it",
 		"It ran for "+diagnostics.Lasting(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+" on "+
-			utc(job.StateChanged)+". No job of its pipeline with the same region and sources is running.",
-		"Launch it again, and look at the deployment that stopped it.")
+			utc(job.StateChanged)+". No job of its pipeline with the same region and sources is running.", fix)
 }
 
 func notRunningReport(since time.Time) redact.Report {
@@ -76,8 +80,13 @@ func notRunningReport(since time.Time) redact.Report {
 }
 
 // missedReport tells of a run that had not succeeded in time. active is its job, if one is still under way.
-func missedReport(active diagnostics.Job, since, deadline time.Time) redact.Report {
+// failed says that one failed whose thread does not tell of the deadline, as when someone has resolved it.
+func missedReport(active diagnostics.Job, failed bool, since, deadline time.Time) redact.Report {
 	evidence := "No run succeeded between " + utc(since) + " and " + utc(deadline) + "."
+	if active.ID == "" && failed {
+		return observed(active, "run-missed", "Its run failed, and no rerun has succeeded", evidence,
+			"Rerun it, or resolve this if its work was done in another way. The history command lists its failures.")
+	}
 	if active.ID == "" {
 		return observed(active, "run-missed", "No run of it was launched", evidence,
 			"Find out why its scheduler did not launch it, and launch the run.")

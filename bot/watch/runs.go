@@ -73,13 +73,16 @@ func rerunPolicy(route config.Route, runs incident.GoodRuns) incident.RerunPolic
 
 // succeed remembers a good run, and settles the occurrences of its pipeline that it was a rerun of.
 func (w *Watcher) succeed(tx *store.Tx, edit lifecycle.Editor, run diagnostics.Run) {
-	job := run.Job
-	w.remember(tx, run, w.Clock.Now())
+	job, runs := run.Job, w.goodRuns(run.Job).Get(tx)
+	runs.Add(run)
 	pending := tx.PendingOfPipeline(job.Project, w.Config.PipelineOf(job))
-	policy := rerunPolicy(w.Config.RouteFor(job), w.goodRuns(job).Get(tx))
+	policy := rerunPolicy(w.Config.RouteFor(job), runs)
 	for i, after := range policy.Settle(pending, incident.SuccessOf(job)) {
-		edit.Advance(pending[i], after)
+		if edit.Advance(pending[i], after); !after.Pending() && !policy.AnySuccess {
+			runs.NoteSettled(job.ID, after)
+		}
 	}
+	w.goodRuns(job).Put(tx, runs, w.Clock.Now())
 }
 
 // catchUp applies the pipeline's recent successes to a failure that was recorded after them, as happens after downtime.

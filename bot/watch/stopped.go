@@ -3,6 +3,7 @@ package watch
 import (
 	"slices"
 
+	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
@@ -27,20 +28,27 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 	}
 	var followed []incident.StoppedStream
 	for _, stopped := range all {
-		replacement, replaced := stopped.ReplacementAmong(s.fleet.active)
 		handedOn := false
-		for _, ended := range s.endedStreams { // a replacement may have run, and stopped, since the last sweep
-			if ended.Succeeds(stopped.Stream) {
-				stopped.LastRunning = later(stopped.LastRunning, ended.Job.StateChanged)
-				handedOn = handedOn || ended.Job.StateChanged.Sub(ended.Job.Created) >= established
+		for _, ended := range s.endedStreams {
+			switch job := ended.Job; {
+			case job.ID == stopped.Job.ID:
+				stopped.Job.State, stopped.Job.StateChanged = job.State, job.StateChanged
+			case ended.Succeeds(stopped.Stream): // a replacement has run, and stopped, since the last sweep
+				stopped.LastRunning = later(stopped.LastRunning, job.StateChanged)
+				handedOn = handedOn || job.StateChanged.Sub(job.Created) >= established
 			}
 		}
+		replacement, replaced := stopped.ReplacementAmong(s.fleet.active)
 		switch {
-		case !s.isAwaited(stopped.Job): // it stopped during this sweep, whose listing lacks the sources to compare
-		case handedOn, replaced && s.now.Sub(replacement.Created) >= established:
+		case !s.hasWaiting(stopped.Job): // it stopped during this sweep, whose listing lacks the sources to compare
+		case handedOn, replaced && s.now.Sub(replacement.Job.Created) >= established:
 			continue
 		case replaced:
-			stopped.LastRunning = s.now
+			if stopped.LastRunning = s.now; isRunningStream(replacement.Job) {
+				stopped.Stream = replacement
+			}
+		case stopped.Job.State == diagnostics.Failed || stopped.Job.State == diagnostics.Done: // that is told elsewhere
+			continue
 		case s.now.Sub(stopped.LastRunning) >= s.Config.RouteFor(stopped.Job).Thresholds.Stopped:
 			s.recordStopped(tx, stopped)
 			continue
@@ -57,8 +65,11 @@ func (s *sweep) recordStopped(tx *store.Tx, stopped incident.StoppedStream) {
 		samePlace := o.Job.Region == "" || o.Job.Region == job.Region
 		return o.Kind == incident.NotRunning || o.AwaitsSuccessor() && samePlace && !o.At.Before(job.StateChanged)
 	}
-	if !slices.ContainsFunc(s.pendingOfFamily(tx, stopped.Pipeline), toldOf) {
+	if !slices.ContainsFunc(s.pendingBeside(tx, stopped.Stream), toldOf) {
+		expected := slices.ContainsFunc(s.Config.Expect, func(e config.Expectation) bool {
+			return e.Running && (e.Covers(job.Project, stopped.Pipeline) || e.Covers(job.Project, incident.Family(stopped.Pipeline)))
+		})
 		o := s.occurrenceOf(tx, incident.WatchID(job.JobRef)+"#stopped", incident.Stopped, job, job.StateChanged)
-		s.record(tx, lifecycle.At(tx, s.now), o, stoppedReport(job))
+		s.record(tx, lifecycle.At(tx, s.now), o, stoppedReport(job, expected))
 	}
 }

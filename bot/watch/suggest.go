@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
@@ -40,7 +41,11 @@ func Suggest(ctx context.Context, cfg config.Config, google *gcp.Client, now tim
 		}
 		byPipeline := map[string][]diagnostics.Job{}
 		for _, job := range jobs {
-			byPipeline[cfg.PipelineOf(job)] = append(byPipeline[cfg.PipelineOf(job)], job)
+			pipeline := cfg.PipelineOf(job)
+			if job.Type == diagnostics.Streaming {
+				pipeline = incident.Family(pipeline)
+			}
+			byPipeline[pipeline] = append(byPipeline[pipeline], job)
 		}
 		for _, pipeline := range slices.Sorted(maps.Keys(byPipeline)) {
 			s, found := suggest(byPipeline[pipeline], now)
@@ -50,7 +55,9 @@ func Suggest(ctx context.Context, cfg config.Config, google *gcp.Client, now tim
 					example = described
 				}
 			}
-			s.Project, s.Pipeline = project, cfg.PipelineOf(example)
+			if s.Project, s.Pipeline = project, cfg.PipelineOf(example); s.DoneBy == "" {
+				s.Pipeline = incident.Family(s.Pipeline) // or its next version would be missed
+			}
 			expected := func(e config.Expectation) bool { return e.Ceiling == nil && e.Covers(project, s.Pipeline) }
 			if found && cfg.RouteFor(example).Tier != config.Ignore && !slices.ContainsFunc(cfg.Expect, expected) {
 				suggestions = append(suggestions, s)
@@ -90,13 +97,17 @@ func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
 
 // schedulesFor returns the usual kinds of schedule, the most frequent first, each due a little after the runs end.
 func schedulesFor(ends []time.Time) []string {
-	hourly, daily, weekly := deadlineIn(time.Hour, ends), deadlineIn(oneDay, ends), deadlineIn(oneWeek, ends)
-	return []string{
-		fmt.Sprintf("%d * * * *", hourly.Minute()),
+	schedules := []string{fmt.Sprintf("%d * * * *", deadlineIn(time.Hour, ends).Minute())}
+	for _, hours := range []int{2, 3, 4, 6, 8, 12} {
+		at := deadlineIn(time.Duration(hours)*time.Hour, ends)
+		schedules = append(schedules, fmt.Sprintf("%d %d-23/%d * * *", at.Minute(), at.Hour()%hours, hours))
+	}
+	daily, weekly := deadlineIn(oneDay, ends), deadlineIn(oneWeek, ends)
+	return append(schedules,
 		fmt.Sprintf("%d %d * * *", daily.Minute(), daily.Hour()),
 		fmt.Sprintf("%d %d * * 1-5", daily.Minute(), daily.Hour()),
 		fmt.Sprintf("%d %d * * %d", weekly.Minute(), weekly.Hour(), weekly.Weekday()),
-	}
+	)
 }
 
 // deadlineIn returns a moment soon after the start of the longest part of a period in which no run has ended.

@@ -25,6 +25,7 @@ func TestWhatAMonthsHistorySuggests(t *testing.T) {
 		want string
 	}{
 		"hourly":          {ends(start, time.Hour, nil), "40 * * * *"},
+		"six-hourly":      {ends(start, 6*time.Hour, nil), "50 5-23/6 * * *"},
 		"daily":           {ends(start, oneDay, nil), "50 5 * * *"},
 		"around midnight": {ends(start.Add(-4*time.Hour-10*time.Minute), oneDay, nil), "40 1 * * *"},
 		"one day missed":  {ends(start, oneDay, func(at time.Time) bool { return at.Day() != 20 }), "50 5 * * *"},

@@ -1,6 +1,7 @@
 package watch
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -44,9 +45,13 @@ type sweep struct {
 	now      time.Time
 	coverage incident.Coverage
 	// waiting holds the families of the pipelines that wait for a rerun or a successor.
-	waiting   map[string]bool
-	freshness map[string]diagnostics.Series
-	fleet     fleet
+	waiting map[string]bool
+	// unreplacedSince is when the oldest stream began that waits for a successor on a subscription, or zero.
+	unreplacedSince time.Time
+	// onSubscriptions are the occurrences of such streams.
+	onSubscriptions []incident.Occurrence
+	freshness       map[string]diagnostics.Series
+	fleet           fleet
 	// newest is when the latest of the listed jobs ended.
 	newest time.Time
 	// endedStreams are the listed streams that were cancelled, drained or updated.
@@ -59,9 +64,7 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 	if err := s.load(ctx); err != nil {
 		return err
 	}
-	jobs, listErr := w.listJobs(ctx, gcp.Listing{Project: project, Since: s.since()}, func(job diagnostics.Job) bool {
-		return job.Type == diagnostics.Streaming && s.isAwaited(job)
-	})
+	jobs, listErr := w.listJobs(ctx, gcp.Listing{Project: project, Since: s.since()}, s.maySucceed)
 	var metricsErr error
 	if slices.ContainsFunc(jobs, isRunningStream) {
 		s.freshness, metricsErr = w.Investigator.Google.Freshness(ctx, project, s.now)
@@ -96,11 +99,14 @@ func (s *sweep) load(ctx context.Context) error {
 		s.coverage = s.coverageOf(tx, s.project, incident.JobListing)
 		for _, o := range tx.PendingInProject(s.project) {
 			if o.AwaitsRerun() || o.AwaitsSuccessor() {
-				s.waiting[incident.Family(o.Pipeline)] = true
+				s.addWaiting(o.Pipeline, o.Job)
+			}
+			if o.AwaitsSuccessor() && slices.ContainsFunc(o.Job.Sources, incident.IsSubscription) {
+				s.onSubscriptions = append(s.onSubscriptions, o)
 			}
 		}
 		for _, stopped := range store.StoppedStreams(s.project).Get(tx) {
-			s.waiting[incident.Family(stopped.Pipeline)] = true
+			s.addWaiting(stopped.Pipeline, stopped.Job)
 		}
 	})
 	s.fleet = fleet{listed: s.now, successesKnown: s.now, historyFrom: s.coverage.First}
@@ -110,7 +116,21 @@ func (s *sweep) load(ctx context.Context) error {
 	return err
 }
 
-func (s *sweep) isAwaited(job diagnostics.Job) bool {
+func (s *sweep) addWaiting(pipeline string, job diagnostics.Job) {
+	s.waiting[incident.Family(pipeline)] = true
+	if slices.ContainsFunc(job.Sources, incident.IsSubscription) {
+		s.unreplacedSince = earlier(cmp.Or(s.unreplacedSince, job.Created), job.Created)
+	}
+}
+
+// maySucceed reports whether a job is a stream that one which is waiting could be succeeded by.
+func (s *sweep) maySucceed(job diagnostics.Job) bool {
+	recent := !s.unreplacedSince.IsZero() && !job.Created.Before(s.unreplacedSince)
+	return job.Type == diagnostics.Streaming && (recent || s.hasWaiting(job))
+}
+
+// hasWaiting reports whether something of a job's pipeline waits for a rerun or a successor.
+func (s *sweep) hasWaiting(job diagnostics.Job) bool {
 	return s.waiting[incident.Family(s.Config.PipelineOf(job))]
 }
 
@@ -134,7 +154,7 @@ func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
 		return
 	}
 	_, overdue := s.limits(tx, job).Overdue(job, s.now)
-	if !overdue && job.State != diagnostics.Paused && !s.isAwaited(job) {
+	if !overdue && job.State != diagnostics.Paused && !s.hasWaiting(job) {
 		return
 	}
 	if watch := s.watchOn(tx, job); watch.Due.IsZero() {
@@ -174,7 +194,8 @@ func (s *sweep) stream(tx *store.Tx, job diagnostics.Job, measured bool) {
 		watch.Lag = lagOver(s.freshness[job.ID], limits.Freshness)
 	}
 	behind := watch.Lag > 0 || checks.Stuck(s.freshness[job.ID], s.now, limits.Stuck)
-	succeeds := s.isAwaited(job) && s.compareWithPending(tx, job, s.pendingOfFamily(tx, s.Config.PipelineOf(job)))
+	stream := incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job}
+	succeeds := s.maySucceed(job) && s.compareWithPending(tx, job, s.pendingBeside(tx, stream))
 	if !behind && !succeeds && !wasLagging {
 		if s.now.Sub(job.Created) > proven && s.goodRuns(job).Get(tx).Last.Job.Created.Before(job.Created) {
 			s.remember(tx, diagnostics.Run{Job: job}, s.now)
@@ -190,11 +211,18 @@ func (s *sweep) stream(tx *store.Tx, job diagnostics.Job, measured bool) {
 	tx.PutWatch(watch)
 }
 
-func (s *sweep) pendingOfFamily(tx *store.Tx, pipeline string) []incident.Occurrence {
-	family := incident.Family(pipeline)
-	return slices.DeleteFunc(tx.PendingWithPrefix(s.project, family), func(o incident.Occurrence) bool {
+// pendingBeside returns the pending occurrences of a stream's family, and those of jobs with its sources.
+func (s *sweep) pendingBeside(tx *store.Tx, stream incident.Stream) []incident.Occurrence {
+	family := incident.Family(stream.Pipeline)
+	pending := slices.DeleteFunc(tx.PendingWithPrefix(s.project, family), func(o incident.Occurrence) bool {
 		return incident.Family(o.Pipeline) != family
 	})
+	for _, o := range s.onSubscriptions {
+		if incident.Family(o.Pipeline) != family && slices.Equal(o.Job.Sources, stream.Job.Sources) {
+			pending = append(pending, tx.Occurrence(o.ID))
+		}
+	}
+	return pending
 }
 
 // lagOver returns the latest data freshness if that is over a ceiling, and otherwise zero. A zero ceiling is none.

@@ -15,3 +15,5 @@ routes:
   - {name: prod, match: {project: shop-prod}}
   - {name: dev, match: {project: "*-dev"}}
   - {name: late, match: {region: europe-*}} # want: route "prod" or route "dev"
+expect:
+  - {pipeline: orders-20270322, running: true} # want: its pipeline is "orders"
