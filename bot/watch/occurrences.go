@@ -28,7 +28,9 @@ func (w *Watcher) occurrenceOf(tx *store.Tx, id string, kind incident.Kind, job 
 	o := incident.Occurrence{
 		ID: id, Kind: kind, Project: job.Project, Pipeline: w.Config.PipelineOf(job), Job: job, At: at, Route: routeOf(route),
 	}
-	o.Run = rerunPolicy(route, w.goodRuns(job).Get(tx)).Name(incident.RunOf(job))
+	if o.Run.Launched = job.Created; job.Type != diagnostics.Streaming { // a stream has a successor, and no runs
+		o.Run = rerunPolicy(route, w.goodRuns(job).Get(tx)).Name(incident.RunOf(job))
+	}
 	return o
 }
 

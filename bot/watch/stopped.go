@@ -33,7 +33,9 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 			switch job := ended.Job; {
 			case job.ID == stopped.Job.ID:
 				stopped.Job.State, stopped.Job.StateChanged = job.State, job.StateChanged
-			case ended.Succeeds(stopped.Stream): // a replacement has run, and stopped, since the last sweep
+				stopped.LastRunning = later(stopped.LastRunning, job.StateChanged)
+			case job.State != diagnostics.Failed && ended.Succeeds(stopped.Stream):
+				// A replacement has run, and stopped, since the last sweep.
 				stopped.LastRunning = later(stopped.LastRunning, job.StateChanged)
 				handedOn = handedOn || job.StateChanged.Sub(job.Created) >= established
 			}

@@ -165,7 +165,7 @@ func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
 
 func (s *sweep) ended(tx *store.Tx, job diagnostics.Job) {
 	s.newest = later(s.newest, job.StateChanged)
-	if job.Type == diagnostics.Streaming && job.State != diagnostics.Failed {
+	if job.Type == diagnostics.Streaming {
 		s.endedStreams = append(s.endedStreams, incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job})
 	}
 	if job.StateChanged.Before(s.coverage.First) {
