@@ -62,7 +62,12 @@ func Judge(h History) Verdict {
 		j.readThreads()
 		j.followChanges()
 		j.checkThreads()
-		j.checkCalls()
+		j.checkNewRings()
+		for _, call := range j.Calls {
+			if call.Level != OnCall {
+				j.checkEscalation(call)
+			}
+		}
 		j.checkRinging()
 		j.checkAlerts()
 		if i == len(h.Moments)-1 {

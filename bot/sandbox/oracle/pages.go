@@ -85,15 +85,14 @@ func (j *judge) whyNotRing(t *trouble) string {
 	return ""
 }
 
-// checkCalls wants a reason for each new call, and one new alert for each page of a route that has a pager.
-func (j *judge) checkCalls() {
+// checkNewRings wants a reason for each new page, and one new alert for it if its route has a pager.
+func (j *judge) checkNewRings() {
 	var fresh []int
 	for i := len(j.before.Alerts); i < len(j.Alerts); i++ {
 		fresh = append(fresh, i)
 	}
 	for _, call := range j.Calls {
 		if call.Level != OnCall {
-			j.checkEscalation(call)
 			continue
 		}
 		r := &ring{Call: call, at: j.At, route: j.Routes[call.Pipelines[0]], alert: -1, escalated: map[Level]bool{}}
