@@ -53,6 +53,24 @@ func TestAnOutageIsOneThreadAndOnePageForEachRoute(t *testing.T) {
 	w.wantAlerts("billing", "resolved")
 }
 
+func TestAnAcknowledgedOutageDoesNotSilenceAFailureThatTurnsOutToBeOurOwn(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, pagerSettings)
+	for i := range 6 {
+		w.failInOutage(fmt.Sprint("payments-", i), 3)
+	}
+	w.minutes(6)
+	w.click(primary, w.thread("in trouble at once").Root, "Acknowledge")
+	late := w.job("payments-fees", diagnostics.Failed, missing("ledger"))
+	late.LogsArrive = w.clock.Now().Add(2 * time.Minute)
+	w.announce(late)
+	w.minutes(1)
+	w.thread("7 pipelines in trouble at once")
+	w.minutes(6)
+	w.shows(w.thread("payments-fees failed", "ledger"), "you are on call")
+	w.wantAlerts("money", "acknowledged", "triggered")
+}
+
 func TestFailuresThatAreSpreadOutOrOurOwnAreNoOutage(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")

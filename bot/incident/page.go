@@ -219,6 +219,12 @@ func (o Occurrence) PageTime() time.Time {
 	return at
 }
 
+// AcknowledgedBefore reports whether the last acknowledgement that could cover an occurrence came before it did.
+func (in Incident) AcknowledgedBefore(o Occurrence) bool {
+	until, found := in.Covered[in.scopeOf(o)]
+	return found && until.Add(-AcknowledgementLife).Before(o.Recorded)
+}
+
 // RaiseRoute makes the incident as loud as any of its pending occurrences, which it is not if the route that it
 // had taken has since been given a quieter tier.
 func (in *Incident) RaiseRoute(pending []Occurrence) {

@@ -65,6 +65,9 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	case in.State == incident.Open && !regrouped:
 		e.update(in, before, o, rediagnosed)
 	case in.State == incident.Open:
+		if !sameCause && in.AcknowledgedBefore(before) { // nobody has seen it, and what covered it was for another cause
+			o.Acknowledged = false
+		}
 		e.move(in, before, o)
 	case regrouped || !o.Ongoing():
 		o.Acknowledged, o.Paged, o.Recorded = false, false, e.now
