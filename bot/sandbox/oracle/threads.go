@@ -61,6 +61,12 @@ func (j *judge) troubleOf(entry Entry) *trouble {
 			}
 		}
 	}
+	// A replacement that stops within its first day may be reported as the stop of the stream that it replaced.
+	for _, t := range slices.Backward(j.troubles) {
+		if t.kind == stop && reached(t.From, j.At) && slices.Contains(t.standsIn, entry.Job) {
+			return t
+		}
+	}
 	return nil
 }
 

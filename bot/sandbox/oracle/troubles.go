@@ -39,6 +39,8 @@ type trouble struct {
 	// lasting is set if it has to come back when a person resolves it too soon.
 	lasting bool
 	retries []Span
+	// standsIn are the earlier jobs of a stream whose own job was young.
+	standsIn []string
 
 	standing
 }
@@ -107,11 +109,17 @@ func (h History) streamTroubles(job Job) (all []*trouble) {
 	}
 	gone := job.Life.Until.Add(stoppedAfter)
 	if job.Outcome != "" && !reached(replaced, gone) {
-		all = append(all, &trouble{
+		young := job.Life.Until.Sub(job.Life.From) < day
+		t := &trouble{
 			kind: stop, pipeline: job.Pipeline, job: job.ID, cause: string(stop), Span: Span{gone, replaced},
-			toNotice: slack, toClose: healthShows, lasting: job.Expected,
-			optional: !job.Expected && job.Life.Until.Sub(job.Life.From) < day,
-		})
+			toNotice: slack, toClose: healthShows, lasting: job.Expected, optional: young && !job.Expected,
+		}
+		for _, other := range h.Jobs {
+			if young && other.Pipeline == job.Pipeline && other.Life.From.Before(job.Life.From) {
+				t.standsIn = append(t.standsIn, other.ID)
+			}
+		}
+		all = append(all, t)
 	}
 	return all
 }
