@@ -105,7 +105,7 @@ func (s *scope) inner(text string, i int) *scope {
 	if isTuple := text[i] == '(' && (isQuote(byteAt(text, i+1)) || isDigit(byteAt(text, i+1))); isTuple {
 		p.cue &^= naming
 	}
-	if p.level != inName {
+	if p.level != inName || !isOpener(text[i]) {
 		p.level = max(p.level, inQuotes)
 	}
 	return &scope{base: p, next: p, depth: s.depth + 1}

@@ -113,13 +113,16 @@ func TestTeamPatterns(t *testing.T) {
 
 func TestOptionsKeepWhatTellsRunsApart(t *testing.T) {
 	for _, sample := range []string{
-		"dbPassword=«two words»", "API_KEY=«abc»", "splunk-token=«abc»", "password=‹projects/shop/secrets/db/versions/1›",
+		"dbPassword=«two words»", "API_KEY=«abc»", "splunk-token=«abc»",
+		"password=‹projects/shop/secrets/db/versions/1›",
 		"args=‹--token,›«abc»‹,--zone=b›", "url=‹mysql://loader:›«tiger»‹@db›", "ftp=«Zx9kq7Lm2»",
+		"password_for_crm=«marmalade»",
 		"customer=«Hana Novak»", "notify=«hana@mail.example»", "account_id=«4402918837»", "birth_date=«2016-04-01»",
 		"query=‹SELECT id FROM sales.orders WHERE name = '›«Novak»'",
 		"run_date=‹2027-03-22›", "run_date=‹2009-01-31›", "day=‹20270322›", "month=‹2027-03›", "hour=‹07›",
 		"since=‹2027-03-22T03:00:00+00:00›", "until=‹1805684400›", "run=‹scheduled__2027-03-22T03:00:00+00:00›",
-		"shard=‹eu›", "countries=‹FR,DE›", "country=‹DE›", "tenant=‹zorblax›", "tenant=‹tenant-41›", "currencies=‹EUR,GBP,CHF›",
+		"shard=‹eu›", "countries=‹FR,DE›", "country=‹DE›", "tenant=‹zorblax›", "tenant=‹tenant-41›",
+		"currencies=‹EUR,GBP,CHF›",
 		"dry_run=‹true›", "batchSize=‹250001›", "sample=‹0.25›", "mode=‹FULL_REFRESH›",
 		"input=‹gs://zorblax-in/customers/2027/03/22/*.json›", "output=‹zorblax:qux.orders$20270322›",
 		"table=‹zorblax.qux.zorbs›", "tables=‹zorbs,quxes›", "subscription=‹projects/zorblax/subscriptions/qux›",
@@ -132,8 +135,10 @@ func TestOptionsKeepWhatTellsRunsApart(t *testing.T) {
 
 func TestTypedTextLosesOnlyWhatIsSurelySensitive(t *testing.T) {
 	for _, sample := range []string{
-		"‹set `password`=›«marmalade»", "‹*password:* ›«marmalade»", "‹_token_: ›«marmalade»", "~api_key~ = «marmalade»",
-		"“password”: “«marmalade on toast»”", "```password=«marmalade»```", "card «4111 1111 1111 1111» of «a@mail.example»",
+		"‹set `password`=›«marmalade»", "‹*password:* ›«marmalade»", "‹_token_: ›«marmalade»",
+		"~api_key~ = «marmalade»",
+		"“password”: “«marmalade on toast»”", "```password=«marmalade»```",
+		"card «4111 1111 1111 1111» of «a@mail.example»",
 		"‹Asked *Hana Novak* to rerun `orders_daily` for 2027-03-22, see “TICKET-482913” & ticket=77›",
 	} {
 		expectMarks(t, forSlack.Typed, sample)
@@ -142,7 +147,8 @@ func TestTypedTextLosesOnlyWhatIsSurelySensitive(t *testing.T) {
 
 func TestSecretNeverSurvivesItsSurroundings(t *testing.T) {
 	forms := []string{
-		"--password=%", "?password=%&a=b", `{"api_key": "%"}`, `\"secret\":\"%\"`, "amqp://u:%@mq", "Authorization: Bearer %",
+		"--password=%", "?password=%&a=b", `{"api_key": "%"}`, `\"secret\":\"%\"`, "amqp://u:%@mq",
+		"Authorization: Bearer %",
 	}
 	around := rapid.SampledFrom(samples(t, "harmless"))
 	rapid.Check(t, func(t *rapid.T) {

@@ -27,7 +27,8 @@ func TestAQuoteIsMaskedAsItsEventIs(t *testing.T) {
 	for _, name := range []string{"credentials", "personal", "harmless"} {
 		for _, sample := range samples(t, name) {
 			quote := func(text string) string {
-				_, f := maskedFinding(marks.Replace(sample), diagnostics.Finding{Evidence: []diagnostics.Quote{{Text: text}}})
+				finding := diagnostics.Finding{Evidence: []diagnostics.Quote{{Text: text}}}
+				_, f := maskedFinding(marks.Replace(sample), finding)
 				return f.Evidence[0].Text
 			}
 			expectMarks(t, quote, sample)
@@ -36,7 +37,8 @@ func TestAQuoteIsMaskedAsItsEventIs(t *testing.T) {
 }
 
 func TestAValueIsMaskedWhereverARulePutsIt(t *testing.T) {
-	const logged = `rejected {'owner': 'Hana Novak', 'tenant': 'zorblax', 'note': 'job', 'ssn': '536-22-8145'} password=tiger7x`
+	const logged = `rejected {'owner': 'Hana Novak', 'tenant': 'zorblax', 'note': 'job', ` +
+		`'ssn': '536-22-8145'} password=tiger7x`
 	for text, want := range map[string]string{
 		"Ask Hana Novak why the job failed":  "Ask [masked: 9 letters] why the job failed",
 		"The row of 'Hana Nov…":              "The row of '[masked]…",
@@ -87,7 +89,8 @@ func TestCutAndJoinedTextIsStillMasked(t *testing.T) {
 		}
 		text := piece() + piece() + piece()
 		event, f := maskedFinding(text, diagnostics.Finding{Title: text})
-		for _, got := range []string{event, f.Title, forSlack.Text(event), forSlack.Typed(text), forSlack.Option("a", text)} {
+		results := []string{event, f.Title, forSlack.Text(event), forSlack.Typed(text), forSlack.Option("a", text)}
+		for _, got := range results {
 			if !utf8.ValidString(got) {
 				t.Fatalf("%q became %q", text, got)
 			}

@@ -2,6 +2,7 @@ package redact
 
 import (
 	_ "embed"
+	"hash/maphash"
 	"iter"
 	"slices"
 	"strings"
@@ -70,18 +71,24 @@ var listedWords = sync.OnceValue(func() map[string]class {
 // A vocabulary is the listed words, and the wording of the rules.
 type vocabulary struct {
 	listed map[string]class
-	// ruleWords are as written and in lower case. rulePairs, the words that follow each other, are in lower case.
+	// ruleWords are as written and in lower case. rulePairs has a hash for each two that follow each other.
 	ruleWords map[string]bool
-	rulePairs map[[2]string]bool
+	rulePairs map[uint64]bool
+}
+
+var pairSeed = maphash.MakeSeed()
+
+func pairHash(first, second string) uint64 {
+	return maphash.Comparable(pairSeed, [2]string{first, second})
 }
 
 func newVocabulary(wording []string) *vocabulary {
-	v := &vocabulary{listed: listedWords(), ruleWords: map[string]bool{}, rulePairs: map[[2]string]bool{}}
+	v := &vocabulary{listed: listedWords(), ruleWords: map[string]bool{}, rulePairs: map[uint64]bool{}}
 	for _, text := range wording {
 		previous := ""
 		for at := range wordsOf(text) {
 			word := strings.ToLower(at.of(text))
-			v.ruleWords[at.of(text)], v.ruleWords[word], v.rulePairs[[2]string{previous, word}] = true, true, true
+			v.ruleWords[at.of(text)], v.ruleWords[word], v.rulePairs[pairHash(previous, word)] = true, true, true
 			previous = word
 		}
 	}
@@ -137,14 +144,14 @@ func (v *vocabulary) derived(word string, affixes int) class {
 // cueOf returns what a word, or a name such as customerId, says of the value after it.
 func (v *vocabulary) cueOf(name string, before class) class {
 	for part := range partsOf(name) {
-		before = before.then(part.of(name), v.classOf(part.of(name)))
+		before = before&secretive | before.then(part.of(name), v.classOf(part.of(name)))
 	}
 	return before
 }
 
 // inRule reports whether some rule has these two words in a row.
 func (v *vocabulary) inRule(first, second string) bool {
-	return v.rulePairs[[2]string{strings.ToLower(first), strings.ToLower(second)}]
+	return v.rulePairs[pairHash(strings.ToLower(first), strings.ToLower(second))]
 }
 
 // isRuleWording reports whether some rule has a word beside the one before or after it.
