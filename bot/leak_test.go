@@ -103,7 +103,8 @@ func (w *world) whatLeft() map[string]string {
 	database, err := os.ReadFile(copied)
 	w.must(err)
 	return map[string]string{
-		"Slack": slack, "the database": string(database), "PagerDuty": fmt.Sprint(w.pager.Events(fakepager.Key("money"))),
+		"Slack": slack, "the database": string(database),
+		"PagerDuty": fmt.Sprint(w.pager.Events(fakepager.Key("money"))),
 	}
 }
 
@@ -155,8 +156,9 @@ func (w *world) leak(p *planter, i int, shape string) {
 	good := w.job(name, diagnostics.Done)
 	good.Created, good.Options = good.Created.Add(-time.Hour), options()
 	w.announce(good)
+	step := p.fill("Read amqp://etl:SECRET@mq")
 	failed := w.job(name, diagnostics.Failed, traceback(p.fill(shape)),
-		events.Line{Log: "worker", Severity: diagnostics.Error, Text: p.fill(shape), Step: p.fill("Read amqp://etl:SECRET@mq")})
+		events.Line{Log: "worker", Severity: diagnostics.Error, Text: p.fill(shape), Step: step})
 	failed.Options = options()
 	w.announce(failed)
 	rejection, err := json.Marshal(map[string]any{

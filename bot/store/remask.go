@@ -34,7 +34,8 @@ func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error 
 	remaskRows(&m, "facts", "kind = 'good-runs' AND name", m.goodRuns)
 	m.write(func(tx *Tx) {
 		// Answers are stored as Slack's blocks, which cannot be masked. They would expire within a day.
-		tx.exec(`DELETE FROM answers WHERE id NOT IN (SELECT subject FROM threads WHERE kind = $1)`, string(AnswerThread))
+		tx.exec(`DELETE FROM answers WHERE id NOT IN (SELECT subject FROM threads WHERE kind = $1)`,
+			string(AnswerThread))
 		tx.exec(`DELETE FROM facts WHERE kind = $1 AND name = $2`, remaskDue.kind, remaskDue.name)
 	})
 	if m.err != nil {
@@ -71,7 +72,8 @@ func remaskRows[T any](m *remasker, table, key string, mask func(*T)) {
 						continue // it is set aside when it is next met
 					}
 					mask(&row)
-					tx.exec(`UPDATE `+table+` SET body = $1 WHERE `+key+` = $2 AND body = $3`, encode(tx, row), id, body)
+					tx.exec(`UPDATE `+table+` SET body = $1 WHERE `+key+` = $2 AND body = $3`,
+						encode(tx, row), id, body)
 				}
 			}
 		})

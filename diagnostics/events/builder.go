@@ -174,7 +174,8 @@ func (b *Builder) isDuplicate(line Line, text string) bool {
 	case line.Log == jobMessageLog: // the two APIs differ in ids and in precision
 		return b.seenMessages.add(maphash.String(b.seed, text) ^ uint64(line.Time.UnixMilli()))
 	case line.InsertID != "":
-		return b.seenEntries.add(maphash.String(b.seed, line.InsertID) ^ 31*maphash.String(b.seed, text) ^ uint64(line.Time.UnixNano()))
+		content := maphash.String(b.seed, line.InsertID) ^ 31*maphash.String(b.seed, text)
+		return b.seenEntries.add(content ^ uint64(line.Time.UnixNano()))
 	}
 	return false
 }

@@ -77,7 +77,8 @@ func (r Reader) ReadFolder(ctx context.Context, dir string) ([]diagnostics.Evide
 func jobFolders(dir string) (dirs []string) {
 	entries, _ := os.ReadDir(dir) // whatever is wrong shows when its files are opened
 	for _, entry := range entries {
-		if path := filepath.Join(dir, entry.Name()); strings.HasPrefix(entry.Name(), jobFolderPrefix) && wasSaved(path) {
+		path := filepath.Join(dir, entry.Name())
+		if strings.HasPrefix(entry.Name(), jobFolderPrefix) && wasSaved(path) {
 			dirs = append(dirs, path)
 		}
 	}
@@ -125,7 +126,8 @@ func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence
 	case !f.usable && len(f.gaps) > 0:
 		return nil, fmt.Errorf("cannot read %s: %s", filepath.Join(dir, f.gaps[0].Source), f.gaps[0].Reason)
 	case !f.usable:
-		return nil, fmt.Errorf("%s is no saved job: it has nothing in %s, %s, %s or %s. To read a log export, name the file",
+		return nil, fmt.Errorf("%s is no saved job: it has nothing in %s, %s, %s or %s. "+
+			"To read a log export, name the file",
 			dir, jobFile, logsFile, messagesFile, seriesFile)
 	}
 	f.logOf(f.owner)

@@ -27,7 +27,8 @@ func Save(dir string, all []redact.Evidence) error {
 	dirs := []string{dir}
 	if len(all) > 1 {
 		if len(jobFilesIn(dir)) > 0 {
-			return fmt.Errorf("%s holds one job's files, and there are %d jobs to save: choose another folder", dir, len(all))
+			return fmt.Errorf("%s holds one job's files, and there are %d jobs to save: choose another folder",
+				dir, len(all))
 		}
 		dirs = nil
 		for _, evidence := range all {
@@ -68,7 +69,8 @@ func saveJob(dir string, e redact.Evidence) error {
 		{logsFile, func(w io.Writer) error { return WriteLogs(w, e) }},
 		{metricsFile, func(w io.Writer) error { return writeJSON(w, gcp.CountsTo(e.Metrics)) }},
 		{seriesFile, func(w io.Writer) error {
-			series, err := protojson.Marshal(&monitoringpb.ListTimeSeriesResponse{TimeSeries: gcp.SeriesTo(e.Metrics.Series)})
+			response := &monitoringpb.ListTimeSeriesResponse{TimeSeries: gcp.SeriesTo(e.Metrics.Series)}
+			series, err := protojson.Marshal(response)
 			if err != nil {
 				return err
 			}

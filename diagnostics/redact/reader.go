@@ -241,8 +241,9 @@ func (s *scope) keyEnd(text string, t span) (valueStart int, isElement bool) {
 		start := skip(text, sign+1, isBlank)
 		isQuoted, isTight := quoteAt(text, start) != "", start == sign+1 && after != '/' && !isDigit(after)
 		inBraces := s.closer == '}' && (oneOf(before, "{,\n") && after != '/' || isQuoted || isTight || s.lasting)
-		startsLine := before == '\n' && isLower(text[t.start]) && !strings.Contains(t.of(text), ".")
-		if inBraces && sign == t.end && !strings.Contains(t.of(text), ".") || isQuoted && (inBraces || startsLine) || isTight && startsLine {
+		isField := !strings.Contains(t.of(text), ".") && (sign == t.end || isQuoted)
+		startsLine := before == '\n' && isLower(text[t.start]) && (isQuoted || isTight)
+		if inBraces && isQuoted || isField && (inBraces || startsLine) {
 			return start, false
 		}
 	case '>':

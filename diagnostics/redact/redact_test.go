@@ -100,7 +100,8 @@ func TestAMaskKeepsTheShapeOfAllButSecrets(t *testing.T) {
 func TestWhatARuleMatchesStaysInsideARecord(t *testing.T) {
 	wording := func() []string { return []string{`ledger \w+ is locked for closing`} }
 	redactor := redact.New(redact.Options{Personal: true, Wording: wording})
-	expectMarks(t, redactor.Text, `{"outcome": "«Hana»: ‹is locked for closing›", "plan": "«locked»"} {x=‹for closing›}`)
+	expectMarks(t, redactor.Text,
+		`{"outcome": "«Hana»: ‹is locked for closing›", "plan": "«locked»"} {x=‹for closing›}`)
 }
 
 func TestTeamPatterns(t *testing.T) {

@@ -31,7 +31,8 @@ func TestMaskingSparesEachRulesOwnWords(t *testing.T) {
 		}
 		unknown := func(string) string { return "" }
 		title, fixes := fillText(rule.Title, unknown), fillText(string(rule.Fixes), unknown)
-		want := diagnostics.Report{Findings: []diagnostics.Finding{{Title: title, Fixes: []diagnostics.Fix{{Text: fixes}}}}}
+		finding := diagnostics.Finding{Title: title, Fixes: []diagnostics.Fix{{Text: fixes}}}
+		want := diagnostics.Report{Findings: []diagnostics.Finding{finding}}
 		// The worst case is a record that holds those very words, so that all of them are masked in the evidence.
 		record := `{"name": "Hana ` + strings.NewReplacer(`"`, "", "\n", " ").Replace(title+" "+fixes) + `"}`
 		_, got := redactor.Diagnosis(diagnostics.Evidence{Events: []diagnostics.Event{{Text: record}}}, want)
