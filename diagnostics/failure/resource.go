@@ -19,8 +19,9 @@ var (
 	tablePath  = `projects/(` + projectID + `)/datasets/(\w+)/tables/([\w-]+)`
 	wholeTable = regexp.MustCompile(`^(?:` + tablePath + `\S*|(?:(` + projectID + `)[:.])?(\w+)\.([\w-]+)(?:\$\w+)?)$`)
 	// Without a project, a name with a dot could be anything.
-	namedTable = regexp.MustCompile(`\b[Tt]able\b[^\n]{0,20}?[\s"'` + "`" + `\[=](` + projectID + `)[:.](\w+)\.([\w-]*\w)`)
-	tableURL   = regexp.MustCompile(tablePath)
+	namedTable = regexp.MustCompile(`\b[Tt]able\b[^\n]{0,20}?[\s"'\x60\[=](` +
+		projectID + `)[:.](\w+)\.([\w-]*\w)`)
+	tableURL = regexp.MustCompile(tablePath)
 )
 
 // ParseTable reads a table's name in any of BigQuery's spellings, dropping a partition's decorator.

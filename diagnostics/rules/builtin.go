@@ -1,14 +1,18 @@
 package rules
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
+	"io"
 	"io/fs"
 	"iter"
 	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
+
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
 // Parsing all the built-in YAML would take longer than a whole diagnosis. So start-up only skims each rule for
@@ -23,33 +27,53 @@ func skimBuiltin() ([]*compiledRule, error) {
 	topics, _ := fs.Glob(builtinFiles, "builtin/*/*.yaml") // it fails only for a malformed pattern
 	general, _ := fs.Glob(builtinFiles, "builtin/*.yaml")
 	var all []*compiledRule
-	for _, file := range slices.Concat(topics, general) {
-		data, err := builtinFiles.ReadFile(file)
+	var data bytes.Buffer // one for all files, as only a little of each is kept
+	for _, name := range slices.Concat(topics, general) {
+		file, err := builtinFiles.Open(name)
 		if err != nil {
 			return nil, err
 		}
-		for source := range entries(string(data)) {
-			all = append(all, skim(file, source))
+		data.Reset()
+		if _, err := data.ReadFrom(file); err != nil {
+			return nil, err
+		}
+		for span := range entries(data.Bytes()) {
+			conditions, _, _ := bytes.Cut(data.Bytes()[span.Start:span.End], []byte("\n  title:"))
+			rule := skim(string(conditions))
+			rule.file, rule.span = name, span
+			all = append(all, rule)
 		}
 	}
 	return all, nil
 }
 
-// entries yields the text of each rule in a file.
-func entries(text string) iter.Seq[string] {
-	const start = "- id: "
-	return func(yield func(string) bool) {
-		for text != "" {
-			end := len(text)
-			if next := strings.Index(text, "\n"+start); next >= 0 {
-				end = next + 1
+// entries yields the place of each rule in a file.
+func entries(data []byte) iter.Seq[trace.Span] {
+	separator := []byte("\n- id: ")
+	return func(yield func(trace.Span) bool) {
+		for start, end := 0, 0; start < len(data); start = end {
+			end = len(data)
+			if next := bytes.Index(data[start:], separator); next >= 0 {
+				end = start + next + 1
 			}
-			if strings.HasPrefix(text, start) && !yield(text[:end]) {
+			if bytes.HasPrefix(data[start:], separator[1:]) && !yield(trace.Span{Start: start, End: end}) {
 				return
 			}
-			text = text[end:]
 		}
 	}
+}
+
+// source is a built-in rule's YAML.
+func (r *compiledRule) source() string {
+	text := make([]byte, r.span.End-r.span.Start)
+	file, err := builtinFiles.Open(r.file)
+	if err == nil {
+		_, err = file.(io.ReaderAt).ReadAt(text, int64(r.span.Start))
+	}
+	if err != nil {
+		panic(err) // it was read once already, and is part of the program
+	}
+	return string(text)
 }
 
 // fields yields each key of a rule, with the text from its colon to the next key or comment.
@@ -73,12 +97,10 @@ func fields(source string) iter.Seq2[string, string] {
 	}
 }
 
-func skim(file, source string) *compiledRule {
-	rule := &compiledRule{file: file, source: source, role: Cause}
-	for key, value := range fields(source) {
+func skim(conditions string) *compiledRule {
+	rule := &compiledRule{role: Cause}
+	for key, value := range fields(conditions) {
 		switch key {
-		case "title": // the conditions come before it
-			return rule
 		case "id":
 			rule.id = scalar(value)
 		case "role":

@@ -43,11 +43,8 @@ func TestBuiltin(t *testing.T) {
 			t.Errorf("%s: %s: the id is already used in %s", rule.file, rule.id, set.rules[first].file)
 		}
 	}
-	for _, file := range files {
-		data, _ := builtinFiles.ReadFile(file)
-		for source := range entries(string(data)) {
-			checkForm(t, file, source)
-		}
+	for _, rule := range set.rules {
+		checkForm(t, rule)
 	}
 	if t.Failed() {
 		return // a malformed rule cannot be run
@@ -64,9 +61,10 @@ func TestBuiltin(t *testing.T) {
 }
 
 // checkForm holds a built-in rule to a team's standard, and checks that skimming reads it as the YAML library does.
-func checkForm(t *testing.T, file, source string) {
+func checkForm(t *testing.T, skimmed *compiledRule) {
 	t.Helper()
-	rule, err := parseBuiltin(file, source)
+	file := skimmed.file
+	rule, err := parseBuiltin(file, skimmed.source())
 	if err != nil {
 		t.Error(err)
 		return
@@ -84,7 +82,7 @@ func checkForm(t *testing.T, file, source string) {
 		}
 		return [][]string{{r.id, string(r.role)}, sources, r.exceptions, r.codes, r.statuses, r.services, r.throwers}
 	}
-	if diff := cmp.Diff(summary(compile(rule)), summary(skim(file, source)), cmpopts.EquateEmpty()); diff != "" {
+	if diff := cmp.Diff(summary(compile(rule)), summary(skimmed), cmpopts.EquateEmpty()); diff != "" {
 		t.Errorf("%s: %s: start-up misreads it: put conditions before the title, and write lists as [a, b]:\n%s", file, rule.ID, diff)
 	}
 	for _, p := range patterns(rule.Match) {

@@ -3,6 +3,8 @@ package rules
 import (
 	"strings"
 	"sync"
+
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
 // A compiledRule holds what it takes to tell that a rule does not fire. The rest is loaded only if it may.
@@ -15,8 +17,8 @@ type compiledRule struct {
 	match                                           []*pattern
 	exceptions, codes, statuses, services, throwers []string
 
-	// source is a built-in rule's YAML. A team's rule has none, as it is loaded from the start.
-	source string
+	// span is where a built-in rule is in its file. A team's rule has none, as it is loaded from the start.
+	span   trace.Span
 	once   sync.Once
 	loaded *loadedRule
 }
@@ -46,10 +48,10 @@ func withPatterns(r Rule) *loadedRule {
 
 func (r *compiledRule) load() *loadedRule {
 	r.once.Do(func() {
-		if r.source == "" {
+		if !r.skimmed() {
 			return
 		}
-		parsed, err := parseBuiltin(r.file, r.source)
+		parsed, err := parseBuiltin(r.file, r.source())
 		if err != nil {
 			panic(err) // the files are part of the program, and a test parses them all
 		}
@@ -60,18 +62,21 @@ func (r *compiledRule) load() *loadedRule {
 
 // wording is the rule's own text, without its examples.
 func (r *compiledRule) wording() (all []string) {
-	if r.source == "" {
+	if !r.skimmed() {
 		t := r.loaded
 		all = []string{t.ID, t.Match, t.With, t.Unless, t.Nearby, t.Capture, t.Title, string(t.Fixes)}
 		return append(all, t.Exception...)
 	}
-	for key, value := range fields(r.source) {
+	for key, value := range fields(r.source()) {
 		if key != "fires" && key != "ignores" && !strings.HasPrefix(key, "#") {
 			all = append(all, value)
 		}
 	}
 	return all
 }
+
+// skimmed is true for a built-in rule that no team has amended.
+func (r *compiledRule) skimmed() bool { return r.span.End > 0 }
 
 // hasTrigger is false for a rule that fires on any failure that meets its conditions.
 func (r *compiledRule) hasTrigger() bool { return len(r.match)+len(r.exceptions)+len(r.codes) > 0 }

@@ -1,16 +1,23 @@
 package rules
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // requiredLiterals returns lower-case strings of which every match of a valid pattern holds one, preferring long
 // ones, or nil if it finds none. It reads the source directly, as regexp/syntax is too slow to run on every rule
 // at start-up.
 func requiredLiterals(source string) []string {
-	p := literalParser{rest: lower(source)}
-	if literals := p.choices(); !p.unsure {
-		return literals
+	p := literalParser{rest: source}
+	literals := p.choices()
+	if p.unsure {
+		return nil
 	}
-	return nil
+	for i, literal := range literals {
+		literals[i] = strings.ToLower(literal) // they are ASCII, and most need no copy
+	}
+	return literals
 }
 
 type literalParser struct {
@@ -102,20 +109,22 @@ func (p *literalParser) part() (text string, group []string) {
 	case special[first]:
 		return "", nil
 	}
-	for p.rest != "" && !special[p.rest[0]] {
-		p.rest = p.rest[1:]
+	end := len(start) - len(p.rest)
+	for end < len(start) && !special[start[end]] {
+		end++
 	}
-	return start[:len(start)-len(p.rest)], nil
+	p.rest = start[end:]
+	return start[:end], nil
 }
 
 // escapesItself takes the character after a backslash, and reports whether it stands for itself.
 func (p *literalParser) escapesItself() bool {
-	char := p.rest[0]
+	char := rune(p.rest[0])
 	p.rest = p.rest[1:]
-	if isLetterOrDigit := 'a' <= char && char <= 'z' || '0' <= char && char <= '9'; !isLetterOrDigit {
+	if !unicode.IsLetter(char) && !unicode.IsDigit(char) {
 		return true
 	}
-	p.unsure = p.unsure || strings.IndexByte("abdfnrstvwz", char) < 0
+	p.unsure = p.unsure || !strings.ContainsRune("abdfnrstvwzABDSW", char)
 	return false
 }
 

@@ -97,7 +97,7 @@ func saysLaunchFailed(e diagnostics.Event) bool {
 // hits returns the rules that fire on the entry, in the order of the set.
 // The built-in families are many and loose, so they are tried only where they could win.
 func (l *jobLog) hits(e *entry) []hit {
-	isFamily := func(r *compiledRule) bool { return r.role == Family && r.source != "" }
+	isFamily := func(r *compiledRule) bool { return r.role == Family && r.skimmed() }
 	all := l.hitsAmong(e, func(r *compiledRule) bool { return !isFamily(r) })
 	if slices.ContainsFunc(all, func(h hit) bool { return h.basis() >= diagnostics.ByRow && !h.weighted() }) {
 		return all
