@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/goccy/go-yaml"
 
@@ -47,6 +48,10 @@ func (c *rulesNewCommand) Run(ctx context.Context, p process) error {
 	if err != nil {
 		return fmt.Errorf("cannot draft a rule: %w (--line chooses the line, and --help lists the other flags)", err)
 	}
+	overlaps := set.Overlaps(rule)
+	if rule.Match += "\n"; rule.With != "" { // as blocks, patterns need no escapes
+		rule.With += "\n"
+	}
 	text, err := yaml.MarshalWithOptions([]rules.Rule{rule}, yaml.UseLiteralStyleIfMultiline(true))
 	if err != nil {
 		return fmt.Errorf("writing the rule: %w", err)
@@ -54,6 +59,9 @@ func (c *rulesNewCommand) Run(ctx context.Context, p process) error {
 	advice := "# A draft: check its category and title, and that match fits this failure and no other.\n"
 	if rule.NoFix {
 		advice += "# Write the fix under fixes, and delete no_fix.\n"
+	}
+	if len(overlaps) > 0 {
+		advice += "# It also matches examples of, and would win over: " + strings.Join(overlaps, ", ") + ".\n"
 	}
 	if outrankedBy != "" {
 		fmt.Fprintf(p.stderr, "The draft fires on this job, but %s ranks above it: see diagnose --why.\n", outrankedBy)

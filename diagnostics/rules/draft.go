@@ -22,7 +22,7 @@ type Lesson struct {
 }
 
 const (
-	// A drafted pattern has at most mostDraftWords. With fewer than telltaleWords, it needs the user's frame too.
+	// A drafted pattern has at most mostDraftWords. With fewer than telltaleWords, it is given a second one.
 	mostDraftWords = 14
 	telltaleWords  = 4
 	fixToWrite     = "The team has met this failure before, but has not yet written its fix into this rule."
@@ -48,9 +48,9 @@ func (s *Set) Draft(
 		Title: cmp.Or(lesson.Title, "A failure that the team has met before{: $error}"),
 		Fixes: Fixes(cmp.Or(lesson.Fix, fixToWrite)), NoFix: lesson.Fix == "", Fires: line,
 	}
-	if frame := e.UserFrame(); len(words) < telltaleWords && frame.Function != "" {
-		rule.With = regexp.QuoteMeta(frame.Function)
-		rule.Fires += "\n" + strings.TrimSpace(e.Text[frame.Start:frame.End])
+	if len(words) < telltaleWords {
+		with, example := e.telltale(line)
+		rule.With, rule.Fires = with, strings.TrimSpace(line+"\n"+example)
 	}
 	if outrankedBy, err = s.try(rule, logged); err == nil && outrankedBy != "" {
 		stronger := rule
@@ -124,6 +124,37 @@ var blanked = regexp.MustCompile(`\s{2,}|[\n\t]`)
 
 func (e *entry) phrases() []string {
 	return slices.DeleteFunc(blanked.Split(strings.TrimSpace(e.prose.text), -1), func(p string) bool { return p == "" })
+}
+
+// telltale returns a pattern and its example for what sets an entry apart, where its line says too little:
+// the longest of the later lines of its message, or else a frame. Both are "" if there is nothing.
+func (e *entry) telltale(line string) (pattern, example string) {
+	phrases := e.phrases()
+	for _, phrase := range phrases[slices.IndexFunc(phrases, func(p string) bool { return strings.Contains(p, line) })+1:] {
+		if general, words := generalised(phrase); len(words) >= telltaleWords && len(phrase) > len(example) {
+			pattern, example = general, phrase
+		}
+	}
+	frame := e.UserFrame()
+	if frame.Function == "" {
+		frame, _ = e.Trace.Thrower()
+	}
+	if pattern != "" || frame.Function == "" {
+		return pattern, example
+	}
+	return regexp.QuoteMeta(frame.Function), strings.TrimSpace(e.Text[frame.Start:frame.End])
+}
+
+// Overlaps lists the other rules with an example that a draft's patterns match. A team's rule would win those failures.
+func (s *Set) Overlaps(draft Rule) (ids []string) {
+	match, with := regexp.MustCompile("(?i)"+draft.Match), regexp.MustCompile("(?i)"+draft.With)
+	matches := func(example string) bool { return match.MatchString(example) && with.MatchString(example) }
+	for _, rule := range s.Rules() {
+		if rule.yieldsFinding() && slices.ContainsFunc(Examples(rule.Fires), matches) {
+			ids = append(ids, rule.ID)
+		}
+	}
+	return ids
 }
 
 // errorIn returns the entry's words for its error, if a quotation has them: its root exception, or a line of trouble.
