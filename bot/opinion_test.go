@@ -19,9 +19,7 @@ const (
 	modelsFix = "Its fix: Wait for the closing to end."
 )
 
-func locked(thing string) events.Line {
-	return traceback("LedgerError: the " + thing + " is locked for closing, password=open-sesame")
-}
+var locked = traceback("LedgerError: the table is locked for closing, password=open-sesame")
 
 // opinionWorld has a model that explains whatever is locked, and invents a line for anything else.
 func opinionWorld(t *testing.T, settings string) *world {
@@ -54,7 +52,7 @@ func (w *world) opinionReply(pipeline string) fakeslack.Message {
 
 func TestAModelIsAskedOnceWhereNoRuleHasTheFix(t *testing.T) {
 	w := opinionWorld(t, withModel)
-	w.fail("orders", locked("table"))
+	w.fail("orders", locked)
 	w.fail("stock", missing("shop_utils"))
 	w.pass(time.Minute)
 	w.shows(w.thread("orders").Root, "A model's opinion: ", "The books are being closed", modelsFix)
@@ -62,7 +60,7 @@ func TestAModelIsAskedOnceWhereNoRuleHasTheFix(t *testing.T) {
 	w.shows(w.opinionReply("orders"), "the table is locked for closing", "from m")
 	w.hides(w.thread("stock"), "A model's opinion")
 
-	w.fail("orders", locked("table"))
+	w.fail("orders", locked)
 	w.reconfigure(withModel)
 	w.pass(10 * time.Minute)
 	w.shows(w.thread("orders").Root, "2 jobs", modelsFix)
@@ -88,7 +86,7 @@ func TestAModelIsNotAskedWhereLogsAreWithheldOrThereAreNone(t *testing.T) {
 			w := opinionWorld(t, test.settings)
 			w.slack.SetChannel(fakeslack.Channel{ID: channel, Shared: test.shared})
 			w.reconfigure(test.settings)
-			w.fail("orders", locked("table"))
+			w.fail("orders", locked)
 			w.pass(10 * time.Minute)
 			w.hides(w.thread("orders"), "opinion")
 			w.shows(w.ask("opinion orders"), test.refusal)
@@ -109,7 +107,7 @@ func TestTheQuestionWaitsForLateLogs(t *testing.T) {
 	job := w.fail("orders", events.Line{Log: "job-message", Severity: diagnostics.Error, Text: "Workflow failed."})
 	w.pass(time.Minute)
 	w.wantQuestions(0)
-	job.Lines = append(job.Lines, locked("table"))
+	job.Lines = append(job.Lines, locked)
 	w.google.Put(job)
 	w.tick(time.Minute, 10*time.Second)
 	w.shows(w.thread("orders").Root, modelsFix)
@@ -118,7 +116,7 @@ func TestTheQuestionWaitsForLateLogs(t *testing.T) {
 func TestAFailingOrUnfoundedAnswerChangesNothing(t *testing.T) {
 	w := opinionWorld(t, withModel)
 	w.google.Deny(fakegoogle.Vertex)
-	w.fail("orders", locked("table"))
+	w.fail("orders", locked)
 	w.pass(time.Minute)
 	w.shows(w.ask("opinion orders"), "roles/aiplatform.user")
 	w.google.Allow(fakegoogle.Vertex)
@@ -139,7 +137,7 @@ func TestASilentModelDelaysNoOtherThread(t *testing.T) {
 		}
 		return 0
 	})
-	w.fail("orders", locked("table"))
+	w.fail("orders", locked)
 	w.settle()
 	w.clock.Advance(opinionInterval)
 	r := w.replicas[0]
@@ -157,11 +155,11 @@ func TestASilentModelDelaysNoOtherThread(t *testing.T) {
 func TestTheDailyLimitAndReuseOutliveARestart(t *testing.T) {
 	w := opinionWorld(t, withModel)
 	for _, pipeline := range []string{"orders", "stock", "refunds"} {
-		w.fail(pipeline, locked("table"))
+		w.fail(pipeline, locked)
 	}
 	w.pass(time.Minute)
 	w.reconfigure(withModel)
-	w.fail("returns", locked("table"))
+	w.fail("returns", locked)
 	w.pass(time.Minute)
 	w.hides(w.thread("returns"), "A model's opinion")
 	w.shows(w.ask("opinion returns"), "daily limit of 3")
@@ -185,7 +183,7 @@ func TestARulesFixStaysInTheRootWhenAModelIsAskedToo(t *testing.T) {
 
 func TestAWrongOpinionIsCountedApartAndNotReused(t *testing.T) {
 	w := opinionWorld(t, withModel)
-	w.fail("orders", locked("table"))
+	w.fail("orders", locked)
 	w.pass(time.Minute)
 	w.click(primary, w.opinionReply("orders"), "Wrong diagnosis")
 	w.hides(w.thread("orders").Root, "opinion")
@@ -194,11 +192,12 @@ func TestAWrongOpinionIsCountedApartAndNotReused(t *testing.T) {
 
 	w.ask("resolve #1 Released the stale lock.")
 	w.pass(3 * time.Hour)
-	w.fail("orders", locked("table"))
+	w.fail("orders", locked)
 	w.pass(time.Minute)
 	w.wantQuestions(2)
-	if want := lacks(w.google.Prompts()[1], []string{"fixed by: Released the stale lock.", "was wrong: The books"}); want != "" {
-		t.Errorf("no %q in:\n%s", want, w.google.Prompts()[1])
+	prompt := w.google.Prompts()[1]
+	if want := lacks(prompt, []string{"fixed by: Released the stale lock.", "was wrong: The books"}); want != "" {
+		t.Errorf("no %q in:\n%s", want, prompt)
 	}
 }
 
@@ -215,4 +214,25 @@ func TestAnOpinionDoesNotStandForAnotherErrorInItsThread(t *testing.T) {
 	w.hides(w.thread("orders", "2 jobs").Root, "opinion")
 	w.ask("wrong #1 The rates were stale.")
 	w.shows(w.ask("stats"), "(0%); marked wrong: 0", "A model's opinion for 1; marked wrong: 1")
+}
+
+func TestAnAnswerIsForgottenAfterAWeek(t *testing.T) {
+	w := opinionWorld(t, withModel)
+	w.fail("orders", locked)
+	w.pass(time.Minute)
+	for _, questions := range []int{1, 2} {
+		w.clock.Advance(4 * 24 * time.Hour)
+		w.pass(time.Minute)
+		w.shows(w.ask("opinion #1"), modelsFix)
+		w.wantQuestions(questions)
+	}
+}
+
+func TestARejectedLaunchIsAskedAboutFromItsError(t *testing.T) {
+	w := opinionWorld(t, withModel)
+	w.publish([]byte(`{"pipeline": "orders", "project": "shop-data", "error": "Refused: the table is locked for closing"}`))
+	w.pass(10 * time.Minute)
+	w.shows(w.thread("orders").Root, modelsFix)
+	w.shows(w.ask("opinion #1"), modelsFix)
+	w.wantQuestions(1)
 }

@@ -29,7 +29,8 @@ func (c *call) diagnose(ctx context.Context) ([]chat.Message, error) {
 	if err != nil {
 		return nil, err
 	}
-	if hasNoJob := named.ID != 0 && !named.IsOutage() && named.Shown.Job.ID == ""; hasNoJob && c.command.name == "diagnose" {
+	hasNoJob := named.ID != 0 && !named.IsOutage() && named.Shown.Job.ID == ""
+	if hasNoJob && c.command.name == "diagnose" {
 		c.keep = true
 		return view.Answer(view.Corrected(named.Report, named.Incident), c.quoting(named.Routes...)), nil
 	}

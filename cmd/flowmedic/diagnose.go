@@ -62,7 +62,9 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 	if err != nil {
 		return err
 	}
-	all = slices.DeleteFunc(all, func(r investigate.Result) bool { return !isRelated(r.Evidence.Value(), r.Report.Value()) })
+	all = slices.DeleteFunc(all, func(r investigate.Result) bool {
+		return !isRelated(r.Evidence.Value(), r.Report.Value())
+	})
 	if len(all) == 0 {
 		return fmt.Errorf("%s holds no Dataflow job's log entries, and no error or stack trace. "+
 			"Give a log export (JSON, YAML or CSV), a saved folder, or the text of an error", c.sourceName())

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 	"github.com/flowmedic/flowmedic/diagnostics/opinion"
@@ -38,7 +39,11 @@ func (p process) addOpinions(
 	model := opinion.Model{Model: cfg.SecondOpinion.VertexModel(), Google: in.Google, Redactor: in.Redactor}
 	left := cfg.SecondOpinion.DailyLimit
 	ask := func(result investigate.Result) (*diagnostics.Opinion, error) {
-		if route := cfg.RouteFor(result.Report.Job); !cfg.AsksSecondOpinion(route) {
+		job := result.Report.Job
+		if job.ID != "" && !incident.Described(job) && cfg.UsesLabels() {
+			return nil, errors.New("the job's labels are not known, so its route may be one that keeps its logs from the model")
+		}
+		if route := cfg.RouteFor(job); !cfg.AsksSecondOpinion(route) {
 			return nil, fmt.Errorf("the route %s keeps its logs from the model", route.Name)
 		}
 		question, err := questionOf(in, result)

@@ -40,7 +40,8 @@ func TestVertexAIIsSetUpOnlyOnRequest(t *testing.T) {
 	const grant = "models --condition=None --member=serviceAccount:flowmedic@shop.iam.gserviceaccount.com " +
 		"--role=roles/aiplatform.user"
 	_, made, err := setUp(t, current, "shop", "models")
-	if err != nil || !strings.Contains(made, grant) || !strings.Contains(made, "aiplatform.googleapis.com --project=models") {
+	isEnabled := strings.Contains(made, "aiplatform.googleapis.com --project=models")
+	if err != nil || !strings.Contains(made, grant) || !isEnabled {
 		t.Errorf("on request: %v, ran %q", err, made)
 	}
 }

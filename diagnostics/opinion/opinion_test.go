@@ -51,7 +51,8 @@ func modelSaying(t *testing.T, text *string) opinion.Model {
 		t.Fatal(err)
 	}
 	t.Cleanup(google.Close)
-	return opinion.Model{Model: gcp.Model{Name: "m", Project: "shop", Location: "global"}, Google: google, Redactor: redactor}
+	model := gcp.Model{Name: "m", Project: "shop", Location: "global"}
+	return opinion.Model{Model: model, Google: google, Redactor: redactor}
 }
 
 func answer(category, fix, line string) string {
@@ -90,7 +91,8 @@ func TestAnAnswerIsKeptOnlyIfSoundAndAsPlainText(t *testing.T) {
 	} {
 		text = test.answer
 		got, err := model.Ask(t.Context(), q)
-		if got.Fix != test.wantFix || (err == nil) != (test.wantError == "") || !strings.Contains(fmt.Sprint(err), test.wantError) {
+		errorFits := (err == nil) == (test.wantError == "") && strings.Contains(fmt.Sprint(err), test.wantError)
+		if got.Fix != test.wantFix || !errorFits {
 			t.Errorf("%s: got %q, %v", test.answer, got.Fix, err)
 		}
 	}
@@ -109,7 +111,8 @@ func TestTheRequestIsBoundedAndKeepsTheQuotedFailure(t *testing.T) {
 	if len(body) > opinion.MaxRequestBytes || len(body) < opinion.MaxRequestBytes/2 || !json.Valid(body) {
 		t.Errorf("%d bytes, valid: %v", len(body), json.Valid(body))
 	}
-	if !strings.Contains(string(body), `first\n- worker error\n  2027-01-05T03:00:01 `+line) || strings.Contains(string(body), "sesame") {
+	const first = `first\n- worker error\n  2027-01-05T03:00:01 ` + line
+	if !strings.Contains(string(body), first) || strings.Contains(string(body), "sesame") {
 		t.Errorf("want the quoted failure first, and no password:\n%s", body)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,8 +34,9 @@ const (
 func (s *Set) Draft(
 	logged diagnostics.Evidence, redactor *redact.Redactor, lesson Lesson,
 ) (rule Rule, outrankedBy string, err error) {
-	masked, report := redactor.Diagnosis(logged, s.diagnose(logged))
-	e, line := s.read(masked.Value()).failureToLearn(report.Value(), lesson.Line)
+	masked, _ := redactor.Diagnosis(logged, diagnostics.Report{})
+	report := s.diagnose(masked.Value()) // whose quotations are then exactly the masked events' words
+	e, line := s.read(masked.Value()).failureToLearn(report, lesson.Line)
 	pattern, words := generalised(line)
 	switch {
 	case e == nil && lesson.Line != "":
@@ -130,7 +132,8 @@ func (e *entry) phrases() []string {
 // the longest of the later lines of its message, or else a frame. Both are "" if there is nothing.
 func (e *entry) telltale(line string) (pattern, example string) {
 	phrases := e.phrases()
-	for _, phrase := range phrases[slices.IndexFunc(phrases, func(p string) bool { return strings.Contains(p, line) })+1:] {
+	at := slices.IndexFunc(phrases, func(phrase string) bool { return strings.Contains(phrase, line) })
+	for _, phrase := range phrases[at+1:] {
 		if general, words := generalised(phrase); len(words) >= telltaleWords && len(phrase) > len(example) {
 			pattern, example = general, phrase
 		}
@@ -142,7 +145,11 @@ func (e *entry) telltale(line string) (pattern, example string) {
 	if pattern != "" || frame.Function == "" {
 		return pattern, example
 	}
-	return regexp.QuoteMeta(frame.Function), strings.TrimSpace(e.Text[frame.Start:frame.End])
+	name := frame.Function
+	if !strings.Contains(name, ".") { // Python gives only a name such as process, which every DoFn has
+		name = path.Base(frame.File)
+	}
+	return regexp.QuoteMeta(name), strings.TrimSpace(e.Text[frame.Start:frame.End])
 }
 
 // Overlaps lists the other rules with an example that a draft's patterns match. A team's rule would win those failures.
@@ -187,7 +194,7 @@ var (
 func generalised(line string) (pattern string, words []string) {
 	const gap = ".+"
 	var parts []string
-	for _, word := range strings.Fields(varying.ReplaceAllString(line, "\x00")) {
+	for word := range strings.FieldsSeq(varying.ReplaceAllString(line, "\x00")) {
 		isGap := strings.Contains(word, "\x00")
 		if len(words) == mostDraftWords {
 			break

@@ -63,7 +63,7 @@ func (s *script) job(name string, state diagnostics.State, ran, ago time.Duratio
 	s.jobs++
 	ended := s.now.Add(-ago)
 	created := ended.Add(-ran)
-	id := fmt.Sprintf("%s-%d", created.UTC().Add(-8*time.Hour).Format("2006-01-02_15_04_05"), 4183920571634820017+s.jobs*271828182845904523)
+	id := fmt.Sprintf("%s-%d", created.UTC().Add(-8*time.Hour).Format("2006-01-02_15_04_05"), 4183920571634820017+s.jobs*27182818284590452)
 	return fakegoogle.Job{Job: diagnostics.Job{
 		JobRef: diagnostics.JobRef{Project: project, Region: region, ID: id},
 		Name:   name, State: state, Type: diagnostics.Batch, Created: created, StateChanged: ended,
