@@ -82,7 +82,7 @@ func TestAnAlertIsPostedWhileGoogleIsSlowAndThenEdited(t *testing.T) {
 	r.lease.leader.reading.wait()
 	r.step(r.ctx)
 	<-asked
-	w.clock.Advance(2 * time.Second)
+	w.clock.Advance(5 * time.Second)
 	for limit := time.Now().Add(10 * time.Second); len(w.threads()) == 0 && time.Now().Before(limit); r.lease.leader.sending.wait() {
 		r.step(r.ctx)
 	}

@@ -138,7 +138,7 @@ func TestALateDiagnosisMovesAJobToTheIncidentWithItsCause(t *testing.T) {
 	}
 }
 
-func TestSlowGoogleGetsAPostAfterTwoSecondsAndThenAnEdit(t *testing.T) {
+func TestSlowGoogleGetsAPostAfterFiveSecondsAndThenAnEdit(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
 	asked, release := make(chan struct{}, 100), make(chan struct{})

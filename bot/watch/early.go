@@ -12,9 +12,9 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 )
 
-// hopeForCause is how long a report without a cause is held back while more evidence is gathered.
-// A phone shows the first text only, and that should name the cause.
-const hopeForCause = 2 * time.Second
+// waitForCause is how long a report without a cause is held back while more evidence is gathered.
+// A phone shows the first text only, and that should name the cause. A query to Cloud Logging takes up to 4.6 s.
+const waitForCause = 5 * time.Second
 
 // An earlyPost records a failure while Google is still being asked about it.
 type earlyPost struct {
@@ -35,7 +35,7 @@ func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
 		return
 	}
 	turn := e.nextTurn()
-	if hold := hopeForCause - e.look.Clock.Since(e.started); hold > 0 && result.Report.Verdict != diagnostics.Diagnosed {
+	if hold := waitForCause - e.look.Clock.Since(e.started); hold > 0 && result.Report.Verdict != diagnostics.Diagnosed {
 		e.look.Clock.AfterFunc(hold, func() { e.post(ctx, turn, result) })
 		return
 	}
