@@ -52,9 +52,9 @@ func maskOf(value string, secret bool) string {
 // HasMask reports whether a part of the text was masked.
 func HasMask(text string) bool { return strings.Contains(text, maskOpening) }
 
-// Match is FindStringSubmatchIndex for text that may be masked, such as a saved folder's. It reads each mask as a
+// Match is FindAllStringSubmatchIndex for text that may be masked, such as a saved folder's. It reads each mask as a
 // value of that shape, so that an expression which matched the value still matches.
-func Match(expression *regexp.Regexp, text string) []int {
+func Match(expression *regexp.Regexp, text string, most int) [][]int {
 	filled := replaceMasks(text, func(mask string) string {
 		shape := strings.TrimPrefix(mask[len(maskOpening):len(mask)-1], ": ")
 		length, what, _ := strings.Cut(shape, " ")
@@ -67,11 +67,13 @@ func Match(expression *regexp.Regexp, text string) []int {
 		}
 		return strings.Repeat("e", cmp.Or(n, len(mask)))
 	})
-	offsets := expression.FindStringSubmatchIndex(filled.text)
-	for i, offset := range offsets {
-		offsets[i] = filled.move(offset)
+	matches := expression.FindAllStringSubmatchIndex(filled.text, most)
+	for _, offsets := range matches {
+		for i, offset := range offsets {
+			offsets[i] = filled.move(offset)
+		}
 	}
-	return offsets
+	return matches
 }
 
 func replaceMasks(text string, replacement func(mask string) string) rewrite {

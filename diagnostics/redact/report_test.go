@@ -100,8 +100,8 @@ func TestCutAndJoinedTextIsStillMasked(t *testing.T) {
 
 func TestAnExpressionMatchesAMaskAsItDidTheValue(t *testing.T) {
 	const text = "[masked: 5 letters] sent [masked: 13 digits] on [masked: ##/##/####]."
-	at := redact.Match(regexp.MustCompile(`^\w+ sent (\d{13}) on \d\d/\d\d/\d{4}\.$`), text)
-	if at == nil || text[at[2]:at[3]] != "[masked: 13 digits]" {
+	at := redact.Match(regexp.MustCompile(`^\w+ sent (\d{13}) on \d\d/\d\d/\d{4}\.$`), text, 1)
+	if at == nil || text[at[0][2]:at[0][3]] != "[masked: 13 digits]" {
 		t.Errorf("got %v", at)
 	}
 }

@@ -92,10 +92,11 @@ func (p *pattern) findBetween(text string, start, end int) (match, bool) {
 	expression := p.compiled()
 	// Most of a trace is frames, which are blank by now. One space stays for patterns that end with it.
 	end = min(end, start+len(strings.TrimRight(text[start:end], " \t\n"))+1)
-	at := redact.Match(expression, text[start:end]) // a saved folder's text is masked
-	if at == nil {
+	matches := redact.Match(expression, text[start:end], 1) // a saved folder's text is masked
+	if matches == nil {
 		return match{}, false
 	}
+	at := matches[0]
 	found := match{start: start + at[0], end: start + at[1], values: map[string]string{}}
 	for i, name := range expression.SubexpNames() {
 		if name != "" && at[2*i] >= 0 {
