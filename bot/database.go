@@ -32,7 +32,7 @@ func (h *databaseHealth) check(ctx context.Context) (down time.Duration, err err
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if now := h.clock.Now(); now.Sub(h.checked).Abs() >= healthCheckLife {
-		// Others share the result, so it must not depend on this caller's patience.
+		// Others share the result, so it must not depend on this caller's deadline.
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), renewDeadline)
 		defer cancel()
 		if h.err = h.store.CheckWritable(ctx, now); h.err == nil {

@@ -12,11 +12,11 @@ type Evidence struct {
 	Now time.Time
 	Job Job
 	// Events are in the order in which each first happened.
-	Events   []Event
-	Metrics  Metrics
-	Probes   Probes
-	LastGood *Run
-	Patience Patience
+	Events     []Event
+	Metrics    Metrics
+	Probes     Probes
+	LastGood   *Run
+	Thresholds Thresholds
 
 	// Gaps are the sources that could not be read.
 	Gaps []Gap

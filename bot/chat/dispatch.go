@@ -28,17 +28,17 @@ func (c *Client) dispatch(ctx context.Context, handle Handler, request Request, 
 		}
 		done <- answer
 	}()
-	patience := c.config.Clock.NewTimer(ackWait)
+	ackTimer := c.config.Clock.NewTimer(ackWait)
 	var ack string
 	select {
 	case ack = <-done:
-		patience.Stop()
+		ackTimer.Stop()
 		if ack != "" && request.Kind == Command {
 			acknowledge(new(private(Message{Text: ack})))
 			return
 		}
 		acknowledge(nil)
-	case <-patience.Chan():
+	case <-ackTimer.Chan():
 		acknowledge(nil)
 		ack = <-done
 	}

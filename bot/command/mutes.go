@@ -78,7 +78,7 @@ func (c *call) readMuteOrder(inThread bool) (muteOrder, error) {
 		}
 	}
 	if order.length > incident.LongestMute {
-		return order, refuse("A mute lasts at most " + diagnostics.Lasting(incident.LongestMute) +
+		return order, refuse("A mute lasts at most " + diagnostics.FormatDuration(incident.LongestMute) +
 			". To drop a pipeline for good, give its route the tier `ignore`.")
 	}
 	return order, nil

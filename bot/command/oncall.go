@@ -64,7 +64,7 @@ func (c *call) override(tx *store.Tx, rota, user, typedTime string) error {
 		return err
 	}
 	if length > longestOverride {
-		return refuse("An override lasts at most " + diagnostics.Lasting(longestOverride) +
+		return refuse("An override lasts at most " + diagnostics.FormatDuration(longestOverride) +
 			". For longer, change the rota.")
 	}
 	paging.Override(tx, rota, oncall.Override{User: user, Start: c.now, End: c.now.Add(length)})

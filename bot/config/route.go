@@ -76,7 +76,7 @@ type Route struct {
 	pageAtOnce bool
 }
 
-// Thresholds are how long a job may spend in a state. Where one is zero, diagnostics.Patience decides.
+// Thresholds are how long a job may spend in a state. Where one is zero, diagnostics.Thresholds decides.
 type Thresholds struct {
 	Queued, Draining, Cancelling, Runtime, Stuck time.Duration
 	// RuntimeFactor bounds a batch job by a multiple of its usual duration, where Runtime is zero.

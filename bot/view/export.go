@@ -30,7 +30,7 @@ func (e Export) Markdown(nameOf func(user string) string) string {
 	if e.State == incident.Open {
 		d.Item("Still open")
 	} else {
-		d.Item("Open for: " + diagnostics.Lasting(e.Ended.Sub(e.Opened)))
+		d.Item("Open for: " + diagnostics.FormatDuration(e.Ended.Sub(e.Opened)))
 	}
 	if standing := text(e.ownership()); standing != "" {
 		d.Item(standing)

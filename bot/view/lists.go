@@ -25,7 +25,7 @@ func (l Listing) ref(id int64) string { return Link(l.Links[id], Ref(id)) }
 
 // incident is an open incident in two or three lines.
 func (l Listing) incident(in incident.Incident) string {
-	facts := []string{"nobody owns it", diagnostics.Lasting(l.Now.Sub(in.Opened)) + " old"}
+	facts := []string{"nobody owns it", diagnostics.FormatDuration(l.Now.Sub(in.Opened)) + " old"}
 	switch {
 	case in.Owner != "" && in.Attended():
 		facts[0] = Mention(in.Owner)
@@ -122,7 +122,7 @@ func (l Listing) History(
 		entries = append(entries, entry{o.At, "🔴 " + joined(Time(o.At), what, progress(o), l.ref(o.Incident))})
 	}
 	for _, s := range runs.Recent {
-		what := "succeeded in " + diagnostics.Lasting(s.Took)
+		what := "succeeded in " + diagnostics.FormatDuration(s.Took)
 		entries = append(entries, entry{s.Ended, "🟢 " + joined(Time(s.Ended), what, jobID(s.JobID))})
 	}
 	slices.SortStableFunc(entries, func(a, b entry) int { return b.at.Compare(a.at) })
@@ -131,14 +131,14 @@ func (l Listing) History(
 	b.Markup("*" + title + "*")
 	b.Markup(lines(entries, func(e entry) string { return e.line }))
 	if usual := runs.Usual(); usual > 0 {
-		b.Context("A good run usually takes " + diagnostics.Lasting(usual))
+		b.Context("A good run usually takes " + diagnostics.FormatDuration(usual))
 	}
 	return b.Pages(title)
 }
 
 // Stats sums up a period.
 func Stats(stats incident.Stats, period time.Duration) chat.Message {
-	title := Count(stats.Incidents, "incident") + " in the last " + diagnostics.Lasting(period)
+	title := Count(stats.Incidents, "incident") + " in the last " + diagnostics.FormatDuration(period)
 	var b Builder
 	b.Markup("📊 *" + title + "*")
 	if stats.Incidents > 0 {
@@ -206,10 +206,10 @@ func (l Listing) Status(jobs []ActiveJob, open int, gaps []diagnostics.Gap) []ch
 
 func (l Listing) activeJob(job ActiveJob) string {
 	inState := l.Now.Sub(cmp.Or(job.StateChanged, job.Created))
-	mark, facts := "•", []string{Escape(string(job.State)) + " for " + diagnostics.Lasting(inState)}
+	mark, facts := "•", []string{Escape(string(job.State)) + " for " + diagnostics.FormatDuration(inState)}
 	switch {
 	case job.Measured:
-		facts = append(facts, diagnostics.Lasting(job.Freshness)+" behind")
+		facts = append(facts, diagnostics.FormatDuration(job.Freshness)+" behind")
 	case job.Type == diagnostics.Streaming:
 		facts = append(facts, "freshness unknown")
 	}

@@ -35,7 +35,7 @@ type Observation struct {
 	Err    error
 
 	Route  config.Route
-	Limits diagnostics.Patience
+	Limits diagnostics.Thresholds
 	// HasPredecessors is set if other jobs' occurrences wait for this stream to prove healthy.
 	HasPredecessors bool
 

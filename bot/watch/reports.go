@@ -54,8 +54,8 @@ func rejectionReport(report redact.Report, text string) redact.Report {
 // overCeiling is the report of a stream that lags more than its route allows, whatever its trend.
 func overCeiling(report redact.Report, lag, ceiling time.Duration) redact.Report {
 	fact := observed(report.Job, "freshness-over-ceiling",
-		"Its data is more than "+diagnostics.Lasting(ceiling)+" old",
-		"Data freshness is "+diagnostics.Lasting(lag)+".",
+		"Its data is more than "+diagnostics.FormatDuration(ceiling)+" old",
+		"Data freshness is "+diagnostics.FormatDuration(lag)+".",
 		"Run the health check, and raise the job's maximum number of workers if it is at that limit.",
 		"If this lag is acceptable, raise thresholds.freshness on the route.")
 	report.Verdict, report.Findings = fact.Verdict, slices.Concat(fact.Findings, report.Findings)
@@ -69,7 +69,7 @@ func stoppedReport(job diagnostics.Job, expected bool) redact.Report {
 		fix += " To retire it, remove its entry under expect in Flowmedic's configuration too, or it is reported again."
 	}
 	return observed(job, "stream-stopped", "No job has replaced it",
-		"It ran for "+diagnostics.Lasting(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+" on "+
+		"It ran for "+diagnostics.FormatDuration(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+" on "+
 			utc(job.StateChanged)+". No job of its pipeline with the same region and sources is running.", fix)
 }
 

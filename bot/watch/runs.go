@@ -32,9 +32,9 @@ func (w *Watcher) remember(tx *store.Tx, run diagnostics.Run, now time.Time) {
 }
 
 // limits says how long a job may take, by its route and its pipeline's history.
-func (w *Watcher) limits(tx *store.Tx, job diagnostics.Job) diagnostics.Patience {
+func (w *Watcher) limits(tx *store.Tx, job diagnostics.Job) diagnostics.Thresholds {
 	set := w.Config.RouteFor(job).Thresholds
-	limits := diagnostics.Patience{
+	limits := diagnostics.Thresholds{
 		Queued: set.Queued, Draining: set.Draining, Cancelling: set.Cancelling, Stuck: set.Stuck, Runtime: set.Runtime,
 	}
 	if job.Type != diagnostics.Batch {

@@ -79,7 +79,7 @@ func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
 		}
 	}
 	if age := now.Sub(since); age >= oneWeek && slices.ContainsFunc(jobs, isRunningStream) {
-		return Suggestion{Basis: "streaming for " + diagnostics.Lasting(age.Truncate(oneDay))}, true
+		return Suggestion{Basis: "streaming for " + diagnostics.FormatDuration(age.Truncate(oneDay))}, true
 	}
 	if len(ends) <= fewestMet {
 		return Suggestion{}, false

@@ -69,9 +69,9 @@ func (w *Watcher) Request(ctx context.Context, job diagnostics.Job) investigate.
 	return investigate.Request{
 		Job:      job,
 		LastGood: w.lastGood,
-		Patience: func(job diagnostics.Job) diagnostics.Patience {
+		Thresholds: func(job diagnostics.Job) diagnostics.Thresholds {
 			// Without the pipeline's history a job is merely never overdue, and the look's next write reports the database.
-			limits, _ := store.Query(ctx, w.Term.Store, func(tx *store.Tx) diagnostics.Patience { return w.limits(tx, job) })
+			limits, _ := store.Query(ctx, w.Term.Store, func(tx *store.Tx) diagnostics.Thresholds { return w.limits(tx, job) })
 			return limits
 		},
 	}

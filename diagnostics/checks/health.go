@@ -22,7 +22,7 @@ func health(isHarmless harmless) diagnostics.Check {
 
 func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	live := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Draining
-	_, overdue := e.Patience.Overdue(e.Job, e.Now)
+	_, overdue := e.Thresholds.Overdue(e.Job, e.Now)
 	mayBeSlow := live && (e.Job.Type == diagnostics.Streaming || overdue)
 	onlyMetricsKnown := e.Job.State == "" && len(e.Metrics.Series) > 0
 	if !mayBeSlow && !onlyMetricsKnown && !e.Asks(healthName) {
@@ -78,7 +78,7 @@ func batchHealth(e diagnostics.Evidence, v measurements) diagnostics.Result {
 		}
 	}
 	// Every batch job has slow work items and lulls. They explain something only once it is late.
-	if _, overdue := e.Patience.Overdue(e.Job, e.Now); !overdue {
+	if _, overdue := e.Thresholds.Overdue(e.Job, e.Now); !overdue {
 		return result
 	}
 	for _, s := range factors {

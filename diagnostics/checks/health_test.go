@@ -203,7 +203,7 @@ func TestAnEndedJobIsReadAsOfItsEnd(t *testing.T) {
 
 func TestALateBatchJobIsSearchedForStragglers(t *testing.T) {
 	w := newWorld(t)
-	w.request.Patience = func(diagnostics.Job) diagnostics.Patience { return diagnostics.Patience{Runtime: time.Hour} }
+	w.request.Thresholds = func(diagnostics.Job) diagnostics.Thresholds { return diagnostics.Thresholds{Runtime: time.Hour} }
 	job := newJob(diagnostics.Running, diagnostics.Batch)
 	job.Stragglers = []diagnostics.Straggler{{Stage: "S2", Count: 3, Causes: []string{"HOT_KEY"}}}
 	if cause := w.diagnose(job).cause("slow-batch-job", "3 stragglers in Enrich"); cause.Category != diagnostics.HotKey {

@@ -116,7 +116,7 @@ func (l launchLog) timeline() []diagnostics.Row {
 	stamp := func(at time.Time) string { return at.UTC().Format("15:04:05 UTC") }
 	rows := []diagnostics.Row{{Label: stamp(first.First) + ", first line", Text: brief(first.Text)}}
 	if longest.length >= time.Second {
-		label := stamp(longest.start) + ", then " + diagnostics.Lasting(longest.length) + " of silence"
+		label := stamp(longest.start) + ", then " + diagnostics.FormatDuration(longest.length) + " of silence"
 		rows = append(rows, diagnostics.Row{Label: label, Text: brief(longest.after.Text)})
 	}
 	if len(l.lines) > 1 && (longest.length < time.Second || last.Last.After(longest.start)) {
@@ -165,7 +165,7 @@ func (l launchLog) neverExits() possibleCause {
 	}
 	const title = "The launcher's program hung until the launch timed out"
 	return possibleCause{
-		verdictRow(true, label, "It was silent for "+diagnostics.Lasting(longest.length)+"."),
+		verdictRow(true, label, "It was silent for "+diagnostics.FormatDuration(longest.length)+"."),
 		&diagnostics.Finding{
 			Rule:       "launch-hung",
 			Category:   diagnostics.LaunchTimeout,

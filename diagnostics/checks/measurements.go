@@ -29,7 +29,7 @@ type labelledValue struct {
 }
 
 func measurementsOf(e diagnostics.Evidence) measurements {
-	v := measurements{job: e.Job, now: e.Now, threshold: e.Patience.Stuck, series: map[string][]diagnostics.Series{}}
+	v := measurements{job: e.Job, now: e.Now, threshold: e.Thresholds.Stuck, series: map[string][]diagnostics.Series{}}
 	if e.Job.State.Ended() {
 		v.now = cmp.Or(e.Job.StateChanged, e.Now)
 	}

@@ -19,15 +19,15 @@ func overdue() diagnostics.Check {
 }
 
 func runOverdue(e diagnostics.Evidence) diagnostics.Result {
-	spent, late := e.Patience.Overdue(e.Job, e.Now)
+	spent, late := e.Thresholds.Overdue(e.Job, e.Now)
 	delayed := strings.Contains(e.Job.Options["flexRSGoal"]+e.Job.Options["flexrs_goal"], "_OPTIMIZED")
 	heldByFlexRS := delayed && e.Job.State == diagnostics.Queued && spent <= flexRSDelay
 	if !late || heldByFlexRS {
 		return diagnostics.Result{}
 	}
-	finding := overdueFinding(e.Job, diagnostics.Lasting(spent))
-	if ran := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Cancelled; ran && e.Patience.Usual > 0 {
-		finding.Title += ", against a usual " + diagnostics.Lasting(e.Patience.Usual)
+	finding := overdueFinding(e.Job, diagnostics.FormatDuration(spent))
+	if ran := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Cancelled; ran && e.Thresholds.Usual > 0 {
+		finding.Title += ", against a usual " + diagnostics.FormatDuration(e.Thresholds.Usual)
 	}
 	finding.Generic, finding.Confidence, finding.Role = finding.Title, diagnostics.Medium, diagnostics.Symptom
 	finding.Basis = diagnostics.ByHint // the time alone says nothing of where it went

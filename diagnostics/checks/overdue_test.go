@@ -8,7 +8,7 @@ import (
 )
 
 func TestOverdueJobs(t *testing.T) {
-	patience := diagnostics.Patience{Runtime: 2 * time.Hour, Usual: 40 * time.Minute}
+	thresholds := diagnostics.Thresholds{Runtime: 2 * time.Hour, Usual: 40 * time.Minute}
 	for _, test := range []struct {
 		state   diagnostics.State
 		minutes int
@@ -28,7 +28,7 @@ func TestOverdueJobs(t *testing.T) {
 		if test.state.Ended() {
 			job.StateChanged = now()
 		}
-		if r := offline(t, diagnostics.Evidence{Job: job, Patience: patience}); test.want == nil {
+		if r := offline(t, diagnostics.Evidence{Job: job, Thresholds: thresholds}); test.want == nil {
 			r.healthy()
 		} else {
 			r.cause(test.want[0], test.want[1:]...)

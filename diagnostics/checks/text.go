@@ -111,7 +111,7 @@ func bySDK(job diagnostics.Job, java, python, golang string) string {
 	return java
 }
 
-func seconds(s float64) string { return diagnostics.Lasting(time.Duration(s) * time.Second) }
+func seconds(s float64) string { return diagnostics.FormatDuration(time.Duration(s) * time.Second) }
 
 // formatTime gives the date too, if the time alone could be taken for another day's.
 func formatTime(at, now time.Time) string {

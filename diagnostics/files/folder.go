@@ -41,15 +41,15 @@ const MaxDocumentBytes = 64 << 20
 // A capture is the evidence that Google has no format for.
 type capture struct {
 	// Saved tells a folder that Save wrote, and may replace, from one that a person put together.
-	Saved    bool                 `json:"saved,omitempty"`
-	Captured time.Time            `json:"captured,omitzero"`
-	Probes   diagnostics.Probes   `json:"probes,omitzero"`
-	LastGood *diagnostics.Run     `json:"lastGood,omitempty"`
-	Patience diagnostics.Patience `json:"patience,omitzero"`
-	Gaps     []diagnostics.Gap    `json:"gaps,omitempty"`
-	Tried    []diagnostics.Need   `json:"tried,omitempty"`
-	Asked    []string             `json:"asked,omitempty"`
-	Filter   string               `json:"filter,omitempty"`
+	Saved      bool                   `json:"saved,omitempty"`
+	Captured   time.Time              `json:"captured,omitzero"`
+	Probes     diagnostics.Probes     `json:"probes,omitzero"`
+	LastGood   *diagnostics.Run       `json:"lastGood,omitempty"`
+	Thresholds diagnostics.Thresholds `json:"patience,omitzero"`
+	Gaps       []diagnostics.Gap      `json:"gaps,omitempty"`
+	Tried      []diagnostics.Need     `json:"tried,omitempty"`
+	Asked      []string               `json:"asked,omitempty"`
+	Filter     string                 `json:"filter,omitempty"`
 	// Digests are those of the job's options before they were masked.
 	Digests map[string]string `json:"digests,omitempty"`
 }
@@ -134,7 +134,7 @@ func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence
 	all := f.evidence()
 	e := &all[slices.IndexFunc(all, func(e diagnostics.Evidence) bool { return e.Job.ID == f.owner })]
 	e.Now, e.Metrics, e.Probes, e.LastGood = cmp.Or(saved.Captured, r.Now), metrics, saved.Probes, saved.LastGood
-	e.Patience, e.Tried, e.Asked, e.Filter = saved.Patience, saved.Tried, saved.Asked, saved.Filter
+	e.Thresholds, e.Tried, e.Asked, e.Filter = saved.Thresholds, saved.Tried, saved.Asked, saved.Filter
 	if saved.Saved {
 		e.Job.Digests = saved.Digests
 	}

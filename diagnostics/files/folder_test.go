@@ -77,12 +77,12 @@ func fullEvidence() diagnostics.Evidence {
 			},
 			Elements: map[string]int64{"Parse-out0": 7},
 		},
-		Probes:   diagnostics.Probes{Subnet: &diagnostics.Subnet{Network: "default", NAT: true}},
-		LastGood: &diagnostics.Run{Job: job, Options: map[string]string{"input": "a"}},
-		Patience: diagnostics.Patience{Queued: time.Hour},
-		Gaps:     []diagnostics.Gap{{Source: "the firewall", Need: diagnostics.NeedFirewall, Reason: "denied"}},
-		Tried:    []diagnostics.Need{diagnostics.NeedSubnet, diagnostics.NeedFirewall},
-		Asked:    []string{"logs"}, Filter: "slow",
+		Probes:     diagnostics.Probes{Subnet: &diagnostics.Subnet{Network: "default", NAT: true}},
+		LastGood:   &diagnostics.Run{Job: job, Options: map[string]string{"input": "a"}},
+		Thresholds: diagnostics.Thresholds{Queued: time.Hour},
+		Gaps:       []diagnostics.Gap{{Source: "the firewall", Need: diagnostics.NeedFirewall, Reason: "denied"}},
+		Tried:      []diagnostics.Need{diagnostics.NeedSubnet, diagnostics.NeedFirewall},
+		Asked:      []string{"logs"}, Filter: "slow",
 	}
 }
 

@@ -57,7 +57,7 @@ func Save(dir string, all []redact.Evidence) error {
 
 func saveJob(dir string, e redact.Evidence) error {
 	saved := capture{
-		Saved: true, Captured: e.Now, Probes: e.Probes, LastGood: e.LastGood, Patience: e.Patience,
+		Saved: true, Captured: e.Now, Probes: e.Probes, LastGood: e.LastGood, Thresholds: e.Thresholds,
 		Gaps: e.Gaps, Tried: e.Tried, Asked: e.Asked, Filter: e.Filter, Digests: e.Job.Digests,
 	}
 	documents := []struct {

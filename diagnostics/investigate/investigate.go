@@ -41,8 +41,8 @@ type Request struct {
 	// Asked and Filter are passed to the checks.
 	Asked  []string
 	Filter string
-	// Patience may be nil.
-	Patience func(diagnostics.Job) diagnostics.Patience
+	// Thresholds may be nil.
+	Thresholds func(diagnostics.Job) diagnostics.Thresholds
 	// LastGood returns the pipeline's last good run, or nil. If it is nil itself, Dataflow is asked.
 	LastGood func(context.Context, diagnostics.Job) (*diagnostics.Run, error)
 	// Interim, if set, gets what is known as soon as that holds a firm cause while the logs are still being read,
@@ -164,8 +164,8 @@ func (r *run) await(ctx context.Context, read func(context.Context) error) error
 func (r *run) result() draft {
 	evidence, confirmed := r.reading.Evidence()
 	evidence.Asked, evidence.Filter = r.request.Asked, r.request.Filter
-	if r.request.Patience != nil {
-		evidence.Patience = r.request.Patience(evidence.Job)
+	if r.request.Thresholds != nil {
+		evidence.Thresholds = r.request.Thresholds(evidence.Job)
 	}
 	return draft{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), Confirmed: confirmed}
 }

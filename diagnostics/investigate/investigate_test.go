@@ -91,15 +91,15 @@ func TestQuickDiagnosisIsMaskedAndHasNoInterim(t *testing.T) {
 	w := newWorld(t, gcp.Config{})
 	result, err := w.Run(t.Context(), investigate.Request{
 		Job: w.put("orders", logging("worker", "cause: password=opensesame")), Asked: []string{"logs"}, Filter: "cause",
-		Patience: func(job diagnostics.Job) diagnostics.Patience {
-			return diagnostics.Patience{Usual: time.Duration(len(job.Name))}
+		Thresholds: func(job diagnostics.Job) diagnostics.Thresholds {
+			return diagnostics.Thresholds{Usual: time.Duration(len(job.Name))}
 		},
 		Interim: func(investigate.Result) { t.Error("an interim result") },
 	})
 	if err != nil || causeOf(result) != "cause: password="+redact.Mask || !result.Confirmed || result.Waiting {
 		t.Errorf("got %+v, %v", result, err)
 	}
-	if e := result.Evidence; !e.Asks("logs") || e.Filter != "cause" || e.Patience.Usual != 6 {
+	if e := result.Evidence; !e.Asks("logs") || e.Filter != "cause" || e.Thresholds.Usual != 6 {
 		t.Errorf("the request did not reach the evidence: %+v", e)
 	}
 }

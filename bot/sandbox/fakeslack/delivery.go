@@ -50,7 +50,7 @@ func (s *Server) deliver(request delivery) error {
 	s.mu.Lock()
 	base := s.requestURL
 	s.mu.Unlock()
-	ctx, cancel := context.WithTimeout(s.ctx, patience)
+	ctx, cancel := context.WithTimeout(s.ctx, waitTimeout)
 	defer cancel()
 	var ack []byte
 	var err error
@@ -201,7 +201,7 @@ func (c *socket) ping(ctx context.Context) {
 	defer c.conn.Close()
 	ticker := time.NewTicker(pingEvery)
 	defer ticker.Stop()
-	for c.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(patience)) == nil {
+	for c.conn.WriteControl(websocket.PingMessage, nil, time.Now().Add(waitTimeout)) == nil {
 		select {
 		case <-ticker.C:
 		case <-c.closed:

@@ -36,7 +36,7 @@ func (s *Server) ListenPage(address string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	server := &http.Server{Handler: s.Page(), ReadHeaderTimeout: patience}
+	server := &http.Server{Handler: s.Page(), ReadHeaderTimeout: waitTimeout}
 	context.AfterFunc(s.ctx, func() { _ = server.Close() })
 	go func() { _ = server.Serve(listener) }()
 	return "http://" + listener.Addr().String() + "/", nil

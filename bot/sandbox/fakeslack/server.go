@@ -35,8 +35,8 @@ const (
 	appID = "A0FLOWMEDIC"
 )
 
-// patience is real time: it ends a wait that would otherwise hang a test.
-const patience = 30 * time.Second
+// waitTimeout is real time: it ends a wait that would otherwise hang a test.
+const waitTimeout = 30 * time.Second
 
 // A Server is one workspace with the app installed. It is safe for concurrent use.
 type Server struct {
@@ -132,7 +132,7 @@ func (s *Server) nextChange() <-chan struct{} {
 
 // Wait returns once done is true, which it asks after every change to the server. It gives up after 30 real seconds.
 func (s *Server) Wait(done func() bool) error {
-	ctx, cancel := context.WithTimeout(s.ctx, patience)
+	ctx, cancel := context.WithTimeout(s.ctx, waitTimeout)
 	defer cancel()
 	for {
 		changed := s.nextChange()

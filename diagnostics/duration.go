@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// Lasting is a length of time, to the precision that a person would say it.
-func Lasting(d time.Duration) string {
+// FormatDuration writes a length of time to the precision that a person would say it.
+func FormatDuration(d time.Duration) string {
 	minutes := int(d.Round(time.Minute).Minutes())
 	switch {
 	case d < 2*time.Minute:

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// Patience is how long a job may stay in a state before that is a problem. A zero field takes the default.
-type Patience struct {
+// Thresholds is how long a job may stay in a state before that is a problem. A zero field takes the default.
+type Thresholds struct {
 	Queued     time.Duration `json:"queued,omitempty"`
 	Draining   time.Duration `json:"draining,omitempty"`
 	Cancelling time.Duration `json:"cancelling,omitempty"`
@@ -28,19 +28,19 @@ const (
 
 // Overdue reports how long the job has been in its state, and whether that is too long.
 // A batch job that was cancelled counts as overdue if it had run for long enough by then, since orchestrators cancel on a time-out.
-func (p Patience) Overdue(job Job, now time.Time) (spent time.Duration, overdue bool) {
+func (t Thresholds) Overdue(job Job, now time.Time) (spent time.Duration, overdue bool) {
 	since, limit := job.StateChanged, time.Duration(0)
 	switch {
 	case job.State == Queued || job.State == Pending:
-		since, limit = cmp.Or(since, job.Created), cmp.Or(p.Queued, defaultQueued)
+		since, limit = cmp.Or(since, job.Created), cmp.Or(t.Queued, defaultQueued)
 	case job.State == Draining:
-		limit = cmp.Or(p.Draining, defaultDraining)
+		limit = cmp.Or(t.Draining, defaultDraining)
 	case job.State == Cancelling:
-		limit = cmp.Or(p.Cancelling, defaultCancelling)
+		limit = cmp.Or(t.Cancelling, defaultCancelling)
 	case job.State == Running && job.Type == Batch:
-		since, limit = job.Created, p.Runtime
+		since, limit = job.Created, t.Runtime
 	case job.State == Cancelled && job.Type == Batch:
-		since, now, limit = job.Created, job.StateChanged, cmp.Or(p.Cancelled, p.Runtime)
+		since, now, limit = job.Created, job.StateChanged, cmp.Or(t.Cancelled, t.Runtime)
 	}
 	if since.IsZero() || limit == 0 {
 		return 0, false
