@@ -3,17 +3,25 @@ package redact
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 )
 
 var (
-	resourceRoot = regexp.MustCompile(`^(?:(?:projects|regions|zones|organizations|folders|roles)/|jdbc:)`)
-	// publicHost matches the hosts whose paths name resources and documents, and never people.
-	publicHost = regexp.MustCompile(`(?:^|\.)(?:googleapis\.com|google\.com|gcr\.io|pkg\.dev|docker\.io|apache\.org|` +
-		`github\.com|golang\.org|pypi\.org|pythonhosted\.org|python\.org|maven\.org|readthedocs\.io)$`)
+	resourceRoots = strings.Fields("projects/ regions/ zones/ organizations/ folders/ roles/ jdbc:")
+	// publicHosts are the domains whose paths name resources and documents, and never people.
+	publicHosts = strings.Fields(`googleapis.com google.com gcr.io pkg.dev docker.io apache.org github.com golang.org
+		pypi.org pythonhosted.org python.org maven.org readthedocs.io`)
 	resourcePath, hostOfURL = place{inName, 0}, place{inName, measure}
 	hostOfWebURL, webPath   = hostOfURL, place{inQuotes, 0}
 )
+
+func isPublicHost(host string) bool {
+	return slices.ContainsFunc(publicHosts, func(domain string) bool {
+		sub, found := strings.CutSuffix(host, domain)
+		return found && (sub == "" || strings.HasSuffix(sub, "."))
+	})
+}
 
 // placeOf returns the place of a token, which a URL or the rest of its line may change.
 func (s *scope) placeOf(text string, t span) place {
@@ -40,7 +48,7 @@ func (s *scope) enterPath(text string, t span) {
 	case isURL:
 		s.path = &hostOfURL
 	case s.path != nil || after != '/' && after != ':':
-	case resourceRoot.MatchString(text[t.start:t.end+1]) || publicHost.MatchString(t.of(text)):
+	case slices.Contains(resourceRoots, text[t.start:t.end+1]) || after == '/' && isPublicHost(t.of(text)):
 		s.path = &resourcePath
 	}
 }
@@ -49,7 +57,7 @@ func (s *scope) enterPath(text string, t span) {
 func (s *scope) followHost(text string, t span) {
 	switch {
 	case byteAt(text, t.end) != '/':
-	case s.path == &hostOfWebURL && !publicHost.MatchString(t.of(text)):
+	case s.path == &hostOfWebURL && !isPublicHost(t.of(text)):
 		s.path = &webPath
 	case s.path == &hostOfWebURL || s.path == &hostOfURL:
 		s.path = &resourcePath

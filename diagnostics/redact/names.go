@@ -57,7 +57,7 @@ func (v *vocabulary) kindOfName(name string, at place) kind {
 	switch {
 	case isForeign || capitalised > 1 || isPassword && !isRelease || unknown > 1 && document.MatchString(name):
 		return unsafe
-	case at.level == inName || at.level < afterPerson && (isRelease || javaPackage.MatchString(name)):
+	case at.level == inName || at.level < afterPerson && (isRelease || unknown > 1 && javaPackage.MatchString(name)):
 		return safe
 	case hasDigits && wordAndNumber.MatchString(name) && !sizeInBits.MatchString(name):
 		return unsafe

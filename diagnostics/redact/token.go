@@ -115,9 +115,11 @@ func (r *reader) judge(text string, t token, at place) token {
 }
 
 func isHarmless(text string, t span, at place) bool {
-	return at.level < afterPerson && harmless.MatchString(t.of(text)) ||
-		at.level < inRecord && duration.MatchString(t.of(text)) ||
-		t.start > 0 && messageID.MatchString(ahead(text, t.start-1, longestMask))
+	word := t.of(text)
+	mayBeHarmless := !isLower(word[0]) || strings.ContainsAny(word, "@-") // which spares most names the expression
+	return at.level < afterPerson && mayBeHarmless && harmless.MatchString(word) ||
+		at.level < inRecord && isDigit(word[0]) && duration.MatchString(word) ||
+		byteAt(text, t.start-1) == '(' && messageID.MatchString(ahead(text, t.start-1, longestMask))
 }
 
 // kindInContext corrects the kind of a word by what stands beside it.

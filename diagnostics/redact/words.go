@@ -128,6 +128,9 @@ func (v *vocabulary) derived(word string, affixes int) class {
 		return c
 	}
 	for _, ending := range endings {
+		if byteAt(word, len(word)-1) != ending[0][len(ending[0])-1] { // quicker than the comparison below
+			continue
+		}
 		stem, found := strings.CutSuffix(word, ending[0])
 		if !found || len(stem)+len(ending[1]) < shortestStem && ending[0] != "s" {
 			continue
