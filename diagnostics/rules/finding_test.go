@@ -90,6 +90,31 @@ func TestAFailureIsKnownHoweverItIsRelayed(t *testing.T) {
 	}
 }
 
+func TestWhatALauncherPrintedDoesNotTroubleAJobThatRuns(t *testing.T) {
+	printed := at(diagnostics.Info, "launcher", "Could not load credentials from the key file")
+	for state, want := range map[diagnostics.State]diagnostics.Verdict{
+		diagnostics.Running: diagnostics.Healthy, diagnostics.Failed: diagnostics.Diagnosed,
+	} {
+		if got := diagnose(builtin(t), diagnostics.Job{State: state}, printed).Verdict; got != want {
+			t.Errorf("a job that is %s is %s", state, got)
+		}
+	}
+}
+
+func TestPackagesNamesAreNotErrors(t *testing.T) {
+	set := builtin(t)
+	for _, line := range []string{
+		"Successfully installed ratelimit-2.2.1 failsafe-1.0 wheel-0.41",
+		"Collecting google-cloud-error-reporting==1.9 (from -r requirements.txt (line 2))",
+		"copying build/lib/shop/errors.py -> build/wheel/shop",
+	} {
+		event := at(diagnostics.Info, "worker-startup", line)
+		if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running}, event)); got != "healthy" {
+			t.Errorf("%q gives %s", line, got)
+		}
+	}
+}
+
 func TestAnUnknownErrorOutranksAKnownWarning(t *testing.T) {
 	set := builtin(t)
 	lull := at(diagnostics.Warning, "worker", "Operation ongoing in step Price for at least 05m00s without outputting")

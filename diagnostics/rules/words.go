@@ -36,6 +36,11 @@ func fit(words string) string {
 	if len(words) > longestError {
 		words = longID.ReplaceAllString(padding.ReplaceAllString(words, ""), "$1"+elision)
 	}
+	if len(words) > longestError { // a whole sentence reads better than one and a half
+		if end := strings.LastIndex(words[:longestError], ". "); end > longestError/2 {
+			words = words[:end+1]
+		}
+	}
 	return shorten(words, longestError)
 }
 

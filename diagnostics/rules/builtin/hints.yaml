@@ -222,7 +222,7 @@
   category: container
   confidence: low
   phase: [launch, startup]
-  match: (?:fail|error|unable|cannot|could not|not found)[^\n]{0,80}(?:\bimage\b|ImagePull|manifest|entrypoint|\bvenv\b|virtual environment)|(?:\bimage\b|manifest|entrypoint|\bvenv\b|virtual environment)[^\n]{0,120}(?:failed|not found|was not|invalid)
+  match: \b(?:failed|failure|error|unable|cannot|could not|not found)\b[^\n]{0,80}(?:\bimage\b|ImagePull|manifest|entrypoint|\bvenv\b|virtual environment)|(?:\bimage\b|manifest|entrypoint|\bvenv\b|virtual environment)[^\n]{0,120}(?:failed|not found|was not|invalid)
   unless: Timeout in polling|appears to be stuck
   title: 'The job''s container image does not work{: $error}'
   fixes: |
@@ -237,7 +237,7 @@
   category: dependency
   confidence: low
   phase: [launch, startup]
-  match: (?:fail|error|unable|cannot|could not)[^\n]{0,80}(?:\bpip\b|\binstall|requirement|\bwheel|dependenc|setup\.py)|(?:\bpip\b|setup\.py|dependencies)[^\n]{0,120}(?:fail|error|did not|non-zero)
+  match: \b(?:failed|failure|error|unable|cannot|could not)\b[^\n]{0,80}(?:\bpip\b|\binstall|requirement|\bwheel|dependenc|setup\.py)|(?:\bpip\b|setup\.py|dependencies)[^\n]{0,120}(?:fail|error|did not|non-zero)
   unless: Timeout in polling|appears to be stuck
   title: 'The pipeline''s packages cannot be installed{: $error}'
   fixes: Pin the requirements to versions that have wheels for this Python, and install them while building a custom image (--sdk_container_image), where a failure shows at once.

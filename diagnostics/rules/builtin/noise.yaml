@@ -45,7 +45,7 @@
   role: noise
   match: |
     cloudservice\.service: |Shutting down the GCE instance|(?:Uploading|Uploaded|Writing)[^\n]*(?:console_logs|operation_result)
-    Console log from launcher will be available|Sending SIG\w+ to|systemd\[\d+\]: 
+    Unable to find image \S+ locally|Console log from launcher will be available|Sending SIG\w+ to|systemd\[\d+\]: 
   unless: oom|out of memory|denied
   title: The launcher's VM as it starts and stops
   fires: |
