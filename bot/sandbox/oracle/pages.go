@@ -59,7 +59,9 @@ func (j *judge) mustRing(t *trouble) bool {
 // whyNotRing returns what forbids a new ring for the trouble, or "".
 func (j *judge) whyNotRing(t *trouble) string {
 	stillRings := func(r *ring) bool {
-		isLive := r.status(j.before) == Triggered && r.route == j.route(t)
+		// What is unacknowledged rings again when its mute ends.
+		mutedSince := slices.ContainsFunc(j.mutes, func(m mute) bool { return m.selects(t) && m.Until.After(r.at) })
+		isLive := r.status(j.before) == Triggered && r.route == j.route(t) && !mutedSince
 		return isLive && j.standsFor(r, t, j.At.Add(slack)) && slices.ContainsFunc(r.troubles, func(other *trouble) bool {
 			return other.rung && j.surelyPending(other)
 		})
