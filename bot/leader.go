@@ -101,7 +101,8 @@ func (l *leader) findWork(now time.Time) (dueWork, error) {
 			incidents: tx.DueIncidents(now.Add(sweepBeforePage)), pages: tx.DuePages(now),
 		}
 		for _, project := range l.config.Projects {
-			due.watches = slices.Concat(due.watches, tx.DueWatches(project, false, now, mostLooks), tx.DueWatches(project, true, now, mostLateLooks))
+			running, ended := tx.DueWatches(project, false, now, mostLooks), tx.DueWatches(project, true, now, mostLateLooks)
+			due.watches = slices.Concat(due.watches, running, ended)
 		}
 		return due
 	})
@@ -140,7 +141,8 @@ func (l *leader) startPaging(due dueWork, now time.Time) {
 		return
 	}
 	for _, in := range due.incidents {
-		if pageIsNear := !in.NextPage.IsZero() && in.NextPage.Sub(now) <= sweepBeforePage; pageIsNear && in.Project != "" {
+		pageIsNear := !in.NextPage.IsZero() && in.NextPage.Sub(now) <= sweepBeforePage
+		if pageIsNear && in.Project != "" {
 			l.sweep(in.Project, sweepBeforePage, now)
 		}
 		if in.IsDue(now) {

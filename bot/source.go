@@ -24,7 +24,9 @@ func sourceLink(source config.Source, report redact.Report) string {
 	}
 	function, file := parts[1], parts[2]
 	// A Java frame has only its file's name. Its folder is its package: the function less the class and the method.
-	if names := strings.Split(function, "."); len(names) > 2 && !strings.Contains(file, "/") && path.Ext(file) != ".py" {
+	names := strings.Split(function, ".")
+	isJava := len(names) > 2 && !strings.Contains(file, "/") && path.Ext(file) != ".py"
+	if isJava {
 		file = path.Join(append(names[:len(names)-2], file)...)
 	}
 	line, _ := strconv.Atoi(parts[3]) // one that is too long for an int links the file's first line

@@ -82,7 +82,8 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 		// The incident that it moved to does not page again, so a page that is still to be posted goes here.
 		content.Parts = append(content.Parts, slices.DeleteFunc(replies, func(part delivery.Part) bool { return !part.Urgent })...)
 		content.Optional = len(content.Parts) == 1
-		if target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo)); target.Link == "" && !target.Changed.IsZero() {
+		target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo))
+		if target.Link == "" && !target.Changed.IsZero() {
 			content.Expires = l.clock.Now().Add(askAgain)
 		}
 		return content

@@ -125,8 +125,9 @@ var (
 	loggedBucket  = regexp.MustCompile(`gs://([a-z0-9][a-z0-9._-]+)/(?:\S*/)?template_launches/`)
 	wholeImage    = regexp.MustCompile(`^(` + imagePattern + `)$`)
 	wholeAccount  = regexp.MustCompile(`^(` + accountPattern + `)$`)
-	subnetPath    = regexp.MustCompile(`(?:^|/)(?:projects/(` + projectPattern + `)/)?regions/(` + namePattern + `)/subnetworks/(` + namePattern + `)$`)
-	networkPath   = regexp.MustCompile(`^(?:.*?projects/(` + projectPattern + `)/global/networks/)?(` + namePattern + `)$`)
+	subnetPath    = regexp.MustCompile(
+		`(?:^|/)(?:projects/(` + projectPattern + `)/)?regions/(` + namePattern + `)/subnetworks/(` + namePattern + `)$`)
+	networkPath = regexp.MustCompile(`^(?:.*?projects/(` + projectPattern + `)/global/networks/)?(` + namePattern + `)$`)
 )
 
 // Launch reads the launch from the service's own messages, since a job that never launched describes none of it.

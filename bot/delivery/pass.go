@@ -37,7 +37,10 @@ type pass struct {
 }
 
 func (p *pass) run(ctx context.Context) (err error) {
-	if p.messages, err = store.Query(ctx, p.Term.Store, func(tx *store.Tx) map[string]store.Message { return tx.Messages(p.thread.ID) }); err != nil {
+	p.messages, err = store.Query(ctx, p.Term.Store, func(tx *store.Tx) map[string]store.Message {
+		return tx.Messages(p.thread.ID)
+	})
+	if err != nil {
 		return err
 	}
 	if err := p.render(ctx); err != nil {
@@ -63,7 +66,9 @@ func (p *pass) overtake(ctx context.Context) error {
 			}
 		}
 	}
-	if m := p.messages[Root]; len(p.draft.Parts) > 0 && m.Hash != p.draft.hashes[Root] && !p.Clock.Now().Before(m.Rested) {
+	root := p.messages[Root]
+	rootChanged := len(p.draft.Parts) > 0 && root.Hash != p.draft.hashes[Root]
+	if rootChanged && !p.Clock.Now().Before(root.Rested) {
 		return p.edit(ctx, p.draft.Parts[0], m)
 	}
 	return nil
@@ -169,7 +174,8 @@ func (p *pass) delete(ctx context.Context, ts string) error {
 	if ts == "" {
 		return nil
 	}
-	if err := p.call("chat.delete", claim{budget: p.edits}, func() error { return p.Slack.Delete(ctx, p.thread.Channel, ts) }); !gone(err) {
+	remove := func() error { return p.Slack.Delete(ctx, p.thread.Channel, ts) }
+	if err := p.call("chat.delete", claim{budget: p.edits}, remove); !gone(err) {
 		return err
 	}
 	return nil
@@ -211,10 +217,11 @@ func (p *pass) call(method string, c claim, do func() error) error {
 	err := do()
 	p.Called(method, err)
 	failure, failed := errors.AsType[*chat.Error](err)
+	retriedLater := []chat.ErrorKind{chat.Throttled, chat.Unavailable, chat.Unsure, chat.Misconfigured}
 	switch {
 	case err == nil:
 		c.succeeded()
-	case failed && slices.Contains([]chat.ErrorKind{chat.Throttled, chat.Unavailable, chat.Unsure, chat.Misconfigured}, failure.Kind):
+	case failed && slices.Contains(retriedLater, failure.Kind):
 		c.failed(p.Clock.Now(), failure.RetryAfter)
 		p.Log.Warn("Slack call failed", "method", method, "thread", p.thread.ID, "error", err)
 		return errors.Join(waiting, err)

@@ -21,7 +21,9 @@ type Mute struct {
 
 // Covers reports whether the mute applies to a pipeline failing for a cause.
 func (m Mute) Covers(pipeline string, cause Cause) bool {
-	return (len(m.Pipelines) == 0 || slices.Contains(m.Pipelines, pipeline)) && (m.Cause.Key == "" || m.Cause.Key == cause.Key)
+	coversPipeline := len(m.Pipelines) == 0 || slices.Contains(m.Pipelines, pipeline)
+	coversCause := m.Cause.Key == "" || m.Cause.Key == cause.Key
+	return coversPipeline && coversCause
 }
 
 // SameScope reports whether two mutes of a channel cover the same occurrences.

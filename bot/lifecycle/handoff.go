@@ -65,7 +65,8 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 func (e Editor) firstShiftStart(projects []string) time.Time {
 	start := e.now.Add(-firstShift)
 	for _, project := range projects {
-		if first := store.Coverage(project, incident.JobListing).Get(e.tx).First; !first.IsZero() && first.Before(start) {
+		first := store.Coverage(project, incident.JobListing).Get(e.tx).First
+		if !first.IsZero() && first.Before(start) {
 			start = first
 		}
 	}

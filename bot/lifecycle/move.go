@@ -114,7 +114,8 @@ func (e Editor) passPage(gone incident.Occurrence, to int64, route string) {
 // tidy saves an incident that an occurrence has left for another. If that emptied it, its owner goes along.
 func (e Editor) tidy(from incident.Incident, toID int64) {
 	if from.Count == 0 {
-		if to := e.tx.Incident(toID); to.Owner == "" && to.State == incident.Open && to.Route.Channel == from.Route.Channel {
+		to := e.tx.Incident(toID)
+		if to.Owner == "" && to.State == incident.Open && to.Route.Channel == from.Route.Channel {
 			to.Owner = from.Owner
 			e.tx.PutIncident(to)
 		}

@@ -31,7 +31,8 @@ func (e Editor) outageFor(o incident.Occurrence) (incident.Incident, bool) {
 func (e Editor) gatherOutage(at time.Time) {
 	recent := func(t time.Time) bool { return at.Sub(t).Abs() <= outageWindow }
 	suspects := slices.DeleteFunc(e.tx.OpenedSince(e.now.Add(-outageWindow)), func(in incident.Incident) bool {
-		return in.IsOutage() || !in.MutedUntil.IsZero() || !recent(in.Latest) || !e.tx.Occurrence(in.ShownID).MayBeOutage()
+		leftAlone := in.IsOutage() || !in.MutedUntil.IsZero()
+		return leftAlone || !recent(in.Latest) || !e.tx.Occurrence(in.ShownID).MayBeOutage()
 	})
 	underWay := slices.ContainsFunc(e.tx.OpenWithCause(incident.OutageCause.Key), func(outage incident.Incident) bool {
 		return outage.Count >= outageSize && recent(outage.Latest)

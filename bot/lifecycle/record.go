@@ -52,12 +52,14 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	if dealtWith && o.Route.Channel != before.Route.Channel && incident.Described(before.Job) {
 		return // its route has moved since, and the old channel gets no new log text
 	}
-	if worsened := o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing(); worsened && o.Pending() {
+	worsened := o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing()
+	if worsened && o.Pending() {
 		o.Acknowledged = in.Covers(o, e.now)
 	}
 	rediagnosed := e.tx.PutReport(o.ID, report)
 	sameCause := o.Cause.Key == before.Cause.Key || in.IsOutage() && o.MayBeOutage()
 	regrouped := !sameCause || o.Pipeline != before.Pipeline || o.Route != before.Route
+	canReopen := o.Pending() && o.Kind != incident.Pause && o.Kind != incident.Unconfirmed
 	switch {
 	case dealtWith && o.Route.Channel == before.Route.Channel: // a late log is no reason to raise it again
 		o.Cause.Key, o.Pipeline, o.Route = before.Cause.Key, before.Pipeline, before.Route
@@ -72,7 +74,7 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	case regrouped || !o.Ongoing():
 		o.Acknowledged, o.Paged, o.Recorded = false, false, e.now
 		e.move(in, before, o)
-	case o.Pending() && o.Kind != incident.Pause && o.Kind != incident.Unconfirmed && e.now.Sub(in.Ended) >= recoveryGrace:
+	case canReopen && e.now.Sub(in.Ended) >= recoveryGrace:
 		e.reopenForOngoing(in, before, o)
 	default:
 		e.update(in, before, o, rediagnosed)

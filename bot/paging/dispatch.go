@@ -178,13 +178,14 @@ func (p *dispatch) readBack(ctx context.Context, i int) error {
 		if alert.ReadAt = now.Add(readInterval); page.State == incident.Answered {
 			alert.ReadAt = now.Add(answeredReadInterval)
 		}
+		isRinging := page.State == incident.Ringing && alert.Sent == incident.Ringing
 		switch {
 		case errors.Is(readErr, oncall.ErrRefused):
 			alert.ReadAt = time.Time{}
 		case byPerson && read.Status == oncall.Resolved:
 			alert.Sent, alert.ReadAt = incident.Ended, time.Time{}
 			edit.AnswerPage(*page, incident.Event{Action: incident.ResolvedInPager, Text: read.By})
-		case byPerson && read.Status == oncall.Acknowledged && page.State == incident.Ringing && alert.Sent == incident.Ringing:
+		case byPerson && read.Status == oncall.Acknowledged && isRinging:
 			alert.Sent = incident.Answered
 			edit.AnswerPage(*page, incident.Event{Action: incident.AnsweredInPager, Text: read.By})
 		}

@@ -24,7 +24,8 @@ const (
 func (p *dispatch) checkMention(ctx context.Context, i int) error {
 	mention, channel, now := p.page.Mentions[i], p.incident.Route.Channel, p.Clock.Now()
 	posted, err := store.Query(ctx, p.Term.Store, func(tx *store.Tx) bool {
-		return tx.Messages(store.ThreadID(store.IncidentThread, mention.Incident))[incident.EventPart(mention.Event)].TS != ""
+		messages := tx.Messages(store.ThreadID(store.IncidentThread, mention.Incident))
+		return messages[incident.EventPart(mention.Event)].TS != ""
 	})
 	if err != nil {
 		return fmt.Errorf("look for a page's message: %w", err)
@@ -41,7 +42,9 @@ func (p *dispatch) checkMention(ctx context.Context, i int) error {
 		next = now.Add(postingInterval)
 	case mention.User != "":
 		sendErr = p.Slack.Direct(ctx, mention.User, view.DirectPage(p.incident, p.pipelines, p.link))
-		if kind := chat.KindOf(sendErr); sendErr != nil && (kind == chat.Unavailable || kind == chat.Throttled || kind == chat.Unsure) {
+		kind := chat.KindOf(sendErr)
+		isTransient := kind == chat.Unavailable || kind == chat.Throttled || kind == chat.Unsure
+		if sendErr != nil && isTransient {
 			next = now.Add(retryDelay)
 		}
 	}

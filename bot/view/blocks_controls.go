@@ -46,7 +46,8 @@ func (b Button) element(n int) (slack.BlockElement, bool) {
 		return nil, true
 	}
 	// A shortened value or address would do something else.
-	if len(b.Action) > maxAction || len(b.Value) > maxButtonValue || b.URL != "" && (len(b.URL) > maxLink || !isWebAddress(b.URL)) {
+	badLink := b.URL != "" && (len(b.URL) > maxLink || !isWebAddress(b.URL))
+	if len(b.Action) > maxAction || len(b.Value) > maxButtonValue || badLink {
 		return nil, false
 	}
 	button := slack.NewButtonBlockElement(chat.ActionID(cmp.Or(b.Action, chat.LinkAction), n), b.Value, label(b.Label, maxLabel))
@@ -183,7 +184,8 @@ func (i Input) block() slack.Block {
 	var element slack.BlockElement
 	if options := optionsOf(i.Options); len(options) > 0 {
 		choice := slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, optional(i.Placeholder, maxPlaceholder), i.ID, options...)
-		if at := slices.IndexFunc(options, func(o *slack.OptionBlockObject) bool { return o.Value == i.Initial }); at >= 0 {
+		isInitial := func(o *slack.OptionBlockObject) bool { return o.Value == i.Initial }
+		if at := slices.IndexFunc(options, isInitial); at >= 0 {
 			choice.InitialOption = options[at]
 		}
 		element = choice

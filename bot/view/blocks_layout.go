@@ -101,7 +101,8 @@ func (b *Builder) Pages(notification string) []chat.Message {
 func splitFooter(parts []part) (body, footer []part, size int) {
 	const maxFooterBlocks = 5
 	start := len(parts)
-	for start > 0 && len(parts)-start < maxFooterBlocks && parts[start-1].footer && size+parts[start-1].size <= maxSize/2 {
+	fits := func(p part) bool { return p.footer && size+p.size <= maxSize/2 }
+	for start > 0 && len(parts)-start < maxFooterBlocks && fits(parts[start-1]) {
 		start--
 		size += parts[start].size
 	}

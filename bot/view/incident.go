@@ -175,7 +175,8 @@ func (t Thread) controls() []Control {
 	ref := Ref(t.ID)
 	var console, source, task Button
 	if !t.IsOutage() {
-		console, task = Button{Label: "Console", URL: t.Shown.Job.ConsoleURL()}, Button{Label: "Task", URL: t.Shown.Link}
+		console := Button{Label: "Console", URL: t.Shown.Job.ConsoleURL()}
+		task := Button{Label: "Task", URL: t.Shown.Link}
 		source = Button{Label: "Source", URL: t.SourceLink}
 	}
 	if t.State != incident.Open {

@@ -123,7 +123,10 @@ func Link(address, label string) string {
 
 func isWebAddress(address string) bool {
 	parsed, err := url.Parse(address)
-	return err == nil && parsed.Host != "" && (parsed.Scheme == "https" || parsed.Scheme == "http") && printable(address) == address
+	if err != nil || parsed.Host == "" {
+		return false
+	}
+	return (parsed.Scheme == "https" || parsed.Scheme == "http") && printable(address) == address
 }
 
 // Mention is markup that names a user, and notifies them if it is in a new message. Anything but a user's id stays text.

@@ -37,14 +37,16 @@ func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
 	})
 	now, last := w.Clock.Now(), w.forecasts.get(project)
 	isNew := func(o incident.Occurrence) bool { return !slices.Contains(last.ids, o.ID) }
-	if err != nil || len(troubled) == 0 || now.Sub(last.at).Abs() < forecastInterval && !slices.ContainsFunc(troubled, isNew) {
+	isFresh := now.Sub(last.at).Abs() < forecastInterval && !slices.ContainsFunc(troubled, isNew)
+	if err != nil || len(troubled) == 0 || isFresh {
 		return err
 	}
 	// Without this metric a stream's options may still name its subscriptions, and the sweep reports Monitoring.
 	pulled, _ := w.Investigator.Google.Subscriptions(ctx, project, now)
 	backlogs, done := map[string]incident.Backlog{}, forecast{at: now}
 	for _, o := range troubled {
-		backlogs[o.ID] = w.firstToExpire(ctx, slices.Concat(pulled[o.Job.ID], o.Job.Sources, []string{o.Backlog.Subscription}), o.Backlog)
+		subscriptions := slices.Concat(pulled[o.Job.ID], o.Job.Sources, []string{o.Backlog.Subscription})
+		backlogs[o.ID] = w.firstToExpire(ctx, subscriptions, o.Backlog)
 		done.ids = append(done.ids, o.ID)
 	}
 	w.forecasts.put(project, done)

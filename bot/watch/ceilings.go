@@ -146,7 +146,8 @@ func (w *Watcher) recordBreaches(tx *store.Tx, project string, breaches []breach
 		kind, id := incident.OverInRun, prefix+b.job.ID
 		if b.Ceiling.Per == config.PerHour {
 			kind, id = incident.OverInHour, fmt.Sprint(prefix, now.Truncate(time.Hour).Unix())
-			if i := slices.IndexFunc(ended, func(o incident.Occurrence) bool { return strings.HasPrefix(o.ID, prefix) }); i >= 0 {
+			hasPrefix := func(o incident.Occurrence) bool { return strings.HasPrefix(o.ID, prefix) }
+			if i := slices.IndexFunc(ended, hasPrefix); i >= 0 {
 				id = ended[i].ID
 				ended = slices.Delete(ended, i, i+1)
 			}

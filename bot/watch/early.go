@@ -35,7 +35,8 @@ func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
 		return
 	}
 	turn := e.nextTurn()
-	if hold := waitForCause - e.look.Clock.Since(e.started); hold > 0 && result.Report.Verdict != diagnostics.Diagnosed {
+	hold := waitForCause - e.look.Clock.Since(e.started)
+	if hold > 0 && result.Report.Verdict != diagnostics.Diagnosed {
 		e.look.Clock.AfterFunc(hold, func() { e.post(ctx, turn, result) })
 		return
 	}

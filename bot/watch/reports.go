@@ -97,7 +97,8 @@ func missedReport(active diagnostics.Job, failed bool, since, deadline time.Time
 }
 
 func breachReport(b breach) redact.Report {
-	what, per := "Counter "+b.Ceiling.Counter, map[config.Period]string{config.PerRun: "in one run", config.PerHour: "in an hour"}
+	what := "Counter " + b.Ceiling.Counter
+	per := map[config.Period]string{config.PerRun: "in one run", config.PerHour: "in an hour"}
 	if b.Ceiling.Step != "" {
 		what = "The output of " + b.Ceiling.Step
 	}

@@ -69,7 +69,8 @@ func (s *sweep) recordStopped(tx *store.Tx, stopped incident.StoppedStream) {
 	}
 	if !slices.ContainsFunc(s.pendingBeside(tx, stopped.Stream), toldOf) {
 		expected := slices.ContainsFunc(s.Config.Expect, func(e config.Expectation) bool {
-			return e.Running && (e.Covers(job.Project, stopped.Pipeline) || e.Covers(job.Project, incident.Family(stopped.Pipeline)))
+			family := incident.Family(stopped.Pipeline)
+			return e.Running && (e.Covers(job.Project, stopped.Pipeline) || e.Covers(job.Project, family))
 		})
 		o := s.occurrenceOf(tx, incident.WatchID(job.JobRef)+"#stopped", incident.Stopped, job, job.StateChanged)
 		s.record(tx, lifecycle.At(tx, s.now), o, stoppedReport(job, expected))

@@ -219,9 +219,13 @@ func (c *diagnoseCommand) find(ctx context.Context, cfg config.Config, investiga
 
 // isRelated reports whether there is anything to diagnose: a job, one of Dataflow's logs, a finding or words of failure.
 func isRelated(evidence diagnostics.Evidence, report diagnostics.Report) bool {
-	return evidence.Job.ID != "" || evidence.Job.State != "" || len(evidence.Metrics.Series) > 0 || len(evidence.Gaps) > 0 ||
-		len(report.Findings) > 0 || slices.ContainsFunc(evidence.Events, func(event diagnostics.Event) bool {
-		return slices.Contains(dataflowLogs, event.Log) || event.Severity >= diagnostics.Warning || events.SoundsLikeTrouble(event.Text)
+	hasJob := evidence.Job.ID != "" || evidence.Job.State != "" || len(evidence.Metrics.Series) > 0
+	if hasJob || len(evidence.Gaps) > 0 || len(report.Findings) > 0 {
+		return true
+	}
+	return slices.ContainsFunc(evidence.Events, func(event diagnostics.Event) bool {
+		return slices.Contains(dataflowLogs, event.Log) || event.Severity >= diagnostics.Warning ||
+			events.SoundsLikeTrouble(event.Text)
 	})
 }
 

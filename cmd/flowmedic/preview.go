@@ -100,7 +100,8 @@ func printPreview(w io.Writer, preview watch.Preview) error {
 	for _, gap := range preview.Gaps {
 		fmt.Fprintln(w, render.Printable(gap.String()))
 	}
-	_, err := fmt.Fprintf(w, "%s would have made %s and %s; the cause was found for %d.\nStalls are not previewed. Nothing was stored or posted.\n",
+	_, err := fmt.Fprintf(w, "%s would have made %s and %s; the cause was found for %d.\n"+
+		"Stalls are not previewed. Nothing was stored or posted.\n",
 		view.Count(failures, "failed job"), view.Count(len(preview.Incidents), "incident"), view.Count(threads, "thread"), diagnosed)
 	return err
 }

@@ -27,7 +27,8 @@ func terminalWidth[Stream any](stream Stream) (width int, ok bool) {
 func terminalOf(w io.Writer, getenv func(string) string) render.Terminal {
 	const widestProse = 110
 	width, ok := terminalWidth(w)
-	return render.Terminal{Color: ok && getenv("NO_COLOR") == "" && getenv("TERM") != "dumb", Width: min(width, widestProse)}
+	color := ok && getenv("NO_COLOR") == "" && getenv("TERM") != "dumb"
+	return render.Terminal{Color: color, Width: min(width, widestProse)}
 }
 
 // A status is a line on a terminal that says what long work is under way. Quick work never shows it.

@@ -12,7 +12,8 @@ import (
 
 var (
 	programStarted = regexp.MustCompile(
-		`Executing: |Using launch args|Started template launcher|apache_beam|org\.apache\.beam|Template successfully created`,
+		`Executing: |Using launch args|Started template launcher|apache_beam|org\.apache\.beam|` +
+			`Template successfully created`,
 	)
 	templateWritten = regexp.MustCompile(`Template successfully created|A template was just created`)
 	jobSubmitted    = regexp.MustCompile(`Submitted job: |Created job with id|Failed to read the job file`)

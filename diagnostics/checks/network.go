@@ -151,7 +151,8 @@ func googleAccess(e diagnostics.Evidence, label string) possibleCause {
 func assumedIf(placement diagnostics.Placement, s possibleCause) possibleCause {
 	if placement.Assumed {
 		s.row.Text += " This assumes that the job is set up like the last good run."
-		s.finding.Role, s.finding.Confidence, s.finding.Evidence[0].Text = diagnostics.Cause, diagnostics.Medium, s.row.Text
+		s.finding.Role, s.finding.Confidence = diagnostics.Cause, diagnostics.Medium
+		s.finding.Evidence[0].Text = s.row.Text
 	}
 	return s
 }

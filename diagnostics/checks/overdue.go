@@ -26,7 +26,8 @@ func runOverdue(e diagnostics.Evidence) diagnostics.Result {
 		return diagnostics.Result{}
 	}
 	finding := overdueFinding(e.Job, diagnostics.FormatDuration(spent))
-	if ran := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Cancelled; ran && e.Thresholds.Usual > 0 {
+	ran := e.Job.State == diagnostics.Running || e.Job.State == diagnostics.Cancelled
+	if ran && e.Thresholds.Usual > 0 {
 		finding.Title += ", against a usual " + diagnostics.FormatDuration(e.Thresholds.Usual)
 	}
 	finding.Generic, finding.Confidence, finding.Role = finding.Title, diagnostics.Medium, diagnostics.Symptom

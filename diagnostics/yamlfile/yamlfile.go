@@ -34,7 +34,8 @@ func Read(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder())), MaxBytes+1))
+	decoded := transform.NewReader(file, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	text, err := io.ReadAll(io.LimitReader(decoded, MaxBytes+1))
 	if len(text) > MaxBytes {
 		return "", fmt.Errorf("%s: the file can be at most %d bytes", path, MaxBytes)
 	}

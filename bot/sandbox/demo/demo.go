@@ -103,7 +103,8 @@ func (s *Stage) Config(database string) (config.Config, error) {
 // Play makes the jobs fail, one story after another, and returns once the channel shows each of them and a handoff.
 func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 	// The bot reports nothing from before its first sweep, which is under way once it answers.
-	if err := s.Slack.Wait(func() bool { return s.Slack.Sockets() > 0 || ctx.Err() != nil }); err != nil || ctx.Err() != nil {
+	connectedOrStopped := func() bool { return s.Slack.Sockets() > 0 || ctx.Err() != nil }
+	if err := s.Slack.Wait(connectedOrStopped); err != nil || ctx.Err() != nil {
 		return errors.Join(err, ctx.Err())
 	}
 	if err := s.Slack.Command(backup, fakeslack.Incidents, "incidents"); err != nil {
@@ -122,7 +123,8 @@ func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 		return err
 	}
 	told("the shift is handed over")
-	if err := s.Slack.Command(backup, fakeslack.Incidents, "handoff <@"+fakeslack.Visitor+"> Quota increase requested for the exports."); err != nil {
+	handoff := "handoff <@" + fakeslack.Visitor + "> Quota increase requested for the exports."
+	if err := s.Slack.Command(backup, fakeslack.Incidents, handoff); err != nil {
 		return err
 	}
 	return s.await(ctx, []string{"Accept handoff", "Runs never rerun"})
@@ -157,11 +159,13 @@ func (s *Stage) publish(messages []json.RawMessage) {
 }
 
 func (s *Stage) await(ctx context.Context, texts []string) error {
+	saysAll := func(thread fakeslack.Thread) bool {
+		whole := thread.String()
+		isMissing := func(text string) bool { return !strings.Contains(whole, text) }
+		return len(thread.Replies) > 0 && !slices.ContainsFunc(texts, isMissing)
+	}
 	err := s.Slack.Wait(func() bool {
-		return ctx.Err() != nil || slices.ContainsFunc(s.Slack.Threads(fakeslack.Incidents), func(thread fakeslack.Thread) bool {
-			whole := thread.String()
-			return len(thread.Replies) > 0 && !slices.ContainsFunc(texts, func(text string) bool { return !strings.Contains(whole, text) })
-		})
+		return ctx.Err() != nil || slices.ContainsFunc(s.Slack.Threads(fakeslack.Incidents), saysAll)
 	})
 	return errors.Join(err, ctx.Err())
 }

@@ -127,7 +127,8 @@ func (s *script) changed(job fakegoogle.Job) json.RawMessage {
 
 func (s *script) missingModule() []json.RawMessage {
 	job := s.failedLaunch(s.dated("orders-daily", 0), 3*time.Minute)
-	for line := range strings.Lines(`Executing: python /template/main.py --db_password=correct-horse-battery --runner=DataflowRunner
+	for line := range strings.Lines(`Executing: python /template/main.py --db_password=correct-horse-battery ` +
+		`--runner=DataflowRunner
 Traceback (most recent call last):
   File "/template/main.py", line 9, in <module>
     from shop_utils.money import to_cents
@@ -143,10 +144,13 @@ func (s *script) userCode() []json.RawMessage {
 	job := s.job(s.dated("payments-settle", 0), diagnostics.Failed, 6*time.Minute, 0)
 	job.Options = map[string]string{"currencies": "EUR,GBP,CHF"}
 	for range 4 {
-		job.Lines = append(job.Lines, events.Line{Log: "worker", Severity: diagnostics.Error, Step: "ConvertCurrency", Text: `Failed to process element
-org.apache.beam.sdk.util.UserCodeException: java.lang.NullPointerException: Cannot invoke "java.math.BigDecimal.multiply(java.math.BigDecimal)" because "rate" is null
+		const nullRate = `java.lang.NullPointerException: ` +
+			`Cannot invoke "java.math.BigDecimal.multiply(java.math.BigDecimal)" because "rate" is null`
+		job.Lines = append(job.Lines, events.Line{Log: "worker", Severity: diagnostics.Error, Step: "ConvertCurrency",
+			Text: `Failed to process element
+org.apache.beam.sdk.util.UserCodeException: ` + nullRate + `
 	at org.apache.beam.sdk.util.UserCodeException.wrap(UserCodeException.java:39)
-Caused by: java.lang.NullPointerException: Cannot invoke "java.math.BigDecimal.multiply(java.math.BigDecimal)" because "rate" is null
+Caused by: ` + nullRate + `
 	at com.example.payments.ConvertCurrencyFn.processElement(ConvertCurrencyFn.java:57)`})
 	}
 	job.Lines = append(job.Lines, jobError("Workflow failed. Causes: The job failed because a work item has failed 4 times."))
@@ -168,7 +172,9 @@ func (s *script) stall() []json.RawMessage {
 	job, onset := s.stream("clickstream"), s.now.Add(-47*time.Minute)
 	job.Workload = fakegoogle.Workload{Condition: fakegoogle.Stuck, Step: "ParseEvents", From: onset}
 	for at := onset; at.Before(s.now); at = at.Add(10 * time.Second) {
-		job.Lines = append(job.Lines, events.Line{Log: "worker", Severity: diagnostics.Error, Time: at, Step: "ParseEvents", Text: `Execution of work for computation 'P1' on sharding key '5f0c' failed with uncaught exception. Work will be retried locally.
+		job.Lines = append(job.Lines, events.Line{Log: "worker", Severity: diagnostics.Error, Time: at,
+			Step: "ParseEvents", Text: `Execution of work for computation 'P1' on sharding key '5f0c' failed ` +
+				`with uncaught exception. Work will be retried locally.
 java.lang.NumberFormatException: For input string: "12,50"
 	at java.base/java.lang.Double.parseDouble(Double.java:651)
 	at com.example.clicks.ParseEventsFn.processElement(ParseEventsFn.java:41)`})

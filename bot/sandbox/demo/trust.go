@@ -34,7 +34,8 @@ func (s *script) heldPage() []json.RawMessage {
 func (s *script) backfill() (notifications []json.RawMessage) {
 	run := func(daysAgo int, state diagnostics.State, ran time.Duration) fakegoogle.Job {
 		job := s.job("ledger-backfill", state, ran, 0)
-		job.SDK.Language, job.Options["run_date"] = diagnostics.Python, s.now.AddDate(0, 0, -daysAgo).Format(time.DateOnly)
+		job.SDK.Language = diagnostics.Python
+		job.Options["run_date"] = s.now.AddDate(0, 0, -daysAgo).Format(time.DateOnly)
 		return job
 	}
 	for daysAgo := 12; daysAgo > 9; daysAgo-- {

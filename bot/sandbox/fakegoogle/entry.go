@@ -118,7 +118,8 @@ func (e *entry) proto() (*loggingpb.LogEntry, error) {
 		},
 	}
 	if labels := out.Resource.Labels; !e.fromVM {
-		labels["job_id"], labels["job_name"], labels["region"], labels["step_id"] = e.job.ID, e.job.Name, e.job.Region, e.Step
+		labels["job_id"], labels["job_name"] = e.job.ID, e.job.Name
+		labels["region"], labels["step_id"] = e.job.Region, e.Step
 	}
 	if machine := e.field("labels." + machineLabel); machine != "" {
 		out.Labels = map[string]string{machineLabel: machine}
