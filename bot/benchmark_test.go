@@ -21,10 +21,12 @@ func (w *world) crowd(past, open int) {
 				at := tuesday.Add(-time.Duration(past+open-i) * (90 * 24 * time.Hour / time.Duration(past+open)))
 				pipeline := fmt.Sprint("a-pipeline-with-a-rather-long-name-", i%800)
 				o := incident.Occurrence{
-					ID: fmt.Sprint("job-", i), Kind: incident.Failure, Job: w.job(pipeline, "failed").Job, Pipeline: pipeline, At: at,
+					ID: fmt.Sprint("job-", i), Kind: incident.Failure, Job: w.job(pipeline, "failed").Job,
+					Pipeline: pipeline, At: at,
 					Route: incident.Route{Name: "default", Channel: channel, Tier: incident.NotifyTier},
 					Cause: incident.Cause{
-						Key: fmt.Sprint(i), Rule: fmt.Sprint("rule-", i%60), Title: fmt.Sprintf("A long title %0200d", i), NextStep: fmt.Sprintf("A long fix %0300d", i),
+						Key: fmt.Sprint(i), Rule: fmt.Sprint("rule-", i%60),
+						Title: fmt.Sprintf("A long title %0200d", i), NextStep: fmt.Sprintf("A long fix %0300d", i),
 					},
 				}
 				if i < past {
@@ -51,7 +53,8 @@ func (w *world) crowd(past, open int) {
 func (w *world) run(text string) {
 	l, ctx := w.replicas[0].lease.leader, w.t.Context()
 	w.serial++
-	request := chat.Request{ID: fmt.Sprint("request-", w.serial), Kind: chat.Command, Team: fakeslack.Team, User: primary, Channel: channel, Text: text}
+	request := chat.Request{ID: fmt.Sprint("request-", w.serial), Kind: chat.Command, Team: fakeslack.Team,
+		User: primary, Channel: channel, Text: text}
 	w.must(l.store.AddRequest(ctx, request, tuesday))
 	w.must(l.commands.Answer(ctx, request.ID))
 	if text != "handoff" {
@@ -76,7 +79,9 @@ func TestListsOfFiveHundredIncidentsFitInSlack(t *testing.T) {
 
 // BenchmarkLists times each list from the stored request to Slack's answer, with 500 open and 100,000 past incidents.
 func BenchmarkLists(b *testing.B) {
-	for name, database := range map[string]func(testing.TB) string{"sqlite": storetest.SQLite, "postgres": storetest.Postgres} {
+	for name, database := range map[string]func(testing.TB) string{
+		"sqlite": storetest.SQLite, "postgres": storetest.Postgres,
+	} {
 		b.Run(name, func(b *testing.B) {
 			w := emptyWorld(b, database(b), "")
 			w.slack.SetRateLimits(false)
@@ -86,7 +91,8 @@ func BenchmarkLists(b *testing.B) {
 			if name == "postgres" {
 				storetest.Exec(b, w.config.Database, "VACUUM ANALYZE") // as autovacuum would have by now
 			}
-			for _, command := range []string{"incidents", "handoff", "status", "history a-pipeline-with-a-rather-long-name-7", "history typo", "mutes", "stats", "stats 90d"} {
+			for _, command := range []string{"incidents", "handoff", "status",
+				"history a-pipeline-with-a-rather-long-name-7", "history typo", "mutes", "stats", "stats 90d"} {
 				b.Run(command[:min(len(command), 12)], func(b *testing.B) {
 					for b.Loop() {
 						w.run(command)

@@ -83,7 +83,8 @@ func TestAnAlertIsPostedWhileGoogleIsSlowAndThenEdited(t *testing.T) {
 	r.step(r.ctx)
 	<-asked
 	w.clock.Advance(5 * time.Second)
-	for limit := time.Now().Add(10 * time.Second); len(w.threads()) == 0 && time.Now().Before(limit); r.lease.leader.sending.wait() {
+	for limit := time.Now().Add(10 * time.Second); len(w.threads()) == 0 &&
+		time.Now().Before(limit); r.lease.leader.sending.wait() {
 		r.step(r.ctx)
 	}
 	close(release)
@@ -127,7 +128,8 @@ func TestAnUnreadableJobIsLeftAloneOnceItsIncidentIsResolved(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
 	w.google.Deny(fakegoogle.Dataflow)
-	w.publish(fakegoogle.LoggedError(w.job("orders", diagnostics.Running).Job, "Error message from worker: boom", tuesday))
+	w.publish(fakegoogle.LoggedError(w.job("orders", diagnostics.Running).Job,
+		"Error message from worker: boom", tuesday))
 	w.settle()
 	w.ask("resolve #1")
 	w.pass(time.Hour)

@@ -26,7 +26,8 @@ func TestEachRouteMakesOneDiagnosedThread(t *testing.T) {
 			job := w.job(fmt.Sprintf("orders-%d-20270323", i), diagnostics.Failed, missing(module))
 			w.google.Put(job)
 			routes := [][]byte{
-				fakegoogle.LoggedError(job.Job, "Workflow failed.", w.clock.Now()), fakegoogle.StatusChange(job.Job), fakegoogle.Alert(job.Job, "open", w.clock.Now()),
+				fakegoogle.LoggedError(job.Job, "Workflow failed.", w.clock.Now()), fakegoogle.StatusChange(job.Job),
+				fakegoogle.Alert(job.Job, "open", w.clock.Now()),
 			}
 			w.publish(routes[i])
 			w.settle()
@@ -60,14 +61,17 @@ func TestUselessMessagesAreCountedAndBlockNothing(t *testing.T) {
 	w.settle()
 	w.wantThreads(1)
 	counted := w.replicas[0].metrics.notifications
-	if unusable, unwatched := testutil.ToFloat64(counted.WithLabelValues("unusable")), testutil.ToFloat64(counted.WithLabelValues("unwatched")); unusable != 2 || unwatched != 1 {
+	if unusable, unwatched := testutil.ToFloat64(counted.WithLabelValues("unusable")),
+		testutil.ToFloat64(counted.WithLabelValues("unwatched")); unusable != 2 || unwatched != 1 {
 		t.Errorf("%v unusable and %v unwatched", unusable, unwatched)
 	}
 }
 
 func TestAnErrorFromARunningBatchJobIsWatchedUntilItEnds(t *testing.T) {
 	t.Parallel()
-	for end, threads := range map[diagnostics.State]int{diagnostics.Done: 0, diagnostics.Cancelled: 0, diagnostics.Failed: 1} {
+	for end, threads := range map[diagnostics.State]int{
+		diagnostics.Done: 0, diagnostics.Cancelled: 0, diagnostics.Failed: 1,
+	} {
 		t.Run(string(end), func(t *testing.T) {
 			w := newWorld(t, "")
 			job := w.job("orders", diagnostics.Running, missing("ledger"))
@@ -169,7 +173,9 @@ func TestSlowGoogleGetsAPostAfterFiveSecondsAndThenAnEdit(t *testing.T) {
 
 func TestWhatCannotBeReadIsSaidWithTheRole(t *testing.T) {
 	t.Parallel()
-	for api, role := range map[fakegoogle.API]string{fakegoogle.Logging: "roles/logging.viewer", fakegoogle.Dataflow: "roles/dataflow.viewer"} {
+	for api, role := range map[fakegoogle.API]string{
+		fakegoogle.Logging: "roles/logging.viewer", fakegoogle.Dataflow: "roles/dataflow.viewer",
+	} {
 		t.Run(string(api), func(t *testing.T) {
 			w := newWorld(t, "")
 			w.google.Deny(api)
@@ -186,7 +192,8 @@ func TestLogsThatAreRefusedAreNotCalledEmpty(t *testing.T) {
 	w.google.Deny(fakegoogle.Logging)
 	w.fail("orders", missing("ledger"))
 	w.pass(10 * time.Second)
-	w.hides(w.thread("Cause not found. Could not read the job's logs", "Next: Grant Flowmedic roles/logging.viewer"), "without logging")
+	w.hides(w.thread("Cause not found. Could not read the job's logs", "Next: Grant Flowmedic roles/logging.viewer"),
+		"without logging")
 }
 
 func TestAnAlertThatCannotBeConfirmedIsStillPosted(t *testing.T) {
@@ -213,12 +220,13 @@ func TestALaterLookThatReadsLessKeepsTheDiagnosis(t *testing.T) {
 func TestAPanicCostsOnlyThatDiagnosis(t *testing.T) {
 	t.Parallel()
 	w := emptyWorld(t, storetest.SQLite(t), "")
-	w.checks = append(w.checks, diagnostics.Check{Name: "fragile", Run: func(e diagnostics.Evidence) diagnostics.Result {
-		if e.Job.Name == "cursed" {
-			panic("out of range")
-		}
-		return diagnostics.Result{}
-	}})
+	w.checks = append(w.checks,
+		diagnostics.Check{Name: "fragile", Run: func(e diagnostics.Evidence) diagnostics.Result {
+			if e.Job.Name == "cursed" {
+				panic("out of range")
+			}
+			return diagnostics.Result{}
+		}})
 	w.start()
 	w.fail("cursed", missing("ledger"))
 	w.fail("orders", missing("tariffs"))

@@ -24,7 +24,8 @@ const (
 	expectInterval  = 15 * time.Second
 	opinionInterval = 5 * time.Second
 	pruneInterval   = time.Hour
-	// ceilingInterval is long because Monitoring bills each series that is read, and its samples are minutes late anyway.
+	// ceilingInterval is long because Monitoring bills each series that is read, and its samples are minutes late
+	// anyway.
 	ceilingInterval = 5 * time.Minute
 	// mostLooks is how many jobs of a project are looked at at once, which is as many as one log query can serve.
 	// Looks for late logs wait long for their turn, so they are counted apart and cannot hold up a new failure.
@@ -60,12 +61,14 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 	}
 	l.opinions = &watch.Opinions{Watcher: l.watcher, MayQuote: b.mayQuote}
 	l.sender = &delivery.Sender{
-		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.undeliverable, Called: b.metrics.slackCalled,
+		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.undeliverable,
+		Called: b.metrics.slackCalled,
 	}
 	l.roster = paging.NewRoster(term, b.config, b.slack, b.clock)
 	l.pages = &paging.Dispatcher{Term: term, Config: b.config, Slack: b.slack, Clock: b.clock, Changed: b.changed}
 	l.commands = &command.Runner{
-		Table: b.intake.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster, Clock: b.clock, Log: b.log,
+		Table: b.intake.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster,
+		Clock: b.clock, Log: b.log,
 		Opinions: l.opinions, Quoting: b.quoting, Changed: b.changed,
 	}
 	return l
@@ -101,7 +104,8 @@ func (l *leader) findWork(now time.Time) (dueWork, error) {
 			incidents: tx.DueIncidents(now.Add(sweepBeforePage)), pages: tx.DuePages(now),
 		}
 		for _, project := range l.config.Projects {
-			running, ended := tx.DueWatches(project, false, now, mostLooks), tx.DueWatches(project, true, now, mostLateLooks)
+			running := tx.DueWatches(project, false, now, mostLooks)
+			ended := tx.DueWatches(project, true, now, mostLateLooks)
 			due.watches = slices.Concat(due.watches, running, ended)
 		}
 		return due
@@ -119,13 +123,17 @@ func (l *leader) step(now time.Time) {
 		l.reading.start(taskID{kind: "notices"}, l.watcher.TakeNotices)
 	}
 	for _, channel := range due.channels {
-		l.sending.start(taskID{"delivery", channel}, func(ctx context.Context) error { return l.sender.Deliver(ctx, channel) })
+		l.sending.start(taskID{"delivery", channel}, func(ctx context.Context) error {
+			return l.sender.Deliver(ctx, channel)
+		})
 	}
 	for _, id := range due.watches {
 		l.reading.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
 	}
 	for queue, ids := range l.commands.Queues(due.requests) {
-		l.reading.start(taskID{"request", queue}, func(ctx context.Context) error { return l.commands.Answer(ctx, ids...) })
+		l.reading.start(taskID{"request", queue}, func(ctx context.Context) error {
+			return l.commands.Answer(ctx, ids...)
+		})
 	}
 	l.startPaging(due, now)
 	l.startPeriodic(now)
@@ -153,7 +161,9 @@ func (l *leader) startPaging(due dueWork, now time.Time) {
 		}
 	}
 	for _, id := range due.pages {
-		l.sending.start(taskID{"paging", fmt.Sprint(id)}, func(ctx context.Context) error { return l.pages.Dispatch(ctx, id) })
+		l.sending.start(taskID{"paging", fmt.Sprint(id)}, func(ctx context.Context) error {
+			return l.pages.Dispatch(ctx, id)
+		})
 	}
 }
 
@@ -185,7 +195,9 @@ func (l *leader) startPeriodic(now time.Time) {
 }
 
 func (l *leader) sweep(project string, interval time.Duration, now time.Time) {
-	l.every(interval, now, taskID{"sweep", project}, func(ctx context.Context) error { return l.watcher.Sweep(ctx, project) })
+	l.every(interval, now, taskID{"sweep", project}, func(ctx context.Context) error {
+		return l.watcher.Sweep(ctx, project)
+	})
 }
 
 // every starts work if it last started an interval ago, or in the future because the clock has been set back.

@@ -67,7 +67,8 @@ func TestClicksAtOnceAndRedeliveriesAreHarmless(t *testing.T) {
 	w.submit(primary, stale, "Resolve", "Pinned <!channel> ledger 2.1")
 	w.shows(w.submit(secondary, stale, "Resolve", ""), "already resolved by @U0PRIMARY")
 	w.thread("✅", "Pinned <!channel> ledger 2.1", "Resolved by @U0PRIMARY")
-	w.shows(w.ask("timeline #1"), "Opened for orders", "@U0PRIMARY is on it", "@U0SECONDARY is on it", "@U0PRIMARY resolved this", "03:00")
+	w.shows(w.ask("timeline #1"), "Opened for orders", "@U0PRIMARY is on it", "@U0SECONDARY is on it",
+		"@U0PRIMARY resolved this", "03:00")
 	if slices.Contains(w.slack.Pings(channel), "channel") {
 		t.Error("a note pinged the channel")
 	}
@@ -254,7 +255,8 @@ func TestAnIdleIncidentIsArchivedVisibly(t *testing.T) {
 func TestAWrongDiagnosisIsRecordedWithItsEvidence(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
-	w.fail("orders", missing("ledger"), traceback("ValueError: row {'email': 'buyer@example.com'} via https://etl:hunter2hunter2@db"))
+	w.fail("orders", missing("ledger"),
+		traceback("ValueError: row {'email': 'buyer@example.com'} via https://etl:hunter2hunter2@db"))
 	w.settle()
 	w.submit(primary, w.thread("orders").Replies[0], "Wrong diagnosis", "the image tag was stale")
 	thread := w.thread("the image tag was stale")
@@ -262,7 +264,8 @@ func TestAWrongDiagnosisIsRecordedWithItsEvidence(t *testing.T) {
 	if i < 0 {
 		t.Fatal("no file")
 	}
-	if file := string(thread.Replies[i].File.Content); !strings.Contains(file, "ledger") || strings.Contains(file, "hunter2") || strings.Contains(file, "buyer@") {
+	if file := string(thread.Replies[i].File.Content); !strings.Contains(file, "ledger") ||
+		strings.Contains(file, "hunter2") || strings.Contains(file, "buyer@") {
 		t.Errorf("the evidence:\n%s", file)
 	}
 	w.shows(w.ask("stats 24h"), "marked wrong: 1 (100%)")

@@ -230,7 +230,8 @@ func TestAnAnswerIsForgottenAfterAWeek(t *testing.T) {
 
 func TestARejectedLaunchIsAskedAboutFromItsError(t *testing.T) {
 	w := opinionWorld(t, withModel)
-	w.publish([]byte(`{"pipeline": "orders", "project": "shop-data", "error": "Refused: the table is locked for closing"}`))
+	w.publish(
+		[]byte(`{"pipeline": "orders", "project": "shop-data", "error": "Refused: the table is locked for closing"}`))
 	w.pass(10 * time.Minute)
 	w.shows(w.thread("orders").Root, modelsFix)
 	w.shows(w.ask("opinion #1"), modelsFix)

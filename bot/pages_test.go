@@ -151,7 +151,8 @@ func TestAPageFollowsItsRouteToAnotherKeyAndChannel(t *testing.T) {
 	job.LogsArrive = tuesday.Add(3 * time.Minute)
 	w.announce(job)
 	w.settle()
-	w.reconfigure(strings.Replace(pagerSettings, `pagerduty_key: "${MONEY_KEY}"`, `pagerduty_key: "${BILLING_KEY}", channel: `+other, 1))
+	w.reconfigure(strings.Replace(pagerSettings, `pagerduty_key: "${MONEY_KEY}"`,
+		`pagerduty_key: "${BILLING_KEY}", channel: `+other, 1))
 	w.minutes(6)
 	w.hides(w.thread("turned out to be part of"), "ledger")
 	w.shows(w.slack.Threads(other)[0], "ledger", "you are on call")
@@ -224,7 +225,8 @@ func TestAMentionThatCannotReachAPersonComesAsADirectMessage(t *testing.T) {
 
 func TestWithNobodyOnCallTheWholeChannelIsCalled(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, `routes: [{name: money, match: {job: payments}, tier: page, retry_window: 0s, backup_group: S0DATA}]`)
+	w := newWorld(t,
+		`routes: [{name: money, match: {job: payments}, tier: page, retry_window: 0s, backup_group: S0DATA}]`)
 	w.slack.SetGroup("S0DATA", secondary)
 	w.fail("payments", missing("ledger"))
 	w.pass(10 * time.Second)

@@ -92,7 +92,8 @@ func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[s
 	}
 	if n.Kind != notice.Test && !b.config.Watches(n.Job.Project) {
 		b.metrics.notifications.WithLabelValues("unwatched").Inc()
-		b.log.Warn("notification dropped", "notification", id, "reason", "its project is not watched", "project", n.Job.Project)
+		b.log.Warn("notification dropped", "notification", id, "reason", "its project is not watched", "project",
+			n.Job.Project)
 		return nil
 	}
 	if n.Kind == notice.Rejected && n.At.IsZero() {

@@ -64,7 +64,8 @@ func TestEachReleasedDatabaseOpensWhole(t *testing.T) {
 			w.wantThreads(0) // what was posted is not posted again
 
 			for command, want := range map[string][]string{
-				"incidents":         {"2 open incidents", "module ledger is not installed", "@U0PRIMARY", "page tier", "rebuilding the image", "the feed lost a column", "muted"},
+				"incidents": {"2 open incidents", "module ledger is not installed", "@U0PRIMARY", "page tier",
+					"rebuilding the image", "the feed lost a column", "muted"},
 				"timeline payments": {"Opened", "Paged @U0PRIMARY", "@U0PRIMARY is on it", "rebuilding the image"},
 				"history stock":     {"stock-20270323", "the feed lost a column", "succeeded"},
 				"mutes":             {"stock", "until Mar 30"},

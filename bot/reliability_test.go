@@ -229,7 +229,9 @@ func TestADeletedRootIsPostedAgainWithoutASecondPage(t *testing.T) {
 
 func TestAnUnusableChannelIsReportedWithoutContentAndDelaysNoOther(t *testing.T) {
 	t.Parallel()
-	for reason, broken := range map[string]fakeslack.Channel{"is_archived": {ID: "C0OTHER", Archived: true}, "not_in_channel": {ID: "C0OTHER", NotJoined: true}} {
+	for reason, broken := range map[string]fakeslack.Channel{
+		"is_archived": {ID: "C0OTHER", Archived: true}, "not_in_channel": {ID: "C0OTHER", NotJoined: true},
+	} {
 		t.Run(reason, func(t *testing.T) {
 			w := newWorld(t, `routes: [{name: other, match: {job: "payroll*"}, channel: C0OTHER}]`)
 			w.slack.SetChannel(broken)
@@ -253,7 +255,9 @@ func TestRejectedBlocksBecomePlainText(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
 	w.slack.SetFault(func(call fakeslack.Call) fakeslack.Fault {
-		return fakeslack.Fault{Code: map[bool]string{true: "invalid_blocks"}[strings.Contains(call.Args.Get("blocks"), "type")]}
+		return fakeslack.Fault{
+			Code: map[bool]string{true: "invalid_blocks"}[strings.Contains(call.Args.Get("blocks"), "type")],
+		}
 	})
 	job := w.fail("orders", missing("ledger"))
 	w.pass(5 * time.Second)
@@ -326,7 +330,8 @@ func TestALongDigestListsEveryIncidentWhole(t *testing.T) {
 	w := newWorld(t, "")
 	var refs []string
 	for i := range 20 + 450 {
-		w.fail(fmt.Sprintf("tenant-%d-%s", i, strings.Repeat("long-", 16)), missing(fmt.Sprint(strings.Repeat("ledger_", 20), i)))
+		w.fail(fmt.Sprintf("tenant-%d-%s", i, strings.Repeat("long-", 16)),
+			missing(fmt.Sprint(strings.Repeat("ledger_", 20), i)))
 		if i >= 20 {
 			refs = append(refs, fmt.Sprintf("#%d tenant-", i+1))
 		}

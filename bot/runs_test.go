@@ -146,7 +146,8 @@ func TestTwoPlacesAreTwoCausesAndOnePlaceIsOne(t *testing.T) {
 	}
 	for _, file := range []string{"parse.py", "ledger.py"} {
 		line := traceback("")
-		line.Text = "Traceback (most recent call last):\n  File \"/app/" + file + "\", line 9, in process\nValueError: not allowed here"
+		line.Text = "Traceback (most recent call last):\n  File \"/app/" + file +
+			"\", line 9, in process\nValueError: not allowed here"
 		w.fail("refunds", line)
 	}
 	w.pass(time.Minute)
@@ -156,7 +157,8 @@ func TestTwoPlacesAreTwoCausesAndOnePlaceIsOne(t *testing.T) {
 
 func TestTheThreadLinksTheLineAtFault(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, `defaults: {source_url: "https://git.example.com/blob/{commit}/{file}#L{line}", source_root: /app}`)
+	w := newWorld(t,
+		`defaults: {source_url: "https://git.example.com/blob/{commit}/{file}#L{line}", source_root: /app}`)
 	java := traceback("")
 	java.Text = "java.lang.IllegalStateException: no rate\n\tat com.example.fx.Convert$Fn.processElement(Convert.java:57)"
 	for name, want := range map[string]string{"orders": "steps.py#L12", "refunds": "com/example/fx/Convert.java#L57"} {
@@ -166,7 +168,8 @@ func TestTheThreadLinksTheLineAtFault(t *testing.T) {
 		}
 		w.announce(job)
 		w.pass(10 * time.Second)
-		if blocks := w.thread(name + " failed").Root.Blocks; lacks(string(blocks), []string{"https://git.example.com/blob/4f2a9c1/" + want}) != "" {
+		if blocks := w.thread(name + " failed").Root.Blocks; lacks(string(blocks),
+			[]string{"https://git.example.com/blob/4f2a9c1/" + want}) != "" {
 			t.Errorf("no link to %s in %s", want, blocks)
 		}
 	}
@@ -176,7 +179,9 @@ func TestARunIsNamedByNoMoreThanTellsItApart(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
 	for _, run := range [][2]string{{"2027-02-01", "eu"}, {"2027-02-01", "us"}, {"2027-02-02", "eu"}} {
-		w.end("orders", diagnostics.Failed, options{"ds": run[0], "shard": run[1], "input": "gs://shop-in/" + run[0] + "/all"})
+		w.end("orders", diagnostics.Failed, options{
+			"ds": run[0], "shard": run[1], "input": "gs://shop-in/" + run[0] + "/all",
+		})
 	}
 	w.thread("3 runs are still missing: ds=2027-02-01 shard=eu, ds=2027-02-01 shard=us, ds=2027-02-02 shard=eu")
 }

@@ -29,11 +29,14 @@ func servedWorld(t *testing.T) (*world, *pstest.Server, net.Listener) {
 	t.Cleanup(func() { w.must(pubsub.Close()) })
 	_, err := pubsub.GServer.CreateTopic(t.Context(), &pubsubpb.Topic{Name: topic})
 	w.must(err)
-	_, err = pubsub.GServer.CreateSubscription(t.Context(), &pubsubpb.Subscription{Name: w.config.Subscription, Topic: topic, AckDeadlineSeconds: 10})
+	_, err = pubsub.GServer.CreateSubscription(t.Context(), &pubsubpb.Subscription{
+		Name: w.config.Subscription, Topic: topic, AckDeadlineSeconds: 10,
+	})
 	w.must(err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	w.must(err)
-	w.config.PubSubEmulatorHost, w.config.Slack.AppToken, w.config.Slack.SigningSecret = pubsub.Addr, "", fakeslack.SigningSecret
+	w.config.PubSubEmulatorHost, w.config.Slack.AppToken, w.config.Slack.SigningSecret = pubsub.Addr, "",
+		fakeslack.SigningSecret
 	w.slack.SetRequestURL("http://" + listener.Addr().String())
 	return w, pubsub, listener
 }
@@ -57,7 +60,9 @@ func TestTheRunningService(t *testing.T) {
 		_, err = w.slack.Await(primary, want)
 		w.must(err)
 	}
-	for path, want := range map[string]string{"/healthz": "ok", "/readyz": "ok", "/metrics": "flowmedic_open_incidents 1\n"} {
+	for path, want := range map[string]string{
+		"/healthz": "ok", "/readyz": "ok", "/metrics": "flowmedic_open_incidents 1\n",
+	} {
 		response, err := http.Get("http://" + listener.Addr().String() + path)
 		w.must(err)
 		body, _ := io.ReadAll(response.Body)
@@ -68,7 +73,8 @@ func TestTheRunningService(t *testing.T) {
 	}
 
 	// The client sends acknowledgements in batches, on the real clock.
-	for limit := time.Now().Add(10 * time.Second); pubsub.Message(junk).Acks == 0 || pubsub.Message(genuine).Acks == 0; runtime.Gosched() {
+	for limit := time.Now().Add(10 * time.Second); pubsub.Message(junk).Acks == 0 ||
+		pubsub.Message(genuine).Acks == 0; runtime.Gosched() {
 		if time.Now().After(limit) {
 			t.Fatal("a message was not acknowledged")
 		}

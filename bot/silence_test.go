@@ -90,7 +90,9 @@ func TestABatchJobCancelledAfterItsUsualDurationHasFailed(t *testing.T) {
 	w := newWorld(t, "")
 	w.google.Put(w.job("orders", diagnostics.Done)) // ten minutes
 	w.pass(time.Hour)
-	for name, ran := range map[string]time.Duration{"orders": 12 * time.Minute, "first-ever": 2 * time.Hour, "scratch": 20 * time.Minute} {
+	for name, ran := range map[string]time.Duration{
+		"orders": 12 * time.Minute, "first-ever": 2 * time.Hour, "scratch": 20 * time.Minute,
+	} {
 		job := w.job(name, diagnostics.Cancelled)
 		job.Created = job.StateChanged.Add(-ran)
 		w.announce(job)
@@ -265,9 +267,13 @@ func TestNoMissIsReportedForATimeThatTheBotCouldNotSee(t *testing.T) {
 
 // counted gives a job a counter with a sample each ten minutes, from now on.
 func (w *world) counted(job *fakegoogle.Job, totals ...float64) {
-	series := diagnostics.Series{Metric: diagnostics.MetricUserCounter, Labels: map[string]string{"metric_name": "dead_letters"}}
+	series := diagnostics.Series{
+		Metric: diagnostics.MetricUserCounter, Labels: map[string]string{"metric_name": "dead_letters"},
+	}
 	for i, total := range totals {
-		series.Points = append(series.Points, diagnostics.Point{At: w.clock.Now().Add(time.Duration(i) * 10 * time.Minute), Value: total})
+		series.Points = append(series.Points, diagnostics.Point{
+			At: w.clock.Now().Add(time.Duration(i) * 10 * time.Minute), Value: total,
+		})
 	}
 	job.Metrics.Series = []diagnostics.Series{series}
 	w.google.Put(*job)

@@ -64,10 +64,13 @@ func (s *scenario) schedule(spoilt int) {
 	skipped := false
 	for ; deadline.AddDate(0, 0, 1).Before(s.end); deadline = deadline.AddDate(0, 0, 1) {
 		due := deadline.AddDate(0, 0, 1).UTC()
-		s.deadlines = append(s.deadlines, oracle.Deadline{Pipeline: dailyPipeline, Span: oracle.Span{From: deadline.UTC(), Until: due}})
+		s.deadlines = append(s.deadlines, oracle.Deadline{
+			Pipeline: dailyPipeline, Span: oracle.Span{From: deadline.UTC(), Until: due},
+		})
 		isLast := s.end.Sub(due) < 2*oneDay
 		if spoilt == 0 || isLast || !s.oneIn(spoilt) && (!skipped || s.oneIn(2)) {
-			job := s.batch(dailyPipeline, s.newRun(), due.Add(-minutes(pick(s, 22, 50, 180))), usualRun, oracle.Succeeded, "")
+			job := s.batch(dailyPipeline, s.newRun(), due.Add(-minutes(pick(s, 22, 50, 180))), usualRun,
+				oracle.Succeeded, "")
 			if skipped {
 				s.look(job.Life.Until, 0, 3)
 			}
@@ -122,7 +125,9 @@ func (s *scenario) failure(pipeline string, r run, at time.Time, cause string) {
 	}
 }
 
-func (s *scenario) retry(pipeline string, r run, start time.Time, length time.Duration, outcome oracle.Outcome, cause string) {
+func (s *scenario) retry(
+	pipeline string, r run, start time.Time, length time.Duration, outcome oracle.Outcome, cause string,
+) {
 	job := s.batch(pipeline, r, start, length, outcome, cause)
 	s.at(start, fmt.Sprintf("%s %s is launched", pipeline, job.Run), func(*player) {})
 	s.look(start, 0)
@@ -205,7 +210,8 @@ func (s *scenario) timedOutJob(at time.Time) {
 func (s *scenario) outage(at time.Time) {
 	for i, pipeline := range batchPipelines() {
 		r, failed := s.newRun(), at.Add(minutes(pick(s, 0, 1, 3, 6)))
-		s.batch(pipeline, r, failed.Add(-minutes(8)), minutes(8), oracle.Failed, pick(s, "a stockout", "no clear error", "no clear error"))
+		s.batch(pipeline, r, failed.Add(-minutes(8)), minutes(8), oracle.Failed,
+			pick(s, "a stockout", "no clear error", "no clear error"))
 		s.watchPage(pipeline, failed)
 		if i%4 != 0 || s.oneIn(2) {
 			s.retry(pipeline, r, at.Add(time.Hour), usualRun, oracle.Succeeded, "")
@@ -245,7 +251,9 @@ func (s *scenario) stalledStream(at time.Time) {
 	}
 	job.Stalls = append(job.Stalls, stall)
 	s.at(at, job.Pipeline+" stalls", func(p *player) {
-		job.shown.Workload = fakegoogle.Workload{Condition: fakegoogle.Stuck, Step: "Parse", From: at, Until: stall.Until}
+		job.shown.Workload = fakegoogle.Workload{
+			Condition: fakegoogle.Stuck, Step: "Parse", From: at, Until: stall.Until,
+		}
 		p.google.Put(job.shown)
 	})
 	s.look(at, 20, 30, 40, 55, 89)
@@ -315,19 +323,25 @@ func (s *scenario) react(pipeline string, began time.Time) {
 	case 6:
 		s.at(at, "", func(p *player) {
 			if thread, found := p.openThread(pipeline); found {
-				mute(p, fmt.Sprint("#", thread.Incident), oracle.Action{Incident: thread.Incident, Channel: thread.Channel})
+				mute(p, fmt.Sprint("#", thread.Incident), oracle.Action{
+					Incident: thread.Incident, Channel: thread.Channel,
+				})
 			}
 		})
 		s.look(at.Add(lasting), 1, 13)
 	case 7:
 		at = pick(s, at, began.Add(-minutes(10)))
-		s.at(at, "", func(p *player) { mute(p, pipeline+" any", oracle.Action{Pipeline: pipeline, Channel: channelOf(p)}) })
+		s.at(at, "", func(p *player) {
+			mute(p, pipeline+" any", oracle.Action{Pipeline: pipeline, Channel: channelOf(p)})
+		})
 		s.look(at.Add(lasting), 1, 13)
 	case 8:
 		s.at(at, "", func(p *player) { mute(p, "all", oracle.Action{Channel: channelOf(p)}) })
 		if s.oneIn(2) {
 			lifted := at.Add(minutes(20))
-			s.at(lifted, "", func(p *player) { p.command("unmute all", oracle.Action{Verb: oracle.UnmuteAll, Channel: channelOf(p)}) })
+			s.at(lifted, "", func(p *player) {
+				p.command("unmute all", oracle.Action{Verb: oracle.UnmuteAll, Channel: channelOf(p)})
+			})
 			s.look(lifted, 13)
 		}
 		s.look(at.Add(lasting), 1, 13)
@@ -356,11 +370,13 @@ func (s *scenario) reconfiguration(at time.Time) {
 		case 1:
 			t.Channel = simulatedChannels[(slices.Index(simulatedChannels, t.Channel)+1)%len(simulatedChannels)]
 		case 2:
-			t.Tier = map[string]string{oracle.Page: oracle.Notify, oracle.Notify: oracle.Page, oracle.Digest: oracle.Page}[t.Tier]
+			t.Tier = map[string]string{oracle.Page: oracle.Notify, oracle.Notify: oracle.Page,
+				oracle.Digest: oracle.Page}[t.Tier]
 		default:
 			t.Key = "hook"
 		}
-		p.tell("the route %s is now %s: %s in %s, pager %q", p.teams[i].Team, p.teams[i].name, p.teams[i].Tier, p.teams[i].Channel, p.teams[i].Key)
+		p.tell("the route %s is now %s: %s in %s, pager %q", p.teams[i].Team, p.teams[i].name, p.teams[i].Tier,
+			p.teams[i].Channel, p.teams[i].Key)
 	})
 	s.restart(at)
 }

@@ -33,7 +33,9 @@ type reader struct {
 }
 
 func newReader(slack *fakeslack.Server) *reader {
-	return &reader{slack: slack, texts: map[string]string{}, noted: map[string]bool{}, roots: map[int]fakeslack.Message{}}
+	return &reader{
+		slack: slack, texts: map[string]string{}, noted: map[string]bool{}, roots: map[int]fakeslack.Message{},
+	}
 }
 
 func (r *reader) text(m fakeslack.Message) string {
@@ -120,13 +122,16 @@ func callsIn(text string, incident int) []oracle.Call {
 		return nil
 	}
 	level := map[byte]oracle.Level{'y': oracle.OnCall, 'a': oracle.Backup, 'n': oracle.Everyone}[match[1][0]]
-	return []oracle.Call{{Level: level, Incident: incident, Pipelines: strings.Split(match[2], ", "), More: match[3] != ""}}
+	return []oracle.Call{
+		{Level: level, Incident: incident, Pipelines: strings.Split(match[2], ", "), More: match[3] != ""},
+	}
 }
 
 func (r *reader) thread(number int, shown fakeslack.Thread, now time.Time) oracle.Thread {
 	title, _, _ := strings.Cut(r.text(shown.Root), "\n")
 	thread := oracle.Thread{
-		Incident: number, Channel: shown.Root.Channel, State: oracle.Open, Outage: strings.Contains(r.text(shown.Root), "\nThey share "),
+		Incident: number, Channel: shown.Root.Channel, State: oracle.Open,
+		Outage: strings.Contains(r.text(shown.Root), "\nThey share "),
 	}
 	switch {
 	case strings.HasPrefix(title, "✅"):

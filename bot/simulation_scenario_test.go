@@ -34,7 +34,8 @@ type team struct {
 var (
 	simulatedChannels = []string{channel, "C0SEARCH", "C0MOVED"}
 	simulatedTeams    = []team{
-		newTeam("money", channel, oracle.Page, fakepager.Key("money"), 5, "payments", "refunds", "payouts", dailyPipeline, expectedStream),
+		newTeam("money", channel, oracle.Page, fakepager.Key("money"), 5, "payments", "refunds", "payouts",
+			dailyPipeline, expectedStream),
 		newTeam("billing", channel, oracle.Page, fakepager.Key("billing"), 10, "invoices", "credits", otherStream),
 		newTeam("search", "C0SEARCH", oracle.Page, "", 0, "indexer", "ranker"),
 		newTeam("adhoc", channel, oracle.Notify, "hook", 5, "scratch", "stock"),
@@ -48,7 +49,9 @@ var (
 )
 
 func newTeam(name, channel, tier, key string, window int, pipelines ...string) team {
-	route := oracle.Route{Team: name, Channel: channel, Tier: tier, Key: key, Window: minutes(window), EscalateAfter: minutes(15)}
+	route := oracle.Route{
+		Team: name, Channel: channel, Tier: tier, Key: key, Window: minutes(window), EscalateAfter: minutes(15),
+	}
 	return team{Route: route, name: name, pipelines: pipelines}
 }
 
@@ -232,7 +235,9 @@ func (s *scenario) finish(job *simulatedJob, at time.Time, outcome oracle.Outcom
 	}
 }
 
-func (s *scenario) batch(pipeline string, r run, start time.Time, length time.Duration, outcome oracle.Outcome, cause string) *simulatedJob {
+func (s *scenario) batch(
+	pipeline string, r run, start time.Time, length time.Duration, outcome oracle.Outcome, cause string,
+) *simulatedJob {
 	job := s.newJob(pipeline, start)
 	job.Run, job.shown.Options = r.date.Format("01-02/")+r.shard, map[string]string{"shard": r.shard}
 	if r.inName {

@@ -120,12 +120,15 @@ func simulate(t *testing.T, database string, seed uint64) {
 		job.LogsArrive = w.clock.Now().Add(time.Duration(c.below(2)*c.below(30)) * time.Second)
 		w.google.Put(job)
 		jobs[module] = append(jobs[module], job.ID)
-		routes := [][]byte{fakegoogle.StatusChange(job.Job), fakegoogle.LoggedError(job.Job, "Workflow failed.", tuesday), fakegoogle.Alert(job.Job, "open", tuesday), []byte("junk")}
+		routes := [][]byte{fakegoogle.StatusChange(job.Job), fakegoogle.LoggedError(job.Job, "Workflow failed.",
+			tuesday), fakegoogle.Alert(job.Job, "open", tuesday), []byte("junk")}
 		for range c.below(5) { // with none, only the sweep can find it
 			notifications = append(notifications, routes[c.below(len(routes))])
 		}
 	}
-	c.random.Shuffle(len(notifications), func(i, j int) { notifications[i], notifications[j] = notifications[j], notifications[i] })
+	c.random.Shuffle(len(notifications), func(i, j int) {
+		notifications[i], notifications[j] = notifications[j], notifications[i]
+	})
 
 	w.slack.SetFault(c.slack)
 	w.google.SetFault(c.google)
@@ -133,7 +136,8 @@ func simulate(t *testing.T, database string, seed uint64) {
 	for round := range 40 {
 		c.aim(w.replicas)
 		if request, due := simulatedRequests[round]; due {
-			request.ID, request.Team, request.User, request.Channel = fmt.Sprint("request-", round), fakeslack.Team, "U0LEAD", channel
+			request.ID, request.Team, request.User, request.Channel = fmt.Sprint("request-", round), fakeslack.Team,
+				"U0LEAD", channel
 			sent = append(sent, request)
 		}
 		if len(sent) > 0 { // the latest, and one that Slack delivers again
@@ -183,7 +187,9 @@ func (w *world) checkExactlyOnce(jobsByCause map[string][]string) {
 		thread := w.thread("🔴", module, "Incident #")
 		w.shows(thread, ids...)
 		for _, id := range ids {
-			if holders := slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool { return !strings.Contains(t.String(), id) }); len(holders) != 1 {
+			if holders := slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool {
+				return !strings.Contains(t.String(), id)
+			}); len(holders) != 1 {
 				w.t.Errorf("%s is in %d threads", id, len(holders))
 			}
 		}

@@ -135,7 +135,9 @@ func (p *player) catchUp() {
 	}
 	l.sweep(project, sweepInterval/2, now)
 	l.reading.wait()
-	due, err := store.Query(r.ctx, r.store, func(tx *store.Tx) []string { return tx.DueWatches(project, false, now, mostLooks) })
+	due, err := store.Query(r.ctx, r.store, func(tx *store.Tx) []string {
+		return tx.DueWatches(project, false, now, mostLooks)
+	})
 	p.must(err)
 	for _, id := range due {
 		l.reading.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
@@ -189,10 +191,12 @@ func (p *player) latest() (moment oracle.Moment) {
 func (p *player) tellChanges(before, now oracle.Moment) {
 	for _, thread := range now.Threads {
 		if !slices.ContainsFunc(before.Threads, func(was oracle.Thread) bool {
-			return was.Incident == thread.Incident && was.State == thread.State && len(was.Entries) == len(thread.Entries)
+			return was.Incident == thread.Incident && was.State == thread.State &&
+				len(was.Entries) == len(thread.Entries)
 		}) {
 			title, _, _ := strings.Cut(p.reader.text(p.reader.roots[thread.Incident]), " · "+project)
-			p.tell("    → #%d in %s, with %d: %s", thread.Incident, thread.Channel, len(thread.Entries), strings.Split(title, "\n")[0])
+			p.tell("    → #%d in %s, with %d: %s", thread.Incident, thread.Channel, len(thread.Entries),
+				strings.Split(title, "\n")[0])
 		}
 	}
 	for _, call := range now.Calls {
@@ -200,7 +204,8 @@ func (p *player) tellChanges(before, now oracle.Moment) {
 	}
 	for i, alert := range now.Alerts {
 		if i >= len(before.Alerts) || before.Alerts[i] != alert {
-			p.tell("    → alert %d of %s is %s: %.50s", i, strings.TrimLeft(alert.Key, "0"), alert.Status, alert.Summary)
+			p.tell("    → alert %d of %s is %s: %.50s", i, strings.TrimLeft(alert.Key, "0"), alert.Status,
+				alert.Summary)
 		}
 	}
 }

@@ -62,7 +62,8 @@ func TestSweepsCostTheSameForAnyNumberOfHealthyJobs(t *testing.T) {
 			w.google.Put(w.job(fmt.Sprint("orders-", i), diagnostics.Running))
 		}
 		w.tick(5*time.Minute, time.Minute)
-		return w.google.Calls(fakegoogle.Dataflow) + w.google.Calls(fakegoogle.Monitoring) + w.google.Calls(fakegoogle.Logging)
+		return w.google.Calls(fakegoogle.Dataflow) + w.google.Calls(fakegoogle.Monitoring) +
+			w.google.Calls(fakegoogle.Logging)
 	}
 	if few, many := calls(1), calls(20); many != few {
 		t.Errorf("%d calls for 2 jobs, and %d for 40", few, many)
@@ -113,7 +114,9 @@ func TestAnAlertThatMetricsCannotCheckIsBelieved(t *testing.T) {
 func TestAWeekOfBumpyMetricsOpensNothing(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")
-	for i, condition := range []fakegoogle.Condition{fakegoogle.Bumpy, fakegoogle.Bumpy, fakegoogle.Windowed, fakegoogle.Idle} {
+	for i, condition := range []fakegoogle.Condition{
+		fakegoogle.Bumpy, fakegoogle.Bumpy, fakegoogle.Windowed, fakegoogle.Idle,
+	} {
 		job := w.stream(fmt.Sprint("clicks-", i))
 		job.Workload.Condition = condition
 		w.google.Put(job)

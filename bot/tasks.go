@@ -16,7 +16,8 @@ const failedTaskRest = 2 * time.Second
 // A taskID names a piece of work: its kind, and the job, channel or project that it is for.
 type taskID struct{ kind, subject string }
 
-// tasks runs work in the background, one of each id at a time, so that one slow job, channel or project delays no other.
+// tasks runs work in the background, one of each id at a time, so that one slow job, channel or project delays no
+// other.
 type tasks struct {
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -31,7 +32,8 @@ type tasks struct {
 
 func newTasks(ctx context.Context, clock clockwork.Clock, failed func(taskID, error)) *tasks {
 	ctx, cancel := context.WithCancel(ctx)
-	return &tasks{ctx: ctx, cancel: cancel, clock: clock, failed: failed, running: map[taskID]bool{}, resting: map[taskID]time.Time{}}
+	return &tasks{ctx: ctx, cancel: cancel, clock: clock, failed: failed, running: map[taskID]bool{},
+		resting: map[taskID]time.Time{}}
 }
 
 // start runs work, unless it is running already or has just failed.

@@ -80,7 +80,8 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 	replies := announcements(t, tx.Timeline(in.ID))
 	if in.State == incident.Moved {
 		// The incident that it moved to does not page again, so a page that is still to be posted goes here.
-		content.Parts = append(content.Parts, slices.DeleteFunc(replies, func(part delivery.Part) bool { return !part.Urgent })...)
+		content.Parts = append(content.Parts,
+			slices.DeleteFunc(replies, func(part delivery.Part) bool { return !part.Urgent })...)
 		content.Optional = len(content.Parts) == 1
 		target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo))
 		if target.Link == "" && !target.Changed.IsZero() {
@@ -146,7 +147,9 @@ func handoffThread(tx *store.Tx, h incident.Handoff, quoting view.Quoting) (cont
 	}
 	content.Parts = pages(view.Listing{Now: h.At, Quoting: quoting, Links: tx.Links(h.Incidents())}.Handoff(h))
 	if h.Reminded {
-		content.Parts = append(content.Parts, delivery.Part{Name: "reminder", Message: view.Reminder(h), Once: true, Broadcast: true})
+		content.Parts = append(content.Parts, delivery.Part{
+			Name: "reminder", Message: view.Reminder(h), Once: true, Broadcast: true,
+		})
 	}
 	return content
 }
@@ -168,7 +171,9 @@ func (l *leader) undeliverable(ctx context.Context, thread store.Thread, reason 
 	if thread.Channel == l.config.Channel || thread.Kind == store.AnswerThread {
 		return
 	}
-	warning := store.Answer{Channel: l.config.Channel, Pages: []chat.Message{view.Undeliverable(thread.Channel, reason)}}
+	warning := store.Answer{
+		Channel: l.config.Channel, Pages: []chat.Message{view.Undeliverable(thread.Channel, reason)},
+	}
 	now := l.clock.Now()
 	// Threads that changed within the same hour share a warning, so that a storm sends one.
 	key := fmt.Sprint("undeliverable-", thread.Channel, "-", thread.Changed.Truncate(time.Hour).Unix())

@@ -20,7 +20,9 @@ func (w *world) until(day, hour, minute int) {
 }
 
 func (w *world) handoffs() []fakeslack.Thread {
-	return slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool { return !strings.Contains(t.Root.String(), "🤝") })
+	return slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool {
+		return !strings.Contains(t.Root.String(), "🤝")
+	})
 }
 
 // lastHandoff returns the latest handoff, which must be the nth.
@@ -51,15 +53,18 @@ func TestAWeekOnCall(t *testing.T) {
 	w.click(primary, w.thread("stock failed").Root, "Mute > For 1 day")
 	w.until(23, 8, 5)
 	handoff := w.lastHandoff(1)
-	w.shows(handoff, "from @U0PRIMARY to @U0SECONDARY", "2 open incidents", "ledger", "Note: rebuilding the image", "Next:", "min old",
-		"Runs never rerun", "stock-20270323-0300", "Mutes in force", "until Mar 24 07:15", "Repeat offenders this week: stock ×4")
+	w.shows(handoff, "from @U0PRIMARY to @U0SECONDARY", "2 open incidents", "ledger", "Note: rebuilding the image",
+		"Next:", "min old",
+		"Runs never rerun", "stock-20270323-0300", "Mutes in force", "until Mar 24 07:15",
+		"Repeat offenders this week: stock ×4")
 	if whole := handoff.String(); strings.Index(whole, "payments") > strings.Index(whole, "stock") {
 		t.Errorf("the page-tier incident is not first:\n%s", whole)
 	}
 
 	// Nobody accepts at first.
 	w.until(23, 10, 0)
-	if reminders := strings.Count(w.lastHandoff(1).String(), "@U0SECONDARY This handoff has not been accepted"); reminders != 1 {
+	if reminders := strings.Count(w.lastHandoff(1).String(),
+		"@U0SECONDARY This handoff has not been accepted"); reminders != 1 {
 		t.Errorf("%d reminders", reminders)
 	}
 	w.click(secondary, handoff.Root, "Accept handoff")
@@ -74,7 +79,8 @@ func TestAWeekOnCall(t *testing.T) {
 	clicks := w.stream("clicks")
 	w.stall(&clicks, 2*time.Hour)
 	w.until(24, 8, 5)
-	w.shows(w.lastHandoff(2), "to @U0PRIMARY", "Streaming jobs degraded now", "clicks", "resolved itself", "resolved by @U0SECONDARY · backfilled by hand")
+	w.shows(w.lastHandoff(2), "to @U0PRIMARY", "Streaming jobs degraded now", "clicks", "resolved itself",
+		"resolved by @U0SECONDARY · backfilled by hand")
 	w.until(24, 11, 0)
 	w.thread("✅ clicks fell behind")
 	clicks.State, clicks.StateChanged = "drained", w.clock.Now()
@@ -98,7 +104,8 @@ func TestAWeekOnCall(t *testing.T) {
 	w.until(27, 7, 59)
 	w.lastHandoff(4)
 	w.until(27, 8, 1)
-	if quiet := w.lastHandoff(5); strings.Contains(quiet.Root.String(), "\n") || !strings.Contains(quiet.Root.String(), "a quiet shift") {
+	if quiet := w.lastHandoff(5); strings.Contains(quiet.Root.String(), "\n") ||
+		!strings.Contains(quiet.Root.String(), "a quiet shift") {
 		t.Errorf("a quiet shift is not one line:\n%s", quiet)
 	}
 	w.until(28, 6, 59)
@@ -140,7 +147,8 @@ func TestTheLastCopyOfAFeedServesAfterARestart(t *testing.T) {
 		fmt.Fprint(rw, "END:VCALENDAR\r\n")
 	}))
 	defer feed.Close()
-	w := emptyWorld(t, t.TempDir()+"/flowmedic.db", "defaults: {rota: vendor}\nrotas: {vendor: {calendar: \""+feed.URL+"\"}}")
+	w := emptyWorld(t, t.TempDir()+"/flowmedic.db",
+		"defaults: {rota: vendor}\nrotas: {vendor: {calendar: \""+feed.URL+"\"}}")
 	w.slack.SetUser(fakeslack.User{ID: primary, Email: "primary@example.com"})
 	w.slack.SetUser(fakeslack.User{ID: secondary, Email: "secondary@example.com"})
 	first := w.start()

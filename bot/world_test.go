@@ -108,10 +108,14 @@ func (w *world) configure(database, settings string) {
 	var err error
 	w.config, err = config.Parse("flowmedic.yaml", settings, func(name string) string {
 		return map[string]string{
-			"FLOWMEDIC_SUBSCRIPTION": "projects/" + project + "/subscriptions/flowmedic", "FLOWMEDIC_CHANNEL": channel, "FLOWMEDIC_DATABASE": database,
-			"SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken, "SLACK_API_URL": w.slack.APIURL,
-			"FLOWMEDIC_PAGERDUTY_URL": w.pager.URL, "MONEY_KEY": fakepager.Key("money"), "BILLING_KEY": fakepager.Key("billing"),
-			"REST_KEY": fakepager.APIKey, "HOOK_URL": w.pager.WebhookURL("hook"), "HOOK_SECRET": fakepager.WebhookSecret,
+			"FLOWMEDIC_SUBSCRIPTION": "projects/" + project + "/subscriptions/flowmedic", "FLOWMEDIC_CHANNEL": channel,
+			"FLOWMEDIC_DATABASE": database,
+			"SLACK_BOT_TOKEN":    fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
+			"SLACK_API_URL":           w.slack.APIURL,
+			"FLOWMEDIC_PAGERDUTY_URL": w.pager.URL, "MONEY_KEY": fakepager.Key("money"),
+			"BILLING_KEY": fakepager.Key("billing"),
+			"REST_KEY":    fakepager.APIKey, "HOOK_URL": w.pager.WebhookURL("hook"),
+			"HOOK_SECRET": fakepager.WebhookSecret,
 		}[name]
 	})
 	w.must(err)
@@ -133,7 +137,9 @@ func (w *world) start() *replica {
 	redactor := redact.New(redact.Options{Personal: true, Key: key, Wording: w.wording})
 	w.must(db.MaskAgain(ctx, redactor))
 	// A step waits for its work, so a read must not wait for the clock. The scheduler has tests of its own.
-	google, err := gcp.New(ctx, gcp.Config{EmulatorHost: w.google.Addr, Clock: w.clock, Redactor: redactor, LogBurst: 10000, LogReadsPerMinute: 10000})
+	google, err := gcp.New(ctx, gcp.Config{
+		EmulatorHost: w.google.Addr, Clock: w.clock, Redactor: redactor, LogBurst: 10000, LogReadsPerMinute: 10000,
+	})
 	w.must(err)
 	investigator := &investigate.Investigator{Google: google, Checks: w.checks, Redactor: redactor, Clock: w.clock}
 	r := &replica{Bot: New(w.config, db, investigator, slog.New(w.log)), ctx: ctx, kill: kill}
@@ -207,14 +213,17 @@ func (w *world) job(name string, state diagnostics.State, lines ...events.Line) 
 	now := w.clock.Now()
 	created := now.Add(-10 * time.Minute)
 	return fakegoogle.Job{Lines: lines, Job: diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: project, Region: region, ID: fmt.Sprintf("%s-%d", created.Add(-8*time.Hour).Format("2006-01-02_15_04_05"), 7000000000000000000+w.serial)},
-		Name:   name, State: state, Type: diagnostics.Batch, Created: created, StateChanged: now,
-		SDK: diagnostics.SDK{Language: diagnostics.Python, Version: "2.75.0"}, Options: map[string]string{"input": "gs://shop-in/all"},
+		JobRef: diagnostics.JobRef{Project: project, Region: region, ID: fmt.Sprintf("%s-%d",
+			created.Add(-8*time.Hour).Format("2006-01-02_15_04_05"), 7000000000000000000+w.serial)},
+		Name: name, State: state, Type: diagnostics.Batch, Created: created, StateChanged: now,
+		SDK:     diagnostics.SDK{Language: diagnostics.Python, Version: "2.75.0"},
+		Options: map[string]string{"input": "gs://shop-in/all"},
 	}}
 }
 
 func traceback(exception string) events.Line {
-	return events.Line{Log: "worker", Severity: diagnostics.Error, Text: "Traceback (most recent call last):\n  File \"/app/steps.py\", line 12, in process\n" + exception}
+	return events.Line{Log: "worker", Severity: diagnostics.Error,
+		Text: "Traceback (most recent call last):\n  File \"/app/steps.py\", line 12, in process\n" + exception}
 }
 
 func missing(module string) events.Line {
@@ -252,7 +261,9 @@ func (w *world) threads() []fakeslack.Thread { return w.slack.Threads(channel) }
 // thread returns the one thread whose root shows all the texts.
 func (w *world) thread(texts ...string) fakeslack.Thread {
 	w.t.Helper()
-	found := slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool { return lacks(t.Root.String(), texts) != "" })
+	found := slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool {
+		return lacks(t.Root.String(), texts) != ""
+	})
 	if len(found) != 1 {
 		w.t.Fatalf("%d roots show %q", len(found), texts)
 	}

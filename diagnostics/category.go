@@ -33,7 +33,8 @@ const (
 // Categories lists every category that a cause can have.
 func Categories() []Category {
 	return []Category{
-		Permission, ProjectSetup, Quota, Capacity, Network, Container, Dependency, Options, Graph, LaunchTimeout, NotFound,
+		Permission, ProjectSetup, Quota, Capacity, Network, Container, Dependency, Options, Graph,
+		LaunchTimeout, NotFound,
 		Data, UserCode, Memory, Disk, SizeLimit, HotKey, Parallelism, SlowStep, WorkerCrash, SDKBug, Service,
 	}
 }

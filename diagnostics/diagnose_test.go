@@ -10,7 +10,8 @@ func TestRankingAndVerdict(t *testing.T) {
 	now := time.Date(2026, 1, 2, 3, 0, 0, 0, time.UTC)
 	inLogs := func(name string, role Role, count int, ago time.Duration) Finding {
 		basis := map[Role]Basis{Cause: ByRule, Symptom: BySymptom, Lead: ByLead}[role]
-		return Finding{Rule: name, Title: name, Role: role, Count: count, Last: now.Add(-ago), Category: Data, Standing: Standing{Basis: basis}}
+		return Finding{Rule: name, Title: name, Role: role, Count: count, Last: now.Add(-ago), Category: Data,
+			Standing: Standing{Basis: basis}}
 	}
 	var (
 		recurring = inLogs("recurring", Cause, 40, time.Minute)
@@ -35,10 +36,12 @@ func TestRankingAndVerdict(t *testing.T) {
 		{Failed, "", nil, []Finding{wrapper, old, proof}, "diagnosed proof[] old[]"},
 		{Failed, "", nil, []Finding{wrapper}, "inconclusive wrapper[]"},
 		{Failed, "", nil, nil, "inconclusive"},
-		{Failed, "", []Gap{{Source: "logs", Role: "viewer"}}, []Finding{quoted, silence}, "inconclusive Could not read logs[] quoted[]"},
+		{Failed, "", []Gap{{Source: "logs", Role: "viewer"}}, []Finding{quoted, silence},
+			"inconclusive Could not read logs[] quoted[]"},
 		{Failed, "", []Gap{{Source: "logs"}}, []Finding{silence}, "inconclusive Could not read logs[]"},
 		{Failed, "", []Gap{{Source: "all errors"}}, []Finding{quoted}, "inconclusive quoted[]"},
-		{Failed, "", []Gap{{Source: "a probe", Need: "image", Role: "reader"}}, []Finding{silence}, "inconclusive silence[]"},
+		{Failed, "", []Gap{{Source: "a probe", Need: "image", Role: "reader"}}, []Finding{silence},
+			"inconclusive silence[]"},
 		{Failed, "", []Gap{{Source: "logs", Transient: true}}, []Finding{old}, "diagnosed old[]"},
 		{Running, Degraded, nil, []Finding{lull, stuck, recurring}, "diagnosed recurring[stuck lull]"},
 		{Running, Degraded, nil, []Finding{skew, recurring}, "diagnosed recurring[skew]"},
@@ -50,8 +53,10 @@ func TestRankingAndVerdict(t *testing.T) {
 		{Running, Flowing, nil, []Finding{recurring}, "diagnosed recurring[]"},
 		{Running, "", nil, []Finding{once}, "diagnosed once[]"},
 		{Done, "", nil, []Finding{skew}, "diagnosed skew[]"},
-		{Running, "", []Gap{{Source: "the job's logs"}}, nil, "inconclusive Nothing wrong was found, but some of the evidence could not be read[]"},
-		{Running, "", []Gap{{Need: NeedSeries}}, nil, "inconclusive Nothing wrong was found, but some of the evidence could not be read[]"},
+		{Running, "", []Gap{{Source: "the job's logs"}}, nil,
+			"inconclusive Nothing wrong was found, but some of the evidence could not be read[]"},
+		{Running, "", []Gap{{Need: NeedSeries}}, nil,
+			"inconclusive Nothing wrong was found, but some of the evidence could not be read[]"},
 		{Running, "", []Gap{{Source: "a probe", Need: "image"}}, nil, "healthy"},
 	} {
 		check := Check{Run: func(Evidence) Result { return Result{Findings: c.findings, Flow: c.flow} }}

@@ -29,7 +29,8 @@ func (j Job) LogsURL() string {
 		return ""
 	}
 	query := `resource.type="dataflow_step" resource.labels.job_id=` + strconv.Quote(j.ID)
-	address := "https://console.cloud.google.com/logs/query;query=" + strings.ReplaceAll(url.QueryEscape(query), "+", "%20")
+	address := "https://console.cloud.google.com/logs/query;query=" +
+		strings.ReplaceAll(url.QueryEscape(query), "+", "%20")
 	// Without a range the page shows only the last hour. A running job may be months old.
 	if !j.Created.IsZero() && j.State.Ended() && !j.StateChanged.IsZero() {
 		const margin = 10 * time.Minute

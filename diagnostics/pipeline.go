@@ -19,7 +19,8 @@ type Stamp struct {
 // HasTime reports whether the stamp gives at least the minute.
 func (s Stamp) HasTime() bool { return len(s.Text) >= len("2006-01-02 15:04") }
 
-// Each pattern matches whole words. A number that is no date is none of them: tenant-41 and tenant-42 are two pipelines.
+// Each pattern matches whole words. A number that is no date is none of them: tenant-41 and tenant-42 are two
+// pipelines.
 var (
 	generatedEnding = regexp.MustCompile(`(?i)(?:` + strings.Join([]string{
 		`-mp--\d+-\d+`, // Dataflow's scheduled data pipelines

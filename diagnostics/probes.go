@@ -69,7 +69,8 @@ type FirewallRule struct {
 	Name   string `json:"name"`
 	Egress bool   `json:"egress,omitempty"`
 	Deny   bool   `json:"deny,omitempty"`
-	// Policy names the firewall policy, if the rule is in one. Delegates means that a match skips the rest of that policy.
+	// Policy names the firewall policy, if the rule is in one.
+	// Delegates means that a match skips the rest of that policy.
 	Policy    string `json:"policy,omitempty"`
 	Delegates bool   `json:"delegates,omitempty"`
 	// Ports are TCP ports and ranges, such as "22" and "0-65535".
@@ -126,8 +127,10 @@ var (
 	wholeImage    = regexp.MustCompile(`^(` + imagePattern + `)$`)
 	wholeAccount  = regexp.MustCompile(`^(` + accountPattern + `)$`)
 	subnetPath    = regexp.MustCompile(
-		`(?:^|/)(?:projects/(` + projectPattern + `)/)?regions/(` + namePattern + `)/subnetworks/(` + namePattern + `)$`)
-	networkPath = regexp.MustCompile(`^(?:.*?projects/(` + projectPattern + `)/global/networks/)?(` + namePattern + `)$`)
+		`(?:^|/)(?:projects/(` + projectPattern + `)/)?regions/(` + namePattern + `)/subnetworks/(` +
+			namePattern + `)$`)
+	networkPath = regexp.MustCompile(`^(?:.*?projects/(` + projectPattern + `)/global/networks/)?(` +
+		namePattern + `)$`)
 )
 
 // Launch reads the launch from the service's own messages, since a job that never launched describes none of it.

@@ -31,7 +31,8 @@ func TestEachCriterionOutranksThoseAfterIt(t *testing.T) {
 		}
 		account := candidates([]Finding{winner, loser})
 		if Compare(&winner, &loser) >= 0 || Compare(&loser, &winner) <= 0 ||
-			!strings.Contains(account[0].Outcome, better.reason) || !strings.Contains(account[1].Outcome, better.reason) {
+			!strings.Contains(account[0].Outcome, better.reason) ||
+			!strings.Contains(account[1].Outcome, better.reason) {
 			t.Errorf("%q does not decide: %+v", better.reason, account)
 		}
 	}

@@ -8,7 +8,9 @@ import (
 )
 
 func TestShellQuoteGivesOneInertWord(t *testing.T) {
-	for _, value := range []string{"", "gs://bucket/a.txt", "a b", "$(id)", "`id`", "it's !1", "a;b|c", "~/*", "{a,b}", `\"`, "é"} {
+	for _, value := range []string{
+		"", "gs://bucket/a.txt", "a b", "$(id)", "`id`", "it's !1", "a;b|c", "~/*", "{a,b}", `\"`, "é",
+	} {
 		words, err := shell.Fields(ShellQuote(value), nil)
 		if err != nil || len(words) != 1 || words[0] != value {
 			t.Errorf("%q quoted as %s reads back as %q, %v", value, ShellQuote(value), words, err)

@@ -27,7 +27,8 @@ const (
 )
 
 // Overdue reports how long the job has been in its state, and whether that is too long.
-// A batch job that was cancelled counts as overdue if it had run for long enough by then, since orchestrators cancel on a time-out.
+// A batch job that was cancelled counts as overdue if it had run for long enough by then, since orchestrators cancel on
+// a time-out.
 func (t Thresholds) Overdue(job Job, now time.Time) (spent time.Duration, overdue bool) {
 	since, limit := job.StateChanged, time.Duration(0)
 	switch {

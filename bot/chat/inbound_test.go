@@ -31,7 +31,9 @@ func (r rig) overHTTP(t *testing.T, handle chat.Handler) {
 
 // overBoth runs a test for each way in which Slack delivers requests.
 func overBoth(t *testing.T, test func(t *testing.T, r rig, listen func(chat.Handler))) {
-	for name, listen := range map[string]func(rig, *testing.T, chat.Handler){"socket": rig.overSocket, "http": rig.overHTTP} {
+	for name, listen := range map[string]func(rig, *testing.T, chat.Handler){
+		"socket": rig.overSocket, "http": rig.overHTTP,
+	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t)
 			test(t, r, func(handle chat.Handler) { listen(r, t, handle) })
@@ -125,7 +127,9 @@ func TestWhatNoPersonAskedIsOnlyAcknowledged(t *testing.T) {
 		r.post(t, chat.Post{Message: controls()})
 		must(t, r.slack.Click(primary, r.slack.Messages(channel)[0], "Console"))
 		const mention = `"type":"app_mention","user":"U0PRIMARY","channel":"C0INCIDENTS","ts":"1.000001","text":"<@U0FLOWMEDIC> resolve"`
-		for _, event := range []string{mention + `,"bot_id":"B0OTHER"`, mention + `,"edited":{"ts":"2.000001"}`, `"type":"not_yet_invented"`} {
+		for _, event := range []string{
+			mention + `,"bot_id":"B0OTHER"`, mention + `,"edited":{"ts":"2.000001"}`, `"type":"not_yet_invented"`,
+		} {
 			must(t, r.slack.Event("{"+event+"}"))
 		}
 		if len(requests) > 0 {
@@ -151,7 +155,9 @@ func TestAcksAndPanicsAreShownPrivately(t *testing.T) {
 		must(t, r.slack.Command(primary, channel, "help"))
 		must(t, r.slack.Click(primary, r.slack.Messages(channel)[0], "First"))
 		must(t, r.slack.Mention(primary, channel, root, "help"))
-		for text, thread := range map[string]string{"went wrong": "", "heard command": "", "heard action": "", "heard mention": root} {
+		for text, thread := range map[string]string{
+			"went wrong": "", "heard command": "", "heard action": "", "heard mention": root,
+		} {
 			answer, err := r.slack.Await(primary, text)
 			must(t, err)
 			if answer.Thread != thread {
@@ -199,7 +205,10 @@ func TestSocketComesBack(t *testing.T) {
 		r.slack.SetDown(false)
 		r.clock.Advance(30 * time.Second)
 	}
-	for i, trouble := range []func(){outage, r.slack.DropSockets, r.slack.RefreshSockets, func() { r.slack.SetDown(true); outage() }} {
+	for i, trouble := range []func(){outage, r.slack.DropSockets, r.slack.RefreshSockets, func() {
+		r.slack.SetDown(true)
+		outage()
+	}} {
 		trouble()
 		must(t, r.slack.Command(primary, channel, "help"))
 		if len(requests) != i+1 {
@@ -233,10 +242,14 @@ func TestHTTPTakesOnlyWhatSlackSigned(t *testing.T) {
 		"stale":        {"commands", command, good, good, 6 * time.Minute, 401, 0, "stale"},
 		"future":       {"commands", command, good, good, -6 * time.Minute, 401, 0, "stale"},
 		"no secret":    {"commands", command, "", "", 0, 401, 0, "signature"},
-		"too large":    {"commands", command + strings.Repeat("x", chat.MaxRequestBytes), good, good, 0, 413, 0, "1 MiB"},
-		"ssl check":    {"commands", "ssl_check=1", good, good, 0, 200, 0, ""},
-		"malformed":    {"interactions", "payload=%7B", good, good, 0, 400, 0, "malformed"},
-		"verification": {"events", `{"type":"url_verification","challenge":"echo-me"}`, good, good, 0, 200, 0, "echo-me"},
+		"too large": {
+			"commands", command + strings.Repeat("x", chat.MaxRequestBytes), good, good, 0, 413, 0, "1 MiB",
+		},
+		"ssl check": {"commands", "ssl_check=1", good, good, 0, 200, 0, ""},
+		"malformed": {"interactions", "payload=%7B", good, good, 0, 400, 0, "malformed"},
+		"verification": {
+			"events", `{"type":"url_verification","challenge":"echo-me"}`, good, good, 0, 200, 0, "echo-me",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := start(t, func(c *chat.Config) { c.SigningSecret = test.configured })

@@ -30,13 +30,17 @@ func TestErrorsHaveTheirKinds(t *testing.T) {
 		return faults
 	}
 	for want, faults := range map[chat.ErrorKind][]fakeslack.Fault{
-		chat.ChannelUnusable: codes("not_in_channel", "channel_not_found", "is_archived", "is_inactive", "restricted_action", "restricted_action_thread_locked"),
-		chat.MessageGone:     codes("message_not_found", "cant_update_message", "edit_window_closed"),
-		chat.Misconfigured:   append(codes("token_revoked", "account_inactive", "missing_scope", "invalid_auth"), fakeslack.Fault{Status: 404}),
-		chat.Rejected:        codes("invalid_blocks", "msg_blocks_too_long", "msg_too_long", "block_mismatch", "not_yet_invented"),
-		chat.Throttled:       append(codes("ratelimited", "rate_limited"), fakeslack.Fault{Status: 429}),
-		chat.Unavailable:     codes("service_unavailable"),
-		chat.Unsure:          append(codes("fatal_error", "internal_error"), fakeslack.Fault{Status: 500}, fakeslack.Fault{Status: 503}, fakeslack.Fault{Drop: true}),
+		chat.ChannelUnusable: codes("not_in_channel", "channel_not_found", "is_archived", "is_inactive",
+			"restricted_action", "restricted_action_thread_locked"),
+		chat.MessageGone: codes("message_not_found", "cant_update_message", "edit_window_closed"),
+		chat.Misconfigured: append(codes("token_revoked", "account_inactive", "missing_scope", "invalid_auth"),
+			fakeslack.Fault{Status: 404}),
+		chat.Rejected: codes("invalid_blocks", "msg_blocks_too_long", "msg_too_long", "block_mismatch",
+			"not_yet_invented"),
+		chat.Throttled:   append(codes("ratelimited", "rate_limited"), fakeslack.Fault{Status: 429}),
+		chat.Unavailable: codes("service_unavailable"),
+		chat.Unsure: append(codes("fatal_error", "internal_error"), fakeslack.Fault{Status: 500},
+			fakeslack.Fault{Status: 503}, fakeslack.Fault{Drop: true}),
 	} {
 		for _, fault := range faults {
 			r.slack.SetFault(func(fakeslack.Call) fakeslack.Fault { return fault })
@@ -304,7 +308,9 @@ func TestPeople(t *testing.T) {
 	r.slack.SetUser(fakeslack.User{ID: primary, Email: "primary@example.com"})
 	r.slack.SetUser(fakeslack.User{ID: "U0LEFT", Email: "left@example.com", Deactivated: true})
 	r.slack.SetUser(fakeslack.User{ID: "U0VENDOR", Outsider: true})
-	for email, want := range map[string]string{"primary@example.com": primary, "left@example.com": "", "nobody@example.com": ""} {
+	for email, want := range map[string]string{
+		"primary@example.com": primary, "left@example.com": "", "nobody@example.com": "",
+	} {
 		if got, err := r.UserByEmail(t.Context(), email); got != want || err != nil {
 			t.Errorf("%s is %q, %v", email, got, err)
 		}

@@ -52,8 +52,9 @@ func (c *call) jobOf(ctx context.Context, named view.Thread, rest string) (diagn
 	case named.IsOutage():
 		return job, c.whichJobOf(named.All, rest)
 	case job.ID == "" || !c.Config.Watches(job.Project):
-		return job, refuse(view.IncidentName(named.Incident, "") + " has no job to look at. For its pipeline's last job, " +
-			"type " + typed(c.command.name+" "+view.Escape(named.ShownPipeline)) + ".")
+		return job,
+			refuse(view.IncidentName(named.Incident, "") + " has no job to look at. For its pipeline's last job, " +
+				"type " + typed(c.command.name+" "+view.Escape(named.ShownPipeline)) + ".")
 	}
 	return job, nil
 }

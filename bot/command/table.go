@@ -59,7 +59,8 @@ func readingCommands() []command {
 		name: "explain", arguments: "TEXT", run: (*call).explain,
 		doc: "Diagnose a pasted error or stack trace.",
 	}, {
-		name: view.OpinionAction, arguments: "JOB", aliases: []string{"secondopinion"}, costly: true, run: (*call).opinion,
+		name: view.OpinionAction, arguments: "JOB", aliases: []string{"secondopinion"}, costly: true,
+		run: (*call).opinion,
 		doc: "Ask the team's model for a second opinion, if one is set up.",
 	}, {
 		name: "status", aliases: []string{"jobs"}, costly: true, run: (*call).status,

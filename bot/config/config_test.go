@@ -125,7 +125,9 @@ func TestRouting(t *testing.T) {
 	if got := c.Channels(); !slices.Equal(got, []string{"C0DEFAULT", "C0MONEY", "C0GROWTH"}) {
 		t.Errorf("channels = %v", got)
 	}
-	for channel, want := range map[string][]string{"C0DEFAULT": {"shop-prod", "shop-dev"}, "C0MONEY": {"shop-prod"}, "C0OTHER": nil} {
+	for channel, want := range map[string][]string{
+		"C0DEFAULT": {"shop-prod", "shop-dev"}, "C0MONEY": {"shop-prod"}, "C0OTHER": nil,
+	} {
 		if got := c.ProjectsOf(channel); !slices.Equal(got, want) {
 			t.Errorf("projects of %s = %v, want %v", channel, got, want)
 		}
@@ -292,7 +294,9 @@ func TestCheckServeNamesEveryMissingSetting(t *testing.T) {
 		t.Fatal(err)
 	}
 	message := fmt.Sprint(c.CheckServe())
-	for _, name := range []string{"FLOWMEDIC_SUBSCRIPTION", "FLOWMEDIC_CHANNEL", "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET"} {
+	for _, name := range []string{
+		"FLOWMEDIC_SUBSCRIPTION", "FLOWMEDIC_CHANNEL", "SLACK_BOT_TOKEN", "SLACK_APP_TOKEN", "SLACK_SIGNING_SECRET",
+	} {
 		if !strings.Contains(message, name) {
 			t.Errorf("%s is not in %q", name, message)
 		}

@@ -41,7 +41,9 @@ func TestCronAcrossDaylightSaving(t *testing.T) {
 		}
 		for i := range len(test.due) - 1 {
 			previous, next := utc(t, test.due[i]), utc(t, test.due[i+1])
-			for _, now := range []time.Time{previous, previous.Add(next.Sub(previous) / 2), next.Add(-time.Millisecond)} {
+			for _, now := range []time.Time{
+				previous, previous.Add(next.Sub(previous) / 2), next.Add(-time.Millisecond),
+			} {
 				if p, n := schedule.Previous(now), schedule.Next(now); !p.Equal(previous) || !n.Equal(next) {
 					t.Errorf("%q at %v: between %v and %v", test.schedule, now, p.UTC(), n.UTC())
 				}

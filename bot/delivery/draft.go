@@ -55,7 +55,9 @@ func (p *pass) render(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	p.draft = draft{Content: content, hashes: map[string]string{}, version: p.thread.Version, link: p.thread.Link, rendered: now}
+	p.draft = draft{
+		Content: content, hashes: map[string]string{}, version: p.thread.Version, link: p.thread.Link, rendered: now,
+	}
 	for _, part := range content.Parts {
 		p.draft.hashes[part.Name] = hash(part.Message)
 	}

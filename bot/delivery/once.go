@@ -57,7 +57,8 @@ func (p *pass) post(ctx context.Context, part Part) error {
 	if err := p.remember(ctx, m); err != nil {
 		return err
 	}
-	request := chat.Post{Channel: p.thread.Channel, Thread: p.parent(m), Key: p.key(part.Name), Broadcast: part.Broadcast, Message: part.Message}
+	request := chat.Post{Channel: p.thread.Channel, Thread: p.parent(m), Key: p.key(part.Name),
+		Broadcast: part.Broadcast, Message: part.Message}
 	var posted chat.Posted
 	err := p.call("chat.postMessage", c, func() (err error) {
 		posted, err = p.Slack.Post(ctx, request)

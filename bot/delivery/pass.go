@@ -69,7 +69,7 @@ func (p *pass) overtake(ctx context.Context) error {
 	root := p.messages[Root]
 	rootChanged := len(p.draft.Parts) > 0 && root.Hash != p.draft.hashes[Root]
 	if rootChanged && !p.Clock.Now().Before(root.Rested) {
-		return p.edit(ctx, p.draft.Parts[0], m)
+		return p.edit(ctx, p.draft.Parts[0], root)
 	}
 	return nil
 }
@@ -100,7 +100,8 @@ func (p *pass) synchronize(ctx context.Context) error {
 	})
 }
 
-// show posts, edits and deletes until Slack has exactly these parts. Posts come first: a page must not wait for an edit.
+// show posts, edits and deletes until Slack has exactly these parts.
+// Posts come first: a page must not wait for an edit.
 func (p *pass) show(ctx context.Context, parts []Part) error {
 	for _, part := range parts {
 		if p.messages[part.Name].TS == "" {

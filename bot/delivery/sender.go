@@ -101,7 +101,9 @@ func (s *Sender) Deliver(ctx context.Context, channelID string) error {
 	ch := s.channel(channelID)
 	for {
 		now := s.Clock.Now()
-		due, err := store.Query(ctx, s.Term.Store, func(tx *store.Tx) []store.Thread { return tx.DueThreads(channelID, now) })
+		due, err := store.Query(ctx, s.Term.Store, func(tx *store.Tx) []store.Thread {
+			return tx.DueThreads(channelID, now)
+		})
 		if err != nil {
 			return err
 		}

@@ -178,17 +178,28 @@ func TestEachFaultComesWithItsFix(t *testing.T) {
 		failures int
 		want     []string
 	}{
-		"no token":        {set(map[string]string{"SLACK_BOT_TOKEN": ""}), 1, []string{"SLACK_BOT_TOKEN is not set", "may pull"}},
+		"no token": {
+			set(map[string]string{"SLACK_BOT_TOKEN": ""}), 1, []string{"SLACK_BOT_TOKEN is not set", "may pull"},
+		},
 		"no rules folder": {file("rules: missing"), 1, []string{"flowmedic rules test"}},
-		"database folder": {set(map[string]string{"FLOWMEDIC_DATABASE": "missing/bot.db"}), 1, []string{"missing/bot.db", "Set FLOWMEDIC_DATABASE"}},
-		"database URL":    {set(map[string]string{"FLOWMEDIC_DATABASE": "mysql://bot:sesame@db/bot"}), 1, []string{"postgres://"}},
-		"PostgreSQL URL":  {set(map[string]string{"FLOWMEDIC_DATABASE": "postgres://bot:sesame@127.0.0.1:port/bot"}), 1, []string{"PostgreSQL: ", "can connect"}},
-		"no subscription": {set(map[string]string{"FLOWMEDIC_SUBSCRIPTION": subscription + "-2"}), 1, []string{"gcloud pubsub subscriptions create " + subscription + "-2"}},
+		"database folder": {set(map[string]string{"FLOWMEDIC_DATABASE": "missing/bot.db"}), 1,
+			[]string{"missing/bot.db", "Set FLOWMEDIC_DATABASE"}},
+		"database URL": {
+			set(map[string]string{"FLOWMEDIC_DATABASE": "mysql://bot:sesame@db/bot"}), 1, []string{"postgres://"},
+		},
+		"PostgreSQL URL": {set(map[string]string{"FLOWMEDIC_DATABASE": "postgres://bot:sesame@127.0.0.1:port/bot"}), 1,
+			[]string{"PostgreSQL: ", "can connect"}},
+		"no subscription": {set(map[string]string{"FLOWMEDIC_SUBSCRIPTION": subscription + "-2"}), 1, []string{
+			"gcloud pubsub subscriptions create " + subscription + "-2",
+		}},
 		"no pulling": {func(w *world) { w.iam.denied = true }, 1,
-			[]string{"gcloud pubsub subscriptions add-iam-policy-binding " + subscription + " --member=" + member + " --role=roles/pubsub.subscriber"}},
+			[]string{"gcloud pubsub subscriptions add-iam-policy-binding " + subscription + " --member=" + member +
+				" --role=roles/pubsub.subscriber"}},
 		"push subscription": {func(w *world) {
 			w.env["FLOWMEDIC_SUBSCRIPTION"] += "-2"
-			w.subscribe(&pubsubpb.Subscription{Name: subscription + "-2", PushConfig: &pubsubpb.PushConfig{PushEndpoint: "https://example.com"}})
+			w.subscribe(&pubsubpb.Subscription{
+				Name: subscription + "-2", PushConfig: &pubsubpb.PushConfig{PushEndpoint: "https://example.com"},
+			})
 		}, 1, []string{"modify-push-config", "--expiration-period=never", "--min-retry-delay"}},
 		"one project's role": {func(w *world) {
 			w.file = "projects: [shop-prod, shop-dev]"
@@ -198,8 +209,13 @@ func TestEachFaultComesWithItsFix(t *testing.T) {
 				}
 				return 0
 			})
-		}, 1, []string{"lacks logging.logEntries.list", "gcloud projects add-iam-policy-binding shop-dev --member=" + member + " --role=roles/logging.viewer"}},
-		"optional role": {func(w *world) { w.google.Deny("compute") }, 0, []string{"warn  optional: cannot read networks", "roles/compute.networkViewer"}},
+		}, 1, []string{
+			"lacks logging.logEntries.list", "gcloud projects add-iam-policy-binding shop-dev --member=" + member +
+				" --role=roles/logging.viewer",
+		}},
+		"optional role": {func(w *world) {
+			w.google.Deny("compute")
+		}, 0, []string{"warn  optional: cannot read networks", "roles/compute.networkViewer"}},
 		"permissions unknown": {func(w *world) {
 			w.google.Deny(fakegoogle.ResourceManager)
 			w.google.Deny(fakegoogle.Dataflow)
@@ -207,17 +223,26 @@ func TestEachFaultComesWithItsFix(t *testing.T) {
 		"log view": {func(w *world) {
 			w.file = "log_views: {shop-prod: projects/shop-logs/locations/eu/buckets/all/views/jobs}"
 			w.google.Deny(fakegoogle.Logging)
-		}, 1, []string{"gcloud logging views add-iam-policy-binding jobs --bucket=all --location=eu --project=shop-logs"}},
-		"bot token":    {set(map[string]string{"SLACK_BOT_TOKEN": "xoxb-sesame"}), 1, []string{"invalid_auth", "OAuth & Permissions"}},
-		"app token":    {set(map[string]string{"SLACK_APP_TOKEN": "xapp-sesame"}), 1, []string{"connections:write"}},
-		"HTTP mode":    {set(map[string]string{"SLACK_APP_TOKEN": "", "SLACK_SIGNING_SECRET": "sesame"}), 0, []string{"/dataflow help"}},
-		"scope":        {func(w *world) { w.slack.SetScopes(chat.Scopes()[1:]...) }, 1, []string{"lacks the scopes " + chat.Scopes()[0]}},
-		"Slack down":   {func(w *world) { w.slack.SetDown(true) }, 1, []string{"can reach Slack"}},
-		"not joined":   {channel(fakeslack.Channel{NotJoined: true}), 1, []string{"not in #data", "/invite"}},
-		"archived":     {channel(fakeslack.Channel{Archived: true}), 1, []string{"is archived"}},
-		"shared":       {channel(fakeslack.Channel{Shared: true}), 0, []string{"quote_logs"}},
-		"route's id":   {file("routes: [{name: a, match: {job: a}, channel: C0GONE, tier: page}]"), 1, []string{"channel C0GONE", "nobody to page"}},
-		"unknown mail": {file(strings.Replace(rotation, "primary@", "left@", 1)), 1, []string{"no Slack user: left@example.com"}},
+		}, 1, []string{
+			"gcloud logging views add-iam-policy-binding jobs --bucket=all --location=eu --project=shop-logs",
+		}},
+		"bot token": {set(map[string]string{"SLACK_BOT_TOKEN": "xoxb-sesame"}), 1,
+			[]string{"invalid_auth", "OAuth & Permissions"}},
+		"app token": {set(map[string]string{"SLACK_APP_TOKEN": "xapp-sesame"}), 1, []string{"connections:write"}},
+		"HTTP mode": {set(map[string]string{"SLACK_APP_TOKEN": "", "SLACK_SIGNING_SECRET": "sesame"}), 0,
+			[]string{"/dataflow help"}},
+		"scope": {func(w *world) {
+			w.slack.SetScopes(chat.Scopes()[1:]...)
+		}, 1, []string{"lacks the scopes " + chat.Scopes()[0]}},
+		"Slack down": {func(w *world) { w.slack.SetDown(true) }, 1, []string{"can reach Slack"}},
+		"not joined": {channel(fakeslack.Channel{NotJoined: true}), 1, []string{"not in #data", "/invite"}},
+		"archived":   {channel(fakeslack.Channel{Archived: true}), 1, []string{"is archived"}},
+		"shared":     {channel(fakeslack.Channel{Shared: true}), 0, []string{"quote_logs"}},
+		"route's id": {file("routes: [{name: a, match: {job: a}, channel: C0GONE, tier: page}]"), 1,
+			[]string{"channel C0GONE", "nobody to page"}},
+		"unknown mail": {
+			file(strings.Replace(rotation, "primary@", "left@", 1)), 1, []string{"no Slack user: left@example.com"},
+		},
 		"calendar": {func(w *world) {
 			feed := httptest.NewServer(http.NotFoundHandler())
 			w.t.Cleanup(feed.Close)

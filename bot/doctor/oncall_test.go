@@ -20,12 +20,18 @@ func TestPagingIsCheckedWithoutPaging(t *testing.T) {
 	}{
 		"sound": {settings: key + ", " + hook + fakepager.WebhookSecret, restKey: fakepager.APIKey,
 			want: []string{"its people are in C0INCIDENTS", "right form", "has an address", "can read incidents"}},
-		"not in the channel": {settings: key, leaves: true, want: []string{"warn  rota data: a mention in C0INCIDENTS does not reach night"}},
-		"a bot":              {settings: key, second: fakeslack.User{Bot: true}, failures: 1, want: []string{"night is a bot"}},
-		"deactivated":        {settings: key, second: fakeslack.User{Deactivated: true}, failures: 1, want: []string{"is deactivated"}},
-		"Slack alone":        {want: []string{"pages only in Slack"}},
-		"short key":          {settings: "pagerduty_key: sesame", failures: 1, want: []string{"it has 6 characters"}},
-		"short secret":       {settings: hook + "sesame", want: []string{"openssl rand"}},
+		"not in the channel": {settings: key, leaves: true, want: []string{
+			"warn  rota data: a mention in C0INCIDENTS does not reach night",
+		}},
+		"a bot": {
+			settings: key, second: fakeslack.User{Bot: true}, failures: 1, want: []string{"night is a bot"},
+		},
+		"deactivated": {
+			settings: key, second: fakeslack.User{Deactivated: true}, failures: 1, want: []string{"is deactivated"},
+		},
+		"Slack alone":  {want: []string{"pages only in Slack"}},
+		"short key":    {settings: "pagerduty_key: sesame", failures: 1, want: []string{"it has 6 characters"}},
+		"short secret": {settings: hook + "sesame", want: []string{"openssl rand"}},
 		"keys swapped": {settings: "pagerduty_key: " + fakepager.APIKey, restKey: fakepager.Key("sesame"), failures: 2,
 			want: []string{"like a REST key", "with 401"}},
 	} {

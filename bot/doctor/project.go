@@ -97,7 +97,8 @@ func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 	}
 	var results []Result
 	if _, err := d.Google.Freshness(ctx, project, now); err != nil {
-		results = append(results, d.unreadable(project, "monitoring", gcp.GapOf("the metrics", gcp.MonitoringRole, err)))
+		results = append(results,
+			d.unreadable(project, "monitoring", gcp.GapOf("the metrics", gcp.MonitoringRole, err)))
 	}
 	if len(jobs) == 0 {
 		return append(results, Result{Status: Warn, Text: "no job ran in the last day, so reading logs was not tried"})

@@ -51,7 +51,9 @@ var OutageCause = Cause{
 
 // MayBeOutage reports whether the occurrence's cause could be Google's.
 func (o Occurrence) MayBeOutage() bool {
-	categories := []diagnostics.Category{diagnostics.Service, diagnostics.Capacity, diagnostics.Network, diagnostics.Unknown}
+	categories := []diagnostics.Category{
+		diagnostics.Service, diagnostics.Capacity, diagnostics.Network, diagnostics.Unknown,
+	}
 	unexplainedStall := o.Cause.Rule == "pipeline-stuck" || o.Cause.Rule == "work-item-stuck"
 	switch {
 	case o.LogsPending && o.Cause.Rule == "", o.Separate, o.Route.Tier == DigestTier:

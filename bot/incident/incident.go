@@ -70,7 +70,8 @@ type Incident struct {
 	// Arrivals are page-tier pipelines that are new to the incident, and Returns known ones that had been quiet.
 	Arrivals Arrivals `json:"arrivals,omitzero"`
 	Returns  Arrivals `json:"returns,omitzero"`
-	// NextPage is when the first occurrence that is waiting will ring, and ReviewAt when its pages must be planned again.
+	// NextPage is when the first occurrence that is waiting will ring, and ReviewAt when its pages must be planned
+	// again.
 	NextPage time.Time `json:"nextPage,omitzero"`
 	ReviewAt time.Time `json:"reviewAt,omitzero"`
 }
@@ -105,7 +106,9 @@ const (
 
 // New opens an incident for an occurrence, which has yet to join it.
 func New(id int64, o Occurrence, now time.Time) Incident {
-	return Incident{ID: id, Project: o.Project, Cause: o.Cause, Route: o.Route, State: Open, Placement: Unposted, Opened: now}
+	return Incident{
+		ID: id, Project: o.Project, Cause: o.Cause, Route: o.Route, State: Open, Placement: Unposted, Opened: now,
+	}
 }
 
 // IsOutage reports whether the incident gathers occurrences of several causes that could all be Google's.

@@ -15,7 +15,9 @@ func TestWhichCausesSpanPipelines(t *testing.T) {
 		return CauseOf(report, project, pipeline).Key
 	}
 	own := diagnostics.Finding{Rule: "key-missing", Category: diagnostics.UserCode, Subject: "steps.py"}
-	table := diagnostics.Finding{Rule: "table-missing", Category: diagnostics.NotFound, Subject: "shop.a.b", Shared: true}
+	table := diagnostics.Finding{
+		Rule: "table-missing", Category: diagnostics.NotFound, Subject: "shop.a.b", Shared: true,
+	}
 	reworded := table
 	reworded.Rule = "query-table-missing"
 	if keyOf(own, "shop", "orders") == keyOf(own, "shop", "refunds") {
@@ -36,7 +38,9 @@ func TestWhichCausesSpanPipelines(t *testing.T) {
 func TestMutedUntil(t *testing.T) {
 	quota, crash := Cause{Key: "quota"}, Cause{Key: "crash"}
 	hour, day := monday.Add(time.Hour), monday.Add(24*time.Hour)
-	mutes := []Mute{{Pipelines: []string{"orders"}, Cause: quota, Until: day}, {Pipelines: []string{"orders", "refunds"}, Until: hour}}
+	mutes := []Mute{{Pipelines: []string{"orders"}, Cause: quota, Until: day}, {
+		Pipelines: []string{"orders", "refunds"}, Until: hour,
+	}}
 	for _, tc := range []struct {
 		cause     Cause
 		pipelines []string
@@ -56,7 +60,10 @@ func TestMutedUntil(t *testing.T) {
 func TestUsualDurationIsTheMedianOfRecentRuns(t *testing.T) {
 	var runs GoodRuns
 	add := func(id string, minutes time.Duration) {
-		runs.Add(diagnostics.Run{Job: diagnostics.Job{JobRef: diagnostics.JobRef{ID: id}, State: diagnostics.Done, Created: monday, StateChanged: monday.Add(minutes * time.Minute)}})
+		runs.Add(diagnostics.Run{
+			Job: diagnostics.Job{JobRef: diagnostics.JobRef{ID: id}, State: diagnostics.Done, Created: monday,
+				StateChanged: monday.Add(minutes * time.Minute)},
+		})
 	}
 	if got := runs.Usual(); got != 0 {
 		t.Errorf("no runs are usually %v", got)

@@ -22,7 +22,9 @@ type SecondOpinion struct {
 
 // NewSecondOpinion ties an answer to the failure that it is about.
 func NewSecondOpinion(answer redact.Opinion, o Occurrence, report diagnostics.Report) SecondOpinion {
-	return SecondOpinion{Asked: true, Answer: answer, JobID: o.Job.ID, CauseKey: o.Cause.Key, Finding: firstTitle(report)}
+	return SecondOpinion{
+		Asked: true, Answer: answer, JobID: o.Job.ID, CauseKey: o.Cause.Key, Finding: firstTitle(report),
+	}
 }
 
 // Given reports whether a model has answered.

@@ -9,14 +9,17 @@ func TestPlanningAPage(t *testing.T) {
 	const window, escalateAfter = 5 * time.Minute, 20 * time.Minute
 	now := monday
 	waited := func(pipeline string, age time.Duration) Occurrence {
-		return Occurrence{ID: pipeline + age.String(), Pipeline: pipeline, Route: Route{RetryWindow: window}, Progress: Progress{Recorded: now.Add(-age)}}
+		return Occurrence{ID: pipeline + age.String(), Pipeline: pipeline, Route: Route{RetryWindow: window},
+			Progress: Progress{Recorded: now.Add(-age)}}
 	}
 	due, paged, acknowledged := waited("orders", window), waited("orders", day), waited("orders", day)
 	paged.Paged, acknowledged.Acknowledged = true, true
 	held := due
 	held.Retry = Retry{JobID: "retry", HoldUntil: now.Add(time.Hour)}
 	page := func(state PageState, age time.Duration, mentions ...Mention) Page {
-		return Page{ID: 1, State: state, Rang: now.Add(-age), Mentions: append([]Mention{{At: now.Add(-age)}}, mentions...)}
+		return Page{
+			ID: 1, State: state, Rang: now.Add(-age), Mentions: append([]Mention{{At: now.Add(-age)}}, mentions...),
+		}
 	}
 	everyone, mute := Mention{At: now.Add(-time.Hour), Everyone: true}, []Mute{{Until: now.Add(time.Hour)}}
 	type outcome struct {
@@ -28,31 +31,45 @@ func TestPlanningAPage(t *testing.T) {
 		review PageReview
 		want   outcome
 	}{
-		"in its window":       {PageReview{Pending: []Occurrence{waited("orders", time.Minute)}}, outcome{state: Ended, next: 4 * time.Minute}},
-		"past its window":     {PageReview{Pending: []Occurrence{due}}, outcome{Ended, true, false, escalateAfter}},
-		"held by a retry":     {PageReview{Pending: []Occurrence{held}}, outcome{state: Ended, next: time.Hour}},
-		"acknowledged first":  {PageReview{Pending: []Occurrence{acknowledged}}, outcome{state: Ended}},
-		"acknowledged after":  {PageReview{Page: page(Ringing, time.Minute), Pending: []Occurrence{acknowledged}}, outcome{state: Answered}},
-		"nothing pending":     {PageReview{Page: page(Ringing, time.Minute)}, outcome{state: Ended}},
-		"muted while ringing": {PageReview{Page: page(Ringing, time.Minute), Pending: []Occurrence{paged}, Mutes: mute}, outcome{state: Ended, next: time.Hour}},
-		"unanswered":          {PageReview{Page: page(Ringing, escalateAfter), Pending: []Occurrence{paged}}, outcome{Ringing, false, true, escalateAfter}},
-		"nobody left to call": {PageReview{Page: page(Ringing, 2*time.Hour, everyone), Pending: []Occurrence{paged}}, outcome{state: Ringing}},
-		"new after an answer": {PageReview{Page: page(Answered, time.Minute), Pending: []Occurrence{acknowledged, due}}, outcome{Ended, true, false, escalateAfter}},
+		"in its window": {PageReview{Pending: []Occurrence{waited("orders", time.Minute)}},
+			outcome{state: Ended, next: 4 * time.Minute}},
+		"past its window":    {PageReview{Pending: []Occurrence{due}}, outcome{Ended, true, false, escalateAfter}},
+		"held by a retry":    {PageReview{Pending: []Occurrence{held}}, outcome{state: Ended, next: time.Hour}},
+		"acknowledged first": {PageReview{Pending: []Occurrence{acknowledged}}, outcome{state: Ended}},
+		"acknowledged after": {
+			PageReview{Page: page(Ringing, time.Minute), Pending: []Occurrence{acknowledged}}, outcome{state: Answered},
+		},
+		"nothing pending": {PageReview{Page: page(Ringing, time.Minute)}, outcome{state: Ended}},
+		"muted while ringing": {PageReview{Page: page(Ringing, time.Minute), Pending: []Occurrence{paged}, Mutes: mute},
+			outcome{state: Ended, next: time.Hour}},
+		"unanswered": {PageReview{Page: page(Ringing, escalateAfter), Pending: []Occurrence{paged}},
+			outcome{Ringing, false, true, escalateAfter}},
+		"nobody left to call": {PageReview{Page: page(Ringing, 2*time.Hour, everyone), Pending: []Occurrence{paged}},
+			outcome{state: Ringing}},
+		"new after an answer": {PageReview{Page: page(Answered, time.Minute), Pending: []Occurrence{acknowledged, due}},
+			outcome{Ended, true, false, escalateAfter}},
 		"page lost in a move": {PageReview{Pending: []Occurrence{paged}}, outcome{Ended, true, false, escalateAfter}},
 		"a storm": {
 			PageReview{Page: page(Ringing, 10*time.Minute), Pending: []Occurrence{paged, waited("stock", window)}},
 			outcome{state: Ringing, next: 10 * time.Minute},
 		},
 		"another pipeline later": {
-			PageReview{Page: page(Ringing, 2*time.Hour, everyone), Pending: []Occurrence{paged, waited("stock", window)}},
+			PageReview{
+				Page: page(Ringing, 2*time.Hour, everyone), Pending: []Occurrence{paged, waited("stock", window)},
+			},
 			outcome{Ended, true, false, escalateAfter},
 		},
 		"another pipeline later in an outage": {
-			PageReview{Incident: Incident{Cause: OutageCause}, Page: page(Ringing, 2*time.Hour, everyone), Pending: []Occurrence{paged, waited("stock", window)}},
+			PageReview{Incident: Incident{Cause: OutageCause}, Page: page(Ringing, 2*time.Hour, everyone),
+				Pending: []Occurrence{paged, waited("stock", window)}},
 			outcome{state: Ringing},
 		},
-		"the next hour's run": {PageReview{Page: page(Ringing, 2*time.Hour, everyone), Pending: []Occurrence{paged, due}}, outcome{state: Ringing}},
-		"tomorrow's run":      {PageReview{Page: page(Ringing, day, everyone), Pending: []Occurrence{paged, due}}, outcome{Ended, true, false, escalateAfter}},
+		"the next hour's run": {
+			PageReview{Page: page(Ringing, 2*time.Hour, everyone), Pending: []Occurrence{paged, due}},
+			outcome{state: Ringing},
+		},
+		"tomorrow's run": {PageReview{Page: page(Ringing, day, everyone), Pending: []Occurrence{paged, due}},
+			outcome{Ended, true, false, escalateAfter}},
 	} {
 		tc.review.EscalateAfter, tc.review.NextPagingTime = escalateAfter, func(t time.Time) time.Time { return t }
 		plan := tc.review.Plan(now)

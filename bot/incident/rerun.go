@@ -211,7 +211,8 @@ type Retry struct {
 	// JobID is "" while none is under way.
 	JobID string    `json:"jobId,omitempty"`
 	Since time.Time `json:"since,omitzero"`
-	// HoldUntil is as long as the page waits. Only the first retry sets it, so that a chain of them cannot hold it for ever.
+	// HoldUntil is as long as the page waits. Only the first retry sets it, so that a chain of them cannot hold it for
+	// ever.
 	HoldUntil time.Time `json:"holdUntil,omitzero"`
 }
 

@@ -12,7 +12,8 @@ const mostNamed = 3
 type Tally struct {
 	Count   int `json:"count"`
 	Pending int `json:"pending"`
-	// Unacknowledged counts the pending occurrences that nobody has taken on, and Skipped those that later runs have passed by.
+	// Unacknowledged counts the pending occurrences that nobody has taken on, and Skipped those that later runs have
+	// passed by.
 	Unacknowledged int `json:"unacknowledged,omitempty"`
 	Skipped        int `json:"skipped,omitempty"`
 	Pipelines      int `json:"pipelines"`

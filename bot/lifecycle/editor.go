@@ -59,7 +59,9 @@ func (e Editor) dismiss(in *incident.Incident) {
 }
 
 // change stores an occurrence as edit leaves it, and recounts it in its incident, which the caller saves.
-func (e Editor) change(in *incident.Incident, o incident.Occurrence, edit func(*incident.Occurrence)) incident.Occurrence {
+func (e Editor) change(
+	in *incident.Incident, o incident.Occurrence, edit func(*incident.Occurrence),
+) incident.Occurrence {
 	before := o
 	edit(&o)
 	in.Recount(before, o)
@@ -87,7 +89,8 @@ func (e Editor) posted(in incident.Incident) bool {
 	return len(e.tx.Messages(store.ThreadID(store.IncidentThread, in.ID))) > 0
 }
 
-// place gives an open incident a thread if it should have one and the channel has room, and a line in the digest if not.
+// place gives an open incident a thread if it should have one and the channel has room, and a line in the digest if
+// not.
 func (e Editor) place(in *incident.Incident) {
 	switch {
 	case in.Placement == incident.InThread, in.Route.Tier == incident.DigestTier, !in.MutedUntil.IsZero():

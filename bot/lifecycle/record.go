@@ -67,7 +67,8 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	case in.State == incident.Open && !regrouped:
 		e.update(in, before, o, rediagnosed)
 	case in.State == incident.Open:
-		if !sameCause && in.AcknowledgedBefore(before) { // nobody has seen it, and what covered it was for another cause
+		// Nobody has seen it, and what covered it was for another cause.
+		if !sameCause && in.AcknowledgedBefore(before) {
 			o.Acknowledged = false
 		}
 		e.move(in, before, o)
@@ -186,7 +187,8 @@ func (e Editor) noteArrival(in *incident.Incident, o incident.Occurrence, lastOf
 	}
 }
 
-// Advance stores what has happened to an occurrence since, and resolves its incident if nothing in it is pending any more.
+// Advance stores what has happened to an occurrence since, and resolves its incident if nothing in it is pending any
+// more.
 func (e Editor) Advance(before, after incident.Occurrence) {
 	if after.Progress == before.Progress && after.Job.State == before.Job.State {
 		return

@@ -86,7 +86,9 @@ func (e Editor) warnOfDataLoss(in *incident.Incident, pending []incident.Occurre
 }
 
 // reviewPages reports whether any page changed its state.
-func (e Editor) reviewPages(in *incident.Incident, pending []incident.Occurrence, dutyOf func(string) Duty) (changed bool) {
+func (e Editor) reviewPages(
+	in *incident.Incident, pending []incident.Occurrence, dutyOf func(string) Duty,
+) (changed bool) {
 	reviews := map[string]incident.PageReview{}
 	for _, o := range pending {
 		if review := reviews[o.Route.Name]; o.Route.Tier == incident.PageTier {
@@ -119,7 +121,9 @@ func (e Editor) reviewPages(in *incident.Incident, pending []incident.Occurrence
 	return changed
 }
 
-func (e Editor) carryOut(in *incident.Incident, route string, review incident.PageReview, plan incident.PagePlan, duty Duty) {
+func (e Editor) carryOut(
+	in *incident.Incident, route string, review incident.PageReview, plan incident.PagePlan, duty Duty,
+) {
 	for _, o := range review.Pending {
 		if paged, changes := plan.Paged[o.ID]; changes {
 			o.Paged = paged

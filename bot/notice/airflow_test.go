@@ -21,7 +21,8 @@ func TestAirflowSample(t *testing.T) {
 		t.Fatal(err)
 	}
 	n, err := notice.Parse(data, nil)
-	if err != nil || n.Kind != notice.Rejected || n.Pipeline != "orders-daily" || n.Job.Project != "my-project" || n.Job.ID != "" ||
+	if err != nil || n.Kind != notice.Rejected || n.Pipeline != "orders-daily" || n.Job.Project != "my-project" ||
+		n.Job.ID != "" ||
 		!strings.Contains(n.Error, "input_table") || n.Link == "" ||
 		!n.At.Equal(time.Date(2027, 1, 4, 3, 12, 0, 0, time.UTC)) {
 		t.Errorf("got %+v, %v", n, err)
@@ -61,13 +62,15 @@ func TestAirflowCallback(t *testing.T) {
 	const ended = "Google Cloud Dataflow job orders-abcdefab is in an unexpected terminal state: JOB_STATE_FAILED"
 	for _, test := range []struct{ task, failure, id, region, name, parameters string }{
 		{
-			task:    `job={"id": "` + id + `", "location": "us-east1"}, body={"launchParameter": {"parameters": {"day": "03"}}}`,
+			task: `job={"id": "` + id +
+				`", "location": "us-east1"}, body={"launchParameter": {"parameters": {"day": "03"}}}`,
 			failure: ended, id: id, region: "us-east1", name: "orders-abcdefab", parameters: "map[day:03]",
 		},
 		{task: `job=None, parameters={"size": 5}`, failure: ended, name: "orders-abcdefab", parameters: "map[size:5]"},
 		{task: `pipeline_options={"day": datetime(2027, 1, 4).date()}, dataflow_job_id="` + id + `"`,
 			id: id, parameters: "map[day:2027-01-04]"},
-		{task: `parameters={"day": "{{ ds }}"}`, failure: "job with id " + id + " has failed", id: id, parameters: "map[]"},
+		{task: `parameters={"day": "{{ ds }}"}`, failure: "job with id " + id + " has failed", id: id,
+			parameters: "map[]"},
 		{failure: "There is already active job named orders with id: " + id, parameters: "map[]"},
 	} {
 		n := callback(t, test.task, test.failure)

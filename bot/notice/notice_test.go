@@ -18,10 +18,12 @@ const (
 	eventType = "google.cloud.dataflow.job.v1beta3.statusChanged"
 	source    = "//dataflow.googleapis.com/projects/shop-prod/locations/europe-west1"
 
-	failedJob = `{"id": "` + id + `", "projectId": "shop-prod", "name": "orders", "location": "europe-west1", "labels": {"token": "sesame"},
+	failedJob = `{"id": "` + id +
+		`", "projectId": "shop-prod", "name": "orders", "location": "europe-west1", "labels": {"token": "sesame"},
 		"currentState": "JOB_STATE_FAILED", "currentStateTime": "2027-01-04T03:12:00.5Z"}`
 	eventData = `{"payload": ` + failedJob + `}`
-	event     = `{"specversion": "1.0", "type": "` + eventType + `", "source": "` + source + `", "project": "1234567", "data": ` + eventData + `}`
+	event     = `{"specversion": "1.0", "type": "` + eventType + `", "source": "` + source +
+		`", "project": "1234567", "data": ` + eventData + `}`
 
 	logEntry = `{"logName": "projects/shop-prod/logs/dataflow.googleapis.com%2Fjob-message", "severity": "ERROR", "timestamp": "2027-01-04T03:12:00Z",
 		"resource": {"type": "dataflow_step", "labels": {"project_id": "1234567", "region": "europe-west1", "job_id": "` + id + `", "job_name": "orders"}},

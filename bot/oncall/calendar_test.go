@@ -16,7 +16,8 @@ import (
 )
 
 func directory(_ context.Context, email string) (string, error) {
-	return map[string]string{"first@example.com": "U0FIRST", "second@example.com": "U0SECOND", "third@example.com": "U0THIRD"}[email], nil
+	return map[string]string{"first@example.com": "U0FIRST", "second@example.com": "U0SECOND",
+		"third@example.com": "U0THIRD"}[email], nil
 }
 
 // A feed is a calendar's server, which answers 503 while it has no text, and the store of its last good copy.
@@ -138,8 +139,12 @@ func TestEventForms(t *testing.T) {
 		"03-02 08:00..03-02 16:00": {"DTSTART;TZID=W. Europe Standard Time:20270302T090000", "DURATION:PT8H"},
 		"03-02 11:00..03-02 19:00": {"DTSTART;TZID=america/new_york:20270302T060000", "DURATION:PT8H"},
 		"03-02 00:00..03-03 00:00": {"DTSTART;VALUE=DATE:20270302"},
-		"03-02 09:00..03-02 17:00": {"DTSTART:20270201T090000Z", "DTEND:20270201T170000Z", "RDATE:20270215T090000Z,20270302T090000Z"},
-		"02-27 09:00..03-04 09:00": {"DTSTART:20200101T090000Z", "DURATION:P1D", "RRULE:FREQ=DAILY", "EXDATE;VALUE=DATE:20270226,20270304"},
+		"03-02 09:00..03-02 17:00": {
+			"DTSTART:20270201T090000Z", "DTEND:20270201T170000Z", "RDATE:20270215T090000Z,20270302T090000Z",
+		},
+		"02-27 09:00..03-04 09:00": {
+			"DTSTART:20200101T090000Z", "DURATION:P1D", "RRULE:FREQ=DAILY", "EXDATE;VALUE=DATE:20270226,20270304",
+		},
 		"03-01 00:00..03-03 23:59": {"DTSTART:20270301T000000", "DTEND:20270301T235900", "RRULE:FREQ=DAILY;COUNT=3"},
 	} {
 		rota := refreshed(

@@ -105,7 +105,8 @@ func TestWebhookFormatAndRedirects(t *testing.T) {
 	requests := make(chan string, 10)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		body, _ := io.ReadAll(r.Body)
-		requests <- fmt.Sprintf("%s.%s %s", r.Header.Get("Flowmedic-Timestamp"), body, r.Header.Get("Flowmedic-Signature"))
+		requests <- fmt.Sprintf("%s.%s %s", r.Header.Get("Flowmedic-Timestamp"), body,
+			r.Header.Get("Flowmedic-Signature"))
 		http.Redirect(w, r, "/elsewhere", http.StatusTemporaryRedirect)
 	}))
 	defer server.Close()

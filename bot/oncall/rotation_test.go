@@ -159,7 +159,8 @@ func TestShiftsAreStable(t *testing.T) {
 		rota, now := oncall.New(settings, oncall.Options{}), settings.Start.Add(minutes("now", 60_000))
 		current, next := rota.At(now, overrides)
 		if current.Primary == "" || current.Start.After(now) ||
-			(!current.End.IsZero() && (!current.End.After(now) || next.Start != current.End || next.Primary == current.Primary)) {
+			(!current.End.IsZero() &&
+				(!current.End.After(now) || next.Start != current.End || next.Primary == current.Primary)) {
 			t.Fatalf("at %s: %s, then %s", now, show(current), show(next))
 		}
 		for _, moment := range []time.Time{current.Start, current.End.Add(-time.Second)} {

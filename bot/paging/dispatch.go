@@ -28,7 +28,8 @@ const (
 	answeredReadInterval = 5 * time.Minute
 )
 
-var errPagerGone = fmt.Errorf("its key or address is no longer in the configuration, so the change was %w", oncall.ErrRefused)
+var errPagerGone = fmt.Errorf("its key or address is no longer in the configuration, so the change was %w",
+	oncall.ErrRefused)
 
 // A Dispatcher brings pagers in line with pages, and makes sure that a page's mention can have reached someone.
 type Dispatcher struct {
@@ -118,7 +119,9 @@ func (p *dispatch) send(ctx context.Context, i int, state incident.PageState) er
 }
 
 func (p *dispatch) event(state incident.PageState) oncall.Event {
-	actions := map[incident.PageState]oncall.Action{incident.Answered: oncall.Acknowledge, incident.Ended: oncall.Resolve}
+	actions := map[incident.PageState]oncall.Action{
+		incident.Answered: oncall.Acknowledge, incident.Ended: oncall.Resolve,
+	}
 	if action, found := actions[state]; found {
 		return oncall.Event{Action: action, DedupKey: p.page.Key}
 	}
@@ -152,7 +155,9 @@ func (p *dispatch) pagerFor(alert incident.Alert) (oncall.Pager, bool) {
 
 // pagersOf returns a route's pagers, each by its kind and a digest of its address.
 func pagersOf(cfg config.Config, route config.Route, clock clockwork.Clock) map[string]oncall.Pager {
-	addresses := map[string]config.Secret{oncall.PagerDutyName: route.PagerDutyKey, oncall.WebhookName: route.Webhook.URL}
+	addresses := map[string]config.Secret{
+		oncall.PagerDutyName: route.PagerDutyKey, oncall.WebhookName: route.Webhook.URL,
+	}
 	pagers := map[string]oncall.Pager{}
 	for kind, pager := range oncall.PagersOf(cfg, route, clock) {
 		digest := sha256.Sum256([]byte(addresses[kind].Reveal()))

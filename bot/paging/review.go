@@ -17,7 +17,9 @@ const reviewBatch = 50
 
 // Review pages, escalates, unmutes and archives the incidents whose time has come, or that have changed.
 func (r *Roster) Review(ctx context.Context) error {
-	due, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) []incident.Incident { return tx.DueIncidents(r.clock.Now()) })
+	due, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) []incident.Incident {
+		return tx.DueIncidents(r.clock.Now())
+	})
 	if err != nil {
 		return fmt.Errorf("find the incidents to review: %w", err)
 	}
@@ -27,7 +29,9 @@ func (r *Roster) Review(ctx context.Context) error {
 			now := r.clock.Now()
 			for _, id := range incident.IDs(batch) {
 				if in := tx.Incident(id); in.IsDue(now) {
-					lifecycle.At(tx, now).Review(in, func(route string) lifecycle.Duty { return r.duty(tx, route, now) })
+					lifecycle.At(tx, now).Review(in, func(route string) lifecycle.Duty {
+						return r.duty(tx, route, now)
+					})
 				}
 			}
 		})
@@ -45,7 +49,8 @@ func (r *Roster) refreshRotas(ctx context.Context, due []incident.Incident) {
 	for _, in := range due {
 		for _, route := range in.Routes {
 			if in.Route.Tier == incident.PageTier {
-				_ = r.Refresh(ctx, r.config.RouteNamed(route).Rota) // the last copy serves, and ChangeShift reports the feed
+				// The last copy serves, and ChangeShift reports the feed.
+				_ = r.Refresh(ctx, r.config.RouteNamed(route).Rota)
 			}
 		}
 	}

@@ -21,7 +21,8 @@ func (f Fact[T]) Get(tx *Tx) T {
 
 // Put replaces the fact.
 func (f Fact[T]) Put(tx *Tx, value T, now time.Time) {
-	tx.exec(`INSERT INTO facts VALUES ($1, $2, $3, $4) ON CONFLICT (kind, name) DO UPDATE SET updated = excluded.updated, body = excluded.body`,
+	tx.exec(`INSERT INTO facts VALUES ($1, $2, $3, $4)
+		ON CONFLICT (kind, name) DO UPDATE SET updated = excluded.updated, body = excluded.body`,
 		f.kind, f.name, millis(now), encode(tx, value))
 }
 

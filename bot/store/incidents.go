@@ -17,10 +17,12 @@ func (tx *Tx) Incident(id int64) incident.Incident { return first(tx.incidents(`
 // PutIncident adds or replaces an incident.
 func (tx *Tx) PutIncident(in incident.Incident) {
 	tx.exec(`INSERT INTO incidents VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-		ON CONFLICT (id) DO UPDATE SET cause = excluded.cause, rule = excluded.rule, state = excluded.state, wrong = excluded.wrong,
+		ON CONFLICT (id) DO UPDATE
+		SET cause = excluded.cause, rule = excluded.rule, state = excluded.state, wrong = excluded.wrong,
 			overflow = excluded.overflow, ended = excluded.ended, due = excluded.due, body = excluded.body`,
 		in.ID, in.Route.Channel, in.Cause.Key, in.Cause.Rule, string(in.State), in.Correction != "",
-		sql.NullInt64{Int64: in.Overflow, Valid: in.Overflow != 0}, millis(in.Opened), millis(in.Ended), millis(in.Due()), encode(tx, in))
+		sql.NullInt64{Int64: in.Overflow, Valid: in.Overflow != 0}, millis(in.Opened), millis(in.Ended),
+		millis(in.Due()), encode(tx, in))
 }
 
 // IncidentsWithCause returns the last few incidents that had a cause in a channel, newest first.
@@ -79,7 +81,8 @@ func (tx *Tx) Timeline(id int64) []incident.Event {
 
 // Mutes returns a channel's mutes that are in force, soonest to end first.
 func (tx *Tx) Mutes(channel string, now time.Time) []incident.Mute {
-	return bodies[incident.Mute](tx, `SELECT body FROM mutes WHERE channel = $1 AND ends > $2 ORDER BY ends, id`, channel, millis(now))
+	return bodies[incident.Mute](tx, `SELECT body FROM mutes WHERE channel = $1 AND ends > $2 ORDER BY ends, id`,
+		channel, millis(now))
 }
 
 // AddMute stores a mute under a new id.

@@ -18,7 +18,9 @@ type Lease struct {
 
 // Lease returns the lease as it stands.
 func (tx *Tx) Lease() Lease {
-	return first(collect(tx, func(l *Lease) []any { return []any{&l.Holder, &l.Epoch, &l.Beat} }, `SELECT holder, epoch, beat FROM lease`))
+	return first(collect(tx, func(l *Lease) []any {
+		return []any{&l.Holder, &l.Epoch, &l.Beat}
+	}, `SELECT holder, epoch, beat FROM lease`))
 }
 
 // A Term is one replica's time as leader, and the only way to change anything but the inboxes.
@@ -30,7 +32,8 @@ type Term struct {
 // TakeLease begins a term, provided that the lease is still as it was seen. Otherwise it returns ErrDeposed.
 func (s *Store) TakeLease(ctx context.Context, holder string, seen Lease) (*Term, error) {
 	err := s.write(ctx, func(tx *Tx) {
-		tx.fence(tx.exec(`UPDATE lease SET holder = $1, epoch = epoch + 1 WHERE epoch = $2 AND beat = $3`, holder, seen.Epoch, seen.Beat))
+		tx.fence(tx.exec(`UPDATE lease SET holder = $1, epoch = epoch + 1 WHERE epoch = $2 AND beat = $3`, holder,
+			seen.Epoch, seen.Beat))
 	})
 	if err != nil {
 		return nil, err

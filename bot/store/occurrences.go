@@ -18,9 +18,11 @@ func (tx *Tx) Occurrence(id string) incident.Occurrence { return first(tx.occurr
 // PutOccurrence adds or replaces an occurrence, whose incident must be stored already.
 func (tx *Tx) PutOccurrence(o incident.Occurrence) {
 	tx.exec(`INSERT INTO occurrences VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-		ON CONFLICT (id) DO UPDATE SET incident = excluded.incident, channel = excluded.channel, pipeline = excluded.pipeline,
+		ON CONFLICT (id) DO UPDATE
+		SET incident = excluded.incident, channel = excluded.channel, pipeline = excluded.pipeline,
 			at = excluded.at, outcome = excluded.outcome, awaited = excluded.awaited, body = excluded.body`,
-		o.ID, tx.nextPosition(), o.Incident, o.Route.Channel, o.Project, o.Pipeline, o.Job.ID, millis(o.At), string(o.Outcome), o.Pending(), encode(tx, o))
+		o.ID, tx.nextPosition(), o.Incident, o.Route.Channel, o.Project, o.Pipeline, o.Job.ID, millis(o.At),
+		string(o.Outcome), o.Pending(), encode(tx, o))
 }
 
 // DeleteOccurrence forgets an occurrence and its diagnosis.
@@ -33,7 +35,8 @@ func (tx *Tx) PendingOf(id int64) []incident.Occurrence {
 
 // PendingProjects returns the projects that have occurrences waiting or jobs to look at.
 func (tx *Tx) PendingProjects() []string {
-	return values[string](tx, `SELECT project FROM occurrences WHERE awaited UNION SELECT project FROM watches WHERE due IS NOT NULL`)
+	return values[string](tx,
+		`SELECT project FROM occurrences WHERE awaited UNION SELECT project FROM watches WHERE due IS NOT NULL`)
 }
 
 // PendingInProject returns a project's occurrences that wait for a rerun or a recovery.
@@ -103,6 +106,7 @@ func (tx *Tx) Report(occurrence string) redact.Report {
 
 // PutReport stores an occurrence's diagnosis, and reports whether that changed it.
 func (tx *Tx) PutReport(occurrence string, report redact.Report) bool {
-	return tx.exec(`INSERT INTO reports VALUES ($1, $2) ON CONFLICT (occurrence) DO UPDATE SET body = excluded.body WHERE reports.body <> excluded.body`,
+	return tx.exec(`INSERT INTO reports VALUES ($1, $2)
+		ON CONFLICT (occurrence) DO UPDATE SET body = excluded.body WHERE reports.body <> excluded.body`,
 		occurrence, encode(tx, report)) > 0
 }

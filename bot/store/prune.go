@@ -5,7 +5,8 @@ import "time"
 const (
 	// answerLife is how long an answer can be paged or shared, and how long a request's id guards against redelivery.
 	answerLife = 24 * time.Hour
-	// jobLife is how long Dataflow remembers a job. A watch must last as long, or a late notice would repeat its incident.
+	// jobLife is how long Dataflow remembers a job. A watch must last as long, or a late notice would repeat its
+	// incident.
 	jobLife = 31 * 24 * time.Hour
 	// pruneBatch keeps each transaction short.
 	pruneBatch = 500
@@ -26,12 +27,16 @@ func (tx *Tx) Prune(retention time.Duration, now time.Time) (more bool) {
 		{"mutes", `ends < $1`, now},
 		{"watches", `noticed < $1 AND due IS NULL`, now.Add(-jobLife)},
 		{"requests", `received < $1 AND body IS NULL`, now.Add(-answerLife)},
-		{"answers", `created < $1 AND NOT EXISTS (SELECT 1 FROM threads WHERE subject = answers.id AND kind = 'answer' AND due IS NOT NULL)`, now.Add(-answerLife)},
+		{"answers", `created < $1
+			AND NOT EXISTS (SELECT 1 FROM threads WHERE subject = answers.id AND kind = 'answer' AND due IS NOT NULL)`,
+			now.Add(-answerLife)},
 		{"threads", `created < $1 AND due IS NULL
 			AND NOT EXISTS (SELECT 1 FROM incidents WHERE id = threads.subject AND threads.kind = 'incident')
-			AND NOT EXISTS (SELECT 1 FROM incidents WHERE overflow = threads.subject AND threads.kind = 'digest')`, old},
+			AND NOT EXISTS (SELECT 1 FROM incidents
+				WHERE overflow = threads.subject AND threads.kind = 'digest')`, old},
 	} {
-		deleted := tx.exec(`DELETE FROM `+expired.table+` WHERE id IN (SELECT id FROM `+expired.table+` WHERE `+expired.where+` LIMIT $2)`,
+		deleted := tx.exec(`DELETE FROM `+expired.table+` WHERE id IN (SELECT id FROM `+expired.table+` WHERE `+
+			expired.where+` LIMIT $2)`,
 			millis(expired.before), pruneBatch)
 		more = more || deleted == pruneBatch
 	}

@@ -45,8 +45,10 @@ func convertSchema1(ctx context.Context, transaction *sql.Tx) error {
 		}
 	}
 	for _, name := range values[string](tx, `SELECT name FROM facts WHERE kind = 'good-runs'`) {
-		for _, old := range bodies[goodRuns1](tx, `SELECT body FROM facts WHERE kind = 'good-runs' AND name = $1`, name) {
-			tx.exec(`UPDATE facts SET body = $1 WHERE kind = 'good-runs' AND name = $2`, encode(tx, old.converted()), name)
+		for _, old := range bodies[goodRuns1](tx, `SELECT body FROM facts WHERE kind = 'good-runs' AND name = $1`,
+			name) {
+			tx.exec(`UPDATE facts SET body = $1 WHERE kind = 'good-runs' AND name = $2`,
+				encode(tx, old.converted()), name)
 		}
 	}
 	remaskDue.Put(tx, true, time.Now())
@@ -130,7 +132,9 @@ func (old incident1) page(timeline []incident.Event) (page incident.Page, live b
 	}
 	for i, event := range timeline {
 		if event.Calls() && !event.At.Before(p.Paged) {
-			page.Mentions = append(page.Mentions, incident.Mention{At: event.At, User: event.Whom, Incident: old.ID, Event: i})
+			page.Mentions = append(page.Mentions, incident.Mention{
+				At: event.At, User: event.Whom, Incident: old.ID, Event: i,
+			})
 		}
 	}
 	if n := len(page.Mentions); p.Escalated && n > 0 {

@@ -150,10 +150,14 @@ func TestAThreadThatChangesDuringDeliveryStaysDue(t *testing.T) {
 	})
 }
 
-func addIncident(tx *store.Tx, pipeline string, opened time.Time, state incident.State, outcome incident.Outcome) incident.Incident {
+func addIncident(
+	tx *store.Tx, pipeline string, opened time.Time, state incident.State, outcome incident.Outcome,
+) incident.Incident {
 	o := incident.Occurrence{
-		Pipeline: pipeline, At: opened, Route: incident.Route{Channel: "C1", Tier: incident.PageTier}, Cause: incident.Cause{Key: pipeline, Rule: "rule-" + pipeline},
-		Job: diagnostics.Job{JobRef: diagnostics.JobRef{Project: "shop"}, State: diagnostics.Failed}, Progress: incident.Progress{Outcome: outcome},
+		Pipeline: pipeline, At: opened, Route: incident.Route{Channel: "C1", Tier: incident.PageTier},
+		Cause:    incident.Cause{Key: pipeline, Rule: "rule-" + pipeline},
+		Job:      diagnostics.Job{JobRef: diagnostics.JobRef{Project: "shop"}, State: diagnostics.Failed},
+		Progress: incident.Progress{Outcome: outcome},
 	}
 	in := incident.New(tx.NextID(), o, opened)
 	o.ID, o.Incident = store.ThreadID("job", in.ID), in.ID
@@ -177,7 +181,8 @@ func TestPruneKeepsWhatIsOpenOrRecent(t *testing.T) {
 		const retention = 90 * 24 * time.Hour
 		long := noon.Add(-2 * retention)
 		expired := addIncident(tx, "expired", long, incident.Resolved, incident.Rerun)
-		kept := []incident.Incident{addIncident(tx, "open", long, incident.Open, ""), addIncident(tx, "recent", noon.Add(-48*time.Hour), incident.Resolved, incident.Rerun)}
+		kept := []incident.Incident{addIncident(tx, "open", long, incident.Open, ""),
+			addIncident(tx, "recent", noon.Add(-48*time.Hour), incident.Resolved, incident.Rerun)}
 		tx.PutWatch(incident.Watch{ID: "idle", Noticed: long})
 		tx.PutWatch(incident.Watch{ID: "due", Noticed: long, Due: noon})
 		if tx.Prune(retention, noon) {
@@ -208,7 +213,8 @@ func TestStats(t *testing.T) {
 		tx.PutIncident(unknown)
 
 		stats := tx.Stats("C1", noon.Add(-time.Hour))
-		if stats.Incidents != 3 || stats.Diagnosed != 2 || stats.Wrong != 1 || stats.Causes[0] != (incident.Count{Name: "rule-orders", N: 2}) ||
+		if stats.Incidents != 3 || stats.Diagnosed != 2 || stats.Wrong != 1 ||
+			stats.Causes[0] != (incident.Count{Name: "rule-orders", N: 2}) ||
 			!slices.Equal(stats.Pipelines, []incident.Count{{Name: "orders", N: 2}, {Name: "stock", N: 1}}) ||
 			!slices.Equal(stats.Flaky, []incident.Count{{Name: "orders", N: 1}}) {
 			t.Errorf("stats: %+v", stats)

@@ -48,8 +48,10 @@ func ThreadOf(kind ThreadKind, subject int64, channel string) Thread {
 
 func (tx *Tx) threads(where string, args ...any) []Thread {
 	return collect(tx, func(t *Thread) []any {
-		return []any{&t.ID, &t.Kind, &t.Subject, &t.Channel, &t.Parent, &t.Link, timeColumn{&t.Created}, timeColumn{&t.Posted}, &t.Version, timeColumn{&t.Changed}}
-	}, `SELECT id, kind, subject, channel, parent, link, created, posted, version, changed FROM threads WHERE `+where, args...)
+		return []any{&t.ID, &t.Kind, &t.Subject, &t.Channel, &t.Parent, &t.Link, timeColumn{&t.Created},
+			timeColumn{&t.Posted}, &t.Version, timeColumn{&t.Changed}}
+	}, `SELECT id, kind, subject, channel, parent, link, created, posted, version, changed FROM threads WHERE `+where,
+		args...)
 }
 
 // Thread returns a thread, or the zero one.
@@ -64,7 +66,8 @@ func (tx *Tx) ThreadAt(channel, ts string) Thread {
 // Slack is brought in line at due, or sooner if it was to be anyway.
 func (tx *Tx) Touch(t Thread, now, due time.Time) {
 	tx.exec(`INSERT INTO threads VALUES ($1, $2, $3, $4, $5, '', $6, NULL, 1, $6, $7)
-		ON CONFLICT (id) DO UPDATE SET version = threads.version + 1, changed = coalesce(threads.changed, excluded.changed),
+		ON CONFLICT (id) DO UPDATE
+		SET version = threads.version + 1, changed = coalesce(threads.changed, excluded.changed),
 			due = CASE WHEN threads.due < excluded.due THEN threads.due ELSE excluded.due END`,
 		t.ID, string(t.Kind), t.Subject, t.Channel, t.Parent, millis(now), millis(due))
 }
@@ -82,7 +85,8 @@ func (tx *Tx) DueThreads(channel string, now time.Time) []Thread {
 // Delivered notes that Slack shows a thread as it was at t.Version. The thread is next due at again, which may be zero;
 // if it has changed meanwhile, at soon.
 func (tx *Tx) Delivered(t Thread, again, now, soon time.Time) {
-	if tx.exec(`UPDATE threads SET changed = NULL, due = $1 WHERE id = $2 AND version = $3`, millis(again), t.ID, t.Version) == 0 {
+	if tx.exec(`UPDATE threads SET changed = NULL, due = $1 WHERE id = $2 AND version = $3`, millis(again), t.ID,
+		t.Version) == 0 {
 		tx.exec(`UPDATE threads SET changed = $1, due = $2 WHERE id = $3`, millis(now), millis(soon), t.ID)
 	}
 }
@@ -158,7 +162,8 @@ func (tx *Tx) Messages(thread string) map[string]Message {
 
 // PutMessage adds or replaces a message.
 func (tx *Tx) PutMessage(thread string, m Message) {
-	tx.exec(`INSERT INTO messages VALUES ($1, $2, $3, $4) ON CONFLICT (thread, part) DO UPDATE SET ts = excluded.ts, body = excluded.body`,
+	tx.exec(`INSERT INTO messages VALUES ($1, $2, $3, $4)
+		ON CONFLICT (thread, part) DO UPDATE SET ts = excluded.ts, body = excluded.body`,
 		thread, m.Part, m.TS, encode(tx, m))
 }
 

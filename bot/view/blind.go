@@ -33,5 +33,6 @@ func blindSpot(spot incident.BlindSpot) string {
 	if spot.To.IsZero() {
 		return "🙈 Flowmedic has been blind to " + what + " since " + Time(spot.From) + "."
 	}
-	return "👁️ Flowmedic was blind to " + what + " from " + Time(spot.From) + " to " + Time(spot.To) + ", and can see again."
+	return "👁️ Flowmedic was blind to " + what + " from " + Time(spot.From) + " to " + Time(spot.To) +
+		", and can see again."
 }

@@ -93,7 +93,9 @@ func (b *Builder) Code(text string) {
 		Elements: []slack.RichTextSectionElement{slack.NewRichTextSectionTextElement(text, nil)},
 	}
 	// In the plain form, one long quotation must not crowd out the fixes that follow it.
-	b.add(part{block: slack.NewRichTextBlock("", code), plain: "```" + cutMarkup(Escape(text), maxPlain/3, cutMark) + "```"})
+	b.add(part{
+		block: slack.NewRichTextBlock("", code), plain: "```" + cutMarkup(Escape(text), maxPlain/3, cutMark) + "```",
+	})
 }
 
 // Context adds a line of small print: pieces of markup, with dots between them.

@@ -50,7 +50,8 @@ func (b Button) element(n int) (slack.BlockElement, bool) {
 	if len(b.Action) > maxAction || len(b.Value) > maxButtonValue || badLink {
 		return nil, false
 	}
-	button := slack.NewButtonBlockElement(chat.ActionID(cmp.Or(b.Action, chat.LinkAction), n), b.Value, label(b.Label, maxLabel))
+	button := slack.NewButtonBlockElement(chat.ActionID(cmp.Or(b.Action, chat.LinkAction), n), b.Value,
+		label(b.Label, maxLabel))
 	return button.WithStyle(b.Style).WithURL(b.URL), true
 }
 
@@ -81,7 +82,9 @@ func optionsOf(choices []Option) (options []*slack.OptionBlockObject) {
 	const keys = len("text" + "type" + "plain_text" + "text" + "emoji" + "value")
 	size := 0
 	for _, choice := range choices {
-		repeated := slices.ContainsFunc(options, func(o *slack.OptionBlockObject) bool { return o.Value == choice.Value })
+		repeated := slices.ContainsFunc(options, func(o *slack.OptionBlockObject) bool {
+			return o.Value == choice.Value
+		})
 		if choice.Value == "" || len(choice.Value) > maxOptionValue || !utf8.ValidString(choice.Value) || repeated {
 			continue
 		}
@@ -168,8 +171,10 @@ func (m Modal) View(from chat.Request) slack.ModalViewRequest {
 		blocks = append(blocks, input.block())
 	}
 	return slack.ModalViewRequest{
-		Type: slack.VTModal, CallbackID: m.Action, PrivateMetadata: chat.ModalMetadata(from, m.Value), Blocks: slack.Blocks{BlockSet: blocks},
-		Title: label(m.Title, maxModalTitle), Submit: label(cmp.Or(m.Submit, "Submit"), maxModalTitle), Close: label("Cancel", maxModalTitle),
+		Type: slack.VTModal, CallbackID: m.Action, PrivateMetadata: chat.ModalMetadata(from, m.Value),
+		Blocks: slack.Blocks{BlockSet: blocks},
+		Title:  label(m.Title, maxModalTitle), Submit: label(cmp.Or(m.Submit, "Submit"), maxModalTitle),
+		Close: label("Cancel", maxModalTitle),
 	}
 }
 
@@ -183,7 +188,8 @@ func (i Input) block() slack.Block {
 	}
 	var element slack.BlockElement
 	if options := optionsOf(i.Options); len(options) > 0 {
-		choice := slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, optional(i.Placeholder, maxPlaceholder), i.ID, options...)
+		choice := slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, optional(i.Placeholder, maxPlaceholder),
+			i.ID, options...)
 		isInitial := func(o *slack.OptionBlockObject) bool { return o.Value == i.Initial }
 		if at := slices.IndexFunc(options, isInitial); at >= 0 {
 			choice.InitialOption = options[at]
@@ -194,5 +200,6 @@ func (i Input) block() slack.Block {
 		field.Multiline, field.InitialValue = i.Multiline, Cut(printable(i.Initial), maxText)
 		element = field.WithMaxLength(i.MaxLength)
 	}
-	return slack.NewInputBlock(i.ID, label(i.Label, maxCaption), optional(i.Hint, maxCaption), element).WithOptional(i.Optional)
+	return slack.NewInputBlock(i.ID, label(i.Label, maxCaption), optional(i.Hint, maxCaption),
+		element).WithOptional(i.Optional)
 }

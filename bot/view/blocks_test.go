@@ -52,11 +52,13 @@ func (f fuzzer) text() string {
 			"<!channel>", "<@U0ADMIN>", "@here", "<https://example.net|x>")
 	}
 	length := oneOf(f, 0, 1, 5, 20, 20, 20, 24, 50, 75, 150, 150, 600, 2000, 3000, 12_000) + f.IntN(3)
-	return string([]rune(strings.Repeat(unit, length/utf8.RuneCountInString(unit)+1))[:length]) + oneOf(f, "", "", "", "\xff")
+	return string([]rune(strings.Repeat(unit, length/utf8.RuneCountInString(unit)+1))[:length]) +
+		oneOf(f, "", "", "", "\xff")
 }
 
 func (f fuzzer) markup() string {
-	return oneOf(f, "", "*bold* ") + view.Escape(f.text()) + view.Link("https://example.com/"+f.text(), f.text()) + view.Escape(f.text())
+	return oneOf(f, "", "*bold* ") + view.Escape(f.text()) + view.Link("https://example.com/"+f.text(), f.text()) +
+		view.Escape(f.text())
 }
 
 func some[T any](f fuzzer, one func() T) (items []T) {
@@ -81,7 +83,8 @@ func (f fuzzer) control() view.Control {
 	if f.IntN(4) == 0 {
 		return view.Menu{Label: f.text(), Action: action, Options: f.options(), Overflow: f.IntN(2) == 0}
 	}
-	return view.Button{Label: f.text(), Action: action, Value: f.text(), URL: oneOf(f, "", "", f.text(), "https://example.com/"+f.text())}
+	return view.Button{Label: f.text(), Action: action, Value: f.text(),
+		URL: oneOf(f, "", "", f.text(), "https://example.com/"+f.text())}
 }
 
 func (f fuzzer) chart() diagnostics.Chart {
@@ -97,17 +100,22 @@ func (f fuzzer) chart() diagnostics.Chart {
 func (f fuzzer) report() diagnostics.Report {
 	return diagnostics.Report{
 		Job: diagnostics.Job{
-			JobRef: diagnostics.JobRef{Project: f.text(), Region: f.text(), ID: f.text()}, Name: f.text(), SDK: diagnostics.SDK{Version: f.text()},
+			JobRef: diagnostics.JobRef{Project: f.text(), Region: f.text(), ID: f.text()}, Name: f.text(),
+			SDK: diagnostics.SDK{Version: f.text()},
 		},
 		Verdict: oneOf(f, diagnostics.Diagnosed, diagnostics.Inconclusive),
 		Findings: slices.Repeat([]diagnostics.Finding{{
-			Title: f.text(), Generic: f.text(), Frame: f.text(), Step: f.text(), Symptoms: some(f, f.text), Docs: f.text(),
-			Evidence: []diagnostics.Quote{{Text: f.text(), Source: f.text()}}, Fixes: []diagnostics.Fix{{Text: f.text(), Command: f.text()}},
+			Title: f.text(), Generic: f.text(), Frame: f.text(), Step: f.text(), Symptoms: some(f, f.text),
+			Docs:     f.text(),
+			Evidence: []diagnostics.Quote{{Text: f.text(), Source: f.text()}},
+			Fixes:    []diagnostics.Fix{{Text: f.text(), Command: f.text()}},
 		}}, 1+f.IntN(5)),
 		Notes: []string{f.text()}, Gaps: []diagnostics.Gap{{Source: f.text(), Reason: f.text()}},
 		Sections: []diagnostics.Section{{
 			Check: f.text(), Title: f.text(), Summary: f.text(), Charts: []diagnostics.Chart{f.chart()},
-			Rows: some(f, func() diagnostics.Row { return diagnostics.Row{Label: f.text(), Text: f.text(), Command: f.text()} }),
+			Rows: some(f, func() diagnostics.Row {
+				return diagnostics.Row{Label: f.text(), Text: f.text(), Command: f.text()}
+			}),
 		}},
 	}
 }
@@ -142,8 +150,10 @@ func (f fuzzer) messages() []chat.Message {
 }
 
 var (
-	// ourMarkup is all that the builder and the fuzzer's own markup may put between angle brackets or after an ampersand.
-	ourMarkup  = regexp.MustCompile(`<(https://example\.com/|https://console\.cloud\.google\.com/|!date\^)[^<>]*>|&(amp|lt|gt);`)
+	// ourMarkup is all that the builder and the fuzzer's own markup may put between angle brackets or after an
+	// ampersand.
+	ourMarkup = regexp.MustCompile(
+		`<(https://example\.com/|https://console\.cloud\.google\.com/|!date\^)[^<>]*>|&(amp|lt|gt);`)
 	mrkdwnText = regexp.MustCompile(`"type":"mrkdwn","text":("(?:[^"\\]|\\.)*")(,"verbatim":true)?`)
 )
 
@@ -155,7 +165,8 @@ func TestNoInputPassesALimitOrBecomesMarkup(t *testing.T) {
 		}
 		if seed%10 == 0 {
 			first, _ := json.Marshal(messages)
-			if again, _ := json.Marshal(fuzzer{rand.New(rand.NewPCG(seed, 0))}.messages()); !slices.Equal(first, again) {
+			if again, _ := json.Marshal(fuzzer{rand.New(rand.NewPCG(seed, 0))}.messages()); !slices.Equal(first,
+				again) {
 				t.Fatalf("seed %d: the same input gave other messages", seed)
 			}
 		}
@@ -179,8 +190,10 @@ func checkMessage(t *testing.T, seed uint64, message chat.Message) {
 	}
 	for _, text := range markup {
 		rest := ourMarkup.ReplaceAllString(text, "")
-		if at := strings.IndexAny(rest, "<>&"); at >= 0 || !utf8.ValidString(text) || utf8.RuneCountInString(text) > 4000 {
-			t.Fatalf("seed %d: bad markup of %d characters, at %.100q", seed, utf8.RuneCountInString(text), rest[max(at, 0):])
+		if at := strings.IndexAny(rest, "<>&"); at >= 0 || !utf8.ValidString(text) ||
+			utf8.RuneCountInString(text) > 4000 {
+			t.Fatalf("seed %d: bad markup of %d characters, at %.100q", seed, utf8.RuneCountInString(text),
+				rest[max(at, 0):])
 		}
 	}
 }
@@ -188,10 +201,12 @@ func checkMessage(t *testing.T, seed uint64, message chat.Message) {
 func TestNoModalPassesALimit(t *testing.T) {
 	for seed := range uint64(50) {
 		f, n := fuzzer{rand.New(rand.NewPCG(seed, 0))}, 0
-		modal := view.Modal{Title: f.text(), Submit: f.text(), Action: "action", Intro: f.markup(), Inputs: some(f, func() view.Input {
-			n++
-			return view.Input{ID: fmt.Sprint(n), Label: f.text(), Hint: f.text(), Placeholder: f.text(), Initial: f.text(), Options: f.options()}
-		})}
+		modal := view.Modal{Title: f.text(), Submit: f.text(), Action: "action", Intro: f.markup(),
+			Inputs: some(f, func() view.Input {
+				n++
+				return view.Input{ID: fmt.Sprint(n), Label: f.text(), Hint: f.text(), Placeholder: f.text(),
+					Initial: f.text(), Options: f.options()}
+			})}
 		encoded, _ := json.Marshal(modal.View(chat.Request{}))
 		if err := fakeslack.CheckModal(encoded); err != nil {
 			t.Fatalf("seed %d: %v", seed, err)
@@ -215,7 +230,8 @@ func TestACutMessageSaysSoAndKeepsItsControls(t *testing.T) {
 	b := longList()
 	message := b.Message("list")
 	shown := asShown(t, message)
-	if b.Fits() || !strings.HasPrefix(shown, "job-0000") || !strings.HasSuffix(shown, "does not fit in a Slack message.\nsmall print\n[Share]") {
+	if b.Fits() || !strings.HasPrefix(shown, "job-0000") ||
+		!strings.HasSuffix(shown, "does not fit in a Slack message.\nsmall print\n[Share]") {
 		t.Errorf("the message ends %q", shown[len(shown)-100:])
 	}
 	if !strings.Contains(message.Plain, "[cut]") || !strings.HasSuffix(message.Plain, "small print") {
@@ -245,7 +261,8 @@ func TestWhateverIsCutSaysSo(t *testing.T) {
 	} {
 		var b view.Builder
 		add(&b)
-		if shown := asShown(t, b.Message("")); !strings.HasSuffix(shown, "… [cut]") && !strings.Contains(shown, "do not fit") {
+		if shown := asShown(t, b.Message("")); !strings.HasSuffix(shown, "… [cut]") &&
+			!strings.Contains(shown, "do not fit") {
 			t.Errorf("%s: nothing says that it was cut", name)
 		}
 	}
@@ -254,7 +271,9 @@ func TestWhateverIsCutSaysSo(t *testing.T) {
 func TestAChartKeepsItsEndsAndItsSpike(t *testing.T) {
 	chart := diagnostics.Chart{Title: "Backlog", Unit: "By"}
 	for i := range 360 {
-		chart.Points = append(chart.Points, diagnostics.Point{At: night().Add(time.Duration(i) * time.Minute), Value: 1e9})
+		chart.Points = append(chart.Points, diagnostics.Point{
+			At: night().Add(time.Duration(i) * time.Minute), Value: 1e9,
+		})
 	}
 	chart.Points[101].Value = 42e9
 	var b view.Builder
@@ -266,7 +285,8 @@ func TestAChartKeepsItsEndsAndItsSpike(t *testing.T) {
 	if len(data) != 20 || !slices.Contains(data, slack.DataVisualizationDataPoint{Label: "04:41", Value: 42}) {
 		t.Errorf("points: %v", data)
 	}
-	if shown := asShown(t, message); strings.Count(shown, "Backlog (GB): 1 at 03:00 → 1 at 08:59") != 2 || strings.Count(shown, "█") != 1 {
+	if shown := asShown(t, message); strings.Count(shown, "Backlog (GB): 1 at 03:00 → 1 at 08:59") != 2 ||
+		strings.Count(shown, "█") != 1 {
 		t.Errorf("want two charts and a sparkline, got\n%s", shown)
 	}
 }

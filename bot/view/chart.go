@@ -56,7 +56,9 @@ func plot(points []diagnostics.Point, divisor float64) []slack.DataVisualization
 		points = []diagnostics.Point{first}
 		for i := range stretches {
 			stretch := inner[i*len(inner)/stretches : (i+1)*len(inner)/stretches]
-			points = append(points, slices.MaxFunc(stretch, func(a, b diagnostics.Point) int { return cmp.Compare(a.Value, b.Value) }))
+			points = append(points, slices.MaxFunc(stretch, func(a, b diagnostics.Point) int {
+				return cmp.Compare(a.Value, b.Value)
+			}))
 		}
 		points = append(points, last)
 	}
@@ -92,7 +94,9 @@ func scaleOf(chart diagnostics.Chart) (unit string, divisor float64) {
 	default:
 		return Cut(oneLine(chart.Unit), maxChartLabel), 1
 	}
-	peak := slices.MaxFunc(chart.Points, func(a, b diagnostics.Point) int { return cmp.Compare(a.Value, b.Value) }).Value
+	peak := slices.MaxFunc(chart.Points, func(a, b diagnostics.Point) int {
+		return cmp.Compare(a.Value, b.Value)
+	}).Value
 	best := scales[0]
 	for _, s := range scales {
 		if peak >= 2*s.divisor {

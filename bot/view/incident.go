@@ -56,7 +56,8 @@ func Ref(id int64) string { return "#" + strconv.FormatInt(id, 10) }
 // Root is the incident as it stands, on one screen of a phone.
 func (t Thread) Root() chat.Message {
 	if t.State == incident.Moved {
-		return Say("➡️ " + name(t.ShownPipeline) + " turned out to be part of " + Link(t.MovedLink, "incident "+Ref(t.MovedTo)) + ".")
+		return Say("➡️ " + name(t.ShownPipeline) + " turned out to be part of " +
+			Link(t.MovedLink, "incident "+Ref(t.MovedTo)) + ".")
 	}
 	var b Builder
 	subject, headline := mark(t.Incident)+" "+t.subject()+t.runSuffix(), t.headline()
@@ -175,8 +176,8 @@ func (t Thread) controls() []Control {
 	ref := Ref(t.ID)
 	var console, source, task Button
 	if !t.IsOutage() {
-		console := Button{Label: "Console", URL: t.Shown.Job.ConsoleURL()}
-		task := Button{Label: "Task", URL: t.Shown.Link}
+		console = Button{Label: "Console", URL: t.Shown.Job.ConsoleURL()}
+		task = Button{Label: "Task", URL: t.Shown.Link}
 		source = Button{Label: "Source", URL: t.SourceLink}
 	}
 	if t.State != incident.Open {
@@ -191,7 +192,9 @@ func (t Thread) controls() []Control {
 	}
 	controls := []Control{own, Button{Label: "Resolve", Action: AskResolveAction, Value: ref}}
 	if t.ShownKind == incident.Stopped {
-		controls = append(controls, Button{Label: "Retired on purpose", Action: "resolve", Value: ref + " Retired on purpose."})
+		controls = append(controls, Button{
+			Label: "Retired on purpose", Action: "resolve", Value: ref + " Retired on purpose.",
+		})
 	}
 	return append(controls, t.muteControl(), t.checksMenu(), console, source, task)
 }
@@ -224,7 +227,8 @@ func (t Thread) Details() chat.Message {
 	}
 	var b Builder
 	if t.Count > 1 {
-		b.Context("About *" + name(cmp.Or(t.Shown.Job.Name, t.Shown.Job.ID, t.Shown.Pipeline)) + "*, " + Time(t.Shown.At))
+		b.Context("About *" + name(cmp.Or(t.Shown.Job.Name, t.Shown.Job.ID, t.Shown.Pipeline)) + "*, " +
+			Time(t.Shown.At))
 	}
 	if t.Shown.Kind == incident.Pause && t.Shown.Job.State == diagnostics.Paused {
 		b.Text("To resume the job once the cause is fixed:")
@@ -234,7 +238,9 @@ func (t Thread) Details() chat.Message {
 		b.Line(Bold("The cause, as corrected by the team: "), Plain(Cut(t.Correction, maxNote)))
 	}
 	rootHasFix := len(t.Cause.NextStep) <= maxFix && t.Correction == "" && t.State == incident.Open && !t.showsOpinion()
-	b.Details(Corrected(t.Report, t.Incident), DetailOptions{Quote: t.Quote, Runbook: t.Runbook, SkipFirstFix: rootHasFix})
+	b.Details(Corrected(t.Report, t.Incident), DetailOptions{
+		Quote: t.Quote, Runbook: t.Runbook, SkipFirstFix: rootHasFix,
+	})
 	wrong := Button{Label: "Wrong diagnosis", Action: AskWrongAction, Value: Ref(t.ID)}
 	if t.Cause.Rule == "" {
 		wrong.Label = "Record the cause"

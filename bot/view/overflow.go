@@ -16,7 +16,8 @@ const (
 	maxOptionName          = 18
 )
 
-// Overflow is the digest of incidents that came too fast for a thread each: its root, then pages from which any can be opened.
+// Overflow is the digest of incidents that came too fast for a thread each: its root, then pages from which any can be
+// opened.
 func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 	waiting := func(in incident.Incident) bool { return in.State == incident.Open && in.Placement != incident.InThread }
 	byCause := map[string]int{}
@@ -51,14 +52,17 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 			case in.State == incident.Moved:
 				return sign + " " + Ref(in.ID) + " " + name(in.ShownPipeline) + " is part of " + Ref(in.MovedTo)
 			case waiting(in):
-				menu.Options = append(menu.Options, Option{Ref(in.ID) + " " + Cut(in.ShownPipeline, maxOptionName), Ref(in.ID)})
+				menu.Options = append(menu.Options, Option{
+					Ref(in.ID) + " " + Cut(in.ShownPipeline, maxOptionName), Ref(in.ID),
+				})
 			case in.State == incident.Open:
 				sign = "🧵"
 			}
 			return cutMarkup(sign+" "+incidentLine(Ref(in.ID), in, quoting), maxDigestLine, ellipsis)
 		}))
 		b.Buttons(menu)
-		messages = append(messages, b.Message(fmt.Sprintf("Incidents %s to %s", Ref(page[0].ID), Ref(page[len(page)-1].ID))))
+		messages = append(messages,
+			b.Message(fmt.Sprintf("Incidents %s to %s", Ref(page[0].ID), Ref(page[len(page)-1].ID))))
 	}
 	return messages
 }

@@ -23,7 +23,8 @@ func called(event incident.Event) string {
 	return cmp.Or(Mention(event.Whom), group)
 }
 
-// call must make sense alone, as it is what wakes someone. One for everyone is posted outside the thread, so it links it.
+// call must make sense alone, as it is what wakes someone.
+// One for everyone is posted outside the thread, so it links it.
 func (t Thread) call(event incident.Event) string {
 	problem := "*" + names(event.Pipelines) + "*" + t.runSuffix() + ": " + cause(event.Cause, t.Quote)
 	switch escalated := event.Action == incident.WasEscalated; {
@@ -55,14 +56,16 @@ func (t Thread) paging() string {
 
 // DirectPage calls a person whom a mention in the incident's channel does not reach. It holds no log text.
 func DirectPage(in incident.Incident, pipelines []string, link string) chat.Message {
-	return Say("🚨 You are being paged. *" + names(incident.ExcerptOf(pipelines, len(pipelines))) + "*: " + cause(in.Cause, false) +
+	return Say("🚨 You are being paged. *" + names(incident.ExcerptOf(pipelines, len(pipelines))) + "*: " +
+		cause(in.Cause, false) +
 		"\nAcknowledge " + Link(link, "incident "+Ref(in.ID)) + " in " + channelName(in.Route.Channel) +
 		". This comes as a direct message because you are not in that channel, or Flowmedic cannot post there.")
 }
 
 // PageUndelivered tells the default channel of a page in another that reaches nobody. It says nothing of the incident.
 func PageUndelivered(channel string) chat.Message {
-	return Say("🚨 <!channel> an incident in " + channelName(channel) + " needs a person, and its page has reached nobody. " +
+	return Say("🚨 <!channel> an incident in " + channelName(channel) +
+		" needs a person, and its page has reached nobody. " +
 		"Check that Flowmedic can post there, and that whoever is on call has joined.")
 }
 

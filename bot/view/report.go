@@ -68,7 +68,9 @@ func (b *Builder) Details(report redact.Report, options DetailOptions) {
 	others, heading := report.Findings, "Lead: "
 	if cause, ok := report.Cause(); ok {
 		cause.Symptoms = slices.DeleteFunc(slices.Clone(cause.Symptoms), func(symptom string) bool {
-			return slices.ContainsFunc(report.Sections, func(s diagnostics.Section) bool { return strings.Contains(s.Summary, symptom) })
+			return slices.ContainsFunc(report.Sections, func(s diagnostics.Section) bool {
+				return strings.Contains(s.Summary, symptom)
+			})
 		})
 		if !options.omits(cause.Check) {
 			b.cause(cause, options)

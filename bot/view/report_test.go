@@ -22,23 +22,33 @@ func failedReport() redact.Report {
 	return redacttest.Report(diagnostics.Report{
 		Job: diagnostics.Job{
 			JobRef: diagnostics.JobRef{Project: "shop-prod", Region: "europe-west1", ID: "2027-02-28_19_00_00-123"},
-			Name:   "orders-daily", State: diagnostics.Failed, SDK: diagnostics.SDK{Language: diagnostics.Python, Version: "2.50.0", Support: "deprecated"},
+			Name:   "orders-daily", State: diagnostics.Failed, SDK: diagnostics.SDK{
+				Language: diagnostics.Python, Version: "2.50.0", Support: "deprecated",
+			},
 		},
 		Verdict: diagnostics.Diagnosed,
 		Findings: []diagnostics.Finding{{
-			Title: "KeyError: 'basket'", Generic: "The pipeline's code raised an exception", Subject: "basket", Confidence: diagnostics.Medium,
-			Evidence: []diagnostics.Quote{{Text: "KeyError: 'basket' in <module>", Source: "worker"}},
-			Fixes:    []diagnostics.Fix{{Text: "Handle rows without basket."}, {Text: "Find the basket rows.", Command: "grep -v basket *.json"}},
-			Frame:    "basket/__init__.py:7", Step: "Parse basket", Symptoms: []string{"basket failed four times"}, Rerun: diagnostics.RerunFutile,
-			Docs: "https://docs.example.com/", Count: 4, First: night(), Last: night().Add(5 * time.Minute),
+			Title: "KeyError: 'basket'", Generic: "The pipeline's code raised an exception", Subject: "basket",
+			Confidence: diagnostics.Medium,
+			Evidence:   []diagnostics.Quote{{Text: "KeyError: 'basket' in <module>", Source: "worker"}},
+			Fixes: []diagnostics.Fix{{Text: "Handle rows without basket."}, {
+				Text: "Find the basket rows.", Command: "grep -v basket *.json",
+			}},
+			Frame: "basket/__init__.py:7", Step: "Parse basket", Symptoms: []string{"basket failed four times"},
+			Rerun: diagnostics.RerunFutile,
+			Docs:  "https://docs.example.com/", Count: 4, First: night(), Last: night().Add(5 * time.Minute),
 		}, {Title: "A hot key, basket", Generic: "A hot key"}},
 		Notes: []string{"basket is deprecated."},
-		Gaps:  []diagnostics.Gap{{Source: "the job's metrics", Reason: "permission denied", Role: "roles/monitoring.viewer"}},
-		Sections: []diagnostics.Section{{Check: "network", Title: "Network", Summary: "One of three is at fault.", Rows: []diagnostics.Row{
-			{Status: diagnostics.Confirmed, Label: "Firewall", Text: "basket-net blocks 12345", Command: "gcloud basket"},
-			{Status: diagnostics.RuledOut, Label: "NAT", Text: "present", Command: "gcloud nat"},
-			{Status: diagnostics.NotChecked, Label: "DNS of basket"},
-		}}},
+		Gaps: []diagnostics.Gap{
+			{Source: "the job's metrics", Reason: "permission denied", Role: "roles/monitoring.viewer"},
+		},
+		Sections: []diagnostics.Section{{Check: "network", Title: "Network", Summary: "One of three is at fault.",
+			Rows: []diagnostics.Row{
+				{Status: diagnostics.Confirmed, Label: "Firewall", Text: "basket-net blocks 12345",
+					Command: "gcloud basket"},
+				{Status: diagnostics.RuledOut, Label: "NAT", Text: "present", Command: "gcloud nat"},
+				{Status: diagnostics.NotChecked, Label: "DNS of basket"},
+			}}},
 	})
 }
 
@@ -81,7 +91,8 @@ Job  ·  Logs  ·  Docs  ·  Runbook`
 
 func TestTheFirstFixIsSkippedUnlessItHasACommand(t *testing.T) {
 	report, options := failedReport(), view.DetailOptions{Quote: true, SkipFirstFix: true}
-	if shown := detailsOf(t, report, options); strings.Contains(shown, "Handle rows") || !strings.Contains(shown, "Find the") {
+	if shown := detailsOf(t, report, options); strings.Contains(shown, "Handle rows") ||
+		!strings.Contains(shown, "Find the") {
 		t.Error(shown)
 	}
 	report.Findings[0].Fixes[0].Command = "make fix"
@@ -97,7 +108,8 @@ func TestWithoutQuotingNothingComesFromLogs(t *testing.T) {
 		var b view.Builder
 		b.Details(report, view.DetailOptions{})
 		sent, _ := json.Marshal(append(view.Answer(report, false), b.Message(view.Headline(report, false))))
-		if text := string(sent); strings.Contains(text, "basket") || !strings.Contains(text, "raised an exception") || !strings.Contains(text, "flowmedic diagnose") {
+		if text := string(sent); strings.Contains(text, "basket") || !strings.Contains(text, "raised an exception") ||
+			!strings.Contains(text, "flowmedic diagnose") {
 			t.Errorf("%s: %s", verdict, sent)
 		}
 	}
@@ -123,11 +135,14 @@ func TestALongSectionIsBriefInAThreadAndWholeInAnAnswer(t *testing.T) {
 	report := failedReport()
 	var rows []diagnostics.Row
 	for i := range 200 {
-		rows = append(rows, diagnostics.Row{Status: diagnostics.RuledOut, Label: fmt.Sprint("row ", i), Text: strings.Repeat("x", 100)})
+		rows = append(rows, diagnostics.Row{
+			Status: diagnostics.RuledOut, Label: fmt.Sprint("row ", i), Text: strings.Repeat("x", 100),
+		})
 	}
 	rows[199].Status = diagnostics.Confirmed
 	report.Sections[0].Rows = rows
-	if shown := detailsOf(t, report, view.DetailOptions{Quote: true}); !strings.Contains(shown, "row 199") || !strings.Contains(shown, "192 more rows in /dataflow network") {
+	if shown := detailsOf(t, report, view.DetailOptions{Quote: true}); !strings.Contains(shown, "row 199") ||
+		!strings.Contains(shown, "192 more rows in /dataflow network") {
 		t.Error(shown)
 	}
 	var whole string
@@ -142,13 +157,15 @@ func TestALongSectionIsBriefInAThreadAndWholeInAnAnswer(t *testing.T) {
 func TestHugeEvidenceLeavesRoomForTheFixesAndTheJob(t *testing.T) {
 	report := failedReport()
 	for range 5 {
-		report.Findings[0].Evidence = append(report.Findings[0].Evidence, diagnostics.Quote{Text: strings.Repeat("<日&>", 20_000)})
+		report.Findings[0].Evidence = append(report.Findings[0].Evidence,
+			diagnostics.Quote{Text: strings.Repeat("<日&>", 20_000)})
 	}
 	var b view.Builder
 	b.Details(report, view.DetailOptions{Quote: true})
 	message := b.Message("")
 	for _, form := range []string{asShown(t, message), message.Plain} {
-		if !strings.Contains(form, "grep -v basket") || !strings.Contains(form, report.Job.ID) || !strings.Contains(form, "[cut]") {
+		if !strings.Contains(form, "grep -v basket") || !strings.Contains(form, report.Job.ID) ||
+			!strings.Contains(form, "[cut]") {
 			t.Errorf("it ends %q", form[len(form)-400:])
 		}
 	}

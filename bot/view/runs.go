@@ -68,13 +68,16 @@ func (t Thread) runSuffix() string {
 func (t Thread) missingRuns(b *Builder) {
 	const most = 12
 	if labels := incident.PendingLabels(runsOf(t.All, t.Quote)); t.Pipelines == 1 && len(labels) > 1 {
-		b.Markup(fmt.Sprintf("📅 *%d runs are still missing:* %s", len(labels), labelsMarkup(incident.ExcerptOf(labels, most))))
+		b.Markup(fmt.Sprintf("📅 *%d runs are still missing:* %s", len(labels),
+			labelsMarkup(incident.ExcerptOf(labels, most))))
 	}
 }
 
 // retries says which retries are under way.
 func (t Thread) retries(b *Builder) {
-	retrying := slices.DeleteFunc(slices.Clone(t.All), func(o incident.Occurrence) bool { return !o.Pending() || o.Retry.JobID == "" })
+	retrying := slices.DeleteFunc(slices.Clone(t.All), func(o incident.Occurrence) bool {
+		return !o.Pending() || o.Retry.JobID == ""
+	})
 	if len(retrying) == 0 {
 		return
 	}
@@ -108,7 +111,8 @@ func (t Thread) candidate(b *Builder) {
 	if t.Count > 1 {
 		failed = cmp.Or(runLabel(o, t.Quote), jobID(o.Job.ID), failed)
 	}
-	b.Row("Job "+jobID(o.Candidate.JobID)+" succeeded, but differs from "+failed+" in "+strings.Join(differences, ", ")+".",
+	b.Row("Job "+jobID(o.Candidate.JobID)+" succeeded, but differs from "+failed+" in "+strings.Join(differences, ", ")+
+		".",
 		Button{Label: "Count as the rerun", Action: "rerun", Value: Ref(t.ID) + " " + o.Candidate.JobID})
 }
 
@@ -121,7 +125,8 @@ func differenceMarkup(difference incident.Difference, quote bool) string {
 	if difference.Unknown {
 		absent = "not known"
 	}
-	return fmt.Sprintf("*%s* (%s → %s)", name(difference.Name), cmp.Or(labelMarkup(was), absent), cmp.Or(labelMarkup(is), absent))
+	return fmt.Sprintf("*%s* (%s → %s)", name(difference.Name), cmp.Or(labelMarkup(was), absent),
+		cmp.Or(labelMarkup(is), absent))
 }
 
 // excerptsAround drops most of a long start that two texts share, such as two queries', so that their difference shows.

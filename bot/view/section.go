@@ -25,7 +25,9 @@ func (b *Builder) section(section diagnostics.Section, options DetailOptions) {
 	if !options.Full && len(rows) > briefRows {
 		// What was confirmed must not be among the rows that are left out.
 		rows = slices.Clone(rows)
-		slices.SortStableFunc(rows, func(a, b diagnostics.Row) int { return cmp.Compare(rank(a.Status), rank(b.Status)) })
+		slices.SortStableFunc(rows, func(a, b diagnostics.Row) int {
+			return cmp.Compare(rank(a.Status), rank(b.Status))
+		})
 		rows = rows[:briefRows]
 	}
 	for _, row := range rows {
@@ -37,7 +39,8 @@ func (b *Builder) section(section diagnostics.Section, options DetailOptions) {
 }
 
 func rank(status diagnostics.Status) int {
-	return slices.Index([]diagnostics.Status{diagnostics.Confirmed, "", diagnostics.NotChecked, diagnostics.RuledOut}, status)
+	return slices.Index([]diagnostics.Status{diagnostics.Confirmed, "", diagnostics.NotChecked, diagnostics.RuledOut},
+		status)
 }
 
 func (b *Builder) row(row diagnostics.Row, full bool) {

@@ -49,11 +49,13 @@ func (t Thread) shownJob(b *Builder) {
 	switch o := t.Shown; {
 	case t.IsOutage() || !o.Pending():
 	case o.StillRunning != "":
-		b.Markup("⚠️ The update did not take effect: *the old code is still running*, as " + jobID(o.StillRunning) + ".")
+		b.Markup("⚠️ The update did not take effect: *the old code is still running*, as " +
+			jobID(o.StillRunning) + ".")
 	case o.Successor != "":
 		b.Markup("🔄 Replaced by " + jobID(o.Successor) + ", which has yet to prove healthy.")
 	case o.Kind == incident.Pause && o.Job.State == diagnostics.Paused:
-		b.Markup("⏸️ It keeps its progress. Fix the cause and " + Link(pauseGuide, "resume it") + " with the command in the reply. " +
+		b.Markup("⏸️ It keeps its progress. Fix the cause and " + Link(pauseGuide, "resume it") +
+			" with the command in the reply. " +
 			"Dataflow cancels it by " + Time(o.Job.StateChanged.Add(longestPause)) + " at the latest.")
 	}
 }
@@ -64,7 +66,8 @@ func resumeCommand(job diagnostics.JobRef) string {
 	for i, part := range path {
 		path[i] = url.QueryEscape(part) // which leaves nothing that a shell would read
 	}
-	return `curl -X PUT -H "Authorization: Bearer $(gcloud auth print-access-token)" -H "Content-Type: application/json" ` +
+	return `curl -X PUT -H "Authorization: Bearer $(gcloud auth print-access-token)" ` +
+		`-H "Content-Type: application/json" ` +
 		`-d '{"requestedState": "JOB_STATE_RUNNING"}' https://dataflow.googleapis.com/v1b3/` + strings.Join(path, "/")
 }
 
@@ -80,7 +83,8 @@ func (t Thread) dataLoss(b *Builder) {
 	subscription := "`" + name(first.Subscription[strings.LastIndex(first.Subscription, "/")+1:]) + "`"
 	switch {
 	case !first.Expires.IsZero():
-		b.Markup("⏳ *Data is lost from " + Time(first.Expires) + "*, when the oldest unread messages in " + subscription + " expire.")
+		b.Markup("⏳ *Data is lost from " + Time(first.Expires) + "*, when the oldest unread messages in " +
+			subscription + " expire.")
 	case first.Problem != "":
 		b.Markup("⏳ When the backlog in " + subscription + " expires is not known. " + Escape(first.Problem))
 	}

@@ -129,7 +129,8 @@ func isWebAddress(address string) bool {
 	return (parsed.Scheme == "https" || parsed.Scheme == "http") && printable(address) == address
 }
 
-// Mention is markup that names a user, and notifies them if it is in a new message. Anything but a user's id stays text.
+// Mention is markup that names a user, and notifies them if it is in a new message.
+// Anything but a user's id stays text.
 func Mention(user string) string {
 	if !userID.MatchString(user) {
 		return Escape(user)

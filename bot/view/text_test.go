@@ -18,13 +18,15 @@ func TestTextPrimitives(t *testing.T) {
 		{view.Cut("ab&amp;cde", 8), "ab&amp;…"},
 		{view.Cut("a & b & c", 5), "a & …"},
 		{view.Cut("abc", 0), ""},
-		{view.Link("https://example.com/?a=1&b=2|3>", "x > y\nz"), "<https://example.com/?a=1&amp;b=2%7C3%3E|x &gt; y z>"},
+		{view.Link("https://example.com/?a=1&b=2|3>", "x > y\nz"),
+			"<https://example.com/?a=1&amp;b=2%7C3%3E|x &gt; y z>"},
 		{view.Link("!channel", "label"), "label"},
 		{view.Link("mailto:primary@example.com", "label"), "label"},
 		{view.Link("https://example.com/"+strings.Repeat("a", 3000), "label"), "label"},
 		{view.Mention("U0PRIMARY"), "<@U0PRIMARY>"},
 		{view.Mention("U0><!channel"), "U0&gt;&lt;!channel"},
-		{view.Time(time.Unix(1800000000, 0).In(time.FixedZone("", 3600))), "<!date^1800000000^{date_short_pretty} {time}|Jan 15 08:00 UTC>"},
+		{view.Time(time.Unix(1800000000, 0).In(time.FixedZone("", 3600))),
+			"<!date^1800000000^{date_short_pretty} {time}|Jan 15 08:00 UTC>"},
 		{view.Count(1, "job") + ", " + view.Count(3000, "job"), "1 job, 3,000 jobs"},
 	} {
 		if test.got != test.want {

@@ -15,7 +15,8 @@ func (t Thread) Announcement(event incident.Event) (message chat.Message, loud b
 	switch event.Action {
 	case incident.WasPaged, incident.WasEscalated:
 		text, loud = t.call(event), !event.Everyone // that is posted in the channel itself
-	case incident.WasReopened, incident.CameBack, incident.StillGoingOn, incident.PipelinesReturned, incident.PageTierJoined,
+	case incident.WasReopened, incident.CameBack, incident.StillGoingOn, incident.PipelinesReturned,
+		incident.PageTierJoined,
 		incident.PagerFailed, incident.DeadlinePassed, incident.BacklogExpiring:
 		loud = true
 	}
@@ -78,11 +79,13 @@ func (t Thread) troubleSentence(event incident.Event) string {
 	case incident.WasReopened:
 		return "🔴 Reopened: *" + text + "* has the same problem again."
 	case incident.StillGoingOn:
-		return "🟠 Reopened: *" + text + "* has not recovered since this was closed. To quiet it, acknowledge or mute it."
+		return "🟠 Reopened: *" + text +
+			"* has not recovered since this was closed. To quiet it, acknowledge or mute it."
 	case incident.CameBack:
 		return "🔴 *" + text + "* has the same problem again, after runs that succeeded."
 	case incident.PipelinesReturned:
-		return "🔴 *" + names(event.Pipelines) + "*: the same problem again (" + Ref(t.ID) + "). " + causeOf(t.Incident, t.quoting)
+		return "🔴 *" + names(event.Pipelines) + "*: the same problem again (" + Ref(t.ID) + "). " +
+			causeOf(t.Incident, t.quoting)
 	case incident.WasArchived:
 		return "🗄️ Archived after a week without activity. It was never resolved."
 	case incident.WasRediagnosed:
@@ -118,7 +121,8 @@ func pagingSentence(event incident.Event) string {
 	case incident.AnsweredInPager:
 		return "👀 " + name(event.Text) + " acknowledged this in PagerDuty."
 	case incident.ResolvedInPager:
-		return "👀 " + name(event.Text) + " resolved the alert in PagerDuty. This stays open until it recovers or is resolved here."
+		return "👀 " + name(event.Text) +
+			" resolved the alert in PagerDuty. This stays open until it recovers or is resolved here."
 	}
 	return ""
 }

@@ -162,7 +162,8 @@ func cause(c incident.Cause, quote bool) string {
 	if c.Rule == "" {
 		return "cause not found"
 	}
-	return Escape(Cut(titleOf(diagnostics.Finding{Title: c.Title, Generic: c.Generic, Category: c.Category}, quote), maxListedCause))
+	return Escape(Cut(titleOf(diagnostics.Finding{Title: c.Title, Generic: c.Generic, Category: c.Category}, quote),
+		maxListedCause))
 }
 
 // incidentLine is markup for an incident in one line, after its reference.

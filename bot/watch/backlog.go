@@ -62,7 +62,9 @@ func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
 }
 
 // firstToExpire reads the subscriptions among some sources. If Google does not answer, what was known stands.
-func (w *Watcher) firstToExpire(ctx context.Context, sources []string, known incident.Backlog) (first incident.Backlog) {
+func (w *Watcher) firstToExpire(
+	ctx context.Context, sources []string, known incident.Backlog,
+) (first incident.Backlog) {
 	slices.Sort(sources)
 	for _, name := range slices.Compact(sources) {
 		if !incident.IsSubscription(name) {
@@ -74,7 +76,9 @@ func (w *Watcher) firstToExpire(ctx context.Context, sources []string, known inc
 		case err != nil && (gcp.IsTransient(err) || errors.Is(err, gcp.ErrIncomplete)):
 			return known
 		case err != nil && first.Expires.IsZero():
-			first = incident.Backlog{Subscription: name, Problem: gcp.GapOf("its subscription", gcp.PubSubRole, err).String()}
+			first = incident.Backlog{
+				Subscription: name, Problem: gcp.GapOf("its subscription", gcp.PubSubRole, err).String(),
+			}
 		case err == nil && !expires.IsZero() && (first.Expires.IsZero() || expires.Before(first.Expires)):
 			warning := min(backlog.Retention/3, longestWarning)
 			first = incident.Backlog{Subscription: name, Expires: expires, WarnAt: expires.Add(-warning)}

@@ -89,7 +89,9 @@ func (w *Watcher) findBreaches(ctx context.Context, project string, ceilings []c
 }
 
 // countsByPipeline describes a job only if its labels are needed, and the sweep does not have them.
-func (w *Watcher) countsByPipeline(ctx context.Context, project string, counts []gcp.Count) (map[string][]gcp.Count, error) {
+func (w *Watcher) countsByPipeline(
+	ctx context.Context, project string, counts []gcp.Count,
+) (map[string][]gcp.Count, error) {
 	byPipeline := map[string][]gcp.Count{}
 	for _, count := range counts {
 		if active, known := w.described.get(project)[count.Job.ID]; known {
@@ -140,7 +142,9 @@ func (w *Watcher) describeBreaches(ctx context.Context, breaches []breach) (err 
 func (w *Watcher) recordBreaches(tx *store.Tx, project string, breaches []breach) {
 	now := w.Clock.Now()
 	edit, first := lifecycle.At(tx, now), store.Coverage(project, incident.JobListing).Get(tx).First
-	ended := slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool { return o.Kind != incident.OverInHour })
+	ended := slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool {
+		return o.Kind != incident.OverInHour
+	})
 	for _, b := range breaches {
 		prefix := fmt.Sprint("expect/", b.Key(), "/", project, "#")
 		kind, id := incident.OverInRun, prefix+b.job.ID

@@ -26,12 +26,15 @@ func (l *look) prepare(ctx context.Context, change Change) write {
 	case Recover:
 		return l.advance(func(o *incident.Occurrence) { o.Outcome, o.Job = incident.Recovered, job })
 	case Withdraw:
-		return l.advance(func(o *incident.Occurrence) { o.Kind, o.Outcome, o.Job = incident.Unconfirmed, incident.Withdrawn, job })
+		return l.advance(func(o *incident.Occurrence) {
+			o.Kind, o.Outcome, o.Job = incident.Unconfirmed, incident.Withdrawn, job
+		})
 	case Dismiss:
 		return l.advance(func(o *incident.Occurrence) { o.Outcome = cmp.Or(o.Outcome, incident.Dismissed) })
 	case Succeed:
 		run := diagnostics.Run{Job: job, Options: job.Options}
-		if image := job.Environment.Image; image != "" { // it needs an optional role, and `changes` says when it lacks one
+		// It needs an optional role, and `changes` says when it lacks one.
+		if image := job.Environment.Image; image != "" {
 			run.ImageDigest, _ = l.Investigator.Google.ImageDigest(ctx, image)
 		}
 		return func(tx *store.Tx, edit lifecycle.Editor) { l.succeed(tx, edit, run) }
@@ -132,7 +135,9 @@ func (l *look) passOn(tx *store.Tx, edit lifecycle.Editor, job diagnostics.Job) 
 
 // predecessors returns the occurrences of replaced jobs that wait for this one to prove healthy.
 func predecessors(tx *store.Tx, job diagnostics.Job) []incident.Occurrence {
-	return slices.DeleteFunc(tx.PendingInProject(job.Project), func(o incident.Occurrence) bool { return o.Successor != job.ID })
+	return slices.DeleteFunc(tx.PendingInProject(job.Project), func(o incident.Occurrence) bool {
+		return o.Successor != job.ID
+	})
 }
 
 func recoverAll(edit lifecycle.Editor, all []incident.Occurrence) {

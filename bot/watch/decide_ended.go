@@ -27,7 +27,9 @@ func (d *decision) failed() time.Time {
 	if d.Route.Tier == config.Ignore && d.Open.ID == "" {
 		return time.Time{}
 	}
-	incomplete := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Transient && gap.Need == "" })
+	incomplete := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool {
+		return gap.Transient && gap.Need == ""
+	})
 	diagnosedBefore := d.Open.Kind == incident.Failure && !d.Open.LogsPending
 	firstCause := d.Open.Cause.Rule == "" && report.Verdict == diagnostics.Diagnosed
 	if !incomplete || !diagnosedBefore || firstCause { // a look that could read less than the last must not undo it

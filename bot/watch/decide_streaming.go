@@ -17,8 +17,8 @@ const (
 	watchAfterAlert = 15 * time.Minute
 	// warmUp is how long a new job has to start its workers and catch up before its metrics count.
 	warmUp = 10 * time.Minute
-	// An error keeps repeating if it was logged fewestRepeats times over repeatSpan, at most repeatGap apart on average,
-	// and again within stillRepeating. A rarer one would open and resolve its incident each time.
+	// An error keeps repeating if it was logged fewestRepeats times over repeatSpan, at most repeatGap apart on
+	// average, and again within stillRepeating. A rarer one would open and resolve its incident each time.
 	repeatGap      = 4 * time.Minute
 	fewestRepeats  = 5
 	repeatSpan     = 5 * time.Minute
@@ -69,7 +69,8 @@ func (d *decision) judgeStream(report redact.Report, alerted, erred bool) {
 func (d *decision) judgeWithoutMetrics(report redact.Report, alerted, erred bool) {
 	unread := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Need == "" })
 	switch {
-	case d.Open.Kind == incident.Retrying && !erred && !unread: // errors were all there was to go by, and they have stopped
+	// Errors were all there was to go by, and they have stopped.
+	case d.Open.Kind == incident.Retrying && !erred && !unread:
 		d.do(Recover)
 		d.do(RecoverPredecessors)
 	case d.Open.Kind == incident.Unconfirmed && !erred && !alerted:

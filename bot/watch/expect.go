@@ -45,7 +45,9 @@ func (w *Watcher) CheckExpectations(ctx context.Context) error {
 		before, after := store.Expectations.Get(tx), map[string]incident.ExpectationState{}
 		for _, expected := range w.Config.Expect {
 			expected.Pipeline = strings.ToLower(expected.Pipeline)
-			c := &expectationCheck{Watcher: w, Expectation: expected, tx: tx, now: w.Clock.Now(), state: before[expected.Key()]}
+			c := &expectationCheck{
+				Watcher: w, Expectation: expected, tx: tx, now: w.Clock.Now(), state: before[expected.Key()],
+			}
 			c.observe(fleets, active[incident.Family(expected.Pipeline)])
 			if c.state.Judged.IsZero() {
 				c.state.Judged = c.now
@@ -85,7 +87,9 @@ func (c *expectationCheck) observe(fleets map[string]fleet, family []incident.St
 }
 
 func (c *expectationCheck) checkRunning() {
-	jobs := slices.DeleteFunc(slices.Clone(c.seen.active), func(s incident.Stream) bool { return s.Job.Type == diagnostics.Batch })
+	jobs := slices.DeleteFunc(slices.Clone(c.seen.active), func(s incident.Stream) bool {
+		return s.Job.Type == diagnostics.Batch
+	})
 	switch {
 	case slices.ContainsFunc(jobs, func(s incident.Stream) bool { return isRunningStream(s.Job) }):
 		if c.state.Occurrence != "" {
@@ -155,7 +159,9 @@ func (c *expectationCheck) pending() []incident.Occurrence {
 
 // occurrence describes a breach of the expectation, but for its cause. A missed run has the job that is still active.
 func (c *expectationCheck) occurrence(kind incident.Kind, at time.Time) incident.Occurrence {
-	o := incident.Occurrence{ID: fmt.Sprint("expect/", c.Key(), "#", at.Unix()), Kind: kind, Pipeline: c.Pipeline, At: at}
+	o := incident.Occurrence{
+		ID: fmt.Sprint("expect/", c.Key(), "#", at.Unix()), Kind: kind, Pipeline: c.Pipeline, At: at,
+	}
 	if kind == incident.Missed && len(c.seen.active) > 0 {
 		o.Job, o.Project = c.seen.active[0].Job, c.seen.active[0].Job.Project
 	}

@@ -19,7 +19,9 @@ func (w *Watcher) Jobs(ctx context.Context, listing gcp.Listing) ([]diagnostics.
 }
 
 // listJobs is Jobs, and also adds the labels and sources of the active jobs that are wanted.
-func (w *Watcher) listJobs(ctx context.Context, listing gcp.Listing, wanted func(diagnostics.Job) bool) ([]diagnostics.Job, error) {
+func (w *Watcher) listJobs(
+	ctx context.Context, listing gcp.Listing, wanted func(diagnostics.Job) bool,
+) ([]diagnostics.Job, error) {
 	jobs, listErr := w.Investigator.Google.Jobs(ctx, listing)
 	known, usesLabels := w.described.get(listing.Project), w.Config.UsesLabels()
 	details, errs := make([]diagnostics.Job, len(jobs)), make([]error, len(jobs))

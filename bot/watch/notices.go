@@ -41,7 +41,8 @@ func (w *Watcher) TakeNotices(ctx context.Context) error {
 // isWorthALook reports whether a job's new state can matter: it has ended or paused, or it may be a retry.
 func (w *Watcher) isWorthALook(tx *store.Tx, job diagnostics.Job) bool {
 	return job.State.Ended() || job.State == diagnostics.Paused ||
-		slices.ContainsFunc(tx.PendingOfPipeline(job.Project, w.Config.PipelineOf(job)), incident.Occurrence.AwaitsRerun)
+		slices.ContainsFunc(tx.PendingOfPipeline(job.Project, w.Config.PipelineOf(job)),
+			incident.Occurrence.AwaitsRerun)
 }
 
 // applyNotice gives the watch on a job a reason to look, and reports whether it is still to see the job end.

@@ -23,10 +23,13 @@ func routeOf(route config.Route) incident.Route {
 }
 
 // occurrenceOf describes something that went wrong with a job, but for its cause.
-func (w *Watcher) occurrenceOf(tx *store.Tx, id string, kind incident.Kind, job diagnostics.Job, at time.Time) incident.Occurrence {
+func (w *Watcher) occurrenceOf(
+	tx *store.Tx, id string, kind incident.Kind, job diagnostics.Job, at time.Time,
+) incident.Occurrence {
 	route := w.Config.RouteFor(job)
 	o := incident.Occurrence{
-		ID: id, Kind: kind, Project: job.Project, Pipeline: w.Config.PipelineOf(job), Job: job, At: at, Route: routeOf(route),
+		ID: id, Kind: kind, Project: job.Project, Pipeline: w.Config.PipelineOf(job), Job: job, At: at,
+		Route: routeOf(route),
 	}
 	if o.Run.Launched = job.Created; job.Type != diagnostics.Streaming { // a stream has a successor, and no runs
 		o.Run = rerunPolicy(route, w.goodRuns(job).Get(tx)).Name(incident.RunOf(job))
@@ -43,7 +46,9 @@ func (w *Watcher) exampleJob(tx *store.Tx, o incident.Occurrence) diagnostics.Jo
 	if last := store.GoodRuns(o.Project, o.Pipeline).Get(tx).Last.Job; last.ID != "" {
 		return last
 	}
-	types := map[incident.Kind]diagnostics.JobType{incident.Missed: diagnostics.Batch, incident.NotRunning: diagnostics.Streaming}
+	types := map[incident.Kind]diagnostics.JobType{
+		incident.Missed: diagnostics.Batch, incident.NotRunning: diagnostics.Streaming,
+	}
 	return diagnostics.Job{JobRef: diagnostics.JobRef{Project: o.Project}, Name: o.Pipeline, Type: types[o.Kind]}
 }
 
@@ -74,7 +79,8 @@ func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurre
 		return
 	}
 	w.catchUp(tx, edit, o.ID)
-	for _, missed := range tx.PendingOfPipeline(o.Project, o.Pipeline) { // the late run has come, and this is its thread
+	// The late run has come, and this is its thread.
+	for _, missed := range tx.PendingOfPipeline(o.Project, o.Pipeline) {
 		late := missed.Kind == incident.Missed && o.At.After(missed.At) && o.At.Sub(missed.At) < incident.QuietLimit
 		if late && !missed.Skipped && tx.Occurrence(o.ID).Pending() {
 			edit.Identify(missed, o.ID)
@@ -92,7 +98,8 @@ func repeatsFailure(tx *store.Tx, o incident.Occurrence) bool {
 	return unlocated && slices.ContainsFunc(tx.History(o.Route.Channel, o.Pipeline, 1), isSame)
 }
 
-// Reroute brings the pending occurrences in line with the configuration, which may have changed since they were recorded.
+// Reroute brings the pending occurrences in line with the configuration, which may have changed since they were
+// recorded.
 func (w *Watcher) Reroute(ctx context.Context) error {
 	ids, err := store.Query(ctx, w.Term.Store, (*store.Tx).PendingIncidents)
 	for batch := range slices.Chunk(ids, sweepBatch) {

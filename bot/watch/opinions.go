@@ -173,7 +173,9 @@ func (p *Opinions) answer(
 	ctx context.Context, question opinion.Question, kept store.Fact[redact.Opinion],
 ) (answer redact.Opinion, err error) {
 	settings := p.Config.SecondOpinion
-	model := opinion.Model{Model: settings.VertexModel(), Google: p.Investigator.Google, Redactor: p.Investigator.Redactor}
+	model := opinion.Model{
+		Model: settings.VertexModel(), Google: p.Investigator.Google, Redactor: p.Investigator.Redactor,
+	}
 	var reused, counted bool
 	err = p.Term.Write(ctx, func(tx *store.Tx) {
 		if answer, reused = model.Reuse(kept.Get(tx), question); !reused {

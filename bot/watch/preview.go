@@ -38,8 +38,11 @@ type PreviewedIncident struct {
 	Report      redact.Report
 }
 
-// PreviewSince replays the jobs that have ended since a time through the bot's own grouping, in a database that it throws away.
-func PreviewSince(ctx context.Context, cfg config.Config, investigator *investigate.Investigator, since time.Time) (preview Preview, err error) {
+// PreviewSince replays the jobs that have ended since a time through the bot's own grouping, in a database that it
+// throws away.
+func PreviewSince(
+	ctx context.Context, cfg config.Config, investigator *investigate.Investigator, since time.Time,
+) (preview Preview, err error) {
 	db, err := store.OpenInMemory(ctx)
 	if err != nil {
 		return preview, err
@@ -73,7 +76,9 @@ func PreviewSince(ctx context.Context, cfg config.Config, investigator *investig
 	}
 	return preview, db.Read(ctx, func(tx *store.Tx) {
 		for in := tx.Incident(1); in.ID != 0; in = tx.Incident(in.ID + 1) {
-			preview.Incidents = append(preview.Incidents, PreviewedIncident{in, tx.Occurrences(in.ID), tx.Report(in.ShownID)})
+			preview.Incidents = append(preview.Incidents, PreviewedIncident{
+				in, tx.Occurrences(in.ID), tx.Report(in.ShownID),
+			})
 		}
 	})
 }
@@ -87,7 +92,8 @@ func (w *Watcher) relevant(jobs []diagnostics.Job) []diagnostics.Job {
 		}
 	}
 	return slices.DeleteFunc(jobs, func(job diagnostics.Job) bool {
-		mayRerun := job.State == diagnostics.Done && (failing[w.Config.PipelineOf(job)] || w.Config.Pipelines.Label != "")
+		mayRerun := job.State == diagnostics.Done &&
+			(failing[w.Config.PipelineOf(job)] || w.Config.Pipelines.Label != "")
 		return job.State != diagnostics.Failed && !mayRerun
 	})
 }

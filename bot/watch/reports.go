@@ -44,7 +44,8 @@ func rejectionReport(report redact.Report, text string) redact.Report {
 	const title = "The launch was rejected"
 	report.Verdict = diagnostics.Inconclusive
 	report.Findings = slices.Insert(report.Findings, 0, diagnostics.Finding{
-		Rule: "launch-rejected", Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title, Generic: title,
+		Rule: "launch-rejected", Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title,
+		Generic:  title,
 		Evidence: []diagnostics.Quote{{Text: text, Source: "orchestrator"}},
 		Fixes:    []diagnostics.Fix{{Text: "Read the orchestrator's log of this run."}},
 	})
@@ -69,7 +70,8 @@ func stoppedReport(job diagnostics.Job, expected bool) redact.Report {
 		fix += " To retire it, remove its entry under expect in Flowmedic's configuration too, or it is reported again."
 	}
 	return observed(job, "stream-stopped", "No job has replaced it",
-		"It ran for "+diagnostics.FormatDuration(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+" on "+
+		"It ran for "+diagnostics.FormatDuration(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+
+			" on "+
 			utc(job.StateChanged)+". No job of its pipeline with the same region and sources is running.", fix)
 }
 
@@ -105,7 +107,8 @@ func breachReport(b breach) redact.Report {
 	report := observed(b.job, "over-ceiling",
 		fmt.Sprintf("%s is over %s %s", what, humanize.Comma(b.Ceiling.AtMost), per[b.Ceiling.Per]),
 		fmt.Sprintf("It counted %s %s.", humanize.Comma(int64(b.count)), per[b.Ceiling.Per]),
-		"Look at what it counts, such as the dead-letter output, and at what changed upstream or since the last good run.",
+		"Look at what it counts, such as the dead-letter output, "+
+			"and at what changed upstream or since the last good run.",
 		"If this much is normal, raise at_most in Flowmedic's configuration.")
 	report.Findings[0].Subject = b.Key()
 	return report

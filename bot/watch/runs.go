@@ -68,7 +68,9 @@ func (w *Watcher) lastGood(ctx context.Context, job diagnostics.Job) (*diagnosti
 }
 
 func rerunPolicy(route config.Route, runs incident.GoodRuns) incident.RerunPolicy {
-	return incident.RerunPolicy{Options: route.RunOptions, AnySuccess: route.ResolveOn == config.OnSuccess, Earlier: runs.Recent}
+	return incident.RerunPolicy{
+		Options: route.RunOptions, AnySuccess: route.ResolveOn == config.OnSuccess, Earlier: runs.Recent,
+	}
 }
 
 // succeed remembers a good run, and settles the occurrences of its pipeline that it was a rerun of.

@@ -115,7 +115,9 @@ func schedulesFor(ends []time.Time) []string {
 func deadlineIn(period time.Duration, ends []time.Time) time.Time {
 	const margin, roundTo = 90 * time.Minute, 5 * time.Minute
 	phase := func(t time.Time) time.Duration { return t.Sub(t.Truncate(period)) }
-	sorted := slices.SortedFunc(slices.Values(ends), func(a, b time.Time) int { return cmp.Compare(phase(a), phase(b)) })
+	sorted := slices.SortedFunc(slices.Values(ends), func(a, b time.Time) int {
+		return cmp.Compare(phase(a), phase(b))
+	})
 	last, longest := sorted[len(sorted)-1], phase(sorted[0])+period-phase(sorted[len(sorted)-1])
 	for i, end := range sorted[:len(sorted)-1] {
 		if gap := phase(sorted[i+1]) - phase(end); gap > longest {

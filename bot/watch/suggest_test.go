@@ -35,7 +35,9 @@ func TestWhatAMonthsHistorySuggests(t *testing.T) {
 		"a new stream":    {[]diagnostics.Job{stream(diagnostics.Running, oneDay)}, ""},
 		"a retired one":   {[]diagnostics.Job{stream(diagnostics.Drained, 20*oneDay)}, ""},
 		"a backfill":      {ends(noon.Add(-9*time.Hour), 20*time.Minute, nil), ""},
-		"discontinued":    {ends(start, oneDay, func(at time.Time) bool { return at.Day() > 6 && at.Day() < 15 && at.Month() == 2 }), ""},
+		"discontinued": {ends(start, oneDay, func(at time.Time) bool {
+			return at.Day() > 6 && at.Day() < 15 && at.Month() == 2
+		}), ""},
 	} {
 		got := ""
 		if s, found := suggest(tc.jobs, noon); found {

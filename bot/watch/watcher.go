@@ -28,7 +28,8 @@ type Watcher struct {
 	// Diagnosed is told each diagnosis's verdict, or "error".
 	Diagnosed func(verdict string)
 
-	// writing lets one look at a time queue for the database, so that in a storm Slack's writes do not wait behind thousands.
+	// writing lets one look at a time queue for the database, so that in a storm Slack's writes do not wait behind
+	// thousands.
 	writing sync.Mutex
 	// described holds active jobs as Dataflow described them, by id.
 	described byProject[map[string]diagnostics.Job]
@@ -70,14 +71,18 @@ func (w *Watcher) Request(ctx context.Context, job diagnostics.Job) investigate.
 		Job:      job,
 		LastGood: w.lastGood,
 		Thresholds: func(job diagnostics.Job) diagnostics.Thresholds {
-			// Without the pipeline's history a job is merely never overdue, and the look's next write reports the database.
-			limits, _ := store.Query(ctx, w.Term.Store, func(tx *store.Tx) diagnostics.Thresholds { return w.limits(tx, job) })
+			// Without the pipeline's history a job is merely never overdue, and the look's next write reports the
+			// database.
+			limits, _ := store.Query(ctx, w.Term.Store, func(tx *store.Tx) diagnostics.Thresholds {
+				return w.limits(tx, job)
+			})
 			return limits
 		},
 	}
 }
 
-// Routable reports whether a job's route is certain. If it is not, its logs must not be shown: the channel may be the wrong one.
+// Routable reports whether a job's route is certain.
+// If it is not, its logs must not be shown: the channel may be the wrong one.
 func (w *Watcher) Routable(job diagnostics.Job) bool {
 	return incident.Described(job) || !w.Config.UsesLabels()
 }

@@ -45,19 +45,24 @@ type bench struct {
 
 func newBench(b *testing.B, database string) *bench {
 	clock := clockwork.NewRealClock()
-	r := &bench{B: b, google: fakegoogle.Start(clock), slack: fakeslack.Start(clock), pubsub: pstest.NewServerWithAddress("127.0.0.1:0")}
+	r := &bench{B: b, google: fakegoogle.Start(clock), slack: fakeslack.Start(clock),
+		pubsub: pstest.NewServerWithAddress("127.0.0.1:0")}
 	b.Cleanup(func() { r.google.Close(); r.slack.Close(); r.must(r.pubsub.Close()) })
 	r.binary = filepath.Join(b.TempDir(), "flowmedic")
 	r.must(exec.Command("go", "build", "-o", r.binary, ".").Run())
 	r.google.SetDelay(googleDelay)
 	_, err := r.pubsub.GServer.CreateTopic(b.Context(), &pubsubpb.Topic{Name: topic})
 	r.must(err)
-	_, err = r.pubsub.GServer.CreateSubscription(b.Context(), &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 10})
+	_, err = r.pubsub.GServer.CreateSubscription(b.Context(), &pubsubpb.Subscription{
+		Name: subscription, Topic: topic, AckDeadlineSeconds: 10,
+	})
 	r.must(err)
 	r.environment = []string{
-		"FLOWMEDIC_SUBSCRIPTION=" + subscription, "FLOWMEDIC_CHANNEL=" + fakeslack.Incidents, "FLOWMEDIC_DATABASE=" + database, "FLOWMEDIC_LISTEN=127.0.0.1:0",
+		"FLOWMEDIC_SUBSCRIPTION=" + subscription, "FLOWMEDIC_CHANNEL=" + fakeslack.Incidents,
+		"FLOWMEDIC_DATABASE=" + database, "FLOWMEDIC_LISTEN=127.0.0.1:0",
 		"FLOWMEDIC_GOOGLE_EMULATOR_HOST=" + r.google.Addr, "PUBSUB_EMULATOR_HOST=" + r.pubsub.Addr,
-		"SLACK_API_URL=" + r.slack.APIURL, "SLACK_BOT_TOKEN=" + fakeslack.BotToken, "SLACK_APP_TOKEN=" + fakeslack.AppToken,
+		"SLACK_API_URL=" + r.slack.APIURL, "SLACK_BOT_TOKEN=" + fakeslack.BotToken,
+		"SLACK_APP_TOKEN=" + fakeslack.AppToken,
 	}
 	return r
 }
@@ -89,7 +94,8 @@ func kill(bot *exec.Cmd) {
 	_ = bot.Wait()
 }
 
-// peakMegabytes reads a running process's peak memory. Its resource usage would include that of the process that started it.
+// peakMegabytes reads a running process's peak memory.
+// Its resource usage would include that of the process that started it.
 func peakMegabytes(pid int) (megabytes float64) {
 	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
 	_, line, _ := strings.Cut(string(status), "VmHWM:")
@@ -102,13 +108,19 @@ func (r *bench) fail(module string) fakegoogle.Job {
 	r.jobs++
 	now := time.Now().UTC()
 	job := fakegoogle.Job{Job: diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: fmt.Sprint(now.Add(-time.Hour).Format("2006-01-02_15_04_05-"), 5000000000000000000+r.jobs)},
-		Name:   fmt.Sprint("tenant-", r.jobs), State: diagnostics.Failed, Created: now.Add(-5 * time.Minute), StateChanged: now,
+		JobRef: diagnostics.JobRef{Project: "shop", Region: "europe-west1",
+			ID: fmt.Sprint(now.Add(-time.Hour).Format("2006-01-02_15_04_05-"), 5000000000000000000+r.jobs)},
+		Name: fmt.Sprint("tenant-", r.jobs), State: diagnostics.Failed, Created: now.Add(-5 * time.Minute),
+		StateChanged: now,
 	}}
-	for _, text := range []string{"Traceback (most recent call last):", `  File "/template/main.py", line 4, in <module>`, "ModuleNotFoundError: No module named '" + module + "'"} {
+	for _, text := range []string{"Traceback (most recent call last):",
+		`  File "/template/main.py", line 4, in <module>`, "ModuleNotFoundError: No module named '" + module + "'"} {
 		job.Lines = append(job.Lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Text: text})
 	}
-	job.Lines = append(job.Lines, events.Line{Log: "job-message", Severity: diagnostics.Error, Text: "Error occurred in the launcher container: Template launch failed."})
+	job.Lines = append(job.Lines, events.Line{
+		Log: "job-message", Severity: diagnostics.Error,
+		Text: "Error occurred in the launcher container: Template launch failed.",
+	})
 	r.google.Put(job)
 	return job
 }
@@ -131,7 +143,9 @@ func (r *bench) await(where string, texts ...string) {
 // BenchmarkFailure times a lone failure from its notification to its cause in Slack.
 func BenchmarkFailure(b *testing.B) {
 	for route, notification := range map[string]func(diagnostics.Job) []byte{
-		"sink":     func(job diagnostics.Job) []byte { return fakegoogle.LoggedError(job, "Workflow failed.", time.Now()) },
+		"sink": func(job diagnostics.Job) []byte {
+			return fakegoogle.LoggedError(job, "Workflow failed.", time.Now())
+		},
 		"eventarc": func(job diagnostics.Job) []byte { return fakegoogle.StatusChange(job) },
 		"alert":    func(job diagnostics.Job) []byte { return fakegoogle.Alert(job, "open", time.Now()) },
 	} {
@@ -146,7 +160,8 @@ func BenchmarkFailure(b *testing.B) {
 	}
 }
 
-// BenchmarkFailureWithSlowLogs makes each read of Cloud Logging take 3 s, as real ones do, and varies where the cause is.
+// BenchmarkFailureWithSlowLogs makes each read of Cloud Logging take 3 s, as real ones do, and varies where the cause
+// is.
 func BenchmarkFailureWithSlowLogs(b *testing.B) {
 	for place, copyCause := range map[string]func(job *fakegoogle.Job, traceback []events.Line){
 		"logs": func(*fakegoogle.Job, []events.Line) {},
@@ -155,7 +170,8 @@ func BenchmarkFailureWithSlowLogs(b *testing.B) {
 			job.Lines = append(job.Lines, events.Line{Log: "job-message", Severity: diagnostics.Error, Text: text})
 		},
 		"console": func(job *fakegoogle.Job, traceback []events.Line) {
-			text := "Console log from launcher will be available at gs://stage/template_launches/" + job.ID + "/console_logs."
+			text := "Console log from launcher will be available at gs://stage/template_launches/" + job.ID +
+				"/console_logs."
 			job.Lines = append(job.Lines, events.Line{Log: "job-message", Severity: diagnostics.Info, Text: text})
 			job.ConsoleLog = traceback
 		},
@@ -186,9 +202,12 @@ func BenchmarkCheck(b *testing.B) {
 		stuck := func(b *testing.B) (*bench, string) {
 			r := newBench(b, storetest.SQLite(b))
 			job := r.fail("unused")
-			job.State, job.Type, job.Created, job.Lines = diagnostics.Running, diagnostics.Streaming, time.Now().Add(-50*time.Minute), nil
+			job.State, job.Type, job.Created, job.Lines = diagnostics.Running, diagnostics.Streaming,
+				time.Now().Add(-50*time.Minute), nil
 			job.Chain("Read", "Parse", "Write")
-			job.Workload = fakegoogle.Workload{Condition: fakegoogle.Stuck, Step: "Parse", From: time.Now().Add(-30 * time.Minute)}
+			job.Workload = fakegoogle.Workload{
+				Condition: fakegoogle.Stuck, Step: "Parse", From: time.Now().Add(-30 * time.Minute),
+			}
 			r.google.Put(job)
 			return r, job.ConsoleURL()
 		}
@@ -222,7 +241,8 @@ func BenchmarkStorm(b *testing.B) {
 				start := time.Now()
 				for i := range storm.jobs {
 					time.Sleep(time.Until(start.Add(time.Duration(i) * 10 * time.Second / time.Duration(storm.jobs))))
-					r.pubsub.Publish(topic, fakegoogle.StatusChange(r.fail(fmt.Sprint("ledger_", i%storm.causes)).Job), nil)
+					r.pubsub.Publish(topic, fakegoogle.StatusChange(r.fail(fmt.Sprint("ledger_", i%storm.causes)).Job),
+						nil)
 				}
 				for seen := map[string]bool{}; len(seen) < r.jobs; time.Sleep(500 * time.Millisecond) {
 					for _, name := range listed.FindAllString(r.slack.Transcript(fakeslack.Incidents), -1) {

@@ -64,7 +64,9 @@ func completions(command *kong.Node, line string) []string {
 	arguments := 0
 	for word := range strings.FieldsSeq(line[:split]) {
 		flags := slices.Concat(command.AllFlags(false)...)
-		flag := slices.IndexFunc(flags, func(f *kong.Flag) bool { return word == "--"+f.Name || word == "-"+string(f.Short) })
+		flag := slices.IndexFunc(flags, func(f *kong.Flag) bool {
+			return word == "--"+f.Name || word == "-"+string(f.Short)
+		})
 		child := slices.IndexFunc(command.Children, func(n *kong.Node) bool { return n.Name == word })
 		switch {
 		case awaited != nil:

@@ -50,7 +50,8 @@ func (c demoCommand) Run(ctx context.Context, p process) error {
 		return p.serve(ctx, cfg, slog.New(slog.NewTextHandler(p.stderr, &slog.HandlerOptions{Level: slog.LevelError})))
 	})
 	group.Go(func() error {
-		fmt.Fprintln(p.stderr, "Staging a bad night on stand-ins for Google Cloud and Slack, at Slack's pace of one post a second:")
+		fmt.Fprintln(p.stderr,
+			"Staging a bad night on stand-ins for Google Cloud and Slack, at Slack's pace of one post a second:")
 		if err := stage.Play(ctx, func(story string) { fmt.Fprintln(p.stderr, "  ·", story) }); err != nil {
 			return err
 		}

@@ -84,7 +84,8 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 		if err := files.Save(c.Save, related); err != nil {
 			return fmt.Errorf("cannot save: %w", err)
 		}
-		fmt.Fprintln(p.stderr, "Saved to", c.Save+", with credentials and personal data masked. Read it before you share it.")
+		fmt.Fprintln(p.stderr, "Saved to",
+			c.Save+", with credentials and personal data masked. Read it before you share it.")
 	}
 	if c.PrintOpinionRequest {
 		return p.printOpinionRequests(investigator, all)
@@ -122,7 +123,9 @@ func (c *diagnoseCommand) sourceName() string {
 }
 
 // gather takes the target for a job only if it names no file, and does not look like a path.
-func (c *diagnoseCommand) gather(ctx context.Context, p process, cfg config.Config, investigator *investigate.Investigator, status *status) ([]investigate.Result, error) {
+func (c *diagnoseCommand) gather(
+	ctx context.Context, p process, cfg config.Config, investigator *investigate.Investigator, status *status,
+) ([]investigate.Result, error) {
 	_, err := os.Stat(c.Target)
 	isName := errors.Is(err, fs.ErrNotExist) && c.Target != "-" && !strings.ContainsAny(c.Target, `./\`)
 	if isName || err != nil && strings.Contains(c.Target, "cloud.google.com/") {
@@ -164,7 +167,9 @@ func (c *diagnoseCommand) read(
 	return reader.Read(ctx, c.Target, file)
 }
 
-func (c *diagnoseCommand) investigate(ctx context.Context, cfg config.Config, investigator *investigate.Investigator, status *status) (investigate.Result, error) {
+func (c *diagnoseCommand) investigate(
+	ctx context.Context, cfg config.Config, investigator *investigate.Investigator, status *status,
+) (investigate.Result, error) {
 	status.set("Looking for the job")
 	job, err := c.find(ctx, cfg, investigator)
 	if err != nil {
@@ -185,14 +190,17 @@ func (c *diagnoseCommand) investigate(ctx context.Context, cfg config.Config, in
 	return result, err
 }
 
-func (c *diagnoseCommand) find(ctx context.Context, cfg config.Config, investigator *investigate.Investigator) (diagnostics.Job, error) {
+func (c *diagnoseCommand) find(
+	ctx context.Context, cfg config.Config, investigator *investigate.Investigator,
+) (diagnostics.Job, error) {
 	target, projects := investigate.ParseTarget(c.Target), cfg.Projects
 	target.Project, target.Region = cmp.Or(target.Project, c.Project), cmp.Or(target.Region, c.Region)
 	if target.Project != "" {
 		projects = []string{target.Project}
 	}
 	if len(projects) == 0 {
-		return diagnostics.Job{}, fmt.Errorf("there is no file %s. If it is a job, add --project, or give its console URL", c.Target)
+		return diagnostics.Job{},
+			fmt.Errorf("there is no file %s. If it is a job, add --project, or give its console URL", c.Target)
 	}
 	if err := investigator.Google.Connect(); err != nil {
 		return diagnostics.Job{}, err
@@ -217,7 +225,8 @@ func (c *diagnoseCommand) find(ctx context.Context, cfg config.Config, investiga
 	return diagnostics.Job{}, errors.New(message)
 }
 
-// isRelated reports whether there is anything to diagnose: a job, one of Dataflow's logs, a finding or words of failure.
+// isRelated reports whether there is anything to diagnose: a job, one of Dataflow's logs, a finding or words of
+// failure.
 func isRelated(evidence diagnostics.Evidence, report diagnostics.Report) bool {
 	hasJob := evidence.Job.ID != "" || evidence.Job.State != "" || len(evidence.Metrics.Series) > 0
 	if hasJob || len(evidence.Gaps) > 0 || len(report.Findings) > 0 {

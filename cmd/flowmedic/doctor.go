@@ -35,8 +35,10 @@ func (c doctorCommand) Run(ctx context.Context, p process) error {
 	defer investigator.Google.Close()
 	d := doctor.Doctor{
 		Config: cfg, Google: investigator.Google, Clock: investigator.Clock,
-		Slack:  chat.New(chat.Config{BotToken: cfg.Slack.BotToken.Reveal(), AppToken: cfg.Slack.AppToken.Reveal(), APIURL: cfg.Slack.APIURL, Clock: investigator.Clock}),
-		Member: cmp.Or(c.Member, "serviceAccount:flowmedic@"+cmp.Or(cfg.SubscriptionProject(), "PROJECT")+".iam.gserviceaccount.com"),
+		Slack: chat.New(chat.Config{BotToken: cfg.Slack.BotToken.Reveal(), AppToken: cfg.Slack.AppToken.Reveal(),
+			APIURL: cfg.Slack.APIURL, Clock: investigator.Clock}),
+		Member: cmp.Or(c.Member,
+			"serviceAccount:flowmedic@"+cmp.Or(cfg.SubscriptionProject(), "PROJECT")+".iam.gserviceaccount.com"),
 	}
 
 	progress := startStatus(p.stderr, d.Clock)

@@ -41,7 +41,8 @@ func (c *rulesNewCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	if len(jobs) != 1 {
-		return fmt.Errorf("%s holds %d jobs, and a rule is drafted from one. Save that one by itself", c.Folder, len(jobs))
+		return fmt.Errorf("%s holds %d jobs, and a rule is drafted from one. Save that one by itself",
+			c.Folder, len(jobs))
 	}
 	lesson := rules.Lesson{Line: c.Line, Category: diagnostics.Category(c.Category), Title: c.Title, Fix: c.Fix}
 	rule, outrankedBy, err := set.Draft(jobs[0], investigator.Redactor, lesson)

@@ -59,5 +59,7 @@ func run() error {
 		kong.Description("Says why a Google Cloud Dataflow job failed or stalled, and what to change."),
 		kong.BindTo(ctx, (*context.Context)(nil)),
 	)
-	return command.Run(process{configFile: line.Config, getenv: os.Getenv, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr})
+	return command.Run(process{
+		configFile: line.Config, getenv: os.Getenv, stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr,
+	})
 }

@@ -52,14 +52,17 @@ func TestScripts(t *testing.T) {
 func failedLaunch(region, name, launcherLog, previousID string) fakegoogle.Job {
 	created := time.Now().UTC().Add(-10 * time.Minute)
 	job := fakegoogle.Job{Job: diagnostics.Job{
-		JobRef: diagnostics.JobRef{Project: "shop", Region: region, ID: cmp.Or(previousID, created.Format("2006-01-02_15_04_05-")) + "1"},
-		Name:   name, State: diagnostics.Failed, Created: created,
+		JobRef: diagnostics.JobRef{
+			Project: "shop", Region: region, ID: cmp.Or(previousID, created.Format("2006-01-02_15_04_05-")) + "1",
+		},
+		Name: name, State: diagnostics.Failed, Created: created,
 	}}
 	for line := range strings.Lines(launcherLog) {
 		job.Lines = append(job.Lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Text: line})
 	}
 	job.Lines = append(job.Lines, events.Line{
-		Log: "job-message", Severity: diagnostics.Error, Text: "Error occurred in the launcher container: Template launch failed. See console logs.",
+		Log: "job-message", Severity: diagnostics.Error,
+		Text: "Error occurred in the launcher container: Template launch failed. See console logs.",
 	})
 	return job
 }

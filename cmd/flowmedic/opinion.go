@@ -41,7 +41,8 @@ func (p process) addOpinions(
 	ask := func(result investigate.Result) (*diagnostics.Opinion, error) {
 		job := result.Report.Job
 		if job.ID != "" && !incident.Described(job) && cfg.UsesLabels() {
-			return nil, errors.New("the job's labels are not known, so its route may be one that keeps its logs from the model")
+			return nil,
+				errors.New("the job's labels are not known, so its route may be one that keeps its logs from the model")
 		}
 		if route := cfg.RouteFor(job); !cfg.AsksSecondOpinion(route) {
 			return nil, fmt.Errorf("the route %s keeps its logs from the model", route.Name)

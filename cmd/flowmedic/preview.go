@@ -49,7 +49,8 @@ func (c previewCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	defer investigator.Google.Close()
-	fmt.Fprintf(p.stderr, "Reading the last %s of %s. Logging's quota makes this slow if many jobs failed.\n", c.Since, strings.Join(cfg.Projects, ", "))
+	fmt.Fprintf(p.stderr, "Reading the last %s of %s. Logging's quota makes this slow if many jobs failed.\n", c.Since,
+		strings.Join(cfg.Projects, ", "))
 	preview, err := watch.PreviewSince(ctx, cfg, investigator, investigator.Clock.Now().Add(-period))
 	if err != nil {
 		return err
@@ -67,7 +68,9 @@ func (c previewCommand) Run(ctx context.Context, p process) error {
 // printSuggestions writes YAML to paste into the configuration.
 func printSuggestions(w io.Writer, suggestions []watch.Suggestion) {
 	if len(suggestions) > 0 {
-		fmt.Fprintln(w, "\n# To be told when these do not run, add this to the configuration. It is from the past 30 days, in UTC.\nexpect:")
+		fmt.Fprintln(w,
+			"\n# To be told when these do not run, add this to the configuration. It is from the past 30 days, "+
+				"in UTC.\nexpect:")
 	}
 	for _, s := range suggestions {
 		expected := "running: true"
@@ -102,16 +105,21 @@ func printPreview(w io.Writer, preview watch.Preview) error {
 	}
 	_, err := fmt.Fprintf(w, "%s would have made %s and %s; the cause was found for %d.\n"+
 		"Stalls are not previewed. Nothing was stored or posted.\n",
-		view.Count(failures, "failed job"), view.Count(len(preview.Incidents), "incident"), view.Count(threads, "thread"), diagnosed)
+		view.Count(failures, "failed job"), view.Count(len(preview.Incidents), "incident"),
+		view.Count(threads, "thread"), diagnosed)
 	return err
 }
 
 func printHeading(w io.Writer, in watch.PreviewedIncident) {
 	const listedJobs = 10
-	where := map[incident.Placement]string{incident.InThread: "A thread", incident.InOverflow: "A line in a digest", incident.Unposted: "Only in the handoff"}
+	where := map[incident.Placement]string{incident.InThread: "A thread", incident.InOverflow: "A line in a digest",
+		incident.Unposted: "Only in the handoff"}
 	lines := []string{fmt.Sprintf("━━ %s in %s · route %s · tier %s · %s · %s",
-		where[in.Placement], cmp.Or(in.Route.Channel, "the default channel"), strings.Join(in.Routes, ", "), in.Route.Tier,
-		view.Count(in.Count, "job"), map[bool]string{true: "still open", false: "resolved by a rerun"}[in.State == incident.Open])}
+		where[in.Placement], cmp.Or(in.Route.Channel, "the default channel"), strings.Join(in.Routes, ", "),
+		in.Route.Tier,
+		view.Count(in.Count, "job"), map[bool]string{
+			true: "still open", false: "resolved by a rerun",
+		}[in.State == incident.Open])}
 	for _, o := range slices.Backward(in.Occurrences[max(0, in.Count-listedJobs):]) {
 		lines = append(lines, strings.TrimRight(fmt.Sprintf("   %s  pipeline %s  job %s  %s",
 			o.At.UTC().Format("Jan 02 15:04 UTC"), o.Pipeline, o.Job.Name, o.Run.Label()), " "))

@@ -20,9 +20,11 @@ func (serveCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	if p.getenv("GOGC") == "" {
-		debug.SetGCPercent(50) // a storm is bound by quotas and has processor time to spare, but a container's memory is fixed
+		// A storm is bound by quotas and has processor time to spare, but a container's memory is fixed.
+		debug.SetGCPercent(50)
 	}
-	return p.serve(ctx, cfg, slog.New(slog.NewJSONHandler(p.stderr, &slog.HandlerOptions{ReplaceAttr: forCloudLogging})))
+	return p.serve(ctx, cfg,
+		slog.New(slog.NewJSONHandler(p.stderr, &slog.HandlerOptions{ReplaceAttr: forCloudLogging})))
 }
 
 func (p process) serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {

@@ -13,7 +13,8 @@ var version string
 type versionCommand struct{}
 
 func (versionCommand) Run(p process) error {
-	_, err := fmt.Fprintf(p.stdout, "flowmedic %s (%s, %s/%s)\n", buildVersion(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Fprintf(p.stdout, "flowmedic %s (%s, %s/%s)\n", buildVersion(), runtime.Version(), runtime.GOOS,
+		runtime.GOARCH)
 	return err
 }
 

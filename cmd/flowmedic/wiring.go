@@ -16,13 +16,17 @@ import (
 
 // investigator assembles the checks, the redactor and the Google client, which the caller closes.
 // It needs no credentials until Google is read. With personal, it masks personal data as well as credentials.
-func (p process) investigator(ctx context.Context, cfg config.Config, personal bool) (*investigate.Investigator, error) {
+func (p process) investigator(
+	ctx context.Context, cfg config.Config, personal bool,
+) (*investigate.Investigator, error) {
 	set, err := rules.Load(cfg.Rules)
 	if err != nil {
 		return nil, err
 	}
 	clock := cmp.Or(p.clock, clockwork.NewRealClock())
-	redactor := redact.New(redact.Options{Personal: personal, Patterns: cfg.Mask, Wording: set.Wording, Key: p.digestKey})
+	redactor := redact.New(redact.Options{
+		Personal: personal, Patterns: cfg.Mask, Wording: set.Wording, Key: p.digestKey,
+	})
 	google, err := gcp.New(ctx, gcp.Config{
 		EmulatorHost: cfg.GoogleEmulatorHost, Clock: clock, Redactor: redactor,
 		LogReadsPerMinute: cfg.LogReadsPerMinute, LogViews: cfg.LogViews,

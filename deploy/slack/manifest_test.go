@@ -75,7 +75,9 @@ func checkManifest(t *testing.T, file string, socket bool) {
 	defer bot.Close()
 	server.SetRequestURL(bot.URL)
 
-	for name, address := range map[string]string{"commands": commands[0].URL, "events": settings.Events.URL, "interactions": settings.Interactivity.URL} {
+	for name, address := range map[string]string{
+		"commands": commands[0].URL, "events": settings.Events.URL, "interactions": settings.Interactivity.URL,
+	} {
 		parsed, err := url.Parse(address)
 		if err != nil || socket && address != "" ||
 			!socket && (parsed.Scheme != "https" || parsed.Path != "/slack/"+name) {

@@ -108,6 +108,7 @@ var bottleneckCauses = []bottleneckCause{
 	{
 		"long|processing",
 		diagnostics.SlowStep,
-		"Read the stacks that workers log after five minutes in one operation, then speed that code up or give it a timeout.",
+		"Read the stacks that workers log after five minutes in one operation, " +
+			"then speed that code up or give it a timeout.",
 	},
 }

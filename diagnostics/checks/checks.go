@@ -27,5 +27,7 @@ func All(set *rules.Set) []diagnostics.Check {
 // Deeper picks the checks that a person can ask for by name. The others always run.
 func Deeper(all []diagnostics.Check) []diagnostics.Check {
 	names := []string{healthName, stepsName, launchName, quotaName, networkName, changesName, logsName}
-	return slices.DeleteFunc(slices.Clone(all), func(c diagnostics.Check) bool { return !slices.Contains(names, c.Name) })
+	return slices.DeleteFunc(slices.Clone(all), func(c diagnostics.Check) bool {
+		return !slices.Contains(names, c.Name)
+	})
 }

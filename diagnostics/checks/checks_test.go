@@ -185,7 +185,9 @@ func TestAskingWithoutEvidenceRulesNothingOut(t *testing.T) {
 	for _, name := range []string{"health", "steps", "launch", "quota", "network", "changes"} {
 		section := offline(t, diagnostics.Evidence{Asked: []string{name}}).section(name)
 		if len(section.Rows) == 0 ||
-			slices.ContainsFunc(section.Rows, func(r diagnostics.Row) bool { return r.Status != diagnostics.NotChecked }) {
+			slices.ContainsFunc(section.Rows, func(r diagnostics.Row) bool {
+				return r.Status != diagnostics.NotChecked
+			}) {
 			t.Errorf("%s: want only rows that were not checked, got %+v", name, section.Rows)
 		}
 	}
@@ -194,9 +196,12 @@ func TestAskingWithoutEvidenceRulesNothingOut(t *testing.T) {
 func TestAnOrdinaryFailureIsNotProbed(t *testing.T) {
 	w := newWorld(t)
 	r := w.diagnose(
-		newJob(diagnostics.Failed, diagnostics.Batch, errorLine("worker", "java.lang.OutOfMemoryError: Java heap space")),
+		newJob(diagnostics.Failed, diagnostics.Batch,
+			errorLine("worker", "java.lang.OutOfMemoryError: Java heap space")),
 	)
-	for _, api := range []fakegoogle.API{fakegoogle.Monitoring, fakegoogle.Compute, fakegoogle.Registry, fakegoogle.IAM} {
+	for _, api := range []fakegoogle.API{
+		fakegoogle.Monitoring, fakegoogle.Compute, fakegoogle.Registry, fakegoogle.IAM,
+	} {
 		if calls := w.Calls(api); calls != 0 {
 			t.Errorf("%d calls to %s", calls, api)
 		}

@@ -79,7 +79,8 @@ func (v measurements) autoscaling(e diagnostics.Evidence) factor {
 	}
 	raise := diagnostics.Fix{Text: "Raise the maximum number of workers, or cut the CPU that the step uses."}
 	if v.job.Environment.StreamingEngine {
-		raise.Command = jobCommand("gcloud dataflow jobs update-options", v.job, "--max-num-workers="+strconv.Itoa(2*most))
+		raise.Command = jobCommand("gcloud dataflow jobs update-options", v.job,
+			"--max-num-workers="+strconv.Itoa(2*most))
 	}
 	text := fmt.Sprintf("%d of at most %d workers, at %s CPU.", workers, most, percent(load))
 	return factor{
@@ -122,7 +123,9 @@ func (v measurements) stragglers(e diagnostics.Evidence) factor {
 	const label = "Stragglers"
 	switch {
 	case e.Probes.Stragglers == nil:
-		return factor{row: notChecked(e, diagnostics.NeedStragglers, label, "the job's execution details were not read", "")}
+		return factor{
+			row: notChecked(e, diagnostics.NeedStragglers, label, "the job's execution details were not read", ""),
+		}
 	case len(e.Probes.Stragglers) == 0:
 		return factor{row: verdictRow(false, label, "Dataflow reports none.")}
 	}

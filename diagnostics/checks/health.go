@@ -85,7 +85,8 @@ func batchHealth(e diagnostics.Evidence, v measurements) diagnostics.Result {
 		if s.row.Status == diagnostics.Confirmed {
 			title := "The job is running late, with " + s.titleEnd
 			result.Findings = []diagnostics.Finding{{
-				Rule: "slow-batch-job", Category: s.category, Confidence: diagnostics.Medium, Title: title, Generic: title,
+				Rule: "slow-batch-job", Category: s.category, Confidence: diagnostics.Medium, Title: title,
+				Generic:  title,
 				Evidence: []diagnostics.Quote{quoteOf(s.row, monitoring)}, Fixes: s.fixes,
 				Docs: guides + "troubleshoot-slow-batch-jobs", Role: diagnostics.Symptom,
 			}}
@@ -122,7 +123,9 @@ func (v measurements) wellSummary() string {
 func (v measurements) rows() []diagnostics.Row {
 	rows := []diagnostics.Row{delayRow("Data freshness", v.freshness), delayRow("System lag", v.lag)}
 	if !v.backlogKnown() {
-		return append(rows, diagnostics.Row{Status: diagnostics.NotChecked, Label: "Backlog", Text: "No recent samples."})
+		return append(rows, diagnostics.Row{
+			Status: diagnostics.NotChecked, Label: "Backlog", Text: "No recent samples.",
+		})
 	}
 	start := v.now.Add(-3 * recent)
 	if trouble, worse := v.worsening(); worse {

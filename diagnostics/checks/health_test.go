@@ -78,10 +78,12 @@ func TestHealthNamesWhereTroubleStarts(t *testing.T) {
 	frozen := risingFrom(80, 60)
 	for name, series := range map[string][]diagnostics.Series{
 		"stages downstream are held too": {
-			stage(diagnostics.MetricStageFreshness, "F3", frozen), stage(diagnostics.MetricStageFreshness, "F2", frozen),
+			stage(diagnostics.MetricStageFreshness, "F3", frozen),
+			stage(diagnostics.MetricStageFreshness, "F2", frozen),
 		},
 		"back-pressure reaches the source later": {
-			stage(diagnostics.MetricStageLag, "F2", frozen), stage(diagnostics.MetricStageLag, "F0", risingFrom(95, 60)),
+			stage(diagnostics.MetricStageLag, "F2", frozen),
+			stage(diagnostics.MetricStageLag, "F0", risingFrom(95, 60)),
 			stage(diagnostics.MetricBacklog, "F0", risingFrom(80, 1e6)),
 		},
 		"another stage holds a daily window": {
@@ -95,7 +97,8 @@ func TestHealthNamesWhereTroubleStarts(t *testing.T) {
 			job := newJob(diagnostics.Running, diagnostics.Streaming).Job
 			slices.Reverse(job.Steps)
 			series = append(series, sampled(diagnostics.MetricFreshness, frozen))
-			offline(t, diagnostics.Evidence{Job: job, Metrics: diagnostics.Metrics{Series: series}}).cause("pipeline-stuck",
+			offline(t,
+				diagnostics.Evidence{Job: job, Metrics: diagnostics.Metrics{Series: series}}).cause("pipeline-stuck",
 				"in Enrich since")
 		})
 	}
@@ -172,7 +175,8 @@ func TestHealthOnRequestShowsWhatItLookedAt(t *testing.T) {
 
 func TestHealthByItselfSumsUpWhatItDidNotConfirm(t *testing.T) {
 	r := newWorld(t).diagnose(streamingJob(fakegoogle.Stuck))
-	if rows, want := r.rows(), (diagnostics.Row{Status: diagnostics.RuledOut, Label: "Uneven workers · Stragglers"}); len(
+	if rows, want := r.rows(),
+		(diagnostics.Row{Status: diagnostics.RuledOut, Label: "Uneven workers · Stragglers"}); len(
 		rows,
 	) != 1 ||
 		rows[0] != want {
@@ -203,10 +207,13 @@ func TestAnEndedJobIsReadAsOfItsEnd(t *testing.T) {
 
 func TestALateBatchJobIsSearchedForStragglers(t *testing.T) {
 	w := newWorld(t)
-	w.request.Thresholds = func(diagnostics.Job) diagnostics.Thresholds { return diagnostics.Thresholds{Runtime: time.Hour} }
+	w.request.Thresholds = func(diagnostics.Job) diagnostics.Thresholds {
+		return diagnostics.Thresholds{Runtime: time.Hour}
+	}
 	job := newJob(diagnostics.Running, diagnostics.Batch)
 	job.Stragglers = []diagnostics.Straggler{{Stage: "S2", Count: 3, Causes: []string{"HOT_KEY"}}}
-	if cause := w.diagnose(job).cause("slow-batch-job", "3 stragglers in Enrich"); cause.Category != diagnostics.HotKey {
+	if cause := w.diagnose(job).cause("slow-batch-job",
+		"3 stragglers in Enrich"); cause.Category != diagnostics.HotKey {
 		t.Errorf("category %s", cause.Category)
 	}
 }

@@ -66,7 +66,9 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 			result.Findings = append(result.Findings, *s.finding)
 		}
 	}
-	transient := diagnostics.Row{Status: diagnostics.NotChecked, Label: "Transient fault", Text: "Only a rerun can tell."}
+	transient := diagnostics.Row{
+		Status: diagnostics.NotChecked, Label: "Transient fault", Text: "Only a rerun can tell.",
+	}
 	if tally[diagnostics.Confirmed] > 0 {
 		transient.Status, transient.Text = diagnostics.RuledOut, "Another cause was confirmed."
 	}

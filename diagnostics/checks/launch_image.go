@@ -43,7 +43,8 @@ func (l launchLog) image() possibleCause {
 			Title:    "Template image " + image.Name + " does not exist",
 			Generic:  "The template's image does not exist",
 			Fixes: []diagnostics.Fix{
-				{Text: "Push the image, or rebuild the template with a tag that exists. A clean-up policy may have deleted it."},
+				{Text: "Push the image, or rebuild the template with a tag that exists. " +
+					"A clean-up policy may have deleted it."},
 			},
 		})
 	case len(image.Architectures) > 0 && !slices.Contains(image.Architectures, "amd64"):
@@ -52,7 +53,9 @@ func (l launchLog) image() possibleCause {
 		return proven(row, registry, diagnostics.Finding{
 			Rule: "launch-image-architecture", Category: diagnostics.Container, Subject: image.Name,
 			Title: "The template's image is built for " + built + ", and the launcher needs amd64",
-			Fixes: []diagnostics.Fix{{Text: "Rebuild the image for amd64 and push it.", Command: rebuildCommand(image.Name)}},
+			Fixes: []diagnostics.Fix{
+				{Text: "Rebuild the image for amd64 and push it.", Command: rebuildCommand(image.Name)},
+			},
 		})
 	}
 	text := image.Name + " exists, and is " + size(float64(image.Bytes)) + " compressed."

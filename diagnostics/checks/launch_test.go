@@ -31,7 +31,9 @@ func timedOut(imageName string, said ...string) fakegoogle.Job {
 }
 
 func goodImage() fakegoogle.Image {
-	return fakegoogle.Image{Name: image, Entrypoint: []string{"/opt/google/dataflow/python_template_launcher"}, Bytes: 9e8}
+	return fakegoogle.Image{
+		Name: image, Entrypoint: []string{"/opt/google/dataflow/python_template_launcher"}, Bytes: 9e8,
+	}
 }
 
 func TestAConfirmedProbeIsTheCause(t *testing.T) {
@@ -189,8 +191,10 @@ func TestAStormSharesItsProbes(t *testing.T) {
 		job := newJob(diagnostics.Failed, "").Job
 		job.ID += strconv.Itoa(n)
 		e := diagnostics.Evidence{
-			Job:    job,
-			Events: []diagnostics.Event{{Log: "job-message", Text: fakegoogle.PollingTimeout(job.JobRef, account, image).Text}},
+			Job: job,
+			Events: []diagnostics.Event{
+				{Log: "job-message", Text: fakegoogle.PollingTimeout(job.JobRef, account, image).Text},
+			},
 		}
 		for _, need := range []diagnostics.Need{diagnostics.NeedImage, diagnostics.NeedAccess} {
 			w.investigator.Google.Gather(t.Context(), need, e)(&e)
@@ -204,7 +208,8 @@ func TestAStormSharesItsProbes(t *testing.T) {
 	var storm sync.WaitGroup
 	for n := range 300 {
 		storm.Go(func() {
-			if got := gather(n); got.Image == nil || got.Image.Entrypoint != goodImage().Entrypoint[0] || len(got.Access) != 3 {
+			if got := gather(n); got.Image == nil || got.Image.Entrypoint != goodImage().Entrypoint[0] ||
+				len(got.Access) != 3 {
 				t.Errorf("job %d: a stale or missing answer: %+v", n, got)
 			}
 		})

@@ -58,7 +58,9 @@ func runLogs(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	rows = atMost(mostErrors, rows)
 	for _, gap := range e.Gaps {
 		if gap.Need == "" {
-			rows = append(rows, diagnostics.Row{Status: diagnostics.NotChecked, Label: "There may be more", Text: gap.String()})
+			rows = append(rows, diagnostics.Row{
+				Status: diagnostics.NotChecked, Label: "There may be more", Text: gap.String(),
+			})
 		}
 	}
 	if len(all) == 0 && len(rows) > 0 {

@@ -17,8 +17,9 @@ const (
 func network() diagnostics.Check {
 	return diagnostics.Check{
 		Name: networkName,
-		Doc:  "Check the job's subnet, and whether the firewall lets workers reach each other on ports 12345 and 12346.",
-		Run:  runNetwork,
+		Doc: "Check the job's subnet, " +
+			"and whether the firewall lets workers reach each other on ports 12345 and 12346.",
+		Run: runNetwork,
 	}
 }
 
@@ -184,13 +185,15 @@ func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) possib
 	fix := diagnostics.Fix{
 		Text: "Allow the two ports between VMs with the dataflow tag.",
 		Command: command("gcloud compute firewall-rules create allow-dataflow-workers --direction=INGRESS "+
-			"--action=ALLOW --rules=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow --priority=0", where...),
+			"--action=ALLOW --rules=tcp:12345-12346 --source-tags=dataflow --target-tags=dataflow --priority=0",
+			where...),
 	}
 	if denier := ruling.rule; denier.Name != "" {
 		row.Text = fmt.Sprintf("Rule %s in %s denies TCP port %d between workers.",
 			denier.Name, cmp.Or(denier.Policy, "network "+name), ruling.port)
 		fix = diagnostics.Fix{
-			Text:    "Add a rule that allows TCP ports 12345 and 12346 between workers and comes before " + denier.Name + ".",
+			Text: "Add a rule that allows TCP ports 12345 and 12346 between workers and comes before " +
+				denier.Name + ".",
 			Command: byHand,
 		}
 	}

@@ -51,14 +51,17 @@ func TestNetworkWithoutPermission(t *testing.T) {
 	w := newWorld(t)
 	w.Deny(fakegoogle.Compute)
 	r := w.diagnose(onSharedNetwork(newJob(diagnostics.Done, diagnostics.Batch)), "network")
-	r.row("No route", diagnostics.NotChecked, "roles/compute.networkViewer on project shop-host", "subnets describe etl")
+	r.row("No route", diagnostics.NotChecked, "roles/compute.networkViewer on project shop-host",
+		"subnets describe etl")
 	r.row("Ports", diagnostics.NotChecked)
 }
 
 func TestAJobWithoutASubnetIsOnTheDefaultNetwork(t *testing.T) {
 	w := newWorld(t)
 	w.PutNetwork(
-		fakegoogle.Network{Project: project, Name: "default", Region: region, Subnet: "default", Range: "10.132.0.0/20"},
+		fakegoogle.Network{
+			Project: project, Name: "default", Region: region, Subnet: "default", Range: "10.132.0.0/20",
+		},
 	)
 	w.diagnose(newJob(diagnostics.Done, diagnostics.Batch), "network").
 		row("No route", diagnostics.RuledOut, "external IPs")
@@ -134,18 +137,21 @@ func TestFirewallRules(t *testing.T) {
 		})}, want: blocked},
 		"disabled": {firewalls: firewalls{allow(func(f *fakegoogle.Firewall) { f.Disabled = true })},
 			want: blocked},
-		"a later denial":       {firewalls: firewalls{deny(2000, "INGRESS"), usual}, want: open},
-		"a tie":                {firewalls: firewalls{usual, deny(1000, "INGRESS")}, want: blocked},
-		"egress denied":        {firewalls: firewalls{usual, deny(2000, "EGRESS")}, want: blocked},
-		"an inherited denial":  {firewalls: firewalls{usual}, policies: policy("HIERARCHY", "deny"), want: blocked},
-		"a policy delegates":   {firewalls: firewalls{usual}, policies: policy("HIERARCHY", "goto_next", "deny"), want: open},
+		"a later denial":      {firewalls: firewalls{deny(2000, "INGRESS"), usual}, want: open},
+		"a tie":               {firewalls: firewalls{usual, deny(1000, "INGRESS")}, want: blocked},
+		"egress denied":       {firewalls: firewalls{usual, deny(2000, "EGRESS")}, want: blocked},
+		"an inherited denial": {firewalls: firewalls{usual}, policies: policy("HIERARCHY", "deny"), want: blocked},
+		"a policy delegates": {
+			firewalls: firewalls{usual}, policies: policy("HIERARCHY", "goto_next", "deny"), want: open,
+		},
 		"a policy comes after": {firewalls: firewalls{usual}, policies: policy("NETWORK", "deny"), want: open},
 		"a policy comes first": {firewalls: firewalls{usual}, policies: policy("NETWORK", "deny"), policiesFirst: true,
 			want: blocked},
 	} {
 		t.Run(name, func(t *testing.T) {
 			w, network := newWorld(t), sharedNetwork()
-			network.Firewalls, network.Policies, network.PoliciesFirst = test.firewalls, test.policies, test.policiesFirst
+			network.Firewalls, network.Policies, network.PoliciesFirst = test.firewalls, test.policies,
+				test.policiesFirst
 			w.PutNetwork(network)
 			job := onSharedNetwork(newJob(diagnostics.Done, diagnostics.Batch))
 			job.Options = map[string]string{"experiments": "use_runner_v2,use_network_tags=batch;etl"}

@@ -46,7 +46,8 @@ func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
 	switch job.State {
 	case diagnostics.Queued, diagnostics.Pending:
 		return diagnostics.Finding{
-			Rule: "queued-too-long", Category: diagnostics.Service, Subject: job.Region, Rerun: diagnostics.RerunMayHelp,
+			Rule: "queued-too-long", Category: diagnostics.Service, Subject: job.Region,
+			Rerun: diagnostics.RerunMayHelp,
 			Title: "The job has waited " + spent + " for Dataflow to start it", Docs: guides + "troubleshoot-templates",
 			Fixes: []diagnostics.Fix{
 				{
@@ -65,7 +66,8 @@ func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
 			Docs:     guides + "stopping-a-pipeline",
 			Fixes: []diagnostics.Fix{
 				{
-					Text:    "A drain waits for all work, so look for an element that keeps failing or a timer that keeps resetting.",
+					Text: "A drain waits for all work, " +
+						"so look for an element that keeps failing or a timer that keeps resetting.",
 					Command: workerLogsCommand(job),
 				},
 				{Text: "If losing the data in flight is acceptable, cancel the job.", Command: cancel},

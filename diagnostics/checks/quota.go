@@ -137,7 +137,8 @@ func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota, start in
 		// What its present workers use is already counted as taken.
 		needed := int64(d.each * max(most-max(measurementsOf(e).workers(), 1), 0))
 		if e.Job.Environment.MaxWorkers == 0 {
-			return verdictRow(free < int64(d.each), q.Metric, text+"Each further worker needs "+count(int64(d.each))+".")
+			return verdictRow(free < int64(d.each), q.Metric,
+				text+"Each further worker needs "+count(int64(d.each))+".")
 		}
 		text += fmt.Sprintf("The job needs %s more to reach %s.", count(needed), plural(most, "worker"))
 		return verdictRow(free < needed, q.Metric, text)
@@ -169,7 +170,8 @@ func apiRows(e diagnostics.Evidence) []diagnostics.Row {
 		return []diagnostics.Row{notChecked(e, diagnostics.NeedAPIQuotas, label, "their use was not read", "")}
 	}
 	if len(e.Probes.APIQuotas) == 0 {
-		text := "Monitoring shows none exceeded in " + e.Job.Project + ". A source or sink in another project has its own."
+		text := "Monitoring shows none exceeded in " + e.Job.Project +
+			". A source or sink in another project has its own."
 		return []diagnostics.Row{verdictRow(false, label, text)}
 	}
 	var rows []diagnostics.Row

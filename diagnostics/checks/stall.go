@@ -162,8 +162,9 @@ func (v measurements) workItemStuck() diagnostics.Finding {
 	}
 	if zone := v.job.Environment.Zone; v.uneven() && zone != "" {
 		restart = diagnostics.Fix{
-			Text:    "One worker is far busier than the rest. Restart it, and Dataflow hands its work to the others.",
-			Command: command("gcloud compute instances reset", v.cpu[0].name, "--zone="+zone, "--project="+v.job.Project),
+			Text: "One worker is far busier than the rest. Restart it, and Dataflow hands its work to the others.",
+			Command: command("gcloud compute instances reset", v.cpu[0].name, "--zone="+zone,
+				"--project="+v.job.Project),
 		}
 	}
 	finding.Fixes[1] = restart
@@ -187,7 +188,8 @@ func hotKeyFixes(job diagnostics.Job) []diagnostics.Fix {
 	logging := bySDK(job, "--hotKeyLoggingEnabled=true", "--enable_hot_key_logging", "hot key logging on")
 	return []diagnostics.Fix{
 		{Text: "Spread the busy key: add a random suffix and merge afterwards" +
-			bySDK(job, ", or combine with withHotKeyFanout or withFanout.", ", or combine with with_hot_key_fanout.", ".")},
+			bySDK(job, ", or combine with withHotKeyFanout or withFanout.",
+				", or combine with with_hot_key_fanout.", ".")},
 		{Text: "To learn which key it is, relaunch with " + logging + ". The key's value is then written to the logs."},
 	}
 }

@@ -48,11 +48,14 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 		}
 	case !t.counted():
 		section.Summary = "The steps could not be checked."
-		section.Rows = []diagnostics.Row{notChecked(e, diagnostics.NeedCounts, "Element counts", "the job reports none", "")}
+		section.Rows = []diagnostics.Row{
+			notChecked(e, diagnostics.NeedCounts, "Element counts", "the job reports none", ""),
+		}
 	case !found:
 		section.Summary = "No step with a count is silent, apart from sinks and error branches."
 	case !settled:
-		section.Summary = step.Name + " has emitted nothing so far, which means little as the job has not run its course."
+		section.Summary = step.Name +
+			" has emitted nothing so far, which means little as the job has not run its course."
 	case t.bypassed(step):
 		section.Summary = step.Name + " emitted nothing, but data reached the output by another branch."
 	default:
@@ -84,12 +87,14 @@ func emptyOutput(e diagnostics.Evidence, t traffic, step diagnostics.Step) diagn
 		Evidence:   []diagnostics.Quote{quoteOf(t.row(step), "Dataflow")},
 		Fixes: []diagnostics.Fix{
 			{
-				Text: "Check the step's condition against the options that it uses: a list where a pattern is expected, " +
+				Text: "Check the step's condition against the options that it uses: " +
+					"a list where a pattern is expected, " +
 					"or a wrong date, drops everything.",
 			},
 			{
 				Text: "To see the elements that reach it, " +
-					"run with --experiments=enable_data_sampling (it needs Runner v2) and open the step's Data sampling tab.",
+					"run with --experiments=enable_data_sampling (it needs Runner v2) and open the step's " +
+					"Data sampling tab.",
 			},
 		},
 		Docs:  guides + "data-sampling",
@@ -100,7 +105,8 @@ func emptyOutput(e diagnostics.Evidence, t traffic, step diagnostics.Step) diagn
 	case t.startsPipeline(step):
 		finding.Title, finding.Category, finding.Rerun = step.Name+" read nothing", diagnostics.Data, ""
 		finding.Fixes = []diagnostics.Fix{
-			{Text: "Check that the input had arrived when the job ran, and that its path, query or date matches something."},
+			{Text: "Check that the input had arrived when the job ran, and that its path, " +
+				"query or date matches something."},
 		}
 	case t.divertsToErrors(step):
 		finding.Title, finding.Category = step.Name+" sent all its output to an error branch", diagnostics.Data
@@ -169,7 +175,9 @@ func counterRows(counters []diagnostics.Counter, step diagnostics.Step) []diagno
 func optionRows(job diagnostics.Job) []diagnostics.Row {
 	var rows []diagnostics.Row
 	for _, name := range slices.Sorted(maps.Keys(job.Parameters)) {
-		rows = append(rows, diagnostics.Row{Label: "Option " + name, Text: cmp.Or(brief(job.Parameters[name]), "(empty)")})
+		rows = append(rows, diagnostics.Row{
+			Label: "Option " + name, Text: cmp.Or(brief(job.Parameters[name]), "(empty)"),
+		})
 	}
 	return atMost(2*mostNamed, rows)
 }

@@ -94,14 +94,26 @@ func TestWhichStepsAreSilent(t *testing.T) {
 		"the inside of a sink": {"Read = 9; WriteRows/Send <- Read = 0; WriteRows/Tidy <- WriteRows/Send = 0", ""},
 		"an empty error output": {"Read = 9; Parse <- Read = 9 0; Store <- Parse; Keep <- Parse.out1 = 0; " +
 			"Park <- Keep", ""},
-		"a filter for errors":          {"Read = 9; Store <- Read; Pick <- Read = 0; Format <- Pick = 0; Park <- Format", ""},
-		"a sink that emits failures":   {"Read = 9; CallShop <- Read = 0; ToDeadLetter <- CallShop", ""},
-		"one empty input of a flatten": {"Read = 9; A <- Read = 0; B <- Read = 9; Merge <- A B = 9; Write <- Merge", ""},
-		"a count is missing":           {"Read = 9; Parse <- Read = ?; Write <- Parse", ""},
-		"listed out of order":          {"Write <- Sum; Sum <- Pick = 0; Pick <- Read = 0; Read = 9", "Pick received 9"},
-		"named for what it drops":      {"Read = 9; DropInvalid <- Read = 0; Write <- DropInvalid", "DropInvalid received 9"},
-		"only a logger is fed":         {"Read = 9; LogCounts <- Read; Pick <- Read = 0; Write <- Pick", "Pick received 9"},
-		"a global count follows":       {"Read = 9; Pick <- Read = 0; Count <- Pick = 1; Write <- Count", "Pick received 9"},
+		"a filter for errors": {
+			"Read = 9; Store <- Read; Pick <- Read = 0; Format <- Pick = 0; Park <- Format", "",
+		},
+		"a sink that emits failures": {"Read = 9; CallShop <- Read = 0; ToDeadLetter <- CallShop", ""},
+		"one empty input of a flatten": {
+			"Read = 9; A <- Read = 0; B <- Read = 9; Merge <- A B = 9; Write <- Merge", "",
+		},
+		"a count is missing": {"Read = 9; Parse <- Read = ?; Write <- Parse", ""},
+		"listed out of order": {
+			"Write <- Sum; Sum <- Pick = 0; Pick <- Read = 0; Read = 9", "Pick received 9",
+		},
+		"named for what it drops": {
+			"Read = 9; DropInvalid <- Read = 0; Write <- DropInvalid", "DropInvalid received 9",
+		},
+		"only a logger is fed": {
+			"Read = 9; LogCounts <- Read; Pick <- Read = 0; Write <- Pick", "Pick received 9",
+		},
+		"a global count follows": {
+			"Read = 9; Pick <- Read = 0; Count <- Pick = 1; Write <- Count", "Pick received 9",
+		},
 		"a side input follows": {"Read = 9; Rates = 4; Pick <- Read = 0; Join <- Pick Rates = 0; " +
 			"Write <- Join", "Pick received 9"},
 		"a file sink feeds itself": {"Read = 9; Pick <- Read = 0; Write/Once = 1; Write/Files <- Pick Write/Once = 0; " +

@@ -173,7 +173,9 @@ func latest(points []diagnostics.Point, now time.Time) []diagnostics.Point {
 }
 
 func since(points []diagnostics.Point, start time.Time) []diagnostics.Point {
-	i, _ := slices.BinarySearchFunc(points, start, func(p diagnostics.Point, at time.Time) int { return p.At.Compare(at) })
+	i, _ := slices.BinarySearchFunc(points, start, func(p diagnostics.Point, at time.Time) int {
+		return p.At.Compare(at)
+	})
 	return points[i:]
 }
 

@@ -82,7 +82,9 @@ func TestFreshnessIsJudgedByItsTrend(t *testing.T) {
 		"recovered, then stuck again": {func(m float64) float64 {
 			return risingFrom(95, 60)(m) + 9000*max(1-math.Floor(m/50), 0)
 		}, true, diagnostics.Degraded},
-		"inches forward, hours behind": {func(m float64) float64 { return 20000 + 60*m - 6000*math.Floor(m/110) }, false, ""},
+		"inches forward, hours behind": {func(m float64) float64 {
+			return 20000 + 60*m - 6000*math.Floor(m/110)
+		}, false, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			series := sampled(diagnostics.MetricFreshness, test.freshness)
@@ -155,7 +157,8 @@ func TestAHealthyWeekRaisesNothing(t *testing.T) {
 			},
 		)
 		if flowing < looks*2/3 {
-			t.Errorf("%s: flowing in only %d of %d looks, so an incident would be slow to resolve", condition, flowing, looks)
+			t.Errorf("%s: flowing in only %d of %d looks, so an incident would be slow to resolve", condition,
+				flowing, looks)
 		}
 	}
 }
@@ -167,19 +170,21 @@ func TestALongStallIsOneSteadyStoryUntilItEnds(t *testing.T) {
 	} {
 		from, until := now(), now().Add(9*time.Hour)
 		workload := fakegoogle.Workload{Condition: condition, Step: "ParseOrders", From: from, Until: until, Seed: 2}
-		replay(t, workload, from, until.Add(3*time.Hour), time.Minute, func(at time.Time, stuck bool, r diagnostics.Result) {
-			switch {
-			case at.After(from.Add(12*time.Minute)) && at.Before(until) && r.Flow == diagnostics.Flowing:
-				t.Fatalf("%s: a false recovery at %s", condition, at)
-			case at.After(from.Add(26*time.Minute)) && at.Before(until):
-				if !stuck || len(r.Findings) != 1 || r.Findings[0].Rule != rule || r.Findings[0].Step != "ParseOrders" ||
-					r.Findings[0].First.Sub(from).Abs() > 5*time.Minute {
-					t.Fatalf("%s at %s: stuck %v, %+v", condition, at, stuck, r.Findings)
+		replay(t, workload, from, until.Add(3*time.Hour), time.Minute,
+			func(at time.Time, stuck bool, r diagnostics.Result) {
+				switch {
+				case at.After(from.Add(12*time.Minute)) && at.Before(until) && r.Flow == diagnostics.Flowing:
+					t.Fatalf("%s: a false recovery at %s", condition, at)
+				case at.After(from.Add(26*time.Minute)) && at.Before(until):
+					if !stuck || len(r.Findings) != 1 || r.Findings[0].Rule != rule ||
+						r.Findings[0].Step != "ParseOrders" ||
+						r.Findings[0].First.Sub(from).Abs() > 5*time.Minute {
+						t.Fatalf("%s at %s: stuck %v, %+v", condition, at, stuck, r.Findings)
+					}
+				case at.After(until.Add(20*time.Minute)) && (stuck || r.Flow != diagnostics.Flowing):
+					t.Fatalf("%s: no recovery at %s: %s", condition, at, r.Section.Summary)
 				}
-			case at.After(until.Add(20*time.Minute)) && (stuck || r.Flow != diagnostics.Flowing):
-				t.Fatalf("%s: no recovery at %s: %s", condition, at, r.Section.Summary)
-			}
-		})
+			})
 	}
 }
 

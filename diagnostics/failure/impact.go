@@ -96,7 +96,8 @@ func (f *Failure) MayBeTrouble() bool {
 		return true
 	}
 	pasted := f.Log == ""
-	return f.Severe && f.Log != "harness" && (pasted || complaint.MatchString(f.Words[:min(len(f.Words), 10*headLength)]))
+	return f.Severe && f.Log != "harness" &&
+		(pasted || complaint.MatchString(f.Words[:min(len(f.Words), 10*headLength)]))
 }
 
 // Weigh revises the impact of a job's failures by what they show together. It is given them in the order logged.

@@ -72,7 +72,8 @@ func (c *Client) Backlog(ctx context.Context, subscription string, now time.Time
 		return Backlog{}, fmt.Errorf("reading the retention of %s: %w", subscription, err)
 	}
 	ages, err := c.listSeries(ctx, project, seriesQuery{
-		metric: diagnostics.MetricOldestUnacked, filter: equals("resource.labels.subscription_id", id), window: presentWindow,
+		metric: diagnostics.MetricOldestUnacked, filter: equals("resource.labels.subscription_id", id),
+		window: presentWindow,
 	}, now)
 	if err == nil && (len(ages) == 0 || len(ages[0].Points) == 0) {
 		err = fmt.Errorf("%w: Monitoring has no recent sample", ErrIncomplete)

@@ -24,7 +24,9 @@ func TestOneCallNamesEveryStreamsSubscriptions(t *testing.T) {
 	want := map[string][]string{}
 	for i := range 30 {
 		job := w.stream()
-		job.Subscriptions = []string{"projects/hub/subscriptions/all", fmt.Sprint("projects/shop-prod/subscriptions/s", i)}
+		job.Subscriptions = []string{
+			"projects/hub/subscriptions/all", fmt.Sprint("projects/shop-prod/subscriptions/s", i),
+		}
 		if i == 0 {
 			job.State, job.StateChanged = diagnostics.Cancelled, w.clock.Now().Add(-6*time.Hour)
 		}
@@ -55,7 +57,8 @@ func TestBacklogExpiresAfterTheLongerRetention(t *testing.T) {
 		}
 	}
 	for _, bad := range []string{"clicks", "projects/hub/subscriptions/../x", name + "-gone"} {
-		if _, err := w.client.Backlog(t.Context(), bad, w.clock.Now()); err == nil || errors.Is(err, gcp.ErrIncomplete) {
+		if _, err := w.client.Backlog(t.Context(), bad, w.clock.Now()); err == nil ||
+			errors.Is(err, gcp.ErrIncomplete) {
 			t.Errorf("%s: %v", bad, err)
 		}
 	}
@@ -68,7 +71,9 @@ func TestOneCallCountsForEveryJob(t *testing.T) {
 	series := func(metric, label, name, part string, values ...float64) diagnostics.Series {
 		s := diagnostics.Series{Metric: metric, Labels: map[string]string{label: name, "part": part}}
 		for i, value := range values {
-			s.Points = append(s.Points, diagnostics.Point{At: now.Add(time.Duration(30*i-70) * time.Minute), Value: value})
+			s.Points = append(s.Points, diagnostics.Point{
+				At: now.Add(time.Duration(30*i-70) * time.Minute), Value: value,
+			})
 		}
 		return s
 	}

@@ -83,7 +83,8 @@ func New(ctx context.Context, config Config) (*Client, error) {
 	c.lifetime, c.stop = context.WithCancel(context.WithoutCancel(ctx))
 	c.transport = http.DefaultTransport.(*http.Transport).Clone()
 	c.transport.MaxIdleConns, c.transport.MaxIdleConnsPerHost = 0, maxCalls
-	c.transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: callDeadline} // or one dead connection would swallow every call
+	// Or one dead connection would swallow every call.
+	c.transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: callDeadline}
 	if config.EmulatorHost != "" {
 		c.transport.Proxy = nil
 	}

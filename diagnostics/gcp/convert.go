@@ -153,7 +153,8 @@ func environmentTo(from diagnostics.Environment) *dataflow.Environment {
 	}
 	pool := &dataflow.WorkerPool{
 		WorkerHarnessContainerImage: from.Image, MachineType: from.MachineType, Zone: from.Zone,
-		Network: from.Network, Subnetwork: from.Subnetwork, NumWorkers: int64(from.Workers), DiskSizeGb: int64(from.DiskGB),
+		Network: from.Network, Subnetwork: from.Subnetwork, NumWorkers: int64(from.Workers),
+		DiskSizeGb:          int64(from.DiskGB),
 		AutoscalingSettings: &dataflow.AutoscalingSettings{MaxNumWorkers: int64(from.MaxWorkers)},
 	}
 	if from.PrivateIPs {

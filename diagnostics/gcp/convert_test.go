@@ -30,7 +30,8 @@ func TestJobSurvivesBeingSaved(t *testing.T) {
 		Type: diagnostics.Streaming,
 		SDK:  diagnostics.SDK{Language: diagnostics.Go, Version: "2.60.0", Support: "stale"}, Created: at,
 		StateChanged: at.Add(time.Hour),
-		Labels:       map[string]string{"goog-dataflow-provided-template-version": "v7"}, Replaces: "h", ReplacedBy: "j",
+		Labels:       map[string]string{"goog-dataflow-provided-template-version": "v7"}, Replaces: "h",
+		ReplacedBy: "j",
 		Environment: diagnostics.Environment{
 			ServiceAccount: "sa", Image: "im", TemplateVersion: "v7", MachineType: "n2", Zone: "z", Network: "net",
 			Subnetwork:   "sub",

@@ -90,7 +90,8 @@ func IsTransient(err error) bool {
 // worthRetrying leaves out a spent quota, which a quick retry would only strain further.
 func worthRetrying(err error) bool {
 	code, _ := codeOf(err)
-	return code == codes.Unavailable || code == codes.DeadlineExceeded || code == codes.Internal || code == codes.Aborted
+	return code == codes.Unavailable || code == codes.DeadlineExceeded || code == codes.Internal ||
+		code == codes.Aborted
 }
 
 // GapOf explains why a source could not be read. It names the role only if a grant of it is the cure.

@@ -21,8 +21,10 @@ func TestGapNamesTheRoleOnlyIfAGrantIsTheCure(t *testing.T) {
 	late := fmt.Errorf("reading: %w", context.DeadlineExceeded)
 	perimeter := status.Error(codes.PermissionDenied, "vpcServiceControlsUniqueIdentifier: a1")
 	for err, want := range map[error]diagnostics.Gap{
-		forbidden("No access."):                                   {Reason: "permission denied", Role: "roles/x"},
-		forbidden("Quota exceeded for reads"):                     {Reason: "the read quota is used up", Transient: true},
+		forbidden("No access."): {Reason: "permission denied", Role: "roles/x"},
+		forbidden("Quota exceeded for reads"): {
+			Reason: "the read quota is used up", Transient: true,
+		},
 		forbidden("X API has not been used in project 1 before"):  {Reason: "its API is disabled in project 1"},
 		status.Error(codes.InvalidArgument, "Bad view.\nDetails"): {Reason: "Bad view"},
 
@@ -39,11 +41,13 @@ func TestRefusalThatNoRoleCuresSaysWhatDoes(t *testing.T) {
 	for refusal, want := range map[fakegoogle.Refusal]string{
 		{Reason: "SERVICE_DISABLED", Consumer: "4711"}: "Run: gcloud services enable API.googleapis.com " +
 			"--project=4711",
-		{Reason: "USER_PROJECT_DENIED", Consumer: "shop-ops"}: "serviceUsageConsumer on its quota project, project shop-ops",
-		{Reason: "BILLING_DISABLED", Consumer: "4711"}:        "billing is disabled in project 4711",
-		{Reason: "ACCESS_TOKEN_SCOPE_INSUFFICIENT"}:           "cloud-platform scope",
-		{Reason: "SECURITY_POLICY_VIOLATED"}:                  "VPC Service Controls",
-		{Reason: "IAM_PERMISSION_DENIED"}:                     "Grant Flowmedic roles/API.viewer",
+		{
+			Reason: "USER_PROJECT_DENIED", Consumer: "shop-ops",
+		}: "serviceUsageConsumer on its quota project, project shop-ops",
+		{Reason: "BILLING_DISABLED", Consumer: "4711"}: "billing is disabled in project 4711",
+		{Reason: "ACCESS_TOKEN_SCOPE_INSUFFICIENT"}:    "cloud-platform scope",
+		{Reason: "SECURITY_POLICY_VIOLATED"}:           "VPC Service Controls",
+		{Reason: "IAM_PERMISSION_DENIED"}:              "Grant Flowmedic roles/API.viewer",
 		{Reason: "SERVICE_DISABLED", Consumer: "764086051850", Message: "The API requires a quota project, " +
 			"which is not set."}: "set-quota-project",
 		{Message: "It has not been used in project 12 before. " +

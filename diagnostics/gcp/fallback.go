@@ -31,12 +31,16 @@ func (r *Reading) ReadFallbacks(ctx context.Context) {
 	var reads sync.WaitGroup
 	if r.PointsToMachines() {
 		reads.Go(func() {
-			machinesErr = panics.Catch(func() error { return r.readLogs(ctx, job, max(r.priority, Command), machines).err })
+			machinesErr = panics.Catch(func() error {
+				return r.readLogs(ctx, job, max(r.priority, Command), machines).err
+			})
 		})
 	}
 	bucket, object := consoleLogOf(job, lines)
 	if bucket != "" {
-		r.inTurn(ctx, func() { consoleErr = panics.Catch(func() error { return r.readConsoleLog(ctx, bucket, object) }) })
+		r.inTurn(ctx, func() {
+			consoleErr = panics.Catch(func() error { return r.readConsoleLog(ctx, bucket, object) })
+		})
 	}
 	reads.Wait()
 	if consoleErr != nil && !IsNotFound(consoleErr) { // a launcher that never ran wrote none

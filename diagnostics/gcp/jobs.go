@@ -51,9 +51,10 @@ func (c *Client) Job(ctx context.Context, ref diagnostics.JobRef) (diagnostics.J
 		return diagnostics.Job{}, err
 	}
 	get := func(view string) (*dataflow.Job, error) {
-		return callDataflow(ctx, c, ref.Project, func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetCall {
-			return api.Locations.Jobs.Get(ref.Project, ref.Region, ref.ID).View(view)
-		})
+		return callDataflow(ctx, c, ref.Project,
+			func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetCall {
+				return api.Locations.Jobs.Get(ref.Project, ref.Region, ref.ID).View(view)
+			})
 	}
 	found, err := get("JOB_VIEW_DESCRIPTION")
 	if hasCode(err, codes.InvalidArgument) { // a job that failed early can refuse the fuller views
@@ -145,9 +146,10 @@ func (c *Client) list(ctx context.Context, listing Listing, filter string) ([]di
 
 func (c *Client) listPage(ctx context.Context, l Listing, filter, token string) (*dataflow.ListJobsResponse, error) {
 	if l.Region == "" {
-		return callDataflow(ctx, c, l.Project, func(api *dataflow.ProjectsService) *dataflow.ProjectsJobsAggregatedCall {
-			return api.Jobs.Aggregated(l.Project).Filter(filter).PageSize(pageSize).PageToken(token)
-		})
+		return callDataflow(ctx, c, l.Project,
+			func(api *dataflow.ProjectsService) *dataflow.ProjectsJobsAggregatedCall {
+				return api.Jobs.Aggregated(l.Project).Filter(filter).PageSize(pageSize).PageToken(token)
+			})
 	}
 	return callDataflow(ctx, c, l.Project, func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsListCall {
 		request := api.Locations.Jobs.List(l.Project, l.Region).Filter(filter).PageSize(pageSize).PageToken(token)

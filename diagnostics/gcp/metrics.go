@@ -55,13 +55,15 @@ func queriesFor(job diagnostics.Job) []seriesQuery {
 		return queries
 	}
 	for _, metric := range []string{
-		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageFreshness, diagnostics.MetricStageLag,
+		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageFreshness,
+		diagnostics.MetricStageLag,
 		diagnostics.MetricBacklog, diagnostics.MetricBacklogTime,
 	} {
 		queries = append(queries, seriesQuery{metric: metric, filter: byMetric, window: diagnostics.MetricsWindow})
 	}
 	for _, metric := range []string{
-		diagnostics.MetricKeys, diagnostics.MetricBottleneck, diagnostics.MetricUtilization, diagnostics.MetricWriteLatency,
+		diagnostics.MetricKeys, diagnostics.MetricBottleneck, diagnostics.MetricUtilization,
+		diagnostics.MetricWriteLatency,
 		diagnostics.MetricVCPUs, diagnostics.MetricMaxWorkers,
 	} {
 		queries = append(queries, seriesQuery{metric: metric, filter: byMetric, window: presentWindow})
@@ -73,8 +75,10 @@ func (q seriesQuery) request(project string, end time.Time) *monitoringpb.ListTi
 	request := &monitoringpb.ListTimeSeriesRequest{
 		Name: "projects/" + project,
 		// A project's metrics scope can hold other projects too.
-		Filter:   equals("metric.type", q.metric) + " AND " + equals("resource.labels.project_id", project),
-		Interval: &monitoringpb.TimeInterval{StartTime: timestamppb.New(end.Add(-q.window)), EndTime: timestamppb.New(end)},
+		Filter: equals("metric.type", q.metric) + " AND " + equals("resource.labels.project_id", project),
+		Interval: &monitoringpb.TimeInterval{
+			StartTime: timestamppb.New(end.Add(-q.window)), EndTime: timestamppb.New(end),
+		},
 	}
 	if q.filter != "" {
 		request.Filter += " AND " + q.filter
@@ -225,7 +229,9 @@ func (c *Client) exceededQuotas(
 		points := slices.DeleteFunc(series.Points, func(p diagnostics.Point) bool { return p.Value == 0 })
 		if len(points) > 0 && (strings.HasPrefix(service, "pubsub") || strings.HasPrefix(service, "bigquery")) {
 			exceeded = append(exceeded,
-				diagnostics.ExceededQuota{Service: service, Metric: series.Labels["quota_metric"], Last: points[len(points)-1].At})
+				diagnostics.ExceededQuota{
+					Service: service, Metric: series.Labels["quota_metric"], Last: points[len(points)-1].At,
+				})
 		}
 	}
 	slices.SortStableFunc(exceeded, func(a, b diagnostics.ExceededQuota) int { return b.Last.Compare(a.Last) })

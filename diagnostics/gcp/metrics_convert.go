@@ -26,7 +26,9 @@ func SeriesFrom(all []*monitoringpb.TimeSeries, redactor *redact.Redactor) []dia
 		}
 		for _, point := range slices.Backward(from.GetPoints()) {
 			if value, known := valueOf(point.GetValue()); known && !math.IsNaN(value) && !math.IsInf(value, 0) {
-				to.Points = append(to.Points, diagnostics.Point{At: point.GetInterval().GetEndTime().AsTime(), Value: value})
+				to.Points = append(to.Points, diagnostics.Point{
+					At: point.GetInterval().GetEndTime().AsTime(), Value: value,
+				})
 			}
 		}
 		slices.SortStableFunc(to.Points, func(a, b diagnostics.Point) int { return a.At.Compare(b.At) })
@@ -63,7 +65,9 @@ func SeriesTo(all []diagnostics.Series) []*monitoringpb.TimeSeries {
 		for _, point := range slices.Backward(from.Points) {
 			to.Points = append(to.Points, &monitoringpb.Point{
 				Interval: &monitoringpb.TimeInterval{EndTime: timestamppb.New(point.At)},
-				Value:    &monitoringpb.TypedValue{Value: &monitoringpb.TypedValue_DoubleValue{DoubleValue: point.Value}},
+				Value: &monitoringpb.TypedValue{
+					Value: &monitoringpb.TypedValue_DoubleValue{DoubleValue: point.Value},
+				},
 			})
 		}
 		converted = append(converted, to)
@@ -86,7 +90,8 @@ func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostic
 			continue
 		}
 		value, isNumber := update.Scalar.(float64)
-		// Most are listed twice, committed and tentative. The tentative value includes the other, so they are not added.
+		// Most are listed twice, committed and tentative.
+		// The tentative value includes the other, so they are not added.
 		switch name := update.Name; {
 		case !isNumber:
 		case name.Origin == userOrigin:
@@ -122,7 +127,8 @@ func CountsTo(from diagnostics.Metrics) *dataflow.JobMetrics {
 		})
 	}
 	for _, collection := range slices.Sorted(maps.Keys(from.Elements)) {
-		add("dataflow/v1b3", elementCount, map[string]string{collectionKey: collection}, float64(from.Elements[collection]))
+		add("dataflow/v1b3", elementCount, map[string]string{collectionKey: collection},
+			float64(from.Elements[collection]))
 	}
 	for _, counter := range from.Counters {
 		add(userOrigin, counter.Name, map[string]string{"step": counter.Step}, counter.Value)

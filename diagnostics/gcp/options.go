@@ -132,7 +132,9 @@ func optionsTo(job diagnostics.Job) []byte {
 		to.Options[name], _ = json.Marshal(all[name]) // strings always marshal
 		_, isOwn := job.Parameters[name]
 		if !isOwn && job.Parameters != nil && !isStandard(job.SDK.Language, name, all[name]) {
-			to.Display = append(to.Display, displayedOption{Key: name, Namespace: "org.apache.beam.sdk.options.PipelineOptions"})
+			to.Display = append(to.Display, displayedOption{
+				Key: name, Namespace: "org.apache.beam.sdk.options.PipelineOptions",
+			})
 		}
 	}
 	raw, _ := json.Marshal(to)

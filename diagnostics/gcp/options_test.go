@@ -62,7 +62,8 @@ func TestStandardOptionsDependOnTheSDK(t *testing.T) {
 		{"Go", "beam_strict", `"true"`, false},
 		{"Go", "endpoint", `"localhost"`, false},
 	} {
-		job := jobFromJSON(t, fmt.Sprintf(`{"jobMetadata": {"sdkVersion": {"versionDisplayName": "Apache Beam SDK for %s"}},
+		job := jobFromJSON(t,
+			fmt.Sprintf(`{"jobMetadata": {"sdkVersion": {"versionDisplayName": "Apache Beam SDK for %s"}},
 			"environment": {"sdkPipelineOptions": {"options": {%q: %s}}}}`, test.sdk, test.name, test.value))
 		if _, own := job.Parameters[test.name]; own != test.own {
 			t.Errorf("%+v: got %t", test, own)
@@ -88,7 +89,8 @@ func TestSourcesAreWhatAStreamReads(t *testing.T) {
 	}{
 		{"STREAMING", `{"subscription": "` + raw + `"}, {"topic": "projects/shop/topics/out"}`, `"in": "` + raw + `"`,
 			[]string{raw}},
-		{"STREAMING", `{"subscription": "projects/shop/subscriptions/t.subscription-812", "topic": "t"}`, "", []string{"t"}},
+		{"STREAMING", `{"subscription": "projects/shop/subscriptions/t.subscription-812", "topic": "t"}`, "",
+			[]string{"t"}},
 		{"STREAMING", "", `"kafkaTopics": "b, a", "outputTopic": "c", "dead_letter_topic": "d", "topicCount": "2"`,
 			[]string{"a", "b"}},
 		{"STREAMING", "", `"inputFilePattern": "gs://in/*", "window": "5m"`, []string{"gs://in/*"}},

@@ -74,7 +74,9 @@ func (p probe) read(
 		return func(e *diagnostics.Evidence) { e.Metrics.Series = series }, err
 	case diagnostics.NeedCounts:
 		got, err := p.client.counts(ctx, job.JobRef)
-		return func(e *diagnostics.Evidence) { e.Metrics.Elements, e.Metrics.Counters = got.Elements, got.Counters }, err
+		return func(e *diagnostics.Evidence) {
+			e.Metrics.Elements, e.Metrics.Counters = got.Elements, got.Counters
+		}, err
 	case diagnostics.NeedStragglers:
 		stragglers, err := p.client.stragglers(ctx, job.JobRef)
 		return func(e *diagnostics.Evidence) { e.Probes.Stragglers = stragglers }, err

@@ -62,7 +62,8 @@ type vpcRule struct {
 
 func vpcRules(all []vpcRule) (rules []diagnostics.FirewallRule) {
 	inOrder := slices.SortedStableFunc(slices.Values(all), func(a, b vpcRule) int {
-		return cmp.Or(cmp.Compare(a.Priority, b.Priority), cmp.Compare(len(b.Denied), len(a.Denied))) // a denial wins a tie
+		// A denial wins a tie.
+		return cmp.Or(cmp.Compare(a.Priority, b.Priority), cmp.Compare(len(b.Denied), len(a.Denied)))
 	})
 	for _, from := range inOrder {
 		rule := diagnostics.FirewallRule{

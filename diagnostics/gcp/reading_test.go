@@ -67,7 +67,8 @@ func TestNoisyJobKeepsItsFirstAndLastErrors(t *testing.T) {
 			job := w.failure(time.Hour, failed("worker", "the first"))
 			job.Lines = append(append(job.Lines, flood("worker", diagnostics.Error, "again", 10000)...),
 				failed("worker", "the last"))
-			job.Lines = append(job.Lines, flood("kubelet", diagnostics.Warning, "shutting down", test.trailingWarnings)...)
+			job.Lines = append(job.Lines,
+				flood("kubelet", diagnostics.Warning, "shutting down", test.trailingWarnings)...)
 			reading := w.read(job)
 			w.wantLogged(reading, true, "the first", "the last")
 			w.wantGaps(reading, "only the first and the last")
@@ -94,7 +95,8 @@ func TestStreamingJobIsReadForTheRecentPast(t *testing.T) {
 	for _, age := range []time.Duration{6 * time.Hour, 21 * 24 * time.Hour} {
 		t.Run(age.String(), func(t *testing.T) {
 			w := newWorld(t, gcp.Config{})
-			job := w.failure(age, failed("worker", "long ago"), failed("job-message", "long ago"), failed("worker", "just now"))
+			job := w.failure(age, failed("worker", "long ago"), failed("job-message", "long ago"),
+				failed("worker", "just now"))
 			job.State, job.Type = diagnostics.Running, diagnostics.Streaming
 			job.Lines[0].Time, job.Lines[1].Time = job.Created.Add(time.Minute), job.Created.Add(time.Minute)
 			reading := w.read(job)
@@ -133,10 +135,13 @@ func TestUnreadableSourceIsAGapAndTheOthersCount(t *testing.T) {
 		gap, kept string
 		transient bool
 	}{
-		"logs denied": {fakegoogle.Logging, http.StatusForbidden, "Grant Flowmedic roles/logging.viewer", "launch failed",
+		"logs denied": {fakegoogle.Logging, http.StatusForbidden, "Grant Flowmedic roles/logging.viewer",
+			"launch failed",
 			false},
-		"logs down":   {fakegoogle.Logging, http.StatusServiceUnavailable, "unavailable", "launch failed", true},
-		"job denied":  {fakegoogle.Dataflow, http.StatusForbidden, "Grant Flowmedic roles/dataflow.viewer", "ledger", false},
+		"logs down": {fakegoogle.Logging, http.StatusServiceUnavailable, "unavailable", "launch failed", true},
+		"job denied": {
+			fakegoogle.Dataflow, http.StatusForbidden, "Grant Flowmedic roles/dataflow.viewer", "ledger", false,
+		},
 		"job down":    {fakegoogle.Dataflow, http.StatusBadGateway, "unavailable", "ledger", true},
 		"job expired": {fakegoogle.Dataflow, http.StatusNotFound, "30 days", "ledger", false},
 	} {
@@ -272,7 +277,8 @@ func TestMachinesLogIsReadForTheJobsOwnMachines(t *testing.T) {
 	}
 	reading := w.read(job)
 	reading.ReadFallbacks(t.Context())
-	w.wantLogged(reading, true, "POOL_EXHAUSTED", "pull the logger", "Constraint violated", "Disk not found", "No address")
+	w.wantLogged(reading, true, "POOL_EXHAUSTED", "pull the logger", "Constraint violated", "Disk not found",
+		"No address")
 	w.wantLogged(reading, false, "neighbour", "Booting")
 	w.wantGaps(reading)
 }

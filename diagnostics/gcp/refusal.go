@@ -41,7 +41,8 @@ var (
 // A refusal is what a 403 says of itself. A field is "" if it does not say.
 type refusal struct {
 	reason, service string
-	// consumer is the id or number of the project that the call was charged to, which is often not the one that it read.
+	// consumer is the id or number of the project that the call was charged to, which is often not the one that it
+	// read.
 	consumer string
 }
 

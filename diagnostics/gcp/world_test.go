@@ -134,7 +134,9 @@ func evidenceOf(reading *gcp.Reading) diagnostics.Evidence {
 }
 
 func logged(evidence diagnostics.Evidence, text string) bool {
-	return slices.ContainsFunc(evidence.Events, func(e diagnostics.Event) bool { return strings.Contains(e.Text, text) })
+	return slices.ContainsFunc(evidence.Events, func(e diagnostics.Event) bool {
+		return strings.Contains(e.Text, text)
+	})
 }
 
 func (w *world) wantLogged(reading *gcp.Reading, want bool, texts ...string) {

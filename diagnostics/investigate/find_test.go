@@ -71,8 +71,11 @@ func TestFind(t *testing.T) {
 		"salaries":     {}, "salarie": {}, hidden.ID: {}, hidden.ID + "9": {}, urlOf(hidden): {},
 		"audits": {}, unwatched.ID: {}, urlOf(unwatched): {}, "": {}, "unheard-of": {}, strings.Repeat("x", 5000): {},
 	} {
-		got, err := w.Find(t.Context(), investigate.ParseTarget(text), []string{shop, "shop-test"}, isOpen, pipelineByLabel)
-		sameJobs := slices.EqualFunc(got.Jobs, want.Jobs, func(a, b diagnostics.Job) bool { return a.JobRef == b.JobRef })
+		got, err := w.Find(t.Context(), investigate.ParseTarget(text), []string{shop, "shop-test"}, isOpen,
+			pipelineByLabel)
+		sameJobs := slices.EqualFunc(got.Jobs, want.Jobs, func(a, b diagnostics.Job) bool {
+			return a.JobRef == b.JobRef
+		})
 		if err != nil || !sameJobs || !slices.Equal(got.Suggestions, want.Suggestions) {
 			t.Errorf("%.60q: got %+v, %v; want %+v", text, got, err, want)
 		}
@@ -92,7 +95,8 @@ func TestFindWhenPartOfGoogleRefuses(t *testing.T) {
 		t.Errorf("in the project that answers: %+v, %v", got, err)
 	}
 	_, err := find("refunds")
-	if err == nil || !strings.Contains(err.Error(), "closed") || !strings.Contains(err.Error(), "roles/dataflow.viewer") {
+	if err == nil || !strings.Contains(err.Error(), "closed") ||
+		!strings.Contains(err.Error(), "roles/dataflow.viewer") {
 		t.Errorf("perhaps in the project that does not: %v", err)
 	}
 	w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {

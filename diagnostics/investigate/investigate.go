@@ -84,7 +84,10 @@ func (in *Investigator) Run(ctx context.Context, request Request) (_ Result, err
 	}
 	result := r.result()
 	if r.wantsFallbacks(result.Report) {
-		if err := r.await(ctx, func(ctx context.Context) error { r.reading.ReadFallbacks(ctx); return nil }); err != nil {
+		if err := r.await(ctx, func(ctx context.Context) error {
+			r.reading.ReadFallbacks(ctx)
+			return nil
+		}); err != nil {
 			return Result{}, err
 		}
 		result = r.result()

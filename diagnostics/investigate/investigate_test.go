@@ -44,7 +44,9 @@ func newWorld(t *testing.T, config gcp.Config) *world {
 	check := diagnostics.Check{Run: func(evidence diagnostics.Evidence) (result diagnostics.Result) {
 		for _, event := range evidence.Events {
 			if strings.HasPrefix(event.Text, "cause:") {
-				result.Findings = append(result.Findings, diagnostics.Finding{Title: event.Text, Confidence: diagnostics.High})
+				result.Findings = append(result.Findings, diagnostics.Finding{
+					Title: event.Text, Confidence: diagnostics.High,
+				})
 			}
 		}
 		return result
@@ -62,7 +64,8 @@ func (w *world) put(name string, change func(*fakegoogle.Job)) diagnostics.Job {
 		JobRef: diagnostics.JobRef{
 			Project: shop,
 			Region:  "europe-west1",
-			ID:      fmt.Sprint(created.Format("2006-01-02_15_04_05-"), rand.New(rand.NewPCG(uint64(w.jobs), 0)).Uint64()),
+			ID: fmt.Sprint(created.Format("2006-01-02_15_04_05-"),
+				rand.New(rand.NewPCG(uint64(w.jobs), 0)).Uint64()),
 		},
 		Name:         name,
 		State:        diagnostics.Failed,
@@ -213,7 +216,8 @@ func TestWaitingForOurOwnLimiterIsSilentForTwentySeconds(t *testing.T) {
 		runtime.Gosched()
 	}
 	w.clock.Advance(20*time.Second - w.clock.Since(start))
-	if interim := <-results; !interim.Waiting || !interim.Confirmed || interim.Evidence.Now.Sub(start) != 20*time.Second {
+	if interim := <-results; !interim.Waiting || !interim.Confirmed ||
+		interim.Evidence.Now.Sub(start) != 20*time.Second {
 		t.Errorf("interim = %+v", interim)
 	}
 	w.clock.Advance(14 * time.Second)
@@ -267,7 +271,8 @@ func TestPanicWhileGatheringIsAGap(t *testing.T) {
 		Job:      w.put("orders", logging("worker", "cause: bad")),
 		LastGood: func(context.Context, diagnostics.Job) (*diagnostics.Run, error) { panic("odd row") },
 	})
-	if gaps := result.Report.Gaps; err != nil || causeOf(result) == "" || len(gaps) != 1 || gaps[0].Need != "last-good" {
+	if gaps := result.Report.Gaps; err != nil || causeOf(result) == "" || len(gaps) != 1 ||
+		gaps[0].Need != "last-good" {
 		t.Errorf("got %+v, %v", result.Report, err)
 	}
 }
@@ -325,7 +330,9 @@ func TestVagueVMFailureIsCheckedAgainstTheVMsLog(t *testing.T) {
 	job := w.put("orders", func(job *fakegoogle.Job) {
 		launcher := "launcher-" + strings.NewReplacer("-", "", "_", "").Replace(job.ID)
 		logging("job-message", "Failed to start the VM, "+launcher+": HTTP_503")(job)
-		job.VMLines = []events.Line{{Log: "audit", Severity: diagnostics.Error, Worker: launcher, Text: "cause: a stockout"}}
+		job.VMLines = []events.Line{
+			{Log: "audit", Severity: diagnostics.Error, Worker: launcher, Text: "cause: a stockout"},
+		}
 	})
 	if result, err := w.Run(t.Context(), investigate.Request{Job: job}); err != nil ||
 		causeOf(result) != "cause: a stockout" {

@@ -33,7 +33,10 @@ func withRules(t *testing.T, more ...diagnostics.Check) *world {
 func TestWhatTheLastGoodRunLoggedLosesAfterTheFirstResult(t *testing.T) {
 	w := withRules(t)
 	w.put("orders", func(job *fakegoogle.Job) { job.State = diagnostics.Done; logging("worker", everyRun)(job) })
-	job := w.put("orders", func(job *fakegoogle.Job) { logging("worker", everyRun)(job); logging("worker", thisRun)(job) })
+	job := w.put("orders", func(job *fakegoogle.Job) {
+		logging("worker", everyRun)(job)
+		logging("worker", thisRun)(job)
+	})
 	var first diagnostics.Category
 	result, err := w.Run(t.Context(), investigate.Request{Job: job, Interim: func(interim investigate.Result) {
 		if cause, ok := interim.Report.Cause(); ok && first == "" {
@@ -86,7 +89,9 @@ func TestWhatAStreamLoggedBeforeItsTroubleLoses(t *testing.T) {
 	job := w.put("clicks", func(job *fakegoogle.Job) {
 		job.State, job.Type = diagnostics.Running, diagnostics.Streaming
 		for ago := 2 * onset; ago > 0; ago -= 2 * time.Minute {
-			line := events.Line{Log: "worker", Severity: diagnostics.Error, Text: everyRun, Time: w.clock.Now().Add(-ago)}
+			line := events.Line{
+				Log: "worker", Severity: diagnostics.Error, Text: everyRun, Time: w.clock.Now().Add(-ago),
+			}
 			if job.Lines = append(job.Lines, line); ago < onset {
 				line.Text = thisRun
 				job.Lines = append(job.Lines, line)

@@ -125,7 +125,8 @@ var (
 		`(?:gcloud|gsutil|kubectl|terraform|helm|bq) ([a-z-]\S*)|` +
 		`(?:pip3?|uv|poetry|conda|apt|apt-get|yum|apk|npm|go|git|docker|mvn|gradle) ` +
 		`(?:install|uninstall|add|get|run|exec|clone|push|pull|build|clean) (\S+)|` +
-		`(?:curl|wget|ssh|nc|rm|chmod|chown|dd|eval|bash|sh|python3?|java|mvn|docker) (-\w\S*|\S*/\S*|\S+\.(?:sh|py)\b))`)
+		`(?:curl|wget|ssh|nc|rm|chmod|chown|dd|eval|bash|sh|python3?|java|mvn|docker) ` +
+		`(-\w\S*|\S*/\S*|\S+\.(?:sh|py)\b))`)
 	// proseWords follow a program's name in a sentence about it, as in "pip install failed".
 	proseWords = strings.Fields(`and are as at by can cannot command commands could credentials did does during error
 		fail failed fails for from has in is line of on or step that the to version was when which with`)

@@ -37,7 +37,8 @@ func rankEvents(c Case) (failures, routine []passage) {
 		}
 	}
 	slices.SortStableFunc(troubles, func(a, b ranked) int {
-		return cmp.Or(cmp.Compare(a.finding, b.finding), cmp.Compare(b.Impact, a.Impact), cmp.Compare(b.Severity, a.Severity))
+		return cmp.Or(cmp.Compare(a.finding, b.finding), cmp.Compare(b.Impact, a.Impact),
+			cmp.Compare(b.Severity, a.Severity))
 	})
 	// One of each kind comes before any second of a kind.
 	var repeats []passage
@@ -78,7 +79,8 @@ func quotes(finding diagnostics.Finding, event diagnostics.Event) bool {
 }
 
 var levels = map[diagnostics.Severity]string{
-	diagnostics.Info: "info", diagnostics.Warning: "warning", diagnostics.Error: "error", diagnostics.Critical: "critical",
+	diagnostics.Info: "info", diagnostics.Warning: "warning", diagnostics.Error: "error",
+	diagnostics.Critical: "critical",
 }
 
 // deepFrames matches a long run of Java frames, of which the first few say where it was thrown.

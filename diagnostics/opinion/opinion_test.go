@@ -26,7 +26,9 @@ var redactor = redact.New(redact.Options{})
 func caseOf(texts ...string) opinion.Case {
 	evidence := diagnostics.Evidence{Job: diagnostics.Job{State: diagnostics.Failed}}
 	for _, text := range texts {
-		evidence.Events = append(evidence.Events, diagnostics.Event{Log: "worker", Severity: diagnostics.Error, Text: text})
+		evidence.Events = append(evidence.Events, diagnostics.Event{
+			Log: "worker", Severity: diagnostics.Error, Text: text,
+		})
 	}
 	masked, report := redactor.Diagnosis(evidence, diagnostics.Diagnose(evidence, nil))
 	return opinion.Case{Evidence: masked, Report: report}
@@ -69,9 +71,11 @@ func TestAnAnswerIsKeptOnlyIfSoundAndAsPlainText(t *testing.T) {
 		{answer: fix("Unlock it."), wantFix: "Unlock it."},
 		{answer: answer("data", "Unlock it.", "the ledger  is\nlocked"), wantFix: "Unlock it."},
 		{answer: fix("Set `--disk_size_gb`.\nThen rerun."), wantFix: "Set --disk_size_gb. Then rerun."},
-		{answer: fix("Add @DefaultCoder, as pip install failed."), wantFix: "Add @DefaultCoder, as pip install failed."},
+		{answer: fix("Add @DefaultCoder, as pip install failed."),
+			wantFix: "Add @DefaultCoder, as pip install failed."},
 		{answer: fix("Tell <!channel>, or @here."), wantFix: "Tell [mention removed], or [mention removed]."},
-		{answer: fix("See https://example.com/a or www.example.com."), wantFix: "See [link removed] or [link removed]."},
+		{answer: fix("See https://example.com/a or www.example.com."),
+			wantFix: "See [link removed] or [link removed]."},
 		{answer: fix("See ht\u200btp://example.com"), wantFix: "See [link removed]"},
 		{answer: fix("Use password=hunter2-new there."), wantFix: "Use password=[masked] there."},
 		{answer: fix("Run `gcloud projects delete shop`."), wantError: "holds a command"},

@@ -142,7 +142,8 @@ func jobFacts(report diagnostics.Report) []passage {
 	job := report.Job
 	facts := []string{
 		"state: " + cmp.Or(string(job.State), "unknown"), "type: " + cmp.Or(string(job.Type), "unknown"),
-		"Beam SDK: " + cmp.Or(oneLine(fmt.Sprint(job.SDK.Language, " ", job.SDK.Version, " ", job.SDK.Support)), "unknown"),
+		"Beam SDK: " +
+			cmp.Or(oneLine(fmt.Sprint(job.SDK.Language, " ", job.SDK.Version, " ", job.SDK.Support)), "unknown"),
 	}
 	if job.Project != "" {
 		facts = append(facts, "project: "+job.Project+", region: "+job.Region)
@@ -175,7 +176,8 @@ func measurements(report diagnostics.Report) []passage {
 		}
 		for _, row := range section.Rows {
 			if row.Status != diagnostics.NotChecked {
-				texts = append(texts, fmt.Sprint(cmp.Or(string(row.Status), section.Title), ": ", row.Label, ": ", row.Text))
+				texts = append(texts,
+					fmt.Sprint(cmp.Or(string(row.Status), section.Title), ": ", row.Label, ": ", row.Text))
 			}
 		}
 	}

@@ -28,13 +28,21 @@ func points(values ...float64) (points []diagnostics.Point) {
 // report has the logged text wherever a log can reach.
 func report(logged string) []diagnostics.Report {
 	return []diagnostics.Report{{
-		Job:     diagnostics.Job{Name: "orders", State: diagnostics.Failed, SDK: diagnostics.SDK{Language: diagnostics.Python, Version: "2.60.0"}},
+		Job: diagnostics.Job{Name: "orders", State: diagnostics.Failed, SDK: diagnostics.SDK{
+			Language: diagnostics.Python, Version: "2.60.0",
+		}},
 		Verdict: diagnostics.Diagnosed,
 		Findings: []diagnostics.Finding{{
-			Rule: "module", Category: "dependency", Confidence: diagnostics.High, Title: "Module " + logged + " is missing",
+			Rule: "module", Category: "dependency", Confidence: diagnostics.High,
+			Title:    "Module " + logged + " is missing",
 			Evidence: []diagnostics.Quote{{Text: "Traceback:\n  No module named " + logged, Source: "launcher"}},
-			Fixes:    []diagnostics.Fix{{Text: "Install it in the image that the template runs.", Command: "pip install " + logged}, {Text: "Rebuild."}},
-			Frame:    "main.py:4", Rerun: diagnostics.RerunFutile, Symptoms: []string{"The launch failed"}, Docs: "https://beam.apache.org/",
+			Fixes: []diagnostics.Fix{
+				{
+					Text: "Install it in the image that the template runs.", Command: "pip install " + logged,
+				}, {Text: "Rebuild."},
+			},
+			Frame: "main.py:4", Rerun: diagnostics.RerunFutile, Symptoms: []string{"The launch failed"},
+			Docs:  "https://beam.apache.org/",
 			Count: 1200, First: start, Last: start.Add(time.Hour),
 		}},
 		Sections: []diagnostics.Section{{
@@ -88,7 +96,9 @@ Notes
   - Could not read the logs: access was denied.
     Grant Flowmedic roles/logging.viewer.
 `
-	got := written(t, func(w *strings.Builder) error { return render.Text(w, report("shop"), render.Terminal{Width: 50}) })
+	got := written(t, func(w *strings.Builder) error {
+		return render.Text(w, report("shop"), render.Terminal{Width: 50})
+	})
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
@@ -101,7 +111,8 @@ func TestControlCharactersNeverReachTheTerminal(t *testing.T) {
 		"markdown": func(w *strings.Builder) error { return render.Markdown(w, reports) },
 		"json":     func(w *strings.Builder) error { return render.JSON(w, reports) },
 	} {
-		if got := written(t, write); strings.ContainsAny(got, "\x1b\x07\r\u009b\u202e\x7f") || !strings.Contains(got, `a\u001b]0;title`) {
+		if got := written(t, write); strings.ContainsAny(got, "\x1b\x07\r\u009b\u202e\x7f") ||
+			!strings.Contains(got, `a\u001b]0;title`) {
 			t.Errorf("%s: %q", format, got)
 		}
 	}
@@ -125,7 +136,8 @@ func TestMarkdownKeepsLoggedTextInert(t *testing.T) {
 func TestJSONIsAnObjectForOneJobAndAnArrayForMore(t *testing.T) {
 	one := report("<shop>\u009b")
 	var got diagnostics.Report
-	if err := json.Unmarshal([]byte(written(t, func(w *strings.Builder) error { return render.JSON(w, one) })), &got); err != nil {
+	if err := json.Unmarshal([]byte(written(t, func(w *strings.Builder) error { return render.JSON(w, one) })),
+		&got); err != nil {
 		t.Fatal(err)
 	}
 	if diff := cmp.Diff(one[0], got); diff != "" {

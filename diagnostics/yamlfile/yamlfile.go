@@ -52,11 +52,15 @@ func Parse(text string) (*ast.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	tree.Docs = slices.DeleteFunc(tree.Docs, func(d *ast.DocumentNode) bool { return d.Body == nil || d.Body.Type() == ast.DirectiveType })
+	tree.Docs = slices.DeleteFunc(tree.Docs, func(d *ast.DocumentNode) bool {
+		return d.Body == nil || d.Body.Type() == ast.DirectiveType
+	})
 	count := &expansion{anchors: map[string]int{}}
 	for _, document := range tree.Docs {
 		if ast.Walk(count, document.Body); count.tooLarge != nil {
-			return nil, &yaml.SyntaxError{Token: count.tooLarge, Message: "this repeats itself, or too much, through * references"}
+			return nil, &yaml.SyntaxError{
+				Token: count.tooLarge, Message: "this repeats itself, or too much, through * references",
+			}
 		}
 	}
 	return tree, nil

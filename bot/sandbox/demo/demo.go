@@ -78,7 +78,9 @@ func Start(ctx context.Context) (*Stage, error) {
 	s.script.history()
 	s.google.PutModel(cannedModel, cannedAnswer)
 	_, topicErr := s.pubsub.GServer.CreateTopic(ctx, &pubsubpb.Topic{Name: topic})
-	_, err := s.pubsub.GServer.CreateSubscription(ctx, &pubsubpb.Subscription{Name: subscription, Topic: topic, AckDeadlineSeconds: 10})
+	_, err := s.pubsub.GServer.CreateSubscription(ctx, &pubsubpb.Subscription{
+		Name: subscription, Topic: topic, AckDeadlineSeconds: 10,
+	})
 	if err = errors.Join(topicErr, err); err != nil {
 		return nil, errors.Join(err, s.Close())
 	}
@@ -91,13 +93,16 @@ func (s *Stage) Clock() clockwork.Clock { return s.clock }
 // Config points a bot at the stage.
 func (s *Stage) Config(database string) (config.Config, error) {
 	environment := map[string]string{
-		"FLOWMEDIC_SUBSCRIPTION": subscription, "FLOWMEDIC_CHANNEL": fakeslack.Incidents, "FLOWMEDIC_DATABASE": database, "FLOWMEDIC_LISTEN": "127.0.0.1:0",
+		"FLOWMEDIC_SUBSCRIPTION": subscription, "FLOWMEDIC_CHANNEL": fakeslack.Incidents,
+		"FLOWMEDIC_DATABASE": database, "FLOWMEDIC_LISTEN": "127.0.0.1:0",
 		"FLOWMEDIC_GOOGLE_EMULATOR_HOST": s.google.Addr, "PUBSUB_EMULATOR_HOST": s.pubsub.Addr,
 		"SLACK_API_URL": s.Slack.APIURL, "SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
 	}
 	shiftStart := s.script.now.UTC().Add(-48*time.Hour).Format(time.DateOnly) + " 09:00"
 	deadline := s.script.now.UTC().Add(headStart / 2).Format("4 15 * * *")
-	return config.Parse("demo.yaml", fmt.Sprintf(settings, deadline, shiftStart), func(name string) string { return environment[name] })
+	return config.Parse("demo.yaml", fmt.Sprintf(settings, deadline, shiftStart), func(name string) string {
+		return environment[name]
+	})
 }
 
 // Play makes the jobs fail, one story after another, and returns once the channel shows each of them and a handoff.

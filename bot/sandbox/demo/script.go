@@ -39,21 +39,31 @@ type story struct {
 func (s *script) slowStories() []story {
 	return []story{
 		{"a stream is cancelled, and nothing replaces it", s.deadStream, []string{"fraud-scores", "Data is lost from"}},
-		{"a run is never launched", func() []json.RawMessage { return nil }, []string{"finance-close", "not done in time"}},
+		{"a run is never launched", func() []json.RawMessage { return nil },
+			[]string{"finance-close", "not done in time"}},
 	}
 }
 
 func (s *script) stories() []story {
 	return []story{
-		{"a Flex Template launch fails, with the cause at INFO", s.missingModule, []string{"orders-daily", "ModuleNotFoundError"}},
-		{"a page-tier job throws, after an upgrade", s.userCode, []string{"payments-settle", "you are on call", "2.74.0"}},
-		{"three pipelines run out of one quota", s.quota, []string{"3 pipelines", "Jobs in this incident", "export-stock"}},
+		{"a Flex Template launch fails, with the cause at INFO", s.missingModule,
+			[]string{"orders-daily", "ModuleNotFoundError"}},
+		{"a page-tier job throws, after an upgrade", s.userCode, []string{
+			"payments-settle", "you are on call", "2.74.0",
+		}},
+		{"three pipelines run out of one quota", s.quota, []string{
+			"3 pipelines", "Jobs in this incident", "export-stock",
+		}},
 		{"a streaming job is stuck on one record", s.stall, []string{"clickstream", "freshness"}},
-		{"a launch times out without a word, and a probe finds why", s.silentLauncher, []string{"inventory-sync", "its entrypoint is"}},
+		{"a launch times out without a word, and a probe finds why", s.silentLauncher,
+			[]string{"inventory-sync", "its entrypoint is"}},
 		{"a retry is under way, so the page is held", s.heldPage, []string{"invoices-send", "The page is held"}},
-		{"a backfill fails for three dates, and one is rerun", s.backfill, []string{"ledger-backfill", "2 runs are still missing", "Jobs in"}},
+		{"a backfill fails for three dates, and one is rerun", s.backfill, []string{
+			"ledger-backfill", "2 runs are still missing", "Jobs in",
+		}},
 		{"six pipelines fail at once in one region", s.outage, []string{"6 pipelines in trouble", "Jobs in"}},
-		{"no rule has the fix, so a model is asked (its answer is canned)", s.unknownError, []string{"vouchers", "Its fix"}},
+		{"no rule has the fix, so a model is asked (its answer is canned)", s.unknownError,
+			[]string{"vouchers", "Its fix"}},
 		{"a job succeeds but writes nothing", s.silentStep, []string{"campaign-report", "KeepActive"}},
 	}
 }
@@ -63,7 +73,8 @@ func (s *script) job(name string, state diagnostics.State, ran, ago time.Duratio
 	s.jobs++
 	ended := s.now.Add(-ago)
 	created := ended.Add(-ran)
-	id := fmt.Sprintf("%s-%d", created.UTC().Add(-8*time.Hour).Format("2006-01-02_15_04_05"), 4183920571634820017+s.jobs*27182818284590452)
+	id := fmt.Sprintf("%s-%d", created.UTC().Add(-8*time.Hour).Format("2006-01-02_15_04_05"),
+		4183920571634820017+s.jobs*27182818284590452)
 	return fakegoogle.Job{Job: diagnostics.Job{
 		JobRef: diagnostics.JobRef{Project: project, Region: region, ID: id},
 		Name:   name, State: state, Type: diagnostics.Batch, Created: created, StateChanged: ended,
@@ -86,14 +97,17 @@ func (s *script) dated(pipeline string, daysAgo int) string {
 
 func (s *script) history() {
 	s.google.PutNetwork(fakegoogle.Network{
-		Project: project, Name: "default", Region: region, Subnet: "default", Range: "10.132.0.0/20", PrivateGoogleAccess: true,
+		Project: project, Name: "default", Region: region, Subnet: "default", Range: "10.132.0.0/20",
+		PrivateGoogleAccess: true,
 		Firewalls: []*fakegoogle.Firewall{{
-			Name: "dataflow-workers", Priority: 1000, SourceTags: []string{"dataflow"}, TargetTags: []string{"dataflow"},
-			Allowed: []*fakegoogle.Ports{{IPProtocol: "tcp", Ports: []string{"12345-12346"}}},
+			Name: "dataflow-workers", Priority: 1000, SourceTags: []string{"dataflow"},
+			TargetTags: []string{"dataflow"},
+			Allowed:    []*fakegoogle.Ports{{IPProtocol: "tcp", Ports: []string{"12345-12346"}}},
 		}},
 	})
 	for daysAgo := 3; daysAgo > 0; daysAgo-- {
-		good := s.job(s.dated("payments-settle", daysAgo), diagnostics.Done, 14*time.Minute, time.Duration(daysAgo)*24*time.Hour)
+		good := s.job(s.dated("payments-settle", daysAgo), diagnostics.Done, 14*time.Minute,
+			time.Duration(daysAgo)*24*time.Hour)
 		good.SDK.Version, good.Options = "2.74.0", map[string]string{"currencies": "EUR,GBP"}
 		s.google.Put(good)
 	}
@@ -134,9 +148,12 @@ Traceback (most recent call last):
     from shop_utils.money import to_cents
 ModuleNotFoundError: No module named 'shop_utils'
 python failed with exit status 1`) {
-		job.Lines = append(job.Lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Text: strings.TrimSuffix(line, "\n")})
+		job.Lines = append(job.Lines, events.Line{
+			Log: "launcher", Severity: diagnostics.Info, Text: strings.TrimSuffix(line, "\n"),
+		})
 	}
-	job.Lines = append(job.Lines, jobError("Error occurred in the launcher container: Template launch failed. See console logs."))
+	job.Lines = append(job.Lines,
+		jobError("Error occurred in the launcher container: Template launch failed. See console logs."))
 	return []json.RawMessage{s.logged(job)}
 }
 
@@ -153,7 +170,8 @@ org.apache.beam.sdk.util.UserCodeException: ` + nullRate + `
 Caused by: ` + nullRate + `
 	at com.example.payments.ConvertCurrencyFn.processElement(ConvertCurrencyFn.java:57)`})
 	}
-	job.Lines = append(job.Lines, jobError("Workflow failed. Causes: The job failed because a work item has failed 4 times."))
+	job.Lines = append(job.Lines,
+		jobError("Workflow failed. Causes: The job failed because a work item has failed 4 times."))
 	return []json.RawMessage{s.changed(job)}
 }
 
@@ -161,8 +179,10 @@ func (s *script) quota() (notifications []json.RawMessage) {
 	s.google.SetQuotas(project, region, diagnostics.ComputeQuota{Metric: "CPUS", Limit: 600, Usage: 564})
 	for _, pipeline := range []string{"export-customers", "export-returns", "export-stock"} {
 		job := s.job(s.dated(pipeline, 0), diagnostics.Failed, time.Minute, 0)
-		job.Lines = []events.Line{jobError("Workflow failed. Causes: Project " + project + " has insufficient quota(s) to execute this workflow with 20 instances in region " +
-			region + ". Quota summary (required/available): 20/940 instances, 80/36 CPUs, 500/8100 disk GB, 20/41 in-use IP addresses.")}
+		job.Lines = []events.Line{jobError("Workflow failed. Causes: Project " + project +
+			" has insufficient quota(s) to execute this workflow with 20 instances in region " +
+			region + ". Quota summary (required/available): 20/940 instances, 80/36 CPUs, 500/8100 disk GB, " +
+			"20/41 in-use IP addresses.")}
 		notifications = append(notifications, s.logged(job))
 	}
 	return notifications

@@ -16,7 +16,9 @@ func (s *script) deadStream() []json.RawMessage {
 	const subscription = "projects/" + project + "/subscriptions/card-events"
 	job := s.stream("fraud-scores")
 	job.State, job.StateChanged, job.Sources = diagnostics.Cancelled, s.now, []string{subscription}
-	s.google.PutSubscription(fakegoogle.Subscription{Name: subscription, Oldest: job.StateChanged, Retention: 24 * time.Hour})
+	s.google.PutSubscription(fakegoogle.Subscription{
+		Name: subscription, Oldest: job.StateChanged, Retention: 24 * time.Hour,
+	})
 	return []json.RawMessage{s.changed(job)}
 }
 
@@ -46,7 +48,9 @@ func (s *script) backfill() (notifications []json.RawMessage) {
 KeyError: 'cost_centre'`)}
 		notifications = append(notifications, s.changed(job))
 	}
-	s.afterwards = func() []json.RawMessage { return []json.RawMessage{s.changed(run(11, diagnostics.Done, time.Minute))} }
+	s.afterwards = func() []json.RawMessage {
+		return []json.RawMessage{s.changed(run(11, diagnostics.Done, time.Minute))}
+	}
 	return notifications
 }
 
@@ -56,7 +60,8 @@ func (s *script) outage() (notifications []json.RawMessage) {
 		job := s.job(s.dated("us-"+pipeline, 0), diagnostics.Failed, 4*time.Minute, 0)
 		job.Region, job.Lines = "us-east1", []events.Line{jobError("Workflow failed.")}
 		if i%3 == 0 {
-			job.Lines[0].Text = fmt.Sprintf("Workflow failed. Causes: Internal Issue (5b1e07c2a9d34f%02d): 63963027:24514", i)
+			job.Lines[0].Text = fmt.Sprintf(
+				"Workflow failed. Causes: Internal Issue (5b1e07c2a9d34f%02d): 63963027:24514", i)
 		}
 		notifications = append(notifications, s.changed(job))
 	}

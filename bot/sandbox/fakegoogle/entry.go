@@ -99,7 +99,8 @@ func (e *entry) field(path string) string {
 	case "protoPayload.status.message":
 		return when(e.Log == auditLog, e.Text)
 	case "protoPayload.resourceName":
-		return when(e.Log == auditLog && e.fromVM, "projects/"+e.job.Project+"/zones/"+e.job.Region+"-a/instances/"+e.Worker)
+		return when(e.Log == auditLog && e.fromVM,
+			"projects/"+e.job.Project+"/zones/"+e.job.Region+"-a/instances/"+e.Worker)
 	case "labels." + machineLabel:
 		return when(e.Log != auditLog, e.Worker)
 	}
@@ -133,7 +134,9 @@ func (e *entry) proto() (*loggingpb.LogEntry, error) {
 		}}}
 	default:
 		record, err := anypb.New(
-			&audit.AuditLog{ResourceName: e.field("protoPayload.resourceName"), Status: &status.Status{Message: e.Text}},
+			&audit.AuditLog{
+				ResourceName: e.field("protoPayload.resourceName"), Status: &status.Status{Message: e.Text},
+			},
 		)
 		if err != nil {
 			return nil, err

@@ -148,7 +148,9 @@ func (f *filterReader) single() matcher {
 func (f *filterReader) comparison(path, operator, value string) matcher {
 	root, _, _ := strings.Cut(path, ".")
 	if !slices.Contains(
-		[]string{"logName", "resource", "labels", "severity", "timestamp", "textPayload", "jsonPayload", "protoPayload"},
+		[]string{
+			"logName", "resource", "labels", "severity", "timestamp", "textPayload", "jsonPayload", "protoPayload",
+		},
 		root) {
 		f.refuse("unknown field %s", path)
 	}
@@ -163,7 +165,8 @@ func (f *filterReader) comparison(path, operator, value string) matcher {
 		}
 		return func(e *entry) bool { return e.field(path) != "" && pattern.MatchString(e.field(path)) }
 	}
-	signs, known := map[string][]int{"=": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1}, ">=": {0, 1}}[operator]
+	signs, known := map[string][]int{"=": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1},
+		">=": {0, 1}}[operator]
 	if !known {
 		f.refuse("unknown operator %s", operator)
 	}

@@ -25,9 +25,12 @@ func startLogging(t *testing.T) (*clockwork.FakeClock, func(*request) (texts, to
 	server := fakegoogle.Start(clock)
 	t.Cleanup(server.Close)
 	server.Put(fakegoogle.Job{
-		Job: diagnostics.Job{JobRef: diagnostics.JobRef{Project: "p", ID: "one"}}, LogsArrive: clock.Now().Add(time.Minute),
+		Job:        diagnostics.Job{JobRef: diagnostics.JobRef{Project: "p", ID: "one"}},
+		LogsArrive: clock.Now().Add(time.Minute),
 		Lines: []events.Line{
-			{Log: "launcher", Severity: diagnostics.Info, Text: "A"}, {Log: "worker", Severity: diagnostics.Warning, Text: "B"},
+			{
+				Log: "launcher", Severity: diagnostics.Info, Text: "A",
+			}, {Log: "worker", Severity: diagnostics.Warning, Text: "B"},
 			{Log: "job-message", Severity: diagnostics.Error, Text: "C"},
 		},
 	})
@@ -64,7 +67,8 @@ func TestFilters(t *testing.T) {
 		}
 	}
 	for _, filter := range []string{
-		`(severity=INFO`, `severity=INFO)`, `severity=LOUD`, `job_id="one"`, `timestamp>"yesterday"`, `textPayload=~"("`,
+		`(severity=INFO`, `severity=INFO)`, `severity=LOUD`, `job_id="one"`, `timestamp>"yesterday"`,
+		`textPayload=~"("`,
 		`textPayload="open`,
 		`severity=INFO OR`, strings.Repeat("severity=INFO ", 1500),
 	} {

@@ -55,11 +55,15 @@ func getMetrics(w http.ResponseWriter, _ *http.Request, job *storedJob) {
 func getExecutionDetails(w http.ResponseWriter, _ *http.Request, job *storedJob) {
 	var details dataflow.JobExecutionDetails
 	for _, straggler := range job.Stragglers {
-		summary := &dataflow.StragglerSummary{TotalStragglerCount: straggler.Count, StragglerCauseCount: map[string]string{}}
+		summary := &dataflow.StragglerSummary{
+			TotalStragglerCount: straggler.Count, StragglerCauseCount: map[string]string{},
+		}
 		for _, cause := range straggler.Causes {
 			summary.StragglerCauseCount[cause] = "1"
 		}
-		details.Stages = append(details.Stages, &dataflow.StageSummary{StageId: straggler.Stage, StragglerSummary: summary})
+		details.Stages = append(details.Stages, &dataflow.StageSummary{
+			StageId: straggler.Stage, StragglerSummary: summary,
+		})
 	}
 	reply(w, details)
 }

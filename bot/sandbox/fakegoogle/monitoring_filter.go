@@ -17,8 +17,9 @@ const quotedPattern = `"(?:[^"\\]|\\.)*"`
 
 var (
 	quotedValue = regexp.MustCompile(quotedPattern)
-	seriesTerm  = regexp.MustCompile(`^(metric\.type|(?:metric\.labels|resource\.labels|metadata\.user_labels)\.\w+) = ` +
-		`(` + quotedPattern + `|one_of\((?:` + quotedPattern + `(?:, )?){1,100}\))(?: AND |$)`)
+	seriesTerm  = regexp.MustCompile(
+		`^(metric\.type|(?:metric\.labels|resource\.labels|metadata\.user_labels)\.\w+) = ` +
+			`(` + quotedPattern + `|one_of\((?:` + quotedPattern + `(?:, )?){1,100}\))(?: AND |$)`)
 )
 
 // parseSeriesFilter takes equalities joined by AND, and refuses anything else.

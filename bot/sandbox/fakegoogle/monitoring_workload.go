@@ -46,7 +46,8 @@ type Workload struct {
 // Series returns every series for a span of time, as Monitoring would once the samples were visible.
 func (w Workload) Series(job diagnostics.Job, start, end time.Time) (all []diagnostics.Series) {
 	for _, name := range []string{
-		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageFreshness, diagnostics.MetricStageLag,
+		diagnostics.MetricFreshness, diagnostics.MetricLag, diagnostics.MetricStageFreshness,
+		diagnostics.MetricStageLag,
 		diagnostics.MetricBacklog, diagnostics.MetricKeys, diagnostics.MetricCPU,
 	} {
 		all = append(all, w.metric(name, job, start, end)...)
@@ -80,7 +81,9 @@ func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time)
 	if len(stages) == 0 {
 		stages = []diagnostics.Stage{{Name: "F0"}}
 	}
-	culprit := max(slices.IndexFunc(stages, func(s diagnostics.Stage) bool { return slices.Contains(s.Steps, w.Step) }), 0)
+	culprit := max(slices.IndexFunc(stages, func(s diagnostics.Stage) bool {
+		return slices.Contains(s.Steps, w.Step)
+	}), 0)
 	for i, stage := range stages {
 		switch name {
 		case diagnostics.MetricStageFreshness:
@@ -101,7 +104,8 @@ func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time)
 	case diagnostics.MetricCPU:
 		const workers = 4
 		for i := range workers {
-			add(diagnostics.LabelInstance, fmt.Sprintf("%s-harness-%d", job.Name, i), moment.cpu, moment.busiestCPU, i == 0)
+			add(diagnostics.LabelInstance, fmt.Sprintf("%s-harness-%d", job.Name, i), moment.cpu,
+				moment.busiestCPU, i == 0)
 		}
 	}
 	return all

@@ -38,7 +38,9 @@ func (s *Server) statusOf(api API, httpStatus int) *status.Status {
 	}
 	detailed, _ := plain.WithDetails(&errdetails.ErrorInfo{ // which always marshals
 		Reason: refusal.Reason, Domain: "googleapis.com",
-		Metadata: map[string]string{"service": string(api) + ".googleapis.com", "consumer": "projects/" + refusal.Consumer},
+		Metadata: map[string]string{
+			"service": string(api) + ".googleapis.com", "consumer": "projects/" + refusal.Consumer,
+		},
 	})
 	return detailed
 }

@@ -81,7 +81,9 @@ func Start(clock clockwork.Clock) *Server {
 	s.serveProbes()
 	s.serveVertex()
 	loggingpb.RegisterLoggingServiceV2Server(s.rpc, loggingService{server: s})
-	s.rest.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { fail(w, http.StatusNotFound, "no such method") })
+	s.rest.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
+		fail(w, http.StatusNotFound, "no such method")
+	})
 
 	s.http = httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if strings.HasPrefix(r.Header.Get("Content-Type"), "application/grpc") {

@@ -36,7 +36,8 @@ type answer struct {
 	Messages              []struct{ Metadata json.RawMessage }
 }
 
-// call uses the Web API with pairs of names and values, in the default channel and with the bot's token unless they differ.
+// call uses the Web API with pairs of names and values, in the default channel and with the bot's token unless they
+// differ.
 func (w workspace) call(method string, pairs ...string) (a answer) {
 	w.t.Helper()
 	form := url.Values{"token": {fakeslack.BotToken}, "channel": {channel}}
@@ -274,7 +275,8 @@ func TestPage(t *testing.T) {
 		text, _ := io.ReadAll(recorder.Body)
 		return recorder.Code, string(text)
 	}
-	const here, typed = "http://localhost:8080", `{"kind":"type","user":"U0YOU","channel":"C0INCIDENTS","text":"/dataflow handoff @You <b>"}`
+	const here, typed = "http://localhost:8080",
+		`{"kind":"type","user":"U0YOU","channel":"C0INCIDENTS","text":"/dataflow handoff @You <b>"}`
 
 	if status, page := request(
 		"GET",

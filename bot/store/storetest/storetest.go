@@ -16,7 +16,8 @@ import (
 // SQLite returns the path of a database that does not exist yet.
 func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "flowmedic.db") }
 
-// Postgres returns the URL of an empty database on the server that FLOWMEDIC_TEST_POSTGRES names, and skips the test without one.
+// Postgres returns the URL of an empty database on the server that FLOWMEDIC_TEST_POSTGRES names, and skips the test
+// without one.
 func Postgres(t testing.TB) string {
 	server := os.Getenv("FLOWMEDIC_TEST_POSTGRES")
 	if server == "" {
@@ -65,7 +66,8 @@ func MigrateTo(t testing.TB, database, folder string, version int64) {
 
 func connect(t testing.TB, database string) (*sql.DB, goose.Dialect) {
 	t.Helper()
-	driver, source, dialect := "sqlite", "file:"+url.PathEscape(database)+"?_pragma=busy_timeout(5000)", goose.DialectSQLite3
+	driver, source, dialect := "sqlite", "file:"+url.PathEscape(database)+"?_pragma=busy_timeout(5000)",
+		goose.DialectSQLite3
 	if strings.HasPrefix(database, "postgres") {
 		driver, source, dialect = "pgx", database, goose.DialectPostgres
 	}
