@@ -79,7 +79,7 @@ func TestAnAlertIsPostedWhileGoogleIsSlowAndThenEdited(t *testing.T) {
 	w.publish(fakegoogle.Alert(job.Job, "open", tuesday))
 	r := w.replicas[0]
 	r.step(r.ctx)
-	r.lease.leader.reading.wait()
+	r.lease.leader.interruptible.wait()
 	r.step(r.ctx)
 	<-asked
 	w.clock.Advance(5 * time.Second)

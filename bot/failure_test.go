@@ -156,7 +156,7 @@ func TestSlowGoogleGetsAPostAfterFiveSecondsAndThenAnEdit(t *testing.T) {
 	w.fail("orders", missing("ledger"))
 	r := w.replicas[0]
 	r.step(r.ctx)
-	r.lease.leader.reading.wait()
+	r.lease.leader.interruptible.wait()
 	r.step(r.ctx)
 	<-asked
 	for len(w.threads()) == 0 { // the look is still under way, so the world cannot settle

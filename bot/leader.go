@@ -44,8 +44,8 @@ type leader struct {
 	pages    *paging.Dispatcher
 	commands *command.Runner
 
-	// reading can be abandoned at any moment at no cost. sending is allowed to finish at shutdown.
-	reading, sending *tasks
+	// interruptible can be abandoned at any moment at no cost. sending is allowed to finish at shutdown.
+	interruptible, sending *tasks
 	// started is when each periodic task last began.
 	started map[taskID]time.Time
 	// rerouted is set once the pending occurrences follow this term's configuration, which pages must wait for.
@@ -54,7 +54,7 @@ type leader struct {
 
 func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 	l := &leader{Bot: b, term: term, started: map[taskID]time.Time{}}
-	l.reading, l.sending = newTasks(ctx, b.clock, l.taskFailed), newTasks(ctx, b.clock, l.taskFailed)
+	l.interruptible, l.sending = newTasks(ctx, b.clock, l.taskFailed), newTasks(ctx, b.clock, l.taskFailed)
 	l.watcher = &watch.Watcher{
 		Term: term, Config: b.config, Investigator: b.investigator, Clock: b.clock, Log: b.log, Changed: b.changed,
 		Diagnosed: func(verdict string) { b.metrics.diagnoses.WithLabelValues(verdict).Inc() },
@@ -81,7 +81,7 @@ func (l *leader) taskFailed(id taskID, err error) {
 
 func (l *leader) stop() {
 	l.sending.cancel()
-	l.reading.stop()
+	l.interruptible.stop()
 	l.sending.wait()
 }
 
@@ -96,7 +96,7 @@ type dueWork struct {
 }
 
 func (l *leader) findWork(now time.Time) (dueWork, error) {
-	ctx, cancel := context.WithTimeout(l.reading.ctx, renewInterval) // the lease is renewed between steps
+	ctx, cancel := context.WithTimeout(l.interruptible.ctx, renewInterval) // the lease is renewed between steps
 	defer cancel()
 	return store.Query(ctx, l.store, func(tx *store.Tx) dueWork {
 		due := dueWork{
@@ -120,7 +120,7 @@ func (l *leader) step(now time.Time) {
 		return
 	}
 	if due.notices {
-		l.reading.start(taskID{kind: "notices"}, l.watcher.TakeNotices)
+		l.interruptible.start(taskID{kind: "notices"}, l.watcher.TakeNotices)
 	}
 	for _, channel := range due.channels {
 		l.sending.start(taskID{"delivery", channel}, func(ctx context.Context) error {
@@ -128,10 +128,10 @@ func (l *leader) step(now time.Time) {
 		})
 	}
 	for _, id := range due.watches {
-		l.reading.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
+		l.interruptible.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
 	}
 	for queue, ids := range l.commands.Queues(due.requests) {
-		l.reading.start(taskID{"request", queue}, func(ctx context.Context) error {
+		l.interruptible.start(taskID{"request", queue}, func(ctx context.Context) error {
 			return l.commands.Answer(ctx, ids...)
 		})
 	}
@@ -141,7 +141,7 @@ func (l *leader) step(now time.Time) {
 
 func (l *leader) startPaging(due dueWork, now time.Time) {
 	if !l.rerouted.Load() {
-		l.reading.start(taskID{kind: "rerouting"}, func(ctx context.Context) error {
+		l.interruptible.start(taskID{kind: "rerouting"}, func(ctx context.Context) error {
 			err := l.watcher.Reroute(ctx)
 			l.rerouted.Store(err == nil)
 			return err
@@ -154,7 +154,7 @@ func (l *leader) startPaging(due dueWork, now time.Time) {
 			l.sweep(in.Project, sweepBeforePage, now)
 		}
 		if in.IsDue(now) {
-			l.reading.start(taskID{kind: "review"}, func(ctx context.Context) error {
+			l.interruptible.start(taskID{kind: "review"}, func(ctx context.Context) error {
 				defer l.changed()
 				return l.roster.Review(ctx)
 			})
@@ -202,7 +202,7 @@ func (l *leader) sweep(project string, interval time.Duration, now time.Time) {
 
 // every starts work if it last started an interval ago, or in the future because the clock has been set back.
 func (l *leader) every(interval time.Duration, now time.Time, id taskID, work func(context.Context) error) {
-	if now.Sub(l.started[id]).Abs() >= interval && l.reading.start(id, work) {
+	if now.Sub(l.started[id]).Abs() >= interval && l.interruptible.start(id, work) {
 		l.started[id] = now
 	}
 }

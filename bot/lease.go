@@ -48,7 +48,7 @@ func (b *Bot) loop(ctx context.Context) {
 		}
 	}
 	defer b.clock.AfterFunc(shutdownGrace, abort).Stop()
-	b.resign(term)
+	b.releaseLease(term)
 }
 
 // step keeps or seeks the lease and, as leader, starts whatever is due. It does not wait for what it starts.
@@ -107,12 +107,12 @@ func (b *Bot) stepDown() {
 	b.metrics.leader.Set(0)
 }
 
-func (b *Bot) resign(ctx context.Context) {
+func (b *Bot) releaseLease(ctx context.Context) {
 	l := b.lease.leader
 	if l == nil {
 		return
 	}
-	l.reading.stop()
+	l.interruptible.stop()
 	l.sending.wait()
 	b.stepDown()
 	if err := l.term.Resign(ctx); err != nil {

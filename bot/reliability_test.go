@@ -316,7 +316,7 @@ func TestAStandbyTakesOverAndTheOldLeaderStopsPosting(t *testing.T) {
 		}
 		w.wantThreads(4)
 
-		standby.resign(t.Context())
+		standby.releaseLease(t.Context())
 		w.bury(standby)
 		w.settle()
 		if old.lease.leader == nil {

@@ -182,23 +182,27 @@ var simulatedRequests = map[int]chat.Request{
 
 var expectedRoot = regexp.MustCompile("ledger_|tape|Handoff|turned out to be part of")
 
+// checkOneThread wants the jobs that lacked a module in one thread and no other, with each of its parts once.
+func (w *world) checkOneThread(module string, ids []string) {
+	thread := w.thread("🔴", module, "Incident #")
+	w.shows(thread, ids...)
+	for _, id := range ids {
+		lacksJob := func(t fakeslack.Thread) bool { return !strings.Contains(t.String(), id) }
+		if holders := slices.DeleteFunc(w.threads(), lacksJob); len(holders) != 1 {
+			w.t.Errorf("%s is in %d threads", id, len(holders))
+		}
+	}
+	whole := thread.String()
+	for text, want := range map[string]int{"[Wrong diagnosis]": 1, "Jobs in this incident": 1} {
+		if got := strings.Count(whole, text); got != want {
+			w.t.Errorf("%s's thread has %q %d times", module, text, got)
+		}
+	}
+}
+
 func (w *world) checkExactlyOnce(jobsByCause map[string][]string) {
 	for module, ids := range jobsByCause {
-		thread := w.thread("🔴", module, "Incident #")
-		w.shows(thread, ids...)
-		for _, id := range ids {
-			if holders := slices.DeleteFunc(w.threads(), func(t fakeslack.Thread) bool {
-				return !strings.Contains(t.String(), id)
-			}); len(holders) != 1 {
-				w.t.Errorf("%s is in %d threads", id, len(holders))
-			}
-		}
-		whole := thread.String()
-		for text, want := range map[string]int{"[Wrong diagnosis]": 1, "Jobs in this incident": 1} {
-			if got := strings.Count(whole, text); got != want {
-				w.t.Errorf("%s's thread has %q %d times", module, text, got)
-			}
-		}
+		w.checkOneThread(module, ids)
 	}
 	for _, pipeline := range []string{"payments-0", "payments-4"} {
 		if pages := strings.Count(w.slack.Transcript(channel), "you are on call. "+pipeline); pages != 1 {

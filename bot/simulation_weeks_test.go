@@ -134,15 +134,15 @@ func (p *player) catchUp() {
 		return
 	}
 	l.sweep(project, sweepInterval/2, now)
-	l.reading.wait()
+	l.interruptible.wait()
 	due, err := store.Query(r.ctx, r.store, func(tx *store.Tx) []string {
 		return tx.DueWatches(project, false, now, mostLooks)
 	})
 	p.must(err)
 	for _, id := range due {
-		l.reading.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
+		l.interruptible.start(taskID{"look", id}, func(ctx context.Context) error { return l.watcher.Look(ctx, id) })
 	}
-	l.reading.wait()
+	l.interruptible.wait()
 }
 
 // rest lets the seconds go by that the bot waits between its posts.

@@ -170,7 +170,7 @@ func (w *world) settle() {
 		for _, r := range slices.Clone(w.replicas) {
 			r.step(r.ctx)
 			if l := r.lease.leader; l != nil {
-				l.reading.wait()
+				l.interruptible.wait()
 				l.sending.wait()
 			}
 			if r.ctx.Err() != nil {

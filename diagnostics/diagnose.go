@@ -189,7 +189,7 @@ func (r *Report) leadWithGap() {
 		return
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool { return len(f.Evidence) == 0 })
-	if gap := r.Gaps[i]; gap.Role+gap.Command != "" || gap.Transient || len(r.Findings) == 0 {
+	if gap := r.Gaps[i]; gap.IAMRole+gap.Command != "" || gap.Transient || len(r.Findings) == 0 {
 		r.Findings = slices.Insert(r.Findings, 0, gap.lead("Could not read "+gap.Source))
 	}
 }
@@ -199,8 +199,8 @@ func (g Gap) lead(title string) Finding {
 	switch {
 	case g.Command != "":
 		advice = "Could not read " + g.Source + ": " + g.Reason + "."
-	case g.Role != "":
-		advice = "Grant Flowmedic " + g.Role + ", then diagnose the job again."
+	case g.IAMRole != "":
+		advice = "Grant Flowmedic " + g.IAMRole + ", then diagnose the job again."
 	case g.Transient:
 		advice = "Diagnose the job again shortly, or read its logs in the console."
 	}

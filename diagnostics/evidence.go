@@ -68,8 +68,8 @@ type Gap struct {
 	// Need is set if a check had asked for the source.
 	Need   Need   `json:"need,omitempty"`
 	Reason string `json:"reason"`
-	// Role is the IAM role to grant Flowmedic, if that is the cure.
-	Role string `json:"role,omitempty"`
+	// IAMRole is the role to grant Flowmedic, if that would close the gap.
+	IAMRole string `json:"role,omitempty"`
 	// Command cures it, if there is one and a role does not.
 	Command string `json:"command,omitempty"`
 	// Transient is set if trying again may help.
@@ -79,8 +79,8 @@ type Gap struct {
 // String is a sentence for the reader of a report.
 func (g Gap) String() string {
 	sentence := "Could not read " + g.Source + ": " + g.Reason + "."
-	if g.Role != "" {
-		sentence += " Grant Flowmedic " + g.Role + "."
+	if g.IAMRole != "" {
+		sentence += " Grant Flowmedic " + g.IAMRole + "."
 	}
 	if g.Command != "" {
 		sentence += " Run: " + g.Command

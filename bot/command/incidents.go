@@ -43,11 +43,8 @@ type incidentFunc func(editor, incident.Incident, selection) (result, error)
 func (c *call) onIncidents(ctx context.Context, work incidentFunc) ([]chat.Message, error) {
 	c.arguments = c.nameMentions(ctx, c.arguments)
 	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
-		s, err := c.selection(tx)
+		s, err := c.checkedSelection(tx)
 		if err != nil {
-			return nil, err
-		}
-		if err := c.checkLength(s.text); err != nil {
 			return nil, err
 		}
 		var lines []string
@@ -71,13 +68,27 @@ func (c *call) onIncidents(ctx context.Context, work incidentFunc) ([]chat.Messa
 		if len(done) > 0 && s.text != "" && s.text != view.TakeOver {
 			lines = append(lines, "You wrote: "+quoted(s.text))
 		}
-		var b view.Builder
-		b.Markup(strings.Join(lines, "\n"))
-		if len(closed) > 0 {
-			b.Buttons(view.Button{Label: "Reopen", Action: "reopen", Value: refs(closed)})
-		}
-		return b.Pages(lines[0]), nil
+		return outcomePages(lines, closed), nil
 	})
+}
+
+// checkedSelection returns the request's selection, or a refusal if the text beside it is too long.
+func (c *call) checkedSelection(tx *store.Tx) (selection, error) {
+	s, err := c.selection(tx)
+	if err != nil {
+		return selection{}, err
+	}
+	return s, c.checkLength(s.text)
+}
+
+// outcomePages shows what became of some incidents, with a button to reopen those that were closed.
+func outcomePages(lines []string, closed []incident.Incident) []chat.Message {
+	var b view.Builder
+	b.Markup(strings.Join(lines, "\n"))
+	if len(closed) > 0 {
+		b.Buttons(view.Button{Label: "Reopen", Action: "reopen", Value: refs(closed)})
+	}
+	return b.Pages(lines[0])
 }
 
 // checkLength refuses text that is too long to keep, and has it given back.

@@ -56,12 +56,12 @@ func (t *Table) parse(request chat.Request) (command, string) {
 func (t *Table) find(line string, wasTyped bool) (c command, arguments string, found bool) {
 	first, afterFirst := firstWord(line)
 	second, afterSecond := firstWord(afterFirst)
-	for _, reading := range []struct{ name, arguments string }{{first + second, afterSecond}, {first, afterFirst}} {
-		name := strings.ToLower(strings.ReplaceAll(reading.name, "-", ""))
+	for _, parsed := range []struct{ name, arguments string }{{first + second, afterSecond}, {first, afterFirst}} {
+		name := strings.ToLower(strings.ReplaceAll(parsed.name, "-", ""))
 		for _, c := range t.commands {
 			available := c.doc != "" || !wasTyped
 			if available && (c.name == name || slices.Contains(c.aliases, name)) {
-				return c, reading.arguments, true
+				return c, parsed.arguments, true
 			}
 		}
 	}

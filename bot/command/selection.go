@@ -169,17 +169,17 @@ func (c *call) selected(references []reference, implied incident.Incident) selec
 	return s
 }
 
-// A wordRole is what a word is for, when it could both name incidents and begin the text.
-type wordRole int
+// A wordKind is what a word is for, when it could both name incidents and begin the text.
+type wordKind int
 
 const (
-	namesIncidents wordRole = iota
+	namesIncidents wordKind = iota
 	startsText
 	unclear
 )
 
 // roleOfLast tells "resolve 3 quota raised" from "resolve 3 files were sent again", where that can be told.
-func (c *call) roleOfLast(references []reference, implied incident.Incident) wordRole {
+func (c *call) roleOfLast(references []reference, implied incident.Incident) wordKind {
 	last, first := references[len(references)-1], len(references) == 1
 	actionable := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
 		return (in.State != incident.Open) == c.command.forClosed
@@ -205,8 +205,8 @@ func (c *call) roleOfLast(references []reference, implied incident.Incident) wor
 // nameOrText offers both readings of the last reference.
 func (c *call) nameOrText(references []reference, implied incident.Incident) error {
 	var choices []view.Choice
-	for _, reading := range [][]reference{references, references[:len(references)-1]} {
-		s := c.selected(reading, implied)
+	for _, candidate := range [][]reference{references, references[:len(references)-1]} {
+		s := c.selected(candidate, implied)
 		choices = append(choices, view.Choice{
 			Markup:  "`" + c.command.name + "` " + refs(s.incidents) + ", with " + quoted(s.text),
 			Command: c.commandOn(s.incidents, s.text),

@@ -31,20 +31,22 @@ type draft struct {
 	rendered time.Time
 }
 
-func (d draft) leeway() time.Duration {
+// allowedLag is how long the draft may be used after its thread has changed. It is not positive for a short thread.
+func (d draft) allowedLag() time.Duration {
 	return min(time.Duration(len(d.Parts)/partsPerSecond-1)*time.Second, draftLife)
 }
 
-func (d draft) serves(thread store.Thread, now time.Time) bool {
+// isCurrent reports whether the draft may be delivered without rendering its thread again.
+func (d draft) isCurrent(thread store.Thread, now time.Time) bool {
 	age := now.Sub(d.rendered)
-	recent := age < d.leeway() || thread.Version == d.version && age < draftLife
+	recent := age < d.allowedLag() || thread.Version == d.version && age < draftLife
 	return recent && thread.Link == d.link
 }
 
 // render sets the delivery's draft.
 func (p *pass) render(ctx context.Context) (err error) {
 	now := p.Clock.Now()
-	if kept, found := p.channel.drafts[p.thread.ID]; found && kept.serves(p.thread, now) {
+	if kept, found := p.channel.drafts[p.thread.ID]; found && kept.isCurrent(p.thread, now) {
 		p.draft = kept
 		return nil
 	}
@@ -62,7 +64,7 @@ func (p *pass) render(ctx context.Context) (err error) {
 		p.draft.hashes[part.Name] = hash(part.Message)
 	}
 	delete(p.channel.drafts, p.thread.ID)
-	if p.draft.leeway() > 0 {
+	if p.draft.allowedLag() > 0 {
 		p.channel.drafts[p.thread.ID] = p.draft
 	}
 	return nil

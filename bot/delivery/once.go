@@ -93,8 +93,9 @@ func (p *pass) unsent(ctx context.Context, m store.Message) error {
 	return p.Term.Write(ctx, func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, m.Part) })
 }
 
-// settleDoubts finds out what became of unanswered posts. It returns when one should next be looked for, or zero.
-func (p *pass) settleDoubts(ctx context.Context) (recheck time.Time, err error) {
+// checkUnansweredPosts finds out what became of unanswered posts.
+// It returns when one should next be looked for, or zero.
+func (p *pass) checkUnansweredPosts(ctx context.Context) (recheck time.Time, err error) {
 	for _, name := range slices.Sorted(maps.Keys(p.messages)) {
 		m, now := p.messages[name], p.Clock.Now()
 		switch unanswered, repeated := m.TS == "" && !m.Intent.IsZero(), m.TS != "" && !m.Doubted.IsZero(); {

@@ -21,7 +21,7 @@ const (
 
 var (
 	errRendering = errors.New("cannot render")
-	// errRestart ends a delivery that has changed its thread's standing, which is then picked afresh.
+	// errRestart ends a delivery that has changed its thread in the database. The sender then picks a thread anew.
 	errRestart = errors.New("restart")
 	// errPostponed ends a delivery that has set the time at which it can go on.
 	errPostponed = errors.New("postponed")
@@ -50,15 +50,15 @@ func (p *pass) run(ctx context.Context) (err error) {
 	if err == nil || errors.Is(err, errRestart) {
 		return nil
 	}
-	if p.messages[Root].TS != "" && errors.Is(p.overtake(ctx), errRestart) || errors.Is(err, errPostponed) {
+	if p.messages[Root].TS != "" && errors.Is(p.deliverUrgent(ctx), errRestart) || errors.Is(err, errPostponed) {
 		return nil
 	}
 	return err
 }
 
-// overtake posts the urgent replies and edits the root of a thread that is held up, so that neither a page nor
+// deliverUrgent posts the urgent replies and edits the root of a thread that is held up, so that neither a page nor
 // the present state waits for other replies. What it cannot do is left to the next pass.
-func (p *pass) overtake(ctx context.Context) error {
+func (p *pass) deliverUrgent(ctx context.Context) error {
 	for _, part := range p.draft.Parts {
 		if m := p.messages[part.Name]; part.Urgent && m.TS == "" && m.Intent.IsZero() {
 			if err := p.post(ctx, part); err != nil {
@@ -75,7 +75,7 @@ func (p *pass) overtake(ctx context.Context) error {
 }
 
 func (p *pass) synchronize(ctx context.Context) error {
-	recheck, err := p.settleDoubts(ctx)
+	recheck, err := p.checkUnansweredPosts(ctx)
 	if err != nil {
 		return err
 	}
@@ -155,6 +155,7 @@ func (p *pass) edit(ctx context.Context, part Part, m store.Message) error {
 	return p.remember(ctx, m)
 }
 
+// deleteOthers deletes the thread's replies that are not among the parts. Announcements stay.
 func (p *pass) deleteOthers(ctx context.Context, parts []Part) error {
 	for _, name := range slices.Sorted(maps.Keys(p.messages)) {
 		m := p.messages[name]
@@ -209,7 +210,7 @@ func (p *pass) permalink(ctx context.Context) string {
 	return link
 }
 
-// call makes one call to Slack if its budget allows. What time may mend comes back as a wait.
+// call makes one call to Slack if its budget allows. If it does not, or the call may work later, the error is a wait.
 func (p *pass) call(method string, c claim, do func() error) error {
 	waiting := wait{p.thread.Version, c}
 	if !c.spend(p.Clock.Now()) {

@@ -103,11 +103,11 @@ func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 	if len(jobs) == 0 {
 		return append(results, Result{Status: Warn, Text: "no job ran in the last day, so reading logs was not tried"})
 	}
-	reading := d.Google.NewReading(jobs[0], gcp.Command)
-	if err := reading.Read(ctx); err != nil {
+	reader := d.Google.NewJobReader(jobs[0], gcp.Command)
+	if err := reader.Read(ctx); err != nil {
 		return append(results, d.unreadable(project, "dataflow", gcp.GapOf("job "+jobs[0].ID, gcp.DataflowRole, err)))
 	}
-	evidence, _ := reading.Evidence()
+	evidence, _ := reader.Evidence()
 	for _, gap := range evidence.Gaps {
 		result := d.unreadable(project, "logging", gap)
 		if result.Fix == "" { // it may be this job's alone
@@ -124,12 +124,12 @@ func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 func (d Doctor) unreadable(project, api string, gap diagnostics.Gap) Result {
 	result := Result{Status: Fail, Text: "could not read " + gap.Source + ": " + gap.Reason}
 	switch {
-	case gap.Role == "roles/logging.viewAccessor":
+	case gap.IAMRole == "roles/logging.viewAccessor":
 		view := strings.Split(d.Config.LogViews[project], "/") // PARENTS/P/locations/L/buckets/B/views/V
 		result.Fix = gcloud("logging views add-iam-policy-binding", view[7], "--bucket="+view[5], "--location="+view[3],
-			"--"+strings.TrimSuffix(view[0], "s")+"="+view[1], "--member="+d.Member, "--role="+gap.Role)
-	case gap.Role != "":
-		result.Fix = d.grant("projects", project, gap.Role)
+			"--"+strings.TrimSuffix(view[0], "s")+"="+view[1], "--member="+d.Member, "--role="+gap.IAMRole)
+	case gap.IAMRole != "":
+		result.Fix = d.grant("projects", project, gap.IAMRole)
 	case gap.Command != "":
 		result.Fix = strings.Replace(gap.Command, "PROJECT_ID", diagnostics.ShellQuote(project), 1)
 	case strings.Contains(gap.Reason, "scope"):

@@ -59,8 +59,8 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 		gap := gcp.GapOf("", "roles/pubsub.publisher", err)
 		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gap.Command}
 		result.Fix = cmp.Or(result.Fix, gcloud("pubsub topics describe", topic))
-		if gap.Role != "" {
-			result.Fix = d.grant("pubsub topics", topic, gap.Role)
+		if gap.IAMRole != "" {
+			result.Fix = d.grant("pubsub topics", topic, gap.IAMRole)
 		}
 		return result
 	}

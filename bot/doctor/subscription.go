@@ -72,8 +72,8 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 			Text:   "optional: its expiry and retries were not checked: " + gap.Reason,
 			Fix:    gap.Command,
 		}
-		if gap.Role != "" {
-			unchecked.Fix = d.grant("pubsub subscriptions", name, gap.Role)
+		if gap.IAMRole != "" {
+			unchecked.Fix = d.grant("pubsub subscriptions", name, gap.IAMRole)
 		}
 		return []Result{access, unchecked}
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
@@ -64,7 +65,7 @@ func (g GoodRuns) Usual() time.Duration {
 func (g *GoodRuns) NoteSettled(jobID string, o Occurrence) {
 	for i, s := range g.Recent {
 		if s.JobID == jobID {
-			g.Recent[i].MadeUpFor, g.Recent[i].Late = latest(s.MadeUpFor, o.At), s.Late || o.Kind == Missed
+			g.Recent[i].MadeUpFor, g.Recent[i].Late = times.Later(s.MadeUpFor, o.At), s.Late || o.Kind == Missed
 		}
 	}
 }

@@ -30,13 +30,13 @@ type Handoff struct {
 	// RotaAsOf is set if the rota's feed was down, to the time of the copy that was used.
 	RotaAsOf time.Time `json:"rotaAsOf,omitzero"`
 
-	Open       Excerpt[Incident]   `json:"open"`
-	Ended      Excerpt[Incident]   `json:"ended"`
-	NeverRerun Excerpt[Occurrence] `json:"neverRerun"`
-	Degraded   Excerpt[Occurrence] `json:"degraded"`
-	Mutes      Excerpt[Mute]       `json:"mutes"`
-	Offenders  []Count             `json:"offenders,omitempty"`
-	Blind      []BlindSpot         `json:"blind,omitempty"`
+	Open              Excerpt[Incident]   `json:"open"`
+	Ended             Excerpt[Incident]   `json:"ended"`
+	NeverRerun        Excerpt[Occurrence] `json:"neverRerun"`
+	Degraded          Excerpt[Occurrence] `json:"degraded"`
+	Mutes             Excerpt[Mute]       `json:"mutes"`
+	RepeatedlyFailing []Count             `json:"offenders,omitempty"`
+	Blind             []BlindSpot         `json:"blind,omitempty"`
 
 	AcceptedBy string    `json:"acceptedBy,omitempty"`
 	Accepted   time.Time `json:"accepted,omitzero"`
@@ -47,7 +47,7 @@ type Handoff struct {
 
 // Quiet reports whether there is nothing to tell.
 func (h Handoff) Quiet() bool {
-	return h.Open.Total+h.Ended.Total+h.Degraded.Total+h.Mutes.Total+len(h.Offenders)+len(h.Blind) == 0
+	return h.Open.Total+h.Ended.Total+h.Degraded.Total+h.Mutes.Total+len(h.RepeatedlyFailing)+len(h.Blind) == 0
 }
 
 // Incidents returns the id of every incident that the handoff mentions.

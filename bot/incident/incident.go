@@ -9,6 +9,8 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"github.com/flowmedic/flowmedic/bot/times"
 )
 
 const (
@@ -188,7 +190,7 @@ func (in Incident) Attended() bool {
 
 // MuteEnd returns when one of the incident's occurrences stops being muted, or zero if it is not.
 func (in Incident) MuteEnd(o Occurrence, mutes []Mute) time.Time {
-	return latest(MutedUntil(mutes, o.Cause, o.Pipeline), MutedUntil(mutes, in.Cause, o.Pipeline))
+	return times.Later(MutedUntil(mutes, o.Cause, o.Pipeline), MutedUntil(mutes, in.Cause, o.Pipeline))
 }
 
 // End closes the incident.
@@ -204,16 +206,16 @@ func (in *Incident) Reopen(now time.Time) {
 }
 
 // ReviewBy brings the next review forward to a time, if it was to be later or never.
-func (in *Incident) ReviewBy(at time.Time) { in.ReviewAt = earliest(in.ReviewAt, at) }
+func (in *Incident) ReviewBy(at time.Time) { in.ReviewAt = times.FirstDue(in.ReviewAt, at) }
 
 // ExpectPage notes that an occurrence will ring at a time.
 func (in *Incident) ExpectPage(at time.Time) {
-	in.NextPage = earliest(in.NextPage, at)
+	in.NextPage = times.FirstDue(in.NextPage, at)
 	in.ReviewBy(at)
 }
 
 // Idle reports whether the incident should be archived.
-func (in Incident) Idle(now time.Time) bool { return reached(in.idleAt(), now) }
+func (in Incident) Idle(now time.Time) bool { return times.Reached(in.idleAt(), now) }
 
 func (in Incident) idleAt() time.Time {
 	if in.State != Open || in.Route.Tier == PageTier || !in.MutedUntil.IsZero() {
@@ -224,11 +226,11 @@ func (in Incident) idleAt() time.Time {
 
 // Due is when the incident next needs a review without anyone asking, or zero for never.
 func (in Incident) Due() time.Time {
-	return earliest(in.idleAt(), in.MutedUntil, in.Arrivals.Due, in.Returns.Due, in.ReviewAt)
+	return times.FirstDue(in.idleAt(), in.MutedUntil, in.Arrivals.Due, in.Returns.Due, in.ReviewAt)
 }
 
 // IsDue reports whether it is time for that review.
-func (in Incident) IsDue(now time.Time) bool { return reached(in.Due(), now) }
+func (in Incident) IsDue(now time.Time) bool { return times.Reached(in.Due(), now) }
 
 // ByUrgency orders incidents for a reader: the loudest tier first, then those nobody has taken on, then the oldest.
 func ByUrgency(a, b Incident) int {

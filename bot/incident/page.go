@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/bot/times"
 )
 
 const (
@@ -108,14 +110,14 @@ func (p Page) Due() (due time.Time) {
 	for _, alert := range p.Alerts {
 		switch {
 		case p.ToSend(alert) != "":
-			due = earliest(due, latest(p.Rang, alert.RetryAt))
+			due = times.FirstDue(due, times.Later(p.Rang, alert.RetryAt))
 		case p.State != Ended:
-			due = earliest(due, alert.ReadAt)
+			due = times.FirstDue(due, alert.ReadAt)
 		}
 	}
 	for _, mention := range p.Mentions {
 		if p.State == Ringing {
-			due = earliest(due, mention.CheckAt)
+			due = times.FirstDue(due, mention.CheckAt)
 		}
 	}
 	return due
@@ -155,7 +157,7 @@ func (r PageReview) Plan(now time.Time) PagePlan {
 	for _, o := range r.Pending {
 		switch mutedUntil := r.Incident.MuteEnd(o, r.Mutes); {
 		case !mutedUntil.IsZero():
-			plan.Next = earliest(plan.Next, mutedUntil)
+			plan.Next = times.FirstDue(plan.Next, mutedUntil)
 			if o.Paged {
 				plan.Paged[o.ID] = false
 			}
@@ -166,25 +168,25 @@ func (r PageReview) Plan(now time.Time) PagePlan {
 		case o.Paged && r.Page.State == Ringing:
 			ringing = append(ringing, o)
 		default:
-			if at := r.NextPagingTime(latest(o.PageTime(), now)); at.After(now) {
-				plan.NextRing = earliest(plan.NextRing, at)
+			if at := r.NextPagingTime(times.Later(o.PageTime(), now)); at.After(now) {
+				plan.NextRing = times.FirstDue(plan.NextRing, at)
 			} else {
 				due, plan.Paged[o.ID] = append(due, o), true
 			}
 		}
 	}
-	plan.Next, plan.Pipelines = earliest(plan.Next, plan.NextRing), pipelinesOf(slices.Concat(due, ringing))
+	plan.Next, plan.Pipelines = times.FirstDue(plan.Next, plan.NextRing), pipelinesOf(slices.Concat(due, ringing))
 	switch {
 	case !r.ringCovers(due, ringing, now):
 		plan.State, plan.Ring = Ended, true
-		plan.Next = earliest(plan.Next, now.Add(r.EscalateAfter))
+		plan.Next = times.FirstDue(plan.Next, now.Add(r.EscalateAfter))
 	case len(ringing) > 0:
 		plan.State = Ringing
 		at := r.escalationTime(now)
-		if plan.Escalate = reached(at, now); plan.Escalate {
+		if plan.Escalate = times.Reached(at, now); plan.Escalate {
 			at = now.Add(r.EscalateAfter)
 		}
-		plan.Next = earliest(plan.Next, at)
+		plan.Next = times.FirstDue(plan.Next, at)
 	}
 	return plan
 }
@@ -207,14 +209,14 @@ func (r PageReview) escalationTime(now time.Time) time.Time {
 	} else if n > 0 {
 		last = mentions[n-1].At
 	}
-	return r.NextPagingTime(latest(last.Add(r.EscalateAfter), now))
+	return r.NextPagingTime(times.Later(last.Add(r.EscalateAfter), now))
 }
 
 // PageTime is when the occurrence rings, unless it is settled, acknowledged or muted first.
 func (o Occurrence) PageTime() time.Time {
 	at := o.Recorded.Add(o.Route.RetryWindow)
 	if o.Retry.JobID != "" || o.Successor != "" {
-		return latest(at, o.Retry.HoldUntil)
+		return times.Later(at, o.Retry.HoldUntil)
 	}
 	return at
 }

@@ -3,6 +3,8 @@ package incident
 import (
 	"slices"
 	"time"
+
+	"github.com/flowmedic/flowmedic/bot/times"
 )
 
 // mostNamed is how many pipelines and runs an incident remembers by name for lists.
@@ -46,7 +48,7 @@ func (t *Tally) Leave(o Occurrence, lastOfPipeline bool) {
 
 func (t *Tally) add(o Occurrence, newPipeline bool) {
 	t.count(o, 1)
-	t.Latest = latest(t.Latest, o.At)
+	t.Latest = times.Later(t.Latest, o.At)
 	if newPipeline {
 		t.Pipelines++
 		if len(t.Named) < mostNamed {
@@ -98,7 +100,7 @@ func (a *Arrivals) Add(pipeline string, now time.Time) {
 
 // Take empties the arrivals and returns their pipelines, if it is time to announce them.
 func (a *Arrivals) Take(now time.Time) (pipelines Excerpt[string], due bool) {
-	if due = reached(a.Due, now); due {
+	if due = times.Reached(a.Due, now); due {
 		pipelines, *a = a.Pipelines, Arrivals{}
 	}
 	return pipelines, due

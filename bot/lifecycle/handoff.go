@@ -46,12 +46,12 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 			degraded = append(degraded, o)
 		}
 	}
-	// Those that later runs have passed by come first, as nothing else will draw attention to them.
+	// Missing runs whose pipeline has since succeeded come first, as nothing else will draw attention to them.
 	h.NeverRerun = incident.ExcerptOf(slices.Concat(skipped, neverRerun), mostOthers)
 	h.Degraded = incident.ExcerptOf(degraded, mostOthers)
 
-	if len(e.tx.Offenders(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
-		h.Offenders = e.tx.Offenders(h.Channel, e.now.Add(-repeatWindow), repeatCount)
+	if len(e.tx.RepeatedlyFailing(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
+		h.RepeatedlyFailing = e.tx.RepeatedlyFailing(h.Channel, e.now.Add(-repeatWindow), repeatCount)
 	}
 	for _, project := range projects {
 		for _, source := range incident.Sources {

@@ -10,7 +10,7 @@ import (
 // move takes an occurrence to the incident that it now belongs in, which may be its own if it was alone there.
 func (e Editor) move(from incident.Incident, before, o incident.Occurrence) {
 	e.leave(&from, before)
-	e.moveTo(from, e.home(o, from), before, o)
+	e.moveTo(from, e.incidentFor(o, from), before, o)
 }
 
 // moveTo finishes the move of an occurrence that has left its incident.
@@ -19,7 +19,7 @@ func (e Editor) moveTo(from, to incident.Incident, before, o incident.Occurrence
 	e.passPage(before, to.ID, o.Route.Name)
 	switch {
 	case to.ID != from.ID:
-		e.tidy(from, to.ID)
+		e.saveAfterMove(from, to.ID)
 	case o.Cause.Rule != "" && o.Cause.Key != before.Cause.Key:
 		e.Log(e.tx.Incident(to.ID), incident.Event{Action: incident.WasRediagnosed, Cause: o.Cause})
 	}
@@ -57,7 +57,7 @@ func (e Editor) Reroute(before incident.Occurrence, pipeline string, route incid
 	e.save(in, editDelay)
 }
 
-// Identify gives an occurrence that was recorded without its job the id of that job's,
+// Identify gives an occurrence that was recorded without its job the id that the job's own occurrence would have,
 // or drops it if that is recorded already.
 func (e Editor) Identify(o incident.Occurrence, id string) {
 	in, report := e.tx.Incident(o.Incident), e.tx.Report(o.ID)
@@ -85,7 +85,7 @@ func (e Editor) replaceBy(from incident.Incident, dropped, kept incident.Occurre
 	e.save(to, editDelay)
 	e.passPage(dropped, to.ID, kept.Route.Name)
 	if from.ID != to.ID {
-		e.tidy(from, to.ID)
+		e.saveAfterMove(from, to.ID)
 	}
 }
 
@@ -97,7 +97,7 @@ func (e Editor) leave(from *incident.Incident, o incident.Occurrence) {
 	e.tx.PutIncident(*from)
 }
 
-// passPage sends a page after the last of its occurrences, so that nobody is called twice for one failure.
+// passPage moves a page to the incident that its last occurrence has moved to, so that nobody is called twice.
 func (e Editor) passPage(gone incident.Occurrence, to int64, route string) {
 	if !gone.Paged || gone.Incident == to && gone.Route.Name == route {
 		return
@@ -111,8 +111,8 @@ func (e Editor) passPage(gone incident.Occurrence, to int64, route string) {
 	}
 }
 
-// tidy saves an incident that an occurrence has left for another. If that emptied it, its owner goes along.
-func (e Editor) tidy(from incident.Incident, toID int64) {
+// saveAfterMove saves an incident that an occurrence has left for another. If that emptied it, its owner goes along.
+func (e Editor) saveAfterMove(from incident.Incident, toID int64) {
 	if from.Count == 0 {
 		to := e.tx.Incident(toID)
 		if to.Owner == "" && to.State == incident.Open && to.Route.Channel == from.Route.Channel {

@@ -20,7 +20,7 @@ func (e Editor) Record(o incident.Occurrence, report redact.Report) {
 	before := e.tx.Occurrence(o.ID)
 	if before.ID == "" {
 		o.Recorded = e.now
-		e.join(e.home(o, incident.Incident{}), o)
+		e.join(e.incidentFor(o, incident.Incident{}), o)
 		e.tx.PutReport(o.ID, report)
 	} else {
 		e.recordAgain(before, carryOver(before, o, report), report)
@@ -46,20 +46,20 @@ func carryOver(before, o incident.Occurrence, report redact.Report) incident.Occ
 	return o
 }
 
+// recordAgain files a new description of a stored occurrence. It updates the occurrence in place, moves it to the
+// incident that it now belongs in, or reopens its incident.
 func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report) {
 	in := e.tx.Incident(before.Incident)
 	dealtWith := !before.Pending() && !before.Ongoing()
 	if dealtWith && o.Route.Channel != before.Route.Channel && incident.Described(before.Job) {
 		return // its route has moved since, and the old channel gets no new log text
 	}
-	worsened := o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing()
-	if worsened && o.Pending() {
+	if worsened(before, o) && o.Pending() {
 		o.Acknowledged = in.Covers(o, e.now)
 	}
 	rediagnosed := e.tx.PutReport(o.ID, report)
 	sameCause := o.Cause.Key == before.Cause.Key || in.IsOutage() && o.MayBeOutage()
 	regrouped := !sameCause || o.Pipeline != before.Pipeline || o.Route != before.Route
-	canReopen := o.Pending() && o.Kind != incident.Pause && o.Kind != incident.Unconfirmed
 	switch {
 	case dealtWith && o.Route.Channel == before.Route.Channel: // a late log is no reason to raise it again
 		o.Cause.Key, o.Pipeline, o.Route = before.Cause.Key, before.Pipeline, before.Route
@@ -75,11 +75,22 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	case regrouped || !o.Ongoing():
 		o.Acknowledged, o.Paged, o.Recorded = false, false, e.now
 		e.move(in, before, o)
-	case canReopen && e.now.Sub(in.Ended) >= recoveryGrace:
+	case e.outlasts(o, in):
 		e.reopenForOngoing(in, before, o)
 	default:
 		e.update(in, before, o, rediagnosed)
 	}
+}
+
+// worsened reports whether a confirmed occurrence has become one of another kind whose job has ended.
+func worsened(before, o incident.Occurrence) bool {
+	return o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing()
+}
+
+// outlasts reports whether an occurrence still shows trouble, recoveryGrace after its incident was closed.
+func (e Editor) outlasts(o incident.Occurrence, closed incident.Incident) bool {
+	showsTrouble := o.Pending() && o.Kind != incident.Pause && o.Kind != incident.Unconfirmed
+	return showsTrouble && e.now.Sub(closed.Ended) >= recoveryGrace
 }
 
 func (e Editor) update(in incident.Incident, before, o incident.Occurrence, rediagnosed bool) {
@@ -107,8 +118,9 @@ func (e Editor) reopenForOngoing(in incident.Incident, before, o incident.Occurr
 	e.Save(in)
 }
 
-// home finds the incident that an occurrence belongs in. Failing that it reuses spare, if that will do, or opens one.
-func (e Editor) home(o incident.Occurrence, spare incident.Incident) incident.Incident {
+// incidentFor returns the incident that an occurrence belongs in: one with its cause, by preference one that knows its
+// pipeline, or else the outage. Failing both it reuses spare, if that is open and empty, or opens a new one.
+func (e Editor) incidentFor(o incident.Occurrence, spare incident.Incident) incident.Incident {
 	earlier := e.tx.IncidentsWithCause(o.Route.Channel, o.Cause.Key)
 	for _, knownPipeline := range []bool{true, false} {
 		for _, in := range earlier {
@@ -121,7 +133,8 @@ func (e Editor) home(o incident.Occurrence, spare incident.Incident) incident.In
 		return outage
 	}
 	in := spare
-	if in.State != incident.Open || in.Count > 0 || in.Route.Channel != o.Route.Channel || in.IsOutage() {
+	isEmpty := spare.State == incident.Open && spare.Count == 0
+	if !isEmpty || spare.Route.Channel != o.Route.Channel || spare.IsOutage() {
 		in = incident.New(e.tx.NextID(), o, e.now)
 	}
 	in.Route, in.Precedent = o.Route, incident.Precedent{}
@@ -137,9 +150,10 @@ func (e Editor) home(o incident.Occurrence, spare incident.Incident) incident.In
 	return in
 }
 
+// join adds an occurrence to an incident, which it reopens if that was closed or dormant.
 func (e Editor) join(in incident.Incident, o incident.Occurrence) {
-	opening, dormant := in.Active.IsZero(), in.Dormant(e.now)
-	relapse := dormant || in.State != incident.Open
+	event, isLogged := e.joinEvent(in, o)
+	relapse := in.Dormant(e.now) || in.State != incident.Open
 	lastOfPipeline, wasPlaced := e.tx.LastOfPipeline(in.ID, o), in.Placement == incident.InThread
 	if relapse {
 		in.Reopen(e.now)
@@ -166,14 +180,23 @@ func (e Editor) join(in incident.Incident, o incident.Occurrence) {
 	}
 	e.save(in, delay)
 	e.tx.PutOccurrence(o)
-	switch {
-	case dormant:
-		e.Log(in, incident.Event{Action: incident.CameBack, Text: o.Pipeline})
-	case opening:
-		e.Log(in, incident.Event{Action: incident.WasOpened, Text: o.Pipeline, Quiet: true})
-	case relapse:
-		e.Log(in, incident.Event{Action: incident.WasReopened, Text: o.Pipeline})
+	if isLogged {
+		e.Log(in, event)
 	}
+}
+
+// joinEvent returns the timeline event for an occurrence that is about to join an incident.
+// It reports false if the incident is under way, and so needs none.
+func (e Editor) joinEvent(in incident.Incident, o incident.Occurrence) (incident.Event, bool) {
+	switch {
+	case in.Dormant(e.now):
+		return incident.Event{Action: incident.CameBack, Text: o.Pipeline}, true
+	case in.Active.IsZero():
+		return incident.Event{Action: incident.WasOpened, Text: o.Pipeline, Quiet: true}, true
+	case in.State != incident.Open:
+		return incident.Event{Action: incident.WasReopened, Text: o.Pipeline}, true
+	}
+	return incident.Event{}, false
 }
 
 // noteArrival has the channel told of an occurrence that a mere edit of an old message would hide.

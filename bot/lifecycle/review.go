@@ -12,8 +12,8 @@ import (
 // mostNamedInCall is how many pipelines a page names.
 const mostNamedInCall = 3
 
-// A Duty says whom a route's pages call now, and when they may.
-type Duty struct {
+// A Responders says whom a route's pages call now, and when they may.
+type Responders struct {
 	// OnCall and Backup are Slack users, and BackupGroup is a user group. Any may be "".
 	OnCall, Backup, BackupGroup string
 	// Pagers identify the route's pagers.
@@ -31,7 +31,7 @@ func (e Editor) AskForReview(id int64) {
 
 // Review does what time or a change has made due for an incident. It ends a mute, announces arrivals, archives,
 // and brings each route's page in line with the route's pending occurrences.
-func (e Editor) Review(in incident.Incident, dutyOf func(route string) Duty) {
+func (e Editor) Review(in incident.Incident, respondersOf func(route string) Responders) {
 	before, events := in, e.tx.TimelineLength(in.ID)
 	in.ReviewAt, in.NextPage = time.Time{}, time.Time{}
 	if !in.MutedUntil.IsZero() && !e.now.Before(in.MutedUntil) {
@@ -56,7 +56,7 @@ func (e Editor) Review(in incident.Incident, dutyOf func(route string) Duty) {
 	} else {
 		pending = nil
 	}
-	pagesChanged := e.reviewPages(&in, pending, dutyOf)
+	pagesChanged := e.reviewPages(&in, pending, respondersOf)
 	e.tx.PutIncident(in)
 	timesChanged := !in.NextPage.Equal(before.NextPage) || !in.MutedUntil.Equal(before.MutedUntil)
 	if pagesChanged || timesChanged || e.tx.TimelineLength(in.ID) > events {
@@ -87,7 +87,7 @@ func (e Editor) warnOfDataLoss(in *incident.Incident, pending []incident.Occurre
 
 // reviewPages reports whether any page changed its state.
 func (e Editor) reviewPages(
-	in *incident.Incident, pending []incident.Occurrence, dutyOf func(string) Duty,
+	in *incident.Incident, pending []incident.Occurrence, respondersOf func(string) Responders,
 ) (changed bool) {
 	reviews := map[string]incident.PageReview{}
 	for _, o := range pending {
@@ -111,18 +111,18 @@ func (e Editor) reviewPages(
 		reviews[page.Route] = review
 	}
 	for _, route := range slices.Sorted(maps.Keys(reviews)) {
-		review, duty := reviews[route], dutyOf(route)
+		review, responders := reviews[route], respondersOf(route)
 		review.Incident, review.Mutes = *in, e.tx.Mutes(in.Route.Channel, e.now)
-		review.EscalateAfter, review.NextPagingTime = duty.EscalateAfter, duty.NextPagingTime
+		review.EscalateAfter, review.NextPagingTime = responders.EscalateAfter, responders.NextPagingTime
 		plan := review.Plan(e.now)
-		e.carryOut(in, route, review, plan, duty)
+		e.applyPlan(in, route, review, plan, responders)
 		changed = changed || review.Page.ID != 0 && review.Page.State != plan.State
 	}
 	return changed
 }
 
-func (e Editor) carryOut(
-	in *incident.Incident, route string, review incident.PageReview, plan incident.PagePlan, duty Duty,
+func (e Editor) applyPlan(
+	in *incident.Incident, route string, review incident.PageReview, plan incident.PagePlan, responders Responders,
 ) {
 	for _, o := range review.Pending {
 		if paged, changes := plan.Paged[o.ID]; changes {
@@ -134,10 +134,10 @@ func (e Editor) carryOut(
 	in.ReviewBy(plan.Next)
 	if page := review.Page; page.ID != 0 {
 		if page.State = plan.State; page.State != incident.Ended {
-			page.UsePagers(duty.Pagers)
+			page.UsePagers(responders.Pagers)
 		}
 		if plan.Escalate {
-			e.mention(in, &page, plan, duty)
+			e.mention(in, &page, plan, responders)
 		}
 		e.tx.PutPage(page)
 	}
@@ -145,23 +145,23 @@ func (e Editor) carryOut(
 		page := incident.Page{ID: e.tx.NewPageID(), Incident: in.ID, Route: route, State: incident.Ringing, Rang: e.now}
 		page.Pipelines = incident.ExcerptOf(plan.Pipelines, mostNamedInCall)
 		page.Key = fmt.Sprintf("flowmedic-%s-%d-%d-%d", in.Route.Channel, in.ID, page.ID, e.now.Unix())
-		page.UsePagers(duty.Pagers)
-		e.mention(in, &page, plan, duty)
+		page.UsePagers(responders.Pagers)
+		e.mention(in, &page, plan, responders)
 		e.tx.PutPage(page)
 	}
 }
 
 // mention takes a page's next step in Slack: whoever is on call, then the backup, then the whole channel.
-func (e Editor) mention(in *incident.Incident, page *incident.Page, plan incident.PagePlan, duty Duty) {
+func (e Editor) mention(in *incident.Incident, page *incident.Page, plan incident.PagePlan, responders Responders) {
 	mention := incident.Mention{At: e.now, CheckAt: e.now, Incident: in.ID, Event: e.tx.TimelineLength(in.ID)}
 	action := incident.WasEscalated
 	switch len(page.Mentions) {
 	case 0:
-		action, mention.User = incident.WasPaged, duty.OnCall
-		mention.Everyone = duty.OnCall == "" && len(duty.Pagers) == 0
+		action, mention.User = incident.WasPaged, responders.OnCall
+		mention.Everyone = responders.OnCall == "" && len(responders.Pagers) == 0
 	case 1:
-		mention.User, mention.Group = duty.Backup, duty.BackupGroup
-		mention.Everyone = duty.Backup == "" && duty.BackupGroup == ""
+		mention.User, mention.Group = responders.Backup, responders.BackupGroup
+		mention.Everyone = responders.Backup == "" && responders.BackupGroup == ""
 	default:
 		mention.Everyone = true
 	}

@@ -73,7 +73,7 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 			*role = append(*role, layered{stint{s.Start, s.End, person}, layer})
 		}
 	}
-	if len(first) == 0 { // the word is in the schedule's own name
+	if len(first) == 0 { // every title says "backup" or the like, so that is just the schedule's name
 		first, second = second, nil
 	}
 	primaries, backups = flatten(first).since(now.Add(-keptPast)), flatten(second).since(now)

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/times"
 )
 
 // A Shift is an unbroken time in which one person, or nobody, is on call.
@@ -67,7 +68,7 @@ func (r *Rota) At(now time.Time, overrides []Override) (current, next Shift) {
 	if len(r.config.People) > 0 {
 		from, to := now, now
 		for _, o := range overrides {
-			from, to = earlier(from, o.Start), later(to, o.End)
+			from, to = times.Earlier(from, o.Start), times.Later(to, o.End)
 		}
 		planned = rotate(r.config, known.resolve, from, to)
 	}

@@ -20,9 +20,6 @@ const seam = time.Minute
 
 func endOfTime() time.Time { return time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC) }
 
-func earlier(a, b time.Time) time.Time { return slices.MinFunc([]time.Time{a, b}, time.Time.Compare) }
-func later(a, b time.Time) time.Time   { return slices.MaxFunc([]time.Time{a, b}, time.Time.Compare) }
-
 // ended counts the stints that are over at a time.
 func (t timeline) ended(at time.Time) int {
 	return sort.Search(len(t), func(i int) bool { return t[i].End.After(at) })

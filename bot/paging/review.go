@@ -29,8 +29,8 @@ func (r *Roster) Review(ctx context.Context) error {
 			now := r.clock.Now()
 			for _, id := range incident.IDs(batch) {
 				if in := tx.Incident(id); in.IsDue(now) {
-					lifecycle.At(tx, now).Review(in, func(route string) lifecycle.Duty {
-						return r.duty(tx, route, now)
+					lifecycle.At(tx, now).Review(in, func(route string) lifecycle.Responders {
+						return r.responders(tx, route, now)
 					})
 				}
 			}
@@ -56,10 +56,10 @@ func (r *Roster) refreshRotas(ctx context.Context, due []incident.Incident) {
 	}
 }
 
-func (r *Roster) duty(tx *store.Tx, name string, now time.Time) lifecycle.Duty {
+func (r *Roster) responders(tx *store.Tx, name string, now time.Time) lifecycle.Responders {
 	route := r.config.RouteNamed(name)
 	shift := r.Shifts(tx, route.Rota, now).Current
-	return lifecycle.Duty{
+	return lifecycle.Responders{
 		OnCall: shift.Primary, Backup: shift.Backup, BackupGroup: route.BackupGroup,
 		Pagers:        slices.Sorted(maps.Keys(pagersOf(r.config, route, r.clock))),
 		EscalateAfter: route.EscalateAfter, NextPagingTime: route.PagingHours.Next,

@@ -78,10 +78,8 @@ func runOfSchema1(job diagnostics.Job) incident.Run {
 func (tx *Tx) convertIncident(old incident1) {
 	in, timeline := old.Incident, tx.Timeline(old.ID)
 	var acknowledged time.Time
-	for _, event := range timeline {
-		if in.Owner != "" && (event.Action == incident.WasAcknowledged || event.Action == incident.WasHandedOver) {
-			acknowledged = event.At
-		}
+	if in.Owner != "" {
+		acknowledged = lastTakenOver(timeline)
 	}
 	if in.Fix != "" {
 		in.FixedBy = in.ResolvedBy
@@ -113,6 +111,16 @@ func (tx *Tx) convertIncident(old incident1) {
 		in.ReviewBy(in.Opened)
 	}
 	tx.PutIncident(in)
+}
+
+// lastTakenOver returns when someone last became an incident's owner, or zero.
+func lastTakenOver(timeline []incident.Event) (at time.Time) {
+	for _, event := range timeline {
+		if event.Action == incident.WasAcknowledged || event.Action == incident.WasHandedOver {
+			at = event.At
+		}
+	}
+	return at
 }
 
 // page returns the incident's page, if someone was called for it or PagerDuty has yet to hear of its end.

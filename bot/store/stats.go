@@ -50,8 +50,8 @@ func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
 	return stats
 }
 
-// Offenders returns the pipelines with the most occurrences since a time, of those with at least so many.
-func (tx *Tx) Offenders(channel string, since time.Time, least int) []incident.Count {
+// RepeatedlyFailing returns the pipelines with the most occurrences since a time, of those with at least so many.
+func (tx *Tx) RepeatedlyFailing(channel string, since time.Time, least int) []incident.Count {
 	var counts []incident.Count
 	for _, pipeline := range tx.pipelineTallies(channel, since) {
 		counts = append(counts, pipeline.Count)

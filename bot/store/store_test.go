@@ -96,6 +96,20 @@ func TestAnErrorRollsEverythingBack(t *testing.T) {
 	})
 }
 
+// takeOneOfEach wants exactly one notice, which it takes, and one request, both waiting since noon.
+func takeOneOfEach(t *testing.T, tx *store.Tx, request chat.Request) {
+	t.Helper()
+	if got := tx.Backlog(noon).Oldest; !got.Equal(noon) {
+		t.Errorf("the oldest work is from %v", got)
+	}
+	if taken := tx.TakeNotices(10); len(taken) != 1 || tx.HasNotices() {
+		t.Errorf("took %v", taken)
+	}
+	if got := tx.Request(request.ID).Text; got != request.Text || len(tx.Requests()) != 1 {
+		t.Errorf("stored %q", got)
+	}
+}
+
 func TestInboxesDropRedeliveries(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		s := open(t, database)
@@ -106,15 +120,7 @@ func TestInboxesDropRedeliveries(t *testing.T) {
 			check(t, s.AddRequest(t.Context(), request, noon))
 		}
 		check(t, term.Write(t.Context(), func(tx *store.Tx) {
-			if got := tx.Backlog(noon).Oldest; !got.Equal(noon) {
-				t.Errorf("the oldest work is from %v", got)
-			}
-			if taken := tx.TakeNotices(10); len(taken) != 1 || tx.HasNotices() {
-				t.Errorf("took %v", taken)
-			}
-			if got := tx.Request("r1").Text; got != request.Text || len(tx.Requests()) != 1 {
-				t.Errorf("stored %q", got)
-			}
+			takeOneOfEach(t, tx, request)
 			if !tx.ApplyRequest("r1") || tx.ApplyRequest("r1") {
 				t.Error("the request does not apply exactly once")
 			}

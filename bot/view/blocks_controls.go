@@ -66,6 +66,8 @@ type Menu struct {
 // An Option is one choice. Its Value is not empty, and has at most 150 bytes.
 type Option struct{ Label, Value string }
 
+// element returns the menu as the nth control of its row, or nil if Slack would refuse it.
+// It reports false if any option was left out.
 func (m Menu) element(n int) (slack.BlockElement, bool) {
 	options, id := optionsOf(m.Options), chat.ActionID(m.Action, n)
 	whole := len(options) == len(m.Options)

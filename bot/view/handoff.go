@@ -70,8 +70,8 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 	if long {
 		root.Markup("🧵 In the thread: " + joined(contents...))
 	}
-	if len(h.Offenders) > 0 {
-		root.Markup("🔁 *Repeat offenders this week*: " + joined(counts(h.Offenders)...))
+	if len(h.RepeatedlyFailing) > 0 {
+		root.Markup("🔁 *Repeat offenders this week*: " + joined(counts(h.RepeatedlyFailing)...))
 	}
 	root.Markup(lines(h.Blind, blindSpot))
 	root.Context(stale, acceptance(h))

@@ -40,7 +40,7 @@ func failedReport() redact.Report {
 		}, {Title: "A hot key, basket", Generic: "A hot key"}},
 		Notes: []string{"basket is deprecated."},
 		Gaps: []diagnostics.Gap{
-			{Source: "the job's metrics", Reason: "permission denied", Role: "roles/monitoring.viewer"},
+			{Source: "the job's metrics", Reason: "permission denied", IAMRole: "roles/monitoring.viewer"},
 		},
 		Sections: []diagnostics.Section{{Check: "network", Title: "Network", Summary: "One of three is at fault.",
 			Rows: []diagnostics.Row{

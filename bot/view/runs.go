@@ -111,8 +111,8 @@ func (t Thread) candidate(b *Builder) {
 	if t.Count > 1 {
 		failed = cmp.Or(runLabel(o, t.Quote), jobID(o.Job.ID), failed)
 	}
-	b.Row("Job "+jobID(o.Candidate.JobID)+" succeeded, but differs from "+failed+" in "+strings.Join(differences, ", ")+
-		".",
+	listed := strings.Join(differences, ", ")
+	b.Row("Job "+jobID(o.Candidate.JobID)+" succeeded, but differs from "+failed+" in "+listed+".",
 		Button{Label: "Count as the rerun", Action: "rerun", Value: Ref(t.ID) + " " + o.Candidate.JobID})
 }
 

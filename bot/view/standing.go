@@ -75,8 +75,9 @@ func resumeCommand(job diagnostics.JobRef) string {
 func (t Thread) dataLoss(b *Builder) {
 	var first incident.Backlog
 	for _, o := range t.All {
+		isPilingUp := o.Pending() && o.Successor == "" && o.Backlog.Subscription != ""
 		sooner := first.Expires.IsZero() || !o.Backlog.Expires.IsZero() && o.Backlog.Expires.Before(first.Expires)
-		if o.Pending() && o.Successor == "" && o.Backlog.Subscription != "" && sooner {
+		if isPilingUp && sooner {
 			first = o.Backlog
 		}
 	}

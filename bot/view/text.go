@@ -95,6 +95,7 @@ func shorten(text string, characters int, mark string, retreat func(kept, rest s
 	return retreat(kept, text[len(kept):]) + mark
 }
 
+// prefix returns at most the first so many characters of a text.
 func prefix(text string, characters int) string {
 	for i := range text {
 		if characters--; characters < 0 {

@@ -112,7 +112,7 @@ func (d *decision) record(kind incident.Kind, report redact.Report) {
 	d.changes = append(d.changes, Change{Action: Record, Kind: kind, Report: report})
 }
 
-// diagnosis returns the report. Without one it asks for it, which voids the rest of the decision.
+// diagnosis returns the report. If there is none yet, it asks for one, and decide then returns only that request.
 func (d *decision) diagnosis(priority gcp.Priority) redact.Report {
 	if d.Report == nil {
 		d.need = &Change{Action: Diagnose, Priority: priority}
@@ -187,7 +187,7 @@ func (d *decision) underway() time.Time {
 	case d.Open.Kind == incident.Delay:
 		d.do(Recover)
 	}
-	return onGrid(d.now, pollInterval)
+	return roundedToStep(d.now, pollInterval)
 }
 
 func isStopping(state diagnostics.State) bool {
@@ -211,7 +211,7 @@ func (d *decision) overdue() {
 // paused leaves alone a job that a person paused: one that logged no trouble, and is not set to pause on failure.
 func (d *decision) paused() time.Time {
 	if d.now.Sub(d.Job.StateChanged) > lateLogs && d.examinedWithin(6*time.Hour) {
-		return onGrid(d.now, slowInterval)
+		return roundedToStep(d.now, slowInterval)
 	}
 	report := d.diagnosis(gcp.Failure)
 	if report.Verdict == diagnostics.Healthy && pausesOnFailure(d.Job) {
@@ -220,17 +220,11 @@ func (d *decision) paused() time.Time {
 	if report.Verdict != diagnostics.Healthy {
 		d.record(incident.Pause, report)
 	}
-	return onGrid(d.now, time.Minute)
+	return roundedToStep(d.now, time.Minute)
 }
 
-// onGrid returns a multiple of step that is roughly one step away. Looks that fall due together share one log query.
-func onGrid(now time.Time, step time.Duration) time.Time {
+// roundedToStep returns a multiple of step that is roughly one step away.
+// Looks that fall due together share one log query.
+func roundedToStep(now time.Time, step time.Duration) time.Time {
 	return now.Add(step / 3).Truncate(step).Add(step)
-}
-
-func later(a, b time.Time) time.Time {
-	if a.After(b) {
-		return a
-	}
-	return b
 }

@@ -39,15 +39,15 @@ func (d *decision) failed() time.Time {
 	cause, _ := report.Cause()
 	switch age := d.now.Sub(d.watch.Ended); {
 	case incomplete && age < retryUnreadFor:
-		return onGrid(d.now, min(max(age/4, 15*time.Second), 2*time.Minute).Truncate(15*time.Second))
+		return roundedToStep(d.now, min(max(age/4, 15*time.Second), 2*time.Minute).Truncate(15*time.Second))
 	case age >= lateLogs || d.now.Sub(cmp.Or(d.Job.StateChanged, d.now)) > 3*lateLogs:
 		return time.Time{}
 	case cause.Confidence == diagnostics.High && age > 0:
-		return onGrid(d.watch.Ended.Add(lateLogs+time.Minute), time.Minute)
+		return roundedToStep(d.watch.Ended.Add(lateLogs+time.Minute), time.Minute)
 	case cause.Confidence == diagnostics.High || age >= 90*time.Second:
-		return onGrid(d.now, time.Minute)
+		return roundedToStep(d.now, time.Minute)
 	}
-	return onGrid(d.now, 15*time.Second)
+	return roundedToStep(d.now, 15*time.Second)
 }
 
 func (d *decision) succeeded() time.Time {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
@@ -42,9 +43,9 @@ func (d *decision) streaming() time.Time {
 	report := d.diagnosis(priority)
 	d.judgeStream(report, alerted, erred)
 	if cause, found := report.Cause(); found && d.now.Sub(cause.Last) < stillRepeating { // not every error is announced
-		d.watch.Erred = later(d.watch.Erred, cause.Last)
+		d.watch.Erred = times.Later(d.watch.Erred, cause.Last)
 	}
-	return onGrid(d.now, streamingInterval)
+	return roundedToStep(d.now, streamingInterval)
 }
 
 func (d *decision) judgeStream(report redact.Report, alerted, erred bool) {

@@ -49,7 +49,7 @@ func (d *decision) unreadable() time.Time {
 	case d.Open.ID == "" || !d.Open.Pending():
 		return time.Time{}
 	}
-	return onGrid(d.now, slowInterval) // the role may yet be granted
+	return roundedToStep(d.now, slowInterval) // the role may yet be granted
 }
 
 // madeNoJob reports whether the watch is on a launch that was rejected before there was a job.
@@ -63,7 +63,7 @@ func noticeTime(watch incident.Watch) time.Time { return cmp.Or(watch.Job.StateC
 // unlocated finds the job behind a notice that did not locate it, and passes the notice on to the watch on that job.
 func (d *decision) unlocated() time.Time {
 	known := d.watch.Job
-	if job, found := d.meant(); found && known.ID != "" { // only its region was missing
+	if job, found := d.jobOfNotice(); found && known.ID != "" { // only its region was missing
 		d.watch.Job.Region = job.Region
 		return d.now
 	} else if found {
@@ -91,8 +91,8 @@ func (d *decision) unlocated() time.Time {
 	return time.Time{}
 }
 
-// meant picks the job that a notice was about: the one with its id, or else the latest of its name that fits.
-func (d *decision) meant() (best diagnostics.Job, found bool) {
+// jobOfNotice picks the job that a notice was about: the one with its id, or else the latest of its name that fits.
+func (d *decision) jobOfNotice() (best diagnostics.Job, found bool) {
 	known, at := d.watch.Job, noticeTime(d.watch)
 	for _, job := range d.Listed {
 		fits := job.State == diagnostics.Running

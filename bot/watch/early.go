@@ -65,7 +65,7 @@ func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Resul
 	case job.State == diagnostics.Paused:
 		kind = incident.Pause
 	}
-	// The look records its final result in any case, and reports the database then.
+	// The look writes its final result in any case, and returns the database's error then.
 	_ = l.write(ctx, func(tx *store.Tx) {
 		o := l.describe(tx, kind, result.Report.Job)
 		o.LogsPending = result.Waiting

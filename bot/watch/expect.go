@@ -12,6 +12,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
@@ -74,9 +75,9 @@ func (c *expectationCheck) observe(fleets map[string]fleet, family []incident.St
 	c.seen = fleet{listed: c.now, successesKnown: c.now, historyFrom: c.now.Add(-c.Config.Retention)}
 	for _, project := range c.projects {
 		swept := fleets[project]
-		c.seen.listed = earlier(c.seen.listed, swept.listed)
-		c.seen.successesKnown = earlier(c.seen.successesKnown, swept.successesKnown)
-		c.seen.historyFrom = later(c.seen.historyFrom, swept.historyFrom)
+		c.seen.listed = times.Earlier(c.seen.listed, swept.listed)
+		c.seen.successesKnown = times.Earlier(c.seen.successesKnown, swept.successesKnown)
+		c.seen.historyFrom = times.Later(c.seen.historyFrom, swept.historyFrom)
 	}
 	for _, stream := range family {
 		project := stream.Job.Project
@@ -93,7 +94,7 @@ func (c *expectationCheck) checkRunning() {
 	switch {
 	case slices.ContainsFunc(jobs, func(s incident.Stream) bool { return isRunningStream(s.Job) }):
 		if c.state.Occurrence != "" {
-			c.recover()
+			c.recoverPending()
 		}
 		c.state.GoneSince, c.state.Occurrence = time.Time{}, ""
 	case len(jobs) > 0: // one is starting or stopping, and is reported if that takes too long
@@ -110,7 +111,7 @@ func (c *expectationCheck) checkRunning() {
 	}
 }
 
-func (c *expectationCheck) recover() {
+func (c *expectationCheck) recoverPending() {
 	if o := c.tx.Occurrence(c.state.Occurrence); o.ID != "" && o.Pending() {
 		recoverAll(lifecycle.At(c.tx, c.now), []incident.Occurrence{o})
 	}
@@ -118,7 +119,7 @@ func (c *expectationCheck) recover() {
 
 // checkDone judges the latest deadline that the sweeps have got past. After downtime, earlier ones are not judged.
 func (c *expectationCheck) checkDone() {
-	known := earlier(c.seen.successesKnown, c.seen.listed.Add(-listingLag))
+	known := times.Earlier(c.seen.successesKnown, c.seen.listed.Add(-listingLag))
 	if c.DoneBy.Next(c.state.Judged).After(known) {
 		return
 	}
@@ -137,7 +138,7 @@ func (c *expectationCheck) checkDone() {
 	}
 	missed := c.occurrence(incident.Missed, deadline)
 	for _, o := range slices.Backward(c.pending()) {
-		// That trouble's thread is the place to say it, if it is where and as loud as the miss would be.
+		// A pending occurrence's thread tells of the miss, if it is in the same channel and its tier is no lower.
 		ofThisPeriod := o.OfJob() && (o.At.After(since) || o.Ongoing())
 		if ofThisPeriod && lifecycle.At(c.tx, c.now).NoteMissedDeadline(o, missed) {
 			return
@@ -175,11 +176,4 @@ func (c *expectationCheck) occurrence(kind incident.Kind, at time.Time) incident
 	}
 	o.Route = routeOf(c.Config.RouteFor(c.exampleJob(c.tx, o)))
 	return o
-}
-
-func earlier(a, b time.Time) time.Time {
-	if a.Before(b) {
-		return a
-	}
-	return b
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
@@ -70,7 +71,7 @@ func (l *look) load(tx *store.Tx, id string) {
 func merged(loaded, decided, stored incident.Watch, now time.Time) incident.Watch {
 	watch := stored
 	watch.Examined, watch.Unreadable, watch.Ended = decided.Examined, decided.Unreadable, decided.Ended
-	watch.Episode, watch.Due, watch.Erred = decided.Episode, decided.Due, later(stored.Erred, decided.Erred)
+	watch.Episode, watch.Due, watch.Erred = decided.Episode, decided.Due, times.Later(stored.Erred, decided.Erred)
 	if decided.Job.Region != loaded.Job.Region {
 		watch.Job.Region = decided.Job.Region
 	}

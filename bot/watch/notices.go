@@ -12,6 +12,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
@@ -81,13 +82,13 @@ func noticed(watch incident.Watch, n notice.Notice, now time.Time) incident.Watc
 	case n.Kind == notice.ErrorLogged:
 		// A job may log thousands, and they must not each cost a look.
 		if watch.Erred = now; watch.Due.IsZero() {
-			watch.Due = later(now, watch.Examined.Add(streamingInterval))
+			watch.Due = times.Later(now, watch.Examined.Add(streamingInterval))
 		}
 	case n.Kind == notice.LagAlert:
 		watch.Alerted = now
 		fallthrough
 	default:
-		watch.LookBy(later(now, watch.Examined.Add(pollInterval)))
+		watch.LookBy(times.Later(now, watch.Examined.Add(pollInterval)))
 	}
 	return watch
 }

@@ -52,8 +52,8 @@ func (w *Watcher) exampleJob(tx *store.Tx, o incident.Occurrence) diagnostics.Jo
 	return diagnostics.Job{JobRef: diagnostics.JobRef{Project: o.Project}, Name: o.Pipeline, Type: types[o.Kind]}
 }
 
-// seenThrough is the route of an occurrence that was reported before its pipeline came to be ignored: it pages nobody.
-func seenThrough(route incident.Route) incident.Route {
+// withoutPaging is the route of an occurrence that was reported before its pipeline came to be ignored.
+func withoutPaging(route incident.Route) incident.Route {
 	if route.Tier == incident.PageTier {
 		route.Tier = incident.NotifyTier
 	}
@@ -67,7 +67,7 @@ func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurre
 	case before.ID == "" && (o.Route.Tier == ignored || repeatsFailure(tx, o)):
 		return
 	case o.Route.Tier == ignored:
-		o.Route = seenThrough(before.Route)
+		o.Route = withoutPaging(before.Route)
 	}
 	knownBefore := before.Kind == o.Kind && before.Run.Launched.Equal(o.Run.Launched) &&
 		len(before.Run.Options) >= len(o.Run.Options)
@@ -124,7 +124,7 @@ func (w *Watcher) reroute(tx *store.Tx, id int64) {
 		}
 		route := routeOf(w.Config.RouteFor(job))
 		if route.Tier == ignored {
-			route = seenThrough(o.Route)
+			route = withoutPaging(o.Route)
 		}
 		oldNameGone := w.Config.RouteNamed(o.Route.Name).Name != o.Route.Name
 		lifecycle.At(tx, w.Clock.Now()).Reroute(o, w.Config.PipelineOf(job), route, oldNameGone)

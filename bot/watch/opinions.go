@@ -35,9 +35,8 @@ type NoOpinion struct{ error }
 
 // Allowed reports whether the configuration lets the model see what comes by each of some routes.
 func (p *Opinions) Allowed(routes ...string) bool {
-	return !slices.ContainsFunc(routes, func(name string) bool {
-		return !p.Config.AsksSecondOpinion(p.Config.RouteNamed(name))
-	})
+	forbids := func(name string) bool { return !p.Config.AsksSecondOpinion(p.Config.RouteNamed(name)) }
+	return !slices.ContainsFunc(routes, forbids)
 }
 
 // AskUnprompted asks, once, about each of a channel's new threads for which the rules have no fix.
@@ -76,7 +75,7 @@ func (p *Opinions) wantsOpinion(tx *store.Tx, in incident.Incident) bool {
 	return o.WantsOpinion(tx.Report(o.ID).Value(), awaitsLogs)
 }
 
-// askOnce reads the job again, as its logs are not stored, and takes the incident's turn before it asks.
+// askOnce reads the job again, as its logs are not stored, and marks the incident as asked about before it asks.
 func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 	var read investigate.Result
 	var readErr error
@@ -85,20 +84,20 @@ func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 		request.Priority = gcp.LateLook
 		read, readErr = p.Investigator.Run(ctx, request)
 	}
-	var hasTurn bool
+	var mayAsk bool
 	err := p.Term.Write(ctx, func(tx *store.Tx) {
 		if o.Job.ID == "" {
 			read.Report = tx.Report(o.ID)
 		}
 		in := tx.Incident(o.Incident)
-		if hasTurn = in.ShownID == o.ID && p.wantsOpinion(tx, in); hasTurn {
+		if mayAsk = in.ShownID == o.ID && p.wantsOpinion(tx, in); mayAsk {
 			lifecycle.At(tx, p.Clock.Now()).SetOpinion(in, incident.SecondOpinion{Asked: true})
 		}
 	})
 	if err = errors.Join(readErr, err); err != nil {
 		return fmt.Errorf("prepare a second opinion on incident %d: %w", o.Incident, err)
 	}
-	if !hasTurn || !o.WantsOpinion(read.Report.Value(), false) {
+	if !mayAsk || !o.WantsOpinion(read.Report.Value(), false) {
 		return nil
 	}
 	_, err = p.Ask(ctx, o.Route.Channel, o, read)

@@ -70,9 +70,9 @@ func stoppedReport(job diagnostics.Job, expected bool) redact.Report {
 		fix += " To retire it, remove its entry under expect in Flowmedic's configuration too, or it is reported again."
 	}
 	return observed(job, "stream-stopped", "No job has replaced it",
-		"It ran for "+diagnostics.FormatDuration(job.StateChanged.Sub(job.Created))+", and was "+string(job.State)+
-			" on "+
-			utc(job.StateChanged)+". No job of its pipeline with the same region and sources is running.", fix)
+		"It ran for "+diagnostics.FormatDuration(job.StateChanged.Sub(job.Created))+
+			", and was "+string(job.State)+" on "+utc(job.StateChanged)+
+			". No job of its pipeline with the same region and sources is running.", fix)
 }
 
 func notRunningReport(since time.Time) redact.Report {

@@ -7,6 +7,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
@@ -33,10 +34,10 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 			switch job := ended.Job; {
 			case job.ID == stopped.Job.ID:
 				stopped.Job.State, stopped.Job.StateChanged = job.State, job.StateChanged
-				stopped.LastRunning = later(stopped.LastRunning, job.StateChanged)
+				stopped.LastRunning = times.Later(stopped.LastRunning, job.StateChanged)
 			case job.State != diagnostics.Failed && ended.Succeeds(stopped.Stream):
 				// A replacement has run, and stopped, since the last sweep.
-				stopped.LastRunning = later(stopped.LastRunning, job.StateChanged)
+				stopped.LastRunning = times.Later(stopped.LastRunning, job.StateChanged)
 				handedOn = handedOn || job.StateChanged.Sub(job.Created) >= established
 			}
 		}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
@@ -39,32 +40,48 @@ func Suggest(ctx context.Context, cfg config.Config, google *gcp.Client, now tim
 		if err != nil {
 			continue
 		}
-		byPipeline := map[string][]diagnostics.Job{}
-		for _, job := range jobs {
-			pipeline := cfg.PipelineOf(job)
-			if job.Type == diagnostics.Streaming {
-				pipeline = incident.Family(pipeline)
-			}
-			byPipeline[pipeline] = append(byPipeline[pipeline], job)
-		}
+		byPipeline := groupByPipeline(cfg, jobs)
 		for _, pipeline := range slices.Sorted(maps.Keys(byPipeline)) {
 			s, found := suggest(byPipeline[pipeline], now)
-			example := byPipeline[pipeline][0]
-			if found && cfg.UsesLabels() {
-				if described, err := google.Job(ctx, example.JobRef); err == nil { // else its name must do
-					example = described
-				}
+			if !found {
+				continue
 			}
+			example := withLabels(ctx, cfg, google, byPipeline[pipeline][0])
 			if s.Project, s.Pipeline = project, cfg.PipelineOf(example); s.DoneBy == "" {
 				s.Pipeline = incident.Family(s.Pipeline) // or its next version would be missed
 			}
 			expected := func(e config.Expectation) bool { return e.Ceiling == nil && e.Covers(project, s.Pipeline) }
-			if found && cfg.RouteFor(example).Tier != config.Ignore && !slices.ContainsFunc(cfg.Expect, expected) {
+			if cfg.RouteFor(example).Tier != config.Ignore && !slices.ContainsFunc(cfg.Expect, expected) {
 				suggestions = append(suggestions, s)
 			}
 		}
 	}
 	return suggestions
+}
+
+// groupByPipeline groups jobs by their pipeline, and counts all versions of a stream as one.
+func groupByPipeline(cfg config.Config, jobs []diagnostics.Job) map[string][]diagnostics.Job {
+	byPipeline := map[string][]diagnostics.Job{}
+	for _, job := range jobs {
+		pipeline := cfg.PipelineOf(job)
+		if job.Type == diagnostics.Streaming {
+			pipeline = incident.Family(pipeline)
+		}
+		byPipeline[pipeline] = append(byPipeline[pipeline], job)
+	}
+	return byPipeline
+}
+
+// withLabels reads a listed job's labels if the configuration uses them. If that fails, it returns the job as listed.
+func withLabels(ctx context.Context, cfg config.Config, google *gcp.Client, listed diagnostics.Job) diagnostics.Job {
+	if !cfg.UsesLabels() {
+		return listed
+	}
+	described, err := google.Job(ctx, listed.JobRef)
+	if err != nil {
+		return listed
+	}
+	return described
 }
 
 func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
@@ -75,7 +92,7 @@ func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
 			ends = append(ends, job.StateChanged.UTC())
 		}
 		if job.Type == diagnostics.Streaming {
-			since = earlier(since, job.Created)
+			since = times.Earlier(since, job.Created)
 		}
 	}
 	if age := now.Sub(since); age >= oneWeek && slices.ContainsFunc(jobs, isRunningStream) {

@@ -10,6 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
@@ -81,7 +82,7 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 	}
 	err := w.write(ctx, func(tx *store.Tx) {
 		if listErr == nil {
-			s.coverage.Newest = later(s.coverage.Newest, s.newest)
+			s.coverage.Newest = times.Later(s.coverage.Newest, s.newest)
 			gap := gcp.GapOf("its streams' metrics", gcp.MonitoringRole, metricsErr)
 			w.noteCoverage(tx, w.coverageOf(tx, project, incident.StreamMetrics), gap, metricsErr == nil)
 			s.followStoppedStreams(tx)
@@ -119,11 +120,11 @@ func (s *sweep) load(ctx context.Context) error {
 func (s *sweep) addWaiting(pipeline string, job diagnostics.Job) {
 	s.waiting[incident.Family(pipeline)] = true
 	if slices.ContainsFunc(job.Sources, incident.IsSubscription) {
-		s.unreplacedSince = earlier(cmp.Or(s.unreplacedSince, job.Created), job.Created)
+		s.unreplacedSince = times.Earlier(cmp.Or(s.unreplacedSince, job.Created), job.Created)
 	}
 }
 
-// maySucceed reports whether a job is a stream that one which is waiting could be succeeded by.
+// maySucceed reports whether a job is a stream that could be the successor of one that waits for a successor.
 func (s *sweep) maySucceed(job diagnostics.Job) bool {
 	recent := !s.unreplacedSince.IsZero() && !job.Created.Before(s.unreplacedSince)
 	return job.Type == diagnostics.Streaming && (recent || s.hasWaiting(job))
@@ -140,7 +141,7 @@ func (s *sweep) since() time.Time {
 	if newest := s.coverage.Newest; !newest.IsZero() {
 		since = slices.MinFunc([]time.Time{newest, s.coverage.Seen, s.now}, time.Time.Compare).Add(-overlap)
 	}
-	return later(since, s.now.Add(-jobLife))
+	return times.Later(since, s.now.Add(-jobLife))
 }
 
 func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
@@ -164,7 +165,7 @@ func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
 }
 
 func (s *sweep) ended(tx *store.Tx, job diagnostics.Job) {
-	s.newest = later(s.newest, job.StateChanged)
+	s.newest = times.Later(s.newest, job.StateChanged)
 	if job.Type == diagnostics.Streaming {
 		s.endedStreams = append(s.endedStreams, incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job})
 	}
@@ -206,7 +207,7 @@ func (s *sweep) stream(tx *store.Tx, job diagnostics.Job, measured bool) {
 		watch.Alerted = s.now
 	}
 	if watch.Due.IsZero() {
-		watch.Due = later(s.now, job.Created.Add(warmUp))
+		watch.Due = times.Later(s.now, job.Created.Add(warmUp))
 	}
 	tx.PutWatch(watch)
 }

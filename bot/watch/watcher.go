@@ -71,8 +71,7 @@ func (w *Watcher) Request(ctx context.Context, job diagnostics.Job) investigate.
 		Job:      job,
 		LastGood: w.lastGood,
 		Thresholds: func(job diagnostics.Job) diagnostics.Thresholds {
-			// Without the pipeline's history a job is merely never overdue, and the look's next write reports the
-			// database.
+			// If the database fails, the job just does not count as overdue. The look's next write returns the error.
 			limits, _ := store.Query(ctx, w.Term.Store, func(tx *store.Tx) diagnostics.Thresholds {
 				return w.limits(tx, job)
 			})

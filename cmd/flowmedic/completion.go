@@ -12,7 +12,8 @@ import (
 const (
 	bashCompletion = `_flowmedic() {
   local typed=${COMP_WORDS[COMP_CWORD]#=}
-  COMPREPLY=($(compgen -W "$("$1" completion bash --next="${COMP_WORDS[*]:1:COMP_CWORD-1} $typed" 2>/dev/null)" -- "$typed"))
+  COMPREPLY=($(compgen -W "$("$1" completion bash --next="${COMP_WORDS[*]:1:COMP_CWORD-1} $typed" ` +
+		`2>/dev/null)" -- "$typed"))
 }
 complete -o default -F _flowmedic flowmedic
 `

@@ -72,6 +72,11 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 	if c.SecondOpinion && !c.PrintOpinionRequest {
 		p.addOpinions(ctx, cfg, investigator, all)
 	}
+	return c.output(p, investigator, all)
+}
+
+// output saves the evidence if that was asked for, and prints the reports or the requests for an opinion.
+func (c *diagnoseCommand) output(p process, investigator *investigate.Investigator, all []investigate.Result) error {
 	var reports []diagnostics.Report
 	var related []redact.Evidence
 	for _, result := range all {

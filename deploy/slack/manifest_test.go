@@ -51,6 +51,20 @@ func TestManifestsGrantExactlyWhatIsUsed(t *testing.T) {
 	}
 }
 
+// checkAddress wants no address in Socket Mode, and otherwise one that the handler serves and guards.
+func checkAddress(t *testing.T, handler http.Handler, name, address string, socket bool) {
+	t.Helper()
+	parsed, err := url.Parse(address)
+	if err != nil || socket && address != "" || !socket && (parsed.Scheme != "https" || parsed.Path != "/slack/"+name) {
+		t.Fatalf("the address for %s is %q", name, address)
+	}
+	answer := httptest.NewRecorder()
+	handler.ServeHTTP(answer, httptest.NewRequest(http.MethodPost, "/slack/"+name, nil))
+	if answer.Code != http.StatusUnauthorized {
+		t.Errorf("an unsigned request to %s got %d", name, answer.Code)
+	}
+}
+
 func checkManifest(t *testing.T, file string, socket bool) {
 	var m manifest
 	text, err := os.ReadFile(file)
@@ -78,18 +92,7 @@ func checkManifest(t *testing.T, file string, socket bool) {
 	for name, address := range map[string]string{
 		"commands": commands[0].URL, "events": settings.Events.URL, "interactions": settings.Interactivity.URL,
 	} {
-		parsed, err := url.Parse(address)
-		if err != nil || socket && address != "" ||
-			!socket && (parsed.Scheme != "https" || parsed.Path != "/slack/"+name) {
-			t.Fatalf("the address for %s is %q", name, address)
-		}
-		answer := httptest.NewRecorder()
-		if handler.ServeHTTP(
-			answer,
-			httptest.NewRequest(http.MethodPost, "/slack/"+name, nil),
-		); answer.Code != http.StatusUnauthorized {
-			t.Errorf("an unsigned request to %s got %d", name, answer.Code)
-		}
+		checkAddress(t, handler, name, address, socket)
 	}
 	for _, event := range settings.Events.Bot {
 		if err := server.Event(`{"type":"` + event + `","user":"U0PRIMARY"}`); err != nil || len(heard) != 1 {

@@ -26,11 +26,11 @@ func (v measurements) bottlenecks() []bottleneck {
 		}
 		tail := latest(s.Points, v.now)
 		isFlagged := len(tail) > 0 && tail[len(tail)-1].Value > 0
-		if isFlagged && !strings.Contains(squash(b.kind), "catching") {
+		if isFlagged && !strings.Contains(foldName(b.kind), "catching") {
 			flagged = append(flagged, b)
 		}
 	}
-	stuck := func(b bottleneck) int { return strings.Count(squash(b.kind), "stuck") }
+	stuck := func(b bottleneck) int { return strings.Count(foldName(b.kind), "stuck") }
 	slices.SortFunc(flagged, func(a, b bottleneck) int {
 		return cmp.Or(cmp.Compare(stuck(b), stuck(a)), cmp.Compare(a.stage, b.stage), cmp.Compare(a.cause, b.cause))
 	})
@@ -51,7 +51,7 @@ func (v measurements) bottleneck(e diagnostics.Evidence) factor {
 		stageName(v.job, b.stage), cmp.Or(b.kind, "a bottleneck"), cmp.Or(b.cause, "none given"))
 	s := factor{row: verdictRow(true, label, text), titleEnd: "Dataflow blaming " + b.cause}
 	for _, known := range bottleneckCauses {
-		if regexp.MustCompile(known.words).MatchString(squash(b.cause)) {
+		if regexp.MustCompile(known.words).MatchString(foldName(b.cause)) {
 			s.category, s.fixes = known.category, []diagnostics.Fix{{Text: known.fix}}
 			break
 		}

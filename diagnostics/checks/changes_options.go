@@ -86,9 +86,9 @@ type option struct{ name, value, digest string }
 
 // differsFrom reports whether the values are known to differ, in more than what differs on every run.
 func (o option) differsFrom(other option) bool {
-	visiblyDiffers := essence(o.value) != essence(other.value)
+	visiblyDiffers := stablePart(o.value) != stablePart(other.value)
 	switch {
-	case !redact.HasMask(essence(o.value)) && !redact.HasMask(essence(other.value)):
+	case !redact.HasMask(stablePart(o.value)) && !redact.HasMask(stablePart(other.value)):
 		return visiblyDiffers
 	case !redact.SameKey(o.digest, other.digest):
 		return false // one value may have been masked in two ways
@@ -101,21 +101,21 @@ func (o option) differsFrom(other option) bool {
 func chosen(job diagnostics.Job, all map[string]string, withTuning bool) map[string]option {
 	options := map[string]option{}
 	for name, value := range job.Parameters {
-		if !perRunName.MatchString(squash(name)) {
-			options[squash(name)] = option{name, value, job.Digests[name]}
+		if !perRunName.MatchString(foldName(name)) {
+			options[foldName(name)] = option{name, value, job.Digests[name]}
 		}
 	}
 	for name, value := range all {
-		if withTuning && tuning.MatchString(squash(name)) {
+		if withTuning && tuning.MatchString(foldName(name)) {
 			sorted := slices.Compact(slices.Sorted(strings.SplitSeq(value, ",")))
-			options[squash(name)] = option{name: name, value: strings.Join(sorted, ",")}
+			options[foldName(name)] = option{name: name, value: strings.Join(sorted, ",")}
 		}
 	}
 	return options
 }
 
-// essence is a value without what differs on every run, and with Python's booleans spelled like the others.
-func essence(value string) string {
+// stablePart is a value without what differs on every run, and with Python's booleans spelled like the others.
+func stablePart(value string) string {
 	if value == "True" || value == "False" {
 		return strings.ToLower(value)
 	}

@@ -144,7 +144,9 @@ func (v measurements) stragglers(e diagnostics.Evidence) factor {
 	if len(worst.Causes) > 0 {
 		s.row.Text = found + ": " + strings.Join(worst.Causes, ", ") + "."
 	}
-	if slices.ContainsFunc(worst.Causes, func(cause string) bool { return strings.Contains(squash(cause), "hotkey") }) {
+	if slices.ContainsFunc(worst.Causes, func(cause string) bool {
+		return strings.Contains(foldName(cause), "hotkey")
+	}) {
 		s.category, s.fixes = diagnostics.HotKey, hotKeyFixes(v.job)
 	}
 	return s

@@ -35,7 +35,7 @@ const (
 
 func workerOf(e diagnostics.Evidence) worker {
 	w := worker{tags: []string{"dataflow"}, account: e.Job.Environment.ServiceAccount}
-	w.subnet, _ = netip.ParsePrefix(e.Probes.Subnet.Range) // no range then contains the workers
+	w.subnet, _ = netip.ParsePrefix(e.Probes.Subnet.Range) // if it is malformed, no rule's range will contain it
 	for experiment := range strings.SplitSeq(e.Job.Options["experiments"], ",") {
 		if tags, found := strings.CutPrefix(experiment, "use_network_tags="); found {
 			w.tags = append(w.tags, strings.Split(tags, ";")...)
@@ -108,9 +108,10 @@ func (w worker) selectedBy(rule diagnostics.FirewallRule) match {
 	return min(targets, peers)
 }
 
+// is says whether a firewall rule's selector, which is a range, an address, an account or a tag, picks the workers.
 func (w worker) is(selector string) match {
 	prefix, err := netip.ParsePrefix(selector)
-	if address, notAddress := netip.ParseAddr(selector); notAddress == nil {
+	if address, addressErr := netip.ParseAddr(selector); addressErr == nil {
 		prefix, err = netip.PrefixFrom(address, address.BitLen()), nil
 	}
 	overlaps := err == nil && prefix.Overlaps(w.subnet)

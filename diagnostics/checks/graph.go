@@ -64,6 +64,6 @@ var pythonID = regexp.MustCompile(`^ref_AppliedPTransform_(.*)_\d+$`)
 // keeps reports whether a counter is the step's. If the graph has other ids than the counter, one that was made
 // from the step's name still has that name's letters and digits.
 func keeps(step diagnostics.Step, counter diagnostics.Counter) bool {
-	letters := squash(pythonID.ReplaceAllString(counter.Step, "$1"))
-	return counter.Step == cmp.Or(step.ID, step.Name) || letters != "" && letters == squash(step.Name)
+	letters := foldName(pythonID.ReplaceAllString(counter.Step, "$1"))
+	return counter.Step == cmp.Or(step.ID, step.Name) || letters != "" && letters == foldName(step.Name)
 }

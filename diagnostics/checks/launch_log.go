@@ -149,6 +149,7 @@ func (l launchLog) slowestLine() diagnostics.Event {
 
 const noProgram = "no log shows the program starting"
 
+// neverExits checks whether the launch timed out because the launcher's program hung.
 func (l launchLog) neverExits() possibleCause {
 	const label, longSilence = "Program never exits", 5 * time.Minute
 	if !l.ran {

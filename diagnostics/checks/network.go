@@ -46,20 +46,8 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 	if !asked && e.Probes.Subnet == nil {
 		return result
 	}
-	section := &diagnostics.Section{
-		Check:   networkName,
-		Title:   "Network",
-		Summary: "The job's network could not be checked.",
-	}
+	section := networkSection(e, placement)
 	result.Section = section
-	if subnet := e.Probes.Subnet; subnet != nil {
-		section.Summary = fmt.Sprintf("Looked at subnet %s of network %s, in project %s.",
-			placement.Subnet, subnet.Network, placement.Project)
-		if placement.Assumed {
-			section.Summary += " The job does not name its subnet, so this is the last good run's."
-		}
-		section.Rows = addressRows(e.Job, *subnet)
-	}
 	// A fault in the network is the cause only of trouble that it can explain.
 	add := func(s possibleCause, explains bool) {
 		section.Rows = append(section.Rows, s.row)
@@ -76,6 +64,23 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 		section.Rows = folded(section.Rows, diagnostics.RuledOut, diagnostics.NotChecked)
 	}
 	return result
+}
+
+// networkSection starts the check's section with which subnet was looked at, and its addresses.
+func networkSection(e diagnostics.Evidence, placement diagnostics.Placement) *diagnostics.Section {
+	section := &diagnostics.Section{Check: networkName, Title: "Network"}
+	subnet := e.Probes.Subnet
+	if subnet == nil {
+		section.Summary = "The job's network could not be checked."
+		return section
+	}
+	section.Summary = fmt.Sprintf("Looked at subnet %s of network %s, in project %s.",
+		placement.Subnet, subnet.Network, placement.Project)
+	if placement.Assumed {
+		section.Summary += " The job does not name its subnet, so this is the last good run's."
+	}
+	section.Rows = addressRows(e.Job, *subnet)
+	return section
 }
 
 func addressRows(job diagnostics.Job, subnet diagnostics.Subnet) []diagnostics.Row {

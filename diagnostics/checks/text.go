@@ -26,8 +26,8 @@ func uncheckedRow(label, reason string) diagnostics.Row {
 func notChecked(e diagnostics.Evidence, need diagnostics.Need, label, reason, byHand string) diagnostics.Row {
 	if gap, failed := gapOf(e, need); failed {
 		reason = gap.Source + " could not be read (" + gap.Reason + ")"
-		if gap.Role != "" {
-			reason = "needs " + gap.Role
+		if gap.IAMRole != "" {
+			reason = "needs " + gap.IAMRole
 		}
 		byHand = cmp.Or(gap.Command, byHand)
 	}
@@ -134,8 +134,8 @@ func plural(n int, noun string) string {
 	return count(int64(n)) + " " + noun + "s"
 }
 
-// squash keeps only letters and digits, in lower case, so that maxNumWorkers and max_num_workers are one name.
-func squash(name string) string {
+// foldName keeps only letters and digits, in lower case, so that maxNumWorkers and max_num_workers are one name.
+func foldName(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.IsLetter(r) || unicode.IsDigit(r) {
 			return unicode.ToLower(r)

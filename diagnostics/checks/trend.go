@@ -152,12 +152,14 @@ func windowCeiling(points []diagnostics.Point) float64 {
 	return ceiling
 }
 
+// stillClimbing reports whether a rise goes on in tail, its latest samples, and has not levelled off or turned.
 func stillClimbing(rise, tail []diagnostics.Point) bool {
 	earlier, last := rise[:max(len(rise)-len(tail), 0)+1], tail[len(tail)-1].Value
 	tail = since(tail, rise[0].At)
 	gainedLately := last-highest(earlier) >= slowestClimb*recent.Seconds()
 	nearItsPeak := last >= highest(tail)-usualDrift/2
-	return gainedLately && nearItsPeak && share(tail, up) >= 0.6
+	mostlyUp := share(tail, up) >= 0.6
+	return gainedLately && nearItsPeak && mostlyUp
 }
 
 // latest returns the samples that describe the present, or none if the series has stopped.

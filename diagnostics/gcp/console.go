@@ -48,7 +48,7 @@ func hasLog(lines []events.Line, log string) bool {
 }
 
 // readConsoleLog reads a launcher's console log, unless it has been read already.
-func (r *Reading) readConsoleLog(ctx context.Context, bucket, object string) error {
+func (r *JobReader) readConsoleLog(ctx context.Context, bucket, object string) error {
 	var isRead bool
 	if r.locked(func() { isRead = len(r.console) > 0 }); isRead {
 		return nil

@@ -21,12 +21,12 @@ func (c *Client) EventsUntil(ctx context.Context, job diagnostics.Job, until tim
 	defer giveUp(nil)
 	defer c.config.Clock.AfterFunc(maxEarlierWait, func() { giveUp(errNoTurn) }).Stop()
 	job.State, job.StateChanged = diagnostics.Done, until
-	reading := c.NewReading(job, LateLook)
-	if err := reading.readLogs(ctx, job, LateLook, latest).err; errors.Is(err, context.Canceled) && ctx.Err() != nil {
+	reader := c.NewJobReader(job, LateLook)
+	if err := reader.readLogs(ctx, job, LateLook, latest).err; errors.Is(err, context.Canceled) && ctx.Err() != nil {
 		return nil, context.Cause(ctx)
 	} else if err != nil {
 		return nil, err
 	}
-	evidence, _ := reading.Evidence()
+	evidence, _ := reader.Evidence()
 	return evidence.Events, nil
 }

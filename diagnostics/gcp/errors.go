@@ -100,7 +100,7 @@ func GapOf(source, role string, err error) diagnostics.Gap {
 	switch code, message := codeOf(err); {
 	case code == codes.PermissionDenied:
 		if gap.Reason, gap.Command = refusalOf(err, message).explain(); gap.Reason == "" {
-			gap.Reason, gap.Role = "permission denied", role
+			gap.Reason, gap.IAMRole = "permission denied", role
 		}
 	case code == codes.Unauthenticated:
 		gap.Reason = "Google did not accept Flowmedic's credentials"

@@ -21,7 +21,7 @@ func TestGapNamesTheRoleOnlyIfAGrantIsTheCure(t *testing.T) {
 	late := fmt.Errorf("reading: %w", context.DeadlineExceeded)
 	perimeter := status.Error(codes.PermissionDenied, "vpcServiceControlsUniqueIdentifier: a1")
 	for err, want := range map[error]diagnostics.Gap{
-		forbidden("No access."): {Reason: "permission denied", Role: "roles/x"},
+		forbidden("No access."): {Reason: "permission denied", IAMRole: "roles/x"},
 		forbidden("Quota exceeded for reads"): {
 			Reason: "the read quota is used up", Transient: true,
 		},
@@ -56,11 +56,11 @@ func TestRefusalThatNoRoleCuresSaysWhatDoes(t *testing.T) {
 		w := newWorld(t, gcp.Config{})
 		w.google.Refuse(fakegoogle.Dataflow, refusal) // over REST
 		w.google.Refuse(fakegoogle.Logging, refusal)  // over gRPC
-		reading := w.read(w.failure(time.Minute))
-		w.wantGaps(reading, strings.Replace(want, "API", "dataflow", 1), strings.Replace(want, "API", "logging", 1))
-		for _, gap := range evidenceOf(reading).Gaps {
-			if (gap.Role != "") != (refusal.Reason == "IAM_PERMISSION_DENIED") {
-				t.Errorf("%+v: role %q", refusal, gap.Role)
+		reader := w.read(w.failure(time.Minute))
+		w.wantGaps(reader, strings.Replace(want, "API", "dataflow", 1), strings.Replace(want, "API", "logging", 1))
+		for _, gap := range evidenceOf(reader).Gaps {
+			if (gap.IAMRole != "") != (refusal.Reason == "IAM_PERMISSION_DENIED") {
+				t.Errorf("%+v: role %q", refusal, gap.IAMRole)
 			}
 		}
 	}

@@ -17,7 +17,7 @@ var machineTrouble = regexp.MustCompile(
 	`(?i)start the VM|launcher-\d|worker pool.*failed|resize target|instance .*creation failed`)
 
 // Abridged reports whether the job shared its read with so many that only lines worded like errors were read.
-func (r *Reading) Abridged() bool {
+func (r *JobReader) Abridged() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.abridged
@@ -25,7 +25,7 @@ func (r *Reading) Abridged() bool {
 
 // ReadFallbacks looks where a cause hides when it is not in the job's logs: in the launcher's console log,
 // and in Compute Engine's log for the job's machines. It reads only those that the job's messages point to.
-func (r *Reading) ReadFallbacks(ctx context.Context) {
+func (r *JobReader) ReadFallbacks(ctx context.Context) {
 	job, lines := r.Job(), r.lines()
 	var machinesErr, consoleErr error
 	var reads sync.WaitGroup
@@ -58,7 +58,7 @@ func (r *Reading) ReadFallbacks(ctx context.Context) {
 	}
 }
 
-func (r *Reading) hasGap(source string) bool {
+func (r *JobReader) hasGap(source string) bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.ContainsFunc(r.gaps, func(gap diagnostics.Gap) bool { return gap.Source == source })
@@ -66,7 +66,7 @@ func (r *Reading) hasGap(source string) bool {
 
 // PointsToMachines reports whether a VM failed to start, or a launcher timed out without a word.
 // Dataflow's account of either is often vaguer than Compute Engine's, or wrong.
-func (r *Reading) PointsToMachines() bool {
+func (r *JobReader) PointsToMachines() bool {
 	lines := r.lines()
 	isSilent := !hasLog(lines, launcherLog)
 	return r.Job().State != diagnostics.Done && slices.ContainsFunc(lines, func(line events.Line) bool {

@@ -20,7 +20,9 @@ const (
 
 // readMessages reads a job's messages, which come oldest first only. If there are too many, it goes on
 // with warnings and errors alone, and then skips to the errors at the end. It reports whether it skipped any.
-func (r *Reading) readMessages(ctx context.Context, since time.Time, job func() diagnostics.Job) (cut bool, err error) {
+func (r *JobReader) readMessages(
+	ctx context.Context, since time.Time, job func() diagnostics.Job,
+) (cut bool, err error) {
 	for _, importance := range []string{"JOB_MESSAGE_BASIC", "JOB_MESSAGE_WARNING"} {
 		if since, err = r.readMessagesFrom(ctx, since, importance); err != nil || since.IsZero() {
 			return false, err
@@ -34,7 +36,7 @@ func (r *Reading) readMessages(ctx context.Context, since time.Time, job func() 
 }
 
 // readMessagesFrom returns the time that it reached, or zero if it read them all.
-func (r *Reading) readMessagesFrom(ctx context.Context, since time.Time, importance string) (time.Time, error) {
+func (r *JobReader) readMessagesFrom(ctx context.Context, since time.Time, importance string) (time.Time, error) {
 	reached, token := since, ""
 	for range maxMessagePages {
 		list := func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsMessagesListCall {

@@ -102,11 +102,11 @@ func (c *Client) series(ctx context.Context, job diagnostics.Job, now time.Time)
 	}
 	queries := queriesFor(job)
 	found, errs := make([][]diagnostics.Series, len(queries)), make([]error, len(queries))
-	var reading sync.WaitGroup
+	var reader sync.WaitGroup
 	for i, query := range queries {
-		reading.Go(func() { found[i], errs[i] = c.listSeries(ctx, job.Project, query, endOf(job, now)) })
+		reader.Go(func() { found[i], errs[i] = c.listSeries(ctx, job.Project, query, endOf(job, now)) })
 	}
-	reading.Wait()
+	reader.Wait()
 	allFailed := !slices.Contains(errs, nil)
 	for i, query := range queries {
 		isEssential := query.metric == diagnostics.MetricFreshness || query.metric == diagnostics.MetricLag

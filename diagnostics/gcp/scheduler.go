@@ -87,8 +87,9 @@ func (s *scheduler) resume(q *search) {
 	s.dispatch()
 }
 
-// forfeit gives up the tokens saved for this minute, whose quota others have spent. Reads go on at the steady rate.
-func (s *scheduler) forfeit() {
+// dropSavedTokens gives up the tokens saved for this minute, whose quota others have spent.
+// Reads go on at the steady rate.
+func (s *scheduler) dropSavedTokens() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	now := s.clock.Now()

@@ -15,18 +15,18 @@ import (
 func (w *world) storm(jobs, routineLines int, projects ...string) time.Duration {
 	const steps = 100
 	start := w.clock.Now()
-	var readings []*pending
+	var readers []*pending
 	for range steps {
 		for range jobs / steps {
-			job := w.brokenLaunch(fmt.Sprintf("lib%d_", len(readings)), routineLines)
-			job.Project = projects[len(readings)%len(projects)]
-			readings = append(readings, w.start(job, gcp.Failure))
+			job := w.brokenLaunch(fmt.Sprintf("lib%d_", len(readers)), routineLines)
+			job.Project = projects[len(readers)%len(projects)]
+			readers = append(readers, w.start(job, gcp.Failure))
 		}
 		w.pass(10 * time.Second / steps)
 	}
 	w.drain()
-	for i, reading := range readings {
-		w.wantLogged(reading.Reading, true, fmt.Sprintf("No module named 'lib%d_'", i))
+	for i, reader := range readers {
+		w.wantLogged(reader.JobReader, true, fmt.Sprintf("No module named 'lib%d_'", i))
 	}
 	return w.clock.Since(start)
 }
@@ -77,18 +77,18 @@ func (w *world) spend() {
 func TestBatchesStayWithinTheFiltersLimit(t *testing.T) {
 	w := newWorld(t, gcp.Config{LogBurst: 1})
 	w.spend()
-	var readings []*pending
+	var readers []*pending
 	for i := range 700 {
 		job := w.failure(time.Hour, failed("worker", "broken"))
 		if i%4 == 0 {
 			job = w.failure(72*time.Hour, job.Lines...)
 			job.State, job.Type = diagnostics.Running, diagnostics.Streaming
 		}
-		readings = append(readings, w.start(job, gcp.Failure))
+		readers = append(readers, w.start(job, gcp.Failure))
 	}
 	w.drain()
-	for _, reading := range readings {
-		w.wantLogged(reading.Reading, true, "broken")
+	for _, reader := range readers {
+		w.wantLogged(reader.JobReader, true, "broken")
 	}
 	w.wantCalls(fakegoogle.Logging, 2+3)
 }
@@ -105,11 +105,11 @@ func TestNoisyJobDoesNotCrowdOutItsBatch(t *testing.T) {
 	}
 	noisy := w.start(w.failure(time.Hour, flood("worker", diagnostics.Error, "again", 20000)...), gcp.Failure)
 	w.drain()
-	for _, reading := range quiet {
-		w.wantLogged(reading.Reading, true, "ledger")
-		w.wantGaps(reading.Reading)
+	for _, reader := range quiet {
+		w.wantLogged(reader.JobReader, true, "ledger")
+		w.wantGaps(reader.JobReader)
 	}
-	w.wantGaps(noisy.Reading, "only the first and the last")
+	w.wantGaps(noisy.JobReader, "only the first and the last")
 	w.wantCalls(fakegoogle.Logging, before+3)
 }
 
@@ -126,7 +126,7 @@ func TestFailuresGoBeforeCommandsAndLateLooks(t *testing.T) {
 			w.pass(time.Second)
 		}
 		w.wantCalls(fakegoogle.Logging, 11+i)
-		w.wantGaps(next.Reading)
+		w.wantGaps(next.JobReader)
 	}
 }
 
@@ -170,7 +170,7 @@ func TestAbandonedWaitCostsNoRead(t *testing.T) {
 	w.spend()
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	_ = w.reading(w.brokenLaunch("gone", 0), gcp.Command).Read(ctx) // only its cost matters
+	_ = w.reader(w.brokenLaunch("gone", 0), gcp.Command).Read(ctx) // only its cost matters
 	w.pass(time.Minute)
 	w.wantLogged(w.read(w.brokenLaunch("ledger", 0)), true, "ledger")
 	w.wantCalls(fakegoogle.Logging, 3)
@@ -180,17 +180,17 @@ func TestLargeBatchIsAbridgedOnlyIfItOverflows(t *testing.T) {
 	for routineLines, abridged := range map[int]bool{5: false, 80: true} {
 		w := newWorld(t, gcp.Config{})
 		w.spend()
-		var readings []*pending
+		var readers []*pending
 		for range 50 {
-			readings = append(readings, w.start(w.brokenLaunch("ledger", routineLines), gcp.Failure))
+			readers = append(readers, w.start(w.brokenLaunch("ledger", routineLines), gcp.Failure))
 		}
 		w.drain()
-		for _, reading := range readings {
-			w.wantLogged(reading.Reading, true, "Traceback", "ledger")
-			w.wantLogged(reading.Reading, !abridged, "Collecting package0")
+		for _, reader := range readers {
+			w.wantLogged(reader.JobReader, true, "Traceback", "ledger")
+			w.wantLogged(reader.JobReader, !abridged, "Collecting package0")
 		}
-		readings[0].ReadFallbacks(t.Context())
-		if gaps := evidenceOf(readings[0].Reading).Gaps; (len(gaps) == 1 && gaps[0].Transient) != abridged {
+		readers[0].ReadFallbacks(t.Context())
+		if gaps := evidenceOf(readers[0].JobReader).Gaps; (len(gaps) == 1 && gaps[0].Transient) != abridged {
 			t.Errorf("with %d routine lines: gaps %v", routineLines, gaps)
 		}
 	}
@@ -210,7 +210,7 @@ func TestQuietProjectGoesAheadOfAStorm(t *testing.T) {
 	for w.settle(); !quiet.done.Load(); {
 		w.pass(100 * time.Millisecond)
 	}
-	w.wantLogged(quiet.Reading, true, "ledger")
+	w.wantLogged(quiet.JobReader, true, "ledger")
 	w.wantCalls(fakegoogle.Logging, before+1)
 	if w.unfinished.Load() == 0 {
 		t.Error("the storm was over")
@@ -222,7 +222,7 @@ func TestRefusedReadIsRetried(t *testing.T) {
 	w.google.SpendLogQuota()
 	hopeless := w.start(w.brokenLaunch("a", 0), gcp.Failure)
 	w.drain()
-	w.wantGaps(hopeless.Reading, "quota is used up")
+	w.wantGaps(hopeless.JobReader, "quota is used up")
 	w.wantCalls(fakegoogle.Logging, 16)
 
 	retried := w.start(w.brokenLaunch("ledger", 0), gcp.Failure) // with ten seconds of that minute left
@@ -230,6 +230,6 @@ func TestRefusedReadIsRetried(t *testing.T) {
 	if len(retried.Slow()) == 0 {
 		t.Error("the refusal was not signalled")
 	}
-	w.wantLogged(retried.Reading, true, "ledger")
-	w.wantGaps(retried.Reading)
+	w.wantLogged(retried.JobReader, true, "ledger")
+	w.wantGaps(retried.JobReader)
 }

@@ -140,7 +140,7 @@ func (c *Client) retry(q *search, err error) error {
 		for _, request := range q.requests {
 			request.slow()
 		}
-		c.logs.forfeit()
+		c.logs.dropSavedTokens()
 		c.logs.resume(q)
 	case worthRetrying(err) && !q.retried:
 		q.retried = true

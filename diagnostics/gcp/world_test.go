@@ -77,28 +77,28 @@ func failed(log, text string) events.Line {
 	return events.Line{Log: log, Severity: diagnostics.Error, Text: text}
 }
 
-func (w *world) reading(job fakegoogle.Job, priority gcp.Priority) *gcp.Reading {
+func (w *world) reader(job fakegoogle.Job, priority gcp.Priority) *gcp.JobReader {
 	w.google.Put(job)
-	return w.client.NewReading(diagnostics.Job{JobRef: job.JobRef}, priority)
+	return w.client.NewJobReader(diagnostics.Job{JobRef: job.JobRef}, priority)
 }
 
 // read reads a job of which only the id is known, without the clock moving.
-func (w *world) read(job fakegoogle.Job) *gcp.Reading {
+func (w *world) read(job fakegoogle.Job) *gcp.JobReader {
 	w.Helper()
-	reading := w.reading(job, gcp.Failure)
-	if err := reading.Read(w.Context()); err != nil {
+	reader := w.reader(job, gcp.Failure)
+	if err := reader.Read(w.Context()); err != nil {
 		w.Fatal(err)
 	}
-	return reading
+	return reader
 }
 
 type pending struct {
-	*gcp.Reading
+	*gcp.JobReader
 	done atomic.Bool
 }
 
 func (w *world) start(job fakegoogle.Job, priority gcp.Priority) *pending {
-	p := &pending{Reading: w.reading(job, priority)}
+	p := &pending{JobReader: w.reader(job, priority)}
 	w.unfinished.Add(1)
 	go func() {
 		_ = p.Read(w.Context()) // the job exists
@@ -128,8 +128,8 @@ func (w *world) drain() {
 	}
 }
 
-func evidenceOf(reading *gcp.Reading) diagnostics.Evidence {
-	evidence, _ := reading.Evidence()
+func evidenceOf(reader *gcp.JobReader) diagnostics.Evidence {
+	evidence, _ := reader.Evidence()
 	return evidence
 }
 
@@ -139,9 +139,9 @@ func logged(evidence diagnostics.Evidence, text string) bool {
 	})
 }
 
-func (w *world) wantLogged(reading *gcp.Reading, want bool, texts ...string) {
+func (w *world) wantLogged(reader *gcp.JobReader, want bool, texts ...string) {
 	w.Helper()
-	evidence := evidenceOf(reading)
+	evidence := evidenceOf(reader)
 	for _, text := range texts {
 		if logged(evidence, text) != want {
 			w.Errorf("%q in the evidence: got %t; gaps: %v", text, !want, evidence.Gaps)
@@ -150,9 +150,9 @@ func (w *world) wantLogged(reading *gcp.Reading, want bool, texts ...string) {
 }
 
 // wantGaps takes part of the sentence of each gap.
-func (w *world) wantGaps(reading *gcp.Reading, want ...string) {
+func (w *world) wantGaps(reader *gcp.JobReader, want ...string) {
 	w.Helper()
-	gaps := evidenceOf(reading).Gaps
+	gaps := evidenceOf(reader).Gaps
 	if !slices.EqualFunc(gaps, want,
 		func(gap diagnostics.Gap, part string) bool { return strings.Contains(gap.String(), part) }) {
 		w.Errorf("gaps = %q, want %q", gaps, want)

@@ -55,8 +55,8 @@ type Request struct {
 type Result struct {
 	Evidence redact.Evidence
 	Report   redact.Report
-	// Confirmed is set if Dataflow described the job. Otherwise its state is only what the request said.
-	Confirmed bool
+	// JobDescribed is set if Dataflow described the job. Otherwise its state is only what the request said.
+	JobDescribed bool
 	// Waiting marks an interim result for which the job or its logs are still being read.
 	Waiting bool
 }
@@ -65,7 +65,7 @@ type Result struct {
 type draft struct {
 	Evidence           diagnostics.Evidence
 	Report             diagnostics.Report
-	Confirmed, Waiting bool
+	JobDescribed, Waiting bool
 }
 
 // Run investigates a job. What cannot be read is a gap in the result. It fails only if the context ends,
@@ -76,16 +76,16 @@ func (in *Investigator) Run(ctx context.Context, request Request) (_ Result, err
 	defer cancel()
 	r := &run{
 		Investigator: in, request: request,
-		reading: in.Google.NewReading(request.Job, request.Priority), silence: in.Clock.NewTimer(maxSilence),
+		reader: in.Google.NewJobReader(request.Job, request.Priority), silence: in.Clock.NewTimer(maxSilence),
 	}
 	defer r.silence.Stop()
-	if err := r.await(ctx, r.reading.Read); err != nil {
+	if err := r.await(ctx, r.reader.Read); err != nil {
 		return Result{}, err
 	}
 	result := r.result()
 	if r.wantsFallbacks(result.Report) {
 		if err := r.await(ctx, func(ctx context.Context) error {
-			r.reading.ReadFallbacks(ctx)
+			r.reader.ReadFallbacks(ctx)
 			return nil
 		}); err != nil {
 			return Result{}, err
@@ -112,7 +112,7 @@ func (in *Investigator) masked(d draft) Result {
 			}
 		}
 	}
-	return Result{Evidence: evidence, Report: report, Confirmed: d.Confirmed, Waiting: d.Waiting}
+	return Result{Evidence: evidence, Report: report, JobDescribed: d.JobDescribed, Waiting: d.Waiting}
 }
 
 // Text explains pasted text. If that holds the entries of several jobs, it explains the first.
@@ -133,7 +133,7 @@ func (in *Investigator) Text(text string) Result {
 type run struct {
 	*Investigator
 	request Request
-	reading *gcp.Reading
+	reader  *gcp.JobReader
 	silence clockwork.Timer
 	// gaveCause is set once an interim result has had a firm cause. No other follows until the logs are read.
 	gaveCause bool
@@ -148,9 +148,9 @@ func (r *run) await(ctx context.Context, read func(context.Context) error) error
 		select {
 		case err := <-done:
 			return cmp.Or(ctx.Err(), err)
-		case <-r.reading.Ahead():
+		case <-r.reader.Ahead():
 			isLate = false
-		case <-r.reading.Slow():
+		case <-r.reader.Slow():
 		case <-r.silence.Chan():
 		}
 		if r.request.Interim == nil || ctx.Err() != nil || r.gaveCause {
@@ -165,12 +165,12 @@ func (r *run) await(ctx context.Context, read func(context.Context) error) error
 }
 
 func (r *run) result() draft {
-	evidence, confirmed := r.reading.Evidence()
+	evidence, jobDescribed := r.reader.Evidence()
 	evidence.Asked, evidence.Filter = r.request.Asked, r.request.Filter
 	if r.request.Thresholds != nil {
 		evidence.Thresholds = r.request.Thresholds(evidence.Job)
 	}
-	return draft{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), Confirmed: confirmed}
+	return draft{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), JobDescribed: jobDescribed}
 }
 
 // hasFirmCause reports whether the cause is convincing. The bar is higher where the logs are known to tell only part.
@@ -180,7 +180,7 @@ func (r *run) hasFirmCause(report diagnostics.Report) bool {
 		return false
 	}
 	if cause.Confidence == diagnostics.Medium {
-		return !r.reading.Abridged() && !r.reading.PointsToMachines()
+		return !r.reader.Abridged() && !r.reader.PointsToMachines()
 	}
 	return cause.Confidence != diagnostics.Low
 }

@@ -99,7 +99,7 @@ func TestQuickDiagnosisIsMaskedAndHasNoInterim(t *testing.T) {
 		},
 		Interim: func(investigate.Result) { t.Error("an interim result") },
 	})
-	if err != nil || causeOf(result) != "cause: password="+redact.Mask || !result.Confirmed || result.Waiting {
+	if err != nil || causeOf(result) != "cause: password="+redact.Mask || !result.JobDescribed || result.Waiting {
 		t.Errorf("got %+v, %v", result, err)
 	}
 	if e := result.Evidence; !e.Asks("logs") || e.Filter != "cause" || e.Thresholds.Usual != 6 {
@@ -216,7 +216,7 @@ func TestWaitingForOurOwnLimiterIsSilentForTwentySeconds(t *testing.T) {
 		runtime.Gosched()
 	}
 	w.clock.Advance(20*time.Second - w.clock.Since(start))
-	if interim := <-results; !interim.Waiting || !interim.Confirmed ||
+	if interim := <-results; !interim.Waiting || !interim.JobDescribed ||
 		interim.Evidence.Now.Sub(start) != 20*time.Second {
 		t.Errorf("interim = %+v", interim)
 	}
@@ -303,7 +303,7 @@ func TestWhatIsKnownStandsInWhileGoogleIsDown(t *testing.T) {
 	job.Name, job.State = "orders", diagnostics.Failed
 	w.google.SetDown(true)
 	result, err := w.Run(t.Context(), investigate.Request{Job: job})
-	if report := result.Report; err != nil || result.Confirmed || report.Job.Name != "orders" ||
+	if report := result.Report; err != nil || result.JobDescribed || report.Job.Name != "orders" ||
 		report.Verdict != diagnostics.Inconclusive ||
 		len(report.Gaps) != 2 {
 		t.Errorf("got %+v, %v", result, err)

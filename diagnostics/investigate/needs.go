@@ -26,11 +26,11 @@ func (r *run) meetNeeds(ctx context.Context, result draft) (draft, error) {
 		}
 		needs := result.Report.Needs
 		changes := make([]func(*diagnostics.Evidence), len(needs))
-		var gathering sync.WaitGroup
+		var group sync.WaitGroup
 		for i, need := range needs {
-			gathering.Go(func() { changes[i] = r.gather(ctx, need, result) })
+			group.Go(func() { changes[i] = r.gather(ctx, need, result) })
 		}
-		gathering.Wait()
+		group.Wait()
 		if err := ctx.Err(); err != nil {
 			return draft{}, err
 		}

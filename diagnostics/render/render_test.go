@@ -49,7 +49,7 @@ func report(logged string) []diagnostics.Report {
 			Title: "Health", Rows: []diagnostics.Row{{Status: diagnostics.NotChecked, Label: "Backlog", Text: logged}},
 			Charts: []diagnostics.Chart{{Title: "Lag", Unit: "s", Points: points(0, 300, 600)}},
 		}},
-		Gaps: []diagnostics.Gap{{Source: "the logs", Reason: "access was denied", Role: "roles/logging.viewer"}},
+		Gaps: []diagnostics.Gap{{Source: "the logs", Reason: "access was denied", IAMRole: "roles/logging.viewer"}},
 	}}
 }
 

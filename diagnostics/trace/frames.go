@@ -63,7 +63,8 @@ func (f Frame) Package() string {
 }
 
 var (
-	javaFrame = regexp.MustCompile(`(?:\bat )?(?:[\w.@-]+//?)?((?:[\w$]+\.)+[\w$<>-]+) ?\( ?(?:([\w$./-]+\.(?:java|scala|kt|groovy|clj))(?::(\d+))?|(Native Method|Unknown Source)) ?\)`)
+	javaFrame = regexp.MustCompile(
+		`(?:\bat )?(?:[\w.@-]+//?)?((?:[\w$]+\.)+[\w$<>-]+) ?\( ?(?:([\w$./-]+\.(?:java|scala|kt|groovy|clj))(?::(\d+))?|(Native Method|Unknown Source)) ?\)`)
 	// A trace that was cut to length can end within a frame.
 	cutFrame = regexp.MustCompile(`^\s+(?:at )?((?:[a-z]\w*\.)+[A-Z][\w$]*\.[\w$<>]+)(?:\([\w.:]*)?\s*$`)
 	// Error Reporting rewrites Python frames in Java's style.

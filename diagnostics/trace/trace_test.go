@@ -17,13 +17,26 @@ Caused by: java.lang.NumberFormatException: For input string: "x"
 	at java.base/java.lang.Long.parseLong(Long.java:711)
 	at app//com.example.Parse$Fn.apply(Parse.java:88)
 	... 4 more`, summary{`NumberFormatException: For input string: "x"`, "com.example.Parse$Fn.apply (Parse.java:88)", ""}},
-	"Java in a job message":     {"Error message from worker: java.lang.NullPointerException\n        com.example.A.b(A.java:1)", summary{"NullPointerException", "com.example.A.b (A.java:1)", ""}},
-	"Java on one line":          {"java.io.IOException: gone org.apache.beam.sdk.A.b(A.java:1) com.example.C.d(C.java:2)", summary{"IOException: gone", "com.example.C.d (C.java:2)", ""}},
-	"Java from Error Reporting": {"java.lang.Error: no\nat com.example.C.m ( com/example/C.java:187 )", summary{"Error: no", "com.example.C.m (C.java:187)", ""}},
+	"Java in a job message": {
+		"Error message from worker: java.lang.NullPointerException\n        com.example.A.b(A.java:1)", summary{
+			"NullPointerException", "com.example.A.b (A.java:1)", "",
+		},
+	},
+	"Java on one line": {"java.io.IOException: gone org.apache.beam.sdk.A.b(A.java:1) com.example.C.d(C.java:2)",
+		summary{"IOException: gone", "com.example.C.d (C.java:2)", ""}},
+	"Java from Error Reporting": {"java.lang.Error: no\nat com.example.C.m ( com/example/C.java:187 )", summary{
+		"Error: no", "com.example.C.m (C.java:187)", "",
+	}},
 	"Java with a suppressed exception": {"java.io.IOException: first\n\tat com.example.A.b(A.java:1)\n\tSuppressed: java.io.EOFException: close\n\tCaused by: java.io.EOFException: deeper",
 		summary{"IOException: first", "com.example.A.b (A.java:1)", ""}},
-	"Java with its message below": {"com.google.api.ApiException:\n403 Forbidden", summary{"ApiException: 403 Forbidden", "", ""}},
-	"Java cut within a frame":     {"java.lang.OutOfMemoryError: heap\n  java.util.Arrays.copyOf(Arrays.java:1)\n  com.example.Read.all", summary{"OutOfMemoryError: heap", "com.example.Read.all (Unknown Source)", ""}},
+	"Java with its message below": {
+		"com.google.api.ApiException:\n403 Forbidden", summary{"ApiException: 403 Forbidden", "", ""},
+	},
+	"Java cut within a frame": {
+		"java.lang.OutOfMemoryError: heap\n  java.util.Arrays.copyOf(Arrays.java:1)\n  com.example.Read.all", summary{
+			"OutOfMemoryError: heap", "com.example.Read.all (Unknown Source)", "",
+		},
+	},
 	"Python re-raised by Beam": {`Traceback (most recent call last):
   File "apache_beam/runners/common.py", line 1, in process
   File "/usr/lib/python3.11/site-packages/shop/parse.py", line 7, in price
@@ -46,7 +59,9 @@ Traceback (most recent call last):
 shop.Offline: closed`, summary{"Offline: closed", "fetch (/app/a.py:5)", ""}},
 	"Python relayed by Java": {"java.lang.RuntimeException: Error received from SDK harness: Traceback (most recent call last):\n  File \"/app/a.py\", line 2, in f\nValueError: no\n\n\tat org.apache.beam.A.b(A.java:1)",
 		summary{"ValueError: no", "f (/app/a.py:2)", ""}},
-	"Python from Error Reporting": {"OSError: full\nat copy (/app/files.py:84)", summary{"OSError: full", "copy (/app/files.py:84)", ""}},
+	"Python from Error Reporting": {
+		"OSError: full\nat copy (/app/files.py:84)", summary{"OSError: full", "copy (/app/files.py:84)", ""},
+	},
 	"Go panic": {`while executing Process for Plan[2]:
 	caused by:
 panic: runtime error: index out of range [2] goroutine 7 [running]:
@@ -76,7 +91,8 @@ func TestParse(t *testing.T) {
 }
 
 func TestProseIsNotATrace(t *testing.T) {
-	for _, text := range []string{"", "Error: nothing to do", "Retrying on IOException", "see main.py: line 4", "Executing operation Read+OnError/Write"} {
+	for _, text := range []string{"", "Error: nothing to do", "Retrying on IOException", "see main.py: line 4",
+		"Executing operation Read+OnError/Write"} {
 		if trace, ok := Parse(text); ok {
 			t.Errorf("%q parsed as %+v", text, trace)
 		}
@@ -102,7 +118,9 @@ func FuzzParse(f *testing.F) {
 }
 
 func TestAnyClassCanComeBeforeAStep(t *testing.T) {
-	for text, want := range map[string]string{"ledger.Sealed: no entry [while running 'Post']": "ledger.Sealed", "ledger.Poster: started": ""} {
+	for text, want := range map[string]string{
+		"ledger.Sealed: no entry [while running 'Post']": "ledger.Sealed", "ledger.Poster: started": "",
+	} {
 		if got, _ := Parse(text); got.Root.Class != want {
 			t.Errorf("got %q for %s", got.Root.Class, text)
 		}

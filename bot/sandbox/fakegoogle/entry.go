@@ -133,13 +133,11 @@ func (e *entry) proto() (*loggingpb.LogEntry, error) {
 			"message": structpb.NewStringValue(e.Text), "logger": structpb.NewStringValue(e.Logger),
 		}}}
 	default:
-		record, err := anypb.New(
-			&audit.AuditLog{
-				ResourceName: e.field("protoPayload.resourceName"), Status: &status.Status{Message: e.Text},
-			},
-		)
+		record, err := anypb.New(&audit.AuditLog{
+			ResourceName: e.field("protoPayload.resourceName"), Status: &status.Status{Message: e.Text},
+		})
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("encode an audit record: %w", err)
 		}
 		out.Payload = &loggingpb.LogEntry_ProtoPayload{ProtoPayload: record}
 	}

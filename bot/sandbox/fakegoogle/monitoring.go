@@ -37,8 +37,8 @@ const (
 	quotaExceeded = "serviceruntime.googleapis.com/quota/exceeded"
 )
 
-// surroundings is what Google holds that belongs to no one job.
-type surroundings struct {
+// sharedResources is what Google holds that belongs to no one job.
+type sharedResources struct {
 	images   map[string]Image
 	networks []Network
 	quotas   map[string][]diagnostics.ComputeQuota
@@ -50,7 +50,7 @@ type surroundings struct {
 }
 
 func (s *Server) serveProbes() {
-	s.around = surroundings{
+	s.around = sharedResources{
 		images: map[string]Image{}, quotas: map[string][]diagnostics.ComputeQuota{},
 		exceeded: map[string][]diagnostics.ExceededQuota{}, access: map[string]AccessState{},
 		subscriptions: map[string]Subscription{},

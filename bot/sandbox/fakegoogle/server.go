@@ -52,7 +52,7 @@ type Server struct {
 	mu      sync.Mutex
 	jobs    map[string]*storedJob
 	logs    logStore
-	around  surroundings
+	around  sharedResources
 	denied  map[API]Refusal
 	down    bool
 	delay   time.Duration

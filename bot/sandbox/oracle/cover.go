@@ -125,7 +125,8 @@ func (j *judge) maybeAcknowledged(t *trouble) bool {
 
 func (j *judge) surelyAcknowledged(t *trouble) bool {
 	return slices.ContainsFunc(j.acks, func(a ack) bool {
-		isFurther := j.reaches(a.pending, t) && t.shown.After(a.at) && t.shown.Sub(a.at) < samePipeline && !j.maybeRelapse(t)
+		isFurther := j.reaches(a.pending, t) && t.shown.After(a.at) && t.shown.Sub(a.at) < samePipeline &&
+			!j.maybeRelapse(t)
 		return !a.lapsed && (slices.Contains(a.pending, t) || isFurther)
 	})
 }

@@ -29,8 +29,10 @@ func goodHistory() History {
 		{ID: "eu", Pipeline: "payments", Run: "eu", Life: Span{minute(55), minute(75)}, Outcome: Succeeded},
 	}}
 	routes := map[string]Route{
-		"adhoc":    {Team: "adhoc", Channel: "C1", Tier: Notify},
-		"payments": {Team: "money", Channel: "C1", Tier: Page, Key: "key", Window: 5 * time.Minute, EscalateAfter: time.Hour},
+		"adhoc": {Team: "adhoc", Channel: "C1", Tier: Notify},
+		"payments": {
+			Team: "money", Channel: "C1", Tier: Page, Key: "key", Window: 5 * time.Minute, EscalateAfter: time.Hour,
+		},
 	}
 	for i, at := range []int{3, 5, 30, 38, 54, 80} {
 		thread := Thread{Incident: 1, Channel: "C1", State: Open, Entries: []Entry{{Job: "a", At: minute(0)}}}
@@ -80,30 +82,42 @@ func TestHistories(t *testing.T) {
 			silence(h)
 			mutePayments(h, minute(45))
 		}, Rings},
-		"the pager is not called":              {func(h *History) { h.Moments[paymentsRings].Alerts = nil }, Rings},
-		"an alert ends before its run is done": {func(h *History) { h.Moments[otherShardDone].Alerts[0].Status = Ended }, Rings},
-		"a muted failure rings":                {func(h *History) { mutePayments(h, minute(200)) }, RingsOnce},
-		"a page rings during a retry":          {func(h *History) { h.Jobs[3].Life = Span{minute(32), minute(52)} }, RingsOnce},
+		"the pager is not called": {func(h *History) { h.Moments[paymentsRings].Alerts = nil }, Rings},
+		"an alert ends before its run is done": {func(h *History) {
+			h.Moments[otherShardDone].Alerts[0].Status = Ended
+		}, Rings},
+		"a muted failure rings": {func(h *History) { mutePayments(h, minute(200)) }, RingsOnce},
+		"a page rings during a retry": {func(h *History) {
+			h.Jobs[3].Life = Span{minute(32), minute(52)}
+		}, RingsOnce},
 		"one failure rings twice": {func(h *History) {
 			again := &h.Moments[otherShardDone]
 			again.Calls, again.Alerts = h.Moments[paymentsRings].Calls, append(again.Alerts, again.Alerts[0])
 			again.Alerts[0].Status = Ended
 		}, RingsOnce},
-		"an alert outlives its failure": {func(h *History) { h.Moments[rerunDone].Alerts[0].Status = Triggered }, AlertsEnd},
+		"an alert outlives its failure": {func(h *History) {
+			h.Moments[rerunDone].Alerts[0].Status = Triggered
+		}, AlertsEnd},
 		"another shard closes the run": {func(h *History) {
 			h.Moments[otherShardDone].Threads[0].Entries[1].Settled = true
 		}, StaysOpen},
 		"a thread outlives its failures": {func(h *History) {
-			h.Jobs = append(h.Jobs, Job{Pipeline: "adhoc", Run: "eu", Life: Span{minute(55), minute(75)}, Outcome: Succeeded})
+			h.Jobs = append(h.Jobs, Job{
+				Pipeline: "adhoc", Run: "eu", Life: Span{minute(55), minute(75)}, Outcome: Succeeded,
+			})
 		}, Closes},
 		"a failure has no thread": {func(h *History) { h.Moments[adhocShown].Threads = nil }, Shown},
 		"a muted failure is never listed": {func(h *History) {
-			h.Jobs = append(h.Jobs, Job{ID: "x", Pipeline: "payments", Life: Span{minute(31), minute(40)}, Outcome: Failed})
+			h.Jobs = append(h.Jobs, Job{
+				ID: "x", Pipeline: "payments", Life: Span{minute(31), minute(40)}, Outcome: Failed,
+			})
 			silence(h)
 			mutePayments(h, minute(200))
 		}, Shown},
 		"a dead stream is not reported": {func(h *History) {
-			h.Jobs = append(h.Jobs, Job{ID: "s", Pipeline: "adhoc", Stream: true, Life: Span{minute(-2000), minute(10)}, Outcome: Drained})
+			h.Jobs = append(h.Jobs, Job{
+				ID: "s", Pipeline: "adhoc", Stream: true, Life: Span{minute(-2000), minute(10)}, Outcome: Drained,
+			})
 		}, Shown},
 		"a missed run is not reported": {func(h *History) {
 			h.Deadlines = []Deadline{{"payments", Span{minute(-1430), minute(10)}}}

@@ -62,9 +62,10 @@ func (j *judge) whyNotRing(t *trouble) string {
 		// What is unacknowledged rings again when its mute ends.
 		mutedSince := slices.ContainsFunc(j.mutes, func(m mute) bool { return m.selects(t) && m.Until.After(r.at) })
 		isLive := r.status(j.before) == Triggered && r.route == j.route(t) && !mutedSince
-		return isLive && j.standsFor(r, t, j.At.Add(slack)) && slices.ContainsFunc(r.troubles, func(other *trouble) bool {
-			return other.rung && j.surelyPending(other)
-		})
+		return isLive && j.standsFor(r, t, j.At.Add(slack)) &&
+			slices.ContainsFunc(r.troubles, func(other *trouble) bool {
+				return other.rung && j.surelyPending(other)
+			})
 	}
 	switch {
 	case j.route(t).Tier != Page:
@@ -121,14 +122,16 @@ func (j *judge) goesWith(alert Alert, call Call) bool {
 	// An incident can be emptied before it is ever posted.
 	neverShown := j.thread(alert.Incident).Incident == 0
 	pipeline := call.Pipelines[0]
-	return (sameThread || neverShown) && alert.Key == j.Routes[pipeline].Key && strings.Contains(alert.Summary, pipeline)
+	return (sameThread || neverShown) && alert.Key == j.Routes[pipeline].Key &&
+		strings.Contains(alert.Summary, pipeline)
 }
 
 // passToPager gives a new alert to an earlier ring whose route has changed its pager, if there is one.
 func (j *judge) passToPager(alert int) bool {
 	for _, r := range slices.Backward(j.rings) {
 		key, status := j.Routes[r.Pipelines[0]].Key, r.status(j.before)
-		if j.goesWith(j.Alerts[alert], r.Call) && key != r.route.Key && (status == "" || status == Triggered) && !r.passed {
+		if j.goesWith(j.Alerts[alert], r.Call) && key != r.route.Key &&
+			(status == "" || status == Triggered) && !r.passed {
 			next := *r
 			next.alert, next.route.Key, r.passed = alert, key, true
 			j.rings = append(j.rings, &next)
@@ -140,7 +143,9 @@ func (j *judge) passToPager(alert int) bool {
 
 // canReach reports whether any route has the key. Without it, the bot cannot end an alert.
 func (j *judge) canReach(key string) bool {
-	return slices.ContainsFunc(slices.Collect(maps.Values(j.Routes)), func(route Route) bool { return route.Key == key })
+	return slices.ContainsFunc(slices.Collect(maps.Values(j.Routes)), func(route Route) bool {
+		return route.Key == key
+	})
 }
 
 func (j *judge) checkReason(r *ring) {
@@ -222,9 +227,13 @@ func (j *judge) checkAlerts() {
 		})
 		switch {
 		case len(behind) == 0 || replaced:
-			j.breach(AlertsEnd, "the alert of %s for %v in #%d is still %s", clock(r.at), r.Pipelines, r.Incident, status)
-		case status == Triggered && !slices.ContainsFunc(behind, func(t *trouble) bool { return !j.surelyAcknowledged(t) }):
-			j.breach(AlertsEnd, "the alert of %s for %v in #%d rings, though acknowledged", clock(r.at), r.Pipelines, r.Incident)
+			j.breach(AlertsEnd, "the alert of %s for %v in #%d is still %s", clock(r.at), r.Pipelines,
+				r.Incident, status)
+		case status == Triggered && !slices.ContainsFunc(behind, func(t *trouble) bool {
+			return !j.surelyAcknowledged(t)
+		}):
+			j.breach(AlertsEnd, "the alert of %s for %v in #%d rings, though acknowledged", clock(r.at),
+				r.Pipelines, r.Incident)
 		}
 	}
 }

@@ -24,12 +24,12 @@ func TestLoneFailureTakesOneRoundTrip(t *testing.T) {
 		arrived.Wait()
 		return 0
 	})
-	reading := w.read(w.brokenLaunch("ledger", 3))
-	w.wantLogged(reading, true, "line 3, in <module>\n    import ledger\nModuleNotFoundError", "Collecting package0")
-	w.wantGaps(reading)
+	reader := w.read(w.brokenLaunch("ledger", 3))
+	w.wantLogged(reader, true, "line 3, in <module>\n    import ledger\nModuleNotFoundError", "Collecting package0")
+	w.wantGaps(reader)
 	w.wantCalls(fakegoogle.Dataflow, 2)
 	w.wantCalls(fakegoogle.Logging, 1)
-	evidence, confirmed := reading.Evidence()
+	evidence, confirmed := reader.Evidence()
 	if last := evidence.Events[len(evidence.Events)-1]; !confirmed || evidence.Job.State != diagnostics.Failed ||
 		last.Count != 1 {
 		t.Errorf("confirmed %t, state %q, closing message counted %d times", confirmed, evidence.Job.State, last.Count)
@@ -45,9 +45,9 @@ func TestCausesAtInfoAreReadButNotRoutineWorkerLines(t *testing.T) {
 	for range 5000 {
 		lines = append(lines, info("worker", "Wrote a batch"))
 	}
-	reading := w.read(w.failure(time.Hour, lines...))
-	w.wantLogged(reading, true, "Killed process", "Failed authentication", "ensurepip")
-	w.wantLogged(reading, false, "Wrote a batch")
+	reader := w.read(w.failure(time.Hour, lines...))
+	w.wantLogged(reader, true, "Killed process", "Failed authentication", "ensurepip")
+	w.wantLogged(reader, false, "Wrote a batch")
 	w.wantCalls(fakegoogle.Logging, 1)
 }
 
@@ -69,9 +69,9 @@ func TestNoisyJobKeepsItsFirstAndLastErrors(t *testing.T) {
 				failed("worker", "the last"))
 			job.Lines = append(job.Lines,
 				flood("kubelet", diagnostics.Warning, "shutting down", test.trailingWarnings)...)
-			reading := w.read(job)
-			w.wantLogged(reading, true, "the first", "the last")
-			w.wantGaps(reading, "only the first and the last")
+			reader := w.read(job)
+			w.wantLogged(reader, true, "the first", "the last")
+			w.wantGaps(reader, "only the first and the last")
 			w.wantCalls(fakegoogle.Logging, test.reads)
 		})
 	}
@@ -85,9 +85,9 @@ func TestManyMessagesKeepTheClosingOne(t *testing.T) {
 		job.Lines[i].Time = job.Created.Add(time.Duration(i) * time.Second)
 	}
 	job.Lines = append(job.Lines, failed("job-message", "Workflow failed for good"))
-	reading := w.read(job)
-	w.wantLogged(reading, true, "retrying", "for good")
-	w.wantGaps(reading, "roles/logging.viewer", "only the first and the last")
+	reader := w.read(job)
+	w.wantLogged(reader, true, "retrying", "for good")
+	w.wantGaps(reader, "roles/logging.viewer", "only the first and the last")
 	w.wantCalls(fakegoogle.Dataflow, 10)
 }
 
@@ -99,10 +99,10 @@ func TestStreamingJobIsReadForTheRecentPast(t *testing.T) {
 				failed("worker", "just now"))
 			job.State, job.Type = diagnostics.Running, diagnostics.Streaming
 			job.Lines[0].Time, job.Lines[1].Time = job.Created.Add(time.Minute), job.Created.Add(time.Minute)
-			reading := w.read(job)
-			w.wantLogged(reading, true, "just now")
-			w.wantLogged(reading, false, "long ago")
-			w.wantGaps(reading)
+			reader := w.read(job)
+			w.wantLogged(reader, true, "just now")
+			w.wantLogged(reader, false, "long ago")
+			w.wantGaps(reader)
 		})
 	}
 }
@@ -124,7 +124,7 @@ func TestEmptyPagesAreAnUnfinishedSearch(t *testing.T) {
 	w.google.SetEmptyLogPages(1000)
 	endless := w.start(w.brokenLaunch("ledger", 0), gcp.Failure)
 	w.drain()
-	w.wantGaps(endless.Reading, "did not answer in time")
+	w.wantGaps(endless.JobReader, "did not answer in time")
 	w.wantCalls(fakegoogle.Logging, 14)
 }
 
@@ -150,10 +150,10 @@ func TestUnreadableSourceIsAGapAndTheOthersCount(t *testing.T) {
 			w.google.SetFault(func(_ context.Context, call fakegoogle.Call) int {
 				return map[fakegoogle.API]int{test.api: test.status}[call.API]
 			})
-			reading := w.read(w.brokenLaunch("ledger", 0))
-			w.wantGaps(reading, test.gap)
-			w.wantLogged(reading, true, test.kept)
-			evidence, confirmed := reading.Evidence()
+			reader := w.read(w.brokenLaunch("ledger", 0))
+			w.wantGaps(reader, test.gap)
+			w.wantLogged(reader, true, test.kept)
+			evidence, confirmed := reader.Evidence()
 			if confirmed != (test.api != fakegoogle.Dataflow) || evidence.Gaps[0].Transient != test.transient ||
 				evidence.Job.Name != "load-1" {
 				t.Errorf("confirmed %t, gap %+v, name %q", confirmed, evidence.Gaps[0], evidence.Job.Name)
@@ -171,9 +171,9 @@ func TestOneFailureOfEachCallIsRetried(t *testing.T) {
 		}
 		return http.StatusServiceUnavailable
 	})
-	reading := w.read(w.brokenLaunch("ledger", 0))
-	w.wantGaps(reading)
-	w.wantLogged(reading, true, "ledger")
+	reader := w.read(w.brokenLaunch("ledger", 0))
+	w.wantGaps(reader)
+	w.wantLogged(reader, true, "ledger")
 }
 
 func TestMissingLogsAreLateAtFirstAndThenExcluded(t *testing.T) {
@@ -197,7 +197,7 @@ func TestLogViewIsRead(t *testing.T) {
 
 func TestJobThatNeverExistedIsAnError(t *testing.T) {
 	w := newWorld(t, gcp.Config{})
-	err := w.client.NewReading(w.failure(time.Minute).Job, gcp.Command).Read(t.Context())
+	err := w.client.NewJobReader(w.failure(time.Minute).Job, gcp.Command).Read(t.Context())
 	if !gcp.IsNotFound(err) {
 		t.Errorf("error = %v", err)
 	}
@@ -226,24 +226,24 @@ func TestConsoleLogCompletesTheLaunchersLines(t *testing.T) {
 		info("job-message",
 			"Console log from launcher will be available at gs://stage/tmp/template_launches/"+job.ID+"/console_logs."),
 	)
-	reading := w.read(job)
-	w.wantLogged(reading, false, "ledger")
-	reading.ReadFallbacks(t.Context())
+	reader := w.read(job)
+	w.wantLogged(reader, false, "ledger")
+	reader.ReadFallbacks(t.Context())
 	w.wantLogged(
-		reading,
+		reader,
 		true,
 		"Traceback (most recent call last):\n  File \"/app/run.py\", line 3, "+
 			"in <module>\n    import ledger\nModuleNotFoundError",
 	)
-	if first := evidenceOf(reading).Events[0]; first.Count != 1 {
+	if first := evidenceOf(reader).Events[0]; first.Count != 1 {
 		t.Errorf("%q counted %d times", first.Text, first.Count)
 	}
 	w.wantCalls(fakegoogle.Logging, 1)
 
 	w.google.Deny(fakegoogle.Storage)
-	reading = w.read(job)
-	reading.ReadFallbacks(t.Context())
-	w.wantGaps(reading, "gs://stage: permission denied. Grant Flowmedic roles/storage.objectViewer")
+	reader = w.read(job)
+	reader.ReadFallbacks(t.Context())
+	w.wantGaps(reader, "gs://stage: permission denied. Grant Flowmedic roles/storage.objectViewer")
 }
 
 func TestAnotherJobsConsoleLogIsNotRead(t *testing.T) {
@@ -275,12 +275,12 @@ func TestMachinesLogIsReadForTheJobsOwnMachines(t *testing.T) {
 		vm("audit", "load1-03081955-ab12-harness-x7", "No address"),
 		vm("audit", "export-03081955-cd34-harness-y8", "a neighbour's trouble"),
 	}
-	reading := w.read(job)
-	reading.ReadFallbacks(t.Context())
-	w.wantLogged(reading, true, "POOL_EXHAUSTED", "pull the logger", "Constraint violated", "Disk not found",
+	reader := w.read(job)
+	reader.ReadFallbacks(t.Context())
+	w.wantLogged(reader, true, "POOL_EXHAUSTED", "pull the logger", "Constraint violated", "Disk not found",
 		"No address")
-	w.wantLogged(reading, false, "neighbour", "Booting")
-	w.wantGaps(reading)
+	w.wantLogged(reader, false, "neighbour", "Booting")
+	w.wantGaps(reader)
 }
 
 func TestSlowProjectDelaysNoOther(t *testing.T) {
@@ -311,7 +311,7 @@ func TestSearchIsBoundedByTheJobsLife(t *testing.T) {
 	job.Type = diagnostics.Batch
 	job.Lines[0].Time, job.Lines[2].Time = job.Created.Add(-30*time.Minute), job.StateChanged.Add(30*time.Minute)
 	w.clock.Advance(5 * 24 * time.Hour)
-	reading := w.read(job)
-	w.wantLogged(reading, true, "during")
-	w.wantLogged(reading, false, "before", "after")
+	reader := w.read(job)
+	w.wantLogged(reader, true, "during")
+	w.wantLogged(reader, false, "before", "after")
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// slowAfter is how long Google may take before a Reading calls it slow.
+	// slowAfter is how long Google may take before a JobReader calls it slow.
 	slowAfter = 2 * time.Second
 	// maxLogWait is how long a job waits for its logs, its turn included.
 	maxLogWait = time.Minute
@@ -25,8 +25,8 @@ const (
 	logsSource = "the job's logs"
 )
 
-// A Reading collects what Google knows of one job. Evidence may be called while it reads.
-type Reading struct {
+// A JobReader collects what Google knows of one job. Evidence may be called while it reads.
+type JobReader struct {
 	client   *Client
 	ref      diagnostics.JobRef
 	priority Priority
@@ -35,16 +35,16 @@ type Reading struct {
 
 	mu  sync.Mutex
 	job diagnostics.Job
-	// confirmed is set once Dataflow has returned the job.
-	confirmed               bool
+	// jobDescribed is set once Dataflow has returned the job.
+	jobDescribed            bool
 	messages, logs, console []events.Line
 	abridged                bool
 	gaps                    []diagnostics.Gap
 }
 
-// NewReading prepares to read a job, of which at least the JobRef is known.
-func (c *Client) NewReading(known diagnostics.Job, priority Priority) *Reading {
-	return &Reading{
+// NewJobReader prepares to read a job, of which at least the JobRef is known.
+func (c *Client) NewJobReader(known diagnostics.Job, priority Priority) *JobReader {
+	return &JobReader{
 		client: c, ref: known.JobRef, job: known, priority: priority,
 		slow: make(chan struct{}, 1), ahead: make(chan struct{}, 1),
 	}
@@ -52,10 +52,10 @@ func (c *Client) NewReading(known diagnostics.Job, priority Priority) *Reading {
 
 // Slow signals when Google has kept the reading waiting for two seconds, or has refused it for now.
 // Waiting for its own turn does not count.
-func (r *Reading) Slow() <-chan struct{} { return r.slow }
+func (r *JobReader) Slow() <-chan struct{} { return r.slow }
 
 // Ahead signals when the job's messages, or its launcher's console log, have been read while its logs have not.
-func (r *Reading) Ahead() <-chan struct{} { return r.ahead }
+func (r *JobReader) Ahead() <-chan struct{} { return r.ahead }
 
 func signal(channel chan<- struct{}) {
 	select {
@@ -64,11 +64,11 @@ func signal(channel chan<- struct{}) {
 	}
 }
 
-func (r *Reading) signalSlow() { signal(r.slow) }
+func (r *JobReader) signalSlow() { signal(r.slow) }
 
 // Read reads the job, its messages and its logs at once. What it cannot read becomes a gap,
 // so it fails only if the job does not exist and logged nothing.
-func (r *Reading) Read(ctx context.Context) error {
+func (r *JobReader) Read(ctx context.Context) error {
 	if err := validate(r.ref); err != nil {
 		r.addGap(GapOf("the job", "", err))
 		return nil
@@ -119,7 +119,7 @@ func (r *Reading) Read(ctx context.Context) error {
 
 // readAhead uses the wait for the logs, which is usually seconds long and ends ctx.
 // A job without steps never launched, so its cause is likely to be in the launcher's console log.
-func (r *Reading) readAhead(ctx context.Context) {
+func (r *JobReader) readAhead(ctx context.Context) {
 	grace := r.client.config.Clock.NewTimer(logsGrace)
 	defer grace.Stop()
 	select {
@@ -139,10 +139,10 @@ func (r *Reading) readAhead(ctx context.Context) {
 	}
 }
 
-func (r *Reading) now() time.Time { return r.client.config.Clock.Now() }
+func (r *JobReader) now() time.Time { return r.client.config.Clock.Now() }
 
 // inTurn runs REST calls once the project has room for them, and only then starts to time Google.
-func (r *Reading) inTurn(ctx context.Context, read func()) {
+func (r *JobReader) inTurn(ctx context.Context, read func()) {
 	turns := r.client.project(r.ref.Project).turns
 	if turns.Acquire(ctx, 1) == nil { // otherwise the context has ended, and the calls fail at once
 		defer turns.Release(1)
@@ -151,15 +151,15 @@ func (r *Reading) inTurn(ctx context.Context, read func()) {
 	read()
 }
 
-func (r *Reading) readJob(ctx context.Context) error {
+func (r *JobReader) readJob(ctx context.Context) error {
 	job, err := r.client.Job(ctx, r.ref)
 	if err == nil {
-		r.locked(func() { r.job, r.confirmed = job, true })
+		r.locked(func() { r.job, r.jobDescribed = job, true })
 	}
 	return err
 }
 
-func (r *Reading) readLogs(ctx context.Context, job diagnostics.Job, priority Priority, pass pass) logOutcome {
+func (r *JobReader) readLogs(ctx context.Context, job diagnostics.Job, priority Priority, pass pass) logOutcome {
 	ctx, leave := context.WithCancel(ctx)
 	defer leave()
 	request := &logRequest{
@@ -183,7 +183,7 @@ func (r *Reading) readLogs(ctx context.Context, job diagnostics.Job, priority Pr
 	}
 }
 
-func (r *Reading) noteDataflow(jobErr, messagesErr error) {
+func (r *JobReader) noteDataflow(jobErr, messagesErr error) {
 	if jobErr != nil {
 		gap := GapOf("the job", DataflowRole, jobErr)
 		if IsNotFound(jobErr) {
@@ -195,7 +195,7 @@ func (r *Reading) noteDataflow(jobErr, messagesErr error) {
 	}
 }
 
-func (r *Reading) noteLogs(logs logOutcome, err error, messagesCut bool) {
+func (r *JobReader) noteLogs(logs logOutcome, err error, messagesCut bool) {
 	r.locked(func() { r.abridged = logs.abridged })
 	switch {
 	case err != nil:
@@ -212,7 +212,7 @@ func (r *Reading) noteLogs(logs logOutcome, err error, messagesCut bool) {
 	}
 }
 
-func (r *Reading) logsGap(source string, err error) diagnostics.Gap {
+func (r *JobReader) logsGap(source string, err error) diagnostics.Gap {
 	if r.client.config.LogViews[r.ref.Project] != "" {
 		return GapOf(source, "roles/logging.viewAccessor", err)
 	}
@@ -220,7 +220,7 @@ func (r *Reading) logsGap(source string, err error) diagnostics.Gap {
 }
 
 // logsAreExcluded reports whether Logging lacks even a message that it must have had by now.
-func (r *Reading) logsAreExcluded() bool {
+func (r *JobReader) logsAreExcluded() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return len(r.logs) == 0 && slices.ContainsFunc(r.messages, func(line events.Line) bool {
@@ -229,15 +229,15 @@ func (r *Reading) logsAreExcluded() bool {
 }
 
 // Job returns the job as Dataflow described it, or else as it was known.
-func (r *Reading) Job() diagnostics.Job {
+func (r *JobReader) Job() diagnostics.Job {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return r.job
 }
 
 // Evidence returns what has been read so far, and whether the job in it comes from Dataflow.
-func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
-	r.locked(func() { evidence.Job, evidence.Gaps, confirmed = r.job, slices.Clone(r.gaps), r.confirmed })
+func (r *JobReader) Evidence() (evidence diagnostics.Evidence, jobDescribed bool) {
+	r.locked(func() { evidence.Job, evidence.Gaps, jobDescribed = r.job, slices.Clone(r.gaps), r.jobDescribed })
 	builder := events.NewBuilder()
 	period := periodOf(evidence.Job, r.now())
 	for _, line := range r.lines() {
@@ -248,19 +248,19 @@ func (r *Reading) Evidence() (evidence diagnostics.Evidence, confirmed bool) {
 	evidence.Now, evidence.Events = r.now(), builder.Events()
 	evidence.Gaps = append(evidence.Gaps, builder.Gaps()...)
 	evidence.Job = WithLaunchOptions(evidence.Job, evidence.Events, r.client.config.Redactor)
-	return evidence, confirmed
+	return evidence, jobDescribed
 }
 
 // lines puts the logs first, as their copy of a job message can name the step.
-func (r *Reading) lines() []events.Line {
+func (r *JobReader) lines() []events.Line {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.Concat(r.logs, missingFrom(r.logs, r.console), r.messages)
 }
 
-func (r *Reading) addGap(gap diagnostics.Gap) { r.locked(func() { r.gaps = append(r.gaps, gap) }) }
+func (r *JobReader) addGap(gap diagnostics.Gap) { r.locked(func() { r.gaps = append(r.gaps, gap) }) }
 
-func (r *Reading) locked(do func()) {
+func (r *JobReader) locked(do func()) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	do()
