@@ -130,8 +130,8 @@ func findEmails(text string) (spans []span) {
 		domain := strings.TrimRight(text[i+1:skip(text, i+1, isDomain)], ".")
 		dot := strings.LastIndexByte(domain, '.')
 		isAddress := start < i && dot > 0 && count(domain[dot:], isDigit) == 0
-		after := ahead(text, i+1+len(domain), 2)
-		isLogin := strings.HasSuffix(text[:start], ":") && (strings.HasPrefix(after, "/") || count(after, isDigit) > 0)
+		before := text[max(0, i-longestLink):i]
+		isLogin := strings.HasSuffix(before[:strings.LastIndexAny(before, "/ ?")+1], "//")
 		if isAddress && !isLogin && text[start:i] != "git" && !strings.HasSuffix(domain, "gserviceaccount.com") {
 			spans = append(spans, span{start: start, end: i + 1 + len(domain)})
 		}

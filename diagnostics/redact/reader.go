@@ -102,7 +102,8 @@ func (s *scope) inner(text string, i int) *scope {
 	if isCall && p.level < inRecord {
 		p.cue = 0
 	}
-	if isTuple := text[i] == '(' && (isQuote(byteAt(text, i+1)) || isDigit(byteAt(text, i+1))); isTuple {
+	if isTuple := text[i] == '(' && (isQuote(byteAt(text, i+1)) || isDigit(byteAt(text, i+1))); isTuple ||
+		text[i] == '{' {
 		p.cue &^= naming
 	}
 	if p.level != inName || !isOpener(text[i]) {
@@ -154,7 +155,12 @@ func (r *reader) readQuoted(text string, i int, s *scope) (next int) {
 	startsValue := oneOf(byteAt(text, afterColon), `"'\{[0123456789`)
 	isKey := oneOf(byteAt(text, skip(text, next, isBlank)), ":=") && (s.closer != 0 || startsValue) &&
 		s.base.level != inName && !s.next.cue.has(naming)
-	isName := s.next.cue.has(naming) || namesWhatIsQuoted.MatchString(ahead(text, next, 20))
+	// A list that is said to be of columns may be a row of them.
+	isCell := s.base.cue.has(naming) && (isDigit(byteAt(value, 0)) || isUpper(byteAt(value, 0)))
+	if isCell {
+		inner.base.cue &^= naming
+	}
+	isName := s.next.cue.has(naming) && !isCell || namesWhatIsQuoted.MatchString(ahead(text, next, 20))
 	switch {
 	case isKey:
 		inner.base = place{level: inQuotes}
@@ -170,7 +176,10 @@ func (r *reader) readQuoted(text string, i int, s *scope) (next int) {
 		}
 	}
 	// What is mostly data is one value, unless it has a structure that a diagnosis may need.
-	isData := 2*hidden > len(r.tokens)-first
+	// So is a person's own sentence, which is not the argument or the message of an error.
+	isMessage := inner.base.cue.has(message) && !inner.base.cue.has(generic) || strings.ContainsAny(value, `:'"`) ||
+		inner.base.level == inName || s.closer != 0 && inner.base.level != inRecord
+	isData := 2*hidden > len(r.tokens)-first || hidden > 0 && !isMessage
 	if isData && !strings.ContainsAny(value, "{[") && !strings.Contains(value, "://") && !HasMask(value) {
 		r.tokens = append(r.tokens[:first], token{span: content, kind: unsafe})
 	}
@@ -196,6 +205,9 @@ func (r *reader) readToken(text string, i int, s *scope) (next int) {
 		return end
 	}
 	t := token{span: span{start: i, end: tokenEnd(text, i)}}
+	if login := strings.IndexByte(t.of(text), '@'); login > 0 && (s.path == &hostOfURL || s.path == &hostOfWebURL) {
+		t.end = i + login // the host is no part of the password
+	}
 	word := t.of(text)
 	if valueStart, isElement := s.keyEnd(text, t.span); valueStart > 0 {
 		if r.judge(text, t, place{level: inSentence}).kind != unsafe {

@@ -125,8 +125,10 @@ func (m *memory) apply(text string) string {
 	for i := 1; i < len(words); i++ {
 		pair, f := pairAt(i), m.pairs[pairAt(i)]
 		isQuoted := isQuote(byteAt(text, words[i].start-len(f.before)-1))
-		mayOpen := (isQuoted || f.secret || !m.isRulesWord(pair[1])) && !m.vocabulary().inRule(pair[0], pair[1])
-		if opens := f.opens && mayOpen && m.words[pair[1]].hidden; !f.hidden || !fates[i-1].hidden && !opens {
+		// A number goes wherever it follows the same word, as each group of a phone number is common alone.
+		isValue := isDigit(pair[1][0]) || f.opens && (isQuoted || f.secret || !m.isRulesWord(pair[1]))
+		mayOpen := isValue && !m.vocabulary().inRule(pair[0], pair[1])
+		if opens := mayOpen && m.words[pair[1]].hidden; !f.hidden || !fates[i-1].hidden && !opens {
 			f = m.fateAlone(pair[1])
 		}
 		fates[i] = f

@@ -53,6 +53,16 @@ func TestAValueIsMaskedWhereverARulePutsIt(t *testing.T) {
 	}
 }
 
+func TestANumberGoesEvenIfARuleHasItsGroups(t *testing.T) {
+	const text = "bad Person{mobile=+1 202 555-01-43}"
+	redactor := redact.New(redact.Options{Personal: true, Wording: func() []string { return []string{"exit code 1"} }})
+	_, report := redactor.Diagnosis(
+		diagnostics.Evidence{Events: []diagnostics.Event{{Text: text}}}, diagnostics.Report{Notes: []string{text}})
+	if got, want := report.Notes[0], redactor.Text(text); got != want || got == text {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestMaskedSubjectsStillTellCausesApart(t *testing.T) {
 	subject := func(name string) string {
 		_, f := maskedFinding("KeyError: '"+name+"'", diagnostics.Finding{Subject: name})

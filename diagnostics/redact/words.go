@@ -101,7 +101,7 @@ var (
 		{"ly", ""}, {"er", ""}, {"er", "e"}, {"tor", "t"}, {"tor", "te"}, {"able", ""}, {"able", "e"}, {"ion", ""},
 		{"ion", "e"}, {"ation", "e"}, {"ation", ""}, {"ment", ""},
 	}
-	prefixes = []string{"un", "re", "de", "sub", "non", "pre", "mis"}
+	prefixes = []string{"un", "re", "de", "sub", "non", "pre"}
 )
 
 // classOf returns 0 for a word that is not known.
