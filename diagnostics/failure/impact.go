@@ -81,23 +81,13 @@ func (f *Failure) StatedAsError() bool {
 	return f.Severity >= diagnostics.Error || f.Severe && printedError.MatchString(f.head())
 }
 
-// complaint tells a printed error from a program's other output. The word must stand free,
-// as pip prints names such as google-cloud-error-reporting.
-var complaint = regexp.MustCompile(`(?i)(?:^|[\s(\["'])(?:errors?|fail\w{0,3}|fatal|panic|unable|cannot|\w+n't|not?|` +
-	`denied|refused|invalid|illegal|unknown|unsupported|unexpected|missing|must|exceed\w+|too|timed out|timeout|` +
-	`killed|required|forbidden|unauthorized)(?:[\s:,)\]"']|\.?$)`)
-
 // MayBeTrouble is false for routine lines and for a VM's own logs, where a status or a word proves nothing.
 func (f *Failure) MayBeTrouble() bool {
 	if f.FromHost() || f.Severity == diagnostics.Debug {
 		return false
 	}
-	if f.Severity >= diagnostics.Warning || f.Thrown() || errorLabel.MatchString(f.head()) {
-		return true
-	}
-	pasted := f.Log == ""
-	return f.Severe && f.Log != "harness" &&
-		(pasted || complaint.MatchString(f.Words[:min(len(f.Words), 10*headLength)]))
+	return f.Severity >= diagnostics.Warning || f.Thrown() || f.Severe && f.Log != "harness" ||
+		errorLabel.MatchString(f.head())
 }
 
 // Weigh revises the impact of a job's failures by what they show together. It is given them in the order logged.
@@ -113,7 +103,7 @@ func Weigh(failures []*Failure, job diagnostics.Job, diedLaunching bool) {
 	launched := !diedLaunching && (stepsRan || job.State == diagnostics.Running)
 	for _, f := range failures {
 		gotPast := f.Phase == Startup && !f.FromHost() && stepsRan ||
-			f.Phase == Launch && f.Log == "launcher" && launched
+			f.Phase == Launch && f.Log == "launcher" && launched && (!f.Severe || !f.Thrown())
 		switch {
 		case diedLaunching && f.Severe && f.Phase == Launch:
 			f.Impact = diagnostics.EndedJob

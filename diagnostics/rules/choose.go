@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
@@ -12,7 +13,7 @@ import (
 // choose orders the hits on one failure, closest explanation first, and drops those that are beside the point.
 func choose(hits []hit) []hit {
 	fitting := slices.DeleteFunc(slices.Clone(hits), func(h hit) bool {
-		return h.rule.Role == Note || h.readsUsersWords() || slices.ContainsFunc(hits, h.yieldsTo)
+		return h.rule.Role == Note || h.readsUsersWords() || h.readsAName() || slices.ContainsFunc(hits, h.yieldsTo)
 	})
 	slices.SortStableFunc(fitting, closer)
 	// A weight is a team's say in this order. It is held against the closest rule that has none.
@@ -32,6 +33,19 @@ func choose(hits []hit) []hit {
 func (h hit) readsUsersWords() bool {
 	return h.rule.Role == Family && h.trigger == byText && !h.rule.teamsOwn() && h.RaisedByUser()
 }
+
+// readsAName reports whether a loose pattern matched part of a name or a path, such as the package ratelimit-2.2,
+// in a line that nothing else shows to be an error.
+func (h hit) readsAName() bool {
+	if h.rule.Role != Family || h.trigger != byText || h.Thrown() || h.StatedAsError() {
+		return false
+	}
+	joins := func(i int) bool { return i >= 0 && i < len(h.Text) && strings.IndexByte("-_/", h.Text[i]) >= 0 }
+	return joins(h.start-1) || joins(h.end) && h.end-h.start < longestName
+}
+
+// longestName, in bytes, tells one matched word from a phrase that happens to end in a name.
+const longestName = 16
 
 // yieldsTo reports whether the other hit is a special case of this one,
 // or knows the exception of which this one knows only the thrower.
