@@ -127,7 +127,8 @@ func (h History) streamTroubles(job Job) (all []*trouble) {
 // misses are the deadlines without a success. A later success settles only the latest of them.
 func (h History) misses() (all []*trouble) {
 	for _, deadline := range h.Deadlines {
-		if !h.firstEnd(deadline.Pipeline, Succeeded, deadline.Span).IsZero() {
+		secondHalf := Span{deadline.From.Add(deadline.Until.Sub(deadline.From) / 2), deadline.Until}
+		if !h.firstEnd(deadline.Pipeline, Succeeded, secondHalf).IsZero() {
 			continue
 		}
 		t := &trouble{kind: miss, pipeline: deadline.Pipeline, cause: string(miss), toNotice: slack, toClose: slack}
@@ -138,8 +139,9 @@ func (h History) misses() (all []*trouble) {
 			next = h.Deadlines[i].Span
 		}
 		t.Span = Span{deadline.Until, h.firstEnd(deadline.Pipeline, Succeeded, next)}
-		// If a run failed, that failure's thread tells of the deadline.
-		t.optional = !h.firstEnd(deadline.Pipeline, Failed, deadline.Span).IsZero()
+		// If a run failed, that failure's thread tells of the deadline. An early success may be the last period's.
+		t.optional = !h.firstEnd(deadline.Pipeline, Failed, deadline.Span).IsZero() ||
+			!h.firstEnd(deadline.Pipeline, Succeeded, deadline.Span).IsZero()
 		all = append(all, t)
 	}
 	return all
