@@ -2,16 +2,16 @@ package bot
 
 import (
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // framePlace splits a finding's frame, which is "function (file:line)" or "file:line".
-var framePlace = regexp.MustCompile(`^(?:(.*) \()?([^()]+):(\d+)\)?$`)
+var framePlace = lazyregexp.New(`^(?:(.*) \()?([^()]+):(\d+)\)?$`)
 
 // sourceLink returns the address of the line of the user's own code that a report blames, or "".
 func sourceLink(source config.Source, report redact.Report) string {

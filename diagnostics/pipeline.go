@@ -1,11 +1,12 @@
 package diagnostics
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A Stamp is a date or a time in a job's name.
@@ -22,17 +23,17 @@ func (s Stamp) HasTime() bool { return len(s.Text) >= len("2006-01-02 15:04") }
 // Each pattern matches whole words. A number that is no date is none of them: tenant-41 and tenant-42 are two
 // pipelines.
 var (
-	generatedEnding = regexp.MustCompile(`(?i)(?:` + strings.Join([]string{
+	generatedEnding = lazyregexp.New(`(?i)(?:` + strings.Join([]string{
 		`-mp--\d+-\d+`, // Dataflow's scheduled data pipelines
 		`-[01]\d[0-3]\d{7}-\d{6}(?:-[a-z0-9]{8})?`,        // Beam Python's default
 		`-[01]\d[0-3]\d{7}-[0-9a-f]{1,8}`,                 // Beam Java's default
 		`[-_](?:try|retry|attempt|rerun)[-_]?[1-9][0-9]?`, // a launcher's count of attempts
 	}, "|") + `)$`)
-	uuidWords  = regexp.MustCompile(`(?i)[-_][0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}([-_]|$)`)
-	epochWords = regexp.MustCompile(`[-_](1[6-9]\d{8})(?:\d{3}){0,3}([-_]|$)`)
-	dateWords  = regexp.MustCompile(`(?i)[-_](20\d\d)[-_]?(0[1-9]|1[0-2])(?:[-_]?([0-2]\d|3[01])` +
+	uuidWords  = lazyregexp.New(`(?i)[-_][0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}([-_]|$)`)
+	epochWords = lazyregexp.New(`[-_](1[6-9]\d{8})(?:\d{3}){0,3}([-_]|$)`)
+	dateWords  = lazyregexp.New(`(?i)[-_](20\d\d)[-_]?(0[1-9]|1[0-2])(?:[-_]?([0-2]\d|3[01])` +
 		`(?:[-_t]?([01]\d|2[0-3])(?:[-_]?([0-5]\d)(?:[-_]?([0-5]\d)(?:[-_]?\d{3}(?:\d{3}){0,2})?)?)?z?)?)?([-_]|$)`)
-	hexEnding = regexp.MustCompile(`[-_]([0-9a-f]{7,32})$`)
+	hexEnding = lazyregexp.New(`[-_]([0-9a-f]{7,32})$`)
 )
 
 // PipelineOf returns a job's name without its date, time or random suffix.
@@ -62,7 +63,7 @@ func SplitJobName(jobName string) (pipeline string, stamps []Stamp) {
 }
 
 // cutWords removes a pattern's first match, but for the separator in its last group.
-func cutWords(name string, pattern *regexp.Regexp) string {
+func cutWords(name string, pattern *lazyregexp.Regexp) string {
 	at := pattern.FindStringSubmatchIndex(name)
 	return name[:at[0]] + name[at[len(at)-2]:]
 }

@@ -2,9 +2,10 @@ package diagnostics
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // The needs that fill Probes.
@@ -121,15 +122,15 @@ const (
 )
 
 var (
-	loggedImage   = regexp.MustCompile(`(?:Image URL:|pull container image) (` + imagePattern + `)(?:\s|$)`)
-	loggedAccount = regexp.MustCompile(`Service account:? (` + accountPattern + `)(?:\s|$)`)
-	loggedBucket  = regexp.MustCompile(`gs://([a-z0-9][a-z0-9._-]+)/(?:\S*/)?template_launches/`)
-	wholeImage    = regexp.MustCompile(`^(` + imagePattern + `)$`)
-	wholeAccount  = regexp.MustCompile(`^(` + accountPattern + `)$`)
-	subnetPath    = regexp.MustCompile(
+	loggedImage   = lazyregexp.New(`(?:Image URL:|pull container image) (` + imagePattern + `)(?:\s|$)`)
+	loggedAccount = lazyregexp.New(`Service account:? (` + accountPattern + `)(?:\s|$)`)
+	loggedBucket  = lazyregexp.New(`gs://([a-z0-9][a-z0-9._-]+)/(?:\S*/)?template_launches/`)
+	wholeImage    = lazyregexp.New(`^(` + imagePattern + `)$`)
+	wholeAccount  = lazyregexp.New(`^(` + accountPattern + `)$`)
+	subnetPath    = lazyregexp.New(
 		`(?:^|/)(?:projects/(` + projectPattern + `)/)?regions/(` + namePattern + `)/subnetworks/(` +
 			namePattern + `)$`)
-	networkPath = regexp.MustCompile(`^(?:.*?projects/(` + projectPattern + `)/global/networks/)?(` +
+	networkPath = lazyregexp.New(`^(?:.*?projects/(` + projectPattern + `)/global/networks/)?(` +
 		namePattern + `)$`)
 )
 
@@ -157,7 +158,7 @@ func (e Evidence) Image() string {
 	return cmp.Or(e.Launch().Image, capture(wholeImage, e.Job.Environment.Image))
 }
 
-func capture(pattern *regexp.Regexp, text string) string {
+func capture(pattern *lazyregexp.Regexp, text string) string {
 	if match := pattern.FindStringSubmatch(text); match != nil {
 		return match[1]
 	}

@@ -1,12 +1,13 @@
 package diagnostics
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-var plainWord = regexp.MustCompile(`^[\w@%+:,./-]+$`)
+var plainWord = lazyregexp.New(`^[\w@%+:,./-]+$`)
 
 // ShellQuote returns value as one word of a shell command. Characters that a terminal would act on
 // or hide become spaces, so a command is one line and does what it shows.

@@ -2,18 +2,19 @@ package chat
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
 	// Only these forms are Slack's: "<module>" in a pasted trace is text.
-	linkMarkup = regexp.MustCompile(`<((?:https?://|mailto:|tel:|[@#!])[^<>|\s]*)(?:\|([^<>]*))?>`)
+	linkMarkup = lazyregexp.New(`<((?:https?://|mailto:|tel:|[@#!])[^<>|\s]*)(?:\|([^<>]*))?>`)
 	// Phones and Macs turn the "--" of a flag into a dash.
-	flagDash = regexp.MustCompile(`(^|\s)[—–](\pL)`)
+	flagDash = lazyregexp.New(`(^|\s)[—–](\pL)`)
 	// A mark counts only around whole words, so that "orders-*" and "__main__" stay.
-	bold   = regexp.MustCompile(`(^|[\s"'])\*([^*\s](?:[^*\n]*[^*\s])?)\*($|[\s"'.,])`)
-	italic = regexp.MustCompile(`(^|[\s"'])_([^_\s]\S*[^_\s])_($|[\s"'.,])`)
+	bold   = lazyregexp.New(`(^|[\s"'])\*([^*\s](?:[^*\n]*[^*\s])?)\*($|[\s"'.,])`)
+	italic = lazyregexp.New(`(^|[\s"'])_([^_\s]\S*[^_\s])_($|[\s"'.,])`)
 
 	typography = strings.NewReplacer(
 		"“", `"`, "”", `"`, "„", `"`, "«", `"`, "»", `"`, "‘", "'", "’", "'", "`", "",

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/slack-go/slack"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // SlashCommand is the command that the app's manifest registers.
@@ -95,7 +96,7 @@ type eventPayload struct {
 	}
 }
 
-var userMention = regexp.MustCompile(`<@([A-Z0-9]+)(?:\|[^>]*)?>`)
+var userMention = lazyregexp.New(`<@([A-Z0-9]+)(?:\|[^>]*)?>`)
 
 // request is zero for anything but a person's new mention of the bot.
 func (p eventPayload) request() Request {

@@ -8,11 +8,12 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/slack-go/slack"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -22,7 +23,7 @@ const (
 	responseDeadline = 3 * time.Second
 )
 
-var errorCode = regexp.MustCompile(`^[a-z_]{3,60}$`)
+var errorCode = lazyregexp.New(`^[a-z_]{3,60}$`)
 
 // A response is a private message, as a response URL or a command's acknowledgement takes it.
 type response struct {

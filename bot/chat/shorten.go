@@ -1,14 +1,15 @@
 package chat
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // maxEditBytes is the most text that Slack takes in an edit, where a post can have ten times as much.
 const maxEditBytes = 4000
 
-var unfinishedMarkup = regexp.MustCompile(`(?:<[^<>]*|&\w*)$`)
+var unfinishedMarkup = lazyregexp.New(`(?:<[^<>]*|&\w*)$`)
 
 // shortenForEdit cuts mrkdwn to maxEditBytes, but not within a character, an entity, a link or a mention.
 // It closes a code block that it cuts.

@@ -2,16 +2,16 @@ package command
 
 import (
 	"context"
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // jobName is a name as Dataflow allows it, or an incident's number. An error has capitals, dots or spaces.
-var jobName = regexp.MustCompile(`^(?:[a-z][-_a-z0-9]*|#\d+)$`)
+var jobName = lazyregexp.New(`^(?:[a-z][-_a-z0-9]*|#\d+)$`)
 
 // namesAJob reports whether a text is only a job's id, name or link, and so is for diagnose and not for explain.
 func namesAJob(text string) bool {

@@ -3,7 +3,6 @@ package command
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +12,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // mostText bounds what a person can attach to an incident or a handoff, in characters.
@@ -118,7 +118,7 @@ func alreadyClosed(in incident.Incident) (result, error) {
 }
 
 // mereAcknowledgement is text after ack that says no more than ack does, and should not replace the last note.
-var mereAcknowledgement = regexp.MustCompile(`^(?i::[-+\w]+:|\PL|on it|ok|` + view.TakeOver + `)*$`)
+var mereAcknowledgement = lazyregexp.New(`^(?i::[-+\w]+:|\PL|on it|ok|` + view.TakeOver + `)*$`)
 
 func (c *call) acknowledge(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {

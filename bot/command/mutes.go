@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -15,12 +14,13 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const defaultMute = 4 * time.Hour
 
 // decimalComma is the comma of "1,5h", which separates no incidents.
-var decimalComma = regexp.MustCompile(`(\d),(\d\pL)`)
+var decimalComma = lazyregexp.New(`(\d),(\d\pL)`)
 
 // muteWords splits the arguments of mute or unmute, which have no free text.
 func (c *call) muteWords() (words []string) {

@@ -2,7 +2,6 @@ package command
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -11,15 +10,16 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
 	// salutation is what people put before a command: the slash command again after a mention, or a courtesy.
-	salutation = regexp.MustCompile(`(?i)^(?:(?:/?dataflow|please|pls|hey|hi|ok|show|who'?s|who is)(?:[\s,]+|$))*[-/]*`)
+	salutation = lazyregexp.New(`(?i)^(?:(?:/?dataflow|please|pls|hey|hi|ok|show|who'?s|who is)(?:[\s,]+|$))*[-/]*`)
 	// gluedNumber is a command typed without the space before its incident, as in "ack#12".
-	gluedNumber = regexp.MustCompile(`^(\pL+)(#?\d)`)
+	gluedNumber = lazyregexp.New(`^(\pL+)(#?\d)`)
 	// numberFirst is a command typed after its incident, as in "#12 resolved", or left out.
-	numberFirst = regexp.MustCompile(`^(#?\d+)(?:\s+(\S+)|$)`)
+	numberFirst = lazyregexp.New(`^(#?\d+)(?:\s+(\S+)|$)`)
 )
 
 // parse returns a request's command and arguments. If there is no such command, only its name is set.

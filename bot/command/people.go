@@ -4,16 +4,16 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // mostLookups bounds the calls to Slack for the names in one text.
 const mostLookups = 30
 
-var leadingMention = regexp.MustCompile(`^(?i:to\s+)?<@([UW][A-Z0-9]+)(?:\|[^>]*)?>[,:]?\s*`)
+var leadingMention = lazyregexp.New(`^(?i:to\s+)?<@([UW][A-Z0-9]+)(?:\|[^>]*)?>[,:]?\s*`)
 
 // nameMentions gives each mention in a text as the person's name, or as their id if Slack does not tell it.
 func (c *call) nameMentions(ctx context.Context, text string) string {

@@ -1,20 +1,20 @@
 package command
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // longestRange bounds a range of numbers, such as #3-#9.
 const longestRange = 500
 
 // numberOrRange is one item of a list of incidents' numbers.
-var numberOrRange = regexp.MustCompile(`^#?(\d{1,15})(?:-(\d{1,15}))?$`)
+var numberOrRange = lazyregexp.New(`^#?(\d{1,15})(?:-(\d{1,15}))?$`)
 
 // A selection is the incidents that a command acts on, and the text that follows their names.
 type selection struct {

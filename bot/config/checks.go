@@ -6,29 +6,30 @@ import (
 	"net"
 	"net/url"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
-	subscriptionName = regexp.MustCompile(`^projects/([^/\s]+)/subscriptions/[^/\s]+$`)
-	projectID        = regexp.MustCompile(`^(?:[a-z0-9.-]+:)?[a-z][a-z0-9-]*$`)
-	logViewName      = regexp.MustCompile(
+	subscriptionName = lazyregexp.New(`^projects/([^/\s]+)/subscriptions/[^/\s]+$`)
+	projectID        = lazyregexp.New(`^(?:[a-z0-9.-]+:)?[a-z][a-z0-9-]*$`)
+	logViewName      = lazyregexp.New(
 		`^(?:projects|folders|organizations)/[^/\s]+/locations/[^/\s]+/buckets/[^/\s]+/views/[^/\s]+$`)
-	channelID       = regexp.MustCompile(`^[CG][A-Z0-9]+$`)
-	channelLink     = regexp.MustCompile(`^https://[^/]+\.slack\.com/(?:archives|client/\w+)/(\w+)/?$`)
-	userID          = regexp.MustCompile(`^[UW][A-Z0-9]+$`)
-	emailAddress    = regexp.MustCompile(`^[^@\s<>,]+@[^@\s<>,]+\.[^@\s<>,]+$`)
-	plainName       = regexp.MustCompile(`^[\pL\pN][\pL\pM\pN_. -]*$`)
-	labelKey        = regexp.MustCompile(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\pN_-]*$`)
-	groupID         = regexp.MustCompile(`^S[A-Z0-9]+$`)
-	pipelineName    = regexp.MustCompile(`^[^\s*?,\[\]]+$`)
-	optionName      = regexp.MustCompile(`^\w[\w.-]*$`)
-	modelName       = regexp.MustCompile(`^\w[\w.@-]*$`)
-	locationName    = regexp.MustCompile(`^[a-z]+(?:-[a-z]+\d+)?$`)
-	zoneName        = regexp.MustCompile(`\d-[a-z]$`)
-	wildcardPattern = regexp.MustCompile(`^[\pL\pN_.:*?\[\]-]+$`)
+	channelID       = lazyregexp.New(`^[CG][A-Z0-9]+$`)
+	channelLink     = lazyregexp.New(`^https://[^/]+\.slack\.com/(?:archives|client/\w+)/(\w+)/?$`)
+	userID          = lazyregexp.New(`^[UW][A-Z0-9]+$`)
+	emailAddress    = lazyregexp.New(`^[^@\s<>,]+@[^@\s<>,]+\.[^@\s<>,]+$`)
+	plainName       = lazyregexp.New(`^[\pL\pN][\pL\pM\pN_. -]*$`)
+	labelKey        = lazyregexp.New(`^[\p{Ll}\p{Lo}][\p{Ll}\p{Lo}\pN_-]*$`)
+	groupID         = lazyregexp.New(`^S[A-Z0-9]+$`)
+	pipelineName    = lazyregexp.New(`^[^\s*?,\[\]]+$`)
+	optionName      = lazyregexp.New(`^\w[\w.-]*$`)
+	modelName       = lazyregexp.New(`^\w[\w.@-]*$`)
+	locationName    = lazyregexp.New(`^[a-z]+(?:-[a-z]+\d+)?$`)
+	zoneName        = lazyregexp.New(`\d-[a-z]$`)
+	wildcardPattern = lazyregexp.New(`^[\pL\pN_.:*?\[\]-]+$`)
 )
 
 // channelIn returns the id in a channel's link, as Slack's "Copy link" gives it, and any other text unchanged.

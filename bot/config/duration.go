@@ -2,10 +2,11 @@ package config
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -13,7 +14,7 @@ const (
 	longestDuration = 100 * 365 * day
 )
 
-var durationPart = regexp.MustCompile(`^(\d+(?:\.\d+)?)\s*([a-zA-Z]+),?\s*`)
+var durationPart = lazyregexp.New(`^(\d+(?:\.\d+)?)\s*([a-zA-Z]+),?\s*`)
 
 // ParseDuration reads a length of time as people type it: 90m, 1h30m, 7d, 1.5 hours, 2 weeks, or 0.
 func ParseDuration(text string) (time.Duration, error) {

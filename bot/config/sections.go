@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"maps"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // loggingQuota is how many reads a minute Cloud Logging allows.
@@ -87,7 +88,7 @@ func (r *reader) rota(entry rotaEntry, at func() place) Rota {
 	return rota
 }
 
-var webcalScheme = regexp.MustCompile(`^webcals?://`)
+var webcalScheme = lazyregexp.New(`^webcals?://`)
 
 func (r *reader) calendar(s scalar) Secret {
 	asHTTPS := func(address string) string { return webcalScheme.ReplaceAllString(address, "https://") }

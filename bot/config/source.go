@@ -5,9 +5,10 @@ import (
 	"errors"
 	"io/fs"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const defaultCommitLabel = "commit"
@@ -23,7 +24,7 @@ type Source struct {
 }
 
 // usualRoot matches the folders that pip and Google's Flex Template samples put a pipeline's code in.
-var usualRoot = regexp.MustCompile(`^(?:.*/(?:site|dist)-packages|(?:/dataflow)?/template)/`)
+var usualRoot = lazyregexp.New(`^(?:.*/(?:site|dist)-packages|(?:/dataflow)?/template)/`)
 
 // Link returns the address of a line of code, given the file's path in a stack frame and the job's labels.
 // It returns "" if the route has no URL, the file is outside the root, or the URL needs a commit that is not known.
@@ -49,7 +50,7 @@ func (s Source) Link(file string, line int, labels map[string]string) string {
 // escape makes text safe in any part of a URL after its host.
 func escape(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
 
-var placeholder = regexp.MustCompile(`\{(?:file|line|commit)\}`)
+var placeholder = lazyregexp.New(`\{(?:file|line|commit)\}`)
 
 func checkSourceURL(template string) error {
 	if err := checkURL(template); err != nil { // also refuses a placeholder in the host

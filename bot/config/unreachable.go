@@ -2,11 +2,11 @@ package config
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // unreachableRoutes reports each route whose every job is taken by earlier routes, or left out by its own except.
@@ -84,7 +84,7 @@ func (m Match) covers(part matchPart) bool {
 		anyCovers(m.Types, part.jobType) && anyCovers(m.Regions, part.region)
 }
 
-var wildcard = regexp.MustCompile(`[*?]|\[[^\]]*\]`)
+var wildcard = lazyregexp.New(`[*?]|\[[^\]]*\]`)
 
 // anyCovers reports whether one of the patterns is sure to fit every name that the narrower pattern fits.
 func anyCovers(patterns []string, narrower string) bool {

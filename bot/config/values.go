@@ -4,10 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A reader turns a document's text into values, and collects every mistake on the way.
@@ -98,7 +99,7 @@ func (r *reader) channel(s scalar) string {
 	return r.text(s, checkChannel)
 }
 
-var variableReference = regexp.MustCompile(`^\$(?:\{(\w+)\}|(\w+))$`)
+var variableReference = lazyregexp.New(`^\$(?:\{(\w+)\}|(\w+))$`)
 
 // secret reads a value that is either written out or a reference such as ${NAME} to the environment.
 func (r *reader) secret(s scalar) Secret {

@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/oncall"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -16,7 +16,7 @@ const (
 	minWebhookSecret = 16
 )
 
-var routingKeyForm = regexp.MustCompile(`^[A-Za-z0-9]{32}$`)
+var routingKeyForm = lazyregexp.New(`^[A-Za-z0-9]{32}$`)
 
 // pagers checks the settings of a route that pages. It sends no event, which would wake somebody.
 func pagers(route config.Route) []Result {

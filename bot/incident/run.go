@@ -4,12 +4,12 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -17,14 +17,14 @@ const day = 24 * time.Hour
 
 var (
 	// dateInValue matches a date as it appears in options, paths and partition filters.
-	dateInValue = regexp.MustCompile(
+	dateInValue = lazyregexp.New(
 		`(?i)(?:^|\D)(20\d\d)[-_/]?(?:month=)?(0[1-9]|1[0-2])[-_/]?(?:day=)?([0-2]\d|3[01])(?:\d\d){0,3}(?:\D|$)`)
 	// temporaryOption matches the plain names of options that only say where to put temporary files.
-	temporaryOption = regexp.MustCompile(
+	temporaryOption = lazyregexp.New(
 		`(temp|tmp|temporary|staging|scratch)(gcs)?(location|dir|directory|path|folder|bucket|root|prefix)$`)
 	// defaultName matches the names that Beam gives a Python or Go job that has none.
-	defaultName    = regexp.MustCompile(`^(beamapp|go-job)-`)
-	numberEnding   = regexp.MustCompile(`[-_](\d{8})$`)
+	defaultName    = lazyregexp.New(`^(beamapp|go-job)-`)
+	numberEnding   = lazyregexp.New(`[-_](\d{8})$`)
 	nameSeparators = strings.NewReplacer("_", "", "-", "")
 )
 

@@ -2,18 +2,18 @@ package incident
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // successorHold is how long a page waits for a new stream to start and prove healthy.
 const successorHold = 25 * time.Minute
 
-var versionEnding = regexp.MustCompile(`[-_](v\d+([-_]\d+){0,2}|blue|green)$`)
+var versionEnding = lazyregexp.New(`[-_](v\d+([-_]\d+){0,2}|blue|green)$`)
 
 // Family is a pipeline's name without a version, which a stream may change when it is deployed again.
 func Family(pipeline string) string { return versionEnding.ReplaceAllString(pipeline, "") }

@@ -4,15 +4,15 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const statusChanged = "google.cloud.dataflow.job.v1beta3.statusChanged"
 
-var jobState = regexp.MustCompile(`^JOB_STATE_([A-Z_]{1,40})$`)
+var jobState = lazyregexp.New(`^JOB_STATE_([A-Z_]{1,40})$`)
 
 type cloudEvent struct {
 	Type        string          `json:"type"`

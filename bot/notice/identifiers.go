@@ -2,20 +2,20 @@ package notice
 
 import (
 	"errors"
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const maxNameBytes = 1024 // Dataflow's limit
 
 var (
-	projectID = regexp.MustCompile(`^(?:[a-z0-9.-]{1,64}:)?[a-z][a-z0-9-]{0,62}$`) // never a number
-	regionID  = regexp.MustCompile(`^[a-z][a-z0-9-]{1,62}$`)
-	jobID     = regexp.MustCompile(`^[A-Za-z0-9][\w-]{0,127}$`)
-	jobName   = regexp.MustCompile(`^[\pL\pN_][\pL\pN_. -]*$`)
+	projectID = lazyregexp.New(`^(?:[a-z0-9.-]{1,64}:)?[a-z][a-z0-9-]{0,62}$`) // never a number
+	regionID  = lazyregexp.New(`^[a-z][a-z0-9-]{1,62}$`)
+	jobID     = lazyregexp.New(`^[A-Za-z0-9][\w-]{0,127}$`)
+	jobName   = lazyregexp.New(`^[\pL\pN_][\pL\pN_. -]*$`)
 )
 
 // claims are the values that a message offers for each identifier, the most trusted first.
@@ -32,7 +32,7 @@ func (c claims) job() diagnostics.Job {
 	}
 }
 
-func firstValid(form *regexp.Regexp, values ...string) string {
+func firstValid(form *lazyregexp.Regexp, values ...string) string {
 	for _, value := range values {
 		if len(value) <= maxNameBytes && form.MatchString(value) {
 			return value

@@ -2,15 +2,15 @@ package notice
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // fatalLine are the job messages with which Dataflow gives a job up. Some failures log none of them.
-var fatalLine = regexp.MustCompile(
+var fatalLine = lazyregexp.New(
 	`^(?:Workflow failed|Error occurred in the launcher container|Timeout in polling result file)`)
 
 // A resource is what a log entry or an alert is about.

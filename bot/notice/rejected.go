@@ -8,8 +8,9 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -19,7 +20,7 @@ const (
 )
 
 // airflowJobName matches what Airflow's Dataflow operators raise when a job that they wait for ends badly.
-var airflowJobName = regexp.MustCompile(
+var airflowJobName = lazyregexp.New(
 	`Google Cloud Dataflow job ([\w.-]+) (?:is in an unexpected terminal state|has failed|was cancelled)`)
 
 // A rejection is the message that an orchestrator sends for a failed launch. docs/setup.md describes it.

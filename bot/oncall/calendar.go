@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	ics "github.com/arran4/golang-ical"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -25,12 +25,12 @@ const (
 )
 
 var (
-	backupTitle = regexp.MustCompile(`(?i)\b(?:back-?up|secondary)\b`)
-	layerPrefix = regexp.MustCompile(`^\[L(\d)\] *`) // Grafana's: a higher layer covers a lower
+	backupTitle = lazyregexp.New(`(?i)\b(?:back-?up|secondary)\b`)
+	layerPrefix = lazyregexp.New(`^\[L(\d)\] *`) // Grafana's: a higher layer covers a lower
 	// opsgenieSuffix follows the person's name, and holds the schedule's, which could pass for a person's.
-	opsgenieSuffix = regexp.MustCompile(` \(user\) is on call for schedule: .*`)
-	emailInTitle   = regexp.MustCompile(`[\w.+'-]+@[\w-]+(?:\.[\w-]+)+`)
-	wordBreak      = regexp.MustCompile(`[^\pL\pN]+`)
+	opsgenieSuffix = lazyregexp.New(` \(user\) is on call for schedule: .*`)
+	emailInTitle   = lazyregexp.New(`[\w.+'-]+@[\w-]+(?:\.[\w-]+)+`)
+	wordBreak      = lazyregexp.New(`[^\pL\pN]+`)
 )
 
 // A layered stint is one that others in its calendar may overlap.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -13,6 +12,7 @@ import (
 	"github.com/teambition/rrule-go"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // maxOccurrences bounds a calendar's recurring events together: three shifts a day for ninety years.
@@ -23,7 +23,7 @@ const (
 	dateTimeLayout = "20060102T150405"
 )
 
-var isoDuration = regexp.MustCompile(`^\+?P(?:\d+[WD])*(?:T(?:\d+[HMS])+)?$`)
+var isoDuration = lazyregexp.New(`^\+?P(?:\d+[WD])*(?:T(?:\d+[HMS])+)?$`)
 
 // An expander finds when a calendar's events happen.
 type expander struct {

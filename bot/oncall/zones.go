@@ -6,12 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	ics "github.com/arran4/golang-ical"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // zoneNamed returns the zone that a calendar means by a name: IANA's or Outlook's of that name, else the one that the
@@ -35,7 +36,7 @@ func (e *expander) zoneNamed(name string) (*time.Location, error) {
 	return zone, nil
 }
 
-var wordStart = regexp.MustCompile(`(?:^|[/_-])[a-z]`)
+var wordStart = lazyregexp.New(`(?:^|[/_-])[a-z]`)
 
 func ianaZone(name string) *time.Location {
 	zone, _ := time.LoadLocation(name) // nil if there is none

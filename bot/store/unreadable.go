@@ -6,9 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // An UnreadableRow is a row whose JSON cannot be decoded. A transaction that meets one fails, so that nothing takes
@@ -24,7 +25,7 @@ func (r UnreadableRow) Error() string {
 }
 
 // queriedTable finds the table that a query's bodies come from, which is the first that it names.
-var queriedTable = regexp.MustCompile(`FROM\s+(\w+)`)
+var queriedTable = lazyregexp.New(`FROM\s+(\w+)`)
 
 // bodies reads a single column of JSON.
 func bodies[T any](tx *Tx, query string, args ...any) []T {

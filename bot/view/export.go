@@ -3,13 +3,13 @@ package view
 import (
 	"cmp"
 	"html"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/render"
 )
 
@@ -83,9 +83,9 @@ func exportedTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 
 
 var (
 	// labelledMarkup is a link or a date, with the text that stands for it.
-	labelledMarkup = regexp.MustCompile(`<(?:[^<>|]*\|)?([^<>]*)>`)
+	labelledMarkup = lazyregexp.New(`<(?:[^<>|]*\|)?([^<>]*)>`)
 	// boldMarkup starts a word, unlike the asterisks in "gs://in/*/*.csv".
-	boldMarkup = regexp.MustCompile(`(^|\s)\*([^*\s](?:[^*\n]*[^*\s])?)\*`)
+	boldMarkup = lazyregexp.New(`(^|\s)\*([^*\s](?:[^*\n]*[^*\s])?)\*`)
 )
 
 // plainText is markup as a reader sees it.

@@ -2,14 +2,14 @@ package view
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-var groupID = regexp.MustCompile(`^S[A-Z0-9]{1,30}$`)
+var groupID = lazyregexp.New(`^S[A-Z0-9]{1,30}$`)
 
 // called is markup that notifies whomever a call names.
 func called(event incident.Event) string {

@@ -7,13 +7,14 @@ package view
 import (
 	"fmt"
 	"net/url"
-	"regexp"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -29,7 +30,7 @@ var (
 	// A backtick has no entity, and would open or close code.
 	escaper     = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;", "`", "'")
 	linkEscaper = strings.NewReplacer("&", "&amp;", "<", "%3C", ">", "%3E", "|", "%7C", " ", "%20", "`", "%60")
-	userID      = regexp.MustCompile(`^[UW][A-Z0-9]{1,30}$`)
+	userID      = lazyregexp.New(`^[UW][A-Z0-9]{1,30}$`)
 )
 
 // Escape makes markup of text, which then cannot mention, link or open a code block.

@@ -1,9 +1,9 @@
 package view
 
-import "regexp"
+import "github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 
 // mentionMarkup is how Slack sends a mention in what a person typed.
-var mentionMarkup = regexp.MustCompile(`<@([UW][A-Z0-9]+)(?:\|[^<>]*)?>`)
+var mentionMarkup = lazyregexp.New(`<@([UW][A-Z0-9]+)(?:\|[^<>]*)?>`)
 
 // NameMentions replaces each mention in typed text by "@" and the user's name, which as text notifies nobody.
 func NameMentions(text string, nameOf func(user string) string) string {

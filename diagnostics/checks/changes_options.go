@@ -3,25 +3,25 @@ package checks
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 var (
 	// perRun finds what differs on every run: dates with any time after them, epoch times and generated ids.
-	perRun = regexp.MustCompile(`(?i)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|` +
+	perRun = lazyregexp.New(`(?i)[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}|` +
 		`20\d\d([-/_]?(0[1-9]|1[0-2])[-/_]?|/month=\d\d?/day=)[0-3]?\d([T_ /-]?\d[\d:._/-]*)?(Z|[+-]\d\d:?\d\d)?|` +
 		`\b1[6-9]\d{8}(\d{3}){0,3}(\.\d+)?\b`)
 	// tuning lists the options of Beam and Dataflow that people choose. The rest are filled in anew for each run.
-	tuning = regexp.MustCompile(
+	tuning = lazyregexp.New(
 		`^(experiments|dataflowserviceoptions|numberofworkerharnessthreads|autoscalingalgorithm|flexrsgoal|` +
 			`(worker)?disktype|dataflowkmskey|savemainsession|picklelibrary|requirementsfile|setupfile)$`,
 	)
-	perRunName = regexp.MustCompile(`^(job|run|dagrun|execution|request|correlation|trace)(id|name)$`)
+	perRunName = lazyregexp.New(`^(job|run|dagrun|execution|request|correlation|trace)(id|name)$`)
 )
 
 func (c *comparison) options(e diagnostics.Evidence) {

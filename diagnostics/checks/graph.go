@@ -2,9 +2,9 @@ package checks
 
 import (
 	"cmp"
-	"regexp"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A graph joins a job's steps by their collections.
@@ -59,7 +59,7 @@ func (g graph) depths() map[string]int {
 }
 
 // pythonID is the id that Beam Python makes from a transform's name.
-var pythonID = regexp.MustCompile(`^ref_AppliedPTransform_(.*)_\d+$`)
+var pythonID = lazyregexp.New(`^ref_AppliedPTransform_(.*)_\d+$`)
 
 // keeps reports whether a counter is the step's. If the graph has other ids than the counter, one that was made
 // from the step's name still has that name's letters and digits.

@@ -2,14 +2,14 @@ package checks
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-var launcherProgram = regexp.MustCompile(`^/opt/google/dataflow/(java|python|go)_template_launcher$`)
+var launcherProgram = lazyregexp.New(`^/opt/google/dataflow/(java|python|go)_template_launcher$`)
 
 func (l launchLog) probedImage() *diagnostics.Image {
 	if image := l.e.Probes.Image; image != nil && image.Name == l.Image {

@@ -2,30 +2,30 @@ package checks
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
 var (
-	programStarted = regexp.MustCompile(
+	programStarted = lazyregexp.New(
 		`Executing: |Using launch args|Started template launcher|apache_beam|org\.apache\.beam|` +
 			`Template successfully created`,
 	)
-	templateWritten = regexp.MustCompile(`Template successfully created|A template was just created`)
-	jobSubmitted    = regexp.MustCompile(`Submitted job: |Created job with id|Failed to read the job file`)
-	installing      = regexp.MustCompile(
+	templateWritten = lazyregexp.New(`Template successfully created|A template was just created`)
+	jobSubmitted    = lazyregexp.New(`Submitted job: |Created job with id|Failed to read the job file`)
+	installing      = lazyregexp.New(
 		`pip'?,? '?(download|install|wheel)|Building wheels? for|^Collecting \S|Installing build dependencies`,
 	)
-	pullDenied   = regexp.MustCompile(`denied: Permission|pull access denied|unauthorized: `)
-	pullTimedOut = regexp.MustCompile(
+	pullDenied   = lazyregexp.New(`denied: Permission|pull access denied|unauthorized: `)
+	pullTimedOut = lazyregexp.New(
 		`(gcr\.io|pkg\.dev)/v2/.*(request canceled while waiting|i/o timeout|context deadline exceeded)`,
 	)
-	pythonLauncher = regexp.MustCompile(`apache_beam|Executing: \S*python|python_template`)
-	javaLauncher   = regexp.MustCompile(`org\.apache\.beam|Executing: \S*java|java_template`)
+	pythonLauncher = lazyregexp.New(`apache_beam|Executing: \S*python|python_template`)
+	javaLauncher   = lazyregexp.New(`org\.apache\.beam|Executing: \S*java|java_template`)
 )
 
 // A launchLog is a launch with what its launcher said.
@@ -50,7 +50,7 @@ func launchOf(e diagnostics.Evidence) launchLog {
 }
 
 // find returns the launcher's first line that matches, or "".
-func (l launchLog) find(pattern *regexp.Regexp) string {
+func (l launchLog) find(pattern *lazyregexp.Regexp) string {
 	for _, line := range l.lines {
 		if pattern.MatchString(line.Text) {
 			return brief(line.Text)

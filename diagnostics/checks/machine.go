@@ -2,13 +2,13 @@ package checks
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-var machineSize = regexp.MustCompile(`^(?:[a-z0-9]+-[a-z]+|custom)-(\d+)(?:-|$)`)
+var machineSize = lazyregexp.New(`^(?:[a-z0-9]+-[a-z]+|custom)-(\d+)(?:-|$)`)
 
 // vCPUsOf is the size of one worker, from its machine type or else Dataflow's default for the kind of job.
 func vCPUsOf(job diagnostics.Job) int {

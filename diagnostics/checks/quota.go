@@ -3,12 +3,12 @@ package checks
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const quotaName = "quota"
@@ -150,7 +150,7 @@ func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota, start in
 	return verdictRow(free < int64(d.each*most), q.Metric, text+".")
 }
 
-var refusal = regexp.MustCompile(`insufficient quota\(s\) to execute this workflow with (\d{1,6}) instances`)
+var refusal = lazyregexp.New(`insufficient quota\(s\) to execute this workflow with (\d{1,6}) instances`)
 
 // refusedWorkers is the number of workers that Dataflow says it could not start, which a job that never ran may not
 // show.

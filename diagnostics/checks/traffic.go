@@ -1,23 +1,23 @@
 package checks
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // The graph does not say what a step is for, so its name has to.
 var (
-	writerName = regexp.MustCompile(`(?i)(^|[/.])\s*(write|publish|insert|upsert|save|upload)|sink\b`)
-	errorName  = regexp.MustCompile(
+	writerName = lazyregexp.New(`(?i)(^|[/.])\s*(write|publish|insert|upsert|save|upload)|sink\b`)
+	errorName  = lazyregexp.New(
 		`(?i)error|fail|dead.?letter|dlq|invalid|reject|malformed|quarantine|bad.?(row|record)`,
 	)
-	observerName = regexp.MustCompile(`(?i)^(log|print|debug|monitor)|metric|counter|assert`)
-	bufferName   = regexp.MustCompile(`(?i)group_?(by|into)|combine|batch|wait`)
-	starterName  = regexp.MustCompile(`(?i)impulse|^create`)
+	observerName = lazyregexp.New(`(?i)^(log|print|debug|monitor)|metric|counter|assert`)
+	bufferName   = lazyregexp.New(`(?i)group_?(by|into)|combine|batch|wait`)
+	starterName  = lazyregexp.New(`(?i)impulse|^create`)
 )
 
 // Traffic is a graph with its element counts.

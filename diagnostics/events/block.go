@@ -1,10 +1,11 @@
 package events
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -17,11 +18,11 @@ const (
 )
 
 var (
-	exceptionLine = regexp.MustCompile(`^(?:Exception in thread "[^"]*" )?(?:[\w$]+\.)*[\w$]*(?:Error|Exception|Exit|Interrupt|Throwable)[\w$]*(?::|$)`)
+	exceptionLine = lazyregexp.New(`^(?:Exception in thread "[^"]*" )?(?:[\w$]+\.)*[\w$]*(?:Error|Exception|Exit|Interrupt|Throwable)[\w$]*(?::|$)`)
 	// pythonException is looser, for the line that ends a traceback.
-	pythonException = regexp.MustCompile(`^(?:[\w<>]+\.)*_?[A-Za-z]\w*(?::(?: |$)|$)`)
-	bareJavaFrame   = regexp.MustCompile(`^[\w$/@.-]+\.[\w$<>]+ ?\((?: ?[\w$/]+\.\w+(?::\d+)? ?|Native Method|Unknown Source)\)`)
-	loggerPrefix    = regexp.MustCompile(`^(?:\[[\w -]+\] )?(?:DEBUG|INFO|WARN|WARNING|ERROR|SEVERE|CRITICAL)\b|^\d{4}[-/]\d\d[-/]\d\d[ T]\d|^[IWEF]\d{4} \d`)
+	pythonException = lazyregexp.New(`^(?:[\w<>]+\.)*_?[A-Za-z]\w*(?::(?: |$)|$)`)
+	bareJavaFrame   = lazyregexp.New(`^[\w$/@.-]+\.[\w$<>]+ ?\((?: ?[\w$/]+\.\w+(?::\d+)? ?|Native Method|Unknown Source)\)`)
+	loggerPrefix    = lazyregexp.New(`^(?:\[[\w -]+\] )?(?:DEBUG|INFO|WARN|WARNING|ERROR|SEVERE|CRITICAL)\b|^\d{4}[-/]\d\d[-/]\d\d[ T]\d|^[IWEF]\d{4} \d`)
 )
 
 // A block is what the lines so far leave open.
@@ -123,7 +124,7 @@ func isJavaFrame(text string) bool {
 	return strings.HasSuffix(text, ")") && !strings.Contains(text[:max(0, strings.IndexByte(text, '(')-1)], " ") && bareJavaFrame.MatchString(text)
 }
 
-var fieldLine = regexp.MustCompile(`^[a-z]\w*(?::[^\s/:]|: (?:"|-?[\d.]+$|[A-Z_]+$|true$|false$)| \{$)`)
+var fieldLine = lazyregexp.New(`^[a-z]\w*(?::[^\s/:]|: (?:"|-?[\d.]+$|[A-Z_]+$|true$|false$)| \{$)`)
 
 // isField reports whether a line is one of a protocol buffer, or of Beam's Row.
 func isField(text string) bool {

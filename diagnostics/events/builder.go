@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"hash/maphash"
 	"math/bits"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // MaxTextBytes is the length of an event's text. A longer one loses its middle, and says so.
@@ -60,7 +60,7 @@ func NewBuilder() *Builder {
 }
 
 // terminalCodes set colors, links and titles, and the character set.
-var terminalCodes = regexp.MustCompile(`\x1b(?:\[[0-9;:?]*[A-Za-z]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([A-Z0-9])`)
+var terminalCodes = lazyregexp.New(`\x1b(?:\[[0-9;:?]*[A-Za-z]|\][^\x07\x1b\n]*(?:\x07|\x1b\\)|\([A-Z0-9])`)
 
 // WithoutColor removes the codes with which programs color their output.
 func WithoutColor(text string) string {

@@ -4,11 +4,11 @@ package failure
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -134,10 +134,10 @@ func (f *Failure) RaisedByUser() bool {
 }
 
 // systemError matches what Python raises from a built-in call, which leaves no frame below the user's.
-var systemError = regexp.MustCompile(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|` +
+var systemError = lazyregexp.New(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|` +
 	`Syntax)Error$`)
 
-var fusedStage = regexp.MustCompile(`\bS\d+:|work item`)
+var fusedStage = lazyregexp.New(`\bS\d+:|work item`)
 
 func (f *Failure) phase() Phase {
 	inWorker := f.mentions("[while running", "rror message from worker", "UserCodeException", "runners/worker/",
@@ -198,7 +198,7 @@ func (f *Failure) ownWords() []trace.Span {
 }
 
 // findInOwnWords returns the pattern's groups at its first match in ownWords, or nil.
-func (f *Failure) findInOwnWords(pattern *regexp.Regexp) []string {
+func (f *Failure) findInOwnWords(pattern *lazyregexp.Regexp) []string {
 	for _, span := range f.ownWords() {
 		if groups := pattern.FindStringSubmatch(strings.TrimSpace(f.Words[span.Start:span.End])); groups != nil {
 			return groups

@@ -1,10 +1,10 @@
 package failure
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // headLength is how far into an event its level and the program's own remark are looked for.
@@ -12,13 +12,13 @@ const headLength = 600
 
 var (
 	// mildLabel finds a level below error that a program printed itself, after any time and thread.
-	mildLabel = regexp.MustCompile(`^[\d\s/:.,TZ+[\]-]*(?:[\w-]+\] )?\[?` +
+	mildLabel = lazyregexp.New(`^[\d\s/:.,TZ+[\]-]*(?:[\w-]+\] )?\[?` +
 		`(?:(?i:warn|debug|info:)|INFO\b|[WI]\d{4} |[WI] \S+:\d+\])`)
 	// errorLabel finds an error that was printed, and so logged at INFO.
-	errorLabel = regexp.MustCompile(`(?m)^\W*(?:(?i:error|severe|fatal)\W?:|[EF]\d{4} )`)
+	errorLabel = lazyregexp.New(`(?m)^\W*(?:(?i:error|severe|fatal)\W?:|[EF]\d{4} )`)
 	// carriesOn finds a program's remark that an error does not matter, or that it came from housekeeping.
 	// The words must stand free, so that a name such as shop.fallback says nothing.
-	carriesOn = regexp.MustCompile(`(?:^|[\s(])(?:` +
+	carriesOn = lazyregexp.New(`(?:^|[\s(])(?:` +
 		`ignoring|can be ignored|falling back|continuing|non-fatal|best.effort|defaulting to|using (?:the )?default|` +
 		`(?:to|while|when|error) (?:clos(?:e|ing)|disconnect|clean(?:ing)? ?up|shut(?:ting)? ?down)|` +
 		`(?:delet|remov)(?:e|ing) (?:the )?temp\w*|instruction bundle_(?:progress|split)\S*|` +
@@ -73,7 +73,7 @@ func (f *Failure) saysItCarriesOn() bool {
 }
 
 // printedError finds a line that a program starts by calling it a failure.
-var printedError = regexp.MustCompile(`(?m)^\W*(?:[\d/:. ]+)?(?:Failed|Unable|Could not|Cannot|Error|ERROR|FATAL|` +
+var printedError = lazyregexp.New(`(?m)^\W*(?:[\d/:. ]+)?(?:Failed|Unable|Could not|Cannot|Error|ERROR|FATAL|` +
 	`SEVERE)\b`)
 
 // StatedAsError reports whether the event was logged as an error, or printed as one where levels mean nothing.

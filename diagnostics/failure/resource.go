@@ -1,8 +1,9 @@
 package failure
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A Table is a BigQuery table. Its project is "" if the text leaves that out.
@@ -17,11 +18,11 @@ const projectID = `(?:[\w.-]+\.\w+:)?[\w-]+` // some projects have a domain
 
 var (
 	tablePath  = `projects/(` + projectID + `)/datasets/(\w+)/tables/([\w-]+)`
-	wholeTable = regexp.MustCompile(`^(?:` + tablePath + `\S*|(?:(` + projectID + `)[:.])?(\w+)\.([\w-]+)(?:\$\w+)?)$`)
+	wholeTable = lazyregexp.New(`^(?:` + tablePath + `\S*|(?:(` + projectID + `)[:.])?(\w+)\.([\w-]+)(?:\$\w+)?)$`)
 	// Without a project, a name with a dot could be anything.
-	namedTable = regexp.MustCompile(`\b[Tt]able\b[^\n]{0,20}?[\s"'\x60\[=](` +
+	namedTable = lazyregexp.New(`\b[Tt]able\b[^\n]{0,20}?[\s"'\x60\[=](` +
 		projectID + `)[:.](\w+)\.([\w-]*\w)`)
-	tableURL = regexp.MustCompile(tablePath)
+	tableURL = lazyregexp.New(tablePath)
 )
 
 // ParseTable reads a table's name in any of BigQuery's spellings, dropping a partition's decorator.
@@ -35,7 +36,7 @@ func ParseTable(name string) (Table, bool) {
 
 // Table is the BigQuery table that the failure names, or the zero Table.
 func (f *Failure) Table() Table {
-	for _, pattern := range []*regexp.Regexp{namedTable, tableURL} {
+	for _, pattern := range []*lazyregexp.Regexp{namedTable, tableURL} {
 		if groups := f.findInOwnWords(pattern); groups != nil {
 			return Table{groups[1], groups[2], groups[3]}
 		}
@@ -44,11 +45,11 @@ func (f *Failure) Table() Table {
 }
 
 var (
-	serviceAccount = regexp.MustCompile(`[\w.-]+@[\w.-]*gserviceaccount\.com`)
-	resourceName   = regexp.MustCompile(`projects/[\w:.-]+(?:/(?:datasets|tables|topics|subscriptions|instances|` +
+	serviceAccount = lazyregexp.New(`[\w.-]+@[\w.-]*gserviceaccount\.com`)
+	resourceName   = lazyregexp.New(`projects/[\w:.-]+(?:/(?:datasets|tables|topics|subscriptions|instances|` +
 		`databases|secrets|locations|keyRings|cryptoKeys|repositories|\w+Templates|endpoints|models)/[\w$.~+%-]*\w)+|` +
 		`(?:gs|s3)://[^\s'"<>,)\]]*[\w*]`)
-	bucketName = regexp.MustCompile(`(?:gs://|/storage/v1/b/|/buckets/)([a-z0-9][\w.-]*[a-z0-9])`)
+	bucketName = lazyregexp.New(`(?:gs://|/storage/v1/b/|/buckets/)([a-z0-9][\w.-]*[a-z0-9])`)
 )
 
 // Principal is the service account that the failure names, or "". One in the given line comes first.
@@ -62,7 +63,7 @@ func (f *Failure) Resource(line string) string { return f.named(resourceName, li
 func (f *Failure) Bucket(line string) string { return f.named(bucketName, line) }
 
 // named returns the pattern's last group.
-func (f *Failure) named(pattern *regexp.Regexp, line string) string {
+func (f *Failure) named(pattern *lazyregexp.Regexp, line string) string {
 	groups := pattern.FindStringSubmatch(line)
 	if groups == nil {
 		groups = f.findInOwnWords(pattern)

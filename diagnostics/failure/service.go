@@ -2,11 +2,11 @@ package failure
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -98,13 +98,13 @@ func IsService(id string) bool {
 
 var (
 	// A type URL (type.googleapis.com) and a link to the documentation are not endpoints.
-	googleEndpoint = regexp.MustCompile(`www\.googleapis\.com/(?:upload/)?(\w+)/v|` +
+	googleEndpoint = lazyregexp.New(`www\.googleapis\.com/(?:upload/)?(\w+)/v|` +
 		`\b(\w+)\.googleapis\.com(?:[^/]|/[^g]|$)`)
-	jdbcURL  = regexp.MustCompile(`\bjdbc:(\w+):`)
-	hostName = regexp.MustCompile(`(?:https?://|host=\W{0,2}|[Cc]onnect(?:ion)? to (?:host )?|` +
+	jdbcURL  = lazyregexp.New(`\bjdbc:(\w+):`)
+	hostName = lazyregexp.New(`(?:https?://|host=\W{0,2}|[Cc]onnect(?:ion)? to (?:host )?|` +
 		`UnknownHostException: |lookup )` +
 		`([\w-]+(?:\.[\w-]+)+)`)
-	documentation = regexp.MustCompile(`google|^docs?\.|^developer\.|apache\.org$|github\.(?:com|io)$|sqlalche\.me`)
+	documentation = lazyregexp.New(`google|^docs?\.|^developer\.|apache\.org$|github\.(?:com|io)$|sqlalche\.me`)
 )
 
 // Host is the machine that the failure names as the other end of a call, or "".
@@ -203,7 +203,7 @@ func serviceOf(names []string, known []knownService) (Service, bool) {
 	return Service{}, false
 }
 
-var javaConnector = regexp.MustCompile(`\.([A-Z]\w*IO)\b`)
+var javaConnector = lazyregexp.New(`\.([A-Z]\w*IO)\b`)
 
 func (f *Failure) connector() string {
 	for _, frame := range slices.Backward(f.calledFrames()) {

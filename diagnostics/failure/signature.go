@@ -3,16 +3,16 @@ package failure
 import (
 	"fmt"
 	"hash/fnv"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // variable is what differs between two logs of one message: masks, quotations, and words with digits, paths or
 // addresses.
-var variable = regexp.MustCompile(`\S*\[masked[^\]]*\]\S*|"[^"]*"|\B'[^']*'\B|\S*[\d/@]\S*`)
+var variable = lazyregexp.New(`\S*\[masked[^\]]*\]\S*|"[^"]*"|\B'[^']*'\B|\S*[\d/@]\S*`)
 
 // Signature is equal for failures that two runs of a pipeline would both log. It is a hash, so it shows no log text.
 func (f *Failure) Signature() string {

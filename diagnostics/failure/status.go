@@ -1,11 +1,11 @@
 package failure
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -54,15 +54,15 @@ func IsStatus(name string) bool {
 }
 
 var (
-	beforeNumber = regexp.MustCompile(`(?i)(?:code|status|http ?error|http(?:/[\d.]+)?|googleapi: Error|response|` +
+	beforeNumber = lazyregexp.New(`(?i)(?:code|status|http ?error|http(?:/[\d.]+)?|googleapi: Error|response|` +
 		`exceptions\.\w+|(?:Response|Storage|Api)Exception|BadRequest|NotFound|Forbidden|TooManyRequests|` +
 		`ServiceUnavailable|InternalServerError|PermissionDenied|InvalidArgument)(?:\W{1,6}|_)$`)
-	afterNumber = regexp.MustCompile(`(?i)^(?:\) when calling|, message=|\W{1,3}(?:Bad Request|Unauthori[sz]ed|` +
+	afterNumber = lazyregexp.New(`(?i)^(?:\) when calling|, message=|\W{1,3}(?:Bad Request|Unauthori[sz]ed|` +
 		`Forbidden|Not Found|Conflict|Gone|Precondition Failed|(?:Request Entity|Payload|Content) Too Large|` +
 		`Request Time|Too Many Requests|Internal Server|Bad Gateway|Service Unavailable|Gateway Time|` +
 		`(?:Client|Server) Error|(?:GET|POST|PUT|PATCH|DELETE) http))`)
-	beforeName  = regexp.MustCompile(`(?i)(?:code|status)\W{1,6}$`)
-	beforeCamel = regexp.MustCompile(`(?:code = |api_core\.exceptions\.|gax\.rpc\.)$`)
+	beforeName  = lazyregexp.New(`(?i)(?:code|status)\W{1,6}$`)
+	beforeCamel = lazyregexp.New(`(?:code = |api_core\.exceptions\.|gax\.rpc\.)$`)
 )
 
 // context is how many bytes either side of a number or a name decide whether it is a status.
@@ -138,21 +138,21 @@ type Code struct {
 var codeSpellings = []struct {
 	prefix  string
 	signs   []string
-	pattern *regexp.Regexp
+	pattern *lazyregexp.Regexp
 }{
-	{"", []string{"ORA-"}, regexp.MustCompile(`\b(ORA-\d{5})\b`)},
+	{"", []string{"ORA-"}, lazyregexp.New(`\b(ORA-\d{5})\b`)},
 	{"", []string{"SQLSTATE", "SQLState", "SQL State", "SQL state", "sqlstate", "sqlState", "pgcode", "'C': '"},
-		regexp.MustCompile(`(?:(?i:sql ?state|pgcode)|'C')\W{1,4}([0-9HPX][0-9A-Z]{4})\b`)},
-	{"", []string{"odbc", "ODBC"}, regexp.MustCompile(`\('([0-9HI][0-9A-Z]{4})', `)},
-	{"", []string{"): "}, regexp.MustCompile(`\b\d{4} \(([0-9H][0-9A-Z]{4})\): `)},
+		lazyregexp.New(`(?:(?i:sql ?state|pgcode)|'C')\W{1,4}([0-9HPX][0-9A-Z]{4})\b`)},
+	{"", []string{"odbc", "ODBC"}, lazyregexp.New(`\('([0-9HI][0-9A-Z]{4})', `)},
+	{"", []string{"): "}, lazyregexp.New(`\b\d{4} \(([0-9H][0-9A-Z]{4})\): `)},
 	{"mysql-", []string{"mysql", "MySQL", "): "},
-		regexp.MustCompile(`(?:(?i:mysql)[\w.]*(?:\)|:) \((\d{4}), |\b(\d{4}) \([0-9H][0-9A-Z]{4}\): )`)},
+		lazyregexp.New(`(?:(?i:mysql)[\w.]*(?:\)|:) \((\d{4}), |\b(\d{4}) \([0-9H][0-9A-Z]{4}\): )`)},
 	{"mssql-", []string{"SQL Server", "mssql", "Msg "},
-		regexp.MustCompile(`\((\d{3,5})\) \(SQL\w+\)|mssql[\w.]*(?:\)|:) \((\d{3,5}), |\bMsg (\d{3,5}), Level`)},
-	{"db2-", []string{"SQLCODE"}, regexp.MustCompile(`SQLCODE\W{1,3}(\d+)`)},
+		lazyregexp.New(`\((\d{3,5})\) \(SQL\w+\)|mssql[\w.]*(?:\)|:) \((\d{3,5}), |\bMsg (\d{3,5}), Level`)},
+	{"db2-", []string{"SQLCODE"}, lazyregexp.New(`SQLCODE\W{1,3}(\d+)`)},
 }
 
-var codeName = regexp.MustCompile(`^(?:[0-9A-Z]{5}|ORA-\d{5}|(?:mysql|mssql|db2)-\d+)$`)
+var codeName = lazyregexp.New(`^(?:[0-9A-Z]{5}|ORA-\d{5}|(?:mysql|mssql|db2)-\d+)$`)
 
 // IsCode reports whether name is written as a Code is.
 func IsCode(name string) bool { return codeName.MatchString(name) }

@@ -1,12 +1,12 @@
 package files
 
 import (
-	"regexp"
 	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A prefix is what a console, a logger or Airflow put before a line.
@@ -26,7 +26,7 @@ func (p prefix) level() diagnostics.Severity {
 }
 
 // beforeTime is a level, as Logs Explorer copies it, or a logger that relays job messages.
-var beforeTime = regexp.MustCompile(`^(?:\[?([A-Z]{4,9})\]?(?::[\w.]+)?:?\s*)?\[?$`)
+var beforeTime = lazyregexp.New(`^(?:\[?([A-Z]{4,9})\]?(?::[\w.]+)?:?\s*)?\[?$`)
 
 func readPrefix(line string) (p prefix, ok bool) {
 	const farthest = 64
@@ -57,18 +57,18 @@ func readPrefix(line string) (p prefix, ok bool) {
 
 var (
 	// airflowFields follow each line in Airflow 3.
-	airflowFields = regexp.MustCompile(
+	airflowFields = lazyregexp.New(
 		`(?:: (?:chan="std\w+": )?source="(?:task|airflow)[\w.]*"| source=(?:task|airflow)[\w.]*(?: loc=\S+)?)$`,
 	)
 	// loggerName stands before the level in the format that Python's guide suggests.
-	loggerName = regexp.MustCompile(`^- (?:[\w.]+ - )?([A-Z]+ -)`)
+	loggerName = lazyregexp.New(`^- (?:[\w.]+ - )?([A-Z]+ -)`)
 	// undated are the prefixes without a year, or whose day and month could be either way round.
-	undated = regexp.MustCompile(`^(?:[A-Z][a-z]{2} [ \d]\d ` + timeOfDay + ` \S+ [\w./-]+(?:\[\d+\])?:` + // syslog
+	undated = lazyregexp.New(`^(?:[A-Z][a-z]{2} [ \d]\d ` + timeOfDay + ` \S+ [\w./-]+(?:\[\d+\])?:` + // syslog
 		`|[IWEF]\d{4} ` + timeOfDay + ` +\d+ [\w.]+:\d+\]` + // glog
 		`|\[?(?:[A-Z][a-z]{2} \d\d?, \d{4},? |\d\d?[./]\d\d?[./]\d{2,4},? )?` + timeOfDay +
 		`(?:[ \x{202f}][AP]M)?\]?)(?:[ \t]|$)`)
 	// pythonLogger is the default format of Python's logging.
-	pythonLogger = regexp.MustCompile(`^(DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]+:`)
+	pythonLogger = lazyregexp.New(`^(DEBUG|INFO|WARNING|ERROR|CRITICAL):[\w.]+:`)
 )
 
 const timeOfDay = `\d\d?:\d\d:\d\d(?:[.,]\d+)?`
@@ -109,7 +109,7 @@ func dropSeparator(text string) string {
 	return text
 }
 
-var zone = regexp.MustCompile(`^(?:( ?[+-]\d\d):?(\d\d)| (?:UTC|GMT|[A-Z]{1,3}[SD]T|[CEW]ET|SGT|HKT|BRT))\b`)
+var zone = lazyregexp.New(`^(?:( ?[+-]\d\d):?(\d\d)| (?:UTC|GMT|[A-Z]{1,3}[SD]T|[CEW]ET|SGT|HKT|BRT))\b`)
 
 // readTime reads a date and a time of day, year first. A zone's abbreviation is ambiguous, and so is no zone.
 func readTime(text string) (at time.Time, zoned bool, rest string, ok bool) {

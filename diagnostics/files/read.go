@@ -9,7 +9,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 	"time"
 
@@ -18,6 +17,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -86,11 +86,11 @@ func decoded(input io.Reader) *bufio.Reader {
 }
 
 var (
-	yamlStart = regexp.MustCompile(
+	yamlStart = lazyregexp.New(
 		`^(?:---\s+)?(?:errorGroups|httpRequest|id|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`,
 	)
-	yamlEntry = regexp.MustCompile(`[\r\n](?:logName|messageText|textPayload|jsonPayload|protoPayload):`)
-	noEntries = regexp.MustCompile(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)
+	yamlEntry = lazyregexp.New(`[\r\n](?:logName|messageText|textPayload|jsonPayload|protoPayload):`)
+	noEntries = lazyregexp.New(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)
 )
 
 // chooseParser looks at the start of the input, and skips a title or a shell prompt above an export.

@@ -2,12 +2,12 @@ package files
 
 import (
 	"bufio"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 func parseText(input *bufio.Reader, emit func(record) bool) error {
@@ -23,7 +23,7 @@ func parseText(input *bufio.Reader, emit func(record) bool) error {
 	return scanError(scanner)
 }
 
-var slogFields = regexp.MustCompile(`^time=(\S+) level=([A-Z]+) msg=`)
+var slogFields = lazyregexp.New(`^time=(\S+) level=([A-Z]+) msg=`)
 
 // unquoteSlog rewrites a record of Go's log/slog, in which Beam's Go SDK prints a whole stack on one line,
 // as a time, a level and the message's own lines. It returns any other line unchanged.

@@ -9,13 +9,13 @@ import (
 	"io"
 	"net/http"
 	"net/url"
-	"regexp"
 	"slices"
 
 	"google.golang.org/api/googleapi"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -24,7 +24,7 @@ const (
 	maxConsoleBytes = 2 << 20
 )
 
-var launchFolder = regexp.MustCompile(`gs://([a-z0-9][a-z0-9._-]*)/((?:\S*/)?template_launches/([^/\s]+))/`)
+var launchFolder = lazyregexp.New(`gs://([a-z0-9][a-z0-9._-]*)/((?:\S*/)?template_launches/([^/\s]+))/`)
 
 // consoleLogOf locates the console log of a launch that did not get as far as workers, or returns "".
 // It accepts only the job's own: a pipeline can write to its job's messages, and must not choose what Flowmedic reads.

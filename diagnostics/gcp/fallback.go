@@ -2,18 +2,18 @@ package gcp
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 // machineTrouble matches the job messages about which Compute Engine may know more.
-var machineTrouble = regexp.MustCompile(
+var machineTrouble = lazyregexp.New(
 	`(?i)start the VM|launcher-\d|worker pool.*failed|resize target|instance .*creation failed`)
 
 // Abridged reports whether the job shared its read with so many that only lines worded like errors were read.

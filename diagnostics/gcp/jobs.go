@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"google.golang.org/grpc/codes"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 )
 
 // identifier admits the id of a project, region or job, and nothing that means something in a path or a filter.
-var identifier = regexp.MustCompile(`^[A-Za-z0-9][\w.:-]{0,127}$`)
+var identifier = lazyregexp.New(`^[A-Za-z0-9][\w.:-]{0,127}$`)
 
 func validate(ref diagnostics.JobRef) error {
 	return errors.Join(

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 	"google.golang.org/api/dataflow/v1b3"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -20,7 +20,7 @@ const goOptions = "beam:option:go_options:v1"
 
 // beamNamespace matches the Java interfaces in which Beam and Dataflow declare options, and Beam Go's word for them.
 // Those of Beam's examples and connectors are left out, as they say what a run works on.
-var beamNamespace = regexp.MustCompile(
+var beamNamespace = lazyregexp.New(
 	`^(?:org\.apache\.beam\.(?:runners|sdk\.options|sdk\.extensions\.gcp)\.|google\.dataflow\.|options$)`)
 
 // sdkOptions is the form of a job's environment.sdkPipelineOptions.
@@ -172,8 +172,8 @@ func completed(e diagnostics.Environment, options map[string]string) diagnostics
 }
 
 var (
-	launchLine = regexp.MustCompile(`Using launch args: \[(.*)\]|Executing: (.* --template_?[lL]ocation=.*)`)
-	launchFlag = regexp.MustCompile(`(?:^|\s)--([A-Za-z][\w.-]*)`)
+	launchLine = lazyregexp.New(`Using launch args: \[(.*)\]|Executing: (.* --template_?[lL]ocation=.*)`)
+	launchFlag = lazyregexp.New(`(?:^|\s)--([A-Za-z][\w.-]*)`)
 )
 
 // WithLaunchOptions gives a job whose launch failed the options that its launcher printed.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -16,12 +15,13 @@ import (
 	"google.golang.org/api/googleapi"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // maxConfigBytes bounds an image's configuration, which is a few kilobytes.
 const maxConfigBytes = 4 << 20
 
-var googleRegistry = regexp.MustCompile(`^(?:([a-z]+)\.)?gcr\.io$|^([a-z0-9-]+)-docker\.pkg\.dev$`)
+var googleRegistry = lazyregexp.New(`^(?:([a-z]+)\.)?gcr\.io$|^([a-z0-9-]+)-docker\.pkg\.dev$`)
 
 // ErrOtherRegistry is returned for an image that Google does not hold. No other registry is ever contacted.
 var ErrOtherRegistry = errors.New("it is not in one of Google's registries, and Flowmedic contacts no other")

@@ -3,13 +3,13 @@ package gcp
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/googleapis/gax-go/v2/apierror"
 	"google.golang.org/api/googleapi"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // The reasons for a 403 that no role on the resource cures. All but the last are ErrorInfo's own words.
@@ -33,9 +33,9 @@ var reasonsByPhrase = []struct{ phrase, reason string }{
 
 var (
 	// lacksQuotaProject matches the refusal of a person's login, whose ErrorInfo blames gcloud's own project.
-	lacksQuotaProject = regexp.MustCompile(`requires a quota project|end user credentials from the Google Cloud SDK`)
-	mentionedProject  = regexp.MustCompile(`(?:used in|to use) project ([\w:.-]*\w)`)
-	mentionedService  = regexp.MustCompile(`/apis/api/([a-z0-9.-]+\.googleapis\.com)/`)
+	lacksQuotaProject = lazyregexp.New(`requires a quota project|end user credentials from the Google Cloud SDK`)
+	mentionedProject  = lazyregexp.New(`(?:used in|to use) project ([\w:.-]*\w)`)
+	mentionedService  = lazyregexp.New(`/apis/api/([a-z0-9.-]+\.googleapis\.com)/`)
 )
 
 // A refusal is what a 403 says of itself. A field is "" if it does not say.
@@ -67,7 +67,7 @@ func refusalOf(err error, message string) refusal {
 	return r
 }
 
-func firstGroup(pattern *regexp.Regexp, text string) string {
+func firstGroup(pattern *lazyregexp.Regexp, text string) string {
 	if match := pattern.FindStringSubmatch(text); match != nil {
 		return match[1]
 	}

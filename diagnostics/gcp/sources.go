@@ -2,24 +2,24 @@ package gcp
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
 	"google.golang.org/api/dataflow/v1b3"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 var (
-	subscriptionName = regexp.MustCompile(`^projects/([\w.:-]+)/subscriptions/([A-Za-z][\w.~+%-]*)$`)
+	subscriptionName = lazyregexp.New(`^projects/([\w.:-]+)/subscriptions/([A-Za-z][\w.~+%-]*)$`)
 	// temporarySubscription is made for one job that reads a topic, and so says nothing of the job's successor.
-	temporarySubscription = regexp.MustCompile(`\.subscription-+\d+$|_beam_-?\d+$`)
+	temporarySubscription = lazyregexp.New(`\.subscription-+\d+$|_beam_-?\d+$`)
 	// sourceOption matches the plainName of an option that names what is read, unless sinkOption does too.
-	sourceOption = regexp.MustCompile(`(?:subscriptions?|topics?|changestream(?:name|id)?)(?:name|id|path)?$|` +
+	sourceOption = lazyregexp.New(`(?:subscriptions?|topics?|changestream(?:name|id)?)(?:name|id|path)?$|` +
 		`^(?:input|source)(?:file)?(?:pattern|path|s)?$`)
-	sinkOption = regexp.MustCompile(`^out|output|sink|dest|target|write|publish|dead|dlq|error|fail|invalid|result`)
+	sinkOption = lazyregexp.New(`^out|output|sink|dest|target|write|publish|dead|dlq|error|fail|invalid|result`)
 )
 
 // sourcesOf lists what a job reads if it may be a stream, sorted. Dataflow often describes none of it,

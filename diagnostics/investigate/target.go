@@ -2,8 +2,9 @@ package investigate
 
 import (
 	"net/url"
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A Target is a job as a person named it: by ID, or else by a Name that may also be a pipeline's.
@@ -11,10 +12,10 @@ import (
 type Target struct{ Project, Region, ID, Name string }
 
 var (
-	jobID = regexp.MustCompile(`\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+`)
+	jobID = lazyregexp.New(`\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+`)
 	// jobPath covers the console's present and earlier addresses, and resource names.
-	jobPath     = regexp.MustCompile(`(?:/jobs/|locations/)([a-z][a-z0-9-]*)/(?:jobs/)?([\w-]+)`)
-	projectPart = regexp.MustCompile(`(?:[?&;]project=|projects/)([a-z0-9][a-z0-9.:-]*)`)
+	jobPath     = lazyregexp.New(`(?:/jobs/|locations/)([a-z][a-z0-9-]*)/(?:jobs/)?([\w-]+)`)
+	projectPart = lazyregexp.New(`(?:[?&;]project=|projects/)([a-z0-9][a-z0-9.:-]*)`)
 )
 
 // ParseTarget reads a job's id, its name, its pipeline, or an address in the console that holds its id.

@@ -13,6 +13,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -88,7 +89,7 @@ func (q Question) read(text string) (diagnostics.Opinion, error) {
 }
 
 // idOrTime matches a word with six digits or more, which differs between two runs that fail alike.
-var idOrTime = regexp.MustCompile(`(?:\d\D*){6}`)
+var idOrTime = lazyregexp.New(`(?:\d\D*){6}`)
 
 // find returns a line as the evidence has it, allowing for other spacing and, failing that, other ids and times.
 func (q Question) find(line string) (string, bool) {
@@ -116,12 +117,12 @@ func (q Question) find(line string) (string, bool) {
 }
 
 var (
-	link    = regexp.MustCompile(`(?i)\b(?:(?:https?|ftp|slack)://|www\.|mailto:)[^\s<>]*[^\s<>.,;:)'"]`)
-	mention = regexp.MustCompile(`<[@#!][^<>]*>|\B@(?:here|channel|everyone)\b`)
+	link    = lazyregexp.New(`(?i)\b(?:(?:https?|ftp|slack)://|www\.|mailto:)[^\s<>]*[^\s<>.,;:)'"]`)
+	mention = lazyregexp.New(`<[@#!][^<>]*>|\B@(?:here|channel|everyone)\b`)
 	// shellSyntax matches what only a command line has: a substitution, a pipe into an interpreter, or a prompt.
-	shellSyntax = regexp.MustCompile(`\$\(|\|\s*(?:sudo|\w*sh|python\d?|xargs|base64)\b|(?:^|\s)\$ \w|\bsudo \w`)
+	shellSyntax = lazyregexp.New(`\$\(|\|\s*(?:sudo|\w*sh|python\d?|xargs|base64)\b|(?:^|\s)\$ \w|\bsudo \w`)
 	// invocation matches a program with its first argument, which it captures.
-	invocation = regexp.MustCompile(`(?:^|[^\w./-])(?:` +
+	invocation = lazyregexp.New(`(?:^|[^\w./-])(?:` +
 		`(?:gcloud|gsutil|kubectl|terraform|helm|bq) ([a-z-]\S*)|` +
 		`(?:pip3?|uv|poetry|conda|apt|apt-get|yum|apk|npm|go|git|docker|mvn|gradle) ` +
 		`(?:install|uninstall|add|get|run|exec|clone|push|pull|build|clean) (\S+)|` +

@@ -3,13 +3,13 @@ package opinion
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // eventBytes bounds one event, so that the worst does not crowd out the rest.
@@ -84,7 +84,7 @@ var levels = map[diagnostics.Severity]string{
 }
 
 // deepFrames matches a long run of Java frames, of which the first few say where it was thrown.
-var deepFrames = regexp.MustCompile(`(?m)((?:^[ \t]+at .*\n){8})(?:^[ \t]+at .*(?:\n|$))+`)
+var deepFrames = lazyregexp.New(`(?m)((?:^[ \t]+at .*\n){8})(?:^[ \t]+at .*(?:\n|$))+`)
 
 func passageOf(event diagnostics.Event) passage {
 	label := cmp.Or(event.Log, "text") + " " + levels[event.Severity]

@@ -1,9 +1,10 @@
 package redact
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A secrecy is what a name says of its value.
@@ -44,24 +45,24 @@ var (
 	qualifiers = strings.Fields(`value string str text raw plain plaintext data json pem hex base b hash encoded
 		encrypted prod production staging dev test old new`)
 	// noSecret matches a value that is absent, or only says where the secret is kept.
-	noSecret = regexp.MustCompile(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+|/[\w./-]+\.\w{2,6}|` +
+	noSecret = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+|/[\w./-]+\.\w{2,6}|` +
 		`(?:gs://|(?:https://[\w.]+\.googleapis\.com/[\w/]*)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
 
 	// These match what lies between a name and its value.
-	assigned = regexp.MustCompile(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
+	assigned = lazyregexp.New(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
 		`(?:["',]?\s+value|,Value)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*`)
-	elementText = regexp.MustCompile(`^(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>`)
-	listed      = regexp.MustCompile(`^(?:\\*["'],\s*|,\b)`)
-	spoken      = regexp.MustCompile(`^(?: (?:is|was|provided|used))?:? `)
+	elementText = lazyregexp.New(`^(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>`)
+	listed      = lazyregexp.New(`^(?:\\*["'],\s*|,\b)`)
+	spoken      = lazyregexp.New(`^(?: (?:is|was|provided|used))?:? `)
 
-	authScheme = regexp.MustCompile(`^(?i:bearer|basic|token|negotiate|apikey|splunk|oauth) `)
+	authScheme = lazyregexp.New(`^(?i:bearer|basic|token|negotiate|apikey|splunk|oauth) `)
 	// sentence matches the words that tell "--password is required" from "--password hunter2".
-	sentence = regexp.MustCompile(`^ ?(?:-|(?:is|was|must|and|or|not|to|for|in|at|on|failed|option|flag|argument|` +
+	sentence = lazyregexp.New(`^ ?(?:-|(?:is|was|must|and|or|not|to|for|in|at|on|failed|option|flag|argument|` +
 		`parameter|string|requires|cannot)\b)`)
-	refusal = regexp.MustCompile(`(?i)(?:invalid|bad|missing|expired)_?[a-z]+$`)
+	refusal = lazyregexp.New(`(?i)(?:invalid|bad|missing|expired)_?[a-z]+$`)
 	// nextSetting ends a value that may hold spaces.
-	nextSetting = regexp.MustCompile(` --?[A-Za-z]|[,;]? [\w.-]+=|;[\w ]+=|["'](?:\W|$)|[;\]]?(?:\n|$)`)
-	nextPair    = regexp.MustCompile(`^(?:[&;,](?:[\w.-]+(?: [A-Z]\w+)?=|\\*["']|-)|["'][:,)\]}](?:\s|$))`)
+	nextSetting = lazyregexp.New(` --?[A-Za-z]|[,;]? [\w.-]+=|;[\w ]+=|["'](?:\W|$)|[;\]]?(?:\n|$)`)
+	nextPair    = lazyregexp.New(`^(?:[&;,](?:[\w.-]+(?: [A-Z]\w+)?=|\\*["']|-)|["'][:,)\]}](?:\s|$))`)
 )
 
 // longestLink is how far a value may be from its name, and the next setting from a value.
@@ -133,7 +134,7 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	inSentence := before == ' ' && isLetter(byteAt(text, name.start-2)) && count(word[1:], isLower) == len(word)-1 ||
 		refusal.MatchString(word)
 	isWorkingFolder := strings.HasSuffix(word, "PWD") && strings.HasPrefix(after, "=/") && before != ';'
-	past := func(link *regexp.Regexp) int { return name.end + len(link.FindString(after)) }
+	past := func(link *lazyregexp.Regexp) int { return name.end + len(link.FindString(after)) }
 	switch {
 	case isWorkingFolder:
 		return span{}, false

@@ -2,9 +2,10 @@ package redact
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
@@ -65,11 +66,11 @@ func (s *scope) followHost(text string, t span) {
 }
 
 var (
-	javaFrame = regexp.MustCompile(`^\((?:[\w$]+\.[a-z]+(?::\d+)?|Unknown Source|Native Method|` +
+	javaFrame = lazyregexp.New(`^\((?:[\w$]+\.[a-z]+(?::\d+)?|Unknown Source|Native Method|` +
 		`[\[BDIJZ]*(?:L[\w/$]+;[\[BDIJZ]*)+)\)`)
-	goFrame = regexp.MustCompile(`^(?:\n(?:created by )?[\w./*()\[\]@-]+(?:\([\da-fx{}?., ]*\))?)?` +
+	goFrame = lazyregexp.New(`^(?:\n(?:created by )?[\w./*()\[\]@-]+(?:\([\da-fx{}?., ]*\))?)?` +
 		`\n\s+[\w./@+-]+\.go:\d+`)
-	pythonFrame = regexp.MustCompile(`^", line \d+(?:, in [\w<>.]+)?`)
+	pythonFrame = lazyregexp.New(`^", line \d+(?:, in [\w<>.]+)?`)
 )
 
 // skipFrame returns the end of the Java or Python stack frame at i, or i. An echoed line of source is read as code.

@@ -1,21 +1,21 @@
 package redact
 
 import (
-	"regexp"
 	"strings"
-	"sync"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A form is a regular expression whose first group is a credential. It is tried only on text that has its literal,
 // and compiled when first needed.
 type form struct {
 	literal string
-	regexp  func() *regexp.Regexp
+	regexp  *lazyregexp.Regexp
 }
 
 // at makes a form. The literal is in lower case, and is found in any case.
 func at(literal, expression string) form {
-	return form{literal, sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })}
+	return form{literal, lazyregexp.New(expression)}
 }
 
 const keyHeading = `-----BEGIN[A-Z0-9 ]* PRIVATE KEY[A-Z ]*-----`
@@ -50,7 +50,7 @@ var (
 		at("/bot", `/bot(\d+:[\w-]+)`),
 	}
 	// issuedToken matches the tokens whose issuers give them a prefix.
-	issuedToken = regexp.MustCompile(`^(?:ya29\.|1//0|AIza|GOCSPX-|eyJ|ewog|LS0tLS1|A[KS]IA[A-Z\d]{16}|gh[pousr]_|` +
+	issuedToken = lazyregexp.New(`^(?:ya29\.|1//0|AIza|GOCSPX-|eyJ|ewog|LS0tLS1|A[KS]IA[A-Z\d]{16}|gh[pousr]_|` +
 		`github_pat_|glpat-|xox[a-z]-|xapp-\d|sk-\w{16}|sk-(?:proj|ant)-|[sr]k_(?:live|test)_|whsec_|shp[a-z]{2}_|` +
 		`(?:hf|npm)_[A-Za-z\d]{30}|pypi-AgE|SG\.[\w-]{16}|hvs\.|dapi[a-f\d]{32})`)
 )
@@ -72,7 +72,7 @@ func findCredentials(text string) []span {
 			if f.literal == "-----begin" {
 				end = len(text)
 			}
-			for _, match := range f.regexp().FindAllStringSubmatchIndex(text[start:end], -1) {
+			for _, match := range f.regexp.FindAllStringSubmatchIndex(text[start:end], -1) {
 				spans = append(spans, span{start: start + match[2], end: start + match[3]})
 			}
 			from = end

@@ -2,18 +2,19 @@ package redact
 
 import (
 	"html"
-	"regexp"
 	"sort"
 	"strconv"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
 	// escape matches the ways in which URLs, HTML and JSON encoders write punctuation.
-	escape = regexp.MustCompile(`^(?:%[2-7][\dA-Fa-f]|\\u00[2-7][\dA-Fa-f]|\\/|` +
+	escape = lazyregexp.New(`^(?:%[2-7][\dA-Fa-f]|\\u00[2-7][\dA-Fa-f]|\\/|` +
 		`&(?:quot|apos|amp|lt|gt|#3[49]|#x2[27]);)`)
 	// formatting matches what Slack and keyboards add to typed text.
-	formatting = regexp.MustCompile("[*`~]+|\\b_+|_+\\b|[“”„‘’\u00a0]")
+	formatting = lazyregexp.New("[*`~]+|\\b_+|_+\\b|[“”„‘’\u00a0]")
 	keyboard   = map[string]string{"“": `"`, "”": `"`, "„": `"`, "‘": "'", "’": "'", "\u00a0": " "}
 )
 

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // Mask stands in for a value whose shape is not shown.
@@ -20,9 +22,9 @@ const (
 )
 
 var (
-	anyMask     = regexp.MustCompile(`^\[masked(?:: (?:\d\d? (?:letter|digit)s?|[-+#.,/: ]+|UUID|id [\da-f]{8}))?\]`)
-	onlyLetters = regexp.MustCompile(`^[\pL\pM ]+$`)
-	digit       = regexp.MustCompile(`\d`)
+	anyMask     = lazyregexp.New(`^\[masked(?:: (?:\d\d? (?:letter|digit)s?|[-+#.,/: ]+|UUID|id [\da-f]{8}))?\]`)
+	onlyLetters = lazyregexp.New(`^[\pL\pM ]+$`)
+	digit       = lazyregexp.New(`\d`)
 )
 
 // maskOf keeps what helps to see why a value was rejected: letters where a number should be, or a date's pattern.

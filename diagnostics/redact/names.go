@@ -1,23 +1,24 @@
 package redact
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
-	versioned   = regexp.MustCompile(`\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
-	jobID       = regexp.MustCompile(`^\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+$`)
-	uuid        = regexp.MustCompile(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
-	javaPackage = regexp.MustCompile(`^(?:com|org|net|io)\.\w+\.`)
+	versioned   = lazyregexp.New(`\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
+	jobID       = lazyregexp.New(`^\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+$`)
+	uuid        = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
+	javaPackage = lazyregexp.New(`^(?:com|org|net|io)\.\w+\.`)
 	// document matches the files that may be named after a person.
-	document = regexp.MustCompile(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
+	document = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
 	// wordAndNumber matches the passwords that people make up, and sizeInBits the names of types that look like them.
-	wordAndNumber = regexp.MustCompile(`^(?:[A-Z][a-z]{3,}\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$`)
-	sizeInBits    = regexp.MustCompile(`\D(?:16|32|64|128|256|31\d|512)$`)
+	wordAndNumber = lazyregexp.New(`^(?:[A-Z][a-z]{3,}\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$`)
+	sizeInBits    = lazyregexp.New(`\D(?:16|32|64|128|256|31\d|512)$`)
 	// numberInName matches digits with the punctuation between them.
-	numberInName = regexp.MustCompile(`\d(?:[\d.-]*\d)?`)
+	numberInName = lazyregexp.New(`\d(?:[\d.-]*\d)?`)
 )
 
 const shortestWord = 3

@@ -1,12 +1,13 @@
 package redact
 
 import (
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-var postcode = regexp.MustCompile(`^[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]$`)
+var postcode = lazyregexp.New(`^[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]$`)
 
 // hiddenOf returns the tokens to mask: the unsafe ones, and those that are part of the same value.
 func hiddenOf(text string, tokens []token) (spans []span) {

@@ -2,24 +2,25 @@ package redact
 
 import (
 	"net/netip"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
 	// recentTime matches times of day, and dates too recent to be most people's birthdays. Job ids start with one.
-	recentTime = regexp.MustCompile(`^(?:\d\d?:\d\d:\d\d(?:[^:]|$)|2006-01-02|\d{5,6}-\d\d-\d\dT|` +
+	recentTime = lazyregexp.New(`^(?:\d\d?:\d\d:\d\d(?:[^:]|$)|2006-01-02|\d{5,6}-\d\d-\d\dT|` +
 		`[a-z_]*(?:20(?:1[5-9]|[2-9]\d)|1970|0001|9999)` +
 		`(?:[-/.]\d\d?(?:[-/.]\d\d?\b|[-/.]\d\dT|$)|(?:0[1-9]|1[0-2])(?:[0-3]\d(?:[-.]?\d{4,6})?)?$))`)
 	// optionTime matches the older dates and the epoch times that options and paths hold.
-	optionTime = regexp.MustCompile(`^(?:(?:19|20)\d\d-\d\d-\d\d|1[5-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?$)`)
+	optionTime = lazyregexp.New(`^(?:(?:19|20)\d\d-\d\d-\d\d|1[5-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?$)`)
 	// unrevealing matches versions, ratios, round numbers and the numbers of shards.
-	unrevealing = regexp.MustCompile(`^(?:\d\d?(?:\.(?:0|[1-9]\d{0,2})){2}|0\.\d+|\d{1,3}\.\d|` +
+	unrevealing = lazyregexp.New(`^(?:\d\d?(?:\.(?:0|[1-9]\d{0,2})){2}|0\.\d+|\d{1,3}\.\d|` +
 		`[1-9]0+|00\d{1,4}|\d\.\.\d+)$`)
-	birthYear  = regexp.MustCompile(`^(?:19[2-9]\d|200[1-9]|201[0-4])$`)
-	httpStatus = regexp.MustCompile(`^[45]\d\d [A-Z][a-z]`)
-	portRange  = regexp.MustCompile(`^\d{4,5}-\d{4,5}$`)
+	birthYear  = lazyregexp.New(`^(?:19[2-9]\d|200[1-9]|201[0-4])$`)
+	httpStatus = lazyregexp.New(`^[45]\d\d [A-Z][a-z]`)
+	portRange  = lazyregexp.New(`^\d{4,5}-\d{4,5}$`)
 )
 
 // kindOfNumber judges digits with the punctuation between them, and addresses.

@@ -1,8 +1,9 @@
 package redact
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A level is how likely a place in a text is to hold data. The higher it is, the less may stay there.
@@ -93,7 +94,7 @@ func (r *reader) read(text string, i int, s *scope) int {
 }
 
 // resumesTrace ends a record that was cut off.
-var resumesTrace = regexp.MustCompile(`^\n(?:\n|\s+at \w|  File "|Caused by|Traceback)`)
+var resumesTrace = lazyregexp.New(`^\n(?:\n|\s+at \w|  File "|Caused by|Traceback)`)
 
 // inner returns the scope of the string or the brackets that open at i.
 func (s *scope) inner(text string, i int) *scope {
@@ -145,7 +146,7 @@ func (s *scope) readPunctuation(text string, i int) (next int) {
 }
 
 // namesWhatIsQuoted matches the words after a string that say it is a name.
-var namesWhatIsQuoted = regexp.MustCompile(`^ (?:object|column|field|table|module|attribute|option|parameter|` +
+var namesWhatIsQuoted = lazyregexp.New(`^ (?:object|column|field|table|module|attribute|option|parameter|` +
 	`is not defined|is a required|not in index|executable)\b`)
 
 func (r *reader) readQuoted(text string, i int, s *scope) (next int) {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // Options say what to mask besides credentials.
@@ -55,14 +57,14 @@ func (r *Redactor) Option(name, value string) string {
 func (r *Redactor) Name(name string) string { return replace(name, merged(name, r.findCertain(name))) }
 
 // cardOrNationalID matches the numbers that are personal whatever is said of them.
-var cardOrNationalID = regexp.MustCompile(`\b(?:[3-6]\d{3}(?:[ -]?\d){10,12}|\d{3}-\d\d-\d{4})\b`)
+var cardOrNationalID = lazyregexp.New(`\b(?:[3-6]\d{3}(?:[ -]?\d){10,12}|\d{3}-\d\d-\d{4})\b`)
 
 // Typed masks what a person typed in Slack. Only what is surely sensitive goes, whatever its formatting.
 func (r *Redactor) Typed(text string) string {
 	plain := unformatted(text)
 	spans := append(r.findCertain(text), plain.original(r.findCertain(plain.text))...)
 	if r.options.Personal {
-		spans = append(spans, findMatches(cardOrNationalID, text)...)
+		spans = append(spans, findMatches(cardOrNationalID.Compiled(), text)...)
 	}
 	return replace(text, merged(text, spans))
 }

@@ -1,8 +1,9 @@
 package redact
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A token is a word, a number or a name such as com.shop.Parse, with what was decided of it.
@@ -28,17 +29,17 @@ const (
 
 var (
 	// unbroken matches the tokens that hold colons or slashes: times, dates and addresses.
-	unbroken = regexp.MustCompile(`^(?:[\da-fA-F]{1,4}(?:(?::[\da-fA-F]{1,4}){5,7}|` +
+	unbroken = lazyregexp.New(`^(?:[\da-fA-F]{1,4}(?:(?::[\da-fA-F]{1,4}){5,7}|` +
 		`(?::[\da-fA-F]{1,4})*::[\da-fA-F:]*)\b|` +
 		`(?:[a-z_]*\d{4,6}-\d\d-\d\dT)?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\b|` +
 		`\d{1,4}/\d\d?/\d{1,4}\b(?:[^/]|$))`)
 	// harmless matches addresses in memory, vendors' error codes, SQL states, and Google's workers and operations.
-	harmless = regexp.MustCompile(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|` +
+	harmless = lazyregexp.New(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|` +
 		`\d\d[A-Z\d]{3}|[\w.$]+@[\da-f]{5,8}|[a-z\d-]+-harness[\w-]*|operation-[\da-f-]+)$`)
 	// messageID matches the id that Dataflow puts before a message.
-	messageID   = regexp.MustCompile(`^\([\da-f]{14,16}\): `)
-	duration    = regexp.MustCompile(`^(?:[\d.]+[hms]s?)+$`)
-	contraction = regexp.MustCompile(`(?:'t|'s|'re|'ll|'ve)$`)
+	messageID   = lazyregexp.New(`^\([\da-f]{14,16}\): `)
+	duration    = lazyregexp.New(`^(?:[\d.]+[hms]s?)+$`)
+	contraction = lazyregexp.New(`(?:'t|'s|'re|'ll|'ve)$`)
 )
 
 // isCharacterCode reports whether an escape for a letter is at i, such as \xed or %C3.

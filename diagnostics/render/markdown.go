@@ -2,10 +2,10 @@ package render
 
 import (
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // Markdown writes reports for a ticket or a post-mortem. Text from logs cannot add markup, links or mentions.
@@ -61,7 +61,7 @@ func (p *markdownPage) link(label, url string) {
 }
 
 // active is what could be markup, a mention or an automatic link. An underscore inside a word is none.
-var active = regexp.MustCompile("[\\\\`*\\[\\]<>&|~#@$]|\\b_|_\\b|://|www\\.|^[-+=]")
+var active = lazyregexp.New("[\\\\`*\\[\\]<>&|~#@$]|\\b_|_\\b|://|www\\.|^[-+=]")
 
 // inline puts each word that Markdown would act on in a code span, where nothing has a meaning.
 func inline(text string) string {

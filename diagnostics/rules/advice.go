@@ -1,26 +1,26 @@
 package rules
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // longestAdvice leaves room for the words that introduce it, in a fix that must fit a phone's screen.
 const longestAdvice = 210
 
 var (
-	sentenceEnd = regexp.MustCompile(`[.?!]\s+|\n\s*\n|\n[ \t]{8,}`)
+	sentenceEnd = lazyregexp.New(`[.?!]\s+|\n\s*\n|\n[ \t]{8,}`)
 	// instruction finds where a sentence starts to tell its reader what to change.
-	instruction = regexp.MustCompile(`(?:^|: )((?:Use|Set|Specify|Provide|Pass|Add|Remove|Install|Upgrade|` +
+	instruction = lazyregexp.New(`(?:^|: )((?:Use|Set|Specify|Provide|Pass|Add|Remove|Install|Upgrade|` +
 		`Increase|Reduce|` +
 		`Enable|Disable|Call|Consider|Try|Either|Ensure|Make sure|Did you|Have you|Perhaps you|Instead|` +
 		`To (?:fix|resolve|avoid|use|allow|enable|disable|override|work ?around)|` +
 		`You (?:should|must|need|can|may|might))\b)|\b([Pp]lease \w)|[,;] ((?:use|try|consider|set|specify) )|` +
 		`^()[A-Z].* (?:instead|is recommended)\b`)
 	// referral is an instruction that changes nothing.
-	referral = regexp.MustCompile(`(?i)\b(?:see|refer|visit|contact|report|file an?|again|retry|logs?|stack ?trace|` +
+	referral = lazyregexp.New(`(?i)\b(?:see|refer|visit|contact|report|file an?|again|retry|logs?|stack ?trace|` +
 		`set up|documentation|more (?:info|detail)\w*|get help|note)\b|^please (?:check|verify)|^\S+ (?:failed|` +
 		`to \S+ failed)`)
 )

@@ -11,6 +11,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -122,7 +123,7 @@ func (l *jobLog) failureToLearn(report diagnostics.Report, wanted string) (*entr
 }
 
 // blanked matches what separates the pieces of an entry that a rule's match can see.
-var blanked = regexp.MustCompile(`\s{2,}|[\n\t]`)
+var blanked = lazyregexp.New(`\s{2,}|[\n\t]`)
 
 func (e *entry) phrases() []string {
 	return slices.DeleteFunc(blanked.Split(strings.TrimSpace(e.prose.text), -1), func(p string) bool { return p == "" })
@@ -185,9 +186,9 @@ func (e *entry) errorIn(quote string) string {
 
 var (
 	// varying matches what the next failure will have otherwise: a mask, a path, or a word with a digit.
-	varying = regexp.MustCompile(`\S*\[masked[^\]]*\]\S*|\S*[\d/]\S*`)
+	varying = lazyregexp.New(`\S*\[masked[^\]]*\]\S*|\S*[\d/]\S*`)
 	// lastName matches a word, or the end of a dotted name.
-	lastName = regexp.MustCompile(`([A-Za-z]+)[^A-Za-z]*$`)
+	lastName = lazyregexp.New(`([A-Za-z]+)[^A-Za-z]*$`)
 )
 
 // generalised returns a pattern for the start of a line, and the words that it keeps.

@@ -1,12 +1,12 @@
 package rules
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
@@ -65,7 +65,7 @@ func unescape(text string) string {
 	return strings.NewReplacer(pairs...).Replace(text)
 }
 
-var exceptionLabel = regexp.MustCompile(`Exception: |\wError: `)
+var exceptionLabel = lazyregexp.New(`Exception: |\wError: `)
 
 // discards reports whether the event is about the noise, which is then in its first line or in an exception.
 func (r *compiledRule) discards(e *entry) bool {

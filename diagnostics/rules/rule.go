@@ -4,13 +4,13 @@ package rules
 import (
 	"cmp"
 	"errors"
-	"regexp"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -164,7 +164,7 @@ func (r *Rule) fixKnown() bool {
 	return !r.isLead() && (!r.NoFix || inherited && r.writtenByTeam())
 }
 
-var releaseNumber = regexp.MustCompile(`^\d{1,4}\.\d{1,4}\.\d{1,4}`)
+var releaseNumber = lazyregexp.New(`^\d{1,4}\.\d{1,4}\.\d{1,4}`)
 
 // affects reports whether the job's Beam release is in the rule's range. An unknown release is in none.
 func (r *Rule) affects(version string) bool {

@@ -2,20 +2,20 @@ package rules
 
 import (
 	"cmp"
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
 var (
 	// volatile is what differs between two runs with one cause: job ids, dates, hashes and long numbers.
-	volatile = regexp.MustCompile(`\d{4}-\d\d-\d\d[\dT_:.-]*|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|` +
+	volatile = lazyregexp.New(`\d{4}-\d\d-\d\d[\dT_:.-]*|\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|` +
 		`\b(?:0x)?[0-9a-f]{12,}\b|\d{6,}`)
-	quotedValue = regexp.MustCompile(`"[^"]*"|\B'[^']*'\B|\d+`)
+	quotedValue = lazyregexp.New(`"[^"]*"|\B'[^']*'\B|\d+`)
 	// installFolder is where a file happens to lie on one machine.
-	installFolder = regexp.MustCompile(`^.*(?:-packages|/tmp/[^/]+)/`)
+	installFolder = lazyregexp.New(`^.*(?:-packages|/tmp/[^/]+)/`)
 )
 
 func stable(text string) string { return volatile.ReplaceAllString(text, "#") }

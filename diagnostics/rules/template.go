@@ -3,20 +3,20 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const commandMark = "$ "
 
 var (
-	variable     = regexp.MustCompile(`\$[a-z][a-z_]*`)
-	optionalPart = regexp.MustCompile(`\{[^{}]*\$[a-z][^{}]*\}`)
-	templatePart = regexp.MustCompile(optionalPart.String() + "|" + variable.String())
-	knownFlag    = regexp.MustCompile(`--[a-z_]+(?:=[\w/=$.-]*[\w])?`)
+	variable     = lazyregexp.New(`\$[a-z][a-z_]*`)
+	optionalPart = lazyregexp.New(`\{[^{}]*\$[a-z][^{}]*\}`)
+	templatePart = lazyregexp.New(optionalPart.String() + "|" + variable.String())
+	knownFlag    = lazyregexp.New(`--[a-z_]+(?:=[\w/=$.-]*[\w])?`)
 )
 
 // fill replaces each $name, and each {choice|choice} by its first choice whose values are all known.

@@ -12,13 +12,14 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
 // longestPattern, in bytes, bounds the cost of compiling it.
 const longestPattern = 4000
 
-var ruleID = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+var ruleID = lazyregexp.New(`^[a-z0-9]+(-[a-z0-9]+)*$`)
 
 // A fieldError is a fault in one field of a rule.
 type fieldError struct {

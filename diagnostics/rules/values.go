@@ -3,13 +3,13 @@ package rules
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -88,8 +88,8 @@ func (v values) get(name string) string {
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
 var (
-	subnetPath    = regexp.MustCompile(`(?:projects/([^/]+)/)?(?:regions/([^/]+)/subnetworks/)?([^/]+)$`)
-	projectNumber = regexp.MustCompile(`\b(\d{6,})-compute@|\bservice-(\d{6,})@|\bprojects?\W{1,2}(\d{6,})\b`)
+	subnetPath    = lazyregexp.New(`(?:projects/([^/]+)/)?(?:regions/([^/]+)/subnetworks/)?([^/]+)$`)
+	projectNumber = lazyregexp.New(`\b(\d{6,})-compute@|\bservice-(\d{6,})@|\bprojects?\W{1,2}(\d{6,})\b`)
 	languageNames = map[diagnostics.Language]string{
 		diagnostics.Java: "Java", diagnostics.Python: "Python", diagnostics.Go: "Go",
 	}
@@ -122,7 +122,7 @@ func (v values) fromJob(name string) string {
 }
 
 // group returns the nth group of the pattern's first match, or "".
-func group(pattern *regexp.Regexp, text string, n int) string {
+func group(pattern *lazyregexp.Regexp, text string, n int) string {
 	if groups := pattern.FindStringSubmatch(text); groups != nil {
 		return groups[n]
 	}
@@ -222,7 +222,7 @@ func (v values) table() failure.Table {
 	return table
 }
 
-var quotaUse = regexp.MustCompile(`(\d+)/(\d+) ([^,.]+)`)
+var quotaUse = lazyregexp.New(`(\d+)/(\d+) ([^,.]+)`)
 
 // shortfall picks from a quota summary the metrics that need more than is available, and whose name holds the word.
 func shortfall(summary, word string) string {

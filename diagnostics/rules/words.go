@@ -1,15 +1,16 @@
 package rules
 
 import (
-	"regexp"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 var (
-	nestedQuote = regexp.MustCompile(`\\+"`)
-	packageName = regexp.MustCompile(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
+	nestedQuote = lazyregexp.New(`\\+"`)
+	packageName = lazyregexp.New(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
 	// preamble is what wrappers put round the words that matter.
-	preamble = regexp.MustCompile(`\([0-9a-f]{14,16}\): |Root cause: |DoFn\[UID:\d+, PID:[^\]]*\] failed: |` +
+	preamble = lazyregexp.New(`\([0-9a-f]{14,16}\): |Root cause: |DoFn\[UID:\d+, PID:[^\]]*\] failed: |` +
 		`BigQuery (?:\w+ )?job "[^"]+" (?:failed\., |in project "[^"]+" finished with error\(s\): errorResult: )|` +
 		` at [\w.$/]+\.[\w$<>]+\((?:\w+\.java|Native|Unknown).*|\[error\] | For (?:more information|` +
 		`a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |` +
@@ -26,9 +27,9 @@ func tidy(words string) string {
 
 var (
 	// padding is what a long error can best spare: links, Beam's packages, object hashes and the tails of ids.
-	padding = regexp.MustCompile(`(?i)(?:please )?(?:see|visit|refer to):? https?://.*|` +
+	padding = lazyregexp.New(`(?i)(?:please )?(?:see|visit|refer to):? https?://.*|` +
 		`\borg\.apache\.beam\.(?:sdk|runners|fn)\.(?-i:[a-z]\w*\.)*|@[0-9a-f]{6,8}\b|[^\s('"]*-packages/`)
-	longID = regexp.MustCompile(`([0-9a-f]{6})[0-9a-f]{18,}`)
+	longID = lazyregexp.New(`([0-9a-f]{6})[0-9a-f]{18,}`)
 )
 
 // fit brings an error's words down to the room that a title has for them.
@@ -64,7 +65,7 @@ func (h hit) withGoCause(words string) string {
 }
 
 // emptyWrapper is the message of a wrapper that would say the same of any failure.
-var emptyWrapper = regexp.MustCompile(`(?i)^null$|Traceback|SDK harness|from factory method|` +
+var emptyWrapper = lazyregexp.New(`(?i)^null$|Traceback|SDK harness|from factory method|` +
 	`pipeline (?:execution )?failed|Error processing pipeline|workflow`)
 
 // withContext adds to a terse error what the code that wrapped it was doing, as that often names the table or file.
@@ -94,9 +95,9 @@ func (h hit) withContext(words string) string {
 
 var (
 	// An API's reply puts its status first, and what went wrong in a field of its own.
-	statusReply = regexp.MustCompile(`^(?:\w+: )?(?:HTTP Code: )?[45]\d\d\b[A-Za-z ]*$|^\w+: (?:<HttpError|` +
+	statusReply = lazyregexp.New(`^(?:\w+: )?(?:HTTP Code: )?[45]\d\d\b[A-Za-z ]*$|^\w+: (?:<HttpError|` +
 		`HttpError accessing|<_\w+ of RPC)|^(?:\w+: )?(?:status = StatusCode|code" ?: ?\d)`)
-	replyDetail = regexp.MustCompile(`(?m)(?:"message" ?: ?|details = |returned )"((?:[^"\\\n]|\\.){8,})"|` +
+	replyDetail = lazyregexp.New(`(?m)(?:"message" ?: ?|details = |returned )"((?:[^"\\\n]|\\.){8,})"|` +
 		`^ *Message: (.{8,})`)
 )
 
@@ -115,9 +116,9 @@ func (h hit) withDetail(words string) string {
 	return words + ": " + tidy(found[1]+found[2])
 }
 
-var clauseStart = regexp.MustCompile(`: |\. |[:,] ?"`)
+var clauseStart = lazyregexp.New(`: |\. |[:,] ?"`)
 
-var logPrefix = regexp.MustCompile(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|` +
+var logPrefix = lazyregexp.New(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|` +
 	`error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|` +
 	`generic::unknown|"?message"? ?): *)+`)
 

@@ -1,27 +1,27 @@
 package trace
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const goPanic = "panic"
 
 var (
-	className = regexp.MustCompile(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|` +
+	className = lazyregexp.New(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|` +
 		`Fault)(?:\$\w+)?|` +
 		`(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|` +
 		`google\.[a-z_.]+\.[A-Z]\w+|` +
 		`(?:\w+\.)+\w*Exceptions\$\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
 	// Google's Python clients name a class after a status, and start its message with the number.
-	statusClass = regexp.MustCompile(`^(?:[A-Z][a-z]+){2,}: [45]\d\d |^(?:Forbidden|Conflict|Unauthorized): 4\d\d `)
+	statusClass = lazyregexp.New(`^(?:[A-Z][a-z]+){2,}: [45]\d\d |^(?:Forbidden|Conflict|Unauthorized): 4\d\d `)
 	// Any name at all can follow a Python traceback.
-	pythonClass = regexp.MustCompile(`^(?:\w+\.)*_?[A-Z]\w*[a-z]\w*$|^(?:\w+\.)+\w+$`)
-	javaClass   = regexp.MustCompile(`^(?:[a-z]\w*\.){2,}[A-Z][\w$]*$`)
-	goroutine   = regexp.MustCompile(`\s*goroutine \d+ \[.*`)
+	pythonClass = lazyregexp.New(`^(?:\w+\.)*_?[A-Z]\w*[a-z]\w*$|^(?:\w+\.)+\w+$`)
+	javaClass   = lazyregexp.New(`^(?:[a-z]\w*\.){2,}[A-Z][\w$]*$`)
+	goroutine   = lazyregexp.New(`\s*goroutine \d+ \[.*`)
 )
 
 func findExceptions(text string, frames []Frame) []Exception {

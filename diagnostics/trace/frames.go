@@ -2,10 +2,10 @@ package trace
 
 import (
 	"path"
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A Frame is one call in a stack.
@@ -63,17 +63,17 @@ func (f Frame) Package() string {
 }
 
 var (
-	javaFrame = regexp.MustCompile(
+	javaFrame = lazyregexp.New(
 		`(?:\bat )?(?:[\w.@-]+//?)?((?:[\w$]+\.)+[\w$<>-]+) ?\( ?(?:([\w$./-]+\.(?:java|scala|kt|groovy|clj))(?::(\d+))?|(Native Method|Unknown Source)) ?\)`)
 	// A trace that was cut to length can end within a frame.
-	cutFrame = regexp.MustCompile(`^\s+(?:at )?((?:[a-z]\w*\.)+[A-Z][\w$]*\.[\w$<>]+)(?:\([\w.:]*)?\s*$`)
+	cutFrame = lazyregexp.New(`^\s+(?:at )?((?:[a-z]\w*\.)+[A-Z][\w$]*\.[\w$<>]+)(?:\([\w.:]*)?\s*$`)
 	// Error Reporting rewrites Python frames in Java's style.
-	pythonFrame = regexp.MustCompile(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in ([\w.<>]+))?|` +
+	pythonFrame = lazyregexp.New(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in ([\w.<>]+))?|` +
 		`\bat ([\w.<>]+) \( ?([^\s()]+\.py):(\d+) ?\)`)
-	pythonEcho = regexp.MustCompile(`^(?:[ \t]*(?:raise|return|yield|self\.|from |import |with |for |if |` +
+	pythonEcho = lazyregexp.New(`^(?:[ \t]*(?:raise|return|yield|self\.|from |import |with |for |if |` +
 		`[\w.\[\], ]+ = |[a-z_][\w.]*\(|[~^]+\s*$))`)
-	goPlace = regexp.MustCompile(`^\s*(\S+\.(?:go|s)):(\d+)(?: \+0x[0-9a-f]+.*)?\s*$`)
-	goCall  = regexp.MustCompile(`^\s*(?:created by (\S+).*|(\S+)\([^()]*\))\s*$`)
+	goPlace = lazyregexp.New(`^\s*(\S+\.(?:go|s)):(\d+)(?: \+0x[0-9a-f]+.*)?\s*$`)
+	goCall  = lazyregexp.New(`^\s*(?:created by (\S+).*|(\S+)\([^()]*\))\s*$`)
 )
 
 func findFrames(text string) []Frame {
@@ -105,7 +105,7 @@ func findFrames(text string) []Frame {
 
 func framesIn(line, previous string, offset int) []Frame {
 	var frames []Frame
-	each := func(pattern *regexp.Regexp, build func(group func(int) string) Frame) {
+	each := func(pattern *lazyregexp.Regexp, build func(group func(int) string) Frame) {
 		for _, at := range pattern.FindAllStringSubmatchIndex(line, -1) {
 			frame := build(func(n int) string { return line[max(at[2*n], 0):max(at[2*n+1], 0)] })
 			frame.Span = Span{offset + at[0], offset + at[1]}

@@ -1,10 +1,10 @@
 package trace
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // An Owner says whose code a frame is in.
@@ -64,9 +64,9 @@ func javaOwner(function string) Owner {
 }
 
 var (
-	pythonPackage = regexp.MustCompile(`(?:site|dist)-packages/(\w+)`)
-	pythonStdlib  = regexp.MustCompile(`(?i)/lib(?:64)?/python[\d.]+/|/python[\d.]*/lib/|^<frozen |^stringsource$`)
-	pythonLibrary = regexp.MustCompile(`^(?:google\w*|apitools|grpc\w*|proto|oauth2client|httplib2|requests\w*|` +
+	pythonPackage = lazyregexp.New(`(?:site|dist)-packages/(\w+)`)
+	pythonStdlib  = lazyregexp.New(`(?i)/lib(?:64)?/python[\d.]+/|/python[\d.]*/lib/|^<frozen |^stringsource$`)
+	pythonLibrary = lazyregexp.New(`^(?:google\w*|apitools|grpc\w*|proto|oauth2client|httplib2|requests\w*|` +
 		`urllib3|aiohttp|httpx|httpcore|dill|cloudpickle|` +
 		`numpy|pandas|pyarrow|scipy|sklearn|torch\w*|tensorflow\w*|tfx\w*|keras|transformers|jax|xarray|zarr|` +
 		`dask|fsspec|gcsfs|fastavro|avro|` +

@@ -3,11 +3,11 @@
 package trace
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A Span is a range of bytes in the parsed text.
@@ -98,10 +98,10 @@ func (t Trace) Thrower() (Frame, bool) {
 }
 
 var (
-	whileRunning = regexp.MustCompile(`\s*\[while running \\*['"](.+?)\\*['"]\]`)
-	namedStep    = regexp.MustCompile(`in (?:step|transform) (?:'([^'\n]+)'|(.+?) +(?:for at least|` +
+	whileRunning = lazyregexp.New(`\s*\[while running \\*['"](.+?)\\*['"]\]`)
+	namedStep    = lazyregexp.New(`in (?:step|transform) (?:'([^'\n]+)'|(.+?) +(?:for at least|` +
 		`without returning))|PTransform\{(?:id=.*?, )?name=(.+?), state=`)
-	runnerSuffix = regexp.MustCompile(`-ptransform-\d+$`)
+	runnerSuffix = lazyregexp.New(`-ptransform-\d+$`)
 )
 
 func findStep(text string) string {

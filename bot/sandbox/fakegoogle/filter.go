@@ -10,12 +10,14 @@ import (
 	"time"
 
 	ltype "google.golang.org/genproto/googleapis/logging/type"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 type matcher func(*entry) bool
 
 // filterWord is a path (whose keys may be quoted), a quoted string, an operator, or a stray character.
-var filterWord = regexp.MustCompile(`\w+(?:\.(?:\w+|"[^"]*"))*|"(?:\\.|[^"\\])*"|=~|[<>!]=|\S`)
+var filterWord = lazyregexp.New(`\w+(?:\.(?:\w+|"[^"]*"))*|"(?:\\.|[^"\\])*"|=~|[<>!]=|\S`)
 
 // A filterReader reads the part of the Logging query language that compares fields, and refuses the rest.
 // After its first error it has no words left, so that every loop ends.

@@ -4,7 +4,8 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
-	"regexp"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // An AccessState is Policy Troubleshooter's answer.
@@ -16,7 +17,7 @@ const (
 	UnknownAccess AccessState = "UNKNOWN_INFO"
 )
 
-var fullResourceName = regexp.MustCompile(`^//(storage\.googleapis\.com/projects/_/buckets/[^/]+|` +
+var fullResourceName = lazyregexp.New(`^//(storage\.googleapis\.com/projects/_/buckets/[^/]+|` +
 	`artifactregistry\.googleapis\.com/projects/[^/]+/locations/[^/]+/repositories/[^/]+)$`)
 
 // SetAccess decides whether an account holds a permission, on any resource.

@@ -2,12 +2,13 @@ package fakegoogle
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A seriesFilter has the values that each field may have.
@@ -16,8 +17,8 @@ type seriesFilter map[string][]string
 const quotedPattern = `"(?:[^"\\]|\\.)*"`
 
 var (
-	quotedValue = regexp.MustCompile(quotedPattern)
-	seriesTerm  = regexp.MustCompile(
+	quotedValue = lazyregexp.New(quotedPattern)
+	seriesTerm  = lazyregexp.New(
 		`^(metric\.type|(?:metric\.labels|resource\.labels|metadata\.user_labels)\.\w+) = ` +
 			`(` + quotedPattern + `|one_of\((?:` + quotedPattern + `(?:, )?){1,100}\))(?: AND |$)`)
 )

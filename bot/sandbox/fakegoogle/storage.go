@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"encoding/json"
 	"net/http"
-	"regexp"
 	"time"
 
 	ltype "google.golang.org/genproto/googleapis/logging/type"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-var consoleLogObject = regexp.MustCompile(`template_launches/([^/]+)/console_logs$`)
+var consoleLogObject = lazyregexp.New(`template_launches/([^/]+)/console_logs$`)
 
 func (s *Server) serveStorage() {
 	s.handle(

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // A Message is a copy of one as Slack holds it now.
@@ -134,10 +135,10 @@ func (n node) String() string {
 }
 
 var (
-	bracketed = regexp.MustCompile(`<([^<>|]*)(?:\|([^<>]*))?>`)
-	emphasis  = regexp.MustCompile(`(^|[\s(])(?:\*([^*\n]+)\*|_([^_\n]+)_|~([^~\n]+)~)($|[\s).,:;!?])`)
-	pings     = regexp.MustCompile(`<(?:@([UW][A-Z0-9]+)|!(channel|here|everyone|subteam\^\w+))[|>]`)
-	barePings = regexp.MustCompile(`(?:^|\W)@(channel|here|everyone)\b`)
+	bracketed = lazyregexp.New(`<([^<>|]*)(?:\|([^<>]*))?>`)
+	emphasis  = lazyregexp.New(`(^|[\s(])(?:\*([^*\n]+)\*|_([^_\n]+)_|~([^~\n]+)~)($|[\s).,:;!?])`)
+	pings     = lazyregexp.New(`<(?:@([UW][A-Z0-9]+)|!(channel|here|everyone|subteam\^\w+))[|>]`)
+	barePings = lazyregexp.New(`(?:^|\W)@(channel|here|everyone)\b`)
 	entities  = strings.NewReplacer("&lt;", "<", "&gt;", ">", "&amp;", "&", "`", "")
 )
 

@@ -13,11 +13,11 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 //go:embed page
@@ -157,7 +157,7 @@ func (s *Server) perform(g gesture) error {
 }
 
 var (
-	typedName    = regexp.MustCompile(`@[\w-]+`)
+	typedName    = lazyregexp.New(`@[\w-]+`)
 	typedEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 )
 

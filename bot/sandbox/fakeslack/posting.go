@@ -3,10 +3,11 @@ package fakeslack
 import (
 	"encoding/json"
 	"net/http"
-	"regexp"
 	"strings"
 	"time"
 	"unicode/utf8"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 	responderUses = 5
 )
 
-var metadataType = regexp.MustCompile(`^[A-Za-z0-9_-]+$`)
+var metadataType = lazyregexp.New(`^[A-Za-z0-9_-]+$`)
 
 // A grant is a trigger or a response URL: leave to answer one request.
 type grant struct {
