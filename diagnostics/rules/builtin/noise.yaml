@@ -118,7 +118,7 @@
     Could not find cuda drivers|when checking soft delete policy|has soft-delete policy enabled
     Could not load the TransformPayloadTranslator|URN of \w+ depends on the transform|^SLF4J(?:\(\w\))?: |log4j:WARN
     illegal reflective access|Request failed with code 409[^\n]*storage/v1/b\?|Couldn.t find python-snappy
-    httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable
+    httplib2 transport does not support per-request timeout|Compute Engine Metadata server unavailable on ?attempt
     Make sure that locally built Python SDK docker image|Connecting anonymously|isn.t a known config|Error registering AppInfo mbean
     InstanceAlreadyExistsException|Unable to load native-hadoop|Application name is not set|Additional dependencies to be installed
     Using Any for unsupported type|Empty iterator passed|This TensorFlow binary is optimized|All log messages before absl

@@ -63,8 +63,8 @@
   subject: $host
   fixes:
     - >-
-      Allow the workers' subnet through the firewall of {$host|that system}, and run the job in a --subnetwork with a
-      route to it. Workers without external IP addresses need Cloud NAT for the internet.
+      Allow the workers' subnet through the firewall or IP allowlist of {$host|that system}, and run the job in a
+      --subnetwork of a VPC with a route to it. Workers without external IP addresses need Cloud NAT for the internet.
     - >-
       If only some connections fail, Cloud NAT may be out of ports: raise its minimum ports per VM, and reuse
       connections.
@@ -224,3 +224,15 @@
   docs: guides/routes-firewall
   fires: '503 failed to connect to all addresses; last error: UNKNOWN: ipv4:192.0.2.8:443'
   ignores: 'failed to connect to all addresses; last error: ipv4:127.0.0.1:12371'
+
+- id: http-pool-exhausted
+  category: user-code
+  match: |
+    Timeout waiting for connection from pool
+  title: 'The HTTP client''s connection pool is used up{: $error}'
+  fixes:
+    - >-
+      Close every response and stream{ at $frame}, and raise the maximum connections of the pool to the number of worker
+      threads.
+  fires: |
+    org.apache.http.conn.ConnectionPoolTimeoutException: Timeout waiting for connection from pool

@@ -159,8 +159,8 @@
   title: A worker failed while it installed the pipeline's packages
   fixes:
     - >-
-      Read the worker-startup log at INFO, where pip says what failed. Installing the requirements in a custom
-      --sdk_container_image avoids this step.
+      Install the requirements in a custom --sdk_container_image, or pin them in setup.py: a failed pip install is the
+      usual cause. The worker-startup log, at INFO, says which package.
     - >-
       $ gcloud logging read 'logName:worker-startup AND resource.labels.job_id='$job --project=$project --freshness=7d
       --limit=200

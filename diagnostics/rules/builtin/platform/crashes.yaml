@@ -238,3 +238,35 @@
     - $ gcloud dataflow jobs update-options $job --region=$region --project=$project --min-num-workers=YOUR_MINIMUM
   rerun: may-help
   fires: Dataflow is unable to determine the backlog for Pub/Sub subscription projects/demo/subscriptions/in
+
+- id: work-lease-lost
+  role: symptom
+  category: worker-crash
+  confidence: low
+  match: |
+    not leased \(or the lease was lost\)
+  title: A worker was silent for so long that Dataflow gave its work to another (the lease was lost)
+  fixes:
+    - >-
+      Use a highmem --machine_type, or split the slow element: long garbage collection or a busy CPU keeps the worker
+      from renewing its lease. If the job goes on, this is harmless.
+  rerun: may-help
+  fires: |
+    java.io.IOException: Failed to update work status. Causes: Work "12" not leased (or the lease was lost).
+
+- id: streaming-backend-unavailable
+  category: service
+  confidence: low
+  match: |
+    StatusRuntimeException: (?:UNAVAILABLE|DEADLINE_EXCEEDED|INTERNAL)
+  with: |
+    GrpcWindmillServer|GrpcGetDataStream|GrpcCommitWorkStream
+  title: 'A worker cannot reach Dataflow''s streaming backend{: $error}'
+  fixes:
+    - >-
+      Let the job retry, as this is usually transient. If it lasts, check the workers' memory and Private Google Access,
+      and give Google's support the job id.
+  rerun: may-help
+  fires: |
+    org.apache.beam.vendor.grpc.v1p60p1.io.grpc.StatusRuntimeException: UNAVAILABLE: io exception
+      at org.apache.beam.runners.dataflow.worker.windmill.GrpcWindmillServer.callWithBackoff(GrpcWindmillServer.java:9)

@@ -155,6 +155,7 @@
     Service account info was not in the expected format
     Invalid PKCS#8 data
     does not have a valid type\. Type is
+    Could not deserialize key data|No key could be detected
   title: 'The key file is not a valid service account key{: $error}'
   subject: $project
   fixes:
@@ -170,6 +171,8 @@
     java.io.IOException: Invalid PKCS#8 data.
 
     DefaultCredentialsError: The file key.json does not have a valid type. Type is None
+
+    ValueError: Could not deserialize key data. The data may be in an incorrect format
 
 - id: service-account-key-revoked
   category: permission
@@ -201,6 +204,7 @@
   match: |
     Token has been expired or revoked
     invalid_rapt|Reauthentication is needed
+    invalid_grant\W{1,30}(?:error_description\W+)?Bad Request
   title: A person's Google login has expired
   fixes:
     - >-
@@ -211,6 +215,8 @@
     RefreshError: ('invalid_grant: Token has been expired or revoked.')
 
     RefreshError: Reauthentication is needed.
+
+    oauth2client.client.HttpAccessTokenRefreshError: invalid_grant: Bad Request
 
 - id: token-refused
   category: permission
@@ -229,7 +235,7 @@
       check that the service account is enabled.
   docs: concepts/security-and-permissions
   fires: |
-    google.auth.exceptions.RefreshError: ('invalid_grant: Bad Request')
+    google.auth.exceptions.RefreshError: ('No access token in response.')
 
     401 Request had invalid authentication credentials. reason: ACCESS_TOKEN_EXPIRED
 
@@ -298,3 +304,65 @@
     java.io.IOException: Unexpected Error code 500 trying to get security access token from Compute Engine metadata
 
     java.io.IOException: ComputeEngineCredentials cannot find the metadata server.
+
+    google.auth.exceptions.TransportError: Failed to retrieve a token from the Google Compute Engine metadata service. Compute Engine Metadata server unavailable
+
+- id: signing-denied
+  category: permission
+  narrows: [permission-denied]
+  confidence: high
+  match: |
+    Error code 403 trying to sign provided bytes
+    iam\.serviceAccounts\.sign(?:Blob|Jwt)\W+(?:denied|is required)
+  title: The service account may not sign through IAM (signBlob)
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/iam.serviceAccountTokenCreator on itself, and enable
+      iamcredentials.googleapis.com.
+  rerun: futile
+  fires: |
+    java.io.IOException: Error code 403 trying to sign provided bytes: The caller does not have permission
+
+    Permission 'iam.serviceAccounts.signBlob' denied on resource
+
+- id: delegation-not-authorized
+  category: permission
+  narrows: [token-refused]
+  confidence: high
+  match: |
+    Client is unauthorized to retrieve access tokens using this method
+  title: The service account may not act for a Workspace user (unauthorized_client)
+  fixes:
+    - >-
+      In the Workspace admin console, give the service account's client id domain-wide delegation for every scope that
+      the code asks for, or stop setting a subject.
+  rerun: futile
+  fires: |
+    google.auth.exceptions.RefreshError: unauthorized_client: Client is unauthorized to retrieve access tokens using this method
+
+- id: credentials-of-wrong-type
+  category: user-code
+  confidence: high
+  match: |
+    object has no attribute \W(?:before_request|authorize)\W|This library only supports credentials from google-auth-library-python
+  title: 'A client is given something other than its kind of credentials{: $error}'
+  fixes:
+    - >-
+      Leave out the credentials argument{ at $frame} so that the worker service account is used, or pass a google.auth
+      credentials object, not a path, a dict or an oauth2client one.
+  rerun: futile
+  fires: |
+    google.api_core.exceptions.ServiceUnavailable: 503 Getting metadata from plugin failed with error: 'str' object has no attribute 'before_request'
+
+- id: grpc-token-unavailable
+  category: permission
+  confidence: low
+  match: |
+    Credentials failed to obtain metadata|Failed computing credential metadata|Getting metadata from plugin failed
+  title: 'A gRPC client could not get an access token{: $error}'
+  fixes:
+    - >-
+      Create the client once, in the DoFn's setup method, with default credentials. If every call fails, enable the
+      service account or replace its key.
+  fires: |
+    io.grpc.StatusRuntimeException: UNAVAILABLE: Credentials failed to obtain metadata

@@ -11,6 +11,7 @@
     node has DiskPressure
     node was low on resource: ephemeral
     No usable temporary directory
+    must evict pod\(s\) to reclaim ephemeral-storage
   unless: commit_memory|errno=12\b
   title: |-
     A worker's disk is full{: $error| (No space left on device)}
@@ -31,6 +32,8 @@
     The node has DiskPressure. The node was low on resource: ephemeral-storage.
 
     FileNotFoundError: [Errno 2] No usable temporary directory found in ['/tmp']
+
+    eviction manager: must evict pod(s) to reclaim ephemeral-storage
   ignores: 'commit_memory failed: No space left on device'
 
 - id: image-fills-disk

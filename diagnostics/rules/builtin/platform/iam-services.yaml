@@ -133,3 +133,18 @@
 
     Failed to retrieve staged files: rpc error: code = PermissionDenied
   ignores: 'Failed to retrieve staged files: mkdir /var/opt/google/staged: permission denied'
+
+- id: datastream-denied
+  category: permission
+  narrows: [permission-denied]
+  confidence: high
+  match: |
+    Permission \W{1,3}(?<permission>datastream\.\w+\.\w+)\W{1,3} denied
+  title: The job may not read the Datastream stream{ ($permission)}
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/datastream.viewer on the stream's project, or
+      roles/datastream.admin if that is not enough. The template asks Datastream for each table's schema.
+  rerun: futile
+  fires: |
+    Permission 'datastream.streams.get' denied on 'projects/demo/locations/us-east1/streams/shop'

@@ -54,6 +54,7 @@
     JAVA_HOME is not set
     No such file or directory: 'java'
     "java": executable file not found
+    No JVM shared library file
   title: Java is not installed where the pipeline is launched
   fixes:
     - >-
@@ -71,6 +72,8 @@
     FileNotFoundError: [Errno 2] No such file or directory: 'java'
 
     exec: "java": executable file not found in $PATH
+
+    jpype._jvmfinder.JVMNotFoundException: No JVM shared library file (libjvm.so) found.
 
 - id: browser-missing
   category: container
@@ -120,11 +123,15 @@
     UnsatisfiedLinkError(?:: no (?<library>\S+) in java\.library\.path)?
     Error loading shared library (?<library>[^\s:]+)
     (?:failed to find|Could not find) (?<library>lib\w+)\b
+    OSError: cannot load library \W(?<library>[^'"\s]+)
+    OSError: (?<library>\w+) library not found
+    RuntimeError: Cannot find the (?<library>\w+) library
+    ImportError: (?<library>MagickWand) shared library not found
   title: '{Native library $library|A native library} cannot be loaded{: $error}'
   fixes:
     - >-
-      Install the system package that provides {$library|the library} (apt-get install) in a custom image, and pass it
-      in --sdk_container_image. pip and Maven do not install system libraries.
+      Install the system package that provides {$library|the library} (apt-get install) in a custom image based on
+      Debian, not Alpine, and pass it in --sdk_container_image.
   rerun: futile
   docs: guides/build-container-image
   fires: |
@@ -135,6 +142,14 @@
     Error loading shared library ld-linux-x86-64.so.2: No such file or directory
 
     ImportError: failed to find libmagic.  Check your installation
+
+    OSError: cannot load library 'libsndfile.so'
+    
+    OSError: sndfile library not found
+    
+    RuntimeError: Cannot find the ecCodes library
+    
+    ImportError: MagickWand shared library not found.
 
 - id: opencv-needs-display-library
   category: dependency
@@ -211,3 +226,17 @@
   rerun: futile
   fires: |
     ImportError: /usr/local/lib/python3.11/site-packages/torchaudio/lib/libtorchaudio.so: undefined symbol: _ZN2at4_ops
+
+- id: locale-missing
+  category: container
+  confidence: high
+  match: |
+    unsupported locale setting
+  title: The image lacks a locale that the code sets (unsupported locale setting)
+  fixes:
+    - >-
+      Install the locale in a custom image (apt-get install locales, then locale-gen), or remove the setlocale call{ at
+      $frame} and format with a library such as Babel.
+  rerun: futile
+  fires: |
+    locale.Error: unsupported locale setting

@@ -41,6 +41,7 @@
     has conflicting (?:filesystems|registrars)
     ProviderNotFoundException
     Expected DoFn to be FunctionSpec with URN
+    An SPI class of type \S+ with name \S+ does not exist
   title: |-
     The jar's service registrations are missing or broken{: $error}
   fixes:
@@ -56,6 +57,8 @@
     java.nio.file.ProviderNotFoundException: Provider "gs" not found
 
     java.lang.IllegalArgumentException: Expected DoFn to be FunctionSpec with URN beam:dofn:javasdk:0.1, but URN was
+
+    java.lang.IllegalArgumentException: An SPI class of type org.apache.lucene.codecs.Codec with name 'Lucene90' does not exist.
 
 - id: java-gcs-not-registered
   category: dependency
@@ -334,3 +337,16 @@
   fires: |
     java.lang.StackOverflowError
       at org.slf4j.bridge.SLF4JBridgeHandler.publish(SLF4JBridgeHandler.java:3)
+
+- id: dataflow-worker-class-missing
+  category: dependency
+  narrows: [launcher-main-class-missing, beam-artifact-missing, java-class-missing]
+  match: |
+    load main class (?:org\.apache\.beam\.runners|com\.google\.cloud)\.dataflow\.worker\.
+  title: Workers cannot load Dataflow's own worker classes
+  fixes:
+    - >-
+      Launch from one flat jar built with the shade plugin, with beam-runners-google-cloud-dataflow-java at the version
+      of the other Beam artifacts, and remove any --filesToStage or worker jar override.
+  fires: |
+    Error: Could not find or load main class org.apache.beam.runners.dataflow.worker.DataflowRunnerHarness

@@ -74,7 +74,9 @@
   category: dependency
   confidence: high
   narrows: [java-version-conflict, java-class-missing]
-  match: '(?:NoSuchMethod|NoSuchField|NoClassDefFound|IllegalAccess)Error: [^\n(]{0,120}com.google.common.'
+  match: |
+    (?:NoSuchMethod|NoSuchField|NoClassDefFound|IllegalAccess)Error: [^\n(]{0,120}com.google.common.
+    Detected Guava issue #1635
   title: 'The class path has the wrong version of Guava{: $error}'
   fixes:
     - >-
@@ -85,6 +87,8 @@
   fires: |
     java.lang.NoSuchMethodError: com.google.common.base.Preconditions.checkArgument(ZLjava/lang/String;Ljava/lang/Object;)V
 
+    java.lang.IllegalStateException: Detected Guava issue #1635 which indicates that a version of Guava less than 16.01 is in use.
+
 - id: protobuf-java-conflict
   category: dependency
   confidence: high
@@ -94,6 +98,8 @@
     NoSuchMethodError[^\n]*makeExtensionsImmutable
     is not assignable to \Wcom/google/protobuf/
     ProtobufRuntimeVersionException
+    makeExtensionsImmutable should not be called
+    UnsupportedOperationException: This is supposed to be overridden by subclasses
   title: 'Generated code does not fit the version of protobuf-java{: $error}'
   fixes:
     - >-
@@ -110,6 +116,10 @@
     Type 'com/example/Order' (current frame, stack[1]) is not assignable to 'com/google/protobuf/GeneratedMessage'
 
     com.google.protobuf.RuntimeVersion$ProtobufRuntimeVersionException: Detected incompatible versions
+
+    java.lang.UnsupportedOperationException: As of 2022/09/29 (release 21.7) makeExtensionsImmutable should not be called from protobuf gencode.
+    
+    java.lang.UnsupportedOperationException: This is supposed to be overridden by subclasses.
 
 - id: grpc-java-conflict
   category: dependency

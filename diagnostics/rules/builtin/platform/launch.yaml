@@ -8,7 +8,9 @@
     (?:Image URL:|pull container image) (?<image>\S*\w)
   title: The launcher never reported back, and its log does not say why
   fixes:
-    - Check that the image's ENTRYPOINT is still /opt/google/dataflow/java_template_launcher, or the python_ or go_ one.
+    - >-
+      Keep Google's launcher as the image's ENTRYPOINT, pre-install any Python requirements in the image, and turn on
+      Private Google Access if the launcher has no external IP: these are the usual causes.
     - $ docker inspect --format '{{.Config.Entrypoint}}' $image
     - >-
       Check that {$account|the worker service account} can pull the image and write to {gs://$bucket|the staging
@@ -40,12 +42,13 @@
     Error occurred in the launcher container
   title: The launcher failed before it logged anything
   fixes:
-    - Read the launcher's console_logs object, in the staging bucket under template_launches.
+    - >-
+      Grant the worker service account roles/artifactregistry.reader and roles/logging.logWriter, and check the spec's
+      image name. Then read console_logs in the staging bucket, under template_launches.
     - >-
       Launch again with the experiment enable_launcher_vm_serial_port_logging (Java templates call it
       enableLauncherVmSerialPortLogging), unless policy forbids serial port logging. Then read the VM's log.
     - $ gcloud logging read 'resource.type="gce_instance" "launcher-"' --project=$project --freshness=1h
-    - Check that the worker service account has roles/logging.logWriter and can pull the image.
   docs: guides/troubleshoot-templates
   fires: 'Error occurred in the launcher container: Template launch failed. See console logs.'
 
@@ -90,7 +93,7 @@
   ignores: 'INFO: Template successfully created.'
 
 - id: launcher-started-own-job
-  category: options
+  category: launch-timeout
   narrows: [launcher-too-slow]
   last_line: true
   match: |
@@ -254,7 +257,7 @@
   fixes:
     - >-
       Grant {$account|the launcher's service account, by default Compute Engine's,} roles/storage.objectAdmin on the
-      staging bucket, and roles/dataflow.worker.
+      staging bucket, and roles/dataflow.worker. Pass a --staging_location that exists.
     - $ gcloud storage buckets add-iam-policy-binding gs://$bucket --member=$member --role=roles/storage.objectAdmin
     - If it has them, check that it can pull the image, and that the code does not override --template_location.
   docs: guides/troubleshoot-templates

@@ -252,3 +252,22 @@
     HTTPSConnectionPool(host='oauth2.googleapis.com', port=443): Failed to establish a new connection: [Errno 101] Network is unreachable
 
     java.net.UnknownHostException: oauth2.googleapis.com
+
+- id: pip-finds-nothing-offline
+  category: network
+  narrows: [pip-no-such-version, pip-download-failed, pip-build-tools-unreachable]
+  subject: $subnetwork
+  confidence: high
+  match: |
+    (?:No matching distribution found for|Could not find a version that satisfies the requirement) (?<package>[^\s\\]+)
+  with: |
+    connection broken by \W{0,2}(?:NewConnectionError|ConnectTimeoutError|ProxyError)
+  title: pip finds no {$package|package} because it cannot reach the package index
+  fixes:
+    - >-
+      Install the dependencies in a custom image and pass it in --sdk_container_image, or give the subnet Cloud NAT: VMs
+      without external IP addresses cannot reach PyPI.
+  rerun: futile
+  docs: guides/troubleshoot-networking
+  fires: |
+    ERROR: No matching distribution found for pytz, after Retry(total=0, connect=None) after connection broken by 'ConnectTimeoutError'

@@ -12,6 +12,7 @@
     API (?:is|was) not enabled
     permission "containeranalysis\.occurrences\.list" denied
     Could not resolve table in Data Catalog
+    cannot be used for API calls\. If it is recently created, enable (?<api>[\w ]+ API)
   capture: |
     (?:apis/api/|"service"\W+|services enable )(?<name>[\w-]+\.googleapis\.com)
     not been used in project (?<owner>[\w-]+)
@@ -34,6 +35,8 @@
     permission "containeranalysis.occurrences.list" denied for project "demo"
 
     Invalid table specification in Data Catalog: Could not resolve table in Data Catalog
+
+    Project demo is not found and cannot be used for API calls. If it is recently created, enable Compute Engine API by visiting the console.
 
 - id: quota-project-missing
   category: project-setup
@@ -291,3 +294,18 @@
     projects/demo/locations/us/keyRings/a/cryptoKeys/b/cryptoKeyVersions/1 is not enabled, current state is: DISABLED.
 
     The Cloud KMS key is disabled. reason: KEY_DISABLED
+
+- id: policy-limits-service-accounts
+  category: project-setup
+  narrows: [organization-policy]
+  confidence: high
+  match: |
+    (?<constraint>iam\.disableCrossProjectServiceAccountUsage)
+  title: The organization policy {$constraint|in force} forbids a service account from another project
+  fixes:
+    - >-
+      Pass a --service_account_email from the job's own project, or turn off iam.disableCrossProjectServiceAccountUsage
+      in the account's project.
+  rerun: futile
+  fires: |
+    Constraint constraints/iam.disableCrossProjectServiceAccountUsage violated for project demo

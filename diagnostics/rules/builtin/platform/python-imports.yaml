@@ -296,8 +296,8 @@
   subject: $module|$name
   fixes:
     - >-
-      Pin {the package of $module|the package} to a version that has {$name|that name}, in the requirements and the
-      image. If it is your own code, correct the import or ship the current package.
+      Upgrade or pin {the package of $module|the package} to a version that has {$name|that name}, the same at launch
+      and on the workers. If it is your own code, correct the import or ship the current package.
     - Compare pip freeze on a run that worked with this one, and run pip check.
   rerun: futile
   fires: |
@@ -310,6 +310,7 @@
     \b(?:Contextual)?VersionConflict:
     \b(?:DistributionNotFound|PackageNotFoundError):
     AttributeError: module \W{1,2}(?<module>[\w.]+)\W{1,2} has no attribute
+    AttributeError: \Wmodule\W object has no attribute
   unless: module \W{1,2}(?:datetime|time|json|os|re|sys|logging|random|math|collections)\W{1,2} has no attribute
   title: 'Installed Python packages do not fit the code{: $error}'
   subject: $module|$error
@@ -326,6 +327,8 @@
     pkg_resources.DistributionNotFound: The 'grpcio' distribution was not found
 
     AttributeError: module 'tensorflow' has no attribute 'gfile'
+
+    AttributeError: 'module' object has no attribute 'LoadJobConfig'
   ignores: |
     AttributeError: module 'datetime' has no attribute 'now'
 
@@ -336,6 +339,11 @@
   match: |
     Missing optional dependency \W{1,2}(?<package>[\w.-]+)
     Please install the \W{1,2}(?<package>[\w.-]+)\W{1,2} package
+    Couldn.t find a tree builder with the features you requested: (?<package>[\w-]+)
+    \W(?<package>[\w.-]+)\W package is required for
+    The \W?(?<package>[\w.-]+)\W? (?:module must be installed|library is not installed)
+    Do you have (?<package>[\w.-]+) installed\?
+    xarray.s IO backends: \[\W(?<package>\w+)[^\n]*may not be installed
   title: A library needs the optional package{ $package}, which is not installed
   fixes:
     - Add the package for {$package|it} to --requirements_file, setup.py or the worker image.
@@ -344,6 +352,16 @@
     ImportError: Missing optional dependency 'openpyxl'.  Use pip or conda to install openpyxl.
 
     ValueError: Please install the 'db-dtypes' package to use this function.
+
+    bs4.FeatureNotFound: Couldn't find a tree builder with the features you requested: html5lib.
+    
+    RuntimeError: 'cryptography' package is required for sha256_password or caching_sha2_password auth methods
+    
+    ValueError: The pyarrow library is not installed, please install pyarrow to use the to_arrow() function.
+    
+    NotImplementedError: Algorithm 'RS256' could not be found. Do you have cryptography installed?
+    
+    ValueError: found the following matches with the input file in xarray's IO backends: ['zarr']. But their dependencies may not be installed
 
 - id: language-data-missing
   category: dependency

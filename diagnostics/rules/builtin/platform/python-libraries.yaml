@@ -22,6 +22,7 @@
     Protobuf Gencode/Runtime
     cannot import name \W(?:builder|runtime_version)\W from \Wgoogle\.protobuf
     google\.protobuf\.descriptor\W has no attribute \W_internal_create_key
+    unexpected keyword argument \Wserialized_options
   title: 'Generated _pb2 code is newer than the installed protobuf{: $error}'
   subject: $image
   fixes:
@@ -36,6 +37,8 @@
     ImportError: cannot import name 'builder' from 'google.protobuf.internal'
 
     AttributeError: module 'google.protobuf.descriptor' has no attribute '_internal_create_key'
+
+    TypeError: __new__() got an unexpected keyword argument 'serialized_options'
 
 - id: protobuf-runtime-too-new
   category: dependency
@@ -145,6 +148,7 @@
     compiled using NumPy 1
     numpy\.core\.(?:multiarray|umath) failed to import
     _ARRAY_API not found
+    module compiled against (?:API|ABI) version
   title: 'A package was compiled for another version of numpy{: $error}'
   subject: $image
   fixes:
@@ -161,6 +165,8 @@
     ImportError: numpy.core.multiarray failed to import
 
     AttributeError: _ARRAY_API not found
+
+    RuntimeError: module compiled against API version 0x10 but this version of numpy is 0xe
 
 - id: numpy-pickle-skew
   category: dependency

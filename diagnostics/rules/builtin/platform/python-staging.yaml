@@ -102,3 +102,50 @@
     RuntimeError: Command ['apt-get', 'install', 'ffmpeg'] failed: exit code: 100
 
     E: Package 'openjdk-8-jdk' has no installation candidate
+
+- id: python-module-shadowed
+  category: dependency
+  narrows: [python-module-missing, python-module-missing-at-launch, google-client-missing]
+  match: |
+    No module named \W(?<module>[\w.]+)\W; \W(?<name>[\w.]+)\W is not a package
+  title: A file named like the package{ $name} hides it{, so $module cannot be imported}
+  fixes:
+    - >-
+      Rename your own module{ $name}, which hides the package of that name. If you have none, reinstall the package in
+      the image.
+  fires: |
+    ModuleNotFoundError: No module named 'email.utils'; 'email' is not a package
+
+- id: package-data-not-shipped
+  category: dependency
+  narrows: [local-file-not-on-workers, launcher-file-missing, setup-file-missing]
+  confidence: high
+  match: |
+    No such file or directory: [\\'"]{1,2}/\S*-packages/(?<file>[\w./-]+\.(?:json|ya?ml|sql|csv|txt|avsc|ini|cfg|toml|xml|pkl|pem|j2))\b
+  title: The installed package lacks its data file{ $file}
+  fixes:
+    - >-
+      List {$file|the file} in package_data in setup.py, or in MANIFEST.in with include_package_data=True: by default
+      only .py files are shipped.
+  rerun: futile
+  fires: |
+    FileNotFoundError: [Errno 2] No such file or directory: '/usr/lib/python3.11/site-packages/shop/queries/daily.sql'
+
+- id: setup-folder-unusable
+  category: dependency
+  narrows: [setup-package-not-built]
+  match: |
+    error: could not create \W[\w.-]+\W: (?:Read-only file system|Permission denied)
+    error: could not delete \W[\w.-]+-\d[\w.]*/
+    error: \[Errno 17\] File exists: \W[\w.-]+-\d
+  title: 'The package cannot be built in the folder of setup.py{: $error}'
+  fixes:
+    - >-
+      Copy the package to a writable temporary folder for each launch, or build it once and pass it in --extra_package:
+      --setup_file builds in place, which fails in a read-only folder or when launches overlap.
+  fires: |
+    error: could not create 'shop.egg-info': Read-only file system
+
+    error: could not delete 'shop-1.0/setup.py': No such file or directory
+
+    error: [Errno 17] File exists: 'shop-1.0'

@@ -214,8 +214,8 @@
   subject: $quota|$service
   fixes:
     - >-
-      Ask for more of the quota{ "$quota"} on the project's Quotas page, or call less often: batch the requests, retry
-      with backoff, and lower --max_num_workers.
+      Request a quota increase{ for "$quota"} on the project's Quotas page, or call less often: batch or cache the
+      requests, retry with backoff, and lower --max_num_workers.
   rerun: may-help
   docs: quotas
   fires: |

@@ -249,3 +249,18 @@
     A hot key was detected in step 'Count/GroupByKey' with age of '300s'.
 
     CoGbkResult has more than 10000 elements per key, need to reiterate
+
+- id: commit-stuck
+  role: symptom
+  category: service
+  confidence: low
+  match: |
+    stuck in COMMITTING state since
+  title: Streaming Engine does not answer a worker's commits (stuck in COMMITTING state)
+  fixes:
+    - >-
+      Upgrade Beam, whose later releases recover stuck commit streams, and update or restart the job. If it recurs, give
+      Google's support the job id.
+  rerun: may-help
+  fires: |
+    Detected key 0a with sharding key 7 stuck in COMMITTING state since 2026-01-02T03:04:05.000Z, completing it with error.

@@ -1,0 +1,87 @@
+# Parameters of Google's templates, and the files that they name.
+
+- id: template-choice-invalid
+  category: options
+  confidence: high
+  narrows: [enum-value-unknown]
+  match: |
+    No enum constant com\.google\.cloud\.teleport\.[\w.$]*?(?<kind>\w+)\.(?<value>[\w-]*)\s*$
+  title: The template has no {$kind|choice} named {$value|as given}
+  fixes:
+    - >-
+      Set that parameter to one of the values that the template's reference lists, spelled exactly so. Most are in
+      capitals.
+  rerun: futile
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.IllegalArgumentException: No enum constant com.google.cloud.teleport.v2.utils.Sink.FileFormat.csv
+
+- id: template-secret-name-invalid
+  category: options
+  confidence: high
+  match: |
+    Provided Secret must be in the form
+  title: 'A secret is not named by its version{: $error}'
+  fixes:
+    - >-
+      Write the secret parameter as projects/PROJECT/secrets/NAME/versions/latest, or with a version number.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Provided Secret must be in the form projects/{project}/secrets/{secret}/versions/{secret_version}
+
+- id: template-schema-field-incomplete
+  category: options
+  narrows: [json-key-missing]
+  confidence: high
+  match: |
+    JSONObject\[\W{1,2}(?<key>name|type|mode|fields)\W{1,2}\] not found
+  with: |
+    teleport\.\S*(?:Schema|ToBigQuery)
+  title: A field in the template's schema file has no {$key|name or type}
+  fixes:
+    - >-
+      Give every field in the schema file (JSONPath) a "name" and a "type", in lower-case keys, and every RECORD its
+      "fields".
+  rerun: futile
+  fires: |
+    org.json.JSONException: JSONObject["type"] not found.
+      at com.google.cloud.teleport.templates.TextIOToBigQuery$1.apply(TextIOToBigQuery.java:9)
+
+- id: template-proto-schema-unusable
+  category: options
+  match: |
+    IllegalArgumentException|InvalidProtocolBufferException|DescriptorValidationException
+  with: |
+    teleport\.[\w.]*(?:getProtoDomain|Proto\w*\.getDescriptor)
+  title: 'The template cannot use the Protobuf schema{: $error}'
+  fixes:
+    - >-
+      Build the file at protoSchemaPath with protoc --include_imports --descriptor_set_out, and give the message's full
+      name, with its package.
+  fires: |
+    java.lang.IllegalArgumentException: odd
+      at com.google.cloud.teleport.v2.utils.SchemaUtils.getProtoDomain(SchemaUtils.java:9)
+
+- id: udf-result-unusable
+  category: user-code
+  match: |
+    (?:jdk|org\.openjdk)\.nashorn\.\S+ cannot be cast to
+  title: 'The JavaScript UDF returns something that the template cannot use{: $error}'
+  fixes:
+    - >-
+      End every path through the UDF with return JSON.stringify(obj).
+  fires: |
+    java.lang.ClassCastException: jdk.nashorn.api.scripting.ScriptObjectMirror cannot be cast to java.lang.String
+
+- id: template-export-files-reused
+  category: graph
+  narrows: [file-not-found]
+  match: |
+    (?:No files matched spec|FileNotFoundException)[^\n]*/BigQueryExtractTemp/
+  title: The files of BigQuery's export (BigQueryExtractTemp) are gone
+  fixes:
+    - >-
+      In a classic template, add withTemplateCompatibility() to the BigQuery read and stage it again, as its runs
+      otherwise share one export. Else keep lifecycle rules and clean-up away from --temp_location.
+  fires: |
+    java.io.FileNotFoundException: No files matched spec: gs://stage/tmp/BigQueryExtractTemp/0a/000000000000.avro
