@@ -240,7 +240,7 @@
   fires: Dataflow is unable to determine the backlog for Pub/Sub subscription projects/demo/subscriptions/in
 
 - id: work-lease-lost
-  role: symptom
+  role: family
   category: worker-crash
   confidence: low
   match: |

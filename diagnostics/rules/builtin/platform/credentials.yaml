@@ -64,7 +64,7 @@
   fixes:
     - >-
       On the launching machine, run gcloud auth application-default login, or set GOOGLE_APPLICATION_CREDENTIALS to a
-      key file. In CI or a container, attach a service account.
+      key file. If workers log this, create the client once, in the DoFn's setup method.
   rerun: futile
   docs: concepts/security-and-permissions
   fires: |
@@ -290,6 +290,7 @@
     from the Google Compute Engine ?metadata service
     trying to get security access token from Compute Engine metadata
     ComputeEngineCredentials cannot find the metadata server
+    Failed to retrieve https?://metadata\.google\.internal
   title: |-
     The VM's metadata server gave no token{: $error}
   subject: $project
@@ -306,6 +307,8 @@
     java.io.IOException: ComputeEngineCredentials cannot find the metadata server.
 
     google.auth.exceptions.TransportError: Failed to retrieve a token from the Google Compute Engine metadata service. Compute Engine Metadata server unavailable
+
+    google.auth.exceptions.RefreshError: Failed to retrieve http://metadata.google.internal/computeMetadata/v1/instance/service-accounts/default/token
 
 - id: signing-denied
   category: permission

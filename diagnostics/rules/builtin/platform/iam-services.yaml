@@ -148,3 +148,32 @@
   rerun: futile
   fires: |
     Permission 'datastream.streams.get' denied on 'projects/demo/locations/us-east1/streams/shop'
+
+- id: service-agent-cannot-act-as
+  category: permission
+  narrows: [act-as-denied]
+  confidence: high
+  match: |
+    does not have access to service account \W(?<account>[^'"\s]+)\W+User: \Wservice-\d+@dataflow-service-producer-prod
+  title: Dataflow's service agent may not use the worker service account{ $account}
+  fixes:
+    - >-
+      Restore roles/dataflow.serviceAgent to Dataflow's service agent. For a worker account from another project, grant
+      the agent roles/iam.serviceAccountUser and roles/iam.serviceAccountTokenCreator on it.
+  rerun: futile
+  fires: |
+    The user does not have access to service account 'run@demo.iam.gserviceaccount.com'.  User: 'service-12@dataflow-service-producer-prod.iam.gserviceaccount.com'.
+
+- id: pubsub-setup-failed
+  role: family
+  category: permission
+  confidence: low
+  match: |
+    Set up of resource /(?:subscriptions|topics)/\S+ failed
+  title: 'Dataflow cannot set up a Pub/Sub source or sink{: $error}'
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/pubsub.editor in the project of the subscription or topic, and
+      check that it exists under that name.
+  fires: |
+    Workflow failed. Causes: Step setup_resource_/subscriptions/demo/in7: Set up of resource /subscriptions/demo/in7 failed

@@ -85,3 +85,23 @@
       otherwise share one export. Else keep lifecycle rules and clean-up away from --temp_location.
   fires: |
     java.io.FileNotFoundException: No files matched spec: gs://stage/tmp/BigQueryExtractTemp/0a/000000000000.avro
+
+- id: template-meets-null
+  role: family
+  category: sdk-bug
+  confidence: low
+  exception: [NullPointerException]
+  thrown_by: [template]
+  phase: [processing]
+  subject: $error
+  capture: |
+    because "(?<name>[\w.]+)" is null
+  title: 'Google''s template meets a null{ in $thrower}{: $error}'
+  fixes:
+    - >-
+      Remove or complete the records that lack {$name|a field or attribute that the template expects}, and launch the
+      latest template release. In your own build, add a null check{ in $thrower}.
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "String.length()" because "key" is null
+      at com.google.cloud.teleport.v2.Convert.processElement(Convert.java:4)
