@@ -88,6 +88,11 @@ func (r *reader) read(moment *oracle.Moment) {
 			}
 		}
 	}
+	noteAbsorbed(moment, movedTo)
+}
+
+// noteAbsorbed adds each incident that has moved to the thread that it ended up in.
+func noteAbsorbed(moment *oracle.Moment, movedTo map[int]int) {
 	for was, number := range movedTo {
 		for range movedTo {
 			if next, moved := movedTo[number]; moved {

@@ -50,18 +50,18 @@ func carryOver(before, o incident.Occurrence, report redact.Report) incident.Occ
 // incident that it now belongs in, or reopens its incident.
 func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report) {
 	in := e.tx.Incident(before.Incident)
-	dealtWith := !before.Pending() && !before.Ongoing()
-	if dealtWith && o.Route.Channel != before.Route.Channel && incident.Described(before.Job) {
+	dealtWith, sameChannel := !before.Pending() && !before.Ongoing(), o.Route.Channel == before.Route.Channel
+	if dealtWith && !sameChannel && incident.Described(before.Job) {
 		return // its route has moved since, and the old channel gets no new log text
 	}
-	if worsened(before, o) && o.Pending() {
+	if worsened(before, o) {
 		o.Acknowledged = in.Covers(o, e.now)
 	}
 	rediagnosed := e.tx.PutReport(o.ID, report)
 	sameCause := o.Cause.Key == before.Cause.Key || in.IsOutage() && o.MayBeOutage()
 	regrouped := !sameCause || o.Pipeline != before.Pipeline || o.Route != before.Route
 	switch {
-	case dealtWith && o.Route.Channel == before.Route.Channel: // a late log is no reason to raise it again
+	case dealtWith && sameChannel: // a late log is no reason to raise it again
 		o.Cause.Key, o.Pipeline, o.Route = before.Cause.Key, before.Pipeline, before.Route
 		e.update(in, before, o, rediagnosed)
 	case in.State == incident.Open && !regrouped:
@@ -82,9 +82,9 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	}
 }
 
-// worsened reports whether a confirmed occurrence has become one of another kind whose job has ended.
+// worsened reports whether a confirmed occurrence has become a pending one of another kind, whose job has ended.
 func worsened(before, o incident.Occurrence) bool {
-	return o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing()
+	return o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing() && o.Pending()
 }
 
 // outlasts reports whether an occurrence still shows trouble, recoveryGrace after its incident was closed.

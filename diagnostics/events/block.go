@@ -18,11 +18,14 @@ const (
 )
 
 var (
-	exceptionLine = lazyregexp.New(`^(?:Exception in thread "[^"]*" )?(?:[\w$]+\.)*[\w$]*(?:Error|Exception|Exit|Interrupt|Throwable)[\w$]*(?::|$)`)
+	exceptionLine = lazyregexp.New(`^(?:Exception in thread "[^"]*" )?(?:[\w$]+\.)*[\w$]*` +
+		`(?:Error|Exception|Exit|Interrupt|Throwable)[\w$]*(?::|$)`)
 	// pythonException is looser, for the line that ends a traceback.
 	pythonException = lazyregexp.New(`^(?:[\w<>]+\.)*_?[A-Za-z]\w*(?::(?: |$)|$)`)
-	bareJavaFrame   = lazyregexp.New(`^[\w$/@.-]+\.[\w$<>]+ ?\((?: ?[\w$/]+\.\w+(?::\d+)? ?|Native Method|Unknown Source)\)`)
-	loggerPrefix    = lazyregexp.New(`^(?:\[[\w -]+\] )?(?:DEBUG|INFO|WARN|WARNING|ERROR|SEVERE|CRITICAL)\b|^\d{4}[-/]\d\d[-/]\d\d[ T]\d|^[IWEF]\d{4} \d`)
+	bareJavaFrame   = lazyregexp.New(`^[\w$/@.-]+\.[\w$<>]+ ?` +
+		`\((?: ?[\w$/]+\.\w+(?::\d+)? ?|Native Method|Unknown Source)\)`)
+	loggerPrefix = lazyregexp.New(`^(?:\[[\w -]+\] )?(?:DEBUG|INFO|WARN|WARNING|ERROR|SEVERE|CRITICAL)\b|` +
+		`^\d{4}[-/]\d\d[-/]\d\d[ T]\d|^[IWEF]\d{4} \d`)
 )
 
 // A block is what the lines so far leave open.
@@ -73,27 +76,46 @@ func (b *block) take(line string) {
 	case !b.hasException:
 		b.hasException = strings.Contains(text, "Exception") || strings.Contains(text, "Error") || hasAnyPrefix(text, "panic:", "fatal error:", "goroutine ")
 	}
-	b.inGoLink = text == "caused by:" || text == fullGoError || strings.Contains(text, "job: \t") || strings.HasPrefix(text, "panic: \t") || b.inGoLink && indentOf(line) > b.indent
+	b.inGoLink = startsGoLink(text) || b.inGoLink && indentOf(line) > b.indent
 	b.previous = text
 }
 
+func startsGoLink(text string) bool {
+	return text == "caused by:" || text == fullGoError || strings.Contains(text, "job: \t") ||
+		strings.HasPrefix(text, "panic: \t")
+}
+
+// continuesWith reports whether a line belongs to the same event as the lines so far.
 func (b *block) continuesWith(line string) bool {
 	text := trimIndent(line)
 	if strings.HasPrefix(text, "Traceback (most recent call last)") {
 		return isChainLink(b.previous) || strings.HasSuffix(b.previous, ":") && !b.inTraceback
 	}
-	if indentOf(line) > b.indent || b.inKey || isJavaFrame(text) || isChainLink(text) ||
-		hasAnyPrefix(text, "Caused by", "caused by", "Suppressed:", fullGoError, "... ", "goroutine ", "created by ", "[signal ", "}", "]") {
+	if indentOf(line) > b.indent || b.inKey || isInnerLine(text) || b.continuesRecord(text) {
 		return true
 	}
-	// Masking needs the lines of a printed record together.
-	if isField(text) && (isField(b.previous) || strings.HasSuffix(b.previous, "Row:")) || b.hasException && isSeriesLine(text) {
-		return true
-	}
+	return b.runsOnInto(text) && !loggerPrefix.MatchString(text)
+}
+
+// isInnerLine reports whether a line is of a kind that never starts an event.
+func isInnerLine(text string) bool {
+	return isJavaFrame(text) || isChainLink(text) || hasAnyPrefix(text,
+		"Caused by", "caused by", "Suppressed:", fullGoError, "... ", "goroutine ", "created by ", "[signal ", "}", "]")
+}
+
+// continuesRecord reports whether a line is the next of a printed record. Masking needs such lines together.
+func (b *block) continuesRecord(text string) bool {
+	isNextField := isField(text) && (isField(b.previous) || strings.HasSuffix(b.previous, "Row:"))
+	return isNextField || b.hasException && isSeriesLine(text)
+}
+
+// runsOnInto reports whether the previous line left a trace, a JSON value or an exception's message unfinished.
+func (b *block) runsOnInto(text string) bool {
 	last := b.previous[len(b.previous)-1]
-	runsOn := b.inTraceback || b.inGoLink || last == '{' || last == '[' || last == ',' && text[0] == '"' ||
-		b.hasException && (last == ':' || hasAnyPrefix(text, "{", `"`, "GET http", "POST http", "PUT http", "Details:", "Reason:"))
-	return runsOn && !loggerPrefix.MatchString(text)
+	inJSON := last == '{' || last == '[' || last == ',' && text[0] == '"'
+	inMessage := b.hasException &&
+		(last == ':' || hasAnyPrefix(text, "{", `"`, "GET http", "POST http", "PUT http", "Details:", "Reason:"))
+	return b.inTraceback || b.inGoLink || inJSON || inMessage
 }
 
 // linesUntilFrame returns how many lines still belong to an exception because its frames follow them, or 0.

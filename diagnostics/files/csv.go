@@ -60,7 +60,8 @@ func csvParser(comma rune) parser {
 		if err := rows.setColumns(headers); err != nil {
 			return err
 		}
-		table.LazyQuotes, table.TrimLeadingSpace = false, comma != '\t' && strings.HasPrefix(headers[len(headers)-1], " ")
+		table.LazyQuotes = false
+		table.TrimLeadingSpace = comma != '\t' && strings.HasPrefix(headers[len(headers)-1], " ")
 		return rows.read(emit)
 	}
 }

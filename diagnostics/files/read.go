@@ -87,7 +87,8 @@ func decoded(input io.Reader) *bufio.Reader {
 
 var (
 	yamlStart = lazyregexp.New(
-		`^(?:---\s+)?(?:errorGroups|httpRequest|id|insertId|jsonPayload|labels|logName|protoPayload|severity|textPayload):\s`,
+		`^(?:---\s+)?(?:errorGroups|httpRequest|id|insertId|jsonPayload|labels|` +
+			`logName|protoPayload|severity|textPayload):\s`,
 	)
 	yamlEntry = lazyregexp.New(`[\r\n](?:logName|messageText|textPayload|jsonPayload|protoPayload):`)
 	noEntries = lazyregexp.New(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)

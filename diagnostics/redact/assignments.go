@@ -119,6 +119,7 @@ func findAssignments(text, lower string) (spans []span) {
 	return spans
 }
 
+// assignedValue returns the value that a text gives to a name. It reports false if there is none to mask.
 func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	if kind == public {
 		return span{}, false
@@ -128,20 +129,16 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	}
 	word, before, after := name.of(text), byteAt(text, name.start-1), ahead(text, name.end, longestLink)
 	isFlag := word[0] == '-'
-	isPair := kind >= certain && isQuote(before) && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
+	isPair := kind >= certain && opensPair(text, name)
 	isSetter := strings.Contains(word, "with") || strings.Contains(word, "set")
-	// In "unexpected token: x" and "the password is wrong", what follows may be just the sentence's next word.
-	inSentence := before == ' ' && isLetter(byteAt(text, name.start-2)) && count(word[1:], isLower) == len(word)-1 ||
-		refusal.MatchString(word)
-	isWorkingFolder := strings.HasSuffix(word, "PWD") && strings.HasPrefix(after, "=/") && before != ';'
 	past := func(link *lazyregexp.Regexp) int { return name.end + len(link.FindString(after)) }
 	switch {
-	case isWorkingFolder:
+	case isWorkingFolder(word, before, after):
 		return span{}, false
 	case oneOf(before, "<:>") && past(elementText) > name.end:
 		value = span{start: past(elementText), end: skipTo(text, past(elementText), "<")}
 		return value, strings.HasPrefix(text[value.end:], "</")
-	case past(assigned) > name.end && (after[0] != ':' || !isFlag && (kind != likely || !inSentence)):
+	case past(assigned) > name.end && (after[0] != ':' || !isFlag && (kind != likely || !isProse(text, name))):
 		return valueAt(text, name, past(assigned), kind), true
 	case (isFlag || isPair) && past(listed) > name.end:
 		return valueAt(text, name, past(listed), kind), true
@@ -151,15 +148,38 @@ func assignedValue(text string, name span, kind secrecy) (value span, ok bool) {
 	case isFlag && strings.HasPrefix(after, " "):
 		return valueAt(text, name, name.end+1, kind), !sentence.MatchString(after)
 	case past(spoken) > name.end:
-		start := past(spoken)
-		value, _, isQuoted := quoted(text[:min(len(text), start+longestLink)], start)
-		if !isQuoted {
-			value = span{start: start, end: unquotedEnd(text[:min(len(text), start+longestLink)], start)}
-		}
-		isGiven := isQuoted && kind == certain && !strings.HasSuffix(word, "s") // PASSWORD 'x'
-		return value, isGiven || looksLikePassword(value.of(text), word)
+		return spokenValue(text, word, past(spoken), kind)
 	}
 	return span{}, false
+}
+
+// opensPair reports whether a name is the quoted first half of a pair, as in ("password", "x").
+func opensPair(text string, name span) bool {
+	return isQuote(byteAt(text, name.start-1)) && byteAt(text, skipBack(text, name.start-1, isBackslash)-1) == '('
+}
+
+// isWorkingFolder tells the shell's PWD=/home from a connection string's ;PWD=secret.
+func isWorkingFolder(word string, before byte, after string) bool {
+	return strings.HasSuffix(word, "PWD") && strings.HasPrefix(after, "=/") && before != ';'
+}
+
+// isProse reports whether a name is a word in a sentence.
+// In "unexpected token: x" and "the password is wrong", what follows may be just the sentence's next word.
+func isProse(text string, name span) bool {
+	word := name.of(text)
+	followsWord := byteAt(text, name.start-1) == ' ' && isLetter(byteAt(text, name.start-2))
+	return followsWord && count(word[1:], isLower) == len(word)-1 || refusal.MatchString(word)
+}
+
+// spokenValue returns what a sentence says at start of the name in word, and whether that could be a secret.
+func spokenValue(text, word string, start int, kind secrecy) (span, bool) {
+	near := text[:min(len(text), start+longestLink)]
+	value, _, isQuoted := quoted(near, start)
+	if !isQuoted {
+		value = span{start: start, end: unquotedEnd(near, start)}
+	}
+	isGiven := isQuoted && kind == certain && !strings.HasSuffix(word, "s") // PASSWORD 'x'
+	return value, isGiven || looksLikePassword(value.of(text), word)
 }
 
 // looksLikePassword tells a secret from the word, number or name that may follow its name in a sentence.
@@ -173,6 +193,7 @@ func looksLikePassword(value, name string) bool {
 	return len(value) >= shortest && (isMixed && !isSecretsName || isPhrase)
 }
 
+// valueAt returns the extent of a name's value, which starts at i. It is empty if there is nothing to mask.
 func valueAt(text string, name span, i int, kind secrecy) span {
 	if value, _, ok := quoted(text, i); ok {
 		return value
@@ -188,19 +209,29 @@ func valueAt(text string, name span, i int, kind secrecy) span {
 		return span{}
 	case kind == header && (before != ' ' || !isLower(text[name.start]) || strings.Contains(name.of(text), "jaas")):
 		return span{start: i, end: skipTo(text, i, "\n")}
-	case oneOf(c, "|>") && oneOf(byteAt(text, i+1), "\n+-"): // a block of YAML
-		margin, end := name.start-skipBack(text, name.start, isBlank), skipTo(text, i, "\n")
-		for start := end + 1; start < len(text) && skip(text, start, isBlank)-start > margin; start = end + 1 {
-			end = skipTo(text, start, "\n")
-		}
-		return span{start: i, end: end}
+	case oneOf(c, "|>") && oneOf(byteAt(text, i+1), "\n+-"):
+		return yamlBlock(text, name, i)
 	case holdsQuoted && c == '{' && kind < certain: // an object, whose members have names of their own
 		return span{start: i, end: i}
 	case holdsQuoted || c == '{' && before == ';':
 		return span{start: i + 1, end: skipTo(text, i, string(closerOf(c)))}
 	}
-	// A setting in a command line, a connection string or a file may be several words. Elsewhere a sentence goes on.
-	value := span{start: i, end: unquotedEnd(text, i)}
+	return unquotedValue(text, name, i, kind)
+}
+
+// yamlBlock returns the block that starts at i: the rest of its line, and the lines indented further than its name.
+func yamlBlock(text string, name span, i int) span {
+	margin, end := name.start-skipBack(text, name.start, isBlank), skipTo(text, i, "\n")
+	for start := end + 1; start < len(text) && skip(text, start, isBlank)-start > margin; start = end + 1 {
+		end = skipTo(text, start, "\n")
+	}
+	return span{start: i, end: end}
+}
+
+// unquotedValue returns the bare value that starts at i.
+// A setting in a command line, a connection string or a file may be several words. Elsewhere a sentence goes on.
+func unquotedValue(text string, name span, i int, kind secrecy) span {
+	value, before := span{start: i, end: unquotedEnd(text, i)}, byteAt(text, name.start-1)
 	startsLine := oneOf(byteAt(text, skipBack(text, name.start, isBlank)-1), "\n\x00")
 	followsPair := before == ' ' && byteAt(text, skipBack(text, name.start-1, isName)-1) == '='
 	isSetting := text[name.start] == '-' || before == ';' || startsLine || followsPair

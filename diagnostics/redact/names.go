@@ -49,19 +49,34 @@ func isQualified(name string) bool { return isLower(name[0]) && strings.Count(na
 func (v *vocabulary) kindOfName(name string, at place) kind {
 	known, unknown, capitalised := v.countParts(name)
 	hasDigits := count(name, isDigit) > 0
-	isForeign := isCharacterCode(name, strings.IndexAny(name, `\%`)) || utf8.RuneCountInString(name) < len(name)
-	hasSymbols := strings.ContainsAny(name, "!#^*~") && !isQualified(name)
-	isPassword := hasSymbols && (unknown > 0 || hasDigits && len(name) > len("PKCS#12"))
+	isPassword := hasPasswordSymbols(name) && (unknown > 0 || hasDigits && len(name) > len("PKCS#12"))
 	isRelease := hasDigits && (v.ruleWords[strings.ToLower(name)] || versioned.MatchString(name))
-	isConstant := known > 1 && !at.cue.has(personal) && (!hasDigits || at.cue.has(generic))
-	isShortCode := unknown == 0 || count(name, isLetter) <= shortestWord || at.cue.has(measure) // F58, or an id
 	switch {
-	case isForeign || capitalised > 1 || isPassword && !isRelease || unknown > 1 && document.MatchString(name):
+	case isForeign(name), capitalised > 1, isPassword && !isRelease, unknown > 1 && document.MatchString(name):
 		return unsafe
 	case at.level == inName || at.level < afterPerson && (isRelease || unknown > 1 && javaPackage.MatchString(name)):
 		return safe
 	case hasDigits && wordAndNumber.MatchString(name) && !sizeInBits.MatchString(name):
 		return unsafe
+	}
+	return kindByParts(name, at, known, unknown, capitalised)
+}
+
+// isForeign reports whether a name has characters beyond ASCII, as they are or as escapes.
+func isForeign(name string) bool {
+	return isCharacterCode(name, strings.IndexAny(name, `\%`)) || utf8.RuneCountInString(name) < len(name)
+}
+
+func hasPasswordSymbols(name string) bool {
+	return strings.ContainsAny(name, "!#^*~") && !isQualified(name)
+}
+
+// kindByParts judges a name of no telling shape by the counts of its parts, as countParts returns them.
+func kindByParts(name string, at place, known, unknown, capitalised int) kind {
+	hasDigits := count(name, isDigit) > 0
+	isConstant := known > 1 && !at.cue.has(personal) && (!hasDigits || at.cue.has(generic))
+	isShortCode := unknown == 0 || count(name, isLetter) <= shortestWord || at.cue.has(measure) // F58, or an id
+	switch {
 	case at.level == inRecord && !isConstant, at.level >= afterPerson && (unknown > 0 || known == 0):
 		return unsafe
 	case known == 0 && hasDigits && isShortCode:
@@ -72,17 +87,26 @@ func (v *vocabulary) kindOfName(name string, at place) kind {
 	return safe
 }
 
+// shortestID is the least length of a job's id, a trace's id or a UUID.
+const shortestID = 20
+
+// isShownWhole reports whether a token is an image's tag, an id or one of Beam's classes, which only look generated.
+func isShownWhole(text string, t span, at place) bool {
+	name := t.of(text)
+	isImageTag := at.level == inName && byteAt(text, t.start-1) == ':' && name == strings.ToLower(name)
+	isID := len(name) >= shortestID && (jobID.MatchString(name) || at.cue.has(measure) && isHex(name))
+	return isImageTag || isID || strings.HasPrefix(name, "org.apache.")
+}
+
 // unsafeParts returns the generated words and the long numbers in a name whose letters are safe.
 func (v *vocabulary) unsafeParts(text string, t span, at place) (parts []token) {
-	const shortestHash, shortestID = 12, 20
+	const shortestHash = 12
 	name := t.of(text)
 	hide := func(start, end int) {
 		start, end = skipBack(name, start, isAlnum), skip(name, end, isAlnum)
 		parts = append(parts, token{span: span{start: t.start + start, end: t.start + end}, kind: unsafe})
 	}
-	isImageTag := at.level == inName && byteAt(text, t.start-1) == ':' && name == strings.ToLower(name)
-	isID := len(name) >= shortestID && (jobID.MatchString(name) || at.cue.has(measure) && isHex(name))
-	if isImageTag || isID || strings.HasPrefix(name, "org.apache.") {
+	if isShownWhole(text, t, at) {
 		return nil
 	}
 	hasDigits := count(name, isDigit) > 0 && at != hostOfURL

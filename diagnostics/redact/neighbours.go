@@ -9,8 +9,17 @@ import (
 
 var postcode = lazyregexp.New(`^[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]$`)
 
-// hiddenOf returns the tokens to mask: the unsafe ones, and those that are part of the same value.
-func hiddenOf(text string, tokens []token) (spans []span) {
+// completesPersonalValue reports whether a token and the one before it are a name, a street or a postcode together.
+func completesPersonalValue(text string, before, t token, gap string) bool {
+	isList := gap == ", " || len(gap) == 1 && oneOf(gap[0], ",;|\t")
+	isName := t.kind == doubtful && before.kind == doubtful && (gap == " " || isList && !isUpper(text[t.end-1]))
+	isStreet := t.class.has(street) && (before.kind == titled || before.kind >= doubtful) && gap == " "
+	isPostcode := t.kind == weak && gap == " " && postcode.MatchString(text[before.start:t.end])
+	return isName || isStreet || isPostcode
+}
+
+// markValueEnds makes each token unsafe that completes a personal value, or continues an unsafe one.
+func markValueEnds(text string, tokens []token) {
 	const shortestPhone = 7
 	digits := 0 // in the run of numbers that ends at the token before
 	for i := 1; i < len(tokens); i++ {
@@ -18,15 +27,16 @@ func hiddenOf(text string, tokens []token) (spans []span) {
 		if digits += before.digits(text); gap != " " || before.digits(text) == 0 || t.digits(text) == 0 {
 			digits = 0
 		}
-		isList := gap == ", " || len(gap) == 1 && oneOf(gap[0], ",;|\t")
-		isName := t.kind == doubtful && before.kind == doubtful && (gap == " " || isList && !isUpper(text[t.end-1]))
-		isStreet := t.class.has(street) && (before.kind == titled || before.kind >= doubtful) && gap == " "
 		isPhone := digits > 0 && digits+t.digits(text) >= shortestPhone
-		isPostcode := t.kind == weak && gap == " " && postcode.MatchString(text[before.start:t.end])
-		if isName || isPostcode || isStreet || isPhone || before.kind == unsafe && t.goesWith(gap) {
+		if isPhone || completesPersonalValue(text, before, *t, gap) || before.kind == unsafe && t.goesWith(gap) {
 			t.kind = unsafe
 		}
 	}
+}
+
+// hiddenOf returns the tokens to mask: the unsafe ones, and those that are part of the same value.
+func hiddenOf(text string, tokens []token) (spans []span) {
+	markValueEnds(text, tokens)
 	for i, t := range slices.Backward(tokens) {
 		if t.kind != unsafe {
 			continue

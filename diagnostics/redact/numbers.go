@@ -23,9 +23,11 @@ var (
 	portRange  = lazyregexp.New(`^\d{4,5}-\d{4,5}$`)
 )
 
+// longestInName is the most digits that a number in a resource's name may have.
+const longestInName = 8
+
 // kindOfNumber judges digits with the punctuation between them, and addresses.
 func (v *vocabulary) kindOfNumber(text string, t span, at place) kind {
-	const longestCount, longestInName = 4, 8
 	number, digits := t.of(text), count(t.of(text), isDigit)
 	unitName := strings.TrimPrefix(strings.TrimLeft(ahead(text, t.end, longestMask), "/0123456789"), " ")
 	hasUnit := v.classOf(unitName[:skip(unitName, 0, isLetter)]).has(unit) || byteAt(text, t.end) == '%'
@@ -39,8 +41,6 @@ func (v *vocabulary) kindOfNumber(text string, t span, at place) kind {
 			return unsafe
 		}
 	}
-	n, err := strconv.ParseUint(number, 10, 64)
-	isBinarySize := err == nil && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0)
 	switch {
 	case at.level == inRecord:
 		return unsafe
@@ -52,6 +52,17 @@ func (v *vocabulary) kindOfNumber(text string, t span, at place) kind {
 		return unsafe
 	case isQuantity && (at.cue.has(measure) || isPort), at.level == inName && digits <= longestInName:
 		return safe
+	}
+	return v.kindByDigits(number, isQuantity, at)
+}
+
+// kindByDigits judges a number by its own shape, where the text around it has not decided.
+func (v *vocabulary) kindByDigits(number string, isQuantity bool, at place) kind {
+	const longestCount = 4
+	digits := count(number, isDigit)
+	n, err := strconv.ParseUint(number, 10, 64)
+	isBinarySize := err == nil && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0)
+	switch {
 	case digits <= longestCount && !strings.Contains(number, ".") && !birthYear.MatchString(number):
 		return weak
 	case recentTime.MatchString(number), (at.level == inName || at.cue.has(option)) && optionTime.MatchString(number):

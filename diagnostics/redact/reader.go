@@ -119,11 +119,39 @@ func (s *scope) endValue() {
 	}
 }
 
+// valueAfterColon returns where the value starts if the colon makes the token the name of a field, and otherwise 0.
+func (s *scope) valueAfterColon(text string, t span, colon int) int {
+	after, before := byteAt(text, colon+1), byteAt(text, skipBack(text, t.start, isBlank)-1)
+	start := skip(text, colon+1, isBlank)
+	isQuoted, isTight := quoteAt(text, start) != "", start == colon+1 && after != '/' && !isDigit(after)
+	inBraces := s.closer == '}' && (oneOf(before, "{,\n") && after != '/' || isQuoted || isTight || s.lasting)
+	isField := !strings.Contains(t.of(text), ".") && (colon == t.end || isQuoted)
+	startsLine := before == '\n' && isLower(text[t.start]) && (isQuoted || isTight)
+	if inBraces && isQuoted || isField && (inBraces || startsLine) {
+		return start
+	}
+	return 0
+}
+
+// endsLine reports whether two bytes start a line break, written out or escaped, or a closing tag.
+func endsLine(c, after byte) bool {
+	return c == '\n' || c == '\\' && after == 'n' || c == '<' && after == '/'
+}
+
+// separatesValues reports whether the byte c, between two others, ends the value that is being read.
+func (s *scope) separatesValues(before, c, after byte) bool {
+	if isBlank(c) {
+		return s.path != nil || s.next.level == inRecord && !oneOf(before, "=: ")
+	}
+	return oneOf(c, ";&?|,") || c == '.' && isSpace(after)
+}
+
+// readPunctuation notes what the byte at i says of the next token, and returns where to read on.
 func (s *scope) readPunctuation(text string, i int) (next int) {
 	c, before, after := text[i], byteAt(text, i-1), byteAt(text, i+1)
 	isEscape := c == '\\' && oneOf(after, "nrt")
 	switch {
-	case c == '\n' || isEscape && after == 'n' || c == '<' && after == '/':
+	case endsLine(c, after):
 		s.lasting, s.said = s.lasting && s.closer != 0, 0
 		s.endValue()
 	case c == '=' && before == ')': // Key (name)=(value)
@@ -134,9 +162,7 @@ func (s *scope) readPunctuation(text string, i int) (next int) {
 		s.next.cue &^= measure
 	case c == '$' && isDigit(after), c == '@' && before == ' ' && isLower(after):
 		s.next.cue |= personal
-	case oneOf(c, ";&?|") || c == ',' || c == '.' && isSpace(after):
-		s.endValue()
-	case isBlank(c) && (s.path != nil || s.next.level == inRecord && !oneOf(before, "=: ")):
+	case s.separatesValues(before, c, after):
 		s.endValue()
 	}
 	if isEscape {
@@ -251,14 +277,7 @@ func (s *scope) keyEnd(text string, t span) (valueStart int, isElement bool) {
 			return skip(text, sign+1, func(c byte) bool { return sign > t.end && isBlank(c) }), false
 		}
 	case ':':
-		start := skip(text, sign+1, isBlank)
-		isQuoted, isTight := quoteAt(text, start) != "", start == sign+1 && after != '/' && !isDigit(after)
-		inBraces := s.closer == '}' && (oneOf(before, "{,\n") && after != '/' || isQuoted || isTight || s.lasting)
-		isField := !strings.Contains(t.of(text), ".") && (sign == t.end || isQuoted)
-		startsLine := before == '\n' && isLower(text[t.start]) && (isQuoted || isTight)
-		if inBraces && isQuoted || isField && (inBraces || startsLine) {
-			return start, false
-		}
+		return s.valueAfterColon(text, t, sign), false
 	case '>':
 		if before == '<' && strings.HasPrefix(text[skipTo(text, sign, "<\n"):], "</") {
 			return sign + 1, true

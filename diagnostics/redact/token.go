@@ -76,9 +76,8 @@ func tokenEnd(text string, i int) int {
 	return end
 }
 
-// judge adds a token or its masked parts, and returns it with its kind.
-func (r *reader) judge(text string, t token, at place) token {
-	word, after := t.of(text), ahead(text, t.end, 2)
+// withCuedLevel returns the place with the level that its cue, or the two bytes after its token, call for.
+func (at place) withCuedLevel(after string) place {
 	isRequirement := len(after) == 2 && after[1] == '=' && oneOf(after[0], "=<>~")
 	switch {
 	case at.cue.has(personal) && at.level != inName:
@@ -86,6 +85,13 @@ func (r *reader) judge(text string, t token, at place) token {
 	case at.level < inRecord && (at.cue.has(naming) || isRequirement):
 		at.level = inName
 	}
+	return at
+}
+
+// judge adds a token or its masked parts, and returns it with its kind.
+func (r *reader) judge(text string, t token, at place) token {
+	word, after := t.of(text), ahead(text, t.end, 2)
+	at = at.withCuedLevel(after)
 	digits := count(word, isDigit)
 	if digits == 0 && strings.Contains(word, "'") {
 		word = contraction.ReplaceAllString(word, "")
@@ -141,11 +147,12 @@ func (v *vocabulary) kindInContext(text string, t token, alone kind, at place) k
 
 // kindOfWord judges a word in lower case, in capitals or with one capital. It also gets the two bytes that follow.
 func kindOfWord(word string, c class, at place, after string) kind {
-	const longestAcronym = 3
+	if c == 0 {
+		return kindOfUnknownWord(word, at)
+	}
 	hasCapital := isUpper(byteAt(word, 0))
-	isTitle := hasCapital && isLower(byteAt(word, 1))
 	startsSentence := len(after) == 2 && after[0] == ' ' && isLower(after[1])
-	isNameOfCode := at.cue.has(generic) && !at.cue.has(personal) && c != 0
+	isNameOfCode := at.cue.has(generic) && !at.cue.has(personal)
 	switch {
 	case c.has(empty):
 		return safe
@@ -155,11 +162,27 @@ func kindOfWord(word string, c class, at place, after string) kind {
 		return unsafe
 	case c.has(alsoName) && hasCapital:
 		return doubtful
-	case c.has(alsoName) || len(word) == 1 && word != "a":
+	case c.has(alsoName), isLoneLetter(word):
 		return weak
-	case c != 0 && isTitle:
+	case hasCapital && isLower(byteAt(word, 1)):
 		return titled
-	case c != 0 || at.level == inName && !isTitle:
+	}
+	return safe
+}
+
+func isLoneLetter(word string) bool { return len(word) == 1 && word != "a" }
+
+// kindOfUnknownWord judges a word that is not in the vocabulary.
+func kindOfUnknownWord(word string, at place) kind {
+	const longestAcronym = 3
+	hasCapital := isUpper(byteAt(word, 0))
+	isTitle := hasCapital && isLower(byteAt(word, 1))
+	switch {
+	case at.level == inRecord:
+		return unsafe
+	case isLoneLetter(word):
+		return weak
+	case at.level == inName && !isTitle:
 		return safe
 	case at.level == inName:
 		return doubtful

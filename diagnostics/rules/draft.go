@@ -93,19 +93,24 @@ func (s *Set) try(rule Rule, job diagnostics.Evidence) (outrankedBy string, err 
 	return "", nil
 }
 
+// lineHolding returns the first entry and line that hold a lower-case text in any case, or nil.
+func lineHolding(entries []*entry, wanted string) (*entry, string) {
+	for _, e := range entries {
+		for _, line := range e.phrases() {
+			if strings.Contains(strings.ToLower(line), wanted) {
+				return e, line
+			}
+		}
+	}
+	return nil, ""
+}
+
 // failureToLearn returns the entry and the line that hold the wanted text or, without any, that the report quotes.
 func (l *jobLog) failureToLearn(report diagnostics.Report, wanted string) (*entry, string) {
 	entries := slices.DeleteFunc(slices.Clone(l.entries), func(e *entry) bool { return e.harmless })
 	slices.SortStableFunc(entries, func(a, b *entry) int { return cmp.Compare(b.Impact, a.Impact) })
 	if wanted = strings.ToLower(strings.TrimSpace(wanted)); wanted != "" {
-		for _, e := range entries {
-			for _, line := range e.phrases() {
-				if strings.Contains(strings.ToLower(line), wanted) {
-					return e, line
-				}
-			}
-		}
-		return nil, ""
+		return lineHolding(entries, wanted)
 	}
 	for _, finding := range report.Findings {
 		if onlyWrapper := report.Verdict != diagnostics.Diagnosed && finding.Title == finding.Generic; onlyWrapper {

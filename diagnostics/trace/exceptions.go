@@ -71,27 +71,35 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 			end = len(line)
 		}
 		start := strings.LastIndexFunc(line[:end], func(r rune) bool { return !isNamePart(r) }) + 1
-		class, first := line[start:end], strings.TrimSpace(line[:start]) == ""
 		if end+1 < len(line) && line[end+1] != ' ' {
 			continue
 		}
-		standsAlone := end < len(line) || first || strings.Contains(class, ".") || strings.HasSuffix(line[:start], ": ")
-		switch {
-		case class == goPanic && end < len(line), afterPython && first && pythonClass.MatchString(class):
-		case first && end < len(line) && pythonClass.MatchString(class) && strings.Contains(line, "[while running"):
-			// Beam adds this only to exceptions.
-		case strings.HasSuffix(line[:start], "Caused by: ") && javaClass.MatchString(class):
-		case statusClass.MatchString(line[start:min(len(line), end+len(": 400 "))]):
-		case class == "error" && strings.TrimSpace(line[:start]) == "fatal":
-			class = goPanic
-		case standsAlone && (first || class != "Exception") && className.MatchString(class):
-		default:
-			continue
+		if class, ok := classAt(line, start, end, afterPython); ok {
+			found = append(found, Exception{Class: class, Message: message(line[min(end+1, len(line)):]),
+				Span: Span{offset + start, offset + len(line)}})
 		}
-		found = append(found, Exception{Class: class, Message: message(line[min(end+1, len(line)):]),
-			Span: Span{offset + start, offset + len(line)}})
 	}
 	return found
+}
+
+// classAt returns the class that line[start:end] names, which a colon or the end of the line follows.
+// It reports false if that word is no exception's class.
+func classAt(line string, start, end int, afterPython bool) (string, bool) {
+	before, class, hasColon := line[:start], line[start:end], end < len(line)
+	first := strings.TrimSpace(before) == ""
+	switch {
+	case class == goPanic && hasColon,
+		afterPython && first && pythonClass.MatchString(class),
+		// Beam adds "[while running" only to exceptions.
+		first && hasColon && pythonClass.MatchString(class) && strings.Contains(line, "[while running"),
+		strings.HasSuffix(before, "Caused by: ") && javaClass.MatchString(class),
+		statusClass.MatchString(line[start:min(len(line), end+len(": 400 "))]):
+		return class, true
+	case class == "error" && strings.TrimSpace(before) == "fatal":
+		return goPanic, true
+	}
+	standsAlone := hasColon || first || strings.Contains(class, ".") || strings.HasSuffix(before, ": ")
+	return class, standsAlone && (first || class != "Exception") && className.MatchString(class)
 }
 
 func isNamePart(r rune) bool {

@@ -115,7 +115,6 @@ func (s *Server) accept(e Event) answer {
 
 // listIncidents leaves out each incident's own incident_key, as PagerDuty can.
 func (s *Server) listIncidents(r *http.Request, _ []byte) answer {
-	s.reads++
 	query := r.URL.Query()
 	since, err := time.Parse(time.RFC3339, query.Get("since"))
 	switch {

@@ -54,7 +54,6 @@ type Server struct {
 	incidents []Incident
 	failures  map[string]int
 	swallowed map[string]bool
-	reads     int
 	rejected  []string
 }
 
@@ -117,13 +116,6 @@ func (s *Server) Incidents(key string) []Incident {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return slices.DeleteFunc(slices.Clone(s.incidents), func(in Incident) bool { return key != "" && in.Key != key })
-}
-
-// Reads counts the calls to the REST API.
-func (s *Server) Reads() int {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.reads
 }
 
 // Rejected lists the requests that no correct and well-configured client makes.

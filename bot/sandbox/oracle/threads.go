@@ -70,8 +70,8 @@ func (j *judge) troubleOf(entry Entry) *trouble {
 	return nil
 }
 
-// readThreads finds each trouble's thread. Of several that show it, that is an open one, and then the newest.
-func (j *judge) readThreads() {
+// findThreads finds each trouble's thread. Of several that show it, that is an open one, and then the newest.
+func (j *judge) findThreads() map[*trouble]Thread {
 	found := map[*trouble]Thread{}
 	for _, thread := range j.Threads {
 		for _, entry := range thread.Entries {
@@ -89,6 +89,12 @@ func (j *judge) readThreads() {
 			}
 		}
 	}
+	return found
+}
+
+// readThreads notes where, and since when, each trouble is shown.
+func (j *judge) readThreads() {
+	found := j.findThreads()
 	for _, t := range j.troubles {
 		thread, isShown := found[t]
 		if isShown && t.shown.IsZero() {
@@ -124,6 +130,11 @@ func (j *judge) checkThreads() {
 			j.breach(Shown, "%v goes on, and has stayed resolved since %s", t, clock(t.dismissed))
 		}
 	}
+	j.checkThreadsClose()
+}
+
+// checkThreadsClose holds each open thread to have something that may be pending.
+func (j *judge) checkThreadsClose() {
 	for _, thread := range j.Threads {
 		if thread.State == Open && !slices.ContainsFunc(j.troublesIn(thread.Incident), j.maybePending) {
 			j.breach(Closes, "#%d is open with nothing pending", thread.Incident)
