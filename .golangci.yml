@@ -6,6 +6,8 @@ linters:
     - errorlint
     - gocognit
     - gocritic
+    - gocyclo
+    - lll
     - misspell
     - modernize
     - nilerr
@@ -18,9 +20,23 @@ linters:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     gocognit:
-      min-complexity: 30
+      min-complexity: 20
+    gocyclo:
+      min-complexity: 21
+    lll:
+      line-length: 120
+      tab-width: 4
   exclusions:
     presets: [std-error-handling]
+    rules:
+      # A sample of a log stays on one line, as it was logged: a string of at least 60 characters, or a line of JSON.
+      - linters: [lll]
+        path: _test\.go$
+        source: '^[^"]*("(\\.|[^"\\])*"[^"]*)*"(\\.|[^"\\]){60,}"|`[^`]{60,}|^\s*\{?"\w+": [{"].*": "'
+      # A struct tag cannot be wrapped.
+      - linters: [lll]
+        path: ^cmd/
+        source: '`.*help:".*`$'
 formatters:
   enable: [gci, gofmt]
   settings:

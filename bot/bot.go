@@ -123,8 +123,11 @@ func (b *Bot) serveHTTP(ctx context.Context, listener net.Listener) error {
 	}
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownGrace)
 	defer cancel()
-	if server.Shutdown(grace) != nil {
-		return server.Close()
+	if server.Shutdown(grace) == nil {
+		return nil
+	}
+	if err := server.Close(); err != nil {
+		return fmt.Errorf("stop the HTTP server: %w", err)
 	}
 	return nil
 }

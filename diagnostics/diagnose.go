@@ -155,7 +155,7 @@ func (f Finding) standsBeside(better []Finding) bool {
 		return true
 	}
 	firstLogged := !slices.ContainsFunc(better, func(b Finding) bool { return b.logged() && b.Role == Cause })
-	// A job ends once, so whatever else says that it ended the job tells the same story.
+	// A job ends once, so whatever else says that it ended the job describes the same failure.
 	sameStory := slices.ContainsFunc(better, func(b Finding) bool {
 		return b.Role == Cause && b.Category == f.Category || b.Impact == EndedJob && f.Impact == EndedJob
 	})

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -98,7 +99,7 @@ func (c *Client) isResponseURL(address string) bool {
 func (c *Client) postResponse(ctx context.Context, address string, body response) error {
 	encoded, err := json.Marshal(body)
 	if err != nil {
-		return err
+		return fmt.Errorf("encode a response: %w", err)
 	}
 	ctx, cancel := context.WithTimeout(ctx, responseDeadline)
 	defer cancel()
@@ -109,7 +110,7 @@ func (c *Client) postResponse(ctx context.Context, address string, body response
 	defer answer.Body.Close()
 	text, err := io.ReadAll(io.LimitReader(answer.Body, maxAnswer))
 	if err != nil {
-		return err
+		return fmt.Errorf("read Slack's answer to a response: %w", err)
 	}
 	// The reason comes as JSON or as a bare word.
 	var parsed struct{ Error string }

@@ -48,6 +48,7 @@ func (r *Roster) ChangeShift(ctx context.Context, channel string) error {
 	return feedErr
 }
 
+// changeShift posts what is due in a channel: the handoff of a new shift, a reminder of one, and the daily digest.
 func (r *Roster) changeShift(tx *store.Tx, channel string, now time.Time) {
 	shifts, current, last := r.shiftOf(tx, channel, now)
 	store.LastShift(channel).Put(tx, current, now)

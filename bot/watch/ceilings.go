@@ -138,7 +138,8 @@ func (w *Watcher) describeBreaches(ctx context.Context, breaches []breach) (err 
 	return nil
 }
 
-// recordBreaches files each run that is over once. An hourly breach lasts until an hour is under the ceiling again.
+// recordBreaches files one occurrence for each run that is over a ceiling.
+// An hourly breach lasts until an hour is under the ceiling again.
 func (w *Watcher) recordBreaches(tx *store.Tx, project string, breaches []breach) {
 	now := w.Clock.Now()
 	edit, first := lifecycle.At(tx, now), store.Coverage(project, incident.JobListing).Get(tx).First
@@ -156,8 +157,8 @@ func (w *Watcher) recordBreaches(tx *store.Tx, project string, breaches []breach
 				ended = slices.Delete(ended, i, i+1)
 			}
 		}
-		beforeOurTime := kind == incident.OverInRun && b.job.State.Ended() && b.job.StateChanged.Before(first)
-		if known := tx.Occurrence(id); known.Pending() && !beforeOurTime {
+		endedBeforeWatching := kind == incident.OverInRun && b.job.State.Ended() && b.job.StateChanged.Before(first)
+		if known := tx.Occurrence(id); known.Pending() && !endedBeforeWatching {
 			w.record(tx, edit, w.occurrenceOf(tx, id, kind, b.job, now), breachReport(b))
 		}
 	}

@@ -22,7 +22,7 @@ type demoCommand struct {
 func (c demoCommand) Run(ctx context.Context, p process) error {
 	folder, err := os.MkdirTemp("", "flowmedic-demo-")
 	if err != nil {
-		return err
+		return fmt.Errorf("make a folder for the demo's database: %w", err)
 	}
 	defer os.RemoveAll(folder)
 	stage, err := demo.Start(ctx)

@@ -87,7 +87,7 @@ func (c *rulesShowCommand) Run(p process) error {
 	rule.Docs = rule.DocsURL()
 	text, err := yaml.MarshalWithOptions([]rules.Rule{rule}, yaml.UseLiteralStyleIfMultiline(true))
 	if err != nil {
-		return err
+		return fmt.Errorf("writing the rule: %w", err)
 	}
 	_, err = fmt.Fprintf(p.stdout, "# %s\n%s", rule.File, text)
 	return err

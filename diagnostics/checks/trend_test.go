@@ -130,7 +130,8 @@ func replay(
 					func(p diagnostics.Point, t time.Time) int { return p.At.Compare(t) })
 				return n
 			}
-			visible[i].Points = series.Points[index(at.Add(-diagnostics.MetricsWindow)):index(at.Add(-fakegoogle.SampleDelay))]
+			from, to := at.Add(-diagnostics.MetricsWindow), at.Add(-fakegoogle.SampleDelay)
+			visible[i].Points = series.Points[index(from):index(to)]
 		}
 		see(at, checks.Stuck(visible[0], at, 0),
 			health.Run(diagnostics.Evidence{Now: at, Job: job, Metrics: diagnostics.Metrics{Series: visible}}))

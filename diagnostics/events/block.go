@@ -74,7 +74,8 @@ func (b *block) take(line string) {
 	case strings.Contains(text, "PRIVATE KEY"):
 		b.inKey = strings.LastIndex(text, "-----BEGIN") > strings.LastIndex(text, "-----END")
 	case !b.hasException:
-		b.hasException = strings.Contains(text, "Exception") || strings.Contains(text, "Error") || hasAnyPrefix(text, "panic:", "fatal error:", "goroutine ")
+		b.hasException = strings.Contains(text, "Exception") || strings.Contains(text, "Error") ||
+			hasAnyPrefix(text, "panic:", "fatal error:", "goroutine ")
 	}
 	b.inGoLink = startsGoLink(text) || b.inGoLink && indentOf(line) > b.indent
 	b.previous = text
@@ -132,7 +133,8 @@ func (b *block) linesUntilFrame(lines []*entry) int {
 	lines = lines[:min(len(lines), maxMessageLines)]
 	frame := slices.IndexFunc(lines, func(line *entry) bool { return isJavaFrame(trimIndent(line.Text)) })
 	if frame < 0 || slices.ContainsFunc(lines[:frame], func(line *entry) bool {
-		return loggerPrefix.MatchString(line.Text) || strings.Contains(line.Text, "Exception") || exceptionLine.MatchString(line.Text)
+		return loggerPrefix.MatchString(line.Text) || strings.Contains(line.Text, "Exception") ||
+			exceptionLine.MatchString(line.Text)
 	}) {
 		return 0
 	}
@@ -143,7 +145,8 @@ func isJavaFrame(text string) bool {
 	if strings.HasPrefix(text, "at ") {
 		return strings.Contains(text, "(")
 	}
-	return strings.HasSuffix(text, ")") && !strings.Contains(text[:max(0, strings.IndexByte(text, '(')-1)], " ") && bareJavaFrame.MatchString(text)
+	return strings.HasSuffix(text, ")") && !strings.Contains(text[:max(0, strings.IndexByte(text, '(')-1)], " ") &&
+		bareJavaFrame.MatchString(text)
 }
 
 var fieldLine = lazyregexp.New(`^[a-z]\w*(?::[^\s/:]|: (?:"|-?[\d.]+$|[A-Z_]+$|true$|false$)| \{$)`)

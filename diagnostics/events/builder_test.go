@@ -39,7 +39,9 @@ func texts(all []diagnostics.Event) (texts []string) {
 // split logs each line of the texts as the launcher does.
 func split(apart time.Duration, texts ...string) (lines []events.Line) {
 	for line := range strings.SplitSeq(strings.Join(texts, "\n"), "\n") {
-		lines = append(lines, events.Line{Log: "launcher", Severity: diagnostics.Info, Time: start.Add(time.Duration(len(lines)) * apart), Text: line})
+		lines = append(lines, events.Line{
+			Log: "launcher", Severity: diagnostics.Info, Time: start.Add(time.Duration(len(lines)) * apart), Text: line,
+		})
 	}
 	return lines
 }
@@ -140,20 +142,26 @@ func TestKeepsTheFirstTheLastAndTheOddOneOut(t *testing.T) {
 		flood, odd diagnostics.Severity
 		text       func(int) string
 	}{
-		"errors of one kind":  {diagnostics.Error, diagnostics.Error, func(i int) string { return fmt.Sprintf("Cannot store '%s'", letters(i)) }},
+		"errors of one kind": {diagnostics.Error, diagnostics.Error, func(i int) string {
+			return fmt.Sprintf("Cannot store '%s'", letters(i))
+		}},
 		"errors of all kinds": {diagnostics.Error, diagnostics.Error, letters},
 		"warnings":            {diagnostics.Warning, diagnostics.Error, letters},
 		"routine lines":       {diagnostics.Info, diagnostics.Info, letters},
 	} {
 		var lines []events.Line
 		for i := range n {
-			lines = append(lines, events.Line{Log: "worker", Severity: c.flood, Time: start.Add(time.Duration(i)), Text: c.text(i)})
+			lines = append(lines, events.Line{
+				Log: "worker", Severity: c.flood, Time: start.Add(time.Duration(i)), Text: c.text(i),
+			})
 		}
 		lines[n/2].Severity, lines[n/2].Text = c.odd, "java.lang.OutOfMemoryError: Java heap space"
 		for _, ordered := range [][]events.Line{lines, reversed(lines)} {
 			got := texts(build(ordered))
-			if len(got) > 1000 || got[0] != lines[0].Text || got[len(got)-1] != lines[n-1].Text || !slices.Contains(got, lines[n/2].Text) {
-				t.Errorf("%s: kept %d events, from %q to %q; the odd one: %t", name, len(got), got[0], got[len(got)-1], slices.Contains(got, lines[n/2].Text))
+			if len(got) > 1000 || got[0] != lines[0].Text || got[len(got)-1] != lines[n-1].Text ||
+				!slices.Contains(got, lines[n/2].Text) {
+				t.Errorf("%s: kept %d events, from %q to %q; the odd one: %t", name, len(got), got[0], got[len(got)-1],
+					slices.Contains(got, lines[n/2].Text))
 			}
 		}
 	}
@@ -183,7 +191,9 @@ func TestManyBuildersKeepLessEach(t *testing.T) {
 
 func TestFoldsRepeatsButNotDifferentStatuses(t *testing.T) {
 	var lines []events.Line
-	for i, text := range []string{"10:00:01.5 work 8f3a91c2 got 403", "10:00:09.25 work 77120045 got 403", "10:00:11.1 work 8f3a91c2 got 404"} {
+	for i, text := range []string{
+		"10:00:01.5 work 8f3a91c2 got 403", "10:00:09.25 work 77120045 got 403", "10:00:11.1 work 8f3a91c2 got 404",
+	} {
 		lines = append(lines, events.Line{Log: "worker", Time: start.Add(time.Duration(i) * time.Second), Text: text})
 	}
 	want := []diagnostics.Event{
@@ -200,7 +210,8 @@ func TestCountsALineThatIsReadTwiceOnce(t *testing.T) {
 	logged := message
 	logged.Time, logged.InsertID = start.Add(123*time.Microsecond), "x1"
 	worker := events.Line{Log: "worker", Time: start, Text: "boom", InsertID: "x2"}
-	if got := build([]events.Line{message, worker, logged, worker}); len(got) != 2 || got[0].Count != 1 || got[1].Count != 1 {
+	if got := build([]events.Line{message, worker, logged, worker}); len(got) != 2 || got[0].Count != 1 ||
+		got[1].Count != 1 {
 		t.Errorf("got %+v, want two events, once each", got)
 	}
 }
@@ -218,8 +229,10 @@ func TestEventsCanBeAskedForWhileATraceIsArriving(t *testing.T) {
 
 func TestJoinsWhatMustBeMaskedAsOne(t *testing.T) {
 	got := texts(build(split(time.Millisecond,
-		"-----BEGIN PRIVATE KEY-----\nMIIEvQ\nAbc=\n-----END PRIVATE KEY-----", "Row {\n  \"name\": \"Vx\"\n}", "\x1b[31mpassword\x1b[0m=tiger")))
-	want := []string{"-----BEGIN PRIVATE KEY-----\nMIIEvQ\nAbc=\n-----END PRIVATE KEY-----", "Row {\n  \"name\": \"Vx\"\n}", "password=tiger"}
+		"-----BEGIN PRIVATE KEY-----\nMIIEvQ\nAbc=\n-----END PRIVATE KEY-----", "Row {\n  \"name\": \"Vx\"\n}",
+		"\x1b[31mpassword\x1b[0m=tiger")))
+	want := []string{"-----BEGIN PRIVATE KEY-----\nMIIEvQ\nAbc=\n-----END PRIVATE KEY-----",
+		"Row {\n  \"name\": \"Vx\"\n}", "password=tiger"}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
@@ -232,7 +245,8 @@ func TestCutNeverSplitsASecret(t *testing.T) {
 		edge := padding + strings.Repeat("x", shift)
 		got := build([]events.Line{{Log: "worker", Text: edge + secret + padding + secret + edge}})[0].Text
 		got = strings.ReplaceAll(got, strings.TrimSpace(secret), "")
-		if len(got) > events.MaxTextBytes || strings.Contains(got, "Q") || !utf8.ValidString(got) || !strings.Contains(got, "bytes cut") {
+		if len(got) > events.MaxTextBytes || strings.Contains(got, "Q") || !utf8.ValidString(got) ||
+			!strings.Contains(got, "bytes cut") {
 			t.Fatalf("shift %d: %d bytes, with the secret: %t", shift, len(got), strings.Contains(got, "Q"))
 		}
 	}
@@ -252,7 +266,8 @@ func TestEitherOrderGivesTheSameEvents(t *testing.T) {
 
 func TestJoinsARecordThatIsPrintedALineAtATime(t *testing.T) {
 	for _, record := range []string{
-		"Bad Row:\nname:Vx\ncity:Vx", "name: \"Vx\"\nborn: 1984\ntier: VX", "ValueError: bad row name    Vx\nborn    1984\nName: 0, dtype: object",
+		"Bad Row:\nname:Vx\ncity:Vx", "name: \"Vx\"\nborn: 1984\ntier: VX",
+		"ValueError: bad row name    Vx\nborn    1984\nName: 0, dtype: object",
 	} {
 		got := texts(build(split(time.Microsecond, record)))
 		if len(got) != 1 || got[0] != record {

@@ -97,8 +97,11 @@ func (e *Entry) Job() (ref diagnostics.JobRef, name string) {
 // Line returns what the entry says.
 func (e *Entry) Line() Line {
 	line := Line{
-		Log: shortLogName(e.logName), Severity: ParseSeverity(e.severity), Time: parseTime(e.timestamp), InsertID: e.insertID,
-		Text: cmp.Or(e.payload, e.message, e.text), Step: cmp.Or(e.step, e.stepID), Worker: cmp.Or(e.worker, e.machine), Logger: e.logger,
+		Log: shortLogName(e.logName), Severity: ParseSeverity(e.severity), Time: parseTime(e.timestamp),
+		InsertID: e.insertID,
+		Text:     cmp.Or(e.payload, e.message, e.text), Step: cmp.Or(e.step, e.stepID),
+		Worker: cmp.Or(e.worker, e.machine),
+		Logger: e.logger,
 	}
 	for _, more := range []string{e.failure, e.exception} {
 		if line.Text == "" {
@@ -119,7 +122,8 @@ func (e *Entry) Line() Line {
 
 // FromEntry converts an entry from the Logging API.
 func FromEntry(entry *loggingpb.LogEntry) (diagnostics.Job, Line) {
-	e := Entry{logName: entry.GetLogName(), insertID: entry.GetInsertId(), severity: entry.GetSeverity().String(), text: entry.GetTextPayload()}
+	e := Entry{logName: entry.GetLogName(), insertID: entry.GetInsertId(), severity: entry.GetSeverity().String(),
+		text: entry.GetTextPayload()}
 	put := func(path, value string) {
 		if field := e.Field(path); field != nil && value != "" {
 			*field = value
@@ -182,7 +186,8 @@ func parseTime(text string) time.Time {
 		return time.Time{}
 	}
 	// The second layout is that of console_logs.
-	for _, layout := range []string{time.RFC3339, "2006/01/02 15:04:05", "2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05",
+	for _, layout := range []string{time.RFC3339, "2006/01/02 15:04:05", "2006-01-02T15:04:05Z0700",
+		"2006-01-02T15:04:05",
 		"2006-01-02 15:04:05Z07:00", "2006-01-02 15:04:05 MST", time.DateTime} {
 		if at, err := time.Parse(layout, text); err == nil {
 			return at.UTC()

@@ -32,7 +32,8 @@ func TestFromEntry(t *testing.T) {
 		}
 		want.Time, want.Severity = start, diagnostics.Error
 		job, line := events.FromEntry(&entry)
-		if line != want || job.JobRef != (diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: "j1"}) || job.Name != "orders" {
+		if line != want || job.JobRef != (diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: "j1"}) ||
+			job.Name != "orders" {
 			t.Errorf("got %+v of %+v, want %+v", line, job.JobRef, want)
 		}
 	}

@@ -46,7 +46,8 @@ func repeatKey(e *diagnostics.Event) uint64 {
 func isHex(c byte) bool { return isDigit(c) || 'a' <= c && c <= 'f' }
 
 func isTimeOfDay(text string) bool {
-	return len(text) >= 8 && text[2] == ':' && text[5] == ':' && isDigit(text[1]) && isDigit(text[4]) && isDigit(text[7])
+	return len(text) >= 8 && text[2] == ':' && text[5] == ':' && isDigit(text[1]) && isDigit(text[4]) &&
+		isDigit(text[7])
 }
 
 // A likeness is what an event shares with others of its kind, coarsely and finely.

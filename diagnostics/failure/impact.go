@@ -110,11 +110,16 @@ func Weigh(failures []*Failure, job diagnostics.Job, diedLaunching bool) {
 		case gotPast && f.Impact == diagnostics.Observed:
 			f.Impact = diagnostics.Ignored
 		}
-		// A job message relays a worker's exception, often cut short, so the worker's own entry did the same harm.
-		for _, e := range f.Trace.Chain {
-			if impact := worst[e.String()]; impact > max(f.Impact, diagnostics.Observed) {
-				f.Impact, f.Severe = impact, true
-			}
+		f.raiseImpact(worst)
+	}
+}
+
+// raiseImpact gives a failure the worst impact that any exception in its chain had as the root of another.
+// A job message relays a worker's exception, often cut short, so the worker's own entry did the same harm.
+func (f *Failure) raiseImpact(worst map[string]diagnostics.Impact) {
+	for _, e := range f.Trace.Chain {
+		if impact := worst[e.String()]; impact > max(f.Impact, diagnostics.Observed) {
+			f.Impact, f.Severe = impact, true
 		}
 	}
 }

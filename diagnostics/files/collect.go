@@ -147,7 +147,8 @@ func (c *collector) add(batch []record) error {
 		r := &batch[i]
 		log := c.logOf(cmp.Or(r.job.ID, c.owner))
 		if len(c.jobs) > MaxJobs {
-			return fmt.Errorf("it holds more than %d jobs: export fewer, with a filter on resource.labels.job_id or job_name",
+			return fmt.Errorf("it holds more than %d jobs: export fewer, "+
+				"with a filter on resource.labels.job_id or job_name",
 				MaxJobs)
 		}
 		job := &log.job

@@ -69,11 +69,14 @@ func fullEvidence() diagnostics.Evidence {
 			},
 			diagnostics.Event{Log: "launcher", Text: "Error:", First: at, Last: at, Count: 1},
 			diagnostics.Event{Log: "launcher", Text: "  not part of the line before", First: at, Last: at, Count: 1},
-			diagnostics.Event{Log: "audit", Severity: diagnostics.Critical, Text: "denied", First: at, Last: at, Count: 1},
+			diagnostics.Event{
+				Log: "audit", Severity: diagnostics.Critical, Text: "denied", First: at, Last: at, Count: 1,
+			},
 		),
 		Metrics: diagnostics.Metrics{
 			Series: []diagnostics.Series{
-				{Metric: diagnostics.MetricLag, Points: []diagnostics.Point{{At: start, Value: 1}, {At: at, Value: 2.5}}},
+				{Metric: diagnostics.MetricLag,
+					Points: []diagnostics.Point{{At: start, Value: 1}, {At: at, Value: 2.5}}},
 			},
 			Elements: map[string]int64{"Parse-out0": 7},
 		},
@@ -119,7 +122,8 @@ func TestSaveStaysWhereItBelongs(t *testing.T) {
 	}
 	parent, climber := t.TempDir(), fullEvidence()
 	climber.Job.ID = "/../../out"
-	if err := files.Save(filepath.Join(parent, "saved"), []redact.Evidence{redacttest.Evidence(fullEvidence()), redacttest.Evidence(climber)}); err != nil {
+	if err := files.Save(filepath.Join(parent, "saved"),
+		[]redact.Evidence{redacttest.Evidence(fullEvidence()), redacttest.Evidence(climber)}); err != nil {
 		t.Fatal(err)
 	}
 	if saved, _ := filepath.Glob(filepath.Join(parent, "saved", "*", "job.json")); len(saved) != 2 {
@@ -157,7 +161,9 @@ func TestADamagedFileIsAGapUnlessItIsAllThereIs(t *testing.T) {
 func TestSaveLeavesOtherFilesAlone(t *testing.T) {
 	jobs := func(ids ...string) (all []redact.Evidence) {
 		for _, id := range ids {
-			all = append(all, redacttest.Evidence(diagnostics.Evidence{Job: diagnostics.Job{JobRef: diagnostics.JobRef{ID: id}}}))
+			all = append(all, redacttest.Evidence(diagnostics.Evidence{
+				Job: diagnostics.Job{JobRef: diagnostics.JobRef{ID: id}},
+			}))
 		}
 		return all
 	}

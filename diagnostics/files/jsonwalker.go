@@ -9,7 +9,7 @@ import (
 )
 
 // A jsonWalker picks an entry's fields out of its JSON. It copies and unescapes only those, which makes it
-// faster than jsontext's decoder, and it puts up with the slips of JSON that was pasted or edited.
+// faster than jsontext's decoder, and it puts up with the mistakes in JSON that was pasted or edited.
 type jsonWalker struct {
 	data, path, scratch []byte
 	strings             stringCache

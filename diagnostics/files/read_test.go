@@ -42,7 +42,9 @@ func TestEveryExportGivesTheSameEvidence(t *testing.T) {
 	entries, wantEvents := failedLaunch()
 	want := diagnostics.Evidence{
 		Now: reader.Now, Events: wantEvents,
-		Job: diagnostics.Job{JobRef: diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: jobID}, Name: "orders"},
+		Job: diagnostics.Job{
+			JobRef: diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: jobID}, Name: "orders",
+		},
 	}
 	for format, write := range exportFormats {
 		export := write(entries)
@@ -52,7 +54,8 @@ func TestEveryExportGivesTheSameEvidence(t *testing.T) {
 		for saved, input := range map[string]string{
 			"as is": export, "by PowerShell": powerShell, "with a mark": "\ufeff" + export,
 			"in a code block": "```\n" + export + "\n```\n",
-			"with an offset": strings.ReplaceAll(strings.ReplaceAll(export, "T03:01:00Z", "T04:01:00+0100"), "T03:00:00Z",
+			"with an offset": strings.ReplaceAll(strings.ReplaceAll(export, "T03:01:00Z", "T04:01:00+0100"),
+				"T03:00:00Z",
 				"T04:00:00+01:00"),
 			"gzipped": gzipped(export), "gzipped in parts": gzipped(export[:100]) + gzipped(export[100:]),
 			"under a prompt": "$ gcloud logging read\n\n" + export,
@@ -244,7 +247,9 @@ func TestEntriesKeepTheirOwnLabelsWhetherOrNotThoseRepeat(t *testing.T) {
 		var entries []entry
 		for i := range 5 * jobs {
 			id := fmt.Sprint("job-", i%jobs)
-			entries = append(entries, entry{id, "worker", "ERROR", "from " + id, start.Add(time.Duration(i) * time.Second)})
+			entries = append(entries, entry{
+				id, "worker", "ERROR", "from " + id, start.Add(time.Duration(i) * time.Second),
+			})
 		}
 		all, err := reader.Read(t.Context(), "the input", strings.NewReader(asArray(entries)))
 		if err != nil || len(all) != jobs {
@@ -264,7 +269,8 @@ func TestACutOffExportSaysSo(t *testing.T) {
 		export := exportFormats[format](entries)
 		for _, cut := range []int{strings.LastIndex(export, "most recent"), strings.LastIndex(export, "europe")} {
 			got := readOne(t, export[:cut])
-			if len(got.Events) == 0 || len(got.Gaps) != 1 || !strings.HasSuffix(got.Gaps[0].String(), "it is cut off.") {
+			if len(got.Events) == 0 || len(got.Gaps) != 1 ||
+				!strings.HasSuffix(got.Gaps[0].String(), "it is cut off.") {
 				t.Errorf("%s cut at %d: got %d events and gaps %v", format, cut, len(got.Events), got.Gaps)
 			}
 		}
@@ -275,7 +281,8 @@ func TestACutOffGzipSaysSo(t *testing.T) {
 	entries, want := failedLaunch()
 	packed := gzipped(asLines(entries))
 	got := readOne(t, packed[:len(packed)-6])
-	if len(got.Events) != len(want) || len(got.Gaps) != 1 || !strings.HasSuffix(got.Gaps[0].String(), "it is cut off.") {
+	if len(got.Events) != len(want) || len(got.Gaps) != 1 ||
+		!strings.HasSuffix(got.Gaps[0].String(), "it is cut off.") {
 		t.Errorf("got %d events and gaps %v", len(got.Events), got.Gaps)
 	}
 }
@@ -296,13 +303,15 @@ func TestRefusals(t *testing.T) {
 		"no textPayload": {strings.NewReader("severity,timestamp\nERROR,2026-03-01T03:00:00Z\n"),
 			strings.NewReader(`[{"logName": "worker"}]`)},
 		"describes a job": {strings.NewReader(`{"id": "a", "currentState": "JOB_STATE_FAILED"}`)},
-		"longer than 8 MB": {endless('x'), io.MultiReader(strings.NewReader("---\nlogName: a\ninsertId: a\n"), endless('\n')),
+		"longer than 8 MB": {endless('x'), io.MultiReader(strings.NewReader("---\nlogName: a\ninsertId: a\n"),
+			endless('\n')),
 			io.MultiReader(strings.NewReader(`[{"insertId": "`), endless('x')),
 			io.MultiReader(strings.NewReader("severity,textPayload\n\""), endless('x'))},
 		"more than 1000": {strings.NewReader(asLines(jobs))},
 	} {
 		for i, input := range inputs {
-			if _, err := reader.Read(t.Context(), "the input", input); err == nil || !strings.Contains(err.Error(), want) {
+			if _, err := reader.Read(t.Context(), "the input", input); err == nil ||
+				!strings.Contains(err.Error(), want) {
 				t.Errorf("input %d: got %v, want %q", i, err, want)
 			}
 		}
@@ -332,7 +341,8 @@ func FuzzRead(f *testing.F) {
 		}
 		for _, evidence := range all {
 			for _, event := range evidence.Events {
-				if event.Text == "" || event.Count < 1 || len(event.Text) > 3*events.MaxTextBytes || !utf8.ValidString(event.Text) {
+				if event.Text == "" || event.Count < 1 || len(event.Text) > 3*events.MaxTextBytes ||
+					!utf8.ValidString(event.Text) {
 					t.Fatalf("got %+v", event)
 				}
 			}
@@ -370,8 +380,9 @@ func BenchmarkRead(b *testing.B) {
 				start.Add(time.Duration(i) * time.Millisecond),
 			}
 		}
-		for format, write := range map[string]func([]entry) string{"json": asArray, "indented": asIndented, "yaml": asYAML,
-			"csv": asTable(','), "text": asText} {
+		for format, write := range map[string]func([]entry) string{"json": asArray, "indented": asIndented,
+			"yaml": asYAML,
+			"csv":  asTable(','), "text": asText} {
 			export := write(entries)
 			b.Run(load.name+"/"+format, func(b *testing.B) {
 				b.SetBytes(int64(len(export)))

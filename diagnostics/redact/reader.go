@@ -175,6 +175,23 @@ func (s *scope) readPunctuation(text string, i int) (next int) {
 var namesWhatIsQuoted = lazyregexp.New(`^ (?:object|column|field|table|module|attribute|option|parameter|` +
 	`is not defined|is a required|not in index|executable)\b`)
 
+// hidesWhole reports whether a quoted string, with its place and its tokens, is to be masked as one value.
+// What is mostly data is one value, unless it has a structure that a diagnosis may need.
+// So is a person's own sentence, which is not the argument or the message of an error.
+func (s *scope) hidesWhole(value string, at place, tokens []token) bool {
+	hidden := 0
+	for _, t := range tokens {
+		if t.kind == unsafe {
+			hidden++
+		}
+	}
+	isMessage := at.cue.has(message) && !at.cue.has(generic) || strings.ContainsAny(value, `:'"`) ||
+		at.level == inName || s.closer != 0 && at.level != inRecord
+	isData := 2*hidden > len(tokens) || hidden > 0 && !isMessage
+	return isData && !strings.ContainsAny(value, "{[") && !strings.Contains(value, "://") && !HasMask(value)
+}
+
+// readQuoted reads the quoted string that starts at i, and returns where to read on.
 func (r *reader) readQuoted(text string, i int, s *scope) (next int) {
 	content, next, _ := quoted(text, i)
 	value, inner, first := content.of(text), s.inner(text, i), len(r.tokens)
@@ -196,18 +213,7 @@ func (r *reader) readQuoted(text string, i int, s *scope) (next int) {
 	}
 	inner.next = inner.base
 	r.read(text[:content.end], content.start, inner)
-	hidden := 0
-	for _, t := range r.tokens[first:] {
-		if t.kind == unsafe {
-			hidden++
-		}
-	}
-	// What is mostly data is one value, unless it has a structure that a diagnosis may need.
-	// So is a person's own sentence, which is not the argument or the message of an error.
-	isMessage := inner.base.cue.has(message) && !inner.base.cue.has(generic) || strings.ContainsAny(value, `:'"`) ||
-		inner.base.level == inName || s.closer != 0 && inner.base.level != inRecord
-	isData := 2*hidden > len(r.tokens)-first || hidden > 0 && !isMessage
-	if isData && !strings.ContainsAny(value, "{[") && !strings.Contains(value, "://") && !HasMask(value) {
+	if s.hidesWhole(value, inner.base, r.tokens[first:]) {
 		r.tokens = append(r.tokens[:first], token{span: content, kind: unsafe})
 	}
 	if s.endValue(); isKey {

@@ -83,11 +83,13 @@ func checkForm(t *testing.T, skimmed *compiledRule) {
 		return [][]string{{r.id, string(r.role)}, sources, r.exceptions, r.codes, r.statuses, r.services, r.throwers}
 	}
 	if diff := cmp.Diff(summary(compile(rule)), summary(skimmed), cmpopts.EquateEmpty()); diff != "" {
-		t.Errorf("%s: %s: start-up misreads it: put conditions before the title, and write lists as [a, b]:\n%s", file, rule.ID, diff)
+		t.Errorf("%s: %s: start-up misreads it: put conditions before the title, and write lists as [a, b]:\n%s", file,
+			rule.ID, diff)
 	}
 	for _, p := range patterns(rule.Match) {
 		if len(p.literals) == 0 && !rule.LastLine {
-			t.Errorf("%s: %s: each choice needs some literal text, or it is tried on every line: %s", file, rule.ID, p.source)
+			t.Errorf("%s: %s: each choice needs some literal text, or it is tried on every line: %s", file,
+				rule.ID, p.source)
 		}
 	}
 }

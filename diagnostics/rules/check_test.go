@@ -41,37 +41,49 @@ func TestRanking(t *testing.T) {
 		events     []diagnostics.Event
 	}{
 		{"a cause at INFO explains the symptoms", "diagnosed python-workers-out-of-memory", failed, []diagnostics.Event{
-			logged("harness", "SDK harness sdk-0-0 disconnected."), at(diagnostics.Info, "system", "Out of memory: Killed process 7 (python)"),
+			logged("harness", "SDK harness sdk-0-0 disconnected."),
+			at(diagnostics.Info, "system", "Out of memory: Killed process 7 (python)"),
 			logged("job-message", "The worker lost contact with the service."),
 		}},
 		{"an error outranks a retried warning", "diagnosed user-exception", failed, []diagnostics.Event{
 			logged("worker", userTrace), at(diagnostics.Warning, "worker", "429 Too Many Requests"),
 		}},
 		{"independent causes are both shown", "diagnosed disk-full python-module-missing", failed, []diagnostics.Event{
-			logged("worker", "ModuleNotFoundError: No module named 'a'"), logged("worker", "OSError: No space left on device"),
+			logged("worker", "ModuleNotFoundError: No module named 'a'"),
+			logged("worker", "OSError: No space left on device"),
 		}},
-		{"a caught exception is not the cause", "diagnosed division-by-zero", failed, []diagnostics.Event{logged("worker",
-			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\nFileNotFoundError: no cache\n\n"+
-				"During handling of the above exception, another exception occurred:\n\n"+
-				"Traceback (most recent call last):\n  File \"/app/a.py\", line 3, in load\nZeroDivisionError: division by zero")}},
+		{"a caught exception is not the cause", "diagnosed division-by-zero", failed,
+			[]diagnostics.Event{logged("worker",
+				"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\nFileNotFoundError: no cache\n\n"+
+					"During handling of the above exception, another exception occurred:\n\n"+
+					"Traceback (most recent call last):\n  File \"/app/a.py\", line 3, in load\nZeroDivisionError: division by zero")}},
 		{"echoed source is not an error", "diagnosed division-by-zero", failed, []diagnostics.Event{logged("worker",
 			"Traceback (most recent call last):\n  File \"/app/a.py\", line 1, in load\n    check(size / 0, 'out of memory')\nZeroDivisionError: division by zero")}},
-		{"noise in a long entry hides only its own line", "diagnosed pip-no-such-version", failed, []diagnostics.Event{logged("launcher",
-			"Requirement already satisfied: six\nCould not load dynamic library 'a.so'; a.so: cannot open shared object file\nERROR: No matching distribution found for b")}},
-		{"an error that was shrugged off ranks below one that was not", "diagnosed user-exception", failed, []diagnostics.Event{
-			logged("worker", userTrace), logged("worker", "Failed to close the client\njava.net.SocketException: Broken pipe"),
-		}},
-		{"retried bundles do not fail a job that succeeded", "healthy", diagnostics.Job{State: diagnostics.Done}, []diagnostics.Event{logged("worker", userTrace)}},
-		{"rows dropped by a job that succeeded still count", "diagnosed bigquery-unknown-field", diagnostics.Job{State: diagnostics.Done},
-			[]diagnostics.Event{at(diagnostics.Warning, "worker", "There were errors inserting to BigQuery. no such field: a")}},
+		{"noise in a long entry hides only its own line", "diagnosed pip-no-such-version", failed,
+			[]diagnostics.Event{logged("launcher",
+				"Requirement already satisfied: six\nCould not load dynamic library 'a.so'; a.so: cannot open shared object file\nERROR: No matching distribution found for b")}},
+		{"an error that the job survived ranks below one that ended it", "diagnosed user-exception", failed,
+			[]diagnostics.Event{
+				logged("worker", userTrace),
+				logged("worker", "Failed to close the client\njava.net.SocketException: Broken pipe"),
+			}},
+		{"retried bundles do not fail a job that succeeded", "healthy", diagnostics.Job{State: diagnostics.Done},
+			[]diagnostics.Event{logged("worker", userTrace)}},
+		{"rows dropped by a job that succeeded still count", "diagnosed bigquery-unknown-field",
+			diagnostics.Job{State: diagnostics.Done},
+			[]diagnostics.Event{
+				at(diagnostics.Warning, "worker", "There were errors inserting to BigQuery. no such field: a"),
+			}},
 		{"routine lines may hold any word", "healthy", running, []diagnostics.Event{
-			at(diagnostics.Info, "worker", "skipped 0 malformed rows"), at(diagnostics.Info, "harness", "state lookup: NOT_FOUND"),
+			at(diagnostics.Info, "worker", "skipped 0 malformed rows"),
+			at(diagnostics.Info, "harness", "state lookup: NOT_FOUND"),
 		}},
 		{"a VM agent's trouble is not the job's", "diagnosed user-exception", failed, []diagnostics.Event{
 			logged("worker", userTrace), logged("kubelet", "lookup metrics.example.com: no such host"),
 		}},
 		{"a failure without logs gets next steps", "inconclusive no-error-logged", failed, nil},
-		{"an unknown pasted error gets next steps", "inconclusive unrecognised-error", diagnostics.Job{}, []diagnostics.Event{at(0, "", "the flux step failed")}},
+		{"an unknown pasted error gets next steps", "inconclusive unrecognised-error", diagnostics.Job{},
+			[]diagnostics.Event{at(0, "", "the flux step failed")}},
 		{"pip is blamed only if it spoke last", "diagnosed launcher-never-exits", failed, []diagnostics.Event{
 			at(diagnostics.Info, "launcher", "Executing command: ['python', '-m', 'pip', 'download']"),
 			at(diagnostics.Info, "launcher", "INFO: Template successfully created."), timeout,
@@ -79,9 +91,10 @@ func TestRanking(t *testing.T) {
 		{"a launch in progress is not slow", "healthy", diagnostics.Job{State: diagnostics.Queued}, []diagnostics.Event{
 			at(diagnostics.Info, "launcher", "Executing command: ['python', '-m', 'pip', 'download']"),
 		}},
-		{"a launch that worked is not blamed later", "inconclusive workflow-failed", diagnostics.Job{State: diagnostics.Failed, Type: diagnostics.Batch}, []diagnostics.Event{
-			at(diagnostics.Info, "launcher", "Collecting pytz"), logged("job-message", "Workflow failed."),
-		}},
+		{"a launch that worked is not blamed later", "inconclusive workflow-failed",
+			diagnostics.Job{State: diagnostics.Failed, Type: diagnostics.Batch}, []diagnostics.Event{
+				at(diagnostics.Info, "launcher", "Collecting pytz"), logged("job-message", "Workflow failed."),
+			}},
 		{"a silent launcher gives a lead", "inconclusive launch-polling-timeout", failed, []diagnostics.Event{timeout}},
 	} {
 		if got := ruleIDs(diagnose(set, c.job, c.events...)); got != c.want {
@@ -103,9 +116,11 @@ func TestAFloodIsCutVisibly(t *testing.T) {
 
 func TestKnownIssuesNeedTheirRelease(t *testing.T) {
 	set := builtin(t)
-	for version, want := range map[string]string{"2.59.0": "key-commit-too-large", "2.60.0": "beam-key-commit-limit", "2.62.0-SNAPSHOT": "beam-key-commit-limit", "2.63.0": "key-commit-too-large", "": "key-commit-too-large"} {
+	for version, want := range map[string]string{"2.59.0": "key-commit-too-large", "2.60.0": "beam-key-commit-limit",
+		"2.62.0-SNAPSHOT": "beam-key-commit-limit", "2.63.0": "key-commit-too-large", "": "key-commit-too-large"} {
 		job := diagnostics.Job{SDK: diagnostics.SDK{Language: diagnostics.Java, Version: version}}
-		if got := ruleIDs(diagnose(set, job, logged("worker", "KeyCommitTooLargeException"))); got != "diagnosed "+want {
+		if got := ruleIDs(diagnose(set, job, logged("worker", "KeyCommitTooLargeException"))); got != "diagnosed "+
+			want {
 			t.Errorf("Beam %q: got %s, want %s", version, got, want)
 		}
 	}
@@ -114,7 +129,9 @@ func TestKnownIssuesNeedTheirRelease(t *testing.T) {
 func TestDeprecatedSDKIsANote(t *testing.T) {
 	now := time.Date(2026, 6, 1, 0, 0, 0, 0, time.UTC)
 	for version, want := range map[string]int{"2.40.0": 1, "2.65.0": 1, "2.67.0": 0, "2.99.0": 0, "": 0} {
-		result := builtin(t).run(diagnostics.Evidence{Now: now, Job: diagnostics.Job{SDK: diagnostics.SDK{Version: version}}})
+		result := builtin(t).run(diagnostics.Evidence{
+			Now: now, Job: diagnostics.Job{SDK: diagnostics.SDK{Version: version}},
+		})
 		if len(result.Notes) != want || len(result.Findings) != 0 {
 			t.Errorf("Beam %q: got %+v", version, result)
 		}
@@ -139,9 +156,11 @@ func TestSubjectsGroupOneCause(t *testing.T) {
 	subject := func(text string) string { return diagnose(set, failed, logged("worker", text)).Findings[0].Subject }
 	for _, c := range [][3]string{
 		{userTrace, strings.ReplaceAll(userTrace, "12", "nil"), strings.ReplaceAll(userTrace, "post", "close")},
-		{"Not found: Table demo:a.orders_20260101", "Not found: Table demo:a.orders_20260102", "Not found: Table demo:a.refunds"},
+		{"Not found: Table demo:a.orders_20260101", "Not found: Table demo:a.orders_20260102",
+			"Not found: Table demo:a.refunds"},
 		{"No module named 'a' [while running 'X']", "ImportError: No module named a", "No module named 'b'"},
-		{`NumberFormatException: For input string: "a"`, `NumberFormatException: For input string: "b"`, "JSONDecodeError: Extra data"},
+		{`NumberFormatException: For input string: "a"`, `NumberFormatException: For input string: "b"`,
+			"JSONDecodeError: Extra data"},
 	} {
 		if a, b, other := subject(c[0]), subject(c[1]), subject(c[2]); a != b || a == other {
 			t.Errorf("subjects %q and %q should agree, and differ from %q", a, b, other)
@@ -154,9 +173,12 @@ func TestFixesUseTheSDKsSpelling(t *testing.T) {
 	for language, want := range map[diagnostics.Language][]diagnostics.Fix{
 		diagnostics.Java: {{Text: "Raise --diskSizeGb=50."}, {Text: "Use Java.", Command: "java"}},
 		diagnostics.Go:   {{Text: "Raise --disk_size_gb=50."}},
-		"":               {{Text: "Raise --disk_size_gb=50 (Java: --diskSizeGb=50)."}, {Text: "Java: Use Java.", Command: "java"}, {Text: "Python: Use Python.", Command: "python YOUR_MODULE"}},
+		"": {{Text: "Raise --disk_size_gb=50 (Java: --diskSizeGb=50)."}, {Text: "Java: Use Java.", Command: "java"}, {
+			Text: "Python: Use Python.", Command: "python YOUR_MODULE",
+		}},
 	} {
-		if diff := cmp.Diff(want, fillFixes(template, language, diagnostics.Batch, func(string) string { return "" })); diff != "" {
+		if diff := cmp.Diff(want,
+			fillFixes(template, language, diagnostics.Batch, func(string) string { return "" })); diff != "" {
 			t.Errorf("%q: %s", language, diff)
 		}
 	}
@@ -179,7 +201,8 @@ func TestEvidenceIsBoundedAndHoldsTheCause(t *testing.T) {
 	const cause = "No space left on device"
 	for range 40 {
 		filler := func() string {
-			return strings.Repeat([]string{"é ", "row\n", "\tat a.B.c(B.java:1)\n"}[random.IntN(3)], random.IntN([]int{5, 300, 3000}[random.IntN(3)]))
+			return strings.Repeat([]string{"é ", "row\n", "\tat a.B.c(B.java:1)\n"}[random.IntN(3)],
+				random.IntN([]int{5, 300, 3000}[random.IntN(3)]))
 		}
 		var events []diagnostics.Event
 		for i := range 1 + random.IntN(6) {
@@ -189,7 +212,9 @@ func TestEvidenceIsBoundedAndHoldsTheCause(t *testing.T) {
 		for _, quote := range quotes {
 			size += len(quote.Text) + 1
 		}
-		if size > 3000 || slices.ContainsFunc(quotes, func(q diagnostics.Quote) bool { return !strings.Contains(q.Text, cause) || !utf8.ValidString(q.Text) }) {
+		if size > 3000 || slices.ContainsFunc(quotes, func(q diagnostics.Quote) bool {
+			return !strings.Contains(q.Text, cause) || !utf8.ValidString(q.Text)
+		}) {
 			t.Fatalf("%d bytes: %q", size, quotes)
 		}
 	}
@@ -239,7 +264,8 @@ func BenchmarkAllDifferentErrors(b *testing.B) {
 	set := builtin(b)
 	var events []diagnostics.Event
 	for i := range 5000 {
-		events = append(events, logged("worker", fmt.Sprint("java.lang.NumberFormatException: bad field ", i, strings.Repeat("\n\tat com.example.Parse.apply(Parse.java:12)", 30))))
+		events = append(events, logged("worker", fmt.Sprint("java.lang.NumberFormatException: bad field ", i,
+			strings.Repeat("\n\tat com.example.Parse.apply(Parse.java:12)", 30))))
 	}
 	for b.Loop() {
 		diagnose(set, failed, events...)
@@ -257,7 +283,9 @@ func TestTheErrorThatFailedTheWorkOutranksOneThatWasOnlyLogged(t *testing.T) {
 	const fatal = "ValueError: no rate for this day [while running 'Price']"
 	warning := logged("worker", "Quota exceeded for the tracing API")
 	warning.Severity = diagnostics.Warning
-	for _, other := range []diagnostics.Event{warning, logged("worker", "ConnectionResetError: the metrics agent hung up")} {
+	for _, other := range []diagnostics.Event{
+		warning, logged("worker", "ConnectionResetError: the metrics agent hung up"),
+	} {
 		cause, _ := diagnose(builtin(t), failed, logged("worker", fatal), other).Cause()
 		if cause.Step != "Price" {
 			t.Errorf("beside %q, the cause is %q", other.Text, cause.Title)
@@ -267,14 +295,16 @@ func TestTheErrorThatFailedTheWorkOutranksOneThatWasOnlyLogged(t *testing.T) {
 
 func TestAPrintedReasonIsQuotedWithItsVerdict(t *testing.T) {
 	const reason = "Error: libpq headers cannot be located"
-	cause, _ := diagnose(builtin(t), failed, logged("worker-startup", reason), logged("worker-startup", "pip install failed")).Cause()
+	cause, _ := diagnose(builtin(t), failed, logged("worker-startup", reason),
+		logged("worker-startup", "pip install failed")).Cause()
 	if len(cause.Evidence) != 2 || cause.Evidence[1].Text != reason {
 		t.Errorf("got %+v", cause.Evidence)
 	}
 }
 
 func TestTheFirstFixSuitsTheException(t *testing.T) {
-	cause, _ := diagnose(builtin(t), failed, logged("worker", "java.lang.NullPointerException\n\tat com.example.Tax.apply(Tax.java:5)")).Cause()
+	cause, _ := diagnose(builtin(t), failed,
+		logged("worker", "java.lang.NullPointerException\n\tat com.example.Tax.apply(Tax.java:5)")).Cause()
 	if got, want := cause.Fixes[0].Text, "Check for null at Tax.apply (Tax.java:5)."; !strings.HasPrefix(got, want) {
 		t.Errorf("got %q, want it to start with %q", got, want)
 	}
@@ -293,10 +323,14 @@ func TestPastedTextWithoutAPhaseCanBeALaunchError(t *testing.T) {
 
 func TestAStuckStepOutranksWarningsAndGuesses(t *testing.T) {
 	stuck := logged("worker", "Operation ongoing in step Price for at least 05m00s without outputting or completing")
-	printed := logged("worker-startup", "2026-03-01 10:00:00.5: W loader.cc:7] libfast.so.2: cannot open shared object file")
+	printed := logged("worker-startup",
+		"2026-03-01 10:00:00.5: W loader.cc:7] libfast.so.2: cannot open shared object file")
 	printed.Severity = diagnostics.Info
-	for _, other := range []diagnostics.Event{printed, at(diagnostics.Warning, "worker", "java.lang.RuntimeException: the pool was made here")} {
-		if cause, _ := diagnose(builtin(t), diagnostics.Job{State: diagnostics.Running}, other, stuck).Cause(); cause.Rule != "step-stuck" {
+	for _, other := range []diagnostics.Event{
+		printed, at(diagnostics.Warning, "worker", "java.lang.RuntimeException: the pool was made here"),
+	} {
+		if cause, _ := diagnose(builtin(t), diagnostics.Job{State: diagnostics.Running}, other,
+			stuck).Cause(); cause.Rule != "step-stuck" {
 			t.Errorf("beside %q, the cause is %q", other.Text, cause.Title)
 		}
 	}
@@ -305,7 +339,8 @@ func TestAStuckStepOutranksWarningsAndGuesses(t *testing.T) {
 func TestAnErrorMentionedInPassingRanksBelowAWarning(t *testing.T) {
 	warning := logged("worker", "javax.net.ssl.SSLException: the certificate is for another host")
 	warning.Severity = diagnostics.Warning
-	for _, text := range []string{"Ignoring a file that is gone. No such object: tmp/a", "Looked for a cache\njava.io.FileNotFoundException: No such object: tmp/a"} {
+	for _, text := range []string{"Ignoring a file that is gone. No such object: tmp/a",
+		"Looked for a cache\njava.io.FileNotFoundException: No such object: tmp/a"} {
 		passing := logged("worker", text)
 		passing.Severity = diagnostics.Info
 		running := diagnostics.Job{State: diagnostics.Running}
@@ -326,7 +361,8 @@ func TestAWorkerThatRanItsStepsGotPastItsSetUpErrors(t *testing.T) {
 		"Error message from worker: SDK harness sdk-0-0 disconnected. It may have failed to start": diagnostics.Dependency,
 	} {
 		for _, earlier := range []diagnostics.Event{install} {
-			if cause, _ := diagnose(builtin(t), failed, earlier, logged("worker", later)).Cause(); cause.Category != want {
+			if cause, _ := diagnose(builtin(t), failed, earlier,
+				logged("worker", later)).Cause(); cause.Category != want {
 				t.Errorf("%q, then %q: got %q", earlier.Text, later, cause.Title)
 			}
 		}
@@ -335,7 +371,8 @@ func TestAWorkerThatRanItsStepsGotPastItsSetUpErrors(t *testing.T) {
 
 func TestATitleGivesTheEndOfAGoErrorChain(t *testing.T) {
 	text := "Failed to execute job: bad pipeline\n\tcaused by:\n\tencoding a step\nbad function\n\tcaused by:\n\treading its fields\nfield Done is a func"
-	if cause, _ := diagnose(builtin(t), failed, logged("launcher", text)).Cause(); !strings.Contains(cause.Title, ": field Done is a func (") {
+	if cause, _ := diagnose(builtin(t), failed, logged("launcher", text)).Cause(); !strings.Contains(cause.Title,
+		": field Done is a func (") {
 		t.Errorf("got %q", cause.Title)
 	}
 }
@@ -345,9 +382,11 @@ func TestTitlesGiveWhatFollowsAStatusOrAColon(t *testing.T) {
 		"com.example.ReplyException: 403 Forbidden\n{\n  \"message\" : \"The ledger is sealed\"\n}":                                      "ReplyException: 403 Forbidden: The ledger is sealed",
 		"com.example.ReplyException: 500 Oops\n{\"errors\" : [ {\"message\" : \"It will pass soon\", \"reason\" : \"backendError\"} ] }": "ReplyException: 500 Oops: It will pass soon",
 		"PermissionDenied: 403 Permission 'pubsub.topics.publish' denied on resource (or it may not exist).":                             "lacks pubsub.topics.publish",
-		"ValueError: two checks went wrong:\nthe total is negative":                                                                      "two checks went wrong: the total is negative",
+
+		"ValueError: two checks went wrong:\nthe total is negative": "two checks went wrong: the total is negative",
 	} {
-		if cause, _ := diagnose(builtin(t), failed, logged("worker", text)).Cause(); !strings.HasSuffix(cause.Title, want) {
+		if cause, _ := diagnose(builtin(t), failed, logged("worker", text)).Cause(); !strings.HasSuffix(cause.Title,
+			want) {
 			t.Errorf("got %q, want it to end with %q", cause.Title, want)
 		}
 	}
@@ -358,7 +397,8 @@ func TestANameInASlipIsNotVocabulary(t *testing.T) {
 		"java.lang.NullPointerException: Cannot invoke \"Gate.open()\" because \"this.rateLimiter\" is null\n\tat com.example.Call.run(Call.java:3)",
 		"Traceback (most recent call last):\n  File \"/app/a.py\", line 2, in process\nKeyError: 'firewall'",
 	} {
-		if cause, _ := diagnose(builtin(t), failed, logged("worker", text)).Cause(); cause.Category != diagnostics.UserCode {
+		if cause, _ := diagnose(builtin(t), failed,
+			logged("worker", text)).Cause(); cause.Category != diagnostics.UserCode {
 			t.Errorf("got %s for %s", cause.Rule, text)
 		}
 	}
@@ -366,7 +406,8 @@ func TestANameInASlipIsNotVocabulary(t *testing.T) {
 
 func TestTheKubeletsSkippingIsNoShrug(t *testing.T) {
 	pod := logged("kubelet", `"Error syncing pod, skipping" err="failed to unpack the image: no space left on device"`)
-	if cause, _ := diagnose(builtin(t), failed, pod, logged("job-message", "Image pull request failed")).Cause(); cause.Rule != "disk-full" {
+	if cause, _ := diagnose(builtin(t), failed, pod,
+		logged("job-message", "Image pull request failed")).Cause(); cause.Rule != "disk-full" {
 		t.Errorf("the cause is %q", cause.Title)
 	}
 }
@@ -377,7 +418,8 @@ func TestSlightWarningsLeaveARunningJobHealthy(t *testing.T) {
 	often := once
 	often.Count = 40
 	for want, events := range map[string][]diagnostics.Event{
-		"healthy":                       {once, logged("worker", "Failed to close the client: Broken pipe"), at(diagnostics.Warning, "launcher", "The following transforms do not have stable unique names: Sum")},
+		"healthy": {once, logged("worker", "Failed to close the client: Broken pipe"),
+			at(diagnostics.Warning, "launcher", "The following transforms do not have stable unique names: Sum")},
 		"diagnosed unhandled-exception": {often},
 	} {
 		if got := ruleIDs(diagnose(builtin(t), running, events...)); got != want {

@@ -12,7 +12,7 @@ import (
 
 const longestTitle = 240
 
-// finding writes a candidate out. Others of its category tell the same story, so they add evidence.
+// finding writes a candidate out. Others of its category describe the same failure, so they add evidence.
 func (l *jobLog) finding(c candidate, others []candidate) diagnostics.Finding {
 	h, f := c.hits[0], c.Finding
 	v := l.values(h)

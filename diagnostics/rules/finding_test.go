@@ -47,7 +47,8 @@ func TestOneMissingTableHasOneSubject(t *testing.T) {
 		"404 Not Found GET https://bigquery.googleapis.com/bigquery/v2/projects/shop-prod/datasets/sales/tables/orders?alt=json",
 		"Not found: Table shop-prod:sales.orders$20260101",
 	} {
-		if f := causeOf(t, set, text); f.Subject != "shop-prod.sales.orders" || !f.Shared || f.Rerun == diagnostics.RerunFutile {
+		if f := causeOf(t, set, text); f.Subject != "shop-prod.sales.orders" || !f.Shared ||
+			f.Rerun == diagnostics.RerunFutile {
 			t.Errorf("%s gives %q, shared %v, rerun %q, for %s", f.Rule, f.Subject, f.Shared, f.Rerun, text)
 		}
 	}
@@ -59,7 +60,8 @@ func TestWordsDoNotOutrankFacts(t *testing.T) {
 		"customer is not authorized for credit", "the basket is too large", "the voucher file does not exist",
 		"could not connect the two orders", "malformed postcode",
 	} {
-		if f := causeOf(t, set, raised("/app/credit.py", "RuntimeError: "+message)); f.Rule != "user-exception" || f.FixKnown {
+		if f := causeOf(t, set, raised("/app/credit.py", "RuntimeError: "+message)); f.Rule != "user-exception" ||
+			f.FixKnown {
 			t.Errorf("%q gives %s, fix known %v", message, f.Rule, f.FixKnown)
 		}
 	}
@@ -84,7 +86,8 @@ func TestAFailureIsKnownHoweverItIsRelayed(t *testing.T) {
 		raised("/app/a.py", missing) + "\n\nDuring handling of the above exception, another exception occurred:\n\n" +
 			raised("/app/a.py", "    raise Exception('no tiles')\nException: no tiles"),
 	} {
-		if got := causeOf(t, set, text); got.Rule != want.Rule || got.Subject != want.Subject || got.Basis != want.Basis {
+		if got := causeOf(t, set, text); got.Rule != want.Rule || got.Subject != want.Subject ||
+			got.Basis != want.Basis {
 			t.Errorf("got %s on %q, resting on %s, for %s", got.Rule, got.Subject, got.Basis, text)
 		}
 	}
@@ -216,7 +219,9 @@ func TestATeamsRuleSetsTheTierAndSharing(t *testing.T) {
 		t.Fatal(err)
 	}
 	f := causeOf(t, set, "404 Not found: Table shop:staging.rates")
-	want := []diagnostics.Fix{{Text: "Wait for the feed.", Command: "feeds status rates"}, {Text: "Python: Or skip it."}}
+	want := []diagnostics.Fix{
+		{Text: "Wait for the feed.", Command: "feeds status rates"}, {Text: "Python: Or skip it."},
+	}
 	if f.Tier != "digest" || f.Shared || !f.FixKnown || f.Subject != "rates" || !cmp.Equal(f.Fixes, want) {
 		t.Errorf("got %+v", f)
 	}
@@ -234,13 +239,15 @@ func TestWhatATeamSaysOfARuleReachesItsSpecialCases(t *testing.T) {
 	if set, err = loadTeam(t, "- id: record-unparsable\n  tier: digest\n"); err != nil {
 		t.Fatal(err)
 	}
-	if f := causeOf(t, set, "ValueError: could not convert string to float: 'x'"); f.Rule == "record-unparsable" || f.Tier != "digest" {
+	if f := causeOf(t, set, "ValueError: could not convert string to float: 'x'"); f.Rule == "record-unparsable" ||
+		f.Tier != "digest" {
 		t.Errorf("a rule that was split off gives %+v", f)
 	}
 	if set, err = loadTeam(t, "- id: out-of-memory\n  silence: true\n"); err != nil {
 		t.Fatal(err)
 	}
-	if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running}, logged("worker", special))); got != "healthy" {
+	if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running},
+		logged("worker", special))); got != "healthy" {
 		t.Errorf("silenced, it gives %s", got)
 	}
 }

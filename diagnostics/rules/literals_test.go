@@ -31,7 +31,8 @@ func TestEveryMatchHoldsALiteral(t *testing.T) {
 		}
 		return text
 	}
-	syntax := strings.Fields(`abc abc bca Cab a é ( (?: (?i) (?<n> ) ) | ? * + +? {2} {0,1} { } [ab] [^]a] [[:alpha:]] \. \w \Qa|\E . ^ $`)
+	syntax := strings.Fields(
+		`abc abc bca Cab a é ( (?: (?i) (?<n> ) ) | ? * + +? {2} {0,1} { } [ab] [^]a] [[:alpha:]] \. \w \Qa|\E . ^ $`)
 	checked := 0
 	for range 20000 {
 		source := join(syntax, 6)

@@ -154,6 +154,7 @@ func decode(path string, node ast.Node, base []*compiledRule, earlier []Rule) (R
 	return rule, nil
 }
 
+// lineOf returns the line of a rule's field, or the rule's first line if it lacks that field.
 func lineOf(rule ast.Node, field string) int {
 	if mapping, ok := rule.(*ast.MappingNode); ok {
 		for _, pair := range mapping.Values {

@@ -30,20 +30,24 @@ func loadTeam(t *testing.T, text string) (*Set, error) {
 
 func TestTeamRulesAddOverrideAndSilence(t *testing.T) {
 	text := teamRule + "- id: disk-full\n  runbook: https://wiki.example.com/disk\n- id: api-quota\n  silence: true\n"
-	for name, saved := range map[string]string{"plain": text, "by Notepad": "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), "with a header": "# Ours\n---\n" + text} {
+	for name, saved := range map[string]string{"plain": text, "by Notepad": "\ufeff" + strings.ReplaceAll(text, "\n",
+		"\r\n"), "with a header": "# Ours\n---\n" + text} {
 		set, err := loadTeam(t, saved)
 		if err != nil {
 			t.Fatal(name, err)
 		}
-		added := diagnose(set, failed, logged("worker", "java.io.IOException: ledger eu is locked: Connection refused")).Findings[0]
+		added := diagnose(set, failed,
+			logged("worker", "java.io.IOException: ledger eu is locked: Connection refused")).Findings[0]
 		if added.Title != "Ledger eu is locked" || added.Fixes[0].Command != "ledgerctl unlock eu" || added.Docs != "" {
 			t.Errorf("%s: the added rule gave %+v", name, added)
 		}
 		overridden := diagnose(set, failed, logged("worker", "No space left on device")).Findings[0]
-		if overridden.Runbook != "https://wiki.example.com/disk" || overridden.Category != diagnostics.Disk || overridden.Docs == "" {
+		if overridden.Runbook != "https://wiki.example.com/disk" || overridden.Category != diagnostics.Disk ||
+			overridden.Docs == "" {
 			t.Errorf("%s: the overridden rule gave %+v", name, overridden)
 		}
-		if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running}, logged("worker", "RESOURCE_EXHAUSTED: Quota exceeded"))); got != "healthy" {
+		if got := ruleIDs(diagnose(set, diagnostics.Job{State: diagnostics.Running},
+			logged("worker", "RESOURCE_EXHAUSTED: Quota exceeded"))); got != "healthy" {
 			t.Errorf("%s: the silenced rule gave %s", name, got)
 		}
 	}
@@ -69,12 +73,15 @@ func TestBadRulesAreRefusedWithFileAndLine(t *testing.T) {
 		{teamRule, strings.Repeat("? ", 50_000), "team.yaml:1: this is nested"},
 		{teamRule, strings.Repeat("#\n", 1<<20), "team.yaml: the file can be at most"},
 		{teamRule, "- &a {<<: *a}\n", "team.yaml:1: this repeats itself"},
-		{teamRule, "- <<: [&a {id: x}, " + strings.Repeat("&b {<<: [*a, *a]}, &a {<<: [*b, *b]}, ", 20) + "]\n", "team.yaml:1: this repeats itself"},
+		{teamRule, "- <<: [&a {id: x}, " + strings.Repeat("&b {<<: [*a, *a]}, &a {<<: [*b, *b]}, ", 20) + "]\n",
+			"team.yaml:1: this repeats itself"},
 		{"  fixes: |\n    Unlock it.\n", "  fixes: |\n\n", "fixes: must start with a sentence"},
-		{teamRule, strings.Replace(teamRule, "is locked", strings.Repeat("x", 5000), 1), "team.yaml:3: rule \"ledger-locked\": match: a pattern can be at most"},
+		{teamRule, strings.Replace(teamRule, "is locked", strings.Repeat("x", 5000), 1),
+			"team.yaml:3: rule \"ledger-locked\": match: a pattern can be at most"},
 		{teamRule, "- one\n", "team.yaml:1: "},
 	} {
-		if _, err := loadTeam(t, strings.Replace(teamRule, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := loadTeam(t, strings.Replace(teamRule, c[0], c[1], 1)); err == nil ||
+			!strings.Contains(err.Error(), c[2]) {
 			t.Errorf("with %q: got %v, want %s", c[1], err, c[2])
 		}
 	}
@@ -84,11 +91,13 @@ func TestBadRulesAreRefusedWithFileAndLine(t *testing.T) {
 }
 
 func TestFailingExamplesAreReported(t *testing.T) {
-	set, err := loadTeam(t, strings.Replace(teamRule, "fires: ledger eu is locked", "fires: ledger eu is open\n  ignores: ledger us is locked", 1))
+	set, err := loadTeam(t, strings.Replace(teamRule, "fires: ledger eu is locked",
+		"fires: ledger eu is open\n  ignores: ledger us is locked", 1))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, failures, _ := set.Test(); len(failures) != 2 || !strings.Contains(failures[0], "should fire") || !strings.Contains(failures[1], "should ignore") {
+	if _, failures, _ := set.Test(); len(failures) != 2 || !strings.Contains(failures[0], "should fire") ||
+		!strings.Contains(failures[1], "should ignore") {
 		t.Errorf("got %q", failures)
 	}
 }

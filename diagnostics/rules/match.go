@@ -197,7 +197,8 @@ func (l *jobLog) admits(rule *loadedRule, e *entry) bool {
 		(rule.SilentLog == "" || !slices.ContainsFunc(l.entries, wroteTo))
 }
 
-// fitsPhase passes an unknown phase, except that a family takes what the job logged to be from processing.
+// fitsPhase reports whether the entry is from one of the rule's phases. An unknown phase fits any rule, except that
+// it counts as processing for a family, if the entry came from a job's log or the family asks who threw.
 func (r *Rule) fitsPhase(e *entry) bool {
 	phase := e.Phase
 	if r.Role == Family && (e.Log != "" || len(r.ThrownBy) > 0) {

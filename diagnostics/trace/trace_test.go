@@ -16,7 +16,9 @@ var traces = map[string]struct {
 Caused by: java.lang.NumberFormatException: For input string: "x"
 	at java.base/java.lang.Long.parseLong(Long.java:711)
 	at app//com.example.Parse$Fn.apply(Parse.java:88)
-	... 4 more`, summary{`NumberFormatException: For input string: "x"`, "com.example.Parse$Fn.apply (Parse.java:88)", ""}},
+	... 4 more`, summary{
+		`NumberFormatException: For input string: "x"`, "com.example.Parse$Fn.apply (Parse.java:88)", "",
+	}},
 	"Java in a job message": {
 		"Error message from worker: java.lang.NullPointerException\n        com.example.A.b(A.java:1)", summary{
 			"NullPointerException", "com.example.A.b (A.java:1)", "",

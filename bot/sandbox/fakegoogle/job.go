@@ -56,6 +56,7 @@ func (s *Server) Put(job Job) {
 	s.locked(func() { s.jobs[job.ID] = stored })
 }
 
+// timed returns the lines in order of time. Those without a time get one just before end, in their given order.
 func timed(lines []events.Line, end time.Time) []events.Line {
 	lines = slices.Clone(lines)
 	for i := range lines {
