@@ -201,3 +201,27 @@
     - $ bq show --format=prettyjson $bq_table
   fires: |
     google.api_core.exceptions.BadRequest: 400 POST https://bigquery.googleapis.com/bigquery/v2/projects/demo/jobs: The range is empty
+
+- id: write-stream-closed
+  category: sdk-bug
+  match: |
+    StreamWriterClosedException
+    Tried to unpin when pins==0
+    Called close on already closed client
+    Finalize of write stream [^\n]{0,200} finished, but with null result
+  unless: PERMISSION_DENIED|NOT_FOUND|RESOURCE_EXHAUSTED|INVALID_ARGUMENT
+  title: 'The BigQuery sink keeps using a connection that was closed{: $error}'
+  fixes: >-
+    Upgrade to the latest Beam release{ from $version}, whose Storage Write API sink reconnects by itself. Until then,
+    restart the job or write with FILE_LOADS or STREAMING_INSERTS.
+  rerun: may-help
+  fires: |
+    com.google.cloud.bigquery.storage.v1.Exceptions$StreamWriterClosedException: FAILED_PRECONDITION: Connection is closed
+
+    java.lang.IllegalStateException: Tried to unpin when pins==0
+
+    java.lang.IllegalStateException: Called close on already closed client
+
+    java.lang.RuntimeException: Finalize of write stream a finished, but with null result
+  ignores: |
+    Exceptions$StreamWriterClosedException: Connection is closed due to PERMISSION_DENIED

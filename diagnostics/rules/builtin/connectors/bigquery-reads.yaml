@@ -8,6 +8,7 @@
     non-table entities cannot be read with the storage API
     Cannot list a table of type (?<kind>\w+)
     table has a storage format that is not supported
+    is not allowed for this operation because of its type
   title: 'A BigQuery view or external table is used as a plain table{: $error}'
   fixes:
     - >-
@@ -22,6 +23,8 @@
     400 Bad Request: Cannot list a table of type EXTERNAL.
 
     FAILED_PRECONDITION: request failed: the table has a storage format that is not supported
+
+    Using table demo:sales.recent is not allowed for this operation because of its type.
 
 - id: bigquery-read-session-expired
   category: slow-step
@@ -300,3 +303,41 @@
   rerun: futile
   fires: |
     BadRequest: 400 Operation cannot be performed on a nested schema. Field: items
+
+- id: bigquery-source-not-split
+  category: sdk-bug
+  match: |
+    BigQuery (?:storage )?source must be split before being read
+    BigQuery source is not currently available for use in streaming
+  title: 'This runner or Beam release cannot run the BigQuery read{: $error}'
+  fixes: >-
+    Upgrade Beam{ from $version}, and read with ReadFromBigQuery or BigQueryIO.readTableRows() in place of
+    BigQuerySource. In a stream, you can also query with the BigQuery client in a DoFn.
+  fires: |
+    java.lang.UnsupportedOperationException: BigQuery source must be split before being read
+
+    ValueError: BigQuery source is not currently available for use in streaming pipelines.
+
+- id: bigquery-export-files-gone
+  category: options
+  narrows: [file-not-found, temp-file-gone]
+  match: (?:No files matched spec|FileNotFoundException|No such object|File spec)[^\n]{0,200}BigQueryExtractTemp
+  title: The files that BigQuery exported for the read are gone
+  fixes: >-
+    If this is a classic template, add withTemplateCompatibility() to the read and stage it again, as its first run
+    deletes the export. If not, let nothing clean --temp_location while the job runs.
+  fires: |
+    java.io.FileNotFoundException: No files matched spec: gs://scratch/BigQueryExtractTemp/a/000000000000.avro
+
+- id: bigquery-nested-row-cast
+  category: user-code
+  confidence: high
+  narrows: [java-cast-wrong]
+  match: java\.util\.\w*Map cannot be cast to (?:class )?com\.google\.api\.services\.bigquery\.model\.TableRow
+  title: A nested BigQuery record is cast to TableRow{ at $frame}
+  fixes: >-
+    Cast nested records to Map<String, Object>, and repeated ones to a List of such maps{, at $frame}. They stop being
+    TableRows once the row has been encoded.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: java.util.LinkedHashMap cannot be cast to com.google.api.services.bigquery.model.TableRow

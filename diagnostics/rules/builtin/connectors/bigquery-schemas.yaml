@@ -6,6 +6,7 @@
   match: |
     (?:destination )?table has no schema
     No schema specified on job or table
+    Schema has no fields
   title: The BigQuery table{ $table} has no schema
   subject: $table
   fixes:
@@ -18,6 +19,8 @@
 
     BigQuery job failed: No schema specified on job or table.
 
+    400 Bad Request: Schema has no fields. Table: orders
+
 - id: bigquery-schema-missing
   category: options
   confidence: high
@@ -26,6 +29,7 @@
     CreateDisposition is CREATE_IF_NEEDED, however no schema was provided
     Schema must be set for table \S+ when writing TableRows
     Unless create disposition is \w+, a schema must be specified
+    A schema must be provided (?:for avro rows|if an avroFormatFunction)
   title: 'The BigQuery write may create its table, but has no schema for it{: $error}'
   fixes:
     - >-
@@ -40,6 +44,8 @@
     Schema must be set for table demo:sales.orders when writing TableRows using Storage API
 
     java.lang.IllegalArgumentException: Unless create disposition is CREATE_NEVER, a schema must be specified
+
+    java.lang.IllegalArgumentException: A schema must be provided if an avroFormatFunction is set
 
 - id: bigquery-schema-changed
   category: data
@@ -114,6 +120,7 @@
   match: |
     Invalid field name \\?["'](?<field>[^"'\\\n]*)
     DescriptorValidationException: [^\n]{0,200}"(?<field>[^"\n]+)" is not a valid identifier
+    Reserved field name (?<field>\w+)
   title: BigQuery does not accept the column name{ $field}
   subject: $field
   fixes:
@@ -125,6 +132,8 @@
     BigQuery job failed: Invalid field name "order-id". Fields must contain only letters, numbers, and underscores
 
     com.google.protobuf.Descriptors$DescriptorValidationException: D0a1.order-id: "order-id" is not a valid identifier.
+
+    java.lang.RuntimeException: Reserved field name _CHANGE_TYPE in user schema.
 
 - id: bigquery-field-duplicated
   category: data

@@ -404,7 +404,8 @@
   category: options
   match: |
     TypeError: expected string or (?:bytes-like object|buffer)
-  thrower: parse_table_reference
+    ValidationError: Expected type <\w+ '\w+'> for field (?:project|dataset|table)Id
+  with: in parse_table_reference
   title: 'The BigQuery table''s name is None or not a string{: $error}'
   fixes:
     - >-
@@ -414,3 +415,6 @@
   fires: |
     File "apache_beam/io/gcp/bigquery_tools.py", line 9, in parse_table_reference
     TypeError: expected string or bytes-like object
+
+    File "apache_beam/io/gcp/bigquery_tools.py", line 9, in parse_table_reference
+    ValidationError: Expected type <class 'str'> for field tableId, found 4

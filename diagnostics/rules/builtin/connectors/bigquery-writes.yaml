@@ -207,7 +207,10 @@
 - id: bigquery-destination-null
   category: user-code
   confidence: high
-  match: DynamicDestinations\.get(?:Table|Destination|Schema)\(\) (?:may not return null|must return)
+  match: |
+    DynamicDestinations\.get(?:Table|Destination|Schema)\(\) (?:may not return null|must return)
+    Schema view must contain data for every destination used
+  narrows: [bigquery-schema-missing]
   title: 'The pipeline''s DynamicDestinations gives no table for an element{: $error}'
   fixes:
     - >-
@@ -216,6 +219,8 @@
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: DynamicDestinations.getDestination() may not return null, but Router returned null on element x
+
+    java.lang.IllegalArgumentException: Schema view must contain data for every destination used, but view v does not
 
 - id: bigquery-nested-arrays
   category: data

@@ -75,20 +75,15 @@
   confidence: high
   match: |
     Too many mutations
-    No mutations provided
   with: bigtable
-  title: 'A Bigtable write has no mutations, or too many{: $error}'
-  fixes:
-    - >-
-      Give each row between 1 and 100,000 mutations: drop empty ones and split large ones before the write. Lower
-      withMaxElementsPerBatch (Python: flush_count) for wide rows.
+  title: 'A Bigtable write has too many mutations{: $error}'
+  fixes: >-
+    Split rows that have over 100,000 mutations before the write, and lower withMaxElementsPerBatch (Python:
+    flush_count) for wide rows.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: Too many mutations, got 120000, limit is 100000
       at com.google.cloud.bigtable.data.v2.models.Mutation.addMutation(Mutation.java:9)
-
-    INVALID_ARGUMENT: No mutations provided
-      at com.google.cloud.bigtable.data.v2.BigtableDataClient.mutateRow(BigtableDataClient.java:9)
 
 - id: bigtable-row-too-large
   category: size-limit
@@ -239,3 +234,19 @@
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Change stream is not enabled on table projects/demo/instances/main/tables/clicks
+
+- id: bigtable-mutation-empty
+  category: data
+  confidence: high
+  match: |
+    No mutations provided
+    No columns to insert
+  title: 'A Bigtable row has nothing to write{: $error}'
+  fixes: >-
+    Filter out rows that have no mutations before the write, as when every value is null: each row needs at least one
+    cell.
+  rerun: futile
+  fires: |
+    INVALID_ARGUMENT: No mutations provided
+
+    java.lang.IllegalArgumentException: No columns to insert

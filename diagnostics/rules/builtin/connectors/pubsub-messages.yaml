@@ -112,8 +112,9 @@
     expected bytes, \w+ found
   with: Pub/Sub|WriteToPubSub|ToProtobuf|io/gcp/pubsub\.py
   title: 'Pub/Sub is given something other than bytes{: $error}'
-  fixes:
-    - Encode each element to bytes before publishing, for example with json.dumps(row).encode('utf-8').
+  fixes: >-
+    Encode each element to bytes before publishing, for example with json.dumps(row).encode('utf-8'). To publish
+    PubsubMessage objects, pass with_attributes=True.
   rerun: futile
   fires: |
     TypeError: Data being published to Pub/Sub must be sent as a bytestring.

@@ -166,6 +166,7 @@
     range for VarIntCoder
     OverflowError: (?:Python )?int too (?:large|big) to convert
   with: coder|VarInt
+  unless: utils/windowed_value\.py
   title: 'An integer does not fit the 64 bits of Beam''s coder{: $error}'
   fixes: >-
     Emit the number as a string{ in step $step| in $frame}, or remove the int type hint so that Beam uses its general
@@ -176,6 +177,10 @@
 
     File "apache_beam/coders/coder_impl.py", line 9, in encode_to_stream
     OverflowError: Python int too large to convert to C long
+  ignores: |
+    File "apache_beam/coders/coder_impl.py", line 9, in encode_to_stream
+    File "apache_beam/utils/windowed_value.py", line 9, in create
+    OverflowError: Python int too large to convert to C long
 
 - id: value-disagrees-with-hint
   category: user-code
@@ -185,8 +190,8 @@
     has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes
   title: 'A step emits a value that is not of its declared type{: $message}'
   fixes: >-
-    Make {step $step|$frame|the step} return the type that it declares, or correct its type hint or with_output_types,
-    with Optional[...] if the value can be None. Beam picks the coder from the hint.
+    Make {step $step|$frame|the step} return its declared type (encode() text for bytes, str() or int() a number), or
+    correct its type hint or with_output_types, with Optional[...] if it can be None.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coders.py", line 9, in encode
@@ -312,3 +317,29 @@
   fires: >-
     java.lang.IllegalStateException: Coder not equal to original after serialization, indicating that the Coder may not
     implement serialization correctly.
+
+- id: output-type-lost
+  category: graph
+  confidence: high
+  match: output type descriptor was null
+  title: A mapping step does not know its output type
+  fixes: >-
+    Start the step with MapElements.into(TypeDescriptor) or FlatMapElements.into(...) before via(), or call setCoder on
+    its output.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: MapElements output type descriptor was null; this probably means
+
+- id: custom-coder-runs-out
+  category: user-code
+  exception: [EOFException, CoderException]
+  with: |
+    (?:EOFException|end of stream)[^\n]*\n(?:\s*at (?:java\.|org\.apache\.beam\.)[^\n]*\n){0,6}\s*at (?:com|io|net|de|uk)\.[\w.$]+Coder\.decode\(
+  title: 'A custom coder reads past the end of its element{: $error}'
+  fixes: >-
+    Make the coder's decode(){ at $frame} read exactly what encode() wrote, in the same order and with the same coders.
+    If the coder changed in an update, drain the job and start anew.
+  fires: |
+    java.io.EOFException: reached end of stream after reading 2 bytes; 9 bytes expected
+      at org.apache.beam.sdk.coders.StringUtf8Coder.decode(StringUtf8Coder.java:9)
+      at com.example.OrderCoder.decode(OrderCoder.java:9)

@@ -170,3 +170,81 @@
     FinishBundleContext.output with a timestamp and window.
   rerun: futile
   fires: 'java.lang.IllegalStateException: Attempting to emit an element outside of a @ProcessElement context.'
+
+- id: dofn-keyword-unknown
+  category: user-code
+  confidence: high
+  phase: [processing]
+  match: |
+    \b(?<function>process|<lambda>)\(\) got (?:an unexpected keyword argument|multiple values for (?:keyword )?argument) \W(?<name>\w+)
+  title: A step passes {$name|an argument}, which its function has no place for
+  fixes: >-
+    Give {$function|the function} a parameter named {$name|like the argument} after the element, or rename the side
+    input where the step is applied. A method needs self first.
+  rerun: futile
+  fires: |
+    TypeError: process() got an unexpected keyword argument 'rates' [while running 'Join']
+
+- id: output-tag-undeclared
+  category: user-code
+  exception: [KeyError]
+  with: tagged_receivers\[
+  title: 'A DoFn emits to an output that its step does not declare{: $error}'
+  fixes: Add the tag to with_outputs(...) on {step $step|the ParDo}, spelt as in its TaggedOutput.
+  fires: |
+    File "/lib/site-packages/apache_beam/runners/common.py", line 9, in handle_process_outputs
+      self.tagged_receivers[tag].receive(windowed_value)
+    KeyError: 'rejected'
+
+- id: shared-value-not-referenceable
+  category: user-code
+  confidence: high
+  match: cannot create weak reference to '(?<type>\w+)' object
+  title: Shared cannot hold a plain {$type|built-in value}
+  fixes: >-
+    Wrap the value in a class of your own, such as an empty subclass of dict or list, and return that to Shared.acquire{
+    at $frame}.
+  rerun: futile
+  fires: |
+    TypeError: cannot create weak reference to 'dict' object
+
+- id: pipeline-assertion-failed
+  category: user-code
+  confidence: high
+  exception: [BeamAssertException]
+  match: |
+    AssertionError: [^\n]{0,200}/Output: *\n?Expected:
+  title: 'An assertion in the pipeline does not hold{: $error}'
+  fixes: >-
+    Correct the expected values of the assert_that or PAssert{ in step $step}, or the step that feeds it. Remove test
+    assertions from a job that runs on real data.
+  rerun: futile
+  fires: |
+    java.lang.AssertionError: Count/Output: Expected: <4> but: was <3>
+
+- id: combiner-given-non-numbers
+  category: user-code
+  exception: [TypeError]
+  thrower: cy_combiners\.py
+  title: 'A sum, mean, minimum or maximum is given something other than numbers{: $message}'
+  fixes: >-
+    Convert the values to numbers with int() or float(), and filter out None, before {step $step|the combine}. A per-key
+    combine needs (key, number) pairs.
+  fires: |
+    File "/lib/site-packages/apache_beam/transforms/cy_combiners.py", line 9, in add_input
+    TypeError: an integer is required
+
+- id: pipeline-run-on-worker
+  role: family
+  category: user-code
+  phase: [processing, startup]
+  thrown_by: [beam, user, library]
+  with: (?:dill|pickle)\w*\.py\W[^\n]*\n[\s\S]{0,1000}apache_beam/pipeline\.py\W[^\n]*in (?:run|__exit__)\n
+  title: 'A worker starts the pipeline again while it imports the code{: $error}'
+  fixes: >-
+    Move the code that builds and runs the pipeline under if __name__ == "__main__", so that importing the module does
+    not run it.
+  fires: |
+    File "/lib/site-packages/dill/_dill.py", line 9, in _import_module
+    File "/lib/site-packages/apache_beam/pipeline.py", line 9, in run
+    RuntimeError: odd

@@ -204,8 +204,21 @@
   match: No logical type registered for (?:URN|typing) \W(?<type>[^'"\s]+)
   title: Python knows no {logical type $type|such logical type}
   fixes: >-
-    Upgrade Beam, or cast the column to a string or number in the query. To keep its type, register a class for it with
-    LogicalType.register_logical_type.
+    Upgrade Beam, or cast the column to a string or number in the query. To keep its type, register a class for it, as
+    LogicalType.register_logical_type(MillisInstant) does for timestamps.
   rerun: futile
   fires: |
     ValueError: No logical type registered for URN 'beam:logical_type:javasdk_date:v1'
+
+- id: row-expected
+  category: user-code
+  exception: [AttributeError, TypeError]
+  with: \W(?:dict|tuple|list|str)\W object
+  thrower: RowCoder|row_coder\.py
+  title: 'A step declares a schema but emits plain values{: $message}'
+  fixes: >-
+    Emit beam.Row(...) or the declared NamedTuple from {step $step|the step}, with every field of the schema, in place
+    of a dict or tuple.
+  fires: |
+    File "apache_beam/coders/coder_impl.py", line 9, in apache_beam.coders.coder_impl.RowCoderImpl.encode_to_stream
+    AttributeError: 'dict' object has no attribute 'id'

@@ -203,3 +203,14 @@
   fixes: Pass to_pcollection a DataFrame or Series{ at $frame}. For plain data, use p | beam.Create(data).
   rerun: futile
   fires: 'TypeError: Unable to convert objects of type dict to a PCollection'
+
+- id: beam-sql-planner-missing
+  category: dependency
+  confidence: high
+  match: Cannot find requested QueryPlanner class
+  title: 'Beam SQL''s planner is not on the classpath{: $error}'
+  fixes: >-
+    Use the default Calcite planner, or add beam-sdks-java-extensions-sql-zetasql on a Beam release that still has it.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Cannot find requested QueryPlanner class: ZetaSQLQueryPlanner

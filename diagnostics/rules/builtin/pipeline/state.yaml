@@ -251,3 +251,16 @@
   rerun: futile
   fires: >-
     ValueError: Watermark must be monotonically increasing. Provided watermark 10 is less than current watermark 20
+
+- id: state-read-before-write
+  category: user-code
+  confidence: high
+  narrows: [java-null-value]
+  match: because the return value of "[\w.]*ValueState\.read\(\)" is null
+  title: State is read before anything was written to it{ at $frame}
+  fixes: >-
+    Use a default when read() returns null{ at $frame}, as it does for the first element of each key and window, and
+    after clear().
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "Integer.intValue()" because the return value of "org.apache.beam.sdk.state.ValueState.read()" is null

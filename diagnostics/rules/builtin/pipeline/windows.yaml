@@ -160,6 +160,7 @@
   category: user-code
   confidence: high
   match: Cannot output (?:timer )?with (?:output )?timestamp [^\n]*must be no earlier than
+  unless: timestamp (?:of the current input \()?[+-]?\d{5,}-\d\d-
   title: 'A step gives an element a timestamp earlier than its input''s{: $error}'
   fixes: >-
     Set event time at the source (withTimestampAttribute for Pub/Sub, a timestamp policy for Kafka), or allow the shift{
@@ -168,11 +169,13 @@
   fires: >-
     java.lang.IllegalArgumentException: Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be
     no earlier than the timestamp of the current input
+  ignores: |
+    Cannot output with timestamp 294247-01-09T04:00:54.775Z. Output timestamps must be no earlier than the input's
 
 - id: connector-timestamp-invalid
   category: sdk-bug
   confidence: high
-  narrows: [timestamp-moved-back]
+  narrows: [timestamp-moved-back, timestamp-out-of-range, timestamp-at-end-of-time, timestamp-set-after-grouping, timestamp-at-start-of-time]
   match: Cannot output (?:timer )?with (?:output )?timestamp
   with: |
     (?:outputWithTimestamp|\.output|Timer\w*\.set\w*)\([^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.(?:io\.|transforms\.GroupIntoBatches)
@@ -188,6 +191,7 @@
   match: |
     Provided timestamp \S+ must be within bounds
     beyond end-of-time
+    Cannot output (?:timer )?with (?:output )?timestamp [+-]?(?:[1-9]\d{4}|[13-9]\d{5}|\d{7,})-\d\d-
   unless: hold [^\n]{0,40}beyond end-of-time
   title: 'An element''s timestamp is outside the range that Beam allows{: $error}'
   fixes: >-
@@ -198,12 +202,14 @@
     java.lang.IllegalArgumentException: Provided timestamp 55000000-01-01T00:00:00Z must be within bounds [a, b].
 
     java.lang.IllegalStateException: Element timestamp 294248-01-01 is beyond end-of-time
+
+    java.lang.IllegalArgumentException: Cannot output with timestamp 58131-03-01T09:00:00.000Z. Output timestamps must be no earlier than the input's
   ignores: Element hold 294248-01-01 is beyond end-of-time
 
 - id: timestamp-not-a-date
   category: user-code
   exception: [OverflowError]
-  with: apache_beam/utils/timestamp\.py
+  with: apache_beam/utils/(?:timestamp|windowed_value)\.py
   title: An element's timestamp is too far off to be a date
   fixes: >-
     Give TimestampedValue seconds, dividing milliseconds by 1000. Elements that are read in batch have no real time
@@ -287,3 +293,34 @@
   rerun: futile
   fires: >-
     ValueError: assign_context.window should not be None. This might be due to a DoFn returning a TimestampedValue.
+
+- id: timestamp-at-end-of-time
+  category: user-code
+  match: Cannot output (?:timer )?with (?:output )?timestamp \+?29424\d-
+  title: 'A timer or an element is given a time at the end of the global window{: $error}'
+  fixes: >-
+    Keep timers and output timestamps{ in $place} before the end of the global window: use a real event time, or
+    @OnWindowExpiration to flush. If it fails during a drain or inside Beam, upgrade Beam.
+  fires: |
+    java.lang.IllegalArgumentException: Cannot output with timestamp 294247-01-10T04:00:54.776Z. Output timestamps must be no earlier than the input's
+
+- id: timestamp-set-after-grouping
+  category: user-code
+  match: |
+    Cannot output with timestamp \d{4}-[^\n]{0,140}current input(?: or timer)? \(\+?29424\d-
+  title: 'A step sets a real time on an element that is at the end of the global window{: $error}'
+  fixes: >-
+    Set timestamps before the grouping, as its results in the global window carry the end of time. Or keep the inputs'
+    time with withTimestampCombiner(EARLIEST), or override getAllowedTimestampSkew().
+  fires: |
+    Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be no earlier than the timestamp of the current input (294247-01-09T04:00:54.775Z)
+
+- id: timestamp-at-start-of-time
+  category: user-code
+  match: Cannot output (?:timer )?with (?:output )?timestamp -29030\d-
+  title: 'A step emits an element with the earliest possible time in place of a real one{: $error}'
+  fixes: >-
+    Emit with the input's own timestamp{ in $place}, not TIMESTAMP_MIN_VALUE or a watermark that is not set yet. If no
+    code of yours sets it, upgrade Beam.
+  fires: |
+    Cannot output with timestamp -290308-12-21T19:59:05.225Z. Output timestamps must be no earlier than the input's

@@ -1,0 +1,65 @@
+# Java classes and values that Avro cannot map.
+
+- id: avro-inner-class
+  category: graph
+  confidence: high
+  narrows: [avro-schema-invalid]
+  match: |
+    Illegal character in: this\$\d
+  title: Avro cannot encode an inner class
+  fixes: Make the element's class static or top-level, with a constructor without arguments.
+  rerun: futile
+  fires: |
+    org.apache.avro.SchemaParseException: Illegal character in: this$0
+
+- id: avro-class-unsupported
+  category: graph
+  match: |
+    Not a Specific class: (?:class |interface )?(?<type>[\w.$]+)
+    AvroTypeException: Unknown type: \w
+    Can't find element type of Collection
+    AvroCoder for GenericRecord requires a schema
+  title: 'Avro cannot derive a schema from {$type|a class}{: $error}'
+  fixes: >-
+    Use a class generated from the schema, AvroCoder.reflect for a plain class, or AvroCoder.of(schema) for
+    GenericRecord. For generic or Object fields, use another coder, such as SerializableCoder.
+  fires: |
+    org.apache.avro.AvroRuntimeException: Not a Specific class: class com.example.Order
+
+    org.apache.avro.AvroTypeException: Unknown type: T
+
+    org.apache.avro.AvroTypeException: Can't find element type of Collection
+
+    java.lang.IllegalArgumentException: AvroCoder for GenericRecord requires a schema
+
+- id: avro-datum-unknown
+  category: data
+  match: Unknown datum type:? (?<type>[\w.$]+)
+  title: Avro cannot write {a $type|a value of this class}
+  fixes: >-
+    Put Avro's own type in the record: epoch milliseconds or microseconds for a time, a ByteBuffer for bytes and
+    decimals, a GenericRecord for an object. Or register the logical type's Conversion.
+  fires: |
+    org.apache.avro.AvroRuntimeException: Unknown datum type java.time.Instant: 2026-03-01T09:00:00Z
+
+- id: avro-decimal-scale
+  category: data
+  confidence: high
+  match: Cannot encode decimal with (?:scale|precision) \d+
+  title: 'A decimal does not fit its Avro type{: $error}'
+  fixes: >-
+    Call setScale with the schema's scale and a RoundingMode before the write, or widen the field's precision and scale.
+  rerun: futile
+  fires: |
+    org.apache.avro.AvroTypeException: Cannot encode decimal with scale 3 as scale 2
+
+- id: avro-bytes-cast
+  category: user-code
+  narrows: [java-cast-wrong, avro-value-type]
+  match: java\.nio\.HeapByteBuffer cannot be cast to (?:class )?(?:java\.math\.BigDecimal|java\.lang\.\w+|\[B)
+  title: 'Avro bytes are cast to another type{: $error}'
+  fixes: >-
+    Read the field as a ByteBuffer{ at $frame}. Turn a NUMERIC or decimal into a BigDecimal with
+    Conversions.DecimalConversion.fromBytes.
+  fires: |
+    java.lang.ClassCastException: java.nio.HeapByteBuffer cannot be cast to java.math.BigDecimal
