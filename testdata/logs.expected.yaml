@@ -340,7 +340,7 @@ python-hint-disagrees-with-value.log:
   - rule: value-disagrees-with-hint
     category: user-code
     title: "A step emits a value that is not of its declared type: 'NoneType' object has no attribute 'encode'"
-    fix: Make step Coupon return the type that it declares, or correct its type hint or with_output_types, with Optional[...] if the value can be None. Beam picks the coder from the hint.
+    fix: Make step Coupon return its declared type (encode() text for bytes, str() or int() a number), or correct its type hint or with_output_types, with Optional[...] if it can be None.
 python-inference-wrong-features.log:
   verdict: diagnosed
   findings:
@@ -599,7 +599,7 @@ python-row-field-wrong-type.log:
   - rule: value-disagrees-with-hint
     category: user-code
     title: "A step emits a value that is not of its declared type: an integer is required"
-    fix: Make step Order return the type that it declares, or correct its type hint or with_output_types, with Optional[...] if the value can be None. Beam picks the coder from the hint.
+    fix: Make step Order return its declared type (encode() text for bytes, str() or int() a number), or correct its type hint or with_output_types, with Optional[...] if it can be None.
 python-row-null-field.log:
   verdict: diagnosed
   findings:
