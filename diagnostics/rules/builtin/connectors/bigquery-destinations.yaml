@@ -100,3 +100,27 @@
     launcher has no access to it, add withoutValidation().
   fires: |
     java.lang.IllegalArgumentException: Validation of query "SELECT 1" failed. If the query depends on an earlier stage
+
+- id: bigquery-decorator-on-column-partitions
+  category: options
+  confidence: high
+  match: Streaming to metadata partition of column.based partitioning table
+  title: 'Rows are streamed to one partition of a table that is partitioned by a column{: $error}'
+  fixes: Take the partition decorator off the table's name. BigQuery places each row by its partitioning column.
+  rerun: futile
+  fires: |
+    Streaming to metadata partition of column based partitioning table demo:sales.orders is disallowed.
+
+- id: bigquery-request-empty
+  category: data
+  match: |
+    No rows present in the request
+    Rows must be specified\. Entity
+  title: 'A write to BigQuery holds no rows{: $error}'
+  fixes: >-
+    Skip the call when the batch is empty{ at $frame}. If Beam's own sink sent it, upgrade Beam, and filter out rows
+    that are over the size limit.
+  fires: |
+    BadRequest: 400 POST https://bigquery.googleapis.com/insertAll: No rows present in the request.
+
+    INVALID_ARGUMENT: Rows must be specified. Entity: projects/demo/datasets/a/tables/b/streams/_default

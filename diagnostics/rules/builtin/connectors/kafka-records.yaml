@@ -240,3 +240,14 @@
   fires: |
     java.lang.ClassCastException: class java.lang.String cannot be cast to class [B
       at org.apache.kafka.common.serialization.ByteArraySerializer.serialize(ByteArraySerializer.java:19)
+
+- id: registry-lookup-failed
+  role: family
+  category: network
+  match: Error retrieving (?:Avro|Protobuf|JSON) (?:\w+ ){0,3}schema
+  title: 'The deserializer cannot fetch a schema from the registry{: $error}'
+  fixes: >-
+    Check that workers can reach schema.registry.url, with basic.auth.user.info if it needs a login, and that it is the
+    registry that the producers use.
+  fires: |
+    org.apache.kafka.common.errors.SerializationException: Error retrieving Avro schema for id 21

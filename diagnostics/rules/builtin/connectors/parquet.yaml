@@ -157,3 +157,15 @@
   fires: |
     File "apache_beam/io/parquetio.py", line 9, in process
     TypeError: string indices must be integers
+
+- id: parquet-time-precision
+  category: data
+  confidence: high
+  match: Casting from timestamp\[\w+[^\]]*\] to timestamp\[\w+[^\]]*\] would lose data
+  title: 'A time is more precise than its Parquet column{: $error}'
+  fixes: >-
+    Round the times to the column's unit before the write, declare the column as pyarrow.timestamp('us'), or pass
+    allow_truncated_timestamps=True to pyarrow.
+  rerun: futile
+  fires: |
+    pyarrow.lib.ArrowInvalid: Casting from timestamp[ns] to timestamp[us] would lose data: 9

@@ -57,3 +57,23 @@
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: NOT_FOUND: Table not found: Metadata_app_1a2b
+
+- id: change-stream-partition-time-invalid
+  category: sdk-bug
+  match: start_timestamp is invalid for the partition
+  title: 'The change stream reader asks for a time outside its partition{: $error}'
+  fixes: >-
+    Upgrade Beam{ from $version} or the template, and start a new job with a metadata table of its own, from the last
+    time that was processed.
+  fires: |
+    INVALID_ARGUMENT: Specified start_timestamp is invalid for the partition.
+
+- id: change-stream-start-in-future
+  category: options
+  confidence: high
+  match: start_timestamp is too far in the future
+  title: The change stream's start time is in the future
+  fixes: Set the start time (withInclusiveStartAt, or the template's startTimestamp) to now or earlier, in UTC.
+  rerun: futile
+  fires: |
+    OUT_OF_RANGE: Specified start_timestamp is too far in the future

@@ -450,3 +450,13 @@
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: FAILED_PRECONDITION: Duplicate name in schema: Orders.
+
+- id: spanner-commit-timestamp-off
+  category: data
+  confidence: high
+  match: allow_commit_timestamp column option is not set to true
+  title: 'A Spanner column does not take commit timestamps{: $error}'
+  fixes: Run ALTER TABLE ... ALTER COLUMN ... SET OPTIONS (allow_commit_timestamp=true), or write an explicit time.
+  rerun: futile
+  fires: |
+    FAILED_PRECONDITION: Cannot write commit timestamp because the allow_commit_timestamp column option is not set to true

@@ -160,3 +160,23 @@
   rerun: may-help
   fires: |
     CommunicationsException: Application was streaming results when the connection failed. Consider raising value of 'net_write_timeout' on the server.
+
+- id: database-connection-shared
+  category: user-code
+  match: |
+    Packet sequence number wrong
+    Commands out of sync
+    Streaming result set \S+ is still active
+    Connection is busy with results for another
+  title: 'One database connection is used for two things at once{: $error}'
+  fixes: >-
+    Open a connection for each DoFn instance in its setup method, not in a global or static field, and read each result
+    to its end before the next statement.
+  fires: |
+    pymysql.err.InternalError: Packet sequence number wrong - got 1 expected 2
+
+    MySQLdb.ProgrammingError: (2014, "Commands out of sync; you can't run this command now")
+
+    java.sql.SQLException: Streaming result set RowDataDynamic@1 is still active.
+
+    pyodbc.Error: Connection is busy with results for another command

@@ -131,6 +131,8 @@
     After end of result set
     Operation not allowed after ResultSet closed
     This ResultSet is closed
+    Before start of result set
+    Operation not allowed for a result set of type
   title: 'The code reads a ResultSet that is not on a row{: $error}'
   fixes:
     - >-
@@ -145,6 +147,10 @@
     java.sql.SQLException: Operation not allowed after ResultSet closed
 
     org.postgresql.util.PSQLException: This ResultSet is closed.
+
+    java.sql.SQLException: Before start of result set
+
+    java.sql.SQLException: Operation not allowed for a result set of type ResultSet.TYPE_FORWARD_ONLY.
 
 - id: sql-syntax-error
   category: user-code

@@ -165,3 +165,29 @@
   rerun: futile
   fires: 'java.lang.IllegalStateException: no translator registered for primitive transform Audit at node Audit'
   ignores: 'java.lang.IllegalStateException: no translator registered for primitive transform Read(Source) at node Read'
+
+- id: value-called
+  category: user-code
+  phase: [processing]
+  thrown_by: [user, beam, unknown]
+  match: |
+    TypeError: \W(?<type>module|dict|str|list|int|tuple)\W object is not callable
+  title: The code calls a {$type|value} as if it were a function{ at $place}
+  fixes: >-
+    Pass or call the function itself{ at $place}: import it from its module, give Map its name without parentheses, and
+    rename any variable that shadows it.
+  fires: |
+    TypeError: 'module' object is not callable [while running 'Parse']
+
+- id: combine-step-mixes-types
+  role: family
+  category: user-code
+  thrown_by: [user, unknown]
+  exception: [TypeError]
+  with: while running '[^'\n]*Combine[^'\n]*/(?:Merge|Extract|Partial|Precombine)
+  title: 'A combine function fails on its own partial results{: $error}'
+  fixes: >-
+    Make the function return the same type that it takes, as Dataflow applies it again to partial results. Or write a
+    CombineFn with its own accumulator, or use GroupByKey and Map.
+  fires: |
+    TypeError: can only concatenate list (not "int") to list [while running 'CombinePerKey(join)/Combine/Merge']

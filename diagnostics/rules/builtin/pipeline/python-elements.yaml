@@ -237,8 +237,7 @@
 
 - id: element-is-payload
   category: user-code
-  confidence: high
-  match: \Wbytes\W object has no attribute \W(?:data|attributes)\W
+  match: \W(?:bytes|str)\W object has no attribute \W(?:data|attributes)\W
   title: 'Bytes are used as if they were a PubsubMessage{ at $frame|: $error}'
   fixes: Pass with_attributes=True to ReadFromPubSub, or use the element itself as the payload{ at $place}.
   rerun: futile

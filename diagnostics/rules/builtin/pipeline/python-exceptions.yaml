@@ -228,3 +228,13 @@
   fixes: Open the connection in start_bundle(), or pass check_same_thread=False to sqlite3.connect.
   rerun: futile
   fires: 'sqlite3.ProgrammingError: SQLite objects created in a thread can only be used in that same thread.'
+
+- id: format-values-miscounted
+  category: user-code
+  match: not (?:all arguments converted during string formatting|enough arguments for format string)
+  title: A format string or SQL statement has a different number of placeholders than values{ at $place}
+  fixes: >-
+    Pass one value for each %s{ at $place}, as a tuple, with a trailing comma if there is only one. For logging, put a
+    %s in the message for each further argument.
+  fires: |
+    TypeError: not all arguments converted during string formatting [while running 'Insert']
