@@ -71,9 +71,10 @@ var listedWords = sync.OnceValue(func() map[string]class {
 // A vocabulary is the listed words, and the wording of the rules.
 type vocabulary struct {
 	listed map[string]class
-	// ruleWords are as written and in lower case. rulePairs has a hash for each two that follow each other.
+	// ruleWords are as written and in lower case.
 	ruleWords map[string]bool
-	rulePairs map[uint64]bool
+	// rulePairs has a hash for each two words that follow each other. It is sorted, and far smaller than a map.
+	rulePairs []uint64
 }
 
 var pairSeed = maphash.MakeSeed()
@@ -83,15 +84,21 @@ func pairHash(first, second string) uint64 {
 }
 
 func newVocabulary(wording []string) *vocabulary {
-	v := &vocabulary{listed: listedWords(), ruleWords: map[string]bool{}, rulePairs: map[uint64]bool{}}
+	v := &vocabulary{listed: listedWords(), ruleWords: map[string]bool{}}
+	var pairs []uint64
 	for _, text := range wording {
 		previous := ""
 		for at := range wordsOf(text) {
 			word := strings.ToLower(at.of(text))
-			v.ruleWords[at.of(text)], v.ruleWords[word], v.rulePairs[pairHash(previous, word)] = true, true, true
-			previous = word
+			if !v.ruleWords[at.of(text)] {
+				written := strings.Clone(at.of(text)) // or it would keep the whole text in memory
+				v.ruleWords[written], v.ruleWords[strings.ToLower(written)] = true, true
+			}
+			pairs, previous = append(pairs, pairHash(previous, word)), word
 		}
 	}
+	slices.Sort(pairs)
+	v.rulePairs = slices.Clone(slices.Compact(pairs))
 	return v
 }
 
@@ -154,7 +161,8 @@ func (v *vocabulary) cueOf(name string, before class) class {
 
 // inRule reports whether some rule has these two words in a row.
 func (v *vocabulary) inRule(first, second string) bool {
-	return v.rulePairs[pairHash(strings.ToLower(first), strings.ToLower(second))]
+	_, found := slices.BinarySearch(v.rulePairs, pairHash(strings.ToLower(first), strings.ToLower(second)))
+	return found
 }
 
 // isRuleWording reports whether some rule has a word beside the one before or after it.
