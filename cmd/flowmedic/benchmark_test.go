@@ -3,7 +3,6 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"os"
@@ -48,8 +47,10 @@ func newBench(b *testing.B, database string) *bench {
 	r := &bench{B: b, google: fakegoogle.Start(clock), slack: fakeslack.Start(clock),
 		pubsub: pstest.NewServerWithAddress("127.0.0.1:0")}
 	b.Cleanup(func() { r.google.Close(); r.slack.Close(); r.must(r.pubsub.Close()) })
-	r.binary = filepath.Join(b.TempDir(), "flowmedic")
-	r.must(exec.Command("go", "build", "-o", r.binary, ".").Run())
+	if r.binary = os.Getenv("FLOWMEDIC_BENCH_BINARY"); r.binary == "" {
+		r.binary = filepath.Join(b.TempDir(), "flowmedic")
+		r.must(exec.Command("go", "build", "-o", r.binary, ".").Run())
+	}
 	r.google.SetDelay(googleDelay)
 	_, err := r.pubsub.GServer.CreateTopic(b.Context(), &pubsubpb.Topic{Name: topic})
 	r.must(err)
@@ -94,13 +95,14 @@ func kill(bot *exec.Cmd) {
 	_ = bot.Wait()
 }
 
-// peakMegabytes reads a running process's peak memory.
-// Its resource usage would include that of the process that started it.
-func peakMegabytes(pid int) (megabytes float64) {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, line, _ := strings.Cut(string(status), "VmHWM:")
-	_, _ = fmt.Sscan(line, &megabytes)
-	return megabytes / 1024
+// megabytes reads a running process's memory: VmRSS is what it holds, RssAnon the part of that which is not the
+// program's file, and VmHWM its peak. Its resource usage would include that of the process that started it.
+func megabytes(process *exec.Cmd, field string) float64 {
+	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", process.Process.Pid))
+	_, line, _ := strings.Cut(string(status), field+":")
+	var kilobytes float64
+	_, _ = fmt.Sscan(line, &kilobytes)
+	return kilobytes / 1024
 }
 
 // fail makes a launch fail for want of a module.
@@ -250,13 +252,26 @@ func BenchmarkStorm(b *testing.B) {
 					}
 				}
 			}
-			b.ReportMetric(peakMegabytes(bot.Process.Pid), "MB")
+			b.ReportMetric(megabytes(bot, "VmHWM"), "MB")
 			b.ReportMetric(float64(len(r.slack.Threads(fakeslack.Incidents))), "threads")
 			b.ReportMetric(float64(r.google.BusiestLogMinute()), "log-reads/min")
 			kill(bot)
 			b.ReportMetric((bot.ProcessState.UserTime() + bot.ProcessState.SystemTime()).Seconds(), "cpu-s")
 		})
 	}
+}
+
+// BenchmarkIdle measures the memory of a bot ten seconds after it has posted one failure.
+func BenchmarkIdle(b *testing.B) {
+	r := newBench(b, storetest.SQLite(b))
+	bot := r.serve()
+	r.pubsub.Publish(topic, fakegoogle.StatusChange(r.fail("ledger").Job), nil)
+	r.await(fakeslack.Incidents, "ledger")
+	for b.Loop() {
+		time.Sleep(10 * time.Second)
+	}
+	b.ReportMetric(megabytes(bot, "VmRSS"), "MB")
+	b.ReportMetric(megabytes(bot, "RssAnon"), "data-MB")
 }
 
 // BenchmarkFailover kills the leader, and times a failure that is announced at that moment.
@@ -274,69 +289,4 @@ func BenchmarkFailover(b *testing.B) {
 		r.await(fakeslack.Incidents, module)
 		leader = standby
 	}
-}
-
-// BenchmarkExport diagnoses an export of all-different entries, beside jq merely selecting its errors.
-func BenchmarkExport(b *testing.B) {
-	for _, entries := range []int{50_000, 500_000} {
-		r := newBench(b, "")
-		export := r.export(entries)
-		b.Run(fmt.Sprint(entries, "/flowmedic"), func(b *testing.B) {
-			for b.Loop() {
-				command := r.command("diagnose", export)
-				if report, err := command.Output(); err != nil || !strings.Contains(string(report), "module ledger") {
-					b.Fatalf("%v: %s", err, report)
-				}
-				b.ReportMetric(float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024, "MB")
-			}
-		})
-		b.Run(fmt.Sprint(entries, "/jq"), func(b *testing.B) {
-			for b.Loop() {
-				if err := exec.Command("jq", "-c", `.[] | select(.severity == "ERROR")`, export).Run(); err != nil {
-					b.Skip(err)
-				}
-			}
-		})
-	}
-}
-
-// export writes entries as gcloud prints them, of which one in fifty is an error and one the cause.
-func (r *bench) export(entries int) string {
-	file, err := os.Create(filepath.Join(r.TempDir(), "export.json"))
-	r.must(err)
-	out, separator := bufio.NewWriter(file), "["
-	for i := range entries {
-		severity, text := "INFO", fmt.Sprintf("Wrote shard %x of batch %d", i*7919, i)
-		if i == entries/3 {
-			severity, text = "ERROR", "ModuleNotFoundError: No module named 'ledger'"
-		} else if i%50 == 0 {
-			severity, text = "ERROR", fmt.Sprintf("Giving up on item %x", i*7919)
-		}
-		fmt.Fprintf(out, `%s
-  {
-    "insertId": "7301:%d",
-    "jsonPayload": {
-      "job": "2027-01-01_03_00_00-5000000000000000001",
-      "logger": "steps",
-      "message": %q,
-      "worker": "orders-01010300-k3v9-harness-q2x7"
-    },
-    "labels": {
-      "compute.googleapis.com/resource_name": "orders-01010300-k3v9-harness-q2x7",
-      "dataflow.googleapis.com/job_name": "orders"
-    },
-    "logName": "projects/shop/logs/dataflow.googleapis.com%%2Fworker",
-    "resource": {
-      "labels": {"job_id": "2027-01-01_03_00_00-5000000000000000001", "job_name": "orders", "project_id": "shop", "region": "europe-west1"},
-      "type": "dataflow_step"
-    },
-    "severity": %q,
-    "timestamp": %q
-  }`, separator, i, text, severity, time.UnixMilli(1798801200000-int64(i)).UTC().Format(time.RFC3339Nano))
-		separator = ","
-	}
-	fmt.Fprintln(out, "\n]")
-	r.must(out.Flush())
-	r.must(file.Close())
-	return file.Name()
 }
