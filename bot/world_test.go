@@ -40,6 +40,18 @@ const (
 // tuesday is five days before clocks go forward in Europe.
 var tuesday = time.Date(2027, time.March, 23, 3, 0, 0, 0, time.UTC)
 
+// All worlds share the rules and what the redactor learns from them, as both are slow to make and never change.
+var (
+	builtinRules = func() *rules.Set {
+		set, err := rules.Load("")
+		if err != nil {
+			panic(err)
+		}
+		return set
+	}()
+	builtinRedactor = redact.New(redact.Options{Personal: true, Wording: builtinRules.Wording})
+)
+
 // A world is Google, Slack, a database and a fake clock, with replicas that the test steps by hand.
 type world struct {
 	t        testing.TB
@@ -49,7 +61,6 @@ type world struct {
 	pager    *fakepager.Server
 	config   config.Config
 	checks   []diagnostics.Check
-	wording  func() []string
 	log      slog.Handler
 	replicas []*replica
 	serial   int
@@ -80,9 +91,7 @@ func emptyWorld(t testing.TB, database, settings string) *world {
 	w.slack.SetUser(fakeslack.User{ID: primary})
 	w.slack.SetUser(fakeslack.User{ID: secondary})
 	w.configure(database, settings)
-	set, err := rules.Load("")
-	w.must(err)
-	w.checks, w.wording = checks.All(set), set.Wording
+	w.checks = checks.All(builtinRules)
 	w.log = slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})
 	t.Cleanup(func() {
 		for len(w.replicas) > 0 {
@@ -134,7 +143,7 @@ func (w *world) start() *replica {
 	w.must(err)
 	key, err := db.DigestKey(ctx)
 	w.must(err)
-	redactor := redact.New(redact.Options{Personal: true, Key: key, Wording: w.wording})
+	redactor := builtinRedactor.WithKey(key)
 	w.must(db.MaskAgain(ctx, redactor))
 	// A step waits for its work, so a read must not wait for the clock. The scheduler has tests of its own.
 	google, err := gcp.New(ctx, gcp.Config{

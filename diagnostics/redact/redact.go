@@ -42,6 +42,14 @@ func New(options Options) *Redactor {
 	return &Redactor{options, sync.OnceValue(func() *vocabulary { return newVocabulary(options.Wording()) })}
 }
 
+// WithKey returns a Redactor that differs only in the key of its digests. Unlike a new one, it does not have to
+// learn the rules' wording again.
+func (r *Redactor) WithKey(key []byte) *Redactor {
+	keyed := *r
+	keyed.options.Key = key
+	return &keyed
+}
+
 // Text masks text from a log.
 func (r *Redactor) Text(text string) string { return replace(text, r.find(text, "")) }
 

@@ -2,6 +2,7 @@
 package storetest
 
 import (
+	"context"
 	"crypto/rand"
 	"database/sql"
 	"net/url"
@@ -11,10 +12,28 @@ import (
 	"testing"
 
 	"github.com/pressly/goose/v3"
+	"modernc.org/sqlite"
 )
 
-// SQLite returns the path of a database that does not exist yet.
-func SQLite(t testing.TB) string { return filepath.Join(t.TempDir(), "flowmedic.db") }
+// unsynced names the databases whose commits do not wait for the disk. Only a power cut could show the difference.
+const unsynced = "unsynced.db"
+
+func init() {
+	sqlite.RegisterConnectionHook(func(connection sqlite.ExecQuerierContext, source string) (err error) {
+		if strings.Contains(source, unsynced) {
+			_, err = connection.ExecContext(context.Background(), "PRAGMA synchronous = off", nil)
+		}
+		return err
+	})
+}
+
+// SQLite returns the path of a database that does not exist yet. Only a benchmark's commits wait for the disk.
+func SQLite(t testing.TB) string {
+	if _, isBenchmark := t.(*testing.B); isBenchmark {
+		return filepath.Join(t.TempDir(), "flowmedic.db")
+	}
+	return filepath.Join(t.TempDir(), unsynced)
+}
 
 // Postgres returns the URL of an empty database on the server that FLOWMEDIC_TEST_POSTGRES names, and skips the test
 // without one.
