@@ -17,6 +17,7 @@ import (
 // BenchmarkPaste diagnoses a short traceback, so nearly all of its time is start-up.
 func BenchmarkPaste(b *testing.B) {
 	r := newBench(b, "")
+	var used time.Duration
 	for b.Loop() {
 		command := r.command("diagnose", "-")
 		command.Stdin = strings.NewReader("Traceback (most recent call last):\n" +
@@ -24,7 +25,9 @@ func BenchmarkPaste(b *testing.B) {
 		if report, err := command.Output(); err != nil || !strings.Contains(string(report), "module ledger") {
 			b.Fatalf("%v: %s", err, report)
 		}
+		used += command.ProcessState.UserTime() + command.ProcessState.SystemTime()
 	}
+	b.ReportMetric(float64(used.Milliseconds())/float64(b.N), "cpu-ms")
 }
 
 // BenchmarkExport diagnoses an export of all-different entries, beside jq merely selecting its errors.
