@@ -193,3 +193,16 @@
   rerun: futile
   fires: |
     AttributeError: 'float' object has no attribute 'as_tuple' [while running 'WriteToBigQuery/Convert dict to Beam Row']
+
+- id: bigquery-value-not-converted
+  role: family
+  category: data
+  exception: [NumberFormatException, DateTimeParseException, ClassCastException]
+  thrower: bigquery\.(?:\w+ToStorageApiProto|BigQueryUtils)\.
+  title: 'A value cannot be converted to its BigQuery column''s type{: $error}'
+  fixes: >-
+    Convert each value to its column's type before the write, with null in place of an empty string and times in ISO
+    8601, or correct that column's type in the schema.
+  fires: |
+    java.lang.NumberFormatException: For input string: ""
+      at org.apache.beam.sdk.io.gcp.bigquery.TableRowToStorageApiProto.singularFieldToProtoValue(TableRowToStorageApiProto.java:9)

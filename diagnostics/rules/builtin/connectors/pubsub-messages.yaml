@@ -241,3 +241,14 @@
     google.cloud.pubsub_v1.publisher.exceptions.PublishToPausedOrderingKeyException
 
     RuntimeError: Attempted to publish to a paused ordering key
+
+- id: pubsub-attributes-dropped
+  category: user-code
+  exception: [NullPointerException]
+  thrower: PubsubMessage\.getAttribute\b
+  title: A Pub/Sub message was read without its attributes
+  fixes: Read with PubsubIO.readMessagesWithAttributes(), as readMessages() drops them.
+  fires: |
+    java.lang.NullPointerException
+      at org.apache.beam.sdk.io.gcp.pubsub.PubsubMessage.getAttribute(PubsubMessage.java:9)
+      at com.example.Route.processElement(Route.java:9)

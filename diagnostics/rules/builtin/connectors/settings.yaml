@@ -146,3 +146,15 @@
 
     java.lang.IllegalArgumentException: Only one of topics, topicPartitions or topicPattern can be set
       at org.apache.beam.sdk.io.kafka.KafkaIO$Read.withTopics(KafkaIO.java:9)
+
+- id: jdbc-row-holds-null
+  category: data
+  exception: [NullPointerException]
+  thrower: jdbc\.JdbcUtil\.lambda\$(?:getPreparedStatementSetCaller|static)
+  title: JdbcIO cannot bind a null value to its statement
+  fixes: >-
+    Mark the fields that can be null as nullable in the row's schema, or bind them with setNull in
+    withPreparedStatementSetter. If they already are nullable, upgrade Beam.
+  fires: |
+    java.lang.NullPointerException
+      at org.apache.beam.sdk.io.jdbc.JdbcUtil.lambda$getPreparedStatementSetCaller$1(JdbcUtil.java:9)

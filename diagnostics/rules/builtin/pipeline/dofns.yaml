@@ -248,3 +248,16 @@
     File "/lib/site-packages/dill/_dill.py", line 9, in _import_module
     File "/lib/site-packages/apache_beam/pipeline.py", line 9, in run
     RuntimeError: odd
+
+- id: element-changed-while-encoded
+  category: user-code
+  thrown_by: [beam]
+  exception: [ConcurrentModificationException]
+  thrower: \.sdk\.coders\.
+  title: A collection changes while Beam encodes it{ in step $step}
+  fixes: >-
+    Emit a copy of the list or map{ in $place}, and never change an element after emitting it or share it between
+    threads.
+  fires: |
+    java.util.ConcurrentModificationException
+      at org.apache.beam.sdk.coders.IterableLikeCoder.encode(IterableLikeCoder.java:9)
