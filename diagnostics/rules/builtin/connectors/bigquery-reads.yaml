@@ -318,17 +318,6 @@
 
     ValueError: BigQuery source is not currently available for use in streaming pipelines.
 
-- id: bigquery-export-files-gone
-  category: options
-  narrows: [file-not-found, temp-file-gone]
-  match: (?:No files matched spec|FileNotFoundException|No such object|File spec)[^\n]{0,200}BigQueryExtractTemp
-  title: The files that BigQuery exported for the read are gone
-  fixes: >-
-    If this is a classic template, add withTemplateCompatibility() to the read and stage it again, as its first run
-    deletes the export. If not, let nothing clean --temp_location while the job runs.
-  fires: |
-    java.io.FileNotFoundException: No files matched spec: gs://scratch/BigQueryExtractTemp/a/000000000000.avro
-
 - id: bigquery-nested-row-cast
   category: user-code
   confidence: high
