@@ -123,3 +123,16 @@
       Read the worker-startup log at INFO.
   fires: |
     Waiting for 2 of 2 SDK Harnesses to register. The job appears to be stuck
+
+- id: worker-label-invalid
+  category: options
+  confidence: high
+  match: |
+    resource\.properties\.labels\W[^\n]*violates format constraints
+  title: 'Compute Engine rejects a label of the job''s workers{: $error}'
+  fixes:
+    - >-
+      Use only lowercase letters, digits, hyphens and underscores in --labels, at most 63 for each key and value.
+  rerun: futile
+  fires: |
+    Invalid value for field 'resource.properties.labels': ''. Label value 'Sales EU' violates format constraints.
