@@ -31,6 +31,10 @@ var (
 		at("@", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s"',]*)@[\w\[]`),  // a password with a slash is no port
 		at("@", `://[^\s:/@"'<>]+:(\d+/[^\s@"',]*)@[\w.-]+:\d{2,5}\b`), // nor is one that a host and its port follow
 		at("@", `://([\w-]{20,})@`),
+		// A URL whose "://" was mistyped, or left out.
+		at("@", `\w(?::/|:///|:\\+|;//?|/)[\w.%-]+:([^\s/"']+)@(?:[\w-]+[./]|[\w-]+:\d{2,5}\b|localhost)`),
+		at("@", `(?:^|[\s"'=])(?:[\w+]+:){1,2}[\w.%-]+:([^\s/"']+)@[\w.-]+(?::\d+)?/\w`),
+		at("app", `(?i)[?&](?:app_?id|app_?code)=([\w%-]+)`),
 		at("@", `(?:^|[\s"'=])\w+[:/]([^\s/]+)@(?:tcp\(|//|[\w-]+\.[\w.-]+:\d{2,5}\b)`),
 		at("jdbc:oracle:", `jdbc:oracle:\w+:\w+/(\S+)@`),
 		at("key=", `[?&]key=([\w%-]+)`),

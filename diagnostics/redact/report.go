@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -12,14 +13,14 @@ import (
 // Diagnosis masks evidence as it was logged, and the report that was made from it. The report loses just the words
 // that the evidence loses, so the two agree and a rule's own wording stays whole.
 func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) (Evidence, Report) {
-	type source struct {
+	type field struct {
 		text  *string
 		spans []span
 	}
-	var sources []source
+	var fields []field
 	found := 0
 	add := func(text *string, spans []span) {
-		sources, found = append(sources, source{text, spans}), found+len(spans)
+		fields, found = append(fields, field{text, spans}), found+len(spans)
 	}
 	e.Events, e.Gaps = slices.Clone(e.Events), slices.Clone(e.Gaps)
 	for i := range e.Events {
@@ -36,10 +37,11 @@ func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) 
 		return Evidence{e}, Report{report}
 	}
 	m := &memory{Redactor: r, words: map[string]fate{}, pairs: map[[2]string]fate{}}
+	m.wording = sync.OnceValue(r.options.Wording)
 	job := report.Job
 	report.Job = diagnostics.Job{} // its options were masked when they were read
 	mapStrings(report, m.assume(fate{}))
-	for _, s := range sources {
+	for _, s := range fields {
 		*s.text = m.mask(*s.text, s.spans)
 	}
 	mapStrings(e.Job, m.assume(fate{shown: true})) // whatever the logs say, a command needs the project
@@ -47,6 +49,7 @@ func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) 
 	masked := mapStrings(report, m.apply)
 	for i, finding := range report.Findings {
 		f := &masked.Findings[i]
+		m.maskQuotes(finding.Evidence, f.Evidence)
 		if f.Rule = finding.Rule; f.Subject != finding.Subject {
 			f.Subject = r.subject(f.Subject, finding.Subject)
 		}
@@ -69,6 +72,8 @@ type fate struct {
 	opens bool
 	// before and after are the punctuation that was masked with it.
 	before, after string
+	// link is the punctuation between the word and the one before it.
+	link string
 }
 
 // A memory knows what became of a report's words in the evidence: alone, and where masked, after another word.
@@ -78,6 +83,9 @@ type memory struct {
 	pairs map[[2]string]fate
 	// hidden is all the text that was masked, in lower case.
 	hidden strings.Builder
+	// sources are the texts in which something was masked.
+	sources []source
+	wording func() []string
 }
 
 // assume returns a function for mapStrings that gives every word this fate.
@@ -95,6 +103,9 @@ func (m *memory) mask(text string, spans []span) string {
 	for _, s := range spans {
 		m.hidden.WriteString(strings.ToLower(s.of(text)) + "\n")
 	}
+	if len(spans) > 0 {
+		m.sources = append(m.sources, source{text, spans})
+	}
 	rest, previous := spans, span{}
 	for at := range wordsOf(text) {
 		for len(rest) > 0 && rest[0].end <= at.start {
@@ -107,6 +118,7 @@ func (m *memory) mask(text string, spans []span) string {
 			end := skip(text[:s.end], at.end, func(c byte) bool { return c < utf8.RuneSelf && !isAlnum(c) })
 			f.hidden, f.secret, f.opens = true, f.secret || s.secret, m.pairs[pair].opens || previous.end <= s.start
 			f.before, f.after = text[min(max(s.start, previous.end), at.start):at.start], text[at.end:end]
+			f.link = linkOf(text[previous.end:at.start])
 			m.words[at.of(text)], m.pairs[pair] = f, f
 		case isInReport && !f.shown:
 			f.shown = true
@@ -117,8 +129,16 @@ func (m *memory) mask(text string, spans []span) string {
 	return replace(text, spans)
 }
 
-// apply masks one of the report's strings. A common word goes only as part of the value that it was masked in.
-func (m *memory) apply(text string) string {
+// linkOf drops the spaces and escapes that a title may have rewritten.
+func linkOf(gap string) string {
+	return strings.Join(strings.Fields(strings.ReplaceAll(gap, `\`, "")), "")
+}
+
+// apply masks one of the report's strings.
+func (m *memory) apply(text string) string { return replace(text, merged(text, m.findWords(text))) }
+
+// findWords finds the words that the evidence loses. A common one goes only as part of the value that it was masked in.
+func (m *memory) findWords(text string) (spans []span) {
 	words := append([]span{{}}, slices.Collect(wordsOf(text))...)
 	pairAt := func(i int) [2]string { return [2]string{words[i-1].of(text), words[i].of(text)} }
 	fates := make([]fate, len(words))
@@ -127,13 +147,17 @@ func (m *memory) apply(text string) string {
 		isQuoted := isQuote(byteAt(text, words[i].start-len(f.before)-1))
 		// A number goes wherever it follows the same word, as each group of a phone number is common alone.
 		isValue := isDigit(pair[1][0]) || f.opens && (isQuoted || f.secret || !m.isRulesWord(pair[1]))
-		mayOpen := isValue && !m.vocabulary().inRule(pair[0], pair[1])
-		if opens := mayOpen && m.words[pair[1]].hidden; !f.hidden || !fates[i-1].hidden && !opens {
+		// A field that is written as the evidence writes it is a copy, even if a rule has both its words.
+		link := linkOf(text[words[i-1].end:words[i].start])
+		isField := f.opens && link == f.link && strings.ContainsAny(link, `=:'"`) &&
+			!m.isRulesPhrase(text[words[i-1].start:words[i].end])
+		isWording := m.vocabulary().inRule(pair[0], pair[1])
+		isJobsWord := !m.words[pair[1]].hidden && !isDigit(pair[1][0])
+		if opens := isField || isValue && !isWording && !isJobsWord; !f.hidden || !fates[i-1].hidden && !opens {
 			f = m.fateAlone(pair[1])
 		}
 		fates[i] = f
 	}
-	var spans []span
 	for i := len(words) - 1; i > 0; i-- {
 		if f := fates[i]; f.hidden {
 			before := strings.TrimSuffix(text[:words[i].start], f.before)
@@ -144,7 +168,7 @@ func (m *memory) apply(text string) string {
 			}
 		}
 	}
-	return replace(text, merged(text, spans))
+	return spans
 }
 
 // fateAlone decides for a word that may be from the evidence, from a rule or from a check.
@@ -163,6 +187,13 @@ func (m *memory) fateAlone(word string) fate {
 	}
 	// The evidence has no such word, so it is the report's own, or a piece of a value that was cut or rewritten.
 	return fate{hidden: strings.Contains(m.hidden.String(), lower), secret: true}
+}
+
+// isRulesPhrase reports whether a rule has the very phrase, or it ends in a rule's placeholder such as YOUR_PROJECT.
+func (m *memory) isRulesPhrase(phrase string) bool {
+	afterChoice := "}" + phrase[wordEnd(phrase, 0):] // its first word may be one of a template's choices
+	hasPhrase := func(text string) bool { return strings.Contains(text, phrase) || strings.Contains(text, afterChoice) }
+	return strings.HasSuffix(phrase, "YOUR") || slices.ContainsFunc(m.wording(), hasPhrase)
 }
 
 // isRulesWord reports whether a rule has the word. One that is also a name must be spelled as the rule spells it.

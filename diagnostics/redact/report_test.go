@@ -1,6 +1,7 @@
 package redact_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -114,4 +115,35 @@ func TestAnExpressionMatchesAMaskAsItDidTheValue(t *testing.T) {
 	if at == nil || text[at[0][2]:at[0][3]] != "[masked: 13 digits]" {
 		t.Errorf("got %v", at)
 	}
+}
+
+// Small numbers and a rule's own words are the hard values, as a report has them for other reasons too.
+func TestAReportShowsNothingThatItsEventHides(t *testing.T) {
+	wording := func() []string {
+		return []string{"pin 1234 of the loader, uid loader, data 04, age 42, phone 61 412, the city is open"}
+	}
+	redactor := redact.New(redact.Options{Personal: true, Wording: wording})
+	shapes := []string{"bad row {'%s': %s}", `bad row {"%s": "%s", "status": "FAILED"}`, "refused a=1;%s=%s; try again"}
+	values := []string{"1234", "42", "loader", "open", "04/01/2027", "+61 412 345 678", "Hana Novak"}
+	rapid.Check(t, func(t *rapid.T) {
+		name := rapid.SampledFrom([]string{"pin", "age", "UID", "city", "phone"}).Draw(t, "name")
+		value := rapid.SampledFrom(values).Draw(t, "value")
+		message := fmt.Sprintf(rapid.SampledFrom(shapes).Draw(t, "shape"), name, value)
+		cut := message[:rapid.IntRange(1, len(message)).Draw(t, "cut")] + "…"
+		finding := diagnostics.Finding{
+			Title: "It failed: " + message, Evidence: []diagnostics.Quote{{Text: message}, {Text: cut}},
+		}
+		evidence, report := redactor.Diagnosis(diagnostics.Evidence{
+			Job:    diagnostics.Job{JobRef: diagnostics.JobRef{ID: "2027-01-04_08_00_00-42"}},
+			Events: []diagnostics.Event{{Text: "ValueError: " + message}},
+		}, diagnostics.Report{Findings: []diagnostics.Finding{finding}})
+		shown, f := anyMask.ReplaceAllString(evidence.Events[0].Text, " "), report.Findings[0]
+		for _, text := range []string{strings.TrimPrefix(f.Title, "It failed: "), f.Evidence[0].Text, f.Evidence[1].Text} {
+			for _, w := range word.FindAllString(anyMask.ReplaceAllString(text, " "), -1) {
+				if !strings.Contains(shown, w) {
+					t.Fatalf("%q shows %q, which %q hides", text, w, evidence.Events[0].Text)
+				}
+			}
+		}
+	})
 }
