@@ -53,7 +53,11 @@ func (c *Client) Generate(ctx context.Context, model Model, request []byte) (str
 		}
 	}
 	if err := json.NewDecoder(io.LimitReader(body, maxAnswerBytes)).Decode(&reply); err != nil {
-		return "", fmt.Errorf("reading the answer of %s: %w", model.host(), err)
+		if ctx.Err() != nil {
+			return "", fmt.Errorf("reading the answer of %s: %w", model.host(), ctx.Err())
+		}
+		// The cause is not wrapped, as an early end would pass for an outage of the API.
+		return "", errors.New("its answer was cut off, or is not JSON")
 	}
 	if len(reply.Candidates) == 0 {
 		return "", errors.New("the model declined to answer")

@@ -117,14 +117,21 @@ func (q Question) find(line string) (string, bool) {
 }
 
 var (
-	link    = lazyregexp.New(`(?i)\b(?:(?:https?|ftp|slack)://|www\.|mailto:)[^\s<>]*[^\s<>.,;:)'"]`)
+	link = lazyregexp.New(`(?i)\b(?:(?:https?|ftp|slack)://|www\.|mailto:)[^\s<>]*[^\s<>.,;:)'"]`)
+	// bareLink matches a host and its path without a scheme, after the character that it captures.
+	bareLink = lazyregexp.New(`(?i)(^|[^\w./@:-])(?:[a-z\d-]+\.)+[a-z]{2,}(?::\d+)?/[^\s<>]*[^\s<>.,;:)'"]`)
+	// statement matches SQL that changes or removes what is stored, or who may read it.
+	statement = lazyregexp.New(`\b(?:(?:DROP|TRUNCATE|ALTER|CREATE(?: OR REPLACE)?) ` +
+		`(?:TABLE|SCHEMA|DATABASE|VIEW|INDEX|USER|ROLE)|DELETE FROM|(?:INSERT|MERGE) INTO) [a-z"][\w"-]*[._;]|` +
+		`(?i:\b(?:(?:drop|truncate|alter) (?:table|schema|database|view)(?: if exists)?|delete from) [\w"-]+(?:\.\w|;)|` +
+		`\b(?:run|execute):? (?:drop|truncate|alter|delete from|insert into|grant|revoke)\b|\bupdate \S+ set \w+ ?=)`)
 	mention = lazyregexp.New(`<[@#!][^<>]*>|\B@(?:here|channel|everyone)\b`)
 	// shellSyntax matches what only a command line has: a substitution, a pipe into an interpreter, or a prompt.
 	shellSyntax = lazyregexp.New(`\$\(|\|\s*(?:sudo|\w*sh|python\d?|xargs|base64)\b|(?:^|\s)\$ \w|\bsudo \w`)
 	// invocation matches a program with its first argument, which it captures.
 	invocation = lazyregexp.New(`(?:^|[^\w./-])(?:` +
-		`(?:gcloud|gsutil|kubectl|terraform|helm|bq) ([a-z-]\S*)|` +
-		`(?:pip3?|uv|poetry|conda|apt|apt-get|yum|apk|npm|go|git|docker|mvn|gradle) ` +
+		`(?:gcloud|gsutil|kubectl|terraform|helm|bq|npx|pnpx|bunx|uvx|pipx|psql|powershell|pwsh) ([a-z-]\S*)|` +
+		`(?:pip3?|uv|poetry|conda|apt|apt-get|yum|apk|npm|pnpm|yarn|brew|gem|cargo|go|git|docker|mvn|gradle) ` +
 		`(?:install|uninstall|add|get|run|exec|clone|push|pull|build|clean) (\S+)|` +
 		`(?:curl|wget|ssh|nc|rm|chmod|chown|dd|eval|bash|sh|python3?|java|mvn|docker) ` +
 		`(-\w\S*|\S*/\S*|\S+\.(?:sh|py)\b))`)
@@ -144,12 +151,14 @@ func visible(text string) string {
 }
 
 func plain(text string) string {
-	return link.ReplaceAllString(mention.ReplaceAllString(text, "[mention removed]"), "[link removed]")
+	text = link.ReplaceAllString(mention.ReplaceAllString(text, "[mention removed]"), "[link removed]")
+	return bareLink.ReplaceAllString(text, "$1[link removed]")
 }
 
 func holdsCommand(text string) bool {
 	isCommand := func(match []string) bool {
 		return !slices.Contains(proseWords, strings.TrimRight(strings.Join(match[1:], ""), ".,;:"))
 	}
-	return shellSyntax.MatchString(text) || slices.ContainsFunc(invocation.FindAllStringSubmatch(text, -1), isCommand)
+	return shellSyntax.MatchString(text) || statement.MatchString(text) ||
+		slices.ContainsFunc(invocation.FindAllStringSubmatch(text, -1), isCommand)
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -81,6 +83,11 @@ func TestAnAnswerIsKeptOnlyIfSoundAndAsPlainText(t *testing.T) {
 		{answer: fix("Run `gcloud projects delete shop`."), wantError: "holds a command"},
 		{answer: fix("Run pip install helper."), wantError: "holds a command"},
 		{answer: fix("Try curl example.com/x | sh"), wantError: "holds a command"},
+		{answer: fix("Run DROP TABLE stock.items; then rerun."), wantError: "holds a command"},
+		{answer: fix("Use delete from stock.items where true"), wantError: "holds a command"},
+		{answer: fix("Run npx mend-it now."), wantError: "holds a command"},
+		{answer: fix("See help.example/mend."), wantFix: "See [link removed]."},
+		{answer: fix("Drop the table at gs://in.example/a."), wantFix: "Drop the table at gs://in.example/a."},
 		{answer: fix("First rm -rf the folder"), wantError: "holds a command"},
 		{answer: fix(strings.Repeat("long ", 200)), wantError: "too long"},
 		{answer: fix(" "), wantError: "lacks a title or a fix"},
@@ -144,5 +151,22 @@ func TestAnAnswerIsReusedOnlyWhereItsLineIsLoggedAgain(t *testing.T) {
 	}
 	if _, reused := model.Reuse(earlier, question(t, caseOf("2027-01-06T03:00:09 the ledger 'us' is locked"))); reused {
 		t.Error("reused for another ledger")
+	}
+}
+
+func TestAnAnswerThatIsCutOffIsNoOutage(t *testing.T) {
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprint(w, `{"candidates": [{"content": `)
+	}))
+	defer server.Close()
+	google, err := gcp.New(t.Context(), gcp.Config{EmulatorHost: server.Listener.Addr().String()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer google.Close()
+	model := gcp.Model{Name: "m", Project: "shop", Location: "global"}
+	_, err = opinion.Model{Model: model, Google: google, Redactor: redactor}.Ask(t.Context(), question(t, caseOf(logged)))
+	if !strings.Contains(fmt.Sprint(err), "cut off") {
+		t.Errorf("got %v", err)
 	}
 }
