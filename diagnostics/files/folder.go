@@ -130,6 +130,11 @@ func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence
 			"To read a log export, name the file",
 			dir, jobFile, logsFile, messagesFile, seriesFile)
 	}
+	if slices.Equal(jobFilesIn(dir), []string{metricsFile}) { // counters alone cannot show that a job is well
+		f.gaps = append(f.gaps, diagnostics.Gap{
+			Source: jobFile, Reason: "it is absent, and the counters in " + metricsFile + " need the job's graph",
+		})
+	}
 	f.logOf(f.owner)
 	all := f.evidence()
 	e := &all[slices.IndexFunc(all, func(e diagnostics.Evidence) bool { return e.Job.ID == f.owner })]
