@@ -23,6 +23,8 @@ type Result struct {
 	Notes    []string
 	Section  *Section
 	Flow     Flow
+	// SurvivedErrors counts the errors that a job logged and yet succeeded.
+	SurvivedErrors int
 	// Needs is the evidence that the check wants. It is run again once that has been tried.
 	Needs []Need
 }
@@ -44,6 +46,7 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 			report.Findings = append(report.Findings, finding)
 		}
 		report.Notes = append(report.Notes, result.Notes...)
+		report.SurvivedErrors += result.SurvivedErrors
 		report.Flow = cmp.Or(report.Flow, result.Flow)
 		if result.Section != nil {
 			report.Sections = append(report.Sections, *result.Section)

@@ -1,6 +1,9 @@
 package diagnostics
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // A Report is the outcome of a diagnosis. The terminal, JSON and Slack each render it.
 // All its strings are plain text: a renderer escapes them.
@@ -14,6 +17,8 @@ type Report struct {
 	Sections []Section `json:"sections,omitempty"`
 	Flow     Flow      `json:"flow,omitempty"`
 	Gaps     []Gap     `json:"gaps,omitempty"`
+	// SurvivedErrors counts the errors that a job logged and yet succeeded. A note quotes the commonest.
+	SurvivedErrors int `json:"survived_errors,omitempty"`
 	// Opinion is set if a model was asked. It is no part of the diagnosis.
 	Opinion *Opinion `json:"opinion,omitempty"`
 	// Candidates are all that the checks found, best first, with why each won or lost.
@@ -32,6 +37,17 @@ func (r Report) Cause() (Finding, bool) {
 		return Finding{}, false
 	}
 	return r.Findings[0], true
+}
+
+// HealthyHeadline words the verdict Healthy, with nothing from logs.
+func (r Report) HealthyHeadline() string {
+	switch r.SurvivedErrors {
+	case 0:
+		return "No problem found"
+	case 1:
+		return "The job succeeded, but logged an error"
+	}
+	return fmt.Sprintf("The job succeeded, but logged %d errors", r.SurvivedErrors)
 }
 
 // FixKnown reports whether the root cause was found, and has a specific fix.

@@ -43,6 +43,9 @@ func (b *Builder) Report(report redact.Report, options DetailOptions) (notificat
 	mark := map[diagnostics.Verdict]string{
 		diagnostics.Diagnosed: "🔎 ", diagnostics.Inconclusive: "❓ ", diagnostics.Healthy: "🟢 ",
 	}
+	if report.SurvivedErrors > 0 {
+		mark[diagnostics.Healthy] = "⚠️ "
+	}
 	b.Line(Plain(mark[report.Verdict]), Bold(headline))
 	b.Space()
 	b.Details(report, options)

@@ -27,10 +27,10 @@ func Headline(report redact.Report, quote bool) string {
 		return titleOf(cause, quote)
 	}
 	switch {
-	case report.Verdict == diagnostics.Healthy && len(report.Gaps) > 0:
+	case report.Verdict == diagnostics.Healthy && len(report.Gaps) > 0 && report.SurvivedErrors == 0:
 		return "No problem found in what could be read"
 	case report.Verdict == diagnostics.Healthy:
-		return "No problem found"
+		return report.HealthyHeadline()
 	case len(report.Findings) > 0:
 		return Cut("Cause not found. "+titleOf(report.Findings[0], quote), maxHeadline)
 	case len(report.Gaps) > 0:

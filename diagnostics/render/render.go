@@ -82,7 +82,11 @@ func write(p page, report diagnostics.Report) {
 	}
 	switch report.Verdict {
 	case diagnostics.Healthy:
-		p.heading("No problem found", good)
+		mood := good
+		if report.SurvivedErrors > 0 {
+			mood = unsure
+		}
+		p.heading(report.HealthyHeadline(), mood)
 	case diagnostics.Inconclusive:
 		p.heading("Cause not found", unsure)
 	}

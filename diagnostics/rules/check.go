@@ -45,8 +45,11 @@ func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 	explained, notes := l.explain()
 	result.Notes = slices.Concat(result.Notes, notes)
 	if endedWell(l.job) {
-		explained, notes = withoutRetried(explained)
-		result.Notes = slices.Concat(result.Notes, notes)
+		var survived []candidate
+		explained, survived = splitSurvived(explained)
+		if result.SurvivedErrors = countOf(survived); len(survived) > 0 {
+			result.Notes = append(result.Notes, survivedNote(survived))
+		}
 	}
 	causes := merge(slices.DeleteFunc(slices.Clone(explained), candidate.isLead))
 	for _, c := range causes[:min(len(causes), mostCandidates)] {
@@ -120,21 +123,31 @@ func (l *jobLog) candidate(hits []hit) candidate {
 	return c
 }
 
-// withoutRetried keeps what still matters to a job that succeeded.
-func withoutRetried(explained []candidate) (kept []candidate, notes []string) {
-	retried := 0
+// splitSurvived parts what still matters to a job that succeeded from the other errors that it logged.
+func splitSurvived(explained []candidate) (kept, survived []candidate) {
 	for _, c := range explained {
 		if h := c.hits[0]; h.rule.EvenIfDone {
 			kept = append(kept, c)
 		} else if h.Severity >= diagnostics.Error {
-			retried += c.Count
+			survived = append(survived, c)
 		}
 	}
-	if retried > 0 {
-		notes = []string{fmt.Sprintf("The job succeeded after logging errors (%d in all), so the work was "+
-			"retried.", retried)}
+	return kept, survived
+}
+
+func countOf(candidates []candidate) (count int) {
+	for _, c := range candidates {
+		count += c.Count
 	}
-	return kept, notes
+	return count
+}
+
+// survivedNote quotes the commonest error. Logs do not show whether the work was done again or dropped.
+func survivedNote(survived []candidate) string {
+	commonest := slices.MaxFunc(survived, func(a, b candidate) int { return cmp.Compare(a.Count, b.Count) })
+	return fmt.Sprintf("The job succeeded, but logged this error (%d of %d in all): “%s”. "+
+		"Errors that the code catches can mean lost rows, so check the output.",
+		commonest.Count, countOf(survived), fit(commonest.hits[0].errorWords()))
 }
 
 // merge gathers candidates by rule and subject, best first. Each is led by its most informative hit.

@@ -53,6 +53,11 @@ func (s *Set) Draft(
 	}
 	if len(words) < telltaleWords {
 		with, example := e.telltale(line)
+		// With its message gone, the class and a frame would take every such exception there from the other rules.
+		if onlyClass := len(words) == 1 && redact.HasMask(line); onlyClass && len(e.Trace.Frames) > 0 {
+			return Rule{}, "", fmt.Errorf("only %q is left of the error once it is masked, and that would match "+
+				"unrelated failures too. Choose another line, or write the rule by hand", pattern)
+		}
 		rule.With, rule.Fires = with, strings.TrimSpace(line+"\n"+example)
 	}
 	if outrankedBy, err = s.try(rule, logged); err == nil && outrankedBy != "" {

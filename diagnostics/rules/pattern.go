@@ -100,7 +100,11 @@ func (p *pattern) findBetween(text string, start, end int) (match, bool) {
 	found := match{start: start + at[0], end: start + at[1], values: map[string]string{}}
 	for i, name := range expression.SubexpNames() {
 		if name != "" && at[2*i] >= 0 {
-			found.values[name] = text[start+at[2*i] : start+at[2*i+1]]
+			from, to := start+at[2*i], start+at[2*i+1]
+			if to == found.end {
+				to = wholeValueEnd(name, text, from, to)
+			}
+			found.values[name] = text[from:to]
 		}
 	}
 	return found, true

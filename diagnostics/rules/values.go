@@ -70,7 +70,7 @@ func (v values) get(name string) string {
 		return v.step
 	case "project":
 		if project := v.captured[name]; !isNumber(project) {
-			return cmp.Or(project, v.job.Project)
+			return cmp.Or(project, v.job.Project, v.projectInError())
 		}
 		return cmp.Or(v.job.Project, v.captured[name])
 	case "table":
@@ -83,6 +83,16 @@ func (v values) get(name string) string {
 		return value
 	}
 	return shorten(cmp.Or(v.fromException(name), v.fromFacts(name)), longestValue)
+}
+
+var namedProject = lazyregexp.New(`(?:\bprojects/|\b(?:in|on|for) project ['"]?)([a-z][a-z\d]*(?:-[a-z\d]+)+)\b`)
+
+// projectInError is the project that the matched line names, or "".
+func (v values) projectInError() string {
+	if v.hit == nil {
+		return ""
+	}
+	return group(namedProject, v.hit.line(), 1)
 }
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }

@@ -116,6 +116,21 @@ func (h hit) withDetail(words string) string {
 	return words + ": " + tidy(found[1]+found[2])
 }
 
+// withoutStrayClosers drops from the end of a clause the brackets and quotes that were opened before it.
+func withoutStrayClosers(clause string) string {
+	for clause = strings.TrimSpace(clause); clause != ""; clause = clause[:len(clause)-1] {
+		last := clause[len(clause)-1:]
+		isStray := strings.Contains(`'"`, last) && strings.Count(clause, last)%2 == 1
+		if i := strings.Index(")]}", last); i >= 0 {
+			isStray = strings.Count(clause, last) > strings.Count(clause, "([{"[i:i+1])
+		}
+		if !isStray {
+			break
+		}
+	}
+	return clause
+}
+
 var clauseStart = lazyregexp.New(`: |\. |[:,] ?"`)
 
 var logPrefix = lazyregexp.New(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|` +
@@ -152,7 +167,7 @@ func (h hit) ownWords() string {
 		} else {
 			from += strings.IndexByte(line[from:lead], ' ') + 1
 		}
-		line = line[from:]
+		line = withoutStrayClosers(line[from:])
 	}
 	line = strings.Trim(logPrefix.ReplaceAllString(strings.TrimSpace(strings.ToValidUTF8(line, "")), ""), `", `)
 	if e.Class != "" && !strings.Contains(line, e.Name()) {

@@ -59,7 +59,7 @@
   fixes:
     - >-
       In the subnet's own project, grant roles/compute.networkUser to the job project's Dataflow service agent,
-      service-PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com.
+      service-$project_number@dataflow-service-producer-prod.iam.gserviceaccount.com.
     - >-
       $ gcloud compute networks subnets add-iam-policy-binding $subnet_name --region=$subnet_region
       --project=$subnet_project
@@ -84,12 +84,12 @@
   fixes:
     - >-
       Grant roles/dataflow.serviceAgent on the project to
-      service-PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com.
+      service-$project_number@dataflow-service-producer-prod.iam.gserviceaccount.com.
     - >-
       $ gcloud projects add-iam-policy-binding $project
       --member=serviceAccount:service-$project_number@dataflow-service-producer-prod.iam.gserviceaccount.com
       --role=roles/dataflow.serviceAgent
-    - Instance groups are run by PROJECT_NUMBER@cloudservices.gserviceaccount.com, which must keep its role too.
+    - Instance groups are run by $project_number@cloudservices.gserviceaccount.com, which must keep its role too.
   rerun: futile
   docs: concepts/security-and-permissions
   fires: |
@@ -104,12 +104,11 @@
   match: |
     Dataflow service agent (?:cannot|can't|does not|is not)
     Cloud Dataflow Service Agent\W{0,2} role
-  title: |-
-    Dataflow's service agent cannot act for the job{: $error}
+  title: Dataflow's service agent cannot act for the job's worker service account
   subject: $project
   fixes:
     - >-
-      Grant service-PROJECT_NUMBER@dataflow-service-producer-prod.iam.gserviceaccount.com roles/dataflow.serviceAgent on
+      Grant service-$project_number@dataflow-service-producer-prod.iam.gserviceaccount.com roles/dataflow.serviceAgent on
       the project, and roles/iam.serviceAccountTokenCreator on a worker account from another project.
     - >-
       $ gcloud projects add-iam-policy-binding $project
