@@ -12,14 +12,13 @@ import (
 type options = map[string]string
 
 // end announces the end of a job with some options. One that succeeds was launched a moment ago.
-func (w *world) end(name string, state diagnostics.State, given options) fakegoogle.Job {
+func (w *world) end(name string, state diagnostics.State, given options) {
 	job := w.job(name, state, traceback("KeyError: 'sku'"))
 	if job.Options = given; state == diagnostics.Done {
 		job.Created, job.Lines = w.clock.Now(), nil
 	}
 	w.announce(job)
 	w.pass(10 * time.Second)
-	return job
 }
 
 func TestASuccessWithOtherOptionsIsOfferedAsTheRerun(t *testing.T) {

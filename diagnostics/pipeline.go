@@ -77,10 +77,12 @@ func isRandom(hex string) bool {
 
 // dateStamp takes a year, month, day, hour, minute and second, of which the later ones may be "".
 func dateStamp(fields []string) Stamp {
-	text := fields[0]
+	const separators = "-- ::"
+	parts := []string{fields[0]}
 	for i, field := range slices.DeleteFunc(fields[1:], func(field string) bool { return field == "" }) {
-		text += string("-- ::"[i]) + field
+		parts = append(parts, separators[i:i+1], field)
 	}
+	text := strings.Join(parts, "")
 	at, _ := time.Parse(time.DateTime[:len(text)], text) // a day that does not exist is still a period, of no time
 	return Stamp{Text: text, Time: at}
 }

@@ -61,10 +61,11 @@ func tellsApart(runs []Run, keys []string, key string) bool {
 		if !has && run.Partial {
 			continue
 		}
-		group := run.Period
+		parts := []string{run.Period}
 		for _, known := range keys {
-			group += "\x00" + run.Options[known].Text
+			parts = append(parts, run.Options[known].Text)
 		}
+		group := strings.Join(parts, "\x00")
 		if other, found := seen[group]; found && other != option.Text {
 			return true
 		}

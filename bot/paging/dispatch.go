@@ -118,6 +118,7 @@ func (p *dispatch) send(ctx context.Context, i int, state incident.PageState) er
 	}))
 }
 
+// event is what tells a pager of a state. It quotes the logs only if all the incident's routes exist and allow that.
 func (p *dispatch) event(state incident.PageState) oncall.Event {
 	actions := map[incident.PageState]oncall.Action{
 		incident.Answered: oncall.Acknowledge, incident.Ended: oncall.Resolve,

@@ -108,7 +108,7 @@ func (l *look) observe(ctx context.Context) error {
 	if seen.Err != nil {
 		l.Log.Warn("job not read", "job", known.ID, "error", seen.Err)
 		seen.Job = known
-		return nil
+		return nil //nolint:nilerr // the error is part of the observation, and decide acts on it
 	}
 	seen.Route = l.Config.RouteFor(seen.Job)
 	if seen.Job.State == diagnostics.Failed || seen.Job.State == diagnostics.Done {

@@ -84,6 +84,7 @@ func withLabels(ctx context.Context, cfg config.Config, google *gcp.Client, list
 	return described
 }
 
+// suggest returns the expectation that one pipeline's jobs bear out, without its project and pipeline, or false.
 func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
 	var ends []time.Time
 	since := now

@@ -63,8 +63,8 @@ type Result struct {
 
 // A draft is a Result that is not masked yet.
 type draft struct {
-	Evidence           diagnostics.Evidence
-	Report             diagnostics.Report
+	Evidence              diagnostics.Evidence
+	Report                diagnostics.Report
 	JobDescribed, Waiting bool
 }
 

@@ -55,7 +55,9 @@ func (r *Regexp) FindString(text string) string { return r.compiled().FindString
 func (r *Regexp) FindStringIndex(text string) []int { return r.compiled().FindStringIndex(text) }
 
 // FindStringSubmatch is that of regexp.Regexp.
-func (r *Regexp) FindStringSubmatch(text string) []string { return r.compiled().FindStringSubmatch(text) }
+func (r *Regexp) FindStringSubmatch(text string) []string {
+	return r.compiled().FindStringSubmatch(text)
+}
 
 // FindStringSubmatchIndex is that of regexp.Regexp.
 func (r *Regexp) FindStringSubmatchIndex(text string) []int {
@@ -63,7 +65,9 @@ func (r *Regexp) FindStringSubmatchIndex(text string) []int {
 }
 
 // FindAllString is that of regexp.Regexp.
-func (r *Regexp) FindAllString(text string, most int) []string { return r.compiled().FindAllString(text, most) }
+func (r *Regexp) FindAllString(text string, most int) []string {
+	return r.compiled().FindAllString(text, most)
+}
 
 // FindAllStringIndex is that of regexp.Regexp.
 func (r *Regexp) FindAllStringIndex(text string, most int) [][]int {
@@ -81,7 +85,9 @@ func (r *Regexp) FindAllStringSubmatchIndex(text string, most int) [][]int {
 }
 
 // ReplaceAllString is that of regexp.Regexp.
-func (r *Regexp) ReplaceAllString(text, with string) string { return r.compiled().ReplaceAllString(text, with) }
+func (r *Regexp) ReplaceAllString(text, with string) string {
+	return r.compiled().ReplaceAllString(text, with)
+}
 
 // ReplaceAllStringFunc is that of regexp.Regexp.
 func (r *Regexp) ReplaceAllStringFunc(text string, with func(string) string) string {

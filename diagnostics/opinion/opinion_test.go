@@ -165,7 +165,8 @@ func TestAnAnswerThatIsCutOffIsNoOutage(t *testing.T) {
 	}
 	defer google.Close()
 	model := gcp.Model{Name: "m", Project: "shop", Location: "global"}
-	_, err = opinion.Model{Model: model, Google: google, Redactor: redactor}.Ask(t.Context(), question(t, caseOf(logged)))
+	_, err = opinion.Model{Model: model, Google: google, Redactor: redactor}.Ask(t.Context(),
+		question(t, caseOf(logged)))
 	if !strings.Contains(fmt.Sprint(err), "cut off") {
 		t.Errorf("got %v", err)
 	}

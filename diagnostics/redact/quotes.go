@@ -54,7 +54,9 @@ func (m *memory) findCopied(piece string, offset int) (spans []span) {
 				if s.start >= start+len(piece) {
 					break
 				}
-				spans = append(spans, span{offset + max(s.start-start, 0), offset + min(s.end-start, len(piece)), s.secret})
+				spans = append(spans, span{
+					offset + max(s.start-start, 0), offset + min(s.end-start, len(piece)), s.secret,
+				})
 			}
 		}
 	}

@@ -138,7 +138,9 @@ func TestAReportShowsNothingThatItsEventHides(t *testing.T) {
 			Events: []diagnostics.Event{{Text: "ValueError: " + message}},
 		}, diagnostics.Report{Findings: []diagnostics.Finding{finding}})
 		shown, f := anyMask.ReplaceAllString(evidence.Events[0].Text, " "), report.Findings[0]
-		for _, text := range []string{strings.TrimPrefix(f.Title, "It failed: "), f.Evidence[0].Text, f.Evidence[1].Text} {
+		for _, text := range []string{
+			strings.TrimPrefix(f.Title, "It failed: "), f.Evidence[0].Text, f.Evidence[1].Text,
+		} {
 			for _, w := range word.FindAllString(anyMask.ReplaceAllString(text, " "), -1) {
 				if !strings.Contains(shown, w) {
 					t.Fatalf("%q shows %q, which %q hides", text, w, evidence.Events[0].Text)

@@ -16,7 +16,8 @@ var (
 	// restOfPath matches a few more words, of which the last ends as a file, a pattern or a folder does.
 	restOfPath = lazyregexp.New(`^((?: [\pL\d][\pL\d_/=*-]*){1,4}?(?:(?:\.[a-z][a-z\d]{1,6}){1,2}|[*/]))[.,:]?(?:\s|$)`)
 	// afterPath are the words with which a sentence goes on from a path.
-	afterPath = strings.Fields("and as at because but by does for from in is not on or see to using was when while with")
+	afterPath = strings.Fields(
+		"and as at because but by does for from in is not on or see to using was when while with")
 )
 
 // wholeValueEnd returns where a captured name or path really ends, if its pattern stopped at a space inside it.

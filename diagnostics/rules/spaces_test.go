@@ -9,7 +9,8 @@ import (
 )
 
 func thrownIn(state diagnostics.State, exception string) diagnostics.Evidence {
-	text := "Traceback (most recent call last):\n  File \"/app/stock.py\", line 7, in process\n    use(row)\n" + exception
+	text := "Traceback (most recent call last):\n  File \"/app/stock.py\", line 7, in process\n    use(row)\n" +
+		exception
 	return diagnostics.Evidence{
 		Job:    diagnostics.Job{State: state},
 		Events: []diagnostics.Event{{Log: "worker", Severity: diagnostics.Error, Text: text, Count: 12}},

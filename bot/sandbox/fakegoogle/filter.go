@@ -149,11 +149,10 @@ func (f *filterReader) single() matcher {
 
 func (f *filterReader) comparison(path, operator, value string) matcher {
 	root, _, _ := strings.Cut(path, ".")
-	if !slices.Contains(
-		[]string{
-			"logName", "resource", "labels", "severity", "timestamp", "textPayload", "jsonPayload", "protoPayload",
-		},
-		root) {
+	fields := []string{
+		"logName", "resource", "labels", "severity", "timestamp", "textPayload", "jsonPayload", "protoPayload",
+	}
+	if !slices.Contains(fields, root) {
 		f.refuse("unknown field %s", path)
 	}
 	switch operator {
@@ -167,8 +166,8 @@ func (f *filterReader) comparison(path, operator, value string) matcher {
 		}
 		return func(e *entry) bool { return e.field(path) != "" && pattern.MatchString(e.field(path)) }
 	}
-	signs, known := map[string][]int{"=": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1},
-		">=": {0, 1}}[operator]
+	signsOf := map[string][]int{"=": {0}, "!=": {-1, 1}, "<": {-1}, "<=": {-1, 0}, ">": {1}, ">=": {0, 1}}
+	signs, known := signsOf[operator]
 	if !known {
 		f.refuse("unknown operator %s", operator)
 	}
