@@ -123,7 +123,8 @@ var (
 	// statement matches SQL that changes or removes what is stored, or who may read it.
 	statement = lazyregexp.New(`\b(?:(?:DROP|TRUNCATE|ALTER|CREATE(?: OR REPLACE)?) ` +
 		`(?:TABLE|SCHEMA|DATABASE|VIEW|INDEX|USER|ROLE)|DELETE FROM|(?:INSERT|MERGE) INTO) [a-z"][\w"-]*[._;]|` +
-		`(?i:\b(?:(?:drop|truncate|alter) (?:table|schema|database|view)(?: if exists)?|delete from) [\w"-]+(?:\.\w|;)|` +
+		`(?i:\b(?:(?:drop|truncate|alter) (?:table|schema|database|view)(?: if exists)?|` +
+		`delete from) [\w"-]+(?:\.\w|;)|` +
 		`\b(?:run|execute):? (?:drop|truncate|alter|delete from|insert into|grant|revoke)\b|\bupdate \S+ set \w+ ?=)`)
 	mention = lazyregexp.New(`<[@#!][^<>]*>|\B@(?:here|channel|everyone)\b`)
 	// shellSyntax matches what only a command line has: a substitution, a pipe into an interpreter, or a prompt.
