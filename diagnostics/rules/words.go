@@ -120,7 +120,7 @@ func (h hit) withDetail(words string) string {
 func withoutStrayClosers(clause string) string {
 	for clause = strings.TrimSpace(clause); clause != ""; clause = clause[:len(clause)-1] {
 		last := clause[len(clause)-1:]
-		isStray := strings.Contains(`'"`, last) && strings.Count(clause, last)%2 == 1
+		isStray := strings.ContainsAny(last, `'"`) && strings.Count(clause, last)%2 == 1
 		if i := strings.Index(")]}", last); i >= 0 {
 			isStray = strings.Count(clause, last) > strings.Count(clause, "([{"[i:i+1])
 		}
