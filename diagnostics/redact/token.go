@@ -121,6 +121,7 @@ func (r *reader) judge(text string, t token, at place) token {
 	return t
 }
 
+// isHarmless reports whether a token with digits has a shape that is safe at its place, such as that of a duration.
 func isHarmless(text string, t span, at place) bool {
 	word := t.of(text)
 	mayBeHarmless := !isLower(word[0]) || strings.ContainsAny(word, "@-") // which spares most names the expression

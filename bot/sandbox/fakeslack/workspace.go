@@ -55,11 +55,6 @@ func (s *Server) Leave(channel, user string) {
 	s.change(func() { s.left[membership{channel, user}] = true })
 }
 
-// Join undoes Leave.
-func (s *Server) Join(channel, user string) {
-	s.change(func() { delete(s.left, membership{channel, user}) })
-}
-
 // SetMessagesTab switches the app's Messages tab, which starts on. Direct messages need it.
 func (s *Server) SetMessagesTab(on bool) { s.change(func() { s.noMessagesTab = !on }) }
 
