@@ -103,9 +103,12 @@ func (s *scope) inner(text string, i int) *scope {
 	if isCall && p.level < inRecord {
 		p.cue = 0
 	}
-	if isTuple := text[i] == '(' && (isQuote(byteAt(text, i+1)) || isDigit(byteAt(text, i+1))); isTuple ||
-		text[i] == '{' {
+	isTuple := text[i] == '(' && (isQuote(byteAt(text, i+1)) || isDigit(byteAt(text, i+1)))
+	if isTuple || text[i] == '{' {
 		p.cue &^= naming
+	}
+	if isRowOfList := text[i] == '[' && s.closer == ']'; isRowOfList && isQuote(byteAt(text, i+1)) {
+		p.cue &^= naming | measure
 	}
 	if p.level != inName || !isOpener(text[i]) {
 		p.level = max(p.level, inQuotes)
