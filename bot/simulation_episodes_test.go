@@ -107,7 +107,8 @@ func (s *scenario) watchPage(pipeline string, from time.Time) {
 func (s *scenario) failure(pipeline string, r run, at time.Time, cause string) {
 	job := s.batch(pipeline, r, at.Add(-minutes(8)), minutes(8), oracle.Failed, cause)
 	if s.watchPage(pipeline, at); s.oneIn(10) {
-		job.shown.LogsArrive = at.Add(minutes(2))
+		job.LateLogs = at.Add(minutes(2))
+		job.shown.LogsArrive = job.LateLogs
 		s.at(job.shown.LogsArrive, "the logs of "+pipeline+" arrive", func(*player) {})
 		s.look(at, 1, 2, 3, 4)
 	}

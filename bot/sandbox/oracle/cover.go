@@ -20,6 +20,8 @@ type mute struct {
 	channel, pipeline, cause string
 	// ofOutage is set if it was put on an outage, which has no one cause.
 	ofOutage bool
+	// shortenedTo is the earliest end of the later mutes that may have taken its place.
+	shortenedTo time.Time
 }
 
 // An ack is an acknowledgement of the troubles that a thread showed.
@@ -50,14 +52,14 @@ func (j *judge) takeAction() {
 	case Mute:
 		span := Span{j.At, action.Until}
 		if action.Incident == 0 {
-			j.mutes = append(j.mutes, mute{Span: span, channel: action.Channel, pipeline: action.Pipeline})
+			j.addMute(mute{Span: span, channel: action.Channel, pipeline: action.Pipeline})
 		}
 		for _, t := range shown {
 			m := mute{Span: span, channel: action.Channel, pipeline: t.pipeline, cause: t.cause}
 			if j.thread(t.incident).Outage {
 				m.cause, m.ofOutage = "", true
 			}
-			j.mutes = append(j.mutes, m)
+			j.addMute(m)
 		}
 	case UnmuteAll:
 		for i, m := range j.mutes {
@@ -66,6 +68,17 @@ func (j *judge) takeAction() {
 			}
 		}
 	}
+}
+
+// addMute lets a mute take the place of an earlier one of the same scope.
+func (j *judge) addMute(m mute) {
+	for i, earlier := range j.mutes {
+		sameScope := earlier.channel == m.channel && earlier.pipeline == m.pipeline && earlier.cause == m.cause
+		if sameScope && !reached(earlier.shortenedTo, m.Until) {
+			j.mutes[i].shortenedTo = m.Until
+		}
+	}
+	j.mutes = append(j.mutes, m)
 }
 
 // followChanges notes what allows a trouble to ring again: a mute, or another pager, channel or tier.
@@ -101,8 +114,11 @@ func (j *judge) maybeMuted(t *trouble) bool {
 func (j *judge) surelyMuted(t *trouble) bool {
 	return slices.ContainsFunc(j.mutes, func(m mute) bool {
 		inChannel := m.channel == j.route(t).Channel && (t.incident == 0 || m.channel == j.thread(t.incident).Channel)
-		applies := m.selects(t) && (!m.ofOutage || j.thread(t.incident).Outage)
-		return applies && inChannel && m.holds(j.At.Add(time.Minute))
+		// A failure whose cause is not known yet has to ring.
+		causeKnown := m.cause == "" || j.At.After(t.lateLogs.Add(slack))
+		applies := m.selects(t) && causeKnown && (!m.ofOutage || j.thread(t.incident).Outage)
+		soon := j.At.Add(time.Minute)
+		return applies && inChannel && m.holds(soon) && !reached(m.shortenedTo, soon)
 	})
 }
 

@@ -39,9 +39,11 @@ type Job struct {
 	// Run is equal for batch jobs of a pipeline that do the same work.
 	Run string
 	// Cause is equal for jobs that log the same error.
-	Cause   string
-	Life    Span
-	Outcome Outcome
+	Cause string
+	// LateLogs is when the logs that hold the cause arrived, if that was after the failure.
+	LateLogs time.Time
+	Life     Span
+	Outcome  Outcome
 	// Pause is when a batch job was paused after an error.
 	Pause Span
 	// Stream marks a streaming job, and Expected one whose pipeline must be running.

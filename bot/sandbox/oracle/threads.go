@@ -103,6 +103,10 @@ func (j *judge) readThreads() {
 				j.breach(Shown, "%v is in %s, and not in %s", t, thread.Channel, want)
 			}
 		}
+		// Late logs can move a job that has rung. If its page stays behind for other jobs, the new thread needs one.
+		if !t.lateLogs.IsZero() && t.incident != 0 && t.incident != thread.Incident && j.thread(t.incident).State == Open {
+			t.rung = false
+		}
 		t.incident, t.archived = thread.Incident, thread.State == Archived
 		if t.lasting && !t.dismissed.IsZero() && thread.State == Open && !t.saidSettled && j.Action.Verb != Resolve {
 			t.dismissed, t.shown, t.rung = time.Time{}, j.At, false

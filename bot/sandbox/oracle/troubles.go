@@ -41,6 +41,7 @@ type trouble struct {
 	retries []Span
 	// standsIn are the earlier jobs of a stream whose own job was young.
 	standsIn []string
+	lateLogs time.Time
 
 	standing
 }
@@ -77,7 +78,7 @@ func (h History) batchTroubles(job Job) (all []*trouble) {
 		return all
 	}
 	t := &trouble{kind: failure, pipeline: job.Pipeline, job: job.ID, cause: job.Cause, toNotice: slack, toClose: slack}
-	t.From = job.Life.Until
+	t.From, t.lateLogs = job.Life.Until, job.LateLogs
 	for _, other := range h.Jobs {
 		if other.Pipeline != job.Pipeline || other.Run != job.Run || other.Life.From.Before(t.From) {
 			continue
