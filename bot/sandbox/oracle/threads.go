@@ -104,7 +104,8 @@ func (j *judge) readThreads() {
 			}
 		}
 		// Late logs can move a job that has rung. If its page stays behind for other jobs, the new thread needs one.
-		if !t.lateLogs.IsZero() && t.incident != 0 && t.incident != thread.Incident && j.thread(t.incident).State == Open {
+		moved := !t.lateLogs.IsZero() && t.incident != 0 && t.incident != thread.Incident
+		if moved && j.thread(t.incident).State == Open {
 			t.rung = false
 		}
 		t.incident, t.archived = thread.Incident, thread.State == Archived
