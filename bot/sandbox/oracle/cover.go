@@ -30,7 +30,7 @@ type ack struct {
 	incident int
 	// pending are those among them that surely were.
 	all, pending []*trouble
-	// lapsed is set once the thread has been closed, or one of its routes has changed.
+	// lapsed is set once the thread has been closed, one of its routes has changed, or a deadline has overtaken it.
 	lapsed bool
 }
 
@@ -91,10 +91,19 @@ func (j *judge) followChanges() {
 		t.rung = t.rung && !j.maybeMuted(t) && !j.rerouted(t)
 	}
 	for i, a := range j.acks {
-		if j.thread(a.incident).State != Open || slices.ContainsFunc(a.all, j.rerouted) {
+		if j.thread(a.incident).State != Open || slices.ContainsFunc(a.all, j.rerouted) || j.missedSince(a) {
 			j.acks[i].lapsed = true
 		}
 	}
+}
+
+// missedSince reports whether a pipeline has missed a deadline long after its failure was acknowledged.
+func (j *judge) missedSince(a ack) bool {
+	return slices.ContainsFunc(j.troubles, func(t *trouble) bool {
+		ofPipeline := func(other *trouble) bool { return other.kind == failure && other.pipeline == t.pipeline }
+		late := reached(t.From, j.At) && t.From.Sub(a.at) > samePipeline
+		return t.kind == miss && t.optional && late && slices.ContainsFunc(a.all, ofPipeline)
+	})
 }
 
 func (j *judge) rerouted(t *trouble) bool { return j.route(t) != j.before.Routes[t.pipeline] }

@@ -30,6 +30,8 @@ type standing struct {
 	wasQuiet bool
 	// rung is set while a page has stood for it that nothing has made void.
 	rung bool
+	// pausedOn is set if its thread, resolved while the job was paused, has reopened before the job resumed.
+	pausedOn bool
 }
 
 // surelyPending reports whether the bot must by now know that the trouble is there.
@@ -40,7 +42,7 @@ func (j *judge) surelyPending(t *trouble) bool {
 
 // maybePending reports whether the bot may still take the trouble to be there.
 func (j *judge) maybePending(t *trouble) bool {
-	return reached(t.From, j.At) && !j.past(t.Until, t.toClose) && t.dismissed.IsZero()
+	return reached(t.From, j.At) && !j.past(t.Until, t.toClose) && (t.dismissed.IsZero() || t.pausedOn)
 }
 
 // troubleOf returns the latest trouble of an entry's job or else of its pipeline, or nil if there is none.
@@ -111,6 +113,9 @@ func (j *judge) readThreads() {
 		t.incident, t.archived = thread.Incident, thread.State == Archived
 		if t.lasting && !t.dismissed.IsZero() && thread.State == Open && !t.saidSettled && j.Action.Verb != Resolve {
 			t.dismissed, t.shown, t.rung = time.Time{}, j.At, false
+		}
+		if t.kind == pause && !t.dismissed.IsZero() && t.pausedOn != (thread.State == Open) && t.holds(j.At) {
+			t.pausedOn, t.rung = thread.State == Open, false
 		}
 		names := func(text string) bool { return strings.Contains(text, t.pipeline) }
 		t.listed = t.listed || reached(t.From, j.At) && slices.ContainsFunc(j.Handoffs, names)
