@@ -25,11 +25,7 @@ func TestMuteReadsItsWordsInAnyOrder(t *testing.T) {
 		t.Run(test.thread+" "+test.typed, func(t *testing.T) {
 			t.Parallel()
 			w := fourIncidents(t)
-			if test.thread == "" {
-				w.shows(w.ask(test.typed), test.answer)
-			} else {
-				w.shows(w.mentionIn(test.thread, test.typed), test.answer)
-			}
+			w.wantAnswer(test.thread, test.typed, test.answer)
 			w.shows(w.ask("mutes"), test.muted)
 		})
 	}

@@ -94,11 +94,7 @@ func TestResolveActsOnWhatIsNamed(t *testing.T) {
 		t.Run(test.thread+" "+test.typed, func(t *testing.T) {
 			t.Parallel()
 			w := fourIncidents(t)
-			if test.thread == "" {
-				w.shows(w.ask(test.typed), test.answer)
-			} else {
-				w.shows(w.mentionIn(test.thread, test.typed), test.answer)
-			}
+			w.wantAnswer(test.thread, test.typed, test.answer)
 			w.wantResolved(test.fix, test.resolved...)
 		})
 	}
@@ -186,4 +182,14 @@ func TestTypingOnAPhoneEndsInTheRightCommand(t *testing.T) {
 	w.thread("search failed", "Owner: @U0SECONDARY")
 	w.thread("orders failed", "Owner: @U0PRIMARY")
 	w.shows(w.ask("incidents"), "Note: waiting for the index")
+}
+
+// wantAnswer types a command in a thread or, with "", in the channel, and checks the answer.
+func (w *world) wantAnswer(thread, typed, answer string) {
+	w.t.Helper()
+	if thread == "" {
+		w.shows(w.ask(typed), answer)
+	} else {
+		w.shows(w.mentionIn(thread, typed), answer)
+	}
 }
