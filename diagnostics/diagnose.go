@@ -86,10 +86,10 @@ func (r *Report) rank(now time.Time) {
 	r.markOver(now)
 	slices.SortStableFunc(r.Findings, func(a, b Finding) int { return Compare(&a, &b) })
 	r.Candidates = candidates(r.Findings)
-	harmless := func(f Finding) bool {
-		return f.Impact == Ignored && r.Job.State != Failed && r.Job.State != "" || r.Flow == Flowing && f.Over
-	}
-	if r.Flow == Flowing && slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Over }) {
+	carriedOn := r.Job.State != Failed && r.Job.State != ""
+	outlived := func(f Finding) bool { return r.Flow == Flowing && f.Impact.isOver() }
+	harmless := func(f Finding) bool { return carriedOn && f.Impact == Ignored || outlived(f) }
+	if slices.ContainsFunc(r.Findings, outlived) {
 		r.Notes = append(r.Notes, "The job logged errors, but they are not recurring and data is flowing.")
 	}
 	for i, f := range r.Findings {
@@ -100,7 +100,7 @@ func (r *Report) rank(now time.Time) {
 	r.Findings = slices.DeleteFunc(r.Findings, harmless)
 }
 
-// markOver marks what a running job logged too long ago or too seldom to bear on it now.
+// markOver lowers the impact of what a running job logged too long ago or too seldom to bear on it now.
 func (r *Report) markOver(now time.Time) {
 	if r.Job.State != Running && r.Job.State != Draining {
 		return
@@ -113,7 +113,13 @@ func (r *Report) markOver(now time.Time) {
 		}
 	}
 	for i, f := range r.Findings {
-		r.Findings[i].Over = f.logged() && (!recent(f) || max(together, f.Count) < Recurring)
+		switch recurs := recent(f) && max(together, f.Count) >= Recurring; {
+		case recurs, !f.logged():
+		case f.Impact == Observed:
+			r.Findings[i].Impact = ObservedEarlier
+		case f.Impact > Observed:
+			r.Findings[i].Impact = FailedWorkEarlier
+		}
 	}
 }
 

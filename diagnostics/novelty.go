@@ -27,7 +27,7 @@ func (r *Report) noveltyNeeds(evidence Evidence) []Need {
 		return nil
 	}
 	best, next := r.Findings[0], r.Findings[1]
-	contested := best.logged() && best.Role != Lead && best.Impact == next.Impact && best.Over == next.Over
+	contested := best.logged() && best.Role != Lead && best.Impact == next.Impact
 	plain := best.Impact == EndedJob || best.Impact == FailedWork && best.Confidence == High
 	switch {
 	case !contested || plain:

@@ -5,26 +5,24 @@ import (
 	"fmt"
 )
 
-// A Standing holds the facts about a finding that rank it, beside its role, confidence and time.
-// The zero value suits a finding that was measured.
+// A Standing holds the facts that rank a finding, beside its role and time. The zero value suits a measurement.
 type Standing struct {
-	// Over is set if the job is running and has stopped logging this, or hardly ever did.
-	Over   bool
 	Impact Impact
 	// Usual is set if the pipeline logged the same while it was well.
 	Usual bool
-	// Severe is set for an error, as against a warning or a symptom.
-	Severe bool
-	Basis  Basis
+	Basis Basis
 }
 
-// An Impact is what a failure did to the job.
+// An Impact is what a failure does to the job.
 type Impact int
 
 // The impacts, least first.
 const (
 	// Ignored is for what the program or the job carried on past.
-	Ignored Impact = iota - 1
+	Ignored Impact = iota - 3
+	// ObservedEarlier and FailedWorkEarlier are for what a running job has stopped logging, or hardly ever did.
+	ObservedEarlier
+	FailedWorkEarlier
 	// Observed is for what was only logged or measured.
 	Observed
 	FailedWork
@@ -32,27 +30,39 @@ const (
 )
 
 func (i Impact) String() string {
-	return [...]string{"was passed over", "was only observed", "failed work", "ended the job"}[i-Ignored]
+	return [...]string{
+		"was passed over", "is not recurring", "failed work but is not recurring", "was only observed", "failed work",
+		"ended the job",
+	}[i-Ignored]
 }
+
+func (i Impact) isOver() bool { return i == ObservedEarlier || i == FailedWorkEarlier }
 
 // A Basis is what an explanation rests on.
 type Basis int
 
-// The bases, least specific first.
+// The bases, from the one that says least about why a job is in trouble to the one that says most.
 const (
 	ByWrapper Basis = iota - 4
 	ByNothing
 	ByLead
-	// ByHint is a loose match in an event that has no exception, or in a warning that was not repeated.
+	// ByHint is a loose match in a line that is not an error, or in a warning that was not repeated.
 	ByHint
 	ByMeasurement
 	BySymptom
 	// ByPattern is a measurement that tells causes apart.
 	ByPattern
+	ByRepeatedWarning
+	ByKnownWarning
+	// ByUnknownError is the service's own error, which no rule knows. It and those after it rest on errors.
+	ByUnknownError
+	// ByErrorHint is a loose match in an error that has no exception.
+	ByErrorHint
 	ByThrower
 	ByWording
 	ByRow
 	ByRule
+	BySureRule
 	// ByKnownCase is a team's own rule, or a known issue of the job's Beam release.
 	ByKnownCase
 )
@@ -60,8 +70,10 @@ const (
 func (b Basis) String() string {
 	return [...]string{
 		"a closing message", "nothing that is known", "a message that gives no cause", "a hint", "a measurement",
-		"a logged symptom", "a pattern in the measurements", "whose code threw", "an exception's wording",
-		"a class, status or code", "a rule for this failure", "a team's rule or a known issue",
+		"a logged symptom", "a pattern in the measurements", "a repeated warning", "a warning that a rule knows",
+		"an error that no rule knows", "a hint in an error", "whose code threw", "an exception's wording",
+		"a class, status or code", "a rule for this failure", "a sure rule for this failure",
+		"a team's rule or a known issue",
 	}[b-ByWrapper]
 }
 
@@ -72,19 +84,17 @@ type criterion struct {
 	loss func(loser, winner *Finding) string
 }
 
-// criteria is the whole ranking, for logs, metrics and probes alike. The first that differs decides.
+// criteria is the whole ranking, for logs, metrics and probes alike: proof, impact, novelty, specificity and
+// recency. The first that differs decides.
 var criteria = []criterion{
 	{func(f *Finding) int64 { return oneIf(f.Role == Proof) }, because("no probe confirmed it")},
-	{func(f *Finding) int64 { return oneIf(!f.Over) }, because("it is not recurring")},
 	{func(f *Finding) int64 { return int64(f.Impact) }, func(loser, winner *Finding) string {
 		return fmt.Sprintf("it %s, and the other %s", loser.Impact, winner.Impact)
 	}},
 	{func(f *Finding) int64 { return oneIf(!f.Usual) }, because("the pipeline logged it while it was well, too")},
-	{func(f *Finding) int64 { return oneIf(f.Severe) }, because("the other is an error, and it is not")},
 	{func(f *Finding) int64 { return int64(f.Basis) }, func(loser, winner *Finding) string {
 		return fmt.Sprintf("it rests on %s, and the other on %s", loser.Basis, winner.Basis)
 	}},
-	{func(f *Finding) int64 { return int64(f.Confidence.Level()) }, because("its confidence is lower")},
 	{func(f *Finding) int64 { return f.Last.UnixMicro() }, because("the other was logged later")},
 }
 
@@ -163,7 +173,7 @@ func (f *Finding) facts() string {
 	if f.Role == Proof {
 		return "A probe confirmed it."
 	}
-	text := fmt.Sprintf("It %s, and rests on %s, with %s confidence.", f.Impact, f.Basis, f.Confidence)
+	text := fmt.Sprintf("It %s, and rests on %s.", f.Impact, f.Basis)
 	if f.logged() {
 		text += fmt.Sprintf(" Times logged: %d.", f.Count)
 	}

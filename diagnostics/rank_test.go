@@ -14,16 +14,13 @@ func TestEachCriterionOutranksThoseAfterIt(t *testing.T) {
 		reason string
 	}{
 		{func(f *Finding) { f.Role = Proof }, "no probe confirmed it"},
-		{func(f *Finding) { f.Over = false }, "not recurring"},
 		{func(f *Finding) { f.Impact = FailedWork }, "the other failed work"},
 		{func(f *Finding) { f.Usual = false }, "while it was well"},
-		{func(f *Finding) { f.Severe = true }, "the other is an error"},
 		{func(f *Finding) { f.Basis = ByRule }, "the other on a rule"},
-		{func(f *Finding) { f.Confidence = High }, "confidence is lower"},
 		{func(f *Finding) { f.Last = now }, "logged later"},
 	}
 	for i, better := range improvements {
-		winner := Finding{Rule: "winner", Standing: Standing{Over: true, Usual: true}}
+		winner := Finding{Rule: "winner", Standing: Standing{Usual: true}}
 		loser := winner
 		better.apply(&winner)
 		for _, lesser := range improvements[i+1:] {

@@ -117,7 +117,7 @@ func (l *jobLog) candidate(hits []hit) candidate {
 		c.Role = diagnostics.Symptom
 	case c.Impact == diagnostics.Ignored, c.Basis == diagnostics.ByHint && !h.Severe:
 		c.Confidence = diagnostics.Low
-	case c.Confidence == diagnostics.High && !c.Severe && l.job.State == diagnostics.Failed:
+	case c.Confidence == diagnostics.High && c.Basis <= diagnostics.ByKnownWarning && l.job.State == diagnostics.Failed:
 		c.Confidence = diagnostics.Medium // a warning that did not end the job may have nothing to do with what did
 	}
 	return c

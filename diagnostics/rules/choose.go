@@ -176,22 +176,37 @@ var hostCategories = []diagnostics.Category{
 
 // standing joins the failure's facts to what the rule knows of such failures.
 func (h hit) standing() diagnostics.Standing {
-	s := diagnostics.Standing{Impact: h.Impact, Severe: h.Severe, Basis: h.basis()}
-	oneWarning := !h.Severe && h.Count < diagnostics.Recurring
-	if oneWarning && s.Basis >= diagnostics.ByThrower && s.Basis < diagnostics.ByRule {
-		s.Basis = diagnostics.ByHint
+	impact, isError, basis := h.Impact, h.Severe, h.basis()
+	switch {
+	case basis <= diagnostics.BySymptom: // it does not show that this is what did the harm
+		relayed := h.Severity >= diagnostics.Error && impact >= diagnostics.FailedWork
+		if isError && basis == diagnostics.ByHint && (relayed || h.rule.Confidence != diagnostics.Low) {
+			basis = diagnostics.ByErrorHint
+		}
+		return diagnostics.Standing{Impact: min(impact, diagnostics.Observed), Basis: basis}
+	case h.rule.Impact == failedWork && (impact > diagnostics.Ignored || h.FromHost()):
+		impact, isError = max(impact, diagnostics.FailedWork), true
+	case h.FromHost() && !h.speaksOfHost():
+		impact, isError = diagnostics.Ignored, false
 	}
 	switch {
-	case s.Basis <= diagnostics.BySymptom: // it does not show that this is what did the harm
-		relayed := h.Severity >= diagnostics.Error && s.Impact >= diagnostics.FailedWork
-		s.Severe = s.Severe && s.Basis == diagnostics.ByHint && (relayed || h.rule.Confidence != diagnostics.Low)
-		s.Impact = min(s.Impact, diagnostics.Observed)
-	case h.rule.Impact == failedWork && (s.Impact > diagnostics.Ignored || h.FromHost()):
-		s.Impact, s.Severe = max(s.Impact, diagnostics.FailedWork), true
-	case h.FromHost() && !h.speaksOfHost():
-		s.Impact, s.Severe = diagnostics.Ignored, false
+	case !isError:
+		basis = h.warningBasis()
+	case basis == diagnostics.ByRule && h.rule.Confidence == diagnostics.High:
+		basis = diagnostics.BySureRule
 	}
-	return s
+	return diagnostics.Standing{Impact: impact, Basis: basis}
+}
+
+// warningBasis is what a cause rests on if it was not logged as an error.
+func (h hit) warningBasis() diagnostics.Basis {
+	switch {
+	case h.basis() >= diagnostics.ByRule:
+		return diagnostics.ByKnownWarning
+	case h.Count >= diagnostics.Recurring:
+		return diagnostics.ByRepeatedWarning
+	}
+	return diagnostics.ByHint
 }
 
 func (h hit) speaksOfHost() bool {

@@ -53,8 +53,9 @@ func (l *jobLog) unrecognised(e *entry) diagnostics.Finding {
 	firstLine, _, _ := strings.Cut(strings.TrimSpace(e.Text), "\n")
 	f.Title, f.Step = f.Generic+": "+fit(tidy(firstLine)), e.Step()
 	f.Evidence = quotes([]hit{{sighting: sighting{entry: e}}}, nil)
-	// The service's own error is not explained by a warning that a rule happens to know.
-	f.Severe = e.Impact >= diagnostics.FailedWork && e.Log != "worker"
+	if e.Impact >= diagnostics.FailedWork && e.Log != "worker" {
+		f.Basis = diagnostics.ByUnknownError // it is not explained by a warning that a rule happens to know
+	}
 	tally(&f, e.Event)
 	return withOwnAdvice(f, sighting{entry: e})
 }
