@@ -732,7 +732,7 @@ python-timestamp-in-millis.log:
   - rule: timestamp-not-a-date
     category: user-code
     title: An element's timestamp is too far off to be a date
-    fix: Give TimestampedValue seconds, dividing milliseconds by 1000. Elements that are read in batch have no real time until you set one that way.
+    fix: Give TimestampedValue seconds, dividing milliseconds by 1000, and apply WindowInto before reading a window's bounds. Batch elements and the global window have no real dates.
 python-timestamp-is-string.log:
   verdict: diagnosed
   findings:

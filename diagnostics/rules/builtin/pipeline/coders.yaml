@@ -6,7 +6,7 @@
   exception: [CannotProvideCoderException]
   match: |
     Unable to return a default Coder for (?<step>[^\n]+?)\.out
-    Unable to (?:return a default|provide a) Coder
+    Unable to (?:(?:return|infer) a default|provide a) Coder
     Cannot provide (?:a )?(?:coder for|SerializableCoder)
   capture: Unable to provide a Coder for (?<type>[\w.$]+\w)
   title: Beam cannot infer a coder{ for $type}{ in $step}
@@ -18,7 +18,7 @@
     java.lang.IllegalStateException: Unable to return a default Coder for Parse.output [PCollection].
     Unable to provide a Coder for com.example.Order.
 
-    java.lang.IllegalArgumentException: Cannot provide a coder for wildcard type ?.
+    java.lang.IllegalArgumentException: Cannot provide a coder for type variable T.
 
 - id: row-schema-missing
   category: graph
@@ -35,14 +35,17 @@
 - id: generic-record-coder-missing
   category: graph
   confidence: high
-  narrows: [coder-missing]
-  match: a Coder for (?:interface |class )?org\.apache\.avro\.generic\.Generic
+  narrows: [coder-missing, element-not-serializable, not-serializable]
+  match: |
+    a Coder for (?:interface |class )?org\.apache\.avro\.generic\.Generic
+    NotSerializableException: org\.apache\.avro\.generic\.GenericData
   title: 'A PCollection of GenericRecords has no coder{: $error}'
   fixes: Call setCoder(AvroCoder.of(schema)) on the output of the step that emits GenericRecords.
   rerun: futile
-  fires: >-
-    java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Unable to provide a Coder for
-    org.apache.avro.generic.GenericRecord.
+  fires: |
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.output. Unable to provide a Coder for org.apache.avro.generic.GenericRecord.
+
+    java.io.NotSerializableException: org.apache.avro.generic.GenericData$Record
 
 - id: coder-type-erased
   category: graph
@@ -53,8 +56,8 @@
     coder for type variable \S+[^\n]{0,120} unknown due to erasure
   title: 'Beam cannot infer a coder, as the element''s type is erased{: $error}'
   fixes: >-
-    Call setCoder(...) on that output. For a TupleTag, create an anonymous subclass (empty braces after new
-    TupleTag<Type>()), and for WithKeys add withKeyType(...).
+    Call setCoder(...) on that output, or keep its type: end each new TupleTag<Type>() with empty braces, and give a
+    lambda its TypeDescriptor with withKeyType(...) or MapElements.into(...).
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Unable to return a default Coder for Parse.out1. Unable to provide a Coder for V.
@@ -343,3 +346,17 @@
     java.io.EOFException: reached end of stream after reading 2 bytes; 9 bytes expected
       at org.apache.beam.sdk.coders.StringUtf8Coder.decode(StringUtf8Coder.java:9)
       at com.example.OrderCoder.decode(OrderCoder.java:9)
+
+- id: coder-for-wildcard
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: coder for wildcard type \?
+  title: 'Beam cannot infer a coder for a wildcard type{: $error}'
+  subject: $error
+  fixes: >-
+    Declare the element with no wildcard, or call setCoder(...) on that output. Kotlin adds wildcards to List and
+    Iterable by itself: mark them @JvmSuppressWildcards.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.out. Cannot provide a coder for wildcard type ? extends com.example.Item.

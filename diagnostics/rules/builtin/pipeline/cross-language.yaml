@@ -57,11 +57,14 @@
 - id: pickled-type-crosses-languages
   category: graph
   confidence: high
+  narrows: [java-cast-wrong, element-of-other-class]
   match: |
     Unknown Coder URN beam:coder:pickled_python
     Unexpected type_info: TYPEINFO_NOT_SET
     (?:Unable to find|unsupported|unknown)[^\n]{0,40} beam:logical:pythonsdk_any
     beam:logical:pythonsdk_any[^\n]{0,60}(?:not supported|unsupported)
+    \[B cannot be cast to (?:class )?org\.apache\.beam\.sdk\.values\.(?:KV|Row)
+    IllegalArgumentException: Failed to decode Schema due to an error decoding Field proto
   title: 'A Java transform is given Python elements with no portable type{: $error}'
   fixes: >-
     Add .with_output_types(...) to the step before it: Tuple[bytes, bytes] for Kafka, or for SQL and JDBC a NamedTuple
@@ -75,6 +78,11 @@
     java.lang.IllegalArgumentException: Unable to find a type for beam:logical:pythonsdk_any:v1
 
     java.lang.UnsupportedOperationException: The type beam:logical:pythonsdk_any:v1 is not supported
+
+    java.lang.ClassCastException: [B cannot be cast to org.apache.beam.sdk.values.KV
+
+    java.lang.IllegalArgumentException: Failed to decode Schema due to an error decoding Field proto:
+    logical_type { urn: "beam:logical:pythonsdk_any:v1" }
 
 - id: external-config-unknown
   category: options
@@ -119,3 +127,42 @@
     Start the Python expansion service beforehand, with its packages installed, and pass its host:port to the transform.
   rerun: may-help
   fires: 'java.util.concurrent.TimeoutException: Timeout waiting for Python service startup after 60000 milliseconds.'
+
+- id: external-class-not-allowed
+  category: options
+  confidence: high
+  match: allow list does not enable expanding a transform class by the name (?<type>[\w.$]*\w)
+  title: The expansion service may not build {$type|the transform's class}
+  fixes: >-
+    Start the expansion service with --javaClassLookupAllowlistFile=* or a file that lists the class, or pass classpath=
+    to JavaExternalTransform so that Beam starts it.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: The provided allow list does not enable expanding a transform class by the name com.example.Tag.
+
+- id: external-arguments-unmatched
+  category: graph
+  confidence: high
+  match: Expected to find (?:a single|exactly one) (?:mapping|matching) (?:constructor|method)
+  title: No one constructor or method of the Java transform fits the arguments
+  fixes: >-
+    Pass JavaExternalTransform the arguments of one public constructor or builder method, in order and with matching
+    types. A Python int is a Java long: use numpy.int32 for an int.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Expected to find a single mapping constructor but found 0
+
+- id: external-config-type-wrong
+  category: options
+  confidence: high
+  narrows: [value-disagrees-with-hint]
+  match: \W(?:int|bool|float|list|NoneType)\W object has no attribute \Wencode\W
+  with: apache_beam/transforms/external\.py
+  title: 'A cross-language transform is given a setting that is not a string{: $message}'
+  fixes: >-
+    Write every value in the transform's config as a string, such as "500" or "true" in consumer_config, and leave out
+    those that are None.
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/external.py", line 9, in build
+    AttributeError: 'int' object has no attribute 'encode'

@@ -114,9 +114,11 @@
   category: user-code
   confidence: high
   match: |
-    \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable)\W (?:object|has no)
+    \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable|_EmulatedIterable)\W (?:object|has no)
   title: 'Grouped values are used as a list, and are only an iterable{: $error}'
-  fixes: Call list(values) before indexing, slicing or len(){ at $frame}. On Dataflow, GroupByKey gives a lazy iterable.
+  fixes: >-
+    Call list(values) before indexing, slicing or len(){ at $frame}. On Dataflow, GroupByKey and an AsIter side input
+    give a lazy iterable.
   rerun: futile
   fires: |
     TypeError: '_UnwindowedValues' object is not subscriptable
@@ -126,7 +128,7 @@
   confidence: high
   exception: [NotImplementedError]
   with: |
-    in (?<method>process|create_accumulator|add_input|merge_accumulators|extract_output|expand)\n\s*raise NotImplementedError
+    in (?<method>process|create_accumulator|add_input|merge_accumulators|extract_output|expand|restriction_size|initial_restriction|create_tracker|get_range_tracker|estimate_size)\n\s*raise NotImplementedError
   title: A DoFn, CombineFn or PTransform lacks {its $method method|a required method}
   fixes: >-
     Define {$method|the method} in your class{ for step $step}, with exactly that name and indented inside the class.
@@ -261,3 +263,49 @@
   fires: |
     java.util.ConcurrentModificationException
       at org.apache.beam.sdk.coders.IterableLikeCoder.encode(IterableLikeCoder.java:9)
+
+- id: dofn-is-async
+  category: user-code
+  confidence: high
+  narrows: [dofn-result-not-iterable, generator-emitted, element-not-picklable, object-not-picklable]
+  phase: [processing]
+  match: |
+    \W(?:coroutine|async_generator)\W object is not iterable
+    pickle \W(?:coroutine|async_generator)\W object
+  title: A step's function is async, and Beam does not await it
+  fixes: >-
+    Make {step $step|the function} a plain def, and call asyncio.run(...) inside it, on a batch of elements from
+    BatchElements.
+  rerun: futile
+  fires: |
+    TypeError: 'coroutine' object is not iterable
+
+    TypeError: cannot pickle 'coroutine' object
+
+- id: dofn-method-missing
+  role: family
+  category: user-code
+  exception: [NotImplementedError, RuntimeError]
+  with: 'NotImplementedError(?:: <[\w.]+ object at \w+>)? \[while running'
+  title: A class lacks a method that Beam calls{ in step $step}
+  fixes: >-
+    Define process in the DoFn{ of step $step}, or all four methods of a CombineFn, spelt exactly and indented inside
+    the class.
+  fires: |
+    RuntimeError: NotImplementedError [while running 'ParDo(Tidy)']
+
+- id: output-from-callback
+  category: user-code
+  narrows: [java-null-value]
+  exception: [NullPointerException, IllegalStateException]
+  with: |
+    Exception[^\n]*\n(?:\s*(?:at )?org\.apache\.beam\.[^\n]*\n){0,6}\s*(?:at )?org\.apache\.beam\.[\w.$]+\.output\w*\([^\n]*\n[^\n]*(?:lambda\$|\.onSuccess|\.run\()[^\n]*\n\s*(?:at )?(?:java\.base/)?(?:java\.util\.concurrent|com\.google\.(?:common\.util\.concurrent|api\.core))\.
+  title: A DoFn emits from another thread{ at $frame}
+  fixes: >-
+    Wait for the futures in @ProcessElement or @FinishBundle, and call output() from there. Beam's receivers work only
+    on the calling thread, and only during the call.
+  fires: |
+    java.lang.NullPointerException
+      at org.apache.beam.sdk.transforms.DoFnOutputReceivers$Receiver.output(DoFnOutputReceivers.java:9)
+      at com.example.Fetch.lambda$process$0(Fetch.java:9)
+      at java.util.concurrent.FutureTask.run(FutureTask.java:9)

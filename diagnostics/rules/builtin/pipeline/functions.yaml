@@ -37,14 +37,16 @@
   confidence: high
   match: '\bexpand\(\) (?:takes|missing) '
   title: 'A PTransform''s expand method has the wrong parameters{: $message}'
-  fixes: Define it as expand(self, pcoll), and pass any other values to the transform's constructor.
+  fixes: >-
+    Apply an instance, as pcollection | MyTransform(), never calling expand() yourself, and define it as expand(self,
+    pcoll), with any other values in the constructor.
   rerun: futile
   fires: 'TypeError: expand() takes 1 positional argument but 2 were given'
 
 - id: transform-called
   category: graph
   confidence: high
-  match: \W(?:ParDo|_ChainedPTransform|_NamedPTransform|GroupByKey)\W object is not callable
+  match: \W(?:ParDo|Map|FlatMap|CallableWrapperDoFn|PCollection|_ChainedPTransform|_NamedPTransform|GroupByKey)\W object is not callable
   title: A transform is called as if it were a function
   fixes: >-
     Apply it with the pipe operator, as pcollection | transform{, at $frame}, and do not pass a transform to beam.Map or
@@ -156,14 +158,19 @@
   category: graph
   confidence: high
   narrows: [java-packaging]
-  match: no translator registered for primitive transform (?<transform>[^\n]+?) at node
+  match: |
+    no translator registered for primitive transform (?<transform>[^\n]+?) at node
+    Output of composite transform \[(?<transform>[^\]\n]+)\] contains a primitive
   unless: primitive transform (?:Read|ParDo|GroupByKey|Flatten|Impulse|Window)\W
   title: The runner takes {$transform|a composite transform} for a primitive one
   fixes: >-
     Make expand() of {$transform|the transform} return the result of an apply() on its input, and never a PCollection
     that it created itself.
   rerun: futile
-  fires: 'java.lang.IllegalStateException: no translator registered for primitive transform Audit at node Audit'
+  fires: |
+    java.lang.IllegalStateException: no translator registered for primitive transform Audit at node Audit
+
+    java.lang.IllegalArgumentException: Output of composite transform [Load] contains a primitive POutput produced by it.
   ignores: 'java.lang.IllegalStateException: no translator registered for primitive transform Read(Source) at node Read'
 
 - id: value-called
@@ -184,7 +191,7 @@
   category: user-code
   thrown_by: [user, unknown]
   exception: [TypeError]
-  with: while running '[^'\n]*Combine[^'\n]*/(?:Merge|Extract|Partial|Precombine)
+  with: while running '[^'\n]*Combine[^'\n]*/(?:Merge|Extract|Partial|Precombine|Combine|GroupByKey)
   title: 'A combine function fails on its own partial results{: $error}'
   fixes: >-
     Make the function return the same type that it takes, as Dataflow applies it again to partial results. Or write a

@@ -45,11 +45,18 @@
 - id: pipeline-empty
   category: graph
   confidence: high
-  match: workflow has no steps
+  match: |
+    workflow has no steps
+    caused by:\s+no root units
   title: The pipeline has no steps
   fixes: Apply the transforms to the same Pipeline object that is run, before run() is called or its with block ends.
   rerun: futile
-  fires: Runnable workflow has no steps specified.
+  fires: |
+    Runnable workflow has no steps specified.
+
+    panic: translation failed
+    caused by:
+    no root units
 
 - id: transform-expected
   category: graph
@@ -102,10 +109,12 @@
 - id: step-applied-after-sink
   category: graph
   confidence: high
+  narrows: [java-cast-wrong]
   match: |
     \WPDone\W object has no attribute
     produces no PCollections
     \WWriteResult\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)
+    values\.PDone cannot be cast to
   title: 'A transform is applied to the result of a write{: $error}'
   fixes: >-
     Branch before the write{ at $frame}: keep the PCollection in a variable, and apply the sink and the next step to it
@@ -117,6 +126,8 @@
     TypeError: Transform "Log" was applied to the output of "Write" but "Write" produces no PCollections.
 
     AttributeError: 'WriteResult' object has no attribute 'pipeline'
+
+    java.lang.ClassCastException: org.apache.beam.sdk.values.PDone cannot be cast to org.apache.beam.sdk.values.PCollection
 
 - id: source-missing
   category: graph
@@ -187,8 +198,8 @@
     requires a pipeline to be specified as there are no deferred inputs
   title: 'A transform is applied to something that is not one PCollection{: $error}'
   fixes: >-
-    Apply the transform{ at $frame} to one PCollection: pick one from a dict or tuple of results, merge them with
-    beam.Flatten(), or wrap plain data in p | beam.Create(data).
+    Apply the transform{ at $frame} to one PCollection: pick one from a dict of results, such as a BigQuery write's
+    failed_rows, merge them with beam.Flatten(), or wrap plain data in p | beam.Create(data).
   rerun: futile
   fires: |
     AttributeError: 'dict' object has no attribute 'pipeline'
@@ -196,57 +207,6 @@
     ValueError: Unable to extract PValue inputs from rows; either Write does not accept inputs of this format
 
     ValueError: "Flatten" requires a pipeline to be specified as there are no deferred inputs.
-
-- id: tagged-outputs-used-whole
-  category: graph
-  confidence: high
-  narrows: [output-tag-unknown, type-hint-violated, grouping-needs-pairs]
-  match: |
-    Tag \W(?:windowing|is_bounded|element_type|pipeline)\W is neither the main tag
-    \WDoOutputsTuple\W object (?:has no|is not)
-    hint violation [^\n]*got <class \Wapache_beam\.pvalue\.PCollection
-  title: The result of with_outputs() is used as one PCollection
-  fixes: Pick one output by its tag, as results.good or results["bad"], and apply the next step{ at $frame} to that.
-  rerun: futile
-  fires: |
-    ValueError: Tag 'windowing' is neither the main tag 'good' nor any of the tags ('bad',)
-
-    TypeCheckError: Input type hint violation at Group: expected Tuple[K, V], got <class 'apache_beam.pvalue.PCollection'>
-
-    AttributeError: 'DoOutputsTuple' object has no attribute 'windowing'
-
-- id: output-tag-unknown
-  category: graph
-  confidence: high
-  match: |
-    Tag \W(?<tag>\w+)\W is neither the main tag
-    Tag \W?(?<tag>\w+)\W? is not a defined output tag
-  title: The output tag{ $tag} is not declared
-  fixes: Add {"$tag"|the tag} to with_outputs(...), or read the output{ at $frame} by a tag that is listed there.
-  rerun: futile
-  fires: |
-    ValueError: Tag 'rejects' is neither the main tag 'good' nor any of the tags ('rejected',)
-
-    ValueError: Tag 'rejects' is not a defined output tag of Parse.
-
-- id: tuple-tag-unknown
-  category: graph
-  confidence: high
-  match: |
-    not found in this PCollection(?:Row)?Tuple
-    Unknown output tag
-    TupleTag [^\n]{0,200} is not in the schema
-  title: 'A TupleTag is not one that the transform was given{: $error}'
-  fixes: >-
-    Use one static final TupleTag, with an explicit id, both in withOutputTags() or the KeyedPCollectionTuple and where
-    it is used{ at $frame}. Each new TupleTag() has another id.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: TupleTag Tag<errors> not found in this PCollectionTuple tuple
-
-    java.lang.IllegalArgumentException: Unknown output tag Tag<errors>
-
-    java.lang.IllegalArgumentException: TupleTag Tag<orders> is not in the schema
 
 - id: pipeline-used-as-result
   category: user-code
@@ -279,64 +239,13 @@
   fires: |
     TypeError: PTransform Create: Refusing to treat string as an iterable. (string='orders.csv')
 
-- id: flatten-input-invalid
-  category: graph
-  confidence: high
-  match: |
-    Input to Flatten must be an iterable
-    Inputs to Flatten cannot include an iterable
-  title: Flatten is not given a flat tuple of PCollections
-  fixes: >-
-    Write (first, second) | beam.Flatten(){ at $frame} to merge PCollections. To unpack the lists inside one
-    PCollection, use beam.FlatMap(lambda items: items).
-  rerun: futile
-  fires: |
-    ValueError: Input to Flatten must be an iterable. Got a value of type <class 'apache_beam.pvalue.PCollection'> instead.
-
-    TypeError: Inputs to Flatten cannot include an iterable of PCollections.
-
-- id: flatten-of-nothing
-  category: graph
-  confidence: high
-  match: must either have a non-empty list of PCollections
-  title: Flatten is given an empty list of PCollections
-  fixes: >-
-    Start from PCollectionList.empty(pipeline){ at $frame} and set a coder on the result, or find out why the loop that
-    builds the inputs ran zero times.
-  rerun: futile
-  fires: >-
-    java.lang.IllegalArgumentException: must either have a non-empty list of PCollections, or must first call
-    empty(Pipeline)
-
-- id: output-not-chosen
-  category: graph
-  confidence: high
-  match: Expected exactly one output PCollection<Row>
-  title: A transform with several outputs is read as if it had one
-  fixes: Call get("output"), or the tag that you need, in place of getSinglePCollection(){ at $frame}.
-  rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Expected exactly one output PCollection<Row>, but found 2.'
-
-- id: output-tag-repeated
-  category: graph
-  confidence: high
-  match: |
-    TupleTag already present in this tuple
-    Main output tag \S+ must be different from
-  title: One tag is used for two outputs or inputs
-  fixes: Give each its own tag{ at $frame}, and leave the main output's tag out of the list of additional ones.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: TupleTag already present in this tuple
-
-    ValueError: Main output tag 'good' must be different from side output tags ('good',).
-
 - id: pipelines-mixed
   category: graph
   confidence: high
   match: |
     Mixing values (?:from|in) different pipelines
     PCollections come from different Pipelines
+    PCollection not part of a pipeline
   title: 'PCollections of two pipelines are combined{: $error}'
   fixes: Create one Pipeline object, and build every input of the transform{ at $frame} from it.
   rerun: futile
@@ -345,17 +254,7 @@
 
     java.lang.IllegalArgumentException: PCollections come from different Pipelines
 
-- id: error-handler-open
-  category: graph
-  confidence: high
-  match: ErrorHandlers aren.t closed
-  title: An error handler is still open when the pipeline runs
-  fixes: >-
-    Call close() on each handler from registerBadRecordErrorHandler, after the transforms that use it and before
-    pipeline.run().
-  rerun: futile
-  fires: |
-    java.lang.IllegalStateException: One or more ErrorHandlers aren't closed, and this pipeline cannot be run.
+    apache_beam.error.TransformError: PCollection not part of a pipeline.
 
 - id: transform-failed-earlier
   category: graph
@@ -450,3 +349,59 @@
     ValueError: This sink is not supported in streaming
 
     RuntimeError: Transform node AppliedPTransform(Read) was not replaced as expected.
+
+- id: beam-name-misplaced
+  category: graph
+  confidence: high
+  narrows: [python-version-conflict]
+  match: |
+    module \Wapache_beam\W has no attribute \W(?<name>(?:Read|Write)(?:From|To|All)\w+|FixedWindows|SlidingWindows|Sessions|TimestampedValue|As(?:List|Dict|Iter|Singleton))\W
+  title: '{$name|A name} is not at the top of the apache_beam package'
+  fixes: >-
+    Write {$name|it} with its module: beam.io for sources and sinks, beam.window for windows and TimestampedValue, and
+    beam.pvalue for side inputs.
+  fires: |
+    AttributeError: module 'apache_beam' has no attribute 'WriteToText'
+
+- id: transform-wrapped-in-read
+  category: graph
+  confidence: high
+  narrows: [transform-used-as-pcollection]
+  match: |
+    \W(?<transform>ReadFrom\w+)\W object has no attribute \W(?:is_bounded|get_range_tracker|estimate_size|default_output_coder)\W
+  title: '{$transform|A read transform} is used as a source object or a PCollection'
+  fixes: >-
+    Apply it directly, as rows = p | {$transform|ReadFromText}(...), with no beam.io.Read round it, and use rows in the
+    next step.
+  rerun: futile
+  fires: |
+    AttributeError: 'ReadFromParquet' object has no attribute 'is_bounded'
+
+- id: test-transform-in-job
+  category: graph
+  confidence: high
+  match: |
+    TestPipeline declaration missing a @Rule
+    Execution of \[<TestStream[^\n]* not implemented in runner
+  title: 'The job uses a class that is meant for tests{: $message}'
+  fixes: >-
+    Build the job with Pipeline.create(options) and a real source, such as PeriodicImpulse or GenerateSequence.
+    TestPipeline needs a JUnit @Rule, and TestStream the direct runner.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Is your TestPipeline declaration missing a @Rule annotation?
+
+    NotImplementedError: Execution of [<TestStream(PTransform) label=[Events]>] not implemented in runner <Runner>.
+
+- id: stream-source-in-batch
+  category: options
+  confidence: high
+  match: |
+    in batch mode does not support Read\.Unbounded
+    no evaluator registered for (?:PubsubIO|Read\()
+  title: An unbounded source is used in a batch job
+  fixes: Pass --streaming, with the Dataflow runner, or bound the read with withMaxNumRecords.
+  fires: |
+    java.lang.UnsupportedOperationException: The DataflowPipelineRunner in batch mode does not support Read.Unbounded
+
+    java.lang.IllegalStateException: no evaluator registered for PubsubIO.Read

@@ -146,8 +146,11 @@
     node array from the pickle has an incompatible dtype
     Can.t get attribute \S+ on <module \Wsklearn
     No module named \Wsklearn\.\w+\.\w
+    \W\w+(?:Classifier|Regressor|Encoder|Scaler|Imputer|Vectorizer|ColumnTransformer)\W object has no attribute \W(?:_\w+|monotonic_cst|use_label_encoder|gpu_id|n_features_in_|feature_names_in_|clip|keep_empty_features)\W
   title: 'The model was saved with another version of scikit-learn{: $error}'
-  fixes: Pin scikit-learn on the workers to the exact version that trained the model, or train it again with theirs.
+  fixes: >-
+    Pin scikit-learn, and xgboost if the model uses it, on the workers to the exact version that trained the model, or
+    train it again with theirs.
   rerun: futile
   fires: |
     ValueError: node array from the pickle has an incompatible dtype
@@ -155,6 +158,8 @@
     AttributeError: Can't get attribute '_RemainderColsList' on <module 'sklearn.compose._column_transformer'>
 
     ModuleNotFoundError: No module named 'sklearn.ensemble.forest'
+
+    AttributeError: 'DecisionTreeClassifier' object has no attribute 'monotonic_cst'
 
 - id: saved-model-missing
   category: not-found
@@ -240,21 +245,6 @@
 
     ValueError: y contains previously unseen labels: 'x'
 
-- id: example-feature-mismatch
-  category: data
-  confidence: high
-  match: |
-    Feature: (?<feature>\S+) \(data type: \w+\) is required but could not be found
-    Key: (?<feature>[\w/.-]*\w)\W+(?:Index: \d+\W+)?(?:Can.t parse serialized Example|Data types don.t match|Number of \w+ values != expected)
-  title: A tf.Example does not fit the feature spec{ for $feature}
-  fixes: >-
-    Make the spec of {$feature|the feature} match the data: the same type and length, with a default_value or
-    VarLenFeature if some examples lack it.
-  fires: |
-    InvalidArgumentError: Feature: age (data type: int64) is required but could not be found.
-
-    InvalidArgumentError: Key: age. Can't parse serialized Example.
-
 - id: model-input-too-long
   category: data
   confidence: high
@@ -288,3 +278,52 @@
     Ask for a GPU with install-nvidia-driver:5xx in worker_accelerator, and lower gpu-memory-utilization or
     max-model-len in vllm_server_kwargs. vLLM's own error is logged before this.
   fires: 'Exception: Failed to start vLLM server. Process status: 1.'
+
+- id: tokenizer-shared
+  category: user-code
+  confidence: high
+  match: 'RuntimeError: Already borrowed'
+  title: Several threads use one fast tokenizer at once
+  fixes: >-
+    Create a tokenizer for each DoFn instance in setup(), or guard the shared one with a lock, or load it with
+    use_fast=False.
+  fires: |
+    RuntimeError: Already borrowed
+
+- id: tokenizer-given-non-text
+  category: data
+  confidence: high
+  match: |
+    text input must (?:be )?of type `str`
+    TextEncodeInput must be Union
+  title: A tokenizer is given something that is not text{ at $place}
+  fixes: Filter out None and NaN, decode bytes, and pass the text field itself, as a str or a list of str{, at $place}.
+  fires: |
+    ValueError: text input must of type `str` (single example)
+
+    TypeError: TextEncodeInput must be Union[TextInputSequence, Tuple[InputSequence, InputSequence]]
+
+- id: inference-keys-missing
+  category: user-code
+  confidence: high
+  narrows: [unpacking-count-wrong, grouping-given-other-elements]
+  match: values to unpack
+  with: apache_beam/ml/inference/base\.py\W[^\n]*in (?:run_inference|get_num_bytes)\n.*zip\(
+  title: A KeyedModelHandler is given examples with no key
+  fixes: Emit (key, example) tuples before RunInference, or remove the KeyedModelHandler wrapper.
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/apache_beam/ml/inference/base.py", line 9, in run_inference
+        keys, unkeyed_batch = zip(*batch)
+    ValueError: too many values to unpack (expected 2)
+
+- id: enrichment-key-unmatched
+  category: data
+  confidence: high
+  match: no matching row found for row_key
+  title: Enrichment finds no row for an element's key
+  fixes: >-
+    Pass exception_level=ExceptionLevel.WARN to the handler to let such elements through, or correct row_key and its
+    encoding if none match.
+  fires: |
+    ValueError: no matching row found for row_key: b'7' with row_filter=None

@@ -209,3 +209,20 @@
   fires: |
     java.util.concurrent.RejectedExecutionException: Task rejected from ScheduledThreadPoolExecutor[Terminated, pool size = 0]
       at com.example.Lookup.processElement(Lookup.java:8)
+
+- id: protobuf-field-set-to-null
+  category: data
+  confidence: high
+  narrows: [java-null-value]
+  phase: [processing]
+  thrown_by: [user, library]
+  exception: [NullPointerException]
+  with: NullPointerException[^\n]*\n\s*(?:at )?[\w.$]+\$Builder\.(?<setter>(?:set|add|put)\w+)\(
+  title: A builder's {$setter|setter} is given null
+  fixes: >-
+    Call {$setter|the setter} only when the value is not null{, in step $step}, or pass a default. Protobuf builders
+    refuse null.
+  fires: |
+    java.lang.NullPointerException
+      at com.example.Event$Builder.setUser(Event.java:9)
+      at com.example.Convert.processElement(Convert.java:8)

@@ -290,3 +290,15 @@
     java.lang.IllegalArgumentException: NaN is not a valid double value as per JSON specification.
 
     org.json.JSONException: JSON does not allow non-finite numbers.
+
+- id: json-schema-violated
+  category: data
+  phase: [processing]
+  match: jsonschema\.exceptions\.ValidationError
+  title: 'A record does not fit its JSON schema{: $message}'
+  subject: $error
+  fixes: >-
+    Correct the field's type or required list in the schema, and send records that still fail to a dead-letter output:
+    error_handling in Beam YAML, with_exception_handling() in Python.
+  fires: |
+    jsonschema.exceptions.ValidationError: 'x' is not of type 'integer'

@@ -319,3 +319,68 @@
   rerun: futile
   fires: >-
     java.lang.IllegalArgumentException: Failed to serialize and deserialize property 'start' with value '2026-03-01'
+
+- id: absl-rejects-option
+  category: options
+  confidence: high
+  match: Unknown command line flag \W(?<option>[\w-]+)
+  title: The program's absl flags do not include{ --$option| an option}
+  fixes: >-
+    Put Beam's options after a bare -- and hand the remaining argv to PipelineOptions, or parse with FLAGS(argv,
+    known_only=True).
+  rerun: futile
+  fires: |
+    absl.flags._exceptions.UnrecognizedFlagError: Unknown command line flag 'runner'
+
+- id: notebook-arguments-parsed
+  category: options
+  confidence: high
+  narrows: [argument-value-invalid, arguments-unrecognized, option-ambiguous]
+  match: |
+    (?:ipykernel_launcher|colab_kernel_launcher)\.py: error: (?:argument --f|ambiguous option: -+f|unrecognized arguments: -+f)
+  title: PipelineOptions parses the notebook kernel's own arguments
+  fixes: >-
+    Pass an empty list of flags, as PipelineOptions(flags=[], ...) and parse_known_args([]), so that sys.argv is not
+    read.
+  rerun: futile
+  fires: |
+    ipykernel_launcher.py: error: argument --flexrs_goal: invalid choice: '/home/me/jupyter/runtime/kernel-1.json'
+
+- id: options-cast
+  category: options
+  confidence: high
+  narrows: [java-cast-wrong]
+  match: \$Proxy\d+ cannot be cast to (?:class )?(?<type>[\w.$]*Options)\b
+  title: The pipeline's options are cast to {$type|another interface}
+  fixes: Call options.as(YourOptions.class) in place of the cast{ at $frame}.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: com.sun.proxy.$Proxy9 cannot be cast to com.example.JobOptions
+
+- id: option-default-type-wrong
+  category: options
+  confidence: high
+  narrows: [java-cast-wrong, java-number-cast]
+  exception: [ClassCastException]
+  with: ClassCastException[^\n]*\n\s*(?:at )?[\w./]*\$Proxy\d+\.get(?<option>\w+)
+  title: The default of the option{ $option} is not of the option's type
+  fixes: >-
+    Use the @Default annotation that matches the getter's type, such as @Default.Long for a Long or @Default.Integer for
+    an Integer.
+  fires: |
+    java.lang.ClassCastException: java.lang.Integer cannot be cast to java.lang.Long
+      at com.sun.proxy.$Proxy9.getSize(Unknown Source)
+
+- id: option-required-on-worker
+  category: options
+  confidence: high
+  narrows: [option-missing]
+  match: |
+    (?:sdk_worker_main|start)\.py: error: (?:the following arguments are required: (?<option>.+)|argument (?<option>\S+) is required)
+  title: Workers parse the program's arguments, and lack{ $option| a required one}
+  fixes: >-
+    Parse arguments only under if __name__ == "__main__", drop required=True from PipelineOptions subclasses, and pass
+    the values to the DoFn's constructor.
+  rerun: futile
+  fires: |
+    sdk_worker_main.py: error: the following arguments are required: --table

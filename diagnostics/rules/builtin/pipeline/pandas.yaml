@@ -17,12 +17,17 @@
   match: |
     cannot convert float NaN to integer
     Cannot convert non-finite values \(NA or inf\) to integer
+    Integer column has NA values
   title: 'A missing value is converted to an integer{ at $frame|: $error}'
-  fixes: Fill or drop missing values first{ at $place}, or use pandas' nullable type with astype("Int64").
+  fixes: >-
+    Read or convert the column with pandas' nullable type, as dtype="Int64", or fill or drop missing values first{, at
+    $place}.
   fires: |
     ValueError: cannot convert float NaN to integer
 
     pandas.errors.IntCastingNaNError: Cannot convert non-finite values (NA or inf) to integer
+
+    ValueError: Integer column has NA values in column 2
 
 - id: nan-in-model-input
   category: data

@@ -270,12 +270,19 @@
   category: data
   confidence: high
   exception: [UnidentifiedImageError]
-  match: image file is truncated
+  match: |
+    image file is truncated
+    Unknown image file format\. One of JPEG
+    Invalid JPEG data
   title: 'A file is not a whole image{: $error}'
   fixes: >-
-    Open the file in binary mode through io.BytesIO, and catch OSError{ at $place} to send files that are not images to
-    a dead-letter output.
+    Catch the decoding error{ at $place} and send such files to a dead-letter output, as some are cut short or not
+    images. Read the others in binary mode, through io.BytesIO for Pillow.
   fires: |
     PIL.UnidentifiedImageError: cannot identify image file
 
     OSError: image file is truncated (4 bytes not processed)
+
+    InvalidArgumentError: Unknown image file format. One of JPEG, PNG, GIF, BMP required.
+
+    InvalidArgumentError: Invalid JPEG data or crop window, data size 512

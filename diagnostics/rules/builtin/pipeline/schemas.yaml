@@ -132,7 +132,7 @@
   match: |
     has final fields and no registered creator
     Unable to generate a creator for
-    does not contain a matching setter
+    not contain a matching setter
   title: 'Beam cannot create instances of a class with a schema{: $message}'
   fixes: >-
     Annotate a constructor that takes every field with @SchemaCreate, or give the class a public constructor with no
@@ -201,7 +201,9 @@
 
 - id: logical-type-unknown
   category: graph
-  match: No logical type registered for (?:URN|typing) \W(?<type>[^'"\s]+)
+  match: |
+    No logical type registered for (?:URN|typing) \W(?<type>[^'"\s]+)
+    Failed to decode schema due to an issue with Field proto
   title: Python knows no {logical type $type|such logical type}
   fixes: >-
     Upgrade Beam, or cast the column to a string or number in the query. To keep its type, register a class for it, as
@@ -209,6 +211,8 @@
   rerun: futile
   fires: |
     ValueError: No logical type registered for URN 'beam:logical_type:javasdk_date:v1'
+
+    ValueError: Failed to decode schema due to an issue with Field proto:
 
 - id: row-expected
   category: user-code
@@ -222,3 +226,44 @@
   fires: |
     File "apache_beam/coders/coder_impl.py", line 9, in apache_beam.coders.coder_impl.RowCoderImpl.encode_to_stream
     AttributeError: 'dict' object has no attribute 'id'
+
+- id: row-wanted-for-dict
+  category: user-code
+  confidence: high
+  match: \W(?:dict|str|tuple|list)\W object has no attribute \W(?:_asdict|as_dict|_fields)\W
+  title: 'A step that takes Rows is given other elements{: $error}'
+  subject: $error
+  fixes: >-
+    Convert the elements with beam.Map(lambda record: beam.Row(**record)) before {step $step|$frame|that step}. In code
+    of your own, drop _asdict() for what is already a dict.
+  fires: |
+    AttributeError: 'dict' object has no attribute '_asdict' [while running 'Enrich']
+
+- id: schema-class-recursive
+  category: graph
+  confidence: high
+  narrows: [recursion-unbounded]
+  exception: [StackOverflowError]
+  with: StaticSchemaInference|ProtoSchemaTranslator|AvroUtils\.toBeam
+  title: Beam derives a schema from a type that refers to itself
+  fixes: >-
+    Mark the recursive field @SchemaIgnore, or give the type a plain coder, such as ProtoCoder or SerializableCoder. A
+    schema cannot be circular.
+  fires: |
+    java.lang.StackOverflowError
+      at org.apache.beam.sdk.schemas.utils.StaticSchemaInference.fieldFromType(StaticSchemaInference.java:9)
+
+- id: row-value-of-other-class
+  category: user-code
+  confidence: high
+  narrows: [element-of-other-class, java-number-cast, java-cast-wrong]
+  match: (?<got>[\w.$]+) cannot be cast to (?:class )?(?<wanted>java\.[\w.$]+)
+  with: RowCoderGenerator\$EncodeInstruction
+  title: A Row holds {a $got|a value} where its schema has {$wanted|another type}
+  fixes: >-
+    Convert the value to {$wanted|the field's class} when the Row is built{ in step $step}, or change that field's type
+    in the schema. Values must be in the schema's order.
+  fires: |
+    java.lang.ClassCastException: java.lang.Integer cannot be cast to java.lang.Long
+      at org.apache.beam.sdk.coders.VarLongCoder.encode(VarLongCoder.java:9)
+      at org.apache.beam.sdk.coders.RowCoderGenerator$EncodeInstruction.encodeDelegate(RowCoderGenerator.java:9)

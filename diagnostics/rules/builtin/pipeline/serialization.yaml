@@ -116,8 +116,12 @@
   category: graph
   confidence: high
   narrows: [object-not-picklable, element-not-picklable]
-  match: pickle <(?:class|function) \W?(?<type>[\w.<>]*\w)[^\n]*(?:attribute lookup|not the same object|not found as)
-  unless: _pb2\.
+  match: |
+    pickle <(?:class|function) \W?(?<type>[\w.<>]*\w)[^\n]*(?:attribute lookup|not the same object|not found as)
+    from __newobj__ args has the wrong class
+  unless: |
+    _pb2\.
+    BeamSchema_
   title: '{$type|A class} cannot be pickled, as it cannot be imported by its name'
   fixes: >-
     Define {$type|it} at the top level of a module that workers install with --setup_file, not in the main file or
@@ -125,8 +129,12 @@
   rerun: futile
   fires: |
     _pickle.PicklingError: Can't pickle <class '__main__.Order'>: it's not the same object as __main__.Order
+
+    _pickle.PicklingError: args[0] from __newobj__ args has the wrong class
   ignores: |
     _pickle.PicklingError: Can't pickle <class 'order_pb2.Order'>: it's not found as order_pb2.Order
+
+    _pickle.PicklingError: Can't pickle <class 'apache_beam.typehints.schemas.BeamSchema_1a'>: attribute lookup failed
 
 - id: lambda-not-deserializable
   category: dependency
@@ -191,3 +199,92 @@
   rerun: futile
   fires: |
     TypeError: '_InvalidUnpickledPValue' object is not iterable
+
+- id: generated-row-pickled
+  category: graph
+  narrows: [object-not-picklable, element-not-picklable]
+  match: pickle <class \W[\w.]*BeamSchema_
+  title: A row of a class that Beam generated is pickled
+  fixes: >-
+    Turn each row into a dict with row._asdict(), or into a NamedTuple of your own, right after the step that produces
+    it, or upgrade Beam.
+  fires: |
+    _pickle.PicklingError: Can't pickle <class 'apache_beam.typehints.schemas.BeamSchema_1a'>: attribute lookup failed
+
+- id: dill-cannot-pickle
+  category: graph
+  confidence: high
+  narrows: [object-not-picklable, element-not-picklable]
+  match: |
+    pickle \W?(?:_abc\.)?_abc_data\W? object
+    super\(\): (?:__class__ cell not found|empty __class__ cell)
+  title: 'dill cannot pickle a class of the main file{: $message}'
+  fixes: >-
+    Pass --pickle_library=cloudpickle, or move the main file's classes into a module that workers install with
+    --setup_file.
+  fires: |
+    TypeError: cannot pickle '_abc._abc_data' object
+
+    RuntimeError: super(): __class__ cell not found
+
+- id: view-not-serializable
+  category: graph
+  confidence: high
+  narrows: [not-serializable, element-not-serializable]
+  match: |
+    NotSerializableException: (?<type>java\.util\.\w+\$\w*(?:KeySet|Values|EntrySet|SubList)|java\.util\.RandomAccessSubList|scala\.collection\.[\w.]*MapLike\$\$anon)
+  title: A view of a collection{, $type,} cannot be serialised
+  fixes: >-
+    Copy it first, as with new ArrayList<>(view) or new HashSet<>(view). keySet(), values(), subList() and Scala's
+    mapValues give views, which are not serialisable.
+  rerun: futile
+  fires: |
+    java.io.NotSerializableException: java.util.HashMap$KeySet
+
+- id: lambda-not-serializable
+  category: graph
+  confidence: high
+  narrows: [not-serializable]
+  match: 'NotSerializableException: (?<type>[\w.$]+?)\$\$Lambda'
+  title: A DoFn holds a lambda{ from $type} that is not serialisable
+  fixes: >-
+    Declare the field or parameter as Beam's SerializableFunction, in place of java.util.function's types, or cast the
+    lambda to (Comparator<T> & Serializable).
+  rerun: futile
+  fires: |
+    java.io.NotSerializableException: com.example.Job$$Lambda$7/0x01
+
+- id: optional-not-serializable
+  category: graph
+  confidence: high
+  narrows: [not-serializable, element-not-serializable]
+  match: 'NotSerializableException: java\.util\.Optional'
+  title: A field of type Optional cannot be serialised
+  fixes: Keep the value itself in the field, with null for none, and wrap it in Optional.ofNullable in the getter.
+  rerun: futile
+  fires: |
+    java.io.NotSerializableException: java.util.Optional
+
+- id: scio-context-captured
+  category: graph
+  confidence: high
+  narrows: [not-serializable]
+  match: 'NotSerializableException: com\.spotify\.scio\.(?:ScioContext|values\.SCollection)'
+  title: A function refers to the ScioContext or an SCollection
+  fixes: >-
+    Read what the closure needs into a local val before the transform, and pass another SCollection as a side input.
+    Inside a class, mark the context @transient.
+  rerun: futile
+  fires: |
+    java.io.NotSerializableException: com.spotify.scio.ScioContext
+
+- id: superclass-not-serializable
+  category: graph
+  confidence: high
+  narrows: [java-class-changed]
+  match: 'InvalidClassException: (?<type>[\w.$]+); no valid constructor'
+  title: '{$type|A class} extends a class that Java cannot deserialise'
+  fixes: Make the superclass of {$type|the class} Serializable, or give it a constructor with no arguments.
+  rerun: futile
+  fires: |
+    java.io.InvalidClassException: com.example.Rates; no valid constructor

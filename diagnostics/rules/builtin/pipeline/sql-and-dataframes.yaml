@@ -214,3 +214,71 @@
   rerun: futile
   fires: |
     java.lang.RuntimeException: Cannot find requested QueryPlanner class: ZetaSQLQueryPlanner
+
+- id: beam-sql-column-not-grouped
+  category: graph
+  confidence: high
+  narrows: [beam-sql-invalid]
+  match: Expression '(?<name>[^']+)' is not being grouped
+  title: A Beam SQL query selects {$name|a column} without grouping by it
+  fixes: Add {$name|the column} to GROUP BY, or wrap it in an aggregate such as MAX.
+  rerun: futile
+  fires: |
+    CalciteContextException: From line 1, column 8: Expression 'city' is not being grouped
+
+- id: beam-sql-column-ambiguous
+  category: graph
+  confidence: high
+  narrows: [beam-sql-invalid]
+  match: (?:SqlValidator|CalciteContext)Exception[^\n]*Column '(?<name>[^']+)' is ambiguous
+  title: Both inputs of a Beam SQL join have the column{ $name}
+  fixes: Qualify {$name|the column} with its table's name or alias.
+  rerun: futile
+  fires: |
+    SqlValidatorException: Column 'id' is ambiguous
+
+- id: beam-sql-distinct-aggregate
+  category: graph
+  confidence: high
+  narrows: [beam-sql-invalid]
+  match: Does not support (?<function>\w+) DISTINCT
+  title: Beam SQL has no {$function|aggregate} DISTINCT
+  fixes: Select the DISTINCT rows in a subquery, and aggregate over that.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Does not support COUNT DISTINCT
+
+- id: beam-sql-not-plannable
+  category: graph
+  narrows: [beam-sql-invalid]
+  match: CannotPlanException
+  title: Beam SQL cannot run a construct in the query
+  fixes: >-
+    Rewrite the query with plain equi-joins and GROUP BY, in place of correlated subqueries, analytic functions or
+    nested UNNEST, or do that part in a Beam transform.
+  fires: |
+    org.apache.calcite.plan.RelOptPlanner$CannotPlanException: There are not enough rules to produce a node
+
+- id: beam-sql-expression-failed
+  category: data
+  match: CalcFn failed to evaluate
+  title: 'A Beam SQL expression fails on a row{: $error}'
+  subject: $error
+  fixes: >-
+    Guard the query's CASTs, divisions and functions against NULL and empty values, with CASE or NULLIF, or divert
+    failing rows with SqlTransform's withErrorsTransformer.
+  fires: |
+    java.lang.RuntimeException: CalcFn failed to evaluate: { return cast(value); }
+
+- id: dataframe-needs-categories
+  category: graph
+  confidence: high
+  narrows: [dataframe-operation-unsupported]
+  match: of non-categorical type is not supported
+  title: A DataFrame operation's columns would depend on the data
+  fixes: >-
+    Convert the column with astype(pd.CategoricalDtype(categories=[...])), listing every value, before the operation{ at
+    $frame}.
+  rerun: futile
+  fires: |
+    WontImplementError: get_dummies() of non-categorical type is not supported because the type depends on the data

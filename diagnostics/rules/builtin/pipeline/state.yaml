@@ -124,7 +124,7 @@
 - id: state-type-unsupported
   category: graph
   narrows: [feature-unsupported-by-runner]
-  match: does not currently support (?<kind>MapState|SetState|MultimapState|OrderedListState)
+  match: does not currently support (?:[\w.]+\.)?(?<kind>MapState|SetState|MultimapState|OrderedListState)
   title: This runner mode does not support {$kind|that kind of state}
   fixes: >-
     Keep the collection in a ValueState or BagState{ in place of $kind}, or upgrade to Beam 2.58.0 or later and run with
@@ -167,91 +167,6 @@
     java.lang.IllegalArgumentException: Attempted to set an event-time timer with an output timestamp of 12:00 that is
     after the timer firing timestamp 11:00
 
-- id: restriction-not-claimed
-  category: user-code
-  confidence: high
-  thrown_by: [user, beam, unknown]
-  match: |
-    Tracker is not done since work in range
-    claiming work in [^\n]{0,80} was not attempted
-    No work was claimed in non-empty range
-  unless: ReadFromKafkaDoFn|changestreams|filebasedsource
-  title: 'A splittable DoFn returns before it has claimed its whole range{: $error}'
-  fixes:
-    - >-
-      Java: Call tryClaim until it returns false, claiming the range's end when the data runs out, or return
-      ProcessContinuation.resume() to go on later.
-    - >-
-      Python: Call try_claim until it returns False, claiming the range's end when the data runs out, or call
-      defer_remainder() to go on later.
-  rerun: futile
-  fires: |
-    ValueError: OffsetRestrictionTracker is not done since work in range [0, 10) has not been claimed.
-
-    java.lang.IllegalStateException: Last attempted offset was 4 in range [0, 10), claiming work in [5, 10) was not attempted
-
-    java.lang.IllegalStateException: Last attempted offset should not be null. No work was claimed in non-empty range [0, 10).
-  ignores: |
-    java.lang.IllegalStateException: No work was claimed in non-empty range [0, 10).
-      at org.apache.beam.sdk.io.kafka.ReadFromKafkaDoFn.processElement(ReadFromKafkaDoFn.java:4)
-
-- id: restriction-claimed-out-of-order
-  category: user-code
-  match: |
-    Trying to claim (?:offset|key|position)\s
-    Position to be claimed cannot be smaller than the start
-  title: 'A splittable DoFn claims positions out of order{: $message}'
-  fixes: >-
-    Start from the tracker's current restriction, not from zero, and claim each position once in rising order{, in
-    $place}. If a built-in connector threw this, upgrade Beam.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: Trying to claim offset 3 while last attempted was 7
-
-    ValueError: Position to be claimed cannot be smaller than the start position of the range.
-
-- id: splittable-methods-missing
-  category: graph
-  confidence: high
-  match: |
-    Splittable, (?:but does not define|either @)
-    Non-splittable, but\s
-    not all required SplittableDoFn methods are present
-    splittable but DoFn does not have a RestrictionTrackerParam
-  title: 'A splittable DoFn lacks some of its parts{: $message}'
-  fixes: >-
-    Give the DoFn all of: a restriction tracker parameter in its process method, a method for the initial restriction,
-    and one that creates the tracker.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: com.example.Fetch: Splittable, but does not define the required @GetInitialRestriction method.
-
-    java.lang.IllegalArgumentException: com.example.Fetch: Non-splittable, but defines methods: [@NewTracker]
-
-    panic: not all required SplittableDoFn methods are present. Missing methods: [SplitRestriction]
-
-    ValueError: DoFn is splittable but DoFn does not have a RestrictionTrackerParam defined
-
-- id: splittable-with-state
-  category: graph
-  confidence: high
-  match: is splittable and uses (?:state|timer)
-  title: 'A splittable DoFn uses state or timers{: $error}'
-  fixes: Move the state and timers into a second, keyed DoFn after the splittable one.
-  rerun: futile
-  fires: >-
-    java.lang.UnsupportedOperationException: com.example.Fetch is splittable and uses state, but these are not
-    compatible
-
-- id: watermark-moved-back
-  category: user-code
-  match: Watermark must be monotonically increasing
-  title: 'A splittable DoFn moves its watermark backwards{: $error}'
-  fixes: Set the watermark{ in step $step| in $frame} to the later of the new time and the current watermark.
-  rerun: futile
-  fires: >-
-    ValueError: Watermark must be monotonically increasing. Provided watermark 10 is less than current watermark 20
-
 - id: state-read-before-write
   category: user-code
   confidence: high
@@ -264,3 +179,25 @@
   rerun: futile
   fires: |
     java.lang.NullPointerException: Cannot invoke "Integer.intValue()" because the return value of "org.apache.beam.sdk.state.ValueState.read()" is null
+
+- id: timer-time-absolute
+  category: user-code
+  confidence: high
+  match: Can only set relative timers in processing time domain
+  title: A processing-time timer is set to an absolute time
+  fixes: Write timer.offset(duration).setRelative(){ at $place}, or declare the timer with TimeDomain.EVENT_TIME.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Can only set relative timers in processing time domain. Use #setRelative()
+
+- id: timer-output-too-early
+  category: user-code
+  confidence: high
+  narrows: [timestamp-moved-back]
+  match: 'Cannot output timer with output timestamp \d{4}-[^\n]*current input(?: or timer)? \(\d{4}-'
+  title: A timer is set earlier than the element that sets it{ in step $step}
+  fixes: >-
+    Set the timer{ at $frame} no earlier than the element's timestamp, or add withOutputTimestamp(elementTimestamp) or
+    withNoOutputTimestamp() before set().
+  fires: |
+    java.lang.IllegalArgumentException: Cannot output timer with output timestamp 2026-03-01T10:00:00.000Z. Output timestamps must be no earlier than the timestamp of the current input (2026-03-01T10:05:00.000Z) minus the allowed skew

@@ -72,7 +72,7 @@
 - id: grouping-needs-pairs
   category: graph
   confidence: high
-  narrows: [type-hint-violated]
+  narrows: [type-hint-violated, java-cast-wrong]
   match: |
     (?:requires|expected) (?:PCollections of type )?\W?Tuple\[(?:TypeVariable\[)?K\]?,\s
     input type must be KV
@@ -82,6 +82,7 @@
     (?:GroupByKey|GroupedValues) requires its input to use KvCoder
     (?:does not use|is not) a KvCoder
     Expected input coder to be KvCoder
+    Coder cannot be cast to (?:class )?org\.apache\.beam\.sdk\.coders\.KvCoder
   title: 'A step that groups by key is not given key-value pairs{, at $frame|: $error}'
   fixes:
     - >-
@@ -108,6 +109,8 @@
     java.lang.IllegalArgumentException: PCollection does not use a KvCoder
 
     java.lang.IllegalStateException: Expected input coder to be KvCoder, but was SerializableCoder
+
+    java.lang.ClassCastException: org.apache.beam.sdk.coders.SerializableCoder cannot be cast to org.apache.beam.sdk.coders.KvCoder
 
 - id: element-not-a-pair
   category: user-code

@@ -75,3 +75,28 @@
   rerun: futile
   fires: |
     AttributeError: 'str' object has no attribute 'is_accessible'
+
+- id: option-value-unreadable
+  category: options
+  narrows: [json-shape-wrong, json-value-wrong, json-invalid]
+  match: 'RuntimeException: Unable to (?:load runtime value|parse representation)'
+  title: >-
+    An option's value cannot be read as its declared type{: $error}
+  subject: $error
+  fixes: >-
+    Declare the option as a String, or ValueProvider<String>, and parse it in your code, or pass the parameter as JSON
+    of the declared type. Template parameters arrive as text.
+  fires: |
+    java.lang.RuntimeException: Unable to load runtime value.
+
+- id: value-provider-on-plain-parser
+  category: options
+  confidence: high
+  match: ArgumentParser\W object has no attribute \Wadd_value_provider_argument
+  title: add_value_provider_argument is called on a plain argparse parser
+  fixes: >-
+    Declare the option in the _add_argparse_args method of a PipelineOptions subclass, and read it with
+    options.view_as(). In a Flex Template, use add_argument.
+  rerun: futile
+  fires: |
+    AttributeError: 'ArgumentParser' object has no attribute 'add_value_provider_argument'

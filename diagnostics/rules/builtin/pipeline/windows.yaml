@@ -212,8 +212,8 @@
   with: apache_beam/utils/(?:timestamp|windowed_value)\.py
   title: An element's timestamp is too far off to be a date
   fixes: >-
-    Give TimestampedValue seconds, dividing milliseconds by 1000. Elements that are read in batch have no real time
-    until you set one that way.
+    Give TimestampedValue seconds, dividing milliseconds by 1000, and apply WindowInto before reading a window's bounds.
+    Batch elements and the global window have no real dates.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/utils/timestamp.py", line 9, in to_utc_datetime
@@ -324,3 +324,14 @@
     code of yours sets it, upgrade Beam.
   fires: |
     Cannot output with timestamp -290308-12-21T19:59:05.225Z. Output timestamps must be no earlier than the input's
+
+- id: fanout-in-sliding-windows
+  category: graph
+  confidence: high
+  match: with_hot_key_fanout does not yet work properly with SlidingWindows
+  title: This Beam release cannot fan out a combine in sliding windows
+  fixes: >-
+    Remove with_hot_key_fanout from the combine{ at $frame}, or upgrade to the latest Beam release, which allows it.
+  rerun: futile
+  fires: |
+    ValueError: CombinePerKey.with_hot_key_fanout does not yet work properly with SlidingWindows.

@@ -265,3 +265,53 @@
     ValueError: Invalid transform specification at "Explode" at line 8: cross_product must be specified
 
     ValueError: Error applying transform "Combine" at line 8: no such function
+
+- id: yaml-format-unknown
+  category: graph
+  confidence: high
+  narrows: [yaml-transform-invalid]
+  match: 'line \d+: Unknown format: (?<format>\w+)'
+  title: A YAML transform has an unknown format{, $format}
+  fixes: Write the format in capitals, as RAW, STRING, JSON, AVRO or PROTO, and give the last three a schema.
+  rerun: futile
+  fires: |
+    ValueError: Error applying transform "Read" at line 4: Unknown format: json
+
+- id: yaml-raw-needs-one-field
+  category: graph
+  confidence: high
+  narrows: [yaml-transform-invalid]
+  match: Expecting exactly one field, found
+  title: A sink in RAW format is given rows with several fields
+  fixes: 'Set format: JSON on the sink, or map each row to one field of bytes before it.'
+  rerun: futile
+  fires: |
+    ValueError: Error applying transform "Write" at line 9: Expecting exactly one field, found ['id', 'city']
+
+- id: yaml-field-unknown
+  category: graph
+  confidence: high
+  narrows: [yaml-transform-invalid]
+  match: |
+    (?:Dropping|Exploding) unknown field "(?<field>\w+)"
+    Unknown grouping columns: \[\W(?<field>\w+)
+  title: A YAML transform names a field{, $field,} that its input lacks
+  fixes: >-
+    Spell {$field|the field} as in the input's schema, or add it there. MapToFields keeps only the fields that it lists,
+    unless it has append: true.
+  rerun: futile
+  fires: |
+    ValueError: Error applying transform "Tidy" at line 9: Dropping unknown field "city"
+
+    ValueError: Unknown grouping columns: ['city']
+
+- id: yaml-pipeline-key-missing
+  category: graph
+  confidence: high
+  match: |
+    ValidationError: 'pipeline' is a required property
+  title: The YAML file has no pipeline key
+  fixes: 'Put transforms: under a top-level pipeline: key, with options: and providers: beside it.'
+  rerun: futile
+  fires: |
+    jsonschema.exceptions.ValidationError: 'pipeline' is a required property

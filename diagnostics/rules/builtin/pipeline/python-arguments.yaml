@@ -1,0 +1,103 @@
+# Python functions whose parameters do not fit the elements that Beam passes.
+
+- id: unpacking-count-wrong
+  category: user-code
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: (?:too many|not enough|need more than \d+) values? to unpack
+  title: 'A record has another number of parts than the code unpacks{ at $frame}{: $message}'
+  subject: $error
+  fixes: >-
+    Check the number of parts before unpacking{ at $place}, and parse CSV with csv.reader, as split(",") breaks quoted
+    fields. A pair must be yielded from a DoFn, not returned.
+  fires: |
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in parse
+    ValueError: too many values to unpack (expected 3)
+
+- id: grouping-given-other-elements
+  category: user-code
+  confidence: high
+  narrows: [unpacking-count-wrong]
+  phase: [processing]
+  thrown_by: [beam, unknown]
+  match: |
+    (?:too many|not enough|need more than \d+) values? to unpack
+    cannot unpack non-iterable
+  with: |
+    apache_beam/(?:transforms/(?:core|util|combiners|trigger)|runners/worker/operations)\.py[^\n]*\n(?:[^\n]*\n){0,2}(?:Value|Type)Error|while running [^\n]*(?:GroupBy|Combine\w*PerKey)
+  title: 'A step that needs key-value pairs is given other elements{: $error}'
+  fixes: >-
+    Emit exactly (key, value) tuples from the step before {step $step|$frame|the grouping}. In a DoFn or FlatMap, yield
+    the pair: returning it emits the key and the value separately.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/util.py", line 9, in reify_timestamps
+    ValueError: too many values to unpack (expected 2)
+
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/util.py", line 9, in reify_timestamps
+    TypeError: cannot unpack non-iterable int object
+
+- id: join-given-other-elements
+  category: user-code
+  confidence: high
+  narrows: [function-arguments-extra, function-arguments-missing]
+  match: (?:CoGBK|Keys|Values|KvSwap)\w*\.[\w.<>]*<lambda>\(\) (?:takes|missing) \d
+  title: CoGroupByKey, or another step that needs key-value pairs, is given other elements
+  fixes: >-
+    Map every input to (key, value) tuples before {step $step|that step}, as with beam.Map(lambda e: (e["id"], e)).
+  rerun: futile
+  fires: >-
+    TypeError: _CoGBKImpl.expand.<locals>.add_tag.<locals>.<lambda>() takes 2 positional arguments but 3 were given
+
+- id: function-arguments-missing
+  category: user-code
+  confidence: high
+  phase: [processing]
+  match: '(?<function>[\w.<>]+)\(\) missing \d+ required positional arguments?: (?<names>[^\[\n]*[^\[\s])'
+  with: |
+    apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
+  title: Beam calls {$function|a function} with one element, and it also needs {$names|other arguments}
+  fixes: >-
+    Use beam.MapTuple to unpack a tuple into the parameters of {$function|the function}, or pass {$names|the others}
+    after the function, as beam.Map(fn, value) or beam.ParDo(MyDoFn(), value).
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in <lambda>
+    TypeError: describe() missing 1 required positional argument: 'count'
+
+- id: function-arguments-extra
+  category: user-code
+  confidence: high
+  phase: [processing]
+  match: (?<function>[\w.<>]+)\(\) takes (?:exactly )?\d+ (?:positional )?arguments? (?:but \d+ |\(\d+ )
+  with: |
+    apache_beam[/.](?:transforms/core\.py|runners[/.]common)[^\n]*\n(?:[^\n]*\n){0,2}TypeError|(?:<lambda>|\bprocess)\(\) (?:takes|missing)
+  title: Beam passes {$function|a function} more arguments than it takes
+  fixes: >-
+    Give {$function|the function} a parameter for the element and one for each side input or extra argument, after self
+    in a method: def process(self, element).
+  rerun: futile
+  fires: |
+    File "apache_beam/runners/common.py", line 9, in apache_beam.runners.common.SimpleInvoker.invoke_process
+    TypeError: process() takes 1 positional argument but 2 were given
+
+    TypeError: process() takes exactly 2 arguments (3 given) [while running 'Parse']
+
+- id: dofn-param-used-directly
+  category: user-code
+  confidence: high
+  match: |
+    \W_(?:DoFn|StateDoFn|TimerDoFn)Param\W object
+    and \W_DoFnParam\W
+  title: 'A placeholder such as DoFn.TimestampParam is used in place of its value{: $error}'
+  fixes: >-
+    Declare it as a default in the signature, as process(self, element, timestamp=beam.DoFn.TimestampParam), and use
+    that parameter{ at $frame}. Beam fills it in only there.
+  rerun: futile
+  fires: |
+    AttributeError: '_DoFnParam' object has no attribute 'to_utc_datetime'
+
+    TypeError: unsupported operand type(s) for -: 'float' and '_DoFnParam'
