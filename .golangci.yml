@@ -4,6 +4,7 @@ linters:
   enable:
     - bodyclose
     - errorlint
+    - forbidigo
     - gocognit
     - gocritic
     - gocyclo
@@ -19,6 +20,13 @@ linters:
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(error\.Error|gcp\.GapOf)$
+          msg: an error may quote anything, so use Redactor.ErrorText or Watcher.Gap
+        - pattern: ^s?log\.(Logger\.)?(Default|Print|Debug|Info|Warn|Error|Log(Attrs)?$)
+          msg: use maskedlog.Logger
     gocognit:
       min-complexity: 20
     gocyclo:
@@ -29,6 +37,9 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
+      # Only the running bot must mask. The doctor and the configuration's checks write to the user's terminal.
+      - linters: [forbidigo]
+        path: ^(cmd|deploy|diagnostics|bot/(config|doctor|maskedlog|sandbox))/|_test\.go$
       # A sample of a log stays on one line, as it was logged: a string of at least 60 characters, or a line of JSON.
       - linters: [lll]
         path: _test\.go$

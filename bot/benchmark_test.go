@@ -10,6 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 // crowd stores past incidents, spread over the last 90 days and 800 pipelines, and then open ones.
@@ -26,7 +27,8 @@ func (w *world) crowd(past, open int) {
 					Route: incident.Route{Name: "default", Channel: channel, Tier: incident.NotifyTier},
 					Cause: incident.Cause{
 						Key: fmt.Sprint(i), Rule: fmt.Sprint("rule-", i%60),
-						Title: fmt.Sprintf("A long title %0200d", i), NextStep: fmt.Sprintf("A long fix %0300d", i),
+						Title:    redacttest.Text(fmt.Sprintf("A long title %0200d", i)),
+						NextStep: redacttest.Text(fmt.Sprintf("A long fix %0300d", i)),
 					},
 				}
 				if i < past {
@@ -35,7 +37,7 @@ func (w *world) crowd(past, open int) {
 				in := incident.New(tx.NextID(), o, at)
 				o.Incident, in.Placement = in.ID, incident.InThread
 				in.Join(o, true, tuesday)
-				if in.LastNote = fmt.Sprintf("A long note %0300d", i); i < past {
+				if in.LastNote = redacttest.Text(fmt.Sprintf("A long note %0300d", i)); i < past {
 					in.End(incident.Resolved, at.Add(time.Minute))
 				}
 				tx.PutIncident(in)
@@ -54,7 +56,7 @@ func (w *world) run(text string) {
 	l, ctx := w.replicas[0].lease.leader, w.t.Context()
 	w.serial++
 	request := chat.Request{ID: fmt.Sprint("request-", w.serial), Kind: chat.Command, Team: fakeslack.Team,
-		User: primary, Channel: channel, Text: text}
+		User: primary, Channel: channel, Text: redacttest.Text(text)}
 	w.must(l.store.AddRequest(ctx, request, tuesday))
 	w.must(l.commands.Answer(ctx, request.ID))
 	if text != "handoff" {

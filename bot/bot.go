@@ -7,9 +7,11 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"log"
 	"log/slog"
 	"net"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -19,6 +21,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/command"
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/bot/maskedlog"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
@@ -34,7 +37,7 @@ type Bot struct {
 	slack        *chat.Client
 	investigator *investigate.Investigator
 	clock        clockwork.Clock
-	log          *slog.Logger
+	log          maskedlog.Logger
 
 	health      *databaseHealth
 	metrics     *metrics
@@ -46,22 +49,23 @@ type Bot struct {
 }
 
 // New makes a replica. The investigator must mask personal data, as its reports are stored and posted.
-func New(cfg config.Config, db *store.Store, investigator *investigate.Investigator, log *slog.Logger) *Bot {
-	log = slog.New(maskedLog{log.Handler(), investigator.Redactor})
+func New(cfg config.Config, db *store.Store, investigator *investigate.Investigator, out *slog.Logger) *Bot {
+	logger := maskedlog.New(out.Handler(), investigator.Redactor)
 	b := &Bot{
-		config: cfg, store: db, investigator: investigator, clock: investigator.Clock, log: log,
+		config: cfg, store: db, investigator: investigator, clock: investigator.Clock, log: logger,
 		lease: candidate{name: rand.Text()}, wake: make(chan struct{}, 1),
 	}
 	b.slack = chat.New(chat.Config{
 		BotToken: cfg.Slack.BotToken.Reveal(), AppToken: cfg.Slack.AppToken.Reveal(),
-		SigningSecret: cfg.Slack.SigningSecret.Reveal(), APIURL: cfg.Slack.APIURL, Clock: b.clock, Logger: log,
+		SigningSecret: cfg.Slack.SigningSecret.Reveal(), APIURL: cfg.Slack.APIURL,
+		Clock: b.clock, Logger: logger, Redactor: investigator.Redactor,
 	})
-	b.health = &databaseHealth{store: db, clock: b.clock, log: log, lastWritable: b.clock.Now()}
+	b.health = &databaseHealth{store: db, clock: b.clock, log: logger, lastWritable: b.clock.Now()}
 	b.metrics = newMetrics(b.health)
 	db.OnUnreadable(b.setAside)
 	b.intake = &command.Intake{
 		Table: command.NewTable(checks.Deeper(investigator.Checks)), Store: db, Slack: b.slack,
-		Redactor: investigator.Redactor, Clock: b.clock, Log: log, Changed: b.changed,
+		Redactor: investigator.Redactor, Clock: b.clock, Log: logger, Changed: b.changed,
 	}
 	return b
 }
@@ -91,7 +95,7 @@ func (b *Bot) Run(ctx context.Context, listener net.Listener) error {
 		})
 	}
 	b.log.Info("started", "listen", listener.Addr().String(),
-		"subscription", b.config.Subscription, "projects", b.config.Projects)
+		"subscription", b.config.Subscription, "projects", strings.Join(b.config.Projects, ","))
 	return group.Wait()
 }
 
@@ -111,7 +115,7 @@ func (b *Bot) checkSlack(ctx context.Context) error {
 
 func (b *Bot) serveHTTP(ctx context.Context, listener net.Listener) error {
 	server := &http.Server{
-		Handler:           b.handler(),
+		Handler: b.handler(), ErrorLog: log.New(b.log, "", 0),
 		ReadHeaderTimeout: 5 * time.Second, ReadTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
 	}
 	failed := make(chan error, 1)

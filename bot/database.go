@@ -2,13 +2,13 @@ package bot
 
 import (
 	"context"
-	"log/slog"
 	"sync"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/maskedlog"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 )
@@ -20,7 +20,7 @@ const healthCheckLife = time.Second
 type databaseHealth struct {
 	store *store.Store
 	clock clockwork.Clock
-	log   *slog.Logger
+	log   maskedlog.Logger
 
 	mu                    sync.Mutex
 	checked, lastWritable time.Time

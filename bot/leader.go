@@ -65,10 +65,13 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 		Called: b.metrics.slackCalled,
 	}
 	l.roster = paging.NewRoster(term, b.config, b.slack, b.clock)
-	l.pages = &paging.Dispatcher{Term: term, Config: b.config, Slack: b.slack, Clock: b.clock, Changed: b.changed}
+	l.pages = &paging.Dispatcher{
+		Term: term, Config: b.config, Slack: b.slack, Redactor: b.investigator.Redactor, Clock: b.clock,
+		Changed: b.changed,
+	}
 	l.commands = &command.Runner{
 		Table: b.intake.Table, Term: term, Config: b.config, Slack: b.slack, Watcher: l.watcher, Roster: l.roster,
-		Clock: b.clock, Log: b.log,
+		Redactor: b.investigator.Redactor, Clock: b.clock, Log: b.log,
 		Opinions: l.opinions, Quoting: b.quoting, Changed: b.changed,
 	}
 	return l
@@ -76,7 +79,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 
 func (l *leader) taskFailed(id taskID, err error) {
 	l.metrics.failures.WithLabelValues(id.kind).Inc()
-	l.log.Error(id.kind+" failed", "subject", id.subject, "error", err)
+	l.log.Error("task failed", "task", id.kind, "subject", id.subject, "error", err)
 }
 
 func (l *leader) stop() {

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakepager"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -89,23 +90,39 @@ func (b *syncBuffer) Write(p []byte) (int, error) {
 	return b.Buffer.Write(p)
 }
 
+// schema1Tables are in an order in which they can be filled.
+var schema1Tables = []string{
+	"lease", "notices", "requests", "watches", "incidents", "occurrences", "reports", "events", "threads", "messages",
+	"handoffs", "mutes", "answers", "facts",
+}
+
+// allRows returns all that the database holds now.
+func (w *world) allRows() string {
+	var text strings.Builder
+	for _, table := range append([]string{"pages"}, schema1Tables...) {
+		fmt.Fprintln(&text, storetest.Rows(w.t, w.config.Database, table))
+	}
+	return text.String()
+}
+
 // whatLeft returns all that the bot sent or stored, by where it went.
 func (w *world) whatLeft() map[string]string {
-	slack := w.slack.Transcript(channel) + fmt.Sprintf("%s %v", w.slack.Received(), w.slack.Private(primary))
+	left := map[string]string{
+		"Slack":        fmt.Sprintf("%s %v", w.slack.Received(), w.slack.Private(primary)),
+		"the database": w.allRows(),
+		"PagerDuty":    fmt.Sprint(w.pager.Events(fakepager.Key("money"))),
+		"the webhook":  fmt.Sprint(w.pager.Events("hook")),
+		"the model":    fmt.Sprint(w.google.Prompts()),
+	}
 	for _, message := range w.slack.Messages(channel) {
-		if slack += message.Text; message.File != nil {
-			slack += string(message.File.Content)
+		if message.User != primary {
+			left["Slack"] += message.Text
+		}
+		if message.File != nil {
+			left["an attached "+filepath.Ext(message.File.Name)] += string(message.File.Content)
 		}
 	}
-	// The copy leaves out free pages, which keep what an earlier release stored until they are used again.
-	copied := filepath.Join(w.t.TempDir(), "copy.db")
-	storetest.Exec(w.t, w.config.Database, "VACUUM INTO '"+copied+"'")
-	database, err := os.ReadFile(copied)
-	w.must(err)
-	return map[string]string{
-		"Slack": slack, "the database": string(database),
-		"PagerDuty": fmt.Sprint(w.pager.Events(fakepager.Key("money"))),
-	}
+	return left
 }
 
 func wantNoLeak(t *testing.T, left map[string]string, planted ...string) {
@@ -119,26 +136,37 @@ func wantNoLeak(t *testing.T, left map[string]string, planted ...string) {
 	}
 }
 
+// everyExit has both kinds of pager, and a model.
+const everyExit = `
+second_opinion: {model: m, project: shop-data, location: global}
+defaults: {tier: page, pagerduty_key: "${MONEY_KEY}", webhook_url: "${HOOK_URL}", webhook_secret: "${HOOK_SECRET}"}
+`
+
 func TestNoPlantedValueLeavesTheBot(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(3) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
 			p, log := &planter{Rand: rand.New(rand.NewPCG(seed, 0))}, &syncBuffer{}
-			w := emptyWorld(t, storetest.SQLite(t), pagerSettings)
+			w := emptyWorld(t, storetest.SQLite(t), everyExit)
 			w.log = slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug})
 			w.start()
 			w.settle()
+			w.leakFromModel(p)
 			for i, shape := range p.Perm(len(leakyErrors))[:6] {
-				w.leak(p, i, leakyErrors[shape])
+				w.leakFromJob(p, i, leakyErrors[shape])
 			}
-			w.pass(10 * time.Minute)
-			w.ask(p.fill("handoff the new `password`=SECRET"))
-			w.replicas[0].log.Error("step failed", "error", fmt.Errorf("decode: %s", p.fill(leakyErrors[5])))
+			inbox := w.leakIntoInbox(p)
+			w.leakFromPeople(p)
+			w.leakFromGoogle(p)
 
 			left := w.whatLeft()
-			left["the bot's log"] = log.String()
-			for where, text := range left {
-				if !strings.Contains(text, "[masked") {
+			left["the inbox"], left["the bot's log"] = inbox, log.String()
+			for _, where := range []string{
+				"Slack", "the database", "the inbox", "PagerDuty", "the webhook", "the model", "an attached .json",
+				"an attached .md", "the bot's log",
+			} {
+				if !strings.Contains(left[where], "[masked") {
 					t.Errorf("nothing that was planted came near %s", where)
 				}
 			}
@@ -147,26 +175,18 @@ func TestNoPlantedValueLeavesTheBot(t *testing.T) {
 	}
 }
 
-// leak sends an error down every way into the bot, and asks for it on every way out.
-func (w *world) leak(p *planter, i int, shape string) {
+// leakFromJob plants an error in a job's logs, steps and options, and asks for it in every way.
+func (w *world) leakFromJob(p *planter, i int, shape string) {
 	name := "payments-" + string(rune('a'+i))
-	options := func() map[string]string {
-		return map[string]string{"customer": p.name(), "dsn": p.fill("Server=db;PWD=SECRET"), "api_token": p.secret()}
-	}
 	good := w.job(name, diagnostics.Done)
-	good.Created, good.Options = good.Created.Add(-time.Hour), options()
+	good.Created, good.Options = good.Created.Add(-time.Hour), p.options()
 	w.announce(good)
 	step := p.fill("Read amqp://etl:SECRET@mq")
 	failed := w.job(name, diagnostics.Failed, traceback(p.fill(shape)),
 		events.Line{Log: "worker", Severity: diagnostics.Error, Text: p.fill(shape), Step: step})
-	failed.Options = options()
+	failed.Options = p.options()
 	w.announce(failed)
-	rejection, err := json.Marshal(map[string]any{
-		"pipeline": name + "-launch", "project": project, "error": p.fill(shape), "parameters": options(),
-	})
-	w.must(err)
-	w.publish(rejection)
-	w.publish(json.RawMessage(p.fill(`{"time": "NAME SECRET"}`)))
+	w.publish(p.rejection(name+"-launch", shape))
 	w.pass(6 * time.Minute)
 	for _, typed := range []string{
 		"diagnose " + failed.ID, "logs " + failed.ID, "changes " + failed.ID, "explain " + p.fill(shape),
@@ -177,32 +197,111 @@ func (w *world) leak(p *planter, i int, shape string) {
 	}
 }
 
+func (p *planter) options() map[string]string {
+	return map[string]string{"customer": p.name(), "dsn": p.fill("Server=db;PWD=SECRET"), "api_token": p.secret()}
+}
+
+func (p *planter) rejection(pipeline, shape string) json.RawMessage {
+	parameters := p.options()
+	parameters[p.fill("EMAIL")] = "owner"
+	message, _ := json.Marshal(map[string]any{
+		"pipeline": pipeline, "project": project, "error": p.fill(shape), "parameters": parameters,
+		"link": p.fill("https://airflow.example.com/log?access_token=SECRET"),
+	})
+	return message
+}
+
+// leakIntoInbox returns the database as it is while a notice and a request wait for the leader.
+func (w *world) leakIntoInbox(p *planter) string {
+	w.publish(p.rejection("refunds", leakyErrors[5]))
+	w.publish(json.RawMessage(p.fill(`{"time": "NAME SECRET"}`)))
+	w.must(w.slack.Command(primary, channel, "explain "+p.fill(leakyErrors[5])))
+	notices := storetest.Rows(w.t, w.config.Database, "notices")
+	return fmt.Sprint(notices, storetest.Rows(w.t, w.config.Database, "requests"))
+}
+
+// leakFromModel has the model make up a credential and an address.
+func (w *world) leakFromModel(p *planter) {
+	answer := p.fill(`{"line": "the table is locked for closing", "category": "data",
+		"title": "The account EMAIL holds a lock", "fix": "Sign in with password=SECRET and release it."}`)
+	w.google.PutModel("m", func(string) string { return answer })
+	w.fail("books", locked)
+	w.pass(time.Minute)
+	w.shows(w.thread("books failed"), "holds a lock")
+}
+
+// leakFromPeople types credentials and addresses in a command, a mention and a dialog.
+func (w *world) leakFromPeople(p *planter) {
+	books := w.thread("books failed").Root
+	w.must(w.slack.Mention(primary, channel, books.TS, p.fill("note it takes token=SECRET")))
+	w.submit(primary, books, "Resolve", p.fill("EMAIL set password=SECRET"))
+	w.shows(w.thread("books failed"), "it takes token=[masked", "set password=[masked")
+	for _, typed := range []string{"handoff the new `password`=SECRET", "password=SECRET", "history EMAIL"} {
+		w.ask(p.fill(typed))
+	}
+}
+
+// leakFromGoogle has every API refuse with text that the bot repeats, for long enough that the bot says it is blind.
+func (w *world) leakFromGoogle(p *planter) {
+	unread := w.job("stock", diagnostics.Failed)
+	unnamed := w.job("invoices", diagnostics.Failed)
+	for _, api := range []fakegoogle.API{fakegoogle.Dataflow, fakegoogle.Logging, fakegoogle.Monitoring} {
+		w.google.Refuse(api, fakegoogle.Refusal{
+			Reason: "BILLING_DISABLED", Consumer: p.fill("'NAME' with key=SECRET"),
+		})
+	}
+	w.announce(unread)
+	unnamed.ID = ""
+	w.publish(fakegoogle.StatusChange(unnamed.Job))
+	w.pass(7 * time.Minute)
+	const said = "billing is disabled in project '"
+	w.shows(w.thread("stock"), said)
+	w.shows(w.thread("invoices"), said)
+	w.thread("blind to "+project, said)
+	w.shows(w.ask("status"), said)
+	w.shows(w.ask("diagnose orders"), said)
+}
+
 func TestWhatSchema1StoredIsMaskedAgain(t *testing.T) {
 	t.Parallel()
-	database := storetest.SQLite(t)
-	w := emptyWorld(t, database, pagingSettings)
-	content, err := os.ReadFile("testdata/schema-1.db")
-	w.must(err)
-	w.must(os.WriteFile(database, content, 0o600))
-	// That release let these through.
-	for _, table := range []string{"reports", "incidents", "occurrences", "events", "handoffs", "mutes", "facts"} {
-		storetest.Exec(t, database, `UPDATE `+table+` SET body = replace(replace(replace(body,
+	storetest.Each(t, func(t *testing.T, database string) {
+		w := emptyWorld(t, database, pagingSettings)
+		old := storetest.SQLite(t)
+		content, err := os.ReadFile("testdata/schema-1.db")
+		w.must(err)
+		w.must(os.WriteFile(old, content, 0o600))
+		// That release let these through.
+		for _, table := range []string{"reports", "incidents", "occurrences", "events", "handoffs", "mutes", "facts"} {
+			storetest.Exec(t, old, `UPDATE `+table+` SET body = replace(replace(replace(body,
 			'sku', 'Hana Novak'), 'gs://shop-in/all', 'Server=db;PWD=marmalade'), 'rebuilding', '*password:* tiger7x')`)
-	}
-	planted := []string{"Hana Novak", "marmalade", "tiger7x"}
-	if before := w.whatLeft()["the database"]; lacks(before, planted) != "" {
-		t.Fatalf("%q was not planted", lacks(before, planted))
-	}
-	w.clock.Advance(released.Sub(tuesday))
-	w.start()
-	w.fail("stock-20270324", missing("tariffs"))
-	w.pass(time.Minute)
-	for _, typed := range []string{"incidents", "export #3", "timeline payments", "history stock", "mutes", "handoff"} {
-		w.ask(typed)
-	}
-	left := w.whatLeft()
-	if kept := []string{"No module named 'ledger'", "KeyError: '[masked"}; lacks(left["the database"], kept) != "" {
-		t.Errorf("%q is lost", lacks(left["the database"], kept))
-	}
-	wantNoLeak(t, left, planted...)
+		}
+		storetest.Exec(t, old, `UPDATE reports SET body = replace(body, '"verdict"',
+		'"gaps":[{"source":"its logs","reason":"Invalid value ''Ivo Brandt''"}],"verdict"');
+		INSERT INTO requests VALUES ('waiting', 1805792400000, FALSE,
+		'{"ID":"waiting","Kind":"command","User":"U0PRIMARY","Channel":"C0INCIDENTS","Text":"history *password:* lion9y"}')`)
+		storetest.MigrateTo(t, database, "store/migrations", 1)
+		storetest.Copy(t, database, old, schema1Tables...)
+		planted := []string{"Hana Novak", "marmalade", "tiger7x", "Ivo Brandt", "lion9y"}
+		var before string
+		for _, table := range schema1Tables {
+			before += fmt.Sprint(storetest.Rows(t, database, table))
+		}
+		if lacks(before, planted) != "" {
+			t.Fatalf("%q was not planted", lacks(before, planted))
+		}
+		w.clock.Advance(released.Sub(tuesday))
+		w.start()
+		wantNoLeak(t, w.whatLeft(), planted...)
+		w.fail("stock-20270324", missing("tariffs"))
+		w.pass(time.Minute)
+		for _, typed := range []string{"incidents", "export #3", "history stock", "mutes", "handoff"} {
+			w.ask(typed)
+		}
+		w.shows(w.ask("timeline payments"), "Opened for payments.", "[masked")
+		left := w.whatLeft()
+		if kept := []string{"No module named 'ledger'", "KeyError: '[masked"}; lacks(left["the database"], kept) != "" {
+			t.Errorf("%q is lost", lacks(left["the database"], kept))
+		}
+		wantNoLeak(t, left, planted...)
+	})
 }

@@ -43,7 +43,7 @@ func (w *world) wantResolved(fix string, want ...int64) {
 	for id := int64(1); id <= 4; id++ {
 		in := w.stored(id)
 		resolved := in.State == incident.Resolved
-		if resolved != slices.Contains(want, id) || resolved && in.Fix != fix {
+		if resolved != slices.Contains(want, id) || resolved && in.Fix.String() != fix {
 			w.t.Errorf("#%d is %s with the fix %q; want %v resolved with %q", id, in.State, in.Fix, want, fix)
 		}
 	}

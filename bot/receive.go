@@ -9,8 +9,6 @@ import (
 	"github.com/cenkalti/backoff/v5"
 
 	"github.com/flowmedic/flowmedic/bot/notice"
-	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
 const (
@@ -59,9 +57,9 @@ type pullFailure struct {
 func (l *leader) noteSubscription(ctx context.Context) error {
 	last := l.pullFailure.Load()
 	if last == nil || l.clock.Since(last.at) > 3*resubscribeDelay {
-		return l.watcher.NoteSubscription(ctx, diagnostics.Gap{}, true)
+		return l.watcher.NoteSubscription(ctx, nil)
 	}
-	return l.watcher.NoteSubscription(ctx, gcp.GapOf(l.config.Subscription, "roles/pubsub.subscriber", last.err), false)
+	return l.watcher.NoteSubscription(ctx, last.err)
 }
 
 // handle acknowledges a message once it is stored. While the database is down it holds on to it:
@@ -81,7 +79,7 @@ func (b *Bot) handle(ctx context.Context, message *pubsub.Message) {
 
 // take stores a notification's identifiers. One that is of no use is logged and counted, and is no error.
 func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[string]string) error {
-	n, err := notice.Parse(data, attributes)
+	n, err := notice.Parse(data, attributes, b.investigator.Redactor)
 	if err != nil {
 		b.metrics.notifications.WithLabelValues("unusable").Inc()
 		b.log.Warn("notification dropped", "notification", id, "reason", err)
@@ -99,8 +97,6 @@ func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[s
 	if n.Kind == notice.Rejected && n.At.IsZero() {
 		n.Key += "-" + id // nothing else tells two launches with the same error apart
 	}
-	n.Error = b.investigator.Redactor.Text(n.Error)
-	n.Job.Parameters, n.Job.Digests = b.maskParameters(n.Parameters)
 	for _, warning := range n.Warnings {
 		b.log.Warn("notification partly used", "notification", id, "reason", warning)
 	}
@@ -110,13 +106,4 @@ func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[s
 	b.metrics.notifications.WithLabelValues("stored").Inc()
 	b.changed()
 	return nil
-}
-
-// maskParameters keeps the pipeline's own among an orchestrator's options, and returns them masked and as digests.
-func (b *Bot) maskParameters(given map[string]string) (masked, digests map[string]string) {
-	masked, digests = gcp.OwnOptions(given, ""), map[string]string{}
-	for name, value := range masked {
-		masked[name], digests[name] = b.investigator.Redactor.Option(name, value), b.investigator.Redactor.Digest(value)
-	}
-	return masked, digests
 }

@@ -17,6 +17,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 var simulations = flag.Uint64("simulations", 12, "number of seeds for TestSimulation")
@@ -175,9 +177,10 @@ func simulate(t *testing.T, database string, seed uint64) {
 // simulatedRequests are what a person does, by round. Incident 1 is there before anything breaks.
 var simulatedRequests = map[int]chat.Request{
 	5:  {Kind: chat.Action, Action: "ack", Value: "#1"},
-	12: {Kind: chat.Command, Text: "note #1 rebuilding"},
-	20: {Kind: chat.Submission, Action: "resolve", Value: "#1", Fields: map[string]string{"text": "rebuilt"}},
-	28: {Kind: chat.Command, Text: "handoff"},
+	12: {Kind: chat.Command, Text: redacttest.Text("note #1 rebuilding")},
+	20: {Kind: chat.Submission, Action: "resolve", Value: "#1",
+		Fields: map[string]redact.Text{"text": redacttest.Text("rebuilt")}},
+	28: {Kind: chat.Command, Text: redacttest.Text("handoff")},
 }
 
 var expectedRoot = regexp.MustCompile("ledger_|tape|Handoff|turned out to be part of")

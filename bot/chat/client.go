@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"io"
-	"log/slog"
 	"net/http"
 	"net/http/httptrace"
 	"strings"
@@ -15,6 +14,9 @@ import (
 
 	"github.com/jonboulle/clockwork"
 	"github.com/slack-go/slack"
+
+	"github.com/flowmedic/flowmedic/bot/maskedlog"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // Deadline bounds every call, with its fallbacks and pages.
@@ -26,7 +28,9 @@ type Config struct {
 	// APIURL replaces https://slack.com/api/.
 	APIURL string
 	Clock  clockwork.Clock
-	Logger *slog.Logger
+	Logger maskedlog.Logger
+	// Redactor masks what people type. Without it, one with the default options does.
+	Redactor *redact.Redactor
 }
 
 // A Client is safe for concurrent use.
@@ -44,7 +48,7 @@ type Client struct {
 // New makes a client without calling Slack.
 func New(config Config) *Client {
 	config.APIURL = strings.TrimSuffix(cmp.Or(config.APIURL, slack.APIURL), "/") + "/"
-	config.Logger = cmp.Or(config.Logger, slog.Default())
+	config.Redactor = cmp.Or(config.Redactor, redact.New(redact.Options{Personal: true}))
 	if config.Clock == nil {
 		config.Clock = clockwork.NewRealClock()
 	}

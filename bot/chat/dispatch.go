@@ -22,7 +22,11 @@ func (c *Client) dispatch(ctx context.Context, handle Handler, request Request, 
 	done := make(chan string, 1)
 	go func() {
 		var answer string
-		if err := panics.Catch(func() error { answer = handle(ctx, request); return nil }); err != nil {
+		err := panics.Catch(func() error {
+			answer = handle(ctx, request.masked(c.config.Redactor))
+			return nil
+		})
+		if err != nil {
 			c.config.Logger.Error("a Slack request's handler panicked", "kind", request.Kind, "error", err)
 			answer = handlerFailed
 		}

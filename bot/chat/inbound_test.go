@@ -15,6 +15,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 func (r rig) overSocket(t *testing.T, handle chat.Handler) {
@@ -75,7 +77,8 @@ func TestEachKindOfRequestArrivesWhole(t *testing.T) {
 			must(t, err)
 			got := <-requests
 			want.Team, want.User, want.Channel = fakeslack.Team, primary, channel
-			if diff := cmp.Diff(want, got, cmpopts.IgnoreFields(got, "ID", "TriggerID", "ResponseURL")); diff != "" {
+			varying := cmpopts.IgnoreFields(got, "ID", "TriggerID", "ResponseURL")
+			if diff := cmp.Diff(want, got, varying, cmp.AllowUnexported(got, got.Text)); diff != "" {
 				t.Error(diff)
 			}
 			must(t, r.slack.Redeliver())
@@ -88,7 +91,7 @@ func TestEachKindOfRequestArrivesWhole(t *testing.T) {
 
 		expect(
 			r.slack.Command(primary, channel, "diagnose a&amp;b"),
-			chat.Request{Kind: chat.Command, Text: "diagnose a&amp;b"},
+			chat.Request{Kind: chat.Command, Text: redacttest.Text("diagnose a&amp;b")},
 		)
 		expect(
 			r.slack.Click(primary, message, "Second"),
@@ -101,7 +104,7 @@ func TestEachKindOfRequestArrivesWhole(t *testing.T) {
 				Kind:      chat.Mention,
 				Thread:    root,
 				MessageTS: r.slack.Messages(channel)[1].TS,
-				Text:      "handoff <@U0BACKUP>",
+				Text:      redacttest.Text("handoff <@U0BACKUP>"),
 			},
 		)
 		click := expect(r.slack.Click(primary, message, "Mute > 1 hour"),
@@ -115,7 +118,7 @@ func TestEachKindOfRequestArrivesWhole(t *testing.T) {
 		must(t, r.OpenModal(t.Context(), click.TriggerID, modal.View(click)))
 		expect(r.slack.Submit(primary, map[string]string{"What fixed it": "rebuilt", "cause": "Quota"}), chat.Request{
 			Kind: chat.Submission, Thread: root, MessageTS: root, Action: "resolve", Value: "7",
-			Fields: map[string]string{"fix": "rebuilt", "note": "", "cause": "quota"},
+			Fields: map[string]redact.Text{"fix": redacttest.Text("rebuilt"), "note": {}, "cause": redacttest.Text("quota")},
 		})
 	})
 }
@@ -145,7 +148,7 @@ func TestWhatNoPersonAskedIsOnlyAcknowledged(t *testing.T) {
 func TestAcksAndPanicsAreShownPrivately(t *testing.T) {
 	overBoth(t, func(t *testing.T, r rig, listen func(chat.Handler)) {
 		listen(func(_ context.Context, request chat.Request) string {
-			if request.Text == "crash" {
+			if request.Text.String() == "crash" {
 				panic("a bug")
 			}
 			return "heard " + string(request.Kind)
@@ -174,10 +177,10 @@ func TestASlowHandlerDelaysNeitherSlackNorOthers(t *testing.T) {
 	overBoth(t, func(t *testing.T, r rig, listen func(chat.Handler)) {
 		release := make(chan struct{})
 		listen(func(_ context.Context, request chat.Request) string {
-			if request.Text == "slow" {
+			if request.Text.String() == "slow" {
 				<-release
 			}
-			return "done with " + request.Text
+			return "done with " + request.Text.String()
 		})
 		acked := make(chan error)
 		go func() { acked <- r.slack.Command(primary, channel, "slow") }()

@@ -10,6 +10,7 @@ import (
 	"github.com/slack-go/slack"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // SlashCommand is the command that the app's manifest registers.
@@ -40,13 +41,30 @@ type Request struct {
 	Thread, MessageTS string
 	// Public is set if the clicked message is one that the whole channel sees.
 	Public bool
-	// Text is what follows the slash command or the bot's name, as Slack sent it. See Normalize.
-	Text string
+	// Text is what follows the slash command or the bot's name, still in Slack's markup. See Normalize.
+	Text redact.Text
 	// Action and Value are those of the button, the menu and its option, or the modal.
 	Action, Value string
 	// Fields are a modal's inputs, by block id.
-	Fields                 map[string]string
+	Fields                 map[string]redact.Text
 	ResponseURL, TriggerID string
+
+	// rawText and rawFields are Text and Fields as Slack sent them. No handler sees them.
+	rawText   string
+	rawFields map[string]string
+}
+
+// masked returns the request as a handler gets it.
+func (r Request) masked(redactor *redact.Redactor) Request {
+	r.Text = redactor.TypedText(r.rawText)
+	if r.rawFields != nil {
+		r.Fields = map[string]redact.Text{}
+	}
+	for block, text := range r.rawFields {
+		r.Fields[block] = redactor.TypedText(text)
+	}
+	r.rawText, r.rawFields = "", nil
+	return r
 }
 
 // A Handler takes a request and should return quickly. A non-empty ack is mrkdwn, shown to the author alone.
@@ -73,7 +91,7 @@ func ModalMetadata(from Request, value string) string {
 func commandRequest(command slack.SlashCommand) Request {
 	return Request{
 		ID: command.TriggerID, Kind: Command, Team: command.TeamID, User: command.UserID, Channel: command.ChannelID,
-		Text: command.Text, ResponseURL: command.ResponseURL, TriggerID: command.TriggerID,
+		rawText: command.Text, ResponseURL: command.ResponseURL, TriggerID: command.TriggerID,
 	}
 }
 
@@ -106,7 +124,7 @@ func (p eventPayload) request() Request {
 	}
 	return Request{
 		ID: p.ID, Kind: Mention, Team: cmp.Or(e.UserTeam, p.Team), User: e.User, Channel: e.Channel,
-		Thread: e.Thread, MessageTS: e.TS, Text: p.addressed(),
+		Thread: e.Thread, MessageTS: e.TS, rawText: p.addressed(),
 	}
 }
 
@@ -170,14 +188,14 @@ func (p interactionPayload) request() Request {
 		}
 	case p.Type == "view_submission":
 		r.ID, r.Kind = p.View.ID, Submission
-		r.Action, r.Value, r.Fields = p.View.Callback, p.View.Metadata, map[string]string{}
+		r.Action, r.Value, r.rawFields = p.View.Callback, p.View.Metadata, map[string]string{}
 		var from origin
 		if json.Unmarshal([]byte(p.View.Metadata), &from) == nil {
 			r.Channel, r.Thread, r.MessageTS, r.Value = from.Channel, from.Thread, from.MessageTS, from.Value
 		}
 		for block, inputs := range p.View.State.Values {
 			for _, input := range inputs {
-				r.Fields[block] = input.value()
+				r.rawFields[block] = input.value()
 			}
 		}
 	default:

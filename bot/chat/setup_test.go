@@ -1,7 +1,6 @@
 package chat_test
 
 import (
-	"log/slog"
 	"testing"
 	"time"
 
@@ -29,7 +28,6 @@ func start(t *testing.T, changes ...func(*chat.Config)) rig {
 	t.Cleanup(server.Close)
 	server.SetRateLimits(false)
 	config := server.Config()
-	config.Logger = slog.New(slog.DiscardHandler)
 	for _, change := range changes {
 		change(&config)
 	}

@@ -33,7 +33,7 @@ func (c *call) wrong(ctx context.Context) ([]chat.Message, error) {
 				return result{}, err
 			}
 		}
-		edit.Correct(in, c.request.User, s.text)
+		edit.Correct(in, c.request.User, c.Redactor.TypedText(s.text))
 		corrected, job, root = in, edit.tx.Occurrence(in.ShownID).Job, rootOf(edit.tx, in)
 		return changed("has your correction.")
 	})

@@ -139,7 +139,7 @@ func (c *call) acknowledge(ctx context.Context) ([]chat.Message, error) {
 		}
 		edit.Acknowledge(in, c.request.User)
 		if hasNote {
-			edit.Note(edit.tx.Incident(in.ID), c.request.User, s.text)
+			edit.Note(edit.tx.Incident(in.ID), c.request.User, c.Redactor.TypedText(s.text))
 		}
 		if ownedByOther {
 			return changed("is yours, and no longer " + view.Mention(in.Owner) + "'s.")
@@ -155,10 +155,10 @@ func (c *call) resolve(ctx context.Context) ([]chat.Message, error) {
 			if err := c.confirmWhole(edit.tx, in, s); err != nil {
 				return result{}, err
 			}
-			edit.Resolve(in, c.request.User, s.text)
+			edit.Resolve(in, c.request.User, c.Redactor.TypedText(s.text))
 			return result{markup: "is resolved.", changed: true, closed: true}, nil
-		case s.text != "" && s.text != in.Fix:
-			edit.SayWhatFixed(in, c.request.User, s.text)
+		case s.text != "" && s.text != in.Fix.String():
+			edit.SayWhatFixed(in, c.request.User, c.Redactor.TypedText(s.text))
 			return changed("was closed already. What fixed it is noted.")
 		}
 		return alreadyClosed(in)
@@ -193,7 +193,7 @@ func (c *call) reopen(ctx context.Context) ([]chat.Message, error) {
 		}
 		edit.Reopen(in, c.request.User)
 		if s.text != "" {
-			edit.Note(edit.tx.Incident(in.ID), c.request.User, s.text)
+			edit.Note(edit.tx.Incident(in.ID), c.request.User, c.Redactor.TypedText(s.text))
 		}
 		return changed("is open again, and yours.")
 	})
@@ -204,7 +204,7 @@ func (c *call) note(ctx context.Context) ([]chat.Message, error) {
 		if s.text == "" {
 			return result{}, c.misused("The note is empty.")
 		}
-		edit.Note(in, c.request.User, s.text)
+		edit.Note(in, c.request.User, c.Redactor.TypedText(s.text))
 		return changed("has your note.")
 	})
 }

@@ -2,7 +2,6 @@ package command
 
 import (
 	"context"
-	"log/slog"
 	"maps"
 	"sync"
 	"time"
@@ -11,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/maskedlog"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
@@ -26,7 +26,7 @@ type Intake struct {
 	Slack    *chat.Client
 	Redactor *redact.Redactor
 	Clock    clockwork.Clock
-	Log      *slog.Logger
+	Log      maskedlog.Logger
 	// Changed is called when a request has been stored.
 	Changed func()
 
@@ -37,13 +37,12 @@ type Intake struct {
 // Admit is a chat.Handler.
 func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
 	command, _ := i.Table.parse(request)
-	if request.Text = i.Redactor.Typed(request.Text); command.name == "explain" { // its text is from a log
-		request.Text = i.Redactor.Text(request.Text)
+	if command.name == "explain" { // its text is from a log
+		request.Text = i.Redactor.LogText(request.Text.String())
 	}
 	var unsaved string // a dialog's text is gone from the screen once it is submitted
-	if text := request.Fields[dialogField]; text != "" {
-		request.Fields = map[string]string{dialogField: i.Redactor.Typed(text)}
-		unsaved = " You wrote:\n" + view.Typed(request.Fields[dialogField])
+	if text := request.Fields[dialogField]; !text.IsZero() {
+		unsaved = " You wrote:\n" + view.Typed(text.String())
 	}
 	if !i.allow(allowance{request.User, command.costly}) {
 		return "That is more than Flowmedic takes from one person at once, " +

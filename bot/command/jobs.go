@@ -161,7 +161,7 @@ func (c *call) find(ctx context.Context, word, rest string) (diagnostics.Job, er
 	matches, err := c.Watcher.Investigator.Find(ctx, target, projects, c.visible, c.Config.PipelineOf)
 	switch {
 	case err != nil:
-		return diagnostics.Job{}, refuse(view.Escape(gcp.GapOf("the jobs", gcp.DataflowRole, err).String()))
+		return diagnostics.Job{}, refuse(view.Escape(c.Watcher.Gap("the jobs", gcp.DataflowRole, err).Text().String()))
 	case len(matches.Jobs) == 1:
 		return matches.Jobs[0], nil
 	case len(matches.Jobs) > 1:

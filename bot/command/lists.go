@@ -8,6 +8,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 func (c *call) listing(tx *store.Tx, incidents []int64) view.Listing {
@@ -35,7 +36,7 @@ func (c *call) history(ctx context.Context) ([]chat.Message, error) {
 			return nil, c.noSuchPipeline(tx, word, "This channel has no history of ")
 		}
 		var ids []int64
-		corrections := map[int64]string{}
+		corrections := map[int64]redact.Text{}
 		for _, o := range troubles {
 			ids, corrections[o.Incident] = append(ids, o.Incident), tx.Incident(o.Incident).Correction
 		}

@@ -91,7 +91,8 @@ func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 			}
 		}
 		c.Roster.HandOff(tx, incident.Handoff{
-			Channel: c.request.Channel, From: c.request.User, To: to, Note: note, RotaAsOf: shifts.AsOf,
+			Channel: c.request.Channel, From: c.request.User, To: to, Note: c.Redactor.TypedText(note),
+			RotaAsOf: shifts.AsOf,
 		}, c.now)
 		return nil, nil
 	})

@@ -26,7 +26,7 @@ func (c *call) opinion(ctx context.Context) ([]chat.Message, error) {
 	}
 	answer, err := c.Opinions.Ask(ctx, c.request.Channel, o, read)
 	if none, is := errors.AsType[watch.NoOpinion](err); is {
-		return nil, refuse("No second opinion: " + view.Escape(none.Error()) + ".")
+		return nil, refuse("No second opinion: " + view.Escape(c.Redactor.ErrorText(none).String()) + ".")
 	}
 	if err != nil {
 		return nil, err

@@ -28,7 +28,7 @@ func (t *Table) parse(request chat.Request) (command, string) {
 	line := request.Action + " " + request.Value
 	switch {
 	case wasTyped:
-		line = salutation.ReplaceAllString(chat.Normalize(request.Text), "")
+		line = salutation.ReplaceAllString(chat.Normalize(request.Text.String()), "")
 		line = gluedNumber.ReplaceAllString(line, "$1 $2")
 		if parts := numberFirst.FindStringSubmatch(line); parts != nil {
 			line = cmp.Or(parts[2], "diagnose") + " " + parts[1] + line[len(parts[0]):]
@@ -36,7 +36,7 @@ func (t *Table) parse(request chat.Request) (command, string) {
 	case request.Action == view.RunAction:
 		line = request.Value
 	case request.Kind == chat.Submission: // the colon keeps a number in the text from naming an incident
-		line += ": " + request.Fields[dialogField]
+		line += ": " + request.Fields[dialogField].String()
 	}
 	if name, _ := firstWord(line); name == "" {
 		line = "help"

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"strings"
 	"time"
 
@@ -13,11 +12,13 @@ import (
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
+	"github.com/flowmedic/flowmedic/bot/maskedlog"
 	"github.com/flowmedic/flowmedic/bot/paging"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/bot/watch"
 	"github.com/flowmedic/flowmedic/diagnostics/panics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -38,8 +39,9 @@ type Runner struct {
 	Watcher  *watch.Watcher
 	Opinions *watch.Opinions
 	Roster   *paging.Roster
+	Redactor *redact.Redactor
 	Clock    clockwork.Clock
-	Log      *slog.Logger
+	Log      maskedlog.Logger
 	// Quoting says where log text may be shown in a channel. Its answer is safe to use even with an error.
 	Quoting func(ctx context.Context, channel string) (view.Quoting, error)
 	// Changed is called when a thread may have become due.
@@ -141,7 +143,7 @@ func (c *call) worthRetrying(err error) bool {
 
 func (c *call) run(ctx context.Context) (pages []chat.Message, err error) {
 	defer panics.Recover(&err)
-	c.written = c.request.Fields[dialogField]
+	c.written = c.request.Fields[dialogField].String()
 	ctx, cancel := context.WithTimeout(ctx, commandDeadline)
 	defer cancel()
 	switch outsider, err := c.Slack.Outsider(ctx, c.request); {

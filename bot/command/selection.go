@@ -188,7 +188,7 @@ func (c *call) roleOfLast(references []reference, implied incident.Incident) wor
 	namesNothingNew := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
 		return last.pipeline != "" && slices.Contains(earlier, in.ID)
 	})
-	commandWord, _ := cutWord(c.request.Text)
+	commandWord, _ := cutWord(c.request.Text.String())
 	announcesText := strings.HasSuffix(commandWord, ":") // as in "resolved: 2 files were late"
 	leadingNumber := first && last.isNumber && actionable && !announcesText
 	switch {

@@ -13,11 +13,12 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 func (c *call) status(ctx context.Context) ([]chat.Message, error) {
 	projects := c.Config.ProjectsOf(c.request.Channel)
-	jobsOf, gapsOf := make([][]view.ActiveJob, len(projects)), make([][]diagnostics.Gap, len(projects))
+	jobsOf, gapsOf := make([][]view.ActiveJob, len(projects)), make([][]redact.Gap, len(projects))
 	var readers errgroup.Group
 	for i, project := range projects {
 		readers.Go(func() error {
@@ -35,7 +36,7 @@ func (c *call) status(ctx context.Context) ([]chat.Message, error) {
 			troubled[o.Job.ID], ids = o.Incident, append(ids, o.Incident)
 		}
 		var jobs []view.ActiveJob
-		var gaps []diagnostics.Gap
+		var gaps []redact.Gap
 		for i := range projects {
 			for _, job := range jobsOf[i] {
 				job.Incident = troubled[job.ID]
@@ -47,7 +48,7 @@ func (c *call) status(ctx context.Context) ([]chat.Message, error) {
 	})
 }
 
-func (c *call) activeJobs(ctx context.Context, project string) (active []view.ActiveJob, gaps []diagnostics.Gap) {
+func (c *call) activeJobs(ctx context.Context, project string) (active []view.ActiveJob, gaps []redact.Gap) {
 	var freshness map[string]diagnostics.Series
 	var metrics errgroup.Group
 	metrics.Go(func() (err error) {
@@ -56,10 +57,10 @@ func (c *call) activeJobs(ctx context.Context, project string) (active []view.Ac
 	})
 	jobs, err := c.Watcher.Jobs(ctx, gcp.Listing{Project: project, Active: true})
 	if err != nil {
-		gaps = append(gaps, gcp.GapOf("the jobs of "+project, gcp.DataflowRole, err))
+		gaps = append(gaps, c.Watcher.Gap("the jobs of "+project, gcp.DataflowRole, err))
 	}
 	if err := metrics.Wait(); err != nil {
-		gaps = append(gaps, gcp.GapOf("the metrics of "+project, "roles/monitoring.viewer", err))
+		gaps = append(gaps, c.Watcher.Gap("the metrics of "+project, gcp.MonitoringRole, err))
 	}
 	for _, job := range jobs {
 		if !c.visible(job) {

@@ -5,13 +5,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"sync"
 	"time"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
+	"github.com/flowmedic/flowmedic/bot/maskedlog"
 	"github.com/flowmedic/flowmedic/bot/store"
 )
 
@@ -53,7 +53,7 @@ type Sender struct {
 	Term  *store.Term
 	Slack *chat.Client
 	Clock clockwork.Clock
-	Log   *slog.Logger
+	Log   maskedlog.Logger
 	// Render says what a thread should show.
 	Render func(context.Context, store.Thread) (Content, error)
 	// Unusable is told of a thread whose channel the bot cannot post in, with Slack's reason.

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // A Cause is the part of a report that groups occurrences and names them in lists.
@@ -13,23 +14,22 @@ type Cause struct {
 	// Rule is "" if no cause was found.
 	Rule     string               `json:"rule,omitempty"`
 	Category diagnostics.Category `json:"category,omitempty"`
-	Title    string               `json:"title,omitempty"`
-	Generic  string               `json:"generic,omitempty"`
+	// Title may hold log text, and Generic is the same without any.
+	Title   redact.Text `json:"title,omitzero"`
+	Generic redact.Text `json:"generic,omitzero"`
 	// NextStep is the first fix, which may hold log text.
-	NextStep string `json:"nextStep,omitempty"`
+	NextStep redact.Text `json:"nextStep,omitzero"`
 	// Tier is set if a team's rule overrides the route's.
 	Tier Tier `json:"tier,omitempty"`
 }
 
 // CauseOf reduces a report to its cause.
-func CauseOf(report diagnostics.Report, project, pipeline string) Cause {
-	finding, _ := report.Cause()
-	cause := Cause{
-		Rule: finding.Rule, Category: finding.Category, Title: finding.Title, Generic: finding.Generic,
-		Tier: Tier(finding.Tier),
-	}
-	if len(report.Findings) > 0 && len(report.Findings[0].Fixes) > 0 {
-		cause.NextStep = report.Findings[0].Fixes[0].Text
+func CauseOf(report redact.Report, project, pipeline string) Cause {
+	finding, diagnosed := report.Cause()
+	first := report.First()
+	cause := Cause{Rule: finding.Rule, Category: finding.Category, NextStep: first.Fix, Tier: Tier(finding.Tier)}
+	if diagnosed {
+		cause.Title, cause.Generic = first.Title, first.Generic
 	}
 	kind := finding.Rule
 	if finding.Shared {
@@ -45,8 +45,8 @@ func CauseOf(report diagnostics.Report, project, pipeline string) Cause {
 // OutageCause is that of an incident which gathers occurrences whose several causes could all be Google's.
 var OutageCause = Cause{
 	Key: "outage", Rule: "outage", Category: diagnostics.Service,
-	Title: "Possible Google Cloud outage", Generic: "Possible Google Cloud outage",
-	NextStep: "Look for an incident at https://status.cloud.google.com/ before you change anything.",
+	Title: redact.Sprintf("Possible Google Cloud outage"), Generic: redact.Sprintf("Possible Google Cloud outage"),
+	NextStep: redact.Sprintf("Look for an incident at https://status.cloud.google.com/ before you change anything."),
 }
 
 // MayBeOutage reports whether the occurrence's cause could be Google's.

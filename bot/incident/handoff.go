@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // ReminderDelay is how long a handoff may go unaccepted before its recipient is reminded, once.
@@ -20,11 +22,11 @@ type Handoff struct {
 	Since time.Time `json:"since"`
 	At    time.Time `json:"at"`
 	// From and To are Slack users, or "" if unknown.
-	From string `json:"from,omitempty"`
-	To   string `json:"to,omitempty"`
-	Note string `json:"note,omitempty"`
+	From string      `json:"from,omitempty"`
+	To   string      `json:"to,omitempty"`
+	Note redact.Text `json:"note,omitzero"`
 	// EarlierNote is the note of a handoff that this one continues.
-	EarlierNote string `json:"earlierNote,omitempty"`
+	EarlierNote redact.Text `json:"earlierNote,omitzero"`
 	// Digest marks a daily digest, which lists only digest-tier incidents and is for nobody to accept.
 	Digest bool `json:"digest,omitempty"`
 	// RotaAsOf is set if the rota's feed was down, to the time of the copy that was used.
@@ -71,7 +73,7 @@ func (h Handoff) Recent(now time.Time) bool { return h.ID != 0 && now.Sub(h.At) 
 // if that is recent or if someone wrote it and nobody accepted it.
 func (h *Handoff) Follow(last Handoff) {
 	h.Since = last.At
-	if last.Recent(h.At) || last.Awaited() && last.Note != "" {
+	if last.Recent(h.At) || last.Awaited() && !last.Note.IsZero() {
 		h.Since, h.EarlierNote = last.Since, cmp.Or(last.Note, last.EarlierNote)
 	}
 }

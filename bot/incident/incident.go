@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/times"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -58,14 +59,14 @@ type Incident struct {
 	Owner string `json:"owner,omitempty"`
 	// Covered says until when an acknowledgement covers further occurrences, by their scope.
 	Covered  map[string]time.Time `json:"covered,omitempty"`
-	LastNote string               `json:"lastNote,omitempty"`
+	LastNote redact.Text          `json:"lastNote,omitzero"`
 	// ResolvedBy is "" if the incident resolved itself.
 	ResolvedBy string `json:"resolvedBy,omitempty"`
 	// Fix is what FixedBy said fixed it, and Correction what a person said the cause really was.
-	Fix        string    `json:"fix,omitempty"`
-	FixedBy    string    `json:"fixedBy,omitempty"`
-	Correction string    `json:"correction,omitempty"`
-	Precedent  Precedent `json:"precedent,omitzero"`
+	Fix        redact.Text `json:"fix,omitzero"`
+	FixedBy    string      `json:"fixedBy,omitempty"`
+	Correction redact.Text `json:"correction,omitzero"`
+	Precedent  Precedent   `json:"precedent,omitzero"`
 
 	Opinion SecondOpinion `json:"opinion,omitzero"`
 
@@ -80,9 +81,9 @@ type Incident struct {
 
 // A Precedent is an earlier incident with the same cause. Ended is zero if it was still open.
 type Precedent struct {
-	ID    int64     `json:"id"`
-	Ended time.Time `json:"ended"`
-	Fix   string    `json:"fix,omitempty"`
+	ID    int64       `json:"id"`
+	Ended time.Time   `json:"ended"`
+	Fix   redact.Text `json:"fix,omitzero"`
 }
 
 // A State is where an incident is in its life.
@@ -202,7 +203,7 @@ func (in *Incident) End(state State, now time.Time) {
 // Reopen starts the incident afresh after a relapse. What was thought to have fixed it evidently did not.
 func (in *Incident) Reopen(now time.Time) {
 	in.State, in.Reopened, in.Active, in.Ended = Open, now, now, time.Time{}
-	in.Owner, in.Covered, in.ResolvedBy, in.Fix, in.FixedBy = "", nil, "", "", ""
+	in.Owner, in.Covered, in.ResolvedBy, in.Fix, in.FixedBy = "", nil, "", redact.Text{}, ""
 }
 
 // ReviewBy brings the next review forward to a time, if it was to be later or never.

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 var monday = time.Date(2027, time.March, 8, 3, 0, 0, 0, time.UTC)
@@ -12,7 +13,7 @@ var monday = time.Date(2027, time.March, 8, 3, 0, 0, 0, time.UTC)
 func TestWhichCausesSpanPipelines(t *testing.T) {
 	keyOf := func(finding diagnostics.Finding, project, pipeline string) string {
 		report := diagnostics.Report{Verdict: diagnostics.Diagnosed, Findings: []diagnostics.Finding{finding}}
-		return CauseOf(report, project, pipeline).Key
+		return CauseOf(redacttest.Report(report), project, pipeline).Key
 	}
 	own := diagnostics.Finding{Rule: "key-missing", Category: diagnostics.UserCode, Subject: "steps.py"}
 	table := diagnostics.Finding{
@@ -30,7 +31,7 @@ func TestWhichCausesSpanPipelines(t *testing.T) {
 		t.Error("a cause is shared by projects")
 	}
 	lead := diagnostics.Report{Verdict: diagnostics.Inconclusive, Findings: []diagnostics.Finding{table}}
-	if CauseOf(lead, "shop", "orders").Key == CauseOf(lead, "shop", "refunds").Key {
+	if CauseOf(redacttest.Report(lead), "shop", "orders").Key == CauseOf(redacttest.Report(lead), "shop", "refunds").Key {
 		t.Error("an unknown cause is shared by pipelines")
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // An Occurrence is one thing that went wrong with a pipeline, however often it was announced:
@@ -58,8 +59,8 @@ type Progress struct {
 type Backlog struct {
 	Subscription string `json:"subscription"`
 	// Expires is zero if Problem says why it is not known.
-	Expires time.Time `json:"expires,omitzero"`
-	Problem string    `json:"problem,omitempty"`
+	Expires time.Time   `json:"expires,omitzero"`
+	Problem redact.Text `json:"problem,omitzero"`
 	// WarnAt is when to call again, and Warned is set once that has been done.
 	WarnAt time.Time `json:"warnAt,omitzero"`
 	Warned bool      `json:"warned,omitempty"`

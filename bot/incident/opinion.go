@@ -13,17 +13,17 @@ type SecondOpinion struct {
 	Asked  bool           `json:"asked,omitempty"`
 	Answer redact.Opinion `json:"answer,omitzero"`
 	// JobID, CauseKey and Finding say which failure the answer is about. Finding is the title of the report's first.
-	JobID    string `json:"job,omitempty"`
-	CauseKey string `json:"causeKey,omitempty"`
-	Finding  string `json:"finding,omitempty"`
+	JobID    string      `json:"job,omitempty"`
+	CauseKey string      `json:"causeKey,omitempty"`
+	Finding  redact.Text `json:"finding,omitzero"`
 	// Wrong is set once a person has said so.
 	Wrong bool `json:"wrong,omitempty"`
 }
 
 // NewSecondOpinion ties an answer to the failure that it is about.
-func NewSecondOpinion(answer redact.Opinion, o Occurrence, report diagnostics.Report) SecondOpinion {
+func NewSecondOpinion(answer redact.Opinion, o Occurrence, report redact.Report) SecondOpinion {
 	return SecondOpinion{
-		Asked: true, Answer: answer, JobID: o.Job.ID, CauseKey: o.Cause.Key, Finding: firstTitle(report),
+		Asked: true, Answer: answer, JobID: o.Job.ID, CauseKey: o.Cause.Key, Finding: report.First().Title,
 	}
 }
 
@@ -32,21 +32,14 @@ func (s SecondOpinion) Given() bool { return s.Answer.Title != "" }
 
 // Fits reports whether the answer stands for an occurrence. One without a known cause shares its thread with
 // its pipeline's other such failures, which may have nothing else in common.
-func (s SecondOpinion) Fits(o Occurrence, report diagnostics.Report) bool {
-	sameFailure := s.JobID == o.Job.ID || s.Finding == firstTitle(report)
+func (s SecondOpinion) Fits(o Occurrence, report redact.Report) bool {
+	sameFailure := s.JobID == o.Job.ID || s.Finding == report.First().Title
 	return s.Given() && !s.Wrong && s.CauseKey == o.Cause.Key && sameFailure
-}
-
-func firstTitle(report diagnostics.Report) string {
-	if len(report.Findings) == 0 {
-		return ""
-	}
-	return report.Findings[0].Title
 }
 
 // WantsOpinion reports whether a model should be asked about an occurrence unprompted: its logs have been read, and
 // show trouble for which the rules have no fix. While more logs are awaited, a bare closing message is not enough.
-func (o Occurrence) WantsOpinion(report diagnostics.Report, awaitsLogs bool) bool {
+func (o Occurrence) WantsOpinion(report redact.Report, awaitsLogs bool) bool {
 	unread := o.LogsPending || slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool {
 		return gap.Need == "" && gap.Transient
 	})

@@ -3,6 +3,8 @@ package incident
 import (
 	"strconv"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // An Event is one entry in an incident's timeline.
@@ -16,8 +18,10 @@ type Event struct {
 	Group string `json:"group,omitempty"`
 	// Everyone marks a call for the whole channel.
 	Everyone bool `json:"everyone,omitempty"`
-	// Text is plain text: a note, a job or a reason.
-	Text      string          `json:"text,omitempty"`
+	// Name is that of the pipeline, the job or the pager's user whom the event is about.
+	Name string `json:"name,omitempty"`
+	// Text is what a person wrote, or why a pager failed.
+	Text      redact.Text     `json:"text,omitzero"`
 	Cause     Cause           `json:"cause,omitzero"`
 	Pipelines Excerpt[string] `json:"pipelines,omitzero"`
 	Outcome   Outcome         `json:"outcome,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // A Watch is the bot's interest in one job: why it looks, when it looks next, and what it has reported.
@@ -36,11 +37,11 @@ type Watch struct {
 	Episode int `json:"episode,omitempty"`
 }
 
-// A FailedLaunch is an orchestrator's account of a failure, already masked.
+// A FailedLaunch is an orchestrator's account of a failure.
 type FailedLaunch struct {
-	Pipeline string `json:"pipeline"`
-	Error    string `json:"error"`
-	Link     string `json:"link,omitempty"`
+	Pipeline string      `json:"pipeline"`
+	Error    redact.Text `json:"error"`
+	Link     string      `json:"link,omitempty"`
 	// Parameters are the run's own options, and Digests their keyed digests. Both are nil if it did not say.
 	Parameters map[string]string `json:"parameters,omitzero"`
 	Digests    map[string]string `json:"digests,omitempty"`

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // act saves what a person did to an incident.
@@ -73,32 +74,32 @@ func (e Editor) CountAsRerun(in incident.Incident, user, jobID string) bool {
 			}
 		})
 	}
-	e.act(in, incident.Event{Action: incident.RerunWasCounted, By: user, Text: jobID})
+	e.act(in, incident.Event{Action: incident.RerunWasCounted, By: user, Name: jobID})
 	e.resolveIfSettled(in.ID, incident.Rerun)
 	return true
 }
 
 // Resolve closes an open incident. The fix may be empty.
-func (e Editor) Resolve(in incident.Incident, user, fix string) {
+func (e Editor) Resolve(in incident.Incident, user string, fix redact.Text) {
 	in.End(incident.Resolved, e.now)
 	in.ResolvedBy, in.Fix, in.FixedBy = user, fix, user
 	e.act(in, incident.Event{Action: incident.WasResolved, By: user, Text: fix})
 }
 
 // SayWhatFixed records the fix of an incident that is closed already, as when it resolved itself.
-func (e Editor) SayWhatFixed(in incident.Incident, user, fix string) {
+func (e Editor) SayWhatFixed(in incident.Incident, user string, fix redact.Text) {
 	in.Fix, in.FixedBy = fix, user
-	e.act(in, incident.Event{Action: incident.WasNoted, By: user, Text: "What fixed it: " + fix})
+	e.act(in, incident.Event{Action: incident.WasNoted, By: user, Text: redact.Sprintf("What fixed it: %s", fix)})
 }
 
 // Note adds a note.
-func (e Editor) Note(in incident.Incident, user, text string) {
+func (e Editor) Note(in incident.Incident, user string, text redact.Text) {
 	in.LastNote = text
 	e.act(in, incident.Event{Action: incident.WasNoted, By: user, Text: text})
 }
 
 // Correct records that the diagnosis was wrong, and what the cause was.
-func (e Editor) Correct(in incident.Incident, user, cause string) {
+func (e Editor) Correct(in incident.Incident, user string, cause redact.Text) {
 	in.Correction = cause
 	if in.Cause.Rule == "" && in.Opinion.Given() { // the model's was the only diagnosis
 		in.Opinion.Wrong = true

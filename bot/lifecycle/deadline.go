@@ -15,7 +15,7 @@ func (e Editor) NoteMissedDeadline(o, missed incident.Occurrence) bool {
 	if o.Acknowledged && !in.Covers(o, e.now) {
 		e.change(&in, o, func(o *incident.Occurrence) { o.Acknowledged, o.Paged = false, false })
 	}
-	e.Log(in, incident.Event{Action: incident.DeadlinePassed, Text: o.Pipeline, Until: missed.At, Whom: in.Owner})
+	e.Log(in, incident.Event{Action: incident.DeadlinePassed, Name: o.Pipeline, Until: missed.At, Whom: in.Owner})
 	e.Save(in)
 	return true
 }

@@ -15,7 +15,7 @@ const recoveryGrace = 15 * time.Minute
 // Record files an occurrence with its diagnosis. Recording it again updates it in place, or moves it
 // if its cause now belongs to another incident.
 func (e Editor) Record(o incident.Occurrence, report redact.Report) {
-	o.Cause = incident.CauseOf(report.Value(), o.Project, o.Pipeline)
+	o.Cause = incident.CauseOf(report, o.Project, o.Pipeline)
 	o.Route.Tier = cmp.Or(o.Cause.Tier, o.Route.Tier)
 	before := e.tx.Occurrence(o.ID)
 	if before.ID == "" {
@@ -114,7 +114,7 @@ func (e Editor) reopenForOngoing(in incident.Incident, before, o incident.Occurr
 	in.Reopen(e.now)
 	in.ShowOccurrence(o)
 	e.reviewMutes(&in)
-	e.Log(in, incident.Event{Action: incident.StillGoingOn, Text: o.Pipeline})
+	e.Log(in, incident.Event{Action: incident.StillGoingOn, Name: o.Pipeline})
 	e.Save(in)
 }
 
@@ -139,7 +139,7 @@ func (e Editor) incidentFor(o incident.Occurrence, spare incident.Incident) inci
 	}
 	in.Route, in.Precedent = o.Route, incident.Precedent{}
 	if len(earlier) > 0 && o.Cause.Rule != "" {
-		best := earlier[max(0, slices.IndexFunc(earlier, func(in incident.Incident) bool { return in.Fix != "" }))]
+		best := earlier[max(0, slices.IndexFunc(earlier, func(in incident.Incident) bool { return !in.Fix.IsZero() }))]
 		in.Precedent = incident.Precedent{ID: best.ID, Ended: best.Ended, Fix: best.Fix}
 	}
 	for _, elsewhere := range e.tx.OpenWithCause(o.Cause.Key) { // their threads mention this one's channel
@@ -190,11 +190,11 @@ func (e Editor) join(in incident.Incident, o incident.Occurrence) {
 func (e Editor) joinEvent(in incident.Incident, o incident.Occurrence) (incident.Event, bool) {
 	switch {
 	case in.Dormant(e.now):
-		return incident.Event{Action: incident.CameBack, Text: o.Pipeline}, true
+		return incident.Event{Action: incident.CameBack, Name: o.Pipeline}, true
 	case in.Active.IsZero():
-		return incident.Event{Action: incident.WasOpened, Text: o.Pipeline, Quiet: true}, true
+		return incident.Event{Action: incident.WasOpened, Name: o.Pipeline, Quiet: true}, true
 	case in.State != incident.Open:
-		return incident.Event{Action: incident.WasReopened, Text: o.Pipeline}, true
+		return incident.Event{Action: incident.WasReopened, Name: o.Pipeline}, true
 	}
 	return incident.Event{}, false
 }
@@ -227,11 +227,11 @@ func (e Editor) Advance(before, after incident.Occurrence) {
 	switch {
 	case in.State != incident.Open:
 	case after.Successor != before.Successor && after.Successor != "":
-		e.Log(in, incident.Event{Action: incident.JobWasReplaced, Text: after.Successor, Quiet: !alone})
+		e.Log(in, incident.Event{Action: incident.JobWasReplaced, Name: after.Successor, Quiet: !alone})
 	case after.Retry.JobID != before.Retry.JobID && after.Retry.JobID != "":
-		e.Log(in, incident.Event{Action: incident.RetryStarted, Text: after.Retry.JobID, Quiet: true})
+		e.Log(in, incident.Event{Action: incident.RetryStarted, Name: after.Retry.JobID, Quiet: true})
 	case firstSkipped && in.Skipped > 0:
-		e.Log(in, incident.Event{Action: incident.RunWasSkipped, Text: cmp.Or(after.Job.Name, after.Pipeline)})
+		e.Log(in, incident.Event{Action: incident.RunWasSkipped, Name: cmp.Or(after.Job.Name, after.Pipeline)})
 	}
 	e.resolveIfSettled(in.ID, after.Outcome)
 }

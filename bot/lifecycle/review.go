@@ -79,7 +79,7 @@ func (e Editor) warnOfDataLoss(in *incident.Incident, pending []incident.Occurre
 				in.Placement = incident.InThread
 			}
 			e.Log(*in, incident.Event{
-				Action: incident.BacklogExpiring, Text: o.Pipeline, Until: o.Backlog.Expires, Whom: in.Owner,
+				Action: incident.BacklogExpiring, Name: o.Pipeline, Until: o.Backlog.Expires, Whom: in.Owner,
 			})
 		}
 	}

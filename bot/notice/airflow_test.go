@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const airflowFolder = "../../deploy/airflow"
@@ -20,10 +21,10 @@ func TestAirflowSample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	n, err := notice.Parse(data, nil)
+	n, err := notice.Parse(data, nil, redactor)
 	if err != nil || n.Kind != notice.Rejected || n.Pipeline != "orders-daily" || n.Job.Project != "my-project" ||
 		n.Job.ID != "" ||
-		!strings.Contains(n.Error, "input_table") || n.Link == "" ||
+		!strings.Contains(n.Error.String(), "input_table") || n.Link == "" ||
 		!n.At.Equal(time.Date(2027, 1, 4, 3, 12, 0, 0, time.UTC)) {
 		t.Errorf("got %+v, %v", n, err)
 	}
@@ -51,7 +52,7 @@ sys.stdout.buffer.write(cloud.pubsub_v1.PublisherClient().publish.call_args.args
 	if err != nil {
 		t.Fatal(err)
 	}
-	n, err := notice.Parse(data, nil)
+	n, err := notice.Parse(data, nil, redactor)
 	if err != nil || n.Pipeline != "orders_daily" || n.At.IsZero() || n.Link != "https://airflow.example.com/log" {
 		t.Fatalf("got %+v, %v", n, err)
 	}
@@ -75,31 +76,21 @@ func TestAirflowCallback(t *testing.T) {
 	} {
 		n := callback(t, test.task, test.failure)
 		got := test
-		got.id, got.region, got.name, got.parameters = n.Job.ID, n.Job.Region, n.JobName, fmt.Sprint(n.Parameters)
+		got.id, got.region, got.name = n.Job.ID, n.Job.Region, n.JobName
+		got.parameters = fmt.Sprint(n.Job.Parameters)
 		if got != test {
 			t.Errorf(" got %+v\nwant %+v", got, test)
 		}
 	}
 }
 
-func TestParametersAreReadButNeverStored(t *testing.T) {
-	n, err := notice.Parse([]byte(`{"pipeline": "orders", "error": "no", "parameters":
-		{"key": "sesame", "id": 12345678901234567890, "dry": false, "tables": ["a", "b"], "unset": null}}`), nil)
-	want := map[string]string{"key": "sesame", "id": "12345678901234567890", "dry": "false", "tables": `["a","b"]`}
-	if stored, _ := json.Marshal(
-		n,
-	); err != nil || !maps.Equal(n.Parameters, want) ||
-		strings.Contains(string(stored), "sesame") {
-		t.Errorf("got %v, %v; stored %s", n.Parameters, err, stored)
-	}
-}
-
 func TestABadDetailDoesNotLoseTheFailure(t *testing.T) {
 	for _, detail := range []string{
 		`"link": "javascript:alert(1)"`, `"link": "https://user:sesame@example.com/"`, `"parameters": ["--day=3"]`,
+		`"link": "https://example.com/log?try=1&access_token=sesame"`,
 	} {
-		n, err := notice.Parse([]byte(`{"pipeline": "orders", "error": "no", `+detail+`}`), nil)
-		if err != nil || n.Error != "no" || n.Link != "" || n.Parameters != nil || len(n.Warnings) != 1 {
+		n, err := notice.Parse([]byte(`{"pipeline": "orders", "error": "no", `+detail+`}`), nil, redactor)
+		if err != nil || n.Error.String() != "no" || n.Link != "" || n.Job.Parameters != nil || len(n.Warnings) != 1 {
 			t.Errorf("%s: got %+v, %v", detail, n, err)
 		}
 	}
@@ -112,5 +103,29 @@ func TestAStoredNoticeOfTheFirstReleaseOpens(t *testing.T) {
 	err := json.Unmarshal([]byte(stored), &n)
 	if again, _ := json.Marshal(n); err != nil || string(again) != stored {
 		t.Errorf("got %s, %v", again, err)
+	}
+}
+
+func TestParametersAreKeptAsTextAndMasked(t *testing.T) {
+	n := parse(t, `{"pipeline": "orders", "error": "no", "parameters":
+		{"password": "sesame", "lot": 12345678901234567890, "dry": false, "tables": ["a", "b"], "unset": null}}`)
+	want := map[string]string{
+		"password": redact.Mask, "lot": "12345678901234567890", "dry": "false", "tables": `["a","b"]`,
+	}
+	if !maps.Equal(n.Job.Parameters, want) || n.Job.Digests["password"] != redactor.Digest("sesame") {
+		t.Errorf("got %v with the digests %v", n.Job.Parameters, n.Job.Digests)
+	}
+}
+
+func TestAirflowsOwnLinksAreKept(t *testing.T) {
+	for _, link := range []string{
+		"https://0a1b2c3d4e5f60718293a4b5c6d7e8f9-dot-europe-west1.composer.googleusercontent.com/log?execution_date=2027-01-04T03%3A00%3A00%2B00%3A00&task_id=load&dag_id=orders&map_index=-1",
+		"https://airflow.example.com/dags/orders/grid?dag_run_id=scheduled__2027-01-04T03%3A00%3A00%2B00%3A00&task_id=refresh_token&base_date=2027-01-04T03%3A00%3A00%2B0000&tab=logs",
+		"https://airflow.example.com/dags/orders/runs/manual__2027-01-04T03%3A00%3A00.123456%2B00%3A00/tasks/load?try_number=2",
+	} {
+		data := `{"pipeline": "orders", "error": "no", "link": "` + link + `"}`
+		if n, err := notice.Parse([]byte(data), nil, redact.New(redact.Options{Personal: true})); n.Link != link {
+			t.Errorf("%s: got %+v, %v", link, n, err)
+		}
 	}
 }

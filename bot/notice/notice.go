@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // MaxPayloadBytes is the size of the largest message that is read: four times that of the largest log entry.
@@ -44,15 +45,13 @@ type Notice struct {
 	// At is when it happened, or zero if the message does not say.
 	At time.Time `json:"at,omitzero"`
 
-	// Pipeline, Error and Link are those of a rejected launch. Error is not masked yet.
-	Pipeline string `json:"pipeline,omitempty"`
-	Error    string `json:"error,omitempty"`
-	Link     string `json:"link,omitempty"`
+	// Pipeline, Error and Link are those of a rejected launch, whose own options are the Job's Parameters.
+	Pipeline string      `json:"pipeline,omitempty"`
+	Error    redact.Text `json:"error,omitzero"`
+	Link     string      `json:"link,omitempty"`
 	// JobName is the job that a rejected launch's Error names, or "". Such a job did start.
 	JobName string `json:"jobName,omitempty"`
-	// Parameters are the options that the orchestrator gave the run, Beam's included, or nil if it does not say.
-	// They are not masked, and so never stored.
-	Parameters map[string]string `json:"-"`
+
 	// Warnings say which optional fields were of no use and were left out. They do not quote the message.
 	Warnings []string `json:"-"`
 	// Key tells one Rejected or Test message from another, and is the same when one is delivered again.
@@ -70,8 +69,8 @@ type envelope struct {
 	State       json.RawMessage `json:"currentState"`
 }
 
-// Parse reads a message. Its errors say why a message is of no use, and never quote it.
-func Parse(data []byte, attributes map[string]string) (Notice, error) {
+// Parse reads a message, and masks what it keeps of it. Its errors say why a message is of no use, and never quote it.
+func Parse(data []byte, attributes map[string]string, redactor *redact.Redactor) (Notice, error) {
 	if len(data) > MaxPayloadBytes {
 		return Notice{}, fmt.Errorf("the message has %d bytes, and the limit is %d", len(data), MaxPayloadBytes)
 	}
@@ -93,7 +92,7 @@ func Parse(data []byte, attributes map[string]string) (Notice, error) {
 	case e.Test != nil:
 		return parseTest(data)
 	case e.Pipeline != nil:
-		return parseRejection(data)
+		return parseRejection(data, redactor)
 	case e.Payload != nil || e.State != nil: // a relay that passed on only the event's data
 		return cloudEvent{Type: statusChanged, Data: data}.notice()
 	}

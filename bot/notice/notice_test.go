@@ -9,8 +9,10 @@ import (
 	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -36,6 +38,8 @@ const (
 
 	rejection = `{"pipeline": "orders", "error": "bad parameter", "link": "https://airflow.example.com/log?try=1"}`
 )
+
+var redactor = redact.New(redact.Options{})
 
 func with(text string, oldNew ...string) string { return strings.NewReplacer(oldNew...).Replace(text) }
 
@@ -155,7 +159,7 @@ func unusable() map[string]message {
 
 func TestUsableMessages(t *testing.T) {
 	for name, m := range usable() {
-		n, err := notice.Parse([]byte(m.data), m.attributes)
+		n, err := notice.Parse([]byte(m.data), m.attributes, redactor)
 		got := fmt.Sprintf(
 			"%s %s/%s/%s %s %s %s",
 			n.Kind,
@@ -177,7 +181,7 @@ func TestUsableMessages(t *testing.T) {
 
 func TestUnusableMessagesSayWhyWithoutQuoting(t *testing.T) {
 	for name, m := range unusable() {
-		_, err := notice.Parse([]byte(m.data), m.attributes)
+		_, err := notice.Parse([]byte(m.data), m.attributes, redactor)
 		if got := fmt.Sprint(err); !strings.Contains(got, m.want) || strings.Contains(got, "sesame") {
 			t.Errorf("%s: got %q, want %q", name, got, m.want)
 		}
@@ -186,7 +190,7 @@ func TestUnusableMessagesSayWhyWithoutQuoting(t *testing.T) {
 
 func parse(t *testing.T, data string) notice.Notice {
 	t.Helper()
-	n, err := notice.Parse([]byte(data), nil)
+	n, err := notice.Parse([]byte(data), nil, redactor)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -205,7 +209,7 @@ func TestKeys(t *testing.T) {
 
 func TestLongErrorKeepsBothEnds(t *testing.T) {
 	for _, filler := range []string{`  at frame\n`, "größe ", "größe", "x"} {
-		got := parse(t, with(rejection, "bad parameter", "First: "+strings.Repeat(filler, 50_000)+" Last")).Error
+		got := parse(t, with(rejection, "bad parameter", "First: "+strings.Repeat(filler, 50_000)+" Last")).Error.String()
 		if len(got) > notice.MaxErrorBytes+50 || !utf8.ValidString(got) || !strings.HasPrefix(got, "First:") ||
 			!strings.HasSuffix(got, "Last") ||
 			!strings.Contains(got, "bytes left out") {
@@ -219,7 +223,7 @@ func FuzzParse(f *testing.F) {
 		f.Add([]byte(m.data), m.attributes["ce-type"], m.attributes["ce-source"])
 	}
 	f.Fuzz(func(t *testing.T, data []byte, eventType, source string) {
-		n, err := notice.Parse(data, map[string]string{"ce-type": eventType, "ce-source": source})
+		n, err := notice.Parse(data, map[string]string{"ce-type": eventType, "ce-source": source}, redactor)
 		if err != nil {
 			return
 		}
@@ -231,7 +235,9 @@ func FuzzParse(f *testing.F) {
 		}
 		var restored notice.Notice
 		stored, _ := json.Marshal(n)
-		if err := json.Unmarshal(stored, &restored); err != nil || !cmp.Equal(n, restored) {
+		n.Warnings = nil // which are not stored
+		err = json.Unmarshal(stored, &restored)
+		if err != nil || !cmp.Equal(n, restored, cmpopts.EquateEmpty(), cmpopts.EquateComparable(n.Error)) {
 			t.Errorf("%+v came back from JSON as %+v, %v", n, restored, err)
 		}
 	})

@@ -10,7 +10,9 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -36,7 +38,7 @@ type rejection struct {
 	Parameters json.RawMessage `json:"parameters"`
 }
 
-func parseRejection(data []byte) (Notice, error) {
+func parseRejection(data []byte, redactor *redact.Redactor) (Notice, error) {
 	var r rejection
 	if err := decode(data, &r); err != nil {
 		return Notice{}, err
@@ -57,23 +59,37 @@ func parseRejection(data []byte) (Notice, error) {
 	digest := sha256.Sum256(data)
 	n := Notice{
 		Kind: Rejected, Job: job, At: firstTime(r.Time),
-		Pipeline: job.Name, Error: shorten(r.Error), Link: r.Link, Key: hex.EncodeToString(digest[:12]),
+		Pipeline: job.Name, Error: redactor.LogText(shorten(r.Error)), Link: r.Link,
+		Key: hex.EncodeToString(digest[:12]),
 	}
 	if named := airflowJobName.FindStringSubmatch(r.Error); named != nil {
 		n.JobName = firstValid(jobName, named[1])
 	}
 	// A mistake in what only adds detail must not lose the failure.
-	if n.Link != "" && !isWebLink(n.Link) {
+	if n.Link != "" && (!isWebLink(n.Link) || redactor.Name(n.Link) != n.Link) {
 		n.Link = ""
 		n.Warnings = append(n.Warnings,
-			fmt.Sprintf("the link must be an http or https address of at most %d bytes, without a password",
+			fmt.Sprintf("the link must be an http or https address of at most %d bytes, with nothing in it to mask",
 				maxLinkBytes))
 	}
-	var ok bool
-	if n.Parameters, ok = parameterTexts(r.Parameters); !ok {
+	given, ok := parameterTexts(r.Parameters)
+	if !ok {
 		n.Warnings = append(n.Warnings, "the parameters must be a JSON object")
 	}
+	if own := gcp.OwnOptions(given, ""); own != nil {
+		n.Job.Parameters, n.Job.Digests = maskParameters(own, redactor)
+	}
 	return n, nil
+}
+
+// maskParameters returns an orchestrator's options masked, and the digests of their values.
+func maskParameters(given map[string]string, redactor *redact.Redactor) (masked, digests map[string]string) {
+	masked, digests = map[string]string{}, map[string]string{}
+	for name, value := range given {
+		shown := redactor.Name(name)
+		masked[shown], digests[shown] = redactor.Option(name, value), redactor.Digest(value)
+	}
+	return masked, digests
 }
 
 // parameterTexts returns an object's strings as they are, and its other values as JSON, less the nulls.

@@ -11,6 +11,7 @@ import (
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/config"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // pagerDeadline bounds each call to a pager.
@@ -38,11 +39,11 @@ const (
 
 // An Event is a change to the alert that DedupKey names. Only a Trigger needs the other fields.
 type Event struct {
-	Action   Action `json:"action"`
-	DedupKey string `json:"dedup_key"`
-	Summary  string `json:"summary,omitempty"`
-	Source   string `json:"source,omitempty"`
-	Link     string `json:"link,omitempty"`
+	Action   Action      `json:"action"`
+	DedupKey string      `json:"dedup_key"`
+	Summary  redact.Text `json:"summary,omitzero"`
+	Source   string      `json:"source,omitempty"`
+	Link     string      `json:"link,omitempty"`
 }
 
 // The names of a route's pagers.

@@ -15,6 +15,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakepager"
+	"github.com/flowmedic/flowmedic/diagnostics/redact/redacttest"
 )
 
 type pagerRig struct {
@@ -54,7 +55,7 @@ func TestPagersFollowOneAlert(t *testing.T) {
 				"incident",
 				40,
 			),
-			Summary: strings.Repeat("€", 400),
+			Summary: redacttest.Text(strings.Repeat("€", 400)),
 			Link:    "https://chat.example.com/1",
 		}
 		for _, step := range []struct {

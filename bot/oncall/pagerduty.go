@@ -51,7 +51,8 @@ func (p *PagerDuty) Send(ctx context.Context, event Event) error {
 		RoutingKey: p.key.Reveal(), Action: string(event.Action), DedupKey: fitKey(event.DedupKey),
 	}
 	if event.Action == Trigger {
-		summary := strings.ToValidUTF8(event.Summary[:min(len(event.Summary), maxSummaryBytes)], "")
+		summary := event.Summary.String()
+		summary = strings.ToValidUTF8(summary[:min(len(summary), maxSummaryBytes)], "")
 		sent.Client, sent.ClientURL = "Flowmedic", event.Link
 		sent.Payload = &pagerduty.V2Payload{
 			Summary:  cmp.Or(summary, "A Dataflow job needs attention"),

@@ -18,6 +18,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -33,10 +34,11 @@ var errPagerGone = fmt.Errorf("its key or address is no longer in the configurat
 
 // A Dispatcher brings pagers in line with pages, and makes sure that a page's mention can have reached someone.
 type Dispatcher struct {
-	Term   *store.Term
-	Config config.Config
-	Slack  *chat.Client
-	Clock  clockwork.Clock
+	Term     *store.Term
+	Config   config.Config
+	Slack    *chat.Client
+	Redactor *redact.Redactor
+	Clock    clockwork.Clock
 	// Changed is called when there may be new work for the loops.
 	Changed func()
 }
@@ -112,7 +114,7 @@ func (p *dispatch) send(ctx context.Context, i int, state incident.PageState) er
 			alert.RetryAt = now.Add(retryDelay)
 		default:
 			alert.Refused, alert.ReadAt = true, time.Time{}
-			failure := incident.Event{Action: incident.PagerFailed, Text: sendErr.Error()}
+			failure := incident.Event{Action: incident.PagerFailed, Text: p.Redactor.ErrorText(sendErr)}
 			lifecycle.At(tx, now).Announce(tx.Incident(page.Incident), failure)
 		}
 	}))
@@ -132,13 +134,14 @@ func (p *dispatch) event(state incident.PageState) oncall.Event {
 			cause = p.incident.Cause.Generic
 		}
 	}
+	cause = cmp.Or(cause, redact.Sprintf("cause not found"))
 	pipelines := strings.Join(p.pipelines, ", ")
 	if more := p.page.Pipelines.Total - len(p.pipelines); more > 0 {
 		pipelines += fmt.Sprintf(" and %d more", more)
 	}
 	return oncall.Event{
 		Action: oncall.Trigger, DedupKey: p.page.Key, Source: p.incident.Project, Link: p.link,
-		Summary: pipelines + ": " + cmp.Or(cause, "cause not found"),
+		Summary: redact.Sprintf("%s: %s", p.Redactor.NameText(pipelines), cause),
 	}
 }
 
@@ -190,10 +193,10 @@ func (p *dispatch) readBack(ctx context.Context, i int) error {
 			alert.ReadAt = time.Time{}
 		case byPerson && read.Status == oncall.Resolved:
 			alert.Sent, alert.ReadAt = incident.Ended, time.Time{}
-			edit.AnswerPage(*page, incident.Event{Action: incident.ResolvedInPager, Text: read.By})
+			edit.AnswerPage(*page, incident.Event{Action: incident.ResolvedInPager, Name: read.By})
 		case byPerson && read.Status == oncall.Acknowledged && isRinging:
 			alert.Sent = incident.Answered
-			edit.AnswerPage(*page, incident.Event{Action: incident.AnsweredInPager, Text: read.By})
+			edit.AnswerPage(*page, incident.Event{Action: incident.AnsweredInPager, Name: read.By})
 		}
 	}))
 }

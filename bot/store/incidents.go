@@ -20,7 +20,7 @@ func (tx *Tx) PutIncident(in incident.Incident) {
 		ON CONFLICT (id) DO UPDATE
 		SET cause = excluded.cause, rule = excluded.rule, state = excluded.state, wrong = excluded.wrong,
 			overflow = excluded.overflow, ended = excluded.ended, due = excluded.due, body = excluded.body`,
-		in.ID, in.Route.Channel, in.Cause.Key, in.Cause.Rule, string(in.State), in.Correction != "",
+		in.ID, in.Route.Channel, in.Cause.Key, in.Cause.Rule, string(in.State), !in.Correction.IsZero(),
 		sql.NullInt64{Int64: in.Overflow, Valid: in.Overflow != 0}, millis(in.Opened), millis(in.Ended),
 		millis(in.Due()), encode(tx, in))
 }

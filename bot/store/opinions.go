@@ -44,7 +44,7 @@ func (tx *Tx) countOpinions(stats *incident.Stats, where string, args ...any) {
 		if in.Opinion.Wrong {
 			stats.WrongOpinions++
 		}
-		if in.Opinion.Wrong && in.Cause.Rule == "" && in.Correction != "" {
+		if in.Opinion.Wrong && in.Cause.Rule == "" && !in.Correction.IsZero() {
 			stats.Wrong--
 		}
 	}

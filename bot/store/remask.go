@@ -1,12 +1,14 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -30,7 +32,8 @@ func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error 
 	remaskRows(&m, "handoffs", "id", m.handoff)
 	remaskRows(&m, "mutes", "id", m.mute)
 	remaskRows(&m, "watches", "id", m.watch)
-	remaskRows(&m, "notices", "id", func(n *notice.Notice) { n.Error = m.Text(n.Error) })
+	remaskRows(&m, "notices", "id", func(n *notice.Notice) { m.logged(&n.Error) })
+	remaskRows(&m, "requests", "body IS NOT NULL AND id", m.request)
 	remaskRows(&m, "facts", "kind = 'good-runs' AND name", m.goodRuns)
 	m.write(func(tx *Tx) {
 		// Answers are stored as Slack's blocks, which cannot be masked. They would expire within a day.
@@ -98,7 +101,7 @@ func (m *remasker) report(report *diagnostics.Report) {
 		}
 	}
 	m.options(report.Job.Parameters)
-	evidence.Job = report.Job
+	evidence.Job, evidence.Gaps = report.Job, report.Gaps
 	_, masked := m.Diagnosis(evidence, *report)
 	*report = masked.Value()
 }
@@ -120,12 +123,25 @@ func (m *remasker) run(run incident.Run) {
 }
 
 func (m *remasker) cause(cause *incident.Cause) {
-	cause.Title, cause.NextStep = m.Text(cause.Title), m.Text(cause.NextStep)
+	m.logged(&cause.Title, &cause.NextStep)
 }
 
-func (m *remasker) typed(texts ...*string) {
+func (m *remasker) logged(texts ...*redact.Text) {
 	for _, text := range texts {
-		*text = m.Typed(*text)
+		*text = m.LogText(text.String())
+	}
+}
+
+func (m *remasker) request(r *chat.Request) {
+	m.typed(&r.Text)
+	for block, text := range r.Fields {
+		r.Fields[block] = m.TypedText(text.String())
+	}
+}
+
+func (m *remasker) typed(texts ...*redact.Text) {
+	for _, text := range texts {
+		*text = m.TypedText(text.String())
 	}
 }
 
@@ -142,6 +158,9 @@ func (m *remasker) occurrence(o *incident.Occurrence) {
 
 func (m *remasker) event(event *incident.Event) {
 	m.cause(&event.Cause)
+	if event.By == "" && event.Action != incident.PagerFailed { // schema 1 kept names in Text too
+		event.Name, event.Text = cmp.Or(event.Name, event.Text.String()), redact.Text{}
+	}
 	m.typed(&event.Text)
 }
 
@@ -149,7 +168,7 @@ func (m *remasker) mute(mute *incident.Mute) { m.cause(&mute.Cause) }
 
 func (m *remasker) watch(watch *incident.Watch) {
 	if watch.Launch != nil {
-		watch.Launch.Error = m.Text(watch.Launch.Error)
+		m.logged(&watch.Launch.Error)
 	}
 }
 

@@ -81,7 +81,7 @@ func (tx *Tx) convertIncident(old incident1) {
 	if in.Owner != "" {
 		acknowledged = lastTakenOver(timeline)
 	}
-	if in.Fix != "" {
+	if !in.Fix.IsZero() {
 		in.FixedBy = in.ResolvedBy
 	}
 	for _, o := range tx.Occurrences(in.ID) {

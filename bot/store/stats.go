@@ -36,7 +36,7 @@ func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
 	tx.countOpinions(&stats, inPeriod, channel, millis(since))
 	corrections := map[string]int{}
 	for _, in := range tx.incidents(inPeriod+` AND wrong`, channel, millis(since)) {
-		corrections[in.Correction]++
+		corrections[in.Correction.String()]++
 	}
 	for cause, n := range corrections {
 		stats.Corrections = append(stats.Corrections, incident.Count{Name: cause, N: n})

@@ -114,7 +114,8 @@ func TestInboxesDropRedeliveries(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		s := open(t, database)
 		term := lead(t, s, "test")
-		request := chat.Request{ID: "r1", Text: "note '); DROP TABLE requests; -- \x00"}
+		request := chat.Request{ID: "r1",
+			Text: redacttest.Text("note '); DROP TABLE requests; -- \x00")}
 		for range 2 {
 			check(t, s.AddNotice(t.Context(), "m1", notice.Notice{Kind: notice.ErrorLogged}, noon))
 			check(t, s.AddRequest(t.Context(), request, noon))
@@ -215,7 +216,7 @@ func TestStats(t *testing.T) {
 		addIncident(tx, "orders", noon, incident.Resolved, incident.Flaky)
 		addIncident(tx, "orders", noon, incident.Open, "")
 		unknown := addIncident(tx, "stock", noon, incident.Open, "")
-		unknown.Cause.Rule, unknown.Correction = "", "a full disk"
+		unknown.Cause.Rule, unknown.Correction = "", redacttest.Text("a full disk")
 		tx.PutIncident(unknown)
 
 		stats := tx.Stats("C1", noon.Add(-time.Hour))

@@ -3,18 +3,18 @@ package view
 import (
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
-	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // Blind warns that one of a project's sources cannot be read, and says what goes unnoticed meanwhile.
-func Blind(spot incident.BlindSpot, gap diagnostics.Gap) chat.Message {
+func Blind(spot incident.BlindSpot, gap redact.Gap) chat.Message {
 	consequences := map[incident.Source]string{
 		incident.JobListing:    "Failures may be reported late, or without a cause.",
 		incident.StreamMetrics: "A stalled stream goes unnoticed.",
 		incident.Counters:      "A count that is over its ceiling goes unnoticed.",
 		incident.Notifications: "Failures are found up to a minute late, and rejected launches are not.",
 	}
-	return Say(blindSpot(spot) + " " + Escape(gap.String()) + " " + consequences[spot.Source])
+	return Say(blindSpot(spot) + " " + Escape(gap.Text().String()) + " " + consequences[spot.Source])
 }
 
 // Sighted says that a blind spot is over.

@@ -11,10 +11,10 @@ import (
 // Corrected is a report in which the cause that the team gave for an incident stands in place of the one that they
 // rejected, whose evidence and fixes go with it. If there is no correction, it is the report as it was.
 func Corrected(report redact.Report, in incident.Incident) redact.Report {
-	if in.Correction == "" {
+	if in.Correction.IsZero() {
 		return report
 	}
-	title := Cut(oneLine(in.Correction), maxHeadline-len(correctedMark)) + correctedMark
+	title := Cut(oneLine(in.Correction.String()), maxHeadline-len(correctedMark)) + correctedMark
 	others := slices.DeleteFunc(slices.Clone(report.Findings), func(f diagnostics.Finding) bool {
 		return f.Rule == in.Cause.Rule
 	})

@@ -51,7 +51,7 @@ func (e Export) Markdown(nameOf func(user string) string) string {
 	}
 	e.addCause(&d)
 	d.Heading("What fixed it")
-	d.Paragraph(cmp.Or(NameMentions(e.Fix, nameOf), "Nobody has said."))
+	d.Paragraph(cmp.Or(NameMentions(e.Fix.String(), nameOf), "Nobody has said."))
 	if author := fixAuthor(e.Incident); author != "" {
 		d.Paragraph(text(author))
 	}
@@ -65,9 +65,9 @@ func (e Export) Markdown(nameOf func(user string) string) string {
 
 func (e Export) addCause(d *render.Document) {
 	switch {
-	case e.Correction != "":
+	case !e.Correction.IsZero():
 		d.Heading("Cause, as corrected by the team")
-		d.Paragraph(e.Correction)
+		d.Paragraph(e.Correction.String())
 	case e.Quote && len(e.Report.Findings) > 0 && !e.IsOutage():
 		d.Findings(e.Report.Value())
 	default:

@@ -35,7 +35,7 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 		stale = staleRota(h.RotaAsOf)
 	}
 	if h.Quiet() {
-		line := joined(title+": a quiet shift, and nothing is open.", Typed(Cut(h.Note, maxNote)),
+		line := joined(title+": a quiet shift, and nothing is open.", Typed(Cut(h.Note.String(), maxNote)),
 			Typed(Cut(earlierNote(h), maxNote)), stale)
 		root.Markup(line)
 		return []chat.Message{root.Message(line)}
@@ -43,7 +43,7 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 
 	summary := Count(h.Open.Total, "open incident")
 	root.Markup("*" + title + "*: " + summary + ", for the shift since " + Time(h.Since))
-	root.Text(Cut(h.Note, maxNote))
+	root.Text(Cut(h.Note.String(), maxNote))
 	root.Text(Cut(earlierNote(h), maxNote))
 	for i, in := range h.Open.First {
 		if i < incidentsInHandoffRoot {
@@ -89,10 +89,10 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 }
 
 func earlierNote(h incident.Handoff) string {
-	if h.EarlierNote == "" {
+	if h.EarlierNote.IsZero() {
 		return ""
 	}
-	return "From the handoff before: " + h.EarlierNote
+	return "From the handoff before: " + h.EarlierNote.String()
 }
 
 // digest is a daily digest's root and its replies.

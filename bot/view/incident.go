@@ -63,7 +63,7 @@ func (t Thread) Root() chat.Message {
 	subject, headline := mark(t.Incident)+" "+t.subject()+t.runSuffix(), t.headline()
 	b.Markup(joined(subject, Escape(t.Project), Escape(t.region()), Time(t.Latest)))
 	switch {
-	case t.Correction != "":
+	case !t.Correction.IsZero():
 		b.Line(Bold(Cut(headline, maxFix)), Plain(" (corrected by the team)"))
 	case t.IsOutage():
 		b.Line(Bold(headline))
@@ -81,10 +81,10 @@ func (t Thread) Root() chat.Message {
 
 func (t Thread) headline() string {
 	switch {
-	case t.Correction != "":
-		return t.Correction
+	case !t.Correction.IsZero():
+		return t.Correction.String()
 	case t.IsOutage():
-		return t.Cause.Title
+		return t.Cause.Title.String()
 	case t.Shown.LogsPending && t.Report.Verdict != diagnostics.Diagnosed:
 		return "Still reading its logs…"
 	}
@@ -126,11 +126,11 @@ func (t Thread) firstFix(b *Builder) {
 	switch {
 	case t.showsOpinion():
 		t.rootOpinion(b)
-	case !t.Quote || t.State != incident.Open || t.Cause.NextStep == "" || stillReading:
+	case !t.Quote || t.State != incident.Open || t.Cause.NextStep.IsZero() || stillReading:
 	case cause.FixKnown:
-		b.Text("Fix: " + Cut(t.Cause.NextStep, maxFix))
+		b.Text("Fix: " + Cut(t.Cause.NextStep.String(), maxFix))
 	default:
-		b.Text("Next: " + Cut(t.Cause.NextStep, maxFix))
+		b.Text("Next: " + Cut(t.Cause.NextStep.String(), maxFix))
 	}
 }
 
@@ -181,7 +181,7 @@ func (t Thread) controls() []Control {
 		source = Button{Label: "Source", URL: t.SourceLink}
 	}
 	if t.State != incident.Open {
-		if t.Fix != "" {
+		if !t.Fix.IsZero() {
 			return []Control{console}
 		}
 		return []Control{Button{Label: "Say what fixed it", Action: AskResolveAction, Value: ref}, console}
@@ -234,10 +234,11 @@ func (t Thread) Details() chat.Message {
 		b.Text("To resume the job once the cause is fixed:")
 		b.Code(resumeCommand(t.Shown.Job.JobRef))
 	}
-	if t.Correction != "" {
-		b.Line(Bold("The cause, as corrected by the team: "), Plain(Cut(t.Correction, maxNote)))
+	if !t.Correction.IsZero() {
+		b.Line(Bold("The cause, as corrected by the team: "), Plain(Cut(t.Correction.String(), maxNote)))
 	}
-	rootHasFix := len(t.Cause.NextStep) <= maxFix && t.Correction == "" && t.State == incident.Open && !t.showsOpinion()
+	fixFitsRoot := len(t.Cause.NextStep.String()) <= maxFix
+	rootHasFix := fixFitsRoot && t.Correction.IsZero() && t.State == incident.Open && !t.showsOpinion()
 	b.Details(Corrected(t.Report, t.Incident), DetailOptions{
 		Quote: t.Quote, Runbook: t.Runbook, SkipFirstFix: rootHasFix,
 	})

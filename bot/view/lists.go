@@ -9,6 +9,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const incidentsPerPage = 10
@@ -48,13 +49,13 @@ func (l Listing) incident(in incident.Incident) string {
 	}
 	const indent = "\n> "
 	text := mark(in) + " " + incidentLine(l.ref(in.ID), in, l.Quoting) + indent + joined(facts...)
-	if in.LastNote != "" {
+	if !in.LastNote.IsZero() {
 		text += indent + "Note: " + excerpt(in.LastNote)
 	}
 	switch {
 	case in.Skipped > 0 && in.Skipped == in.Pending:
 		text += indent + "Next: later runs succeed, but " + Count(in.Skipped, "run") + " never got a rerun."
-	case in.Cause.NextStep != "" && in.Correction == "" && l.Quoting(in.Routes...):
+	case !in.Cause.NextStep.IsZero() && in.Correction.IsZero() && l.Quoting(in.Routes...):
 		text += indent + "Next: " + excerpt(in.Cause.NextStep)
 	}
 	return text
@@ -73,7 +74,7 @@ func (l Listing) ended(in incident.Incident) string {
 
 // fixAuthor names who said what fixed an incident, unless that is whoever resolved it.
 func fixAuthor(in incident.Incident) string {
-	if in.Fix == "" || in.FixedBy == "" || in.FixedBy == in.ResolvedBy {
+	if in.Fix.IsZero() || in.FixedBy == "" || in.FixedBy == in.ResolvedBy {
 		return ""
 	}
 	return "Fix given by " + Mention(in.FixedBy)
@@ -106,7 +107,7 @@ func (l Listing) Incidents(open []incident.Incident) []chat.Message {
 
 // History is a pipeline's troubles and recent successes, newest first. The corrections are by incident.
 func (l Listing) History(
-	pipeline string, troubles []incident.Occurrence, corrections map[int64]string, runs incident.GoodRuns,
+	pipeline string, troubles []incident.Occurrence, corrections map[int64]redact.Text, runs incident.GoodRuns,
 ) []chat.Message {
 	type entry struct {
 		at   time.Time
@@ -115,7 +116,7 @@ func (l Listing) History(
 	var entries []entry
 	for _, o := range troubles {
 		why := cause(o.Cause, l.Quoting(o.Route.Name))
-		if correction := corrections[o.Incident]; correction != "" {
+		if correction := corrections[o.Incident]; !correction.IsZero() {
 			why = excerpt(correction) + correctedMark
 		}
 		what := joined(occurrenceLink(o)+" "+happened(o), runLabel(o, l.Quoting(o.Route.Name))) + ": " + why
@@ -176,7 +177,7 @@ type ActiveJob struct {
 func (j ActiveJob) troubled() bool { return j.Stuck || j.Incident != 0 }
 
 // Status is the fleet at a glance: jobs in trouble first.
-func (l Listing) Status(jobs []ActiveJob, open int, gaps []diagnostics.Gap) []chat.Message {
+func (l Listing) Status(jobs []ActiveJob, open int, gaps []redact.Gap) []chat.Message {
 	var troubled, streaming, others []ActiveJob
 	byName := func(a, b ActiveJob) int { return cmp.Compare(a.Name, b.Name) }
 	for _, job := range slices.SortedFunc(slices.Values(jobs), byName) {
@@ -193,7 +194,7 @@ func (l Listing) Status(jobs []ActiveJob, open int, gaps []diagnostics.Gap) []ch
 	title := Count(len(jobs), "active job") + ", " + Count(open, "open incident")
 	b.Markup("*" + title + "*")
 	for _, gap := range gaps {
-		b.Text("⚠️ " + gap.String())
+		b.Text("⚠️ " + gap.Text().String())
 	}
 	list(&b, "In trouble", incident.ExcerptOf(troubled, len(troubled)), l.activeJob)
 	list(&b, "Streaming", incident.ExcerptOf(streaming, len(streaming)), l.activeJob)

@@ -47,8 +47,7 @@ func (b *Builder) opinion(opinion redact.Opinion, aboutMarkup string) {
 
 // showsOpinion reports whether the root has the model's fix in place of the rules' next step.
 func (t Thread) showsOpinion() bool {
-	report := t.Report.Value()
-	return t.Quote && t.State == incident.Open && !report.FixKnown() && t.Opinion.Fits(t.Shown, report)
+	return t.Quote && t.State == incident.Open && !t.Report.FixKnown() && t.Opinion.Fits(t.Shown, t.Report)
 }
 
 func (t Thread) rootOpinion(b *Builder) {
@@ -59,7 +58,7 @@ func (t Thread) rootOpinion(b *Builder) {
 // opinionButtons offers a second opinion, unless the thread has one.
 func (t Thread) opinionButtons() []Control {
 	hasLogs := t.Shown.OfJob() && t.Shown.Job.ID != "" || t.Shown.Kind == incident.Rejection
-	if !t.OffersOpinion || !t.Quote || !hasLogs || t.Opinion.Fits(t.Shown, t.Report.Value()) {
+	if !t.OffersOpinion || !t.Quote || !hasLogs || t.Opinion.Fits(t.Shown, t.Report) {
 		return nil
 	}
 	return []Control{Button{Label: "Second opinion", Action: OpinionAction, Value: Ref(t.ID)}}

@@ -67,7 +67,7 @@ func (t Thread) outageSummary(b *Builder) {
 		return fmt.Sprintf("• %d × %s", len(g.pipelines), cause(g.cause, false))
 	}))
 	if t.State == incident.Open {
-		b.Text("Next: " + t.Cause.NextStep)
+		b.Text("Next: " + t.Cause.NextStep.String())
 	}
 }
 

@@ -18,8 +18,8 @@ const (
 
 // standing adds whatever changes what the reader should do.
 func (t Thread) standing(b *Builder) {
-	if t.Fix != "" {
-		b.Line(Plain("Fixed by: "), Plain(Cut(t.Fix, maxFix)))
+	if !t.Fix.IsZero() {
+		b.Line(Plain("Fixed by: "), Plain(Cut(t.Fix.String(), maxFix)))
 		b.Context(fixAuthor(t.Incident))
 	}
 	if t.State != incident.Open {
@@ -86,8 +86,8 @@ func (t Thread) dataLoss(b *Builder) {
 	case !first.Expires.IsZero():
 		b.Markup("⏳ *Data is lost from " + Time(first.Expires) + "*, when the oldest unread messages in " +
 			subscription + " expire.")
-	case first.Problem != "":
-		b.Markup("⏳ When the backlog in " + subscription + " expires is not known. " + Escape(first.Problem))
+	case !first.Problem.IsZero():
+		b.Markup("⏳ When the backlog in " + subscription + " expires is not known. " + Escape(first.Problem.String()))
 	}
 }
 
@@ -97,10 +97,10 @@ func (t Thread) precedent(b *Builder) {
 	case earlier.ID == 0:
 	case earlier.Ended.IsZero():
 		b.Markup("🕘 Other pipelines hit this earlier, in " + link + ".")
-	case earlier.Fix == "":
+	case earlier.Fix.IsZero():
 		b.Markup("🕘 Seen before, in " + link + " (" + Time(earlier.Ended) + ").")
 	default:
 		b.Markup("🕘 Seen before, in " + link + " (" + Time(earlier.Ended) + "). What fixed it: “" +
-			Escape(Cut(oneLine(earlier.Fix), maxFix)) + "”")
+			Escape(Cut(oneLine(earlier.Fix.String()), maxFix)) + "”")
 	}
 }

@@ -42,7 +42,7 @@ func (t Thread) sentence(event incident.Event) string {
 }
 
 func personsSentence(event incident.Event) string {
-	by, text := Mention(event.By), Typed(Cut(event.Text, maxNote))
+	by, text := Mention(event.By), Typed(Cut(event.Text.String(), maxNote))
 	switch event.Action {
 	case incident.WasShown:
 		return "🧵 " + by + " gave it a thread."
@@ -63,14 +63,14 @@ func personsSentence(event incident.Event) string {
 	case incident.WasCorrected:
 		return "✏️ " + by + " says that the cause was: " + text
 	case incident.RerunWasCounted:
-		return "🟢 " + by + " counted job " + jobID(event.Text) + " as the rerun."
+		return "🟢 " + by + " counted job " + jobID(event.Name) + " as the rerun."
 	}
 	return Escape(string(event.Action))
 }
 
 // troubleSentence tells of what happened to the incident's pipelines, or returns "" for any other event.
 func (t Thread) troubleSentence(event incident.Event) string {
-	text := name(event.Text)
+	text := name(event.Name)
 	switch event.Action {
 	case incident.WasOpened:
 		return "🔴 Opened for " + text + "."
@@ -91,9 +91,9 @@ func (t Thread) troubleSentence(event incident.Event) string {
 	case incident.WasRediagnosed:
 		return "🔎 New diagnosis: " + cause(event.Cause, t.Quote)
 	case incident.JobWasReplaced:
-		return "🔄 Job " + jobID(event.Text) + " has taken over. This resolves once that has warmed up and is healthy."
+		return "🔄 Job " + jobID(event.Name) + " has taken over. This resolves once that has warmed up and is healthy."
 	case incident.RetryStarted:
-		return "🔁 Job " + jobID(event.Text) + " is retrying it."
+		return "🔁 Job " + jobID(event.Name) + " is retrying it."
 	case incident.RunWasSkipped:
 		return "⏭️ Later runs succeed, but *" + text + "* was never rerun. This stays open, and in the handoff."
 	case incident.DeadlinePassed:
@@ -119,9 +119,9 @@ func pagingSentence(event incident.Event) string {
 	case incident.PageTierJoined:
 		return "🚨 " + joined("Now also hit, and page-tier: *"+names(event.Pipelines)+"*", Mention(event.Whom))
 	case incident.AnsweredInPager:
-		return "👀 " + name(event.Text) + " acknowledged this in PagerDuty."
+		return "👀 " + name(event.Name) + " acknowledged this in PagerDuty."
 	case incident.ResolvedInPager:
-		return "👀 " + name(event.Text) +
+		return "👀 " + name(event.Name) +
 			" resolved the alert in PagerDuty. This stays open until it recovers or is resolved here."
 	}
 	return ""

@@ -8,6 +8,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // Quoting reports whether log text may be shown for something that came by these routes.
@@ -162,8 +163,8 @@ func cause(c incident.Cause, quote bool) string {
 	if c.Rule == "" {
 		return "cause not found"
 	}
-	return Escape(Cut(titleOf(diagnostics.Finding{Title: c.Title, Generic: c.Generic, Category: c.Category}, quote),
-		maxListedCause))
+	finding := diagnostics.Finding{Title: c.Title.String(), Generic: c.Generic.String(), Category: c.Category}
+	return Escape(Cut(titleOf(finding, quote), maxListedCause))
 }
 
 // incidentLine is markup for an incident in one line, after its reference.
@@ -176,14 +177,14 @@ func incidentLine(ref string, in incident.Incident, quoting Quoting) string {
 }
 
 func causeOf(in incident.Incident, quoting Quoting) string {
-	if in.Correction != "" {
+	if !in.Correction.IsZero() {
 		return excerpt(in.Correction)
 	}
 	return cause(in.Cause, quoting(in.Routes...))
 }
 
 // excerpt is markup for the start of what someone wrote.
-func excerpt(text string) string {
+func excerpt(text redact.Text) string {
 	const maxExcerpt = 160
-	return Typed(Cut(oneLine(text), maxExcerpt))
+	return Typed(Cut(oneLine(text.String()), maxExcerpt))
 }

@@ -77,7 +77,7 @@ func (w *Watcher) firstToExpire(
 			return known
 		case err != nil && first.Expires.IsZero():
 			first = incident.Backlog{
-				Subscription: name, Problem: gcp.GapOf("its subscription", gcp.PubSubRole, err).String(),
+				Subscription: name, Problem: w.Gap("its subscription", gcp.PubSubRole, err).Text(),
 			}
 		case err == nil && !expires.IsZero() && (first.Expires.IsZero() || expires.Before(first.Expires)):
 			warning := min(backlog.Retention/3, longestWarning)

@@ -38,8 +38,8 @@ func (w *Watcher) CheckCeilings(ctx context.Context, project string) error {
 	}
 	breaches, readErr := w.findBreaches(ctx, project, ceilings)
 	return errors.Join(readErr, w.write(ctx, func(tx *store.Tx) {
-		gap := gcp.GapOf("its counters", gcp.MonitoringRole, readErr)
-		if w.noteCoverage(tx, w.coverageOf(tx, project, incident.Counters), gap, readErr == nil); readErr == nil {
+		w.noteCoverage(tx, w.coverageOf(tx, project, incident.Counters), readErr)
+		if readErr == nil {
 			w.recordBreaches(tx, project, breaches)
 		}
 	}))

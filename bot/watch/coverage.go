@@ -9,7 +9,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
-	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // coverageOf returns the record of a project's source, which begins before the first attempt to read it.
@@ -24,9 +25,9 @@ func (w *Watcher) coverageOf(tx *store.Tx, project string, source incident.Sourc
 }
 
 // noteCoverage records an attempt to read a source. It tells the project's channels once the bot has been blind
-// to it for a while, with the gap as the reason, and again once it can see.
-func (w *Watcher) noteCoverage(tx *store.Tx, coverage incident.Coverage, gap diagnostics.Gap, seen bool) {
-	now := w.Clock.Now()
+// to it for a while, with the error as the reason, and again once it can see.
+func (w *Watcher) noteCoverage(tx *store.Tx, coverage incident.Coverage, readErr error) {
+	now, seen := w.Clock.Now(), readErr == nil
 	spot, blind := coverage.BlindNow(now)
 	key := fmt.Sprint(coverage.Project, "-", coverage.Source, "-", spot.From.Unix())
 	switch {
@@ -34,7 +35,7 @@ func (w *Watcher) noteCoverage(tx *store.Tx, coverage incident.Coverage, gap dia
 		spot.To = now
 		w.tellChannels(tx, coverage.Project, "sighted-"+key, view.Sighted(spot))
 	case !seen && blind && !coverage.Warned:
-		w.tellChannels(tx, coverage.Project, "blind-"+key, view.Blind(spot, gap))
+		w.tellChannels(tx, coverage.Project, "blind-"+key, view.Blind(spot, w.gapIn(coverage.Source, readErr)))
 	}
 	coverage.Warned = !seen && (blind || coverage.Warned)
 	if seen {
@@ -52,9 +53,21 @@ func (w *Watcher) tellChannels(tx *store.Tx, project, key string, message chat.M
 	}
 }
 
-// NoteSubscription records whether notifications can be pulled. With an error, the gap says why not.
-func (w *Watcher) NoteSubscription(ctx context.Context, gap diagnostics.Gap, working bool) error {
+func (w *Watcher) gapIn(source incident.Source, err error) redact.Gap {
+	switch source {
+	case incident.StreamMetrics:
+		return w.Gap("its streams' metrics", gcp.MonitoringRole, err)
+	case incident.Counters:
+		return w.Gap("its counters", gcp.MonitoringRole, err)
+	case incident.Notifications:
+		return w.Gap(w.Config.Subscription, "roles/pubsub.subscriber", err)
+	}
+	return w.Gap("its jobs", gcp.DataflowRole, err)
+}
+
+// NoteSubscription records why notifications cannot be pulled or, with nil, that they can.
+func (w *Watcher) NoteSubscription(ctx context.Context, pullErr error) error {
 	return w.write(ctx, func(tx *store.Tx) {
-		w.noteCoverage(tx, w.coverageOf(tx, w.Config.Projects[0], incident.Notifications), gap, working)
+		w.noteCoverage(tx, w.coverageOf(tx, w.Config.Projects[0], incident.Notifications), pullErr)
 	})
 }

@@ -33,6 +33,8 @@ type Observation struct {
 	// Listed holds the jobs that a notice could be about, if it did not locate one.
 	Listed []diagnostics.Job
 	Err    error
+	// NotListed says why the job would be missing from Listed.
+	NotListed redact.Gap
 
 	Route  config.Route
 	Limits diagnostics.Thresholds

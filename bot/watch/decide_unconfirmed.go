@@ -7,6 +7,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
@@ -71,23 +72,22 @@ func (d *decision) unlocated() time.Time {
 		d.changes = append(d.changes, Change{Action: PassOn, Job: job})
 		return time.Time{}
 	}
-	gap, transient := gcp.GapOf("the job", gcp.DataflowRole, d.Err), d.Err != nil && gcp.IsTransient(d.Err)
+	transient := d.Err != nil && gcp.IsTransient(d.Err)
 	switch {
 	case d.watch.Launch != nil && (!transient || d.retry(notYetListed).IsZero()):
 		return d.rejected()
 	case transient:
 		if known.ID == "" && known.State == diagnostics.Failed {
-			d.record(incident.Unconfirmed, undiagnosed(known, gap))
+			d.record(incident.Unconfirmed, redact.Undiagnosed(known, d.NotListed))
 		}
 		return d.retry(retryUnreadFor)
 	case d.Err == nil:
 		if next := d.retry(notYetListed); !next.IsZero() || known.State != diagnostics.Failed {
 			return next
 		}
-		gap = diagnostics.Gap{Source: "the job", Reason: "Dataflow lists no failed job of that name"}
 	}
 	d.watch.Ended = d.now
-	d.record(incident.Unconfirmed, undiagnosed(known, gap))
+	d.record(incident.Unconfirmed, redact.Undiagnosed(known, d.NotListed))
 	return time.Time{}
 }
 

@@ -26,18 +26,20 @@ func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Pr
 	case gcp.IsNotFound(err):
 		return report, err
 	case ctx.Err() != nil:
-		report = undiagnosed(job)
+		report = redact.Undiagnosed(job)
 	case err != nil:
 		l.Log.Error("diagnosis failed", "job", job.ID, "error", err)
 		l.Diagnosed("error")
-		report = undiagnosed(job, diagnostics.Gap{
+		report = redact.Undiagnosed(job, l.Investigator.Redactor.Gap(diagnostics.Gap{
 			Source: "the evidence", Reason: "Flowmedic failed while diagnosing it, and its own log says why",
-		})
+		}))
 	default:
 		l.Diagnosed(string(report.Verdict))
 	}
 	if !l.Routable(report.Job) {
-		report = undiagnosed(report.Job, report.Gaps...)
+		withoutLogs := redact.Undiagnosed(report.Job)
+		withoutLogs.Gaps = report.Gaps
+		return withoutLogs, nil
 	}
 	return report, nil
 }

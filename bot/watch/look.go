@@ -1,7 +1,9 @@
 package watch
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
@@ -11,6 +13,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // A look is one visit to a job. It reads from Google first, has decide say what follows, and writes once, at the end.
@@ -127,16 +130,19 @@ func (l *look) observeWithLogs(ctx context.Context, job diagnostics.Job, priorit
 	}
 }
 
+var errNotListed = errors.New("no failed job of that name is listed in Dataflow")
+
 // list reads the jobs that a notice without an id or a region could be about.
 func (l *look) list(ctx context.Context) {
 	known, early := l.watch.Job, l.early()
 	defer early.stop()
 	if known.ID == "" && l.seen.Open.ID == "" {
-		early.offer(ctx, investigate.Result{Report: undiagnosed(known), Waiting: true})
+		early.offer(ctx, investigate.Result{Report: redact.Undiagnosed(known), Waiting: true})
 	}
 	l.seen.Listed, l.seen.Err = l.Investigator.Google.Jobs(ctx, gcp.Listing{
 		Project: known.Project, Region: known.Region, Name: known.Name, Since: noticeTime(l.watch).Add(-alertDelay),
 	})
+	l.seen.NotListed = l.Gap("the job", gcp.DataflowRole, cmp.Or(l.seen.Err, errNotListed))
 }
 
 // supply adds to the observation what a change asks for. It reports false if the change asks for nothing.
@@ -146,7 +152,7 @@ func (l *look) supply(ctx context.Context, change Change) bool {
 	case Diagnose:
 		report, err := l.examine(ctx, job, change.Priority)
 		if err != nil {
-			report = undiagnosed(job, gcp.GapOf("the job", "", err))
+			report = redact.Undiagnosed(job, l.Gap("the job", "", err))
 		}
 		l.seen.Report = &report
 	case CheckSteps:

@@ -30,7 +30,7 @@ type Opinions struct {
 	inFlight singleflight.Group
 }
 
-// NoOpinion is an error that says why there is no opinion, in words that are fit to show.
+// NoOpinion is an error that says why there is no opinion.
 type NoOpinion struct{ error }
 
 // Allowed reports whether the configuration lets the model see what comes by each of some routes.
@@ -66,13 +66,13 @@ func (p *Opinions) AskUnprompted(ctx context.Context, channel string) error {
 }
 
 func (p *Opinions) wantsOpinion(tx *store.Tx, in incident.Incident) bool {
-	isLive := in.State == incident.Open && in.MutedUntil.IsZero() && in.Correction == ""
+	isLive := in.State == incident.Open && in.MutedUntil.IsZero() && in.Correction.IsZero()
 	if !isLive || in.Opinion.Asked || in.IsOutage() || !p.Allowed(in.Routes...) {
 		return false
 	}
 	o := tx.Occurrence(in.ShownID)
 	awaitsLogs := o.Job.State.Ended() && !tx.Watch(incident.WatchID(o.Job.JobRef)).Due.IsZero()
-	return o.WantsOpinion(tx.Report(o.ID).Value(), awaitsLogs)
+	return o.WantsOpinion(tx.Report(o.ID), awaitsLogs)
 }
 
 // askOnce reads the job again, as its logs are not stored, and marks the incident as asked about before it asks.
@@ -97,12 +97,12 @@ func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 	if err = errors.Join(readErr, err); err != nil {
 		return fmt.Errorf("prepare a second opinion on incident %d: %w", o.Incident, err)
 	}
-	if !mayAsk || !o.WantsOpinion(read.Report.Value(), false) {
+	if !mayAsk || !o.WantsOpinion(read.Report, false) {
 		return nil
 	}
 	_, err = p.Ask(ctx, o.Route.Channel, o, read)
 	if none, is := errors.AsType[NoOpinion](err); is {
-		p.Log.Warn("no second opinion", "incident", o.Incident, "reason", none.Error())
+		p.Log.Warn("no second opinion", "incident", o.Incident, "reason", none)
 		return nil
 	}
 	return err
@@ -125,7 +125,7 @@ func (p *Opinions) Ask(
 	if job.ID != "" && !p.Routable(job) || !p.Allowed(routes...) || !p.MayQuote(ctx, channel, routes...) {
 		return redact.Opinion{}, NoOpinion{errors.New("this job's route or channel keeps its logs from the model")}
 	}
-	cause := incident.CauseOf(read.Report.Value(), project, pipeline)
+	cause := incident.CauseOf(read.Report, project, pipeline)
 	earlier, err := store.Query(ctx, p.Term.Store, func(tx *store.Tx) []incident.Incident {
 		return tx.IncidentsWithCause(channel, cause.Key)
 	})
@@ -154,11 +154,11 @@ func (p *Opinions) history(earlier []incident.Incident) (said []string) {
 		if !p.Allowed(in.Routes...) {
 			continue
 		}
-		if in.Correction != "" {
-			said = append(said, "The cause was: "+in.Correction)
+		if !in.Correction.IsZero() {
+			said = append(said, "The cause was: "+in.Correction.String())
 		}
-		if in.Fix != "" {
-			said = append(said, "It was fixed by: "+in.Fix)
+		if !in.Fix.IsZero() {
+			said = append(said, "It was fixed by: "+in.Fix.String())
 		}
 		if in.Opinion.Wrong {
 			said = append(said, "This diagnosis was wrong: "+in.Opinion.Answer.Title)
@@ -201,6 +201,6 @@ func (p *Opinions) answer(
 // show gives an answer to the occurrence's incident. One that was marked wrong stays, and so stays counted.
 func (p *Opinions) show(tx *store.Tx, o incident.Occurrence, answer redact.Opinion) {
 	if in := tx.Incident(o.Incident); in.ID != 0 && !in.IsOutage() && !in.Opinion.Wrong {
-		lifecycle.At(tx, p.Clock.Now()).SetOpinion(in, incident.NewSecondOpinion(answer, o, tx.Report(o.ID).Value()))
+		lifecycle.At(tx, p.Clock.Now()).SetOpinion(in, incident.NewSecondOpinion(answer, o, tx.Report(o.ID)))
 	}
 }

@@ -113,7 +113,7 @@ func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]red
 			}
 			result, err := w.Investigator.Run(ctx, w.Request(ctx, job))
 			if err != nil {
-				result.Report = undiagnosed(job, gcp.GapOf("the job", "", err))
+				result.Report = redact.Undiagnosed(job, w.Gap("the job", "", err))
 			}
 			reports[i] = result.Report
 			return ctx.Err()

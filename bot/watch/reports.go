@@ -14,11 +14,6 @@ import (
 
 // These are the reports of troubles that the bot sees for itself, and that no log tells of.
 
-func undiagnosed(job diagnostics.Job, gaps ...diagnostics.Gap) (report redact.Report) {
-	report.Job, report.Verdict, report.Gaps = job, diagnostics.Inconclusive, gaps
-	return report
-}
-
 // observed makes a report of one fact. Its title must hold nothing from logs.
 func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string) redact.Report {
 	finding := diagnostics.Finding{
@@ -28,7 +23,7 @@ func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string
 	for _, fix := range fixes {
 		finding.Fixes = append(finding.Fixes, diagnostics.Fix{Text: fix})
 	}
-	report := undiagnosed(job)
+	report := redact.Undiagnosed(job)
 	report.Verdict, report.Findings = diagnostics.Diagnosed, []diagnostics.Finding{finding}
 	return report
 }
@@ -36,7 +31,7 @@ func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string
 func utc(at time.Time) string { return at.UTC().Format("Jan 2 15:04 UTC") }
 
 // rejectionReport makes sure that the orchestrator's own words are shown if no rule knows them.
-func rejectionReport(report redact.Report, text string) redact.Report {
+func rejectionReport(report redact.Report, text redact.Text) redact.Report {
 	report.Job = diagnostics.Job{SDK: report.Job.SDK}
 	if report.Verdict == diagnostics.Diagnosed {
 		return report
@@ -46,7 +41,7 @@ func rejectionReport(report redact.Report, text string) redact.Report {
 	report.Findings = slices.Insert(report.Findings, 0, diagnostics.Finding{
 		Rule: "launch-rejected", Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title,
 		Generic:  title,
-		Evidence: []diagnostics.Quote{{Text: text, Source: "orchestrator"}},
+		Evidence: []diagnostics.Quote{{Text: text.String(), Source: "orchestrator"}},
 		Fixes:    []diagnostics.Fix{{Text: "Read the orchestrator's log of this run."}},
 	})
 	return report

@@ -83,11 +83,10 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 	err := w.write(ctx, func(tx *store.Tx) {
 		if listErr == nil {
 			s.coverage.Newest = times.Later(s.coverage.Newest, s.newest)
-			gap := gcp.GapOf("its streams' metrics", gcp.MonitoringRole, metricsErr)
-			w.noteCoverage(tx, w.coverageOf(tx, project, incident.StreamMetrics), gap, metricsErr == nil)
+			w.noteCoverage(tx, w.coverageOf(tx, project, incident.StreamMetrics), metricsErr)
 			s.followStoppedStreams(tx)
 		}
-		w.noteCoverage(tx, s.coverage, gcp.GapOf("its jobs", gcp.DataflowRole, listErr), listErr == nil)
+		w.noteCoverage(tx, s.coverage, listErr)
 	})
 	if err == nil && listErr == nil {
 		w.fleets.put(project, s.fleet)

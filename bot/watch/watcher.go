@@ -4,16 +4,18 @@ package watch
 
 import (
 	"context"
-	"log/slog"
 	"sync"
 
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/bot/maskedlog"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // A Watcher follows jobs during one term of the lease.
@@ -22,7 +24,7 @@ type Watcher struct {
 	Config       config.Config
 	Investigator *investigate.Investigator
 	Clock        clockwork.Clock
-	Log          *slog.Logger
+	Log          maskedlog.Logger
 	// Changed is called when there may be new work for the loops.
 	Changed func()
 	// Diagnosed is told each diagnosis's verdict, or "error".
@@ -84,4 +86,9 @@ func (w *Watcher) Request(ctx context.Context, job diagnostics.Job) investigate.
 // If it is not, its logs must not be shown: the channel may be the wrong one.
 func (w *Watcher) Routable(job diagnostics.Job) bool {
 	return incident.Described(job) || !w.Config.UsesLabels()
+}
+
+// Gap says, fit to store or show, why Google would not give a source. The role is the one that reads it.
+func (w *Watcher) Gap(source, role string, err error) redact.Gap {
+	return w.Investigator.Redactor.Gap(gcp.GapOf(source, role, err))
 }

@@ -17,3 +17,6 @@ func Evidence(evidence diagnostics.Evidence) redact.Evidence {
 	masked, _ := redact.New(redact.Options{}).Diagnosis(evidence, diagnostics.Report{})
 	return masked
 }
+
+// Text masks the credentials in a text.
+func Text(text string) redact.Text { return redact.New(redact.Options{}).TypedText(text) }
