@@ -171,6 +171,9 @@ func (f *Failure) blame() (trace.Owner, trace.Frame) {
 	if f.Trace.Wrapped {
 		frame, ok = f.Trace.UserFrame()
 	}
+	if !ok && f.inSinkStep() {
+		return trace.Beam, trace.Frame{}
+	}
 	if !ok {
 		return UnknownOwner, trace.Frame{}
 	}

@@ -1,10 +1,12 @@
 package failure
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
 // headLength is how far into an event its level and the program's own remark are looked for.
@@ -34,6 +36,8 @@ func (f *Failure) impact() (impact diagnostics.Impact, severe bool) {
 	// An error that keeps coming back matters, whatever the program says of it.
 	persists := severe && f.Count >= diagnostics.Recurring
 	switch {
+	case f.inTeardown() && f.Log != "job-message":
+		return diagnostics.Ignored, false
 	case severe && f.failedWork():
 		if f.Phase == Launch {
 			return diagnostics.EndedJob, true
@@ -62,6 +66,15 @@ func (f *Failure) failedWork() bool {
 		"[while running", "rror message from worker", "UserCodeException", "rror processing instruction",
 		"execute the workitem", "during work unit execution", "process bundle failed", "ailed to process element",
 		"Execution of work for", "xception while processing work")
+}
+
+// inTeardown reports whether a DoFn threw as it was discarded. Its work had by then succeeded, or failed for another
+// reason, which often leaves the DoFn half set up.
+func (f *Failure) inTeardown() bool {
+	return slices.ContainsFunc(f.Trace.Root.Frames, func(frame trace.Frame) bool {
+		name := strings.ToLower(frame.Function)
+		return name == "teardown" || strings.HasSuffix(name, ".teardown") || strings.HasSuffix(name, ".invoketeardown")
+	})
 }
 
 func (f *Failure) saysItCarriesOn() bool {

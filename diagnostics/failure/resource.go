@@ -46,9 +46,9 @@ func (f *Failure) Table() Table {
 
 var (
 	serviceAccount = lazyregexp.New(`[\w.-]+@[\w.-]*gserviceaccount\.com`)
-	resourceName   = lazyregexp.New(`projects/[\w:.-]+(?:/(?:datasets|tables|topics|subscriptions|instances|` +
-		`databases|secrets|locations|keyRings|cryptoKeys|repositories|\w+Templates|endpoints|models)/[\w$.~+%-]*\w)+|` +
-		`(?:gs|s3)://[^\s'"<>,)\]]*[\w*]`)
+	resourceName   = lazyregexp.New(`projects/[\w:.-]+(?:/locations/[\w-]+)?(?:/(?:datasets|tables|topics|` +
+		`subscriptions|instances|databases|secrets|keyRings|cryptoKeys|repositories|\w+Templates|endpoints|models)` +
+		`/[\w$.~+%-]*\w)+|(?:gs|s3)://[^\s'"<>,)\]]*[\w*]`)
 	bucketName = lazyregexp.New(`(?:gs://|/storage/v1/b/|/buckets/)([a-z0-9][\w.-]*[a-z0-9])`)
 )
 
@@ -73,3 +73,20 @@ func (f *Failure) named(pattern *lazyregexp.Regexp, line string) string {
 	}
 	return groups[len(groups)-1]
 }
+
+// A name is told from the next word of a sentence by its quotes, or by an underscore, a dot or a capital in it.
+const quotedOrCompound = `(?:\\?['"\x60]([\w.-]{1,60})\\?['"\x60]|([a-zA-Z]\w*[_.]\w[\w.]*\w|[a-z]+[A-Z]\w*)\b)`
+
+var (
+	fieldName  = lazyregexp.New(`\b(?i:field|column|attribute|property)(?: name)?:? ` + quotedOrCompound)
+	optionName = lazyregexp.New(`(?:^|[\s'"(\[])(--[a-z][\w-]+)|\b(?i:option|parameter|flag):? ` + quotedOrCompound)
+)
+
+// Field is the record's field or the column that the failure names, or "".
+func (f *Failure) Field() string { return onlyGroup(f.findInOwnWords(fieldName)) }
+
+// Option is the pipeline option or template parameter that the failure names, or "".
+func (f *Failure) Option() string { return onlyGroup(f.findInOwnWords(optionName)) }
+
+// onlyGroup returns the one group of a match that is not empty, or "" for no match.
+func onlyGroup(groups []string) string { return strings.Join(groups[min(1, len(groups)):], "") }

@@ -171,7 +171,26 @@ func (f *Failure) packages() []string {
 			names = append(names, e.Class)
 		}
 	}
+	if f.inBigQueryStep() || f.mentions("/datasets/") && f.findInOwnWords(tableURL) != nil {
+		names = append(names, "bigquery")
+	}
 	return names
+}
+
+// Beam gives these names to the steps inside its sinks, whatever the user calls the whole.
+var (
+	bigQueryStep = lazyregexp.New(`/(?:_StreamToBigQuery|BigQueryBatchFileLoads|StreamingInserts|StorageApiLoads|` +
+		`BatchLoads)/`)
+	otherSinkStep = lazyregexp.New(`/(?:WriteFiles/|ToProtobuf|ParDo\(_RowDictionariesToArrowTable\))`)
+)
+
+func (f *Failure) inBigQueryStep() bool {
+	return f.Trace.Step != "" && bigQueryStep.MatchString(f.Trace.Step)
+}
+
+// inSinkStep reports whether the text names a step that runs only Beam's own code.
+func (f *Failure) inSinkStep() bool {
+	return f.inBigQueryStep() || f.Trace.Step != "" && otherSinkStep.MatchString(f.Trace.Step)
 }
 
 // calledFrames are the frames of libraries and Beam between the throw and the user's call, if there is one.

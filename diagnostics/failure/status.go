@@ -54,7 +54,7 @@ func IsStatus(name string) bool {
 }
 
 var (
-	beforeNumber = lazyregexp.New(`(?i)(?:code|status|http ?error|http(?:/[\d.]+)?|googleapi: Error|response|` +
+	beforeNumber = lazyregexp.New(`(?i)(?:code|status|http ?error|http(?:/[\d.]+)?|(?:^|: )Error|response|` +
 		`exceptions\.\w+|(?:Response|Storage|Api)Exception|BadRequest|NotFound|Forbidden|TooManyRequests|` +
 		`ServiceUnavailable|InternalServerError|PermissionDenied|InvalidArgument)(?:\W{1,6}|_)$`)
 	afterNumber = lazyregexp.New(`(?i)^(?:\) when calling|, message=|\W{1,3}(?:Bad Request|Unauthori[sz]ed|` +

@@ -4,25 +4,37 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/failure"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // longestAdvice leaves room for the words that introduce it, in a fix that must fit a phone's screen.
 const longestAdvice = 210
 
+const (
+	// commands start a sentence only as verbs. The other actions can be nouns there, as in "Write failed".
+	commands = `Use|Set|Specify|Provide|Supply|Pass|Add|Remove|Install|Reinstall|Upgrade|Downgrade|Rebuild|Increase|` +
+		`Decrease|Reduce|Enable|Disable|Configure|Grant|Call|Annotate|Rename|Replace|Choose|Avoid|Consider|Try|` +
+		`Either|Ensure|Make sure|Check (?:that|whether|your)`
+	actions = `(?i:` + commands + `|update|create|delete|change|switch|convert|cast|register|declare|define|` +
+		`implement|override|apply|write|wait|run|request|move|split|include|correct|fix)\b`
+)
+
 var (
 	sentenceEnd = lazyregexp.New(`[.?!]\s+|\n\s*\n|\n[ \t]{8,}`)
-	// instruction finds where a sentence starts to tell its reader what to change.
-	instruction = lazyregexp.New(`(?:^|: )((?:Use|Set|Specify|Provide|Pass|Add|Remove|Install|Upgrade|` +
-		`Increase|Reduce|` +
-		`Enable|Disable|Call|Consider|Try|Either|Ensure|Make sure|Did you|Have you|Perhaps you|Instead|` +
-		`To (?:fix|resolve|avoid|use|allow|enable|disable|override|work ?around)|` +
-		`You (?:should|must|need|can|may|might))\b)|\b([Pp]lease \w)|[,;] ((?:use|try|consider|set|specify) )|` +
-		`^()[A-Z].* (?:instead|is recommended)\b`)
+	// instruction matches from where a sentence starts to tell its reader what to change.
+	instruction = lazyregexp.New(`(?:^|: )(?:(?:` + commands + `|Instead|Perhaps you|Have you)\b|` +
+		`(?:If|When|To) [^:]{1,70}, (?:please |you (?:\w+ ){1,2})?` + actions + `|To (?:\S+ ){2,8}` + actions + `)|` +
+		`\b[Pp]lease \w|\b[Yy]ou (?:should|must|need to) \w|\bYou (?:can|may|might) (?:\w+ to )?` + actions +
+		`|\b[Dd]id you |[,;] (?:use|try|consider|set|specify) |^[A-Z].* (?:instead|is recommended)\b`)
+	// requirement matches a sentence that says what has to be done, without addressing its reader.
+	requirement = lazyregexp.New(`\b(?:[Mm]ust|should|needs? to|requires [\w ]{1,40} to) (?:also |first )?` +
+		`(?:use|set|specify|provide|call|be (?:set|specified|provided|installed|granted|enabled|configured|` +
+		`annotated|declared|registered|called|used|added))\b`)
 	// referral is an instruction that changes nothing.
-	referral = lazyregexp.New(`(?i)\b(?:see|refer|visit|contact|report|file an?|again|retry|logs?|stack ?trace|` +
-		`set up|documentation|more (?:info|detail)\w*|get help|note)\b|^please (?:check|verify)|^\S+ (?:failed|` +
-		`to \S+ failed)`)
+	referral = lazyregexp.New(`(?i)\b(?:see|refer|visit|report|file an?|again|retry|logs?|stack ?trace|set up|` +
+		`documentation|more (?:info|detail)\w*|get help|no need|follow)\b|^please (?:check|verify|note|contact)|` +
+		`^\S+ (?:to \S+ )?failed|:$`)
 )
 
 // withOwnAdvice puts first what the error itself tells its reader to do, if it does.
@@ -35,23 +47,35 @@ func withOwnAdvice(f diagnostics.Finding, s sighting) diagnostics.Finding {
 	return f
 }
 
-// ownAdvice looks in the root exception's message, or else in the line that matched.
+// ownAdvice returns the first instruction in the root exception's message, or else from the line that matched on.
+// Failing that it returns a requirement, unless the user's own code stated it of a record. It returns "" for neither.
 func (s sighting) ownAdvice() string {
 	start := s.lineSpan().Start
 	if s.Thrown() {
 		start = s.Trace.Root.Start
 	}
 	text := strings.ToValidUTF8(s.prose.text[start:min(len(s.Text), start+reachAfter)], "")
+	required := ""
 	for _, sentence := range sentenceEnd.Split(text, -1) {
 		sentence = strings.Join(strings.Fields(sentence), " ")
-		at := instruction.FindStringSubmatchIndex(sentence)
-		if at == nil {
-			continue
+		if at := instruction.FindStringIndex(sentence); at != nil && isAdvice(sentence[at[0]:]) {
+			return asSentence(sentence[at[0]:])
 		}
-		advice := strings.TrimRight(sentence[max(at[2], at[4], at[6], at[8]):], `.", `)
-		if strings.Count(advice, " ") >= 2 && !referral.MatchString(advice) {
-			return shorten(advice+".", longestAdvice)
+		if at := requirement.FindStringIndex(sentence); at != nil && required == "" {
+			required = sentence[strings.LastIndex(sentence[:at[0]], ": ")+1:]
 		}
 	}
-	return ""
+	if !isAdvice(required) || s.RaisedByUser() && s.Phase != failure.Launch {
+		return ""
+	}
+	return asSentence(required)
+}
+
+func isAdvice(clause string) bool {
+	clause = strings.TrimLeft(clause, ":,; ")
+	return strings.Count(clause, " ") >= 2 && !referral.MatchString(clause)
+}
+
+func asSentence(clause string) string {
+	return shorten(strings.TrimRight(strings.TrimLeft(clause, ":,; "), `.?", `)+".", longestAdvice)
 }

@@ -62,7 +62,10 @@ func closer(a, b hit) int {
 		return order
 	}
 	if a.basis() < diagnostics.ByRow && a.basis() != diagnostics.BySymptom {
-		return higher(func(h hit) int { return oneIf(!h.guessesPhase() && !h.knowsNothing()) })
+		return cmp.Or(
+			higher(func(h hit) int { return oneIf(!h.guessesPhase() && !h.knowsNothing()) }),
+			higher(func(h hit) int { return oneIf(!h.inWrapper()) }),
+		)
 	}
 	return cmp.Or(
 		higher(func(h hit) int { return oneIf(!h.inWrapper()) }),

@@ -40,29 +40,66 @@ func (l *jobLog) finding(c candidate, others []candidate) diagnostics.Finding {
 	return f
 }
 
-// longestFirstFix, in characters, fits a phone's screen, with room for masks that are longer than what they hide.
-const longestFirstFix = 232
+const (
+	// longestFirstFix, in characters, fits a phone's screen, with room for masks that are longer than what they hide.
+	longestFirstFix = 232
+	// A fix that is too long loses its values, longest first. For those up to shortValue bytes long, it gives up
+	// its last sentences instead.
+	shortValue       = 60
+	longestValueStep = 20
+)
 
-// fixes fills in the rule's fixes, and keeps the first short, as it is shown alone.
+// fixes fills in the rule's fixes. The first is shown alone, so a built-in one is kept within longestFirstFix.
+// Values are left out whole, as a part of one could escape masking.
 func (v values) fixes() []diagnostics.Fix {
-	template := string(v.hit.rule.Fixes)
-	fixes := fillFixes(template, v.language, v.job.Type, v.get)
-	if len(fixes) == 0 { // they are all for other SDKs, so the SDK that was assumed may be wrong
-		fixes = fillFixes(template, "", "", v.get)
-	}
-	if len(fixes) == 0 || utf8.RuneCountInString(fixes[0].Text) <= longestFirstFix || v.hit.rule.writtenByTeam() {
+	fixes := v.fixesWith(v.get)
+	if len(fixes) == 0 || v.hit.rule.writtenByTeam() {
 		return fixes
 	}
-	if v.step != "" { // the finding names the step elsewhere, and a step's path can be very long
-		v.step = ""
-		return v.fixes()
+	for longest := longestValue; longest >= 0 && isTooLong(fixes[0].Text); longest -= longestValueStep {
+		if longest <= shortValue && endOfFittingSentence(fixes[0].Text) > 0 {
+			break
+		}
+		shorter := v.fixesWith(func(name string) string {
+			if value := v.get(name); len(value) <= longest {
+				return value
+			}
+			return ""
+		})
+		if len(shorter) == len(fixes) && placeholders(shorter[0].Text) == placeholders(fixes[0].Text) {
+			fixes[0].Text = shorter[0].Text // its command keeps every value
+		}
 	}
-	if end := strings.LastIndex(fixes[0].Text[:longestFirstFix], ". "); end > 0 {
-		rest := diagnostics.Fix{Text: fixes[0].Text[end+2:]}
-		fixes[0].Text = fixes[0].Text[:end+1]
-		return slices.Insert(fixes, 1, rest)
+	return splitFirst(fixes)
+}
+
+func (v values) fixesWith(get func(string) string) []diagnostics.Fix {
+	template := string(v.hit.rule.Fixes)
+	if fixes := fillFixes(template, v.language, v.job.Type, get); len(fixes) > 0 {
+		return fixes
 	}
-	return fixes
+	return fillFixes(template, "", "", get) // they are all for other SDKs, so the SDK that was assumed may be wrong
+}
+
+func placeholders(fix string) int { return strings.Count(fix, placeholderPrefix) }
+
+func isTooLong(fix string) bool { return utf8.RuneCountInString(fix) > longestFirstFix }
+
+// endOfFittingSentence returns the length of the whole sentences of a long fix that fit, or 0.
+func endOfFittingSentence(fix string) int { return strings.LastIndex(fix[:longestFirstFix], ". ") + 1 }
+
+// splitFirst moves what does not fit in the first fix to a second, breaking between sentences if it can.
+func splitFirst(fixes []diagnostics.Fix) []diagnostics.Fix {
+	text := fixes[0].Text
+	if !isTooLong(text) {
+		return fixes
+	}
+	if end := endOfFittingSentence(text); end > 0 {
+		fixes[0].Text = text[:end]
+		return slices.Insert(fixes, 1, diagnostics.Fix{Text: text[end+1:]})
+	}
+	fixes[0].Text = shorten(text, longestFirstFix)
+	return slices.Insert(fixes, 1, diagnostics.Fix{Text: text})
 }
 
 // troubleBeside finds the lines next to a printed error that also tell of one,

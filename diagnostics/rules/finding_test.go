@@ -143,6 +143,12 @@ func TestAnErrorsOwnAdviceComesFirstWhereNoRuleKnowsBetter(t *testing.T) {
 		"The grid is odd. Please see the documentation for more.":            "",
 		"The grid is odd. Please try again later if it helps.":               "",
 		"The grid is odd.": "",
+
+		"The grid is odd. If tiles overlap, set a margin.":  "If tiles overlap, set a margin.",
+		"The grid is odd. To round it write grid.square().": "To round it write grid.square().",
+		"Odd grid: a margin must be set on each tile":       "a margin must be set on each tile.",
+		"If you don't use tiles, then ignore this message.": "",
+		"The margin must be positive":                       "",
 	} {
 		f := causeOf(t, set, "com.example.TileException: "+message)
 		if got, _ := strings.CutPrefix(f.Fixes[0].Text, "The error itself advises: "); want != "" && got != want ||

@@ -17,6 +17,8 @@ type jobLog struct {
 	entries []*entry
 	// language is what the job's stacks show, for a job that does not say its SDK.
 	language diagnostics.Language
+	// template is set if the job runs one of Google's templates, and so has no code of the user's to edit.
+	template bool
 	// lastLine is the last thing of note that the launcher said.
 	lastLine *entry
 	nearby   map[*loadedRule][]sighting
@@ -58,6 +60,7 @@ const neighbourhood = 12
 
 func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 	l := &jobLog{set: s, job: evidence.Job, usual: evidence.Probes.Usual, nearby: map[*loadedRule][]sighting{}}
+	l.template = l.job.Environment.TemplateVersion != "" || slices.ContainsFunc(evidence.Events, launchesTemplate)
 	var assumed failure.Phase
 	if slices.ContainsFunc(evidence.Events, saysLaunchFailed) {
 		assumed = failure.Launch
@@ -72,6 +75,9 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 			continue
 		}
 		e.analyse(assumed)
+		if l.template && e.AtFault == failure.UnknownOwner && e.Trace.Language != diagnostics.Python {
+			e.AtFault = trace.Template
+		}
 		failures = append(failures, &e.Failure)
 		if len(e.Trace.Frames) > 0 && (l.language == "" || l.language == diagnostics.Java) {
 			l.language = e.Trace.Language // a Java harness relays the other SDKs' failures, so it counts last
@@ -87,6 +93,12 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 
 func (l *jobLog) isUsual(e *entry) bool {
 	return len(l.usual) > 0 && slices.Contains(l.usual, e.Signature())
+}
+
+const templatePackage = "com.google.cloud.teleport."
+
+func launchesTemplate(e diagnostics.Event) bool {
+	return e.Log != "worker" && strings.Contains(e.Text, templatePackage)
 }
 
 func saysLaunchFailed(e diagnostics.Event) bool {

@@ -10,7 +10,10 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-const commandMark = "$ "
+const (
+	commandMark       = "$ "
+	placeholderPrefix = "YOUR_"
+)
 
 var (
 	variable     = lazyregexp.New(`\$[a-z][a-z_]*`)
@@ -26,7 +29,7 @@ func fill(template string, get func(string) string, quote func(string) string) s
 		if value := get(name[1:]); value != "" {
 			return quote(value)
 		}
-		return "YOUR_" + strings.ToUpper(name[1:])
+		return placeholderPrefix + strings.ToUpper(name[1:])
 	}
 	return templatePart.ReplaceAllStringFunc(template, func(part string) string {
 		if part[0] == '$' {

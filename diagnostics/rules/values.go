@@ -22,6 +22,8 @@ type values struct {
 	language diagnostics.Language
 	step     string
 	frame    trace.Frame
+	// template is set if the job runs one of Google's templates.
+	template bool
 }
 
 const (
@@ -29,14 +31,15 @@ const (
 	longestError = 170
 )
 
-var builtinValues = strings.Fields(`account bq_table bucket class code connector dataset error frame host image job
-	library member message place project project_number region remedy resource role sdk service short_addresses
-	short_cpus short_disk shortfall status step subnet_name subnet_project subnet_region subnetwork table thrower
-	usual_role version zone`)
+var builtinValues = strings.Fields(`account bq_table bucket class code connector dataset error field_name frame host
+	image job library member message option_name place project project_number region remedy resource role sdk service
+	short_addresses short_cpus short_disk shortfall status step subnet_name subnet_project subnet_region subnetwork
+	table template thrower upgrade usual_role version zone`)
 
 func (l *jobLog) values(h hit) values {
 	v := values{job: l.job, hit: &h, captured: map[string]string{}, support: h.support, frame: h.UserFrame()}
 	v.language = cmp.Or(h.rule.SDK, l.job.SDK.Language, h.Trace.Language, l.language)
+	v.template = l.template || strings.Contains(h.Text, templatePackage)
 	v.take(h.match)
 	for _, s := range h.support {
 		v.take(s.match)
@@ -115,6 +118,15 @@ func (v values) fromJob(name string) string {
 		return languageNames[v.language]
 	case "version":
 		return v.job.SDK.Version
+	case "template":
+		if v.template {
+			return "Google's template"
+		}
+	case "upgrade":
+		if v.template {
+			return "Upgrade to the latest template release, which has a newer Beam"
+		}
+		return fillText("Upgrade to the latest Beam release{ (the job runs $version)}", v.get)
 	case "zone":
 		return v.job.Environment.Zone
 	case "image":
@@ -191,6 +203,10 @@ func (v values) fromFacts(name string) string {
 		}
 	case "dataset":
 		return strings.Trim(v.table().Project+":"+v.table().Dataset, ":")
+	case "field_name":
+		return h.Field()
+	case "option_name":
+		return h.Option()
 	case "host":
 		return h.Host()
 	case "service":

@@ -133,6 +133,19 @@ func withoutStrayClosers(clause string) string {
 
 var clauseStart = lazyregexp.New(`: |\. |[:,] ?"`)
 
+// fromClause drops the start of a long line, up to the clause that holds the given offset.
+// If that clause starts too early for the offset to show in a title, it starts at a word and marks the cut.
+func fromClause(line string, offset int) string {
+	from := max(offset-longestError*2/3, 0)
+	if starts := clauseStart.FindAllStringIndex(line[from:offset], -1); starts != nil {
+		return withoutStrayClosers(line[from+starts[len(starts)-1][1]:])
+	}
+	if from == 0 {
+		return line
+	}
+	return elision + withoutStrayClosers(line[from+strings.IndexByte(line[from:offset], ' ')+1:])
+}
+
 var logPrefix = lazyregexp.New(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|` +
 	`error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|` +
 	`generic::unknown|"?message"? ?): *)+`)
@@ -160,14 +173,7 @@ func (h hit) ownWords() string {
 	span.Start = min(span.End, span.Start+len(prose)-len(strings.TrimLeft(prose, " \t")))
 	line := h.Words[span.Start:span.End]
 	if lead := h.start - span.Start; lead > longestError/2 && len(strings.TrimSpace(line)) > longestError {
-		// Start at the clause that matched, or failing that at a word.
-		from := lead - longestError/2
-		if starts := clauseStart.FindAllStringIndex(line[from:lead], -1); starts != nil {
-			from += starts[len(starts)-1][1]
-		} else {
-			from += strings.IndexByte(line[from:lead], ' ') + 1
-		}
-		line = withoutStrayClosers(line[from:])
+		line = fromClause(line, lead)
 	}
 	line = strings.Trim(logPrefix.ReplaceAllString(strings.TrimSpace(strings.ToValidUTF8(line, "")), ""), `", `)
 	if e.Class != "" && !strings.Contains(line, e.Name()) {

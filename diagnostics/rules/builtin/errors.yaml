@@ -31,6 +31,20 @@
   rerun: may-help
   fires: The tiler was lost to preemption
 
+- id: service-names-a-limit
+  role: family
+  category: quota
+  confidence: low
+  phase: [launch]
+  match: '(?:Workflow failed|could not be created)\. Causes: [^\n]*(?:\bquota|(?:exceed|reach)\w* (?:an? |the |its )?(?:\w+ )?limit)'
+  unless: appears to be stuck|bring up (?:enough|any)|\bsize\b|\bbytes\b
+  title: 'The project has reached a limit{: $error}'
+  fixes: Request a quota increase on the project's Quotas page, or run fewer or smaller jobs at once.
+  rerun: may-help
+  docs: quotas
+  fires: 'Workflow failed. Causes: The project has reached its limit of tiles.'
+  ignores: 'Workflow failed. Causes: The job appears to be stuck. Look at its quota.'
+
 - id: names-a-rate-limit
   role: family
   category: quota
@@ -99,31 +113,19 @@
   role: family
   category: permission
   match: |
-    Permission ?denied|Access ?Denied|PermissionError|Forbidden(?:Error|Exception)|HttpForbidden|AccessControlException
-    Unauthori[sz]ed(?:Error|Exception)|(?:Authentication|Authori[sz]ation|Login|OAuth|GoogleAuth)(?:Exception|Error|Fail)
-    (?:not|n.t) have (?:\w+ ){0,3}(?:permissions?|privileges?|access|rights)\b|(?:insufficient|missing|lacks?) (?:\w+ ){0,3}(?:permission|privilege)|\blacks \W?[a-z]+\.[a-z]+\.[a-z]+\b
-    not (?:authori[sz]ed|allowed|permitted) to (?:do|perform|access|read|write|use|create|connect|execute)|\bUnauthorized\b
-    (?:authentication|authori[sz]ation) (?:is )?(?:failed|required|error)|(?:failed|unable) to (?:authenticate|impersonate)
+    Unauthori[sz]ed(?:Error|Exception)|(?:Authentication|Login|OAuth|GoogleAuth)(?:Exception|Error|Fail)
+    authentication (?:is )?(?:failed|required|error)|(?:failed|unable) to authenticate
     invalid (?:api.?key|access token|token\b|username|password|credentials)|Login (?:incorrect|was refused)|ACCESS_REFUSED
     \b(?:JWT|token|credentials?|api.?key|password|private key) (?:is |was |are |has )?(?:invalid|not valid|incorrect|rejected|revoked|expired)
     (?:unable|failed|could not|cannot|problem|error)[^\n]{0,40}\b(?:credentials|access token)\b|\bauth\.exceptions\.(?:Malformed|Invalid)
-    (?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b|(?:should|must|needs to) be granted
-    service (?:account|agent)[^\n]{0,120} (?:cannot|can.t|is unable to) (?:access|read|write|use)|is not accessible|\binaccessible\b
-  unless: (?:credentials|access token)[\s\S]*(?:timed out|UnknownHost|Connection re)|(?:sub)?network [^\n]*is not accessible
-  title: '{$service|$host|A service} refuses access{: $error}'
+  unless: (?:credentials|access token)[\s\S]*(?:timed out|UnknownHost|Connection re)
+  title: 'The job cannot log in{ to $service| to $host}{: $error}'
   subject: $resource|$error
   fixes: |
-    Grant {$account|the worker service account} {$usual_role|a role with that permission}{ on $resource}. If the job logs in with a password, key or token, replace it with a current one.
-    Workers call as the worker service account, not as whoever launched the job.
+    Replace the password, key or token that the job uses{ at $frame} with a current one. For Google's APIs, pass none, and see that {$account|the worker service account} exists and is enabled.
   docs: guides/troubleshoot-permissions
   fires: |
-    com.example.AccessDeniedException: no
-
     com.example.LoginException: no
-
-    The user does not have enough rights
-
-    The user is not permitted to read this
 
     Unable to authenticate
 
@@ -132,26 +134,53 @@
     The token has expired
 
     Could not load credentials
+  ignores: 'Could not load credentials: Connection reset'
+
+- id: names-a-permission
+  role: family
+  category: permission
+  match: |
+    Permission ?denied|Access ?Denied|PermissionError|Forbidden(?:Error|Exception)|HttpForbidden|AccessControlException
+    Authori[sz]ation(?:Exception|Error| ?Fail)|\bUnauthorized\b|(?:failed|unable) to impersonate
+    (?:not|n.t) have (?:\w+ ){0,3}(?:permissions?|privileges?|access|rights)\b|(?:insufficient|missing|lacks?) (?:\w+ ){0,3}(?:permission|privilege)|\blacks \W?[a-z]+\.[a-z]+\.[a-z]+\b
+    not (?:authori[sz]ed|allowed|permitted) to (?:do|perform|access|read|write|use|create|connect|execute)
+    (?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b|(?:should|must|needs to) be granted
+    service (?:account|agent)[^\n]{0,120} (?:cannot|can.t|is unable to) (?:access|read|write|use)|is not accessible|\binaccessible\b
+  unless: (?:sub)?network [^\n]*is not accessible|Google Access
+  title: '{$service|$host|A service} refuses access{: $error}'
+  subject: $resource|$error
+  fixes: |
+    Grant {$account|the worker service account, or the user that the job logs in as,} {$usual_role|a role with that permission}{ on $resource| in $service}.
+    Workers call as the worker service account, not as whoever launched the job.
+  docs: guides/troubleshoot-permissions
+  fires: |
+    com.example.AccessDeniedException: no
+
+    com.example.AuthorizationException: no
+
+    The user does not have enough rights
+
+    The user is not permitted to read this
 
     The role must be granted first
 
     The share is inaccessible
-  ignores: 'Could not load credentials: Connection reset'
+  ignores: The tiles do not have Private Google Access
 
 - id: configuration-unreadable
   role: family
   category: options
   phase: [launch]
   match: |
-    \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|NumberFormatException|DateTimeParseException
+    \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|(?:Pars(?:e|er|ing)|Decode|Validation|Format)(?:Exception|Error)
     invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|ConfigException
     can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required
     (?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
-    (?:unable|failed) to (?:read|parse|load) (?:the )?(?:\w+ )?(?:schema|config\w*|session|UDF|properties) ?(?:file|from|at)
+    (?:unable|failed) to (?:parse|(?:read|load) (?:the )?(?:\w+ )?(?:schema|config\w*|session|UDF|properties) ?(?:file|from|at))|could not be parsed|malformed
   unless: PCollection|TypeError
   title: 'The launcher cannot use a parameter or configuration file{: $error}'
   fixes: |
-    Set the launch parameter or option behind this value{, which is read at $frame}, or correct the file that it names. Leave an unused parameter out, and do not pass it empty.
+    Correct {$option_name|the launch parameter or option behind this value}{, which is read at $frame}, or {$field_name in }the file that it names. Leave an unused parameter out, and do not pass it empty.
     If the parameter is new, rebuild the template: the one that ran may be older than its configuration.
   fires: |
     com.example.JsonReadException: line 4
@@ -282,6 +311,7 @@
 - id: record-unparsable
   role: family
   category: data
+  phase: [processing]
   match: |
     (?:Pars(?:e|er|ing)|Decod(?:e|ing)|Deserializ\w+|Serialization|Validation|Format|Conversion)(?:Exception|Error|Failure)
     \b(?:Malformed)?Json\w*(?:Exception|Error)|UnrecognizedProperty|MismatchedInput|Unicode\w+Error|InvalidProtocolBuffer|IllegalFieldValue
@@ -293,7 +323,7 @@
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   subject: $error
   fixes: |
-    {Catch the error in $frame, and send the malformed record to a dead-letter output.|Correct or remove the malformed input, or make the format, encoding and schema that the job reads agree with it.}
+    {Catch the error in $frame, and send the malformed record to a dead-letter output.|Correct $field_name in the malformed input, or its type in the schema that the job reads.|Correct or remove the malformed input, or make the format, encoding and schema that the job reads agree with it.}
     Streaming: Update the job with the change: until then it retries the record for ever.
   fires: |
     com.example.LedgerParseException: line 4
@@ -321,7 +351,7 @@
   title: '{$service|The destination} rejects a record{: $error}'
   subject: $error
   fixes: |
-    Make the records and {the schema of $table|the destination's schema} agree: fill in or convert the value before the write, or make the field nullable. Send the rest to a dead-letter output.
+    Make the records and {the schema of $table|the destination's schema} agree: fill in or convert {$field_name|the value} before the write, or make the field nullable. Send the rest to a dead-letter output.
   fires: |
     com.example.BulkWriteFailedException: 4 rows
 

@@ -118,7 +118,7 @@
     \.validate(?:Options|Path|Table)?\b|\.verify\w*(?:Table|Dataset|Path|Bucket|Option|Presence|Accessible)\w*|\.(?:parseTableSpec|fromPath|fromUri)\b
   title: 'Beam rejects an option or a resource that it names{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Beam raised it while checking the pipeline options{ from $frame}, so compare them with the last run that worked.
+  fixes: No fix is known for this error. Beam raised it while checking the pipeline options{ from $frame}, so compare {$option_name|them} with the last run that worked.
   docs: guides/setting-pipeline-options
   fires: |
     java.lang.IllegalArgumentException: two getters disagree
@@ -142,7 +142,7 @@
   narrows: [record-rejected, record-unparsable]
   title: '{$connector|A connector} is configured wrongly{: $error}'
   fixes: |
-    Pass the setting as a pipeline option, and hand it to {$connector|the connector or DoFn} when the pipeline is built. Files, variables and static fields from the launcher do not reach workers.
+    Pass {$option_name|the setting} as a pipeline option, and hand it to {$connector|the connector or DoFn} when the pipeline is built. Files, variables and static fields from the launcher do not reach workers.
   fires: |
     com.example.ConfigurationException: odd
 
@@ -168,7 +168,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)} and, if it still fails, look for a null or a wrong result from your own source, coder, window or CombineFn.
+    No fix is known. $upgrade and, if it still fails, look for a null or a wrong result from your own source, coder, window or CombineFn.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
@@ -186,7 +186,7 @@
   with: (?:Exception|Error)\b[^\n]*\n\s*(?:at )?(?:org\.apache\.(?:avro|parquet|commons\.(?:csv|compress))|com\.google\.(?:protobuf|gson)|com\.fasterxml|org\.json|org\.bson|org\.joda|java\.time|java\.util\.zip|org\.apache\.beam\.sdk\.(?:io\.gcp\.bigquery\.(?:\w*ToStorageApiProto|BigQuery(?:Avro)?Utils)|values\.Row))
   title: 'A record does not fit its format{ in $thrower}{: $error}'
   subject: $error
-  fixes: Convert each value to the type that the schema gives it{ before $place}, and make fields that can be missing nullable. Send records that still differ to a dead-letter output.
+  fixes: Convert {$field_name|each value} to the type that the schema gives it{ before $place}, and make fields that can be missing nullable. Send records that still differ to a dead-letter output.
   fires: |
     java.lang.IllegalStateException: odd
       at org.apache.avro.generic.GenericDatumWriter.write(GenericDatumWriter.java:1)
@@ -200,13 +200,34 @@
   unless: AttributeError|unexpected keyword
   title: 'A record does not fit its format{: $error}'
   subject: $error
-  fixes: Convert each value to the type that the schema gives it{ before $place}, and make fields that can be None nullable. Send records that still differ to a dead-letter output.
+  fixes: Convert {$field_name|each value} to the type that the schema gives it{ before $place}, and make fields that can be None nullable. Send records that still differ to a dead-letter output.
   fires: |
     File "fastavro/_write.pyx", line 4, in write_long
     ValueError: odd
   ignores: |
     File "fastavro/_write.pyx", line 4, in write_long
     AttributeError: odd
+
+- id: runtime-library-fails
+  role: family
+  category: dependency
+  confidence: low
+  thrown_by: [library, beam, user]
+  match: Illegal(?:State|Argument)Exception|UnsupportedOperationException|ProviderNotFound|(?:Type|Attribute|Index|Key|System)Error
+  with: (?:Exception|Error)\b[^\n]*\n\s*(?:at )?(?:io\.(?:grpc|netty|opencensus|opentelemetry)|org\.slf4j|net\.bytebuddy)\.|/(?:dill|cloudpickle|pkg_resources|setuptools|httplib2|oauth2client|apitools)/[^\n]*\n(?:[^\n]*\n){0,2}\w+Error\b
+  unless: pickle \W|call (?:already|was) |already (?:completed|closed)|Stream was
+  title: 'A library that Beam depends on fails{ in $thrower}{: $error}'
+  subject: $error
+  fixes: |
+    Java: Take the version of {$library|the library} from beam-sdks-java-google-cloud-platform-bom, and merge META-INF/services when building a fat jar (ServicesResourceTransformer, or mergeServiceFiles()).
+    Python: Pin {$library|the library} to the version that your Beam release was tested with, and use the same Python and packages at launch and on workers.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    java.lang.IllegalStateException: odd
+      at io.grpc.internal.Channels.pick(Channels.java:4)
+  ignores: |
+    java.lang.IllegalStateException: call was half-closed
+      at io.grpc.internal.Channels.pick(Channels.java:4)
 
 - id: library-call-mismatch
   role: family
@@ -240,7 +261,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)} or go back to the last that worked. Failing that, look for a null value or an unset option given to {$connector|the connector}.
+    No fix is known. $upgrade or go back to the last that worked. Failing that, look for a null value or an unset option given to {$connector|the connector}.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
@@ -269,8 +290,9 @@
 - id: element-of-wrong-type
   role: family
   category: user-code
+  confidence: low
   phase: [processing]
-  thrown_by: [beam]
+  thrown_by: [beam, unknown]
   match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|number of coders|ConcurrentModification
   title: 'A step gets or emits an element of the wrong type{ in $thrower}{: $error}'
   subject: $error

@@ -10,7 +10,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    No fix is known for this error. If only some records fail, validate them{ in $frame| before step $step} and send the bad ones to a dead-letter output. If all do, a setting of {$connector|the call} is wrong.
+    No fix is known for this error. If only some records fail, validate {$field_name|them}{ in $frame| before step $step} and send the bad ones to a dead-letter output. If all do, a setting of {$connector|the call} is wrong.
   docs: guides/input-and-output-error-codes
   fires: 'google.api_core.exceptions.InvalidArgument: 400 The text is odd'
 
@@ -23,7 +23,7 @@
   match: INVALID_?ARGUMENT|Bad ?Request|FAILED_?PRECONDITION|workflow could not be created|Failed to create a workflow job|Workflow modification failed
   title: 'The launch request was rejected{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Compare the launch's parameters and options with the last run that worked, and remove the new ones one by one.
+  fixes: No fix is known for this error. Compare {$option_name|the launch's parameters and options} with the last run that worked, and remove the new ones one by one.
   docs: reference/pipeline-options
   fires: 'The workflow could not be created. Causes: odd'
 
@@ -37,7 +37,7 @@
     not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|(?:unsupported|not supported) in (?:non-)?portable|NotImplementedError: \W?beam:
   title: 'The SDK and the runner do not understand each other{: $error}'
   fixes: |
-    Upgrade to the latest Beam release{ (the job runs $version)}, and use the same version to launch and in the worker image.
+    $upgrade, and use the same version to launch and in the worker image.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
@@ -56,10 +56,9 @@
     (?:Error|Exception|panic|Causes)\b[^\n]*(?:\s--[a-z]\w+|command.line option|pipeline ?option|\bparameters?\b|withoutValidation|(?:temp|staging)_?Location)
     (?:number of workers|num_?workers|autoscaling|experiment|service option)[^\n]{0,120}(?:must|cannot|invalid|not (?:supported|allowed|valid)|requires|greater than|less than)
   unless: NullPointerException|AttributeError|NameError|KeyError|IndexError|positional argument|from factory method[^\n]*\s*\z
-  capture: \s(?<option>--[a-z]\w+)
   title: 'An option or parameter is wrong{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Compare {$option|the launch's parameters} with the last run that worked, and see that the launcher passes its arguments on to the pipeline options.
+  fixes: No fix is known for this error. Compare {$option_name|the launch's parameters} with the last run that worked, and see that the launcher passes its arguments on to the pipeline options.
   docs: reference/pipeline-options
   fires: |
     RuntimeError: a folder was given for --tiles
@@ -77,6 +76,7 @@
   title: 'The pipeline cannot be built{: $error}'
   no_fix: true
   fixes: |
+    {No fix is known. Launch the latest release of $template, as this one builds a pipeline that Beam rejects. If it still fails, leave out its optional parameters one by one.}
     No fix is known for this error. Build the pipeline in a local test{ and start at $frame}: it fails there too. If the transform is used as documented, upgrade Beam{ from $version}.
   fires: 'java.lang.IllegalStateException: this PTransform is odd'
   ignores: 'KeyError: window'
@@ -105,7 +105,7 @@
   title: 'A record does not have the expected form{: $error}'
   subject: $error
   fixes: |
-    Make the input and the schema{ of step $step} agree: update the schema, or convert the value. Send records that still differ to a dead-letter output.
+    Make the input and the schema{ of step $step} agree: update the schema, or fill in or convert {$field_name|the value}. Send records that still differ to a dead-letter output.
   fires: |
     java.lang.IllegalArgumentException: The record has 3 parts, but 4 were expected
 
@@ -130,7 +130,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)}. If it still fails, look at your own windows, timers, coders or sources{ in step $step}.
+    No fix is known. $upgrade. If it still fails, look at your own windows, timers, coders or sources{ in step $step}.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: 'java.lang.IllegalStateException: the pane is odd'

@@ -6,7 +6,7 @@
   confidence: low
   logs: [job-message, audit]
   phase: [launch]
-  narrows: [record-unparsable, names-something-missing, names-an-option, configuration-unreadable]
+  narrows: [record-unparsable, names-something-missing, names-an-option, names-a-permission, configuration-unreadable]
   match: '(?:Causes: |worker pool|start the VM)[^\n]*(?:subnetwork|\bnetwork\b|\bVPC\b|IP address|\bDNS\b)'
   unless: service account
   title: 'The job''s network settings stop it{: $error}'
@@ -24,7 +24,7 @@
   match: 'Workflow failed\. Causes: (?:\(\w+\): )?(?:(?:The )?(?:step|stage|transform) |[^\n]*(?:custom source|job graph|\bcycle\b))'
   title: 'Dataflow cannot run one of the pipeline''s steps{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Upgrade Beam{ from $version}, and if it still fails, give Google's support the job's id.
+  fixes: No fix is known for this error. $upgrade, and if it still fails, give Google's support the job's id.
   fires: 'Workflow failed. Causes: Step Join has two producers.'
 
 - id: service-rejects-settings
@@ -35,7 +35,7 @@
   match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
   title: 'Dataflow rejects the job as it is set up{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Compare the job's options and --experiments with the last run that worked, and remove the new ones one by one.
+  fixes: No fix is known for this error. Compare {$option_name|the job's options and --experiments} with the last run that worked, and remove the new ones one by one.
   docs: reference/pipeline-options
   fires: 'Workflow failed. Causes: Tiling requires a grid.'
 
@@ -53,20 +53,6 @@
   docs: guides/troubleshoot-permissions
   fires: 'Workflow failed. Causes: The service account is odd.'
   ignores: 'Workflow failed. Causes: The job appears to be stuck. Look at its service account.'
-
-- id: service-names-a-limit
-  role: family
-  category: quota
-  confidence: low
-  phase: [launch]
-  match: 'Workflow failed\. Causes: [^\n]*(?:\bquota|(?:exceed|reach)\w* (?:an? |the |its )?(?:\w+ )?limit)'
-  unless: appears to be stuck|bring up (?:enough|any)
-  title: 'The project has reached a limit{: $error}'
-  fixes: Request a quota increase on the project's Quotas page, or run fewer or smaller jobs at once.
-  rerun: may-help
-  docs: quotas
-  fires: 'Workflow failed. Causes: The project has reached its limit of tiles.'
-  ignores: 'Workflow failed. Causes: The job appears to be stuck. Look at its quota.'
 
 - id: service-names-the-project
   role: family
@@ -90,7 +76,7 @@
   match: \b(?:parameters?|options?|fields?|flags?|values?)\b[^\n]*\b(?:not|invalid|must|missing|unknown|\w+n.t)\b
   title: 'Dataflow refuses the launch request{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Compare the launch's parameters and environment with the template's metadata, and with the last run that worked.
+  fixes: No fix is known for this error. Compare {$option_name|the launch's parameters and environment} with the template's metadata, and with the last run that worked.
   docs: reference/pipeline-options
   fires: The value of tiles isn't one that is offered
 

@@ -1,5 +1,20 @@
 # What can be said of an exception from whose code threw it, and nothing else.
 
+- id: launcher-exception
+  role: family
+  category: user-code
+  phase: [launch]
+  thrown_by: [user]
+  title: '{$class|An exception} in {$frame|the pipeline''s own code}{: $message}'
+  subject: $error
+  no_fix: true
+  fixes: |
+    No fix is known for this error, which came before any data was read. Run the launcher locally with the same parameters, and start at {$frame|the top of the stack}.
+  fires: |
+    Traceback (most recent call last):
+      File "/app/main.py", line 8, in run
+    RuntimeError: the ledger is odd
+
 - id: user-exception
   role: family
   category: user-code
@@ -24,8 +39,31 @@
   match: IllegalArgumentException|ValueError
   title: 'The launcher rejects an argument{ in $thrower}{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Compare the launch's parameters with the template's reference, and with the last run that worked.
+  fixes: No fix is known for this error. Compare {$option_name|the launch's parameters} with the last run that worked{, and with the reference for $template}.{ If they are right, launch the latest release of $template.}
   fires: 'java.lang.IllegalArgumentException: odd'
+
+- id: template-rejects-input
+  role: family
+  category: data
+  confidence: low
+  phase: [processing]
+  thrown_by: [template]
+  with: '\b(?:IllegalArgument|IO|Runtime)Exception: \w+ '
+  unless: NullPointerException|IndexOutOfBounds|ClassCastException|IllegalStateException
+  title: 'Google''s template rejects its input{ in $thrower}{: $error}'
+  subject: $error
+  no_fix: true
+  fixes: |
+    No fix is known for this error. Compare {$field_name in }the input and {$option_name|the template's parameters} with what the template's reference asks for. If they agree, launch the latest template release.
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.IllegalArgumentException: the tile is odd
+      at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
+  ignores: |
+    java.lang.RuntimeException: the tile is odd
+      at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
+    Caused by: java.lang.IllegalStateException
+      at com.google.cloud.teleport.v2.Convert.check(Convert.java:9)
 
 - id: template-exception
   role: family
@@ -52,6 +90,7 @@
   subject: $error
   no_fix: true
   fixes: |
+    {No fix is known. Launch the latest release of $template, as this one builds a pipeline that Beam rejects. If it still fails, leave out its optional parameters one by one.}
     No fix is known for this error. Build the pipeline in a local test{ and start at $frame}: it fails there too. If {$connector|the transform} is used as documented, upgrade Beam{ from $version}.
   fires: |
     java.lang.IllegalStateException: odd
@@ -64,7 +103,7 @@
   confidence: low
   phase: [launch]
   thrown_by: [unknown]
-  match: NotImplementedError|UnsupportedOperationException|IllegalStateException|AssertionError
+  match: NotImplementedError|UnsupportedOperationException|IllegalStateException|AssertionError|TypeError|AttributeError|\bpanic\b
   title: 'The pipeline cannot be built{: $error}'
   no_fix: true
   fixes: No fix is known for this error. Build the pipeline in a local test, where it fails with a whole stack.
@@ -95,7 +134,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    No fix is known. Upgrade to the latest Beam release{ (the job runs $version)}, the same one at launch and on workers. If it still fails, look at the elements that reach {step $step|$connector|the failing step}.
+    No fix is known. $upgrade, the same one at launch and on workers. If it still fails, look at the elements that reach {step $step|$connector|the failing step}.
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
@@ -126,6 +165,19 @@
   fires: |
     File "/lib/site-packages/shapely/ops.py", line 9, in merge
     RuntimeError: odd
+
+- id: launcher-exception-without-stack
+  role: family
+  category: user-code
+  confidence: low
+  phase: [launch]
+  thrown_by: [unknown]
+  title: '{$class|An exception} as the pipeline is launched{: $message}'
+  subject: $error
+  no_fix: true
+  fixes: |
+    No fix is known for this error, which came before any data was read. Run the launcher locally with the same parameters, where it fails with a whole stack.
+  fires: 'RuntimeError: odd'
 
 - id: unhandled-exception
   role: family

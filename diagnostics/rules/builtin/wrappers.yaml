@@ -19,8 +19,9 @@
   match: Error syncing pod|CrashLoopBackOff|Failed to start container
   title: A worker's container keeps failing to start
   fixes: |
-    Read the worker-startup log at INFO: a failed pip install is the usual cause. If so, install the requirements in a custom --sdk_container_image whose Beam and language versions match the launcher's.
-    Run the image locally, and check its entrypoint, its architecture, and that its Beam and language versions are the launcher's.
+    Python: Read the worker-startup log at INFO: a failed pip install is the usual cause. If so, install the requirements in a custom --sdk_container_image with the launcher's Beam and Python versions.
+    Read the worker-startup and harness logs at INFO for the container's last words.
+    With a custom image, run it locally, and check its entrypoint, its architecture, and that its Beam and language versions are the launcher's.
   docs: guides/common-errors#error-syncing-pod
   fires: 'Error syncing pod 1f, skipping: failed to "StartContainer" for "sdk-0-0" with CrashLoopBackOff'
   ignores: Syncing pod 1f
@@ -30,8 +31,8 @@
   match: no worker activity has been seen|The Dataflow appears to be stuck|workers? (?:failed to|did not|never) (?:start|report)
   title: No worker ever began work
   fixes: |
-    Read the worker-startup and kubelet logs at INFO. The usual cause is a pip install that fails or never ends, cured by a custom container, or a subnet without Private Google Access.
-    With no worker logs at all, check the subnet's default route and Private Google Access, and that the worker service account has roles/dataflow.worker.
+    Python: Read the worker-startup and kubelet logs at INFO. The usual cause is a pip install that fails or never ends, cured by a custom container, or a subnet without Private Google Access.
+    Grant {$account|the worker service account} roles/dataflow.worker if it lacks it, and see that the subnet has a default route and Private Google Access. The kubelet log says if an image could not be pulled.
     With a custom image, check that its entrypoint is /opt/apache/beam/boot and that it fits in --disk_size_gb.
   docs: guides/troubleshoot-networking#one-worker-repeatedly-stopped
   fires: The Dataflow job appears to be stuck because no worker activity has been seen in the last 25m.
@@ -118,7 +119,7 @@
   title: 'The job failed, and its messages name no known cause{: $reason}'
   subject: $step
   fixes: |
-    Read the job's logs at every level.
+    No fix is known. Read the job's last lines at every level, as workers that cannot start say why at INFO. If they give no reason, run the job again: it can be a fault at Google.
     $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
     Look again in a few minutes, as logs can arrive late.
     If the job uses a customer-managed key, check that the key exists in the job's own region.

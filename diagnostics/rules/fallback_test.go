@@ -1,0 +1,79 @@
+package rules
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+)
+
+func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
+	set := builtin(t)
+	template := diagnostics.Job{State: diagnostics.Failed, Environment: diagnostics.Environment{TemplateVersion: "v7"}}
+	const inBeam = "java.lang.IllegalStateException: odd\n\tat org.apache.beam.sdk.io.Tiles.expand(Tiles.java:4)"
+	for _, c := range []struct {
+		job       diagnostics.Job
+		log, text string
+		want      string
+	}{
+		{failed, "launcher", userTrace, "Run the launcher locally"},
+		{failed, "worker", userTrace, "dead-letter"},
+		{failed, "worker", inBeam, "latest Beam release"},
+		{template, "worker", inBeam, "latest template release"},
+		{template, "launcher", inBeam, "latest release of Google's template"},
+		{template, "worker", "java.lang.IllegalStateException: odd", "latest template release"},
+		{failed, "worker", "java.lang.IllegalArgumentException: column unit_price is out of range", "unit_price"},
+		{failed, "worker", "java.lang.IllegalArgumentException: the column given is out of range", "convert the value"},
+		{failed, "launcher", "java.lang.IllegalArgumentException: the parameter tileSize is odd", "Compare tileSize"},
+		{failed, "worker", "KeyError: 'tax' [while running 'Save/ToProtobuf']", "every record the key"},
+		{failed, "worker", "Forbidden: 403 odd [while running 'Save/_StreamToBigQuery/Insert']", "roles/bigquery."},
+		{failed, "job-message", "Error 404: projects/shop/locations/eu has no gs://shop/tiles", "Create gs://shop/tiles"},
+	} {
+		if f := diagnose(set, c.job, logged(c.log, c.text)).Findings[0]; !strings.Contains(f.Fixes[0].Text, c.want) {
+			t.Errorf("%s gives %q, without %q, for %s", f.Rule, f.Fixes[0].Text, c.want, c.text)
+		}
+	}
+}
+
+func TestAnExceptionInTeardownIsNotTheCause(t *testing.T) {
+	for _, teardown := range []string{
+		"UserCodeException: java.lang.NullPointerException\n\tat com.example.Save.teardown(Save.java:7)",
+		"  File \"/app/save.py\", line 7, in teardown\nKeyError: 'client' [while running 'Save']",
+	} {
+		cause, _ := diagnose(builtin(t), failed, logged("worker", userTrace), logged("worker", teardown)).Cause()
+		if !strings.Contains(cause.Title, "balance is 12") {
+			t.Errorf("beside %q, the cause is %q", teardown, cause.Title)
+		}
+	}
+}
+
+func TestEveryFirstFixStaysShortWithLongValues(t *testing.T) {
+	set := builtin(t)
+	l := set.read(diagnostics.Evidence{Events: []diagnostics.Event{logged("worker", userTrace)}})
+	for _, compiled := range set.rules {
+		rule := compiled.load()
+		for _, length := range []int{30, 90, longestValue} {
+			v := values{hit: &hit{rule: rule, sighting: sighting{entry: l.entries[0]}}, captured: map[string]string{}}
+			v.step = strings.Repeat("é", length)
+			for _, name := range variable.FindAllString(string(rule.Fixes), -1) {
+				v.captured[name[1:]] = v.step
+			}
+			fixes := v.fixes()
+			if len(fixes) > 0 && utf8.RuneCountInString(fixes[0].Text) > longestFirstFix {
+				t.Errorf("%s: %s", rule.ID, fixes[0].Text)
+			}
+		}
+	}
+}
+
+func TestALongFirstFixLosesValuesBeforeSentencesButItsCommandLosesNone(t *testing.T) {
+	path := "gs://shop/" + strings.Repeat("tiles/", 30) + "a"
+	rule := Rule{Fixes: "Create {$path|the file}, or wait for it. " + Fixes(strings.Repeat("x", 80)) + "\n$ ls $path"}
+	rule.builtin = &rule
+	v := values{hit: &hit{rule: withPatterns(rule)}, captured: map[string]string{"path": path}}
+	fix := v.fixes()[0]
+	if !strings.HasPrefix(fix.Text, "Create the file, or wait for it. x") || !strings.Contains(fix.Command, path) {
+		t.Errorf("got %+v", fix)
+	}
+}
