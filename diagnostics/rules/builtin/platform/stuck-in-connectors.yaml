@@ -4,7 +4,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: |
     org\.postgresql\.core\.|com\.mysql\.(?:cj\.protocol|jdbc\.MysqlIO)|sqlserver\.jdbc\.TDS|oracle\.(?:net\.ns|jdbc\.driver\.T4C)|/(?:pymysql|pg8000|psycopg2?|sqlalchemy)/
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the database'
@@ -21,7 +21,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: Statement\.execute(?:Large)?Batch
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for the database to take a batch'
   subject: $step
@@ -37,7 +37,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: GenericObjectPool\.borrowObject|HikariPool\.getConnection|getPoolEntryBlocking
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a pooled connection'
   subject: $step
@@ -53,7 +53,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: JobServiceImpl\.pollJob|PendingJobManager\.waitForDone|in wait_for_bq_job
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a BigQuery job'
   subject: $step
@@ -70,7 +70,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: DatasetServiceImpl\.insertAll|in _flush_batch|StreamingWriteTables/
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery streaming inserts'
   subject: $step
@@ -86,7 +86,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: bigquery\.RetryManager|bigquery\.storage\.v1\.(?:ConnectionWorker|StreamWriter)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery''s Storage Write API'
   subject: $step
@@ -102,8 +102,8 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
-  with: AsyncWriteChannel\.(?:close|write|waitFor)|PipedInputStream\.awaitSpace
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: AsyncWriteChannel\.(?:close|write|waitFor)|PipedInputStream\.awaitSpace|gcsio\.py", line \d+, in (?:finish|put)\b
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting to upload a file to Cloud Storage'
   subject: $step
   fixes:
@@ -118,7 +118,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: GcsUtil\w*\.(?:rename|copy|rewriteHelper|executeBatches)|in (?:copy_batch|delete_batch)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, renaming its output files'
   subject: $step
@@ -134,7 +134,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: GcsFileSystem\.expand|GcsUtil\w*\.listObjects|in (?:list_prefix|list_files)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, listing files'
   subject: $step
@@ -150,7 +150,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: cloud\.spanner\.(?:spi\.|SessionPool|TransactionRunnerImpl|\S*GrpcStreamIterator)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on Spanner'
   subject: $step
@@ -166,7 +166,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: |
     gax\.batching\.(?:BatcherImpl|FlowController)|BulkMutation|bigtable/batcher\.py
     bigtable
@@ -185,7 +185,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: KafkaProducer\.(?:flush|send|waitOnMetadata)|ConsumerNetworkClient\.poll
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on Kafka'
   subject: $step
@@ -201,7 +201,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: cloud\.pubsub\.v1\.(?:Publisher|Waiter)|Pubsub(?:Json|Grpc)Client\.publish|pubsub_v1/publisher
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, publishing to Pub/Sub'
   subject: $step
@@ -217,7 +217,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: RampupThrottlingFn|rampup_throttling_fn
   title: '{Step $step|A step} has been held{ for $duration} by the connector''s ramp-up of Datastore writes'
   subject: $step
@@ -228,3 +228,84 @@
   fires: |
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at org.apache.beam.sdk.io.gcp.datastore.RampupThrottlingFn.processElement(RampupThrottlingFn.java:1)
+
+- id: stuck-on-elasticsearch
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: org\.elasticsearch\.client\.RestClient\.performRequest
+  title: '{Step $step|A step} has been stuck{ for $duration}, waiting for Elasticsearch'
+  subject: $step
+  fixes:
+    - >-
+      Send smaller bulk requests (withMaxBatchSize, withMaxBatchSizeBytes) from fewer workers, or add data nodes to
+      Elasticsearch, and set withSocketTimeout so that a dead connection fails.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.elasticsearch.client.RestClient.performRequest(RestClient.java:280)
+
+- id: stuck-on-mongodb
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: com\.mongodb\.|/pymongo/
+  title: '{Step $step|A step} has been stuck{ for $duration}, waiting for MongoDB'
+  subject: $step
+  fixes:
+    - >-
+      Index the fields that the query filters on, and set socketTimeoutMS in the URI. If the read is still being split,
+      ask for fewer splits (withNumSplits), or turn off bucketAuto, which scans the collection.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.mongodb.internal.connection.SocketStream.read(SocketStream.java:109)
+
+- id: stuck-on-bigquery-read
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: QueuingResponseObserver\.getNext[\s\S]*BigQueryStorageStream|bigquery_storage_v1/reader\.py
+  title: '{Step $step|A step} has been stuck{ for $duration}, waiting for BigQuery''s Storage Read API'
+  subject: $step
+  fixes:
+    - >-
+      Upgrade Beam, and put a Reshuffle after the read so that a slow step does not hold its stream open. If it still
+      hangs, read with the EXPORT method.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.api.gax.rpc.QueuingResponseObserver.getNext(QueuingResponseObserver.java:88)
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryStorageStreamSource.read(BigQueryStorageStreamSource.java:210)
+
+- id: stuck-decompressing
+  role: symptom
+  category: parallelism
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: (?:Inflater\.inflate|BZip2CompressorInputStream\.)[\s\S]*CompressedSource
+  title: '{Step $step|A step} has been stuck{ for $duration}, reading a compressed file, which only one thread can do'
+  subject: $step
+  fixes:
+    - >-
+      Split the input into many smaller compressed files, or store it uncompressed, and put a Reshuffle after the read
+      so that other workers share the later steps.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.util.zip.Inflater.inflateBytes(Native Method)
+      at org.apache.beam.sdk.io.CompressedSource$CompressedReader.readNextRecord(CompressedSource.java:440)
+
+- id: stuck-in-lineage
+  role: symptom
+  category: sdk-bug
+  confidence: high
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: metrics\.StringSet(?:Data|Cell)\.
+  title: '{Step $step|A step} has been stuck{ for $duration}, recording lineage for very many files'
+  subject: $step
+  fixes:
+    - Upgrade to Beam 2.63.0 or later, which keeps lineage compactly.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.runners.core.metrics.StringSetData.combine(StringSetData.java:58)

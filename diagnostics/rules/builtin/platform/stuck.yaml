@@ -4,7 +4,7 @@
   role: symptom
   category: slow-step
   match: |
-    (?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)
+    (?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)
     Operation ongoing|Processing stuck
     processing lull
     has exceeded the specified timeout of
@@ -34,9 +34,9 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: |
-    socketRead0|NioSocketImpl\.(?:park|read|connect)|socketConnect|/(?:socket|ssl)\.py", line \d+, in (?:read|recv|create_conn|do_hand)
+    socketRead0|NioSocketImpl\.(?:park|read)|/(?:socket|ssl)\.py", line \d+, in (?:read|recv|do_hand)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the network'
   subject: $step
   fixes:
@@ -51,7 +51,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: Thread\.sleep|\btime\.sleep\(|\bsleep\(sleep
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, sleeping between retries'
   subject: $step
@@ -67,7 +67,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: |
     ReentrantLock\.lock|Semaphore\.acquire|(?:Read|Write)Lock\.lock|\.acquire\(\)\s*$|with self\._?\w*lock:\s*$
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a lock'
@@ -84,7 +84,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: |
     (?:Future|FutureTask)\.(?:get|join|waitingGet)\b|CountDownLatch\.await|futures/_base\.py", line \d+, in result|grpc/_channel\.py
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a call to return'
@@ -101,7 +101,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: |
     WindmillStateReader|GetDataStream|StateFetchingIterators\S*\.(?:next|hasNext|loadPrefetched)|in _blocking_request
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for its state or side input'
@@ -118,7 +118,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: ShuffleReader\.read|ShuffleWriter\.write|BatchingShuffleEntryReader
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the shuffle'
   subject: $step
@@ -130,61 +130,11 @@
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at org.apache.beam.runners.dataflow.worker.ApplianceShuffleReader.readIncludingPosition(A.java:1)
 
-- id: stuck-in-regex
-  role: symptom
-  category: slow-step
-  narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
-  with: |
-    regex\.Pattern\$\w+\.match[^\n]*\n[^\n]*regex\.Pattern\$|/re(?:/__init__)?\.py", line \d+, in (?:match|search|sub|findall)
-  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, matching a regular expression'
-  subject: $step
-  fixes:
-    - >-
-      Rewrite the regular expression{ in $frame} without nested or overlapping repeats, which backtrack for ever on some
-      input, or use RE2.
-  fires: |
-    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
-      at java.util.regex.Pattern$Loop.match(A.java:1)
-      at java.util.regex.Pattern$GroupTail.match(A.java:1)
-
-- id: stuck-on-subprocess
-  role: symptom
-  category: slow-step
-  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
-  with: Process(?:Impl)?\.waitFor|/subprocess\.py", line \d+, in (?:_?wait|_try_wait|_?communicate)
-  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for another program'
-  subject: $step
-  fixes:
-    - >-
-      Give the subprocess{ in $frame} a timeout, and read its output and error streams while it runs: it blocks when a
-      pipe is full.
-  fires: |
-    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
-      at java.lang.ProcessImpl.waitFor(A.java:1)
-
-- id: stuck-in-logging
-  role: symptom
-  category: slow-step
-  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
-  with: DataflowWorkerLoggingHandler\.publish|BeamFnLoggingClient\S*\.publish
-  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, writing logs'
-  subject: $step
-  fixes:
-    - >-
-      Stop logging for each element{ in $frame}, or raise the log level: workers block when they log faster than the
-      lines are sent.
-  fires: |
-    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
-      at org.apache.beam.runners.dataflow.worker.logging.DataflowWorkerLoggingHandler.publish(A.java:1)
-
 - id: stuck-in-tracing
   role: symptom
   category: sdk-bug
   narrows: [step-stuck, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-spanner]
-  match: '(?:Operation ongoing|Processing stuck)[^\n]*? for (?:at least|over) (?<duration>[\w.]+(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
   with: opencensus\.impl\.internal\.DisruptorEventQueue
   title: '{Step $step|A step} has been stuck{ for $duration} on OpenCensus''s full event queue'
   subject: $step
@@ -264,3 +214,87 @@
   rerun: may-help
   fires: |
     Detected key 0a with sharding key 7 stuck in COMMITTING state since 2026-01-02T03:04:05.000Z, completing it with error.
+
+- id: stuck-connecting
+  role: symptom
+  category: network
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: socketConnect|NioSocketImpl\.connect|nio\.ch\.Net\.connect0|\.py", line \d+, in create_connection
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a connection to open'
+  subject: $step
+  fixes:
+    - >-
+      Open the firewall and route from the job's subnetwork to the host that the step calls{ in $frame}, with Cloud NAT
+      if it is on the internet, and set a connect timeout.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.net.PlainSocketImpl.socketConnect(Native Method)
+
+- id: stuck-short-of-memory
+  role: symptom
+  category: memory
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-state]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: MemoryMonitor\.waitForResources
+  title: '{Step $step|A step} has been stuck{ for $duration}, as the worker is short of memory'
+  subject: $step
+  fixes:
+    - >-
+      Give each thread more memory: use a highmem --machine_type, such as n2-highmem-4, or lower
+      --number_of_worker_harness_threads.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.runners.dataflow.worker.util.MemoryMonitor.waitForResources(MemoryMonitor.java:560)
+
+- id: stuck-on-side-input
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: worker\.Ism(?:SideInputReader|Reader)|runners/worker/sideinputs\.py
+  title: '{Step $step|A step} has been stuck{ for $duration}, reading a side input'
+  subject: $step
+  fixes:
+    - >-
+      Join with CoGroupByKey in place of the large side input, or make it fit in the cache with --workerCacheMb on a
+      highmem --machine_type.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.runners.dataflow.worker.IsmReaderImpl.getBlock(IsmReaderImpl.java:900)
+
+- id: stuck-sending-output
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-state]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: |
+    DirectStreamObserver\.onNext[\s\S]*BeamFnData|data_plane\.py", line \d+, in (?:add_to_send_queue|_flush|flush)\b
+  title: '{Step $step|A step} has been stuck{ for $duration}, waiting for the runner to take its output'
+  subject: $step
+  fixes:
+    - >-
+      Emit less for each input, or put a Reshuffle before the step that fans out, and look for a slow stage after it. If
+      little is emitted, upgrade Beam: its data channel has had deadlocks.
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.fn.stream.DirectStreamObserver.onNext(DirectStreamObserver.java:100)
+      at org.apache.beam.sdk.fn.data.BeamFnDataOutboundAggregator.flush(BeamFnDataOutboundAggregator.java:160)
+
+- id: stuck-awaiting-input
+  role: symptom
+  category: slow-step
+  confidence: low
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  with: |
+    data_plane\.py", line \d+, in input_elements|BeamFnDataInboundObserver\w*\.awaitCompletion[^\n]*\s*\z|CancellableQueue\.take
+  title: '{Step $step|A step} has been stuck{ for $duration}, waiting for the runner to send input'
+  subject: $step
+  fixes:
+    - >-
+      Upgrade Beam and let it choose its gRPC version, as the step's own code is idle and the data channel has had
+      hangs. If it goes on, look for an error in that worker's harness log.
+  fires: |
+    Operation ongoing for over 600.00 seconds in state process-msecs in step Work without returning. Current Traceback:
+      File "/usr/local/lib/python3.9/site-packages/apache_beam/runners/worker/data_plane.py", line 505, in input_elements
