@@ -110,3 +110,42 @@
     java.lang.RuntimeException: Could not stage /app/lib/app.jar to gs://stage/jars/app.jar
 
     java.lang.RuntimeException: Cannot create output file at gs://stage/templates/daily
+
+- id: class-path-too-long
+  category: dependency
+  confidence: high
+  match: |
+    fork/exec \S*java: argument list too long
+  title: The class path has too many jars for Java to be started
+  fixes:
+    - Stage one bundled (uber) jar in place of many, or upgrade Beam, whose later workers pass the class path in a file.
+  impact: failed-work
+  rerun: futile
+  fires: |
+    Java exited: fork/exec /opt/java/openjdk/bin/java: argument list too long
+
+- id: file-to-stage-missing
+  category: options
+  confidence: high
+  match: |
+    To-be-staged file does not exist: \W?(?<path>[^'\n]*)
+  title: A file to stage{, $path,} is not on the launching machine
+  fixes:
+    - >-
+      Take {$path|it} off the class path or out of --filesToStage, or correct it. That option takes local files, one by
+      one, without wildcards.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: To-be-staged file does not exist: '/app/lib/extra.jar'
+
+- id: jar-has-too-many-entries
+  category: dependency
+  confidence: high
+  match: |
+    Zip64RequiredException: archive contains more than
+  title: The bundled jar has more than 65,535 entries
+  fixes:
+    - Set zip64 true on Gradle's shadowJar or jar task.
+  rerun: futile
+  fires: |
+    org.apache.tools.zip.Zip64RequiredException: archive contains more than 65535 entries.

@@ -38,10 +38,10 @@
   category: dependency
   match: |
     ServiceConfigurationError
-    has conflicting (?:filesystems|registrars)
     ProviderNotFoundException
     Expected DoFn to be FunctionSpec with URN
     An SPI class of type \S+ with name \S+ does not exist
+    No translator (?:known|registered) for
   title: |-
     The jar's service registrations are missing or broken{: $error}
   fixes:
@@ -52,13 +52,13 @@
   fires: |
     java.util.ServiceConfigurationError: com.example.Codec: Provider com.example.Zip could not be instantiated
 
-    java.lang.IllegalStateException: Scheme: [gs] has conflicting filesystems: [a.GcsFileSystem, b.GcsFileSystem]
-
     java.nio.file.ProviderNotFoundException: Provider "gs" not found
 
     java.lang.IllegalArgumentException: Expected DoFn to be FunctionSpec with URN beam:dofn:javasdk:0.1, but URN was
 
     java.lang.IllegalArgumentException: An SPI class of type org.apache.lucene.codecs.Codec with name 'Lucene90' does not exist.
+
+    java.lang.IllegalStateException: No translator known for org.apache.beam.sdk.io.Read$Bounded
 
 - id: java-gcs-not-registered
   category: dependency
@@ -285,8 +285,10 @@
 
 - id: java-class-loaded-twice
   category: dependency
-  narrows: [java-cast-wrong]
-  match: cannot be cast to [^\n]*loader \S+[^\n]*; \S+ is in unnamed module of loader (?:org|com|java\.net)\.
+  narrows: [java-cast-wrong, java-packaging]
+  match: |
+    cannot be cast to [^\n]*loader \S+[^\n]*; \S+ is in unnamed module of loader (?:org|com|java\.net)\.
+    ServiceConfigurationError: [^\n]{0,300} not a subtype
   title: |-
     Two class loaders have loaded the pipeline's classes{: $error}
   fixes:
@@ -296,6 +298,8 @@
   rerun: futile
   fires: |
     java.lang.ClassCastException: class a.Order cannot be cast to class a.Order (a.Order is in unnamed module of loader 'app'; a.Order is in unnamed module of loader org.example.Loader @1)
+
+    java.util.ServiceConfigurationError: a.Registrar: Provider b.GcsRegistrar not a subtype
 
 - id: logging-bridges-loop
   category: dependency
@@ -325,13 +329,14 @@
 - id: jul-bridge-recurses
   category: dependency
   confidence: high
+  narrows: [recursion-unbounded]
   match: StackOverflowError
-  with: SLF4JBridgeHandler
+  with: SLF4JBridgeHandler|JDK14LoggerAdapter[\s\S]*log4j\.jul\.
   title: java.util.logging and SLF4J call each other for ever (StackOverflowError)
   fixes:
     - >-
-      Exclude jul-to-slf4j from the jar, or stop installing SLF4JBridgeHandler: Dataflow's workers send SLF4J to
-      java.util.logging.
+      Exclude jul-to-slf4j and log4j-jul from the jar, or stop installing SLF4JBridgeHandler: Dataflow's workers send
+      SLF4J to java.util.logging.
   rerun: futile
   docs: guides/logging
   fires: |

@@ -104,3 +104,58 @@
     java.lang.NoClassDefFoundError: Could not initialize class org.apache.arrow.memory.util.MemoryUtil
 
     java.lang.UnsupportedOperationException: sun.misc.Unsafe or java.nio.DirectByteBuffer.<init>(long, int) not available
+
+- id: library-too-old-for-java
+  category: dependency
+  confidence: high
+  narrows: [jdk-module-closed]
+  match: |
+    can.t get field offset on a (?:hidden|record) class
+    Cannot define class using reflection
+  title: 'A library uses reflection in a way that this Java release forbids{: $error}'
+  fixes:
+    - >-
+      Upgrade Beam, and the library at the top of the stack (Avro, Kryo, Jamm), to releases made for this Java, or build
+      and run on Java 11.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: can't get field offset on a hidden class: private final int a.B$$Lambda$1.arg$1
+
+    java.lang.UnsupportedOperationException: Cannot define class using reflection: Unable to make method accessible
+
+- id: security-manager-removed
+  category: dependency
+  confidence: high
+  match: getSubject is (?:not supported|supported only if a security manager)
+  title: Hadoop or Kafka calls Subject.getSubject, which Java 23 and later refuse
+  fixes:
+    - Build and run on Java 21, or upgrade the Hadoop or Kafka client to a release that supports the newer Java.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: getSubject is not supported
+
+- id: java-preview-disabled
+  category: dependency
+  confidence: high
+  narrows: [java-release-too-old, java-version-conflict]
+  match: Preview features are not enabled for
+  title: The code was compiled with Java's preview features, which the workers do not enable
+  fixes:
+    - >-
+      Compile without --enable-preview, or set JAVA_TOOL_OPTIONS=--enable-preview in a custom image of the same Java
+      release.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedClassVersionError: Preview features are not enabled for com/example/Fn
+
+- id: kryo-blocked-by-modules
+  category: options
+  match: |
+    Unable to create serializer \S+ for class: (?<package>java\.[a-z.]*[a-z])\.[A-Z]
+  title: Kryo cannot reflect into{ $package} on Java 17 and later
+  fixes:
+    - >-
+      Pass --jdkAddOpenModules=java.base/{$package|PACKAGE}=ALL-UNNAMED, and the same in --add-opens to the JVM that
+      launches, or give the type a coder of its own.
+  fires: |
+    com.esotericsoftware.kryo.KryoException: Unable to create serializer "FieldSerializer" for class: java.util.concurrent.atomic.AtomicLong

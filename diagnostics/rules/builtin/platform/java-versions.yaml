@@ -8,11 +8,13 @@
     AbstractMethodError
     IncompatibleClassChangeError
     \b(?:Verify|IllegalAccess|Linkage|BootstrapMethod|ClassFormat)Error
+  capture: |
+    Error: \W?(?:[\w.$\[\]]+ )?(?-i:(?<owner>(?:[a-z]\w*\.){2,}[A-Z][\w$]*))
   title: 'A library is not the version that the code was built with{: $error}'
   fixes:
     - >-
-      Import Beam's BOM (beam-sdks-java-google-cloud-platform-bom) and remove your own version of the library that owns
-      this class. mvn dependency:tree -Dverbose shows the two versions.
+      Keep one version of the library that holds {$owner|this class}, usually the newest: mvn dependency:tree -Dverbose
+      shows the clash. Import Beam's BOM (beam-sdks-java-google-cloud-platform-bom), and rebuild clean.
     - $ mvn dependency:tree -Dverbose
   rerun: futile
   docs: concepts/sdk-worker-dependencies
@@ -167,11 +169,12 @@
 - id: jackson-conflict
   category: dependency
   confidence: high
-  narrows: [java-version-conflict, java-class-missing, java-class-initializer-failed]
+  narrows: [java-version-conflict, java-class-missing, java-class-initializer-failed, java-packaging]
   match: |
     (?:NoSuchMethod|NoSuchField|NoClassDefFound|AbstractMethod)Error: [^\n(]{0,120}com.fasterxml.jackson
     requires Jackson Databind
     Incompatible Jackson version
+    ServiceConfigurationError: com\.fasterxml\.jackson\.databind\.Module
   title: |-
     Jackson's modules are of different versions{: $error}
   fixes:
@@ -186,6 +189,8 @@
     JsonMappingException: Scala module 2.12.3 requires Jackson Databind version >= 2.12.0 and < 2.13.0
 
     JsonMappingException: Incompatible Jackson version: 2.9.8
+
+    java.util.ServiceConfigurationError: com.fasterxml.jackson.databind.Module: Provider a.JodaModule could not be instantiated
 
 - id: jackson-modules-differ
   category: dependency
@@ -250,14 +255,19 @@
   category: dependency
   confidence: high
   narrows: [java-class-missing]
-  match: '(?:NoClassDefFoundError|ClassNotFoundException): (?<missing>org.apache.hadoop.[\w./$]*\w)'
+  match: |
+    (?:NoClassDefFoundError|ClassNotFoundException): (?<missing>org.apache.hadoop.[\w./$]*\w)
+    (?:NoClassDefFoundError|ClassNotFoundException): (?<missing>(?:com.ctc.wstx|org.codehaus.stax2)[\w./$]*\w)
   title: Hadoop's class{ $missing} is not on the class path
   fixes:
     - >-
       Add org.apache.hadoop:hadoop-client with compile or runtime scope. Beam's Parquet, Iceberg and Hadoop modules
       expect you to provide it.
   rerun: futile
-  fires: 'java.lang.NoClassDefFoundError: org/apache/hadoop/conf/Configuration'
+  fires: |
+    java.lang.NoClassDefFoundError: org/apache/hadoop/conf/Configuration
+
+    java.lang.NoClassDefFoundError: com/ctc/wstx/io/InputBootstrapper
 
 - id: kafka-clients-conflict
   category: dependency

@@ -156,13 +156,20 @@
 - id: pip-wheel-wrong-platform
   category: dependency
   confidence: high
-  match: (?<package>\S+\.whl) is not a supported wheel
+  match: |
+    (?<package>\S+\.whl) is not a supported wheel
+    (?<package>\S+\.whl) is not a valid wheel filename
   unless: apache_beam-\S+\.whl is not a supported wheel
   title: The wheel{ $package} was built for another platform or Python
   fixes:
-    - Pass --extra_package a manylinux x86_64 wheel for the workers' Python version, or a source distribution (.tar.gz).
+    - >-
+      Pass --extra_package a manylinux x86_64 wheel for the workers' Python version, under the name that it was built
+      with, or a source distribution (.tar.gz).
   rerun: futile
-  fires: 'ERROR: shop-1.0-cp311-cp311-macosx_11_0_arm64.whl is not a supported wheel on this platform.'
+  fires: |
+    ERROR: shop-1.0-cp311-cp311-macosx_11_0_arm64.whl is not a supported wheel on this platform.
+
+    ERROR: shop.whl is not a valid wheel filename.
   ignores: apache_beam-2.40.0-cp37-cp37m-manylinux1_x86_64.whl is not a supported wheel on this platform.
 
 - id: pip-requirement-invalid
@@ -398,6 +405,7 @@
     python[\d.]*: No module named (?<module>build|pip)\b
     No module named \W{1,2}(?<module>setuptools|Cython|setuptools_rust)\W
     invalid command \Wbdist_(?<module>wheel)
+    BackendUnavailable: Cannot import \W(?<module>\w+)
   title: Python lacks {$module|a tool}, which building the pipeline's packages needs
   fixes:
     - >-
@@ -411,6 +419,8 @@
 
     error: invalid command 'bdist_wheel'
 
+    pip._vendor.pyproject_hooks._impl.BackendUnavailable: Cannot import 'hatchling.build'
+
 - id: pip-cannot-uninstall
   category: dependency
   match: Cannot uninstall \W?(?<package>[\w.-]*\w)
@@ -420,3 +430,54 @@
   rerun: futile
   fires: |
     ERROR: Cannot uninstall 'PyYAML'. It is a distutils installed project
+
+- id: pip-requirement-is-local
+  category: dependency
+  confidence: high
+  narrows: [setup-package-not-built, pip-download-failed]
+  match: |
+    \(from -r \S+ \(line \d+\)\) does not appear to be a Python project
+    is not a valid editable requirement
+    Directory \W\.\W is not installable
+  title: requirements.txt names a local folder, which is not there when the pipeline is staged
+  fixes:
+    - Remove the -e or file:// line from requirements.txt, and ship that package with --setup_file or --extra_package.
+  rerun: futile
+  fires: |
+    ERROR: file:///src/shop (from -r requirements.txt (line 2)) does not appear to be a Python project
+
+    ERROR: ./libs/shop is not a valid editable requirement.
+
+    ERROR: Directory '.' is not installable. Neither 'setup.py' nor 'pyproject.toml' found.
+
+- id: pip-wants-source-of-wheel
+  category: dependency
+  confidence: high
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: satisfies the requirement (?<package>(?:tensorflow|torch|tfx|ml.metadata|jaxlib|onnxruntime|ray)\b[^\s\\]*)
+  with: |
+    --no-binary\W+:all:
+  title: Beam stages requirements as source, and {$package|this package} is published only as wheels
+  fixes:
+    - >-
+      Take {$package|it} out of --requirements_file, and list it in setup.py's install_requires or install it in a
+      custom --sdk_container_image. Or upgrade Beam, which now stages wheels.
+  rerun: futile
+  fires: |
+    Command '['pip', 'download', '--no-binary', ':all:']' failed: ERROR: Could not find a version that satisfies the requirement torch==1.8.0
+
+- id: pip-too-new-for-beam
+  category: dependency
+  confidence: high
+  narrows: [pip-download-failed, beam-source-download-failed]
+  match: |
+    no such option: --download\b
+    'pip', 'install', '--download'
+  title: This Beam release calls pip install --download, which pip 10 removed
+  fixes:
+    - Upgrade apache-beam, or go back to pip==9.0.3 where the job is launched.
+  rerun: futile
+  fires: |
+    no such option: --download
+
+    CalledProcessError: Command '['python', '-m', 'pip', 'install', '--download', '/tmp/x']' returned non-zero exit status 2

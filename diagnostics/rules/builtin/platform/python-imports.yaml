@@ -8,8 +8,8 @@
   fixes:
     - >-
       Ship {$module|it} to the workers: your own code as a package (with __init__.py) in --setup_file, a PyPI package in
-      --requirements_file, or either in the --sdk_container_image.
-    - In a Flex Template, set FLEX_TEMPLATE_PYTHON_SETUP_FILE or FLEX_TEMPLATE_PYTHON_REQUIREMENTS_FILE.
+      --requirements_file, or either installed in the --sdk_container_image.
+    - In a Flex Template, set FLEX_TEMPLATE_PYTHON_SETUP_FILE or _REQUIREMENTS_FILE. Its image is only the launcher's.
     - >-
       If only the launching program needs it, import it inside main, as --save_main_session sends every top-level import
       to the workers.
@@ -38,23 +38,6 @@
     Traceback (most recent call last):
       File "/template/main.py", line 3, in <module>
     ModuleNotFoundError: No module named 'shop_common'
-
-- id: main-session-has-host-program
-  category: dependency
-  confidence: high
-  narrows: [python-module-missing]
-  match: |
-    No module named \W{0,2}(?<module>(?:gunicorn|uvicorn|functions_framework|airflow|_pytest|IPython|ipykernel|celery|unusual_prefix_)[\w.]*)
-  with: dill|pickle|main.session
-  title: The pickled pipeline refers to {$module|the program that launched it}, which the workers lack
-  fixes:
-    - >-
-      Turn off --save_main_session, and move the DoFns into their own module that workers install with --setup_file: the
-      main session is that of the server or scheduler that launched the job.
-  rerun: futile
-  fires: |
-    File "/lib/dill/_dill.py", line 9, in _import_module
-    ModuleNotFoundError: No module named 'gunicorn'
 
 - id: beam-import-fails
   role: family
@@ -160,12 +143,14 @@
 - id: beam-gcp-extra-missing
   category: dependency
   confidence: high
-  narrows: [python-version-conflict, python-module-missing, python-module-missing-at-launch]
+  narrows: [python-version-conflict, python-module-missing, python-module-missing-at-launch, beam-module-moved]
   match: |
     GCP dependencies are not installed
     Google Cloud (?:IO|Dataflow runner) not available
     No module named \W{0,2}apitools
     Bigquery dependencies are not installed
+    module \W{1,2}apache_beam\.io\.gcp\.internal\.clients\.\w+\W{1,2} has no attribute
+    \Wmodule\W object has no attribute \W(?:StorageV1|TableReference|TableSchema|BigqueryV2)\W
   title: Beam is installed without its Google Cloud extra
   fixes:
     - Install apache-beam[gcp], not plain apache-beam, at launch and in the image.
@@ -178,6 +163,10 @@
     ModuleNotFoundError: No module named 'apitools'
 
     ImportError: Bigquery dependencies are not installed.
+
+    AttributeError: module 'apache_beam.io.gcp.internal.clients.bigquery' has no attribute 'TableSchema'
+
+    AttributeError: 'module' object has no attribute 'StorageV1'
 
 - id: dill-not-installed
   category: dependency
@@ -197,97 +186,6 @@
 
     ModuleNotFoundError: No module named 'dill'
 
-- id: python-name-undefined
-  category: dependency
-  phase: [processing]
-  match: 'NameError: \W?(?:global )?name \W{1,2}(?<name>\w+)\W{1,2} is not defined'
-  title: The name{ $name} from the main module is not defined on the workers
-  fixes:
-    - >-
-      Pass --save_main_session, or import or define {$name|the name} inside the function that uses it{, at $place}.
-      Workers do not get the main file's globals.
-    - For more than one file, move the code into a package and pass --setup_file.
-  docs: guides/common-errors#name-error
-  fires: |
-    NameError: name 'datetime' is not defined [while running 'Stamp']
-
-- id: python-super-after-pickling
-  category: dependency
-  match: |
-    obj must be an instance or subtype of type
-    ImportError: __import__ not found
-  title: |-
-    A class from the main module does not survive dill's pickling{ at $frame}{: $error}
-  subject: $error
-  fixes:
-    - >-
-      Move the class out of the main file into a package that workers install with --setup_file, or pass
-      --pickle_library=cloudpickle. Until then, call Base.__init__(self) in place of super().
-  rerun: futile
-  fires: |
-    TypeError: super(type, obj): obj must be an instance or subtype of type
-
-    ImportError: __import__ not found
-
-- id: python-main-class-missing
-  category: dependency
-  confidence: high
-  narrows: [python-pickle-skew]
-  match: |
-    Can.{1,2}t get attribute \W{1,2}(?<attribute>[\w.]+)\W{1,2} on <module \W{1,2}(?:__main__|dataflow_worker\.start|apache_beam\.runners\.worker)
-    module \W{1,2}__main__\W{1,2} has no attribute \W{1,2}(?<attribute>\w+)
-  title: '{$attribute|A class} is defined in the main file, which the workers do not have'
-  fixes:
-    - >-
-      Move {$attribute|it} into a module of a package that workers install with --setup_file, or pass
-      --save_main_session.
-  rerun: futile
-  fires: |
-    AttributeError: Can't get attribute 'Order' on <module '__main__' from '/app/x.py'>
-
-    AttributeError: module '__main__' has no attribute 'Order'
-
-- id: main-session-not-loaded
-  role: family
-  category: dependency
-  match: |
-    Could not load main session
-    LoadMainSessionException
-  title: 'Workers cannot load the pickled main session{: $error}'
-  fixes:
-    - >-
-      Install everything that the main file imports on the workers, at the launcher's versions, or move the pipeline's
-      code into a package (--setup_file) and drop --save_main_session.
-  rerun: futile
-  docs: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
-  fires: 'LoadMainSessionException: Could not load main session. Inspect which external dependencies are used'
-
-- id: python-relative-import
-  category: dependency
-  confidence: high
-  narrows: [python-version-conflict]
-  match: attempted relative import (?:with no known parent|beyond top-level|in non-) ?package
-  title: A file that runs as a script uses a relative import
-  fixes:
-    - >-
-      Import by the package's full name (from mypackage import x){ at $frame}, keep the main file outside the package,
-      and install the package with --setup_file.
-  rerun: futile
-  fires: 'ImportError: attempted relative import with no known parent package'
-
-- id: python-import-cycle
-  category: user-code
-  narrows: [python-version-conflict, python-name-not-exported]
-  match: partially initialized module \W{1,2}(?<module>[\w.]+)
-  title: '{Python module $module|A Python module} is imported while it is still loading'
-  fixes:
-    - >-
-      Break the circular import of {$module|the module}: rename any file of yours that has a library's name, or move the
-      import into the function that needs it.
-  rerun: futile
-  fires: |
-    ImportError: cannot import name 'parse' from partially initialized module 'shop.io' (most likely due to a circular import)
-
 - id: python-name-not-exported
   category: dependency
   narrows: [python-version-conflict]
@@ -301,7 +199,7 @@
     - Compare pip freeze on a run that worked with this one, and run pip check.
   rerun: futile
   fires: |
-    ImportError: cannot import name 'soft_unicode' from 'markupsafe' (/usr/lib/markupsafe/__init__.py)
+    ImportError: cannot import name 'url_quote' from 'werkzeug' (/usr/lib/werkzeug/__init__.py)
 
 - id: python-version-conflict
   category: dependency
@@ -344,6 +242,9 @@
     The \W?(?<package>[\w.-]+)\W? (?:module must be installed|library is not installed)
     Do you have (?<package>[\w.-]+) installed\?
     xarray.s IO backends: \[\W(?<package>\w+)[^\n]*may not be installed
+    Unable to find a usable engine; tried using: \W(?<package>\w+)
+    Failed to import either \W(?<package>[\w-]+)
+    ImportError: [^\n]{0,200}\bpip install \W?(?:-U |--upgrade )?(?<package>[a-z][\w.\[\],-]*[\w\]])
   title: A library needs the optional package{ $package}, which is not installed
   fixes:
     - Add the package for {$package|it} to --requirements_file, setup.py or the worker image.
@@ -354,14 +255,20 @@
     ValueError: Please install the 'db-dtypes' package to use this function.
 
     bs4.FeatureNotFound: Couldn't find a tree builder with the features you requested: html5lib.
-    
+
     RuntimeError: 'cryptography' package is required for sha256_password or caching_sha2_password auth methods
-    
+
     ValueError: The pyarrow library is not installed, please install pyarrow to use the to_arrow() function.
-    
+
     NotImplementedError: Algorithm 'RS256' could not be found. Do you have cryptography installed?
-    
+
     ValueError: found the following matches with the input file in xarray's IO backends: ['zarr']. But their dependencies may not be installed
+
+    ImportError: Unable to find a usable engine; tried using: 'pyarrow', 'fastparquet'.
+
+    ImportError: Failed to import either `google-crc32c` or `crcmod` packages
+
+    ImportError: This reader needs an extra. Run `pip install openpyxl`.
 
 - id: language-data-missing
   category: dependency
@@ -379,3 +286,42 @@
     OSError: [E050] Can't find model 'en_core_web_sm'. It doesn't seem to be a Python package
 
     LookupError: Resource punkt not found. Please use the NLTK Downloader to obtain the resource
+
+- id: beam-optional-import-failed
+  category: dependency
+  confidence: high
+  narrows: [python-name-undefined, python-value-is-none, python-version-conflict, beam-module-moved]
+  thrown_by: [beam]
+  thrower: apache_beam/io/
+  match: |
+    NameError: (?:global )?name \W(?:bq_storage|gcp_bigquery|Http\w*Error|ClientError|GoogleAPICallError|Client|KeySet|Upload|MongoClient|storage|bigquery|pubsub|pa|pq)\W is not defined
+    NoneType\W object has no attribute \W(?:types|PublisherClient|SubscriberClient|BigQueryReadClient|ParquetFile|ParquetWriter)\W
+  title: Beam could not import a library that its connector needs, and went on without it
+  fixes:
+    - >-
+      Install apache-beam[gcp], with its extra, at launch and on the workers, and remove your own pins on google-cloud-*
+      and protobuf: Beam hides the failed import of the client library.
+    - $ python -c 'from google.cloud import bigquery, bigquery_storage, pubsub, storage'
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.9/site-packages/apache_beam/io/gcp/bigquery.py", line 900, in split
+    NameError: name 'bq_storage' is not defined
+
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.9/site-packages/apache_beam/io/gcp/pubsub.py", line 120, in _from_proto_str
+    AttributeError: 'NoneType' object has no attribute 'types'
+
+- id: legacy-worker-in-custom-image
+  category: options
+  confidence: high
+  narrows: [python-module-missing, beam-not-installed]
+  match: No module named \W{0,2}dataflow_worker\W{0,3}$
+  title: The job runs Dataflow's legacy Python worker in an image that does not have it
+  fixes:
+    - >-
+      Pass --experiments=use_runner_v2, which a custom image needs, or upgrade Beam to 2.46.0 or later, which always
+      uses Runner v2.
+  rerun: futile
+  fires: |
+    Error while finding module specification for 'dataflow_worker.start' (ModuleNotFoundError: No module named 'dataflow_worker')

@@ -17,12 +17,13 @@
 - id: protobuf-runtime-too-old
   category: dependency
   confidence: high
-  narrows: [python-version-conflict, python-name-not-exported]
+  narrows: [python-version-conflict, python-name-not-exported, python-value-is-none]
   match: |
     Protobuf Gencode/Runtime
     cannot import name \W(?:builder|runtime_version)\W from \Wgoogle\.protobuf
     google\.protobuf\.descriptor\W has no attribute \W_internal_create_key
     unexpected keyword argument \Wserialized_options
+    NoneType\W object has no attribute \W(?:message|enum)_types_by_name
   title: 'Generated _pb2 code is newer than the installed protobuf{: $error}'
   subject: $image
   fixes:
@@ -39,6 +40,8 @@
     AttributeError: module 'google.protobuf.descriptor' has no attribute '_internal_create_key'
 
     TypeError: __new__() got an unexpected keyword argument 'serialized_options'
+
+    AttributeError: 'NoneType' object has no attribute 'enum_types_by_name'
 
 - id: protobuf-runtime-too-new
   category: dependency

@@ -18,7 +18,7 @@
   category: options
   confidence: high
   match: |
-    The file (?<file>\S+) cannot be found\. It was specified in the (?<option>--[\w]+)
+    The file "?(?<file>[^\s"]+)"? cannot be found\. (?:It was specified in|Its location was specified by) the (?<option>--\w+)
     Could not open requirements file
   title: '{$file, given in $option,|The requirements file} is not on the launching machine'
   subject: $file
@@ -149,3 +149,14 @@
     error: could not delete 'shop-1.0/setup.py': No such file or directory
 
     error: [Errno 17] File exists: 'shop-1.0'
+
+- id: airflow-environment-empty
+  category: dependency
+  confidence: high
+  match: You have disabled inclusion of system packages and empty list
+  title: Airflow's operator would launch the pipeline in an empty virtual environment
+  fixes:
+    - Give the operator py_requirements=['apache-beam[gcp]==VERSION'], or set py_system_site_packages=True.
+  rerun: futile
+  fires: |
+    AirflowException: Invalid method invocation. You have disabled inclusion of system packages and empty list required for installation

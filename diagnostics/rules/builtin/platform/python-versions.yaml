@@ -24,7 +24,7 @@
 - id: python-minor-version-mismatch
   category: dependency
   confidence: high
-  narrows: [python-version-conflict]
+  narrows: [python-version-conflict, python-module-missing]
   match: |
     SystemError: (?:unknown opcode|no locals (?:found )?when)
     bad marshal data
@@ -32,6 +32,7 @@
     TypeError: code\(\) (?:takes|argument \d+)
     code expected at (?:most|least) \d+ arguments
     bad magic number in
+    No module named \W{0,2}(?:builtins|__builtin__|copy_reg|copyreg)\b
   title: 'The code was pickled by another version of Python than the workers run{: $error}'
   subject: $image
   fixes:
@@ -53,6 +54,8 @@
 
     ImportError: bad magic number in 'shop': b'U\r\r\n'
 
+    ImportError: No module named copyreg
+
 - id: worker-beam-too-old
   category: dependency
   confidence: high
@@ -70,7 +73,10 @@
 - id: python-version-unsupported
   category: dependency
   confidence: high
-  match: Dataflow runner currently supports Python versions
+  match: |
+    Dataflow runner currently supports Python versions
+    Beam SDK for Python is supported only on Python
+    Dataflow only supports Python versions
   title: |-
     This Beam release does not support the launcher's version of Python{: $error}
   fixes:
@@ -80,6 +86,10 @@
   rerun: futile
   fires: |
     Exception: Dataflow runner currently supports Python versions ['3.9', '3.10'], got 3.13.
+
+    RuntimeError: The Apache Beam SDK for Python is supported only on Python 2.7.
+
+    Exception: Dataflow only supports Python versions 2 and 3.5+, got: (3, 4)
 
 - id: python-too-old-for-code
   category: dependency
@@ -183,3 +193,52 @@
     AttributeError: Can't get attribute '_Wrapper' on <module 'apache_beam.transforms.core' from '/lib/core.py'>
 
     AttributeError: module 'apache_beam.io' has no attribute 'ReadFromPubSub'
+
+- id: pickled-by-other-python
+  category: dependency
+  confidence: high
+  match: |
+    TypeError: an integer is required \(got type bytes\)
+  with: dill|cloudpickle|pickler
+  title: The pipeline was pickled by another version of Python than the workers run
+  fixes:
+    - >-
+      Launch with the same Python minor version as the worker image has (3.11 with beam_python3.11_sdk), and the same
+      apache-beam and dill versions.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.8/site-packages/dill/_dill.py", line 473, in load
+    TypeError: an integer is required (got type bytes)
+
+- id: pickled-by-other-beam
+  category: dependency
+  confidence: high
+  narrows: [file-not-bzip2, file-not-gzip]
+  match: incorrect header check|Invalid data stream|invalid load key
+  with: pickler\.py\W[^\n]*\bin loads\b
+  title: The workers' Beam cannot unpack what the launcher's Beam pickled
+  fixes:
+    - >-
+      Use the same apache-beam version at launch and on the workers: pin it in setup.py, the requirements and the image,
+      so that no package installs another.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.7/site-packages/apache_beam/internal/pickler.py", line 283, in loads
+    zlib.error: Error -3 while decompressing data: incorrect header check
+
+- id: dill-too-old-for-python
+  category: dependency
+  match: |
+    IndexError: tuple index out of range
+  with: dill/\w+\.py\W[^\n]*\bin (?:nestedglobals|globalvars|save_\w+)|in _extract_code_globals
+  title: The pickling library does not understand this Python's bytecode
+  fixes:
+    - >-
+      Upgrade Beam to a release that supports your Python (3.11 needs 2.47.0, and 3.12 needs 2.57.0), or launch with an
+      older Python.
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.11/site-packages/dill/detect.py", line 170, in nestedglobals
+    IndexError: tuple index out of range
