@@ -204,44 +204,6 @@
 
     /app/start.sh: /bin/bash^M: bad interpreter: No such file or directory
 
-- id: go-binary-does-not-start
-  category: container
-  match: 'fork/exec (?<program>\S+): (?:no such file or directory|not a directory)'
-  title: The image cannot run {$program|the program}, which is absent or linked to a C library that it lacks
-  fixes:
-    - Build the binary with CGO_ENABLED=0 GOOS=linux GOARCH=amd64, and check that the image has it{ at $program}.
-  rerun: futile
-  fires: 'User program exited: fork/exec /tmp/staged/worker: no such file or directory'
-
-- id: go-binary-wrong-platform
-  category: container
-  confidence: high
-  narrows: [wrong-architecture]
-  match: 'fork/exec (?<program>\S+): exec format error'
-  title: '{$program|The program} was built for another system or CPU (exec format error)'
-  fixes:
-    - >-
-      Build the binary with GOOS=linux GOARCH=amd64 CGO_ENABLED=0, and give that one to --worker_binary or
-      FLEX_TEMPLATE_GO_BINARY.
-  rerun: futile
-  fires: 'User program exited: fork/exec /tmp/staged/worker: exec format error'
-
-- id: go-worker-not-compiled
-  category: container
-  match: |
-    failed to cross-compile
-    could not detect user main
-  title: 'Beam cannot compile the Go worker at launch{: $error}'
-  fixes:
-    - >-
-      Build the worker beforehand with GOOS=linux GOARCH=amd64 CGO_ENABLED=0 and pass it in --worker_binary: compiling
-      at launch needs Go and the source.
-  rerun: futile
-  fires: |
-    Failed to execute job: failed to cross-compile /src/main.go, see the Go SDK's guide
-
-    Failed to execute job: could not detect user main
-
 - id: venv-unavailable
   category: container
   confidence: high
@@ -306,3 +268,39 @@
     PermissionError: [Errno 13] Permission denied: '/home/app/.cache'
 
     java.io.FileNotFoundException: /data/out.csv (Permission denied)
+
+- id: boot-program-too-old
+  category: container
+  confidence: high
+  narrows: [staged-file-unreadable, option-unknown, go-flag-unknown]
+  match: |
+    Method not found: org\.apache\.beam\.model\.
+    flag provided but not defined: -+(?:status_endpoint|worker_pool|setup_only)
+  title: The image's boot program is from another release of Beam than the job
+  fixes:
+    - >-
+      Base the worker image on the apache/beam SDK image of the Beam version that launches the job, or COPY
+      /opt/apache/beam from it.
+  impact: failed-work
+  rerun: futile
+  fires: |
+    Failed to retrieve staged files: rpc error: code = Unimplemented desc = Method not found: org.apache.beam.model.job_management.v1.LegacyArtifactRetrievalService/GetManifest
+
+    flag provided but not defined: -status_endpoint
+
+- id: worker-image-runs-pipeline
+  category: container
+  confidence: high
+  narrows: [launcher-program-missing]
+  logs: [worker-startup]
+  phase: [startup]
+  match: |
+    python[\d.]*: can't open file [\\'"]{1,2}(?<program>[^'"\\]+)
+  nearby: StartContainer|CrashLoopBackOff|sdk-\d-\d
+  title: The worker image starts {$program|a program of yours} and not Beam
+  fixes:
+    - >-
+      End the worker image's Dockerfile with ENTRYPOINT ["/opt/apache/beam/boot"]: Beam starts your code itself.
+  rerun: futile
+  fires: |
+    sdk-0-0: python: can't open file '/app/main.py': [Errno 2] No such file or directory

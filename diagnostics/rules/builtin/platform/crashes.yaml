@@ -12,7 +12,7 @@
     terminate called after
     exit (?:status|code):? 13[49]\b
     corrupted (?:size vs|double-linked|top size)|munmap_chunk\(\)|stack smashing detected
-    \.(?:c|cc|cpp):\d+: [^\n]{0,200}Assertion [^\n]{0,300} failed
+    \.(?:c|cc|cpp):\d+[:\]] [^\n]{0,200}Assertion (?:[^\n]{0,300} )?failed
   unless: nil pointer dereference|bad_alloc
   capture: segfault at [^\n]* in (?<library>[\w.+-]+)
   title: 'A worker process crashed in native code{: $error}'
@@ -270,3 +270,55 @@
   fires: |
     org.apache.beam.vendor.grpc.v1p60p1.io.grpc.StatusRuntimeException: UNAVAILABLE: io exception
       at org.apache.beam.runners.dataflow.worker.windmill.GrpcWindmillServer.callWithBackoff(GrpcWindmillServer.java:9)
+
+- id: native-crash-on-alpine
+  category: container
+  narrows: [native-crash, jvm-crashed]
+  match: netty_(?:internal_)?tcnative\w*JNI_OnLoad|ld-musl-\w+\.so[^\n]*\+0x
+  title: Netty's native TLS library crashes the JVM as it loads, as it does on Alpine
+  fixes:
+    - Base the image on a glibc distribution, such as Debian or Google's launcher image, not Alpine.
+  impact: failed-work
+  rerun: futile
+  fires: |
+    # C  [libnetty_tcnative_linux_x86_64.so+0x2a154]  netty_internal_tcnative_SSLContext_JNI_OnLoad+0x9c4
+
+- id: native-threads-clash
+  category: worker-crash
+  confidence: high
+  narrows: [native-crash, threads-exhausted]
+  match: |
+    you tried to allocate too many memory regions
+    OpenBLAS blas_thread_init: pthread_create failed
+    OMP: Error #(?:15|34)\b
+  title: A numerical library started more threads than the worker can run
+  fixes:
+    - >-
+      Set OPENBLAS_NUM_THREADS=1 and OMP_NUM_THREADS=1 in the worker image, or lower --number_of_worker_harness_threads:
+      Beam already runs a process for each vCPU.
+  impact: failed-work
+  fires: |
+    OpenBLAS : Program is Terminated. Because you tried to allocate too many memory regions.
+
+    OpenBLAS blas_thread_init: pthread_create failed for thread 9 of 16
+
+    OMP: Error #34: System unable to allocate necessary resources for OMP thread
+
+- id: native-library-not-thread-safe
+  category: worker-crash
+  narrows: [native-crash]
+  match: |
+    Fatal Python error: (?:Segmentation fault|Aborted)
+    Numba workqueue threading layer is terminating
+  with: netCDF4|h5py|cfgrib|gribapi|eccodes|osgeo|pygrib|/fitz/|matplotlib|Numba workqueue
+  title: A native library that is not thread-safe crashed the worker process
+  fixes:
+    - >-
+      Pass --number_of_worker_harness_threads=1, or guard every call into the library with one lock: HDF5, netCDF,
+      ecCodes, GDAL and Numba's default layer cannot be used from several threads.
+  impact: failed-work
+  fires: |
+    Fatal Python error: Segmentation fault
+      File "/usr/local/lib/python3.9/site-packages/h5py/_hl/files.py", line 226 in make_fid
+
+    Numba workqueue threading layer is terminating: Concurrent access has been detected.

@@ -25,6 +25,7 @@
     of type 'serviceAccount' was not found
     Invalid value for field \W*resource\.[\w.]*serviceAccounts
     invalid_grant\W[^\n]{0,60}account not found
+    ACCOUNT_STATE_INVALID|disabled_client
   unless: is not accessible to Dataflow Service account|No such file
   title: 'A service account that the job needs is missing or disabled{: $error}'
   subject: $account
@@ -43,6 +44,8 @@
     Invalid value for field 'resource.properties.serviceAccounts[0].email': 'runner'
 
     RefreshError: ('invalid_grant: Invalid grant: account not found')
+
+    401 Unauthorized: reason: ACCOUNT_STATE_INVALID
   ignores: |
     Network main is not accessible to Dataflow Service account or does not exist
 
@@ -205,6 +208,7 @@
     Token has been expired or revoked
     invalid_rapt|Reauthentication is needed
     invalid_grant\W{1,30}(?:error_description\W+)?Bad Request
+    TokenRefreshError: invalid_grant\W*$
   title: A person's Google login has expired
   fixes:
     - >-
@@ -217,6 +221,8 @@
     RefreshError: Reauthentication is needed.
 
     oauth2client.client.HttpAccessTokenRefreshError: invalid_grant: Bad Request
+
+    oauth2client.client.HttpAccessTokenRefreshError: invalid_grant
 
 - id: token-refused
   category: permission
@@ -369,3 +375,17 @@
       service account or replace its key.
   fires: |
     io.grpc.StatusRuntimeException: UNAVAILABLE: Credentials failed to obtain metadata
+
+- id: scheduler-sends-id-token
+  category: permission
+  confidence: high
+  narrows: [token-refused]
+  match: ACCESS_TOKEN_TYPE_UNSUPPORTED
+  title: Google's API was sent a token of the wrong type, such as an ID token
+  fixes:
+    - >-
+      Send an OAuth access token, not an OIDC one: in Cloud Scheduler, choose the OAuth token header
+      (--oauth-service-account-email) for any googleapis.com URL.
+  rerun: futile
+  fires: |
+    Request had invalid authentication credentials. reason: ACCESS_TOKEN_TYPE_UNSUPPORTED

@@ -43,6 +43,7 @@
   impact: failed-work
   match: |
     (?:register layer|extract layer|pull(?:ing)? image|pull and unpack|processing tar file)[^\n]*no space left on device
+    /var/lib/docker/\S+: no space left on device
   title: The image does not fit on the VM's disk (no space left on device)
   subject: $image
   fixes:
@@ -51,7 +52,10 @@
       the launcher's image small and give the large one to the workers.
   rerun: futile
   docs: guides/common-errors#no-space-left
-  fires: 'failed to register layer: write /usr/lib/libbig.so: no space left on device'
+  fires: |
+    failed to register layer: write /usr/lib/libbig.so: no space left on device
+
+    docker: write /var/lib/docker/tmp/GetImageBlob1: no space left on device.
 
 - id: marshal-data-too-short
   category: disk

@@ -177,3 +177,18 @@
       check that it exists under that name.
   fires: |
     Workflow failed. Causes: Step setup_resource_/subscriptions/demo/in7: Set up of resource /subscriptions/demo/in7 failed
+
+- id: apis-agent-cannot-act-as
+  category: permission
+  confidence: high
+  narrows: [act-as-denied]
+  match: |
+    does not have access to service account \W(?<account>[^'"\s]+)\W+User: \W(?<agent>\d+@cloudservices[\w.]+com)
+  title: Compute Engine cannot start VMs as {$account|the worker service account}
+  fixes:
+    - >-
+      Grant {$agent|PROJECT_NUMBER@cloudservices.gserviceaccount.com}, which creates the workers,
+      roles/iam.serviceAccountUser on the worker service account, or restore its roles/editor.
+  rerun: futile
+  fires: |
+    The user does not have access to service account 'etl@demo.iam.gserviceaccount.com'.  User: '42@cloudservices.gserviceaccount.com'.  Ask a project owner

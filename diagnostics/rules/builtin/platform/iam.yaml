@@ -36,6 +36,8 @@
     roles/dataflow\.worker should be granted
     failed to get response from UAS.*PermissionDenied
     dataflow\.(?:workItems|streamingWorkItems|shuffle)\.\w+\W+denied
+    workItems:(?:lease|reportStatus)\b[^\n]{0,300}(?:does not have permission|PERMISSION_DENIED|status\W+403)
+    \b403 Forbidden\s+POST \S+/workItems:
   title: '{$account|The worker service account} lacks roles/dataflow.worker'
   fixes:
     - Grant {$account|the worker service account} roles/dataflow.worker on the job's project.
@@ -48,6 +50,10 @@
     failed to get response from UAS: rpc error: code = PermissionDenied
 
     Permission 'dataflow.workItems.lease' denied on project
+
+    HttpError accessing <https://dataflow.googleapis.com/v1b3/projects/demo/jobs/j/workItems:lease?alt=json>: response: <{'status': '403'}>
+
+    GoogleJsonResponseException: 403 Forbidden POST https://dataflow.googleapis.com/v1b3/projects/demo/jobs/j/workItems:reportStatus
 
 - id: subnet-permission-denied
   category: permission
@@ -394,7 +400,7 @@
   match: |
     cloudkms\.cryptoKeyVersions\.useTo\w+\W{1,3} denied
     Permission denied on Cloud KMS key
-    grant Cloud KMS CryptoKey Encrypter/Decrypter role
+    (?:grant|has)(?: the)? Cloud KMS CryptoKey Encrypter/Decrypter role
   capture: (?<key>projects/[\w-]+/locations/[\w-]+/keyRings/[\w-]+/cryptoKeys/[\w-]+)
   title: An account that the job uses may not use the Cloud KMS key{ $key}
   subject: $key

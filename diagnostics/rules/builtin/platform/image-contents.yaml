@@ -107,6 +107,7 @@
   match: |
     Fontconfig head is null
     libfreetype\.so[\d.]*: cannot open
+    Could not initialize class sun\.(?:awt\.X11FontManager|font\.SunFontManager)
   title: Java finds no fonts in the image
   fixes:
     - Install fontconfig and libfreetype6 in a custom image, and pass it in --sdk_container_image.
@@ -115,6 +116,8 @@
     java.lang.RuntimeException: Fontconfig head is null, check your fonts or fonts configuration
 
     java.lang.UnsatisfiedLinkError: libfontmanager.so: libfreetype.so.6: cannot open shared object file
+
+    java.lang.NoClassDefFoundError: Could not initialize class sun.awt.X11FontManager
 
 - id: shared-library-missing
   category: dependency
@@ -240,3 +243,43 @@
   rerun: futile
   fires: |
     locale.Error: unsupported locale setting
+
+- id: python-built-without-module
+  category: container
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch]
+  match: No module named \W{0,2}(?<module>_(?:bz2|lzma|sqlite3|ssl|ctypes|tkinter))\b
+  title: The image's Python was compiled without{ $module}
+  fixes:
+    - >-
+      Base the image on Beam's or the official python image, or install the -dev library (libbz2-dev, liblzma-dev,
+      libsqlite3-dev, libssl-dev, libffi-dev) before compiling Python.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named '_lzma'
+
+- id: java-locale-not-utf8
+  category: container
+  confidence: high
+  match: |
+    InvalidPathException: Malformed input or input contains unmappable
+  title: Java cannot name a local file with non-ASCII characters, as the worker's locale is not UTF-8
+  fixes:
+    - Give the local file an ASCII name (Files.createTempFile){ at $frame}, or set LANG=C.UTF-8 in a custom image.
+  rerun: futile
+  fires: |
+    java.nio.file.InvalidPathException: Malformed input or input contains unmappable characters: /tmp/a?.pdf
+
+- id: pip-not-in-image
+  category: container
+  narrows: [go-binary-does-not-start, pip-install-failed]
+  match: |
+    fork/exec (?<program>\S*/(?:pip|python)3?): no such file
+  title: Beam's boot program cannot find{ $program}
+  fixes:
+    - >-
+      Link {$program|python and pip} to the image's own Python environment (ln -s), or upgrade Beam, whose later
+      releases find them on the PATH.
+  impact: failed-work
+  fires: |
+    failed to install SDK: fork/exec /usr/local/bin/pip: no such file or directory

@@ -64,7 +64,7 @@
   impact: failed-work
   match: |
     pull access denied(?: for (?<image>[^\s,]+))?
-    (?:from daemon|pull image|pulling image|pull and unpack)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)
+    (?:from daemon|pull(?:ing)? image|pull and unpack|images/create)[^\n]*(?:unauthorized: |denied: |403 Forbidden|401 Unauthorized)
   capture: image:? [\\"']{0,8}(?<image>[\w.-]+/[\w./:@-]*\w)
   title: '{Image $image|An image} cannot be pulled, as it is private or missing'
   fixes:
@@ -256,3 +256,54 @@
       Give each job or template a --staging_location of its own, and launch again: another launch overwrote this one's
       files.
   fires: 'Failed to retrieve staged files: bad SHA256 for /var/opt/google/staged/workflow.tar.gz: 1f, want 2e'
+
+- id: registry-certificate-unknown
+  category: container
+  confidence: high
+  narrows: [image-pull-failed, go-tls-authority-unknown]
+  match: |
+    (?:from daemon|pull(?:ing)? image|images/create)[^\n]*x509: certificate
+  title: The VM does not trust the registry's certificate
+  fixes:
+    - >-
+      Copy the image to Artifact Registry, and pass the copy in --sdk_container_image: Dataflow's VMs cannot be given a
+      private authority. If it is there, bypass the proxy that inspects TLS.
+  impact: failed-work
+  rerun: futile
+  fires: |
+    Failed to pull image "registry.example.com/w:1": x509: certificate signed by unknown authority
+
+- id: image-pull-too-slow
+  category: container
+  narrows: [image-pull-failed]
+  match: (?:pull(?:ing)? image|PullImage)[^\n]*context (?:canceled|deadline exceeded)
+  unless: while waiting for connection|Client\.Timeout
+  title: The image takes too long to pull
+  fixes:
+    - >-
+      Make the image smaller (a slim base, a multi-stage build, no model weights), keep it in Artifact Registry in the
+      job's region, and raise --disk_size_gb.
+  impact: failed-work
+  fires: |
+    Failed to pull image "us-docker.pkg.dev/demo/ml/big:1": rpc error: code = Canceled desc = context canceled
+  ignores: |
+    Failed to pull image "gcr.io/demo/w:1": context deadline exceeded (Client.Timeout exceeded while awaiting headers)
+
+- id: image-format-unsupported
+  category: container
+  confidence: high
+  narrows: [image-pull-failed, image-not-found]
+  match: |
+    OCI (?:index|manifest) found, but accept header does not support
+    manifest version 2, schema 1 support is disabled
+  title: The VM's container runtime cannot read the image's format
+  fixes:
+    - >-
+      Rebuild and push the image as a plain Docker image with a current Docker: docker buildx build --provenance=false
+      --platform linux/amd64.
+  impact: failed-work
+  rerun: futile
+  fires: |
+    manifest unknown: OCI index found, but accept header does not support OCI indexes
+
+    Docker Image Format v1 and Docker Image manifest version 2, schema 1 support is disabled by default

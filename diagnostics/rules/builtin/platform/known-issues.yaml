@@ -242,3 +242,15 @@
   docs: https://github.com/apache/beam/issues/30776
   fires: 'RuntimeError: cannot expand WriteToJson'
   ignores: 'RuntimeError: cannot expand'
+
+- id: beam-lineage-metrics
+  category: sdk-bug
+  confidence: high
+  match: ConcurrentModificationException
+  with: metrics\.StringSet(?:Data|Cell)
+  title: Beam's lineage metrics fail when threads update them at once
+  fixes:
+    - Upgrade to Beam 2.63.0 or later.
+  fires: |
+    java.util.ConcurrentModificationException
+    	at org.apache.beam.runners.core.metrics.StringSetData.combine(StringSetData.java:58)

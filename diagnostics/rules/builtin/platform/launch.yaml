@@ -328,3 +328,47 @@
   rerun: may-help
   docs: guides/troubleshoot-templates
   fires: 'Failed to start the VM, launcher-7, used for launching because of status code: UNAVAILABLE'
+
+- id: launcher-stockout
+  category: capacity
+  confidence: high
+  narrows: [zone-stockout, launcher-vm-unavailable]
+  match: Failed to start the VM, launcher[^\n]*(?:RESOURCE_POOL_EXHAUSTED|does not have enough resources)
+  title: The zone has run out of the launcher's machine type (ZONE_RESOURCE_POOL_EXHAUSTED)
+  subject: $region
+  fixes:
+    - >-
+      Launch again with another --launcher-machine-type (launcherMachineType), or in another zone or region. The
+      workers' machine type does not affect the launcher.
+  rerun: may-help
+  fires: |
+    Failed to start the VM, launcher-1, used for launching because of status code: UNAVAILABLE, reason: [ZONE_RESOURCE_POOL_EXHAUSTED]
+
+- id: launcher-machine-type-unknown
+  category: options
+  confidence: high
+  narrows: [machine-type-unknown, worker-settings-invalid]
+  match: Failed to start the VM, launcher[^\n]*Machine type with name \W(?<machine>[\w-]+)\W does not exist
+  title: The zone does not offer the launcher's machine type{ $machine}
+  fixes:
+    - >-
+      Pass a --launcher-machine-type (launcherMachineType) that the region offers, such as e2-standard-2, and set the
+      workers' machine type likewise.
+  rerun: futile
+  fires: |
+    Failed to start the VM, launcher-1, used for launching because: Machine type with name 'n1-standard-1' does not exist in zone 'me-west1-a'.
+
+- id: launcher-cannot-log
+  category: permission
+  confidence: high
+  narrows: [permission-denied]
+  match: failed to initialize logging driver[^\n]*(?:PermissionDenied|permission)
+  title: The launcher's container cannot start, as it may not write to Cloud Logging
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/logging.logWriter, or roles/dataflow.worker, which includes it,
+      on the job's project.
+  impact: failed-work
+  rerun: futile
+  fires: |
+    docker: Error response from daemon: failed to initialize logging driver: rpc error: code = PermissionDenied

@@ -28,11 +28,12 @@
     Invalid or corrupt jarfile (?<program>\S+)
     launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)
     Template launch failed: [^\n]{0,80}?(?:open|stat) (?<program>/\S*\w): no such file
+    open (?<program>/\S*command-spec\.json): no such file
   title: The image does not contain the program{ $program}
   fixes:
     - >-
-      COPY the program into the image{ as $program}, or correct the path in FLEX_TEMPLATE_PYTHON_PY_FILE,
-      FLEX_TEMPLATE_JAVA_CLASSPATH or FLEX_TEMPLATE_GO_BINARY, and rebuild.
+      COPY it into the image{ as $program}, or correct the path in FLEX_TEMPLATE_PYTHON_PY_FILE,
+      FLEX_TEMPLATE_JAVA_CLASSPATH, FLEX_TEMPLATE_GO_BINARY or DATAFLOW_JAVA_COMMAND_SPEC, and rebuild.
     - Check that .dockerignore and .gcloudignore do not leave it out.
   rerun: futile
   docs: guides/templates/configuring-flex-templates
@@ -46,6 +47,8 @@
     Error occurred in the launcher container: file /template/run.py does not exist
 
     Template launch failed: open /template/spec.json: no such file or directory
+
+    Error: open /template/orders/resources/orders-command-spec.json: no such file or directory
 
 - id: launcher-file-missing
   category: not-found

@@ -253,6 +253,7 @@
     node was low on resource: memory
     BrokenProcessPool
     ^Killed$|line \d+: +\d+ Killed\b
+    attempting to reclaim\W+(?:resourceName\W+)?memory
   title: 'A process was killed, most likely for using too much memory{: $error}'
   subject: $step
   fixes:
@@ -273,6 +274,8 @@
     concurrent.futures.process.BrokenProcessPool: A process in the process pool was terminated abruptly
 
     start.sh: line 4:    12 Killed python main.py
+
+    eviction manager: attempting to reclaim memory
 
 - id: shared-memory-exhausted
   category: memory

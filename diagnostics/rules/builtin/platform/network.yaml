@@ -24,9 +24,9 @@
   category: network
   confidence: high
   match: |
-    does not have Private Google Access
-    Private Google Access is (?:not enabled|disabled)
-  capture: Subnetwork \W{0,2}(?<subnetwork>[\w/:.-]*\w)\W{0,2} on project
+    does not have Private (?:IP )?Google Access
+    Private (?:IP )?Google Access is (?:not enabled|disabled)
+  capture: Subnetwork \W{0,2}(?<subnetwork>[\w/:.-]*\w)\W{0,2} (?:on project|does not)
   title: '{Subnet $subnetwork|A subnet} lacks Private Google Access, which workers without external IP addresses need'
   subject: $subnetwork
   fixes:
@@ -40,6 +40,8 @@
     Subnetwork data on project demo network main in region us-east1 does not have Private Google Access, which is required
 
     Private Google Access is not enabled on the subnetwork
+
+    Subnetwork regions/us-east1/subnetworks/data does not have Private IP Google Access, which is required for usage of private IP addresses
 
 - id: subnet-required
   category: network
@@ -133,6 +135,7 @@
     networkInterfaces[^\n]{0,300}The URL is malformed
     (?:Invalid|Malformed) subnetwork
     subnetwork[^\n]{0,200}must be (?:of|in) the form
+    subnetwork[^\n]{0,120} is (?:invalid|malformed)
   title: 'The subnetwork is not written in a form that Dataflow accepts{: $error}'
   subject: $subnetwork
   fixes:
@@ -147,6 +150,8 @@
     Workflow failed. Causes: Invalid subnetwork specified: data
 
     The subnetwork is invalid. Subnetwork must be of the form regions/REGION/subnetworks/SUBNETWORK
+
+    The subnetwork URL apps is invalid.
 
 - id: shared-vpc-not-attached
   category: network
@@ -224,8 +229,8 @@
   title: The VM cannot reach the image registry{ $registry}
   fixes:
     - >-
-      Turn on Private Google Access for the subnet, and allow egress and DNS for pkg.dev and gcr.io. A registry outside
-      Google needs Cloud NAT.
+      Turn on Private Google Access for the subnet, and allow egress and DNS for pkg.dev and gcr.io. For Docker Hub or
+      another outside registry, copy the image to Artifact Registry or add Cloud NAT.
     - >-
       $ gcloud compute networks subnets update $subnet_name --region=$subnet_region --project=$subnet_project
       --enable-private-ip-google-access
@@ -238,12 +243,14 @@
   match: |
     (?<host>[\w-]+\.googleapis\.com)\W[^\n]{0,300}(?:Network is unreachable|connect timed out|connect timeout=|No route to host)
     (?:UnknownHostException: |DNS resolution failed for |Unable to find the server at )(?<host>[\w-]+\.googleapis\.com)
+    failed to initialize logging driver[^\n]*(?:deadline exceeded|i/o timeout)
+    (?:Network is unreachable|connect timed out)[^\n]{0,20}https://(?<host>[\w-]+\.googleapis\.com)
   title: The VM cannot reach Google's APIs{ at $host}
   subject: $subnetwork
   fixes:
     - >-
-      Turn on Private Google Access for the subnet, and check that its routes, egress firewall rules and any private DNS
-      zone for googleapis.com lead to Google.
+      Turn on Private Google Access for the subnet, and check that its routes, firewall and any private DNS zone for
+      googleapis.com lead to Google. Outside Google Cloud, set the launching machine's HTTPS proxy.
     - >-
       $ gcloud compute networks subnets update $subnet_name --region=$subnet_region --project=$subnet_project
       --enable-private-ip-google-access
@@ -252,6 +259,10 @@
     HTTPSConnectionPool(host='oauth2.googleapis.com', port=443): Failed to establish a new connection: [Errno 101] Network is unreachable
 
     java.net.UnknownHostException: oauth2.googleapis.com
+
+    docker: Error response from daemon: failed to initialize logging driver: context deadline exceeded.
+
+    SocketTimeoutException: connect timed out https://dataflow.googleapis.com/v1b3/projects/demo
 
 - id: pip-finds-nothing-offline
   category: network
@@ -271,3 +282,28 @@
   docs: guides/troubleshoot-networking
   fires: |
     ERROR: No matching distribution found for pytz, after Retry(total=0, connect=None) after connection broken by 'ConnectTimeoutError'
+
+- id: api-not-on-restricted-address
+  category: network
+  confidence: high
+  match: not available on Google.{1,6}s Restricted
+  title: This Google API is not served at restricted.googleapis.com
+  fixes:
+    - >-
+      Point that API's host name at private.googleapis.com in the VPC's Cloud DNS zone, with a route and a firewall rule
+      for 199.36.153.8/30. No IAM role helps.
+  rerun: futile
+  fires: |
+    403 Forbidden: The service you are trying to access is not available on Google's Restricted VIPs.
+
+- id: subnet-in-other-network
+  category: network
+  confidence: high
+  narrows: [network-unusable, worker-settings-invalid]
+  match: subnetwork[^\n]{0,120}does not belong to (?:the )?network
+  title: The subnet is not part of the job's network
+  fixes:
+    - Leave out --network and pass only --subnetwork, from which Dataflow works out the network.
+  rerun: futile
+  fires: |
+    The subnetwork does not belong to the network 'default'.

@@ -139,7 +139,7 @@
   match: |
     (?<constraint>constraints/[\w.]*\w)\W{0,3} violated
     (?:violates|violated|violation of)[^\n]{0,40}(?<constraint>constraints/[\w.]*\w)
-    organi[sz]ation(?:.s)? policy[^\n]{0,40}(?<constraint>constraints/[\w.]*\w)
+    organi[sz]ation(?:.s)? (?:policy[^\n]{0,40})?(?<constraint>constraints/[\w.]*\w)
     Operation denied by (?:custom )?org policy\W+(?<constraint>customConstraints/[\w.]*\w)?
   title: The organization policy{ $constraint} forbids what the job asks for
   fixes:
@@ -156,6 +156,8 @@
     Blocked by organization policy constraints/gcp.restrictServiceUsage
 
     Operation denied by custom org policy: ["customConstraints/custom.onlyE2"]
+
+    Request is disallowed by organization's constraints/gcp.restrictServiceUsage constraint for 'projects/42'
 
 - id: policy-forbids-external-ips
   category: project-setup
@@ -309,3 +311,62 @@
   rerun: futile
   fires: |
     Constraint constraints/iam.disableCrossProjectServiceAccountUsage violated for project demo
+
+- id: client-project-used
+  category: project-setup
+  confidence: high
+  narrows: [api-disabled, dataflow-api-quota, api-quota]
+  match: |
+    not been used in project (?:764086051850|32555940559|618104708054|563584335869|usable-auth-library)\b
+    for consumer \Wproject_number:(?:764086051850|32555940559|618104708054)\b
+  title: The call was charged to gcloud's own project, as a person's credentials have no quota project
+  fixes:
+    - >-
+      Run gcloud auth application-default login, then set-quota-project with your project's id, or launch as a service
+      account. The project in the error is Google's, not yours.
+    - $ gcloud auth application-default set-quota-project $project
+  rerun: futile
+  fires: |
+    Dataflow API has not been used in project 764086051850 before or it is disabled.
+
+    Quota exceeded for quota metric 'Requests' of service 'dataflow.googleapis.com' for consumer 'project_number:32555940559'.
+
+- id: resource-manager-api-disabled
+  category: project-setup
+  confidence: high
+  narrows: [api-disabled, project-number-unreadable]
+  match: Resource Manager API has not been used in project
+  title: The Cloud Resource Manager API is not enabled, so Beam cannot look up the project
+  fixes:
+    - >-
+      Enable cloudresourcemanager.googleapis.com, or pass --gcpTempLocation and --stagingLocation so that no look-up is
+      needed.
+    - $ gcloud services enable cloudresourcemanager.googleapis.com --project=$project
+  rerun: futile
+  fires: |
+    Cloud Resource Manager API has not been used in project 42 before or it is disabled.
+
+- id: policy-requires-confidential-vm
+  category: project-setup
+  confidence: high
+  narrows: [organization-policy]
+  match: constraints/compute\.restrictNonConfidentialComputing
+  title: The organization policy compute.restrictNonConfidentialComputing requires Confidential VMs
+  fixes:
+    - >-
+      Pass --dataflow_service_options=enable_confidential_compute with an N2D --machine_type, or have the project
+      exempted.
+  rerun: futile
+  fires: |
+    Constraint constraints/compute.restrictNonConfidentialComputing violated for project demo.
+
+- id: free-trial-limit
+  category: project-setup
+  confidence: high
+  match: billing account is currently in the free (?:tier|trial)
+  title: A free trial account may not use this resource
+  fixes:
+    - Upgrade the billing account to a paid one, then ask for the quota, or launch without GPUs.
+  rerun: futile
+  fires: |
+    Your billing account is currently in the free tier where non-TPU accelerators are not available.

@@ -345,3 +345,16 @@
   rerun: may-help
   docs: guides/flexrs
   fires: Instance w-1 was preempted (compute.instances.preempted).
+
+- id: logging-quota
+  category: quota
+  confidence: high
+  narrows: [api-quota]
+  match: Quota exceeded[^\n]*service \Wlogging\.googleapis\.com
+  title: The project is over Cloud Logging's quota
+  fixes:
+    - >-
+      Log less: raise the workers' log level, stop logging for each element, and use the language's own logger, which
+      Dataflow collects, in place of a Cloud Logging client.
+  fires: |
+    Quota exceeded for quota metric 'Write requests' of service 'logging.googleapis.com'

@@ -91,7 +91,10 @@
 - id: shuffle-value-too-large
   category: size-limit
   confidence: high
-  match: Shuffle (?:value|record|entry) (?:is )?too (?:large|big)
+  narrows: [grpc-message-too-large]
+  match: |
+    Shuffle (?:value|record|entry) (?:is )?too (?:large|big)
+    Shuffle write failed[^\n]*message larger than max
   title: 'One value is too large for the shuffle{: $error}'
   subject: $step
   fixes:
@@ -99,7 +102,10 @@
       Split the value into smaller elements before the grouping, over more keys or shards, or store it in Cloud Storage
       and pass its path.
   rerun: futile
-  fires: 'Workflow failed. Causes: Shuffle value too large for key'
+  fires: |
+    Workflow failed. Causes: Shuffle value too large for key
+
+    OSError: Shuffle write failed: b'INVALID_ARGUMENT: Received message larger than max (9 vs. 8)'
 
 - id: streaming-element-too-large
   category: size-limit
@@ -177,3 +183,18 @@
     - Encode the string with StringUtf8Coder, or as a length and bytes, in place of DataOutput.writeUTF{ at $place}.
   rerun: futile
   fires: 'java.io.UTFDataFormatException: encoded string too long: 70000 bytes'
+
+- id: grpc-metadata-too-large
+  category: size-limit
+  match: |
+    received (?:trailing |initial )?metadata size exceeds
+    Header size exceeded max allowed size
+  title: A gRPC reply's metadata, usually a long error, is over the client's limit
+  fixes:
+    - >-
+      Send smaller batches, so that the server's error is short enough to read, or raise grpc.max_metadata_size (Java:
+      maxInboundMetadataSize) on the channel.
+  fires: |
+    RESOURCE_EXHAUSTED: received trailing metadata size exceeds limit
+
+    Http2Exception$HeaderListSizeException: Header size exceeded max allowed size (10240)

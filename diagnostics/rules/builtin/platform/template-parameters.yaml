@@ -105,3 +105,83 @@
   fires: |
     java.lang.NullPointerException: Cannot invoke "String.length()" because "key" is null
       at com.google.cloud.teleport.v2.Convert.processElement(Convert.java:4)
+
+- id: template-splunk-certificate-unknown
+  category: network
+  confidence: high
+  narrows: [tls-authority-unknown]
+  match: Error writing to Splunk[^\n]*(?:PKIX path|unable to find valid certification)
+  title: The template does not trust Splunk's certificate
+  fixes:
+    - >-
+      Pass rootCaCertificatePath, the gs:// path of the PEM certificate of the CA that signed the HEC's, then replay the
+      dead-letter topic. For a test, set disableCertificateValidation=true.
+  impact: failed-work
+  fires: |
+    Error writing to Splunk: PKIX path building failed
+
+- id: template-stream-name-invalid
+  category: options
+  confidence: high
+  match: Parameter name must conform to the pattern \S*/streams/
+  title: The template cannot look up the Datastream stream
+  fixes:
+    - Pass streamName in full, as projects/PROJECT/locations/REGION/streams/STREAM.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: Parameter name must conform to the pattern ^projects/[^/]+/locations/[^/]+/streams/[^/]+$
+
+- id: template-datastream-format-differs
+  category: options
+  narrows: [avro-not-avro]
+  match: Not an Avro data file|Not a data file
+  with: teleport\.[\w.]*(?:datastream|cdc)\.
+  title: The Datastream template reads a file that is not Avro
+  fixes:
+    - >-
+      Set inputFileFormat to what the stream writes, json or avro, and keep other files out of inputFilePattern and the
+      bucket's notifications.
+  fires: |
+    java.io.IOException: Not an Avro data file
+    	at com.google.cloud.teleport.v2.datastream.sources.ReadFileRangesFn.process(ReadFileRangesFn.java:70)
+
+- id: template-extra-file-unreadable
+  category: options
+  narrows: [file-not-found]
+  match: Error saving extra file|Unrecognized file source
+  with: teleport\.\S*JvmInitializer
+  title: The template cannot copy one of its extraFilesToStage to the worker
+  fixes:
+    - >-
+      Correct extraFilesToStage, a comma-separated list of gs:// paths or secret versions that the worker service
+      account can read. Refer to each as /extra_files/NAME.
+  fires: |
+    java.lang.RuntimeException: Error saving extra file gs://demo/ca.pem
+    	at com.google.cloud.teleport.v2.common.CommonTemplateJvmInitializer.createExtraFiles(CommonTemplateJvmInitializer.java:90)
+
+- id: template-spanner-export-changed
+  category: data
+  confidence: high
+  match: |
+    Inconsistent file: (?<path>\S+) expected hash
+  title: A file of the Spanner export{, $path,} does not match its manifest's checksum
+  fixes:
+    - >-
+      Export the database again and import that folder unchanged, or put the file's new MD5 in its table's
+      manifest.json.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Inconsistent file: gs://demo/export/Users.avro-00000-of-00001 expected hash aa actual hash bb
+
+- id: template-import-manifest-invalid
+  category: options
+  confidence: high
+  match: Failed to read the manifest file\. Make sure it is ASCII
+  title: The template cannot read its import manifest
+  fixes:
+    - >-
+      Save the file at importManifest as UTF-8 JSON without a byte-order mark: an object whose "tables" each have a
+      "table_name", "file_patterns" and, optionally, "columns".
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Failed to read the manifest file. Make sure it is ASCII or UTF-8 encoded

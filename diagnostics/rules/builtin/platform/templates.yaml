@@ -96,7 +96,9 @@
   category: options
   confidence: high
   narrows: [udf-failed]
-  match: 'NoSuchMethodException: No such function (?<name>[\w$.]*)'
+  match: |
+    NoSuchMethodException: No such function (?<name>[\w$.]*)
+    No udf was loaded
   title: The JavaScript file has no {function $name|such function}
   fixes:
     - >-
@@ -104,7 +106,10 @@
       javascriptTextTransformGcsPath.
   rerun: futile
   docs: guides/templates/create-template-udf
-  fires: 'java.lang.NoSuchMethodException: No such function tranform'
+  fires: |
+    java.lang.NoSuchMethodException: No such function tranform
+
+    java.lang.RuntimeException: No udf was loaded
 
 - id: udf-returns-object
   category: user-code

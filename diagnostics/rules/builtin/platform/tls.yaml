@@ -206,6 +206,8 @@
       s_client -connect HOST:PORT shows which it is.
     - >-
       Java: If it works outside Dataflow, try --experiments=disable_conscrypt_security_provider.
+    - >-
+      Java: Some workers turn off GCM ciphers. Pass --experiments=enable_conscrypt_security_provider, or use Runner v2.
   rerun: futile
   fires: 'javax.net.ssl.SSLHandshakeException: Received fatal alert: handshake_failure'
 
@@ -244,3 +246,14 @@
       javax.net.ssl.trustStore at that local path with its password. A gs:// path does not work.
   rerun: futile
   fires: 'java.security.InvalidAlgorithmParameterException: the trustAnchors parameter must be non-empty'
+
+- id: conscrypt-tls-failed
+  category: network
+  match: Unable to parse TLS packet header
+  title: Conscrypt cannot read the server's TLS answer
+  fixes:
+    - >-
+      Connect without TLS, or to the server's TLS port, if that port speaks plain text. If it does use TLS, pass
+      --experiments=disable_conscrypt_security_provider.
+  fires: |
+    javax.net.ssl.SSLException: Unable to parse TLS packet header

@@ -136,3 +136,18 @@
   rerun: futile
   fires: |
     Invalid value for field 'resource.properties.labels': ''. Label value 'Sales EU' violates format constraints.
+
+- id: harnesses-slow-to-register
+  role: symptom
+  category: dependency
+  confidence: low
+  narrows: [sdk-harness-lost]
+  match: not healthy after[^\n]*Waiting for \d+ of \d+ SDK Harnesses
+  title: The SDK processes on a worker did not start in time
+  fixes:
+    - >-
+      Install the requirements beforehand in a custom --sdk_container_image with Beam's ENTRYPOINT and the launch's Beam
+      version: a pip install that fails or never ends is the usual cause.
+    - Read the worker-startup log at INFO.
+  fires: |
+    SDK harnesses are not healthy after: 5 minutes, status: Waiting for 2 of 2 SDK Harnesses to register.
