@@ -8,8 +8,6 @@ import (
 	"github.com/cenkalti/backoff/v5"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
-	"google.golang.org/api/dataflow/v1b3"
-	"google.golang.org/api/googleapi"
 )
 
 const (
@@ -69,26 +67,4 @@ func call[T any](ctx context.Context, c *Client, project string, request func(co
 		}
 		return reply, err
 	}, backoff.WithBackOff(pauses), backoff.WithMaxTries(maxAttempts), backoff.WithMaxElapsedTime(callDeadline*3/2))
-}
-
-// A dataflowCall is a request that the generated client has prepared.
-type dataflowCall[Self, Reply any] interface {
-	Context(context.Context) Self
-	Do(...googleapi.CallOption) (Reply, error)
-}
-
-// callDataflow is call within Dataflow's quota.
-func callDataflow[Call dataflowCall[Call, Reply], Reply any](
-	ctx context.Context, c *Client, project string, prepare func(*dataflow.ProjectsService) Call,
-) (none Reply, err error) {
-	api, err := c.dataflowAPI()
-	if err != nil {
-		return none, err
-	}
-	if err := c.project(project).dataflow.Wait(ctx); err != nil {
-		return none, err
-	}
-	return call(ctx, c, project, func(ctx context.Context) (Reply, error) {
-		return prepare(api.Projects).Context(ctx).Do()
-	})
 }

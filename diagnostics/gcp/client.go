@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/jonboulle/clockwork"
-	"google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/api/option"
 	grpctransport "google.golang.org/api/transport/grpc"
 	httptransport "google.golang.org/api/transport/http"
@@ -28,7 +27,7 @@ const (
 	// logQuota is how many reads a minute Logging allows the caller's project.
 	logQuota        = 60
 	defaultLogReads = logQuota / 2
-	// maxReplyBytes bounds one gRPC reply, such as a page of log entries.
+	// maxReplyBytes bounds one reply, such as a page of log entries.
 	maxReplyBytes = 64 << 20
 )
 
@@ -130,21 +129,8 @@ func (c *Client) httpClient() (*http.Client, error) {
 			return nil, fmt.Errorf("%w: %w", errNoCredentials, err)
 		}
 	}
-	c.http = &http.Client{Transport: transport}
+	c.http = &http.Client{Transport: transport, CheckRedirect: checkRedirect}
 	return c.http, nil
-}
-
-// dataflowAPI builds the generated client, which is cheap, on the shared connections and credentials.
-func (c *Client) dataflowAPI() (*dataflow.Service, error) {
-	client, err := c.httpClient()
-	if err != nil {
-		return nil, err
-	}
-	options := []option.ClientOption{option.WithHTTPClient(client)}
-	if c.config.EmulatorHost != "" {
-		options = append(options, option.WithEndpoint("http://"+c.config.EmulatorHost+"/"))
-	}
-	return dataflow.NewService(c.lifetime, options...)
 }
 
 // conn returns the shared connection to a gRPC API.

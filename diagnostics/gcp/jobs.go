@@ -5,7 +5,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -51,10 +53,7 @@ func (c *Client) Job(ctx context.Context, ref diagnostics.JobRef) (diagnostics.J
 		return diagnostics.Job{}, err
 	}
 	get := func(view string) (*dataflow.Job, error) {
-		return callDataflow(ctx, c, ref.Project,
-			func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetCall {
-				return api.Locations.Jobs.Get(ref.Project, ref.Region, ref.ID).View(view)
-			})
+		return getDataflow[dataflow.Job](ctx, c, ref.Project, jobPath(ref), url.Values{"view": {view}})
 	}
 	found, err := get("JOB_VIEW_DESCRIPTION")
 	if hasCode(err, codes.InvalidArgument) { // a job that failed early can refuse the fuller views
@@ -145,19 +144,21 @@ func (c *Client) list(ctx context.Context, listing Listing, filter string) ([]di
 }
 
 func (c *Client) listPage(ctx context.Context, l Listing, filter, token string) (*dataflow.ListJobsResponse, error) {
-	if l.Region == "" {
-		return callDataflow(ctx, c, l.Project,
-			func(api *dataflow.ProjectsService) *dataflow.ProjectsJobsAggregatedCall {
-				return api.Jobs.Aggregated(l.Project).Filter(filter).PageSize(pageSize).PageToken(token)
-			})
+	path, query := "/jobs:aggregated", pageQuery(token)
+	query.Set("filter", filter)
+	if l.Region != "" {
+		path = "/locations/" + l.Region + "/jobs"
+		query.Set("name", l.Name)
 	}
-	return callDataflow(ctx, c, l.Project, func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsListCall {
-		request := api.Locations.Jobs.List(l.Project, l.Region).Filter(filter).PageSize(pageSize).PageToken(token)
-		if l.Name != "" {
-			request.Name(l.Name)
-		}
-		return request
-	})
+	return getDataflow[dataflow.ListJobsResponse](ctx, c, l.Project, path, query)
+}
+
+// jobPath is a job's path below its project. The reference must be valid.
+func jobPath(ref diagnostics.JobRef) string { return "/locations/" + ref.Region + "/jobs/" + ref.ID }
+
+// pageQuery asks for the page with this token, or with "" for the first.
+func pageQuery(token string) url.Values {
+	return url.Values{"pageSize": {strconv.Itoa(pageSize)}, "pageToken": {token}}
 }
 
 func unansweredError(project string, locations []*dataflow.FailedLocation) error {

@@ -39,11 +39,11 @@ func (r *JobReader) readMessages(
 func (r *JobReader) readMessagesFrom(ctx context.Context, since time.Time, importance string) (time.Time, error) {
 	reached, token := since, ""
 	for range maxMessagePages {
-		list := func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsMessagesListCall {
-			return api.Locations.Jobs.Messages.List(r.ref.Project, r.ref.Region, r.ref.ID).
-				MinimumImportance(importance).StartTime(stamp(since)).PageSize(pageSize).PageToken(token)
-		}
-		page, err := callDataflow(ctx, r.client, r.ref.Project, list)
+		query := pageQuery(token)
+		query.Set("minimumImportance", importance)
+		query.Set("startTime", stamp(since))
+		page, err := getDataflow[dataflow.ListJobMessagesResponse](ctx, r.client, r.ref.Project,
+			jobPath(r.ref)+"/messages", query)
 		if err != nil {
 			return time.Time{}, err
 		}

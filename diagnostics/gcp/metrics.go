@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"net/url"
 	"slices"
 	"strings"
 	"sync"
@@ -175,10 +176,7 @@ func (c *Client) counts(ctx context.Context, job diagnostics.JobRef) (diagnostic
 	if err := validate(job); err != nil {
 		return diagnostics.Metrics{}, err
 	}
-	get := func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetMetricsCall {
-		return api.Locations.Jobs.GetMetrics(job.Project, job.Region, job.ID)
-	}
-	reply, err := callDataflow(ctx, c, job.Project, get)
+	reply, err := getDataflow[dataflow.JobMetrics](ctx, c, job.Project, jobPath(job)+"/metrics", url.Values{})
 	if err != nil {
 		return diagnostics.Metrics{}, err
 	}
@@ -191,10 +189,8 @@ func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diag
 	}
 	found, token := []diagnostics.Straggler{}, ""
 	for range maxPages {
-		get := func(api *dataflow.ProjectsService) *dataflow.ProjectsLocationsJobsGetExecutionDetailsCall {
-			return api.Locations.Jobs.GetExecutionDetails(job.Project, job.Region, job.ID).PageToken(token)
-		}
-		reply, err := callDataflow(ctx, c, job.Project, get)
+		reply, err := getDataflow[dataflow.JobExecutionDetails](ctx, c, job.Project,
+			jobPath(job)+"/executionDetails", url.Values{"pageToken": {token}})
 		if err != nil {
 			return nil, err
 		}

@@ -3,30 +3,42 @@ package gcp
 import (
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 )
 
-// A recorder answers every request without a network, and notes where it was bound.
-type recorder struct{ urls []string }
-
-func (r *recorder) RoundTrip(request *http.Request) (*http.Response, error) {
-	r.urls = append(r.urls, request.URL.String())
-	return &http.Response{StatusCode: http.StatusOK, Body: http.NoBody}, nil
-}
-
-func TestCredentialsGoOnlyToGooglesRegistries(t *testing.T) {
+func TestCredentialsFollowARedirectOnlyToGooglesRegistries(t *testing.T) {
+	first := httptest.NewRequest(http.MethodGet, "https://us-docker.pkg.dev/v2/shop/orders/manifests/1", nil)
 	for url, allowed := range map[string]bool{
-		"https://gcr.io/v2/": true, "https://eu.gcr.io/v2/token": true, "https://us-east1-docker.pkg.dev/v2/": true,
+		"https://gcr.io/v2/": true, "https://eu.gcr.io/v2/token": true, "https://us-docker.pkg.dev/downloads/1": true,
 		"http://gcr.io/v2/": false, "https://gcr.io:8443/v2/": false, "https://gcr.io.example.com/v2/": false,
 		"https://gcr.io@example.com/v2/": false, "https://example.com/us-docker.pkg.dev": false,
 	} {
-		next := &recorder{}
-		response, err := registryTransport{next: next}.RoundTrip(httptest.NewRequest(http.MethodGet, url, nil))
-		if err == nil {
-			response.Body.Close()
+		err := checkRedirect(httptest.NewRequest(http.MethodGet, url, nil), []*http.Request{first})
+		if (err == nil) != allowed {
+			t.Errorf("%s: error %v", url, err)
 		}
-		if (err == nil) != allowed || (len(next.urls) == 1) != allowed {
-			t.Errorf("%s: error %v, sent to %v", url, err, next.urls)
+	}
+}
+
+func TestImageNames(t *testing.T) {
+	digest := "sha256:" + strings.Repeat("0a", 32)
+	for name, want := range map[string]string{
+		"shop/orders":                       "shop/orders  ",
+		"shop/jobs/orders__v2:1.4-rc_1":     "shop/jobs/orders__v2 1.4-rc_1 ",
+		"example.com/shop/orders@" + digest: "example.com/shop/orders  " + digest,
+		"shop/orders:7@" + digest:           "shop/orders 7 " + digest,
+		"shop/../orders":                    "",
+		"shop/orders?n=1":                   "",
+		"shop/Orders":                       "",
+		"shop/orders@sha256:0a":             "",
+	} {
+		got := ""
+		if parts := imageName.FindStringSubmatch(name); parts != nil {
+			got = strings.Join(parts[1:], " ")
+		}
+		if got != want {
+			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
 }

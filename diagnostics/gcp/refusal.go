@@ -2,11 +2,9 @@ package gcp
 
 import (
 	"cmp"
-	"errors"
 	"strings"
 
 	"github.com/googleapis/gax-go/v2/apierror"
-	"google.golang.org/api/googleapi"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
@@ -48,9 +46,6 @@ type refusal struct {
 
 func refusalOf(err error, message string) refusal {
 	r := refusal{service: firstGroup(mentionedService, message), consumer: firstGroup(mentionedProject, message)}
-	if rest, ok := errors.AsType[*googleapi.Error](err); ok {
-		err = &googleapi.Error{Body: rest.Body} // a generated client's wrapping would hide the details
-	}
 	if parsed, ok := apierror.ParseError(err, false); ok {
 		info := parsed.Details().ErrorInfo
 		r.reason, r.service = info.GetReason(), cmp.Or(info.GetMetadata()["service"], r.service)

@@ -8,11 +8,12 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"net/url"
 
 	"google.golang.org/api/googleapi"
 )
 
-// A restCall is a request to an API that is called too little to be worth compiling a generated client.
+// A restCall is a request to one of Google's REST APIs. Their generated clients add megabytes for a few calls.
 type restCall struct {
 	// path starts with a slash, is escaped, and may have a query.
 	host, path string
@@ -35,6 +36,18 @@ func postJSON[Reply, Body any](ctx context.Context, c *Client, project, host, pa
 	}
 	header := http.Header{"Content-Type": {"application/json"}}
 	return callJSON[Reply](ctx, c, project, restCall{host, path, header, encoded})
+}
+
+// getDataflow is getJSON within Dataflow's quota. The path follows the project's, and empty parameters are left out.
+func getDataflow[Reply any](ctx context.Context, c *Client, project, path string, query url.Values) (*Reply, error) {
+	if err := c.project(project).dataflow.Wait(ctx); err != nil {
+		return nil, fmt.Errorf("waiting for Dataflow's quota: %w", err)
+	}
+	maps.DeleteFunc(query, func(_ string, values []string) bool { return values[0] == "" })
+	query.Set("prettyPrint", "false")
+	address := url.URL{Path: "/v1b3/projects/" + project + path, RawQuery: query.Encode()}
+	reply, err := getJSON[Reply](ctx, c, project, "dataflow.googleapis.com", address.RequestURI())
+	return &reply, err
 }
 
 func callJSON[Reply any](ctx context.Context, c *Client, project string, rest restCall) (Reply, error) {
@@ -68,6 +81,7 @@ func (c *Client) send(ctx context.Context, rest restCall) (io.ReadCloser, error)
 	if err != nil {
 		return nil, err
 	}
+	request.Host = rest.host // an emulator tells registries apart by it
 	maps.Copy(request.Header, rest.header)
 	response, err := client.Do(request)
 	if err != nil {
@@ -78,4 +92,16 @@ func (c *Client) send(ctx context.Context, rest restCall) (io.ReadCloser, error)
 		return nil, err
 	}
 	return response.Body, nil
+}
+
+// checkRedirect lets a redirect stay on its host or go to one of Google's registries, as the client adds Google's
+// credentials to every request.
+func checkRedirect(next *http.Request, earlier []*http.Request) error {
+	const maxRedirects = 5
+	from, to := earlier[0].URL, next.URL
+	staysWithGoogle := to.Scheme == from.Scheme && (to.Host == from.Host || googleRegistry.MatchString(to.Host))
+	if !staysWithGoogle || len(earlier) > maxRedirects {
+		return http.ErrUseLastResponse
+	}
+	return nil
 }

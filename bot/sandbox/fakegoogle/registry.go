@@ -1,14 +1,13 @@
 package fakegoogle
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"net/http"
 	"strings"
 
-	v1 "github.com/google/go-containerregistry/pkg/v1"
-	"github.com/google/go-containerregistry/pkg/v1/types"
+	"github.com/opencontainers/go-digest"
+	oci "github.com/opencontainers/image-spec/specs-go/v1"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
@@ -43,14 +42,14 @@ func PollingTimeout(job diagnostics.JobRef, account, image string) events.Line {
 
 // A document is a manifest or a configuration.
 type document struct {
-	v1.Descriptor
+	oci.Descriptor
 	content []byte
 }
 
-func documentOf[T any](mediaType types.MediaType, value T) document {
-	content, _ := json.Marshal(value)                      // the registry's own types always marshal
-	digest, size, _ := v1.SHA256(bytes.NewReader(content)) // memory cannot fail to be read
-	return document{v1.Descriptor{MediaType: mediaType, Digest: digest, Size: size}, content}
+func documentOf[T any](mediaType string, value T) document {
+	content, _ := json.Marshal(value) // the specification's own types always marshal
+	descriptor := oci.Descriptor{MediaType: mediaType, Digest: digest.FromBytes(content), Size: int64(len(content))}
+	return document{descriptor, content}
 }
 
 // documents ends with the one that the tag points at.
@@ -59,25 +58,22 @@ func (image Image) documents() (all []document) {
 	if len(architectures) == 0 {
 		architectures = []string{"amd64"}
 	}
-	index := v1.IndexManifest{SchemaVersion: 2, MediaType: types.OCIImageIndex}
+	index := oci.Index{MediaType: oci.MediaTypeImageIndex}
 	for _, architecture := range architectures {
-		config := documentOf(types.OCIConfigJSON,
-			v1.ConfigFile{OS: "linux", Architecture: architecture, Config: v1.Config{Entrypoint: image.Entrypoint}})
-		layer := v1.Descriptor{MediaType: types.OCILayer, Digest: config.Digest, Size: cmp.Or(image.Bytes, 640e6)}
-		manifest := documentOf(
-			types.OCIManifestSchema1,
-			v1.Manifest{
-				SchemaVersion: 2,
-				MediaType:     types.OCIManifestSchema1,
-				Config:        config.Descriptor,
-				Layers:        []v1.Descriptor{layer},
-			},
-		)
-		manifest.Platform = &v1.Platform{OS: "linux", Architecture: architecture}
+		platform := oci.Platform{OS: "linux", Architecture: architecture}
+		config := documentOf(oci.MediaTypeImageConfig,
+			oci.Image{Platform: platform, Config: oci.ImageConfig{Entrypoint: image.Entrypoint}})
+		layer := oci.Descriptor{
+			MediaType: oci.MediaTypeImageLayerGzip, Digest: config.Digest, Size: cmp.Or(image.Bytes, 640e6),
+		}
+		manifest := documentOf(oci.MediaTypeImageManifest, oci.Manifest{
+			MediaType: oci.MediaTypeImageManifest, Config: config.Descriptor, Layers: []oci.Descriptor{layer},
+		})
+		manifest.Platform = &platform
 		all, index.Manifests = append(all, config, manifest), append(index.Manifests, manifest.Descriptor)
 	}
 	if len(architectures) > 1 {
-		all = append(all, documentOf(types.OCIImageIndex, index))
+		all = append(all, documentOf(oci.MediaTypeImageIndex, index))
 	}
 	return all
 }
@@ -85,9 +81,6 @@ func (image Image) documents() (all []document) {
 // serveRegistry tells registries apart by the Host header.
 func (s *Server) serveRegistry(w http.ResponseWriter, r *http.Request) {
 	path := r.PathValue("path")
-	if path == "" {
-		return
-	}
 	repository, reference, _ := strings.Cut(strings.Replace(path, "/blobs/", "/manifests/", 1), "/manifests/")
 	repository = r.Host + "/" + repository + ":"
 	var images []Image
@@ -105,8 +98,11 @@ func (s *Server) serveRegistry(w http.ResponseWriter, r *http.Request) {
 		}
 		documents := image.documents()
 		for i, d := range documents {
-			if d.Digest.String() == reference || i == len(documents)-1 && image.Name == repository+reference {
-				w.Header().Set("Content-Type", string(d.MediaType))
+			isTagged := i == len(documents)-1 && image.Name == repository+reference
+			// A registry hides a manifest of a type that the client has not asked for.
+			accepted := d.MediaType == oci.MediaTypeImageConfig || strings.Contains(r.Header.Get("Accept"), d.MediaType)
+			if accepted && (isTagged || d.Digest.String() == reference) {
+				w.Header().Set("Content-Type", d.MediaType)
 				_, _ = w.Write(d.content) // the client may have gone
 				return
 			}
