@@ -25,10 +25,7 @@ func (c demoCommand) Run(ctx context.Context, p process) error {
 		return fmt.Errorf("make a folder for the demo's database: %w", err)
 	}
 	defer os.RemoveAll(folder)
-	stage, err := demo.Start(ctx)
-	if err != nil {
-		return err
-	}
+	stage := demo.Start()
 	defer stage.Close()
 	p.clock = stage.Clock()
 	cfg, err := stage.Config(filepath.Join(folder, "flowmedic.db"))

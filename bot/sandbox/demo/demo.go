@@ -10,8 +10,6 @@ import (
 	"strings"
 	"time"
 
-	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
-	"cloud.google.com/go/pubsub/v2/pstest"
 	"github.com/jonboulle/clockwork"
 
 	"github.com/flowmedic/flowmedic/bot/config"
@@ -22,7 +20,6 @@ import (
 const (
 	project      = "shop-data-prod"
 	region       = "europe-west1"
-	topic        = "projects/" + project + "/topics/dataflow-events"
 	subscription = "projects/" + project + "/subscriptions/flowmedic"
 	backup       = "U0BACKUP"
 )
@@ -62,29 +59,18 @@ type Stage struct {
 	Slack  *fakeslack.Server
 	clock  *skippingClock
 	google *fakegoogle.Server
-	pubsub *pstest.Server
 	script *script
 }
 
 // Start starts the servers, with the jobs that ran before tonight.
-func Start(ctx context.Context) (*Stage, error) {
+func Start() *Stage {
 	clock := &skippingClock{Clock: clockwork.NewRealClock()}
-	s := &Stage{
-		Slack: fakeslack.Start(clock), clock: clock,
-		google: fakegoogle.Start(clock), pubsub: pstest.NewServerWithAddress("127.0.0.1:0"),
-	}
+	s := &Stage{Slack: fakeslack.Start(clock), clock: clock, google: fakegoogle.Start(clock)}
 	s.Slack.SetUser(fakeslack.User{ID: backup, Name: "backup"})
 	s.script = &script{google: s.google, now: clock.Now()}
 	s.script.history()
 	s.google.PutModel(cannedModel, cannedAnswer)
-	_, topicErr := s.pubsub.GServer.CreateTopic(ctx, &pubsubpb.Topic{Name: topic})
-	_, err := s.pubsub.GServer.CreateSubscription(ctx, &pubsubpb.Subscription{
-		Name: subscription, Topic: topic, AckDeadlineSeconds: 10,
-	})
-	if err = errors.Join(topicErr, err); err != nil {
-		return nil, errors.Join(err, s.Close())
-	}
-	return s, nil
+	return s
 }
 
 // Clock is the one that the bot must use.
@@ -95,7 +81,7 @@ func (s *Stage) Config(database string) (config.Config, error) {
 	environment := map[string]string{
 		"FLOWMEDIC_SUBSCRIPTION": subscription, "FLOWMEDIC_CHANNEL": fakeslack.Incidents,
 		"FLOWMEDIC_DATABASE": database, "FLOWMEDIC_LISTEN": "127.0.0.1:0",
-		"FLOWMEDIC_GOOGLE_EMULATOR_HOST": s.google.Addr, "PUBSUB_EMULATOR_HOST": s.pubsub.Addr,
+		"FLOWMEDIC_GOOGLE_EMULATOR_HOST": s.google.Addr, "PUBSUB_EMULATOR_HOST": s.google.Addr,
 		"SLACK_API_URL": s.Slack.APIURL, "SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
 	}
 	shiftStart := s.script.now.UTC().Add(-48*time.Hour).Format(time.DateOnly) + " 09:00"
@@ -147,19 +133,19 @@ func (s *Stage) playAll(ctx context.Context, stories []story, told func(story st
 
 func (s *Stage) play(ctx context.Context, story story) error {
 	s.script.now, s.script.afterwards = s.clock.Now(), nil
-	s.publish(story.play())
+	s.publish(ctx, story.play())
 	if s.script.afterwards != nil {
 		if err := s.await(ctx, story.shows[:1]); err != nil {
 			return err
 		}
-		s.publish(s.script.afterwards())
+		s.publish(ctx, s.script.afterwards())
 	}
 	return s.await(ctx, story.shows)
 }
 
-func (s *Stage) publish(messages []json.RawMessage) {
+func (s *Stage) publish(ctx context.Context, messages []json.RawMessage) {
 	for _, message := range messages {
-		s.pubsub.Publish(topic, message, nil)
+		s.google.Publish(ctx, message)
 	}
 }
 
@@ -176,8 +162,7 @@ func (s *Stage) await(ctx context.Context, texts []string) error {
 }
 
 // Close stops the servers.
-func (s *Stage) Close() error {
+func (s *Stage) Close() {
 	s.Slack.Close()
 	s.google.Close()
-	return s.pubsub.Close()
 }

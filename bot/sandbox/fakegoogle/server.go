@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"cloud.google.com/go/logging/apiv2/loggingpb"
+	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
 	"github.com/jonboulle/clockwork"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
@@ -49,6 +50,8 @@ type Server struct {
 	rest  *http.ServeMux
 	rpc   *grpc.Server
 
+	subscriber subscriber
+
 	mu      sync.Mutex
 	jobs    map[string]*storedJob
 	logs    logStore
@@ -73,6 +76,8 @@ func Start(clock clockwork.Clock) *Server {
 		denied: map[API]Refusal{},
 		calls:  map[API]int{},
 		models: map[string]Model{},
+
+		subscriber: subscriber{messages: make(chan []byte)},
 	}
 	s.rpc = grpc.NewServer(grpc.UnaryInterceptor(s.intercept))
 	s.serveDataflow()
@@ -81,6 +86,7 @@ func Start(clock clockwork.Clock) *Server {
 	s.serveProbes()
 	s.serveVertex()
 	loggingpb.RegisterLoggingServiceV2Server(s.rpc, loggingService{server: s})
+	pubsubpb.RegisterSubscriberServer(s.rpc, s.subscriber)
 	s.rest.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
 		fail(w, http.StatusNotFound, "no such method")
 	})
