@@ -23,6 +23,7 @@ func (serveCommand) Run(ctx context.Context, p process) error {
 		// A storm is bound by quotas and has processor time to spare, but a container's memory is fixed.
 		debug.SetGCPercent(50)
 	}
+	go releaseMemoryWhenIdle(ctx)
 	return p.serve(ctx, cfg,
 		slog.New(slog.NewJSONHandler(p.stderr, &slog.HandlerOptions{ReplaceAttr: forCloudLogging})))
 }
