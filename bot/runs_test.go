@@ -2,6 +2,7 @@ package bot
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 	"time"
 
@@ -64,6 +65,32 @@ func TestABackfillsThreadSaysWhichDatesAreMissing(t *testing.T) {
 	w.click(primary, root, "Count as the rerun")
 	w.click(primary, root, "Count as the rerun")
 	w.thread("2 runs are still missing: run_date=2027-02-01, run_date=2027-02-04")
+}
+
+func TestARerunCountsWhicheverOrderItIsSeenIn(t *testing.T) {
+	t.Parallel()
+	for place := range 4 {
+		t.Run(fmt.Sprint("after ", place, " failures"), func(t *testing.T) {
+			t.Parallel()
+			w := newWorld(t, "")
+			w.minutes(1)
+			var jobs []fakegoogle.Job
+			for day := 1; day <= 3; day++ {
+				job := w.job("orders", diagnostics.Failed, traceback("KeyError: 'sku'"))
+				job.Options = options{"run_date": fmt.Sprint("2027-02-0", day)}
+				jobs = append(jobs, job)
+			}
+			// It was launched while the run that it repeats was still failing.
+			rerun := w.job("orders", diagnostics.Done)
+			rerun.Options, rerun.Created = jobs[1].Options, w.clock.Now().Add(-time.Minute)
+			for _, job := range slices.Insert(jobs, place, rerun) {
+				w.announce(job)
+				w.pass(10 * time.Second)
+			}
+			root := w.thread("2 runs are still missing: run_date=2027-02-01, run_date=2027-02-03").Root
+			w.hides(root, "Count as the rerun", "never got a rerun")
+		})
+	}
 }
 
 func TestOptionsStayOutOfAChannelThatMaySeeNoLogText(t *testing.T) {

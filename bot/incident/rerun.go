@@ -136,6 +136,11 @@ func (c Candidate) Distance() int {
 	return distance
 }
 
+// HasCandidate reports whether this job is the success that a person may count as the occurrence's rerun.
+func (o Occurrence) HasCandidate(jobID string) bool {
+	return o.Candidate != nil && o.Candidate.JobID == jobID
+}
+
 // NearestCandidate returns the pending occurrence whose candidate differs least, of those whose candidate is
 // the given job or, with "", of all.
 func NearestCandidate(all []Occurrence, jobID string) (nearest Occurrence, found bool) {
@@ -150,7 +155,7 @@ func NearestCandidate(all []Occurrence, jobID string) (nearest Occurrence, found
 
 // Settle returns a pipeline's pending occurrences as they stand after one of its jobs has succeeded.
 func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence {
-	after, rerunOfOne := slices.Clone(pending), false
+	after, rerunOfOne := slices.Clone(pending), !success.MadeUpFor.IsZero()
 	candidates := map[int]*Candidate{}
 	for i := range after {
 		o := &after[i]
@@ -171,6 +176,9 @@ func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence 
 	for i, candidate := range candidates {
 		o := &after[i]
 		if rerunOfOne { // a backfill passes none of its other runs by, but an earlier missed run stays missed
+			if o.HasCandidate(success.JobID) {
+				o.Skipped, o.Candidate = false, nil
+			}
 			o.Skipped = o.Skipped || o.Kind == Missed
 			continue
 		}

@@ -78,26 +78,39 @@ func (w *Watcher) succeed(tx *store.Tx, edit lifecycle.Editor, run diagnostics.R
 	job, runs := run.Job, w.goodRuns(run.Job).Get(tx)
 	runs.Add(run)
 	pending := tx.PendingOfPipeline(job.Project, w.Config.PipelineOf(job))
-	policy := rerunPolicy(w.Config.RouteFor(job), runs)
-	for i, after := range policy.Settle(pending, incident.SuccessOf(job)) {
-		if edit.Advance(pending[i], after); !after.Pending() && !policy.AnySuccess {
-			runs.NoteSettled(job.ID, after)
-		}
-	}
+	settle(edit, w.Config.RouteFor(job), &runs, incident.SuccessOf(job), pending)
 	w.goodRuns(job).Put(tx, runs, w.Clock.Now())
 }
 
-// catchUp applies the pipeline's recent successes to a failure that was recorded after them, as happens after downtime.
+// catchUp applies the successes that ended after a failure but were seen before it, as happens after downtime or when
+// the failure's logs are slow. The result is that of seeing them in order.
 func (w *Watcher) catchUp(tx *store.Tx, edit lifecycle.Editor, id string) {
-	before := tx.Occurrence(id)
-	runs := store.GoodRuns(before.Project, before.Pipeline).Get(tx)
-	policy, after := rerunPolicy(w.Config.RouteNamed(before.Route.Name), runs), before
+	failure := tx.Occurrence(id)
+	remembered := store.GoodRuns(failure.Project, failure.Pipeline)
+	runs := remembered.Get(tx)
 	for _, success := range runs.Recent {
-		if after.Pending() && success.Run.Launched.After(before.At) {
-			after = policy.Settle([]incident.Occurrence{after}, success)[0]
+		if success.Ended.Before(failure.At) || !tx.Occurrence(id).Pending() {
+			continue
+		}
+		// The runs to which it was offered as a near match may now learn that it was this one's rerun.
+		isUnaffected := func(o incident.Occurrence) bool { return o.ID != id && !o.HasCandidate(success.JobID) }
+		affected := slices.DeleteFunc(tx.PendingOfPipeline(failure.Project, failure.Pipeline), isUnaffected)
+		settle(edit, w.Config.RouteNamed(failure.Route.Name), &runs, success, affected)
+		remembered.Put(tx, runs, w.Clock.Now())
+	}
+}
+
+// settle applies a success to some pending occurrences, and notes in runs what it made up for.
+func settle(
+	edit lifecycle.Editor, route config.Route, runs *incident.GoodRuns, success incident.Success,
+	pending []incident.Occurrence,
+) {
+	policy := rerunPolicy(route, *runs)
+	for i, after := range policy.Settle(pending, success) {
+		if edit.Advance(pending[i], after); !after.Pending() && !policy.AnySuccess {
+			runs.NoteSettled(success.JobID, after)
 		}
 	}
-	edit.Advance(before, after)
 }
 
 // compareWithPending notes what a job is to some pending occurrences: a retry, a successor, or no longer either.
