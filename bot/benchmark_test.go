@@ -17,7 +17,7 @@ import (
 func (w *world) crowd(past, open int) {
 	const batch = 2000
 	for from := 0; from < past+open; from += batch {
-		w.must(w.replicas[0].lease.leader.term.Write(w.t.Context(), func(tx *store.Tx) {
+		w.must(w.replicas[0].lease.leader.term.Write(w.t.Context(), "crowd", func(tx *store.Tx) {
 			for i := from; i < min(from+batch, past+open); i++ {
 				at := tuesday.Add(-time.Duration(past+open-i) * (90 * 24 * time.Hour / time.Duration(past+open)))
 				pipeline := fmt.Sprint("a-pipeline-with-a-rather-long-name-", i%800)
@@ -62,7 +62,9 @@ func (w *world) run(text string) {
 	if text != "handoff" {
 		return
 	}
-	last, err := store.Query(ctx, l.store, func(tx *store.Tx) incident.Handoff { return tx.LastHandoff(channel) })
+	last, err := store.Query(ctx, l.store, "look", func(tx *store.Tx) incident.Handoff {
+		return tx.LastHandoff(channel)
+	})
 	w.must(err)
 	_, err = l.render(ctx, store.ThreadOf(store.HandoffThread, last.ID, channel))
 	w.must(err)

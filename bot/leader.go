@@ -101,7 +101,7 @@ type dueWork struct {
 func (l *leader) findWork(now time.Time) (dueWork, error) {
 	ctx, cancel := context.WithTimeout(l.interruptible.ctx, renewInterval) // the lease is renewed between steps
 	defer cancel()
-	return store.Query(ctx, l.store, func(tx *store.Tx) dueWork {
+	return store.Query(ctx, l.store, "find what is due", func(tx *store.Tx) dueWork {
 		due := dueWork{
 			notices: tx.HasNotices(), channels: tx.DueChannels(now), requests: tx.Requests(),
 			incidents: tx.DueIncidents(now.Add(sweepBeforePage)), pages: tx.DuePages(now),
@@ -213,7 +213,9 @@ func (l *leader) every(interval time.Duration, now time.Time, id taskID, work fu
 func (l *leader) prune(ctx context.Context) error {
 	err := l.watcher.Forget(ctx)
 	for more := true; more && err == nil; {
-		err = l.term.Write(ctx, func(tx *store.Tx) { more = tx.Prune(l.config.Retention, l.clock.Now()) })
+		err = l.term.Write(ctx, "delete old rows", func(tx *store.Tx) {
+			more = tx.Prune(l.config.Retention, l.clock.Now())
+		})
 	}
 	return err
 }

@@ -67,7 +67,7 @@ func (b *Bot) step(ctx context.Context) {
 func (b *Bot) seekLease(ctx context.Context, now time.Time) {
 	attempt, cancel := context.WithTimeout(ctx, renewDeadline)
 	defer cancel()
-	lease, err := store.Query(attempt, b.store, (*store.Tx).Lease)
+	lease, err := store.Query(attempt, b.store, "read the lease", (*store.Tx).Lease)
 	if err != nil {
 		b.lease.seenAt = time.Time{}
 		return // /readyz and /metrics tell of it
@@ -93,7 +93,7 @@ func (b *Bot) seekLease(ctx context.Context, now time.Time) {
 func (b *Bot) renewLease(ctx context.Context, now time.Time) {
 	ctx, cancel := context.WithTimeout(ctx, renewDeadline)
 	defer cancel()
-	if err := b.lease.leader.term.Write(ctx, func(*store.Tx) {}); err != nil {
+	if err := b.lease.leader.term.Write(ctx, "renew the lease", func(*store.Tx) {}); err != nil {
 		b.log.Error("stepping down", "error", err)
 		b.stepDown()
 		return

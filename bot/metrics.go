@@ -74,7 +74,9 @@ func (m *metrics) measureBacklog(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, renewDeadline)
 	defer cancel()
 	now := m.database.clock.Now()
-	backlog, err := store.Query(ctx, m.database.store, func(tx *store.Tx) store.Backlog { return tx.Backlog(now) })
+	backlog, err := store.Query(ctx, m.database.store, "measure the backlog", func(tx *store.Tx) store.Backlog {
+		return tx.Backlog(now)
+	})
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if err != nil {

@@ -30,7 +30,7 @@ func (w *world) mentionIn(pipeline, text string) fakeslack.Message {
 
 func (w *world) stored(id int64) incident.Incident {
 	w.t.Helper()
-	in, err := store.Query(w.t.Context(), w.replicas[0].store, func(tx *store.Tx) incident.Incident {
+	in, err := store.Query(w.t.Context(), w.replicas[0].store, "look", func(tx *store.Tx) incident.Incident {
 		return tx.Incident(id)
 	})
 	w.must(err)

@@ -82,7 +82,7 @@ func TestTheRunningService(t *testing.T) {
 
 	stop()
 	w.must(<-stopped)
-	if lease, _ := store.Query(t.Context(), r.store, (*store.Tx).Lease); lease.Holder != "" {
+	if lease, _ := store.Query(t.Context(), r.store, "look", (*store.Tx).Lease); lease.Holder != "" {
 		t.Error("the lease was not handed over")
 	}
 }

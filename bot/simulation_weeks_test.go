@@ -135,7 +135,7 @@ func (p *player) catchUp() {
 	}
 	l.sweep(project, sweepInterval/2, now)
 	l.interruptible.wait()
-	due, err := store.Query(r.ctx, r.store, func(tx *store.Tx) []string {
+	due, err := store.Query(r.ctx, r.store, "look", func(tx *store.Tx) []string {
 		return tx.DueWatches(project, false, now, mostLooks)
 	})
 	p.must(err)
@@ -150,7 +150,7 @@ func (p *player) rest() {
 	const pause = 5 * time.Second
 	for range 10 {
 		p.settle()
-		waiting, err := store.Query(p.t.Context(), p.replicas[0].store, func(tx *store.Tx) bool {
+		waiting, err := store.Query(p.t.Context(), p.replicas[0].store, "look", func(tx *store.Tx) bool {
 			soon := p.clock.Now().Add(pause)
 			return len(tx.DueChannels(soon)) > 0 || len(tx.DuePages(soon)) > 0
 		})

@@ -42,7 +42,7 @@ func (b *Bot) mayQuote(ctx context.Context, channelID string, routes ...string) 
 // render says what a thread should show.
 func (l *leader) render(ctx context.Context, thread store.Thread) (content delivery.Content, err error) {
 	quoting, channelErr := l.quoting(ctx, thread.Channel)
-	err = l.store.Read(ctx, func(tx *store.Tx) {
+	err = l.store.Read(ctx, "read the thread", func(tx *store.Tx) {
 		switch thread.Kind {
 		case store.IncidentThread:
 			content = l.incidentThread(tx, tx.Incident(thread.Subject), quoting)
@@ -177,7 +177,8 @@ func (l *leader) undeliverable(ctx context.Context, thread store.Thread, reason 
 	now := l.clock.Now()
 	// Threads that changed within the same hour share a warning, so that a storm sends one.
 	key := fmt.Sprint("undeliverable-", thread.Channel, "-", thread.Changed.Truncate(time.Hour).Unix())
-	if err := l.term.Write(ctx, func(tx *store.Tx) { tx.Say(key, warning, now) }); err != nil {
+	err := l.term.Write(ctx, "warn the default channel", func(tx *store.Tx) { tx.Say(key, warning, now) })
+	if err != nil {
 		l.log.Error("default channel not told", "channel", thread.Channel, "error", err)
 	}
 }

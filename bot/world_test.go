@@ -187,7 +187,7 @@ func (w *world) settle() {
 				w.start()
 			}
 		}
-		lease, _ := store.Query(context.Background(), w.replicas[0].store, (*store.Tx).Lease)
+		lease, _ := store.Query(context.Background(), w.replicas[0].store, "look", (*store.Tx).Lease)
 		if lease == last {
 			return
 		}
@@ -351,7 +351,7 @@ func (w *world) answer(user string) (last fakeslack.Message) {
 func (w *world) wantNoWatches() {
 	w.t.Helper()
 	someday := w.clock.Now().AddDate(1, 0, 0)
-	due, err := store.Query(w.t.Context(), w.replicas[0].store, func(tx *store.Tx) []string {
+	due, err := store.Query(w.t.Context(), w.replicas[0].store, "look", func(tx *store.Tx) []string {
 		return append(tx.DueWatches(project, false, someday, 5), tx.DueWatches(project, true, someday, 5)...)
 	})
 	w.must(err)

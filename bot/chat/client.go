@@ -63,10 +63,10 @@ func New(config Config) *Client {
 		api: slack.New(config.BotToken,
 			slack.OptionAPIURL(config.APIURL), slack.OptionAppLevelToken(config.AppToken),
 			slack.OptionHTTPClient(client)),
-		identity: cache[Identity]{clock: config.Clock, life: time.Hour},
-		channels: cache[Channel]{clock: config.Clock, life: channelLife},
-		users:    cache[User]{clock: config.Clock, life: time.Hour},
-		members:  cache[map[string]bool]{clock: config.Clock, life: channelLife},
+		identity: cache[Identity]{method: "auth.test", clock: config.Clock, life: time.Hour},
+		channels: cache[Channel]{method: "conversations.info", clock: config.Clock, life: channelLife},
+		users:    cache[User]{method: "users.info", clock: config.Clock, life: time.Hour},
+		members:  cache[map[string]bool]{method: "conversations.members", clock: config.Clock, life: channelLife},
 	}
 }
 
@@ -92,18 +92,18 @@ func (c *Client) post(ctx context.Context, address, contentType string, body io.
 }
 
 // write runs a call that changes something in Slack.
-func write(ctx context.Context, call func(context.Context) error) error {
+func write(ctx context.Context, method string, call func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, Deadline)
 	defer cancel()
 	var connected atomic.Bool
 	trace := &httptrace.ClientTrace{GotConn: func(httptrace.GotConnInfo) { connected.Store(true) }}
 	err := call(httptrace.WithClientTrace(ctx, trace))
-	return classify(err, connected.Load())
+	return classify(method, err, connected.Load())
 }
 
 // read runs a call that changes nothing, and so is never Unsure.
-func read(ctx context.Context, call func(context.Context) error) error {
+func read(ctx context.Context, method string, call func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, Deadline)
 	defer cancel()
-	return classify(call(ctx), false)
+	return classify(method, call(ctx), false)
 }

@@ -66,8 +66,9 @@ func (c *Client) Channel(ctx context.Context, id string) (Channel, error) {
 
 // A cache keeps the answers of successful reads for a while.
 type cache[V any] struct {
-	clock clockwork.Clock
-	life  time.Duration
+	method string
+	clock  clockwork.Clock
+	life   time.Duration
 
 	mu      sync.Mutex
 	entries map[string]cached[V]
@@ -85,7 +86,7 @@ func (c *cache[V]) get(ctx context.Context, key string, load func(context.Contex
 	if ok && c.clock.Since(entry.at) < c.life {
 		return entry.value, nil
 	}
-	err := read(ctx, func(ctx context.Context) (err error) {
+	err := read(ctx, c.method, func(ctx context.Context) (err error) {
 		entry.value, err = load(ctx)
 		return err
 	})

@@ -2,6 +2,7 @@ package chat
 
 import (
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
 	"strconv"
@@ -39,14 +40,14 @@ const defaultRetryAfter = 5 * time.Second
 type Error struct {
 	Kind ErrorKind
 	// Code is Slack's own, such as "not_in_channel", or "http_502". It is "" if Slack did not answer.
-	Code       string
-	RetryAfter time.Duration
-	detail     string
-	cause      error
+	Code           string
+	RetryAfter     time.Duration
+	method, detail string
+	cause          error
 }
 
 func (e *Error) Error() string {
-	return "Slack: " + strings.TrimSpace(e.Code+" "+e.detail) + " (" + string(e.Kind) + ")"
+	return fmt.Sprintf("Slack's %s failed: %s (%s)", e.method, strings.TrimSpace(e.Code+" "+e.detail), e.Kind)
 }
 
 func (e *Error) Unwrap() error { return e.cause }
@@ -66,12 +67,14 @@ func codeOf(err error) string {
 	return ""
 }
 
-// classify turns slack-go's errors into an *Error. mayHaveWritten is whether a change could have reached Slack.
-func classify(err error, mayHaveWritten bool) error {
+// classify turns slack-go's error from a method into an *Error.
+// mayHaveWritten is whether a change could have reached Slack.
+func classify(method string, err error, mayHaveWritten bool) error {
 	if err == nil || KindOf(err) != "" {
 		return err
 	}
 	e := describe(err)
+	e.method = method
 	if e.Kind == Unsure && !mayHaveWritten {
 		e.Kind = Unavailable
 	}

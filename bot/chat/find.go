@@ -87,7 +87,7 @@ func (p historyPage) find(self Identity, key string) (found []string) {
 }
 
 func (c *Client) readHistory(ctx context.Context, method string, query url.Values) (page historyPage, err error) {
-	err = read(ctx, func(ctx context.Context) error {
+	err = read(ctx, method, func(ctx context.Context) error {
 		answer, err := c.post(ctx, c.config.APIURL+method, "application/x-www-form-urlencoded",
 			strings.NewReader(query.Encode()))
 		if err != nil {
@@ -98,7 +98,7 @@ func (c *Client) readHistory(ctx context.Context, method string, query url.Value
 			return statusError(answer)
 		}
 		if err := json.NewDecoder(answer.Body).Decode(&page); err != nil {
-			return fmt.Errorf("decoding the answer to %s: %w", method, err)
+			return fmt.Errorf("decode the answer: %w", err)
 		}
 		if !page.Ok { // never an empty page, which would have the caller post again
 			return slack.SlackErrorResponse{Err: page.Error, Needed: page.Needed}

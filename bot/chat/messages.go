@@ -51,7 +51,7 @@ type Posted struct{ TS, Thread string }
 // Post stores a message at most once. After an Unsure error, Find tells whether it was stored.
 func (c *Client) Post(ctx context.Context, post Post) (Posted, error) {
 	var posted Posted
-	err := c.send(ctx, post.Message, func(ctx context.Context, form Message) error {
+	err := c.send(ctx, "chat.postMessage", post.Message, func(ctx context.Context, form Message) error {
 		options := content(form, post.Thread)
 		if post.Broadcast && post.Thread != "" {
 			options = append(options, slack.MsgOptionBroadcast())
@@ -78,7 +78,7 @@ func (c *Client) Direct(ctx context.Context, user string, message Message) error
 
 // Update replaces a message's content, and keeps its key. Text outside blocks is cut to 4,000 bytes.
 func (c *Client) Update(ctx context.Context, channel, ts string, message Message) error {
-	return c.send(ctx, message, func(ctx context.Context, form Message) error {
+	return c.send(ctx, "chat.update", message, func(ctx context.Context, form Message) error {
 		form.Text = shortenForEdit(form.Text)
 		_, _, _, err := c.api.UpdateMessageContext(ctx, channel, ts, content(form, "")...)
 		return err
@@ -87,7 +87,7 @@ func (c *Client) Update(ctx context.Context, channel, ts string, message Message
 
 // Delete removes a message. One that is gone already is no error.
 func (c *Client) Delete(ctx context.Context, channel, ts string) error {
-	err := write(ctx, func(ctx context.Context) error {
+	err := write(ctx, "chat.delete", func(ctx context.Context) error {
 		_, _, err := c.api.DeleteMessageContext(ctx, channel, ts)
 		return err
 	})
@@ -98,7 +98,9 @@ func (c *Client) Delete(ctx context.Context, channel, ts string) error {
 }
 
 // send tries the forms of a message, within one deadline, until Slack does not refuse the blocks.
-func (c *Client) send(ctx context.Context, message Message, call func(context.Context, Message) error) error {
+func (c *Client) send(
+	ctx context.Context, method string, message Message, call func(context.Context, Message) error,
+) error {
 	ctx, cancel := context.WithTimeout(ctx, Deadline)
 	defer cancel()
 	var err error
@@ -106,7 +108,8 @@ func (c *Client) send(ctx context.Context, message Message, call func(context.Co
 		if err != nil {
 			c.config.Logger.Warn("sending a simpler form of a rejected message", "error", err)
 		}
-		if err = write(ctx, func(ctx context.Context) error { return call(ctx, form) }); !refusedBlocks(err) {
+		err = write(ctx, method, func(ctx context.Context) error { return call(ctx, form) })
+		if !refusedBlocks(err) {
 			break
 		}
 	}
@@ -130,7 +133,7 @@ func content(form Message, thread string) []slack.MsgOption {
 
 // Permalink returns a message's address.
 func (c *Client) Permalink(ctx context.Context, channel, ts string) (link string, err error) {
-	err = read(ctx, func(ctx context.Context) (err error) {
+	err = read(ctx, "chat.getPermalink", func(ctx context.Context) (err error) {
 		link, err = c.api.GetPermalinkContext(ctx, &slack.PermalinkParameters{Channel: channel, Ts: ts})
 		return err
 	})
@@ -146,9 +149,9 @@ type File struct {
 // Upload shares a file. A file has no key, so Find cannot settle an Unsure upload.
 func (c *Client) Upload(ctx context.Context, file File) error {
 	if file.Name == "" || len(file.Content) == 0 {
-		return &Error{Kind: Rejected, detail: "a file needs a name and content"}
+		return &Error{Kind: Rejected, method: "file upload", detail: "a file needs a name and content"}
 	}
-	return write(ctx, func(ctx context.Context) error {
+	return write(ctx, "file upload", func(ctx context.Context) error {
 		_, err := c.api.UploadFileContext(ctx, slack.UploadFileParameters{
 			Channel: file.Channel, ThreadTimestamp: file.Thread,
 			Filename: file.Name, Title: cmp.Or(file.Title, file.Name),

@@ -30,7 +30,7 @@ func (c *Client) User(ctx context.Context, id string) (User, error) {
 			return User{}, err
 		}
 		info, err := c.api.GetUserInfoContext(ctx, id)
-		if code := codeOf(classify(err, false)); code == "user_not_found" || code == "user_not_visible" {
+		if code := codeOf(classify("users.info", err, false)); code == "user_not_found" || code == "user_not_visible" {
 			return User{ID: id, Name: id, Outsider: true}, nil
 		}
 		if err != nil {
@@ -55,7 +55,7 @@ func (c *Client) Outsider(ctx context.Context, request Request) (bool, error) {
 
 // UserByEmail returns the id of the user with an address, or "" if there is none or they were deactivated.
 func (c *Client) UserByEmail(ctx context.Context, email string) (id string, err error) {
-	err = read(ctx, func(ctx context.Context) error {
+	err = read(ctx, "users.lookupByEmail", func(ctx context.Context) error {
 		user, err := c.api.GetUserByEmailContext(ctx, email)
 		if err == nil && !user.Deleted {
 			id = user.ID

@@ -60,7 +60,9 @@ func (c *Client) Respond(ctx context.Context, request Request, message Message, 
 		if hasURL {
 			body := private(form)
 			body.Thread, body.Replace = thread, replace && !request.Public
-			err = write(ctx, func(ctx context.Context) error { return c.postResponse(ctx, request.ResponseURL, body) })
+			err = write(ctx, "response URL", func(ctx context.Context) error {
+				return c.postResponse(ctx, request.ResponseURL, body)
+			})
 			if err == nil {
 				return nil
 			}
@@ -68,7 +70,7 @@ func (c *Client) Respond(ctx context.Context, request Request, message Message, 
 				c.config.Logger.Warn("a response URL failed", "error", err)
 			}
 		}
-		err = write(ctx, func(ctx context.Context) error {
+		err = write(ctx, "chat.postEphemeral", func(ctx context.Context) error {
 			_, err := c.api.PostEphemeralContext(ctx, request.Channel, request.User, content(form, thread)...)
 			return err
 		})
@@ -110,7 +112,7 @@ func (c *Client) postResponse(ctx context.Context, address string, body response
 	defer answer.Body.Close()
 	text, err := io.ReadAll(io.LimitReader(answer.Body, maxAnswer))
 	if err != nil {
-		return fmt.Errorf("read Slack's answer to a response: %w", err)
+		return fmt.Errorf("read the answer: %w", err)
 	}
 	// The reason comes as JSON or as a bare word.
 	var parsed struct{ Error string }
@@ -126,7 +128,7 @@ func (c *Client) postResponse(ctx context.Context, address string, body response
 
 // OpenModal shows a dialog. A trigger works once, within three seconds of the click.
 func (c *Client) OpenModal(ctx context.Context, triggerID string, modal slack.ModalViewRequest) error {
-	return write(ctx, func(ctx context.Context) error {
+	return write(ctx, "views.open", func(ctx context.Context) error {
 		_, err := c.api.OpenViewContext(ctx, triggerID, modal)
 		return err
 	})

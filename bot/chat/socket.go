@@ -31,7 +31,7 @@ func (c *Client) RunSocket(ctx context.Context, handle Handler) error {
 		if connected {
 			everConnected, wait = true, firstRedial
 		}
-		failure, ok := errors.AsType[*Error](classify(err, false))
+		failure, ok := errors.AsType[*Error](classify("Socket Mode connection", err, false))
 		if !ok || ctx.Err() != nil {
 			return nil
 		}
@@ -54,7 +54,7 @@ func refusedToken(failure *Error) bool { return kindOfCode(failure.Code) == Misc
 
 // CheckAppToken asks Slack for a Socket Mode address, without connecting and so without taking any requests.
 func (c *Client) CheckAppToken(ctx context.Context) error {
-	return read(ctx, func(ctx context.Context) error {
+	return read(ctx, "apps.connections.open", func(ctx context.Context) error {
 		_, _, err := c.api.StartSocketModeContext(ctx)
 		return err
 	})

@@ -23,8 +23,9 @@ type keptPage struct {
 
 func (c *call) keptPage(ctx context.Context) (kept keptPage, err error) {
 	if _, scanErr := fmt.Sscan(c.arguments, &kept.id, &kept.page); scanErr == nil {
-		if err := c.Term.Read(ctx, func(tx *store.Tx) { kept.Answer = tx.Answer(kept.id) }); err != nil {
-			return kept, fmt.Errorf("read the answer: %w", err)
+		err := c.Term.Read(ctx, "read the answer", func(tx *store.Tx) { kept.Answer = tx.Answer(kept.id) })
+		if err != nil {
+			return kept, err
 		}
 	}
 	if kept.Channel != c.request.Channel || kept.page < 0 || kept.page >= len(kept.Pages) {
@@ -64,7 +65,10 @@ func (c *call) share(ctx context.Context) ([]chat.Message, error) {
 		return nil, notShared(err)
 	}
 	kept.SharedFrom = append(kept.SharedFrom, kept.page)
-	if err := c.Term.Write(ctx, func(tx *store.Tx) { tx.PutAnswer(kept.id, kept.Answer, c.now) }); err != nil {
+	err = c.Term.Write(ctx, "mark the answer as shared", func(tx *store.Tx) {
+		tx.PutAnswer(kept.id, kept.Answer, c.now)
+	})
+	if err != nil {
 		c.Log.Warn("sharing not recorded, so another click would repeat it", "error", err)
 	}
 	posted := 1

@@ -13,7 +13,7 @@ import (
 func (c *call) export(ctx context.Context) ([]chat.Message, error) {
 	var export view.Export
 	var root string
-	err := c.Term.Read(ctx, func(tx *store.Tx) {
+	err := c.Term.Read(ctx, "read the incident", func(tx *store.Tx) {
 		s, err := c.selection(tx)
 		if tx.Fail(err); err != nil {
 			return

@@ -81,7 +81,7 @@ func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter stri
 	if err != nil {
 		return nil, err
 	}
-	report, err := store.Query(ctx, c.Term.Store, func(tx *store.Tx) redact.Report {
+	report, err := store.Query(ctx, c.Term.Store, "look for a correction", func(tx *store.Tx) redact.Report {
 		// A stream's next trouble, after one that is over, is not what was corrected.
 		if o := tx.OccurrenceOfJob(c.request.Channel, job.ID); o.Pending() || read.Report.Job.State.Ended() {
 			return view.Corrected(read.Report, tx.Incident(o.Incident))
@@ -89,7 +89,7 @@ func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter stri
 		return read.Report
 	})
 	if err != nil {
-		return nil, fmt.Errorf("look for a correction: %w", err)
+		return nil, err
 	}
 	c.keep = true
 	quote := c.quoting(c.Config.RouteFor(report.Job).Name)
@@ -115,7 +115,7 @@ func (c *call) mayShow(job diagnostics.Job) error {
 // and the other arguments. Its ID is zero if they name a job in another way, or nothing.
 func (c *call) namedIncident(ctx context.Context) (named view.Thread, rest string, err error) {
 	word, rest := firstWord(c.arguments)
-	err = c.Term.Read(ctx, func(tx *store.Tx) {
+	err = c.Term.Read(ctx, "find the incident", func(tx *store.Tx) {
 		id, isNumber := number(word)
 		isFilter := c.command.name == logsCheck && investigate.ParseTarget(word).ID == ""
 		switch numbered, implied := c.numbered(tx, id), c.implied(tx); {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
@@ -53,8 +52,11 @@ func (c *call) opinionSubject(ctx context.Context) (o incident.Occurrence, read 
 	if read, err = c.readJob(ctx, request); err != nil {
 		return o, read, err
 	}
-	if err := c.Term.Read(ctx, func(tx *store.Tx) { o = tx.OccurrenceOfJob(c.request.Channel, job.ID) }); err != nil {
-		return o, read, fmt.Errorf("look for the job's incident: %w", err)
+	err = c.Term.Read(ctx, "look for the job's incident", func(tx *store.Tx) {
+		o = tx.OccurrenceOfJob(c.request.Channel, job.ID)
+	})
+	if err != nil {
+		return o, read, err
 	}
 	if !o.Pending() && !read.Report.Job.State.Ended() { // a stream's trouble that is over is not what was read
 		o = incident.Occurrence{}

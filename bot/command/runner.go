@@ -101,9 +101,11 @@ func (r *Runner) Answer(ctx context.Context, ids ...string) error {
 func (r *Runner) answer(ctx context.Context, id string) error {
 	var request chat.Request
 	var received time.Time
-	err := r.Term.Read(ctx, func(tx *store.Tx) { request, received = tx.Request(id), tx.Received(id) })
+	err := r.Term.Read(ctx, "read the request", func(tx *store.Tx) {
+		request, received = tx.Request(id), tx.Received(id)
+	})
 	if err != nil {
-		return fmt.Errorf("read a request: %w", err)
+		return err
 	}
 	if request.ID == "" {
 		return nil
@@ -129,10 +131,7 @@ func (r *Runner) answer(ctx context.Context, id string) error {
 	if err := c.respond(ctx, pages); err != nil {
 		r.Log.Warn("answer not shown", "command", c.command.name, "error", err)
 	}
-	if err := r.Term.Write(ctx, func(tx *store.Tx) { tx.FinishRequest(id) }); err != nil {
-		return fmt.Errorf("mark %s as answered: %w", c.command.name, err)
-	}
-	return nil
+	return r.Term.Write(ctx, "mark the request as answered", func(tx *store.Tx) { tx.FinishRequest(id) })
 }
 
 // worthRetrying is false for most failures of a costly command, as each try spends Google's quota.
@@ -166,11 +165,11 @@ func (c *call) respond(ctx context.Context, pages []chat.Message) error {
 	if c.keep || len(pages) > 1 {
 		var id int64
 		shareable := c.keep && !c.private
-		err := c.Term.Write(ctx, func(tx *store.Tx) {
+		err := c.Term.Write(ctx, "keep the answer", func(tx *store.Tx) {
 			id = tx.AddAnswer(store.Answer{Channel: c.request.Channel, Pages: pages, Private: !shareable}, c.now)
 		})
 		if err != nil {
-			return fmt.Errorf("keep the answer: %w", err)
+			return err
 		}
 		answer = view.Paged(id, pages, 0, shareable)
 	}
@@ -181,7 +180,7 @@ func (c *call) respond(ctx context.Context, pages []chat.Message) error {
 func (c *call) read(ctx context.Context, work func(*store.Tx) ([]chat.Message, error)) ([]chat.Message, error) {
 	c.keep = true
 	var pages []chat.Message
-	err := c.Term.Read(ctx, func(tx *store.Tx) {
+	err := c.Term.Read(ctx, "read the database", func(tx *store.Tx) {
 		var err error
 		pages, err = work(tx)
 		tx.Fail(err)
@@ -196,7 +195,7 @@ type changeFunc func(*store.Tx, lifecycle.Editor) ([]chat.Message, error)
 func (c *call) change(ctx context.Context, work changeFunc) ([]chat.Message, error) {
 	defer c.Changed()
 	var pages []chat.Message
-	err := c.Term.Write(ctx, func(tx *store.Tx) {
+	err := c.Term.Write(ctx, "make the change", func(tx *store.Tx) {
 		if tx.ApplyRequest(c.request.ID) {
 			var err error
 			pages, err = work(tx, lifecycle.At(tx, c.now))
@@ -208,7 +207,7 @@ func (c *call) change(ctx context.Context, work changeFunc) ([]chat.Message, err
 
 // claim reports whether this is the request's first run, for a command whose effect is outside the database.
 func (c *call) claim(ctx context.Context) (first bool, err error) {
-	err = c.Term.Write(ctx, func(tx *store.Tx) { first = tx.ApplyRequest(c.request.ID) })
+	err = c.Term.Write(ctx, "mark the request as run", func(tx *store.Tx) { first = tx.ApplyRequest(c.request.ID) })
 	return first && err == nil, err
 }
 

@@ -36,7 +36,7 @@ func (r *reader) load() (Config, error) {
 	}
 	text, err := yamlfile.Read(r.file)
 	if err != nil {
-		return Config{}, fmt.Errorf("reading the configuration: %w", err)
+		return Config{}, fmt.Errorf("read the configuration: %w", err)
 	}
 	return r.parse(text)
 }

@@ -37,7 +37,7 @@ func (p *pass) parent(m store.Message) string {
 func (p *pass) post(ctx context.Context, part Part) error {
 	if part.TopLevel && p.thread.Link == "" {
 		if link := p.permalink(ctx); link != "" {
-			return orRestart(p.Term.Write(ctx, func(tx *store.Tx) {
+			return orRestart(p.Term.Write(ctx, "store its link", func(tx *store.Tx) {
 				tx.SetLink(p.thread.ID, link)
 				tx.Touch(p.thread, p.Clock.Now(), p.Clock.Now()) // it is rendered again, with the link
 			}))
@@ -90,7 +90,7 @@ func (p *pass) unsent(ctx context.Context, m store.Message) error {
 		return p.remember(ctx, m)
 	}
 	delete(p.messages, m.Part)
-	return p.Term.Write(ctx, func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, m.Part) })
+	return p.Term.Write(ctx, "forget an unsent message", func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, m.Part) })
 }
 
 // checkUnansweredPosts finds out what became of unanswered posts.

@@ -37,7 +37,7 @@ type pass struct {
 }
 
 func (p *pass) run(ctx context.Context) (err error) {
-	p.messages, err = store.Query(ctx, p.Term.Store, func(tx *store.Tx) map[string]store.Message {
+	p.messages, err = store.Query(ctx, p.Term.Store, "read its messages", func(tx *store.Tx) map[string]store.Message {
 		return tx.Messages(p.thread.ID)
 	})
 	if err != nil {
@@ -94,7 +94,7 @@ func (p *pass) synchronize(ctx context.Context) error {
 	if shown.Version == p.thread.Version {
 		delete(p.channel.drafts, p.thread.ID)
 	}
-	return p.Term.Write(ctx, func(tx *store.Tx) {
+	return p.Term.Write(ctx, "mark it as delivered", func(tx *store.Tx) {
 		tx.SetLink(p.thread.ID, link)
 		tx.Delivered(shown, again, now, now.Add(editGap))
 	})
@@ -131,7 +131,8 @@ func (p *pass) show(ctx context.Context, parts []Part) error {
 }
 
 func (p *pass) postpone(ctx context.Context, until time.Time) error {
-	return cmp.Or(p.Term.Write(ctx, func(tx *store.Tx) { tx.Postpone(p.thread.ID, until) }), errPostponed)
+	err := p.Term.Write(ctx, "postpone it", func(tx *store.Tx) { tx.Postpone(p.thread.ID, until) })
+	return cmp.Or(err, errPostponed)
 }
 
 func (p *pass) edit(ctx context.Context, part Part, m store.Message) error {
@@ -165,7 +166,8 @@ func (p *pass) deleteOthers(ctx context.Context, parts []Part) error {
 		if err := p.delete(ctx, m.TS); err != nil {
 			return err
 		}
-		if err := p.Term.Write(ctx, func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, name) }); err != nil {
+		err := p.Term.Write(ctx, "forget a message", func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, name) })
+		if err != nil {
 			return err
 		}
 	}
@@ -186,7 +188,7 @@ func (p *pass) delete(ctx context.Context, ts string) error {
 // lost forgets a message that someone has deleted, so that it is posted again. A root takes its replies with it,
 // but for the announcements: nobody is paged twice.
 func (p *pass) lost(ctx context.Context, name string) error {
-	err := p.Term.Write(ctx, func(tx *store.Tx) {
+	err := p.Term.Write(ctx, "forget a deleted message", func(tx *store.Tx) {
 		for _, m := range p.messages {
 			if m.Part == name || name == Root && (!m.Once || m.TS == "") {
 				tx.DeleteMessage(p.thread.ID, m.Part)
@@ -233,7 +235,7 @@ func (p *pass) call(method string, c claim, do func() error) error {
 
 func (p *pass) remember(ctx context.Context, m store.Message) error {
 	p.messages[m.Part] = m
-	return p.Term.Write(ctx, func(tx *store.Tx) {
+	return p.Term.Write(ctx, "store a message", func(tx *store.Tx) {
 		tx.PutMessage(p.thread.ID, m)
 		if m.Part == Root && m.TS != "" && p.thread.Posted.IsZero() {
 			tx.SetPosted(p.thread.ID, p.Clock.Now())

@@ -101,7 +101,7 @@ func (s *Sender) Deliver(ctx context.Context, channelID string) error {
 	ch := s.channel(channelID)
 	for {
 		now := s.Clock.Now()
-		due, err := store.Query(ctx, s.Term.Store, func(tx *store.Tx) []store.Thread {
+		due, err := store.Query(ctx, s.Term.Store, "list the due threads", func(tx *store.Tx) []store.Thread {
 			return tx.DueThreads(channelID, now)
 		})
 		if err != nil {
@@ -144,7 +144,7 @@ func (s *Sender) deliver(ctx context.Context, ch *channel, thread store.Thread) 
 		s.Unusable(ctx, thread, refusal.Code)
 	}
 	now := s.Clock.Now()
-	return s.Term.Write(ctx, func(tx *store.Tx) {
+	return s.Term.Write(ctx, "schedule another attempt", func(tx *store.Tx) {
 		if thread.Changed.IsZero() || now.Sub(thread.Changed) > giveUpAfter {
 			tx.Delivered(thread, time.Time{}, now, now.Add(retryDelay))
 			return

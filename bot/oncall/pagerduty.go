@@ -76,7 +76,7 @@ func pagerDutyError(err error, cure string) error {
 		return statusError("PagerDuty", answer.StatusCode, cure)
 	}
 	if err != nil {
-		return fmt.Errorf("calling PagerDuty: %w", err)
+		return fmt.Errorf("call PagerDuty: %w", err)
 	}
 	return nil
 }

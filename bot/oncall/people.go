@@ -50,7 +50,7 @@ func (r *Rota) lookUp(ctx context.Context, known *snapshot) error {
 		}
 		id, err := r.options.UserByEmail(ctx, person)
 		if err != nil {
-			return fmt.Errorf("looking up the rota's people in Slack: %w", err)
+			return fmt.Errorf("look up the rota's people in Slack: %w", err)
 		}
 		ids[person] = id
 	}

@@ -86,7 +86,7 @@ func (r *Rota) load(ctx context.Context, known *snapshot, source string) error {
 	}
 	data, at, err := r.options.Load(ctx)
 	if err != nil {
-		return fmt.Errorf("loading the rota's last good copy: %w", err)
+		return err
 	}
 	if saved := (snapshot{fetched: at}); json.Unmarshal(data, &saved) == nil && saved.Source == source {
 		*known = saved
@@ -99,13 +99,10 @@ func (r *Rota) save(ctx context.Context, known *snapshot) error {
 		return nil
 	}
 	data, err := json.Marshal(known)
-	if err == nil {
-		err = r.options.Save(ctx, data, known.fetched)
-	}
 	if err != nil {
-		return fmt.Errorf("saving the rota's last good copy: %w", err)
+		return fmt.Errorf("encode the rota's last good copy: %w", err)
 	}
-	return nil
+	return r.options.Save(ctx, data, known.fetched)
 }
 
 func (r *Rota) readFeed(ctx context.Context, now time.Time) (primaries, backups timeline, err error) {
@@ -127,7 +124,7 @@ func (r *Rota) readFeed(ctx context.Context, now time.Time) (primaries, backups 
 	}
 	feed, err := io.ReadAll(io.LimitReader(response.Body, MaxFeedBytes+1))
 	if err != nil {
-		return nil, nil, err
+		return nil, nil, fmt.Errorf("read the answer: %w", err)
 	}
 	if len(feed) > MaxFeedBytes {
 		return nil, nil, fmt.Errorf("it is over %d bytes: give the rota a calendar of its own", MaxFeedBytes)

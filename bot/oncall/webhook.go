@@ -36,7 +36,7 @@ func (w *Webhook) Send(ctx context.Context, event Event) error {
 		Event
 	}{1, event})
 	if err != nil {
-		return fmt.Errorf("encoding the webhook's event: %w", err)
+		return fmt.Errorf("encode the webhook's event: %w", err)
 	}
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, w.config.URL.Reveal(), bytes.NewReader(body))
 	if err != nil {
@@ -51,7 +51,7 @@ func (w *Webhook) Send(ctx context.Context, event Event) error {
 
 	response, err := pagerClient.Do(request)
 	if err != nil {
-		return fmt.Errorf("calling the webhook: %w", withoutHost(withoutAddress(err)))
+		return fmt.Errorf("call the webhook: %w", withoutHost(withoutAddress(err)))
 	}
 	defer response.Body.Close()
 	if response.StatusCode/100 == 2 {
@@ -64,7 +64,7 @@ func (w *Webhook) Send(ctx context.Context, event Event) error {
 // withoutHost drops the host from a network error: some services put the credential in the host's name.
 func withoutHost(err error) error {
 	if lookup, ok := errors.AsType[*net.DNSError](err); ok {
-		return errors.New("looking up its host: " + lookup.Err)
+		return errors.New("look up its host: " + lookup.Err)
 	}
 	if _, ok := errors.AsType[x509.HostnameError](err); ok {
 		return errors.New("its certificate is for another host")

@@ -58,8 +58,8 @@ type dispatch struct {
 func (d *Dispatcher) Dispatch(ctx context.Context, id int64) error {
 	defer d.Changed()
 	p := &dispatch{Dispatcher: d}
-	if err := d.Term.Read(ctx, func(tx *store.Tx) { p.load(tx, id) }); err != nil {
-		return fmt.Errorf("read page %d: %w", id, err)
+	if err := d.Term.Read(ctx, "read the page", func(tx *store.Tx) { p.load(tx, id) }); err != nil {
+		return err
 	}
 	var errs []error
 	for i, alert := range p.page.Alerts {
@@ -90,7 +90,7 @@ func (p *dispatch) load(tx *store.Tx, id int64) {
 
 // change edits the page as it stands now, which a review may have changed during a call.
 func (p *dispatch) change(ctx context.Context, edit func(*store.Tx, *incident.Page)) error {
-	return p.Term.Write(ctx, func(tx *store.Tx) {
+	return p.Term.Write(ctx, "update the page", func(tx *store.Tx) {
 		if page := tx.Page(p.page.ID); page.ID != 0 {
 			edit(tx, &page)
 			tx.PutPage(page)

@@ -2,7 +2,6 @@ package paging
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"time"
 
@@ -30,7 +29,7 @@ func (r *Roster) HandOff(tx *store.Tx, h incident.Handoff, now time.Time) {
 func (r *Roster) ChangeShift(ctx context.Context, channel string) error {
 	feedErr := r.Refresh(ctx, r.config.RotaFor(channel))
 	now := r.clock.Now()
-	due, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) bool {
+	due, err := store.Query(ctx, r.term.Store, "see whether a handoff is due", func(tx *store.Tx) bool {
 		shifts, current, last := r.shiftOf(tx, channel, now)
 		caughtUp := now.Sub(r.started) >= handoffDelay
 		if !last.Start.IsZero() && !caughtUp {
@@ -40,10 +39,10 @@ func (r *Roster) ChangeShift(ctx context.Context, channel string) error {
 		return current != last || remindable(tx.LastHandoff(channel), now) || digestDue
 	})
 	if err == nil && due {
-		err = r.term.Write(ctx, func(tx *store.Tx) { r.changeShift(tx, channel, now) })
+		err = r.term.Write(ctx, "store the handoff", func(tx *store.Tx) { r.changeShift(tx, channel, now) })
 	}
 	if err != nil {
-		return fmt.Errorf("post the handoff: %w", err)
+		return err
 	}
 	return feedErr
 }

@@ -23,12 +23,12 @@ const (
 // Neither holds log text.
 func (p *dispatch) checkMention(ctx context.Context, i int) error {
 	mention, channel, now := p.page.Mentions[i], p.incident.Route.Channel, p.Clock.Now()
-	posted, err := store.Query(ctx, p.Term.Store, func(tx *store.Tx) bool {
+	posted, err := store.Query(ctx, p.Term.Store, "look for the page's message", func(tx *store.Tx) bool {
 		messages := tx.Messages(store.ThreadID(store.IncidentThread, mention.Incident))
 		return messages[incident.EventPart(mention.Event)].TS != ""
 	})
 	if err != nil {
-		return fmt.Errorf("look for a page's message: %w", err)
+		return err
 	}
 	member, memberErr := true, error(nil)
 	if mention.User != "" {

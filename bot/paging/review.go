@@ -2,7 +2,6 @@ package paging
 
 import (
 	"context"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -17,15 +16,15 @@ const reviewBatch = 50
 
 // Review pages, escalates, unmutes and archives the incidents whose time has come, or that have changed.
 func (r *Roster) Review(ctx context.Context) error {
-	due, err := store.Query(ctx, r.term.Store, func(tx *store.Tx) []incident.Incident {
+	due, err := store.Query(ctx, r.term.Store, "find the incidents to review", func(tx *store.Tx) []incident.Incident {
 		return tx.DueIncidents(r.clock.Now())
 	})
 	if err != nil {
-		return fmt.Errorf("find the incidents to review: %w", err)
+		return err
 	}
 	r.refreshRotas(ctx, due)
 	for batch := range slices.Chunk(due, reviewBatch) {
-		err := r.term.Write(ctx, func(tx *store.Tx) {
+		err := r.term.Write(ctx, "review incidents", func(tx *store.Tx) {
 			now := r.clock.Now()
 			for _, id := range incident.IDs(batch) {
 				if in := tx.Incident(id); in.IsDue(now) {
@@ -36,7 +35,7 @@ func (r *Roster) Review(ctx context.Context) error {
 			}
 		})
 		if err != nil {
-			return fmt.Errorf("review incidents: %w", err)
+			return err
 		}
 	}
 	return nil

@@ -35,12 +35,14 @@ func NewRoster(term *store.Term, cfg config.Config, slack *chat.Client, clock cl
 			HTTP:        &http.Client{Timeout: time.Minute},
 			UserByEmail: slack.UserByEmail,
 			Load: func(ctx context.Context) ([]byte, time.Time, error) {
-				feed, err := store.Query(ctx, term.Store, store.Feed(name).Get)
+				feed, err := store.Query(ctx, term.Store, "read the rota's last good copy", store.Feed(name).Get)
 				return feed.Calendar, feed.Fetched, err
 			},
 			Save: func(ctx context.Context, calendar []byte, at time.Time) error {
 				feed := store.FeedCopy{Calendar: calendar, Fetched: at}
-				return term.Write(ctx, func(tx *store.Tx) { store.Feed(name).Put(tx, feed, at) })
+				return term.Write(ctx, "store the rota's last good copy", func(tx *store.Tx) {
+					store.Feed(name).Put(tx, feed, at)
+				})
 			},
 		})
 	}

@@ -36,7 +36,7 @@ var digestKey = Fact[[]byte]{"secret", "digest-key"}
 
 // DigestKey returns the database's key for digests of options' values. The first replica to ask makes it.
 func (s *Store) DigestKey(ctx context.Context) (key []byte, err error) {
-	err = s.write(ctx, func(tx *Tx) {
+	err = s.write(ctx, "read the key of the digests", func(tx *Tx) {
 		tx.exec(`INSERT INTO facts VALUES ($1, $2, 0, $3) ON CONFLICT DO NOTHING`,
 			digestKey.kind, digestKey.name, encode(tx, []byte(rand.Text())))
 		key = digestKey.Get(tx)

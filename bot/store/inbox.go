@@ -10,7 +10,7 @@ import (
 
 // AddNotice stores a notice for the leader. Any replica may call it, and twice with one id is harmless.
 func (s *Store) AddNotice(ctx context.Context, id string, n notice.Notice, now time.Time) error {
-	return s.write(ctx, func(tx *Tx) {
+	return s.write(ctx, "store the notice", func(tx *Tx) {
 		tx.exec(`INSERT INTO notices VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, id, millis(now), encode(tx, n))
 	})
 }
@@ -26,7 +26,7 @@ func (tx *Tx) TakeNotices(most int) []notice.Notice {
 
 // AddRequest stores a command or click for the leader. Any replica may call it, and a redelivery is dropped.
 func (s *Store) AddRequest(ctx context.Context, r chat.Request, now time.Time) error {
-	return s.write(ctx, func(tx *Tx) {
+	return s.write(ctx, "store the request", func(tx *Tx) {
 		tx.exec(`INSERT INTO requests VALUES ($1, $2, FALSE, $3) ON CONFLICT DO NOTHING`,
 			r.ID, millis(now), encode(tx, r))
 	})

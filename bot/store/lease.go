@@ -31,7 +31,7 @@ type Term struct {
 
 // TakeLease begins a term, provided that the lease is still as it was seen. Otherwise it returns ErrDeposed.
 func (s *Store) TakeLease(ctx context.Context, holder string, seen Lease) (*Term, error) {
-	err := s.write(ctx, func(tx *Tx) {
+	err := s.write(ctx, "take the lease", func(tx *Tx) {
 		tx.fence(tx.exec(`UPDATE lease SET holder = $1, epoch = epoch + 1 WHERE epoch = $2 AND beat = $3`, holder,
 			seen.Epoch, seen.Beat))
 	})
@@ -42,8 +42,9 @@ func (s *Store) TakeLease(ctx context.Context, holder string, seen Lease) (*Term
 }
 
 // Write runs work in a transaction that also renews the lease, and that fails if the term is over.
-func (t *Term) Write(ctx context.Context, work func(*Tx)) error {
-	return t.write(ctx, func(tx *Tx) {
+// The purpose is as for Read.
+func (t *Term) Write(ctx context.Context, purpose string, work func(*Tx)) error {
+	return t.write(ctx, purpose, func(tx *Tx) {
 		if tx.fence(tx.exec(`UPDATE lease SET beat = beat + 1 WHERE epoch = $1`, t.epoch)); tx.err == nil {
 			work(tx)
 		}
@@ -52,7 +53,9 @@ func (t *Term) Write(ctx context.Context, work func(*Tx)) error {
 
 // Resign ends the term, so that a standby need not wait.
 func (t *Term) Resign(ctx context.Context) error {
-	return t.Write(ctx, func(tx *Tx) { tx.exec(`UPDATE lease SET holder = '', epoch = epoch + 1`) })
+	return t.Write(ctx, "hand over the lease", func(tx *Tx) {
+		tx.exec(`UPDATE lease SET holder = '', epoch = epoch + 1`)
+	})
 }
 
 func (tx *Tx) fence(rows int64) {

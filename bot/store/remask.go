@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -21,7 +20,7 @@ var remaskDue = Fact[bool]{"migration", "remask-due"}
 // MaskAgain passes what schema 1 stored through the redactor, as that release masked less. It is not part of the
 // migration because it needs the configuration. It does nothing once it has finished, and any replica may call it.
 func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error {
-	if due, err := Query(ctx, s, remaskDue.Get); err != nil || !due {
+	if due, err := Query(ctx, s, "see whether old rows need masking", remaskDue.Get); err != nil || !due {
 		return err
 	}
 	m := remasker{ctx: ctx, store: s, Redactor: redactor}
@@ -41,10 +40,7 @@ func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error 
 			string(AnswerThread))
 		tx.exec(`DELETE FROM facts WHERE kind = $1 AND name = $2`, remaskDue.kind, remaskDue.name)
 	})
-	if m.err != nil {
-		return fmt.Errorf("mask what an earlier release stored: %w", m.err)
-	}
-	return nil
+	return m.err
 }
 
 // A remasker keeps its first error, and does nothing after it.
@@ -57,7 +53,7 @@ type remasker struct {
 
 func (m *remasker) write(work func(*Tx)) {
 	if m.err == nil {
-		m.err = m.store.write(m.ctx, work)
+		m.err = m.store.write(m.ctx, "mask what an earlier release stored", work)
 	}
 }
 

@@ -114,8 +114,15 @@ func (s *Store) migrate(ctx context.Context) error {
 // CheckWritable commits a small change. A database that is full, locked or read-only still answers reads.
 // Any replica may call it.
 func (s *Store) CheckWritable(ctx context.Context, now time.Time) error {
-	return s.write(ctx, func(tx *Tx) { Fact[time.Time]{"health", "last-write"}.Put(tx, now, now) })
+	return s.write(ctx, "write to the database", func(tx *Tx) {
+		Fact[time.Time]{"health", "last-write"}.Put(tx, now, now)
+	})
 }
 
 // Close closes the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	if err := s.db.Close(); err != nil {
+		return fmt.Errorf("close the database: %w", err)
+	}
+	return nil
+}

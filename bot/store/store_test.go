@@ -39,7 +39,7 @@ func open(t testing.TB, database string) *store.Store {
 
 func lead(t testing.TB, s *store.Store, holder string) *store.Term {
 	t.Helper()
-	lease, err := store.Query(t.Context(), s, (*store.Tx).Lease)
+	lease, err := store.Query(t.Context(), s, "look", (*store.Tx).Lease)
 	check(t, err)
 	term, err := s.TakeLease(t.Context(), holder, lease)
 	check(t, err)
@@ -49,7 +49,7 @@ func lead(t testing.TB, s *store.Store, holder string) *store.Term {
 // eachTx runs a test inside one transaction on each kind of database.
 func eachTx(t *testing.T, test func(*testing.T, *store.Tx)) {
 	storetest.Each(t, func(t *testing.T, database string) {
-		check(t, lead(t, open(t, database), "test").Write(t.Context(), func(tx *store.Tx) { test(t, tx) }))
+		check(t, lead(t, open(t, database), "test").Write(t.Context(), "test", func(tx *store.Tx) { test(t, tx) }))
 	})
 }
 
@@ -57,21 +57,21 @@ func TestOnlyTheLeaderWrites(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		first, second := open(t, database), open(t, database)
 		old := lead(t, first, "first")
-		seen, err := store.Query(t.Context(), second, (*store.Tx).Lease)
+		seen, err := store.Query(t.Context(), second, "look", (*store.Tx).Lease)
 		check(t, err)
-		check(t, old.Write(t.Context(), func(*store.Tx) {}))
+		check(t, old.Write(t.Context(), "test", func(*store.Tx) {}))
 		if _, err := second.TakeLease(t.Context(), "second", seen); !errors.Is(err, store.ErrDeposed) {
 			t.Fatalf("a lease that was renewed was taken: %v", err)
 		}
 
 		current := lead(t, second, "second")
-		err = old.Write(t.Context(), func(tx *store.Tx) { tx.PutWatch(incident.Watch{ID: "w", Noticed: noon}) })
-		watch, _ := store.Query(t.Context(), second, func(tx *store.Tx) incident.Watch { return tx.Watch("w") })
+		err = old.Write(t.Context(), "test", func(tx *store.Tx) { tx.PutWatch(incident.Watch{ID: "w", Noticed: noon}) })
+		watch, _ := store.Query(t.Context(), second, "look", func(tx *store.Tx) incident.Watch { return tx.Watch("w") })
 		if !errors.Is(err, store.ErrDeposed) || watch.ID != "" {
 			t.Fatalf("the old leader wrote %q: %v", watch.ID, err)
 		}
 		check(t, current.Resign(t.Context()))
-		if lease, _ := store.Query(t.Context(), first, (*store.Tx).Lease); lease.Holder != "" {
+		if lease, _ := store.Query(t.Context(), first, "look", (*store.Tx).Lease); lease.Holder != "" {
 			t.Errorf("%q holds the lease after resigning", lease.Holder)
 		}
 	})
@@ -80,7 +80,7 @@ func TestOnlyTheLeaderWrites(t *testing.T) {
 func TestAnErrorRollsEverythingBack(t *testing.T) {
 	storetest.Each(t, func(t *testing.T, database string) {
 		term := lead(t, open(t, database), "test")
-		err := term.Write(t.Context(), func(tx *store.Tx) {
+		err := term.Write(t.Context(), "test", func(tx *store.Tx) {
 			tx.PutWatch(incident.Watch{ID: "before", Noticed: noon})
 			tx.AddEvent(404, incident.Event{})
 			tx.PutWatch(incident.Watch{ID: "after", Noticed: noon})
@@ -88,7 +88,7 @@ func TestAnErrorRollsEverythingBack(t *testing.T) {
 		if err == nil {
 			t.Fatal("an event was added to no incident")
 		}
-		check(t, term.Read(t.Context(), func(tx *store.Tx) {
+		check(t, term.Read(t.Context(), "test", func(tx *store.Tx) {
 			if kept := tx.Watch("before").ID + tx.Watch("after").ID; kept != "" {
 				t.Errorf("kept %q", kept)
 			}
@@ -120,7 +120,7 @@ func TestInboxesDropRedeliveries(t *testing.T) {
 			check(t, s.AddNotice(t.Context(), "m1", notice.Notice{Kind: notice.ErrorLogged}, noon))
 			check(t, s.AddRequest(t.Context(), request, noon))
 		}
-		check(t, term.Write(t.Context(), func(tx *store.Tx) {
+		check(t, term.Write(t.Context(), "test", func(tx *store.Tx) {
 			takeOneOfEach(t, tx, request)
 			if !tx.ApplyRequest("r1") || tx.ApplyRequest("r1") {
 				t.Error("the request does not apply exactly once")
@@ -128,7 +128,7 @@ func TestInboxesDropRedeliveries(t *testing.T) {
 			tx.FinishRequest("r1")
 		}))
 		check(t, s.AddRequest(t.Context(), request, noon))
-		check(t, s.Read(t.Context(), func(tx *store.Tx) {
+		check(t, s.Read(t.Context(), "test", func(tx *store.Tx) {
 			if waiting := tx.Requests(); len(waiting) > 0 || !tx.Backlog(noon).Oldest.IsZero() {
 				t.Errorf("%v is waiting again", waiting)
 			}

@@ -7,8 +7,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // txDeadline bounds a transaction, so that a silent database does not hold a loop for ever.
@@ -29,32 +30,44 @@ type Tx struct {
 func (tx *Tx) Fail(err error) { tx.err = cmp.Or(tx.err, err) }
 
 // Read runs read-only work on a consistent view of the database.
-func (s *Store) Read(ctx context.Context, work func(*Tx)) error {
+// The purpose, such as "read the lease", starts any error.
+func (s *Store) Read(ctx context.Context, purpose string, work func(*Tx)) error {
 	options := &sql.TxOptions{ReadOnly: true}
 	if s.postgres {
 		options.Isolation = sql.LevelRepeatableRead
 	}
 	unreadable, err := s.transact(ctx, options, work)
-	s.reportUnreadable(ctx, unreadable)
-	return err
+	return s.finish(ctx, purpose, unreadable, err)
 }
 
 // Query runs read-only work that has a result.
-func Query[T any](ctx context.Context, s *Store, work func(*Tx) T) (T, error) {
+func Query[T any](ctx context.Context, s *Store, purpose string, work func(*Tx) T) (T, error) {
 	var result T
-	err := s.Read(ctx, func(tx *Tx) { result = work(tx) })
+	err := s.Read(ctx, purpose, func(tx *Tx) { result = work(tx) })
 	return result, err
 }
 
-func (s *Store) write(ctx context.Context, work func(*Tx)) error {
+func (s *Store) write(ctx context.Context, purpose string, work func(*Tx)) error {
 	unreadable, err := s.writeInTurn(ctx, work)
-	s.reportUnreadable(ctx, unreadable)
-	return err
+	return s.finish(ctx, purpose, unreadable, err)
+}
+
+// finish reports the unreadable rows that a transaction met, and says in its error what it was for.
+func (s *Store) finish(ctx context.Context, purpose string, unreadable []UnreadableRow, err error) error {
+	for _, row := range unreadable {
+		if s.onUnreadable != nil {
+			s.onUnreadable(ctx, row)
+		}
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", purpose, err)
+	}
+	return nil
 }
 
 func (s *Store) writeInTurn(ctx context.Context, work func(*Tx)) ([]UnreadableRow, error) {
 	if err := s.writing.Acquire(ctx, 1); err != nil {
-		return nil, fmt.Errorf("wait for a turn to write to the database: %w", err)
+		return nil, fmt.Errorf("wait for other writers: %w", err)
 	}
 	defer s.writing.Release(1)
 	return s.transact(ctx, nil, func(tx *Tx) {
@@ -85,11 +98,21 @@ func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(
 	return nil, nil
 }
 
-// failStatement fails the transaction if err is set, and says which statement it was by its first words.
+// failStatement fails the transaction if err is set, and names the statement's table.
 func (tx *Tx) failStatement(query string, err error) {
 	if err != nil {
-		tx.Fail(fmt.Errorf("run %.80q: %w", strings.Join(strings.Fields(query), " "), err))
+		tx.Fail(fmt.Errorf("table %s: %w", tableOf(query), err))
 	}
+}
+
+var namedTable = lazyregexp.New(`(?:FROM|INTO|UPDATE)\s+(\w+)`)
+
+// tableOf returns the first table that a statement names, or "none".
+func tableOf(query string) string {
+	if named := namedTable.FindStringSubmatch(query); named != nil {
+		return named[1]
+	}
+	return "none"
 }
 
 // exec returns the number of rows affected.

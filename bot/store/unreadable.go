@@ -8,8 +8,6 @@ import (
 	"fmt"
 	"strconv"
 	"time"
-
-	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
 // An UnreadableRow is a row whose JSON cannot be decoded. A transaction that meets one fails, so that nothing takes
@@ -24,9 +22,6 @@ func (r UnreadableRow) Error() string {
 	return fmt.Sprintf("a row of %s cannot be read: %v", r.Table, r.cause)
 }
 
-// queriedTable finds the table that a query's bodies come from, which is the first that it names.
-var queriedTable = lazyregexp.New(`FROM\s+(\w+)`)
-
 // bodies reads a single column of JSON.
 func bodies[T any](tx *Tx, query string, args ...any) []T {
 	var all []T
@@ -35,7 +30,7 @@ func bodies[T any](tx *Tx, query string, args ...any) []T {
 		if err := json.Unmarshal([]byte(body), &item); err == nil {
 			all = append(all, item)
 		} else if !tx.skipsUnreadable {
-			row := UnreadableRow{Table: queriedTable.FindStringSubmatch(query)[1], body: body, cause: err}
+			row := UnreadableRow{Table: tableOf(query), body: body, cause: err}
 			tx.unreadable, tx.err = append(tx.unreadable, row), row
 		}
 	}
@@ -49,20 +44,12 @@ func bodies[T any](tx *Tx, query string, args ...any) []T {
 // Call it before the store is in use.
 func (s *Store) OnUnreadable(handle func(context.Context, UnreadableRow)) { s.onUnreadable = handle }
 
-func (s *Store) reportUnreadable(ctx context.Context, rows []UnreadableRow) {
-	for _, row := range rows {
-		if s.onUnreadable != nil {
-			s.onUnreadable(ctx, row)
-		}
-	}
-}
-
 // SetAside keeps a copy of an unreadable row among the facts, and then rebuilds the row from its other columns or,
 // where the bot can do without it, deletes it. The warning is posted at most once an hour for each table.
 // It returns the names of the copies, or none if the row was set aside already. Any replica may call it.
 func (s *Store) SetAside(ctx context.Context, row UnreadableRow, warning Answer, now time.Time) ([]string, error) {
 	var copies []string
-	err := s.write(ctx, func(tx *Tx) {
+	err := s.write(ctx, "set aside a damaged row", func(tx *Tx) {
 		tx.skipsUnreadable = true // the rows that this one is rebuilt from may be damaged too
 		for _, columns := range tx.columnsOf(row) {
 			name := fmt.Sprint(row.Table, "/", tx.nextPosition())
@@ -77,7 +64,7 @@ func (s *Store) SetAside(ctx context.Context, row UnreadableRow, warning Answer,
 		}
 	})
 	if err != nil {
-		return nil, fmt.Errorf("set aside a row of %s: %w", row.Table, err)
+		return nil, err
 	}
 	return copies, nil
 }

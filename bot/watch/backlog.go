@@ -30,7 +30,7 @@ type forecast struct {
 // ForecastDataLoss works out, for each stream of a project that is stalled or down, when its Pub/Sub backlog starts
 // to expire. It calls Google only while there is such a stream.
 func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
-	troubled, err := store.Query(ctx, w.Term.Store, func(tx *store.Tx) []incident.Occurrence {
+	troubled, err := store.Query(ctx, w.Term.Store, "list troubled streams", func(tx *store.Tx) []incident.Occurrence {
 		return slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool {
 			return !o.OfJob() || o.Job.Type != diagnostics.Streaming || o.Successor != "" || o.StillRunning != ""
 		})
@@ -50,7 +50,7 @@ func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
 		done.ids = append(done.ids, o.ID)
 	}
 	w.forecasts.put(project, done)
-	return w.write(ctx, func(tx *store.Tx) {
+	return w.write(ctx, "store when backlogs expire", func(tx *store.Tx) {
 		for _, id := range done.ids {
 			if before := tx.Occurrence(id); before.ID != "" {
 				after := before

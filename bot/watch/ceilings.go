@@ -37,7 +37,7 @@ func (w *Watcher) CheckCeilings(ctx context.Context, project string) error {
 		return nil
 	}
 	breaches, readErr := w.findBreaches(ctx, project, ceilings)
-	return errors.Join(readErr, w.write(ctx, func(tx *store.Tx) {
+	return errors.Join(wrap("read the counts", readErr), w.write(ctx, "record the breaches", func(tx *store.Tx) {
 		w.noteCoverage(tx, w.coverageOf(tx, project, incident.Counters), readErr)
 		if readErr == nil {
 			w.recordBreaches(tx, project, breaches)

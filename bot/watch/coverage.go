@@ -67,7 +67,7 @@ func (w *Watcher) gapIn(source incident.Source, err error) redact.Gap {
 
 // NoteSubscription records why notifications cannot be pulled or, with nil, that they can.
 func (w *Watcher) NoteSubscription(ctx context.Context, pullErr error) error {
-	return w.write(ctx, func(tx *store.Tx) {
+	return w.write(ctx, "record the subscription's state", func(tx *store.Tx) {
 		w.noteCoverage(tx, w.coverageOf(tx, w.Config.Projects[0], incident.Notifications), pullErr)
 	})
 }

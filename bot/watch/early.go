@@ -66,7 +66,7 @@ func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Resul
 		kind = incident.Pause
 	}
 	// The look writes its final result in any case, and returns the database's error then.
-	_ = l.write(ctx, func(tx *store.Tx) {
+	_ = l.write(ctx, "record a failure early", func(tx *store.Tx) {
 		o := l.describe(tx, kind, result.Report.Job)
 		o.LogsPending = result.Waiting
 		l.record(tx, lifecycle.At(tx, l.Clock.Now()), o, result.Report)

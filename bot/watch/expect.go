@@ -42,7 +42,7 @@ func (w *Watcher) CheckExpectations(ctx context.Context) error {
 			active[family] = append(active[family], stream)
 		}
 	}
-	return w.write(ctx, func(tx *store.Tx) {
+	return w.write(ctx, "check the expectations", func(tx *store.Tx) {
 		before, after := store.Expectations.Get(tx), map[string]incident.ExpectationState{}
 		for _, expected := range w.Config.Expect {
 			expected.Pipeline = strings.ToLower(expected.Pipeline)

@@ -29,7 +29,7 @@ type write func(*store.Tx, lifecycle.Editor)
 // Look visits a job if its watch is due. If it fails, nothing is stored and the watch stays due.
 func (w *Watcher) Look(ctx context.Context, id string) error {
 	l := &look{Watcher: w}
-	if err := w.Term.Read(ctx, func(tx *store.Tx) { l.load(tx, id) }); err != nil {
+	if err := w.Term.Read(ctx, "read the watch", func(tx *store.Tx) { l.load(tx, id) }); err != nil {
 		return err
 	}
 	if l.watch.Due.IsZero() || l.watch.Due.After(w.Clock.Now()) {
@@ -49,7 +49,7 @@ func (w *Watcher) Look(ctx context.Context, id string) error {
 	if ctx.Err() != nil {
 		return ctx.Err()
 	}
-	return w.write(ctx, func(tx *store.Tx) {
+	return w.write(ctx, "store what the look found", func(tx *store.Tx) {
 		now := w.Clock.Now()
 		tx.PutWatch(merged(l.watch, decided, tx.Watch(id), now))
 		for _, write := range writes {
@@ -117,7 +117,7 @@ func (l *look) observe(ctx context.Context) error {
 	if seen.Job.State == diagnostics.Failed || seen.Job.State == diagnostics.Done {
 		return nil
 	}
-	return l.Term.Read(ctx, func(tx *store.Tx) {
+	return l.Term.Read(ctx, "read the pipeline's history", func(tx *store.Tx) {
 		seen.Limits = l.limits(tx, seen.Job)
 		seen.HasPredecessors = isRunningStream(seen.Job) && len(predecessors(tx, seen.Job)) > 0
 	})

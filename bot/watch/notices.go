@@ -23,7 +23,7 @@ const noticeBatch = 200
 func (w *Watcher) TakeNotices(ctx context.Context) error {
 	now := w.Clock.Now()
 	defer w.Changed()
-	return w.Term.Write(ctx, func(tx *store.Tx) {
+	return w.Term.Write(ctx, "turn notices into watches", func(tx *store.Tx) {
 		for _, n := range tx.TakeNotices(noticeBatch) {
 			n.At = cmp.Or(n.At, now)
 			switch {

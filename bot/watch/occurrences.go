@@ -101,12 +101,12 @@ func repeatsFailure(tx *store.Tx, o incident.Occurrence) bool {
 // Reroute brings the pending occurrences in line with the configuration, which may have changed since they were
 // recorded.
 func (w *Watcher) Reroute(ctx context.Context) error {
-	ids, err := store.Query(ctx, w.Term.Store, (*store.Tx).PendingIncidents)
+	ids, err := store.Query(ctx, w.Term.Store, "list the pending incidents", (*store.Tx).PendingIncidents)
 	for batch := range slices.Chunk(ids, sweepBatch) {
 		if err != nil {
 			break
 		}
-		err = w.write(ctx, func(tx *store.Tx) {
+		err = w.write(ctx, "reroute incidents", func(tx *store.Tx) {
 			for _, id := range batch {
 				w.reroute(tx, id)
 				lifecycle.At(tx, w.Clock.Now()).AskForReview(id) // its pagers or paging hours may have changed too
@@ -133,7 +133,7 @@ func (w *Watcher) reroute(tx *store.Tx, id int64) {
 
 // Forget drops the work that is left over from projects that are no longer watched.
 func (w *Watcher) Forget(ctx context.Context) error {
-	return w.write(ctx, func(tx *store.Tx) {
+	return w.write(ctx, "drop the work of unwatched projects", func(tx *store.Tx) {
 		for _, project := range slices.DeleteFunc(tx.PendingProjects(), w.Config.Watches) {
 			tx.DropWatches(project)
 			for _, o := range tx.PendingInProject(project) {

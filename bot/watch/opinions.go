@@ -45,7 +45,7 @@ func (p *Opinions) AskUnprompted(ctx context.Context, channel string) error {
 		in incident.Incident
 		o  incident.Occurrence
 	}
-	all, err := store.Query(ctx, p.Term.Store, func(tx *store.Tx) (all []wanted) {
+	all, err := store.Query(ctx, p.Term.Store, "look for incidents without a fix", func(tx *store.Tx) (all []wanted) {
 		for _, thread := range tx.RecentThreads(store.IncidentThread, channel, p.Clock.Now().Add(-opinionWindow)) {
 			if in := tx.Incident(thread.Subject); !thread.Posted.IsZero() && p.wantsOpinion(tx, in) {
 				all = append(all, wanted{in, tx.Occurrence(in.ShownID)})
@@ -54,7 +54,7 @@ func (p *Opinions) AskUnprompted(ctx context.Context, channel string) error {
 		return all
 	})
 	if err != nil {
-		return fmt.Errorf("look for incidents without a fix: %w", err)
+		return err
 	}
 	slices.SortFunc(all, func(a, b wanted) int { return incident.ByUrgency(a.in, b.in) })
 	for _, each := range all {
@@ -85,7 +85,7 @@ func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 		read, readErr = p.Investigator.Run(ctx, request)
 	}
 	var mayAsk bool
-	err := p.Term.Write(ctx, func(tx *store.Tx) {
+	err := p.Term.Write(ctx, "mark the incident as asked about", func(tx *store.Tx) {
 		if o.Job.ID == "" {
 			read.Report = tx.Report(o.ID)
 		}
@@ -94,8 +94,8 @@ func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 			lifecycle.At(tx, p.Clock.Now()).SetOpinion(in, incident.SecondOpinion{Asked: true})
 		}
 	})
-	if err = errors.Join(readErr, err); err != nil {
-		return fmt.Errorf("prepare a second opinion on incident %d: %w", o.Incident, err)
+	if err = errors.Join(wrap("read the job again", readErr), err); err != nil {
+		return fmt.Errorf("incident %d: %w", o.Incident, err)
 	}
 	if !mayAsk || !o.WantsOpinion(read.Report, false) {
 		return nil
@@ -126,11 +126,11 @@ func (p *Opinions) Ask(
 		return redact.Opinion{}, NoOpinion{errors.New("this job's route or channel keeps its logs from the model")}
 	}
 	cause := incident.CauseOf(read.Report, project, pipeline)
-	earlier, err := store.Query(ctx, p.Term.Store, func(tx *store.Tx) []incident.Incident {
+	earlier, err := store.Query(ctx, p.Term.Store, "read earlier fixes", func(tx *store.Tx) []incident.Incident {
 		return tx.IncidentsWithCause(channel, cause.Key)
 	})
 	if err != nil {
-		return redact.Opinion{}, fmt.Errorf("read what fixed this before: %w", err)
+		return redact.Opinion{}, err
 	}
 	question, err := opinion.NewQuestion(opinion.Case{
 		Evidence: read.Evidence, Report: read.Report, History: p.history(earlier), Harmless: p.Investigator.Harmless,
@@ -145,7 +145,9 @@ func (p *Opinions) Ask(
 	if err != nil || o.ID == "" {
 		return answer, err
 	}
-	return answer, p.write(ctx, func(tx *store.Tx) { p.show(tx, tx.Occurrence(o.ID), answer) })
+	return answer, p.write(ctx, "show the model's answer", func(tx *store.Tx) {
+		p.show(tx, tx.Occurrence(o.ID), answer)
+	})
 }
 
 // history is what the team said of earlier incidents. A rejected opinion is part of it, so that it is not reused.
@@ -176,14 +178,14 @@ func (p *Opinions) answer(
 		Model: settings.VertexModel(), Google: p.Investigator.Google, Redactor: p.Investigator.Redactor,
 	}
 	var reused, counted bool
-	err = p.Term.Write(ctx, func(tx *store.Tx) {
+	err = p.Term.Write(ctx, "count a question to the model", func(tx *store.Tx) {
 		if answer, reused = model.Reuse(kept.Get(tx), question); !reused {
 			counted = tx.CountQuestion(settings.DailyLimit, p.Clock.Now())
 		}
 	})
 	switch {
 	case err != nil:
-		return answer, fmt.Errorf("count a question to the model: %w", err)
+		return answer, err
 	case reused:
 		return answer, nil
 	case !counted:
@@ -192,10 +194,9 @@ func (p *Opinions) answer(
 	if answer, err = model.Ask(ctx, question); err != nil {
 		return answer, NoOpinion{err}
 	}
-	if err := p.Term.Write(ctx, func(tx *store.Tx) { kept.Put(tx, answer, p.Clock.Now()) }); err != nil {
-		return answer, fmt.Errorf("keep the model's answer: %w", err)
-	}
-	return answer, nil
+	return answer, p.Term.Write(ctx, "keep the model's answer", func(tx *store.Tx) {
+		kept.Put(tx, answer, p.Clock.Now())
+	})
 }
 
 // show gives an answer to the occurrence's incident. One that was marked wrong stays, and so stays counted.

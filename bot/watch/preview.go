@@ -70,11 +70,11 @@ func PreviewSince(
 		return cmp.Or(a.Job.StateChanged.Compare(b.Job.StateChanged), cmp.Compare(a.Job.ID, b.Job.ID))
 	})
 	for _, report := range reports {
-		if err := term.Write(ctx, func(tx *store.Tx) { w.replay(tx, report, &preview) }); err != nil {
+		if err := term.Write(ctx, "replay a job", func(tx *store.Tx) { w.replay(tx, report, &preview) }); err != nil {
 			return preview, err
 		}
 	}
-	return preview, db.Read(ctx, func(tx *store.Tx) {
+	return preview, db.Read(ctx, "read the replayed incidents", func(tx *store.Tx) {
 		for in := tx.Incident(1); in.ID != 0; in = tx.Incident(in.ID + 1) {
 			preview.Incidents = append(preview.Incidents, PreviewedIncident{
 				in, tx.Occurrences(in.ID), tx.Report(in.ShownID),

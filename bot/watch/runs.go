@@ -53,14 +53,14 @@ func (w *Watcher) limits(tx *store.Tx, job diagnostics.Job) diagnostics.Threshol
 
 // lastGood returns the pipeline's last good run before a job, or nil.
 func (w *Watcher) lastGood(ctx context.Context, job diagnostics.Job) (*diagnostics.Run, error) {
-	runs, err := store.Query(ctx, w.Term.Store, w.goodRuns(job).Get)
+	runs, err := store.Query(ctx, w.Term.Store, "read the last good run", w.goodRuns(job).Get)
 	run := runs.Last
 	if err != nil || run.Job.ID == "" || !run.Job.Created.Before(job.Created) {
 		return nil, err
 	}
 	if run.Options == nil { // known only from a listing
 		if run.Job, err = w.Investigator.Google.Job(ctx, run.Job.JobRef); err != nil {
-			return nil, err
+			return nil, err // unwrapped, as it becomes the reason of a gap
 		}
 		run.Options = run.Job.Options
 	}

@@ -71,7 +71,7 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 		s.freshness, metricsErr = w.Investigator.Google.Freshness(ctx, project, s.now)
 	}
 	for batch := range slices.Chunk(jobs, sweepBatch) {
-		err := w.write(ctx, func(tx *store.Tx) {
+		err := w.write(ctx, "store the listed jobs", func(tx *store.Tx) {
 			for _, job := range batch {
 				s.consider(tx, job, metricsErr == nil)
 			}
@@ -80,7 +80,7 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 			return err
 		}
 	}
-	err := w.write(ctx, func(tx *store.Tx) {
+	err := w.write(ctx, "finish the sweep", func(tx *store.Tx) {
 		if listErr == nil {
 			s.coverage.Newest = times.Later(s.coverage.Newest, s.newest)
 			w.noteCoverage(tx, w.coverageOf(tx, project, incident.StreamMetrics), metricsErr)
@@ -91,11 +91,11 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 	if err == nil && listErr == nil {
 		w.fleets.put(project, s.fleet)
 	}
-	return errors.Join(listErr, metricsErr, err)
+	return errors.Join(wrap("list the jobs", listErr), wrap("read the streams' metrics", metricsErr), err)
 }
 
 func (s *sweep) load(ctx context.Context) error {
-	err := s.write(ctx, func(tx *store.Tx) {
+	err := s.write(ctx, "start the sweep", func(tx *store.Tx) {
 		s.coverage = s.coverageOf(tx, s.project, incident.JobListing)
 		for _, o := range tx.PendingInProject(s.project) {
 			if o.AwaitsRerun() || o.AwaitsSuccessor() {

@@ -4,6 +4,7 @@ package watch
 
 import (
 	"context"
+	"fmt"
 	"sync"
 
 	"github.com/jonboulle/clockwork"
@@ -60,11 +61,11 @@ func (b *byProject[T]) put(project string, value T) {
 	b.values[project] = value
 }
 
-func (w *Watcher) write(ctx context.Context, work func(*store.Tx)) error {
+func (w *Watcher) write(ctx context.Context, purpose string, work func(*store.Tx)) error {
 	w.writing.Lock()
 	defer w.writing.Unlock()
 	defer w.Changed()
-	return w.Term.Write(ctx, work)
+	return w.Term.Write(ctx, purpose, work)
 }
 
 // Request describes the investigation of a job, with what the bot remembers of its pipeline.
@@ -74,7 +75,7 @@ func (w *Watcher) Request(ctx context.Context, job diagnostics.Job) investigate.
 		LastGood: w.lastGood,
 		Thresholds: func(job diagnostics.Job) diagnostics.Thresholds {
 			// If the database fails, the job just does not count as overdue. The look's next write returns the error.
-			limits, _ := store.Query(ctx, w.Term.Store, func(tx *store.Tx) diagnostics.Thresholds {
+			limits, _ := store.Query(ctx, w.Term.Store, "read the good runs", func(tx *store.Tx) diagnostics.Thresholds {
 				return w.limits(tx, job)
 			})
 			return limits
@@ -91,4 +92,12 @@ func (w *Watcher) Routable(job diagnostics.Job) bool {
 // Gap says, fit to store or show, why Google would not give a source. The role is the one that reads it.
 func (w *Watcher) Gap(source, role string, err error) redact.Gap {
 	return w.Investigator.Redactor.Gap(gcp.GapOf(source, role, err))
+}
+
+// wrap says in an error what was being done. It returns nil for nil.
+func wrap(purpose string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%s: %w", purpose, err)
 }
