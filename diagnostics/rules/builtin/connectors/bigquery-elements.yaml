@@ -206,3 +206,43 @@
   fires: |
     java.lang.NumberFormatException: For input string: ""
       at org.apache.beam.sdk.io.gcp.bigquery.TableRowToStorageApiProto.singularFieldToProtoValue(TableRowToStorageApiProto.java:9)
+
+- id: bigquery-cells-not-filled
+  category: user-code
+  confidence: high
+  match: return value of \W{1,2}[\w.]*TableRow\.getF\(\)\W{1,2} is null
+  title: The code calls getF() on a TableRow that holds its columns by name
+  fixes:
+    - Read columns with row.get("name") or row.entrySet(){ at $frame}. BigQueryIO does not fill in getF().
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "java.util.List.size()" because the return value of "com.google.api.services.bigquery.model.TableRow.getF()" is null
+
+- id: bigquery-json-not-object
+  category: data
+  confidence: high
+  narrows: [json-shape-wrong, template-record-not-json]
+  match: |
+    Cannot (?:deserialize|construct) (?:instance of|value of type) \W?com\.google\.api\.services\.bigquery\.model\.TableRow
+  title: A record for BigQuery is not one JSON object
+  fixes:
+    - >-
+      Send one JSON object, keyed by column name, in each message or line, not an array or a quoted string. Split arrays
+      before this step, and have a UDF return JSON.stringify of one object.
+  fires: |
+    MismatchedInputException: Cannot deserialize instance of `com.google.api.services.bigquery.model.TableRow` out of START_ARRAY token
+
+- id: bigquery-go-struct-unsupported
+  category: user-code
+  confidence: high
+  match: |
+    invalid schema type: (?<type>\S+)
+    bigquery: (?:cannot infer field|field \W\w+\W: type \S+ is not supported|schema inference for recursive)
+  title: No BigQuery schema can be inferred from the Go type{ $type}
+  fixes:
+    - >-
+      Make the element a struct whose exported fields are string, bool, int64, float64, time.Time, slices or structs.
+      Convert maps, interfaces and uint64, or tag them `bigquery:"-"`.
+  fires: |
+    panic: invalid schema type: main.Visit
+
+    panic: bigquery: field "Hits": type uint64 is not supported

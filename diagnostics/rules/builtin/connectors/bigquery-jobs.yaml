@@ -39,6 +39,7 @@
     Append to stream \S+ failed with invalid offset
     StreamFinalizedException
     stream (?:has been|is already) finalized
+    Offset \d+ is beyond the end of the stream
   title: 'The BigQuery sink lost track of its write stream{: $error}'
   fixes:
     - >-
@@ -56,6 +57,8 @@
     com.google.cloud.bigquery.storage.v1.Exceptions$OffsetAlreadyExists: expected offset 9
 
     com.google.cloud.bigquery.storage.v1.Exceptions$StreamFinalizedException: INVALID_ARGUMENT
+
+    io.grpc.StatusRuntimeException: OUT_OF_RANGE: Offset 7 is beyond the end of the stream
 
 - id: bigquery-write-stream-gone
   category: not-found

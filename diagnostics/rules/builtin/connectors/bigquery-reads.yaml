@@ -330,3 +330,52 @@
   rerun: futile
   fires: |
     java.lang.ClassCastException: java.util.LinkedHashMap cannot be cast to com.google.api.services.bigquery.model.TableRow
+
+- id: bigquery-read-table-absent
+  category: not-found
+  exception: [NullPointerException]
+  thrower: BigQuery(?:Storage)?TableSource(?:Def)?\.(?:getEstimatedSizeBytes|getBeamSchema|getTargetTable)
+  title: The BigQuery table that the job reads probably does not exist
+  fixes:
+    - >-
+      Create the table before the job starts, or correct its project, dataset and name. If an earlier step makes it, or
+      it is a view, read it with fromQuery and withoutValidation().
+  fires: |
+    java.lang.NullPointerException
+    	at org.apache.beam.sdk.io.gcp.bigquery.BigQueryTableSource.getEstimatedSizeBytes(BigQueryTableSource.java:9)
+
+- id: bigquery-presence-unconfirmed
+  role: family
+  category: permission
+  narrows: [options-rejected, names-an-option]
+  match: |
+    Unable to confirm BigQuery (?:dataset|table) presence for table \W(?<table>[^"'\s]+)
+    Unable to get (?:dataset|table): \S+ aborting after \d+ retries
+  title: 'Beam cannot look up a BigQuery table or dataset{: $table}'
+  fixes:
+    - >-
+      Grant the account that launches the job, and the workers', roles/bigquery.dataViewer on the dataset (dataEditor to
+      write), and check its project id. withoutValidation() skips the check at launch.
+  fires: |
+    java.lang.RuntimeException: Unable to confirm BigQuery dataset presence for table "demo:a.b".
+
+    java.io.IOException: Unable to get table: visits, aborting after 9 retries.
+
+- id: bigquery-read-offset-lost
+  category: service
+  match: offset \d+ has not been allocated yet
+  title: The Storage Read API cannot resume a stream where the read left off
+  fixes:
+    - Run the job again, on a current Beam release. If it recurs, read with the EXPORT method in place of DIRECT_READ.
+  rerun: may-help
+  fires: |
+    FAILED_PRECONDITION: there was an error operating on 'projects/demo/locations/us/sessions/a/streams/b': offset 9 has not been allocated yet
+
+- id: bigquery-export-type-unsupported
+  category: data
+  confidence: high
+  match: Type (?<kind>\w+) is not currently supported for \w+ exports
+  title: BigQuery cannot export a column of type{ $kind}
+  fixes:
+    - Select that column as a string in a query (CAST, or TO_JSON_STRING), or read with the DIRECT_READ method.
+  fires: Type JSON is not currently supported for parquet exports.

@@ -332,6 +332,7 @@
     AppendSerializ\w+Error
     SchemaDoesntMatchException
     Errors found while processing rows\. Please refer to the row_errors
+    \d+ row insertions? failed
   unless: reason\W+(?:timeout|backendError|internalError)
   capture: |
     \bmessage\\?["']? ?: ?\\?["'](?<detail>\w[^"\n]{8,200}?)(?:\\?"|'[,}>\n])
@@ -347,8 +348,8 @@
       insert_retry_strategy='RETRY_ON_TRANSIENT_ERROR' and send the result's failed_rows_with_errors to a dead-letter
       table.
     - >-
-      Go: Make the struct's fields and their bigquery tags fit the table's schema, and filter out invalid rows before
-      the write.
+      Go: Make the struct's field names (or bigquery tags) and types match the table's columns, with bigquery.NullString
+      and the like for values that can be missing.
   rerun: futile
   docs: guides/write-to-bigquery
   fires: |
@@ -361,6 +362,8 @@
     INVALID_ARGUMENT: Errors found while processing rows. Please refer to the row_errors field for details.
 
     TableRowToStorageApiProto$SchemaDoesntMatchException: the row does not fit
+
+    bigquery write error [len=2, size=90]: 2 row insertions failed
   ignores: |
     Insert failed: [{"errors":[{"reason":"timeout"}],"index":0}]
 

@@ -141,6 +141,7 @@
   match: |
     Field (?<field>[\w.]+) already exists in schema
     Duplicate column names in the result are not supported(?:\. Found duplicate\(s\): (?<field>\w+))?
+    DescriptorValidationException: \S+ "(?<field>\w+)" is already defined in
   title: A BigQuery schema or query has the column{ $field} twice
   subject: $field
   fixes:
@@ -152,6 +153,8 @@
     400 Bad Request: Field Name already exists in schema
 
     Duplicate column names in the result are not supported. Found duplicate(s): id
+
+    com.google.protobuf.Descriptors$DescriptorValidationException: D1.code: "code" is already defined in "D1".
 
 - id: bigquery-record-without-fields
   category: options
@@ -259,3 +262,28 @@
   fires: |
     File "apache_beam/io/gcp/bigquery_tools.py", line 9, in get_table_schema_from_string
     ValueError: not enough values to unpack (expected 2, got 1)
+
+- id: bigquery-time-loaded-as-number
+  category: data
+  narrows: [bigquery-schema-changed]
+  match: Field (?<field>[\w.]+) has changed type from (?:TIMESTAMP|DATE|TIME) to INTEGER
+  title: The write gives BigQuery's time column{ $field} as a number
+  fixes:
+    - >-
+      If the write uses Avro, add useAvroLogicalTypes() and give {$field|the field} its logical type, such as
+      timestamp-micros. Otherwise declare it with the table's type in the write's schema, in place of autodetection.
+  fires: Provided Schema does not match Table demo:a.b. Field seen has changed type from TIMESTAMP to INTEGER
+
+- id: bigquery-schema-field-incomplete
+  category: options
+  exception: [NullPointerException]
+  thrower: |
+    TableRowToStorageApiProto\.(?:fieldDescriptorFromTableField|descriptorSchemaFromTableSchema|tableFieldToProtoTableField|typeToProtoType)
+  title: A field of the write's BigQuery schema lacks its mode, type or nested fields
+  fixes:
+    - >-
+      Call setMode and setType on every TableFieldSchema, and setFields on every RECORD, or upgrade Beam, whose later
+      releases take a missing mode as NULLABLE.
+  fires: |
+    java.lang.NullPointerException
+    	at org.apache.beam.sdk.io.gcp.bigquery.TableRowToStorageApiProto.fieldDescriptorFromTableField(TableRowToStorageApiProto.java:9)

@@ -376,18 +376,22 @@
 - id: bigquery-temp-dataset-taken
   category: options
   confidence: high
+  narrows: [bigquery-already-exists]
   match: |
     Dataset (?<resource>\S+) already exists so cannot be used as temporary
     Refusing to write on existing table
+    Already Exists: Dataset (?<resource>\S*temp_dataset[^\s"',]*\w)
   title: 'The BigQuery read''s temporary dataset or table is left over from another run{: $error}'
   fixes:
     - >-
-      Delete the leftover dataset or table, and don't run one classic template twice at once. Passing your own
-      temp_dataset, or using a Flex Template, avoids the clash.
+      In a classic template, add withTemplateCompatibility() to the BigQuery read and stage it again, as its runs
+      otherwise share one temporary dataset. Delete the leftover one, or pass the read a dataset of your own.
   fires: |
     RuntimeError: Dataset demo:beam_temp_dataset_1a already exists so cannot be used as temporary.
 
     java.lang.IllegalArgumentException: Refusing to write on existing table demo.tmp.temp_table_a in the specified temp dataset tmp
+
+    409 Conflict: Already Exists: Dataset demo:temp_dataset_beam_job_1_nightly
 
 - id: bigquery-wildcard-empty
   category: not-found

@@ -1,23 +1,5 @@
 # Python sinks that are given the wrong elements, known by the step's name where the stack is cut short.
 
-- id: bigquery-step-given-other-elements
-  category: user-code
-  narrows: [element-is-list, element-is-text, element-is-tuple, python-value-is-none]
-  thrown_by: [beam, unknown]
-  match: |
-    '(?<kind>str|unicode|list|tuple|bytes|NoneType)' object has no attribute '(?:items|iteritems|keys)'
-  with: while running '[^'\n]*(?:BigQueryWriteFn|WriteRecordsToFile|NativeWrite)
-  unless: io/gcp/bigquery\w*\.py
-  title: WriteToBigQuery is given {a $kind|something else} where it needs a dict
-  fixes: >-
-    Send WriteToBigQuery one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of
-    rows with FlatMap or yield.
-  fires: |
-    AttributeError: 'tuple' object has no attribute 'iteritems' [while running 'Save/BigQueryWriteFn']
-  ignores: |
-    File "/lib/site-packages/apache_beam/io/gcp/bigquery_tools.py", line 9, in insert_rows
-    AttributeError: 'str' object has no attribute 'items' [while running 'Save/BigQueryWriteFn']
-
 - id: pubsub-step-given-other-elements
   category: user-code
   narrows: [element-is-dict, element-is-list, python-value-is-none]
@@ -45,9 +27,10 @@
 - id: transform-used-in-dofn
   category: user-code
   confidence: high
-  narrows: [transform-used-as-pcollection, dofn-result-not-iterable]
+  narrows: [transform-used-as-pcollection, dofn-result-not-iterable, input-not-a-pcollection]
   match: |
     '(?<transform>(?:WriteTo|ReadFrom)\w+)' object is not iterable
+    '(?:dict|list|str|tuple)' object has no attribute 'pipeline'
   with: while running
   title: '{$transform|A transform} is returned from inside a step, where it does nothing'
   fixes: >-
@@ -56,3 +39,5 @@
   rerun: futile
   fires: |
     TypeError: 'WriteToBigQuery' object is not iterable [while running 'Save']
+
+    AttributeError: 'dict' object has no attribute 'pipeline' [while running 'Save']
