@@ -19,6 +19,7 @@
     AvroTypeException: Unknown type: \w
     Can't find element type of Collection
     AvroCoder for GenericRecord requires a schema
+    Map key class not (?:String|CharSequence)
   title: 'Avro cannot derive a schema from {$type|a class}{: $error}'
   fixes: >-
     Use a class generated from the schema, AvroCoder.reflect for a plain class, or AvroCoder.of(schema) for
@@ -31,6 +32,8 @@
     org.apache.avro.AvroTypeException: Can't find element type of Collection
 
     java.lang.IllegalArgumentException: AvroCoder for GenericRecord requires a schema
+
+    org.apache.avro.AvroTypeException: Map key class not String: class java.lang.Long
 
 - id: avro-datum-unknown
   category: data
@@ -63,3 +66,57 @@
     Conversions.DecimalConversion.fromBytes.
   fires: |
     java.lang.ClassCastException: java.nio.HeapByteBuffer cannot be cast to java.math.BigDecimal
+
+- id: avro-enum-as-string
+  category: data
+  confidence: high
+  match: |
+    AvroTypeException: (?:Not an enum|value \S+ \(a [\w.]+\) is not a valid \w+)
+  title: 'A plain value is put in an Avro enum field{: $error}'
+  fixes:
+    - Set the field to new GenericData.EnumSymbol(fieldSchema, value), with a value among the schema's symbols.
+  fires: |
+    org.apache.avro.AvroTypeException: Not an enum: OPEN
+
+- id: avro-schema-not-record
+  category: user-code
+  confidence: high
+  match: |
+    AvroRuntimeException: Not (?:a record|an array|a map|a named type|a union)\b
+    Not a record schema:
+  title: 'An Avro schema is used as a kind that it is not{: $error}'
+  fixes:
+    - >-
+      Take the non-null branch out of a nullable union with getTypes(), or an array's element with getElementType(),
+      before building the record{ at $frame}. A file's top-level schema must be a record.
+  fires: |
+    org.apache.avro.AvroRuntimeException: Not a record: ["null","string"]
+
+    org.apache.avro.AvroRuntimeException: Not a record schema: "string"
+
+- id: avro-class-out-of-date
+  category: data
+  match: |
+    AvroRuntimeException: Bad index
+  title: The generated Avro class has fewer fields than the data's schema
+  fixes:
+    - Generate the class again from the current schema, or give the reader the class's own schema as the reader schema.
+  fires: |
+    org.apache.avro.AvroRuntimeException: Bad index
+
+- id: avro-name-repeated
+  category: data
+  confidence: high
+  narrows: [avro-schema-invalid]
+  match: |
+    Can't redefine: (?<type>[\w.]+)
+    redefined named type: (?<type>[\w.]+)
+  title: Two records in the Avro schema have the same name{, $type}
+  fixes:
+    - >-
+      Give each nested record its own name or namespace. If Beam made the schema from a table or a Row, upgrade Beam or
+      rename one of the nested fields.
+  fires: |
+    org.apache.avro.SchemaParseException: Can't redefine: root.place
+
+    SchemaParseException: redefined named type: root.place

@@ -206,9 +206,11 @@
 - id: avro-python-schema-object
   category: options
   confidence: high
+  narrows: [avro-schema-invalid]
   match: |
     supplying a schema parsed by avro-python3
     'RecordSchema' object is not (?:subscriptable|iterable)
+    _schema_common\.UnknownType: \{
   title: WriteToAvro is given a schema object of the avro package
   fixes:
     - Pass the schema as a dict, from json.loads or fastavro.parse_schema.
@@ -217,6 +219,8 @@
     ValueError: You are using Avro IO with fastavro (default with Beam on Python 3), but supplying a schema parsed by avro-python3.
 
     TypeError: 'RecordSchema' object is not subscriptable
+
+    fastavro._schema_common.UnknownType: {"type": "record"}
 
 - id: avro-value-type
   category: data
@@ -293,3 +297,72 @@
     File "apache_beam/io/avroio.py", line 9, in read_records
       File "fastavro/_read.pyx", line 9, in fastavro._read.block_reader.__init__
     ValueError: read length must be non-negative or -1
+
+- id: avro-time-out-of-range
+  category: data
+  confidence: high
+  match: |
+    date value out of range
+    year -?\d+ is out of range
+  with: fastavro[^\n]*(?:read_|logical_readers)
+  title: A timestamp that is read lies outside Python's years 1 to 9999
+  fixes:
+    - >-
+      Filter out or null the out-of-range timestamps, or CAST the column to STRING in the read's query. They are often
+      sentinel dates, or epoch values stored in the wrong unit.
+  fires: |
+    Traceback (most recent call last):
+      File "fastavro/_logical_readers.pyx", line 9, in fastavro._logical_readers.read_timestamp_micros
+    OverflowError: date value out of range
+
+    Traceback (most recent call last):
+      File "fastavro/_logical_readers.pyx", line 9, in fastavro._logical_readers.read_date
+    ValueError: year 0 is out of range
+
+- id: avro-decoded-with-other-schema
+  category: data
+  narrows: [java-index-out-of-bounds]
+  match: EOFException|IndexOutOfBoundsException
+  with: |
+    (?:EOFException|IndexOutOfBoundsException)[^\n]*\s+(?:at )?org\.apache\.avro\.io\.(?:BinaryDecoder|parsing\.Symbol)
+  title: 'Bytes are decoded with another Avro schema than wrote them{: $error}'
+  fixes:
+    - >-
+      Decode with the writer's exact schema, passing your own as the reader's. Check that the bytes are bare binary
+      Avro: not JSON, an Avro file, or prefixed with a schema registry's five bytes.
+  fires: |
+    java.io.EOFException
+    	at org.apache.avro.io.BinaryDecoder.ensureBounds(BinaryDecoder.java:9)
+
+- id: avro-not-single-object
+  category: data
+  confidence: high
+  match: |
+    Unrecognized header bytes: 0x
+  title: The bytes lack the header that Avro's message decoder expects
+  fixes:
+    - >-
+      Decode with a DatumReader and DecoderFactory.binaryDecoder in place of fromByteBuffer, or with the schema
+      registry's deserializer if the bytes start with 0x00.
+  fires: |
+    org.apache.avro.message.BadHeaderException: Unrecognized header bytes: 0x00 0x00
+
+- id: avro-python-value-type
+  category: data
+  confidence: high
+  exception: [AttributeError, TypeError]
+  with: in fastavro\._write\.write_(?:utf8|long|int|double|float|bytes|array|map|record)
+  unless: Error writing row to Avro
+  title: 'A value does not have its Avro field''s type{: $error}'
+  fixes:
+    - >-
+      Convert each value to its field's type before the write, and make fields that can be None a union with "null".
+      Each element must be one dict.
+  fires: |
+    Traceback (most recent call last):
+      File "fastavro/_write.pyx", line 9, in fastavro._write.write_utf8
+    AttributeError: 'NoneType' object has no attribute 'encode'
+  ignores: |
+    Traceback (most recent call last):
+      File "fastavro/_write.pyx", line 9, in fastavro._write.write_utf8
+    TypeError: Error writing row to Avro: must be string

@@ -201,3 +201,87 @@
   rerun: futile
   fires: |
     400 Bad Request: The number of source components provided (40) exceeds the maximum (32)
+
+- id: gcs-upload-denied
+  category: permission
+  confidence: high
+  match: Upload failed for '(?<path>gs://[^'\s]+)
+  status: [403]
+  unless: retention|quota|rate ?limit|billing|vpcServiceControls|kms
+  title: The job may not write{ $path}
+  subject: $bucket
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/storage.objectAdmin on the bucket. A write creates, renames and
+      deletes objects, so objectCreator is not enough.
+  fires: |
+    java.io.IOException: Upload failed for 'gs://demo/out/a'
+    Caused by: com.google.api.client.googleapis.json.GoogleJsonResponseException: 403 Forbidden
+  ignores: |
+    java.io.IOException: Upload failed for 'gs://demo/out/a'
+    Caused by: com.google.api.client.googleapis.json.GoogleJsonResponseException: 403 Forbidden retentionPolicyNotMet
+
+- id: gcs-upload-thread-ended
+  category: user-code
+  match: |
+    IOException: (?:Pipe broken|Write end dead|Read end dead|Pipe closed)
+  with: PipedInputStream
+  title: A Cloud Storage upload was abandoned before its channel was closed
+  fixes:
+    - >-
+      Open, write and close each Cloud Storage channel within one bundle and thread, with try-with-resources. If only
+      Beam's own sink writes, this follows an earlier error on that worker: mend that one.
+  fires: |
+    java.io.IOException: Pipe broken
+    	at java.io.PipedInputStream.read(PipedInputStream.java:9)
+
+- id: gcs-download-cut-off
+  category: network
+  narrows: [connection-dropped]
+  match: |
+    Premature end of Content-Length delimited message body
+    IOException: Premature EOF
+    IncompleteRead\(\d+ bytes read
+  with: GoogleCloudStorageReadChannel|S3ReadableSeekableByteChannel|gcsio\.py|cloud/storage/
+  title: A file's download was cut off part of the way through
+  fixes:
+    - >-
+      Put a Reshuffle straight after the read, or copy the file to local disk before parsing it: a download that slow
+      steps leave idle is closed. If it happened once, run the job again.
+  rerun: may-help
+  fires: |
+    ConnectionClosedException: Premature end of Content-Length delimited message body
+    	at org.apache.beam.sdk.io.aws.s3.S3ReadableSeekableByteChannel.read(S3ReadableSeekableByteChannel.java:9)
+
+    java.io.IOException: Premature EOF
+    	at com.google.cloud.hadoop.gcsio.GoogleCloudStorageReadChannel.read(GoogleCloudStorageReadChannel.java:9)
+
+    Traceback (most recent call last):
+      File "/venv/apache_beam/io/gcp/gcsio.py", line 9, in get_range
+    http.client.IncompleteRead: IncompleteRead(9 bytes read, 90 more expected)
+
+- id: gcs-checksum-mismatch
+  category: data
+  match: Checksum mismatch while downloading
+  title: A download from Cloud Storage does not match its checksum
+  fixes:
+    - >-
+      If the object has Content-Encoding: gzip, clear that metadata or download with raw_download=True. Otherwise let
+      nothing overwrite it while the job reads, and run the job again.
+  fires: |
+    google.resumable_media.common.DataCorruption: Checksum mismatch while downloading:
+
+- id: gcs-batch-mishandled
+  category: sdk-bug
+  match: |
+    ValueError: (?:No deferred requests|Too many deferred requests)
+    Delete operation failed with exceptions[^\n]{0,300}(?:No such object|\b404\b)
+  title: 'Beam failed while it deleted or renamed files in Cloud Storage{: $error}'
+  fixes:
+    - >-
+      Upgrade Beam{ from $version}, whose later releases allow for empty batches and for files that a retry already
+      deleted. Give each job its own --temp_location.
+  fires: |
+    ValueError: No deferred requests
+
+    BeamIOError: Delete operation failed with exceptions for gs://demo/tmp/a: 404

@@ -71,3 +71,134 @@
     withRootElement and withRecordElement.
   fires: |
     javax.xml.bind.UnmarshalException: unexpected element (uri:"urn:shop", local:"order"). Expected elements are <{}order>
+
+- id: file-closed-by-sink
+  category: user-code
+  match: |
+    java\.nio\.channels\.ClosedChannelException
+    Channel for \S+ has been closed
+  with: FileBasedSink\$Writer\.close|WriteFiles\$
+  title: A custom sink closes the channel that Beam gave it
+  fixes:
+    - >-
+      In the sink's flush() or finishWrite(), flush your stream (finish() for gzip or zip) and don't close it. Beam
+      closes the channel itself.
+  fires: |
+    java.nio.channels.ClosedChannelException
+    	at org.apache.beam.sdk.io.FileBasedSink$Writer.close(FileBasedSink.java:9)
+
+    java.lang.IllegalStateException: Channel for gs://demo/a has been closed
+    	at org.apache.beam.sdk.io.FileBasedSink$Writer.close(FileBasedSink.java:9)
+
+- id: file-pattern-unsupported
+  category: options
+  confidence: high
+  match: |
+    Glob expression: \[[^\n]*\] is not expandable
+    recursive wildcards are not supported
+  title: 'Beam cannot expand the file pattern{: $error}'
+  fixes:
+    - >-
+      Spell the bucket out and use wildcards only in the object's name, as in gs://BUCKET/FOLDER/*.csv. For several
+      buckets or folders, pass a list of patterns to FileIO.matchAll.
+  fires: |
+    java.lang.IllegalArgumentException: Glob expression: [gs://logs-*/a] is not expandable.
+
+    java.lang.IllegalArgumentException: Unsupported wildcard usage in "gs://demo/**":  recursive wildcards are not supported.
+
+- id: file-resolved-against-file
+  category: user-code
+  confidence: high
+  match: |
+    Expected the (?:gcsPath|path) is a directory, but had
+    The resolved file: \[[^\n]*\] should not end with
+  title: 'A folder and a file are mixed up in a path{: $error}'
+  fixes:
+    - >-
+      End a folder's path with a slash, and a file's without one. From a file prefix, call getCurrentDirectory() before
+      resolve(name, RESOLVE_FILE).
+  fires: |
+    java.lang.IllegalStateException: Expected the gcsPath is a directory, but had [gs://demo/out].
+
+    java.lang.IllegalArgumentException: The resolved file: [day/] should not end with '/'.
+
+- id: file-path-parsed-by-windows
+  category: options
+  match: |
+    InvalidPathException: Illegal char <[:*]>
+  title: 'A path is parsed as a Windows file name{: $error}'
+  fixes:
+    - >-
+      Pass Beam the full gs:// path as a string, with no quotes and not through Paths.get or File. If it has one, add
+      beam-sdks-java-extensions-google-cloud-platform-core, or launch from Linux.
+  fires: |
+    java.nio.file.InvalidPathException: Illegal char <:> at index 2: gs://demo/a.csv
+
+- id: file-policy-needs-windows
+  category: graph
+  confidence: high
+  match: |
+    no windowed filename policy for unwindowed
+    UnsupportedOperationException
+  with: unwindowedFilename|policy for unwindowed
+  title: A filename policy for windows is used in a write without them
+  fixes:
+    - >-
+      Add withWindowedWrites() and withNumShards(N) to the write, after a Window.into, or implement unwindowedFilename
+      in the policy.
+  fires: |
+    java.lang.UnsupportedOperationException: There is no windowed filename policy for unwindowed file output.
+
+    java.lang.UnsupportedOperationException: Unsupported.
+    	at com.example.Hourly.unwindowedFilename(Hourly.java:9)
+
+- id: file-temp-directory-missing
+  category: options
+  confidence: high
+  match: Need to set either the filename prefix or the tempDirectory
+  title: A file write with its own naming has no temporary folder
+  fixes:
+    - >-
+      Add withTempDirectory(FileSystems.matchNewResource("gs://BUCKET/tmp/", true)) to the write, or give to() a path
+      prefix.
+  fires: |
+    java.lang.IllegalStateException: Need to set either the filename prefix or the tempDirectory of a TextIO.Write transform.
+
+- id: file-naming-not-function
+  category: user-code
+  confidence: high
+  narrows: [value-called]
+  match: |
+    'str' object is not callable
+  with: _MoveTempFilesIntoFinalDestinationFn|file_naming_fn
+  title: WriteToFiles is given a string as its file_naming
+  fixes:
+    - Pass a function, such as file_naming=fileio.default_file_naming('prefix', '.json').
+  fires: |
+    TypeError: 'str' object is not callable [while running 'WriteToFiles/ParDo(_MoveTempFilesIntoFinalDestinationFn)']
+
+- id: file-delimiter-not-bytes
+  category: options
+  confidence: high
+  match: (?:Delimiter must be a non-empty bytes|escapechar must be bytes)
+  title: ReadFromText's delimiter or escape character is not bytes
+  fixes:
+    - Pass it as a bytes literal, such as delimiter=b'\r\n'. It separates records, not CSV fields.
+  fires: |
+    ValueError: Delimiter must be a non-empty bytes sequence.
+
+- id: dataframe-read-matches-nothing
+  category: not-found
+  confidence: high
+  match: |
+    IndexError: list index out of range
+  thrower: apache_beam/dataframe/io\.py
+  title: No file matches the DataFrame read's pattern at launch
+  fixes:
+    - >-
+      Correct the path or pattern, or launch after the first file is written. read_csv and its like open a file at
+      launch to learn the columns.
+  fires: |
+    Traceback (most recent call last):
+      File "/venv/apache_beam/dataframe/io.py", line 9, in expand
+    IndexError: list index out of range

@@ -104,6 +104,7 @@
     src and dst files do not exist
     Either source or sink not found
     (?:No such object:|Unable to expand file pattern|Not found:|FileNotFoundException:) \S*(?:beam-temp-|\.temp-beam|/dax-tmp|/tmp-\w{8})
+    Encountered exceptions in finalize_write[^\n]{0,200}NotFound
   title: 'The job''s own temporary files were deleted{: $error}'
   subject: $bucket
   fixes:
@@ -117,6 +118,8 @@
     Write/WriteImpl/PreFinalize failed., Unable to expand file pattern gs://scratch/temp/dax-tmp-2027/a
 
     java.io.FileNotFoundException: Rewrite from gs://out/a to gs://out/b has failed. Either source or sink not found.
+
+    Exception: Encountered exceptions in finalize_write: [HttpNotFoundError()]
 
 - id: gcs-path-malformed
   category: options

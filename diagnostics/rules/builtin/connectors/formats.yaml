@@ -244,6 +244,7 @@
     (?<codec>snappy|zstandard|lz4) codec is supported but you need to install
     Could not find python-snappy
     Unrecognized codec: (?<codec>\w+)
+    Support for codec '(?<codec>\w+)' not built
   title: The library for the compression codec{ $codec} is missing
   subject: $codec
   fixes:
@@ -257,6 +258,8 @@
     org.apache.avro.AvroRuntimeException: Unrecognized codec: zstandard
 
     RuntimeError: Could not find python-snappy, google-crc32c, or crcmod.
+
+    pyarrow.lib.ArrowNotImplementedError: Support for codec 'snappy' not built
 
 - id: tfrecord-invalid
   category: data
@@ -280,6 +283,9 @@
 - id: text-charset-wrong
   category: data
   confidence: high
+  match: |
+    Invalid UTF-8 (?:start|middle) byte 0x
+    Invalid byte \d of \d-byte UTF-8 sequence
   exception: [MalformedInputException, UnmappableCharacterException]
   title: 'A file is not valid in the charset that it is read with{: $error}'
   fixes:
@@ -289,6 +295,10 @@
   rerun: futile
   fires: |
     java.nio.charset.MalformedInputException: Input length = 1
+
+    com.ctc.wstx.exc.WstxIOException: Invalid UTF-8 middle byte 0x20
+
+    MalformedByteSequenceException: Invalid byte 2 of 3-byte UTF-8 sequence.
 
 - id: csv-file-empty
   category: data
@@ -324,3 +334,44 @@
     OSError: Invalid data stream
 
     java.io.IOException: Stream is not in the BZip2 format
+
+- id: zip-not-streamable
+  category: data
+  confidence: high
+  match: |
+    only DEFLATED entries can have EXT descriptor
+    ZipException: (?:invalid compression method|encrypted ZIP entry not supported)
+  title: 'Java cannot read the zip file as a stream{: $error}'
+  fixes:
+    - >-
+      Have the file compressed with gzip or plain deflate, or copy it to local disk in a DoFn and open it with Commons
+      Compress's ZipFile (zip4j if it is encrypted).
+  fires: |
+    java.util.zip.ZipException: only DEFLATED entries can have EXT descriptor
+
+    java.util.zip.ZipException: invalid compression method
+
+- id: go-line-too-long
+  category: size-limit
+  confidence: high
+  match: |
+    bufio\.Scanner: token too long
+  title: A line is longer than bufio.Scanner's 64 KB buffer
+  fixes:
+    - >-
+      Call scanner.Buffer with a larger maximum, or read lines with bufio.Reader. If Beam's textio raised it, upgrade
+      Beam.
+  fires: |
+    panic: bufio.Scanner: token too long
+
+- id: sequence-file-invalid
+  category: data
+  confidence: high
+  match: not a SequenceFile
+  title: Something that is read as a SequenceFile is not one
+  fixes:
+    - >-
+      Narrow the pattern (sourcePattern in the Bigtable import) to the export's part-* files. For Avro or Parquet files,
+      use the template for that format.
+  fires: |
+    java.io.IOException: gs://demo/export/_SUCCESS not a SequenceFile

@@ -224,3 +224,14 @@
       and start the job again from a current snapshot.
   fires: |
     org.apache.iceberg.exceptions.NotFoundException: Failed to open input stream for file: gs://lake/orders/metadata/snap-1.avro
+
+- id: hive-metastore-unreachable
+  category: network
+  match: Failed to connect to Hive Metastore|Could not connect to meta store using any of the URIs
+  title: The Hive metastore cannot be reached
+  fixes:
+    - >-
+      Set the catalog's uri to thrift://HOST:9083, and run the launcher and workers in a --subnetwork whose routes and
+      firewall reach it.
+  fires: |
+    org.apache.iceberg.hive.RuntimeMetaException: Failed to connect to Hive Metastore

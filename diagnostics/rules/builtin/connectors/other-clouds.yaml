@@ -70,6 +70,7 @@
     must be addressed using the specified endpoint
     the region '[\w-]+' is wrong; expecting
     The bucket is in this region
+    the awsRegion flag was not specified
   title: 'The AWS region is missing or wrong{: $error}'
   fixes:
     - 'Pass the resource''s AWS region in --awsRegion (Python: --s3_region_name, or region_name on a boto3 client).'
@@ -84,6 +85,8 @@
     AmazonS3Exception: The bucket you are attempting to access must be addressed using the specified endpoint.
 
     AmazonS3Exception: The bucket is in this region: eu-west-1. Please use this region to retry the request
+
+    java.lang.IllegalArgumentException: The AWS S3 Beam extension was included in this build, but the awsRegion flag was not specified.
 
 - id: aws-throttled
   category: quota
@@ -160,3 +163,13 @@
     botocore.errorfactory.NoSuchKey: The specified key does not exist.
   ignores: |
     GET https://storage.googleapis.com/raw/a.csv: NoSuchKey
+
+- id: s3-too-many-parts
+  category: size-limit
+  confidence: high
+  match: Part number must be an integer between 1 and 10000
+  title: A file for S3 needs more than 10,000 upload parts
+  fixes:
+    - Raise --s3UploadBufferSizeBytes, or write more shards so that each file is smaller.
+  fires: |
+    AmazonS3Exception: Part number must be an integer between 1 and 10000, inclusive

@@ -68,6 +68,8 @@
   match: |
     Parquet/Avro schema mismatch
     Can not read value at \d+ in block -?\d+ in file
+    ClassCastException: (?:optional|required|repeated) [^\n]{0,120} is not (?:a group|primitive)
+    UnsupportedOperationException: org\.apache\.parquet\.(?:column\.values\.dictionary|avro\.AvroConverters)
   title: 'A Parquet file''s schema does not fit the read''s{: $error}'
   fixes:
     - >-
@@ -78,6 +80,10 @@
     org.apache.parquet.io.InvalidRecordException: Parquet/Avro schema mismatch: Avro field 'coupon' not found
 
     org.apache.parquet.io.ParquetDecodingException: Can not read value at 0 in block -1 in file gs://raw/a.parquet
+
+    java.lang.ClassCastException: optional binary tag (UTF8) is not a group
+
+    java.lang.UnsupportedOperationException: org.apache.parquet.column.values.dictionary.PlainValuesDictionary$PlainLongDictionary
 
 - id: parquet-empty-group
   category: data
@@ -169,3 +175,15 @@
   rerun: futile
   fires: |
     pyarrow.lib.ArrowInvalid: Casting from timestamp[ns] to timestamp[us] would lose data: 9
+
+- id: parquet-batch-schema-differs
+  category: data
+  confidence: high
+  match: Table schema does not match schema used to create file
+  title: A batch's schema differs from the Parquet file's
+  fixes:
+    - >-
+      Build every batch with the writer's schema (pyarrow.Table.from_pandas(df, schema=schema), or table.cast(schema)).
+      Inferred types change when a column is all null.
+  fires: |
+    ValueError: Table schema does not match schema used to create file:
