@@ -251,3 +251,43 @@
     registry that the producers use.
   fires: |
     org.apache.kafka.common.errors.SerializationException: Error retrieving Avro schema for id 21
+
+- id: kafka-deserializer-not-creatable
+  category: user-code
+  confidence: high
+  match: |
+    Could not instantiate deserializers
+    Could not find a public no-argument constructor for (?<type>[\w.$]+)
+  title: Kafka cannot create the serializer or deserializer{ $type}
+  fixes:
+    - >-
+      Make the class public, static or top-level, with a public constructor without arguments, and take its settings in
+      configure().
+  fires: |
+    java.lang.RuntimeException: Could not instantiate deserializers
+
+    KafkaException: Could not find a public no-argument constructor for com.example.VisitDeserializer
+
+- id: kafka-avro-class-missing
+  category: dependency
+  confidence: high
+  match: Could not find class (?<type>[\w.$]+) specified in writer's schema
+  title: The job has no generated class{ $type} for the topic's Avro schema
+  fixes:
+    - >-
+      Generate the class from the producer's schema, with the same namespace and name, and bundle it. Or set
+      specific.avro.reader=false and read GenericRecords.
+  fires: |
+    SerializationException: Could not find class shop.Visit specified in writer's schema whilst finding reader's schema
+
+- id: registry-answer-not-json
+  category: options
+  match: |
+    error code: 50005\b
+  title: The schema registry's address answers with something that is not the registry's JSON
+  fixes:
+    - >-
+      Set schema.registry.url to the registry's own scheme, host and port, and pass its login in basic.auth.user.info. A
+      proxy or login page is answering in its place.
+  fires: |
+    RestClientException: Unexpected character ('<' (code 60)); error code: 50005

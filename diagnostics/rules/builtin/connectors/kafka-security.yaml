@@ -200,3 +200,14 @@
     javax.security.auth.login.LoginException: Could not login: the client is being asked for a password, but the Kafka client code does not currently support obtaining a password from the user.
 
     sun.security.krb5.KrbException: Cannot locate default realm
+
+- id: kafka-token-unavailable
+  category: permission
+  match: error occurred while retrieving token from callback handler
+  title: 'The Kafka client cannot get an OAuth token{: $error}'
+  fixes:
+    - >-
+      Set sasl.login.callback.handler.class to your provider's handler (GcpLoginCallbackHandler for Google's managed
+      Kafka), with a valid client secret and a token URL that workers can reach.
+  fires: |
+    LoginException: An internal error occurred while retrieving token from callback handler

@@ -342,3 +342,42 @@
       keystore and truststore path exists on the workers' own disks.
   fires: |
     org.apache.kafka.common.KafkaException: Failed to construct kafka consumer
+
+- id: kafka-leader-moved
+  category: service
+  exception: [NotLeaderOrFollowerException, NotLeaderForPartitionException, LeaderNotAvailableException, KafkaStorageException]
+  title: 'A Kafka partition has no working leader{: $error}'
+  fixes:
+    - >-
+      Bring the restarting or failed broker back. So that the job rides out a leader change, raise retries and
+      delivery.timeout.ms in the producer config: KafkaIO sets only 3 retries.
+  rerun: may-help
+  fires: |
+    org.apache.kafka.common.errors.NotLeaderOrFollowerException: This server is not the leader for that topic-partition.
+
+- id: kafka-disconnected
+  category: network
+  exception: [errors.NetworkException, errors.DisconnectException]
+  title: A Kafka broker drops the job's connections
+  fixes:
+    - >-
+      Set connections.max.idle.ms below the idle limit of any load balancer or NAT on the way (180000 is safe), and
+      raise retries. If every request fails, set security.protocol to suit the broker's port.
+  fires: |
+    org.apache.kafka.common.errors.NetworkException: The server disconnected before a response was received.
+
+- id: kafka-client-closed
+  category: user-code
+  confidence: high
+  match: |
+    Cannot perform operation after producer has been closed
+    This consumer has already been closed
+  title: A Kafka client is used after it was closed
+  fixes:
+    - >-
+      Give each DoFn instance its own client, made in @Setup and closed in @Teardown, or never close a static one. If
+      only KafkaIO uses it, upgrade Beam.
+  fires: |
+    java.lang.IllegalStateException: Cannot perform operation after producer has been closed
+
+    java.lang.IllegalStateException: This consumer has already been closed.

@@ -105,16 +105,22 @@
 - id: pubsub-needs-bytes
   category: user-code
   confidence: high
+  narrows: [value-disagrees-with-hint]
   match: |
     Data being published to Pub/Sub must be sent as a bytestring
     Type hint violation for '[^'\n]*': requires <\w+ '(?:bytes|str)'> but got
     has type \w+, but expected one of: bytes
     expected bytes, \w+ found
-  with: Pub/Sub|WriteToPubSub|ToProtobuf|io/gcp/pubsub\.py
+    pubsubio\.Write only accepts PCollections of
+    TypeError: Expected bytes, got \w+
+  with: Pub/Sub|WriteToPubSub|ToProtobuf|io/gcp/pubsub\.py|pubsubio\.Write
   title: 'Pub/Sub is given something other than bytes{: $error}'
-  fixes: >-
-    Encode each element to bytes before publishing, for example with json.dumps(row).encode('utf-8'). To publish
-    PubsubMessage objects, pass with_attributes=True.
+  fixes:
+    - >-
+      Encode each element to bytes before publishing, for example with json.dumps(row).encode('utf-8'). To publish
+      PubsubMessage objects, pass with_attributes=True.
+    - >-
+      Go: Emit []byte or *pubsub.PubsubMessage before pubsubio.Write.
   rerun: futile
   fires: |
     TypeError: Data being published to Pub/Sub must be sent as a bytestring.
@@ -124,6 +130,10 @@
     TypeError: expected bytes, str found [while running 'WriteToPubSub/ToProtobuf']
 
     TypeError: 'a' has type str, but expected one of: bytes [while running 'WriteToPubSub/ToProtobuf']
+
+    panic: pubsubio.Write only accepts PCollections of *pubsub.PubsubMessage and []uint8, received string
+
+    TypeError: Expected bytes, got dict [while running 'WriteToPubSub/ToProtobuf']
 
 - id: pubsub-needs-message
   category: user-code
@@ -252,3 +262,30 @@
     java.lang.NullPointerException
       at org.apache.beam.sdk.io.gcp.pubsub.PubsubMessage.getAttribute(PubsubMessage.java:9)
       at com.example.Route.processElement(Route.java:9)
+
+- id: pubsub-attribute-map-null
+  category: user-code
+  confidence: high
+  narrows: [null-element]
+  match: cannot encode a null Map
+  with: PubsubMessageWith\w+Coder
+  title: A PubsubMessage is built with null for its attributes
+  fixes:
+    - Pass Collections.emptyMap() in place of null as the PubsubMessage's attributes.
+  fires: |
+    CoderException: cannot encode a null Map
+    	at org.apache.beam.sdk.io.gcp.pubsub.PubsubMessageWithAttributesCoder.encode(PubsubMessageWithAttributesCoder.java:9)
+
+- id: pubsub-message-part-null
+  category: data
+  narrows: [null-element]
+  match: cannot encode a null String
+  with: PubsubMessageWith\w+Coder
+  title: A PubsubMessage has a null attribute value or message id
+  fixes:
+    - >-
+      Leave out attributes whose value is null. For a message that you build, which has no id, call
+      setCoder(PubsubMessageWithAttributesCoder.of()) on that step's output.
+  fires: |
+    CoderException: cannot encode a null String
+    	at org.apache.beam.sdk.io.gcp.pubsub.PubsubMessageWithAttributesAndMessageIdCoder.encode(PubsubMessageWithAttributesAndMessageIdCoder.java:9)

@@ -134,13 +134,17 @@
 - id: pubsub-needs-streaming
   category: options
   confidence: high
-  match: Pub/?Sub[^\n]{0,40}(?:currently available for use only|only (?:available|supported)) in streaming
+  match: |
+    Pub/?Sub[^\n]{0,40}(?:currently available for use only|only (?:available|supported)) in streaming
+    '_PubSubS(?:ink|ource)' object has no attribute
   title: Pub/Sub is used in a job that is not streaming
   fixes:
     - Pass --streaming, or set streaming=True in the PipelineOptions that the Pipeline is given.
   rerun: futile
   fires: |
     ValueError: Cloud Pub/Sub is currently available for use only in streaming pipelines.
+
+    AttributeError: '_PubSubSource' object has no attribute 'reader'
 
 - id: pubsub-write-option-unsupported
   category: options
@@ -275,3 +279,31 @@
   rerun: futile
   fires: |
     FAILED_PRECONDITION: The topic's message storage policy requires enforcement in transit, but the Publish request was received by a Pub/Sub server in a region that is not allowed.
+
+- id: pubsub-ack-expired
+  category: slow-step
+  match: |
+    acknowledgement ids in the request were invalid
+    You have passed an invalid ack ID
+  title: Pub/Sub messages are acknowledged after their deadline
+  fixes:
+    - >-
+      Raise the subscription's ack deadline (up to 600 seconds), and turn off its exactly-once delivery: Dataflow
+      de-duplicates by itself.
+  fires: |
+    INVALID_ARGUMENT: Some acknowledgement ids in the request were invalid.
+
+    INVALID_ARGUMENT: You have passed an invalid ack ID to the service (ack_id=a1).
+
+- id: pubsub-too-many-acks
+  category: size-limit
+  confidence: high
+  match: |
+    Request payload size exceeds the limit: 524288 bytes
+  title: One Pub/Sub request acknowledges too many messages
+  fixes:
+    - >-
+      Acknowledge at most 1,000 messages in each call{ at $frame}, or upgrade the Pub/Sub client, which splits them. The
+      limit of 512 KB cannot be raised.
+  fires: |
+    InvalidArgument: 400 Request payload size exceeds the limit: 524288 bytes.

@@ -272,36 +272,90 @@
 
     InvalidQueryException: Mutation of 17000000 bytes is too large for the maximum size of 16777216
 
-- id: jms-login-refused
-  category: permission
+- id: cassandra-column-type
+  category: data
   confidence: high
   match: |
-    JMSSecurityException
-    ACCESS_REFUSED - Login was refused
-    MQRC_NOT_AUTHORIZED
-    MqttSecurityException
-  title: 'The message broker refuses the job''s login{: $error}'
+    Codec not found for requested operation: \[(?<types>[^\n]*)\]
+  title: 'A Java field''s type does not fit its Cassandra column{: $types}'
   fixes:
     - >-
-      Correct the broker's user and password in the connection settings, and give that user access to the queue or
-      virtual host.
-  rerun: futile
+      Give the entity's field the column's Java type, such as Date or Instant for timestamp, UUID for uuid and Long for
+      bigint, or register a codec.
   fires: |
-    com.rabbitmq.client.AuthenticationFailureException: ACCESS_REFUSED - Login was refused using authentication mechanism PLAIN.
+    CodecNotFoundException: Codec not found for requested operation: [uuid <-> java.lang.String]
 
-    javax.jms.JMSSecurityException: User name [loader] or password is invalid.
-
-    com.ibm.mq.MQException: MQ call failed with compcode '2' ('MQCC_FAILED') reason '2035' ('MQRC_NOT_AUTHORIZED').
-
-    org.eclipse.paho.client.mqttv3.MqttSecurityException: Not authorized to connect
-
-- id: rabbitmq-queue-differs
-  category: options
+- id: cassandra-pool-busy
+  category: quota
   confidence: high
-  match: PRECONDITION_FAILED - inequivalent arg
-  title: 'The job declares a RabbitMQ queue with other settings than it has{: $error}'
+  narrows: [cassandra-unreachable]
+  match: BusyPoolException
+  title: The job has more Cassandra requests in flight than its pool allows
   fixes:
-    - Set withQueueDeclare(false) to use the queue as it is.
-  rerun: futile
+    - >-
+      Send fewer at once: lower --max_num_workers and --number_of_worker_harness_threads, and wait for async writes in
+      batches. Or raise the pool's maxRequestsPerConnection.
   fires: |
-    com.rabbitmq.client.ShutdownSignalException: PRECONDITION_FAILED - inequivalent arg 'durable' for queue 'orders'
+    All host(s) tried for query failed (BusyPoolException: Pool is busy)
+
+- id: redis-connection-broken
+  category: network
+  narrows: [redis-unreachable]
+  match: |
+    JedisConnectionException: [^\n]{0,60}(?:Unexpected end of stream|Broken pipe|Connection reset|Read timed out)
+  title: 'A Redis connection breaks while it is in use{: $error}'
+  fixes:
+    - >-
+      Take a connection from a JedisPool with testOnBorrow for each bundle, never sharing one between threads, and raise
+      its timeout (withTimeout in RedisIO).
+  fires: |
+    redis.clients.jedis.exceptions.JedisConnectionException: Unexpected end of stream.
+
+- id: redis-connections-exhausted
+  category: quota
+  confidence: high
+  match: |
+    Could not get a resource since the pool is exhausted
+    max number of clients reached
+  title: The job has used up its Redis connections
+  fixes:
+    - >-
+      Share one pool in each worker, close each connection after use with try-with-resources, and make maxTotal as large
+      as the worker's thread count.
+  fires: |
+    JedisExhaustedPoolException: Could not get a resource since the pool is exhausted
+
+    redis.exceptions.ConnectionError: max number of clients reached
+
+- id: snowflake-session-expired
+  category: permission
+  confidence: high
+  match: Authentication token has expired\.\s+The user must authenticate again
+  title: The Snowflake session expired while it was idle
+  fixes:
+    - Set CLIENT_SESSION_KEEP_ALIVE=true on the connection, or open a new connection for each bundle.
+  fires: |
+    SnowflakeReauthenticationRequest: Authentication token has expired.  The user must authenticate again.
+
+- id: neo4j-deadlock
+  category: user-code
+  match: can't acquire (?:Exclusive|Update)Lock
+  title: Parallel writes to Neo4j deadlock on the same nodes
+  fixes:
+    - >-
+      Write relationships with a parallelism of 1 and smaller batches, after their nodes, or group them by node so that
+      one worker owns each.
+  fires: |
+    TransientException: ForsetiClient[1] can't acquire ExclusiveLock on NODE(7)
+
+- id: clickhouse-too-many-parts
+  category: quota
+  confidence: high
+  match: Too many parts \(\d+
+  title: ClickHouse gets more small inserts than it can merge
+  fixes:
+    - >-
+      Insert larger batches less often (GroupIntoBatches before the write, or async_insert=1), into fewer partitions at
+      a time.
+  fires: |
+    DB::Exception: Too many parts (300). Merges are processing significantly slower than inserts.
