@@ -250,3 +250,70 @@
     INVALID_ARGUMENT: No mutations provided
 
     java.lang.IllegalArgumentException: No columns to insert
+
+- id: bigtable-id-missing
+  category: options
+  confidence: high
+  match: |
+    Could not obtain Bigtable (?<setting>project|instance|table) id
+    (?<setting>Project|Instance) ID must be supplied
+  title: The Bigtable connector has no {$setting|instance} id
+  fixes:
+    - >-
+      Set withProjectId, withInstanceId and withTableId on the read or write, and pass the options that they come from
+      at launch.
+  fires: |
+    java.lang.IllegalArgumentException: Could not obtain Bigtable instance id
+
+    java.lang.IllegalArgumentException: Project ID must be supplied via google.bigtable.project.id
+
+- id: bigtable-mutation-not-idempotent
+  category: user-code
+  confidence: high
+  match: Only Put and Delete are supported
+  title: CloudBigtableIO is given an Increment or Append
+  fixes:
+    - >-
+      Write only Put and Delete mutations: sum the values in the pipeline first, or increment from a DoFn, where a retry
+      can count twice.
+  fires: |
+    java.lang.IllegalArgumentException: Only Put and Delete are supported
+
+- id: bigtable-scan-stalled
+  category: slow-step
+  match: |
+    Timeout while merging responses|ScanRetriesExhaustedException
+    Canceled due to (?:idle connection|timeout waiting for next response)
+  with: bigtable
+  title: 'A Bigtable scan stalled and timed out{: $error}'
+  fixes:
+    - >-
+      Put a Reshuffle straight after the read, so that slow steps do not leave the scan idle, and narrow it with key
+      ranges in place of a filter that skips most rows. Add nodes if the cluster's CPU is high.
+  fires: |
+    com.google.cloud.bigtable.grpc.scanner.ScanTimeoutException: Timeout while merging responses.
+
+    WatchdogTimeoutException: Canceled due to idle connection
+    	at com.google.cloud.bigtable.data.v2.stub.ReadRows.call(ReadRows.java:9)
+
+- id: bigtable-range-reversed
+  category: user-code
+  confidence: high
+  match: start_key must be less than end_key
+  title: A Bigtable row range is empty or reversed
+  fixes:
+    - >-
+      Make the range's start key sort before its end key, compared as bytes, and skip ranges whose keys are equal. If
+      Beam's own split made it, upgrade Beam.
+  fires: |
+    INVALID_ARGUMENT: Error in field 'row_ranges' : start_key must be less than end_key
+
+- id: bigtable-value-not-bytes
+  category: data
+  confidence: high
+  match: could not be converted to bytes
+  title: A Bigtable row key, column or value is not bytes or text
+  fixes:
+    - Encode it before set_cell{ at $frame}, for example with str(value).encode(), and skip values that are None.
+  fires: |
+    TypeError: 1.5 could not be converted to bytes

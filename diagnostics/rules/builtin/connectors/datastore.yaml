@@ -3,7 +3,9 @@
 - id: datastore-duplicate-in-commit
   category: data
   confidence: high
-  match: may not contain multiple mutations affecting the same entity
+  match: |
+    may not contain multiple mutations affecting the same entity
+    same document cannot be written more than once
   title: 'One Datastore or Firestore commit changes the same entity twice{: $error}'
   fixes:
     - >-
@@ -12,6 +14,8 @@
   rerun: futile
   fires: |
     DatastoreException: A non-transactional commit may not contain multiple mutations affecting the same entity., code=INVALID_ARGUMENT
+
+    INVALID_ARGUMENT: the same document cannot be written more than once in a single request
 
 - id: datastore-indexed-value-too-long
   category: size-limit
@@ -248,3 +252,110 @@
     TypeError: ('Cannot convert to a Firestore Value', Decimal('1.5'), 'Invalid type')
 
     INVALID_ARGUMENT: list_value cannot contain a Value containing another list_value.
+
+- id: datastore-module-replaced
+  category: dependency
+  confidence: high
+  narrows: [beam-module-moved, python-module-missing, python-module-missing-at-launch]
+  match: No module named '?(?:apache_beam\.io\.gcp\.datastore\.v1\b|googledatastore)
+  title: The pipeline imports the Datastore connector for Python 2, which Beam has removed
+  fixes:
+    - >-
+      Import ReadFromDatastore and WriteToDatastore from apache_beam.io.gcp.datastore.v1new.datastoreio, and Query, Key
+      and Entity from v1new.types.
+  fires: |
+    ModuleNotFoundError: No module named 'googledatastore'
+
+- id: datastore-key-invalid
+  category: data
+  confidence: high
+  match: |
+    key path element (?:name|kind) is (?:the empty string|longer than 1500 bytes)
+    The (?:kind|key path element name) \W{1,2}__\w+__\W{1,2} is reserved
+  title: 'A Datastore key is empty, too long or reserved{: $error}'
+  fixes:
+    - >-
+      Filter out entities whose key name is empty or whose kind starts with __, and hash names that are over 1,500
+      bytes, before the write.
+  fires: |
+    InvalidArgument: 400 The key path element name is the empty string.
+
+    DatastoreException: The kind "__Stat_Total__" is reserved., code=INVALID_ARGUMENT
+
+- id: datastore-namespace-differs
+  category: options
+  confidence: high
+  match: The query namespace is '[^']*' but \w+ namespace is
+  title: A key in the Datastore query is in another namespace than the query
+  fixes:
+    - Give the read (withNamespace, or namespace=) and the key in its filter the same namespace.
+  fires: |
+    DatastoreException: The query namespace is '' but ancestor namespace is 'eu'.
+
+- id: datastore-list-excluded-whole
+  category: data
+  confidence: high
+  match: |
+    list_value cannot specify a value for indexed
+    Exclude from indexes cannot be set on a list value
+  title: A Datastore list is excluded from indexes as a whole
+  fixes:
+    - Call setExcludeFromIndexes(true) on each value in the list, not on the list itself.
+  fires: |
+    DatastoreException: A Value containing a list_value cannot specify a value for indexed.
+
+    DatastoreException: Exclude from indexes cannot be set on a list value
+
+- id: datastore-statistics-missing
+  category: not-found
+  confidence: high
+  match: Datastore statistics for kind (?<kind>\S+) unavailable
+  title: Datastore has no statistics for the kind{ $kind}
+  fixes:
+    - >-
+      Check the kind and namespace. If they are right, set withNumQuerySplits (Python: num_splits): a new kind has no
+      statistics for a day or two.
+  fires: |
+    java.util.NoSuchElementException: Datastore statistics for kind Visit unavailable
+
+- id: firestore-document-missing
+  category: not-found
+  confidence: high
+  match: No (?:document|entity) to update
+  title: An update names a document or entity that does not exist
+  fixes:
+    - >-
+      Write with set(data, merge=True) (Java: SetOptions.merge(); Datastore: an upsert) in place of update, or create it
+      first.
+  fires: |
+    google.api_core.exceptions.NotFound: 404 No document to update: projects/demo/databases/(default)/documents/a/b
+
+- id: firebase-app-initialized-twice
+  category: user-code
+  confidence: high
+  match: |
+    The default Firebase app already exists
+    FirebaseApp name \S+ already exists
+  title: Firebase is initialised more than once in a worker
+  fixes:
+    - >-
+      Initialise it only if no app exists yet, under a lock, in the DoFn's setup. Or use the Firestore client directly,
+      which needs no app.
+  fires: |
+    ValueError: The default Firebase app already exists.
+
+    java.lang.IllegalStateException: FirebaseApp name [DEFAULT] already exists!
+
+- id: firebase-app-not-initialized
+  category: user-code
+  confidence: high
+  match: |
+    The default Firebase app does not exist
+    FirebaseApp with name \S+ doesn't exist
+  title: Firebase is not initialised on the workers
+  fixes:
+    - Initialise it once in the DoFn's setup method. What main() initialises does not reach workers.
+  fires: |
+    ValueError: The default Firebase app does not exist.
+
+    java.lang.IllegalStateException: FirebaseApp with name [DEFAULT] doesn't exist.

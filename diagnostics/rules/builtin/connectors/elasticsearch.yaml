@@ -177,68 +177,6 @@
 
     ResponseException: search_context_missing_exception
 
-- id: splunk-token-rejected
-  category: permission
-  confidence: high
-  narrows: [splunk-write-failed]
-  match: |
-    Error writing to Splunk\. StatusCode: 40[13]
-    Splunk write failed with status code 40[13]
-  title: 'Splunk rejects the HEC token{: $error}'
-  fixes:
-    - Launch the job with a valid, enabled HTTP Event Collector token, then replay the dead-letter topic.
-  rerun: futile
-  fires: |
-    Error writing to Splunk. StatusCode: 403, content: {"text":"Invalid token","code":4}, StatusMessage: Forbidden
-
-    Splunk write failed with status code 401: Token is required
-
-- id: splunk-event-rejected
-  category: data
-  narrows: [splunk-write-failed]
-  match: |
-    Error writing to Splunk\. StatusCode: 400
-    Splunk write failed with status code 400
-  title: 'Splunk rejects the events{: $error}'
-  fixes:
-    - >-
-      Send non-empty events to an index that the HEC token allows, with indexer acknowledgement off for the token. Then
-      replay the dead-letter topic.
-  rerun: futile
-  fires: |
-    Error writing to Splunk. StatusCode: 400, content: {"text":"Incorrect index","code":7}, StatusMessage: Bad Request
-
-    Splunk write failed with status code 400: No data
-
-- id: splunk-busy
-  category: quota
-  narrows: [splunk-write-failed, api-quota]
-  match: |
-    Error writing to Splunk\. StatusCode: (?:429|503)
-    Splunk write failed with status code (?:429|503)
-  title: Splunk's event collector is overloaded
-  fixes:
-    - >-
-      Add Splunk indexer or HEC capacity, or lower the job's parallelism and raise batchCount. Then replay the
-      dead-letter topic.
-  rerun: may-help
-  fires: |
-    Error writing to Splunk. StatusCode: 503, content: {"text":"Server is busy","code":9}, StatusMessage: Service Unavailable
-
-    Splunk write failed with status code 503: Server is busy
-
-- id: splunk-write-failed
-  role: family
-  category: network
-  match: Error writing to Splunk
-  title: 'The job cannot deliver events to Splunk{: $error}'
-  fixes:
-    - >-
-      Check that the HEC URL, as https://HOST:8088 with no path, can be reached from the job's subnetwork, and that its
-      certificate is trusted (rootCaCertificatePath). Then replay the dead-letter topic.
-  fires: |
-    Error writing to Splunk: the request ended early
-
 - id: elasticsearch-request-too-large
   category: size-limit
   confidence: high
@@ -297,3 +235,114 @@
     java.io.IOException: Error writing to Elasticsearch, some elements could not be inserted: Document id a: the script failed
 
     elasticsearch.helpers.BulkIndexError: 2 document(s) failed to index.
+
+- id: elasticsearch-document-not-one-line
+  category: data
+  confidence: high
+  match: |
+    Malformed action/metadata line \[\d+\]
+    bulk request must be terminated by a newline
+  title: A document breaks Elasticsearch's bulk format
+  fixes:
+    - Give the write each document as one JSON object on a single line, with no pretty-printing or raw line breaks.
+  fires: |
+    illegal_argument_exception: Malformed action/metadata line [3], expected START_OBJECT
+
+    illegal_argument_exception: The bulk request must be terminated by a newline
+
+- id: elasticsearch-client-stopped
+  category: sdk-bug
+  match: |
+    I/O reactor status: STOPPED|I/O reactor (?:has been shut down|terminated abnormally)
+  title: The Elasticsearch client has shut down, and is still used
+  fixes:
+    - >-
+      Upgrade Beam and the Elasticsearch REST client, and restart the job. In your own DoFn, create the client in @Setup
+      and never close one that threads share. An earlier OutOfMemoryError stops it too.
+  fires: |
+    java.lang.IllegalStateException: Request cannot be executed; I/O reactor status: STOPPED
+
+- id: elasticsearch-connection-closed
+  category: network
+  narrows: [connection-dropped]
+  match: |
+    ConnectionClosedException: Connection (?:is )?closed
+    Connection reset by peer
+  with: org\.elasticsearch\.client
+  title: Elasticsearch, or a proxy before it, closes the job's connections
+  fixes:
+    - >-
+      Set withRetryConfiguration on the write and lower withMaxBatchSize, and raise the idle timeout of any load
+      balancer or NAT on the way. If every request fails, use https:// in the address.
+  fires: |
+    org.apache.http.ConnectionClosedException: Connection is closed
+    	at org.elasticsearch.client.RestClient.performRequest(RestClient.java:9)
+
+    java.io.IOException: Connection reset by peer
+    	at org.elasticsearch.client.RestClient.performRequest(RestClient.java:9)
+
+- id: elasticsearch-index-name-invalid
+  category: options
+  confidence: high
+  match: invalid_index_name_exception
+  title: Elasticsearch does not accept the index's name
+  fixes:
+    - >-
+      Make the index name, or what withIndexFn returns, lower case, with no spaces, commas, slashes or leading
+      underscore.
+  fires: Invalid index name [Visits], must be lowercase (invalid_index_name_exception)
+
+- id: elasticsearch-shard-limit
+  category: quota
+  confidence: high
+  match: cluster currently has \[\d+\]/\[\d+\] maximum (?:normal )?shards open
+  title: The Elasticsearch cluster has no room for another shard
+  fixes:
+    - Delete old indices, add data nodes or raise cluster.max_shards_per_node, and write to fewer indices.
+  fires: this action would add [2] shards, but this cluster currently has [1000]/[1000] maximum shards open
+
+- id: elasticsearch-document-missing
+  category: data
+  confidence: high
+  match: document_missing_exception
+  title: A partial update names a document that Elasticsearch does not have
+  fixes:
+    - Index the document first, or make the update an upsert (withUpsertScript, or doc_as_upsert in your own requests).
+  fires: |
+    [7]: document missing (document_missing_exception)
+
+- id: elasticsearch-page-too-large
+  category: size-limit
+  confidence: high
+  match: entity content is too long \[\d+\] for the configured buffer limit
+  title: One page of Elasticsearch's results is over the client's buffer
+  fixes:
+    - Lower withBatchSize on the read, or select fewer fields with _source in the query.
+  fires: |
+    org.apache.http.ContentTooLongException: entity content is too long [200000000] for the configured buffer limit [104857600]
+
+- id: elasticsearch-client-refuses-server
+  category: dependency
+  confidence: high
+  match: |
+    client noticed that the server is not (?:Elasticsearch|a supported distribution)
+    media_type_header_exception
+  title: The Elasticsearch client does not suit the server
+  fixes:
+    - >-
+      Pin the elasticsearch client to the cluster's major version. For OpenSearch, use opensearch-py, or
+      elasticsearch<7.14.
+  fires: |
+    UnsupportedProductError: The client noticed that the server is not Elasticsearch
+
+    BadRequestError(400, 'media_type_header_exception')
+
+- id: elasticsearch-cloud-id-invalid
+  category: options
+  confidence: high
+  match: cloudId \S+ did not decode to a cluster identifier
+  title: The Elasticsearch address is neither a URL nor a Cloud ID
+  fixes:
+    - Set connectionUrl to https://HOST:PORT, with the scheme, or to the deployment's whole Cloud ID.
+  fires: |
+    java.lang.IllegalStateException: cloudId search did not decode to a cluster identifier correctly

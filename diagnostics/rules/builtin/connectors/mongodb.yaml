@@ -194,3 +194,71 @@
     com.mongodb.MongoCommandException: Sort exceeded memory limit of 104857600 bytes, but did not opt in to external sorting.
 
     pymongo.errors.OperationFailure: Sort operation used more than the maximum 33554432 bytes of RAM.
+
+- id: mongodb-client-closed
+  category: user-code
+  match: |
+    state should be: (?:server session pool is )?open
+  title: A MongoDB client is used after it was closed
+  fixes:
+    - >-
+      Create the MongoClient in @Setup and close it only in @Teardown, and never close a static one. If only MongoDbIO
+      uses it, upgrade Beam.
+  fires: |
+    java.lang.IllegalStateException: state should be: open
+
+- id: mongodb-connection-cut
+  category: network
+  exception: [MongoSocketReadException, MongoSocketWriteException, MongoSocketReadTimeoutException, errors.AutoReconnect]
+  unless: while waiting (?:for a server|to connect)
+  title: 'MongoDB closes the job''s connections{: $error}'
+  fixes:
+    - >-
+      If every connection fails, turn on TLS (withSSLEnabled(true), or tls=true) and add the workers' address to the IP
+      access list. If only idle ones do, lower withMaxConnectionIdleTime (maxIdleTimeMS).
+  fires: |
+    com.mongodb.MongoSocketReadException: Prematurely reached end of stream
+  ignores: |
+    com.mongodb.MongoTimeoutException: Timed out after 30000 ms while waiting to connect
+    Caused by: com.mongodb.MongoSocketReadException: Prematurely reached end of stream
+
+- id: mongodb-driver-mismatch
+  category: dependency
+  confidence: high
+  match: |
+    Unsupported OP_QUERY command
+    reports (?:maximum |minimum )?wire version \d+, but this version of
+  title: The MongoDB driver does not suit the server's version
+  fixes:
+    - >-
+      Use a MongoDB driver that supports the server's release: for a newer server, upgrade Beam or the template; for an
+      old one, pin an older driver or pymongo.
+  fires: |
+    Command failed with error 352: 'Unsupported OP_QUERY command: collStats.'
+
+    ConfigurationError: Server at db:27017 reports wire version 5, but this version of PyMongo requires at least 6
+
+- id: mongodb-not-primary
+  category: options
+  exception: [MongoNotPrimaryException, NotPrimaryError, NotMasterError, MongoNodeIsRecoveringException]
+  title: The job is connected to a MongoDB member that is not the primary
+  fixes:
+    - >-
+      List every member and replicaSet=NAME in the URI, or use mongodb+srv://, so that the driver follows the primary.
+      To read from a secondary, add readPreference=secondaryPreferred.
+  fires: |
+    com.mongodb.MongoNotPrimaryException: Command failed with error 10107: 'not primary'
+
+- id: mongodb-collection-missing
+  category: not-found
+  confidence: high
+  match: |
+    \(NamespaceNotFound\)|'ns not found'
+    Collection \[(?<collection>[\w.-]+)\] not found
+  title: The MongoDB collection{ $collection} does not exist
+  fixes:
+    - Correct the read's database and collection names (case counts), or create the collection before the job starts.
+  fires: |
+    MongoCommandException: Command failed with error 26 (NamespaceNotFound)
+
+    OperationFailure: Collection [shop.visits] not found.

@@ -210,3 +210,29 @@
     Get "https://api.example.com/v1/rates": context deadline exceeded (Client.Timeout exceeded while awaiting headers)
   ignores: |
     HTTPSConnectionPool(host='files.pythonhosted.org', port=443): Read timed out.
+
+- id: sftp-algorithms-differ
+  category: dependency
+  confidence: high
+  match: |
+    JSch\w*Exception: (?:Algorithm negotiation fail|invalid privatekey)
+  title: The SSH library is too old for the server's algorithms or the key's format
+  fixes:
+    - Replace com.jcraft:jsch with its maintained fork, com.github.mwiede:jsch.
+  fires: |
+    com.jcraft.jsch.JSchException: Algorithm negotiation fail
+
+- id: sftp-connections-refused
+  category: network
+  match: |
+    Error reading SSH protocol banner
+    JSchException: connection is closed by foreign host
+  title: The SFTP server drops new connections
+  fixes:
+    - >-
+      Open fewer connections: one in each DoFn's setup, with a lower --max_num_workers, and retry with a longer
+      banner_timeout. If all fail, have the server allow the workers' address.
+  fires: |
+    paramiko.ssh_exception.SSHException: Error reading SSH protocol banner
+
+    com.jcraft.jsch.JSchException: connection is closed by foreign host

@@ -102,14 +102,19 @@
   category: options
   confidence: high
   exception: [SplitNotPossibleError]
-  match: Query cannot have any (?:inequality filters|sort orders)
+  match: |
+    Query cannot have any (?:inequality filters|sort orders)
+    Query must have exactly one kind
   title: 'The Datastore query cannot be split{: $error}'
-  fixes: >-
-    Remove inequality filters, sort orders and limits from the query and apply them in the pipeline, or read with
-    num_splits=1.
+  fixes:
+    - >-
+      Query exactly one kind, and remove inequality filters, sort orders and limits and apply them in the pipeline. Or
+      read with num_splits=1.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Query cannot have any sort orders.
+
+    java.lang.IllegalArgumentException: Query must have exactly one kind.
 
 - id: connector-setting-missing
   role: family
@@ -158,3 +163,30 @@
   fires: |
     java.lang.NullPointerException
       at org.apache.beam.sdk.io.jdbc.JdbcUtil.lambda$getPreparedStatementSetCaller$1(JdbcUtil.java:9)
+
+- id: external-config-not-text
+  category: options
+  match: |
+    '(?:int|bool|float|list)' object has no attribute 'encode'
+  with: transforms/external\.py
+  title: A cross-language connector is given a setting that is not a string
+  fixes:
+    - >-
+      Write every value in consumer_config, producer_config and the like as a string, such as 'true' and '30000', with
+      lists joined by commas.
+  fires: |
+    Traceback (most recent call last):
+      File "/venv/apache_beam/transforms/external.py", line 9, in payload
+    AttributeError: 'int' object has no attribute 'encode'
+
+- id: hadoop-format-setting-missing
+  category: options
+  confidence: high
+  match: Configuration must contain \W(?<setting>[\w.]+)
+  title: The Hadoop configuration lacks{ $setting| a setting}
+  fixes:
+    - >-
+      Set mapreduce.job.inputformat.class, key.class and value.class on the Configuration, with setClass, before passing
+      it to HadoopFormatIO.
+  fires: |
+    java.lang.IllegalArgumentException: Configuration must contain "key.class"

@@ -282,22 +282,6 @@
 
     FAILED_PRECONDITION: The read is before the earliest version time
 
-- id: spanner-null-read
-  category: user-code
-  confidence: high
-  match: |
-    Column (?<column>\w+) contains NULL value
-    Cannot call getter on null value
-  title: The code reads a NULL from Spanner's column{ $column}
-  subject: $column
-  fixes:
-    - Test struct.isNull for {$column|the column} before calling its getter{ at $frame}, or use IFNULL in the query.
-  rerun: futile
-  fires: |
-    java.lang.NullPointerException: Column Total contains NULL value
-
-    java.lang.IllegalStateException: Cannot call getter on null value
-
 - id: spanner-type-too-new
   category: sdk-bug
   confidence: high
@@ -337,25 +321,6 @@
   fires: |
     FAILED_PRECONDITION: Cannot write timestamps in the future 2027-03-22T03:00:05Z > 2027-03-22T03:00:01Z (current time) because the allow_commit_timestamp column option is set to true
 
-- id: spanner-column-repeated
-  category: user-code
-  confidence: high
-  match: |
-    Duplicate column: (?<column>\w+)
-    Multiple values for column (?<column>\w+)
-  with: spanner
-  title: A mutation sets Spanner's column{ $column} twice
-  subject: $column
-  fixes:
-    - Set each column once, and make a new Mutation builder for each row{ at $frame}.
-  rerun: futile
-  fires: |
-    java.lang.IllegalStateException: Duplicate column: Total
-      at com.google.cloud.spanner.Mutation$WriteBuilder.checkDuplicateColumns(Mutation.java:9)
-
-    INVALID_ARGUMENT: Multiple values for column Total
-      at com.google.cloud.spanner.DatabaseClientImpl.write(DatabaseClientImpl.java:9)
-
 - id: spanner-generated-column
   category: data
   confidence: high
@@ -367,40 +332,6 @@
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Cannot write into generated column `Orders.Total`.
-
-- id: spanner-getter-type
-  category: user-code
-  confidence: high
-  match: |
-    Column (?<column>\w+) is not of correct type: expected
-  title: 'The code reads Spanner''s column{ $column} with the wrong getter{: $error}'
-  subject: $column
-  fixes:
-    - >-
-      Read {$column|the column} with the getter for its type{ at $frame}, such as getLong for INT64, or CAST it in the
-      query.
-  rerun: futile
-  fires: |
-    java.lang.IllegalStateException: Column Total is not of correct type: expected STRING but was INT64
-
-- id: spanner-client-closed
-  category: user-code
-  narrows: [client-used-after-close]
-  match: |
-    Cloud Spanner client has been closed
-    Pool has been closed
-    Client has been closed
-  with: spanner
-  title: 'A shared Spanner client is used after it was closed{: $error}'
-  fixes:
-    - >-
-      Don't close a shared Spanner client in a DoFn's teardown or finishBundle, as other threads still use it. If the
-      pipeline uses only SpannerIO, upgrade Beam.
-  fires: |
-    java.lang.IllegalStateException: Cloud Spanner client has been closed
-
-    java.lang.IllegalStateException: Pool has been closed
-      at com.google.cloud.spanner.SessionPool.getSession(SessionPool.java:9)
 
 - id: spanner-data-boost-quota
   category: quota

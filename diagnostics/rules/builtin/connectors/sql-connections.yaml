@@ -383,3 +383,15 @@
     java.sql.SQLException: Cannot create PoolableConnectionFactory (The handshake ended early)
 
     com.zaxxer.hikari.pool.HikariPool$PoolInitializationException: Failed to initialize pool: it ended early
+
+- id: mysql-host-blocked
+  category: network
+  confidence: high
+  match: is blocked because of many connection errors
+  title: MySQL has blocked the workers' address after failed connections
+  fixes:
+    - >-
+      Run mysqladmin flush-hosts on the server and raise max_connect_errors. Share one connection pool in each worker,
+      so that fewer connections are broken off.
+  fires: |
+    java.sql.SQLException: Host '10.0.0.9' is blocked because of many connection errors

@@ -214,3 +214,75 @@
     - Stop the other reader, or give this job its own slot.name in the connector's properties.
   fires: |
     org.postgresql.util.PSQLException: ERROR: replication slot "debezium" is active for PID 4412
+
+- id: jdbc-driver-lacks-validation
+  category: dependency
+  confidence: high
+  narrows: [java-version-conflict]
+  match: AbstractMethodError
+  with: Connection\.isValid\b
+  title: The JDBC driver is too old for the connection pool, which calls isValid
+  fixes:
+    - >-
+      Use a JDBC 4 driver, such as mssql-jdbc in place of jTDS, or pass a DataSource of your own with validationQuery
+      set to SELECT 1.
+  fires: |
+    java.lang.AbstractMethodError
+    	at net.sourceforge.jtds.jdbc.JtdsConnection.isValid(JtdsConnection.java:9)
+
+- id: jdbc-driver-lacks-transactions
+  category: options
+  match: |
+    SQL\w*Exception: [^\n]{0,80}(?:not supported|not implemented|unsupported)
+  with: Connection\w*\.(?:commit|setAutoCommit|rollback)\(
+  title: The JDBC driver has no transactions, which JdbcIO uses
+  fixes:
+    - >-
+      For a read, set withDisableAutoCommit(false) (Python: disable_autocommit=False). For a write, use that database's
+      own connector, or a DoFn that does not commit.
+  fires: |
+    java.sql.SQLFeatureNotSupportedException: Method not supported
+    	at org.apache.hive.jdbc.HiveConnection.commit(HiveConnection.java:9)
+
+- id: oracle-charset-jar-missing
+  category: dependency
+  confidence: high
+  match: add orai18n\.jar in your classpath
+  title: Oracle's driver lacks the database's character set
+  fixes:
+    - >-
+      Add com.oracle.database.nls:orai18n to the job: as a dependency, in a template's driverJars, or in Python's
+      classpath=.
+  fires: |
+    java.sql.SQLException: Non supported character set (add orai18n.jar in your classpath): ZHS16GBK
+
+- id: database-certificate-file-missing
+  category: not-found
+  confidence: high
+  match: |
+    Could not (?:open|read) SSL (?:root certificate|certificate|key) file (?<path>\S*\w)
+    root certificate file \W(?<path>[^"\s]+)\W does not exist
+  title: The database's TLS file{ $path} is not on the worker
+  fixes:
+    - >-
+      Copy it to each worker (extraFilesToStage in Google's templates, which puts it in /extra_files; else a
+      JvmInitializer or a custom image) and name that local path in the URL. Keys must be PKCS#8 DER for Java.
+  fires: |
+    PSQLException: Could not open SSL root certificate file /root/.postgresql/root.crt.
+
+    psycopg2.OperationalError: root certificate file "/certs/ca.pem" does not exist
+
+- id: jdbc-rows-untyped
+  category: graph
+  confidence: high
+  narrows: [schema-missing]
+  match: Cannot call getSchema when there is no schema
+  with: JdbcSchemaIOProvider|JdbcWriteSchemaTransformProvider|WriteToJdbc
+  title: WriteToJdbc is given elements without a schema
+  fixes:
+    - >-
+      Emit a typing.NamedTuple, register it with coders.registry.register_coder(YourRow, coders.RowCoder), and add
+      .with_output_types(YourRow) to the step before the write.
+  fires: |
+    java.lang.IllegalStateException: Cannot call getSchema when there is no schema
+    	at org.apache.beam.sdk.io.jdbc.JdbcSchemaIOProvider$JdbcSchemaIO$2.expand(JdbcSchemaIOProvider.java:9)

@@ -384,3 +384,16 @@
     org.postgresql.util.PSQLException: ERROR: cannot insert a non-DEFAULT value into column "id"
 
     java.sql.SQLException: The value specified for generated column 'total' in table 'orders' is not allowed.
+
+- id: mysql-time-in-clock-gap
+  category: data
+  confidence: high
+  match: |
+    HOUR_OF_DAY: \d+ -> \d+
+  title: A MySQL time falls in a daylight-saving gap of the connection's time zone
+  fixes:
+    - >-
+      Add connectionTimeZone=UTC (serverTimezone=UTC before Connector/J 8.0.23) to the JDBC URL, or select the column as
+      text.
+  fires: |
+    java.sql.SQLException: HOUR_OF_DAY: 2 -> 3

@@ -330,3 +330,29 @@
     java.sql.SQLDataException: Cannot determine value type from string 'abc'
 
     java.sql.SQLException: Fail to convert to internal representation
+
+- id: sql-subquery-needs-alias
+  category: user-code
+  confidence: high
+  match: |
+    Every derived table must have its own alias
+    subquery in FROM must have an alias
+  title: A subquery that is used as a table has no alias
+  fixes:
+    - Write it as (SELECT ...) AS t, in the query or in the read's table setting.
+  fires: |
+    java.sql.SQLSyntaxErrorException: Every derived table must have its own alias
+
+    PSQLException: ERROR: subquery in FROM must have an alias
+
+- id: jdbc-partition-column-type
+  category: options
+  confidence: high
+  match: readWithPartitions only supports the following types
+  title: JdbcIO cannot partition on a column of that type
+  fixes:
+    - >-
+      Partition on a numeric or timestamp column, with TypeDescriptors.longs() or Joda's DateTime. For a text key, add a
+      numeric hash of it in a subquery.
+  fires: |
+    java.lang.NullPointerException: readWithPartitions only supports the following types: [class java.lang.Long]
