@@ -86,10 +86,9 @@
 - id: bigquery-client-not-installed
   category: dependency
   confidence: high
-  narrows: [python-name-undefined, beam-module-moved]
+  narrows: [python-name-undefined]
   match: |
     name '(?:bq_storage|gcp_bigquery)' is not defined
-    module 'apache_beam\.io\.gcp\.internal\.clients\.\w+' has no attribute
   title: 'Beam could not import its Google Cloud clients{: $error}'
   fixes:
     - >-
@@ -97,8 +96,6 @@
       hides the failed import of a client whose version conflicts.
   fires: |
     NameError: name 'bq_storage' is not defined
-
-    AttributeError: module 'apache_beam.io.gcp.internal.clients.bigquery' has no attribute 'TableSchema'
 
 - id: bigquery-table-class-not-imported
   category: dependency

@@ -329,33 +329,3 @@
       first.
   fires: |
     google.api_core.exceptions.NotFound: 404 No document to update: projects/demo/databases/(default)/documents/a/b
-
-- id: firebase-app-initialized-twice
-  category: user-code
-  confidence: high
-  match: |
-    The default Firebase app already exists
-    FirebaseApp name \S+ already exists
-  title: Firebase is initialised more than once in a worker
-  fixes:
-    - >-
-      Initialise it only if no app exists yet, under a lock, in the DoFn's setup. Or use the Firestore client directly,
-      which needs no app.
-  fires: |
-    ValueError: The default Firebase app already exists.
-
-    java.lang.IllegalStateException: FirebaseApp name [DEFAULT] already exists!
-
-- id: firebase-app-not-initialized
-  category: user-code
-  confidence: high
-  match: |
-    The default Firebase app does not exist
-    FirebaseApp with name \S+ doesn't exist
-  title: Firebase is not initialised on the workers
-  fixes:
-    - Initialise it once in the DoFn's setup method. What main() initialises does not reach workers.
-  fires: |
-    ValueError: The default Firebase app does not exist.
-
-    java.lang.IllegalStateException: FirebaseApp with name [DEFAULT] doesn't exist.

@@ -351,19 +351,6 @@
 
     java.util.zip.ZipException: invalid compression method
 
-- id: go-line-too-long
-  category: size-limit
-  confidence: high
-  match: |
-    bufio\.Scanner: token too long
-  title: A line is longer than bufio.Scanner's 64 KB buffer
-  fixes:
-    - >-
-      Call scanner.Buffer with a larger maximum, or read lines with bufio.Reader. If Beam's textio raised it, upgrade
-      Beam.
-  fires: |
-    panic: bufio.Scanner: token too long
-
 - id: sequence-file-invalid
   category: data
   confidence: high

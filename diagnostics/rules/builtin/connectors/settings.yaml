@@ -164,21 +164,6 @@
     java.lang.NullPointerException
       at org.apache.beam.sdk.io.jdbc.JdbcUtil.lambda$getPreparedStatementSetCaller$1(JdbcUtil.java:9)
 
-- id: external-config-not-text
-  category: options
-  match: |
-    '(?:int|bool|float|list)' object has no attribute 'encode'
-  with: transforms/external\.py
-  title: A cross-language connector is given a setting that is not a string
-  fixes:
-    - >-
-      Write every value in consumer_config, producer_config and the like as a string, such as 'true' and '30000', with
-      lists joined by commas.
-  fires: |
-    Traceback (most recent call last):
-      File "/venv/apache_beam/transforms/external.py", line 9, in payload
-    AttributeError: 'int' object has no attribute 'encode'
-
 - id: hadoop-format-setting-missing
   category: options
   confidence: high

@@ -25,19 +25,6 @@
   fires: |
     java.lang.RuntimeException: Error to parseRow. row: CSVRecord [values=[id]]
 
-- id: template-spanner-file-changed
-  category: data
-  confidence: high
-  match: |
-    Inconsistent file: (?<path>\S+) expected hash
-  title: An export file{ ($path)} does not match the checksum in its manifest
-  fixes:
-    - >-
-      Export the database again, or copy the export unchanged. If you wrote or edited the file, put its base64 MD5 in
-      the table's manifest.
-  fires: |
-    java.lang.RuntimeException: Inconsistent file: gs://demo/a.avro expected hash a actual hash b
-
 - id: template-datastream-notification
   category: options
   exception: [NullPointerException]
