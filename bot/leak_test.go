@@ -279,9 +279,16 @@ func TestWhatSchema1StoredIsMaskedAgain(t *testing.T) {
 		'"gaps":[{"source":"its logs","reason":"Invalid value ''Ivo Brandt''"}],"verdict"');
 		INSERT INTO requests VALUES ('waiting', 1805792400000, FALSE,
 		'{"ID":"waiting","Kind":"command","User":"U0PRIMARY","Channel":"C0INCIDENTS","Text":"history *password:* lion9y"}')`)
+		const launch = `"pipeline":"returns","error":"KeyError: ''Ada Okoye''","link":"https://a.example/?token=otter4z"`
+		storetest.Exec(t, old, `INSERT INTO notices VALUES ('waiting', 1805792400000,
+		'{"kind":"rejected","key":"k","job":{"project":"`+project+`","name":"returns"},`+launch+`}');
+		UPDATE watches SET body = replace(body, '"noticed"', '"launch":{`+launch+`},"noticed"');
+		UPDATE occurrences SET body = replace(body, '"cause":', '"link":"https://a.example/?token=heron2w","cause":')`)
 		storetest.MigrateTo(t, database, "store/migrations", 1)
 		storetest.Copy(t, database, old, schema1Tables...)
-		planted := []string{"Hana Novak", "marmalade", "tiger7x", "Ivo Brandt", "lion9y"}
+		planted := []string{
+			"Hana Novak", "marmalade", "tiger7x", "Ivo Brandt", "lion9y", "Ada Okoye", "otter4z", "heron2w",
+		}
 		var before string
 		for _, table := range schema1Tables {
 			before += fmt.Sprint(storetest.Rows(t, database, table))

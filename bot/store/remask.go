@@ -31,12 +31,12 @@ func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error 
 	remaskRows(&m, "handoffs", "id", m.handoff)
 	remaskRows(&m, "mutes", "id", m.mute)
 	remaskRows(&m, "watches", "id", m.watch)
-	remaskRows(&m, "notices", "id", func(n *notice.Notice) { m.logged(&n.Error) })
+	remaskRows(&m, "notices", "id", m.notice)
 	remaskRows(&m, "requests", "body IS NOT NULL AND id", m.request)
 	remaskRows(&m, "facts", "kind = 'good-runs' AND name", m.goodRuns)
 	m.write(func(tx *Tx) {
-		// Answers are stored as Slack's blocks, which cannot be masked. They would expire within a day.
-		tx.exec(`DELETE FROM answers WHERE id NOT IN (SELECT subject FROM threads WHERE kind = $1)`,
+		// Answers are stored as Slack's blocks, which cannot be masked. Only those on their way to a channel stay.
+		tx.exec(`DELETE FROM answers WHERE id NOT IN (SELECT subject FROM threads WHERE kind = $1 AND due IS NOT NULL)`,
 			string(AnswerThread))
 		tx.exec(`DELETE FROM facts WHERE kind = $1 AND name = $2`, remaskDue.kind, remaskDue.name)
 	})
@@ -128,6 +128,18 @@ func (m *remasker) logged(texts ...*redact.Text) {
 	}
 }
 
+// link drops an address that holds something to mask, as it would not work without that.
+func (m *remasker) link(address *string) {
+	if m.Name(*address) != *address {
+		*address = ""
+	}
+}
+
+func (m *remasker) notice(n *notice.Notice) {
+	m.logged(&n.Error)
+	m.link(&n.Link)
+}
+
 func (m *remasker) request(r *chat.Request) {
 	m.typed(&r.Text)
 	for block, text := range r.Fields {
@@ -150,6 +162,7 @@ func (m *remasker) occurrence(o *incident.Occurrence) {
 	m.cause(&o.Cause)
 	m.options(o.Job.Parameters)
 	m.run(o.Run)
+	m.link(&o.Link)
 }
 
 func (m *remasker) event(event *incident.Event) {
@@ -165,6 +178,7 @@ func (m *remasker) mute(mute *incident.Mute) { m.cause(&mute.Cause) }
 func (m *remasker) watch(watch *incident.Watch) {
 	if watch.Launch != nil {
 		m.logged(&watch.Launch.Error)
+		m.link(&watch.Launch.Link)
 	}
 }
 
