@@ -16,13 +16,14 @@ func (tx *Tx) Incident(id int64) incident.Incident { return first(tx.incidents(`
 
 // PutIncident adds or replaces an incident.
 func (tx *Tx) PutIncident(in incident.Incident) {
-	tx.exec(`INSERT INTO incidents VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+	tx.exec(`INSERT INTO incidents VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
 		ON CONFLICT (id) DO UPDATE
 		SET cause = excluded.cause, rule = excluded.rule, state = excluded.state, wrong = excluded.wrong,
-			overflow = excluded.overflow, ended = excluded.ended, due = excluded.due, body = excluded.body`,
+			overflow = excluded.overflow, ended = excluded.ended, due = excluded.due, body = excluded.body,
+			has_opinion = excluded.has_opinion`,
 		in.ID, in.Route.Channel, in.Cause.Key, in.Cause.Rule, string(in.State), !in.Correction.IsZero(),
 		sql.NullInt64{Int64: in.Overflow, Valid: in.Overflow != 0}, millis(in.Opened), millis(in.Ended),
-		millis(in.Due()), encode(tx, in))
+		millis(in.Due()), encode(tx, in), in.Opinion.Given())
 }
 
 // IncidentsWithCause returns the last few incidents that had a cause in a channel, newest first.

@@ -3,7 +3,6 @@ package store
 import (
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -33,19 +32,4 @@ func (tx *Tx) CountQuestion(limit int, now time.Time) bool {
 	}
 	questionsAsked.Put(tx, count, now)
 	return true
-}
-
-// countOpinions adds a model's opinions to the stats. Where no rule had a cause, it alone can have been wrong.
-func (tx *Tx) countOpinions(stats *incident.Stats, where string, args ...any) {
-	for _, in := range tx.incidents(where+` AND body LIKE '%"opinion":%'`, args...) {
-		if in.Opinion.Given() {
-			stats.Opinions++
-		}
-		if in.Opinion.Wrong {
-			stats.WrongOpinions++
-		}
-		if in.Opinion.Wrong && in.Cause.Rule == "" && !in.Correction.IsZero() {
-			stats.Wrong--
-		}
-	}
 }

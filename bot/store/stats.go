@@ -11,21 +11,21 @@ import (
 // mostCounts is the length of a ranking.
 const mostCounts = 10
 
-// A tally is a count, and how many of those counted have some mark. One pass over the rows gives both.
-type tally struct {
+// A markedCount is a count, and how many of those counted have some mark. One pass over the rows gives both.
+type markedCount struct {
 	incident.Count
 	marked int
 }
 
-func (tx *Tx) tallies(query string, args ...any) []tally {
-	return collect(tx, func(t *tally) []any { return []any{&t.Name, &t.N, &t.marked} }, query, args...)
+func (tx *Tx) markedCounts(query string, args ...any) []markedCount {
+	return collect(tx, func(c *markedCount) []any { return []any{&c.Name, &c.N, &c.marked} }, query, args...)
 }
 
 // Stats sums up what has happened in a channel since a time.
 func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
 	const inPeriod = `channel = $1 AND opened > $2 AND state <> 'moved'`
 	byRule := `SELECT rule, count(*), count(*) FILTER (WHERE wrong) FROM incidents WHERE ` + inPeriod + ` GROUP BY rule`
-	for _, rule := range tx.tallies(byRule, channel, millis(since)) {
+	for _, rule := range tx.markedCounts(byRule, channel, millis(since)) {
 		stats.Incidents, stats.Wrong = stats.Incidents+rule.N, stats.Wrong+rule.marked
 		upheld := rule.N - rule.marked
 		if rule.Name != "" {
@@ -33,15 +33,17 @@ func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
 		}
 		stats.Causes = append(stats.Causes, incident.Count{Name: rule.Name, N: upheld})
 	}
-	tx.countOpinions(&stats, inPeriod, channel, millis(since))
 	corrections := map[string]int{}
-	for _, in := range tx.incidents(inPeriod+` AND wrong`, channel, millis(since)) {
-		corrections[in.Correction.String()]++
+	for _, in := range tx.incidents(inPeriod+` AND (wrong OR has_opinion)`, channel, millis(since)) {
+		if !in.Correction.IsZero() {
+			corrections[in.Correction.String()]++
+		}
+		countOpinion(&stats, in)
 	}
 	for cause, n := range corrections {
 		stats.Corrections = append(stats.Corrections, incident.Count{Name: cause, N: n})
 	}
-	for _, pipeline := range tx.pipelineTallies(channel, since) {
+	for _, pipeline := range tx.pipelineCounts(channel, since) {
 		stats.Pipelines = append(stats.Pipelines, pipeline.Count)
 		stats.Flaky = append(stats.Flaky, incident.Count{Name: pipeline.Name, N: pipeline.marked})
 	}
@@ -50,18 +52,31 @@ func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
 	return stats
 }
 
+// countOpinion adds an incident's opinion to the stats. Where no rule had a cause, the model alone can have been wrong.
+func countOpinion(stats *incident.Stats, in incident.Incident) {
+	if in.Opinion.Given() {
+		stats.Opinions++
+	}
+	if in.Opinion.Wrong {
+		stats.WrongOpinions++
+	}
+	if in.Opinion.Wrong && in.Cause.Rule == "" && !in.Correction.IsZero() {
+		stats.Wrong--
+	}
+}
+
 // RepeatedlyFailing returns the pipelines with the most occurrences since a time, of those with at least so many.
 func (tx *Tx) RepeatedlyFailing(channel string, since time.Time, least int) []incident.Count {
 	var counts []incident.Count
-	for _, pipeline := range tx.pipelineTallies(channel, since) {
+	for _, pipeline := range tx.pipelineCounts(channel, since) {
 		counts = append(counts, pipeline.Count)
 	}
 	return rank(counts, least)
 }
 
-// pipelineTallies marks the flaky occurrences.
-func (tx *Tx) pipelineTallies(channel string, since time.Time) []tally {
-	return tx.tallies(`SELECT pipeline, count(*), count(*) FILTER (WHERE outcome = 'flaky') FROM occurrences
+// pipelineCounts counts each pipeline's occurrences, and marks the flaky ones.
+func (tx *Tx) pipelineCounts(channel string, since time.Time) []markedCount {
+	return tx.markedCounts(`SELECT pipeline, count(*), count(*) FILTER (WHERE outcome = 'flaky') FROM occurrences
 		WHERE channel = $1 AND at > $2 GROUP BY 1`, channel, millis(since))
 }
 

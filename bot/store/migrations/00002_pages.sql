@@ -13,3 +13,7 @@ CREATE INDEX pages_due ON pages (due) WHERE due IS NOT NULL;
 
 CREATE INDEX incidents_open_cause ON incidents (cause) WHERE ended IS NULL;
 CREATE INDEX incidents_open_since ON incidents (opened) WHERE ended IS NULL;
+
+ALTER TABLE incidents ADD COLUMN has_opinion BOOLEAN NOT NULL DEFAULT FALSE;
+-- Few incidents were corrected or have a model's opinion, and stats reads the bodies of only those.
+CREATE INDEX incidents_judged ON incidents (channel, opened) WHERE wrong OR has_opinion;
