@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 )
@@ -24,8 +25,9 @@ func (r UnreadableRow) Error() string {
 
 // bodies reads a single column of JSON.
 func bodies[T any](tx *Tx, query string, args ...any) []T {
-	var all []T
-	for _, body := range values[string](tx, query, args...) {
+	texts := values[string](tx, query, args...)
+	all := slices.Grow([]T(nil), len(texts)) // an incident can have thousands of large occurrences
+	for _, body := range texts {
 		var item T
 		if err := json.Unmarshal([]byte(body), &item); err == nil {
 			all = append(all, item)

@@ -5,25 +5,30 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
 )
 
 const (
-	// A list of up to linkedRuns jobs has links. Longer ones are plain, to fit runsPerPage in a message.
+	// A list of up to linkedRuns jobs has links. Longer ones are plain, to fit more in a message.
 	linkedRuns   = 20
-	runsPerPage  = 60
 	runsPerBlock = 20
+	// runsPageSize leaves room in a message for the title and the blocks' own keys.
+	runsPageSize = maxSize - 1500
+	progressRoom = len("  counted as rerun\n")
 	maxRunLabel  = 120
 )
 
 // runsOf returns occurrences as a channel may see them. Without quote, a run is known only by the date in its name.
 func runsOf(all []incident.Occurrence, quote bool) []incident.Occurrence {
-	if all = slices.Clone(all); !quote {
-		for i := range all {
-			all[i].Run.Options = nil
-		}
+	if quote {
+		return all
+	}
+	all = slices.Clone(all)
+	for i := range all {
+		all[i].Run.Options = nil
 	}
 	return all
 }
@@ -54,20 +59,27 @@ func labelsMarkup(labels incident.Excerpt[string]) string {
 
 // runSuffix names the thread's run, if it is about only one.
 func (t Thread) runSuffix() string {
-	labels := incident.PendingLabels(runsOf(t.All, t.Quote))
-	switch {
-	case t.Count == 1 && runLabel(t.Shown, t.Quote) != "":
-		return " · " + runLabel(t.Shown, t.Quote)
-	case t.Pipelines == 1 && len(labels) == 1:
+	if label := runLabel(t.Shown, t.Quote); t.Count == 1 && label != "" {
+		return " · " + label
+	}
+	if labels := t.pendingLabels(); len(labels) == 1 {
 		return " · " + labelMarkup(labels[0])
 	}
 	return ""
 }
 
+// pendingLabels names the runs that are pending, if the thread is about one pipeline.
+func (t Thread) pendingLabels() []string {
+	if t.Pipelines != 1 {
+		return nil
+	}
+	return incident.PendingLabels(runsOf(t.All, t.Quote))
+}
+
 // missingRuns says which of one pipeline's runs have yet to succeed, as for a backfill.
 func (t Thread) missingRuns(b *Builder) {
 	const most = 12
-	if labels := incident.PendingLabels(runsOf(t.All, t.Quote)); t.Pipelines == 1 && len(labels) > 1 {
+	if labels := t.pendingLabels(); len(labels) > 1 {
 		b.Markup(fmt.Sprintf("📅 *%d runs are still missing:* %s", len(labels),
 			labelsMarkup(incident.ExcerptOf(labels, most))))
 	}
@@ -75,9 +87,12 @@ func (t Thread) missingRuns(b *Builder) {
 
 // retries says which retries are under way.
 func (t Thread) retries(b *Builder) {
-	retrying := slices.DeleteFunc(slices.Clone(t.All), func(o incident.Occurrence) bool {
-		return !o.Pending() || o.Retry.JobID == ""
-	})
+	var retrying []incident.Occurrence
+	for _, o := range t.All {
+		if o.Pending() && o.Retry.JobID != "" {
+			retrying = append(retrying, o)
+		}
+	}
 	if len(retrying) == 0 {
 		return
 	}
@@ -144,30 +159,49 @@ func excerptsAround(a, b string) (string, string) {
 
 // Runs lists every job in an incident. Jobs are only ever appended, so that only the last message needs editing.
 func (t Thread) Runs() []chat.Message {
+	const title = "Jobs in this incident"
 	labels := incident.Labels(runsOf(t.All, t.Quote))
-	all := make([]string, len(t.All))
-	for i, o := range t.All {
-		if all[i] = plainRunLine(o, labels[i]); len(t.All) <= linkedRuns {
-			all[i] = "• " + joined(occurrenceLink(o), labelMarkup(labels[i]), jobID(o.Job.ID), Time(o.At), progress(o))
-		}
+	if len(t.All) > linkedRuns {
+		return plainRuns(title, t.All, labels)
 	}
-	var pages []chat.Message
-	for page := range slices.Chunk(all, runsPerPage) {
-		title := "Jobs in this incident"
-		if len(pages) > 0 {
-			title += fmt.Sprintf(", from number %d", len(pages)*runsPerPage+1)
+	var all []string
+	for i, o := range t.All {
+		all = append(all,
+			"• "+joined(occurrenceLink(o), labelMarkup(labels[i]), jobID(o.Job.ID), Time(o.At), progress(o)))
+	}
+	var b Builder
+	b.Markup("*" + title + "*")
+	b.Markup(strings.Join(all, "\n"))
+	return []chat.Message{b.Message(title)}
+}
+
+// plainRuns lists as many jobs in each message as fit, since Slack takes only one post a second.
+// Each line is given room for its progress, so that no job moves to another message when it is rerun.
+func plainRuns(title string, all []incident.Occurrence, labels []string) (pages []chat.Message) {
+	var page []string
+	used, listed := 0, 0
+	flush := func() {
+		pageTitle := title
+		if listed > 0 {
+			pageTitle += fmt.Sprintf(", from number %d", listed+1)
 		}
 		var b Builder
-		b.Markup("*" + title + "*")
+		b.Markup("*" + pageTitle + "*")
 		for block := range slices.Chunk(page, runsPerBlock) {
-			if text := strings.Join(block, "\n"); len(all) <= linkedRuns {
-				b.Markup(text)
-			} else {
-				b.Code(text)
-			}
+			b.Code(strings.Join(block, "\n"))
 		}
-		pages = append(pages, b.Message(title))
+		pages, listed = append(pages, b.Message(pageTitle)), listed+len(page)
+		page, used = nil, 0
 	}
+	for i, o := range all {
+		line := plainRunLine(o, labels[i])
+		room := utf8.RuneCountInString(line) + progressRoom
+		if used+room > runsPageSize {
+			flush()
+		}
+		page, used = append(page, strings.TrimSpace(line+"  "+progress(o))), used+room
+	}
+	flush()
 	return pages
 }
 
@@ -178,7 +212,7 @@ func plainRunLine(o incident.Occurrence, label string) string {
 	}
 	fields := []string{
 		cmp.Or(o.Job.ID, "(no job)"), Cut(oneLine(cmp.Or(o.Job.Name, o.Pipeline)), maxListedName),
-		Cut(oneLine(label), maxListedLabel), progress(o),
+		Cut(oneLine(label), maxListedLabel),
 	}
 	return strings.Join(slices.DeleteFunc(fields, blank), "  ")
 }
