@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/flowmedic/flowmedic/bot/sandbox/fakepager"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
@@ -51,6 +52,23 @@ func TestAnOutageIsOneThreadAndOnePageForEachRoute(t *testing.T) {
 	w.submit(primary, w.thread("35 pipelines").Root, "Resolve", "Google fixed the zone")
 	w.wantAlerts("money", "resolved")
 	w.wantAlerts("billing", "resolved")
+}
+
+func TestAnAlertThatMovesToAnOutageIsGivenItsSummaryAndDoesNotRingAgain(t *testing.T) {
+	t.Parallel()
+	w := newWorld(t, pagerSettings)
+	w.failInOutage("payments-0", 0)
+	w.minutes(6)
+	for i := 1; i < 5; i++ {
+		w.failInOutage(fmt.Sprint("stock-", i), 3)
+	}
+	w.minutes(10)
+	w.thread("5 pipelines in trouble at once")
+	w.wantAlerts("money", "triggered")
+	sent := w.pager.Events(fakepager.Key("money"))
+	if len(sent) != 2 || sent[1].Summary != "payments-0: Possible Google Cloud outage" || sent[1].Link == sent[0].Link {
+		t.Errorf("the pager was sent %+v", sent)
+	}
 }
 
 func TestAnAcknowledgedOutageDoesNotSilenceAFailureThatTurnsOutToBeOurOwn(t *testing.T) {

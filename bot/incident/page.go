@@ -23,8 +23,9 @@ type Page struct {
 	Route    string    `json:"route"`
 	State    PageState `json:"state"`
 	Rang     time.Time `json:"rang"`
-	// Pipelines are those that it rang for.
+	// Pipelines are those that it rings for, and CauseKey is that of its incident. Both are set again if that changes.
 	Pipelines Excerpt[string] `json:"pipelines,omitzero"`
+	CauseKey  string          `json:"causeKey,omitempty"`
 	// Key names the page to pagers, which fold repeated events by it.
 	Key string `json:"key"`
 	// Mentions are in order: whoever is on call, and then each escalation.
@@ -61,8 +62,9 @@ type Alert struct {
 	// Pager is the pager's kind and a digest of its address, so that an alert outlives its route's name.
 	// An alert from schema 1 has only the kind.
 	Pager string `json:"pager"`
-	// Sent is the last state that the pager accepted, or "".
-	Sent PageState `json:"sent,omitempty"`
+	// Sent is the last state that the pager accepted, or "". CauseKey is the page's at that time.
+	Sent     PageState `json:"sent,omitempty"`
+	CauseKey string    `json:"causeKey,omitempty"`
 	// Dropped is set once the route no longer uses the pager, and Refused once nothing more can be sent to it.
 	Dropped bool `json:"dropped,omitempty"`
 	Refused bool `json:"refused,omitempty"`
@@ -74,7 +76,8 @@ type Alert struct {
 // IsFor reports whether the alert was sent to a pager.
 func (a Alert) IsFor(pager string) bool { return strings.HasPrefix(pager, a.Pager) }
 
-// ToSend returns what a pager must be told to agree with the page, or "".
+// ToSend returns what a pager must be told to agree with the page, or "". An alert that rings for an earlier cause is
+// triggered again, which gives the pager the new summary and wakes nobody twice.
 func (p Page) ToSend(alert Alert) PageState {
 	wanted := p.State
 	if alert.Dropped {
@@ -82,8 +85,9 @@ func (p Page) ToSend(alert Alert) PageState {
 	}
 	// After a failure the pager may have the alert all the same.
 	neverHeard := alert.Sent == "" && alert.RetryAt.IsZero()
-	alreadyThere := alert.Sent == wanted || alert.Sent == Ended || alert.Sent == Answered && wanted == Ringing
-	if alert.Refused || alreadyThere || neverHeard && wanted != Ringing {
+	upToDate := alert.Sent == wanted && (wanted != Ringing || alert.CauseKey == p.CauseKey)
+	furtherOn := alert.Sent == Ended || alert.Sent == Answered && wanted == Ringing
+	if alert.Refused || upToDate || furtherOn || neverHeard && wanted != Ringing {
 		return ""
 	}
 	return wanted

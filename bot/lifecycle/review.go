@@ -132,9 +132,13 @@ func (e Editor) applyPlan(
 	}
 	in.ExpectPage(plan.NextRing)
 	in.ReviewBy(plan.Next)
+	pipelines := incident.ExcerptOf(plan.Pipelines, mostNamedInCall)
 	if page := review.Page; page.ID != 0 {
 		if page.State = plan.State; page.State != incident.Ended {
 			page.UsePagers(responders.Pagers)
+		}
+		if page.State == incident.Ringing && page.CauseKey != in.Cause.Key {
+			page.Pipelines, page.CauseKey = pipelines, in.Cause.Key
 		}
 		if plan.Escalate {
 			e.mention(in, &page, plan, responders)
@@ -143,7 +147,7 @@ func (e Editor) applyPlan(
 	}
 	if plan.Ring {
 		page := incident.Page{ID: e.tx.NewPageID(), Incident: in.ID, Route: route, State: incident.Ringing, Rang: e.now}
-		page.Pipelines = incident.ExcerptOf(plan.Pipelines, mostNamedInCall)
+		page.Pipelines, page.CauseKey = pipelines, in.Cause.Key
 		page.Key = fmt.Sprintf("flowmedic-%s-%d-%d-%d", in.Route.Channel, in.ID, page.ID, e.now.Unix())
 		page.UsePagers(responders.Pagers)
 		e.mention(in, &page, plan, responders)

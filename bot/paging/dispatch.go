@@ -105,9 +105,11 @@ func (p *dispatch) send(ctx context.Context, i int, state incident.PageState) er
 	}
 	return errors.Join(sendErr, p.change(ctx, func(tx *store.Tx, page *incident.Page) {
 		alert, now := &page.Alerts[i], p.Clock.Now()
-		switch alert.RetryAt = (time.Time{}); {
+		alert.RetryAt = time.Time{}
+		switch {
 		case sendErr == nil:
-			if alert.Sent = state; state == incident.Ringing && p.canRead(*alert) {
+			alert.Sent, alert.CauseKey = state, p.page.CauseKey
+			if state == incident.Ringing && p.canRead(*alert) {
 				alert.ReadAt = now.Add(readInterval)
 			}
 		case !errors.Is(sendErr, oncall.ErrRefused):

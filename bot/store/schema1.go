@@ -127,9 +127,10 @@ func lastTakenOver(timeline []incident.Event) (at time.Time) {
 func (old incident1) page(timeline []incident.Event) (page incident.Page, live bool) {
 	p := old.Paging
 	page = incident.Page{Incident: old.ID, Route: old.Route.Name, State: incident.Ringing, Rang: p.Paged, Key: p.Alert}
+	page.CauseKey = old.Cause.Key
 	sent := map[string]incident.PageState{"trigger": incident.Ringing, "acknowledge": incident.Answered}[p.Sent]
 	if p.ByPager || sent != "" {
-		page.Alerts = []incident.Alert{{Pager: "pagerduty", Sent: sent}}
+		page.Alerts = []incident.Alert{{Pager: "pagerduty", Sent: sent, CauseKey: page.CauseKey}}
 	}
 	if old.State != incident.Open || p.Paged.IsZero() {
 		page.State, page.Rang = incident.Ended, old.Opened
