@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"regexp"
@@ -199,6 +200,38 @@ func TestAWrongOpinionIsCountedApartAndNotReused(t *testing.T) {
 	if want := lacks(prompt, []string{"fixed by: Released the stale lock.", "was wrong: The books"}); want != "" {
 		t.Errorf("no %q in:\n%s", want, prompt)
 	}
+}
+
+func TestTheTimelineAndTheExportHaveTheOpinion(t *testing.T) {
+	w := opinionWorld(t, withModel)
+	exported := func() fmt.Stringer {
+		w.ask("export #1")
+		var markdown *bytes.Buffer
+		for _, message := range w.slack.Messages(channel) {
+			if message.File != nil {
+				markdown = bytes.NewBuffer(message.File.Content)
+			}
+		}
+		return markdown
+	}
+	const title = "The books are being closed"
+	w.fail("orders", locked)
+	w.pass(time.Minute)
+	w.ask("opinion #1") // the same answer again
+	if timeline := w.ask("timeline #1").String(); strings.Count(timeline, "A model's opinion: "+title) != 1 {
+		t.Errorf("the opinion is not once in:\n%s", timeline)
+	}
+	w.shows(exported(), "opinion, which may be wrong", title, modelsFix, "rests on: the table is locked")
+
+	w.click(secondary, w.opinionReply("orders"), "Wrong diagnosis")
+	w.shows(w.ask("timeline #1"), "@U0SECONDARY marked the model's opinion as wrong")
+	w.shows(exported(), "marked wrong by the team", title)
+	w.hides(exported(), modelsFix)
+	w.wantPings()
+
+	w.reconfigure(withModel + "defaults: {quote_logs: false}")
+	w.shows(w.ask("timeline #1"), "A model gave its opinion.")
+	w.hides(exported(), title)
 }
 
 func TestAnOpinionDoesNotStandForAnotherErrorInItsThread(t *testing.T) {

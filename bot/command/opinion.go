@@ -67,12 +67,10 @@ func (c *call) opinionSubject(ctx context.Context) (o incident.Occurrence, read 
 // reject takes a model's opinion out of the root message, and counts it as wrong. The rules' diagnosis stands.
 func (c *call) reject(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, _ selection) (result, error) {
-		opinion := in.Opinion
-		if !opinion.Given() || opinion.Wrong {
+		if !in.Opinion.Given() || in.Opinion.Wrong {
 			return unchanged("has no opinion of a model's that still stands.")
 		}
-		opinion.Wrong = true
-		edit.SetOpinion(in, opinion)
+		edit.RejectOpinion(in, c.request.User)
 		return changed("no longer shows the model's opinion. To record the real cause, type " +
 			typed("wrong "+view.Ref(in.ID)+" CAUSE") + ".")
 	})

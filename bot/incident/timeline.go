@@ -20,7 +20,7 @@ type Event struct {
 	Everyone bool `json:"everyone,omitempty"`
 	// Name is that of the pipeline, the job or the pager's user whom the event is about.
 	Name string `json:"name,omitempty"`
-	// Text is what a person wrote, or why a pager failed.
+	// Text is what a person wrote, a model's opinion, or why a pager failed.
 	Text      redact.Text     `json:"text,omitzero"`
 	Cause     Cause           `json:"cause,omitzero"`
 	Pipelines Excerpt[string] `json:"pipelines,omitzero"`
@@ -68,4 +68,6 @@ const (
 	ResolvedInPager   Action = "resolved-in-pager"
 	DeadlinePassed    Action = "deadline-passed"
 	BacklogExpiring   Action = "backlog-expiring"
+	OpinionGiven      Action = "opinion-given"
+	OpinionRejected   Action = "opinion-rejected"
 )

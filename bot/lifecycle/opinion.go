@@ -1,12 +1,31 @@
 package lifecycle
 
-import "github.com/flowmedic/flowmedic/bot/incident"
+import (
+	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
 
-// SetOpinion stores what a model said of an incident, and has its thread show that. Its pages are left alone.
-func (e Editor) SetOpinion(in incident.Incident, opinion incident.SecondOpinion) {
+// An opinion is only shown, so none of these has an incident's pages planned again.
+
+// MarkAsked records that the bot has taken its one turn to ask a model about an incident unprompted.
+func (e Editor) MarkAsked(in incident.Incident) {
+	in.Opinion.Asked = true
+	e.tx.PutIncident(in)
+}
+
+// ShowOpinion has an incident's thread show what a model said of it. The title is the answer's, for the timeline.
+func (e Editor) ShowOpinion(in incident.Incident, opinion incident.SecondOpinion, title redact.Text) {
+	if opinion.Answer.Title != in.Opinion.Answer.Title {
+		e.Log(in, incident.Event{Action: incident.OpinionGiven, Text: title, Quiet: true})
+	}
 	in.Opinion = opinion
 	e.tx.PutIncident(in)
-	if opinion.Given() {
-		e.touch(in, 0)
-	}
+	e.touch(in, 0)
+}
+
+// RejectOpinion records that a user has found the model's opinion wrong.
+func (e Editor) RejectOpinion(in incident.Incident, user string) {
+	in.Opinion.Wrong = true
+	e.tx.PutIncident(in)
+	e.Announce(in, incident.Event{Action: incident.OpinionRejected, By: user, Quiet: true})
 }

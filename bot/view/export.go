@@ -50,6 +50,7 @@ func (e Export) Markdown(nameOf func(user string) string) string {
 		d.Item(joined(exportedTime(o.At), text(what), label, o.Job.ID, o.Job.Region, progress(o)))
 	}
 	e.addCause(&d)
+	e.addOpinion(&d)
 	d.Heading("What fixed it")
 	d.Paragraph(cmp.Or(NameMentions(e.Fix.String(), nameOf), "Nobody has said."))
 	if author := fixAuthor(e.Incident); author != "" {
@@ -77,6 +78,23 @@ func (e Export) addCause(d *render.Document) {
 	if !e.Quote {
 		d.Paragraph("Log text is not shown in this channel, nor are the fixes that quote it.")
 	}
+}
+
+func (e Export) addOpinion(d *render.Document) {
+	if !e.Opinion.Given() || !e.Quote {
+		return
+	}
+	answer := e.Opinion.Answer
+	if e.Opinion.Wrong {
+		d.Heading("A model's opinion, marked wrong by the team")
+		d.Paragraph(answer.Title)
+		return
+	}
+	d.Heading("A model's opinion, which may be wrong")
+	d.Paragraph(answer.Title)
+	d.Item("Its fix: " + answer.Fix)
+	d.Item("The line that it rests on: " + answer.Line)
+	d.Item("Model: " + answer.Model)
 }
 
 func exportedTime(t time.Time) string { return t.UTC().Format("2006-01-02 15:04 UTC") }

@@ -64,6 +64,8 @@ func personsSentence(event incident.Event) string {
 		return "✏️ " + by + " says that the cause was: " + text
 	case incident.RerunWasCounted:
 		return "🟢 " + by + " counted job " + jobID(event.Name) + " as the rerun."
+	case incident.OpinionRejected:
+		return "✏️ " + by + " marked the model's opinion as wrong."
 	}
 	return Escape(string(event.Action))
 }
@@ -90,6 +92,11 @@ func (t Thread) troubleSentence(event incident.Event) string {
 		return "🗄️ Archived after a week without activity. It was never resolved."
 	case incident.WasRediagnosed:
 		return "🔎 New diagnosis: " + cause(event.Cause, t.Quote)
+	case incident.OpinionGiven:
+		if !t.Quote {
+			return "🤖 A model gave its opinion."
+		}
+		return "🤖 A model's opinion: " + excerpt(event.Text)
 	case incident.JobWasReplaced:
 		return "🔄 Job " + jobID(event.Name) + " has taken over. This resolves once that has warmed up and is healthy."
 	case incident.RetryStarted:

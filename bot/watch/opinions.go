@@ -91,7 +91,7 @@ func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 		}
 		in := tx.Incident(o.Incident)
 		if mayAsk = in.ShownID == o.ID && p.wantsOpinion(tx, in); mayAsk {
-			lifecycle.At(tx, p.Clock.Now()).SetOpinion(in, incident.SecondOpinion{Asked: true})
+			lifecycle.At(tx, p.Clock.Now()).MarkAsked(in)
 		}
 	})
 	if err = errors.Join(wrap("read the job again", readErr), err); err != nil {
@@ -202,6 +202,7 @@ func (p *Opinions) answer(
 // show gives an answer to the occurrence's incident. One that was marked wrong stays, and so stays counted.
 func (p *Opinions) show(tx *store.Tx, o incident.Occurrence, answer redact.Opinion) {
 	if in := tx.Incident(o.Incident); in.ID != 0 && !in.IsOutage() && !in.Opinion.Wrong {
-		lifecycle.At(tx, p.Clock.Now()).SetOpinion(in, incident.NewSecondOpinion(answer, o, tx.Report(o.ID)))
+		given := incident.NewSecondOpinion(answer, o, tx.Report(o.ID))
+		lifecycle.At(tx, p.Clock.Now()).ShowOpinion(in, given, p.Investigator.Redactor.TypedText(answer.Title))
 	}
 }
