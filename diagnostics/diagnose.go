@@ -56,6 +56,7 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 	report.WellUntil = wellUntil(report.Job, report.Findings)
 	report.rank(evidence.Now)
 	report.need(report.noveltyNeeds(evidence), evidence.Tried)
+	report.noteUnknownError()
 	report.Findings = explain(report.Findings)
 	report.judge(len(evidence.Asked) > 0)
 	return report
@@ -98,6 +99,15 @@ func (r *Report) rank(now time.Time) {
 		}
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, harmless)
+}
+
+// noteUnknownError keeps an error that no rule knows in view, if the diagnosis rests on less than an error.
+// The findings are in rank order.
+func (r *Report) noteUnknownError() {
+	unknown := slices.IndexFunc(r.Findings, func(f Finding) bool { return f.Basis == ByNothing && f.logged() })
+	if unknown > 0 && r.Findings[0].Role != Lead && r.Findings[0].Basis < ByUnknownError {
+		r.Notes = append(r.Notes, r.Findings[unknown].Title)
+	}
 }
 
 // markOver lowers the impact of what a running job logged too long ago or too seldom to bear on it now.

@@ -100,8 +100,13 @@ func (b *block) continuesWith(line string) bool {
 
 // isInnerLine reports whether a line is of a kind that never starts an event.
 func isInnerLine(text string) bool {
-	return isJavaFrame(text) || isChainLink(text) || hasAnyPrefix(text,
+	return isJavaFrame(text) || isChainLink(text) || isElision(text) || hasAnyPrefix(text,
 		"Caused by", "caused by", "Suppressed:", fullGoError, "... ", "goroutine ", "created by ", "[signal ", "}", "]")
+}
+
+// isElision reports whether a line stands for those that a person left out of a paste.
+func isElision(text string) bool {
+	return strings.Trim(text, ".…[]()<> ") == "" && (strings.Contains(text, "..") || strings.Contains(text, "…"))
 }
 
 // continuesRecord reports whether a line is the next of a printed record. Masking needs such lines together.

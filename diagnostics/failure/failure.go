@@ -112,7 +112,7 @@ func (f *Failure) UserFrame() trace.Frame {
 // Those further out belong to the steps upstream, or to the program that started the pipeline.
 func (f *Failure) stepFrames() []trace.Frame {
 	end := slices.IndexFunc(f.Trace.Frames, func(frame trace.Frame) bool {
-		return strings.Contains(frame.Function, "$DoFnInvoker.") || strings.HasSuffix(frame.File, "runners/common.py")
+		return frame.IsDoFnInvoker() || strings.HasSuffix(frame.File, "runners/common.py")
 	})
 	if end < 0 {
 		return f.Trace.Frames
@@ -122,20 +122,41 @@ func (f *Failure) stepFrames() []trace.Frame {
 
 // RaisedByUser reports whether the user's own code raised the root exception, and so may have chosen its words.
 func (f *Failure) RaisedByUser() bool {
-	if systemError.MatchString(f.Trace.Root.Class) {
+	root := f.Trace.Root
+	i := slices.IndexFunc(root.Frames, func(frame trace.Frame) bool {
+		return !strings.Contains(frame.Function, "Preconditions.")
+	})
+	if i < 0 || root.Frames[i].Owner() != trace.User || f.Trace.Wrapped {
 		return false
 	}
-	for _, frame := range f.Trace.Root.Frames {
-		if !strings.Contains(frame.Function, "Preconditions.") {
-			return frame.Owner() == trace.User && !f.Trace.Wrapped
-		}
-	}
-	return false
+	thrower := root.Frames[i]
+	return thrower.Language != diagnostics.Python || !f.fromCompiledCode(thrower) && !f.fromOtherPackage(thrower)
 }
 
-// systemError matches what Python raises from a built-in call, which leaves no frame below the user's.
-var systemError = lazyregexp.New(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|` +
-	`Syntax)Error$`)
+var (
+	// systemError matches what Python raises from a built-in call.
+	systemError = lazyregexp.New(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|` +
+		`Syntax|Unicode\w+|EOF)Error$`)
+	raiseStatement = lazyregexp.New(`\braise\b`)
+)
+
+// fromCompiledCode reports whether the root exception came from a built-in or a C extension. These leave no frame,
+// so the innermost one is only their caller. It then echoes no raise statement, and the class is another module's.
+func (f *Failure) fromCompiledCode(thrower trace.Frame) bool {
+	class, source := f.Trace.Root.Class, f.Text[thrower.Start:thrower.End]
+	module, _, qualified := strings.Cut(class, ".")
+	inOtherModule := qualified && module != "__main__" && !strings.Contains(thrower.File, "/"+module)
+	return systemError.MatchString(class) || inOtherModule && !raiseStatement.MatchString(source)
+}
+
+// fromOtherPackage reports whether an installed package raised an exception of its own into a step that is defined
+// outside it. That is how a library looks that is on no list.
+func (f *Failure) fromOtherPackage(thrower trace.Frame) bool {
+	name := thrower.Package()
+	isOutside := func(frame trace.Frame) bool { return frame.Owner() == trace.User && frame.Package() != name }
+	return f.Phase != Launch && name != "" && strings.HasPrefix(f.Trace.Root.Class, name+".") &&
+		slices.ContainsFunc(f.stepFrames(), isOutside)
+}
 
 var fusedStage = lazyregexp.New(`\bS\d+:|work item`)
 

@@ -146,6 +146,27 @@ func (f *Failure) service() Service {
 	return Service{}
 }
 
+var resourceKind = lazyregexp.New(`\bprojects/[\w:.-]+/(?:locations/[\w-]+/|instances/[\w-]+/)?(\w+)/`)
+
+// resourceServices are the services that own each kind of resource.
+var resourceServices = map[string]string{
+	"datasets": "bigquery", "topics": "pubsub", "subscriptions": "pubsub", "secrets": "secretmanager",
+	"keyRings": "cloudkms", "tables": "bigtable", "inspectTemplates": "dlp", "deidentifyTemplates": "dlp",
+}
+
+// resourceService names the service from the kind of resource in a path, as "topics" in projects/shop/topics/orders.
+// The names that users choose in such a path play no part. It returns "" if there is no such path.
+func (f *Failure) resourceService() string {
+	if !f.mentions("projects/") {
+		return ""
+	}
+	groups := f.findInOwnWords(resourceKind)
+	if groups == nil || groups[1] == "datasets" && strings.Contains(groups[0], "/locations/") { // not BigQuery's
+		return ""
+	}
+	return resourceServices[groups[1]]
+}
+
 // packages lists the names that can show a service, nearest to the failure first.
 func (f *Failure) packages() []string {
 	names := []string{f.Trace.Root.Class}
@@ -171,10 +192,10 @@ func (f *Failure) packages() []string {
 			names = append(names, e.Class)
 		}
 	}
-	if f.inBigQueryStep() || f.mentions("/datasets/") && f.findInOwnWords(tableURL) != nil {
+	if f.inBigQueryStep() {
 		names = append(names, "bigquery")
 	}
-	return names
+	return append(names, f.resourceService())
 }
 
 // Beam gives these names to the steps inside its sinks, whatever the user calls the whole.

@@ -59,7 +59,7 @@ func unescape(text string) string {
 	if bare := strings.Count(text, `"`) - strings.Count(text, `\"`); bare <= 2 {
 		pairs = append(pairs, `\"`, `"`)
 	}
-	if strings.Count(text, `\n`) > 1 {
+	if strings.Count(text, `\n`) > 1 || strings.Contains(text, `\n\tat `) {
 		pairs = append(pairs, `\\n`, "\n", `\n`, "\n", `\t`, "\t")
 	}
 	return strings.NewReplacer(pairs...).Replace(text)

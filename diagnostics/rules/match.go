@@ -7,6 +7,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -58,6 +59,7 @@ type hit struct {
 // neighbourhood is how many lines either side of a split message count as part of it.
 const neighbourhood = 12
 
+// read extracts the facts of each event, and what the events show together.
 func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 	l := &jobLog{set: s, job: evidence.Job, usual: evidence.Probes.Usual, nearby: map[*loadedRule][]sighting{}}
 	l.template = l.job.Environment.TemplateVersion != "" || slices.ContainsFunc(evidence.Events, launchesTemplate)
@@ -65,12 +67,11 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 	if slices.ContainsFunc(evidence.Events, saysLaunchFailed) {
 		assumed = failure.Launch
 	}
-	// A job gets its type once the launch has worked, and a launcher that is still running has no last line.
-	diedLaunching := assumed != "" || l.job.Type == "" && (l.job.State == "" || l.job.State == diagnostics.Failed)
 	var failures []*failure.Failure
 	for i, event := range evidence.Events {
 		e := s.screen(event)
-		e.position, l.entries = i, append(l.entries, e)
+		e.position = i
+		l.entries = append(l.entries, e)
 		if e.harmless {
 			continue
 		}
@@ -82,13 +83,33 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 		if len(e.Trace.Frames) > 0 && (l.language == "" || l.language == diagnostics.Java) {
 			l.language = e.Trace.Language // a Java harness relays the other SDKs' failures, so it counts last
 		}
-		fromLauncher := diedLaunching && (e.Log == "launcher" || e.Log == "") && !e.closesLaunch()
-		if fromLauncher && (l.lastLine == nil || !e.Last.Before(l.lastLine.Last)) {
-			l.lastLine = e
-		}
+	}
+	// A job gets its type once the launch has worked.
+	diedLaunching := assumed != "" || l.job.Type == "" && (l.job.State == "" || l.job.State == diagnostics.Failed)
+	if diedLaunching && !slices.ContainsFunc(evidence.Events, givesLaunchersReason) {
+		l.lastLine = lastFromLauncher(l.entries)
 	}
 	failure.Weigh(failures, l.job, diedLaunching)
 	return l
+}
+
+// lastFromLauncher returns the last thing of note that the launcher said, or nil.
+func lastFromLauncher(entries []*entry) *entry {
+	var last *entry
+	for _, e := range entries {
+		fromLauncher := !e.harmless && (e.Log == "launcher" || e.Log == "") && !e.closesLaunch()
+		if fromLauncher && (last == nil || !e.Last.Before(last.Last)) {
+			last = e
+		}
+	}
+	return last
+}
+
+var reasonLeftOut = lazyregexp.New(`launch failed|console logs|exit status|Timeout in polling`)
+
+// givesLaunchersReason reports whether the service says why the launcher died. Its last line then proves nothing.
+func givesLaunchersReason(e diagnostics.Event) bool {
+	return strings.Contains(e.Text, "in the launcher container: ") && !reasonLeftOut.MatchString(e.Text)
 }
 
 func (l *jobLog) isUsual(e *entry) bool {

@@ -134,7 +134,7 @@ func withoutStrayClosers(clause string) string {
 var clauseStart = lazyregexp.New(`: |\. |[:,] ?"`)
 
 // fromClause drops the start of a long line, up to the clause that holds the given offset.
-// If that clause starts too early for the offset to show in a title, it starts at a word and marks the cut.
+// If that clause starts too early for the offset to show in a title, it loses its middle.
 func fromClause(line string, offset int) string {
 	from := max(offset-longestError*2/3, 0)
 	if starts := clauseStart.FindAllStringIndex(line[from:offset], -1); starts != nil {
@@ -143,8 +143,12 @@ func fromClause(line string, offset int) string {
 	if from == 0 {
 		return line
 	}
-	return elision + withoutStrayClosers(line[from+strings.IndexByte(line[from:offset], ' ')+1:])
+	rest := withoutStrayClosers(line[from+strings.IndexByte(line[from:offset], ' ')+1:])
+	return strings.TrimSpace(group(clauseOpening, line[:from], 1)) + elision + rest
 }
+
+// clauseOpening matches the first plain words of the last clause, which say what it is about.
+var clauseOpening = lazyregexp.New(`(?:^|.*[:.] )((?:[A-Za-z]+ ){0,3})`)
 
 var logPrefix = lazyregexp.New(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|` +
 	`error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|` +

@@ -11,11 +11,11 @@ import (
 const goPanic = "panic"
 
 var (
-	className = lazyregexp.New(`^(?:(?:\w+\.)*_?(?:[A-Z][\w$]*)(?:Exception|Error|Throwable|Failure|` +
-		`Fault)(?:\$\w+)?|` +
+	className = lazyregexp.New(`^(?:` +
+		`(?:\w+\.)*_?[A-Z][\w$]*(?:Exception|Error|Throwable|Failure|Fault)(?:\$\w+)?|` +
 		`(?:[a-z]\w*\.)+(?:Exception|Error|Throwable)|(?:\w+\.)+(?:exceptions|errors|exc)\.[A-Z]\w+|` +
-		`google\.[a-z_.]+\.[A-Z]\w+|` +
-		`(?:\w+\.)+\w*Exceptions\$\w+|socket\.(?:timeout|gaierror|error)|Exception|StopIteration)$`)
+		`google\.[a-z_.]+\.[A-Z]\w+|(?:\w+\.)+\w*Exceptions\$\w+|` +
+		`socket\.(?:timeout|gaierror)|(?:socket|struct|zlib|re|cv2)\.error|Exception|StopIteration)$`)
 	// Google's Python clients name a class after a status, and start its message with the number.
 	statusClass = lazyregexp.New(`^(?:[A-Z][a-z]+){2,}: [45]\d\d |^(?:Forbidden|Conflict|Unauthorized): 4\d\d `)
 	// Any name at all can follow a Python traceback.
@@ -24,12 +24,16 @@ var (
 	goroutine   = lazyregexp.New(`\s*goroutine \d+ \[.*`)
 )
 
+// neighbours says which frames touch a line. Beside a stack, a class needs no telling name.
+type neighbours struct{ afterPython, beforeJava bool }
+
 func findExceptions(text string, frames []Frame) []Exception {
 	var chain []Exception
 	from, afterPython := 0, false
 	for _, frame := range append(slices.Clip(frames), Frame{Span: Span{len(text), len(text)}}) {
 		for line := range strings.Lines(text[from:frame.Start]) {
-			chain = append(chain, exceptionsIn(line, from, afterPython)...)
+			beforeJava := frame.Language == diagnostics.Java && strings.TrimSpace(text[from+len(line):frame.Start]) == ""
+			chain = append(chain, exceptionsIn(line, from, neighbours{afterPython, beforeJava})...)
 			afterPython = afterPython && strings.TrimSpace(line) == ""
 			from += len(line)
 		}
@@ -57,7 +61,7 @@ func messageBelow(text string, end int, frames []Frame) string {
 }
 
 // exceptionsIn finds the classes that stand before a colon or end the line, as in "a.Outer: b.Inner: message".
-func exceptionsIn(line string, offset int, afterPython bool) []Exception {
+func exceptionsIn(line string, offset int, near neighbours) []Exception {
 	const mostInLine = 16
 	line = strings.TrimRight(line, " \t\r\n")
 	if class, _, ok := strings.Cut(line, " [while running"); ok && pythonClass.MatchString(class) { // it has no message
@@ -74,7 +78,7 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 		if end+1 < len(line) && line[end+1] != ' ' {
 			continue
 		}
-		if class, ok := classAt(line, start, end, afterPython); ok {
+		if class, ok := classAt(line, start, end, near); ok {
 			found = append(found, Exception{Class: class, Message: message(line[min(end+1, len(line)):]),
 				Span: Span{offset + start, offset + len(line)}})
 		}
@@ -84,15 +88,15 @@ func exceptionsIn(line string, offset int, afterPython bool) []Exception {
 
 // classAt returns the class that line[start:end] names, which a colon or the end of the line follows.
 // It reports false if that word is no exception's class.
-func classAt(line string, start, end int, afterPython bool) (string, bool) {
+func classAt(line string, start, end int, near neighbours) (string, bool) {
 	before, class, hasColon := line[:start], line[start:end], end < len(line)
 	first := strings.TrimSpace(before) == ""
 	switch {
 	case class == goPanic && hasColon,
-		afterPython && first && pythonClass.MatchString(class),
+		near.afterPython && first && pythonClass.MatchString(class),
 		// Beam adds "[while running" only to exceptions.
 		first && hasColon && pythonClass.MatchString(class) && strings.Contains(line, "[while running"),
-		strings.HasSuffix(before, "Caused by: ") && javaClass.MatchString(class),
+		(near.beforeJava && first || strings.HasSuffix(before, "Caused by: ")) && javaClass.MatchString(class),
 		statusClass.MatchString(line[start:min(len(line), end+len(": 400 "))]):
 		return class, true
 	case class == "error" && strings.TrimSpace(before) == "fatal":

@@ -14,6 +14,8 @@ type Frame struct {
 	Function, File, Line string
 	// Span includes the source that Python echoes below the frame.
 	Span
+	// thirdParty is set if the rest of the stack shows the frame to be a library's.
+	thirdParty bool
 }
 
 // String gives the frame as "function (file:line)".
@@ -89,12 +91,12 @@ func findFrames(text string) []Frame {
 				found[0].Start = max(found[0].Start, frames[len(frames)-1].End)
 			}
 			frames, echoIndent = append(frames, found...), -1
-			if last := found[len(found)-1]; last.Language == diagnostics.Python &&
-				strings.TrimSpace(text[last.End:offset+len(line)]) == "" {
+			last := found[len(found)-1]
+			endsLine := strings.TrimSpace(text[last.End:offset+len(line)]) == ""
+			if last.Language == diagnostics.Python && endsLine {
 				echoIndent = indent
 			}
-		case echoIndent >= 0 && (indent > echoIndent && len(exceptionsIn(line, 0, false)) == 0 ||
-			pythonEcho.MatchString(line)):
+		case echoIndent >= 0 && isEcho(line, indent > echoIndent):
 			frames[len(frames)-1].End = offset + len(strings.TrimRight(line, "\r\n"))
 		default:
 			echoIndent = -1
@@ -104,6 +106,12 @@ func findFrames(text string) []Frame {
 	return frames
 }
 
+// isEcho reports whether a line below a Python frame is its source. A paste may have lost the indentation.
+func isEcho(line string, indented bool) bool {
+	return indented && len(exceptionsIn(line, 0, neighbours{})) == 0 || pythonEcho.MatchString(line)
+}
+
+// framesIn finds the frames in a line that starts at the offset. A Go frame begins on the previous line.
 func framesIn(line, previous string, offset int) []Frame {
 	var frames []Frame
 	each := func(pattern *lazyregexp.Regexp, build func(group func(int) string) Frame) {
@@ -129,8 +137,8 @@ func framesIn(line, previous string, offset int) []Frame {
 			return Frame{Language: diagnostics.Java, Function: group(1), File: "Unknown Source"}
 		})
 	case contains(line, ".go:", ".s:"):
-		if place, call := goPlace.FindStringSubmatch(line), goCall.FindStringSubmatch(previous); place != nil &&
-			call != nil {
+		place, call := goPlace.FindStringSubmatch(line), goCall.FindStringSubmatch(previous)
+		if place != nil && call != nil {
 			span := Span{offset - len(previous), offset + len(strings.TrimRight(line, "\r\n"))}
 			frames = append(frames, Frame{Language: diagnostics.Go, Function: call[1] + call[2], File: place[1],
 				Line: place[2], Span: span})

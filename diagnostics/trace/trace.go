@@ -55,25 +55,34 @@ func Parse(text string) (Trace, bool) {
 	frames := findFrames(text)
 	trace := Trace{Chain: findExceptions(text, frames), Step: findStep(text)}
 	trace.Language = language(trace.Chain, frames)
+	markThirdParty(frames)
 	attach(trace.Chain, frames)
 	if trace.Language == diagnostics.Python {
 		slices.Reverse(frames)
 	}
 	if len(trace.Chain) > 0 {
 		trace.Root, trace.Handled = root(text, trace.Chain, trace.Language)
-		trace.Wrapped = slices.ContainsFunc(trace.Chain, func(e Exception) bool {
-			return e.Name() == "UserCodeException" && e.End == trace.Root.End
-		}) && !slices.ContainsFunc(trace.Root.Frames[:min(2, len(trace.Root.Frames))], func(f Frame) bool {
-			return strings.Contains(f.Function, "$DoFnInvoker.") // this names the DoFn that threw
-		})
+		trace.Wrapped = trace.rootHasWrappersFrames()
 	}
-	others := slices.DeleteFunc(frames, func(f Frame) bool {
-		own := trace.Root.Frames
-		return len(own) > 0 && f.Start >= min(own[0].Start, own[len(own)-1].Start) &&
-			f.Start <= max(own[0].Start, own[len(own)-1].Start)
-	})
-	trace.Frames = slices.Concat(trace.Root.Frames, others)
+	trace.Frames = slices.Concat(trace.Root.Frames, slices.DeleteFunc(frames, trace.Root.holds))
 	return trace, len(trace.Chain)+len(trace.Frames) > 0
+}
+
+// holds reports whether the frame lies within the exception's own stack.
+func (e Exception) holds(f Frame) bool {
+	if len(e.Frames) == 0 {
+		return false
+	}
+	inner, outer := e.Frames[0].Start, e.Frames[len(e.Frames)-1].Start
+	return min(inner, outer) <= f.Start && f.Start <= max(inner, outer)
+}
+
+// rootHasWrappersFrames reports whether the root is known only from the line of a UserCodeException,
+// and no frame at the top names the DoFn that threw.
+func (t Trace) rootHasWrappersFrames() bool {
+	sharesLine := func(e Exception) bool { return e.Name() == "UserCodeException" && e.End == t.Root.End }
+	top := t.Root.Frames[:min(2, len(t.Root.Frames))]
+	return slices.ContainsFunc(t.Chain, sharesLine) && !slices.ContainsFunc(top, Frame.IsDoFnInvoker)
 }
 
 // UserFrame is the innermost frame of the pipeline's own code, or of the Google template that it runs.
@@ -151,8 +160,12 @@ func attach(chain []Exception, frames []Frame) {
 		if frame.Language == diagnostics.Python {
 			owner = next
 		}
-		if owner >= 0 && owner < len(chain) {
-			chain[owner].Frames = append(chain[owner].Frames, frame)
+		if owner < 0 || owner >= len(chain) {
+			continue
+		}
+		// A Java harness prints its own frames below the other SDK's exception that it relays.
+		if own := chain[owner].Frames; len(own) == 0 || own[0].Language == frame.Language {
+			chain[owner].Frames = append(own, frame)
 		}
 	}
 	for i := range chain {

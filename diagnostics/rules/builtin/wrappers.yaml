@@ -93,7 +93,7 @@
   match: |
     More than \d+ attempts to call AppendRows failed\W*$|Failed to close some writers\W*$|Failed to (?:advance reader of|start reading from) source[^\n]*\s*\z|Exception while reading from Kafka\W*$
     Cannot execute transactional method because we are in an error state\W*$|RetriesExhausted\w*: Failed \d+ actions?
-    (?:Error received from SDK harness for instruction \S+|Error processing pipeline|InvocationTargetException|Pipeline execution failed)\W*\z
+    (?:Error received from SDK harness for instruction \S+(?: Traceback \(most recent call last\))?|Error processing pipeline|InvocationTargetException|Pipeline execution failed)\W*\z
     (?:Failed to construct instance from factory method|Failed to process element for bundle|Failed to handle for url|Exception while trying to handle InstructionRequest)[^\n]*\s*\z
   title: 'This error only wraps another, which it leaves out{: $error}'
   fixes: |
