@@ -65,6 +65,7 @@ func TestTheServiceIsNeverTakenFromAWord(t *testing.T) {
 		"IOException: cannot open /data/spanner/pubsub.csv for table mysql_orders":                 "",
 		"java.lang.IllegalStateException: odd" + userFrame:                                         "",
 		"org.postgresql.util.PSQLException: relation bigquery_export is odd":                       "postgres",
+		"IOException: no access to projects/kafka/subscriptions/spanner":                           "pubsub",
 		"java.sql.SQLException: odd":                                                               "database",
 		"java.io.IOException: odd\n\tat org.apache.beam.sdk.io.kafka.KafkaIO.read(KafkaIO.java:1)": "kafka",
 		"requests.exceptions.HTTPError: 429 for url: https://api.example.com/bigquery":             "other",

@@ -22,29 +22,40 @@ import (
 //go:embed builtin
 var builtinFiles embed.FS
 
-// skimBuiltin returns the rules in the topic folders, then the general ones, which lose ties to them.
-func skimBuiltin() ([]*compiledRule, error) {
+// An origin is where a built-in rule is in the program's files. A team's rule has the zero origin.
+type origin struct {
+	file       string
+	start, end int32
+}
+
+// addBuiltin adds the rules in the topic folders, then the general ones, which lose ties to them.
+func (s *Set) addBuiltin() error {
 	topics, _ := fs.Glob(builtinFiles, "builtin/*/*.yaml") // it fails only for a malformed pattern
 	general, _ := fs.Glob(builtinFiles, "builtin/*.yaml")
-	var all []*compiledRule
 	var data bytes.Buffer // one for all files, as only a little of each is kept
 	for _, name := range slices.Concat(topics, general) {
 		file, err := builtinFiles.Open(name)
 		if err != nil {
-			return nil, err
+			return fmt.Errorf("opening the built-in rules: %w", err)
 		}
 		data.Reset()
 		if _, err := data.ReadFrom(file); err != nil {
-			return nil, err
+			return fmt.Errorf("reading %s: %w", name, err)
 		}
 		for span := range entries(data.Bytes()) {
-			conditions, _, _ := bytes.Cut(data.Bytes()[span.Start:span.End], []byte("\n  title:"))
-			rule := skim(string(conditions))
-			rule.file, rule.span = name, span
-			all = append(all, rule)
+			rule := skim(conditionsOf(data.Bytes()[span.Start:span.End]))
+			s.index.add(&rule, len(s.slots))
+			from := origin{name, int32(span.Start), int32(span.End)}
+			s.slots = append(s.slots, &slot{id: strings.Clone(rule.ID), origin: from})
 		}
 	}
-	return all, nil
+	return nil
+}
+
+// conditionsOf returns the part of a rule's YAML that is skimmed.
+func conditionsOf(source []byte) string {
+	conditions, _, _ := bytes.Cut(source, []byte("\n  title:"))
+	return string(conditions)
 }
 
 // entries yields the place of each rule in a file.
@@ -63,18 +74,22 @@ func entries(data []byte) iter.Seq[trace.Span] {
 	}
 }
 
-// source is a built-in rule's YAML.
-func (r *compiledRule) source() string {
-	text := make([]byte, r.span.End-r.span.Start)
-	file, err := builtinFiles.Open(r.file)
+func (o origin) read() []byte {
+	text := make([]byte, o.end-o.start)
+	file, err := builtinFiles.Open(o.file)
 	if err == nil {
-		_, err = file.(io.ReaderAt).ReadAt(text, int64(r.span.Start))
+		_, err = file.(io.ReaderAt).ReadAt(text, int64(o.start))
 	}
 	if err != nil {
 		panic(err) // it was read once already, and is part of the program
 	}
-	return string(text)
+	return text
 }
+
+// source is the rule's YAML.
+func (o origin) source() string { return string(o.read()) }
+
+func (o origin) conditions() string { return conditionsOf(o.read()) }
 
 // fields yields each key of a rule, with the text from its colon to the next key or comment.
 func fields(source string) iter.Seq2[string, string] {
@@ -97,26 +112,27 @@ func fields(source string) iter.Seq2[string, string] {
 	}
 }
 
-func skim(conditions string) *compiledRule {
-	rule := &compiledRule{role: Cause}
+// skim reads the fields that a compiledRule holds, and leaves the others empty.
+func skim(conditions string) Rule {
+	rule := Rule{Role: Cause}
 	for key, value := range fields(conditions) {
 		switch key {
 		case "id":
-			rule.id = scalar(value)
+			rule.ID = scalar(value)
 		case "role":
-			rule.role = Role(scalar(value))
+			rule.Role = Role(scalar(value))
 		case "match":
-			rule.match = patterns(scalar(value))
+			rule.Match = scalar(value)
 		case "exception":
-			rule.exceptions = list(value)
+			rule.Exception = list[string](value)
 		case "code":
-			rule.codes = list(value)
+			rule.Code = list[string](value)
 		case "status":
-			rule.statuses = list(value)
+			rule.Status = list[string](value)
 		case "service":
-			rule.services = list(value)
+			rule.Service = list[string](value)
 		case "thrown_by":
-			rule.throwers = list(value)
+			rule.ThrownBy = list[trace.Owner](value)
 		}
 	}
 	return rule
@@ -136,9 +152,12 @@ func scalar(value string) string {
 }
 
 // list reads [a, b].
-func list(value string) []string {
+func list[T ~string](value string) (all []T) {
 	items, _, _ := strings.Cut(value, "]")
-	return strings.FieldsFunc(items, func(r rune) bool { return strings.ContainsRune("[, '\"\n", r) })
+	for item := range strings.FieldsFuncSeq(items, func(r rune) bool { return strings.ContainsRune("[, '\"\n", r) }) {
+		all = append(all, T(item))
+	}
+	return all
 }
 
 func parseBuiltin(file, source string) (Rule, error) {

@@ -34,16 +34,16 @@ func TestBuiltin(t *testing.T) {
 	set := builtin(t)
 	byFile := map[string][]*compiledRule{}
 	var files []string
-	for i, rule := range set.rules {
-		if byFile[rule.file] == nil {
-			files = append(files, rule.file)
+	for i, rule := range set.all() {
+		if byFile[rule.origin.file] == nil {
+			files = append(files, rule.origin.file)
 		}
-		byFile[rule.file] = append(byFile[rule.file], rule)
-		if first := position(set.rules, rule.id); first != i {
-			t.Errorf("%s: %s: the id is already used in %s", rule.file, rule.id, set.rules[first].file)
+		byFile[rule.origin.file] = append(byFile[rule.origin.file], rule)
+		if first := set.placeOf(rule.id); first != i {
+			t.Errorf("%s: %s: the id is already used in %s", rule.origin.file, rule.id, set.rule(first).origin.file)
 		}
 	}
-	for _, rule := range set.rules {
+	for _, rule := range set.all() {
 		checkForm(t, rule)
 	}
 	if t.Failed() {
@@ -63,8 +63,8 @@ func TestBuiltin(t *testing.T) {
 // checkForm holds a built-in rule to a team's standard, and checks that skimming reads it as the YAML library does.
 func checkForm(t *testing.T, skimmed *compiledRule) {
 	t.Helper()
-	file := skimmed.file
-	rule, err := parseBuiltin(file, skimmed.source())
+	file := skimmed.origin.file
+	rule, err := parseBuiltin(file, skimmed.origin.source())
 	if err != nil {
 		t.Error(err)
 		return
@@ -75,14 +75,13 @@ func checkForm(t *testing.T, skimmed *compiledRule) {
 	if rule.Weight != 0 || rule.Tier != "" || rule.Silence {
 		t.Errorf("%s: %s: weight, tier and silence are for teams", file, rule.ID)
 	}
-	summary := func(r *compiledRule) [][]string {
-		var sources []string
-		for _, p := range r.match {
-			sources = append(sources, p.source)
-		}
-		return [][]string{{r.id, string(r.role)}, sources, r.exceptions, r.codes, r.statuses, r.services, r.throwers}
+	wanted := Rule{
+		ID: rule.ID, Role: rule.Role, Match: rule.Match, Exception: rule.Exception, Code: rule.Code,
+		Status: rule.Status, Service: rule.Service, ThrownBy: rule.ThrownBy,
 	}
-	if diff := cmp.Diff(summary(compile(rule)), summary(skimmed), cmpopts.EquateEmpty()); diff != "" {
+	got := skim(skimmed.origin.conditions())
+	wanted.Match, got.Match = strings.Join(lines(wanted.Match), "\n"), strings.Join(lines(got.Match), "\n")
+	if diff := cmp.Diff(wanted, got, cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(Rule{})); diff != "" {
 		t.Errorf("%s: %s: start-up misreads it: put conditions before the title, and write lists as [a, b]:\n%s", file,
 			rule.ID, diff)
 	}

@@ -222,7 +222,7 @@ func TestEvidenceIsBoundedAndHoldsTheCause(t *testing.T) {
 
 func TestPrefilterHidesNoMatch(t *testing.T) {
 	set := builtin(t)
-	for i, rule := range set.rules {
+	for i, rule := range set.all() {
 		for _, text := range Examples(rule.load().Fires) {
 			in := newSearchable(text)
 			indexed := slices.Contains(set.index.candidates(in.lower), i)
@@ -237,8 +237,8 @@ func TestPrefilterHidesNoMatch(t *testing.T) {
 
 func FuzzDiagnose(f *testing.F) {
 	set := builtin(f)
-	for i := 0; i < len(set.rules); i += 10 {
-		f.Add(set.rules[i].load().Fires)
+	for i := 0; i < len(set.slots); i += 10 {
+		f.Add(set.rule(i).load().Fires)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		report := diagnose(set, failed, logged("launcher", text), at(0, "", text))

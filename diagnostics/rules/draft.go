@@ -81,10 +81,8 @@ func (s *Set) try(rule Rule, job diagnostics.Evidence) (outrankedBy string, err 
 	if fault := rule.validate(); fault != nil {
 		return "", fmt.Errorf("the draft's %s: %w", fault.field, fault.err)
 	}
-	compiled := compile(rule)
-	compiled.order = len(s.rules)
-	all := append(slices.Clone(s.rules), compiled)
-	extended := &Set{rules: all, index: newIndex(all), amended: s.amended}
+	extended := &Set{slots: slices.Clone(s.slots), index: s.index.clone(), amended: s.amended}
+	compiled := extended.addTeamRule(rule)
 	if failures := extended.testExamples(compiled); len(failures) > 0 {
 		return "", errors.New(failures[0])
 	}
@@ -225,7 +223,7 @@ func generalised(line string) (pattern string, words []string) {
 func (s *Set) freeID(words []string) string {
 	base := "team-" + strings.Join(words[:min(len(words), telltaleWords)], "-")
 	id := base
-	for n := 2; position(s.rules, id) >= 0; n++ {
+	for n := 2; s.placeOf(id) >= 0; n++ {
 		id = fmt.Sprint(base, "-", n)
 	}
 	return id

@@ -24,7 +24,7 @@ func Examples(text string) []string {
 // Test runs every rule's examples against the whole set, and describes each that fails.
 // Its advice is about the team's patterns that no example matches.
 func (s *Set) Test() (examples int, failures, advice []string) {
-	for _, compiled := range s.rules {
+	for _, compiled := range s.all() {
 		rule := compiled.load()
 		if rule.Silence {
 			continue
@@ -48,7 +48,7 @@ func (s *Set) testExamples(compiled *compiledRule) (failures []string) {
 		fail("has no example under fires")
 	}
 	for _, id := range rule.Narrows {
-		if position(s.rules, id) < 0 {
+		if s.placeOf(id) < 0 {
 			fail("narrows %s, but no rule has that id", id)
 		}
 	}
@@ -96,8 +96,8 @@ func (s *Set) untestedPatterns(compiled *compiledRule) (faults []string) {
 
 // overruled reports whether a team's rule has taken over or silenced a built-in rule's example, as it may.
 func (s *Set) overruled(rule *loadedRule, got string) bool {
-	i := position(s.rules, got)
-	return !rule.Team && i >= 0 && s.rules[i].load().Team
+	i := s.placeOf(got)
+	return !rule.Team && i >= 0 && s.rule(i).load().Team
 }
 
 // outcome is the id of the rule that an example yields, or "".

@@ -51,7 +51,7 @@ func TestAnExceptionInTeardownIsNotTheCause(t *testing.T) {
 func TestEveryFirstFixStaysShortWithLongValues(t *testing.T) {
 	set := builtin(t)
 	l := set.read(diagnostics.Evidence{Events: []diagnostics.Event{logged("worker", userTrace)}})
-	for _, compiled := range set.rules {
+	for _, compiled := range set.all() {
 		rule := compiled.load()
 		for _, length := range []int{30, 90, longestValue} {
 			v := values{hit: &hit{rule: rule, sighting: sighting{entry: l.entries[0]}}, captured: map[string]string{}}
@@ -75,5 +75,55 @@ func TestALongFirstFixLosesValuesBeforeSentencesButItsCommandLosesNone(t *testin
 	fix := v.fixes()[0]
 	if !strings.HasPrefix(fix.Text, "Create the file, or wait for it. x") || !strings.Contains(fix.Command, path) {
 		t.Errorf("got %+v", fix)
+	}
+}
+
+func TestALibrarysWordsAreReadButTheUsersAreNot(t *testing.T) {
+	const (
+		inDoFn = "\n\tat com.example.Enrich.processElement(Enrich.java:52)"
+		inStep = "  File \"apache_beam/runners/common.py\", line 1, in process\n  File \"/app/etl.py\", line 4, in run\n"
+		inPaid = "  File \"/lib/site-packages/paid/api.py\", line 5, in call\n    raise error\n"
+	)
+	for text, want := range map[string]diagnostics.Category{
+		"io.paid.PaidException: Invalid API key\n\tat io.paid.Api.call(Api.java:1)" + inDoFn:              "permission",
+		"com.example.PaidException: Invalid API key\n\tat com.example.util.Api.call(Api.java:1)" + inDoFn: "user-code",
+		inStep + inPaid + "paid.errors.Refused: Invalid API key":                                          "permission",
+		inStep + inPaid + "RuntimeError: Invalid API key":                                                 "user-code",
+		inStep + "    client.flush()\nfastdb.Refused: Invalid API key":                                    "permission",
+		inStep + "    raise rules.Refused(reason)\nrules.Refused: Invalid API key":                        "user-code",
+	} {
+		f := diagnose(builtin(t), failed, logged("worker", text)).Findings[0]
+		if f.Category != want || strings.Contains(f.Fixes[0].Text, "Api.java") && want != "user-code" {
+			t.Errorf("got %s (%s), %q, for %s", f.Category, f.Rule, f.Fixes[0].Text, text)
+		}
+	}
+}
+
+func TestAJavaHarnessIsNotBlamedForThePythonErrorThatItRelays(t *testing.T) {
+	text := "java.lang.RuntimeException: Error received from SDK harness for instruction -7: " +
+		"Traceback (most recent call last):\n  File \"/app/etl.py\", line 4, in total\nRuntimeError: odd\n\n" +
+		"\tat org.apache.beam.sdk.util.MoreFutures.get(MoreFutures.java:57)"
+	if f := diagnose(builtin(t), failed, logged("worker", text)).Findings[0]; f.Rule != "user-exception" {
+		t.Errorf("got %s: %s", f.Rule, f.Title)
+	}
+}
+
+func TestAnUnknownErrorIsShownBesideALull(t *testing.T) {
+	lull := at(diagnostics.Warning, "worker", "Operation ongoing in step Save for at least 05m00s without outputting")
+	thrown := logged("worker", "com.example.Unbalanced: by 12\n\tat com.example.Ledger.post(Ledger.java:41)")
+	if f := diagnose(builtin(t), failed, thrown, lull).Findings[0]; !strings.Contains(f.Title, "Unbalanced") {
+		t.Errorf("an exception of any name should win, but got %s", f.Title)
+	}
+	report := diagnose(builtin(t), failed, logged("worker", "the export wrote 0 of 400 rows"), lull)
+	if !strings.Contains(strings.Join(report.Notes, "\n"), "wrote 0 of 400") {
+		t.Errorf("got %s with notes %q", ruleIDs(report), report.Notes)
+	}
+}
+
+func TestTheLaunchersLastLineYieldsToTheServicesReason(t *testing.T) {
+	pip := at(diagnostics.Info, "launcher", "Collecting pandas")
+	reason := logged("job-message", "Error occurred in the launcher container: no runtime was detected")
+	if f := diagnose(builtin(t), failed, pip, reason).Findings[0]; f.Category != diagnostics.Container {
+		t.Errorf("got %s: %s", f.Rule, f.Title)
 	}
 }

@@ -184,8 +184,8 @@ func TestAddingARunbookChangesNothingElse(t *testing.T) {
 	plain := builtin(t)
 	var overrides strings.Builder
 	var sampled []*Rule
-	for i := 0; i < len(plain.rules); i += 7 {
-		rule := &plain.rules[i].load().Rule
+	for i := 0; i < len(plain.slots); i += 7 {
+		rule := &plain.rule(i).load().Rule
 		sampled = append(sampled, rule)
 		fmt.Fprintf(&overrides, "- id: %s\n  runbook: https://wiki.example.com/a\n", rule.ID)
 	}
@@ -283,7 +283,7 @@ func TestReleasedIDsRemain(t *testing.T) {
 		t.Fatal(err)
 	}
 	for id := range strings.FieldsSeq(string(data)) {
-		if position(set.rules, id) < 0 {
+		if set.placeOf(id) < 0 {
 			t.Errorf("%s is gone", id)
 		}
 	}

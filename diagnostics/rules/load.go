@@ -16,49 +16,61 @@ import (
 
 // A Set is a loaded collection of rules. It is safe for concurrent use.
 type Set struct {
-	rules []*compiledRule
+	slots []*slot
 	index *index
 	// amended are the built-in rules that a team has changed.
 	amended []*loadedRule
 }
 
+// expectedLiterals is about how many the built-in rules have. Making room for them at once leaves less garbage.
+const expectedLiterals = 6000
+
 // Load returns the built-in rules, with those in a team's folder if one is named.
 // A fault in a team's rule is reported with its file and line.
 func Load(teamFolder string) (*Set, error) {
-	all, err := skimBuiltin()
+	s := &Set{index: &index{literals: make([]indexed, 0, expectedLiterals)}}
+	if err := s.addBuiltin(); err != nil {
+		return nil, err
+	}
+	if teamFolder == "" {
+		return s, nil
+	}
+	team, err := s.readFolder(teamFolder)
 	if err != nil {
-		return nil, fmt.Errorf("reading the built-in rules: %w", err)
+		return nil, err
 	}
-	var amended []*loadedRule
-	if teamFolder != "" {
-		team, err := readFolder(teamFolder, all)
-		if err != nil {
-			return nil, err
-		}
-		for _, rule := range team {
-			if i := position(all, rule.ID); i >= 0 {
-				all[i] = compile(rule)
-				amended = append(amended, all[i].load())
-			} else {
-				all = append(all, compile(rule))
-			}
-		}
+	for _, rule := range team {
+		s.addTeamRule(rule)
 	}
-	for i, rule := range all {
-		rule.order = i
-	}
-	return &Set{rules: all, index: newIndex(all), amended: amended}, nil
+	return s, nil
 }
 
-func position(rules []*compiledRule, id string) int {
-	return slices.IndexFunc(rules, func(r *compiledRule) bool { return r.id == id })
+// addTeamRule puts the rule in place of the built-in one with its id, or else last.
+func (s *Set) addTeamRule(rule Rule) *compiledRule {
+	place := s.placeOf(rule.ID)
+	if place < 0 {
+		place, s.slots = len(s.slots), append(s.slots, nil)
+	}
+	compiled := compile(rule, origin{}, place)
+	s.slots[place] = &slot{id: rule.ID}
+	s.slots[place].compiled.Store(compiled)
+	s.index.add(&rule, place)
+	if !rule.teamsOwn() {
+		s.amended = append(s.amended, compiled.load())
+	}
+	return compiled
+}
+
+// placeOf returns -1 if no rule has the id.
+func (s *Set) placeOf(id string) int {
+	return slices.IndexFunc(s.slots, func(other *slot) bool { return other.id == id })
 }
 
 // Rules lists the rules: the built-in ones by topic, then the team's. It parses them all, so it is slow.
 func (s *Set) Rules() []Rule {
-	all := make([]Rule, len(s.rules))
-	for i, rule := range s.rules {
-		all[i] = rule.load().Rule
+	all := make([]Rule, len(s.slots))
+	for place := range all {
+		all[place] = s.rule(place).load().Rule
 	}
 	return all
 }
@@ -66,15 +78,25 @@ func (s *Set) Rules() []Rule {
 // Wording is the text that the rules themselves hold, in no set form: patterns, titles and fixes, but no examples.
 func (s *Set) Wording() []string {
 	var all []string
-	for _, rule := range s.rules {
-		all = append(all, rule.wording()...)
+	for place, slot := range s.slots {
+		if slot.origin == (origin{}) {
+			r := s.rule(place).load()
+			all = append(all, r.ID, r.Match, r.With, r.Unless, r.Nearby, r.Capture, r.Title, string(r.Fixes))
+			all = append(all, r.Exception...)
+			continue
+		}
+		for key, value := range fields(slot.origin.source()) {
+			if key != "fires" && key != "ignores" && !strings.HasPrefix(key, "#") {
+				all = append(all, value)
+			}
+		}
 	}
 	return all
 }
 
 // readFolder reads every YAML file below a folder.
-// An entry with the id of a base rule changes only the fields that it gives.
-func readFolder(folder string, base []*compiledRule) ([]Rule, error) {
+// An entry with the id of a built-in rule changes only the fields that it gives.
+func (s *Set) readFolder(folder string) ([]Rule, error) {
 	var all []Rule
 	var faults []error
 	// The separator makes the walk follow a folder that is a symbolic link.
@@ -85,7 +107,7 @@ func readFolder(folder string, base []*compiledRule) ([]Rule, error) {
 		case entry.IsDir() && strings.HasPrefix(entry.Name(), ".") && filepath.Clean(path) != filepath.Clean(folder):
 			return fs.SkipDir // a Kubernetes volume keeps a second copy of each file in one
 		case !entry.IsDir() && (extension == ".yaml" || extension == ".yml"):
-			rules, fault := readFile(path, base, all)
+			rules, fault := s.readFile(path, all)
 			all, faults = append(all, rules...), append(faults, fault)
 		}
 		return nil
@@ -99,7 +121,7 @@ func readFolder(folder string, base []*compiledRule) ([]Rule, error) {
 // mostFaults is how many of a file's bad rules are listed at once.
 const mostFaults = 20
 
-func readFile(path string, base []*compiledRule, earlier []Rule) ([]Rule, error) {
+func (s *Set) readFile(path string, earlier []Rule) ([]Rule, error) {
 	text, err := yamlfile.Read(path)
 	if err != nil {
 		return nil, err
@@ -117,7 +139,7 @@ func readFile(path string, base []*compiledRule, earlier []Rule) ([]Rule, error)
 			return nil, fmt.Errorf(`%s:%d: expected a list of rules, each starting with "- id:"`, path, line)
 		}
 		for _, node := range list.Values {
-			rule, err := decode(path, node, base, known)
+			rule, err := s.decode(path, node, known)
 			if known = append(known, rule); err != nil {
 				faults = append(faults, err)
 			}
@@ -129,14 +151,15 @@ func readFile(path string, base []*compiledRule, earlier []Rule) ([]Rule, error)
 	return known[len(earlier):], errors.Join(faults...)
 }
 
-func decode(path string, node ast.Node, base []*compiledRule, earlier []Rule) (Rule, error) {
+// decode reads and checks one entry. The earlier ones are the team's, whose ids it must not repeat.
+func (s *Set) decode(path string, node ast.Node, earlier []Rule) (Rule, error) {
 	var rule Rule
 	if err := yaml.NodeToValue(node, &rule, yaml.Strict()); err != nil {
 		return rule, located(path, err)
 	}
 	sameID := func(r Rule) bool { return r.ID == rule.ID }
-	if i := position(base, rule.ID); i >= 0 {
-		rule = base[i].load().Rule
+	if i := s.placeOf(rule.ID); i >= 0 {
+		rule = s.rule(i).load().Rule
 		if err := yaml.NodeToValue(node, &rule); err != nil {
 			return rule, located(path, err)
 		}
@@ -148,8 +171,8 @@ func decode(path string, node ast.Node, base []*compiledRule, earlier []Rule) (R
 		fault = &fieldError{"id", fmt.Errorf("is already used in %s", earlier[i].File)}
 	}
 	if fault != nil {
-		return rule, fmt.Errorf("%s:%d: rule %q: %s: %w", path, lineOf(node, fault.field), rule.ID, fault.field,
-			fault.err)
+		line := lineOf(node, fault.field)
+		return rule, fmt.Errorf("%s:%d: rule %q: %s: %w", path, line, rule.ID, fault.field, fault.err)
 	}
 	return rule, nil
 }

@@ -12,7 +12,7 @@ import (
 func TestRulesFireAlikeOnMaskedText(t *testing.T) {
 	set := builtin(t)
 	redactor := redact.New(redact.Options{Personal: true, Wording: set.Wording})
-	for _, rule := range set.rules {
+	for _, rule := range set.all() {
 		for _, example := range Examples(rule.load().Fires) {
 			masked := redactor.Text(example)
 			if got, want := set.outcome(rule, masked), set.outcome(rule, example); got != want {

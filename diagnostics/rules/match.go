@@ -162,7 +162,7 @@ func (r *compiledRule) fitsFacts(e *entry) bool {
 	return (r.role != Family || e.MayBeTrouble()) &&
 		(len(r.statuses) == 0 || slices.ContainsFunc(r.statuses, e.Status.Is)) &&
 		(len(r.services) == 0 || slices.ContainsFunc(r.services, e.Service.Is)) &&
-		(len(r.throwers) == 0 || e.Thrown() && slices.Contains(r.throwers, string(e.AtFault)))
+		(len(r.throwers) == 0 || e.Thrown() && slices.Contains(r.throwers, e.AtFault))
 }
 
 // locate finds what fires the rule in the entry.

@@ -4,9 +4,9 @@ package rules
 import (
 	"cmp"
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/Masterminds/semver/v3"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
@@ -164,16 +164,26 @@ func (r *Rule) fixKnown() bool {
 	return !r.isLead() && (!r.NoFix || inherited && r.writtenByTeam())
 }
 
-var releaseNumber = lazyregexp.New(`^\d{1,4}\.\d{1,4}\.\d{1,4}`)
+var releaseNumber = lazyregexp.New(`^(\d{1,4})\.(\d{1,4})\.(\d{1,4})`)
+
+// release returns the three numbers that start a version, or nil.
+func release(version string) (numbers []int) {
+	groups := releaseNumber.FindStringSubmatch(version)
+	for _, digits := range groups[min(1, len(groups)):] {
+		number, _ := strconv.Atoi(digits) // the pattern has checked them
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
 
 // affects reports whether the job's Beam release is in the rule's range. An unknown release is in none.
 func (r *Rule) affects(version string) bool {
 	if !r.isKnownIssue() {
 		return true
 	}
-	release, err := semver.NewVersion(releaseNumber.FindString(version))
-	return err == nil && (r.Since == "" || !release.LessThan(semver.MustParse(r.Since))) &&
-		(r.Fixed == "" || release.LessThan(semver.MustParse(r.Fixed)))
+	jobs := release(version)
+	isBefore := func(other string) bool { return slices.Compare(jobs, release(other)) < 0 }
+	return jobs != nil && !isBefore(r.Since) && (r.Fixed == "" || isBefore(r.Fixed))
 }
 
 func lines(text string) []string {

@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/Masterminds/semver/v3"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
@@ -146,8 +144,7 @@ func optional[T ~string](value T, allowed ...T) error {
 }
 
 func checkRelease(version string) error {
-	_, err := semver.StrictNewVersion(version)
-	return require(version == "" || err == nil, "must be a Beam release, such as 2.60.0")
+	return require(version == "" || release(version) != nil, "must be a Beam release, such as 2.60.0")
 }
 
 func checkLink(link string) error {
