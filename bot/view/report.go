@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/language"
-
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
@@ -237,6 +234,10 @@ func doubt(confidence diagnostics.Confidence) string {
 	return Escape(string(confidence)) + " confidence"
 }
 
+var languageNames = map[diagnostics.Language]string{
+	diagnostics.Java: "Java", diagnostics.Python: "Python", diagnostics.Go: "Go",
+}
+
 func jobFacts(job diagnostics.Job) []string {
 	const maxFact = 100
 	var facts []string
@@ -245,8 +246,8 @@ func jobFacts(job diagnostics.Job) []string {
 	}
 	if sdk := job.SDK; sdk.Version != "" {
 		fact := "Beam " + sdk.Version
-		if sdk.Language != "" {
-			fact += " for " + cases.Title(language.English).String(string(sdk.Language))
+		if name := languageNames[sdk.Language]; name != "" {
+			fact += " for " + name
 		}
 		if sdk.Support != "" && sdk.Support != "supported" {
 			fact += " (" + sdk.Support + ")"

@@ -2,6 +2,7 @@
 package render
 
 import (
+	"encoding/json"
 	"fmt"
 	"io"
 	"strconv"
@@ -10,30 +11,43 @@ import (
 	"unicode"
 
 	"github.com/dustin/go-humanize"
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
-	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
 // JSON writes one report as an object, and several as an array of them.
 func JSON(w io.Writer, reports []diagnostics.Report) error {
-	options := json.JoinOptions(jsonv1.DefaultOptionsV1(), jsontext.WithIndent("  "),
-		jsontext.EscapeForHTML(false), json.FormatNilSliceAsNull(false))
-	var encoded []byte
+	all := make([]diagnostics.Report, len(reports))
+	for i, report := range reports {
+		all[i] = withoutNulls(report)
+	}
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
 	var err error
-	if len(reports) == 1 {
-		encoded, err = json.Marshal(reports[0], options)
+	if len(all) == 1 {
+		err = encoder.Encode(all[0])
 	} else {
-		encoded, err = json.Marshal(reports, options)
+		err = encoder.Encode(all)
 	}
 	if err != nil {
-		return err
+		return fmt.Errorf("encode the report: %w", err)
 	}
 	// JSON itself escapes only the controls below the space.
-	_, err = fmt.Fprintln(w, Printable(string(encoded)))
+	_, err = io.WriteString(w, Printable(encoded.String()))
 	return err
+}
+
+// withoutNulls returns a report whose lists are written as [] when empty, so that a script can always iterate them.
+func withoutNulls(report diagnostics.Report) diagnostics.Report {
+	report.Findings = append([]diagnostics.Finding{}, report.Findings...)
+	for i := range report.Findings {
+		finding := &report.Findings[i]
+		finding.Evidence = append([]diagnostics.Quote{}, finding.Evidence...)
+		finding.Fixes = append([]diagnostics.Fix{}, finding.Fixes...)
+	}
+	return report
 }
 
 // Printable spells out the characters that could move a terminal's cursor or reorder what it shows.

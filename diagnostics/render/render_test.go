@@ -147,6 +147,10 @@ func TestJSONIsAnObjectForOneJobAndAnArrayForMore(t *testing.T) {
 	if !strings.HasPrefix(two, "[") || strings.Count(two, `"findings": []`) != 2 {
 		t.Errorf("got %s", two)
 	}
+	bare := []diagnostics.Report{{Findings: []diagnostics.Finding{{Title: "No fix, and no quote"}}}}
+	if got := written(t, func(w *strings.Builder) error { return render.JSON(w, bare) }); strings.Contains(got, "null") {
+		t.Errorf("got %s", got)
+	}
 }
 
 func TestSparkline(t *testing.T) {
