@@ -56,7 +56,7 @@ func (b *Bot) setAside(ctx context.Context, row store.UnreadableRow) {
 		b.log.Error("damaged row not set aside", "reason", row, "error", err)
 	}
 	for _, name := range copies {
-		b.metrics.unreadable.WithLabelValues(row.Table).Inc()
+		b.metrics.unreadable(row.Table).Inc()
 		b.log.Error("damaged row set aside", "copy", name, "reason", row)
 	}
 }

@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus/testutil"
-
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
 )
@@ -61,7 +59,7 @@ func TestADamagedRowCostsOnlyItselfAndIsReportedOnce(t *testing.T) {
 				w.thread("✅ payments")
 
 				w.thread("damaged row", table)
-				counted := testutil.ToFloat64(w.replicas[0].metrics.unreadable.WithLabelValues(table))
+				counted := w.replicas[0].metrics.unreadable(table).Get()
 				if kept := w.keptCopies(); kept == 0 || kept != int(counted) {
 					t.Errorf("%d copies kept, and %v counted", kept, counted)
 				}

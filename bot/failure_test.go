@@ -8,8 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus/testutil"
-
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
@@ -61,8 +59,7 @@ func TestUselessMessagesAreCountedAndBlockNothing(t *testing.T) {
 	w.settle()
 	w.wantThreads(1)
 	counted := w.replicas[0].metrics.notifications
-	if unusable, unwatched := testutil.ToFloat64(counted.WithLabelValues("unusable")),
-		testutil.ToFloat64(counted.WithLabelValues("unwatched")); unusable != 2 || unwatched != 1 {
+	if unusable, unwatched := counted("unusable").Get(), counted("unwatched").Get(); unusable != 2 || unwatched != 1 {
 		t.Errorf("%v unusable and %v unwatched", unusable, unwatched)
 	}
 }

@@ -57,7 +57,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 	l.interruptible, l.sending = newTasks(ctx, b.clock, l.taskFailed), newTasks(ctx, b.clock, l.taskFailed)
 	l.watcher = &watch.Watcher{
 		Term: term, Config: b.config, Investigator: b.investigator, Clock: b.clock, Log: b.log, Changed: b.changed,
-		Diagnosed: func(verdict string) { b.metrics.diagnoses.WithLabelValues(verdict).Inc() },
+		Diagnosed: func(verdict string) { b.metrics.diagnoses(verdict).Inc() },
 	}
 	l.opinions = &watch.Opinions{Watcher: l.watcher, MayQuote: b.mayQuote}
 	l.sender = &delivery.Sender{
@@ -78,7 +78,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 }
 
 func (l *leader) taskFailed(id taskID, err error) {
-	l.metrics.failures.WithLabelValues(id.kind).Inc()
+	l.metrics.failures(id.kind).Inc()
 	l.log.Error("task failed", "task", id.kind, "subject", id.subject, "error", err)
 }
 

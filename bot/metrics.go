@@ -3,24 +3,22 @@ package bot
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"net/http"
 	"sync"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus"
-	"github.com/prometheus/client_golang/prometheus/collectors"
-	"github.com/prometheus/client_golang/prometheus/promauto"
-	"github.com/prometheus/client_golang/prometheus/promhttp"
+	prometheus "github.com/VictoriaMetrics/metrics"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/store"
 )
 
+// metrics holds what /metrics serves. docs/operations.md says what each one means.
 type metrics struct {
-	registry                                       *prometheus.Registry
-	notifications, diagnoses, slackCalls, failures *prometheus.CounterVec
-	unreadable                                     *prometheus.CounterVec
-	leader, oldest, open                           prometheus.Gauge
+	set                                            *prometheus.Set
+	notifications, diagnoses, failures, unreadable counter
+	leader, oldest, open                           *prometheus.Gauge
 
 	database *databaseHealth
 	mu       sync.Mutex
@@ -28,27 +26,27 @@ type metrics struct {
 	lastRead time.Time
 }
 
+// A counter returns the series for a value of its one label.
+type counter func(value string) *prometheus.Counter
+
 func newMetrics(database *databaseHealth) *metrics {
-	m := &metrics{registry: prometheus.NewRegistry(), database: database, lastRead: database.clock.Now()}
-	m.registry.MustRegister(collectors.NewGoCollector())
-	m.registry.MustRegister(collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	factory := promauto.With(m.registry)
-	counter := func(name, help string, labels ...string) *prometheus.CounterVec {
-		return factory.NewCounterVec(prometheus.CounterOpts{Namespace: "flowmedic", Name: name, Help: help}, labels)
+	prometheus.ExposeMetadata(true) // Google's managed Prometheus needs each metric's type
+	set := prometheus.NewSet()
+	countBy := func(name, label string) counter {
+		return func(value string) *prometheus.Counter {
+			return set.GetOrCreateCounter(fmt.Sprintf("%s{%s=%q}", name, label, value))
+		}
 	}
-	gauge := func(name, help string) prometheus.Gauge {
-		return factory.NewGauge(prometheus.GaugeOpts{Namespace: "flowmedic", Name: name, Help: help})
+	return &metrics{
+		set: set, database: database, lastRead: database.clock.Now(),
+		notifications: countBy("flowmedic_notifications_total", "outcome"),
+		diagnoses:     countBy("flowmedic_diagnoses_total", "verdict"),
+		failures:      countBy("flowmedic_task_failures_total", "task"),
+		unreadable:    countBy("flowmedic_unreadable_rows_total", "table"),
+		leader:        set.NewGauge("flowmedic_leader", nil),
+		oldest:        set.NewGauge("flowmedic_oldest_undelivered_seconds", nil),
+		open:          set.NewGauge("flowmedic_open_incidents", nil),
 	}
-	m.notifications = counter("notifications_total", "Pub/Sub messages, by what became of them.", "outcome")
-	m.diagnoses = counter("diagnoses_total", "Automatic diagnoses, by verdict.", "verdict")
-	m.slackCalls = counter("slack_calls_total", "Calls that deliver threads, by method and outcome.",
-		"method", "outcome")
-	m.failures = counter("task_failures_total", "Pieces of work that failed and will be tried again, by kind.", "task")
-	m.unreadable = counter("unreadable_rows_total", "Damaged database rows that were set aside, by table.", "table")
-	m.leader = gauge("leader", "1 on the replica that holds the lease.")
-	m.oldest = gauge("oldest_undelivered_seconds", "Age of the oldest work that has not reached Slack.")
-	m.open = gauge("open_incidents", "Incidents that are open.")
-	return m
 }
 
 func (m *metrics) slackCalled(method string, err error) {
@@ -56,14 +54,16 @@ func (m *metrics) slackCalled(method string, err error) {
 	if err != nil {
 		outcome = cmp.Or(string(chat.KindOf(err)), "error")
 	}
-	m.slackCalls.WithLabelValues(method, outcome).Inc()
+	m.set.GetOrCreateCounter(fmt.Sprintf("flowmedic_slack_calls_total{method=%q,outcome=%q}", method, outcome)).Inc()
 }
 
 func (m *metrics) handler() http.Handler {
-	expose := promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		m.measureBacklog(r.Context())
-		expose.ServeHTTP(w, r)
+		w.Header().Set("Content-Type", "text/plain; version=0.0.4; charset=utf-8")
+		m.set.WritePrometheus(w)
+		prometheus.WriteProcessMetrics(w)
+		prometheus.WriteFDMetrics(w)
 	})
 }
 

@@ -37,7 +37,7 @@ func (b *Bot) receive(ctx context.Context) error {
 		case b.clock.Since(started) < startUp:
 			return fmt.Errorf("FLOWMEDIC_SUBSCRIPTION: cannot pull from %s: %w", b.config.Subscription, err)
 		}
-		b.metrics.failures.WithLabelValues("receive").Inc()
+		b.metrics.failures("receive").Inc()
 		b.pullFailure.Store(&pullFailure{err: err, at: b.clock.Now()})
 		b.log.Error("cannot pull notifications; only the sweep finds failures now", "error", err)
 		select {
@@ -81,7 +81,7 @@ func (b *Bot) handle(ctx context.Context, message *pubsub.Message) {
 func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[string]string) error {
 	n, err := notice.Parse(data, attributes, b.investigator.Redactor)
 	if err != nil {
-		b.metrics.notifications.WithLabelValues("unusable").Inc()
+		b.metrics.notifications("unusable").Inc()
 		b.log.Warn("notification dropped", "notification", id, "reason", err)
 		return nil
 	}
@@ -89,7 +89,7 @@ func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[s
 		n.Job.Project = b.config.Projects[0]
 	}
 	if n.Kind != notice.Test && !b.config.Watches(n.Job.Project) {
-		b.metrics.notifications.WithLabelValues("unwatched").Inc()
+		b.metrics.notifications("unwatched").Inc()
 		b.log.Warn("notification dropped", "notification", id, "reason", "its project is not watched", "project",
 			n.Job.Project)
 		return nil
@@ -103,7 +103,7 @@ func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[s
 	if err := b.store.AddNotice(ctx, id, n, b.clock.Now()); err != nil {
 		return err
 	}
-	b.metrics.notifications.WithLabelValues("stored").Inc()
+	b.metrics.notifications("stored").Inc()
 	b.changed()
 	return nil
 }

@@ -11,8 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/prometheus/client_golang/prometheus/testutil"
-
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakegoogle"
 	"github.com/flowmedic/flowmedic/bot/sandbox/fakeslack"
 	"github.com/flowmedic/flowmedic/bot/store/storetest"
@@ -34,7 +32,7 @@ func firstTime(method string, stored bool, strike func() fakeslack.Fault) func(f
 func (w *world) oldestUndelivered() time.Duration {
 	m := w.replicas[0].metrics
 	m.handler().ServeHTTP(httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/metrics", nil))
-	return time.Duration(testutil.ToFloat64(m.oldest)) * time.Second
+	return time.Duration(m.oldest.Get()) * time.Second
 }
 
 func TestAStormOfThreeCausesIsThreeThreadsThatListEveryJob(t *testing.T) {

@@ -61,7 +61,9 @@ func TestTheRunningService(t *testing.T) {
 		w.must(err)
 	}
 	for path, want := range map[string]string{
-		"/healthz": "ok", "/readyz": "ok", "/metrics": "flowmedic_open_incidents 1\n",
+		"/healthz": "ok", "/readyz": "ok",
+		"/metrics":  "# TYPE flowmedic_open_incidents gauge\nflowmedic_open_incidents 1\n",
+		"/metrics?": `flowmedic_notifications_total{outcome="stored"} `,
 	} {
 		response, err := http.Get("http://" + listener.Addr().String() + path)
 		w.must(err)
