@@ -190,7 +190,7 @@
   exception: [TypeError, AttributeError]
   with: |
     apache_beam[./]coders[./](?:coders|coder_impl|stream)
-    has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes
+    has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes|not supported between
   title: 'A step emits a value that is not of its declared type{: $message}'
   fixes: >-
     Make {step $step|$frame|the step} return its declared type (encode() text for bytes, str() or int() a number), or
@@ -206,16 +206,19 @@
     unexpected extra bytes after decoding
     Forbidden IOException when reading from InputStream
     IOException: (?:invalid length -\d|varint overflow)
+    VarLong too long
   title: 'A coder does not read back what it wrote{: $error}'
   fixes: >-
     Make the custom coder's decode() read exactly the bytes that encode() wrote, by writing a length first or delegating
-    to ByteArrayCoder or StringUtf8Coder.
+    to a standard coder. With no custom coder, correct the step's declared element type.
   fires: |
     java.io.IOException: invalid length -5
 
     org.apache.beam.sdk.coders.CoderException: 4 unexpected extra bytes after decoding Order
 
     java.lang.IllegalArgumentException: Forbidden IOException when reading from InputStream
+
+    RuntimeError: VarLong too long.
 
 - id: coder-closes-stream
   category: user-code

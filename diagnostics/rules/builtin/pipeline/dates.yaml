@@ -113,14 +113,19 @@
   category: data
   confidence: high
   match: |
-    ValueError: year \d{5,} is out of range
+    ValueError: year (?:\d{5,} )?is out of range
     timestamp out of range for platform time_t
+    year must be in 1\.\.9999, not \d{5}
   title: 'A time in milliseconds or finer is read as seconds{: $error}'
   fixes: Divide the value by 1000 (by 1000000 for microseconds) before datetime.fromtimestamp{ at $place}.
   fires: |
     ValueError: year 58133 is out of range
 
     OverflowError: timestamp out of range for platform time_t
+
+    ValueError: year is out of range
+
+    ValueError: year must be in 1..9999, not 58133
 
 - id: date-impossible
   category: data

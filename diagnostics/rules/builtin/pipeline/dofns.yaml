@@ -113,15 +113,19 @@
 - id: grouped-values-not-a-list
   category: user-code
   confidence: high
+  narrows: [json-value-unwritable]
   match: |
     \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable|_EmulatedIterable)\W (?:object|has no)
+    Object of type \W?(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable)\W? is not JSON
   title: 'Grouped values are used as a list, and are only an iterable{: $error}'
   fixes: >-
-    Call list(values) before indexing, slicing or len(){ at $frame}. On Dataflow, GroupByKey and an AsIter side input
+    Call list(values) before indexing, slicing, len() or json.dumps{ at $frame}. On Dataflow, GroupByKey and an AsIter side input
     give a lazy iterable.
   rerun: futile
   fires: |
     TypeError: '_UnwindowedValues' object is not subscriptable
+
+    TypeError: Object of type _ReiterableChain is not JSON serializable
 
 - id: beam-method-not-implemented
   category: user-code

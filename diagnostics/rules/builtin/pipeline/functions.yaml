@@ -198,3 +198,19 @@
     CombineFn with its own accumulator, or use GroupByKey and Map.
   fires: |
     TypeError: can only concatenate list (not "int") to list [while running 'CombinePerKey(join)/Combine/Merge']
+
+- id: class-not-instantiated
+  category: graph
+  confidence: high
+  match: |
+    (?:default_label|get_window_coder|may_lose_data|to_runner_api\w*|get_type_hints)\(\) missing \d required positional
+    unbound method (?:default_label|get_window_coder|to_runner_api\w*)\(\) must be called with
+  title: 'A class is given to Beam in place of an instance{, at $frame|: $error}'
+  fixes: >-
+    Put brackets after the CombineFn, window or trigger class{ at $frame}, as in CombinePerKey(MyCombineFn()),
+    FixedWindows(60) or AfterWatermark().
+  rerun: futile
+  fires: |
+    TypeError: CombineFn.default_label() missing 1 required positional argument: 'self'
+
+    TypeError: unbound method get_window_coder() must be called with FixedWindows instance as first argument (got nothing instead)

@@ -115,6 +115,7 @@
     produces no PCollections
     \WWriteResult\W object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)
     values\.PDone cannot be cast to
+    operand type\(s\) for \|: \W(?:WriteResult|PDone)\W
   title: 'A transform is applied to the result of a write{: $error}'
   fixes: >-
     Branch before the write{ at $frame}: keep the PCollection in a variable, and apply the sink and the next step to it
@@ -129,6 +130,8 @@
 
     java.lang.ClassCastException: org.apache.beam.sdk.values.PDone cannot be cast to org.apache.beam.sdk.values.PCollection
 
+    TypeError: unsupported operand type(s) for |: 'WriteResult' and 'ParDo'
+
 - id: source-missing
   category: graph
   confidence: high
@@ -137,6 +140,7 @@
     Type hint violation for [^\n]* but got None for
     \WPBegin\W object (?:has no attribute|is not)
     expects a PCollection as input\. Got a PBegin
+    \WNoneType\W object has no attribute \Wfull_label
   title: A transform is applied to the pipeline itself, with no input
   fixes: >-
     Start the branch{ at $frame} with a source, such as beam.Create([...]) or a Read, and apply the transform to its
@@ -148,6 +152,8 @@
     TypeCheckError: Type hint violation for 'Upper': requires <class 'str'> but got None for self
 
     TypeError: Transform 'Upper' expects a PCollection as input. Got a PBegin/Pipeline instead.
+
+    AttributeError: 'NoneType' object has no attribute 'full_label'
 
 - id: source-in-mid-pipeline
   category: graph
@@ -167,10 +173,12 @@
     \WPCollection\W object (?:is not (?:iterable|subscriptable)|does not support|has no attribute)
     object of type \W?PCollection\W? (?:has no len|is not JSON)
     cannot unpack non-iterable PCollection
+    (?:operand type\(s\) for [-+*/]|between instances of):? (?:\W\w+\W and )?\WPCollection\W
+    <PCollection\[[^\n]* is not JSON
   title: 'A PCollection is used as if it held its elements{, at $frame|: $error}'
   fixes: >-
     Move that code{ at $frame} into a beam.Map or DoFn, and pass the PCollection in as a side input with
-    beam.pvalue.AsList or AsDict. It holds no data while the pipeline is built.
+    beam.pvalue.AsList, AsDict or AsSingleton. It holds no data while the pipeline is built.
   rerun: futile
   fires: |
     TypeError: 'PCollection' object is not iterable
@@ -178,6 +186,10 @@
     TypeError: object of type 'PCollection' has no len()
 
     TypeError: cannot unpack non-iterable PCollection object
+
+    TypeError: '>' not supported between instances of 'PCollection' and 'int'
+
+    TypeError: <PCollection[Read.None] at 0x7f> is not JSON serializable
 
 - id: transform-used-as-pcollection
   category: graph
@@ -315,7 +327,7 @@
   category: graph
   phase: [launch]
   match: |
-    (?:DataflowRunner|Dataflow(?: runner)?|Runner ?v2) does not (?:currently |yet )?support (?<feature>[^\n]{0,80})
+    (?:DataflowRunner|Dataflow(?: runner)?|Runner ?v2) does not (?:currently |yet )?support (?<feature>[^\n]{0,79}[^\s.])
   title: The runner does not support {$feature|a transform in the pipeline}
   fixes: >-
     Upgrade Beam, with all its modules at one release, and pass --experiments=use_runner_v2. If the job has both,
@@ -405,3 +417,58 @@
     java.lang.UnsupportedOperationException: The DataflowPipelineRunner in batch mode does not support Read.Unbounded
 
     java.lang.IllegalStateException: no evaluator registered for PubsubIO.Read
+
+- id: label-misplaced
+  category: graph
+  narrows: [join-given-non-text]
+  match: |
+    operand type\(s\) for >>: \W\w+\W and \Wstr\W
+    sequence item \d: expected str(?: instance|ing), (?-i:Create|ParDo|Read\w+|Write\w+) found
+  title: 'The >> operator does not follow a label{, at $frame|: $error}'
+  fixes: >-
+    Write each step as pcollection | "Label" >> Transform(){ at $frame}. The label comes first, and steps are joined
+    with |, never with >>.
+  fires: |
+    TypeError: unsupported operand type(s) for >>: 'ParDo' and 'str'
+
+    TypeError: sequence item 1: expected str instance, Create found
+
+- id: create-given-no-list
+  category: graph
+  confidence: high
+  exception: [TypeError]
+  with: |
+    apache_beam/transforms/core\.py\W[^\n]*in __init__\n\s*self\.values = tuple\(values\)
+  unless: PCollection|ValueProvider
+  title: 'Create is given a value that is not a list{: $message}'
+  fixes: >-
+    Give beam.Create a list{ at $frame}: [value] for one element, or [None] to start a step once. If the value is None,
+    the function or option that supplies it gave nothing.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in __init__
+        self.values = tuple(values)
+    TypeError: 'NoneType' object is not iterable
+  ignores: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in __init__
+        self.values = tuple(values)
+    TypeError: 'PCollection' object is not iterable
+
+- id: transform-applied-on-worker
+  category: user-code
+  confidence: high
+  narrows: [input-not-a-pcollection]
+  with: |
+    apache_beam/transforms/ptransform\.py\W[^\n]*in __ror__
+    \[while running
+  match: |
+    object has no attribute \W(?:pipeline|windowing|element_type|is_bounded)\W
+  title: A transform is applied inside a DoFn{, at $frame}
+  fixes: >-
+    Yield the elements{ at $place}, and apply the transform to that step's output where the pipeline is built. For a
+    destination that depends on the element, give WriteToBigQuery a table function or use fileio.WriteToFiles.
+  rerun: futile
+  fires: |
+    File "/template/main.py", line 8, in parse
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/ptransform.py", line 9, in __ror__
+    AttributeError: 'dict' object has no attribute 'pipeline' [while running 'Save']

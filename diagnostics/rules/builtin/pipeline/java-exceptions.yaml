@@ -93,7 +93,7 @@
   category: user-code
   confidence: high
   narrows: [java-cast-wrong]
-  match: org\.apache\.beam\.[\w.$]*Iterable\w* cannot be cast to (?:class )?java\.util\.(?:List|Collection|ArrayList)
+  match: (?:org\.apache\.beam|com\.google\.cloud\.dataflow)\.[\w.$]*Iterable\w* cannot be cast to (?:class )?java\.util\.(?:List|Collection|ArrayList)
   title: 'Grouped values are cast to a List{ at $frame|: $error}'
   fixes: Loop over the Iterable, or copy it into a new list{, at $place}. On Dataflow, GroupByKey gives a lazy Iterable.
   rerun: futile
@@ -226,3 +226,34 @@
     java.lang.NullPointerException
       at com.example.Event$Builder.setUser(Event.java:9)
       at com.example.Convert.processElement(Convert.java:8)
+
+- id: java-environment-variable-missing
+  category: options
+  confidence: high
+  narrows: [java-null-value]
+  match: |
+    because the return value of "java\.lang\.System\.get(?:env|Property)\(String\)" is null
+  title: An environment variable or system property is not set{, at $frame}
+  fixes: >-
+    Pass the value as a pipeline option, and read it from the PipelineOptions{ at $frame}. The launching shell's
+    variables and -D properties do not reach workers.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "String.length()" because the return value of "java.lang.System.getenv(String)" is null
+      at com.example.Lookup.setup(Lookup.java:8)
+
+- id: java-resource-null
+  category: dependency
+  narrows: [java-null-value]
+  match: |
+    NullPointerException: inStream parameter is null
+    because the return value of "java\.lang\.Class(?:Loader)?\.getResource\w*\(String\)" is null
+  title: 'A resource is not on the class path{, at $frame|: $error}'
+  fixes: >-
+    Put the file under src/main/resources so that it is in the jar, and open it with getResourceAsStream("/NAME"){ at
+    $frame}. Class.getResource needs the leading slash, and ClassLoader.getResource none.
+  fires: |
+    java.lang.NullPointerException: inStream parameter is null
+      at com.example.Settings.load(Settings.java:8)
+
+    java.lang.NullPointerException: Cannot invoke "java.net.URL.getPath()" because the return value of "java.lang.ClassLoader.getResource(String)" is null

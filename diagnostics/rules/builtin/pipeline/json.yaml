@@ -62,12 +62,17 @@
   category: data
   narrows: [json-invalid]
   phase: [processing]
-  match: 'Expecting property name(?: enclosed in double quotes)?: line 1 column 2'
+  match: |
+    Expecting property name(?: enclosed in double quotes)?: line 1 column 2
+    Expecting object: line 1 column 1\b
   title: A record is a lone brace, or has single quotes, and so is not JSON
   fixes: >-
     Write the input with json.dumps, one object a line: str(dict) gives single quotes, and ReadFromText splits an
     indented file. Read such a file whole, with fileio.ReadMatches.
-  fires: 'json.decoder.JSONDecodeError: Expecting property name enclosed in double quotes: line 1 column 2 (char 1)'
+  fires: |
+    json.decoder.JSONDecodeError: Expecting property name enclosed in double quotes: line 1 column 2 (char 1)
+
+    ValueError: Expecting object: line 1 column 1 (char 0)
 
 - id: json-cut-short
   category: data

@@ -76,3 +76,27 @@
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Attempting to call unbound fn: #'sales.core/parse
+
+- id: scio-context-already-run
+  category: graph
+  confidence: high
+  match: |
+    ScioContext (?:has )?already (?:been executed|closed)
+  title: The ScioContext is used after it has run
+  fixes: >-
+    Call sc.run() once, after the last transform{, at $frame}. For a second job, create a new ScioContext, and open the
+    first job's output in it through its tap.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: requirement failed: ScioContext has already been executed
+
+- id: sorted-buckets-metadata-missing
+  category: not-found
+  match: |
+    Could not find SMB metadata for source directory (?<path>\S+)
+  title: '{$path|An input} has no sorted-bucket metadata'
+  fixes: >-
+    Wait for, or rerun, the job that writes {$path|the input} with saveAsSortedBucket, and give the read the folder that
+    holds metadata.json, with no wildcard.
+  fires: |
+    java.lang.RuntimeException: Could not find SMB metadata for source directory gs://shop/users/

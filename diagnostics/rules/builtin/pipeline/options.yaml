@@ -154,13 +154,16 @@
 - id: option-declared-twice
   category: options
   confidence: high
-  match: 'conflicting option strings?: (?<option>[\w-]+)'
+  match: 'conflicting option string(?:s|\(s\))?: (?<option>[\w-]+)'
   title: '{The option $option|An option} is declared twice'
   fixes: >-
     Declare {$option|the option} once. Beam loads every imported PipelineOptions subclass, so remove or rename the
     second, and read Beam's own options through view_as().
   rerun: futile
-  fires: 'argparse.ArgumentError: argument --project: conflicting option string: --project'
+  fires: |
+    argparse.ArgumentError: argument --project: conflicting option string: --project
+
+    ArgumentError: argument --project: conflicting option string(s): --project
 
 - id: go-flag-unknown
   category: options
@@ -311,14 +314,18 @@
 - id: option-not-serializable
   category: options
   confidence: high
+  narrows: [jackson-serializer-missing]
   match: Failed to serialize and deserialize property '(?<option>\w+)'
   title: The option{ $option} cannot be written as JSON
   fixes: >-
     Make {$option|the option} a String or another type that Jackson can read and write, or mark its getter @JsonIgnore
     if workers do not need it.
   rerun: futile
-  fires: >-
+  fires: |
     java.lang.IllegalArgumentException: Failed to serialize and deserialize property 'start' with value '2026-03-01'
+
+    java.lang.IllegalArgumentException: Failed to serialize and deserialize property 'pool' with value 'Pool@1'
+    Caused by: com.fasterxml.jackson.databind.exc.InvalidDefinitionException: No serializer found for class java.io.PrintWriter
 
 - id: absl-rejects-option
   category: options

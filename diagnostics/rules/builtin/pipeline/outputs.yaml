@@ -83,6 +83,7 @@
   match: |
     Input to Flatten must be an iterable
     Inputs to Flatten cannot include an iterable
+    \bFlatten\.__init__\(\) takes 1 positional
   title: Flatten is not given a flat tuple of PCollections
   fixes: >-
     Write (first, second) | beam.Flatten(){ at $frame} to merge PCollections. To unpack the lists inside one
@@ -92,6 +93,8 @@
     ValueError: Input to Flatten must be an iterable. Got a value of type <class 'apache_beam.pvalue.PCollection'> instead.
 
     TypeError: Inputs to Flatten cannot include an iterable of PCollections.
+
+    TypeError: Flatten.__init__() takes 1 positional argument but 3 were given
 
 - id: flatten-of-nothing
   category: graph

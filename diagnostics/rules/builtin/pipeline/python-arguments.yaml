@@ -43,14 +43,22 @@
 - id: join-given-other-elements
   category: user-code
   confidence: high
-  narrows: [function-arguments-extra, function-arguments-missing]
-  match: (?:CoGBK|Keys|Values|KvSwap)\w*\.[\w.<>]*<lambda>\(\) (?:takes|missing) \d
+  narrows: [function-arguments-extra, function-arguments-missing, unpacking-count-wrong]
+  match: |
+    <lambda>\(\) (?:takes|missing) \d
+    too many values to unpack
+  with: |
+    (?:CoGBK|Keys|Values|KvSwap)\w*\.[\w.<>]*<lambda>|while running [^\n]*/(?:CoGroupByKeyImpl/Tag\[|pair_with_|Keys\W|Values\W)
   title: CoGroupByKey, or another step that needs key-value pairs, is given other elements
   fixes: >-
     Map every input to (key, value) tuples before {step $step|that step}, as with beam.Map(lambda e: (e["id"], e)).
   rerun: futile
-  fires: >-
+  fires: |
     TypeError: _CoGBKImpl.expand.<locals>.add_tag.<locals>.<lambda>() takes 2 positional arguments but 3 were given
+
+    TypeError: <lambda>() takes 2 positional arguments but 3 were given [while running 'Join/CoGroupByKeyImpl/Tag[orders]']
+
+    ValueError: too many values to unpack [while running 'Join/pair_with_orders']
 
 - id: function-arguments-missing
   category: user-code
@@ -101,3 +109,45 @@
     AttributeError: '_DoFnParam' object has no attribute 'to_utc_datetime'
 
     TypeError: unsupported operand type(s) for -: 'float' and '_DoFnParam'
+
+- id: partition-function-arguments
+  category: user-code
+  confidence: high
+  narrows: [function-arguments-extra]
+  with: while running [^\n]*ApplyPartitionFnFn
+  match: |
+    takes (?:exactly )?1 (?:positional )?argument
+  title: A partition function lacks the parameter for the number of partitions
+  fixes: >-
+    Define the function as fn(element, num_partitions), followed by any extra arguments, and return an index from 0 to
+    num_partitions - 1.
+  rerun: futile
+  fires: |
+    TypeError: by_shop() takes 1 positional argument but 2 were given [while running 'Split/ParDo(ApplyPartitionFnFn)']
+
+- id: map-tuple-given-single-value
+  category: user-code
+  phase: [processing]
+  thrown_by: [beam, unknown]
+  match: |
+    argument after \* must be (?:an iterable|a sequence), not (?<type>\w+)
+  title: A step unpacks its element, which is {of type $type and }not a tuple
+  fixes: >-
+    Use beam.Map in place of MapTuple{ in step $step}, or make the step before it emit tuples, such as (key, value).
+  fires: |
+    TypeError: <lambda>() argument after * must be an iterable, not int [while running 'Format']
+
+- id: combine-values-not-grouped
+  category: graph
+  confidence: high
+  narrows: [dofn-result-not-iterable]
+  thrown_by: [beam, unknown]
+  with: while running [^\n]*CombineValuesDoFn
+  match: |
+    \W(?:int|float)\W object is not iterable
+  title: CombineValues is given values that have not been grouped
+  fixes: >-
+    Use beam.CombinePerKey(fn) in place of CombineValues, which works only on the output of GroupByKey.
+  rerun: futile
+  fires: |
+    TypeError: 'int' object is not iterable [while running 'Total/ParDo(CombineValuesDoFn)']

@@ -22,7 +22,7 @@
   confidence: high
   narrows: [python-key-missing]
   exception: [KeyError]
-  with: (?:/os\.py|frozen os>)\W[^\n]*in __getitem__
+  with: (?:/os\.py|/UserDict\.py|frozen os>)\W[^\n]*in __getitem__
   capture: |
     KeyError: u?['"]+(?<name>\w+)
   title: The environment variable{ $name} is not set
@@ -72,7 +72,6 @@
 - id: sequence-empty
   category: user-code
   confidence: high
-  phase: [processing]
   thrown_by: [user, beam, unknown]
   match: |
     (?:max|min)\(\) (?:arg is an empty sequence|iterable argument is empty)
@@ -124,6 +123,8 @@
     string indices must be integers
     byte indices must be integers
     \W(?:str|bytes|unicode)\W object has no attribute \W(?:get|items|keys|values)\W
+    argument after \*\* must be a mapping, not (?:str|bytes|unicode)
+    dictionary update sequence element #0 has length 1;
   title: 'A string is used as if it were a dict{ at $frame|: $error}'
   subject: $error
   fixes: >-
@@ -136,6 +137,11 @@
     TypeError: byte indices must be integers or slices, not str
 
     AttributeError: 'str' object has no attribute 'get' [while running 'Id']
+
+    TypeError: Row() argument after ** must be a mapping, not str
+
+    File "/template/main.py", line 8, in parse
+    ValueError: dictionary update sequence element #0 has length 1; 2 is required
 
 - id: element-is-tuple
   category: user-code
@@ -162,6 +168,7 @@
   match: |
     list indices must be integers
     \Wlist\W object has no attribute \W(?:get|items|keys|split|encode|strip)\W
+    (?:int|float)\(\) argument must be [^\n]*, not \Wlist
   title: 'A list is used as if it were one record{ at $frame|: $error}'
   subject: $error
   fixes: >-
@@ -173,11 +180,15 @@
 
     AttributeError: 'list' object has no attribute 'get' [while running 'Total']
 
+    TypeError: float() argument must be a string or a real number, not 'list'
+
 - id: element-is-dict
   category: user-code
   phase: [processing]
   thrown_by: [user, unknown]
-  match: \Wdict\W object has no attribute \W(?:split|strip|encode|decode|replace|startswith)\W
+  match: |
+    \Wdict\W object has no attribute \W(?:split|strip|encode|decode|replace|startswith)\W
+    expected string or bytes-like object, got \Wdict
   title: 'A dict is used as if it were text{ at $frame|: $error}'
   subject: $error
   fixes: >-
@@ -186,6 +197,8 @@
   rerun: futile
   fires: |
     AttributeError: 'dict' object has no attribute 'split' [while running 'Parse']
+
+    TypeError: expected string or bytes-like object, got 'dict'
 
 - id: elements-not-ordered
   category: user-code
@@ -259,7 +272,9 @@
 - id: element-is-file
   category: user-code
   confidence: high
-  match: \W(?<type>ReadableFile|FileMetadata)\W object (?:has no attribute|is not)
+  match: |
+    \W(?<type>ReadableFile|FileMetadata)\W object (?:has no attribute|is not)
+    (?:, not|, got) \W?(?<type>ReadableFile|FileMetadata)\b
   title: A {$type|file} is used as if it were the file's content or name{ at $frame}
   fixes: >-
     Apply fileio.ReadMatches() after MatchFiles, then call file.read_utf8() or file.open() for the content and
@@ -267,6 +282,8 @@
   rerun: futile
   fires: |
     AttributeError: 'ReadableFile' object has no attribute 'split'
+
+    TypeError: expected str, bytes or os.PathLike object, not ReadableFile
 
 - id: element-is-number
   category: user-code

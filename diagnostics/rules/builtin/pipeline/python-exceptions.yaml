@@ -42,7 +42,10 @@
   match: |
     unsupported operand type\(s\) for \S+ \W(?:(?:int|float)\W and \Wstr|str\W and \W(?:int|float|str))\W
     not supported between instances of \W(?:(?:int|float)\W and \Wstr|str\W and \W(?:int|float))\W
+    multiply sequence by non-int of type
     concatenate str \(not "(?:int|float)"\)
+  unless: |
+    apache_beam/coders/
   title: 'A number and text are mixed{ at $frame}{: $message}'
   subject: $error
   fixes: >-
@@ -55,6 +58,11 @@
     TypeError: '>' not supported between instances of 'str' and 'int'
 
     TypeError: can only concatenate str (not "int") to str
+
+    TypeError: can't multiply sequence by non-int of type 'float'
+  ignores: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/slow_stream.py", line 9, in write_var_int64
+    TypeError: '<' not supported between instances of 'str' and 'int'
 
 - id: value-not-hashable
   category: user-code
@@ -144,15 +152,18 @@
   match: |
     name \W(?<name>unicode|xrange|basestring|long|unichr)\W is not defined
     \Wdict\W object has no attribute \W(?<name>iteritems|itervalues|iterkeys|has_key)\W
-  title: The code uses {$name|a name}, which Python 3 does not have
+    \Wdict_(?:keys|values|items)\W object (?:is not subscriptable|does not support indexing)
+  title: The code uses {$name|an index into a dict view}, which Python 3 does not have
   fixes: >-
     Replace {$name|it}{ at $frame}: str for unicode and basestring, range for xrange, int for long, items() for
-    iteritems(), and the in operator for has_key.
+    iteritems(), the in operator for has_key, and list(d.values())[0] for d.values()[0].
   rerun: futile
   fires: |
     NameError: name 'unicode' is not defined
 
     AttributeError: 'dict' object has no attribute 'iteritems'
+
+    TypeError: 'dict_values' object is not subscriptable
 
 - id: local-file-not-on-workers
   category: not-found
@@ -238,3 +249,31 @@
     %s in the message for each further argument.
   fires: |
     TypeError: not all arguments converted during string formatting [while running 'Insert']
+
+- id: method-indexed
+  category: user-code
+  confidence: high
+  thrown_by: [user, unknown]
+  match: |
+    \W(?:builtin_function_or_method|method|function)\W object (?:is not (?:subscriptable|iterable)|has no attribute \W__getitem__)
+  title: 'The code uses a function where it means the function''s result{, at $frame|: $error}'
+  fixes: >-
+    Call the function with round brackets{ at $place}, as in record.get("name") or record.items().
+  rerun: futile
+  fires: |
+    File "/template/main.py", line 8, in parse
+    TypeError: 'builtin_function_or_method' object is not subscriptable
+
+- id: list-value-absent
+  category: data
+  phase: [processing]
+  thrown_by: [user]
+  match: |
+    ValueError: (?:[^\n]{1,80} is not in list|substring not found|list\.remove\(x\): x not in list)
+  title: 'The code looks up a value that a list or string does not hold{ at $frame}{: $message}'
+  fixes: >-
+    Test with the in operator before calling index() or remove(){ at $place}, and send such records to a dead-letter
+    output.
+  fires: |
+    File "/template/main.py", line 8, in parse
+    ValueError: 'price' is not in list

@@ -36,6 +36,7 @@
   match: |
     Cannot publish on a shut-down publisher
     (?:client|channel|pool|executor|connection manager) (?:has been|is|was) (?:already )?(?:shut ?down|closed)\b
+    Connection pool shut down
     cannot schedule new futures after shutdown
   thrown_by: [user, library, unknown]
   phase: [processing]
@@ -50,6 +51,8 @@
     java.lang.IllegalStateException: The client has been shut down
 
     RuntimeError: cannot schedule new futures after shutdown
+
+    java.lang.IllegalStateException: Connection pool shut down
   ignores: 'java.sql.SQLException: The pool has been closed'
 
 - id: child-process-refused

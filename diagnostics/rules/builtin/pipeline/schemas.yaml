@@ -267,3 +267,31 @@
     java.lang.ClassCastException: java.lang.Integer cannot be cast to java.lang.Long
       at org.apache.beam.sdk.coders.VarLongCoder.encode(VarLongCoder.java:9)
       at org.apache.beam.sdk.coders.RowCoderGenerator$EncodeInstruction.encodeDelegate(RowCoderGenerator.java:9)
+
+- id: field-name-used-on-dict
+  category: user-code
+  confidence: high
+  with: while running \W(?:[^\n]*/)?(?:GroupBy|ToRows)\(
+  thrown_by: [beam, unknown]
+  match: |
+    \Wdict\W object has no attribute \W(?<name>\w+)
+  title: GroupBy or Select reads the field{ $name} from a dict
+  fixes: >-
+    Convert the elements with beam.Map(lambda record: beam.Row(**record)) first, or pass a function, as GroupBy(lambda
+    record: record["{$name|NAME}"]). A field's name is read as an attribute.
+  rerun: futile
+  fires: |
+    AttributeError: 'dict' object has no attribute 'shop' [while running 'GroupBy(shop)/Map(<lambda at core.py:9>)']
+
+- id: schema-creator-names-unknown
+  category: graph
+  confidence: high
+  match: |
+    Creator parameter (?<name>\w+) Doesn.t correspond to a schema field
+  title: The parameter{ $name} of a @SchemaCreate method matches no field
+  fixes: >-
+    Compile with javac's -parameters flag, without which parameters are called arg0, arg1 and so on, and name each
+    parameter exactly as its field.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Creator parameter arg0 Doesn't correspond to a schema field

@@ -288,3 +288,18 @@
   rerun: futile
   fires: |
     java.io.InvalidClassException: com.example.Rates; no valid constructor
+
+- id: element-recurses-when-unpickled
+  category: user-code
+  exception: [RecursionError]
+  with: |
+    in __getattr__
+    apache_beam[./]coders[./]|google/cloud/bigquery/table\.py
+  title: An element cannot be unpickled, as its __getattr__ calls itself
+  fixes: >-
+    Emit plain data, such as dict(row) for a row from the BigQuery client, in place of the library's own object. In a
+    class of your own, make __getattr__ raise AttributeError for __setstate__.
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coder_impl.py", line 9, in decode_from_stream
+    File "/usr/local/lib/python3.11/site-packages/google/cloud/bigquery/table.py", line 9, in __getattr__
+    RecursionError: maximum recursion depth exceeded

@@ -47,13 +47,18 @@
 - id: map-side-input-repeats-key
   category: user-code
   confidence: high
-  match: 'IllegalArgumentException: Duplicate values for'
+  match: |
+    IllegalArgumentException: Duplicate values for
+    Unique keys are expected but found key
   title: 'A map side input has two values for one key{: $error}'
   fixes: >-
     Use View.asMultimap(), or keep one value a key before View.asMap(). For a map that is refreshed by a trigger, emit
     the whole Map as one element and view it as a singleton.
   rerun: futile
-  fires: 'java.lang.IllegalArgumentException: Duplicate values for eur'
+  fires: |
+    java.lang.IllegalArgumentException: Duplicate values for eur
+
+    java.lang.IllegalArgumentException: Unique keys are expected but found key eur with values 1 and 2 in window GlobalWindow
 
 - id: side-input-not-wrapped
   category: graph
@@ -84,7 +89,7 @@
   category: user-code
   confidence: high
   match: |
-    \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W object (?:is not|has no)
+    \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W object (?:is not|has no|does not)
     type \WAs(?:List|Dict|Iter|Singleton|MultiMap)\W (?:is not|has no)
   title: 'A side input''s wrapper is used in place of its value{: $error}'
   fixes: >-
@@ -99,8 +104,9 @@
 - id: dict-side-input-without-pairs
   category: user-code
   confidence: high
+  narrows: [element-is-text]
   match: 'dictionary update sequence element #\d+ (?:has length|to a sequence)'
-  with: bundle_processor\.py|apache_beam/pvalue\.py|sideinputs\.py
+  with: bundle_processor\.py\W[^\n]*in __getitem__|apache_beam/pvalue\.py|sideinputs\.py
   title: A side input that is read with AsDict does not hold key-value pairs
   fixes: >-
     Map the side input's elements to (key, value) tuples before AsDict, or read it with AsList, or AsSingleton if its

@@ -134,6 +134,7 @@
   match: |
     Cannot convert GlobalWindow to \S*IntervalWindow
     IntervalWindow cannot be cast to (?:class )?[\w.]*GlobalWindow
+    \WGlobalWindow\W object has no attribute \W_(?:end|start)_micros
   title: 'An element is emitted in a window that its PCollection does not have{: $error}'
   fixes: >-
     Emit from finish_bundle in the element's own window, or apply WindowInto(GlobalWindows()) before a step or sink that
@@ -143,6 +144,8 @@
     TypeError: Cannot convert GlobalWindow to apache_beam.utils.windowed_value._IntervalWindowBase
 
     java.lang.ClassCastException: IntervalWindow cannot be cast to org.apache.beam.sdk.transforms.windowing.GlobalWindow
+
+    AttributeError: 'GlobalWindow' object has no attribute '_end_micros'
 
 - id: timestamp-outside-window
   category: user-code
@@ -335,3 +338,50 @@
   rerun: futile
   fires: |
     ValueError: CombinePerKey.with_hot_key_fanout does not yet work properly with SlidingWindows.
+
+- id: window-size-not-a-number
+  category: graph
+  confidence: high
+  narrows: [number-and-text-mixed]
+  exception: [TypeError]
+  with: apache_beam/transforms/window\.py\W[^\n]*in __init__
+  match: |
+    not supported between instances of \W(?:str|NoneType|datetime\.timedelta)\W
+    can.t compare datetime\.timedelta to
+  title: 'A window''s size is not a number of seconds{: $message}'
+  fixes: >-
+    Give the window{ at $frame} a number of seconds: declare its option with type=int and a default, or call
+    total_seconds() on a timedelta.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/window.py", line 9, in __init__
+    TypeError: '<=' not supported between instances of 'str' and 'int'
+
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/window.py", line 9, in __init__
+    TypeError: can't compare datetime.timedelta to int
+
+- id: window-function-expected
+  category: graph
+  confidence: high
+  match: |
+    object has no attribute \Wget_window_coder
+  title: 'WindowInto is not given a window function{: $error}'
+  fixes: >-
+    Write beam.WindowInto(beam.window.FixedWindows(seconds)){ at $frame}, and pass a trigger as the trigger keyword,
+    after the window function.
+  rerun: futile
+  fires: |
+    AttributeError: 'int' object has no attribute 'get_window_coder'
+
+- id: timestamp-used-as-datetime
+  category: user-code
+  confidence: high
+  match: |
+    \WTimestamp\W object has no attribute \W(?:strftime|isoformat|date|year|month|day|hour|timestamp|astimezone)\W
+  title: 'A Beam Timestamp is used as if it were a datetime{ at $frame|: $error}'
+  fixes: >-
+    Call to_utc_datetime() on it first{ at $place}, or to_rfc3339() for text. Element timestamps and window bounds are
+    not datetimes.
+  rerun: futile
+  fires: |
+    AttributeError: 'Timestamp' object has no attribute 'strftime'
