@@ -9,6 +9,13 @@ batch-healthy:
   verdict: healthy
 batch-healthy-after-retry:
   verdict: healthy
+batch-java-header-parsed:
+  verdict: diagnosed
+  findings:
+  - rule: number-unparsable
+    category: data
+    title: "Text that is not a number is parsed as one: NumberFormatException: For input string: \"quantity\""
+    fix: Skip the header line and handle empty values before converting at Stock$ParseFn.processElement (Stock.java:37), in step Parse, and catch the error there to send other bad records to a dead-letter output.
 batch-key-missing:
   verdict: diagnosed
   findings:
@@ -37,6 +44,13 @@ launch-go-output-count:
     category: graph
     title: main.show has 0 outputs, which does not suit the ParDo that is used
     fix: "Call beam.ParDo0 at main.init.func4 (pipelines.go:24): ParDo0 is for no output, ParDo for one, ParDo2 for two."
+launch-java-not-serializable:
+  verdict: diagnosed
+  findings:
+  - rule: not-serializable
+    category: graph
+    title: com.example.shop.Receipts$SendFn cannot be serialised, as it holds com.example.shop.MailClient
+    fix: Mark the DoFn's field that holds com.example.shop.MailClient transient and create it in @Setup. If that is the enclosing class, make the DoFn a static class, so that it does not capture it.
 launch-type-hint:
   verdict: diagnosed
   findings:
@@ -60,6 +74,13 @@ stream-bad-record:
     fix: Skip blank and header lines before parsing in step Parse, and catch the parse error there to send other text that is not JSON to a dead-letter output.
 stream-healthy:
   verdict: healthy
+stream-java-field-absent:
+  verdict: diagnosed
+  findings:
+  - rule: java-record-field-null
+    category: data
+    title: A record lacks a field that the code reads at Baskets$PriceFn.processElement (Baskets.java:64)
+    fix: Check the result of get() for null at Baskets$PriceFn.processElement (Baskets.java:64), in step Price, and use a default or send the record to a dead-letter output. A TableRow leaves out NULL columns.
 stream-stalled-silently:
   verdict: diagnosed
   findings:
