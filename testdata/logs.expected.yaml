@@ -158,7 +158,7 @@ python-bytes-not-decoded.log:
   - rule: bytes-and-text-mixed
     category: user-code
     title: "Bytes and text are mixed at <lambda> (main.py:5): a bytes-like object is required, not 'str'"
-    fix: Call .decode("utf-8") on bytes before treating them as text at <lambda> (main.py:5), in step Split, and .encode("utf-8") on text before writing it to a binary file or message.
+    fix: Call .decode("utf-8") on bytes before treating them as text at <lambda> (main.py:5), in step Split, and .encode("utf-8") on text before hashing it or writing it to a binary file or message.
 python-combine-changes-type.log:
   verdict: diagnosed
   findings:
@@ -173,6 +173,20 @@ python-combine-default-in-window.log:
     category: graph
     title: A global combine with a default value is applied to windowed data
     fix: "Add .without_defaults() (Java: .withoutDefaults()) to the global combine at <module> (main.py:6). For Count, use Combine.globally(Count.combineFn()).withoutDefaults()."
+python-combine-values-ungrouped.log:
+  verdict: diagnosed
+  findings:
+  - rule: combine-values-not-grouped
+    category: graph
+    title: CombineValues is given values that have not been grouped
+    fix: Use beam.CombinePerKey(fn) in place of CombineValues, which works only on the output of GroupByKey.
+python-combinefn-class-not-instance.log:
+  verdict: diagnosed
+  findings:
+  - rule: class-not-instantiated
+    category: graph
+    title: A class is given to Beam in place of an instance, at <module> (main.py:5)
+    fix: Put brackets after the CombineFn, window or trigger class at <module> (main.py:5), as in CombinePerKey(MyCombineFn()), FixedWindows(60) or AfterWatermark().
 python-combinefn-incomplete.log:
   verdict: diagnosed
   findings:
@@ -187,6 +201,13 @@ python-connection-in-constructor.log:
     category: graph
     title: "An object in the pipeline cannot be pickled: sqlite3.Connection"
     fix: Create clients, connections and locks, and whatever holds the sqlite3.Connection, in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session pickles them.
+python-create-from-none.log:
+  verdict: diagnosed
+  findings:
+  - rule: create-given-no-list
+    category: graph
+    title: "Create is given a value that is not a list: 'NoneType' object is not iterable"
+    fix: "Give beam.Create a list at <module> (main.py:5): [value] for one element, or [None] to start a step once. If the value is None, the function or option that supplies it gave nothing."
 python-create-from-string.log:
   verdict: diagnosed
   findings:
@@ -320,6 +341,13 @@ python-global-window-start.log:
     category: user-code
     title: The code reads the start or end of the global window, which is no date
     fix: Give the elements real timestamps, and apply beam.WindowInto(window.FixedWindows(...)) before step Start.
+python-group-by-dict-field.log:
+  verdict: diagnosed
+  findings:
+  - rule: field-name-used-on-dict
+    category: user-code
+    title: GroupBy or Select reads the field shop from a dict
+    fix: "Convert the elements with beam.Map(lambda record: beam.Row(**record)) first, or pass a function, as GroupBy(lambda record: record[\"shop\"]). A field's name is read as an attribute."
 python-group-triples.log:
   verdict: diagnosed
   findings:
@@ -361,7 +389,7 @@ python-iterate-pcollection.log:
   - rule: pcollection-used-as-list
     category: graph
     title: A PCollection is used as if it held its elements, at <module> (main.py:5)
-    fix: Move that code at <module> (main.py:5) into a beam.Map or DoFn, and pass the PCollection in as a side input with beam.pvalue.AsList or AsDict. It holds no data while the pipeline is built.
+    fix: Move that code at <module> (main.py:5) into a beam.Map or DoFn, and pass the PCollection in as a side input with beam.pvalue.AsList, AsDict or AsSingleton. It holds no data while the pipeline is built.
 python-join-without-keys.log:
   verdict: diagnosed
   findings:
@@ -411,6 +439,13 @@ python-key-not-deterministic.log:
     category: user-code
     title: A key of type __main__.Customer cannot be encoded deterministically
     fix: Key by a string, a number, a tuple of those, a NamedTuple or a frozen dataclass in place of __main__.Customer, or register a deterministic coder for the key's class.
+python-label-after-transform.log:
+  verdict: diagnosed
+  findings:
+  - rule: label-misplaced
+    category: graph
+    title: The >> operator does not follow a label, at <module> (main.py:5)
+    fix: Write each step as pcollection | "Label" >> Transform() at <module> (main.py:5). The label comes first, and steps are joined with |, never with >>.
 python-label-on-function.log:
   verdict: diagnosed
   findings:
@@ -431,7 +466,7 @@ python-len-of-pcollection.log:
   - rule: pcollection-used-as-list
     category: graph
     title: A PCollection is used as if it held its elements, at <module> (main.py:5)
-    fix: Move that code at <module> (main.py:5) into a beam.Map or DoFn, and pass the PCollection in as a side input with beam.pvalue.AsList or AsDict. It holds no data while the pipeline is built.
+    fix: Move that code at <module> (main.py:5) into a beam.Map or DoFn, and pass the PCollection in as a side input with beam.pvalue.AsList, AsDict or AsSingleton. It holds no data while the pipeline is built.
 python-local-file.log:
   verdict: diagnosed
   findings:
@@ -530,6 +565,13 @@ python-parse-args-strict.log:
     category: options
     title: The program's argument parser rejects --runner
     fix: Call parser.parse_known_args() in place of parse_args(), and pass the remaining arguments to PipelineOptions.
+python-partition-count-not-taken.log:
+  verdict: diagnosed
+  findings:
+  - rule: partition-function-arguments
+    category: user-code
+    title: A partition function lacks the parameter for the number of partitions
+    fix: "Define the function as fn(element, num_partitions), followed by any extra arguments, and return an index from 0 to num_partitions - 1."
 python-partition-out-of-range.log:
   verdict: diagnosed
   findings:
@@ -635,6 +677,13 @@ python-set-of-dicts.log:
     category: user-code
     title: A value of type dict is used as a key or set member
     fix: Use a tuple, or json.dumps(value, sort_keys=True), in place of the dict as the key at step Set/Set/KeyWithVoid.
+python-settings-file-absent.log:
+  verdict: diagnosed
+  findings:
+  - rule: ini-section-missing
+    category: not-found
+    title: The settings have no section orders, probably as their file was not found
+    fix: Ship the .ini file in your package or image and open it by its absolute path at <module> (main.py:10), or read it at launch and pass the values to the DoFn. ConfigParser.read skips a missing file, or a gs:// path, silently.
 python-setup-misnamed.log:
   verdict: diagnosed
   findings:
@@ -726,6 +775,13 @@ python-timer-without-callback.log:
     category: graph
     title: A timer has no callback
     fix: Add a method for the timer to the DoFn, with @on_timer(SPEC) in Python, @OnTimer("id") in Java, or the name OnTimer in Go.
+python-timestamp-as-datetime.log:
+  verdict: diagnosed
+  findings:
+  - rule: timestamp-used-as-datetime
+    category: user-code
+    title: A Beam Timestamp is used as if it were a datetime at <lambda> (main.py:5)
+    fix: Call to_utc_datetime() on it first at <lambda> (main.py:5), in step Day, or to_rfc3339() for text. Element timestamps and window bounds are not datetimes.
 python-timestamp-in-millis.log:
   verdict: diagnosed
   findings:
@@ -789,6 +845,13 @@ python-unsafe-trigger.log:
     category: graph
     title: A trigger finishes, and would drop the data that comes after
     fix: "Wrap the trigger in Repeatedly(...) (Java: Repeatedly.forever(...)), or use AfterWatermark with early and late firings."
+python-window-size-is-text.log:
+  verdict: diagnosed
+  findings:
+  - rule: window-size-not-a-number
+    category: graph
+    title: "A window's size is not a number of seconds: '<=' not supported between instances of 'str' and 'int'"
+    fix: "Give the window at <module> (main.py:5) a number of seconds: declare its option with type=int and a default, or call total_seconds() on a timedelta."
 yaml-config-key-wrong.log:
   verdict: diagnosed
   findings:

@@ -210,23 +210,6 @@
     java.util.concurrent.RejectedExecutionException: Task rejected from ScheduledThreadPoolExecutor[Terminated, pool size = 0]
       at com.example.Lookup.processElement(Lookup.java:8)
 
-- id: protobuf-field-set-to-null
-  category: data
-  confidence: high
-  narrows: [java-null-value]
-  phase: [processing]
-  thrown_by: [user, library]
-  exception: [NullPointerException]
-  with: NullPointerException[^\n]*\n\s*(?:at )?[\w.$]+\$Builder\.(?<setter>(?:set|add|put)\w+)\(
-  title: A builder's {$setter|setter} is given null
-  fixes: >-
-    Call {$setter|the setter} only when the value is not null{, in step $step}, or pass a default. Protobuf builders
-    refuse null.
-  fires: |
-    java.lang.NullPointerException
-      at com.example.Event$Builder.setUser(Event.java:9)
-      at com.example.Convert.processElement(Convert.java:8)
-
 - id: java-environment-variable-missing
   category: options
   confidence: high
@@ -257,3 +240,45 @@
       at com.example.Settings.load(Settings.java:8)
 
     java.lang.NullPointerException: Cannot invoke "java.net.URL.getPath()" because the return value of "java.lang.ClassLoader.getResource(String)" is null
+
+- id: immutable-map-given-null
+  category: data
+  confidence: high
+  narrows: [java-null-value]
+  thrown_by: [user, unknown]
+  match: |
+    null value in entry: (?<name>[^\s=]+)=null
+  title: An ImmutableMap is given null{ for $name}{ at $frame}
+  fixes: >-
+    Leave {$name|the entry} out when its value is null{ at $place}, or give it a default. Guava's immutable maps refuse
+    null.
+  fires: |
+    java.lang.NullPointerException: null value in entry: coupon=null
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: cache-loader-returned-null
+  category: user-code
+  confidence: high
+  match: |
+    CacheLoader returned null for key
+  title: A cache's loader finds nothing for a key{ at $frame}
+  fixes: >-
+    Cache Optional values, and return Optional.empty() from load() for a key that does not exist. Guava's caches refuse
+    null.
+  fires: |
+    com.google.common.cache.CacheLoader$InvalidCacheLoadException: CacheLoader returned null for key 12.
+
+- id: query-result-null-read
+  category: data
+  confidence: high
+  narrows: [java-null-value]
+  exception: [NullPointerException]
+  thrown_by: [user]
+  with: bigquery\.FieldValue\.get\w+Value\(
+  title: The code reads a NULL column of a query's result{ at $frame}
+  fixes: >-
+    Check FieldValue.isNull() before getStringValue() and its like{ at $place}, or use IFNULL in the query.
+  fires: |
+    java.lang.NullPointerException
+      at com.google.cloud.bigquery.FieldValue.getStringValue(FieldValue.java:9)
+      at com.example.Parse.processElement(Parse.java:8)

@@ -307,3 +307,58 @@
     error_handling in Beam YAML, with_exception_handling() in Python.
   fires: |
     jsonschema.exceptions.ValidationError: 'x' is not of type 'integer'
+
+- id: json-over-jackson-limit
+  category: size-limit
+  confidence: high
+  match: |
+    StreamConstraintsException: String (?:value )?length
+  title: 'A JSON string is longer than Jackson allows{: $message}'
+  fixes: >-
+    Raise maxStringLength with StreamReadConstraints.overrideDefaultStreamReadConstraints, in a JvmInitializer so that
+    workers get it, or keep such values in Cloud Storage. Jackson has had this limit since 2.15.
+  rerun: futile
+  fires: |
+    com.fasterxml.jackson.core.exc.StreamConstraintsException: String length (20051112) exceeds the maximum length (20000000)
+
+- id: jackson-cycle
+  category: user-code
+  confidence: high
+  match: |
+    Infinite recursion \(StackOverflowError\)
+    Direct self-reference leading to cycle
+  title: Jackson writes an object that refers to itself{ at $frame}
+  fixes: >-
+    Put @JsonIgnore on the field that points back, which the reference chain in the error shows. Write a protobuf
+    message with JsonFormat.printer() instead.
+  rerun: futile
+  fires: |
+    com.fasterxml.jackson.databind.JsonMappingException: Infinite recursion (StackOverflowError)
+
+    com.fasterxml.jackson.databind.exc.InvalidDefinitionException: Direct self-reference leading to cycle
+
+- id: jackson-given-avro-record
+  category: user-code
+  confidence: high
+  match: |
+    Not an? (?:array|map|enum|union|fixed): [^\n]*org\.apache\.avro\.Schema\$\w+\[
+  title: Jackson tries to write an Avro record's schema{ at $frame}
+  fixes: >-
+    Write the record with Avro's own JSON encoder or toString(){ at $place}, or give the ObjectMapper a mix-in that
+    marks getSchema and getSpecificData @JsonIgnore.
+  rerun: futile
+  fires: |
+    com.fasterxml.jackson.databind.JsonMappingException: Not an array: {"type":"record"} (through reference chain: com.example.Order["schema"]->org.apache.avro.Schema$RecordSchema["elementType"])
+
+- id: gson-field-repeated
+  category: user-code
+  confidence: high
+  match: |
+    (?<type>[\w.$]+) declares multiple JSON fields named \W?(?<name>\w+)
+  title: Gson finds two fields called {$name|the same}{ in $type}
+  fixes: >-
+    Remove or rename one {$name|such} field in the class or its superclass, or mark it transient. If the class is a
+    library's, give Gson a plain Map or a class of your own.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: class com.example.Order declares multiple JSON fields named id

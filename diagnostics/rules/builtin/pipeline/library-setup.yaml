@@ -82,3 +82,61 @@
     TypeError: can't pickle FlagValues
 
     absl.flags._exceptions.DuplicateFlagError: The flag 'vocab' is defined twice.
+
+- id: input-asked-for
+  category: user-code
+  confidence: high
+  match: |
+    EOFError: EOF when reading a line
+  title: The code waits for keyboard input{ at $frame}
+  fixes: >-
+    Replace the input() prompt{ at $frame} with a pipeline option. If it is a library's login prompt, use the service
+    account's default credentials: a job has no terminal.
+  rerun: futile
+  fires: |
+    EOFError: EOF when reading a line
+
+- id: folder-made-twice
+  category: user-code
+  confidence: high
+  phase: [processing]
+  thrown_by: [user]
+  match: |
+    \[Errno 17\] File exists
+    java\.nio\.file\.FileAlreadyExistsException
+  title: 'The code creates a local file or folder that already exists{ at $frame}{: $message}'
+  fixes: >-
+    Give each DoFn its own folder, with tempfile.mkdtemp() or Files.createTempDirectory, or pass exist_ok=True to
+    os.makedirs{, at $place}. A worker's threads and retries share one disk.
+  fires: |
+    File "/template/main.py", line 8, in parse
+    FileExistsError: [Errno 17] File exists: '/tmp/models'
+
+    java.nio.file.FileAlreadyExistsException: /tmp/rates.db
+      at com.example.Parse.processElement(Parse.java:8)
+
+- id: parser-shared-across-threads
+  category: user-code
+  confidence: high
+  match: |
+    FWK005 parse may not be called while parsing
+  title: Several threads share one XML parser
+  fixes: >-
+    Create the DocumentBuilder or Unmarshaller in the DoFn's @Setup method, in an instance field and not a static one. A
+    worker runs many DoFns at once.
+  fires: |
+    org.xml.sax.SAXException: FWK005 parse may not be called while parsing.
+
+- id: module-file-name-undefined
+  category: user-code
+  confidence: high
+  narrows: [python-name-undefined]
+  match: |
+    name \W__file__\W is not defined
+  title: The code uses __file__, which pickled code does not have
+  fixes: >-
+    Move the code{ at $frame} into a package that workers install with --setup_file, with its data files as
+    package_data, or read the file from Cloud Storage.
+  rerun: futile
+  fires: |
+    NameError: name '__file__' is not defined

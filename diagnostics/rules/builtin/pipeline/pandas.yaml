@@ -117,3 +117,77 @@
     ValueError: assignment destination is read-only
 
     ValueError: buffer source array is read-only
+
+- id: dataframes-none-to-join
+  category: data
+  confidence: high
+  match: |
+    ValueError: (?:No objects to concatenate|need at least one array to (?:concatenate|stack))
+  title: The code joins an empty list of tables or arrays{ at $frame}
+  fixes: >-
+    Return early when the list is empty{ at $place}, and check that the pattern or filter that fills it matches
+    something. A combiner also runs on empty input.
+  fires: |
+    ValueError: No objects to concatenate
+
+- id: merge-key-types-differ
+  category: user-code
+  confidence: high
+  match: |
+    You are trying to merge on (?<left>\S+) and (?<right>[^\n]{1,30}?) columns
+  title: 'pandas merges on keys of different types{: $left and $right}'
+  fixes: >-
+    Convert the key to one type in both frames with astype() before the merge{ at $place}, or read it with an explicit
+    dtype.
+  fires: |
+    ValueError: You are trying to merge on object and int64 columns. If you wish to proceed you should use pd.concat
+
+- id: column-of-other-type
+  category: data
+  confidence: high
+  match: |
+    Can only use \.(?:dt|str) accessor with
+  title: 'A pandas column is not of the type that the code expects{ at $frame}{: $message}'
+  fixes: >-
+    Convert the column first{ at $place}: pd.to_datetime(column, errors="coerce") for .dt, astype("string") for .str. A
+    batch with only missing values gets another type.
+  fires: |
+    AttributeError: Can only use .dt accessor with datetimelike values
+
+- id: column-names-miscounted
+  category: data
+  confidence: high
+  match: |
+    Length mismatch: Expected axis has \d+ elements
+    \d+ columns passed, passed data had \d+ columns
+  title: 'The data has another number of columns than the code names{ at $frame}{: $message}'
+  fixes: >-
+    Make the list of column names{ at $place} match the input, and check its delimiter. If the input has gained a
+    column, select the ones that you need with usecols.
+  fires: |
+    ValueError: Length mismatch: Expected axis has 5 elements, new values have 6 elements
+
+    ValueError: 4 columns passed, passed data had 5 columns
+
+- id: missing-date-used
+  category: data
+  confidence: high
+  match: |
+    NaTType does not support
+  title: 'A missing date is used as a date{ at $frame}{: $message}'
+  fixes: >-
+    Test the value with pd.isna() and emit None for it{ at $place}, or drop such rows first.
+  fires: |
+    ValueError: NaTType does not support strftime
+
+- id: array-size-wrong
+  category: data
+  thrown_by: [user, unknown]
+  match: |
+    cannot reshape array of size \d+ into shape
+  title: 'An array does not have the size that the code expects{ at $frame}{: $message}'
+  fixes: >-
+    Resize or pad each input to one shape before the reshape{ at $place}, with images converted to RGB, and use -1 for
+    the batch dimension, as batches vary in size.
+  fires: |
+    ValueError: cannot reshape array of size 1200 into shape (224,224,3)

@@ -123,18 +123,6 @@
   fires: |
     ValueError: dict contains fields not in fieldnames: 'coupon'
 
-- id: protobuf-field-type-wrong
-  category: data
-  confidence: high
-  phase: [processing]
-  match: 'has type [^\n]{1,40}, but expected one of: (?<wanted>[^\[\n]*[^\[\s])'
-  title: 'A protobuf field that takes {$wanted|one type} is given another{: $error}'
-  fixes: >-
-    Convert the value to {$wanted|the field's type} before setting the field{ at $place}, and leave the field unset for
-    None.
-  fires: |
-    TypeError: '7' has type str, but expected one of: int, long
-
 - id: base64-invalid
   category: data
   confidence: high
@@ -186,33 +174,6 @@
     UnicodeEncodeError: 'ascii' codec can't encode character '\xfc' in position 1: ordinal not in range(128)
 
     UnicodeEncodeError: 'utf-8' codec can't encode character '\ud83d' in position 4: surrogates not allowed
-
-- id: protobuf-unparsable
-  category: data
-  phase: [processing]
-  exception: [InvalidProtocolBufferException, message.DecodeError]
-  thrown_by: [user, unknown]
-  title: 'A record is not the protobuf message that the code expects{: $error}'
-  fixes: >-
-    Parse the raw bytes, never a string made from them, with the producer's own message type{ at $place}, and send
-    records that fail to a dead-letter output.
-  fires: 'com.google.protobuf.InvalidProtocolBufferException: Protocol message contained an invalid tag (zero).'
-
-- id: protobuf-json-field-unknown
-  category: data
-  confidence: high
-  narrows: [protobuf-unparsable]
-  match: |
-    Message type "[^"]+" has no field named "(?<field>\w+)"
-    Cannot find field: (?<field>\w+) in message
-  title: The JSON has a field{, $field,} that the protobuf message lacks
-  fixes: >-
-    Add {$field|the field} to the .proto, or parse with ignore_unknown_fields=True (Java:
-    JsonFormat.parser().ignoringUnknownFields()).
-  fires: |
-    google.protobuf.json_format.ParseError: Message type "shop.Order" has no field named "coupon".
-
-    com.google.protobuf.InvalidProtocolBufferException: Cannot find field: coupon in message shop.Order
 
 - id: enum-value-unknown
   category: data
@@ -286,3 +247,26 @@
     InvalidArgumentError: Unknown image file format. One of JPEG, PNG, GIF, BMP required.
 
     InvalidArgumentError: Invalid JPEG data or crop window, data size 512
+
+- id: text-too-long-for-spacy
+  category: data
+  confidence: high
+  match: |
+    \[E088\] Text of length
+  title: A text is longer than spaCy accepts
+  fixes: >-
+    Split long texts before nlp(){ at $place}, or raise nlp.max_length if the parser and NER are disabled: they need
+    about 1 GB for each 100,000 characters.
+  fires: |
+    ValueError: [E088] Text of length 1500000 exceeds maximum of 1000000.
+
+- id: text-has-no-language
+  category: data
+  confidence: high
+  match: |
+    LangDetectException: No features in text
+  title: langdetect is given a text with no letters
+  fixes: >-
+    Catch LangDetectException{ at $place} and emit an unknown language. Empty texts, numbers and links raise it.
+  fires: |
+    langdetect.lang_detect_exception.LangDetectException: No features in text.

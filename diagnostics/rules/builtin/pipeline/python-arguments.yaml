@@ -151,3 +151,24 @@
   rerun: futile
   fires: |
     TypeError: 'int' object is not iterable [while running 'Total/ParDo(CombineValuesDoFn)']
+
+- id: record-class-fields-differ
+  category: data
+  narrows: [function-arguments-missing]
+  phase: [processing]
+  thrown_by: [user, unknown]
+  match: |
+    __new__\(\) (?:got an unexpected keyword argument|missing \d+ required positional arguments?:) \W(?<name>\w+)
+  unless: |
+    serialized_options|create_key|_pb2\.py
+  title: A record and its NamedTuple disagree on the field{ $name}{, at $frame}
+  fixes: >-
+    Add {$name|the field} to the NamedTuple, or drop it from the record{, at $place}. If records can lack it, declare it
+    Optional and fill it with record.get(...).
+  fires: |
+    TypeError: Order.__new__() missing 1 required positional argument: 'coupon' [while running 'ToRow']
+
+    File "/template/main.py", line 8, in parse
+    TypeError: __new__() got an unexpected keyword argument 'coupon'
+  ignores: |
+    TypeError: __new__() got an unexpected keyword argument 'serialized_options'

@@ -329,11 +329,13 @@
     concatenate str \(not "bytes"\)
     cannot use a string pattern on a bytes-like
     \Wbytes\W object has no attribute \Wencode
+    (?:Unicode-objects|Strings) must be encoded before hashing
+    write\(\) argument must be str, not bytes
   title: 'Bytes and text are mixed{ at $frame}{: $message}'
   subject: $error
   fixes: >-
-    Call .decode("utf-8") on bytes before treating them as text{ at $place}, and .encode("utf-8") on text before writing
-    it to a binary file or message.
+    Call .decode("utf-8") on bytes before treating them as text{ at $place}, and .encode("utf-8") on text before hashing
+    it or writing it to a binary file or message.
   rerun: futile
   fires: |
     TypeError: a bytes-like object is required, not 'str' [while running 'Split']
@@ -345,6 +347,10 @@
     TypeError: cannot use a string pattern on a bytes-like object
 
     AttributeError: 'bytes' object has no attribute 'encode'
+
+    TypeError: Strings must be encoded before hashing
+
+    TypeError: write() argument must be str, not bytes
 
 - id: text-decoded-twice
   category: user-code

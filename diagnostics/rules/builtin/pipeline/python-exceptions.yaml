@@ -277,3 +277,16 @@
   fires: |
     File "/template/main.py", line 8, in parse
     ValueError: 'price' is not in list
+
+- id: python-2-syntax
+  category: user-code
+  confidence: high
+  match: |
+    SyntaxError: Missing parentheses in call to \W(?:print|exec)
+  title: Python 2 code is run by Python 3{, at $frame}
+  fixes: >-
+    Port the file{ at $frame} to Python 3, starting with print(...). If it belongs to a package, replace that package
+    with a release for Python 3.
+  rerun: futile
+  fires: |
+    SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?

@@ -100,3 +100,21 @@
   rerun: futile
   fires: |
     AttributeError: 'ArgumentParser' object has no attribute 'add_value_provider_argument'
+
+- id: value-provider-already-plain
+  category: options
+  confidence: high
+  narrows: [element-is-text]
+  with: |
+    \.get\(\)[^\n]*\n(?:[ ~^]+\n)?AttributeError
+  match: |
+    \W(?:str|int|unicode)\W object has no attribute \Wget\W
+  title: The code calls get() on a plain value, as if it were a ValueProvider{, at $frame}
+  fixes: >-
+    Drop .get(){ at $frame}, or declare the option with add_value_provider_argument and pass it to the DoFn unchanged.
+    add_argument gives plain values.
+  rerun: futile
+  fires: |
+    File "/template/main.py", line 8, in parse
+        day = self.day.get()
+    AttributeError: 'str' object has no attribute 'get'
