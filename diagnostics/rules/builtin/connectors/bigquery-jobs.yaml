@@ -228,3 +228,16 @@
     java.lang.RuntimeException: Finalize of write stream a finished, but with null result
   ignores: |
     Exceptions$StreamWriterClosedException: Connection is closed due to PERMISSION_DENIED
+
+- id: bigquery-label-invalid
+  category: options
+  confidence: high
+  match: |
+    Label (?:key|value) [^\n]{0,100}has invalid characters
+  title: 'BigQuery does not accept a label{: $error}'
+  fixes:
+    - >-
+      Write the labels (bigquery_job_labels, or --jobLabelsMap) with only lower-case letters, digits, underscores and
+      hyphens, at most 63 of them.
+  fires: |
+    400 Label value "Daily Load" has invalid characters.

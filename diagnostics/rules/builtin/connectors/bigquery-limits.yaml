@@ -306,7 +306,8 @@
     too many rows present in the request
     AppendRows request too large
     413[^\n]{0,200}insertAll
-  with: bigquery|AppendRows
+    MessageSize is too large
+  with: bigquery|AppendRows|Max allow
   title: 'A batch of rows is over BigQuery''s request limit{: $error}'
   subject: $table|$step
   fixes:
@@ -322,6 +323,8 @@
     INVALID_ARGUMENT: MessageSize is too large. AppendRows request too large: 12000000 limit 10485760
 
     413 POST https://bigquery.googleapis.com/bigquery/v2/projects/a/datasets/b/tables/c/insertAll
+
+    INVALID_ARGUMENT: MessageSize is too large. Max allow: 10000000 Actual: 12000000
 
 - id: bigquery-too-many-columns
   category: size-limit
@@ -372,3 +375,14 @@
   rerun: may-help
   fires: |
     Exceeded rate limits: Your project exceeded quota for tabledata.list bytes per second per project.
+
+- id: bigquery-nested-too-deep
+  category: size-limit
+  confidence: high
+  match: |
+    Field \S+ is too deeply nested
+  title: A BigQuery schema has more than 15 levels of records
+  fixes:
+    - Store the deepest part as one JSON or STRING column, or flatten it. The limit of 15 levels cannot be raised.
+  fires: |
+    GoogleJsonResponseException: 400 Bad Request: Field a.b is too deeply nested. The maximum allowed depth is 15

@@ -128,3 +128,63 @@
   ignores: |
     File "/lib/site-packages/apache_beam/io/gcp/bigquery_tools.py", line 9, in insert_rows
     AttributeError: 'str' object has no attribute 'items' [while running 'Save/BigQueryWriteFn']
+
+- id: bigquery-insert-needs-table
+  category: user-code
+  confidence: high
+  match: |
+    Could not determine schema for table
+  title: insert_rows is given a table without its schema
+  fixes:
+    - Pass insert_rows the result of client.get_table(), fetched once in setup, or call insert_rows_json{ at $frame}.
+  fires: |
+    ValueError: Could not determine schema for table 'demo.a.b'.
+
+- id: bigquery-client-row-emitted
+  category: user-code
+  confidence: high
+  narrows: [recursion-unbounded]
+  match: |
+    maximum recursion depth exceeded
+  with: |
+    cloud/bigquery/table\.py\W+line \d+, in __getattr__
+  title: A Row of the BigQuery client is emitted, and cannot be unpickled
+  fixes:
+    - Emit dict(row) in place of the Row that the BigQuery client returns.
+  fires: |
+    Traceback (most recent call last):
+      File "/venv/google/cloud/bigquery/table.py", line 9, in __getattr__
+    RecursionError: maximum recursion depth exceeded
+
+- id: bigquery-row-lacks-key
+  category: data
+  confidence: high
+  match: |
+    KeyError: '(?<field>[^'\n]+)'
+  with: |
+    in beam_row_from_dict
+  title: A row for the Storage Write API lacks the column{ $field}
+  fixes:
+    - >-
+      Give every row the key {$field|that is missing}, in nested records too, with None if the column is NULLABLE.
+      Current Beam releases fill in all but REQUIRED columns.
+  fires: |
+    Traceback (most recent call last):
+      File "/venv/apache_beam/io/gcp/bigquery_tools.py", line 9, in beam_row_from_dict
+    KeyError: 'town'
+
+- id: bigquery-value-not-of-column-type
+  category: data
+  confidence: high
+  narrows: [value-disagrees-with-hint]
+  match: |
+    has no attribute 'encode'|an integer is required|cannot be interpreted as an integer|must be real number
+  with: |
+    while running '[^'\n]*(?:Convert dict to Beam Row|ConvertToBeamRows|StorageWriteToBigQuery)
+  title: 'A value does not have its BigQuery column''s type{: $message}'
+  fixes:
+    - >-
+      Convert each value to its column's exact Python type before WriteToBigQuery: str for STRING, int for INT64, float
+      for FLOAT64. STORAGE_WRITE_API converts nothing.
+  fires: |
+    AttributeError: 'int' object has no attribute 'encode' [while running 'Save/Convert dict to Beam Row']

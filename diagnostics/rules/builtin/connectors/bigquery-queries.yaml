@@ -294,3 +294,80 @@
       slots with a reservation. The limit cannot be raised.
   fires: |
     BigQuery job failed: Operation timed out after 6.0 hours. Consider reducing the amount of work performed by your operation
+
+- id: bigquery-subquery-many-rows
+  category: user-code
+  confidence: high
+  match: |
+    Scalar subquery produced more than one element
+  title: A subquery that stands for one value returns several rows
+  fixes:
+    - Add LIMIT 1 or an aggregate to the subquery, wrap it in ARRAY(), or make it a JOIN.
+  fires: |
+    400 Scalar subquery produced more than one element
+
+- id: bigquery-wildcard-types-differ
+  category: data
+  confidence: high
+  match: |
+    Cannot read (?:repeated |non-required )?field '(?<field>[\w.]+)' of type \w+ as 
+  title: The tables that a wildcard matches give{ $field| a column} different types
+  fixes:
+    - >-
+      Narrow the wildcard's prefix to tables with one schema, or query each group by itself, CAST {$field|the column}
+      and join them with UNION ALL.
+  fires: |
+    Cannot read field 'total' of type STRING as INT64
+
+- id: bigquery-wildcard-matches-view
+  category: user-code
+  confidence: high
+  match: |
+    (?:Views|External tables?) cannot be queried through prefix
+  title: A wildcard table in the query matches a view or an external table
+  fixes:
+    - >-
+      Lengthen the wildcard's prefix, or rename the view, so that only native tables match. A filter on _TABLE_SUFFIX
+      does not help.
+  fires: |
+    400 Views cannot be queried through prefix. First view demo:a.visits_all.
+
+- id: bigquery-query-column-count
+  category: user-code
+  confidence: high
+  match: |
+    Inserted row has wrong column count
+    Queries in (?:UNION|INTERSECT|EXCEPT) \w+ have mismatched column count
+  title: 'Two parts of a BigQuery statement have different numbers of columns{: $error}'
+  fixes:
+    - >-
+      Name the same columns, in the same order, on both sides of the INSERT or UNION, in place of SELECT *. One of the
+      tables may have gained a column.
+  fires: |
+    Inserted row has wrong column count; Has 2, expected 3 at [1:9]
+
+    Queries in UNION ALL have mismatched column count; query 1 has 2 columns, query 2 has 3 columns
+
+- id: bigquery-query-not-grouped
+  category: user-code
+  confidence: high
+  match: |
+    references (?:column )?(?<column>[\w.]+) which is neither grouped nor aggregated
+  title: The BigQuery query neither groups nor aggregates{ $column| a column}
+  fixes:
+    - Add {$column|the column} to GROUP BY, or wrap it in an aggregate such as ANY_VALUE.
+  fires: |
+    400 SELECT list expression references column town which is neither grouped nor aggregated at [1:8]
+
+- id: bigquery-function-unknown
+  category: user-code
+  confidence: high
+  match: |
+    Function not found: (?<function>[\w.]*\w)[^\n]{0,80} at \[\d+:\d+\]
+  title: The BigQuery query calls a function{, $function,} that does not exist
+  fixes:
+    - >-
+      Use GoogleSQL's name for {$function|the function}, as legacy SQL's and other databases' differ. Write a function
+      of your own as `PROJECT.DATASET.NAME`.
+  fires: |
+    Function not found: NOW at [1:8]

@@ -391,7 +391,7 @@
   fires: |
     RuntimeError: BigQuery job beam_bq_job_LOAD_a_1 failed. Error Result: Error while reading data, error message: JSON table encountered too many errors, giving up. Rows: 1; errors: 1.
 
-    Error while reading data, error message: The Apache Avro library failed to parse the header
+    Error while reading data, error message: the file ended early
 
     Failed to create job with prefix beam_bq_job_LOAD_a, last failed job: { "location" : "europe-west1", "jobId" : "beam_bq_job_LOAD_a-2", "message" : "Error while reading data, error message: JSON table encountered too many errors" }
 
@@ -453,3 +453,56 @@
     Error while reading data, error message: Failed to parse JSON: No active field found.
 
     Error while reading data, error message: Parser terminated before end of string
+
+- id: bigquery-load-format-wrong
+  category: options
+  confidence: high
+  match: |
+    Avro library failed to parse the header
+    Input file is not in (?:Parquet|ORC) format
+  title: A file is not in the format that the BigQuery load expects
+  fixes:
+    - >-
+      Set the load's source format (temp_file_format in WriteToBigQuery) to the files' real one, and narrow the path so
+      that it matches no empty, compressed or marker files.
+  fires: |
+    Error while reading data, error message: The Apache Avro library failed to parse the header with the following error: Invalid data file.
+
+    Error while reading data, error message: Input file is not in Parquet format.
+
+- id: bigquery-array-holds-null
+  category: data
+  narrows: [bigquery-rows-rejected]
+  match: |
+    Field value cannot be empty
+  title: A row for BigQuery has a null in a REPEATED field
+  fixes:
+    - Take the nulls out of the list before the write, and send an empty list, or no field, in place of null.
+  fires: |
+    Insert failed: [{"errors":[{"location":"tags[1]","message":"Field value cannot be empty.","reason":"invalid"}],"index":0}]
+
+- id: bigquery-value-too-long
+  category: data
+  confidence: high
+  match: |
+    Field (?<field>[\w.]+): (?:STRING|BYTES)\(\d+\) has maximum length
+  title: A value is longer than BigQuery's column{ $field} allows
+  fixes:
+    - >-
+      Shorten {$field|the value} before the write, or widen the column with ALTER TABLE ... ALTER COLUMN ... SET DATA
+      TYPE.
+  fires: |
+    Field code: STRING(2) has maximum length 2 but got a value with length 3
+
+- id: bigquery-row-repeats-field
+  category: data
+  confidence: high
+  match: |
+    Multiple definitions of field:? ?(?<field>\w*)
+  title: A row for BigQuery has the field{ $field} twice
+  fixes:
+    - >-
+      Keep one of the keys, or rename the other, before the write. BigQuery ignores case, so id and ID are the same
+      column.
+  fires: |
+    JSON parsing error in row starting at position 0: Multiple definitions of field: town.

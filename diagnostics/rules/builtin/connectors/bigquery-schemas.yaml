@@ -224,8 +224,8 @@
   confidence: high
   match: |
     field specified for (?:time |range )?partitioning can only be of type
-    field specified for (?:time |range )?(?:partitioning|clustering) cannot be found in the schema
-  title: 'BigQuery cannot partition or cluster on that column{: $error}'
+    field specified for (?:time |range )?partitioning cannot be found in the schema
+  title: 'BigQuery cannot partition on that column{: $error}'
   fixes:
     - >-
       Partition on a top-level column that the write's schema declares as TIMESTAMP, DATE or DATETIME (INTEGER for
@@ -287,3 +287,22 @@
   fires: |
     java.lang.NullPointerException
     	at org.apache.beam.sdk.io.gcp.bigquery.TableRowToStorageApiProto.fieldDescriptorFromTableField(TableRowToStorageApiProto.java:9)
+
+- id: bigquery-cluster-field-invalid
+  category: options
+  confidence: high
+  match: |
+    field specified for clustering cannot be found in the schema
+    is not supported for clustering
+    \d+ clustering fields specified, exceeding the limit
+  title: 'BigQuery cannot cluster on those columns{: $error}'
+  fixes:
+    - >-
+      Cluster on at most four top-level columns that the write's schema has, none of them FLOAT, RECORD or REPEATED, and
+      pass that schema along with the clustering.
+  fires: |
+    The field specified for clustering cannot be found in the schema. Invalid field: town
+
+    Field price has type FLOAT, which is not supported for clustering.
+
+    5 clustering fields specified, exceeding the limit of 4.

@@ -297,3 +297,31 @@
   rerun: futile
   fires: |
     ValueError: Invalid write disposition APPEND. Expecting ('WRITE_TRUNCATE', 'WRITE_APPEND', 'WRITE_EMPTY')
+
+- id: bigquery-successes-accessor
+  category: graph
+  confidence: high
+  match: |
+    Cannot use getSuccessful\w+ (?:because|as) this
+    Retrieving successful inserts is only supported for streaming inserts
+  title: The pipeline asks for results that this BigQuery write does not give
+  fixes:
+    - >-
+      Use getSuccessfulTableLoads() with FILE_LOADS, getSuccessfulInserts() with STREAMING_INSERTS, or
+      getSuccessfulStorageApiInserts() with withPropagateSuccessfulStorageApiWrites(true).
+  fires: |
+    java.lang.IllegalArgumentException: Cannot use getSuccessfulTableLoads because this WriteResult was not configured to produce them.
+
+    java.lang.IllegalStateException: Retrieving successful inserts is only supported for streaming inserts.
+
+- id: bigquery-file-shards-unset
+  category: options
+  exception: [IllegalArgumentException]
+  with: |
+    IllegalArgumentException\s*\n(?:[^\n]*Preconditions[^\n]*\n)?[^\n]*BatchLoads\.expandTriggered
+  title: A streaming write with FILE_LOADS has no number of file shards
+  fixes:
+    - Add withNumFileShards(N), or withAutoSharding() in later releases, beside withTriggeringFrequency.
+  fires: |
+    java.lang.IllegalArgumentException
+    	at org.apache.beam.sdk.io.gcp.bigquery.BatchLoads.expandTriggered(BatchLoads.java:9)
