@@ -48,6 +48,8 @@
     Row keys must be non-empty
     Row length is 0
     Row key[^\n]{0,60}(?:too long|exceeds)
+  unless: |
+    exceeds the number of mutations
   title: 'A Bigtable row key is empty or over 4 KB{: $error}'
   fixes:
     - Filter out elements with an empty row key before the write, and hash or shorten keys that are over 4 KB.
@@ -58,6 +60,8 @@
     INVALID_ARGUMENT: Row key is too long: 5000 bytes
 
     java.lang.IllegalArgumentException: Row length is 0
+  ignores: |
+    MaxMutationsError: The row key b'a' exceeds the number of mutations 100001.
 
 - id: bigtable-timestamp-granularity
   category: data
@@ -75,6 +79,7 @@
   confidence: high
   match: |
     Too many mutations
+    exceeds the number of mutations
   with: bigtable
   title: 'A Bigtable write has too many mutations{: $error}'
   fixes: >-
@@ -84,6 +89,8 @@
   fires: |
     INVALID_ARGUMENT: Too many mutations, got 120000, limit is 100000
       at com.google.cloud.bigtable.data.v2.models.Mutation.addMutation(Mutation.java:9)
+
+    google.cloud.bigtable.batcher.MaxMutationsError: The row key b'a' exceeds the number of mutations 100001.
 
 - id: bigtable-row-too-large
   category: size-limit

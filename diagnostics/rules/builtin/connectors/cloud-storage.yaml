@@ -285,3 +285,78 @@
     ValueError: No deferred requests
 
     BeamIOError: Delete operation failed with exceptions for gs://demo/tmp/a: 404
+
+- id: gcs-blob-is-none
+  category: not-found
+  confidence: high
+  narrows: [python-value-is-none]
+  match: |
+    'NoneType' object has no attribute '(?:download_as_(?:string|bytes|text)|download_to_file(?:name)?)'
+  title: The Cloud Storage object that the code asks for does not exist
+  fixes:
+    - >-
+      Pass get_blob only the object's name, without gs://BUCKET/ or a leading slash, and check that the object exists:
+      it returns None if not.
+  fires: |
+    AttributeError: 'NoneType' object has no attribute 'download_as_text'
+
+- id: gcs-bucket-given-as-path
+  category: options
+  confidence: high
+  match: |
+    Bucket names must start and end with a number or letter
+  title: The Cloud Storage client is given a path as a bucket's name
+  fixes:
+    - Pass only the bucket's name{ at $frame}, with no gs://, slash or folder. Folders go in the object's name.
+  fires: |
+    ValueError: Bucket names must start and end with a number or letter.
+
+- id: gcs-copy-too-slow
+  category: user-code
+  confidence: high
+  match: |
+    Please use the Rewrite method
+  title: An object is too large to copy in one call across locations or storage classes
+  fixes:
+    - Call blob.rewrite in a loop until its token is None, in place of copy_blob, or use Beam's FileSystems.copy.
+  fires: |
+    413 Copy spanning locations and/or storage classes could not complete within 30 seconds. Please use the Rewrite method instead.
+
+- id: gcs-upload-not-rewound
+  category: user-code
+  confidence: high
+  match: |
+    Stream must be at beginning
+  title: A file is uploaded from its end
+  fixes:
+    - Pass rewind=True to upload_from_file, or call seek(0) first{ at $frame}.
+  fires: |
+    ValueError: Stream must be at beginning.
+
+- id: gcs-name-too-long
+  category: size-limit
+  confidence: high
+  match: |
+    maximum object length is 1024
+  title: A Cloud Storage object's name is over 1,024 bytes
+  fixes:
+    - >-
+      Check that a record's content is not passed as a path, and shorten or hash the part of the file's name that comes
+      from the data.
+  fires: |
+    400 Bad Request: The maximum object length is 1024 characters, but got a name with 2000 characters
+
+- id: gcs-batch-timed-out
+  category: service
+  narrows: [read-timed-out]
+  match: |
+    Read timed out
+  with: Error executing batch GCS request
+  title: A batch of Cloud Storage copies or deletes timed out
+  fixes:
+    - >-
+      Write fewer files (withNumShards), and keep the temporary folder in the output's bucket, as copies across
+      locations or storage classes are slow. Then run the job again.
+  fires: |
+    java.io.IOException: Error executing batch GCS request
+    Caused by: java.net.SocketTimeoutException: Read timed out

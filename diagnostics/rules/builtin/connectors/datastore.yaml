@@ -132,7 +132,9 @@
 - id: datastore-wrong-entity-class
   category: user-code
   confidence: high
-  match: datastoreio\.Entity expected, got
+  match: |
+    datastoreio\.Entity expected, got
+    object has no attribute 'to_client_(?:entity|key)'
   title: 'WriteToDatastore is not given Beam''s own Entity{: $error}'
   fixes:
     - >-
@@ -141,6 +143,8 @@
   rerun: futile
   fires: |
     ValueError: apache_beam.io.gcp.datastore.v1new.datastoreio.Entity expected, got: <class 'dict'>
+
+    AttributeError: 'dict' object has no attribute 'to_client_entity'
 
 - id: firestore-wrong-mode
   category: project-setup
@@ -329,3 +333,60 @@
       first.
   fires: |
     google.api_core.exceptions.NotFound: 404 No document to update: projects/demo/databases/(default)/documents/a/b
+
+- id: datastore-transaction-expired
+  category: user-code
+  confidence: high
+  match: |
+    referenced transaction has expired or is no longer valid
+  title: A Datastore or Firestore transaction is used after it ended
+  fixes:
+    - >-
+      Begin a new transaction for each attempt, commit it within a minute with no slow calls inside, and don't share it
+      between threads or bundles.
+  fires: |
+    400 The referenced transaction has expired or is no longer valid.
+
+- id: datastore-context-missing
+  category: user-code
+  confidence: high
+  match: |
+    NDB calls must be made in context
+    You have not started an Objectify context
+  title: Datastore is called outside an NDB or Objectify context
+  fixes:
+    - >-
+      Wrap the calls{ at $frame} in with client.context() (NDB) or ObjectifyService.run (Objectify), and set the client
+      up in the DoFn's setup.
+  fires: |
+    ContextError: No current context. NDB calls must be made in context established by google.cloud.ndb.Client.context.
+
+    java.lang.IllegalStateException: You have not started an Objectify context.
+
+- id: app-engine-api-used
+  category: user-code
+  confidence: high
+  narrows: [java-null-value]
+  match: |
+    No API environment is registered for this thread
+    No api proxy found for service
+  title: The pipeline calls an API that exists only in App Engine
+  fixes:
+    - >-
+      Replace the App Engine API{ at $frame} with the Cloud client library or Beam's connector, such as DatastoreIO.
+      Workers are not App Engine instances.
+  fires: |
+    java.lang.NullPointerException: No API environment is registered for this thread.
+
+    AssertionError: No api proxy found for service "datastore_v3"
+
+- id: datastore-lookup-too-large
+  category: size-limit
+  confidence: high
+  match: |
+    cannot get more than 1000 keys in a single call
+  title: One Datastore lookup has more than 1,000 keys
+  fixes:
+    - Split the keys into lookups of at most 1,000{ at $frame}. The limit cannot be raised.
+  fires: |
+    DatastoreException: cannot get more than 1000 keys in a single call

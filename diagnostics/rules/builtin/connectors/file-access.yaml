@@ -202,3 +202,32 @@
     Traceback (most recent call last):
       File "/venv/apache_beam/dataframe/io.py", line 9, in expand
     IndexError: list index out of range
+
+- id: file-shard-template-invalid
+  category: options
+  confidence: high
+  match: |
+    Shard number pattern:? S\+ not found
+  title: The write's shard_name_template has no shard number
+  fixes:
+    - >-
+      Put S in it for the shard's number, as in '-SSSSS-of-NNNNN'. For one file with no suffix, pass
+      shard_name_template=''.
+  fires: |
+    ValueError: Shard number pattern S+ not found in shard_name_template: -all
+
+- id: file-read-given-metadata
+  category: user-code
+  confidence: high
+  narrows: [element-is-file]
+  match: |
+    '(?:FileMetadata|ReadableFile)' object (?:has no attribute|is not)
+  with: |
+    while running '[^'\n]*ExpandIntoRanges
+  title: A ReadAll transform is given files where it needs their paths
+  fixes:
+    - >-
+      Map each match to its path (metadata.path) before the ReadAll transform, or give it the patterns and drop
+      MatchFiles and ReadMatches.
+  fires: |
+    AttributeError: 'ReadableFile' object has no attribute 'strip' [while running 'Read/ReadAllFiles/ParDo(_ExpandIntoRanges)']

@@ -362,3 +362,64 @@
       use the template for that format.
   fires: |
     java.io.IOException: gs://demo/export/_SUCCESS not a SequenceFile
+
+- id: xml-prolog-invalid
+  category: data
+  confidence: high
+  match: |
+    Content is not allowed in prolog
+    Unexpected character [^\n]{0,40} in prolog
+  title: Something comes before the first tag of the XML
+  fixes:
+    - >-
+      Strip the byte order mark or other text before the first <, and pass the parser one whole, uncompressed document,
+      not its path or one line of it.
+  fires: |
+    org.xml.sax.SAXParseException: Content is not allowed in prolog.
+
+    WstxUnexpectedCharException: Unexpected character 'a' (code 97) in prolog; expected '<'
+
+- id: xml-prefix-undeclared
+  category: data
+  confidence: high
+  match: |
+    Undeclared namespace prefix \W(?<prefix>\w+)
+  with: |
+    io\.xml\.XmlSource
+  title: XmlIO does not see the declaration of the prefix{ $prefix}
+  fixes:
+    - >-
+      Declare xmlns:{$prefix|PREFIX} on each record element, or read whole files with FileIO and a StAX parser. XmlIO
+      parses records without their root element's attributes.
+  fires: |
+    WstxParsingException: Undeclared namespace prefix "geo"
+    	at org.apache.beam.sdk.io.xml.XmlSource$XMLReader.readNextRecord(XmlSource.java:9)
+
+- id: xml-parser-limit
+  category: size-limit
+  confidence: high
+  match: |
+    The accumulated size of entities (?:is \S+ that )?exceeded
+    parser has encountered more than \S+ entity expansions
+  title: 'An XML file is over one of the JDK parser''s limits{: $error}'
+  fixes:
+    - >-
+      Add com.fasterxml.woodstox:woodstox-core so that it parses in place of the JDK, or raise the jdk.xml limit, such
+      as jdk.xml.totalEntitySizeLimit, in a JvmInitializer.
+  fires: |
+    XMLStreamException: JAXP00010004: The accumulated size of entities exceeded the limit
+
+    SAXParseException: The parser has encountered more than "64000" entity expansions in this document
+
+- id: json-string-over-limit
+  category: size-limit
+  confidence: high
+  match: |
+    String (?:value )?length \(\d+\) exceeds the maximum
+  title: A JSON string is longer than Jackson allows
+  fixes:
+    - >-
+      Raise maxStringLength with StreamReadConstraints.overrideDefaultStreamReadConstraints in a JvmInitializer. If
+      Beam's own coder raised it, upgrade Beam, whose current releases allow 100 MB.
+  fires: |
+    StreamConstraintsException: String value length (20000001) exceeds the maximum allowed (20000000)

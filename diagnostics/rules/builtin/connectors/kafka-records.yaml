@@ -291,3 +291,16 @@
       proxy or login page is answering in its place.
   fires: |
     RestClientException: Unexpected character ('<' (code 60)); error code: 50005
+
+- id: kafka-package-untrusted
+  category: options
+  confidence: high
+  match: |
+    The class '(?<type>[\w.$]+)' is not in the trusted packages
+  title: Spring's JSON deserializer does not trust{ $type| the record's class}
+  fixes:
+    - >-
+      Add the class's package to spring.json.trusted.packages in the consumer config, or set
+      spring.json.use.type.headers=false with spring.json.value.default.type.
+  fires: |
+    java.lang.IllegalArgumentException: The class 'shop.Visit' is not in the trusted packages: [java.util]

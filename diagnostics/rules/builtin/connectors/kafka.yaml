@@ -10,6 +10,8 @@
     Connection to node \S+ [^\n]{0,120}could not be established
     NoBrokersAvailable
     Failed to update metadata after
+    while awaiting InitProducerId
+    KafkaError\{code=_(?:MSG_TIMED_OUT|ALL_BROKERS_DOWN|TRANSPORT)\b
   title: 'The Kafka brokers cannot be reached{: $error}'
   subject: $step
   fixes:
@@ -28,6 +30,10 @@
     org.apache.kafka.common.errors.TimeoutException: Timed out waiting for a node assignment.
 
     org.apache.kafka.common.errors.TimeoutException: Failed to update metadata after 60000 ms.
+
+    TimeoutException: Timeout expired after 60000ms while awaiting InitProducerId
+
+    cimpl.KafkaException: KafkaError{code=_TRANSPORT,val=-195}
 
 - id: kafka-localhost
   category: network
@@ -381,3 +387,45 @@
     java.lang.IllegalStateException: Cannot perform operation after producer has been closed
 
     java.lang.IllegalStateException: This consumer has already been closed.
+
+- id: kafka-broker-name-unknown
+  category: network
+  confidence: high
+  narrows: [host-unknown]
+  match: |
+    Error connecting to node (?<broker>[\w.-]+):\d+
+  with: |
+    UnknownHostException|Can't resolve address
+  title: A Kafka broker advertises a name{, $broker,} that workers cannot resolve
+  fixes:
+    - >-
+      Set the brokers' advertised.listeners to addresses that workers can resolve and reach, or add {$broker|their
+      names} to a Cloud DNS private zone in the job's VPC.
+  fires: |
+    Error connecting to node broker-1.internal:9092 (id: 1 rack: null)
+    java.net.UnknownHostException: broker-1.internal
+
+- id: kafka-producer-queue-full
+  category: user-code
+  confidence: high
+  match: |
+    BufferError: Local: Queue full
+  title: The Kafka producer's local queue is full
+  fixes:
+    - >-
+      Call producer.poll(0) after each produce() and flush() in finish_bundle. If the queue still fills, check that
+      workers reach the brokers, and raise queue.buffering.max.messages.
+  fires: |
+    BufferError: Local: Queue full
+
+- id: kafka-record-format-too-old
+  category: options
+  match: |
+    message format version on the broker does not support the request
+  title: The Kafka broker's message format is too old for the request
+  fixes:
+    - >-
+      For a producer, set enable.idempotence=false (and no compression for Event Hubs). For a read, remove the start
+      time. Or raise the topic's message.format.version.
+  fires: |
+    UnsupportedForMessageFormatException: The message format version on the broker does not support the request.

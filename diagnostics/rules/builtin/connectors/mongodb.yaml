@@ -262,3 +262,44 @@
     MongoCommandException: Command failed with error 26 (NamespaceNotFound)
 
     OperationFailure: Collection [shop.visits] not found.
+
+- id: mongodb-id-changed
+  category: data
+  confidence: high
+  match: |
+    immutable\)? field '_id'
+  title: A MongoDB update would change a document's _id
+  fixes:
+    - Remove _id from the replacement or the update, or match documents on _id itself.
+  fires: |
+    WriteError: Performing an update on the path '_id' would modify the immutable field '_id'
+
+- id: mongodb-field-name-invalid
+  category: data
+  confidence: high
+  match: |
+    Invalid BSON field name (?<field>\S+)
+    key '(?<field>[^']+)' must not (?:contain '\.'|start with '\$')
+  title: MongoDB does not accept the field name{ $field}
+  fixes:
+    - >-
+      Replace dots and a leading dollar sign in the documents' keys before the write. In an update, put the fields under
+      an operator; in a replacement, use none.
+  fires: |
+    java.lang.IllegalArgumentException: Invalid BSON field name page.url
+
+    bson.errors.InvalidDocument: key 'page.url' must not contain '.'
+
+- id: mongodb-localhost
+  category: network
+  confidence: high
+  narrows: [mongodb-unreachable, connection-to-localhost]
+  match: |
+    servers=\[\{address=(?:localhost|127\.0\.0\.1):\d+|ServerSelectionTimeoutError: (?:localhost|127\.0\.0\.1):\d+
+  title: Workers look for MongoDB on their own machine
+  fixes:
+    - >-
+      Pass a URI with an address that workers can reach in place of localhost, which is also the default when no URI is
+      given.
+  fires: |
+    pymongo.errors.ServerSelectionTimeoutError: localhost:27017: [Errno 111] Connection refused

@@ -173,3 +173,41 @@
     - Raise --s3UploadBufferSizeBytes, or write more shards so that each file is smaller.
   fires: |
     AmazonS3Exception: Part number must be an integer between 1 and 10000, inclusive
+
+- id: s3-object-archived
+  category: data
+  confidence: high
+  match: |
+    not valid for the object's (?:storage class|access tier)
+  title: An S3 object that the job reads is archived
+  fixes:
+    - >-
+      Restore the object from Glacier first (aws s3api restore-object), or narrow the pattern to leave archived objects
+      out.
+  fires: |
+    AmazonS3Exception: The operation is not valid for the object's storage class (Service: Amazon S3; Status Code: 403)
+
+- id: dynamodb-batch-repeats-key
+  category: data
+  confidence: high
+  match: |
+    Provided list of item keys contains duplicates
+  title: One DynamoDB batch has the same key twice
+  fixes:
+    - >-
+      Set withDeduplicateKeys on DynamoDBIO.write to the table's key attributes (boto3: overwrite_by_pkeys).
+  fires: |
+    DynamoDbException: Provided list of item keys contains duplicates
+
+- id: sqs-queue-missing
+  category: not-found
+  confidence: high
+  match: |
+    The specified queue does not exist
+  title: The SQS queue does not exist
+  fixes:
+    - >-
+      Correct the queue's URL, and set --awsRegion to the queue's region. SQS says the same to credentials that may not
+      see the queue.
+  fires: |
+    QueueDoesNotExistException: The specified queue does not exist.

@@ -25,6 +25,7 @@
   confidence: high
   match: |
     Arrow(?:TypeError|Invalid): (?:Could not convert|Expected \w+, got|object of type|an integer is required)
+    Error converting Pandas column with name
   title: 'A value does not fit its column in the Arrow or Parquet schema{: $error}'
   fixes:
     - >-
@@ -33,6 +34,8 @@
   rerun: futile
   fires: |
     pyarrow.lib.ArrowTypeError: Expected bytes, got a 'int' object
+
+    pyarrow.lib.ArrowTypeError: Error converting Pandas column with name: "code" and datatype: "object" to an appropriate pyarrow datatype
 
 - id: parquet-field-missing
   category: data
@@ -187,3 +190,25 @@
       Inferred types change when a column is all null.
   fires: |
     ValueError: Table schema does not match schema used to create file:
+
+- id: arrow-array-too-large
+  category: size-limit
+  confidence: high
+  match: |
+    array cannot contain more than 2147483646 (?:bytes|child elements)|offset overflow while concatenating arrays
+  title: One column of an Arrow batch is over 2 GB
+  fixes:
+    - Declare the column as pyarrow.large_string() or large_binary(), or lower record_batch_size in WriteToParquet.
+  fires: |
+    pyarrow.lib.ArrowCapacityError: array cannot contain more than 2147483646 bytes, have 2147483650
+
+- id: arrow-time-out-of-range
+  category: data
+  confidence: high
+  match: |
+    would result in out of bounds timestamp
+  title: A timestamp lies outside pandas' years 1677 to 2262
+  fixes:
+    - Call to_pandas(timestamp_as_object=True), or replace sentinel dates such as 9999-12-31 with null in the query.
+  fires: |
+    pyarrow.lib.ArrowInvalid: Casting from timestamp[us] to timestamp[ns] would result in out of bounds timestamp: 9

@@ -289,3 +289,18 @@
   fires: |
     CoderException: cannot encode a null String
     	at org.apache.beam.sdk.io.gcp.pubsub.PubsubMessageWithAttributesAndMessageIdCoder.encode(PubsubMessageWithAttributesAndMessageIdCoder.java:9)
+
+- id: connector-protobuf-undecodable
+  category: data
+  exception: [InvalidProtocolBufferException]
+  thrown_by: [beam]
+  with: |
+    sdk\.io\.(?:gcp\.pubsub|kafka)\.
+  title: 'A message is not the protobuf type that {$connector|the source} reads{: $error}'
+  fixes:
+    - >-
+      Have the producer send binary protobuf of the type that the read names, not JSON or base64. To get past bad
+      messages, read bytes and parse them in a DoFn with a dead-letter output.
+  fires: |
+    com.google.protobuf.InvalidProtocolBufferException: Protocol message contained an invalid tag (zero).
+    	at org.apache.beam.sdk.io.gcp.pubsub.PubsubIO$ParsePayloadUsingCoder.apply(PubsubIO.java:9)

@@ -45,7 +45,7 @@
   confidence: high
   narrows: [pubsub-permission-denied]
   match: |
-    Creating (?:watermark tracking )?(?:pubsub )?subscription[^\n]{0,400}(?:not authorized|PERMISSION_DENIED)
+    Creating (?:a )?(?:watermark tracking )?(?:pubsub )?subscription[^\n]{0,400}(?:not authorized|PERMISSION_DENIED)
     Failed to create subscription to topic[^\n]{0,400}(?:not authorized|PERMISSION_DENIED|403)
   capture: (?<resource>projects/[\w:.-]+/topics/[\w.~+%-]*\w)
   title: 'The job may not create its own subscription to {$resource|the topic}: it is not authorized'
@@ -59,6 +59,8 @@
     Creating watermark tracking pubsub subscription projects/demo/subscriptions/w to topic projects/demo/topics/t failed with error: User not authorized to perform this action.
 
     java.lang.RuntimeException: Failed to create subscription to topic projects/demo/topics/t on project projects/demo: 403 Forbidden
+
+    Creating a pubsub subscription on projects/demo/topics/visits failed: User not authorized to perform this action.
 
 - id: pubsub-config-unreadable
   category: permission

@@ -148,6 +148,7 @@
   match: |
     Content size \d+ exceeds limit of 524288
     Too many findings in request
+    Too many findings to de-identify
   title: 'A request is too large for Sensitive Data Protection (DLP){: $error}'
   fixes:
     - >-
@@ -158,6 +159,8 @@
     INVALID_ARGUMENT: Content size 600000 exceeds limit of 524288 bytes.
 
     INVALID_ARGUMENT: Too many findings in request
+
+    INVALID_ARGUMENT: Too many findings to de-identify.
 
 - id: partner-retries-throttled
   category: quota
@@ -236,3 +239,70 @@
     paramiko.ssh_exception.SSHException: Error reading SSH protocol banner
 
     com.jcraft.jsch.JSchException: connection is closed by foreign host
+
+- id: smtp-port-blocked
+  category: network
+  confidence: high
+  narrows: [connection-timed-out]
+  match: |
+    (?:Couldn't connect to host, port: \S+|Could not connect to SMTP host: \S+ port:) 25\b
+  unless: |
+    Connection refused|UnknownHost
+  title: Workers cannot send mail on port 25
+  fixes:
+    - >-
+      Send through the mail server's port 587 or 465, or a mail API. Google Cloud blocks port 25 to addresses outside
+      the VPC.
+  fires: |
+    MailConnectException: Couldn't connect to host, port: mail.example.com, 25; timeout -1
+  ignores: |
+    MailConnectException: Couldn't connect to host, port: localhost, 25; timeout -1
+    Caused by: java.net.ConnectException: Connection refused
+
+- id: secret-name-malformed
+  category: options
+  confidence: high
+  match: |
+    provided Secret ID [^\n]{0,200}does not match the expected format
+  title: A secret's name is not a whole version name
+  fixes:
+    - Write it as projects/PROJECT/secrets/NAME/versions/latest, or with a version's number.
+  fires: |
+    400 The provided Secret ID [db-password] does not match the expected format [projects/*/secrets/*/versions/*]
+
+- id: http-client-shared-by-threads
+  category: user-code
+  match: |
+    DECRYPTION_FAILED_OR_BAD_RECORD_MAC|WRONG_VERSION_NUMBER
+  with: |
+    googleapiclient/http\.py|httplib2/
+  unless: |
+    do_handshake
+  title: Threads share one httplib2 connection, which is not thread-safe
+  fixes:
+    - >-
+      Build the API client in each DoFn's setup, not in a global or a class attribute, or pass each request a new http
+      object.
+  fires: |
+    Traceback (most recent call last):
+      File "/venv/googleapiclient/http.py", line 9, in _retry_request
+      File "/usr/lib/python3.11/http/client.py", line 9, in getresponse
+    ssl.SSLError: [SSL: WRONG_VERSION_NUMBER] wrong version number
+  ignores: |
+    Traceback (most recent call last):
+      File "/venv/httplib2/__init__.py", line 9, in connect
+      File "/usr/lib/python3.11/ssl.py", line 9, in do_handshake
+    ssl.SSLError: [SSL: WRONG_VERSION_NUMBER] wrong version number
+
+- id: fhir-lock-contention
+  category: quota
+  confidence: high
+  match: |
+    aborted due to lock contention while executing transactional bundle
+  title: FHIR bundles that run at once change the same resources
+  fixes:
+    - >-
+      Send batch bundles, or smaller transaction bundles, group them so that one worker writes each resource, and retry
+      with backoff. More quota does not help.
+  fires: |
+    429 Too Many Requests: aborted due to lock contention while executing transactional bundle.

@@ -175,3 +175,31 @@
       it to HadoopFormatIO.
   fires: |
     java.lang.IllegalArgumentException: Configuration must contain "key.class"
+
+- id: connector-null-setting
+  category: options
+  confidence: high
+  narrows: [java-null-value]
+  match: |
+    requires [\w ]{1,40} to be set with (?<setting>with\w+)
+  title: '{$connector|A connector} lacks a setting{: $error}'
+  fixes:
+    - >-
+      Call {$setting|that method} on the connector. If its value comes from a pipeline option, pass that option at
+      launch, as it is null now.
+  fires: |
+    java.lang.NullPointerException: SpannerIO.read() requires database id to be set with withDatabaseId method
+
+- id: hbase-coder-missing
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: |
+    Unable to provide a Coder for org\.apache\.hadoop\.hbase\.client\.(?<type>\w+)
+  title: Beam has no coder for HBase's{ $type| class}
+  fixes:
+    - >-
+      Add beam-sdks-java-io-hbase or bigtable-hbase-beam, merge META-INF/services in the bundled jar so that its coders
+      are found, and declare outputs as Mutation, not Put or Delete.
+  fires: |
+    CannotProvideCoderException: Unable to provide a Coder for org.apache.hadoop.hbase.client.Put.

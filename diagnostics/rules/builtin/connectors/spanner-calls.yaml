@@ -159,3 +159,27 @@
 
     java.lang.IllegalStateException: Pool has been closed
       at com.google.cloud.spanner.SessionPool.getSession(SessionPool.java:9)
+
+- id: spanner-snapshot-reused
+  category: user-code
+  confidence: high
+  match: |
+    Cannot re-use single-use snapshot
+  title: A Spanner snapshot is used for a second read
+  fixes:
+    - Open it with database.snapshot(multi_use=True), or take a new snapshot for each read{ at $frame}.
+  fires: |
+    ValueError: Cannot re-use single-use snapshot.
+
+- id: spanner-parameter-unbound
+  category: user-code
+  confidence: high
+  match: |
+    No parameter found for binding: (?<name>\w+)
+  title: The Spanner statement's parameter{ $name} has no value
+  fixes:
+    - >-
+      Bind {$name|it} with Statement.newBuilder(sql).bind(name).to(value), or params and param_types in Python. Put
+      quotes round any literal that holds an @.
+  fires: |
+    INVALID_ARGUMENT: No parameter found for binding: day

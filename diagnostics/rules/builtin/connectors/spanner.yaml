@@ -391,3 +391,16 @@
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Cannot write commit timestamp because the allow_commit_timestamp column option is not set to true
+
+- id: spanner-role-lacks-privilege
+  category: permission
+  confidence: high
+  match: |
+    Role (?<dbrole>\w+) does not have required privileges on (?<object>\w+(?: stream)? \w+)
+  title: Spanner's database role{ $dbrole} lacks a privilege{ on $object}
+  fixes:
+    - >-
+      GRANT the database role{ $dbrole} the privilege on {$object|that object} with a DDL statement. Under fine-grained
+      access control, IAM roles do not give it.
+  fires: |
+    PERMISSION_DENIED: Role loader does not have required privileges on table Visits.

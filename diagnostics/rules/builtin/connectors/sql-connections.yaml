@@ -395,3 +395,113 @@
       so that fewer connections are broken off.
   fires: |
     java.sql.SQLException: Host '10.0.0.9' is blocked because of many connection errors
+
+- id: sqlserver-conscrypt-closed
+  category: network
+  narrows: [sqlserver-tls-failed]
+  match: |
+    could not establish a secure connection to SQL Server[^\n]{0,120}Socket (?:is )?closed
+  with: |
+    org\.conscrypt
+  title: The worker's TLS provider cannot do SQL Server's handshake
+  fixes:
+    - Pass --experiments=disable_conscrypt_security_provider, or upgrade Beam, whose later releases leave Conscrypt off.
+  fires: |
+    SQLServerException: The driver could not establish a secure connection to SQL Server by using Secure Sockets Layer (SSL) encryption. Error: "Socket is closed".
+    	at org.conscrypt.NativeSsl.read(NativeSsl.java:9)
+
+- id: sqlserver-windows-login
+  category: options
+  confidence: high
+  narrows: [shared-library-missing]
+  match: |
+    driver is not configured for integrated authentication
+  title: The JDBC URL asks for Windows authentication, which Linux workers lack
+  fixes:
+    - >-
+      Remove integratedSecurity=true and use a SQL login, or add authenticationScheme=NTLM with domain, user and
+      password to the JDBC URL.
+  fires: |
+    SQLServerException: This driver is not configured for integrated authentication.
+    Caused by: java.lang.UnsatisfiedLinkError: no sqljdbc_auth in java.library.path
+
+- id: sqlserver-instance-lookup
+  category: network
+  confidence: high
+  match: |
+    The connection to the host \S+ named instance \S+ failed
+  title: SQL Server's named instance cannot be looked up
+  fixes:
+    - >-
+      Give the instance's TCP port in the JDBC URL in place of its name, and allow that port from the job's
+      --subnetwork. A name needs SQL Server Browser on UDP port 1434.
+  fires: |
+    SQLServerException: The connection to the host 10.0.0.9, named instance sales failed.
+
+- id: jdbc-url-not-escaped
+  category: options
+  confidence: high
+  narrows: [url-not-escaped]
+  match: |
+    URLDecoder: (?:Illegal hex characters|Incomplete trailing escape)
+  with: |
+    PoolableConnectionFactory|java\.sql\.DriverManager|HikariPool
+  title: The JDBC URL holds a % that is not an escape
+  fixes:
+    - Pass the password by itself (withPassword) and not in the JDBC URL, or percent-encode it, with %25 for %.
+  fires: |
+    java.sql.SQLException: Cannot create PoolableConnectionFactory (URLDecoder: Illegal hex characters in escape (%) pattern)
+
+- id: jdbc-used-after-close
+  category: user-code
+  match: |
+    SQLException: Data source is closed
+    HikariDataSource [^\n]{0,60}has been closed
+    Delegating\w+ with address: [^\n]{0,400} is closed
+  title: A JDBC pool or statement is used after it was closed
+  fixes:
+    - >-
+      Keep one pool for each worker in a static field and never close it in @Teardown, and open connections and
+      statements for each bundle. If only JdbcIO uses it, upgrade Beam.
+  fires: |
+    java.sql.SQLException: Data source is closed
+
+    java.sql.SQLException: HikariDataSource HikariDataSource (HikariPool-1) has been closed.
+
+    java.sql.SQLException: org.apache.commons.dbcp2.DelegatingPreparedStatement with address: "a" is closed.
+
+- id: cloudsql-iam-login-refused
+  category: permission
+  confidence: high
+  match: |
+    Cloud SQL IAM (?:service account|user) authentication failed
+  title: Cloud SQL refuses the job's IAM login
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/cloudsql.instanceUser, and connect as its own database user with
+      enableIamAuth=true (Python: enable_iam_auth=True).
+  fires: |
+    PSQLException: FATAL: Cloud SQL IAM service account authentication failed for user "loader"
+
+- id: cloudsql-connector-timed-out
+  category: network
+  confidence: high
+  narrows: [database-unreachable, connection-timed-out]
+  match: |
+    (?:connect|Connection) timed out
+  with: |
+    cloud\.sql\.core\.(?:CoreSocketFactory\.createSslSocket|Connector\.connect)
+  unless: |
+    sqladmin
+  title: The Cloud SQL connector cannot reach the instance
+  fixes:
+    - >-
+      Allow egress on TCP port 3307 to the instance. For its private IP, add ipTypes=PRIVATE to the JDBC URL and run in
+      a --subnetwork of its VPC; for its public IP, workers need an external address or Cloud NAT.
+  fires: |
+    java.net.SocketTimeoutException: connect timed out
+    	at com.google.cloud.sql.core.Connector.connect(Connector.java:9)
+  ignores: |
+    java.net.SocketTimeoutException: connect timed out
+    	at com.google.api.services.sqladmin.SQLAdmin.get(SQLAdmin.java:9)
+    	at com.google.cloud.sql.core.Connector.connect(Connector.java:9)

@@ -286,3 +286,48 @@
   fires: |
     java.lang.IllegalStateException: Cannot call getSchema when there is no schema
     	at org.apache.beam.sdk.io.jdbc.JdbcSchemaIOProvider$JdbcSchemaIO$2.expand(JdbcSchemaIOProvider.java:9)
+
+- id: debezium-log-purged
+  category: not-found
+  confidence: high
+  match: |
+    but this is no longer available on the server
+    Could not find first log file name in binary log index
+  title: The database has deleted the change log at the job's position
+  fixes:
+    - >-
+      Start again with a new snapshot and no stored offset, and keep binary logs (binlog_expire_logs_seconds) or WAL for
+      longer than the job can be down.
+  fires: |
+    DebeziumException: The connector is trying to read binlog starting at a.000003, but this is no longer available on the server.
+
+    ServerException: Could not find first log file name in binary log index file
+
+- id: debezium-schema-unknown
+  category: data
+  confidence: high
+  match: |
+    whose schema isn't known to this connector
+  title: Debezium's schema history lacks a table that changed
+  fixes:
+    - >-
+      Take a new snapshot, or rebuild the history with snapshot.mode=schema_only_recovery (recovery in later releases)
+      if the tables have not been altered since.
+  fires: |
+    DebeziumException: Encountered change event for table shop.visits whose schema isn't known to this connector
+
+- id: jdbc-timestamp-type-unregistered
+  category: graph
+  match: |
+    'Timestamp' object has no attribute 'seconds'
+  with: |
+    in to_language_type
+  title: Python decodes a Java connector's timestamp as the wrong logical type
+  fixes:
+    - >-
+      Call LogicalType.register_logical_type(MillisInstant), both from apache_beam.typehints.schemas, before building
+      the pipeline, or cast the column to text in the query.
+  fires: |
+    Traceback (most recent call last):
+      File "/venv/apache_beam/typehints/schemas.py", line 9, in to_language_type
+    AttributeError: 'Timestamp' object has no attribute 'seconds'

@@ -397,3 +397,14 @@
       text.
   fires: |
     java.sql.SQLException: HOUR_OF_DAY: 2 -> 3
+
+- id: postgres-index-row-too-large
+  category: size-limit
+  confidence: high
+  match: |
+    index row (?:size \d+ exceeds|requires \d+ bytes)
+  title: A value is too long for a PostgreSQL index
+  fixes:
+    - Index a hash of the column, such as md5(column), in place of the column, or shorten the value before the write.
+  fires: |
+    PSQLException: ERROR: index row size 4000 exceeds btree version 4 maximum 2704 for index "by_url"

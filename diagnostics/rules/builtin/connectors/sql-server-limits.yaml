@@ -168,6 +168,7 @@
     Commands out of sync
     Streaming result set \S+ is still active
     Connection is busy with results for another
+    Unread result found
   title: 'One database connection is used for two things at once{: $error}'
   fixes: >-
     Open a connection for each DoFn instance in its setup method, not in a global or static field, and read each result
@@ -180,3 +181,5 @@
     java.sql.SQLException: Streaming result set RowDataDynamic@1 is still active.
 
     pyodbc.Error: Connection is busy with results for another command
+
+    mysql.connector.errors.InternalError: Unread result found

@@ -356,3 +356,19 @@
       numeric hash of it in a subquery.
   fires: |
     java.lang.NullPointerException: readWithPartitions only supports the following types: [class java.lang.Long]
+
+- id: sql-collations-differ
+  category: data
+  confidence: high
+  match: |
+    Illegal mix of collations
+    Cannot resolve the collation conflict
+  title: 'A statement compares text of two collations{: $error}'
+  fixes:
+    - >-
+      Add COLLATE to one side of the comparison, or convert the column to the other's collation (MySQL: CONVERT TO
+      CHARACTER SET utf8mb4).
+  fires: |
+    java.sql.SQLException: Illegal mix of collations for operation '='
+
+    SQLServerException: Cannot resolve the collation conflict in the equal to operation.

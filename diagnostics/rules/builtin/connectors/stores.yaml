@@ -359,3 +359,27 @@
       a time.
   fires: |
     DB::Exception: Too many parts (300). Merges are processing significantly slower than inserts.
+
+- id: cassandra-datacenter-unset
+  category: options
+  confidence: high
+  match: |
+    the local DC must be explicitly set
+  title: The Cassandra driver is not told its local datacenter
+  fixes:
+    - Call withLocalDatacenter on the session's builder, with the name that nodetool status shows.
+  fires: |
+    java.lang.IllegalStateException: Since you provided explicit contact points, the local DC must be explicitly set
+
+- id: snowflake-no-database
+  category: options
+  confidence: high
+  match: |
+    session does not have a current (?:database|schema)
+  title: The Snowflake session has no database or schema
+  fixes:
+    - >-
+      Set the database and schema on the connection (withDatabase, withSchema), and grant its role USAGE on both:
+      without it Snowflake ignores them.
+  fires: |
+    SnowflakeSQLException: Cannot perform SELECT. This session does not have a current database.
