@@ -132,7 +132,9 @@
   category: container
   confidence: high
   narrows: [launcher-main-class-missing, beam-artifact-missing, java-class-missing]
-  match: load main class org\.apache\.beam\.fn\.harness\.FnHarness
+  match: |
+    load main class org\.apache\.beam\.fn\.harness\.FnHarness
+    (?:NoClassDefFoundError|ClassNotFoundException): org.apache.beam.fn.harness.FnHarness\s*$
   title: The worker image has no Java harness (FnHarness)
   fixes:
     - >-
@@ -140,7 +142,10 @@
       and bundle beam-runners-google-cloud-dataflow-java in the jar.
   rerun: futile
   docs: guides/build-container-image
-  fires: 'Error: Could not find or load main class org.apache.beam.fn.harness.FnHarness'
+  fires: |
+    Error: Could not find or load main class org.apache.beam.fn.harness.FnHarness
+
+    java.lang.NoClassDefFoundError: org/apache/beam/fn/harness/FnHarness
 
 - id: runner-harness-unreachable
   role: symptom

@@ -53,6 +53,7 @@
 
 - id: credentials-missing
   category: permission
+  narrows: [storage-permission-denied, permission-denied]
   match: |
     DefaultCredentialsError
     Application Default Credentials (?:are not available|were not found)
@@ -84,6 +85,8 @@
     401 Anonymous caller has no access to the bucket.
 
     401 Request is missing required authentication credential.
+
+    401 Anonymous caller does not have storage.buckets.get access to demo.
 
 - id: worker-credentials-lost
   category: permission

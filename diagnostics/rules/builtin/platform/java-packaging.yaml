@@ -252,13 +252,16 @@
 
 - id: java-files-not-staged
   category: dependency
+  narrows: [jar-resource-opened-as-file]
   match: |
     Unable to use ClassLoader to detect classpath elements
     No files to stage has been found
     Unable to convert url \(jar:
   title: Beam cannot find the jars to stage, as happens inside a Spring Boot jar or an application server
   fixes:
-    - Build one flat jar with the shade plugin and launch that, or list the jars in --filesToStage.
+    - >-
+      Build one flat jar with the shade plugin and launch that, or list the jars in --filesToStage. If the class loader
+      is refused on Java 9 or later, upgrade Beam or launch with Java 8.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Unable to use ClassLoader to detect classpath elements.
@@ -266,6 +269,9 @@
     java.lang.IllegalArgumentException: No files to stage has been found.
 
     java.lang.IllegalArgumentException: Unable to convert url (jar:file:/app.jar!/BOOT-INF/classes!/) to file.
+
+    java.lang.IllegalArgumentException: Unable to convert url (jar:file:/a.jar!/BOOT-INF/classes!/) to file.
+    Caused by: java.lang.IllegalArgumentException: URI is not hierarchical
 
 - id: java-class-changed
   category: dependency
@@ -355,3 +361,19 @@
       of the other Beam artifacts, and remove any --filesToStage or worker jar override.
   fires: |
     Error: Could not find or load main class org.apache.beam.runners.dataflow.worker.DataflowRunnerHarness
+
+- id: grpc-resolver-lost
+  category: dependency
+  confidence: high
+  match: |
+    UnsupportedAddressTypeException
+  with: io\.grpc\.
+  title: gRPC took a host name for a Unix socket, as the bundled jar lost its DNS resolver
+  fixes:
+    - >-
+      Build the jar with the shade plugin's ServicesResourceTransformer, or Gradle's mergeServiceFiles(), so that
+      META-INF/services/io.grpc.NameResolverProvider is merged and not overwritten.
+  rerun: futile
+  fires: |
+    java.nio.channels.UnsupportedAddressTypeException
+    	at io.grpc.netty.shaded.io.netty.channel.socket.nio.NioSocketChannel.doConnect(NioSocketChannel.java:322)

@@ -224,7 +224,7 @@
   narrows: [image-pull-failed, connection-timed-out, host-unknown, internet-unreachable, google-apis-unreachable]
   impact: failed-work
   match: |
-    (?:response from daemon|pull(?:ing)? (?:container )?image|ErrImagePull|images/create)[^\n]*(?:while waiting for connection|i/o timeout|Client\.Timeout|no such host|network is unreachable|TLS handshake timeout)
+    (?:response from daemon|pull(?:ing)? (?:container )?image|ErrImagePull|images/create)[^\n]*(?:while waiting for connection|i/o timeout|Client\.Timeout|no such host|server misbehaving|network is unreachable|TLS handshake timeout)
   capture: https?://(?<registry>[\w.-]+)/v2
   title: The VM cannot reach the image registry{ $registry}
   fixes:
@@ -245,6 +245,7 @@
     (?:UnknownHostException: |DNS resolution failed for |Unable to find the server at )(?<host>[\w-]+\.googleapis\.com)
     failed to initialize logging driver[^\n]*(?:deadline exceeded|i/o timeout)
     (?:Network is unreachable|connect timed out)[^\n]{0,20}https://(?<host>[\w-]+\.googleapis\.com)
+    (?:UnknownHostException: |Unable to find the server at )(?<host>accounts\.google\.com)
   title: The VM cannot reach Google's APIs{ at $host}
   subject: $subnetwork
   fixes:
@@ -263,6 +264,8 @@
     docker: Error response from daemon: failed to initialize logging driver: context deadline exceeded.
 
     SocketTimeoutException: connect timed out https://dataflow.googleapis.com/v1b3/projects/demo
+
+    java.net.UnknownHostException: accounts.google.com
 
 - id: pip-finds-nothing-offline
   category: network

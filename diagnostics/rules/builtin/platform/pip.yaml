@@ -74,8 +74,8 @@
   title: pip finds no {$package|such package} for the image's Python
   fixes:
     - >-
-      Pin {$package|the package} to a version that is published for the image's Python and for Linux, or remove it. Ship
-      a private package with --extra_package or in a custom image.
+      Replace {$package|the requirement} with a version that is published for the image's Python and for Linux, or move
+      the image to a Python that it supports. Ship a private package with --extra_package.
     - Workers without a route to PyPI get this too, after warnings that pip is retrying.
   fires: |
     ERROR: Could not find a version that satisfies the requirement shop-common==4.1 (from versions: none)

@@ -77,24 +77,21 @@
   confidence: high
   narrows: [python-module-missing, python-module-missing-at-launch, python-version-conflict, python-name-not-exported]
   match: |
-    No module named '(?<module>distutils|imp|cgi|asyncore|imghdr|telnetlib|pipes|[\w.]+\.six\.moves)['.]
+    No module named '(?<module>imp|cgi|asyncore|imghdr|telnetlib|pipes|[\w.]+\.six\.moves)['.]
     module '(?<module>collections)' has no attribute '(?:Mutable\w+|Mapping|Iterable|Callable|Sequence)
     cannot import name '(?:Mutable\w+|Mapping|Iterable|Callable|Sequence)' from '(?<module>collections)'
-    module '(?<module>pkgutil)' has no attribute 'ImpImporter
   title: A package uses a part of {$module|the standard library} that this Python release removed
   fixes:
     - >-
       Upgrade the package that uses {$module|it}, or go back to the Python release that it was made for, at launch and
-      in the image. For distutils, installing setuptools is enough.
+      in the image.
   rerun: futile
   fires: |
-    ModuleNotFoundError: No module named 'distutils'
+    ModuleNotFoundError: No module named 'imp'
 
     AttributeError: module 'collections' has no attribute 'MutableMapping'
 
     ImportError: cannot import name 'Mapping' from 'collections'
-
-    AttributeError: module 'pkgutil' has no attribute 'ImpImporter'
 
 - id: google-client-missing
   category: dependency
@@ -325,3 +322,21 @@
   rerun: futile
   fires: |
     Error while finding module specification for 'dataflow_worker.start' (ModuleNotFoundError: No module named 'dataflow_worker')
+
+- id: setuptools-too-old-for-python
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch, python-version-conflict, setuptools-too-new]
+  match: |
+    No module named \W{0,2}distutils\b
+    module \Wpkgutil\W has no attribute \WImpImporter
+  title: A package needs distutils or an old setuptools, which do not work on Python 3.12
+  fixes:
+    - >-
+      Install a current setuptools, which supplies distutils, and raise any pin (often numpy) to a release with a wheel
+      for Python 3.12. Or go back to Python 3.11.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'distutils'
+
+    AttributeError: module 'pkgutil' has no attribute 'ImpImporter'

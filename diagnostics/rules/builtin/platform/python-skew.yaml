@@ -248,3 +248,44 @@
   rerun: futile
   fires: |
     ImportError: cannot import name 'Self' from 'typing_extensions'
+
+- id: bson-package-hides-pymongo
+  category: dependency
+  confidence: high
+  narrows: [python-name-not-exported, python-version-conflict]
+  match: |
+    cannot import name \W\w+\W from \Wbson[.']
+  title: The package named bson has overwritten pymongo's own bson
+  fixes:
+    - Remove bson from the requirements and the image, and reinstall pymongo, which has its own.
+  rerun: futile
+  fires: |
+    ImportError: cannot import name 'abc' from 'bson.py3compat'
+
+- id: jwt-package-wrong
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: |
+    module \Wjwt\W has no attribute \W(?:encode|decode)\W
+  title: The installed jwt package is not PyJWT
+  fixes:
+    - >-
+      Require PyJWT, and remove the package named jwt from the requirements and the image: both install a module called
+      jwt.
+  rerun: futile
+  fires: |
+    AttributeError: module 'jwt' has no attribute 'encode'
+
+- id: shapely-too-new
+  category: dependency
+  confidence: high
+  narrows: [python-name-not-exported, python-version-conflict]
+  match: |
+    cannot import name \W\w+\W from \Wshapely\.geos
+  title: A package was written for Shapely 1
+  fixes:
+    - Pin shapely<2, or upgrade the package that imports it, often google-cloud-bigquery.
+  rerun: futile
+  fires: |
+    ImportError: cannot import name 'WKBWriter' from 'shapely.geos'

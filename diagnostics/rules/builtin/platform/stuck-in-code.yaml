@@ -4,7 +4,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     regex\.Pattern\$\w+\.match[^\n]*\n[^\n]*regex\.Pattern\$|/re(?:/__init__)?\.py", line \d+, in (?:match|search|sub|findall)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, matching a regular expression'
@@ -22,7 +22,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: Process(?:Impl)?\.waitFor|/subprocess\.py", line \d+, in (?:_?wait|_try_wait|_?communicate)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for another program'
   subject: $step
@@ -38,7 +38,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: DataflowWorkerLoggingHandler\.publish|BeamFnLoggingClient\S*\.publish
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, writing logs'
   subject: $step
@@ -54,7 +54,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: importlib\._bootstrap>", line \d+, in (?:acquire|_lock_unlock_module|__enter__)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for another thread''s import'
   subject: $step
@@ -70,7 +70,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: multiprocessing/(?:pool|popen_fork|queues)\.py|concurrent/futures/process\.py
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a child process'
   subject: $step
@@ -86,7 +86,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: fsspec/asyn\.py", line \d+, in sync
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for fsspec'
   subject: $step
@@ -102,7 +102,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: cloud\.bigquery\.Job\.waitFor|bigquery/job/(?:query|base)\.py", line \d+, in result
   unless: io\.gcp\.bigquery\.|apache_beam/io/gcp/bigquery
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a BigQuery job'
@@ -123,7 +123,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: (?:ManagedChannel\w*|BackgroundResourceAggregation)\.awaitTermination
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, closing a gRPC client'
   subject: $step
@@ -139,7 +139,7 @@
   role: symptom
   category: user-code
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: java\.util\.HashMap\$TreeNode\.(?:balance\w+|root|moveRootToFront)|WeakHashMap\.(?:get|put)\(
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, looping in a HashMap'
   subject: $step
@@ -156,7 +156,7 @@
   category: slow-step
   confidence: high
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: SeedGenerator\S*\.getSeedBytes|NativePRNG\S*\.\w*GenerateSeed
   title: '{Step $step|A step} has been stuck{ for $duration}, waiting for /dev/random'
   subject: $step
@@ -172,7 +172,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-in-setup]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: ml/inference/base\.py", line \d+, in _?load(?:_model)?\b
   title: '{Step $step|A step} has been stuck{ for $duration}, loading a model'
   subject: $step
@@ -183,3 +183,88 @@
   fires: |
     Operation ongoing for over 600.00 seconds in state process-msecs in step Work without returning. Current Traceback:
       File "/usr/local/lib/python3.10/site-packages/apache_beam/ml/inference/base.py", line 1100, in _load_model
+
+- id: stuck-on-rate-limiter
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: RateLimiter\.acquire|/ratelimit/decorators\.py
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for its own rate limiter'
+  fixes:
+    - >-
+      Raise the limiter's rate{ in $frame}, or send more in each call with GroupIntoBatches: elements arrive faster than
+      the limit lets them out.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.common.util.concurrent.RateLimiter.acquire(RateLimiter.java:300)
+
+- id: stuck-fetching-token
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: ComputeEngineCredentials\.refreshAccessToken|compute_engine/_metadata\.py
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for the metadata server'
+  fixes:
+    - >-
+      Create the client{ used in $frame} once, in the DoFn's setup method, so that its token is reused: a client for
+      each element overloads the metadata server.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.auth.oauth2.ComputeEngineCredentials.refreshAccessToken(ComputeEngineCredentials.java:130)
+
+- id: stuck-resolving-name
+  role: symptom
+  category: network
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-connecting]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: AddressImpl\.lookupAllHostAddr|socket\.py", line \d+, in getaddrinfo
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for DNS'
+  fixes:
+    - >-
+      Reuse one client{ in $frame}, so that the name is not looked up for each element, and check that the VPC's Cloud
+      DNS forwarding servers answer.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.net.Inet6AddressImpl.lookupAllHostAddr(Native Method)
+
+- id: stuck-in-udf
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: nashorn\.internal\.
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, running the JavaScript UDF'
+  fixes:
+    - >-
+      Look in the UDF for a loop that never ends, or a regular expression that backtracks, on some record. If it is only
+      slow, do less in it or raise --max_num_workers.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at jdk.nashorn.internal.runtime.ScriptRuntime.apply(ScriptRuntime.java:393)
+
+- id: stuck-running-model
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: torch/nn/modules/|tensorflow/python/eager/execute\.py
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, running a model'
+  fixes:
+    - >-
+      Give the model smaller batches (max_batch_size) or a GPU, and lower --number_of_worker_harness_threads so that
+      threads do not compete for the same cores.
+  subject: $step
+  fires: |
+    Operation ongoing for over 600.00 seconds in state process-msecs in step Work without returning. Current Traceback:
+      File "/usr/local/lib/python3.10/site-packages/torch/nn/modules/linear.py", line 114, in forward

@@ -4,7 +4,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     org\.postgresql\.core\.|com\.mysql\.(?:cj\.protocol|jdbc\.MysqlIO)|sqlserver\.jdbc\.TDS|oracle\.(?:net\.ns|jdbc\.driver\.T4C)|/(?:pymysql|pg8000|psycopg2?|sqlalchemy)/
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the database'
@@ -21,7 +21,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: Statement\.execute(?:Large)?Batch
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for the database to take a batch'
   subject: $step
@@ -37,7 +37,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-database]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: GenericObjectPool\.borrowObject|HikariPool\.getConnection|getPoolEntryBlocking
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a pooled connection'
   subject: $step
@@ -53,7 +53,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: JobServiceImpl\.pollJob|PendingJobManager\.waitForDone|in wait_for_bq_job
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a BigQuery job'
   subject: $step
@@ -70,7 +70,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: DatasetServiceImpl\.insertAll|in _flush_batch|StreamingWriteTables/
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery streaming inserts'
   subject: $step
@@ -86,7 +86,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: bigquery\.RetryManager|bigquery\.storage\.v1\.(?:ConnectionWorker|StreamWriter)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on BigQuery''s Storage Write API'
   subject: $step
@@ -102,7 +102,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: AsyncWriteChannel\.(?:close|write|waitFor)|PipedInputStream\.awaitSpace|gcsio\.py", line \d+, in (?:finish|put)\b
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting to upload a file to Cloud Storage'
   subject: $step
@@ -118,7 +118,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: GcsUtil\w*\.(?:rename|copy|rewriteHelper|executeBatches)|in (?:copy_batch|delete_batch)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, renaming its output files'
   subject: $step
@@ -134,7 +134,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: GcsFileSystem\.expand|GcsUtil\w*\.listObjects|in (?:list_prefix|list_files)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, listing files'
   subject: $step
@@ -150,7 +150,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: cloud\.spanner\.(?:spi\.|SessionPool|TransactionRunnerImpl|\S*GrpcStreamIterator)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on Spanner'
   subject: $step
@@ -166,7 +166,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     gax\.batching\.(?:BatcherImpl|FlowController)|BulkMutation|bigtable/batcher\.py
     bigtable
@@ -185,7 +185,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: KafkaProducer\.(?:flush|send|waitOnMetadata)|ConsumerNetworkClient\.poll
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on Kafka'
   subject: $step
@@ -201,7 +201,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: cloud\.pubsub\.v1\.(?:Publisher|Waiter)|Pubsub(?:Json|Grpc)Client\.publish|pubsub_v1/publisher
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, publishing to Pub/Sub'
   subject: $step
@@ -217,7 +217,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: RampupThrottlingFn|rampup_throttling_fn
   title: '{Step $step|A step} has been held{ for $duration} by the connector''s ramp-up of Datastore writes'
   subject: $step
@@ -233,7 +233,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: org\.elasticsearch\.client\.RestClient\.performRequest
   title: '{Step $step|A step} has been stuck{ for $duration}, waiting for Elasticsearch'
   subject: $step
@@ -249,7 +249,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: com\.mongodb\.|/pymongo/
   title: '{Step $step|A step} has been stuck{ for $duration}, waiting for MongoDB'
   subject: $step
@@ -265,7 +265,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: QueuingResponseObserver\.getNext[\s\S]*BigQueryStorageStream|bigquery_storage_v1/reader\.py
   title: '{Step $step|A step} has been stuck{ for $duration}, waiting for BigQuery''s Storage Read API'
   subject: $step
@@ -282,7 +282,7 @@
   role: symptom
   category: parallelism
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: (?:Inflater\.inflate|BZip2CompressorInputStream\.)[\s\S]*CompressedSource
   title: '{Step $step|A step} has been stuck{ for $duration}, reading a compressed file, which only one thread can do'
   subject: $step
@@ -300,7 +300,7 @@
   category: sdk-bug
   confidence: high
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: metrics\.StringSet(?:Data|Cell)\.
   title: '{Step $step|A step} has been stuck{ for $duration}, recording lineage for very many files'
   subject: $step
@@ -309,3 +309,88 @@
   fires: |
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at org.apache.beam.runners.core.metrics.StringSetData.combine(StringSetData.java:58)
+
+- id: stuck-on-splunk
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: splunk\.HttpEventPublisher\.execute
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, sending to Splunk'
+  fixes:
+    - >-
+      Check that the workers can reach the HTTP Event Collector's url and that it is not overloaded. If it is, add
+      collectors or lower the template's parallelism and batchCount.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at com.google.cloud.teleport.splunk.HttpEventPublisher.execute(HttpEventPublisher.java:130)
+
+- id: stuck-on-cassandra
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: io\.cassandra\.CassandraIO|com\.datastax\.
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for Cassandra'
+  fixes:
+    - >-
+      Lower --max_num_workers or add Cassandra nodes if the cluster is overloaded, and let the workers reach every node
+      on port 9042, not only the contact points.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.cassandra.CassandraIO$Mutator.waitForFuturesToFinish(CassandraIO.java:1200)
+
+- id: stuck-on-firestore
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: cloud/firestore_v1/|cloud/datastore/(?:client|batch|query)\.py
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for Firestore or Datastore'
+  fixes:
+    - >-
+      Read and write in batches{ in $frame}, not one document for each element, with a client made in the DoFn's setup
+      method and a timeout on each call.
+  subject: $step
+  fires: |
+    Operation ongoing for over 600.00 seconds in state process-msecs in step Work without returning. Current Traceback:
+      File "/usr/local/lib/python3.9/site-packages/google/cloud/firestore_v1/document.py", line 160, in set
+
+- id: stuck-creating-tables
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-bigquery-inserts]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: CreateTableHelpers\.(?:possiblyCreateTable|tryCreateTable)
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, creating BigQuery tables'
+  fixes:
+    - >-
+      Create the tables beforehand and write with CREATE_NEVER, or write to fewer tables, such as one partitioned table:
+      every worker checks each destination, within BigQuery's rate limits.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.io.gcp.bigquery.CreateTableHelpers.possiblyCreateTable(CreateTableHelpers.java:100)
+
+- id: stuck-sorting
+  role: symptom
+  category: slow-step
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
+  match: |
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
+  with: extensions\.sorter\.
+  title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, sorting one key''s values'
+  fixes:
+    - >-
+      Split the large key, as one thread sorts all of its values, or give the sorter more memory (withMemoryMB) and the
+      workers SSDs.
+  subject: $step
+  fires: |
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at org.apache.beam.sdk.extensions.sorter.NativeFileSorter.mergeSortedFiles(NativeFileSorter.java:150)

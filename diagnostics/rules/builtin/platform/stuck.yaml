@@ -4,7 +4,7 @@
   role: symptom
   category: slow-step
   match: |
-    (?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)
+    (?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)
     Operation ongoing|Processing stuck
     processing lull
     has exceeded the specified timeout of
@@ -34,7 +34,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     socketRead0|NioSocketImpl\.(?:park|read)|/(?:socket|ssl)\.py", line \d+, in (?:read|recv|do_hand)
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the network'
@@ -47,11 +47,14 @@
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at java.net.SocketInputStream.socketRead0(A.java:1)
 
+    Processing of an element in bundle b1 has exceeded the specified timeout of 10.00 minutes. SDK harness will be terminated.
+      File "/usr/local/lib/python3.11/ssl.py", line 1166, in read
+
 - id: stuck-sleeping
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: Thread\.sleep|\btime\.sleep\(|\bsleep\(sleep
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, sleeping between retries'
   subject: $step
@@ -67,7 +70,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     ReentrantLock\.lock|Semaphore\.acquire|(?:Read|Write)Lock\.lock|\.acquire\(\)\s*$|with self\._?\w*lock:\s*$
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a lock'
@@ -84,7 +87,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     (?:Future|FutureTask)\.(?:get|join|waitingGet)\b|CountDownLatch\.await|futures/_base\.py", line \d+, in result|grpc/_channel\.py
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a call to return'
@@ -101,7 +104,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     WindmillStateReader|GetDataStream|StateFetchingIterators\S*\.(?:next|hasNext|loadPrefetched)|in _blocking_request
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for its state or side input'
@@ -118,7 +121,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: ShuffleReader\.read|ShuffleWriter\.write|BatchingShuffleEntryReader
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting on the shuffle'
   subject: $step
@@ -134,7 +137,7 @@
   role: symptom
   category: sdk-bug
   narrows: [step-stuck, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-spanner]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: opencensus\.impl\.internal\.DisruptorEventQueue
   title: '{Step $step|A step} has been stuck{ for $duration} on OpenCensus''s full event queue'
   subject: $step
@@ -151,6 +154,7 @@
   match: |
     has been creating for at least (?<duration>[\d.]+ seconds)
     (?:Operation ongoing|Processing stuck)[^\n]*state[= ]start
+    Creation of bundle processor[^\n]*specified timeout of (?<duration>[\d.]+ minutes)
   title: '{Step $step|A DoFn} has been starting up{ for $duration}{ in $frame}'
   subject: $step
   fixes:
@@ -161,6 +165,8 @@
     Bundle processor for instruction b1 (bundle 2) has been creating for at least 620.10 seconds.
 
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state start
+
+    Creation of bundle processor for instruction i1 (bundle b1) has exceeded the specified timeout of 10.00 minutes.
 
 - id: gil-held
   role: symptom
@@ -218,8 +224,8 @@
 - id: stuck-connecting
   role: symptom
   category: network
-  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-splunk, stuck-on-cassandra, stuck-on-elasticsearch, stuck-on-mongodb, stuck-on-database]
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: socketConnect|NioSocketImpl\.connect|nio\.ch\.Net\.connect0|\.py", line \d+, in create_connection
   title: '{Step $step|A step} has been stuck{ for $duration}{ in $frame}, waiting for a connection to open'
   subject: $step
@@ -231,11 +237,15 @@
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at java.net.PlainSocketImpl.socketConnect(Native Method)
 
+    Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
+      at java.net.PlainSocketImpl.socketConnect(Native Method)
+      at com.mongodb.internal.connection.SocketStream.open(SocketStream.java:70)
+
 - id: stuck-short-of-memory
   role: symptom
   category: memory
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-state]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: MemoryMonitor\.waitForResources
   title: '{Step $step|A step} has been stuck{ for $duration}, as the worker is short of memory'
   subject: $step
@@ -251,7 +261,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: worker\.Ism(?:SideInputReader|Reader)|runners/worker/sideinputs\.py
   title: '{Step $step|A step} has been stuck{ for $duration}, reading a side input'
   subject: $step
@@ -267,7 +277,7 @@
   role: symptom
   category: slow-step
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future, stuck-on-state]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     DirectStreamObserver\.onNext[\s\S]*BeamFnData|data_plane\.py", line \d+, in (?:add_to_send_queue|_flush|flush)\b
   title: '{Step $step|A step} has been stuck{ for $duration}, waiting for the runner to take its output'
@@ -286,7 +296,7 @@
   category: slow-step
   confidence: low
   narrows: [step-stuck, stuck-on-socket, stuck-sleeping, stuck-on-lock, stuck-on-future]
-  match: '(?:Operation ongoing|Processing (?:stuck|lull))[^\n]*? (?:least |over |PT)(?<duration>\d[\w.]*(?: seconds| ms)?)'
+  match: '(?:Operation ongoing|Processing (?:stuck|lull|of an element))[^\n]*? (?:least |over |PT|timeout of )(?<duration>\d[\w.]*(?: seconds| minutes| ms)?)'
   with: |
     data_plane\.py", line \d+, in input_elements|BeamFnDataInboundObserver\w*\.awaitCompletion[^\n]*\s*\z|CancellableQueue\.take
   title: '{Step $step|A step} has been stuck{ for $duration}, waiting for the runner to send input'

@@ -185,3 +185,137 @@
   rerun: futile
   fires: |
     java.lang.RuntimeException: Failed to read the manifest file. Make sure it is ASCII or UTF-8 encoded
+
+- id: template-schema-not-json
+  category: options
+  confidence: high
+  narrows: [json-invalid]
+  match: |
+    JSONException: (?:Expected|Unterminated|Missing value|Duplicate key|A JSONArray text)
+  with: Error parsing schema|teleport\.\S*SchemaParser
+  title: 'The template''s schema file is not valid JSON{: $error}'
+  fixes:
+    - >-
+      Correct the schema file (JSONPath) at the line that the error gives: one JSON object whose key "BigQuery Schema"
+      holds the array of fields, with no comments or missing commas.
+  rerun: futile
+  fires: |
+    java.lang.RuntimeException: Error parsing schema gs://demo/schema.json
+    Caused by: org.json.JSONException: Expected a ',' or '}' at 120 [character 5 line 9]
+
+- id: template-spanner-tables-related
+  category: options
+  confidence: high
+  match: |
+    without setting the shouldExportRelatedTables
+  title: The exported tables need their parent or referenced tables
+  fixes:
+    - Pass shouldExportRelatedTables=true, or list the parent and foreign-key tables in tableNames too.
+  rerun: futile
+  fires: |
+    java.lang.Exception: Attempted to export table(s) requiring parent and/or foreign keys tables without setting the shouldExportRelatedTables parameter.
+
+- id: template-spanner-row-too-wide
+  category: data
+  confidence: high
+  match: |
+    column count is larger than that of the schema
+  title: A CSV line has more fields than the Spanner table has columns
+  fixes:
+    - >-
+      Set columnDelimiter and fieldQualifier to match the file, list every column in the import manifest, and set
+      trailingDelimiter=true if lines end with the delimiter.
+  fires: |
+    java.lang.RuntimeException: Parsed row's column count is larger than that of the schema's. Row size: 7, Column size: 6
+
+- id: template-time-invalid
+  category: options
+  match: |
+    Invalid date/time format
+  with: teleport\.[\w.]*DataStreamIO
+  title: 'A time given to the template is not in RFC 3339 form{: $error}'
+  fixes:
+    - Write the parameter, such as rfcStartDateTime, as 2026-01-31T00:00:00.00Z, with the T and the zone.
+  rerun: futile
+  fires: |
+    java.lang.NumberFormatException: Invalid date/time format: 2026-01-31 00:00
+    	at com.google.api.client.util.DateTime.parseRfc3339(DateTime.java:330)
+    	at com.google.cloud.teleport.v2.datastream.sources.DataStreamIO.expand(DataStreamIO.java:200)
+
+- id: output-folder-lacks-slash
+  category: options
+  confidence: high
+  match: |
+    Expected the (?:gcs)?path is a directory, but had \[(?<path>[^\]]*)
+  title: The path{ $path} is used as a folder, and does not end in a slash
+  fixes:
+    - >-
+      End the folder's path with a slash{, as in $path/}. In your own code, get it with
+      FileSystems.matchNewResource(path, true).
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Expected the gcsPath is a directory, but had [gs://demo/out].
+
+- id: template-generator-schema-invalid
+  category: options
+  match: |
+    JsonDataGeneratorException
+  title: 'The data generator cannot use its schema file{: $error}'
+  fixes:
+    - >-
+      Correct the file at schemaLocation: it is a sample message whose placeholder functions must be those of
+      json-data-generator, not a BigQuery or JSON schema.
+  rerun: futile
+  fires: |
+    com.github.vincentrussell.json.datagenerator.JsonDataGeneratorException: cannot find function
+
+- id: template-entity-json-invalid
+  category: data
+  confidence: high
+  narrows: [protobuf-json-field-unknown]
+  match: |
+    in message google\.datastore\.v1\.(?:Entity|Value|Key)\b
+  title: 'The input is not a Datastore entity in the API''s JSON form{: $error}'
+  fixes:
+    - >-
+      Write each line as Datastore's Entity JSON, with a "key" and typed "properties" (stringValue, integerValue), or
+      build that form in the template's UDF.
+  fires: |
+    InvalidProtocolBufferException: Cannot find field: name in message google.datastore.v1.Entity
+
+- id: template-row-key-missing
+  category: options
+  match: |
+    NullPointerException
+  with: teleport\.[\w.]*BigQueryConverters\$AvroToMutation
+  title: The template meets a null in a row that it writes to Bigtable
+  fixes:
+    - >-
+      Set readIdColumn to a column that the query returns and that is never null, and wrap the query's other nullable
+      columns in IFNULL.
+  fires: |
+    java.lang.NullPointerException
+    	at com.google.cloud.teleport.v2.transforms.BigQueryConverters$AvroToMutation.apply(BigQueryConverters.java:300)
+
+- id: template-refuses-parameters
+  role: family
+  category: options
+  confidence: low
+  match: |
+    IllegalArgumentException: \w+ 
+  thrown_by: [template]
+  with: teleport\.[\w.]+\.(?:main|run|expand|validate\w*)\(
+  unless: DoFnRunner|DoFnInvoker
+  title: 'Google''s template refuses its parameters{: $error}'
+  fixes:
+    - >-
+      Set {$option_name|the parameter that the error names} as the template's reference describes. The template checks
+      it while building the pipeline, before any data is read.
+  docs: guides/templates/provided-templates
+  ignores: |
+    java.lang.IllegalArgumentException: Row has no key
+    	at com.google.cloud.teleport.v2.Rows.validate(Rows.java:1)
+    	at com.google.cloud.teleport.v2.Fn$DoFnInvoker.invokeProcessElement(Unknown Source)
+  fires: |
+    java.lang.IllegalArgumentException: Either 'query' or 'table' is needed
+    	at com.google.cloud.teleport.v2.templates.JdbcToBigQuery.run(JdbcToBigQuery.java:150)

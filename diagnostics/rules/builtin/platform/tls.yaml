@@ -157,7 +157,7 @@
     No appropriate protocol
     protocol version TLS\w+ is not accepted
     alert:? protocol.version
-    UNSUPPORTED_PROTOCOL|DH_KEY_TOO_SMALL|UNSAFE_LEGACY_RENEGOTIATION
+    UNSUPPORTED_PROTOCOL
     Certificates do not conform to algorithm constraints
   title: 'The workers and the server share no TLS version or algorithm{: $error}'
   subject: $host|$service
@@ -173,7 +173,7 @@
 
     javax.net.ssl.SSLHandshakeException: Received fatal alert: protocol_version
 
-    ssl.SSLError: [SSL: DH_KEY_TOO_SMALL] dh key too small
+    ssl.SSLError: [SSL: UNSUPPORTED_PROTOCOL] unsupported protocol
 
     java.security.cert.CertificateException: Certificates do not conform to algorithm constraints
 
@@ -257,3 +257,31 @@
       --experiments=disable_conscrypt_security_provider.
   fires: |
     javax.net.ssl.SSLException: Unable to parse TLS packet header
+
+- id: tls-server-too-old-for-openssl
+  category: network
+  confidence: high
+  match: |
+    DH_KEY_TOO_SMALL|UNSAFE_LEGACY_RENEGOTIATION|dh key too small
+  title: 'The image''s OpenSSL refuses the server''s outdated TLS settings{: $error}'
+  fixes:
+    - >-
+      Update the server's TLS, or give the client an SSLContext that allows it: ssl.OP_LEGACY_SERVER_CONNECT (0x4) for
+      legacy renegotiation, or set_ciphers("DEFAULT@SECLEVEL=1") for a small DH key.
+  rerun: futile
+  fires: |
+    ssl.SSLError: [SSL: UNSAFE_LEGACY_RENEGOTIATION_DISABLED] unsafe legacy renegotiation disabled
+
+    ssl.SSLError: [SSL: DH_KEY_TOO_SMALL] dh key too small
+
+- id: tls-connection-shared
+  category: user-code
+  match: |
+    DECRYPTION_FAILED_OR_BAD_RECORD_MAC|alert:? bad.record.mac
+  title: A TLS stream was corrupted, as happens when threads or forked processes share a connection
+  fixes:
+    - >-
+      Create the client{ used at $frame} in the DoFn's setup method, not globally, so that each thread has its own
+      connection. httplib2 and googleapiclient are not thread-safe.
+  fires: |
+    ssl.SSLError: [SSL: DECRYPTION_FAILED_OR_BAD_RECORD_MAC] decryption failed or bad record mac

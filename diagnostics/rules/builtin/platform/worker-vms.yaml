@@ -110,10 +110,11 @@
   role: symptom
   category: dependency
   confidence: low
+  narrows: [sdk-harness-lost]
   match: |
     Waiting for \d+ of \d+ SDK Harnesses to register
   nearby: |
-    appears to be stuck|Not all SDK Harnesses
+    appears to be stuck|Not all SDK Harnesses|not healthy after
   title: 'The SDK processes on the workers never start{: $error}'
   fixes:
     - >-
@@ -123,6 +124,8 @@
       Read the worker-startup log at INFO.
   fires: |
     Waiting for 2 of 2 SDK Harnesses to register. The job appears to be stuck
+
+    SDK harnesses are not healthy after: 5 minutes, status: Waiting for 2 of 2 SDK Harnesses to register.
 
 - id: worker-label-invalid
   category: options
@@ -136,18 +139,3 @@
   rerun: futile
   fires: |
     Invalid value for field 'resource.properties.labels': ''. Label value 'Sales EU' violates format constraints.
-
-- id: harnesses-slow-to-register
-  role: symptom
-  category: dependency
-  confidence: low
-  narrows: [sdk-harness-lost]
-  match: not healthy after[^\n]*Waiting for \d+ of \d+ SDK Harnesses
-  title: The SDK processes on a worker did not start in time
-  fixes:
-    - >-
-      Install the requirements beforehand in a custom --sdk_container_image with Beam's ENTRYPOINT and the launch's Beam
-      version: a pip install that fails or never ends is the usual cause.
-    - Read the worker-startup log at INFO.
-  fires: |
-    SDK harnesses are not healthy after: 5 minutes, status: Waiting for 2 of 2 SDK Harnesses to register.
