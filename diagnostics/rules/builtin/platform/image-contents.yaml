@@ -2,6 +2,7 @@
 
 - id: tool-missing
   category: container
+  narrows: [local-file-not-on-workers, command-failed-in-step]
   match: |
     sh: (?:(?:line )?\d+: )?(?<tool>[\w.+/-]+): not found$
     (?<tool>[\w.+-]+): command not found
@@ -14,6 +15,7 @@
     Is (?<tool>\w+) installed and in PATH
     RuntimeError: Executable \W{0,2}(?<tool>[\w./-]+)[^\n]* not found
     Failed to find a (?<tool>python) interpreter
+    Command \W{1,3}(?<tool>[\w./-]+)[^\n]*non-zero exit status 127\b
   title: '{$tool|A program that the pipeline runs} is not installed in the image'
   fixes:
     - >-
@@ -44,10 +46,12 @@
 
     failed to find a python interpreter in the PATH
 
+    subprocess.CalledProcessError: Command 'gdalwarp a b' returned non-zero exit status 127. [while running 'Warp']
+
 - id: java-not-in-image
   category: container
   confidence: high
-  narrows: [tool-missing]
+  narrows: [tool-missing, local-file-not-on-workers]
   match: |
     Java must be installed on this system
     Java is not correctly installed in JAVA_HOME
@@ -283,3 +287,69 @@
   impact: failed-work
   fires: |
     failed to install SDK: fork/exec /usr/local/bin/pip: no such file or directory
+
+- id: library-loaded-too-late
+  category: dependency
+  confidence: high
+  narrows: [out-of-memory, python-version-conflict]
+  match: |
+    (?<library>[\w./+-]+\.so[\d.]*): cannot allocate memory in static TLS block
+  title: '{$library|A native library} was loaded too late to get thread-local storage'
+  fixes:
+    - >-
+      Set ENV LD_PRELOAD={$library|the library's path} in the image, or import the package that needs it first. More
+      memory does not help.
+  rerun: futile
+  fires: |
+    ImportError: /usr/lib/libgomp.so.1: cannot allocate memory in static TLS block
+
+- id: native-library-for-other-system
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, shared-library-missing]
+  match: |
+    (?<library>[\w.+-]+\.(?:so|dylib)[\d.]*): (?:invalid ELF header|wrong ELF class)
+  title: '{$library|A native library} was built for another system than the workers'' Linux'
+  fixes:
+    - >-
+      Build or install its package on linux/amd64, in the image or from a manylinux wheel. Do not ship compiled files or
+      site-packages from a Mac or Windows machine.
+  rerun: futile
+  fires: |
+    ImportError: /usr/local/lib/python3.11/site-packages/shop/_fast.so: invalid ELF header
+
+- id: projection-data-missing
+  category: container
+  confidence: high
+  match: |
+    Cannot find proj\.db
+    proj\.db (?:lacks|contains) DATABASE\.LAYOUT\.VERSION
+    Unable to open EPSG support file
+  title: GDAL or PROJ cannot find its own data files
+  fixes:
+    - >-
+      Point PROJ_DATA (PROJ_LIB in older releases) and GDAL_DATA in the worker image at the data of the installed
+      version, or unset them if wheels supply it. Beam's entrypoint does not activate a conda environment.
+  rerun: futile
+  fires: |
+    rasterio.errors.CRSError: PROJ: proj_create_from_database: Cannot find proj.db
+
+    CRSError: /opt/share/proj/proj.db lacks DATABASE.LAYOUT.VERSION.MAJOR metadata
+
+    ERROR 4: Unable to open EPSG support file gcs.csv.
+
+- id: ca-bundle-missing
+  category: container
+  match: |
+    libcurl code 77\b|error setting certificate (?:verify locations|file)
+    Could not find a suitable TLS CA certificate bundle
+  title: The image has no CA certificates where the client looks for them
+  fixes:
+    - >-
+      Install ca-certificates in the image, and set CURL_CA_BUNDLE and REQUESTS_CA_BUNDLE to
+      /etc/ssl/certs/ca-certificates.crt, not to a path on the launching machine.
+  rerun: futile
+  fires: |
+    FailedPreconditionError: Error executing an HTTP request: libcurl code 77 meaning 'Problem with the SSL CA cert'
+
+    OSError: Could not find a suitable TLS CA certificate bundle, invalid path: /home/me/ca.pem

@@ -217,3 +217,16 @@
     java.lang.IllegalStateException: GlobalOpenTelemetry.set has already been called.
 
     java.lang.IllegalStateException: Stackdriver stats exporter is already created.
+
+- id: security-provider-not-added
+  category: dependency
+  confidence: high
+  match: |
+    NoSuchProviderException: (?:no such provider: |Provider )?(?<name>\w+)
+  title: The security provider{ $name} is not registered on the workers
+  fixes:
+    - >-
+      Call Security.addProvider in the DoFn's @Setup or a JvmInitializer: main does not run on the workers.
+  rerun: futile
+  fires: |
+    java.security.NoSuchProviderException: no such provider: BC

@@ -159,3 +159,34 @@
       launches, or give the type a coder of its own.
   fires: |
     com.esotericsoftware.kryo.KryoException: Unable to create serializer "FieldSerializer" for class: java.util.concurrent.atomic.AtomicLong
+
+- id: keystore-too-new-for-java
+  category: dependency
+  confidence: high
+  match: |
+    Algorithm HmacPBESHA256 not available
+    parseAlgParameters failed: ObjectIdentifier
+  title: The keystore was made by a newer Java or OpenSSL than the workers' Java can read
+  fixes:
+    - >-
+      Export the keystore again in the old format (keytool -J-Dkeystore.pkcs12.legacy, or openssl pkcs12 -legacy), or
+      run on Java 17 or later.
+  rerun: futile
+  fires: |
+    java.io.IOException: Integrity check failed: java.security.NoSuchAlgorithmException: Algorithm HmacPBESHA256 not available
+
+    java.io.IOException: parseAlgParameters failed: ObjectIdentifier() -- data isn't an object ID (tag = 48)
+
+- id: key-size-limited
+  category: dependency
+  confidence: high
+  match: |
+    InvalidKeyException: Illegal key size
+  title: This Java limits keys to 128 bits
+  fixes:
+    - >-
+      Run on Java 11 or later by upgrading Beam and the JDK that launches, or set the security property crypto.policy to
+      unlimited in a JvmInitializer.
+  rerun: futile
+  fires: |
+    java.security.InvalidKeyException: Illegal key size

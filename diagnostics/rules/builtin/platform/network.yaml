@@ -310,3 +310,16 @@
   rerun: futile
   fires: |
     The subnetwork does not belong to the network 'default'.
+
+- id: subnet-reserved
+  category: network
+  confidence: high
+  narrows: [network-unusable, worker-settings-invalid]
+  match: |
+    Subnetwork must have purpose=PRIVATE
+  title: The subnet is reserved for proxies or Private Service Connect, and takes no VMs
+  fixes:
+    - Pass an ordinary subnet in --subnetwork, not a proxy-only or Private Service Connect one.
+  rerun: futile
+  fires: |
+    Invalid value for field 'resource.networkInterfaces[0].subnetwork': 'regions/us-east1/subnetworks/proxy'. Subnetwork must have purpose=PRIVATE.

@@ -481,3 +481,33 @@
     no such option: --download
 
     CalledProcessError: Command '['python', '-m', 'pip', 'install', '--download', '/tmp/x']' returned non-zero exit status 2
+
+- id: pip-refuses-old-metadata
+  category: dependency
+  confidence: high
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: |
+    Please use pip<24\.1 if you need to use this version
+  nearby: No matching distribution|ResolutionImpossible
+  title: pip 24.1 and later refuse a package whose metadata is invalid
+  fixes:
+    - Upgrade the package that pip ignores, or install it with pip<24.1 in a custom image.
+  rerun: futile
+  fires: |
+    Please use pip<24.1 if you need to use this version.
+    ERROR: No matching distribution found for textract==1.6.5
+
+- id: pip-distrusts-index
+  category: network
+  confidence: high
+  narrows: [package-index-unreachable, python-tls-authority-unknown, pip-no-such-version, pip-download-failed]
+  match: |
+    There was a problem confirming the ssl certificate[^\n]*CERTIFICATE_VERIFY_FAILED
+  title: pip does not trust the certificate of the package index, or of a proxy in front of it
+  fixes:
+    - >-
+      Give pip the proxy's or the index's CA certificate with PIP_CERT, or install the requirements beforehand in a
+      custom --sdk_container_image.
+  rerun: futile
+  fires: |
+    Could not fetch URL https://pypi.org/simple/pytz/: There was a problem confirming the ssl certificate: HTTPSConnectionPool(host='pypi.org', port=443): Max retries exceeded (Caused by SSLError('[SSL: CERTIFICATE_VERIFY_FAILED]'))

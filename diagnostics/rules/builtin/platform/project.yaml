@@ -370,3 +370,33 @@
   rerun: futile
   fires: |
     Your billing account is currently in the free tier where non-TPU accelerators are not available.
+
+- id: region-not-allowed
+  category: project-setup
+  match: |
+    LOCATION_POLICY_VIOLATED
+    Permission denied on \Wlocations/(?<location>[\w-]+)
+  title: The project may not use the location{ $location}, or there is none of that name
+  fixes:
+    - >-
+      Correct --region to a region's exact name, such as europe-west1, and not a zone or multi-region. If it is right,
+      the project has no access to it: choose another. No IAM role helps.
+  rerun: futile
+  fires: |
+    Permission denied on 'locations/europe-west' (or it may not exist).
+
+    403 reason: LOCATION_POLICY_VIOLATED
+
+- id: java-client-project-missing
+  category: options
+  confidence: high
+  match: |
+    A project ID is required for this service
+  title: A Google client finds no project id where it runs
+  fixes:
+    - >-
+      Call setProjectId on the client's options builder{ at $frame}, or set GOOGLE_CLOUD_PROJECT on the launching
+      machine.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: A project ID is required for this service but could not be determined from the builder or the environment.

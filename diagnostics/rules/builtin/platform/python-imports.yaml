@@ -340,3 +340,30 @@
     ModuleNotFoundError: No module named 'distutils'
 
     AttributeError: module 'pkgutil' has no attribute 'ImpImporter'
+
+- id: google-namespace-incomplete
+  category: dependency
+  narrows: [python-module-missing, python-module-missing-at-launch]
+  match: |
+    No module named \W{0,2}(?<module>google\.(?:protobuf|api_core|auth|oauth2|api|rpc))\b
+  title: Python module{ $module}, which comes with apache-beam[gcp], is not found
+  fixes:
+    - >-
+      Install apache-beam[gcp] in a clean environment or image, without the packages named google and google-cloud, and
+      rename any folder of yours called google: each hides the rest.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'google.protobuf'
+
+- id: discovery-client-missing
+  category: dependency
+  confidence: high
+  narrows: [python-module-missing, python-module-missing-at-launch]
+  match: |
+    No module named \W{0,2}(?:googleapiclient|apiclient)\b
+  title: Google's discovery client (googleapiclient) is not installed where the pipeline runs
+  fixes:
+    - Add google-api-python-client to --requirements_file, setup.py or the image.
+  rerun: futile
+  fires: |
+    ModuleNotFoundError: No module named 'googleapiclient'

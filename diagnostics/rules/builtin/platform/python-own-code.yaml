@@ -200,3 +200,21 @@
       Google client (proto-plus), pass Type.pb(message).
   fires: |
     TypeError: Parameter to MergeFrom() must be instance of same class: expected shop.Order got shop.Order.
+
+- id: main-session-holds-file
+  category: dependency
+  confidence: high
+  narrows: [local-file-not-on-workers, launcher-file-missing]
+  match: |
+    No such file or directory: \W{1,2}(?<path>[^'"\\]+)
+  with: in _create_filehandle
+  title: The pickled pipeline holds an open file{, $path,} of the launching machine
+  fixes:
+    - >-
+      Open {$path|the file}, or create its logging.FileHandler, inside main or a DoFn and not at the top of the main
+      file, or turn off --save_main_session.
+  rerun: futile
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.8/site-packages/dill/_dill.py", line 680, in _create_filehandle
+    FileNotFoundError: [Errno 2] No such file or directory: '/home/me/run.log'
