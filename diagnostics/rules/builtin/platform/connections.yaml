@@ -236,32 +236,3 @@
       threads.
   fires: |
     org.apache.http.conn.ConnectionPoolTimeoutException: Timeout waiting for connection from pool
-
-- id: ssh-algorithms-differ
-  category: dependency
-  confidence: high
-  match: |
-    JSch\w*Exception: Algorithm negotiation fail
-  title: JSch and the SSH server share no algorithm
-  fixes:
-    - >-
-      Replace com.jcraft:jsch with its maintained fork, com.github.mwiede:jsch. For an old server, add its algorithm to
-      the kex or server_host_key setting.
-  rerun: futile
-  fires: |
-    com.jcraft.jsch.JSchException: Algorithm negotiation fail
-
-- id: ssh-server-turns-away
-  category: network
-  match: |
-    Error reading SSH protocol banner
-    connection is closed by foreign host
-  title: The SSH server closes connections before it answers
-  fixes:
-    - >-
-      Open one connection in the DoFn's setup method, and use fewer workers and threads: servers limit simultaneous
-      logins (MaxStartups). If every attempt fails, allow the workers' IP addresses.
-  fires: |
-    paramiko.ssh_exception.SSHException: Error reading SSH protocol banner
-
-    com.jcraft.jsch.JSchException: connection is closed by foreign host

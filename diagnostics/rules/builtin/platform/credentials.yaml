@@ -393,23 +393,6 @@
   fires: |
     Request had invalid authentication credentials. reason: ACCESS_TOKEN_TYPE_UNSUPPORTED
 
-- id: kerberos-ticket-missing
-  category: permission
-  confidence: high
-  match: |
-    Failed to find any Kerberos tgt
-    Cannot locate default realm
-  title: The workers have no Kerberos ticket or settings
-  fixes:
-    - >-
-      Copy krb5.conf and the keytab to each worker, set java.security.krb5.conf and log in from the keytab in a
-      JvmInitializer: the launching machine's login does not reach workers.
-  rerun: futile
-  fires: |
-    GSSException: No valid credentials provided (Mechanism level: Failed to find any Kerberos tgt)
-
-    KrbException: Cannot locate default realm
-
 - id: id-token-unavailable
   category: permission
   narrows: [credentials-missing]

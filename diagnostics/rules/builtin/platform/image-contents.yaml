@@ -309,7 +309,7 @@
   narrows: [python-version-conflict, shared-library-missing]
   match: |
     (?<library>[\w.+-]+\.(?:so|dylib)[\d.]*): (?:invalid ELF header|wrong ELF class)
-  title: '{$library|A native library} was built for another system than the workers'' Linux'
+  title: '{$library|A native library} was built for another system than the workers run'
   fixes:
     - >-
       Build or install its package on linux/amd64, in the image or from a manylinux wheel. Do not ship compiled files or

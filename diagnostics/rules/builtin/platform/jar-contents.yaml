@@ -149,3 +149,16 @@
   rerun: futile
   fires: |
     org.apache.tools.zip.Zip64RequiredException: archive contains more than 65535 entries.
+
+- id: library-resources-dropped
+  category: dependency
+  match: |
+    Resource not found: \W{1,2}(?<name>org/joda/time/tz/[\w/]+)
+  title: The bundled jar lacks Joda-Time's zone data
+  fixes:
+    - >-
+      Keep joda-time's resources in the jar: turn off minimizeJar, do not relocate org.joda, and remove any filter that
+      keeps only classes.
+  rerun: futile
+  fires: |
+    java.io.IOException: Resource not found: "org/joda/time/tz/data/ZoneInfoMap" ClassLoader: app

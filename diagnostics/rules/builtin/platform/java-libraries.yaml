@@ -222,7 +222,7 @@
   category: dependency
   confidence: high
   match: |
-    NoSuchProviderException: (?:no such provider: |Provider )?(?<name>\w+)
+    NoSuchProviderException: no such provider: (?<name>\w+)
   title: The security provider{ $name} is not registered on the workers
   fixes:
     - >-
@@ -230,3 +230,75 @@
   rerun: futile
   fires: |
     java.security.NoSuchProviderException: no such provider: BC
+
+- id: package-in-two-sealed-jars
+  category: dependency
+  confidence: high
+  match: |
+    sealing violation: (?:can.t seal )?package (?<package>[\w.]*\w)
+  title: Two jars on the class path hold the sealed package{ $package}
+  fixes:
+    - >-
+      Keep one jar for {$package|that package}, such as one version of the JDBC driver, in the build and in driverJars
+      or --filesToStage.
+  rerun: futile
+  fires: |
+    java.lang.SecurityException: sealing violation: package oracle.jdbc is sealed
+
+- id: jersey-incomplete
+  category: dependency
+  confidence: high
+  narrows: [java-class-missing]
+  match: |
+    InjectionManagerFactory not found
+    (?:ClassNotFoundException|NoClassDefFoundError): org.glassfish.jersey.
+  title: Jersey's implementation is missing from the bundled jar
+  fixes:
+    - >-
+      Add jersey-client, jersey-common and jersey-hk2 at one version, and merge META-INF/services with the shade
+      plugin's ServicesResourceTransformer.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: InjectionManagerFactory not found.
+
+    java.lang.ClassNotFoundException: org.glassfish.jersey.internal.RuntimeDelegateImpl
+
+- id: persistence-unit-missing
+  category: dependency
+  match: |
+    No Persistence provider for EntityManager named (?<name>\S*\w)
+  title: JPA finds no provider for the persistence unit{ $name}
+  fixes:
+    - >-
+      Bundle META-INF/persistence.xml and hibernate-core in the jar, both for javax or both for jakarta, and merge
+      META-INF/services.
+  rerun: futile
+  fires: |
+    javax.persistence.PersistenceException: No Persistence provider for EntityManager named shop
+
+- id: conscrypt-not-for-arm
+  category: dependency
+  narrows: [shared-library-missing]
+  match: |
+    no conscrypt_openjdk_jni-\w+-aarch_64
+  title: Conscrypt has no native library for this Arm machine
+  fixes:
+    - >-
+      Launch from, and run on, x86 machines, or upgrade Beam and exclude org.conscrypt from the jar so that Java's own
+      TLS is used.
+  rerun: futile
+  fires: |
+    java.lang.UnsatisfiedLinkError: no conscrypt_openjdk_jni-linux-aarch_64 in java.library.path
+
+- id: classes-instrumented
+  category: dependency
+  confidence: high
+  narrows: [java-class-missing]
+  match: |
+    (?:ClassNotFoundException|NoClassDefFoundError): org.jacoco.agent
+  title: The staged classes were instrumented for test coverage
+  fixes:
+    - Rebuild clean with -Djacoco.skip=true, and launch that jar.
+  rerun: futile
+  fires: |
+    java.lang.NoClassDefFoundError: org/jacoco/agent/rt/internal_1a2b/Offline

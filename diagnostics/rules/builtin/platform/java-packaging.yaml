@@ -42,6 +42,7 @@
     Expected DoFn to be FunctionSpec with URN
     An SPI class of type \S+ with name \S+ does not exist
     No translator (?:known|registered) for
+    you haven.t provide the poi-ooxml[^\n]*FileMagic: OOXML
   title: |-
     The jar's service registrations are missing or broken{: $error}
   fixes:
@@ -59,6 +60,8 @@
     java.lang.IllegalArgumentException: An SPI class of type org.apache.lucene.codecs.Codec with name 'Lucene90' does not exist.
 
     java.lang.IllegalStateException: No translator known for org.apache.beam.sdk.io.Read$Bounded
+
+    java.io.IOException: Your InputStream was neither an OLE2 stream, nor an OOXML stream or you haven't provide the poi-ooxml*.jar in the classpath/modulepath - FileMagic: OOXML
 
 - id: java-gcs-not-registered
   category: dependency

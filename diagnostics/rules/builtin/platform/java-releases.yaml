@@ -61,13 +61,20 @@
   narrows: [java-class-missing]
   match: |
     (?:NoClassDefFoundError|ClassNotFoundException): (?<missing>javax.(?:xml.bind|activation|annotation)[\w./$]*)
+    Implementation of JAXB-API has not been found
+    ClassNotFoundException: com\.sun\.xml\.(?:internal\.)?bind\.v2\.ContextFactory
   title: '{$missing|A class} left the JDK in Java 11'
   fixes:
     - >-
       Add it as a dependency: javax.xml.bind:jaxb-api with org.glassfish.jaxb:jaxb-runtime 2.3,
       javax.activation:activation, or javax.annotation:javax.annotation-api.
   rerun: futile
-  fires: 'java.lang.NoClassDefFoundError: javax/xml/bind/DatatypeConverter'
+  fires: |
+    java.lang.NoClassDefFoundError: javax/xml/bind/DatatypeConverter
+
+    javax.xml.bind.JAXBException: Implementation of JAXB-API has not been found on module path or classpath.
+
+    java.lang.ClassNotFoundException: com.sun.xml.internal.bind.v2.ContextFactory
 
 - id: jdk-module-closed
   category: options

@@ -138,7 +138,7 @@
 
 - id: memory-in-kafka-handshake
   category: network
-  narrows: [out-of-memory]
+  narrows: [out-of-memory, memory-in-kafka-fetches]
   match: OutOfMemoryError
   with: kafka\.common\.network\.NetworkReceive\.readFrom
   unless: Direct buffer
@@ -171,3 +171,100 @@
   docs: guides/troubleshoot-oom
   fires: |
     numpy.core._exceptions._ArrayMemoryError: Unable to allocate 14.9 GiB for an array with shape (2000000000,)
+
+- id: memory-in-submission
+  category: memory
+  narrows: [out-of-memory, memory-in-upload-buffers, memory-in-one-element, launcher-out-of-memory]
+  match: |
+    OutOfMemoryError
+  with: DataflowRunner\.run\(|DataflowPipelineTranslator|dataflow\.util\.PackageUtil\.
+  title: The program that submits the job ran out of memory
+  fixes:
+    - >-
+      Give the launching JVM more heap (-Xmx, or a larger --launcher-machine-type for a Flex Template), lower
+      --gcsUploadBufferSizeBytes, and keep data out of Create and DoFn fields. The workers' size does not matter.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+    	at org.apache.beam.runners.dataflow.util.PackageUtil.tryStagePackage(PackageUtil.java:250)
+
+- id: memory-in-state
+  category: memory
+  narrows: [out-of-memory]
+  match: |
+    OutOfMemoryError
+  with: WindmillStateReader\S*\.\w*[bB]ag|WindmillBag\.read
+  title: A worker ran out of memory reading one key's buffered elements
+  fixes:
+    - >-
+      Buffer less for each key and window: use a Combine, shorter windows or discardingFiredPanes, more keys or shards,
+      and clear BagState. A highmem --machine_type buys time.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+    	at org.apache.beam.runners.dataflow.worker.WindmillStateReader.bagPageValues(WindmillStateReader.java:600)
+
+- id: memory-in-row-group
+  category: memory
+  narrows: [out-of-memory]
+  match: |
+    OutOfMemoryError
+  with: ParquetFileReader\S*\.read(?:All|NextRowGroup|NextFilteredRowGroup)
+  title: A worker ran out of memory reading a Parquet row group
+  fixes:
+    - >-
+      Lower --number_of_worker_harness_threads or use a highmem --machine_type, as each thread holds a whole row group,
+      and read fewer columns (withProjection) or write smaller row groups.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+    	at org.apache.parquet.hadoop.ParquetFileReader.readNextRowGroup(ParquetFileReader.java:900)
+
+- id: memory-in-workbook
+  category: memory
+  narrows: [out-of-memory]
+  match: |
+    OutOfMemoryError
+  with: org\.apache\.poi\.
+  title: A worker ran out of memory holding an Excel workbook
+  fixes:
+    - >-
+      Stream the workbook{ in $frame} with XSSFReader (SXSSFWorkbook to write), or convert it to CSV first. A highmem
+      --machine_type buys time.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+    	at org.apache.poi.xssf.usermodel.XSSFWorkbook.<init>(XSSFWorkbook.java:300)
+
+- id: memory-in-kafka-fetches
+  category: memory
+  narrows: [out-of-memory]
+  match: |
+    OutOfMemoryError
+  with: kafka\.clients\.consumer\.internals\.(?:Fetcher|CompletedFetch)
+  title: A worker ran out of memory holding fetched Kafka records
+  fixes:
+    - >-
+      Lower fetch.max.bytes, max.partition.fetch.bytes and max.poll.records in withConsumerConfigUpdates, as each reader
+      buffers its own, or use a highmem --machine_type.
+  docs: guides/troubleshoot-oom
+  fires: |
+    java.lang.OutOfMemoryError: Java heap space
+    	at org.apache.kafka.clients.consumer.internals.Fetcher.parseRecord(Fetcher.java:1300)
+
+- id: memory-in-data-frame
+  category: memory
+  narrows: [out-of-memory]
+  match: |
+    \bMemoryError\b|C error: out of memory
+  with: pandas/io/(?:parsers|json|parquet|excel)
+  title: A worker ran out of memory loading a whole file into pandas
+  fixes:
+    - >-
+      Read the file in pieces{ at $place} (chunksize, usecols), or with Beam's own reader, which splits it. A highmem
+      --machine_type buys time.
+  docs: guides/troubleshoot-oom
+  fires: |
+    Traceback (most recent call last):
+      File "/usr/local/lib/python3.9/site-packages/pandas/io/parsers/readers.py", line 912, in read_csv
+    pandas.errors.ParserError: Error tokenizing data. C error: out of memory

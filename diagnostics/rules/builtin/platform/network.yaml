@@ -316,7 +316,7 @@
   confidence: high
   narrows: [network-unusable, worker-settings-invalid]
   match: |
-    Subnetwork must have purpose=PRIVATE
+    Subnetwork must have purpose=
   title: The subnet is reserved for proxies or Private Service Connect, and takes no VMs
   fixes:
     - Pass an ordinary subnet in --subnetwork, not a proxy-only or Private Service Connect one.

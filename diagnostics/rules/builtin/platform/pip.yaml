@@ -511,3 +511,16 @@
   rerun: futile
   fires: |
     Could not fetch URL https://pypi.org/simple/pytz/: There was a problem confirming the ssl certificate: HTTPSConnectionPool(host='pypi.org', port=443): Max retries exceeded (Caused by SSLError('[SSL: CERTIFICATE_VERIFY_FAILED]'))
+
+- id: pip-wants-retired-sdk
+  category: dependency
+  confidence: high
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: |
+    (?:distribution found for|satisfies the requirement) google-cloud-dataflow(?:[=<> ]|$)
+  title: google-cloud-dataflow is the retired SDK, which is for Python 2 only
+  fixes:
+    - Require apache-beam[gcp] in place of google-cloud-dataflow.
+  rerun: futile
+  fires: |
+    ERROR: No matching distribution found for google-cloud-dataflow==2.5.0

@@ -211,15 +211,15 @@
   subject: $module|$error
   fixes:
     - >-
-      Pin {$module|the package} to the version that the code was written for, the same at launch and on the workers
-      (--requirements_file or the image). pip check shows which versions conflict.
+      Pin {the package of $module|the package} to the version that the code was written for, the same at launch and on
+      the workers (--requirements_file or the image). pip check shows which versions conflict.
   docs: concepts/sdk-worker-dependencies
   fires: |
     ImportError: this version of pandas is incompatible with numpy < 1.22.4
 
     pkg_resources.ContextualVersionConflict: (pytz 2017.3, Requirement.parse('pytz>=2018.3'))
 
-    pkg_resources.DistributionNotFound: The 'grpcio' distribution was not found
+    importlib.metadata.PackageNotFoundError: No package metadata was found for grpcio
 
     AttributeError: module 'tensorflow' has no attribute 'gfile'
 

@@ -68,7 +68,10 @@
 - id: grpcio-too-old
   category: dependency
   confidence: high
-  match: The grpc package installed is at version[^\n]*depends on (?<needed>grpcio>=[\d.]*\d)
+  narrows: [python-version-conflict]
+  match: |
+    The grpc package installed is at version[^\n]*depends on (?<needed>grpcio>=[\d.]*\d)
+    module \Wgrpc(?:\.[\w.]+)?\W has no attribute
   title: Generated gRPC code needs {$needed|a newer grpcio}
   fixes:
     - >-
@@ -77,6 +80,8 @@
   rerun: futile
   fires: |
     RuntimeError: The grpc package installed is at version 1.62.0, but the generated code in a_pb2_grpc.py depends on grpcio>=1.66.1.
+
+    AttributeError: module 'grpc.experimental.aio' has no attribute 'Call'
 
 - id: httplib2-breaks-uploads
   category: dependency
@@ -120,9 +125,11 @@
 - id: google-auth-too-old
   category: dependency
   confidence: high
-  narrows: [python-version-conflict, option-read-without-view]
+  narrows: [python-version-conflict, option-read-without-view, python-version-conflict, python-name-not-exported]
   match: |
     (?:ClientOptions|Credentials|AuthorizedSession)\W object has no attribute \W(?<name>universe_domain|scopes|api_audience|api_key|configure_mtls_channel|quota_project_id)
+    module \Wgoogle\.(?:auth|api_core)[\w.]*\W has no attribute
+    cannot import name \W\w+\W from \Wgoogle\.(?:auth|api_core)\b
   title: google-auth or google-api-core is too old for a client library{, as it lacks $name}
   fixes:
     - >-
@@ -131,6 +138,10 @@
   rerun: futile
   fires: |
     AttributeError: 'ClientOptions' object has no attribute 'scopes'
+
+    AttributeError: module 'google.auth.credentials' has no attribute 'CredentialsWithTokenUri'
+
+    ImportError: cannot import name 'retry_async' from 'google.api_core'
 
 - id: protobuf-defined-twice
   category: dependency
@@ -314,3 +325,20 @@
       File "/usr/local/lib/python3.9/site-packages/google/cloud/bigquery/client.py", line 9, in __init__
         super().__init__(client_options=options)
     TypeError: __init__() got an unexpected keyword argument 'client_options'
+
+- id: python-requirement-unmet
+  category: dependency
+  narrows: [python-version-conflict]
+  match: |
+    VersionConflict: \((?<package>[\w.-]+) (?<installed>[\w.]+) [^\n]*Requirement\.parse\(\W{1,2}(?<needed>[^'"\\]+)
+    DistributionNotFound: The \W(?<needed>[^'"\\]+)\W distribution was not found
+  title: A package requires {$needed|another package}{, and $installed is installed}
+  fixes:
+    - >-
+      Add {$needed|that requirement} to --requirements_file, setup.py or the image, or upgrade the package that asks for
+      it, together with Beam.
+  rerun: futile
+  fires: |
+    pkg_resources.ContextualVersionConflict: (google-cloud-core 1.0.2 (/usr/lib/python3), Requirement.parse('google-cloud-core<0.30dev,>=0.29.0'), set(['a']))
+
+    pkg_resources.DistributionNotFound: The 'google-cloud-storage' distribution was not found and is required by the application

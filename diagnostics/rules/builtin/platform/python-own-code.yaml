@@ -218,3 +218,20 @@
     Traceback (most recent call last):
       File "/usr/local/lib/python3.8/site-packages/dill/_dill.py", line 680, in _create_filehandle
     FileNotFoundError: [Errno 2] No such file or directory: '/home/me/run.log'
+
+- id: pickled-on-windows
+  category: dependency
+  narrows: [python-module-missing]
+  match: |
+    cannot instantiate \W{1,2}WindowsPath
+    No module named \W{0,2}(?:nt|_?winreg|msvcrt|_winapi|win32\w+)\b
+  title: The pickled pipeline or model holds objects that exist only on Windows
+  fixes:
+    - >-
+      Keep paths as strings, not pathlib objects, and turn off --save_main_session, or launch from Linux (WSL, Cloud
+      Shell or a Flex Template).
+  rerun: futile
+  fires: |
+    NotImplementedError: cannot instantiate 'WindowsPath' on your system
+
+    ModuleNotFoundError: No module named 'nt'

@@ -289,3 +289,41 @@
   rerun: futile
   fires: |
     ImportError: cannot import name 'WKBWriter' from 'shapely.geos'
+
+- id: httpx-too-new
+  category: dependency
+  confidence: high
+  match: |
+    Client\.__init__\(\) got an unexpected keyword argument \Wproxies
+  title: httpx 0.28 removed the proxies argument, which a package still passes
+  fixes:
+    - Upgrade the package that creates the client (openai to 1.55.3 or later), or pin httpx<0.28.
+  rerun: futile
+  fires: |
+    TypeError: Client.__init__() got an unexpected keyword argument 'proxies'
+
+- id: proto-plus-hidden
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict]
+  match: |
+    module \Wproto\W has no attribute \W(?:module|Message|Enum)\W
+  title: Another module named proto hides proto-plus
+  fixes:
+    - >-
+      Rename your own proto folder or file, or uninstall the package named proto, and install proto-plus, which Google's
+      clients import under that name.
+  rerun: futile
+  fires: |
+    AttributeError: module 'proto' has no attribute 'module'
+
+- id: pyarrow-hotfix-too-old
+  category: dependency
+  match: |
+    No type extension with name arrow\.py_extension_type
+  title: pyarrow 21 removed a type that an older pyarrow-hotfix or pandas unregisters
+  fixes:
+    - Upgrade pyarrow-hotfix and pandas, or pin pyarrow<21.
+  rerun: futile
+  fires: |
+    pyarrow.lib.ArrowKeyError: No type extension with name arrow.py_extension_type found

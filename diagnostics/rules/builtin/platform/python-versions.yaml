@@ -93,9 +93,11 @@
 
 - id: python-too-old-for-code
   category: dependency
+  narrows: [python-version-conflict]
   match: |
     TypeError: 'type' object is not subscriptable
     unsupported operand type\(s\) for \|: '(?:type|types\.GenericAlias)' and
+    module \Wimportlib\.metadata\W has no attribute \Wpackages_distributions
   unless: while running
   title: 'Code uses type hints that this version of Python is too old for{: $error}'
   fixes:
@@ -107,6 +109,8 @@
     TypeError: 'type' object is not subscriptable
 
     TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'
+
+    AttributeError: module 'importlib.metadata' has no attribute 'packages_distributions'
   ignores: |
     TypeError: 'type' object is not subscriptable [while running 'Parse']
 

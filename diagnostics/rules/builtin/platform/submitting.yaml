@@ -62,19 +62,6 @@
   fires: |
     Workflow modification failed. Causes: Operation cancel not allowed for job j. Job is not yet ready for canceling. Please retry in a few minutes.
 
-- id: cloud-path-opened-on-windows
-  category: user-code
-  match: |
-    InvalidPathException: Illegal char <[:*]> at index \d+: (?<path>\S+)
-  title: Windows cannot take{ $path} as a local path
-  fixes:
-    - >-
-      Open a gs:// path with Beam's FileSystems, not Paths.get or File{ at $frame}, and keep wildcards out of local
-      paths, or launch from Linux or Cloud Shell.
-  rerun: futile
-  fires: |
-    java.nio.file.InvalidPathException: Illegal char <:> at index 2: gs://demo/temp
-
 - id: maven-arguments-split
   category: options
   confidence: high

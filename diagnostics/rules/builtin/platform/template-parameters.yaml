@@ -242,20 +242,6 @@
     	at com.google.api.client.util.DateTime.parseRfc3339(DateTime.java:330)
     	at com.google.cloud.teleport.v2.datastream.sources.DataStreamIO.expand(DataStreamIO.java:200)
 
-- id: output-folder-lacks-slash
-  category: options
-  confidence: high
-  match: |
-    Expected the (?:gcs)?path is a directory, but had \[(?<path>[^\]]*)
-  title: The path{ $path} is used as a folder, and does not end in a slash
-  fixes:
-    - >-
-      End the folder's path with a slash{, as in $path/}. In your own code, get it with
-      FileSystems.matchNewResource(path, true).
-  rerun: futile
-  fires: |
-    java.lang.IllegalStateException: Expected the gcsPath is a directory, but had [gs://demo/out].
-
 - id: template-generator-schema-invalid
   category: options
   match: |

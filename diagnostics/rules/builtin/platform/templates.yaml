@@ -360,3 +360,17 @@
 
     java.lang.NoClassDefFoundError: org/example/Json
       at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
+
+- id: udf-engine-null
+  category: dependency
+  match: |
+    NullPointerException
+  thrower: JavascriptRuntime\.newInvocable
+  title: This Java has no JavaScript engine for the UDF
+  fixes:
+    - >-
+      Build and run the template on Java 11, or add org.openjdk.nashorn:nashorn-core: Java 15 removed the engine.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException
+    	at com.google.cloud.teleport.templates.common.JavascriptTextTransformer$JavascriptRuntime.newInvocable(JavascriptTextTransformer.java:140)
