@@ -166,7 +166,9 @@ func (c *Client) advance(q *search, page *loggingpb.ListLogEntriesResponse) erro
 		return status.Error(codes.DeadlineExceeded, "the search did not end")
 	}
 	q.query.PageToken = page.NextPageToken
-	if crowded := !q.dropNoisy(c.logs) && len(page.Entries) > 0; crowded && !q.abridged && q.mayAbridge() {
+	hadNoisyJobs := q.dropNoisy(c.logs)
+	// A page that overflows with no job at fault means too many jobs for one search of everything.
+	if isCrowded := !hadNoisyJobs && len(page.Entries) > 0; isCrowded && !q.abridged && q.mayAbridge() {
 		q.abridged, q.query = true, nil
 	}
 	if len(q.requests) > 0 {
@@ -249,7 +251,8 @@ func (q *search) dropNoisy(logs *scheduler) bool {
 			continue
 		}
 		request.outcome.cut = q.pass == firstErrors || q.pass == lastErrors
-		if q.pass == latest || q.pass == firstErrors && !request.hasLastErrors {
+		lacksLastErrors := q.pass == firstErrors && !request.hasLastErrors
+		if q.pass == latest || lacksLastErrors {
 			again = append(again, request)
 		} else {
 			request.done <- request.outcome
