@@ -5,7 +5,7 @@ func (c *Client) Queued() (jobs int) {
 	c.logs.mu.Lock()
 	defer c.logs.mu.Unlock()
 	for _, q := range c.logs.queue {
-		if !q.lingering {
+		if !q.batching {
 			jobs += len(q.requests)
 		}
 	}

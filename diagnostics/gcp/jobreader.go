@@ -19,8 +19,8 @@ const (
 	maxLogWait = time.Minute
 	// logsGrace is how long the logs may lag behind Dataflow's answers before those are worth showing alone.
 	logsGrace = 25 * time.Millisecond
-	// ingestion is how long after a job message its copy is surely in Cloud Logging.
-	ingestion = 90 * time.Second
+	// maxIngestionDelay is how long after a job message its copy is surely in Cloud Logging.
+	maxIngestionDelay = 90 * time.Second
 
 	logsSource = "the job's logs"
 )
@@ -74,13 +74,14 @@ func (r *JobReader) Read(ctx context.Context) error {
 		return nil
 	}
 	known, jobRead := r.Job(), make(chan struct{})
-	fresh := func() diagnostics.Job {
+	described := func() diagnostics.Job {
 		<-jobRead
 		return r.Job()
 	}
+	// The logs need not wait for Dataflow if what is known of the job says when to search.
 	toBoundBy := func() diagnostics.Job { return known }
 	if hasVaguePeriod(known, r.now()) {
-		toBoundBy = fresh
+		toBoundBy = described
 	}
 	var jobErr, messagesErr, logsErr error
 	var messagesCut bool
@@ -99,7 +100,7 @@ func (r *JobReader) Read(ctx context.Context) error {
 		var messages sync.WaitGroup
 		messages.Go(func() {
 			messagesErr = panics.Catch(func() (err error) {
-				messagesCut, err = r.readMessages(ctx, periodOf(toBoundBy(), r.now()).since, fresh)
+				messagesCut, err = r.readMessages(ctx, periodOf(toBoundBy(), r.now()).since, described)
 				return err
 			})
 		})
@@ -224,7 +225,7 @@ func (r *JobReader) logsAreExcluded() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return len(r.logs) == 0 && slices.ContainsFunc(r.messages, func(line events.Line) bool {
-		return line.Severity >= diagnostics.Warning && r.client.config.Clock.Since(line.Time) > ingestion
+		return line.Severity >= diagnostics.Warning && r.client.config.Clock.Since(line.Time) > maxIngestionDelay
 	})
 }
 

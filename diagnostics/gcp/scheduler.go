@@ -20,8 +20,8 @@ const (
 	LateLook
 )
 
-// lateLookLinger lets late looks that start at about the same moment share a read. It is real time.
-const lateLookLinger = 50 * time.Millisecond
+// lateLookBatchDelay lets late looks that start at about the same moment share a read. It runs on real time.
+const lateLookBatchDelay = 50 * time.Millisecond
 
 // A scheduler spends the log reads of all projects, since Google charges them to the caller's own.
 // A project's jobs that wait for the same thing share a search, each page costs a token, and projects take turns.
@@ -67,12 +67,12 @@ func (s *scheduler) add(kind searchKind, requests ...*logRequest) {
 }
 
 func (s *scheduler) open(kind searchKind) *search {
-	q := &search{searchKind: kind, lingering: kind.priority == LateLook}
-	if q.lingering {
-		time.AfterFunc(lateLookLinger, func() {
+	q := &search{searchKind: kind, batching: kind.priority == LateLook}
+	if q.batching {
+		time.AfterFunc(lateLookBatchDelay, func() {
 			s.mu.Lock()
 			defer s.mu.Unlock()
-			q.lingering = false
+			q.batching = false
 			s.dispatch()
 		})
 	}
@@ -133,7 +133,7 @@ func (s *scheduler) next(now time.Time) (due *search, soonest time.Duration) {
 		waiting[q.project] = true
 	}
 	for _, q := range s.queue {
-		if q.lingering {
+		if q.batching {
 			continue
 		}
 		if wait := s.wait(q, now, len(waiting)); wait > 0 {

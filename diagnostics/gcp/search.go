@@ -57,12 +57,15 @@ type searchKind struct {
 // A search is one query for many jobs. It belongs to the scheduler while it is queued, and to its reader otherwise.
 type search struct {
 	searchKind
-	requests         []*logRequest
-	termsLength      int
-	lingering, begun bool
+	requests    []*logRequest
+	termsLength int
+	// batching is set while it waits for more jobs to join, and begun once none can.
+	batching, begun bool
 
+	// abridged is set if it leaves out routine launcher and start-up lines.
 	abridged bool
-	share    int
+	// share is how many entries a job may take before the others get their turn.
+	share int
 	// query is nil when the next page starts afresh from reached, the time of the last entry read.
 	query      *loggingpb.ListLogEntriesRequest
 	reached    time.Time
