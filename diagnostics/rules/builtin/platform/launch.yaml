@@ -334,7 +334,8 @@
   confidence: high
   narrows: [zone-stockout, launcher-vm-unavailable]
   match: Failed to start the VM, launcher[^\n]*(?:RESOURCE_POOL_EXHAUSTED|does not have enough resources)
-  title: The zone has run out of the launcher's machine type (ZONE_RESOURCE_POOL_EXHAUSTED)
+  capture: zones/(?<zone>[a-z]+-[a-z]+\d+-[a-z])\b
+  title: '{Zone $zone|The zone} has run out of the launcher''s machine type (ZONE_RESOURCE_POOL_EXHAUSTED)'
   subject: $region
   fixes:
     - >-
@@ -342,7 +343,7 @@
       workers' machine type does not affect the launcher.
   rerun: may-help
   fires: |
-    Failed to start the VM, launcher-1, used for launching because of status code: UNAVAILABLE, reason: [ZONE_RESOURCE_POOL_EXHAUSTED]
+    Failed to start the VM, launcher-1, used for launching because of status code: UNAVAILABLE, reason: [ZONE_RESOURCE_POOL_EXHAUSTED] 'projects/demo/zones/us-east1-b'
 
 - id: launcher-machine-type-unknown
   category: options

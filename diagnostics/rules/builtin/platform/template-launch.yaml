@@ -50,6 +50,8 @@
     parameter\W+(?<parameter>[\w.-]+)\W+description\W+Missing required parameter
     (?<parameter>[\w.-]+): Missing required parameter
     Missing required parameters?:? \W{0,2}(?<parameter>[\w.-]*\w)
+  unless: |
+    TypeError: Missing required parameter
   title: The launch lacks the template's required parameter{ $parameter}
   fixes:
     - >-
@@ -67,6 +69,8 @@
       parameter: input_table
 
     'parameterViolations': [{'parameter': 'day', 'description': 'Missing required parameter'}]
+  ignores: |
+    TypeError: Missing required parameter "projectId"
 
 - id: template-parameter-malformed
   category: options
