@@ -218,19 +218,6 @@
 
     java.lang.IllegalStateException: Stackdriver stats exporter is already created.
 
-- id: security-provider-not-added
-  category: dependency
-  confidence: high
-  match: |
-    NoSuchProviderException: no such provider: (?<name>\w+)
-  title: The security provider{ $name} is not registered on the workers
-  fixes:
-    - >-
-      Call Security.addProvider in the DoFn's @Setup or a JvmInitializer: main does not run on the workers.
-  rerun: futile
-  fires: |
-    java.security.NoSuchProviderException: no such provider: BC
-
 - id: package-in-two-sealed-jars
   category: dependency
   confidence: high

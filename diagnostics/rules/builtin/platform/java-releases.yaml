@@ -183,17 +183,3 @@
     java.io.IOException: Integrity check failed: java.security.NoSuchAlgorithmException: Algorithm HmacPBESHA256 not available
 
     java.io.IOException: parseAlgParameters failed: ObjectIdentifier() -- data isn't an object ID (tag = 48)
-
-- id: key-size-limited
-  category: dependency
-  confidence: high
-  match: |
-    InvalidKeyException: Illegal key size
-  title: This Java limits keys to 128 bits
-  fixes:
-    - >-
-      Run on Java 11 or later by upgrading Beam and the JDK that launches, or set the security property crypto.policy to
-      unlimited in a JvmInitializer.
-  rerun: futile
-  fires: |
-    java.security.InvalidKeyException: Illegal key size

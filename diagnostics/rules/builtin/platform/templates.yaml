@@ -184,6 +184,7 @@
 
 - id: template-record-not-json
   category: data
+  narrows: [json-invalid]
   match: Failed to serialize json to table row
   title: 'The template was given a record that is not one JSON object{: $error}'
   subject: $step
@@ -192,7 +193,11 @@
       Make each line or message one JSON object whose keys are the table's columns, or convert it with a UDF that
       returns JSON.stringify(row). Arrays, CSV and pretty-printed JSON fail.
   docs: guides/templates/create-template-udf
-  fires: 'java.lang.RuntimeException: Failed to serialize json to table row: 1,north,4.50'
+  fires: |
+    java.lang.RuntimeException: Failed to serialize json to table row: 1,north,4.50
+
+    java.lang.RuntimeException: Failed to serialize json to table row: a=1
+    Caused by: com.fasterxml.jackson.core.JsonParseException: Unrecognized token 'a'
 
 - id: template-parameter-undecodable
   category: options
