@@ -246,3 +246,22 @@
     panic: invalid schema type: main.Visit
 
     panic: bigquery: field "Hits": type uint64 is not supported
+
+- id: bigquery-logical-type-unsupported
+  category: graph
+  confidence: high
+  match: |
+    Cannot convert Beam logical type: (?<type>\S+) to BigQuery type
+    Unsupported logical type (?<type>\S+)
+  with: |
+    bigquery
+  title: BigQueryIO cannot write the logical type{ $type}
+  fixes:
+    - >-
+      Convert that field to a plain type (a string, a number, or Joda's Instant for a time) before the write, or build
+      the TableRow yourself in withFormatFunction.
+  fires: |
+    java.lang.IllegalArgumentException: Cannot convert Beam logical type: OneOf to BigQuery type.
+
+    java.lang.RuntimeException: Unsupported logical type Uuid
+    	at org.apache.beam.sdk.io.gcp.bigquery.BeamRowToStorageApiProto.fieldDescriptorFromBeamField(BeamRowToStorageApiProto.java:9)

@@ -371,3 +371,74 @@
       of your own as `PROJECT.DATASET.NAME`.
   fires: |
     Function not found: NOW at [1:8]
+
+- id: bigquery-query-cpu-ratio
+  category: quota
+  confidence: high
+  match: |
+    exceeds the ratio supported by the on-demand pricing model
+  title: The BigQuery query uses too much CPU for on-demand pricing
+  fixes:
+    - >-
+      Make the query cheaper in CPU, by removing cross joins, joins on inequalities and JavaScript UDFs, or run it in a
+      project with a slot reservation.
+  fires: |
+    Query exceeded resource limits. This exceeds the ratio supported by the on-demand pricing model.
+
+- id: bigquery-subquery-correlated
+  category: user-code
+  confidence: high
+  match: |
+    Correlated subqueries that reference other tables are not supported
+  title: BigQuery cannot run the query's correlated subquery
+  fixes:
+    - Rewrite the subquery as a LEFT JOIN, with GROUP BY or QUALIFY ROW_NUMBER() in place of its ORDER BY and LIMIT.
+  fires: |
+    400 Correlated subqueries that reference other tables are not supported unless they can be de-correlated
+
+- id: bigquery-column-not-groupable
+  category: user-code
+  confidence: high
+  match: |
+    of type \w+ cannot be used in SELECT DISTINCT
+    Grouping by expressions of type \w+ is not allowed
+  title: 'The BigQuery query groups by a column that cannot be compared{: $error}'
+  fixes:
+    - >-
+      Group by TO_JSON_STRING of that column, or de-duplicate on a key with QUALIFY ROW_NUMBER() OVER (PARTITION BY key)
+      = 1.
+  fires: |
+    Column extra of type JSON cannot be used in SELECT DISTINCT at [1:17]
+
+    Grouping by expressions of type GEOGRAPHY is not allowed at [1:30]
+
+- id: bigquery-snapshot-too-old
+  category: options
+  confidence: high
+  match: |
+    Invalid (?:snapshot time|time travel timestamp) \d+ for table
+  title: The query reads a BigQuery table as of a time that it no longer has
+  fixes:
+    - >-
+      Use a time within the dataset's time travel window (seven days at most), and after the table was last created or
+      replaced.
+  fires: |
+    400 Invalid snapshot time 1700000000000 for table demo:a.b. Cannot read before 1700000500000
+
+- id: bigquery-query-rejected
+  role: family
+  category: user-code
+  narrows: [bigquery-job-failed, bigquery-request-rejected, request-invalid]
+  match: |
+    reason\W{1,6}invalidQuery
+    \w at \[\d+:\d+\]
+  title: 'BigQuery rejects the query{: $error}'
+  fixes:
+    - >-
+      Print the query as the pipeline builds it, and correct it in a dry run. Look for a parameter that was left empty
+      or unquoted.
+    - $ bq query --use_legacy_sql=false --dry_run YOUR_QUERY
+  fires: |
+    RuntimeError: BigQuery job a failed. Error Result: <ErrorProto message: 'LIMIT expects an integer' reason: 'invalidQuery'>
+
+    google.api_core.exceptions.BadRequest: 400 Aggregations of aggregations are not allowed at [1:8]

@@ -379,3 +379,14 @@
   fixes:
     - Select that column as a string in a query (CAST, or TO_JSON_STRING), or read with the DIRECT_READ method.
   fires: Type JSON is not currently supported for parquet exports.
+
+- id: bigquery-export-needs-wildcard
+  category: size-limit
+  confidence: high
+  match: |
+    too large to be exported to a single file
+  title: A BigQuery table is over 1 GB, too large to export to one file
+  fixes:
+    - Put a * in the export's destination, as in gs://BUCKET/FOLDER/part-*.json, and read the files by that pattern.
+  fires: |
+    Table gs://demo/a.json too large to be exported to a single file.

@@ -304,3 +304,28 @@
       spring.json.use.type.headers=false with spring.json.value.default.type.
   fires: |
     java.lang.IllegalArgumentException: The class 'shop.Visit' is not in the trusted packages: [java.util]
+
+- id: kafka-pair-used-as-value
+  category: user-code
+  match: |
+    'tuple' object has no attribute 'decode'
+  title: A (key, value) pair is decoded as if it were bytes{ at $frame}
+  fixes:
+    - >-
+      Decode the pair's second part, as in element[1].decode('utf-8'){ at $frame}. ReadFromKafka emits (key, value)
+      tuples.
+  fires: |
+    AttributeError: 'tuple' object has no attribute 'decode' [while running 'Decode']
+
+- id: kafka-avro-value-unsupported
+  category: user-code
+  confidence: high
+  match: |
+    Unsupported Avro type\b[^\n]{0,120}Supported types are
+  title: KafkaAvroSerializer is given an object that is not an Avro record
+  fixes:
+    - >-
+      Convert each value to a GenericRecord or a generated Avro class before the write, or set schema.reflection=true in
+      the producer config.
+  fires: |
+    java.lang.IllegalArgumentException: Unsupported Avro type. Supported types are null, Boolean and IndexedRecord

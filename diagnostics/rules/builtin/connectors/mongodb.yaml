@@ -303,3 +303,16 @@
       given.
   fires: |
     pymongo.errors.ServerSelectionTimeoutError: localhost:27017: [Errno 111] Connection refused
+
+- id: mongodb-date-out-of-range
+  category: data
+  confidence: high
+  match: |
+    InvalidBSON: (?:year -?\d+ is out of range|date value out of range)
+  title: A MongoDB date lies outside Python's years 1 to 9999
+  fixes:
+    - >-
+      Add datetime_conversion=DATETIME_CLAMP to the URI (PyMongo 4.3 or later), or leave those documents out with the
+      read's filter.
+  fires: |
+    bson.errors.InvalidBSON: year 52000 is out of range

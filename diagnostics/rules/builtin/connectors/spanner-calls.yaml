@@ -183,3 +183,29 @@
       quotes round any literal that holds an @.
   fires: |
     INVALID_ARGUMENT: No parameter found for binding: day
+
+- id: spanner-dml-in-read
+  category: user-code
+  confidence: high
+  match: |
+    DML statements (?:may not be performed in single-use|can only be performed in a read-write) transaction
+  title: A Spanner DML statement is run as a read
+  fixes:
+    - >-
+      Run it with readWriteTransaction() and executeUpdate (Python: run_in_transaction), or write mutations with
+      SpannerIO.write.
+  fires: |
+    INVALID_ARGUMENT: DML statements can only be performed in a read-write transaction.
+
+- id: spanner-go-field-type
+  category: user-code
+  confidence: high
+  match: |
+    type (?<type>\S+) cannot be used for decoding (?<kind>\w+)
+  title: A Go field{ of type $type} cannot hold Spanner's{ $kind| column}
+  fixes:
+    - >-
+      Give the struct's field the column's Go type, such as int64 for INT64, and spanner.NullString or its like where
+      the column can be NULL.
+  fires: |
+    spanner: code = "InvalidArgument", desc = "type *int32 cannot be used for decoding INT64"

@@ -505,3 +505,15 @@
     java.net.SocketTimeoutException: connect timed out
     	at com.google.api.services.sqladmin.SQLAdmin.get(SQLAdmin.java:9)
     	at com.google.cloud.sql.core.Connector.connect(Connector.java:9)
+
+- id: oracle-listener-hangs-up
+  category: network
+  match: |
+    Got minus one from a read call
+  title: Oracle closes the job's connections as they open
+  fixes:
+    - >-
+      Raise the database's PROCESSES limit, or open fewer connections with a lower --max_num_workers. If every attempt
+      fails, add the workers' range to TCP.INVITED_NODES in sqlnet.ora.
+  fires: |
+    java.sql.SQLRecoverableException: IO Error: Got minus one from a read call

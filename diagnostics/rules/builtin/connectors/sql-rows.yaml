@@ -221,6 +221,7 @@
     Operand type clash
     Can't infer the SQL type to use for an instance of
     SQLException: (?:ORA-17004: )?Invalid column type
+    could not determine data type of parameter
   code: [42804, ORA-00932]
   title: 'A parameter is bound with another type than its column{: $error}'
   fixes:
@@ -238,6 +239,8 @@
     SQLServerException: Operand type clash: int is incompatible with date
 
     org.postgresql.util.PSQLException: Can't infer the SQL type to use for an instance of org.joda.time.DateTime.
+
+    PSQLException: ERROR: could not determine data type of parameter $2
 
 - id: sql-python-value-unbindable
   category: user-code
@@ -408,3 +411,14 @@
     - Index a hash of the column, such as md5(column), in place of the column, or shorten the value before the write.
   fires: |
     PSQLException: ERROR: index row size 4000 exceeds btree version 4 maximum 2704 for index "by_url"
+
+- id: sql-nan-value
+  category: data
+  confidence: high
+  match: |
+    (?:nan|inf) can not be used with MySQL
+  title: A row for MySQL holds NaN or infinity
+  fixes:
+    - Replace NaN and infinity with None before the write, as with df.astype(object).where(df.notna(), None).
+  fires: |
+    pymysql.err.ProgrammingError: nan can not be used with MySQL

@@ -372,3 +372,15 @@
     java.sql.SQLException: Illegal mix of collations for operation '='
 
     SQLServerException: Cannot resolve the collation conflict in the equal to operation.
+
+- id: mysql-local-infile-off
+  category: options
+  confidence: high
+  match: |
+    Loading local data is disabled
+  title: MySQL does not allow LOAD DATA LOCAL
+  fixes:
+    - >-
+      Set local_infile=ON on the server, and allowLoadLocalInfile=true in the JDBC URL (Python: local_infile=True).
+  fires: |
+    java.sql.SQLSyntaxErrorException: Loading local data is disabled; this must be enabled on both the client and server sides

@@ -383,3 +383,16 @@
       without it Snowflake ignores them.
   fires: |
     SnowflakeSQLException: Cannot perform SELECT. This session does not have a current database.
+
+- id: redis-replica-written
+  category: options
+  confidence: high
+  match: |
+    You can't write against a read only replica
+  title: The job writes to a Redis replica
+  fixes:
+    - >-
+      Connect to the primary endpoint, not the read endpoint or one node's address. After a failover, open new
+      connections.
+  fires: |
+    JedisDataException: READONLY You can't write against a read only replica.
