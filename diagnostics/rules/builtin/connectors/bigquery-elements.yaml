@@ -253,8 +253,7 @@
   match: |
     Cannot convert Beam logical type: (?<type>\S+) to BigQuery type
     Unsupported logical type (?<type>\S+)
-  with: |
-    bigquery
+  with: to BigQuery type|io\.gcp\.bigquery\.(?:BeamRowToStorageApiProto|BigQueryUtils)
   title: BigQueryIO cannot write the logical type{ $type}
   fixes:
     - >-
@@ -265,3 +264,17 @@
 
     java.lang.RuntimeException: Unsupported logical type Uuid
     	at org.apache.beam.sdk.io.gcp.bigquery.BeamRowToStorageApiProto.fieldDescriptorFromBeamField(BeamRowToStorageApiProto.java:9)
+
+- id: bigquery-storage-write-time-text
+  category: data
+  confidence: high
+  narrows: [bigquery-value-type-mismatch]
+  match: |
+    SingleValueConversionException: Column: (?<field>[\w.]*\w) \((?:DATETIME|DATE|TIME|TIMESTAMP)\)
+  title: The Storage Write API cannot parse the date or time in{ $field| a column}
+  fixes:
+    - >-
+      Format {$field|the value} before the write: DATE as YYYY-MM-DD, DATETIME as YYYY-MM-DDTHH:MM:SS with no Z or
+      offset, TIMESTAMP as ISO 8601 with one. Send null, not an empty string.
+  fires: |
+    TableRowToStorageApiProto$SingleValueConversionException: Column: born (DATE). Value: 1/2/2020 (java.lang.String).

@@ -140,22 +140,6 @@
   fires: |
     ValueError: Could not determine schema for table 'demo.a.b'.
 
-- id: bigquery-client-row-emitted
-  category: user-code
-  confidence: high
-  narrows: [recursion-unbounded]
-  match: |
-    maximum recursion depth exceeded
-  with: |
-    cloud/bigquery/table\.py\W+line \d+, in __getattr__
-  title: A Row of the BigQuery client is emitted, and cannot be unpickled
-  fixes:
-    - Emit dict(row) in place of the Row that the BigQuery client returns.
-  fires: |
-    Traceback (most recent call last):
-      File "/venv/google/cloud/bigquery/table.py", line 9, in __getattr__
-    RecursionError: maximum recursion depth exceeded
-
 - id: bigquery-row-lacks-key
   category: data
   confidence: high

@@ -428,7 +428,7 @@
 - id: bigquery-query-rejected
   role: family
   category: user-code
-  narrows: [bigquery-job-failed, bigquery-request-rejected, request-invalid]
+  narrows: [bigquery-job-failed, bigquery-request-rejected, query-invalid, request-invalid]
   match: |
     reason\W{1,6}invalidQuery
     \w at \[\d+:\d+\]

@@ -270,6 +270,7 @@
 
 - id: bigquery-external-table-unreadable
   category: data
+  narrows: [bigquery-value-type-mismatch]
   match: |
     Error while reading table: (?<table>[\w:.-]+), error message
   title: 'BigQuery cannot read the files or sheet behind the external table{ $table}{: $error}'

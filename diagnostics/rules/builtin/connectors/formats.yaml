@@ -410,16 +410,3 @@
     XMLStreamException: JAXP00010004: The accumulated size of entities exceeded the limit
 
     SAXParseException: The parser has encountered more than "64000" entity expansions in this document
-
-- id: json-string-over-limit
-  category: size-limit
-  confidence: high
-  match: |
-    String (?:value )?length \(\d+\) exceeds the maximum
-  title: A JSON string is longer than Jackson allows
-  fixes:
-    - >-
-      Raise maxStringLength with StreamReadConstraints.overrideDefaultStreamReadConstraints in a JvmInitializer. If
-      Beam's own coder raised it, upgrade Beam, whose current releases allow 100 MB.
-  fires: |
-    StreamConstraintsException: String value length (20000001) exceeds the maximum allowed (20000000)

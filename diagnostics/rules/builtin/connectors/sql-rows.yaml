@@ -219,7 +219,6 @@
     is of type [\w \[\]]+ but expression is of type
     operator does not exist:
     Operand type clash
-    Can't infer the SQL type to use for an instance of
     SQLException: (?:ORA-17004: )?Invalid column type
     could not determine data type of parameter
   code: [42804, ORA-00932]
@@ -237,8 +236,6 @@
     java.sql.SQLException: Invalid column type: 1111
 
     SQLServerException: Operand type clash: int is incompatible with date
-
-    org.postgresql.util.PSQLException: Can't infer the SQL type to use for an instance of org.joda.time.DateTime.
 
     PSQLException: ERROR: could not determine data type of parameter $2
 
@@ -422,3 +419,16 @@
     - Replace NaN and infinity with None before the write, as with df.astype(object).where(df.notna(), None).
   fires: |
     pymysql.err.ProgrammingError: nan can not be used with MySQL
+
+- id: sql-java-value-unbindable
+  category: user-code
+  confidence: high
+  match: |
+    Can't infer the SQL type to use for an instance of (?<type>[\w.$]*\w)
+  title: The JDBC driver cannot bind a value of class{ $type}
+  fixes:
+    - >-
+      Convert it before binding{ at $frame}: a time to java.sql.Timestamp, a list with createArrayOf, and anything else
+      to a string or number.
+  fires: |
+    PSQLException: Can't infer the SQL type to use for an instance of java.time.Instant.
