@@ -852,6 +852,13 @@ python-window-size-is-text.log:
     category: graph
     title: "A window's size is not a number of seconds: '<=' not supported between instances of 'str' and 'int'"
     fix: "Give the window at <module> (main.py:5) a number of seconds: declare its option with type=int and a default, or call total_seconds() on a timedelta."
+yaml-combine-function-unknown.log:
+  verdict: diagnosed
+  findings:
+  - rule: yaml-combine-function-unknown
+    category: graph
+    title: A Combine names an unknown function, in "Combine" at line 8
+    fix: "Use sum, max, min, all, any, mean, count, group or concat in \"Combine\" at line 8, or set language: python and give a CombineFn's full name."
 yaml-config-key-wrong.log:
   verdict: diagnosed
   findings:
@@ -873,6 +880,13 @@ yaml-error-output-unused.log:
     category: graph
     title: Nothing reads a YAML transform's error output
     fix: "Add a transform, such as WriteToJson, with input: MapToFields.errors (in a chain, under extra_transforms), or remove error_handling."
+yaml-expression-is-sql.log:
+  verdict: diagnosed
+  findings:
+  - rule: yaml-expression-not-python
+    category: graph
+    title: An expression is not valid Python, in "Filter" at line 8
+    fix: "Write the expression of \"Filter\" at line 8 in Python, with == to compare and and, or and not in lower case, or set language: sql."
 yaml-input-missing.log:
   verdict: diagnosed
   findings:
@@ -887,6 +901,13 @@ yaml-language-missing.log:
     category: graph
     title: A YAML expression has no language, or names an unknown field
     fix: "Add language: python to the transform's config. If the expression is only a field's name, spell it as in the input."
+yaml-literal-unquoted.log:
+  verdict: diagnosed
+  findings:
+  - rule: yaml-expression-name-unknown
+    category: graph
+    title: A YAML expression uses paid, which is not a field of its input
+    fix: "Spell paid as in the input's schema, in step MapToFields/ToRows(status)/Map(<lambda at core.py:3510>). Write literal text with inner quotes, as \"'text'\", and use callable: with an import for a module such as datetime."
 yaml-unknown-input.log:
   verdict: diagnosed
   findings:

@@ -363,3 +363,32 @@
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Unable to return a default Coder for Parse.out. Cannot provide a coder for wildcard type ? extends com.example.Item.
+
+- id: coder-missing-for-library-type
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: |
+    Unable to provide a Coder for (?<type>java\.lang\.Object|(?:org\.json|com\.google\.gson|com\.fasterxml\.jackson)\.[\w.$]*\w)
+  title: Beam has no coder for {$type|untyped values}
+  fixes: >-
+    Emit JSON as a String, or as a TableRow or a class of your own with typed fields, in place of {$type|it}. To keep
+    it, write a CustomCoder and pass it to setCoder.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to return a default Coder for Parse.output [PCollection].
+    Unable to provide a Coder for org.json.JSONObject.
+
+- id: failsafe-element-coder-missing
+  category: graph
+  confidence: high
+  narrows: [coder-missing]
+  match: |
+    Unable to provide a Coder for [\w.]+\.FailsafeElement\b
+  title: A PCollection of FailsafeElements has no coder
+  fixes: >-
+    Call setCoder(FailsafeElementCoder.of(originalCoder, payloadCoder)) on that output, or register that coder with the
+    pipeline's CoderRegistry.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: Unable to provide a Coder for com.google.cloud.teleport.values.FailsafeElement<java.lang.String, java.lang.String>.

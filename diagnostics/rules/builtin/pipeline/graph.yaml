@@ -306,7 +306,7 @@
   confidence: high
   match: |
     Pipeline cannot be modified once ScioContext has been executed
-    ScioContext already (?:closed|executed)
+    ScioContext (?:has )?already (?:been )?(?:closed|executed)
   title: 'A transform is added after the pipeline has run{: $error}'
   fixes: Call sc.run() once, after the last transform, or create a new ScioContext for the later steps.
   rerun: futile
@@ -327,7 +327,7 @@
   category: graph
   phase: [launch]
   match: |
-    (?:DataflowRunner|Dataflow(?: runner)?|Runner ?v2) does not (?:currently |yet )?support (?<feature>[^\n]{0,79}[^\s.])
+    (?:DataflowRunner|Dataflow(?: runner)?|Runner ?v2) does not (?:currently |yet )?support (?<feature>[^\n]{1,80}?)(?: when | because |\. |\.?$)
   title: The runner does not support {$feature|a transform in the pipeline}
   fixes: >-
     Upgrade Beam, with all its modules at one release, and pass --experiments=use_runner_v2. If the job has both,

@@ -77,19 +77,6 @@
   fires: |
     java.lang.IllegalStateException: Attempting to call unbound fn: #'sales.core/parse
 
-- id: scio-context-already-run
-  category: graph
-  confidence: high
-  match: |
-    ScioContext (?:has )?already (?:been executed|closed)
-  title: The ScioContext is used after it has run
-  fixes: >-
-    Call sc.run() once, after the last transform{, at $frame}. For a second job, create a new ScioContext, and open the
-    first job's output in it through its tap.
-  rerun: futile
-  fires: |
-    java.lang.IllegalArgumentException: requirement failed: ScioContext has already been executed
-
 - id: sorted-buckets-metadata-missing
   category: not-found
   match: |

@@ -321,6 +321,8 @@
   thrown_by: [user]
   match: |
     (?:concatenate str \(not|PathLike object, not|must be str, not|bytes-like object, got) \W?NoneType
+    (?:int|float)\(\) argument must be [^\n]*, not \WNoneType
+    \WNoneType\W object has no attribute \W(?:split|strip|lower|upper|startswith|endswith|replace)\W
     the return value of "[\w.$]*Options\.get(?<option>\w+)\(\)" is null
   title: '{The option $option|A value that the program needs} is not set at launch'
   fixes: >-
@@ -334,6 +336,14 @@
 
     java.lang.NullPointerException: Cannot invoke "String.trim()" because the return value of "com.example.Options.getInput()" is null
       at com.example.Main.main(Main.java:8)
+
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in run
+    TypeError: int() argument must be a string or a number, not 'NoneType'
+
+    Traceback (most recent call last):
+      File "/template/main.py", line 8, in run
+    AttributeError: 'NoneType' object has no attribute 'split'
 
 - id: switch-given-value
   category: options

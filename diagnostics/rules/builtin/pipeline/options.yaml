@@ -198,6 +198,7 @@
     is not a PipelineRunner object or the name of a registered runner
     Parameter argv, if specified, must be a list
     Flags must be an iterable of
+    \W(?:Namespace|dict|list)\W object has no attribute \W(?:view_as|get_all_options)
   title: 'Pipeline is given its options in the wrong form{: $error}'
   fixes: >-
     Write beam.Pipeline(options=PipelineOptions(flags)){ at $frame}, with options as a keyword and flags as a list of
@@ -211,6 +212,8 @@
     ValueError: Parameter argv, if specified, must be a list. Received : '--streaming'
 
     ValueError: Flags must be an iterable of of strings, not a single string.
+
+    AttributeError: 'Namespace' object has no attribute 'view_as'
 
 - id: option-needs-list
   category: options

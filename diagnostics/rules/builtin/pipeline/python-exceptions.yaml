@@ -290,3 +290,18 @@
   rerun: futile
   fires: |
     SyntaxError: Missing parentheses in call to 'print'. Did you mean print(...)?
+
+- id: client-or-model-is-none
+  category: user-code
+  narrows: [python-value-is-none]
+  phase: [processing]
+  thrown_by: [user]
+  match: |
+    \WNoneType\W object has no attribute \W(?<name>predict\w*|cursor|execute|publish|query|bucket|get_bucket|insert_rows\w*)\W
+  title: A client or model is None on the workers{, at $frame}
+  fixes: >-
+    Create the object whose {$name|method}() is called{ at $frame} in the DoFn's setup() method, spelt exactly so. A
+    global that main() sets stays None on workers.
+  fires: |
+    File "/template/main.py", line 8, in process
+    AttributeError: 'NoneType' object has no attribute 'predict' [while running 'Score']

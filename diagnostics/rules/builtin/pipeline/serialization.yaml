@@ -303,3 +303,17 @@
     File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coder_impl.py", line 9, in decode_from_stream
     File "/usr/local/lib/python3.11/site-packages/google/cloud/bigquery/table.py", line 9, in __getattr__
     RecursionError: maximum recursion depth exceeded
+
+- id: logger-captured
+  category: graph
+  confidence: high
+  narrows: [not-serializable, element-not-serializable]
+  match: |
+    NotSerializableException: (?:org\.apache\.log4j|java\.util\.logging)\.Logger
+  title: A DoFn holds a logger in an instance field
+  fixes: >-
+    Declare the logger as private static final.
+  rerun: futile
+  fires: |
+    java.lang.IllegalArgumentException: unable to serialize com.example.Parse@1f
+    Caused by: java.io.NotSerializableException: org.apache.log4j.Logger

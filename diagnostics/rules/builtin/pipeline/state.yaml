@@ -201,3 +201,17 @@
     withNoOutputTimestamp() before set().
   fires: |
     java.lang.IllegalArgumentException: Cannot output timer with output timestamp 2026-03-01T10:00:00.000Z. Output timestamps must be no earlier than the timestamp of the current input (2026-03-01T10:05:00.000Z) minus the allowed skew
+
+- id: time-sorted-input-unsupported
+  category: graph
+  confidence: high
+  narrows: [feature-unsupported-by-runner]
+  match: |
+    does not (?:currently )?support @?RequiresTimeSortedInput
+  title: Dataflow does not support @RequiresTimeSortedInput for this job
+  fixes: >-
+    Remove the annotation. Buffer the elements in an OrderedListState or BagState, and emit them in order from an
+    event-time timer.
+  rerun: futile
+  fires: |
+    java.lang.UnsupportedOperationException: DataflowRunner does not currently support @RequiresTimeSortedInput in streaming mode.

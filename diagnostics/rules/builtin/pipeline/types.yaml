@@ -203,3 +203,44 @@
     TypeError: Failed to find a BatchConverter for the input types of DoFn Scale
 
     TypeError: Either Scale.process_batch() must have a type annotation on its first parameter
+
+- id: grouped-values-hinted-as-list
+  category: graph
+  confidence: high
+  narrows: [type-hint-violated]
+  match: |
+    (?:requires|expected) [^\n]*Tuple\[[^\n]*List\[[^\n]* (?:got|was applied to) [^\n]*Tuple\[[^\n]*Iterable\[
+  title: A step after a grouping is hinted to take a List
+  fixes: >-
+    Hint the grouped values as Iterable[...] in place of List[...]{ at $frame}, and call list(values) inside the
+    function if it needs one.
+  rerun: futile
+  fires: |
+    TypeCheckError: Type hint violation for 'Total': requires Tuple[str, List[int]] but got Tuple[str, Iterable[int]] for element
+
+- id: tagged-output-in-hint
+  category: graph
+  confidence: high
+  narrows: [type-hint-violated]
+  match: |
+    (?:got|PCollection of type) \W?Union\[[^\n]*TaggedOutput
+  title: TaggedOutput is part of a step's output hint
+  fixes: >-
+    Annotate the DoFn that tags its outputs with the main output's type only, as Iterable[T], or remove its return
+    annotation.
+  rerun: futile
+  fires: |
+    TypeCheckError: Type hint violation for 'Total': requires <class 'dict'> but got Union[TaggedOutput, dict] for element
+
+- id: combine-values-not-numbers
+  category: graph
+  confidence: high
+  narrows: [grouping-needs-pairs, type-hint-violated]
+  match: |
+    Tuple\[TypeVariable\[K\], Union\[[^\n]{0,20}float[^\n]* (?:got|PCollection of type) \W?Tuple\[
+  title: A mean is taken of values that are not numbers{, at $frame}
+  fixes: >-
+    Emit (key, float(value)) before the combine{ at $frame}, leaving out None, and hint the step as Tuple[K, float].
+  rerun: futile
+  fires: |
+    TypeCheckError: Type hint violation for 'Total': requires Tuple[TypeVariable[K], Union[float, int]] but got Tuple[str, str] for element

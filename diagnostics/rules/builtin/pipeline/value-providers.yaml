@@ -118,3 +118,50 @@
     File "/template/main.py", line 8, in parse
         day = self.day.get()
     AttributeError: 'str' object has no attribute 'get'
+
+- id: runtime-value-read-by-connector
+  category: options
+  narrows: [runtime-value-read-early]
+  with: ValueProvider\.get\([^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.io\.
+  capture: '(?:option: |propertyName=)(?<option>\w+)'
+  match: |
+    Value only available at runtime, but accessed from a non-runtime context
+  title: '{$connector|A connector} reads the runtime parameter{ $option} while the template is built'
+  fixes: >-
+    Add withoutValidation() to the transform, and withTemplateCompatibility() to a BigQuery read. If it still reads
+    {$option|the value} early, give that when the template is built, or use a Flex Template.
+  fires: |
+    java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context: RuntimeValueProvider{propertyName=table, default=null}
+      at org.apache.beam.sdk.options.ValueProvider$RuntimeValueProvider.get(ValueProvider.java:9)
+      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryIO$TypedRead.validate(BigQueryIO.java:9)
+      at com.example.Main.main(Main.java:8)
+
+- id: runtime-value-unset-in-step
+  category: options
+  narrows: [runtime-value-read-early]
+  with: \[while running
+  capture: '(?:option: |propertyName=)(?<option>\w+)'
+  match: |
+    not called from a runtime context
+  title: The runtime parameter{ $option} has no value in a running step
+  fixes: >-
+    Pass {--$option|the option} at launch, in the PipelineOptions that the Pipeline is given, so that it has a fixed
+    value. Outside a classic template, declare it with add_argument and drop get().
+  fires: |
+    RuntimeValueProviderError: RuntimeValueProvider(option: day, type: str, default_value: None).get() not called from a runtime context [while running 'Filter']
+
+- id: pubsub-name-not-text
+  category: options
+  confidence: high
+  exception: [TypeError]
+  with: apache_beam/io/gcp/pubsub\.py\W[^\n]*in parse_(?:topic|subscription)
+  match: |
+    expected string or (?:bytes-like object|buffer)
+  title: 'A Pub/Sub topic or subscription is not given as a string{: $message}'
+  fixes: >-
+    Declare the option with add_argument, pass it at launch, and use a Flex Template. Python's Pub/Sub transforms take
+    no ValueProvider, and an unset option gives None.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/io/gcp/pubsub.py", line 9, in parse_subscription
+    TypeError: expected string or bytes-like object

@@ -107,7 +107,7 @@
   confidence: high
   narrows: [yaml-transform-invalid]
   match: |
-    Invalid transform specification at (?<where>[^\n]+? line \d+): [^\n]*unexpected (?:keyword )?argument \W(?<name>\w+)
+    (?:Invalid transform specification at|Error apply(?:ing)? transform) (?<where>[^\n]+? line \d+): [^\n]*unexpected (?:keyword )?argument \W(?<name>\w+)
   title: A YAML transform has no {parameter $name|such parameter}
   fixes: >-
     Rename or remove {$name|the parameter} in the config{ of $where}. Each transform's parameters are listed at
@@ -122,13 +122,14 @@
   confidence: high
   narrows: [yaml-transform-invalid]
   match: |
-    Invalid transform specification at (?<where>[^\n]+? line \d+): [^\n]*missing[^\n]* required[^\n]* argument\W+(?<name>\w+)
+    (?:Invalid transform specification at|Error apply(?:ing)? transform) (?<where>[^\n]+? line \d+): [^\n]*missing[^\n]* required[^\n]* argument\W+(?<name>\w+)
   title: A YAML transform lacks the parameter{ $name}
   fixes: Add {$name|the parameter} under config:{ in $where}.
   rerun: futile
-  fires: >-
-    ValueError: Invalid transform specification at "ReadFromText" at line 5: read_from_text() missing 1 required
-    positional argument: 'path'
+  fires: |
+    ValueError: Invalid transform specification at "ReadFromText" at line 5: read_from_text() missing 1 required positional argument: 'path'
+
+    ValueError: Error applying transform "Filter" at line 8: _PyJsFilter() missing 1 required positional argument: 'keep'
 
 - id: yaml-key-misplaced
   category: graph
@@ -256,7 +257,7 @@
   no_fix: true
   match: |
     Invalid transform specification at (?<where>[^\n]+? line \d+)
-    Error applying transform (?<where>[^\n]+? line \d+)
+    Error apply(?:ing)? transform (?<where>[^\n]+? line \d+)
   title: 'A YAML transform is not valid{: $message}'
   fixes: >-
     Compare the config of {$where|the transform} with its entry at https://beam.apache.org/releases/yamldoc/current/.
@@ -265,6 +266,8 @@
     ValueError: Invalid transform specification at "Explode" at line 8: cross_product must be specified
 
     ValueError: Error applying transform "Combine" at line 8: no such function
+
+    ValueError: Error apply transform "Combine" at line 8: no such function
 
 - id: yaml-format-unknown
   category: graph
