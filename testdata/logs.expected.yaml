@@ -886,7 +886,7 @@ yaml-expression-is-sql.log:
   - rule: yaml-expression-not-python
     category: graph
     title: An expression is not valid Python, in "Filter" at line 8
-    fix: "Write the expression of \"Filter\" at line 8 in Python, with == to compare and and, or and not in lower case, or set language: sql."
+    fix: "Write the expression of \"Filter\" at line 8 in Python, with == to compare and lower-case \"and\" and \"or\", or set language: sql."
 yaml-input-missing.log:
   verdict: diagnosed
   findings:
@@ -907,7 +907,7 @@ yaml-literal-unquoted.log:
   - rule: yaml-expression-name-unknown
     category: graph
     title: A YAML expression uses paid, which is not a field of its input
-    fix: "Spell paid as in the input's schema, in step MapToFields/ToRows(status)/Map(<lambda at core.py:3510>). Write literal text with inner quotes, as \"'text'\", and use callable: with an import for a module such as datetime."
+    fix: "Spell paid as in the input's schema. Write literal text with inner quotes, as \"'text'\", and use callable: with an import for a module such as datetime."
 yaml-unknown-input.log:
   verdict: diagnosed
   findings:

@@ -187,10 +187,10 @@
 
 - id: value-disagrees-with-hint
   category: user-code
-  exception: [TypeError, AttributeError]
+  exception: [TypeError, AttributeError, AssertionError, struct.error]
   with: |
-    apache_beam[./]coders[./](?:coders|coder_impl|stream)
-    has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes|not supported between
+    apache_beam[./]coders[./](?:coders|coder_impl|stream|slow_stream)
+    has no attribute \Wencode\W|an integer is required|Expected bytes, got|cannot be interpreted as an integer|must be real number|expected bytes|not supported between|apache_beam/coders/[^\n]*in (?:encode|write|estimate|get_)\w*\n(?:[^\n]*\n){0,2}(?:\w+Error|struct\.error)
   title: 'A step emits a value that is not of its declared type{: $message}'
   fixes: >-
     Make {step $step|$frame|the step} return its declared type (encode() text for bytes, str() or int() a number), or
@@ -199,6 +199,10 @@
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/coders.py", line 9, in encode
     AttributeError: 'NoneType' object has no attribute 'encode' [while running 'Coupon']
+
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/coders/slow_stream.py", line 9, in write_bigendian_double
+        self.write(struct.pack('>d', v))
+    struct.error: required argument is not a float [while running 'Price']
 
 - id: coder-reads-other-bytes
   category: user-code

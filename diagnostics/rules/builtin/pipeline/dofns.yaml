@@ -117,15 +117,18 @@
   match: |
     \W(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable|_FilteringIterable|_EmulatedIterable)\W (?:object|has no)
     Object of type \W?(?:_UnwindowedValues|_ConcatSequence|_ReiterableChain|_StateBackedIterable)\W? is not JSON
+    \W_ConcatIterable\W (?:object|has no)
   title: 'Grouped values are used as a list, and are only an iterable{: $error}'
   fixes: >-
-    Call list(values) before indexing, slicing, len() or json.dumps{ at $frame}. On Dataflow, GroupByKey and an AsIter side input
-    give a lazy iterable.
+    Call list(values) before indexing, slicing, len() or json.dumps{ at $frame}. On Dataflow, GroupByKey, an AsIter side
+    input and bag state give a lazy iterable.
   rerun: futile
   fires: |
     TypeError: '_UnwindowedValues' object is not subscriptable
 
     TypeError: Object of type _ReiterableChain is not JSON serializable
+
+    TypeError: object of type '_ConcatIterable' has no len()
 
 - id: beam-method-not-implemented
   category: user-code
@@ -313,3 +316,19 @@
       at org.apache.beam.sdk.transforms.DoFnOutputReceivers$Receiver.output(DoFnOutputReceivers.java:9)
       at com.example.Fetch.lambda$process$0(Fetch.java:9)
       at java.util.concurrent.FutureTask.run(FutureTask.java:9)
+
+- id: accumulator-not-returned
+  category: user-code
+  narrows: [python-value-is-none]
+  exception: [AttributeError, TypeError]
+  thrown_by: [user]
+  with: |
+    in (?:add_input|merge_accumulators|extract_output)\n(?:[^\n]*\n){0,2}(?:AttributeError: \WNoneType\W object has no attribute \W(?:append|extend|add|update)|TypeError: (?:cannot unpack non-iterable NoneType|\WNoneType\W object is not iterable))
+  title: A CombineFn's accumulator is None{ at $frame}
+  fixes: >-
+    End create_accumulator, add_input and merge_accumulators with return accumulator. list.append and dict.update return
+    None, so do not return their result.
+  fires: |
+    File "/template/main.py", line 8, in add_input
+        accumulator.append(element)
+    AttributeError: 'NoneType' object has no attribute 'append'

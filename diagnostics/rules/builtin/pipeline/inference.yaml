@@ -327,3 +327,16 @@
     encoding if none match.
   fires: |
     ValueError: no matching row found for row_key: b'7' with row_filter=None
+
+- id: inference-needs-handler
+  category: graph
+  confidence: high
+  match: |
+    \W(?:str|function)\W object has no attribute \W(?:validate_inference_args|get_preprocess_fns|batch_elements_kwargs)
+  title: RunInference is not given a model handler{, at $frame}
+  fixes: >-
+    Wrap the model's path in a handler{ at $frame}, as RunInference(SklearnModelHandlerNumpy(model_uri=path)), or the
+    PyTorch or TensorFlow one.
+  rerun: futile
+  fires: |
+    AttributeError: 'str' object has no attribute 'validate_inference_args'

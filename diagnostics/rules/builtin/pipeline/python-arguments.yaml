@@ -172,3 +172,48 @@
     TypeError: __new__() got an unexpected keyword argument 'coupon'
   ignores: |
     TypeError: __new__() got an unexpected keyword argument 'serialized_options'
+
+- id: lifecycle-method-takes-arguments
+  category: user-code
+  confidence: high
+  narrows: [function-arguments-missing]
+  with: \[while running|apache_beam[./]runners[./]common
+  match: |
+    \b(?<method>setup|teardown|start_bundle|finish_bundle)\(\) (?:missing \d required positional|takes exactly \d arguments \(1 given)
+  title: The DoFn's {$method|lifecycle} method takes parameters that Beam does not pass
+  fixes: >-
+    Define it as {$method|setup}(self), and pass its values through the DoFn's constructor. Side inputs reach only
+    process().
+  rerun: futile
+  fires: |
+    TypeError: Lookup.setup() missing 1 required positional argument: 'table' [while running 'Lookup']
+
+- id: combinefn-method-arguments
+  category: user-code
+  confidence: high
+  narrows: [function-arguments-missing, function-arguments-extra]
+  match: |
+    \b(?<method>create_accumulator|add_input|merge_accumulators|extract_output)\(\) (?:missing \d|takes (?:exactly )?\d|got an unexpected)
+  title: The CombineFn's {$method|method} has other parameters than Beam passes
+  fixes: >-
+    Define create_accumulator(self), add_input(self, accumulator, element), merge_accumulators(self, accumulators) and
+    extract_output(self, accumulator), each followed by any side inputs.
+  rerun: futile
+  fires: |
+    TypeError: Total.merge_accumulators() missing 1 required positional argument: 'b'
+
+- id: self-parameter-missing
+  category: user-code
+  thrown_by: [user]
+  phase: [processing]
+  with: self\.\w+\([^\n]*\n(?:[ ~^]+\n)?TypeError
+  match: |
+    (?<function>[\w.]+)\(\) takes \d positional arguments? but \d (?:was|were) given
+  title: '{$function|A method} is given more arguments than it takes{, at $frame}'
+  fixes: >-
+    Add self as the first parameter of {$function|the method}, or mark it @staticmethod. If it has self, correct the
+    call{ at $frame}.
+  fires: |
+    File "/template/main.py", line 8, in process
+        yield self.tidy(element)
+    TypeError: Parse.tidy() takes 1 positional argument but 2 were given

@@ -174,6 +174,7 @@
 - id: row-read-as-dict
   category: user-code
   confidence: high
+  narrows: [row-has-no-field]
   match: \W(?:Row|BeamSchema_\w+)\W object (?:is not subscriptable|has no attribute \W(?:get|items|keys)\W)
   title: 'A Row is read as if it were a dict{: $error}'
   fixes: Read fields as attributes, row.name{, at $frame}, or convert the row first with row._asdict().
@@ -295,3 +296,30 @@
   rerun: futile
   fires: |
     java.lang.RuntimeException: Creator parameter arg0 Doesn't correspond to a schema field
+
+- id: field-name-not-identifier
+  category: data
+  confidence: high
+  match: |
+    field names (?:must be valid identifiers|cannot be a keyword|must not be keywords): \W(?<name>[^'"\n]+)
+    Field names cannot start with an underscore: \W(?<name>[^'"\n]+)
+  title: '{The column "$name"|A column} cannot be a field of a Python row'
+  fixes: >-
+    Rename {"$name"|the column} before it becomes a Row, with df.rename(columns=...) or an alias in the query. A field's
+    name must be a Python identifier, not a keyword, with no leading underscore.
+  rerun: futile
+  fires: |
+    ValueError: Type names and field names must be valid identifiers: 'unit price'
+
+    ValueError: Field names cannot start with an underscore: '_id'
+
+- id: row-has-no-field
+  category: user-code
+  match: |
+    \W(?:Row|BeamSchema_\w+)\W object has no attribute \W(?<name>[a-z]\w*)
+  title: A row has no field{ $name}{, at $frame}
+  fixes: >-
+    Use the field's exact name, which is case-sensitive{, at $place}, or add {$name|it} to the step that builds the row.
+    row._fields lists a schema's names.
+  fires: |
+    AttributeError: 'BeamSchema_d304339d' object has no attribute 'total'

@@ -185,6 +185,7 @@
   match: |
     truth value of a deferred scalar
     \WDeferred(?:DataFrame|Series)\W object (?:is not|has no attribute \W(?:pipeline|windowing|element_type))
+    (?:instances of|operand type\(s\) for \S+) \W_DeferredScalar
   title: 'A deferred DataFrame is used as if it held its data{: $error}'
   fixes: >-
     Convert it with apache_beam.dataframe.convert.to_pcollection{ at $frame}, and use the values inside a transform or
@@ -194,6 +195,8 @@
     TypeError: Testing the truth value of a deferred scalar is not allowed.
 
     AttributeError: 'DeferredDataFrame' object has no attribute 'pipeline'
+
+    TypeError: '>' not supported between instances of '_DeferredScalar' and 'int'
 
 - id: dataframe-expected
   category: graph
@@ -282,3 +285,29 @@
   rerun: futile
   fires: |
     WontImplementError: get_dummies() of non-categorical type is not supported because the type depends on the data
+
+- id: dataframe-given-to-pandas
+  category: graph
+  confidence: high
+  match: |
+    cannot concatenate object of type [^\n]*Deferred(?:DataFrame|Series)
+  title: pandas.concat is given Beam DataFrames{, at $frame}
+  fixes: >-
+    Use pd_wrapper.concat from apache_beam.dataframe.pandas_top_level_functions{ at $frame}, or convert each with
+    to_pcollection and merge them with beam.Flatten().
+  rerun: futile
+  fires: |
+    TypeError: cannot concatenate object of type '<class 'apache_beam.dataframe.frames.DeferredDataFrame'>'; only Series and DataFrame objs are valid
+
+- id: dataframe-column-unknown
+  category: graph
+  exception: [NotImplementedError]
+  with: apache_beam/dataframe/frames\.py\W[^\n]*in __getitem__\n\s*raise NotImplementedError\(key\)
+  title: 'A Beam DataFrame has no such column{: $message}'
+  fixes: >-
+    Spell the column{ at $frame} as in df.columns, which come from the input's schema or the file's header. Check the
+    delimiter if the header is read as one column.
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/dataframe/frames.py", line 9, in __getitem__
+        raise NotImplementedError(key)
+    NotImplementedError: total

@@ -215,3 +215,62 @@
   rerun: futile
   fires: |
     java.lang.UnsupportedOperationException: DataflowRunner does not currently support @RequiresTimeSortedInput in streaming mode.
+
+- id: state-spec-coder-wrong
+  category: graph
+  confidence: high
+  match: |
+    TypeError: coder is not of type Coder
+  title: A state's spec is not given a coder{, at $frame}
+  fixes: >-
+    Pass the spec a coder's instance{ at $frame}, with brackets, as BagStateSpec("name", beam.coders.VarIntCoder()), and
+    not a class or a type.
+  rerun: futile
+  fires: |
+    TypeError: coder is not of type Coder
+
+- id: state-spec-used-directly
+  category: user-code
+  confidence: high
+  match: |
+    \W(?:\w+StateSpec|TimerSpec)\W object has no attribute
+    DoFn\.(?:StateParam|TimerParam) expected \w+Spec object
+  title: 'A state or timer is not declared as a parameter{: $error}'
+  fixes: >-
+    Declare the spec on the class, and take it as a default parameter, as process(self, element,
+    seen=beam.DoFn.StateParam(SEEN)) or TimerParam(SPEC). Call read, add or set on that parameter{ at $frame}.
+  rerun: futile
+  fires: |
+    AttributeError: 'BagStateSpec' object has no attribute 'add'
+
+    ValueError: DoFn.StateParam expected StateSpec object.
+
+- id: state-method-unknown
+  category: user-code
+  confidence: high
+  match: |
+    \W\w+RuntimeState\W object (?:has no|is not)
+  title: 'A state is used as if it were its value, or of another kind{: $error}'
+  fixes: >-
+    Get the value with state.read(){ at $frame}. Store with add() for bag, set and combining state, and with write() for
+    ReadModifyWriteState.
+  rerun: futile
+  fires: |
+    TypeError: 'SynchronousBagRuntimeState' object is not iterable
+
+- id: timer-callback-takes-element
+  category: user-code
+  confidence: high
+  narrows: [function-arguments-missing]
+  thrown_by: [beam]
+  with: invoke_user_timer
+  match: |
+    (?<function>[\w.]+)\(\) missing \d+ required positional
+  title: The timer callback{ $function} takes a parameter that Beam does not pass
+  fixes: >-
+    Give the callback only parameters with Beam's defaults, such as key=beam.DoFn.KeyParam or a StateParam. A timer has
+    no element: keep what it needs in state.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/runners/common.py", line 9, in invoke_user_timer
+    TypeError: Flush.expire() missing 1 required positional argument: 'element'

@@ -385,3 +385,22 @@
   rerun: futile
   fires: |
     AttributeError: 'Timestamp' object has no attribute 'strftime'
+
+- id: timedelta-added-to-timestamp
+  category: user-code
+  confidence: high
+  exception: [TypeError]
+  with: apache_beam/utils/timestamp\.py
+  match: |
+    type datetime\.timedelta doesn.t define __round__
+    argument must be [^\n]*, not \Wdatetime\.timedelta
+  title: A timedelta is used where Beam takes seconds{, at $frame}
+  fixes: >-
+    Use a number of seconds or Duration(seconds=...){ at $frame}, as in timestamp + delta.total_seconds().
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/utils/timestamp.py", line 9, in __init__
+    TypeError: type datetime.timedelta doesn't define __round__ method
+
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/utils/timestamp.py", line 9, in __init__
+    TypeError: int() argument must be a string or a real number, not 'datetime.timedelta'

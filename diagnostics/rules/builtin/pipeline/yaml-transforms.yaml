@@ -9,8 +9,8 @@
     NameError: name \W(?<name>\w+)\W is not defined
   title: A YAML expression uses{ $name,} which is not a field of its input
   fixes: >-
-    Spell {$name|the field} as in the input's schema{, in step $step}. Write literal text with inner quotes, as
-    "'text'", and use callable: with an import for a module such as datetime.
+    Spell {$name|the field} as in the input's schema. Write literal text with inner quotes, as "'text'", and use
+    callable: with an import for a module such as datetime.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/apache_beam/utils/python_callable.py", line 9, in __call__
@@ -25,8 +25,7 @@
     line \d+: (?:invalid syntax|unterminated string)[^\n]*\(<string>
   title: An expression is not valid Python{, in $where}
   fixes: >-
-    Write the expression{ of $where} in Python, with == to compare and and, or and not in lower case, or set language:
-    sql.
+    Write the expression{ of $where} in Python, with == to compare and lower-case "and" and "or", or set language: sql.
   rerun: futile
   fires: |
     ValueError: Error applying transform "Filter" at line 8: invalid syntax (<string>, line 3)
