@@ -27,6 +27,17 @@ type Evidence struct {
 	Asked []string
 	// Filter narrows the logs check to errors that contain this text.
 	Filter string
+
+	// Saved is set if the evidence was read from files that Flowmedic saved.
+	Saved *SavedDiagnosis
+}
+
+// A SavedDiagnosis was made from evidence as it was logged, and is kept with the masked evidence.
+type SavedDiagnosis struct {
+	Verdict  Verdict   `json:"verdict"`
+	Findings []Finding `json:"findings"`
+	// FromFiles is a hash of what the checks then made of the saved files alone.
+	FromFiles string `json:"from_files"`
 }
 
 // Asks reports whether a person requested the named check.

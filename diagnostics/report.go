@@ -154,6 +154,8 @@ type Finding struct {
 	First time.Time `json:"first,omitzero"`
 	Last  time.Time `json:"last,omitzero"`
 
+	// Names are the packages, fields, topics and the like that a rule found in the error. Masking spares them.
+	Names []string `json:"-"`
 	// Check names the check that found it.
 	Check    string `json:"-"`
 	Role     Role   `json:"-"`

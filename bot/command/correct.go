@@ -1,7 +1,6 @@
 package command
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 
@@ -11,7 +10,6 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
-	"github.com/flowmedic/flowmedic/diagnostics/files"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
@@ -61,12 +59,12 @@ func (c *call) attachEvidence(ctx context.Context, job diagnostics.Job, root str
 	if err := c.mayShow(read.Report.Job); err != nil {
 		return err
 	}
-	var logs bytes.Buffer
-	if err := files.WriteLogs(&logs, read.Evidence); err != nil {
+	logs, err := c.Watcher.Investigator.Export(ctx, read)
+	if err != nil {
 		return fmt.Errorf("write the evidence: %w", err)
 	}
 	return c.Slack.Upload(ctx, chat.File{
 		Channel: c.request.Channel, Thread: root, Name: job.ID + ".json",
-		Title: "Masked evidence, for flowmedic diagnose", Content: logs.Bytes(),
+		Title: "Masked evidence, for flowmedic diagnose", Content: logs,
 	})
 }

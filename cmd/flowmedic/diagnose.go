@@ -10,9 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
-	"github.com/flowmedic/flowmedic/diagnostics/files"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
-	"github.com/flowmedic/flowmedic/diagnostics/redact"
 	"github.com/flowmedic/flowmedic/diagnostics/render"
 )
 
@@ -67,21 +65,22 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 	if asksModel {
 		p.addOpinions(ctx, cfg, investigator, all)
 	}
-	return c.output(p, investigator, all)
+	return c.output(ctx, p, investigator, all)
 }
 
 // output saves the evidence if that was asked for, and prints the reports or the requests for an opinion.
-func (c *diagnoseCommand) output(p process, investigator *investigate.Investigator, all []investigate.Result) error {
+func (c *diagnoseCommand) output(
+	ctx context.Context, p process, investigator *investigate.Investigator, all []investigate.Result,
+) error {
 	var reports []diagnostics.Report
-	var related []redact.Evidence
 	for _, result := range all {
 		if c.Why {
 			result.Report.Why = result.Report.Candidates
 		}
-		reports, related = append(reports, result.Report.Value()), append(related, result.Evidence)
+		reports = append(reports, result.Report.Value())
 	}
 	if c.Save != "" {
-		if err := files.Save(c.Save, related); err != nil {
+		if err := investigator.Save(ctx, c.Save, all); err != nil {
 			return fmt.Errorf("cannot save: %w", err)
 		}
 		fmt.Fprintln(p.stderr, "Saved to",

@@ -3,6 +3,7 @@ package files
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -39,6 +40,7 @@ type inputState struct {
 type jobLog struct {
 	job     diagnostics.Job
 	builder *events.Builder
+	saved   *diagnostics.SavedDiagnosis
 }
 
 func newCollector(r Reader) *collector {
@@ -154,7 +156,12 @@ func (c *collector) add(batch []record) error {
 		job := &log.job
 		job.Project, job.Region = cmp.Or(job.Project, r.job.Project), cmp.Or(job.Region, r.job.Region)
 		job.Name = cmp.Or(job.Name, r.jobName)
-		log.builder.Add(r.line)
+		if r.line.Log != diagnosisLog {
+			log.builder.Add(r.line)
+		} else if json.Unmarshal([]byte(r.line.Text), &log.saved) != nil {
+			log.saved = nil
+			c.input.damaged++
+		}
 		c.localTimes = c.localTimes || r.localTime
 		c.input.note(r)
 	}
@@ -206,6 +213,7 @@ func (c *collector) evidence() []diagnostics.Evidence {
 		evidence := diagnostics.Evidence{
 			Now:    c.Now,
 			Job:    log.job,
+			Saved:  log.saved,
 			Events: log.builder.Events(),
 			Gaps:   slices.Concat(c.gaps, log.builder.Gaps()),
 		}

@@ -16,6 +16,7 @@ import (
 	ltype "google.golang.org/genproto/googleapis/logging/type"
 	"google.golang.org/protobuf/encoding/protojson"
 
+	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
@@ -110,11 +111,22 @@ type logEntry struct {
 	Labels map[string]string `json:"labels"`
 }
 
+// diagnosisLog is the log of the entry that holds a saved diagnosis, as JSON.
+const diagnosisLog = "flowmedic-diagnosis"
+
 // WriteLogs writes the evidence's events as a log export, one entry an event, which Read turns back into the same
-// events.
+// events. A saved diagnosis is the last entry.
 func WriteLogs(w io.Writer, e redact.Evidence) error {
-	entries := make([]logEntry, len(e.Events))
-	for i, event := range e.Events {
+	all := slices.Clip(e.Events)
+	if e.Saved != nil {
+		diagnosis, err := json.Marshal(e.Saved)
+		if err != nil {
+			return err
+		}
+		all = append(all, diagnostics.Event{Log: diagnosisLog, Severity: diagnostics.Debug, Text: string(diagnosis)})
+	}
+	entries := make([]logEntry, len(all))
+	for i, event := range all {
 		entry := &entries[i]
 		entry.InsertID, entry.Timestamp = strconv.Itoa(i+1), event.First
 		entry.Severity = ltype.LogSeverity(event.Severity).String()

@@ -89,6 +89,9 @@ func displayedValue(item *dataflow.DisplayData) string {
 	return cmp.Or(item.StrValue, item.TimestampValue, item.DurationValue, item.JavaClassValue)
 }
 
+// readByChecks are the options of Dataflow's own whose text decides a diagnosis. They are masked only as names are.
+var readByChecks = []string{"experiments", "workerDiskType", "disk_type", "flexRSGoal", "flexrs_goal"}
+
 // maskOptions notes the digests of a job's options, and then masks them.
 func maskOptions(job *diagnostics.Job, redactor *redact.Redactor) {
 	for name, value := range job.Options {
@@ -99,7 +102,9 @@ func maskOptions(job *diagnostics.Job, redactor *redact.Redactor) {
 			}
 			job.Digests[name] = redactor.Digest(value)
 		}
-		job.Options[name] = redactor.Option(name, value)
+		if job.Options[name] = redactor.Option(name, value); slices.Contains(readByChecks, name) {
+			job.Options[name] = redactor.Name(value)
+		}
 		if _, isOwn := job.Parameters[name]; isOwn {
 			job.Parameters[name] = job.Options[name]
 		}

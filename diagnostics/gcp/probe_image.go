@@ -48,7 +48,7 @@ func (p probe) image(ctx context.Context, image string) (*diagnostics.Image, err
 		if err != nil {
 			return nil, err
 		}
-		found.Name, found.Entrypoint = image, p.client.config.Redactor.Text(found.Entrypoint)
+		found.Name, found.Entrypoint = image, p.client.config.Redactor.Name(found.Entrypoint)
 		return &found, nil
 	})
 }

@@ -98,7 +98,8 @@ func (in *Investigator) Run(ctx context.Context, request Request) (_ Result, err
 
 // Diagnose explains evidence as it was logged, such as that read from files.
 func (in *Investigator) Diagnose(evidence diagnostics.Evidence) Result {
-	return in.masked(draft{Evidence: evidence, Report: diagnostics.Diagnose(evidence, in.Checks)})
+	report := restored(diagnostics.Diagnose(evidence, in.Checks), evidence.Saved)
+	return in.masked(draft{Evidence: evidence, Report: report})
 }
 
 func (in *Investigator) masked(d draft) Result {
@@ -127,6 +128,7 @@ func (in *Investigator) Text(text string) Result {
 		report := diagnostics.Report{Verdict: diagnostics.Inconclusive, Gaps: evidence.Gaps}
 		return in.masked(draft{Evidence: evidence, Report: report})
 	}
+	jobs[0].Saved = nil // or whoever pastes could dictate a fix
 	return in.Diagnose(jobs[0])
 }
 

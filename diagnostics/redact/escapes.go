@@ -1,8 +1,9 @@
 package redact
 
 import (
+	"cmp"
 	"html"
-	"sort"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -10,9 +11,11 @@ import (
 )
 
 var (
-	// escape matches the ways in which URLs, HTML and JSON encoders write punctuation.
-	escape = lazyregexp.New(`^(?:%[2-7][\dA-Fa-f]|\\u00[2-7][\dA-Fa-f]|\\/|` +
+	// escape matches the ways in which URLs, HTML, JSON and source code write a character.
+	escape = lazyregexp.New(`^(?:%[2-9A-F][\dA-Fa-f]|\\{1,8}(?:u[\dA-Fa-f]{4}|x[\dA-Fa-f]{2}|[23][0-7]{2}|[/nrt])|` +
 		`&(?:quot|apos|amp|lt|gt|#3[49]|#x2[27]);)`)
+	// An escaped line break is read as \r, which ends a value but not the string that holds it.
+	escapedLetters = map[string]string{"/": "/", "n": "\r", "r": "\r", "t": "\t"}
 	// formatting matches what Slack and keyboards add to typed text.
 	formatting = lazyregexp.New("[*`~]+|\\b_+|_+\\b|[“”„‘’\u00a0]")
 	keyboard   = map[string]string{"“": `"`, "”": `"`, "„": `"`, "‘": "'", "’": "'", "\u00a0": " "}
@@ -21,62 +24,49 @@ var (
 // A rewrite is a text with some parts replaced, so that password%3Dx reads as password=x.
 type rewrite struct {
 	text string
-	// ends has, for each replacement, the offset after it in both texts.
-	ends []struct{ here, original int }
+	// ends has the offset after each replacement, and shifts how much further on that is in the original.
+	ends, shifts []int
 }
 
-func rewritten(text string, parts [][]int, meaningOf func(string) string) (r rewrite) {
-	if len(parts) == 0 {
-		return rewrite{text: text}
-	}
+func rewritten(text string, parts []span, replacement func(part span) string) (r rewrite) {
 	var out strings.Builder
 	done := 0
 	for _, part := range parts {
-		out.WriteString(text[done:part[0]] + meaningOf(text[part[0]:part[1]]))
-		done = part[1]
-		r.ends = append(r.ends, struct{ here, original int }{out.Len(), done})
+		out.WriteString(text[done:part.start] + replacement(part))
+		done, r.ends, r.shifts = part.end, append(r.ends, out.Len()), append(r.shifts, part.end-out.Len())
 	}
 	r.text = out.String() + text[done:]
 	return r
 }
 
-func unformatted(text string) rewrite {
-	return rewritten(text, formatting.FindAllStringIndex(text, -1), func(mark string) string { return keyboard[mark] })
-}
-
-func unescaped(text string) rewrite {
-	var codes [][]int
-	for i := range len(text) {
-		if c := text[i]; c == '%' || c == '&' || c == '\\' && oneOf(byteAt(text, i+1), "u/") {
-			if code := escape.FindString(ahead(text, i, len(`\u0000`))); code != "" {
-				codes = append(codes, []int{i, i + len(code)})
+// original moves spans of the rewritten text to where they lie in the original.
+func (r rewrite) original(spans []span) []span {
+	for i := range spans {
+		for _, offset := range []*int{&spans[i].start, &spans[i].end} {
+			if passed, _ := slices.BinarySearch(r.ends, *offset+1); passed > 0 {
+				*offset += r.shifts[passed-1]
 			}
 		}
 	}
-	return rewritten(text, codes, func(code string) string {
-		if code[0] == '&' || code == `\/` {
-			return html.UnescapeString(strings.TrimPrefix(code, `\`))
-		}
-		c, _ := strconv.ParseUint(code[len(code)-2:], 16, 7) // the expression admits only these
-		return string(rune(c))
-	})
-}
-
-// move returns where an offset of the rewritten text lies in the text as it was written.
-func (r rewrite) move(offset int) int {
-	before := sort.Search(len(r.ends), func(i int) bool { return r.ends[i].here > offset })
-	if before > 0 {
-		offset += r.ends[before-1].original - r.ends[before-1].here
-	}
-	if before < len(r.ends) {
-		return min(offset, r.ends[before].original)
-	}
-	return offset
-}
-
-func (r rewrite) original(spans []span) []span {
-	for i, s := range spans {
-		spans[i].start, spans[i].end = r.move(s.start), r.move(s.end)
-	}
 	return spans
+}
+
+func unescaped(text string) rewrite {
+	var codes []span
+	for i := 0; i < len(text); i++ {
+		if c := text[i]; c == '%' || c == '&' || c == '\\' && !isQuote(byteAt(text, i+1)) {
+			if n := len(escape.FindString(ahead(text, i, context))); n > 0 {
+				codes, i = append(codes, span{start: i, end: i + n}), i+n-1
+			}
+		}
+	}
+	return rewritten(text, codes, func(at span) string {
+		code := strings.TrimLeft(at.of(text), `\%ux`)
+		if c, err := strconv.ParseUint(code, 16, 16); err == nil && (c < 0x80 || len(code) == len("00e9")) {
+			return string(rune(c))
+		} else if err == nil {
+			return "é" // one byte of a letter beyond ASCII
+		}
+		return cmp.Or(escapedLetters[code], html.UnescapeString(code))
+	})
 }

@@ -10,6 +10,7 @@ import (
 type (
 	report   = diagnostics.Report
 	evidence = diagnostics.Evidence
+	opinion  = diagnostics.Opinion
 )
 
 // A Text has been masked, or is Flowmedic's own wording. Whatever stores or sends text from outside takes this type.
@@ -102,3 +103,15 @@ type Evidence struct{ evidence }
 
 // Value returns the masked evidence, for code that takes any evidence.
 func (e Evidence) Value() diagnostics.Evidence { return e.evidence }
+
+// An Opinion is a model's that has been masked: only a Redactor makes one.
+type Opinion struct{ opinion }
+
+// Value returns the masked opinion, for a report.
+func (o Opinion) Value() diagnostics.Opinion { return o.opinion }
+
+// Opinion masks a model's own words as it does a person's. They are prose, written from evidence that was masked.
+func (r *Redactor) Opinion(o diagnostics.Opinion) Opinion {
+	o.Title, o.Fix = r.Typed(o.Title), r.Typed(o.Fix)
+	return Opinion{o}
+}

@@ -2,147 +2,136 @@ package redact
 
 import (
 	"strings"
-	"unicode/utf8"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-var (
-	versioned   = lazyregexp.New(`\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
-	jobID       = lazyregexp.New(`^\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+$`)
-	uuid        = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
-	javaPackage = lazyregexp.New(`^(?:com|org|net|io)\.\w+\.`)
-	// document matches the files that may be named after a person.
-	document = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
-	// wordAndNumber matches the passwords that people make up, and sizeInBits the names of types that look like them.
-	wordAndNumber = lazyregexp.New(`^(?:[A-Z][a-z]{3,}\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$`)
-	sizeInBits    = lazyregexp.New(`\D(?:16|32|64|128|256|31\d|512)$`)
-	// numberInName matches digits with the punctuation between them.
-	numberInName = lazyregexp.New(`\d(?:[\d.-]*\d)?`)
+const (
+	pathRest   = `[^\s"'` + "`" + `?&;,|)\]}]*`
+	publicHost = `(?:[\w-]+\.)*(?:(?:googleapis|google|github)\.com|(?:gcr|docker|readthedocs)\.io|pkg\.dev|` +
+		`(?:apache|golang|pypi|pythonhosted|python|maven)\.org)`
 )
 
-const shortestWord = 3
+var (
+	// javaFrame and pythonFrame match what follows the method or the file in a frame.
+	javaFrame   = lazyregexp.New(`^\((?:[\w$]+\.(?:java|scala|kt)(?::\d+)?|\w+ (?:Source|Method)|[\w/$;\[]+;\w*)\)`)
+	pythonFrame = lazyregexp.New(`^", line \d+(?:, in [\w<>.]+)?`)
+	goFrame     = lazyregexp.New(`^\S+(?:\(.*\))?\n\s+[\w./@+-]+\.go:\d+`)
+	// resource matches a path of names. On the web only well-known hosts have those: other paths may be about people.
+	resource = lazyregexp.New(`^(?:(?:https?://)?` + publicHost + `/` + pathRest + `|https?://[\w.:@…-]*|` +
+		`(?:[\w+]+://|jdbc:|git@|(?:projects|regions|zones|organizations|folders|roles|com|org|io|` +
+		`usr|opt|etc|var|lib|proc|sys|dev|tmp|app|dataflow|template|site-packages|Europe|America|Asia|Africa)/)` +
+		pathRest + `)`)
+
+	// harmless matches addresses in memory, vendors' error codes, SQL states, durations, and the ids of Google's own.
+	harmless = lazyregexp.New(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|\d\d[A-Z]\w\w|` +
+		`(?:[\d.]+[hms]s?)+|[\w.$]+@[\da-f]{5,8}|[a-z\d-]+-harness[\w-]*|operation-[\da-f-]+|PKCS#\d+|` +
+		`\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+|org\.apache\.[\w.$]+)$`)
+	// technical matches hosts, packages and releases, whose words need not be known.
+	technical = lazyregexp.New(`^[a-z\d.-]+\.(?:com|net|org|io|cloud|goog|internal|local|corp|svc|example)$|` +
+		`^(?:com|org|net|io)\.\w+\.|\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
+	// madeUp matches the passwords that people make up, and sizeInBits the names of types that look like them.
+	madeUp     = lazyregexp.New(`^(?:[A-Z][a-z]{3,}\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$|[!#^*~]`)
+	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
+	// document matches the files that may be named after a person.
+	document     = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
+	uuid         = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
+	numberInName = lazyregexp.New(uuid.String() + `|\d(?:[\d.-]*\d)?`)
+)
+
+// frameEnd returns the end of the stack frame that starts with the token, or 0.
+func frameEnd(text string, t span) int {
+	start, frame := t.end, javaFrame
+	switch {
+	case strings.HasPrefix(text[t.start:], `File "`):
+		start, frame = skip(text, t.end+2, func(c byte) bool { return c != '"' && c != '\n' }), pythonFrame
+	case byteAt(text, t.start-1) == '\n' && strings.Contains(ahead(text, t.start, reach), ".go:"):
+		start, frame = t.start, goFrame
+	case byteAt(text, t.end) != '(':
+		return 0
+	}
+	if n := len(frame.FindString(ahead(text, start, reach))); n > 0 {
+		return start + n
+	}
+	return 0
+}
+
+// isHarmless reports whether a token only looks generated: a code, the id of something in the cloud or an image's tag.
+func isHarmless(text string, t span, at class) bool {
+	word, before := t.of(text), byteAt(text, t.start-1)
+	if strings.HasSuffix(word, "gserviceaccount.com") || before == '%' && !isDigit(word[0]) { // %Y-%m-%d
+		return true
+	}
+	isID := isHash(word) && (at.has(measure) || before == '(' && ahead(text, t.end, 2) == "):")
+	isTag := at.has(naming) && before == ':' && count(word, isUpper) == 0 && count(word, isLetter) > 0
+	mayBeCode := !at.has(record|personal) || strings.HasSuffix(word, "s") // a hot key's age
+	return isID || isTag || mayBeCode && count(word, isDigit) > 0 && harmless.MatchString(word)
+}
+
+func isHash(text string) bool {
+	const shortest = 12
+	return len(text) >= shortest && strings.Trim(text, "0123456789abcdef-") == "" && count(text, isLetter) > 0
+}
+
+// isName judges a token of several parts by its letters. It is a name of code if enough of them are known words.
+func (v vocabulary) isName(name string, at class) bool {
+	known, unknown, capitalised := v.countParts(name)
+	hasDigits := count(name, isDigit) > 0
+	switch {
+	case capitalised > 1, unknown > 1 && document.MatchString(name), at&(record|personal) == record|personal:
+		return false
+	case at.has(naming), v.has(name):
+		return true
+	case (hasDigits || unknown > 0) && madeUp.MatchString(name) && !sizeInBits.MatchString(name):
+		return false
+	case at.has(record | personal): // only a constant of code stays
+		return unknown == 0 && known > 0 && (!at.has(record) || known > 1 && (!hasDigits || at.has(generic)))
+	}
+	isCode := hasDigits && !looksRandom(name) && (unknown == 0 || count(name, isLetter) <= len("SQL"))
+	return capitalised == 0 && known >= max(unknown, 1) || isCode || technical.MatchString(name)
+}
 
 // countParts counts a name's known words, its unknown ones, and those among them that look like a person's.
-func (v *vocabulary) countParts(name string) (known, unknown, capitalised int) {
+// Fewer than three letters tell nothing either way, unless they are an ending such as _id.
+func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
+	isQualified := isLower(name[0]) && strings.Count(name, ".") > 1
 	for part := range partsOf(name) {
 		word, c := part.of(name), v.classOf(part.of(name))
 		isSeparate := !isAlnum(byteAt(name, part.start-1)) && !isAlnum(byteAt(name, part.end))
-		isEnding := len(word) > 1 && isSeparate && part.end == len(name) // .py, _id
-		isTitle := isUpper(word[0]) && isLower(byteAt(word, 1))
 		switch isKnown := c != 0 && !c.has(alsoName); {
-		case isKnown && (len(word) >= shortestWord || isEnding):
+		case isKnown && (len(word) > 2 || len(word) == 2 && isSeparate && part.end == len(name)):
 			known++
-		case !isKnown && isTitle && isSeparate && !isQualified(name):
+		case !isKnown && isSeparate && !isQualified && isUpper(word[0]) && isLower(byteAt(word, 1)):
 			capitalised, unknown = capitalised+1, unknown+1
-		case c == 0 && len(word) >= shortestWord:
+		case c == 0 && len(word) > 2:
 			unknown++
 		}
 	}
 	return known, unknown, capitalised
 }
 
-// isQualified reports whether a name starts with a package, as com.shop.Order does.
-func isQualified(name string) bool { return isLower(name[0]) && strings.Count(name, ".") > 1 }
-
-// kindOfName judges a token of several parts by its letters. It is a name of code if enough of them are known words.
-func (v *vocabulary) kindOfName(name string, at place) kind {
-	known, unknown, capitalised := v.countParts(name)
-	hasDigits := count(name, isDigit) > 0
-	isPassword := hasPasswordSymbols(name) && (unknown > 0 || hasDigits && len(name) > len("PKCS#12"))
-	isRelease := hasDigits && (v.ruleWords[strings.ToLower(name)] || versioned.MatchString(name))
-	switch {
-	case isForeign(name), capitalised > 1, isPassword && !isRelease, unknown > 1 && document.MatchString(name):
-		return unsafe
-	case at.level == inName || at.level < afterPerson && (isRelease || unknown > 1 && javaPackage.MatchString(name)):
-		return safe
-	case hasDigits && wordAndNumber.MatchString(name) && !sizeInBits.MatchString(name):
-		return unsafe
-	}
-	return kindByParts(name, at, known, unknown, capitalised)
-}
-
-// isForeign reports whether a name has characters beyond ASCII, as they are or as escapes.
-func isForeign(name string) bool {
-	return isCharacterCode(name, strings.IndexAny(name, `\%`)) || utf8.RuneCountInString(name) < len(name)
-}
-
-func hasPasswordSymbols(name string) bool {
-	return strings.ContainsAny(name, "!#^*~") && !isQualified(name)
-}
-
-// kindByParts judges a name of no telling shape by the counts of its parts, as countParts returns them.
-func kindByParts(name string, at place, known, unknown, capitalised int) kind {
-	hasDigits := count(name, isDigit) > 0
-	isConstant := known > 1 && !at.cue.has(personal) && (!hasDigits || at.cue.has(generic))
-	isShortCode := unknown == 0 || count(name, isLetter) <= shortestWord || at.cue.has(measure) // F58, or an id
-	switch {
-	case at.level == inRecord && !isConstant, at.level >= afterPerson && (unknown > 0 || known == 0):
-		return unsafe
-	case known == 0 && hasDigits && isShortCode:
-		return weak
-	case capitalised > 0, unknown > known && (known == 0 || unknown > 1):
-		return unsafe
-	}
-	return safe
-}
-
-// shortestID is the least length of a job's id, a trace's id or a UUID.
-const shortestID = 20
-
-// isShownWhole reports whether a token is an image's tag, an id or one of Beam's classes, which only look generated.
-func isShownWhole(text string, t span, at place) bool {
+// generatedParts returns the UUIDs, hashes, random words and long numbers in a name.
+func (v vocabulary) generatedParts(text string, t span, at class) (parts []token) {
 	name := t.of(text)
-	isImageTag := at.level == inName && byteAt(text, t.start-1) == ':' && name == strings.ToLower(name)
-	isID := len(name) >= shortestID && (jobID.MatchString(name) || at.cue.has(measure) && isHex(name))
-	return isImageTag || isID || strings.HasPrefix(name, "org.apache.")
-}
-
-// unsafeParts returns the generated words and the long numbers in a name whose letters are safe.
-func (v *vocabulary) unsafeParts(text string, t span, at place) (parts []token) {
-	const shortestHash = 12
-	name := t.of(text)
-	hide := func(start, end int) {
-		start, end = skipBack(name, start, isAlnum), skip(name, end, isAlnum)
-		parts = append(parts, token{span: span{start: t.start + start, end: t.start + end}, kind: unsafe})
+	hide := func(part span) {
+		start, end := skipBack(name, part.start, isAlnum), skip(name, part.end, isAlnum)
+		parts = append(parts, token{span: span{start: t.start + start, end: t.start + end}, kind: hidden})
 	}
-	if isShownWhole(text, t, at) {
-		return nil
-	}
-	hasDigits := count(name, isDigit) > 0 && at != hostOfURL
-	if hasDigits && len(name) >= shortestID && uuid.MatchString(name) {
-		ids := uuid.FindAllStringIndex(name, -1)
-		hide(ids[0][0], ids[len(ids)-1][1])
-		return parts
-	}
-	for w := range wordsOf(name) {
-		word := w.of(name)
-		isHash := len(word) >= shortestHash && isHex(word) && count(word, isLetter) > 0
-		if (isHash || looksRandom(word)) && !v.isMostlyKnown(word) {
-			hide(w.start, w.end)
+	for part := range wordsOf(name) {
+		if word := part.of(name); looksRandom(word) || isHash(word) {
+			if known, unknown, _ := v.countParts(word); unknown > 0 || known*12 <= len(word) { // but not ToInt64Fn
+				hide(part)
+			}
 		}
 	}
-	if !hasDigits {
+	isHost := strings.HasSuffix(text[:t.start], "://")
+	if isHost || count(name, isDigit) <= len("123") && !at.has(personal) {
 		return parts
 	}
-	for _, n := range numberInName.FindAllStringIndex(name, -1) {
-		isShort := n[1]-n[0] <= len("3.11") && at.level != afterPerson
-		if !isShort && v.kindOfNumber(text, span{start: t.start + n[0], end: t.start + n[1]}, at) == unsafe {
-			hide(n[0], n[1])
+	for _, n := range findMatches(numberInName, name) {
+		if v.kindOfNumber(text, span{start: t.start + n.start, end: t.start + n.end}, at) == hidden {
+			hide(n)
 		}
 	}
 	return parts
-}
-
-func isHex(text string) bool { return strings.Trim(text, "0123456789abcdef-") == "" }
-
-// isMostlyKnown tells a name such as ToInt64Fn from a generated one.
-func (v *vocabulary) isMostlyKnown(word string) bool {
-	known := 0
-	for part := range partsOf(word) {
-		if letters := part.of(word); len(letters) > 1 && v.classOf(letters) != 0 {
-			known += len(letters)
-		}
-	}
-	return 4*known >= 3*count(word, isLetter) && count(word, isLetter) > count(word, isDigit)/2
 }

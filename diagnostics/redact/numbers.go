@@ -9,79 +9,50 @@ import (
 )
 
 var (
-	// recentTime matches times of day, and dates too recent to be most people's birthdays. Job ids start with one.
+	// unrevealing matches small counts, versions, ratios, round numbers, shards and the largest long.
+	unrevealing = lazyregexp.New(`^(?:\d{1,4}|\d\d?-\d\d?|\d\d?(?:\.(?:0|[1-9]\d{0,2})){2}|0\.\d+|\d{1,3}\.\d|` +
+		`[1-9]0+|00+\d{1,4}|\d\.\.\d+|922337203685477580[78])$`)
+	// recentTime matches times of day, and dates too recent to be most people's birthdays.
 	recentTime = lazyregexp.New(`^(?:\d\d?:\d\d:\d\d(?:[^:]|$)|2006-01-02|\d{5,6}-\d\d-\d\dT|` +
 		`[a-z_]*(?:20(?:1[5-9]|[2-9]\d)|1970|0001|9999)` +
-		`(?:[-/.]\d\d?(?:[-/.]\d\d?\b|[-/.]\d\dT|$)|(?:0[1-9]|1[0-2])(?:[0-3]\d(?:[-.]?\d{4,6})?)?$))`)
-	// optionTime matches the older dates and the epoch times that options and paths hold.
-	optionTime = lazyregexp.New(`^(?:(?:19|20)\d\d-\d\d-\d\d|1[5-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?$)`)
-	// unrevealing matches versions, ratios, round numbers and the numbers of shards.
-	unrevealing = lazyregexp.New(`^(?:\d\d?(?:\.(?:0|[1-9]\d{0,2})){2}|0\.\d+|\d{1,3}\.\d|` +
-		`[1-9]0+|00\d{1,4}|\d\.\.\d+)$`)
-	birthYear  = lazyregexp.New(`^(?:19[2-9]\d|200[1-9]|201[0-4])$`)
+		`(?:[-/.]\d\d?(?:[-/.]\d\d?(?:\b|T)|$)|(?:0[1-9]|1[0-2])(?:[0-3]\d(?:[-.]?\d{4,6})?)?$))`)
+	// inName matches what options and paths may hold besides: up to eight digits, older dates and epoch times.
+	inName     = lazyregexp.New(`^(?:(?:\d[.-]?){1,8}|(?:19|20)\d\d-\d\d-\d\d.*|1[5-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?)$`)
 	httpStatus = lazyregexp.New(`^[45]\d\d [A-Z][a-z]`)
-	portRange  = lazyregexp.New(`^\d{4,5}-\d{4,5}$`)
+	serverPort = lazyregexp.New(`^(?:\]?:|, port )(?:\d{1,4}|[12]\d{4}|3[01]\d{3})\b`)
 )
 
-// longestInName is the most digits that a number in a resource's name may have.
-const longestInName = 8
-
-// kindOfNumber judges digits with the punctuation between them, and addresses.
-func (v *vocabulary) kindOfNumber(text string, t span, at place) kind {
-	number, digits := t.of(text), count(t.of(text), isDigit)
-	unitName := strings.TrimPrefix(strings.TrimLeft(ahead(text, t.end, longestMask), "/0123456789"), " ")
-	hasUnit := v.classOf(unitName[:skip(unitName, 0, isLetter)]).has(unit) || byteAt(text, t.end) == '%'
+// kindOfNumber judges digits with the punctuation between them.
+func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
+	number, after := t.of(text), ahead(text, t.end, context)
+	next := strings.TrimPrefix(strings.TrimLeft(after, "/0123456789"), " ")
+	hasUnit := v.classOf(next[:skip(next, 0, isLetter)]).has(unit) || byteAt(after, 0) == '%'
 	isPort := byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
-	if !isQuantity {
-		if address, err := netip.ParseAddr(number); err == nil {
-			if isInfrastructure(address, ahead(text, t.end, len(", port 65535")), at) {
-				return safe
-			}
-			return unsafe
-		}
-	}
+	isLongCode := len(number) > len("12345678") && at.has(generic) && !at.has(naming)
 	switch {
-	case at.level == inRecord:
-		return unsafe
-	case isQuantity && hasUnit:
+	case at.has(record):
+	case isQuantity && hasUnit, !isQuantity && isInfrastructure(number, after, at):
 		return safe
-	case at.level == afterPerson && httpStatus.MatchString(ahead(text, t.start, len("404 No"))):
+	case at.has(personal) && !httpStatus.MatchString(number+after):
+	case at.has(naming|option) && inName.MatchString(number), recentTime.MatchString(number):
+		return safe
+	case isCommon(number), isPort, isQuantity && at.has(measure) && !isLongCode, v.has(number):
 		return weak
-	case at.level == afterPerson:
-		return unsafe
-	case isQuantity && (at.cue.has(measure) || isPort), at.level == inName && digits <= longestInName:
-		return safe
 	}
-	return v.kindByDigits(number, isQuantity, at)
+	return hidden
 }
 
-// kindByDigits judges a number by its own shape, where the text around it has not decided.
-func (v *vocabulary) kindByDigits(number string, isQuantity bool, at place) kind {
-	const longestCount = 4
-	digits := count(number, isDigit)
-	n, err := strconv.ParseUint(number, 10, 64)
+// isCommon reports whether too many things have a number for it to identify one. A year of birth is not taken for one.
+func isCommon(number string) bool {
+	n, err := strconv.ParseUint(number, 10, 50)
 	isBinarySize := err == nil && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0)
-	switch {
-	case digits <= longestCount && !strings.Contains(number, ".") && !birthYear.MatchString(number):
-		return weak
-	case recentTime.MatchString(number), (at.level == inName || at.cue.has(option)) && optionTime.MatchString(number):
-		return safe
-	case isBinarySize || unrevealing.MatchString(number) || v.ruleWords[number]:
-		return weak
-	case at.cue.has(option) && isQuantity && digits < longestInName,
-		at.cue.has(measure) && portRange.MatchString(number):
-		return weak
-	}
-	return unsafe
+	return isBinarySize || (n < 1920 || n > 1999) && unrevealing.MatchString(number)
 }
 
-// isInfrastructure reports whether an address is private, or is a server's: one that is named so, or has a low port.
-func isInfrastructure(address netip.Addr, after string, at place) bool {
-	const firstClientPort = "32768"
-	port := strings.TrimLeft(strings.TrimPrefix(after, ", port"), ": ]")
-	port = port[:skip(port, 0, isDigit)]
-	hasPort := port != "" && after[0] != ' ' && (len(port) < len(firstClientPort) || port < firstClientPort)
-	isPrivate := address.IsPrivate() || !address.IsGlobalUnicast()
-	return at.level < inRecord && isPrivate || at.level < afterPerson && (hasPort || at.level == inName)
+// isInfrastructure reports whether a text is a private address, or a server's: one that is named so, or has a low port.
+func isInfrastructure(text, after string, at class) bool {
+	address, err := netip.ParseAddr(text)
+	isServer := at.has(naming) || !at.has(personal) && serverPort.MatchString(after)
+	return err == nil && (isServer || address.IsPrivate() || !address.IsGlobalUnicast())
 }

@@ -1,5 +1,9 @@
-// Package redact masks what leaves Flowmedic. In text from logs, a value stays only if it is known to be safe.
-// Credentials are found by name and by form; what else stays is decided by the words round it.
+// Package redact masks what leaves Flowmedic.
+//
+// Credentials are found first, by their forms (credentials.go) and names (secrets.go). The rest of a log's text is
+// split into tokens, each with a place such as the value of a field (reader.go). A token stays only if it is known to
+// be safe there (token.go), and is no part of a hidden value (neighbours.go). A report loses what it copied from the
+// hidden parts of its evidence (report.go).
 package redact
 
 import (
@@ -8,7 +12,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
@@ -19,17 +22,14 @@ type Options struct {
 	Personal bool
 	// Patterns are a team's own. Whatever one matches is masked.
 	Patterns []*regexp.Regexp
-	// Wording returns the text of the rules. Its words are known to be safe, so a rule still matches masked text.
-	Wording func() []string
+	// Wording, if set, returns the patterns, title and fixes of a rule. They are safe where the rule fires.
+	Wording func(rule string) string
 	// Key keys the digests. If it is empty, a random one is used.
 	Key []byte
 }
 
 // A Redactor masks text. It is safe for concurrent use.
-type Redactor struct {
-	options    Options
-	vocabulary func() *vocabulary
-}
+type Redactor struct{ options Options }
 
 // New returns a Redactor that masks credentials and whatever the options add.
 func New(options Options) *Redactor {
@@ -37,74 +37,82 @@ func New(options Options) *Redactor {
 		options.Key = []byte(rand.Text())
 	}
 	if options.Wording == nil {
-		options.Wording = func() []string { return nil }
+		options.Wording = func(string) string { return "" }
 	}
-	return &Redactor{options, sync.OnceValue(func() *vocabulary { return newVocabulary(options.Wording()) })}
+	return &Redactor{options}
 }
 
-// WithKey returns a Redactor that differs only in the key of its digests. Unlike a new one, it does not have to
-// learn the rules' wording again.
-func (r *Redactor) WithKey(key []byte) *Redactor {
-	keyed := *r
-	keyed.options.Key = key
-	return &keyed
+// WithKey returns a Redactor that differs only in the key of its digests.
+func (r Redactor) WithKey(key []byte) *Redactor {
+	r.options.Key = key
+	return &r
 }
 
 // Text masks text from a log.
-func (r *Redactor) Text(text string) string { return replace(text, r.find(text, "")) }
+func (r *Redactor) Text(text string) string { return replace(text, r.find(text, "", 0)) }
 
 // Option masks the value of a pipeline option: all of it if the name is that of a secret.
 func (r *Redactor) Option(name, value string) string {
-	if secrecyOf(name).isSecret(value) {
+	if isSecret(value, secrecyOf(name)) {
 		return Mask
 	}
-	return replace(value, r.find(value, name))
+	return replace(value, r.find(value, "", vocabulary("").placeOfValue(name, option)))
 }
 
 // Name masks the name of a step, a worker or a metric. Programs build some from URLs and addresses.
-func (r *Redactor) Name(name string) string { return replace(name, merged(name, r.findCertain(name))) }
+func (r *Redactor) Name(name string) string { return replace(name, r.findCertain(name)) }
 
 // cardOrNationalID matches the numbers that are personal whatever is said of them.
 var cardOrNationalID = lazyregexp.New(`\b(?:[3-6]\d{3}(?:[ -]?\d){10,12}|\d{3}-\d\d-\d{4})\b`)
 
 // Typed masks what a person typed in Slack. Only what is surely sensitive goes, whatever its formatting.
 func (r *Redactor) Typed(text string) string {
-	plain := unformatted(text)
+	plain := rewritten(text, findMatches(formatting, text), func(mark span) string { return keyboard[mark.of(text)] })
 	spans := append(r.findCertain(text), plain.original(r.findCertain(plain.text))...)
 	if r.options.Personal {
-		spans = append(spans, findMatches(cardOrNationalID.Compiled(), text)...)
+		spans = append(spans, findMatches(cardOrNationalID, text)...)
 	}
 	return replace(text, merged(text, spans))
 }
 
-// find returns the parts of a text to mask, in order. If the text is an option's value, it gets the name too.
-func (r *Redactor) find(text, optionName string) []span {
+// find returns, in order, the parts to mask of a text that stands at the given place.
+func (r *Redactor) find(text string, words vocabulary, at class) []span {
 	spans := r.findCertain(text)
-	if r.options.Personal {
-		plain := unescaped(text)
-		spans = append(spans, plain.original(findUnknown(r.vocabulary(), plain.text, optionName))...)
+	if !r.options.Personal {
+		return spans
 	}
-	return merged(text, spans)
+	rest := rewritten(text, spans, func(span) string { return "…" })
+	plain := unescaped(rest.text)
+	all, first := reader{vocabulary: words}, scope{base: at, next: at}
+	if strings.ContainsAny(text, " \n") {
+		first.base &= option // the name of a query or a document says nothing of each word in it
+	}
+	all.read(plain.text, 0, first)
+	return merged(text, append(spans, rest.original(plain.original(hiddenOf(plain.text, all.tokens)))...))
 }
 
-// findCertain finds credentials, the team's patterns and, if personal data is masked, e-mail addresses.
+// findCertain finds, in order, credentials, the team's patterns and, if personal data is masked, e-mail addresses.
 func (r *Redactor) findCertain(text string) []span {
-	spans, plain := findCredentials(text), unescaped(text)
-	if plain.text != text {
-		spans = append(spans, plain.original(findCredentials(plain.text))...)
+	plain := unescaped(text)
+	spans := plain.original(findCredentials(plain.text))
+	if plain.text != text { // a password may hold what only looks like an escape
+		spans = append(spans, findCredentials(text)...)
 	}
 	if r.options.Personal {
-		spans = append(spans, plain.original(findEmails(plain.text))...)
+		spans = append(spans, plain.original(email.find(plain.text, plain.text))...)
+	}
+	if HasMask(text) { // so that masking again changes nothing
+		spans = append(spans, findMatches(anyMask, text)...)
 	}
 	for _, pattern := range r.options.Patterns {
 		spans = append(spans, findMatches(pattern, text)...)
 	}
-	return spans
+	return merged(text, spans)
 }
 
-func findMatches(pattern *regexp.Regexp, text string) (spans []span) {
+func findMatches[R interface{ FindAllStringIndex(string, int) [][]int }](pattern R, text string) (spans []span) {
 	for _, at := range pattern.FindAllStringIndex(text, -1) {
-		spans = append(spans, span{start: at[0], end: at[1], secret: true})
+		spans = append(spans, span{at[0], at[1], true})
 	}
 	return spans
 }
@@ -117,13 +125,13 @@ type span struct {
 
 func (s span) of(text string) string { return text[s.start:s.end] }
 
-// merged sorts the spans, joins those that are parts of one value, and drops those inside an earlier mask.
+// merged sorts the spans, and joins those that are parts of one value.
 func merged(text string, spans []span) (joined []span) {
 	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
 	for _, s := range spans {
 		last := len(joined) - 1
 		switch {
-		case s.start >= s.end || insideMask(text, s):
+		case s.start >= s.end:
 		case last >= 0 && (s.start <= joined[last].end || isJoiner(text[joined[last].end:s.start])):
 			joined[last].end, joined[last].secret = max(joined[last].end, s.end), joined[last].secret || s.secret
 		default:
@@ -136,15 +144,5 @@ func merged(text string, spans []span) (joined []span) {
 func isJoiner(gap string) bool { return gap == ", " || len(gap) == 1 && oneOf(gap[0], " ,;|\t/.:-_+") }
 
 func replace(text string, spans []span) string {
-	if len(spans) == 0 {
-		return text
-	}
-	var out strings.Builder
-	done := 0
-	for _, s := range spans {
-		out.WriteString(text[done:s.start])
-		out.WriteString(maskOf(s.of(text), s.secret))
-		done = s.end
-	}
-	return out.String() + text[done:]
+	return rewritten(text, spans, func(s span) string { return maskOf(s.of(text), s.secret) }).text
 }

@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -98,10 +99,14 @@ func TestAMaskKeepsTheShapeOfAllButSecrets(t *testing.T) {
 }
 
 func TestWhatARuleMatchesStaysInsideARecord(t *testing.T) {
-	wording := func() []string { return []string{`ledger \w+ is locked for closing`} }
+	wording := func(string) string { return `ledger \w+ is locked for closing` }
 	redactor := redact.New(redact.Options{Personal: true, Wording: wording})
-	expectMarks(t, redactor.Text,
-		`{"outcome": "«Hana»: ‹is locked for closing›", "plan": "«locked»"} {x=‹for closing›}`)
+	mask := func(text string) string {
+		evidence := diagnostics.Evidence{Events: []diagnostics.Event{{Text: text}}}
+		masked, _ := redactor.Diagnosis(evidence, diagnostics.Report{Findings: []diagnostics.Finding{{}}})
+		return masked.Events[0].Text
+	}
+	expectMarks(t, mask, `{"outcome": "«Hana»: ‹is locked for closing›", "plan": "«open»", "city": "«ledger»"}`)
 }
 
 func TestTeamPatterns(t *testing.T) {
@@ -139,6 +144,8 @@ func TestTypedTextLosesOnlyWhatIsSurelySensitive(t *testing.T) {
 		"‹set `password`=›«marmalade»", "‹*password:* ›«marmalade»", "‹_token_: ›«marmalade»",
 		"~api_key~ = «marmalade»",
 		"“password”: “«marmalade on toast»”", "```password=«marmalade»```",
+		"set password=“«hunter22»”‹ now›", "set *password:* «hunter22»‹ now›", "set password: ‘«hunter 22»’‹ now›",
+		"<https://a.example/x?token=«hunter22»‹&amp;b=1|link>›",
 		"card «4111 1111 1111 1111» of «a@mail.example»",
 		"‹Asked *Hana Novak* to rerun `orders_daily` for 2027-03-22, see “TICKET-482913” & ticket=77›",
 	} {
@@ -172,6 +179,7 @@ func BenchmarkText(b *testing.B) {
 		"records": `{"name": "Vx", "n": 2} `, "braces": "{a:", "lists": "{a:[", "quotes": `"a `, "names": "key.",
 		"secrets": "token ", "signs": "a@", "urls": "://a:", "rows": "Row:[", "pairs": "a: 1 ", "escapes": `\`,
 		"prose": "a token: x,", "keys": "key=", "flags": "--pw=a ", "attributes": "a='", "tags": "</a",
+		"apostrophes": "'", "paths": "usr/",
 		"statements": "WHERE a='", "encoded": "%3D", "rests": "A(a='b' c ", "elements": "<a>", "digits": "a1-",
 	} {
 		text := strings.Repeat(unit, 256<<10/len(unit))

@@ -2,7 +2,6 @@ package redact_test
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -25,7 +24,7 @@ func maskedFinding(logged string, finding diagnostics.Finding) (event string, ma
 }
 
 func TestAQuoteIsMaskedAsItsEventIs(t *testing.T) {
-	for _, name := range []string{"credentials", "personal", "harmless"} {
+	for _, name := range []string{"credentials", "personal", "harmless", "errors"} {
 		for _, sample := range samples(t, name) {
 			quote := func(text string) string {
 				finding := diagnostics.Finding{Evidence: []diagnostics.Quote{{Text: text}}}
@@ -56,7 +55,7 @@ func TestAValueIsMaskedWhereverARulePutsIt(t *testing.T) {
 
 func TestANumberGoesEvenIfARuleHasItsGroups(t *testing.T) {
 	const text = "bad Person{mobile=+1 202 555-01-43}"
-	redactor := redact.New(redact.Options{Personal: true, Wording: func() []string { return []string{"exit code 1"} }})
+	redactor := redact.New(redact.Options{Personal: true, Wording: func(string) string { return "exit code 1" }})
 	_, report := redactor.Diagnosis(
 		diagnostics.Evidence{Events: []diagnostics.Event{{Text: text}}}, diagnostics.Report{Notes: []string{text}})
 	if got, want := report.Notes[0], redactor.Text(text); got != want || got == text {
@@ -109,18 +108,10 @@ func TestCutAndJoinedTextIsStillMasked(t *testing.T) {
 	})
 }
 
-func TestAnExpressionMatchesAMaskAsItDidTheValue(t *testing.T) {
-	const text = "[masked: 5 letters] sent [masked: 13 digits] on [masked: ##/##/####]."
-	at := redact.Match(regexp.MustCompile(`^\w+ sent (\d{13}) on \d\d/\d\d/\d{4}\.$`), text, 1)
-	if at == nil || text[at[0][2]:at[0][3]] != "[masked: 13 digits]" {
-		t.Errorf("got %v", at)
-	}
-}
-
 // Small numbers and a rule's own words are the hard values, as a report has them for other reasons too.
 func TestAReportShowsNothingThatItsEventHides(t *testing.T) {
-	wording := func() []string {
-		return []string{"pin 1234 of the loader, uid loader, data 04, age 42, phone 61 412, the city is open"}
+	wording := func(string) string {
+		return "pin 1234 of the loader, uid loader, data 04, age 42, phone 61 412, the city is open"
 	}
 	redactor := redact.New(redact.Options{Personal: true, Wording: wording})
 	shapes := []string{"bad row {'%s': %s}", `bad row {"%s": "%s", "status": "FAILED"}`, "refused a=1;%s=%s; try again"}

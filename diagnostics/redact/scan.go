@@ -7,6 +7,10 @@ import (
 	"unicode/utf8"
 )
 
+// An expression looks only so far, so that time stays in proportion to a text's length: for a token's neighbours, and
+// for a name's value or a path's end.
+const context, reach = 40, 300
+
 func isUpper(c byte) bool     { return 'A' <= c && c <= 'Z' }
 func isLower(c byte) bool     { return 'a' <= c && c <= 'z' }
 func isLetter(c byte) bool    { return isLower(c) || isUpper(c) }
@@ -14,12 +18,8 @@ func isDigit(c byte) bool     { return '0' <= c && c <= '9' }
 func isAlnum(c byte) bool     { return isLetter(c) || isDigit(c) }
 func isName(c byte) bool      { return isAlnum(c) || c == '_' || c == '-' || c == '.' }
 func isBlank(c byte) bool     { return c == ' ' || c == '\t' }
-func isSpace(c byte) bool     { return isBlank(c) || c == '\n' || c == '\r' }
 func isQuote(c byte) bool     { return c == '"' || c == '\'' || c == '`' }
-func isOpener(c byte) bool    { return c == '{' || c == '[' || c == '(' }
 func isBackslash(c byte) bool { return c == '\\' }
-
-func closerOf(opener byte) byte { return "}])"[strings.IndexByte("{[(", opener)] }
 
 func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
@@ -50,12 +50,13 @@ func skipBack(text string, i int, class func(byte) bool) int {
 	return i
 }
 
-// skipTo returns the offset of the next of these bytes, or the end of the text.
-func skipTo(text string, i int, stops string) int {
-	if n := strings.IndexAny(text[i:], stops); n >= 0 {
-		return i + n
+func count(text string, class func(byte) bool) (n int) {
+	for i := range len(text) {
+		if class(text[i]) {
+			n++
+		}
 	}
-	return len(text)
+	return n
 }
 
 // wordEnd skips the letters and digits of any script.
@@ -70,57 +71,58 @@ func wordEnd(text string, i int) int {
 	return i
 }
 
-func count(text string, class func(byte) bool) (n int) {
-	for i := range len(text) {
-		if class(text[i]) {
-			n++
-		}
-	}
-	return n
-}
-
-func occurrences(text, literal string) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for from := 0; ; from += len(literal) {
-			i := strings.Index(text[from:], literal)
-			if from += i; i < 0 || !yield(from) {
+// wordsOf yields the runs of letters and digits.
+func wordsOf(text string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for i := 0; i < len(text); i++ {
+			end := wordEnd(text, i)
+			if end > i && !yield(span{start: i, end: end}) {
 				return
 			}
+			i = end
 		}
 	}
 }
 
-// quoteAt returns the quotation mark at i with the backslashes that escape it, or "".
-func quoteAt(text string, i int) string {
-	const deepestEscape = 15
-	if end := skip(text[:min(len(text), i+deepestEscape)], i, isBackslash); isQuote(byteAt(text, end)) {
-		return text[i : end+1]
+// partsOf yields the runs of ASCII letters in a name: "parseHTTPDate_2" has parse, HTTP and Date.
+func partsOf(name string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		for i := 0; i < len(name); {
+			capitals := skip(name, i, isUpper)
+			end := skip(name, capitals, isLower)
+			if capitals-i > 1 && end-capitals > 1 {
+				end = capitals - 1
+			}
+			if end > i && !yield(span{start: i, end: end}) {
+				return
+			}
+			i = max(end, i+1)
+		}
 	}
-	return ""
 }
 
-// quoted returns the content of the string that opens at i, and the offset after it. The string may be
-// nested in others, and so escaped, and may have a Python prefix. One that is never closed ends with its line.
-func quoted(text string, i int) (content span, next int, ok bool) {
+// quoted returns the content of the string that opens at i, and the offset after it, which is 0 if none does. The
+// string may be nested in others, and so escaped, and may have a Python prefix. If never closed, it ends with its line.
+func quoted(text string, i int) (content span, next int) {
+	const deepestEscape = 15
 	if oneOf(byteAt(text, i), "bufr") {
 		i++
 	}
-	quote := quoteAt(text, i)
-	if quote == "" {
-		return span{}, 0, false
+	escapes, backslashes := skip(ahead(text, i, deepestEscape), 0, isBackslash), 0
+	quote, start := byteAt(text, i+escapes), i+escapes+1
+	if !isQuote(quote) {
+		return span{}, 0
 	}
-	start, escapes, backslashes := i+len(quote), len(quote)-1, 0
 	for i = start; i < len(text) && text[i] != '\n'; i++ {
-		if text[i] == quote[escapes] && backslashes%(2*escapes+2) == escapes {
+		if text[i] == quote && backslashes%(2*escapes+2) == escapes {
 			// A mark that a word or another mark follows is an apostrophe, or was not escaped by whoever printed it.
-			isDoubled := byteAt(text, i+1) == text[i] && escapes == 0
-			if wordEnd(text, i+1) == i+1 && !isDoubled {
-				return span{start: start, end: i - escapes}, i + 1, true
+			if isDoubled := byteAt(text, i+1) == quote && escapes == 0; wordEnd(text, i+1) == i+1 && !isDoubled {
+				return span{start: start, end: i - escapes}, i + 1
 			}
 		}
 		if backslashes++; text[i] != '\\' {
 			backslashes = 0
 		}
 	}
-	return span{start: start, end: i}, i, true
+	return span{start: start, end: i}, i
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
-	"github.com/flowmedic/flowmedic/diagnostics/redact"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -100,7 +99,7 @@ func (r *compiledRule) hidden(e *entry) []trace.Span {
 		if _, ok := p.find(e.whole); !ok || r.load().Silence {
 			continue
 		}
-		for _, at := range redact.Match(p.compiled(), e.whole.text, mostHidden) {
+		for _, at := range p.compiled().FindAllStringIndex(e.whole.text, mostHidden) {
 			span := trace.Span{Start: at[0], End: at[1]}
 			if r.role == Noise {
 				span = sighting{e, match{start: at[0], end: at[1]}}.lineSpan()

@@ -27,7 +27,7 @@ func (l *jobLog) finding(c candidate, others []candidate) diagnostics.Finding {
 	}
 	f.Title, f.Generic = shorten(fillText(h.rule.Title, v.get), longestTitle), h.rule.Generic()
 	f.Evidence = quotes(quoted, slices.Concat(v.support, l.troubleBeside(h)))
-	f.Fixes = v.fixes()
+	f.Fixes, f.Names = v.fixes(), v.names()
 	f.FixKnown, f.Rerun, f.Docs = h.rule.fixKnown(), h.rule.Rerun, h.rule.DocsURL()
 	if f.Rerun == diagnostics.RerunFutile && f.Confidence != diagnostics.High && !h.rule.teamsOwn() {
 		f.Rerun = "" // nobody should be talked out of a rerun by a guess

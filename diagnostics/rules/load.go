@@ -75,23 +75,15 @@ func (s *Set) Rules() []Rule {
 	return all
 }
 
-// Wording is the text that the rules themselves hold, in no set form: patterns, titles and fixes, but no examples.
-func (s *Set) Wording() []string {
-	var all []string
-	for place, slot := range s.slots {
-		if slot.origin == (origin{}) {
-			r := s.rule(place).load()
-			all = append(all, r.ID, r.Match, r.With, r.Unless, r.Nearby, r.Capture, r.Title, string(r.Fixes))
-			all = append(all, r.Exception...)
-			continue
-		}
-		for key, value := range fields(slot.origin.source()) {
-			if key != "fires" && key != "ignores" && !strings.HasPrefix(key, "#") {
-				all = append(all, value)
-			}
-		}
+// Wording is the text that a rule itself holds, in no set form: its patterns, title and fixes, but no examples.
+func (s *Set) Wording(id string) string {
+	i := s.placeOf(id)
+	if i < 0 {
+		return ""
 	}
-	return all
+	r := s.rule(i).load()
+	parts := append([]string{r.Match, r.With, r.Nearby, r.Capture, r.Title, string(r.Fixes)}, r.Exception...)
+	return strings.NewReplacer(`\b`, " ", `\s`, " ", `\n`, " ").Replace(strings.Join(parts, "\n"))
 }
 
 // readFolder reads every YAML file below a folder.

@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-
-	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // A pattern is a regular expression that is compiled when one of its literals is first seen.
@@ -92,11 +90,10 @@ func (p *pattern) findBetween(text string, start, end int) (match, bool) {
 	expression := p.compiled()
 	// Most of a trace is frames, which are blank by now. One space stays for patterns that end with it.
 	end = min(end, start+len(strings.TrimRight(text[start:end], " \t\n"))+1)
-	matches := redact.Match(expression, text[start:end], 1) // a saved folder's text is masked
-	if matches == nil {
+	at := expression.FindStringSubmatchIndex(text[start:end])
+	if at == nil {
 		return match{}, false
 	}
-	at := matches[0]
 	found := match{start: start + at[0], end: start + at[1], values: map[string]string{}}
 	for i, name := range expression.SubexpNames() {
 		if name != "" && at[2*i] >= 0 {

@@ -262,3 +262,19 @@ func shortfall(summary, word string) string {
 	}
 	return strings.Join(short, " and ")
 }
+
+// nameGroups are the groups of a pattern that capture a name of code or of a resource, and never a record's data.
+var nameGroups = strings.Fields(`accelerator api artifact attribute bucket codec coder column constraint database driver
+	experiment feature field flag function host image jar library machine method module network operation option package
+	parameter permission program property quota region relation reservation setting subnetwork table tool topic
+	transform type urn zone`)
+
+// names returns what the rule captured as names, which masking then spares.
+func (v values) names() (names []string) {
+	for _, group := range nameGroups {
+		if name := v.captured[group]; name != "" && !strings.ContainsAny(name, " \n") {
+			names = append(names, name)
+		}
+	}
+	return names
+}

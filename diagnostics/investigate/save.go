@@ -1,0 +1,84 @@
+package investigate
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/files"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
+)
+
+// Save writes the results' evidence as a folder that gives the same diagnoses.
+func (in *Investigator) Save(ctx context.Context, dir string, results []Result) error {
+	return in.save(results,
+		func(all []redact.Evidence) error { return files.Save(dir, all) },
+		func(reader files.Reader) ([]diagnostics.Evidence, error) { return reader.ReadFolder(ctx, dir) })
+}
+
+// Export returns a result's events as a log export that gives the same diagnosis.
+func (in *Investigator) Export(ctx context.Context, result Result) ([]byte, error) {
+	var logs bytes.Buffer
+	err := in.save([]Result{result},
+		func(all []redact.Evidence) error { logs.Reset(); return files.WriteLogs(&logs, all[0]) },
+		func(reader files.Reader) ([]diagnostics.Evidence, error) {
+			return reader.Read(ctx, "the export", &logs)
+		})
+	return logs.Bytes(), err
+}
+
+// save writes twice, as only reading the files back shows what the checks make of them.
+func (in *Investigator) save(
+	results []Result, write func([]redact.Evidence) error, read func(files.Reader) ([]diagnostics.Evidence, error),
+) error {
+	all, saved := make([]redact.Evidence, len(results)), map[string]*diagnostics.SavedDiagnosis{}
+	for i, result := range results {
+		all[i] = result.Evidence
+		all[i].Saved = &diagnostics.SavedDiagnosis{Verdict: result.Report.Verdict, Findings: result.Report.Findings}
+		saved[all[i].Job.ID] = all[i].Saved
+	}
+	if err := write(all); err != nil {
+		return err
+	}
+	written, err := read(files.Reader{Redactor: in.Redactor, Now: in.Clock.Now()})
+	if err != nil {
+		return fmt.Errorf("reading back what was written: %w", err)
+	}
+	for _, evidence := range written {
+		if diagnosis := saved[evidence.Job.ID]; diagnosis != nil {
+			diagnosis.FromFiles = fingerprint(diagnostics.Diagnose(evidence, in.Checks))
+		}
+	}
+	return write(all)
+}
+
+// fingerprint changes with whatever rule or edit changes a report's advice.
+func fingerprint(report diagnostics.Report) string {
+	hash := sha256.New()
+	for _, f := range report.Findings {
+		fmt.Fprintln(hash, f.Rule, f.Category, f.Confidence, f.Tier, f.Runbook, f.Title, f.Fixes)
+	}
+	return fmt.Sprintf("%.8x", hash.Sum(nil))
+}
+
+// restored gives a report on saved files the diagnosis that was made before masking. If the checks now make something
+// else of the files, as they do once a rule is written for them, the new diagnosis stands.
+func restored(report diagnostics.Report, saved *diagnostics.SavedDiagnosis) diagnostics.Report {
+	if saved == nil {
+		return report
+	}
+	isCurrent := fingerprint(report) == saved.FromFiles
+	if len(saved.Findings) > 0 && (len(report.Findings) == 0 || report.Findings[0].Rule != saved.Findings[0].Rule) {
+		note := "When the files were saved, the diagnosis was: " + saved.Findings[0].Title
+		if isCurrent {
+			note = "This diagnosis was saved with the files, and rests on something that they mask or leave out."
+		}
+		report.Notes = append(report.Notes, note)
+	}
+	if isCurrent {
+		report.Verdict, report.Findings = saved.Verdict, saved.Findings
+	}
+	return report
+}

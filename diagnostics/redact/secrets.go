@@ -1,0 +1,124 @@
+package redact
+
+import (
+	"strings"
+
+	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+)
+
+// sentenceGoesOn matches the words that tell "--password is required" from "--password hunter2".
+const sentenceGoesOn = ` (?:is|was|must|and|or|but|then|not|to|for|from|with|in|at|on|failed|returned|option|flag|` +
+	`argument|parameter|requires|cannot)\b`
+
+var (
+	// secretStems are parts of every secret's name in words.txt.
+	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt")
+	// reference matches a value that is absent, masked, an object, or only says where the secret is kept.
+	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|\{(?:[\s"'\\].*)?|` +
+		`/[\w./-]+\.\w{2,6}|(?:gs://|(?:https://[\w./]+/)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
+	// mention matches, from the byte before a name, the shell's folder and a flag that is only talked of.
+	mention = lazyregexp.New(`^(?:[^;]\w*PWD=/|.-[\w.-]+(?::| -|` + sentenceGoesOn + `))`)
+
+	// These match what lies between a name and its value: in code and XML, in a list of arguments, and in a sentence.
+	assigned = lazyregexp.New(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|(?:["',]?\s+value|,Value)\s*[:=]|` +
+		`: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*(?i:(?:bearer|basic|token|splunk|oauth) )?`)
+	listed = lazyregexp.New(`^(?:\\*["'],\s*|,\b| )`)
+	spoken = lazyregexp.New(`^(?: (?:is|was|provided|used))?:? `)
+	// valueEnd matches where an unquoted value ends. Passwords hold punctuation, so something else must start.
+	valueEnd = lazyregexp.New(`[,;)\]}>"'\\]*(?:[\t\r\n]|$| \W| [\w.-]+[:=]|[,;)\]}"']:? |` + sentenceGoesOn +
+		`|[&;,][\w.-]+(?: [A-Z]\w+)?=|[&;,](?:\\*["']|-)|&amp;)`)
+	followsWord = lazyregexp.New(`(?:^|\s)[A-Za-z]+[,.:]? $`)
+	// proseName matches a name that is a word in a sentence, or says what was refused: "invalid_token: it expired".
+	proseName = lazyregexp.New(`(?:[A-Za-z] [A-Za-z][a-z]*|(?i:invalid|bad|missing|expired)_?[A-Za-z]+)$`)
+)
+
+// secrecyOf returns the class of secret that a name's ending gives its value, or 0.
+func secrecyOf(name string) class {
+	joined, last, pending := "", "", ""
+	name = name[max(0, len(name)-context):]
+	for part := range partsOf(name) {
+		word := strings.ToLower(part.of(name))
+		if pending += word; !listedWords()[word].has(qualifier) {
+			joined, last = pending, word
+		}
+	}
+	for i := range joined {
+		c := listedWords()[joined[i:]] & (secret | likelySecret | possibleSecret | noSecret)
+		if c != 0 && (c != likelySecret || len(joined[i:]) > len("pass") || joined[i:] == last) {
+			return c &^ noSecret
+		}
+	}
+	return 0
+}
+
+// isSecret reports whether a value must be masked under a name of this secrecy.
+func isSecret(value string, secrecy class) bool {
+	const shortestKey = 16
+	mayBe := secrecy != possibleSecret || len(value) >= shortestKey && looksRandom(value)
+	return secrecy != 0 && mayBe && !reference.MatchString(ahead(value, 0, reach))
+}
+
+// findNamedSecrets finds the values given to a secret's name: in options, URLs, headers, JSON, code and sentences.
+func findNamedSecrets(text, lower string) (spans []span) {
+	for _, stem := range secretStems {
+		for done := 0; strings.Contains(lower[done:], stem); {
+			i := done + strings.Index(lower[done:], stem)
+			name := span{start: skipBack(text, i, isName), end: skip(text, i, isName)}
+			secrecy := secrecyOf(name.of(text))
+			if secrecy == possibleSecret && secrecyOf(text[skipBack(text, max(i-1, 0), isAlnum):name.end]) == secret {
+				secrecy = likelySecret // "API Key"
+			}
+			if done = name.end; secrecy != 0 {
+				if value := valueOf(text, name, secrecy); isSecret(value.of(text), secrecy) {
+					spans, done = append(spans, span{value.start, value.end, true}), max(done, value.end)
+				}
+			}
+		}
+	}
+	return spans
+}
+
+// valueOf returns the value that a text gives to a name, or an empty span.
+func valueOf(text string, name span, secrecy class) span {
+	word, before, after := name.of(text), " "+text[max(0, name.start-context):name.start], ahead(text, name.end, reach)
+	past := func(link *lazyregexp.Regexp) int { return name.end + len(link.FindString(after)) }
+	isFlag, isPair := word[0] == '-', secrecy == secret && strings.HasSuffix(strings.TrimRight(before, `\"'`), "(")
+	isProse := secrecy == likelySecret && byteAt(after, 0) == ':' && proseName.MatchString(before+word)
+	if secrecy == possibleSecret { // few of these have a secret, and each must not read to the text's end
+		text = text[:min(len(text), name.end+reach/2)]
+	}
+	switch {
+	case (isFlag || strings.HasSuffix(word, "PWD")) && mention.MatchString(before[len(before)-1:]+word+after):
+	case past(assigned) > name.end && !isProse:
+		return valueAt(text, past(assigned), isFlag || !followsWord.MatchString(before))
+	case (isFlag || isPair) && past(listed) > name.end:
+		return valueAt(text, past(listed), true)
+	case past(spoken) > name.end:
+		value := valueAt(text[:min(len(text), name.end+reach)], past(spoken), false)
+		isGiven := isQuote(text[value.start-1]) && secrecy == secret && !strings.HasSuffix(word, "s") // PASSWORD 'x'
+		if said := value.of(text); isGiven || passwordLike(said) && (word != "secret" || looksRandom(said)) {
+			return value
+		}
+	}
+	return span{}
+}
+
+// passwordLike tells a secret from the word, number or name that may follow its name in a sentence.
+func passwordLike(value string) bool {
+	digits := count(value, isDigit)
+	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/")
+	isPhrase := strings.Count(value, "-") > 2
+	return len(value) >= len("abc123") && (isMixed || isPhrase || strings.ContainsAny(value, "!#$%^*"))
+}
+
+// valueAt returns the string or the word that starts at i. A setting may be several words.
+func valueAt(text string, i int, isSetting bool) span {
+	i = min(i, len(text))
+	if content, next := quoted(text, i); next > 0 {
+		return content
+	}
+	if !isSetting {
+		text = text[:skip(text, i, func(c byte) bool { return c > ' ' })]
+	}
+	return span{start: i, end: i + valueEnd.FindStringIndex(text[i:])[0]}
+}
