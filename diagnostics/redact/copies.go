@@ -1,18 +1,21 @@
 package redact
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A memory has what was shown of a report's sources, what was hidden, and where each hidden word stood.
 type memory struct {
 	shown, hidden strings.Builder
 	sightings     map[string][]sighting
-	shownWords    map[string]bool
 }
 
-// A sighting is a word of a hidden value, in a text without escapes.
+// A sighting is the text round a hidden word, without escapes, and how many bytes of each side are hidden with it.
 type sighting struct {
-	text        string
-	word, value span
+	before, after             string
+	hiddenBefore, hiddenAfter int
+	secret                    bool
 }
 
 // mask replaces the spans of a source, and remembers them.
@@ -23,23 +26,19 @@ func (m *memory) mask(text string, spans []span) string {
 		near := before + value + unescaped(ahead(text, s.end, context)).text
 		m.hidden.WriteString(value + "\n")
 		for word := range wordsOf(value) {
-			word.start, word.end = len(before)+word.start, len(before)+word.end
-			seen := sighting{near, word, span{len(before), len(before) + len(value), s.secret}}
-			if all := m.sightings[word.of(near)]; len(all) == 0 || all[len(all)-1] != seen {
-				m.sightings[word.of(near)] = append(all, seen)
+			start, end := len(before)+word.start, len(before)+word.end
+			seen := sighting{
+				near[max(0, start-context):start], ahead(near, end, context),
+				min(word.start, context), min(len(value)-word.end, context), s.secret,
+			}
+			if all := m.sightings[word.of(value)]; !slices.Contains(all[max(0, len(all)-8):], seen) { // data repeats
+				m.sightings[word.of(value)] = append(all, seen)
 			}
 		}
 	}
 	masked := replace(text, spans)
-	m.show(unescaped(masked).text)
+	m.shown.WriteString(unescaped(masked).text + "\n")
 	return masked
-}
-
-func (m *memory) show(text string) {
-	m.shown.WriteString(text + "\n")
-	for word := range wordsOf(text) {
-		m.shownWords[word.of(text)] = true
-	}
 }
 
 // maskCopies masks the hidden values, and the pieces of them, that a report's text has.
@@ -77,18 +76,27 @@ func (m *memory) copyAt(text string, word span) span {
 func (m *memory) mayBeReportsOwn(word string) bool {
 	c := vocabulary("").classOf(word)
 	isCount := len(word) <= len("999") && count(word, isDigit) == len(word)
-	return isCount || c != 0 && (isLower(word[0]) || !c.has(alsoName)) || m.shownWords[word]
+	if isCount || c != 0 && (isLower(word[0]) || !c.has(alsoName)) {
+		return true
+	}
+	for end, shown := 0, m.shown.String(); strings.Contains(shown[end:], word); {
+		start := end + strings.Index(shown[end:], word)
+		if end = wordEnd(shown, start); end-start == len(word) && !isAlnum(byteAt(shown, start-1)) {
+			return true
+		}
+	}
+	return false
 }
 
 // copiedTo returns how far a text agrees with the sighting round the word, and the part of that in the hidden value.
 func (s sighting) copiedTo(text string, word span) (phrase, value span) {
-	shift := s.word.start - word.start
-	agrees := func(i int) bool { return byteAt(text, i) != 0 && byteAt(text, i) == byteAt(s.text, i+shift) }
-	for phrase = word; phrase.start > word.start-context && agrees(phrase.start-1); {
-		phrase.start--
+	left, right := 0, 0
+	for left < len(s.before) && byteAt(text, word.start-left-1) == s.before[len(s.before)-left-1] {
+		left++
 	}
-	for phrase.end < word.end+context && agrees(phrase.end) {
-		phrase.end++
+	for right < len(s.after) && byteAt(text, word.end+right) == s.after[right] {
+		right++
 	}
-	return phrase, span{max(phrase.start, s.value.start-shift), min(phrase.end, s.value.end-shift), s.value.secret}
+	phrase = span{start: max(word.start-left, 0), end: min(word.end+right, len(text))}
+	return phrase, span{max(phrase.start, word.start-s.hiddenBefore), min(phrase.end, word.end+s.hiddenAfter), s.secret}
 }

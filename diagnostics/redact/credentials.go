@@ -6,8 +6,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-// A form is an expression whose first group is to be masked. It is tried on the lines that have its literal, and from
-// there on if it has (?s:).
+// A form is an expression whose first group is to be masked. It is tried only near its literal: on that word if the
+// literal is one mark, on the rest of the text if the expression spans lines, and otherwise on that line.
 type form struct {
 	literal string
 	regexp  *lazyregexp.Regexp
@@ -85,11 +85,11 @@ func findCredentials(text string) []span {
 
 func (f form) find(text, lower string) (spans []span) {
 	for from := 0; strings.Contains(lower[from:], f.literal); {
+		isWord, spansLines := len(f.literal) == 1, strings.Contains(f.regexp.String(), "(?s:")
+		isNear := func(c byte) bool { return c != '\n' && (c != ' ' || !isWord) }
 		found := from + strings.Index(lower[from:], f.literal)
-		start, end := from+strings.LastIndexByte(text[from:found], '\n')+1, len(text)
-		if n := strings.IndexByte(text[found:], '\n'); n >= 0 && !strings.Contains(f.regexp.String(), "(?s:") {
-			end = found + n
-		}
+		start := skipBack(text, found, isNear)
+		end := skip(text, found, func(c byte) bool { return spansLines || isNear(c) })
 		for _, match := range f.regexp.FindAllStringSubmatchIndex(text[start:end], -1) {
 			spans = append(spans, span{start + max(match[2], 0), start + max(match[3], 0), true})
 		}

@@ -59,13 +59,14 @@ func frameEnd(text string, t span) int {
 // isHarmless reports whether a token only looks generated: a code, the id of something in the cloud or an image's tag.
 func isHarmless(text string, t span, at class) bool {
 	word, before := t.of(text), byteAt(text, t.start-1)
+	digits := count(word, isDigit)
 	if strings.HasSuffix(word, "gserviceaccount.com") || before == '%' && !isDigit(word[0]) { // %Y-%m-%d
 		return true
 	}
 	isID := isHash(word) && (at.has(measure) || before == '(' && ahead(text, t.end, 2) == "):")
 	isTag := at.has(naming) && before == ':' && count(word, isUpper) == 0 && count(word, isLetter) > 0
 	mayBeCode := !at.has(record|personal) || strings.HasSuffix(word, "s") // a hot key's age
-	return isID || isTag || mayBeCode && count(word, isDigit) > 0 && harmless.MatchString(word)
+	return isID || isTag || mayBeCode && digits > 0 && digits < len(word) && harmless.MatchString(word)
 }
 
 func isHash(text string) bool {

@@ -161,6 +161,7 @@ func (r *reader) readWord(text string, t span, s *scope) int {
 		return valueStart
 	case at.has(record), isHidden && at.has(personal): // the value may have more words
 	case at.has(naming) && oneOf(after, `:/\`) && byteAt(text, t.end+1) > ' ' && !r.classOf(name).has(personal):
+		// The name goes on, as in project:dataset.
 	default:
 		s.next = r.placeAfter(name, s.next&^option) | s.base&(option|record)
 	}

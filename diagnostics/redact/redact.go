@@ -3,7 +3,7 @@
 // Credentials are found first, by their forms (credentials.go) and names (secrets.go). The rest of a log's text is
 // split into tokens, each with a place such as the value of a field (reader.go). A token stays only if it is known to
 // be safe there (token.go), and is no part of a hidden value (neighbours.go). A report loses what it copied from the
-// hidden parts of its evidence (report.go).
+// hidden parts of its evidence (copies.go).
 package redact
 
 import (

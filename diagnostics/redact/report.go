@@ -11,9 +11,9 @@ import (
 // Diagnosis masks evidence as it was logged, and the report that was made from it. The report loses what it copied
 // from the masked parts of the evidence, so the two agree and a rule's own wording stays whole.
 func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) (Evidence, Report) {
-	m := &memory{shownWords: map[string]bool{}, sightings: map[string][]sighting{}}
+	m := &memory{sightings: map[string][]sighting{}}
 	for _, finding := range report.Findings {
-		m.show(r.options.Wording(finding.Rule) + fmt.Sprint(finding.Names))
+		fmt.Fprintln(&m.shown, r.options.Wording(finding.Rule), finding.Names)
 	}
 	words := vocabularyOf(m.shown.String())
 	maskText := func(text string) string { return m.mask(text, r.find(text, words, 0)) }
@@ -27,7 +27,7 @@ func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) 
 	for i, gap := range e.Gaps {
 		e.Gaps[i].Reason = maskText(gap.Reason)
 	}
-	m.show(fmt.Sprint(e.Job, e.Probes)) // these were masked when they were read
+	fmt.Fprint(&m.shown, e.Job, e.Probes) // these were masked when they were read
 	masked := report
 	mapStrings(reflect.ValueOf(&masked).Elem(), m.maskCopies)
 	masked.Job = report.Job

@@ -65,7 +65,7 @@ func (r *reader) judge(text string, t span, at class) bool {
 	switch {
 	case c != 0, letters == len(word) && (skip(word, 1, isLower) == letters || count(word, isUpper) == letters):
 		k = r.kindOfWord(text, t, c, at)
-	case count(word, func(c byte) bool { return c == ' ' || c > '~' }) > 0:
+	case count(word, func(c byte) bool { return c == ' ' || c > '~' }) > 0: // beyond ASCII, or matched by withSpaces
 	case isHarmless(text, t, at):
 		k = safe
 	case letters == 0 || strings.Contains(word, ":"):
