@@ -36,13 +36,13 @@ const (
 // A leader runs the loops for one term of the lease.
 type leader struct {
 	*Bot
-	term     *store.Term
-	watcher  *watch.Watcher
-	opinions *watch.Opinions
-	sender   *delivery.Sender
-	roster   *paging.Roster
-	pages    *paging.Dispatcher
-	commands *command.Runner
+	term       *store.Term
+	watcher    *watch.Watcher
+	opinions   *watch.Opinions
+	sender     *delivery.Sender
+	roster     *paging.Roster
+	dispatcher *paging.Dispatcher
+	commands   *command.Runner
 
 	// interruptible can be abandoned at any moment at no cost. sending is allowed to finish at shutdown.
 	interruptible, sending *tasks
@@ -65,7 +65,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 		Called: b.metrics.slackCalled,
 	}
 	l.roster = paging.NewRoster(term, b.config, b.slack, b.clock)
-	l.pages = &paging.Dispatcher{
+	l.dispatcher = &paging.Dispatcher{
 		Term: term, Config: b.config, Slack: b.slack, Redactor: b.investigator.Redactor, Clock: b.clock,
 		Changed: b.changed,
 	}
@@ -165,7 +165,7 @@ func (l *leader) startPaging(due dueWork, now time.Time) {
 	}
 	for _, id := range due.pages {
 		l.sending.start(taskID{"paging", fmt.Sprint(id)}, func(ctx context.Context) error {
-			return l.pages.Dispatch(ctx, id)
+			return l.dispatcher.Dispatch(ctx, id)
 		})
 	}
 }

@@ -23,13 +23,14 @@ func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, erro
 	channel, err := b.slack.Channel(ctx, channelID)
 	private := err == nil && !channel.Shared
 	return func(routes ...string) bool {
-		return (private || len(routes) > 0) && !slices.ContainsFunc(routes, func(name string) bool {
+		for _, name := range routes {
 			route := b.config.RouteNamed(name)
-			if route.Name != name { // it has been removed, so what it allowed is not known
-				return true
+			removed := route.Name != name // so what it allowed is not known
+			if removed || !*cmp.Or(route.QuoteLogs, &private) {
+				return false
 			}
-			return !*cmp.Or(route.QuoteLogs, &private)
-		})
+		}
+		return private || len(routes) > 0
 	}, err
 }
 
@@ -51,7 +52,7 @@ func (l *leader) render(ctx context.Context, thread store.Thread) (content deliv
 		case store.HandoffThread:
 			content = handoffThread(tx, tx.Handoff(thread.Subject), quoting)
 		case store.AnswerThread:
-			content.Parts = pages(tx.Answer(thread.Subject).Pages)
+			content.Parts = partsOf(tx.Answer(thread.Subject).Pages)
 		}
 	})
 	if kind := chat.KindOf(channelErr); kind == chat.Unavailable || kind == chat.Throttled {
@@ -138,14 +139,14 @@ func overflowThread(all []incident.Incident, quoting view.Quoting) delivery.Cont
 	waiting := slices.ContainsFunc(all, func(in incident.Incident) bool {
 		return in.State == incident.Open && in.Placement == incident.InOverflow
 	})
-	return delivery.Content{Parts: pages(view.Overflow(all, quoting)), Optional: !waiting}
+	return delivery.Content{Parts: partsOf(view.Overflow(all, quoting)), Optional: !waiting}
 }
 
 func handoffThread(tx *store.Tx, h incident.Handoff, quoting view.Quoting) (content delivery.Content) {
 	if h.ID == 0 {
 		return content
 	}
-	content.Parts = pages(view.Listing{Now: h.At, Quoting: quoting, Links: tx.Links(h.Incidents())}.Handoff(h))
+	content.Parts = partsOf(view.Listing{Now: h.At, Quoting: quoting, Links: tx.Links(h.Incidents())}.Handoff(h))
 	if h.Reminded {
 		content.Parts = append(content.Parts, delivery.Part{
 			Name: "reminder", Message: view.Reminder(h), Once: true, Broadcast: true,
@@ -154,8 +155,8 @@ func handoffThread(tx *store.Tx, h incident.Handoff, quoting view.Quoting) (cont
 	return content
 }
 
-// pages makes the first message a thread's root, and the others its replies.
-func pages(messages []chat.Message) []delivery.Part {
+// partsOf makes the first message a thread's root, and the others its replies.
+func partsOf(messages []chat.Message) []delivery.Part {
 	parts := make([]delivery.Part, len(messages))
 	for i, message := range messages {
 		parts[i] = delivery.Part{Name: fmt.Sprint("page-", i), Message: message}

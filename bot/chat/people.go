@@ -82,7 +82,8 @@ func (c *Client) IsMember(ctx context.Context, channel, user string) (bool, erro
 			for _, id := range page {
 				members[id] = true
 			}
-			if query.Cursor = next; next == "" {
+			query.Cursor = next
+			if next == "" {
 				return members, nil
 			}
 		}

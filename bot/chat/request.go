@@ -119,7 +119,8 @@ var userMention = lazyregexp.New(`<@([A-Z0-9]+)(?:\|[^>]*)?>`)
 // request is zero for anything but a person's new mention of the bot.
 func (p eventPayload) request() Request {
 	e := p.Event
-	if e.Type != "app_mention" || e.User == "" || e.Bot != "" || e.Subtype == "bot_message" || e.Edited != nil {
+	byPerson := e.User != "" && e.Bot == "" && e.Subtype != "bot_message"
+	if e.Type != "app_mention" || !byPerson || e.Edited != nil {
 		return Request{}
 	}
 	return Request{

@@ -66,7 +66,8 @@ func (c *Client) Respond(ctx context.Context, request Request, message Message, 
 			if err == nil {
 				return nil
 			}
-			if hasURL = !spent(err); hasURL {
+			hasURL = !spent(err)
+			if hasURL {
 				c.config.Logger.Warn("a response URL failed", "error", err)
 			}
 		}
@@ -94,7 +95,11 @@ func (c *Client) isResponseURL(address string) bool {
 		return false
 	}
 	api, err := url.Parse(c.config.APIURL)
-	return err == nil && target.Scheme == api.Scheme && (target.Host == api.Host || target.Host == "hooks."+api.Host)
+	if err != nil {
+		return false
+	}
+	isSlacksHost := target.Host == api.Host || target.Host == "hooks."+api.Host
+	return isSlacksHost && target.Scheme == api.Scheme
 }
 
 // postResponse replaces slack-go's sender, which cannot turn off link previews and drops the reason for a refusal.

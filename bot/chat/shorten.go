@@ -20,7 +20,8 @@ func shortenForEdit(text string) string {
 	}
 	text = strings.ToValidUTF8(text[:maxEditBytes-len(fence)-len(ellipsis)], "")
 	text = unfinishedMarkup.ReplaceAllString(text, "")
-	if text = strings.TrimRight(text, "`"); strings.Count(text, fence)%2 == 1 {
+	text = strings.TrimRight(text, "`")
+	if strings.Count(text, fence)%2 == 1 {
 		text += fence
 	}
 	return text + ellipsis

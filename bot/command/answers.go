@@ -55,7 +55,7 @@ func (c *call) share(ctx context.Context) ([]chat.Message, error) {
 	case slices.Contains(kept.SharedFrom, kept.page):
 		return nil, refuse("That is in the channel already.")
 	}
-	if first, err := c.claim(ctx); !first {
+	if first, err := c.markAsRun(ctx); !first {
 		return nil, err
 	}
 	pages := kept.Pages[kept.page:]

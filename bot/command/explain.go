@@ -43,7 +43,8 @@ func (c *call) explain(context.Context) ([]chat.Message, error) {
 func jobIn(text string) string {
 	words := strings.Fields(text)
 	for _, word := range words {
-		if word = strings.Trim(word, punctuation); namesAJob(word) && !jobName.MatchString(word) {
+		word = strings.Trim(word, punctuation)
+		if namesAJob(word) && !jobName.MatchString(word) {
 			return word
 		}
 	}

@@ -15,7 +15,8 @@ func (c *call) export(ctx context.Context) ([]chat.Message, error) {
 	var root string
 	err := c.Term.Read(ctx, "read the incident", func(tx *store.Tx) {
 		s, err := c.selection(tx)
-		if tx.Fail(err); err != nil {
+		tx.Fail(err)
+		if err != nil {
 			return
 		}
 		in := s.incidents[0]
@@ -35,7 +36,7 @@ func (c *call) export(ctx context.Context) ([]chat.Message, error) {
 	if root == "" {
 		return view.Verbatim(name+" has no thread to attach a file to, so here is its Markdown:", markdown), nil
 	}
-	if first, err := c.claim(ctx); !first {
+	if first, err := c.markAsRun(ctx); !first {
 		return nil, err
 	}
 	err = c.Slack.Upload(ctx, chat.File{

@@ -118,12 +118,14 @@ func (c *call) namedIncident(ctx context.Context) (named view.Thread, rest strin
 	err = c.Term.Read(ctx, "find the incident", func(tx *store.Tx) {
 		id, isNumber := number(word)
 		isFilter := c.command.name == logsCheck && investigate.ParseTarget(word).ID == ""
-		switch numbered, implied := c.numbered(tx, id), c.implied(tx); {
+		numbered, implied := c.numbered(tx, id), c.implied(tx)
+		namesNoJob := word == "" || isFilter && !implied.IsOutage()
+		switch {
 		case isNumber && numbered.ID != 0:
 			named.Incident = numbered
 		case isNumber && word[0] == '#':
 			tx.Fail(noSuchIncident(id))
-		case implied.ID != 0 && (word == "" || isFilter && !implied.IsOutage()):
+		case implied.ID != 0 && namesNoJob:
 			named.Incident, rest = implied, c.arguments
 		}
 		named.Shown, named.Report = tx.Occurrence(named.ShownID), tx.Report(named.ShownID)

@@ -70,8 +70,10 @@ func (c *call) readMuteOrder(inThread bool) (muteOrder, error) {
 			order.names = append(order.names, word)
 		}
 	}
-	if count := len(order.names); length == 0 && count > 0 && (count > 1 || inThread) {
-		last := order.names[count-1]
+	// The last word could be meant as the time if another word, or the thread, already says what to mute.
+	lastIsSpare := len(order.names) > 1 || len(order.names) == 1 && inThread
+	if length == 0 && lastIsSpare {
+		last := order.names[len(order.names)-1]
 		if _, isNumber := number(last); isNumber && last[0] != '#' {
 			return order, refuse("Nothing was muted: " + quoted(last) + " may be a time or an incident. " +
 				"Type `" + last + "h` for hours, `" + last + "m` for minutes, or `#" + last + "`.")

@@ -86,7 +86,8 @@ func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 	return c.change(ctx, func(tx *store.Tx, _ lifecycle.Editor) ([]chat.Message, error) {
 		shifts := c.Roster.Shifts(tx, c.Config.RotaFor(c.request.Channel), c.now)
 		if to == "" {
-			if to = shifts.Current.Primary; to == c.request.User {
+			to = shifts.Current.Primary
+			if to == c.request.User {
 				to = shifts.Next.Primary
 			}
 		}

@@ -16,7 +16,8 @@ func (c *call) rerun(ctx context.Context) ([]chat.Message, error) {
 	var success string
 	if words := strings.Fields(c.arguments); len(words) > 1 || len(words) == 1 && c.request.Thread != "" {
 		last := len(words) - 1
-		if success = investigate.ParseTarget(words[last]).ID; success != "" {
+		success = investigate.ParseTarget(words[last]).ID
+		if success != "" {
 			c.arguments = strings.Join(words[:last], " ")
 		}
 	}

@@ -205,8 +205,9 @@ func (c *call) change(ctx context.Context, work changeFunc) ([]chat.Message, err
 	return pages, err
 }
 
-// claim reports whether this is the request's first run, for a command whose effect is outside the database.
-func (c *call) claim(ctx context.Context) (first bool, err error) {
+// markAsRun marks the request as run, and reports whether this is its first run.
+// It is for a command whose effect is outside the database.
+func (c *call) markAsRun(ctx context.Context) (first bool, err error) {
 	err = c.Term.Write(ctx, "mark the request as run", func(tx *store.Tx) { first = tx.ApplyRequest(c.request.ID) })
 	return first && err == nil, err
 }

@@ -103,7 +103,8 @@ func (c *call) leadingReferences(tx *store.Tx) (all []reference) {
 		}
 		r.marked = r.marked || endsList || isAnyOf(joiner, "and", "&", "#", "incident")
 		r.rest, text = rest, rest
-		if all = append(all, r); endsList {
+		all = append(all, r)
+		if endsList {
 			break
 		}
 	}
@@ -115,7 +116,7 @@ func (c *call) selection(tx *store.Tx) (selection, error) {
 	implied, references := c.implied(tx), c.leadingReferences(tx)
 	if len(references) > 0 {
 		fewer := references[:len(references)-1]
-		switch c.roleOfLast(references, implied) {
+		switch c.kindOfLast(references, implied) {
 		case startsText:
 			references = fewer
 		case unclear:
@@ -178,8 +179,8 @@ const (
 	unclear
 )
 
-// roleOfLast tells "resolve 3 quota raised" from "resolve 3 files were sent again", where that can be told.
-func (c *call) roleOfLast(references []reference, implied incident.Incident) wordKind {
+// kindOfLast tells "resolve 3 quota raised" from "resolve 3 files were sent again", where that can be told.
+func (c *call) kindOfLast(references []reference, implied incident.Incident) wordKind {
 	last, first := references[len(references)-1], len(references) == 1
 	actionable := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
 		return (in.State != incident.Open) == c.command.forClosed

@@ -30,10 +30,12 @@ func ParseDuration(text string) (time.Duration, error) {
 				"give a number and a unit, such as 90s, 15m, 1h30m, 7d or 2w", text)
 		}
 		count, err := strconv.ParseFloat(part[1], 64)
-		if total += count * float64(unitOf(part[2])); err != nil || total > float64(longestDuration) {
+		total += count * float64(unitOf(part[2]))
+		if err != nil || total > float64(longestDuration) {
 			return 0, fmt.Errorf("%q is over a hundred years", text)
 		}
-		if rest = rest[len(part[0]):]; rest == "" {
+		rest = rest[len(part[0]):]
+		if rest == "" {
 			return time.Duration(total), nil
 		}
 	}

@@ -64,8 +64,9 @@ func (r *reader) config(doc document) Config {
 
 func (r *reader) rota(entry rotaEntry, at func() place) Rota {
 	rota := Rota{Zone: r.zone(entry.TimeZone), Backup: r.text(entry.Backup, checkPerson)}
+	hasRotation := len(entry.People) > 0 || entry.Start.given() || entry.Shift.given()
 	switch {
-	case entry.Calendar.given() && (len(entry.People) > 0 || entry.Start.given() || entry.Shift.given()):
+	case entry.Calendar.given() && hasRotation:
 		r.fail(at(), "give either a calendar, or people, start and shift")
 	case entry.Calendar.given():
 		rota.Calendar = r.calendar(entry.Calendar)

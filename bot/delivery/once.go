@@ -12,13 +12,13 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 )
 
-// Slack has no idempotency key, so a post is made once like this. The intent is stored first. If no answer came, the
+// Slack has no idempotency key, so a post is made once like this. The attempt is stored first. If no answer came, the
 // message is looked up by its metadata once the request can no longer be in flight, and posted again only if a
 // look-up succeeds and does not find it. A little later a second look-up deletes any copy that has appeared after all.
 const (
-	inFlight = chat.Deadline + 2*time.Second
-	// lateCopy is how long after a repeated post the first is looked for again.
-	lateCopy = time.Minute
+	longestInFlight = chat.Deadline + 2*time.Second
+	// lateCopyDelay is how long after a repeated post the first is looked for again.
+	lateCopyDelay = time.Minute
 )
 
 func (p *pass) key(part string) string { return p.thread.ID + "/" + part }
@@ -34,6 +34,7 @@ func (p *pass) parent(m store.Message) string {
 	return cmp.Or(p.thread.Parent, p.messages[Root].TS)
 }
 
+// post makes one attempt to post a part. It returns errRestart if the thread must be picked anew, as after its root.
 func (p *pass) post(ctx context.Context, part Part) error {
 	if part.TopLevel && p.thread.Link == "" {
 		if link := p.permalink(ctx); link != "" {
@@ -52,9 +53,9 @@ func (p *pass) post(ctx context.Context, part Part) error {
 	}
 	m := store.Message{
 		Part: part.Name, Hash: p.draft.hashes[part.Name], Once: part.Once, TopLevel: part.TopLevel,
-		Intent: p.Clock.Now(), Doubted: p.messages[part.Name].Doubted,
+		Attempted: p.Clock.Now(), FirstUnanswered: p.messages[part.Name].FirstUnanswered,
 	}
-	if err := p.remember(ctx, m); err != nil {
+	if err := p.storeMessage(ctx, m); err != nil {
 		return err
 	}
 	request := chat.Post{Channel: p.thread.Channel, Thread: p.parent(m), Key: p.key(part.Name),
@@ -65,29 +66,34 @@ func (p *pass) post(ctx context.Context, part Part) error {
 		return err
 	})
 	if failure, failed := errors.AsType[*chat.Error](err); failed && failure.Kind != chat.Unsure {
-		return cmp.Or(p.unsent(ctx, m), err)
+		return cmp.Or(p.forgetAttempt(ctx, m), err)
 	}
 	if err != nil {
 		return err
 	}
-	if m.TS = posted.TS; request.Thread != "" && posted.Thread == "" && p.thread.Parent == "" {
+	m.TS = posted.TS
+	if request.Thread != "" && posted.Thread == "" && p.thread.Parent == "" {
 		// A reply to a deleted root lands in the channel.
 		if err := p.Slack.Delete(ctx, p.thread.Channel, posted.TS); err != nil {
 			p.Log.Warn("stray reply not deleted", "thread", p.thread.ID, "error", err)
 		}
-		return p.lost(ctx, Root)
+		return p.forgetDeleted(ctx, Root)
 	}
-	if err := p.remember(ctx, m); err != nil || part.Name != Root && m.Doubted.IsZero() {
+	if err := p.storeMessage(ctx, m); err != nil {
 		return err
 	}
-	return errRestart // other new incidents go before this one's replies
+	// Other new incidents go before this one's replies, and a repeated post needs its second look-up scheduled.
+	if part.Name == Root || !m.FirstUnanswered.IsZero() {
+		return errRestart
+	}
+	return nil
 }
 
-// unsent withdraws the intent of a post that Slack certainly does not have.
-func (p *pass) unsent(ctx context.Context, m store.Message) error {
-	if !m.Doubted.IsZero() {
-		m.Intent = time.Time{}
-		return p.remember(ctx, m)
+// forgetAttempt takes back the record of a post that Slack certainly does not have.
+func (p *pass) forgetAttempt(ctx context.Context, m store.Message) error {
+	if !m.FirstUnanswered.IsZero() {
+		m.Attempted = time.Time{}
+		return p.storeMessage(ctx, m)
 	}
 	delete(p.messages, m.Part)
 	return p.Term.Write(ctx, "forget an unsent message", func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, m.Part) })
@@ -98,11 +104,13 @@ func (p *pass) unsent(ctx context.Context, m store.Message) error {
 func (p *pass) checkUnansweredPosts(ctx context.Context) (recheck time.Time, err error) {
 	for _, name := range slices.Sorted(maps.Keys(p.messages)) {
 		m, now := p.messages[name], p.Clock.Now()
-		switch unanswered, repeated := m.TS == "" && !m.Intent.IsZero(), m.TS != "" && !m.Doubted.IsZero(); {
-		case unanswered && now.Before(m.Intent.Add(inFlight)):
-			return time.Time{}, p.postpone(ctx, m.Intent.Add(inFlight))
-		case repeated && now.Before(m.Intent.Add(lateCopy)):
-			recheck = m.Intent.Add(lateCopy)
+		unanswered := m.TS == "" && !m.Attempted.IsZero()
+		repeated := m.TS != "" && !m.FirstUnanswered.IsZero()
+		switch {
+		case unanswered && now.Before(m.Attempted.Add(longestInFlight)):
+			return time.Time{}, p.postpone(ctx, m.Attempted.Add(longestInFlight))
+		case repeated && now.Before(m.Attempted.Add(lateCopyDelay)):
+			recheck = m.Attempted.Add(lateCopyDelay)
 		case unanswered || repeated:
 			return time.Time{}, orRestart(p.lookUp(ctx, m))
 		}
@@ -110,8 +118,9 @@ func (p *pass) checkUnansweredPosts(ctx context.Context) (recheck time.Time, err
 	return recheck, nil
 }
 
+// lookUp searches Slack for a message. It stores whether an unanswered post arrived, or deletes any late copy.
 func (p *pass) lookUp(ctx context.Context, m store.Message) error {
-	since := cmp.Or(m.Doubted, m.Intent)
+	since := cmp.Or(m.FirstUnanswered, m.Attempted)
 	var found []string
 	err := p.call("conversations.history", claim{budget: p.lookups}, func() (err error) {
 		found, err = p.Slack.Find(ctx, p.thread.Channel, p.parent(m), p.key(m.Part), since)
@@ -119,17 +128,18 @@ func (p *pass) lookUp(ctx context.Context, m store.Message) error {
 	})
 	switch {
 	case gone(err) && p.thread.Parent == "":
-		return p.lost(ctx, Root)
+		return p.forgetDeleted(ctx, Root)
 	case err != nil && !gone(err):
 		return err
 	case m.TS == "" && len(found) == 0:
-		m.Doubted, m.Intent = since, time.Time{}
-		return p.remember(ctx, m)
+		m.FirstUnanswered, m.Attempted = since, time.Time{}
+		return p.storeMessage(ctx, m)
 	case m.TS == "":
-		if m.TS = found[0]; !m.Doubted.IsZero() {
+		m.TS = found[0]
+		if !m.FirstUnanswered.IsZero() {
 			m.Hash = "" // it may be any of the attempts
 		}
-		return p.remember(ctx, m)
+		return p.storeMessage(ctx, m)
 	}
 	for _, ts := range found {
 		if ts != m.TS {
@@ -138,6 +148,6 @@ func (p *pass) lookUp(ctx context.Context, m store.Message) error {
 			}
 		}
 	}
-	m.Doubted = time.Time{}
-	return p.remember(ctx, m)
+	m.FirstUnanswered = time.Time{}
+	return p.storeMessage(ctx, m)
 }

@@ -10,13 +10,15 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/times"
 )
 
 const (
 	// editGap is the wait before a thread that changed during its delivery is looked at again.
 	editGap = time.Second
-	// A message rests after an edit, for up to longestRest as the edits' budget runs out, so that none can use it all.
-	longestRest = 8 * time.Second
+	// The pause between two edits of a message grows to longestEditPause as the edits' budget runs out,
+	// so that no message can use it all.
+	longestEditPause = 8 * time.Second
 )
 
 var (
@@ -36,6 +38,8 @@ type pass struct {
 	draft    draft
 }
 
+// run renders the thread and delivers it. It returns a wait if a rate limit stopped it, and nil if the thread is
+// delivered or has been scheduled again.
 func (p *pass) run(ctx context.Context) (err error) {
 	p.messages, err = store.Query(ctx, p.Term.Store, "read its messages", func(tx *store.Tx) map[string]store.Message {
 		return tx.Messages(p.thread.ID)
@@ -50,7 +54,11 @@ func (p *pass) run(ctx context.Context) (err error) {
 	if err == nil || errors.Is(err, errRestart) {
 		return nil
 	}
-	if p.messages[Root].TS != "" && errors.Is(p.deliverUrgent(ctx), errRestart) || errors.Is(err, errPostponed) {
+	hasRoot := p.messages[Root].TS != ""
+	if hasRoot && errors.Is(p.deliverUrgent(ctx), errRestart) {
+		return nil
+	}
+	if errors.Is(err, errPostponed) {
 		return nil
 	}
 	return err
@@ -60,7 +68,7 @@ func (p *pass) run(ctx context.Context) (err error) {
 // the present state waits for other replies. What it cannot do is left to the next pass.
 func (p *pass) deliverUrgent(ctx context.Context) error {
 	for _, part := range p.draft.Parts {
-		if m := p.messages[part.Name]; part.Urgent && m.TS == "" && m.Intent.IsZero() {
+		if m := p.messages[part.Name]; part.Urgent && m.TS == "" && m.Attempted.IsZero() {
 			if err := p.post(ctx, part); err != nil {
 				return err
 			}
@@ -68,12 +76,13 @@ func (p *pass) deliverUrgent(ctx context.Context) error {
 	}
 	root := p.messages[Root]
 	rootChanged := len(p.draft.Parts) > 0 && root.Hash != p.draft.hashes[Root]
-	if rootChanged && !p.Clock.Now().Before(root.Rested) {
+	if rootChanged && !p.Clock.Now().Before(root.NextEdit) {
 		return p.edit(ctx, p.draft.Parts[0], root)
 	}
 	return nil
 }
 
+// synchronize brings Slack in line with the draft, and then marks the thread as delivered.
 func (p *pass) synchronize(ctx context.Context) error {
 	recheck, err := p.checkUnansweredPosts(ctx)
 	if err != nil {
@@ -84,10 +93,7 @@ func (p *pass) synchronize(ctx context.Context) error {
 			return err
 		}
 	}
-	again := p.draft.Expires
-	if again.IsZero() || !recheck.IsZero() && recheck.Before(again) {
-		again = recheck
-	}
+	again := times.FirstDue(p.draft.Expires, recheck)
 	link := p.permalink(ctx)
 	now, shown := p.Clock.Now(), p.thread
 	shown.Version = p.draft.version
@@ -110,22 +116,20 @@ func (p *pass) show(ctx context.Context, parts []Part) error {
 			}
 		}
 	}
-	var rested time.Time
+	var nextEdit time.Time
 	for _, part := range parts {
 		switch m := p.messages[part.Name]; {
 		case m.Once || m.Hash == p.draft.hashes[part.Name]:
-		case p.Clock.Now().Before(m.Rested):
-			if rested.IsZero() || m.Rested.Before(rested) {
-				rested = m.Rested
-			}
+		case p.Clock.Now().Before(m.NextEdit):
+			nextEdit = times.FirstDue(nextEdit, m.NextEdit)
 		default:
 			if err := p.edit(ctx, part, m); err != nil {
 				return err
 			}
 		}
 	}
-	if !rested.IsZero() {
-		return p.postpone(ctx, rested)
+	if !nextEdit.IsZero() {
+		return p.postpone(ctx, nextEdit)
 	}
 	return p.deleteOthers(ctx, parts)
 }
@@ -140,20 +144,21 @@ func (p *pass) edit(ctx context.Context, part Part, m store.Message) error {
 	if !c.available(p.Clock.Now()) {
 		return wait{p.thread.Version, c}
 	}
-	m.Hash = "" // disowned first, as an edit that goes unanswered may have been made
-	if err := p.remember(ctx, m); err != nil {
+	m.Hash = "" // cleared first, as an edit that goes unanswered may have been made
+	if err := p.storeMessage(ctx, m); err != nil {
 		return err
 	}
 	err := p.call("chat.update", c, func() error { return p.Slack.Update(ctx, p.thread.Channel, m.TS, part.Message) })
 	if gone(err) {
-		return p.lost(ctx, part.Name)
+		return p.forgetDeleted(ctx, part.Name)
 	}
 	if err != nil {
 		return err
 	}
 	now := p.Clock.Now()
-	m.Hash, m.Rested = p.draft.hashes[part.Name], now.Add(time.Duration(p.edits.spent(now)*float64(longestRest)))
-	return p.remember(ctx, m)
+	pause := time.Duration(p.edits.spent(now) * float64(longestEditPause))
+	m.Hash, m.NextEdit = p.draft.hashes[part.Name], now.Add(pause)
+	return p.storeMessage(ctx, m)
 }
 
 // deleteOthers deletes the thread's replies that are not among the parts. Announcements stay.
@@ -185,12 +190,13 @@ func (p *pass) delete(ctx context.Context, ts string) error {
 	return nil
 }
 
-// lost forgets a message that someone has deleted, so that it is posted again. A root takes its replies with it,
-// but for the announcements: nobody is paged twice.
-func (p *pass) lost(ctx context.Context, name string) error {
+// forgetDeleted forgets a message that someone has deleted, so that it is posted again.
+// A root takes its replies with it, but for the announcements: nobody is paged twice.
+func (p *pass) forgetDeleted(ctx context.Context, name string) error {
 	err := p.Term.Write(ctx, "forget a deleted message", func(tx *store.Tx) {
 		for _, m := range p.messages {
-			if m.Part == name || name == Root && (!m.Once || m.TS == "") {
+			isPostedAnnouncement := m.Once && m.TS != ""
+			if m.Part == name || name == Root && !isPostedAnnouncement {
 				tx.DeleteMessage(p.thread.ID, m.Part)
 			}
 		}
@@ -233,7 +239,7 @@ func (p *pass) call(method string, c claim, do func() error) error {
 	return err
 }
 
-func (p *pass) remember(ctx context.Context, m store.Message) error {
+func (p *pass) storeMessage(ctx context.Context, m store.Message) error {
 	p.messages[m.Part] = m
 	return p.Term.Write(ctx, "store a message", func(tx *store.Tx) {
 		tx.PutMessage(p.thread.ID, m)

@@ -123,7 +123,8 @@ func (in Incident) Accepts(o Occurrence, knownPipeline bool, now time.Time) bool
 		return in.State == Open && o.At.Sub(in.Latest) <= outageGap
 	}
 	live := in.State == Open || in.State == Resolved && now.Sub(in.Ended) < RelapseWindow
-	return live && (knownPipeline || in.Count == 0 || o.At.Sub(in.Latest) <= RelapseWindow)
+	takesNewPipelines := in.Count == 0 || o.At.Sub(in.Latest) <= RelapseWindow
+	return live && (knownPipeline || takesNewPipelines)
 }
 
 // Dormant reports whether the incident is open only for runs that were never rerun, while its pipelines have long
@@ -186,7 +187,10 @@ func (in Incident) Covers(o Occurrence, now time.Time) bool {
 
 // Attended reports whether a person has taken on everything that is pending.
 func (in Incident) Attended() bool {
-	return in.State == Open && in.Unacknowledged == 0 && (in.Pending > 0 || in.Owner != "")
+	if in.Pending == 0 {
+		return in.State == Open && in.Owner != ""
+	}
+	return in.State == Open && in.Unacknowledged == 0
 }
 
 // MuteEnd returns when one of the incident's occurrences stops being muted, or zero if it is not.

@@ -76,7 +76,8 @@ func tellsApart(runs []Run, keys []string, key string) bool {
 
 // Name returns the run with NamedBy set: to the policy's options, or else to what tells it from the earlier runs.
 func (p RerunPolicy) Name(run Run) Run {
-	if run.NamedBy = p.keysAmong(slices.Sorted(maps.Keys(run.Options))); len(run.NamedBy) > 0 {
+	run.NamedBy = p.keysAmong(slices.Sorted(maps.Keys(run.Options)))
+	if len(run.NamedBy) > 0 {
 		return run
 	}
 	runs := []Run{run}

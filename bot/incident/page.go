@@ -87,7 +87,8 @@ func (p Page) ToSend(alert Alert) PageState {
 	neverHeard := alert.Sent == "" && alert.RetryAt.IsZero()
 	upToDate := alert.Sent == wanted && (wanted != Ringing || alert.CauseKey == p.CauseKey)
 	furtherOn := alert.Sent == Ended || alert.Sent == Answered && wanted == Ringing
-	if alert.Refused || upToDate || furtherOn || neverHeard && wanted != Ringing {
+	nothingToEnd := neverHeard && wanted != Ringing
+	if alert.Refused || upToDate || furtherOn || nothingToEnd {
 		return ""
 	}
 	return wanted
@@ -98,7 +99,8 @@ func (p *Page) UsePagers(pagers []string) {
 	p.Alerts = slices.Clone(p.Alerts)
 	for i, alert := range p.Alerts {
 		at := slices.IndexFunc(pagers, alert.IsFor)
-		if p.Alerts[i].Dropped = at < 0; at >= 0 {
+		p.Alerts[i].Dropped = at < 0
+		if at >= 0 {
 			p.Alerts[i].Pager = pagers[at]
 		}
 	}
@@ -187,7 +189,8 @@ func (r PageReview) Plan(now time.Time) PagePlan {
 	case len(ringing) > 0:
 		plan.State = Ringing
 		at := r.escalationTime(now)
-		if plan.Escalate = times.Reached(at, now); plan.Escalate {
+		plan.Escalate = times.Reached(at, now)
+		if plan.Escalate {
 			at = now.Add(r.EscalateAfter)
 		}
 		plan.Next = times.FirstDue(plan.Next, at)

@@ -24,13 +24,14 @@ type Stream struct {
 	Job      diagnostics.Job `json:"job"`
 }
 
-// Succeeds reports whether the stream does the work of an earlier one: it has the same pipeline, region and sources.
-// Under another name it counts if it reads the same subscription, or is another version with the same sources.
-func (s Stream) Succeeds(earlier Stream) bool {
+// TakesOverFrom reports whether the stream does the work of an earlier one: it has the same pipeline, region and
+// sources. Under another name it counts if it reads the same subscription, or is another version with the same sources.
+func (s Stream) TakesOverFrom(earlier Stream) bool {
 	job, old := s.Job, earlier.Job
 	sourcesKnown := len(job.Sources) > 0 && len(old.Sources) > 0
+	otherRegion := old.Region != "" && job.Region != old.Region
 	switch {
-	case job.ID == old.ID || old.Region != "" && job.Region != old.Region || job.Created.Before(old.Created):
+	case job.ID == old.ID || otherRegion || job.Created.Before(old.Created):
 		return false
 	case old.ID != "" && job.Replaces == old.ID:
 		return true
@@ -60,7 +61,7 @@ func (o Occurrence) Beside(running Stream) Occurrence {
 	// Only an update may share a running job's name.
 	failedUpdate := o.Kind == Failure && job.Name == o.Job.Name && job.Region == o.Job.Region
 	switch {
-	case running.Succeeds(earlier):
+	case running.TakesOverFrom(earlier):
 		o.Successor, o.StillRunning = job.ID, ""
 		o.Retry.HoldUntil = cmp.Or(o.Retry.HoldUntil, job.Created.Add(successorHold))
 	case failedUpdate && job.Created.Before(o.Job.Created):
@@ -83,7 +84,7 @@ func (s StoppedStream) ReplacementAmong(active []Stream) (replacement Stream, fo
 		if launching := stream.Job.Type == ""; launching && Family(stream.Pipeline) == Family(s.Pipeline) {
 			stream.Pipeline = s.Pipeline
 		}
-		if stream.Job.ID == s.Job.ID || stream.Job.Type != diagnostics.Batch && stream.Succeeds(s.Stream) {
+		if stream.Job.ID == s.Job.ID || stream.Job.Type != diagnostics.Batch && stream.TakesOverFrom(s.Stream) {
 			return stream, true
 		}
 	}

@@ -90,7 +90,8 @@ type Arrivals struct {
 
 // Add notes a pipeline's arrival.
 func (a *Arrivals) Add(pipeline string, now time.Time) {
-	if a.Pipelines.Total++; a.Pipelines.Total <= mostNamed {
+	a.Pipelines.Total++
+	if a.Pipelines.Total <= mostNamed {
 		a.Pipelines.First = append(a.Pipelines.First, pipeline)
 	}
 	if a.Due.IsZero() {
@@ -100,7 +101,8 @@ func (a *Arrivals) Add(pipeline string, now time.Time) {
 
 // Take empties the arrivals and returns their pipelines, if it is time to announce them.
 func (a *Arrivals) Take(now time.Time) (pipelines Excerpt[string], due bool) {
-	if due = times.Reached(a.Due, now); due {
+	due = times.Reached(a.Due, now)
+	if due {
 		pipelines, *a = a.Pipelines, Arrivals{}
 	}
 	return pipelines, due

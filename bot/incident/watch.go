@@ -17,9 +17,9 @@ type Watch struct {
 	// Noticed is when the latest notice came, and Changes how many have told of a change of state.
 	Noticed time.Time `json:"noticed"`
 	Changes int       `json:"changes"`
-	// Erred and Alerted are when the job last logged an error, and when its lag last raised an alert.
-	Erred   time.Time `json:"erred,omitzero"`
-	Alerted time.Time `json:"alerted,omitzero"`
+	// ErrorLogged and Alerted are when the job last logged an error, and when its lag last raised an alert.
+	ErrorLogged time.Time `json:"erred,omitzero"`
+	Alerted     time.Time `json:"alerted,omitzero"`
 	// Lag is how far behind a stream is while that is over its route's ceiling, and otherwise zero.
 	Lag time.Duration `json:"lag,omitempty"`
 	// Launch is set if an orchestrator reported the failure.

@@ -69,7 +69,8 @@ func (e Editor) CountAsRerun(in incident.Incident, user, jobID string) bool {
 		sameRun := o.Pipeline == nearest.Pipeline && o.Kind != incident.Missed &&
 			len(incident.RerunPolicy{}.Differences(nearest.Run, o.Run)) == 0
 		e.change(&in, o, func(o *incident.Occurrence) {
-			if o.Candidate = nil; sameRun || o.ID == nearest.ID { // one success is the rerun of one run
+			o.Candidate = nil
+			if sameRun || o.ID == nearest.ID { // one success is the rerun of one run
 				o.Outcome = incident.Counted
 			}
 		})
@@ -121,16 +122,17 @@ func (e Editor) Mute(mute incident.Mute) {
 		}
 	}
 	e.tx.AddMute(mute)
-	e.remute(mute, incident.Event{Action: incident.WasMuted, By: mute.By, Until: mute.Until})
+	e.applyMuteChange(mute, incident.Event{Action: incident.WasMuted, By: mute.By, Until: mute.Until})
 }
 
 // Unmute lifts a mute. What it kept out of the channel is posted.
 func (e Editor) Unmute(mute incident.Mute, user string) {
 	e.tx.DeleteMute(mute.ID)
-	e.remute(mute, incident.Event{Action: incident.WasUnmuted, By: user})
+	e.applyMuteChange(mute, incident.Event{Action: incident.WasUnmuted, By: user})
 }
 
-func (e Editor) remute(mute incident.Mute, event incident.Event) {
+// applyMuteChange reviews the open incidents that a mute covers or covered, and logs the event in each.
+func (e Editor) applyMuteChange(mute incident.Mute, event incident.Event) {
 	// A mute of everything would otherwise put a reply in every open thread.
 	event.Quiet = len(mute.Pipelines) == 0
 	for _, in := range e.tx.OpenIncidents(mute.Channel) {

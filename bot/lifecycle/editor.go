@@ -73,7 +73,8 @@ func (e Editor) change(
 // is there to read: a root that has yet to be posted will show their result anyway.
 func (e Editor) Log(in incident.Incident, event incident.Event) {
 	event.At = e.now
-	if event.By == "" && !event.Calls() && (!in.MutedUntil.IsZero() || !e.posted(in)) {
+	botsOwn := event.By == "" && !event.Calls()
+	if botsOwn && (!in.MutedUntil.IsZero() || !e.posted(in)) {
 		event.Quiet = true
 	}
 	e.tx.AddEvent(in.ID, event)
@@ -118,7 +119,8 @@ func (e Editor) hasRoom(in incident.Incident) bool {
 		if other.Route.Tier == incident.PageTier || other.State == incident.Moved && in.Pipelines > 1 {
 			continue
 		}
-		if taken++; taken == mostThreads {
+		taken++
+		if taken == mostThreads {
 			return false
 		}
 	}

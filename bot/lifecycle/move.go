@@ -32,7 +32,8 @@ func (e Editor) Reroute(before incident.Occurrence, pipeline string, route incid
 	o := before
 	route.Tier = cmp.Or(o.Cause.Tier, route.Tier)
 	in := e.tx.Incident(o.Incident)
-	if o.Pipeline, o.Route = pipeline, route; o.Pipeline == before.Pipeline && o.Route == before.Route {
+	o.Pipeline, o.Route = pipeline, route
+	if o.Pipeline == before.Pipeline && o.Route == before.Route {
 		return
 	}
 	if route.Channel != before.Route.Channel {

@@ -47,11 +47,11 @@ func (e Editor) gatherOutage(at time.Time) {
 	}
 }
 
+// moveToOutage moves an incident's occurrences to their channel's outage, which it opens if there is none.
 func (e Editor) moveToOutage(id int64) {
-	all := e.tx.Occurrences(id)
 	// Settled ones go last, so that the outage is never without one that is pending.
-	slices.SortStableFunc(all, func(a, b incident.Occurrence) int { return len(a.Outcome) - len(b.Outcome) })
-	for _, o := range all {
+	settled := slices.DeleteFunc(e.tx.Occurrences(id), incident.Occurrence.Pending)
+	for _, o := range slices.Concat(e.tx.PendingOf(id), settled) {
 		outage, found := e.outageFor(o)
 		if !found && (!o.MayBeOutage() || !o.Pending()) {
 			continue
@@ -70,7 +70,8 @@ func (e Editor) moveToOutage(id int64) {
 // It reports whether there were any.
 func (e Editor) Separate(outage incident.Incident, pipeline, user string) (found bool) {
 	for _, before := range e.tx.PendingOf(outage.ID) {
-		if o := before; o.Pipeline == pipeline {
+		if before.Pipeline == pipeline {
+			o := before
 			o.Separate, found = true, true
 			e.move(e.tx.Incident(outage.ID), before, o)
 			own := e.tx.Incident(e.tx.Occurrence(o.ID).Incident)

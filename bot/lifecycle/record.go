@@ -93,6 +93,7 @@ func (e Editor) outlasts(o incident.Occurrence, closed incident.Incident) bool {
 	return showsTrouble && e.now.Sub(closed.Ended) >= recoveryGrace
 }
 
+// update stores an occurrence that stays in its incident, and saves the incident if its thread would change.
 func (e Editor) update(in incident.Incident, before, o incident.Occurrence, rediagnosed bool) {
 	e.tx.PutOccurrence(o)
 	in.Recount(before, o)
@@ -101,7 +102,9 @@ func (e Editor) update(in incident.Incident, before, o incident.Occurrence, redi
 		in.ShowOccurrence(o)
 	}
 	newText := rediagnosed || o.LogsPending != before.LogsPending || o.Link != before.Link
-	if o.Kind != before.Kind || o.Job.State != before.Job.State || newText && (shown || in.IsOutage()) {
+	newState := o.Kind != before.Kind || o.Job.State != before.Job.State
+	textIsShown := shown || in.IsOutage()
+	if newState || newText && textIsShown {
 		e.Save(in)
 	}
 }

@@ -12,7 +12,7 @@ import (
 // mostNamedInCall is how many pipelines a page names.
 const mostNamedInCall = 3
 
-// A Responders says whom a route's pages call now, and when they may.
+// Responders says whom a route's pages call now, and when they may.
 type Responders struct {
 	// OnCall and Backup are Slack users, and BackupGroup is a user group. Any may be "".
 	OnCall, Backup, BackupGroup string
@@ -45,7 +45,8 @@ func (e Editor) Review(in incident.Incident, respondersOf func(route string) Res
 		e.Log(in, incident.Event{Action: incident.PipelinesReturned, Pipelines: pipelines})
 	}
 	pending := e.tx.PendingOf(in.ID)
-	if in.RaiseRoute(pending); in.Idle(e.now) {
+	in.RaiseRoute(pending)
+	if in.Idle(e.now) {
 		e.Log(in, incident.Event{Action: incident.WasArchived})
 		in.End(incident.Archived, e.now)
 		e.dismiss(&in)
@@ -75,7 +76,8 @@ func (e Editor) warnOfDataLoss(in *incident.Incident, pending []incident.Occurre
 			pending[i] = e.change(in, o, func(o *incident.Occurrence) {
 				o.Backlog.Warned, o.Acknowledged, o.Paged = true, false, false
 			})
-			if in.Active = e.now; in.MutedUntil.IsZero() {
+			in.Active = e.now
+			if in.MutedUntil.IsZero() {
 				in.Placement = incident.InThread
 			}
 			e.Log(*in, incident.Event{
@@ -121,6 +123,7 @@ func (e Editor) reviewPages(
 	return changed
 }
 
+// applyPlan stores what a plan says: which occurrences have rung, the present page's state, and any new page.
 func (e Editor) applyPlan(
 	in *incident.Incident, route string, review incident.PageReview, plan incident.PagePlan, responders Responders,
 ) {
@@ -134,7 +137,8 @@ func (e Editor) applyPlan(
 	in.ReviewBy(plan.Next)
 	pipelines := incident.ExcerptOf(plan.Pipelines, mostNamedInCall)
 	if page := review.Page; page.ID != 0 {
-		if page.State = plan.State; page.State != incident.Ended {
+		page.State = plan.State
+		if page.State != incident.Ended {
 			page.UsePagers(responders.Pagers)
 		}
 		if page.State == incident.Ringing && page.CauseKey != in.Cause.Key {

@@ -72,7 +72,8 @@ func firstTime(texts ...string) time.Time {
 
 // plausible returns zero for a time that no job can have, and that the database might not hold.
 func plausible(t time.Time) time.Time {
-	if t = t.UTC(); t.Year() < 2000 || t.Year() > 2200 {
+	t = t.UTC()
+	if t.Year() < 2000 || t.Year() > 2200 {
 		return time.Time{}
 	}
 	return t

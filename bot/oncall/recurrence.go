@@ -181,7 +181,8 @@ func (e *expander) repeat(rule string, first time.Time, allDay bool) ([]time.Tim
 	var starts []time.Time
 	next := recurrence.Iterator()
 	for start, ok := next(); ok && start.Before(e.horizon); start, ok = next() {
-		if e.expanded++; e.expanded > maxOccurrences {
+		e.expanded++
+		if e.expanded > maxOccurrences {
 			return nil, fmt.Errorf("the calendar repeats more than %d times", maxOccurrences)
 		}
 		starts = append(starts, start)

@@ -48,7 +48,8 @@ func (r *Rota) Refresh(ctx context.Context, now time.Time) error {
 		err = r.refreshFeed(ctx, &known, now)
 	}
 	r.known.Store(&known)
-	if r.nextRefresh = now.Add(refreshEvery); err != nil {
+	r.nextRefresh = now.Add(refreshEvery)
+	if err != nil {
 		r.nextRefresh = now.Add(retryAfter)
 	}
 	return err
@@ -58,7 +59,8 @@ func (r *Rota) refreshFeed(ctx context.Context, known *snapshot, now time.Time) 
 	source := fmt.Sprintf("%x", sha256.Sum256([]byte(r.config.Calendar.Reveal())))
 	loadErr := r.load(ctx, known, source)
 	primaries, backups, err := r.readFeed(ctx, now)
-	if known.stale = err != nil; known.stale {
+	known.stale = err != nil
+	if known.stale {
 		return errors.Join(fmt.Errorf("the rota's calendar: %w", err), loadErr, r.lookUp(ctx, known))
 	}
 	primaries = withKnownStart(primaries, known.Primaries, now)

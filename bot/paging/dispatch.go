@@ -18,6 +18,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/lifecycle"
 	"github.com/flowmedic/flowmedic/bot/oncall"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -98,6 +99,7 @@ func (p *dispatch) change(ctx context.Context, edit func(*store.Tx, *incident.Pa
 	})
 }
 
+// send tells the page's i-th pager of a state, and stores the outcome. A refusal is final, and is told in the thread.
 func (p *dispatch) send(ctx context.Context, i int, state incident.PageState) error {
 	sendErr := errPagerGone
 	if pager, found := p.pagerFor(p.page.Alerts[i]); found {
@@ -137,10 +139,7 @@ func (p *dispatch) event(state incident.PageState) oncall.Event {
 		}
 	}
 	cause = cmp.Or(cause, redact.Sprintf("cause not found"))
-	pipelines := strings.Join(p.pipelines, ", ")
-	if more := p.page.Pipelines.Total - len(p.pipelines); more > 0 {
-		pipelines += fmt.Sprintf(" and %d more", more)
-	}
+	pipelines := view.AndMore(p.pipelines, p.page.Pipelines.Total)
 	return oncall.Event{
 		Action: oncall.Trigger, DedupKey: p.page.Key, Source: p.incident.Project, Link: p.link,
 		Summary: redact.Sprintf("%s: %s", p.Redactor.NameText(pipelines), cause),
@@ -186,7 +185,8 @@ func (p *dispatch) readBack(ctx context.Context, i int) error {
 	return errors.Join(readErr, p.change(ctx, func(tx *store.Tx, page *incident.Page) {
 		alert, now := &page.Alerts[i], p.Clock.Now()
 		edit, byPerson := lifecycle.At(tx, now), read.By != "" && page.State != incident.Ended
-		if alert.ReadAt = now.Add(readInterval); page.State == incident.Answered {
+		alert.ReadAt = now.Add(readInterval)
+		if page.State == incident.Answered {
 			alert.ReadAt = now.Add(answeredReadInterval)
 		}
 		isRinging := page.State == incident.Ringing && alert.Sent == incident.Ringing

@@ -36,9 +36,9 @@ func (p *dispatch) checkMention(ctx context.Context, i int) error {
 	}
 	var next time.Time
 	var sendErr error
-	switch outsider := !member && memberErr == nil; {
+	switch notInChannel := !member && memberErr == nil; {
 	case posted && member:
-	case !outsider && now.Sub(mention.At) < postingGrace:
+	case !notInChannel && now.Sub(mention.At) < postingGrace:
 		next = now.Add(postingInterval)
 	case mention.User != "":
 		sendErr = p.Slack.Direct(ctx, mention.User, view.DirectPage(p.incident, p.pipelines, p.link))

@@ -45,7 +45,8 @@ func (s *Store) TakeLease(ctx context.Context, holder string, seen Lease) (*Term
 // The purpose is as for Read.
 func (t *Term) Write(ctx context.Context, purpose string, work func(*Tx)) error {
 	return t.write(ctx, purpose, func(tx *Tx) {
-		if tx.fence(tx.exec(`UPDATE lease SET beat = beat + 1 WHERE epoch = $1`, t.epoch)); tx.err == nil {
+		tx.fence(tx.exec(`UPDATE lease SET beat = beat + 1 WHERE epoch = $1`, t.epoch))
+		if tx.err == nil {
 			work(tx)
 		}
 	})

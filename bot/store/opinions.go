@@ -27,7 +27,8 @@ func (tx *Tx) CountQuestion(limit int, now time.Time) bool {
 	if today := now.UTC().Format(time.DateOnly); count.Day != today {
 		count = dailyCount{Day: today}
 	}
-	if count.N++; count.N > limit {
+	count.N++
+	if count.N > limit {
 		return false
 	}
 	questionsAsked.Put(tx, count, now)

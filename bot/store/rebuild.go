@@ -74,7 +74,8 @@ func (tx *Tx) rebuildOccurrence(columns rowColumns) {
 		Job: tx.Report(columns["id"]).Job, Pipeline: columns["pipeline"], At: columns.time("at"),
 		Cause: in.Cause, Route: in.Route,
 	}
-	if o.Project, o.Acknowledged = columns["project"], in.Attended(); columns["job"] != "" {
+	o.Project, o.Acknowledged = columns["project"], in.Attended()
+	if columns["job"] != "" {
 		o.Job.Project, o.Job.ID = o.Project, columns["job"]
 	}
 	o.Run, o.Recorded, o.Route.Channel = incident.RunOf(o.Job), o.At, columns["channel"]

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
-	"strings"
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
@@ -32,8 +31,8 @@ func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error 
 	remaskRows(&m, "mutes", "id", m.mute)
 	remaskRows(&m, "watches", "id", m.watch)
 	remaskRows(&m, "notices", "id", m.notice)
-	remaskRows(&m, "requests", "body IS NOT NULL AND id", m.request)
-	remaskRows(&m, "facts", "kind = 'good-runs' AND name", m.goodRuns)
+	remaskWhere(&m, "requests", "id", "body IS NOT NULL", m.request)
+	remaskWhere(&m, "facts", "name", "kind = 'good-runs'", m.goodRuns)
 	m.write(func(tx *Tx) {
 		// Answers are stored as Slack's blocks, which cannot be masked. Only those on their way to a channel stay.
 		tx.exec(`DELETE FROM answers WHERE id NOT IN (SELECT subject FROM threads WHERE kind = $1 AND due IS NOT NULL)`,
@@ -57,29 +56,31 @@ func (m *remasker) write(work func(*Tx)) {
 	}
 }
 
-// remaskRows rewrites a table's bodies in short transactions. The key ends in the column that finds a row.
 func remaskRows[T any](m *remasker, table, key string, mask func(*T)) {
+	remaskWhere(m, table, key, "TRUE", mask)
+}
+
+// remaskWhere rewrites the bodies of the rows that meet a condition, in short transactions. The key column finds them.
+func remaskWhere[T any](m *remasker, table, key, condition string, mask func(*T)) {
 	const rowsAtOnce = 200
 	var keys []string
-	m.write(func(tx *Tx) { keys = values[string](tx, `SELECT DISTINCT `+keyColumn(key)+` FROM `+table) })
+	m.write(func(tx *Tx) { keys = values[string](tx, `SELECT DISTINCT `+key+` FROM `+table+` WHERE `+condition) })
+	withKey := ` WHERE ` + condition + ` AND ` + key + ` = $1`
 	for batch := range slices.Chunk(keys, rowsAtOnce) {
 		m.write(func(tx *Tx) {
 			for _, id := range batch {
-				for _, body := range values[string](tx, `SELECT body FROM `+table+` WHERE `+key+` = $1`, id) {
+				for _, body := range values[string](tx, `SELECT body FROM `+table+withKey, id) {
 					var row T
 					if json.Unmarshal([]byte(body), &row) != nil {
 						continue // it is set aside when it is next met
 					}
 					mask(&row)
-					tx.exec(`UPDATE `+table+` SET body = $1 WHERE `+key+` = $2 AND body = $3`,
-						encode(tx, row), id, body)
+					tx.exec(`UPDATE `+table+` SET body = $3`+withKey+` AND body = $2`, id, body, encode(tx, row))
 				}
 			}
 		})
 	}
 }
-
-func keyColumn(key string) string { return key[strings.LastIndexByte(key, ' ')+1:] }
 
 // report takes the text that a report quotes for its evidence, as the logs themselves are gone.
 func (m *remasker) report(report *diagnostics.Report) {

@@ -94,7 +94,8 @@ func (tx *Tx) convertIncident(old incident1) {
 			if !o.At.After(acknowledged) {
 				in.Cover([]incident.Occurrence{o}, acknowledged)
 			}
-			if o.Acknowledged = in.Covers(o, o.At); !o.Acknowledged {
+			o.Acknowledged = in.Covers(o, o.At)
+			if !o.Acknowledged {
 				in.Unacknowledged++
 			}
 		}

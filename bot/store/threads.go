@@ -139,16 +139,16 @@ type Message struct {
 	TS string `json:"ts,omitempty"`
 	// Hash identifies the content last sent.
 	Hash string `json:"hash,omitempty"`
-	// Rested is when it may be edited again.
-	Rested time.Time `json:"rested,omitzero"`
+	// NextEdit is when it may be edited again.
+	NextEdit time.Time `json:"rested,omitzero"`
 	// Once marks an announcement, which is never edited, deleted or posted again.
 	Once bool `json:"once,omitempty"`
 	// TopLevel marks a message that is posted in the channel, outside its thread.
 	TopLevel bool `json:"topLevel,omitempty"`
-	// Intent is when the post was last attempted.
-	Intent time.Time `json:"intent,omitzero"`
-	// Doubted is the first attempt that Slack left unanswered and that a look-up did not find. It may yet appear.
-	Doubted time.Time `json:"doubted,omitzero"`
+	// Attempted is when the post was last attempted.
+	Attempted time.Time `json:"intent,omitzero"`
+	// FirstUnanswered is the first attempt that got no answer and that a look-up did not find. It may yet appear.
+	FirstUnanswered time.Time `json:"doubted,omitzero"`
 }
 
 // Messages returns a thread's messages by part.

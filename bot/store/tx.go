@@ -89,7 +89,8 @@ func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(
 	}
 	defer func() { _ = begun.Rollback() }() // fails only if there is nothing to roll back
 	tx := &Tx{ctx: ctx, sql: begun}
-	if work(tx); tx.err != nil {
+	work(tx)
+	if tx.err != nil {
 		return tx.unreadable, tx.err
 	}
 	if err := begun.Commit(); err != nil {

@@ -17,8 +17,8 @@ func Blind(spot incident.BlindSpot, gap redact.Gap) chat.Message {
 	return Say(blindSpot(spot) + " " + Escape(gap.Text().String()) + " " + consequences[spot.Source])
 }
 
-// Sighted says that a blind spot is over.
-func Sighted(spot incident.BlindSpot) chat.Message { return Say(blindSpot(spot)) }
+// NoLongerBlind says that a blind spot is over.
+func NoLongerBlind(spot incident.BlindSpot) chat.Message { return Say(blindSpot(spot)) }
 
 func blindSpot(spot incident.BlindSpot) string {
 	what := name(spot.Project)

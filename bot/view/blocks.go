@@ -74,7 +74,8 @@ func (b *Builder) Line(spans ...Span) {
 			elements = append(elements, slack.NewRichTextSectionTextElement(text, span.style))
 			plain.WriteString(Escape(text))
 		}
-		if room -= utf8.RuneCountInString(text); text != whole {
+		room -= utf8.RuneCountInString(text)
+		if text != whole {
 			break
 		}
 	}
@@ -85,7 +86,8 @@ func (b *Builder) Line(spans ...Span) {
 
 // Code adds text as a code block.
 func (b *Builder) Code(text string) {
-	if text = cutText(strings.Trim(printable(text), "\n"), maxText); blank(text) {
+	text = cutText(strings.Trim(printable(text), "\n"), maxText)
+	if blank(text) {
 		return
 	}
 	code := &slack.RichTextPreformatted{
@@ -123,7 +125,8 @@ func mrkdwn(markup string) *slack.TextBlockObject {
 
 // label is one line of text, and never empty, which Slack refuses.
 func label(text string, characters int) *slack.TextBlockObject {
-	if text = Cut(oneLine(text), characters); text == "" {
+	text = Cut(oneLine(text), characters)
+	if text == "" {
 		text = ellipsis
 	}
 	return &slack.TextBlockObject{Type: slack.PlainTextType, Text: text, Emoji: new(false)}

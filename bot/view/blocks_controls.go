@@ -91,7 +91,8 @@ func optionsOf(choices []Option) (options []*slack.OptionBlockObject) {
 			continue
 		}
 		text := label(choice.Label, maxLabel)
-		if size += keys + len(text.Text) + len(choice.Value); size > maxControlsSize || len(options) == maxOptions {
+		size += keys + len(text.Text) + len(choice.Value)
+		if size > maxControlsSize || len(options) == maxOptions {
 			break
 		}
 		options = append(options, slack.NewOptionBlockObject(choice.Value, text, nil))
@@ -112,7 +113,8 @@ func (b *Builder) Buttons(controls ...Control) {
 	}
 	for n, control := range controls {
 		element, whole := control.element(n)
-		if complete = complete && whole; element == nil {
+		complete = complete && whole
+		if element == nil {
 			continue
 		}
 		own := sizeOf(slack.NewActionBlock("", element))

@@ -60,7 +60,8 @@ func fitting(parts []part, blocks, size int) int {
 		if !continues(parts, i) {
 			blocks--
 		}
-		if size -= p.size; blocks < 0 || size < 0 {
+		size -= p.size
+		if blocks < 0 || size < 0 {
 			return i
 		}
 	}

@@ -51,10 +51,7 @@ func labelsMarkup(labels incident.Excerpt[string]) string {
 	for _, label := range labels.First {
 		shown = append(shown, labelMarkup(label))
 	}
-	if more := labels.Total - len(shown); more > 0 {
-		return strings.Join(shown, ", ") + fmt.Sprintf(" and %d more", more)
-	}
-	return strings.Join(shown, ", ")
+	return AndMore(shown, labels.Total)
 }
 
 // runSuffix names the thread's run, if it is about only one.

@@ -99,7 +99,8 @@ func shorten(text string, characters int, mark string, retreat func(kept, rest s
 // prefix returns at most the first so many characters of a text.
 func prefix(text string, characters int) string {
 	for i := range text {
-		if characters--; characters < 0 {
+		characters--
+		if characters < 0 {
 			return text[:i]
 		}
 	}

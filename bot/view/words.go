@@ -35,10 +35,18 @@ func names(pipelines incident.Excerpt[string]) string {
 	for _, pipeline := range pipelines.First {
 		shown = append(shown, name(pipeline))
 	}
-	if more := pipelines.Total - len(shown); more > 0 && len(shown) > 0 {
-		return strings.Join(shown, ", ") + fmt.Sprintf(" and %d more", more)
+	if len(shown) == 0 {
+		return Count(pipelines.Total, "pipeline")
 	}
-	return cmp.Or(strings.Join(shown, ", "), Count(pipelines.Total, "pipeline"))
+	return AndMore(shown, pipelines.Total)
+}
+
+// AndMore lists the first few of some items, and says how many others there are.
+func AndMore(first []string, total int) string {
+	if more := total - len(first); more > 0 {
+		return strings.Join(first, ", ") + fmt.Sprintf(" and %d more", more)
+	}
+	return strings.Join(first, ", ")
 }
 
 func jobID(id string) string {

@@ -72,6 +72,7 @@ func (w *Watcher) firstToExpire(
 		}
 		backlog, err := w.Investigator.Google.Backlog(ctx, name, w.Clock.Now())
 		expires := backlog.Expires()
+		isSooner := first.Expires.IsZero() || expires.Before(first.Expires)
 		switch {
 		case err != nil && (gcp.IsTransient(err) || errors.Is(err, gcp.ErrIncomplete)):
 			return known
@@ -79,7 +80,7 @@ func (w *Watcher) firstToExpire(
 			first = incident.Backlog{
 				Subscription: name, Problem: w.Gap("its subscription", gcp.PubSubRole, err).Text(),
 			}
-		case err == nil && !expires.IsZero() && (first.Expires.IsZero() || expires.Before(first.Expires)):
+		case err == nil && !expires.IsZero() && isSooner:
 			warning := min(backlog.Retention/3, longestWarning)
 			first = incident.Backlog{Subscription: name, Expires: expires, WarnAt: expires.Add(-warning)}
 		}

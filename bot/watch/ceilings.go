@@ -118,7 +118,8 @@ func breachesOf(e config.Expectation, counts []gcp.Count) (breaches []breach) {
 		if e.Ceiling.Per == config.PerRun && count.Total > limit {
 			breaches = append(breaches, breach{Expectation: e, job: count.Job, count: count.Total})
 		}
-		if hour.count += count.Added; count.Added > most {
+		hour.count += count.Added
+		if count.Added > most {
 			hour.job, most = count.Job, count.Added
 		}
 	}

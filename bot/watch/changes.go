@@ -81,7 +81,8 @@ func (l *look) describe(tx *store.Tx, kind incident.Kind, job diagnostics.Job) i
 		job.Parameters, job.Digests = launch.Parameters, launch.Digests
 	}
 	o := l.occurrenceOf(tx, l.watch.OccurrenceID(), kind, job, at)
-	if o.Link = launch.Link; kind == incident.NoOutput {
+	o.Link = launch.Link
+	if kind == incident.NoOutput {
 		o.ID = l.watch.ID + "#output"
 	}
 	return o
@@ -106,7 +107,7 @@ func (l *look) prepareRejection() write {
 
 // stillRunning returns the job that a failed update left in place, or "".
 func (l *look) stillRunning(ctx context.Context, update diagnostics.Job) string {
-	if open := l.seen.Open; update.Replaces == "" || open.StillRunning != "" || open.Successor != "" {
+	if o := l.seen.Present; update.Replaces == "" || o.StillRunning != "" || o.Successor != "" {
 		return ""
 	}
 	replaced := diagnostics.JobRef{Project: update.Project, Region: update.Region, ID: update.Replaces}
@@ -117,6 +118,7 @@ func (l *look) stillRunning(ctx context.Context, update diagnostics.Job) string 
 	return old.ID
 }
 
+// passOn hands the notice, and any occurrence, of a watch that did not know its job to the watch on that job.
 func (l *look) passOn(tx *store.Tx, edit lifecycle.Editor, job diagnostics.Job) {
 	now, passed := l.Clock.Now(), notice.Notice{Kind: notice.LagAlert, Job: identifiers(job)}
 	switch {

@@ -33,7 +33,7 @@ func (w *Watcher) noteCoverage(tx *store.Tx, coverage incident.Coverage, readErr
 	switch {
 	case seen && coverage.Warned:
 		spot.To = now
-		w.tellChannels(tx, coverage.Project, "sighted-"+key, view.Sighted(spot))
+		w.tellChannels(tx, coverage.Project, "sighted-"+key, view.NoLongerBlind(spot))
 	case !seen && blind && !coverage.Warned:
 		w.tellChannels(tx, coverage.Project, "blind-"+key, view.Blind(spot, w.gapIn(coverage.Source, readErr)))
 	}

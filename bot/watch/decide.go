@@ -22,8 +22,8 @@ const (
 
 // An Observation is all that one look has learnt about a job.
 type Observation struct {
-	// Open is the job's present occurrence, or the zero one. IncidentClosed is set if its incident is over.
-	Open           incident.Occurrence
+	// Present is the job's present occurrence, or the zero one. IncidentClosed is set if its incident is over.
+	Present        incident.Occurrence
 	IncidentClosed bool
 	// PostedEarly is set if this look has recorded a failure while it was still reading.
 	PostedEarly bool
@@ -36,8 +36,8 @@ type Observation struct {
 	// NotListed says why the job would be missing from Listed.
 	NotListed redact.Gap
 
-	Route  config.Route
-	Limits diagnostics.Thresholds
+	Route      config.Route
+	Thresholds diagnostics.Thresholds
 	// HasPredecessors is set if other jobs' occurrences wait for this stream to prove healthy.
 	HasPredecessors bool
 
@@ -128,6 +128,7 @@ func (d *decision) examinedWithin(interval time.Duration) bool {
 	return d.Report == nil && d.now.Sub(d.watch.Examined) < interval
 }
 
+// next decides by the job's state.
 func (d *decision) next() time.Time {
 	switch {
 	case !isLocated(d.watch):
@@ -141,9 +142,10 @@ func (d *decision) next() time.Time {
 	switch {
 	case state == diagnostics.Failed:
 		return d.failed()
-	case d.Open.Job.State == diagnostics.Failed || d.PostedEarly && state != diagnostics.Paused:
-		// It was posted on a notice's word, which Dataflow does not bear out.
-		if d.watch.Ended = (time.Time{}); !ending {
+	case d.Present.Job.State == diagnostics.Failed || d.PostedEarly && state != diagnostics.Paused:
+		// A notice said that it had failed, and that was posted, but Dataflow says otherwise.
+		d.watch.Ended = time.Time{}
+		if !ending {
 			d.do(Withdraw)
 		}
 		return d.now.Add(endingInterval)
@@ -153,17 +155,18 @@ func (d *decision) next() time.Time {
 		return d.stopped()
 	}
 	d.watch.Ended = time.Time{}
-	if next := d.active(); !ending {
-		return next
+	next := d.active()
+	if ending {
+		return d.now.Add(endingInterval)
 	}
-	return d.now.Add(endingInterval)
+	return next
 }
 
 func isLocated(watch incident.Watch) bool { return watch.Job.ID != "" && watch.Job.Region != "" }
 
 func (d *decision) active() time.Time {
 	switch {
-	case isRunningStream(d.Job) && d.Open.Kind != incident.Delay:
+	case isRunningStream(d.Job) && d.Present.Kind != incident.Delay:
 		return d.streaming()
 	case d.Job.State == diagnostics.Paused:
 		return d.paused()
@@ -177,16 +180,16 @@ func isRunningStream(job diagnostics.Job) bool {
 
 // underway handles a job that is queued, running as a batch, or on its way to a stop.
 func (d *decision) underway() time.Time {
-	_, overdue := d.Limits.Overdue(d.Job, d.now)
+	_, overdue := d.Thresholds.Overdue(d.Job, d.now)
 	switch {
-	case d.Open.Kind == incident.Pause: // it has been resumed, and only its success settles that
+	case d.Present.Kind == incident.Pause: // it has been resumed, and only its success settles that
 		d.do(UpdateJob)
 	case overdue:
 		d.overdue()
 	case isStopping(d.Job.State): // how it ends will tell
-	case d.Open.Kind == incident.Unconfirmed:
+	case d.Present.Kind == incident.Unconfirmed:
 		d.do(Withdraw)
-	case d.Open.Kind == incident.Delay:
+	case d.Present.Kind == incident.Delay:
 		d.do(Recover)
 	}
 	return roundedToStep(d.now, pollInterval)
@@ -196,15 +199,16 @@ func isStopping(state diagnostics.State) bool {
 	return state == diagnostics.Cancelling || state == diagnostics.Draining
 }
 
+// overdue records a job that has been in one state for too long, unless it was just examined in that state.
 func (d *decision) overdue() {
-	if d.examinedWithin(slowInterval) && (d.Open.ID == "" || d.Open.Job.State == d.Job.State) {
+	if d.examinedWithin(slowInterval) && (d.Present.ID == "" || d.Present.Job.State == d.Job.State) {
 		return
 	}
 	// The checks know when waiting is normal, as it is for a FlexRS job.
 	switch report := d.diagnosis(gcp.Failure); {
 	case report.Verdict == diagnostics.Healthy:
-	case d.Open.Degradation(): // a stuck job cannot drain, and has not recovered once it is gone
-		d.record(d.Open.Kind, report)
+	case d.Present.Degradation(): // a stuck job cannot drain, and has not recovered once it is gone
+		d.record(d.Present.Kind, report)
 	default:
 		d.record(incident.Delay, report)
 	}
@@ -212,7 +216,7 @@ func (d *decision) overdue() {
 
 // paused leaves alone a job that a person paused: one that logged no trouble, and is not set to pause on failure.
 func (d *decision) paused() time.Time {
-	if d.now.Sub(d.Job.StateChanged) > lateLogs && d.examinedWithin(6*time.Hour) {
+	if d.now.Sub(d.Job.StateChanged) > lateLogWindow && d.examinedWithin(6*time.Hour) {
 		return roundedToStep(d.now, slowInterval)
 	}
 	report := d.diagnosis(gcp.Failure)

@@ -13,25 +13,27 @@ import (
 )
 
 const (
-	// lateLogs is how long after a failure its logs may still be arriving.
-	lateLogs = 5 * time.Minute
+	// lateLogWindow is how long after a failure its logs may still be arriving.
+	lateLogWindow = 5 * time.Minute
 	// retryUnreadFor is how long evidence that could not be read is tried for.
 	retryUnreadFor = 12 * time.Hour
-	// established is how long a stream must have run for its stop to be news.
-	established = 24 * time.Hour
+	// leastEstablishedAge is how long a stream must have run for its stop to be news.
+	leastEstablishedAge = 24 * time.Hour
 )
 
+// failed records the failure, and looks again while logs may still arrive or could not be read:
+// sooner if the cause is in doubt.
 func (d *decision) failed() time.Time {
 	report := d.diagnosis(gcp.Failure)
 	d.watch.Ended = cmp.Or(d.watch.Ended, d.now)
-	if d.Route.Tier == config.Ignore && d.Open.ID == "" {
+	if d.Route.Tier == config.Ignore && d.Present.ID == "" {
 		return time.Time{}
 	}
 	incomplete := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool {
 		return gap.Transient && gap.Need == ""
 	})
-	diagnosedBefore := d.Open.Kind == incident.Failure && !d.Open.LogsPending
-	firstCause := d.Open.Cause.Rule == "" && report.Verdict == diagnostics.Diagnosed
+	diagnosedBefore := d.Present.Kind == incident.Failure && !d.Present.LogsPending
+	firstCause := d.Present.Cause.Rule == "" && report.Verdict == diagnostics.Diagnosed
 	if !incomplete || !diagnosedBefore || firstCause { // a look that could read less than the last must not undo it
 		d.record(incident.Failure, report)
 	}
@@ -40,10 +42,10 @@ func (d *decision) failed() time.Time {
 	switch age := d.now.Sub(d.watch.Ended); {
 	case incomplete && age < retryUnreadFor:
 		return roundedToStep(d.now, min(max(age/4, 15*time.Second), 2*time.Minute).Truncate(15*time.Second))
-	case age >= lateLogs || d.now.Sub(cmp.Or(d.Job.StateChanged, d.now)) > 3*lateLogs:
+	case age >= lateLogWindow || d.now.Sub(cmp.Or(d.Job.StateChanged, d.now)) > 3*lateLogWindow:
 		return time.Time{}
 	case cause.Confidence == diagnostics.High && age > 0:
-		return roundedToStep(d.watch.Ended.Add(lateLogs+time.Minute), time.Minute)
+		return roundedToStep(d.watch.Ended.Add(lateLogWindow+time.Minute), time.Minute)
 	case cause.Confidence == diagnostics.High || age >= 90*time.Second:
 		return roundedToStep(d.now, time.Minute)
 	}
@@ -67,17 +69,17 @@ func (d *decision) succeeded() time.Time {
 // stopped handles a job that was cancelled, drained or updated. That alone is no failure, and no recovery.
 func (d *decision) stopped() time.Time {
 	switch {
-	case d.wasGivenUp() || d.Open.Kind == incident.Failure:
+	case d.wasGivenUp() || d.Present.Kind == incident.Failure:
 		return d.failed()
-	case d.Open.Kind == incident.Unconfirmed:
+	case d.Present.Kind == incident.Unconfirmed:
 		d.do(Withdraw)
-	case d.Open.Kind == incident.Delay:
+	case d.Present.Kind == incident.Delay:
 		d.do(Recover)
 	default:
 		d.do(UpdateJob)
 	}
-	followed := d.Open.Degradation() && !d.IncidentClosed // its own thread waits for a successor
-	if d.Job.Type == diagnostics.Streaming && d.Job.StateChanged.Sub(d.Job.Created) >= established && !followed {
+	followed := d.Present.Degradation() && !d.IncidentClosed // its own thread waits for a successor
+	if d.Job.Type == diagnostics.Streaming && d.Job.StateChanged.Sub(d.Job.Created) >= leastEstablishedAge && !followed {
 		d.do(AwaitReplacement)
 	}
 	d.watch.Ended = d.now
@@ -86,8 +88,8 @@ func (d *decision) stopped() time.Time {
 
 // wasGivenUp reports whether the job was cancelled because it was not getting its work done.
 func (d *decision) wasGivenUp() bool {
-	_, overdue := d.Limits.Overdue(d.Job, d.now)
-	inTrouble := d.Open.Kind == incident.Pause || d.Open.Kind == incident.Delay && !isStopping(d.Open.Job.State)
+	_, overdue := d.Thresholds.Overdue(d.Job, d.now)
+	inTrouble := d.Present.Kind == incident.Pause || d.Present.Kind == incident.Delay && !isStopping(d.Present.Job.State)
 	taskFailed := d.watch.Launch != nil && d.Job.Type != diagnostics.Streaming
 	return d.Job.State == diagnostics.Cancelled && (overdue || inTrouble || taskFailed)
 }

@@ -19,66 +19,71 @@ const (
 	// warmUp is how long a new job has to start its workers and catch up before its metrics count.
 	warmUp = 10 * time.Minute
 	// An error keeps repeating if it was logged fewestRepeats times over repeatSpan, at most repeatGap apart on
-	// average, and again within stillRepeating. A rarer one would open and resolve its incident each time.
-	repeatGap      = 4 * time.Minute
-	fewestRepeats  = 5
-	repeatSpan     = 5 * time.Minute
-	stillRepeating = 10 * time.Minute
+	// average, and again within repeatTimeout. A rarer one would open and resolve its incident each time.
+	repeatGap     = 4 * time.Minute
+	fewestRepeats = 5
+	repeatSpan    = 5 * time.Minute
+	repeatTimeout = 10 * time.Minute
 )
 
 // streaming handles a running streaming job, which never fails but can stall and recover.
 func (d *decision) streaming() time.Time {
-	alerted, erred := d.now.Sub(d.watch.Alerted) < watchAfterAlert, d.now.Sub(d.watch.Erred) < watchAfterAlert
-	isOpen := d.Open.ID != ""
+	alerted := d.now.Sub(d.watch.Alerted) < watchAfterAlert
+	errorLogged := d.now.Sub(d.watch.ErrorLogged) < watchAfterAlert
+	hasOccurrence := d.Present.ID != ""
+	hasReasonToLook := alerted || errorLogged || d.HasPredecessors
 	switch {
-	case !isOpen && d.Route.Tier == config.Ignore, !isOpen && !alerted && !erred && !d.HasPredecessors:
+	case !hasOccurrence && (d.Route.Tier == config.Ignore || !hasReasonToLook):
 		return time.Time{}
 	case d.examinedWithin(pollInterval):
 		return d.watch.Examined.Add(pollInterval)
 	}
 	priority := gcp.LateLook
-	if alerted && !isOpen {
+	if alerted && !hasOccurrence {
 		priority = gcp.Failure
 	}
 	report := d.diagnosis(priority)
-	d.judgeStream(report, alerted, erred)
-	if cause, found := report.Cause(); found && d.now.Sub(cause.Last) < stillRepeating { // not every error is announced
-		d.watch.Erred = times.Later(d.watch.Erred, cause.Last)
+	d.judgeStream(report, alerted, errorLogged)
+	// Not every error is announced.
+	if cause, found := report.Cause(); found && d.now.Sub(cause.Last) < repeatTimeout {
+		d.watch.ErrorLogged = times.Later(d.watch.ErrorLogged, cause.Last)
 	}
 	return roundedToStep(d.now, streamingInterval)
 }
 
-func (d *decision) judgeStream(report redact.Report, alerted, erred bool) {
-	isOpen, warm, repeating := d.Open.ID != "", d.now.Sub(d.Job.Created) >= warmUp, repeats(report, d.now)
-	passingGap := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Transient })
+// judgeStream records a stall or a repeating error, or a recovery. Bad metrics alone are not enough for a stall.
+func (d *decision) judgeStream(report redact.Report, alerted, errorLogged bool) {
+	hasOccurrence, warm, repeating := d.Present.ID != "", d.now.Sub(d.Job.Created) >= warmUp, repeats(report, d.now)
+	hasSecondSign := repeating || hasOccurrence || alerted && warm
+	transientGap := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Transient })
 	switch {
-	case isOpen && passingGap: // a look that could read less than the last must not undo it
-	case report.Flow == diagnostics.Degraded && (repeating || isOpen || alerted && warm):
+	case hasOccurrence && transientGap: // a look that could read less than the last must not undo it
+	case report.Flow == diagnostics.Degraded && hasSecondSign:
 		d.record(incident.Stall, report)
 	case repeating:
 		d.record(incident.Retrying, report)
 	case d.watch.Lag > 0 && warm:
 		d.record(incident.Stall, overCeiling(report, d.watch.Lag, d.Route.Thresholds.Freshness))
-	case report.Flow == diagnostics.Flowing && warm && !passingGap:
+	case report.Flow == diagnostics.Flowing && warm && !transientGap:
 		d.do(Recover)
 		d.do(RecoverPredecessors)
 	case report.Flow == "":
-		d.judgeWithoutMetrics(report, alerted && (warm || isOpen), erred)
+		d.judgeWithoutMetrics(report, alerted && (warm || hasOccurrence), errorLogged)
 	}
 }
 
-func (d *decision) judgeWithoutMetrics(report redact.Report, alerted, erred bool) {
+func (d *decision) judgeWithoutMetrics(report redact.Report, alerted, errorLogged bool) {
 	unread := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Need == "" })
 	switch {
 	// Errors were all there was to go by, and they have stopped.
-	case d.Open.Kind == incident.Retrying && !erred && !unread:
+	case d.Present.Kind == incident.Retrying && !errorLogged && !unread:
 		d.do(Recover)
 		d.do(RecoverPredecessors)
-	case d.Open.Kind == incident.Unconfirmed && !erred && !alerted:
+	case d.Present.Kind == incident.Unconfirmed && !errorLogged && !alerted:
 		d.do(Withdraw)
 	case d.IncidentClosed && !alerted: // or the next alert would be taken for this one
 		d.do(Dismiss)
-	case d.Open.ID == "" && alerted: // the alert cannot be checked, so it is believed
+	case d.Present.ID == "" && alerted: // the alert cannot be checked, so it is believed
 		if report.Verdict == diagnostics.Healthy {
 			report.Verdict = diagnostics.Inconclusive
 		}
@@ -86,9 +91,10 @@ func (d *decision) judgeWithoutMetrics(report redact.Report, alerted, erred bool
 	}
 }
 
+// repeats reports whether the report's cause is an error that keeps repeating.
 func repeats(report redact.Report, now time.Time) bool {
 	cause, _ := report.Cause()
 	span := cause.Last.Sub(cause.First)
 	frequent := cause.Count >= fewestRepeats && span <= time.Duration(cause.Count)*repeatGap
-	return frequent && span >= repeatSpan && now.Sub(cause.Last) < stillRepeating
+	return frequent && span >= repeatSpan && now.Sub(cause.Last) < repeatTimeout
 }

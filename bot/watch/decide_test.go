@@ -67,10 +67,11 @@ func TestDecide(t *testing.T) {
 			seen: Observation{Job: failed, Report: diagnosed}, want: "record failure, again",
 		},
 		"its logs have all come": {
-			incident.Watch{Ended: noon.Add(-lateLogs)}, Observation{Job: failed, Report: diagnosed}, "record failure",
+			incident.Watch{Ended: noon.Add(-lateLogWindow)}, Observation{Job: failed, Report: diagnosed},
+			"record failure",
 		},
 		"reading less undoes nothing": {
-			seen: Observation{Job: failed, Report: partlyRead, Open: open(incident.Failure, failed)}, want: "again",
+			seen: Observation{Job: failed, Report: partlyRead, Present: open(incident.Failure, failed)}, want: "again",
 		},
 		"an ignored failure": {
 			seen: Observation{Job: failed, Report: diagnosed, Route: config.Route{Tier: config.Ignore}},
@@ -86,20 +87,22 @@ func TestDecide(t *testing.T) {
 		},
 		"the state trails the notice": {claimed, Observation{Job: batch(running, hour), PostedEarly: true}, "again"},
 		"the notice was wrong": {
-			seen: Observation{Job: batch(running, hour), Open: open(incident.Failure, failed)}, want: "withdraw, again",
+			seen: Observation{Job: batch(running, hour), Present: open(incident.Failure, failed)},
+			want: "withdraw, again",
 		},
 		"cancelled early": {
-			seen: Observation{Job: cancelled, Limits: diagnostics.Thresholds{Cancelled: 2 * hour}}, want: "update-job",
+			seen: Observation{Job: cancelled, Thresholds: diagnostics.Thresholds{Cancelled: 2 * hour}},
+			want: "update-job",
 		},
 		"cancelled on a time-out": {
-			seen: Observation{Job: cancelled, Limits: diagnostics.Thresholds{Cancelled: hour}, Report: diagnosed},
+			seen: Observation{Job: cancelled, Thresholds: diagnostics.Thresholds{Cancelled: hour}, Report: diagnosed},
 			want: "record failure, again",
 		},
 		"cancelled by a failed task": {
 			launched, Observation{Job: cancelled, Report: diagnosed}, "record failure, again",
 		},
 		"cancelled while paused": {
-			seen: Observation{Job: cancelled, Open: open(incident.Pause, batch(diagnostics.Paused, hour)),
+			seen: Observation{Job: cancelled, Present: open(incident.Pause, batch(diagnostics.Paused, hour)),
 				Report: diagnosed}, want: "record failure, again",
 		},
 		"paused by an error": {
@@ -109,21 +112,21 @@ func TestDecide(t *testing.T) {
 			seen: Observation{Job: batch(diagnostics.Paused, hour), Report: unmeasured}, want: "again",
 		},
 		"overdue": {
-			seen: Observation{Job: batch(running, hour), Limits: diagnostics.Thresholds{Runtime: hour},
+			seen: Observation{Job: batch(running, hour), Thresholds: diagnostics.Thresholds{Runtime: hour},
 				Report: diagnosed}, want: "record delay, again",
 		},
 		"no longer queued": {
-			seen: Observation{Job: batch(running, hour), Open: open(incident.Delay, batch(diagnostics.Queued, hour))},
+			seen: Observation{Job: batch(running, hour), Present: open(incident.Delay, batch(diagnostics.Queued, hour))},
 			want: "recover, again",
 		},
-		"an established stream stops": {
+		"an leastEstablishedAge stream stops": {
 			seen: Observation{Job: stream(diagnostics.Drained, 48*hour)}, want: "update-job, await-replacement",
 		},
 		"a young stream stops": {
 			seen: Observation{Job: stream(diagnostics.Drained, hour)}, want: "update-job",
 		},
 		"a stalled stream stops": {
-			seen: Observation{Job: stream(diagnostics.Drained, 48*hour), Open: open(incident.Stall, live)},
+			seen: Observation{Job: stream(diagnostics.Drained, 48*hour), Present: open(incident.Stall, live)},
 			want: "update-job",
 		},
 		"a quiet stream":             {seen: Observation{Job: live}},
@@ -132,16 +135,16 @@ func TestDecide(t *testing.T) {
 			alerted, Observation{Job: stream(running, time.Minute), Report: degraded}, "again",
 		},
 		"an alert that cannot be tested": {alerted, Observation{Job: live, Report: unmeasured}, "record stall, again"},
-		"a stream recovers": {seen: Observation{Job: live, Open: open(incident.Stall, live), Report: healthy},
+		"a stream recovers": {seen: Observation{Job: live, Present: open(incident.Stall, live), Report: healthy},
 			want: "recover, recover-predecessors, again"},
 		"flowing, but over its ceiling": {incident.Watch{Lag: hour},
-			Observation{Job: live, Open: open(incident.Stall, live), Report: healthy}, "record stall, again"},
+			Observation{Job: live, Present: open(incident.Stall, live), Report: healthy}, "record stall, again"},
 		"Dataflow is down": {claimed, Observation{Err: down}, "again"},
 		"Dataflow refuses": {
 			claimed, Observation{Err: forbidden, Report: partlyRead}, "record unconfirmed, again",
 		},
 		"refused, and since resolved": {claimed,
-			Observation{Err: forbidden, Open: open(incident.Unconfirmed, failed), IncidentClosed: true}, "dismiss"},
+			Observation{Err: forbidden, Present: open(incident.Unconfirmed, failed), IncidentClosed: true}, "dismiss"},
 		"a task's job cannot be read": {launched, Observation{Err: forbidden}, "record-rejection"},
 	} {
 		tc.watch.Job.JobRef = failed.JobRef
@@ -156,7 +159,7 @@ func TestDecideWithoutAJobsID(t *testing.T) {
 	alert := incident.Watch{Job: named}
 	alert.Job.State = diagnostics.Failed
 	expired, task := alert, incident.Watch{Job: named, Launch: &incident.FailedLaunch{}}
-	expired.Unreadable = noon.Add(-notYetListed)
+	expired.Unreadable = noon.Add(-listingWait)
 	for name, tc := range map[string]struct {
 		watch  incident.Watch
 		listed []diagnostics.Job

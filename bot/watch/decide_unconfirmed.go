@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// notYetListed is how long a job that Dataflow does not know of is asked after.
-	notYetListed = 2 * time.Minute
+	// listingWait is how long a job that Dataflow does not know of is asked after.
+	listingWait = 2 * time.Minute
 	// alertDelay is how long after a failure its alert can open: the metric is late, and the policy may wait.
 	alertDelay = time.Hour
 )
@@ -30,24 +30,25 @@ func (d *decision) retry(limit time.Duration) time.Time {
 // unreadable handles a job whose state Dataflow will not give.
 func (d *decision) unreadable() time.Time {
 	claimedFailed := d.watch.Job.State == diagnostics.Failed
+	onlyOrchestratorKnows := d.watch.Launch != nil && d.Present.ID == ""
 	switch {
-	case d.watch.Launch != nil && d.Open.ID == "" && (!gcp.IsTransient(d.Err) || d.retry(notYetListed).IsZero()):
+	case onlyOrchestratorKnows && (!gcp.IsTransient(d.Err) || d.retry(listingWait).IsZero()):
 		return d.rejected()
 	case gcp.IsTransient(d.Err):
 		return d.retry(7 * 24 * time.Hour)
 	case gcp.IsNotFound(d.Err):
-		if next := d.retry(notYetListed); !next.IsZero() || !claimedFailed {
+		if next := d.retry(listingWait); !next.IsZero() || !claimedFailed {
 			return next
 		}
 	}
-	announced := claimedFailed || !d.watch.Erred.IsZero() || !d.watch.Alerted.IsZero()
+	announced := claimedFailed || !d.watch.ErrorLogged.IsZero() || !d.watch.Alerted.IsZero()
 	switch {
 	case d.IncidentClosed:
 		d.do(Dismiss)
 		return time.Time{}
-	case d.Open.ID == "" && announced:
+	case d.Present.ID == "" && announced:
 		d.record(incident.Unconfirmed, d.diagnosis(gcp.Failure))
-	case d.Open.ID == "" || !d.Open.Pending():
+	case d.Present.ID == "" || !d.Present.Pending():
 		return time.Time{}
 	}
 	return roundedToStep(d.now, slowInterval) // the role may yet be granted
@@ -64,17 +65,19 @@ func noticeTime(watch incident.Watch) time.Time { return cmp.Or(watch.Job.StateC
 // unlocated finds the job behind a notice that did not locate it, and passes the notice on to the watch on that job.
 func (d *decision) unlocated() time.Time {
 	known := d.watch.Job
-	if job, found := d.jobOfNotice(); found && known.ID != "" { // only its region was missing
+	job, found := d.jobOfNotice()
+	if found && known.ID != "" { // only its region was missing
 		d.watch.Job.Region = job.Region
 		return d.now
-	} else if found {
+	}
+	if found {
 		d.watch.Ended = d.now
 		d.changes = append(d.changes, Change{Action: PassOn, Job: job})
 		return time.Time{}
 	}
 	transient := d.Err != nil && gcp.IsTransient(d.Err)
 	switch {
-	case d.watch.Launch != nil && (!transient || d.retry(notYetListed).IsZero()):
+	case d.watch.Launch != nil && (!transient || d.retry(listingWait).IsZero()):
 		return d.rejected()
 	case transient:
 		if known.ID == "" && known.State == diagnostics.Failed {
@@ -82,7 +85,7 @@ func (d *decision) unlocated() time.Time {
 		}
 		return d.retry(retryUnreadFor)
 	case d.Err == nil:
-		if next := d.retry(notYetListed); !next.IsZero() || known.State != diagnostics.Failed {
+		if next := d.retry(listingWait); !next.IsZero() || known.State != diagnostics.Failed {
 			return next
 		}
 	}
@@ -104,7 +107,9 @@ func (d *decision) jobOfNotice() (best diagnostics.Job, found bool) {
 		case known.State == diagnostics.Failed:
 			fits = job.State == diagnostics.Failed && job.Created.Before(at)
 		}
-		if fits && (known.Name == "" || job.Name == known.Name) && (!found || job.Created.After(best.Created)) {
+		sameName := known.Name == "" || job.Name == known.Name
+		isLatest := !found || job.Created.After(best.Created)
+		if fits && sameName && isLatest {
 			best, found = job, true
 		}
 	}

@@ -28,6 +28,8 @@ type earlyPost struct {
 
 func (l *look) early() *earlyPost { return &earlyPost{look: l, started: l.Clock.Now()} }
 
+// offer records an interim result at once if it has a cause. Without one it is recorded after waitForCause,
+// unless a later offer or the look's end comes first.
 func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
 	job := result.Report.Job
 	paused := job.State == diagnostics.Paused && result.Report.Verdict == diagnostics.Diagnosed

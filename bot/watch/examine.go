@@ -15,7 +15,7 @@ import (
 func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Priority) (redact.Report, error) {
 	request := l.Request(ctx, job)
 	request.Priority = priority
-	if kind := l.seen.Open.Kind; kind != incident.Failure && kind != incident.Pause {
+	if kind := l.seen.Present.Kind; kind != incident.Failure && kind != incident.Pause {
 		early := l.early()
 		defer early.stop()
 		request.Interim = func(result investigate.Result) { early.offer(ctx, result) }

@@ -27,17 +27,17 @@ type expectationCheck struct {
 	now      time.Time
 	projects []string
 	// seen has the earliest of those sweeps' times, and the pipeline's active jobs.
-	seen  fleet
+	seen  sweepResult
 	state incident.ExpectationState
 }
 
 // CheckExpectations records the streams that should be running and the runs that should be done, and are not.
 // It makes no call to Google. An expectation waits while any of its projects cannot be swept.
 func (w *Watcher) CheckExpectations(ctx context.Context) error {
-	active, fleets := map[string][]incident.Stream{}, map[string]fleet{}
+	active, lastSweeps := map[string][]incident.Stream{}, map[string]sweepResult{}
 	for _, project := range w.Config.Projects {
-		fleets[project] = w.fleets.get(project)
-		for _, stream := range fleets[project].active {
+		lastSweeps[project] = w.lastSweeps.get(project)
+		for _, stream := range lastSweeps[project].active {
 			family := incident.Family(strings.ToLower(stream.Pipeline))
 			active[family] = append(active[family], stream)
 		}
@@ -49,7 +49,7 @@ func (w *Watcher) CheckExpectations(ctx context.Context) error {
 			c := &expectationCheck{
 				Watcher: w, Expectation: expected, tx: tx, now: w.Clock.Now(), state: before[expected.Key()],
 			}
-			c.observe(fleets, active[incident.Family(expected.Pipeline)])
+			c.observe(lastSweeps, active[incident.Family(expected.Pipeline)])
 			if c.state.Judged.IsZero() {
 				c.state.Judged = c.now
 			}
@@ -68,13 +68,15 @@ func (w *Watcher) CheckExpectations(ctx context.Context) error {
 	})
 }
 
-func (c *expectationCheck) observe(fleets map[string]fleet, family []incident.Stream) {
-	if c.projects = c.Config.Projects; c.Project != "" {
+// observe sums up the last sweeps of the expectation's projects, and picks its pipeline's jobs from the family.
+func (c *expectationCheck) observe(lastSweeps map[string]sweepResult, family []incident.Stream) {
+	c.projects = c.Config.Projects
+	if c.Project != "" {
 		c.projects = []string{c.Project}
 	}
-	c.seen = fleet{listed: c.now, successesKnown: c.now, historyFrom: c.now.Add(-c.Config.Retention)}
+	c.seen = sweepResult{listed: c.now, successesKnown: c.now, historyFrom: c.now.Add(-c.Config.Retention)}
 	for _, project := range c.projects {
-		swept := fleets[project]
+		swept := lastSweeps[project]
 		c.seen.listed = times.Earlier(c.seen.listed, swept.listed)
 		c.seen.successesKnown = times.Earlier(c.seen.successesKnown, swept.successesKnown)
 		c.seen.historyFrom = times.Later(c.seen.historyFrom, swept.historyFrom)
@@ -87,6 +89,7 @@ func (c *expectationCheck) observe(fleets map[string]fleet, family []incident.St
 	}
 }
 
+// checkRunning records a stream that has been gone for too long, and settles that once one runs again.
 func (c *expectationCheck) checkRunning() {
 	jobs := slices.DeleteFunc(slices.Clone(c.seen.active), func(s incident.Stream) bool {
 		return s.Job.Type == diagnostics.Batch
@@ -101,8 +104,10 @@ func (c *expectationCheck) checkRunning() {
 	case c.state.GoneSince.IsZero():
 		c.state.GoneSince = c.seen.listed
 	case c.seen.listed.Sub(c.state.GoneSince) >= c.Config.RouteForExpectation(c.Expectation).Thresholds.Stopped:
-		toldOf := func(o incident.Occurrence) bool { return o.Kind == incident.NotRunning || o.AwaitsSuccessor() }
-		if !slices.ContainsFunc(c.pending(), toldOf) {
+		alreadyReported := func(o incident.Occurrence) bool {
+			return o.Kind == incident.NotRunning || o.AwaitsSuccessor()
+		}
+		if !slices.ContainsFunc(c.pending(), alreadyReported) {
 			o := c.occurrence(incident.NotRunning, c.now)
 			c.record(c.tx, lifecycle.At(c.tx, c.now), o, notRunningReport(c.state.GoneSince))
 			c.state.Occurrence = o.ID
@@ -131,7 +136,8 @@ func (c *expectationCheck) checkDone() {
 		return
 	}
 	for _, o := range c.pending() {
-		if after := o; o.Kind == incident.Missed {
+		if o.Kind == incident.Missed {
+			after := o
 			after.MissedAgain = true
 			lifecycle.At(c.tx, c.now).Advance(o, after)
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
-const describers = 16
+const mostJobReads = 16
 
 // Jobs lists a project's jobs so that the active ones can be routed. A listing has no labels, so if the configuration
 // uses them they are read once for each job. A job whose labels cannot be read is left out, and the error says so.
@@ -26,9 +26,11 @@ func (w *Watcher) listJobs(
 	known, usesLabels := w.described.get(listing.Project), w.Config.UsesLabels()
 	details, errs := make([]diagnostics.Job, len(jobs)), make([]error, len(jobs))
 	var readers errgroup.Group
-	readers.SetLimit(describers)
+	readers.SetLimit(mostJobReads)
 	for i, job := range jobs {
-		if details[i] = known[job.ID]; details[i].ID == "" && !job.State.Ended() && (usesLabels || wanted(job)) {
+		details[i] = known[job.ID]
+		needsDetails := !job.State.Ended() && (usesLabels || wanted(job))
+		if needsDetails && details[i].ID == "" {
 			readers.Go(func() error {
 				details[i], errs[i] = w.Investigator.Google.Job(ctx, job.JobRef)
 				return errs[i]

@@ -63,18 +63,20 @@ func (w *Watcher) Look(ctx context.Context, id string) error {
 
 func (l *look) load(tx *store.Tx, id string) {
 	l.watch = tx.Watch(id)
-	open := tx.Occurrence(l.watch.OccurrenceID())
-	for l.watch.NextEpisode(open) {
-		open = tx.Occurrence(l.watch.OccurrenceID())
+	present := tx.Occurrence(l.watch.OccurrenceID())
+	for l.watch.NextEpisode(present) {
+		present = tx.Occurrence(l.watch.OccurrenceID())
 	}
-	l.seen = Observation{Open: open, IncidentClosed: open.ID != "" && tx.Incident(open.Incident).State != incident.Open}
+	closed := present.ID != "" && tx.Incident(present.Incident).State != incident.Open
+	l.seen = Observation{Present: present, IncidentClosed: closed}
 }
 
 // merged adds what a look decided to the stored watch, which notices may have changed since the look loaded it.
 func merged(loaded, decided, stored incident.Watch, now time.Time) incident.Watch {
 	watch := stored
 	watch.Examined, watch.Unreadable, watch.Ended = decided.Examined, decided.Unreadable, decided.Ended
-	watch.Episode, watch.Due, watch.Erred = decided.Episode, decided.Due, times.Later(stored.Erred, decided.Erred)
+	watch.Episode, watch.Due = decided.Episode, decided.Due
+	watch.ErrorLogged = times.Later(stored.ErrorLogged, decided.ErrorLogged)
 	if decided.Job.Region != loaded.Job.Region {
 		watch.Job.Region = decided.Job.Region
 	}
@@ -101,8 +103,8 @@ func (l *look) observe(ctx context.Context) error {
 	case !isLocated(l.watch):
 		l.list(ctx)
 		return nil
-	case seen.Open.Kind == incident.Failure && !l.watch.Ended.IsZero():
-		l.observeWithLogs(ctx, seen.Open.Job, gcp.LateLook)
+	case seen.Present.Kind == incident.Failure && !l.watch.Ended.IsZero():
+		l.observeWithLogs(ctx, seen.Present.Job, gcp.LateLook)
 	case (known.State == diagnostics.Failed || known.State == diagnostics.Paused) && l.watch.Examined.IsZero():
 		l.observeWithLogs(ctx, known, gcp.Failure)
 	default:
@@ -118,7 +120,7 @@ func (l *look) observe(ctx context.Context) error {
 		return nil
 	}
 	return l.Term.Read(ctx, "read the pipeline's history", func(tx *store.Tx) {
-		seen.Limits = l.limits(tx, seen.Job)
+		seen.Thresholds = l.limits(tx, seen.Job)
 		seen.HasPredecessors = isRunningStream(seen.Job) && len(predecessors(tx, seen.Job)) > 0
 	})
 }
@@ -136,7 +138,7 @@ var errNotListed = errors.New("no failed job of that name is listed in Dataflow"
 func (l *look) list(ctx context.Context) {
 	known, early := l.watch.Job, l.early()
 	defer early.stop()
-	if known.ID == "" && l.seen.Open.ID == "" {
+	if known.ID == "" && l.seen.Present.ID == "" {
 		early.offer(ctx, investigate.Result{Report: redact.Undiagnosed(known), Waiting: true})
 	}
 	l.seen.Listed, l.seen.Err = l.Investigator.Google.Jobs(ctx, gcp.Listing{

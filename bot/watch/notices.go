@@ -81,7 +81,8 @@ func noticed(watch incident.Watch, n notice.Notice, now time.Time) incident.Watc
 		watch.LookBy(now)
 	case n.Kind == notice.ErrorLogged:
 		// A job may log thousands, and they must not each cost a look.
-		if watch.Erred = now; watch.Due.IsZero() {
+		watch.ErrorLogged = now
+		if watch.Due.IsZero() {
 			watch.Due = times.Later(now, watch.Examined.Add(streamingInterval))
 		}
 	case n.Kind == notice.LagAlert:
@@ -119,7 +120,8 @@ func attachLaunch(tx *store.Tx, id string, job diagnostics.Job, launch incident.
 		watch.Job = job
 	}
 	// A job that was seen to be cancelled is looked at again, as its task's failure makes that a failure too.
-	if reported := watch.Job.State == diagnostics.Failed && !watch.Ended.IsZero(); !reported || !watch.Due.IsZero() {
+	finished := watch.Job.State == diagnostics.Failed && !watch.Ended.IsZero() && watch.Due.IsZero()
+	if !finished {
 		watch.ID, watch.Noticed, watch.Launch = id, now, &launch
 		watch.LookBy(now)
 		tx.PutWatch(watch)

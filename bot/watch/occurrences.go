@@ -31,7 +31,8 @@ func (w *Watcher) occurrenceOf(
 		ID: id, Kind: kind, Project: job.Project, Pipeline: w.Config.PipelineOf(job), Job: job, At: at,
 		Route: routeOf(route),
 	}
-	if o.Run.Launched = job.Created; job.Type != diagnostics.Streaming { // a stream has a successor, and no runs
+	o.Run.Launched = job.Created
+	if job.Type != diagnostics.Streaming { // a stream has a successor, and no runs
 		o.Run = rerunPolicy(route, w.goodRuns(job).Get(tx)).Name(incident.RunOf(job))
 	}
 	return o
@@ -79,7 +80,7 @@ func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurre
 		return
 	}
 	w.catchUp(tx, edit, o.ID)
-	// The late run has come, and this is its thread.
+	// If this is a missed run that has come late and failed, the failure takes the place of the miss.
 	for _, missed := range tx.PendingOfPipeline(o.Project, o.Pipeline) {
 		late := missed.Kind == incident.Missed && o.At.After(missed.At) && o.At.Sub(missed.At) < incident.QuietLimit
 		if late && !missed.Skipped && tx.Occurrence(o.ID).Pending() {
@@ -137,7 +138,8 @@ func (w *Watcher) Forget(ctx context.Context) error {
 		for _, project := range slices.DeleteFunc(tx.PendingProjects(), w.Config.Watches) {
 			tx.DropWatches(project)
 			for _, o := range tx.PendingInProject(project) {
-				if after := o; tx.Incident(o.Incident).State != incident.Open {
+				if tx.Incident(o.Incident).State != incident.Open {
+					after := o
 					after.Outcome = incident.Dismissed
 					lifecycle.At(tx, w.Clock.Now()).Advance(o, after)
 				}

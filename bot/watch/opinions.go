@@ -90,7 +90,8 @@ func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 			read.Report = tx.Report(o.ID)
 		}
 		in := tx.Incident(o.Incident)
-		if mayAsk = in.ShownID == o.ID && p.wantsOpinion(tx, in); mayAsk {
+		mayAsk = in.ShownID == o.ID && p.wantsOpinion(tx, in)
+		if mayAsk {
 			lifecycle.At(tx, p.Clock.Now()).MarkAsked(in)
 		}
 	})
@@ -122,7 +123,8 @@ func (p *Opinions) Ask(
 	if job.ID != "" {
 		routes = append(routes, p.Config.RouteFor(job).Name)
 	}
-	if job.ID != "" && !p.Routable(job) || !p.Allowed(routes...) || !p.MayQuote(ctx, channel, routes...) {
+	routeInDoubt := job.ID != "" && !p.Routable(job)
+	if routeInDoubt || !p.Allowed(routes...) || !p.MayQuote(ctx, channel, routes...) {
 		return redact.Opinion{}, NoOpinion{errors.New("this job's route or channel keeps its logs from the model")}
 	}
 	cause := incident.CauseOf(read.Report, project, pipeline)
@@ -179,7 +181,8 @@ func (p *Opinions) answer(
 	}
 	var reused, counted bool
 	err = p.Term.Write(ctx, "count a question to the model", func(tx *store.Tx) {
-		if answer, reused = model.Reuse(kept.Get(tx), question); !reused {
+		answer, reused = model.Reuse(kept.Get(tx), question)
+		if !reused {
 			counted = tx.CountQuestion(settings.DailyLimit, p.Clock.Now())
 		}
 	})

@@ -29,25 +29,28 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 	}
 	var followed []incident.StoppedStream
 	for _, stopped := range all {
-		handedOn := false
+		hadLastingReplacement := false
 		for _, ended := range s.endedStreams {
 			switch job := ended.Job; {
 			case job.ID == stopped.Job.ID:
 				stopped.Job.State, stopped.Job.StateChanged = job.State, job.StateChanged
 				stopped.LastRunning = times.Later(stopped.LastRunning, job.StateChanged)
-			case job.State != diagnostics.Failed && ended.Succeeds(stopped.Stream):
+			case job.State != diagnostics.Failed && ended.TakesOverFrom(stopped.Stream):
 				// A replacement has run, and stopped, since the last sweep.
 				stopped.LastRunning = times.Later(stopped.LastRunning, job.StateChanged)
-				handedOn = handedOn || job.StateChanged.Sub(job.Created) >= established
+				if job.StateChanged.Sub(job.Created) >= leastEstablishedAge {
+					hadLastingReplacement = true
+				}
 			}
 		}
-		replacement, replaced := stopped.ReplacementAmong(s.fleet.active)
+		replacement, replaced := stopped.ReplacementAmong(s.result.active)
 		switch {
 		case !s.hasWaiting(stopped.Job): // it stopped during this sweep, whose listing lacks the sources to compare
-		case handedOn, replaced && s.now.Sub(replacement.Job.Created) >= established:
+		case hadLastingReplacement, replaced && s.now.Sub(replacement.Job.Created) >= leastEstablishedAge:
 			continue
 		case replaced:
-			if stopped.LastRunning = s.now; isRunningStream(replacement.Job) {
+			stopped.LastRunning = s.now
+			if isRunningStream(replacement.Job) {
 				stopped.Stream = replacement
 			}
 		case stopped.Job.State == diagnostics.Failed || stopped.Job.State == diagnostics.Done: // that is told elsewhere
@@ -64,11 +67,12 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 // recordStopped records nothing if a thread already says that the pipeline is down, as after a failed replacement.
 func (s *sweep) recordStopped(tx *store.Tx, stopped incident.StoppedStream) {
 	job := stopped.Job
-	toldOf := func(o incident.Occurrence) bool {
+	alreadyReported := func(o incident.Occurrence) bool {
 		samePlace := o.Job.Region == "" || o.Job.Region == job.Region
-		return o.Kind == incident.NotRunning || o.AwaitsSuccessor() && samePlace && !o.At.Before(job.StateChanged)
+		failedSince := o.AwaitsSuccessor() && samePlace && !o.At.Before(job.StateChanged)
+		return o.Kind == incident.NotRunning || failedSince
 	}
-	if !slices.ContainsFunc(s.pendingBeside(tx, stopped.Stream), toldOf) {
+	if !slices.ContainsFunc(s.pendingBeside(tx, stopped.Stream), alreadyReported) {
 		expected := slices.ContainsFunc(s.Config.Expect, func(e config.Expectation) bool {
 			family := incident.Family(stopped.Pipeline)
 			return e.Running && (e.Covers(job.Project, stopped.Pipeline) || e.Covers(job.Project, family))

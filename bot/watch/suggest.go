@@ -47,7 +47,8 @@ func Suggest(ctx context.Context, cfg config.Config, google *gcp.Client, now tim
 				continue
 			}
 			example := withLabels(ctx, cfg, google, byPipeline[pipeline][0])
-			if s.Project, s.Pipeline = project, cfg.PipelineOf(example); s.DoneBy == "" {
+			s.Project, s.Pipeline = project, cfg.PipelineOf(example)
+			if s.DoneBy == "" {
 				s.Pipeline = incident.Family(s.Pipeline) // or its next version would be missed
 			}
 			expected := func(e config.Expectation) bool { return e.Ceiling == nil && e.Covers(project, s.Pipeline) }

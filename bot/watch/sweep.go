@@ -17,19 +17,19 @@ import (
 )
 
 const (
-	// overlap covers a job whose end is listed later than it is dated.
-	overlap = 10 * time.Minute
+	// listingOverlap covers a job whose end is listed later than it is dated.
+	listingOverlap = 10 * time.Minute
 	// firstLookBack is how far back the first sweep learns the pipelines' good runs.
 	firstLookBack = 7 * 24 * time.Hour
 	// jobLife is how long Dataflow remembers a job.
 	jobLife = 30 * 24 * time.Hour
-	// proven is how long a streaming job must have run to count as a good run.
-	proven     = time.Hour
-	sweepBatch = 200
+	// leastGoodStreamAge is how long a streaming job must have run to count as a good run.
+	leastGoodStreamAge = time.Hour
+	sweepBatch         = 200
 )
 
-// A fleet is what a project's last complete sweep saw.
-type fleet struct {
+// A sweepResult is what a project's last complete sweep saw.
+type sweepResult struct {
 	listed time.Time
 	// active holds the jobs that had not ended.
 	active []incident.Stream
@@ -52,7 +52,7 @@ type sweep struct {
 	// onSubscriptions are the occurrences of such streams.
 	onSubscriptions []incident.Occurrence
 	freshness       map[string]diagnostics.Series
-	fleet           fleet
+	result          sweepResult
 	// newest is when the latest of the listed jobs ended.
 	newest time.Time
 	// endedStreams are the listed streams that were cancelled, drained or updated.
@@ -65,7 +65,7 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 	if err := s.load(ctx); err != nil {
 		return err
 	}
-	jobs, listErr := w.listJobs(ctx, gcp.Listing{Project: project, Since: s.since()}, s.maySucceed)
+	jobs, listErr := w.listJobs(ctx, gcp.Listing{Project: project, Since: s.since()}, s.mayTakeOver)
 	var metricsErr error
 	if slices.ContainsFunc(jobs, isRunningStream) {
 		s.freshness, metricsErr = w.Investigator.Google.Freshness(ctx, project, s.now)
@@ -89,11 +89,12 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 		w.noteCoverage(tx, s.coverage, listErr)
 	})
 	if err == nil && listErr == nil {
-		w.fleets.put(project, s.fleet)
+		w.lastSweeps.put(project, s.result)
 	}
 	return errors.Join(wrap("list the jobs", listErr), wrap("read the streams' metrics", metricsErr), err)
 }
 
+// load reads what waits in the project, so that the listing can fetch the details of jobs that may settle it.
 func (s *sweep) load(ctx context.Context) error {
 	err := s.write(ctx, "start the sweep", func(tx *store.Tx) {
 		s.coverage = s.coverageOf(tx, s.project, incident.JobListing)
@@ -109,9 +110,9 @@ func (s *sweep) load(ctx context.Context) error {
 			s.addWaiting(stopped.Pipeline, stopped.Job)
 		}
 	})
-	s.fleet = fleet{listed: s.now, successesKnown: s.now, historyFrom: s.coverage.First}
+	s.result = sweepResult{listed: s.now, successesKnown: s.now, historyFrom: s.coverage.First}
 	if !s.Config.UsesLabels() { // the first sweep's listing has none
-		s.fleet.historyFrom = s.coverage.First.Add(-firstLookBack)
+		s.result.historyFrom = s.coverage.First.Add(-firstLookBack)
 	}
 	return err
 }
@@ -123,8 +124,8 @@ func (s *sweep) addWaiting(pipeline string, job diagnostics.Job) {
 	}
 }
 
-// maySucceed reports whether a job is a stream that could be the successor of one that waits for a successor.
-func (s *sweep) maySucceed(job diagnostics.Job) bool {
+// mayTakeOver reports whether a job is a stream that could be the successor of one that waits for a successor.
+func (s *sweep) mayTakeOver(job diagnostics.Job) bool {
 	recent := !s.unreplacedSince.IsZero() && !job.Created.Before(s.unreplacedSince)
 	return job.Type == diagnostics.Streaming && (recent || s.hasWaiting(job))
 }
@@ -138,19 +139,20 @@ func (s *sweep) hasWaiting(job diagnostics.Job) bool {
 func (s *sweep) since() time.Time {
 	since := s.coverage.First.Add(-firstLookBack)
 	if newest := s.coverage.Newest; !newest.IsZero() {
-		since = slices.MinFunc([]time.Time{newest, s.coverage.Seen, s.now}, time.Time.Compare).Add(-overlap)
+		since = slices.MinFunc([]time.Time{newest, s.coverage.Seen, s.now}, time.Time.Compare).Add(-listingOverlap)
 	}
 	return times.Later(since, s.now.Add(-jobLife))
 }
 
+// consider gives a listed job a look if it needs one. measured says whether the streams' metrics could be read.
 func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
 	if job.State.Ended() {
-		s.ended(tx, job)
+		s.considerEnded(tx, job)
 		return
 	}
-	s.fleet.active = append(s.fleet.active, incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job})
+	s.result.active = append(s.result.active, incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job})
 	if isRunningStream(job) {
-		s.stream(tx, job, measured)
+		s.considerStream(tx, job, measured)
 		return
 	}
 	_, overdue := s.limits(tx, job).Overdue(job, s.now)
@@ -163,7 +165,8 @@ func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
 	}
 }
 
-func (s *sweep) ended(tx *store.Tx, job diagnostics.Job) {
+// considerEnded has a job looked at, unless it ended before the first sweep: then only a success is remembered.
+func (s *sweep) considerEnded(tx *store.Tx, job diagnostics.Job) {
 	s.newest = times.Later(s.newest, job.StateChanged)
 	if job.Type == diagnostics.Streaming {
 		s.endedStreams = append(s.endedStreams, incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job})
@@ -175,8 +178,8 @@ func (s *sweep) ended(tx *store.Tx, job diagnostics.Job) {
 		return
 	}
 	unseen := applyNotice(tx, notice.Notice{Kind: notice.StateChange, Job: identifiers(job)}, s.now)
-	if unseen && job.StateChanged.Before(s.fleet.successesKnown) {
-		s.fleet.successesKnown = job.StateChanged.Add(-time.Second)
+	if unseen && job.StateChanged.Before(s.result.successesKnown) {
+		s.result.successesKnown = job.StateChanged.Add(-time.Second)
 	}
 }
 
@@ -187,7 +190,9 @@ func (s *sweep) watchOn(tx *store.Tx, job diagnostics.Job) incident.Watch {
 	return watch
 }
 
-func (s *sweep) stream(tx *store.Tx, job diagnostics.Job, measured bool) {
+// considerStream has a running stream looked at if it is or was behind, or if occurrences wait for it to prove
+// healthy. Otherwise it may become its pipeline's last good run.
+func (s *sweep) considerStream(tx *store.Tx, job diagnostics.Job, measured bool) {
 	limits, watch := s.Config.RouteFor(job).Thresholds, s.watchOn(tx, job)
 	wasLagging := watch.Lag > 0
 	if measured {
@@ -195,9 +200,9 @@ func (s *sweep) stream(tx *store.Tx, job diagnostics.Job, measured bool) {
 	}
 	behind := watch.Lag > 0 || checks.Stuck(s.freshness[job.ID], s.now, limits.Stuck)
 	stream := incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job}
-	succeeds := s.maySucceed(job) && s.compareWithPending(tx, job, s.pendingBeside(tx, stream))
-	if !behind && !succeeds && !wasLagging {
-		if s.now.Sub(job.Created) > proven && s.goodRuns(job).Get(tx).Last.Job.Created.Before(job.Created) {
+	isSuccessor := s.mayTakeOver(job) && s.compareWithPending(tx, job, s.pendingBeside(tx, stream))
+	if !behind && !isSuccessor && !wasLagging {
+		if s.now.Sub(job.Created) > leastGoodStreamAge && s.goodRuns(job).Get(tx).Last.Job.Created.Before(job.Created) {
 			s.remember(tx, diagnostics.Run{Job: job}, s.now)
 		}
 		return

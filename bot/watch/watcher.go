@@ -35,9 +35,9 @@ type Watcher struct {
 	// thousands.
 	writing sync.Mutex
 	// described holds active jobs as Dataflow described them, by id.
-	described byProject[map[string]diagnostics.Job]
-	fleets    byProject[fleet]
-	forecasts byProject[forecast]
+	described  byProject[map[string]diagnostics.Job]
+	lastSweeps byProject[sweepResult]
+	forecasts  byProject[forecast]
 }
 
 // byProject keeps one value for each project. It is safe for concurrent use.

@@ -107,7 +107,8 @@ func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 	winding, stopWinding := context.WithCancel(ctx)
 	go s.clock.windForward(winding)
 	err := s.playAll(ctx, s.script.slowStories(), told)
-	if stopWinding(); err == nil {
+	stopWinding()
+	if err == nil {
 		err = s.playAll(ctx, s.script.stories(), told)
 	}
 	if err != nil {

@@ -119,7 +119,8 @@ func (s *Server) exchange(w http.ResponseWriter, call Call, serve func() (object
 	var fault Fault
 	s.change(func() {
 		s.calls[call.Method]++
-		if hook = s.fault; s.down {
+		hook = s.fault
+		if s.down {
 			fault.Status = http.StatusServiceUnavailable
 		}
 	})
@@ -130,7 +131,8 @@ func (s *Server) exchange(w http.ResponseWriter, call Call, serve func() (object
 	if fault == (Fault{}) {
 		s.change(func() { answer, fault = serve() })
 	}
-	if call.Stored = true; fault == (Fault{}) && hook != nil && answer["error"] == nil {
+	call.Stored = true
+	if fault == (Fault{}) && hook != nil && answer["error"] == nil {
 		fault = hook(call)
 	}
 	if fault.Drop {

@@ -99,7 +99,8 @@ func (c *checker) unique(what string, values []string) {
 }
 
 func (c *checker) text(what string, text *node, most int, kinds ...string) {
-	if c.require(text != nil, "%s is missing", what); text != nil {
+	c.require(text != nil, "%s is missing", what)
+	if text != nil {
 		c.oneOf(what, text.Type, kinds...)
 		c.length(what, text.Text.text, 1, most)
 		c.require(!text.Verbatim || text.Type == "mrkdwn", "%s cannot be verbatim", what)
@@ -127,7 +128,8 @@ func (c *checker) blocks(raw json.RawMessage, most int, modal bool) {
 		c.length("block_id", block.BlockID, 0, 255)
 		c.require(modal || block.Type != "input", "an input belongs in a modal")
 		c.block(block)
-		if ids = append(ids, block.BlockID); block.Type == "data_visualization" {
+		ids = append(ids, block.BlockID)
+		if block.Type == "data_visualization" {
 			charts++
 		}
 	}

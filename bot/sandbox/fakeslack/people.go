@@ -29,7 +29,8 @@ func (s *Server) act(build func() (delivery, error)) (err error) {
 // Redeliver sends the last request again, as Slack does when it misses an acknowledgement.
 func (s *Server) Redeliver() error {
 	return s.act(func() (delivery, error) {
-		if s.last.retries++; s.last.kind == "" {
+		s.last.retries++
+		if s.last.kind == "" {
 			return s.last, errors.New("nothing has been delivered")
 		}
 		return s.last, nil

@@ -153,7 +153,8 @@ func (s *Server) postEphemeral(call Call) object {
 	if refusal != nil {
 		return refusal
 	}
-	if m.To = call.Args.Get("user"); m.To == "" {
+	m.To = call.Args.Get("user")
+	if m.To == "" {
 		return s.reject(call, "user_not_in_channel", "no user")
 	}
 	if !s.isMember(m.Channel, m.To) {

@@ -153,7 +153,8 @@ func (s *Server) SetScopes(scopes ...string) { s.change(func() { s.scopes = scop
 // SetRateLimits switches Slack's rate limits, which start on.
 func (s *Server) SetRateLimits(on bool) {
 	s.change(func() {
-		if s.limiters = nil; on {
+		s.limiters = nil
+		if on {
 			s.limiters = map[string]*rate.Limiter{}
 		}
 	})
