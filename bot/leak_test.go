@@ -156,8 +156,8 @@ func TestNoPlantedValueLeavesTheBot(t *testing.T) {
 			for i, shape := range p.Perm(len(leakyErrors))[:6] {
 				w.leakFromJob(p, i, leakyErrors[shape])
 			}
-			inbox := w.leakIntoInbox(p)
 			w.leakFromPeople(p)
+			inbox := w.leakIntoInbox(p)
 			w.leakFromGoogle(p)
 
 			left := w.whatLeft()
@@ -211,11 +211,13 @@ func (p *planter) rejection(pipeline, shape string) json.RawMessage {
 	return message
 }
 
-// leakIntoInbox returns the database as it is while a notice and a request wait for the leader.
+// leakIntoInbox returns the database as it is while notices and requests wait for the leader.
 func (w *world) leakIntoInbox(p *planter) string {
 	w.publish(p.rejection("refunds", leakyErrors[5]))
 	w.publish(json.RawMessage(p.fill(`{"time": "NAME SECRET"}`)))
 	w.must(w.slack.Command(primary, channel, "explain "+p.fill(leakyErrors[5])))
+	w.must(w.slack.Click(primary, w.thread("books failed").Replies[0], "Wrong diagnosis"))
+	w.must(w.slack.Submit(primary, map[string]string{"text": p.fill("EMAIL set password=SECRET")}))
 	notices := storetest.Rows(w.t, w.config.Database, "notices")
 	return fmt.Sprint(notices, storetest.Rows(w.t, w.config.Database, "requests"))
 }
@@ -243,18 +245,21 @@ func (w *world) leakFromPeople(p *planter) {
 
 // leakFromGoogle has every API refuse with text that the bot repeats, for long enough that the bot says it is blind.
 func (w *world) leakFromGoogle(p *planter) {
+	const said = "billing is disabled in project '"
+	refuse := func(api fakegoogle.API) {
+		w.google.Refuse(api, fakegoogle.Refusal{Reason: "BILLING_DISABLED", Consumer: p.fill("'NAME' with key=SECRET")})
+	}
+	refuse(fakegoogle.Vertex)
+	w.shows(w.ask("opinion payments-a"), said)
 	unread := w.job("stock", diagnostics.Failed)
 	unnamed := w.job("invoices", diagnostics.Failed)
 	for _, api := range []fakegoogle.API{fakegoogle.Dataflow, fakegoogle.Logging, fakegoogle.Monitoring} {
-		w.google.Refuse(api, fakegoogle.Refusal{
-			Reason: "BILLING_DISABLED", Consumer: p.fill("'NAME' with key=SECRET"),
-		})
+		refuse(api)
 	}
 	w.announce(unread)
 	unnamed.ID = ""
 	w.publish(fakegoogle.StatusChange(unnamed.Job))
 	w.pass(7 * time.Minute)
-	const said = "billing is disabled in project '"
 	w.shows(w.thread("stock"), said)
 	w.shows(w.thread("invoices"), said)
 	w.thread("blind to "+project, said)
@@ -278,7 +283,8 @@ func TestWhatSchema1StoredIsMaskedAgain(t *testing.T) {
 		storetest.Exec(t, old, `UPDATE reports SET body = replace(body, '"verdict"',
 		'"gaps":[{"source":"its logs","reason":"Invalid value ''Ivo Brandt''"}],"verdict"');
 		INSERT INTO requests VALUES ('waiting', 1805792400000, FALSE,
-		'{"ID":"waiting","Kind":"command","User":"U0PRIMARY","Channel":"C0INCIDENTS","Text":"history *password:* lion9y"}')`)
+		'{"ID":"waiting","Kind":"command","User":"U0PRIMARY","Channel":"C0INCIDENTS",
+		"Text":"history *password:* lion9y","Fields":{"text":"*password:* zebra3k"}}')`)
 		const launch = `"pipeline":"returns","error":"KeyError: ''Ada Okoye''","link":"https://a.example/?token=otter4z"`
 		storetest.Exec(t, old, `INSERT INTO notices VALUES ('waiting', 1805792400000,
 		'{"kind":"rejected","key":"k","job":{"project":"`+project+`","name":"returns"},`+launch+`}');
@@ -287,7 +293,7 @@ func TestWhatSchema1StoredIsMaskedAgain(t *testing.T) {
 		storetest.MigrateTo(t, database, "store/migrations", 1)
 		storetest.Copy(t, database, old, schema1Tables...)
 		planted := []string{
-			"Hana Novak", "marmalade", "tiger7x", "Ivo Brandt", "lion9y", "Ada Okoye", "otter4z", "heron2w",
+			"Hana Novak", "marmalade", "tiger7x", "Ivo Brandt", "lion9y", "zebra3k", "Ada Okoye", "otter4z", "heron2w",
 		}
 		var before string
 		for _, table := range schema1Tables {

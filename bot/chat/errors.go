@@ -101,7 +101,7 @@ func describe(err error) *Error {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		err = failed.Err // its URL may be a secret
 	}
-	return &Error{Kind: Unsure, detail: err.Error(), cause: err}
+	return &Error{Kind: Unsure, detail: err.Error(), cause: err} //nolint:forbidigo // it stays in an error
 }
 
 // statusError returns the error that slack-go gives for an answer other than 200.

@@ -118,7 +118,9 @@ func TestEachKindOfRequestArrivesWhole(t *testing.T) {
 		must(t, r.OpenModal(t.Context(), click.TriggerID, modal.View(click)))
 		expect(r.slack.Submit(primary, map[string]string{"What fixed it": "rebuilt", "cause": "Quota"}), chat.Request{
 			Kind: chat.Submission, Thread: root, MessageTS: root, Action: "resolve", Value: "7",
-			Fields: map[string]redact.Text{"fix": redacttest.Text("rebuilt"), "note": {}, "cause": redacttest.Text("quota")},
+			Fields: map[string]redact.Text{
+				"fix": redacttest.Text("rebuilt"), "note": {}, "cause": redacttest.Text("quota"),
+			},
 		})
 	})
 }

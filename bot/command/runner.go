@@ -71,16 +71,19 @@ func (r refusal) Error() string { return r.Text }
 
 func refuse(markup string) error { return refusal{view.Say(markup)} }
 
-// Queues sorts the ids of requests, oldest first, by what must run in order. One person's must, or after an outage an
-// unmute could overtake its mute. Those that wait for Google each have a queue of their own, and only they wait for
-// a turn, so that no number of them delays an acknowledgement.
+// Queues groups requests' ids into queues that run side by side, each in order. A person's commands share a queue, so
+// that an unmute cannot overtake its mute. A command that reads from Google gets its own, so that it delays no
+// acknowledgement. Past mostCostly of those, the rest are left for a later call.
 func (r *Runner) Queues(requests []chat.Request) map[string][]string {
 	queues, costly := map[string][]string{}, 0
 	for _, request := range requests {
-		if command, _ := r.Table.parse(request); !command.costly {
+		command, _ := r.Table.parse(request)
+		switch {
+		case !command.costly:
 			queues[request.User] = append(queues[request.User], request.ID)
-		} else if costly++; costly <= mostCostly {
+		case costly < mostCostly:
 			queues[request.ID] = []string{request.ID}
+			costly++
 		}
 	}
 	return queues

@@ -38,7 +38,7 @@ func CauseOf(report redact.Report, project, pipeline string) Cause {
 			kind = string(finding.Category) // many rules know a wording for one missing thing
 		}
 	}
-	cause.Key = digest(project, pipeline, kind, finding.Subject)
+	cause.Key = hashOf(project, pipeline, kind, finding.Subject)
 	return cause
 }
 

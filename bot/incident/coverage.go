@@ -26,7 +26,7 @@ var Sources = []Source{JobListing, StreamMetrics, Counters, Notifications}
 type Coverage struct {
 	Project string `json:"project"`
 	Source  Source `json:"source,omitempty"`
-	// First is when the bot first tried. Earlier failures are not its business.
+	// First is when the bot first tried. Failures before that are not reported.
 	First time.Time `json:"first"`
 	// Seen is when it last succeeded.
 	Seen time.Time `json:"swept,omitzero"`
@@ -68,7 +68,7 @@ func (c Coverage) BlindNow(now time.Time) (BlindSpot, bool) {
 	if from.IsZero() {
 		from = c.First
 	}
-	// While the bot is down it reads no source, which the listing's record alone tells of.
+	// The bot's own downtime is reported once, for the listing. Another source counts only while reading it fails.
 	unread := c.Source == JobListing || c.Failing
 	spot := BlindSpot{Project: c.Project, Source: c.Source, From: from}
 	return spot, unread && !from.IsZero() && now.Sub(from) > blindAfter

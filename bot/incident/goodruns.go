@@ -70,14 +70,15 @@ func (g *GoodRuns) NoteSettled(jobID string, o Occurrence) {
 	}
 }
 
-// DoneBetween reports whether the run for a period has succeeded. A success in the period's first half that made up
-// for the period before is not that run, unless the last one was late too, as then it is the pipeline's habit.
+// DoneBetween reports whether the run for a period has succeeded. A success in the period's first half does not count
+// if it settled a failure or a miss of the period before. It does if it and the success before it were both late:
+// the pipeline then always ends after its deadline.
 func (g GoodRuns) DoneBetween(since, deadline time.Time) bool {
 	middle := since.Add(deadline.Sub(since) / 2)
 	for i, s := range g.Recent {
 		forEarlier := !s.MadeUpFor.IsZero() && !s.MadeUpFor.After(since) && s.Ended.Before(middle)
-		habit := i > 0 && s.Late && g.Recent[i-1].Late
-		if s.Ended.After(since) && (!forEarlier || habit) {
+		alwaysLate := i > 0 && s.Late && g.Recent[i-1].Late
+		if s.Ended.After(since) && (!forEarlier || alwaysLate) {
 			return true
 		}
 	}

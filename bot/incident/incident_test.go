@@ -31,7 +31,8 @@ func TestWhichCausesSpanPipelines(t *testing.T) {
 		t.Error("a cause is shared by projects")
 	}
 	lead := diagnostics.Report{Verdict: diagnostics.Inconclusive, Findings: []diagnostics.Finding{table}}
-	if CauseOf(redacttest.Report(lead), "shop", "orders").Key == CauseOf(redacttest.Report(lead), "shop", "refunds").Key {
+	masked := redacttest.Report(lead)
+	if CauseOf(masked, "shop", "orders").Key == CauseOf(masked, "shop", "refunds").Key {
 		t.Error("an unknown cause is shared by pipelines")
 	}
 }

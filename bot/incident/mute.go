@@ -31,8 +31,7 @@ func (m Mute) SameScope(other Mute) bool {
 	return m.Cause.Key == other.Cause.Key && slices.Equal(m.Pipelines, other.Pipelines)
 }
 
-// MutedUntil returns when the first of the pipelines stops being muted for the cause, or zero if one of them is not
-// muted.
+// MutedUntil returns until when all of the pipelines are muted for the cause, or zero if one of them is not muted.
 func MutedUntil(mutes []Mute, cause Cause, pipelines ...string) time.Time {
 	var first time.Time
 	for _, pipeline := range pipelines {

@@ -101,7 +101,8 @@ func RunOf(job diagnostics.Job) Run {
 	return run
 }
 
-// isLaunchTime tells the moment of a launch from a schedule's time, which names the period that a run is for.
+// isLaunchTime reports whether a date or time in a job's name is only the moment of its launch, and not the period that
+// the run is for. The name's time zone is not known, so the two may differ by any zone's offset.
 func (r Run) isLaunchTime(stamp diagnostics.Stamp) bool {
 	const (
 		widestZone = 14 * time.Hour
@@ -112,7 +113,7 @@ func (r Run) isLaunchTime(stamp diagnostics.Stamp) bool {
 	switch {
 	case len(stamp.Text) == len(time.DateOnly): // it may be either, unless an option says which date is meant
 		return r.hasDatedOption() && offset > -widestZone && offset < day+widestZone
-	case !stamp.HasTime() || stamp.Time.Truncate(slack).Equal(stamp.Time):
+	case !stamp.HasTime() || stamp.Time.Truncate(slack).Equal(stamp.Time): // a round time is a schedule's
 		return false
 	case stamp.Time.Second() == 0:
 		return offset.Abs() < slack
@@ -141,10 +142,10 @@ func graphDigest(steps []diagnostics.Step) string {
 		names = append(names, step.Name)
 	}
 	slices.Sort(names)
-	return digest(names...)
+	return hashOf(names...)
 }
 
-func digest(parts ...string) string {
+func hashOf(parts ...string) string {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return hex.EncodeToString(sum[:12])
 }

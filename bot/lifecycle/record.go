@@ -213,14 +213,13 @@ func (e Editor) noteArrival(in *incident.Incident, o incident.Occurrence, lastOf
 	}
 }
 
-// Advance stores what has happened to an occurrence since, and resolves its incident if nothing in it is pending any
-// more.
+// Advance stores an occurrence's new progress, and resolves its incident if nothing in that is pending any more.
 func (e Editor) Advance(before, after incident.Occurrence) {
 	if after.Progress == before.Progress && after.Job.State == before.Job.State {
 		return
 	}
 	in := e.tx.Incident(before.Incident)
-	firstSkipped, alone := in.Skipped == 0, in.Count == 1
+	noneWasSkipped, alone := in.Skipped == 0, in.Count == 1
 	in.Recount(before, after)
 	e.tx.PutOccurrence(after)
 	if after.PageTime().Before(before.PageTime()) { // a hold has ended, and the page must not wait for the edit
@@ -233,7 +232,7 @@ func (e Editor) Advance(before, after incident.Occurrence) {
 		e.Log(in, incident.Event{Action: incident.JobWasReplaced, Name: after.Successor, Quiet: !alone})
 	case after.Retry.JobID != before.Retry.JobID && after.Retry.JobID != "":
 		e.Log(in, incident.Event{Action: incident.RetryStarted, Name: after.Retry.JobID, Quiet: true})
-	case firstSkipped && in.Skipped > 0:
+	case noneWasSkipped && in.Skipped > 0:
 		e.Log(in, incident.Event{Action: incident.RunWasSkipped, Name: cmp.Or(after.Job.Name, after.Pipeline)})
 	}
 	e.resolveIfSettled(in.ID, after.Outcome)

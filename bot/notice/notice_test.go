@@ -209,7 +209,8 @@ func TestKeys(t *testing.T) {
 
 func TestLongErrorKeepsBothEnds(t *testing.T) {
 	for _, filler := range []string{`  at frame\n`, "größe ", "größe", "x"} {
-		got := parse(t, with(rejection, "bad parameter", "First: "+strings.Repeat(filler, 50_000)+" Last")).Error.String()
+		long := "First: " + strings.Repeat(filler, 50_000) + " Last"
+		got := parse(t, with(rejection, "bad parameter", long)).Error.String()
 		if len(got) > notice.MaxErrorBytes+50 || !utf8.ValidString(got) || !strings.HasPrefix(got, "First:") ||
 			!strings.HasSuffix(got, "Last") ||
 			!strings.Contains(got, "bytes left out") {

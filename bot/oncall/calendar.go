@@ -52,7 +52,7 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 		return nil, nil, fmt.Errorf("the iCalendar file is malformed: %w", err)
 	}
 	expander := newExpander(calendar, rota.Zone, now.Add(keptFuture))
-	var first, second []layered
+	var primaryStints, backupStints []layered
 	for i, event := range calendar.Events() {
 		if strings.EqualFold(text(event, ics.ComponentPropertyStatus), "CANCELLED") {
 			continue
@@ -65,25 +65,26 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 		if err != nil {
 			return nil, nil, fmt.Errorf("event %d (%.60q): %w", i+1, title, err)
 		}
-		person, role := personOf(event, opsgenieSuffix.ReplaceAllString(title, ""), rota.Users), &first
+		person := personOf(event, opsgenieSuffix.ReplaceAllString(title, ""), rota.Users)
+		list := &primaryStints
 		if backupTitle.MatchString(title) {
-			role = &second
+			list = &backupStints
 		}
 		for _, s := range stints {
-			*role = append(*role, layered{stint{s.Start, s.End, person}, layer})
+			*list = append(*list, layered{stint{s.Start, s.End, person}, layer})
 		}
 	}
-	if len(first) == 0 { // every title says "backup" or the like, so that is just the schedule's name
-		first, second = second, nil
+	if len(primaryStints) == 0 { // every title says "backup" or the like, so that is just the schedule's name
+		primaryStints, backupStints = backupStints, nil
 	}
-	primaries, backups = flatten(first).since(now.Add(-keptPast)), flatten(second).since(now)
+	primaries, backups = flatten(primaryStints).since(now.Add(-keptPast)), flatten(backupStints).since(now)
 	if len(primaries) == 0 {
 		return nil, nil, errors.New("it has no shifts")
 	}
 	return primaries, backups, nil
 }
 
-// flatten settles overlaps: the higher layer wins, then the later start, then the shorter stint, as a cover does.
+// flatten settles overlaps: the higher layer wins, then the later start, then the shorter stint.
 func flatten(stints []layered) timeline {
 	slices.SortFunc(stints, func(a, b layered) int {
 		return cmp.Or(

@@ -31,7 +31,7 @@ type Override struct {
 	Start, End time.Time
 }
 
-// Options are a Rota's ways to the outside. Each may be nil.
+// Options hold the functions that do a Rota's I/O. Each may be nil.
 type Options struct {
 	HTTP *http.Client
 	// UserByEmail returns a Slack user id, or "" if there is no such user.

@@ -15,8 +15,8 @@ type stint struct {
 // A timeline is stints in order, none overlapping another.
 type timeline []stint
 
-// seam is the longest gap that is taken for none, as between a shift to 23:59 and one from 00:00.
-const seam = time.Minute
+// longestIgnoredGap covers the gap between a shift to 23:59 and one from 00:00.
+const longestIgnoredGap = time.Minute
 
 func endOfTime() time.Time { return time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC) }
 
@@ -42,11 +42,11 @@ func (t timeline) with(s stint) timeline {
 	return slices.Replace(t, first, last, pieces...)
 }
 
-// merged closes the seams, and joins one person's adjacent stints.
+// merged closes the gaps that are ignored, and joins one person's adjacent stints.
 func (t timeline) merged() timeline {
 	var merged timeline
 	for _, s := range t {
-		if n := len(merged); n > 0 && s.Start.Sub(merged[n-1].End) <= seam {
+		if n := len(merged); n > 0 && s.Start.Sub(merged[n-1].End) <= longestIgnoredGap {
 			if merged[n-1].Person == s.Person {
 				merged[n-1].End = s.End
 				continue

@@ -59,6 +59,7 @@ func (t *Term) Resign(ctx context.Context) error {
 	})
 }
 
+// fence fails the transaction with ErrDeposed if an update of the lease changed no row.
 func (tx *Tx) fence(rows int64) {
 	if tx.err == nil && rows == 0 {
 		tx.err = ErrDeposed

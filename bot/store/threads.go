@@ -82,12 +82,13 @@ func (tx *Tx) DueThreads(channel string, now time.Time) []Thread {
 	return tx.threads(`channel = $1 AND due <= $2 ORDER BY posted IS NOT NULL, due, subject`, channel, millis(now))
 }
 
-// Delivered notes that Slack shows a thread as it was at t.Version. The thread is next due at again, which may be zero;
-// if it has changed meanwhile, at soon.
-func (tx *Tx) Delivered(t Thread, again, now, soon time.Time) {
-	if tx.exec(`UPDATE threads SET changed = NULL, due = $1 WHERE id = $2 AND version = $3`, millis(again), t.ID,
-		t.Version) == 0 {
-		tx.exec(`UPDATE threads SET changed = $1, due = $2 WHERE id = $3`, millis(now), millis(soon), t.ID)
+// Delivered notes that Slack shows a thread as it was at t.Version. The thread is next due at nextDue, which may be
+// zero, or at dueIfChanged if it has a later version by now.
+func (tx *Tx) Delivered(t Thread, nextDue, now, dueIfChanged time.Time) {
+	unchanged := tx.exec(`UPDATE threads SET changed = NULL, due = $1 WHERE id = $2 AND version = $3`,
+		millis(nextDue), t.ID, t.Version) > 0
+	if !unchanged {
+		tx.exec(`UPDATE threads SET changed = $1, due = $2 WHERE id = $3`, millis(now), millis(dueIfChanged), t.ID)
 	}
 }
 

@@ -79,7 +79,8 @@ func (d *decision) stopped() time.Time {
 		d.do(UpdateJob)
 	}
 	followed := d.Present.Degradation() && !d.IncidentClosed // its own thread waits for a successor
-	if d.Job.Type == diagnostics.Streaming && d.Job.StateChanged.Sub(d.Job.Created) >= leastEstablishedAge && !followed {
+	established := d.Job.StateChanged.Sub(d.Job.Created) >= leastEstablishedAge
+	if d.Job.Type == diagnostics.Streaming && established && !followed {
 		d.do(AwaitReplacement)
 	}
 	d.watch.Ended = d.now
@@ -89,7 +90,8 @@ func (d *decision) stopped() time.Time {
 // wasGivenUp reports whether the job was cancelled because it was not getting its work done.
 func (d *decision) wasGivenUp() bool {
 	_, overdue := d.Thresholds.Overdue(d.Job, d.now)
-	inTrouble := d.Present.Kind == incident.Pause || d.Present.Kind == incident.Delay && !isStopping(d.Present.Job.State)
+	wasDelayed := d.Present.Kind == incident.Delay && !isStopping(d.Present.Job.State)
+	inTrouble := d.Present.Kind == incident.Pause || wasDelayed
 	taskFailed := d.watch.Launch != nil && d.Job.Type != diagnostics.Streaming
 	return d.Job.State == diagnostics.Cancelled && (overdue || inTrouble || taskFailed)
 }

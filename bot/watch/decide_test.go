@@ -116,7 +116,9 @@ func TestDecide(t *testing.T) {
 				Report: diagnosed}, want: "record delay, again",
 		},
 		"no longer queued": {
-			seen: Observation{Job: batch(running, hour), Present: open(incident.Delay, batch(diagnostics.Queued, hour))},
+			seen: Observation{
+				Job: batch(running, hour), Present: open(incident.Delay, batch(diagnostics.Queued, hour)),
+			},
 			want: "recover, again",
 		},
 		"an leastEstablishedAge stream stops": {

@@ -32,13 +32,14 @@ func (l *look) early() *earlyPost { return &earlyPost{look: l, started: l.Clock.
 // unless a later offer or the look's end comes first.
 func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
 	job := result.Report.Job
-	paused := job.State == diagnostics.Paused && result.Report.Verdict == diagnostics.Diagnosed
-	if job.State != diagnostics.Failed && !paused || !e.look.Routable(job) {
+	hasCause := result.Report.Verdict == diagnostics.Diagnosed
+	inTrouble := job.State == diagnostics.Failed || job.State == diagnostics.Paused && hasCause
+	if !inTrouble || !e.look.Routable(job) {
 		return
 	}
 	turn := e.nextTurn()
 	hold := waitForCause - e.look.Clock.Since(e.started)
-	if hold > 0 && result.Report.Verdict != diagnostics.Diagnosed {
+	if hold > 0 && !hasCause {
 		e.look.Clock.AfterFunc(hold, func() { e.post(ctx, turn, result) })
 		return
 	}

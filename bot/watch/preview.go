@@ -58,7 +58,8 @@ func PreviewSince(
 	for _, project := range cfg.Projects {
 		listed, err := investigator.Google.Jobs(ctx, gcp.Listing{Project: project, Since: since})
 		if err != nil {
-			preview.Gaps = append(preview.Gaps, gcp.GapOf("the jobs of "+project, gcp.DataflowRole, err))
+			gap := gcp.GapOf("the jobs of "+project, gcp.DataflowRole, err) //nolint:forbidigo // for the terminal
+			preview.Gaps = append(preview.Gaps, gap)
 		}
 		jobs = append(jobs, listed...)
 	}

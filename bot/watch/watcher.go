@@ -75,10 +75,9 @@ func (w *Watcher) Request(ctx context.Context, job diagnostics.Job) investigate.
 		LastGood: w.lastGood,
 		Thresholds: func(job diagnostics.Job) diagnostics.Thresholds {
 			// If the database fails, the job just does not count as overdue. The look's next write returns the error.
-			limits, _ := store.Query(ctx, w.Term.Store, "read the good runs", func(tx *store.Tx) diagnostics.Thresholds {
-				return w.limits(tx, job)
-			})
-			return limits
+			read := func(tx *store.Tx) diagnostics.Thresholds { return w.limits(tx, job) }
+			thresholds, _ := store.Query(ctx, w.Term.Store, "read the good runs", read)
+			return thresholds
 		},
 	}
 }
@@ -91,7 +90,7 @@ func (w *Watcher) Routable(job diagnostics.Job) bool {
 
 // Gap says, fit to store or show, why Google would not give a source. The role is the one that reads it.
 func (w *Watcher) Gap(source, role string, err error) redact.Gap {
-	return w.Investigator.Redactor.Gap(gcp.GapOf(source, role, err))
+	return w.Investigator.Redactor.Gap(gcp.GapOf(source, role, err)) //nolint:forbidigo // this is where it is masked
 }
 
 // wrap says in an error what was being done. It returns nil for nil.

@@ -37,7 +37,7 @@ func Rows(t testing.TB, database, table string) (all [][]sql.NullString) {
 func Copy(t testing.TB, to, from string, tables ...string) {
 	t.Helper()
 	for _, table := range tables {
-		statements := "DELETE FROM " + table + ";"
+		statements := []string{"DELETE FROM " + table}
 		for _, row := range Rows(t, from, table) {
 			literals := slices.Repeat([]string{"NULL"}, len(row))
 			for i, column := range row {
@@ -45,8 +45,9 @@ func Copy(t testing.TB, to, from string, tables ...string) {
 					literals[i] = "'" + strings.ReplaceAll(column.String, "'", "''") + "'"
 				}
 			}
-			statements += fmt.Sprintf("INSERT INTO %s VALUES (%s);", table, strings.Join(literals, ", "))
+			insert := fmt.Sprintf("INSERT INTO %s VALUES (%s)", table, strings.Join(literals, ", "))
+			statements = append(statements, insert)
 		}
-		Exec(t, to, statements)
+		Exec(t, to, strings.Join(statements, ";"))
 	}
 }
