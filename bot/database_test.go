@@ -113,7 +113,8 @@ func TestADamagedPageRingsAgainAndCanBeAcknowledged(t *testing.T) {
 	for _, table := range []string{"pages", "occurrences", "incidents"} {
 		storetest.Exec(t, w.config.Database, `UPDATE `+table+` SET body = '`+damage+`'`)
 	}
-	w.pass(16 * time.Minute)
+	w.pass(16 * time.Minute) // the incident is next read when its escalation is due
+	w.pass(time.Minute)      // and each task that met a damaged row is tried again
 	w.wantPings(primary, primary)
 	w.thread("damaged row", "resolved in the pager by hand")
 	w.shows(w.ask("ack all"), "#1 payments is yours")

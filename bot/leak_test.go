@@ -185,11 +185,14 @@ func (w *world) leakFromJob(p *planter, i int, shape string) {
 	failed := w.job(name, diagnostics.Failed, traceback(p.fill(shape)),
 		events.Line{Log: "worker", Severity: diagnostics.Error, Text: p.fill(shape), Step: step})
 	failed.Options = p.options()
+	failed.Chain(step, p.fill("Send to EMAIL"), "Write")
+	failed.Emit(5, 0, 0)
 	w.announce(failed)
 	w.publish(p.rejection(name+"-launch", shape))
 	w.pass(6 * time.Minute)
 	for _, typed := range []string{
-		"diagnose " + failed.ID, "logs " + failed.ID, "changes " + failed.ID, "explain " + p.fill(shape),
+		"diagnose " + failed.ID, "logs " + failed.ID, "changes " + failed.ID, "steps " + failed.ID,
+		"explain " + p.fill(shape),
 		"note " + failed.ID + p.fill(" set *password:* SECRET for EMAIL"), "wrong " + failed.ID + " a bad record",
 		"export " + failed.ID,
 	} {

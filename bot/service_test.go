@@ -60,6 +60,14 @@ func TestTheRunningService(t *testing.T) {
 		_, err = w.slack.Await(primary, want)
 		w.must(err)
 	}
+	// The client sends acknowledgements in batches, on the real clock. A message is counted before that.
+	for limit := time.Now().Add(10 * time.Second); pubsub.Message(junk).Acks == 0 ||
+		pubsub.Message(genuine).Acks == 0; runtime.Gosched() {
+		if time.Now().After(limit) {
+			t.Fatal("a message was not acknowledged")
+		}
+	}
+
 	for path, want := range map[string]string{
 		"/healthz": "ok", "/readyz": "ok",
 		"/metrics":  "# TYPE flowmedic_open_incidents gauge\nflowmedic_open_incidents 1\n",
@@ -71,14 +79,6 @@ func TestTheRunningService(t *testing.T) {
 		w.must(response.Body.Close())
 		if response.StatusCode != http.StatusOK || !strings.Contains(string(body), want) {
 			t.Errorf("%s: %s\n%s", path, response.Status, body)
-		}
-	}
-
-	// The client sends acknowledgements in batches, on the real clock.
-	for limit := time.Now().Add(10 * time.Second); pubsub.Message(junk).Acks == 0 ||
-		pubsub.Message(genuine).Acks == 0; runtime.Gosched() {
-		if time.Now().After(limit) {
-			t.Fatal("a message was not acknowledged")
 		}
 	}
 
