@@ -86,8 +86,8 @@
   subject: $host
   fixes:
     - >-
-      Correct the host and port{ used at $place}, or start the server there and make it listen on an address that the
-      workers can reach.
+      Correct the host and port{ used at $place}, or start the server and bind it to 0.0.0.0, not localhost. For a
+      private address, run the job in a --subnetwork of the server's VPC.
   docs: guides/troubleshoot-networking
   fires: 'ConnectionRefusedError: [Errno 111] Connection refused'
   ignores: 'failed to connect to localhost:12371: Connection refused'

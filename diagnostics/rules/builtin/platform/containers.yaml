@@ -15,7 +15,7 @@
   fixes:
     - >-
       Restore Google's ENTRYPOINT, and COPY that program from Google's base image: /opt/apache/beam/boot for workers, or
-      the launcher under /opt/google/dataflow for a template.
+      the launcher under /opt/google/dataflow for a template. A script of your own needs chmod +x.
     - $ docker inspect --format '{{.Config.Entrypoint}} {{.Config.User}}' $image
   rerun: futile
   docs: guides/troubleshoot-custom-container

@@ -6,8 +6,8 @@
   title: Dataflow could not get credentials for the job's service accounts
   fixes:
     - >-
-      Pass a --service_account_email that exists, is enabled and has roles/dataflow.worker, and restore
-      roles/dataflow.serviceAgent to Dataflow's service agent. The Dataflow API must be enabled.
+      Enable the worker service account (by default Compute Engine's), or pass a --service_account_email with
+      roles/dataflow.worker. Else enable the Dataflow API and restore roles/dataflow.serviceAgent.
     - >-
       $ gcloud projects add-iam-policy-binding $project
       --member=serviceAccount:service-$project_number@dataflow-service-producer-prod.iam.gserviceaccount.com
@@ -143,8 +143,8 @@
   title: The key file{ $file} is not on the machine that runs this code
   fixes:
     - >-
-      Stop setting GOOGLE_APPLICATION_CREDENTIALS in the pipeline or its image, and run the job as that account with
-      --service_account_email. Files on the launching machine do not reach workers.
+      On the launching machine, set GOOGLE_APPLICATION_CREDENTIALS to the key's absolute local path. In the pipeline's
+      code or image, remove it and pass --service_account_email: workers do not get the file.
   rerun: futile
   docs: concepts/security-and-permissions
   fires: |
@@ -240,8 +240,8 @@
   subject: $project
   fixes:
     - >-
-      Create the client{ at $place} with default credentials, which renew themselves, not with a fixed token or key, and
-      check that the service account is enabled.
+      Create the client{ at $place} with default credentials, which renew themselves, not a fixed token or key. On the
+      launching machine, run gcloud auth application-default login again.
   docs: concepts/security-and-permissions
   fires: |
     google.auth.exceptions.RefreshError: ('No access token in response.')

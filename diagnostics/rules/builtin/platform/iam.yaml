@@ -11,8 +11,8 @@
   title: The caller lacks iam.serviceAccounts.actAs on {$account|the worker service account}
   fixes:
     - >-
-      Grant whoever launches the job (a person, Composer, Scheduler or CI) roles/iam.serviceAccountUser on {$account|the
-      worker service account}.
+      Grant whoever launches the job roles/iam.serviceAccountUser on {$account|the worker service account}. If the job
+      should run as another account, pass it in --service_account_email.
     - >-
       $ gcloud iam service-accounts add-iam-policy-binding $account --member=YOUR_CALLER
       --role=roles/iam.serviceAccountUser
@@ -40,7 +40,9 @@
     \b403 Forbidden\s+POST \S+/workItems:
   title: '{$account|The worker service account} lacks roles/dataflow.worker'
   fixes:
-    - Grant {$account|the worker service account} roles/dataflow.worker on the job's project.
+    - >-
+      Grant {$account|the worker service account} roles/dataflow.worker on the job's project, or pass a
+      --service_account_email that has it.
     - $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/dataflow.worker
   rerun: futile
   docs: guides/troubleshoot-permissions

@@ -69,13 +69,11 @@
   title: '{Image $image|An image} cannot be pulled, as it is private or missing'
   fixes:
     - >-
-      Grant {$account|the worker service account} roles/artifactregistry.reader on the image's repository, and check the
-      image's full name.
+      Grant {$account|the worker service account} roles/artifactregistry.reader on the image's repository, or correct
+      its name. Copy an image from a private outside registry to Artifact Registry.
     - >-
       $ gcloud artifacts repositories add-iam-policy-binding YOUR_REPOSITORY --location=YOUR_LOCATION
       --project=YOUR_IMAGE_PROJECT --member=$member --role=roles/artifactregistry.reader
-    - >-
-      Workers cannot log in to a private registry outside Google: copy the image to Artifact Registry.
   docs: guides/common-errors#error-pulling-container-image
   fires: |
     pull access denied for gcr.io/other/app, repository does not exist or may require 'docker login'
@@ -143,8 +141,8 @@
   title: 'Workers cannot pull the image{ $image}{: $error}'
   fixes:
     - >-
-      Pull the image yourself. If that fails, correct --sdk_container_image or push the tag. If it works, grant the
-      worker service account roles/artifactregistry.reader on the repository.
+      Grant the worker service account roles/artifactregistry.reader, and correct --sdk_container_image if docker pull
+      fails for you too. Copy an image from an outside registry to Artifact Registry.
     - $ docker pull $image
     - The subnet must reach the registry, and --disk_size_gb must have room for the image.
   rerun: may-help

@@ -27,8 +27,8 @@
   title: The static initializer of {$name|a class} failed earlier on this worker
   fixes:
     - >-
-      Mend the first ExceptionInInitializerError in that worker's log. In your own class, move the static set-up into
-      @Setup. In a library's, align its version with Beam's BOM.
+      Give the library that holds {$name|the class} the version in Beam's BOM. If the class is yours, move its static
+      set-up into @Setup. The worker's first ExceptionInInitializerError has the reason.
     - >-
       $ gcloud logging read 'ExceptionInInitializerError AND resource.labels.job_id='$job --project=$project
       --freshness=7d --order=asc --limit=3
@@ -47,8 +47,8 @@
     The jar's service registrations are missing or broken{: $error}
   fixes:
     - >-
-      Merge META-INF/services when building the bundled jar, with the shade plugin's ServicesResourceTransformer or
-      Gradle's mergeServiceFiles(), and keep one version of each Beam artifact.
+      Build the jar with the shade plugin and its ServicesResourceTransformer (Gradle: mergeServiceFiles()), not the
+      assembly plugin, which overwrites META-INF/services. Keep one version of each Beam artifact.
   rerun: futile
   fires: |
     java.util.ServiceConfigurationError: com.example.Codec: Provider com.example.Zip could not be instantiated
@@ -72,8 +72,8 @@
   title: Beam's file system for gs:// is not registered
   fixes:
     - >-
-      Merge META-INF/services in the bundled jar (ServicesResourceTransformer, or mergeServiceFiles in Gradle). If main
-      reads gs:// before Pipeline.create, call FileSystems.setDefaultPipelineOptions first.
+      Build with the shade plugin's ServicesResourceTransformer (Gradle: mergeServiceFiles), not the assembly plugin. If
+      main reads gs:// before Pipeline.create, call FileSystems.setDefaultPipelineOptions first.
     - The file system is in beam-sdks-java-extensions-google-cloud-platform-core.
   rerun: futile
   fires: |
@@ -284,8 +284,8 @@
   title: '{$name|A class} on the workers differs from the one that was serialized'
   fixes:
     - >-
-      Build and launch from one jar, with one version of every Beam artifact, in the image too. If a streaming update
-      changed the class, restore its serialVersionUID or drain and start anew.
+      Give every Beam artifact, and the worker image, the same version, and rebuild clean so that launch and workers get
+      one jar. If a streaming update changed your class, restore its serialVersionUID, or drain and start anew.
   rerun: futile
   fires: |
     java.io.InvalidClassException: com.example.Order; local class incompatible: stream classdesc serialVersionUID = 1

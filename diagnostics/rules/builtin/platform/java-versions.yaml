@@ -146,7 +146,6 @@
   narrows: [java-version-conflict, java-class-missing, java-class-initializer-failed]
   match: |
     (?:NoSuchMethod|NoSuchField|NoClassDefFound|AbstractMethod)Error: [^\n(]{0,120}com.google.(?:api|cloud|auth)[./]
-    You are currently running with version [\d.]+ of google-api-client
     NoSuchMethodException: com\.google\.(?:api|auth)\.
   unless: com.google.cloud.teleport[\w./$]*$
   title: |-
@@ -161,10 +160,22 @@
   fires: |
     java.lang.NoClassDefFoundError: com/google/api/gax/rpc/EndpointContext
 
-    java.lang.IllegalStateException: You are currently running with version 2.0.0 of google-api-client. You need at least version 1.15
-
     java.lang.NoSuchMethodException: com.google.api.client.Options.<init>()
   ignores: 'java.lang.NoClassDefFoundError: com/google/cloud/teleport/v2/Convert'
+
+- id: google-api-client-mismatch
+  category: dependency
+  confidence: high
+  narrows: [google-client-java-conflict, java-class-initializer-failed]
+  match: You are currently running with version [\d.]+ of google-api-client
+  title: A google-api-services library was made for another version of google-api-client
+  fixes:
+    - >-
+      Upgrade Beam and import beam-sdks-java-google-cloud-platform-bom, without your own versions of google-cloud-* or
+      google-api-services-*. On an old Beam, pin com.google.api-client:google-api-client to 1.35.2.
+  rerun: futile
+  fires: |
+    java.lang.IllegalStateException: You are currently running with version 2.0.0 of google-api-client. You need at least version 1.15
 
 - id: jackson-conflict
   category: dependency

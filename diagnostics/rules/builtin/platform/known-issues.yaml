@@ -76,7 +76,7 @@
   match: NullPointerException
   with: DataflowExecutionStateSampler
   title: Beam{ $version} throws NullPointerException in DataflowExecutionStateSampler
-  fixes: Upgrade Beam to a current release, as the defect is in this one.
+  fixes: Upgrade to Beam 2.54.0 or later.
   rerun: futile
   docs: https://github.com/apache/beam/issues/29987
   fires: java.lang.NullPointerException in DataflowExecutionStateSampler
@@ -88,7 +88,7 @@
   sdk: java
   match: Pubsub message of length \d+ exceeds maximum of 100 bytes
   title: Beam 2.48.0 wrongly limits batch Pub/Sub writes to 100 bytes (SizeLimitExceededException)
-  fixes: Upgrade Beam to a current release, as the defect is in this one.
+  fixes: Upgrade from Beam 2.48.0, which has the defect, to a current release.
   rerun: futile
   docs: https://github.com/apache/beam/issues/27000
   fires: 'javax.naming.SizeLimitExceededException: Pubsub message of length 300 exceeds maximum of 100 bytes'
@@ -198,7 +198,7 @@
   match: Segmentation fault|segfault
   with: orjson|bigquery
   title: Beam{ $version} crashes in orjson, which BigQuery IO uses
-  fixes: Upgrade Beam to a current release, as the defect is in this one.
+  fixes: Upgrade from Beam 2.50.0 to a current release, or pin orjson==3.9.1 on the workers.
   rerun: futile
   docs: https://github.com/apache/beam/issues/28318
   fires: segfault at 0 in orjson.so

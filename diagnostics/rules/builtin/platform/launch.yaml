@@ -9,8 +9,9 @@
   title: The launcher never reported back, and its log does not say why
   fixes:
     - >-
-      Keep Google's launcher as the image's ENTRYPOINT, pre-install any Python requirements in the image, and turn on
-      Private Google Access if the launcher has no external IP: these are the usual causes.
+      Install requirements in the image, with apache-beam out of requirements.txt, remove wait_until_finish or
+      waitUntilFinish, and keep Google's launcher as the ENTRYPOINT. A launcher with no external IP needs Private Google
+      Access.
     - $ docker inspect --format '{{.Config.Entrypoint}}' $image
     - >-
       Check that {$account|the worker service account} can pull the image and write to {gs://$bucket|the staging
@@ -23,8 +24,6 @@
     - >-
       Make sure that the program exits after it submits the pipeline, and leaves runner, project, region, job name and
       template location to the launcher.
-    - >-
-      Python: Install requirements.txt in the image, so that nothing is downloaded or compiled at launch.
     - >-
       Launch once more, as this can be transient. If Google's WordCount template works with the same subnet and account,
       the fault is in this template.
@@ -43,8 +42,8 @@
   title: The launcher failed before it logged anything
   fixes:
     - >-
-      Grant the worker service account roles/artifactregistry.reader and roles/logging.logWriter, and check the spec's
-      image name. Then read console_logs in the staging bucket, under template_launches.
+      Grant the worker service account roles/artifactregistry.reader and roles/dataflow.worker, and correct the spec's
+      image name if it is wrong. console_logs, under template_launches in the staging bucket, has the reason.
     - >-
       Launch again with the experiment enable_launcher_vm_serial_port_logging (Java templates call it
       enableLauncherVmSerialPortLogging), unless policy forbids serial port logging. Then read the VM's log.
@@ -208,8 +207,8 @@
   subject: $image
   fixes:
     - >-
-      Move slow work, such as queries, file listings and downloads, out of main and into a DoFn: the launcher must build
-      the pipeline and exit within about 12 minutes.
+      Make main exit soon after run(): remove waitUntilFinish or wait_until_finish, and move queries, file listings and
+      downloads into a DoFn. The launcher has about 12 minutes.
     - >-
       Check that the launcher can reach whatever the program connects to, and close clients so that no thread outlives
       it.

@@ -22,11 +22,10 @@
   subject: $step
   fixes:
     - >-
-      Give each thread more memory: use a highmem --machine_type, such as n2-highmem-4, or lower
-      --number_of_worker_harness_threads.
+      Use a highmem --machine_type, like n2-highmem-4, or lower --number_of_worker_harness_threads. If it recurs, stream
+      files and grouped values, and shrink side inputs.
     - >-
-      Hold less at once{, starting at $place}: stream files and grouped values, shrink side inputs and batches, and
-      share large objects.
+      Hold less at once{, starting at $place}: send smaller batches, and share large objects between threads.
     - >-
       Python: Each vCPU runs a process with its own copy of everything. --experiments=no_use_multiple_sdk_containers
       runs only one.
@@ -116,11 +115,13 @@
   subject: $step
   fixes:
     - >-
-      Give each thread more memory: use a highmem --machine_type, such as n2-highmem-4, or lower
-      --number_of_worker_harness_threads.
+      Use a highmem --machine_type, or lower --number_of_worker_harness_threads. If it recurs, shrink side inputs and
+      stop collecting grouped values in lists.
     - >-
       Look for large side inputs, caches, write buffers and grouped values held in lists. --dumpHeapOnOOM with
       --saveHeapDumpsToGcsPath shows which.
+    - >-
+      Streaming: --enable_streaming_engine moves state and shuffled data off the workers.
   docs: guides/troubleshoot-oom
   fires: |
     Shutting down JVM after 8 consecutive periods of measured GC thrashing. Memory is used/total/max = 90/99/99 MB, gc thrashing=true
@@ -141,8 +142,8 @@
   subject: $step
   fixes:
     - >-
-      Share one gRPC or Netty client for each worker and close it in @Teardown, lower --number_of_worker_harness_threads
-      or the number of write streams, or use a highmem machine type.
+      Lower --number_of_worker_harness_threads or use a highmem machine type, and share one gRPC client for each worker.
+      If it began with a Beam upgrade, go back a release.
   docs: guides/troubleshoot-oom
   fires: |
     io.netty.util.internal.OutOfDirectMemoryError: failed to allocate 16777216 byte(s) of direct memory

@@ -96,8 +96,8 @@
   subject: $project
   fixes:
     - >-
-      Pass --subnetwork=regions/{$region|REGION}/subnetworks/SUBNET, or the subnet's full URL in a Shared VPC. Without
-      it, Dataflow uses the network named default.
+      Pass --subnetwork=regions/{$region|REGION}/subnetworks/SUBNET, or the subnet's full URL in a Shared VPC. If the
+      network named default does exist, restore roles/dataflow.serviceAgent to Dataflow's service agent.
     - $ gcloud compute networks subnets list-usable --project=$project
   rerun: futile
   docs: guides/specifying-networks
@@ -197,7 +197,7 @@
 - id: package-index-unreachable
   category: network
   confidence: high
-  narrows: [pip-no-such-version, pip-download-failed, pip-build-failed, internet-unreachable, connection-timed-out, host-unknown]
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed, pip-build-failed, internet-unreachable, connection-timed-out, host-unknown]
   match: |
     connection broken by[^\n]*(?:NewConnectionError|ConnectTimeoutError|ProxyError)[^\n]*/simple/
     pip\._vendor[^\n]*(?:Network is unreachable|timed out|name resolution)
@@ -269,7 +269,7 @@
 
 - id: pip-finds-nothing-offline
   category: network
-  narrows: [pip-no-such-version, pip-download-failed, pip-build-tools-unreachable]
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed, pip-build-tools-unreachable]
   subject: $subnetwork
   confidence: high
   match: |

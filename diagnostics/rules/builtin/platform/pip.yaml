@@ -55,8 +55,8 @@
   subject: $image
   fixes:
     - >-
-      Install the requirements in a custom --sdk_container_image and drop --requirements_file, or list them in
-      setup.py's install_requires. Keep apache-beam out of the requirements file.
+      Take apache-beam and any package that needs compiling out of --requirements_file, and list the rest in setup.py's
+      install_requires (--setup_file), or install them all in a custom --sdk_container_image.
     - >-
       Beam runs pip download on that file at launch, and older releases build every package from source. Run the same
       command by hand to see which one fails.
@@ -66,7 +66,6 @@
 
 - id: pip-no-such-version
   category: dependency
-  confidence: high
   narrows: [pip-download-failed]
   match: |
     No matching distribution found for (?<package>[^\s\\]+)
@@ -78,13 +77,27 @@
       the image to a Python that it supports. Ship a private package with --extra_package.
     - Workers without a route to PyPI get this too, after warnings that pip is retrying.
   fires: |
+    ERROR: Could not find a version that satisfies the requirement shop-common==4.1 (from versions: 3.0, 3.2)
+    ERROR: No matching distribution found for shop-common==4.1
+
+- id: pip-sees-no-releases
+  category: dependency
+  narrows: [pip-no-such-version, pip-download-failed]
+  match: (?:No matching distribution found for|satisfies the requirement) (?<package>[^\s\\]+)
+  with: '\(from versions: (?:none)?\)'
+  title: pip sees no release at all of {$package|a package}
+  fixes:
+    - >-
+      Ship {$package|it} with --extra_package or in a custom --sdk_container_image: it is private, or the workers cannot
+      reach PyPI. If it is public, correct its name, or use a Python that it has wheels for.
+  fires: |
     ERROR: Could not find a version that satisfies the requirement shop-common==4.1 (from versions: none)
     ERROR: No matching distribution found for shop-common==4.1
 
 - id: pip-freeze-leftover
   category: dependency
   confidence: high
-  narrows: [pip-no-such-version, pip-download-failed]
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed]
   match: |
     (?:distribution found for|satisfies the requirement) (?<package>pkg[-_]resources==0\.0\.0|pywin32|pypiwin32|appnope|mkl[-_]\w+)
     No such file or directory: \W{1,2}\S*(?<package>feedstock_root|/croot/|/tmp/build/)
@@ -108,8 +121,8 @@
   title: 'pip cannot satisfy requirements that conflict{: $package}'
   fixes:
     - >-
-      Loosen or remove the pins that conflict, and let apache-beam[gcp] choose the versions of the packages that it
-      needs. pip lists them under "The conflict is caused by".
+      Remove your own pins on what Beam needs, such as protobuf, dill, pyarrow and google-cloud-*, and let
+      apache-beam[gcp] choose, or upgrade Beam. pip lists the pins under "The conflict is caused by".
   rerun: futile
   docs: concepts/sdk-worker-dependencies
   fires: |
@@ -138,7 +151,7 @@
 - id: pip-needs-other-python
   category: dependency
   confidence: high
-  narrows: [pip-no-such-version, pip-download-failed]
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed]
   match: |
     Package \W{0,2}(?<package>[\w.-]+)\W{0,2} requires a different Python
     (?<package>[\w.-]+) requires Python \W{1,3}[\d.]+[^\n]{0,40}but the running Python
@@ -292,8 +305,8 @@
   title: 'An old package cannot be built with the current setuptools{: $error}'
   fixes:
     - >-
-      Upgrade that package to a release with a wheel, or install an older setuptools and then the package (pip install
-      --no-build-isolation) in a custom image.
+      Upgrade that package to a release with a wheel, or pin setuptools in a custom image and install it with
+      --no-build-isolation: setuptools<58 for use_2to3, and <66 for InvalidVersion.
   rerun: futile
   fires: |
     error in anyjson setup command: use_2to3 is invalid.
@@ -351,7 +364,7 @@
 
 - id: pip-index-needs-login
   category: dependency
-  narrows: [pip-no-such-version, pip-download-failed]
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed]
   match: |
     40[13] (?:Client )?Error[^\n]{0,200}/simple/
     User for \S+-python\.pkg\.dev
@@ -387,8 +400,9 @@
 
 - id: pip-build-tools-unreachable
   category: network
-  narrows: [pip-no-such-version, pip-download-failed]
-  match: 'satisfies the requirement (?<package>setuptools|wheel)\b[^\n]{0,30}\(from versions: (?:none)?\)'
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed]
+  match: (?:No matching distribution found for|satisfies the requirement) (?<package>setuptools|wheel)(?:[=<>~ ]|$)
+  with: '\(from versions: (?:none)?\)'
   title: pip cannot fetch {$package|setuptools} to build a package, as no index answers
   subject: $subnetwork
   fixes:
@@ -453,8 +467,8 @@
 - id: pip-wants-source-of-wheel
   category: dependency
   confidence: high
-  narrows: [pip-no-such-version, pip-download-failed]
-  match: satisfies the requirement (?<package>(?:tensorflow|torch|tfx|ml.metadata|jaxlib|onnxruntime|ray)\b[^\s\\]*)
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed]
+  match: (?:distribution found for|satisfies the requirement) (?<package>(?:tensorflow|torch|tfx|ml.metadata|jaxlib|onnxruntime|ray)\b[^\s\\]*)
   with: |
     --no-binary\W+:all:
   title: Beam stages requirements as source, and {$package|this package} is published only as wheels
@@ -485,7 +499,7 @@
 - id: pip-refuses-old-metadata
   category: dependency
   confidence: high
-  narrows: [pip-no-such-version, pip-download-failed]
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed]
   match: |
     Please use pip<24\.1 if you need to use this version
   nearby: No matching distribution|ResolutionImpossible
@@ -500,7 +514,7 @@
 - id: pip-distrusts-index
   category: network
   confidence: high
-  narrows: [package-index-unreachable, python-tls-authority-unknown, pip-no-such-version, pip-download-failed]
+  narrows: [package-index-unreachable, python-tls-authority-unknown, pip-no-such-version, pip-sees-no-releases, pip-download-failed]
   match: |
     There was a problem confirming the ssl certificate[^\n]*CERTIFICATE_VERIFY_FAILED
   title: pip does not trust the certificate of the package index, or of a proxy in front of it
@@ -515,7 +529,7 @@
 - id: pip-wants-retired-sdk
   category: dependency
   confidence: high
-  narrows: [pip-no-such-version, pip-download-failed]
+  narrows: [pip-no-such-version, pip-sees-no-releases, pip-download-failed]
   match: |
     (?:distribution found for|satisfies the requirement) google-cloud-dataflow(?:[=<> ]|$)
   title: google-cloud-dataflow is the retired SDK, which is for Python 2 only

@@ -18,10 +18,11 @@
     not been used in project (?<owner>[\w-]+)
   title: '{$api|An API that the job needs} is not enabled in the project{ ($name)|: $error}'
   fixes:
-    - Enable {$api|the API}{ ($name)} in {project $owner|the project}, and launch again after a few minutes.
+    - >-
+      Enable {$api|the API}{ ($name)} in {project $owner|the project}, and launch again after a few minutes. If that is
+      not your project, change the credentials or their quota project.
     - $ gcloud services enable {$name|YOUR_API.googleapis.com} --project={$owner|$project}
     - Every job needs the Dataflow, Compute Engine, Cloud Logging and Cloud Storage APIs.
-    - If that project is not yours, the credentials or their quota project are not the ones intended.
   rerun: futile
   fires: |
     403 Cloud Pub/Sub API has not been used in project 42 before or it is disabled. Visit https://console.example.com/apis/api/pubsub.googleapis.com/overview

@@ -211,8 +211,8 @@
   subject: $module|$error
   fixes:
     - >-
-      Pin {the package of $module|the package} to the version that the code was written for, the same at launch and on
-      the workers (--requirements_file or the image). pip check shows which versions conflict.
+      Pin {the package of $module|the package} to the version of the last run that worked, the same at launch and on the
+      workers (--requirements_file or the image): a new release is the usual cause. pip check shows conflicts.
   docs: concepts/sdk-worker-dependencies
   fires: |
     ImportError: this version of pandas is incompatible with numpy < 1.22.4

@@ -49,21 +49,33 @@
   narrows: [python-version-conflict, python-value-is-none, google-client-mismatch]
   match: |
     MessageFactory\W object has no attribute \WGetPrototype
-    unexpected keyword argument \Wincluding_default_value_fields
     google\._upb\._message\.\w+\W object has no attribute
   title: 'A package uses a part of protobuf that the installed version removed{: $error}'
   subject: $image
   fixes:
     - >-
-      Pin protobuf to the major version that the package was made for, the same at launch and on the workers, or upgrade
-      that package and Beam.
+      Pin protobuf below the major version now installed (protobuf<6 for GetPrototype), at launch and on the workers, or
+      upgrade the package that fails, together with Beam.
   rerun: futile
   fires: |
     AttributeError: 'MessageFactory' object has no attribute 'GetPrototype'
 
-    TypeError: MessageToDict() got an unexpected keyword argument 'including_default_value_fields'
-
     AttributeError: 'google._upb._message.FieldDescriptor' object has no attribute 'label'
+
+- id: protobuf-5-renamed-argument
+  category: dependency
+  confidence: high
+  narrows: [python-version-conflict, google-client-mismatch]
+  match: unexpected keyword argument \Wincluding_default_value_fields
+  title: The code passes including_default_value_fields, which protobuf 5 removed
+  subject: $image
+  fixes:
+    - >-
+      Upgrade proto-plus to 1.24.0 or later, or pin protobuf<5, at launch and on the workers. In your own code, pass
+      always_print_fields_with_no_presence in its place.
+  rerun: futile
+  fires: |
+    TypeError: MessageToDict() got an unexpected keyword argument 'including_default_value_fields'
 
 - id: grpcio-too-old
   category: dependency
@@ -114,8 +126,8 @@
   title: 'The code and the installed SQLAlchemy are of different major versions{: $error}'
   fixes:
     - >-
-      Pin SQLAlchemy to the version that the code and pandas expect, at launch and on the workers. Version 2 needs
-      engine.connect().execute(text(sql)), and pandas 2.2 needs version 2.
+      Pin SQLAlchemy<2 on the workers, or call engine.connect().execute(text(sql)). If it is cursor that pandas cannot
+      find, upgrade to SQLAlchemy 2 or pin pandas<2.2.
   rerun: futile
   fires: |
     AttributeError: 'Engine' object has no attribute 'execute'
@@ -244,8 +256,8 @@
   subject: $image
   fixes:
     - >-
-      Pin pyarrow to the version in Beam's own worker image, at launch and on the workers, and upgrade the package that
-      uses it.
+      Pin pyarrow to the version in Beam's own worker image (pyarrow<21 for PyExtensionType), at launch and on the
+      workers, or upgrade the package that uses it.
   rerun: futile
   docs: concepts/sdk-worker-dependencies
   fires: |
@@ -302,7 +314,8 @@
   match: canonicalize_version\(\) got an unexpected keyword argument
   title: setuptools 71 or later is installed beside an old release of packaging
   fixes:
-    - Require packaging>=25.0 and rebuild the image.
+    - >-
+      Require packaging>=25.0, or pin setuptools<71, and rebuild the image.
   rerun: futile
   fires: |
     TypeError: canonicalize_version() got an unexpected keyword argument 'strip_trailing_zero'

@@ -54,8 +54,8 @@
   subject: $image
   fixes:
     - >-
-      Run python -m build --sdist beside setup.py and mend what it reports. The folder must be writable, and setup.py
-      must call setuptools.setup with a name, a version and packages.
+      Make setup.py call setuptools.setup with a name, a version and packages=find_packages(), in a writable folder that
+      has every file it reads. python -m build --sdist, run there, shows the real error.
   rerun: futile
   docs: https://beam.apache.org/documentation/sdks/python-pipeline-dependencies/
   fires: |

@@ -9,9 +9,10 @@
   title: 'One key commits too much{ in stage $stage}{: $size bytes} (KeyCommitTooLargeException)'
   fixes:
     - >-
-      Emit less for each key and input: spread the data over more keys or smaller windows, use a Combine in place of
-      GroupByKey, and split large inputs before a Reshuffle.
-    - The key is retried until then. Streaming Engine has a higher limit.
+      Emit less for each key: use more keys, smaller windows or a Combine in place of GroupByKey, and split large
+      inputs. --enable_streaming_engine, if not yet set, raises the limit.
+    - >-
+      The key is retried until then.
   rerun: futile
   docs: guides/common-errors#key-commit-too-large-exception
   fires: |

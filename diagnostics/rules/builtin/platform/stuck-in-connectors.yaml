@@ -59,8 +59,8 @@
   subject: $step
   fixes:
     - >-
-      Open the BigQuery load, query or export job in the project's job history. If it is pending, it lacks slots: run
-      fewer at once, or assign a reservation. If it failed, mend its error.
+      Mend the error of the BigQuery load, query or export job, which Beam waits for and retries: usually rows that do
+      not fit the schema. If the job is only pending, run fewer at once or assign it slots.
     - $ bq ls --jobs --all --max_results=20 --project_id=$project
   fires: |
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
@@ -76,8 +76,8 @@
   subject: $step
   fixes:
     - >-
-      Write with the Storage Write API (STORAGE_WRITE_API), or stop retrying rejected rows for ever with
-      retryTransientErrors (Python: RETRY_ON_TRANSIENT_ERROR). The worker's warnings say what BigQuery answers.
+      Stop retrying rejected rows for ever: set retryTransientErrors (Python: RETRY_ON_TRANSIENT_ERROR), and mend the
+      schema mismatch in the worker's warnings. If they show a quota, write with STORAGE_WRITE_API.
   fires: |
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at org.apache.beam.sdk.io.gcp.bigquery.BigQueryServicesImpl$DatasetServiceImpl.insertAll(A.java:1)

@@ -60,8 +60,8 @@
   subject: $step
   fixes:
     - >-
-      Mend the error that is being retried, which the same worker logs as a warning before this line, and put a limit on
-      the retries or the sleep{ in $frame}.
+      Mend the error that is being retried, most often a quota, a permission or rejected rows: the same worker logs it
+      as a warning before this line. Limit the retries or the sleep{ in $frame}.
   fires: |
     Operation ongoing in step Work for at least 10m00s without outputting or completing in state process
       at java.lang.Thread.sleep(A.java:1)
@@ -178,9 +178,11 @@
   subject: $step
   fixes:
     - >-
-      Move long native calls into a subprocess, so that they do not hold the GIL ("pystack remote --native PID" on the
-      worker shows which does). If there are none, upgrade Beam and grpcio, which has had deadlocks.
-    - Rule out memory pressure, and lower --number_of_worker_harness_threads.
+      Split or move to a subprocess the long native call that holds the GIL, or use a highmem --machine_type if memory
+      is full. If neither fits, upgrade Beam and grpcio: 1.59 to 1.62.1 can deadlock.
+    - >-
+      "pystack remote --native PID" on the worker shows which call holds the GIL. A lower
+      --number_of_worker_harness_threads helps if the CPU is full.
   docs: guides/common-errors#python-gil
   fires: |
     Unable to retrieve status info from SDK harness sdk-0-0 within allowed time.

@@ -21,10 +21,11 @@
 
 - id: job-request-cut-off
   category: graph
+  confidence: low
   match: |
-    Broken ?pipe|Error writing (?:request body )?to server|payload size exceeds|Entity Too Large
+    Broken ?pipe|Error writing (?:request body )?to server
   with: DataflowClient\.createJob|in submit_job_description
-  title: The request that creates the job was refused or cut off, most likely as its graph is too large
+  title: The request that creates the job was cut off, perhaps as its graph is too large
   fixes:
     - >-
       Pass --experiments=upload_graph, and read data from files in place of Create or DoFn fields. If the graph is
@@ -34,6 +35,20 @@
       File "/venv/lib/python3.9/site-packages/apache_beam/runners/dataflow/internal/apiclient.py", line 800, in submit_job_description
     BrokenPipeError: [Errno 32] Broken pipe
 
+    java.io.IOException: Error writing request body to server
+    	at org.apache.beam.runners.dataflow.DataflowClient.createJob(DataflowClient.java:70)
+
+- id: job-request-too-large
+  category: graph
+  confidence: high
+  match: payload size exceeds|Entity Too Large
+  with: DataflowClient\.createJob|in submit_job_description
+  title: The request that creates the job is too large
+  fixes:
+    - >-
+      Pass --experiments=upload_graph. If it is still too large, read data from files in place of Create or DoFn fields.
+  rerun: futile
+  fires: |
     GoogleJsonResponseException: 400 Request payload size exceeds the limit: 10485760 bytes.
     	at org.apache.beam.runners.dataflow.DataflowClient.createJob(DataflowClient.java:70)
 

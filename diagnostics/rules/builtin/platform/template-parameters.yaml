@@ -271,6 +271,7 @@
 
 - id: template-row-key-missing
   category: options
+  confidence: low
   match: |
     NullPointerException
   with: teleport\.[\w.]*BigQueryConverters\$AvroToMutation

@@ -142,16 +142,19 @@
   match: |
     JavaScript engine not available
     because "(?:scriptEngine|engine)" is null
+    Cannot invoke "javax\.script\.ScriptEngine\.eval\(
   title: This Java has no JavaScript engine, as Java 15 removed Nashorn
   fixes:
     - >-
-      Add org.openjdk.nashorn:nashorn-core to the build, or launch the latest release of Google's template, which has
-      it.
+      Launch the latest release of Google's template. In your own build, add org.openjdk.nashorn:nashorn-core and merge
+      META-INF/services, or build and run on Java 11.
   rerun: futile
   fires: |
     java.lang.RuntimeException: JavaScript engine not available. Found engines: [].
 
     java.lang.NullPointerException: Cannot invoke "javax.script.ScriptEngine.eval(String)" because "engine" is null
+
+    java.lang.NullPointerException: Cannot invoke "javax.script.ScriptEngine.eval(String)" because "<local2>" is null
 
 - id: template-schema-key-missing
   category: options
@@ -365,17 +368,3 @@
 
     java.lang.NoClassDefFoundError: org/example/Json
       at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
-
-- id: udf-engine-null
-  category: dependency
-  match: |
-    NullPointerException
-  thrower: JavascriptRuntime\.newInvocable
-  title: This Java has no JavaScript engine for the UDF
-  fixes:
-    - >-
-      Build and run the template on Java 11, or add org.openjdk.nashorn:nashorn-core: Java 15 removed the engine.
-  rerun: futile
-  fires: |
-    java.lang.NullPointerException
-    	at com.google.cloud.teleport.templates.common.JavascriptTextTransformer$JavascriptRuntime.newInvocable(JavascriptTextTransformer.java:140)

@@ -11,8 +11,11 @@
   subject: $host|$service
   fixes:
     - >-
-      Compare the client's settings with what the server offers: run openssl s_client -connect HOST:PORT from the job's
-      subnet to see its certificate chain, protocol and whether it wants a client certificate.
+      Use the TLS mode that the server's port expects, and give the client the server's CA certificate from a file on
+      the workers. If only some calls fail, retry them with one client for each thread.
+    - >-
+      openssl s_client -connect HOST:PORT, run from the job's subnet, shows the server's certificate chain, its protocol
+      and whether it wants a client certificate.
   fires: |
     javax.net.ssl.SSLException: closing inbound before receiving peer's close_notify
 
@@ -28,11 +31,11 @@
   subject: $host|$service
   fixes:
     - >-
-      Import the server's CA certificate into a truststore that the workers load: through the client's truststore
-      setting, a JvmInitializer, or cacerts in a custom image (keytool -importcert).
+      Import the server's CA certificate into a truststore on the workers (keytool -importcert), loaded by a
+      JvmInitializer or built into a custom image. Google's templates take it in extraFilesToStage or
+      rootCaCertificatePath.
     - >-
-      Google's templates take it in rootCaCertificatePath or extraFilesToStage. The server must send its intermediate
-      certificates too.
+      The server must send its intermediate certificates too.
   rerun: futile
   fires: |
     javax.net.ssl.SSLHandshakeException: PKIX path building failed: unable to find valid certification path to requested target
@@ -202,12 +205,14 @@
   subject: $host|$service
   fixes:
     - >-
-      Offer a protocol and cipher suite that the server accepts, and a client certificate if it wants one. openssl
-      s_client -connect HOST:PORT shows which it is.
+      Enable a cipher suite that the server accepts. Java workers may have GCM ciphers off: reset
+      jdk.tls.disabledAlgorithms in a JvmInitializer, or use Runner v2. If the server wants a client certificate, supply
+      one.
     - >-
-      Java: If it works outside Dataflow, try --experiments=disable_conscrypt_security_provider.
+      openssl s_client -connect HOST:PORT shows what the server wants.
     - >-
-      Java: Some workers turn off GCM ciphers. Pass --experiments=enable_conscrypt_security_provider, or use Runner v2.
+      Java: If it works outside Dataflow, switch the TLS provider with --experiments=enable_conscrypt_security_provider,
+      or disable_conscrypt_security_provider if the stack shows org.conscrypt.
   rerun: futile
   fires: 'javax.net.ssl.SSLHandshakeException: Received fatal alert: handshake_failure'
 
