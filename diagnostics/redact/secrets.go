@@ -14,19 +14,25 @@ var (
 	// secretStems are parts of every secret's name in words.txt.
 	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt")
 	// reference matches a value that is absent, masked, an object, or only says where the secret is kept.
-	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|\{(?:[\s"'\\].*)?|` +
+	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|` +
 		`/[\w./-]+\.\w{2,6}|(?:gs://|(?:https://[\w./]+/)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
 	// mention matches, from the byte before a name, the shell's folder and a flag that is only talked of.
 	mention = lazyregexp.New(`^(?:[^;]\w*PWD=/|.-[\w.-]+(?::| -|` + sentenceGoesOn + `))`)
 
 	// These match what lies between a name and its value: in code and XML, in a list of arguments, and in a sentence.
-	assigned = lazyregexp.New(`^(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|(?:["',]?\s+value|,Value)\s*[:=]|` +
-		`: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*(?i:(?:bearer|basic|token|splunk|oauth) )?`)
-	listed = lazyregexp.New(`^(?:\\*["'],\s*|,\b| )`)
+	assigned = lazyregexp.New(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
+		`(?:["',]?\s+value|,Value)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
+		`(?i:(?:bearer|basic|token|negotiate|apikey|splunk|oauth) )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
+	listed = lazyregexp.New(`^(?:\(|\\*["'],\s*|,\b| )`)
 	spoken = lazyregexp.New(`^(?: (?:is|was|provided|used))?:? `)
+	// block matches a value with an end of its own: a block in YAML, brackets that hold strings, or {a;b}.
+	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+(?:[^\s:]| |:\S)*(?m:$))+|[(\[]\s*\\*["'][^)\]]*|\{[^}]*)`)
 	// valueEnd matches where an unquoted value ends. Passwords hold punctuation, so something else must start.
-	valueEnd = lazyregexp.New(`[,;)\]}>"'\\]*(?:[\t\r\n]|$| \W| [\w.-]+[:=]|[,;)\]}"']:? |` + sentenceGoesOn +
+	valueEnd = lazyregexp.New(`[,;)\]}>"'\\]*(?:[\t\r\n]|$|</| \W| [\w.-]+[:=]|[,;)\]}"']:? |` + sentenceGoesOn +
 		`|[&;,][\w.-]+(?: [A-Z]\w+)?=|[&;,](?:\\*["']|-)|&amp;)`)
+	setter = lazyregexp.New(`^[\w.]*(?:with|set)\w+\(\\*["']`)
+	// object matches a value whose members have names of their own.
+	object      = lazyregexp.New(`^\{\s*\\*["']`)
 	followsWord = lazyregexp.New(`(?:^|\s)[A-Za-z]+[,.:]? $`)
 	// proseName matches a name that is a word in a sentence, or says what was refused: "invalid_token: it expired".
 	proseName = lazyregexp.New(`(?:[A-Za-z] [A-Za-z][a-z]*|(?i:invalid|bad|missing|expired)_?[A-Za-z]+)$`)
@@ -89,26 +95,30 @@ func valueOf(text string, name span, secrecy class) span {
 	}
 	switch {
 	case (isFlag || strings.HasSuffix(word, "PWD")) && mention.MatchString(before[len(before)-1:]+word+after):
+	case secrecy != secret && object.MatchString(ahead(text, past(assigned), context)):
 	case past(assigned) > name.end && !isProse:
-		return valueAt(text, past(assigned), isFlag || !followsWord.MatchString(before))
-	case (isFlag || isPair) && past(listed) > name.end:
+		return valueAt(text, past(assigned), isFlag || isUpper(word[0]) || !followsWord.MatchString(before))
+	case (isFlag || isPair || setter.MatchString(word+after)) && past(listed) > name.end:
 		return valueAt(text, past(listed), true)
 	case past(spoken) > name.end:
-		value := valueAt(text[:min(len(text), name.end+reach)], past(spoken), false)
-		isGiven := isQuote(text[value.start-1]) && secrecy == secret && !strings.HasSuffix(word, "s") // PASSWORD 'x'
-		if said := value.of(text); isGiven || passwordLike(said) && (word != "secret" || looksRandom(said)) {
-			return value
-		}
+		return spokenValue(text[:min(len(text), name.end+reach)], past(spoken), word, secrecy)
 	}
 	return span{}
 }
 
-// passwordLike tells a secret from the word, number or name that may follow its name in a sentence.
-func passwordLike(value string) bool {
+// spokenValue returns what a sentence says at i of a name, unless that is likelier to be just its next word.
+func spokenValue(text string, i int, name string, secrecy class) span {
+	at := valueAt(text, i, false)
+	value := at.of(text)
 	digits := count(value, isDigit)
 	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/")
-	isPhrase := strings.Count(value, "-") > 2
-	return len(value) >= len("abc123") && (isMixed || isPhrase || strings.ContainsAny(value, "!#$%^*"))
+	isPassword := isMixed || strings.Count(value, "-") > 2 || strings.ContainsAny(value, "!#$%^*")
+	namesSecret := name == "secret" && !looksRandom(value)
+	isGiven := at.start > i && secrecy == secret && !strings.HasSuffix(name, "s") // PASSWORD 'x'
+	if isGiven || isPassword && len(value) >= len("abc123") && !namesSecret {
+		return at
+	}
+	return span{}
 }
 
 // valueAt returns the string or the word that starts at i. A setting may be several words.
@@ -116,6 +126,9 @@ func valueAt(text string, i int, isSetting bool) span {
 	i = min(i, len(text))
 	if content, next := quoted(text, i); next > 0 {
 		return content
+	}
+	if whole := block.FindString(ahead(text, i, 20*reach)); whole != "" {
+		return span{start: i + 1, end: i + len(whole)}
 	}
 	if !isSetting {
 		text = text[:skip(text, i, func(c byte) bool { return c > ' ' })]

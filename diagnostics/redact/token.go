@@ -107,7 +107,7 @@ func (v vocabulary) kindOfRareWord(text string, t span, c, at class) kind {
 	next := text[start:wordEnd(text, start)]
 	isPair := count(next, isLower) > 1 && v.classOf(next)&^alsoName == 0
 	isAcronym := len(word) < len("SQL") && isLower(word[0]) || len(word) <= len("SQL") && count(word, isLower) == 0
-	isOrdinary := c != 0 && next != "" && (!isLower(byteAt(text, t.start-2)) || v.has(word)) // not "for Mark"
+	isOrdinary := c != 0 && next != "" && (!isLetter(byteAt(text, t.start-2)) || v.has(word)) // not "for Mark"
 	isName := at.has(naming) || at.has(option) && isLower(word[0])
 	if !isPair && !at.has(personal) && (isName || isAcronym || isOrdinary) {
 		return weak
