@@ -57,11 +57,12 @@ func Diagnose(evidence Evidence, checks []Check) Report {
 	report.rank(evidence.Now)
 	report.need(report.noveltyNeeds(evidence), evidence.Tried)
 	report.noteUnknownError()
-	report.Findings = explain(report.Findings)
+	report.Findings = condense(report.Findings)
 	report.judge(len(evidence.Asked) > 0)
 	return report
 }
 
+// need asks for those of the needs that are new.
 func (r *Report) need(needs, tried []Need) {
 	for _, need := range needs {
 		if !slices.Contains(tried, need) && !slices.Contains(r.Needs, need) {
@@ -133,8 +134,8 @@ func (r *Report) markOver(now time.Time) {
 	}
 }
 
-// explain folds into the first finding those that it accounts for, and drops those that add nothing.
-func explain(ranked []Finding) []Finding {
+// condense folds into the first finding those that it accounts for, and drops those that add nothing.
+func condense(ranked []Finding) []Finding {
 	if len(ranked) == 0 || ranked[0].Role == Lead {
 		leads := ranked[:min(len(ranked), mostShown)]
 		for i := range leads {
@@ -179,10 +180,12 @@ func (f Finding) standsBeside(better []Finding) bool {
 		return b.Role == Cause && b.Category == f.Category || b.Impact == EndedJob && f.Impact == EndedJob
 	})
 	sure := f.Confidence == High && !f.Usual
-	return f.Impact > Ignored && len(better) < mostShown && (firstLogged && f.Basis > ByHint || sure && !sameStory)
+	addsSomething := firstLogged && f.Basis > ByHint || sure && !sameStory
+	return addsSomething && f.Impact > Ignored && len(better) < mostShown
 }
 
-// judge calls no job healthy on evidence that is missing. A failed probe counts only if a person asked for it.
+// judge sets the verdict. It calls no job healthy on evidence that is missing.
+// A failed probe counts as missing only if a person asked for it.
 func (r *Report) judge(asked bool) {
 	unread := slices.IndexFunc(r.Gaps, func(g Gap) bool { return g.Need == "" || g.Need == NeedSeries || asked })
 	switch {
@@ -193,8 +196,8 @@ func (r *Report) judge(asked bool) {
 		r.leadWithGap()
 	case unread >= 0:
 		r.Verdict = Inconclusive
-		r.Findings = append(r.Findings, r.Gaps[unread].lead("Nothing wrong was found, but some of the evidence "+
-			"could not be read"))
+		const title = "Nothing wrong was found, but some of the evidence could not be read"
+		r.Findings = append(r.Findings, r.Gaps[unread].lead(title))
 	default:
 		r.Verdict = Healthy
 	}
@@ -208,7 +211,8 @@ func (r *Report) leadWithGap() {
 		return
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool { return len(f.Evidence) == 0 })
-	if gap := r.Gaps[i]; gap.IAMRole+gap.Command != "" || gap.Transient || len(r.Findings) == 0 {
+	gap := r.Gaps[i]
+	if curable := gap.IAMRole != "" || gap.Command != "" || gap.Transient; curable || len(r.Findings) == 0 {
 		r.Findings = slices.Insert(r.Findings, 0, gap.lead("Could not read "+gap.Source))
 	}
 }

@@ -16,15 +16,15 @@ const smallerState = "Keep less state for each key, and read and write it less o
 type bottleneck struct{ stage, kind, cause string }
 
 // bottlenecks lists stuck stages first, and leaves out those that are catching up.
-func (v measurements) bottlenecks() []bottleneck {
+func (m measurements) bottlenecks() []bottleneck {
 	var flagged []bottleneck
-	for _, s := range v.series[diagnostics.MetricBottleneck] {
+	for _, s := range m.series[diagnostics.MetricBottleneck] {
 		b := bottleneck{
 			stage: s.Labels[diagnostics.LabelStage],
 			kind:  s.Labels[diagnostics.LabelBottleneckKind],
 			cause: s.Labels[diagnostics.LabelLikelyCause],
 		}
-		tail := latest(s.Points, v.now)
+		tail := latest(s.Points, m.now)
 		isFlagged := len(tail) > 0 && tail[len(tail)-1].Value > 0
 		if isFlagged && !strings.Contains(foldName(b.kind), "catching") {
 			flagged = append(flagged, b)
@@ -37,26 +37,26 @@ func (v measurements) bottlenecks() []bottleneck {
 	return flagged
 }
 
-func (v measurements) bottleneck(e diagnostics.Evidence) factor {
+func (m measurements) bottleneck(e diagnostics.Evidence) factor {
 	const label = "Bottleneck"
-	flagged := v.bottlenecks()
+	flagged := m.bottlenecks()
 	if len(flagged) == 0 {
-		if _, reported := v.level(diagnostics.MetricBottleneck); !reported {
+		if _, reported := m.level(diagnostics.MetricBottleneck); !reported {
 			return unmeasured(e, label)
 		}
 		return factor{row: verdictRow(false, label, "Dataflow flags no stage.")}
 	}
 	b := flagged[0]
 	text := fmt.Sprintf("Dataflow flags %s as %s. Likely cause: %s.",
-		stageName(v.job, b.stage), cmp.Or(b.kind, "a bottleneck"), cmp.Or(b.cause, "none given"))
-	s := factor{row: verdictRow(true, label, text), titleEnd: "Dataflow blaming " + b.cause}
+		stageName(m.job, b.stage), cmp.Or(b.kind, "a bottleneck"), cmp.Or(b.cause, "none given"))
+	f := factor{row: verdictRow(true, label, text), titleEnd: "Dataflow blaming " + b.cause}
 	for _, known := range bottleneckCauses {
 		if regexp.MustCompile(known.words).MatchString(foldName(b.cause)) {
-			s.category, s.fixes = known.category, []diagnostics.Fix{{Text: known.fix}}
+			f.category, f.fixes = known.category, []diagnostics.Fix{{Text: known.fix}}
 			break
 		}
 	}
-	return s
+	return f
 }
 
 // A bottleneckCause is recognised by its words, because Google documents the causes but not how the label spells them.

@@ -71,6 +71,7 @@ func runChanges(e diagnostics.Evidence) diagnostics.Result {
 	return result
 }
 
+// A comparison sorts a job's settings by how they stand to the last good run's.
 type comparison struct {
 	changed, unread []diagnostics.Row
 	same, unknown   []string
@@ -104,7 +105,7 @@ func compare(e diagnostics.Evidence) *comparison {
 	return c
 }
 
-// field compares what either run may not have revealed.
+// field compares a setting that is "" if a run did not reveal it.
 func (c *comparison) field(name, was, is string) {
 	// A subnet is given in full or from its region on.
 	sameSubnet := name == "network" && (strings.HasSuffix(was, "/"+is) || strings.HasSuffix(is, "/"+was))
@@ -125,6 +126,7 @@ func (c *comparison) setting(name, was, is string) {
 	}
 }
 
+// digest compares the images that one tag stood for in the two runs.
 func (c *comparison) digest(e diagnostics.Evidence) {
 	const shown = len("sha256:") + 12
 	short := func(digest string) string { return digest[:min(len(digest), shown)] }

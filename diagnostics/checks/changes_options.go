@@ -24,6 +24,7 @@ var (
 	perRunName = lazyregexp.New(`^(job|run|dagrun|execution|request|correlation|trace)(id|name)$`)
 )
 
+// options compares the options that a person set.
 func (c *comparison) options(e diagnostics.Evidence) {
 	good, launched := e.LastGood, e.Job.Type != ""
 	if good.Options == nil && good.Job.Parameters == nil {
@@ -51,8 +52,9 @@ func (c *comparison) options(e diagnostics.Evidence) {
 	for _, key := range slices.Sorted(maps.Keys(names)) {
 		old, had := was[key]
 		now, has := is[key]
+		notRevealed := !has && !launched // a job that never launched shows only some of its options
 		switch label := "option " + names[key].name; {
-		case !has && !launched, had == has && !old.differsFrom(now):
+		case notRevealed, had == has && !old.differsFrom(now):
 		case had == has && old.value == now.value:
 			c.changed = append(c.changed, diagnostics.Row{Label: capital(label), Text: "changed (the value is masked)"})
 		default:

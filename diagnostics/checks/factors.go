@@ -20,16 +20,16 @@ type factor struct {
 }
 
 // factors lists the most telling first.
-func (v measurements) factors(e diagnostics.Evidence) []factor {
-	return []factor{v.memory(e), v.bottleneck(e), v.autoscaling(e), v.persistence(e), v.balance(e), v.stragglers(e)}
+func (m measurements) factors(e diagnostics.Evidence) []factor {
+	return []factor{m.memory(e), m.bottleneck(e), m.autoscaling(e), m.persistence(e), m.balance(e), m.stragglers(e)}
 }
 
 // factorRows shows everything on request. Otherwise it shows what was confirmed, and for a job in trouble what was
 // ruled out.
 func factorRows(factors []factor, all, inTrouble bool) []diagnostics.Row {
 	var rows []diagnostics.Row
-	for _, s := range factors {
-		rows = append(rows, s.row)
+	for _, f := range factors {
+		rows = append(rows, f.row)
 	}
 	switch {
 	case all:
@@ -44,14 +44,14 @@ func unmeasured(e diagnostics.Evidence, label string) factor {
 	return factor{row: notChecked(e, diagnostics.NeedSeries, label, "the job reports no such metric", "")}
 }
 
-func (v measurements) memory(e diagnostics.Evidence) factor {
+func (m measurements) memory(e diagnostics.Evidence) factor {
 	const label, pressure = "Memory pressure", 0.9
 	limits := map[string]float64{}
-	for _, limit := range v.valuesBy(diagnostics.MetricMemoryLimit, diagnostics.LabelWorker) {
+	for _, limit := range m.valuesBy(diagnostics.MetricMemoryLimit, diagnostics.LabelWorker) {
 		limits[limit.name] = limit.value
 	}
 	var fullest, itsLimit float64
-	for _, used := range v.valuesBy(diagnostics.MetricMemoryUsed, diagnostics.LabelWorker) {
+	for _, used := range m.valuesBy(diagnostics.MetricMemoryUsed, diagnostics.LabelWorker) {
 		if limit := limits[used.name]; limit > 0 && used.value/limit >= fullest {
 			fullest, itsLimit = used.value/limit, limit
 		}
@@ -65,21 +65,21 @@ func (v measurements) memory(e diagnostics.Evidence) factor {
 		row:      verdictRow(fullest >= pressure, label, text),
 		titleEnd: "workers short of memory", category: diagnostics.Memory,
 		fixes: []diagnostics.Fix{{Text: "Give each thread more memory: use a high-memory machine type, or lower " +
-			bySDK(v.job, "--numberOfWorkerHarnessThreads.", threads, threads)}},
+			bySDK(m.job, "--numberOfWorkerHarnessThreads.", threads, threads)}},
 	}
 }
 
-func (v measurements) autoscaling(e diagnostics.Evidence) factor {
+func (m measurements) autoscaling(e diagnostics.Evidence) factor {
 	const label = "Autoscaling at its cap"
-	live, _ := v.level(diagnostics.MetricMaxWorkers)
-	most, workers := cmp.Or(int(live), v.job.Environment.MaxWorkers), v.workers()
-	load, loadKnown := v.load()
+	live, _ := m.level(diagnostics.MetricMaxWorkers)
+	most, workers := cmp.Or(int(live), m.job.Environment.MaxWorkers), m.workers()
+	load, loadKnown := m.load()
 	if most == 0 || workers == 0 || !loadKnown {
 		return unmeasured(e, label)
 	}
 	raise := diagnostics.Fix{Text: "Raise the maximum number of workers, or cut the CPU that the step uses."}
-	if v.job.Environment.StreamingEngine {
-		raise.Command = jobCommand("gcloud dataflow jobs update-options", v.job,
+	if m.job.Environment.StreamingEngine {
+		raise.Command = jobCommand("gcloud dataflow jobs update-options", m.job,
 			"--max-num-workers="+strconv.Itoa(2*most))
 	}
 	text := fmt.Sprintf("%d of at most %d workers, at %s CPU.", workers, most, percent(load))
@@ -90,36 +90,36 @@ func (v measurements) autoscaling(e diagnostics.Evidence) factor {
 	}
 }
 
-func (v measurements) persistence(e diagnostics.Evidence) factor {
+func (m measurements) persistence(e diagnostics.Evidence) factor {
 	const label, slowMilliseconds = "Slow persistence", 1000
-	writes := v.valuesBy(diagnostics.MetricWriteLatency, diagnostics.LabelStage)
+	writes := m.valuesBy(diagnostics.MetricWriteLatency, diagnostics.LabelStage)
 	if len(writes) == 0 {
 		return unmeasured(e, label)
 	}
 	text := fmt.Sprintf("State writes are slowest in %s, at %s ms.",
-		stageName(v.job, writes[0].name), count(int64(writes[0].value)))
+		stageName(m.job, writes[0].name), count(int64(writes[0].value)))
 	return factor{
 		row:      verdictRow(writes[0].value >= slowMilliseconds, label, text),
 		titleEnd: "slow state writes", category: diagnostics.SlowStep, fixes: []diagnostics.Fix{{Text: smallerState}},
 	}
 }
 
-func (v measurements) balance(e diagnostics.Evidence) factor {
+func (m measurements) balance(e diagnostics.Evidence) factor {
 	const label = "Uneven workers"
-	if len(v.cpu) == 0 {
+	if len(m.cpu) == 0 {
 		return unmeasured(e, label)
 	}
 	text := fmt.Sprintf("The busiest of %s, %s, is at %s CPU and the typical one at %s.",
-		plural(len(v.cpu), "worker"), v.cpu[0].name, percent(v.cpu[0].value), percent(v.cpu[len(v.cpu)/2].value))
+		plural(len(m.cpu), "worker"), m.cpu[0].name, percent(m.cpu[0].value), percent(m.cpu[len(m.cpu)/2].value))
 	return factor{
-		row:      verdictRow(v.uneven(), label, text),
+		row:      verdictRow(m.uneven(), label, text),
 		titleEnd: "one worker doing most of the work",
 		category: diagnostics.HotKey,
-		fixes:    hotKeyFixes(v.job),
+		fixes:    hotKeyFixes(m.job),
 	}
 }
 
-func (v measurements) stragglers(e diagnostics.Evidence) factor {
+func (m measurements) stragglers(e diagnostics.Evidence) factor {
 	const label = "Stragglers"
 	switch {
 	case e.Probes.Stragglers == nil:
@@ -131,8 +131,8 @@ func (v measurements) stragglers(e diagnostics.Evidence) factor {
 	}
 	worst := slices.MaxFunc(e.Probes.Stragglers,
 		func(a, b diagnostics.Straggler) int { return cmp.Compare(a.Count, b.Count) })
-	found := plural(int(worst.Count), "straggler") + " in " + stageName(v.job, worst.Stage)
-	s := factor{
+	found := plural(int(worst.Count), "straggler") + " in " + stageName(m.job, worst.Stage)
+	f := factor{
 		row:      verdictRow(true, label, found+"."),
 		titleEnd: found,
 		category: diagnostics.SlowStep,
@@ -142,12 +142,12 @@ func (v measurements) stragglers(e diagnostics.Evidence) factor {
 		}},
 	}
 	if len(worst.Causes) > 0 {
-		s.row.Text = found + ": " + strings.Join(worst.Causes, ", ") + "."
+		f.row.Text = found + ": " + strings.Join(worst.Causes, ", ") + "."
 	}
 	if slices.ContainsFunc(worst.Causes, func(cause string) bool {
 		return strings.Contains(foldName(cause), "hotkey")
 	}) {
-		s.category, s.fixes = diagnostics.HotKey, hotKeyFixes(v.job)
+		f.category, f.fixes = diagnostics.HotKey, hotKeyFixes(m.job)
 	}
-	return s
+	return f
 }

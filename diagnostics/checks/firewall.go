@@ -56,37 +56,36 @@ func (w worker) reachesItsPeers(rules []diagnostics.FirewallRule) (last ruling) 
 	return last
 }
 
+// rulingOn finds the rule that decides a connection. The rules are in the order in which the firewall tries them.
+// The ruling is unsure if an earlier rule that may apply would decide otherwise.
 func (w worker) rulingOn(rules []diagnostics.FirewallRule, port int, egress bool) ruling {
-	final := ruling{rule: diagnostics.FirewallRule{Deny: !egress}, port: port}
+	decider := diagnostics.FirewallRule{Deny: !egress} // the network's implied rule
 	var doubtful []diagnostics.FirewallRule
-	var skipped string
+	var skippedPolicy string
 	for _, rule := range rules {
-		if rule.Egress != egress || !covers(rule.Ports, port) || skipped != "" && rule.Policy == skipped {
+		isSkipped := skippedPolicy != "" && rule.Policy == skippedPolicy
+		if rule.Egress != egress || !covers(rule.Ports, port) || isSkipped {
 			continue
 		}
 		selected := w.selectedBy(rule)
-		switch {
-		case selected == never:
-		case rule.Delegates:
-			if selected == always {
-				skipped = rule.Policy
-			}
-		case selected == perhaps:
-			doubtful = append(doubtful, rule)
-		default:
-			final.rule = rule
-		}
-		if final.rule.Name != "" {
+		if selected == always && !rule.Delegates {
+			decider = rule
 			break
 		}
+		if selected == always {
+			skippedPolicy = rule.Policy
+		} else if selected == perhaps && !rule.Delegates {
+			doubtful = append(doubtful, rule)
+		}
 	}
-	disagrees := func(rule diagnostics.FirewallRule) bool { return rule.Deny != final.rule.Deny }
+	disagrees := func(rule diagnostics.FirewallRule) bool { return rule.Deny != decider.Deny }
 	if i := slices.IndexFunc(doubtful, disagrees); i >= 0 {
 		return ruling{rule: doubtful[i], port: port, unsure: true}
 	}
-	return final
+	return ruling{rule: decider, port: port}
 }
 
+// selectedBy says whether the workers are at both ends of the connections that a rule is about.
 func (w worker) selectedBy(rule diagnostics.FirewallRule) match {
 	anyOf := func(selectors []string) match {
 		best := never

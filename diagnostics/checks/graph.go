@@ -61,9 +61,9 @@ func (g graph) depths() map[string]int {
 // pythonID is the id that Beam Python makes from a transform's name.
 var pythonID = lazyregexp.New(`^ref_AppliedPTransform_(.*)_\d+$`)
 
-// keeps reports whether a counter is the step's. If the graph has other ids than the counter, one that was made
-// from the step's name still has that name's letters and digits.
-func keeps(step diagnostics.Step, counter diagnostics.Counter) bool {
+// ownsCounter reports whether a counter is the step's. If the graph has other ids than the counter, one
+// that was made from the step's name still has that name's letters and digits.
+func ownsCounter(step diagnostics.Step, counter diagnostics.Counter) bool {
 	letters := foldName(pythonID.ReplaceAllString(counter.Step, "$1"))
 	return counter.Step == cmp.Or(step.ID, step.Name) || letters != "" && letters == foldName(step.Name)
 }

@@ -28,14 +28,14 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	if !mayBeSlow && !onlyMetricsKnown && !e.Asks(healthName) {
 		return diagnostics.Result{}
 	}
-	v := measurementsOf(e)
+	m := measurementsOf(e)
 	if e.Job.Type == diagnostics.Batch {
-		return batchHealth(e, v)
+		return batchHealth(e, m)
 	}
 	// Stragglers matter only if the series are bad, but asking afterwards would cost a second round trip.
 	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries, diagnostics.NeedStragglers}}
-	section := &diagnostics.Section{Check: healthName, Title: "Health", Charts: v.charts()}
-	if v.freshness.shape == unknown && v.lag.shape == unknown {
+	section := &diagnostics.Section{Check: healthName, Title: "Health", Charts: m.charts()}
+	if m.freshness.shape == unknown && m.lag.shape == unknown {
 		_, unread := gapOf(e, diagnostics.NeedSeries)
 		tried := slices.Contains(e.Tried, diagnostics.NeedSeries) || len(e.Metrics.Series) > 0
 		if e.Asks(healthName) || tried && !unread {
@@ -48,29 +48,29 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 		return result
 	}
 	result.Section = section
-	flow := v.flow()
+	flow := m.flow()
 	if !e.Job.State.Ended() {
 		result.Flow = flow
 	}
-	factors := v.factors(e)
+	factors := m.factors(e)
 	if flow == diagnostics.Degraded {
-		finding := v.explain(retriedIn(e, v, isHarmless), factors)
+		finding := m.explain(retriedIn(e, m, isHarmless), factors)
 		section.Summary = finding.Title + "."
 		result.Findings = []diagnostics.Finding{finding}
 	} else {
-		section.Summary = v.wellSummary()
+		section.Summary = m.wellSummary()
 	}
 	if e.Asks(healthName) {
-		section.Rows = v.rows()
+		section.Rows = m.rows()
 	}
 	section.Rows = append(section.Rows, factorRows(factors, e.Asks(healthName), flow == diagnostics.Degraded)...)
 	return result
 }
 
 // batchHealth looks for what slows a batch job, which has no freshness or backlog.
-func batchHealth(e diagnostics.Evidence, v measurements) diagnostics.Result {
+func batchHealth(e diagnostics.Evidence, m measurements) diagnostics.Result {
 	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries, diagnostics.NeedStragglers}}
-	factors := []factor{v.stragglers(e), v.memory(e), v.balance(e)}
+	factors := []factor{m.stragglers(e), m.memory(e), m.balance(e)}
 	if rows := factorRows(factors, e.Asks(healthName), true); len(rows) > 0 {
 		result.Section = &diagnostics.Section{
 			Check: healthName, Title: "Health", Rows: rows,
@@ -81,13 +81,13 @@ func batchHealth(e diagnostics.Evidence, v measurements) diagnostics.Result {
 	if _, overdue := e.Thresholds.Overdue(e.Job, e.Now); !overdue {
 		return result
 	}
-	for _, s := range factors {
-		if s.row.Status == diagnostics.Confirmed {
-			title := "The job is running late, with " + s.titleEnd
+	for _, f := range factors {
+		if f.row.Status == diagnostics.Confirmed {
+			title := "The job is running late, with " + f.titleEnd
 			result.Findings = []diagnostics.Finding{{
-				Rule: "slow-batch-job", Category: s.category, Confidence: diagnostics.Medium, Title: title,
+				Rule: "slow-batch-job", Category: f.category, Confidence: diagnostics.Medium, Title: title,
 				Generic:  title,
-				Evidence: []diagnostics.Quote{quoteOf(s.row, monitoring)}, Fixes: s.fixes,
+				Evidence: []diagnostics.Quote{quoteOf(f.row, monitoring)}, Fixes: f.fixes,
 				Docs: guides + "troubleshoot-slow-batch-jobs", Role: diagnostics.Symptom,
 			}}
 			break
@@ -96,44 +96,44 @@ func batchHealth(e diagnostics.Evidence, v measurements) diagnostics.Result {
 	return result
 }
 
-func (v measurements) wellSummary() string {
-	behind := seconds(v.freshness.last.Value)
+func (m measurements) wellSummary() string {
+	behind := seconds(m.freshness.last.Value)
 	switch {
-	case v.freshness.shape == unknown:
-		return "Data freshness is not being reported. System lag is " + seconds(v.lag.last.Value) + "."
-	case v.freshness.shape == climbing:
+	case m.freshness.shape == unknown:
+		return "Data freshness is not being reported. System lag is " + seconds(m.lag.last.Value) + "."
+	case m.freshness.shape == climbing:
 		return "The watermark is " + behind + " behind, but no work is late or piling up: " +
 			"a long window or a quiet source is holding it."
-	case v.freshness.shape == high || v.freshness.shape == stalled:
+	case m.freshness.shape == high || m.freshness.shape == stalled:
 		return "Data is a steady " + behind + " behind: the job is neither losing ground nor gaining it."
-	case v.flow() != diagnostics.Flowing:
+	case m.flow() != diagnostics.Flowing:
 		return fmt.Sprintf("Too early to tell: data is %s behind, and delays have not settled.", behind)
-	case v.freshness.shape == falling:
-		remaining := seconds(v.freshness.last.Value / -v.freshness.rate)
+	case m.freshness.shape == falling:
+		remaining := seconds(m.freshness.last.Value / -m.freshness.rate)
 		return fmt.Sprintf("Catching up: data is %s behind, with about %s to go at this pace.", behind, remaining)
-	case v.freshness.shape == windowed:
+	case m.freshness.shape == windowed:
 		return "Healthy: data freshness rises and drops back, as it does when windows fire."
-	case v.idle():
+	case m.idle():
 		return "Idle: data is " + behind + " behind and the workers have little to do."
 	}
 	return "Healthy: data is a steady " + behind + " behind."
 }
 
 // rows are the measurements behind the verdict.
-func (v measurements) rows() []diagnostics.Row {
-	rows := []diagnostics.Row{delayRow("Data freshness", v.freshness), delayRow("System lag", v.lag)}
-	if !v.backlogKnown() {
+func (m measurements) rows() []diagnostics.Row {
+	rows := []diagnostics.Row{delayRow("Data freshness", m.freshness), delayRow("System lag", m.lag)}
+	if !m.backlogKnown() {
 		return append(rows, diagnostics.Row{
 			Status: diagnostics.NotChecked, Label: "Backlog", Text: "No recent samples.",
 		})
 	}
-	start := v.now.Add(-3 * recent)
-	if trouble, worse := v.worsening(); worse {
+	start := m.now.Add(-3 * recent)
+	if trouble, worse := m.worsening(); worse {
 		start = trouble.from.At
 	}
-	present, lately := v.backlog[len(v.backlog)-1].Value, since(v.backlog, start)
+	present, lately := m.backlog[len(m.backlog)-1].Value, since(m.backlog, start)
 	text := size(present) + ", not growing."
-	if len(lately) > 0 && present > lately[0].Value && v.backlogGrows(start) {
+	if len(lately) > 0 && present > lately[0].Value && m.backlogGrows(start) {
 		text = size(present) + ", up from " + size(lately[0].Value) + "."
 	}
 	return append(rows, diagnostics.Row{Label: "Backlog", Text: text})
@@ -156,11 +156,11 @@ func delayRow(label string, t trend) diagnostics.Row {
 	return row
 }
 
-func (v measurements) charts() []diagnostics.Chart {
+func (m measurements) charts() []diagnostics.Chart {
 	var charts []diagnostics.Chart
 	for _, chart := range []diagnostics.Chart{
-		{Title: "Data freshness", Unit: "s", Points: v.worst(diagnostics.MetricFreshness)},
-		{Title: "Backlog", Unit: "By", Points: v.backlog},
+		{Title: "Data freshness", Unit: "s", Points: m.worst(diagnostics.MetricFreshness)},
+		{Title: "Backlog", Unit: "By", Points: m.backlog},
 	} {
 		if len(chart.Points) > 1 {
 			charts = append(charts, chart)

@@ -22,7 +22,7 @@ func launch() diagnostics.Check {
 	}
 }
 
-// A possibleCause is one possible cause of a failed launch, with its finding if a probe confirmed it.
+// A possibleCause is a row that says whether something is to blame, with a finding if it may be.
 type possibleCause struct {
 	row     diagnostics.Row
 	finding *diagnostics.Finding
@@ -33,7 +33,7 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 		return diagnostics.Result{}
 	}
 	l := launchOf(e)
-	failed := l.Timeout != nil || len(l.lines) == 0 && logged(e, "Template launch failed")
+	failed := l.Timeout != nil || len(l.lines) == 0 && hasLogged(e, "Template launch failed")
 	if !failed && !e.Asks(launchName) {
 		return diagnostics.Result{}
 	}
@@ -54,16 +54,16 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 		{row: l.dependencies()},
 	}
 	tally := map[diagnostics.Status]int{}
-	for _, s := range causes {
-		section.Rows = append(section.Rows, s.row)
-		tally[s.row.Status]++
-		if s.finding != nil {
-			s.finding.Generic = cmp.Or(s.finding.Generic, s.finding.Title)
+	for _, cause := range causes {
+		section.Rows = append(section.Rows, cause.row)
+		tally[cause.row.Status]++
+		if cause.finding != nil {
+			cause.finding.Generic = cmp.Or(cause.finding.Generic, cause.finding.Title)
 			if l.Timeout != nil {
-				s.finding.Evidence = append(s.finding.Evidence,
+				cause.finding.Evidence = append(cause.finding.Evidence,
 					diagnostics.Quote{Text: brief(l.Timeout.Text), Source: l.Timeout.Log})
 			}
-			result.Findings = append(result.Findings, *s.finding)
+			result.Findings = append(result.Findings, *cause.finding)
 		}
 	}
 	transient := diagnostics.Row{
@@ -104,7 +104,7 @@ func (l launchLog) needs() []diagnostics.Need {
 	return needs
 }
 
-// proven makes a possible cause of a finding that a probe has established.
+// proven confirms a row, and completes its finding as one that a probe of the source has established.
 func proven(row diagnostics.Row, source string, finding diagnostics.Finding) possibleCause {
 	row.Status = diagnostics.Confirmed
 	finding.Evidence = []diagnostics.Quote{{Text: row.Text, Source: source}}
@@ -123,14 +123,15 @@ func (l launchLog) route() possibleCause {
 	if l.ran {
 		return possibleCause{row: verdictRow(false, label, "The launcher pulled its image.")}
 	}
-	s := googleAccess(l.e, label)
-	if line := l.find(pullTimedOut); line != "" && s.row.Status != diagnostics.Confirmed {
+	cause := googleAccess(l.e, label)
+	if line := l.find(pullTimedOut); line != "" && cause.row.Status != diagnostics.Confirmed {
 		return possibleCause{row: verdictRow(true, label, line)}
 	}
-	return s
+	return cause
 }
 
-func logged(e diagnostics.Evidence, phrases ...string) bool {
+// hasLogged reports whether a warning, an error or pasted text holds one of the phrases.
+func hasLogged(e diagnostics.Evidence, phrases ...string) bool {
 	return slices.ContainsFunc(e.Events, func(event diagnostics.Event) bool {
 		serious := event.Severity >= diagnostics.Warning || event.Severity == diagnostics.Unleveled
 		hasPhrase := func(phrase string) bool { return strings.Contains(event.Text, phrase) }

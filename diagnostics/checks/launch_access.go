@@ -19,15 +19,15 @@ func (l launchLog) permissions() possibleCause {
 			Label: label,
 			Text:  l.Account + " lacks " + denied.Permission + " on " + resourceName(denied) + ".",
 		}
-		s := proven(row, "Policy Troubleshooter", diagnostics.Finding{
+		cause := proven(row, "Policy Troubleshooter", diagnostics.Finding{
 			Rule: "launch-permission", Category: diagnostics.Permission, Subject: denied.Permission,
 			Title: strings.TrimSuffix(row.Text, "."), Generic: "The launcher's account lacks " + denied.Permission,
 			Fixes: []diagnostics.Fix{grant(denied, l.Account)},
 		})
 		if isBucket(denied) {
-			return unlessACLGrants(s)
+			return unlessACLGrants(cause)
 		}
-		return s
+		return cause
 	}
 	if line := l.find(pullDenied); line != "" {
 		return possibleCause{row: verdictRow(true, label, line)}
@@ -56,13 +56,13 @@ func (l launchLog) permissions() possibleCause {
 }
 
 // unlessACLGrants weakens a denial on a bucket, as Policy Troubleshooter does not see ACLs.
-func unlessACLGrants(s possibleCause) possibleCause {
-	s.row.Status = diagnostics.NotChecked
-	s.row.Text += " That is by IAM alone: an ACL on the bucket or its objects may still grant it."
-	f := s.finding
-	f.Role, f.Confidence, f.Rerun, f.Evidence[0].Text = diagnostics.Cause, diagnostics.Medium, "", s.row.Text
+func unlessACLGrants(cause possibleCause) possibleCause {
+	cause.row.Status = diagnostics.NotChecked
+	cause.row.Text += " That is by IAM alone: an ACL on the bucket or its objects may still grant it."
+	f := cause.finding
+	f.Role, f.Confidence, f.Rerun, f.Evidence[0].Text = diagnostics.Cause, diagnostics.Medium, "", cause.row.Text
 	f.Title, f.Generic = f.Title+", unless an ACL grants it", f.Generic+", unless an ACL grants it"
-	return s
+	return cause
 }
 
 func isBucket(a diagnostics.Access) bool { return strings.HasPrefix(a.Resource, "//storage.") }

@@ -36,17 +36,17 @@ func runLogs(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	all, routine := summariesIn(e.Events, filter, isHarmless)
 	var rows []diagnostics.Row
 	errors := 0
-	for _, c := range all {
-		label := count(int64(c.Count)) + "× " + cmp.Or(c.Log, "text")
-		if c.warning {
+	for _, s := range all {
+		label := count(int64(s.Count)) + "× " + cmp.Or(s.Log, "text")
+		if s.warning {
 			label += " warning"
 		} else {
 			errors++
 		}
-		if !c.Last.IsZero() {
-			label += ", last at " + formatTime(c.Last, e.Now)
+		if !s.Last.IsZero() {
+			label += ", last at " + formatTime(s.Last, e.Now)
 		}
-		rows = append(rows, diagnostics.Row{Label: label, Text: c.Text})
+		rows = append(rows, diagnostics.Row{Label: label, Text: s.Text})
 	}
 	summary := plural(errors, "distinct error") + " and " + plural(len(all)-errors, "warning")
 	if filter != "" {
@@ -78,7 +78,7 @@ func summariesIn(events []diagnostics.Event, filter string, isHarmless harmless)
 		if filter != "" && !strings.Contains(strings.ToLower(event.Text), filter) {
 			continue
 		}
-		c, isError := summaryOf(event, filter)
+		s, isError := summaryOf(event, filter)
 		if !isError {
 			continue
 		}
@@ -86,16 +86,16 @@ func summariesIn(events []diagnostics.Event, filter string, isHarmless harmless)
 			routine++
 			continue
 		}
-		if at, seen := places[c.Log+c.Text]; seen {
-			all[at].Count += c.Count
-			all[at].warning = all[at].warning && c.warning
-			if c.Last.After(all[at].Last) {
-				all[at].Last = c.Last
+		if at, seen := places[s.Log+s.Text]; seen {
+			all[at].Count += s.Count
+			all[at].warning = all[at].warning && s.warning
+			if s.Last.After(all[at].Last) {
+				all[at].Last = s.Last
 			}
 			continue
 		}
-		places[c.Log+c.Text] = len(all)
-		all = append(all, c)
+		places[s.Log+s.Text] = len(all)
+		all = append(all, s)
 	}
 	slices.SortStableFunc(all, func(a, b errorSummary) int {
 		return cmp.Or(cmp.Compare(oneIf(a.warning), oneIf(b.warning)), cmp.Compare(b.Count, a.Count))
@@ -103,25 +103,26 @@ func summariesIn(events []diagnostics.Event, filter string, isHarmless harmless)
 	return all, routine
 }
 
-// summaryOf counts an exception as an error at any level, since launchers log theirs at INFO.
+// summaryOf puts an event in one line, and reports whether it is an error or a warning.
+// An exception counts at any level, since launchers log theirs at INFO.
 func summaryOf(event diagnostics.Event, filter string) (errorSummary, bool) {
 	parsed, _ := trace.Parse(event.Text)
 	thrown := parsed.Root.Class != ""
-	c := errorSummary{Event: event, warning: event.Severity == diagnostics.Warning}
-	c.Count, c.Text = max(event.Count, 1), brief(event.Text)
+	s := errorSummary{Event: event, warning: event.Severity == diagnostics.Warning}
+	s.Count, s.Text = max(event.Count, 1), brief(event.Text)
 	if thrown {
-		c.Text = brief(parsed.Root.String())
+		s.Text = brief(parsed.Root.String())
 	}
-	if !strings.Contains(strings.ToLower(c.Text), filter) {
+	if !strings.Contains(strings.ToLower(s.Text), filter) {
 		for line := range strings.Lines(event.Text) {
-			if strings.Contains(strings.ToLower(line), filter) && brief(line) != c.Text {
-				c.Text += " … " + brief(line)
+			if strings.Contains(strings.ToLower(line), filter) && brief(line) != s.Text {
+				s.Text += " … " + brief(line)
 				break
 			}
 		}
 	}
-	wordedAsError := event.Severity == diagnostics.Unleveled && errorName.MatchString(c.Text)
-	return c, thrown || event.Severity >= diagnostics.Warning || wordedAsError
+	wordedAsError := event.Severity == diagnostics.Unleveled && errorName.MatchString(s.Text)
+	return s, thrown || event.Severity >= diagnostics.Warning || wordedAsError
 }
 
 func oneIf(condition bool) int {

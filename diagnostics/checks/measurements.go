@@ -9,7 +9,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// Measurements are a job's time series, read as of one moment.
+// measurements are a job's time series, read as of one moment.
 type measurements struct {
 	job       diagnostics.Job
 	now       time.Time
@@ -29,27 +29,28 @@ type labelledValue struct {
 }
 
 func measurementsOf(e diagnostics.Evidence) measurements {
-	v := measurements{job: e.Job, now: e.Now, threshold: e.Thresholds.Stuck, series: map[string][]diagnostics.Series{}}
+	m := measurements{job: e.Job, now: e.Now, threshold: e.Thresholds.Stuck, series: map[string][]diagnostics.Series{}}
 	if e.Job.State.Ended() {
-		v.now = cmp.Or(e.Job.StateChanged, e.Now)
+		m.now = cmp.Or(e.Job.StateChanged, e.Now)
 	}
 	for _, s := range e.Metrics.Series {
-		v.series[s.Metric] = append(v.series[s.Metric], s)
+		m.series[s.Metric] = append(m.series[s.Metric], s)
 	}
-	v.freshness = v.trend(v.worst(diagnostics.MetricFreshness))
-	v.lag = v.trend(v.worst(diagnostics.MetricLag))
-	v.backlogTime = v.trend(v.worst(diagnostics.MetricBacklogTime))
-	v.backlog = merge(v.series[diagnostics.MetricBacklog], func(a, b float64) float64 { return a + b })
-	v.cpu = v.valuesBy(diagnostics.MetricCPU, diagnostics.LabelInstance)
-	return v
+	m.freshness = m.trend(m.worst(diagnostics.MetricFreshness))
+	m.lag = m.trend(m.worst(diagnostics.MetricLag))
+	m.backlogTime = m.trend(m.worst(diagnostics.MetricBacklogTime))
+	m.backlog = merge(m.series[diagnostics.MetricBacklog], func(a, b float64) float64 { return a + b })
+	m.cpu = m.valuesBy(diagnostics.MetricCPU, diagnostics.LabelInstance)
+	return m
 }
 
-func (v measurements) trend(points []diagnostics.Point) trend {
-	return trendOf(points, v.now, v.threshold)
+func (m measurements) trend(points []diagnostics.Point) trend {
+	return trendOf(points, m.now, m.threshold)
 }
 
-func (v measurements) worst(metric string) []diagnostics.Point {
-	return merge(v.series[metric], func(a, b float64) float64 { return max(a, b) })
+// worst is the highest of a metric's series at each minute.
+func (m measurements) worst(metric string) []diagnostics.Point {
+	return merge(m.series[metric], func(a, b float64) float64 { return max(a, b) })
 }
 
 // merge combines series into one. A series keeps its value across a gap, which would otherwise look like a dip.
@@ -67,7 +68,8 @@ func merge(all []diagnostics.Series, combine func(a, b float64) float64) []diagn
 	for _, minute := range slices.Sorted(maps.Keys(minutes)) {
 		point := diagnostics.Point{At: time.Unix(minute, 0).UTC()}
 		for _, s := range all {
-			nearest := max(len(s.Points)-len(since(s.Points, point.At.Add(time.Minute)))-1, 0)
+			later := since(s.Points, point.At.Add(time.Minute))
+			nearest := max(len(s.Points)-len(later)-1, 0) // the last up to this minute, or else the first
 			if len(s.Points) > 0 && point.At.Sub(s.Points[nearest].At).Abs() <= staleAfter {
 				point.Value = combine(point.Value, s.Points[nearest].Value)
 			}
@@ -78,10 +80,10 @@ func merge(all []diagnostics.Series, combine func(a, b float64) float64) []diagn
 }
 
 // valuesBy sums a metric's live series by one label, largest first.
-func (v measurements) valuesBy(metric, label string) []labelledValue {
+func (m measurements) valuesBy(metric, label string) []labelledValue {
 	sums := map[string]float64{}
-	for _, s := range v.series[metric] {
-		if tail := latest(s.Points, v.now); len(tail) > 0 {
+	for _, s := range m.series[metric] {
+		if tail := latest(s.Points, m.now); len(tail) > 0 {
 			sums[s.Labels[label]] += median(tail)
 		}
 	}
@@ -96,8 +98,8 @@ func (v measurements) valuesBy(metric, label string) []labelledValue {
 }
 
 // level is a metric's present value for the whole job.
-func (v measurements) level(metric string) (float64, bool) {
-	tail := latest(v.worst(metric), v.now)
+func (m measurements) level(metric string) (float64, bool) {
+	tail := latest(m.worst(metric), m.now)
 	if len(tail) == 0 {
 		return 0, false
 	}
@@ -105,48 +107,48 @@ func (v measurements) level(metric string) (float64, bool) {
 }
 
 // load is the workers' mean CPU use, from 0 to 1.
-func (v measurements) load() (float64, bool) {
-	if len(v.cpu) == 0 {
-		return v.level(diagnostics.MetricUtilization)
+func (m measurements) load() (float64, bool) {
+	if len(m.cpu) == 0 {
+		return m.level(diagnostics.MetricUtilization)
 	}
 	var sum float64
-	for _, worker := range v.cpu {
+	for _, worker := range m.cpu {
 		sum += worker.value
 	}
-	return sum / float64(len(v.cpu)), true
+	return sum / float64(len(m.cpu)), true
 }
 
 // uneven reports whether the busiest worker is working hard while the typical one is not.
-func (v measurements) uneven() bool {
+func (m measurements) uneven() bool {
 	const busy = 0.7
-	return len(v.cpu) > 1 && v.cpu[0].value >= busy && v.cpu[len(v.cpu)/2].value <= v.cpu[0].value/2
+	return len(m.cpu) > 1 && m.cpu[0].value >= busy && m.cpu[len(m.cpu)/2].value <= m.cpu[0].value/2
 }
 
 // workers is 0 if unknown.
-func (v measurements) workers() int {
-	if len(v.cpu) > 0 {
-		return len(v.cpu)
+func (m measurements) workers() int {
+	if len(m.cpu) > 0 {
+		return len(m.cpu)
 	}
-	if total, known := v.level(diagnostics.MetricVCPUs); known {
-		return int(total) / vCPUsOf(v.job)
+	if total, known := m.level(diagnostics.MetricVCPUs); known {
+		return int(total) / vCPUsOf(m.job)
 	}
-	return v.job.Environment.Workers
+	return m.job.Environment.Workers
 }
 
 // backlogGrows reports whether any stage's backlog has been piling up since the start.
-func (v measurements) backlogGrows(start time.Time) bool {
+func (m measurements) backlogGrows(start time.Time) bool {
 	hasGrown := func(s diagnostics.Series) bool { return grows(s.Points, start) }
-	return v.backlogTime.shape == climbing || slices.ContainsFunc(v.series[diagnostics.MetricBacklog], hasGrown)
+	return m.backlogTime.shape == climbing || slices.ContainsFunc(m.series[diagnostics.MetricBacklog], hasGrown)
 }
 
-func (v measurements) backlogKnown() bool { return len(latest(v.backlog, v.now)) >= fewestSamples }
+func (m measurements) backlogKnown() bool { return len(latest(m.backlog, m.now)) >= fewestSamples }
 
 // worsening returns the delay that shows the job losing ground, if one does.
-func (v measurements) worsening() (trend, bool) {
-	if v.freshness.shape == climbing && !v.waiting() {
-		return v.freshness, true
+func (m measurements) worsening() (trend, bool) {
+	if m.freshness.shape == climbing && !m.waiting() {
+		return m.freshness, true
 	}
-	for _, t := range []trend{v.lag, v.backlogTime} {
+	for _, t := range []trend{m.lag, m.backlogTime} {
 		if t.shape == climbing {
 			return t, true
 		}
@@ -156,28 +158,29 @@ func (v measurements) worsening() (trend, bool) {
 
 // waiting reports whether freshness climbs only because a window is open or no data is arriving:
 // no work is late and none is piling up.
-func (v measurements) waiting() bool {
-	calm := v.lag.shape == steady || v.lag.shape == windowed
-	return calm && !v.backlogGrows(v.freshness.from.At) && (!v.freshness.wasLevel || v.idle())
+func (m measurements) waiting() bool {
+	calm := m.lag.shape == steady || m.lag.shape == windowed
+	return calm && !m.backlogGrows(m.freshness.from.At) && (!m.freshness.wasLevel || m.idle())
 }
 
-func (v measurements) idle() bool {
+// idle reports whether the workers have little to do, and nothing is piling up.
+func (m measurements) idle() bool {
 	const idleLoad = 0.1
-	load, known := v.load()
-	return known && load < idleLoad && !v.uneven() && !v.backlogGrows(v.now.Add(-3*recent))
+	load, known := m.load()
+	return known && load < idleLoad && !m.uneven() && !m.backlogGrows(m.now.Add(-3*recent))
 }
 
 // flow claims recovery only if every delay that is reported agrees.
-func (v measurements) flow() diagnostics.Flow {
-	if _, worse := v.worsening(); worse || v.freshness.shape == stalled && v.backlogTime.shape != steady {
+func (m measurements) flow() diagnostics.Flow {
+	if _, worse := m.worsening(); worse || m.freshness.shape == stalled && m.backlogTime.shape != steady {
 		return diagnostics.Degraded
 	}
 	well := func(t trend) bool { return t.shape == steady || t.shape == windowed || t.shape == falling }
 	wellIfKnown := func(t trend) bool { return well(t) || t.shape == unknown }
 	// With little left to process, a delay that stays high is the source's own.
-	staysHigh := v.freshness.shape == high || v.freshness.shape == stalled
-	caughtUp := staysHigh && v.backlogTime.shape == steady && v.lag.shape == steady
-	if (well(v.freshness) || caughtUp) && wellIfKnown(v.lag) && wellIfKnown(v.backlogTime) {
+	staysHigh := m.freshness.shape == high || m.freshness.shape == stalled
+	caughtUp := staysHigh && m.backlogTime.shape == steady && m.lag.shape == steady
+	if (well(m.freshness) || caughtUp) && wellIfKnown(m.lag) && wellIfKnown(m.backlogTime) {
 		return diagnostics.Flowing
 	}
 	return ""

@@ -28,9 +28,9 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 	if !asked && (e.Job.State == diagnostics.Done || e.Job.Project == "") {
 		return diagnostics.Result{}
 	}
-	cutOff := logged(e, ":12345", ":12346")
-	unreachable := logged(e, "Private Google Access", "no worker activity has been seen")
-	if !asked && !cutOff && !unreachable && !logged(e, "IP_SPACE_EXHAUSTED", "Network is unreachable") {
+	cutOff := hasLogged(e, ":12345", ":12346")
+	unreachable := hasLogged(e, "Private Google Access", "no worker activity has been seen")
+	if !asked && !cutOff && !unreachable && !hasLogged(e, "IP_SPACE_EXHAUSTED", "Network is unreachable") {
 		return diagnostics.Result{}
 	}
 	var result diagnostics.Result
@@ -49,11 +49,11 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 	section := networkSection(e, placement)
 	result.Section = section
 	// A fault in the network is the cause only of trouble that it can explain.
-	add := func(s possibleCause, explains bool) {
-		section.Rows = append(section.Rows, s.row)
-		if s.finding != nil && explains {
-			s.finding.Generic = s.finding.Title
-			result.Findings = append(result.Findings, *s.finding)
+	add := func(cause possibleCause, explains bool) {
+		section.Rows = append(section.Rows, cause.row)
+		if cause.finding != nil && explains {
+			cause.finding.Generic = cause.finding.Title
+			result.Findings = append(result.Findings, *cause.finding)
 		}
 	}
 	add(googleAccess(e, "No route to Google"), unreachable)
@@ -154,13 +154,13 @@ func googleAccess(e diagnostics.Evidence, label string) possibleCause {
 }
 
 // assumedIf weakens a finding about a subnet that the job may not have used.
-func assumedIf(placement diagnostics.Placement, s possibleCause) possibleCause {
+func assumedIf(placement diagnostics.Placement, cause possibleCause) possibleCause {
 	if placement.Assumed {
-		s.row.Text += " This assumes that the job is set up like the last good run."
-		s.finding.Role, s.finding.Confidence = diagnostics.Cause, diagnostics.Medium
-		s.finding.Evidence[0].Text = s.row.Text
+		cause.row.Text += " This assumes that the job is set up like the last good run."
+		cause.finding.Role, cause.finding.Confidence = diagnostics.Cause, diagnostics.Medium
+		cause.finding.Evidence[0].Text = cause.row.Text
 	}
-	return s
+	return cause
 }
 
 func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) possibleCause {

@@ -11,25 +11,25 @@ import (
 )
 
 // origin finds the stage where trouble starts, or "". A held watermark also holds every stage downstream,
-// and back-pressure piles the backlog up upstream, so the factors are tried from the most telling to the least.
-func (v measurements) origin(trouble trend) string {
-	if flagged := v.bottlenecks(); len(flagged) > 0 {
+// and back-pressure piles the backlog up upstream, so the signs are tried from the most telling to the least.
+func (m measurements) origin(trouble trend) string {
+	if flagged := m.bottlenecks(); len(flagged) > 0 {
 		return flagged[0].stage
 	}
 	delays := []string{diagnostics.MetricStageLag, diagnostics.MetricStageFreshness, diagnostics.MetricBacklogTime}
 	for _, metric := range delays {
 		onsets := map[string]time.Time{}
-		for _, s := range v.series[metric] {
-			if t := v.trend(s.Points); t.shape == climbing || t.shape == stalled {
+		for _, s := range m.series[metric] {
+			if t := m.trend(s.Points); t.shape == climbing || t.shape == stalled {
 				onsets[s.Labels[diagnostics.LabelStage]] = t.onset
 			}
 		}
 		if len(onsets) > 0 {
-			return v.firstOf(onsets, trouble)
+			return m.firstOf(onsets, trouble)
 		}
 	}
-	for _, backlog := range v.valuesBy(diagnostics.MetricBacklog, diagnostics.LabelStage) {
-		if v.stageBacklogGrows(backlog.name, trouble) {
+	for _, backlog := range m.valuesBy(diagnostics.MetricBacklog, diagnostics.LabelStage) {
+		if m.stageBacklogGrows(backlog.name, trouble) {
 			return backlog.name
 		}
 	}
@@ -37,7 +37,7 @@ func (v measurements) origin(trouble trend) string {
 }
 
 // firstOf picks the stage that went wrong first, and among those that did so together the one furthest upstream.
-func (v measurements) firstOf(onsets map[string]time.Time, trouble trend) string {
+func (m measurements) firstOf(onsets map[string]time.Time, trouble trend) string {
 	const together = 5 * time.Minute
 	// A stage that was behind long before the job was is one that holds a window.
 	onsetOf := func(stage string) time.Duration {
@@ -49,12 +49,12 @@ func (v measurements) firstOf(onsets map[string]time.Time, trouble trend) string
 	stages := slices.Sorted(maps.Keys(onsets))
 	earliest := onsetOf(slices.MinFunc(stages, func(a, b string) int { return cmp.Compare(onsetOf(a), onsetOf(b)) }))
 	stages = slices.DeleteFunc(stages, func(stage string) bool { return onsetOf(stage) > earliest+together })
-	depths := graphOf(v.job.Steps).depths()
+	depths := graphOf(m.job.Steps).depths()
 	rank := func(stage string) int {
-		if steps := stepsOf(v.job, stage); len(steps) > 0 {
+		if steps := stepsOf(m.job, stage); len(steps) > 0 {
 			return depths[slices.MinFunc(steps, func(a, b string) int { return cmp.Compare(depths[a], depths[b]) })]
 		}
-		if v.stageBacklogGrows(stage, trouble) {
+		if m.stageBacklogGrows(stage, trouble) {
 			return len(depths)
 		}
 		return len(depths) + 1
@@ -62,8 +62,8 @@ func (v measurements) firstOf(onsets map[string]time.Time, trouble trend) string
 	return slices.MinFunc(stages, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
 }
 
-func (v measurements) stageBacklogGrows(stage string, trouble trend) bool {
-	return slices.ContainsFunc(v.series[diagnostics.MetricBacklog], func(s diagnostics.Series) bool {
+func (m measurements) stageBacklogGrows(stage string, trouble trend) bool {
+	return slices.ContainsFunc(m.series[diagnostics.MetricBacklog], func(s diagnostics.Series) bool {
 		return s.Labels[diagnostics.LabelStage] == stage && grows(s.Points, trouble.from.At)
 	})
 }

@@ -39,10 +39,6 @@ func runOverdue(e diagnostics.Evidence) diagnostics.Result {
 
 func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
 	cancel := jobCommand("gcloud dataflow jobs cancel", job)
-	slow := []diagnostics.Fix{
-		{Text: "Look for a slow step or a hot key in the workers' warnings.", Command: workerLogsCommand(job)},
-		{Text: "Compare the size of the input with earlier runs, and run the changes check."},
-	}
 	switch job.State {
 	case diagnostics.Queued, diagnostics.Pending:
 		return diagnostics.Finding{
@@ -84,18 +80,16 @@ func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
 				Command: jobCommand("gcloud dataflow jobs cancel", job, "--force"),
 			}},
 		}
-	case diagnostics.Cancelled:
-		return diagnostics.Finding{
-			Rule:     "running-too-long",
-			Category: diagnostics.SlowStep,
-			Title:    "The job was cancelled after running for " + spent,
-			Fixes:    slow,
-		}
+	}
+	title := "The job has been running for " + spent
+	if job.State == diagnostics.Cancelled {
+		title = "The job was cancelled after running for " + spent
 	}
 	return diagnostics.Finding{
-		Rule:     "running-too-long",
-		Category: diagnostics.SlowStep,
-		Title:    "The job has been running for " + spent,
-		Fixes:    slow,
+		Rule: "running-too-long", Category: diagnostics.SlowStep, Title: title,
+		Fixes: []diagnostics.Fix{
+			{Text: "Look for a slow step or a hot key in the workers' warnings.", Command: workerLogsCommand(job)},
+			{Text: "Compare the size of the input with earlier runs, and run the changes check."},
+		},
 	}
 }

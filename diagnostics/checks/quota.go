@@ -27,8 +27,8 @@ func runQuota(e diagnostics.Evidence) diagnostics.Result {
 	if !asked && (e.Job.State == diagnostics.Done || e.Job.Project == "") {
 		return diagnostics.Result{}
 	}
-	machines := logged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
-	calls := logged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded", "Quota exceeded",
+	machines := hasLogged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
+	calls := hasLogged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded", "Quota exceeded",
 		"ResourceExhausted")
 	var result diagnostics.Result
 	if asked || machines {

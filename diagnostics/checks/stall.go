@@ -23,11 +23,12 @@ type retry struct {
 	step string
 }
 
-func retriedIn(e diagnostics.Evidence, v measurements, isHarmless harmless) retry {
+// retriedIn returns the recent error with a stack that was logged most often, or the zero retry.
+func retriedIn(e diagnostics.Evidence, m measurements, isHarmless harmless) retry {
 	const fewestRetries = 3
 	var most retry
 	for _, event := range e.Events {
-		current := v.now.Sub(event.Last) <= 2*recent
+		current := m.now.Sub(event.Last) <= 2*recent
 		repeatsMost := event.Count >= fewestRetries && event.Count > most.count
 		if !repeatsMost || !current || event.Severity < diagnostics.Error || isHarmless(event) {
 			continue
@@ -44,32 +45,32 @@ func retriedIn(e diagnostics.Evidence, v measurements, isHarmless harmless) retr
 	return most
 }
 
-// explain walks the decision tree for a job that is degraded.
-func (v measurements) explain(retried retry, factors []factor) diagnostics.Finding {
-	trouble, worse := v.worsening()
+// explain writes the finding for a job that is degraded: what is wrong, in which step, and since when.
+func (m measurements) explain(retried retry, factors []factor) diagnostics.Finding {
+	trouble, worse := m.worsening()
 	if !worse {
-		trouble = v.freshness
+		trouble = m.freshness
 	}
-	stage := v.origin(trouble)
-	step := stageName(v.job, stage)
+	stage := m.origin(trouble)
+	step := stageName(m.job, stage)
 	inStage := func(name string) bool { return outermost(name) == outermost(retried.step) }
-	if retried.step != "" && (stage == "" || slices.ContainsFunc(stepsOf(v.job, stage), inStage)) {
+	if retried.step != "" && (stage == "" || slices.ContainsFunc(stepsOf(m.job, stage), inStage)) {
 		step = retried.step
 	}
 
-	finding := v.decide(trouble, stage)
+	finding := m.decide(trouble, stage)
 	finding.Step, finding.Subject, finding.First = step, step, trouble.onset
-	if finding.First.Before(v.job.Created) {
-		finding.First = v.job.Created
+	if finding.First.Before(m.job.Created) {
+		finding.First = m.job.Created
 	}
 	finding.Docs = guides + "troubleshoot-slow-streaming-jobs"
 	if step != "" {
 		finding.Title += " in " + step
 	}
-	finding.Title += " since " + formatTime(finding.First, v.now)
+	finding.Title += " since " + formatTime(finding.First, m.now)
 
 	var measured []diagnostics.Quote
-	for _, row := range v.rows() {
+	for _, row := range m.rows() {
 		if row.Status != diagnostics.NotChecked {
 			measured = append(measured, quoteOf(row, monitoring))
 		}
@@ -87,49 +88,50 @@ func (v measurements) explain(retried retry, factors []factor) diagnostics.Findi
 
 // addFactors quotes the factors that were confirmed. If the finding names no cause, the first of them supplies one.
 func addFactors(finding *diagnostics.Finding, factors []factor) (titleEnd string) {
-	for _, s := range factors {
-		if s.row.Status != diagnostics.Confirmed {
+	for _, f := range factors {
+		if f.row.Status != diagnostics.Confirmed {
 			continue
 		}
-		finding.Evidence = append(finding.Evidence, quoteOf(s.row, monitoring))
-		if finding.Role == diagnostics.Symptom && titleEnd == "" && s.category != "" {
-			titleEnd, finding.Category, finding.Fixes = s.titleEnd, s.category, slices.Concat(s.fixes, finding.Fixes)
+		finding.Evidence = append(finding.Evidence, quoteOf(f.row, monitoring))
+		if finding.Role == diagnostics.Symptom && titleEnd == "" && f.category != "" {
+			titleEnd, finding.Category, finding.Fixes = f.titleEnd, f.category, slices.Concat(f.fixes, finding.Fixes)
 		}
 	}
 	return titleEnd
 }
 
-func (v measurements) decide(trouble trend, stage string) diagnostics.Finding {
-	load, loadKnown := v.load()
+// decide tells the kinds of stall apart by the backlog, the workers' load and the stage's keys.
+func (m measurements) decide(trouble trend, stage string) diagnostics.Finding {
+	load, loadKnown := m.load()
 	underused := loadKnown && load < lowLoad
-	keys, keysKnown := v.keysIn(stage)
+	keys, keysKnown := m.keysIn(stage)
 	frozen := trouble.rate >= frozenClimb
 	const fewKeys, keysPerThread = 16, 100
-	manyKeys := keysKnown && keys > float64(keysPerThread*max(v.workers(), 1)*threadsOf(v.job))
-	scarceKeys := keysKnown && keys < float64(max(fewKeys, v.workers()*vCPUsOf(v.job)))
-	levelBacklog := v.backlogKnown() && !v.backlogGrows(trouble.from.At)
+	manyKeys := keysKnown && keys > float64(keysPerThread*max(m.workers(), 1)*threadsOf(m.job))
+	scarceKeys := keysKnown && keys < float64(max(fewKeys, m.workers()*vCPUsOf(m.job)))
+	levelBacklog := m.backlogKnown() && !m.backlogGrows(trouble.from.At)
 	switch {
-	case trouble.shape == stalled && !v.uneven():
-		return v.stuck("pipeline-behind", "Behind and not catching up", diagnostics.Medium)
+	case trouble.shape == stalled && !m.uneven():
+		return m.stuck("pipeline-behind", "Behind and not catching up", diagnostics.Medium)
 	case frozen && levelBacklog:
-		return v.workItemStuck()
-	case v.uneven():
-		return v.unevenWorkers()
-	case underused && manyKeys && v.lag.shape != climbing:
-		return v.tooManyKeys(keys, load)
+		return m.workItemStuck()
+	case m.uneven():
+		return m.unevenWorkers()
+	case underused && manyKeys && m.lag.shape != climbing:
+		return m.tooManyKeys(keys, load)
 	// A stage that has stopped dead also has idle workers and few active keys, but more keys would not move it.
 	case underused && scarceKeys && !frozen:
-		return v.tooFewKeys(keys, load)
+		return m.tooFewKeys(keys, load)
 	case levelBacklog:
-		return v.workItemStuck()
-	case frozen && v.freshness.shape != steady:
-		return v.stuck("pipeline-stuck", "Stuck", diagnostics.High)
+		return m.workItemStuck()
+	case frozen && m.freshness.shape != steady:
+		return m.stuck("pipeline-stuck", "Stuck", diagnostics.High)
 	}
-	return v.stuck("pipeline-stuck", "Falling behind", diagnostics.Medium)
+	return m.stuck("pipeline-stuck", "Falling behind", diagnostics.Medium)
 }
 
-func (v measurements) keysIn(stage string) (float64, bool) {
-	for _, keys := range v.valuesBy(diagnostics.MetricKeys, diagnostics.LabelStage) {
+func (m measurements) keysIn(stage string) (float64, bool) {
+	for _, keys := range m.valuesBy(diagnostics.MetricKeys, diagnostics.LabelStage) {
 		if keys.name == stage {
 			return keys.value, true
 		}
@@ -137,8 +139,8 @@ func (v measurements) keysIn(stage string) (float64, bool) {
 	return 0, false
 }
 
-func (v measurements) stuck(rule, title string, confidence diagnostics.Confidence) diagnostics.Finding {
-	if !v.backlogKnown() {
+func (m measurements) stuck(rule, title string, confidence diagnostics.Confidence) diagnostics.Finding {
+	if !m.backlogKnown() {
 		confidence = diagnostics.Medium
 	}
 	return diagnostics.Finding{
@@ -147,28 +149,28 @@ func (v measurements) stuck(rule, title string, confidence diagnostics.Confidenc
 			{
 				Text: "Look in the step for a call that hangs or an element that is retried for ever. " +
 					"Give outside calls a timeout, and send bad elements to a dead-letter queue.",
-				Command: workerLogsCommand(v.job),
+				Command: workerLogsCommand(m.job),
 			},
 			{Text: "Check that the services which the step reads and writes are up and within quota."},
 		},
 	}
 }
 
-func (v measurements) workItemStuck() diagnostics.Finding {
-	finding := v.stuck("work-item-stuck", "Some work is stuck", diagnostics.High)
+func (m measurements) workItemStuck() diagnostics.Finding {
+	finding := m.stuck("work-item-stuck", "Some work is stuck", diagnostics.High)
 	restart := diagnostics.Fix{
 		Text: "If the logs show that the stuck work is on one worker, restart that VM. " +
 			"Dataflow hands its work to the others.",
 	}
-	if zone := v.job.Environment.Zone; v.uneven() && zone != "" {
+	if zone := m.job.Environment.Zone; m.uneven() && zone != "" {
 		restart = diagnostics.Fix{
 			Text: "One worker is far busier than the rest. Restart it, and Dataflow hands its work to the others.",
-			Command: command("gcloud compute instances reset", v.cpu[0].name, "--zone="+zone,
-				"--project="+v.job.Project),
+			Command: command("gcloud compute instances reset", m.cpu[0].name, "--zone="+zone,
+				"--project="+m.job.Project),
 		}
 	}
 	finding.Fixes[1] = restart
-	if v.lag.shape != climbing {
+	if m.lag.shape != climbing {
 		finding.Confidence = diagnostics.Medium
 		finding.Fixes = append(finding.Fixes, diagnostics.Fix{
 			Text: "Check that every source and partition still receives data: a quiet one holds the watermark too.",
@@ -177,10 +179,10 @@ func (v measurements) workItemStuck() diagnostics.Finding {
 	return finding
 }
 
-func (v measurements) unevenWorkers() diagnostics.Finding {
+func (m measurements) unevenWorkers() diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: "uneven-workers", Title: "Uneven workers point to a hot key", Category: diagnostics.HotKey,
-		Confidence: diagnostics.Medium, Role: diagnostics.Cause, Fixes: hotKeyFixes(v.job),
+		Confidence: diagnostics.Medium, Role: diagnostics.Cause, Fixes: hotKeyFixes(m.job),
 	}
 }
 
@@ -194,7 +196,7 @@ func hotKeyFixes(job diagnostics.Job) []diagnostics.Fix {
 	}
 }
 
-func (v measurements) tooFewKeys(keys, load float64) diagnostics.Finding {
+func (m measurements) tooFewKeys(keys, load float64) diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: "too-few-keys", Title: "Too few keys to keep up", Category: diagnostics.Parallelism,
 		Confidence: diagnostics.High, Role: diagnostics.Cause, Evidence: keysQuote(keys, load),
@@ -212,10 +214,10 @@ func (v measurements) tooFewKeys(keys, load float64) diagnostics.Finding {
 	}
 }
 
-func (v measurements) tooManyKeys(keys, load float64) diagnostics.Finding {
-	workers, threads, shuffles := max(v.workers(), 1), threadsOf(v.job), reshufflesOf(v.job)
+func (m measurements) tooManyKeys(keys, load float64) diagnostics.Finding {
+	workers, threads, shuffles := max(m.workers(), 1), threadsOf(m.job), reshufflesOf(m.job)
 	buckets := strconv.Itoa(max(workers*threads/shuffles, 1))
-	call := bySDK(v.job, "Reshuffle.viaRandomKey().withNumBuckets("+buckets+")",
+	call := bySDK(m.job, "Reshuffle.viaRandomKey().withNumBuckets("+buckets+")",
 		"beam.Reshuffle(num_buckets="+buckets+")", "a key with "+buckets+" values")
 	return diagnostics.Finding{
 		Rule: "too-many-keys", Title: "Too many keys to keep up", Category: diagnostics.Parallelism,

@@ -164,7 +164,7 @@ func (t traffic) row(step diagnostics.Step) diagnostics.Row {
 func counterRows(counters []diagnostics.Counter, step diagnostics.Step) []diagnostics.Row {
 	var rows []diagnostics.Row
 	for _, counter := range counters {
-		if keeps(step, counter) {
+		if ownsCounter(step, counter) {
 			value := strconv.FormatFloat(counter.Value, 'f', -1, 64)
 			rows = append(rows, diagnostics.Row{Label: "Counter " + counter.Name, Text: value})
 		}

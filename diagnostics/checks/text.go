@@ -43,13 +43,14 @@ func gapOf(e diagnostics.Evidence, need diagnostics.Need) (diagnostics.Gap, bool
 	return diagnostics.Gap{}, false
 }
 
-// folded is for a check that nobody asked for. It keeps the confirmed rows, and for each given status names the others
-// in one row. The report's gaps already say what could not be read, and why.
+// folded shortens the rows of a check that nobody asked for. It keeps the confirmed ones, and for each given status
+// names the others in one row. The report's gaps already say what could not be read, and why.
 func folded(rows []diagnostics.Row, statuses ...diagnostics.Status) []diagnostics.Row {
 	var kept []diagnostics.Row
 	labels := map[diagnostics.Status][]string{}
 	for _, row := range rows {
-		if labels[row.Status] = append(labels[row.Status], row.Label); row.Status == diagnostics.Confirmed {
+		labels[row.Status] = append(labels[row.Status], row.Label)
+		if row.Status == diagnostics.Confirmed {
 			kept = append(kept, row)
 		}
 	}
@@ -100,7 +101,7 @@ func workerLogsCommand(job diagnostics.Job) string {
 	return command("gcloud logging read", filter, "--project="+job.Project, "--limit=50")
 }
 
-// bySDK takes a job of unknown language for a Java one.
+// bySDK picks the text for the job's SDK, or Java's if that is not known.
 func bySDK(job diagnostics.Job, java, python, golang string) string {
 	switch job.SDK.Language {
 	case diagnostics.Python:

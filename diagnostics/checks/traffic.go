@@ -20,7 +20,7 @@ var (
 	starterName  = lazyregexp.New(`(?i)impulse|^create`)
 )
 
-// Traffic is a graph with its element counts.
+// traffic is a graph with its element counts.
 type traffic struct {
 	graph
 	counts map[string]int64
@@ -49,12 +49,13 @@ func trafficOf(e diagnostics.Evidence) traffic {
 
 func (t traffic) consumed(collection string) bool { return len(t.consumers[collection]) > 0 }
 
+// carriesResults reports whether a collection leads anywhere but to error handling.
 func (t traffic) carriesResults(collection string) bool {
 	return slices.ContainsFunc(t.consumers[collection], func(s diagnostics.Step) bool { return !t.errorsOnly[s.Name] })
 }
 
-// elements bridges two spellings: the graph's "Parse.out0" is counted as "Parse-out0". Other SDKs name a collection
-// by its tag, and then its place among the step's outputs gives the number.
+// elements returns a collection's count, if known. The graph's "Parse.out0" is counted as "Parse-out0". Other SDKs
+// name a collection by its tag, and then its place among the step's outputs gives the number.
 func (t traffic) elements(collection string) (int64, bool) {
 	if dot := strings.LastIndex(collection, "."); dot >= 0 {
 		if n, known := t.counts[collection[:dot]+"-"+collection[dot+1:]]; known {
@@ -88,7 +89,7 @@ func (t traffic) counted() bool {
 	})
 }
 
-// firstSilent prefers a step that starves the output to one that another branch makes up for.
+// firstSilent returns the first silent step that leaves the output empty, or else the first that is bypassed.
 func (t traffic) firstSilent() (first diagnostics.Step, found bool) {
 	const mostCandidates = 50 // each costs a walk of the graph
 	candidates := 0
@@ -109,6 +110,7 @@ func (t traffic) firstSilent() (first diagnostics.Step, found bool) {
 	return first, found
 }
 
+// silent reports whether a step got input and is known to have emitted no results, although it should have.
 func (t traffic) silent(step diagnostics.Step) bool {
 	isSink := !slices.ContainsFunc(step.Outputs, t.carriesResults) || writerName.MatchString(step.Name)
 	mayEmitLater := t.live && (t.startsPipeline(step) || bufferName.MatchString(step.Kind+" "+step.Name))
@@ -141,6 +143,7 @@ func (t traffic) startsPipeline(step diagnostics.Step) bool {
 	return false
 }
 
+// divertsToErrors reports whether a silent step emitted anything, which then went to an error branch.
 func (t traffic) divertsToErrors(step diagnostics.Step) bool {
 	return slices.ContainsFunc(step.Outputs, t.flows)
 }

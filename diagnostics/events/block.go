@@ -62,6 +62,7 @@ func blockLength(lines []*entry) int {
 	}
 }
 
+// take notes what one more line opens or closes.
 func (b *block) take(line string) {
 	text := trimIndent(line)
 	switch {
@@ -150,8 +151,9 @@ func isJavaFrame(text string) bool {
 	if strings.HasPrefix(text, "at ") {
 		return strings.Contains(text, "(")
 	}
-	return strings.HasSuffix(text, ")") && !strings.Contains(text[:max(0, strings.IndexByte(text, '(')-1)], " ") &&
-		bareJavaFrame.MatchString(text)
+	function, _, _ := strings.Cut(text, "(")
+	mayBeFrame := strings.HasSuffix(text, ")") && !strings.Contains(strings.TrimSuffix(function, " "), " ")
+	return mayBeFrame && bareJavaFrame.MatchString(text) // the cheap test spares most lines the pattern
 }
 
 var fieldLine = lazyregexp.New(`^[a-z]\w*(?::[^\s/:]|: (?:"|-?[\d.]+$|[A-Z_]+$|true$|false$)| \{$)`)

@@ -138,6 +138,7 @@ func (b *Builder) snapshot() *folder {
 	return b.latest
 }
 
+// bounded cuts the middle out of a text that is longer than MaxTextBytes.
 func bounded(text string) string {
 	if len(text) <= MaxTextBytes {
 		return text

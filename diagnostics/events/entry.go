@@ -98,10 +98,8 @@ func (e *Entry) Job() (ref diagnostics.JobRef, name string) {
 func (e *Entry) Line() Line {
 	line := Line{
 		Log: shortLogName(e.logName), Severity: ParseSeverity(e.severity), Time: parseTime(e.timestamp),
-		InsertID: e.insertID,
-		Text:     cmp.Or(e.payload, e.message, e.text), Step: cmp.Or(e.step, e.stepID),
-		Worker: cmp.Or(e.worker, e.machine),
-		Logger: e.logger,
+		Text: cmp.Or(e.payload, e.message, e.text), Step: cmp.Or(e.step, e.stepID),
+		Worker: cmp.Or(e.worker, e.machine), Logger: e.logger, InsertID: e.insertID,
 	}
 	for _, more := range []string{e.failure, e.exception} {
 		if line.Text == "" {
@@ -180,15 +178,19 @@ func ParseSeverity(name string) diagnostics.Severity {
 	return diagnostics.Unleveled
 }
 
+var timeLayouts = []string{
+	time.RFC3339,
+	"2006/01/02 15:04:05", // a launcher's console_logs
+	"2006-01-02T15:04:05Z0700", "2006-01-02T15:04:05",
+	"2006-01-02 15:04:05Z07:00", "2006-01-02 15:04:05 MST", time.DateTime,
+}
+
 // parseTime returns the zero time for what it cannot read: the line is evidence even so.
 func parseTime(text string) time.Time {
 	if text == "" {
 		return time.Time{}
 	}
-	// The second layout is that of console_logs.
-	for _, layout := range []string{time.RFC3339, "2006/01/02 15:04:05", "2006-01-02T15:04:05Z0700",
-		"2006-01-02T15:04:05",
-		"2006-01-02 15:04:05Z07:00", "2006-01-02 15:04:05 MST", time.DateTime} {
+	for _, layout := range timeLayouts {
 		if at, err := time.Parse(layout, text); err == nil {
 			return at.UTC()
 		}

@@ -17,30 +17,38 @@ func mix(hash uint64, text string) uint64 {
 // as they are statuses, ports, versions and parts of names.
 func repeatKey(e *diagnostics.Event) uint64 {
 	const shortestID = 6
-	hash, text, done := mix(mix(uint64(e.Severity), e.Log), e.Step), e.Text, 0
+	hash := mix(mix(uint64(e.Severity), e.Log), e.Step)
+	text, hashed := e.Text, 0
 	for i := 0; i < len(text); i++ {
 		if !isDigit(text[i]) {
 			continue
 		}
-		start, end := i, i
-		for start > done && isHex(text[start-1]) {
-			start--
-		}
-		for end < len(text) && isHex(text[end]) {
-			end++
-		}
-		if isTimeOfDay(text[i:]) {
-			start, end = i, i+len("15:04:05")
-			for end < len(text) && (isDigit(text[end]) || text[end] == '.' || text[end] == ',') {
-				end++
-			}
-		}
+		start, end := numberAt(text, i, hashed)
 		if end-start >= shortestID {
-			hash, done = mix(hash, text[done:start]), end
+			hash, hashed = mix(hash, text[hashed:start]), end
 		}
 		i = end - 1
 	}
-	return mix(hash, text[done:])
+	return mix(hash, text[hashed:])
+}
+
+// numberAt returns the time of day that starts at a digit, or else the hexadecimal run round it, from floor on.
+func numberAt(text string, digit, floor int) (start, end int) {
+	start, end = digit, digit
+	if isTimeOfDay(text[digit:]) {
+		end += len("15:04:05")
+		for end < len(text) && (isDigit(text[end]) || text[end] == '.' || text[end] == ',') {
+			end++
+		}
+		return start, end
+	}
+	for start > floor && isHex(text[start-1]) {
+		start--
+	}
+	for end < len(text) && isHex(text[end]) {
+		end++
+	}
+	return start, end
 }
 
 func isHex(c byte) bool { return isDigit(c) || 'a' <= c && c <= 'f' }

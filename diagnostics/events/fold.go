@@ -154,9 +154,11 @@ func rankOf(e *diagnostics.Event) int {
 }
 
 // troubleStems leave out a first letter that may be a capital.
-var troubleStems = strings.Split("rror|ERROR|xception|raceback|ailed|ailure|FAILED|atal|FATAL|"+
-	"panic|enied|nable to|annot |ould not|"+
-	"ot found|o such |nvalid|imed out|imeout|xceeded|illed|ut of memory|o space|efused|not defined|ongoing", "|")
+var troubleStems = []string{
+	"rror", "ERROR", "xception", "raceback", "ailed", "ailure", "FAILED", "atal", "FATAL", "panic", "enied",
+	"nable to", "annot ", "ould not", "ot found", "o such ", "nvalid", "imed out", "imeout", "xceeded", "illed",
+	"ut of memory", "o space", "efused", "not defined", "ongoing",
+}
 
 // SoundsLikeTrouble reports whether a text is worded like an error, whatever its level.
 func SoundsLikeTrouble(text string) bool {

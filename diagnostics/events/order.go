@@ -21,6 +21,7 @@ type order struct {
 	trend int
 }
 
+// place gives the next line its position, and learns from its time.
 func (o *order) place(line Line) position {
 	p := position{sequence: sequenceOf(line.InsertID), arrival: o.previous.arrival + 1}
 	if !line.Time.IsZero() {
@@ -46,6 +47,7 @@ func (o order) compare(a, b position) int {
 	return cmp.Compare(a.arrival, b.arrival)
 }
 
+// sequenceOf returns the number after an insert id's last colon, or 0.
 func sequenceOf(insertID string) (sequence int64) {
 	for _, c := range []byte(insertID[strings.LastIndexByte(insertID, ':')+1:]) {
 		if !isDigit(c) {

@@ -158,18 +158,24 @@ func (f *Failure) fromOtherPackage(thrower trace.Frame) bool {
 		slices.ContainsFunc(f.stepFrames(), isOutside)
 }
 
-var fusedStage = lazyregexp.New(`\bS\d+:|work item`)
+var (
+	fusedStage = lazyregexp.New(`\bS\d+:|work item`)
+	// buildsGraph matches the frames in which a transform or one of Google's templates builds the pipeline.
+	buildsGraph = lazyregexp.New(`\.expand\w*\(\w+\.java|\.teleport\.[\w.]+\.run\(`)
+)
 
+// phase goes by the signs of a running step, then by the log, and last by the signs of a launch.
+// It returns "" for pasted text or a job message without any.
 func (f *Failure) phase() Phase {
 	inWorker := f.mentions("[while running", "rror message from worker", "UserCodeException", "runners/worker/",
-		"runners/common.py", "dataflow.worker.", "fn.harness.", "exec.(*ParDo)", "DoFn[UID:")
+		"runners/common.py", "dataflow.worker.", "fn.harness.", "exec.(*ParDo)", "DoFn[UID:", "$DoFnInvoker.")
 	serviceGaveUp := f.Log == "job-message" &&
 		f.mentions("Workflow failed. Causes", "Failed to start the VM", "tartup of the worker pool")
+	inLaunchLog := f.Log == "launcher" || f.Log == "audit" || f.Log == "console_logs"
 	switch {
 	case inWorker:
 		return Processing
-	case serviceGaveUp && !fusedStage.MatchString(f.Text), f.Log == "launcher", f.Log == "audit",
-		f.Log == "console_logs":
+	case inLaunchLog, serviceGaveUp && !fusedStage.MatchString(f.Text):
 		return Launch
 	case strings.HasSuffix(f.Log, "startup"), f.FromHost():
 		return Startup
@@ -177,7 +183,8 @@ func (f *Failure) phase() Phase {
 		return Processing
 	case f.mentions(`xception in thread "main"`, "launcher container", "emplate launch failed", "sdk.options.",
 		"orkflow could not be created", "orkflow modification", "launch_parameter", "emplate file",
-		"UncaughtExceptionLogger", ", in <module>", "sdk.Pipeline.", ".main(", "apache_beam/pipeline.py"):
+		"UncaughtExceptionLogger", ", in <module>", "sdk.Pipeline.", ".main(", "apache_beam/pipeline.py"),
+		f.mentions(".expand", ".teleport.") && buildsGraph.MatchString(f.Text):
 		return Launch
 	}
 	return ""
@@ -187,6 +194,7 @@ func (f *Failure) mentions(parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(f.Text, part) })
 }
 
+// blame returns whose code is at fault, and its frame if there is one.
 func (f *Failure) blame() (trace.Owner, trace.Frame) {
 	frame, ok := f.Trace.Thrower()
 	if f.Trace.Wrapped {

@@ -30,11 +30,13 @@ var (
 
 func (f *Failure) head() string { return f.Words[:min(len(f.Words), headLength)] }
 
+// impact says what the event alone shows to have happened to the job, and whether it could be what failed it.
 func (f *Failure) impact() (impact diagnostics.Impact, severe bool) {
 	severe = f.isError()
-	inPassing := f.Log == "worker" && f.Severity == diagnostics.Info && (f.Thrown() || f.mentions(`"code"`))
+	recurs := f.Count >= diagnostics.Recurring
+	mentionedAtInfo := f.Log == "worker" && f.Severity == diagnostics.Info && (f.Thrown() || f.mentions(`"code"`))
 	// An error that keeps coming back matters, whatever the program says of it.
-	persists := severe && f.Count >= diagnostics.Recurring
+	persists := severe && recurs
 	switch {
 	case f.inTeardown() && f.Log != "job-message":
 		return diagnostics.Ignored, false
@@ -43,7 +45,7 @@ func (f *Failure) impact() (impact diagnostics.Impact, severe bool) {
 			return diagnostics.EndedJob, true
 		}
 		return diagnostics.FailedWork, true
-	case inPassing && f.Count < diagnostics.Recurring, !persists && f.saysItCarriesOn():
+	case mentionedAtInfo && !recurs, !persists && f.saysItCarriesOn():
 		return diagnostics.Ignored, false
 	}
 	return diagnostics.Observed, severe
@@ -86,8 +88,8 @@ func (f *Failure) saysItCarriesOn() bool {
 }
 
 // printedError finds a line that a program starts by calling it a failure.
-var printedError = lazyregexp.New(`(?m)^\W*(?:[\d/:. ]+)?(?:Failed|Unable|Could not|Cannot|Error|ERROR|FATAL|` +
-	`SEVERE)\b`)
+var printedError = lazyregexp.New(
+	`(?m)^\W*(?:[\d/:. ]+)?(?:Failed|Unable|Could not|Cannot|Error|ERROR|FATAL|SEVERE)\b`)
 
 // StatedAsError reports whether the event was logged as an error, or printed as one where levels mean nothing.
 func (f *Failure) StatedAsError() bool {
@@ -115,12 +117,12 @@ func Weigh(failures []*Failure, job diagnostics.Job, diedLaunching bool) {
 	}
 	launched := !diedLaunching && (stepsRan || job.State == diagnostics.Running)
 	for _, f := range failures {
-		gotPast := f.Phase == Startup && !f.FromHost() && stepsRan ||
-			f.Phase == Launch && f.Log == "launcher" && launched && (!f.Severe || !f.Thrown())
+		pastStartup := stepsRan && f.Phase == Startup && !f.FromHost()
+		pastLaunch := launched && f.Phase == Launch && f.Log == "launcher" && (!f.Severe || !f.Thrown())
 		switch {
 		case diedLaunching && f.Severe && f.Phase == Launch:
 			f.Impact = diagnostics.EndedJob
-		case gotPast && f.Impact == diagnostics.Observed:
+		case (pastStartup || pastLaunch) && f.Impact == diagnostics.Observed:
 			f.Impact = diagnostics.Ignored
 		}
 		f.raiseImpact(worst)

@@ -229,6 +229,7 @@ var (
 		"_read_internal.", ".")
 )
 
+// serviceOf returns the service of the first name that has one of the known packages as a whole part.
 func serviceOf(names []string, known []knownService) (Service, bool) {
 	for _, name := range slices.Compact(names) {
 		dotted := versionSuffix.Replace("." + separators.Replace(strings.ToLower(name)) + ".")
@@ -245,6 +246,7 @@ func serviceOf(names []string, known []knownService) (Service, bool) {
 
 var javaConnector = lazyregexp.New(`\.([A-Z]\w*IO)\b`)
 
+// connector names the outermost source or sink on the stack, or is "".
 func (f *Failure) connector() string {
 	for _, frame := range slices.Backward(f.calledFrames()) {
 		if !frame.InConnector() {

@@ -87,8 +87,7 @@ func (f *Failure) status() Status {
 
 func httpStatusIn(text string, span trace.Span) Status {
 	for i := span.Start; i+3 <= span.End; i++ {
-		if text[i] != '4' && text[i] != '5' || isDigitAt(text, i-1) || !isDigitAt(text, i+1) || !isDigitAt(text, i+2) ||
-			isNameAt(text, i+3) {
+		if !isErrorNumberAt(text, i) {
 			continue
 		}
 		if beforeNumber.MatchString(text[max(0, i-context):i]) ||
@@ -100,6 +99,13 @@ func httpStatusIn(text string, span trace.Span) Status {
 	return Status{}
 }
 
+// isErrorNumberAt reports whether a number from 400 to 599 starts at i, and stands alone.
+func isErrorNumberAt(text string, i int) bool {
+	inRange := (text[i] == '4' || text[i] == '5') && isDigitAt(text, i+1) && isDigitAt(text, i+2)
+	return inRange && !isDigitAt(text, i-1) && !isNameAt(text, i+3)
+}
+
+// grpcStatusIn returns the first gRPC status in the span, or the zero Status.
 func grpcStatusIn(text string, span trace.Span) Status {
 	var first Status
 	consider := func(status grpcStatus, spelling string, fits func(before string, end int) bool) {
@@ -123,9 +129,13 @@ func isDigitAt(text string, i int) bool {
 	return i >= 0 && i < len(text) && '0' <= text[i] && text[i] <= '9'
 }
 
+// isNameAt reports whether the byte at i is a letter, a digit or an underscore.
 func isNameAt(text string, i int) bool {
-	return isDigitAt(text, i) || i >= 0 && i < len(text) && (text[i] == '_' ||
-		'a' <= text[i]|0x20 && text[i]|0x20 <= 'z')
+	if i < 0 || i >= len(text) {
+		return false
+	}
+	c := text[i]
+	return c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || isDigitAt(text, i)
 }
 
 // A Code is a SQLSTATE such as 23505, or a vendor's code such as ORA-00001 or mysql-1062.

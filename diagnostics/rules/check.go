@@ -35,19 +35,20 @@ func (c candidate) isLead() bool { return c.Role == diagnostics.Lead }
 
 func (s *Set) run(evidence diagnostics.Evidence) diagnostics.Result {
 	var result diagnostics.Result
-	all := len(evidence.Events)
-	if evidence.Events = sample(evidence.Events); len(evidence.Events) < all {
-		result.Notes = append(result.Notes, fmt.Sprintf(
-			"Of %d different events, the rules read the first and last %d, so counts are too low.", all,
-			len(evidence.Events)))
+	logged := len(evidence.Events)
+	evidence.Events = sample(evidence.Events)
+	if read := len(evidence.Events); read < logged {
+		const note = "Of %d different events, the rules read the first and last %d, so counts are too low."
+		result.Notes = append(result.Notes, fmt.Sprintf(note, logged, read))
 	}
 	l := s.read(evidence)
 	explained, notes := l.explain()
-	result.Notes = slices.Concat(result.Notes, notes)
+	result.Notes = append(result.Notes, notes...)
 	if endedWell(l.job) {
 		var survived []candidate
 		explained, survived = splitSurvived(explained)
-		if result.SurvivedErrors = countOf(survived); len(survived) > 0 {
+		result.SurvivedErrors = countOf(survived)
+		if len(survived) > 0 {
 			result.Notes = append(result.Notes, survivedNote(survived))
 		}
 	}
@@ -67,30 +68,43 @@ func endedWell(job diagnostics.Job) bool {
 }
 
 // explain returns the closest explanation of each entry that has one, and the notes.
+// It marks as harmless the entries that a team has silenced, or that call for no more than a note.
 func (l *jobLog) explain() (explained []candidate, notes []string) {
 	for _, e := range l.entries {
-		hits := l.hits(e)
-		for _, h := range hits {
-			if h.rule.Role != Note || h.rule.Silence || len(notes) == mostNotes {
-				continue
+		all := l.hits(e)
+		notes = l.addNotes(notes, all)
+		hits := choose(all)
+		if len(hits) == 0 {
+			if slices.ContainsFunc(all, hit.isNote) && !e.Thrown() {
+				e.harmless = true
 			}
-			if text := fillText(h.rule.Title, l.values(h).get); !slices.Contains(notes, text) {
-				notes = append(notes, text)
-			}
-		}
-		noted := slices.ContainsFunc(hits, func(h hit) bool { return h.rule.Role == Note })
-		if hits = choose(hits); len(hits) == 0 {
-			e.harmless = e.harmless || noted && !e.Thrown()
 			continue
 		}
 		team := l.set.amendmentsOf(hits)
-		if e.harmless = team.silence || l.job.State == diagnostics.Running && hits[0].isStrayWarning(); !e.harmless {
-			c := l.candidate(hits)
-			c.Runbook, c.Tier = team.runbook, team.tier
-			explained = append(explained, c)
+		if team.silence || l.job.State == diagnostics.Running && hits[0].isStrayWarning() {
+			e.harmless = true
+			continue
 		}
+		c := l.candidate(hits)
+		c.Runbook, c.Tier = team.runbook, team.tier
+		explained = append(explained, c)
 	}
 	return explained, notes
+}
+
+func (h hit) isNote() bool { return h.rule.Role == Note }
+
+// addNotes appends the hits' notes that are new, up to mostNotes in all.
+func (l *jobLog) addNotes(notes []string, hits []hit) []string {
+	for _, h := range hits {
+		if !h.isNote() || h.rule.Silence || len(notes) == mostNotes {
+			continue
+		}
+		if text := fillText(h.rule.Title, l.values(h).get); !slices.Contains(notes, text) {
+			notes = append(notes, text)
+		}
+	}
+	return notes
 }
 
 // isStrayWarning reports whether nothing is known of a warning but that it was thrown once, outside any step.
@@ -98,7 +112,7 @@ func (h hit) isStrayWarning() bool {
 	return h.basis() == diagnostics.ByThrower && h.trigger == byThrower && !h.Severe && h.Count <= 1 && h.Step() == ""
 }
 
-// candidate is the first of the hits on one entry.
+// candidate makes a candidate of the first hit on an entry, and lists the others as displaced.
 func (l *jobLog) candidate(hits []hit) candidate {
 	h := hits[0]
 	c := candidate{hits: hits[:1:1], Finding: diagnostics.Finding{
@@ -163,18 +177,28 @@ func merge(single []candidate) []candidate {
 			merged = append(merged, c)
 			continue
 		}
-		m, h := &merged[i], c.hits[0]
-		tally(&m.Finding, h.Event)
-		if m.hits = append(m.hits, h); h.detail() > m.hits[0].detail() || m.Subject == "" && c.Subject != "" {
-			m.hits[0], m.hits[len(m.hits)-1], m.Subject = h, m.hits[0], cmp.Or(m.Subject, c.Subject)
-		}
+		merged[i].absorb(c)
 	}
 	return merged
+}
+
+// absorb adds another candidate's one hit, and puts it first if it can fill in more of the finding.
+func (c *candidate) absorb(other candidate) {
+	h := other.hits[0]
+	tally(&c.Finding, h.Event)
+	c.hits = append(c.hits, h)
+	bringsSubject := c.Subject == "" && other.Subject != ""
+	if bringsSubject || h.detail() > c.hits[0].detail() {
+		last := len(c.hits) - 1
+		c.hits[0], c.hits[last] = c.hits[last], c.hits[0]
+		c.Subject = cmp.Or(c.Subject, other.Subject)
+	}
 }
 
 // detail is higher for a hit that can fill in more of its finding.
 func (h hit) detail() int { return 2*len(h.values) + oneIf(len(h.Trace.Frames) > 0) }
 
+// tally adds an event to a finding's count and times.
 func tally(f *diagnostics.Finding, event diagnostics.Event) {
 	f.Count += max(event.Count, 1)
 	if f.First.IsZero() || !event.First.IsZero() && event.First.Before(f.First) {
@@ -199,6 +223,7 @@ func sample(events []diagnostics.Event) []diagnostics.Event {
 	return slices.DeleteFunc(slices.Clone(events), func(e diagnostics.Event) bool {
 		k := kind{e.Log, e.Severity}
 		seen[k]++
-		return e.Log == "worker" && e.Count <= 1 && seen[k] > mostEvents/2 && seen[k] <= total[k]-mostEvents/2
+		inMiddle := seen[k] > mostEvents/2 && seen[k] <= total[k]-mostEvents/2
+		return inMiddle && e.Log == "worker" && e.Count <= 1
 	})
 }

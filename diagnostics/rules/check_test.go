@@ -178,7 +178,7 @@ func TestFixesUseTheSDKsSpelling(t *testing.T) {
 		}},
 	} {
 		if diff := cmp.Diff(want,
-			fillFixes(template, language, diagnostics.Batch, func(string) string { return "" })); diff != "" {
+			fillFixes(template, audience{language, diagnostics.Batch}, func(string) string { return "" })); diff != "" {
 			t.Errorf("%q: %s", language, diff)
 		}
 	}
@@ -187,7 +187,7 @@ func TestFixesUseTheSDKsSpelling(t *testing.T) {
 func TestValuesStayInertInCommands(t *testing.T) {
 	const hostile = "a'; $(touch x) \"`b` {$job}"
 	for _, rule := range builtin(t).Rules() {
-		for _, fix := range fillFixes(string(rule.Fixes), "", "", func(string) string { return hostile }) {
+		for _, fix := range fillFixes(string(rule.Fixes), audience{}, func(string) string { return hostile }) {
 			words, err := shell.Fields(fix.Command, nil) // this refuses separators and substitutions
 			if err != nil || strings.Count(strings.Join(words, " "), hostile) != strings.Count(fix.Command, "touch") {
 				t.Errorf("%s: %s: %v", rule.ID, fix.Command, err)

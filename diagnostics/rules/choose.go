@@ -13,7 +13,7 @@ import (
 // choose orders the hits on one failure, closest explanation first, and drops those that are beside the point.
 func choose(hits []hit) []hit {
 	fitting := slices.DeleteFunc(slices.Clone(hits), func(h hit) bool {
-		return h.rule.Role == Note || h.readsUsersWords() || h.readsAName() || slices.ContainsFunc(hits, h.yieldsTo)
+		return h.isNote() || h.readsUsersWords() || h.readsAName() || slices.ContainsFunc(hits, h.yieldsTo)
 	})
 	slices.SortStableFunc(fitting, closer)
 	// A weight is a team's say in this order. It is held against the closest rule that has none.
@@ -57,24 +57,26 @@ func (h hit) yieldsTo(other hit) bool {
 
 // closer is negative if a explains the failure more closely than b. Ties go to the rule that is defined first.
 func closer(a, b hit) int {
-	higher := func(score func(hit) int) int { return cmp.Compare(score(b), score(a)) }
-	if order := higher(func(h hit) int { return int(h.basis()) }); order != 0 {
+	if order := cmp.Compare(b.basis(), a.basis()); order != 0 {
 		return order
 	}
-	if a.basis() < diagnostics.ByRow && a.basis() != diagnostics.BySymptom {
-		return cmp.Or(
-			higher(func(h hit) int { return oneIf(!h.guessesPhase() && !h.knowsNothing()) }),
-			higher(func(h hit) int { return oneIf(!h.inWrapper()) }),
-		)
+	if isLoose := a.basis() < diagnostics.ByRow && a.basis() != diagnostics.BySymptom; isLoose {
+		return slices.Compare(b.looseScores(), a.looseScores())
 	}
-	return cmp.Or(
-		higher(func(h hit) int { return oneIf(!h.inWrapper()) }),
-		higher(func(h hit) int { return int(h.trigger) }),
-		higher(func(h hit) int { return oneIf(h.inRoot()) }),
-		higher(hit.conditions),
-		higher(func(h hit) int { return h.rule.Confidence.Level() }),
-		higher(func(h hit) int { return h.end - h.start }),
-	)
+	return slices.Compare(b.exactScores(), a.exactScores())
+}
+
+// exactScores order the rules, rows and symptoms that fit one failure. The first that is higher wins.
+func (h hit) exactScores() []int {
+	return []int{
+		oneIf(!h.inWrapper()), int(h.trigger), oneIf(h.inRoot()), h.conditions(), h.rule.Confidence.Level(),
+		h.end - h.start,
+	}
+}
+
+// looseScores order families and leads in the same way.
+func (h hit) looseScores() []int {
+	return []int{oneIf(!h.guessesPhase() && !h.knowsNothing()), oneIf(!h.inWrapper())}
 }
 
 func oneIf(condition bool) int {
@@ -104,10 +106,14 @@ func (h hit) basis() diagnostics.Basis {
 		return diagnostics.ByRow
 	case !h.Thrown(), caught && role == Family:
 		return diagnostics.ByHint
-	case h.guessesPhase(), h.trigger == byThrower && len(h.rule.with)+len(h.rule.thrower)+len(h.rule.Service) == 0:
+	case h.guessesPhase(), h.knowsOnlyWhoThrew():
 		return diagnostics.ByThrower
 	}
 	return diagnostics.ByWording
+}
+
+func (h hit) knowsOnlyWhoThrew() bool {
+	return h.trigger == byThrower && len(h.rule.with)+len(h.rule.thrower)+len(h.rule.Service) == 0
 }
 
 // conditions counts the ways in which the rule looks beyond its trigger.
@@ -179,14 +185,11 @@ var hostCategories = []diagnostics.Category{
 
 // standing joins the failure's facts to what the rule knows of such failures.
 func (h hit) standing() diagnostics.Standing {
-	impact, isError, basis := h.Impact, h.Severe, h.basis()
+	if h.basis() <= diagnostics.BySymptom { // it does not show that this is what did the harm
+		return diagnostics.Standing{Impact: min(h.Impact, diagnostics.Observed), Basis: h.hintBasis()}
+	}
+	impact, isError := h.Impact, h.Severe
 	switch {
-	case basis <= diagnostics.BySymptom: // it does not show that this is what did the harm
-		relayed := h.Severity >= diagnostics.Error && impact >= diagnostics.FailedWork
-		if isError && basis == diagnostics.ByHint && (relayed || h.rule.Confidence != diagnostics.Low) {
-			basis = diagnostics.ByErrorHint
-		}
-		return diagnostics.Standing{Impact: min(impact, diagnostics.Observed), Basis: basis}
 	case h.rule.Impact == failedWork && (impact > diagnostics.Ignored || h.FromHost()):
 		impact, isError = max(impact, diagnostics.FailedWork), true
 	case h.FromHost() && !h.speaksOfHost():
@@ -194,11 +197,20 @@ func (h hit) standing() diagnostics.Standing {
 	}
 	switch {
 	case !isError:
-		basis = h.warningBasis()
-	case basis == diagnostics.ByRule && h.rule.Confidence == diagnostics.High:
-		basis = diagnostics.BySureRule
+		return diagnostics.Standing{Impact: impact, Basis: h.warningBasis()}
+	case h.basis() == diagnostics.ByRule && h.rule.Confidence == diagnostics.High:
+		return diagnostics.Standing{Impact: impact, Basis: diagnostics.BySureRule}
 	}
-	return diagnostics.Standing{Impact: impact, Basis: basis}
+	return diagnostics.Standing{Impact: impact, Basis: h.basis()}
+}
+
+// hintBasis raises a hint that is in an error, if its rule is not a guess or the error failed work.
+func (h hit) hintBasis() diagnostics.Basis {
+	failedWork := h.Severity >= diagnostics.Error && h.Impact >= diagnostics.FailedWork
+	if h.basis() == diagnostics.ByHint && h.Severe && (failedWork || h.rule.Confidence != diagnostics.Low) {
+		return diagnostics.ByErrorHint
+	}
+	return h.basis()
 }
 
 // warningBasis is what a cause rests on if it was not logged as an error.
@@ -212,6 +224,7 @@ func (h hit) warningBasis() diagnostics.Basis {
 	return diagnostics.ByHint
 }
 
+// speaksOfHost reports whether the rule is meant for a VM's own logs too.
 func (h hit) speaksOfHost() bool {
 	return h.rule.teamsOwn() || len(h.rule.Logs)+len(h.rule.Phase) > 0 ||
 		slices.Contains(hostCategories, h.rule.Category)

@@ -24,10 +24,10 @@ type Lesson struct {
 }
 
 const (
-	// A drafted pattern has at most mostDraftWords. With fewer than telltaleWords, it is given a second one.
-	mostDraftWords = 14
-	telltaleWords  = 4
-	fixToWrite     = "The team has met this failure before, but has not yet written its fix into this rule."
+	// A drafted pattern has at most mostDraftWords. With fewer than distinctiveWords, it is given a second one.
+	mostDraftWords   = 14
+	distinctiveWords = 4
+	fixToWrite       = "The team has met this failure before, but has not yet written its fix into this rule."
 )
 
 // Draft writes a team rule for a job's failure, with a masked example. The rule has passed its example, and has fired
@@ -51,8 +51,8 @@ func (s *Set) Draft(
 		Title: cmp.Or(lesson.Title, "A failure that the team has met before{: $error}"),
 		Fixes: Fixes(cmp.Or(lesson.Fix, fixToWrite)), NoFix: lesson.Fix == "", Fires: line,
 	}
-	if len(words) < telltaleWords {
-		with, example := e.telltale(line)
+	if len(words) < distinctiveWords {
+		with, example := e.distinguishingPattern(line)
 		// With its message gone, the class and a frame would take every such exception there from the other rules.
 		if onlyClass := len(words) == 1 && redact.HasMask(line); onlyClass && len(e.Trace.Frames) > 0 {
 			return Rule{}, "", fmt.Errorf("only %q is left of the error once it is masked, and that would match "+
@@ -60,14 +60,21 @@ func (s *Set) Draft(
 		}
 		rule.With, rule.Fires = with, strings.TrimSpace(line+"\n"+example)
 	}
-	if outrankedBy, err = s.try(rule, logged); err == nil && outrankedBy != "" {
-		stronger := rule
-		stronger.Impact = failedWork
-		if still, err := s.try(stronger, logged); err == nil && still == "" {
-			return stronger, "", nil
-		}
+	return s.strongEnough(rule, logged)
+}
+
+// strongEnough tries a draft on its job. If another finding wins, it gives the draft an impact, provided that helps.
+func (s *Set) strongEnough(draft Rule, job diagnostics.Evidence) (rule Rule, outrankedBy string, err error) {
+	outrankedBy, err = s.try(draft, job)
+	if err != nil || outrankedBy == "" {
+		return draft, outrankedBy, err
 	}
-	return rule, outrankedBy, err
+	stronger := draft
+	stronger.Impact = failedWork
+	if still, err := s.try(stronger, job); err == nil && still == "" {
+		return stronger, "", nil
+	}
+	return draft, outrankedBy, nil
 }
 
 func (s *Set) diagnose(evidence diagnostics.Evidence) diagnostics.Report {
@@ -137,13 +144,14 @@ func (e *entry) phrases() []string {
 	return slices.DeleteFunc(blanked.Split(strings.TrimSpace(e.prose.text), -1), func(p string) bool { return p == "" })
 }
 
-// telltale returns a pattern and its example for what sets an entry apart, where its line says too little:
+// distinguishingPattern returns a pattern and its example for an entry whose line says too little:
 // the longest of the later lines of its message, or else a frame. Both are "" if there is nothing.
-func (e *entry) telltale(line string) (pattern, example string) {
+func (e *entry) distinguishingPattern(line string) (pattern, example string) {
 	phrases := e.phrases()
 	at := slices.IndexFunc(phrases, func(phrase string) bool { return strings.Contains(phrase, line) })
 	for _, phrase := range phrases[at+1:] {
-		if general, words := generalised(phrase); len(words) >= telltaleWords && len(phrase) > len(example) {
+		general, words := generalised(phrase)
+		if len(words) >= distinctiveWords && len(phrase) > len(example) {
 			pattern, example = general, phrase
 		}
 	}
@@ -221,7 +229,7 @@ func generalised(line string) (pattern string, words []string) {
 }
 
 func (s *Set) freeID(words []string) string {
-	base := "team-" + strings.Join(words[:min(len(words), telltaleWords)], "-")
+	base := "team-" + strings.Join(words[:min(len(words), distinctiveWords)], "-")
 	id := base
 	for n := 2; s.placeOf(id) >= 0; n++ {
 		id = fmt.Sprint(base, "-", n)

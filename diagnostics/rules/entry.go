@@ -73,7 +73,8 @@ func (r *compiledRule) discards(e *entry) bool {
 		return false
 	}
 	line := sighting{e, found}.lineSpan()
-	if strings.TrimSpace(e.Text[:line.Start]) != "" && !exceptionLabel.MatchString(e.Text[line.Start:line.End]) {
+	inFirstLine := strings.TrimSpace(e.Text[:line.Start]) == ""
+	if !inFirstLine && !exceptionLabel.MatchString(e.Text[line.Start:line.End]) {
 		return false
 	}
 	rule := r.load()
@@ -87,11 +88,13 @@ func (r *Rule) readsLog(log string) bool {
 	return len(r.Logs) == 0 || log == "" || slices.Contains(r.Logs, log)
 }
 
+// mostHidden bounds how often one pattern is hidden in an event.
 const mostHidden = 200
 
 // hidden is what other rules must not see: boilerplate, and the noisy lines of an event that says more.
 func (r *compiledRule) hidden(e *entry) []trace.Span {
-	if r.role != Boilerplate && (r.role != Noise || !strings.Contains(strings.TrimSpace(e.Text), "\n")) {
+	isNoiseAmongLines := r.role == Noise && strings.Contains(strings.TrimSpace(e.Text), "\n")
+	if r.role != Boilerplate && !isNoiseAmongLines {
 		return nil
 	}
 	var spans []trace.Span

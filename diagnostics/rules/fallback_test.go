@@ -127,3 +127,12 @@ func TestTheLaunchersLastLineYieldsToTheServicesReason(t *testing.T) {
 		t.Errorf("got %s: %s", f.Rule, f.Title)
 	}
 }
+
+func TestATraceThatIsCutShortIsCalledThat(t *testing.T) {
+	cut := logged("worker", "Error message from worker: Traceback (most recent call last):\n"+
+		"  File \"/app/etl.py\", line 4, in total\n    return sum(prices)")
+	want := "a stack trace without its exception, at total (etl.py:4)"
+	if f := diagnose(builtin(t), failed, cut).Findings[0]; !strings.HasSuffix(f.Title, want) {
+		t.Errorf("got %s", f.Title)
+	}
+}

@@ -32,9 +32,13 @@ func (l *jobLog) finding(c candidate, others []candidate) diagnostics.Finding {
 	if f.Rerun == diagnostics.RerunFutile && f.Confidence != diagnostics.High && !h.rule.teamsOwn() {
 		f.Rerun = "" // nobody should be talked out of a rerun by a guess
 	}
-	f.Shared = *cmp.Or(h.rule.Shared, new(f.Category.SharedByPipelines(f.Subject)))
+	f.Shared = f.Category.SharedByPipelines(f.Subject)
+	if h.rule.Shared != nil {
+		f.Shared = *h.rule.Shared
+	}
 	f.Step, f.Frame = v.step, shorten(v.frame.String(), longestValue)
-	if isGeneral := !f.FixKnown || h.rule.Role == Family; isGeneral && !h.rule.writtenByTeam() && h.rule.Role != Lead {
+	isGeneral := !f.FixKnown || h.rule.Role == Family
+	if isGeneral && !h.rule.writtenByTeam() && h.rule.Role != Lead {
 		return withOwnAdvice(f, h.sighting)
 	}
 	return f
@@ -75,10 +79,10 @@ func (v values) fixes() []diagnostics.Fix {
 
 func (v values) fixesWith(get func(string) string) []diagnostics.Fix {
 	template := string(v.hit.rule.Fixes)
-	if fixes := fillFixes(template, v.language, v.job.Type, get); len(fixes) > 0 {
+	if fixes := fillFixes(template, audience{v.language, v.job.Type}, get); len(fixes) > 0 {
 		return fixes
 	}
-	return fillFixes(template, "", "", get) // they are all for other SDKs, so the SDK that was assumed may be wrong
+	return fillFixes(template, audience{}, get) // all are for other SDKs, so the assumed SDK may be wrong
 }
 
 func placeholders(fix string) int { return strings.Count(fix, placeholderPrefix) }

@@ -30,6 +30,7 @@ func (l *jobLog) leads(explained []candidate) []diagnostics.Finding {
 	return all
 }
 
+// worstUnexplained returns the error without an explanation that did most harm, or nil.
 func (l *jobLog) worstUnexplained(explained []candidate, hasLead bool) *entry {
 	isExplained := map[*entry]bool{}
 	for _, c := range explained {
@@ -50,8 +51,7 @@ func (l *jobLog) worstUnexplained(explained []candidate, hasLead bool) *entry {
 
 func (l *jobLog) unrecognised(e *entry) diagnostics.Finding {
 	f := l.lead("unrecognised-error", "The job logged an error that no rule knows", unrecognisedFixes)
-	firstLine, _, _ := strings.Cut(strings.TrimSpace(e.Text), "\n")
-	f.Title, f.Step = f.Generic+": "+fit(tidy(firstLine)), e.Step()
+	f.Title, f.Step = f.Generic+": "+fit(tidy(e.firstWords())), e.Step()
 	f.Evidence = quotes([]hit{{sighting: sighting{entry: e}}}, nil)
 	if e.Impact >= diagnostics.FailedWork && e.Log != "worker" {
 		f.Basis = diagnostics.ByUnknownError // it is not explained by a warning that a rule happens to know
@@ -60,18 +60,32 @@ func (l *jobLog) unrecognised(e *entry) diagnostics.Finding {
 	return withOwnAdvice(f, sighting{entry: e})
 }
 
+// firstWords returns the entry's first line that says something. For a bare stack, it says where that ends.
+func (e *entry) firstWords() string {
+	for line := range strings.Lines(e.Words) {
+		line = logPrefix.ReplaceAllString(strings.TrimSpace(line), "")
+		if line != "" && !strings.HasPrefix(line, "Traceback (most recent") {
+			return line
+		}
+	}
+	if len(e.Trace.Frames) == 0 {
+		return e.Text
+	}
+	return "a stack trace without its exception, at " + e.Trace.Frames[0].Short()
+}
+
+// lead makes a finding for which there is no rule.
 func (l *jobLog) lead(id, title, fixes string) diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: id, Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title, Generic: title,
 		Role: diagnostics.Lead, Standing: diagnostics.Standing{Basis: diagnostics.ByNothing},
 		Evidence: []diagnostics.Quote{}, Docs: docsRoot + "guides/troubleshooting-your-pipeline",
-		Fixes: fillFixes(fixes, l.job.SDK.Language, l.job.Type, values{job: l.job}.get),
+		Fixes: fillFixes(fixes, audience{l.job.SDK.Language, l.job.Type}, values{job: l.job}.get),
 	}
 }
 
 const (
-	readLogs = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d " +
-		"--limit=200\n"
+	readLogs          = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
 	unrecognisedFixes = "No fix is known for this error. Read what was logged just before it, at every level.\n" +
 		readLogs +
 		"If the pipeline catches exceptions, log each with its stack trace, and look at its dead-letter output.\n" +

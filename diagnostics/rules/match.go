@@ -158,11 +158,15 @@ func (l *jobLog) hitsAmong(e *entry, wanted func(*compiledRule) bool) []hit {
 	return all
 }
 
+// fitsFacts checks the conditions that need no pattern, and so no parsing of the rule.
 func (r *compiledRule) fitsFacts(e *entry) bool {
-	return (r.role != Family || e.MayBeTrouble()) &&
-		(len(r.statuses) == 0 || slices.ContainsFunc(r.statuses, e.Status.Is)) &&
-		(len(r.services) == 0 || slices.ContainsFunc(r.services, e.Service.Is)) &&
-		(len(r.throwers) == 0 || e.Thrown() && slices.Contains(r.throwers, e.AtFault))
+	switch {
+	case r.role == Family && !e.MayBeTrouble(),
+		len(r.statuses) > 0 && !slices.ContainsFunc(r.statuses, e.Status.Is),
+		len(r.services) > 0 && !slices.ContainsFunc(r.services, e.Service.Is):
+		return false
+	}
+	return len(r.throwers) == 0 || e.Thrown() && slices.Contains(r.throwers, e.AtFault)
 }
 
 // locate finds what fires the rule in the entry.
@@ -224,10 +228,9 @@ func (l *jobLog) admits(rule *loadedRule, e *entry) bool {
 		language = e.Trace.Language
 	}
 	wroteTo := func(other *entry) bool { return other.Log == rule.SilentLog || other.Log == "" }
-	return rule.readsLog(e.Log) && rule.fitsPhase(e) && rule.affects(l.job.SDK.Version) &&
-		(!rule.LastLine || e == l.lastLine) &&
-		(rule.SDK == "" || language == "" || rule.SDK == language) &&
-		(rule.SilentLog == "" || !slices.ContainsFunc(l.entries, wroteTo))
+	fitsEvent := rule.readsLog(e.Log) && rule.fitsPhase(e) && (!rule.LastLine || e == l.lastLine)
+	fitsSDK := (rule.SDK == "" || language == "" || rule.SDK == language) && rule.affects(l.job.SDK.Version)
+	return fitsEvent && fitsSDK && (rule.SilentLog == "" || !slices.ContainsFunc(l.entries, wroteTo))
 }
 
 // fitsPhase reports whether the entry is from one of the rule's phases. An unknown phase fits any rule, except that

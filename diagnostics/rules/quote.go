@@ -19,17 +19,17 @@ const (
 )
 
 // quotes shows the best hit, then what else the rule relied on, then the other lines that say something new.
-func quotes(g []hit, support []sighting) []diagnostics.Quote {
-	seen := append([]sighting{g[0].sighting}, support...)
+func quotes(hits []hit, support []sighting) []diagnostics.Quote {
 	// How the trouble began is worth more than one more repeat of it.
-	seen = append(seen, slices.MinFunc(g, func(a, b hit) int { return a.position - b.position }).sighting)
-	for _, h := range g[1:] {
-		seen = append(seen, h.sighting)
+	earliest := slices.MinFunc(hits, func(a, b hit) int { return a.position - b.position })
+	sightings := slices.Concat([]sighting{hits[0].sighting}, support, []sighting{earliest.sighting})
+	for _, h := range hits[1:] {
+		sightings = append(sightings, h.sighting)
 	}
 	var all []diagnostics.Quote
-	var quoted []*entry
+	quoted := map[*entry]bool{}
 	left := evidenceBudget
-	for _, s := range seen {
+	for _, s := range sightings {
 		size := min(left, laterQuote)
 		if len(all) == 0 {
 			size = firstQuote
@@ -37,17 +37,15 @@ func quotes(g []hit, support []sighting) []diagnostics.Quote {
 		if len(all) == mostQuotes || size < laterQuote/3 {
 			break
 		}
-		shape := stable(s.line())
-		if slices.ContainsFunc(quoted, func(e *entry) bool { return e == s.entry }) ||
-			slices.ContainsFunc(all, func(q diagnostics.Quote) bool {
-				return strings.Contains(stable(q.Text),
-					shape)
-			}) {
+		line := stable(s.line())
+		holdsLine := func(q diagnostics.Quote) bool { return strings.Contains(stable(q.Text), line) }
+		if quoted[s.entry] || slices.ContainsFunc(all, holdsLine) {
 			continue
 		}
 		text := s.excerpt(size)
-		all, quoted, left = append(all, diagnostics.Quote{Text: text, Source: s.Log}), append(quoted, s.entry),
-			left-len(text)-1
+		all = append(all, diagnostics.Quote{Text: text, Source: s.Log})
+		quoted[s.entry] = true
+		left -= len(text) + 1
 	}
 	return all
 }
@@ -96,33 +94,45 @@ func (s sighting) window(span trace.Span, size int) string {
 func (s sighting) excerpt(size int) string {
 	centre := s.lineSpan()
 	text := s.window(centre, size)
-	thrower, _ := s.Trace.Thrower()
-	user, _ := s.Trace.UserFrame()
-	wanted := func(line trace.Span) bool {
-		overlaps := func(f trace.Frame) bool { return f.Start < line.End && line.Start < f.End }
-		return overlaps(thrower) || overlaps(user) || !slices.ContainsFunc(s.Trace.Frames, overlaps) ||
-			strings.Trim(s.Words[line.Start:line.End], " \t\r.at") != ""
-	}
-	var before, after []trace.Span
-	offset := 0
-	for line := range strings.Lines(s.Text) {
-		span := trace.Span{Start: offset, End: offset + len(strings.TrimRight(line, "\r\n"))}
-		if offset += len(line); span.End <= centre.Start && span.Start < centre.Start {
-			before = append(before, span)
-		} else if span.Start > centre.End {
-			after = append(after, span)
-		}
-	}
-	slices.Reverse(before)
+	before, after := s.linesAround(centre)
 	left := size - len(text)
-	below := s.extend(after, wanted, left*2/3)
-	above := s.extend(before, wanted, left-len(strings.Join(below, "\n"))-1)
+	below := s.extend(after, left*2/3)
+	above := s.extend(before, left-len(strings.Join(below, "\n"))-1)
 	slices.Reverse(above)
 	return strings.Trim(strings.Join(slices.Concat(above, []string{text}, below), "\n"), "\n")
 }
 
-// extend takes the wanted lines in order until the space runs out, and marks what it leaves out.
-func (s sighting) extend(spans []trace.Span, wanted func(trace.Span) bool, left int) []string {
+// linesAround returns the lines on either side of a span, nearest first.
+func (s sighting) linesAround(centre trace.Span) (before, after []trace.Span) {
+	offset := 0
+	for line := range strings.Lines(s.Text) {
+		span := trace.Span{Start: offset, End: offset + len(strings.TrimRight(line, "\r\n"))}
+		offset += len(line)
+		switch {
+		case span.Start < centre.Start:
+			before = append(before, span)
+		case span.Start > centre.End:
+			after = append(after, span)
+		}
+	}
+	slices.Reverse(before)
+	return before, after
+}
+
+// isWorthQuoting is false for a line that holds only a frame, unless that is the thrower's or the user's.
+func (s sighting) isWorthQuoting(line trace.Span) bool {
+	overlaps := func(f trace.Frame) bool { return f.Start < line.End && line.Start < f.End }
+	hasWords := strings.Trim(s.Words[line.Start:line.End], " \t\r.at") != ""
+	if hasWords || !slices.ContainsFunc(s.Trace.Frames, overlaps) {
+		return true
+	}
+	thrower, _ := s.Trace.Thrower()
+	user, _ := s.Trace.UserFrame()
+	return overlaps(thrower) || overlaps(user)
+}
+
+// extend takes lines in order until so many bytes are used, and marks what it leaves out.
+func (s sighting) extend(spans []trace.Span, left int) []string {
 	const mark = len(elision) + 1
 	var taken []string
 	for _, span := range spans {
@@ -131,11 +141,13 @@ func (s sighting) extend(spans []trace.Span, wanted func(trace.Span) bool, left 
 			line = sighting{s.entry, match{start: span.Start}}.window(span, left/2)
 		}
 		full := len(line)+1 > left-mark
-		if full || !wanted(span) {
+		if full || !s.isWorthQuoting(span) {
 			line = elision
 		}
-		if left >= mark && (line != elision || len(taken) == 0 || taken[len(taken)-1] != elision) {
-			taken, left = append(taken, line), left-len(line)-1
+		repeatsMark := line == elision && len(taken) > 0 && taken[len(taken)-1] == elision
+		if left >= mark && !repeatsMark {
+			taken = append(taken, line)
+			left -= len(line) + 1
 		}
 		if full {
 			break

@@ -18,6 +18,7 @@ var (
 	installFolder = lazyregexp.New(`^.*(?:-packages|/tmp/[^/]+)/`)
 )
 
+// stable replaces what is volatile with "#".
 func stable(text string) string { return volatile.ReplaceAllString(text, "#") }
 
 // subject is what is at fault, in words that are the same each time that it fails.

@@ -17,13 +17,13 @@ func sdkNotes(sdk diagnostics.SDK, now time.Time) []string {
 	if status != "deprecated" && status != "unsupported" {
 		return nil
 	}
-	return []string{fmt.Sprintf("Beam %s is %s on Dataflow. That alone does not fail a job, but plan an "+
-		"upgrade.", sdk.Version, status)}
+	const note = "Beam %s is %s on Dataflow. That alone does not fail a job, but plan an upgrade."
+	return []string{fmt.Sprintf(note, sdk.Version, status)}
 }
 
 // supportEnds is the date of deprecation, or "" if it is not known.
 func supportEnds(sdk diagnostics.SDK) string {
-	const firstDated = 51
+	const firstDated = 51 // the dates are those of 2.51, 2.52 and so on
 	dates := strings.Fields(`
 		2024-10-12 2024-11-17 2025-01-04 2025-02-14 2025-04-08 2025-05-01 2025-06-26 2025-08-16 2025-09-11
 		2025-10-17 2025-11-25 2026-01-21 2026-02-18 2026-03-31 2026-05-12 2026-10-01 2026-08-12 2026-09-22

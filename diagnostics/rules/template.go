@@ -31,13 +31,13 @@ func fill(template string, get func(string) string, quote func(string) string) s
 		}
 		return placeholderPrefix + strings.ToUpper(name[1:])
 	}
+	isUnknown := func(name string) bool { return get(name[1:]) == "" }
 	return templatePart.ReplaceAllStringFunc(template, func(part string) string {
 		if part[0] == '$' {
 			return substitute(part)
 		}
 		for choice := range strings.SplitSeq(part[1:len(part)-1], "|") {
-			if !slices.ContainsFunc(variable.FindAllString(choice, -1),
-				func(name string) bool { return get(name[1:]) == "" }) {
+			if !slices.ContainsFunc(variable.FindAllString(choice, -1), isUnknown) {
 				return variable.ReplaceAllStringFunc(choice, substitute)
 			}
 		}
@@ -49,10 +49,8 @@ func fillText(template string, get func(string) string) string {
 	return strings.TrimSpace(fill(template, get, func(value string) string { return value }))
 }
 
-// fillFixes reads one fix a line. A line that starts with "$ " is the command of the fix above it,
-// and one that starts with an SDK or a job type and a colon is for such jobs alone.
-func fillFixes(template string, language diagnostics.Language, jobType diagnostics.JobType,
-	get func(string) string) []diagnostics.Fix {
+// fillFixes reads one fix a line. A line that starts with "$ " is the command of the fix above it.
+func fillFixes(template string, job audience, get func(string) string) []diagnostics.Fix {
 	var fixes []diagnostics.Fix
 	skipped := false
 	for _, line := range lines(template) {
@@ -62,21 +60,41 @@ func fillFixes(template string, language diagnostics.Language, jobType diagnosti
 			}
 			continue
 		}
-		name, rest, _ := strings.Cut(line, ": ")
-		only := map[string]diagnostics.Language{"Java": diagnostics.Java, "Python": diagnostics.Python,
-			"Go": diagnostics.Go}[name]
-		onlyType := map[string]diagnostics.JobType{"Batch": diagnostics.Batch, "Streaming": diagnostics.Streaming}[name]
-		otherJob := only != "" && language != "" && only != language ||
-			onlyType != "" && jobType != "" && onlyType != jobType
-		if only != "" && only == language || onlyType != "" && onlyType == jobType {
-			line = rest
-		}
-		text := fillText(respell(line, cmp.Or(only, language)), get)
-		if skipped = text == "" || otherJob; !skipped {
+		text := fillText(job.adapt(line), get)
+		skipped = text == ""
+		if !skipped {
 			fixes = append(fixes, diagnostics.Fix{Text: text})
 		}
 	}
 	return fixes
+}
+
+// An audience is a kind of job. An empty field stands for any, or for one that is not known.
+type audience struct {
+	language diagnostics.Language
+	jobType  diagnostics.JobType
+}
+
+// audiences are the labels that limit a fix to some jobs, as in "Java: Add the library".
+var audiences = map[string]audience{
+	"Java": {language: diagnostics.Java}, "Python": {language: diagnostics.Python}, "Go": {language: diagnostics.Go},
+	"Batch": {jobType: diagnostics.Batch}, "Streaming": {jobType: diagnostics.Streaming},
+}
+
+// adapt returns a fix as such a job should read it, or "" if it is for other jobs.
+// The fix keeps its label only if it is not known whether that applies.
+func (a audience) adapt(fix string) string {
+	label, rest, _ := strings.Cut(fix, ": ")
+	only := audiences[label]
+	applies := only.language != "" && only.language == a.language || only.jobType != "" && only.jobType == a.jobType
+	isKnown := only.language != "" && a.language != "" || only.jobType != "" && a.jobType != ""
+	switch {
+	case applies:
+		return respell(rest, a.language)
+	case isKnown:
+		return ""
+	}
+	return respell(fix, cmp.Or(only.language, a.language))
 }
 
 // respell turns Python's spelling of Dataflow's options into the given SDK's. Without an SDK it gives Java's too.
@@ -99,6 +117,7 @@ func respell(text string, language diagnostics.Language) string {
 	})
 }
 
+// spellings returns an option that it does not know unchanged.
 func spellings(python string) (java, golang string) {
 	switch python {
 	case "--machine_type":
@@ -110,11 +129,9 @@ func spellings(python string) (java, golang string) {
 	case "--service_account_email":
 		return "--serviceAccount", python
 	case "--disk_size_gb", "--num_workers", "--max_num_workers", "--number_of_worker_harness_threads",
-		"--temp_location",
-		"--staging_location", "--template_location", "--job_name", "--worker_zone", "--worker_region",
-		"--sdk_container_image",
-		"--enable_streaming_engine", "--dataflow_service_options", "--transform_name_mapping", "--dataflow_job_file",
-		"--dataflow_kms_key", "--update_compatibility_version":
+		"--temp_location", "--staging_location", "--template_location", "--job_name", "--worker_zone",
+		"--worker_region", "--sdk_container_image", "--enable_streaming_engine", "--dataflow_service_options",
+		"--transform_name_mapping", "--dataflow_job_file", "--dataflow_kms_key", "--update_compatibility_version":
 		words := strings.Split(python, "_")
 		for i := 1; i < len(words); i++ {
 			words[i] = strings.ToUpper(words[i][:1]) + words[i][1:]

@@ -10,13 +10,20 @@ var (
 	nestedQuote = lazyregexp.New(`\\+"`)
 	packageName = lazyregexp.New(`\b(?:[a-z]\w*\.)+(\w+(?:Exception|Error):)`)
 	// preamble is what wrappers put round the words that matter.
-	preamble = lazyregexp.New(`\([0-9a-f]{14,16}\): |Root cause: |DoFn\[UID:\d+, PID:[^\]]*\] failed: |` +
-		`BigQuery (?:\w+ )?job "[^"]+" (?:failed\., |in project "[^"]+" finished with error\(s\): errorResult: )|` +
-		` at [\w.$/]+\.[\w$<>]+\((?:\w+\.java|Native|Unknown).*|\[error\] | For (?:more information|` +
-		`a list of [\w ]+), see.*| total-vm:.*|(?:\w+: )?Failed to create a workflow job: |` +
-		`The workflow could not be created\. Causes: |(?:GET|POST|PUT|PATCH) https://\S+ |` +
-		`\b(?:Runtime|Execution|UserCode|` +
-		`UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`)
+	preamble = lazyregexp.New(strings.Join([]string{
+		`\([0-9a-f]{14,16}\): `,
+		`Root cause: `,
+		`DoFn\[UID:\d+, PID:[^\]]*\] failed: `,
+		`BigQuery (?:\w+ )?job "[^"]+" (?:failed\., |in project "[^"]+" finished with error\(s\): errorResult: )`,
+		` at [\w.$/]+\.[\w$<>]+\((?:\w+\.java|Native|Unknown).*`,
+		`\[error\] `,
+		` For (?:more information|a list of [\w ]+), see.*`,
+		` total-vm:.*`,
+		`(?:\w+: )?Failed to create a workflow job: `,
+		`The workflow could not be created\. Causes: `,
+		`(?:GET|POST|PUT|PATCH) https://\S+ `,
+		`\b(?:Runtime|Execution|UserCode|UncheckedExecution)Exception: (?:[\w.]+\.)?(\w+(?:Exception|Error):)`,
+	}, "|"))
 )
 
 // tidy makes an error's words fit for a title. Evidence keeps them as they were.
@@ -157,17 +164,27 @@ var logPrefix = lazyregexp.New(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message f
 // ownWords gives the error as it was logged: the exception if it matched, and otherwise the matched line.
 func (h hit) ownWords() string {
 	e := h.exception()
-	if e.Class != "" && e.Start < h.end && h.start < e.End && (h.start-e.Start < longestError*2/3 ||
-		len(e.String()) <= longestError) {
+	matchesException := e.Class != "" && e.Start < h.end && h.start < e.End
+	matchWouldShow := h.start-e.Start < longestError*2/3 || len(e.String()) <= longestError
+	span := h.lineSpan()
+	// withDetail adds the message of such a reply.
+	inReplyBody := e.End <= span.Start && statusReply.MatchString(e.String()) &&
+		strings.Contains(h.Text[span.Start:span.End], `"reason"`)
+	if matchesException && matchWouldShow || inReplyBody {
 		return e.String()
 	}
-	span := h.lineSpan()
-	if e.End <= span.Start && statusReply.MatchString(e.String()) &&
-		strings.Contains(h.Text[span.Start:span.End], `"reason"`) {
-		return e.String() // the match is in its reply's body, whose message withDetail adds
+	line := h.matchedWords()
+	if e.Class != "" && !strings.Contains(line, e.Name()) {
+		return e.Name() + ": " + line
 	}
-	if rest := h.prose.text[span.End:]; strings.HasSuffix(strings.TrimSpace(h.prose.text[span.Start:span.End]), ":") {
-		below, _, _ := strings.Cut(strings.TrimPrefix(rest, "\n"), "\n") // the line only introduces this one
+	return line
+}
+
+// matchedWords is the matched line, with the next if it only introduces that, and without prefixes or boilerplate.
+func (h hit) matchedWords() string {
+	span := h.lineSpan()
+	if strings.HasSuffix(strings.TrimSpace(h.prose.text[span.Start:span.End]), ":") {
+		below, _, _ := strings.Cut(strings.TrimPrefix(h.prose.text[span.End:], "\n"), "\n")
 		span.End = min(len(h.Text), span.End+1+len(below))
 	}
 	span.End = min(span.End, h.start+firstQuote)
@@ -176,12 +193,9 @@ func (h hit) ownWords() string {
 	span.End = span.Start + len(strings.TrimRight(prose, " \t\r"))
 	span.Start = min(span.End, span.Start+len(prose)-len(strings.TrimLeft(prose, " \t")))
 	line := h.Words[span.Start:span.End]
-	if lead := h.start - span.Start; lead > longestError/2 && len(strings.TrimSpace(line)) > longestError {
-		line = fromClause(line, lead)
+	if offset := h.start - span.Start; offset > longestError/2 && len(strings.TrimSpace(line)) > longestError {
+		line = fromClause(line, offset)
 	}
-	line = strings.Trim(logPrefix.ReplaceAllString(strings.TrimSpace(strings.ToValidUTF8(line, "")), ""), `", `)
-	if e.Class != "" && !strings.Contains(line, e.Name()) {
-		return e.Name() + ": " + line
-	}
-	return line
+	line = strings.TrimSpace(strings.ToValidUTF8(line, ""))
+	return strings.Trim(logPrefix.ReplaceAllString(line, ""), `", `)
 }

@@ -27,6 +27,7 @@ var (
 // neighbours says which frames touch a line. Beside a stack, a class needs no telling name.
 type neighbours struct{ afterPython, beforeJava bool }
 
+// findExceptions reads the text between the frames, and returns its exceptions in order.
 func findExceptions(text string, frames []Frame) []Exception {
 	var chain []Exception
 	from, afterPython := 0, false
@@ -123,6 +124,7 @@ func message(text string) string {
 	return strings.TrimSpace(text)
 }
 
+// root returns the exception that the others wrap, and the end of those that Python had handled before it, or 0.
 func root(text string, chain []Exception, language diagnostics.Language) (root Exception, handled int) {
 	if language == diagnostics.Python {
 		root, handled = pythonRoot(text, chain)

@@ -127,6 +127,7 @@ func findStep(text string) string {
 	return runnerSuffix.ReplaceAllString(strings.Join(groups[1:], ""), "")
 }
 
+// language goes by the frames, or else by the last exception's class. It returns "" if neither tells.
 func language(chain []Exception, frames []Frame) diagnostics.Language {
 	// A Java harness relays the other SDKs' failures, so its frames count last.
 	for _, language := range []diagnostics.Language{diagnostics.Python, diagnostics.Go, diagnostics.Java} {

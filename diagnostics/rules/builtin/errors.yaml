@@ -71,6 +71,18 @@
 
     Request rate is large
 
+- id: launch-too-large
+  role: family
+  category: size-limit
+  confidence: low
+  logs: [job-message, launcher, audit]
+  phase: [launch]
+  match: \b(?:graph|job|request|metadata|options|parameters)\b[^\n]{0,60}(?:too (?:large|big)|exceeds the (?:size|maximum size))
+  title: 'The job is too large to submit{: $error}'
+  fixes: |
+    Keep large data out of the pipeline: pass a Cloud Storage path in place of an inline list, schema or parameter, and read it on the workers. For a large graph, add --experiments=upload_graph.
+  fires: 'Workflow failed. Causes: The description of the job is too big.'
+
 - id: limit-exceeded
   role: family
   category: size-limit
@@ -78,13 +90,13 @@
     too (?:large|big)\b|TooLarge|SizeLimitExceeded|SizeExceeded|NegativeArraySize|StreamConstraintsException
     exceed(?:s|ed|ing)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|allowed|of \d)
     (?:size|length)[^\n]{0,40} exceed|exceed(?:s|ed|ing) (?:the )?\d[\d.,]* ?(?:[KMG]i?B|bytes)
-    (?:is|are|be|was) (?:longer|larger|bigger) than (?:\d|(?:the )?(?:max|limit))|over the (?:size )?limit
+    (?:is|are|be|was) (?:longer|larger|bigger) than (?:\d|(?:the )?(?:max|limit))|larger than max|over the (?:size )?limit
     too many (?:\w+ ){0,2}(?:fields|mutations|columns|sources|partitions|entities|components|parameters|bytes|rows|elements|entries|attributes|files to|values in|messages in|nested)
     (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|string|argument list) (?:is )?too long
-    (?:cannot|can not|must not|may not) (?:exceed|contain more than|have more than) \d|more than \d+ (?:entities|bytes)
+    (?:cannot|can not|must not|may not) (?:exceed|contain more than|have more than) \d|more than \d+ (?:entities|bytes|\w+ (?:in a|in one|per)\b)
     (?:at most|less than|under|limited to|more than) \d+ ?(?:bytes|[KMG]i?B)|more than 2\W?(?:\^31|147483)
-    too many \w+[^\n]{0,30}\b(?:limit|maximum|max) (?:is|of) \d|\d{4} bytes, only \d|size does not fit in|CapacityError
-  unless: too large for column|int too (?:large|big)|Value too large for
+    too (?:many \w+|deep\w*)[^\n]{0,30}\b(?:limit|maximum|max)[\w ]{0,20} (?:is|of) \d|maximum [\w ]{0,20}(?:length|size) is \d|smaller (?:request|batch)|\d{4} bytes, only \d|size does not fit in|CapacityError
+  unless: too large for column|int too (?:large|big)|too large for defined data type
   title: 'Something is over a size limit{ in $service}{: $error}'
   subject: $error
   fixes: |
@@ -108,6 +120,34 @@
 
     There are too many tags, as the limit is 5
   ignores: 'OverflowError: int too big to convert'
+
+- id: program-not-runnable
+  role: family
+  category: container
+  match: No such file or directory|Permission denied|not found|exec format error
+  with: fork/exec|\bexec:\s"|OCI runtime|Cannot run program|\bin _execute_child|^/(?:usr/bin/env|bin/(?:ba)?sh):\s
+  title: 'The image cannot run a program{: $error}'
+  subject: $error
+  fixes: |
+    Install the program in the image, built for linux/amd64, and make it executable with chmod +x. A script needs its interpreter too, and Unix line endings. Workers use the image in --sdk_container_image.
+  docs: guides/build-container-image
+  fires: 'could not start the tiler: exec: "tiler": not found'
+
+- id: start-up-file-missing
+  role: family
+  category: dependency
+  confidence: low
+  logs: [worker-startup, harness-startup]
+  phase: [startup]
+  match: No such file or directory|FileNotFound
+  unless: gs://
+  title: 'A file is missing as the worker installs or starts the pipeline{: $error}'
+  subject: $error
+  fixes: |
+    Ship the file with the pipeline's package (MANIFEST.in or package_data in Python, the jar's resources in Java), or put it in the image in --sdk_container_image. Other files on the launching machine do not reach workers.
+  docs: concepts/sdk-worker-dependencies
+  fires: 'tiler: layout.ini: No such file or directory'
+  ignores: 'tiler: gs://shop/layout.ini: No such file or directory'
 
 - id: names-a-login
   role: family
@@ -147,10 +187,11 @@
     (?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b|(?:should|must|needs to) be granted
     service (?:account|agent)[^\n]{0,120} (?:cannot|can.t|is unable to) (?:access|read|write|use)|is not accessible|\binaccessible\b
   unless: (?:sub)?network [^\n]*is not accessible|Google Access
+  capture: (?:permission|lacks|have)\W{1,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
   title: '{$service|$host|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: |
-    Grant {$account|the worker service account, or the user that the job logs in as,} {$usual_role|a role with that permission}{ on $resource| in $service}.
+    Grant {$account|the worker service account, or the user that the job logs in as,} {$role|$usual_role|a role that holds $permission|the right to do this}{ on $resource| in $service}.
     Workers call as the worker service account, not as whoever launched the job.
   docs: guides/troubleshoot-permissions
   fires: |
@@ -165,6 +206,8 @@
     The role must be granted first
 
     The share is inaccessible
+
+    The user lacks tiler.tiles.cut
   ignores: The tiles do not have Private Google Access
 
 - id: configuration-unreadable
@@ -199,9 +242,13 @@
   category: user-code
   match: |
     invalidQuery|Syntax error: |SQLSyntaxError|Invalid SQL|Query error: |Encountered \W[^\n]{0,80} at line \d+, column
+    \bat \[\d+:\d+\]|syntax error at or near|ProgrammingError|\bsubquery\b
   title: 'A query is not valid{: $error}'
   fixes: Run the query by hand{ in $service}, and correct its SQL{ in $frame}. Look for a parameter that was left empty or unquoted.
-  fires: 'Query error: the alias t is used twice'
+  fires: |
+    Query error: the alias t is used twice
+
+    BadRequest: 400 The alias t is used twice at [4:7]
 
 - id: names-a-package
   role: family
@@ -220,7 +267,7 @@
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: |
     Python: Add the package to requirements.txt or the image, pinned to the version that the pipeline was built and tested with.
-    Java: Add the library to the pipeline's dependencies, at the version in Beam's BOM, and rebuild.
+    Java: Add the library to the pipeline's dependencies, or align its version with Beam's BOM, and rebuild. "mvn dependency:tree" shows which version the jar gets.
     Go: Install the library in the worker image, at the version that the pipeline was built with.
   docs: guides/build-container-image
   fires: |
@@ -409,7 +456,7 @@
   confidence: low
   match: |
     DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|WaitTimeExceeded
-    (?:query|operation|request|call|job|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|Timeout waiting for
+    (?:query|operation|request|call|job|message|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|Timeout waiting for
     (?:has been|is) stuck for|stuck in \w+ state|took (?:longer|more) than \d
   unless: RPC timed out when[^\n]*talking to|an update from the worker
   title: 'A call{ to $service| to $host} does not finish in time{: $error}'

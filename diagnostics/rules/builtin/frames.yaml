@@ -139,6 +139,7 @@
     (?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))
     (?:Invalid|Illegal) (?:project|bucket|topic|subscription|instance|database) (?:id|name)|Required parameter \w+ must
     (?:is|are) not (?:properly |correctly )?configured|misconfigured|Failed to construct kafka|(?:write|create).?disposition
+    must be (?:explicitly )?(?:specified|configured)|must be explicitly set|\bReconfigure\b|\b(?:set|use|pass|specify|call)\b[\w ]{0,20} (?:--[a-z]\w+|(?-i:with[A-Z]\w+|[a-z]+[A-Z]\w+\.(?:\s|$)))
   narrows: [record-rejected, record-unparsable]
   title: '{$connector|A connector} is configured wrongly{: $error}'
   fixes: |
@@ -155,6 +156,8 @@
     Illegal instance name
 
     The ledger is misconfigured
+
+    There is no depth. Use the method withDepth() first
 
 - id: runner-internal-error
   role: family

@@ -232,19 +232,6 @@
   fires: Could not unpack the tiler image
   ignores: The job appears to be stuck, perhaps as it failed to fetch an image
 
-- id: names-an-install
-  role: family
-  category: dependency
-  confidence: low
-  phase: [launch, startup]
-  match: \b(?:failed|failure|error|unable|cannot|could not)\b[^\n]{0,80}(?:\bpip\b|\binstall|requirement|\bwheel|dependenc|setup\.py)|(?:\bpip\b|setup\.py|dependencies)[^\n]{0,120}(?:fail|error|did not|non-zero)
-  unless: Timeout in polling|appears to be stuck
-  title: 'The pipeline''s packages cannot be installed{: $error}'
-  fixes: Pin the requirements to versions that have wheels for this Python, and install them while building a custom image (--sdk_container_image), where a failure shows at once.
-  docs: guides/build-container-image
-  fires: Could not unpack the tiler wheel
-  ignores: The job appears to be stuck, perhaps as it failed to unpack a wheel
-
 - id: last-words-name-the-graph
   role: family
   category: graph

@@ -32,7 +32,7 @@
   category: options
   confidence: low
   phase: [launch]
-  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
+  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:does not (?:support|allow)|not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
   title: 'Dataflow rejects the job as it is set up{: $error}'
   no_fix: true
   fixes: No fix is known for this error. Compare {$option_name|the job's options and --experiments} with the last run that worked, and remove the new ones one by one.

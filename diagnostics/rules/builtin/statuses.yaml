@@ -4,34 +4,43 @@
   category: permission
   service: [google]
   status: [403]
-  unless: quota|rate ?limit
+  unless: quota|rate ?limit|too large|org(?:anization)? policy|(?:API|billing)[^\n]{0,60}(?:not been used|disabled|not enabled)
+  capture: (?:permission|lacks|have)\W{1,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
   title: '{$service|A Google API} refuses access{ to $resource}{: $error}'
   subject: $resource|$service|$error
   fixes: |
-    Grant {$account|the worker service account} {$usual_role|an IAM role that allows this call}{ on $table| on $resource}. Workers call as that account, not as whoever launched the job.
+    Grant {$account|the worker service account} {$role|$usual_role|a role that holds $permission|an IAM role that allows this call}{ on $table| on $resource}. Workers call as that account, not as whoever launched the job.
     $ gcloud projects get-iam-policy $project --flatten=bindings --filter=bindings.members:$account --format='value(bindings.role)'
     The service's audit log names the missing permission.
     $ gcloud logging read protoPayload.status.code=7 --project=$project --freshness=1d --limit=5
   docs: guides/troubleshoot-permissions
-  fires: 'google.api_core.exceptions.PermissionDenied: 403 The caller may not use this model'
+  fires: |
+    google.api_core.exceptions.PermissionDenied: 403 The caller may not use this model
+
+    google.api_core.exceptions.PermissionDenied: 403 The caller lacks tiler.tiles.cut
   ignores: 'google.api_core.exceptions.Forbidden: 403 The tile quota is used up'
 
 - id: access-refused
   category: permission
   status: [401, 403]
-  unless: quota|rate ?limit
+  unless: quota|rate ?limit|too large|org(?:anization)? policy|(?:API|billing)[^\n]{0,60}(?:not been used|disabled|not enabled)
+  capture: (?:permission|lacks|have)\W{1,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
   title: '{$service|$host|A service} refuses access{: $error}'
   subject: $resource|$host|$error
   fixes: |
-    Renew the credentials that the job sends{ to $host}{ from $frame}, or grant {$account|the identity behind them} a role that allows the call{ on $resource}.
+    Renew the credentials that the job sends{ to $host}{ from $frame}, or grant {$account|the identity behind them} {$role|a role that holds $permission|a role that allows the call}{ on $resource}.
     Workers call Google's APIs as the worker service account, not as whoever launched the job.
   docs: guides/troubleshoot-permissions
-  fires: 'io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model'
+  fires: |
+    io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller may not use this model
+
+    io.grpc.StatusRuntimeException: PERMISSION_DENIED: The caller lacks tiler.tiles.cut
   ignores: '403 Forbidden: the tile quota is used up'
 
 - id: throttled
   category: quota
   status: [429]
+  unless: POOL_EXHAUSTED|larger than max|too large|out.?of.?memory
   title: '{$service|$host|A service} is limiting the job{: $error}'
   subject: $service|$host|$error
   fixes: |
@@ -39,7 +48,10 @@
   rerun: may-help
   docs: guides/input-and-output-error-codes
   fires: 'rpc error: code = ResourceExhausted desc = try later'
-  ignores: Read 429 rows
+  ignores: |
+    Read 429 rows
+
+    RESOURCE_EXHAUSTED: the tile is too large
 
 - id: thing-not-found
   category: not-found
@@ -76,6 +88,23 @@
   fixes: Give each writer and each run its own path, including its own --temp_location, and run the job again.
   rerun: may-help
   fires: 'com.example.ReplyException: 412 Precondition Failed'
+
+- id: resource-not-ready
+  role: family
+  category: project-setup
+  confidence: low
+  status: [FAILED_PRECONDITION]
+  service: [google]
+  phase: [processing]
+  narrows: [request-invalid]
+  title: '{$resource|A resource} is not set up for what the job does with it{: $error}'
+  subject: $resource|$error
+  no_fix: true
+  fixes: |
+    No fix is known for this error. {$service|The service} refuses because of the resource's state or settings, so retries cannot help. Look for a recent change to {$resource|it} in the audit log.
+    $ gcloud logging read logName:cloudaudit.googleapis.com%2Factivity --project=$project --freshness=7d --limit=20
+  docs: guides/input-and-output-error-codes
+  fires: 'google.api_core.exceptions.FailedPrecondition: 400 The tiler is paused'
 
 - id: call-not-implemented
   role: family

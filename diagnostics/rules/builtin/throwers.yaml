@@ -23,7 +23,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    No fix is known for this error. Reproduce it with a failing input at {$place|the top of the stack}. If only some records cause it, catch it there and send them to a dead-letter output.
+    No fix is known for this error{ from $library}. Reproduce it with a failing input at {$frame|step $step|the top of the stack}. If only some records cause it, catch it there and dead-letter them.
     Streaming: Update the job with the change: until then it retries the bundle for ever.
   fires: |
     Traceback (most recent call last):
@@ -103,11 +103,13 @@
   confidence: low
   phase: [launch]
   thrown_by: [unknown]
-  match: NotImplementedError|UnsupportedOperationException|IllegalStateException|AssertionError|TypeError|AttributeError|\bpanic\b
+  match: NotImplementedError|UnsupportedOperationException|IllegalStateException|AssertionError|TypeError|AttributeError|\bpanic\b|\b(?:org\.apache\.beam|apache_beam)\.[\w.$]+(?:Exception|Error)\b
+  unless: UserCodeException|PipelineExecutionException|DataflowJobException
   title: 'The pipeline cannot be built{: $error}'
   no_fix: true
   fixes: No fix is known for this error. Build the pipeline in a local test, where it fails with a whole stack.
   fires: 'NotImplementedError: odd'
+  ignores: 'org.apache.beam.sdk.Pipeline$PipelineExecutionException: odd'
 
 - id: exception-relayed
   role: family
