@@ -28,8 +28,8 @@ func runQuota(e diagnostics.Evidence) diagnostics.Result {
 		return diagnostics.Result{}
 	}
 	machines := hasLogged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
-	calls := hasLogged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded", "Quota exceeded",
-		"ResourceExhausted")
+	calls := hasLogged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded",
+		"Quota exceeded", "ResourceExhausted")
 	var result diagnostics.Result
 	if asked || machines {
 		result.Needs = append(result.Needs, diagnostics.NeedQuotas)

@@ -21,7 +21,7 @@ const (
 )
 
 var (
-	sentenceEnd = lazyregexp.New(`[.?!]\s+|\n\s*\n|\n[ \t]{8,}`)
+	sentenceEnd = lazyregexp.New(`[.?!]['"]?(?:\s+|[,>}\])]|$)|\n\s*\n|\n[ \t]{8,}`)
 	// instruction matches from where a sentence starts to tell its reader what to change.
 	instruction = lazyregexp.New(`(?:^|: )(?:(?:` + commands + `|Instead|Perhaps you|Have you)\b|` +
 		`(?:If|When|To) [^:]{1,70}, (?:please |you (?:\w+ ){1,2})?` + actions + `|To (?:\S+ ){2,8}` + actions + `)|` +

@@ -79,8 +79,14 @@ func (r *compiledRule) discards(e *entry) bool {
 	}
 	rule := r.load()
 	_, excepted := findAny(rule.unless, e.whole)
-	lacking := slices.ContainsFunc(rule.with, func(p *pattern) bool { _, ok := p.find(e.whole); return !ok })
-	return !rule.Silence && rule.readsLog(e.Log) && !excepted && !lacking
+	return rule.mayHideIn(e) && !excepted
+}
+
+// mayHideIn checks the conditions of a rule for noise or boilerplate, apart from unless:
+// that keeps the rest of an event in view, but not the lines that the rule matched.
+func (r *loadedRule) mayHideIn(e *entry) bool {
+	lacks := func(p *pattern) bool { _, found := p.find(e.whole); return !found }
+	return !r.Silence && r.readsLog(e.Log) && !slices.ContainsFunc(r.with, lacks)
 }
 
 // readsLog is true for pasted text, whose log is unknown.
@@ -99,7 +105,7 @@ func (r *compiledRule) hidden(e *entry) []trace.Span {
 	}
 	var spans []trace.Span
 	for _, p := range r.match {
-		if _, ok := p.find(e.whole); !ok || r.load().Silence {
+		if _, ok := p.find(e.whole); !ok || !r.load().mayHideIn(e) {
 			continue
 		}
 		for _, at := range p.compiled().FindAllStringIndex(e.whole.text, mostHidden) {

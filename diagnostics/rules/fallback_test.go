@@ -136,3 +136,25 @@ func TestATraceThatIsCutShortIsCalledThat(t *testing.T) {
 		t.Errorf("got %s", f.Title)
 	}
 }
+
+func TestAnErrorsAdviceEndsWithItsMessage(t *testing.T) {
+	text := "RuntimeError: <Reply message: 'The tile is odd. Use a square tile with four corners.' reason: 'odd'>"
+	want := "The error itself advises: Use a square tile with four corners."
+	if got := diagnose(builtin(t), failed, logged("worker", text)).Findings[0].Fixes[0].Text; got != want {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestNoiseHidesNothingUnlessItsConditionsHold(t *testing.T) {
+	set, err := loadTeam(t, "- id: quiet\n  role: noise\n  match: balance is\n  with: in the sandbox\n  title: Quiet\n")
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := "Posting failed\nOSError: the balance is lost: No space left on device"
+	if got := ruleIDs(diagnose(set, failed, logged("worker", text))); got != "diagnosed disk-full" {
+		t.Errorf("got %s", got)
+	}
+	if got := ruleIDs(diagnose(set, failed, logged("worker", text+" in the sandbox"))); strings.Contains(got, "disk") {
+		t.Errorf("got %s", got)
+	}
+}

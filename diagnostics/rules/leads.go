@@ -84,8 +84,9 @@ func (l *jobLog) lead(id, title, fixes string) diagnostics.Finding {
 	}
 }
 
+const readLogs = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
+
 const (
-	readLogs          = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
 	unrecognisedFixes = "No fix is known for this error. Read what was logged just before it, at every level.\n" +
 		readLogs +
 		"If the pipeline catches exceptions, log each with its stack trace, and look at its dead-letter output.\n" +

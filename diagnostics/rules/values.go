@@ -85,7 +85,7 @@ func (v values) get(name string) string {
 	if value := v.fromJob(name); value != "" || v.hit == nil {
 		return value
 	}
-	return shorten(cmp.Or(v.fromException(name), v.fromFacts(name)), longestValue)
+	return shorten(cmp.Or(v.fromException(name), v.fromFacts(name), v.fromCaptured(name)), longestValue)
 }
 
 var namedProject = lazyregexp.New(`(?:\bprojects/|\b(?:in|on|for) project ['"]?)([a-z][a-z\d]*(?:-[a-z\d]+)+)\b`)
@@ -219,10 +219,17 @@ func (v values) fromFacts(name string) string {
 		}
 	case "connector":
 		return h.Connector
-	case "role":
-		return RoleFor(v.captured["permission"])
 	case "usual_role":
 		return h.Service.UsualRole()
+	}
+	return ""
+}
+
+// fromCaptured gives the values that are worked out from another that the rule captured.
+func (v values) fromCaptured(name string) string {
+	switch name {
+	case "role":
+		return RoleFor(v.captured["permission"])
 	case "shortfall":
 		return shortfall(v.captured["summary"], "")
 	case "short_addresses", "short_cpus", "short_disk":

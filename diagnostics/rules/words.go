@@ -155,7 +155,7 @@ func fromClause(line string, offset int) string {
 }
 
 // clauseOpening matches the first plain words of the last clause, which say what it is about.
-var clauseOpening = lazyregexp.New(`(?:^|.*[:.] )((?:[A-Za-z]+ ){0,3})`)
+var clauseOpening = lazyregexp.New(`^(?:.*[:.] )?((?:[A-Za-z]+ ){0,3})`)
 
 var logPrefix = lazyregexp.New(`(?i)^(?:(?:\(?[0-9a-f]{15,16}\)?|error message from worker|` +
 	`error occurred in the launcher container|workflow failed\. causes|caused by|error|severe|warning|root|` +

@@ -33,7 +33,8 @@ func findExceptions(text string, frames []Frame) []Exception {
 	from, afterPython := 0, false
 	for _, frame := range append(slices.Clip(frames), Frame{Span: Span{len(text), len(text)}}) {
 		for line := range strings.Lines(text[from:frame.Start]) {
-			beforeJava := frame.Language == diagnostics.Java && strings.TrimSpace(text[from+len(line):frame.Start]) == ""
+			touchesFrame := strings.TrimSpace(text[from+len(line):frame.Start]) == ""
+			beforeJava := touchesFrame && frame.Language == diagnostics.Java
 			chain = append(chain, exceptionsIn(line, from, neighbours{afterPython, beforeJava})...)
 			afterPython = afterPython && strings.TrimSpace(line) == ""
 			from += len(line)

@@ -166,7 +166,7 @@ func attach(chain []Exception, frames []Frame) {
 		}
 		// A Java harness prints its own frames below the other SDK's exception that it relays.
 		if own := chain[owner].Frames; len(own) == 0 || own[0].Language == frame.Language {
-			chain[owner].Frames = append(own, frame)
+			chain[owner].Frames = append(chain[owner].Frames, frame)
 		}
 	}
 	for i := range chain {

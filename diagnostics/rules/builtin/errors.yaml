@@ -248,7 +248,7 @@
   fires: |
     Query error: the alias t is used twice
 
-    BadRequest: 400 The alias t is used twice at [4:7]
+    ERROR: this subquery has no alias
 
 - id: names-a-package
   role: family

@@ -23,7 +23,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    No fix is known for this error{ from $library}. Reproduce it with a failing input at {$frame|step $step|the top of the stack}. If only some records cause it, catch it there and dead-letter them.
+    No fix is known for this error{ from $library}. Reproduce it with a failing input at {$frame|step $step|the top of the stack}. If only some records cause it, catch it there and send them to a dead-letter output.
     Streaming: Update the job with the change: until then it retries the bundle for ever.
   fires: |
     Traceback (most recent call last):
