@@ -18,12 +18,12 @@
     Not a Specific class: (?:class |interface )?(?<type>[\w.$]+)
     AvroTypeException: Unknown type: \w
     Can't find element type of Collection
-    AvroCoder for GenericRecord requires a schema
     Map key class not (?:String|CharSequence)
   title: 'Avro cannot derive a schema from {$type|a class}{: $error}'
-  fixes: >-
-    Use a class generated from the schema, AvroCoder.reflect for a plain class, or AvroCoder.of(schema) for
-    GenericRecord. For generic or Object fields, use another coder, such as SerializableCoder.
+  fixes:
+    - >-
+      Use AvroCoder.reflect for a plain class, or a class generated from the schema. If it has generic, Object or raw
+      collection fields, or map keys that are not strings, give them concrete types or use SerializableCoder.
   fires: |
     org.apache.avro.AvroRuntimeException: Not a Specific class: class com.example.Order
 
@@ -31,9 +31,17 @@
 
     org.apache.avro.AvroTypeException: Can't find element type of Collection
 
-    java.lang.IllegalArgumentException: AvroCoder for GenericRecord requires a schema
-
     org.apache.avro.AvroTypeException: Map key class not String: class java.lang.Long
+
+- id: avro-coder-needs-schema
+  category: graph
+  confidence: high
+  match: AvroCoder for GenericRecord requires a schema
+  title: The coder for GenericRecord was given no schema
+  fixes:
+    - Call setCoder(AvroCoder.of(schema)) on the PCollection{ at $frame}, in place of AvroCoder.of(GenericRecord.class).
+  fires: |
+    java.lang.IllegalArgumentException: AvroCoder for GenericRecord requires a schema
 
 - id: avro-datum-unknown
   category: data

@@ -169,8 +169,9 @@
   subject: $type
   fixes:
     - >-
-      Read into the generated class: set specific.avro.reader=true for Kafka, or use AvroIO.read(YourClass.class), and
-      make the schema's namespace and name match the class.
+      Read into the generated class: AvroIO.read(YourClass.class), or for Kafka specific.avro.reader=true with
+      withValueDeserializerAndCoder and AvroCoder.of(YourClass.class). The schema's namespace and name must match the
+      class.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class org.apache.avro.generic.GenericData$Record cannot be cast to class com.example.Sale
@@ -182,8 +183,8 @@
   title: 'Avro cannot convert a date or time logical type{: $error}'
   fixes:
     - >-
-      Generate the classes with the Avro version that the job runs, and encode them with AvroCoder.specific. In a
-      GenericRecord, put the raw number, such as epoch microseconds.
+      Generate the classes with the Avro version that the job runs (1.8 uses Joda times, 1.9 and later java.time), and
+      encode them with AvroCoder.specific. In a GenericRecord, put the raw number, such as epoch microseconds.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.time.Instant cannot be cast to class java.lang.Long

@@ -67,9 +67,10 @@
   match: |
     '(?:function|str|method|tuple|dict|NoneType)' object has no attribute '(?:tableId|projectId|datasetId|tableReference)'
   title: 'Beam cannot use what it was given as a BigQuery table{: $error}'
-  fixes: >-
-    Pass the table as a full 'PROJECT:DATASET.TABLE' string. For a table that depends on the element, apply
-    WriteToBigQuery to the PCollection with table=a function, on a current Beam release.
+  fixes:
+    - >-
+      Pass the table as a full 'PROJECT:DATASET.TABLE' string. For table=a function, apply WriteToBigQuery (not
+      BigQuerySink) to the PCollection, and upgrade Beam; old releases need --experiments=use_beam_bq_sink.
   fires: |
     AttributeError: 'function' object has no attribute 'tableId'
 

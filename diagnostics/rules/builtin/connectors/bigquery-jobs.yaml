@@ -71,8 +71,9 @@
   subject: $table
   fixes:
     - >-
-      Check that the table exists, and create it if not. If it was replaced while the job ran, or the stream expired,
-      upgrade Beam and start a new job, not an update. STORAGE_API_AT_LEAST_ONCE has no streams to lose.
+      Create the table if it is missing. If it was replaced while the job ran, start a new job, not an update. Otherwise
+      upgrade Beam: old releases report other append failures this way, and do not replace an expired stream.
+    - STORAGE_API_AT_LEAST_ONCE has no streams to lose.
   rerun: may-help
   fires: |
     io.grpc.StatusRuntimeException: NOT_FOUND: Requested entity was not found. Entity: projects/demo/datasets/a/tables/b/streams/c
@@ -91,8 +92,8 @@
   subject: $table|$step
   fixes:
     - >-
-      Check the Storage Write API's throughput and connection quotas. If they have room, spread the load over more
-      streams with --numStorageWriteApiStreams or withAutoSharding(), and upgrade Beam.
+      Upgrade Beam{ from $version}, and spread the load over more streams with --numStorageWriteApiStreams or
+      withAutoSharding(). If the Storage Write API's throughput or connection quota is full, request more.
   rerun: may-help
   fires: |
     java.lang.RuntimeException: Request has waited in inflight queue for 300011 for writer a, which is over maximum wait time PT5M
@@ -143,8 +144,8 @@
   subject: $step
   fixes:
     - >-
-      Send smaller batches, as BigQuery drops requests over 10 MB: lower batch_size in WriteToBigQuery, or
-      --maxStreamingBatchSize in Java, and filter out huge rows. If it is only occasional, the retries cover it.
+      Send smaller batches, as BigQuery drops requests over 10 MB: lower batch_size or max_insert_payload_size in
+      WriteToBigQuery (Java: --maxStreamingBatchSize), and filter out huge rows. Retries cover an occasional one.
   fires: |
     requests.exceptions.SSLError: Max retries exceeded with url: /bigquery/v2/projects/demo/datasets/a/tables/b/insertAll (Caused by SSLError(SSLEOFError(8, 'EOF occurred in violation of protocol')))
 
@@ -182,8 +183,8 @@
   subject: $table|$step
   fixes:
     - >-
-      Check that the table exists with the schema that the write uses, and that {$account|the worker service account}
-      has roles/bigquery.dataEditor on it. The "Append to stream" warnings before this give the status.
+      Create the table with the schema that the write uses, or grant {$account|the worker service account}
+      roles/bigquery.dataEditor on it. The "Append to stream" warnings before this give the status, which tells which.
   fires: |
     java.lang.RuntimeException: More than 500 attempts to call AppendRows failed.
 

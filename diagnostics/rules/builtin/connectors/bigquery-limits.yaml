@@ -11,8 +11,8 @@
   subject: $table|$step
   fixes:
     - >-
-      Change the table less often, as this limit cannot be raised: raise the triggering frequency of file loads, or
-      append through the Storage Write API in place of a load job or DML for each element.
+      Change the table less often, as this limit cannot be raised: raise the triggering frequency of file loads, or use
+      STORAGE_WRITE_API in place of a load or DML for each element. If the table exists, write with CREATE_NEVER.
   rerun: may-help
   fires: |
     Exceeded rate limits: too many table update operations for this table.
@@ -83,8 +83,8 @@
   subject: $project
   fixes:
     - >-
-      Make fewer table and job calls, as this limit cannot be raised: create the tables beforehand and write with
-      CREATE_NEVER, cache get_table results, and start no query for each element.
+      Make fewer API calls: create the tables beforehand and write with CREATE_NEVER, cache get_table results, and start
+      no query for each element. If only Beam's sink calls, upgrade Beam and lower --max_num_workers.
   rerun: may-help
   fires: |
     Exceeded rate limits: too many api requests per user per method for this user_method.
@@ -312,8 +312,8 @@
   subject: $table|$step
   fixes:
     - >-
-      Send smaller batches, as the 10 MB limit cannot be raised: lower batch_size in Python's WriteToBigQuery, or
-      --maxStreamingRowsToBatch and --storageApiAppendThresholdBytes in Java. Or use FILE_LOADS.
+      Send smaller batches, as the 10 MB limit cannot be raised: lower batch_size in Python; in Java,
+      --maxStreamingBatchSize or --storageApiAppendThresholdBytes. If one row is that large, drop it or use FILE_LOADS.
   rerun: futile
   fires: |
     400 POST https://bigquery.googleapis.com/bigquery/v2/projects/a/datasets/b/tables/c/insertAll: Request payload size exceeds the limit: 10485760 bytes.

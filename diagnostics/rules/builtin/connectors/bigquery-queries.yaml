@@ -77,8 +77,8 @@
   title: 'The BigQuery query mixes types{: $error}'
   fixes:
     - >-
-      Check the values that the pipeline puts into the query: none may be empty, and dates need quotes. Where the types
-      really differ, add a CAST.
+      CAST the value in the query to the type that it is compared with or stored in, as with DATE(column) or
+      TIMESTAMP(value). If the pipeline fills it in, put quotes round dates and strings, and let none be empty.
   rerun: futile
   fires: |
     BadRequest: 400 No matching signature for operator = for argument types: DATE, INT64.

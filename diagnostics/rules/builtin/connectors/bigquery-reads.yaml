@@ -122,8 +122,8 @@
   title: 'The BigQuery read needs exactly one of a table and a query{: $error}'
   fixes:
     - >-
-      Give the read either a table or a query, by keyword in Python (table= or query=), and check that the parameter it
-      comes from is set.
+      Give the read either a table or a query, not both, and by keyword in Python (table= or query=). If it comes from a
+      pipeline option, pass that option at launch.
   rerun: futile
   fires: |
     ValueError: Both a BigQuery table and a query were specified. Please specify only one of these.
@@ -168,8 +168,8 @@
   title: BigQuery's exports and loads have no Cloud Storage folder for their files
   fixes:
     - >-
-      Pass --temp_location=gs://BUCKET/tmp, and check that those options reach the Pipeline. In Java, --gcpTempLocation
-      alone is not enough.
+      Pass --temp_location=gs://BUCKET/tmp in the options that the Pipeline is created with. In Java, --gcpTempLocation
+      alone is not enough. Python also takes gcs_location= on the read, and custom_gcs_temp_location= on the write.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: BigQueryIO.Write needs a GCS temp location to store temp files.
@@ -229,7 +229,9 @@
     Required parameter projectId must be specified
   title: The connector has no project to run in
   fixes:
-    - Pass --project, and check that your own argument parser leaves it in the options that reach the Pipeline.
+    - >-
+      Pass --project in the options that the Pipeline is created with. If your own argument parser defines --project, it
+      takes it out of them: pass project= to PipelineOptions too.
   rerun: futile
   fires: |
     RuntimeError: Missing executing project information. Please use the --project command line option to specify it.
@@ -308,15 +310,27 @@
 - id: bigquery-source-not-split
   category: sdk-bug
   match: |
-    BigQuery (?:storage )?source must be split before being read
-    BigQuery source is not currently available for use in streaming
-  title: 'This runner or Beam release cannot run the BigQuery read{: $error}'
-  fixes: >-
-    Upgrade Beam{ from $version}, and read with ReadFromBigQuery or BigQueryIO.readTableRows() in place of
-    BigQuerySource. In a stream, you can also query with the BigQuery client in a DoFn.
+    BigQuery (?:storage )?source must be split before (?:being read|reading)
+  title: The BigQuery read was started without being split
+  fixes:
+    - >-
+      Mend the earlier error from the read's query, export or read session, which kept it from being split. If the log
+      has none, upgrade Beam{ from $version}, or switch the read between EXPORT and DIRECT_READ.
   fires: |
     java.lang.UnsupportedOperationException: BigQuery source must be split before being read
 
+    java.lang.UnsupportedOperationException: BigQuery storage source must be split before reading
+
+- id: bigquery-source-batch-only
+  category: graph
+  confidence: high
+  match: BigQuery source is not currently available for use in streaming
+  title: BigQuerySource cannot be read in a streaming job
+  fixes:
+    - >-
+      Replace beam.io.Read(BigQuerySource(...)) with beam.io.ReadFromBigQuery, on a current Beam release, or query with
+      the BigQuery client in a DoFn. If the job is meant as batch, remove --streaming.
+  fires: |
     ValueError: BigQuery source is not currently available for use in streaming pipelines.
 
 - id: bigquery-nested-row-cast
@@ -356,7 +370,7 @@
   fixes:
     - >-
       Grant the account that launches the job, and the workers', roles/bigquery.dataViewer on the dataset (dataEditor to
-      write), and check its project id. withoutValidation() skips the check at launch.
+      write), or add withoutValidation() if the launcher is not meant to see it. A wrong project id gives this too.
   fires: |
     java.lang.RuntimeException: Unable to confirm BigQuery dataset presence for table "demo:a.b".
 

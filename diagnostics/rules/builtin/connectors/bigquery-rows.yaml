@@ -15,8 +15,8 @@
   subject: $field|$step
   fixes:
     - >-
-      Add {$field|the field} to the table and to the schema that the write is given, or remove it from the rows. To drop
-      unknown fields, set ignoreUnknownValues() (Python: ignore_unknown_columns=True).
+      Add {$field|the field} to the table and to the schema that the write is given, or rename or remove it in the rows.
+      To drop unknown fields, set ignoreUnknownValues() (Python's streaming inserts: ignore_unknown_columns=True).
     - For Python file loads, pass ignoreUnknownValues in additional_bq_parameters.
   rerun: futile
   fires: |
@@ -59,7 +59,6 @@
     Required (?:field|column) (?<field>[\w.]+) cannot be null
     Only optional fields can be set to NULL. Field: (?<field>[\w.]*\w)
     Required column value for column index: \d+ is missing
-    Field value of (?<field>[\w.]+) cannot be empty
     as the value for the field (?<field>[\w.]+) but the field is not NULLABLE
     Received null value for non-nullable field "?(?<field>[\w.]*\w)
   with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b|SchemaDoesntMatch|BigQueryUtils\.|ToStorageApiProto|not NULLABLE
@@ -67,8 +66,8 @@
   subject: $field|$step
   fixes:
     - >-
-      Give every row a value for {$field|that field} (arrays may hold no nulls), filter out the rows without one, or
-      change the column from REQUIRED to NULLABLE in the table and in the write's schema.
+      Give every row a value for {$field|that field}, filter out the rows without one, or change the column from
+      REQUIRED to NULLABLE in the table and in the write's schema.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"message":"Missing required field: Msg_0_CLOUD_QUERY_TABLE.order_id.","reason":"invalid"}]}]
@@ -78,8 +77,6 @@
     BigQuery job failed: JSON parsing error in row starting at position 0: Only optional fields can be set to NULL. Field: order_id; Value: NULL
 
     BigQuery job failed: Required column value for column index: 3 is missing in row starting at position: 0
-
-    There were errors inserting to BigQuery. Errors were [{'message': 'Field value of tags cannot be empty.'}]
 
     ValueError: Received 'None' as the value for the field order_id but the field is not NULLABLE. BigQuery
 
@@ -152,8 +149,6 @@
   match: |
     (?:Could not|Couldn.t|Cannot) (?:parse|convert) [^\n]{0,120}(?:as|to) (?:a )?(?:timestamp|date|datetime|time)\b
     Invalid (?:date|datetime|timestamp|time)(?: string| value| format)?:? \\?["']
-    Timestamp field value is out of range
-    Cannot return an invalid timestamp value of
   with: Insert failed|inserting to BigQuery|BigQuery (?:\w+ )?job|bigquery write error|Error while reading data|JSON parsing error|reason\W+invalid\b|Required format is
   title: 'BigQuery rejects a date or time value{: $error}'
   subject: $table|$step
@@ -167,6 +162,20 @@
 
     There were errors inserting to BigQuery. Errors were [{'message': 'Invalid datetime string "2027-03-22T10:00:00Z"'}]
 
+- id: bigquery-timestamp-unit-wrong
+  category: data
+  confidence: high
+  narrows: [bigquery-time-value-invalid]
+  even_if_done: true
+  match: |
+    Timestamp field value is out of range
+    Cannot return an invalid timestamp value of
+  title: 'A BigQuery timestamp is out of range, as when it is written in the wrong unit{: $error}'
+  fixes:
+    - >-
+      Write the TIMESTAMP as an ISO 8601 string, or divide epoch milliseconds by 1,000: BigQuery reads a number in a
+      JSON row as seconds. Correct or leave out rows that were already stored that way.
+  fires: |
     Insert failed: [{"errors":[{"message":"Timestamp field value is out of range:1805709600000000000"}]}]
 
     BigQuery job failed: Cannot return an invalid timestamp value of 1805709600000000000 microseconds relative to the Unix epoch.
@@ -209,7 +218,7 @@
   fixes:
     - >-
       Convert {$field|the value} to the column's type before the write, with null for an empty or invalid value, or
-      change the column's type in the schema.
+      change the column's type in the schema. If the value is a column's name, skip the file's header line.
   rerun: futile
   fires: |
     Insert failed: [{"errors":[{"location":"quantity","message":"Cannot convert value to integer (bad value): 1.5"}]}]
@@ -383,8 +392,8 @@
   subject: $table|$step
   fixes:
     - >-
-      Read the load job's errors list, which names the field and value, then make the rows match the table's schema in
-      names, types and modes.
+      Make each row's keys, types and nesting match the write's schema: look for a key that the schema lacks, a badly
+      formatted date, or text in a number's column. The load job's errors list names the field and value.
     - $ bq show --project_id=$project --format=prettyjson{ --location=$where} -j {$load|YOUR_BIGQUERY_JOB}
   rerun: futile
   docs: guides/write-to-bigquery
@@ -473,13 +482,18 @@
 - id: bigquery-array-holds-null
   category: data
   narrows: [bigquery-rows-rejected]
+  even_if_done: true
   match: |
-    Field value cannot be empty
-  title: A row for BigQuery has a null in a REPEATED field
+    Field value (?:of (?<field>[\w.]+) )?cannot be empty
+  title: A row for BigQuery has a null in a REPEATED field{, $field}
   fixes:
-    - Take the nulls out of the list before the write, and send an empty list, or no field, in place of null.
+    - >-
+      Send an empty list in place of null for {$field|the REPEATED field}, and take nulls out of the list, before the
+      write. If the column is REQUIRED and not REPEATED, give it a value or make it NULLABLE.
   fires: |
     Insert failed: [{"errors":[{"location":"tags[1]","message":"Field value cannot be empty.","reason":"invalid"}],"index":0}]
+
+    There were errors inserting to BigQuery. Errors were [{'message': 'Field value of tags cannot be empty.'}]
 
 - id: bigquery-value-too-long
   category: data

@@ -5,7 +5,6 @@
   confidence: high
   match: |
     (?:destination )?table has no schema
-    No schema specified on job or table
     Schema has no fields
   title: The BigQuery table{ $table} has no schema
   subject: $table
@@ -17,9 +16,20 @@
   fires: |
     400 Bad Request: The destination table has no schema.
 
-    BigQuery job failed: No schema specified on job or table.
-
     400 Bad Request: Schema has no fields. Table: orders
+
+- id: bigquery-load-without-schema
+  category: options
+  confidence: high
+  narrows: [bigquery-table-without-schema]
+  match: No schema specified on job or table
+  title: Neither the BigQuery load nor its table{ $table} has a schema
+  fixes:
+    - >-
+      Give the write the table's schema, with withSchema (Python: schema=, or schema='SCHEMA_AUTODETECT' for JSON file
+      loads), even if the table exists: a large load goes through new temporary tables.
+  fires: |
+    BigQuery job failed: No schema specified on job or table.
 
 - id: bigquery-schema-missing
   category: options

@@ -8,8 +8,8 @@
   subject: $resource
   fixes:
     - >-
-      Check the dataset's project, name and location. If it is elsewhere, run the query there: withQueryLocation in
-      Java, or a temp_dataset in the same location in Python.
+      Run the query in the dataset's own location: withQueryLocation in Java, or a temp_dataset in that same location in
+      Python. If the location is right, correct the dataset's project and name, or create it.
     - $ bq show --format=prettyjson $resource
   rerun: futile
   fires: |
@@ -52,8 +52,8 @@
   title: 'BigQuery looks for the job in the wrong location{: $error}'
   fixes:
     - >-
-      Pass the dataset's location with the job: withQueryLocation in Java, or location= on a BigQuery client. Outside US
-      and EU a job is found only by its location, which old Beam releases left out.
+      Upgrade Beam{ from $version}: outside US and EU a job is found only by its location, which old releases left out.
+      In your own calls pass location= to the BigQuery client, and for a Java query read set withQueryLocation.
   rerun: futile
   fires: |
     HttpNotFoundError: Not found: Job demo:beam_bq_job_QUERY_a_1
@@ -85,8 +85,9 @@
   title: 'Beam''s temporary BigQuery table is gone{: $resource}'
   fixes:
     - >-
-      If this is a classic template, add withTemplateCompatibility() to the read and stage it again, as its runs
-      otherwise share one temporary table. If not, run the job again, and let nothing delete Beam's temporary tables.
+      In a Java classic template, add withTemplateCompatibility() to the read and stage it again, as its runs otherwise
+      share one temporary table. Otherwise run the job again on a current Beam, and let nothing delete its temporary
+      tables.
   rerun: may-help
   fires: |
     Not found: Table demo:temp_dataset_beam_bq_job_QUERY_a.temp_table_beam_bq_job_QUERY_a
@@ -154,7 +155,6 @@
 
 - id: bigquery-source-files-missing
   category: not-found
-  confidence: high
   match: |
     Not found: (?:URIs?|Files?) (?<path>[^\s"',]*[\w*])
   title: 'BigQuery cannot find the files to load{: $path}'
@@ -195,7 +195,6 @@
 
 - id: bigquery-table-name-invalid
   category: options
-  confidence: high
   match: |
     Invalid table ID \\?["']
     Invalid BigQuery table name
@@ -204,7 +203,6 @@
     - >-
       Keep the table's name to letters, digits, underscores and dashes. A table cannot be created through a partition
       decorator: create the partitioned table first, and write with CREATE_NEVER.
-  rerun: futile
   fires: |
     400 Bad Request: Invalid table ID "orders$2027-03-22". Table IDs must be alphanumeric
 
@@ -384,8 +382,8 @@
   title: 'The BigQuery read''s temporary dataset or table is left over from another run{: $error}'
   fixes:
     - >-
-      In a classic template, add withTemplateCompatibility() to the BigQuery read and stage it again, as its runs
-      otherwise share one temporary dataset. Delete the leftover one, or pass the read a dataset of your own.
+      Delete the leftover dataset, and give the read one of your own (withQueryTempDataset, or temp_dataset in Python).
+      In a Java classic template, add withTemplateCompatibility() and stage it again, as its runs otherwise share one.
   fires: |
     RuntimeError: Dataset demo:beam_temp_dataset_1a already exists so cannot be used as temporary.
 

@@ -146,7 +146,8 @@
   fixes:
     - >-
       Add Bigtable nodes if the cluster's CPU is high, or slow the job with withFlowControl(true) or a lower
-      --max_num_workers. If only one node is hot, spread the row keys.
+      --max_num_workers. If it is not, raise withAttemptTimeout and withOperationTimeout, and spread sequential row
+      keys.
   rerun: may-help
   fires: |
     com.google.api.gax.rpc.DeadlineExceededException: DEADLINE_EXCEEDED: deadline exceeded after 59.9s
@@ -219,8 +220,8 @@
   subject: $step
   fixes:
     - >-
-      Check that the table has every column family that the rows use (cbt ls TABLE), as writes do not create them. If it
-      does, the cluster is likely overloaded: add nodes or lower --max_num_workers.
+      Create any column family that the rows use and the table lacks (cbt ls TABLE), as writes do not create them. If
+      none is missing, add nodes or lower --max_num_workers. The worker log gives each mutation's own error.
   fires: |
     org.apache.hadoop.hbase.client.RetriesExhaustedWithDetailsException: Failed 80 actions: StatusRuntimeException: 80 times
 

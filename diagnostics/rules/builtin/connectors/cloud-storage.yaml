@@ -295,8 +295,8 @@
   title: The Cloud Storage object that the code asks for does not exist
   fixes:
     - >-
-      Pass get_blob only the object's name, without gs://BUCKET/ or a leading slash, and check that the object exists:
-      it returns None if not.
+      Pass get_blob only the object's name, without gs://BUCKET/ or a leading slash. If it is right, wait for the object
+      or skip it: get_blob returns None for a missing one.
   fires: |
     AttributeError: 'NoneType' object has no attribute 'download_as_text'
 
@@ -341,13 +341,14 @@
   title: A Cloud Storage object's name is over 1,024 bytes
   fixes:
     - >-
-      Check that a record's content is not passed as a path, and shorten or hash the part of the file's name that comes
-      from the data.
+      Pass a path, not a record's content, where the file's name is expected, or shorten or hash the part of the name
+      that comes from the data.
   fires: |
     400 Bad Request: The maximum object length is 1024 characters, but got a name with 2000 characters
 
 - id: gcs-batch-timed-out
   category: service
+  confidence: low
   narrows: [read-timed-out]
   match: |
     Read timed out
@@ -355,8 +356,8 @@
   title: A batch of Cloud Storage copies or deletes timed out
   fixes:
     - >-
-      Write fewer files (withNumShards), and keep the temporary folder in the output's bucket, as copies across
-      locations or storage classes are slow. Then run the job again.
+      Run the job again, on a current Beam release. If it recurs, write fewer files (withNumShards), and keep the
+      temporary folder in the output's bucket, as copies across locations or storage classes are slow.
   fires: |
     java.io.IOException: Error executing batch GCS request
     Caused by: java.net.SocketTimeoutException: Read timed out

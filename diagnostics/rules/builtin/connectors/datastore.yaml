@@ -10,7 +10,7 @@
   fixes:
     - >-
       De-duplicate entities by key before the write, for example with Latest.perKey or a GroupByKey, so that each key
-      comes once.
+      comes once. In Java, upgrading Beam helps too: its current sink starts a new batch when a key repeats.
   rerun: futile
   fires: |
     DatastoreException: A non-transactional commit may not contain multiple mutations affecting the same entity., code=INVALID_ARGUMENT
@@ -312,13 +312,12 @@
 
 - id: datastore-statistics-missing
   category: not-found
-  confidence: high
   match: Datastore statistics for kind (?<kind>\S+) unavailable
   title: Datastore has no statistics for the kind{ $kind}
   fixes:
     - >-
-      Check the kind and namespace. If they are right, set withNumQuerySplits (Python: num_splits): a new kind has no
-      statistics for a day or two.
+      Set withNumQuerySplits (Python: num_splits), as a new kind has no statistics for a day or two. If the kind is not
+      new, correct its name and the namespace.
   fires: |
     java.util.NoSuchElementException: Datastore statistics for kind Visit unavailable
 

@@ -140,7 +140,7 @@
   fixes:
     - >-
       Give the address with its scheme and port, as https://HOST:9200, and run in a --subnetwork whose routes and
-      firewall reach it.
+      firewall reach it. Old Beam releases connect from the launcher too, unless withBackendVersion is set.
   fires: |
     java.lang.IllegalArgumentException: Cannot get Elasticsearch version
 

@@ -66,9 +66,10 @@
   match: |
     UnmarshalException[^\n]{0,40}unexpected element \(uri:
   title: 'An XML element does not match the record''s class{: $error}'
-  fixes: >-
-    Make the name and namespace in the class's @XmlRootElement match the file's record element, and check
-    withRootElement and withRecordElement.
+  fixes:
+    - >-
+      Make the name and namespace in the class's @XmlRootElement, and the name in withRecordElement, those of the file's
+      record element.
   fires: |
     javax.xml.bind.UnmarshalException: unexpected element (uri:"urn:shop", local:"order"). Expected elements are <{}order>
 

@@ -18,8 +18,8 @@
   subject: $path|gs://$object|$bucket
   fixes:
     - >-
-      Correct the path or pattern, or start the job after the files are written. If no files is normal, allow an empty
-      match: EmptyMatchTreatment.ALLOW in Java, fileio.MatchFiles in Python.
+      Correct the path or pattern, or start the job after the files are written. If they come later or may be absent,
+      use EmptyMatchTreatment.ALLOW in Java; in Python, validate=False on the read, or fileio.MatchFiles.
     - $ gcloud storage ls {$path|gs://$object|gs://$bucket}
   rerun: may-help
   fires: |

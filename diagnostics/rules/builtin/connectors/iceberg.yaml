@@ -9,8 +9,8 @@
   subject: $relation
   fixes:
     - >-
-      Name the table as NAMESPACE.TABLE and create its namespace first. Check that catalog_properties gives the catalog
-      and warehouse that hold it.
+      Name the table as NAMESPACE.TABLE and create its namespace first. If it exists, set catalog_name and the warehouse
+      in catalog_properties to those that hold it.
   fires: |
     org.apache.iceberg.exceptions.NoSuchTableException: Table does not exist: sales.orders
 

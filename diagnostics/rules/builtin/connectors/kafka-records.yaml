@@ -246,9 +246,10 @@
   category: network
   match: Error retrieving (?:Avro|Protobuf|JSON) (?:\w+ ){0,3}schema
   title: 'The deserializer cannot fetch a schema from the registry{: $error}'
-  fixes: >-
-    Check that workers can reach schema.registry.url, with basic.auth.user.info if it needs a login, and that it is the
-    registry that the producers use.
+  fixes:
+    - >-
+      Set schema.registry.url to the registry that the producers use, at an address that workers can reach. If it needs
+      a login, pass basic.auth.credentials.source=USER_INFO and basic.auth.user.info.
   fires: |
     org.apache.kafka.common.errors.SerializationException: Error retrieving Avro schema for id 21
 

@@ -112,8 +112,8 @@
   subject: $type
   fixes:
     - >-
-      Correct the class's name, or add the jar that holds it to the job. From Python, put the jar on the expansion
-      service's classpath.
+      Add the jar that holds the class (managed-kafka-auth-login-handler for Google's managed Kafka), or correct its
+      name, dropping any kafkashaded prefix. From Python, put the jar on the expansion service's classpath.
   rerun: futile
   fires: |
     javax.security.auth.login.LoginException: No LoginModule found for software.amazon.msk.auth.iam.IAMLoginModule
@@ -154,8 +154,8 @@
   title: 'A key or trust store cannot be opened{: $error}'
   fixes:
     - >-
-      Correct the store's password and type (JKS or PKCS12; for Kafka, ssl.keystore.* and ssl.truststore.*), and check
-      with keytool -list that the file was copied as binary.
+      Correct the store's password and type (JKS or PKCS12; for Kafka, ssl.keystore.* and ssl.truststore.*). If keytool
+      -list cannot open the worker's copy, copy it as binary, with Maven's resource filtering off.
   rerun: futile
   fires: |
     org.apache.kafka.common.KafkaException: Failed to load SSL keystore /tmp/a.jks of type JKS
@@ -207,7 +207,7 @@
   title: 'The Kafka client cannot get an OAuth token{: $error}'
   fixes:
     - >-
-      Set sasl.login.callback.handler.class to your provider's handler (GcpLoginCallbackHandler for Google's managed
-      Kafka), with a valid client secret and a token URL that workers can reach.
+      Set sasl.login.callback.handler.class to your provider's handler, with a valid client secret and a token URL that
+      workers can reach. For Google's managed Kafka, call withGCPApplicationDefaultCredentials().
   fires: |
     LoginException: An internal error occurred while retrieving token from callback handler

@@ -58,8 +58,8 @@
   subject: $step
   fixes:
     - >-
-      Check that workers can reach every broker at its advertised.listeners address, not only the bootstrap server. If
-      the brokers are merely slow, raise default.api.timeout.ms in the consumer config.
+      Open the route and firewall from the workers to every broker at its advertised.listeners address, not only the
+      bootstrap server. If the brokers are merely slow, raise default.api.timeout.ms in the consumer config.
   rerun: may-help
   fires: |
     java.io.IOException: Reader-0: Timeout while initializing partition 'clicks-0'. Kafka client may not be able to connect to servers.
@@ -229,8 +229,9 @@
   subject: $topic
   fixes:
     - >-
-      Check that workers reach every broker's advertised address. If they do, the brokers are overloaded: raise
-      delivery.timeout.ms and request.timeout.ms in the producer config, or lower --max_num_workers.
+      Raise request.timeout.ms and delivery.timeout.ms in the producer config, or lower --max_num_workers, as records
+      queue faster than the brokers take them. If none gets through, open the route to every broker's advertised
+      address.
   rerun: may-help
   fires: |
     org.apache.kafka.common.errors.TimeoutException: Expiring 12 record(s) for clicks-0:120000 ms has passed since batch creation
@@ -344,8 +345,9 @@
   title: 'The Kafka client cannot be built from its configuration{: $error}'
   fixes:
     - >-
-      Check that bootstrap.servers resolves from the job's network, that sasl.jaas.config is complete, and that every
-      keystore and truststore path exists on the workers' own disks.
+      Copy every keystore, truststore and keytab to the workers' own disks, in withConsumerFactoryFn or a
+      JvmInitializer. If the client uses none, correct sasl.jaas.config, or make bootstrap.servers resolve from the
+      job's network.
   fires: |
     org.apache.kafka.common.KafkaException: Failed to construct kafka consumer
 

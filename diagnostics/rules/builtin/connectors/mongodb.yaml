@@ -146,7 +146,6 @@
 
 - id: mongodb-id-type
   category: options
-  confidence: high
   match: |
     Value expected to be of type OBJECT_ID is of unexpected type
     RangeTracker for <class [^\n]{0,60} not implemented
@@ -155,7 +154,6 @@
     - >-
       Upgrade Beam, whose later releases split on more _id types, or read the collection with the MongoDB client in a
       DoFn, in ranges of your own.
-  rerun: futile
   fires: |
     org.bson.BsonInvalidOperationException: Value expected to be of type OBJECT_ID is of unexpected type STRING
 

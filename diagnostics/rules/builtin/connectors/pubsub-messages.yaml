@@ -59,8 +59,8 @@
   title: 'A batch of messages is over Pub/Sub''s request limit{: $error}'
   fixes:
     - >-
-      Publish smaller batches, of at most 1,000 messages and 10 MB once encoded: lower withMaxBatchSize and
-      withMaxBatchBytesSize on PubsubIO.Write, or the client's batch settings.
+      Lower withMaxBatchBytesSize and withMaxBatchSize on PubsubIO.Write, or the client's batch settings, to stay under
+      10 MB once encoded and 1,000 messages. Or upgrade Beam: old releases leave attributes out of the size.
   rerun: futile
   fires: |
     INVALID_ARGUMENT: The value for message_count is too large. You passed 1500 in the request, but the maximum value is 1000.
@@ -218,8 +218,8 @@
   subject: $step
   fixes:
     - >-
-      Add withDeadLetterTopic or withErrorHandler to the read, or use readMessages() and decode in a DoFn. Check that
-      publishers use the same schema and encoding (binary or JSON) as the read.
+      Have publishers use the read's schema and encoding (binary or JSON). To get past bad messages, add
+      withDeadLetterTopic or withErrorHandler to the read, or use readMessages() and decode in a DoFn.
   rerun: futile
   fires: |
     java.lang.RuntimeException: Could not decode Pubsub message

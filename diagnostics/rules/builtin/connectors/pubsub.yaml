@@ -122,7 +122,7 @@
     Exactly one of Topic (?:or|and) Subscription must be
   title: 'The Pub/Sub read needs exactly one of a topic and a subscription{: $error}'
   fixes:
-    - Give the read a subscription or a topic, not both, and check that the parameter it comes from is set.
+    - Give the read a subscription or a topic, not both. If it comes from a pipeline option, pass that option at launch.
   rerun: futile
   fires: |
     ValueError: Either a topic or subscription must be provided.

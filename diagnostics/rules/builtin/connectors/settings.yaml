@@ -34,9 +34,10 @@
     Failed to infer Beam schema
     Error while determining columns from table
   title: 'JdbcIO cannot ask the database for the columns at launch{: $error}'
-  fixes: >-
-    Let the launcher reach the database and log in, and check that the query runs there. Or use JdbcIO.read with
-    withRowMapper, or a write with withStatement, which connect only from workers.
+  fixes:
+    - >-
+      Open the route from the launcher to the database, and correct the login or query if it has one: Beam reads the
+      columns at launch. JdbcIO.read with withRowMapper, and a write with withStatement, connect only from workers.
   fires: |
     org.apache.beam.sdk.io.jdbc.BeamSchemaInferenceException: Failed to infer Beam schema
 

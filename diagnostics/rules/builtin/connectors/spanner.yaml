@@ -9,8 +9,8 @@
   subject: $resource
   fixes:
     - >-
-      Correct the project, instance and database ids that the job is given, or create the database first. Without
-      withProjectId, the connector looks in the job's own project.
+      Correct the project, instance and database ids, or create the database first (restore it if it was dropped).
+      Without withProjectId, the connector looks in the job's own project.
     - $ gcloud spanner instances list --project=$project
   fires: |
     com.google.cloud.spanner.DatabaseNotFoundException: NOT_FOUND: Database not found: projects/demo/instances/main/databases/app
@@ -159,8 +159,8 @@
   title: 'One Spanner commit has too many mutations or bytes{: $error}'
   fixes:
     - >-
-      Commit smaller batches: lower withMaxNumMutations and withBatchSizeBytes on SpannerIO.write, and split large
-      MutationGroups. Each column and secondary index of a row counts as a mutation.
+      Commit smaller batches: lower withMaxNumMutations (Python: max_number_mutations, or max_number_cells in
+      WriteToSpanner) and split large MutationGroups. Each column and secondary index of a row counts as a mutation.
   rerun: futile
   fires: |
     com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: The transaction contains too many mutations.
@@ -191,8 +191,8 @@
   subject: $resource|$step
   fixes:
     - >-
-      Check the instance's CPU, and add nodes or lower --max_num_workers if it is high. For writes, lower
-      withBatchSizeBytes or raise withCommitDeadline; for reads, raise withPartitionQueryTimeout.
+      For writes, lower withBatchSizeBytes or raise withCommitDeadline; for reads, raise withPartitionQueryTimeout on
+      the SpannerConfig. If the instance's CPU is high, add nodes or lower --max_num_workers.
   rerun: may-help
   fires: |
     com.google.cloud.spanner.SpannerException: DEADLINE_EXCEEDED: deadline exceeded after 14.9s

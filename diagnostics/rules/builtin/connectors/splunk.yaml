@@ -57,7 +57,7 @@
   title: 'The job cannot deliver events to Splunk{: $error}'
   fixes:
     - >-
-      Check that the HEC URL, as https://HOST:8088 with no path, can be reached from the job's subnetwork, and that its
-      certificate is trusted (rootCaCertificatePath). Then replay the dead-letter topic.
+      Set url to https://HOST:8088, with no path, and let the job's subnetwork reach it (Cloud NAT, and Splunk's allow
+      list). For a private CA, pass rootCaCertificatePath. Then replay the dead-letter topic.
   fires: |
     Error writing to Splunk: the request ended early

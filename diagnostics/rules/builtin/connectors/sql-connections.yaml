@@ -252,8 +252,8 @@
   title: 'The TLS handshake with SQL Server fails{: $error}'
   fixes:
     - >-
-      Put the server's CA in the workers' trust store, or add trustServerCertificate=true to the JDBC URL: drivers from
-      10.2 encrypt by default. If the server offers only TLS 1.0, enable TLS 1.2 on it.
+      Add encrypt=true;trustServerCertificate=true to the JDBC URL, or, more safely, put the server's CA in the workers'
+      trust store: drivers from 10.2 verify it by default. If the server offers only TLS 1.0, enable TLS 1.2 on it.
   rerun: futile
   fires: |
     SQLServerException: The driver could not establish a secure connection to SQL Server by using Secure Sockets Layer (SSL) encryption.
@@ -377,8 +377,8 @@
   title: 'The job cannot open a connection to {$service|the database}{: $error}'
   fixes:
     - >-
-      Try the same JDBC URL, user and password from a VM in the job's subnetwork, and open the route or firewall if that
-      fails too.
+      Allow the workers' range in the database's firewall and run in a --subnetwork that reaches it; for Cloud SQL, use
+      its private IP or socket factory. If a VM in that subnetwork can connect, correct the URL, user and password.
   fires: |
     java.sql.SQLException: Cannot create PoolableConnectionFactory (The handshake ended early)
 
@@ -405,7 +405,9 @@
     org\.conscrypt
   title: The worker's TLS provider cannot do SQL Server's handshake
   fixes:
-    - Pass --experiments=disable_conscrypt_security_provider, or upgrade Beam, whose later releases leave Conscrypt off.
+    - >-
+      Take Conscrypt out of the handshake: remove enable_conscrypt_security_provider from --experiments, or, on an old
+      Beam release that turns it on, upgrade or pass --experiments=disable_conscrypt_security_provider.
   fires: |
     SQLServerException: The driver could not establish a secure connection to SQL Server by using Secure Sockets Layer (SSL) encryption. Error: "Socket is closed".
     	at org.conscrypt.NativeSsl.read(NativeSsl.java:9)

@@ -12,8 +12,8 @@
   subject: $driver
   fixes:
     - >-
-      Add the driver's jar to the job, and check the class name: a runtime dependency in Java, driverJars in Google's
-      templates, or classpath= in Python's ReadFromJdbc and WriteToJdbc.
+      Add the driver's jar to the job: a runtime dependency in Java, driverJars in Google's templates, or classpath= in
+      Python's ReadFromJdbc and WriteToJdbc. If it is there, correct the driver's class name.
   rerun: futile
   fires: |
     java.sql.SQLException: Cannot load JDBC driver class 'org.postgresql.Driver'
@@ -30,8 +30,9 @@
   title: 'No loaded JDBC driver accepts the connection URL{: $error}'
   fixes:
     - >-
-      Check that the URL has the driver's form, such as jdbc:postgresql://HOST:5432/DB. If it does, add the driver's jar
-      and name its class, with Class.forName in your own code, as a merged jar loses the registration.
+      Add the driver's jar to the job and load it with Class.forName in the DoFn's setup, as a merged jar loses its
+      registration. If JdbcIO is given the class, correct the URL to that driver's form, such as
+      jdbc:postgresql://HOST:5432/DB.
   rerun: futile
   fires: |
     java.sql.SQLException: No suitable driver found for jdbc:example://db/app
@@ -90,8 +91,8 @@
   subject: $account
   fixes:
     - >-
-      Grant {$account|the worker service account} roles/cloudsql.client in the instance's project, and check the
-      connection name, PROJECT:REGION:INSTANCE.
+      Grant {$account|the worker service account} roles/cloudsql.client in the instance's project. If it has that,
+      correct the connection name, PROJECT:REGION:INSTANCE.
     - $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/cloudsql.client
   rerun: futile
   fires: |
@@ -320,8 +321,9 @@
   category: graph
   match: |
     'Timestamp' object has no attribute 'seconds'
+    int\(\) argument must be [^\n]{0,80}not 'method'
   with: |
-    in to_language_type
+    typehints/schemas\.py\W+line \d+, in to_language_type
   title: Python decodes a Java connector's timestamp as the wrong logical type
   fixes:
     - >-
@@ -331,3 +333,7 @@
     Traceback (most recent call last):
       File "/venv/apache_beam/typehints/schemas.py", line 9, in to_language_type
     AttributeError: 'Timestamp' object has no attribute 'seconds'
+
+    Traceback (most recent call last):
+      File "/venv/apache_beam/typehints/schemas.py", line 9, in to_language_type
+    TypeError: int() argument must be a string, a bytes-like object or a real number, not 'method'

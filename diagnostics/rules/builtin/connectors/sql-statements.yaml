@@ -36,8 +36,8 @@
   subject: $relation
   fixes:
     - >-
-      Create {$relation|the table}, or name it with its schema and in the right case, and check that the URL names the
-      right database. Oracle says this too when the user lacks a grant on it.
+      Name {$relation|the table} with its schema and in the right case (double quotes in PostgreSQL), or create it in
+      the database that the URL names. Oracle says this too when the user lacks a grant on it.
   fires: |
     org.postgresql.util.PSQLException: ERROR: relation "orders" does not exist
 

@@ -13,8 +13,8 @@
   subject: $host|$service
   fixes:
     - >-
-      Run the job in a --subnetwork of the Redis instance's authorized VPC network, and check the host and port. Turn on
-      TLS in the client if the instance requires it.
+      Run the job in a --subnetwork of the Redis instance's authorized VPC network, and connect to its private IP and
+      port. Turn on TLS in the client if the instance requires it.
   fires: |
     redis.exceptions.ConnectionError: Error 110 connecting to 192.0.2.4:6379. Connection timed out.
 
@@ -82,8 +82,8 @@
   subject: $host|$service
   fixes:
     - >-
-      Open port 9042 on every Cassandra node to the job's --subnetwork, at the addresses that the nodes broadcast, and
-      check withLocalDc against the data centre's name.
+      Open port 9042 on every Cassandra node to the job's --subnetwork, at the addresses that the nodes broadcast. If it
+      is open, set withLocalDc to the data centre's name in nodetool status.
   fires: |
     com.datastax.driver.core.exceptions.NoHostAvailableException: All host(s) tried for query failed (tried: /192.0.2.4:9042)
 
@@ -99,8 +99,8 @@
   title: 'Too few Cassandra replicas answer in time{: $error}'
   fixes:
     - >-
-      Check the nodes with nodetool status. If all are up, lower --max_num_workers, or read in smaller ranges with a
-      higher withMinNumberOfSplits.
+      Lower --max_num_workers, or read in smaller ranges with a higher withMinNumberOfSplits. If nodetool status shows a
+      node down, bring it back or lower withConsistencyLevel.
   rerun: may-help
   fires: |
     com.datastax.driver.core.exceptions.WriteTimeoutException: Cassandra timeout during write query at consistency QUORUM
@@ -148,14 +148,12 @@
 
 - id: snowflake-key-rejected
   category: permission
-  confidence: high
   match: JWT token is invalid
   title: Snowflake rejects the job's key pair
   fixes:
     - >-
-      Check the account identifier and user name, and that the user's RSA_PUBLIC_KEY belongs to the private key that the
-      job is given.
-  rerun: futile
+      Set the user's RSA_PUBLIC_KEY (ALTER USER) to the public half of the job's private key. If it is that already,
+      correct the account identifier in the server name, and the user name.
   fires: |
     net.snowflake.client.jdbc.SnowflakeSQLException: JWT token is invalid.
 

@@ -27,15 +27,22 @@
 
 - id: template-datastream-notification
   category: options
-  exception: [NullPointerException]
-  thrower: DataStreamIO\$ExtractGcsFile
+  match: |
+    NullPointerException(?:\s*$|: [^\n]{0,120}because \W{1,2}(?:eventType|bucketId|objectId)\b)
+  thrower: DataStreamIO\$ExtractGcsFile\.process
   title: The Datastream template gets Pub/Sub messages that are not Cloud Storage notifications
   fixes:
     - >-
-      Point gcsPubSubSubscription at a topic that carries only the bucket's OBJECT_FINALIZE notifications, and purge
-      other messages from the subscription.
+      Acknowledge the messages that have no eventType attribute, as they are redelivered for ever, and point
+      gcsPubSubSubscription at a topic that carries only the bucket's OBJECT_FINALIZE notifications.
   fires: |
     java.lang.NullPointerException
+    	at com.google.cloud.teleport.v2.datastream.sources.DataStreamIO$ExtractGcsFile.process(DataStreamIO.java:9)
+
+    java.lang.NullPointerException: Cannot invoke "String.endsWith(String)" because "objectId" is null
+    	at com.google.cloud.teleport.v2.datastream.sources.DataStreamIO$ExtractGcsFile.process(DataStreamIO.java:9)
+  ignores: |
+    java.lang.NullPointerException: Cannot invoke "java.util.List.size()" because "files" is null
     	at com.google.cloud.teleport.v2.datastream.sources.DataStreamIO$ExtractGcsFile.process(DataStreamIO.java:9)
 
 - id: template-datastream-merge-rejected
