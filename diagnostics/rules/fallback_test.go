@@ -158,3 +158,14 @@ func TestNoiseHidesNothingUnlessItsConditionsHold(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestPastedPipErrorsGetOnlyPythonsSpelling(t *testing.T) {
+	report := diagnose(builtin(t), diagnostics.Job{}, at(0, "", "ERROR: Failed building wheel for tiler"))
+	var all string
+	for _, fix := range report.Findings[0].Fixes {
+		all += fix.Text
+	}
+	if !strings.Contains(all, "--sdk_container_image") || strings.Contains(all, "(Java: ") {
+		t.Errorf("got %s", all)
+	}
+}

@@ -153,6 +153,16 @@ func (r *Rule) yieldsFinding() bool {
 	return r.Role != Note && r.Role != Noise && r.Role != Boilerplate
 }
 
+var pythonPackaging = lazyregexp.New(`\bpip\b|\bPyPI\b|requirements\.txt|setup\.py`)
+
+// isAboutPythonPackages reports whether the rule's title or fixes speak of Python's packaging, and of no other SDK.
+// That tells the SDK for text such as pip's, which has no stack to show it.
+func (r *Rule) isAboutPythonPackages() bool {
+	words := r.Title + "\n" + string(r.Fixes)
+	forSeveralSDKs := strings.Contains(words, "Java") || strings.Contains(words, "Python: ")
+	return !forSeveralSDKs && pythonPackaging.MatchString(words)
+}
+
 func (r *Rule) isKnownIssue() bool { return r.Since != "" || r.Fixed != "" }
 
 // writtenByTeam reports whether the fixes are a team's own words.

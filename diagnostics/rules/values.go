@@ -39,6 +39,9 @@ var builtinValues = strings.Fields(`account bq_table bucket class code connector
 func (l *jobLog) values(h hit) values {
 	v := values{job: l.job, hit: &h, captured: map[string]string{}, support: h.support, frame: h.UserFrame()}
 	v.language = cmp.Or(h.rule.SDK, l.job.SDK.Language, h.Trace.Language, l.language)
+	if v.language == "" && h.rule.isAboutPythonPackages() {
+		v.language = diagnostics.Python
+	}
 	v.template = l.template || strings.Contains(h.Text, templatePackage)
 	v.take(h.match)
 	for _, s := range h.support {
