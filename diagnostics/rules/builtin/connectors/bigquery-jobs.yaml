@@ -117,8 +117,8 @@
   subject: $table|$step
   fixes:
     - >-
-      Read the BigQuery job's own error, which is often a row or schema mismatch. If there is no such job, BigQuery
-      refused to start it: check that the dataset exists, and that the worker account has roles/bigquery.jobUser.
+      Mend the BigQuery job's own error, often a row or schema mismatch, which this command shows. If the last failed
+      job is null, BigQuery refused to start it: create the dataset, or grant the worker account roles/bigquery.jobUser.
     - $ bq show --project_id=$project --format=prettyjson{ --location=$where} -j {$load|$prefix-0|YOUR_BIGQUERY_JOB}
     - List the recent BigQuery jobs to find its id.
     - $ bq ls --project_id=$project --jobs --all --max_results=50

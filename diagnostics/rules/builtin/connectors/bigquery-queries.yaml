@@ -67,6 +67,21 @@
   fires: |
     BadRequest: 400 Syntax error: Unexpected keyword FROM at [1:12]
 
+- id: bigquery-legacy-table-name
+  category: user-code
+  confidence: high
+  narrows: [bigquery-query-syntax]
+  match: |
+    Project name needs to be separated by dot from dataset name
+    If this is a table identifier, escape the name with
+  title: A standard SQL query names its table the legacy way
+  fixes:
+    - Write the table in the query as `PROJECT.DATASET.TABLE`, inside backticks, with no colon or square brackets.
+  fires: |
+    400 Project name needs to be separated by dot from dataset name, not by colon in table name "demo:shop.orders".
+
+    Syntax error: Unexpected "[" at [1:15]. If this is a table identifier, escape the name with `, e.g. `table.name` rather than [table.name].
+
 - id: bigquery-query-types
   category: user-code
   confidence: high

@@ -201,12 +201,24 @@
   title: 'BigQuery does not accept the table''s name{: $error}'
   fixes:
     - >-
-      Keep the table's name to letters, digits, underscores and dashes. A table cannot be created through a partition
-      decorator: create the partitioned table first, and write with CREATE_NEVER.
+      Keep the table's name to letters, digits, underscores and dashes, replacing other characters where it is built
+      from data. A partition decorator takes digits only, as in YYYYMMDD, and the table must exist already.
   fires: |
     400 Bad Request: Invalid table ID "orders$2027-03-22". Table IDs must be alphanumeric
 
     ValueError: Invalid BigQuery table name: orders/eu
+
+- id: bigquery-table-created-by-decorator
+  category: options
+  narrows: [bigquery-table-name-invalid]
+  match: Invalid table ID \W{1,2}[\w-]+\$\d{4,10}\\?["']
+  title: The write tries to create a BigQuery table whose name has a partition decorator
+  fixes:
+    - >-
+      Create the partitioned table first, and write with CREATE_NEVER. Or drop the decorator from the name, and
+      partition on a column with withTimePartitioning (Python: timePartitioning in additional_bq_parameters).
+  fires: |
+    400 Bad Request: Invalid table ID "visits$20270322". Table IDs must be alphanumeric (plus underscores).
 
 - id: bigquery-table-not-empty
   category: options

@@ -125,8 +125,10 @@
   confidence: high
   narrows: [file-opened-without-beam, local-file-not-on-workers]
   match: |
+    (?:NoSuchFile|FileNotFound)Exception: (?<path>\S*(?:trust|key)store\S*\.(?:jks|p12))
     Failed to load SSL keystore (?<path>\S+) of type
     Modification time of key store could not be obtained: (?<path>\S+)
+  with: apache\.kafka\.|SSL keystore|key store
   title: Kafka's key or trust store{ $path} is not on the worker
   subject: $path
   fixes:
@@ -135,6 +137,9 @@
       a custom image. Kafka cannot open gs:// paths or the launcher's files.
   rerun: futile
   fires: |
+    org.apache.kafka.common.KafkaException: Failed to construct kafka consumer
+    Caused by: java.nio.file.NoSuchFileException: /tmp/client.truststore.jks
+
     org.apache.kafka.common.KafkaException: Failed to load SSL keystore /tmp/truststore.jks of type JKS
     Caused by: java.nio.file.NoSuchFileException: /tmp/truststore.jks
 

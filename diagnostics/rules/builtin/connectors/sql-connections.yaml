@@ -96,8 +96,9 @@
   subject: $host|$service
   fixes:
     - >-
-      Use a pool that tests connections before use and renews them within 10 minutes, as idle ones are cut. If a long
-      read was cut, split it with readWithPartitions or add a Reshuffle after it.
+      Use a pool that tests connections before use and renews them within 10 minutes (HikariCP's maxLifetime, in
+      JdbcIO's withDataSourceProviderFn), as idle ones are cut. If a long read was cut, split it with
+      readWithPartitions.
   rerun: may-help
   fires: |
     org.postgresql.util.PSQLException: An I/O error occurred while sending to the backend.
@@ -233,6 +234,21 @@
     java.sql.SQLException: Connections using insecure transport are prohibited while --require_secure_transport=ON.
 
     org.postgresql.util.PSQLException: FATAL: connection requires a valid client certificate
+
+- id: database-certificate-not-trusted
+  category: network
+  narrows: [database-unreachable]
+  match: Path does not chain with any of the trust anchors
+  service: [database]
+  title: The workers do not trust the database's certificate
+  fixes:
+    - >-
+      Copy a truststore with the server's CA to each worker and name it in the JDBC URL (MySQL:
+      trustCertificateKeyStoreUrl), or use the Cloud SQL connector. MySQL's sslMode=REQUIRED encrypts without verifying
+      the server.
+  fires: |
+    com.mysql.cj.jdbc.exceptions.CommunicationsException: Communications link failure
+    Caused by: javax.net.ssl.SSLHandshakeException: Path does not chain with any of the trust anchors
 
 - id: mysql-public-key-retrieval
   category: options

@@ -79,6 +79,20 @@
 
     java.sql.SQLException: Unknown system variable 'query_cache_size'
 
+- id: mysql-driver-too-old-for-server
+  category: dependency
+  confidence: high
+  narrows: [java-null-value, database-unreachable]
+  exception: [NullPointerException]
+  with: com\.mysql\.jdbc\.ConnectionImpl\.(?:getServerCharset|buildCollationMapping|configureClientCharacterSet)
+  title: Connector/J 5 cannot read this MySQL server's character sets
+  fixes:
+    - Upgrade the driver to Connector/J 8 (com.mysql:mysql-connector-j), and name its class, com.mysql.cj.jdbc.Driver.
+  fires: |
+    java.sql.SQLException: Cannot create PoolableConnectionFactory (Could not create connection to database server.)
+    Caused by: java.lang.NullPointerException
+    	at com.mysql.jdbc.ConnectionImpl.getServerCharset(ConnectionImpl.java:9)
+
 - id: cloudsql-not-authorized
   category: permission
   confidence: high
