@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"slices"
 	"time"
+
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // A Check looks for one family of problems.
@@ -86,7 +88,7 @@ func (f Finding) logged() bool { return f.Count > 0 }
 // rank puts the likeliest root cause first, and drops what a job that goes on has left behind.
 func (r *Report) rank(now time.Time) {
 	r.markOver(now)
-	slices.SortStableFunc(r.Findings, func(a, b Finding) int { return Compare(&a, &b) })
+	sorting.Sort(r.Findings, func(a, b Finding) int { return Compare(&a, &b) })
 	r.Candidates = candidates(r.Findings)
 	carriedOn := r.Job.State != Failed && r.Job.State != ""
 	outlived := func(f Finding) bool { return r.Flow == Flowing && f.Impact.isOver() }

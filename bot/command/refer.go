@@ -12,6 +12,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // implied returns the incident in whose thread the command was typed, or the zero one.
@@ -135,7 +136,7 @@ func (c *call) unknownName(tx *store.Tx) error {
 }
 
 func (c *call) incidentChoices(among []incident.Incident, rest string) (choices []view.Choice) {
-	slices.SortFunc(among, incident.ByUrgency)
+	sorting.Sort(among, incident.ByUrgency)
 	for i, in := range among {
 		markup := view.IncidentChoice(in, c.quoting)
 		choices = append(choices, view.Choice{Markup: markup, Command: c.commandOn(among[i:i+1], rest)})

@@ -8,6 +8,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/bot/view"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // longestRange bounds a range of numbers, such as #3-#9.
@@ -47,7 +48,7 @@ func isAll(word string) bool { return isAnyOf(word, "all", "everything") }
 func (c *call) refer(tx *store.Tx, word string) (reference, bool) {
 	if isAll(word) {
 		open := tx.OpenIncidents(c.request.Channel)
-		slices.SortFunc(open, incident.ByUrgency)
+		sorting.Sort(open, incident.ByUrgency)
 		return reference{word: word, incidents: open, isAll: true}, true
 	}
 	if numbers, ok := c.referByNumbers(tx, word); ok {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // A reader turns a document's text into values, and collects every mistake on the way.
@@ -41,7 +42,7 @@ func (r *reader) hasProblemUnder(path string) bool {
 
 // err returns a line for each problem, in the file's order, or nil.
 func (r *reader) err() error {
-	slices.SortStableFunc(r.problems, func(a, b problem) int { return cmp.Compare(a.line, b.line) })
+	sorting.Sort(r.problems, func(a, b problem) int { return cmp.Compare(a.line, b.line) })
 	var errs []error
 	seen := map[problem]bool{} // an anchor's value is read once for each alias
 	for _, p := range r.problems {

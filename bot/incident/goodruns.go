@@ -6,6 +6,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const rememberedRuns = 15
@@ -44,7 +45,7 @@ func (g *GoodRuns) Add(run diagnostics.Run) {
 		return
 	}
 	g.Recent = append(g.Recent, SuccessOf(job))
-	slices.SortFunc(g.Recent, func(a, b Success) int { return a.Ended.Compare(b.Ended) })
+	sorting.Sort(g.Recent, func(a, b Success) int { return a.Ended.Compare(b.Ended) })
 	g.Recent = g.Recent[max(0, len(g.Recent)-rememberedRuns):]
 }
 

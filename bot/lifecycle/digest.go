@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // mostEndedRead bounds the ended incidents among which a digest looks for its own.
@@ -25,7 +26,7 @@ func (e Editor) Digest(channel string, since time.Time) {
 	if len(ended) == 0 && !slices.ContainsFunc(open, isNews) {
 		return
 	}
-	slices.SortFunc(open, func(a, b incident.Incident) int { return b.Active.Compare(a.Active) })
+	sorting.Sort(open, func(a, b incident.Incident) int { return b.Active.Compare(a.Active) })
 	digest.Open, digest.Ended = incident.ExcerptOf(open, mostOpen), incident.ExcerptOf(ended, mostOpen)
 	e.tx.PutHandoff(digest, e.now)
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/bot/store"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const (
@@ -30,7 +31,7 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 		}
 	}
 	open := e.tx.OpenIncidents(h.Channel)
-	slices.SortFunc(open, incident.ByUrgency)
+	sorting.Sort(open, incident.ByUrgency)
 	h.Open = incident.ExcerptOf(open, mostOpen)
 	h.Ended = e.tx.EndedIncidents(h.Channel, h.Since, mostOthers)
 	h.Mutes = incident.ExcerptOf(e.tx.Mutes(h.Channel, e.now), mostOthers)

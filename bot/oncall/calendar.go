@@ -14,6 +14,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const (
@@ -86,7 +87,7 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 
 // flatten settles overlaps: the higher layer wins, then the later start, then the shorter stint.
 func flatten(stints []layered) timeline {
-	slices.SortFunc(stints, func(a, b layered) int {
+	sorting.Sort(stints, func(a, b layered) int {
 		return cmp.Or(
 			cmp.Compare(a.layer, b.layer), a.Start.Compare(b.Start), b.End.Compare(a.End),
 			cmp.Compare(b.Person, a.Person))

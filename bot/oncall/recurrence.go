@@ -13,6 +13,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/config"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // maxOccurrences bounds a calendar's recurring events together: three shifts a day for ninety years.
@@ -131,7 +132,7 @@ func (e *expander) series(event *ics.VEvent, first time.Time) ([]time.Time, erro
 	byDate := slices.ContainsFunc(event.GetProperties(ics.ComponentPropertyExdate), func(p *ics.IANAProperty) bool {
 		return !strings.Contains(p.Value, "T")
 	})
-	slices.SortFunc(removed, time.Time.Compare)
+	sorting.Sort(removed, time.Time.Compare)
 	isRemoved := func(t time.Time) bool {
 		_, found := slices.BinarySearchFunc(removed, t, time.Time.Compare)
 		return found

@@ -13,6 +13,7 @@ import (
 	ics "github.com/arran4/golang-ical"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // zoneNamed returns the zone that a calendar means by a name: IANA's or Outlook's of that name, else the one that the
@@ -83,7 +84,7 @@ func (e *expander) define(name string, definition *ics.VTimezone) (*time.Locatio
 	if len(transitions) == 0 {
 		return nil, errors.New("it has no offsets")
 	}
-	slices.SortFunc(transitions, func(a, b transition) int { return a.at.Compare(b.at) })
+	sorting.Sort(transitions, func(a, b transition) int { return a.at.Compare(b.at) })
 	return time.LoadLocationFromTZData(name, zoneFile(transitions))
 }
 

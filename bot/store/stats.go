@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // mostCounts is the length of a ranking.
@@ -82,7 +83,7 @@ func (tx *Tx) pipelineCounts(channel string, since time.Time) []markedCount {
 
 func rank(counts []incident.Count, least int) []incident.Count {
 	counts = slices.DeleteFunc(counts, func(c incident.Count) bool { return c.N < least })
-	slices.SortFunc(counts, func(a, b incident.Count) int { return cmp.Or(b.N-a.N, cmp.Compare(a.Name, b.Name)) })
+	sorting.Sort(counts, func(a, b incident.Count) int { return cmp.Or(b.N-a.N, cmp.Compare(a.Name, b.Name)) })
 	return counts[:min(len(counts), mostCounts)]
 }
 

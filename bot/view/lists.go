@@ -10,6 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const incidentsPerPage = 10
@@ -96,7 +97,7 @@ func (l Listing) Incidents(open []incident.Incident) []chat.Message {
 	}
 	title := Count(len(open), "open incident")
 	var pages []chat.Message
-	for page := range slices.Chunk(slices.SortedFunc(slices.Values(open), incident.ByUrgency), incidentsPerPage) {
+	for page := range slices.Chunk(sorting.Sorted(slices.Values(open), incident.ByUrgency), incidentsPerPage) {
 		var b Builder
 		b.Markup("*" + title + "*")
 		b.Markup(lines(page, l.incident))
@@ -126,7 +127,7 @@ func (l Listing) History(
 		what := "succeeded in " + diagnostics.FormatDuration(s.Took)
 		entries = append(entries, entry{s.Ended, "🟢 " + joined(Time(s.Ended), what, jobID(s.JobID))})
 	}
-	slices.SortStableFunc(entries, func(a, b entry) int { return b.at.Compare(a.at) })
+	sorting.Sort(entries, func(a, b entry) int { return b.at.Compare(a.at) })
 	var b Builder
 	title := "History of " + name(pipeline)
 	b.Markup("*" + title + "*")
@@ -180,7 +181,7 @@ func (j ActiveJob) troubled() bool { return j.Stuck || j.Incident != 0 }
 func (l Listing) Status(jobs []ActiveJob, open int, gaps []redact.Gap) []chat.Message {
 	var troubled, streaming, others []ActiveJob
 	byName := func(a, b ActiveJob) int { return cmp.Compare(a.Name, b.Name) }
-	for _, job := range slices.SortedFunc(slices.Values(jobs), byName) {
+	for _, job := range sorting.Sorted(slices.Values(jobs), byName) {
 		switch {
 		case job.troubled():
 			troubled = append(troubled, job)

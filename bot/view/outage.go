@@ -8,6 +8,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // A causeGroup is the occurrences of an outage that one rule explains.
@@ -29,7 +30,7 @@ func byCause(all []incident.Occurrence) (groups []causeGroup) {
 		slices.Sort(groups[i].pipelines)
 		groups[i].pipelines = slices.Compact(groups[i].pipelines)
 	}
-	slices.SortStableFunc(groups, func(a, b causeGroup) int { return len(b.pipelines) - len(a.pipelines) })
+	sorting.Sort(groups, func(a, b causeGroup) int { return len(b.pipelines) - len(a.pipelines) })
 	return groups
 }
 

@@ -7,6 +7,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/incident"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // A page has a fixed number of incidents, so that a change to one moves no other. Their lines are cut to fit.
@@ -32,7 +33,7 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 	for category, n := range byCause {
 		causes = append(causes, incident.Count{Name: category, N: n})
 	}
-	slices.SortFunc(causes, func(a, b incident.Count) int { return cmp.Or(b.N-a.N, cmp.Compare(a.Name, b.Name)) })
+	sorting.Sort(causes, func(a, b incident.Count) int { return cmp.Or(b.N-a.N, cmp.Compare(a.Name, b.Name)) })
 
 	var root Builder
 	title := "🌊 " + Count(total, "more incident") + " without a thread"

@@ -7,6 +7,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const briefRows = 8
@@ -25,7 +26,7 @@ func (b *Builder) section(section diagnostics.Section, options DetailOptions) {
 	if !options.Full && len(rows) > briefRows {
 		// What was confirmed must not be among the rows that are left out.
 		rows = slices.Clone(rows)
-		slices.SortStableFunc(rows, func(a, b diagnostics.Row) int {
+		sorting.Sort(rows, func(a, b diagnostics.Row) int {
 			return cmp.Compare(rank(a.Status), rank(b.Status))
 		})
 		rows = rows[:briefRows]

@@ -16,6 +16,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 	"github.com/flowmedic/flowmedic/diagnostics/opinion"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // opinionWindow is how long after its first post an incident may be asked about unprompted.
@@ -56,7 +57,7 @@ func (p *Opinions) AskUnprompted(ctx context.Context, channel string) error {
 	if err != nil {
 		return err
 	}
-	slices.SortFunc(all, func(a, b wanted) int { return incident.ByUrgency(a.in, b.in) })
+	sorting.Sort(all, func(a, b wanted) int { return incident.ByUrgency(a.in, b.in) })
 	for _, each := range all {
 		if p.MayQuote(ctx, channel, each.in.Routes...) {
 			err = errors.Join(err, p.askOnce(ctx, each.o))

@@ -16,6 +16,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // previewReaders is enough jobs at once to fill each of Logging's scarce reads.
@@ -67,7 +68,7 @@ func PreviewSince(
 	if err != nil {
 		return preview, err
 	}
-	slices.SortFunc(reports, func(a, b redact.Report) int {
+	sorting.Sort(reports, func(a, b redact.Report) int {
 		return cmp.Or(a.Job.StateChanged.Compare(b.Job.StateChanged), cmp.Compare(a.Job.ID, b.Job.ID))
 	})
 	for _, report := range reports {

@@ -13,6 +13,7 @@ import (
 	"github.com/flowmedic/flowmedic/bot/times"
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const (
@@ -103,7 +104,7 @@ func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
 	if len(ends) <= fewestMet {
 		return Suggestion{}, false
 	}
-	slices.SortFunc(ends, time.Time.Compare)
+	sorting.Sort(ends, time.Time.Compare)
 	for _, schedule := range schedulesFor(ends) {
 		met, missed := replay(schedule, ends, now)
 		longEnough := ends[len(ends)-1].Sub(ends[0]) >= fewestMet*oneDay // a burst of runs is a backfill
@@ -134,7 +135,7 @@ func schedulesFor(ends []time.Time) []string {
 func deadlineIn(period time.Duration, ends []time.Time) time.Time {
 	const margin, roundTo = 90 * time.Minute, 5 * time.Minute
 	phase := func(t time.Time) time.Duration { return t.Sub(t.Truncate(period)) }
-	sorted := slices.SortedFunc(slices.Values(ends), func(a, b time.Time) int {
+	sorted := sorting.Sorted(slices.Values(ends), func(a, b time.Time) int {
 		return cmp.Compare(phase(a), phase(b))
 	})
 	last, longest := sorted[len(sorted)-1], phase(sorted[0])+period-phase(sorted[len(sorted)-1])

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
 	"time"
@@ -27,6 +28,7 @@ func releaseMemoryWhenIdle(ctx context.Context) {
 		case <-ticker.C:
 		}
 		if metrics.Read(allocated); spell.ended(allocated[0].Value.Uint64()) {
+			runtime.GC() // pooled buffers outlive one collection
 			debug.FreeOSMemory()
 		}
 	}

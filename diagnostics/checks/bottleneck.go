@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const smallerState = "Keep less state for each key, and read and write it less often."
@@ -31,7 +31,7 @@ func (m measurements) bottlenecks() []bottleneck {
 		}
 	}
 	stuck := func(b bottleneck) int { return strings.Count(foldName(b.kind), "stuck") }
-	slices.SortFunc(flagged, func(a, b bottleneck) int {
+	sorting.Sort(flagged, func(a, b bottleneck) int {
 		return cmp.Or(cmp.Compare(stuck(b), stuck(a)), cmp.Compare(a.stage, b.stage), cmp.Compare(a.cause, b.cause))
 	})
 	return flagged

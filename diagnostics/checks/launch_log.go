@@ -2,11 +2,11 @@ package checks
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -93,7 +93,7 @@ func (l launchLog) longestPause() pause {
 	if len(moments) == 0 {
 		return pause{}
 	}
-	slices.SortStableFunc(moments, func(a, b pause) int { return a.start.Compare(b.start) })
+	sorting.Sort(moments, func(a, b pause) int { return a.start.Compare(b.start) })
 	if l.Timeout != nil {
 		moments = append(moments, pause{start: l.Timeout.First})
 	}

@@ -2,10 +2,10 @@ package checks
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -97,7 +97,7 @@ func summariesIn(events []diagnostics.Event, filter string, isHarmless harmless)
 		places[s.Log+s.Text] = len(all)
 		all = append(all, s)
 	}
-	slices.SortStableFunc(all, func(a, b errorSummary) int {
+	sorting.Sort(all, func(a, b errorSummary) int {
 		return cmp.Or(cmp.Compare(oneIf(a.warning), oneIf(b.warning)), cmp.Compare(b.Count, a.Count))
 	})
 	return all, routine

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // measurements are a job's time series, read as of one moment.
@@ -91,7 +92,7 @@ func (m measurements) valuesBy(metric, label string) []labelledValue {
 	for name, value := range sums {
 		all = append(all, labelledValue{name, value})
 	}
-	slices.SortFunc(all, func(a, b labelledValue) int {
+	sorting.Sort(all, func(a, b labelledValue) int {
 		return cmp.Or(cmp.Compare(b.value, a.value), cmp.Compare(a.name, b.name))
 	})
 	return all

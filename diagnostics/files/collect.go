@@ -15,6 +15,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // A collector sorts records by job.
@@ -226,6 +227,6 @@ func (c *collector) evidence() []diagnostics.Evidence {
 		all = append(all, evidence)
 		delete(c.jobs, id) // to free its memory
 	}
-	slices.SortFunc(all, func(a, b diagnostics.Evidence) int { return cmp.Compare(a.Job.ID, b.Job.ID) })
+	sorting.Sort(all, func(a, b diagnostics.Evidence) int { return cmp.Compare(a.Job.ID, b.Job.ID) })
 	return all
 }

@@ -21,6 +21,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // The files of a saved job.
@@ -69,7 +70,7 @@ func (r Reader) ReadFolder(ctx context.Context, dir string) ([]diagnostics.Evide
 		}
 		all = append(all, evidence...)
 	}
-	slices.SortStableFunc(all, func(a, b diagnostics.Evidence) int { return cmp.Compare(a.Job.ID, b.Job.ID) })
+	sorting.Sort(all, func(a, b diagnostics.Evidence) int { return cmp.Compare(a.Job.ID, b.Job.ID) })
 	return all, nil
 }
 

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const (
@@ -92,7 +93,7 @@ func (c *Client) sumByJob(
 			}
 		}
 	}
-	return slices.SortedFunc(maps.Values(sums), func(a, b Count) int {
+	return sorting.Sorted(maps.Values(sums), func(a, b Count) int {
 		return cmp.Or(cmp.Compare(a.Job.ID, b.Job.ID), cmp.Compare(a.Name, b.Name))
 	}), nil
 }

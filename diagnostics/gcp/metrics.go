@@ -17,6 +17,7 @@ import (
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const (
@@ -230,6 +231,6 @@ func (c *Client) exceededQuotas(
 				})
 		}
 	}
-	slices.SortStableFunc(exceeded, func(a, b diagnostics.ExceededQuota) int { return b.Last.Compare(a.Last) })
+	sorting.Sort(exceeded, func(a, b diagnostics.ExceededQuota) int { return b.Last.Compare(a.Last) })
 	return exceeded, nil
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // SeriesFrom converts Monitoring's time series. A series gets its resource's labels as well as its metric's.
@@ -31,7 +32,7 @@ func SeriesFrom(all []*monitoringpb.TimeSeries, redactor *redact.Redactor) []dia
 				})
 			}
 		}
-		slices.SortStableFunc(to.Points, func(a, b diagnostics.Point) int { return a.At.Compare(b.At) })
+		sorting.Sort(to.Points, func(a, b diagnostics.Point) int { return a.At.Compare(b.At) })
 		converted = append(converted, to)
 	}
 	return converted
@@ -111,7 +112,7 @@ func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostic
 		counter.Value = value
 		to.Counters = append(to.Counters, counter)
 	}
-	slices.SortFunc(to.Counters, func(a, b diagnostics.Counter) int {
+	sorting.Sort(to.Counters, func(a, b diagnostics.Counter) int {
 		return cmp.Or(cmp.Compare(a.Step, b.Step), cmp.Compare(a.Name, b.Name))
 	})
 	return to

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // The types in this file hold the fields that are used of Compute Engine's answers, under the API's own names.
@@ -61,7 +62,7 @@ type vpcRule struct {
 }
 
 func vpcRules(all []vpcRule) (rules []diagnostics.FirewallRule) {
-	inOrder := slices.SortedStableFunc(slices.Values(all), func(a, b vpcRule) int {
+	inOrder := sorting.Sorted(slices.Values(all), func(a, b vpcRule) int {
 		// A denial wins a tie.
 		return cmp.Or(cmp.Compare(a.Priority, b.Priority), cmp.Compare(len(b.Denied), len(a.Denied)))
 	})
@@ -106,7 +107,7 @@ type policyRule struct {
 
 func (p firewallPolicy) rules(network string) (rules []diagnostics.FirewallRule) {
 	byPriority := func(a, b policyRule) int { return cmp.Compare(a.Priority, b.Priority) }
-	for _, from := range slices.SortedStableFunc(slices.Values(p.Rules), byPriority) {
+	for _, from := range sorting.Sorted(slices.Values(p.Rules), byPriority) {
 		rule := diagnostics.FirewallRule{
 			Name: cmp.Or(from.RuleName, strconv.Itoa(from.Priority)), Policy: "policy " + cmp.Or(p.ShortName, p.Name),
 			Egress: from.Direction == "EGRESS", Deny: from.Action == "deny", Delegates: from.Action == "goto_next",

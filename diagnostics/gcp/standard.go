@@ -2,6 +2,7 @@ package gcp
 
 import (
 	_ "embed" // for the list of options
+	"slices"
 	"strings"
 	"sync"
 
@@ -41,38 +42,33 @@ var unusedOptions = map[string]string{
 	"bootstrapservers": "localhost:9092", "applicationid": "",
 }
 
-// A languageOption is an option's plainName in one SDK. The language "" stands for any of them.
-type languageOption struct {
-	language diagnostics.Language
-	name     string
-}
-
-var standardOptions = sync.OnceValue(func() map[languageOption]bool {
-	options := map[languageOption]bool{}
-	add := func(language diagnostics.Language, name string) {
-		options[languageOption{language, plainName(name)}] = true
-		options[languageOption{"", plainName(name)}] = true
-	}
+// standardOptions has, for each option's plainName, the SDKs in which it is standard.
+var standardOptions = sync.OnceValue(func() map[string][]diagnostics.Language {
+	options := map[string][]diagnostics.Language{}
 	for line := range strings.Lines(beamOptions) {
 		if fields := strings.Fields(line); len(fields) == 2 {
-			add(diagnostics.Language(fields[0]), fields[1])
+			name := plainName(fields[1])
+			options[name] = append(options[name], diagnostics.Language(fields[0]))
 		}
 	}
 	for name := range strings.FieldsSeq(dataflowOptions) {
-		for _, language := range languages {
-			add(language, name)
-		}
+		options[plainName(name)] = languages
 	}
 	return options
 })
 
 // isStandard reports whether an option belongs to Beam or Dataflow, and not to a pipeline in that language.
+// The language "" stands for any.
 func isStandard(language diagnostics.Language, name, value string) bool {
 	plain := plainName(name)
 	if byDefault, isUnused := unusedOptions[plain]; isUnused && !strings.EqualFold(value, byDefault) {
 		return false
 	}
-	return standardOptions()[languageOption{language, plain}] || strings.HasPrefix(name, "beam:")
+	standardIn := standardOptions()[plain]
+	if language == "" && len(standardIn) > 0 {
+		return true
+	}
+	return slices.Contains(standardIn, language) || strings.HasPrefix(name, "beam:")
 }
 
 var separators = strings.NewReplacer("_", "", "-", "")

@@ -13,6 +13,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 	"github.com/flowmedic/flowmedic/diagnostics/panics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 const (
@@ -105,7 +106,7 @@ func (f finder) list(ctx context.Context, projects []string) ([]diagnostics.Job,
 	}
 	listing.Wait()
 	rows := slices.Concat(lists...)
-	slices.SortStableFunc(rows, newestFirst)
+	sorting.Sort(rows, newestFirst)
 	return rows, errors.Join(errs...)
 }
 
@@ -126,7 +127,7 @@ func (f finder) isNamed(job diagnostics.Job) bool {
 
 // choose keeps one run in each project and region.
 func (f finder) choose(jobs []diagnostics.Job) []diagnostics.Job {
-	slices.SortStableFunc(jobs, newestFirst)
+	sorting.Sort(jobs, newestFirst)
 	return firstOfEach(jobs, 1, func(diagnostics.Job) string { return "" })
 }
 
@@ -182,7 +183,7 @@ func (f finder) nearest(jobs []diagnostics.Job) []diagnostics.Job {
 		_, distances[job.ID] = f.closest(job)
 		return f.target.ID == "" || distances[job.ID] <= f.tolerance()
 	})
-	slices.SortStableFunc(jobs, func(a, b diagnostics.Job) int { return cmp.Compare(distances[a.ID], distances[b.ID]) })
+	sorting.Sort(jobs, func(a, b diagnostics.Job) int { return cmp.Compare(distances[a.ID], distances[b.ID]) })
 	return jobs
 }
 

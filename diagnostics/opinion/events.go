@@ -10,6 +10,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/events"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // eventBytes bounds one event, so that the worst does not crowd out the rest.
@@ -36,7 +37,7 @@ func rankEvents(c Case) (failures, routine []passage) {
 			routine = append(routine, passageOf(event))
 		}
 	}
-	slices.SortStableFunc(troubles, func(a, b ranked) int {
+	sorting.Sort(troubles, func(a, b ranked) int {
 		return cmp.Or(cmp.Compare(a.finding, b.finding), cmp.Compare(b.Impact, a.Impact),
 			cmp.Compare(b.Severity, a.Severity))
 	})

@@ -10,10 +10,10 @@ import (
 	"cmp"
 	"crypto/rand"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // Options say what to mask besides credentials.
@@ -127,7 +127,7 @@ func (s span) of(text string) string { return text[s.start:s.end] }
 
 // merged sorts the spans, and joins those that are parts of one value.
 func merged(text string, spans []span) (joined []span) {
-	slices.SortFunc(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
+	sorting.Sort(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
 	for _, s := range spans {
 		last := len(joined) - 1
 		switch {

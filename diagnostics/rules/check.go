@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // Check returns the check that runs the rules over a job's events.
@@ -167,7 +168,7 @@ func survivedNote(survived []candidate) string {
 // merge gathers candidates by rule and subject, best first. Each is led by its most informative hit.
 func merge(single []candidate) []candidate {
 	slices.Reverse(single) // in text without times, what comes later is nearer to the failure
-	slices.SortStableFunc(single, func(a, b candidate) int { return diagnostics.Compare(&a.Finding, &b.Finding) })
+	sorting.Sort(single, func(a, b candidate) int { return diagnostics.Compare(&a.Finding, &b.Finding) })
 	var merged []candidate
 	for _, c := range single {
 		i := slices.IndexFunc(merged, func(m candidate) bool {

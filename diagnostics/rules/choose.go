@@ -7,6 +7,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -15,7 +16,7 @@ func choose(hits []hit) []hit {
 	fitting := slices.DeleteFunc(slices.Clone(hits), func(h hit) bool {
 		return h.isNote() || h.readsUsersWords() || h.readsAName() || slices.ContainsFunc(hits, h.yieldsTo)
 	})
-	slices.SortStableFunc(fitting, closer)
+	sorting.Sort(fitting, closer)
 	// A weight is a team's say in this order. It is held against the closest rule that has none.
 	winner := max(slices.IndexFunc(fitting, func(h hit) bool { return !h.weighted() }), 0)
 	for i, h := range fitting {

@@ -8,6 +8,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/failure"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 	"github.com/flowmedic/flowmedic/diagnostics/trace"
 )
 
@@ -136,7 +137,7 @@ func (l *jobLog) hits(e *entry) []hit {
 		return all
 	}
 	all = append(all, l.hitsAmong(e, isFamily)...)
-	slices.SortFunc(all, func(a, b hit) int { return a.order - b.order })
+	sorting.Sort(all, func(a, b hit) int { return a.order - b.order })
 	return all
 }
 

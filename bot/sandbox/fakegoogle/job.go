@@ -7,6 +7,7 @@ import (
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // A Job is a Dataflow job and all that Google holds about it.
@@ -62,7 +63,7 @@ func timed(lines []events.Line, end time.Time) []events.Line {
 	for i := range lines {
 		lines[i].Time = cmp.Or(lines[i].Time, end.Add(time.Duration(i-len(lines))*time.Millisecond))
 	}
-	slices.SortStableFunc(lines, func(a, b events.Line) int { return a.Time.Compare(b.Time) })
+	sorting.Sort(lines, func(a, b events.Line) int { return a.Time.Compare(b.Time) })
 	return lines
 }
 
