@@ -25,6 +25,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics/checks"
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
+	"github.com/flowmedic/flowmedic/diagnostics/panics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 // shutdownGrace is how long work in progress gets to finish.
@@ -66,8 +68,22 @@ func New(cfg config.Config, db *store.Store, investigator *investigate.Investiga
 	b.intake = &command.Intake{
 		Table: command.NewTable(checks.Deeper(investigator.Checks)), Store: db, Slack: b.slack,
 		Redactor: investigator.Redactor, Clock: b.clock, Log: logger, Changed: b.changed,
+		Diagnose: b.diagnoseText,
 	}
 	return b
+}
+
+// diagnoseText explains an error as it arrives, since only its masked text is stored and a rule may need the rest.
+// It returns nil if that panics.
+func (b *Bot) diagnoseText(text string) (report *redact.Report) {
+	err := panics.Catch(func() error {
+		report = new(b.investigator.Text(text).Report)
+		return nil
+	})
+	if err != nil {
+		b.log.Error("diagnosis failed", "error", err)
+	}
+	return report
 }
 
 func (b *Bot) changed() {

@@ -255,6 +255,17 @@ func TestARejectedLaunchIsDiagnosedFromItsText(t *testing.T) {
 	w.hides(thread, "hunter2", "2 jobs")
 }
 
+func TestRulesSeeAPastedOrRejectedErrorBeforeItIsMasked(t *testing.T) {
+	t.Parallel()
+	const text = "ValueError: year 53812 is out of range" // the number is what shows a time in milliseconds
+	w := newWorld(t, "")
+	w.publish([]byte(`{"pipeline": "orders", "error": "` + text + `"}`))
+	for _, shown := range []fmt.Stringer{w.ask("explain " + text), w.thread("orders could not be launched")} {
+		w.shows(shown, "milliseconds", "year [masked")
+	}
+	wantNoLeak(t, w.whatLeft(), "53812")
+}
+
 func TestARejectedUpdateSaysThatTheOldCodeStillRuns(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, "")

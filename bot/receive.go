@@ -79,7 +79,7 @@ func (b *Bot) handle(ctx context.Context, message *pubsub.Message) {
 
 // take stores a notification's identifiers. One that is of no use is logged and counted, and is no error.
 func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[string]string) error {
-	n, err := notice.Parse(data, attributes, b.investigator.Redactor)
+	n, err := notice.Parser{Redactor: b.investigator.Redactor, Diagnose: b.diagnoseText}.Parse(data, attributes)
 	if err != nil {
 		b.metrics.notifications("unusable").Inc()
 		b.log.Warn("notification dropped", "notification", id, "reason", err)

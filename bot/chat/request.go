@@ -43,6 +43,8 @@ type Request struct {
 	Public bool
 	// Text is what follows the slash command or the bot's name, still in Slack's markup. See Normalize.
 	Text redact.Text
+	// Report is the diagnosis of a pasted error. Whoever stores the request sets it, as Text is then masked further.
+	Report *redact.Report `json:",omitempty"`
 	// Action and Value are those of the button, the menu and its option, or the modal.
 	Action, Value string
 	// Fields are a modal's inputs, by block id.

@@ -24,11 +24,14 @@ func (c *call) explain(context.Context) ([]chat.Message, error) {
 	if c.arguments == "" {
 		return nil, c.misused("Paste the error after the command.")
 	}
-	report := c.Watcher.Investigator.Text(c.arguments).Report
+	report := c.request.Report
+	if report == nil { // as in a request that schema 1 stored
+		report = new(c.Watcher.Investigator.Text(c.arguments).Report)
+	}
 	if len(report.Findings) > 0 {
 		// Whoever pasted the text has seen it, but the channel may not be allowed to.
 		c.keep, c.private = true, !c.quoting()
-		return view.Answer(report, true), nil
+		return view.Answer(*report, true), nil
 	}
 	const problem = "❓ Flowmedic does not recognize an error in that text, which does not mean that the job is well. "
 	advice := "Paste the whole error, with the line that names the exception, or type " + typed("diagnose JOB") + "."

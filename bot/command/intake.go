@@ -27,6 +27,8 @@ type Intake struct {
 	Redactor *redact.Redactor
 	Clock    clockwork.Clock
 	Log      maskedlog.Logger
+	// Diagnose explains a pasted error before that is masked. It may return nil.
+	Diagnose func(text string) *redact.Report
 	// Changed is called when a request has been stored.
 	Changed func()
 
@@ -36,10 +38,7 @@ type Intake struct {
 
 // Admit is a chat.Handler.
 func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
-	command, _ := i.Table.parse(request)
-	if command.name == "explain" { // its text is from a log
-		request.Text = i.Redactor.LogText(request.Text.String())
-	}
+	command, arguments := i.Table.parse(request)
 	var unsaved string // a dialog's text is gone from the screen once it is submitted
 	if text := request.Fields[dialogField]; !text.IsZero() {
 		unsaved = " You wrote:\n" + view.Typed(text.String())
@@ -56,6 +55,9 @@ func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
 				" instead."
 		}
 		return ""
+	}
+	if command.name == "explain" { // its text is from a log
+		request.Report, request.Text = i.Diagnose(arguments), i.Redactor.LogText(request.Text.String())
 	}
 	if err := i.Store.AddRequest(ctx, request, i.Clock.Now()); err != nil {
 		i.Log.Error("request not stored", "error", err)

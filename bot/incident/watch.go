@@ -42,6 +42,8 @@ type FailedLaunch struct {
 	Pipeline string      `json:"pipeline"`
 	Error    redact.Text `json:"error"`
 	Link     string      `json:"link,omitempty"`
+	// Report is the diagnosis of the Error, made before that was masked, or nil.
+	Report *redact.Report `json:"report,omitempty"`
 	// Parameters are the run's own options, and Digests their keyed digests. Both are nil if it did not say.
 	Parameters map[string]string `json:"parameters,omitzero"`
 	Digests    map[string]string `json:"digests,omitempty"`

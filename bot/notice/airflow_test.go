@@ -21,7 +21,7 @@ func TestAirflowSample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	n, err := notice.Parse(data, nil, redactor)
+	n, err := parserWith(redactor).Parse(data, nil)
 	if err != nil || n.Kind != notice.Rejected || n.Pipeline != "orders-daily" || n.Job.Project != "my-project" ||
 		n.Job.ID != "" ||
 		!strings.Contains(n.Error.String(), "input_table") || n.Link == "" ||
@@ -52,7 +52,7 @@ sys.stdout.buffer.write(cloud.pubsub_v1.PublisherClient().publish.call_args.args
 	if err != nil {
 		t.Fatal(err)
 	}
-	n, err := notice.Parse(data, nil, redactor)
+	n, err := parserWith(redactor).Parse(data, nil)
 	if err != nil || n.Pipeline != "orders_daily" || n.At.IsZero() || n.Link != "https://airflow.example.com/log" {
 		t.Fatalf("got %+v, %v", n, err)
 	}
@@ -89,7 +89,7 @@ func TestABadDetailDoesNotLoseTheFailure(t *testing.T) {
 		`"link": "javascript:alert(1)"`, `"link": "https://user:sesame@example.com/"`, `"parameters": ["--day=3"]`,
 		`"link": "https://example.com/log?try=1&access_token=sesame"`,
 	} {
-		n, err := notice.Parse([]byte(`{"pipeline": "orders", "error": "no", `+detail+`}`), nil, redactor)
+		n, err := parserWith(redactor).Parse([]byte(`{"pipeline": "orders", "error": "no", `+detail+`}`), nil)
 		if err != nil || n.Error.String() != "no" || n.Link != "" || n.Job.Parameters != nil || len(n.Warnings) != 1 {
 			t.Errorf("%s: got %+v, %v", detail, n, err)
 		}
@@ -124,7 +124,7 @@ func TestAirflowsOwnLinksAreKept(t *testing.T) {
 		"https://airflow.example.com/dags/orders/runs/manual__2027-01-04T03%3A00%3A00.123456%2B00%3A00/tasks/load?try_number=2",
 	} {
 		data := `{"pipeline": "orders", "error": "no", "link": "` + link + `"}`
-		if n, err := notice.Parse([]byte(data), nil, redact.New(redact.Options{Personal: true})); n.Link != link {
+		if n, err := parserWith(redact.New(redact.Options{Personal: true})).Parse([]byte(data), nil); n.Link != link {
 			t.Errorf("%s: got %+v, %v", link, n, err)
 		}
 	}

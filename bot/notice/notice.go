@@ -49,6 +49,8 @@ type Notice struct {
 	Pipeline string      `json:"pipeline,omitempty"`
 	Error    redact.Text `json:"error,omitzero"`
 	Link     string      `json:"link,omitempty"`
+	// Report is the diagnosis of the Error, made before that was masked, or nil.
+	Report *redact.Report `json:"report,omitempty"`
 	// JobName is the job that a rejected launch's Error names, or "". Such a job did start.
 	JobName string `json:"jobName,omitempty"`
 
@@ -69,8 +71,15 @@ type envelope struct {
 	State       json.RawMessage `json:"currentState"`
 }
 
+// A Parser reads messages.
+type Parser struct {
+	Redactor *redact.Redactor
+	// Diagnose explains a rejected launch's error before that is masked. It may return nil.
+	Diagnose func(text string) *redact.Report
+}
+
 // Parse reads a message, and masks what it keeps of it. Its errors say why a message is of no use, and never quote it.
-func Parse(data []byte, attributes map[string]string, redactor *redact.Redactor) (Notice, error) {
+func (p Parser) Parse(data []byte, attributes map[string]string) (Notice, error) {
 	if len(data) > MaxPayloadBytes {
 		return Notice{}, fmt.Errorf("the message has %d bytes, and the limit is %d", len(data), MaxPayloadBytes)
 	}
@@ -92,7 +101,7 @@ func Parse(data []byte, attributes map[string]string, redactor *redact.Redactor)
 	case e.Test != nil:
 		return parseTest(data)
 	case e.Pipeline != nil:
-		return parseRejection(data, redactor)
+		return p.parseRejection(data)
 	case e.Payload != nil || e.State != nil: // a relay that passed on only the event's data
 		return cloudEvent{Type: statusChanged, Data: data}.notice()
 	}

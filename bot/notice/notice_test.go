@@ -159,7 +159,7 @@ func unusable() map[string]message {
 
 func TestUsableMessages(t *testing.T) {
 	for name, m := range usable() {
-		n, err := notice.Parse([]byte(m.data), m.attributes, redactor)
+		n, err := parserWith(redactor).Parse([]byte(m.data), m.attributes)
 		got := fmt.Sprintf(
 			"%s %s/%s/%s %s %s %s",
 			n.Kind,
@@ -181,7 +181,7 @@ func TestUsableMessages(t *testing.T) {
 
 func TestUnusableMessagesSayWhyWithoutQuoting(t *testing.T) {
 	for name, m := range unusable() {
-		_, err := notice.Parse([]byte(m.data), m.attributes, redactor)
+		_, err := parserWith(redactor).Parse([]byte(m.data), m.attributes)
 		if got := fmt.Sprint(err); !strings.Contains(got, m.want) || strings.Contains(got, "sesame") {
 			t.Errorf("%s: got %q, want %q", name, got, m.want)
 		}
@@ -190,7 +190,7 @@ func TestUnusableMessagesSayWhyWithoutQuoting(t *testing.T) {
 
 func parse(t *testing.T, data string) notice.Notice {
 	t.Helper()
-	n, err := notice.Parse([]byte(data), nil, redactor)
+	n, err := parserWith(redactor).Parse([]byte(data), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -219,12 +219,16 @@ func TestLongErrorKeepsBothEnds(t *testing.T) {
 	}
 }
 
+func parserWith(redactor *redact.Redactor) notice.Parser {
+	return notice.Parser{Redactor: redactor, Diagnose: func(string) *redact.Report { return nil }}
+}
+
 func FuzzParse(f *testing.F) {
 	for _, m := range usable() {
 		f.Add([]byte(m.data), m.attributes["ce-type"], m.attributes["ce-source"])
 	}
 	f.Fuzz(func(t *testing.T, data []byte, eventType, source string) {
-		n, err := notice.Parse(data, map[string]string{"ce-type": eventType, "ce-source": source}, redactor)
+		n, err := parserWith(redactor).Parse(data, map[string]string{"ce-type": eventType, "ce-source": source})
 		if err != nil {
 			return
 		}

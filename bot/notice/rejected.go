@@ -38,7 +38,7 @@ type rejection struct {
 	Parameters json.RawMessage `json:"parameters"`
 }
 
-func parseRejection(data []byte, redactor *redact.Redactor) (Notice, error) {
+func (p Parser) parseRejection(data []byte) (Notice, error) {
 	var r rejection
 	if err := decode(data, &r); err != nil {
 		return Notice{}, err
@@ -56,17 +56,17 @@ func parseRejection(data []byte, redactor *redact.Redactor) (Notice, error) {
 	case job.Project != r.Project || job.Region != r.Region || job.ID != r.JobID:
 		return Notice{}, errors.New("a rejected launch's project, region and job_id must each be an id, or be left out")
 	}
-	digest := sha256.Sum256(data)
+	digest, text := sha256.Sum256(data), shorten(r.Error)
 	n := Notice{
 		Kind: Rejected, Job: job, At: firstTime(r.Time),
-		Pipeline: job.Name, Error: redactor.LogText(shorten(r.Error)), Link: r.Link,
+		Pipeline: job.Name, Error: p.Redactor.LogText(text), Report: p.Diagnose(text), Link: r.Link,
 		Key: hex.EncodeToString(digest[:12]),
 	}
 	if named := airflowJobName.FindStringSubmatch(r.Error); named != nil {
 		n.JobName = firstValid(jobName, named[1])
 	}
 	// A mistake in what only adds detail must not lose the failure.
-	if n.Link != "" && (!isWebLink(n.Link) || redactor.Name(n.Link) != n.Link) {
+	if n.Link != "" && (!isWebLink(n.Link) || p.Redactor.Name(n.Link) != n.Link) {
 		n.Link = ""
 		n.Warnings = append(n.Warnings,
 			fmt.Sprintf("the link must be an http or https address of at most %d bytes, with nothing in it to mask",
@@ -77,7 +77,7 @@ func parseRejection(data []byte, redactor *redact.Redactor) (Notice, error) {
 		n.Warnings = append(n.Warnings, "the parameters must be a JSON object")
 	}
 	if own := gcp.OwnOptions(given, ""); own != nil {
-		n.Job.Parameters, n.Job.Digests = maskParameters(own, redactor)
+		n.Job.Parameters, n.Job.Digests = maskParameters(own, p.Redactor)
 	}
 	return n, nil
 }

@@ -91,7 +91,11 @@ func (l *look) describe(tx *store.Tx, kind incident.Kind, job diagnostics.Job) i
 // prepareRejection diagnoses a launch from the orchestrator's account of it.
 func (l *look) prepareRejection() write {
 	launch := l.watch.Launch
-	report := rejectionReport(l.Investigator.Text(launch.Error.String()).Report, launch.Error)
+	diagnosis := launch.Report
+	if diagnosis == nil { // as in a watch that schema 1 stored
+		diagnosis = new(l.Investigator.Text(launch.Error.String()).Report)
+	}
+	report := rejectionReport(*diagnosis, launch.Error)
 	// All that is known of the job that there would have been.
 	intended := diagnostics.Job{
 		JobRef: l.watch.Job.JobRef, Name: launch.Pipeline, Created: noticeTime(l.watch),

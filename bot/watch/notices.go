@@ -97,7 +97,8 @@ func noticed(watch incident.Watch, n notice.Notice, now time.Time) incident.Watc
 // takeRejection handles an orchestrator's word that a task failed. It may give its job's id, only its name, or neither.
 func takeRejection(tx *store.Tx, n notice.Notice, now time.Time) {
 	launch := incident.FailedLaunch{
-		Pipeline: n.Pipeline, Error: n.Error, Link: n.Link, Parameters: n.Job.Parameters, Digests: n.Job.Digests,
+		Pipeline: n.Pipeline, Error: n.Error, Link: n.Link, Report: n.Report,
+		Parameters: n.Job.Parameters, Digests: n.Job.Digests,
 	}
 	id, job := incident.WatchID(n.Job.JobRef), diagnostics.Job{JobRef: n.Job.JobRef, Name: n.JobName}
 	if job.ID == "" {
