@@ -24,15 +24,18 @@ func (m *memory) mask(text string, spans []span) string {
 		before := unescaped(text[max(0, s.start-context):s.start]).text
 		value := unescaped(s.of(text)).text
 		near := before + value + unescaped(ahead(text, s.end, context)).text
-		m.hidden.WriteString(value + "\n")
-		for word := range wordsOf(value) {
-			start, end := len(before)+word.start, len(before)+word.end
-			seen := sighting{
-				near[max(0, start-context):start], ahead(near, end, context),
-				min(word.start, context), min(len(value)-word.end, context), s.secret,
+		start, end := len(before), len(before)+len(value)
+		for word := range wordsOf(near) {
+			if word.end <= start || word.start >= end { // a value may start or end inside a word, as in mysql -pSecret
+				continue
 			}
-			if all := m.sightings[word.of(value)]; !slices.Contains(all[max(0, len(all)-8):], seen) { // data repeats
-				m.sightings[word.of(value)] = append(all, seen)
+			seen := sighting{
+				near[max(0, word.start-context):word.start], ahead(near, word.end, context),
+				min(word.start-start, context), min(end-word.end, context), s.secret,
+			}
+			if all := m.sightings[word.of(near)]; !slices.Contains(all[max(0, len(all)-8):], seen) { // data repeats
+				m.sightings[word.of(near)] = append(all, seen)
+				m.hidden.WriteString(word.of(near) + " ")
 			}
 		}
 	}

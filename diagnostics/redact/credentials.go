@@ -16,7 +16,10 @@ type form struct {
 // at makes a form. The literal is in lower case, and is found in any case.
 func at(literal, expression string) form { return form{literal, lazyregexp.New(expression)} }
 
-const keyHeading = `-----BEGIN[A-Z0-9 ]* PRIVATE KEY[A-Z ]*-----`
+const (
+	keyHeading     = `-----BEGIN[A-Z0-9 ]* PRIVATE KEY[A-Z ]*-----`
+	secondArgument = `\([^,()]+, ?\\*["']([^"'\\]+)`
+)
 
 var (
 	// forms are the credentials that are known by their place, and not by a name.
@@ -28,7 +31,8 @@ var (
 		at("@", `//[^\s:/"'<>]*:((?:[^\s/"']|'\w)+)@`),
 		at("@", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s"',]*)@[\w\[]`),
 		at("@", `://[^\s:/@"'<>]+:(\d+/[^\s@"',]*)@[\w.-]+:\d{2,5}\b`),
-		at("@", `://([\w-]{20,})@`),
+		at("://", `://[\w.-]+:([^\s\d/@"'][^/@"']* [^/@"']*)@\w`),
+		at("@", `(?:http|nats|redis|amqp)s?://([^\s:/@"']+):?@`),
 		// A URL whose "://" was mistyped or left out, and the strings of Go's MySQL driver and of Oracle's.
 		at("@", `\w(?::/|:///|:\\+|;//?|//?)[\w.%-]+:([^\s/"']+)@(?:[\w-]+[./]|[\w-]+:\d{2,5}\b|localhost)`),
 		at("@", `(?:^|[\s"'=])(?:[\w+]+:){1,2}[\w.%-]+:([^\s/"']+)@[\w.-]+(?::\d+)?/\w`),
@@ -41,14 +45,17 @@ var (
 		at("/webhook", `/(?:webhookb2|api/webhooks)/([\w@/-]+)`),
 		at("/bot", `/bot(\d+:[\w-]+)`),
 		// A password in a command, a call, a statement or a header.
-		at("curl", `curl\b.{0,300}?(?:-u|--user)[ ="',]+[^\s:]+:([^\s"']+)`),
+		at("curl", `curl\b.{0,300}?[ '"](?:-u|--user|--proxy-user)[ ="',]*[^\s:]+:([^\s"']+)`),
 		at("mysql", `mysql\w*["',]* (?:.{0,200}? )?["']?-p([^\s"']+)`),
 		at("sshpass", `sshpass[ "',]+-p[ "',]*([^\s"']+)`),
 		at("login", `\blogin["',]* (?:.{0,200}? )?["']?-p[ "',]+([^\s"']+)`),
 		at("redis-cli", `redis-cli\b.{0,200}?-a[ "',]+([^\s"']+)`),
-		at("auth(", `\wAuth\(\\*["'][^"']*["'], ?\\*["']([^"'\\]+)`),
-		at("credentials(", `\wCredentials\(\\*["'][^"']*["'], ?\\*["']([^"'\\]+)`),
-		at("identified by", `(?i)identified by ["']([^"']+)`),
+		at("auth(", `Auth`+secondArgument),
+		at("credentials(", `Credentials`+secondArgument),
+		at("crypt(", `(?i:crypt)`+secondArgument),
+		at("pass ", `(?:^|[ '"])PASS ([^\s"']{4,})`),
+		at(" pass:", ` pass:([^\s"']+)`),
+		at("identified ", `(?i:identified (?:with \w+ )?by) (["'][^"']+["']|[A-Z]\S+)`),
 		at("cookie: ", `(?:^|[^ ]| C)(?i:c?ookie): ([^\r]+)`),
 		at("authorization: ", `(?i:authorization): (?:Digest|AWS4\S+) ([^\r]+)`),
 		at("jaas", `jaas.config ?[=:] ?([^\r"]+".*)`),
@@ -97,6 +104,7 @@ func (f form) find(text, lower string) (spans []span) {
 func findTokens(text string) (spans []span) {
 	const shortestIssued, shortestRandom = 16, 32
 	for start, end := 0, 0; start < len(text); start = end + 1 {
+		start = skip(text, start, func(c byte) bool { return c == '/' }) // as in s3://AKIA...
 		end = skip(text, start, func(c byte) bool { return isName(c) || c == '+' || c == '/' })
 		if end-start < shortestIssued || byteAt(text, end) == '(' {
 			continue

@@ -25,14 +25,18 @@ var (
 
 	// harmless matches addresses in memory, vendors' error codes, SQL states, durations, and the ids of Google's own.
 	harmless = lazyregexp.New(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|\d\d[A-Z]\w\w|` +
-		`(?:[\d.]+[hms]s?)+|[\w.$]+@[\da-f]{5,8}|[a-z\d-]+-harness[\w-]*|operation-[\da-f-]+|PKCS#\d+|` +
+		`(?:\d{1,7}(?:\.\d+)?[hms]s?)+|[\w.$]+@[\da-f]{5,8}|[a-z\d-]+-harness[\w-]*|operation-[\da-f-]+|PKCS#\d+|` +
 		`\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+|org\.apache\.[\w.$]+)$`)
 	// technical matches hosts, packages and releases, whose words need not be known.
 	technical = lazyregexp.New(`^[a-z\d.-]+\.(?:com|net|org|io|cloud|goog|internal|local|corp|svc|example)$|` +
 		`^(?:com|org|net|io)\.\w+\.|\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
 	// madeUp matches the passwords that people make up, and sizeInBits the names of types that look like them.
-	madeUp     = lazyregexp.New(`^(?:[A-Z][a-z]{3,}\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$|[!#^*~]`)
+	madeUp = lazyregexp.New(`^(?:(?:[A-Z][a-z]{2,}_?)+\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$|` +
+		`[!#^*~]|[a-z]\d+@[a-z]{2}|^[A-Za-z]+[@$%]\d\d+$`)
 	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
+	// mixedCase matches what is taken for a password only if speaksOfSecret matches near it.
+	mixedCase      = lazyregexp.New(`^[A-Z][a-z]+\w*[_\d]\w*$`)
+	speaksOfSecret = lazyregexp.New(`(?i)pas+w|pwd|pgpass|secret|credential|api.?key|login|connect`)
 	// document matches the files that may be named after a person.
 	document     = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
 	uuid         = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
@@ -63,7 +67,7 @@ func isHarmless(text string, t span, at class) bool {
 	if strings.HasSuffix(word, "gserviceaccount.com") || before == '%' && !isDigit(word[0]) { // %Y-%m-%d
 		return true
 	}
-	isID := isHash(word) && (at.has(measure) || before == '(' && ahead(text, t.end, 2) == "):")
+	isID := isHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):")
 	isTag := at.has(naming) && before == ':' && count(word, isUpper) == 0 && count(word, isLetter) > 0
 	mayBeCode := !at.has(record|personal) || strings.HasSuffix(word, "s") // a hot key's age
 	return isID || isTag || mayBeCode && digits > 0 && digits < len(word) && harmless.MatchString(word)
@@ -74,17 +78,28 @@ func isHash(text string) bool {
 	return len(text) >= shortest && strings.Trim(text, "0123456789abcdef-") == "" && count(text, isLetter) > 0
 }
 
+// isMadeUp reports whether a token looks like a password that a person made up, perhaps of known words.
+func isMadeUp(text string, t span) bool {
+	word, near := t.of(text), ahead(text, max(0, t.start-reach/2), reach)
+	if !strings.ContainsAny(word, "0123456789_!#^") {
+		return false
+	}
+	isSuspect := madeUp.MatchString(word) || mixedCase.MatchString(word) && speaksOfSecret.MatchString(near)
+	return isSuspect && !sizeInBits.MatchString(word)
+}
+
 // isName judges a token of several parts by its letters. It is a name of code if enough of them are known words.
 func (v vocabulary) isName(name string, at class) bool {
 	known, unknown, capitalised := v.countParts(name)
 	hasDigits := count(name, isDigit) > 0
+	object, _, _ := strings.Cut(name, "@") // com.shop.Order@1f
 	switch {
+	case v.has(name), strings.Contains(object, ".") && v.has(object):
+		return true
 	case capitalised > 1, unknown > 1 && document.MatchString(name), at&(record|personal) == record|personal:
 		return false
-	case at.has(naming), v.has(name):
+	case at.has(naming):
 		return true
-	case (hasDigits || unknown > 0) && madeUp.MatchString(name) && !sizeInBits.MatchString(name):
-		return false
 	case at.has(record | personal): // only a constant of code stays
 		return unknown == 0 && known > 0 && (!at.has(record) || known > 1 && (!hasDigits || at.has(generic)))
 	}

@@ -26,7 +26,9 @@ var (
 func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	number, after := t.of(text), ahead(text, t.end, context)
 	next := strings.TrimPrefix(strings.TrimLeft(after, "/0123456789"), " ")
-	hasUnit := v.classOf(next[:skip(next, 0, isLetter)]).has(unit) || byteAt(after, 0) == '%'
+	next = next[:skip(next, 0, isLetter)]
+	isCheckLetter := len(next) == 1 && len(number) > len("999999")
+	hasUnit := v.classOf(next).has(unit) && !isCheckLetter || byteAt(after, 0) == '%'
 	isPort := byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
 	isLongCode := len(number) > len("12345678") && at.has(generic) && !at.has(naming)

@@ -17,6 +17,7 @@ var (
 // A reader splits a text into tokens, and gives each its place: a class, set by the words and brackets before it.
 type reader struct {
 	vocabulary
+	whole  string
 	tokens []token
 	// namesEnd is the end of a path or a line of code, in which every token is a name.
 	namesEnd int
@@ -143,10 +144,11 @@ func (r *reader) readToken(text string, i int, s *scope) int {
 func (r *reader) readWord(text string, t span, s *scope) int {
 	i, at, after := t.start, s.next, byteAt(text, t.end)
 	name, valueStart, isFlag := t.of(text), s.valueAfter(text, t), strings.HasSuffix(text[:i], "--")
+	isLetterFlag := len(name) == 1 && byteAt(text, i-1) == '-'
 	switch {
 	case i < r.namesEnd, oneOf(after, "=<>~") && byteAt(text, t.end+1) == '=': // zorb==1.2
 		at = naming | at&measure
-	case isFlag, len(name) == 1 && byteAt(text, i-1) == '-':
+	case isFlag, isLetterFlag:
 		at = naming | fieldName
 	case valueStart > 0:
 		at = fieldName
@@ -154,6 +156,8 @@ func (r *reader) readWord(text string, t span, s *scope) int {
 	switch isHidden := r.judge(text, t, at); {
 	case i < r.namesEnd:
 		s.next = s.base | r.classOf(name)&measure
+	case valueStart > 0 && oneOf(byteAt(text, i-1), "?&"), isLetterFlag && oneOf(name[0], "pPw"): // a query, -p secret
+		s.next, t.end = record, max(valueStart, skip(text, t.end, isBlank))
 	case valueStart > 0 && (isFlag || s.base.has(option) && s.base.has(naming)):
 		s.next, t.end = r.placeOfValue(name, option), valueStart
 	case valueStart > 0:

@@ -83,7 +83,7 @@ func (r *Redactor) find(text string, words vocabulary, at class) []span {
 	}
 	rest := rewritten(text, spans, func(span) string { return "…" })
 	plain := unescaped(rest.text)
-	all, first := reader{vocabulary: words}, scope{base: at, next: at}
+	all, first := reader{vocabulary: words, whole: plain.text}, scope{base: at, next: at}
 	if strings.ContainsAny(text, " \n") {
 		first.base &= option // the name of a query or a document says nothing of each word in it
 	}

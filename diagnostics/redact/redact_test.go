@@ -40,6 +40,11 @@ func expectMarks(t *testing.T, mask func(string) string, sample string) {
 	t.Helper()
 	got := mask(marks.Replace(sample))
 	shown, allowed := map[string]bool{}, mustGo.ReplaceAllString(sample, " ")
+	for _, value := range mustGo.FindAllStringSubmatch(sample, -1) {
+		if len(value[1]) > 3 && strings.Contains(got, value[1]) && !strings.Contains(allowed, value[1]) {
+			t.Errorf("%q shows in %q", value[1], got)
+		}
+	}
 	for _, w := range word.FindAllString(anyMask.ReplaceAllString(got, " "), -1) {
 		shown[w] = !strings.Contains(allowed, w)
 	}
@@ -73,6 +78,12 @@ func TestPersonalDataShowsOnlyOnTheTerminal(t *testing.T) {
 		if text := marks.Replace(sample); forTerminal.Text(text) != text {
 			t.Errorf("the terminal shows %q as %q", text, forTerminal.Text(text))
 		}
+	}
+}
+
+func TestErrorsLoseTheirValuesAndKeepTheirNames(t *testing.T) {
+	for _, sample := range samples(t, "errors") {
+		expectMarks(t, forSlack.Text, sample)
 	}
 }
 

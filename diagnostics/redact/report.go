@@ -11,11 +11,12 @@ import (
 // Diagnosis masks evidence as it was logged, and the report that was made from it. The report loses what it copied
 // from the masked parts of the evidence, so the two agree and a rule's own wording stays whole.
 func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) (Evidence, Report) {
-	m := &memory{sightings: map[string][]sighting{}}
+	m, names := &memory{sightings: map[string][]sighting{}}, ""
 	for _, finding := range report.Findings {
-		fmt.Fprintln(&m.shown, r.options.Wording(finding.Rule), finding.Names)
+		m.shown.WriteString(r.options.Wording(finding.Rule))
+		names += fmt.Sprint(finding.Names)
 	}
-	words := vocabularyOf(m.shown.String())
+	words := vocabularyOf(m.shown.String() + names)
 	maskText := func(text string) string { return m.mask(text, r.find(text, words, 0)) }
 	maskName := func(name string) string { return m.mask(name, r.findCertain(name)) }
 	e.Events, e.Gaps, e.Filter = slices.Clone(e.Events), slices.Clone(e.Gaps), maskText(e.Filter)

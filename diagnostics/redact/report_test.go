@@ -23,15 +23,15 @@ func maskedFinding(logged string, finding diagnostics.Finding) (event string, ma
 	return shown.Events[0].Text, report.Findings[0]
 }
 
-func TestAQuoteIsMaskedAsItsEventIs(t *testing.T) {
+func TestACopyIsMaskedAsItsEventIs(t *testing.T) {
 	for _, name := range []string{"credentials", "personal", "harmless", "errors"} {
 		for _, sample := range samples(t, name) {
-			quote := func(text string) string {
-				finding := diagnostics.Finding{Evidence: []diagnostics.Quote{{Text: text}}}
-				_, f := maskedFinding(marks.Replace(sample), finding)
-				return f.Evidence[0].Text
+			text := marks.Replace(sample)
+			finding := diagnostics.Finding{Title: text, Evidence: []diagnostics.Quote{{Text: text}}}
+			event, f := maskedFinding(text, finding)
+			if f.Title != event || f.Evidence[0].Text != event {
+				t.Errorf("the event is\n%q, but its copies are\n%q and\n%q", event, f.Title, f.Evidence[0].Text)
 			}
-			expectMarks(t, quote, sample)
 		}
 	}
 }

@@ -30,7 +30,7 @@ var (
 	// valueEnd matches where an unquoted value ends. Passwords hold punctuation, so something else must start.
 	valueEnd = lazyregexp.New(`[,;)\]}>"'\\]*(?:[\t\r\n]|$|</| \W| [\w.-]+[:=]|[,;)\]}"']:? |` + sentenceGoesOn +
 		`|[&;,][\w.-]+(?: [A-Z]\w+)?=|[&;,](?:\\*["']|-)|&amp;)`)
-	setter = lazyregexp.New(`^[\w.]*(?:with|set)\w+\(\\*["']`)
+	setter = lazyregexp.New(`^[\w.]*(?:with|set|Secret)\w+\(\\*["']`)
 	// object matches a value whose members have names of their own.
 	object      = lazyregexp.New(`^\{\s*\\*["']`)
 	followsWord = lazyregexp.New(`(?:^|\s)[A-Za-z]+[,.:]? $`)

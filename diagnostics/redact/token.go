@@ -70,6 +70,7 @@ func (r *reader) judge(text string, t span, at class) bool {
 		k = safe
 	case letters == 0 || strings.Contains(word, ":"):
 		k = r.kindOfNumber(text, t, at)
+	case !at.has(naming) && !r.has(word) && isMadeUp(r.whole, t):
 	case r.isName(word, at):
 		if parts := r.generatedParts(text, t, at); len(parts) > 0 {
 			r.tokens = append(r.tokens, parts...)
