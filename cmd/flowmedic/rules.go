@@ -7,7 +7,6 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/goccy/go-yaml"
 
 	"github.com/flowmedic/flowmedic/bot/config"
@@ -77,9 +76,7 @@ func (c *rulesShowCommand) Run(p process) error {
 		return err
 	}
 	id := strings.ToLower(strings.TrimSpace(c.ID))
-	rule := slices.MinFunc(set.Rules(), func(a, b rules.Rule) int {
-		return levenshtein.ComputeDistance(a.ID, id) - levenshtein.ComputeDistance(b.ID, id)
-	})
+	rule := set.Nearest(id)
 	if rule.ID != id {
 		return fmt.Errorf("no log rule is called %q; the nearest is %s (findings from metrics and probes are "+
 			"described in docs/checks.md)", c.ID, rule.ID)

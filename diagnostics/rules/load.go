@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 
@@ -73,6 +75,17 @@ func (s *Set) Rules() []Rule {
 		all[place] = s.rule(place).load().Rule
 	}
 	return all
+}
+
+// Nearest returns the rule with this id or, if there is none, the one whose id is most like it.
+func (s *Set) Nearest(id string) Rule {
+	nearest, least := 0, math.MaxInt
+	for place := range s.slots {
+		if distance := levenshtein.ComputeDistance(s.slots[place].id, id); distance < least {
+			nearest, least = place, distance
+		}
+	}
+	return s.rule(nearest).load().Rule
 }
 
 // Wording is the text that a rule itself holds, in no set form: its patterns, title and fixes, but no examples.
