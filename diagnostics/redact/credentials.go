@@ -46,7 +46,8 @@ var (
 		at("/bot", `/bot(\d+:[\w-]+)`),
 		// A password in a command, a call, a statement or a header.
 		at("curl", `curl\b.{0,300}?[ '"](?:-u|--user|--proxy-user)[ ="',]*[^\s:]+:([^\s"']+)`),
-		at("mysql", `mysql\w*["',]* (?:.{0,200}? )?["']?-p([^\s"']+)`),
+		at("mysql", `mysql\w*["',]* (?:.{0,200}? )?["']?-p([^\s"'\[][^\s"']*)`),
+		at(`-p', '`, `'-[pP]', '([^\d/'-][^']*)`),
 		at("sshpass", `sshpass[ "',]+-p[ "',]*([^\s"']+)`),
 		at("login", `\blogin["',]* (?:.{0,200}? )?["']?-p[ "',]+([^\s"']+)`),
 		at("redis-cli", `redis-cli\b.{0,200}?-a[ "',]+([^\s"']+)`),
@@ -121,7 +122,7 @@ func findTokens(text string) (spans []span) {
 
 // looksRandom reports whether a text changes between capitals, small letters and digits more often than names do.
 func looksRandom(text string) bool {
-	const shortest = 7
+	const shortest = 6
 	changes := 0
 	for i := 1; i < len(text); i++ {
 		a, b := text[i-1], text[i]

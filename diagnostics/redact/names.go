@@ -34,8 +34,8 @@ var (
 	madeUp = lazyregexp.New(`^(?:(?:[A-Z][a-z]{2,}_?)+\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$|` +
 		`[!#^*~]|[a-z]\d+@[a-z]{2}|^[A-Za-z]+[@$%]\d\d+$`)
 	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
-	// mixedCase matches what is taken for a password only if speaksOfSecret matches near it.
-	mixedCase      = lazyregexp.New(`^[A-Z][a-z]+\w*[_\d]\w*$`)
+	// mayBeMadeUp matches what is taken for a password only if speaksOfSecret matches near it.
+	mayBeMadeUp    = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
 	speaksOfSecret = lazyregexp.New(`(?i)pas+w|pwd|pgpass|secret|credential|api.?key|login|connect`)
 	// document matches the files that may be named after a person.
 	document     = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
@@ -64,7 +64,7 @@ func frameEnd(text string, t span) int {
 func isHarmless(text string, t span, at class) bool {
 	word, before := t.of(text), byteAt(text, t.start-1)
 	digits := count(word, isDigit)
-	if strings.HasSuffix(word, "gserviceaccount.com") || before == '%' && !isDigit(word[0]) { // %Y-%m-%d
+	if strings.HasSuffix(word, "gserviceaccount.com") || before == '%' && digits == 0 { // %Y-%m-%d
 		return true
 	}
 	isID := isHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):")
@@ -84,7 +84,7 @@ func isMadeUp(text string, t span) bool {
 	if !strings.ContainsAny(word, "0123456789_!#^") {
 		return false
 	}
-	isSuspect := madeUp.MatchString(word) || mixedCase.MatchString(word) && speaksOfSecret.MatchString(near)
+	isSuspect := madeUp.MatchString(word) || mayBeMadeUp.MatchString(word) && speaksOfSecret.MatchString(near)
 	return isSuspect && !sizeInBits.MatchString(word)
 }
 

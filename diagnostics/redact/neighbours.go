@@ -32,7 +32,7 @@ func hiddenOf(text string, tokens []token) (spans []span) {
 func (t token) goesWith(gap string) bool {
 	isCell := len(gap) == 1 && oneOf(gap[0], ",;|\t") || len(gap) > 1 && strings.Trim(gap, " ") == "" // CSV, or a table
 	isNear := len(gap) <= len(`"', '"`) && strings.Trim(gap, ` ,;|/.-+()'"`) == ""
-	return isCell || t.kind == titled && gap == " " || t.kind == weak && isNear
+	return isCell || t.kind == titled && len(gap) == 1 && oneOf(gap[0], " +&?") || t.kind == weak && isNear
 }
 
 // isOneValue reports whether a quoted string is to be masked whole. What is mostly data is, unless it has a structure

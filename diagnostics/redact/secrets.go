@@ -12,7 +12,7 @@ const sentenceGoesOn = ` (?:is|was|must|and|or|but|then|not|to|for|from|with|in|
 
 var (
 	// secretStems are parts of every secret's name in words.txt.
-	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt")
+	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt salt")
 	// reference matches a value that is absent, masked, an object, or only says where the secret is kept.
 	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|` +
 		`/[\w./-]+\.\w{2,6}|(?:gs://|(?:https://[\w./]+/)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
@@ -23,7 +23,7 @@ var (
 	assigned = lazyregexp.New(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
 		`(?:["',]?\s+value|,Value)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
 		`(?i:(?:bearer|basic|token|negotiate|apikey|splunk|oauth) )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
-	listed = lazyregexp.New(`^(?:\(|\\*["'],\s*|,\b| )`)
+	listed = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
 	spoken = lazyregexp.New(`^(?: (?:is|was|provided|used))?:? `)
 	// block matches a value with an end of its own: a block in YAML, brackets that hold strings, or {a;b}.
 	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+(?:[^\s:]| |:\S)*(?m:$))+|[(\[]\s*\\*["'][^)\]]*|\{[^}]*)`)
