@@ -50,7 +50,7 @@ launch-java-not-serializable:
   - rule: not-serializable
     category: graph
     title: com.example.shop.Receipts$SendFn cannot be serialised, as it holds com.example.shop.MailClient
-    fix: Mark the DoFn's field that holds com.example.shop.MailClient transient and create it in @Setup. If that is the enclosing class, make the DoFn a static class, so that it does not capture it.
+    fix: Mark the field that holds com.example.shop.MailClient transient and create it in the DoFn's @Setup method. If that is the enclosing class, make the DoFn or lambda a static nested class.
 launch-type-hint:
   verdict: diagnosed
   findings:

@@ -172,7 +172,7 @@ python-combine-default-in-window.log:
   - rule: combine-default-in-window
     category: graph
     title: A global combine with a default value is applied to windowed data
-    fix: "Add .without_defaults() (Java: .withoutDefaults()) to the global combine at <module> (main.py:6). For Count, use Combine.globally(Count.combineFn()).withoutDefaults()."
+    fix: Add .without_defaults() to the global combine at <module> (main.py:6). For a count, use beam.CombineGlobally(beam.combiners.CountCombineFn()).without_defaults().
 python-combine-values-ungrouped.log:
   verdict: diagnosed
   findings:
@@ -200,7 +200,7 @@ python-connection-in-constructor.log:
   - rule: object-not-picklable
     category: graph
     title: "An object in the pipeline cannot be pickled: sqlite3.Connection"
-    fix: Create clients, connections and locks, and whatever holds the sqlite3.Connection, in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session pickles them.
+    fix: Create clients, connections and locks, and whatever holds the sqlite3.Connection, in the DoFn's setup() method, not in __init__, at module level or in a variable that a lambda uses.
 python-create-from-none.log:
   verdict: diagnosed
   findings:
@@ -277,7 +277,7 @@ python-duplicate-label.log:
   - rule: duplicate-label
     category: graph
     title: Two transforms have the same label, Keep country
-    fix: Give each use of the transform at <module> (main.py:7) a unique label, such as one that includes the loop's variable.
+    fix: Give each use of the transform at <module> (main.py:7) its own label, as pcollection | "Write %s" % name >> transform, with the loop's variable in it if there is one.
 python-environment-variable.log:
   verdict: diagnosed
   findings:
@@ -312,7 +312,7 @@ python-finish-bundle-other-window.log:
   - rule: element-in-other-window
     category: user-code
     title: "An element is emitted in a window that its PCollection does not have: TypeError: Cannot convert GlobalWindow to apache_beam.utils.windowed_value._IntervalWindowBase"
-    fix: Emit from finish_bundle in the element's own window, or apply WindowInto(GlobalWindows()) before a step or sink that emits in the global window, such as WriteToText.
+    fix: "Apply beam.WindowInto(GlobalWindows()) (Java: Window.into(new GlobalWindows())) before the sink or step that emits in the global window. If your own finish_bundle emits, give each value its element's window."
 python-finish-bundle-plain-value.log:
   verdict: diagnosed
   findings:
@@ -669,7 +669,7 @@ python-runtime-value-read-early.log:
   - rule: runtime-value-read-early
     category: options
     title: Runtime parameter run_date (a ValueProvider) is read while the pipeline is built, at <module> (main.py:13)
-    fix: Move the get() call at <module> (main.py:13) into a DoFn's process method, and hand transforms the ValueProvider itself. If the value shapes the graph, use a Flex Template with a plain option.
+    fix: Pass the ValueProvider itself to the transform or DoFn at <module> (main.py:13), and call get() only in the process method. If the transform takes none, or the value shapes the graph, use a Flex Template with a plain option.
 python-set-of-dicts.log:
   verdict: diagnosed
   findings:

@@ -11,8 +11,8 @@
   capture: Unable to provide a Coder for (?<type>[\w.$]+\w)
   title: Beam cannot infer a coder{ for $type}{ in $step}
   fixes: >-
-    Call setCoder(...) on that step's output, or annotate {$type|the element's class} with
-    @DefaultSchema(JavaFieldSchema.class) or @DefaultCoder, or make it Serializable.
+    Make {$type|the element's class} implement Serializable, or annotate it with @DefaultCoder(AvroCoder.class) or
+    @DefaultSchema(JavaFieldSchema.class). For a class that is not yours, call setCoder(...) on that output.
   rerun: futile
   fires: |
     java.lang.IllegalStateException: Unable to return a default Coder for Parse.output [PCollection].
@@ -298,7 +298,9 @@
   confidence: high
   match: 'KryoException: Buffer overflow'
   title: 'An element is larger than Kryo''s buffer{: $error}'
-  fixes: Raise --kryoMaxBufferSize, or give the element's type a coder of its own so that Kryo is not used.
+  fixes: >-
+    Raise Scio's --kryoMaxBufferSize, which is in MB, or give the element's type a coder of its own so that Kryo is not
+    used.
   rerun: futile
   fires: 'com.esotericsoftware.kryo.KryoException: Buffer overflow. Available: 0, required: 4'
 

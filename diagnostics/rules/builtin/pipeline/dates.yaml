@@ -20,9 +20,21 @@
 
     ValueError: unconverted data remains: .250
 
-    ValueError: Invalid isoformat string: '2026-03-01T10:00:00Z'
+    ValueError: Invalid isoformat string: '03/01/2026'
 
     dateutil.parser._parser.ParserError: Unknown string format: soon
+
+- id: iso-date-refused
+  category: user-code
+  narrows: [date-format-differs]
+  phase: [processing]
+  match: 'Invalid isoformat string: \W\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:\.\d+)?Z'
+  title: 'fromisoformat refuses a time that ends in Z{ at $frame}{: $message}'
+  fixes: >-
+    Parse it with dateutil.parser.isoparse{ at $place}, or replace the Z with +00:00 first. datetime.fromisoformat
+    accepts Z only from Python 3.11.
+  fires: |
+    ValueError: Invalid isoformat string: '2026-03-01T10:00:00Z' [while running 'Parse']
 
 - id: date-pattern-differs
   category: data
@@ -37,8 +49,8 @@
   title: 'A date does not fit the pattern that the code expects{: $error}'
   subject: $error
   fixes: >-
-    Change the formatter's pattern{ at $place} to fit the value, with optional parts such as [.SSS] for those that vary,
-    and send values that still fail to a dead-letter output.
+    Change the formatter's pattern{ at $place} to fit the value, with optional parts such as [.SSS] in java.time. Skip
+    header lines and empty values, and send what still fails to a dead-letter output.
   fires: |
     java.time.format.DateTimeParseException: Text '2026-03-01 10:00' could not be parsed at index 10
 

@@ -75,7 +75,7 @@
   title: 'The image''s framework is not built for this GPU{: $error}'
   fixes: >-
     Install a CUDA build of the framework that supports the workers' GPU type in the image, in place of a CPU-only or
-    older one.
+    older one. For PyTorch, start from a pytorch/pytorch image whose tag has cuda in it.
   rerun: futile
   docs: gpu/troubleshoot-gpus
   fires: |

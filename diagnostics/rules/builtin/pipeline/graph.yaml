@@ -33,7 +33,13 @@
     Transform \W?(?<label>[^\n]+?)\W? does not have a stable unique
     do not have stable unique names: (?<label>.*)
   title: Two transforms have the same label{, $label}
-  fixes: Give each use of the transform{ at $frame} a unique label, such as one that includes the loop's variable.
+  fixes:
+    - >-
+      Python: Give each use of the transform{ at $frame} its own label, as pcollection | "Write %s" % name >> transform,
+      with the loop's variable in it if there is one.
+    - >-
+      Java: Give each use of the transform{ at $frame} its own name, as apply("Write " + name, transform), with the
+      loop's variable in it if there is one.
   rerun: futile
   fires: |
     RuntimeError: A transform with label "Write" already exists in the pipeline.

@@ -67,7 +67,9 @@
   capture: (?<got>[\w.$]+) cannot be cast to (?:class )?(?<wanted>[\w.$]+)
   title: The code casts {a value of type $got|a value} to {$wanted|another class}{ at $frame}
   subject: $error
-  fixes: Convert the {$got|value} in place of casting it{ at $place}, or change the declared type to match.
+  fixes: >-
+    Convert the {$got|value} to {$wanted|the class that you need} in place of casting it{ at $place}, as with toString()
+    for text, or change the declared type to match.
   rerun: futile
   fires: |
     java.lang.ClassCastException: class java.util.ArrayList cannot be cast to class java.lang.String

@@ -19,7 +19,6 @@
 
 - id: json-record-empty
   category: data
-  confidence: high
   narrows: [json-invalid]
   phase: [processing]
   match: |

@@ -115,7 +115,6 @@
 
 - id: model-file-cut-short
   category: data
-  confidence: high
   match: |
     PytorchStreamReader failed reading zip archive
     Error while deserializing header: (?:HeaderTooLarge|MetadataIncompleteBuffer|InvalidHeader)

@@ -43,9 +43,13 @@
     Missing required option:? (?<option>project|region)\b
     Missing required values?: (?<option>project|region)\b
   title: Dataflow's {$option|project or region} option is not set
-  fixes: >-
-    Pass --{$option|project and --region} to Beam's PipelineOptions. If you already pass it, your own argument parser
-    consumes it first: remove that argument from the parser, or set it on the options too.
+  fixes:
+    - >-
+      Python: Pass --{$option|project and --region} to Beam's PipelineOptions. If you already pass it, your own argument
+      parser consumes it first: remove that argument from the parser, or set it on the options too.
+    - >-
+      Java: Pass --{$option|project and --region} at launch, or set it on DataflowPipelineOptions before
+      Pipeline.create. The region is required from Beam 2.21.0 on.
   rerun: futile
   docs: reference/pipeline-options
   fires: |
@@ -189,6 +193,19 @@
   rerun: futile
   fires: |
     AttributeError: 'PipelineOptions' object has no attribute 'input'
+
+- id: standard-option-read-from-other-view
+  category: options
+  confidence: high
+  narrows: [option-read-without-view]
+  match: \W\w*Options\W object has no attribute \W(?<option>runner|streaming|project|region|job_name|temp_location|staging_location|save_main_session|setup_file)\W
+  title: Beam's option{ $option} is used through a class that does not declare it
+  fixes: >-
+    Use {$option|it} through options.view_as(...){ at $frame}: StandardOptions for runner and streaming, SetupOptions
+    for save_main_session and setup_file, and GoogleCloudOptions for the rest.
+  rerun: futile
+  fires: |
+    AttributeError: 'GoogleCloudOptions' object has no attribute 'runner'
 
 - id: options-of-wrong-type
   category: options

@@ -125,7 +125,6 @@
 
 - id: base64-invalid
   category: data
-  confidence: high
   phase: [processing]
   thrown_by: [user, library, unknown]
   match: |

@@ -76,6 +76,19 @@
     File "/usr/local/lib/python3.11/site-packages/apache_beam/transforms/core.py", line 9, in <lambda>
     TypeError: describe() missing 1 required positional argument: 'count'
 
+- id: process-arguments-missing
+  category: user-code
+  narrows: [function-arguments-missing]
+  phase: [processing]
+  match: '\bprocess\(\) missing \d+ required positional arguments?: (?<names>[^\[\n]*[^\[\s])'
+  with: \[while running|apache_beam[/.]runners[/.]common
+  title: Beam passes a DoFn's process method one element, and it also needs {$names|other arguments}
+  fixes: >-
+    Apply an instance, followed by one value or side input for each parameter after the element, as beam.ParDo(MyDoFn(),
+    value). If the element is a tuple, define process(self, element) and unpack it inside.
+  fires: |
+    TypeError: Join.process() missing 1 required positional argument: 'rates' [while running 'Join']
+
 - id: function-arguments-extra
   category: user-code
   confidence: high

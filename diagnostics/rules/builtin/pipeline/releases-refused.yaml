@@ -40,6 +40,8 @@
   confidence: high
   match: Dataflow jobs with an unreleased \(dev\) SDK
   title: The job is launched with a development build of Beam
-  fixes: Install a released apache-beam, or pass an image built from the same source with --sdk_container_image.
+  fixes: >-
+    Install a released apache-beam in place of the .dev build. To keep it, pass its tarball with --sdk_location, or
+    --sdk_location=container with an image that has it.
   rerun: futile
   fires: 'ValueError: When launching Dataflow jobs with an unreleased (dev) SDK, please provide an SDK distribution'

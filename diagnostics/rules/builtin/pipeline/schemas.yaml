@@ -320,6 +320,6 @@
   title: A row has no field{ $name}{, at $frame}
   fixes: >-
     Use the field's exact name, which is case-sensitive{, at $place}, or add {$name|it} to the step that builds the row.
-    row._fields lists a schema's names.
+    row._asdict() shows its fields.
   fires: |
     AttributeError: 'BeamSchema_d304339d' object has no attribute 'total'

@@ -10,12 +10,30 @@
   capture: doFn=(?<function>[\w.$]+)
   title: '{$function|Part of the pipeline} cannot be serialised{, as it holds $type}'
   fixes: >-
-    Mark the DoFn's field that holds {$type|the object} transient and create it in @Setup. If that is the enclosing
-    class, make the DoFn a static class, so that it does not capture it.
+    Mark the field that holds {$type|the object} transient and create it in the DoFn's @Setup method. If that is the
+    enclosing class, make the DoFn or lambda a static nested class.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation{doFn=com.example.Lookup@1f}
     Caused by: java.io.NotSerializableException: com.example.Client
+
+- id: enclosing-class-captured
+  category: graph
+  narrows: [not-serializable]
+  phase: [launch]
+  with: unable to serialize (?:\w+\{doFn=)?[\w.$]+\$\d+@
+  unless: 'NotSerializableException: (?:(?:javax?|sun|scala|org\.apache|com\.(?:google|spotify|fasterxml))\.|\S*(?:\$\$Lambda|Client\b))'
+  match: 'NotSerializableException: (?<type>[\w.$]+)'
+  title: An anonymous function captures {$type|an object}, which cannot be serialised
+  fixes: >-
+    Make the anonymous DoFn or function a static nested class, and pass its values to the constructor, so that it no
+    longer captures {$type|the enclosing object}. Or have that class implement Serializable.
+  fires: |
+    java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation{doFn=com.example.Job$1@1f}
+    Caused by: java.io.NotSerializableException: com.example.Job
+  ignores: |
+    java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation{doFn=com.example.Job$1@1f}
+    Caused by: java.io.NotSerializableException: com.google.cloud.storage.StorageImpl
 
 - id: options-captured
   category: graph
@@ -51,8 +69,8 @@
   match: 'NotSerializableException: org\.apache\.beam\.sdk\.(?:Pipeline|values\.PCollection|testing\.TestPipeline)\b'
   title: 'A DoFn refers to the Pipeline or a PCollection{: $error}'
   fixes: >-
-    Move apply() calls out of the DoFn, and pass other data to it as a side input with View and withSideInputs.
-    Transforms cannot be applied while the job runs.
+    Make the DoFn a static class, or mark the enclosing class's Pipeline or PCollection field transient. If the DoFn
+    calls apply(), move that out and pass the data as a side input: steps cannot be added while the job runs.
   rerun: futile
   fires: 'java.io.NotSerializableException: org.apache.beam.sdk.Pipeline'
 
@@ -65,8 +83,8 @@
     no default __reduce__ due to non-trivial __cinit__
   title: A client or connection is pickled with the pipeline
   fixes: >-
-    Create the client in the DoFn's setup() method, not in __init__ or at module level, where --save_main_session
-    pickles it too.
+    Create the client in the DoFn's setup() method, not in __init__ or at module level. If only the launching program
+    uses it, make it a local variable of that function, or drop --save_main_session.
   rerun: futile
   fires: |
     _pickle.PicklingError: Pickling client objects is explicitly not supported.
@@ -85,15 +103,36 @@
   fixes:
     - >-
       Create clients, connections and locks{, and whatever holds the $type,} in the DoFn's setup() method, not in
-      __init__ or at module level, where --save_main_session pickles them.
+      __init__, at module level or in a variable that a lambda uses.
     - >-
-      Beam 2.65.0 changed the default pickler to cloudpickle. If the error began with that upgrade,
-      --pickle_library=dill restores the old one.
+      Beam 2.65.0 changed the default pickler to cloudpickle. If the error began with that upgrade, install
+      apache-beam[dill] and pass --pickle_library=dill.
   rerun: futile
   fires: |
     TypeError: cannot pickle '_thread.lock' object
 
     RuntimeError: Unable to pickle fn CallableWrapperDoFn(lookup)
+
+- id: main-session-not-picklable
+  category: graph
+  confidence: high
+  narrows: [object-not-picklable]
+  phase: [launch]
+  with: dill\w*\.py\W[^\n]*in dump_(?:session|module)
+  unless: Descriptor\W? object|_abc_data|FlagValues
+  match: |
+    can(?:no|.{1,2})t pickle \W?(?<type>[\w.]+)\W? objects?
+  title: A global variable of the main file cannot be pickled{, as it holds $type}
+  fixes: >-
+    Move the main file's module-level clients, connections and open files into the DoFn's setup() method, or into the
+    function that uses them. Or drop --save_main_session, which pickles every global.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/dill/_dill.py", line 9, in dump_session
+    TypeError: cannot pickle '_thread.RLock' object
+  ignores: |
+    File "/usr/local/lib/python3.11/site-packages/dill/_dill.py", line 9, in dump_session
+    TypeError: cannot pickle '_abc._abc_data' object
 
 - id: protobuf-class-pickled
   category: graph
@@ -143,8 +182,8 @@
     cannot assign instance of java\.lang\.invoke\.SerializedLambda
   title: 'Workers cannot deserialise a lambda of the pipeline{: $error}'
   fixes: >-
-    Stage the JAR that holds the lambda's class, so that workers have the launcher's classpath with one copy of each
-    class (--filesToStage), or replace the lambda with a static class.
+    Stage the JAR that holds the lambda's class, with one copy of each class: launch from a bundled JAR or set
+    --filesToStage (in sbt, run / fork := true). Or replace the lambda with a static class.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Invalid lambda deserialization
@@ -181,8 +220,8 @@
   with: (?:dill|pickle|pickler)\w*\.py
   title: 'Pickling the pipeline''s code recurses without end{: $error}'
   fixes: >-
-    Move the DoFn classes out of the main file into an imported module, and pass --pickle_library=cloudpickle. With
-    dill, a super(Name, self) call in a main-file class causes this.
+    Remove the super(Name, self).__init__() calls from the main file's DoFns, or move those classes to a module that
+    workers install with --setup_file. --pickle_library=cloudpickle also avoids it.
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/dill/_dill.py", line 9, in save_function

@@ -52,8 +52,8 @@
     Unique keys are expected but found key
   title: 'A map side input has two values for one key{: $error}'
   fixes: >-
-    Use View.asMultimap(), or keep one value a key before View.asMap(). For a map that is refreshed by a trigger, emit
-    the whole Map as one element and view it as a singleton.
+    Use View.asMultimap(), or keep one value for each key with Latest.perKey() before View.asMap(). If a trigger
+    refreshes the map, emit the whole Map as one element, view it with View.asIterable() and take the latest.
   rerun: futile
   fires: |
     java.lang.IllegalArgumentException: Duplicate values for eur
@@ -122,8 +122,7 @@
   match: |
     calling sideInput\(\) with unknown view
     expects a side input identified with the tag
-    Tag passed to sideInput
-    Attempting to access side input \S+ [^\n]{0,40}not (?:registered|declared)
+    Attempting to access unknown side input
   title: 'A DoFn reads a side input that its ParDo was not given{: $error}'
   fixes: >-
     Add .withSideInputs(view) to that ParDo, or withSideInput("tag", view) for a @SideInput parameter, with the same
@@ -134,9 +133,7 @@
 
     java.lang.IllegalArgumentException: the ProcessElement method expects a side input identified with the tag rates, but no such side input was supplied
 
-    java.lang.IllegalArgumentException: Tag passed to sideInput is not known
-
-    java.lang.IllegalArgumentException: Attempting to access side input rates that is not declared
+    java.lang.IllegalArgumentException: Attempting to access unknown side input SimplePCollectionView.
 
 - id: side-input-type-wrong
   category: graph

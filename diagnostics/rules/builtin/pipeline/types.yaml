@@ -7,9 +7,12 @@
     type hint violation (?:for|at) \W?(?<label>[^\n]+?)\W?: (?:requires|expected) (?:<class '(?<wanted>[\w.]+)'>|(?<wanted>[^\n]+?)),? (?:but )?got (?:<class '(?<got>[\w.]+)'>|(?<got>[^\n]+?))(?: for \w+)?$
     The transform '(?<label>[^\n]+?)' requires PCollections of type '(?<wanted>[^\n]+?)' but was applied to a PCollection of type '(?<got>[^\n]+?)'(?: \(|\.|$)
   title: '{Step $label|A step} takes {$wanted|one type}, and is given {$got|another}'
-  fixes: >-
-    Make the step before {$label|it} emit {$wanted|the type that it takes}: convert the elements with a beam.Map, or
-    correct that step's return annotation or with_output_types.
+  fixes:
+    - >-
+      Make the step before {$label|it} emit {$wanted|the type that it takes}: convert the elements with a beam.Map, or
+      correct that step's return annotation or with_output_types.
+    - >-
+      If the elements are right and the hint is a library's, pass --no_pipeline_type_check.
   rerun: futile
   fires: |
     apache_beam.typehints.decorators.TypeCheckError: Type hint violation for 'Double': requires <class 'int'> but got <class 'str'> for n

@@ -6,20 +6,17 @@
   match: |
     not called from a runtime context
     Value only available at runtime, but accessed from a non-runtime context
-    RuntimeValueProvider\S* not accessible
   capture: '(?:option: |propertyName=)(?<option>\w+)'
   title: Runtime parameter{ $option} (a ValueProvider) is read while the pipeline is built{, at $frame}
   fixes: >-
-    Move the get() call{ at $frame} into a DoFn's process method, and hand transforms the ValueProvider itself. If the
-    value shapes the graph, use a Flex Template with a plain option.
+    Pass the ValueProvider itself to the transform or DoFn{ at $frame}, and call get() only in the process method. If
+    the transform takes none, or the value shapes the graph, use a Flex Template with a plain option.
   rerun: futile
   docs: guides/templates/creating-templates
   fires: |
     java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context: RuntimeValueProvider{propertyName=day, default=null}
 
     apache_beam.error.RuntimeValueProviderError: RuntimeValueProvider(option: day, type: str, default_value: None).get() not called from a runtime context
-
-    RuntimeValueProvider(day) not accessible
 
 - id: value-provider-used-as-value
   category: options
@@ -123,32 +120,70 @@
   category: options
   narrows: [runtime-value-read-early]
   with: ValueProvider\.get\([^\n]*\n\s*(?:at )?org\.apache\.beam\.sdk\.io\.
+  unless: \.getEstimatedSizeBytes\(
   capture: '(?:option: |propertyName=)(?<option>\w+)'
   match: |
     Value only available at runtime, but accessed from a non-runtime context
-  title: '{$connector|A connector} reads the runtime parameter{ $option} while the template is built'
+  title: '{$connector|A connector} reads the runtime parameter{ $option} while the pipeline is built'
   fixes: >-
-    Add withoutValidation() to the transform, and withTemplateCompatibility() to a BigQuery read. If it still reads
-    {$option|the value} early, give that when the template is built, or use a Flex Template.
+    Pass {--$option|the option} when the template is built, or use a Flex Template to choose it at each launch: this
+    release of the connector needs the value to build the graph.
+  fires: |
+    java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context: RuntimeValueProvider{propertyName=instance, default=null}
+    at org.apache.beam.sdk.options.ValueProvider$RuntimeValueProvider.get(ValueProvider.java:9)
+    at org.apache.beam.sdk.io.gcp.spanner.SpannerIO$Write.expand(SpannerIO.java:9)
+    at com.example.Main.main(Main.java:8)
+  ignores: |
+    java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context
+    at org.apache.beam.sdk.options.ValueProvider$RuntimeValueProvider.get(ValueProvider.java:9)
+    at org.apache.beam.sdk.io.FileBasedSource.getEstimatedSizeBytes(FileBasedSource.java:9)
+
+- id: runtime-value-validated
+  category: options
+  narrows: [runtime-value-read-early, runtime-value-read-by-connector]
+  with: org\.apache\.beam\.sdk\.io\.gcp\.big(?:query|table)\.[\w$]+\.validate\w*\(
+  capture: propertyName=(?<option>\w+)
+  match: |
+    Value only available at runtime, but accessed from a non-runtime context
+  title: '{$connector|A connector} validates the runtime parameter{ $option} before it has a value'
+  fixes: >-
+    Add withoutValidation() to the BigQueryIO or BigtableIO transform, so that {$option|the parameter} is read only when
+    the job runs. A BigQuery read in a template also needs withTemplateCompatibility().
   fires: |
     java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context: RuntimeValueProvider{propertyName=table, default=null}
-      at org.apache.beam.sdk.options.ValueProvider$RuntimeValueProvider.get(ValueProvider.java:9)
-      at org.apache.beam.sdk.io.gcp.bigquery.BigQueryIO$TypedRead.validate(BigQueryIO.java:9)
-      at com.example.Main.main(Main.java:8)
+    at org.apache.beam.sdk.options.ValueProvider$RuntimeValueProvider.get(ValueProvider.java:9)
+    at org.apache.beam.sdk.io.gcp.bigquery.BigQueryIO$TypedRead.validate(BigQueryIO.java:9)
+    at com.example.Main.main(Main.java:8)
+
+- id: runtime-value-size-estimated
+  # The runner catches this and builds the template without an estimate.
+  role: noise
+  with: \.getEstimatedSizeBytes\([\s\S]*CustomSources\.serializeToCloudSource
+  match: |
+    Value only available at runtime, but accessed from a non-runtime context
+  title: A source has no size while its template is built
+  fires: |
+    java.lang.IllegalStateException: Value only available at runtime, but accessed from a non-runtime context
+    at org.apache.beam.sdk.io.FileBasedSource.getEstimatedSizeBytes(FileBasedSource.java:9)
+    at org.apache.beam.runners.dataflow.internal.CustomSources.serializeToCloudSource(CustomSources.java:9)
 
 - id: runtime-value-unset-in-step
+  # Dataflow's workers always have runtime values, so the step ran somewhere else.
   category: options
   narrows: [runtime-value-read-early]
-  with: \[while running
-  capture: '(?:option: |propertyName=)(?<option>\w+)'
+  with: \[while running|\) not accessible
+  capture: 'option: (?<option>\w+)'
   match: |
     not called from a runtime context
-  title: The runtime parameter{ $option} has no value in a running step
+    RuntimeValueProvider\(option: [^\n]{0,200}\) not accessible
+  title: The runtime parameter{ $option} is read outside Dataflow's workers, where it has no value
   fixes: >-
-    Pass {--$option|the option} at launch, in the PipelineOptions that the Pipeline is given, so that it has a fixed
-    value. Outside a classic template, declare it with add_argument and drop get().
+    Pass {--$option|the option} to the program's PipelineOptions: its default is not used here. To build a template
+    instead of running locally, pass --runner=DataflowRunner and --template_location.
   fires: |
     RuntimeValueProviderError: RuntimeValueProvider(option: day, type: str, default_value: None).get() not called from a runtime context [while running 'Filter']
+
+    apache_beam.error.RuntimeValueProviderError: RuntimeValueProvider(option: input, type: str, default_value: None) not accessible
 
 - id: pubsub-name-not-text
   category: options

@@ -17,14 +17,36 @@
   fires: >-
     ValueError: GroupByKey cannot be applied to an unbounded PCollection with global windowing and a default trigger
 
+- id: batch-file-sink-in-stream
+  category: graph
+  confidence: high
+  narrows: [unbounded-without-window]
+  with: apache_beam/io/iobase\.py\W[^\n]*in expand
+  match: GroupByKey cannot be applied to an unbounded PCollection
+  title: A stream is written with a file sink that this Beam release supports only in batch
+  fixes:
+    - >-
+      Replace WriteToText, or the Avro or Parquet sink{, at $frame} with fileio.WriteToFiles after
+      beam.WindowInto(FixedWindows(60)). A window alone does not help, as the sink returns to the global one.
+    - >-
+      Or upgrade to the latest Beam release, whose file sinks take streams, and pass triggering_frequency.
+  rerun: futile
+  fires: |
+    File "/usr/local/lib/python3.11/site-packages/apache_beam/io/iobase.py", line 9, in expand
+    ValueError: GroupByKey cannot be applied to an unbounded PCollection with global windowing and a default trigger
+
 - id: combine-default-in-window
   category: graph
   confidence: high
   match: Default values are not (?:yet )?supported in
   title: A global combine with a default value is applied to windowed data
-  fixes: >-
-    Add .without_defaults() (Java: .withoutDefaults()) to the global combine{ at $frame}. For Count, use
-    Combine.globally(Count.combineFn()).withoutDefaults().
+  fixes:
+    - >-
+      Python: Add .without_defaults() to the global combine{ at $frame}. For a count, use
+      beam.CombineGlobally(beam.combiners.CountCombineFn()).without_defaults().
+    - >-
+      Java: Add .withoutDefaults() to the global combine{ at $frame}. For a count, use
+      Combine.globally(Count.<T>combineFn()).withoutDefaults().
   rerun: futile
   fires: >-
     ValueError: Default values are not yet supported in CombineGlobally() if the output PCollection is not windowed by
@@ -51,9 +73,12 @@
   confidence: high
   match: Unsafe trigger
   title: A trigger finishes, and would drop the data that comes after
-  fixes: >-
-    Wrap the trigger in Repeatedly(...) (Java: Repeatedly.forever(...)), or use AfterWatermark with early and late
-    firings.
+  fixes:
+    - >-
+      Wrap the trigger in Repeatedly(...) (Java: Repeatedly.forever(...)), or use AfterWatermark with early and late
+      firings.
+    - >-
+      Python: If losing that data is acceptable, pass --allow_unsafe_triggers.
   rerun: futile
   fires: 'ValueError: GroupByKey: Unsafe trigger: `AfterCount(5)` may lose data. Reason: MAY_FINISH.'
 
@@ -137,8 +162,8 @@
     \WGlobalWindow\W object has no attribute \W_(?:end|start)_micros
   title: 'An element is emitted in a window that its PCollection does not have{: $error}'
   fixes: >-
-    Emit from finish_bundle in the element's own window, or apply WindowInto(GlobalWindows()) before a step or sink that
-    emits in the global window, such as WriteToText.
+    Apply beam.WindowInto(GlobalWindows()) (Java: Window.into(new GlobalWindows())) before the sink or step that emits
+    in the global window. If your own finish_bundle emits, give each value its element's window.
   rerun: futile
   fires: |
     TypeError: Cannot convert GlobalWindow to apache_beam.utils.windowed_value._IntervalWindowBase
@@ -166,8 +191,9 @@
   unless: timestamp (?:of the current input \()?[+-]?\d{5,}-\d\d-
   title: 'A step gives an element a timestamp earlier than its input''s{: $error}'
   fixes: >-
-    Set event time at the source (withTimestampAttribute for Pub/Sub, a timestamp policy for Kafka), or allow the shift{
-    in step $step| in $frame} with getAllowedTimestampSkew() or withAllowedTimestampSkew.
+    Override the DoFn's getAllowedTimestampSkew(){ in step $step| in $frame}, or call withAllowedTimestampSkew on
+    WithTimestamps. That can make data late, so for a stream set event time at the source, as with
+    withTimestampAttribute.
   rerun: futile
   fires: >-
     java.lang.IllegalArgumentException: Cannot output with timestamp 2026-03-01T09:00:00.000Z. Output timestamps must be

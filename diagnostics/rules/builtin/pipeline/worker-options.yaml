@@ -70,7 +70,8 @@
   narrows: [worker-settings-invalid]
   match: disk size[^\n]{0,60}smaller than
   title: 'The workers'' disk is smaller than their boot image{: $error}'
-  fixes: Raise --disk_size_gb to 30 or more.
+  fixes: >-
+    Raise --disk_size_gb to at least the image's size, or leave it out to get Dataflow's default.
   rerun: futile
   fires: Requested disk size cannot be smaller than the image size (25 GB)
 
