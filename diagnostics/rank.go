@@ -54,7 +54,8 @@ const (
 	ByPattern
 	ByRepeatedWarning
 	ByKnownWarning
-	// ByUnknownError is the service's own error, which no rule knows. It and those after it rest on errors.
+	// ByUnknownError is an error that no rule knows: the service's own, or all that could have failed the job.
+	// It and those after it rest on errors.
 	ByUnknownError
 	// ByErrorHint is a loose match in an error that has no exception.
 	ByErrorHint

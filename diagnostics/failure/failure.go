@@ -46,6 +46,8 @@ type Failure struct {
 	Impact diagnostics.Impact
 	// Severe is set if the event could be what failed a job, whatever level it was logged at.
 	Severe bool
+	// OnlyAtInfo is set for an exception that is ignored only because a worker logged it at INFO, and seldom.
+	OnlyAtInfo bool
 }
 
 // Read extracts an event's facts. The phase is the one to assume if the event does not show its own.
@@ -60,6 +62,7 @@ func Read(event diagnostics.Event, assumed Phase) Failure {
 	f.Phase = cmp.Or(f.phase(), assumed)
 	f.AtFault, f.FaultyFrame = f.blame()
 	f.Impact, f.Severe = f.impact()
+	f.OnlyAtInfo = f.Impact == diagnostics.Ignored && f.mentionedAtInfo() && !f.inTeardown() && !f.saysItCarriesOn()
 	if f.MayBeTrouble() {
 		f.Status, f.Codes, f.Connector = f.status(), f.codes(), f.connector()
 		f.Service = f.service()
@@ -85,6 +88,13 @@ func Blank(text string, spans []trace.Span) string {
 
 // Thrown reports whether the event holds an exception.
 func (f *Failure) Thrown() bool { return f.Trace.Root.Class != "" }
+
+// CutShort reports whether an error ends in the middle of a Python stack, and so before its exception.
+// Its deepest frame may not be the one that threw.
+func (f *Failure) CutShort() bool {
+	return f.Severe && !f.Thrown() && len(f.Trace.Frames) > 0 && f.Trace.Language == diagnostics.Python &&
+		strings.HasSuffix(strings.TrimSpace(f.Words), "(most recent call last):")
+}
 
 // FromHost reports whether the event is from a VM's own software, which logs errors on healthy workers too.
 func (f *Failure) FromHost() bool {

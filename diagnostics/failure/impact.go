@@ -34,7 +34,6 @@ func (f *Failure) head() string { return f.Words[:min(len(f.Words), headLength)]
 func (f *Failure) impact() (impact diagnostics.Impact, severe bool) {
 	severe = f.isError()
 	recurs := f.Count >= diagnostics.Recurring
-	mentionedAtInfo := f.Log == "worker" && f.Severity == diagnostics.Info && (f.Thrown() || f.mentions(`"code"`))
 	// An error that keeps coming back matters, whatever the program says of it.
 	persists := severe && recurs
 	switch {
@@ -45,10 +44,14 @@ func (f *Failure) impact() (impact diagnostics.Impact, severe bool) {
 			return diagnostics.EndedJob, true
 		}
 		return diagnostics.FailedWork, true
-	case mentionedAtInfo && !recurs, !persists && f.saysItCarriesOn():
+	case f.mentionedAtInfo() && !recurs, !persists && f.saysItCarriesOn():
 		return diagnostics.Ignored, false
 	}
 	return diagnostics.Observed, severe
+}
+
+func (f *Failure) mentionedAtInfo() bool {
+	return f.Log == "worker" && f.Severity == diagnostics.Info && (f.Thrown() || f.mentions(`"code"`))
 }
 
 // isError allows for launchers and start-up scripts, which print their errors at INFO.

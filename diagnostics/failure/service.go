@@ -69,9 +69,9 @@ var services = []knownService{
 	{Service{"iam", "IAM", google}, "iam iamcredentials", "cloud.iam"},
 	{Service{"logging", "Cloud Logging", google}, "logging", "cloud.logging"},
 	{Service{"monitoring", "Cloud Monitoring", google}, "monitoring", "cloud.monitoring"},
-	{Service{"kafka", "Kafka", ""}, "", "kafka confluent_kafka kafkaio"},
+	{Service{"kafka", "Kafka", ""}, "", "kafka confluent_kafka cimpl io.confluent kafkaio"},
 	{Service{"elasticsearch", "Elasticsearch", ""}, "", "elasticsearch elastic_transport opensearch"},
-	{Service{"mongodb", "MongoDB", ""}, "", "mongodb pymongo mongodbio"},
+	{Service{"mongodb", "MongoDB", ""}, "", "mongodb pymongo bson mongodbio"},
 	{Service{"cassandra", "Cassandra", ""}, "", "cassandra datastax"},
 	{Service{"redis", "Redis", ""}, "", "redis"},
 	{Service{"postgres", "PostgreSQL", database}, "", "postgresql psycopg psycopg2 pg8000 asyncpg psqlexception"},
@@ -80,6 +80,9 @@ var services = []knownService{
 	{Service{"oracle", "Oracle", database}, "", "oracle.jdbc oracle.net cx_oracle oracledb ora"},
 	{Service{"db2", "Db2", database}, "", "db2 ibm_db"},
 	{Service{"snowflake", "Snowflake", database}, "", "snowflake"},
+	{Service{"clickhouse", "ClickHouse", database}, "", "clickhouse clickhouse_driver clickhouse_connect"},
+	{Service{"neo4j", "Neo4j", ""}, "", "neo4j"},
+	{Service{"rabbitmq", "RabbitMQ", ""}, "", "rabbitmq pika"},
 	{Service{"splunk", "Splunk", ""}, "", "splunk"},
 	{Service{"aws", "AWS", ""}, "", "amazonaws awssdk botocore boto3 aws aws2"},
 	{Service{"azure", "Azure", ""}, "", "azure"},
@@ -170,6 +173,9 @@ func (f *Failure) resourceService() string {
 // packages lists the names that can show a service, nearest to the failure first.
 func (f *Failure) packages() []string {
 	names := []string{f.Trace.Root.Class}
+	if product, ok := strings.CutSuffix(names[0], "Exception"); ok && !strings.Contains(product, ".") {
+		names = append(names, product) // logged without its package, as in KafkaException
+	}
 	for _, code := range f.Codes {
 		names = append(names, code.Name)
 	}

@@ -120,6 +120,11 @@ func (l *jobLog) candidate(hits []hit) candidate {
 		Rule: h.rule.ID, Category: h.rule.Category, Confidence: h.rule.Confidence,
 		Standing: h.standing(), Subject: l.values(h).subject(),
 	}}
+	if l.job.State == diagnostics.Failed && h.OnlyAtInfo && c.Impact == diagnostics.Ignored &&
+		h.basis() >= diagnostics.ByRow {
+		// Something failed the job, and a known failure is a better guess than none, whatever its level.
+		c.Standing = diagnostics.Standing{Impact: diagnostics.Observed, Basis: diagnostics.ByHint}
+	}
 	c.Usual = l.isUsual(h.entry)
 	tally(&c.Finding, h.Event)
 	for _, other := range hits[1:] {
@@ -130,7 +135,7 @@ func (l *jobLog) candidate(hits []hit) candidate {
 		c.Role = diagnostics.Lead
 	case h.rule.Role == Symptom:
 		c.Role = diagnostics.Symptom
-	case c.Impact == diagnostics.Ignored, c.Basis == diagnostics.ByHint && !h.Severe:
+	case c.Impact == diagnostics.Ignored, c.Basis == diagnostics.ByHint && (!h.Severe || h.CutShort()):
 		c.Confidence = diagnostics.Low
 	case c.Confidence == diagnostics.High && c.Basis <= diagnostics.ByKnownWarning && l.job.State == diagnostics.Failed:
 		c.Confidence = diagnostics.Medium // a warning that did not end the job may have nothing to do with what did

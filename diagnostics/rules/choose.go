@@ -206,9 +206,11 @@ func (h hit) standing() diagnostics.Standing {
 }
 
 // hintBasis raises a hint that is in an error, if its rule is not a guess or the error failed work.
+// What is read from part of a stack stays a hint.
 func (h hit) hintBasis() diagnostics.Basis {
 	failedWork := h.Severity >= diagnostics.Error && h.Impact >= diagnostics.FailedWork
-	if h.basis() == diagnostics.ByHint && h.Severe && (failedWork || h.rule.Confidence != diagnostics.Low) {
+	isGuess := h.CutShort() || !failedWork && h.rule.Confidence == diagnostics.Low
+	if h.basis() == diagnostics.ByHint && h.Severe && !isGuess {
 		return diagnostics.ByErrorHint
 	}
 	return h.basis()

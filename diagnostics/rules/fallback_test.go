@@ -24,7 +24,7 @@ func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
 		{template, "launcher", inBeam, "latest release of Google's template"},
 		{template, "worker", "java.lang.IllegalStateException: odd", "latest template release"},
 		{failed, "worker", "java.lang.IllegalArgumentException: column unit_price is out of range", "unit_price"},
-		{failed, "worker", "java.lang.IllegalArgumentException: the column given is out of range", "convert the value"},
+		{failed, "worker", "java.lang.IllegalArgumentException: the Avro column given is out of range", "convert the value"},
 		{failed, "launcher", "java.lang.IllegalArgumentException: the parameter tileSize is odd", "Compare tileSize"},
 		{failed, "worker", "KeyError: 'tax' [while running 'Save/ToProtobuf']", "every record the key"},
 		{failed, "worker", "Forbidden: 403 odd [while running 'Save/_StreamToBigQuery/Insert']", "roles/bigquery."},
@@ -114,8 +114,17 @@ func TestAnUnknownErrorIsShownBesideALull(t *testing.T) {
 	if f := diagnose(builtin(t), failed, thrown, lull).Findings[0]; !strings.Contains(f.Title, "Unbalanced") {
 		t.Errorf("an exception of any name should win, but got %s", f.Title)
 	}
-	report := diagnose(builtin(t), failed, logged("worker", "the export wrote 0 of 400 rows"), lull)
-	if !strings.Contains(strings.Join(report.Notes, "\n"), "wrote 0 of 400") {
+	unknown := logged("worker", "the export wrote 0 of 400 rows")
+	for _, level := range []diagnostics.Severity{diagnostics.Warning, diagnostics.Error} {
+		lull.Severity = level
+		report := diagnose(builtin(t), failed, unknown, lull, logged("job-message", "Workflow failed."))
+		if got := ruleIDs(report); !strings.HasPrefix(got, "inconclusive unrecognised-error step-stuck") {
+			t.Errorf("beside one lull at %v, got %s", level, got)
+		}
+	}
+	lull.Count = diagnostics.Recurring // a step that stays stuck is trouble in itself
+	report := diagnose(builtin(t), failed, unknown, lull)
+	if report.Findings[0].Rule != "step-stuck" || !strings.Contains(strings.Join(report.Notes, "\n"), "wrote 0 of 400") {
 		t.Errorf("got %s with notes %q", ruleIDs(report), report.Notes)
 	}
 }
@@ -131,9 +140,18 @@ func TestTheLaunchersLastLineYieldsToTheServicesReason(t *testing.T) {
 func TestATraceThatIsCutShortIsCalledThat(t *testing.T) {
 	cut := logged("worker", "Error message from worker: Traceback (most recent call last):\n"+
 		"  File \"/app/etl.py\", line 4, in total\n    return sum(prices)")
-	want := "a stack trace without its exception, at total (etl.py:4)"
-	if f := diagnose(builtin(t), failed, cut).Findings[0]; !strings.HasSuffix(f.Title, want) {
+	want := "An exception in total (etl.py:4): the stack is cut off before its exception"
+	if f := diagnose(builtin(t), failed, cut).Findings[0]; f.Title != want || f.FixKnown {
 		t.Errorf("got %s", f.Title)
+	}
+	for frame, want := range map[string]string{
+		`internal/pickler.py", line 5, in loads`:          "unpickling-failed",
+		`runners/worker/sdk_worker.py", line 5, in start`: "unrecognised-error", // every stack starts in Beam
+	} {
+		cut.Text = "Traceback (most recent call last):\n  File \"/lib/site-packages/apache_beam/" + frame
+		if f := diagnose(builtin(t), failed, cut).Findings[0]; f.Rule != want {
+			t.Errorf("got %s for %s", f.Rule, frame)
+		}
 	}
 }
 

@@ -37,6 +37,9 @@ func (l *jobLog) finding(c candidate, others []candidate) diagnostics.Finding {
 		f.Shared = *h.rule.Shared
 	}
 	f.Step, f.Frame = v.step, shorten(v.frame.String(), longestValue)
+	if h.restsOnWords() {
+		f = asGuess(f, v)
+	}
 	isGeneral := !f.FixKnown || h.rule.Role == Family
 	if isGeneral && !h.rule.writtenByTeam() && h.rule.Role != Lead {
 		return withOwnAdvice(f, h.sighting)

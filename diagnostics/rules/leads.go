@@ -22,7 +22,7 @@ func (l *jobLog) leads(explained []candidate) []diagnostics.Finding {
 		all = append(all, l.finding(best, nil))
 	}
 	if e := l.worstUnexplained(explained, len(known) > 0); e != nil {
-		return append(all, l.unrecognised(e))
+		return append(all, l.unrecognised(e, explained))
 	}
 	if len(explained) == 0 && l.job.State == diagnostics.Failed {
 		return []diagnostics.Finding{l.lead("no-error-logged", "The job failed without logging an error", noErrorFixes)}
@@ -49,15 +49,31 @@ func (l *jobLog) worstUnexplained(explained []candidate, hasLead bool) *entry {
 	return worst
 }
 
-func (l *jobLog) unrecognised(e *entry) diagnostics.Finding {
+func (l *jobLog) unrecognised(e *entry, explained []candidate) diagnostics.Finding {
 	f := l.lead("unrecognised-error", "The job logged an error that no rule knows", unrecognisedFixes)
 	f.Title, f.Step = f.Generic+": "+fit(tidy(e.firstWords())), e.Step()
 	f.Evidence = quotes([]hit{{sighting: sighting{entry: e}}}, nil)
-	if e.Impact >= diagnostics.FailedWork && e.Log != "worker" {
+	onlySuspect := l.job.State == diagnostics.Failed && !slices.ContainsFunc(explained, candidate.couldFailJob)
+	if e.Impact >= diagnostics.FailedWork && e.Log != "worker" || onlySuspect {
 		f.Basis = diagnostics.ByUnknownError // it is not explained by a warning that a rule happens to know
 	}
 	tally(&f, e.Event)
 	return withOwnAdvice(f, sighting{entry: e})
+}
+
+// couldFailJob is false for what a job lives through, if it failed no work and did not keep coming:
+// slowness, and a warning that is only a symptom or a hint. It is false for a closing message too.
+func (c candidate) couldFailJob() bool {
+	h := c.hits[0]
+	switch {
+	case c.Basis == diagnostics.ByWrapper, c.Impact == diagnostics.Ignored, c.Usual:
+		return false
+	case c.isLead(), h.Impact >= diagnostics.FailedWork, c.Impact >= diagnostics.FailedWork,
+		c.Count >= diagnostics.Recurring:
+		return true
+	}
+	slowness := []diagnostics.Category{diagnostics.SlowStep, diagnostics.HotKey, diagnostics.Parallelism}
+	return !slices.Contains(slowness, c.Category) && (h.Severe || c.Basis > diagnostics.BySymptom)
 }
 
 // firstWords returns the entry's first line that says something. For a bare stack, it says where that ends.
@@ -79,10 +95,12 @@ func (l *jobLog) lead(id, title, fixes string) diagnostics.Finding {
 	return diagnostics.Finding{
 		Rule: id, Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title, Generic: title,
 		Role: diagnostics.Lead, Standing: diagnostics.Standing{Basis: diagnostics.ByNothing},
-		Evidence: []diagnostics.Quote{}, Docs: docsRoot + "guides/troubleshooting-your-pipeline",
+		Evidence: []diagnostics.Quote{}, Docs: troubleshootingDocs,
 		Fixes: fillFixes(fixes, audience{l.job.SDK.Language, l.job.Type}, values{job: l.job}.get),
 	}
 }
+
+const troubleshootingDocs = docsRoot + "guides/troubleshooting-your-pipeline"
 
 const readLogs = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
 

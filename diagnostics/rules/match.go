@@ -152,7 +152,7 @@ func (l *jobLog) hitsAmong(e *entry, wanted func(*compiledRule) bool) []hit {
 			continue
 		}
 		h := hit{rule: rule.load(), trigger: how, order: rule.order, sighting: sighting{e, found}}
-		if l.admits(h.rule, e) && h.rule.fitsThrower(e) && l.supports(&h) {
+		if l.admits(h.rule, e) && h.rule.fitsThrower(e) && l.supports(&h) && !h.isAboutAnotherProduct() {
 			all = append(all, h)
 		}
 	}
@@ -167,7 +167,7 @@ func (r *compiledRule) fitsFacts(e *entry) bool {
 		len(r.services) > 0 && !slices.ContainsFunc(r.services, e.Service.Is):
 		return false
 	}
-	return len(r.throwers) == 0 || e.Thrown() && slices.Contains(r.throwers, e.AtFault)
+	return len(r.throwers) == 0 || (e.Thrown() || e.CutShort()) && slices.Contains(r.throwers, e.AtFault)
 }
 
 // locate finds what fires the rule in the entry.
@@ -192,7 +192,14 @@ func (r *compiledRule) locate(e *entry) (match, trigger, bool) {
 	case len(r.statuses) > 0:
 		return at(e.Status.Span), byStatus, true
 	}
-	return at(e.Trace.Root.Span), byThrower, e.Thrown() && e.MayBeTrouble()
+	return at(e.Trace.Root.Span), byThrower, e.MayBeTrouble() && (e.Thrown() || e.CutShort() && r.readsCutStack())
+}
+
+// readsCutStack reports whether a built-in family can do without the exception, as it goes by frames that are there:
+// those that it names, or the user's own.
+func (r *compiledRule) readsCutStack() bool {
+	return r.role == Family && r.skimmed() &&
+		(len(r.load().with) > 0 || slices.Equal(r.throwers, []trace.Owner{trace.User}))
 }
 
 // findText prefers a match in the root exception to the same in a wrapper above it.

@@ -280,7 +280,7 @@ unhandled-exception: [arithmetic-overflows, array-read-only, array-truth-ambiguo
   text-decoded-twice, timestamp-of-wrong-type, timestamp-out-of-range, timestamp-without-zone, udf-returns-object,
   value-not-hashable, wait-on-template, watermark-moved-back, window-missing-in-context, wrapper-emitted-as-element]
 update-incompatible: [update-coder-changed, update-stage-changed, update-steps-missing]
-user-exception: [client-used-after-close, collection-changed-in-loop, dofn-attribute-unset, file-used-after-close,
+user-exception: [client-shut-down, collection-changed-in-loop, dofn-attribute-unset, file-used-after-close,
   format-argument-wrong, global-window-has-no-dates, java-cast-wrong, java-collection-immutable, java-element-absent,
   java-field-unset, java-index-out-of-bounds, java-null-value, java-number-cast, python-index-out-of-range,
   python-key-missing, python-value-is-none, regex-invalid, unpacking-count-wrong, variable-unassigned]

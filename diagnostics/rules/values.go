@@ -156,6 +156,9 @@ func group(pattern *lazyregexp.Regexp, text string, n int) string {
 
 func (v values) fromException(name string) string {
 	h := v.hit
+	if h.CutShort() && h.trigger == byThrower && (name == "message" || name == "error") {
+		return "the stack is cut off before its exception"
+	}
 	switch name {
 	case "class":
 		return h.exception().Name()

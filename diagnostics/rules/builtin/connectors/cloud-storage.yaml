@@ -243,7 +243,7 @@
     IOException: Premature EOF
     IncompleteRead\(\d+ bytes read
   with: GoogleCloudStorageReadChannel|S3ReadableSeekableByteChannel|gcsio\.py|cloud/storage/
-  title: A file's download was cut off part of the way through
+  title: A download from Cloud Storage or S3 was cut off part of the way through
   fixes:
     - >-
       Put a Reshuffle straight after the read, or copy the file to local disk before parsing it: a download that slow

@@ -143,7 +143,7 @@
 
 - id: spanner-client-closed
   category: user-code
-  narrows: [client-used-after-close]
+  narrows: [client-shut-down]
   match: |
     Cloud Spanner client has been closed
     Pool has been closed

@@ -199,19 +199,6 @@
     java.util.IllegalFormatConversionException: d != java.lang.String
       at com.example.Parse.processElement(Parse.java:8)
 
-- id: client-used-after-close
-  category: user-code
-  exception: [RejectedExecutionException]
-  thrown_by: [user, unknown]
-  with: Terminated|Shutting down
-  title: 'The code uses a client or executor that has been closed{: $error}'
-  fixes: >-
-    Create the client in @Setup and close it only in @Teardown, not after each element or bundle. Never close one that
-    is held in a static field.
-  fires: |
-    java.util.concurrent.RejectedExecutionException: Task rejected from ScheduledThreadPoolExecutor[Terminated, pool size = 0]
-      at com.example.Lookup.processElement(Lookup.java:8)
-
 - id: java-environment-variable-missing
   category: options
   confidence: high

@@ -38,6 +38,7 @@
     (?:client|channel|pool|executor|connection manager) (?:has been|is|was) (?:already )?(?:shut ?down|closed)\b
     Connection pool shut down
     cannot schedule new futures after shutdown
+    RejectedExecutionException[^\n]*(?:Terminated|Shutting down)
   thrown_by: [user, library, unknown]
   phase: [processing]
   unless: SQL|Kafka
@@ -53,6 +54,9 @@
     RuntimeError: cannot schedule new futures after shutdown
 
     java.lang.IllegalStateException: Connection pool shut down
+
+    java.util.concurrent.RejectedExecutionException: Task rejected from ScheduledThreadPoolExecutor[Terminated, pool size = 0]
+      at com.example.Lookup.processElement(Lookup.java:8)
   ignores: 'java.sql.SQLException: The pool has been closed'
 
 - id: child-process-refused
