@@ -7,7 +7,6 @@
   match: |
     \bout.?of.?memory|MemoryError|\bOOM\b|thrashing|bad_alloc
     (?:not enough|insufficient|low on|lack of|(?:cannot|unable to|failed to|could not) (?:allocate|reserve)[\w ]{0,30}) (?:memory|heap)
-    memory (?:limit|usage)[^\n]{0,40}exceed|exceed\w* (?:its|the) memory
   unless: thrashing=false|-XX\b
   title: 'Something ran out of memory{ in step $step}{: $error}'
   subject: $step
@@ -17,8 +16,6 @@
     The tiler was stopped by OOM
 
     The tiler is low on memory
-
-    The tiler exceeds its memory budget
   ignores: gc thrashing=false
 
 - id: names-capacity
@@ -50,10 +47,9 @@
   category: quota
   match: |
     Throttl(?:ing|ed)Exception|RateLimit|rate (?:limit )?exceeded|exceed\w*[^\n]{0,40}(?:quota|rate limit)|quota[^\n]{0,60}exceed|reduce your request rate|too frequent
-    \bquota (?:error|failure|is|has|was)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits
-    too many (?:\w+ ){0,3}(?:outstanding|concurrent|pending|in.?flight|queued|operations|jobs|queries)
+    \bquota (?:error|failure)|(?:over|out of|insufficient|reached[\w ]{0,20}) quota|usageLimits
+    too many (?:\w+ ){0,3}(?:outstanding|concurrent|in.?flight)
     (?:server|service|database|cluster|instance|task|backend|node) (?:is )?(?:overloaded|too busy)|too much contention
-    Request rate is (?:too )?(?:large|high)
   title: '{$service|$host|A service} is limiting the job{: $error}'
   subject: $service|$error
   fixes: |
@@ -65,11 +61,9 @@
 
     The account is out of quota
 
-    There are too many pending uploads
+    There are too many concurrent uploads
 
     The cluster is overloaded
-
-    Request rate is large
 
 - id: launch-too-large
   role: family
@@ -155,7 +149,7 @@
   match: |
     Unauthori[sz]ed(?:Error|Exception)|(?:Authentication|Login|OAuth|GoogleAuth)(?:Exception|Error|Fail)
     authentication (?:is )?(?:failed|required|error)|(?:failed|unable) to authenticate
-    invalid (?:api.?key|access token|token\b|username|password|credentials)|Login (?:incorrect|was refused)|ACCESS_REFUSED
+    invalid (?:api.?key|access token|credentials)
     \b(?:JWT|token|credentials?|api.?key|password|private key) (?:is |was |are |has )?(?:invalid|not valid|incorrect|rejected|revoked|expired)
     (?:unable|failed|could not|cannot|problem|error)[^\n]{0,40}\b(?:credentials|access token)\b|\bauth\.exceptions\.(?:Malformed|Invalid)
   unless: (?:credentials|access token)[\s\S]*(?:timed out|UnknownHost|Connection re)
@@ -219,7 +213,6 @@
     invalid literal for|does not match format|No enum constant|yaml\.\w+\.\w+Error|URISyntaxException|MalformedURL|ConfigException
     can ?not be (?:null|empty)|(?:received|got|was|given):? (?:''|""|null)|must (?:be (?:set|specified|provided)|not be (?:null|empty))|is required
     (?:Invalid|Unsupported|Unknown|Illegal|Missing) (?:\w+ )?(?:option|parameter|value|argument|config|format)
-    (?:unable|failed) to (?:parse|(?:read|load) (?:the )?(?:\w+ )?(?:schema|config\w*|session|UDF|properties) ?(?:file|from|at))|could not be parsed|malformed
   unless: PCollection|TypeError
   title: 'The launcher cannot use a parameter or configuration file{: $error}'
   fixes: |
@@ -233,8 +226,6 @@
     The ledger must be specified
 
     Unsupported date format
-
-    Unable to load the properties file
   ignores: 'TypeError: a value is required'
 
 - id: query-invalid
@@ -258,7 +249,6 @@
     (?:Error|Exception|panic)\b[^\n]*(?:is not installed|please install|pip install|on (?:the|your) class ?path|could not be imported)
     (?:incompatible|conflicting|mismatched|different|unsupported|wrong|newer|older) (?:\w+ ){0,2}versions?\b|version mismatch|InconsistentVersion
     (?:Error|Exception|panic)\b[^\n]*(?:only (?:compatible|works) with|(?:requires?|needs?) (?:at least )?(?:[\w.-]+ ?)?(?:version|>=|==)|(?:upgrade|downgrade) (?:to |the |your ))
-    (?:provider|driver|plugin|module|library|package|class|codec) (?:\S+ )?(?:could not be (?:found|loaded)|not found|is not available|not built)
     (?:could not|cannot|can.t|unable to|failed to) (?:load|import|find) (?:the |a )?(?:[\w-]+ )?(?:module|class|library|package|driver|plugin|jar|binary|lib)\b
     no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine|library) (?:was |is )?(?:found|available|registered)
     was (?:not )?(?:built|compiled) (?:with|without|against|for)\b|compiled against|was removed in|(?:requires|only supported on|only supports) Python
@@ -276,8 +266,6 @@
     The index was written by a newer version
 
     RuntimeError: this only works with tiler 3
-
-    The plugin tiles could not be loaded
 
     Could not find the tiler binary
 
@@ -297,9 +285,8 @@
     Connect(?:ion)?(?:Timeout|Refused|Reset|Closed)?(?:Exception|Error)|Socket(?:Exception|Timeout)|socket\.timeout|NetworkException
     SSL\w*(?:Error|Exception)|UnknownHost|ProxyError|ClosedChannelException|ChunkedEncodingError|exceptions\.TransportError|BindException
     Network is unreachable|No route to host|Host is (?:down|unreachable)|Max retries exceeded|urlopen error|UNAVAILABLE: io exception
-    (?:could not|cannot|can.t|unable to|failed to|couldn.t) (?:connect|reach (?:the |host|server|\S+\.)|establish|(?:open|get|obtain|acquire|create) (?:a )?(?:connection|socket))
+    (?:could not|cannot|can.t|unable to|failed to|couldn.t) (?:connect|reach (?:the )?(?:host|server|\S+\.)|establish (?:\w+ ){0,2}connection|(?:open|get|obtain|acquire|create) (?:a )?(?:connection|socket))
     connection (?:has been |was |is |already )?(?:unexpectedly )?(?:closed|lost|terminated|broken)|closed the connection|(?:Remote|Server)Disconnected
-    Premature (?:EOF|end of (?:Content|chunk))|IncompleteRead|failed to respond|Error writing (?:request body )?to server|SSL peer shut down
     Time(?:d )?out[^\n]{0,40}(?:connecting|to connect)|(?:read|write|handshake) (?:operation )?timed out|handshake fail|requests\.exceptions\.Timeout|waiting.for.connection|socket is not established
   unless: (?:localhost|127\.0\.0\.1):12\d\d\d
   title: 'The connection to {$host|$service|another system} fails{: $error}'
@@ -318,11 +305,9 @@
 
     Host is down
 
-    Could not reach the ledger
+    Could not reach the server
 
     The connection is broken
-
-    The ledger failed to respond
 
     Timeout while connecting
   ignores: 'Connection failure at localhost:12371'
@@ -335,7 +320,6 @@
     (?:file|bucket|table|dataset|stream|database|instance|secret|object|model|path|directory|topic|subscription|resource|index|collection|entity|keyspace)s?\b[^\n]{0,120} (?:do(?:es)? not exist|doesn.t exist|(?:was|is) not found|cannot be found)
     \b(?:file|bucket|table|dataset|resource|subject|schema|queue|catalog|namespace|function)(?: \S+)? not found
     (?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate|match) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b
-    no (?:input )?files? (?:were )?(?:found|match)|Unknown (?:table|topic|bucket|dataset|collection|index)\b
   unless: (?:Module|Class|Method|Provider)NotFound|ClassDefFound|\bin schema not found|field not found
   title: '{$table|$resource|Something that the job needs} does not exist{: $error}'
   subject: $resource|$error
@@ -351,8 +335,6 @@
     Queue jobs not found
 
     Could not locate the rates file
-
-    Unknown collection ledgers
   ignores: com.example.MethodNotFoundException
 
 - id: record-unparsable
@@ -394,7 +376,6 @@
   match: |
     violates [\w -]*constraint|IntegrityError|ConstraintViolation|BatchUpdateException|DataError|BulkWrite\w*(?:Error|Exception)|BulkIndexError
     (?:cannot be|cannot insert|must not be) null|non-nullable field|Invalid (?:\w+ )?value for column|Invalid (?:integer|float|boolean|numeric) value
-    schema mismatch|does not match (?:the )?schema|Cannot find field|can ?not be represented as|cannot be assigned to
   title: '{$service|The destination} rejects a record{: $error}'
   subject: $error
   fixes: |
@@ -404,15 +385,13 @@
 
     The owner must not be null
 
-    There is a schema mismatch
-
 - id: names-an-outage
   role: family
   category: service
   match: |
     Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|WatchdogTimeout|insufficient data written|RST_STREAM|GOAWAY|Stream removed
-    (?:currently|temporarily) (?:unavailable|unhealthy|unable|down)|transient error|Please (?:try again|retry) (?:later|in \d)
-    problem with the Dataflow service|Shuffle (?:\w+ )?failed|(?:due to|encountered) an internal error|service is experiencing|Internal error\. Please try again|ABORTED:
+    problem with the Dataflow service|Shuffle (?:\w+ )?failed|(?:due to|encountered) an internal error|service is experiencing|Internal error\. Please try again|ABORTED: Transaction
+    (?:service|server|backend) is (?:currently|temporarily) (?:unavailable|unhealthy|unable)
   title: '{$service|$host|A service} had a fault on its side{: $error}'
   subject: $service|$error
   fixes: |
@@ -422,7 +401,7 @@
   fires: |
     Bad Gateway
 
-    The ledger is temporarily down
+    The service is temporarily unhealthy
 
     The service is experiencing high load
 
@@ -431,10 +410,8 @@
   category: project-setup
   confidence: low
   match: |
-    not (?:available|supported|enabled) (?:in|for) (?:the |this |your )?(?:\w+ )?(?:region|location|zone|project)|org(?:anization)? policy
+    not (?:available|supported|enabled) in (?:region|location|zone) \W?[a-z]+-[a-z]+\d|org(?:anization)? policy
     must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|Cannot read in location|in different (?:locations|regions)
-    (?:location|region)[^\n]{0,60}(?:is not consistent with|differs from|is different from)|(?:location|region) \S+ is not (?:found|supported|available|allowed)
-    (?:project|account|organization)[^\n]{0,60}(?:is not (?:enrolled|allowed|eligible|registered)|must (?:be enabled|enable))|is not (?:allow|white)listed
     (?:API|billing)[^\n]{0,60}(?:not been used|(?:is|been) disabled|not enabled)|uniform bucket-level access|Secure Boot is not enabled|message storage policy|requires? (?:the |an? )?Enterprise|Not signed up for|Managed Instance Groups do not support
   title: 'The project or region is not set up for this{: $error}'
   fixes: Run the job and its resources in one --region that offers the feature, or have an administrator enable it for the project.
@@ -443,10 +420,6 @@
     Tiling is not available in region me-west9.
 
     Both must be in the same region
-
-    The location differs from the bucket's
-
-    The project is not eligible
 
     Tiling requires the Enterprise edition
 
@@ -457,7 +430,7 @@
   match: |
     DEADLINE_?EXCEEDED|Deadline (?:of \S+ )?exceeded|TimeoutException|TimeoutError|WaitTimeExceeded
     (?:query|operation|request|call|job|message|futures?|transaction) (?:has )?timed out|timed out (?:after|waiting)|Timeout waiting for
-    (?:has been|is) stuck for|stuck in \w+ state|took (?:longer|more) than \d
+    (?:stuck for|took longer than) \d+ ?(?:m?s|seconds|minutes)\b
   unless: RPC timed out when[^\n]*talking to|an update from the worker
   title: 'A call{ to $service| to $host} does not finish in time{: $error}'
   subject: $service|$error

@@ -134,11 +134,8 @@
   phase: [processing]
   match: |
     Config(?:uration)?Exception|MalformedURL|URISyntaxException|InvalidURL|Invalid (?:URL|connection string)|no protocol:
-    Missing required (?:configuration|property|setting)|(?:option|parameter|setting|flag) \S+ (?:is not set|must be|is required|is missing|was not)
     (?:must|need to|should|please) (?:configure|set|specify|provide|supply|pass)\b[^\n]{0,120}(?:option|parameter|property|configuration|flag|argument|location|project|--\w)
-    (?:project|dataset|table|topic|subscription|bucket|instance|database)[ _]?(?:id|name)? (?:is required|must (?:be (?:set|specified|provided)|not be (?:null|empty))|cannot be (?:null|empty)|(?:was |is )?not (?:set|specified|passed|provided))
     (?:Invalid|Illegal) (?:project|bucket|topic|subscription|instance|database) (?:id|name)|Required parameter \w+ must
-    (?:is|are) not (?:properly |correctly )?configured|misconfigured|Failed to construct kafka|(?:write|create).?disposition
     must be (?:explicitly )?(?:specified|configured)|must be explicitly set|\bReconfigure\b|\b(?:set|use|pass|specify|call)\b[\w ]{0,20} (?:--[a-z]\w+|(?-i:with[A-Z]\w+|[a-z]+[A-Z]\w+\.(?:\s|$)))
   narrows: [record-rejected, record-unparsable]
   title: '{$connector|A connector} is configured wrongly{: $error}'
@@ -147,15 +144,9 @@
   fires: |
     com.example.ConfigurationException: odd
 
-    The setting depth is not set
-
     You must set the depth option
 
-    The instance name is required
-
     Illegal instance name
-
-    The ledger is misconfigured
 
     There is no depth. Use the method withDepth() first
 
@@ -297,6 +288,7 @@
   phase: [processing]
   thrown_by: [beam, unknown]
   match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|number of coders|ConcurrentModification
+  with: apache.beam|while running|TypeCheckError|CoderException
   title: 'A step gets or emits an element of the wrong type{ in $thrower}{: $error}'
   subject: $error
   fixes: |

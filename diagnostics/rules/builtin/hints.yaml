@@ -80,7 +80,6 @@
     \b(?:field|column|record|schema)s?\b[^\n]{0,80}(?:cannot be|can.t be|does not (?:exist|have|contain)|not (?:present|defined|allowed|set|in )|has no|duplicate|is null|differ)
     (?:missing|invalid|unexpected|unknown|unsupported|incompatible|illegal|duplicate|unrecognized|no such|required|null|extra) (?:an? )?(?:\w+ )?(?:fields?|columns?|rows?|records?|schema|values?|timestamp|date|character|token|type|shapes?|format)\b
     (?:cannot|could not|can.t) (?:be )?(?:convert|parse|coerce|cast\b)|type mismatch|is not a valid \w+|Unable to encode element|\bprimary keys?\b
-    Expected [^\n]{0,60}\b(?:schema|field|column|type)\b[^\n]{0,60}\b(?:not|but|got|found|instead)\b|(?:empty|truncated|incomplete) (?:file|record|message|input|payload)
   unless: TypeError|AttributeError|NullPointerException|ClassCastException|AssertionError
   title: 'A record does not have the expected form{: $error}'
   subject: $error
@@ -94,8 +93,6 @@
     java.lang.IllegalArgumentException: Illegal token
 
     java.lang.IllegalArgumentException: 7 is not a valid tile
-
-    java.lang.IllegalArgumentException: Incomplete payload
   ignores: 'AssertionError: The record has no owner'
 
 - id: names-runner-internals

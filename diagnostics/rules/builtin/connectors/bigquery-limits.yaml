@@ -207,7 +207,7 @@
   confidence: high
   narrows: [api-quota]
   match: |
-    too many concurrent queries
+    too many concurrent queries (?:for this project|with )
     exceeded quota for (?:max number of jobs that can be queued|concurrent queries)
     Too many DML statements outstanding against table
     exceeded quota for total number of dml jobs

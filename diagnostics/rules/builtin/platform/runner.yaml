@@ -84,8 +84,6 @@
   confidence: low
   match: |
     Invalid bundle desc|(?:Unexpected|Unknown) (?:coder|transform|URN|window|type tag)|No factory registered for|invalid (?:plan|scope)
-    failed to (?:unmarshal|decode) (?:coder|plan)|Unable to find (?:a )?(?:coder|transform) (?:id|with)|KeyError: \W+ref_(?:Coder|PCollection|AppliedPTransform)
-    not (?:yet )?implemented (?:in|for|by) (?:the )?(?:Fn ?API|runner)|(?:unsupported|not supported) in (?:non-)?portable|NotImplementedError: \W?beam:
   title: 'The SDK and the runner do not understand each other{: $error}'
   fixes: |
     $upgrade, and use the same version to launch and in the worker image.
@@ -93,7 +91,3 @@
   docs: support/sdk-version-support-status
   fires: |
     Invalid bundle descriptor
-
-    failed to decode plan
-
-    Tiles are not implemented by the runner
