@@ -1,6 +1,7 @@
 package delivery
 
 import (
+	"bytes"
 	"context"
 	"crypto/sha256"
 	"encoding/hex"
@@ -8,15 +9,14 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/flowmedic/flowmedic/bot/chat"
 	"github.com/flowmedic/flowmedic/bot/store"
 	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
 const (
 	// A long thread takes a pass for each post, and rendering it for each would cost the square of its length.
-	// So a draft may be a second behind its subject for every partsPerSecond parts.
-	partsPerSecond = 5
+	// So a draft may be a second behind its subject for every bytesPerSecond of its messages, but for the first.
+	bytesPerSecond = 16 << 10
 	// draftLife bounds the life of one whose subject is unchanged, as the channel may have been shared since.
 	draftLife = 30 * time.Second
 )
@@ -26,6 +26,7 @@ type draft struct {
 	Content
 	// hashes identify the parts' messages, by name.
 	hashes   map[string]string
+	size     int
 	version  int64
 	link     string
 	rendered time.Time
@@ -33,7 +34,7 @@ type draft struct {
 
 // allowedLag is how long the draft may be used after its thread has changed. It is not positive for a short thread.
 func (d draft) allowedLag() time.Duration {
-	return min(time.Duration(len(d.Parts)/partsPerSecond-1)*time.Second, draftLife)
+	return min(time.Duration(d.size/bytesPerSecond-1)*time.Second, draftLife)
 }
 
 // isCurrent reports whether the draft may be delivered without rendering its thread again.
@@ -61,7 +62,10 @@ func (p *pass) render(ctx context.Context) (err error) {
 		Content: content, hashes: map[string]string{}, version: p.thread.Version, link: p.thread.Link, rendered: now,
 	}
 	for _, part := range content.Parts {
-		p.draft.hashes[part.Name] = hash(part.Message)
+		var encoded bytes.Buffer
+		_ = json.NewEncoder(&encoded).Encode(part.Message) // blocks that cannot be encoded fail when they are sent
+		p.draft.hashes[part.Name] = hash(encoded.Bytes())
+		p.draft.size += encoded.Len()
 	}
 	delete(p.channel.drafts, p.thread.ID)
 	if p.draft.allowedLag() > 0 {
@@ -70,8 +74,7 @@ func (p *pass) render(ctx context.Context) (err error) {
 	return nil
 }
 
-func hash(message chat.Message) string {
-	digest := sha256.New()
-	_ = json.NewEncoder(digest).Encode(message) // blocks that cannot be encoded fail when they are sent
-	return hex.EncodeToString(digest.Sum(nil)[:12])
+func hash(message []byte) string {
+	sum := sha256.Sum256(message)
+	return hex.EncodeToString(sum[:12])
 }
