@@ -42,6 +42,11 @@ func TestAStreamThatIsStoppedAndNotReplaced(t *testing.T) {
 		w.minutes(12)
 		w.thread("🔴 payments-live stopped: it was drained", "No job has replaced it")
 		w.wantAlerts("money", "triggered")
+		for _, command := range []string{"diagnose #1", "diagnose payments-live", "changes #1"} {
+			answer := w.ask(command)
+			w.shows(answer, "No job has replaced it")
+			w.hides(answer, "🟢")
+		}
 		w.streamSince("payments-live", 0)
 		w.minutes(20)
 		w.thread("✅")
@@ -294,8 +299,11 @@ func TestACeilingOnACounter(t *testing.T) {
 	w.wantThreads(1)
 	w.minutes(11)
 	w.shows(w.thread("🟠 clicks", "dead_letters is over 500 in an hour"), "It counted 900")
+	w.shows(w.ask("diagnose orders"), "dead_letters is over 10 in one run")
+	w.shows(w.ask("diagnose clicks"), "dead_letters is over 500 in an hour")
 	w.minutes(65)
 	w.thread("✅ clicks")
+	w.shows(w.ask("diagnose clicks"), "🟢")
 	w.thread("🟠 orders")
 	w.wantThreads(2)
 }

@@ -81,12 +81,8 @@ func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter stri
 	if err != nil {
 		return nil, err
 	}
-	report, err := store.Query(ctx, c.Term.Store, "look for a correction", func(tx *store.Tx) redact.Report {
-		// A stream's next trouble, after one that is over, is not what was corrected.
-		if o := tx.OccurrenceOfJob(c.request.Channel, job.ID); o.Pending() || read.Report.Job.State.Ended() {
-			return view.Corrected(read.Report, tx.Incident(o.Incident))
-		}
-		return read.Report
+	report, err := store.Query(ctx, c.Term.Store, "read the job's incident", func(tx *store.Tx) redact.Report {
+		return withIncident(tx, tx.OccurrenceOfJob(c.request.Channel, job.ID), read.Report)
 	})
 	if err != nil {
 		return nil, err
@@ -97,6 +93,21 @@ func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter stri
 		return view.CheckAnswer(report, c.command.name, quote), nil
 	}
 	return view.Answer(report, quote), nil
+}
+
+// withIncident returns a job's fresh report together with what only its incident knows. The occurrence may be zero.
+func withIncident(tx *store.Tx, o incident.Occurrence, report redact.Report) redact.Report {
+	isOpen := o.ID != "" && o.Pending()
+	// A job can look well while its run is late, over a ceiling, or a stream that nothing replaced.
+	if isOpen && !o.Ongoing() && report.Verdict == diagnostics.Healthy {
+		recorded := tx.Report(o.ID)
+		report.Verdict, report.Findings = recorded.Verdict, recorded.Findings
+	}
+	// A stream's next trouble, after one that is over, is not what was corrected.
+	if isOpen || report.Job.State.Ended() {
+		return view.Corrected(report, tx.Incident(o.Incident))
+	}
+	return report
 }
 
 // mayShow checks a job as Dataflow describes it now. An incident may have been posted before its labels were known.
