@@ -13,14 +13,7 @@ import (
 // rerun counts a success as the rerun of a failed run. Typed without the success's id it only offers to,
 // since whoever types "rerun orders" may be asking for a launch, and must not close the run by that.
 func (c *call) rerun(ctx context.Context) ([]chat.Message, error) {
-	var success string
-	if words := strings.Fields(c.arguments); len(words) > 1 || len(words) == 1 && c.request.Thread != "" {
-		last := len(words) - 1
-		success = investigate.ParseTarget(words[last]).ID
-		if success != "" {
-			c.arguments = strings.Join(words[:last], " ")
-		}
-	}
+	success := c.takeSuccessID()
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, _ selection) (result, error) {
 		const launchesNothing = "Flowmedic does not launch jobs. "
 		pending := edit.tx.PendingOf(in.ID)
@@ -44,4 +37,20 @@ func (c *call) rerun(ctx context.Context) ([]chat.Message, error) {
 		}
 		return changed("has that rerun counted, and is resolved.")
 	})
+}
+
+// takeSuccessID removes a job's id from the end of the arguments and returns it, or "" if there is none.
+// Outside a thread, a lone id is left, as it names the incident.
+func (c *call) takeSuccessID() string {
+	words := strings.Fields(c.arguments)
+	needsIncidentName := c.request.Thread == ""
+	if len(words) == 0 || len(words) == 1 && needsIncidentName {
+		return ""
+	}
+	last := len(words) - 1
+	id := investigate.ParseTarget(words[last]).ID
+	if id != "" {
+		c.arguments = strings.Join(words[:last], " ")
+	}
+	return id
 }

@@ -112,7 +112,8 @@ func (e Editor) passPage(gone incident.Occurrence, to int64, route string) {
 	}
 }
 
-// saveAfterMove saves an incident that an occurrence has left for another. If that emptied it, its owner goes along.
+// saveAfterMove saves an incident that an occurrence has left for another. If that emptied it, it ends and its
+// owner goes along. If all that remains in it is settled, it resolves.
 func (e Editor) saveAfterMove(from incident.Incident, toID int64) {
 	if from.Count == 0 {
 		to := e.tx.Incident(toID)
@@ -122,7 +123,7 @@ func (e Editor) saveAfterMove(from incident.Incident, toID int64) {
 		}
 		from.End(incident.Moved, e.now)
 		from.MovedTo = toID
-	} else if from.ShownID == "" {
+	} else if from.ShownID == "" { // the thread showed the one that left, so it now shows the latest of the rest
 		if rest := e.tx.Occurrences(from.ID); len(rest) > 0 {
 			from.ShowOccurrence(rest[len(rest)-1])
 		}

@@ -23,16 +23,16 @@ func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error 
 		return err
 	}
 	m := remasker{ctx: ctx, store: s, Redactor: redactor}
-	remaskRows(&m, "reports", "occurrence", m.report)
-	remaskRows(&m, "incidents", "id", m.incident)
-	remaskRows(&m, "occurrences", "id", m.occurrence)
-	remaskRows(&m, "events", "incident", m.event)
-	remaskRows(&m, "handoffs", "id", m.handoff)
-	remaskRows(&m, "mutes", "id", m.mute)
-	remaskRows(&m, "watches", "id", m.watch)
-	remaskRows(&m, "notices", "id", m.notice)
-	remaskWhere(&m, "requests", "id", "body IS NOT NULL", m.request)
-	remaskWhere(&m, "facts", "name", "kind = 'good-runs'", m.goodRuns)
+	remaskRows(&m, "reports", "occurrence", m.maskReport)
+	remaskRows(&m, "incidents", "id", m.maskIncident)
+	remaskRows(&m, "occurrences", "id", m.maskOccurrence)
+	remaskRows(&m, "events", "incident", m.maskEvent)
+	remaskRows(&m, "handoffs", "id", m.maskHandoff)
+	remaskRows(&m, "mutes", "id", m.maskMute)
+	remaskRows(&m, "watches", "id", m.maskWatch)
+	remaskRows(&m, "notices", "id", m.maskNotice)
+	remaskWhere(&m, "requests", "id", "body IS NOT NULL", m.maskRequest)
+	remaskWhere(&m, "facts", "name", "kind = 'good-runs'", m.maskGoodRuns)
 	m.write(func(tx *Tx) {
 		// Answers are stored as Slack's blocks, which cannot be masked. Only those on their way to a channel stay.
 		tx.exec(`DELETE FROM answers WHERE id NOT IN (SELECT subject FROM threads WHERE kind = $1 AND due IS NOT NULL)`,
@@ -42,7 +42,7 @@ func (s *Store) MaskAgain(ctx context.Context, redactor *redact.Redactor) error 
 	return m.err
 }
 
-// A remasker keeps its first error, and does nothing after it.
+// A remasker masks values in place. It keeps its first error, and does nothing after it.
 type remasker struct {
 	*redact.Redactor
 	ctx   context.Context
@@ -82,8 +82,8 @@ func remaskWhere[T any](m *remasker, table, key, condition string, mask func(*T)
 	}
 }
 
-// report takes the text that a report quotes for its evidence, as the logs themselves are gone.
-func (m *remasker) report(report *diagnostics.Report) {
+// maskReport takes the text that a report quotes for its evidence, as the logs themselves are gone.
+func (m *remasker) maskReport(report *diagnostics.Report) {
 	var evidence diagnostics.Evidence
 	quote := func(text string) { evidence.Events = append(evidence.Events, diagnostics.Event{Text: text}) }
 	for _, finding := range report.Findings {
@@ -97,19 +97,19 @@ func (m *remasker) report(report *diagnostics.Report) {
 			quote(row.Text)
 		}
 	}
-	m.options(report.Job.Parameters)
+	m.maskOptions(report.Job.Parameters)
 	evidence.Job, evidence.Gaps = report.Job, report.Gaps
 	_, masked := m.Diagnosis(evidence, *report)
 	*report = masked.Value()
 }
 
-func (m *remasker) options(options map[string]string) {
+func (m *remasker) maskOptions(options map[string]string) {
 	for name, value := range options {
 		options[name] = m.Option(name, value)
 	}
 }
 
-func (m *remasker) run(run incident.Run) {
+func (m *remasker) maskRun(run incident.Run) {
 	for key, option := range run.Options {
 		if option.Digest == "" && !redact.HasMask(option.Text) { // so that a rerun is still known for one
 			option.Digest = m.Digest(option.Text)
@@ -119,83 +119,83 @@ func (m *remasker) run(run incident.Run) {
 	}
 }
 
-func (m *remasker) cause(cause *incident.Cause) {
-	m.logged(&cause.Title, &cause.NextStep)
+func (m *remasker) maskCause(cause *incident.Cause) {
+	m.maskLogged(&cause.Title, &cause.NextStep)
 }
 
-func (m *remasker) logged(texts ...*redact.Text) {
+func (m *remasker) maskLogged(texts ...*redact.Text) {
 	for _, text := range texts {
 		*text = m.LogText(text.String())
 	}
 }
 
-// link drops an address that holds something to mask, as it would not work without that.
-func (m *remasker) link(address *string) {
+// maskLink drops an address that holds something to mask, as it would not work without that.
+func (m *remasker) maskLink(address *string) {
 	if m.Name(*address) != *address {
 		*address = ""
 	}
 }
 
-func (m *remasker) notice(n *notice.Notice) {
-	m.logged(&n.Error)
-	m.link(&n.Link)
+func (m *remasker) maskNotice(n *notice.Notice) {
+	m.maskLogged(&n.Error)
+	m.maskLink(&n.Link)
 }
 
-func (m *remasker) request(r *chat.Request) {
-	m.typed(&r.Text)
+func (m *remasker) maskRequest(r *chat.Request) {
+	m.maskTyped(&r.Text)
 	for block, text := range r.Fields {
 		r.Fields[block] = m.TypedText(text.String())
 	}
 }
 
-func (m *remasker) typed(texts ...*redact.Text) {
+func (m *remasker) maskTyped(texts ...*redact.Text) {
 	for _, text := range texts {
 		*text = m.TypedText(text.String())
 	}
 }
 
-func (m *remasker) incident(in *incident.Incident) {
-	m.cause(&in.Cause)
-	m.typed(&in.LastNote, &in.Fix, &in.Correction, &in.Precedent.Fix)
+func (m *remasker) maskIncident(in *incident.Incident) {
+	m.maskCause(&in.Cause)
+	m.maskTyped(&in.LastNote, &in.Fix, &in.Correction, &in.Precedent.Fix)
 }
 
-func (m *remasker) occurrence(o *incident.Occurrence) {
-	m.cause(&o.Cause)
-	m.options(o.Job.Parameters)
-	m.run(o.Run)
-	m.link(&o.Link)
+func (m *remasker) maskOccurrence(o *incident.Occurrence) {
+	m.maskCause(&o.Cause)
+	m.maskOptions(o.Job.Parameters)
+	m.maskRun(o.Run)
+	m.maskLink(&o.Link)
 }
 
-func (m *remasker) event(event *incident.Event) {
-	m.cause(&event.Cause)
+func (m *remasker) maskEvent(event *incident.Event) {
+	m.maskCause(&event.Cause)
 	if event.By == "" && event.Action != incident.PagerFailed { // schema 1 kept names in Text too
 		event.Name, event.Text = cmp.Or(event.Name, event.Text.String()), redact.Text{}
 	}
-	m.typed(&event.Text)
+	m.maskTyped(&event.Text)
 }
 
-func (m *remasker) mute(mute *incident.Mute) { m.cause(&mute.Cause) }
+func (m *remasker) maskMute(mute *incident.Mute) { m.maskCause(&mute.Cause) }
 
-func (m *remasker) watch(watch *incident.Watch) {
+func (m *remasker) maskWatch(watch *incident.Watch) {
 	if watch.Launch != nil {
-		m.logged(&watch.Launch.Error)
-		m.link(&watch.Launch.Link)
+		m.maskLogged(&watch.Launch.Error)
+		m.maskLink(&watch.Launch.Link)
 	}
 }
 
-func (m *remasker) goodRuns(runs *incident.GoodRuns) {
-	m.options(runs.Last.Options)
-	m.options(runs.Last.Job.Parameters)
+func (m *remasker) maskGoodRuns(runs *incident.GoodRuns) {
+	m.maskOptions(runs.Last.Options)
+	m.maskOptions(runs.Last.Job.Parameters)
 	for _, success := range runs.Recent {
-		m.run(success.Run)
+		m.maskRun(success.Run)
 	}
 }
 
-func (m *remasker) handoff(h *incident.Handoff) {
-	m.typed(&h.Note)
-	each(m.incident, h.Open.First, h.Ended.First)
-	each(m.occurrence, h.NeverRerun.First, h.Degraded.First)
-	each(m.mute, h.Mutes.First)
+func (m *remasker) maskHandoff(h *incident.Handoff) {
+	m.maskTyped(&h.Note)
+	each(m.maskIncident, h.Open.First, h.Ended.First)
+	each(m.maskOccurrence, h.NeverRerun.First, h.Degraded.First)
+	each(m.maskMute, h.Mutes.First)
 }
 
 func each[T any](change func(*T), lists ...[]T) {

@@ -23,20 +23,23 @@ const (
 func (r *JobReader) readMessages(
 	ctx context.Context, since time.Time, job func() diagnostics.Job,
 ) (cut bool, err error) {
+	var readAll bool
 	for _, importance := range []string{"JOB_MESSAGE_BASIC", "JOB_MESSAGE_WARNING"} {
-		if since, err = r.readMessagesFrom(ctx, since, importance); err != nil || since.IsZero() {
+		if since, readAll, err = r.readMessagesFrom(ctx, since, importance); err != nil || readAll {
 			return false, err
 		}
 	}
 	if closing := endOf(job(), r.client.config.Clock.Now()).Add(-closingMessages); closing.After(since) {
 		since, cut = closing, true
 	}
-	since, err = r.readMessagesFrom(ctx, since, "JOB_MESSAGE_ERROR")
-	return cut || !since.IsZero(), err
+	_, readAll, err = r.readMessagesFrom(ctx, since, "JOB_MESSAGE_ERROR")
+	return cut || !readAll && err == nil, err
 }
 
-// readMessagesFrom returns the time that it reached, or zero if it read them all.
-func (r *JobReader) readMessagesFrom(ctx context.Context, since time.Time, importance string) (time.Time, error) {
+// readMessagesFrom reads up to maxMessagePages, and returns the time of the latest message that it got.
+func (r *JobReader) readMessagesFrom(
+	ctx context.Context, since time.Time, importance string,
+) (reached time.Time, readAll bool, err error) {
 	reached, token := since, ""
 	for range maxMessagePages {
 		query := pageQuery(token)
@@ -45,7 +48,7 @@ func (r *JobReader) readMessagesFrom(ctx context.Context, since time.Time, impor
 		page, err := getDataflow[dataflow.ListJobMessagesResponse](ctx, r.client, r.ref.Project,
 			jobPath(r.ref)+"/messages", query)
 		if err != nil {
-			return time.Time{}, err
+			return reached, false, err
 		}
 		var lines []events.Line
 		for _, message := range page.JobMessages {
@@ -61,8 +64,8 @@ func (r *JobReader) readMessagesFrom(ctx context.Context, since time.Time, impor
 		}
 		r.locked(func() { r.messages = append(r.messages, lines...) })
 		if token = page.NextPageToken; token == "" {
-			return time.Time{}, nil
+			return reached, true, nil
 		}
 	}
-	return reached, nil
+	return reached, false, nil
 }

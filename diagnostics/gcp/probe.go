@@ -137,8 +137,8 @@ type answer struct {
 func shared[T any](
 	ctx context.Context, p probe, key string, read func(context.Context) (T, error),
 ) (none T, err error) {
-	a, isNew := p.client.answers.claim(key, p.client.config.Clock.Now(), p.fresh)
-	if isNew {
+	a, mustRead := p.client.answers.claim(key, p.client.config.Clock.Now(), p.fresh)
+	if mustRead {
 		go func() {
 			defer close(a.done)
 			defer panics.Recover(&a.err)
@@ -154,7 +154,9 @@ func shared[T any](
 	}
 }
 
-func (all *answers) claim(key string, now time.Time, fresh bool) (a *answer, isNew bool) {
+// claim returns the recent answer for a key, finished or not. If there is none, or with refresh, it returns a new one
+// that the caller must fill in, and whose done channel it must close.
+func (all *answers) claim(key string, now time.Time, refresh bool) (a *answer, mustRead bool) {
 	all.mu.Lock()
 	defer all.mu.Unlock()
 	expired := func(_ string, a *answer) bool { return now.Sub(a.asked) >= probeLife }
@@ -165,7 +167,7 @@ func (all *answers) claim(key string, now time.Time, fresh bool) (a *answer, isN
 		maps.DeleteFunc(all.byKey, expired)
 		all.swept = now
 	}
-	if a = all.byKey[key]; a != nil && !fresh && !expired(key, a) {
+	if a = all.byKey[key]; a != nil && !refresh && !expired(key, a) {
 		return a, false
 	}
 	all.byKey[key] = &answer{asked: now, done: make(chan struct{})}

@@ -148,8 +148,9 @@ func TestJSONIsAnObjectForOneJobAndAnArrayForMore(t *testing.T) {
 		t.Errorf("got %s", two)
 	}
 	bare := []diagnostics.Report{{Findings: []diagnostics.Finding{{Title: "No fix, and no quote"}}}}
-	if got := written(t, func(w *strings.Builder) error { return render.JSON(w, bare) }); strings.Contains(got, "null") {
-		t.Errorf("got %s", got)
+	encoded := written(t, func(w *strings.Builder) error { return render.JSON(w, bare) })
+	if strings.Contains(encoded, "null") {
+		t.Errorf("got %s", encoded)
 	}
 }
 
