@@ -23,6 +23,7 @@ func TestMain(m *testing.M) {
 //	fail REGION NAME FILE
 //
 // for a job in the project "shop" whose launcher logged the file. $JOB is then the job's id.
+// "run NAME done|failed FILE..." adds a run, later than the last, whose worker logged each file as an error.
 // "model NAME FILE" publishes a model that always answers with the file.
 func TestScripts(t *testing.T) {
 	type googleKey struct{}
@@ -40,6 +41,15 @@ func TestScripts(t *testing.T) {
 				answer := script.ReadFile(args[1])
 				script.Value(googleKey{}).(*fakegoogle.Server).PutModel(args[0], func(string) string { return answer })
 			},
+			"run": func(script *testscript.TestScript, _ bool, args []string) {
+				job := endedRun(args[0], args[1] == "failed", script.Getenv("JOB"))
+				for _, file := range args[2:] {
+					line := events.Line{Log: "worker", Severity: diagnostics.Error, Text: script.ReadFile(file)}
+					job.Lines = append(job.Lines, line)
+				}
+				script.Value(googleKey{}).(*fakegoogle.Server).Put(job)
+				script.Setenv("JOB", job.ID)
+			},
 			"fail": func(script *testscript.TestScript, _ bool, args []string) {
 				job := failedLaunch(args[0], args[1], script.ReadFile(args[2]), script.Getenv("JOB"))
 				script.Value(googleKey{}).(*fakegoogle.Server).Put(job)
@@ -47,6 +57,24 @@ func TestScripts(t *testing.T) {
 			},
 		},
 	})
+}
+
+func endedRun(name string, failed bool, previousID string) fakegoogle.Job {
+	const idLayout = "2006-01-02_15_04_05-"
+	created := time.Now().UTC().Add(-24 * time.Hour)
+	if previousID != "" {
+		previous, _ := time.Parse(idLayout, previousID[:len(idLayout)])
+		created = previous.Add(time.Hour)
+	}
+	job := fakegoogle.Job{Job: diagnostics.Job{
+		JobRef: diagnostics.JobRef{Project: "shop", Region: "europe-west1", ID: created.Format(idLayout) + "1"},
+		Name:   name, Type: diagnostics.Batch, State: diagnostics.Done,
+		Created: created, StateChanged: created.Add(10 * time.Minute),
+	}}
+	if failed {
+		job.State = diagnostics.Failed
+	}
+	return job
 }
 
 func failedLaunch(region, name, launcherLog, previousID string) fakegoogle.Job {
