@@ -3,6 +3,7 @@ package failure
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
@@ -18,12 +19,12 @@ var (
 		"storage": {"gcs", "gs"}, "datastore": {"firestore"}, "firestore": {"datastore"}, "kms": {"cloudkms"},
 		"aws": {"s3", "kinesis", "dynamodb", "sqs"}, "bigtable": {"hbase"}, "healthcare": {"fhir"},
 	}
-	notInWord = lazyregexp.New(`[^a-z\d]+`)
 )
 
 // asWords puts one space either side of each word, in lower case.
 func asWords(text string) string {
-	return notInWord.ReplaceAllString(" "+strings.ToLower(text)+" ", " ")
+	parts := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	return " " + strings.Join(strings.FieldsFunc(strings.ToLower(text), parts), " ") + " "
 }
 
 // ProductsNamed returns the products that prose names. Any SQL database is the Service with only that group.
@@ -47,6 +48,9 @@ func ProductsNamed(prose string) []Service {
 // RulesOut reports whether the failure came from something other than the products, and involves none of them.
 // The prose is its text without frames and step names, which also name the steps before it.
 func (f *Failure) RulesOut(products []Service, prose string) bool {
+	if len(products) == 0 || slices.ContainsFunc(products, f.mayBeFrom) {
+		return false
+	}
 	named := ProductsNamed(prose)
 	for _, name := range f.packages() {
 		for _, known := range [][]knownService{services, groups} {
@@ -55,9 +59,7 @@ func (f *Failure) RulesOut(products []Service, prose string) bool {
 			}
 		}
 	}
-	return len(products) > 0 && !slices.ContainsFunc(products, func(product Service) bool {
-		return slices.Contains(named, product) || f.mayBeFrom(product)
-	})
+	return !slices.ContainsFunc(products, func(product Service) bool { return slices.Contains(named, product) })
 }
 
 func (f *Failure) mayBeFrom(product Service) bool {

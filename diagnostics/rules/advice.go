@@ -37,10 +37,16 @@ var (
 		`^\S+ (?:to \S+ )?failed|:$`)
 )
 
+// noFixKnown matches the sentence that opens a fix which only says how to learn more.
+var noFixKnown = lazyregexp.New(`^No fix is known.*?\. `)
+
 // withOwnAdvice puts first what the error itself tells its reader to do, if it does.
 // It is for findings whose rule knows less of the failure than the program that logged it.
 func withOwnAdvice(f diagnostics.Finding, s sighting) diagnostics.Finding {
 	if advice := s.ownAdvice(); advice != "" {
+		for i, fix := range f.Fixes {
+			f.Fixes[i].Text = noFixKnown.ReplaceAllString(fix.Text, "")
+		}
 		f.Fixes = append([]diagnostics.Fix{{Text: "The error itself advises: " + advice}}, f.Fixes...)
 		f.FixKnown = true
 	}

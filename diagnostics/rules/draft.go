@@ -45,6 +45,14 @@ func (s *Set) Draft(
 	case len(words) == 0:
 		return rule, "", errors.New("the job logged no error that tells its failure from others")
 	}
+	// A long error starts with what was being done, and ends with why that failed.
+	if end := strings.LastIndex(line, ": "); end >= 0 {
+		if _, before := generalised(line[:end]); len(before) == mostDraftWords {
+			if reason, _ := generalised(line[end+1:]); reason != "" {
+				pattern += ".+" + reason
+			}
+		}
+	}
 	cause, _ := report.Cause()
 	rule = Rule{
 		ID: s.freeID(words), Category: cmp.Or(lesson.Category, cause.Category, diagnostics.UserCode), Match: pattern,

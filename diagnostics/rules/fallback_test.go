@@ -1,11 +1,13 @@
 package rules
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
@@ -124,7 +126,8 @@ func TestAnUnknownErrorIsShownBesideALull(t *testing.T) {
 	}
 	lull.Count = diagnostics.Recurring // a step that stays stuck is trouble in itself
 	report := diagnose(builtin(t), failed, unknown, lull)
-	if report.Findings[0].Rule != "step-stuck" || !strings.Contains(strings.Join(report.Notes, "\n"), "wrote 0 of 400") {
+	notes := strings.Join(report.Notes, "\n")
+	if report.Findings[0].Rule != "step-stuck" || !strings.Contains(notes, "wrote 0 of 400") {
 		t.Errorf("got %s with notes %q", ruleIDs(report), report.Notes)
 	}
 }
@@ -185,5 +188,33 @@ func TestPastedPipErrorsGetOnlyPythonsSpelling(t *testing.T) {
 	}
 	if !strings.Contains(all, "--sdk_container_image") || strings.Contains(all, "(Java: ") {
 		t.Errorf("got %s", all)
+	}
+}
+
+func TestAnErrorsAdviceIsNotFollowedByNoFixIsKnown(t *testing.T) {
+	text := "RuntimeError: the tiler is idle. Please call tiler.Start at the start of main"
+	fixes := diagnose(builtin(t), failed, logged("worker", text)).Findings[0].Fixes
+	if !strings.Contains(fixes[0].Text, "tiler.Start") || !strings.HasPrefix(fixes[1].Text, "Find where") {
+		t.Errorf("got %+v", fixes)
+	}
+}
+
+func TestTwoCommandsAfterOneFixAreBothKept(t *testing.T) {
+	fixes := fillFixes("Unlock it.\n$ ledgerctl stop\n$ ledgerctl unlock", audience{}, values{}.get)
+	if len(fixes) != 2 || fixes[0].Command != "ledgerctl stop" || fixes[1].Command != "ledgerctl unlock" {
+		t.Errorf("got %+v", fixes)
+	}
+}
+
+func TestADraftOfALongErrorKeepsItsReason(t *testing.T) {
+	const doing = "The nightly export of the ledger to the archive could not be finished by the worker that began it: "
+	event := logged("worker", doing+"the archive is sealed")
+	job := diagnostics.Evidence{Job: failed, Events: []diagnostics.Event{event}}
+	rule, _, err := builtin(t).Draft(job, redact.New(redact.Options{}), Lesson{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if regexp.MustCompile(rule.Match).MatchString(doing + "the archive is full") {
+		t.Errorf("%s matches another reason too", rule.Match)
 	}
 }

@@ -55,9 +55,13 @@ func fillFixes(template string, job audience, get func(string) string) []diagnos
 	skipped := false
 	for _, line := range lines(template) {
 		if command, ok := strings.CutPrefix(line, commandMark); ok {
-			if !skipped {
-				fixes[len(fixes)-1].Command = fill(command, get, diagnostics.ShellQuote)
+			if skipped {
+				continue
 			}
+			if fixes[len(fixes)-1].Command != "" { // a fix holds one command
+				fixes = append(fixes, diagnostics.Fix{Text: "Then run this."})
+			}
+			fixes[len(fixes)-1].Command = fill(command, get, diagnostics.ShellQuote)
 			continue
 		}
 		text := fillText(job.adapt(line), get)

@@ -29,8 +29,8 @@ func TestWordsWithoutAFactGiveNoFix(t *testing.T) {
 	} {
 		for log, prefix := range map[string]string{"": "", "worker": "", "job-message": "Error message from worker: "} {
 			f := diagnose(set, diagnostics.Job{}, logged(log, prefix+text)).Findings[0]
-			isSure := f.FixKnown || f.Shared || f.Confidence != diagnostics.Low
-			if isSure || !strings.HasPrefix(f.Fixes[0].Text, "No fix is known") || strings.Contains(f.Title, "service") {
+			isSure := f.FixKnown || f.Shared || f.Confidence != diagnostics.Low || strings.Contains(f.Title, "service")
+			if isSure || !strings.HasPrefix(f.Fixes[0].Text, "No fix is known") {
 				t.Errorf("in log %q, %s gives %q and %q for %s", log, f.Rule, f.Title, f.Fixes[0].Text, text)
 			}
 		}
@@ -58,27 +58,12 @@ func TestOneFactMakesTheSameWordsWorthAFix(t *testing.T) {
 // Each rule about a product is given its own examples, as the message of other products' exceptions.
 func TestNoRuleAboutAProductFiresOnAnothersError(t *testing.T) {
 	set := builtin(t)
-	others := []string{"redis.exceptions.ResponseError", "com.google.cloud.spanner.SpannerException"}
 	tried := 0
 	for _, compiled := range set.all() {
 		rule := compiled.load()
-		products := rule.products()
-		if len(products) == 0 || len(rule.Service) > 0 || !rule.yieldsFinding() {
-			continue
-		}
-		for _, example := range Examples(rule.Fires) {
-			message := strings.TrimSpace(example[strings.LastIndex(example, ": ")+1:])
-			if strings.Contains(message, "\n") || namesASource(message) {
-				continue
-			}
-			for _, class := range others {
-				isAboutIt := func(product failure.Service) bool { return slices.Contains(products, product) }
-				if slices.ContainsFunc(failure.ProductsNamed(class), isAboutIt) {
-					continue
-				}
-				if set.outcome(compiled, "RuntimeError: "+message) == rule.ID {
-					tried++
-				}
+		for _, class := range rivalsOf(rule) {
+			for _, message := range bareMessages(rule) {
+				tried += oneIf(set.outcome(compiled, "RuntimeError: "+message) == rule.ID)
 				if set.outcome(compiled, class+": "+message) == rule.ID {
 					t.Errorf("%s fires on %s: %s", rule.ID, class, message)
 				}
@@ -90,9 +75,28 @@ func TestNoRuleAboutAProductFiresOnAnothersError(t *testing.T) {
 	}
 }
 
-func namesASource(message string) bool {
-	f := failure.Read(logged("worker", message), "")
-	return f.Service != failure.Service{} || len(failure.ProductsNamed(message)) > 0
+// rivalsOf returns exceptions of other products than the rule's, if it is about any.
+func rivalsOf(rule *loadedRule) []string {
+	products := rule.products()
+	if len(products) == 0 || len(rule.Service) > 0 || !rule.yieldsFinding() {
+		return nil
+	}
+	isAboutIt := func(product failure.Service) bool { return slices.Contains(products, product) }
+	return slices.DeleteFunc([]string{"redis.exceptions.ResponseError", "com.google.cloud.spanner.SpannerException"},
+		func(class string) bool { return slices.ContainsFunc(failure.ProductsNamed(class), isAboutIt) })
+}
+
+// bareMessages returns the last clauses of the rule's examples, where those name no product.
+func bareMessages(rule *loadedRule) (messages []string) {
+	for _, example := range Examples(rule.Fires) {
+		message := strings.TrimSpace(example[strings.LastIndex(example, ": ")+1:])
+		f := failure.Read(logged("worker", message), "")
+		namesNone := f.Service == failure.Service{} && failure.ProductsNamed(message) == nil
+		if namesNone && !strings.Contains(message, "\n") {
+			messages = append(messages, message)
+		}
+	}
+	return messages
 }
 
 func TestWhatRulesOutAProduct(t *testing.T) {
@@ -126,7 +130,8 @@ func TestAKnownExceptionAtInfoIsAGuessOnlyIfTheJobFailed(t *testing.T) {
 	set := builtin(t)
 	const text = "OSError: [Errno 28] No space left on device"
 	known, closing := at(diagnostics.Info, "worker", text), logged("job-message", "Workflow failed.")
-	if f := diagnose(set, failed, known, closing).Findings[0]; f.Rule != "disk-full" || f.Confidence != diagnostics.Low {
+	f := diagnose(set, failed, known, closing).Findings[0]
+	if f.Rule != "disk-full" || f.Confidence != diagnostics.Low {
 		t.Errorf("got %s at %s confidence", f.Rule, f.Confidence)
 	}
 	for name, report := range map[string]diagnostics.Report{

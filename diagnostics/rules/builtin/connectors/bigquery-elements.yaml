@@ -32,8 +32,8 @@
   title: 'WriteToBigQuery is given {a $kind|something else} where it needs a dict{: $error}'
   fixes:
     - >-
-      Send WriteToBigQuery one dict per row, keyed by column name: parse strings with json.loads, and flatten lists of
-      rows with FlatMap or yield.
+      Send WriteToBigQuery one dict per row. In a DoFn or FlatMap, yield the dict: returning it emits its keys. Parse
+      strings with json.loads, and flatten lists of rows with FlatMap.
   rerun: futile
   fires: |
     File "apache_beam/io/gcp/bigquery_tools.py", line 9, in _convert_to_json_row

@@ -7,7 +7,7 @@
   fixes:
     - >-
       Enable the worker service account (by default Compute Engine's), or pass a --service_account_email with
-      roles/dataflow.worker. Else enable the Dataflow API and restore roles/dataflow.serviceAgent.
+      roles/dataflow.worker. If it is in order, enable the Dataflow API and restore roles/dataflow.serviceAgent with this.
     - >-
       $ gcloud projects add-iam-policy-binding $project
       --member=serviceAccount:service-$project_number@dataflow-service-producer-prod.iam.gserviceaccount.com

@@ -37,7 +37,7 @@
   subject: $image
   fixes:
     - >-
-      Launch with the same Python minor version as the worker image has (3.11 with beam_python3.11_sdk), and the same
+      Launch with the same Python minor version as the worker image has (it is in the image's name), and the same
       apache-beam and dill versions.
   rerun: futile
   docs: guides/common-errors#custom-container-python-version

@@ -184,7 +184,7 @@
     There is no support for job type
     (?:Unable|Failed) to parse (?:the )?(?:container|template|image) spec
     Invalid template file
-  title: The template file is not of the kind that the launch expects{ ($error)}
+  title: 'The template file is not of the kind that the launch expects{: $error}'
   fixes:
     - >-
       Launch a Flex Template's spec with "gcloud dataflow flex-template run" (flexTemplates:launch), and a classic
