@@ -49,7 +49,7 @@ func (m measurements) bottleneck(e diagnostics.Evidence) factor {
 	b := flagged[0]
 	text := fmt.Sprintf("Dataflow flags %s as %s. Likely cause: %s.",
 		stageName(m.job, b.stage), cmp.Or(b.kind, "a bottleneck"), cmp.Or(b.cause, "none given"))
-	f := factor{row: verdictRow(true, label, text), titleEnd: "Dataflow blaming " + b.cause}
+	f := factor{row: verdictRow(true, label, text), titleEnd: "Dataflow blaming " + cmp.Or(b.cause, "one stage")}
 	for _, known := range bottleneckCauses {
 		if regexp.MustCompile(known.words).MatchString(foldName(b.cause)) {
 			f.category, f.fixes = known.category, []diagnostics.Fix{{Text: known.fix}}

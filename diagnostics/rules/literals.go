@@ -44,7 +44,8 @@ func (p *literalParser) skipPast(bytes string) byte {
 	return found
 }
 
-// choices reads a|b, up to a closing bracket or the end.
+// choices reads a|b, up to a closing bracket or the end, and returns literals of which any match holds one.
+// It returns nil if some choice has no literal, as that choice can match text that holds none of the others.
 func (p *literalParser) choices() []string {
 	all := p.sequence()
 	for p.take("|") {

@@ -79,8 +79,11 @@ var (
 	goCall  = lazyregexp.New(`^\s*(?:created by (\S+).*|(\S+)\([^()]*\))\s*$`)
 )
 
+// findFrames returns the frames in the order of the text. Python prints a frame's source code below it. That "echo" is
+// made part of the frame, so that its words are not taken for the error's.
 func findFrames(text string) []Frame {
 	var frames []Frame
+	// echoIndent is the indentation of the Python frame whose echo may follow, or -1 if none may.
 	offset, previous, echoIndent := 0, "", -1
 	for line := range strings.Lines(text) {
 		found := framesIn(line, previous, offset)
