@@ -68,14 +68,19 @@ func inline(text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
 		if active.MatchString(word) {
-			if strings.Contains(word, "`") {
-				word = " " + word + " "
-			}
-			ticks := backticks(word, 1)
-			words[i] = ticks + word + ticks
+			bare := strings.TrimRight(word, ".,;") // so that a flag can be copied without its sentence's punctuation
+			words[i] = codeSpan(bare) + word[len(bare):]
 		}
 	}
 	return strings.Join(words, " ")
+}
+
+func codeSpan(word string) string {
+	if strings.Contains(word, "`") {
+		word = " " + word + " "
+	}
+	ticks := backticks(word, 1)
+	return ticks + word + ticks
 }
 
 func fenced(language, text string) string {

@@ -133,6 +133,13 @@ func TestMarkdownKeepsLoggedTextInert(t *testing.T) {
 	}
 }
 
+func TestMarkdownLeavesPunctuationOutOfAFlag(t *testing.T) {
+	got := written(t, func(w *strings.Builder) error { return render.Markdown(w, report("--a=b, or --c_d.")) })
+	if want := "Module `--a=b`, or `--c_d`. is missing"; !strings.Contains(got, want) {
+		t.Errorf("want %q in:\n%s", want, got)
+	}
+}
+
 func TestJSONIsAnObjectForOneJobAndAnArrayForMore(t *testing.T) {
 	one := report("<shop>\u009b")
 	var got diagnostics.Report
