@@ -158,6 +158,7 @@ func TestNoPlantedValueLeavesTheBot(t *testing.T) {
 			}
 			w.leakFromPeople(p)
 			inbox := w.leakIntoInbox(p)
+			w.answer(primary) // or the answers to those requests race with the next one's
 			w.leakFromGoogle(p)
 
 			left := w.whatLeft()
