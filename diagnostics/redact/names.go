@@ -27,6 +27,8 @@ var (
 	harmless = lazyregexp.New(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|\d\d[A-Z]\w\w|` +
 		`(?:\d{1,7}(?:\.\d+)?[hms]s?)+|[\w.$]+@[\da-f]{5,8}|[a-z\d-]+-harness[\w-]*|operation-[\da-f-]+|PKCS#\d+|` +
 		`\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+|org\.apache\.[\w.$]+)$`)
+	// vendorCode matches what is an error's code if a message starts with it, as in "HAPI-1821: no such element".
+	vendorCode = lazyregexp.New(`^[A-Z]{2,6}-\d{3,5}$`)
 	// technical matches hosts, packages and releases, whose words need not be known.
 	technical = lazyregexp.New(`^[a-z\d.-]+\.(?:com|net|org|io|cloud|goog|internal|local|corp|svc|example)$|` +
 		`^(?:com|org|net|io)\.\w+\.|\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
@@ -70,7 +72,9 @@ func isHarmless(text string, t span, at class) bool {
 	isID := isHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):")
 	isTag := at.has(naming) && before == ':' && count(word, isUpper) == 0 && count(word, isLetter) > 0
 	mayBeCode := !at.has(record|personal) || strings.HasSuffix(word, "s") // a hot key's age
-	return isID || isTag || mayBeCode && digits > 0 && digits < len(word) && harmless.MatchString(word)
+	startsMessage := at.has(message) && byteAt(text, t.start-2) == ':' && byteAt(text, t.end) == ':'
+	isCode := startsMessage && vendorCode.MatchString(word) && !vocabulary("").placeAfter(word, 0).has(personal)
+	return isID || isTag || mayBeCode && digits > 0 && digits < len(word) && (isCode || harmless.MatchString(word))
 }
 
 func isHash(text string) bool {
@@ -144,6 +148,7 @@ func (v vocabulary) generatedParts(text string, t span, at class) (parts []token
 	if isHost || count(name, isDigit) <= len("123") && !at.has(personal) {
 		return parts
 	}
+	at |= v.placeAfter(name, 0) & personal // CUST-2204
 	for _, n := range findMatches(numberInName, name) {
 		if v.kindOfNumber(text, span{start: t.start + n.start, end: t.start + n.end}, at) == hidden {
 			hide(n)

@@ -20,6 +20,10 @@ var (
 	inName     = lazyregexp.New(`^(?:(?:\d[.-]?){1,8}|(?:19|20)\d\d-\d\d-\d\d.*|1[5-9]\d{8}(?:\d{3}){0,3}(?:\.\d+)?)$`)
 	httpStatus = lazyregexp.New(`^[45]\d\d [A-Z][a-z]`)
 	serverPort = lazyregexp.New(`^(?:\]?:|, port )(?:\d{1,4}|[12]\d{4}|3[01]\d{3})\b`)
+	// replyCode matches, from the byte before it, a code in "100038 (22018):" or in "(550, b'No such user')".
+	replyCode = lazyregexp.New(`^(?: \d{4,6} \(\w{5}\):|\(\d{5}\):|\([45]\d\d, b['"])`)
+	// birthday matches a year from 1920 to 1999, alone or in a date.
+	birthday = lazyregexp.New(`^(?:\d\d?[-/.]?\d\d?[-/.]?19[2-9]\d|19[2-9]\d(?:[-/.]?[01]\d[-/.]?[0-3]\d(?:T.*)?)?)$`)
 )
 
 // kindOfNumber judges digits with the punctuation between them.
@@ -33,11 +37,16 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
 	isLongCode := len(number) > len("12345678") && at.has(generic) && !at.has(naming)
 	switch {
+	case !at.has(personal) && replyCode.MatchString(ahead(text, max(0, t.start-1), context)):
+		return weak
 	case at.has(record):
 	case isQuantity && hasUnit, !isQuantity && isInfrastructure(number, after, at):
 		return safe
 	case at.has(personal) && !httpStatus.MatchString(number+after):
-	case at.has(naming|option) && inName.MatchString(number), recentTime.MatchString(number):
+	case recentTime.MatchString(number):
+		return safe
+	case !at.has(option|measure) && !isPort && birthday.MatchString(number):
+	case at.has(naming|option) && inName.MatchString(number):
 		return safe
 	case isCommon(number), isPort, isQuantity && at.has(measure) && !isLongCode, v.has(number):
 		return weak
@@ -45,11 +54,11 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	return hidden
 }
 
-// isCommon reports whether too many things have a number for it to identify one. A year of birth is not taken for one.
+// isCommon reports whether too many things have a number for it to identify one.
 func isCommon(number string) bool {
 	n, err := strconv.ParseUint(number, 10, 50)
 	isBinarySize := err == nil && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0)
-	return isBinarySize || (n < 1920 || n > 1999) && unrevealing.MatchString(number)
+	return isBinarySize || unrevealing.MatchString(number)
 }
 
 // isInfrastructure reports whether a text is a private address, or a server's: one that is named so, or has a low port.

@@ -12,6 +12,8 @@ var (
 	// namesWhatIsQuoted matches the words after a string that say it is a name.
 	namesWhatIsQuoted = lazyregexp.New(`^ (?:object|column|field|table|module|attribute|option|parameter|` +
 		`is not defined|is a required|not in index|executable)\b`)
+	// reportsFailure matches the start of an error's message, or of a mail server's reply, in any field.
+	reportsFailure = lazyregexp.New(`^(?:Invalid|Unknown|Missing|Failed to|Unable to|Cannot|No such|[45]\.\d\.\d+) `)
 )
 
 // A reader splits a text into tokens, and gives each its place: a class, set by the words and brackets before it.
@@ -50,7 +52,7 @@ func (r *reader) read(text string, i int, s scope) int {
 			at := s.placeInBrackets(text, i)
 			i, s.next = r.read(text, i+1, scope{at, at, "}])"[bracket], s.depth + 1}), s.base
 		default:
-			s.next, i = s.placeAfterMark(byteAt(text, i-1), c, byteAt(text, i+1)), i+1
+			s.next, i = s.placeAfterMark(text, i), i+1
 		}
 	}
 	return i
@@ -70,8 +72,9 @@ func (s *scope) placeInBrackets(text string, i int) class {
 	return s.next
 }
 
-// placeAfterMark returns the place after the space or punctuation c, which stands between two other bytes.
-func (s *scope) placeAfterMark(before, c, after byte) class {
+// placeAfterMark returns the place after the space or punctuation at i.
+func (s *scope) placeAfterMark(text string, i int) class {
+	before, c, after := byteAt(text, i-1), text[i], byteAt(text, i+1)
 	endsField := s.next.has(record) && s.closer == 0 && !oneOf(before, "=: ")
 	switch {
 	case oneOf(c, "\n\r;&?|,"), c == '.' && after <= ' ', c == '<' && after == '/', c == ' ' && endsField:
@@ -80,7 +83,7 @@ func (s *scope) placeAfterMark(before, c, after byte) class {
 		return record | personal
 	case c == ':' && s.next.has(message) && !s.next.has(generic): // "Error 1045" has a code, "Error: 1045" not
 		return s.next &^ measure
-	case c == '$' && isDigit(after):
+	case c == '$' && count(ahead(text, i, len("$1.5")), isDigit) > 1: // an amount, unlike the parameter $1
 		return s.next | personal
 	}
 	return s.next
@@ -100,6 +103,8 @@ func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
 		at &^= naming
 	case byteAt(text, next) == ' ' && namesWhatIsQuoted.MatchString(ahead(text, next, context)):
 		at |= naming
+	case at.has(record) && !at.has(personal) && reportsFailure.MatchString(value):
+		at = message
 	}
 	if len(value) > len("12345678") && !at.has(naming) { // "line" may count 7, but not quote a phone number
 		at &^= measure

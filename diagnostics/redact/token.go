@@ -59,7 +59,8 @@ func (r *reader) judge(text string, t span, at class) bool {
 	}
 	word := strings.TrimSuffix(t.of(text), "'s")
 	letters, c, k := count(word, isLetter), class(0), hidden
-	if letters == len(word) || strings.Contains(word, "'") {
+	isCamelCase := isLower(word[0]) && count(word, isUpper) == 1
+	if letters == len(word) && !isCamelCase || strings.Contains(word, "'") {
 		c = r.classOf(word)
 	}
 	switch {

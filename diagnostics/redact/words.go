@@ -106,8 +106,13 @@ func classOfForm(word string, mostEndings int) class {
 
 // placeAfter returns what a word, or a name such as customerId, says of the value after it, given its own place.
 func (v vocabulary) placeAfter(name string, at class) class {
+	if count(name, isLetter) == 0 { // what follows "argument 3" is not its name
+		return at &^ naming
+	}
 	for part := range partsOf(name) {
 		switch c := v.classOf(part.of(name)); {
+		case strings.EqualFold(part.of(name), "value"): // a column's value is no name
+			at = at&^naming | c
 		case c.has(generic):
 			at |= c
 		case c.has(linking):
