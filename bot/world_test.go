@@ -49,7 +49,6 @@ var (
 		}
 		return set
 	}()
-	builtinRedactor = redact.New(redact.Options{Personal: true, Wording: builtinRules.Wording})
 )
 
 // A world is Google, Slack, a database and a fake clock, with replicas that the test steps by hand.
@@ -143,7 +142,7 @@ func (w *world) start() *replica {
 	w.must(err)
 	key, err := db.DigestKey(ctx)
 	w.must(err)
-	redactor := builtinRedactor.WithKey(key)
+	redactor := redact.New(redact.Options{Personal: true, Wording: builtinRules.Wording, Key: key})
 	w.must(db.MaskAgain(ctx, redactor))
 	// A step waits for its work, so a read must not wait for the clock. The scheduler has tests of its own.
 	google, err := gcp.New(ctx, gcp.Config{

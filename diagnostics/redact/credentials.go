@@ -7,7 +7,7 @@ import (
 )
 
 // A form is an expression whose first group is to be masked. It is tried only near its literal: on that word if the
-// literal is one mark, on the rest of the text if the expression spans lines, and otherwise on that line.
+// literal is one mark, on the rest of the text if it starts a key, and otherwise on that line.
 type form struct {
 	literal string
 	regexp  *lazyregexp.Regexp
@@ -17,6 +17,7 @@ type form struct {
 func at(literal, expression string) form { return form{literal, lazyregexp.New(expression)} }
 
 const (
+	keyStart       = "-----begin"
 	keyHeading     = `-----BEGIN[A-Z0-9 ]* PRIVATE KEY[A-Z ]*-----`
 	secondArgument = `\([^,()]+, ?\\*["']([^"'\\]+)`
 )
@@ -24,9 +25,9 @@ const (
 var (
 	// forms are the credentials that are known by their place, and not by a name.
 	forms = []form{
-		at("-----begin", keyHeading+`((?s:.*?))-----END`),
+		at(keyStart, keyHeading+`((?s:.*?))-----END`),
 		// A key that was cut off ends at the frames of its trace. A heading alone is no key.
-		at("-----begin", keyHeading+`(\s*(?:MI|[A-Za-z\d+/]{16}|[\w-]+: )(?s:.*?))(?:-----END|\n\s+(?:at |File ")|$)`),
+		at(keyStart, keyHeading+`(\s*(?:MI|[A-Za-z\d+/]{16}|[\w-]+: )(?s:.*?))(?:-----END|\n\s+(?:at |File ")|$)`),
 		// A password in a URL. One with a slash is no port, and neither is one that a host and its port follow.
 		at("@", `//[^\s:/"'<>]*:((?:[^\s/"']|'\w)+)@`),
 		at("@", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s"',]*)@[\w\[]`),
@@ -37,6 +38,8 @@ var (
 		at("@", `\w(?::/|:///|:\\+|;//?|//?)[\w.%-]+:([^\s/"']+)@(?:[\w-]+[./]|[\w-]+:\d{2,5}\b|localhost)`),
 		at("@", `(?:^|[\s"'=])(?:[\w+]+:){1,2}[\w.%-]+:([^\s/"']+)@[\w.-]+(?::\d+)?/\w`),
 		at("@", `(?:^|[\s"'=])\w+[:/]([^\s/]+)@(?:tcp\(|//|[\w-]+\.[\w.-]+:\d{2,5}\b)`),
+		at("@", `(?:^|[\s"'=])\w+/([^\s/@]*[A-Z][^\s/@]*)@\w`),
+		at("sqlplus", `sqlplus\b.{0,100}?[ "']\w+/([^\s"'@]+)`),
 		at("jdbc:oracle:", `jdbc:oracle:\w+:\w+/(\S+)@`),
 		// A key in a URL's query or path.
 		at("?", `[?&](?i:key|app_?id|app_?code)=([\w%-]+)`),
@@ -46,11 +49,13 @@ var (
 		at("/bot", `/bot(\d+:[\w-]+)`),
 		// A password in a command, a call, a statement or a header.
 		at("curl", `curl\b.{0,300}?[ '"](?:-u|--user|--proxy-user)[ ="',]*[^\s:]+:([^\s"']+)`),
-		at("mysql", `mysql\w*["',]* (?:.{0,200}? )?["']?-p([^\s"'\[][^\s"']*)`),
+		at("mysql", `mysql\w*["',]* (?:.{0,200}? )?["']?-p(?: ["']?)?([^\s"'\[][^\s"']*)`),
 		at(`-p', '`, `'-[pP]', '([^\d/'-][^']*)`),
 		at("sshpass", `sshpass[ "',]+-p[ "',]*([^\s"']+)`),
 		at("login", `\blogin["',]* (?:.{0,200}? )?["']?-p[ "',]+([^\s"']+)`),
 		at("redis-cli", `redis-cli\b.{0,200}?-a[ "',]+([^\s"']+)`),
+		at("with args", `(?i:auth|hello)\W+with args beginning with: ([^\r]+)`),
+		at("auth ", `\bAUTH \w+ ([A-Za-z]\S*\d\S*)`),
 		at("auth(", `Auth`+secondArgument),
 		at("credentials(", `Credentials`+secondArgument),
 		at("crypt(", `(?i:crypt)`+secondArgument),
@@ -88,13 +93,20 @@ func findCredentials(text string) []span {
 
 func (f form) find(text, lower string) (spans []span) {
 	for from := 0; strings.Contains(lower[from:], f.literal); {
-		isWord, spansLines := len(f.literal) == 1, strings.Contains(f.regexp.String(), "(?s:")
+		isWord, spansLines := len(f.literal) == 1, f.literal == keyStart
 		isNear := func(c byte) bool { return c != '\n' && (c != ' ' || !isWord) }
 		found := from + strings.Index(lower[from:], f.literal)
 		start := skipBack(text, found, isNear)
 		end := skip(text, found, func(c byte) bool { return spansLines || isNear(c) })
 		for _, match := range f.regexp.FindAllStringSubmatchIndex(text[start:end], -1) {
-			spans = append(spans, span{start + max(match[2], 0), start + max(match[3], 0), true})
+			if match[2] < 0 {
+				continue
+			}
+			value := span{start + match[2], start + match[3], true}
+			if content, next := quoted(text[:min(end, value.end+context)], max(0, value.start-1)); next > content.end {
+				value.end = max(value.end, content.end) // an argument in quotes may be several words
+			}
+			spans = append(spans, value)
 		}
 		from = end
 	}
@@ -107,7 +119,7 @@ func findTokens(text string) (spans []span) {
 	for start, end := 0, 0; start < len(text); start = end + 1 {
 		start = skip(text, start, func(c byte) bool { return c == '/' }) // as in s3://AKIA...
 		end = skip(text, start, func(c byte) bool { return isName(c) || c == '+' || c == '/' })
-		if end-start < shortestIssued || byteAt(text, end) == '(' {
+		if end-start < shortestIssued {
 			continue
 		}
 		run := strings.TrimRight(text[start:end], ".")

@@ -12,7 +12,7 @@ import (
 
 var (
 	// escape matches the ways in which URLs, HTML, JSON and source code write a character.
-	escape = lazyregexp.New(`^(?:%[2-9A-F][\dA-Fa-f]|\\{1,8}(?:u[\dA-Fa-f]{4}|x[\dA-Fa-f]{2}|[23][0-7]{2}|[/nrt])|` +
+	escape = lazyregexp.New(`^(?:%[2-9A-F][\dA-Fa-f]|\\(?:u[\dA-Fa-f]{4}|x[\dA-Fa-f]{2}|[23][0-7]{2}|[/nrt])|` +
 		`&(?:quot|apos|amp|lt|gt|#3[49]|#x2[27]);)`)
 	// An escaped line break is read as \r, which ends a value but not the string that holds it.
 	escapedLetters = map[string]string{"/": "/", "n": "\r", "r": "\r", "t": "\t"}
@@ -24,19 +24,21 @@ var (
 // A rewrite is a text with some parts replaced, so that password%3Dx reads as password=x.
 type rewrite struct {
 	text string
-	// ends has the offset after each replacement, and shifts how much further on that is in the original.
-	ends, shifts []int
+	// parts are what was replaced in the original, and ends has the offset after each one's replacement.
+	parts []span
+	ends  []int
 }
 
-func rewritten(text string, parts []span, replacement func(part span) string) (r rewrite) {
-	var out strings.Builder
-	done := 0
-	for _, part := range parts {
-		out.WriteString(text[done:part.start] + replacement(part))
-		done, r.ends, r.shifts = part.end, append(r.ends, out.Len()), append(r.shifts, part.end-out.Len())
+func rewritten(text string, parts []span, replacement func(part span) string) rewrite {
+	if len(parts) == 0 {
+		return rewrite{text: text}
 	}
-	r.text = out.String() + text[done:]
-	return r
+	out, ends, done := make([]byte, 0, len(text)+context), make([]int, len(parts)), 0
+	for i, part := range parts {
+		out = append(append(out, text[done:part.start]...), replacement(part)...)
+		ends[i], done = len(out), part.end
+	}
+	return rewrite{string(append(out, text[done:]...)), parts, ends}
 }
 
 // original moves spans of the rewritten text to where they lie in the original.
@@ -44,7 +46,7 @@ func (r rewrite) original(spans []span) []span {
 	for i := range spans {
 		for _, offset := range []*int{&spans[i].start, &spans[i].end} {
 			if passed, _ := slices.BinarySearch(r.ends, *offset+1); passed > 0 {
-				*offset += r.shifts[passed-1]
+				*offset += r.parts[passed-1].end - r.ends[passed-1]
 			}
 		}
 	}
@@ -54,10 +56,12 @@ func (r rewrite) original(spans []span) []span {
 func unescaped(text string) rewrite {
 	var codes []span
 	for i := 0; i < len(text); i++ {
-		if c := text[i]; c == '%' || c == '&' || c == '\\' && !isQuote(byteAt(text, i+1)) {
-			if n := len(escape.FindString(ahead(text, i, context))); n > 0 {
-				codes, i = append(codes, span{start: i, end: i + n}), i+n-1
+		if c := text[i]; c == '%' || c == '&' || c == '\\' {
+			last := max(i, skip(text, i, isBackslash)-1) // a string within a string has more backslashes
+			if n := len(escape.FindString(ahead(text, last, context))); n > 0 {
+				codes, last = append(codes, span{start: i, end: last + n}), last+n-1
 			}
+			i = last
 		}
 	}
 	return rewritten(text, codes, func(at span) string {

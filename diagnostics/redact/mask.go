@@ -1,10 +1,9 @@
 package redact
 
 import (
+	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"github.com/dustin/go-humanize/english"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
@@ -16,28 +15,36 @@ const (
 )
 
 var (
-	anyMask     = lazyregexp.New(`\[masked(?:: (?:\d\d? (?:letter|digit)s?|[-+#.,/: ]+|UUID|id [\da-f]{8}))?\]`)
-	onlyLetters = lazyregexp.New(`^[\pL\pM ]+$`)
-	digit       = lazyregexp.New(`\d`)
+	anyMask        = lazyregexp.New(`\[masked(?:: (?:\d\d? (?:letter|digit)s?|[-+#.,/: ]+|UUID|id [\da-f]{8}))?\]`)
+	digitsToHashes = strings.NewReplacer(strings.Split("0#1#2#3#4#5#6#7#8#9#", "")...)
 )
 
 // maskOf keeps what helps to see why a value was rejected: letters where a number should be, or a date's pattern.
 func maskOf(value string, isSecret bool) string {
-	const longestShape = 36
-	switch digits := count(value, isDigit); {
+	const uuidLength = 36 // no longer value keeps its shape
+	digits, joined := count(value, isDigit), strings.ReplaceAll(value, " ", "")
+	switch {
 	case HasMask(value) && anyMask.FindString(value) == value:
 		return value
-	case isSecret || len(value) > longestShape:
+	case isSecret || len(value) > uuidLength:
+		return Mask
 	case digits == len(value):
-		return "[masked: " + english.Plural(digits, "digit", "") + "]"
+		return maskOfCount(digits, "digit")
+	case digits == 0 && wordEnd(joined, 0) == len(joined):
+		return maskOfCount(utf8.RuneCountInString(joined), "letter")
 	case digits > 0 && strings.Trim(value, "0123456789-+.,/: ") == "":
-		return "[masked: " + digit.ReplaceAllString(value, "#") + "]"
-	case digits > 0 && uuid.MatchString(value):
+		return "[masked: " + digitsToHashes.Replace(value) + "]"
+	case len(value) == uuidLength && uuid.MatchString(value):
 		return UUIDMask
-	case digits == 0 && onlyLetters.MatchString(value):
-		return "[masked: " + english.Plural(utf8.RuneCountInString(value)-strings.Count(value, " "), "letter", "") + "]"
 	}
 	return Mask
+}
+
+func maskOfCount(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return "[masked: " + strconv.Itoa(n) + " " + noun + "]"
 }
 
 // HasMask reports whether a part of the text was masked.

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
@@ -33,12 +34,12 @@ var (
 	technical = lazyregexp.New(`^[a-z\d.-]+\.(?:com|net|org|io|cloud|goog|internal|local|corp|svc|example)$|` +
 		`^(?:com|org|net|io)\.\w+\.|\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
 	// madeUp matches the passwords that people make up, and sizeInBits the names of types that look like them.
-	madeUp = lazyregexp.New(`^(?:(?:[A-Z][a-z]{2,}_?)+\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+)$|` +
-		`[!#^*~]|[a-z]\d+@[a-z]{2}|^[A-Za-z]+[@$%]\d\d+$`)
+	madeUp = lazyregexp.New(`^(?:(?:[A-Z][a-z]{2,}_?)+\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+|` +
+		`.*(?:[!#^*~]|[a-z]\d+@[a-z]{2}).*|[A-Za-z]+[@$%]\d\d+)$`)
 	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
-	// mayBeMadeUp matches what is taken for a password only if speaksOfSecret matches near it.
-	mayBeMadeUp    = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
-	speaksOfSecret = lazyregexp.New(`(?i)pas+w|pwd|pgpass|secret|credential|api.?key|login|connect`)
+	// mayBeMadeUp matches what is taken for a password only if one of the loginWords is near it.
+	mayBeMadeUp = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
+	loginWords  = strings.Fields("passw pasw pwd pgpass secret credential apikey api_key api-key api.key login connect")
 	// document matches the files that may be named after a person.
 	document     = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
 	uuid         = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
@@ -84,12 +85,13 @@ func isHash(text string) bool {
 
 // isMadeUp reports whether a token looks like a password that a person made up, perhaps of known words.
 func isMadeUp(text string, t span) bool {
-	word, near := t.of(text), ahead(text, max(0, t.start-reach/2), reach)
+	word := t.of(text)
 	if !strings.ContainsAny(word, "0123456789_!#^") {
 		return false
 	}
-	isSuspect := madeUp.MatchString(word) || mayBeMadeUp.MatchString(word) && speaksOfSecret.MatchString(near)
-	return isSuspect && !sizeInBits.MatchString(word)
+	near := strings.ReplaceAll(strings.ToLower(ahead(text, max(0, t.start-reach/2), reach)), " ", "_")
+	isAboutLogin := slices.ContainsFunc(loginWords, func(w string) bool { return strings.Contains(near, w) })
+	return (madeUp.MatchString(word) || isAboutLogin && mayBeMadeUp.MatchString(word)) && !sizeInBits.MatchString(word)
 }
 
 // isName judges a token of several parts by its letters. It is a name of code if enough of them are known words.
@@ -133,25 +135,33 @@ func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 // generatedParts returns the UUIDs, hashes, random words and long numbers in a name.
 func (v vocabulary) generatedParts(text string, t span, at class) (parts []token) {
 	name := t.of(text)
-	hide := func(part span) {
-		start, end := skipBack(name, part.start, isAlnum), skip(name, part.end, isAlnum)
+	hide := func(start, end int) {
 		parts = append(parts, token{span: span{start: t.start + start, end: t.start + end}, kind: hidden})
 	}
 	for part := range wordsOf(name) {
 		if word := part.of(name); looksRandom(word) || isHash(word) {
 			if known, unknown, _ := v.countParts(word); unknown > 0 || known*12 <= len(word) { // but not ToInt64Fn
-				hide(part)
+				hide(part.start, part.end)
 			}
 		}
 	}
-	isHost := strings.HasSuffix(text[:t.start], "://")
-	if isHost || count(name, isDigit) <= len("123") && !at.has(personal) {
+	digits, isHost := count(name, isDigit), strings.HasSuffix(text[:t.start], "://")
+	if isHost || digits <= len("123") && !at.has(personal) {
 		return parts
 	}
-	at |= v.placeAfter(name, 0) & personal // CUST-2204
+	if digits == len("2204") && !at.has(naming|option) {
+		at |= v.placeAfter(name, 0) & personal // CUST-2204
+	}
+	done := 0
 	for _, n := range findMatches(numberInName, name) {
-		if v.kindOfNumber(text, span{start: t.start + n.start, end: t.start + n.end}, at) == hidden {
-			hide(n)
+		place := at
+		followsCapital := isUpper(byteAt(name, n.start-1)) && !isDigit(byteAt(name, n.start-2))
+		if followsCapital && n.end-n.start > len("12345") { // X1234567 may be a passport's
+			place &^= naming
+		}
+		if n.end > done && v.kindOfNumber(text, span{start: t.start + n.start, end: t.start + n.end}, place) == hidden {
+			done = skip(name, n.end, isAlnum)
+			hide(skipBack(name, n.start, isAlnum), done)
 		}
 	}
 	return parts

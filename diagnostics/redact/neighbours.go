@@ -38,7 +38,12 @@ func (t token) goesWith(gap string) bool {
 // isOneValue reports whether a quoted string is to be masked whole. What is mostly data is, unless it has a structure
 // that a diagnosis may need. So is a person's own sentence, which is not the argument or the message of an error.
 func isOneValue(value string, tokens []token, isMessage bool) bool {
-	shown := len(slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind == hidden }))
-	isData := 2*shown < len(tokens) || shown < len(tokens) && !isMessage && !strings.ContainsAny(value, `:'"`)
-	return isData && !strings.ContainsAny(value, "{[…") && !strings.Contains(value, "://")
+	gone := 0
+	for _, t := range tokens {
+		if t.kind == hidden {
+			gone++
+		}
+	}
+	isData := 2*gone > len(tokens) || gone > 0 && !isMessage && !strings.ContainsAny(value, `:'"`)
+	return isData && !strings.ContainsAny(value, "{[…")
 }

@@ -45,7 +45,7 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	case at.has(personal) && !httpStatus.MatchString(number+after):
 	case recentTime.MatchString(number):
 		return safe
-	case !at.has(option|measure) && !isPort && birthday.MatchString(number):
+	case !at.has(option|measure) && !isPort && strings.Contains(number, "19") && birthday.MatchString(number):
 	case at.has(naming|option) && inName.MatchString(number):
 		return safe
 	case isCommon(number), isPort, isQuantity && at.has(measure) && !isLongCode, v.has(number):

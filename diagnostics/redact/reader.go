@@ -14,6 +14,7 @@ var (
 		`is not defined|is a required|not in index|executable)\b`)
 	// reportsFailure matches the start of an error's message, or of a mail server's reply, in any field.
 	reportsFailure = lazyregexp.New(`^(?:Invalid|Unknown|Missing|Failed to|Unable to|Cannot|No such|[45]\.\d\.\d+) `)
+	closers        = [256]byte{'{': '}', '[': ']', '(': ')'}
 )
 
 // A reader splits a text into tokens, and gives each its place: a class, set by the words and brackets before it.
@@ -38,7 +39,7 @@ type scope struct {
 func (r *reader) read(text string, i int, s scope) int {
 	const deepest = 24
 	for i < len(text) {
-		c, bracket := text[i], strings.IndexByte("{[(", text[i])
+		c := text[i]
 		switch content, next := quoted(text, i); {
 		case s.closer != 0 && (c == s.closer || c == '\n' && resumesTrace.MatchString(ahead(text, i, context))):
 			return i + 1
@@ -48,9 +49,9 @@ func (r *reader) read(text string, i int, s scope) int {
 			i = r.readQuoted(text, content, next, &s)
 		case wordEnd(text, i) > i:
 			i = r.readToken(text, i, &s)
-		case bracket >= 0 && s.depth < deepest:
+		case closers[c] != 0 && s.depth < deepest:
 			at := s.placeInBrackets(text, i)
-			i, s.next = r.read(text, i+1, scope{at, at, "}])"[bracket], s.depth + 1}), s.base
+			i, s.next = r.read(text, i+1, scope{at, at, closers[c], s.depth + 1}), s.base
 		default:
 			s.next, i = s.placeAfterMark(text, i), i+1
 		}
@@ -99,7 +100,8 @@ func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
 	switch {
 	case isField:
 		at = 0
-	case next == content.end, s.base.has(naming) && !isLower(byteAt(value, 0)): // a list of columns may be a row
+	case next == content.end, s.base.has(naming) && !isLower(byteAt(value, 0)), // a list of columns may be a row
+		s.closer == '}' && isUpper(byteAt(value, 0)) && skip(value, 1, isLower) == len(value): // {'host': 'Novak'}
 		at &^= naming
 	case byteAt(text, next) == ' ' && namesWhatIsQuoted.MatchString(ahead(text, next, context)):
 		at |= naming
@@ -157,13 +159,15 @@ func (r *reader) readWord(text string, t span, s *scope) int {
 		at = naming | fieldName
 	case valueStart > 0:
 		at = fieldName
+	case s.depth == 0 && after == ' ' && byteAt(text, i-1) == ' ' && isLower(byteAt(text, t.end+1)):
+		at |= prose
 	}
 	switch isHidden := r.judge(text, t, at); {
 	case i < r.namesEnd:
 		s.next = s.base | r.classOf(name)&measure
 	case valueStart > 0 && oneOf(byteAt(text, i-1), "?&"), isLetterFlag && oneOf(name[0], "pPw"): // a query, -p secret
 		s.next, t.end = record, max(valueStart, skip(text, t.end, isBlank))
-	case valueStart > 0 && (isFlag || s.base.has(option) && s.base.has(naming)):
+	case valueStart > 0 && (isFlag || s.base.has(option) && s.base.has(naming)): // --a=b, or a=b in experiments
 		s.next, t.end = r.placeOfValue(name, option), valueStart
 	case valueStart > 0:
 		s.startValue(r.placeOfValue(name, 0))

@@ -42,12 +42,6 @@ func New(options Options) *Redactor {
 	return &Redactor{options}
 }
 
-// WithKey returns a Redactor that differs only in the key of its digests.
-func (r Redactor) WithKey(key []byte) *Redactor {
-	r.options.Key = key
-	return &r
-}
-
 // Text masks text from a log.
 func (r *Redactor) Text(text string) string { return replace(text, r.find(text, "", 0)) }
 
@@ -81,9 +75,10 @@ func (r *Redactor) find(text string, words vocabulary, at class) []span {
 	if !r.options.Personal {
 		return spans
 	}
-	rest := rewritten(text, spans, func(span) string { return "…" })
+	rest := without(text, spans)
 	plain := unescaped(rest.text)
-	all, first := reader{vocabulary: words, whole: plain.text}, scope{base: at, next: at}
+	all := reader{vocabulary: words, whole: plain.text, tokens: make([]token, 0, len(text)/8)}
+	first := scope{base: at, next: at}
 	if strings.ContainsAny(text, " \n") {
 		first.base &= option // the name of a query or a document says nothing of each word in it
 	}
@@ -94,12 +89,14 @@ func (r *Redactor) find(text string, words vocabulary, at class) []span {
 // findCertain finds, in order, credentials, the team's patterns and, if personal data is masked, e-mail addresses.
 func (r *Redactor) findCertain(text string) []span {
 	plain := unescaped(text)
-	spans := plain.original(findCredentials(plain.text))
+	spans := findCredentials(plain.text)
+	if r.options.Personal && strings.Contains(plain.text, "@") {
+		rest := without(plain.text, merged(plain.text, spans)) // password@host is no address
+		spans = append(spans, rest.original(email.find(rest.text, rest.text))...)
+	}
+	spans = plain.original(spans)
 	if plain.text != text { // a password may hold what only looks like an escape
 		spans = append(spans, findCredentials(text)...)
-	}
-	if r.options.Personal {
-		spans = append(spans, plain.original(email.find(plain.text, plain.text))...)
 	}
 	if HasMask(text) { // so that masking again changes nothing
 		spans = append(spans, findMatches(anyMask, text)...)
@@ -142,6 +139,11 @@ func merged(text string, spans []span) (joined []span) {
 }
 
 func isJoiner(gap string) bool { return gap == ", " || len(gap) == 1 && oneOf(gap[0], " ,;|\t/.:-_+") }
+
+// without puts an ellipsis in place of each span.
+func without(text string, spans []span) rewrite {
+	return rewritten(text, spans, func(span) string { return "…" })
+}
 
 func replace(text string, spans []span) string {
 	return rewritten(text, spans, func(s span) string { return maskOf(s.of(text), s.secret) }).text

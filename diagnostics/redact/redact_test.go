@@ -157,6 +157,8 @@ func TestTypedTextLosesOnlyWhatIsSurelySensitive(t *testing.T) {
 		"“password”: “«marmalade on toast»”", "```password=«marmalade»```",
 		"set password=“«hunter22»”‹ now›", "set *password:* «hunter22»‹ now›", "set password: ‘«hunter 22»’‹ now›",
 		"<https://a.example/x?token=«hunter22»‹&amp;b=1|link>›",
+		"*password:*\n```\n«marmalade»\n```", "> password:\n> «marmalade»", "*password*\n«Kettle9Moss»",
+		"reset the password to `«marmalade»`‹ now›", "• *Password* - «Kettle9Moss»",
 		"card «4111 1111 1111 1111» of «a@mail.example»",
 		"‹Asked *Hana Novak* to rerun `orders_daily` for 2027-03-22, see “TICKET-482913” & ticket=77›",
 	} {
@@ -192,6 +194,7 @@ func BenchmarkText(b *testing.B) {
 		"prose": "a token: x,", "keys": "key=", "flags": "--pw=a ", "attributes": "a='", "tags": "</a",
 		"apostrophes": "'", "paths": "usr/",
 		"statements": "WHERE a='", "encoded": "%3D", "rests": "A(a='b' c ", "elements": "<a>", "digits": "a1-",
+		"references": "password=gs://",
 	} {
 		text := strings.Repeat(unit, 256<<10/len(unit))
 		b.Run(name, func(b *testing.B) {

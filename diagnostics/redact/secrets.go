@@ -10,29 +10,32 @@ import (
 const sentenceGoesOn = ` (?:is|was|must|and|or|but|then|not|to|for|from|with|in|at|on|failed|returned|option|flag|` +
 	`argument|parameter|requires|cannot)\b`
 
+// plainLine matches the rest of a line that has no "name: value".
+const plainLine = `(?:[^\s:]| |:\S)*(?m:$)`
+
 var (
 	// secretStems are parts of every secret's name in words.txt.
 	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt salt")
 	// reference matches a value that is absent, masked, an object, or only says where the secret is kept.
 	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|` +
 		`/[\w./-]+\.\w{2,6}|(?:gs://|(?:https://[\w./]+/)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
-	// mention matches, from the byte before a name, the shell's folder and a flag that is only talked of.
-	mention = lazyregexp.New(`^(?:[^;]\w*PWD=/|.-[\w.-]+(?::| -|` + sentenceGoesOn + `))`)
+	// mention matches what follows a flag that is only talked of.
+	mention = lazyregexp.New(`^(?::| -|` + sentenceGoesOn + `)`)
 
 	// These match what lies between a name and its value: in code and XML, in a list of arguments, and in a sentence.
 	assigned = lazyregexp.New(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
-		`(?:["',]?\s+value|,Value)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
+		`(?:["',]?\s+value|,Value| provided)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
 		`(?i:(?:bearer|basic|token|negotiate|apikey|splunk|oauth) )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
 	listed = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
-	spoken = lazyregexp.New(`^(?: (?:is|was|provided|used))?:? `)
-	// block matches a value with an end of its own: a block in YAML, brackets that hold strings, or {a;b}.
-	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+(?:[^\s:]| |:\S)*(?m:$))+|[(\[]\s*\\*["'][^)\]]*|\{[^}]*)`)
+	spoken = lazyregexp.New(`^(?:(?: (?:for|of)(?: \S+){1,2})?(?: (?:is|was|are|to|now|changed|provided|used))+(?: \w+ /)?)?` +
+		`(?:[\s:：>]|[-–—]+[\s>])+`)
+	// block matches a value with an end of its own: a block in YAML, the next line, a list of strings, or {a;b}.
+	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+` + plainLine + `)+|\n+` + plainLine + `|` +
+		`[(\[]\s*\\*["'][^)\]]*|\{[^}]*)`)
 	// valueEnd matches where an unquoted value ends. Passwords hold punctuation, so something else must start.
 	valueEnd = lazyregexp.New(`[,;)\]}>"'\\]*(?:[\t\r\n]|$|</| \W| [\w.-]+[:=]|[,;)\]}"']:? |` + sentenceGoesOn +
 		`|[&;,][\w.-]+(?: [A-Z]\w+)?=|[&;,](?:\\*["']|-)|&amp;)`)
-	setter = lazyregexp.New(`^[\w.]*(?:with|set|Secret)\w+\(\\*["']`)
-	// object matches a value whose members have names of their own.
-	object      = lazyregexp.New(`^\{\s*\\*["']`)
+	setter      = lazyregexp.New(`^[\w.]*(?:with|set|Secret)\w+\(\\*["']`)
 	followsWord = lazyregexp.New(`(?:^|\s)[A-Za-z]+[,.:]? $`)
 	// proseName matches a name that is a word in a sentence, or says what was refused: "invalid_token: it expired".
 	proseName = lazyregexp.New(`(?:[A-Za-z] [A-Za-z][a-z]*|(?i:invalid|bad|missing|expired)_?[A-Za-z]+)$`)
@@ -61,7 +64,7 @@ func secrecyOf(name string) class {
 func isSecret(value string, secrecy class) bool {
 	const shortestKey = 16
 	mayBe := secrecy != possibleSecret || len(value) >= shortestKey && looksRandom(value)
-	return secrecy != 0 && mayBe && !reference.MatchString(ahead(value, 0, reach))
+	return secrecy != 0 && mayBe && (len(value) > reach || !reference.MatchString(value))
 }
 
 // findNamedSecrets finds the values given to a secret's name: in options, URLs, headers, JSON, code and sentences.
@@ -74,10 +77,15 @@ func findNamedSecrets(text, lower string) (spans []span) {
 			if secrecy == possibleSecret && secrecyOf(text[skipBack(text, max(i-1, 0), isAlnum):name.end]) == secret {
 				secrecy = likelySecret // "API Key"
 			}
-			if done = name.end; secrecy != 0 {
-				if value := valueOf(text, name, secrecy); isSecret(value.of(text), secrecy) {
-					spans, done = append(spans, span{value.start, value.end, true}), max(done, value.end)
-				}
+			near := text
+			if secrecy == possibleSecret { // few of these have a secret, and each must not read to the text's end
+				near = text[:min(len(text), name.end+reach/2)]
+			}
+			if done = name.end; secrecy == 0 {
+				continue
+			}
+			if value := valueOf(near, name, secrecy); isSecret(value.of(text), secrecy) {
+				spans, done = append(spans, span{value.start, value.end, true}), max(done, value.end)
 			}
 		}
 	}
@@ -88,20 +96,21 @@ func findNamedSecrets(text, lower string) (spans []span) {
 func valueOf(text string, name span, secrecy class) span {
 	word, before, after := name.of(text), " "+text[max(0, name.start-context):name.start], ahead(text, name.end, reach)
 	past := func(link *lazyregexp.Regexp) int { return name.end + len(link.FindString(after)) }
-	isFlag, isPair := word[0] == '-', secrecy == secret && strings.HasSuffix(strings.TrimRight(before, `\"'`), "(")
-	isProse := secrecy == likelySecret && byteAt(after, 0) == ':' && proseName.MatchString(before+word)
-	if secrecy == possibleSecret { // few of these have a secret, and each must not read to the text's end
-		text = text[:min(len(text), name.end+reach/2)]
+	isFlag := word[0] == '-'
+	if isFlag && mention.MatchString(after) {
+		return span{}
 	}
-	switch {
-	case (isFlag || strings.HasSuffix(word, "PWD")) && mention.MatchString(before[len(before)-1:]+word+after):
-	case secrecy != secret && object.MatchString(ahead(text, past(assigned), context)):
-	case past(assigned) > name.end && !isProse:
-		return valueAt(text, past(assigned), isFlag || isUpper(word[0]) || !followsWord.MatchString(before))
-	case (isFlag || isPair || setter.MatchString(word+after)) && past(listed) > name.end:
-		return valueAt(text, past(listed), true)
-	case past(spoken) > name.end:
-		return spokenValue(text[:min(len(text), name.end+reach)], past(spoken), word, secrecy)
+	isProse := secrecy == likelySecret && byteAt(after, 0) == ':' && proseName.MatchString(before+word)
+	if start := past(assigned); start > name.end && !isProse {
+		return valueAt(text, start, isFlag || isUpper(word[0]) || !followsWord.MatchString(before))
+	}
+	isPair := secrecy == secret && strings.HasSuffix(strings.TrimRight(before, `\"'`), "(") // ('password', 'x')
+	isSetter := byteAt(after, 0) == '(' && setter.MatchString(word+after)
+	if start := past(listed); start > name.end && (isFlag || isPair || isSetter) {
+		return valueAt(text, start, true)
+	}
+	if start := past(spoken); start > name.end {
+		return spokenValue(text[:min(len(text), name.end+reach)], start, word, secrecy)
 	}
 	return span{}
 }
@@ -110,15 +119,18 @@ func valueOf(text string, name span, secrecy class) span {
 func spokenValue(text string, i int, name string, secrecy class) span {
 	at := valueAt(text, i, false)
 	value := at.of(text)
-	digits := count(value, isDigit)
+	digits, isQuoted := count(value, isDigit), at.start > i
 	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/")
-	isPassword := isMixed || strings.Count(value, "-") > 2 || strings.ContainsAny(value, "!#$%^*")
-	namesSecret := name == "secret" && !looksRandom(value)
-	isGiven := at.start > i && secrecy == secret && !strings.HasSuffix(name, "s") // PASSWORD 'x'
-	if isGiven || isPassword && len(value) >= len("abc123") && !namesSecret {
-		return at
+	isStated := strings.HasSuffix(text[:i], " is ") || strings.HasSuffix(text[:i], " to ")
+	switch {
+	case secrecy == secret && isQuoted && !strings.HasSuffix(name, "s"): // PASSWORD 'x'
+	case secrecy == secret && isStated && count(value, isLetter) == len(value) && vocabulary("").classOf(value) == 0:
+	case len(value) < len("abc123"), name == "secret" && !looksRandom(value): // secret db-login-2 is a secret's name
+		return span{}
+	case !isMixed && strings.Count(value, "-") < 3 && !strings.ContainsAny(value, "!#$%^*"):
+		return span{}
 	}
-	return span{}
+	return at
 }
 
 // valueAt returns the string or the word that starts at i. A setting may be several words.

@@ -1,6 +1,7 @@
 package redact
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
@@ -32,6 +33,7 @@ var (
 	// withSpaces matches phone numbers, postcodes and streets, whose parts are each harmless.
 	withSpaces = lazyregexp.New(`^(?:\d{3,5} \d{4,6}|\d{2,4} \d{2,4} \d{2,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]|` +
 		`\d+[A-Za-z]?(?: [A-Z][a-z]+){1,3} (?:Ave|Avenue|Blvd|Court|Dr|Drive|Lane|Place|Rd|Road|St|Street|Way))\b`)
+	prepositions = strings.Fields("about as at by for from of on to with")
 )
 
 // tokenEnd returns the end of the words that are joined at i, as in com.shop.Order, p@ss!word or O'Neil.
@@ -58,20 +60,19 @@ func (r *reader) judge(text string, t span, at class) bool {
 		at &^= naming | measure | option
 	}
 	word := strings.TrimSuffix(t.of(text), "'s")
-	letters, c, k := count(word, isLetter), class(0), hidden
-	isCamelCase := isLower(word[0]) && count(word, isUpper) == 1
-	if letters == len(word) && !isCamelCase || strings.Contains(word, "'") {
-		c = r.classOf(word)
-	}
+	letters, capitals := count(word, isLetter), count(word, isUpper)
+	isCamelCase := capitals > 0 && isLower(word[0]) || capitals > 1 && capitals < letters
+	c, k := class(0), hidden
 	switch {
-	case c != 0, letters == len(word) && (skip(word, 1, isLower) == letters || count(word, isUpper) == letters):
+	case letters == len(word) && (!isCamelCase || isUpper(word[0]) && r.classOf(word) != 0): // a word, or BigQuery
+		c = r.classOf(word)
 		k = r.kindOfWord(text, t, c, at)
 	case count(word, func(c byte) bool { return c == ' ' || c > '~' }) > 0: // beyond ASCII, or matched by withSpaces
 	case isHarmless(text, t, at):
 		k = safe
 	case letters == 0 || strings.Contains(word, ":"):
 		k = r.kindOfNumber(text, t, at)
-	case !at.has(naming) && !r.has(word) && isMadeUp(r.whole, t):
+	case !at.has(naming) && isMadeUp(r.whole, t):
 	case r.isName(word, at):
 		if parts := r.generatedParts(text, t, at); len(parts) > 0 {
 			r.tokens = append(r.tokens, parts...)
@@ -103,16 +104,26 @@ func (v vocabulary) kindOfWord(text string, t span, c, at class) kind {
 	return safe
 }
 
-// kindOfRareWord judges a word that is not known, or is also a person's name. Two in a row are taken for a name.
+// kindOfRareWord judges a word that is not known, or is also a person's name.
 func (v vocabulary) kindOfRareWord(text string, t span, c, at class) kind {
 	word, start := t.of(text), skip(text, t.end, isBlank)
 	next := text[start:wordEnd(text, start)]
-	isPair := count(next, isLower) > 1 && v.classOf(next)&^alsoName == 0
-	isAcronym := len(word) < len("SQL") && isLower(word[0]) || len(word) <= len("SQL") && count(word, isLower) == 0
-	isOrdinary := c != 0 && next != "" && (!isLetter(byteAt(text, t.start-2)) || v.has(word)) // not "for Mark"
-	isName := at.has(naming) || at.has(option) && isLower(word[0])
-	if !isPair && !at.has(personal) && (isName || isAcronym || isOrdinary) {
-		return weak
+	isSmall := isLower(word[0])
+	switch {
+	case at.has(personal), count(next, isLower) > 1 && v.classOf(next)&^alsoName == 0: // two in a row are a name
+		return hidden
+	case at.has(naming), at.has(option) && isSmall:
+	case isSmall && len(word) < len("SQL"), len(word) <= len("SQL") && count(word, isLower) == 0: // an abbreviation
+	case c != 0 && next != "" && (!isLetter(byteAt(text, t.start-2)) || v.has(word)): // "Mark it", but not "for Mark"
+	case isSmall && at.has(prose) && !at.has(secretive|generic|message) && !followsPreposition(text, t):
+	default:
+		return hidden
 	}
-	return hidden
+	return weak
+}
+
+// followsPreposition reports whether a token stands where a sentence would have a value, as in "no row for zorb".
+func followsPreposition(text string, t span) bool {
+	last := text[skipBack(text, t.start-1, isLetter) : t.start-1]
+	return last == "" || slices.Contains(prepositions, last)
 }

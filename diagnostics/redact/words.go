@@ -30,10 +30,11 @@ const (
 	linking
 	alsoName
 
-	// The places of a field's name, of its value, and of a pipeline option's value.
+	// The places of a field's name, of its value, of a pipeline option's value, and of a word inside a sentence.
 	fieldName
 	record
 	option
+	prose
 )
 
 func (c class) has(some class) bool { return c&some != 0 }
