@@ -77,16 +77,12 @@ var (
 )
 
 func findCredentials(text string) []span {
-	lowered := []byte(text) // strings.ToLower would move the offsets
-	for i, c := range lowered {
-		if isUpper(c) {
-			lowered[i] += 'a' - 'A'
-		}
-	}
-	lower := string(lowered)
-	spans := append(findNamedSecrets(text, lower), findTokens(text)...)
+	lower := foldCase(text)
+	spans := append(findNamedSecrets(text, &lower), findTokens(text)...)
 	for _, f := range forms {
-		spans = append(spans, f.find(text, lower)...)
+		if lower.mayHave(f.literal) {
+			spans = append(spans, f.find(text, lower.text)...)
+		}
 	}
 	return spans
 }

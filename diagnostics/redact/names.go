@@ -28,8 +28,8 @@ var (
 	harmless = lazyregexp.New(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|\d\d[A-Z]\w\w|` +
 		`(?:\d{1,7}(?:\.\d+)?[hms]s?)+|[\w.$]+@[\da-f]{5,8}|[a-z\d-]+-harness[\w-]*|operation-[\da-f-]+|PKCS#\d+|` +
 		`\d{4}-\d\d-\d\d_\d\d_\d\d_\d\d-\d+|org\.apache\.[\w.$]+)$`)
-	// vendorCode matches what is an error's code if a message starts with it, as in "HAPI-1821: no such element".
-	vendorCode = lazyregexp.New(`^[A-Z]{2,6}-\d{3,5}$`)
+	// vendorCode matches a code at the start of a message, as in "Error: HAPI-1821: no such element".
+	vendorCode = lazyregexp.New(`^: [A-Z]{2,6}-\d{3,5}:`)
 	// technical matches hosts, packages and releases, whose words need not be known.
 	technical = lazyregexp.New(`^[a-z\d.-]+\.(?:com|net|org|io|cloud|goog|internal|local|corp|svc|example)$|` +
 		`^(?:com|org|net|io)\.\w+\.|\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
@@ -39,7 +39,10 @@ var (
 	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
 	// mayBeMadeUp matches what is taken for a password only if one of the loginWords is near it.
 	mayBeMadeUp = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
-	loginWords  = strings.Fields("passw pasw pwd pgpass secret credential apikey api_key api-key api.key login connect")
+	loginWords  = []string{
+		"passw", "pasw", "pwd", "pgpass", "secret", "credential", "apikey", "api_key", "api-key", "api key",
+		"login", "connect",
+	}
 	// document matches the files that may be named after a person.
 	document     = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
 	uuid         = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
@@ -66,16 +69,21 @@ func frameEnd(text string, t span) int {
 // isHarmless reports whether a token only looks generated: a code, the id of something in the cloud or an image's tag.
 func isHarmless(text string, t span, at class) bool {
 	word, before := t.of(text), byteAt(text, t.start-1)
-	digits := count(word, isDigit)
-	if strings.HasSuffix(word, "gserviceaccount.com") || before == '%' && digits == 0 { // %Y-%m-%d
+	switch digits := count(word, isDigit); {
+	case strings.HasSuffix(word, "gserviceaccount.com"), before == '%' && digits == 0: // %Y-%m-%d
 		return true
+	case digits == len(word), digits == 0:
+		return false
+	case isHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):"):
+		return true
+	case at.has(naming) && before == ':' && count(word, isUpper) == 0 && count(word, isLower) > 0: // an image's tag
+		return true
+	case at.has(record|personal) && !strings.HasSuffix(word, "s"): // but a hot key's age stays
+		return false
+	case vendorCode.MatchString(ahead(text, max(0, t.start-2), context)):
+		return !vocabulary("").placeAfter(word, 0).has(personal)
 	}
-	isID := isHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):")
-	isTag := at.has(naming) && before == ':' && count(word, isUpper) == 0 && count(word, isLetter) > 0
-	mayBeCode := !at.has(record|personal) || strings.HasSuffix(word, "s") // a hot key's age
-	startsMessage := at.has(message) && byteAt(text, t.start-2) == ':' && byteAt(text, t.end) == ':'
-	isCode := startsMessage && vendorCode.MatchString(word) && !vocabulary("").placeAfter(word, 0).has(personal)
-	return isID || isTag || mayBeCode && digits > 0 && digits < len(word) && (isCode || harmless.MatchString(word))
+	return harmless.MatchString(word)
 }
 
 func isHash(text string) bool {
@@ -89,9 +97,13 @@ func isMadeUp(text string, t span) bool {
 	if !strings.ContainsAny(word, "0123456789_!#^") {
 		return false
 	}
-	near := strings.ReplaceAll(strings.ToLower(ahead(text, max(0, t.start-reach/2), reach)), " ", "_")
-	isAboutLogin := slices.ContainsFunc(loginWords, func(w string) bool { return strings.Contains(near, w) })
-	return (madeUp.MatchString(word) || isAboutLogin && mayBeMadeUp.MatchString(word)) && !sizeInBits.MatchString(word)
+	isSuspect := madeUp.MatchString(word) || mayBeMadeUp.MatchString(word) && isAboutLogin(text, t)
+	return isSuspect && !sizeInBits.MatchString(word)
+}
+
+func isAboutLogin(text string, t span) bool {
+	near := strings.ToLower(ahead(text, max(0, t.start-reach/2), reach))
+	return slices.ContainsFunc(loginWords, func(word string) bool { return strings.Contains(near, word) })
 }
 
 // isName judges a token of several parts by its letters. It is a name of code if enough of them are known words.
@@ -133,35 +145,36 @@ func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 }
 
 // generatedParts returns the UUIDs, hashes, random words and long numbers in a name.
-func (v vocabulary) generatedParts(text string, t span, at class) (parts []token) {
-	name := t.of(text)
-	hide := func(start, end int) {
-		parts = append(parts, token{span: span{start: t.start + start, end: t.start + end}, kind: hidden})
-	}
+func (v vocabulary) generatedParts(text string, t span, at class) []token {
+	name, parts := t.of(text), v.hiddenNumbers(text, t, at)
 	for part := range wordsOf(name) {
 		if word := part.of(name); looksRandom(word) || isHash(word) {
 			if known, unknown, _ := v.countParts(word); unknown > 0 || known*12 <= len(word) { // but not ToInt64Fn
-				hide(part.start, part.end)
+				parts = append(parts, hiddenToken(t.start+part.start, t.start+part.end))
 			}
 		}
 	}
+	return parts
+}
+
+// hiddenNumbers returns the numbers in a name that are not safe, each with the letters that touch it.
+func (v vocabulary) hiddenNumbers(text string, t span, at class) (parts []token) {
+	name, done := t.of(text), 0
 	digits, isHost := count(name, isDigit), strings.HasSuffix(text[:t.start], "://")
 	if isHost || digits <= len("123") && !at.has(personal) {
-		return parts
+		return nil
 	}
 	if digits == len("2204") && !at.has(naming|option) {
 		at |= v.placeAfter(name, 0) & personal // CUST-2204
 	}
-	done := 0
 	for _, n := range findMatches(numberInName, name) {
-		place := at
-		followsCapital := isUpper(byteAt(name, n.start-1)) && !isDigit(byteAt(name, n.start-2))
+		place, followsCapital := at, isUpper(byteAt(name, n.start-1)) && !isDigit(byteAt(name, n.start-2))
 		if followsCapital && n.end-n.start > len("12345") { // X1234567 may be a passport's
 			place &^= naming
 		}
 		if n.end > done && v.kindOfNumber(text, span{start: t.start + n.start, end: t.start + n.end}, place) == hidden {
 			done = skip(name, n.end, isAlnum)
-			hide(skipBack(name, n.start, isAlnum), done)
+			parts = append(parts, hiddenToken(t.start+skipBack(name, n.start, isAlnum), t.start+done))
 		}
 	}
 	return parts

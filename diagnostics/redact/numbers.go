@@ -29,29 +29,36 @@ var (
 // kindOfNumber judges digits with the punctuation between them.
 func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	number, after := t.of(text), ahead(text, t.end, context)
-	next := strings.TrimPrefix(strings.TrimLeft(after, "/0123456789"), " ")
-	next = next[:skip(next, 0, isLetter)]
-	isCheckLetter := len(next) == 1 && len(number) > len("999999")
-	hasUnit := v.classOf(next).has(unit) && !isCheckLetter || byteAt(after, 0) == '%'
-	isPort := byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
 	isLongCode := len(number) > len("12345678") && at.has(generic) && !at.has(naming)
 	switch {
-	case !at.has(personal) && replyCode.MatchString(ahead(text, max(0, t.start-1), context)):
+	case len(number) > 2 && !at.has(personal) && replyCode.MatchString(ahead(text, max(0, t.start-1), context)):
 		return weak
 	case at.has(record):
-	case isQuantity && hasUnit, !isQuantity && isInfrastructure(number, after, at):
+	case isQuantity && v.hasUnit(number, after), isInfrastructure(number, after, at):
 		return safe
 	case at.has(personal) && !httpStatus.MatchString(number+after):
 	case recentTime.MatchString(number):
 		return safe
-	case !at.has(option|measure) && !isPort && strings.Contains(number, "19") && birthday.MatchString(number):
+	case !at.has(option|measure) && !isPort(text, t) && birthday.MatchString(number):
 	case at.has(naming|option) && inName.MatchString(number):
 		return safe
-	case isCommon(number), isPort, isQuantity && at.has(measure) && !isLongCode, v.has(number):
+	case isCommon(number), isPort(text, t), isQuantity && at.has(measure) && !isLongCode, v.has(number):
 		return weak
 	}
 	return hidden
+}
+
+// hasUnit reports whether a unit follows a number. One letter after a long number is an id's check letter.
+func (v vocabulary) hasUnit(number, after string) bool {
+	next := strings.TrimPrefix(strings.TrimLeft(after, "/0123456789"), " ")
+	next = next[:skip(next, 0, isLetter)]
+	isCheckLetter := len(next) == 1 && len(number) > len("999999")
+	return v.classOf(next).has(unit) && !isCheckLetter || byteAt(after, 0) == '%'
+}
+
+func isPort(text string, t span) bool {
+	return byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && t.end-t.start <= len("65535")
 }
 
 // isCommon reports whether too many things have a number for it to identify one.
@@ -64,6 +71,9 @@ func isCommon(number string) bool {
 // isInfrastructure reports whether a text is a private address, or a server's: one that is named so, or has a low port.
 func isInfrastructure(text, after string, at class) bool {
 	address, err := netip.ParseAddr(text)
+	if err != nil {
+		return false
+	}
 	isServer := at.has(naming) || !at.has(personal) && serverPort.MatchString(after)
-	return err == nil && (isServer || address.IsPrivate() || !address.IsGlobalUnicast())
+	return isServer || address.IsPrivate() || !address.IsGlobalUnicast()
 }

@@ -44,7 +44,7 @@ func (r *reader) read(text string, i int, s scope) int {
 		case s.closer != 0 && (c == s.closer || c == '\n' && resumesTrace.MatchString(ahead(text, i, context))):
 			return i + 1
 		case next > 0 && s.depth >= deepest:
-			r.tokens, i = append(r.tokens, token{span: content, kind: hidden}), next
+			r.tokens, i = append(r.tokens, hiddenToken(content.start, content.end)), next
 		case next > 0:
 			i = r.readQuoted(text, content, next, &s)
 		case wordEnd(text, i) > i:
@@ -92,18 +92,38 @@ func (s *scope) placeAfterMark(text string, i int) class {
 
 // readQuoted reads a quoted string that ends before next, and returns where to read on.
 func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
-	value, at, first, namesEnd := content.of(text), s.next, len(r.tokens), r.namesEnd
+	value, first, namesEnd := content.of(text), len(r.tokens), r.namesEnd
 	sign := skip(text, next, isBlank)
 	valueStart := min(skip(text, sign+1, isBlank), len(text))
-	isField := oneOf(byteAt(text, sign), ":=") && (!at.has(naming) || s.closer == '}') &&
+	isField := oneOf(byteAt(text, sign), ":=") && (!s.next.has(naming) || s.closer == '}') &&
 		(s.closer != 0 || oneOf(byteAt(text, valueStart), `"'\{[0123456789`))
+	at := class(0)
+	if !isField {
+		at = s.placeInQuotes(value, ahead(text, next, context), next > content.end)
+	}
+	r.namesEnd = 0 // a string in a line of code is data
+	r.read(text[:content.end], content.start, scope{at, at, 0, s.depth + 1})
+	isMessage := !at.has(record) && (s.closer != 0 || at.has(message|naming) && !at.has(generic))
+	if r.namesEnd, s.next = namesEnd, s.base; isOneValue(value, r.tokens[first:], isMessage) {
+		r.tokens = append(r.tokens[:first], hiddenToken(content.start, content.end))
+	}
+	if isField {
+		s.startValue(r.placeOfValue(value, 0))
+		return valueStart
+	}
+	return next
+}
+
+// placeInQuotes returns the place of a quoted value, which its own form and the words after it can change.
+func (s *scope) placeInQuotes(value, after string, isClosed bool) class {
+	at := s.next
+	isCapitalised := isUpper(byteAt(value, 0)) && skip(value, 1, isLower) == len(value)
 	switch {
-	case isField:
-		at = 0
-	case next == content.end, s.base.has(naming) && !isLower(byteAt(value, 0)), // a list of columns may be a row
-		s.closer == '}' && isUpper(byteAt(value, 0)) && skip(value, 1, isLower) == len(value): // {'host': 'Novak'}
+	case !isClosed, s.closer == '}' && isCapitalised: // {'host': 'Novak'}
 		at &^= naming
-	case byteAt(text, next) == ' ' && namesWhatIsQuoted.MatchString(ahead(text, next, context)):
+	case s.base.has(naming) && !isLower(byteAt(value, 0)): // a list of columns may be a row
+		at &^= naming
+	case byteAt(after, 0) == ' ' && namesWhatIsQuoted.MatchString(after):
 		at |= naming
 	case at.has(record) && !at.has(personal) && reportsFailure.MatchString(value):
 		at = message
@@ -111,17 +131,7 @@ func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
 	if len(value) > len("12345678") && !at.has(naming) { // "line" may count 7, but not quote a phone number
 		at &^= measure
 	}
-	r.namesEnd = 0 // a string in a line of code is data
-	r.read(text[:content.end], content.start, scope{at, at, 0, s.depth + 1})
-	isMessage := !at.has(record) && (s.closer != 0 || at.has(message|naming) && !at.has(generic))
-	if r.namesEnd, s.next = namesEnd, s.base; isOneValue(value, r.tokens[first:], isMessage) {
-		r.tokens = append(r.tokens[:first], token{span: content, kind: hidden})
-	}
-	if isField {
-		s.startValue(r.placeOfValue(value, 0))
-		return valueStart
-	}
-	return next
+	return at
 }
 
 // startValue sets the place of a field's value. In brackets, that of a record lasts until the next field.
@@ -159,15 +169,15 @@ func (r *reader) readWord(text string, t span, s *scope) int {
 		at = naming | fieldName
 	case valueStart > 0:
 		at = fieldName
-	case s.depth == 0 && after == ' ' && byteAt(text, i-1) == ' ' && isLower(byteAt(text, t.end+1)):
-		at |= prose
+	case s.depth == 0:
+		at |= unquoted
 	}
 	switch isHidden := r.judge(text, t, at); {
 	case i < r.namesEnd:
 		s.next = s.base | r.classOf(name)&measure
 	case valueStart > 0 && oneOf(byteAt(text, i-1), "?&"), isLetterFlag && oneOf(name[0], "pPw"): // a query, -p secret
 		s.next, t.end = record, max(valueStart, skip(text, t.end, isBlank))
-	case valueStart > 0 && (isFlag || s.base.has(option) && s.base.has(naming)): // --a=b, or a=b in experiments
+	case valueStart > 0 && (isFlag || s.base&(option|naming) == option|naming): // --a=b, or a=b in experiments
 		s.next, t.end = r.placeOfValue(name, option), valueStart
 	case valueStart > 0:
 		s.startValue(r.placeOfValue(name, 0))

@@ -126,3 +126,31 @@ func quoted(text string, i int) (content span, next int) {
 	}
 	return span{start: start, end: i}, i
 }
+
+// A folded text is in lower case, with every byte where it was. It knows which bytes follow which, as most of the
+// dozens of literals that it is searched for can be ruled out by that.
+type folded struct {
+	text    string
+	follows [32][32]bool
+}
+
+func foldCase(text string) (f folded) {
+	lower, last := []byte(text), byte(0)
+	for i, c := range lower {
+		if isUpper(c) {
+			lower[i] += 'a' - 'A'
+		}
+		f.follows[last%32][c%32], last = true, c
+	}
+	f.text = string(lower)
+	return f
+}
+
+func (f *folded) mayHave(literal string) bool {
+	for i := 1; i < len(literal); i++ {
+		if !f.follows[literal[i-1]%32][literal[i]%32] {
+			return false
+		}
+	}
+	return true
+}

@@ -27,8 +27,8 @@ var (
 		`(?:["',]?\s+value|,Value| provided)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
 		`(?i:(?:bearer|basic|token|negotiate|apikey|splunk|oauth) )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
 	listed = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
-	spoken = lazyregexp.New(`^(?:(?: (?:for|of)(?: \S+){1,2})?(?: (?:is|was|are|to|now|changed|provided|used))+(?: \w+ /)?)?` +
-		`(?:[\s:：>]|[-–—]+[\s>])+`)
+	spoken = lazyregexp.New(`^(?:(?: (?:for|of)(?: \S+){1,2})?(?: (?:is|was|are|to|now|changed|provided|used))+` +
+		`(?: \w+ /)?)?(?:[\s:：>]|[-–—]+[\s>])+`)
 	// block matches a value with an end of its own: a block in YAML, the next line, a list of strings, or {a;b}.
 	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+` + plainLine + `)+|\n+` + plainLine + `|` +
 		`[(\[]\s*\\*["'][^)\]]*|\{[^}]*)`)
@@ -68,10 +68,10 @@ func isSecret(value string, secrecy class) bool {
 }
 
 // findNamedSecrets finds the values given to a secret's name: in options, URLs, headers, JSON, code and sentences.
-func findNamedSecrets(text, lower string) (spans []span) {
+func findNamedSecrets(text string, lower *folded) (spans []span) {
 	for _, stem := range secretStems {
-		for done := 0; strings.Contains(lower[done:], stem); {
-			i := done + strings.Index(lower[done:], stem)
+		for done := 0; lower.mayHave(stem) && strings.Contains(lower.text[done:], stem); {
+			i := done + strings.Index(lower.text[done:], stem)
 			name := span{start: skipBack(text, i, isName), end: skip(text, i, isName)}
 			secrecy := secrecyOf(name.of(text))
 			if secrecy == possibleSecret && secrecyOf(text[skipBack(text, max(i-1, 0), isAlnum):name.end]) == secret {

@@ -14,6 +14,10 @@ type token struct {
 	class class
 }
 
+func hiddenToken(start, end int) token {
+	return token{span: span{start: start, end: end}, kind: hidden}
+}
+
 // A kind says whether a token stays, and whether its neighbours can change that.
 type kind int
 
@@ -115,15 +119,18 @@ func (v vocabulary) kindOfRareWord(text string, t span, c, at class) kind {
 	case at.has(naming), at.has(option) && isSmall:
 	case isSmall && len(word) < len("SQL"), len(word) <= len("SQL") && count(word, isLower) == 0: // an abbreviation
 	case c != 0 && next != "" && (!isLetter(byteAt(text, t.start-2)) || v.has(word)): // "Mark it", but not "for Mark"
-	case isSmall && at.has(prose) && !at.has(secretive|generic|message) && !followsPreposition(text, t):
+	case isSmall && at.has(unquoted) && !at.has(secretive|generic|message) && isInsideSentence(text, t):
 	default:
 		return hidden
 	}
 	return weak
 }
 
-// followsPreposition reports whether a token stands where a sentence would have a value, as in "no row for zorb".
-func followsPreposition(text string, t span) bool {
+// isInsideSentence reports whether a token is between two words, and not where a value would be: "no row for zorb".
+func isInsideSentence(text string, t span) bool {
+	if byteAt(text, t.start-1) != ' ' || byteAt(text, t.end) != ' ' || !isLower(byteAt(text, t.end+1)) {
+		return false
+	}
 	last := text[skipBack(text, t.start-1, isLetter) : t.start-1]
-	return last == "" || slices.Contains(prepositions, last)
+	return last != "" && !slices.Contains(prepositions, last)
 }

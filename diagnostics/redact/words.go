@@ -30,11 +30,11 @@ const (
 	linking
 	alsoName
 
-	// The places of a field's name, of its value, of a pipeline option's value, and of a word inside a sentence.
+	// The places of a field's name, of its value, of a pipeline option's value, and of a word in no quotes or brackets.
 	fieldName
 	record
 	option
-	prose
+	unquoted
 )
 
 func (c class) has(some class) bool { return c&some != 0 }
