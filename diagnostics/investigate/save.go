@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/files"
@@ -69,16 +70,31 @@ func restored(report diagnostics.Report, saved *diagnostics.SavedDiagnosis) diag
 	if saved == nil {
 		return report
 	}
-	isCurrent := fingerprint(report) == saved.FromFiles
-	if len(saved.Findings) > 0 && (len(report.Findings) == 0 || report.Findings[0].Rule != saved.Findings[0].Rule) {
-		note := "When the files were saved, the diagnosis was: " + saved.Findings[0].Title
-		if isCurrent {
-			note = "This diagnosis was saved with the files, and rests on something that they mask or leave out."
+	hadOtherCause := len(saved.Findings) > 0 &&
+		(len(report.Findings) == 0 || report.Findings[0].Rule != saved.Findings[0].Rule)
+	if fingerprint(report) != saved.FromFiles {
+		if hadOtherCause {
+			note := "When the files were saved, the diagnosis was: " + saved.Findings[0].Title
+			report.Notes = append(report.Notes, note)
 		}
-		report.Notes = append(report.Notes, note)
+		return report
 	}
-	if isCurrent {
-		report.Verdict, report.Findings = saved.Verdict, saved.Findings
+	// Whoever wrote the files could have put any command in them.
+	if hadOtherCause || !slices.Equal(commandsOf(saved.Findings), commandsOf(report.Findings)) {
+		report.Notes = append(report.Notes, "This diagnosis was saved with the files, and rests on something that "+
+			"they mask or leave out. Run its commands only if you trust whoever sent them.")
 	}
+	report.Verdict, report.Findings = saved.Verdict, saved.Findings
 	return report
+}
+
+func commandsOf(findings []diagnostics.Finding) (commands []string) {
+	for _, finding := range findings {
+		for _, fix := range finding.Fixes {
+			if fix.Command != "" {
+				commands = append(commands, fix.Command)
+			}
+		}
+	}
+	return commands
 }
