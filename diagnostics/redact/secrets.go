@@ -10,6 +10,9 @@ import (
 const sentenceGoesOn = ` (?:is|was|must|and|or|but|then|not|to|for|from|with|in|at|on|failed|returned|option|flag|` +
 	`argument|parameter|requires|cannot)\b`
 
+// whose matches the words that say which secret is meant: "password for the loader", "password (prod)".
+const whose = ` (?:(?:for|of)(?: [^\s:]+){1,2}|\(\w+\))`
+
 // plainLine matches the rest of a line that has no "name: value".
 const plainLine = `(?:[^\s:]| |:\S)*(?m:$)`
 
@@ -27,8 +30,8 @@ var (
 		`(?:["',]?\s+value|,Value| provided)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
 		`(?i:(?:bearer|basic|token|negotiate|apikey|splunk|oauth) )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
 	listed = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
-	spoken = lazyregexp.New(`^(?:(?: (?:for|of)(?: \S+){1,2})?(?: (?:is|was|are|to|now|changed|provided|used))+` +
-		`(?: \w+ /)?)?(?:[\s:：>]|[-–—]+[\s>])+`)
+	spoken = lazyregexp.New(`^(?:` + whose + `:|(?:` + whose + `)?` +
+		`(?: (?:is|was|are|has been|to|now|changed|reset|set|provided|used))+(?: \w+ /)?)?(?:[\s:：>]|[-–—]+[\s>])+`)
 	// block matches a value with an end of its own: a block in YAML, the next line, a list of strings, or {a;b}.
 	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+` + plainLine + `)+|\n+` + plainLine + `|` +
 		`[(\[]\s*\\*["'][^)\]]*|\{[^}]*)`)
