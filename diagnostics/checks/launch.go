@@ -69,8 +69,9 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 	transient := diagnostics.Row{
 		Status: diagnostics.NotChecked, Label: "Transient fault", Text: "Only a rerun can tell.",
 	}
-	if tally[diagnostics.Confirmed] > 0 {
-		transient.Status, transient.Text = diagnostics.RuledOut, "Another cause was confirmed."
+	// What a log shows, such as a slow download, may not happen again.
+	if slices.ContainsFunc(result.Findings, func(f diagnostics.Finding) bool { return f.Role == diagnostics.Proof }) {
+		transient.Status, transient.Text = diagnostics.RuledOut, "A probe confirmed another cause."
 	}
 	tally[transient.Status]++
 	section.Rows = append(section.Rows, transient)

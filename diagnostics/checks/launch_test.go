@@ -61,6 +61,7 @@ func TestAConfirmedProbeIsTheCause(t *testing.T) {
 			r := w.diagnose(timedOut(image))
 			r.cause(rule, test.phrase)
 			r.row(test.row, diagnostics.Confirmed)
+			r.row("Transient", diagnostics.RuledOut)
 			r.section("launch", "1 confirmed")
 		})
 	}
@@ -170,6 +171,7 @@ func TestTheLaunchersLogSettlesSomeCauses(t *testing.T) {
 
 	r = w.diagnose(timedOut(image, started, "Building wheel for pyarrow (pyproject.toml): started"))
 	r.row("Python dependencies", diagnostics.Confirmed, "pyarrow")
+	r.row("Transient", diagnostics.NotChecked)
 	r.row("never exits", diagnostics.RuledOut)
 
 	w.diagnose(timedOut(image, started, "INFO:apache_beam.runners.dataflow.internal.apiclient:Submitted job: "+
