@@ -112,6 +112,10 @@ func (s *Set) outcome(compiled *compiledRule, example string) string {
 		fires = compiled.discards(e)
 	case Boilerplate:
 		fires = !e.harmless && len(compiled.hidden(e)) > 0
+	case Unexplained:
+		l.job.State = diagnostics.Failed
+		explained, _ := l.explain()
+		fires = slices.ContainsFunc(l.leads(explained), func(f diagnostics.Finding) bool { return f.Rule == rule.ID })
 	case Note:
 		fires = slices.ContainsFunc(hits, func(h hit) bool { return h.rule == rule })
 	default:

@@ -25,6 +25,9 @@ func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
 		{template, "worker", inBeam, "latest template release"},
 		{template, "launcher", inBeam, "latest release of Google's template"},
 		{template, "worker", "java.lang.IllegalStateException: odd", "latest template release"},
+		{template, "worker", "com.example.TileParseException: line 4", "format that Google's template reads"},
+		{failed, "worker", "com.example.TileParseException: line 4", "Correct or remove the malformed input"},
+		{template, "worker", "java.security.NoSuchProviderException: TILES", "latest release of Google's"},
 		{failed, "worker", "java.lang.IllegalArgumentException: column unit_price is out of range", "unit_price"},
 		{failed, "worker", "java.lang.IllegalArgumentException: the Avro column given is out of range", "convert the value"},
 		{failed, "launcher", "java.lang.IllegalArgumentException: the parameter tileSize is odd", "Compare tileSize"},
@@ -216,5 +219,31 @@ func TestADraftOfALongErrorKeepsItsReason(t *testing.T) {
 	}
 	if regexp.MustCompile(rule.Match).MatchString(doing + "the archive is full") {
 		t.Errorf("%s matches another reason too", rule.Match)
+	}
+}
+
+func TestATeamCanAmendWhatIsSaidWhenNoRuleFits(t *testing.T) {
+	const runbook = "https://wiki.example.com/unknown"
+	for id, events := range map[string][]diagnostics.Event{
+		"unrecognised-error": {logged("worker", "the export wrote 0 of 400 rows")},
+		"no-error-logged":    nil,
+	} {
+		set, err := loadTeam(t, "- id: "+id+"\n  runbook: "+runbook+"\n  fixes: Call the data desk.\n")
+		if err != nil {
+			t.Fatal(err)
+		}
+		f := diagnose(set, failed, events...).Findings[0]
+		if f.Rule != id || f.Runbook != runbook || f.Fixes[0].Text != "Call the data desk." {
+			t.Errorf("%s gives %+v", id, f)
+		}
+		if set, err = loadTeam(t, "- id: "+id+"\n  silence: true\n"); err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.TrimSpace(ruleIDs(diagnose(set, failed, events...))); got != "inconclusive" {
+			t.Errorf("with %s silenced, a failed job is %s", id, got)
+		}
+	}
+	if _, err := loadTeam(t, "- id: ours\n  role: unexplained\n  title: Ours\n  fixes: Wait.\n"); err == nil {
+		t.Error("a team's rule that could never fire was accepted")
 	}
 }

@@ -42,6 +42,9 @@ func (x *index) clone() *index {
 // add makes the rule at a place in the set a candidate wherever it could fire.
 // What was added for that place before stays, which can only cost a needless try.
 func (x *index) add(rule *Rule, place int) {
+	if rule.Role == Unexplained {
+		return
+	}
 	everywhere := len(rule.Code) > 0 || strings.TrimSpace(rule.Match) == "" && len(rule.Exception) == 0
 	for line := range strings.Lines(rule.Match) {
 		source := strings.TrimSpace(line)

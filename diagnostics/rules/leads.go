@@ -22,10 +22,15 @@ func (l *jobLog) leads(explained []candidate) []diagnostics.Finding {
 		all = append(all, l.finding(best, nil))
 	}
 	if e := l.worstUnexplained(explained, len(known) > 0); e != nil {
-		return append(all, l.unrecognised(e, explained))
+		if rule := l.unexplainedRule("unrecognised-error"); !rule.Silence {
+			all = append(all, l.unrecognised(rule, e, explained))
+		}
+		return all
 	}
 	if len(explained) == 0 && l.job.State == diagnostics.Failed {
-		return []diagnostics.Finding{l.lead("no-error-logged", "The job failed without logging an error", noErrorFixes)}
+		if rule := l.unexplainedRule("no-error-logged"); !rule.Silence {
+			all = append(all, l.lead(rule))
+		}
 	}
 	return all
 }
@@ -49,15 +54,18 @@ func (l *jobLog) worstUnexplained(explained []candidate, hasLead bool) *entry {
 	return worst
 }
 
-func (l *jobLog) unrecognised(e *entry, explained []candidate) diagnostics.Finding {
-	f := l.lead("unrecognised-error", "The job logged an error that no rule knows", unrecognisedFixes)
-	f.Title, f.Step = f.Generic+": "+fit(tidy(e.firstWords())), e.Step()
+func (l *jobLog) unrecognised(rule *loadedRule, e *entry, explained []candidate) diagnostics.Finding {
+	f := l.lead(rule)
+	f.Title, f.Step = f.Title+": "+fit(tidy(e.firstWords())), e.Step()
 	f.Evidence = quotes([]hit{{sighting: sighting{entry: e}}}, nil)
 	onlySuspect := l.job.State == diagnostics.Failed && !slices.ContainsFunc(explained, candidate.couldFailJob)
 	if e.Impact >= diagnostics.FailedWork && e.Log != "worker" || onlySuspect {
 		f.Basis = diagnostics.ByUnknownError // it is not explained by a warning that a rule happens to know
 	}
 	tally(&f, e.Event)
+	if rule.writtenByTeam() {
+		return f
+	}
 	return withOwnAdvice(f, sighting{entry: e})
 }
 
@@ -90,27 +98,17 @@ func (e *entry) firstWords() string {
 	return "a stack trace without its exception, at " + e.Trace.Frames[0].Short()
 }
 
-// lead makes a finding for which there is no rule.
-func (l *jobLog) lead(id, title, fixes string) diagnostics.Finding {
+// unexplainedRule returns one of the built-in rules with the role Unexplained, as the team has amended it.
+func (l *jobLog) unexplainedRule(id string) *loadedRule { return l.set.rule(l.set.placeOf(id)).load() }
+
+// lead makes the finding of a rule that nothing triggers.
+func (l *jobLog) lead(rule *loadedRule) diagnostics.Finding {
+	v := values{job: l.job}
 	return diagnostics.Finding{
-		Rule: id, Category: diagnostics.Unknown, Confidence: diagnostics.Low, Title: title, Generic: title,
+		Rule: rule.ID, Category: rule.Category, Confidence: rule.Confidence,
+		Title: fillText(rule.Title, v.get), Generic: rule.Generic(),
 		Role: diagnostics.Lead, Standing: diagnostics.Standing{Basis: diagnostics.ByNothing},
-		Evidence: []diagnostics.Quote{}, Docs: troubleshootingDocs,
-		Fixes: fillFixes(fixes, audience{l.job.SDK.Language, l.job.Type}, values{job: l.job}.get),
+		Evidence: []diagnostics.Quote{}, Docs: rule.DocsURL(), Runbook: rule.Runbook, Tier: rule.Tier,
+		Fixes: fillFixes(string(rule.Fixes), audience{l.job.SDK.Language, l.job.Type}, v.get),
 	}
 }
-
-const troubleshootingDocs = docsRoot + "guides/troubleshooting-your-pipeline"
-
-const readLogs = "$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
-
-const (
-	unrecognisedFixes = "No fix is known for this error. Read what was logged just before it, at every level.\n" +
-		readLogs +
-		"If the pipeline catches exceptions, log each with its stack trace, and look at its dead-letter output.\n" +
-		"Once the cause is known, add a team rule for it."
-	noErrorFixes = "Read the job's logs at every level: they can arrive minutes late.\n" +
-		readLogs +
-		"If there are none, look for a Log Router exclusion that drops dataflow_step entries.\n" +
-		"$ gcloud logging sinks describe _Default --project=$project"
-)

@@ -26,7 +26,9 @@ const (
 	// Lead says where to look, and Wrapper is a lead for a message that says only that the job failed.
 	Lead    Role = "lead"
 	Wrapper Role = "wrapper"
-	Note    Role = "note"
+	// Unexplained is a built-in lead that nothing triggers. It is given when no other rule fits.
+	Unexplained Role = "unexplained"
+	Note        Role = "note"
 	// Noise discards an event, and Boilerplate hides only the matched words from other rules.
 	Noise       Role = "noise"
 	Boilerplate Role = "boilerplate"
@@ -147,7 +149,7 @@ func (r *Rule) fillDefaults() {
 // teamsOwn is false for a built-in rule that a team has only amended, which keeps its place among the others.
 func (r *Rule) teamsOwn() bool { return r.builtin == nil }
 
-func (r *Rule) isLead() bool { return r.Role == Lead || r.Role == Wrapper }
+func (r *Rule) isLead() bool { return r.Role == Lead || r.Role == Wrapper || r.Role == Unexplained }
 
 func (r *Rule) yieldsFinding() bool {
 	return r.Role != Note && r.Role != Noise && r.Role != Boilerplate

@@ -42,10 +42,15 @@ func (r Rule) validate() *fieldError {
 func (r Rule) checkConditions() []fieldError {
 	hasText := strings.TrimSpace(r.Match) != ""
 	hasFacts := len(r.Exception)+len(r.Code)+len(r.Status)+len(r.Service)+len(r.ThrownBy) > 0
+	roles := []Role{Cause, Family, Symptom, Lead, Wrapper, Note, Noise, Boilerplate}
+	isUnexplained := !r.teamsOwn() && r.builtin.Role == Unexplained
+	if isUnexplained {
+		roles = []Role{Unexplained}
+	}
 	return []fieldError{
 		{"id", require(ruleID.MatchString(r.ID), "must be lower-case words joined by hyphens")},
-		{"role", oneOf([]Role{r.Role}, Cause, Family, Symptom, Lead, Wrapper, Note, Noise, Boilerplate)},
-		{"match", require(hasText || hasFacts, "is missing, and no built-in rule has this id")},
+		{"role", oneOf([]Role{r.Role}, roles...)},
+		{"match", require(hasText || hasFacts || isUnexplained, "is missing, and no built-in rule has this id")},
 		{"exception", each(r.Exception, func(name string) bool { return len(name) >= gram }, "a class's name")},
 		{"code", each(r.Code, failure.IsCode, "a SQLSTATE (quote one that starts with 0), ORA-00001, mysql-1062, "+
 			"mssql-2627 or db2-803")},

@@ -47,7 +47,10 @@ func (h hit) restsOnWords() bool {
 }
 
 const onlyWordsFixes = "No fix is known, as nothing shows whose error this is. " +
-	"Find where it is raised{ in step $step} from the whole stack in the job's logs.\n" + readLogs
+	"Find where it is raised{ in step $step} from the whole stack in the job's logs.\n" +
+	"$ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200\n"
+
+const troubleshootingDocs = docsRoot + "guides/troubleshooting-your-pipeline"
 
 // asGuess keeps the category that the words suggest, and takes back all else that the family says of the failure.
 func asGuess(f diagnostics.Finding, v values) diagnostics.Finding {

@@ -36,7 +36,7 @@
   match: '(?:Workflow failed|could not be created)\. Causes: [^\n]*(?:\bquota|(?:exceed|reach)\w* (?:an? |the |its )?(?:\w+ )?limit)'
   unless: appears to be stuck|bring up (?:enough|any)|\bsize\b|\bbytes\b
   title: 'The project has reached a limit{: $error}'
-  fixes: Request a quota increase on the project's Quotas page, or run fewer or smaller jobs at once.
+  fixes: Request a quota increase on the project's Quotas page, or run fewer or smaller jobs at once. It is most often the region's CPU quota, or its IP address quota.
   rerun: may-help
   docs: quotas
   fires: 'Workflow failed. Causes: The project has reached its limit of tiles.'
@@ -77,6 +77,21 @@
     Keep large data out of the pipeline: pass a Cloud Storage path in place of an inline list, schema or parameter, and read it on the workers. For a large graph, add --experiments=upload_graph.
   fires: 'Workflow failed. Causes: The description of the job is too big.'
 
+- id: schema-too-wide
+  role: family
+  category: size-limit
+  confidence: low
+  match: too many (?:\w+ ){0,2}(?:fields|columns)\b
+  unless: \bline \d|\brow \d|CSV|expected
+  title: 'A schema has more columns than {$service|its destination} takes{: $error}'
+  subject: $error
+  fixes: Put fields whose names come from the data in one JSON column, or in repeated key-value records, or split the table.
+  fires: |
+    io.tiles.TileServerException: too many leaf fields
+
+    ledger.errors.TableError: too many indexed columns
+  ignores: 'ledger.errors.TableError: too many columns in line 4'
+
 - id: limit-exceeded
   role: family
   category: size-limit
@@ -85,7 +100,7 @@
     exceed(?:s|ed|ing)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|allowed|of \d)
     (?:size|length)[^\n]{0,40} exceed|exceed(?:s|ed|ing) (?:the )?\d[\d.,]* ?(?:[KMG]i?B|bytes)
     (?:is|are|be|was) (?:longer|larger|bigger) than (?:\d|(?:the )?(?:max|limit))|larger than max|over the (?:size )?limit
-    too many (?:\w+ ){0,2}(?:fields|mutations|columns|sources|partitions|entities|components|parameters|bytes|rows|elements|entries|attributes|files to|values in|messages in|nested)
+    too many (?:\w+ ){0,2}(?:mutations|sources|partitions|entities|components|parameters|bytes|rows|elements|entries|attributes|files to|values in|messages in|nested)
     (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|string|argument list) (?:is )?too long
     (?:cannot|can not|must not|may not) (?:exceed|contain more than|have more than) \d|more than \d+ (?:entities|bytes|\w+ (?:in a|in one|per)\b)
     (?:at most|less than|under|limited to|more than) \d+ ?(?:bytes|[KMG]i?B)|more than 2\W?(?:\^31|147483)
@@ -104,7 +119,7 @@
 
     The label is longer than 63 characters
 
-    The form has too many fields
+    The form has too many entries
 
     The url is too long
 
@@ -119,7 +134,7 @@
   role: family
   category: container
   match: No such file or directory|Permission denied|not found|exec format error
-  with: fork/exec|\bexec:\s"|OCI runtime|Cannot run program|\bin _execute_child|^/(?:usr/bin/env|bin/(?:ba)?sh):\s
+  with: fork/exec|^exec /|\bexec:\s"|OCI runtime|Cannot run program|\bin _execute_child|^/(?:usr/bin/env|bin/(?:ba)?sh):\s
   title: 'The image cannot run a program{: $error}'
   subject: $error
   fixes: |
@@ -142,6 +157,24 @@
   docs: concepts/sdk-worker-dependencies
   fires: 'tiler: layout.ini: No such file or directory'
   ignores: 'tiler: gs://shop/layout.ini: No such file or directory'
+
+- id: names-an-image-pull
+  role: family
+  category: container
+  confidence: low
+  match: (?:failed|unable) to (?:pull|fetch|resolve) (?:the |and unpack )?(?:\w+ )?(?:image|manifest)|\bpull\b[^\n]{0,20}(?:denied|unauthorized|forbidden)|manifest (?:for \S+ )?(?:unknown|not found)
+  unless: time(?:d )?out|dial tcp|no space|platform|rate limit|toomanyrequests|x509|deadline|context canceled|media ?type|appears to be stuck
+  title: 'The job''s image cannot be pulled{: $error}'
+  subject: $image
+  fixes: |
+    Push the image to Artifact Registry under the exact name and tag that the job uses, and grant {$account|the worker service account} roles/artifactregistry.reader there.
+    $ gcloud artifacts docker images describe $image
+  docs: guides/troubleshoot-custom-container
+  fires: |
+    unable to fetch the manifest of eu.example.com/shop/tiler:7
+
+    pull request forbidden for eu.example.com/shop/ledger:2
+  ignores: 'unable to fetch the manifest of eu.example.com/shop/tiler:7: timed out'
 
 - id: names-a-login
   role: family
@@ -241,6 +274,21 @@
 
     ERROR: this subquery has no alias
 
+- id: pickle-names-missing-code
+  role: family
+  category: dependency
+  confidence: low
+  match: UnpicklingError|Can.t get attribute|Unable to unpickle
+  unless: truncated|weights.only
+  title: 'A pickle names code that the worker does not have{: $error}'
+  fixes: Install on workers the same versions of Python and every package that wrote the pickle. If the class is your own, move it from the main module to a package, shipped with --setup_file.
+  docs: concepts/sdk-worker-dependencies
+  fires: |
+    _pickle.UnpicklingError: state is not a tile
+
+    RuntimeError: Unable to unpickle ledger.Rates
+  ignores: '_pickle.UnpicklingError: the tile was truncated'
+
 - id: names-a-package
   role: family
   category: dependency
@@ -253,9 +301,10 @@
     no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine|library) (?:was |is )?(?:found|available|registered)
     was (?:not )?(?:built|compiled) (?:with|without|against|for)\b|compiled against|was removed in|(?:requires|only supported on|only supports) Python
     ImportError|ModuleNotFound|ClassNotFound|NoClassDefFound|NoSuch(?:Method|Field)|LinkageError|Class\w+Error|AbstractMethodError|VerifyError
-    UnpicklingError|Can.t get attribute|Unable to unpickle|NoSuch(?:Algorithm|Provider)Exception|(?:versions?|runtimes?) (?:is|are) (?:not |in)compatible
+    NoSuch(?:Algorithm|Provider)Exception|(?:versions?|runtimes?) (?:is|are) (?:not |in)compatible
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: |
+    {Launch the latest release of $template, as the libraries in it cannot be changed. Give it a driver of your own through its parameters.}
     Python: Add the package to requirements.txt or the image, pinned to the version that the pipeline was built and tested with.
     Java: Add the library to the pipeline's dependencies, or align its version with Beam's BOM, and rebuild. "mvn dependency:tree" shows which version the jar gets.
     Go: Install the library in the worker image, at the version that the pipeline was built with.
@@ -312,6 +361,20 @@
     Timeout while connecting
   ignores: 'Connection failure at localhost:12371'
 
+- id: names-a-local-file
+  role: family
+  category: not-found
+  confidence: low
+  phase: [processing]
+  match: (?:FileNotFound|NoSuchFile)(?:Error|Exception)\b[^\n]*[\s'"]/(?:tmp|home|Users|mnt|var/tmp)/
+  title: 'A local file is not on the worker that looks for it{: $error}'
+  subject: $error
+  fixes: Keep the file in Cloud Storage and open it with Beam's FileSystems{ in $place}. A worker sees neither the launching machine's disk nor another worker's.
+  fires: |
+    java.nio.file.NoSuchFileException: no tiles in /mnt/tiles
+
+    FileNotFoundError: the ledger '/var/tmp/ledger.db' is gone
+
 - id: names-something-missing
   role: family
   category: not-found
@@ -352,6 +415,7 @@
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   subject: $error
   fixes: |
+    {Correct the input, or its producer, to the format that $template reads, or convert the records in a UDF if it takes one.}
     {Catch the error in $frame, and send the malformed record to a dead-letter output.|Correct $field_name in the malformed input, or its type in the schema that the job reads.|Correct or remove the malformed input, or make the format, encoding and schema that the job reads agree with it.}
     Streaming: Update the job with the change: until then it retries the record for ever.
   fires: |
@@ -388,8 +452,9 @@
 - id: names-an-outage
   role: family
   category: service
+  narrows: [bigquery-job-failed]
   match: |
-    Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend Error|WatchdogTimeout|insufficient data written|RST_STREAM|GOAWAY|Stream removed
+    Service ?Unavailable|Internal ?Server ?Error|Bad ?Gateway|Gateway ?Time-?out|Backend ?Error|WatchdogTimeout|insufficient data written|RST_STREAM|GOAWAY|Stream removed
     problem with the Dataflow service|Shuffle (?:\w+ )?failed|(?:due to|encountered) an internal error|service is experiencing|Internal error\. Please try again|ABORTED: Transaction
     (?:service|server|backend) is (?:currently|temporarily) (?:unavailable|unhealthy|unable)
   title: '{$service|$host|A service} had a fault on its side{: $error}'
@@ -414,7 +479,7 @@
     must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|Cannot read in location|in different (?:locations|regions)
     (?:API|billing)[^\n]{0,60}(?:not been used|(?:is|been) disabled|not enabled)|uniform bucket-level access|Secure Boot is not enabled|message storage policy|requires? (?:the |an? )?Enterprise|Not signed up for|Managed Instance Groups do not support
   title: 'The project or region is not set up for this{: $error}'
-  fixes: Run the job and its resources in one --region that offers the feature, or have an administrator enable it for the project.
+  fixes: Keep the job, its buckets and its datasets in the same region, one that offers the feature, or have an administrator enable it for the project.
   docs: resources/locations
   fires: |
     Tiling is not available in region me-west9.

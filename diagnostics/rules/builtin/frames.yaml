@@ -108,6 +108,24 @@
     File "/lib/site-packages/apache_beam/runners/worker/sdk_worker_main.py", line 9, in create_harness
     ValueError: odd
 
+- id: options-interface-rejected
+  role: family
+  category: options
+  confidence: low
+  phase: [launch]
+  thrown_by: [beam]
+  thrower: \.PipelineOptionsFactory\b
+  match: \b(?:getters?|setters?|propert(?:y|ies))\b
+  title: 'An option is not declared as Beam needs it{: $error}'
+  fixes: Declare {$option_name|each option} in the options interface, with a getter and a setter of the same name and type, and register it. Dataflow's own options need DataflowPipelineOptions and its runner in the jar.
+  docs: guides/setting-pipeline-options
+  fires: |
+    java.lang.IllegalArgumentException: two getters disagree
+      at org.apache.beam.sdk.options.PipelineOptionsFactory.check(PipelineOptionsFactory.java:7)
+
+    java.lang.IllegalArgumentException: the property tileSize is static
+      at org.apache.beam.sdk.options.PipelineOptionsFactory.parse(PipelineOptionsFactory.java:9)
+
 - id: options-rejected
   role: family
   category: options
@@ -121,7 +139,7 @@
   fixes: No fix is known for this error. Beam raised it while checking the pipeline options{ from $frame}, so compare {$option_name|them} with the last run that worked.
   docs: guides/setting-pipeline-options
   fires: |
-    java.lang.IllegalArgumentException: two getters disagree
+    java.lang.IllegalArgumentException: two values disagree
       at org.apache.beam.sdk.options.PipelineOptionsFactory.check(PipelineOptionsFactory.java:7)
 
     java.lang.IllegalArgumentException: odd

@@ -8,12 +8,57 @@
   phase: [launch]
   narrows: [record-unparsable, names-something-missing, names-an-option, names-a-permission, configuration-unreadable]
   match: '(?:Causes: |worker pool|start the VM)[^\n]*(?:subnetwork|\bnetwork\b|\bVPC\b|IP address|\bDNS\b)'
-  unless: service account
+  unless: subnetwork[^\n]*service account|service account[^\n]*(?:VPC|network)|permission
   title: 'The job''s network settings stop it{: $error}'
   fixes: Pass --subnetwork as regions/REGION/subnetworks/NAME, or as a full URL for a Shared VPC, naming a subnet in the job's region.
   docs: guides/specifying-networks
   fires: 'Workflow failed. Causes: The VPC is odd'
   ignores: 'Workflow failed. Causes: The service account is unknown to the VPC'
+
+- id: names-the-machine
+  role: family
+  category: options
+  confidence: low
+  logs: [job-message, audit]
+  match: (?:unable to|cannot|could not|invalid|unknown|unsupported)\b[^\n]{0,40}\b(?:machine|disk|accelerator) type|\b(?:machine|disk|accelerator) type\b[^\n]{0,80}\b(?:not|invalid|unsupported)\b
+  title: 'The workers'' machine cannot be had as it is set{: $error}'
+  fixes: |
+    Set --machine_type, and any disk type or accelerator, to one that the job's region offers. Newer regions lack the N1 default, so try e2-standard-2.
+    $ gcloud compute machine-types list --project=$project --filter=zone:$region
+  docs: guides/configure-worker-vm
+  fires: |
+    Could not price the machine type z9-tiny-1
+
+    The disk type pd-tiles is not sold in me-west9
+
+- id: names-an-update
+  role: family
+  category: graph
+  confidence: low
+  logs: [job-message, launcher, audit]
+  match: \b(?:new|replacement|updated) (?:job|pipeline)\b[^\n]{0,60}(?:not compatible|incompatible|cannot|can.t)|\bcompatibility check\b[^\n]{0,40}fail
+  title: 'The new job cannot take over from the running one{: $error}'
+  fixes: Drain the running job, and start this one as a new job without --update. To update in place, keep the steps' names, coders and state as they were.
+  docs: guides/updating-a-pipeline
+  fires: |
+    Workflow failed. Causes: The replacement job cannot read the timers of Tiles.
+
+    Workflow failed. Causes: The compatibility check of Ledger failed.
+
+- id: names-a-template-parameter
+  role: family
+  category: options
+  confidence: low
+  phase: [launch]
+  narrows: [configuration-unreadable, launch-request-invalid, names-an-option]
+  match: template parameters? (?:is|are) (?:invalid|not valid)|(?:unexpected|unrecognized) (?:template )?parameters?\b
+  title: 'The launch''s parameters are not those that the template declares{: $error}'
+  fixes: Pass only the parameters in the template's metadata, with every required one, each in the form that its pattern asks for. A classic template takes only those declared as a ValueProvider.
+  docs: guides/troubleshoot-templates
+  fires: |
+    INVALID_ARGUMENT: The template parameter is not valid: tile_size
+
+    INVALID_ARGUMENT: unrecognized template parameter ledger_id
 
 - id: service-rejects-step
   role: family

@@ -193,3 +193,25 @@
   title: A key type uses Beam's fallback coder. To update such a job to Beam 2.68.0 or 2.69.0, pass --update_compatibility_version.
   fires: Using fallback deterministic coder for type '<class 'app.Key'>'
   ignores: Using coder VarIntCoder
+
+- id: unrecognised-error
+  role: unexplained
+  title: The job logged an error that no rule knows
+  fixes: |
+    No fix is known for this error. Read what was logged just before it, at every level.
+    $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
+    If the pipeline catches exceptions, log each with its stack trace, and look at its dead-letter output.
+    Once the cause is known, add a team rule for it.
+  docs: guides/troubleshooting-your-pipeline
+  fires: The export wrote 0 of 400 tiles
+
+- id: no-error-logged
+  role: unexplained
+  title: The job failed without logging an error
+  fixes: |
+    Read the job's logs at every level: they can arrive minutes late.
+    $ gcloud logging read resource.labels.job_id=$job --project=$project --freshness=7d --limit=200
+    If there are none, look for a Log Router exclusion that drops dataflow_step entries.
+    $ gcloud logging sinks describe _Default --project=$project
+  docs: guides/troubleshooting-your-pipeline
+  fires: 'Using launch args: [main.py]'
