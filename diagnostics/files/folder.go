@@ -16,11 +16,11 @@ import (
 	"time"
 
 	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
-	dataflow "google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/protobuf/encoding/protojson"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
@@ -104,7 +104,7 @@ func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence
 	f := folder{dir: dir, collector: newCollector(r)}
 	var described dataflow.Job
 	if f.decode(jobFile, func(data []byte) error { return json.Unmarshal(data, &described) }) {
-		f.owner = described.Id
+		f.owner = described.ID
 		f.logOf(f.owner).job = gcp.JobFrom(&described, r.Redactor)
 	}
 	f.open(logsFile, func(file io.Reader) error { return f.read(ctx, logsFile, file) })

@@ -7,9 +7,8 @@ import (
 	"strings"
 	"time"
 
-	"google.golang.org/api/dataflow/v1b3"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
@@ -24,41 +23,31 @@ const (
 // JobFrom converts a job in any view, and masks its options.
 func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 	job := diagnostics.Job{
-		JobRef:       diagnostics.JobRef{Project: from.ProjectId, Region: from.Location, ID: from.Id},
+		JobRef:       diagnostics.JobRef{Project: from.ProjectID, Region: from.Location, ID: from.ID},
 		Name:         from.Name,
 		State:        diagnostics.State(wordOf(from.CurrentState, statePrefix)),
 		Type:         diagnostics.JobType(wordOf(from.Type, typePrefix)),
 		Created:      timeOf(from.CreateTime),
 		StateChanged: timeOf(from.CurrentStateTime),
 		Labels:       from.Labels,
-		Replaces:     from.ReplaceJobId,
-		ReplacedBy:   from.ReplacedByJobId,
+		Replaces:     from.ReplaceJobID,
+		ReplacedBy:   from.ReplacedByJobID,
 	}
-	if from.JobMetadata != nil && from.JobMetadata.SdkVersion != nil {
-		sdk := from.JobMetadata.SdkVersion
-		job.SDK = diagnostics.SDK{
-			Language: languageOf(sdk.VersionDisplayName),
-			Version:  sdk.Version,
-			Support:  wordOf(sdk.SdkSupportStatus, ""),
-		}
+	sdk := from.JobMetadata.SDKVersion
+	job.SDK = diagnostics.SDK{
+		Language: languageOf(sdk.VersionDisplayName), Version: sdk.Version, Support: wordOf(sdk.SDKSupportStatus, ""),
 	}
-	if from.Environment != nil {
-		job.Options, job.Parameters = optionsFrom(from, job.SDK.Language)
-		job.Environment = completed(environmentFrom(from.Environment), job.Options)
-		maskOptions(&job, redactor)
-	}
+	job.Options, job.Parameters = optionsFrom(from, job.SDK.Language)
+	job.Environment = completed(environmentFrom(from.Environment), job.Options)
+	maskOptions(&job, redactor)
 	job.Sources = sourcesOf(job, from.JobMetadata)
 	job.Environment.TemplateVersion = from.Labels[templateVersionLabel]
-	if tuned := from.RuntimeUpdatableParams; tuned != nil {
-		job.Environment.MaxWorkers = cmp.Or(int(tuned.MaxNumWorkers), job.Environment.MaxWorkers)
-	}
-	if from.PipelineDescription != nil {
-		job.Steps, job.Stages = graphFrom(from.PipelineDescription, redactor)
-	}
+	job.Environment.MaxWorkers = cmp.Or(from.RuntimeUpdatableParams.MaxNumWorkers, job.Environment.MaxWorkers)
+	job.Steps, job.Stages = graphFrom(from.PipelineDescription, redactor)
 	return job
 }
 
-func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
+func environmentFrom(from dataflow.Environment) diagnostics.Environment {
 	environment := diagnostics.Environment{
 		ServiceAccount: from.ServiceAccountEmail,
 		Zone:           from.WorkerZone,
@@ -66,27 +55,25 @@ func environmentFrom(from *dataflow.Environment) diagnostics.Environment {
 		StreamingEngine: slices.Contains(from.Experiments, streamingEngine) ||
 			slices.Contains(from.Experiments, "enable_windmill_service"),
 	}
-	if len(from.WorkerPools) == 0 || from.WorkerPools[0] == nil {
+	if len(from.WorkerPools) == 0 {
 		return environment
 	}
 	pool := from.WorkerPools[0]
 	environment.Image = pool.WorkerHarnessContainerImage
-	if images := pool.SdkHarnessContainerImages; len(images) > 0 && images[0] != nil {
+	if images := pool.SDKHarnessContainerImages; len(images) > 0 {
 		environment.Image = images[0].ContainerImage
 	}
 	environment.MachineType, environment.Zone = pool.MachineType, cmp.Or(pool.Zone, environment.Zone)
 	environment.Network, environment.Subnetwork = pool.Network, pool.Subnetwork
-	environment.PrivateIPs = pool.IpConfiguration == privateIPs
-	environment.Workers, environment.DiskGB = int(pool.NumWorkers), int(pool.DiskSizeGb)
-	if pool.AutoscalingSettings != nil {
-		environment.MaxWorkers = int(pool.AutoscalingSettings.MaxNumWorkers)
-	}
+	environment.PrivateIPs = pool.IPConfiguration == privateIPs
+	environment.Workers, environment.DiskGB = pool.NumWorkers, pool.DiskSizeGB
+	environment.MaxWorkers = pool.AutoscalingSettings.MaxNumWorkers
 	return environment
 }
 
 // graphFrom masks names, as programs build them from URLs and queries. Metrics are masked alike, and so still match.
 func graphFrom(
-	from *dataflow.PipelineDescription, redactor *redact.Redactor,
+	from dataflow.PipelineDescription, redactor *redact.Redactor,
 ) (steps []diagnostics.Step, stages []diagnostics.Stage) {
 	masked := func(names []string) (all []string) {
 		for _, name := range names {
@@ -95,22 +82,15 @@ func graphFrom(
 		return all
 	}
 	for _, step := range from.OriginalPipelineTransform {
-		if step != nil {
-			steps = append(steps, diagnostics.Step{
-				ID: redactor.Name(step.Id), Name: redactor.Name(step.Name), Kind: step.Kind,
-				Inputs: masked(step.InputCollectionName), Outputs: masked(step.OutputCollectionName),
-			})
-		}
+		steps = append(steps, diagnostics.Step{
+			ID: redactor.Name(step.ID), Name: redactor.Name(step.Name), Kind: step.Kind,
+			Inputs: masked(step.InputCollectionName), Outputs: masked(step.OutputCollectionName),
+		})
 	}
 	for _, summary := range from.ExecutionPipelineStage {
-		if summary == nil {
-			continue
-		}
-		stage := diagnostics.Stage{Name: summary.Name, ID: summary.Id}
+		stage := diagnostics.Stage{Name: summary.Name, ID: summary.ID}
 		for _, part := range summary.ComponentTransform {
-			if part != nil {
-				stage.Steps = append(stage.Steps, cmp.Or(part.OriginalTransform, part.UserName))
-			}
+			stage.Steps = append(stage.Steps, cmp.Or(part.OriginalTransform, part.UserName))
 		}
 		stage.Steps = masked(slices.Compact(stage.Steps))
 		stages = append(stages, stage)
@@ -121,49 +101,44 @@ func graphFrom(
 // JobTo is the inverse of JobFrom.
 func JobTo(job diagnostics.Job) *dataflow.Job {
 	to := &dataflow.Job{
-		ProjectId: job.Project, Location: job.Region, Id: job.ID, Name: job.Name,
+		ProjectID: job.Project, Location: job.Region, ID: job.ID, Name: job.Name,
 		CurrentState: enumOf(string(job.State), statePrefix), Type: enumOf(string(job.Type), typePrefix),
 		CreateTime: stamp(job.Created), CurrentStateTime: stamp(job.StateChanged),
-		Labels: job.Labels, ReplaceJobId: job.Replaces, ReplacedByJobId: job.ReplacedBy,
-		Environment: environmentTo(job.Environment),
+		Labels: job.Labels, ReplaceJobID: job.Replaces, ReplacedByJobID: job.ReplacedBy,
+		Environment: environmentTo(job.Environment), PipelineDescription: graphTo(job),
+		JobMetadata: dataflow.JobMetadata{
+			PubSubDetails: pubsubDetailsTo(job.Sources),
+			SDKVersion: dataflow.SDKVersion{
+				Version: job.SDK.Version, VersionDisplayName: sdkName(job.SDK.Language),
+				SDKSupportStatus: enumOf(job.SDK.Support, ""),
+			},
+		},
 	}
-	to.Environment.SdkPipelineOptions = optionsTo(job)
+	to.Environment.SDKPipelineOptions = optionsTo(job)
 	if version := job.Environment.TemplateVersion; version != "" {
 		to.Labels = map[string]string{templateVersionLabel: version}
 		maps.Copy(to.Labels, job.Labels)
 	}
-	if sdk := job.SDK; sdk != (diagnostics.SDK{}) {
-		to.JobMetadata = &dataflow.JobMetadata{SdkVersion: &dataflow.SdkVersion{
-			Version: sdk.Version, VersionDisplayName: sdkName(sdk.Language), SdkSupportStatus: enumOf(sdk.Support, ""),
-		}}
-	}
-	if details := pubsubDetailsTo(job.Sources); details != nil {
-		to.JobMetadata = cmp.Or(to.JobMetadata, &dataflow.JobMetadata{})
-		to.JobMetadata.PubsubDetails = details
-	}
-	if len(job.Steps)+len(job.Stages) > 0 {
-		to.PipelineDescription = graphTo(job)
-	}
 	return to
 }
 
-func environmentTo(from diagnostics.Environment) *dataflow.Environment {
+func environmentTo(from diagnostics.Environment) dataflow.Environment {
 	if from == (diagnostics.Environment{}) {
-		return &dataflow.Environment{}
+		return dataflow.Environment{}
 	}
-	pool := &dataflow.WorkerPool{
+	pool := dataflow.WorkerPool{
 		WorkerHarnessContainerImage: from.Image, MachineType: from.MachineType, Zone: from.Zone,
-		Network: from.Network, Subnetwork: from.Subnetwork, NumWorkers: int64(from.Workers),
-		DiskSizeGb:          int64(from.DiskGB),
-		AutoscalingSettings: &dataflow.AutoscalingSettings{MaxNumWorkers: int64(from.MaxWorkers)},
+		Network: from.Network, Subnetwork: from.Subnetwork, NumWorkers: from.Workers,
+		DiskSizeGB:          from.DiskGB,
+		AutoscalingSettings: dataflow.AutoscalingSettings{MaxNumWorkers: from.MaxWorkers},
 	}
 	if from.PrivateIPs {
-		pool.IpConfiguration = privateIPs
+		pool.IPConfiguration = privateIPs
 	}
-	to := &dataflow.Environment{
+	to := dataflow.Environment{
 		ServiceAccountEmail: from.ServiceAccount,
 		TempStoragePrefix:   from.TempLocation,
-		WorkerPools:         []*dataflow.WorkerPool{pool},
+		WorkerPools:         []dataflow.WorkerPool{pool},
 	}
 	if from.StreamingEngine {
 		to.Experiments = []string{streamingEngine}
@@ -171,19 +146,19 @@ func environmentTo(from diagnostics.Environment) *dataflow.Environment {
 	return to
 }
 
-func graphTo(job diagnostics.Job) *dataflow.PipelineDescription {
-	to := &dataflow.PipelineDescription{}
+func graphTo(job diagnostics.Job) dataflow.PipelineDescription {
+	var to dataflow.PipelineDescription
 	for _, step := range job.Steps {
-		to.OriginalPipelineTransform = append(to.OriginalPipelineTransform, &dataflow.TransformSummary{
-			Id: step.ID, Name: step.Name, Kind: step.Kind,
+		to.OriginalPipelineTransform = append(to.OriginalPipelineTransform, dataflow.TransformSummary{
+			ID: step.ID, Name: step.Name, Kind: step.Kind,
 			InputCollectionName: step.Inputs, OutputCollectionName: step.Outputs,
 		})
 	}
 	for _, stage := range job.Stages {
-		summary := &dataflow.ExecutionStageSummary{Name: stage.Name, Id: stage.ID}
+		summary := dataflow.ExecutionStageSummary{Name: stage.Name, ID: stage.ID}
 		for _, step := range stage.Steps {
 			summary.ComponentTransform = append(summary.ComponentTransform,
-				&dataflow.ComponentTransform{UserName: step, OriginalTransform: step})
+				dataflow.ComponentTransform{UserName: step, OriginalTransform: step})
 		}
 		to.ExecutionPipelineStage = append(to.ExecutionPipelineStage, summary)
 	}

@@ -11,10 +11,10 @@ import (
 	"strings"
 	"time"
 
-	"google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/grpc/codes"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
@@ -125,7 +125,7 @@ func (c *Client) list(ctx context.Context, listing Listing, filter string) ([]di
 		// Regions are merged in no promised order, so only a whole page of old jobs ends the search.
 		allOld, enough := len(page.Jobs) > 0, false
 		for _, row := range page.Jobs {
-			job := JobFrom(row, c.config.Redactor)
+			job := JobFrom(&row, c.config.Redactor)
 			job.Project, job.Region = cmp.Or(job.Project, listing.Project), cmp.Or(job.Region, listing.Region)
 			if job.State.Ended() && job.StateChanged.Before(listing.Since) {
 				continue
@@ -161,7 +161,7 @@ func pageQuery(token string) url.Values {
 	return url.Values{"pageSize": {strconv.Itoa(pageSize)}, "pageToken": {token}}
 }
 
-func unansweredError(project string, locations []*dataflow.FailedLocation) error {
+func unansweredError(project string, locations []dataflow.FailedLocation) error {
 	var regions []string
 	for _, location := range locations {
 		regions = append(regions, location.Name)

@@ -4,10 +4,9 @@ import (
 	"context"
 	"time"
 
-	"google.golang.org/api/dataflow/v1b3"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/events"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 )
 
 const (

@@ -11,12 +11,12 @@ import (
 	"time"
 
 	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
-	"google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/protobuf/proto"
 	"google.golang.org/protobuf/types/known/durationpb"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
@@ -196,9 +196,9 @@ func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diag
 			return nil, err
 		}
 		for _, stage := range reply.Stages {
-			if summary := stage.StragglerSummary; summary != nil && summary.TotalStragglerCount > 0 {
+			if summary := stage.StragglerSummary; summary.TotalStragglerCount > 0 {
 				found = append(found, diagnostics.Straggler{
-					Stage:  stage.StageId,
+					Stage:  stage.StageID,
 					Count:  summary.TotalStragglerCount,
 					Causes: slices.Sorted(maps.Keys(summary.StragglerCauseCount)),
 				})

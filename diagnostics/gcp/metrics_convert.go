@@ -5,13 +5,14 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strconv"
 
 	"cloud.google.com/go/monitoring/apiv3/v2/monitoringpb"
-	"google.golang.org/api/dataflow/v1b3"
 	"google.golang.org/genproto/googleapis/api/metric"
 	"google.golang.org/protobuf/types/known/timestamppb"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
@@ -87,14 +88,11 @@ func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostic
 	var to diagnostics.Metrics
 	counters := map[diagnostics.Counter]float64{}
 	for _, update := range from.Metrics {
-		if update == nil || update.Name == nil {
-			continue
-		}
-		value, isNumber := update.Scalar.(float64)
+		value, err := strconv.ParseFloat(string(update.Scalar), 64)
 		// Most are listed twice, committed and tentative.
 		// The tentative value includes the other, so they are not added.
 		switch name := update.Name; {
-		case !isNumber:
+		case err != nil: // not a count
 		case name.Origin == userOrigin:
 			key := diagnostics.Counter{Step: redactor.Name(name.Context["step"]), Name: redactor.Name(name.Name)}
 			if earlier, seen := counters[key]; !seen || name.Context["tentative"] == "true" || earlier == 0 {
@@ -122,9 +120,9 @@ func CountsFrom(from *dataflow.JobMetrics, redactor *redact.Redactor) diagnostic
 func CountsTo(from diagnostics.Metrics) *dataflow.JobMetrics {
 	to := &dataflow.JobMetrics{}
 	add := func(origin, name string, context map[string]string, value float64) {
-		to.Metrics = append(to.Metrics, &dataflow.MetricUpdate{
-			Name:   &dataflow.MetricStructuredName{Origin: origin, Name: name, Context: context},
-			Scalar: value,
+		to.Metrics = append(to.Metrics, dataflow.MetricUpdate{
+			Name:   dataflow.MetricStructuredName{Origin: origin, Name: name, Context: context},
+			Scalar: strconv.AppendFloat(nil, value, 'f', -1, 64),
 		})
 	}
 	for _, collection := range slices.Sorted(maps.Keys(from.Elements)) {

@@ -8,9 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"google.golang.org/api/dataflow/v1b3"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
@@ -39,7 +38,7 @@ type displayedOption struct {
 // optionsFrom returns all of a job's options, and the pipeline's own among them. Both are nil if the job has none.
 func optionsFrom(job *dataflow.Job, language diagnostics.Language) (options, parameters map[string]string) {
 	var from, nested sdkOptions
-	if json.Unmarshal(job.Environment.SdkPipelineOptions, &from) != nil || from.Options == nil && from.Display == nil {
+	if json.Unmarshal(job.Environment.SDKPipelineOptions, &from) != nil || from.Options == nil && from.Display == nil {
 		return nil, nil
 	}
 	values, declaredByBeam := map[string]json.RawMessage{}, map[string]bool{}
@@ -67,24 +66,24 @@ func optionsFrom(job *dataflow.Job, language diagnostics.Language) (options, par
 }
 
 // templateArguments returns what a classic template was launched with. Its options are those of the day it was built.
-func templateArguments(description *dataflow.PipelineDescription) map[string]string {
+func templateArguments(description dataflow.PipelineDescription) map[string]string {
 	arguments := map[string]string{}
-	for _, item := range cmp.Or(description, &dataflow.PipelineDescription{}).DisplayData {
-		if item != nil && (item.Namespace == "" || item.Key == "project" || item.Key == "jobName") {
+	for _, item := range description.DisplayData {
+		if item.Namespace == "" || item.Key == "project" || item.Key == "jobName" {
 			arguments[item.Key] = displayedValue(item)
 		}
 	}
 	return arguments
 }
 
-func displayedValue(item *dataflow.DisplayData) string {
+func displayedValue(item dataflow.DisplayData) string {
 	switch {
 	case item.BoolValue:
 		return "true"
 	case item.Int64Value != 0:
 		return strconv.FormatInt(item.Int64Value, 10)
-	case item.FloatValue != 0:
-		return strconv.FormatFloat(item.FloatValue, 'g', -1, 64)
+	case item.FloatValue != nil:
+		return textOf(item.FloatValue)
 	}
 	return cmp.Or(item.StrValue, item.TimestampValue, item.DurationValue, item.JavaClassValue)
 }
@@ -197,7 +196,7 @@ func WithLaunchOptions(job diagnostics.Job, logged []diagnostics.Event, redactor
 			job.Parameters = parametersOf(job.Options, cmp.Or(job.SDK.Language, languageLaunched(command)))
 			job.Environment = completed(job.Environment, job.Options)
 			maskOptions(&job, redactor)
-			job.Sources = sourcesOf(job, &dataflow.JobMetadata{PubsubDetails: pubsubDetailsTo(job.Sources)})
+			job.Sources = sourcesOf(job, dataflow.JobMetadata{PubSubDetails: pubsubDetailsTo(job.Sources)})
 		}
 	}
 	return job

@@ -1,13 +1,11 @@
 package gcp
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
-	"google.golang.org/api/dataflow/v1b3"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
@@ -24,14 +22,14 @@ var (
 
 // sourcesOf lists what a job reads if it may be a stream, sorted. Dataflow often describes none of it,
 // so the pipeline's own options count too.
-func sourcesOf(job diagnostics.Job, metadata *dataflow.JobMetadata) []string {
+func sourcesOf(job diagnostics.Job, metadata dataflow.JobMetadata) []string {
 	if job.Type == diagnostics.Batch {
 		return nil
 	}
 	var sources []string
-	for _, detail := range cmp.Or(metadata, &dataflow.JobMetadata{}).PubsubDetails {
+	for _, detail := range metadata.PubSubDetails {
 		switch {
-		case detail == nil || detail.Subscription == "": // a topic alone may be one that is written
+		case detail.Subscription == "": // a topic alone may be one that is written
 		case temporarySubscription.MatchString(detail.Subscription):
 			sources = append(sources, detail.Topic)
 		default:
@@ -61,10 +59,10 @@ func sourcesIn(name, value, digest string) (sources []string) {
 }
 
 // pubsubDetailsTo describes the subscriptions among a job's sources.
-func pubsubDetailsTo(sources []string) (details []*dataflow.PubSubIODetails) {
+func pubsubDetailsTo(sources []string) (details []dataflow.PubSubDetails) {
 	for _, source := range sources {
 		if subscriptionName.MatchString(source) {
-			details = append(details, &dataflow.PubSubIODetails{Subscription: source})
+			details = append(details, dataflow.PubSubDetails{Subscription: source})
 		}
 	}
 	return details

@@ -7,10 +7,9 @@ import (
 	"strconv"
 	"time"
 
-	"google.golang.org/api/dataflow/v1b3"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 )
 
 const (
@@ -66,11 +65,10 @@ func (j *storedJob) description() *dataflow.Job {
 		}
 	}
 	described := gcp.JobTo(job)
-	description := cmp.Or(described.PipelineDescription, &dataflow.PipelineDescription{})
+	description := &described.PipelineDescription
 	for name, value := range j.Parameters {
-		description.DisplayData = append(description.DisplayData, &dataflow.DisplayData{Key: name, StrValue: value})
+		description.DisplayData = append(description.DisplayData, dataflow.DisplayData{Key: name, StrValue: value})
 	}
-	described.PipelineDescription = description
 	return described
 }
 
@@ -107,10 +105,10 @@ func (s *Server) listJobs(w http.ResponseWriter, r *http.Request) {
 	for _, job := range jobs {
 		row := job.summary()
 		row.Labels = nil
-		answer.Jobs = append(answer.Jobs, row)
+		answer.Jobs = append(answer.Jobs, *row)
 	}
 	if silent != "" && cmp.Or(region, silent) == silent {
-		answer.FailedLocation = []*dataflow.FailedLocation{{Name: silent}}
+		answer.FailedLocation = []dataflow.FailedLocation{{Name: silent}}
 	}
 	reply(w, answer)
 }
@@ -125,7 +123,7 @@ func listMessages(w http.ResponseWriter, r *http.Request, job *storedJob) {
 	}
 	minimum := slices.Index(levels, cmp.Or(r.FormValue("minimumImportance"), levels[0]))
 	start, err := time.Parse(time.RFC3339, cmp.Or(r.FormValue("startTime"), "1970-01-01T00:00:00Z"))
-	var all []*dataflow.JobMessage
+	var all []dataflow.JobMessage
 	for i, line := range job.Lines {
 		level := 1
 		for _, threshold := range []diagnostics.Severity{diagnostics.Info, diagnostics.Warning, diagnostics.Error} {
@@ -134,10 +132,8 @@ func listMessages(w http.ResponseWriter, r *http.Request, job *storedJob) {
 			}
 		}
 		if line.Log == jobMessageLog && level >= minimum && !line.Time.Before(start) {
-			all = append(all, &dataflow.JobMessage{
-				Id: strconv.Itoa(
-					i,
-				),
+			all = append(all, dataflow.JobMessage{
+				ID:                strconv.Itoa(i),
 				Time:              line.Time.UTC().Format("2006-01-02T15:04:05.000Z"),
 				MessageText:       line.Text,
 				MessageImportance: levels[level],

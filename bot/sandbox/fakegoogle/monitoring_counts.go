@@ -5,10 +5,9 @@ import (
 	"net/http"
 	"strconv"
 
-	"google.golang.org/api/dataflow/v1b3"
-
 	"github.com/flowmedic/flowmedic/diagnostics"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp/dataflow"
 )
 
 // Chain gives the job a graph in which each step feeds the next and is a stage of its own.
@@ -44,10 +43,10 @@ func getMetrics(w http.ResponseWriter, _ *http.Request, job *storedJob) {
 				update.Name.Context["step"] = step.ID
 			}
 		}
-		name := *update.Name
+		name := update.Name
 		name.Context = maps.Clone(name.Context)
 		name.Context["tentative"] = "true"
-		metrics.Metrics = append(metrics.Metrics, &dataflow.MetricUpdate{Name: &name, Scalar: update.Scalar})
+		metrics.Metrics = append(metrics.Metrics, dataflow.MetricUpdate{Name: name, Scalar: update.Scalar})
 	}
 	reply(w, metrics)
 }
@@ -55,14 +54,14 @@ func getMetrics(w http.ResponseWriter, _ *http.Request, job *storedJob) {
 func getExecutionDetails(w http.ResponseWriter, _ *http.Request, job *storedJob) {
 	var details dataflow.JobExecutionDetails
 	for _, straggler := range job.Stragglers {
-		summary := &dataflow.StragglerSummary{
+		summary := dataflow.StragglerSummary{
 			TotalStragglerCount: straggler.Count, StragglerCauseCount: map[string]string{},
 		}
 		for _, cause := range straggler.Causes {
 			summary.StragglerCauseCount[cause] = "1"
 		}
-		details.Stages = append(details.Stages, &dataflow.StageSummary{
-			StageId: straggler.Stage, StragglerSummary: summary,
+		details.Stages = append(details.Stages, dataflow.StageSummary{
+			StageID: straggler.Stage, StragglerSummary: summary,
 		})
 	}
 	reply(w, details)
