@@ -5,36 +5,46 @@ import (
 	"fmt"
 	"time"
 
-	"cloud.google.com/go/pubsub/v2"
+	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
 	"github.com/cenkalti/backoff/v5"
 
 	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/bot/subscription"
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
 const (
-	// Few messages are handled at once, so that their writes leave the database free for Slack's.
-	outstandingMessages = 8
 	// startUp is how long after the start a refusal from Pub/Sub means a wrong setting and not a change to sit out.
-	startUp          = time.Minute
-	resubscribeDelay = 30 * time.Second
+	startUp = time.Minute
+	// healthyStream is how long a stream must have lasted for its end to be routine.
+	healthyStream       = 30 * time.Second
+	maxResubscribeDelay = 30 * time.Second
 )
 
 // receive pulls notifications until ctx ends.
 func (b *Bot) receive(ctx context.Context) error {
-	client, err := notice.Connect(ctx, b.config.SubscriptionProject(), b.config.PubSubEmulatorHost)
+	conn, err := b.investigator.Google.PubSub(b.config.PubSubEmulatorHost)
 	if err != nil {
 		return fmt.Errorf("connect to Pub/Sub: %w", err)
 	}
-	defer client.Close()
-	subscriber := client.Subscriber(b.config.Subscription)
-	subscriber.ReceiveSettings.MaxOutstandingMessages = outstandingMessages
+	receiver := subscription.NewReceiver(conn, b.config.Subscription, b.clock, b.handle)
+	defer receiver.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
 
+	delays := &backoff.ExponentialBackOff{
+		InitialInterval: 100 * time.Millisecond, Multiplier: 2, MaxInterval: maxResubscribeDelay,
+	}
 	for started := b.clock.Now(); ; {
-		err := subscriber.Receive(ctx, b.handle)
-		switch {
+		opened := b.clock.Now()
+		err := receiver.Pull(ctx)
+		switch transient := gcp.IsTransient(err); {
 		case ctx.Err() != nil:
 			return nil
-		case b.clock.Since(started) < startUp:
+		case transient && b.clock.Since(opened) >= healthyStream:
+			delays.Reset()
+			continue
+		case !transient && b.clock.Since(started) < startUp:
 			return fmt.Errorf("FLOWMEDIC_SUBSCRIPTION: cannot pull from %s: %w", b.config.Subscription, err)
 		}
 		b.metrics.failures("receive").Inc()
@@ -42,12 +52,12 @@ func (b *Bot) receive(ctx context.Context) error {
 		b.log.Error("cannot pull notifications; only the sweep finds failures now", "error", err)
 		select {
 		case <-ctx.Done():
-		case <-b.clock.After(resubscribeDelay):
+		case <-b.clock.After(delays.NextBackOff()):
 		}
 	}
 }
 
-// A pullFailure is the last time that Pub/Sub refused this replica.
+// A pullFailure is the last time that this replica could not pull.
 type pullFailure struct {
 	err error
 	at  time.Time
@@ -56,25 +66,21 @@ type pullFailure struct {
 // noteSubscription takes the subscription to be failing if the last few attempts to pull from it have.
 func (l *leader) noteSubscription(ctx context.Context) error {
 	last := l.pullFailure.Load()
-	if last == nil || l.clock.Since(last.at) > 3*resubscribeDelay {
+	if last == nil || l.clock.Since(last.at) > 3*maxResubscribeDelay {
 		return l.watcher.NoteSubscription(ctx, nil)
 	}
 	return l.watcher.NoteSubscription(ctx, last.err)
 }
 
-// handle acknowledges a message once it is stored. While the database is down it holds on to it:
-// refusing it would use up its delivery attempts.
-func (b *Bot) handle(ctx context.Context, message *pubsub.Message) {
+// handle stores a message, and fails only when ctx ends. While the database is down it holds on to it:
+// giving it back would use up its delivery attempts.
+func (b *Bot) handle(ctx context.Context, message *pubsubpb.PubsubMessage) error {
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
-		return struct{}{}, b.take(ctx, message.ID, message.Data, message.Attributes)
+		return struct{}{}, b.take(ctx, message.GetMessageId(), message.GetData(), message.GetAttributes())
 	}, backoff.WithMaxElapsedTime(0), backoff.WithNotify(func(err error, _ time.Duration) {
-		b.log.Error("notification not stored yet", "notification", message.ID, "error", err)
+		b.log.Error("notification not stored yet", "notification", message.GetMessageId(), "error", err)
 	}))
-	if err != nil {
-		message.Nack()
-		return
-	}
-	message.Ack()
+	return err
 }
 
 // take stores a notification's identifiers. One that is of no use is logged and counted, and is no error.

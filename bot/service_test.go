@@ -5,6 +5,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"runtime"
 	"strings"
 	"testing"
@@ -60,7 +61,7 @@ func TestTheRunningService(t *testing.T) {
 		_, err = w.slack.Await(primary, want)
 		w.must(err)
 	}
-	// The client sends acknowledgements in batches, on the real clock. A message is counted before that.
+	// A message is counted before it is acknowledged.
 	for limit := time.Now().Add(10 * time.Second); pubsub.Message(junk).Acks == 0 ||
 		pubsub.Message(genuine).Acks == 0; runtime.Gosched() {
 		if time.Now().After(limit) {
@@ -106,4 +107,23 @@ func TestAWrongSettingStopsTheServiceAndIsNamed(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestTheChannelIsToldWhenPubSubCannotBeReached(t *testing.T) {
+	t.Parallel()
+	w := emptyWorld(t, storetest.SQLite(t), "")
+	hangsUp := httptest.NewServer(http.NotFoundHandler()) // it does not speak gRPC
+	t.Cleanup(hangsUp.Close)
+	w.mistaken, w.config.PubSubEmulatorHost = true, hangsUp.Listener.Addr().String()
+	r := w.start()
+	ctx, stop := context.WithCancel(t.Context())
+	stopped := make(chan error)
+	go func() { stopped <- r.receive(ctx) }()
+	for range 8 {
+		w.must(w.clock.BlockUntilContext(ctx, 1))
+		w.tick(time.Minute, time.Minute)
+	}
+	w.thread(w.config.Subscription, "unavailable")
+	stop()
+	w.must(<-stopped)
 }

@@ -11,6 +11,7 @@ import (
 	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
 
 	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/bot/subscription"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
@@ -35,13 +36,12 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 	ctx, cancel := context.WithTimeout(ctx, deadline)
 	defer cancel()
 	project := d.Config.SubscriptionProject()
-	client, err := d.connect(ctx)
+	conn, err := d.Google.PubSub(d.Config.PubSubEmulatorHost)
 	if err != nil {
 		return Result{Status: Fail, Text: "cannot reach Pub/Sub: " + err.Error()}
 	}
-	defer client.Close()
 	if topic == "" {
-		settings, err := d.describe(ctx, client)
+		settings, err := d.describe(ctx, conn)
 		if err != nil {
 			return Result{
 				Fail,
@@ -55,7 +55,8 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 	}
 	sample := &pubsubpb.PubsubMessage{Data: notice.TestMessage(key, project)}
 	request := &pubsubpb.PublishRequest{Topic: topic, Messages: []*pubsubpb.PubsubMessage{sample}}
-	if _, err := client.TopicAdminClient.Publish(ctx, request); err != nil {
+	_, err = pubsubpb.NewPublisherClient(conn).Publish(subscription.Routed(ctx, "topic", topic), request)
+	if err != nil {
 		gap := gcp.GapOf("", "roles/pubsub.publisher", err)
 		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gap.Command}
 		result.Fix = cmp.Or(result.Fix, gcloud("pubsub topics describe", topic))

@@ -6,28 +6,24 @@ import (
 	"time"
 
 	"cloud.google.com/go/iam/apiv1/iampb"
-	"cloud.google.com/go/pubsub/v2"
 	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
+	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
 	"google.golang.org/grpc/status"
 
-	"github.com/flowmedic/flowmedic/bot/notice"
+	"github.com/flowmedic/flowmedic/bot/subscription"
 	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
 const (
-	consume = "pubsub.subscriptions.consume"
-	// pubSubDeadline is needed as Google's client retries an unreachable server for as long as it may.
+	consume        = "pubsub.subscriptions.consume"
 	pubSubDeadline = 10 * time.Second
 )
 
-func (d Doctor) connect(ctx context.Context) (*pubsub.Client, error) {
-	return notice.Connect(ctx, d.Config.SubscriptionProject(), d.Config.PubSubEmulatorHost)
-}
-
-func (d Doctor) describe(ctx context.Context, client *pubsub.Client) (*pubsubpb.Subscription, error) {
-	return client.SubscriptionAdminClient.GetSubscription(ctx,
-		&pubsubpb.GetSubscriptionRequest{Subscription: d.Config.Subscription})
+func (d Doctor) describe(ctx context.Context, conn *grpc.ClientConn) (*pubsubpb.Subscription, error) {
+	name := d.Config.Subscription
+	return pubsubpb.NewSubscriberClient(conn).GetSubscription(subscription.Routed(ctx, "subscription", name),
+		&pubsubpb.GetSubscriptionRequest{Subscription: name})
 }
 
 func (d Doctor) subscription(ctx context.Context) []Result {
@@ -37,15 +33,14 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 	}
 	ctx, cancel := context.WithTimeout(ctx, pubSubDeadline)
 	defer cancel()
-	client, err := d.connect(ctx)
+	conn, err := d.Google.PubSub(d.Config.PubSubEmulatorHost)
 	if err != nil {
 		return []Result{d.unreadable(project, "pubsub", gcp.GapOf(name, "", err))}
 	}
-	defer client.Close()
 
-	allowed, accessErr := client.SubscriptionAdminClient.TestIamPermissions(ctx,
+	allowed, accessErr := iampb.NewIAMPolicyClient(conn).TestIamPermissions(subscription.Routed(ctx, "resource", name),
 		&iampb.TestIamPermissionsRequest{Resource: name, Permissions: []string{consume}})
-	settings, settingsErr := d.describe(ctx, client)
+	settings, settingsErr := d.describe(ctx, conn)
 	var access Result
 	switch {
 	case gcp.IsNotFound(accessErr) || gcp.IsNotFound(settingsErr):

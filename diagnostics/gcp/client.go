@@ -5,30 +5,19 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"net/http"
 	"sync"
-	"time"
 
 	"github.com/jonboulle/clockwork"
-	"google.golang.org/api/option"
-	grpctransport "google.golang.org/api/transport/grpc"
-	httptransport "google.golang.org/api/transport/http"
 	"google.golang.org/grpc"
-	"google.golang.org/grpc/backoff"
-	"google.golang.org/grpc/credentials/insecure"
 
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
 const (
-	scope       = "https://www.googleapis.com/auth/cloud-platform"
-	loggingHost = "logging.googleapis.com"
 	// logQuota is how many reads a minute Logging allows the caller's project.
 	logQuota        = 60
 	defaultLogReads = logQuota / 2
-	// maxReplyBytes bounds one reply, such as a page of log entries.
-	maxReplyBytes = 64 << 20
 )
 
 // Config says how to reach Google. Its zero value uses default credentials and half of the Logging quota.
@@ -55,7 +44,7 @@ type Client struct {
 	transport *http.Transport
 
 	connecting sync.Mutex
-	http       *http.Client
+	login      *login
 	conns      map[string]*grpc.ClientConn
 
 	mu       sync.Mutex
@@ -99,76 +88,4 @@ func (c *Client) Close() {
 		_ = conn.Close() // it fails only if closed already
 	}
 	c.transport.CloseIdleConnections()
-}
-
-// Connect finds credentials and starts connecting to Cloud Logging, so that the first failure need not wait for either.
-// Any call to Dataflow, such as a listing, does the same for REST.
-func (c *Client) Connect() error {
-	if _, err := c.httpClient(); err != nil {
-		return err
-	}
-	conn, err := c.conn(loggingHost)
-	if err == nil {
-		conn.Connect()
-	}
-	return err
-}
-
-// httpClient returns the client for every REST API, which adds the credentials. A failure to find them is not
-// remembered.
-func (c *Client) httpClient() (*http.Client, error) {
-	c.connecting.Lock()
-	defer c.connecting.Unlock()
-	if c.http != nil {
-		return c.http, nil
-	}
-	var transport http.RoundTripper = c.transport
-	if c.config.EmulatorHost == "" {
-		var err error
-		if transport, err = httptransport.NewTransport(c.lifetime, transport, option.WithScopes(scope)); err != nil {
-			return nil, fmt.Errorf("%w: %w", errNoCredentials, err)
-		}
-	}
-	c.http = &http.Client{Transport: transport, CheckRedirect: checkRedirect}
-	return c.http, nil
-}
-
-// conn returns the shared connection to a gRPC API.
-func (c *Client) conn(host string) (*grpc.ClientConn, error) {
-	c.connecting.Lock()
-	defer c.connecting.Unlock()
-	if err := c.lifetime.Err(); err != nil {
-		return nil, err
-	}
-	if conn := c.conns[host]; conn != nil {
-		return conn, nil
-	}
-	conn, err := c.dial(host)
-	if err == nil {
-		c.conns[host] = conn
-	}
-	return conn, err
-}
-
-func (c *Client) dial(host string) (*grpc.ClientConn, error) {
-	reconnect := grpc.ConnectParams{Backoff: backoff.DefaultConfig, MinConnectTimeout: callDeadline}
-	reconnect.Backoff.MaxDelay = 5 * time.Second // after an outage, and not two minutes later
-	tuning := []grpc.DialOption{
-		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxReplyBytes)),
-		grpc.WithIdleTimeout(0),
-		grpc.WithConnectParams(reconnect),
-	}
-	if c.config.EmulatorHost != "" {
-		return grpc.NewClient("passthrough:///"+c.config.EmulatorHost,
-			append(tuning, grpc.WithNoProxy(), grpc.WithTransportCredentials(insecure.NewCredentials()))...)
-	}
-	options := []option.ClientOption{option.WithEndpoint(host + ":443"), option.WithScopes(scope)}
-	for _, each := range tuning {
-		options = append(options, option.WithGRPCDialOption(each))
-	}
-	conn, err := grpctransport.Dial(c.lifetime, options...)
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", errNoCredentials, err)
-	}
-	return conn, nil
 }
