@@ -25,6 +25,10 @@ linters:
       forbid:
         - pattern: ^(error\.Error|gcp\.GapOf)$
           msg: an error may quote anything, so use Redactor.ErrorText or Watcher.Gap
+        - pattern: ^(gcp\.Client\.(NewJobReader|EventsUntil|Gather|Generate)|diagnostics\.Diagnose)$
+          msg: this has text that is not masked, so get a masked result from investigate or opinion
+        - pattern: ^(events|files|trace|failure|rules)\.
+          msg: this package reads logs that are not masked, so go through investigate
         - pattern: ^s?log\.(Logger\.)?(Default|Print|Debug|Info|Warn|Error|Log(Attrs)?$)
           msg: use maskedlog.Logger
     gocognit:

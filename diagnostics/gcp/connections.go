@@ -74,7 +74,8 @@ func dial(address string, security []grpc.DialOption) (*grpc.ClientConn, error) 
 		grpc.WithDefaultCallOptions(grpc.MaxCallRecvMsgSize(maxReplyBytes)),
 		grpc.WithIdleTimeout(0),
 		grpc.WithConnectParams(reconnect),
-		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 5 * time.Minute}), // the most often that servers allow
+		// Servers refuse pings that come more often.
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: 5 * time.Minute}),
 	)...)
 	if err != nil {
 		return nil, fmt.Errorf("connecting to %s: %w", address, err)
