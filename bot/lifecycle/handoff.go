@@ -51,7 +51,7 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 	h.NeverRerun = incident.ExcerptOf(slices.Concat(skipped, neverRerun), mostOthers)
 	h.Degraded = incident.ExcerptOf(degraded, mostOthers)
 
-	if len(e.tx.RepeatedlyFailing(h.Channel, h.Since, 1)) > 0 { // a shift without a failure stays quiet
+	if e.tx.AnyOccurrence(h.Channel, h.Since) { // a shift without a failure stays quiet
 		h.RepeatedlyFailing = e.tx.RepeatedlyFailing(h.Channel, e.now.Add(-repeatWindow), repeatCount)
 	}
 	for _, project := range projects {

@@ -66,6 +66,12 @@ func countOpinion(stats *incident.Stats, in incident.Incident) {
 	}
 }
 
+// AnyOccurrence reports whether a channel has had an occurrence since a time.
+func (tx *Tx) AnyOccurrence(channel string, since time.Time) bool {
+	const query = `SELECT pipeline FROM occurrences WHERE channel = $1 AND at > $2 LIMIT 1`
+	return len(values[string](tx, query, channel, millis(since))) > 0
+}
+
 // RepeatedlyFailing returns the pipelines with the most occurrences since a time, of those with at least so many.
 func (tx *Tx) RepeatedlyFailing(channel string, since time.Time, least int) []incident.Count {
 	var counts []incident.Count
