@@ -25,7 +25,7 @@ func (m *memory) mask(text string, spans []span) string {
 		value := unescaped(s.of(text)).text
 		near := before + value + unescaped(ahead(text, s.end, context)).text
 		start, end := len(before), len(before)+len(value)
-		for word := range wordsOf(near) {
+		for word := range split(near, wordEnd) {
 			if word.end <= start || word.start >= end { // a value may start or end inside a word, as in mysql -pSecret
 				continue
 			}
@@ -48,7 +48,7 @@ func (m *memory) mask(text string, spans []span) string {
 func (m *memory) maskCopies(text string) string {
 	var spans []span
 	plain := unescaped(text)
-	for word := range wordsOf(plain.text) {
+	for word := range split(plain.text, wordEnd) {
 		if strings.Contains(m.hidden.String(), word.of(plain.text)) {
 			spans = append(spans, m.copyAt(plain.text, word))
 		}

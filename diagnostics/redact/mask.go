@@ -1,9 +1,10 @@
 package redact
 
 import (
-	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/dustin/go-humanize/english"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
@@ -29,22 +30,15 @@ func maskOf(value string, isSecret bool) string {
 	case isSecret || len(value) > uuidLength:
 		return Mask
 	case digits == len(value):
-		return maskOfCount(digits, "digit")
+		return "[masked: " + english.Plural(digits, "digit", "") + "]"
 	case digits == 0 && wordEnd(joined, 0) == len(joined):
-		return maskOfCount(utf8.RuneCountInString(joined), "letter")
+		return "[masked: " + english.Plural(utf8.RuneCountInString(joined), "letter", "") + "]"
 	case digits > 0 && strings.Trim(value, "0123456789-+.,/: ") == "":
 		return "[masked: " + digitsToHashes.Replace(value) + "]"
 	case len(value) == uuidLength && uuid.MatchString(value):
 		return UUIDMask
 	}
 	return Mask
-}
-
-func maskOfCount(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return "[masked: " + strconv.Itoa(n) + " " + noun + "]"
 }
 
 // HasMask reports whether a part of the text was masked.

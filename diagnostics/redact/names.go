@@ -129,7 +129,7 @@ func (v vocabulary) isName(name string, at class) bool {
 // Fewer than three letters tell nothing either way, unless they are an ending such as _id.
 func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 	isQualified := isLower(name[0]) && strings.Count(name, ".") > 1
-	for part := range partsOf(name) {
+	for part := range split(name, partEnd) {
 		word, c := part.of(name), v.classOf(part.of(name))
 		isSeparate := !isAlnum(byteAt(name, part.start-1)) && !isAlnum(byteAt(name, part.end))
 		switch isKnown := c != 0 && !c.has(alsoName); {
@@ -147,7 +147,7 @@ func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 // generatedParts returns the UUIDs, hashes, random words and long numbers in a name.
 func (v vocabulary) generatedParts(text string, t span, at class) []token {
 	name, parts := t.of(text), v.hiddenNumbers(text, t, at)
-	for part := range wordsOf(name) {
+	for part := range split(name, wordEnd) {
 		if word := part.of(name); looksRandom(word) || isHash(word) {
 			if known, unknown, _ := v.countParts(word); unknown > 0 || known*12 <= len(word) { // but not ToInt64Fn
 				parts = append(parts, hiddenToken(t.start+part.start, t.start+part.end))

@@ -4,7 +4,6 @@ import (
 	"iter"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
 
 // An expression looks only so far, so that time stays in proportion to a text's length: for a token's neighbours, and
@@ -59,44 +58,30 @@ func count(text string, class func(byte) bool) (n int) {
 	return n
 }
 
-// wordEnd skips the letters and digits of any script.
+// isWordRune is true for the letters and digits of any script.
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
+
 func wordEnd(text string, i int) int {
-	for i = skip(text, i, isAlnum); byteAt(text, i) >= utf8.RuneSelf; i = skip(text, i, isAlnum) {
-		r, size := utf8.DecodeRuneInString(text[i:])
-		if !unicode.In(r, unicode.L, unicode.M, unicode.N) {
-			break
-		}
-		i += size
-	}
-	return i
+	return len(text) - len(strings.TrimLeftFunc(text[min(i, len(text)):], isWordRune))
 }
 
-// wordsOf yields the runs of letters and digits.
-func wordsOf(text string) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		for i := 0; i < len(text); i++ {
-			end := wordEnd(text, i)
-			if end > i && !yield(span{start: i, end: end}) {
-				return
-			}
-			i = end
-		}
+// partEnd skips one part of a name: "parseHTTPDate_2" has parse, HTTP and Date.
+func partEnd(name string, i int) int {
+	capitals := skip(name, i, isUpper)
+	end := skip(name, capitals, isLower)
+	if capitals-i > 1 && end-capitals > 1 {
+		return capitals - 1
 	}
+	return end
 }
 
-// partsOf yields the runs of ASCII letters in a name: "parseHTTPDate_2" has parse, HTTP and Date.
-func partsOf(name string) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		for i := 0; i < len(name); {
-			capitals := skip(name, i, isUpper)
-			end := skip(name, capitals, isLower)
-			if capitals-i > 1 && end-capitals > 1 {
-				end = capitals - 1
-			}
-			if end > i && !yield(span{start: i, end: end}) {
+// split yields the words or the parts of a text, given wordEnd or partEnd.
+func split(text string, endOf func(string, int) int) iter.Seq2[span, string] {
+	return func(yield func(span, string) bool) {
+		for i, end := 0, 0; i < len(text); i = max(end, i+1) {
+			if end = endOf(text, i); end > i && !yield(span{start: i, end: end}, text[i:end]) {
 				return
 			}
-			i = max(end, i+1)
 		}
 	}
 }
@@ -108,20 +93,16 @@ func quoted(text string, i int) (content span, next int) {
 	if oneOf(byteAt(text, i), "bufr") {
 		i++
 	}
-	escapes, backslashes := skip(ahead(text, i, deepestEscape), 0, isBackslash), 0
+	escapes := skip(ahead(text, i, deepestEscape), 0, isBackslash)
 	quote, start := byteAt(text, i+escapes), i+escapes+1
 	if !isQuote(quote) {
 		return span{}, 0
 	}
 	for i = start; i < len(text) && text[i] != '\n'; i++ {
-		if text[i] == quote && backslashes%(2*escapes+2) == escapes {
-			// A mark that a word or another mark follows is an apostrophe, or was not escaped by whoever printed it.
-			if isDoubled := byteAt(text, i+1) == quote && escapes == 0; wordEnd(text, i+1) == i+1 && !isDoubled {
-				return span{start: start, end: i - escapes}, i + 1
-			}
-		}
-		if backslashes++; text[i] != '\\' {
-			backslashes = 0
+		isMatch := text[i] == quote && (i-skipBack(text, i, isBackslash))%(2*escapes+2) == escapes
+		// A mark that a word or another mark follows is an apostrophe, or was not escaped by whoever printed it.
+		if isMatch && wordEnd(text, i+1) == i+1 && (byteAt(text, i+1) != quote || escapes > 0) {
+			return span{start: start, end: i - escapes}, i + 1
 		}
 	}
 	return span{start: start, end: i}, i

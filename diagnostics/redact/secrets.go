@@ -48,7 +48,7 @@ var (
 func secrecyOf(name string) class {
 	joined, last, pending := "", "", ""
 	name = name[max(0, len(name)-context):]
-	for part := range partsOf(name) {
+	for part := range split(name, partEnd) {
 		word := strings.ToLower(part.of(name))
 		if pending += word; !listedWords()[word].has(qualifier) {
 			joined, last = pending, word

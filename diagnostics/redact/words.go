@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 )
 
 // A class is a set of things that are known of a word, or of the place where a token stands.
@@ -62,7 +61,7 @@ var listedWords = sync.OnceValue(func() map[string]class {
 type vocabulary string
 
 func vocabularyOf(text string) vocabulary {
-	isGap := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.M, unicode.N) }
+	isGap := func(r rune) bool { return !isWordRune(r) }
 	return vocabulary(" " + strings.Join(strings.FieldsFunc(strings.ToLower(text), isGap), " ") + " ")
 }
 
@@ -110,7 +109,7 @@ func (v vocabulary) placeAfter(name string, at class) class {
 	if count(name, isLetter) == 0 { // what follows "argument 3" is not its name
 		return at &^ naming
 	}
-	for part := range partsOf(name) {
+	for part := range split(name, partEnd) {
 		switch c := v.classOf(part.of(name)); {
 		case strings.EqualFold(part.of(name), "value"): // a column's value is no name
 			at = at&^naming | c
