@@ -71,9 +71,8 @@ var (
 	// email first passes over service accounts, logins in URLs and git@github.com.
 	email = at("@", `[\w.+-]+@[\w.-]*gserviceaccount\.com|//[^\s/?]*@|\bgit@|([\w.+\pL-]+@[\w.\pL-]+\.\pL+)`)
 	// issuedToken matches the tokens whose issuers give them a prefix.
-	issuedToken = lazyregexp.New(`^(?:ya29\.|1//0|AIza|GOCSPX-|eyJ|ewog|LS0tLS1|A[KS]IA[A-Z\d]{16}|gh[pousr]_|` +
-		`github_pat_|glpat-|xox[a-z]-|xapp-\d|sk-\w{16}|sk-(?:proj|ant)-|[sr]k_(?:live|test)_|whsec_|shp[a-z]{2}_|` +
-		`(?:hf|npm)_[A-Za-z\d]{30}|pypi-AgE|SG\.[\w-]{16}|hvs\.|dapi[a-f\d]{32})`)
+	issuedToken = lazyregexp.New(`^(?:` + anyOf("issuer") + `|A[KS]IA[A-Z\d]{16}|xox[a-z]-|xapp-\d|sk-\w{16}|` +
+		`shp[a-z]{2}_|(?:hf|npm)_[A-Za-z\d]{30}|SG\.[\w-]{16}|dapi[a-f\d]{32})`)
 )
 
 func findCredentials(text string) []span {

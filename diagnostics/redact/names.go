@@ -7,11 +7,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-const (
-	pathRest   = `[^\s"'` + "`" + `?&;,|)\]}]*`
-	publicHost = `(?:[\w-]+\.)*(?:(?:googleapis|google|github)\.com|(?:gcr|docker|readthedocs)\.io|pkg\.dev|` +
-		`(?:apache|golang|pypi|pythonhosted|python|maven)\.org)`
-)
+const pathRest = "[^\\s\"'`?&;,|)\\]}]*"
 
 var (
 	// javaFrame and pythonFrame match what follows the method or the file in a frame.
@@ -19,10 +15,8 @@ var (
 	pythonFrame = lazyregexp.New(`^", line \d+(?:, in [\w<>.]+)?`)
 	goFrame     = lazyregexp.New(`^\S+(?:\(.*\))?\n\s+[\w./@+-]+\.go:\d+`)
 	// resource matches a path of names. On the web only well-known hosts have those: other paths may be about people.
-	resource = lazyregexp.New(`^(?:(?:https?://)?` + publicHost + `/` + pathRest + `|https?://[\w.:@…-]*|` +
-		`(?:[\w+]+://|jdbc:|git@|(?:projects|regions|zones|organizations|folders|roles|com|org|io|` +
-		`usr|opt|etc|var|lib|proc|sys|dev|tmp|app|dataflow|template|site-packages|Europe|America|Asia|Africa)/)` +
-		pathRest + `)`)
+	resource = lazyregexp.New(`^(?:(?:https?://)?(?:[\w-]+\.)*` + anyOf("publicHost") + `/` + pathRest +
+		`|https?://[\w.:@…-]*|(?:[\w+]+://|jdbc:|git@|` + anyOf("pathRoot") + `/)` + pathRest + `)`)
 
 	// harmless matches addresses in memory, vendors' error codes, SQL states, durations, and the ids of Google's own.
 	harmless = lazyregexp.New(`^(?:0x[\da-fA-F]{1,16}|(?:ORA|TNS|PLS|SQL|DPY|DPI|ERR|[EWI])-?\d{3,5}N?|\d\d[A-Z]\w\w|` +
@@ -31,7 +25,7 @@ var (
 	// vendorCode matches a code at the start of a message, as in "Error: HAPI-1821: no such element".
 	vendorCode = lazyregexp.New(`^: [A-Z]{2,6}-\d{3,5}:`)
 	// technical matches hosts, packages and releases, whose words need not be known.
-	technical = lazyregexp.New(`^[a-z\d.-]+\.(?:com|net|org|io|cloud|goog|internal|local|corp|svc|example)$|` +
+	technical = lazyregexp.New(`^[a-z\d.-]+\.` + anyOf("domain") + `$|` +
 		`^(?:com|org|net|io)\.\w+\.|\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
 	// madeUp matches the passwords that people make up, and sizeInBits the names of types that look like them.
 	madeUp = lazyregexp.New(`^(?:(?:[A-Z][a-z]{2,}_?)+\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+|` +
@@ -39,12 +33,8 @@ var (
 	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
 	// mayBeMadeUp matches what is taken for a password only if one of the loginWords is near it.
 	mayBeMadeUp = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
-	loginWords  = []string{
-		"passw", "pasw", "pwd", "pgpass", "secret", "credential", "apikey", "api_key", "api-key", "api key",
-		"login", "connect",
-	}
 	// document matches the files that may be named after a person.
-	document     = lazyregexp.New(`\.(?:pdf|jpe?g|png|tiff?|dcm|docx?|xlsx?|csv|json|txt|eml|mp[34]|wav|zip)$`)
+	document     = lazyregexp.New(`\.` + anyOf("document") + `$`)
 	uuid         = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
 	numberInName = lazyregexp.New(uuid.String() + `|\d(?:[\d.-]*\d)?`)
 )
@@ -102,7 +92,7 @@ func isMadeUp(text string, t span) bool {
 }
 
 func isAboutLogin(text string, t span) bool {
-	near := strings.ToLower(ahead(text, max(0, t.start-reach/2), reach))
+	near := strings.ReplaceAll(strings.ToLower(ahead(text, max(0, t.start-reach/2), reach)), " key", "key")
 	return slices.ContainsFunc(loginWords, func(word string) bool { return strings.Contains(near, word) })
 }
 

@@ -10,8 +10,7 @@ var (
 	// resumesTrace ends a record that was cut off.
 	resumesTrace = lazyregexp.New(`^\n(?:\n|\s+at \w|  File "|Caused by|Traceback)`)
 	// namesWhatIsQuoted matches the words after a string that say it is a name.
-	namesWhatIsQuoted = lazyregexp.New(`^ (?:object|column|field|table|module|attribute|option|parameter|` +
-		`is not defined|is a required|not in index|executable)\b`)
+	namesWhatIsQuoted = lazyregexp.New(`^ (?:` + anyOf("named") + `|is not defined|is a required|not in index)\b`)
 	// reportsFailure matches the start of an error's message, or of a mail server's reply, in any field.
 	reportsFailure = lazyregexp.New(`^(?:Invalid|Unknown|Missing|Failed to|Unable to|Cannot|No such|[45]\.\d\.\d+) `)
 	closers        = [256]byte{'{': '}', '[': ']', '(': ')'}

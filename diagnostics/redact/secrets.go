@@ -6,38 +6,33 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-// sentenceGoesOn matches the words that tell "--password is required" from "--password hunter2".
-const sentenceGoesOn = ` (?:is|was|must|and|or|but|then|not|to|for|from|with|in|at|on|failed|returned|option|flag|` +
-	`argument|parameter|requires|cannot)\b`
-
-// whose matches the words that say which secret is meant: "password for the loader", "password (prod)".
-const whose = ` (?:(?:for|of)(?: [^\s:]+){1,2}|\(\w+\))`
-
-// plainLine matches the rest of a line that has no "name: value".
-const plainLine = `(?:[^\s:]| |:\S)*(?m:$)`
+const (
+	// whose matches the words that say which secret is meant: "password for the loader", "password (prod)".
+	whose = ` (?:(?:for|of)(?: [^\s:]+){1,2}|\(\w+\))`
+	// plainLine matches the rest of a line that has no "name: value".
+	plainLine = `(?:[^\s:]| |:\S)*(?m:$)`
+)
 
 var (
-	// secretStems are parts of every secret's name in words.txt.
-	secretStems = strings.Fields("pass pw key secret token cred sig auth cookie jaas pat jwt salt")
 	// reference matches a value that is absent, masked, an object, or only says where the secret is kept.
 	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|` +
 		`/[\w./-]+\.\w{2,6}|(?:gs://|(?:https://[\w./]+/)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
 	// mention matches what follows a flag that is only talked of.
-	mention = lazyregexp.New(`^(?::| -|` + sentenceGoesOn + `)`)
+	mention = lazyregexp.New(`^(?::| -| ` + anyOf("sentence") + `\b)`)
 
 	// These match what lies between a name and its value: in code and XML, in a list of arguments, and in a sentence.
 	assigned = lazyregexp.New(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
 		`(?:["',]?\s+value|,Value| provided)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
-		`(?i:(?:bearer|basic|token|negotiate|apikey|splunk|oauth) )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
-	listed = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
+		`(?i:` + anyOf("scheme") + ` )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
+	argued = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
 	spoken = lazyregexp.New(`^(?:` + whose + `:|(?:` + whose + `)?` +
 		`(?: (?:is|was|are|has been|to|now|changed|reset|set|provided|used))+(?: \w+ /)?)?(?:[\s:：>]|[-–—]+[\s>])+`)
 	// block matches a value with an end of its own: a block in YAML, the next line, a list of strings, or {a;b}.
 	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+` + plainLine + `)+|\n+` + plainLine + `|` +
 		`[(\[]\s*\\*["'][^)\]]*|\{[^}]*)`)
 	// valueEnd matches where an unquoted value ends. Passwords hold punctuation, so something else must start.
-	valueEnd = lazyregexp.New(`[,;)\]}>"'\\]*(?:[\t\r\n]|$|</| \W| [\w.-]+[:=]|[,;)\]}"']:? |` + sentenceGoesOn +
-		`|[&;,][\w.-]+(?: [A-Z]\w+)?=|[&;,](?:\\*["']|-)|&amp;)`)
+	valueEnd = lazyregexp.New(`[,;)\]}>"'\\]*(?:[\t\r\n]|$|</| \W| [\w.-]+[:=]|[,;)\]}"']:? | ` + anyOf("sentence") +
+		`\b|[&;,][\w.-]+(?: [A-Z]\w+)?=|[&;,](?:\\*["']|-)|&amp;)`)
 	setter      = lazyregexp.New(`^[\w.]*(?:with|set|Secret)\w+\(\\*["']`)
 	followsWord = lazyregexp.New(`(?:^|\s)[A-Za-z]+[,.:]? $`)
 	// proseName matches a name that is a word in a sentence, or says what was refused: "invalid_token: it expired".
@@ -50,12 +45,12 @@ func secrecyOf(name string) class {
 	name = name[max(0, len(name)-context):]
 	for part := range split(name, partEnd) {
 		word := strings.ToLower(part.of(name))
-		if pending += word; !listedWords()[word].has(qualifier) {
+		if pending += word; !classes()[word].has(qualifier) {
 			joined, last = pending, word
 		}
 	}
 	for i := range joined {
-		c := listedWords()[joined[i:]] & (secret | likelySecret | possibleSecret | noSecret)
+		c := classes()[joined[i:]] & (secret | likelySecret | possibleSecret | noSecret)
 		if c != 0 && (c != likelySecret || len(joined[i:]) > len("pass") || joined[i:] == last) {
 			return c &^ noSecret
 		}
@@ -109,7 +104,7 @@ func valueOf(text string, name span, secrecy class) span {
 	}
 	isPair := secrecy == secret && strings.HasSuffix(strings.TrimRight(before, `\"'`), "(") // ('password', 'x')
 	isSetter := byteAt(after, 0) == '(' && setter.MatchString(word+after)
-	if start := past(listed); start > name.end && (isFlag || isPair || isSetter) {
+	if start := past(argued); start > name.end && (isFlag || isPair || isSetter) {
 		return valueAt(text, start, true)
 	}
 	if start := past(spoken); start > name.end {

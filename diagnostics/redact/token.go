@@ -36,8 +36,7 @@ var (
 		`(?:[a-z_]*\d{4,6}-\d\d-\d\dT)?\d\d?:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?|\d{1,4}/\d\d?/\d{1,4})\b`)
 	// withSpaces matches phone numbers, postcodes and streets, whose parts are each harmless.
 	withSpaces = lazyregexp.New(`^(?:\d{3,5} \d{4,6}|\d{2,4} \d{2,4} \d{2,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]|` +
-		`\d+[A-Za-z]?(?: [A-Z][a-z]+){1,3} (?:Ave|Avenue|Blvd|Court|Dr|Drive|Lane|Place|Rd|Road|St|Street|Way))\b`)
-	prepositions = strings.Fields("about as at by for from of on to with")
+		`\d+[A-Za-z]?(?: [A-Z][a-z]+){1,3} ` + anyOf("street") + `)\b`)
 )
 
 // tokenEnd returns the end of the words that are joined at i, as in com.shop.Order, p@ss!word or O'Neil.

@@ -2,7 +2,7 @@ package redact
 
 import (
 	_ "embed"
-	"slices"
+	"regexp"
 	"strings"
 	"sync"
 )
@@ -41,17 +41,27 @@ func (c class) has(some class) bool { return c&some != 0 }
 //go:embed words.txt
 var wordList string
 
-var listedWords = sync.OnceValue(func() map[string]class {
-	headings := strings.Fields(`[ordinary] [empty] [naming] [measure] [unit] [message] [personal] [secretive] [secret]
-		[likelySecret] [possibleSecret] [noSecret] [qualifier] [generic] [linking] [alsoName]`)
-	words, current := make(map[string]class, len(wordList)/8), ordinary
-	for line := range strings.Lines(wordList) {
-		if line[0] == '[' {
-			current = 1 << slices.Index(headings, strings.TrimSpace(line))
-		} else if line[0] != '#' {
-			for word := range strings.FieldsSeq(line) {
-				words[word] |= current
-			}
+var endings, prepositions = listed("ending"), listed("preposition")
+var secretStems, loginWords = listed("secretStem"), listed("login")
+
+// listed returns the words under a heading in words.txt.
+func listed(heading string) []string {
+	_, rest, _ := strings.Cut(wordList, "\n["+heading+"]\n")
+	list, _, _ := strings.Cut(rest, "\n\n")
+	return strings.Fields(list)
+}
+
+// anyOf returns an expression that matches each word under a heading.
+func anyOf(heading string) string {
+	return "(?:" + strings.ReplaceAll(regexp.QuoteMeta(strings.Join(listed(heading), " ")), " ", "|") + ")"
+}
+
+var classes = sync.OnceValue(func() map[string]class {
+	words := make(map[string]class, len(wordList)/8)
+	for i, heading := range strings.Fields(`ordinary empty naming measure unit message personal secretive secret
+		likelySecret possibleSecret noSecret qualifier generic linking alsoName`) {
+		for _, word := range listed(heading) {
+			words[word] |= 1 << i
 		}
 	}
 	return words
@@ -79,14 +89,12 @@ func (v vocabulary) classOf(word string) class {
 	return c
 }
 
-var endings = strings.Fields("s es ies ied ed ing ly er able ion ation ment")
-
 // classOfForm looks a word up without "un" and so many endings. Only a plural keeps the classes of its stem.
 func classOfForm(word string, mostEndings int) class {
 	const shortestStem = 4 // or too many names would be forms of short words
-	c := listedWords()[word]
+	c := classes()[word]
 	if c == 0 {
-		c = listedWords()[strings.TrimSuffix(word, "s")]
+		c = classes()[strings.TrimSuffix(word, "s")]
 	}
 	if c != 0 || mostEndings == 0 {
 		return c
