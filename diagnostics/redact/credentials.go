@@ -87,23 +87,19 @@ func findCredentials(text string) []span {
 }
 
 func (f form) find(text, lower string) (spans []span) {
-	for from := 0; strings.Contains(lower[from:], f.literal); {
-		isWord, spansLines := len(f.literal) == 1, f.literal == keyStart
-		isNear := func(c byte) bool { return c != '\n' && (c != ' ' || !isWord) }
-		found := from + strings.Index(lower[from:], f.literal)
+	isNear := func(c byte) bool { return f.literal == keyStart || c != '\n' && (c != ' ' || len(f.literal) > 1) }
+	for end := 0; strings.Contains(lower[end:], f.literal); {
+		found := end + strings.Index(lower[end:], f.literal)
 		start := skipBack(text, found, isNear)
-		end := skip(text, found, func(c byte) bool { return spansLines || isNear(c) })
+		end = skip(text, found, isNear)
 		for _, match := range f.regexp.FindAllStringSubmatchIndex(text[start:end], -1) {
-			if match[2] < 0 {
-				continue
-			}
-			value := span{start + match[2], start + match[3], true}
-			if content, next := quoted(text[:min(end, value.end+context)], max(0, value.start-1)); next > content.end {
-				value.end = max(value.end, content.end) // an argument in quotes may be several words
+			value := span{start + match[2], start + match[3], true} // which is empty if the group took no part
+			content, next := quoted(text[:min(end, value.end+context)], max(0, value.start-1))
+			if value.end > value.start && next > content.end { // an argument in quotes may be several words
+				value.end = max(value.end, content.end)
 			}
 			spans = append(spans, value)
 		}
-		from = end
 	}
 	return spans
 }
@@ -114,13 +110,10 @@ func findTokens(text string) (spans []span) {
 	for start, end := 0, 0; start < len(text); start = end + 1 {
 		start = skip(text, start, func(c byte) bool { return c == '/' }) // as in s3://AKIA...
 		end = skip(text, start, func(c byte) bool { return isName(c) || c == '+' || c == '/' })
-		if end-start < shortestIssued {
-			continue
-		}
 		run := strings.TrimRight(text[start:end], ".")
 		isRandom := len(run) >= shortestRandom && !strings.ContainsAny(run, ".-_") && looksRandom(run) &&
 			min(count(run, isUpper), count(run, isLower)) > len(run)/5
-		if isRandom || issuedToken.MatchString(ahead(run, 0, 2*shortestRandom)) {
+		if isRandom || end-start >= shortestIssued && issuedToken.MatchString(ahead(run, 0, 2*shortestRandom)) {
 			spans = append(spans, span{start, start + len(run), true})
 		}
 	}
@@ -132,8 +125,7 @@ func looksRandom(text string) bool {
 	const shortest = 6
 	changes := 0
 	for i := 1; i < len(text); i++ {
-		a, b := text[i-1], text[i]
-		if isAlnum(a) && isAlnum(b) && isDigit(a) != isDigit(b) || isLower(a) && isUpper(b) {
+		if a, b := text[i-1], text[i]; isAlnum(a) && isAlnum(b) && isDigit(a) != isDigit(b) || isLower(a) && isUpper(b) {
 			changes++
 		}
 	}

@@ -119,8 +119,8 @@ func (v vocabulary) isName(name string, at class) bool {
 // Fewer than three letters tell nothing either way, unless they are an ending such as _id.
 func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 	isQualified := isLower(name[0]) && strings.Count(name, ".") > 1
-	for part := range split(name, partEnd) {
-		word, c := part.of(name), v.classOf(part.of(name))
+	for part, word := range split(name, partEnd) {
+		c := v.classOf(word)
 		isSeparate := !isAlnum(byteAt(name, part.start-1)) && !isAlnum(byteAt(name, part.end))
 		switch isKnown := c != 0 && !c.has(alsoName); {
 		case isKnown && (len(word) > 2 || len(word) == 2 && isSeparate && part.end == len(name)):
@@ -134,37 +134,25 @@ func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 	return known, unknown, capitalised
 }
 
-// generatedParts returns the UUIDs, hashes, random words and long numbers in a name.
-func (v vocabulary) generatedParts(text string, t span, at class) []token {
-	name, parts := t.of(text), v.hiddenNumbers(text, t, at)
-	for part := range split(name, wordEnd) {
-		if word := part.of(name); looksRandom(word) || isHash(word) {
+// hiddenParts returns the hashes, random words, UUIDs and unsafe numbers in a name, with the letters that touch them.
+func (v vocabulary) hiddenParts(text string, t span, at class) (parts []token) {
+	name, done := t.of(text), 0
+	for part, word := range split(name, wordEnd) {
+		if looksRandom(word) || isHash(word) {
 			if known, unknown, _ := v.countParts(word); unknown > 0 || known*12 <= len(word) { // but not ToInt64Fn
-				parts = append(parts, hiddenToken(t.start+part.start, t.start+part.end))
+				parts = append(parts, token{part.plus(t.start), hidden})
 			}
 		}
 	}
-	return parts
-}
-
-// hiddenNumbers returns the numbers in a name that are not safe, each with the letters that touch it.
-func (v vocabulary) hiddenNumbers(text string, t span, at class) (parts []token) {
-	name, done := t.of(text), 0
-	digits, isHost := count(name, isDigit), strings.HasSuffix(text[:t.start], "://")
-	if isHost || digits <= len("123") && !at.has(personal) {
-		return nil
-	}
-	if digits == len("2204") && !at.has(naming|option) {
+	if count(name, isDigit) <= len("123") && !at.has(personal) || strings.HasSuffix(text[:t.start], "://") {
+		return parts
+	} else if !at.has(naming | option) {
 		at |= v.placeAfter(name, 0) & personal // CUST-2204
 	}
 	for _, n := range findMatches(numberInName, name) {
-		place, followsCapital := at, isUpper(byteAt(name, n.start-1)) && !isDigit(byteAt(name, n.start-2))
-		if followsCapital && n.end-n.start > len("12345") { // X1234567 may be a passport's
-			place &^= naming
-		}
-		if n.end > done && v.kindOfNumber(text, span{start: t.start + n.start, end: t.start + n.end}, place) == hidden {
-			done = skip(name, n.end, isAlnum)
-			parts = append(parts, hiddenToken(t.start+skipBack(name, n.start, isAlnum), t.start+done))
+		if n = n.plus(t.start); n.end > done && v.kindOfNumber(text, n, at) == hidden {
+			done = skip(text, n.end, isAlnum)
+			parts = append(parts, token{span{start: skipBack(text, n.start, isAlnum), end: done}, hidden})
 		}
 	}
 	return parts

@@ -14,15 +14,12 @@ func hiddenOf(text string, tokens []token) (spans []span) {
 		}
 	}
 	for i, t := range slices.Backward(tokens) {
-		if i+1 < len(tokens) && tokens[i+1].kind == hidden && t.goesWith(gapBefore(i+1)) {
-			// A capital says nothing at the start of a sentence, and "Customer" is no part of the name after it.
-			isLabel := !isAlnum(byteAt(text, t.start-2)) || t.class.has(personal|naming)
-			if t.kind != titled || gapBefore(i+1) != " " || !isLabel && isUpper(text[t.end+1]) {
-				tokens[i].kind = hidden
-			}
-		}
-		if tokens[i].kind == hidden {
-			spans = append(spans, t.span)
+		goes := i+1 < len(tokens) && tokens[i+1].kind == hidden && t.goesWith(gapBefore(i+1))
+		// A capital says nothing at the start of a sentence, and "Code" is no part of the number after it.
+		isLabel := goes && t.kind == titled && gapBefore(i+1) == " " &&
+			(!isAlnum(byteAt(text, t.start-2)) || !isUpper(text[t.end+1]))
+		if t.kind == hidden || goes && !isLabel {
+			tokens[i].kind, spans = hidden, append(spans, t.span)
 		}
 	}
 	return spans

@@ -28,9 +28,11 @@ var (
 
 // kindOfNumber judges digits with the punctuation between them.
 func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
-	number, after := t.of(text), ahead(text, t.end, context)
+	number, before, after := t.of(text), byteAt(text, t.start-1), ahead(text, t.end, context)
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
-	isLongCode := len(number) > len("12345678") && at.has(generic) && !at.has(naming)
+	isLongCode := len(number) > len("12345678") && at&(generic|naming) == generic
+	isPort := before == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
+	isSerial := isUpper(before) && !isDigit(byteAt(text, t.start-2)) && len(number) > len("12345") // X1234567
 	switch {
 	case len(number) > 2 && !at.has(personal) && replyCode.MatchString(ahead(text, max(0, t.start-1), context)):
 		return weak
@@ -40,10 +42,10 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	case at.has(personal) && !httpStatus.MatchString(number+after):
 	case recentTime.MatchString(number):
 		return safe
-	case !at.has(option|measure) && !isPort(text, t) && birthday.MatchString(number):
-	case at.has(naming|option) && inName.MatchString(number):
+	case !at.has(option|measure) && birthday.MatchString(number):
+	case at.has(naming|option) && !isSerial && inName.MatchString(number):
 		return safe
-	case isCommon(number), isPort(text, t), isQuantity && at.has(measure) && !isLongCode, v.has(number):
+	case isCommon(number), isPort, isQuantity && at.has(measure) && !isLongCode, v.has(number):
 		return weak
 	}
 	return hidden
@@ -57,15 +59,10 @@ func (v vocabulary) hasUnit(number, after string) bool {
 	return v.classOf(next).has(unit) && !isCheckLetter || byteAt(after, 0) == '%'
 }
 
-func isPort(text string, t span) bool {
-	return byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && t.end-t.start <= len("65535")
-}
-
-// isCommon reports whether too many things have a number for it to identify one.
+// isCommon reports whether too many things have a number for it to identify one, such as a size of 2 MiB.
 func isCommon(number string) bool {
 	n, err := strconv.ParseUint(number, 10, 50)
-	isBinarySize := err == nil && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0)
-	return isBinarySize || unrevealing.MatchString(number)
+	return err == nil && (n%(1<<16) == 0 || (n+1)%(1<<15) == 0) || unrevealing.MatchString(number)
 }
 
 // isInfrastructure reports whether a text is a private address, or a server's: one that is named so, or has a low port.

@@ -43,7 +43,7 @@ func (r *reader) read(text string, i int, s scope) int {
 		case s.closer != 0 && (c == s.closer || c == '\n' && resumesTrace.MatchString(ahead(text, i, context))):
 			return i + 1
 		case next > 0 && s.depth >= deepest:
-			r.tokens, i = append(r.tokens, hiddenToken(content.start, content.end)), next
+			r.tokens, i = append(r.tokens, token{content, hidden}), next
 		case next > 0:
 			i = r.readQuoted(text, content, next, &s)
 		case wordEnd(text, i) > i:
@@ -60,8 +60,7 @@ func (r *reader) read(text string, i int, s scope) int {
 
 // placeInBrackets drops what a word says of the brackets at i, if they hold a call's arguments or a row of data.
 func (s *scope) placeInBrackets(text string, i int) class {
-	isRow := text[i] == '(' || text[i] == '[' && s.closer == ']'
-	switch {
+	switch isRow := text[i] == '(' || text[i] == '[' && s.closer == ']'; {
 	case isAlnum(byteAt(text, i-1)) && !s.next.has(record):
 		return 0
 	case text[i] == '{', isRow && isQuote(byteAt(text, i+1)):
@@ -104,7 +103,7 @@ func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
 	r.read(text[:content.end], content.start, scope{at, at, 0, s.depth + 1})
 	isMessage := !at.has(record) && (s.closer != 0 || at.has(message|naming) && !at.has(generic))
 	if r.namesEnd, s.next = namesEnd, s.base; isOneValue(value, r.tokens[first:], isMessage) {
-		r.tokens = append(r.tokens[:first], hiddenToken(content.start, content.end))
+		r.tokens = append(r.tokens[:first], token{content, hidden})
 	}
 	if isField {
 		s.startValue(r.placeOfValue(value, 0))
@@ -115,22 +114,19 @@ func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
 
 // placeInQuotes returns the place of a quoted value, which its own form and the words after it can change.
 func (s *scope) placeInQuotes(value, after string, isClosed bool) class {
-	at := s.next
-	isCapitalised := isUpper(byteAt(value, 0)) && skip(value, 1, isLower) == len(value)
+	isCapitalised := isUpper(byteAt(value, 0)) && isAll(value[1:], isLower)
+	isRow := s.base.has(naming) && !isLower(byteAt(value, 0)) // and no list of columns
 	switch {
-	case !isClosed, s.closer == '}' && isCapitalised: // {'host': 'Novak'}
-		at &^= naming
-	case s.base.has(naming) && !isLower(byteAt(value, 0)): // a list of columns may be a row
-		at &^= naming
+	case !isClosed, isRow, s.closer == '}' && isCapitalised: // {'host': 'Novak'}
+		return s.next &^ (naming | measure)
 	case byteAt(after, 0) == ' ' && namesWhatIsQuoted.MatchString(after):
-		at |= naming
-	case at.has(record) && !at.has(personal) && reportsFailure.MatchString(value):
-		at = message
+		return s.next | naming
+	case s.next&(record|personal) == record && reportsFailure.MatchString(value):
+		return message
+	case len(value) > len("12345678") && !s.next.has(naming): // "line" may count 7, but not quote a phone number
+		return s.next &^ measure
 	}
-	if len(value) > len("12345678") && !at.has(naming) { // "line" may count 7, but not quote a phone number
-		at &^= measure
-	}
-	return at
+	return s.next
 }
 
 // startValue sets the place of a field's value. In brackets, that of a record lasts until the next field.

@@ -121,6 +121,7 @@ type span struct {
 }
 
 func (s span) of(text string) string { return text[s.start:s.end] }
+func (s span) plus(offset int) span  { return span{s.start + offset, s.end + offset, s.secret} }
 
 // merged sorts the spans, and joins those that are parts of one value.
 func merged(text string, spans []span) (joined []span) {

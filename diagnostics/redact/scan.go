@@ -58,6 +58,9 @@ func count(text string, class func(byte) bool) (n int) {
 	return n
 }
 
+func isAll(text string, class func(byte) bool) bool  { return skip(text, 0, class) == len(text) }
+func hasAny(text string, class func(byte) bool) bool { return count(text, class) > 0 }
+
 // isWordRune is true for the letters and digits of any script.
 func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
 

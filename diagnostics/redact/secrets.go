@@ -42,9 +42,8 @@ var (
 // secrecyOf returns the class of secret that a name's ending gives its value, or 0.
 func secrecyOf(name string) class {
 	joined, last, pending := "", "", ""
-	name = name[max(0, len(name)-context):]
-	for part := range split(name, partEnd) {
-		word := strings.ToLower(part.of(name))
+	for _, part := range split(name[max(0, len(name)-context):], partEnd) {
+		word := strings.ToLower(part)
 		if pending += word; !classes()[word].has(qualifier) {
 			joined, last = pending, word
 		}
@@ -75,14 +74,8 @@ func findNamedSecrets(text string, lower *folded) (spans []span) {
 			if secrecy == possibleSecret && secrecyOf(text[skipBack(text, max(i-1, 0), isAlnum):name.end]) == secret {
 				secrecy = likelySecret // "API Key"
 			}
-			near := text
-			if secrecy == possibleSecret { // few of these have a secret, and each must not read to the text's end
-				near = text[:min(len(text), name.end+reach/2)]
-			}
-			if done = name.end; secrecy == 0 {
-				continue
-			}
-			if value := valueOf(near, name, secrecy); isSecret(value.of(text), secrecy) {
+			value := valueOf(text, name, secrecy)
+			if done = name.end; isSecret(value.of(text), secrecy) {
 				spans, done = append(spans, span{value.start, value.end, true}), max(done, value.end)
 			}
 		}
@@ -90,13 +83,15 @@ func findNamedSecrets(text string, lower *folded) (spans []span) {
 	return spans
 }
 
-// valueOf returns the value that a text gives to a name, or an empty span.
+// valueOf returns the value that a text gives to a secret's name, or an empty span.
 func valueOf(text string, name span, secrecy class) span {
 	word, before, after := name.of(text), " "+text[max(0, name.start-context):name.start], ahead(text, name.end, reach)
 	past := func(link *lazyregexp.Regexp) int { return name.end + len(link.FindString(after)) }
 	isFlag := word[0] == '-'
-	if isFlag && mention.MatchString(after) {
+	if secrecy == 0 || isFlag && mention.MatchString(after) {
 		return span{}
+	} else if secrecy == possibleSecret { // few of these have a secret, and each must not read to the text's end
+		text = ahead(text, 0, name.end+reach/2)
 	}
 	isProse := secrecy == likelySecret && byteAt(after, 0) == ':' && proseName.MatchString(before+word)
 	if start := past(assigned); start > name.end && !isProse {
@@ -108,7 +103,7 @@ func valueOf(text string, name span, secrecy class) span {
 		return valueAt(text, start, true)
 	}
 	if start := past(spoken); start > name.end {
-		return spokenValue(text[:min(len(text), name.end+reach)], start, word, secrecy)
+		return spokenValue(ahead(text, 0, name.end+reach), start, word, secrecy)
 	}
 	return span{}
 }
@@ -116,16 +111,13 @@ func valueOf(text string, name span, secrecy class) span {
 // spokenValue returns what a sentence says at i of a name, unless that is likelier to be just its next word.
 func spokenValue(text string, i int, name string, secrecy class) span {
 	at := valueAt(text, i, false)
-	value := at.of(text)
-	digits, isQuoted := count(value, isDigit), at.start > i
-	isMixed := digits > 0 && digits < len(value) && !strings.ContainsAny(value, " (:/")
-	isStated := strings.HasSuffix(text[:i], " is ") || strings.HasSuffix(text[:i], " to ")
+	value, isStated := at.of(text), strings.HasSuffix(text[:i], " is ") || strings.HasSuffix(text[:i], " to ")
+	isRareWord := isAll(value, isLetter) && vocabulary("").classOf(value) == 0
+	isMixed := hasAny(value, isDigit) && !isAll(value, isDigit) && !strings.ContainsAny(value, " (:/")
+	isOdd := isMixed || strings.Count(value, "-") > 2 || strings.ContainsAny(value, "!#$%^*")
 	switch {
-	case secrecy == secret && isQuoted && !strings.HasSuffix(name, "s"): // PASSWORD 'x'
-	case secrecy == secret && isStated && count(value, isLetter) == len(value) && vocabulary("").classOf(value) == 0:
-	case len(value) < len("abc123"), name == "secret" && !looksRandom(value): // secret db-login-2 is a secret's name
-		return span{}
-	case !isMixed && strings.Count(value, "-") < 3 && !strings.ContainsAny(value, "!#$%^*"):
+	case secrecy == secret && (at.start > i || isStated && isRareWord): // PASSWORD 'x', the password is zorb
+	case !isOdd, len(value) < len("abc123"), name == "secret" && !looksRandom(value): // secret db-login-2 is its name
 		return span{}
 	}
 	return at

@@ -10,12 +10,7 @@ import (
 // A token is a word, a number or a name such as com.shop.Parse, with what was decided of it.
 type token struct {
 	span
-	kind  kind
-	class class
-}
-
-func hiddenToken(start, end int) token {
-	return token{span: span{start: start, end: end}, kind: hidden}
+	kind kind
 }
 
 // A kind says whether a token stays, and whether its neighbours can change that.
@@ -65,11 +60,10 @@ func (r *reader) judge(text string, t span, at class) bool {
 	word := strings.TrimSuffix(t.of(text), "'s")
 	letters, capitals := count(word, isLetter), count(word, isUpper)
 	isCamelCase := capitals > 0 && isLower(word[0]) || capitals > 1 && capitals < letters
-	c, k := class(0), hidden
+	k := hidden
 	switch {
 	case letters == len(word) && (!isCamelCase || isUpper(word[0]) && r.classOf(word) != 0): // a word, or BigQuery
-		c = r.classOf(word)
-		k = r.kindOfWord(text, t, c, at)
+		k = r.kindOfWord(text, t, r.classOf(word), at)
 	case count(word, func(c byte) bool { return c == ' ' || c > '~' }) > 0: // beyond ASCII, or matched by withSpaces
 	case isHarmless(text, t, at):
 		k = safe
@@ -77,14 +71,14 @@ func (r *reader) judge(text string, t span, at class) bool {
 		k = r.kindOfNumber(text, t, at)
 	case !at.has(naming) && isMadeUp(r.whole, t):
 	case r.isName(word, at):
-		if parts := r.generatedParts(text, t, at); len(parts) > 0 {
+		if parts := r.hiddenParts(text, t, at); len(parts) > 0 {
 			r.tokens = append(r.tokens, parts...)
 			return true
 		}
 		k = safe
 	}
 	if k == hidden || !at.has(fieldName) { // a field's name goes with no value
-		r.tokens = append(r.tokens, token{t, k, c})
+		r.tokens = append(r.tokens, token{t, k})
 	}
 	return k == hidden
 }

@@ -114,18 +114,18 @@ func classOfForm(word string, mostEndings int) class {
 
 // placeAfter returns what a word, or a name such as customerId, says of the value after it, given its own place.
 func (v vocabulary) placeAfter(name string, at class) class {
-	if count(name, isLetter) == 0 { // what follows "argument 3" is not its name
+	if !hasAny(name, isLetter) { // what follows "argument 3" is not its name
 		return at &^ naming
 	}
-	for part := range split(name, partEnd) {
-		switch c := v.classOf(part.of(name)); {
-		case strings.EqualFold(part.of(name), "value"): // a column's value is no name
+	for _, word := range split(name, partEnd) {
+		switch c := v.classOf(word); {
+		case strings.EqualFold(word, "value"): // a column's value is no name
 			at = at&^naming | c
 		case c.has(generic):
 			at |= c
 		case c.has(linking):
 			at &= personal | measure | secretive
-		case part.of(name) == "for" || part.of(name) == "with":
+		case word == "for" || word == "with":
 			at &= personal | secretive
 		default:
 			at = at&secretive | c
