@@ -11,31 +11,25 @@ type memory struct {
 	sightings     map[string][]sighting
 }
 
-// A sighting is the text round a hidden word, without escapes, and how many bytes of each side are hidden with it.
+// A sighting is the text round a hidden word, without escapes. The hidden value's offsets count from the word's start.
 type sighting struct {
-	before, after             string
-	hiddenBefore, hiddenAfter int
-	secret                    bool
+	before, after string
+	value         span
 }
 
 // mask replaces the spans of a source, and remembers them.
 func (m *memory) mask(text string, spans []span) string {
 	for _, s := range spans {
-		before := unescaped(text[max(0, s.start-context):s.start]).text
-		value := unescaped(s.of(text)).text
+		before, value := unescaped(text[max(0, s.start-context):s.start]).text, unescaped(s.of(text)).text
 		near := before + value + unescaped(ahead(text, s.end, context)).text
-		start, end := len(before), len(before)+len(value)
-		for word := range split(near, wordEnd) {
-			if word.end <= start || word.start >= end { // a value may start or end inside a word, as in mysql -pSecret
-				continue
-			}
-			seen := sighting{
-				near[max(0, word.start-context):word.start], ahead(near, word.end, context),
-				min(word.start-start, context), min(end-word.end, context), s.secret,
-			}
-			if all := m.sightings[word.of(near)]; !slices.Contains(all[max(0, len(all)-8):], seen) { // data repeats
-				m.sightings[word.of(near)] = append(all, seen)
-				m.hidden.WriteString(word.of(near) + " ")
+		for at, word := range split(near, wordEnd) {
+			start, end := len(before)-at.start, len(before)+len(value)-at.start
+			seen := sighting{near[max(0, at.start-context):at.start], ahead(near, at.end, context),
+				span{max(start, -context), min(end, len(word)+context), s.kind}}
+			isHidden := start < len(word) && end > 0                                                    // a value may start or end inside a word, as in mysql -pSecret
+			if all := m.sightings[word]; isHidden && !slices.Contains(all[max(0, len(all)-8):], seen) { // data repeats
+				m.sightings[word] = append(all, seen)
+				m.hidden.WriteString(word + " ")
 			}
 		}
 	}
@@ -48,9 +42,9 @@ func (m *memory) mask(text string, spans []span) string {
 func (m *memory) maskCopies(text string) string {
 	var spans []span
 	plain := unescaped(text)
-	for word := range split(plain.text, wordEnd) {
-		if strings.Contains(m.hidden.String(), word.of(plain.text)) {
-			spans = append(spans, m.copyAt(plain.text, word))
+	for at, word := range split(plain.text, wordEnd) {
+		if strings.Contains(m.hidden.String(), word) {
+			spans = append(spans, m.copyAt(plain.text, at))
 		}
 	}
 	return replace(text, merged(text, plain.original(spans)))
@@ -58,7 +52,7 @@ func (m *memory) maskCopies(text string) string {
 
 // copyAt returns the word with as much of its hidden value as was copied, or an empty span if the word stays.
 func (m *memory) copyAt(text string, word span) span {
-	phrase, value := word, span{word.start, word.end, true}
+	phrase, value := word, span{word.start, word.end, shapeless}
 	for _, seen := range m.sightings[word.of(text)] {
 		if p, v := seen.copiedTo(text, word); p.end-p.start >= phrase.end-phrase.start {
 			phrase, value = p, v
@@ -67,7 +61,7 @@ func (m *memory) copyAt(text string, word span) span {
 	written, copied := word.of(text), strings.TrimSpace(phrase.of(text))
 	isAlone := count(copied, isAlnum) <= len(written)+1 && !strings.ContainsAny(copied, `'"=:`)
 	if strings.HasPrefix(text[word.end:], "…") { // it was cut, so only what precedes it shows its source
-		copied, value.secret, isAlone = text[max(0, word.start-context/4):word.end], true, false
+		copied, value.kind, isAlone = text[max(0, word.start-context/4):word.end], shapeless, false
 	}
 	if isAlone && m.mayBeReportsOwn(written) || !isAlone && strings.Contains(m.shown.String(), copied) {
 		return span{}
@@ -78,7 +72,7 @@ func (m *memory) copyAt(text string, word span) span {
 // mayBeReportsOwn reports whether a word is a small count, an ordinary one, or shown anyway.
 func (m *memory) mayBeReportsOwn(word string) bool {
 	c := vocabulary("").classOf(word)
-	isCount := len(word) <= len("999") && count(word, isDigit) == len(word)
+	isCount := len(word) <= len("999") && isAll(word, isDigit)
 	if isCount || c != 0 && (isLower(word[0]) || !c.has(alsoName)) {
 		return true
 	}
@@ -93,13 +87,13 @@ func (m *memory) mayBeReportsOwn(word string) bool {
 
 // copiedTo returns how far a text agrees with the sighting round the word, and the part of that in the hidden value.
 func (s sighting) copiedTo(text string, word span) (phrase, value span) {
-	left, right := 0, 0
-	for left < len(s.before) && byteAt(text, word.start-left-1) == s.before[len(s.before)-left-1] {
-		left++
+	start, end := word.start, word.end
+	for start > max(0, word.start-len(s.before)) && text[start-1] == s.before[len(s.before)-1-(word.start-start)] {
+		start--
 	}
-	for right < len(s.after) && byteAt(text, word.end+right) == s.after[right] {
-		right++
+	for end < min(len(text), word.end+len(s.after)) && text[end] == s.after[end-word.end] {
+		end++
 	}
-	phrase = span{start: max(word.start-left, 0), end: min(word.end+right, len(text))}
-	return phrase, span{max(phrase.start, word.start-s.hiddenBefore), min(phrase.end, word.end+s.hiddenAfter), s.secret}
+	value = span{max(start, word.start+s.value.start), min(end, word.start+s.value.end), s.value.kind}
+	return span{start: start, end: end}, value
 }

@@ -93,7 +93,7 @@ func (f form) find(text, lower string) (spans []span) {
 		start := skipBack(text, found, isNear)
 		end = skip(text, found, isNear)
 		for _, match := range f.regexp.FindAllStringSubmatchIndex(text[start:end], -1) {
-			value := span{start + match[2], start + match[3], true} // which is empty if the group took no part
+			value := span{start + match[2], start + match[3], shapeless} // which is empty if the group took no part
 			content, next := quoted(text[:min(end, value.end+context)], max(0, value.start-1))
 			if value.end > value.start && next > content.end { // an argument in quotes may be several words
 				value.end = max(value.end, content.end)
@@ -114,7 +114,7 @@ func findTokens(text string) (spans []span) {
 		isRandom := len(run) >= shortestRandom && !strings.ContainsAny(run, ".-_") && looksRandom(run) &&
 			min(count(run, isUpper), count(run, isLower)) > len(run)/5
 		if isRandom || end-start >= shortestIssued && issuedToken.MatchString(ahead(run, 0, 2*shortestRandom)) {
-			spans = append(spans, span{start, start + len(run), true})
+			spans = append(spans, span{start, start + len(run), shapeless})
 		}
 	}
 	return spans

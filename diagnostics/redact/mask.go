@@ -21,13 +21,13 @@ var (
 )
 
 // maskOf keeps what helps to see why a value was rejected: letters where a number should be, or a date's pattern.
-func maskOf(value string, isSecret bool) string {
+func maskOf(value string, k kind) string {
 	const uuidLength = 36 // no longer value keeps its shape
 	digits, joined := count(value, isDigit), strings.ReplaceAll(value, " ", "")
 	switch {
 	case HasMask(value) && anyMask.FindString(value) == value:
 		return value
-	case isSecret || len(value) > uuidLength:
+	case k == shapeless || len(value) > uuidLength:
 		return Mask
 	case digits == len(value):
 		return "[masked: " + english.Plural(digits, "digit", "") + "]"

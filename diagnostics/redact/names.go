@@ -66,7 +66,7 @@ func isHarmless(text string, t span, at class) bool {
 		return false
 	case isHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):"):
 		return true
-	case at.has(naming) && before == ':' && count(word, isUpper) == 0 && count(word, isLower) > 0: // an image's tag
+	case at.has(naming) && before == ':' && !hasAny(word, isUpper) && hasAny(word, isLower): // an image's tag
 		return true
 	case at.has(record|personal) && !strings.HasSuffix(word, "s"): // but a hot key's age stays
 		return false
@@ -78,7 +78,7 @@ func isHarmless(text string, t span, at class) bool {
 
 func isHash(text string) bool {
 	const shortest = 12
-	return len(text) >= shortest && strings.Trim(text, "0123456789abcdef-") == "" && count(text, isLetter) > 0
+	return len(text) >= shortest && strings.Trim(text, "0123456789abcdef-") == "" && hasAny(text, isLetter)
 }
 
 // isMadeUp reports whether a token looks like a password that a person made up, perhaps of known words.
@@ -92,14 +92,15 @@ func isMadeUp(text string, t span) bool {
 }
 
 func isAboutLogin(text string, t span) bool {
-	near := strings.ReplaceAll(strings.ToLower(ahead(text, max(0, t.start-reach/2), reach)), " key", "key")
-	return slices.ContainsFunc(loginWords, func(word string) bool { return strings.Contains(near, word) })
+	near := strings.ToLower(ahead(text, max(0, t.start-reach/2), reach))
+	isNear := func(word string) bool { return strings.Contains(near, word) }
+	return slices.ContainsFunc(loginWords, isNear) || isNear("api key")
 }
 
 // isName judges a token of several parts by its letters. It is a name of code if enough of them are known words.
 func (v vocabulary) isName(name string, at class) bool {
 	known, unknown, capitalised := v.countParts(name)
-	hasDigits := count(name, isDigit) > 0
+	hasDigits := hasAny(name, isDigit)
 	object, _, _ := strings.Cut(name, "@") // com.shop.Order@1f
 	switch {
 	case v.has(name), strings.Contains(object, ".") && v.has(object):
@@ -135,12 +136,12 @@ func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 }
 
 // hiddenParts returns the hashes, random words, UUIDs and unsafe numbers in a name, with the letters that touch them.
-func (v vocabulary) hiddenParts(text string, t span, at class) (parts []token) {
+func (v vocabulary) hiddenParts(text string, t span, at class) (parts []span) {
 	name, done := t.of(text), 0
 	for part, word := range split(name, wordEnd) {
 		if looksRandom(word) || isHash(word) {
 			if known, unknown, _ := v.countParts(word); unknown > 0 || known*12 <= len(word) { // but not ToInt64Fn
-				parts = append(parts, token{part.plus(t.start), hidden})
+				parts = append(parts, span{t.start + part.start, t.start + part.end, hidden})
 			}
 		}
 	}
@@ -150,9 +151,10 @@ func (v vocabulary) hiddenParts(text string, t span, at class) (parts []token) {
 		at |= v.placeAfter(name, 0) & personal // CUST-2204
 	}
 	for _, n := range findMatches(numberInName, name) {
-		if n = n.plus(t.start); n.end > done && v.kindOfNumber(text, n, at) == hidden {
-			done = skip(text, n.end, isAlnum)
-			parts = append(parts, token{span{start: skipBack(text, n.start, isAlnum), end: done}, hidden})
+		number := span{start: t.start + n.start, end: t.start + n.end}
+		if number.end > done && v.kindOfNumber(text, number, at) == hidden {
+			done = skip(text, number.end, isAlnum)
+			parts = append(parts, span{skipBack(text, number.start, isAlnum), done, hidden})
 		}
 	}
 	return parts

@@ -29,10 +29,12 @@ var (
 // kindOfNumber judges digits with the punctuation between them.
 func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	number, before, after := t.of(text), byteAt(text, t.start-1), ahead(text, t.end, context)
+	if isUpper(before) && !isDigit(byteAt(text, t.start-2)) && len(number) > len("12345") {
+		at &^= naming // X1234567 may be a passport's
+	}
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
 	isLongCode := len(number) > len("12345678") && at&(generic|naming) == generic
 	isPort := before == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
-	isSerial := isUpper(before) && !isDigit(byteAt(text, t.start-2)) && len(number) > len("12345") // X1234567
 	switch {
 	case len(number) > 2 && !at.has(personal) && replyCode.MatchString(ahead(text, max(0, t.start-1), context)):
 		return weak
@@ -42,8 +44,8 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	case at.has(personal) && !httpStatus.MatchString(number+after):
 	case recentTime.MatchString(number):
 		return safe
-	case !at.has(option|measure) && birthday.MatchString(number):
-	case at.has(naming|option) && !isSerial && inName.MatchString(number):
+	case !at.has(option|measure) && !isPort && birthday.MatchString(number):
+	case at.has(naming|option) && inName.MatchString(number):
 		return safe
 	case isCommon(number), isPort, isQuantity && at.has(measure) && !isLongCode, v.has(number):
 		return weak

@@ -20,7 +20,7 @@ var (
 type reader struct {
 	vocabulary
 	whole  string
-	tokens []token
+	tokens []span
 	// namesEnd is the end of a path or a line of code, in which every token is a name.
 	namesEnd int
 }
@@ -43,7 +43,7 @@ func (r *reader) read(text string, i int, s scope) int {
 		case s.closer != 0 && (c == s.closer || c == '\n' && resumesTrace.MatchString(ahead(text, i, context))):
 			return i + 1
 		case next > 0 && s.depth >= deepest:
-			r.tokens, i = append(r.tokens, token{content, hidden}), next
+			r.tokens, i = append(r.tokens, span{content.start, content.end, hidden}), next
 		case next > 0:
 			i = r.readQuoted(text, content, next, &s)
 		case wordEnd(text, i) > i:
@@ -103,7 +103,7 @@ func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
 	r.read(text[:content.end], content.start, scope{at, at, 0, s.depth + 1})
 	isMessage := !at.has(record) && (s.closer != 0 || at.has(message|naming) && !at.has(generic))
 	if r.namesEnd, s.next = namesEnd, s.base; isOneValue(value, r.tokens[first:], isMessage) {
-		r.tokens = append(r.tokens[:first], token{content, hidden})
+		r.tokens = append(r.tokens[:first], span{content.start, content.end, hidden})
 	}
 	if isField {
 		s.startValue(r.placeOfValue(value, 0))

@@ -77,7 +77,7 @@ func (r *Redactor) find(text string, words vocabulary, at class) []span {
 	}
 	rest := without(text, spans)
 	plain := unescaped(rest.text)
-	all := reader{vocabulary: words, whole: plain.text, tokens: make([]token, 0, len(text)/8)}
+	all := reader{vocabulary: words, whole: plain.text, tokens: make([]span, 0, len(text)/8)}
 	first := scope{base: at, next: at}
 	if strings.ContainsAny(text, " \n") {
 		first.base &= option // the name of a query or a document says nothing of each word in it
@@ -109,19 +109,29 @@ func (r *Redactor) findCertain(text string) []span {
 
 func findMatches[R interface{ FindAllStringIndex(string, int) [][]int }](pattern R, text string) (spans []span) {
 	for _, at := range pattern.FindAllStringIndex(text, -1) {
-		spans = append(spans, span{at[0], at[1], true})
+		spans = append(spans, span{at[0], at[1], shapeless})
 	}
 	return spans
 }
 
-// A span is a part of a text. Nothing is shown of a secret one, not even its shape.
+// A span is a part of a text, such as a token: a word, a number or a name like com.shop.Parse.
 type span struct {
 	start, end int
-	secret     bool
+	kind       kind
 }
 
+// A kind says whether a span stays, and whether its neighbours can change that.
+type kind uint8
+
+const (
+	safe      kind = iota
+	titled         // a known word with a capital, which goes with a hidden name beside it
+	weak           // a short number, an unknown word or a part of names such as "van", which goes with a value near it
+	hidden         // a value, whose mask may keep its shape
+	shapeless      // a credential or the like, of which nothing is shown
+)
+
 func (s span) of(text string) string { return text[s.start:s.end] }
-func (s span) plus(offset int) span  { return span{s.start + offset, s.end + offset, s.secret} }
 
 // merged sorts the spans, and joins those that are parts of one value.
 func merged(text string, spans []span) (joined []span) {
@@ -131,7 +141,7 @@ func merged(text string, spans []span) (joined []span) {
 		switch {
 		case s.start >= s.end:
 		case last >= 0 && (s.start <= joined[last].end || isJoiner(text[joined[last].end:s.start])):
-			joined[last].end, joined[last].secret = max(joined[last].end, s.end), joined[last].secret || s.secret
+			joined[last].end, joined[last].kind = max(joined[last].end, s.end), max(joined[last].kind, s.kind)
 		default:
 			joined = append(joined, s)
 		}
@@ -147,5 +157,5 @@ func without(text string, spans []span) rewrite {
 }
 
 func replace(text string, spans []span) string {
-	return rewritten(text, spans, func(s span) string { return maskOf(s.of(text), s.secret) }).text
+	return rewritten(text, spans, func(s span) string { return maskOf(s.of(text), s.kind) }).text
 }

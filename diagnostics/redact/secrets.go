@@ -76,7 +76,7 @@ func findNamedSecrets(text string, lower *folded) (spans []span) {
 			}
 			value := valueOf(text, name, secrecy)
 			if done = name.end; isSecret(value.of(text), secrecy) {
-				spans, done = append(spans, span{value.start, value.end, true}), max(done, value.end)
+				spans, done = append(spans, span{value.start, value.end, shapeless}), max(done, value.end)
 			}
 		}
 	}

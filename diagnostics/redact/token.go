@@ -7,24 +7,6 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-// A token is a word, a number or a name such as com.shop.Parse, with what was decided of it.
-type token struct {
-	span
-	kind kind
-}
-
-// A kind says whether a token stays, and whether its neighbours can change that.
-type kind int
-
-const (
-	safe kind = iota
-	// titled is a known word with a capital. It goes with a hidden name beside it.
-	titled
-	// weak is a short number, an unknown word or a part of names, such as "van". It goes with a hidden value near it.
-	weak
-	hidden
-)
-
 var (
 	// withColons matches IPv6 and MAC addresses, times and dates.
 	withColons = lazyregexp.New(`^(?:(?i:[\da-f]{1,4}(?:(?::[\da-f]{1,4}){5,7}|(?::[\da-f]{1,4})*::[\da-f:]*))|` +
@@ -44,9 +26,9 @@ func tokenEnd(text string, i int) int {
 		}
 	}
 	switch after := byteAt(text, end); {
-	case after == ' ' && !isLower(byteAt(text, end+1)) && count(text[i:end], isDigit) > 0:
+	case after == ' ' && !isLower(byteAt(text, end+1)) && hasAny(text[i:end], isDigit):
 		return max(end, i+len(withSpaces.FindString(ahead(text, i, context))))
-	case oneOf(after, ":/") && count(text[i:end], isDigit) > 0:
+	case oneOf(after, ":/") && hasAny(text[i:end], isDigit):
 		return max(end, i+len(withColons.FindString(ahead(text, i, context))))
 	}
 	return end
@@ -64,7 +46,7 @@ func (r *reader) judge(text string, t span, at class) bool {
 	switch {
 	case letters == len(word) && (!isCamelCase || isUpper(word[0]) && r.classOf(word) != 0): // a word, or BigQuery
 		k = r.kindOfWord(text, t, r.classOf(word), at)
-	case count(word, func(c byte) bool { return c == ' ' || c > '~' }) > 0: // beyond ASCII, or matched by withSpaces
+	case hasAny(word, func(c byte) bool { return c == ' ' || c > '~' }): // beyond ASCII, or matched by withSpaces
 	case isHarmless(text, t, at):
 		k = safe
 	case letters == 0 || strings.Contains(word, ":"):
@@ -78,7 +60,7 @@ func (r *reader) judge(text string, t span, at class) bool {
 		k = safe
 	}
 	if k == hidden || !at.has(fieldName) { // a field's name goes with no value
-		r.tokens = append(r.tokens, token{t, k})
+		r.tokens = append(r.tokens, span{t.start, t.end, k})
 	}
 	return k == hidden
 }
@@ -110,7 +92,7 @@ func (v vocabulary) kindOfRareWord(text string, t span, c, at class) kind {
 	case at.has(personal), count(next, isLower) > 1 && v.classOf(next)&^alsoName == 0: // two in a row are a name
 		return hidden
 	case at.has(naming), at.has(option) && isSmall:
-	case isSmall && len(word) < len("SQL"), len(word) <= len("SQL") && count(word, isLower) == 0: // an abbreviation
+	case isSmall && len(word) < len("SQL"), len(word) <= len("SQL") && !hasAny(word, isLower): // an abbreviation
 	case c != 0 && next != "" && (!isLetter(byteAt(text, t.start-2)) || v.has(word)): // "Mark it", but not "for Mark"
 	case isSmall && at.has(unquoted) && !at.has(secretive|generic|message) && isInsideSentence(text, t):
 	default:
