@@ -33,6 +33,7 @@ var (
 	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
 	// mayBeMadeUp matches what is taken for a password only if one of the loginWords is near it.
 	mayBeMadeUp = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
+	loginWords  = listed("login")
 	// document matches the files that may be named after a person.
 	document     = lazyregexp.New(`\.` + anyOf("document") + `$`)
 	uuid         = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
@@ -147,7 +148,8 @@ func (v vocabulary) hiddenParts(text string, t span, at class) (parts []span) {
 	}
 	if count(name, isDigit) <= len("123") && !at.has(personal) || strings.HasSuffix(text[:t.start], "://") {
 		return parts
-	} else if !at.has(naming | option) {
+	}
+	if !at.has(naming | option) {
 		at |= v.placeAfter(name, 0) & personal // CUST-2204
 	}
 	for _, n := range findMatches(numberInName, name) {

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // An expression looks only so far, so that time stays in proportion to a text's length: for a token's neighbours, and
@@ -62,10 +63,13 @@ func isAll(text string, class func(byte) bool) bool  { return skip(text, 0, clas
 func hasAny(text string, class func(byte) bool) bool { return count(text, class) > 0 }
 
 // isWordRune is true for the letters and digits of any script.
-func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.IsMark(r) }
+func isWordRune(r rune) bool { return unicode.IsLetter(r) || unicode.In(r, unicode.M, unicode.N) }
 
 func wordEnd(text string, i int) int {
-	return len(text) - len(strings.TrimLeftFunc(text[min(i, len(text)):], isWordRune))
+	if i = skip(text, i, isAlnum); byteAt(text, i) < utf8.RuneSelf {
+		return i
+	}
+	return len(text) - len(strings.TrimLeftFunc(text[i:], isWordRune))
 }
 
 // partEnd skips one part of a name: "parseHTTPDate_2" has parse, HTTP and Date.

@@ -14,6 +14,7 @@ const (
 )
 
 var (
+	secretStems = listed("secretStem")
 	// reference matches a value that is absent, masked, an object, or only says where the secret is kept.
 	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|` +
 		`/[\w./-]+\.\w{2,6}|(?:gs://|(?:https://[\w./]+/)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
@@ -90,7 +91,8 @@ func valueOf(text string, name span, secrecy class) span {
 	isFlag := word[0] == '-'
 	if secrecy == 0 || isFlag && mention.MatchString(after) {
 		return span{}
-	} else if secrecy == possibleSecret { // few of these have a secret, and each must not read to the text's end
+	}
+	if secrecy == possibleSecret { // few of these have a secret, and each must not read to the text's end
 		text = ahead(text, 0, name.end+reach/2)
 	}
 	isProse := secrecy == likelySecret && byteAt(after, 0) == ':' && proseName.MatchString(before+word)

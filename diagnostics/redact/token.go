@@ -14,6 +14,7 @@ var (
 	// withSpaces matches phone numbers, postcodes and streets, whose parts are each harmless.
 	withSpaces = lazyregexp.New(`^(?:\d{3,5} \d{4,6}|\d{2,4} \d{2,4} \d{2,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]|` +
 		`\d+[A-Za-z]?(?: [A-Z][a-z]+){1,3} ` + anyOf("street") + `)\b`)
+	prepositions = listed("preposition")
 )
 
 // tokenEnd returns the end of the words that are joined at i, as in com.shop.Order, p@ss!word or O'Neil.

@@ -41,13 +41,10 @@ func (c class) has(some class) bool { return c&some != 0 }
 //go:embed words.txt
 var wordList string
 
-var endings, prepositions = listed("ending"), listed("preposition")
-var secretStems, loginWords = listed("secretStem"), listed("login")
-
 // listed returns the words under a heading in words.txt.
 func listed(heading string) []string {
-	_, rest, _ := strings.Cut(wordList, "\n["+heading+"]\n")
-	list, _, _ := strings.Cut(rest, "\n\n")
+	_, rest, _ := strings.Cut(wordList, "\n["+heading+"]")
+	list, _, _ := strings.Cut(rest, "\n#")
 	return strings.Fields(list)
 }
 
@@ -89,12 +86,14 @@ func (v vocabulary) classOf(word string) class {
 	return c
 }
 
+var endings = listed("ending")
+
 // classOfForm looks a word up without "un" and so many endings. Only a plural keeps the classes of its stem.
 func classOfForm(word string, mostEndings int) class {
 	const shortestStem = 4 // or too many names would be forms of short words
 	c := classes()[word]
-	if c == 0 {
-		c = classes()[strings.TrimSuffix(word, "s")]
+	if singular, isPlural := strings.CutSuffix(word, "s"); c == 0 && isPlural {
+		c = classes()[singular]
 	}
 	if c != 0 || mostEndings == 0 {
 		return c
