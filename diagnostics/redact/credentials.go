@@ -125,7 +125,8 @@ func looksRandom(text string) bool {
 	const shortest = 6
 	changes := 0
 	for i := 1; i < len(text); i++ {
-		if a, b := text[i-1], text[i]; isAlnum(a) && isAlnum(b) && isDigit(a) != isDigit(b) || isLower(a) && isUpper(b) {
+		a, b := text[i-1], text[i]
+		if isAlnum(a) && isAlnum(b) && isDigit(a) != isDigit(b) || isLower(a) && isUpper(b) {
 			changes++
 		}
 	}

@@ -153,8 +153,11 @@ func (v vocabulary) hiddenParts(text string, t span, at class) (parts []span) {
 		at |= v.placeAfter(name, 0) & personal // CUST-2204
 	}
 	for _, n := range findMatches(numberInName, name) {
-		number := span{start: t.start + n.start, end: t.start + n.end}
-		if number.end > done && v.kindOfNumber(text, number, at) == hidden {
+		number, place := span{start: t.start + n.start, end: t.start + n.end}, at
+		if isUpper(byteAt(name, n.start-1)) && !isDigit(byteAt(name, n.start-2)) && n.end-n.start > len("12345") {
+			place &^= naming // X1234567 may be a passport's
+		}
+		if number.end > done && v.kindOfNumber(text, number, place) == hidden {
 			done = skip(text, number.end, isAlnum)
 			parts = append(parts, span{skipBack(text, number.start, isAlnum), done, hidden})
 		}

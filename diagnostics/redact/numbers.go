@@ -28,13 +28,10 @@ var (
 
 // kindOfNumber judges digits with the punctuation between them.
 func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
-	number, before, after := t.of(text), byteAt(text, t.start-1), ahead(text, t.end, context)
-	if isUpper(before) && !isDigit(byteAt(text, t.start-2)) && len(number) > len("12345") {
-		at &^= naming // X1234567 may be a passport's
-	}
+	number, after := t.of(text), ahead(text, t.end, context)
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
 	isLongCode := len(number) > len("12345678") && at&(generic|naming) == generic
-	isPort := before == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
+	isPort := byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
 	switch {
 	case len(number) > 2 && !at.has(personal) && replyCode.MatchString(ahead(text, max(0, t.start-1), context)):
 		return weak

@@ -2,18 +2,16 @@
 //
 // Credentials are found first, by their forms (credentials.go) and names (secrets.go). The rest of a log's text is
 // split into tokens, each with a place such as the value of a field (reader.go). A token stays only if it is known to
-// be safe there (token.go), and is no part of a hidden value (neighbours.go). A report loses what it copied from the
-// hidden parts of its evidence (copies.go).
+// be safe there, and is no part of a hidden value (token.go). A report loses what it copied from the hidden parts of
+// its evidence (report.go).
 package redact
 
 import (
-	"cmp"
 	"crypto/rand"
 	"regexp"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
-	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 // Options say what to mask besides credentials.
@@ -112,50 +110,4 @@ func findMatches[R interface{ FindAllStringIndex(string, int) [][]int }](pattern
 		spans = append(spans, span{at[0], at[1], shapeless})
 	}
 	return spans
-}
-
-// A span is a part of a text, such as a token: a word, a number or a name like com.shop.Parse.
-type span struct {
-	start, end int
-	kind       kind
-}
-
-// A kind says whether a span stays, and whether its neighbours can change that.
-type kind uint8
-
-const (
-	safe      kind = iota
-	titled         // a known word with a capital, which goes with a hidden name beside it
-	weak           // a short number, an unknown word or a part of names such as "van", which goes with a value near it
-	hidden         // a value, whose mask may keep its shape
-	shapeless      // a credential or the like, of which nothing is shown
-)
-
-func (s span) of(text string) string { return text[s.start:s.end] }
-
-// merged sorts the spans, and joins those that are parts of one value.
-func merged(text string, spans []span) (joined []span) {
-	sorting.Sort(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
-	for _, s := range spans {
-		last := len(joined) - 1
-		switch {
-		case s.start >= s.end:
-		case last >= 0 && (s.start <= joined[last].end || isJoiner(text[joined[last].end:s.start])):
-			joined[last].end, joined[last].kind = max(joined[last].end, s.end), max(joined[last].kind, s.kind)
-		default:
-			joined = append(joined, s)
-		}
-	}
-	return joined
-}
-
-func isJoiner(gap string) bool { return gap == ", " || len(gap) == 1 && oneOf(gap[0], " ,;|\t/.:-_+") }
-
-// without puts an ellipsis in place of each span.
-func without(text string, spans []span) rewrite {
-	return rewritten(text, spans, func(span) string { return "…" })
-}
-
-func replace(text string, spans []span) string {
-	return rewritten(text, spans, func(s span) string { return maskOf(s.of(text), s.kind) }).text
 }

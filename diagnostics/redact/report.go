@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
@@ -58,4 +59,98 @@ func mapStrings(v reflect.Value, change func(string) string) {
 			mapStrings(element, change)
 		}
 	}
+}
+
+// A memory has what was shown of a report's sources, what was hidden, and where each hidden word stood.
+type memory struct {
+	shown, hidden strings.Builder
+	sightings     map[string][]sighting
+}
+
+// A sighting is the text round a hidden word, without escapes. The hidden value's offsets count from the word's start.
+type sighting struct {
+	before, after string
+	value         span
+}
+
+// mask replaces the spans of a source, and remembers them.
+func (m *memory) mask(text string, spans []span) string {
+	for _, s := range spans {
+		before, value := unescaped(text[max(0, s.start-context):s.start]).text, unescaped(s.of(text)).text
+		near := before + value + unescaped(ahead(text, s.end, context)).text
+		for at, word := range split(near, wordEnd) {
+			start, end := len(before)-at.start, len(before)+len(value)-at.start
+			seen := sighting{near[max(0, at.start-context):at.start], ahead(near, at.end, context),
+				span{max(start, -context), min(end, len(word)+context), s.kind}}
+			// a value may start or end inside a word, as in mysql -pSecret
+			isHidden := start < len(word) && end > 0
+			if all := m.sightings[word]; isHidden && !slices.Contains(all[max(0, len(all)-8):], seen) { // data repeats
+				m.sightings[word] = append(all, seen)
+				m.hidden.WriteString(word + " ")
+			}
+		}
+	}
+	masked := replace(text, spans)
+	m.shown.WriteString(unescaped(masked).text + "\n")
+	return masked
+}
+
+// maskCopies masks the hidden values, and the pieces of them, that a report's text has.
+func (m *memory) maskCopies(text string) string {
+	var spans []span
+	plain := unescaped(text)
+	for at, word := range split(plain.text, wordEnd) {
+		if strings.Contains(m.hidden.String(), word) {
+			spans = append(spans, m.copyAt(plain.text, at))
+		}
+	}
+	return replace(text, merged(text, plain.original(spans)))
+}
+
+// copyAt returns the word with as much of its hidden value as was copied, or an empty span if the word stays.
+func (m *memory) copyAt(text string, word span) span {
+	phrase, value := word, span{word.start, word.end, shapeless}
+	for _, seen := range m.sightings[word.of(text)] {
+		if p, v := seen.copiedTo(text, word); p.end-p.start >= phrase.end-phrase.start {
+			phrase, value = p, v
+		}
+	}
+	written, copied := word.of(text), strings.TrimSpace(phrase.of(text))
+	isAlone := count(copied, isAlnum) <= len(written)+1 && !strings.ContainsAny(copied, `'"=:`)
+	if strings.HasPrefix(text[word.end:], "…") { // it was cut, so only what precedes it shows its source
+		copied, value.kind, isAlone = text[max(0, word.start-context/4):word.end], shapeless, false
+	}
+	if isAlone && m.mayBeReportsOwn(written) || !isAlone && strings.Contains(m.shown.String(), copied) {
+		return span{}
+	}
+	return value
+}
+
+// mayBeReportsOwn reports whether a word is a small count, an ordinary one, or shown anyway.
+func (m *memory) mayBeReportsOwn(word string) bool {
+	c := vocabulary("").classOf(word)
+	isCount := len(word) <= len("999") && isAll(word, isDigit)
+	if isCount || c != 0 && (isLower(word[0]) || !c.has(alsoName)) {
+		return true
+	}
+	for end, shown := 0, m.shown.String(); strings.Contains(shown[end:], word); {
+		start := end + strings.Index(shown[end:], word)
+		if end = wordEnd(shown, start); end-start == len(word) && !isAlnum(byteAt(shown, start-1)) {
+			return true
+		}
+	}
+	return false
+}
+
+// copiedTo returns how far a text agrees with the sighting round the word, and the part of that in the hidden value.
+func (s sighting) copiedTo(text string, word span) (phrase, value span) {
+	start, end := word.start, word.end
+	for start > max(0, word.start-len(s.before)) && text[start-1] == s.before[len(s.before)-1-(word.start-start)] {
+		start--
+	}
+	for end < min(len(text), word.end+len(s.after)) && text[end] == s.after[end-word.end] {
+		end++
+	}
+	value = span{max(start, word.start+s.value.start), min(end, word.start+s.value.end), s.value.kind}
+	return span{start: start, end: end}, value
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
+	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
 var (
@@ -20,6 +21,43 @@ var (
 	formatting = lazyregexp.New("[*`~]+|\\b_+|_+\\b|[“”„‘’\u00a0]")
 	keyboard   = map[string]string{"“": `"`, "”": `"`, "„": `"`, "‘": "'", "’": "'", "\u00a0": " "}
 )
+
+// A span is a part of a text, such as a token: a word, a number or a name like com.shop.Parse.
+type span struct {
+	start, end int
+	kind       kind
+}
+
+// A kind says whether a span stays, and whether its neighbours can change that.
+type kind uint8
+
+const (
+	safe      kind = iota
+	titled         // a known word with a capital, which goes with a hidden name beside it
+	weak           // a short number, an unknown word or a part of names such as "van", which goes with a value near it
+	hidden         // a value, whose mask may keep its shape
+	shapeless      // a credential or the like, of which nothing is shown
+)
+
+func (s span) of(text string) string { return text[s.start:s.end] }
+
+// merged sorts the spans, and joins those that are parts of one value.
+func merged(text string, spans []span) (joined []span) {
+	sorting.Sort(spans, func(a, b span) int { return cmp.Compare(a.start, b.start) })
+	for _, s := range spans {
+		last := len(joined) - 1
+		switch {
+		case s.start >= s.end:
+		case last >= 0 && (s.start <= joined[last].end || isJoiner(text[joined[last].end:s.start])):
+			joined[last].end, joined[last].kind = max(joined[last].end, s.end), max(joined[last].kind, s.kind)
+		default:
+			joined = append(joined, s)
+		}
+	}
+	return joined
+}
+
+func isJoiner(gap string) bool { return gap == ", " || len(gap) == 1 && oneOf(gap[0], " ,;|\t/.:-_+") }
 
 // A rewrite is a text with some parts replaced, so that password%3Dx reads as password=x.
 type rewrite struct {
@@ -51,6 +89,15 @@ func (r rewrite) original(spans []span) []span {
 		}
 	}
 	return spans
+}
+
+// without puts an ellipsis in place of each span.
+func without(text string, spans []span) rewrite {
+	return rewritten(text, spans, func(span) string { return "…" })
+}
+
+func replace(text string, spans []span) string {
+	return rewritten(text, spans, func(s span) string { return maskOf(s.of(text), s.kind) }).text
 }
 
 func unescaped(text string) rewrite {
