@@ -31,7 +31,6 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	number, after := t.of(text), ahead(text, t.end, context)
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
 	isLongCode := len(number) > len("12345678") && at&(generic|naming) == generic
-	isPort := byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && len(number) <= len("65535")
 	switch {
 	case len(number) > 2 && !at.has(personal) && replyCode.MatchString(ahead(text, max(0, t.start-1), context)):
 		return weak
@@ -41,10 +40,10 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	case at.has(personal) && !httpStatus.MatchString(number+after):
 	case recentTime.MatchString(number):
 		return safe
-	case !at.has(option|measure) && !isPort && birthday.MatchString(number):
+	case !at.has(option|measure) && !isPort(text, t) && birthday.MatchString(number):
 	case at.has(naming|option) && inName.MatchString(number):
 		return safe
-	case isCommon(number), isPort, isQuantity && at.has(measure) && !isLongCode, v.has(number):
+	case isCommon(number), isPort(text, t), isQuantity && at.has(measure) && !isLongCode, v.has(number):
 		return weak
 	}
 	return hidden
@@ -56,6 +55,10 @@ func (v vocabulary) hasUnit(number, after string) bool {
 	next = next[:skip(next, 0, isLetter)]
 	isCheckLetter := len(next) == 1 && len(number) > len("999999")
 	return v.classOf(next).has(unit) && !isCheckLetter || byteAt(after, 0) == '%'
+}
+
+func isPort(text string, t span) bool {
+	return byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && t.end-t.start <= len("65535")
 }
 
 // isCommon reports whether too many things have a number for it to identify one, such as a size of 2 MiB.
