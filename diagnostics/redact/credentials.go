@@ -110,10 +110,13 @@ func findTokens(text string) (spans []span) {
 	for start, end := 0, 0; start < len(text); start = end + 1 {
 		start = skip(text, start, func(c byte) bool { return c == '/' }) // as in s3://AKIA...
 		end = skip(text, start, func(c byte) bool { return isName(c) || c == '+' || c == '/' })
+		if end-start < shortestIssued {
+			continue
+		}
 		run := strings.TrimRight(text[start:end], ".")
 		isRandom := len(run) >= shortestRandom && !strings.ContainsAny(run, ".-_") && looksRandom(run) &&
 			min(count(run, isUpper), count(run, isLower)) > len(run)/5
-		if isRandom || end-start >= shortestIssued && issuedToken.MatchString(ahead(run, 0, 2*shortestRandom)) {
+		if isRandom || issuedToken.MatchString(ahead(run, 0, 2*shortestRandom)) {
 			spans = append(spans, span{start, start + len(run), shapeless})
 		}
 	}
