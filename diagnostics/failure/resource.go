@@ -78,7 +78,9 @@ func (f *Failure) named(pattern *lazyregexp.Regexp, line string) string {
 const quotedOrCompound = `(?:\\?['"\x60]([\w.-]{1,60})\\?['"\x60]|([a-zA-Z]\w*[_.]\w[\w.]*\w|[a-z]+[A-Z]\w*)\b)`
 
 var (
-	fieldName  = lazyregexp.New(`\b(?i:field|column|attribute|property)(?: name)?:? ` + quotedOrCompound)
+	// A plain word is a name too if it ends the message after a colon, as in "field not found: price".
+	fieldName = lazyregexp.New(`\b(?i:field|column|attribute|property)(?:(?: named?| with name)?:? ` +
+		quotedOrCompound + `|(?: not found| is missing)?: (\w+)\.?(?:\n|$| \[while))`)
 	optionName = lazyregexp.New(`(?:^|[\s'"(\[])(--[a-z][\w-]+)|\b(?i:option|parameter|flag):? ` + quotedOrCompound)
 )
 

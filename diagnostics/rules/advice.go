@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/flowmedic/flowmedic/diagnostics"
@@ -10,6 +11,9 @@ import (
 
 // longestAdvice leaves room for the words that introduce it, in a fix that must fit a phone's screen.
 const longestAdvice = 210
+
+// beforeClause is the punctuation that can lead into an instruction.
+const beforeClause = ":,;[ "
 
 const (
 	// commands start a sentence only as verbs. The other actions can be nouns there, as in "Write failed".
@@ -23,33 +27,43 @@ const (
 var (
 	sentenceEnd = lazyregexp.New(`[.?!]['"]?(?:\s+|[,>}\])]|$)|\n\s*\n|\n[ \t]{8,}`)
 	// instruction matches from where a sentence starts to tell its reader what to change.
-	instruction = lazyregexp.New(`(?:^|: )(?:(?:` + commands + `|Instead|Perhaps you|Have you)\b|` +
+	instruction = lazyregexp.New(`(?:^|: |\[)(?:(?:` + commands + `|Perhaps you|Have you)\b|` +
+		`Instead,? (?:of [^,]{1,70}, )?` + actions + `|` +
 		`(?:If|When|To) [^:]{1,70}, (?:please |you (?:\w+ ){1,2})?` + actions + `|To (?:\S+ ){2,8}` + actions + `)|` +
 		`\b[Pp]lease \w|\b[Yy]ou (?:should|must|need to) \w|\bYou (?:can|may|might) (?:\w+ to )?` + actions +
-		`|\b[Dd]id you |[,;] (?:use|try|consider|set|specify) |^[A-Z].* (?:instead|is recommended)\b`)
+		`|\b[Dd]id you |[,;] (?:use|try|consider|set|specify|remove|choose|enable|upgrade|install) |` +
+		`^[A-Z].* (?:instead|is recommended)\b`)
 	// requirement matches a sentence that says what has to be done, without addressing its reader.
 	requirement = lazyregexp.New(`\b(?:[Mm]ust|should|needs? to|requires [\w ]{1,40} to) (?:also |first )?` +
 		`(?:use|set|specify|provide|call|be (?:set|specified|provided|installed|granted|enabled|configured|` +
 		`annotated|declared|registered|called|used|added))\b`)
 	// referral is an instruction that changes nothing.
 	referral = lazyregexp.New(`(?i)\b(?:see|refer|visit|report|file an?|again|retry|logs?|stack ?trace|set up|` +
-		`documentation|more (?:info|detail)\w*|get help|no need|follow)\b|^please (?:check|verify|note|contact)|` +
+		`documentation|more info\w*|details?|get help|no need|follow)\b|^please (?:check|verify|note|contact)|` +
 		`^\S+ (?:to \S+ )?failed|:$`)
+	// link matches a pointer to further reading at the end of an instruction.
+	link = lazyregexp.New(`(?i)(?:[,;]? (?:see|refer to|visit):? | ?\()https?://.*`)
+	// namedChange matches the option, method or setting that makes an instruction one to act on as it stands.
+	namedChange = lazyregexp.New(`\s\W?--?[a-z]\w|\w\(|\w=\S|\b[a-z]+[A-Z]|[a-zA-Z]_[a-zA-Z]|\bpip install\b`)
 )
 
 // noFixKnown matches the sentence that opens a fix which only says how to learn more.
 var noFixKnown = lazyregexp.New(`^No fix is known.*?\. `)
 
-// withOwnAdvice puts first what the error itself tells its reader to do, if it does.
-// It is for findings whose rule knows less of the failure than the program that logged it.
+// withOwnAdvice adds what the error itself tells its reader to do, if it does.
+// It is for findings whose rule may know less of the failure than the program that logged it.
+// The advice comes first, unless the rule has a fix and the advice names nothing to change.
 func withOwnAdvice(f diagnostics.Finding, s sighting) diagnostics.Finding {
-	if advice := s.ownAdvice(); advice != "" {
-		for i, fix := range f.Fixes {
-			f.Fixes[i].Text = noFixKnown.ReplaceAllString(fix.Text, "")
-		}
-		f.Fixes = append([]diagnostics.Fix{{Text: "The error itself advises: " + advice}}, f.Fixes...)
-		f.FixKnown = true
+	advice := s.ownAdvice()
+	if advice == "" {
+		return f
 	}
+	for i, fix := range f.Fixes {
+		f.Fixes[i].Text = noFixKnown.ReplaceAllString(fix.Text, "")
+	}
+	place := min(oneIf(f.FixKnown && !namedChange.MatchString(advice)), len(f.Fixes))
+	f.Fixes = slices.Insert(f.Fixes, place, diagnostics.Fix{Text: "The error itself advises: " + advice})
+	f.FixKnown = true
 	return f
 }
 
@@ -63,7 +77,7 @@ func (s sighting) ownAdvice() string {
 	text := strings.ToValidUTF8(s.prose.text[start:min(len(s.Text), start+reachAfter)], "")
 	required := ""
 	for _, sentence := range sentenceEnd.Split(text, -1) {
-		sentence = strings.Join(strings.Fields(sentence), " ")
+		sentence = link.ReplaceAllString(strings.Join(strings.Fields(sentence), " "), "")
 		if at := instruction.FindStringIndex(sentence); at != nil && isAdvice(sentence[at[0]:]) {
 			return asSentence(sentence[at[0]:])
 		}
@@ -78,10 +92,11 @@ func (s sighting) ownAdvice() string {
 }
 
 func isAdvice(clause string) bool {
-	clause = strings.TrimLeft(clause, ":,; ")
+	clause = strings.TrimLeft(clause, beforeClause)
 	return strings.Count(clause, " ") >= 2 && !referral.MatchString(clause)
 }
 
 func asSentence(clause string) string {
-	return shorten(strings.TrimRight(strings.TrimLeft(clause, ":,; "), `.?", `)+".", longestAdvice)
+	clause = withoutStrayClosers(strings.TrimLeft(clause, beforeClause))
+	return shorten(strings.TrimRight(clause, `.?", `)+".", longestAdvice)
 }

@@ -30,6 +30,7 @@ func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
 		{template, "worker", "java.security.NoSuchProviderException: TILES", "latest release of Google's"},
 		{failed, "worker", "java.lang.IllegalArgumentException: column unit_price is out of range", "unit_price"},
 		{failed, "worker", "java.lang.IllegalArgumentException: the Avro column given is out of range", "convert the value"},
+		{failed, "worker", "java.lang.IllegalArgumentException: unexpected Avro column: price", "convert price"},
 		{failed, "launcher", "java.lang.IllegalArgumentException: the parameter tileSize is odd", "Compare tileSize"},
 		{failed, "worker", "KeyError: 'tax' [while running 'Save/ToProtobuf']", "every record the key"},
 		{failed, "worker", "Forbidden: 403 odd [while running 'Save/_StreamToBigQuery/Insert']", "roles/bigquery."},

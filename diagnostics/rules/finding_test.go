@@ -149,11 +149,27 @@ func TestAnErrorsOwnAdviceComesFirstWhereNoRuleKnowsBetter(t *testing.T) {
 		"Odd grid: a margin must be set on each tile":       "a margin must be set on each tile.",
 		"If you don't use tiles, then ignore this message.": "",
 		"The margin must be positive":                       "",
+
+		"Odd grid [Try square tiles (https://example.com/tiles)]":      "Try square tiles.",
+		"Odd grid. Consider a wider margin, see: https://example.com/": "Consider a wider margin.",
+		"The grid is odd here; remove the second margin":               "remove the second margin.",
+		"No square came back. Instead got: a round tile":               "",
+		"The grid is odd. Please run PLAN for details.":                "",
 	} {
 		f := causeOf(t, set, "com.example.TileException: "+message)
 		if got, _ := strings.CutPrefix(f.Fixes[0].Text, "The error itself advises: "); want != "" && got != want ||
 			want == "" && got != f.Fixes[0].Text {
 			t.Errorf("%q gives %q", message, f.Fixes[0].Text)
+		}
+	}
+}
+
+func TestAdviceThatNamesNothingFollowsAFamilysFix(t *testing.T) {
+	set := builtin(t)
+	for advice, place := range map[string]int{"Please send less at once.": 1, "Please lower --tiles_per_call.": 0} {
+		fixes := causeOf(t, set, "com.example.RateLimitException: wait. "+advice).Fixes
+		if !strings.HasSuffix(fixes[place].Text, advice) {
+			t.Errorf("%q gives %+v", advice, fixes)
 		}
 	}
 }

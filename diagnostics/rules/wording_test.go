@@ -47,6 +47,7 @@ func TestOneFactMakesTheSameWordsWorthAFix(t *testing.T) {
 		"RuntimeError: Spanner says that " + words,
 		"RuntimeError: " + words + " (accessDenied)\n  File \"/lib/site-packages/requests/api.py\", line 4, in get",
 		"java.io.IOException: " + words,
+		"RuntimeError: " + words + " over JDBC",
 	} {
 		f := diagnose(set, diagnostics.Job{}, logged("", text)).Findings[0]
 		if !f.FixKnown || f.Category != diagnostics.Permission {

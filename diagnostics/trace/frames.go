@@ -70,8 +70,8 @@ var (
 			`\( ?(?:([\w$./-]+\.(?:java|scala|kt|groovy|clj))(?::(\d+))?|(Native Method|Unknown Source)) ?\)`)
 	// A trace that was cut to length can end within a frame.
 	cutFrame = lazyregexp.New(`^\s+(?:at )?((?:[a-z]\w*\.)+[A-Z][\w$]*\.[\w$<>]+)(?:\([\w.:]*)?\s*$`)
-	// Error Reporting rewrites Python frames in Java's style.
-	pythonFrame = lazyregexp.New(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in ([\w.<>]+))?|` +
+	// Error Reporting rewrites Python frames in Java's style. Cython puts "init" before a module that it is loading.
+	pythonFrame = lazyregexp.New(`File \\*"([^"\n]+?)\\*", line (\d+)(?:, in (?:init )?([\w.<>]+))?|` +
 		`\bat ([\w.<>]+) \( ?([^\s()]+\.py):(\d+) ?\)`)
 	pythonEcho = lazyregexp.New(`^(?:[ \t]*(?:raise|return|yield|self\.|from |import |with |for |if |` +
 		`[\w.\[\], ]+ = |[a-z_][\w.]*\(|[~^]+\s*$))`)

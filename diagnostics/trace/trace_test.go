@@ -64,6 +64,9 @@ shop.Offline: closed`, summary{"Offline: closed", "fetch (/app/a.py:5)", ""}},
 	"Python from Error Reporting": {
 		"OSError: full\nat copy (/app/files.py:84)", summary{"OSError: full", "copy (/app/files.py:84)", ""},
 	},
+	"Python loading a compiled module": {
+		"  File \"tiles/cut.pyx\", line 1, in init tiles.cut\nValueError: no", summary{"ValueError: no", "", ""},
+	},
 	"Go panic": {`while executing Process for Plan[2]:
 	caused by:
 panic: runtime error: index out of range [2] goroutine 7 [running]:
