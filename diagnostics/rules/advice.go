@@ -43,8 +43,8 @@ var (
 		`^\S+ (?:to \S+ )?failed|:$`)
 	// link matches a pointer to further reading at the end of an instruction.
 	link = lazyregexp.New(`(?i)(?:[,;]? (?:see|refer to|visit):? | ?\()https?://.*`)
-	// namedChange matches the option, method or setting that makes an instruction one to act on as it stands.
-	namedChange = lazyregexp.New(`\s\W?--?[a-z]\w|\w\(|\w=\S|\b[a-z]+[A-Z]|[a-zA-Z]_[a-zA-Z]|\bpip install\b`)
+	// namedChange matches the option, method, setting or role that makes a requirement one to act on as it stands.
+	namedChange = lazyregexp.New(`\s\W?--?[a-z]\w|\w\(|\w=\S|\b[a-z]+[A-Z]|[a-zA-Z]_[a-zA-Z]|\broles/`)
 )
 
 // noFixKnown matches the sentence that opens a fix which only says how to learn more.
@@ -52,16 +52,17 @@ var noFixKnown = lazyregexp.New(`^No fix is known.*?\. `)
 
 // withOwnAdvice adds what the error itself tells its reader to do, if it does.
 // It is for findings whose rule may know less of the failure than the program that logged it.
-// The advice comes first, unless the rule has a fix and the advice names nothing to change.
+// The advice comes first, unless the rule has a fix and the advice is a requirement that does not say how to meet it.
 func withOwnAdvice(f diagnostics.Finding, s sighting) diagnostics.Finding {
-	advice := s.ownAdvice()
+	advice, isInstruction := s.ownAdvice()
 	if advice == "" {
 		return f
 	}
 	for i, fix := range f.Fixes {
 		f.Fixes[i].Text = noFixKnown.ReplaceAllString(fix.Text, "")
 	}
-	place := min(oneIf(f.FixKnown && !namedChange.MatchString(advice)), len(f.Fixes))
+	saysHow := isInstruction || namedChange.MatchString(advice)
+	place := min(oneIf(f.FixKnown && !saysHow), len(f.Fixes))
 	f.Fixes = slices.Insert(f.Fixes, place, diagnostics.Fix{Text: "The error itself advises: " + advice})
 	f.FixKnown = true
 	return f
@@ -69,7 +70,7 @@ func withOwnAdvice(f diagnostics.Finding, s sighting) diagnostics.Finding {
 
 // ownAdvice returns the first instruction in the root exception's message, or else from the line that matched on.
 // Failing that it returns a requirement, unless the user's own code stated it of a record. It returns "" for neither.
-func (s sighting) ownAdvice() string {
+func (s sighting) ownAdvice() (advice string, isInstruction bool) {
 	start := s.lineSpan().Start
 	if s.Thrown() {
 		start = s.Trace.Root.Start
@@ -79,16 +80,16 @@ func (s sighting) ownAdvice() string {
 	for _, sentence := range sentenceEnd.Split(text, -1) {
 		sentence = link.ReplaceAllString(strings.Join(strings.Fields(sentence), " "), "")
 		if at := instruction.FindStringIndex(sentence); at != nil && isAdvice(sentence[at[0]:]) {
-			return asSentence(sentence[at[0]:])
+			return asSentence(sentence[at[0]:]), true
 		}
 		if at := requirement.FindStringIndex(sentence); at != nil && required == "" {
 			required = sentence[strings.LastIndex(sentence[:at[0]], ": ")+1:]
 		}
 	}
 	if !isAdvice(required) || s.RaisedByUser() && s.Phase != failure.Launch {
-		return ""
+		return "", false
 	}
-	return asSentence(required)
+	return asSentence(required), false
 }
 
 func isAdvice(clause string) bool {

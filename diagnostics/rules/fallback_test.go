@@ -34,7 +34,7 @@ func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
 		{failed, "launcher", "java.lang.IllegalArgumentException: the parameter tileSize is odd", "Compare tileSize"},
 		{failed, "worker", "KeyError: 'tax' [while running 'Save/ToProtobuf']", "every record the key"},
 		{failed, "worker", "Forbidden: 403 odd [while running 'Save/_StreamToBigQuery/Insert']", "roles/bigquery."},
-		{failed, "job-message", "Error 404: projects/shop/locations/eu has no gs://shop/tiles", "Create gs://shop/tiles"},
+		{failed, "job-message", "Error 404: projects/shop/locations/eu has no gs://shop/tiles", "path gs://shop/tiles"},
 	} {
 		if f := diagnose(set, c.job, logged(c.log, c.text)).Findings[0]; !strings.Contains(f.Fixes[0].Text, c.want) {
 			t.Errorf("%s gives %q, without %q, for %s", f.Rule, f.Fixes[0].Text, c.want, c.text)

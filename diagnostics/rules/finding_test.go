@@ -164,9 +164,11 @@ func TestAnErrorsOwnAdviceComesFirstWhereNoRuleKnowsBetter(t *testing.T) {
 	}
 }
 
-func TestAdviceThatNamesNothingFollowsAFamilysFix(t *testing.T) {
+func TestARequirementThatNamesNothingFollowsAFamilysFix(t *testing.T) {
 	set := builtin(t)
-	for advice, place := range map[string]int{"Please send less at once.": 1, "Please lower --tiles_per_call.": 0} {
+	for advice, place := range map[string]int{
+		"A limit must be set.": 1, "A limit must be set in --tiles_per_call.": 0, "Please send less at once.": 0,
+	} {
 		fixes := causeOf(t, set, "com.example.RateLimitException: wait. "+advice).Fixes
 		if !strings.HasSuffix(fixes[place].Text, advice) {
 			t.Errorf("%q gives %+v", advice, fixes)

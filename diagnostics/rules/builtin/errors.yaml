@@ -18,6 +18,25 @@
     The tiler is low on memory
   ignores: gc thrashing=false
 
+- id: names-a-crash
+  role: family
+  category: worker-crash
+  confidence: low
+  phase: [processing]
+  match: |
+    \b(?:SDK|harness|worker|JVM|Python|Java|child) (?:process|harness|container)\b[^\n]{0,30}\b(?:crashed|died|was killed|disconnected|(?:exited|terminated) (?:unexpectedly|abruptly|abnormally))|lost (?:the )?connection (?:to|with) (?:the )?(?:SDK|runner|harness)
+  title: 'A worker''s process died{: $error}'
+  fixes:
+    - >-
+      Try a highmem --machine_type or a lower --number_of_worker_harness_threads, as it most often ran out of memory. If
+      the memory chart is low, look for a native crash in that worker's harness log.
+  rerun: may-help
+  docs: guides/troubleshoot-oom
+  fires: |
+    The SDK process exited unexpectedly
+
+    Lost the connection to the SDK harness
+
 - id: names-capacity
   role: family
   category: capacity
@@ -176,6 +195,28 @@
     pull request forbidden for eu.example.com/shop/ledger:2
   ignores: 'unable to fetch the manifest of eu.example.com/shop/tiler:7: timed out'
 
+- id: names-absent-credentials
+  role: family
+  category: permission
+  match: |
+    (?:unable to|could not|cannot|failed to) (?:\w+ )?(?:load|find|locate|determine|resolve) (?:\w+ ){0,2}credentials|\bno (?:\w+ )?credentials (?:were |are )?(?:found|provided|available|configured)
+  unless: |
+    timed out|UnknownHost|Connection re
+  title: 'The job finds no credentials{ for $service| for $host}{: $error}'
+  subject: $service|$error
+  fixes:
+    - >-
+      Pass the credentials to the client{ at $frame} explicitly, from Secret Manager or a pipeline option: the
+      launcher's files and variables do not reach workers. For Google's APIs, pass none, and create the client once, in
+      setup.
+  docs: concepts/security-and-permissions
+  fires: |
+    com.example.LoginException: unable to locate credentials
+
+    com.example.TileException: no credentials were provided
+  ignores: |
+    Could not load credentials: Connection reset
+
 - id: names-a-login
   role: family
   category: permission
@@ -200,8 +241,26 @@
 
     The token has expired
 
-    Could not load credentials
-  ignores: 'Could not load credentials: Connection reset'
+    Could not refresh credentials
+  ignores: 'Could not refresh credentials: Connection reset'
+
+- id: names-a-refused-bucket
+  role: family
+  category: permission
+  match: |
+    gs://\S+[^\n]{0,40}(?:inaccessible|not accessible|Permission ?denied|Access ?Denied|Forbidden)|(?:Permission ?denied|Access ?Denied|Forbidden|not have (?:\w+ )?access)[^\n]{0,120}gs://
+  title: 'The job may not use {gs://$bucket|a bucket}{: $error}'
+  subject: $bucket
+  fixes:
+    - >-
+      Grant {$account|the worker service account} roles/storage.objectViewer on {gs://$bucket|the bucket} to read, or
+      roles/storage.objectAdmin to write. A path that is gone can give the same error.
+    - $ gcloud storage ls {$resource|gs://$bucket}
+  docs: guides/troubleshoot-permissions
+  fires: |
+    The layout gs://shop/layout.ini is inaccessible
+
+    com.example.AccessDeniedException: gs://shop/tiles
 
 - id: names-a-permission
   role: family
@@ -289,6 +348,23 @@
     RuntimeError: Unable to unpickle ledger.Rates
   ignores: '_pickle.UnpicklingError: the tile was truncated'
 
+- id: server-version-unsupported
+  role: family
+  category: dependency
+  confidence: low
+  match: |
+    \b(?:server|cluster|broker|database|wire|protocol) version\b[^\n]{0,80}(?:not supported|unsupported|requires)|unsupported (?:server|cluster|broker|database)\b[^\n]{0,20}\d|(?-i:\wIO) (?:is )?only (?:compatible with|supports)[^\n]{0,40}\bv?\d
+  title: 'The connector or driver does not support the server''s version{: $error}'
+  fixes:
+    - >-
+      $upgrade, or upgrade the driver if you supply it: later ones support more versions of {$service|the server}.
+  fires: |
+    com.example.TileException: the cluster version 9 is not supported
+
+    com.example.TileException: unsupported server version 9
+
+    com.example.TileException: TileIO is only compatible with Tiler v5
+
 - id: names-a-package
   role: family
   category: dependency
@@ -375,6 +451,42 @@
 
     FileNotFoundError: the ledger '/var/tmp/ledger.db' is gone
 
+- id: names-a-launcher-file
+  role: family
+  category: not-found
+  confidence: low
+  phase: [launch]
+  match: |
+    (?:^|[\s'"])(?<file>/[\w.-]+/[\w./-]*\.[a-z]+)\W{0,3}(?:does not exist|(?:was |is )?not found)|(?:not found|could not find|cannot find|does not exist)\W{1,3}(?<file>/[\w.-]+/[\w./-]*\.[a-z]+)\b
+  title: 'A file is not where the launching program looks for it{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      COPY {$file|the file} into the template's image and give its absolute path, or read it from Cloud Storage. In a
+      direct launch, correct the path, which is relative to the working directory.
+  fires: |
+    The layout /app/tiles/layout.ini does not exist
+
+    com.example.LayoutException: could not find /app/layout.ini
+
+- id: names-a-missing-object
+  role: family
+  category: not-found
+  match: |
+    (?:NotFound|not found|No such|Unable to (?:open|find|read)|(?:could not|cannot) (?:open|find))[^\n]{0,160}gs://|gs://\S+ (?:do(?:es)? not exist|(?:was |is )?not found|cannot be found)
+  title: 'Nothing exists at {$resource|a path in Cloud Storage}{: $error}'
+  subject: $resource
+  fixes:
+    - >-
+      Correct the path{ $resource}{ in $frame}, or start the job after whatever writes it. If it was there before, a
+      lifecycle rule or a clean-up deleted it: write it again.
+    - $ gcloud storage ls {$resource|gs://$bucket}
+  rerun: may-help
+  fires: |
+    com.example.TileNotFoundException: gs://shop/tiles/4
+
+    The layout gs://shop/layout.ini does not exist
+
 - id: names-something-missing
   role: family
   category: not-found
@@ -384,11 +496,17 @@
     \b(?:file|bucket|table|dataset|resource|subject|schema|queue|catalog|namespace|function)(?: \S+)? not found
     (?:could not|cannot|can.t|couldn.t|unable to|failed to) (?:find|locate|match) (?:the |a |any )?(?:\w+ )?(?:file|bucket|table|dataset|topic|subscription|database|instance|secret|model|directory|queue|template)s?\b
   unless: (?:Module|Class|Method|Provider)NotFound|ClassDefFound|\bin schema not found|field not found
+  capture: |
+    \b(?<type>file|bucket|table|dataset|database|instance|secret|model|directory|topic|subscription|index|collection|keyspace|queue|schema)\b
   title: '{$table|$resource|Something that the job needs} does not exist{: $error}'
   subject: $resource|$error
-  fixes: |
-    Create {$table|$resource|it} before the job runs, or correct its name or path{ in $frame| in the job's parameters}.
-    A local file on the launching machine is not on the workers: package it, or read it from Cloud Storage with Beam's FileSystems.
+  fixes:
+    - >-
+      Correct the name or path of {$table|$resource|the $type|what the error names}{ in $frame| in the job's
+      parameters}. If that is right, create it before the job runs, or restore it if it was deleted.
+    - >-
+      A local file on the launching machine is not on the workers: package it, or read it from Cloud Storage with Beam's
+      FileSystems.
   rerun: may-help
   fires: |
     com.example.LedgerNotFoundException: eu
@@ -399,6 +517,28 @@
 
     Could not locate the rates file
   ignores: com.example.MethodNotFoundException
+
+- id: type-unsupported
+  role: family
+  category: data
+  confidence: low
+  thrown_by: [beam, library, unknown]
+  match: |
+    (?:Exception|Error)\b[^\n]*(?:\b(?:unsupported|unknown|unrecognized|unhandled) (?:\w+ ){0,2}(?:data)?type\b|\b(?:column|field|logical|data|SQL|Avro) ?type\b[^\n]{0,60}(?:not (?:yet |currently )?supported|unsupported))
+  unless: |
+    operand type|type tag|(?:machine|disk|accelerator|job|content|media|compression|file|grant|credentials?) type
+  title: '{$connector|Beam} cannot convert a field''s type{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Cast {$field_name|that column} to a plain type, such as STRING, in the query or the step before, or leave it out.
+      $upgrade, as later ones convert more types.
+  fires: |
+    java.lang.UnsupportedOperationException: Unsupported Avro type UUID
+
+    java.lang.IllegalArgumentException: the column type TILE is not supported
+  ignores: |
+    TypeError: unsupported operand type(s) for +
 
 - id: record-unparsable
   role: family
@@ -475,7 +615,7 @@
   category: project-setup
   confidence: low
   match: |
-    not (?:available|supported|enabled) in (?:region|location|zone) \W?[a-z]+-[a-z]+\d|org(?:anization)? policy
+    not (?:available|supported|enabled) in (?:the )?(?:worker )?(?:region|location|zone) \W?[a-z]+-[a-z]+\d|org(?:anization)? policy
     must be in the same (?:region|location)|(?:region|location)s? (?:does not|do not|must) match|Cannot read in location|in different (?:locations|regions)
     (?:API|billing)[^\n]{0,60}(?:not been used|(?:is|been) disabled|not enabled)|uniform bucket-level access|Secure Boot is not enabled|message storage policy|requires? (?:the |an? )?Enterprise|Not signed up for|Managed Instance Groups do not support
   title: 'The project or region is not set up for this{: $error}'

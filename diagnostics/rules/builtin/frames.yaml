@@ -70,7 +70,13 @@
   thrown_by: [library, beam, user]
   with: site-packages/[^"\n]+", line \d+, in <module>\n(?:[^\n]*\n){0,3}[\w.]*(?:Attribute|Type|Runtime|Syntax|Value|Key|System|OS)Error|\b(?:com\.google|io\.grpc|io\.netty|org\.apache|com\.fasterxml)\.[\w.$]+\.<clinit>
   title: 'A library fails as it is loaded{ in $thrower}{: $error}'
-  fixes: Pin {$library|the library}, and those that it uses, to the versions that last worked or that your Beam release was tested with.
+  fixes:
+    - >-
+      Java: Take the version of {$library|the library}, and of protobuf and gRPC below it, from
+      beam-sdks-java-google-cloud-platform-bom, or go back to the versions that last worked.
+    - >-
+      Pin {$library|the library}, and those that it uses, to the versions that last worked or that your Beam release was
+      tested with.
   docs: concepts/sdk-worker-dependencies
   fires: |
     File "/lib/site-packages/pandas/compat.py", line 3, in <module>
@@ -259,6 +265,26 @@
     File "/lib/site-packages/pandas/core/base.py", line 2, in <lambda>
     TypeError: f() takes 1 positional arguments but 2 were given [while running 'A']
 
+- id: beam-bookkeeping-failed
+  role: family
+  category: sdk-bug
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam]
+  thrower: |
+    apache_beam/(?:internal/(?:metrics|gcp)/|utils/(?:retry|histogram)|io/gcp/gce_metadata)
+  exception: [TypeError, KeyError, AttributeError]
+  title: 'Beam''s own bookkeeping threw {$class|an exception}{ in $thrower}{: $message}'
+  subject: $error
+  fixes:
+    - >-
+      $upgrade, and let it choose the versions of its client libraries. This code counts, retries and logs, and never
+      reads your elements.
+  docs: support/sdk-version-support-status
+  fires: |
+    File "/lib/site-packages/apache_beam/internal/metrics/metric.py", line 9, in call
+    TypeError: odd
+
 - id: beam-programming-error
   role: family
   category: sdk-bug
@@ -298,6 +324,28 @@
   fires: |
     File "/lib/site-packages/apache_beam/io/ledger.py", line 5, in write
     KeyError: 'total'
+
+- id: object-lacks-attribute
+  role: family
+  category: user-code
+  confidence: low
+  phase: [processing]
+  exception: [AttributeError]
+  thrown_by: [user, library, unknown]
+  with: |
+    AttributeError: \W{1,2}(?<type>(?-i:_?[A-Z])\w+)\W{1,2} object has no attribute \W{1,2}(?<attribute>\w+)
+  unless: |
+    \WNoneType\W
+  title: '{An object of class $type|An object} has no attribute{ $attribute}{, in $place}'
+  subject: $error
+  fixes:
+    - >-
+      If {$type|the class} is yours, set {$attribute|the attribute} in __init__ or setup(), or correct its name{ at
+      $frame}. If it is a library's, workers have another version: pin the one that the code was written for.
+  fires: |
+    AttributeError: 'Tiler' object has no attribute 'margin' [while running 'Cut']
+  ignores: |
+    AttributeError: 'NoneType' object has no attribute 'margin'
 
 - id: element-of-wrong-type
   role: family

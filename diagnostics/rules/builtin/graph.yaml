@@ -202,6 +202,27 @@
 
     ValueError: a DeferredSeries has no tiles
 
+- id: about-boundedness
+  role: family
+  category: graph
+  confidence: low
+  phase: [launch]
+  match: |
+    (?:Error|Exception)\b[^\n]*\b(?:not|only|cannot)\b[^\n]{0,40}\b(?:for|in|with|on|to) (?:an? )?(?:(?:un)?bounded|streaming|batch) (?:PCollection|pipeline|mode|job|input|data|source)
+  unless: |
+    window|trigger\b
+  title: 'A transform or setting does not suit this kind of job{: $error}'
+  fixes:
+    - >-
+      Remove that setting{ at $frame}, or use the transform's form for this kind of input. If the job is of the wrong
+      kind, add or drop --streaming: one unbounded source makes the whole job a stream.
+  fires: |
+    java.lang.IllegalArgumentException: sorting is not supported for an unbounded PCollection
+
+    ValueError: tiles are available only in streaming pipelines
+  ignores: |
+    java.lang.IllegalStateException: the default trigger is not supported for an unbounded PCollection
+
 - id: about-windows
   role: family
   category: graph

@@ -169,6 +169,21 @@
     java.lang.IllegalArgumentException: the tile must be square
       at org.apache.beam.sdk.io.TileReader.start(TileReader.java:4)
 
+- id: go-connector-failed
+  role: family
+  category: sdk-bug
+  confidence: low
+  match: |
+    DoFn\[UID:\d+, PID:[^,]*, Name: github\.com/apache/beam/sdks/\S*pkg/beam/io/(?<function>\S+)\] (?:failed|returned error):?\s*(?<reason>.*)
+  title: 'Beam''s own Go DoFn{ $function} failed{: $reason}'
+  no_fix: true
+  fixes:
+    - >-
+      No fix is known. $upgrade. If it still fails, correct the path, table or struct that you give to {$function|the
+      connector}, whose errors cannot be caught.
+  fires: |
+    DoFn[UID:3, PID:e4, Name: github.com/apache/beam/sdks/v2/go/pkg/beam/io/tileio.readFn] failed: odd
+
 - id: go-dofn-failed
   role: family
   category: user-code

@@ -77,10 +77,13 @@
   category: options
   confidence: low
   phase: [launch]
-  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:does not (?:support|allow)|not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
+  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:(?:do(?:es)? not|cannot) (?:support|allow|use|specify)|not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
   title: 'Dataflow rejects the job as it is set up{: $error}'
   no_fix: true
-  fixes: No fix is known for this error. Compare {$option_name|the job's options and --experiments} with the last run that worked, and remove the new ones one by one.
+  fixes:
+    - >-
+      No fix is known for this error. Compare {$option_name|the job's options and --experiments} with the last run that
+      worked, and remove the new ones one by one.
   docs: reference/pipeline-options
   fires: 'Workflow failed. Causes: Tiling requires a grid.'
 
@@ -98,6 +101,23 @@
   docs: guides/troubleshoot-permissions
   fires: 'Workflow failed. Causes: The service account is odd.'
   ignores: 'Workflow failed. Causes: The job appears to be stuck. Look at its service account.'
+
+- id: service-names-a-bucket
+  role: family
+  category: permission
+  confidence: low
+  phase: [launch]
+  match: |
+    Workflow failed\. Causes: [^\n]*\b(?:unable|failed|cannot|could not)\b[^\n]{0,40}\b(?:create|write|access|open|delete|stage)\b[^\n]{0,60}gs://
+  title: 'Dataflow cannot use {gs://$bucket|a bucket}{: $error}'
+  subject: $bucket
+  fixes:
+    - >-
+      Create {gs://$bucket|the bucket} or correct --temp_location and --staging_location. If it exists, grant
+      {$account|the worker service account} roles/storage.objectAdmin on it.
+    - $ gcloud storage buckets describe gs://$bucket
+  fires: |
+    Workflow failed. Causes: Unable to create directory: gs://shop/temp/1.
 
 - id: service-names-the-project
   role: family

@@ -59,12 +59,33 @@
   unless: Row cannot be updated|job server jar
   title: '{$table|$resource|Something that the job asks for} does not exist{ in $service}{: $error}'
   subject: $resource|$error
-  fixes: |
-    Create {$table|$resource|it}, or correct its name and project{ in $frame| in the job's parameters}.
-    If it does exist, use the client library's version that Beam's release was built with: an old one can call an endpoint that is gone.
+  fixes:
+    - >-
+      Correct the name and project of {$table|$resource|what the job asks for}{ in $frame| in the job's parameters}. If
+      those are right, create it, or restore it if it was deleted.
+    - >-
+      If it does exist, use the client library's version that Beam's release was built with: an old one can call an
+      endpoint that is gone.
   rerun: may-help
   fires: 'io.grpc.StatusRuntimeException: NOT_FOUND: no such queue'
   ignores: 'NOT_FOUND: Row cannot be updated'
+
+- id: object-not-found
+  category: not-found
+  status: [404]
+  narrows: [thing-not-found]
+  with: |
+    \b404\b[^\n]*gs://|gs://[^\n]*\b404\b
+  title: 'Nothing exists at {$resource|a path in Cloud Storage}{: $error}'
+  subject: $resource
+  fixes:
+    - >-
+      Correct the path{ $resource}{ in $frame}, or start the job after whatever writes it. If it was there before, a
+      lifecycle rule or a clean-up deleted it: write it again.
+    - $ gcloud storage ls {$resource|gs://$bucket}
+  rerun: may-help
+  fires: |
+    Error 404: there is no layout at gs://shop/layout.ini
 
 - id: already-exists
   role: family

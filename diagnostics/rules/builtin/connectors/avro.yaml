@@ -127,6 +127,8 @@
   category: options
   confidence: high
   exception: [SchemaParseException, UnknownType]
+  unless: |
+    Cannot parse <null> schema
   title: 'The Avro schema is not valid{: $error}'
   fixes:
     - >-
@@ -135,6 +137,23 @@
   rerun: futile
   fires: |
     org.apache.avro.SchemaParseException: Illegal character in: order-id
+  ignores: |
+    org.apache.avro.SchemaParseException: Cannot parse <null> schema
+
+- id: avro-schema-empty
+  category: options
+  match: |
+    Cannot parse <null> schema
+  title: 'The Avro schema is empty'
+  fixes:
+    - >-
+      {Check that the table has rows: $template takes the schema from a read session, which has none for an empty table.
+      Otherwise correct the path of the schema file.}
+    - >-
+      Correct the option or file that supplies the schema{ at $frame}, which gives an empty string. A BigQuery read
+      session has no schema if its table is empty.
+  fires: |
+    org.apache.avro.SchemaParseException: Cannot parse <null> schema
 
 - id: avro-field-unknown
   category: data
@@ -212,6 +231,7 @@
     supplying a schema parsed by avro-python3
     'RecordSchema' object is not (?:subscriptable|iterable)
     _schema_common\.UnknownType: \{
+    unhashable type: 'RecordSchema'
   title: WriteToAvro is given a schema object of the avro package
   fixes:
     - Pass the schema as a dict, from json.loads or fastavro.parse_schema.
@@ -222,6 +242,8 @@
     TypeError: 'RecordSchema' object is not subscriptable
 
     fastavro._schema_common.UnknownType: {"type": "record"}
+
+    TypeError: unhashable type: 'RecordSchema'
 
 - id: avro-value-type
   category: data

@@ -190,6 +190,59 @@
 
     java.lang.RuntimeException: Append to stream a failed with Status Code UNKNOWN.
 
+- id: bigquery-stream-request-rejected
+  role: family
+  category: sdk-bug
+  confidence: low
+  service: [bigquery]
+  status: [400]
+  with: |
+    (?:ARGUMENT|PRECONDITION|OUT_OF_RANGE): [^\n]{0,80}\s(?:stream|offset|session)\b
+  unless: |
+    (?:ARGUMENT|PRECONDITION): [^\n]*\b(?:field|column|schema|rows?)\b
+  title: 'BigQuery rejects a call on a Storage API stream{: $error}'
+  fixes:
+    - >-
+      $upgrade, as the connector manages its streams and offsets itself. Do not delete or replace the table while the
+      job runs.
+  fires: |
+    com.google.api.gax.rpc.InvalidArgumentException: INVALID_ARGUMENT: the stream is odd. Entity: projects/shop/datasets/sales/tables/orders/streams/a1
+  ignores: |
+    com.google.api.gax.rpc.InvalidArgumentException: INVALID_ARGUMENT: a field of the stream is odd. Entity: projects/shop/datasets/sales/tables/orders/streams/a1
+
+- id: bigquery-name-rejected
+  role: family
+  category: options
+  confidence: low
+  service: [bigquery]
+  status: [400]
+  with: |
+    \b(?:Invalid|Illegal|Malformed) (?:\w+ ){1,2}(?:name|ID|identifier|reference)\b
+  title: 'BigQuery rejects a name{: $error}'
+  fixes:
+    - >-
+      Write the table as PROJECT:DATASET.TABLE, with the project's id and no quotes or spaces. Datasets and fields take
+      only letters, digits and underscores, so clean any name that is built from data.
+  fires: |
+    BadRequest: 400 POST https://bigquery.googleapis.com/bigquery/v2/projects/shop/jobs: Illegal routine name: a b
+
+- id: bigquery-field-rejected
+  role: family
+  category: data
+  confidence: low
+  service: [bigquery]
+  status: [400]
+  with: |
+    \b(?:field|column)\b[^\n]{0,160}\b(?:type|mode|mismatch\w*)\b
+  title: 'BigQuery rejects a field{: $error}'
+  fixes:
+    - >-
+      Give {$field_name|the field} the same type and mode in the rows, the write's schema and the table: convert its
+      values before the write, or change the column type.
+    - $ bq show --schema --format=prettyjson $bq_table
+  fires: |
+    BadRequest: 400 POST https://bigquery.googleapis.com/bigquery/v2/projects/shop/jobs: The field unit_price has an odd type
+
 - id: bigquery-request-rejected
   role: family
   category: data

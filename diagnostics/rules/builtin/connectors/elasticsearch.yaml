@@ -108,7 +108,9 @@
 - id: elasticsearch-login-refused
   category: permission
   confidence: high
-  match: security_exception
+  match: |
+    security_exception
+    elasticsearch\.client\.ResponseException[^\n]*HTTP/1\.1 401
   title: 'Elasticsearch refuses the job''s credentials{: $error}'
   fixes:
     - >-
@@ -117,6 +119,8 @@
   rerun: futile
   fires: |
     ResponseException: status line [HTTP/1.1 401 Unauthorized] {"type":"security_exception","reason":"unable to authenticate user [loader]"}
+
+    org.elasticsearch.client.ResponseException: method [GET], URI [], status line [HTTP/1.1 401 Unauthorized]
 
 - id: elasticsearch-version-unsupported
   category: sdk-bug

@@ -383,6 +383,20 @@
     Connection is not available, request timed out after 30000ms.
     Caused by: org.postgresql.util.PSQLException: The connection attempt failed.
 
+- id: database-refuses-session
+  role: family
+  category: options
+  confidence: low
+  match: |
+    (?:Cannot create PoolableConnectionFactory|Failed to initialize pool)\W{1,3}(?:FATAL: |ERROR: |ORA-0\d{4}|Unknown (?:system variable|character set|initial))
+  title: '{$service|The database} answers, but refuses the session{: $error}'
+  fixes:
+    - >-
+      Correct the database name, user and connection properties in the JDBC URL, and use a driver made for the server's
+      version. The server answered, so the network is in order.
+  fires: |
+    java.sql.SQLException: Cannot create PoolableConnectionFactory (FATAL: the tile option is odd)
+
 - id: jdbc-connection-failed
   role: family
   category: network

@@ -14,6 +14,23 @@
     java.lang.NullPointerException
       at com.example.Parse.processElement(Parse.java:8)
 
+- id: scala-app-field-null
+  category: user-code
+  narrows: [java-null-value]
+  exception: [NullPointerException]
+  phase: [processing]
+  with: |
+    delayedEndpoint|delayedInit
+  title: 'A value of an object that extends App is null on the workers{, at $frame}'
+  fixes:
+    - >-
+      Put the pipeline in def main(args: Array[String]) in place of "extends App". The body of an App runs only in the
+      launcher, so workers see its values as null.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException
+      at com.example.Job$.$anonfun$delayedEndpoint$1(Job.scala:8)
+
 - id: java-field-unset
   category: user-code
   confidence: high

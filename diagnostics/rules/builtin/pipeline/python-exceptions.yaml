@@ -79,9 +79,9 @@
 - id: dofn-attribute-unset
   category: user-code
   phase: [processing]
-  thrown_by: [user]
+  thrown_by: [user, unknown]
   match: |
-    AttributeError: \W(?<type>\w+(?:Fn|Transform))\W object has no attribute \W(?<name>[a-z]\w*)
+    AttributeError: \W(?<type>[a-z]\w*(?:Fn|Transform))\W object has no attribute \W(?<name>[a-z]\w*)
     AttributeError: \W(?<type>(?-i:[A-Z]\w+))\W object has no attribute \W(?<name>\w*(?:client|conn|connection|session|model|publisher|buffer|batch))\W
   unless: \WNoneType\W
   title: '{$type|A DoFn} uses self.{$name|NAME} before it is set'
@@ -188,6 +188,25 @@
   ignores: |
     File "/usr/local/lib/python3.11/subprocess.py", line 9, in _execute_child
     FileNotFoundError: [Errno 2] No such file or directory: 'ffprobe'
+
+- id: key-file-not-on-workers
+  category: permission
+  confidence: high
+  narrows: [local-file-not-on-workers, temp-file-on-other-worker]
+  phase: [processing]
+  match: |
+    No such file or directory
+  with: |
+    from_service_account_(?:json|file)|from_json_keyfile_name
+  title: 'The code loads a service account''s key that the workers do not have'
+  fixes:
+    - >-
+      Create the client with no key{ at $frame}, so that it uses the default credentials, and run the job as that
+      service account with --service_account_email.
+  rerun: futile
+  fires: |
+    File "/lib/site-packages/google/oauth2/service_account.py", line 9, in from_service_account_file
+    FileNotFoundError: [Errno 2] No such file or directory: 'key.json'
 
 - id: temp-file-on-other-worker
   category: not-found

@@ -22,7 +22,9 @@
   narrows: [not-serializable]
   phase: [launch]
   with: unable to serialize (?:\w+\{doFn=)?[\w.$]+\$\d+@
-  unless: 'NotSerializableException: (?:(?:javax?|sun|scala|org\.apache|com\.(?:google|spotify|fasterxml))\.|\S*(?:\$\$Lambda|Client\b))'
+  unless: |
+    NotSerializableException: (?:(?:javax?|sun|scala|org\.apache|com\.(?:google|spotify|fasterxml))\.|\S*(?:\$\$Lambda|Client\b))
+    PipelineOptions objects are not serializable
   match: 'NotSerializableException: (?<type>[\w.$]+)'
   title: An anonymous function captures {$type|an object}, which cannot be serialised
   fixes: >-
@@ -34,6 +36,9 @@
   ignores: |
     java.lang.IllegalArgumentException: unable to serialize DoFnWithExecutionInformation{doFn=com.example.Job$1@1f}
     Caused by: java.io.NotSerializableException: com.google.cloud.storage.StorageImpl
+
+    java.lang.IllegalArgumentException: unable to serialize com.example.Job$1@1f
+    Caused by: java.io.NotSerializableException: PipelineOptions objects are not serializable
 
 - id: options-captured
   category: graph
@@ -225,6 +230,22 @@
   rerun: futile
   fires: |
     File "/usr/local/lib/python3.11/site-packages/dill/_dill.py", line 9, in save_function
+    RecursionError: maximum recursion depth exceeded
+
+- id: super-call-recurses
+  category: user-code
+  exception: [RecursionError]
+  with: |
+    in __init__\s+super\(\w+, self\)
+  title: 'A constructor calls itself without end on the workers{, at $frame}'
+  fixes:
+    - >-
+      Call Base.__init__(self) in place of super(Name, self).__init__(){ at $frame}, or move the class from the main
+      file to a package that workers install with --setup_file.
+  rerun: futile
+  fires: |
+    File "/app/main.py", line 8, in __init__
+      super(Parse, self).__init__()
     RecursionError: maximum recursion depth exceeded
 
 - id: pcollection-pickled

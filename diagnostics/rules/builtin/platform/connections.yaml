@@ -118,7 +118,7 @@
     RemoteDisconnected|ServerDisconnected
     NoHttpResponseException
     Premature (?:EOF|end of (?:Content-Length|chunk))
-    IncompleteRead|ChunkedEncodingError
+    IncompleteRead|ChunkedEncodingError|ClientPayloadError
     Unexpected end of file from server
     Error writing (?:request body )?to server
   title: '{$host|$service|Another system} drops the connection{: $error}'

@@ -139,7 +139,7 @@
   confidence: high
   narrows: [python-version-conflict, option-read-without-view, python-version-conflict, python-name-not-exported]
   match: |
-    (?:ClientOptions|Credentials|AuthorizedSession)\W object has no attribute \W(?<name>universe_domain|scopes|api_audience|api_key|configure_mtls_channel|quota_project_id)
+    (?:ClientOptions|Credentials(?:Adapter)?|AuthorizedSession)\W object has no attribute \W(?<name>universe_domain|scopes|api_audience|api_key|configure_mtls_channel|quota_project_id)
     module \Wgoogle\.(?:auth|api_core)[\w.]*\W has no attribute
     cannot import name \W\w+\W from \Wgoogle\.(?:auth|api_core)\b
   title: google-auth or google-api-core is too old for a client library{, as it lacks $name}

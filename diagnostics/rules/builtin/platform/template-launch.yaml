@@ -98,15 +98,21 @@
 - id: template-parameter-invalid
   category: options
   match: The template parameters are invalid
+  capture: |
+    Details: (?<parameter>[a-z][\w-]*): 
   title: |-
     The template's parameters are invalid{: $error}
   fixes:
     - >-
-      Compare --parameters with the template's metadata: pass every required name, no others, and values that match its
-      regexes. The reply's details (gcloud --log-http) name the one at fault.
+      {Correct $parameter in --parameters, to what the template's metadata asks of it.|Compare --parameters with the
+      template's metadata: pass every required name, no others, and values that match its regexes. The reply's details
+      (gcloud --log-http) name the one at fault.}
   rerun: futile
   docs: guides/templates/configuring-flex-templates
-  fires: 'INVALID_ARGUMENT: The template parameters are invalid.'
+  fires: |
+    INVALID_ARGUMENT: The template parameters are invalid.
+
+    The template parameters are invalid. Details: tileSize: odd
 
 - id: template-parameter-twice
   category: options
