@@ -43,8 +43,8 @@ var (
 		`^\S+ (?:to \S+ )?failed|:$`)
 	// link matches a pointer to further reading at the end of an instruction.
 	link = lazyregexp.New(`(?i)(?:[,;]? (?:see|refer to|visit):? | ?\()https?://.*`)
-	// namedChange matches the option, method, setting or role that makes a requirement one to act on as it stands.
-	namedChange = lazyregexp.New(`\s\W?--?[a-z]\w|\w\(|\w=\S|\b[a-z]+[A-Z]|[a-zA-Z]_[a-zA-Z]|\broles/`)
+	// namedChange matches the option, method, setting or role that makes advice something to act on as it stands.
+	namedChange = lazyregexp.New(`\s\W?--?[a-zD]\w|\w\(|\w=\S|\b[a-z]+[A-Z]|[a-zA-Z]_[a-zA-Z]|\broles/`)
 )
 
 // noFixKnown matches the sentence that opens a fix which only says how to learn more.
@@ -94,7 +94,9 @@ func (s sighting) ownAdvice() (advice string, isInstruction bool) {
 
 func isAdvice(clause string) bool {
 	clause = strings.TrimLeft(clause, beforeClause)
-	return strings.Count(clause, " ") >= 2 && !referral.MatchString(clause)
+	spaces := strings.Count(clause, " ")
+	saysEnough := spaces >= 2 || spaces == 1 && namedChange.MatchString(clause)
+	return saysEnough && !referral.MatchString(clause)
 }
 
 func asSentence(clause string) string {

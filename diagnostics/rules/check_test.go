@@ -178,7 +178,7 @@ func TestFixesUseTheSDKsSpelling(t *testing.T) {
 		}},
 	} {
 		if diff := cmp.Diff(want,
-			fillFixes(template, audience{language, diagnostics.Batch}, func(string) string { return "" })); diff != "" {
+			fillFixes(template, audience{language: language, jobType: diagnostics.Batch}, func(string) string { return "" })); diff != "" {
 			t.Errorf("%q: %s", language, diff)
 		}
 	}

@@ -26,6 +26,8 @@ func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
 		{template, "launcher", inBeam, "latest release of Google's template"},
 		{template, "worker", "java.lang.IllegalStateException: odd", "latest template release"},
 		{template, "worker", "com.example.TileParseException: line 4", "format that Google's template reads"},
+		{template, "worker", "io.tiles.TileException: Cannot load JDBC driver class 'Tiler'", "Set driverJars"},
+		{failed, "worker", "io.tiles.TileException: Cannot load JDBC driver class 'Tiler'", "Add the driver's jar"},
 		{failed, "worker", "com.example.TileParseException: line 4", "Correct or remove the malformed input"},
 		{template, "worker", "java.security.NoSuchProviderException: TILES", "latest release of Google's"},
 		{failed, "worker", "java.lang.IllegalArgumentException: column unit_price is out of range", "unit_price"},

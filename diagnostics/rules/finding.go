@@ -82,7 +82,7 @@ func (v values) fixes() []diagnostics.Fix {
 
 func (v values) fixesWith(get func(string) string) []diagnostics.Fix {
 	template := string(v.hit.rule.Fixes)
-	if fixes := fillFixes(template, audience{v.language, v.job.Type}, get); len(fixes) > 0 {
+	if fixes := fillFixes(template, audience{v.language, v.job.Type, v.template}, get); len(fixes) > 0 {
 		return fixes
 	}
 	return fillFixes(template, audience{}, get) // all are for other SDKs, so the assumed SDK may be wrong

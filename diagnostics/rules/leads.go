@@ -109,6 +109,6 @@ func (l *jobLog) lead(rule *loadedRule) diagnostics.Finding {
 		Title: fillText(rule.Title, v.get), Generic: rule.Generic(),
 		Role: diagnostics.Lead, Standing: diagnostics.Standing{Basis: diagnostics.ByNothing},
 		Evidence: []diagnostics.Quote{}, Docs: rule.DocsURL(), Runbook: rule.Runbook, Tier: rule.Tier,
-		Fixes: fillFixes(string(rule.Fixes), audience{l.job.SDK.Language, l.job.Type}, v.get),
+		Fixes: fillFixes(string(rule.Fixes), audience{l.job.SDK.Language, l.job.Type, l.template}, v.get),
 	}
 }

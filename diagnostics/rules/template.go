@@ -77,25 +77,28 @@ func fillFixes(template string, job audience, get func(string) string) []diagnos
 type audience struct {
 	language diagnostics.Language
 	jobType  diagnostics.JobType
+	// template is set for one of Google's templates, which has parameters to change and no code.
+	template bool
 }
 
 // audiences are the labels that limit a fix to some jobs, as in "Java: Add the library".
 var audiences = map[string]audience{
 	"Java": {language: diagnostics.Java}, "Python": {language: diagnostics.Python}, "Go": {language: diagnostics.Go},
 	"Batch": {jobType: diagnostics.Batch}, "Streaming": {jobType: diagnostics.Streaming},
+	"Template": {template: true},
 }
 
 // adapt returns a fix as such a job should read it, or "" if it is for other jobs.
-// The fix keeps its label only if it is not known whether that applies.
+// The fix keeps its label only if it is not known whether that applies. A job is no template unless it shows that.
 func (a audience) adapt(fix string) string {
 	label, rest, _ := strings.Cut(fix, ": ")
 	only := audiences[label]
 	applies := only.language != "" && only.language == a.language || only.jobType != "" && only.jobType == a.jobType
 	isKnown := only.language != "" && a.language != "" || only.jobType != "" && a.jobType != ""
 	switch {
-	case applies:
+	case applies, only.template && a.template:
 		return respell(rest, a.language)
-	case isKnown:
+	case isKnown, only.template:
 		return ""
 	}
 	return respell(fix, cmp.Or(only.language, a.language))

@@ -376,11 +376,11 @@
     (?:could not|cannot|can.t|unable to|failed to) (?:load|import|find) (?:the |a )?(?:[\w-]+ )?(?:module|class|library|package|driver|plugin|jar|binary|lib)\b
     no (?:\w+ )?(?:provider|implementation|codec|driver|plugin|engine|library) (?:was |is )?(?:found|available|registered)
     was (?:not )?(?:built|compiled) (?:with|without|against|for)\b|compiled against|was removed in|(?:requires|only supported on|only supports) Python
-    ImportError|ModuleNotFound|ClassNotFound|NoClassDefFound|NoSuch(?:Method|Field)|LinkageError|Class\w+Error|AbstractMethodError|VerifyError
+    ImportError|ModuleNotFound|ClassNotFound|NoClassDefFound|NoSuch(?:Method|Field)Error|LinkageError|Class\w+Error|AbstractMethodError|VerifyError
     NoSuch(?:Algorithm|Provider)Exception|(?:versions?|runtimes?) (?:is|are) (?:not |in)compatible
   title: 'Something that the pipeline needs is missing or has the wrong version{: $error}'
   fixes: |
-    {Launch the latest release of $template, as the libraries in it cannot be changed. Give it a driver of your own through its parameters.}
+    Template: Launch the latest release of Google's template, as the libraries in it cannot be changed. Give it a driver of your own through its parameters.
     Python: Add the package to requirements.txt or the image, pinned to the version that the pipeline was built and tested with.
     Java: Add the library to the pipeline's dependencies, or align its version with Beam's BOM, and rebuild. "mvn dependency:tree" shows which version the jar gets.
     Go: Install the library in the worker image, at the version that the pipeline was built with.
@@ -442,7 +442,9 @@
   category: not-found
   confidence: low
   phase: [processing]
-  match: (?:FileNotFound|NoSuchFile)(?:Error|Exception)\b[^\n]*[\s'"]/(?:tmp|home|Users|mnt|var/tmp)/
+  match: |
+    (?:FileNotFound|NoSuchFile)(?:Error|Exception)\b[^\n]*[\s'"]/(?:tmp|home|Users|mnt|var/tmp)/
+    [\s'"]/(?:tmp|home|Users|mnt|var/tmp)/\S+ No such file
   title: 'A local file is not on the worker that looks for it{: $error}'
   subject: $error
   fixes: Keep the file in Cloud Storage and open it with Beam's FileSystems{ in $place}. A worker sees neither the launching machine's disk nor another worker's.
@@ -450,6 +452,8 @@
     java.nio.file.NoSuchFileException: no tiles in /mnt/tiles
 
     FileNotFoundError: the ledger '/var/tmp/ledger.db' is gone
+
+    ledger.errors.NotFoundError: /tmp/tiles/4; No such file or directory
 
 - id: names-a-launcher-file
   role: family
@@ -555,7 +559,7 @@
   title: 'A record cannot be parsed{ in $frame| in step $step}{: $error}'
   subject: $error
   fixes: |
-    {Correct the input, or its producer, to the format that $template reads, or convert the records in a UDF if it takes one.}
+    Template: Correct the input, or its producer, to the format that Google's template reads, or convert the records in a UDF if it takes one.
     {Catch the error in $frame, and send the malformed record to a dead-letter output.|Correct $field_name in the malformed input, or its type in the schema that the job reads.|Correct or remove the malformed input, or make the format, encoding and schema that the job reads agree with it.}
     Streaming: Update the job with the change: until then it retries the record for ever.
   fires: |

@@ -22,9 +22,14 @@
   thrown_by: [beam, library, user]
   with: pickler\.py\W[^\n]*\bin (?:loads|load_session)\b|_load_main_session
   title: 'Workers cannot unpickle the pipeline''s code{: $error}'
-  fixes: |
-    Use the same versions of Python, Beam and every package at launch and on workers: pin them in requirements.txt or one custom image.
-    Move classes and functions out of the main module, into a package that workers install with --setup_file.
+  fixes:
+    - >-
+      Use the same versions of Python, Beam and every package at launch and on workers: pin them in requirements.txt or
+      one custom image.
+    - >-
+      If it began with an upgrade to Beam 2.65.0 or later, which changed the pickler, pass --pickle_library=dill.
+    - >-
+      Move classes and functions out of the main module, into a package that workers install with --setup_file.
   docs: concepts/sdk-worker-dependencies
   fires: |
     File "/lib/site-packages/apache_beam/internal/pickler.py", line 5, in loads
@@ -318,12 +323,17 @@
   phase: [processing]
   thrown_by: [beam, library]
   match: 'KeyError(?:: \W?(?<field>[\w.-]+))?'
+  unless: |
+    -packages/(?:zarr|xarray|fsspec|gcsfs|h5py|transformers|torch)/[^\n]*\n(?:[^\n]*\n){0,2}KeyError
   title: 'A record lacks a field{, $field,} that {step $step|Beam} needs'
   subject: $error
   fixes: Give every record the key{ $field} and every other field of the schema{ before step $step}, with None where there is no value.
   fires: |
     File "/lib/site-packages/apache_beam/io/ledger.py", line 5, in write
     KeyError: 'total'
+  ignores: |
+    File "/lib/site-packages/zarr/storage.py", line 5, in __getitem__
+    KeyError: 'tiles'
 
 - id: object-lacks-attribute
   role: family
@@ -347,14 +357,71 @@
   ignores: |
     AttributeError: 'NoneType' object has no attribute 'margin'
 
+- id: call-does-not-fit
+  role: family
+  category: dependency
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam, library, unknown]
+  match: |
+    TypeError: (?<function>[\w.]+)\(\) (?:missing \d+ required|takes (?:from |exactly |at \w+ )?\d|got multiple values)
+  unless: |
+    <lambda>\(\)|\bprocess\(\)|transforms/core\.py
+  title: 'A call does not fit the function that workers have{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Pin the library that defines {$function|the function} to the version that its caller was written for, the same at
+      launch and on workers. If the call is yours, correct its arguments: newer Google clients take only keywords.
+  fires: |
+    TypeError: fetch_tile() takes from 1 to 2 positional arguments but 3 were given [while running 'Cut']
+  ignores: |
+    TypeError: <lambda>() missing 1 required positional argument: 'v' [while running 'Cut']
+
+- id: source-meets-other-type
+  role: family
+  category: sdk-bug
+  confidence: low
+  thrown_by: [beam]
+  phase: [processing]
+  exception: [TypeError, AttributeError]
+  with: |
+    apache_beam/io/[\w/]+\.py", line \d+, in (?:split|estimate_size|get_range_tracker|initial_restriction)$
+  title: '{$connector|A source} meets a value of a type that it does not expect{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      $upgrade, as later sources handle more kinds of data. If it still fails, correct the type of the arguments that
+      the read is given, or of the key that it splits on.
+  fires: |
+    File "/lib/site-packages/apache_beam/io/tileio.py", line 9, in split
+    AttributeError: 'str' object has no attribute 'binary'
+
+- id: element-holds-null
+  role: family
+  category: data
+  confidence: low
+  match: |
+    (?:Coder|Encod\w+)(?:Exception|Error)\b[^\n]*\bnull\b
+  title: 'An element holds a null that its coder cannot encode{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Fill in or filter out the null{ in $field_name} before it is emitted{ in $place}, or make the field nullable: an
+      Option in Scala, @Nullable or a NullableCoder in Java.
+  fires: |
+    com.example.CoderException: can't encode the field tileName with value null
+
 - id: element-of-wrong-type
   role: family
   category: user-code
   confidence: low
   phase: [processing]
   thrown_by: [beam, unknown]
-  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|number of coders|ConcurrentModification
+  match: TypeError|AttributeError|TypeCheckError|ClassCastException|CoderException|values to unpack|number of coders
   with: apache.beam|while running|TypeCheckError|CoderException
+  unless: |
+    SerializedLambda
   title: 'A step gets or emits an element of the wrong type{ in $thrower}{: $error}'
   subject: $error
   fixes: |
@@ -362,3 +429,6 @@
   fires: |
     File "/lib/site-packages/apache_beam/transforms/util.py", line 9, in add
     TypeError: odd [while running 'Count']
+  ignores: |
+    java.lang.ClassCastException: a SerializedLambda is odd
+      at org.apache.beam.sdk.values.Tiles.cut(Tiles.java:4)

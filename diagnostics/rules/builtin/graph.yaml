@@ -128,10 +128,14 @@
   match: (?:Error|Exception)\b[^\n]*(?:\bTupleTag\b|\boutput tag|tagged output|\bPCollectionTuple\b)
   unless: coder|NullPointerException|serializ
   title: 'An output''s tag is not one that the step declares{: $error}'
-  fixes: |
-    {Launch the latest release of $template, as this one asks for an output that its steps lack.}
-    Java: Declare each TupleTag once, as a static field, list it in withOutputTags, and use that same object to write and to read the output.
-    Python: List each tag in with_outputs, and spell it the same in TaggedOutput and where the output is read.
+  fixes:
+    - >-
+      Template: Launch the latest template release, as this one asks for an output that its steps lack.
+    - >-
+      Java: Declare each TupleTag once, as a static field, list it in withOutputTags, and use that same object to write
+      and to read the output.
+    - >-
+      Python: List each tag in with_outputs, and spell it the same in TaggedOutput and where the output is read.
   fires: |
     java.lang.IllegalStateException: nobody writes TupleTag rejects
 
@@ -245,7 +249,7 @@
   narrows: [configuration-unreadable]
   title: 'A step needs a schema that it was not given{: $error}'
   fixes: |
-    {Provide a schema in the parameters of $template.}
+    Template: Provide a schema in the parameters of Google's template.
     Java: Provide a schema{ at $frame}: withSchema on a sink, setRowSchema on a PCollection of Rows, or @DefaultSchema on the element's class.
     Python: Provide a schema{ at $frame}: schema= on a sink, or else emit beam.Row or a NamedTuple, declared with with_output_types.
   fires: |

@@ -56,7 +56,7 @@
   title: 'The pipeline cannot be built{: $error}'
   no_fix: true
   fixes: |
-    {No fix is known. Launch the latest release of $template, as this one builds a pipeline that Beam rejects. If it still fails, leave out its optional parameters one by one.}
+    Template: No fix is known. Launch the latest release of Google's template, as this one builds a pipeline that Beam rejects. If it still fails, leave out its optional parameters one by one.
     No fix is known for this error. Build the pipeline in a local test{ and start at $frame}: it fails there too. If the transform is used as documented, upgrade Beam{ from $version}.
   fires: 'java.lang.IllegalStateException: this PTransform is odd'
   ignores: 'KeyError: window'
@@ -94,6 +94,31 @@
 
     java.lang.IllegalArgumentException: 7 is not a valid tile
   ignores: 'AssertionError: The record has no owner'
+
+- id: runner-service-error
+  role: family
+  category: sdk-bug
+  confidence: low
+  match: |
+    generic::(?:internal|failed_precondition|invalid_argument|unimplemented|out_of_range|data_loss): \S
+  with: |
+    dist_proc/|Error message from worker
+  unless: |
+    Traceback|Exception\b|DoFn\[
+  title: 'Dataflow''s own runner reports an error{: $error}'
+  no_fix: true
+  fixes:
+    - >-
+      No fix is known. $upgrade, and run the job again. If it recurs, give Google's support the job's id: the error is
+      in code that only they can see.
+  fires: |
+    generic::internal: the tile table is odd
+    passed through:
+    ==>
+        dist_proc/dax/workflow/worker/operators.cc:13
+  ignores: |
+    generic::internal: Traceback (most recent call last):
+    passed through: dist_proc/dax/workflow/worker/operators.cc:13
 
 - id: names-runner-internals
   role: family

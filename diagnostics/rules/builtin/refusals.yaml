@@ -77,7 +77,7 @@
   category: options
   confidence: low
   phase: [launch]
-  match: (?:Workflow failed\. Causes|automatically rejected by the service)[^\n]*(?:(?:do(?:es)? not|cannot) (?:support|allow|use|specify)|not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
+  match: (?:(?:Workflow failed|could not be created)\. Causes|automatically rejected by the service)[^\n]*(?:(?:do(?:es)? not|cannot) (?:support|allow|use|specify)|not (?:supported|allowed|compatible|valid|available)|unsupported|invalid|requires?\b|must\b|cannot be|can only|at (?:least|most))
   title: 'Dataflow rejects the job as it is set up{: $error}'
   no_fix: true
   fixes:
@@ -92,7 +92,7 @@
   category: permission
   confidence: low
   phase: [launch]
-  match: 'Workflow failed\. Causes: [^\n]*(?:service (?:account|agent)|\bIAM\b|\broles/|permission|credential)'
+  match: '(?:Workflow failed|could not be created)\. Causes: [^\n]*(?:service (?:account|agent)|\bIAM\b|\broles/|permission|credential)'
   unless: appears to be stuck|bring up (?:enough|any)
   title: 'Dataflow cannot use one of the job''s accounts{: $error}'
   fixes: |
@@ -108,7 +108,7 @@
   confidence: low
   phase: [launch]
   match: |
-    Workflow failed\. Causes: [^\n]*\b(?:unable|failed|cannot|could not)\b[^\n]{0,40}\b(?:create|write|access|open|delete|stage)\b[^\n]{0,60}gs://
+    (?:Workflow failed|could not be created)\. Causes: [^\n]*\b(?:unable|failed|cannot|could not)\b[^\n]{0,40}\b(?:create|write|access|open|delete|stage)\b[^\n]{0,60}gs://
   title: 'Dataflow cannot use {gs://$bucket|a bucket}{: $error}'
   subject: $bucket
   fixes:
@@ -124,7 +124,7 @@
   category: project-setup
   confidence: low
   phase: [launch]
-  match: 'Workflow failed\. Causes: [^\n]*\b(?:project|region|location|organization)\b[^\n]*\b(?:not|no|outside|disabled)\b'
+  match: '(?:Workflow failed|could not be created)\. Causes: [^\n]*\b(?:project|region|location|organization)\b[^\n]*\b(?:not|no|outside|disabled)\b'
   unless: appears to be stuck|bring up (?:enough|any)
   title: 'The project or region does not suit the job{: $error}'
   fixes: Launch with the --project and --region that hold the job's resources, and leave --worker_zone unset.

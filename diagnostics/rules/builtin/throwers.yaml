@@ -15,6 +15,24 @@
       File "/app/main.py", line 8, in run
     RuntimeError: the ledger is odd
 
+- id: used-before-set-up
+  role: family
+  category: user-code
+  confidence: low
+  phase: [processing]
+  thrown_by: [user, library]
+  with: |
+    (?:Exception|Error): [^\n]{0,80}\b(?:not (?:been |yet )*initiali[sz]ed|must be initiali[sz]ed|uninitiali[sz]ed)\b
+  title: 'Something is used before it is set up on the worker{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Initialise it in the DoFn's setup method, or in a JvmInitializer in Java{, before $frame uses it}. What main()
+      sets up does not reach workers.
+  fires: |
+    java.lang.IllegalStateException: the tiler has not been initialized
+      at com.example.Tiler.get(Tiler.java:4)
+
 - id: user-exception
   role: family
   category: user-code
@@ -90,7 +108,7 @@
   subject: $error
   no_fix: true
   fixes: |
-    {No fix is known. Launch the latest release of $template, as this one builds a pipeline that Beam rejects. If it still fails, leave out its optional parameters one by one.}
+    Template: No fix is known. Launch the latest release of Google's template, as this one builds a pipeline that Beam rejects. If it still fails, leave out its optional parameters one by one.
     No fix is known for this error. Build the pipeline in a local test{ and start at $frame}: it fails there too. If {$connector|the transform} is used as documented, upgrade Beam{ from $version}.
   fires: |
     java.lang.IllegalStateException: odd

@@ -97,6 +97,9 @@
   title: 'Bytes are decoded with the wrong Avro schema or framing{: $error}'
   fixes:
     - >-
+      Template: Give the template the exact schema that wrote the records, and have the producer send plain binary Avro:
+      not JSON, a container file or a registry's format, unless the template is set to that.
+    - >-
       Decode with the exact schema that wrote the bytes. If they come from Kafka with a schema registry, use its
       deserializer, or skip the five-byte prefix first.
   rerun: futile
@@ -147,8 +150,8 @@
   title: 'The Avro schema is empty'
   fixes:
     - >-
-      {Check that the table has rows: $template takes the schema from a read session, which has none for an empty table.
-      Otherwise correct the path of the schema file.}
+      Template: Check that the table has rows, as the schema comes from a read session, which has none for an empty
+      table. If the template takes a schema file, correct its path.
     - >-
       Correct the option or file that supplies the schema{ at $frame}, which gives an empty string. A BigQuery read
       session has no schema if its table is empty.

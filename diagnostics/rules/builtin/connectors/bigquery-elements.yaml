@@ -141,6 +141,9 @@
   subject: $field
   fixes:
     - >-
+      Template: Cast {$field|that column} to a string in the source query, or launch the latest template release, which
+      converts more types.
+    - >-
       Put only strings, numbers, booleans, lists and nested TableRows in a TableRow: call toString() on dates and JSON
       objects before setting {$field|the field}.
   rerun: futile
@@ -199,6 +202,7 @@
   category: data
   exception: [NumberFormatException, DateTimeParseException, ClassCastException]
   thrower: bigquery\.(?:\w+ToStorageApiProto|BigQueryUtils)\.
+  unless: tableRowFromMessage
   title: 'A value cannot be converted to its BigQuery column''s type{: $error}'
   fixes: >-
     Convert each value to its column's type before the write, with null in place of an empty string and times in ISO
@@ -206,6 +210,9 @@
   fires: |
     java.lang.NumberFormatException: For input string: ""
       at org.apache.beam.sdk.io.gcp.bigquery.TableRowToStorageApiProto.singularFieldToProtoValue(TableRowToStorageApiProto.java:9)
+  ignores: |
+    java.lang.ClassCastException: odd
+      at org.apache.beam.sdk.io.gcp.bigquery.TableRowToStorageApiProto.tableRowFromMessage(TableRowToStorageApiProto.java:9)
 
 - id: bigquery-cells-not-filled
   category: user-code

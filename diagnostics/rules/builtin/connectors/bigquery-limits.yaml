@@ -125,9 +125,13 @@
   subject: $project
   fixes:
     - >-
+      Template: Open fewer connections: lower numStorageWriteApiStreams, or pass useStorageWriteApiAtLeastOnce=true. Or
+      request more quota in the table's project.
+    - >-
       Open fewer connections: lower --numStorageWriteApiStreams, use STORAGE_API_AT_LEAST_ONCE with
       --useStorageApiConnectionPool=true, or use FILE_LOADS in batch. Or request more quota in the table's project.
-    - Batch jobs on Beam before 2.58.0 open far more connections than later ones.
+    - >-
+      Batch jobs on Beam before 2.58.0 open far more connections than later ones.
   rerun: may-help
   fires: |
     RESOURCE_EXHAUSTED: Exceeds 'Concurrent connections' quota, user_id: project1

@@ -13,6 +13,8 @@
   title: 'BigQuery runs the query as legacy SQL{: $error}'
   fixes:
     - >-
+      Template: Pass useLegacySql=false, or write the query in the dialect that the template uses.
+    - >-
       Turn on standard SQL for the read: usingStandardSql() in Java, use_standard_sql=True in Python,
       bigqueryio.UseStandardSQL() in Go. Beam's default is legacy SQL.
   rerun: futile
@@ -181,6 +183,9 @@
   title: Concurrent statements conflict on {BigQuery table $resource|a BigQuery table}
   subject: $resource
   fixes:
+    - >-
+      Template: Merge less often: raise mergeFrequencyMinutes or lower mergeConcurrency, and let only one job write to
+      each table.
     - >-
       Run one UPDATE, DELETE or MERGE on the table at a time: append the changes to a staging table, and merge them in a
       single statement.

@@ -12,6 +12,9 @@
   title: 'A BigQuery view or external table is used as a plain table{: $error}'
   fixes:
     - >-
+      Template: Pass a query that selects from it in place of the table, or copy it to a native table first. Exports,
+      direct reads and writes work only on native tables.
+    - >-
       Read it through a query that selects from it: fromQuery in Java, query= in Python. Exports, direct reads and
       writes work only on native tables.
   rerun: futile
@@ -262,6 +265,9 @@
     {$account|The service account} lacks bigquery.datasets.create, which a query read needs for its temporary dataset
   subject: bigquery.datasets.create
   fixes:
+    - >-
+      Template: Grant {$account|the worker service account} roles/bigquery.user on the project, or set queryTempDataset
+      to an existing dataset that it can edit.
     - >-
       Grant {$account|the worker service account} roles/bigquery.user on the project, or give the read an existing
       dataset that it can edit: withQueryTempDataset in Java, temp_dataset in Python.

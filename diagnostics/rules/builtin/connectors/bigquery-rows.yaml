@@ -15,9 +15,13 @@
   subject: $field|$step
   fixes:
     - >-
+      Template: Add the column{ $field} to the table, or rename or remove the field in a UDF or the source query. For a
+      JDBC query's aliases to count, pass useColumnAlias=true.
+    - >-
       Add {$field|the field} to the table and to the schema that the write is given, or rename or remove it in the rows.
       To drop unknown fields, set ignoreUnknownValues() (Python's streaming inserts: ignore_unknown_columns=True).
-    - For Python file loads, pass ignoreUnknownValues in additional_bq_parameters.
+    - >-
+      For Python file loads, pass ignoreUnknownValues in additional_bq_parameters.
   rerun: futile
   fires: |
     There were errors inserting to BigQuery. Errors were [{'reason': 'invalid', 'location': 'coupon', 'message': 'no such field: coupon.'}]
@@ -348,6 +352,9 @@
   title: 'BigQuery rejects rows{: $detail|: $error}'
   subject: $table|$step
   fixes:
+    - >-
+      Template: Make the records fit the table's schema: change the column, or convert the value in a UDF or the source
+      query. Then replay the rows in the dead-letter table.
     - >-
       Java: Make the rows fit the table's schema. So that bad rows cannot block the rest, set
       withFailedInsertRetryPolicy(InsertRetryPolicy.retryTransientErrors()) and read getFailedInsertsWithErr() or

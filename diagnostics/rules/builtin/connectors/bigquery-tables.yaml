@@ -8,6 +8,9 @@
   subject: $resource
   fixes:
     - >-
+      Template: Set queryLocation to the dataset's own location. If that is right, correct the dataset's project and
+      name, or create it.
+    - >-
       Run the query in the dataset's own location: withQueryLocation in Java, or a temp_dataset in that same location in
       Python. If the location is right, correct the dataset's project and name, or create it.
     - $ bq show --format=prettyjson $resource
@@ -129,7 +132,10 @@
   title: '{BigQuery table $resource|A BigQuery table} does not exist, and the write may not create it'
   subject: $resource
   fixes:
-    - Create the table, or give the write a schema and the CREATE_IF_NEEDED create disposition.
+    - >-
+      Template: Create the table, with its schema, before the launch, or correct its name in the template's parameters.
+    - >-
+      Create the table, or give the write a schema and the CREATE_IF_NEEDED create disposition.
   fires: |
     RuntimeError: Table demo:sales.orders not found but create disposition is CREATE_NEVER.
 

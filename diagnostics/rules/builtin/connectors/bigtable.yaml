@@ -116,7 +116,11 @@
     (?:ReadChangeStream|change streams?)[^\n]{0,80}(?:multi-cluster|single.cluster) routing
   title: 'The Bigtable app profile does not suit the job{: $error}'
   fixes:
-    - Pass withAppProfileId an app profile that has single-cluster routing and allows single-row transactions.
+    - >-
+      Template: Set bigtableChangeStreamAppProfile to an app profile that has single-cluster routing and allows
+      single-row transactions.
+    - >-
+      Pass withAppProfileId an app profile that has single-cluster routing and allows single-row transactions.
   rerun: futile
   fires: |
     FAILED_PRECONDITION: Single-row transactions are not allowed by this app profile

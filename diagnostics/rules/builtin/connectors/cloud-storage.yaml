@@ -318,7 +318,11 @@
     Please use the Rewrite method
   title: An object is too large to copy in one call across locations or storage classes
   fixes:
-    - Call blob.rewrite in a loop until its token is None, in place of copy_blob, or use Beam's FileSystems.copy.
+    - >-
+      Java: Keep the temporary directory in the same bucket as the output, or upgrade Beam{ from $version}, which now
+      rewrites objects. In your own code, use Storage.copy, which does too.
+    - >-
+      Call blob.rewrite in a loop until its token is None, in place of copy_blob, or use Beam's FileSystems.copy.
   fires: |
     413 Copy spanning locations and/or storage classes could not complete within 30 seconds. Please use the Rewrite method instead.
 

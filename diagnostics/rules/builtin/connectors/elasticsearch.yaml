@@ -66,6 +66,9 @@
   subject: $host|$service
   fixes:
     - >-
+      Template: Send less at once: lower batchSize and --max_num_workers, and set maxRetryAttempts so that 429s are
+      retried. Or add nodes to the cluster.
+    - >-
       Send less at once: lower withMaxBatchSize and --max_num_workers, and set withRetryConfiguration to retry 429s. Or
       add nodes to the cluster.
   rerun: may-help
@@ -113,6 +116,9 @@
     elasticsearch\.client\.ResponseException[^\n]*HTTP/1\.1 401
   title: 'Elasticsearch refuses the job''s credentials{: $error}'
   fixes:
+    - >-
+      Template: Set apiKey to a current API key in its base64 form, or pass elasticsearchUsername and
+      elasticsearchPassword. Its role must be able to write to the index.
     - >-
       Pass a current API key or user and password (withApiKey, withUsername), whose role has the monitor cluster
       privilege and read or write on the index.

@@ -133,6 +133,9 @@
   subject: $path
   fixes:
     - >-
+      Template: Put the keystore and truststore in Cloud Storage, and give their gs:// paths in the template's
+      parameters for TLS. The worker service account must be able to read them.
+    - >-
       Copy the store to each worker's local disk before the client starts, in withConsumerFactoryFn, a JvmInitializer or
       a custom image. Kafka cannot open gs:// paths or the launcher's files.
   rerun: futile

@@ -12,6 +12,9 @@
   subject: $driver
   fixes:
     - >-
+      Template: Set driverJars to the gs:// path of the driver's jar, and driverClassName to the class in it, such as
+      org.postgresql.Driver.
+    - >-
       Add the driver's jar to the job: a runtime dependency in Java, driverJars in Google's templates, or classpath= in
       Python's ReadFromJdbc and WriteToJdbc. If it is there, correct the driver's class name.
   rerun: futile

@@ -141,6 +141,9 @@
   title: The JDBC driver loads the whole result into memory
   fixes:
     - >-
+      Template: Read in pieces: pass table and partitionColumn in place of query, or lower fetchSize, with
+      useCursorFetch=true in a MySQL URL. A highmem --machine_type buys time.
+    - >-
       Stream the result: set withFetchSize and turn auto-commit off with withDisableAutoCommit(true), or split the read
       with readWithPartitions.
   rerun: futile

@@ -13,6 +13,9 @@
   subject: $constraint
   fixes:
     - >-
+      Template: Make the statement parameter an upsert (ON CONFLICT, ON DUPLICATE KEY UPDATE or MERGE), or empty the
+      table before a rerun. Beam retries bundles, so even unique input can be inserted twice.
+    - >-
       Make the write an upsert (ON CONFLICT, ON DUPLICATE KEY UPDATE or MERGE). Beam retries bundles, so even unique
       input can be inserted twice.
   rerun: futile

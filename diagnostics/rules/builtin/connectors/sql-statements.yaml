@@ -352,6 +352,8 @@
   title: JdbcIO cannot partition on a column of that type
   fixes:
     - >-
+      Template: Set partitionColumn to a numeric column, or leave it out and pass query in place of table.
+    - >-
       Partition on a numeric or timestamp column, with TypeDescriptors.longs() or Joda's DateTime. For a text key, add a
       numeric hash of it in a subquery.
   fires: |

@@ -255,6 +255,24 @@
   fires: |
     redis.clients.jedis.exceptions.JedisDataException: WRONGTYPE Operation against a key holding the wrong kind of value
 
+- id: redis-connection-shared
+  category: user-code
+  confidence: high
+  narrows: [java-cast-wrong]
+  match: |
+    cannot be cast to
+  with: |
+    ClassCastException[^\n]*\s+(?:at )?redis\.clients\.jedis\.
+  title: 'Several threads use one Redis connection'
+  fixes:
+    - >-
+      Take a connection from a JedisPool for each call and close it, or give each DoFn its own in @Setup. One Jedis
+      object is not thread-safe.
+  rerun: futile
+  fires: |
+    java.lang.ClassCastException: java.lang.Long cannot be cast to [B
+      at redis.clients.jedis.Connection.getBinaryBulkReply(Connection.java:9)
+
 - id: cassandra-batch-too-large
   category: size-limit
   confidence: high

@@ -153,9 +153,13 @@
     cannot encode a null (?<type>\w+)?
     Null (?:elements|keys?|values?) (?:are )?not (?:allowed|supported)
   title: A step emits a null{ $type} that its coder cannot encode
-  fixes: >-
-    Filter out or replace the null{ $type} before it is emitted{ in step $step| in $frame}, or set NullableCoder.of(...)
-    as that output's coder.
+  fixes:
+    - >-
+      Template: Filter out or fill in the null values in the source or its query, and launch the latest template
+      release, whose code is what emits them.
+    - >-
+      Filter out or replace the null{ $type} before it is emitted{ in step $step| in $frame}, or set
+      NullableCoder.of(...) as that output's coder.
   rerun: futile
   fires: |
     org.apache.beam.sdk.coders.CoderException: cannot encode a null Long

@@ -123,8 +123,13 @@
   category: dependency
   match: Timeout waiting for Python service startup
   title: 'The Python expansion service does not start in time{: $error}'
-  fixes: >-
-    Start the Python expansion service beforehand, with its packages installed, and pass its host:port to the transform.
+  fixes:
+    - >-
+      Template: Give the launcher's subnet a route to the internet with Cloud NAT, as the template installs Python
+      packages at launch, or launch the latest template release.
+    - >-
+      Start the Python expansion service beforehand, with its packages installed, and pass its host:port to the
+      transform.
   rerun: may-help
   fires: 'java.util.concurrent.TimeoutException: Timeout waiting for Python service startup after 60000 milliseconds.'
 

@@ -59,6 +59,7 @@
     interface type (?<type>[^\n]+) has no coder registered
     has unexported field
     unable to convert (?<type>[^\n]{1,60}) to schema field
+    (?:can.t|unable to) generate (?:a |row )?coder for type (?<type>[^\n:]+)
   title: The Go SDK cannot encode {$type|an element's type}
   fixes: >-
     Use a struct of exported, concrete fields as the element, with no interfaces, channels or functions, or give the
@@ -72,6 +73,8 @@
     panic: cannot make schema for type main.order as it has unexported fields such as total
 
     panic: unable to convert map[string]interface {} to schema field
+
+    panic: can't generate row coder for type map[string]interface {}
 
 - id: go-dofn-field-not-encodable
   category: graph

@@ -50,6 +50,18 @@
     RuntimeError: CUDA error: no CUDA-capable device is detected
   ignores: 'failed call to cuInit: CUDA_ERROR_NO_DEVICE: no CUDA-capable device is detected'
 
+- id: gpu-driver-not-installed
+  category: container
+  match: |
+    StartContainer\W+for\W+(?:nvidia|cos-gpu)[\w-]*installer
+  title: 'The GPU driver''s installer keeps failing on the workers'
+  fixes:
+    - >-
+      Turn on Private Google Access for the subnet, or give it Cloud NAT, so that the installer can download the driver.
+      If it can, correct the version after install-nvidia-driver, or leave that out.
+  fires: |
+    Error syncing pod: failed to "StartContainer" for "nvidia-driver-installer" with CrashLoopBackOff
+
 - id: gpu-driver-too-old
   category: container
   confidence: high

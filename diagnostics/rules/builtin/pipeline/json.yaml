@@ -9,9 +9,13 @@
   subject: $error
   fixes:
     - >-
+      Template: Have the producer write one valid JSON object for each line or message, or convert the records in a UDF.
+      Then replay those in the dead-letter output.
+    - >-
       Catch the parse error{ in step $step| in $frame} and send the record to a dead-letter output, then have its
       producer write one valid JSON object for each line or message.
-    - 'Streaming: Update the job with that change: until then it retries the record for ever.'
+    - >-
+      Streaming: Update the job with that change: until then it retries the record for ever.
   fires: |
     json.decoder.JSONDecodeError: Expecting ',' delimiter: line 1 column 9 (char 8) [while running 'Parse']
 
@@ -237,9 +241,13 @@
   narrows: [jackson-constructor-missing]
   match: date/time type \W?(?<type>[\w.]+)\W? not supported by default
   title: Jackson has no module for {$type|dates and times}
-  fixes: >-
-    Add jackson-datatype-jsr310 and call registerModule(new JavaTimeModule()), or JodaModule for Joda. In a TableRow,
-    put the value as a string.
+  fixes:
+    - >-
+      Template: Cast the date and time columns to strings in the source query, or launch the latest template release,
+      which converts more types.
+    - >-
+      Add jackson-datatype-jsr310 and call registerModule(new JavaTimeModule()), or JodaModule for Joda. In a TableRow,
+      put the value as a string.
   rerun: futile
   fires: >-
     com.fasterxml.jackson.databind.exc.InvalidDefinitionException: Java 8 date/time type `java.time.Instant` not

@@ -23,6 +23,20 @@
     records that fail to a dead-letter output.
   fires: 'com.google.protobuf.InvalidProtocolBufferException: Protocol message contained an invalid tag (zero).'
 
+- id: protobuf-coder-for-dynamic-message
+  category: graph
+  confidence: high
+  match: |
+    NoSuchMethodException: com\.google\.protobuf\.(?:Dynamic)?Message\.getDefaultInstance
+  title: 'ProtoCoder cannot decode a message that has no generated class'
+  fixes:
+    - >-
+      Call setCoder(DynamicProtoCoder.of(descriptor)) on the output that holds DynamicMessages, or declare the generated
+      class in place of Message.
+  rerun: futile
+  fires: |
+    java.lang.NoSuchMethodException: com.google.protobuf.DynamicMessage.getDefaultInstance()
+
 - id: protobuf-json-field-unknown
   category: data
   confidence: high

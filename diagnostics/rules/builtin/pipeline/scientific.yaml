@@ -12,6 +12,20 @@
   fires: |
     zarr.errors.ContainsGroupError: path '' contains a group
 
+- id: zarr-metadata-not-consolidated
+  category: not-found
+  confidence: high
+  match: |
+    KeyError: \W{1,2}\.zmetadata
+  title: 'A Zarr store has no consolidated metadata'
+  fixes:
+    - >-
+      Run zarr.consolidate_metadata on the store once it is written, or open it with consolidated=False. If the store
+      should be complete, correct its path.
+  rerun: futile
+  fires: |
+    KeyError: '.zmetadata'
+
 - id: zarr-chunks-misaligned
   category: user-code
   confidence: high

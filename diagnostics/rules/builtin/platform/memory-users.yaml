@@ -58,6 +58,9 @@
   subject: $step
   fixes:
     - >-
+      Template: Read in pieces: pass table and partitionColumn in place of query, or lower fetchSize, with
+      useCursorFetch=true in a MySQL URL. A highmem --machine_type buys time.
+    - >-
       Stream the result: set withFetchSize, with useCursorFetch=true in a MySQL URL or auto-commit off for PostgreSQL,
       or split the query with JdbcIO.readWithPartitions.
   fires: |

@@ -284,6 +284,20 @@
     java.lang.NullPointerException
     	at com.google.cloud.teleport.v2.transforms.BigQueryConverters$AvroToMutation.apply(BigQueryConverters.java:300)
 
+- id: template-parameter-unset
+  category: options
+  narrows: [option-unset]
+  match: |
+    the return value of "com\.google\.cloud\.teleport\.[\w.$]*Options\.get(?<parameter>\w+)\(\)" is null
+  title: 'Google''s template reads a parameter that is not set{: $parameter}'
+  fixes:
+    - >-
+      Pass the parameter{ $parameter}, with a small first letter, although the reference may call it optional. Or launch
+      the latest template release, which may do without it.
+  rerun: futile
+  fires: |
+    java.lang.NullPointerException: Cannot invoke "String.isEmpty()" because the return value of "com.google.cloud.teleport.v2.options.TileOptions.getTileSize()" is null
+
 - id: template-refuses-parameters
   role: family
   category: options
