@@ -44,6 +44,26 @@ func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
 	}
 }
 
+func TestNobodyIsSentToEditGooglesTemplate(t *testing.T) {
+	set := builtin(t)
+	template := diagnostics.Job{State: diagnostics.Failed, Environment: diagnostics.Environment{TemplateVersion: "v7"}}
+	for text, needsRelease := range map[string]bool{
+		"java.lang.NoSuchMethodError: com.google.common.base.Tiles.cut()\n\tat io.grpc.Tiles.cut(Tiles.java:4)": true,
+
+		"java.io.InvalidClassException: io.tiles.Tile; no valid constructor": true,
+		"javax.script.ScriptException: odd":                                  false,
+		"java.sql.SQLSyntaxErrorException: odd":                              false,
+		"java.io.IOException: Query error: the alias t is used twice":        false,
+		"java.io.IOException: No space left on device":                       false,
+		"ModuleNotFoundError: No module named 'tiler' [while running 'Cut']": false,
+	} {
+		fixes := diagnose(set, template, logged("worker", text)).Findings[0].Fixes
+		if strings.HasPrefix(fixes[0].Text, otherRelease) != needsRelease || isTooLong(fixes[0].Text) {
+			t.Errorf("got %+v for %s", fixes, text)
+		}
+	}
+}
+
 func TestAnExceptionInTeardownIsNotTheCause(t *testing.T) {
 	for _, teardown := range []string{
 		"UserCodeException: java.lang.NullPointerException\n\tat com.example.Save.teardown(Save.java:7)",

@@ -28,6 +28,9 @@ func (l *jobLog) finding(c candidate, others []candidate) diagnostics.Finding {
 	f.Title, f.Generic = shorten(fillText(h.rule.Title, v.get), longestTitle), h.rule.Generic()
 	f.Evidence = quotes(quoted, slices.Concat(v.support, l.troubleBeside(h)))
 	f.Fixes, f.Names = v.fixes(), v.names()
+	if v.editsTemplate() {
+		f.Fixes = withOtherRelease(f.Fixes)
+	}
 	f.FixKnown, f.Rerun, f.Docs = h.rule.fixKnown(), h.rule.Rerun, h.rule.DocsURL()
 	if f.Rerun == diagnostics.RerunFutile && f.Confidence != diagnostics.High && !h.rule.teamsOwn() {
 		f.Rerun = "" // nobody should be talked out of a rerun by a guess

@@ -115,7 +115,7 @@
   role: family
   category: size-limit
   match: |
-    too (?:large|big)\b|TooLarge|SizeLimitExceeded|SizeExceeded|NegativeArraySize|StreamConstraintsException
+    too (?:large|big)\b|would be too long|TooLarge|SizeLimitExceeded|SizeExceeded|NegativeArraySize|StreamConstraintsException
     exceed(?:s|ed|ing)? (?:the )?(?:max(?:imum)?|allow\w+|size|limit)[\w ]{0,30}(?:size|length|bytes|limit|allowed|of \d)
     (?:size|length)[^\n]{0,40} exceed|exceed(?:s|ed|ing) (?:the )?\d[\d.,]* ?(?:[KMG]i?B|bytes)
     (?:is|are|be|was) (?:longer|larger|bigger) than (?:\d|(?:the )?(?:max|limit))|larger than max|over the (?:size )?limit
@@ -273,11 +273,13 @@
     (?:ensure|verify|check|make sure)[^\n]{0,80}\b(?:has|have)\b[^\n]{0,60}(?:permissions?|\brole|\baccess)\b|(?:should|must|needs to) be granted
     service (?:account|agent)[^\n]{0,120} (?:cannot|can.t|is unable to) (?:access|read|write|use)|is not accessible|\binaccessible\b
   unless: (?:sub)?network [^\n]*is not accessible|Google Access
-  capture: (?:permission|lacks|have)\W{1,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
+  capture: |
+    (?:permission|lacks|have)\W{1,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
+    \b(?<needed>roles/[\w.]*\w)|granted (?:the )?(?<needed>(?-i:[A-Z][\w/]+ ){2,6}role)
   title: '{$service|$host|A service} refuses access{: $error}'
   subject: $resource|$error
   fixes: |
-    Grant {$account|the worker service account, or the user that the job logs in as,} {$role|$usual_role|a role that holds $permission|the right to do this}{ on $resource| in $service}.
+    Grant {$account|the worker service account, or the user that the job logs in as,} {$needed|$role|$usual_role|a role that holds $permission|the right to do this}{ on $resource| in $service}.
     Workers call as the worker service account, not as whoever launched the job.
   docs: guides/troubleshoot-permissions
   fires: |
@@ -294,6 +296,8 @@
     The share is inaccessible
 
     The user lacks tiler.tiles.cut
+
+    The caller is not permitted to read this without roles/tiler.viewer
   ignores: The tiles do not have Private Google Access
 
 - id: configuration-unreadable
@@ -327,7 +331,13 @@
     invalidQuery|Syntax error: |SQLSyntaxError|Invalid SQL|Query error: |Encountered \W[^\n]{0,80} at line \d+, column
     \bat \[\d+:\d+\]|syntax error at or near|ProgrammingError|\bsubquery\b
   title: 'A query is not valid{: $error}'
-  fixes: Run the query by hand{ in $service}, and correct its SQL{ in $frame}. Look for a parameter that was left empty or unquoted.
+  fixes:
+    - >-
+      Template: Run the query that the template is given by hand{ in $service}, and correct it. Look for quotes that the
+      shell removed, or a comma at which gcloud split the parameter.
+    - >-
+      Run the query by hand{ in $service}, and correct its SQL{ in $frame}. Look for a parameter that was left empty or
+      unquoted.
   fires: |
     Query error: the alias t is used twice
 

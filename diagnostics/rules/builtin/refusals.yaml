@@ -67,10 +67,14 @@
   phase: [launch]
   narrows: [names-an-option]
   match: 'Workflow failed\. Causes: (?:\(\w+\): )?(?:(?:The )?(?:step|stage|transform) |[^\n]*(?:custom source|job graph|\bcycle\b))'
+  unless: |
+    Set up of resource
   title: 'Dataflow cannot run one of the pipeline''s steps{: $error}'
   no_fix: true
   fixes: No fix is known for this error. $upgrade, and if it still fails, give Google's support the job's id.
   fires: 'Workflow failed. Causes: Step Join has two producers.'
+  ignores: |
+    Workflow failed. Causes: Step setup_resource_pool0: Set up of resource pool failed
 
 - id: service-rejects-settings
   role: family
@@ -108,7 +112,7 @@
   confidence: low
   phase: [launch]
   match: |
-    (?:Workflow failed|could not be created)\. Causes: [^\n]*\b(?:unable|failed|cannot|could not)\b[^\n]{0,40}\b(?:create|write|access|open|delete|stage)\b[^\n]{0,60}gs://
+    (?:Workflow failed|could not be created)\. Causes: [^\n]*\b(?:unable|failed|cannot|could not)\b[^\n]{0,40}\b(?:create|write|access|open|delete|stage|rename|copy|list)\b[^\n]{0,60}gs://
   title: 'Dataflow cannot use {gs://$bucket|a bucket}{: $error}'
   subject: $bucket
   fixes:
@@ -124,7 +128,7 @@
   category: project-setup
   confidence: low
   phase: [launch]
-  match: '(?:Workflow failed|could not be created)\. Causes: [^\n]*\b(?:project|region|location|organization)\b[^\n]*\b(?:not|no|outside|disabled)\b'
+  match: '(?:Workflow failed|could not be created)\. Causes: [^\n]*\b(?:project|region|zone|location|organization)\b[^\n]*\b(?:not|no|outside|disabled)\b'
   unless: appears to be stuck|bring up (?:enough|any)
   title: 'The project or region does not suit the job{: $error}'
   fixes: Launch with the --project and --region that hold the job's resources, and leave --worker_zone unset.

@@ -5,11 +5,13 @@
   service: [google]
   status: [403]
   unless: quota|rate ?limit|too large|org(?:anization)? policy|(?:API|billing)[^\n]{0,60}(?:not been used|disabled|not enabled)
-  capture: (?:permission|lacks|have)\W{1,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
+  capture: |
+    (?:permission|lacks|have)\W{1,3}(?<permission>[a-z]+\.[a-z]+\.[a-z]+)\b
+    https://(?<api>[a-z]{4,})\.googleapis\.com/v
   title: '{$service|A Google API} refuses access{ to $resource}{: $error}'
   subject: $resource|$service|$error
   fixes: |
-    Grant {$account|the worker service account} {$role|$usual_role|a role that holds $permission|an IAM role that allows this call}{ on $table| on $resource}. Workers call as that account, not as whoever launched the job.
+    Grant {$account|the worker service account} {$role|$usual_role|a role that holds $permission|one of roles/$api.* that allows this call|an IAM role that allows this call}{ on $table| on $resource}. Workers call as that account, not as whoever launched the job.
     $ gcloud projects get-iam-policy $project --flatten=bindings --filter=bindings.members:$account --format='value(bindings.role)'
     The service's audit log names the missing permission.
     $ gcloud logging read protoPayload.status.code=7 --project=$project --freshness=1d --limit=5
@@ -18,6 +20,9 @@
     google.api_core.exceptions.PermissionDenied: 403 The caller may not use this model
 
     google.api_core.exceptions.PermissionDenied: 403 The caller lacks tiler.tiles.cut
+
+    GoogleJsonResponseException: 403 Forbidden
+    POST https://tiler.googleapis.com/v1/tiles
   ignores: 'google.api_core.exceptions.Forbidden: 403 The tile quota is used up'
 
 - id: access-refused

@@ -43,6 +43,7 @@
   match: |
     failed to bring up any of the desired|Failed to start the VM|Unable to create VMs|Unable to bring up enough workers
     Unable to reach resize target
+    Set up of resource \w*worker_pool failed
   title: Compute Engine did not create the job's VMs
   fixes: |
     Read Compute Engine's own reason. It is most often a stockout, cured by another zone or --machine_type, or a quota that must be raised.
@@ -55,6 +56,8 @@
     Startup of the worker pool in zone us-east1-b failed to bring up any of the desired 2 workers.
 
     Autoscaling: Unable to reach resize target in zone us-east1-b.
+
+    Workflow failed. Causes: Set up of resource global_gce_worker_pool failed
   ignores: Starting worker pool setup.
 
 - id: work-item-failed

@@ -95,6 +95,9 @@
   title: 'An Avro schema is used as a kind that it is not{: $error}'
   fixes:
     - >-
+      Template: Launch the latest template release, which handles more column types. If it fails too, leave the column
+      out at the source, or give the template a schema whose top level is a record.
+    - >-
       Take the non-null branch out of a nullable union with getTypes(), or an array's element with getElementType(),
       before building the record{ at $frame}. A file's top-level schema must be a record.
   fires: |

@@ -208,6 +208,21 @@
   fires: |
     Resources exceeded during query execution: The query could not be executed in the allotted memory.
 
+- id: bigquery-load-resources
+  category: size-limit
+  narrows: [bigquery-query-resources]
+  match: |
+    Resources exceeded during
+  with: |
+    beam_(?:bq_job_LOAD|load)_
+  title: 'A BigQuery load job needs more memory than it is given'
+  fixes:
+    - >-
+      Load less in each job: lower withMaxBytesPerPartition (Python: max_partition_size), or write with
+      STORAGE_WRITE_API. Loads into clustered tables need the most.
+  fires: |
+    Failed to create job with prefix beam_bq_job_LOAD_a: Resources exceeded during query execution
+
 - id: bigquery-response-too-large
   category: size-limit
   confidence: high

@@ -329,3 +329,16 @@
     - Encode it before set_cell{ at $frame}, for example with str(value).encode(), and skip values that are None.
   fires: |
     TypeError: 1.5 could not be converted to bytes
+
+- id: bigtable-connection-class-fails
+  role: family
+  category: dependency
+  match: |
+    appropriate constructor for com\.google\.cloud\.bigtable
+  title: 'Bigtable''s HBase connection cannot be created'
+  fixes:
+    - >-
+      Use bigtable-hbase-beam at the release made for your Beam version, and remove other bigtable-hbase and
+      hbase-client artifacts. If those agree, set the project and instance ids in its configuration.
+  fires: |
+    java.lang.IllegalStateException: Could not find an appropriate constructor for com.google.cloud.bigtable.hbase2_x.BigtableConnection

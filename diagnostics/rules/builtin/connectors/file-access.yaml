@@ -116,6 +116,8 @@
   title: 'A folder and a file are mixed up in a path{: $error}'
   fixes:
     - >-
+      Template: End the output directory parameter with a slash, and give the file name prefix a value with none.
+    - >-
       End a folder's path with a slash, and a file's without one. From a file prefix, call getCurrentDirectory() before
       resolve(name, RESOLVE_FILE).
   fires: |

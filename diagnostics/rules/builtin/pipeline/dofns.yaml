@@ -223,6 +223,7 @@
   exception: [BeamAssertException]
   match: |
     AssertionError: [^\n]{0,200}/Output: *\n?Expected:
+    AssertionError: [^\n]{0,200}PAssert\$\d[^\n]*Expected:
   title: 'An assertion in the pipeline does not hold{: $error}'
   fixes: >-
     Correct the expected values of the assert_that or PAssert{ in step $step}, or the step that feeds it. Remove test
@@ -230,6 +231,8 @@
   rerun: futile
   fires: |
     java.lang.AssertionError: Count/Output: Expected: <4> but: was <3>
+
+    java.lang.AssertionError: PAssert$0/GroupGlobally: Expected: <3> but: was <2>
 
 - id: combiner-given-non-numbers
   category: user-code

@@ -132,6 +132,7 @@
   category: user-code
   confidence: high
   match: 'fatal error: concurrent map (?:writes|read|iteration)'
+  thrown_by: [user, library, unknown]
   title: 'Several goroutines use one map{ at $frame|: $error}'
   fixes: >-
     Guard the map{ at $frame} with a sync.Mutex, or make it a field that Setup creates. A worker runs many bundles at

@@ -184,6 +184,19 @@
     java.lang.IllegalStateException: TimestampCombiner moved element from 2026-03-01T10:05:00Z to earlier time
     2026-03-01T10:00:59Z for window
 
+- id: timestamp-past-global-window
+  category: sdk-bug
+  narrows: [timestamp-outside-window]
+  match: |
+    TimestampCombiner moved element from \+?294247-
+  title: 'An element is timed after the end of the global window'
+  fixes:
+    - >-
+      $upgrade: its own timers did this, most often in a drain. If your code sets the time, keep it below GlobalWindow's
+      maxTimestamp(). Cancel a job whose drain is stuck on this.
+  fires: |
+    TimestampCombiner moved element from 294247-01-10T04:00:54.775Z to earlier time 294247-01-09T04:00:54.775Z
+
 - id: timestamp-moved-back
   category: user-code
   confidence: high

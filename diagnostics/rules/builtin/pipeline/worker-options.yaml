@@ -75,6 +75,20 @@
   rerun: futile
   fires: Requested disk size cannot be smaller than the image size (25 GB)
 
+- id: worker-vm-image-withdrawn
+  category: sdk-bug
+  narrows: [worker-settings-invalid]
+  match: |
+    sourceImage\W[^\n]*(?:image resource cannot be found|is obsolete)
+  title: 'The workers'' VM image no longer exists'
+  fixes:
+    - >-
+      Upgrade Beam{ from $version}, and rebuild any classic template with it: Google has withdrawn the VM image that
+      this release starts.
+  rerun: futile
+  fires: |
+    Invalid value for field 'resource.disks[0].initializeParams.sourceImage': 'a'. The referenced image resource cannot be found.
+
 - id: zone-invalid
   category: options
   confidence: high

@@ -95,6 +95,23 @@
   docs: guides/troubleshoot-custom-container
   fires: 2026/01/02 03:04:05 No id provided.
 
+- id: launcher-starts-worker-program
+  category: container
+  narrows: [entrypoint-drops-arguments]
+  logs: [launcher]
+  match: |
+    \bNo id provided
+  nearby: |
+    Timeout in polling result|launcher container
+  title: 'The template''s image starts Beam''s worker program in place of the launcher'
+  fixes:
+    - >-
+      End the template's Dockerfile with ENTRYPOINT ["/opt/google/dataflow/python_template_launcher"], or the java_ or
+      go_ one, and rebuild. Only the workers' image starts /opt/apache/beam/boot.
+  rerun: futile
+  fires: |
+    2026/01/02 03:04:05 No id provided. Timeout in polling result file
+
 - id: wrong-program-on-workers
   category: container
   confidence: high

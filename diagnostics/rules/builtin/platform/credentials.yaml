@@ -300,6 +300,7 @@
     trying to get security access token from Compute Engine metadata
     ComputeEngineCredentials cannot find the metadata server
     Failed to retrieve https?://metadata\.google\.internal
+    host=\Wmetadata\.google\.internal\W[^\n]{0,40}(?:Max retries|timed out)
   title: |-
     The VM's metadata server gave no token{: $error}
   subject: $project
@@ -318,6 +319,8 @@
     google.auth.exceptions.TransportError: Failed to retrieve a token from the Google Compute Engine metadata service. Compute Engine Metadata server unavailable
 
     google.auth.exceptions.RefreshError: Failed to retrieve http://metadata.google.internal/computeMetadata/v1/instance/service-accounts/default/token
+
+    TransportError: HTTPConnectionPool(host='metadata.google.internal', port=80): Max retries exceeded with url: /computeMetadata/v1/
 
 - id: signing-denied
   category: permission

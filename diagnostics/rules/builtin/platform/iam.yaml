@@ -402,7 +402,7 @@
   match: |
     cloudkms\.cryptoKeyVersions\.useTo\w+\W{1,3} denied
     Permission denied on Cloud KMS key
-    (?:grant|has)(?: the)? Cloud KMS CryptoKey Encrypter/Decrypter role
+    (?:grant(?:ed)?|has)(?: the)? Cloud KMS CryptoKey Encrypter/Decrypter role
   capture: (?<key>projects/[\w-]+/locations/[\w-]+/keyRings/[\w-]+/cryptoKeys/[\w-]+)
   title: An account that the job uses may not use the Cloud KMS key{ $key}
   subject: $key

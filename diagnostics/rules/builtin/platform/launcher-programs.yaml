@@ -29,6 +29,8 @@
     launcher container: [^\n]{0,40}?(?<program>/\S*\w):? (?:does not exist|not found|no such file)
     Template launch failed: [^\n]{0,80}?(?:open|stat) (?<program>/\S*\w): no such file
     open (?<program>/\S*command-spec\.json): no such file
+  unless: |
+    fork/exec
   title: The image does not contain the program{ $program}
   fixes:
     - >-
@@ -49,6 +51,8 @@
     Template launch failed: open /template/spec.json: no such file or directory
 
     Error: open /template/orders/resources/orders-command-spec.json: no such file or directory
+  ignores: |
+    Error occurred in the launcher container: fork/exec /template/main: no such file or directory
 
 - id: launcher-file-missing
   category: not-found

@@ -62,6 +62,22 @@
 
     AttributeError: 'google._upb._message.FieldDescriptor' object has no attribute 'label'
 
+- id: protobuf-native-versions-differ
+  category: dependency
+  confidence: high
+  narrows: [native-crash]
+  impact: failed-work
+  match: |
+    version [\d.]+ of the Protocol Buffer runtime library
+  title: 'Two packages were compiled against different protobuf releases'
+  fixes:
+    - >-
+      Pin protobuf, and the packages that bundle it, such as tensorflow, tfx-bsl and pyarrow, to versions that were
+      released together, the same at launch and on the workers.
+  rerun: futile
+  fires: |
+    This program was compiled against version 3.9.2 of the Protocol Buffer runtime library, which is not compatible with the installed version (3.19.4).
+
 - id: protobuf-5-renamed-argument
   category: dependency
   confidence: high

@@ -109,6 +109,21 @@
   fires: |
     QUOTA_EXCEEDED: Instance 'w-1' creation failed: Quota 'SSD_TOTAL_GB' exceeded.  Limit: 500.0 in region us-west1.
 
+- id: stream-disks-not-created
+  category: quota
+  match: |
+    Unable to create data disk
+  title: 'Dataflow cannot create the stream''s data disks{: $error}'
+  subject: $region
+  fixes:
+    - >-
+      Pass --enable_streaming_engine, or lower --max_num_workers or --disk_size_gb: without it, each possible worker
+      takes a 400 GB disk from the region's disk quota at launch.
+    - $ gcloud compute regions describe $region --project=$project
+  docs: quotas
+  fires: |
+    Workflow failed. Causes: Unable to create data disk(s).
+
 - id: gpu-quota
   category: quota
   confidence: high

@@ -86,6 +86,22 @@
   fires: |
     java.io.FileNotFoundException: No files matched spec: gs://stage/tmp/BigQueryExtractTemp/0a/000000000000.avro
 
+- id: template-statement-rejected
+  category: sdk-bug
+  thrown_by: [template]
+  match: |
+    Error parsing Spanner DDL|INVALID_ARGUMENT: (?:Unrecognized name|Syntax error)
+  with: |
+    teleport\.spanner\.(?:ddl\.|ImportTransform|ApplyDDL)
+  title: 'Spanner rejects a statement that Google''s template wrote{: $error}'
+  fixes:
+    - >-
+      Launch the latest template release: the database's schema uses something that is newer than this one. If it fails
+      too, leave that table out.
+  fires: |
+    com.google.cloud.spanner.SpannerException: INVALID_ARGUMENT: Error parsing Spanner DDL statement: odd
+      at com.google.cloud.teleport.spanner.ImportTransform.create(ImportTransform.java:4)
+
 - id: template-meets-null
   role: family
   category: sdk-bug
