@@ -9,8 +9,11 @@ import (
 
 // Whoever runs one of Google's templates has parameters, input and a release to choose, but no code or build to edit.
 
-// otherRelease goes before a fix that edits a template. That fix stays, for those who build the template from source.
-const otherRelease = "Launch the latest template release. In your own build: "
+// A fix that edits a template stays, after the one that does not, for those who build the template from source.
+const (
+	otherRelease = "Launch the latest template release."
+	inOwnBuild   = "In your own build: "
+)
 
 // mendedInCode are the categories whose fixes change a pipeline's source or its build.
 var mendedInCode = []diagnostics.Category{diagnostics.UserCode, diagnostics.Graph, diagnostics.Dependency}
@@ -33,6 +36,10 @@ func withOtherRelease(fixes []diagnostics.Fix) []diagnostics.Fix {
 	if len(fixes) == 0 {
 		return nil
 	}
-	fixes[0].Text = otherRelease + fixes[0].Text
-	return splitFirst(fixes)
+	fixes[0].Text = inOwnBuild + fixes[0].Text
+	if both := otherRelease + " " + fixes[0].Text; !isTooLong(both) {
+		fixes[0].Text = both
+		return fixes
+	}
+	return slices.Insert(fixes, 0, diagnostics.Fix{Text: otherRelease + " If it fails too, pin the last that worked."})
 }

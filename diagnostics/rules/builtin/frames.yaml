@@ -257,7 +257,7 @@
   category: dependency
   confidence: low
   thrown_by: [beam, library]
-  match: got an unexpected keyword argument|object has no attribute \W_\w|takes (?:from )?\d+ (?:to \d+ )?positional arguments but|metaclass conflict
+  match: got an unexpected keyword argument|object has no attribute \W_\w|takes (?:from )?\d+ (?:to \d+ )?positional arguments but|metaclass conflict|incompatible function arguments
   unless: positional[^\n]*while running
   title: 'Two installed packages do not fit each other{: $error}'
   fixes: |
