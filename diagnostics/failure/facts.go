@@ -15,8 +15,8 @@ var (
 		`[A-Z]{2}_[A-Z]{2}|\b\d+\.\d+\.\d+\b`)
 	// whileRunning holds the names of steps, which are the user's choice.
 	whileRunning = lazyregexp.New(`\[while running [^\n]*`)
-	// systemWords matches the names of the platform, its parts and its protocols, and
-	// the fixed sentences of the operating system.
+	// systemWords matches the names of the platform, its parts and its protocols, and the fixed sentences of the
+	// operating system.
 	systemWords = lazyregexp.New(`\b(?:Dataflow|Beam|Python|Java|Avro|Parquet|classpath)\b|\.googleapis\.com|` +
 		`\b(?:PCollection|PTransform|ParDo|TupleTag|TableRow|GroupByKey)|(?:Do|Combine|Window)Fn|\wCoder\b|` +
 		`\bside inputs?\b|\b(?i:API) (?:requests?|calls?|key)\b|\b(?:JSON|UTF-8|SQL|JDBC|HTTPS?|SSL|TLS|RPC|JVM)\b|` +

@@ -27,7 +27,7 @@ const (
 var (
 	sentenceEnd = lazyregexp.New(`[.?!]['"]?(?:\s+|[,>}\])]|$)|\n\s*\n|\n[ \t]{8,}`)
 	// instruction matches from where a sentence starts to tell its reader what to change.
-	instruction = lazyregexp.New(`(?:^|: |\[)(?:(?:` + commands + `|Perhaps you|Have you)\b|` +
+	instruction = lazyregexp.New(`\[Try |(?:^|: )(?:(?:` + commands + `|Perhaps you|Have you)\b|` +
 		`Instead,? (?:of [^,]{1,70}, )?` + actions + `|` +
 		`(?:If|When|To) [^:]{1,70}, (?:please |you (?:\w+ ){1,2})?` + actions + `|To (?:\S+ ){2,8}` + actions + `)|` +
 		`\b[Pp]lease \w|\b[Yy]ou (?:should|must|need to) \w|\bYou (?:can|may|might) (?:\w+ to )?` + actions +

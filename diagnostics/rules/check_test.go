@@ -177,8 +177,8 @@ func TestFixesUseTheSDKsSpelling(t *testing.T) {
 			Text: "Python: Use Python.", Command: "python YOUR_MODULE",
 		}},
 	} {
-		if diff := cmp.Diff(want,
-			fillFixes(template, audience{language: language, jobType: diagnostics.Batch}, func(string) string { return "" })); diff != "" {
+		job := audience{language: language, jobType: diagnostics.Batch}
+		if diff := cmp.Diff(want, fillFixes(template, job, func(string) string { return "" })); diff != "" {
 			t.Errorf("%q: %s", language, diff)
 		}
 	}

@@ -64,6 +64,18 @@ func TestNobodyIsSentToEditGooglesTemplate(t *testing.T) {
 	}
 }
 
+func TestAKnownWarningOutranksAnErrorThatGivesNoReason(t *testing.T) {
+	set := builtin(t)
+	gaveUp := logged("job-message",
+		"RuntimeException: Failed to create job with prefix a, reached max retries: 3, last failed job: null.")
+	reason := at(diagnostics.Warning, "worker", "Not found: Dataset shop:sales")
+	alone, _ := diagnose(set, failed, gaveUp).Cause()
+	both, _ := diagnose(set, failed, reason, gaveUp).Cause()
+	if alone.Rule != "bigquery-job-not-started" || both.Rule != "bigquery-dataset-not-found" {
+		t.Errorf("got %q alone, and %q beside its reason", alone.Rule, both.Rule)
+	}
+}
+
 func TestAnExceptionInTeardownIsNotTheCause(t *testing.T) {
 	for _, teardown := range []string{
 		"UserCodeException: java.lang.NullPointerException\n\tat com.example.Save.teardown(Save.java:7)",

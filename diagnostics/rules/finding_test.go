@@ -154,6 +154,7 @@ func TestAnErrorsOwnAdviceComesFirstWhereNoRuleKnowsBetter(t *testing.T) {
 		"Odd grid. Consider a wider margin, see: https://example.com/": "Consider a wider margin.",
 		"The grid is odd here; remove the second margin":               "remove the second margin.",
 		"The grid is odd. Use -Dtile.size=4":                           "Use -Dtile.size=4.",
+		"The step [Add tiles to rows] is odd.":                         "",
 		"No square came back. Instead got: a round tile":               "",
 		"The grid is odd. Please run PLAN for details.":                "",
 	} {

@@ -37,9 +37,10 @@ func withOtherRelease(fixes []diagnostics.Fix) []diagnostics.Fix {
 		return nil
 	}
 	fixes[0].Text = inOwnBuild + fixes[0].Text
-	if both := otherRelease + " " + fixes[0].Text; !isTooLong(both) {
+	both := otherRelease + " " + fixes[0].Text
+	if hasRoom := !isTooLong(both) || endOfFittingSentence(both) > len(otherRelease); hasRoom {
 		fixes[0].Text = both
-		return fixes
+		return splitFirst(fixes)
 	}
 	return slices.Insert(fixes, 0, diagnostics.Fix{Text: otherRelease + " If it fails too, pin the last that worked."})
 }

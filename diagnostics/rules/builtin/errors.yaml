@@ -121,7 +121,7 @@
     (?:is|are|be|was) (?:longer|larger|bigger) than (?:\d|(?:the )?(?:max|limit))|larger than max|over the (?:size )?limit
     too many (?:\w+ ){0,2}(?:mutations|sources|partitions|entities|components|parameters|bytes|rows|elements|entries|attributes|files to|values in|messages in|nested)
     (?:request|message|payload|name|key|path|url|uri|query|line|statement|row|string|argument list) (?:is )?too long
-    (?:cannot|can not|must not|may not) (?:exceed|contain more than|have more than) \d|more than \d+ (?:entities|bytes|\w+ (?:in a|in one|per)\b)
+    (?:cannot|can not|must not|may not) (?:exceed|contain more than|have more than) \d|too many \w+ (?:per|in (?:a|one|the)) (?:request|batch|call)|more than \d+ (?:entities|bytes|\w+ (?:in a|in one|per)\b)
     (?:at most|less than|under|limited to|more than) \d+ ?(?:bytes|[KMG]i?B)|more than 2\W?(?:\^31|147483)
     too (?:many \w+|deep\w*)[^\n]{0,30}\b(?:limit|maximum|max)[\w ]{0,20} (?:is|of) \d|maximum [\w ]{0,20}(?:length|size) is \d|smaller (?:request|batch)|\d{4} bytes, only \d|size does not fit in|CapacityError
   unless: too large for column|int too (?:large|big)|too large for defined data type
@@ -516,8 +516,8 @@
   subject: $resource|$error
   fixes:
     - >-
-      Correct the name or path of {$table|$resource|the $type|what the error names}{ in $frame| in the job's
-      parameters}. If that is right, create it before the job runs, or restore it if it was deleted.
+      Correct the name or path{ of $table| of $resource| of the $type}{ in $frame| in the job's parameters}. If that is
+      right, create it before the job runs, or restore it if it was deleted.
     - >-
       A local file on the launching machine is not on the workers: package it, or read it from Cloud Storage with Beam's
       FileSystems.

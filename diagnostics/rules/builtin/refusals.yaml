@@ -21,6 +21,8 @@
   confidence: low
   logs: [job-message, audit]
   match: (?:unable to|cannot|could not|invalid|unknown|unsupported)\b[^\n]{0,40}\b(?:machine|disk|accelerator) type|\b(?:machine|disk|accelerator) type\b[^\n]{0,80}\b(?:not|invalid|unsupported)\b
+  unless: |
+    \bnot allowed\b
   title: 'The workers'' machine cannot be had as it is set{: $error}'
   fixes: |
     Set --machine_type, and any disk type or accelerator, to one that the job's region offers. Newer regions lack the N1 default, so try e2-standard-2.
@@ -30,6 +32,8 @@
     Could not price the machine type z9-tiny-1
 
     The disk type pd-tiles is not sold in me-west9
+  ignores: |
+    Causes: a disk type is not allowed for such jobs
 
 - id: names-an-update
   role: family

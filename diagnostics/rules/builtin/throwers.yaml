@@ -33,6 +33,25 @@
     java.lang.IllegalStateException: the tiler has not been initialized
       at com.example.Tiler.get(Tiler.java:4)
 
+- id: keyword-unknown-on-workers
+  role: family
+  category: dependency
+  confidence: low
+  phase: [processing]
+  thrown_by: [user, unknown]
+  exception: [TypeError]
+  with: |
+    (?<function>[\w.]+)\(\) got an unexpected keyword argument \W{1,2}(?<name>\w+)
+  title: 'A function on the workers does not take an argument that the code passes{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Pin the library that defines {$function|the function} to the version that the code was written for, in
+      --requirements_file or the image. If the function is yours, correct {$name|the keyword}{ at $frame}.
+  fires: |
+    File "/app/main.py", line 8, in process
+    TypeError: pull() got an unexpected keyword argument 'request'
+
 - id: user-exception
   role: family
   category: user-code

@@ -102,6 +102,23 @@
 
     com.google.cloud.bigquery.storage.v1.Exceptions$MaximumRequestCallbackWaitTimeExceededException: over PT5M
 
+- id: bigquery-job-not-started
+  role: symptom
+  category: data
+  confidence: low
+  narrows: [bigquery-job-failed]
+  match: |
+    reached max retries: \d+, last failed (?:load )?job: null\W*\z
+  title: 'BigQuery refuses to start a job of the pipeline, and this error does not say why'
+  fixes:
+    - >-
+      Create the dataset, or grant {$account|the worker service account} roles/bigquery.jobUser and
+      roles/bigquery.dataEditor. If those are in order, correct the write's schema. The worker's warnings have
+      BigQuery's answer.
+    - $ gcloud logging read 'severity=WARNING AND resource.labels.job_id='$job --project=$project --freshness=7d
+  fires: |
+    Failed to create job with prefix beam_load_a, reached max retries: 3, last failed job: null.
+
 - id: bigquery-job-failed
   role: family
   category: data
@@ -123,7 +140,7 @@
     - List the recent BigQuery jobs to find its id.
     - $ bq ls --project_id=$project --jobs --all --max_results=50
   fires: |
-    java.lang.RuntimeException: Failed to create job with prefix beam_bq_job_LOAD_a_00001, reached max retries: 3, last failed job: null.
+    java.lang.RuntimeException: Failed to create job with prefix beam_bq_job_LOAD_a_00001, reached max retries: 3, last failed job: {"status":{"state":"DONE"}}
 
     RuntimeError: BigQuery job beam_bq_job_COPY_a_1 failed. Error Result: stopped
 

@@ -296,6 +296,9 @@
   title: 'A Java field''s type does not fit its Cassandra column{: $types}'
   fixes:
     - >-
+      Template: Launch the latest template release, which maps more of Cassandra's types. If it fails too, copy the data
+      to a table with plain column types first.
+    - >-
       Give the entity's field the column's Java type, such as Date or Instant for timestamp, UUID for uuid and Long for
       bigint, or register a codec.
   fires: |

@@ -15,9 +15,8 @@
   title: '{Required option $option|A required option} is missing'
   fixes:
     - >-
-      Pass {$flag|$option|the option} at launch, as --NAME=VALUE, and hand the program's arguments on to
-      PipelineOptions. A Flex Template takes it under --parameters, and a classic one at build time, unless it is a
-      ValueProvider.
+      Pass {$flag|$option|the option} at launch. A Flex Template takes it under --parameters, and a classic template
+      needs it when it is built, unless it is a ValueProvider.
     - >-
       Python: If you do pass it, your own argument parser may consume it. Give Beam what parse_known_args leaves.
   rerun: futile

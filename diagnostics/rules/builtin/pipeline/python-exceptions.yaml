@@ -129,6 +129,24 @@
       File "/template/main.py", line 8, in clean
     RuntimeError: dictionary changed size during iteration
 
+- id: object-shared-by-threads
+  category: user-code
+  narrows: [java-index-out-of-bounds]
+  exception: [ArrayIndexOutOfBoundsException]
+  phase: [processing]
+  thrown_by: [user]
+  with: |
+    OutOfBoundsException[^\n]*\s+(?:at )?(?:java\.base/)?(?:sun\.security\.provider\.|sun\.util\.calendar\.|java\.text\.DigitList|java\.util\.(?:ArrayList\.add|HashMap\.)|com\.google\.api\.client\.util\.ArrayMap)
+  title: 'Several threads change one object at once{, at $frame}{: $error}'
+  fixes:
+    - >-
+      Give each DoFn its own instance{ of what $frame uses}, created in @Setup, and copy elements and side inputs before
+      changing them. Static fields are shared by all of a worker's threads.
+  fires: |
+    java.lang.ArrayIndexOutOfBoundsException: 64
+      at sun.security.provider.DigestBase.engineUpdate(DigestBase.java:4)
+      at com.example.Hash.processElement(Hash.java:8)
+
 - id: datetime-module-confused
   category: user-code
   confidence: high

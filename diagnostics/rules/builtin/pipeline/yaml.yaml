@@ -251,6 +251,20 @@
     yaml.scanner.ScannerError: mapping values are not allowed here
       in "<unicode string>", line 7, column 14
 
+- id: yaml-expansion-crashed
+  role: family
+  category: sdk-bug
+  confidence: low
+  match: |
+    (?:Invalid transform specification at|Error apply(?:ing)? transform) (?<where>[^\n]+? line \d+): [^\n]*(?:\w\W object (?:has no attribute|is not)|bytes-like object|index out of range)
+  title: 'Beam YAML''s own code fails as it expands a transform{: $message}'
+  fixes:
+    - >-
+      $upgrade, as this is no complaint about the config. If it still fails, correct the type of each value in the
+      config{ of $where}.
+  fires: |
+    ValueError: Error applying transform "Tile" at line 4: 'NoneType' object has no attribute 'provider'
+
 - id: yaml-transform-invalid
   role: family
   category: graph

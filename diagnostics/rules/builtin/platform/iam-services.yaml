@@ -72,7 +72,9 @@
 - id: storage-match-refused
   category: permission
   narrows: [file-not-found]
-  match: operation failed with exceptions[^\n]{0,20}gs://[^\n]{0,400}Forbidden
+  match: |
+    operation failed with exceptions[^\n]{0,20}gs://[^\n]{0,400}Forbidden
+    Unable to match files in bucket (?<bucket>[\w.-]*\w)(?s:.{0,900})\b403\b
   title: 'Cloud Storage refuses access{ to gs://$bucket}{: $error}'
   subject: $bucket
   fixes:
@@ -81,6 +83,9 @@
       {gs://$bucket|the bucket}, or roles/storage.objectAdmin to write.
   fires: |
     BeamIOError: Match operation failed with exceptions {'gs://in/*.csv': HttpForbiddenError()}
+
+    IOException: Unable to match files in bucket shop, prefix a/.
+    Caused by: GoogleJsonResponseException: 403 Forbidden
 
 - id: spanner-session-denied
   category: permission

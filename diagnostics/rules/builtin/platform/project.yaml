@@ -264,7 +264,7 @@
   category: project-setup
   match: |
     KMS key can.{1,2}t protect
-    KMS[^\n]{0,200}region (?:does not|must) match
+    KMS[^\n]{0,200}(?:region|location \S+) (?:does not|must) match
     (?:CryptoKey|KeyRing) projects/\S+ not found
   title: 'The Cloud KMS key cannot be used{: $error}'
   subject: $project
