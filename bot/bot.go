@@ -41,11 +41,11 @@ type Bot struct {
 	clock        clockwork.Clock
 	log          maskedlog.Logger
 
-	health      *databaseHealth
-	metrics     *metrics
-	intake      *command.Intake
-	lease       candidate
-	pullFailure atomic.Pointer[pullFailure]
+	health  *databaseHealth
+	metrics *metrics
+	intake  *command.Intake
+	lease   candidate
+	pulling atomic.Pointer[pullState]
 	// wake holds a token when there may be work before the next tick.
 	wake chan struct{}
 }
@@ -63,6 +63,7 @@ func New(cfg config.Config, db *store.Store, investigator *investigate.Investiga
 		Clock: b.clock, Logger: logger, Redactor: investigator.Redactor,
 	})
 	b.health = &databaseHealth{store: db, clock: b.clock, log: logger, lastWritable: b.clock.Now()}
+	b.pulling.Store(&pullState{})
 	b.metrics = newMetrics(b.health)
 	db.OnUnreadable(b.setAside)
 	b.intake = &command.Intake{

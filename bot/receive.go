@@ -7,49 +7,51 @@ import (
 
 	"cloud.google.com/go/pubsub/v2/apiv1/pubsubpb"
 	"github.com/cenkalti/backoff/v5"
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/status"
 
 	"github.com/flowmedic/flowmedic/bot/notice"
 	"github.com/flowmedic/flowmedic/bot/subscription"
-	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
 const (
 	// startUp is how long after the start a refusal from Pub/Sub means a wrong setting and not a change to sit out.
-	startUp = time.Minute
-	// healthyStream is how long a stream must have lasted for its end to be routine.
-	healthyStream       = 30 * time.Second
-	maxResubscribeDelay = 30 * time.Second
+	startUp                      = time.Minute
+	firstPullDelay, maxPullDelay = 100 * time.Millisecond, 10 * time.Second
 )
 
 // receive pulls notifications until ctx ends.
 func (b *Bot) receive(ctx context.Context) error {
-	conn, err := b.investigator.Google.PubSub(b.config.PubSubEmulatorHost)
-	if err != nil {
+	connect := func() (*grpc.ClientConn, error) { return b.investigator.Google.PubSub(b.config.PubSubEmulatorHost) }
+	if _, err := connect(); err != nil {
 		return fmt.Errorf("connect to Pub/Sub: %w", err)
 	}
-	receiver := subscription.NewReceiver(conn, b.config.Subscription, b.clock, b.handle)
+	var answered bool
+	receiver := subscription.NewReceiver(connect, b.config.Subscription, b.clock, subscription.Handler{
+		Message:  b.handle,
+		Answered: func() { answered = true; b.notePull(nil) },
+		NotAcknowledged: func(id string, err error) {
+			b.log.Warn("notification not acknowledged", "notification", id, "error", err)
+		},
+	})
 	defer receiver.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 
-	delays := &backoff.ExponentialBackOff{
-		InitialInterval: 100 * time.Millisecond, Multiplier: 2, MaxInterval: maxResubscribeDelay,
-	}
-	for started := b.clock.Now(); ; {
-		opened := b.clock.Now()
+	delays := &backoff.ExponentialBackOff{InitialInterval: firstPullDelay, Multiplier: 2, MaxInterval: maxPullDelay}
+	for started := b.clock.Now(); ; answered = false {
 		err := receiver.Pull(ctx)
-		switch transient := gcp.IsTransient(err); {
+		switch refused := subscription.IsRefusal(err); {
 		case ctx.Err() != nil:
 			return nil
-		case transient && b.clock.Since(opened) >= healthyStream:
+		case answered && !refused: // the next stream shows whether anything is wrong
 			delays.Reset()
-			continue
-		case !transient && b.clock.Since(started) < startUp:
+		case refused && b.clock.Since(started) < startUp:
 			return fmt.Errorf("FLOWMEDIC_SUBSCRIPTION: cannot pull from %s: %w", b.config.Subscription, err)
+		default:
+			b.metrics.failures("receive").Inc()
+			b.notePull(err)
 		}
-		b.metrics.failures("receive").Inc()
-		b.pullFailure.Store(&pullFailure{err: err, at: b.clock.Now()})
-		b.log.Error("cannot pull notifications; only the sweep finds failures now", "error", err)
 		select {
 		case <-ctx.Done():
 		case <-b.clock.After(delays.NextBackOff()):
@@ -57,19 +59,23 @@ func (b *Bot) receive(ctx context.Context) error {
 	}
 }
 
-// A pullFailure is the last time that this replica could not pull.
-type pullFailure struct {
-	err error
-	at  time.Time
+// A pullState says why this replica cannot pull, or has no error if it can.
+type pullState struct{ err error }
+
+// notePull records the outcome of an attempt to pull, and logs it if its kind has changed.
+func (b *Bot) notePull(err error) {
+	last := b.pulling.Swap(&pullState{err})
+	switch {
+	case status.Code(err) == status.Code(last.err):
+	case err != nil:
+		b.log.Error("cannot pull notifications; only the sweep finds failures now", "error", err)
+	default:
+		b.log.Info("pulling notifications again")
+	}
 }
 
-// noteSubscription takes the subscription to be failing if the last few attempts to pull from it have.
 func (l *leader) noteSubscription(ctx context.Context) error {
-	last := l.pullFailure.Load()
-	if last == nil || l.clock.Since(last.at) > 3*maxResubscribeDelay {
-		return l.watcher.NoteSubscription(ctx, nil)
-	}
-	return l.watcher.NoteSubscription(ctx, last.err)
+	return l.watcher.NoteSubscription(ctx, l.pulling.Load().err)
 }
 
 // handle stores a message, and fails only when ctx ends. While the database is down it holds on to it:

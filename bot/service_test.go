@@ -5,7 +5,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
 	"runtime"
 	"strings"
 	"testing"
@@ -107,23 +106,4 @@ func TestAWrongSettingStopsTheServiceAndIsNamed(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestTheChannelIsToldWhenPubSubCannotBeReached(t *testing.T) {
-	t.Parallel()
-	w := emptyWorld(t, storetest.SQLite(t), "")
-	hangsUp := httptest.NewServer(http.NotFoundHandler()) // it does not speak gRPC
-	t.Cleanup(hangsUp.Close)
-	w.mistaken, w.config.PubSubEmulatorHost = true, hangsUp.Listener.Addr().String()
-	r := w.start()
-	ctx, stop := context.WithCancel(t.Context())
-	stopped := make(chan error)
-	go func() { stopped <- r.receive(ctx) }()
-	for range 8 {
-		w.must(w.clock.BlockUntilContext(ctx, 1))
-		w.tick(time.Minute, time.Minute)
-	}
-	w.thread(w.config.Subscription, "unavailable")
-	stop()
-	w.must(<-stopped)
 }

@@ -11,10 +11,12 @@ import (
 	"github.com/jonboulle/clockwork"
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/codes"
-	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/metadata"
+	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 	"google.golang.org/protobuf/types/known/emptypb"
+
+	"github.com/flowmedic/flowmedic/diagnostics/gcp"
 )
 
 const name = "projects/shop/subscriptions/events"
@@ -26,12 +28,14 @@ type server struct {
 	clock    *clockwork.FakeClock
 	receiver *Receiver
 
-	streams   chan pubsubpb.Subscriber_StreamingPullServer
-	endStream chan error
-	acks      chan string
-	deadlines chan *pubsubpb.ModifyAckDeadlineRequest
-	handling  chan string
-	verdicts  chan error
+	streams        chan pubsubpb.Subscriber_StreamingPullServer
+	endStream      chan error
+	acks           chan string
+	deadlines      chan *pubsubpb.ModifyAckDeadlineRequest
+	handling       chan string
+	verdicts       chan error
+	answers        chan struct{}
+	unacknowledged chan string
 }
 
 func (s *server) StreamingPull(stream pubsubpb.Subscriber_StreamingPullServer) error {
@@ -45,6 +49,9 @@ func (s *server) StreamingPull(stream pubsubpb.Subscriber_StreamingPullServer) e
 }
 
 func (s *server) Acknowledge(_ context.Context, r *pubsubpb.AcknowledgeRequest) (*emptypb.Empty, error) {
+	if r.GetAckIds()[0] == "ack-expired" {
+		return nil, status.Error(codes.InvalidArgument, "expired")
+	}
 	s.acks <- r.GetSubscription() + " " + r.GetAckIds()[0]
 	return &emptypb.Empty{}, nil
 }
@@ -67,6 +74,7 @@ func newServer(t *testing.T) *server {
 		t: t, clock: clockwork.NewFakeClock(), streams: make(chan pubsubpb.Subscriber_StreamingPullServer),
 		endStream: make(chan error), acks: make(chan string, room), handling: make(chan string, room),
 		deadlines: make(chan *pubsubpb.ModifyAckDeadlineRequest, room), verdicts: make(chan error),
+		answers: make(chan struct{}, room), unacknowledged: make(chan string, room),
 	}
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	s.must(err)
@@ -74,18 +82,23 @@ func newServer(t *testing.T) *server {
 	pubsubpb.RegisterSubscriberServer(rpc, s)
 	go func() { _ = rpc.Serve(listener) }()
 	t.Cleanup(rpc.Stop)
-	conn, err := grpc.NewClient(listener.Addr().String(), grpc.WithTransportCredentials(insecure.NewCredentials()))
+	google, err := gcp.New(t.Context(), gcp.Config{EmulatorHost: listener.Addr().String()})
 	s.must(err)
-	s.receiver = NewReceiver(conn, name, s.clock, func(ctx context.Context, m *pubsubpb.PubsubMessage) error {
-		s.handling <- m.GetMessageId()
-		select {
-		case err := <-s.verdicts:
-			return err
-		case <-ctx.Done():
-			return ctx.Err()
-		}
+	connect := func() (*grpc.ClientConn, error) { return google.PubSub(listener.Addr().String()) }
+	s.receiver = NewReceiver(connect, name, s.clock, Handler{
+		Message: func(ctx context.Context, m *pubsubpb.PubsubMessage) error {
+			s.handling <- m.GetMessageId()
+			select {
+			case err := <-s.verdicts:
+				return err
+			case <-ctx.Done():
+				return ctx.Err()
+			}
+		},
+		Answered:        func() { s.answers <- struct{}{} },
+		NotAcknowledged: func(id string, _ error) { s.unacknowledged <- id },
 	})
-	t.Cleanup(func() { s.receiver.Wait(); _ = conn.Close() })
+	t.Cleanup(func() { s.receiver.Wait(); google.Close() })
 	return s
 }
 
@@ -156,7 +169,7 @@ func TestMessagesThatWereNotHandledAreGivenBack(t *testing.T) {
 	}
 	s.verdicts <- errors.New("the disk is full")
 	stop()
-	if err := <-ended; !errors.Is(err, context.Canceled) {
+	if err := <-ended; status.Code(err) != codes.Canceled {
 		t.Errorf("stopping gave %v", err)
 	}
 	s.receiver.Wait()
@@ -170,23 +183,36 @@ func TestMessagesThatWereNotHandledAreGivenBack(t *testing.T) {
 	}
 }
 
-func TestAStreamEndsOnceItsPingsGoUnanswered(t *testing.T) {
+func TestAStreamWhosePingsGoUnansweredEndsWithItsConnection(t *testing.T) {
 	s := newServer(t)
 	stream, _, ended := s.pull(t.Context())
 	s.must(s.clock.BlockUntilContext(t.Context(), 2))
-	for range 3 {
-		s.clock.Advance(pingInterval)
+	for range 4 {
 		if ping, err := stream.Recv(); err != nil || ping.GetSubscription() != "" {
 			t.Fatalf("pinged with %v, %v", ping, err)
 		}
 		s.deliver(stream)
-		s.deliver(stream, "1") // its handling shows that the answer has been read
-		s.verdicts <- nil
-		<-s.acks
+		<-s.answers
+		s.clock.Advance(pingInterval)
 	}
-	s.clock.Advance(maxSilence)
-	if err := <-ended; status.Code(err) != codes.DeadlineExceeded {
+	s.clock.Advance(maxSilence - pingInterval)
+	if err := <-ended; status.Code(err) != codes.DeadlineExceeded || IsRefusal(err) {
 		t.Errorf("a silent stream gave %v", err)
+	}
+	next, _, _ := s.pull(t.Context())
+	before, _ := peer.FromContext(stream.Context())
+	if after, _ := peer.FromContext(next.Context()); after.Addr.String() == before.Addr.String() {
+		t.Error("the next stream has the same connection")
+	}
+}
+
+func TestAFailedAcknowledgementIsTold(t *testing.T) {
+	s := newServer(t)
+	stream, _, _ := s.pull(t.Context())
+	s.deliver(stream, "expired")
+	s.verdicts <- nil
+	if id := <-s.unacknowledged; id != "expired" {
+		t.Errorf("told of %q", id)
 	}
 }
 
@@ -194,7 +220,7 @@ func TestARefusalIsReturned(t *testing.T) {
 	s := newServer(t)
 	_, _, ended := s.pull(t.Context())
 	s.endStream <- status.Error(codes.PermissionDenied, "no")
-	if err := <-ended; status.Code(err) != codes.PermissionDenied {
+	if err := <-ended; !IsRefusal(err) {
 		t.Errorf("error: %v", err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/connectivity"
 	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/credentials/insecure"
 	"google.golang.org/grpc/keepalive"
@@ -29,8 +30,8 @@ func (c *Client) Connect() error {
 	return err
 }
 
-// PubSub returns the connection that notifications are pulled over, which Close closes. With an emulator's host:port,
-// it uses no TLS and looks for no credentials.
+// PubSub returns the connection that notifications are pulled over: a new one if the caller has closed the last.
+// With an emulator's host:port, it uses no TLS and looks for no credentials.
 func (c *Client) PubSub(emulatorHost string) (*grpc.ClientConn, error) {
 	return c.connection(pubSubHost, emulatorHost)
 }
@@ -46,7 +47,7 @@ func (c *Client) connection(host, emulatorHost string) (*grpc.ClientConn, error)
 	if err := c.lifetime.Err(); err != nil {
 		return nil, err
 	}
-	if conn := c.conns[host]; conn != nil {
+	if conn := c.conns[host]; conn != nil && conn.GetState() != connectivity.Shutdown {
 		return conn, nil
 	}
 	address, security := emulatorHost, []grpc.DialOption{
