@@ -46,8 +46,6 @@ func codeOf(err error) (codes.Code, string) {
 		return codes.Canceled, err.Error()
 	case isNetwork && network.Timeout():
 		return codes.DeadlineExceeded, err.Error()
-	case strings.Contains(err.Error(), "invalid_grant"): // an expired login fails in the transport
-		return codes.Unauthenticated, err.Error()
 	case isNetwork || errors.Is(err, io.ErrUnexpectedEOF):
 		return codes.Unavailable, err.Error()
 	}
