@@ -69,6 +69,8 @@ class Page {
   /** Shows the channel and thread that the address names. */
   open() {
     this.openedAfter = this.workspace.Messages.at(-1)?.TS ?? "";
+    part("replies").replaceChildren(); // or the next thread would open where the last was scrolled to
+    part("replies").scrollTop = 0;
     this.render();
   }
 
