@@ -77,7 +77,7 @@ func TestListsOfFiveHundredIncidentsFitInSlack(t *testing.T) {
 	w.shows(w.ask("incidents"), "500 open incidents", "Next (2 of 50)")
 	w.ask("handoff")
 	w.pass(time.Minute)
-	w.shows(w.thread("Handoff", "500 open incidents"), "…and 440 more", "Runs never rerun")
+	w.shows(w.thread("Handoff", "500 open incidents"), "…and 440 more", "Runs still missing")
 	w.hides(w.thread("Handoff"), "does not fit")
 }
 

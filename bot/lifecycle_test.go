@@ -106,7 +106,7 @@ func TestTuesdaysSuccessDoesNotLoadMondaysData(t *testing.T) {
 	w.pass(5 * time.Minute)
 	w.thread("🔴", "Later runs succeed; this one was never rerun")
 	w.ask("handoff")
-	w.shows(w.thread("Handoff"), "Runs never rerun", "orders-20270322")
+	w.shows(w.thread("Handoff"), "Runs still missing", "orders-20270322")
 	w.succeed("orders-20270322")
 	w.pass(5 * time.Minute)
 	w.shows(w.thread("✅", "Resolved itself"), "rerun with success")

@@ -134,7 +134,7 @@ func TestAStalledStreamSaysWhenDataIsLostAndCallsAgain(t *testing.T) {
 	job.Subscriptions = []string{subscription}
 	w.stall(&job, 0)
 	w.minutes(30)
-	w.thread("Data is lost from Mar 23 09:00", "card-events")
+	w.thread("Data loss starts Mar 23 09:00", "card-events")
 	w.ask("ack #1")
 	w.until(23, 6, 55)
 	w.wantAlerts("money", "acknowledged")

@@ -55,7 +55,7 @@ func TestAWeekOnCall(t *testing.T) {
 	handoff := w.lastHandoff(1)
 	w.shows(handoff, "from @U0PRIMARY to @U0SECONDARY", "2 open incidents", "ledger", "Note: rebuilding the image",
 		"Next:", "min old",
-		"Runs never rerun", "stock-20270323-0300", "Mutes in force", "until Mar 24 07:15",
+		"Runs still missing", "stock-20270323-0300", "Mutes in force", "until Mar 24 07:15",
 		"Repeat offenders this week: stock ×4")
 	if whole := handoff.String(); strings.Index(whole, "payments") > strings.Index(whole, "stock") {
 		t.Errorf("the page-tier incident is not first:\n%s", whole)

@@ -44,7 +44,8 @@ func (c *call) history(ctx context.Context) ([]chat.Message, error) {
 	})
 }
 
-// pipelineMeant returns the word that names a pipeline, or else the one pipeline of a numbered or implied incident.
+// pipelineMeant returns the pipeline that a command is about: the one it names, or that of the incident which it
+// numbers or is typed under. It refuses an unknown number, and asks which pipeline if there is none or several.
 func (c *call) pipelineMeant(tx *store.Tx) (string, error) {
 	word, _ := firstWord(c.arguments)
 	id, isNumber := number(word)

@@ -59,9 +59,11 @@ func (c *call) refer(tx *store.Tx, word string) (reference, bool) {
 	return reference{word: word, incidents: found, pipeline: c.pipeline(tx, name)}, len(found) > 0
 }
 
-// referByNumbers reads words such as 3, #3, #3,#4 and #3-#9. A range leaves out other channels' incidents.
+// referByNumbers reads words such as 3, #3, #3,#4 and #3-#9, and returns false for any other word.
+// A range leaves out other channels' incidents.
 func (c *call) referByNumbers(tx *store.Tx, word string) (reference, bool) {
 	r := reference{word: word, isNumber: true, marked: strings.ContainsAny(word, "#,")}
+	// This gives one field for each number or range: "#3,#5-#9" becomes "#3 #5-9".
 	list := strings.NewReplacer("-#", "-", "#", " #", ",", " ", "&", " ").Replace(word)
 	for item := range strings.FieldsSeq(list) {
 		parts := numberOrRange.FindStringSubmatch(item)

@@ -8,7 +8,7 @@ import (
 )
 
 // RouteFor returns the first route that matches the job, or the default route, with every default filled in.
-// An earlier route that depends on a project, type or region that is not known wins if its tier is louder.
+// An earlier route that depends on a project, type or region that is not known wins if its tier is higher.
 func (c Config) RouteFor(job diagnostics.Job) Route {
 	pipeline := c.PipelineOf(job)
 	chosen := c.Defaults
@@ -42,7 +42,7 @@ func (c Config) ExplainRoute(job diagnostics.Job) []string {
 			return append(lines, route.Name+": matches")
 		case undecided:
 			lines = append(lines, fmt.Sprintf(
-				"%s: its %q depends on something that is not known, so it wins only if its tier is louder",
+				"%s: its %q depends on something that is not known, so it wins only if its tier is higher",
 				route.Name, part))
 		default:
 			lines = append(lines, fmt.Sprintf("%s: ruled out by its %q", route.Name, part))

@@ -43,11 +43,12 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 	if topic == "" {
 		settings, err := d.describe(ctx, conn)
 		if err != nil {
-			return Result{
-				Fail,
-				"cannot read the subscription's topic: " + gcp.GapOf("", "", err).Reason,
-				"flowmedic doctor --send-test --topic=TOPIC",
+			gap := gcp.GapOf("", gcp.PubSubRole, err)
+			unread := Result{Status: Fail, Text: "cannot read the subscription's topic: " + gap.Reason}
+			if gap.IAMRole != "" {
+				unread.Fix = "flowmedic doctor --send-test --topic=TOPIC"
 			}
+			return unread
 		}
 		topic = settings.GetTopic()
 	} else if !strings.Contains(topic, "/") {

@@ -46,7 +46,7 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 	case gcp.IsNotFound(accessErr) || gcp.IsNotFound(settingsErr):
 		create := gcloud("pubsub subscriptions create", name,
 			"--topic=flowmedic", "--topic-project="+project, "--expiration-period=never", "--min-retry-delay=10s")
-		return []Result{{Fail, name + " does not exist", create}}
+		return []Result{{Fail, name + " does not exist: correct FLOWMEDIC_SUBSCRIPTION, or create it", create}}
 	case status.Code(accessErr) == codes.Unimplemented:
 		access = Result{Status: Warn, Text: "this Pub/Sub server has no permissions to check"}
 	case accessErr != nil:
@@ -91,7 +91,7 @@ func judge(s *pubsubpb.Subscription) []Result {
 		mend(Warn, "it is deleted if the bot stays down for long", "update", "--expiration-period=never")
 	}
 	if s.GetRetryPolicy() == nil {
-		mend(Warn, "it has no retry policy, and would redeliver without pause while the database is down", "update",
+		mend(Warn, "it has no retry policy, so a message that keeps failing comes back without a pause", "update",
 			"--min-retry-delay=10s")
 	}
 	if len(results) == 0 {

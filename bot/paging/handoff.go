@@ -61,8 +61,8 @@ func (r *Roster) changeShift(tx *store.Tx, channel string, now time.Time) {
 	}
 	if r.digestDue(tx, channel, shifts, now) {
 		previous := store.LastDigest(channel).Get(tx)
-		next := store.DigestTimes{Looked: now}
-		if !previous.Looked.IsZero() { // the first look only starts the day, and the next covers all that came before
+		next := store.DigestTimes{Due: now}
+		if !previous.Due.IsZero() { // the first time only starts the day, and the next covers all that came before
 			lifecycle.At(tx, now).Digest(channel, previous.Covered)
 			next.Covered = now
 		}
@@ -89,14 +89,16 @@ func handedOverAlready(tx *store.Tx, channel, user string, now time.Time) bool {
 	return !slices.ContainsFunc(tx.OpenIncidents(channel), isNew) && tx.EndedIncidents(channel, last.At, 1).Total == 0
 }
 
-// digestDue is true once a day in a channel that has no handoff ahead to list its digest-tier incidents in.
+// digestDue reports whether today's digest is still to be posted. A channel with a handoff to come needs none,
+// as the handoff lists the same incidents.
 func (r *Roster) digestDue(tx *store.Tx, channel string, shifts Shifts, now time.Time) bool {
 	_, scheduled := r.config.HandoffAt(channel)
-	if handoffAhead := !shifts.Next.Start.IsZero() || scheduled && r.config.RotaFor(channel) == ""; handoffAhead {
+	hasDailyHandoff, hasNextShift := scheduled && r.config.RotaFor(channel) == "", !shifts.Next.Start.IsZero()
+	if hasDailyHandoff || hasNextShift {
 		return false
 	}
 	daily := config.Schedule{Hour: digestHour, Zone: time.UTC}
-	return store.LastDigest(channel).Get(tx).Looked.Before(daily.Previous(now))
+	return store.LastDigest(channel).Get(tx).Due.Before(daily.Previous(now))
 }
 
 func remindable(h incident.Handoff, now time.Time) bool {

@@ -19,7 +19,7 @@ func (tx *Tx) LastHandoff(channel string) incident.Handoff {
 
 // DigestTimes say when a daily digest was last due, and up to when digests have told what happened.
 type DigestTimes struct {
-	Looked  time.Time `json:"looked"`
+	Due     time.Time `json:"looked"`
 	Covered time.Time `json:"covered,omitzero"`
 }
 

@@ -67,7 +67,7 @@ func (s *Store) finish(ctx context.Context, purpose string, unreadable []Unreada
 
 func (s *Store) writeInTurn(ctx context.Context, work func(*Tx)) ([]UnreadableRow, error) {
 	if err := s.writing.Acquire(ctx, 1); err != nil {
-		return nil, fmt.Errorf("wait for other writers: %w", err)
+		return nil, fmt.Errorf("an earlier write is still waiting for the database, which may be locked: %w", err)
 	}
 	defer s.writing.Release(1)
 	return s.transact(ctx, nil, func(tx *Tx) {

@@ -12,7 +12,7 @@ func Blind(spot incident.BlindSpot, gap redact.Gap) chat.Message {
 		incident.JobListing:    "Failures may be reported late, or without a cause.",
 		incident.StreamMetrics: "A stalled stream goes unnoticed.",
 		incident.Counters:      "A count that is over its ceiling goes unnoticed.",
-		incident.Notifications: "Failures are found up to a minute late, and rejected launches are not.",
+		incident.Notifications: "Failures are found up to a minute late, and a rejected launch goes unnoticed.",
 	}
 	return Say(blindSpot(spot) + " " + Escape(gap.Text().String()) + " " + consequences[spot.Source])
 }

@@ -63,7 +63,7 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 	contents := []string{
 		list(lists, "More open incidents", others, l.incident),
 		list(lists, "Streaming jobs degraded now", h.Degraded, l.occurrence),
-		list(lists, "Runs never rerun", h.NeverRerun, l.occurrence),
+		list(lists, "Runs still missing", h.NeverRerun, l.occurrence),
 		list(lists, "Resolved or archived", h.Ended, l.ended),
 		list(lists, "Mutes in force", h.Mutes, muteLine),
 	}

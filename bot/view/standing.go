@@ -84,7 +84,7 @@ func (t Thread) dataLoss(b *Builder) {
 	subscription := "`" + name(first.Subscription[strings.LastIndex(first.Subscription, "/")+1:]) + "`"
 	switch {
 	case !first.Expires.IsZero():
-		b.Markup("⏳ *Data is lost from " + Time(first.Expires) + "*, when the oldest unread messages in " +
+		b.Markup("⏳ *Data loss starts " + Time(first.Expires) + "*, when the oldest unread messages in " +
 			subscription + " expire.")
 	case !first.Problem.IsZero():
 		b.Markup("⏳ When the backlog in " + subscription + " expires is not known. " + Escape(first.Problem.String()))

@@ -52,7 +52,7 @@ func (f *Failure) RulesOut(products []Service, prose string) bool {
 		return false
 	}
 	named := ProductsNamed(prose)
-	for _, name := range f.packages() {
+	for _, name := range f.serviceClues() {
 		for _, known := range [][]knownService{services, groups} {
 			if service, ok := serviceOf([]string{name}, known); ok {
 				named = append(named, service)

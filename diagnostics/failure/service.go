@@ -133,7 +133,7 @@ func (f *Failure) service() Service {
 			}
 		}
 	}
-	names := f.packages()
+	names := f.serviceClues()
 	if service, ok := serviceOf(names, services); ok {
 		return service
 	}
@@ -170,8 +170,9 @@ func (f *Failure) resourceService() string {
 	return resourceServices[groups[1]]
 }
 
-// packages lists the names that can show a service, nearest to the failure first.
-func (f *Failure) packages() []string {
+// serviceClues lists whatever can name a service, nearest to the failure first: the root exception's class, status
+// codes, a JDBC driver, the frames that were called, the other exceptions, the step and the resource.
+func (f *Failure) serviceClues() []string {
 	names := []string{f.Trace.Root.Class}
 	if product, ok := strings.CutSuffix(names[0], "Exception"); ok && !strings.Contains(product, ".") {
 		names = append(names, product) // logged without its package, as in KafkaException
@@ -194,7 +195,7 @@ func (f *Failure) packages() []string {
 		}
 	}
 	for _, e := range f.Trace.Chain {
-		if e.Start >= f.Trace.Handled {
+		if wasCaught := e.Start < f.Trace.Handled; !wasCaught {
 			names = append(names, e.Class)
 		}
 	}

@@ -38,7 +38,7 @@ func (r *JobReader) ReadFallbacks(ctx context.Context) {
 	}
 	bucket, object := consoleLogOf(job, lines)
 	if bucket != "" {
-		r.inTurn(ctx, func() {
+		r.withinProjectLimit(ctx, func() {
 			consoleErr = panics.Catch(func() error { return r.readConsoleLog(ctx, bucket, object) })
 		})
 	}

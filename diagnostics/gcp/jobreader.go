@@ -73,44 +73,47 @@ func (r *JobReader) Read(ctx context.Context) error {
 		r.addGap(GapOf("the job", "", err))
 		return nil
 	}
-	known, jobRead := r.Job(), make(chan struct{})
-	described := func() diagnostics.Job {
-		<-jobRead
+	described := make(chan struct{})
+	awaitJob := func() diagnostics.Job {
+		<-described
 		return r.Job()
 	}
-	// The logs need not wait for Dataflow if what is known of the job says when to search.
-	toBoundBy := func() diagnostics.Job { return known }
-	if hasVaguePeriod(known, r.now()) {
-		toBoundBy = described
+	// The logs and messages need not wait for Dataflow if what is known of the job says when to search.
+	jobToSearch := awaitJob
+	if known := r.Job(); !hasVaguePeriod(known, r.now()) {
+		jobToSearch = func() diagnostics.Job { return known }
 	}
-	var jobErr, messagesErr, logsErr error
-	var messagesCut bool
+
 	var logs logOutcome
-	logsRead := make(chan struct{})
-	whileLogsLag, stopLagging := context.WithCancel(ctx)
-	go func() {
-		defer close(logsRead)
-		defer stopLagging()
+	var logsErr error
+	var readingLogs sync.WaitGroup
+	untilLogsAreRead, logsAreRead := context.WithCancel(ctx)
+	readingLogs.Go(func() {
+		defer logsAreRead()
 		logsErr = panics.Catch(func() error {
-			logs = r.readLogs(ctx, toBoundBy(), r.priority, latest)
+			logs = r.readLogs(ctx, jobToSearch(), r.priority, latest)
 			return logs.err
 		})
-	}()
-	r.inTurn(ctx, func() {
-		var messages sync.WaitGroup
-		messages.Go(func() {
+	})
+
+	var jobErr, messagesErr error
+	var messagesCut bool
+	r.withinProjectLimit(ctx, func() {
+		var readingMessages sync.WaitGroup
+		readingMessages.Go(func() {
 			messagesErr = panics.Catch(func() (err error) {
-				messagesCut, err = r.readMessages(ctx, periodOf(toBoundBy(), r.now()).since, described)
+				messagesCut, err = r.readMessages(ctx, periodOf(jobToSearch(), r.now()).since, awaitJob)
 				return err
 			})
 		})
 		jobErr = panics.Catch(func() error { return r.readJob(ctx) })
-		close(jobRead)
-		messages.Wait()
+		close(described)
+		readingMessages.Wait()
 	})
 	r.noteDataflow(jobErr, messagesErr)
-	r.readAhead(whileLogsLag)
-	<-logsRead
+
+	r.readAhead(untilLogsAreRead)
+	readingLogs.Wait()
 	if IsNotFound(jobErr) && len(r.lines()) == 0 {
 		return jobErr
 	}
@@ -131,7 +134,7 @@ func (r *JobReader) readAhead(ctx context.Context) {
 	signal(r.ahead)
 	job := r.Job()
 	if bucket, object := consoleLogOf(job, r.lines()); bucket != "" && len(job.Steps) == 0 {
-		r.inTurn(ctx, func() {
+		r.withinProjectLimit(ctx, func() {
 			// ReadFallbacks tries again and reports the failure, if the console log turns out to matter.
 			if panics.Catch(func() error { return r.readConsoleLog(ctx, bucket, object) }) == nil {
 				signal(r.ahead)
@@ -142,8 +145,8 @@ func (r *JobReader) readAhead(ctx context.Context) {
 
 func (r *JobReader) now() time.Time { return r.client.config.Clock.Now() }
 
-// inTurn runs REST calls once the project has room for them, and only then starts to time Google.
-func (r *JobReader) inTurn(ctx context.Context, read func()) {
+// withinProjectLimit runs REST calls once the project has room for them, and only then starts to time Google.
+func (r *JobReader) withinProjectLimit(ctx context.Context, read func()) {
 	turns := r.client.project(r.ref.Project).turns
 	if turns.Acquire(ctx, 1) == nil { // otherwise the context has ended, and the calls fail at once
 		defer turns.Release(1)

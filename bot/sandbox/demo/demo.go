@@ -119,7 +119,7 @@ func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 	if err := s.Slack.Command(backup, fakeslack.Incidents, handoff); err != nil {
 		return err
 	}
-	return s.await(ctx, []string{"Accept handoff", "Runs never rerun"})
+	return s.await(ctx, []string{"Accept handoff", "Runs still missing"})
 }
 
 func (s *Stage) playAll(ctx context.Context, stories []story, told func(story string)) error {

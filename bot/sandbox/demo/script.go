@@ -38,7 +38,7 @@ type story struct {
 // slowStories take minutes, for which the clock is wound forward.
 func (s *script) slowStories() []story {
 	return []story{
-		{"a stream is cancelled, and nothing replaces it", s.deadStream, []string{"fraud-scores", "Data is lost from"}},
+		{"a stream is cancelled, and nothing replaces it", s.deadStream, []string{"fraud-scores", "Data loss starts"}},
 		{"a run is never launched", func() []json.RawMessage { return nil },
 			[]string{"finance-close", "not done in time"}},
 	}

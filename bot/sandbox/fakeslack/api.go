@@ -113,7 +113,8 @@ func (s *Server) serveMethod(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// exchange answers a call with what serve, which runs under the lock, makes of it, unless a fault intervenes.
+// exchange answers a call with the result of serve, which runs under the lock. The test's hook can make the call fail
+// before it takes effect, and is asked again afterwards, so that it can also lose the answer to a call that worked.
 func (s *Server) exchange(w http.ResponseWriter, call Call, serve func() (object, Fault)) {
 	var hook func(Call) Fault
 	var fault Fault

@@ -152,7 +152,7 @@ func (j *judge) checkThreadsClose() {
 	}
 }
 
-// checkAllWereShown holds even what was muted, or of the digest tier, to have appeared in the end.
+// checkAllWereShown records a breach for each trouble that never reached Slack, even if muted or of the digest tier.
 func (j *judge) checkAllWereShown() {
 	for _, t := range j.troubles {
 		if t.required && t.shown.IsZero() && !t.listed {
