@@ -23,7 +23,7 @@ type Cause struct {
 	Tier Tier `json:"tier,omitempty"`
 }
 
-// CauseOf reduces a report to its cause.
+// CauseOf reduces a report to its cause. The key includes the pipeline unless the finding is one that pipelines share.
 func CauseOf(report redact.Report, project, pipeline string) Cause {
 	finding, diagnosed := report.Cause()
 	first := report.First()

@@ -62,7 +62,7 @@ func (c Coverage) BlindSince(since, now time.Time) []BlindSpot {
 	return spots
 }
 
-// BlindNow returns the blind spot that the bot is in, if it is.
+// BlindNow returns the time since the source was last read as a blind spot, and reports whether it counts as one.
 func (c Coverage) BlindNow(now time.Time) (BlindSpot, bool) {
 	from := c.Seen
 	if from.IsZero() {

@@ -34,7 +34,8 @@ func SuccessOf(job diagnostics.Job) Success {
 	return Success{JobID: job.ID, Ended: job.StateChanged, Took: job.StateChanged.Sub(job.Created), Run: RunOf(job)}
 }
 
-// Add remembers a good run. Adding one twice is harmless.
+// Add remembers a good run: as Last unless that was launched later, and in Recent if its job is done. Adding one twice
+// is harmless.
 func (g *GoodRuns) Add(run diagnostics.Run) {
 	job := run.Job
 	if !job.Created.Before(g.Last.Job.Created) {

@@ -47,7 +47,7 @@ type Handoff struct {
 	Superseded bool `json:"superseded,omitempty"`
 }
 
-// Quiet reports whether there is nothing to tell.
+// Quiet reports whether the handoff has nothing to list.
 func (h Handoff) Quiet() bool {
 	return h.Open.Total+h.Ended.Total+h.Degraded.Total+h.Mutes.Total+len(h.RepeatedlyFailing)+len(h.Blind) == 0
 }
@@ -73,7 +73,8 @@ func (h Handoff) Recent(now time.Time) bool { return h.ID != 0 && now.Sub(h.At) 
 // if that is recent or if someone wrote it and nobody accepted it.
 func (h *Handoff) Follow(last Handoff) {
 	h.Since = last.At
-	if last.Recent(h.At) || last.Awaited() && !last.Note.IsZero() {
+	hasUnacceptedNote := last.Awaited() && !last.Note.IsZero()
+	if last.Recent(h.At) || hasUnacceptedNote {
 		h.Since, h.EarlierNote = last.Since, cmp.Or(last.Note, last.EarlierNote)
 	}
 }

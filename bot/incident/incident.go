@@ -37,7 +37,7 @@ type Incident struct {
 
 	State     State     `json:"state"`
 	Placement Placement `json:"placement"`
-	// Overflow is the digest that lists the incident, if it was ever in one.
+	// Overflow is the id of the overflow message that lists the incident, or 0 if it was never in one.
 	Overflow int64 `json:"overflow,omitempty"`
 	// MutedUntil is set while mutes cover every pipeline in the incident.
 	MutedUntil time.Time `json:"mutedUntil,omitzero"`
@@ -117,25 +117,30 @@ func New(id int64, o Occurrence, now time.Time) Incident {
 // IsOutage reports whether the incident gathers occurrences of several causes that could all be Google's.
 func (in Incident) IsOutage() bool { return in.Cause.Key == OutageCause.Key }
 
-// Accepts reports whether a new occurrence with the incident's cause belongs in it.
+// Accepts reports whether a new occurrence with the incident's cause belongs in it. knownPipeline says that the
+// incident already has an occurrence of that pipeline.
 func (in Incident) Accepts(o Occurrence, knownPipeline bool, now time.Time) bool {
 	if in.IsOutage() {
 		return in.State == Open && o.At.Sub(in.Latest) <= outageGap
 	}
-	live := in.State == Open || in.State == Resolved && now.Sub(in.Ended) < RelapseWindow
+	recentlyResolved := in.State == Resolved && now.Sub(in.Ended) < RelapseWindow
+	live := in.State == Open || recentlyResolved
 	takesNewPipelines := in.Count == 0 || o.At.Sub(in.Latest) <= RelapseWindow
 	return live && (knownPipeline || takesNewPipelines)
 }
 
-// Dormant reports whether the incident is open only for runs that were never rerun, while its pipelines have long
-// been doing well. A new occurrence is then as much news as a relapse.
+// Dormant reports whether the incident is open only for runs that later successes skipped, and has had no occurrence
+// for RelapseWindow. A new occurrence then reopens it as if it had been resolved.
 func (in Incident) Dormant(now time.Time) bool {
-	return in.State == Open && in.Skipped > 0 && in.Skipped == in.Pending && now.Sub(in.Latest) > RelapseWindow
+	onlySkippedPending := in.Skipped > 0 && in.Skipped == in.Pending
+	return in.State == Open && onlySkippedPending && now.Sub(in.Latest) > RelapseWindow
 }
 
-// Join counts an occurrence in. The thread shows the newest run of the pipeline that it began with.
+// Join adds an occurrence to the incident's counts and routes. It becomes the shown one if there is none, or if it is
+// of the shown pipeline and no other occurrence is later.
 func (in *Incident) Join(o Occurrence, newPipeline bool, now time.Time) {
-	if in.ShownID == "" || in.ShownPipeline == o.Pipeline && !o.At.Before(in.Latest) {
+	isLatestOfShownPipeline := in.ShownPipeline == o.Pipeline && !o.At.Before(in.Latest)
+	if in.ShownID == "" || isLatestOfShownPipeline {
 		in.ShowOccurrence(o)
 	}
 	in.add(o, newPipeline)
@@ -143,7 +148,7 @@ func (in *Incident) Join(o Occurrence, newPipeline bool, now time.Time) {
 	in.AddRoute(o.Route)
 }
 
-// AddRoute notes that one of the incident's occurrences came by a route.
+// AddRoute adds a route to Routes. It also replaces Route if it has the same name or a louder tier.
 func (in *Incident) AddRoute(route Route) {
 	if !slices.Contains(in.Routes, route.Name) {
 		in.Routes = append(slices.Clip(in.Routes), route.Name)
@@ -169,7 +174,8 @@ func (in Incident) scopeOf(o Occurrence) string {
 	return o.Pipeline
 }
 
-// Cover extends an acknowledgement of some occurrences to further ones of their pipelines.
+// Cover makes an acknowledgement of some occurrences apply to further ones in their scopes, for AcknowledgementLife
+// from at. It drops the entries of Covered that have expired.
 func (in *Incident) Cover(acknowledged []Occurrence, at time.Time) {
 	covered := map[string]time.Time{}
 	maps.Copy(covered, in.Covered)
@@ -180,7 +186,7 @@ func (in *Incident) Cover(acknowledged []Occurrence, at time.Time) {
 	in.Covered = covered
 }
 
-// Covers reports whether an earlier acknowledgement stands for a new occurrence.
+// Covers reports whether an earlier acknowledgement still applies to a new occurrence.
 func (in Incident) Covers(o Occurrence, now time.Time) bool {
 	return now.Before(in.Covered[in.scopeOf(o)])
 }
@@ -204,7 +210,7 @@ func (in *Incident) End(state State, now time.Time) {
 	in.Arrivals, in.Returns, in.PendingRuns, in.Covered = Arrivals{}, Arrivals{}, Excerpt[string]{}, nil
 }
 
-// Reopen starts the incident afresh after a relapse. What was thought to have fixed it evidently did not.
+// Reopen opens the incident again, and clears its owner, its Covered scopes, and who resolved and fixed it and how.
 func (in *Incident) Reopen(now time.Time) {
 	in.State, in.Reopened, in.Active, in.Ended = Open, now, now, time.Time{}
 	in.Owner, in.Covered, in.ResolvedBy, in.Fix, in.FixedBy = "", nil, "", redact.Text{}, ""
@@ -213,16 +219,19 @@ func (in *Incident) Reopen(now time.Time) {
 // ReviewBy brings the next review forward to a time, if it was to be later or never.
 func (in *Incident) ReviewBy(at time.Time) { in.ReviewAt = times.FirstDue(in.ReviewAt, at) }
 
-// ExpectPage notes that an occurrence will ring at a time.
+// ExpectPage brings NextPage and the next review forward to a time at which an occurrence will ring. A zero time
+// changes nothing.
 func (in *Incident) ExpectPage(at time.Time) {
 	in.NextPage = times.FirstDue(in.NextPage, at)
 	in.ReviewBy(at)
 }
 
 // Idle reports whether the incident should be archived.
-func (in Incident) Idle(now time.Time) bool { return times.Reached(in.idleAt(), now) }
+func (in Incident) Idle(now time.Time) bool { return times.Reached(in.archiveTime(), now) }
 
-func (in Incident) idleAt() time.Time {
+// archiveTime returns when the incident is archived if it stays inactive, or zero if it is closed, muted or of the page
+// tier.
+func (in Incident) archiveTime() time.Time {
 	if in.State != Open || in.Route.Tier == PageTier || !in.MutedUntil.IsZero() {
 		return time.Time{}
 	}
@@ -231,7 +240,7 @@ func (in Incident) idleAt() time.Time {
 
 // Due is when the incident next needs a review without anyone asking, or zero for never.
 func (in Incident) Due() time.Time {
-	return times.FirstDue(in.idleAt(), in.MutedUntil, in.Arrivals.Due, in.Returns.Due, in.ReviewAt)
+	return times.FirstDue(in.archiveTime(), in.MutedUntil, in.Arrivals.Due, in.Returns.Due, in.ReviewAt)
 }
 
 // IsDue reports whether it is time for that review.

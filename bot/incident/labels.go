@@ -45,8 +45,9 @@ func namingKeys(runs []Run) (keys []string) {
 		return cmp.Or(datedFirst, cmp.Compare(len(example[a].Text), len(example[b].Text)), cmp.Compare(a, b))
 	})
 	for i, key := range candidates {
-		onlyDate := i == 0 && len(keys) == 0 && runs[0].Period == "" && example[key].date() != ""
-		if !slices.Contains(keys, key) && (onlyDate || tellsApart(runs, keys, key)) {
+		nothingNamesRuns := len(keys) == 0 && runs[0].Period == ""
+		suppliesDate := i == 0 && nothingNamesRuns && example[key].date() != ""
+		if !slices.Contains(keys, key) && (suppliesDate || tellsApart(runs, keys, key)) {
 			keys = append(keys, key)
 		}
 	}
@@ -76,7 +77,7 @@ func tellsApart(runs []Run, keys []string, key string) bool {
 
 // Name returns the run with NamedBy set: to the policy's options, or else to what tells it from the earlier runs.
 func (p RerunPolicy) Name(run Run) Run {
-	run.NamedBy = p.keysAmong(slices.Sorted(maps.Keys(run.Options)))
+	run.NamedBy = p.policyKeysAmong(slices.Sorted(maps.Keys(run.Options)))
 	if len(run.NamedBy) > 0 {
 		return run
 	}

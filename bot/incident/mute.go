@@ -33,20 +33,20 @@ func (m Mute) SameScope(other Mute) bool {
 
 // MutedUntil returns until when all of the pipelines are muted for the cause, or zero if one of them is not muted.
 func MutedUntil(mutes []Mute, cause Cause, pipelines ...string) time.Time {
-	var first time.Time
+	var earliestEnd time.Time
 	for _, pipeline := range pipelines {
-		var last time.Time
+		var pipelineEnd time.Time
 		for _, m := range mutes {
-			if m.Until.After(last) && m.Covers(pipeline, cause) {
-				last = m.Until
+			if m.Until.After(pipelineEnd) && m.Covers(pipeline, cause) {
+				pipelineEnd = m.Until
 			}
 		}
-		if last.IsZero() {
-			return last
+		if pipelineEnd.IsZero() {
+			return time.Time{}
 		}
-		if first.IsZero() || last.Before(first) {
-			first = last
+		if earliestEnd.IsZero() || pipelineEnd.Before(earliestEnd) {
+			earliestEnd = pipelineEnd
 		}
 	}
-	return first
+	return earliestEnd
 }

@@ -69,7 +69,7 @@ type Backlog struct {
 // Pending reports whether the occurrence still needs a rerun or a recovery.
 func (o Occurrence) Pending() bool { return o.Outcome == "" }
 
-// OfJob reports whether the occurrence is of how a job ran, and not of what the configuration expects.
+// OfJob reports whether the occurrence is about a job or a launch, and not about a configured expectation or ceiling.
 func (o Occurrence) OfJob() bool {
 	return !slices.Contains([]Kind{NotRunning, Missed, OverInRun, OverInHour}, o.Kind)
 }
@@ -152,12 +152,13 @@ const (
 	DigestTier Tier = "digest"
 )
 
+// loudness ranks the tiers: page is above notify, which is above any other.
 func (t Tier) loudness() int { return map[Tier]int{NotifyTier: 1, PageTier: 2}[t] }
 
 // LouderThan reports whether the tier does more than another to reach a person.
 func (t Tier) LouderThan(other Tier) bool { return t.loudness() > other.loudness() }
 
-// A Route is the configuration's word on an occurrence. It follows the configuration while the occurrence is pending.
+// A Route is the configured route of an occurrence. It follows the configuration while the occurrence is pending.
 type Route struct {
 	Name        string        `json:"name"`
 	Channel     string        `json:"channel"`

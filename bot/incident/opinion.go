@@ -30,8 +30,8 @@ func NewSecondOpinion(answer redact.Opinion, o Occurrence, report redact.Report)
 // Given reports whether a model has answered.
 func (s SecondOpinion) Given() bool { return s.Answer.Title != "" }
 
-// Fits reports whether the answer stands for an occurrence. One without a known cause shares its thread with
-// its pipeline's other such failures, which may have nothing else in common.
+// Fits reports whether there is an answer, not marked wrong, that applies to an occurrence. An equal cause is not
+// enough, as unrelated failures without a known cause share a key: the job or the first finding must match too.
 func (s SecondOpinion) Fits(o Occurrence, report redact.Report) bool {
 	sameFailure := s.JobID == o.Job.ID || s.Finding == report.First().Title
 	return s.Given() && !s.Wrong && s.CauseKey == o.Cause.Key && sameFailure
@@ -44,8 +44,8 @@ func (o Occurrence) WantsOpinion(report redact.Report, awaitsLogs bool) bool {
 		return gap.Need == "" && gap.Transient
 	})
 	logged := slices.ContainsFunc(report.Findings, func(f diagnostics.Finding) bool {
-		saysSomething := report.Verdict == diagnostics.Diagnosed || f.Title != f.Generic
-		return f.Count > 0 && (saysSomething || !awaitsLogs)
+		isSpecific := report.Verdict == diagnostics.Diagnosed || f.Title != f.Generic
+		return f.Count > 0 && (isSpecific || !awaitsLogs)
 	})
 	hasLogs := slices.Contains([]Kind{Failure, Rejection, Pause, Retrying, Stall, Delay}, o.Kind)
 	return hasLogs && logged && !unread && !report.FixKnown()

@@ -73,7 +73,7 @@ type Alert struct {
 	ReadAt  time.Time `json:"readAt,omitzero"`
 }
 
-// IsFor reports whether the alert was sent to a pager.
+// IsFor reports whether the alert belongs to a pager. It compares by prefix, as an old alert has only the kind.
 func (a Alert) IsFor(pager string) bool { return strings.HasPrefix(pager, a.Pager) }
 
 // ToSend returns what a pager must be told to agree with the page, or "". An alert that rings for an earlier cause is
@@ -86,15 +86,15 @@ func (p Page) ToSend(alert Alert) PageState {
 	// After a failure the pager may have the alert all the same.
 	neverHeard := alert.Sent == "" && alert.RetryAt.IsZero()
 	upToDate := alert.Sent == wanted && (wanted != Ringing || alert.CauseKey == p.CauseKey)
-	furtherOn := alert.Sent == Ended || alert.Sent == Answered && wanted == Ringing
+	pagerIsAhead := alert.Sent == Ended || alert.Sent == Answered && wanted == Ringing
 	nothingToEnd := neverHeard && wanted != Ringing
-	if alert.Refused || upToDate || furtherOn || nothingToEnd {
+	if alert.Refused || upToDate || pagerIsAhead || nothingToEnd {
 		return ""
 	}
 	return wanted
 }
 
-// UsePagers gives the page an alert for each of its route's pagers, and drops the others.
+// UsePagers gives the page an alert for each of its route's pagers, and marks its other alerts as Dropped.
 func (p *Page) UsePagers(pagers []string) {
 	p.Alerts = slices.Clone(p.Alerts)
 	for i, alert := range p.Alerts {
@@ -183,7 +183,7 @@ func (r PageReview) Plan(now time.Time) PagePlan {
 	}
 	plan.Next, plan.Pipelines = times.FirstDue(plan.Next, plan.NextRing), pipelinesOf(slices.Concat(due, ringing))
 	switch {
-	case !r.ringCovers(due, ringing, now):
+	case !r.needsNoNewPage(due, ringing, now):
 		plan.State, plan.Ring = Ended, true
 		plan.Next = times.FirstDue(plan.Next, now.Add(r.EscalateAfter))
 	case len(ringing) > 0:
@@ -198,17 +198,20 @@ func (r PageReview) Plan(now time.Time) PagePlan {
 	return plan
 }
 
-// ringCovers reports whether the occurrences that have become due are all covered by those that are ringing.
-func (r PageReview) ringCovers(due, ringing []Occurrence, now time.Time) bool {
-	age, scopes := now.Sub(r.Page.Rang), map[string]bool{}
+// needsNoNewPage reports whether each due occurrence is covered by the page that is ringing: any is within burstWindow,
+// and later only one in the scope of a ringing occurrence. It is true if none is due.
+func (r PageReview) needsNoNewPage(due, ringing []Occurrence, now time.Time) bool {
+	age, covered := now.Sub(r.Page.Rang), map[string]bool{}
+	pageIsCurrent := age < AcknowledgementLife && !r.Page.Rang.Before(r.Incident.Reopened)
 	for _, o := range ringing {
-		scopes[r.Incident.scopeOf(o)] = age < AcknowledgementLife && !r.Page.Rang.Before(r.Incident.Reopened)
+		covered[r.Incident.scopeOf(o)] = pageIsCurrent
 	}
 	inBurst := len(ringing) > 0 && age < burstWindow
-	return inBurst || !slices.ContainsFunc(due, func(o Occurrence) bool { return !scopes[r.Incident.scopeOf(o)] })
+	return inBurst || !slices.ContainsFunc(due, func(o Occurrence) bool { return !covered[r.Incident.scopeOf(o)] })
 }
 
-// escalationTime is zero once an escalation has gone to the whole channel, as there is nobody left to call.
+// escalationTime returns when the page's next mention is due, from now on and within the paging hours. It returns zero
+// once an escalation has gone to the whole channel.
 func (r PageReview) escalationTime(now time.Time) time.Time {
 	mentions, last := r.Page.Mentions, r.Page.Rang
 	if n := len(mentions); n > 1 && mentions[n-1].Everyone {
@@ -228,14 +231,15 @@ func (o Occurrence) PageTime() time.Time {
 	return at
 }
 
-// AcknowledgedBefore reports whether the last acknowledgement that could cover an occurrence came before it did.
+// AcknowledgedBefore reports whether the latest acknowledgement in an occurrence's scope was given before the
+// occurrence was recorded. It is false if there is none.
 func (in Incident) AcknowledgedBefore(o Occurrence) bool {
 	until, found := in.Covered[in.scopeOf(o)]
 	return found && until.Add(-AcknowledgementLife).Before(o.Recorded)
 }
 
-// RaiseRoute makes the incident as loud as any of its pending occurrences, which it is not if the route that it
-// had taken has since been given a quieter tier.
+// RaiseRoute gives the incident the route of its loudest pending occurrence, if that is louder than its own. This is
+// needed after the configuration has lowered the tier of the incident's route.
 func (in *Incident) RaiseRoute(pending []Occurrence) {
 	for _, o := range pending {
 		if o.Route.Tier.loudness() > in.Route.Tier.loudness() {
@@ -244,6 +248,7 @@ func (in *Incident) RaiseRoute(pending []Occurrence) {
 	}
 }
 
+// pipelinesOf returns the occurrences' pipelines, sorted and without repeats.
 func pipelinesOf(all []Occurrence) (names []string) {
 	for _, o := range all {
 		names = append(names, o.Pipeline)

@@ -39,7 +39,8 @@ type RerunPolicy struct {
 // Differences returns what keeps a later run from being a rerun of a failed one. In doubt it returns something:
 // a run wrongly thought rerun is data silently missing.
 func (p RerunPolicy) Differences(failed, later Run) (differences []Difference) {
-	if failed.Unnamed && (failed.Graph == "" || failed.Graph != later.Graph) {
+	sameSteps := failed.Graph != "" && failed.Graph == later.Graph
+	if failed.Unnamed && !sameSteps {
 		differences = append(differences, Difference{Name: "steps"})
 	}
 	if p.AnySuccess {
@@ -48,7 +49,8 @@ func (p RerunPolicy) Differences(failed, later Run) (differences []Difference) {
 	if !samePeriod(failed, later) {
 		differences = append(differences, Difference{Name: "date in the name", Was: failed.Dates, Is: later.Dates})
 	}
-	if failed.Number != later.Number && failed.Number != "" && later.Number != "" { // two random ones are rare
+	bothNumbered := failed.Number != "" && later.Number != ""
+	if bothNumbered && failed.Number != later.Number { // it is rare for both numbers to be random
 		differences = append(differences, Difference{Name: "number in the name", Was: failed.Number, Is: later.Number})
 	}
 	for _, key := range p.keysToCompare(failed, later) {
@@ -63,6 +65,7 @@ func (p RerunPolicy) Differences(failed, later Run) (differences []Difference) {
 	return differences
 }
 
+// samePeriod reports whether two runs are for the same day or hour, going by their names and launch times.
 func samePeriod(failed, later Run) bool {
 	switch {
 	case failed.Dates == later.Dates:
@@ -78,18 +81,20 @@ func samePeriod(failed, later Run) bool {
 	return !nextOnSchedule && (dayIsGiven || apart < sameDayLaunches)
 }
 
-// keysToCompare falls back on all options if the policy names none that either run has, as after a misspelling.
+// keysToCompare returns the sorted keys of the policy's options that either run has. If there are none, as after a
+// misspelling, it returns the keys of all their options.
 func (p RerunPolicy) keysToCompare(failed, later Run) []string {
 	all := slices.Concat(slices.Collect(maps.Keys(failed.Options)), slices.Collect(maps.Keys(later.Options)))
 	slices.Sort(all)
 	all = slices.Compact(all)
-	if named := p.keysAmong(all); len(named) > 0 {
+	if named := p.policyKeysAmong(all); len(named) > 0 {
 		return named
 	}
 	return all
 }
 
-func (p RerunPolicy) keysAmong(keys []string) []string {
+// policyKeysAmong returns those of the keys that belong to the policy's Options.
+func (p RerunPolicy) policyKeysAmong(keys []string) []string {
 	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool {
 		return !slices.ContainsFunc(p.Options, func(name string) bool { return optionKey(name) == key })
 	})
@@ -123,7 +128,7 @@ type Candidate struct {
 	Differences []Difference `json:"differences"`
 }
 
-// Distance orders candidates: another date is further off than any number of other changes.
+// Distance says how far the candidate is from the failed run: one for each difference, and far more for another date.
 func (c Candidate) Distance() int {
 	const otherDate = 100
 	distance := len(c.Differences)
@@ -141,8 +146,8 @@ func (o Occurrence) HasCandidate(jobID string) bool {
 	return o.Candidate != nil && o.Candidate.JobID == jobID
 }
 
-// NearestCandidate returns the pending occurrence whose candidate differs least, of those whose candidate is
-// the given job or, with "", of all.
+// NearestCandidate returns the pending occurrence whose candidate differs least, or false if none has a candidate. A
+// jobID other than "" limits it to the occurrences whose candidate is that job.
 func NearestCandidate(all []Occurrence, jobID string) (nearest Occurrence, found bool) {
 	for _, o := range all {
 		offered := o.Pending() && o.Candidate != nil && (jobID == "" || o.Candidate.JobID == jobID)
@@ -153,9 +158,10 @@ func NearestCandidate(all []Occurrence, jobID string) (nearest Occurrence, found
 	return nearest, found
 }
 
-// Settle returns a pipeline's pending occurrences as they stand after one of its jobs has succeeded.
+// Settle returns a pipeline's pending occurrences, in the same order, as they stand after one of its jobs has
+// succeeded: settled, marked as Skipped with the success as a candidate, or unchanged.
 func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence {
-	after, rerunOfOne := slices.Clone(pending), !success.MadeUpFor.IsZero()
+	after, settledAny := slices.Clone(pending), !success.MadeUpFor.IsZero()
 	candidates := map[int]*Candidate{}
 	for i := range after {
 		o := &after[i]
@@ -169,27 +175,29 @@ func (p RerunPolicy) Settle(pending []Occurrence, success Success) []Occurrence 
 				candidates[i] = &Candidate{JobID: success.JobID, Differences: differences}
 				continue
 			}
-			o.Outcome = o.outcomeOf(success)
+			o.Outcome = o.rerunOutcome(success)
 		}
-		rerunOfOne = true
+		settledAny = true
 	}
 	for i, candidate := range candidates {
 		o := &after[i]
-		if rerunOfOne { // a backfill passes none of its other runs by, but an earlier missed run stays missed
+		if settledAny { // the rerun of one run does not mark the others as skipped, unless they were missed
 			if o.HasCandidate(success.JobID) {
 				o.Skipped, o.Candidate = false, nil
 			}
 			o.Skipped = o.Skipped || o.Kind == Missed
 			continue
 		}
-		if o.Skipped = true; o.Candidate == nil || candidate.Distance() <= o.Candidate.Distance() {
+		o.Skipped = true
+		if o.Candidate == nil || candidate.Distance() <= o.Candidate.Distance() {
 			o.Candidate = candidate
 		}
 	}
 	return after
 }
 
-// differencesFrom knows no options of a run that was never launched, so a success counts for the latest one missed.
+// differencesFrom returns what keeps a success from being an occurrence's rerun, or nil. A missed run has no options to
+// compare, so any success is its rerun until a later deadline has been missed too.
 func (p RerunPolicy) differencesFrom(o Occurrence, success Success) []Difference {
 	if o.Kind != Missed {
 		return p.Differences(o.Run, success.Run)
@@ -200,6 +208,8 @@ func (p RerunPolicy) differencesFrom(o Occurrence, success Success) []Difference
 	return []Difference{{Name: "scheduled time"}}
 }
 
+// precedes reports whether a success is late enough to be the occurrence's rerun: it was launched no earlier than the
+// failed run, or it ended after the missed deadline.
 func (o Occurrence) precedes(success Success) bool {
 	if o.Kind == Missed {
 		return success.Ended.After(o.At)
@@ -207,8 +217,10 @@ func (o Occurrence) precedes(success Success) bool {
 	return !success.Run.Launched.Before(o.Run.Launched)
 }
 
-func (o Occurrence) outcomeOf(success Success) Outcome {
-	if o.Kind != Missed && success.Run.Launched.Sub(o.At) <= max(o.Route.RetryWindow, time.Minute) {
+// rerunOutcome returns Flaky if the success was launched within the retry window of a failure, and otherwise Rerun.
+func (o Occurrence) rerunOutcome(success Success) Outcome {
+	const leastWindow = time.Minute
+	if o.Kind != Missed && success.Run.Launched.Sub(o.At) <= max(o.Route.RetryWindow, leastWindow) {
 		return Flaky
 	}
 	return Rerun
@@ -224,8 +236,8 @@ type Retry struct {
 	HoldUntil time.Time `json:"holdUntil,omitzero"`
 }
 
-// During returns the occurrence as it stands while a batch job of its pipeline is active or has just ended.
-// usual is how long the pipeline's runs take, or zero if that is not known.
+// During returns the occurrence with its Retry set if the job is an active retry of it, or with Retry.JobID cleared if
+// the job no longer is. usual is how long the pipeline's runs take, or zero if that is not known.
 func (p RerunPolicy) During(o Occurrence, job diagnostics.Job, usual time.Duration) Occurrence {
 	const leastMargin = 15 * time.Minute
 	switch {
@@ -241,10 +253,12 @@ func (p RerunPolicy) During(o Occurrence, job diagnostics.Job, usual time.Durati
 	return o
 }
 
+// isRetry reports whether a job is active, was launched after the occurrence, and is not known to do other work.
 func (p RerunPolicy) isRetry(o Occurrence, job diagnostics.Job) bool {
 	working := job.State == diagnostics.Queued || job.State == diagnostics.Pending || job.State == diagnostics.Running
 	rerunnable := o.AwaitsRerun() && o.Kind != Missed && job.Type != diagnostics.Streaming
-	if !working || !rerunnable || job.ID == o.Job.ID || job.Created.Before(o.At) {
+	isLaterJob := job.ID != o.Job.ID && !job.Created.Before(o.At)
+	if !working || !rerunnable || !isLaterJob {
 		return false
 	}
 	run := RunOf(job)

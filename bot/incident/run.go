@@ -55,7 +55,8 @@ type Option struct {
 	Digest string `json:"digest,omitempty"`
 }
 
-// equal is false if either value is missing, or is hidden and has no digest.
+// equal reports whether two options have the same value. It is false if either is missing, or is masked and has no
+// digest.
 func (o Option) equal(other Option) bool {
 	switch {
 	case o.Name == "" || other.Name == "":
@@ -68,6 +69,7 @@ func (o Option) equal(other Option) bool {
 	return o.Text == other.Text
 }
 
+// optionKey returns an option's name in lower case and without separators.
 func optionKey(name string) string { return strings.ToLower(nameSeparators.Replace(name)) }
 
 // RunOf describes a job's work.
@@ -133,6 +135,7 @@ func (o Option) date() string {
 	return ""
 }
 
+// graphDigest returns a hash of the steps' names in any order, or "" if there are no steps.
 func graphDigest(steps []diagnostics.Step) string {
 	if len(steps) == 0 {
 		return ""

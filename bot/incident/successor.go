@@ -47,8 +47,8 @@ func IsSubscription(source string) bool {
 	return strings.HasPrefix(source, "projects/") && strings.Contains(source, "/subscriptions/")
 }
 
-// Beside returns the occurrence as it stands while a stream runs: one that has taken over from its job,
-// one that its job failed to take over from, or a mere sibling, as in another region.
+// Beside returns the occurrence with Successor set if a running stream has taken over from its job, or with
+// StillRunning set if its job was a failed update of that stream. Otherwise it is unchanged.
 func (o Occurrence) Beside(running Stream) Occurrence {
 	if !o.AwaitsSuccessor() {
 		return o
@@ -78,13 +78,15 @@ type StoppedStream struct {
 	LastRunning time.Time `json:"lastRunning"`
 }
 
-// ReplacementAmong returns the active job that has taken over, or that is being launched and may be about to.
+// ReplacementAmong returns the active job that has taken over, or that is being launched and may be about to. It
+// reports false if there is none.
 func (s StoppedStream) ReplacementAmong(active []Stream) (replacement Stream, found bool) {
 	for _, stream := range active {
 		if launching := stream.Job.Type == ""; launching && Family(stream.Pipeline) == Family(s.Pipeline) {
 			stream.Pipeline = s.Pipeline
 		}
-		if stream.Job.ID == s.Job.ID || stream.Job.Type != diagnostics.Batch && stream.TakesOverFrom(s.Stream) {
+		takesOver := stream.Job.Type != diagnostics.Batch && stream.TakesOverFrom(s.Stream)
+		if stream.Job.ID == s.Job.ID || takesOver {
 			return stream, true
 		}
 	}

@@ -31,13 +31,13 @@ func (t Tally) PipelineNames() Excerpt[string] {
 	return Excerpt[string]{First: t.Named, Total: t.Pipelines}
 }
 
-// Recount replaces an occurrence by its newer self.
+// Recount updates the counts for an occurrence that has changed from before to after.
 func (t *Tally) Recount(before, after Occurrence) {
 	t.count(before, -1)
 	t.count(after, 1)
 }
 
-// Leave counts an occurrence out.
+// Leave takes an occurrence out of the counts, and its pipeline too if lastOfPipeline is set.
 func (t *Tally) Leave(o Occurrence, lastOfPipeline bool) {
 	t.count(o, -1)
 	if lastOfPipeline {
@@ -60,6 +60,7 @@ func (t *Tally) add(o Occurrence, newPipeline bool) {
 	}
 }
 
+// count adds by, which is 1 or -1, to each count that includes the occurrence.
 func (t *Tally) count(o Occurrence, by int) {
 	t.Count += by
 	if !o.Pending() {
@@ -79,7 +80,7 @@ func (t *Tally) NameRuns(pending []Occurrence) {
 	t.PendingRuns = ExcerptOf(PendingLabels(pending), mostNamed)
 }
 
-// arrivalDelay makes one reply of a storm.
+// arrivalDelay is how long arrivals are collected, so that one reply announces many.
 const arrivalDelay = 10 * time.Second
 
 // Arrivals are pipelines that have joined an incident, and are yet to be announced.

@@ -55,9 +55,11 @@ func WatchID(job diagnostics.JobRef) string { return job.Project + "/" + job.ID 
 // OccurrenceID names the job's present occurrence, whether or not it has one.
 func (w Watch) OccurrenceID() string { return w.ID + "#" + strconv.Itoa(w.Episode) }
 
-// NextEpisode moves on from the present occurrence if the job has outlived it, and reports whether it did.
+// NextEpisode starts a new episode if the present occurrence was withdrawn, or was settled while its job had not ended.
+// It reports whether it did.
 func (w *Watch) NextEpisode(present Occurrence) bool {
-	over := !present.Pending() && !present.Job.State.Ended() || present.Outcome == Withdrawn
+	settledWhileActive := !present.Pending() && !present.Job.State.Ended()
+	over := settledWhileActive || present.Outcome == Withdrawn
 	if over {
 		w.Episode++
 	}
