@@ -7,8 +7,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
-// act saves what a person did to an incident.
-func (e Editor) act(in incident.Incident, event incident.Event) {
+// saveAction logs what a person did to an incident, marks the incident as active now, and saves it.
+func (e Editor) saveAction(in incident.Incident, event incident.Event) {
 	in.Active = e.now
 	e.Log(in, event)
 	e.Save(in)
@@ -18,7 +18,7 @@ func (e Editor) act(in incident.Incident, event incident.Event) {
 func (e Editor) Acknowledge(in incident.Incident, user string) {
 	in.Owner = user
 	e.acknowledge(&in, e.tx.PendingOf(in.ID))
-	e.act(in, incident.Event{Action: incident.WasAcknowledged, By: user})
+	e.saveAction(in, incident.Event{Action: incident.WasAcknowledged, By: user})
 }
 
 // AnswerPage acknowledges what a page rang for, after a person has answered it in a pager.
@@ -27,9 +27,11 @@ func (e Editor) AnswerPage(page incident.Page, event incident.Event) {
 	e.acknowledge(&in, slices.DeleteFunc(e.tx.PendingOf(in.ID), func(o incident.Occurrence) bool {
 		return !o.Paged || o.Route.Name != page.Route
 	}))
-	e.act(in, event)
+	e.saveAction(in, event)
 }
 
+// acknowledge marks occurrences as acknowledged, and covers further ones in their scopes. The caller saves the
+// incident.
 func (e Editor) acknowledge(in *incident.Incident, occurrences []incident.Occurrence) {
 	in.Cover(occurrences, e.now)
 	for _, o := range occurrences {
@@ -50,7 +52,7 @@ func (e Editor) Reopen(in incident.Incident, user string) {
 	in.Owner = user
 	e.acknowledge(&in, e.tx.PendingOf(in.ID))
 	e.reviewMutes(&in)
-	e.act(in, incident.Event{Action: incident.WasReopened, By: user})
+	e.saveAction(in, incident.Event{Action: incident.WasReopened, By: user})
 }
 
 // CountAsRerun settles the run that a success with other options came nearest to. The success is that of the given
@@ -75,7 +77,7 @@ func (e Editor) CountAsRerun(in incident.Incident, user, jobID string) bool {
 			}
 		})
 	}
-	e.act(in, incident.Event{Action: incident.RerunWasCounted, By: user, Name: jobID})
+	e.saveAction(in, incident.Event{Action: incident.RerunWasCounted, By: user, Name: jobID})
 	e.resolveIfSettled(in.ID, incident.Rerun)
 	return true
 }
@@ -84,19 +86,20 @@ func (e Editor) CountAsRerun(in incident.Incident, user, jobID string) bool {
 func (e Editor) Resolve(in incident.Incident, user string, fix redact.Text) {
 	in.End(incident.Resolved, e.now)
 	in.ResolvedBy, in.Fix, in.FixedBy = user, fix, user
-	e.act(in, incident.Event{Action: incident.WasResolved, By: user, Text: fix})
+	e.saveAction(in, incident.Event{Action: incident.WasResolved, By: user, Text: fix})
 }
 
 // SayWhatFixed records the fix of an incident that is closed already, as when it resolved itself.
 func (e Editor) SayWhatFixed(in incident.Incident, user string, fix redact.Text) {
 	in.Fix, in.FixedBy = fix, user
-	e.act(in, incident.Event{Action: incident.WasNoted, By: user, Text: redact.Sprintf("What fixed it: %s", fix)})
+	text := redact.Sprintf("What fixed it: %s", fix)
+	e.saveAction(in, incident.Event{Action: incident.WasNoted, By: user, Text: text})
 }
 
 // Note adds a note.
 func (e Editor) Note(in incident.Incident, user string, text redact.Text) {
 	in.LastNote = text
-	e.act(in, incident.Event{Action: incident.WasNoted, By: user, Text: text})
+	e.saveAction(in, incident.Event{Action: incident.WasNoted, By: user, Text: text})
 }
 
 // Correct records that the diagnosis was wrong, and what the cause was.
@@ -105,13 +108,13 @@ func (e Editor) Correct(in incident.Incident, user string, cause redact.Text) {
 	if in.Cause.Rule == "" && in.Opinion.Given() { // the model's was the only diagnosis
 		in.Opinion.Wrong = true
 	}
-	e.act(in, incident.Event{Action: incident.WasCorrected, By: user, Text: cause})
+	e.saveAction(in, incident.Event{Action: incident.WasCorrected, By: user, Text: cause})
 }
 
 // Show gives a thread to an incident that has none.
 func (e Editor) Show(in incident.Incident, user string) {
 	in.Placement = incident.InThread
-	e.act(in, incident.Event{Action: incident.WasShown, By: user, Quiet: true})
+	e.saveAction(in, incident.Event{Action: incident.WasShown, By: user, Quiet: true})
 }
 
 // Mute puts a mute in force, in place of any with the same scope.
@@ -137,15 +140,18 @@ func (e Editor) applyMuteChange(mute incident.Mute, event incident.Event) {
 	event.Quiet = len(mute.Pipelines) == 0
 	for _, in := range e.tx.OpenIncidents(mute.Channel) {
 		for _, pipeline := range e.tx.PipelinesOf(in.ID) {
-			if mute.Covers(pipeline, in.Cause) || in.IsOutage() && mute.Covers(pipeline, mute.Cause) {
+			coversPartOfOutage := in.IsOutage() && mute.Covers(pipeline, mute.Cause) // an outage has many causes
+			if mute.Covers(pipeline, in.Cause) || coversPartOfOutage {
 				e.reviewMutes(&in)
-				e.act(in, event)
+				e.saveAction(in, event)
 				break
 			}
 		}
 	}
 }
 
+// reviewMutes sets an incident's MutedUntil from the mutes in force, and places it if it is not muted. The caller saves
+// it.
 func (e Editor) reviewMutes(in *incident.Incident) {
 	in.MutedUntil = incident.MutedUntil(e.tx.Mutes(in.Route.Channel, e.now), in.Cause, e.tx.PipelinesOf(in.ID)...)
 	e.place(in)

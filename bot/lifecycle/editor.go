@@ -29,17 +29,20 @@ func At(tx *store.Tx, now time.Time) Editor { return Editor{tx, now} }
 // Save stores an incident, and has Slack and its pages brought in line at once.
 func (e Editor) Save(in incident.Incident) { e.save(in, 0) }
 
+// save stores an incident, and makes its review and its messages due within delay. If it is closed, its pending
+// occurrences are dismissed first.
 func (e Editor) save(in incident.Incident, delay time.Duration) {
 	if in.State != incident.Open && in.Pending > 0 {
 		e.dismiss(&in)
 	}
 	in.ReviewBy(e.now.Add(delay))
 	e.tx.PutIncident(in)
-	e.touch(in, delay)
+	e.scheduleDelivery(in, delay)
 }
 
-// touch has the messages that show an incident brought in line.
-func (e Editor) touch(in incident.Incident, delay time.Duration) {
+// scheduleDelivery makes an incident's thread due within delay, and any overflow message that lists it within
+// editDelay.
+func (e Editor) scheduleDelivery(in incident.Incident, delay time.Duration) {
 	if in.Placement == incident.InThread {
 		e.tx.Touch(store.ThreadOf(store.IncidentThread, in.ID, in.Route.Channel), e.now, e.now.Add(delay))
 	}
@@ -69,12 +72,12 @@ func (e Editor) change(
 	return o
 }
 
-// Log adds to the timeline of an incident that is stored already. The bot's own events are quiet unless the thread
-// is there to read: a root that has yet to be posted will show their result anyway.
+// Log adds an event to the timeline of a stored incident. The bot's own events, other than calls, get no reply if the
+// incident is muted or its thread has not been posted.
 func (e Editor) Log(in incident.Incident, event incident.Event) {
 	event.At = e.now
 	botsOwn := event.By == "" && !event.Calls()
-	if botsOwn && (!in.MutedUntil.IsZero() || !e.posted(in)) {
+	if botsOwn && (!in.MutedUntil.IsZero() || !e.isPosted(in)) {
 		event.Quiet = true
 	}
 	e.tx.AddEvent(in.ID, event)
@@ -83,15 +86,16 @@ func (e Editor) Log(in incident.Incident, event incident.Event) {
 // Announce adds to an incident's timeline, and has Slack show it at once.
 func (e Editor) Announce(in incident.Incident, event incident.Event) {
 	e.Log(in, event)
-	e.touch(in, 0)
+	e.scheduleDelivery(in, 0)
 }
 
-func (e Editor) posted(in incident.Incident) bool {
+// isPosted reports whether any message of the incident's thread has been sent to Slack.
+func (e Editor) isPosted(in incident.Incident) bool {
 	return len(e.tx.Messages(store.ThreadID(store.IncidentThread, in.ID))) > 0
 }
 
-// place gives an open incident a thread if it should have one and the channel has room, and a line in the digest if
-// not.
+// place gives an incident a thread or, if the channel has no room, a line in an overflow message. It does nothing for
+// one that has a thread, is muted or is of the digest tier.
 func (e Editor) place(in *incident.Incident) {
 	switch {
 	case in.Placement == incident.InThread, in.Route.Tier == incident.DigestTier, !in.MutedUntil.IsZero():
@@ -99,15 +103,15 @@ func (e Editor) place(in *incident.Incident) {
 		in.Placement = incident.InThread
 	case in.Overflow == 0:
 		in.Placement, in.Overflow = incident.InOverflow, in.ID
-		digests := e.tx.RecentThreads(store.OverflowThread, in.Route.Channel, e.now.Add(-threadWindow))
-		if len(digests) > 0 {
-			in.Overflow = digests[0].Subject
+		overflows := e.tx.RecentThreads(store.OverflowThread, in.Route.Channel, e.now.Add(-threadWindow))
+		if len(overflows) > 0 {
+			in.Overflow = overflows[0].Subject
 		}
 	}
 }
 
-// hasRoom counts threads that are still to be posted too, so that the end of an outage is no flood.
-// A cause that several pipelines share may take the place of a thread that has been emptied.
+// hasRoom reports whether the channel has fewer than mostThreads recent threads, counting those still to be posted.
+// Page-tier threads do not count, nor do emptied ones if the incident has several pipelines.
 func (e Editor) hasRoom(in incident.Incident) bool {
 	recent := e.tx.RecentThreads(store.IncidentThread, in.Route.Channel, e.now.Add(-threadWindow))
 	if len(recent) < mostThreads {
@@ -116,7 +120,8 @@ func (e Editor) hasRoom(in incident.Incident) bool {
 	taken := 0
 	for _, thread := range recent {
 		other := e.tx.Incident(thread.Subject)
-		if other.Route.Tier == incident.PageTier || other.State == incident.Moved && in.Pipelines > 1 {
+		replacesEmptied := other.State == incident.Moved && in.Pipelines > 1
+		if other.Route.Tier == incident.PageTier || replacesEmptied {
 			continue
 		}
 		taken++

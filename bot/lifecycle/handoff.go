@@ -62,7 +62,8 @@ func (e Editor) HandOff(h incident.Handoff, projects []string) {
 	e.tx.PutHandoff(h, e.now)
 }
 
-// firstShiftStart goes back to the bot's first start, as an incident without a thread appears only in a handoff.
+// firstShiftStart returns the start of a channel's first handoff period: firstShift ago, or the first sweep of its
+// projects if that is earlier, as an incident without a thread appears only in a handoff.
 func (e Editor) firstShiftStart(projects []string) time.Time {
 	start := e.now.Add(-firstShift)
 	for _, project := range projects {
@@ -80,7 +81,8 @@ func (e Editor) Accept(h incident.Handoff, user string) {
 	h.AcceptedBy, h.Accepted = user, e.now
 	e.tx.PutHandoff(h, e.now)
 	for _, in := range e.tx.OpenIncidents(h.Channel) {
-		if in.Owner != user && !in.Opened.After(h.At) && !in.Reopened.After(h.At) {
+		newSinceHandoff := in.Opened.After(h.At) || in.Reopened.After(h.At)
+		if in.Owner != user && !newSinceHandoff {
 			in.Owner = user
 			e.Log(in, incident.Event{Action: incident.WasHandedOver, By: user, Quiet: true})
 			e.Save(in)

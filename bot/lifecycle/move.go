@@ -16,7 +16,7 @@ func (e Editor) move(from incident.Incident, before, o incident.Occurrence) {
 // moveTo finishes the move of an occurrence that has left its incident.
 func (e Editor) moveTo(from, to incident.Incident, before, o incident.Occurrence) {
 	e.join(to, o)
-	e.passPage(before, to.ID, o.Route.Name)
+	e.movePage(before, to.ID, o.Route.Name)
 	switch {
 	case to.ID != from.ID:
 		e.saveAfterMove(from, to.ID)
@@ -51,7 +51,7 @@ func (e Editor) Reroute(before incident.Occurrence, pipeline string, route incid
 	in.Leave(before, e.tx.LastOfPipeline(in.ID, before).IsZero())
 	in.Join(o, e.tx.LastOfPipeline(in.ID, o).IsZero(), in.Active)
 	e.tx.PutOccurrence(o)
-	e.passPage(before, in.ID, route.Name)
+	e.movePage(before, in.ID, route.Name)
 	if in.State == incident.Open {
 		e.place(&in)
 	}
@@ -77,19 +77,21 @@ func (e Editor) Identify(o incident.Occurrence, id string) {
 	e.tx.PutReport(id, report)
 }
 
-// replaceBy lets another occurrence stand for one that has been dropped, and take over its page.
+// replaceBy passes a dropped occurrence's acknowledgement and page to the one that is kept, and saves both incidents.
 func (e Editor) replaceBy(from incident.Incident, dropped, kept incident.Occurrence) {
 	to := e.tx.Incident(kept.Incident)
 	e.change(&to, kept, func(o *incident.Occurrence) {
 		o.Paged, o.Acknowledged = o.Paged || dropped.Paged, o.Acknowledged || dropped.Acknowledged
 	})
 	e.save(to, editDelay)
-	e.passPage(dropped, to.ID, kept.Route.Name)
+	e.movePage(dropped, to.ID, kept.Route.Name)
 	if from.ID != to.ID {
 		e.saveAfterMove(from, to.ID)
 	}
 }
 
+// leave takes an occurrence out of an incident's counts, clears ShownID if it was the shown one, and stores the
+// incident.
 func (e Editor) leave(from *incident.Incident, o incident.Occurrence) {
 	from.Leave(o, e.tx.LastOfPipeline(from.ID, o).IsZero())
 	if from.ShownID == o.ID {
@@ -98,9 +100,11 @@ func (e Editor) leave(from *incident.Incident, o incident.Occurrence) {
 	e.tx.PutIncident(*from)
 }
 
-// passPage moves a page to the incident that its last occurrence has moved to, so that nobody is called twice.
-func (e Editor) passPage(gone incident.Occurrence, to int64, route string) {
-	if !gone.Paged || gone.Incident == to && gone.Route.Name == route {
+// movePage gives the page that rang for a moved occurrence to its new incident and route, so that nobody is called
+// twice. The page stays if it also rang for an occurrence that is still pending there.
+func (e Editor) movePage(gone incident.Occurrence, to int64, route string) {
+	samePlace := gone.Incident == to && gone.Route.Name == route
+	if !gone.Paged || samePlace {
 		return
 	}
 	stays := func(o incident.Occurrence) bool { return o.Paged && o.Route.Name == gone.Route.Name }

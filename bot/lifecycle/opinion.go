@@ -7,7 +7,7 @@ import (
 
 // An opinion is only shown, so none of these has an incident's pages planned again.
 
-// MarkAsked records that the bot has taken its one turn to ask a model about an incident unprompted.
+// MarkAsked records that the bot has asked a model about an incident unprompted, which it does only once.
 func (e Editor) MarkAsked(in incident.Incident) {
 	in.Opinion.Asked = true
 	e.tx.PutIncident(in)
@@ -20,7 +20,7 @@ func (e Editor) ShowOpinion(in incident.Incident, opinion incident.SecondOpinion
 	}
 	in.Opinion = opinion
 	e.tx.PutIncident(in)
-	e.touch(in, 0)
+	e.scheduleDelivery(in, 0)
 }
 
 // RejectOpinion records that a user has found the model's opinion wrong.

@@ -13,7 +13,8 @@ const (
 	outageWindow = 10 * time.Minute
 )
 
-// outageFor returns the channel's outage, if there is one that takes the occurrence.
+// outageFor returns the channel's open outage that accepts the occurrence. It reports false if there is none, or if the
+// occurrence is muted or its cause cannot be Google's.
 func (e Editor) outageFor(o incident.Occurrence) (incident.Incident, bool) {
 	if !o.MayBeOutage() || !incident.MutedUntil(e.tx.Mutes(o.Route.Channel, e.now), o.Cause, o.Pipeline).IsZero() {
 		return incident.Incident{}, false

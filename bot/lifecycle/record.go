@@ -30,7 +30,8 @@ func (e Editor) Record(o incident.Occurrence, report redact.Report) {
 	}
 }
 
-// carryOver gives a new description of an occurrence what the old one knew.
+// carryOver returns o, a new description of an occurrence, with the incident and progress of the stored one. It also
+// keeps the time if the kind is the same, and a stall's cause key unless an error was logged.
 func carryOver(before, o incident.Occurrence, report redact.Report) incident.Occurrence {
 	link := cmp.Or(o.Link, before.Link)
 	o.Incident, o.Progress = before.Incident, before.Progress
@@ -40,7 +41,8 @@ func carryOver(before, o incident.Occurrence, report redact.Report) incident.Occ
 	}
 	// A stall's metrics change shape as it develops, but only a logged error is a new cause.
 	cause, _ := report.Cause()
-	if o.Kind == incident.Stall && before.Kind == incident.Stall && before.Cause.Rule != "" && cause.Count == 0 {
+	stillStalled, errorLogged := o.Kind == incident.Stall && before.Kind == incident.Stall, cause.Count != 0
+	if stillStalled && before.Cause.Rule != "" && !errorLogged {
 		o.Cause.Key = before.Cause.Key
 	}
 	return o
@@ -67,7 +69,7 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	case in.State == incident.Open && !regrouped:
 		e.update(in, before, o, rediagnosed)
 	case in.State == incident.Open:
-		// Nobody has seen it, and what covered it was for another cause.
+		// An acknowledgement from before it was recorded was for the old cause, and does not apply to the new one.
 		if !sameCause && in.AcknowledgedBefore(before) {
 			o.Acknowledged = false
 		}
@@ -75,7 +77,7 @@ func (e Editor) recordAgain(before, o incident.Occurrence, report redact.Report)
 	case regrouped || !o.Ongoing():
 		o.Acknowledged, o.Paged, o.Recorded = false, false, e.now
 		e.move(in, before, o)
-	case e.outlasts(o, in):
+	case e.outlastsClosing(o, in):
 		e.reopenForOngoing(in, before, o)
 	default:
 		e.update(in, before, o, rediagnosed)
@@ -87,8 +89,8 @@ func worsened(before, o incident.Occurrence) bool {
 	return o.Kind != before.Kind && before.Kind != incident.Unconfirmed && !o.Ongoing() && o.Pending()
 }
 
-// outlasts reports whether an occurrence still shows trouble, recoveryGrace after its incident was closed.
-func (e Editor) outlasts(o incident.Occurrence, closed incident.Incident) bool {
+// outlastsClosing reports whether an occurrence still shows trouble, recoveryGrace after its incident was closed.
+func (e Editor) outlastsClosing(o incident.Occurrence, closed incident.Incident) bool {
 	showsTrouble := o.Pending() && o.Kind != incident.Pause && o.Kind != incident.Unconfirmed
 	return showsTrouble && e.now.Sub(closed.Ended) >= recoveryGrace
 }
@@ -142,12 +144,13 @@ func (e Editor) incidentFor(o incident.Occurrence, spare incident.Incident) inci
 	}
 	in.Route, in.Precedent = o.Route, incident.Precedent{}
 	if len(earlier) > 0 && o.Cause.Rule != "" {
-		best := earlier[max(0, slices.IndexFunc(earlier, func(in incident.Incident) bool { return !in.Fix.IsZero() }))]
+		hasFix := func(in incident.Incident) bool { return !in.Fix.IsZero() }
+		best := earlier[max(0, slices.IndexFunc(earlier, hasFix))] // the newest with a fix, or else the newest
 		in.Precedent = incident.Precedent{ID: best.ID, Ended: best.Ended, Fix: best.Fix}
 	}
 	for _, elsewhere := range e.tx.OpenWithCause(o.Cause.Key) { // their threads mention this one's channel
 		if elsewhere.Route.Channel != o.Route.Channel {
-			e.touch(elsewhere, editDelay)
+			e.scheduleDelivery(elsewhere, editDelay)
 		}
 	}
 	return in
@@ -155,9 +158,9 @@ func (e Editor) incidentFor(o incident.Occurrence, spare incident.Incident) inci
 
 // join adds an occurrence to an incident, which it reopens if that was closed or dormant.
 func (e Editor) join(in incident.Incident, o incident.Occurrence) {
-	event, isLogged := e.joinEvent(in, o)
+	event, hasEvent := e.joinEvent(in, o)
 	relapse := in.Dormant(e.now) || in.State != incident.Open
-	lastOfPipeline, wasPlaced := e.tx.LastOfPipeline(in.ID, o), in.Placement == incident.InThread
+	lastOfPipeline, hadThread := e.tx.LastOfPipeline(in.ID, o), in.Placement == incident.InThread
 	if relapse {
 		in.Reopen(e.now)
 	}
@@ -171,19 +174,19 @@ func (e Editor) join(in incident.Incident, o incident.Occurrence) {
 		if o.Route.Tier == incident.PageTier && !o.Acknowledged && !o.Paged {
 			in.ExpectPage(o.PageTime())
 		}
-		if in.Count > 1 && !relapse && e.posted(in) {
+		if in.Count > 1 && !relapse && e.isPosted(in) {
 			e.noteArrival(&in, o, lastOfPipeline)
 		}
 	}
 	e.place(&in)
 
 	delay := time.Duration(0)
-	if wasPlaced && in.Count > 1 && !relapse {
+	if hadThread && in.Count > 1 && !relapse {
 		delay = editDelay
 	}
 	e.save(in, delay)
 	e.tx.PutOccurrence(o)
-	if isLogged {
+	if hasEvent {
 		e.Log(in, event)
 	}
 }
@@ -202,7 +205,8 @@ func (e Editor) joinEvent(in incident.Incident, o incident.Occurrence) (incident
 	return incident.Event{}, false
 }
 
-// noteArrival has the channel told of an occurrence that a mere edit of an old message would hide.
+// noteArrival queues an announcement of a page-tier pipeline that is new to the incident, or of a pipeline that had
+// been quiet for QuietLimit. lastOfPipeline is its previous occurrence's time in the incident, or zero.
 func (e Editor) noteArrival(in *incident.Incident, o incident.Occurrence, lastOfPipeline time.Time) {
 	switch {
 	case in.IsOutage() || o.Route.Tier == incident.DigestTier:
@@ -238,6 +242,7 @@ func (e Editor) Advance(before, after incident.Occurrence) {
 	e.resolveIfSettled(in.ID, after.Outcome)
 }
 
+// resolveIfSettled resolves an open incident in which nothing is pending. last is the outcome that the event names.
 func (e Editor) resolveIfSettled(id int64, last incident.Outcome) {
 	if in := e.tx.Incident(id); in.State == incident.Open && in.Pending == 0 {
 		e.Log(in, incident.Event{Action: incident.WasResolved, Outcome: last})

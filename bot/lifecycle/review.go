@@ -32,11 +32,11 @@ func (e Editor) AskForReview(id int64) {
 // Review does what time or a change has made due for an incident. It ends a mute, announces arrivals, archives,
 // and brings each route's page in line with the route's pending occurrences.
 func (e Editor) Review(in incident.Incident, respondersOf func(route string) Responders) {
-	before, events := in, e.tx.TimelineLength(in.ID)
+	before, eventsBefore := in, e.tx.TimelineLength(in.ID)
 	in.ReviewAt, in.NextPage = time.Time{}, time.Time{}
 	if !in.MutedUntil.IsZero() && !e.now.Before(in.MutedUntil) {
 		e.reviewMutes(&in)
-		in.Active = e.now // or a long mute would end in the archive
+		in.Active = e.now // or it would be archived as idle as soon as a long mute ends
 	}
 	if pipelines, due := in.Arrivals.Take(e.now); due {
 		e.Log(in, incident.Event{Action: incident.PageTierJoined, Pipelines: pipelines, Whom: in.Owner})
@@ -60,8 +60,8 @@ func (e Editor) Review(in incident.Incident, respondersOf func(route string) Res
 	pagesChanged := e.reviewPages(&in, pending, respondersOf)
 	e.tx.PutIncident(in)
 	timesChanged := !in.NextPage.Equal(before.NextPage) || !in.MutedUntil.Equal(before.MutedUntil)
-	if pagesChanged || timesChanged || e.tx.TimelineLength(in.ID) > events {
-		e.touch(in, 0)
+	if pagesChanged || timesChanged || e.tx.TimelineLength(in.ID) > eventsBefore {
+		e.scheduleDelivery(in, 0)
 	}
 }
 
@@ -87,7 +87,8 @@ func (e Editor) warnOfDataLoss(in *incident.Incident, pending []incident.Occurre
 	}
 }
 
-// reviewPages reports whether any page changed its state.
+// reviewPages plans and stores the page of each route that has a live page or pending page-tier occurrences. It reports
+// whether an existing page changed its state.
 func (e Editor) reviewPages(
 	in *incident.Incident, pending []incident.Occurrence, respondersOf func(string) Responders,
 ) (changed bool) {
@@ -100,8 +101,8 @@ func (e Editor) reviewPages(
 	}
 	for _, page := range e.tx.LivePages(in.ID) {
 		review := reviews[page.Route]
-		// Occurrences that move bring their pages along. Of two, the last that still rings stands for both,
-		// as the earlier may have gone unanswered for a day.
+		// A route can have two pages after occurrences have moved here. One is ended: the earlier, which may have
+		// gone unanswered for a day, unless it is the only one that rings.
 		if spare := review.Page; spare.ID != 0 {
 			if spare.State == incident.Ringing && page.State != incident.Ringing {
 				page, spare = spare, page
@@ -118,7 +119,8 @@ func (e Editor) reviewPages(
 		review.EscalateAfter, review.NextPagingTime = responders.EscalateAfter, responders.NextPagingTime
 		plan := review.Plan(e.now)
 		e.applyPlan(in, route, review, plan, responders)
-		changed = changed || review.Page.ID != 0 && review.Page.State != plan.State
+		stateChanged := review.Page.ID != 0 && review.Page.State != plan.State
+		changed = changed || stateChanged
 	}
 	return changed
 }
@@ -145,7 +147,7 @@ func (e Editor) applyPlan(
 			page.Pipelines, page.CauseKey = pipelines, in.Cause.Key
 		}
 		if plan.Escalate {
-			e.mention(in, &page, plan, responders)
+			e.addMention(in, &page, plan, responders)
 		}
 		e.tx.PutPage(page)
 	}
@@ -154,13 +156,14 @@ func (e Editor) applyPlan(
 		page.Pipelines, page.CauseKey = pipelines, in.Cause.Key
 		page.Key = fmt.Sprintf("flowmedic-%s-%d-%d-%d", in.Route.Channel, in.ID, page.ID, e.now.Unix())
 		page.UsePagers(responders.Pagers)
-		e.mention(in, &page, plan, responders)
+		e.addMention(in, &page, plan, responders)
 		e.tx.PutPage(page)
 	}
 }
 
-// mention takes a page's next step in Slack: whoever is on call, then the backup, then the whole channel.
-func (e Editor) mention(in *incident.Incident, page *incident.Page, plan incident.PagePlan, responders Responders) {
+// addMention adds a page's next mention and logs its event: whoever is on call, then the backup, then the whole
+// channel.
+func (e Editor) addMention(in *incident.Incident, page *incident.Page, plan incident.PagePlan, responders Responders) {
 	mention := incident.Mention{At: e.now, CheckAt: e.now, Incident: in.ID, Event: e.tx.TimelineLength(in.ID)}
 	action := incident.WasEscalated
 	switch len(page.Mentions) {
