@@ -19,6 +19,10 @@ const (
 	forecastNoise = 5 * time.Minute
 	// longestWarning is the most time that the second call leaves before a backlog expires.
 	longestWarning = 24 * time.Hour
+	// The second call comes when one part in warningDivisor of the subscription's retention is left.
+	warningDivisor = 3
+	// warnAgainAfter is how far into the future a warning that was given must move to be given again.
+	warnAgainAfter = time.Hour
 )
 
 // A forecast says when a project's backlogs were last read, and for which occurrences.
@@ -32,7 +36,9 @@ type forecast struct {
 func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
 	troubled, err := store.Query(ctx, w.Term.Store, "list troubled streams", func(tx *store.Tx) []incident.Occurrence {
 		return slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool {
-			return !o.OfJob() || o.Job.Type != diagnostics.Streaming || o.Successor != "" || o.StillRunning != ""
+			ofStream := o.OfJob() && o.Job.Type == diagnostics.Streaming
+			otherJobRuns := o.Successor != "" || o.StillRunning != ""
+			return !ofStream || otherJobRuns
 		})
 	})
 	now, last := w.Clock.Now(), w.forecasts.get(project)
@@ -61,7 +67,8 @@ func (w *Watcher) ForecastDataLoss(ctx context.Context, project string) error {
 	})
 }
 
-// firstToExpire reads the subscriptions among some sources. If Google does not answer, what was known stands.
+// firstToExpire returns the backlog that expires first among the sources' subscriptions, or else one whose Problem says
+// why it could not be read, or else zero. After a transient or incomplete read it returns known.
 func (w *Watcher) firstToExpire(
 	ctx context.Context, sources []string, known incident.Backlog,
 ) (first incident.Backlog) {
@@ -81,22 +88,25 @@ func (w *Watcher) firstToExpire(
 				Subscription: name, Problem: w.Gap("its subscription", gcp.PubSubRole, err).Text(),
 			}
 		case err == nil && !expires.IsZero() && isSooner:
-			warning := min(backlog.Retention/3, longestWarning)
+			warning := min(backlog.Retention/warningDivisor, longestWarning)
 			first = incident.Backlog{Subscription: name, Expires: expires, WarnAt: expires.Add(-warning)}
 		}
 	}
 	return first
 }
 
-// updatedBacklog keeps a forecast that has hardly moved or has come true. A warning is given once while it is due.
+// updatedBacklog returns the backlog to store: before if the expiry has hardly moved or messages are already expiring,
+// and otherwise read.
 func updatedBacklog(before, read incident.Backlog, now time.Time) incident.Backlog {
 	if read.Expires.IsZero() {
 		return read
 	}
-	losing := !before.Expires.IsZero() && before.Expires.Before(now) && read.Expires.Before(now.Add(forecastNoise))
-	if losing || read.Expires.Sub(before.Expires).Abs() <= forecastNoise {
+	expiryPassed := !before.Expires.IsZero() && before.Expires.Before(now)
+	stillExpiring := expiryPassed && read.Expires.Before(now.Add(forecastNoise))
+	hardlyMoved := read.Expires.Sub(before.Expires).Abs() <= forecastNoise
+	if stillExpiring || hardlyMoved {
 		return before
 	}
-	read.Warned = before.Warned && read.WarnAt.Before(now.Add(time.Hour))
+	read.Warned = before.Warned && read.WarnAt.Before(now.Add(warnAgainAfter))
 	return read
 }

@@ -31,7 +31,8 @@ type breach struct {
 // It makes at most three calls to Monitoring, however many ceilings there are.
 func (w *Watcher) CheckCeilings(ctx context.Context, project string) error {
 	ceilings := slices.DeleteFunc(slices.Clone(w.Config.Expect), func(e config.Expectation) bool {
-		return e.Ceiling == nil || e.Project != "" && e.Project != project
+		ofOtherProject := e.Project != "" && e.Project != project
+		return e.Ceiling == nil || ofOtherProject
 	})
 	if len(ceilings) == 0 {
 		return nil
@@ -88,7 +89,8 @@ func (w *Watcher) findBreaches(ctx context.Context, project string, ceilings []c
 	return breaches, w.describeBreaches(ctx, breaches)
 }
 
-// countsByPipeline describes a job only if its labels are needed, and the sweep does not have them.
+// countsByPipeline groups counts by their pipeline's name in lower case. It reads a job from Dataflow only if a label
+// names the pipeline and the sweep has not read that job.
 func (w *Watcher) countsByPipeline(
 	ctx context.Context, project string, counts []gcp.Count,
 ) (map[string][]gcp.Count, error) {
@@ -108,9 +110,10 @@ func (w *Watcher) countsByPipeline(
 	return byPipeline, nil
 }
 
-// breachesOf judges one ceiling by the counts of its pipeline's jobs.
+// breachesOf returns a breach for each run that is over a per-run ceiling, or one if the jobs together are over an
+// hourly ceiling.
 func breachesOf(e config.Expectation, counts []gcp.Count) (breaches []breach) {
-	hour, most, limit := breach{Expectation: e}, 0.0, float64(e.Ceiling.AtMost)
+	hourly, mostAdded, limit := breach{Expectation: e}, 0.0, float64(e.Ceiling.AtMost)
 	for _, count := range counts {
 		if count.Name != e.Ceiling.Counter+e.Ceiling.Step {
 			continue
@@ -118,18 +121,18 @@ func breachesOf(e config.Expectation, counts []gcp.Count) (breaches []breach) {
 		if e.Ceiling.Per == config.PerRun && count.Total > limit {
 			breaches = append(breaches, breach{Expectation: e, job: count.Job, count: count.Total})
 		}
-		hour.count += count.Added
-		if count.Added > most {
-			hour.job, most = count.Job, count.Added
+		hourly.count += count.Added
+		if count.Added > mostAdded {
+			hourly.job, mostAdded = count.Job, count.Added
 		}
 	}
-	if e.Ceiling.Per == config.PerHour && hour.count > limit {
-		return []breach{hour}
+	if e.Ceiling.Per == config.PerHour && hourly.count > limit {
+		return []breach{hourly}
 	}
 	return breaches
 }
 
-// describeBreaches gives each breach the whole of its job, which routes it and says what would rerun it.
+// describeBreaches replaces each breach's job by Dataflow's full description, which routing and reruns need.
 func (w *Watcher) describeBreaches(ctx context.Context, breaches []breach) (err error) {
 	for i, b := range breaches {
 		if breaches[i].job, err = w.Investigator.Google.Job(ctx, b.job.JobRef); err != nil {
@@ -143,8 +146,9 @@ func (w *Watcher) describeBreaches(ctx context.Context, breaches []breach) (err 
 // An hourly breach lasts until an hour is under the ceiling again.
 func (w *Watcher) recordBreaches(tx *store.Tx, project string, breaches []breach) {
 	now := w.Clock.Now()
-	edit, first := lifecycle.At(tx, now), store.Coverage(project, incident.JobListing).Get(tx).First
-	ended := slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool {
+	edit, firstSweep := lifecycle.At(tx, now), store.Coverage(project, incident.JobListing).Get(tx).First
+	// The pending hourly breaches have recovered, except those that the loop finds again and removes from this list.
+	recovered := slices.DeleteFunc(tx.PendingInProject(project), func(o incident.Occurrence) bool {
 		return o.Kind != incident.OverInHour
 	})
 	for _, b := range breaches {
@@ -153,15 +157,16 @@ func (w *Watcher) recordBreaches(tx *store.Tx, project string, breaches []breach
 		if b.Ceiling.Per == config.PerHour {
 			kind, id = incident.OverInHour, fmt.Sprint(prefix, now.Truncate(time.Hour).Unix())
 			hasPrefix := func(o incident.Occurrence) bool { return strings.HasPrefix(o.ID, prefix) }
-			if i := slices.IndexFunc(ended, hasPrefix); i >= 0 {
-				id = ended[i].ID
-				ended = slices.Delete(ended, i, i+1)
+			if i := slices.IndexFunc(recovered, hasPrefix); i >= 0 {
+				id = recovered[i].ID
+				recovered = slices.Delete(recovered, i, i+1)
 			}
 		}
-		endedBeforeWatching := kind == incident.OverInRun && b.job.State.Ended() && b.job.StateChanged.Before(first)
-		if known := tx.Occurrence(id); known.Pending() && !endedBeforeWatching {
+		endedBeforeWatching := b.job.State.Ended() && b.job.StateChanged.Before(firstSweep)
+		isOldRun := kind == incident.OverInRun && endedBeforeWatching
+		if newOrPending := tx.Occurrence(id).Pending(); newOrPending && !isOldRun {
 			w.record(tx, edit, w.occurrenceOf(tx, id, kind, b.job, now), breachReport(b))
 		}
 	}
-	recoverAll(edit, ended)
+	recoverAll(edit, recovered)
 }

@@ -22,15 +22,15 @@ func (l *look) prepare(ctx context.Context, change Change) write {
 	case RecordRejection:
 		return l.prepareRejection()
 	case UpdateJob:
-		return l.advance(func(o *incident.Occurrence) { o.Job = job })
+		return l.advancePresent(func(o *incident.Occurrence) { o.Job = job })
 	case Recover:
-		return l.advance(func(o *incident.Occurrence) { o.Outcome, o.Job = incident.Recovered, job })
+		return l.advancePresent(func(o *incident.Occurrence) { o.Outcome, o.Job = incident.Recovered, job })
 	case Withdraw:
-		return l.advance(func(o *incident.Occurrence) {
+		return l.advancePresent(func(o *incident.Occurrence) {
 			o.Kind, o.Outcome, o.Job = incident.Unconfirmed, incident.Withdrawn, job
 		})
 	case Dismiss:
-		return l.advance(func(o *incident.Occurrence) { o.Outcome = cmp.Or(o.Outcome, incident.Dismissed) })
+		return l.advancePresent(func(o *incident.Occurrence) { o.Outcome = cmp.Or(o.Outcome, incident.Dismissed) })
 	case Succeed:
 		run := diagnostics.Run{Job: job, Options: job.Options}
 		// It needs an optional role, and `changes` says when it lacks one.
@@ -46,8 +46,8 @@ func (l *look) prepare(ctx context.Context, change Change) write {
 	return func(tx *store.Tx, edit lifecycle.Editor) { l.passOn(tx, edit, job) }
 }
 
-// advance changes the job's present occurrence, if it has one, short of a new diagnosis.
-func (l *look) advance(change func(*incident.Occurrence)) write {
+// advancePresent returns a write that changes the job's present occurrence, if it has one, without a new diagnosis.
+func (l *look) advancePresent(change func(*incident.Occurrence)) write {
 	return func(tx *store.Tx, edit lifecycle.Editor) {
 		if before := tx.Occurrence(l.watch.OccurrenceID()); before.ID != "" {
 			after := before
@@ -57,21 +57,22 @@ func (l *look) advance(change func(*incident.Occurrence)) write {
 	}
 }
 
+// prepareRecord returns the write that records the job's occurrence, with any job that a failed update left running.
 func (l *look) prepareRecord(ctx context.Context, kind incident.Kind, report redact.Report) write {
 	var stillRunning string
 	if kind == incident.Failure {
 		stillRunning = l.stillRunning(ctx, report.Job)
 	}
 	return func(tx *store.Tx, edit lifecycle.Editor) {
-		l.record(tx, edit, l.describe(tx, kind, report.Job), report)
+		l.record(tx, edit, l.newOccurrence(tx, kind, report.Job), report)
 		if stillRunning != "" {
-			l.advance(func(o *incident.Occurrence) { o.StillRunning = stillRunning })(tx, edit)
+			l.advancePresent(func(o *incident.Occurrence) { o.StillRunning = stillRunning })(tx, edit)
 		}
 	}
 }
 
-// describe makes the job's present occurrence, but for its cause.
-func (l *look) describe(tx *store.Tx, kind incident.Kind, job diagnostics.Job) incident.Occurrence {
+// newOccurrence builds the job's present occurrence, without a cause and without storing it.
+func (l *look) newOccurrence(tx *store.Tx, kind incident.Kind, job diagnostics.Job) incident.Occurrence {
 	at := l.Clock.Now()
 	if job.State.Ended() {
 		at = cmp.Or(job.StateChanged, at)
@@ -88,7 +89,7 @@ func (l *look) describe(tx *store.Tx, kind incident.Kind, job diagnostics.Job) i
 	return o
 }
 
-// prepareRejection diagnoses a launch from the orchestrator's account of it.
+// prepareRejection returns the write that records a rejected launch, diagnosed from the orchestrator's error text.
 func (l *look) prepareRejection() write {
 	launch := l.watch.Launch
 	diagnosis := launch.Report
@@ -109,7 +110,8 @@ func (l *look) prepareRejection() write {
 	}
 }
 
-// stillRunning returns the job that a failed update left in place, or "".
+// stillRunning returns the id of the running job that a failed update was to replace. It returns "" if there is none,
+// it cannot be read, or the occurrence already names such a job or a successor.
 func (l *look) stillRunning(ctx context.Context, update diagnostics.Job) string {
 	if o := l.seen.Present; update.Replaces == "" || o.StillRunning != "" || o.Successor != "" {
 		return ""
@@ -154,6 +156,7 @@ func recoverAll(edit lifecycle.Editor, all []incident.Occurrence) {
 	}
 }
 
+// identifiers returns a job with only its reference, name and state, as a notice has it.
 func identifiers(job diagnostics.Job) diagnostics.Job {
 	return diagnostics.Job{JobRef: job.JobRef, Name: job.Name, State: job.State}
 }

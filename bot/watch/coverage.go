@@ -13,7 +13,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/redact"
 )
 
-// coverageOf returns the record of a project's source, which begins before the first attempt to read it.
+// coverageOf returns the coverage of a project's source. If there is none, it stores one that begins now.
 func (w *Watcher) coverageOf(tx *store.Tx, project string, source incident.Source) incident.Coverage {
 	now, fact := w.Clock.Now(), store.Coverage(project, source)
 	coverage := fact.Get(tx)
@@ -35,7 +35,7 @@ func (w *Watcher) noteCoverage(tx *store.Tx, coverage incident.Coverage, readErr
 		spot.To = now
 		w.tellChannels(tx, coverage.Project, "sighted-"+key, view.NoLongerBlind(spot))
 	case !seen && blind && !coverage.Warned:
-		w.tellChannels(tx, coverage.Project, "blind-"+key, view.Blind(spot, w.gapIn(coverage.Source, readErr)))
+		w.tellChannels(tx, coverage.Project, "blind-"+key, view.Blind(spot, w.sourceGap(coverage.Source, readErr)))
 	}
 	coverage.Warned = !seen && (blind || coverage.Warned)
 	if seen {
@@ -45,6 +45,7 @@ func (w *Watcher) noteCoverage(tx *store.Tx, coverage incident.Coverage, readErr
 	store.Coverage(coverage.Project, coverage.Source).Put(tx, coverage, now)
 }
 
+// tellChannels posts a message, once for each key, in the default channel and in those that serve a project.
 func (w *Watcher) tellChannels(tx *store.Tx, project, key string, message chat.Message) {
 	for _, channel := range w.Config.Channels() {
 		if channel == w.Config.Channel || slices.Contains(w.Config.ProjectsOf(channel), project) {
@@ -53,7 +54,8 @@ func (w *Watcher) tellChannels(tx *store.Tx, project, key string, message chat.M
 	}
 }
 
-func (w *Watcher) gapIn(source incident.Source, err error) redact.Gap {
+// sourceGap explains why a source could not be read, with the role that reads it.
+func (w *Watcher) sourceGap(source incident.Source, err error) redact.Gap {
 	switch source {
 	case incident.StreamMetrics:
 		return w.Gap("its streams' metrics", gcp.MonitoringRole, err)

@@ -18,6 +18,8 @@ const (
 	endingInterval = 3 * time.Second
 	// slowInterval is how often a job that is overdue, paused or unreadable is looked at afresh.
 	slowInterval = 15 * time.Minute
+	// longPauseInterval is how often the logs of a job are read once it has been paused for over lateLogWindow.
+	longPauseInterval = 6 * time.Hour
 )
 
 // An Observation is all that one look has learnt about a job.
@@ -90,7 +92,7 @@ func decide(watch incident.Watch, seen Observation, now time.Time) (incident.Wat
 	if seen.Report != nil {
 		d.watch.Examined = now
 	}
-	d.watch.Due = d.next()
+	d.watch.Due = d.byState()
 	if d.need != nil {
 		return watch, []Change{*d.need}
 	}
@@ -106,6 +108,7 @@ type decision struct {
 	need    *Change
 }
 
+// do adds a change with this action on the observed job. Look applies it later.
 func (d *decision) do(action Action) {
 	d.changes = append(d.changes, Change{Action: action, Job: d.Job})
 }
@@ -128,8 +131,8 @@ func (d *decision) examinedWithin(interval time.Duration) bool {
 	return d.Report == nil && d.now.Sub(d.watch.Examined) < interval
 }
 
-// next decides by the job's state.
-func (d *decision) next() time.Time {
+// byState adds the changes that the job's state calls for, and returns when to look next, or zero for never.
+func (d *decision) byState() time.Time {
 	switch {
 	case !isLocated(d.watch):
 		return d.unlocated()
@@ -138,11 +141,13 @@ func (d *decision) next() time.Time {
 	}
 	d.watch.Unreadable = time.Time{}
 	state := d.Job.State
-	ending := !state.Ended() && d.watch.Job.State.Ended() && d.now.Sub(d.watch.Noticed) < endingWindow
+	onlyNoticeSaysEnded := d.watch.Job.State.Ended() && !state.Ended()
+	ending := onlyNoticeSaysEnded && d.now.Sub(d.watch.Noticed) < endingWindow
+	postedAsFailed := d.Present.Job.State == diagnostics.Failed || d.PostedEarly && state != diagnostics.Paused
 	switch {
 	case state == diagnostics.Failed:
 		return d.failed()
-	case d.Present.Job.State == diagnostics.Failed || d.PostedEarly && state != diagnostics.Paused:
+	case postedAsFailed:
 		// A notice said that it had failed, and that was posted, but Dataflow says otherwise.
 		d.watch.Ended = time.Time{}
 		if !ending {
@@ -162,8 +167,10 @@ func (d *decision) next() time.Time {
 	return next
 }
 
+// isLocated reports whether the watch has its job's id and region, which are needed to read the job.
 func isLocated(watch incident.Watch) bool { return watch.Job.ID != "" && watch.Job.Region != "" }
 
+// active handles a job that has not ended.
 func (d *decision) active() time.Time {
 	switch {
 	case isRunningStream(d.Job) && d.Present.Kind != incident.Delay:
@@ -186,7 +193,7 @@ func (d *decision) underway() time.Time {
 		d.do(UpdateJob)
 	case overdue:
 		d.overdue()
-	case isStopping(d.Job.State): // how it ends will tell
+	case isStopping(d.Job.State): // nothing is settled until it has ended
 	case d.Present.Kind == incident.Unconfirmed:
 		d.do(Withdraw)
 	case d.Present.Kind == incident.Delay:
@@ -201,7 +208,8 @@ func isStopping(state diagnostics.State) bool {
 
 // overdue records a job that has been in one state for too long, unless it was just examined in that state.
 func (d *decision) overdue() {
-	if d.examinedWithin(slowInterval) && (d.Present.ID == "" || d.Present.Job.State == d.Job.State) {
+	changedState := d.Present.ID != "" && d.Present.Job.State != d.Job.State
+	if d.examinedWithin(slowInterval) && !changedState {
 		return
 	}
 	// The checks know when waiting is normal, as it is for a FlexRS job.
@@ -214,9 +222,10 @@ func (d *decision) overdue() {
 	}
 }
 
-// paused leaves alone a job that a person paused: one that logged no trouble, and is not set to pause on failure.
+// paused records a paused job, unless a person seems to have paused it: it logged no trouble, and is not set to pause
+// on failure.
 func (d *decision) paused() time.Time {
-	if d.now.Sub(d.Job.StateChanged) > lateLogWindow && d.examinedWithin(6*time.Hour) {
+	if d.now.Sub(d.Job.StateChanged) > lateLogWindow && d.examinedWithin(longPauseInterval) {
 		return roundedToStep(d.now, slowInterval)
 	}
 	report := d.diagnosis(gcp.Failure)

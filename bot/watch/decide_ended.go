@@ -19,6 +19,13 @@ const (
 	retryUnreadFor = 12 * time.Hour
 	// leastEstablishedAge is how long a stream must have run for its stop to be news.
 	leastEstablishedAge = 24 * time.Hour
+	// oldFailureAge is how long after a job's end no late logs are awaited, however lately the bot learnt of it.
+	oldFailureAge = 3 * lateLogWindow
+	// A failure whose cause is in doubt is looked at every quickInterval for its first quickWindow.
+	quickInterval = 15 * time.Second
+	quickWindow   = 90 * time.Second
+	// longestUnreadInterval is the longest wait between two attempts at evidence that could not be read.
+	longestUnreadInterval = 2 * time.Minute
 )
 
 // failed records the failure, and looks again while logs may still arrive or could not be read:
@@ -41,17 +48,19 @@ func (d *decision) failed() time.Time {
 	cause, _ := report.Cause()
 	switch age := d.now.Sub(d.watch.Ended); {
 	case incomplete && age < retryUnreadFor:
-		return roundedToStep(d.now, min(max(age/4, 15*time.Second), 2*time.Minute).Truncate(15*time.Second))
-	case age >= lateLogWindow || d.now.Sub(cmp.Or(d.Job.StateChanged, d.now)) > 3*lateLogWindow:
+		backoff := min(max(age/4, quickInterval), longestUnreadInterval)
+		return roundedToStep(d.now, backoff.Truncate(quickInterval))
+	case age >= lateLogWindow || d.now.Sub(cmp.Or(d.Job.StateChanged, d.now)) > oldFailureAge:
 		return time.Time{}
 	case cause.Confidence == diagnostics.High && age > 0:
 		return roundedToStep(d.watch.Ended.Add(lateLogWindow+time.Minute), time.Minute)
-	case cause.Confidence == diagnostics.High || age >= 90*time.Second:
+	case cause.Confidence == diagnostics.High || age >= quickWindow:
 		return roundedToStep(d.now, time.Minute)
 	}
-	return roundedToStep(d.now, 15*time.Second)
+	return roundedToStep(d.now, quickInterval)
 }
 
+// succeeded handles a job that is done. It is a good run, unless its route checks steps and one emitted nothing.
 func (d *decision) succeeded() time.Time {
 	d.watch.Ended = d.now
 	switch {
@@ -69,7 +78,7 @@ func (d *decision) succeeded() time.Time {
 // stopped handles a job that was cancelled, drained or updated. That alone is no failure, and no recovery.
 func (d *decision) stopped() time.Time {
 	switch {
-	case d.wasGivenUp() || d.Present.Kind == incident.Failure:
+	case d.cancelledInTrouble() || d.Present.Kind == incident.Failure:
 		return d.failed()
 	case d.Present.Kind == incident.Unconfirmed:
 		d.do(Withdraw)
@@ -87,8 +96,9 @@ func (d *decision) stopped() time.Time {
 	return time.Time{}
 }
 
-// wasGivenUp reports whether the job was cancelled because it was not getting its work done.
-func (d *decision) wasGivenUp() bool {
+// cancelledInTrouble reports whether the job was cancelled while overdue, delayed or paused, or is a cancelled job,
+// other than a stream, whose orchestrator's task failed.
+func (d *decision) cancelledInTrouble() bool {
 	_, overdue := d.Thresholds.Overdue(d.Job, d.now)
 	wasDelayed := d.Present.Kind == incident.Delay && !isStopping(d.Present.Job.State)
 	inTrouble := d.Present.Kind == incident.Pause || wasDelayed

@@ -51,7 +51,8 @@ func (d *decision) streaming() time.Time {
 	return roundedToStep(d.now, streamingInterval)
 }
 
-// judgeStream records a stall or a repeating error, or a recovery. Bad metrics alone are not enough for a stall.
+// judgeStream records a stall, a repeating error or a recovery. Bad metrics are a stall only with a second sign: a
+// repeating error, an occurrence already, or an alert after the warm-up.
 func (d *decision) judgeStream(report redact.Report, alerted, errorLogged bool) {
 	hasOccurrence, warm, repeating := d.Present.ID != "", d.now.Sub(d.Job.Created) >= warmUp, repeats(report, d.now)
 	hasSecondSign := repeating || hasOccurrence || alerted && warm
@@ -63,7 +64,7 @@ func (d *decision) judgeStream(report redact.Report, alerted, errorLogged bool) 
 	case repeating:
 		d.record(incident.Retrying, report)
 	case d.watch.Lag > 0 && warm:
-		d.record(incident.Stall, overCeiling(report, d.watch.Lag, d.Route.Thresholds.Freshness))
+		d.record(incident.Stall, laggingReport(report, d.watch.Lag, d.Route.Thresholds.Freshness))
 	case report.Flow == diagnostics.Flowing && warm && !transientGap:
 		d.do(Recover)
 		d.do(RecoverPredecessors)
@@ -72,6 +73,7 @@ func (d *decision) judgeStream(report redact.Report, alerted, errorLogged bool) 
 	}
 }
 
+// judgeWithoutMetrics decides about a stream whose flow is unknown, by its recent alerts and logged errors alone.
 func (d *decision) judgeWithoutMetrics(report redact.Report, alerted, errorLogged bool) {
 	unread := slices.ContainsFunc(report.Gaps, func(gap diagnostics.Gap) bool { return gap.Need == "" })
 	switch {

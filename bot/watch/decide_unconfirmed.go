@@ -11,14 +11,17 @@ import (
 )
 
 const (
-	// listingWait is how long a job that Dataflow does not know of is asked after.
+	// listingWait is how long to keep asking for a job that Dataflow does not know of.
 	listingWait = 2 * time.Minute
 	// alertDelay is how long after a failure its alert can open: the metric is late, and the policy may wait.
 	alertDelay = time.Hour
+	// retryTransientFor is how long to keep asking for a job while Dataflow's errors are transient.
+	retryTransientFor = 7 * 24 * time.Hour
 )
 
-// retry returns when to ask Dataflow again, or zero once that has gone on for longer than limit.
-func (d *decision) retry(limit time.Duration) time.Time {
+// retryTime marks the watch as unreadable, and returns when to ask Dataflow again, or zero once it has been unreadable
+// for limit.
+func (d *decision) retryTime(limit time.Duration) time.Time {
 	d.watch.Unreadable = cmp.Or(d.watch.Unreadable, d.now)
 	waited := d.now.Sub(d.watch.Unreadable)
 	if waited >= limit {
@@ -32,12 +35,12 @@ func (d *decision) unreadable() time.Time {
 	claimedFailed := d.watch.Job.State == diagnostics.Failed
 	onlyOrchestratorKnows := d.watch.Launch != nil && d.Present.ID == ""
 	switch {
-	case onlyOrchestratorKnows && (!gcp.IsTransient(d.Err) || d.retry(listingWait).IsZero()):
+	case onlyOrchestratorKnows && (!gcp.IsTransient(d.Err) || d.retryTime(listingWait).IsZero()):
 		return d.rejected()
 	case gcp.IsTransient(d.Err):
-		return d.retry(7 * 24 * time.Hour)
+		return d.retryTime(retryTransientFor)
 	case gcp.IsNotFound(d.Err):
-		if next := d.retry(listingWait); !next.IsZero() || !claimedFailed {
+		if next := d.retryTime(listingWait); !next.IsZero() || !claimedFailed {
 			return next
 		}
 	}
@@ -59,7 +62,7 @@ func madeNoJob(watch incident.Watch) bool {
 	return watch.Launch != nil && watch.Job.ID == "" && watch.Job.Name == ""
 }
 
-// noticeTime is when the event happened that a notice without a job's id told of.
+// noticeTime returns the time of the event that a notice without a job's id reported, or else when the notice came.
 func noticeTime(watch incident.Watch) time.Time { return cmp.Or(watch.Job.StateChanged, watch.Noticed) }
 
 // unlocated finds the job behind a notice that did not locate it, and passes the notice on to the watch on that job.
@@ -77,15 +80,15 @@ func (d *decision) unlocated() time.Time {
 	}
 	transient := d.Err != nil && gcp.IsTransient(d.Err)
 	switch {
-	case d.watch.Launch != nil && (!transient || d.retry(listingWait).IsZero()):
+	case d.watch.Launch != nil && (!transient || d.retryTime(listingWait).IsZero()):
 		return d.rejected()
 	case transient:
 		if known.ID == "" && known.State == diagnostics.Failed {
 			d.record(incident.Unconfirmed, redact.Undiagnosed(known, d.NotListed))
 		}
-		return d.retry(retryUnreadFor)
+		return d.retryTime(retryUnreadFor)
 	case d.Err == nil:
-		if next := d.retry(listingWait); !next.IsZero() || known.State != diagnostics.Failed {
+		if next := d.retryTime(listingWait); !next.IsZero() || known.State != diagnostics.Failed {
 			return next
 		}
 	}
@@ -94,7 +97,8 @@ func (d *decision) unlocated() time.Time {
 	return time.Time{}
 }
 
-// jobOfNotice picks the job that a notice was about: the one with its id, or else the latest of its name that fits.
+// jobOfNotice returns the listed job that a notice was about: the one with its id, or else the latest of its name that
+// fits. It reports false if there is none.
 func (d *decision) jobOfNotice() (best diagnostics.Job, found bool) {
 	known, at := d.watch.Job, noticeTime(d.watch)
 	for _, job := range d.Listed {
@@ -116,6 +120,7 @@ func (d *decision) jobOfNotice() (best diagnostics.Job, found bool) {
 	return best, found
 }
 
+// rejected records the orchestrator's report as a rejected launch, and ends the watch.
 func (d *decision) rejected() time.Time {
 	d.watch.Ended = d.now
 	d.do(RecordRejection)

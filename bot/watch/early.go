@@ -22,22 +22,23 @@ type earlyPost struct {
 	started time.Time
 
 	mu sync.Mutex
-	// turn grows with each offer and at the end, which cancels any that is being held back.
+	// turn grows with each offer and at the end. An offer is recorded only if turn has not grown since.
 	turn int
 }
 
-func (l *look) early() *earlyPost { return &earlyPost{look: l, started: l.Clock.Now()} }
+func (l *look) newEarlyPost() *earlyPost { return &earlyPost{look: l, started: l.Clock.Now()} }
 
 // offer records an interim result at once if it has a cause. Without one it is recorded after waitForCause,
 // unless a later offer or the look's end comes first.
 func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
 	job := result.Report.Job
 	hasCause := result.Report.Verdict == diagnostics.Diagnosed
-	inTrouble := job.State == diagnostics.Failed || job.State == diagnostics.Paused && hasCause
+	pausedByError := job.State == diagnostics.Paused && hasCause
+	inTrouble := job.State == diagnostics.Failed || pausedByError
 	if !inTrouble || !e.look.Routable(job) {
 		return
 	}
-	turn := e.nextTurn()
+	turn := e.cancelHeld()
 	hold := waitForCause - e.look.Clock.Since(e.started)
 	if hold > 0 && !hasCause {
 		e.look.Clock.AfterFunc(hold, func() { e.post(ctx, turn, result) })
@@ -46,15 +47,17 @@ func (e *earlyPost) offer(ctx context.Context, result investigate.Result) {
 	e.post(ctx, turn, result)
 }
 
-func (e *earlyPost) stop() { e.nextTurn() }
+func (e *earlyPost) stop() { e.cancelHeld() }
 
-func (e *earlyPost) nextTurn() int {
+// cancelHeld cancels any offer that is being held back, and returns the turn for the next one.
+func (e *earlyPost) cancelHeld() int {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	e.turn++
 	return e.turn
 }
 
+// post records an interim result, unless a later offer or stop has cancelled its turn.
 func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Result) {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -70,7 +73,7 @@ func (e *earlyPost) post(ctx context.Context, turn int, result investigate.Resul
 	}
 	// The look writes its final result in any case, and returns the database's error then.
 	_ = l.write(ctx, "record a failure early", func(tx *store.Tx) {
-		o := l.describe(tx, kind, result.Report.Job)
+		o := l.newOccurrence(tx, kind, result.Report.Job)
 		o.LogsPending = result.Waiting
 		l.record(tx, lifecycle.At(tx, l.Clock.Now()), o, result.Report)
 	})

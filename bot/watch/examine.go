@@ -16,7 +16,7 @@ func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Pr
 	request := l.Request(ctx, job)
 	request.Priority = priority
 	if kind := l.seen.Present.Kind; kind != incident.Failure && kind != incident.Pause {
-		early := l.early()
+		early := l.newEarlyPost()
 		defer early.stop()
 		request.Interim = func(result investigate.Result) { early.offer(ctx, result) }
 	}
@@ -44,6 +44,7 @@ func (l *look) examine(ctx context.Context, job diagnostics.Job, priority gcp.Pr
 	return report, nil
 }
 
+// investigate runs an investigation, and returns a panic in it as an error.
 func (l *look) investigate(ctx context.Context, request investigate.Request) (result investigate.Result, err error) {
 	defer panics.Recover(&err)
 	return l.Investigator.Run(ctx, request)

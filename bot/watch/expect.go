@@ -68,7 +68,8 @@ func (w *Watcher) CheckExpectations(ctx context.Context) error {
 	})
 }
 
-// observe sums up the last sweeps of the expectation's projects, and picks its pipeline's jobs from the family.
+// observe sets c.projects and c.seen: the period that the last sweeps of all those projects cover, and the active jobs
+// in family that the expectation applies to.
 func (c *expectationCheck) observe(lastSweeps map[string]sweepResult, family []incident.Stream) {
 	c.projects = c.Config.Projects
 	if c.Project != "" {
@@ -116,13 +117,15 @@ func (c *expectationCheck) checkRunning() {
 	}
 }
 
+// recoverPending settles the occurrence that reported the stream as not running, if that is still pending.
 func (c *expectationCheck) recoverPending() {
 	if o := c.tx.Occurrence(c.state.Occurrence); o.ID != "" && o.Pending() {
 		recoverAll(lifecycle.At(c.tx, c.now), []incident.Occurrence{o})
 	}
 }
 
-// checkDone judges the latest deadline that the sweeps have got past. After downtime, earlier ones are not judged.
+// checkDone reports a miss if no run succeeded for the latest deadline that the sweeps have passed. Each deadline is
+// judged at most once, and after downtime the earlier ones are not.
 func (c *expectationCheck) checkDone() {
 	known := times.Earlier(c.seen.successesKnown, c.seen.listed.Add(-listingLag))
 	if c.DoneBy.Next(c.state.Judged).After(known) {
@@ -160,11 +163,13 @@ func (c *expectationCheck) checkDone() {
 func (c *expectationCheck) pending() []incident.Occurrence {
 	return slices.DeleteFunc(c.tx.PendingWithPrefix("", c.Pipeline), func(o incident.Occurrence) bool {
 		named := o.Pipeline == c.Pipeline || c.Running && incident.Family(o.Pipeline) == c.Pipeline
-		return !named || o.Project != "" && !slices.Contains(c.projects, o.Project)
+		ofOtherProject := o.Project != "" && !slices.Contains(c.projects, o.Project)
+		return !named || ofOtherProject
 	})
 }
 
-// occurrence describes a breach of the expectation, but for its cause. A missed run has the job that is still active.
+// occurrence builds the occurrence of an unmet expectation, without a cause. A missed run gets any job that is still
+// active.
 func (c *expectationCheck) occurrence(kind incident.Kind, at time.Time) incident.Occurrence {
 	o := incident.Occurrence{
 		ID: fmt.Sprint("expect/", c.Key(), "#", at.Unix()), Kind: kind, Pipeline: c.Pipeline, At: at,

@@ -39,7 +39,7 @@ func (w *Watcher) Look(ctx context.Context, id string) error {
 		return err
 	}
 	decided, changes := decide(l.watch, l.seen, w.Clock.Now())
-	for len(changes) > 0 && l.supply(ctx, changes[0]) {
+	for len(changes) > 0 && l.fetchEvidence(ctx, changes[0]) {
 		decided, changes = decide(l.watch, l.seen, w.Clock.Now())
 	}
 	var writes []write
@@ -51,7 +51,7 @@ func (w *Watcher) Look(ctx context.Context, id string) error {
 	}
 	return w.write(ctx, "store what the look found", func(tx *store.Tx) {
 		now := w.Clock.Now()
-		tx.PutWatch(merged(l.watch, decided, tx.Watch(id), now))
+		tx.PutWatch(mergeWatch(l.watch, decided, tx.Watch(id), now))
 		for _, write := range writes {
 			write(tx, lifecycle.At(tx, now))
 		}
@@ -61,6 +61,7 @@ func (w *Watcher) Look(ctx context.Context, id string) error {
 	})
 }
 
+// load reads the watch and its present occurrence, skipping the episodes that are over.
 func (l *look) load(tx *store.Tx, id string) {
 	l.watch = tx.Watch(id)
 	present := tx.Occurrence(l.watch.OccurrenceID())
@@ -71,8 +72,9 @@ func (l *look) load(tx *store.Tx, id string) {
 	l.seen = Observation{Present: present, IncidentClosed: closed}
 }
 
-// merged adds what a look decided to the stored watch, which notices may have changed since the look loaded it.
-func merged(loaded, decided, stored incident.Watch, now time.Time) incident.Watch {
+// mergeWatch returns the stored watch with what a look decided. If notices have changed it since the look loaded it,
+// the next look is brought forward as they need.
+func mergeWatch(loaded, decided, stored incident.Watch, now time.Time) incident.Watch {
 	watch := stored
 	watch.Examined, watch.Unreadable, watch.Ended = decided.Examined, decided.Unreadable, decided.Ended
 	watch.Episode, watch.Due = decided.Episode, decided.Due
@@ -120,11 +122,12 @@ func (l *look) observe(ctx context.Context) error {
 		return nil
 	}
 	return l.Term.Read(ctx, "read the pipeline's history", func(tx *store.Tx) {
-		seen.Thresholds = l.limits(tx, seen.Job)
+		seen.Thresholds = l.thresholdsFor(tx, seen.Job)
 		seen.HasPredecessors = isRunningStream(seen.Job) && len(predecessors(tx, seen.Job)) > 0
 	})
 }
 
+// observeWithLogs diagnoses the job, and sets the observation's Job and either its Report or its Err.
 func (l *look) observeWithLogs(ctx context.Context, job diagnostics.Job, priority gcp.Priority) {
 	report, err := l.examine(ctx, job, priority)
 	if l.seen.Job, l.seen.Err = report.Job, err; err == nil {
@@ -136,7 +139,7 @@ var errNotListed = errors.New("no failed job of that name is listed in Dataflow"
 
 // list reads the jobs that a notice without an id or a region could be about.
 func (l *look) list(ctx context.Context) {
-	known, early := l.watch.Job, l.early()
+	known, early := l.watch.Job, l.newEarlyPost()
 	defer early.stop()
 	if known.ID == "" && l.seen.Present.ID == "" {
 		early.offer(ctx, investigate.Result{Report: redact.Undiagnosed(known), Waiting: true})
@@ -147,8 +150,9 @@ func (l *look) list(ctx context.Context) {
 	l.seen.NotListed = l.Gap("the job", gcp.DataflowRole, cmp.Or(l.seen.Err, errNotListed))
 }
 
-// supply adds to the observation what a change asks for. It reports false if the change asks for nothing.
-func (l *look) supply(ctx context.Context, change Change) bool {
+// fetchEvidence adds to the observation the diagnosis or the steps check that a change asks for. It reports false if
+// the change asks for neither.
+func (l *look) fetchEvidence(ctx context.Context, change Change) bool {
 	job := l.seen.Job
 	switch change.Action {
 	case Diagnose:

@@ -46,24 +46,27 @@ func (w *Watcher) isWorthALook(tx *store.Tx, job diagnostics.Job) bool {
 			incident.Occurrence.AwaitsRerun)
 }
 
-// applyNotice gives the watch on a job a reason to look, and reports whether it is still to see the job end.
-func applyNotice(tx *store.Tx, n notice.Notice, now time.Time) (unfinished bool) {
+// applyNotice stores a notice in its job's watch, which it creates if need be. It reports false, and does nothing, if
+// the job was already seen to end, or if an alert closed on a job that is not being looked at.
+func applyNotice(tx *store.Tx, n notice.Notice, now time.Time) (applied bool) {
 	n.At = cmp.Or(n.At, now)
 	id := incident.WatchID(n.Job.JobRef)
 	if n.Job.ID == "" {
 		id = n.Job.Project + "/alert/" + n.Job.Region + "/" + n.Job.Name + "/" + strconv.FormatInt(n.At.Unix(), 10)
 	}
 	watch := tx.Watch(id)
-	if !watch.Ended.IsZero() || n.Kind == notice.AlertClosed && watch.Due.IsZero() {
+	closesIdleAlert := n.Kind == notice.AlertClosed && watch.Due.IsZero()
+	if !watch.Ended.IsZero() || closesIdleAlert {
 		return false
 	}
 	watch.ID = id
-	tx.PutWatch(noticed(watch, n, now))
+	tx.PutWatch(afterNotice(watch, n, now))
 	return true
 }
 
-// noticed returns a watch as it stands after a notice. Notices come repeated and in any order, so none undoes another.
-func noticed(watch incident.Watch, n notice.Notice, now time.Time) incident.Watch {
+// afterNotice returns a watch as it stands after a notice. Notices come repeated and in any order, so none undoes
+// another.
+func afterNotice(watch incident.Watch, n notice.Notice, now time.Time) incident.Watch {
 	watch.Noticed = now
 	watch.Job.JobRef, watch.Job.Name = n.Job.JobRef, cmp.Or(watch.Job.Name, n.Job.Name)
 	if n.Job.ID == "" {
@@ -94,7 +97,8 @@ func noticed(watch incident.Watch, n notice.Notice, now time.Time) incident.Watc
 	return watch
 }
 
-// takeRejection handles an orchestrator's word that a task failed. It may give its job's id, only its name, or neither.
+// takeRejection stores in a watch an orchestrator's notice that a task failed. The notice may give its job's id, only
+// its name, or neither.
 func takeRejection(tx *store.Tx, n notice.Notice, now time.Time) {
 	launch := incident.FailedLaunch{
 		Pipeline: n.Pipeline, Error: n.Error, Link: n.Link, Report: n.Report,

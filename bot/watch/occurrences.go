@@ -22,7 +22,7 @@ func routeOf(route config.Route) incident.Route {
 	}
 }
 
-// occurrenceOf describes something that went wrong with a job, but for its cause.
+// occurrenceOf builds an occurrence of a job with its pipeline, route and run, but without a cause.
 func (w *Watcher) occurrenceOf(
 	tx *store.Tx, id string, kind incident.Kind, job diagnostics.Job, at time.Time,
 ) incident.Occurrence {
@@ -53,7 +53,7 @@ func (w *Watcher) exampleJob(tx *store.Tx, o incident.Occurrence) diagnostics.Jo
 	return diagnostics.Job{JobRef: diagnostics.JobRef{Project: o.Project}, Name: o.Pipeline, Type: types[o.Kind]}
 }
 
-// withoutPaging is the route of an occurrence that was reported before its pipeline came to be ignored.
+// withoutPaging lowers a page-tier route to notify. It is for an occurrence whose pipeline has come to be ignored.
 func withoutPaging(route incident.Route) incident.Route {
 	if route.Tier == incident.PageTier {
 		route.Tier = incident.NotifyTier
@@ -70,16 +70,17 @@ func (w *Watcher) record(tx *store.Tx, edit lifecycle.Editor, o incident.Occurre
 	case o.Route.Tier == ignored:
 		o.Route = withoutPaging(before.Route)
 	}
-	knownBefore := before.Kind == o.Kind && before.Run.Launched.Equal(o.Run.Launched) &&
-		len(before.Run.Options) >= len(o.Run.Options)
-	if knownBefore { // its name must not change, and the orchestrator's word on its options is gone by now
+	sameLaunch := before.Kind == o.Kind && before.Run.Launched.Equal(o.Run.Launched)
+	knownBefore := sameLaunch && len(before.Run.Options) >= len(o.Run.Options)
+	if knownBefore { // its label must not change, and the options that the orchestrator gave are gone by now
 		o.Run = before.Run
 	}
 	edit.Record(o, report)
-	if knownBefore || o.Kind != incident.Failure && o.Kind != incident.Rejection {
+	isFailedRun := o.Kind == incident.Failure || o.Kind == incident.Rejection
+	if knownBefore || !isFailedRun {
 		return
 	}
-	w.catchUp(tx, edit, o.ID)
+	w.applySeenSuccesses(tx, edit, o.ID)
 	// If this is a missed run that has come late and failed, the failure takes the place of the miss.
 	for _, missed := range tx.PendingOfPipeline(o.Project, o.Pipeline) {
 		late := missed.Kind == incident.Missed && o.At.After(missed.At) && o.At.Sub(missed.At) < incident.QuietLimit
@@ -109,7 +110,7 @@ func (w *Watcher) Reroute(ctx context.Context) error {
 		}
 		err = w.write(ctx, "reroute incidents", func(tx *store.Tx) {
 			for _, id := range batch {
-				w.reroute(tx, id)
+				w.rerouteIncident(tx, id)
 				lifecycle.At(tx, w.Clock.Now()).AskForReview(id) // its pagers or paging hours may have changed too
 			}
 		})
@@ -117,7 +118,9 @@ func (w *Watcher) Reroute(ctx context.Context) error {
 	return err
 }
 
-func (w *Watcher) reroute(tx *store.Tx, id int64) {
+// rerouteIncident gives an incident's pending occurrences the pipeline and route that the configuration now says. It
+// skips those whose route is uncertain. One that is now ignored keeps its route, without paging.
+func (w *Watcher) rerouteIncident(tx *store.Tx, id int64) {
 	for _, o := range tx.PendingOf(id) {
 		job := w.exampleJob(tx, o)
 		if o.Job.ID != "" && !w.Routable(job) {

@@ -66,6 +66,7 @@ func (p *Opinions) AskUnprompted(ctx context.Context, channel string) error {
 	return err
 }
 
+// wantsOpinion reports whether the model should be asked about an incident unprompted, and has not been yet.
 func (p *Opinions) wantsOpinion(tx *store.Tx, in incident.Incident) bool {
 	isLive := in.State == incident.Open && in.MutedUntil.IsZero() && in.Correction.IsZero()
 	if !isLive || in.Opinion.Asked || in.IsOutage() || !p.Allowed(in.Routes...) {
@@ -76,7 +77,8 @@ func (p *Opinions) wantsOpinion(tx *store.Tx, in incident.Incident) bool {
 	return o.WantsOpinion(tx.Report(o.ID), awaitsLogs)
 }
 
-// askOnce reads the job again, as its logs are not stored, and marks the incident as asked about before it asks.
+// askOnce asks the model about an occurrence, if its incident still wants that, and marks the incident as asked about
+// first. It reads the job again, as logs are not stored. A NoOpinion is logged, and is no error.
 func (p *Opinions) askOnce(ctx context.Context, o incident.Occurrence) error {
 	var read investigate.Result
 	var readErr error
@@ -153,7 +155,8 @@ func (p *Opinions) Ask(
 	})
 }
 
-// history is what the team said of earlier incidents. A rejected opinion is part of it, so that it is not reused.
+// history returns the corrections, fixes and rejected opinions of the earlier incidents that the model may see. A
+// rejected opinion changes the question, so that the kept answer is not reused.
 func (p *Opinions) history(earlier []incident.Incident) (said []string) {
 	for _, in := range earlier {
 		if !p.Allowed(in.Routes...) {
@@ -172,7 +175,8 @@ func (p *Opinions) history(earlier []incident.Incident) (said []string) {
 	return said
 }
 
-// answer counts a question before it is sent, so that neither a failure nor a crash can pass the daily limit.
+// answer returns the kept answer if it can be reused, or else asks the model and keeps its answer. A question counts
+// toward the daily limit before it is sent. An error is a NoOpinion or the database's.
 func (p *Opinions) answer(
 	ctx context.Context, question opinion.Question, kept store.Fact[redact.Opinion],
 ) (answer redact.Opinion, err error) {
@@ -203,7 +207,8 @@ func (p *Opinions) answer(
 	})
 }
 
-// show gives an answer to the occurrence's incident. One that was marked wrong stays, and so stays counted.
+// show gives an answer to the occurrence's incident, unless that is an outage or its opinion was marked wrong, which
+// must stay for the statistics.
 func (p *Opinions) show(tx *store.Tx, o incident.Occurrence, answer redact.Opinion) {
 	if in := tx.Incident(o.Incident); in.ID != 0 && !in.IsOutage() && !in.Opinion.Wrong {
 		given := incident.NewSecondOpinion(answer, o, tx.Report(o.ID))

@@ -19,7 +19,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
-// previewReaders is enough jobs at once to fill each of Logging's scarce reads.
+// previewReaders is how many jobs are read at once: enough for each query to Cloud Logging to serve many.
 const previewReaders = 300
 
 // A Preview is what the bot would have made of past failures.
@@ -64,7 +64,7 @@ func PreviewSince(
 		}
 		jobs = append(jobs, listed...)
 	}
-	reports, err := w.examineAll(ctx, w.relevant(jobs))
+	reports, err := w.examineAll(ctx, w.failuresAndReruns(jobs))
 	if err != nil {
 		return preview, err
 	}
@@ -85,8 +85,8 @@ func PreviewSince(
 	})
 }
 
-// relevant keeps the failures, and the successes that may be their reruns.
-func (w *Watcher) relevant(jobs []diagnostics.Job) []diagnostics.Job {
+// failuresAndReruns keeps the failed jobs, and the successes that may be their reruns. It modifies jobs.
+func (w *Watcher) failuresAndReruns(jobs []diagnostics.Job) []diagnostics.Job {
 	failing := map[string]bool{}
 	for _, job := range jobs {
 		if job.State == diagnostics.Failed {
@@ -100,6 +100,7 @@ func (w *Watcher) relevant(jobs []diagnostics.Job) []diagnostics.Job {
 	})
 }
 
+// examineAll returns a report for each job, in order. That of a success holds only the job. The only error is ctx's.
 func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]redact.Report, error) {
 	reports := make([]redact.Report, len(jobs))
 	var readers errgroup.Group
@@ -124,6 +125,7 @@ func (w *Watcher) examineAll(ctx context.Context, jobs []diagnostics.Job) ([]red
 	return reports, readers.Wait()
 }
 
+// replay records a job's success or failure as of the time when it ended. An ignored failure goes to preview.Ignored.
 func (w *Watcher) replay(tx *store.Tx, report redact.Report, preview *Preview) {
 	job := report.Job
 	edit := lifecycle.At(tx, job.StateChanged)

@@ -14,8 +14,8 @@ import (
 
 // These are the reports of troubles that the bot sees for itself, and that no log tells of.
 
-// observed makes a report of one fact. Its title must hold nothing from logs.
-func observed(job diagnostics.Job, rule, title, evidence string, fixes ...string) redact.Report {
+// factReport returns a diagnosed report with one finding. Its title must hold nothing from logs.
+func factReport(job diagnostics.Job, rule, title, evidence string, fixes ...string) redact.Report {
 	finding := diagnostics.Finding{
 		Rule: rule, Category: diagnostics.Unknown, Confidence: diagnostics.High, Title: title, Generic: title,
 		Evidence: []diagnostics.Quote{{Text: evidence, Source: "Flowmedic"}},
@@ -47,9 +47,9 @@ func rejectionReport(report redact.Report, text redact.Text) redact.Report {
 	return report
 }
 
-// overCeiling is the report of a stream that lags more than its route allows, whatever its trend.
-func overCeiling(report redact.Report, lag, ceiling time.Duration) redact.Report {
-	fact := observed(report.Job, "freshness-over-ceiling",
+// laggingReport puts first in a report the finding that a stream lags more than its route allows.
+func laggingReport(report redact.Report, lag, ceiling time.Duration) redact.Report {
+	fact := factReport(report.Job, "freshness-over-ceiling",
 		"Its data is more than "+diagnostics.FormatDuration(ceiling)+" old",
 		"Data freshness is "+diagnostics.FormatDuration(lag)+".",
 		"Run the health check, and raise the job's maximum number of workers if it is at that limit.",
@@ -64,31 +64,31 @@ func stoppedReport(job diagnostics.Job, expected bool) redact.Report {
 	if expected {
 		fix += " To retire it, remove its entry under expect in Flowmedic's configuration too, or it is reported again."
 	}
-	return observed(job, "stream-stopped", "No job has replaced it",
+	return factReport(job, "stream-stopped", "No job has replaced it",
 		"It ran for "+diagnostics.FormatDuration(job.StateChanged.Sub(job.Created))+
 			", and was "+string(job.State)+" on "+utc(job.StateChanged)+
 			". No job of its pipeline with the same region and sources is running.", fix)
 }
 
 func notRunningReport(since time.Time) redact.Report {
-	return observed(diagnostics.Job{}, "stream-not-running", "It is expected to run at all times",
+	return factReport(diagnostics.Job{}, "stream-not-running", "It is expected to run at all times",
 		"Dataflow has listed no active job of this pipeline since "+utc(since)+".",
 		"Launch it.", "If it has been retired, remove its entry under expect in Flowmedic's configuration.")
 }
 
-// missedReport tells of a run that had not succeeded in time. active is its job, if one is still under way.
-// failed says that one failed whose thread does not tell of the deadline, as when someone has resolved it.
+// missedReport tells of a run that had not succeeded in time. active is its job, if one is still under way. failed says
+// that a job failed in the period, though its thread does not mention the deadline.
 func missedReport(active diagnostics.Job, failed bool, since, deadline time.Time) redact.Report {
 	evidence := "No run succeeded between " + utc(since) + " and " + utc(deadline) + "."
 	if active.ID == "" && failed {
-		return observed(active, "run-missed", "Its run failed, and no rerun has succeeded", evidence,
+		return factReport(active, "run-missed", "Its run failed, and no rerun has succeeded", evidence,
 			"Rerun it, or resolve this if its work was done in another way. The history command lists its failures.")
 	}
 	if active.ID == "" {
-		return observed(active, "run-missed", "No run of it was launched", evidence,
+		return factReport(active, "run-missed", "No run of it was launched", evidence,
 			"Find out why its scheduler did not launch it, and launch the run.")
 	}
-	return observed(active, "run-missed", "Its job is still "+string(active.State),
+	return factReport(active, "run-missed", "Its job is still "+string(active.State),
 		evidence+" Job "+active.ID+" was launched on "+utc(active.Created)+".",
 		"Diagnose the job to see whether it is making progress, and tell whoever waits for its data.")
 }
@@ -99,7 +99,7 @@ func breachReport(b breach) redact.Report {
 	if b.Ceiling.Step != "" {
 		what = "The output of " + b.Ceiling.Step
 	}
-	report := observed(b.job, "over-ceiling",
+	report := factReport(b.job, "over-ceiling",
 		fmt.Sprintf("%s is over %s %s", what, humanize.Comma(b.Ceiling.AtMost), per[b.Ceiling.Per]),
 		fmt.Sprintf("It counted %s %s.", humanize.Comma(int64(b.count)), per[b.Ceiling.Per]),
 		"Look at what it counts, such as the dead-letter output, "+

@@ -25,14 +25,14 @@ func (w *Watcher) goodRuns(job diagnostics.Job) store.Fact[incident.GoodRuns] {
 	return store.GoodRuns(job.Project, w.Config.PipelineOf(job))
 }
 
-func (w *Watcher) remember(tx *store.Tx, run diagnostics.Run, now time.Time) {
+func (w *Watcher) rememberGoodRun(tx *store.Tx, run diagnostics.Run, now time.Time) {
 	runs := w.goodRuns(run.Job).Get(tx)
 	runs.Add(run)
 	w.goodRuns(run.Job).Put(tx, runs, now)
 }
 
-// limits says how long a job may take, by its route and its pipeline's history.
-func (w *Watcher) limits(tx *store.Tx, job diagnostics.Job) diagnostics.Thresholds {
+// thresholdsFor returns how long a job may stay in each state, by its route and its pipeline's good runs.
+func (w *Watcher) thresholdsFor(tx *store.Tx, job diagnostics.Job) diagnostics.Thresholds {
 	set := w.Config.RouteFor(job).Thresholds
 	limits := diagnostics.Thresholds{
 		Queued: set.Queued, Draining: set.Draining, Cancelling: set.Cancelling, Stuck: set.Stuck, Runtime: set.Runtime,
@@ -82,9 +82,9 @@ func (w *Watcher) succeed(tx *store.Tx, edit lifecycle.Editor, run diagnostics.R
 	w.goodRuns(job).Put(tx, runs, w.Clock.Now())
 }
 
-// catchUp applies the successes that ended after a failure but were seen before it, as happens after downtime or when
-// the failure's logs are slow. The result is that of seeing them in order.
-func (w *Watcher) catchUp(tx *store.Tx, edit lifecycle.Editor, id string) {
+// applySeenSuccesses applies to the failure with this id the successes that ended after it but were seen before it, as
+// after downtime or when its logs are slow. The result is that of seeing them in order.
+func (w *Watcher) applySeenSuccesses(tx *store.Tx, edit lifecycle.Editor, id string) {
 	failure := tx.Occurrence(id)
 	remembered := store.GoodRuns(failure.Project, failure.Pipeline)
 	runs := remembered.Get(tx)
@@ -107,7 +107,8 @@ func settle(
 ) {
 	policy := rerunPolicy(route, *runs)
 	for i, after := range policy.Settle(pending, success) {
-		if edit.Advance(pending[i], after); !after.Pending() && !policy.AnySuccess {
+		edit.Advance(pending[i], after)
+		if !after.Pending() && !policy.AnySuccess {
 			runs.NoteSettled(success.JobID, after)
 		}
 	}
@@ -115,7 +116,9 @@ func settle(
 
 // compareWithPending notes what a job is to some pending occurrences: a retry, a successor, or no longer either.
 // It reports whether any of them waits for the job to prove healthy.
-func (w *Watcher) compareWithPending(tx *store.Tx, job diagnostics.Job, pending []incident.Occurrence) (succeeds bool) {
+func (w *Watcher) compareWithPending(
+	tx *store.Tx, job diagnostics.Job, pending []incident.Occurrence,
+) (isSuccessor bool) {
 	if !slices.ContainsFunc(pending, func(o incident.Occurrence) bool { return o.Job.ID != job.ID }) {
 		return false
 	}
@@ -130,7 +133,7 @@ func (w *Watcher) compareWithPending(tx *store.Tx, job diagnostics.Job, pending 
 			after = after.Beside(incident.Stream{Pipeline: w.Config.PipelineOf(job), Job: job})
 		}
 		lifecycle.At(tx, w.Clock.Now()).Advance(o, after)
-		succeeds = succeeds || after.Successor == job.ID
+		isSuccessor = isSuccessor || after.Successor == job.ID
 	}
-	return succeeds
+	return isSuccessor
 }

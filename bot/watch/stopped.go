@@ -64,7 +64,8 @@ func (s *sweep) followStoppedStreams(tx *store.Tx) {
 	fact.Put(tx, followed, s.now)
 }
 
-// recordStopped records nothing if a thread already says that the pipeline is down, as after a failed replacement.
+// recordStopped records a stream that nothing has replaced, unless a pending occurrence already says that its pipeline
+// is down, as after a failed replacement.
 func (s *sweep) recordStopped(tx *store.Tx, stopped incident.StoppedStream) {
 	job := stopped.Job
 	alreadyReported := func(o incident.Occurrence) bool {
@@ -72,7 +73,7 @@ func (s *sweep) recordStopped(tx *store.Tx, stopped incident.StoppedStream) {
 		failedSince := o.AwaitsSuccessor() && samePlace && !o.At.Before(job.StateChanged)
 		return o.Kind == incident.NotRunning || failedSince
 	}
-	if !slices.ContainsFunc(s.pendingBeside(tx, stopped.Stream), alreadyReported) {
+	if !slices.ContainsFunc(s.pendingRelatedTo(tx, stopped.Stream), alreadyReported) {
 		expected := slices.ContainsFunc(s.Config.Expect, func(e config.Expectation) bool {
 			family := incident.Family(stopped.Pipeline)
 			return e.Running && (e.Covers(job.Project, stopped.Pipeline) || e.Covers(job.Project, family))

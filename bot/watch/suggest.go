@@ -108,14 +108,15 @@ func suggest(jobs []diagnostics.Job, now time.Time) (Suggestion, bool) {
 	for _, schedule := range schedulesFor(ends) {
 		met, missed := replay(schedule, ends, now)
 		longEnough := ends[len(ends)-1].Sub(ends[0]) >= fewestMet*oneDay // a burst of runs is a backfill
-		if longEnough && met >= fewestMet && missed*missesOneIn <= met+missed {
+		rarelyMissed := missed*missesOneIn <= met+missed
+		if longEnough && met >= fewestMet && rarelyMissed {
 			return Suggestion{DoneBy: schedule, Basis: fmt.Sprintf("met %d of %d times", met, met+missed)}, true
 		}
 	}
 	return Suggestion{}, false
 }
 
-// schedulesFor returns the usual kinds of schedule, the most frequent first, each due a little after the runs end.
+// schedulesFor returns cron schedules from hourly to weekly, in that order, each due a little after the runs end.
 func schedulesFor(ends []time.Time) []string {
 	schedules := []string{fmt.Sprintf("%d * * * *", deadlineIn(time.Hour, ends).Minute())}
 	for _, hours := range []int{2, 3, 4, 6, 8, 12} {

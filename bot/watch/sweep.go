@@ -55,7 +55,7 @@ type sweep struct {
 	result          sweepResult
 	// newest is when the latest of the listed jobs ended.
 	newest time.Time
-	// endedStreams are the listed streams that were cancelled, drained or updated.
+	// endedStreams are the listed streams that have ended, in any state.
 	endedStreams []incident.Stream
 }
 
@@ -65,7 +65,7 @@ func (w *Watcher) Sweep(ctx context.Context, project string) error {
 	if err := s.load(ctx); err != nil {
 		return err
 	}
-	jobs, listErr := w.listJobs(ctx, gcp.Listing{Project: project, Since: s.since()}, s.mayTakeOver)
+	jobs, listErr := w.listJobs(ctx, gcp.Listing{Project: project, Since: s.listingStart()}, s.mayTakeOver)
 	var metricsErr error
 	if slices.ContainsFunc(jobs, isRunningStream) {
 		s.freshness, metricsErr = w.Investigator.Google.Freshness(ctx, project, s.now)
@@ -117,6 +117,7 @@ func (s *sweep) load(ctx context.Context) error {
 	return err
 }
 
+// addWaiting notes that a pipeline's job waits for a rerun or a successor.
 func (s *sweep) addWaiting(pipeline string, job diagnostics.Job) {
 	s.waiting[incident.Family(pipeline)] = true
 	if slices.ContainsFunc(job.Sources, incident.IsSubscription) {
@@ -135,8 +136,8 @@ func (s *sweep) hasWaiting(job diagnostics.Job) bool {
 	return s.waiting[incident.Family(s.Config.PipelineOf(job))]
 }
 
-// since is how far back to list. It goes by Google's own times too, so a wrong clock here loses no job.
-func (s *sweep) since() time.Time {
+// listingStart returns how far back to list ended jobs. It goes by Google's times too, so a wrong clock loses no job.
+func (s *sweep) listingStart() time.Time {
 	since := s.coverage.First.Add(-firstLookBack)
 	if newest := s.coverage.Newest; !newest.IsZero() {
 		since = slices.MinFunc([]time.Time{newest, s.coverage.Seen, s.now}, time.Time.Compare).Add(-listingOverlap)
@@ -155,11 +156,11 @@ func (s *sweep) consider(tx *store.Tx, job diagnostics.Job, measured bool) {
 		s.considerStream(tx, job, measured)
 		return
 	}
-	_, overdue := s.limits(tx, job).Overdue(job, s.now)
+	_, overdue := s.thresholdsFor(tx, job).Overdue(job, s.now)
 	if !overdue && job.State != diagnostics.Paused && !s.hasWaiting(job) {
 		return
 	}
-	if watch := s.watchOn(tx, job); watch.Due.IsZero() {
+	if watch := s.loadWatch(tx, job); watch.Due.IsZero() {
 		watch.Due = s.now
 		tx.PutWatch(watch)
 	}
@@ -173,17 +174,19 @@ func (s *sweep) considerEnded(tx *store.Tx, job diagnostics.Job) {
 	}
 	if job.StateChanged.Before(s.coverage.First) {
 		if job.State == diagnostics.Done && s.coverage.Seen.IsZero() {
-			s.remember(tx, diagnostics.Run{Job: job}, s.now)
+			s.rememberGoodRun(tx, diagnostics.Run{Job: job}, s.now)
 		}
 		return
 	}
-	unseen := applyNotice(tx, notice.Notice{Kind: notice.StateChange, Job: identifiers(job)}, s.now)
-	if unseen && job.StateChanged.Before(s.result.successesKnown) {
+	awaitsLook := applyNotice(tx, notice.Notice{Kind: notice.StateChange, Job: identifiers(job)}, s.now)
+	if awaitsLook && job.StateChanged.Before(s.result.successesKnown) {
 		s.result.successesKnown = job.StateChanged.Add(-time.Second)
 	}
 }
 
-func (s *sweep) watchOn(tx *store.Tx, job diagnostics.Job) incident.Watch {
+// loadWatch returns the job's stored watch, or a new one, with the job's identifiers and Noticed set to now. It stores
+// nothing.
+func (s *sweep) loadWatch(tx *store.Tx, job diagnostics.Job) incident.Watch {
 	watch := tx.Watch(incident.WatchID(job.JobRef))
 	watch.ID, watch.Noticed = incident.WatchID(job.JobRef), s.now
 	watch.Job.JobRef, watch.Job.Name = job.JobRef, job.Name
@@ -193,17 +196,18 @@ func (s *sweep) watchOn(tx *store.Tx, job diagnostics.Job) incident.Watch {
 // considerStream has a running stream looked at if it is or was behind, or if occurrences wait for it to prove
 // healthy. Otherwise it may become its pipeline's last good run.
 func (s *sweep) considerStream(tx *store.Tx, job diagnostics.Job, measured bool) {
-	limits, watch := s.Config.RouteFor(job).Thresholds, s.watchOn(tx, job)
+	limits, watch := s.Config.RouteFor(job).Thresholds, s.loadWatch(tx, job)
 	wasLagging := watch.Lag > 0
 	if measured {
 		watch.Lag = lagOver(s.freshness[job.ID], limits.Freshness)
 	}
 	behind := watch.Lag > 0 || checks.Stuck(s.freshness[job.ID], s.now, limits.Stuck)
 	stream := incident.Stream{Pipeline: s.Config.PipelineOf(job), Job: job}
-	isSuccessor := s.mayTakeOver(job) && s.compareWithPending(tx, job, s.pendingBeside(tx, stream))
+	isSuccessor := s.mayTakeOver(job) && s.compareWithPending(tx, job, s.pendingRelatedTo(tx, stream))
 	if !behind && !isSuccessor && !wasLagging {
-		if s.now.Sub(job.Created) > leastGoodStreamAge && s.goodRuns(job).Get(tx).Last.Job.Created.Before(job.Created) {
-			s.remember(tx, diagnostics.Run{Job: job}, s.now)
+		ranLongEnough := s.now.Sub(job.Created) > leastGoodStreamAge
+		if ranLongEnough && s.goodRuns(job).Get(tx).Last.Job.Created.Before(job.Created) {
+			s.rememberGoodRun(tx, diagnostics.Run{Job: job}, s.now)
 		}
 		return
 	}
@@ -216,8 +220,8 @@ func (s *sweep) considerStream(tx *store.Tx, job diagnostics.Job, measured bool)
 	tx.PutWatch(watch)
 }
 
-// pendingBeside returns the pending occurrences of a stream's family, and those of jobs with its sources.
-func (s *sweep) pendingBeside(tx *store.Tx, stream incident.Stream) []incident.Occurrence {
+// pendingRelatedTo returns the pending occurrences of a stream's family, and those of jobs with its sources.
+func (s *sweep) pendingRelatedTo(tx *store.Tx, stream incident.Stream) []incident.Occurrence {
 	family := incident.Family(stream.Pipeline)
 	pending := slices.DeleteFunc(tx.PendingWithPrefix(s.project, family), func(o incident.Occurrence) bool {
 		return incident.Family(o.Pipeline) != family

@@ -61,6 +61,7 @@ func (b *byProject[T]) put(project string, value T) {
 	b.values[project] = value
 }
 
+// write runs work in a write transaction, one caller at a time, and then calls Changed.
 func (w *Watcher) write(ctx context.Context, purpose string, work func(*store.Tx)) error {
 	w.writing.Lock()
 	defer w.writing.Unlock()
@@ -75,7 +76,7 @@ func (w *Watcher) Request(ctx context.Context, job diagnostics.Job) investigate.
 		LastGood: w.lastGood,
 		Thresholds: func(job diagnostics.Job) diagnostics.Thresholds {
 			// If the database fails, the job just does not count as overdue. The look's next write returns the error.
-			read := func(tx *store.Tx) diagnostics.Thresholds { return w.limits(tx, job) }
+			read := func(tx *store.Tx) diagnostics.Thresholds { return w.thresholdsFor(tx, job) }
 			thresholds, _ := store.Query(ctx, w.Term.Store, "read the good runs", read)
 			return thresholds
 		},
@@ -88,7 +89,8 @@ func (w *Watcher) Routable(job diagnostics.Job) bool {
 	return incident.Described(job) || !w.Config.UsesLabels()
 }
 
-// Gap says, fit to store or show, why Google would not give a source. The role is the one that reads it.
+// Gap returns a masked explanation, safe to store or show, of why a source could not be read from Google. role is the
+// IAM role that reads it.
 func (w *Watcher) Gap(source, role string, err error) redact.Gap {
 	return w.Investigator.Redactor.Gap(gcp.GapOf(source, role, err)) //nolint:forbidigo // this is where it is masked
 }
