@@ -79,6 +79,7 @@ func (d *Dispatcher) Dispatch(ctx context.Context, id int64) error {
 	return errors.Join(errs...)
 }
 
+// load reads the page, its incident, and the link and the pipelines that its calls name.
 func (p *dispatch) load(tx *store.Tx, id int64) {
 	p.page = tx.Page(id)
 	p.incident = tx.Incident(p.page.Incident)
@@ -89,8 +90,8 @@ func (p *dispatch) load(tx *store.Tx, id int64) {
 	}
 }
 
-// change edits the page as it stands now, which a review may have changed during a call.
-func (p *dispatch) change(ctx context.Context, edit func(*store.Tx, *incident.Page)) error {
+// updatePage reads the page again, as a review may have changed it during a call, and stores it as edit leaves it.
+func (p *dispatch) updatePage(ctx context.Context, edit func(*store.Tx, *incident.Page)) error {
 	return p.Term.Write(ctx, "update the page", func(tx *store.Tx) {
 		if page := tx.Page(p.page.ID); page.ID != 0 {
 			edit(tx, &page)
@@ -105,7 +106,7 @@ func (p *dispatch) send(ctx context.Context, i int, state incident.PageState) er
 	if pager, found := p.pagerFor(p.page.Alerts[i]); found {
 		sendErr = pager.Send(ctx, p.event(state))
 	}
-	return errors.Join(sendErr, p.change(ctx, func(tx *store.Tx, page *incident.Page) {
+	return errors.Join(sendErr, p.updatePage(ctx, func(tx *store.Tx, page *incident.Page) {
 		alert, now := &page.Alerts[i], p.Clock.Now()
 		alert.RetryAt = time.Time{}
 		switch {
@@ -134,7 +135,9 @@ func (p *dispatch) event(state incident.PageState) oncall.Event {
 	}
 	cause := p.incident.Cause.Title
 	for _, name := range p.incident.Routes {
-		if route := p.Config.RouteNamed(name); route.Name != name || route.QuoteLogs != nil && !*route.QuoteLogs {
+		route := p.Config.RouteNamed(name)
+		removed, forbidsQuoting := route.Name != name, route.QuoteLogs != nil && !*route.QuoteLogs
+		if removed || forbidsQuoting {
 			cause = p.incident.Cause.Generic
 		}
 	}
@@ -146,7 +149,8 @@ func (p *dispatch) event(state incident.PageState) oncall.Event {
 	}
 }
 
-// pagerFor looks among every route's pagers, the page's own first, as its route may have been renamed or removed.
+// pagerFor returns an alert's pager, or false if it is no longer configured. It searches the page's route and then all
+// others, as that route may have been renamed or removed.
 func (p *dispatch) pagerFor(alert incident.Alert) (oncall.Pager, bool) {
 	for _, route := range slices.Concat([]config.Route{p.Config.RouteNamed(p.page.Route)}, p.Config.AllRoutes()) {
 		for id, pager := range pagersOf(p.Config, route, p.Clock) {
@@ -171,18 +175,20 @@ func pagersOf(cfg config.Config, route config.Route, clock clockwork.Clock) map[
 	return pagers
 }
 
+// canRead reports whether the alert's status can be read back, which needs PagerDuty and its API key.
 func (p *dispatch) canRead(alert incident.Alert) bool {
 	return p.Config.PagerDutyAPIKey != "" && strings.HasPrefix(alert.Pager, oncall.PagerDutyName)
 }
 
-// readBack takes a person's answer in PagerDuty for an acknowledgement. A resolution there settles no run.
+// readBack asks PagerDuty about the page's i-th alert, and schedules the next read. If a person has acknowledged or
+// resolved it there, the page's occurrences are acknowledged, but not settled.
 func (p *dispatch) readBack(ctx context.Context, i int) error {
 	var read oncall.Alert
 	readErr := oncall.ErrRefused
 	if p.canRead(p.page.Alerts[i]) {
 		read, readErr = oncall.NewAlertReader(p.Config).Read(ctx, p.page.Key, p.page.Rang)
 	}
-	return errors.Join(readErr, p.change(ctx, func(tx *store.Tx, page *incident.Page) {
+	return errors.Join(readErr, p.updatePage(ctx, func(tx *store.Tx, page *incident.Page) {
 		alert, now := &page.Alerts[i], p.Clock.Now()
 		edit, byPerson := lifecycle.At(tx, now), read.By != "" && page.State != incident.Ended
 		alert.ReadAt = now.Add(readInterval)

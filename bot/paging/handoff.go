@@ -36,7 +36,7 @@ func (r *Roster) ChangeShift(ctx context.Context, channel string) error {
 			return false
 		}
 		digestDue := caughtUp && r.digestDue(tx, channel, shifts, now)
-		return current != last || remindable(tx.LastHandoff(channel), now) || digestDue
+		return current != last || reminderDue(tx.LastHandoff(channel), now) || digestDue
 	})
 	if err == nil && due {
 		err = r.term.Write(ctx, "store the handoff", func(tx *store.Tx) { r.changeShift(tx, channel, now) })
@@ -55,7 +55,7 @@ func (r *Roster) changeShift(tx *store.Tx, channel string, now time.Time) {
 		h := incident.Handoff{Channel: channel, From: last.Primary, To: current.Primary, RotaAsOf: shifts.AsOf}
 		r.HandOff(tx, h, now)
 	}
-	if h := tx.LastHandoff(channel); remindable(h, now) {
+	if h := tx.LastHandoff(channel); reminderDue(h, now) {
 		h.Reminded = true
 		tx.PutHandoff(h, now)
 	}
@@ -70,7 +70,8 @@ func (r *Roster) changeShift(tx *store.Tx, channel string, now time.Time) {
 	}
 }
 
-// isNewShift allows that an edited feed can move a shift's start, and an address that is mapped late change its name.
+// isNewShift reports whether current is a later shift than last, and is false if none was recorded. A start that an
+// edited feed has moved is not enough, nor is a name that changed because an address was mapped late.
 func isNewShift(last, current oncall.Shift) bool {
 	if last.Start.IsZero() || current.Start.Equal(last.Start) {
 		return false
@@ -101,11 +102,12 @@ func (r *Roster) digestDue(tx *store.Tx, channel string, shifts Shifts, now time
 	return store.LastDigest(channel).Get(tx).Due.Before(daily.Previous(now))
 }
 
-func remindable(h incident.Handoff, now time.Time) bool {
+func reminderDue(h incident.Handoff, now time.Time) bool {
 	return !h.Due().IsZero() && !now.Before(h.Due())
 }
 
-// shiftOf returns a channel's present shift and the one last recorded. While nobody is on call they are the same.
+// shiftOf returns a channel's shifts by its rota, its present shift, and the one last recorded. Without a rota, a daily
+// handoff time starts a shift. While nobody is on call, current is last.
 func (r *Roster) shiftOf(tx *store.Tx, channel string, now time.Time) (shifts Shifts, current, last oncall.Shift) {
 	shifts, last = r.Shifts(tx, r.config.RotaFor(channel), now), store.LastShift(channel).Get(tx)
 	current = shifts.Current

@@ -34,24 +34,25 @@ func (p *dispatch) checkMention(ctx context.Context, i int) error {
 	if mention.User != "" {
 		member, memberErr = p.Slack.IsMember(ctx, channel, mention.User)
 	}
-	var next time.Time
+	var nextCheck time.Time
 	var sendErr error
 	switch notInChannel := !member && memberErr == nil; {
 	case posted && member:
 	case !notInChannel && now.Sub(mention.At) < postingGrace:
-		next = now.Add(postingInterval)
+		nextCheck = now.Add(postingInterval)
 	case mention.User != "":
 		sendErr = p.Slack.Direct(ctx, mention.User, view.DirectPage(p.incident, p.pipelines, p.link))
 		kind := chat.KindOf(sendErr)
 		isTransient := kind == chat.Unavailable || kind == chat.Throttled || kind == chat.Unsure
 		if sendErr != nil && isTransient {
-			next = now.Add(retryDelay)
+			nextCheck = now.Add(retryDelay)
 		}
 	}
-	return errors.Join(sendErr, p.change(ctx, func(tx *store.Tx, page *incident.Page) {
-		page.Mentions[i].CheckAt = next
-		nobodyReached := !posted && mention.Everyone || sendErr != nil
-		if next.IsZero() && nobodyReached && channel != p.Config.Channel {
+	return errors.Join(sendErr, p.updatePage(ctx, func(tx *store.Tx, page *incident.Page) {
+		page.Mentions[i].CheckAt = nextCheck
+		channelNotCalled := mention.Everyone && !posted
+		nobodyReached := channelNotCalled || sendErr != nil
+		if nextCheck.IsZero() && nobodyReached && channel != p.Config.Channel {
 			warning := store.Answer{Channel: p.Config.Channel, Pages: []chat.Message{view.PageUndelivered(channel)}}
 			tx.Say(fmt.Sprint("page-undelivered-", page.ID), warning, now)
 		}

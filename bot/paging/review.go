@@ -41,20 +41,22 @@ func (r *Roster) Review(ctx context.Context) error {
 	return nil
 }
 
-// refreshRotas makes sure that a page does not go by a stale feed, as it would just after a start.
+// refreshRotas refreshes the rotas of the page-tier incidents, within refreshDeadline, so that a page does not use a
+// stale feed, as it would just after a start.
 func (r *Roster) refreshRotas(ctx context.Context, due []incident.Incident) {
 	ctx, cancel := context.WithTimeout(ctx, refreshDeadline)
 	defer cancel()
 	for _, in := range due {
 		for _, route := range in.Routes {
 			if in.Route.Tier == incident.PageTier {
-				// The last copy serves, and ChangeShift reports the feed.
+				// After an error the last copy is used, and ChangeShift reports a feed that fails.
 				_ = r.Refresh(ctx, r.config.RouteNamed(route).Rota)
 			}
 		}
 	}
 }
 
+// responders returns whom the route with this name calls now, and its paging settings.
 func (r *Roster) responders(tx *store.Tx, name string, now time.Time) lifecycle.Responders {
 	route := r.config.RouteNamed(name)
 	shift := r.Shifts(tx, route.Rota, now).Current

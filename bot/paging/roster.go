@@ -27,7 +27,7 @@ type Roster struct {
 	rotas   map[string]*oncall.Rota
 }
 
-// NewRoster does no I/O.
+// NewRoster returns a roster of the configured rotas. It fetches no feed: Refresh does.
 func NewRoster(term *store.Term, cfg config.Config, slack *chat.Client, clock clockwork.Clock) *Roster {
 	r := &Roster{term: term, config: cfg, clock: clock, started: clock.Now(), rotas: map[string]*oncall.Rota{}}
 	for name, rota := range cfg.Rotas {
@@ -93,7 +93,7 @@ func Override(tx *store.Tx, rota string, override oncall.Override) {
 	store.Overrides(rota).Put(tx, append(all, override), override.Start)
 }
 
-// EndOverrides gives the pager back to the rota, and reports whether an override was in force.
+// EndOverrides ends now each of a rota's overrides that has not ended, and reports whether there was any.
 func EndOverrides(tx *store.Tx, rota string, now time.Time) (ended bool) {
 	all := store.Overrides(rota).Get(tx)
 	for i := range all {
