@@ -15,9 +15,9 @@ import (
 
 const (
 	// A long thread takes a pass for each post, and rendering it for each would cost the square of its length.
-	// So a draft may be a second behind its subject for every bytesPerSecond of its messages, but for the first.
+	// So a draft may be one second out of date for every bytesPerSecond of its messages, less one second.
 	bytesPerSecond = 16 << 10
-	// draftLife bounds the life of one whose subject is unchanged, as the channel may have been shared since.
+	// draftLife is the longest that a draft is used, even of an unchanged thread, as its channel may become shared.
 	draftLife = 30 * time.Second
 )
 
@@ -40,11 +40,12 @@ func (d draft) allowedLag() time.Duration {
 // isCurrent reports whether the draft may be delivered without rendering its thread again.
 func (d draft) isCurrent(thread store.Thread, now time.Time) bool {
 	age := now.Sub(d.rendered)
-	recent := age < d.allowedLag() || thread.Version == d.version && age < draftLife
-	return recent && thread.Link == d.link
+	upToDate := thread.Version == d.version && age < draftLife
+	return (upToDate || age < d.allowedLag()) && thread.Link == d.link
 }
 
-// render sets the delivery's draft.
+// render sets p.draft to the kept draft if that is current, or else to a new one, which it keeps if the thread is long.
+// If Render panics, the error wraps errRendering.
 func (p *pass) render(ctx context.Context) (err error) {
 	now := p.Clock.Now()
 	if kept, found := p.channel.drafts[p.thread.ID]; found && kept.isCurrent(p.thread, now) {

@@ -21,9 +21,10 @@ const (
 	lateCopyDelay = time.Minute
 )
 
+// key identifies a part in its Slack message's metadata, by which lookUp finds it.
 func (p *pass) key(part string) string { return p.thread.ID + "/" + part }
 
-// parent is the thread that a part is posted in, or "" for the channel.
+// parent returns the timestamp of the message that m is a reply to, or "" if it is posted in the channel.
 func (p *pass) parent(m store.Message) string {
 	switch {
 	case m.TopLevel:
@@ -49,7 +50,7 @@ func (p *pass) post(ctx context.Context, part Part) error {
 		c.reserve = 1 // for the next incident's root
 	}
 	if !c.available(p.Clock.Now()) {
-		return wait{p.thread.Version, c}
+		return waitError{p.thread.Version, c}
 	}
 	m := store.Message{
 		Part: part.Name, Hash: p.draft.hashes[part.Name], Once: part.Once, TopLevel: part.TopLevel,
@@ -99,8 +100,8 @@ func (p *pass) forgetAttempt(ctx context.Context, m store.Message) error {
 	return p.Term.Write(ctx, "forget an unsent message", func(tx *store.Tx) { tx.DeleteMessage(p.thread.ID, m.Part) })
 }
 
-// checkUnansweredPosts finds out what became of unanswered posts.
-// It returns when one should next be looked for, or zero.
+// checkUnansweredPosts returns when to look for a late copy of a repeated post, or zero. It returns errPostponed while
+// an unanswered post may still be in flight, and errRestart after it has looked one up.
 func (p *pass) checkUnansweredPosts(ctx context.Context) (recheck time.Time, err error) {
 	for _, name := range slices.Sorted(maps.Keys(p.messages)) {
 		m, now := p.messages[name], p.Clock.Now()
@@ -127,9 +128,9 @@ func (p *pass) lookUp(ctx context.Context, m store.Message) error {
 		return err
 	})
 	switch {
-	case gone(err) && p.thread.Parent == "":
+	case isMessageGone(err) && p.thread.Parent == "":
 		return p.forgetDeleted(ctx, Root)
-	case err != nil && !gone(err):
+	case err != nil && !isMessageGone(err):
 		return err
 	case m.TS == "" && len(found) == 0:
 		m.FirstUnanswered, m.Attempted = since, time.Time{}

@@ -38,7 +38,7 @@ type pass struct {
 	draft    draft
 }
 
-// run renders the thread and delivers it. It returns a wait if a rate limit stopped it, and nil if the thread is
+// run renders the thread and delivers it. It returns a waitError if a rate limit stopped it, and nil if the thread is
 // delivered or has been scheduled again.
 func (p *pass) run(ctx context.Context) (err error) {
 	p.messages, err = store.Query(ctx, p.Term.Store, "read its messages", func(tx *store.Tx) map[string]store.Message {
@@ -134,29 +134,32 @@ func (p *pass) show(ctx context.Context, parts []Part) error {
 	return p.deleteOthers(ctx, parts)
 }
 
+// postpone makes the thread due at a later time. It returns errPostponed, or the database's error.
 func (p *pass) postpone(ctx context.Context, until time.Time) error {
 	err := p.Term.Write(ctx, "postpone it", func(tx *store.Tx) { tx.Postpone(p.thread.ID, until) })
 	return cmp.Or(err, errPostponed)
 }
 
+// edit updates a posted message, and stores when it may be edited next. It returns a waitError if it must be tried
+// later, and errRestart if someone has deleted the message.
 func (p *pass) edit(ctx context.Context, part Part, m store.Message) error {
 	c := claim{budget: p.edits}
 	if !c.available(p.Clock.Now()) {
-		return wait{p.thread.Version, c}
+		return waitError{p.thread.Version, c}
 	}
 	m.Hash = "" // cleared first, as an edit that goes unanswered may have been made
 	if err := p.storeMessage(ctx, m); err != nil {
 		return err
 	}
 	err := p.call("chat.update", c, func() error { return p.Slack.Update(ctx, p.thread.Channel, m.TS, part.Message) })
-	if gone(err) {
+	if isMessageGone(err) {
 		return p.forgetDeleted(ctx, part.Name)
 	}
 	if err != nil {
 		return err
 	}
 	now := p.Clock.Now()
-	pause := time.Duration(p.edits.spent(now) * float64(longestEditPause))
+	pause := time.Duration(p.edits.usedShare(now) * float64(longestEditPause))
 	m.Hash, m.NextEdit = p.draft.hashes[part.Name], now.Add(pause)
 	return p.storeMessage(ctx, m)
 }
@@ -179,19 +182,20 @@ func (p *pass) deleteOthers(ctx context.Context, parts []Part) error {
 	return nil
 }
 
+// delete removes a message from Slack. An empty ts, or a message that is gone already, is no error.
 func (p *pass) delete(ctx context.Context, ts string) error {
 	if ts == "" {
 		return nil
 	}
 	remove := func() error { return p.Slack.Delete(ctx, p.thread.Channel, ts) }
-	if err := p.call("chat.delete", claim{budget: p.edits}, remove); !gone(err) {
+	if err := p.call("chat.delete", claim{budget: p.edits}, remove); !isMessageGone(err) {
 		return err
 	}
 	return nil
 }
 
-// forgetDeleted forgets a message that someone has deleted, so that it is posted again.
-// A root takes its replies with it, but for the announcements: nobody is paged twice.
+// forgetDeleted forgets a message that someone has deleted, so that it is posted again, and returns errRestart or the
+// database's error. With a root it forgets the replies too, except posted announcements: nobody is paged twice.
 func (p *pass) forgetDeleted(ctx context.Context, name string) error {
 	err := p.Term.Write(ctx, "forget a deleted message", func(tx *store.Tx) {
 		for _, m := range p.messages {
@@ -207,7 +211,8 @@ func (p *pass) forgetDeleted(ctx context.Context, name string) error {
 	return orRestart(err)
 }
 
-// permalink returns "" if Slack will not say. Lists then lack a link, and the next change tries again.
+// permalink returns the thread's link, and asks Slack for that of a posted incident thread that has none. It returns ""
+// if there is none to be had, and the next pass tries again.
 func (p *pass) permalink(ctx context.Context) string {
 	root := p.messages[Root].TS
 	if p.thread.Link != "" || root == "" || p.thread.Kind != store.IncidentThread {
@@ -218,10 +223,11 @@ func (p *pass) permalink(ctx context.Context) string {
 	return link
 }
 
-// call makes one call to Slack if its budget allows. If it does not, or the call may work later, the error is a wait.
+// call makes one call to Slack if its budget allows. It returns a waitError if the budget does not, or if the call
+// failed and may work later.
 func (p *pass) call(method string, c claim, do func() error) error {
-	waiting := wait{p.thread.Version, c}
-	if !c.spend(p.Clock.Now()) {
+	waiting := waitError{p.thread.Version, c}
+	if !c.trySpend(p.Clock.Now()) {
 		return waiting
 	}
 	err := do()
@@ -239,6 +245,7 @@ func (p *pass) call(method string, c claim, do func() error) error {
 	return err
 }
 
+// storeMessage saves a message in the pass and the database, and records when the root was first posted.
 func (p *pass) storeMessage(ctx context.Context, m store.Message) error {
 	p.messages[m.Part] = m
 	return p.Term.Write(ctx, "store a message", func(tx *store.Tx) {
@@ -249,8 +256,9 @@ func (p *pass) storeMessage(ctx context.Context, m store.Message) error {
 	})
 }
 
-func gone(err error) bool { return err != nil && chat.KindOf(err) == chat.MessageGone }
+func isMessageGone(err error) bool { return err != nil && chat.KindOf(err) == chat.MessageGone }
 
+// orRestart returns err, or errRestart if that is nil.
 func orRestart(err error) error {
 	if err != nil {
 		return err

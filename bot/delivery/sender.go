@@ -71,18 +71,20 @@ type Sender struct {
 type channel struct {
 	posts *budget
 	// waiting holds the threads that ran out of a budget, which need not be rendered again until it has refilled.
-	waiting map[string]wait
+	waiting map[string]waitError
 	// drafts holds the long threads that are partly delivered.
 	drafts map[string]draft
 }
 
-type wait struct {
+// A waitError says that a thread, at a version, cannot go on until a claim is available.
+type waitError struct {
 	version int64
 	claim   claim
 }
 
-func (w wait) Error() string { return "waiting for Slack's rate limit" }
+func (w waitError) Error() string { return "waiting for Slack's rate limit" }
 
+// channel returns a channel's state. It creates that, and the workspace's budgets, on first use.
 func (s *Sender) channel(id string) *channel {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -90,7 +92,7 @@ func (s *Sender) channel(id string) *channel {
 		s.channels, s.edits, s.lookups = map[string]*channel{}, methodBudget(), methodBudget()
 	}
 	if s.channels[id] == nil {
-		s.channels[id] = &channel{posts: postBudget(), waiting: map[string]wait{}, drafts: map[string]draft{}}
+		s.channels[id] = &channel{posts: postBudget(), waiting: map[string]waitError{}, drafts: map[string]draft{}}
 	}
 	return s.channels[id]
 }
@@ -118,6 +120,8 @@ func (s *Sender) Deliver(ctx context.Context, channelID string) error {
 	}
 }
 
+// next returns the first due thread that is not waiting for a budget, or that has changed since it began to wait. It
+// reports false if there is none.
 func (ch *channel) next(due []store.Thread, now time.Time) (store.Thread, bool) {
 	for _, thread := range due {
 		if w, waits := ch.waiting[thread.ID]; !waits || w.version != thread.Version || w.claim.available(now) {
@@ -127,10 +131,11 @@ func (ch *channel) next(due []store.Thread, now time.Time) (store.Thread, bool) 
 	return store.Thread{}, false
 }
 
-// deliver advances one thread. Whatever goes wrong with it, the channel's other threads carry on.
+// deliver makes one pass over a thread. A rate limit, a refusal by Slack or a panic in rendering is no error: the
+// thread is tried again later, after the last two only until giveUpAfter, and the channel's other threads carry on.
 func (s *Sender) deliver(ctx context.Context, ch *channel, thread store.Thread) error {
 	err := (&pass{Sender: s, channel: ch, thread: thread}).run(ctx)
-	if w, waits := errors.AsType[wait](err); waits {
+	if w, waits := errors.AsType[waitError](err); waits {
 		ch.waiting[thread.ID] = w
 		return nil
 	}
