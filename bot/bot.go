@@ -87,6 +87,7 @@ func (b *Bot) diagnoseText(text string) (report *redact.Report) {
 	return report
 }
 
+// changed wakes the loop before its next tick, as there may be new work. It never blocks.
 func (b *Bot) changed() {
 	select {
 	case b.wake <- struct{}{}:
@@ -116,7 +117,7 @@ func (b *Bot) Run(ctx context.Context, listener net.Listener) error {
 	return group.Wait()
 }
 
-// checkSlack stops the bot for a wrong token or channel, but not for an outage, which it can sit out.
+// checkSlack returns an error if the bot's token or default channel is wrong, and nil if Slack is merely unavailable.
 func (b *Bot) checkSlack(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, shutdownGrace)
 	defer cancel()

@@ -27,7 +27,8 @@ type databaseHealth struct {
 	err                   error
 }
 
-// check returns an error if the database cannot be written, and how long ago it last could.
+// check returns the error and how long ago the database could last be written, or zero and nil if it can be now. A
+// result is reused for healthCheckLife.
 func (h *databaseHealth) check(ctx context.Context) (down time.Duration, err error) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

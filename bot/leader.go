@@ -61,7 +61,7 @@ func (b *Bot) newLeader(ctx context.Context, term *store.Term) *leader {
 	}
 	l.opinions = &watch.Opinions{Watcher: l.watcher, MayQuote: b.mayQuote}
 	l.sender = &delivery.Sender{
-		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.undeliverable,
+		Term: term, Slack: b.slack, Clock: b.clock, Log: b.log, Render: l.render, Unusable: l.warnUndeliverable,
 		Called: b.metrics.slackCalled,
 	}
 	l.roster = paging.NewRoster(term, b.config, b.slack, b.clock)
@@ -82,6 +82,7 @@ func (l *leader) taskFailed(id taskID, err error) {
 	l.log.Error("task failed", "task", id.kind, "subject", id.subject, "error", err)
 }
 
+// stop cancels all tasks, the sending ones too, and waits for them to end.
 func (l *leader) stop() {
 	l.sending.cancel()
 	l.interruptible.stop()
@@ -98,6 +99,7 @@ type dueWork struct {
 	pages     []int64
 }
 
+// findWork reads what is due. Its incidents include those that will be within sweepBeforePage.
 func (l *leader) findWork(now time.Time) (dueWork, error) {
 	ctx, cancel := context.WithTimeout(l.interruptible.ctx, renewInterval) // the lease is renewed between steps
 	defer cancel()
@@ -142,6 +144,8 @@ func (l *leader) step(now time.Time) {
 	l.startPeriodic(now)
 }
 
+// startPaging starts the reviews and pager calls that are due, and a sweep before a page rings. Until the pending
+// occurrences have been rerouted in this term, it starts only that.
 func (l *leader) startPaging(due dueWork, now time.Time) {
 	if !l.rerouted.Load() {
 		l.interruptible.start(taskID{kind: "rerouting"}, func(ctx context.Context) error {
@@ -154,7 +158,7 @@ func (l *leader) startPaging(due dueWork, now time.Time) {
 	for _, in := range due.incidents {
 		pageIsNear := !in.NextPage.IsZero() && in.NextPage.Sub(now) <= sweepBeforePage
 		if pageIsNear && in.Project != "" {
-			l.sweep(in.Project, sweepBeforePage, now)
+			l.sweepEvery(in.Project, sweepBeforePage, now)
 		}
 		if in.IsDue(now) {
 			l.interruptible.start(taskID{kind: "review"}, func(ctx context.Context) error {
@@ -172,7 +176,7 @@ func (l *leader) startPaging(due dueWork, now time.Time) {
 
 func (l *leader) startPeriodic(now time.Time) {
 	for _, project := range l.config.Projects {
-		l.sweep(project, sweepInterval, now)
+		l.sweepEvery(project, sweepInterval, now)
 		l.every(sweepInterval, now, taskID{"forecast", project}, func(ctx context.Context) error {
 			return l.watcher.ForecastDataLoss(ctx, project)
 		})
@@ -197,19 +201,20 @@ func (l *leader) startPeriodic(now time.Time) {
 	}
 }
 
-func (l *leader) sweep(project string, interval time.Duration, now time.Time) {
+func (l *leader) sweepEvery(project string, interval time.Duration, now time.Time) {
 	l.every(interval, now, taskID{"sweep", project}, func(ctx context.Context) error {
 		return l.watcher.Sweep(ctx, project)
 	})
 }
 
-// every starts work if it last started an interval ago, or in the future because the clock has been set back.
+// every starts work unless it last started within interval of now, on either side, as the clock may have been set back.
 func (l *leader) every(interval time.Duration, now time.Time, id taskID, work func(context.Context) error) {
 	if now.Sub(l.started[id]).Abs() >= interval && l.interruptible.start(id, work) {
 		l.started[id] = now
 	}
 }
 
+// prune drops the work of unwatched projects, and then deletes the rows that are past the retention, in batches.
 func (l *leader) prune(ctx context.Context) error {
 	err := l.watcher.Forget(ctx)
 	for more := true; more && err == nil; {

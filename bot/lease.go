@@ -18,9 +18,11 @@ const (
 	leaseLife     = 5 * time.Second
 	// tick is how soon work is noticed that another replica stored, or that time has made due.
 	tick = 200 * time.Millisecond
+	// stepsPerSecond and stepBurst limit the loop, which a storm wakes far more often than is useful.
+	stepsPerSecond, stepBurst = 25, 10
 )
 
-// A candidate is a replica's standing with the lease.
+// A candidate is what a replica knows of the lease, and its leader while it holds it.
 type candidate struct {
 	name string
 	// seen is the lease as last read, which has not changed since seenAt.
@@ -38,7 +40,7 @@ func (b *Bot) loop(ctx context.Context) {
 	defer abort()
 	ticker := b.clock.NewTicker(tick)
 	defer ticker.Stop()
-	pace := rate.NewLimiter(25, 10) // a storm wakes the loop far more often than is useful
+	pace := rate.NewLimiter(stepsPerSecond, stepBurst)
 	for pace.Wait(ctx) == nil {
 		b.step(term)
 		select {
@@ -64,6 +66,8 @@ func (b *Bot) step(ctx context.Context) {
 	}
 }
 
+// seekLease takes the lease and starts a leader, unless another replica holds it and was seen to renew it within
+// leaseLife.
 func (b *Bot) seekLease(ctx context.Context, now time.Time) {
 	attempt, cancel := context.WithTimeout(ctx, renewDeadline)
 	defer cancel()
@@ -75,7 +79,8 @@ func (b *Bot) seekLease(ctx context.Context, now time.Time) {
 	if lease != b.lease.seen || b.lease.seenAt.IsZero() {
 		b.lease.seen, b.lease.seenAt = lease, now
 	}
-	if lease.Holder != "" && lease.Holder != b.lease.name && now.Sub(b.lease.seenAt) < leaseLife {
+	heldByOther := lease.Holder != "" && lease.Holder != b.lease.name
+	if heldByOther && now.Sub(b.lease.seenAt) < leaseLife {
 		return
 	}
 	term, err := b.store.TakeLease(attempt, b.lease.name, lease)
@@ -90,6 +95,7 @@ func (b *Bot) seekLease(ctx context.Context, now time.Time) {
 	b.lease.leader, b.lease.renewed = b.newLeader(ctx, term), now
 }
 
+// renewLease renews the lease with an empty write, and steps down if that fails.
 func (b *Bot) renewLease(ctx context.Context, now time.Time) {
 	ctx, cancel := context.WithTimeout(ctx, renewDeadline)
 	defer cancel()
@@ -107,6 +113,8 @@ func (b *Bot) stepDown() {
 	b.metrics.leader.Set(0)
 }
 
+// releaseLease lets the sending tasks finish, steps down, and frees the lease for a standby. On a standby it does
+// nothing.
 func (b *Bot) releaseLease(ctx context.Context) {
 	l := b.lease.leader
 	if l == nil {

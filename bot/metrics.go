@@ -67,8 +67,8 @@ func (m *metrics) handler() http.Handler {
 	})
 }
 
-// measureBacklog reads the database at each scrape, so that a standby tells of a leader that is stuck.
-// Work that cannot be stored is in no backlog, so the time for which the database has been down counts too.
+// measureBacklog sets the gauges of open incidents and of the oldest undelivered work from the database, so that a
+// standby shows a stuck leader too. The age is at least the time for which the database has been down.
 func (m *metrics) measureBacklog(ctx context.Context) {
 	down, _ := m.database.check(ctx) // the check logs the error
 	ctx, cancel := context.WithTimeout(ctx, renewDeadline)

@@ -15,12 +15,13 @@ import (
 )
 
 const (
-	// startUp is how long after the start a refusal from Pub/Sub means a wrong setting and not a change to sit out.
-	startUp                      = time.Minute
+	// A refusal from Pub/Sub within startUpPeriod means a wrong setting, and stops the bot. A later one is retried.
+	startUpPeriod                = time.Minute
 	firstPullDelay, maxPullDelay = 100 * time.Millisecond, 10 * time.Second
 )
 
-// receive pulls notifications until ctx ends.
+// receive pulls notifications until ctx ends, and then returns nil. It returns an error only if it cannot connect at
+// first, or if Pub/Sub refuses it within startUpPeriod.
 func (b *Bot) receive(ctx context.Context) error {
 	connect := func() (*grpc.ClientConn, error) { return b.investigator.Google.PubSub(b.config.PubSubEmulatorHost) }
 	if _, err := connect(); err != nil {
@@ -46,7 +47,7 @@ func (b *Bot) receive(ctx context.Context) error {
 			return nil
 		case answered && !refused: // the next stream shows whether anything is wrong
 			delays.Reset()
-		case refused && b.clock.Since(started) < startUp:
+		case refused && b.clock.Since(started) < startUpPeriod:
 			return fmt.Errorf("FLOWMEDIC_SUBSCRIPTION: cannot pull from %s: %w", b.config.Subscription, err)
 		default:
 			b.metrics.failures("receive").Inc()
@@ -78,8 +79,8 @@ func (l *leader) noteSubscription(ctx context.Context) error {
 	return l.watcher.NoteSubscription(ctx, l.pulling.Load().err)
 }
 
-// handle stores a message, and fails only when ctx ends. While the database is down it holds on to it:
-// giving it back would use up its delivery attempts.
+// handle stores a message, retrying while the database is down, and fails only when ctx ends. Giving the message back
+// to Pub/Sub would use up its delivery attempts.
 func (b *Bot) handle(ctx context.Context, message *pubsubpb.PubsubMessage) error {
 	_, err := backoff.Retry(ctx, func() (struct{}, error) {
 		return struct{}{}, b.take(ctx, message.GetMessageId(), message.GetData(), message.GetAttributes())
@@ -89,7 +90,8 @@ func (b *Bot) handle(ctx context.Context, message *pubsubpb.PubsubMessage) error
 	return err
 }
 
-// take stores a notification's identifiers. One that is of no use is logged and counted, and is no error.
+// take parses a notification and stores its notice. One that is unusable, or of a project that is not watched, is
+// logged and counted, and is no error.
 func (b *Bot) take(ctx context.Context, id string, data []byte, attributes map[string]string) error {
 	n, err := notice.Parser{Redactor: b.investigator.Redactor, Diagnose: b.diagnoseText}.Parse(data, attributes)
 	if err != nil {

@@ -133,7 +133,7 @@ func (p *player) catchUp() {
 	if l == nil {
 		return
 	}
-	l.sweep(project, sweepInterval/2, now)
+	l.sweepEvery(project, sweepInterval/2, now)
 	l.interruptible.wait()
 	due, err := store.Query(r.ctx, r.store, "look", func(tx *store.Tx) []string {
 		return tx.DueWatches(project, false, now, mostLooks)

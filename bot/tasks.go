@@ -10,8 +10,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/panics"
 )
 
-// failedTaskRest keeps a task that fails every time from spinning.
-const failedTaskRest = 2 * time.Second
+// failedTaskDelay keeps a task that fails every time from spinning.
+const failedTaskDelay = 2 * time.Second
 
 // A taskID names a piece of work: its kind, and the job, channel or project that it is for.
 type taskID struct{ kind, subject string }
@@ -26,24 +26,25 @@ type tasks struct {
 
 	mu      sync.Mutex
 	running map[taskID]bool
-	resting map[taskID]time.Time
+	retryAt map[taskID]time.Time
 	all     sync.WaitGroup
 }
 
 func newTasks(ctx context.Context, clock clockwork.Clock, failed func(taskID, error)) *tasks {
 	ctx, cancel := context.WithCancel(ctx)
 	return &tasks{ctx: ctx, cancel: cancel, clock: clock, failed: failed, running: map[taskID]bool{},
-		resting: map[taskID]time.Time{}}
+		retryAt: map[taskID]time.Time{}}
 }
 
-// start runs work, unless it is running already or has just failed.
+// start runs work in the background. It reports false, and does nothing, if the task is running or failed within
+// failedTaskDelay.
 func (t *tasks) start(id taskID, work func(context.Context) error) (started bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.running[id] || t.clock.Now().Before(t.resting[id]) {
+	if t.running[id] || t.clock.Now().Before(t.retryAt[id]) {
 		return false
 	}
-	delete(t.resting, id)
+	delete(t.retryAt, id)
 	t.running[id] = true
 	t.all.Go(func() {
 		err := panics.Catch(func() error { return work(t.ctx) })
@@ -54,7 +55,7 @@ func (t *tasks) start(id taskID, work func(context.Context) error) (started bool
 		defer t.mu.Unlock()
 		delete(t.running, id)
 		if err != nil {
-			t.resting[id] = t.clock.Now().Add(failedTaskRest)
+			t.retryAt[id] = t.clock.Now().Add(failedTaskDelay)
 		}
 	})
 	return true

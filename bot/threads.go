@@ -14,8 +14,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/view"
 )
 
-// askAgain is how soon a thread is rendered again when something that it should show was not to be had.
-const askAgain = 15 * time.Second
+// renderAgainDelay is how soon a thread is rendered again when something that it should show was not to be had.
+const renderAgainDelay = 15 * time.Second
 
 // quoting says where log text may be shown in a channel. If Slack cannot say whether the channel is shared with
 // another organization, it is taken to be, and the error is returned as well.
@@ -25,8 +25,9 @@ func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, erro
 	return func(routes ...string) bool {
 		for _, name := range routes {
 			route := b.config.RouteNamed(name)
-			removed := route.Name != name // so what it allowed is not known
-			if removed || !*cmp.Or(route.QuoteLogs, &private) {
+			removed := route.Name != name                 // so what it allowed is not known
+			allowed := *cmp.Or(route.QuoteLogs, &private) // without a setting, only if the channel is not shared
+			if removed || !allowed {
 				return false
 			}
 		}
@@ -34,7 +35,8 @@ func (b *Bot) quoting(ctx context.Context, channelID string) (view.Quoting, erro
 	}, err
 }
 
-// mayQuote is false in doubt.
+// mayQuote reports whether log text from all of some routes may be shown in a channel. If Slack cannot say whether the
+// channel is shared, it is taken to be.
 func (b *Bot) mayQuote(ctx context.Context, channelID string, routes ...string) bool {
 	quoting, _ := b.quoting(ctx, channelID)
 	return quoting(routes...)
@@ -56,11 +58,13 @@ func (l *leader) render(ctx context.Context, thread store.Thread) (content deliv
 		}
 	})
 	if kind := chat.KindOf(channelErr); kind == chat.Unavailable || kind == chat.Throttled {
-		content.Expires = l.clock.Now().Add(askAgain)
+		content.Expires = l.clock.Now().Add(renderAgainDelay)
 	}
 	return content, err
 }
 
+// incidentThread returns an incident's root, details, announcements, opinion and lists of jobs. One that has moved has
+// only its root and calls, and the zero incident has nothing.
 func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view.Quoting) (content delivery.Content) {
 	if in.ID == 0 {
 		return content
@@ -86,7 +90,7 @@ func (l *leader) incidentThread(tx *store.Tx, in incident.Incident, quoting view
 		content.Optional = len(content.Parts) == 1
 		target := tx.Thread(store.ThreadID(store.IncidentThread, in.MovedTo))
 		if target.Link == "" && !target.Changed.IsZero() {
-			content.Expires = l.clock.Now().Add(askAgain)
+			content.Expires = l.clock.Now().Add(renderAgainDelay)
 		}
 		return content
 	}
@@ -112,7 +116,8 @@ func otherChannels(tx *store.Tx, in incident.Incident) (channels []string) {
 	return channels
 }
 
-// announcements leaves out the calls of pages that no longer ring: one yet to be posted would wake someone for nothing.
+// announcements returns a reply for each event that is not quiet. It leaves out the calls of pages that no longer ring,
+// as one that is yet to be posted would wake someone for nothing.
 func announcements(t view.Thread, timeline []incident.Event) (parts []delivery.Part) {
 	ringing := map[int]bool{}
 	for _, page := range t.Pages {
@@ -123,7 +128,8 @@ func announcements(t view.Thread, timeline []incident.Event) (parts []delivery.P
 		}
 	}
 	for i, event := range timeline {
-		if event.Quiet || event.Calls() && !ringing[i] {
+		staleCall := event.Calls() && !ringing[i]
+		if event.Quiet || staleCall {
 			continue
 		}
 		message, loud := t.Announcement(event)
@@ -135,6 +141,7 @@ func announcements(t view.Thread, timeline []incident.Event) (parts []delivery.P
 	return parts
 }
 
+// overflowThread lists the incidents that found no room for a thread. It is optional once no open one lacks a thread.
 func overflowThread(all []incident.Incident, quoting view.Quoting) delivery.Content {
 	waiting := slices.ContainsFunc(all, func(in incident.Incident) bool {
 		return in.State == incident.Open && in.Placement == incident.InOverflow
@@ -167,8 +174,8 @@ func partsOf(messages []chat.Message) []delivery.Part {
 	return parts
 }
 
-// undeliverable tells the default channel that another channel cannot be posted in.
-func (l *leader) undeliverable(ctx context.Context, thread store.Thread, reason string) {
+// warnUndeliverable tells the default channel that another channel cannot be posted in.
+func (l *leader) warnUndeliverable(ctx context.Context, thread store.Thread, reason string) {
 	if thread.Channel == l.config.Channel || thread.Kind == store.AnswerThread {
 		return
 	}
