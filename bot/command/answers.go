@@ -21,6 +21,8 @@ type keptPage struct {
 	page int
 }
 
+// keptPage returns the stored answer and page number that the arguments name.
+// It refuses if this channel has no such answer or page, as when the answer has expired.
 func (c *call) keptPage(ctx context.Context) (kept keptPage, err error) {
 	if _, scanErr := fmt.Sscan(c.arguments, &kept.id, &kept.page); scanErr == nil {
 		err := c.Term.Read(ctx, "read the answer", func(tx *store.Tx) { kept.Answer = tx.Answer(kept.id) })

@@ -18,6 +18,7 @@ func rootOf(tx *store.Tx, in incident.Incident) string {
 	return tx.Messages(store.ThreadID(store.IncidentThread, in.ID))[delivery.Root].TS
 }
 
+// wrong records the real cause of an incident and, where it may, attaches the job's masked evidence to the thread.
 func (c *call) wrong(ctx context.Context) ([]chat.Message, error) {
 	var corrected incident.Incident
 	var job diagnostics.Job
@@ -27,7 +28,7 @@ func (c *call) wrong(ctx context.Context) ([]chat.Message, error) {
 			return result{}, c.misused("Say what the cause was.")
 		}
 		if in.IsOutage() { // whose pipelines each have a cause of their own
-			if err := c.confirmWhole(edit.tx, in, s); err != nil {
+			if err := c.refuseIfPartlyNamed(edit.tx, in, s); err != nil {
 				return result{}, err
 			}
 		}
@@ -49,6 +50,7 @@ func (c *call) wrong(ctx context.Context) ([]chat.Message, error) {
 	return answer, nil
 }
 
+// attachEvidence reads a job's evidence afresh and uploads it, masked, to the thread whose first message is root.
 func (c *call) attachEvidence(ctx context.Context, job diagnostics.Job, root string) error {
 	request := c.Watcher.Request(ctx, job)
 	request.Priority = gcp.Command
@@ -56,7 +58,7 @@ func (c *call) attachEvidence(ctx context.Context, job diagnostics.Job, root str
 	if err != nil {
 		return fmt.Errorf("read the job's evidence: %w", err)
 	}
-	if err := c.mayShow(read.Report.Job); err != nil {
+	if err := c.checkVisible(read.Report.Job); err != nil {
 		return err
 	}
 	logs, err := c.Watcher.Investigator.Export(ctx, read)

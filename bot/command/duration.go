@@ -21,7 +21,8 @@ func parseDuration(text string) (time.Duration, bool) {
 	return d, err == nil && d > 0
 }
 
-// duration reads a length of time with the words that come before one, as in "for 2 hours" or "last week".
+// duration reads a length of time, such as "for 2 hours" or "last week".
+// It returns otherwise if the text gives none, and a refusal if it cannot be read.
 func (c *call) duration(text string, otherwise time.Duration) (time.Duration, error) {
 	length := skipWords(text, "for", "the", "last", "past", "next", "this")
 	if length == "" {

@@ -19,7 +19,7 @@ func namesAJob(text string) bool {
 	return rest == "" && (jobName.MatchString(word) || investigate.ParseTarget(word).ID != "")
 }
 
-// explain never says that all is well: text in which no rule finds anything shows nothing about the job.
+// explain diagnoses pasted text. If no rule finds anything it refuses, as that does not show that the job is well.
 func (c *call) explain(context.Context) ([]chat.Message, error) {
 	if c.arguments == "" {
 		return nil, c.misused("Paste the error after the command.")

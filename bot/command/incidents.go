@@ -101,12 +101,13 @@ func (c *call) checkLength(text string) error {
 	return refuse(fmt.Sprintf("That is %d characters, and the most is %d. Nothing was changed.", length, mostText))
 }
 
+// inThreadOf reports whether the request was clicked or typed in the incident's own thread.
 func (c *call) inThreadOf(tx *store.Tx, in incident.Incident) bool {
 	if c.request.MessageTS == "" {
 		return false
 	}
 	clickedIn := tx.ThreadAt(c.request.Channel, c.request.MessageTS)
-	return clickedIn.ID == store.ThreadID(store.IncidentThread, in.ID) || c.implied(tx).ID == in.ID
+	return clickedIn.ID == store.ThreadID(store.IncidentThread, in.ID) || c.threadIncident(tx).ID == in.ID
 }
 
 func alreadyClosed(in incident.Incident) (result, error) {
@@ -152,7 +153,7 @@ func (c *call) resolve(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
 		switch {
 		case in.State == incident.Open:
-			if err := c.confirmWhole(edit.tx, in, s); err != nil {
+			if err := c.refuseIfPartlyNamed(edit.tx, in, s); err != nil {
 				return result{}, err
 			}
 			edit.Resolve(in, c.request.User, c.Redactor.TypedText(s.text))
@@ -165,8 +166,9 @@ func (c *call) resolve(ctx context.Context) ([]chat.Message, error) {
 	})
 }
 
-// confirmWhole refuses to act on a whole incident that was named by only some of the pipelines that wait in it.
-func (c *call) confirmWhole(tx *store.Tx, in incident.Incident, s selection) error {
+// refuseIfPartlyNamed returns a refusal with choices if the incident was named by job or pipeline and another pipeline
+// is still pending in it. Otherwise it returns nil.
+func (c *call) refuseIfPartlyNamed(tx *store.Tx, in incident.Incident, s selection) error {
 	named := s.pipelines[in.ID]
 	isOther := func(o incident.Occurrence) bool { return !slices.Contains(named, o.Pipeline) }
 	if len(named) == 0 || !slices.ContainsFunc(tx.PendingOf(in.ID), isOther) {
@@ -209,6 +211,7 @@ func (c *call) note(ctx context.Context) ([]chat.Message, error) {
 	})
 }
 
+// open gives each named incident a thread, or moves the named pipelines of an outage to incidents of their own.
 func (c *call) open(ctx context.Context) ([]chat.Message, error) {
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, s selection) (result, error) {
 		var separated []string

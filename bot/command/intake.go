@@ -36,7 +36,8 @@ type Intake struct {
 	limits map[allowance]*rate.Limiter
 }
 
-// Admit is a chat.Handler.
+// Admit is the chat.Handler: it stores a request for the leader, or opens the dialog that a click asks for.
+// It returns markup to show the person at once, or "".
 func (i *Intake) Admit(ctx context.Context, request chat.Request) (ack string) {
 	command, arguments := i.Table.parse(request)
 	var unsaved string // a dialog's text is gone from the screen once it is submitted
@@ -90,12 +91,19 @@ func dialogFor(request chat.Request) (view.Modal, bool) {
 	return dialog, true
 }
 
+// A person may send a burst of commands at once, and then one in each interval.
+const (
+	cheapBurst, cheapInterval   = 30, time.Second
+	costlyBurst, costlyInterval = 8, 10 * time.Second
+)
+
 // An allowance is one person's share of the cheap or of the costly commands.
 type allowance struct {
 	user   string
 	costly bool
 }
 
+// allow counts one command against a person's rate limit, and reports false if the limit is used up.
 func (i *Intake) allow(a allowance) bool {
 	i.mu.Lock()
 	defer i.mu.Unlock()
@@ -108,9 +116,9 @@ func (i *Intake) allow(a allowance) bool {
 		if i.limits == nil {
 			i.limits = map[allowance]*rate.Limiter{}
 		}
-		i.limits[a] = rate.NewLimiter(rate.Every(time.Second), 30)
+		i.limits[a] = rate.NewLimiter(rate.Every(cheapInterval), cheapBurst)
 		if a.costly {
-			i.limits[a] = rate.NewLimiter(rate.Every(10*time.Second), 8)
+			i.limits[a] = rate.NewLimiter(rate.Every(costlyInterval), costlyBurst)
 		}
 	}
 	return i.limits[a].AllowN(now, 1)

@@ -18,12 +18,13 @@ import (
 // logsCheck takes a filter after its job.
 const logsCheck = "logs"
 
-// visible reports whether the channel may know of a job.
+// visible reports whether a job is in a watched project and routes to the request's channel.
 func (c *call) visible(job diagnostics.Job) bool {
 	return c.Config.Watches(job.Project) && c.Config.RouteFor(job).Channel == c.request.Channel
 }
 
-// diagnose serves the deeper checks too.
+// diagnose answers the diagnose command and each deeper check.
+// For an incident without a job, the diagnose command shows the stored report.
 func (c *call) diagnose(ctx context.Context) ([]chat.Message, error) {
 	named, filter, err := c.namedIncident(ctx)
 	if err != nil {
@@ -48,7 +49,7 @@ func (c *call) jobOf(ctx context.Context, named view.Thread, rest string) (diagn
 	case named.ID == 0 && word == "":
 		return job, c.misused("Which job? Give its id, its name, its pipeline or its link.")
 	case named.ID == 0:
-		return c.find(ctx, word, rest)
+		return c.findJob(ctx, word, rest)
 	case named.IsOutage():
 		return job, c.whichJobOf(named.All, rest)
 	case job.ID == "" || !c.Config.Watches(job.Project):
@@ -59,7 +60,7 @@ func (c *call) jobOf(ctx context.Context, named view.Thread, rest string) (diagn
 	return job, nil
 }
 
-// readJob investigates a job that the channel may know of.
+// readJob investigates a job. It refuses if Dataflow no longer has the job, or if this channel may not see it.
 func (c *call) readJob(ctx context.Context, request investigate.Request) (investigate.Result, error) {
 	read, err := c.Watcher.Investigator.Run(ctx, request)
 	if gcp.IsNotFound(err) {
@@ -68,9 +69,10 @@ func (c *call) readJob(ctx context.Context, request investigate.Request) (invest
 	if err != nil {
 		return read, fmt.Errorf("investigate the job: %w", err)
 	}
-	return read, c.mayShow(read.Report.Job)
+	return read, c.checkVisible(read.Report.Job)
 }
 
+// investigate answers with a job's fresh report, or with only the part for the deeper check that was asked for.
 func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter string) ([]chat.Message, error) {
 	request := c.Watcher.Request(ctx, job)
 	request.Priority, request.Filter = gcp.Command, strings.Trim(filter, `"'`)
@@ -95,7 +97,8 @@ func (c *call) investigate(ctx context.Context, job diagnostics.Job, filter stri
 	return view.Answer(report, quote), nil
 }
 
-// withIncident returns a job's fresh report together with what only its incident knows. The occurrence may be zero.
+// withIncident adds to a job's fresh report what is stored for its occurrence, which may be zero: the recorded findings
+// if the job looks healthy while the occurrence is pending, and the team's correction.
 func withIncident(tx *store.Tx, o incident.Occurrence, report redact.Report) redact.Report {
 	isOpen := o.ID != "" && o.Pending()
 	// A job can look well while its run is late, over a ceiling, or a stream that nothing replaced.
@@ -103,15 +106,16 @@ func withIncident(tx *store.Tx, o incident.Occurrence, report redact.Report) red
 		recorded := tx.Report(o.ID)
 		report.Verdict, report.Findings = recorded.Verdict, recorded.Findings
 	}
-	// A stream's next trouble, after one that is over, is not what was corrected.
+	// The correction of a settled occurrence does not apply to a job that is still running.
 	if isOpen || report.Job.State.Ended() {
 		return view.Corrected(report, tx.Incident(o.Incident))
 	}
 	return report
 }
 
-// mayShow checks a job as Dataflow describes it now. An incident may have been posted before its labels were known.
-func (c *call) mayShow(job diagnostics.Job) error {
+// checkVisible refuses a freshly read job whose route cannot be told, or leads to another channel.
+// An incident may have been posted before its job's labels were known.
+func (c *call) checkVisible(job diagnostics.Job) error {
 	if !c.Watcher.Routable(job) {
 		return refuse("Dataflow does not answer about that job, " +
 			"so its labels cannot say whether it reports to this channel.")
@@ -127,9 +131,9 @@ func (c *call) mayShow(job diagnostics.Job) error {
 func (c *call) namedIncident(ctx context.Context) (named view.Thread, rest string, err error) {
 	word, rest := firstWord(c.arguments)
 	err = c.Term.Read(ctx, "find the incident", func(tx *store.Tx) {
-		id, isNumber := number(word)
+		id, isNumber := parseNumber(word)
 		isFilter := c.command.name == logsCheck && investigate.ParseTarget(word).ID == ""
-		numbered, implied := c.numbered(tx, id), c.implied(tx)
+		numbered, implied := c.incidentNumbered(tx, id), c.threadIncident(tx)
 		namesNoJob := word == "" || isFilter && !implied.IsOutage()
 		switch {
 		case isNumber && numbered.ID != 0:
@@ -147,7 +151,7 @@ func (c *call) namedIncident(ctx context.Context) (named view.Thread, rest strin
 	return named, rest, err
 }
 
-// whichJobOf asks for one of an outage's jobs, as no one of them stands for the others.
+// whichJobOf returns a refusal that asks the person to pick one of an outage's jobs.
 func (c *call) whichJobOf(outage []incident.Occurrence, rest string) error {
 	var jobs []diagnostics.Job
 	for _, o := range outage {
@@ -158,6 +162,7 @@ func (c *call) whichJobOf(outage []incident.Occurrence, rest string) error {
 	return c.whichJob("That is an outage of several pipelines. Which job?", jobs, rest)
 }
 
+// whichJob returns a refusal with a button for each job, which repeats the command on it with rest appended.
 func (c *call) whichJob(question string, jobs []diagnostics.Job, rest string) error {
 	var choices []view.Choice
 	for _, job := range jobs {
@@ -167,8 +172,9 @@ func (c *call) whichJob(question string, jobs []diagnostics.Job, rest string) er
 	return refusal{view.Choices(question, choices)}
 }
 
-// find looks in Dataflow for the one job that a word names. The rest of the arguments go into any choice it offers.
-func (c *call) find(ctx context.Context, word, rest string) (diagnostics.Job, error) {
+// findJob returns the one job of this channel that a word names in Dataflow.
+// If there are several or none, it refuses with choices, each of which repeats the command with rest appended.
+func (c *call) findJob(ctx context.Context, word, rest string) (diagnostics.Job, error) {
 	target := investigate.ParseTarget(word)
 	projects := c.Config.ProjectsOf(c.request.Channel)
 	matches, err := c.Watcher.Investigator.Find(ctx, target, projects, c.visible, c.Config.PipelineOf)

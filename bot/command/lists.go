@@ -48,10 +48,10 @@ func (c *call) history(ctx context.Context) ([]chat.Message, error) {
 // numbers or is typed under. It refuses an unknown number, and asks which pipeline if there is none or several.
 func (c *call) pipelineMeant(tx *store.Tx) (string, error) {
 	word, _ := firstWord(c.arguments)
-	id, isNumber := number(word)
-	in := c.implied(tx)
+	id, isNumber := parseNumber(word)
+	in := c.threadIncident(tx)
 	if isNumber {
-		in = c.numbered(tx, id)
+		in = c.incidentNumbered(tx, id)
 	}
 	switch {
 	case isNumber && in.ID == 0:
@@ -92,7 +92,8 @@ func (c *call) timeline(ctx context.Context) ([]chat.Message, error) {
 }
 
 func (c *call) stats(ctx context.Context) ([]chat.Message, error) {
-	period, err := c.duration(c.arguments, 7*24*time.Hour)
+	const defaultPeriod = 7 * 24 * time.Hour
+	period, err := c.duration(c.arguments, defaultPeriod)
 	if err != nil {
 		return nil, err
 	}

@@ -46,7 +46,7 @@ type muteOrder struct {
 	anyCause bool
 }
 
-// options are the order without its names, as they are typed.
+// options returns the length and the any-cause flag as arguments of mute, such as "3600s any".
 func (o muteOrder) options() string {
 	options := fmt.Sprint(int(o.length.Seconds()), "s")
 	if o.anyCause {
@@ -55,6 +55,8 @@ func (o muteOrder) options() string {
 	return options
 }
 
+// readMuteOrder parses the arguments of mute; inThread says that the thread implies an incident.
+// It refuses an end such as "tomorrow", a number that may be a time or an incident, and a mute that is too long.
 func (c *call) readMuteOrder(inThread bool) (muteOrder, error) {
 	length, words := cutDuration(c.muteWords())
 	order := muteOrder{length: cmp.Or(length, defaultMute)}
@@ -74,7 +76,7 @@ func (c *call) readMuteOrder(inThread bool) (muteOrder, error) {
 	lastIsSpare := len(order.names) > 1 || len(order.names) == 1 && inThread
 	if length == 0 && lastIsSpare {
 		last := order.names[len(order.names)-1]
-		if _, isNumber := number(last); isNumber && last[0] != '#' {
+		if _, isNumber := parseNumber(last); isNumber && last[0] != '#' {
 			return order, refuse("Nothing was muted: " + quoted(last) + " may be a time or an incident. " +
 				"Type `" + last + "h` for hours, `" + last + "m` for minutes, or `#" + last + "`.")
 		}
@@ -91,7 +93,7 @@ func (c *call) mute(ctx context.Context) ([]chat.Message, error) {
 		return nil, refuse("No job reports to this channel.")
 	}
 	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
-		implied := c.implied(tx)
+		implied := c.threadIncident(tx)
 		order, err := c.readMuteOrder(implied.ID != 0)
 		if err != nil {
 			return nil, err
@@ -120,20 +122,22 @@ func (c *call) mute(ctx context.Context) ([]chat.Message, error) {
 	})
 }
 
-// mutesFor returns the scope of each mute that one name asks for.
+// mutesFor returns the mutes that one name asks for, with only their pipelines and cause set.
+// It refuses an unknown name, unless that is the only name and is muted for any cause.
 func (c *call) mutesFor(tx *store.Tx, name string, order muteOrder) (mutes []incident.Mute, err error) {
 	if isAll(name) {
 		return []incident.Mute{{}}, nil
 	}
-	r, found := c.refer(tx, name)
+	r, found := c.parseReference(tx, name)
 	// A pipeline can be muted before it ever fails, but among several names an unknown one is likelier a mistake.
 	wholePipeline := order.anyCause && !r.isNumber && (found || len(order.names) == 1)
+	resemblesPipeline := func() bool { return nearest(strings.ToLower(name), tx.Pipelines(c.request.Channel)) != "" }
 	switch {
 	case r.missing != 0:
 		return nil, noSuchIncident(r.missing)
 	case wholePipeline:
 		return []incident.Mute{{Pipelines: []string{r.pipeline}}}, nil
-	case !found && (len(order.names) > 1 || nearest(strings.ToLower(name), tx.Pipelines(c.request.Channel)) != ""):
+	case !found && (len(order.names) > 1 || resemblesPipeline()):
 		return nil, c.noSuchPipeline(tx, name, "Nothing was muted. This channel has no incident or pipeline ")
 	case !found:
 		return nil, refuse("Nothing was muted. This channel has no incident for " + quoted(name) + ". " +

@@ -21,6 +21,7 @@ const (
 	longestOverride   = 31 * 24 * time.Hour
 )
 
+// onCall shows who is on call, after setting or clearing an override if the arguments ask for that.
 func (c *call) onCall(ctx context.Context) ([]chat.Message, error) {
 	rota := c.Config.RotaFor(c.request.Channel)
 	if rota == "" {
@@ -71,6 +72,8 @@ func (c *call) override(tx *store.Tx, rota, user, typedTime string) error {
 	return nil
 }
 
+// handOff posts a handoff now.
+// If nobody is named it goes to whoever is on call or, if that is the sender, to whoever is next.
 func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 	if !slices.Contains(c.Config.Channels(), c.request.Channel) {
 		return nil, refuse("No job reports to this channel, so it has nothing to hand off.")
@@ -99,9 +102,11 @@ func (c *call) handOff(ctx context.Context) ([]chat.Message, error) {
 	})
 }
 
+// accept records that the person accepts the handoff whose id is the argument.
+// It refuses one that is superseded or already accepted.
 func (c *call) accept(ctx context.Context) ([]chat.Message, error) {
 	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
-		id, _ := number(c.arguments)
+		id, _ := parseNumber(c.arguments)
 		switch h := tx.Handoff(id); {
 		case h.Channel != c.request.Channel || h.Superseded:
 			return nil, refuse("There is a later handoff than that one.")

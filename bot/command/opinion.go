@@ -34,13 +34,15 @@ func (c *call) opinion(ctx context.Context) ([]chat.Message, error) {
 	return []chat.Message{view.OpinionAnswer(answer, cmp.Or(read.Report.Job.Name, o.Pipeline, o.Job.ID))}, nil
 }
 
-// opinionSubject reads the evidence of the job that the request names. The occurrence is zero if it has none here.
+// opinionSubject returns the occurrence and the evidence of the job that the request names.
+// The occurrence is zero if the job has none in this channel, or if it is settled and the job still runs.
 func (c *call) opinionSubject(ctx context.Context) (o incident.Occurrence, read investigate.Result, err error) {
 	named, rest, err := c.namedIncident(ctx)
 	if err != nil {
 		return o, read, err
 	}
-	if named.ShownKind == incident.Rejection && named.Shown.Job.ID == "" && !named.IsOutage() {
+	rejectedWithoutJob := named.ShownKind == incident.Rejection && named.Shown.Job.ID == ""
+	if rejectedWithoutJob && !named.IsOutage() {
 		return named.Shown, investigate.Result{Report: named.Report}, nil
 	}
 	job, err := c.jobOf(ctx, named, rest)
@@ -58,7 +60,7 @@ func (c *call) opinionSubject(ctx context.Context) (o incident.Occurrence, read 
 	if err != nil {
 		return o, read, err
 	}
-	if !o.Pending() && !read.Report.Job.State.Ended() { // a stream's trouble that is over is not what was read
+	if !o.Pending() && !read.Report.Job.State.Ended() { // the fresh evidence is not about the settled occurrence
 		o = incident.Occurrence{}
 	}
 	return o, read, nil

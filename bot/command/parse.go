@@ -45,14 +45,16 @@ func (t *Table) parse(request chat.Request) (command, string) {
 	if c.name == "explain" && namesAJob(arguments) {
 		c, _, _ = t.find("diagnose", wasTyped)
 	}
-	if slices.Contains([]string{"JOB", "INCIDENT", "PIPELINE"}, c.arguments) { // no text, in which these could be meant
+	takesOnlyAName := slices.Contains([]string{"JOB", "INCIDENT", "PIPELINE"}, c.arguments)
+	if takesOnlyAName { // so these words can only be filler
 		arguments = skipWords(arguments, "incident", "job", "pipeline", "of", "for", "did", "is", "the", "this", "it",
 			"fail", "failed", "failing", "please")
 	}
 	return c, arguments
 }
 
-// find returns the command that a line starts with, which may be typed as "on-call" or "on call", and the rest.
+// find returns the command that a line starts with ("on-call" and "on call" both name oncall) and the rest.
+// If none is found, only its name is set. With wasTyped, commands that are only for controls are not found.
 func (t *Table) find(line string, wasTyped bool) (c command, arguments string, found bool) {
 	first, afterFirst := firstWord(line)
 	second, afterSecond := firstWord(afterFirst)
@@ -93,10 +95,12 @@ func nearest(word string, names []string) (best string) {
 		return ""
 	}
 	letters := func(text string) string { return string(slices.Sorted(slices.Values([]rune(text)))) }
-	least := 2 + len(word)/4
+	least := 2 + len(word)/4 // a name must be fewer edits away than this
 	for _, name := range names {
 		distance := levenshtein.ComputeDistance(word, name)
-		if letters(word) == letters(name) || len(word) >= shortestPart && strings.Contains(name, word) {
+		isAnagram := letters(word) == letters(name)
+		isPart := len(word) >= shortestPart && strings.Contains(name, word)
+		if isAnagram || isPart {
 			distance = min(distance, 1)
 		}
 		if distance < least {
@@ -109,7 +113,7 @@ func nearest(word string, names []string) (best string) {
 // punctuation is what people put around a word.
 const punctuation = `"'.,:;!?()`
 
-// cutWord splits off a word as it was typed.
+// cutWord splits text at its first white space. Unlike firstWord, it keeps the word's punctuation.
 func cutWord(text string) (word, rest string) {
 	text = strings.TrimSpace(text)
 	if end := strings.IndexFunc(text, unicode.IsSpace); end >= 0 {

@@ -32,8 +32,8 @@ func (c *call) userNames(ctx context.Context) func(id string) string {
 	}
 }
 
-// leadingPerson splits off the person whom the arguments start with, or returns "".
-// It refuses one who could not answer a page.
+// leadingPerson returns the user whom the arguments start with, by a mention or "me", and the rest; id is "" if none.
+// It refuses a bot, a deactivated user, an outsider, and an @name that Slack did not make a mention.
 func (c *call) leadingPerson(ctx context.Context) (id, rest string, err error) {
 	parts := leadingMention.FindStringSubmatch(c.arguments)
 	if parts == nil {

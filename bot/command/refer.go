@@ -15,8 +15,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/sorting"
 )
 
-// implied returns the incident in whose thread the command was typed, or the zero one.
-func (c *call) implied(tx *store.Tx) incident.Incident {
+// threadIncident returns the incident in whose thread the command was typed, or the zero one.
+func (c *call) threadIncident(tx *store.Tx) incident.Incident {
 	if c.request.Kind != chat.Mention || c.request.Thread == "" {
 		return incident.Incident{}
 	}
@@ -24,11 +24,11 @@ func (c *call) implied(tx *store.Tx) incident.Incident {
 	if thread.Kind != store.IncidentThread {
 		return incident.Incident{}
 	}
-	return c.numbered(tx, thread.Subject)
+	return c.incidentNumbered(tx, thread.Subject)
 }
 
-// numbered returns an incident of this channel, or the one that it has moved to, or the zero one.
-func (c *call) numbered(tx *store.Tx, id int64) incident.Incident {
+// incidentNumbered returns an incident of this channel, or the one that it has moved to, or the zero one.
+func (c *call) incidentNumbered(tx *store.Tx, id int64) incident.Incident {
 	in := tx.Incident(id)
 	for in.State == incident.Moved {
 		in = tx.Incident(in.MovedTo)
@@ -39,7 +39,8 @@ func (c *call) numbered(tx *store.Tx, id int64) incident.Incident {
 	return in
 }
 
-func number(word string) (int64, bool) {
+// parseNumber reads "12" or "#12", and reports false for a word that is not a number.
+func parseNumber(word string) (int64, bool) {
 	id, err := strconv.ParseInt(strings.TrimPrefix(word, "#"), 10, 64)
 	return id, err == nil
 }
@@ -67,7 +68,8 @@ func (c *call) incidentsOf(tx *store.Tx, word string) (found []incident.Incident
 	return found
 }
 
-// pipeline returns the pipeline that a word names: itself, or by one of its jobs.
+// pipeline returns the pipeline that a word names, directly or by a job's name, id or link.
+// For a job id that this channel has not seen, it returns the id.
 func (c *call) pipeline(tx *store.Tx, word string) string {
 	target := investigate.ParseTarget(word)
 	if target.ID != "" {
@@ -103,7 +105,8 @@ func (c *call) likelyIncidents(tx *store.Tx) []incident.Incident {
 	return tx.OpenIncidents(c.request.Channel)
 }
 
-// whichIncident asks for one of some incidents. Picking it runs the command on it, with the other arguments.
+// whichIncident returns a refusal that offers the other choices and then each incident, to repeat the command on with
+// rest appended. With nothing to offer, the refusal says so.
 func (c *call) whichIncident(among []incident.Incident, rest string, others ...view.Choice) error {
 	if len(among) == 0 && c.command.forClosed {
 		return refuse("No incident has been closed in this channel.")
@@ -144,11 +147,12 @@ func (c *call) incidentChoices(among []incident.Incident, rest string) (choices 
 	return choices
 }
 
-// commandOn is the command as it is typed for some incidents, in a form that cannot be read in two ways.
+// commandOn returns the command line "NAME #1 #2: REST". The colon keeps rest from being read as more incidents.
 func (c *call) commandOn(incidents []incident.Incident, rest string) string {
 	return c.command.name + " " + refs(incidents) + ": " + rest
 }
 
+// refs returns the incidents' numbers, as in "#1 #2".
 func refs(incidents []incident.Incident) string {
 	var all []string
 	for _, in := range incidents {
@@ -157,7 +161,7 @@ func refs(incidents []incident.Incident) string {
 	return strings.Join(all, " ")
 }
 
-// misused shows how the command is typed.
+// misused returns a refusal that states the problem and the command's usage.
 func (c *call) misused(problem string) error {
 	return refuse(problem + " Type " + typed(c.command.usage()) + ".")
 }

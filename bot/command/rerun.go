@@ -10,8 +10,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/investigate"
 )
 
-// rerun counts a success as the rerun of a failed run. Typed without the success's id it only offers to,
-// since whoever types "rerun orders" may be asking for a launch, and must not close the run by that.
+// rerun counts a successful job as the rerun of a failed run.
+// Typed without that job's id it only offers a button, as whoever types "rerun orders" may be asking for a launch.
 func (c *call) rerun(ctx context.Context) ([]chat.Message, error) {
 	success := c.takeSuccessID()
 	return c.onIncidents(ctx, func(edit editor, in incident.Incident, _ selection) (result, error) {

@@ -137,12 +137,15 @@ func (r *Runner) answer(ctx context.Context, id string) error {
 	return r.Term.Write(ctx, "mark the request as answered", func(tx *store.Tx) { tx.FinishRequest(id) })
 }
 
-// worthRetrying is false for most failures of a costly command, as each try spends Google's quota.
+// worthRetrying reports whether a failed command should run again.
+// A costly one spends Google's quota on each try, so it is retried only after meeting a damaged row.
 func (c *call) worthRetrying(err error) bool {
 	_, metDamagedRow := errors.AsType[store.UnreadableRow](err)
 	return !c.command.costly || metDamagedRow
 }
 
+// run runs the command within its deadline, and returns a panic as an error.
+// It refuses people from other organizations and unknown commands.
 func (c *call) run(ctx context.Context) (pages []chat.Message, err error) {
 	defer panics.Recover(&err)
 	c.written = c.request.Fields[dialogField].String()
@@ -160,6 +163,7 @@ func (c *call) run(ctx context.Context) (pages []chat.Message, err error) {
 	return c.command.run(c, ctx)
 }
 
+// respond shows the first page privately, if there is one. It first stores an answer that can be paged or shared.
 func (c *call) respond(ctx context.Context, pages []chat.Message) error {
 	if len(pages) == 0 {
 		return nil
@@ -179,7 +183,7 @@ func (c *call) respond(ctx context.Context, pages []chat.Message) error {
 	return c.Slack.Respond(ctx, c.request, answer, c.replace)
 }
 
-// read answers from the database, with something that can be paged and shared.
+// read runs work in a read-only transaction, and marks its answer to be kept for paging and sharing.
 func (c *call) read(ctx context.Context, work func(*store.Tx) ([]chat.Message, error)) ([]chat.Message, error) {
 	c.keep = true
 	var pages []chat.Message

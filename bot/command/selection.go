@@ -44,14 +44,15 @@ type reference struct {
 
 func isAll(word string) bool { return isAnyOf(word, "all", "everything") }
 
-// refer reads a word as a name for incidents, and reports whether it is one.
-func (c *call) refer(tx *store.Tx, word string) (reference, bool) {
+// parseReference returns the incidents that a word names: "all", numbers, a job or a pipeline.
+// It reports false for a word that is not "all" or numbers and has no incident; the pipeline is set even then.
+func (c *call) parseReference(tx *store.Tx, word string) (reference, bool) {
 	if isAll(word) {
 		open := tx.OpenIncidents(c.request.Channel)
 		sorting.Sort(open, incident.ByUrgency)
 		return reference{word: word, incidents: open, isAll: true}, true
 	}
-	if numbers, ok := c.referByNumbers(tx, word); ok {
+	if numbers, ok := c.parseNumberReference(tx, word); ok {
 		return numbers, true
 	}
 	name := strings.TrimPrefix(word, "#")
@@ -59,9 +60,9 @@ func (c *call) refer(tx *store.Tx, word string) (reference, bool) {
 	return reference{word: word, incidents: found, pipeline: c.pipeline(tx, name)}, len(found) > 0
 }
 
-// referByNumbers reads words such as 3, #3, #3,#4 and #3-#9, and returns false for any other word.
+// parseNumberReference reads words such as 3, #3, #3,#4 and #3-#9, and returns false for any other word.
 // A range leaves out other channels' incidents.
-func (c *call) referByNumbers(tx *store.Tx, word string) (reference, bool) {
+func (c *call) parseNumberReference(tx *store.Tx, word string) (reference, bool) {
 	r := reference{word: word, isNumber: true, marked: strings.ContainsAny(word, "#,")}
 	// This gives one field for each number or range: "#3,#5-#9" becomes "#3 #5-9".
 	list := strings.NewReplacer("-#", "-", "#", " #", ",", " ", "&", " ").Replace(word)
@@ -70,8 +71,8 @@ func (c *call) referByNumbers(tx *store.Tx, word string) (reference, bool) {
 		if parts == nil {
 			return reference{}, false
 		}
-		from, _ := number(parts[1])
-		to, isRange := number(parts[2])
+		from, _ := parseNumber(parts[1])
+		to, isRange := parseNumber(parts[2])
 		if !isRange {
 			to = from
 		}
@@ -80,7 +81,7 @@ func (c *call) referByNumbers(tx *store.Tx, word string) (reference, bool) {
 		}
 		before := len(r.incidents)
 		for id := from; id <= to; id++ {
-			if in := c.numbered(tx, id); in.ID != 0 {
+			if in := c.incidentNumbered(tx, id); in.ID != 0 {
 				r.incidents = append(r.incidents, in)
 			}
 		}
@@ -96,7 +97,7 @@ func (c *call) leadingReferences(tx *store.Tx) (all []reference) {
 	for text := c.arguments; text != ""; {
 		joiner, _ := firstWord(text)
 		raw, rest := cutWord(skipWords(text, "and", "&", "#", "", "incident", "incidents", "job", "pipeline"))
-		r, names := c.refer(tx, strings.Trim(raw, punctuation))
+		r, names := c.parseReference(tx, strings.Trim(raw, punctuation))
 		if isEmoji := strings.HasPrefix(raw, ":"); !names || isEmoji {
 			break
 		}
@@ -116,7 +117,7 @@ func (c *call) leadingReferences(tx *store.Tx) (all []reference) {
 
 // selection reads which incidents the arguments name, or else the thread implies. It refuses if that is unclear.
 func (c *call) selection(tx *store.Tx) (selection, error) {
-	implied, references := c.implied(tx), c.leadingReferences(tx)
+	implied, references := c.threadIncident(tx), c.leadingReferences(tx)
 	if len(references) > 0 {
 		fewer := references[:len(references)-1]
 		switch c.kindOfLast(references, implied) {
@@ -136,8 +137,10 @@ func (c *call) selection(tx *store.Tx) (selection, error) {
 	word, _ := firstWord(s.text)
 	// Giving each of a pipeline's incidents a thread does no harm, so open need not ask.
 	onePipeline := len(references) == 1 && references[0].pipeline != "" && c.command.name != "open"
+	nothingNamed := len(s.incidents) == 0 && (s.all || word == "")
+	allButNeedsClosed := s.all && c.command.forClosed // "all" names only the open incidents
 	switch {
-	case len(s.incidents) == 0 && (s.all || word == ""), s.all && c.command.forClosed: // "all" are the open ones
+	case nothingNamed, allButNeedsClosed:
 		return s, c.whichIncident(c.likelyIncidents(tx), s.text)
 	case len(s.incidents) == 0:
 		return s, c.unknownName(tx)
@@ -182,7 +185,8 @@ const (
 	unclear
 )
 
-// kindOfLast tells "resolve 3 quota raised" from "resolve 3 files were sent again", where that can be told.
+// kindOfLast says whether the last reference names incidents, as 3 does in "resolve 3 quota raised", or starts the
+// text, as in "resolve 3 files were sent again", or could be either.
 func (c *call) kindOfLast(references []reference, implied incident.Incident) wordKind {
 	last, first := references[len(references)-1], len(references) == 1
 	actionable := slices.ContainsFunc(last.incidents, func(in incident.Incident) bool {
@@ -195,18 +199,20 @@ func (c *call) kindOfLast(references []reference, implied incident.Incident) wor
 	commandWord, _ := cutWord(c.request.Text.String())
 	announcesText := strings.HasSuffix(commandWord, ":") // as in "resolved: 2 files were late"
 	leadingNumber := first && last.isNumber && actionable && !announcesText
+	nothingElseNamesOne := first && implied.ID == 0
+	leadingKnownNumber := first && last.isNumber && last.missing == 0
 	switch {
-	case last.marked, last.rest == "", first && implied.ID == 0, leadingNumber:
+	case last.marked, last.rest == "", nothingElseNamesOne, leadingNumber:
 		return namesIncidents
 	case namesNothingNew:
 		return startsText
-	case actionable, first && last.isNumber && last.missing == 0:
+	case actionable, leadingKnownNumber:
 		return unclear
 	}
 	return startsText
 }
 
-// nameOrText offers both readings of the last reference.
+// nameOrText returns a refusal that asks whether the last reference names an incident or starts the text.
 func (c *call) nameOrText(references []reference, implied incident.Incident) error {
 	var choices []view.Choice
 	for _, candidate := range [][]reference{references, references[:len(references)-1]} {

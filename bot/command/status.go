@@ -48,6 +48,7 @@ func (c *call) status(ctx context.Context) ([]chat.Message, error) {
 	})
 }
 
+// activeJobs returns a project's active jobs that route to this channel, and a gap for each read that failed.
 func (c *call) activeJobs(ctx context.Context, project string) (active []view.ActiveJob, gaps []redact.Gap) {
 	var freshness map[string]diagnostics.Series
 	var metrics errgroup.Group

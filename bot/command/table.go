@@ -138,6 +138,7 @@ func channelCommands() []command {
 	}
 }
 
+// documented returns the commands that can be typed, leaving out those that are only for controls.
 func (t *Table) documented() []command {
 	return slices.DeleteFunc(slices.Clone(t.commands), func(c command) bool { return c.doc == "" })
 }

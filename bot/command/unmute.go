@@ -17,7 +17,7 @@ func (c *call) unmute(ctx context.Context) ([]chat.Message, error) {
 	return c.change(ctx, func(tx *store.Tx, edit lifecycle.Editor) ([]chat.Message, error) {
 		inForce := tx.Mutes(c.request.Channel, c.now)
 		names := slices.DeleteFunc(withoutFiller(c.muteWords()), func(word string) bool { return isAnyOf(word, "any") })
-		if implied := c.implied(tx); len(names) == 0 && implied.ID != 0 {
+		if implied := c.threadIncident(tx); len(names) == 0 && implied.ID != 0 {
 			names = []string{view.Ref(implied.ID)}
 		}
 		if len(names) == 0 {
@@ -52,11 +52,13 @@ const (
 	lifts
 )
 
+// effectOn returns the greatest effect that unmuting any of the names has on a mute.
+// It refuses a number that is no incident of this channel.
 func (c *call) effectOn(tx *store.Tx, mute incident.Mute, names []string) (effect unmuteEffect, err error) {
 	for _, name := range names {
 		id, isButton := strings.CutPrefix(name, view.MutePrefix)
-		clicked, _ := number(id)
-		r, _ := c.referByNumbers(tx, name)
+		clicked, _ := parseNumber(id)
+		r, _ := c.parseNumberReference(tx, name)
 		switch {
 		case r.missing != 0:
 			return unrelated, noSuchIncident(r.missing)
@@ -72,6 +74,7 @@ func (c *call) effectOn(tx *store.Tx, mute incident.Mute, names []string) (effec
 	return effect, nil
 }
 
+// coversAny reports whether a mute applies to any occurrence of the incidents.
 func coversAny(tx *store.Tx, mute incident.Mute, incidents []incident.Incident) bool {
 	for _, in := range incidents {
 		for _, o := range tx.Occurrences(in.ID) {
