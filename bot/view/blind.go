@@ -20,6 +20,7 @@ func Blind(spot incident.BlindSpot, gap redact.Gap) chat.Message {
 // NoLongerBlind says that a blind spot is over.
 func NoLongerBlind(spot incident.BlindSpot) chat.Message { return Say(blindSpot(spot)) }
 
+// blindSpot is a sentence of markup that says which source cannot be read and since when, or when it could not be.
 func blindSpot(spot incident.BlindSpot) string {
 	what := name(spot.Project)
 	switch spot.Source {

@@ -118,12 +118,14 @@ func (b *Builder) Space() {
 // Divider adds a rule.
 func (b *Builder) Divider() { b.add(part{block: slack.NewDividerBlock()}) }
 
-// mrkdwn is verbatim, or Slack would make a mention of a bare "@here" and a link of any address.
+// mrkdwn returns a text object for markup.
+// It is verbatim, or Slack would make a mention of a bare "@here" and a link of any address.
 func mrkdwn(markup string) *slack.TextBlockObject {
 	return &slack.TextBlockObject{Type: slack.MarkdownType, Text: markup, Verbatim: true}
 }
 
-// label is one line of text, and never empty, which Slack refuses.
+// label returns a plain-text object of one line, cut to so many characters.
+// Blank text becomes an ellipsis, as Slack refuses an empty one.
 func label(text string, characters int) *slack.TextBlockObject {
 	text = Cut(oneLine(text), characters)
 	if text == "" {

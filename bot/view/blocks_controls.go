@@ -30,7 +30,8 @@ const controlsLeftOut = "✂️ Some choices do not fit in a Slack message."
 
 // A Control is a Button or a Menu.
 type Control interface {
-	// element is the nth control of a block, or nil. It is not whole if Slack's limits cost it anything that it does.
+	// element returns the control as the nth of its block, or nil if it is left out.
+	// whole is false if Slack's limits made it drop the control or any of its options.
 	element(n int) (element slack.BlockElement, whole bool)
 }
 
@@ -80,6 +81,8 @@ func (m Menu) element(n int) (slack.BlockElement, bool) {
 	return slack.NewOptionsSelectBlockElement(slack.OptTypeStatic, label(m.Label, maxLabel), id, options...), whole
 }
 
+// optionsOf returns the choices as Slack's options.
+// It skips those whose value is empty, too long, not UTF-8 or repeated, and stops at the limits on count and size.
 func optionsOf(choices []Option) (options []*slack.OptionBlockObject) {
 	const keys = len("text" + "type" + "plain_text" + "text" + "emoji" + "value")
 	size := 0
@@ -87,7 +90,8 @@ func optionsOf(choices []Option) (options []*slack.OptionBlockObject) {
 		repeated := slices.ContainsFunc(options, func(o *slack.OptionBlockObject) bool {
 			return o.Value == choice.Value
 		})
-		if choice.Value == "" || len(choice.Value) > maxOptionValue || !utf8.ValidString(choice.Value) || repeated {
+		isValid := choice.Value != "" && len(choice.Value) <= maxOptionValue && utf8.ValidString(choice.Value)
+		if !isValid || repeated {
 			continue
 		}
 		text := label(choice.Label, maxLabel)
@@ -136,7 +140,9 @@ func (b *Builder) Buttons(controls ...Control) {
 func (b *Builder) Row(markup string, control Control) {
 	element, whole := control.element(0)
 	markup = printable(markup)
-	if element == nil || !whole || blank(markup) || utf8.RuneCountInString(markup) > maxText {
+	controlFits := element != nil && whole
+	textFits := !blank(markup) && utf8.RuneCountInString(markup) <= maxText
+	if !controlFits || !textFits {
 		b.Markup(markup)
 		b.Buttons(control)
 		return

@@ -54,10 +54,10 @@ func sizeOf(block slack.Block) (size int) {
 	return size
 }
 
-// fitting is how many of the first parts fit in so many blocks and characters.
-func fitting(parts []part, blocks, size int) int {
+// countFitting is how many of the first parts fit in so many blocks and characters.
+func countFitting(parts []part, blocks, size int) int {
 	for i, p := range parts {
-		if !continues(parts, i) {
+		if !sharesBlockWithPrevious(parts, i) {
 			blocks--
 		}
 		size -= p.size
@@ -68,14 +68,14 @@ func fitting(parts []part, blocks, size int) int {
 	return len(parts)
 }
 
-// continues reports whether a part is rich text that shares a block with the part before it.
-func continues(parts []part, i int) bool {
+// sharesBlockWithPrevious reports whether parts[i] and the part before it are rich text of one passage.
+func sharesBlockWithPrevious(parts []part, i int) bool {
 	return i > 0 && !parts[i-1].endsPassage &&
 		parts[i-1].block.BlockType() == slack.MBTRichText && parts[i].block.BlockType() == slack.MBTRichText
 }
 
 // Fits reports whether Message would leave nothing out.
-func (b *Builder) Fits() bool { return fitting(b.parts, maxBlocks, maxSize) == len(b.parts) }
+func (b *Builder) Fits() bool { return countFitting(b.parts, maxBlocks, maxSize) == len(b.parts) }
 
 // Message returns what was added as one message, with markup for its notification.
 // If that is too much, it keeps the start and the closing small print and controls, and says that it was cut.
@@ -84,7 +84,7 @@ func (b *Builder) Message(notification string) chat.Message {
 		return assemble(b.parts, notification)
 	}
 	body, footer, size := splitFooter(b.parts)
-	body = body[:fitting(body, maxBlocks-len(footer), maxSize-size)]
+	body = body[:countFitting(body, maxBlocks-len(footer), maxSize-size)]
 	note := part{block: slack.NewContextBlock("", mrkdwn(leftOut)), plain: leftOut, footer: true}
 	return assemble(slices.Concat(body, []part{note}, footer), notification)
 }
@@ -93,12 +93,14 @@ func (b *Builder) Message(notification string) chat.Message {
 func (b *Builder) Pages(notification string) []chat.Message {
 	var pages []chat.Message
 	for rest := b.parts; len(rest) > 0 || pages == nil; {
-		n := fitting(rest, maxBlocks, maxSize) // any one part fits
+		n := countFitting(rest, maxBlocks, maxSize) // any one part fits
 		pages, rest = append(pages, assemble(rest[:n], notification)), rest[n:]
 	}
 	return pages
 }
 
+// splitFooter splits off the closing small print and controls, up to five blocks and half of a message's size. size is
+// that of the footer.
 func splitFooter(parts []part) (body, footer []part, size int) {
 	const maxFooterBlocks = 5
 	start := len(parts)
@@ -110,6 +112,7 @@ func splitFooter(parts []part) (body, footer []part, size int) {
 	return parts[:start], parts[start:], size
 }
 
+// assemble makes one message of parts that fit, in each of its forms. A blank notification is taken from the text.
 func assemble(parts []part, notification string) chat.Message {
 	message := chat.Message{Blocks: blocksOf(parts, maxCharts), Plain: plainOf(parts)}
 	if slices.ContainsFunc(parts, func(p part) bool { return p.sparkline != nil }) {
@@ -120,14 +123,15 @@ func assemble(parts []part, notification string) chat.Message {
 	return message
 }
 
-// blocksOf shows so many charts and sparklines for the others.
+// blocksOf returns the parts as blocks, with each passage of rich text joined into one.
+// Charts beyond the given number become sparklines.
 func blocksOf(parts []part, charts int) []slack.Block {
 	var blocks []slack.Block
 	var passage *slack.RichTextBlock
 	for i, p := range parts {
 		rich, ok := p.block.(*slack.RichTextBlock)
 		switch {
-		case continues(parts, i):
+		case sharesBlockWithPrevious(parts, i):
 			passage.Elements = append(passage.Elements, rich.Elements...)
 		case ok:
 			passage = slack.NewRichTextBlock("", slices.Clone(rich.Elements)...)
@@ -144,6 +148,7 @@ func blocksOf(parts []part, charts int) []slack.Block {
 	return blocks
 }
 
+// plainOf returns the parts as markup alone, within maxPlain. The body is cut to leave room for the footer.
 func plainOf(parts []part) string {
 	join := func(parts []part) string {
 		var lines []string

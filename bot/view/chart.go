@@ -47,7 +47,8 @@ func (b *Builder) Chart(chart diagnostics.Chart) {
 	})
 }
 
-// plot keeps the first and the last point, and the peak of each stretch between them, so that a spike still shows.
+// plot returns at most maxChartPoints labelled points, each divided by divisor. Of a longer series it keeps the first,
+// the last and the peak of each stretch between them, so that a spike still shows.
 func plot(points []diagnostics.Point, divisor float64) []slack.DataVisualizationDataPoint {
 	first, last := points[0], points[len(points)-1]
 	if len(points) > maxChartPoints {
@@ -62,14 +63,18 @@ func plot(points []diagnostics.Point, divisor float64) []slack.DataVisualization
 		}
 		points = append(points, last)
 	}
+	const (
+		spanNeedingDates = 23 * time.Hour
+		roundedBelow     = 1e15 // a larger value has no hundredths to round to
+	)
 	layout := "15:04"
-	if last.At.Sub(first.At) >= 23*time.Hour {
+	if last.At.Sub(first.At) >= spanNeedingDates {
 		layout = "Jan 2 15:04"
 	}
 	var data []slack.DataVisualizationDataPoint
 	for _, point := range points {
 		label, value := point.At.UTC().Format(layout), point.Value/divisor
-		if math.Abs(value) < 1e15 {
+		if math.Abs(value) < roundedBelow {
 			value = math.Round(value*100) / 100
 		}
 		// Labels must be unique: the later sample of a minute wins.

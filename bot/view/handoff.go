@@ -61,11 +61,11 @@ func (l Listing) Handoff(h incident.Handoff) []chat.Message {
 		lists = &rest
 	}
 	contents := []string{
-		list(lists, "More open incidents", others, l.incident),
-		list(lists, "Streaming jobs degraded now", h.Degraded, l.occurrence),
-		list(lists, "Runs still missing", h.NeverRerun, l.occurrence),
-		list(lists, "Resolved or archived", h.Ended, l.ended),
-		list(lists, "Mutes in force", h.Mutes, muteLine),
+		addList(lists, "More open incidents", others, l.incident),
+		addList(lists, "Streaming jobs degraded now", h.Degraded, l.occurrence),
+		addList(lists, "Runs still missing", h.NeverRerun, l.occurrence),
+		addList(lists, "Resolved or archived", h.Ended, l.ended),
+		addList(lists, "Mutes in force", h.Mutes, muteLine),
 	}
 	if long {
 		root.Markup("🧵 In the thread: " + joined(contents...))
@@ -100,13 +100,14 @@ func (l Listing) digest(h incident.Handoff) []chat.Message {
 	title := fmt.Sprintf("🗒️ Daily digest: %s, %d ended", Count(h.Open.Total, "open incident"), h.Ended.Total)
 	var b Builder
 	b.Markup("*" + title + "*")
-	list(&b, "Open", h.Open, l.incident)
-	list(&b, "Resolved or archived", h.Ended, l.ended)
+	addList(&b, "Open", h.Open, l.incident)
+	addList(&b, "Resolved or archived", h.Ended, l.ended)
 	return b.Pages(title)
 }
 
-// list adds a titled list, and returns a few words on it, or "" if it is empty.
-func list[T any](b *Builder, title string, items incident.Excerpt[T], line func(T) string) string {
+// addList adds a titled list, and returns its title and count, as in "open (3)".
+// For an empty list it adds nothing and returns "".
+func addList[T any](b *Builder, title string, items incident.Excerpt[T], line func(T) string) string {
 	if items.Total == 0 {
 		return ""
 	}
@@ -118,6 +119,7 @@ func list[T any](b *Builder, title string, items incident.Excerpt[T], line func(
 	return fmt.Sprintf("%s (%d)", strings.ToLower(title), items.Total)
 }
 
+// acceptance says who accepted a handoff, or that it was superseded first. Otherwise it returns "".
 func acceptance(h incident.Handoff) string {
 	switch {
 	case h.AcceptedBy != "":

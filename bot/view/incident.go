@@ -60,25 +60,27 @@ func (t Thread) Root() chat.Message {
 			Link(t.MovedLink, "incident "+Ref(t.MovedTo)) + ".")
 	}
 	var b Builder
-	subject, headline := mark(t.Incident)+" "+t.subject()+t.runSuffix(), t.headline()
+	subject, headline := stateEmoji(t.Incident)+" "+t.subject()+t.runSuffix(), t.headline()
 	b.Markup(joined(subject, Escape(t.Project), Escape(t.region()), Time(t.Latest)))
 	switch {
 	case !t.Correction.IsZero():
 		b.Line(Bold(Cut(headline, maxFix)), Plain(" (corrected by the team)"))
 	case t.IsOutage():
 		b.Line(Bold(headline))
-		t.outageSummary(&b)
+		t.addOutageSummary(&b)
 	default:
 		b.Line(Bold(headline))
 		b.Text(t.metricsSummary())
-		t.firstFix(&b)
+		t.addFirstFix(&b)
 	}
-	t.standing(&b)
-	b.Context("Incident "+Ref(t.ID), t.tally(), t.ownership(), t.paging(), t.mute())
+	t.addCurrentState(&b)
+	b.Context("Incident "+Ref(t.ID), t.tally(), t.ownership(), t.pagingStatus(), t.muteStatus())
 	b.Buttons(t.controls()...)
 	return b.Message(strings.NewReplacer("*", "", "`", "").Replace(subject) + ": " + Escape(Cut(headline, maxHeadline)))
 }
 
+// headline is the cause as text: the team's correction, an outage's title or the report's headline.
+// It says so instead if the logs are still being read.
 func (t Thread) headline() string {
 	switch {
 	case !t.Correction.IsZero():
@@ -91,6 +93,7 @@ func (t Thread) headline() string {
 	return Headline(t.Report, t.Quote)
 }
 
+// subject is markup for which pipelines are in trouble and what happened, as in "*orders* failed".
 func (t Thread) subject() string {
 	switch count := "*" + Count(t.Pipelines, "pipeline") + "*"; {
 	case t.Pipelines > 1 && t.IsOutage():
@@ -101,6 +104,7 @@ func (t Thread) subject() string {
 	return "*" + name(cmp.Or(t.ShownPipeline, t.Shown.Job.ID)) + "* " + happened(t.Shown)
 }
 
+// region returns the job's region, or "" if the incident has several occurrences, whose regions may differ.
 func (t Thread) region() string {
 	if t.Count > 1 {
 		return ""
@@ -108,7 +112,8 @@ func (t Thread) region() string {
 	return t.Shown.Job.Region
 }
 
-// metricsSummary is what the metrics say of a stall whose cause is in its logs.
+// metricsSummary returns the summary of the first section with a chart, for an open stall whose cause was logged.
+// Otherwise it returns "".
 func (t Thread) metricsSummary() string {
 	if cause, _ := t.Report.Cause(); t.Shown.Kind == incident.Stall && t.State == incident.Open && cause.Count > 0 {
 		for _, section := range t.Report.Sections {
@@ -120,13 +125,15 @@ func (t Thread) metricsSummary() string {
 	return ""
 }
 
-func (t Thread) firstFix(b *Builder) {
+// addFirstFix adds the model's opinion if the root shows it, or else the cause's next step if there is one to show.
+func (t Thread) addFirstFix(b *Builder) {
 	cause, _ := t.Report.Cause()
 	stillReading := t.Shown.LogsPending && t.Cause.Rule == ""
+	showsNextStep := t.Quote && t.State == incident.Open && !t.Cause.NextStep.IsZero() && !stillReading
 	switch {
 	case t.showsOpinion():
-		t.rootOpinion(b)
-	case !t.Quote || t.State != incident.Open || t.Cause.NextStep.IsZero() || stillReading:
+		t.addRootOpinion(b)
+	case !showsNextStep:
 	case cause.FixKnown:
 		b.Text("Fix: " + Cut(t.Cause.NextStep.String(), maxFix))
 	default:
@@ -134,6 +141,7 @@ func (t Thread) firstFix(b *Builder) {
 	}
 }
 
+// tally says how many occurrences the incident has and how many are settled, or returns "" if it has only one.
 func (t Thread) tally() string {
 	if t.Count == 1 {
 		return ""
@@ -149,6 +157,7 @@ func (t Thread) tally() string {
 	return tally
 }
 
+// ownership says how the incident ended or, while it is open, who has it. It returns "" if nobody does.
 func (t Thread) ownership() string {
 	switch {
 	case t.State == incident.Archived:
@@ -165,7 +174,7 @@ func (t Thread) ownership() string {
 	return ""
 }
 
-func (t Thread) mute() string {
+func (t Thread) muteStatus() string {
 	if t.MutedUntil.IsZero() {
 		return ""
 	}
@@ -210,6 +219,7 @@ func (t Thread) muteControl() Control {
 	}}
 }
 
+// checksMenu offers diagnose and the deeper checks. For an outage or without a job it is empty, and so is left out.
 func (t Thread) checksMenu() Menu {
 	menu := Menu{Label: "More checks", Action: RunAction}
 	if t.Shown.Job.ID != "" && !t.IsOutage() {

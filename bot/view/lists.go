@@ -23,6 +23,7 @@ type Listing struct {
 	Links map[int64]string
 }
 
+// ref is markup for an incident's number, linked to its thread if that has an address.
 func (l Listing) ref(id int64) string { return Link(l.Links[id], Ref(id)) }
 
 // incident is an open incident in two or three lines.
@@ -49,7 +50,7 @@ func (l Listing) incident(in incident.Incident) string {
 		facts = append(facts, "no thread yet: `"+chat.SlashCommand+" open "+Ref(in.ID)+"`")
 	}
 	const indent = "\n> "
-	text := mark(in) + " " + incidentLine(l.ref(in.ID), in, l.Quoting) + indent + joined(facts...)
+	text := stateEmoji(in) + " " + incidentLine(l.ref(in.ID), in, l.Quoting) + indent + joined(facts...)
 	if !in.LastNote.IsZero() {
 		text += indent + "Note: " + excerpt(in.LastNote)
 	}
@@ -62,6 +63,7 @@ func (l Listing) incident(in incident.Incident) string {
 	return text
 }
 
+// ended is a closed incident in one line: its cause, how it ended and what fixed it.
 func (l Listing) ended(in incident.Incident) string {
 	how := "resolved itself"
 	switch {
@@ -70,10 +72,10 @@ func (l Listing) ended(in incident.Incident) string {
 	case in.ResolvedBy != "":
 		how = "resolved by " + Mention(in.ResolvedBy)
 	}
-	return mark(in) + " " + joined(incidentLine(l.ref(in.ID), in, l.Quoting), how, excerpt(in.Fix), fixAuthor(in))
+	return stateEmoji(in) + " " + joined(incidentLine(l.ref(in.ID), in, l.Quoting), how, excerpt(in.Fix), fixAuthor(in))
 }
 
-// fixAuthor names who said what fixed an incident, unless that is whoever resolved it.
+// fixAuthor names who said what fixed an incident. It returns "" if that is not known, or is whoever resolved it.
 func fixAuthor(in incident.Incident) string {
 	if in.Fix.IsZero() || in.FixedBy == "" || in.FixedBy == in.ResolvedBy {
 		return ""
@@ -81,6 +83,7 @@ func fixAuthor(in incident.Incident) string {
 	return "Fix given by " + Mention(in.FixedBy)
 }
 
+// occurrence is an occurrence as one bulleted line.
 func (l Listing) occurrence(o incident.Occurrence) string {
 	state := progress(o)
 	if o.Skipped && o.Pending() {
@@ -144,9 +147,9 @@ func Stats(stats incident.Stats, period time.Duration) chat.Message {
 	var b Builder
 	b.Markup("📊 *" + title + "*")
 	if stats.Incidents > 0 {
-		share := func(n int) int { return (200*n/stats.Incidents + 1) / 2 }
+		percent := func(n int) int { return (200*n/stats.Incidents + 1) / 2 } // rounded to the nearest
 		b.Markup(fmt.Sprintf("Cause found for %d (%d%%); marked wrong: %d (%d%%).",
-			stats.Diagnosed, share(stats.Diagnosed), stats.Wrong, share(stats.Wrong)))
+			stats.Diagnosed, percent(stats.Diagnosed), stats.Wrong, percent(stats.Wrong)))
 	}
 	if stats.Opinions > 0 {
 		b.Markup(fmt.Sprintf("A model's opinion for %d; marked wrong: %d.", stats.Opinions, stats.WrongOpinions))
@@ -158,7 +161,8 @@ func Stats(stats incident.Stats, period time.Duration) chat.Message {
 		{"Incidents by cause", stats.Causes}, {"Causes as corrected by the team", stats.Corrections},
 		{"Failures and stalls by pipeline", stats.Pipelines}, {"Flaky: a retry succeeded", stats.Flaky},
 	} {
-		list(&b, ranking.title, incident.ExcerptOf(ranking.counts, len(ranking.counts)), func(c incident.Count) string {
+		all := incident.ExcerptOf(ranking.counts, len(ranking.counts))
+		addList(&b, ranking.title, all, func(c incident.Count) string {
 			return fmt.Sprintf("• %d  %s", c.N, cmp.Or(name(c.Name), "cause not found"))
 		})
 	}
@@ -197,9 +201,9 @@ func (l Listing) Status(jobs []ActiveJob, open int, gaps []redact.Gap) []chat.Me
 	for _, gap := range gaps {
 		b.Text("⚠️ " + gap.Text().String())
 	}
-	list(&b, "In trouble", incident.ExcerptOf(troubled, len(troubled)), l.activeJob)
-	list(&b, "Streaming", incident.ExcerptOf(streaming, len(streaming)), l.activeJob)
-	list(&b, "Batch and launching", incident.ExcerptOf(others, len(others)), l.activeJob)
+	addList(&b, "In trouble", incident.ExcerptOf(troubled, len(troubled)), l.activeJob)
+	addList(&b, "Streaming", incident.ExcerptOf(streaming, len(streaming)), l.activeJob)
+	addList(&b, "Batch and launching", incident.ExcerptOf(others, len(others)), l.activeJob)
 	if open > 0 {
 		b.Buttons(Button{Label: "Show incidents", Action: "incidents"})
 	}

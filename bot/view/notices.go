@@ -91,7 +91,7 @@ func JobChoice(job diagnostics.Job) string {
 
 // IncidentChoice describes an incident among others.
 func IncidentChoice(in incident.Incident, quoting Quoting) string {
-	return mark(in) + " " + incidentLine(Ref(in.ID), in, quoting)
+	return stateEmoji(in) + " " + incidentLine(Ref(in.ID), in, quoting)
 }
 
 // UnreadableRow tells the default channel that a row of a table was damaged, and what that may have cost.
@@ -117,6 +117,6 @@ func IncidentName(in incident.Incident, address string) string {
 func (t Thread) RerunOffer(question string) chat.Message {
 	var b Builder
 	b.Markup(question)
-	t.candidate(&b)
+	t.addRerunCandidate(&b)
 	return b.Message(question)
 }

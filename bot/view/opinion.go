@@ -50,15 +50,17 @@ func (t Thread) showsOpinion() bool {
 	return t.Quote && t.State == incident.Open && !t.Report.FixKnown() && t.Opinion.Fits(t.Shown, t.Report)
 }
 
-func (t Thread) rootOpinion(b *Builder) {
+func (t Thread) addRootOpinion(b *Builder) {
 	b.Line(Bold("🤖 A model's opinion: "), Plain(t.Opinion.Answer.Title))
 	b.Text("Its fix: " + Cut(t.Opinion.Answer.Fix, maxFix))
 }
 
-// opinionButtons offers a second opinion, unless the thread has one.
+// opinionButtons returns the button that asks for a second opinion. It returns nil if none may be asked or shown, there
+// are no logs to ask about, or the thread has an opinion that still fits.
 func (t Thread) opinionButtons() []Control {
 	hasLogs := t.Shown.OfJob() && t.Shown.Job.ID != "" || t.Shown.Kind == incident.Rejection
-	if !t.OffersOpinion || !t.Quote || !hasLogs || t.Opinion.Fits(t.Shown, t.Report) {
+	canAsk := t.OffersOpinion && t.Quote && hasLogs
+	if !canAsk || t.Opinion.Fits(t.Shown, t.Report) {
 		return nil
 	}
 	return []Control{Button{Label: "Second opinion", Action: OpinionAction, Value: Ref(t.ID)}}

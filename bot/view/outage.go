@@ -17,7 +17,7 @@ type causeGroup struct {
 	pipelines []string
 }
 
-// byCause returns the largest group first.
+// byCause groups the occurrences' pipelines by the rule that explains them, the largest group first.
 func byCause(all []incident.Occurrence) (groups []causeGroup) {
 	for _, o := range all {
 		i := slices.IndexFunc(groups, func(g causeGroup) bool { return g.cause.Rule == o.Cause.Rule })
@@ -34,8 +34,9 @@ func byCause(all []incident.Occurrence) (groups []causeGroup) {
 	return groups
 }
 
-// shared says what all of some occurrences have in common, of what is known of each.
-func shared(all []incident.Occurrence) (facts []string) {
+// sharedFacts returns markup for each fact, such as the region, that is known and the same for all the occurrences.
+// There must be at least one occurrence.
+func sharedFacts(all []incident.Occurrence) (facts []string) {
 	for _, fact := range []struct {
 		label string
 		of    func(incident.Occurrence) string
@@ -56,13 +57,13 @@ func shared(all []incident.Occurrence) (facts []string) {
 	return facts
 }
 
-// outageSummary stands in an outage's root for the cause and the fix.
-func (t Thread) outageSummary(b *Builder) {
+// addOutageSummary adds what an outage's pipelines share, their commonest causes and, if it is open, the next step.
+func (t Thread) addOutageSummary(b *Builder) {
 	const mostCauses = 5
 	if len(t.All) == 0 {
 		return
 	}
-	b.Markup("They share " + cmp.Or(strings.Join(shared(t.All), ", "), "only their timing") + ".")
+	b.Markup("They share " + cmp.Or(strings.Join(sharedFacts(t.All), ", "), "only their timing") + ".")
 	groups := byCause(t.All)
 	b.Markup(lines(groups[:min(len(groups), mostCauses)], func(g causeGroup) string {
 		return fmt.Sprintf("• %d × %s", len(g.pipelines), cause(g.cause, false))

@@ -48,7 +48,7 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 		var b Builder
 		menu := Menu{Label: "Open a thread for…", Action: "open"}
 		b.Markup(lines(page, func(in incident.Incident) string {
-			sign := mark(in)
+			sign := stateEmoji(in)
 			switch {
 			case in.State == incident.Moved:
 				return sign + " " + Ref(in.ID) + " " + name(in.ShownPipeline) + " is part of " + Ref(in.MovedTo)
@@ -68,6 +68,7 @@ func Overflow(all []incident.Incident, quoting Quoting) []chat.Message {
 	return messages
 }
 
+// counts returns markup for each count, as in "orders ×3".
 func counts(all []incident.Count) []string {
 	var markup []string
 	for _, c := range all {

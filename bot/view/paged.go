@@ -30,18 +30,18 @@ func Paged(id int64, pages []chat.Message, n int, shareable bool) chat.Message {
 		controls = append(controls, share)
 	}
 	b.Buttons(controls...)
-	return b.under(pages[n])
+	return b.appendTo(pages[n])
 }
 
 // Shared is an answer with the name of whoever shared it.
 func Shared(page chat.Message, user string) chat.Message {
 	var b Builder
 	b.Context("Shared by " + Mention(user))
-	return b.under(page)
+	return b.appendTo(page)
 }
 
-// under puts the builder's one small block at the end of a page, which always has room for one.
-func (b *Builder) under(page chat.Message) chat.Message {
+// appendTo returns the page with the builder's blocks at its end. A page has room for only one more small block.
+func (b *Builder) appendTo(page chat.Message) chat.Message {
 	for _, p := range b.parts {
 		page.Blocks = append(slices.Clip(page.Blocks), p.block)
 		if len(page.Chartless) > 0 {

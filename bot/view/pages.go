@@ -11,8 +11,8 @@ import (
 
 var groupID = lazyregexp.New(`^S[A-Z0-9]{1,30}$`)
 
-// called is markup that notifies whomever a call names.
-func called(event incident.Event) string {
+// calledMentions is markup that notifies the user and the group that a paging event names, or "" if it names neither.
+func calledMentions(event incident.Event) string {
 	var group string
 	if groupID.MatchString(event.Group) {
 		group = "<!subteam^" + event.Group + ">"
@@ -23,9 +23,9 @@ func called(event incident.Event) string {
 	return cmp.Or(Mention(event.Whom), group)
 }
 
-// call must make sense alone, as it is what wakes someone.
-// One for everyone is posted outside the thread, so it links it.
-func (t Thread) call(event incident.Event) string {
+// pageText is markup for a page or an escalation. It names the pipelines and the cause, as it may be read alone.
+// A page for everyone is posted outside the thread, so it links to the thread.
+func (t Thread) pageText(event incident.Event) string {
 	problem := "*" + names(event.Pipelines) + "*" + t.runSuffix() + ": " + cause(event.Cause, t.Quote)
 	switch escalated := event.Action == incident.WasEscalated; {
 	case event.Everyone && escalated:
@@ -33,15 +33,15 @@ func (t Thread) call(event incident.Event) string {
 	case event.Everyone:
 		return "🚨 <!channel> nobody is on call for " + Link(t.Link, "incident "+Ref(t.ID)) + ". " + problem
 	case escalated:
-		return "📣 " + called(event) + ", as backup: nobody has acknowledged " + problem
+		return "📣 " + calledMentions(event) + ", as backup: nobody has acknowledged " + problem
 	case event.Whom != "":
 		return "🚨 " + Mention(event.Whom) + ", you are on call. " + problem
 	}
 	return "🚨 Calling the route's pager. " + problem
 }
 
-// paging says in a few words how far the call for a person has got.
-func (t Thread) paging() string {
+// pagingStatus says who was paged or when, or when the next page is due. It returns "" if none rings or is due.
+func (t Thread) pagingStatus() string {
 	ringing := slices.IndexFunc(t.Pages, func(page incident.Page) bool { return page.State == incident.Ringing })
 	switch {
 	case ringing >= 0 && len(t.Pages[ringing].Mentions) > 0 && t.Pages[ringing].Mentions[0].User != "":

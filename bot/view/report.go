@@ -36,6 +36,7 @@ func Headline(report redact.Report, quote bool) string {
 	return "Cause not found"
 }
 
+// titleOf returns a finding's title in one line. Without quote it is the generic title, which holds nothing from logs.
 func titleOf(finding diagnostics.Finding, quote bool) string {
 	title := finding.Title
 	if !quote {
@@ -83,14 +84,14 @@ func (b *Builder) Details(report redact.Report, options DetailOptions) {
 		b.Space()
 		b.Line(Bold(heading), Plain(titleOf(finding, options.Quote)))
 		if options.Quote && (options.Full || report.Verdict != diagnostics.Diagnosed) {
-			b.lead(finding, options.Full)
+			b.otherFinding(finding, options.Full)
 		}
 	}
 	if more := len(others) - len(shown); more > 0 {
 		b.Context(Count(more, "more finding") + " in `" + chat.SlashCommand + " diagnose`")
 	}
 	if !options.Quote && len(report.Findings) > 0 {
-		b.withheld(report.Job)
+		b.logsWithheldNote(report.Job)
 	}
 	b.Space()
 	for _, gap := range report.Gaps {
@@ -111,15 +112,16 @@ func (b *Builder) Details(report redact.Report, options DetailOptions) {
 	b.Context(links(report, options.Runbook)...)
 }
 
+// cause adds the cause's evidence, place in the code, frequency, fixes and advice on a rerun, but not its title.
 func (b *Builder) cause(cause diagnostics.Finding, options DetailOptions) {
 	if options.Quote {
 		if len(cause.Evidence) > 0 {
 			b.Line(Bold("Evidence"), Plain(sourcesOf(cause.Evidence)))
 		}
-		b.Code(quoted(cause.Evidence))
-		b.place(cause)
+		b.Code(joinEvidence(cause.Evidence))
+		b.frameAndStep(cause)
 	}
-	b.Context(frequency(cause), doubt(cause.Confidence))
+	b.Context(frequency(cause), confidenceNote(cause.Confidence))
 	if fixes := cause.Fixes; options.Quote && len(fixes) > 0 {
 		heading := "What to do"
 		if options.SkipFirstFix && fixes[0].Command == "" {
@@ -143,13 +145,14 @@ func (b *Builder) cause(cause diagnostics.Finding, options DetailOptions) {
 	}
 }
 
-func (b *Builder) lead(finding diagnostics.Finding, full bool) {
-	b.Code(brief(quoted(finding.Evidence), full))
-	b.place(finding)
+// otherFinding adds the evidence, place and fixes of a finding that is not the cause.
+func (b *Builder) otherFinding(finding diagnostics.Finding, full bool) {
+	b.Code(cutUnlessFull(joinEvidence(finding.Evidence), full))
+	b.frameAndStep(finding)
 	b.fixes(finding.Fixes)
 }
 
-func (b *Builder) place(finding diagnostics.Finding) {
+func (b *Builder) frameAndStep(finding diagnostics.Finding) {
 	if finding.Frame != "" {
 		b.Line(Bold("Your code: "), Mono(oneLine(finding.Frame)))
 	}
@@ -169,7 +172,8 @@ func (b *Builder) fixes(fixes []diagnostics.Fix) {
 	}
 }
 
-func (b *Builder) withheld(job diagnostics.Job) {
+// logsWithheldNote says that log text is not shown here, with the command that gives the whole report.
+func (b *Builder) logsWithheldNote(job diagnostics.Job) {
 	b.Space()
 	b.Text("🔒 Log text is not shown in this channel, nor are the fixes that quote it.")
 	if address := job.ConsoleURL(); address != "" {
@@ -178,15 +182,15 @@ func (b *Builder) withheld(job diagnostics.Job) {
 	}
 }
 
-func brief(text string, full bool) string {
+func cutUnlessFull(text string, full bool) string {
 	if full {
 		return text
 	}
 	return cutText(text, briefQuote)
 }
 
-// quoted joins evidence for one code block, whose limit then keeps it from crowding out the fixes.
-func quoted(evidence []diagnostics.Quote) string {
+// joinEvidence joins the quotations for one code block, with blank lines between them if any has several lines.
+func joinEvidence(evidence []diagnostics.Quote) string {
 	var texts []string
 	for _, quote := range evidence {
 		texts = append(texts, strings.Trim(quote.Text, "\n"))
@@ -197,6 +201,7 @@ func quoted(evidence []diagnostics.Quote) string {
 	return strings.Join(texts, "\n")
 }
 
+// sourcesOf returns the evidence's distinct sources, as in " (a, b)", or "" if it names none.
 func sourcesOf(evidence []diagnostics.Quote) string {
 	var sources []string
 	for _, quote := range evidence {
@@ -210,12 +215,14 @@ func sourcesOf(evidence []diagnostics.Quote) string {
 	return " (" + strings.Join(sources, ", ") + ")"
 }
 
+// frequency says how often and when a finding was logged, or when it began. It returns "" if there is nothing to say.
 func frequency(finding diagnostics.Finding) string {
 	first, last := finding.First, finding.Last
+	endsInLaterMinute := last.Unix()/60 > first.Unix()/60
 	switch {
 	case finding.Count > 1 && first.IsZero():
 		return "Logged " + Count(finding.Count, "time")
-	case finding.Count > 1 && last.Unix()/60 > first.Unix()/60:
+	case finding.Count > 1 && endsInLaterMinute:
 		return "Logged " + Count(finding.Count, "time") + ": " + Time(first) + " – " + Time(last)
 	case finding.Count > 1:
 		return "Logged " + Count(finding.Count, "time") + ": " + Time(first)
@@ -227,7 +234,8 @@ func frequency(finding diagnostics.Finding) string {
 	return "Began: " + Time(first)
 }
 
-func doubt(confidence diagnostics.Confidence) string {
+// confidenceNote is markup such as "low confidence", or "" if the confidence is high or not given.
+func confidenceNote(confidence diagnostics.Confidence) string {
 	if confidence == diagnostics.High || confidence == "" {
 		return ""
 	}
@@ -257,6 +265,7 @@ func jobFacts(job diagnostics.Job) []string {
 	return facts
 }
 
+// links returns markup for the links to the job, its logs, the first finding's docs and the runbooks, where known.
 func links(report redact.Report, runbook string) []string {
 	var first diagnostics.Finding
 	if len(report.Findings) > 0 {

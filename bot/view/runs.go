@@ -38,6 +38,7 @@ func runLabel(o incident.Occurrence, quote bool) string {
 	return labelMarkup(runsOf([]incident.Occurrence{o}, quote)[0].Run.Label())
 }
 
+// labelMarkup is a label as inline code, or "" for an empty one.
 func labelMarkup(label string) string {
 	if label == "" {
 		return ""
@@ -54,7 +55,7 @@ func labelsMarkup(labels incident.Excerpt[string]) string {
 	return AndMore(shown, labels.Total)
 }
 
-// runSuffix names the thread's run, if it is about only one.
+// runSuffix returns " · " and the run's label if the thread has one occurrence or one pending run, and otherwise "".
 func (t Thread) runSuffix() string {
 	if label := runLabel(t.Shown, t.Quote); t.Count == 1 && label != "" {
 		return " · " + label
@@ -73,8 +74,8 @@ func (t Thread) pendingLabels() []string {
 	return incident.PendingLabels(runsOf(t.All, t.Quote))
 }
 
-// missingRuns says which of one pipeline's runs have yet to succeed, as for a backfill.
-func (t Thread) missingRuns(b *Builder) {
+// addMissingRuns lists the runs that have yet to succeed, if the thread is about one pipeline and there are several.
+func (t Thread) addMissingRuns(b *Builder) {
 	const most = 12
 	if labels := t.pendingLabels(); len(labels) > 1 {
 		b.Markup(fmt.Sprintf("📅 *%d runs are still missing:* %s", len(labels),
@@ -82,8 +83,8 @@ func (t Thread) missingRuns(b *Builder) {
 	}
 }
 
-// retries says which retries are under way.
-func (t Thread) retries(b *Builder) {
+// addRetries says which retries are under way.
+func (t Thread) addRetries(b *Builder) {
 	var retrying []incident.Occurrence
 	for _, o := range t.All {
 		if o.Pending() && o.Retry.JobID != "" {
@@ -104,8 +105,8 @@ func (t Thread) retries(b *Builder) {
 	b.Markup(text)
 }
 
-// candidate offers the success that came nearest to being a rerun.
-func (t Thread) candidate(b *Builder) {
+// addRerunCandidate adds the success that came nearest to being a rerun, if any, with a button to count it as one.
+func (t Thread) addRerunCandidate(b *Builder) {
 	const mostDifferences = 4
 	o, found := incident.NearestCandidate(t.All, "")
 	if !found {
@@ -128,6 +129,8 @@ func (t Thread) candidate(b *Builder) {
 		Button{Label: "Count as the rerun", Action: "rerun", Value: Ref(t.ID) + " " + o.Candidate.JobID})
 }
 
+// differenceMarkup names an option in which two runs differ and, with quote, gives both values if they read
+// differently.
 func differenceMarkup(difference incident.Difference, quote bool) string {
 	if !quote || difference.Was == difference.Is {
 		return "*" + name(difference.Name) + "*"

@@ -27,7 +27,7 @@ func (b *Builder) section(section diagnostics.Section, options DetailOptions) {
 		// What was confirmed must not be among the rows that are left out.
 		rows = slices.Clone(rows)
 		sorting.Sort(rows, func(a, b diagnostics.Row) int {
-			return cmp.Compare(rank(a.Status), rank(b.Status))
+			return cmp.Compare(statusOrder(a.Status), statusOrder(b.Status))
 		})
 		rows = rows[:briefRows]
 	}
@@ -39,7 +39,8 @@ func (b *Builder) section(section diagnostics.Section, options DetailOptions) {
 	}
 }
 
-func rank(status diagnostics.Status) int {
+// statusOrder is a row's place when rows must be left out: confirmed ones first, and those ruled out last.
+func statusOrder(status diagnostics.Status) int {
 	return slices.Index([]diagnostics.Status{diagnostics.Confirmed, "", diagnostics.NotChecked, diagnostics.RuledOut},
 		status)
 }
@@ -54,7 +55,7 @@ func (b *Builder) row(row diagnostics.Row, full bool) {
 	case diagnostics.NotChecked:
 		mark, verdict = "❓ ", " (not checked)"
 	}
-	text := brief(strings.TrimSpace(row.Text), full)
+	text := cutUnlessFull(strings.TrimSpace(row.Text), full)
 	if text == "" || strings.Contains(text, "\n") {
 		b.Line(Plain(mark), Bold(row.Label), Plain(verdict))
 		b.Code(text)

@@ -16,8 +16,9 @@ const (
 	longestPause = 7 * 24 * time.Hour
 )
 
-// standing adds whatever changes what the reader should do.
-func (t Thread) standing(b *Builder) {
+// addCurrentState adds what fixed the incident and, while it is open, the lines on data loss, the job's state, retries,
+// missing runs, earlier incidents and other channels.
+func (t Thread) addCurrentState(b *Builder) {
 	if !t.Fix.IsZero() {
 		b.Line(Plain("Fixed by: "), Plain(Cut(t.Fix.String(), maxFix)))
 		b.Context(fixAuthor(t.Incident))
@@ -25,17 +26,17 @@ func (t Thread) standing(b *Builder) {
 	if t.State != incident.Open {
 		return
 	}
-	t.dataLoss(b)
-	t.shownJob(b)
-	t.retries(b)
-	t.missingRuns(b)
+	t.addDataLoss(b)
+	t.addJobState(b)
+	t.addRetries(b)
+	t.addMissingRuns(b)
 	if t.Skipped == 1 && t.Count == 1 {
 		b.Markup("⏭️ Later runs succeed; *this one was never rerun*.")
 	} else if t.Skipped > 0 {
 		b.Markup(fmt.Sprintf("⏭️ Later runs succeed; *%d of these never got a rerun*.", t.Skipped))
 	}
-	t.candidate(b)
-	t.precedent(b)
+	t.addRerunCandidate(b)
+	t.addPrecedent(b)
 	if len(t.Elsewhere) > 0 {
 		var channels []string
 		for _, id := range t.Elsewhere {
@@ -45,7 +46,8 @@ func (t Thread) standing(b *Builder) {
 	}
 }
 
-func (t Thread) shownJob(b *Builder) {
+// addJobState says if the shown job's update did not take effect, or if the job was replaced or is paused.
+func (t Thread) addJobState(b *Builder) {
 	switch o := t.Shown; {
 	case t.IsOutage() || !o.Pending():
 	case o.StillRunning != "":
@@ -71,8 +73,8 @@ func resumeCommand(job diagnostics.JobRef) string {
 		`-d '{"requestedState": "JOB_STATE_RUNNING"}' https://dataflow.googleapis.com/v1b3/` + strings.Join(path, "/")
 }
 
-// dataLoss says when the first of the incident's backlogs starts to expire.
-func (t Thread) dataLoss(b *Builder) {
+// addDataLoss says when the first of the incident's backlogs starts to expire.
+func (t Thread) addDataLoss(b *Builder) {
 	var first incident.Backlog
 	for _, o := range t.All {
 		isPilingUp := o.Pending() && o.Successor == "" && o.Backlog.Subscription != ""
@@ -91,7 +93,8 @@ func (t Thread) dataLoss(b *Builder) {
 	}
 }
 
-func (t Thread) precedent(b *Builder) {
+// addPrecedent adds a link to the earlier incident with this cause, if there is one, and what fixed it.
+func (t Thread) addPrecedent(b *Builder) {
 	earlier := t.Precedent
 	switch link := Link(t.PrecedentLink, Ref(earlier.ID)); {
 	case earlier.ID == 0:

@@ -52,11 +52,12 @@ func blank(text string) bool { return strings.TrimSpace(text) == "" }
 
 // Cut shortens text to at most so many characters, the last of them an ellipsis. It never splits an entity.
 func Cut(text string, characters int) string {
-	return shorten(text, characters, ellipsis, outsideEntity)
+	return shorten(text, characters, ellipsis, trimSplitEntity)
 }
 
+// cutText is Cut that ends with cutMark in place of a bare ellipsis.
 func cutText(text string, characters int) string {
-	return shorten(text, characters, cutMark, outsideEntity)
+	return shorten(text, characters, cutMark, trimSplitEntity)
 }
 
 // cutMarkup is Cut that also keeps links, mentions and dates whole.
@@ -65,11 +66,12 @@ func cutMarkup(markup string, characters int, mark string) string {
 		if open := strings.LastIndexByte(kept, '<'); open > strings.LastIndexByte(kept, '>') {
 			return kept[:open]
 		}
-		return outsideEntity(kept, rest)
+		return trimSplitEntity(kept, rest)
 	})
 }
 
-func outsideEntity(kept, rest string) string {
+// trimSplitEntity returns kept without its end if that is the start of an entity, such as "&amp;", that rest finishes.
+func trimSplitEntity(kept, rest string) string {
 	start := strings.LastIndexByte(kept, '&')
 	if start < 0 {
 		return kept
@@ -83,7 +85,8 @@ func outsideEntity(kept, rest string) string {
 	return kept
 }
 
-// shorten ends an overlong text with mark, at a place that retreat may move back.
+// shorten cuts text to at most so many characters, ending with mark, or to "" if even mark does not fit. retreat
+// returns the kept part, shortened further if the cut would split something.
 func shorten(text string, characters int, mark string, retreat func(kept, rest string) string) string {
 	if len(prefix(text, characters)) == len(text) {
 		return text

@@ -14,7 +14,7 @@ func (t Thread) Announcement(event incident.Event) (message chat.Message, loud b
 	text := t.sentence(event)
 	switch event.Action {
 	case incident.WasPaged, incident.WasEscalated:
-		text, loud = t.call(event), !event.Everyone // that is posted in the channel itself
+		text, loud = t.pageText(event), !event.Everyone // that is posted in the channel itself
 	case incident.WasReopened, incident.CameBack, incident.StillGoingOn, incident.PipelinesReturned,
 		incident.PageTierJoined,
 		incident.PagerFailed, incident.DeadlinePassed, incident.BacklogExpiring:
@@ -34,6 +34,7 @@ func (t Thread) Timeline(events []incident.Event) []chat.Message {
 	return b.Pages(title)
 }
 
+// sentence is markup that describes an event, or the action's bare name if it has no wording.
 func (t Thread) sentence(event incident.Event) string {
 	if event.By != "" {
 		return personsSentence(event)
@@ -41,6 +42,7 @@ func (t Thread) sentence(event incident.Event) string {
 	return cmp.Or(t.troubleSentence(event), pagingSentence(event), Escape(string(event.Action)))
 }
 
+// personsSentence describes an event that a person caused.
 func personsSentence(event incident.Event) string {
 	by, text := Mention(event.By), Typed(Cut(event.Text.String(), maxNote))
 	switch event.Action {
@@ -112,15 +114,16 @@ func (t Thread) troubleSentence(event incident.Event) string {
 	return ""
 }
 
+// quoting is t.Quote as a Quoting: the same answer for every route.
 func (t Thread) quoting(...string) bool { return t.Quote }
 
 // pagingSentence tells of a call for a person, or returns "" for any other event.
 func pagingSentence(event incident.Event) string {
 	switch event.Action {
 	case incident.WasPaged:
-		return "🚨 Paged " + cmp.Or(called(event), "whoever could answer") + "."
+		return "🚨 Paged " + cmp.Or(calledMentions(event), "whoever could answer") + "."
 	case incident.WasEscalated:
-		return "📣 Escalated to " + cmp.Or(called(event), "the channel") + "."
+		return "📣 Escalated to " + cmp.Or(calledMentions(event), "the channel") + "."
 	case incident.PagerFailed:
 		return "⚠️ A pager did not take an event, so it may not match this incident: " + excerpt(event.Text)
 	case incident.PageTierJoined:
@@ -134,6 +137,7 @@ func pagingSentence(event incident.Event) string {
 	return ""
 }
 
+// resolution says who resolved an incident or how it resolved itself. fix is markup for what fixed it, or "".
 func resolution(event incident.Event, fix string) string {
 	switch {
 	case event.By != "" && fix != "":

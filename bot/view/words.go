@@ -19,6 +19,7 @@ func joined(markup ...string) string {
 	return strings.Join(slices.DeleteFunc(markup, blank), " · ")
 }
 
+// lines renders each item with line, and joins the results with line breaks.
 func lines[T any](items []T, line func(T) string) string {
 	var all []string
 	for _, item := range items {
@@ -30,6 +31,7 @@ func lines[T any](items []T, line func(T) string) string {
 // name is markup for the name of a job or a pipeline.
 func name(text string) string { return Escape(Cut(oneLine(text), maxName)) }
 
+// names is markup such as "a, b and 3 more", or only the count if the excerpt names no pipeline.
 func names(pipelines incident.Excerpt[string]) string {
 	var shown []string
 	for _, pipeline := range pipelines.First {
@@ -49,6 +51,7 @@ func AndMore(first []string, total int) string {
 	return strings.Join(first, ", ")
 }
 
+// jobID is a job's id as inline code, or "" for an empty one.
 func jobID(id string) string {
 	if id == "" {
 		return ""
@@ -70,7 +73,7 @@ var workNotDone = []incident.Kind{
 	incident.Failure, incident.Rejection, incident.Pause, incident.Stopped, incident.NotRunning, incident.Missed,
 }
 
-func mark(in incident.Incident) string {
+func stateEmoji(in incident.Incident) string {
 	switch {
 	case in.State == incident.Resolved:
 		return "✅"
@@ -101,9 +104,9 @@ func happened(o incident.Occurrence) string {
 	case incident.Rejection:
 		return "could not be launched"
 	case incident.Stall:
-		return tense("fell behind", "is falling behind") + afterwards(job)
+		return tense("fell behind", "is falling behind") + endStateSuffix(job)
 	case incident.Retrying:
-		return tense("kept retrying an error", "keeps retrying an error") + afterwards(job)
+		return tense("kept retrying an error", "keeps retrying an error") + endStateSuffix(job)
 	case incident.Delay:
 		return tense("was overdue", "has been "+Escape(string(job.State))+" for too long")
 	case incident.Pause:
@@ -136,13 +139,15 @@ func happened(o incident.Occurrence) string {
 	return "failed"
 }
 
-func afterwards(job diagnostics.Job) string {
+// endStateSuffix returns ", and was then STATE" for a job that has ended, and otherwise "".
+func endStateSuffix(job diagnostics.Job) string {
 	if !job.State.Ended() {
 		return ""
 	}
 	return ", and was then " + Escape(string(job.State))
 }
 
+// progress says in a few words what became of an occurrence, such as "rerun succeeded", or returns "" if nothing has.
 func progress(o incident.Occurrence) string {
 	switch {
 	case o.Outcome == incident.Flaky:
@@ -184,6 +189,7 @@ func incidentLine(ref string, in incident.Incident, quoting Quoting) string {
 	return joined(ref+" *"+names(in.PipelineNames())+"*", runs) + ": " + causeOf(in, quoting)
 }
 
+// causeOf is markup for an incident's cause in a list: the team's correction if there is one.
 func causeOf(in incident.Incident, quoting Quoting) string {
 	if !in.Correction.IsZero() {
 		return excerpt(in.Correction)
