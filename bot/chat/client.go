@@ -81,7 +81,7 @@ func (b bearer) RoundTrip(r *http.Request) (*http.Response, error) {
 	return http.DefaultTransport.RoundTrip(r)
 }
 
-// post makes a request for which slack-go will not do. The caller closes the answer's body.
+// post sends an HTTP POST directly, for calls that slack-go cannot make as needed. The caller closes the body.
 func (c *Client) post(ctx context.Context, address, contentType string, body io.Reader) (*http.Response, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, address, body)
 	if err != nil {
@@ -91,7 +91,8 @@ func (c *Client) post(ctx context.Context, address, contentType string, body io.
 	return c.http.Do(request)
 }
 
-// write runs a call that changes something in Slack.
+// write runs a call that changes something in Slack, within Deadline.
+// A failure is an *Error, which can be Unsure only if a connection was made.
 func write(ctx context.Context, method string, call func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, Deadline)
 	defer cancel()

@@ -79,6 +79,7 @@ type cached[V any] struct {
 	at    time.Time
 }
 
+// get returns the key's cached value while it is fresh, and otherwise loads it. A failed load is not cached.
 func (c *cache[V]) get(ctx context.Context, key string, load func(context.Context) (V, error)) (V, error) {
 	c.mu.Lock()
 	entry, ok := c.entries[key]

@@ -38,7 +38,7 @@ func (c *Client) dispatch(ctx context.Context, handle Handler, request Request, 
 	case ack = <-done:
 		ackTimer.Stop()
 		if ack != "" && request.Kind == Command {
-			acknowledge(new(private(Message{Text: ack})))
+			acknowledge(new(privateResponse(Message{Text: ack})))
 			return
 		}
 		acknowledge(nil)

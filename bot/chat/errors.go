@@ -60,6 +60,7 @@ func KindOf(err error) ErrorKind {
 	return ""
 }
 
+// codeOf returns the Code of an *Error, and "" for nil or any other error.
 func codeOf(err error) string {
 	if e, ok := errors.AsType[*Error](err); ok {
 		return e.Code
@@ -73,7 +74,7 @@ func classify(method string, err error, mayHaveWritten bool) error {
 	if err == nil || KindOf(err) != "" {
 		return err
 	}
-	e := describe(err)
+	e := toError(err)
 	e.method = method
 	if e.Kind == Unsure && !mayHaveWritten {
 		e.Kind = Unavailable
@@ -84,7 +85,8 @@ func classify(method string, err error, mayHaveWritten bool) error {
 	return e
 }
 
-func describe(err error) *Error {
+// toError converts slack-go's error to an *Error without its method. One that it does not recognize is Unsure.
+func toError(err error) *Error {
 	if limited, ok := errors.AsType[*slack.RateLimitedError](err); ok {
 		return &Error{Kind: Throttled, Code: "ratelimited", RetryAfter: limited.RetryAfter}
 	}
@@ -149,7 +151,7 @@ func kindOfStatus(status int) ErrorKind {
 	return Rejected
 }
 
-// refusedBlocks reports whether a simpler form of the same message may be accepted.
+// refusedBlocks reports whether Slack rejected a message's blocks or length, so that a simpler form may be accepted.
 func refusedBlocks(err error) bool {
 	switch codeOf(err) {
 	case "invalid_blocks", "invalid_blocks_format", "msg_blocks_too_long", "msg_too_long", "block_mismatch":

@@ -86,6 +86,7 @@ func (p historyPage) find(self Identity, key string) (found []string) {
 	return found
 }
 
+// readHistory fetches one page of a channel's or a thread's messages.
 func (c *Client) readHistory(ctx context.Context, method string, query url.Values) (page historyPage, err error) {
 	err = read(ctx, method, func(ctx context.Context) error {
 		answer, err := c.post(ctx, c.config.APIURL+method, "application/x-www-form-urlencoded",

@@ -23,7 +23,7 @@ func (c *Client) HTTPHandler(handle Handler) http.Handler {
 		if err != nil || command.UserID == "" { // Slack's check of the certificate names no user
 			return err
 		}
-		c.answer(w, r, handle, commandRequest(command))
+		c.dispatchHTTP(w, r, handle, commandRequest(command))
 		return nil
 	}))
 	mux.Handle("POST /slack/events", c.signed(func(w http.ResponseWriter, r *http.Request) error {
@@ -36,7 +36,7 @@ func (c *Client) HTTPHandler(handle Handler) http.Handler {
 			_, _ = io.WriteString(w, payload.Challenge)
 			return nil
 		}
-		c.answer(w, r, handle, payload.request())
+		c.dispatchHTTP(w, r, handle, payload.request())
 		return nil
 	}))
 	mux.Handle("POST /slack/interactions", c.signed(func(w http.ResponseWriter, r *http.Request) error {
@@ -44,7 +44,7 @@ func (c *Client) HTTPHandler(handle Handler) http.Handler {
 		if err := json.Unmarshal([]byte(r.PostFormValue("payload")), &payload); err != nil {
 			return err
 		}
-		c.answer(w, r, handle, payload.request())
+		c.dispatchHTTP(w, r, handle, payload.request())
 		return nil
 	}))
 	return mux
@@ -75,8 +75,8 @@ func (c *Client) signed(serve func(http.ResponseWriter, *http.Request) error) ht
 	}
 }
 
-// answer returns once the request is acknowledged. A slow handler carries on.
-func (c *Client) answer(w http.ResponseWriter, r *http.Request, handle Handler, request Request) {
+// dispatchHTTP starts the handler, and returns once the acknowledgement is written. A slow handler carries on.
+func (c *Client) dispatchHTTP(w http.ResponseWriter, r *http.Request, handle Handler, request Request) {
 	acked := make(chan *response, 1)
 	go c.dispatch(context.WithoutCancel(r.Context()), handle, request, func(ack *response) { acked <- ack })
 	if ack := <-acked; ack != nil {

@@ -52,7 +52,7 @@ type Posted struct{ TS, Thread string }
 func (c *Client) Post(ctx context.Context, post Post) (Posted, error) {
 	var posted Posted
 	err := c.send(ctx, "chat.postMessage", post.Message, func(ctx context.Context, form Message) error {
-		options := content(form, post.Thread)
+		options := contentOptions(form, post.Thread)
 		if post.Broadcast && post.Thread != "" {
 			options = append(options, slack.MsgOptionBroadcast())
 		}
@@ -80,7 +80,7 @@ func (c *Client) Direct(ctx context.Context, user string, message Message) error
 func (c *Client) Update(ctx context.Context, channel, ts string, message Message) error {
 	return c.send(ctx, "chat.update", message, func(ctx context.Context, form Message) error {
 		form.Text = shortenForEdit(form.Text)
-		_, _, _, err := c.api.UpdateMessageContext(ctx, channel, ts, content(form, "")...)
+		_, _, _, err := c.api.UpdateMessageContext(ctx, channel, ts, contentOptions(form, "")...)
 		return err
 	})
 }
@@ -116,8 +116,9 @@ func (c *Client) send(
 	return err
 }
 
-// content turns off everything by which Slack would make links, previews or mentions out of text.
-func content(form Message, thread string) []slack.MsgOption {
+// contentOptions returns the options that send a message, in a thread if one is given.
+// They turn off Slack's automatic links, previews and mentions.
+func contentOptions(form Message, thread string) []slack.MsgOption {
 	options := []slack.MsgOption{
 		slack.MsgOptionText(form.Text, false), slack.MsgOptionParse(false),
 		slack.MsgOptionDisableLinkUnfurl(), slack.MsgOptionDisableMediaUnfurl(),

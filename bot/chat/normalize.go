@@ -37,6 +37,7 @@ func Normalize(typed string) string {
 	return strings.TrimSpace(entities.Replace(text))
 }
 
+// unlink returns one match of linkMarkup as the text that was typed. A user's mention stays markup, without its label.
 func unlink(markup string) string {
 	parts := linkMarkup.FindStringSubmatch(markup)
 	target, label := parts[1], parts[2]

@@ -127,12 +127,12 @@ func (p eventPayload) request() Request {
 	}
 	return Request{
 		ID: p.ID, Kind: Mention, Team: cmp.Or(e.UserTeam, p.Team), User: e.User, Channel: e.Channel,
-		Thread: e.Thread, MessageTS: e.TS, rawText: p.addressed(),
+		Thread: e.Thread, MessageTS: e.TS, rawText: p.commandText(),
 	}
 }
 
-// addressed is what follows the bot's name or, in "status @Flowmedic", what precedes it.
-func (p eventPayload) addressed() string {
+// commandText is what follows the bot's name or, in "status @Flowmedic", what precedes it.
+func (p eventPayload) commandText() string {
 	text := p.Event.Text
 	for _, at := range userMention.FindAllStringSubmatchIndex(text, -1) {
 		if len(p.Authorizations) == 0 || p.Authorizations[0].User == text[at[2]:at[3]] {

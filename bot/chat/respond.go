@@ -38,7 +38,7 @@ type response struct {
 	UnfurlMedia bool          `json:"unfurl_media"`
 }
 
-func private(form Message) response {
+func privateResponse(form Message) response {
 	return response{Type: slack.ResponseTypeEphemeral, Text: form.Text, Blocks: form.Blocks, Parse: "none"}
 }
 
@@ -58,7 +58,7 @@ func (c *Client) Respond(ctx context.Context, request Request, message Message, 
 	var err error
 	for _, form := range message.forms() {
 		if hasURL {
-			body := private(form)
+			body := privateResponse(form)
 			body.Thread, body.Replace = thread, replace && !request.Public
 			err = write(ctx, "response URL", func(ctx context.Context) error {
 				return c.postResponse(ctx, request.ResponseURL, body)
@@ -66,13 +66,13 @@ func (c *Client) Respond(ctx context.Context, request Request, message Message, 
 			if err == nil {
 				return nil
 			}
-			hasURL = !spent(err)
+			hasURL = !isSpentURL(err)
 			if hasURL {
 				c.config.Logger.Warn("a response URL failed", "error", err)
 			}
 		}
 		err = write(ctx, "chat.postEphemeral", func(ctx context.Context) error {
-			_, err := c.api.PostEphemeralContext(ctx, request.Channel, request.User, content(form, thread)...)
+			_, err := c.api.PostEphemeralContext(ctx, request.Channel, request.User, contentOptions(form, thread)...)
 			return err
 		})
 		if mustWait := KindOf(err) == Throttled && !hasURL; err == nil || mustWait {
@@ -82,13 +82,14 @@ func (c *Client) Respond(ctx context.Context, request Request, message Message, 
 	return err
 }
 
-// spent reports whether a response URL has had its five uses or its 30 minutes.
-func spent(err error) bool {
+// isSpentURL reports whether a response URL has had its five uses or its 30 minutes.
+func isSpentURL(err error) bool {
 	code := codeOf(err)
 	return code == "used_url" || code == "expired_url" || code == "http_404" || code == "http_410"
 }
 
-// isResponseURL keeps answers, which quote logs, from going anywhere but to Slack.
+// isResponseURL reports whether an address is on Slack's API host or its hooks host, with the API's scheme.
+// Answers quote logs, so they must go nowhere else.
 func (c *Client) isResponseURL(address string) bool {
 	target, err := url.Parse(address)
 	if err != nil || target.User != nil {
@@ -102,7 +103,8 @@ func (c *Client) isResponseURL(address string) bool {
 	return isSlacksHost && target.Scheme == api.Scheme
 }
 
-// postResponse replaces slack-go's sender, which cannot turn off link previews and drops the reason for a refusal.
+// postResponse posts to a response URL. slack-go's own sender cannot turn off link previews, and drops the reason for a
+// refusal.
 func (c *Client) postResponse(ctx context.Context, address string, body response) error {
 	encoded, err := json.Marshal(body)
 	if err != nil {

@@ -13,8 +13,8 @@ import (
 
 const (
 	firstRedial = time.Second
-	// lastRedial bounds how long commands stay dead after an outage. slack-go alone would wait five minutes.
-	lastRedial = 30 * time.Second
+	// longestRedial bounds how long commands stay dead after an outage. slack-go alone would wait five minutes.
+	longestRedial = 30 * time.Second
 )
 
 // RunSocket takes requests over Socket Mode, reconnecting until ctx ends.
@@ -26,7 +26,7 @@ func (c *Client) RunSocket(ctx context.Context, handle Handler) error {
 	everConnected, wait := false, firstRedial
 	for {
 		connected, err := c.listen(ctx, func(socket *socketmode.Client, envelope socketmode.Request) {
-			handlers.Go(func() { c.open(ctx, socket, envelope, handle) })
+			handlers.Go(func() { c.dispatchEnvelope(ctx, socket, envelope, handle) })
 		})
 		if connected {
 			everConnected, wait = true, firstRedial
@@ -45,11 +45,11 @@ func (c *Client) RunSocket(ctx context.Context, handle Handler) error {
 			return nil
 		case <-c.config.Clock.After(pause):
 		}
-		wait = min(2*wait, lastRedial)
+		wait = min(2*wait, longestRedial)
 	}
 }
 
-// refusedToken tells Slack's own refusal from an error page, which an outage can cause.
+// refusedToken reports whether Slack itself refused the token. An HTTP error page, as in an outage, does not count.
 func refusedToken(failure *Error) bool { return kindOfCode(failure.Code) == Misconfigured }
 
 // CheckAppToken asks Slack for a Socket Mode address, without connecting and so without taking any requests.
@@ -60,7 +60,8 @@ func (c *Client) CheckAppToken(ctx context.Context) error {
 	})
 }
 
-// listen passes on envelopes until dialing fails. slack-go redials a dropped socket at once by itself.
+// listen passes each envelope to take until dialing fails or ctx ends, and reports whether it ever connected. slack-go
+// redials a dropped socket at once by itself.
 func (c *Client) listen(
 	ctx context.Context, take func(*socketmode.Client, socketmode.Request),
 ) (connected bool, err error) {
@@ -97,7 +98,10 @@ func (c *Client) listen(
 	}
 }
 
-func (c *Client) open(ctx context.Context, socket *socketmode.Client, envelope socketmode.Request, handle Handler) {
+// dispatchEnvelope runs the handler on an envelope's request and acknowledges it, even if it cannot be read.
+func (c *Client) dispatchEnvelope(
+	ctx context.Context, socket *socketmode.Client, envelope socketmode.Request, handle Handler,
+) {
 	request, err := requestIn(envelope)
 	if err != nil {
 		c.config.Logger.Warn("could not read a request from Slack", "type", envelope.Type, "error", err)
@@ -116,6 +120,7 @@ func (c *Client) open(ctx context.Context, socket *socketmode.Client, envelope s
 	})
 }
 
+// requestIn decodes an envelope's request, which is zero if it is of a kind that the bot ignores.
 func requestIn(envelope socketmode.Request) (Request, error) {
 	switch envelope.Type {
 	case socketmode.RequestTypeSlashCommands:
