@@ -35,7 +35,8 @@ var (
 // channelIn returns the id in a channel's link, as Slack's "Copy link" gives it, and any other text unchanged.
 func channelIn(text string) string { return channelLink.ReplaceAllString(text, "$1") }
 
-func require(ok bool, format, value string) error {
+// errorUnless returns nil if ok, and otherwise an error made of the format and the value.
+func errorUnless(ok bool, format, value string) error {
 	if ok {
 		return nil
 	}
@@ -43,7 +44,7 @@ func require(ok bool, format, value string) error {
 }
 
 func checkSubscription(name string) error {
-	return require(subscriptionName.MatchString(name),
+	return errorUnless(subscriptionName.MatchString(name),
 		"%q is not of the form projects/PROJECT/subscriptions/NAME", name)
 }
 
@@ -52,11 +53,11 @@ func checkProject(id string) error {
 		return fmt.Errorf("%[1]s is a project's number; give its id, which this prints: "+
 			"gcloud projects describe %[1]s --format='value(projectId)'", id)
 	}
-	return require(projectID.MatchString(id), "%q is not a project id, such as my-project", id)
+	return errorUnless(projectID.MatchString(id), "%q is not a project id, such as my-project", id)
 }
 
 func checkLogView(name string) error {
-	return require(logViewName.MatchString(name),
+	return errorUnless(logViewName.MatchString(name),
 		"%q is not of the form projects/PROJECT/locations/LOCATION/buckets/BUCKET/views/VIEW", name)
 }
 
@@ -64,28 +65,28 @@ const findChannelID = "in Slack, click the channel's name; " +
 	"its id, such as C0123456789, is at the bottom of the About tab"
 
 func checkChannel(id string) error {
-	return require(channelID.MatchString(id), "%q is not a channel id: "+findChannelID, id)
+	return errorUnless(channelID.MatchString(id), "%q is not a channel id: "+findChannelID, id)
 }
 
 func checkPerson(person string) error {
-	return require(userID.MatchString(person) || emailAddress.MatchString(person),
+	return errorUnless(userID.MatchString(person) || emailAddress.MatchString(person),
 		"%q is neither an e-mail address nor a Slack user id, "+
 			"which is under \"Copy member ID\" in a profile's menu", person)
 }
 
 func checkName(name string) error {
-	return require(plainName.MatchString(name),
+	return errorUnless(plainName.MatchString(name),
 		"%q can hold only letters, digits, spaces, dots, dashes and underscores", name)
 }
 
 func checkLabelKey(key string) error {
-	return require(labelKey.MatchString(key),
+	return errorUnless(labelKey.MatchString(key),
 		"%q is not a label: labels have only lower-case letters, digits, dashes and underscores", key)
 }
 
 func checkWildcard(pattern string) error {
 	_, err := path.Match(pattern, "")
-	return require(err == nil && wildcardPattern.MatchString(pattern) && !strings.Contains(pattern, ".*"),
+	return errorUnless(err == nil && wildcardPattern.MatchString(pattern) && !strings.Contains(pattern, ".*"),
 		"%q is not a wildcard pattern, such as orders-*; for several, write a list: [orders-*, billing-*]", pattern)
 }
 
@@ -97,30 +98,30 @@ func checkRegionPattern(pattern string) error {
 }
 
 func checkGroup(id string) error {
-	return require(groupID.MatchString(id),
+	return errorUnless(groupID.MatchString(id),
 		"%q is not a user group's id, such as S0123456789, which is under \"Copy group ID\" in the group's menu", id)
 }
 
 func checkPipeline(name string) error {
-	return require(pipelineName.MatchString(name), "%q is not the name of one pipeline, such as orders-daily", name)
+	return errorUnless(pipelineName.MatchString(name), "%q is not the name of one pipeline, such as orders-daily", name)
 }
 
 func checkOption(name string) error {
-	return require(optionName.MatchString(name),
+	return errorUnless(optionName.MatchString(name),
 		"%q is not an option's name, without dashes before it; for several, write a list: [run_date, shard]", name)
 }
 
 func checkModel(name string) error {
-	return require(modelName.MatchString(name), "%q is not a model's id: give only what follows models/", name)
+	return errorUnless(modelName.MatchString(name), "%q is not a model's id: give only what follows models/", name)
 }
 
 func checkLocation(name string) error {
-	return require(locationName.MatchString(name), "%q is not a location, such as europe-west4 or global", name)
+	return errorUnless(locationName.MatchString(name), "%q is not a location, such as europe-west4 or global", name)
 }
 
-func checkNotBlank(name string) error { return require(name != "", "%q is not a name", name) }
+func checkNotBlank(name string) error { return errorUnless(name != "", "%q is not a name", name) }
 
-// checkWebhookURL allows plain HTTP only on this host, as the address may be a credential.
+// checkWebhookURL requires https, or http to this host only, as the address may be a credential.
 func checkWebhookURL(address string) error {
 	if err := checkURL(address); err != nil {
 		return err
@@ -133,7 +134,7 @@ func checkWebhookURL(address string) error {
 	return nil
 }
 
-// checkURL does not quote the address, which may be a credential.
+// checkURL requires an http or https address with a host. Its error does not quote it, as it may be a credential.
 func checkURL(address string) error {
 	if u, err := url.Parse(address); err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https") {
 		return errors.New("give an address that starts with https://")
@@ -146,7 +147,7 @@ func checkAddress(address string) error {
 	if err == nil {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
-	return require(err == nil, "%q is not of the form HOST:PORT or :PORT", address)
+	return errorUnless(err == nil, "%q is not of the form HOST:PORT or :PORT", address)
 }
 
 func checkBotToken(token string) error {

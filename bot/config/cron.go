@@ -77,6 +77,7 @@ func (c *Cron) Previous(t time.Time) time.Time {
 	return nextFrom(sort.Search(longestGapMinutes, func(minutesAgo int) bool { return !nextFrom(minutesAgo).After(t) }))
 }
 
+// coversEveryHour reports whether the schedule's hour field allows all 24 hours.
 func (c *Cron) coversEveryHour() bool {
 	const everyHour = 1<<24 - 1
 	return c.wall.Hour&everyHour == everyHour
@@ -88,7 +89,7 @@ func wallClock(t time.Time, zone *time.Location) time.Time {
 	return t.UTC().Add(time.Duration(offset) * time.Second)
 }
 
-// momentsOf is the inverse of wallClock. The two moments differ for a time that the clocks show twice.
+// momentsOf returns the first and last moment at which the zone's clocks show wall, which differ only if it repeats.
 // For a time that they skip, both are when it would have been had the clocks not changed.
 func momentsOf(wall time.Time, zone *time.Location) (first, last time.Time) {
 	byOffsetAt := func(t time.Time) time.Time { return wall.Add(t.Sub(wallClock(t, zone))).In(zone) }

@@ -143,7 +143,7 @@ func placeOf(node ast.Node) place {
 	return place{strings.TrimPrefix(node.GetPath(), "$."), node.GetToken().Position.Line}
 }
 
-// placeOf finds an entry, for a problem that is with no one value in it.
+// placeOf returns where the entry at a path is, or line 1 if it cannot be found.
 func (d document) placeOf(path *yaml.PathBuilder) place {
 	node, err := path.Build().FilterFile(d.tree)
 	if err != nil {
@@ -152,6 +152,7 @@ func (d document) placeOf(path *yaml.PathBuilder) place {
 	return placeOf(node)
 }
 
+// section returns the YAML path of a top-level key.
 func section(name string) *yaml.PathBuilder { return new(yaml.PathBuilder).Root().Child(name) }
 
 // A scalar is one value as it was typed: YAML's guesses at numbers and times would change 09:00 or 010.
@@ -160,6 +161,7 @@ type scalar struct {
 	text string
 }
 
+// given reports whether the file has this value.
 func (s scalar) given() bool { return s.line > 0 }
 
 func countGiven(values ...scalar) int {

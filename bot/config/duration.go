@@ -41,6 +41,7 @@ func ParseDuration(text string) (time.Duration, error) {
 	}
 }
 
+// unitOf returns the length of a unit such as "h" or "days", or 0 for a word that is unknown or ambiguous.
 func unitOf(word string) time.Duration {
 	if word == "M" { // as likely months as minutes
 		return 0

@@ -106,9 +106,9 @@ func (r *reader) expectation(entry expectEntry, at place) Expectation {
 	if countGiven(entry.Running, entry.DoneBy, entry.Counter, entry.Step) != 1 {
 		r.fail(at, "give exactly one of running, done_by, counter and step; a pipeline can have several entries")
 	}
-	switch limits := countGiven(entry.AtMost, entry.Per); {
-	case countGiven(entry.Counter, entry.Step) > 0:
-		if limits < 2 {
+	switch {
+	case entry.Counter.given() || entry.Step.given():
+		if !entry.AtMost.given() || !entry.Per.given() {
 			r.fail(at, "a ceiling needs at_most, and per: run or per: hour")
 		}
 		e.Ceiling = &Ceiling{
@@ -117,18 +117,20 @@ func (r *reader) expectation(entry expectEntry, at place) Expectation {
 			AtMost:  parsed(r, entry.AtMost, parseCount),
 			Per:     parsed(r, entry.Per, oneOf(PerRun, PerHour)),
 		}
-	case limits > 0:
+	case entry.AtMost.given() || entry.Per.given():
 		r.fail(at, "at_most and per go with a counter or a step")
 	}
 	return e
 }
 
+// parseRunning accepts only a flag that is true.
 func parseRunning(text string) (bool, error) {
 	running, err := parseFlag(text)
-	return running, require(err == nil && running, "%q is not true: to stop expecting a stream, remove the entry", text)
+	return running, errorUnless(err == nil && running,
+		"%q is not true: to stop expecting a stream, remove the entry", text)
 }
 
 func parseCount(text string) (int64, error) {
 	n, err := strconv.ParseInt(strings.ReplaceAll(text, "_", ""), 10, 64)
-	return n, require(err == nil && n >= 0, "%q is not a whole number, such as 0 or 25000", text)
+	return n, errorUnless(err == nil && n >= 0, "%q is not a whole number, such as 0 or 25000", text)
 }

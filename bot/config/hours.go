@@ -28,6 +28,7 @@ func (h PagingHours) Next(t time.Time) time.Time {
 	return next
 }
 
+// next returns t if the window is open then, and otherwise when it next opens.
 func (w Window) next(t time.Time) time.Time {
 	to := w.To
 	if to <= w.From {
@@ -36,7 +37,7 @@ func (w Window) next(t time.Time) time.Time {
 	for midnight := wallClock(t, w.Zone).Truncate(day).Add(-day); ; midnight = midnight.Add(day) {
 		opens, _ := momentsOf(midnight.Add(w.From), w.Zone)
 		_, closes := momentsOf(midnight.Add(to), w.Zone)
-		if !isAmong(w.Days, midnight.Weekday()) || !closes.After(t) {
+		if !includesDay(w.Days, midnight.Weekday()) || !closes.After(t) {
 			continue
 		}
 		if opens.After(t) {
@@ -46,8 +47,8 @@ func (w Window) next(t time.Time) time.Time {
 	}
 }
 
-// isAmong reports whether the day is one of the days, where none stands for all.
-func isAmong(days []time.Weekday, weekday time.Weekday) bool {
+// includesDay reports whether weekday is one of the days. An empty list means every day.
+func includesDay(days []time.Weekday, weekday time.Weekday) bool {
 	return len(days) == 0 || slices.Contains(days, weekday)
 }
 

@@ -58,8 +58,9 @@ func (r *reader) parse(text string) (Config, error) {
 	return c, nil
 }
 
+// withEnvironment returns the settings with the environment's values in place of the file's, and defaults filled in.
 func (c Config) withEnvironment(getenv func(string) string) Config {
-	env := func(name string) string { return variable(getenv, name) }
+	env := func(name string) string { return envValue(getenv, name) }
 	c.Subscription = cmp.Or(env("FLOWMEDIC_SUBSCRIPTION"), c.Subscription)
 	c.Channel = cmp.Or(channelIn(env("FLOWMEDIC_CHANNEL")), c.Channel)
 	c.Database = cmp.Or(env("FLOWMEDIC_DATABASE"), c.Database, defaultDatabase)
@@ -85,7 +86,7 @@ func (c Config) withEnvironment(getenv func(string) string) Config {
 	return c
 }
 
-// defaultListen opens the port to other hosts only where one has to reach it: a platform that set PORT, or Slack.
+// defaultListen returns an address on every interface if PORT is set or Slack calls over HTTP, and else on loopback.
 func defaultListen(port string, slack Slack) string {
 	if port != "" || slack.SigningSecret != "" {
 		return ":" + cmp.Or(port, defaultPort)
@@ -93,7 +94,8 @@ func defaultListen(port string, slack Slack) string {
 	return "127.0.0.1:" + defaultPort
 }
 
-// variable trims a value: secrets stored from a file end in a newline, and `docker run --env-file` keeps quotes.
-func variable(getenv func(string) string, name string) string {
+// envValue returns an environment variable without the spaces and quotes around it: secrets stored from a file end in a
+// newline, and `docker run --env-file` keeps quotes.
+func envValue(getenv func(string) string, name string) string {
 	return strings.Trim(strings.TrimSpace(getenv(name)), `"'`)
 }

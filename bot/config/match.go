@@ -31,6 +31,7 @@ const (
 
 func (m Match) isEmpty() bool { return len(m.Projects) == 0 && m.selectsWholeProjects() }
 
+// selectsWholeProjects reports whether the match has no condition other than on the project.
 func (m Match) selectsWholeProjects() bool {
 	return len(m.Jobs)+len(m.Types)+len(m.Regions)+len(m.Labels)+len(m.Except) == 0
 }
@@ -60,12 +61,12 @@ func (m Match) test(job diagnostics.Job, pipeline string) (result outcome, part 
 	}
 	for _, except := range m.Except {
 		excepted, _ := except.test(job, pipeline)
-		note("except", matched-excepted)
+		note("except", matched-excepted) // swaps matched and mismatched, and leaves undecided
 	}
 	return result, part
 }
 
-// testKnown tests a value that is "" when unknown.
+// testKnown matches a value that is "" when unknown. An unknown value that the patterns do not fit is undecided.
 func testKnown(patterns []string, value string) outcome {
 	switch {
 	case fitsAny(patterns, value):
@@ -76,6 +77,7 @@ func testKnown(patterns []string, value string) outcome {
 	return mismatched
 }
 
+// fitsAny reports whether a name fits one of the wildcard patterns, in any case. An empty list fits every name.
 func fitsAny(patterns []string, name string) bool {
 	return len(patterns) == 0 || slices.ContainsFunc(patterns, func(pattern string) bool { return fits(pattern, name) })
 }

@@ -32,7 +32,7 @@ func (r *reader) secondOpinion(entry opinionEntry) SecondOpinion {
 	if countGiven(settings...) == 0 {
 		return SecondOpinion{}
 	}
-	if countGiven(entry.Model, entry.Project, entry.Location) < 3 {
+	if !entry.Model.given() || !entry.Project.given() || !entry.Location.given() {
 		r.fail(firstGiven(settings...), "a second opinion needs all of model, project and location")
 	}
 	return SecondOpinion{

@@ -47,9 +47,10 @@ func wholeNumberUpTo(most int) func(string) (int, error) {
 func parseFactor(text string) (float64, error) {
 	factor, err := strconv.ParseFloat(strings.TrimSuffix(text, "x"), 64)
 	ok := err == nil && factor > 1 && factor <= 1000
-	return factor, require(ok, "%q is not a number above 1 and up to 1000, such as 2.5", text)
+	return factor, errorUnless(ok, "%q is not a number above 1 and up to 1000, such as 2.5", text)
 }
 
+// parseMask compiles a pattern of text to mask. It refuses one that holds a backspace or matches empty text.
 func parseMask(text string) (*regexp.Regexp, error) {
 	pattern, err := regexp.Compile(text)
 	if err != nil {
@@ -58,7 +59,7 @@ func parseMask(text string) (*regexp.Regexp, error) {
 	if strings.Contains(text, "\b") {
 		return nil, errors.New(`in double quotes \b is a backspace: put the pattern in single quotes`)
 	}
-	return pattern, require(!pattern.MatchString(""), "%q matches empty text, and so everywhere", text)
+	return pattern, errorUnless(!pattern.MatchString(""), "%q matches empty text, and so everywhere", text)
 }
 
 func parsePipelinePattern(text string) (*regexp.Regexp, error) {
@@ -66,13 +67,14 @@ func parsePipelinePattern(text string) (*regexp.Regexp, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pattern, require(pattern.NumSubexp() > 0,
+	return pattern, errorUnless(pattern.NumSubexp() > 0,
 		"%q needs parentheses around the pipeline's name, as in ^(export)-", text)
 }
 
 func parseWeekday(text string) (time.Weekday, error) {
+	const shortestName = len("mon")
 	for weekday := range time.Saturday + 1 {
-		if len(text) >= 3 && strings.HasPrefix(strings.ToLower(weekday.String()), strings.ToLower(text)) {
+		if len(text) >= shortestName && strings.HasPrefix(strings.ToLower(weekday.String()), strings.ToLower(text)) {
 			return weekday, nil
 		}
 	}
@@ -89,11 +91,12 @@ func parseTimeOfDay(text string) (time.Duration, error) {
 	return 0, fmt.Errorf("%q is not a time of day, such as 09:00", text)
 }
 
+// parseStart reads a rotation's start, such as "2027-01-04 09:00", as a time in the zone.
 func parseStart(text string, zone *time.Location) (time.Time, error) {
 	datePart, timePart, _ := strings.Cut(strings.Replace(text, "T", " ", 1), " ")
 	date, dateErr := time.Parse("2006-1-2", strings.ReplaceAll(datePart, "/", "-"))
 	clock, clockErr := parseTimeOfDay(timePart)
 	start := time.Date(date.Year(), date.Month(), date.Day(), 0, int(clock/time.Minute), 0, 0, zone)
-	return start, require(dateErr == nil && clockErr == nil,
+	return start, errorUnless(dateErr == nil && clockErr == nil,
 		"%q is not a date and a time in the rota's zone, such as 2027-01-04 09:00", text)
 }

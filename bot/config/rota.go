@@ -38,7 +38,7 @@ func (s Schedule) Previous(now time.Time) time.Time {
 	year, month, day := now.In(s.Zone).Date()
 	for ; ; day-- {
 		at := time.Date(year, month, day, s.Hour, s.Minute, 0, 0, s.Zone)
-		if !at.After(now) && isAmong(s.Days, at.Weekday()) {
+		if !at.After(now) && includesDay(s.Days, at.Weekday()) {
 			return at
 		}
 	}

@@ -87,8 +87,8 @@ type Thresholds struct {
 	Freshness time.Duration
 }
 
-// complete fills in the defaults.
-func (c Config) complete(r Route) Route {
+// withDefaults returns the route with a default for each setting that it leaves out.
+func (c Config) withDefaults(r Route) Route {
 	r.Name = cmp.Or(r.Name, DefaultRoute)
 	r.Channel = cmp.Or(r.Channel, c.Channel)
 	r.Tier = cmp.Or(r.Tier, Notify)

@@ -20,10 +20,10 @@ func (c Config) RouteFor(job diagnostics.Job) Route {
 			break
 		}
 		if result == undecided {
-			possible = append(possible, c.complete(route))
+			possible = append(possible, c.withDefaults(route))
 		}
 	}
-	chosen = c.complete(chosen)
+	chosen = c.withDefaults(chosen)
 	for _, route := range possible {
 		if slices.Index(tiers, route.Tier) < slices.Index(tiers, chosen.Tier) {
 			chosen = route
@@ -54,16 +54,16 @@ func (c Config) ExplainRoute(job diagnostics.Job) []string {
 // RouteNamed returns the route of that name, or the default route if there is none.
 func (c Config) RouteNamed(name string) Route {
 	if i := slices.IndexFunc(c.Routes, func(r Route) bool { return r.Name == name }); i >= 0 {
-		return c.complete(c.Routes[i])
+		return c.withDefaults(c.Routes[i])
 	}
-	return c.complete(c.Defaults)
+	return c.withDefaults(c.Defaults)
 }
 
 // AllRoutes returns the default route and then the others, with every default filled in.
 func (c Config) AllRoutes() []Route {
-	routes := []Route{c.complete(c.Defaults)}
+	routes := []Route{c.withDefaults(c.Defaults)}
 	for _, route := range c.Routes {
-		routes = append(routes, c.complete(route))
+		routes = append(routes, c.withDefaults(route))
 	}
 	return routes
 }
@@ -86,14 +86,14 @@ func (c Config) ProjectsOf(channel string) []string {
 			if !fitsAny(route.Match.Projects, project) {
 				continue
 			}
-			if c.complete(route).Channel == channel {
+			if c.withDefaults(route).Channel == channel {
 				return false
 			}
 			if route.Match.selectsWholeProjects() {
 				return true
 			}
 		}
-		return c.complete(c.Defaults).Channel != channel
+		return c.withDefaults(c.Defaults).Channel != channel
 	})
 }
 

@@ -62,6 +62,7 @@ func (r *reader) config(doc document) Config {
 	return c
 }
 
+// rota reads a calendar or a rotation. at gives the entry's place, and is called only to report a problem.
 func (r *reader) rota(entry rotaEntry, at func() place) Rota {
 	rota := Rota{Zone: r.zone(entry.TimeZone), Backup: r.text(entry.Backup, checkPerson)}
 	hasRotation := len(entry.People) > 0 || entry.Start.given() || entry.Shift.given()
@@ -82,7 +83,8 @@ func (r *reader) rota(entry rotaEntry, at func() place) Rota {
 			return parseStart(text, cmp.Or(rota.Zone, time.UTC))
 		})
 		rota.Shift = r.duration(entry.Shift, time.Hour)
-		if len(rota.People) == 0 || !entry.Start.given() || !entry.Shift.given() || !entry.TimeZone.given() {
+		hasTimes := entry.Start.given() && entry.Shift.given() && entry.TimeZone.given()
+		if len(rota.People) == 0 || !hasTimes {
 			r.fail(at(), "a rota needs a calendar, or all of people, start, shift and time_zone")
 		}
 	}
@@ -91,13 +93,15 @@ func (r *reader) rota(entry rotaEntry, at func() place) Rota {
 
 var webcalScheme = lazyregexp.New(`^webcals?://`)
 
+// calendar reads a feed's address, as a secret, and turns webcal:// into https://.
 func (r *reader) calendar(s scalar) Secret {
 	asHTTPS := func(address string) string { return webcalScheme.ReplaceAllString(address, "https://") }
 	address := r.checkedSecret(s, func(address string) error { return checkURL(asHTTPS(address)) })
 	return Secret(asHTTPS(address.Reveal()))
 }
 
-// crossCheck reads what depends on the environment too: the default channel and the watched projects.
+// crossCheck reads the handoffs into c, and reports references to projects that are not watched.
+// It runs after the environment is applied, as that can set the default channel and the projects.
 func (r *reader) crossCheck(doc document, c Config) {
 	for i, entry := range doc.Handoffs {
 		r.handoff(entry, doc.placeOf(section("handoffs").Index(uint(i))), c)
@@ -131,6 +135,7 @@ func (r *reader) handoff(entry handoffEntry, at place, c Config) {
 	channel := cmp.Or(r.channel(entry.Channel), c.Channel)
 	clock := parsed(r, entry.At, parseTimeOfDay)
 	_, repeated := c.Handoffs[channel]
+	namesUnusedChannel := entry.Channel.given() && c.Channel != "" && !slices.Contains(c.Channels(), channel)
 	switch {
 	case !entry.At.given() || !entry.TimeZone.given():
 		r.fail(at, "a handoff needs at and time_zone")
@@ -139,7 +144,7 @@ func (r *reader) handoff(entry handoffEntry, at place, c Config) {
 	case c.RotaFor(channel) != "":
 		r.fail(at, "this channel hands over when the shifts of rota %q change: remove one or the other",
 			c.RotaFor(channel))
-	case entry.Channel.given() && c.Channel != "" && !slices.Contains(c.Channels(), channel):
+	case namesUnusedChannel:
 		r.fail(at, "no route posts in channel %s, so it has nothing to hand over", channel)
 	}
 	c.Handoffs[channel] = Schedule{

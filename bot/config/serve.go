@@ -57,6 +57,7 @@ func (c Config) ServeProblems() []string {
 	return slices.Concat(problems, c.unsetSecrets)
 }
 
+// checkWatchedSubscription checks a subscription's name and, if its project is watched, that this is a project id.
 func (c Config) checkWatchedSubscription(name string) error {
 	if err := checkSubscription(name); err != nil {
 		return err
@@ -67,7 +68,8 @@ func (c Config) checkWatchedSubscription(name string) error {
 	return nil
 }
 
-// CheckDatabase says why the bot must not try to open the database, without quoting a password.
+// CheckDatabase returns an error if the database is neither a PostgreSQL URL nor a file's path, or is SQLite on Cloud
+// Run. The error does not quote the setting, which may hold a password.
 func (c Config) CheckDatabase() error {
 	scheme, _, isURL := strings.Cut(c.Database, "://")
 	switch {

@@ -18,7 +18,7 @@ type shapeChecker struct {
 	anchors map[string]ast.Node
 }
 
-// check reports every mismatch in the node, and blanks the values that the library could not decode.
+// check reports every mismatch in the node, and drops the entries that the library could not decode.
 // It returns false if the node itself cannot be decoded as the type.
 func (c shapeChecker) check(node ast.Node, t reflect.Type) bool {
 	switch node := node.(type) {
@@ -44,11 +44,13 @@ func (c shapeChecker) check(node ast.Node, t reflect.Type) bool {
 	return c.checkMapping(node, t)
 }
 
+// refuse reports a problem at the node, and always returns false.
 func (c shapeChecker) refuse(node ast.Node, message string) bool {
 	c.fail(placeOf(node), "%s", message)
 	return false
 }
 
+// checkList is check for a slice type. A list[T] may also be written as one value, or as none.
 func (c shapeChecker) checkList(node ast.Node, t reflect.Type) bool {
 	sequence, ok := node.(*ast.SequenceNode)
 	if !ok {
@@ -64,6 +66,7 @@ func (c shapeChecker) checkList(node ast.Node, t reflect.Type) bool {
 	return ok
 }
 
+// checkMapping is check for a struct or map type. It drops bad entries, and returns false only for a non-mapping.
 func (c shapeChecker) checkMapping(node ast.Node, t reflect.Type) bool {
 	mapping, ok := node.(*ast.MappingNode)
 	switch {
@@ -106,6 +109,7 @@ func (c shapeChecker) checkPair(pair *ast.MappingValueNode, t reflect.Type) bool
 	return c.check(pair.Value, valueType)
 }
 
+// typeOfKey returns the type of a key's value in a map or struct type, and false if the struct has no such key.
 func typeOfKey(t reflect.Type, key string) (reflect.Type, bool) {
 	if t.Kind() == reflect.Map {
 		return t.Elem(), true

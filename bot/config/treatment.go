@@ -42,7 +42,7 @@ func (r *reader) treatment(entry treatmentEntry, route Route, rotas map[string]R
 	r.overrideText(&route.Source.CommitLabel, entry.CommitLabel, checkLabelKey)
 	r.overrideText(&route.Rota, entry.Rota, func(name string) error {
 		_, ok := rotas[name]
-		return require(ok, "there is no rota named %q under rotas", name)
+		return errorUnless(ok, "there is no rota named %q under rotas", name)
 	})
 	if entry.QuoteLogs.given() {
 		route.QuoteLogs = new(parsed(r, entry.QuoteLogs, parseFlag))
@@ -99,7 +99,8 @@ func (r *reader) thresholds(entry thresholdsEntry, inherited Thresholds) Thresho
 	return t
 }
 
-// override leaves an inherited setting alone unless the file gives a value for it, or none.
+// override sets a setting to its zero value if the file says none, and to read(s) if the file gives another value.
+// Otherwise the inherited setting stays.
 func override[T any](setting *T, s scalar, read func(scalar) T) {
 	if s.text == none {
 		var off T

@@ -27,7 +27,8 @@ func (r *reader) unreachableRoutes(doc document, c Config) {
 	}
 }
 
-// takersOf names what takes the jobs of a match away from it. It returns false if any may be left.
+// takersOf names the earlier routes, or the match's own except, that between them take every job that it selects.
+// It returns false if any job may be left for it.
 func takersOf(m Match, earlier []Route, watched []string) ([]string, bool) {
 	if len(watched) > 0 {
 		m.Projects = slices.DeleteFunc(slices.Clone(watched), func(id string) bool { return !fitsAny(m.Projects, id) })
@@ -53,6 +54,7 @@ type matchPart struct {
 	labels                        map[string]string
 }
 
+// parts yields each combination of one project, job, type and region pattern. An empty list counts as "*".
 func (m Match) parts(yield func(matchPart) bool) {
 	orAny := func(patterns []string) []string {
 		if len(patterns) == 0 {
@@ -104,8 +106,9 @@ func anyCovers(patterns []string, narrower string) bool {
 func (r *reader) unreachableExpectations(doc document, c Config) {
 	for i, e := range c.Expect {
 		at, pipeline := doc.Expect[i].Pipeline.place, c.PipelineOf(diagnostics.Job{Name: e.Pipeline})
+		usesDefaultNaming := c.Pipelines.Label == "" && len(c.Pipelines.Patterns) == 0
 		switch {
-		case pipeline != e.Pipeline && c.Pipelines.Label == "" && len(c.Pipelines.Patterns) == 0:
+		case pipeline != e.Pipeline && usesDefaultNaming:
 			r.fail(at, "%q is the name of one job: its pipeline is %q", e.Pipeline, pipeline)
 		case !c.UsesLabels() && c.RouteForExpectation(e).Tier == Ignore:
 			r.fail(at, "%s takes a route of the tier ignore, so this would never be reported", e.Pipeline)

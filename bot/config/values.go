@@ -28,6 +28,7 @@ type problem struct {
 	message string
 }
 
+// fail records a problem at a place in the file. Reading goes on.
 func (r *reader) fail(at place, format string, args ...any) {
 	r.problems = append(r.problems, problem{at, fmt.Sprintf(format, args...)})
 }
@@ -54,7 +55,8 @@ func (r *reader) err() error {
 	return errors.Join(errs...)
 }
 
-// parsed reads a value with a function that says what is wrong with it.
+// parsed returns parse's result for a value.
+// It returns the zero value if the value is absent, or if parse fails, which it records as a problem.
 func parsed[T any](r *reader, s scalar, parse func(string) (T, error)) (value T) {
 	if !s.given() {
 		return value
@@ -77,6 +79,7 @@ func checked(check func(string) error) func(string) (string, error) {
 
 func (r *reader) text(s scalar, check func(string) error) string { return parsed(r, s, checked(check)) }
 
+// parsedEach is parsed for each value of a list. One that fails stays in the result as the zero value.
 func parsedEach[T any](r *reader, values list[scalar], parse func(string) (T, error)) []T {
 	var results []T
 	for _, s := range values {
@@ -113,7 +116,7 @@ func (r *reader) secret(s scalar) Secret {
 		return Secret(text)
 	}
 	name := reference[1] + reference[2]
-	value := variable(r.getenv, name)
+	value := envValue(r.getenv, name)
 	if value == "" {
 		r.unsetSecrets = append(r.unsetSecrets, r.describe(problem{s.place, "the variable " + name + " is not set"}))
 	}
@@ -129,6 +132,7 @@ func (r *reader) checkedSecret(s scalar, check func(string) error) Secret {
 	return Secret(r.text(scalar{s.place, value}, check))
 }
 
+// duration reads a length of time, and records a problem if it is shorter than least.
 func (r *reader) duration(s scalar, least time.Duration) time.Duration {
 	return parsed(r, s, func(text string) (time.Duration, error) {
 		d, err := ParseDuration(text)
@@ -144,7 +148,8 @@ func (r *reader) zone(s scalar) *time.Location {
 	return parsed(r, s, func(name string) (*time.Location, error) {
 		zone, err := time.LoadLocation(name)
 		// An abbreviation such as EST loads, but knows nothing of daylight saving.
-		if err != nil || (name != "UTC" && !strings.Contains(name, "/")) {
+		isAbbreviation := name != "UTC" && !strings.Contains(name, "/")
+		if err != nil || isAbbreviation {
 			return nil, fmt.Errorf("%q is not a time zone, such as Europe/Berlin, America/New_York or UTC", name)
 		}
 		return zone, nil
