@@ -55,10 +55,10 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 	expander := newExpander(calendar, rota.Zone, now.Add(keptFuture))
 	var primaryStints, backupStints []layered
 	for i, event := range calendar.Events() {
-		if strings.EqualFold(text(event, ics.ComponentPropertyStatus), "CANCELLED") {
+		if strings.EqualFold(propertyText(event, ics.ComponentPropertyStatus), "CANCELLED") {
 			continue
 		}
-		title, layer := text(event, ics.ComponentPropertySummary), ""
+		title, layer := propertyText(event, ics.ComponentPropertySummary), ""
 		if prefix := layerPrefix.FindStringSubmatch(title); prefix != nil {
 			title, layer = title[len(prefix[0]):], prefix[1]
 		}
@@ -85,7 +85,7 @@ func parseCalendar(feed []byte, rota config.Rota, now time.Time) (primaries, bac
 	return primaries, backups, nil
 }
 
-// flatten settles overlaps: the higher layer wins, then the later start, then the shorter stint.
+// flatten makes a timeline of overlapping stints: the higher layer wins, then the later start, then the shorter stint.
 func flatten(stints []layered) timeline {
 	sorting.Sort(stints, func(a, b layered) int {
 		return cmp.Or(
@@ -94,7 +94,7 @@ func flatten(stints []layered) timeline {
 	})
 	var t timeline
 	for _, s := range stints {
-		t = t.with(s.stint)
+		t = t.overlay(s.stint)
 	}
 	return t.merged()
 }
@@ -104,14 +104,16 @@ type component interface {
 	GetProperty(ics.ComponentProperty) *ics.IANAProperty
 }
 
-func text(c component, name ics.ComponentProperty) string {
+// propertyText returns a property's trimmed value, or "" if the component lacks it.
+func propertyText(c component, name ics.ComponentProperty) string {
 	if property := c.GetProperty(name); property != nil {
 		return strings.TrimSpace(property.Value)
 	}
 	return ""
 }
 
-// personOf finds who an event puts on call: by its title if that says, and otherwise by its guest.
+// personOf returns whom an event puts on call: an address or a known name in its title, or else its guest.
+// Failing those, it returns the title behind nameMark.
 func personOf(event *ics.VEvent, title string, users map[string]string) string {
 	if address := strings.ToLower(emailInTitle.FindString(title)); address != "" {
 		return cmp.Or(users[address], address)
@@ -125,7 +127,7 @@ func personOf(event *ics.VEvent, title string, users map[string]string) string {
 	return nameMark + fmt.Sprintf("%.*s", maxLabelRunes, cmp.Or(title, "untitled event"))
 }
 
-// nameIn returns the longest of the users' names that the title holds as whole words.
+// nameIn returns the longest of the users' names that the title holds as whole words, or "".
 func nameIn(title string, users map[string]string) string {
 	words := func(text string) string { return wordBreak.ReplaceAllString(" "+strings.ToLower(text)+" ", " ") }
 	title, found := words(title), ""
@@ -137,11 +139,11 @@ func nameIn(title string, users map[string]string) string {
 	return found
 }
 
-// guestOf returns the first attendee who is a person and has not declined. Calendars list the organizer
-// as one too, who therefore counts only if nobody else was invited.
+// guestOf returns the address of the first attendee who is a person and has not declined, or "".
+// Calendars list the organizer as an attendee too, who therefore counts only if nobody else was invited.
 func guestOf(event *ics.VEvent) string {
 	address := func(value string) string { return strings.TrimPrefix(strings.ToLower(value), "mailto:") }
-	organizer, guests := address(text(event, ics.ComponentPropertyOrganizer)), event.Attendees()
+	organizer, guests := address(propertyText(event, ics.ComponentPropertyOrganizer)), event.Attendees()
 	for _, guest := range guests {
 		email := address(guest.Value)
 		isPerson := emailInTitle.FindString(email) == email && !strings.HasSuffix(email, ".calendar.google.com")

@@ -60,8 +60,8 @@ func New(rota config.Rota, options Options) *Rota {
 	return r
 }
 
-// At returns the shift that holds now, and the next in which somebody is on call, which is zero if there is none.
-// A later override wins over an earlier one. Include those that have ended: a shift that resumes starts where one did.
+// At returns the shift at now, and the next in which somebody is on call, which is zero if there is none.
+// A later override wins over an earlier one. Pass ended overrides too: the current shift may start at one's end.
 func (r *Rota) At(now time.Time, overrides []Override) (current, next Shift) {
 	known := r.known.Load()
 	planned := known.Primaries.renamed(known.resolve)
@@ -74,7 +74,7 @@ func (r *Rota) At(now time.Time, overrides []Override) (current, next Shift) {
 	}
 	actual := slices.Clone(planned)
 	for _, o := range overrides {
-		actual = actual.with(stint{o.Start, o.End, o.User})
+		actual = actual.overlay(stint{o.Start, o.End, o.User})
 	}
 	actual = actual.merged()
 
@@ -126,8 +126,8 @@ func (r *Rota) Stale() (lastGood time.Time, stale bool) {
 // Users returns the Slack user ids of everyone who is on call, or a backup, now or later.
 func (r *Rota) Users(now time.Time) []string {
 	known := *r.known.Load()
-	known.Primaries = known.Primaries[known.Primaries.ended(now):]
-	known.Backups = known.Backups[known.Backups.ended(now):]
+	known.Primaries = known.Primaries[known.Primaries.countEnded(now):]
+	known.Backups = known.Backups[known.Backups.countEnded(now):]
 	var users []string
 	for _, person := range r.people(&known) {
 		if id, ok := slackID(known.resolve(person)); ok && !slices.Contains(users, id) {

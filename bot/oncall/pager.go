@@ -70,7 +70,8 @@ var pagerClient = &http.Client{
 	CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 }
 
-// statusError describes an answer other than 2xx. The cure is shown if a retry would not help.
+// statusError describes an answer other than 2xx.
+// If a retry would not help, it wraps ErrRefused and adds cure, the advice on what to check.
 func statusError(service string, status int, cure string) error {
 	if status >= 500 || status == http.StatusTooManyRequests || status == http.StatusRequestTimeout {
 		return fmt.Errorf("%s answered %d", service, status)

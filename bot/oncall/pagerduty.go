@@ -34,7 +34,8 @@ func NewPagerDuty(eventsURL string, routingKey config.Secret) *PagerDuty {
 	return &PagerDuty{newPagerDutyClient(eventsURL, ""), routingKey}
 }
 
-// newPagerDutyClient takes the REST API to be on the Events API's host, with "api." in place of "events.".
+// newPagerDutyClient returns a client for an Events API's address, or for PagerDuty's own if that is "".
+// The REST API is taken to be at the same address, with "api." in place of "events.".
 func newPagerDutyClient(eventsURL string, apiKey config.Secret) *pagerduty.Client {
 	events := strings.TrimSuffix(strings.TrimSuffix(eventsURL, "/"), "/v2/enqueue")
 	events = cmp.Or(events, "https://events.pagerduty.com")
@@ -64,6 +65,7 @@ func (p *PagerDuty) Send(ctx context.Context, event Event) error {
 	return pagerDutyError(err, "check the route's pagerduty_key, which must be an Events API v2 integration key")
 }
 
+// fitKey returns the key, or its SHA-256 in hex if it is too long for PagerDuty.
 func fitKey(dedupKey string) string {
 	if len(dedupKey) > maxDedupKeyBytes {
 		return fmt.Sprintf("%x", sha256.Sum256([]byte(dedupKey)))
@@ -71,6 +73,7 @@ func fitKey(dedupKey string) string {
 	return dedupKey
 }
 
+// pagerDutyError rewords the client's error, by statusError if PagerDuty answered. It returns nil for nil.
 func pagerDutyError(err error, cure string) error {
 	if answer, answered := errors.AsType[pagerduty.APIError](err); answered {
 		return statusError("PagerDuty", answer.StatusCode, cure)
@@ -117,6 +120,7 @@ func NewAlertReader(cfg config.Config) *AlertReader {
 }
 
 // Read returns the latest incident of an alert that was triggered at the given time or later.
+// If there is none, the Alert is zero and its Status is NoIncident.
 func (r *AlertReader) Read(ctx context.Context, dedupKey string, triggered time.Time) (Alert, error) {
 	page, err := r.client.ListIncidentsWithContext(ctx, pagerduty.ListIncidentsOptions{
 		IncidentKey: fitKey(dedupKey),

@@ -17,10 +17,12 @@ func isEmail(person string) bool {
 	return !strings.HasPrefix(person, nameMark) && strings.Contains(person, "@")
 }
 
+// slackID returns the person unchanged, and reports whether that is a Slack user id and not an address, a name or "".
 func slackID(person string) (string, bool) {
 	return person, person != "" && !strings.HasPrefix(person, nameMark) && !isEmail(person)
 }
 
+// labelOf returns a person as shown to people: without nameMark.
 func labelOf(person string) string { return strings.TrimPrefix(person, nameMark) }
 
 // resolve returns the person's Slack user id if it is known, and otherwise the person.
@@ -36,8 +38,8 @@ func (r *Rota) people(known *snapshot) []string {
 	return slices.DeleteFunc(slices.Compact(people), func(person string) bool { return person == "" })
 }
 
-// lookUp adds the Slack users of the addresses that have none yet.
-func (r *Rota) lookUp(ctx context.Context, known *snapshot) error {
+// lookUpSlackIDs adds to known the Slack ids of the addresses that have none yet. It stops at the first error.
+func (r *Rota) lookUpSlackIDs(ctx context.Context, known *snapshot) error {
 	if r.options.UserByEmail == nil {
 		return nil
 	}

@@ -39,14 +39,14 @@ type expander struct {
 	expanded int
 }
 
-// newExpander takes a zone to use in place of the calendar's own, or nil.
+// newExpander returns an expander for events up to horizon. If zone is nil, the calendar's own is used.
 func newExpander(calendar *ics.Calendar, zone *time.Location, horizon time.Time) *expander {
 	e := &expander{
 		definitions: map[string]*ics.VTimezone{}, zones: map[string]*time.Location{},
 		horizon: horizon, edits: map[string][]*ics.VEvent{},
 	}
 	for _, definition := range calendar.Timezones() {
-		e.definitions[text(definition, ics.ComponentPropertyTzid)] = definition
+		e.definitions[propertyText(definition, ics.ComponentPropertyTzid)] = definition
 	}
 	for _, event := range calendar.Events() {
 		if event.HasProperty(ics.ComponentPropertyRecurrenceId) {
@@ -58,7 +58,7 @@ func newExpander(calendar *ics.Calendar, zone *time.Location, horizon time.Time)
 }
 
 func isAllDay(event *ics.VEvent) bool {
-	return len(text(event, ics.ComponentPropertyDtStart)) == len(dateLayout)
+	return len(propertyText(event, ics.ComponentPropertyDtStart)) == len(dateLayout)
 }
 
 // occurrences returns an event's stints up to the horizon, without their person.
@@ -83,15 +83,16 @@ func (e *expander) occurrences(event *ics.VEvent) ([]stint, error) {
 	return stints, nil
 }
 
-// length is on the wall clock, so that weekly shifts still meet in the weeks when the clocks change.
+// length returns how long an event lasts, or zero if it has no end and is not all-day.
+// It is measured on the wall clock, so that weekly shifts still meet in the weeks when the clocks change.
 func (e *expander) length(event *ics.VEvent, start time.Time) (time.Duration, error) {
 	ends, err := e.times(event, ics.ComponentPropertyDtEnd, e.zone)
-	duration := text(event, ics.ComponentPropertyDuration)
+	duration := propertyText(event, ics.ComponentPropertyDuration)
 	switch {
 	case err != nil:
 		return 0, err
 	case len(ends) > 0:
-		return sameReadingIn(ends[0].In(start.Location()), time.UTC).Sub(sameReadingIn(start, time.UTC)), nil
+		return sameClockTimeIn(ends[0].In(start.Location()), time.UTC).Sub(sameClockTimeIn(start, time.UTC)), nil
 	case isoDuration.MatchString(duration):
 		units := strings.NewReplacer("+", "", "P", "", "T", "").Replace(duration)
 		return config.ParseDuration(strings.ToLower(units))
@@ -107,7 +108,7 @@ func (e *expander) length(event *ics.VEvent, start time.Time) (time.Duration, er
 func (e *expander) series(event *ics.VEvent, first time.Time) ([]time.Time, error) {
 	zone := first.Location()
 	added, addedErr := e.times(event, ics.ComponentPropertyRdate, zone)
-	repeated, repeatedErr := e.repeat(text(event, ics.ComponentPropertyRrule), first, isAllDay(event))
+	repeated, repeatedErr := e.repeat(propertyText(event, ics.ComponentPropertyRrule), first, isAllDay(event))
 	removed, removedErr := e.times(event, ics.ComponentPropertyExdate, zone)
 	if err := cmp.Or(addedErr, repeatedErr, removedErr); err != nil {
 		return nil, err
@@ -152,7 +153,7 @@ func midnightOf(t time.Time, zone *time.Location) time.Time {
 func dayOf(t time.Time, zone *time.Location) time.Time {
 	const day = 24 * time.Hour
 	if isMidnight := t.Equal(t.Truncate(day)); t.Location() == time.UTC && !isMidnight {
-		t = sameReadingIn(t.In(zone), time.UTC).Round(day)
+		t = sameClockTimeIn(t.In(zone), time.UTC).Round(day)
 	}
 	return midnightOf(t, zone)
 }
@@ -167,11 +168,15 @@ func (e *expander) repeat(rule string, first time.Time, allDay bool) ([]time.Tim
 		return nil, fmt.Errorf("RRULE: %w", err)
 	}
 	// The library can search for ever for an hour that such a rule never reaches.
-	if option.Freq > rrule.HOURLY || (option.Freq == rrule.HOURLY && len(option.Byhour)+len(option.Bysetpos) > 0) {
+	finerThanHourly := option.Freq > rrule.HOURLY
+	picksAmongHours := option.Freq == rrule.HOURLY && len(option.Byhour)+len(option.Bysetpos) > 0
+	if finerThanHourly || picksAmongHours {
 		return nil, errors.New("RRULE: repeat by days, or by a plain number of hours")
 	}
 	// An UNTIL on a quarter of an hour is a midnight somewhere, not the end of a day.
-	if until := option.Until; allDay && !until.IsZero() && until.Equal(until.Truncate(15*time.Minute)) {
+	until := option.Until
+	isMidnightSomewhere := !until.IsZero() && until.Equal(until.Truncate(15*time.Minute))
+	if allDay && isMidnightSomewhere {
 		option.Until = dayOf(until, first.Location())
 	}
 	option.Dtstart = first
@@ -191,7 +196,8 @@ func (e *expander) repeat(rule string, first time.Time, allDay bool) ([]time.Tim
 	return starts, nil
 }
 
-// times reads every value of a property. The library's own reading puts those without a zone in this machine's.
+// times returns every time in an event's properties of a name.
+// Those that name no zone are placed in floating, where the library would use this machine's zone.
 func (e *expander) times(event *ics.VEvent, name ics.ComponentProperty, floating *time.Location) ([]time.Time, error) {
 	var times []time.Time
 	for _, property := range event.GetProperties(name) {

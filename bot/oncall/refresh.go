@@ -43,7 +43,7 @@ func (r *Rota) Refresh(ctx context.Context, now time.Time) error {
 	known := *r.known.Load()
 	var err error
 	if r.config.Calendar == "" {
-		err = r.lookUp(ctx, &known)
+		err = r.lookUpSlackIDs(ctx, &known)
 	} else {
 		err = r.refreshFeed(ctx, &known, now)
 	}
@@ -55,34 +55,38 @@ func (r *Rota) Refresh(ctx context.Context, now time.Time) error {
 	return err
 }
 
+// refreshFeed reads the feed into known, looks up its people and saves a copy.
+// If the feed cannot be read, it marks known as stale and keeps the last good copy.
 func (r *Rota) refreshFeed(ctx context.Context, known *snapshot, now time.Time) error {
 	source := fmt.Sprintf("%x", sha256.Sum256([]byte(r.config.Calendar.Reveal())))
-	loadErr := r.load(ctx, known, source)
+	loadErr := r.loadSavedCopy(ctx, known, source)
 	primaries, backups, err := r.readFeed(ctx, now)
 	known.stale = err != nil
 	if known.stale {
-		return errors.Join(fmt.Errorf("the rota's calendar: %w", err), loadErr, r.lookUp(ctx, known))
+		return errors.Join(fmt.Errorf("the rota's calendar: %w", err), loadErr, r.lookUpSlackIDs(ctx, known))
 	}
 	primaries = withKnownStart(primaries, known.Primaries, now)
 	known.Source, known.Primaries, known.Backups, known.fetched = source, primaries, backups, now
-	return errors.Join(r.lookUp(ctx, known), r.save(ctx, known))
+	return errors.Join(r.lookUpSlackIDs(ctx, known), r.saveCopy(ctx, known))
 }
 
-// withKnownStart returns a feed's new stints, which it may modify, with the start of the current shift or gap taken
-// from its old ones. Feeds forget their past, which would move the start of a long one at every reading.
+// withKnownStart returns fresh, which it may modify, with the start of the current shift or gap restored from old.
+// Feeds drop past events, which would otherwise move that start at every reading.
 func withKnownStart(fresh, old timeline, now time.Time) timeline {
 	first, current := fresh[0], old.at(now)
 	hasBegun := !first.Start.After(now)
 	if hasBegun && current.Person == first.Person && current.Start.Before(first.Start) {
 		fresh[0].Start = current.Start
 	}
-	if past := old.ended(now); past > 0 && !hasBegun {
-		return fresh.with(old[past-1])
+	if past := old.countEnded(now); past > 0 && !hasBegun {
+		return fresh.overlay(old[past-1])
 	}
 	return fresh
 }
 
-func (r *Rota) load(ctx context.Context, known *snapshot, source string) error {
+// loadSavedCopy fills known from the saved copy, unless it holds a feed already.
+// A copy that is unreadable or from another source is ignored.
+func (r *Rota) loadSavedCopy(ctx context.Context, known *snapshot, source string) error {
 	if known.Source != "" || r.options.Load == nil {
 		return nil
 	}
@@ -96,7 +100,7 @@ func (r *Rota) load(ctx context.Context, known *snapshot, source string) error {
 	return nil
 }
 
-func (r *Rota) save(ctx context.Context, known *snapshot) error {
+func (r *Rota) saveCopy(ctx context.Context, known *snapshot) error {
 	if r.options.Save == nil {
 		return nil
 	}

@@ -23,16 +23,17 @@ func rotate(rota config.Rota, resolve func(string) string, from, to time.Time) t
 	margin := 2*len(people) + 1
 	var stints timeline
 	for turn := max(turnAt(from)-margin, 0); turn <= turnAt(to)+margin; turn++ {
-		stints = stints.with(stint{change(turn), change(turn + 1), people[turn%len(people)]})
+		stints = stints.overlay(stint{change(turn), change(turn + 1), people[turn%len(people)]})
 	}
 	return stints
 }
 
 // addOnWallClock adds as a calendar does: 09:00 plus 24 hours is 09:00, even if the clocks change in between.
 func addOnWallClock(t time.Time, d time.Duration) time.Time {
-	return sameReadingIn(sameReadingIn(t, time.UTC).Add(d), t.Location())
+	return sameClockTimeIn(sameClockTimeIn(t, time.UTC).Add(d), t.Location())
 }
 
-func sameReadingIn(t time.Time, zone *time.Location) time.Time {
+// sameClockTimeIn returns the moment at which a zone's clocks show t's date and time, to the second.
+func sameClockTimeIn(t time.Time, zone *time.Location) time.Time {
 	return time.Date(t.Year(), t.Month(), t.Day(), t.Hour(), t.Minute(), t.Second(), 0, zone)
 }

@@ -18,19 +18,21 @@ type timeline []stint
 // longestIgnoredGap covers the gap between a shift to 23:59 and one from 00:00.
 const longestIgnoredGap = time.Minute
 
+// endOfTime is the End of a stint that never ends.
 func endOfTime() time.Time { return time.Date(9999, 1, 1, 0, 0, 0, 0, time.UTC) }
 
-// ended counts the stints that are over at a time.
-func (t timeline) ended(at time.Time) int {
+// countEnded returns how many stints have ended by a time, which is also the index of the first that has not.
+func (t timeline) countEnded(at time.Time) int {
 	return sort.Search(len(t), func(i int) bool { return t[i].End.After(at) })
 }
 
-// with lays a stint over the timeline, which it may modify.
-func (t timeline) with(s stint) timeline {
+// overlay returns the timeline with s in it, and with the stints that s overlaps trimmed or removed.
+// It may modify t. A stint of no length changes nothing.
+func (t timeline) overlay(s stint) timeline {
 	if !s.End.After(s.Start) {
 		return t
 	}
-	first := t.ended(s.Start)
+	first := t.countEnded(s.Start)
 	last := sort.Search(len(t), func(i int) bool { return !t[i].Start.Before(s.End) })
 	pieces := timeline{s}
 	if first < last && t[first].Start.Before(s.Start) {
@@ -42,7 +44,7 @@ func (t timeline) with(s stint) timeline {
 	return slices.Replace(t, first, last, pieces...)
 }
 
-// merged closes the gaps that are ignored, and joins one person's adjacent stints.
+// merged returns a copy in which gaps up to longestIgnoredGap are closed, and one person's adjacent stints joined.
 func (t timeline) merged() timeline {
 	var merged timeline
 	for _, s := range t {
@@ -58,6 +60,7 @@ func (t timeline) merged() timeline {
 	return merged
 }
 
+// renamed returns a copy in which each stint's person is replaced by rename's result.
 func (t timeline) renamed(rename func(string) string) timeline {
 	t = slices.Clone(t)
 	for i := range t {
@@ -66,10 +69,11 @@ func (t timeline) renamed(rename func(string) string) timeline {
 	return t
 }
 
-// at returns the stint that holds a time, or else the gap, as a stint of nobody.
+// at returns the stint that a time falls in, or else the gap around it as a stint without a person.
+// A gap's Start or End is zero if no stint is on that side.
 func (t timeline) at(at time.Time) stint {
 	var gap stint
-	i := t.ended(at)
+	i := t.countEnded(at)
 	if i < len(t) {
 		if !t[i].Start.After(at) {
 			return t[i]
@@ -87,5 +91,5 @@ func (t timeline) after(at time.Time) timeline {
 	return t[sort.Search(len(t), func(i int) bool { return t[i].Start.After(at) }):]
 }
 
-// since drops the stints that are over at a time, but for the last, whose end may be the start of a gap.
-func (t timeline) since(at time.Time) timeline { return t[max(t.ended(at)-1, 0):] }
+// since returns the stints that have not ended by a time, and the last that has, as its end may start a gap.
+func (t timeline) since(at time.Time) timeline { return t[max(t.countEnded(at)-1, 0):] }

@@ -25,7 +25,7 @@ func (e *expander) zoneNamed(name string) (*time.Location, error) {
 	zone := cmp.Or(ianaZone(name), ics.WindowsTimezoneToIANA(name))
 	if definition := e.definitions[name]; zone == nil && definition != nil {
 		var err error
-		if zone, err = e.define(name, definition); err != nil {
+		if zone, err = e.buildZone(name, definition); err != nil {
 			return nil, fmt.Errorf("the VTIMEZONE %.60q: %w", name, err)
 		}
 	}
@@ -39,8 +39,9 @@ func (e *expander) zoneNamed(name string) (*time.Location, error) {
 
 var wordStart = lazyregexp.New(`(?:^|[/_-])[a-z]`)
 
+// ianaZone returns the IANA zone of a name, or nil.
 func ianaZone(name string) *time.Location {
-	zone, _ := time.LoadLocation(name) // nil if there is none
+	zone, _ := time.LoadLocation(name)
 	return zone
 }
 
@@ -53,7 +54,7 @@ func (e *expander) ownZone(calendar *ics.Calendar) *time.Location {
 		}
 	}
 	for _, definition := range calendar.Timezones() {
-		if name := text(definition, ics.ComponentPropertyTzid); name != "UTC" {
+		if name := propertyText(definition, ics.ComponentPropertyTzid); name != "UTC" {
 			names = append(names, name)
 		}
 	}
@@ -71,8 +72,8 @@ type transition struct {
 	from, to int
 }
 
-// define builds a zone from a VTIMEZONE's STANDARD and DAYLIGHT parts.
-func (e *expander) define(name string, definition *ics.VTimezone) (*time.Location, error) {
+// buildZone builds a zone from a VTIMEZONE's STANDARD and DAYLIGHT parts.
+func (e *expander) buildZone(name string, definition *ics.VTimezone) (*time.Location, error) {
 	var transitions []transition
 	for _, part := range definition.Components {
 		own, err := e.transitions(&ics.ComponentBase{Properties: part.UnknownPropertiesIANAProperties()})
@@ -88,17 +89,18 @@ func (e *expander) define(name string, definition *ics.VTimezone) (*time.Locatio
 	return time.LoadLocationFromTZData(name, zoneFile(transitions))
 }
 
+// transitions returns the changes of offset that one STANDARD or DAYLIGHT part of a zone describes.
 func (e *expander) transitions(part *ics.ComponentBase) ([]transition, error) {
-	from, fromErr := parseOffset(text(part, ics.ComponentProperty(ics.PropertyTzoffsetfrom)))
-	to, toErr := parseOffset(text(part, ics.ComponentProperty(ics.PropertyTzoffsetto)))
+	from, fromErr := parseOffset(propertyText(part, ics.ComponentProperty(ics.PropertyTzoffsetfrom)))
+	to, toErr := parseOffset(propertyText(part, ics.ComponentProperty(ics.PropertyTzoffsetto)))
 	before := time.FixedZone("", from)
-	first, firstErr := parseTime(text(part, ics.ComponentPropertyDtStart), before)
+	first, firstErr := parseTime(propertyText(part, ics.ComponentPropertyDtStart), before)
 	if cmp.Or(fromErr, toErr, firstErr) != nil {
 		return nil, errors.New("each part needs a TZOFFSETFROM, a TZOFFSETTO and a DTSTART")
 	}
 	// Outlook starts in 1601, and the recurrence library gives up after 290 years.
 	first = first.AddDate(max(1970-first.Year(), 0), 0, 0)
-	moments, err := e.repeat(text(part, ics.ComponentPropertyRrule), first, false)
+	moments, err := e.repeat(propertyText(part, ics.ComponentPropertyRrule), first, false)
 	if err != nil {
 		return nil, err
 	}
