@@ -63,7 +63,7 @@ func (tx *Tx) Answer(id int64) Answer {
 	return answer
 }
 
-// Say posts an answer in its channel, unless something was said under this key before.
+// Say queues an answer to be posted in its channel, unless a thread with this key exists already.
 func (tx *Tx) Say(key string, a Answer, now time.Time) {
 	if tx.Thread(key).ID == "" {
 		tx.Touch(Thread{ID: key, Kind: AnswerThread, Subject: tx.AddAnswer(a, now), Channel: a.Channel}, now, now)

@@ -26,13 +26,13 @@ type DigestTimes struct {
 // LastDigest is how far a channel's daily digests have got.
 func LastDigest(channel string) Fact[DigestTimes] { return Fact[DigestTimes]{"last-digest", channel} }
 
-// PutHandoff replaces a handoff, or adds it if it has no id yet, and has its thread brought in line.
+// PutHandoff replaces a handoff, or adds it if it has no id yet, and marks its thread as due.
 func (tx *Tx) PutHandoff(h incident.Handoff, now time.Time) {
 	if h.ID == 0 {
 		h.ID = tx.nextPosition()
 	}
 	listedUnder := h.Channel
-	if h.Digest { // which is not the channel's last handoff
+	if h.Digest { // listed apart, so that LastHandoff does not return it
 		listedUnder += "/digest"
 	}
 	tx.exec(`INSERT INTO handoffs VALUES ($1, $2, $3, $4) ON CONFLICT (id) DO UPDATE SET body = excluded.body`,

@@ -48,11 +48,11 @@ func (tx *Tx) Received(id string) time.Time {
 		`SELECT received FROM requests WHERE id = $1`, id))
 }
 
-// ApplyRequest reports whether this is the first time that a request changes anything.
-// A request is run again if the bot dies before answering it.
+// ApplyRequest marks a request as applied, and reports false if it was already or is not stored.
+// That keeps a request which is run again, after a crash, from changing anything twice.
 func (tx *Tx) ApplyRequest(id string) bool {
 	return tx.exec(`UPDATE requests SET applied = TRUE WHERE id = $1 AND NOT applied`, id) > 0
 }
 
-// FinishRequest forgets all of a request but its id.
+// FinishRequest marks a request as answered by dropping its body. The row stays, so that a redelivery is ignored.
 func (tx *Tx) FinishRequest(id string) { tx.exec(`UPDATE requests SET body = NULL WHERE id = $1`, id) }

@@ -26,7 +26,7 @@ func (tx *Tx) PutIncident(in incident.Incident) {
 		millis(in.Due()), encode(tx, in), in.Opinion.Given())
 }
 
-// IncidentsWithCause returns the last few incidents that had a cause in a channel, newest first.
+// IncidentsWithCause returns the last ten incidents that had a cause in a channel, newest first, but none that moved.
 func (tx *Tx) IncidentsWithCause(channel, key string) []incident.Incident {
 	return tx.incidents(`channel = $1 AND cause = $2 AND state <> 'moved' ORDER BY id DESC LIMIT 10`, channel, key)
 }
@@ -46,7 +46,8 @@ func (tx *Tx) OpenIncidents(channel string) []incident.Incident {
 	return tx.incidents(`channel = $1 AND ended IS NULL`, channel)
 }
 
-// EndedIncidents returns the incidents last resolved or archived since a time.
+// EndedIncidents returns at most so many of the incidents resolved or archived since a time, latest first, and how many
+// there are in all.
 func (tx *Tx) EndedIncidents(channel string, since time.Time, most int) incident.Excerpt[incident.Incident] {
 	const where = `channel = $1 AND ended > $2 AND state <> 'moved'`
 	return incident.Excerpt[incident.Incident]{
@@ -55,7 +56,7 @@ func (tx *Tx) EndedIncidents(channel string, since time.Time, most int) incident
 	}
 }
 
-// DueIncidents returns the incidents that need attention by a time.
+// DueIncidents returns up to 500 incidents that are due by a time, the longest waiting first.
 func (tx *Tx) DueIncidents(by time.Time) []incident.Incident {
 	return tx.incidents(`due <= $1 ORDER BY due LIMIT 500`, millis(by))
 }

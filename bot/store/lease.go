@@ -32,8 +32,8 @@ type Term struct {
 // TakeLease begins a term, provided that the lease is still as it was seen. Otherwise it returns ErrDeposed.
 func (s *Store) TakeLease(ctx context.Context, holder string, seen Lease) (*Term, error) {
 	err := s.write(ctx, "take the lease", func(tx *Tx) {
-		tx.fence(tx.exec(`UPDATE lease SET holder = $1, epoch = epoch + 1 WHERE epoch = $2 AND beat = $3`, holder,
-			seen.Epoch, seen.Beat))
+		tx.failIfDeposed(tx.exec(`UPDATE lease SET holder = $1, epoch = epoch + 1 WHERE epoch = $2 AND beat = $3`,
+			holder, seen.Epoch, seen.Beat))
 	})
 	if err != nil {
 		return nil, err
@@ -41,11 +41,11 @@ func (s *Store) TakeLease(ctx context.Context, holder string, seen Lease) (*Term
 	return &Term{Store: s, epoch: seen.Epoch + 1}, nil
 }
 
-// Write runs work in a transaction that also renews the lease, and that fails if the term is over.
-// The purpose is as for Read.
+// Write runs work in a transaction that also renews the lease.
+// It returns ErrDeposed, wrapped, if the term is over. The purpose is as for Read.
 func (t *Term) Write(ctx context.Context, purpose string, work func(*Tx)) error {
 	return t.write(ctx, purpose, func(tx *Tx) {
-		tx.fence(tx.exec(`UPDATE lease SET beat = beat + 1 WHERE epoch = $1`, t.epoch))
+		tx.failIfDeposed(tx.exec(`UPDATE lease SET beat = beat + 1 WHERE epoch = $1`, t.epoch))
 		if tx.err == nil {
 			work(tx)
 		}
@@ -59,8 +59,8 @@ func (t *Term) Resign(ctx context.Context) error {
 	})
 }
 
-// fence fails the transaction with ErrDeposed if an update of the lease changed no row.
-func (tx *Tx) fence(rows int64) {
+// failIfDeposed fails the transaction with ErrDeposed if an update of the lease changed no row.
+func (tx *Tx) failIfDeposed(rows int64) {
 	if tx.err == nil && rows == 0 {
 		tx.err = ErrDeposed
 	}
@@ -71,7 +71,7 @@ func (tx *Tx) NextID() int64 {
 	return first(values[int64](tx, `UPDATE lease SET last_id = last_id + 1 RETURNING last_id`))
 }
 
-// nextPosition returns a number for anything that people do not see, greater than all earlier ones.
+// nextPosition returns an id or sort key that is greater than all earlier ones. Unlike NextID's, people never see it.
 func (tx *Tx) nextPosition() int64 {
 	return first(values[int64](tx, `UPDATE lease SET beat = beat + 1 RETURNING beat`))
 }

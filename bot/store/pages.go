@@ -16,7 +16,7 @@ func (tx *Tx) LivePages(id int64) []incident.Page {
 	return bodies[incident.Page](tx, `SELECT body FROM pages WHERE incident = $1 AND state <> 'ended' ORDER BY id`, id)
 }
 
-// DuePages returns the ids of the pages that need a call to a pager or to Slack.
+// DuePages returns the ids of up to 50 pages that need a call to a pager or to Slack, the longest waiting first.
 func (tx *Tx) DuePages(now time.Time) []int64 {
 	return values[int64](tx, `SELECT id FROM pages WHERE due <= $1 ORDER BY due LIMIT 50`, millis(now))
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/incident"
 )
 
-// rebuild gives an unreadable row a new body, if its absence would lose a failure or repeat a post.
+// rebuild restores an unreadable row from its other columns, if its absence would lose a failure or repeat a post.
+// For a page it only has the incident reviewed, and for other tables it does nothing.
 func (tx *Tx) rebuild(table string, columns rowColumns, now time.Time) {
 	switch table {
 	case "incidents":
@@ -47,7 +48,7 @@ func (tx *Tx) rebuildIncident(columns rowColumns, now time.Time) {
 	tx.recount(id, now)
 }
 
-// recount counts an incident's occurrences in afresh, and has its thread and its pages brought in line.
+// recount recomputes an incident's tally from its occurrences, and marks its thread and its review as due.
 func (tx *Tx) recount(id int64, now time.Time) {
 	in := tx.Incident(id)
 	if in.ID == 0 { // it is damaged too, and is counted when it is rebuilt
@@ -66,7 +67,7 @@ func (tx *Tx) recount(id int64, now time.Time) {
 	tx.PutIncident(in)
 }
 
-// rebuildOccurrence takes the job from its report, and the cause and route from its incident.
+// rebuildOccurrence restores an occurrence, with the job from its report and the cause and route from its incident.
 func (tx *Tx) rebuildOccurrence(columns rowColumns) {
 	in := tx.Incident(columns.number("incident"))
 	o := incident.Occurrence{
@@ -84,7 +85,7 @@ func (tx *Tx) rebuildOccurrence(columns rowColumns) {
 	tx.PutOccurrence(o)
 }
 
-// rebuildWatch keeps a look that is still owed. Only a watch on a known job says in its id where to look.
+// rebuildWatch restores a watch that has a due time and an id of the form PROJECT/JOB, and no other.
 func (tx *Tx) rebuildWatch(columns rowColumns) {
 	w := incident.Watch{ID: columns["id"], Noticed: columns.time("noticed"), Due: columns.time("due")}
 	w.Job.Project, w.Job.ID, _ = strings.Cut(w.ID, "/")

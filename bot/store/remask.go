@@ -82,7 +82,7 @@ func remaskWhere[T any](m *remasker, table, key, condition string, mask func(*T)
 	}
 }
 
-// maskReport takes the text that a report quotes for its evidence, as the logs themselves are gone.
+// maskReport masks a report, with the text that it quotes standing in for the logs, which are not stored.
 func (m *remasker) maskReport(report *diagnostics.Report) {
 	var evidence diagnostics.Evidence
 	quote := func(text string) { evidence.Events = append(evidence.Events, diagnostics.Event{Text: text}) }
@@ -109,9 +109,10 @@ func (m *remasker) maskOptions(options map[string]string) {
 	}
 }
 
+// maskRun masks a run's options in place. It first takes any missing digests, by which a rerun is still matched.
 func (m *remasker) maskRun(run incident.Run) {
 	for key, option := range run.Options {
-		if option.Digest == "" && !redact.HasMask(option.Text) { // so that a rerun is still known for one
+		if option.Digest == "" && !redact.HasMask(option.Text) {
 			option.Digest = m.Digest(option.Text)
 		}
 		option.Text = m.Option(option.Name, option.Text)
@@ -193,12 +194,12 @@ func (m *remasker) maskGoodRuns(runs *incident.GoodRuns) {
 
 func (m *remasker) maskHandoff(h *incident.Handoff) {
 	m.maskTyped(&h.Note)
-	each(m.maskIncident, h.Open.First, h.Ended.First)
-	each(m.maskOccurrence, h.NeverRerun.First, h.Degraded.First)
-	each(m.maskMute, h.Mutes.First)
+	applyToEach(m.maskIncident, h.Open.First, h.Ended.First)
+	applyToEach(m.maskOccurrence, h.NeverRerun.First, h.Degraded.First)
+	applyToEach(m.maskMute, h.Mutes.First)
 }
 
-func each[T any](change func(*T), lists ...[]T) {
+func applyToEach[T any](change func(*T), lists ...[]T) {
 	for _, list := range lists {
 		for i := range list {
 			change(&list[i])

@@ -66,8 +66,8 @@ func (g goodRuns1) converted() incident.GoodRuns {
 	return runs
 }
 
-// runOfSchema1 allows for what that release misread: some of Beam's options as the pipeline's, and a classic
-// template's parameters as none.
+// runOfSchema1 returns the run of a job that schema 1 stored. That release took some of Beam's options for the
+// pipeline's, so they are dropped, and missed a classic template's, so a run without options is Partial.
 func runOfSchema1(job diagnostics.Job) incident.Run {
 	job.Parameters = gcp.OwnOptions(job.Parameters, job.SDK.Language)
 	run := incident.RerunPolicy{}.Name(incident.RunOf(job))
@@ -75,6 +75,7 @@ func runOfSchema1(job diagnostics.Job) incident.Run {
 	return run
 }
 
+// convertIncident rewrites a schema 1 incident and its occurrences, and stores its page as a row if that is live.
 func (tx *Tx) convertIncident(old incident1) {
 	in, timeline := old.Incident, tx.Timeline(old.ID)
 	var acknowledged time.Time
@@ -124,7 +125,8 @@ func lastTakenOver(timeline []incident.Event) (at time.Time) {
 	return at
 }
 
-// page returns the incident's page, if someone was called for it or PagerDuty has yet to hear of its end.
+// page converts the incident's paging state to a page. It is live, and so worth storing, if the incident is open and
+// someone was called, or if PagerDuty has yet to hear of its end.
 func (old incident1) page(timeline []incident.Event) (page incident.Page, live bool) {
 	p := old.Paging
 	page = incident.Page{Incident: old.ID, Route: old.Route.Name, State: incident.Ringing, Rang: p.Paged, Key: p.Alert}

@@ -18,6 +18,7 @@ type markedCount struct {
 	marked int
 }
 
+// markedCounts runs a query whose columns are a name, a count, and how many of those are marked.
 func (tx *Tx) markedCounts(query string, args ...any) []markedCount {
 	return collect(tx, func(c *markedCount) []any { return []any{&c.Name, &c.N, &c.marked} }, query, args...)
 }
@@ -48,12 +49,13 @@ func (tx *Tx) Stats(channel string, since time.Time) (stats incident.Stats) {
 		stats.Pipelines = append(stats.Pipelines, pipeline.Count)
 		stats.Flaky = append(stats.Flaky, incident.Count{Name: pipeline.Name, N: pipeline.marked})
 	}
-	stats.Causes, stats.Corrections = rank(stats.Causes, 1), rank(stats.Corrections, 1)
-	stats.Pipelines, stats.Flaky = rank(stats.Pipelines, 1), rank(stats.Flaky, 1)
+	stats.Causes, stats.Corrections = topCounts(stats.Causes, 1), topCounts(stats.Corrections, 1)
+	stats.Pipelines, stats.Flaky = topCounts(stats.Pipelines, 1), topCounts(stats.Flaky, 1)
 	return stats
 }
 
-// countOpinion adds an incident's opinion to the stats. Where no rule had a cause, the model alone can have been wrong.
+// countOpinion adds an incident's opinion to the stats. If no rule had a cause and the opinion was wrong, the team's
+// correction counts against the model only, and is taken out of Wrong.
 func countOpinion(stats *incident.Stats, in incident.Incident) {
 	if in.Opinion.Given() {
 		stats.Opinions++
@@ -78,7 +80,7 @@ func (tx *Tx) RepeatedlyFailing(channel string, since time.Time, least int) []in
 	for _, pipeline := range tx.pipelineCounts(channel, since) {
 		counts = append(counts, pipeline.Count)
 	}
-	return rank(counts, least)
+	return topCounts(counts, least)
 }
 
 // pipelineCounts counts each pipeline's occurrences, and marks the flaky ones.
@@ -87,7 +89,8 @@ func (tx *Tx) pipelineCounts(channel string, since time.Time) []markedCount {
 		WHERE channel = $1 AND at > $2 GROUP BY 1`, channel, millis(since))
 }
 
-func rank(counts []incident.Count, least int) []incident.Count {
+// topCounts returns the largest counts that are at least least, largest first and at most mostCounts of them.
+func topCounts(counts []incident.Count, least int) []incident.Count {
 	counts = slices.DeleteFunc(counts, func(c incident.Count) bool { return c.N < least })
 	sorting.Sort(counts, func(a, b incident.Count) int { return cmp.Or(b.N-a.N, cmp.Compare(a.Name, b.Name)) })
 	return counts[:min(len(counts), mostCounts)]

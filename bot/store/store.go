@@ -75,17 +75,23 @@ func open(ctx context.Context, driver, source string, connections int) (*Store, 
 	return s, nil
 }
 
+// migrate brings the schema up to date. It returns an error if the stored schema is newer than this program's.
 func (s *Store) migrate(ctx context.Context) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return fmt.Errorf("read the migrations: %w", err)
 	}
+	const (
+		conversionVersion           = 3 // the migration that is Go, and has no SQL file
+		lockRetrySeconds, lockTries = 1, 300
+		migrationTries              = 3
+	)
 	dialect, options := goose.DialectSQLite3, []goose.ProviderOption{
 		goose.WithDisableGlobalRegistry(true),
-		goose.WithGoMigrations(goose.NewGoMigration(3, &goose.GoFunc{RunTx: convertSchema1}, nil)),
+		goose.WithGoMigrations(goose.NewGoMigration(conversionVersion, &goose.GoFunc{RunTx: convertSchema1}, nil)),
 	}
 	if s.postgres {
-		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
+		locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(lockRetrySeconds, lockTries))
 		if err != nil {
 			return fmt.Errorf("prepare the migration lock: %w", err)
 		}
@@ -97,7 +103,7 @@ func (s *Store) migrate(ctx context.Context) error {
 	}
 	// SQLite has no lock for this, but a migration is one transaction: the loser of a race finds it done on a retry.
 	up := func() ([]*goose.MigrationResult, error) { return provider.Up(ctx) }
-	if _, err := backoff.Retry(ctx, up, backoff.WithMaxTries(3)); err != nil {
+	if _, err := backoff.Retry(ctx, up, backoff.WithMaxTries(migrationTries)); err != nil {
 		return fmt.Errorf("bring its schema up to date: %w", err)
 	}
 	stored, known, err := provider.GetVersions(ctx)

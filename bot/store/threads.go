@@ -63,7 +63,7 @@ func (tx *Tx) ThreadAt(channel, ts string) Thread {
 }
 
 // Touch notes that a thread's subject has changed, and creates the thread if need be.
-// Slack is brought in line at due, or sooner if it was to be anyway.
+// The thread is to be delivered at due, unless it is due earlier already.
 func (tx *Tx) Touch(t Thread, now, due time.Time) {
 	tx.exec(`INSERT INTO threads VALUES ($1, $2, $3, $4, $5, '', $6, NULL, 1, $6, $7)
 		ON CONFLICT (id) DO UPDATE
@@ -97,7 +97,7 @@ func (tx *Tx) Postpone(id string, until time.Time) {
 	tx.exec(`UPDATE threads SET due = $1 WHERE id = $2`, millis(until), id)
 }
 
-// SetPosted records when a thread's root was posted. The zero time says that it has none any more.
+// SetPosted records when a thread's root was posted, and clears its link. The zero time says that it has no root.
 func (tx *Tx) SetPosted(id string, at time.Time) {
 	tx.exec(`UPDATE threads SET posted = $1, link = '' WHERE id = $2`, millis(at), id)
 }

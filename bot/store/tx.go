@@ -47,6 +47,7 @@ func Query[T any](ctx context.Context, s *Store, purpose string, work func(*Tx) 
 	return result, err
 }
 
+// write runs work in a transaction that does not check the lease. The purpose is as for Read.
 func (s *Store) write(ctx context.Context, purpose string, work func(*Tx)) error {
 	unreadable, err := s.writeInTurn(ctx, work)
 	return s.finish(ctx, purpose, unreadable, err)
@@ -65,6 +66,7 @@ func (s *Store) finish(ctx context.Context, purpose string, unreadable []Unreada
 	return nil
 }
 
+// writeInTurn is transact for a write, after waiting for this process's other writers.
 func (s *Store) writeInTurn(ctx context.Context, work func(*Tx)) ([]UnreadableRow, error) {
 	if err := s.writing.Acquire(ctx, 1); err != nil {
 		return nil, fmt.Errorf("an earlier write is still waiting for the database, which may be locked: %w", err)
@@ -79,7 +81,7 @@ func (s *Store) writeInTurn(ctx context.Context, work func(*Tx)) ([]UnreadableRo
 	})
 }
 
-// transact returns the unreadable rows that failed the transaction, if that is why it failed.
+// transact runs work, and commits unless that failed. With an error it returns any unreadable rows that caused it.
 func (s *Store) transact(ctx context.Context, options *sql.TxOptions, work func(*Tx)) ([]UnreadableRow, error) {
 	ctx, cancel := context.WithTimeout(ctx, txDeadline)
 	defer cancel() // also rolls back, after an error or a panic
@@ -116,7 +118,7 @@ func tableOf(query string) string {
 	return "none"
 }
 
-// exec returns the number of rows affected.
+// exec runs a statement and returns the number of rows affected. An error fails the transaction, and gives 0.
 func (tx *Tx) exec(query string, args ...any) (rows int64) {
 	if tx.err != nil {
 		return 0
@@ -174,6 +176,7 @@ func first[T any](all []T) (item T) {
 	return item
 }
 
+// encode returns a value as JSON. An error fails the transaction, and gives "".
 func encode[T any](tx *Tx, value T) string {
 	text, err := json.Marshal(value)
 	if err != nil {
@@ -184,6 +187,7 @@ func encode[T any](tx *Tx, value T) string {
 
 type timeColumn struct{ into *time.Time }
 
+// Scan reads a time that millis stored. NULL leaves the target as it is.
 func (c timeColumn) Scan(column any) error {
 	var millis sql.NullInt64
 	err := millis.Scan(column)

@@ -23,7 +23,8 @@ func (r UnreadableRow) Error() string {
 	return fmt.Sprintf("a row of %s cannot be read: %v", r.Table, r.cause)
 }
 
-// bodies reads a single column of JSON.
+// bodies decodes a single column of JSON.
+// A row that cannot be decoded fails the transaction with an UnreadableRow, or is left out if skipsUnreadable is set.
 func bodies[T any](tx *Tx, query string, args ...any) []T {
 	texts := values[string](tx, query, args...)
 	all := slices.Grow([]T(nil), len(texts)) // an incident can have thousands of large occurrences
