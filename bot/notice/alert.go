@@ -52,10 +52,11 @@ func parseAlert(data []byte) (Notice, error) {
 	case a.Resource.Type == "dataflow_step": // a policy on logs
 		n.Kind = ErrorLogged
 	}
-	return n.located()
+	return n.requireJob()
 }
 
-// project prefers the job's own to the scoping project, which may only host the metrics of several.
+// project returns the job's own project, or the scoping project's id if that is missing or is the scoping number.
+// The scoping project comes second, as it may only host the metrics of several.
 func (a alert) project() string {
 	if own := a.Resource.Labels.Project; own != "" && own != a.ScopingNumber.String() {
 		return own
@@ -63,10 +64,11 @@ func (a alert) project() string {
 	return a.ScopingID
 }
 
+// epochTime reads seconds since 1970, and returns zero for a value that is missing, malformed or implausible.
 func epochTime(number json.Number) time.Time {
 	seconds, err := number.Int64()
 	if err != nil {
 		return time.Time{}
 	}
-	return plausible(time.Unix(seconds, 0))
+	return plausibleOrZero(time.Unix(seconds, 0))
 }

@@ -33,6 +33,7 @@ type eventJob struct {
 	StateTime string `json:"currentStateTime"`
 }
 
+// parseBinaryEvent reads a CloudEvent in binary mode: its fields are the message's attributes, and the body its data.
 func parseBinaryEvent(data []byte, attributes map[string]string) (Notice, error) {
 	return cloudEvent{
 		Type: attributes["ce-type"], Source: attributes["ce-source"],
@@ -54,6 +55,8 @@ func parseStructuredEvent(data []byte) (Notice, error) {
 	return event.notice()
 }
 
+// notice returns the event as a StateChange.
+// It fails for another type of event, data that is not JSON, or a job that cannot be looked up.
 func (e cloudEvent) notice() (Notice, error) {
 	if e.Type != statusChanged {
 		return Notice{}, errors.New("the event's type is not " + statusChanged)
@@ -75,7 +78,7 @@ func (e cloudEvent) notice() (Notice, error) {
 	if state := jobState.FindStringSubmatch(described.State); state != nil && state[1] != "UNKNOWN" {
 		job.State = diagnostics.State(strings.ToLower(state[1]))
 	}
-	return Notice{Kind: StateChange, Job: job, At: firstTime(described.StateTime, e.Time)}.located()
+	return Notice{Kind: StateChange, Job: job, At: firstTime(described.StateTime, e.Time)}.requireJob()
 }
 
 // jobFromJSON takes the job from a payload field, as real events have it, or bare, as Google's guide shows it.

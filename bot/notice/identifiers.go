@@ -21,6 +21,7 @@ var (
 // claims are the values that a message offers for each identifier, the most trusted first.
 type claims struct{ projects, regions, ids, names []string }
 
+// job returns a job with the first well-formed value for each identifier, or "" where there is none.
 func (c claims) job() diagnostics.Job {
 	return diagnostics.Job{
 		JobRef: diagnostics.JobRef{
@@ -41,8 +42,8 @@ func firstValid(form *lazyregexp.Regexp, values ...string) string {
 	return ""
 }
 
-// located returns the notice if its job can be looked up.
-func (n Notice) located() (Notice, error) {
+// requireJob returns the notice, or an error if its job lacks a project, or has neither an id nor a name.
+func (n Notice) requireJob() (Notice, error) {
 	switch {
 	case n.Job.Project == "":
 		return Notice{}, errors.New("the message has no project id (a project number will not do)")
@@ -64,14 +65,14 @@ func segmentAfter(name, collection string) string {
 func firstTime(texts ...string) time.Time {
 	for _, text := range texts {
 		if t, err := time.Parse(time.RFC3339, strings.Replace(text, " ", "T", 1)); err == nil {
-			return plausible(t)
+			return plausibleOrZero(t)
 		}
 	}
 	return time.Time{}
 }
 
-// plausible returns zero for a time that no job can have, and that the database might not hold.
-func plausible(t time.Time) time.Time {
+// plausibleOrZero returns t in UTC, or zero for a year that no job can have and the database might not hold.
+func plausibleOrZero(t time.Time) time.Time {
 	t = t.UTC()
 	if t.Year() < 2000 || t.Year() > 2200 {
 		return time.Time{}

@@ -59,5 +59,5 @@ func parseLogEntry(data []byte) (Notice, error) {
 	if strings.HasSuffix(entry.LogName, "job-message") && fatalLine.MatchString(entry.Text) {
 		job.State = diagnostics.Failed
 	}
-	return Notice{Kind: ErrorLogged, Job: job, At: firstTime(entry.Timestamp)}.located()
+	return Notice{Kind: ErrorLogged, Job: job, At: firstTime(entry.Timestamp)}.requireJob()
 }

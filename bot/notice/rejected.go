@@ -56,11 +56,12 @@ func (p Parser) parseRejection(data []byte) (Notice, error) {
 	case job.Project != r.Project || job.Region != r.Region || job.ID != r.JobID:
 		return Notice{}, errors.New("a rejected launch's project, region and job_id must each be an id, or be left out")
 	}
+	const keyBytes = 12
 	digest, text := sha256.Sum256(data), shorten(r.Error)
 	n := Notice{
 		Kind: Rejected, Job: job, At: firstTime(r.Time),
 		Pipeline: job.Name, Error: p.Redactor.LogText(text), Report: p.Diagnose(text), Link: r.Link,
-		Key: hex.EncodeToString(digest[:12]),
+		Key: hex.EncodeToString(digest[:keyBytes]),
 	}
 	if named := airflowJobName.FindStringSubmatch(r.Error); named != nil {
 		n.JobName = firstValid(jobName, named[1])
@@ -92,7 +93,8 @@ func maskParameters(given map[string]string, redactor *redact.Redactor) (masked,
 	return masked, digests
 }
 
-// parameterTexts returns an object's strings as they are, and its other values as JSON, less the nulls.
+// parameterTexts returns an object's strings as they are, and its other values as JSON, less the nulls. ok is false if
+// the JSON is not an object; absent or null is fine, and gives nil.
 func parameterTexts(object json.RawMessage) (texts map[string]string, ok bool) {
 	var values map[string]json.RawMessage
 	if object != nil && json.Unmarshal(object, &values) != nil {
@@ -115,6 +117,7 @@ func parameterTexts(object json.RawMessage) (texts map[string]string, ok bool) {
 	return texts, true
 }
 
+// isWebLink reports whether a link is an http or https address of at most maxLinkBytes, without a user or password.
 func isWebLink(link string) bool {
 	u, err := url.Parse(link)
 	if err != nil || len(link) > maxLinkBytes {
