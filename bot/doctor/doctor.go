@@ -135,6 +135,8 @@ func gcloud(command, resource string, flags ...string) string {
 	return strings.Join(words, " ")
 }
 
-func (d Doctor) grant(group, resource, role string) string {
+// grantCommand returns the gcloud command that gives d.Member a role on a resource. group is gcloud's command group,
+// such as "projects" or "pubsub topics".
+func (d Doctor) grantCommand(group, resource, role string) string {
 	return gcloud(group+" add-iam-policy-binding", resource, "--member="+d.Member, "--role="+role)
 }

@@ -16,17 +16,19 @@ import (
 // maxNamed is how many people are listed in one result.
 const maxNamed = 10
 
+// onCall checks every rota, the pagers of every route, and the PagerDuty REST key.
 func (d Doctor) onCall(ctx context.Context) []Result {
 	var results []Result
 	for _, name := range slices.Sorted(maps.Keys(d.Config.Rotas)) {
 		results = append(results, prefixed("rota "+name, d.rota(ctx, name))...)
 	}
 	for _, route := range d.Config.AllRoutes() {
-		results = append(results, prefixed("route "+route.Name, pagers(route))...)
+		results = append(results, prefixed("route "+route.Name, checkPagers(route))...)
 	}
 	return append(results, d.restKey(ctx)...)
 }
 
+// prefixed puts the subject before the text of each result, in place, and returns the results.
 func prefixed(subject string, results []Result) []Result {
 	for i := range results {
 		results[i].Text = subject + ": " + results[i].Text
@@ -34,6 +36,7 @@ func prefixed(subject string, results []Result) []Result {
 	return results
 }
 
+// rota checks that a rota can be read, that somebody is on call, and that its people can be paged in Slack.
 func (d Doctor) rota(ctx context.Context, name string) []Result {
 	settings := d.Config.Rotas[name]
 	if settings.Calendar == "" && len(settings.People) == 0 {
@@ -110,6 +113,7 @@ func (d Doctor) pagingChannels(rota string) []string {
 	return channels
 }
 
+// membership warns of the people who have not joined a channel, and whom a mention there would not reach.
 func (d Doctor) membership(ctx context.Context, channel string, people []chat.User) Result {
 	var absent []string
 	for _, person := range people {
@@ -128,6 +132,7 @@ func (d Doctor) membership(ctx context.Context, channel string, people []chat.Us
 	return passed("its people are in %s", channel)
 }
 
+// listed joins the first maxNamed names, and says how many more there are.
 func listed(names []string) string {
 	if len(names) > maxNamed {
 		return fmt.Sprintf("%s; and %d more", strings.Join(names[:maxNamed], "; "), len(names)-maxNamed)

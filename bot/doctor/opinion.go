@@ -9,7 +9,8 @@ import (
 // greeting is a question with nothing of any job in it.
 const greeting = `{"contents":[{"role":"user","parts":[{"text":"Answer with the word OK."}]}]}`
 
-// secondOpinion asks the model one question, as only that shows that it exists there. The bot works without it.
+// secondOpinion checks the model, if one is set, by asking it one question.
+// A failure is only a warning, as the bot works without it.
 func (d Doctor) secondOpinion(ctx context.Context) []Result {
 	model := d.Config.SecondOpinion.VertexModel()
 	if model.Name == "" {

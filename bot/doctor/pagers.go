@@ -18,17 +18,17 @@ const (
 
 var routingKeyForm = lazyregexp.New(`^[A-Za-z0-9]{32}$`)
 
-// pagers checks the settings of a route that pages. It sends no event, which would wake somebody.
-func pagers(route config.Route) []Result {
+// checkPagers checks the settings of a route that pages. It sends no event, which would wake somebody.
+func checkPagers(route config.Route) []Result {
 	if route.Tier != config.Page {
 		return nil
 	}
 	var results []Result
 	if route.PagerDutyKey != "" {
-		results = append(results, routingKey(route.PagerDutyKey.Reveal()))
+		results = append(results, checkRoutingKey(route.PagerDutyKey.Reveal()))
 	}
 	if route.Webhook.URL != "" {
-		results = append(results, webhookSecret(route.Webhook.Secret.Reveal()))
+		results = append(results, checkWebhookSecret(route.Webhook.Secret.Reveal()))
 	}
 	switch {
 	case len(results) > 0:
@@ -41,7 +41,7 @@ func pagers(route config.Route) []Result {
 		"If it must wake somebody, give it a pagerduty_key or a webhook."}}
 }
 
-func routingKey(key string) Result {
+func checkRoutingKey(key string) Result {
 	const fix = "Copy the Integration Key of an Events API v2 integration, on the service's Integrations tab."
 	switch {
 	case routingKeyForm.MatchString(key):
@@ -54,7 +54,7 @@ func routingKey(key string) Result {
 		fmt.Sprintf("its pagerduty_key must be 32 letters and digits; it has %d characters", len(key)), fix}
 }
 
-func webhookSecret(secret string) Result {
+func checkWebhookSecret(secret string) Result {
 	if len(secret) < minWebhookSecret {
 		return Result{Warn, fmt.Sprintf("its webhook_secret has fewer than %d characters", minWebhookSecret),
 			"Make a new one for both ends: openssl rand -hex 32"}
@@ -62,7 +62,7 @@ func webhookSecret(secret string) Result {
 	return passed("its webhook has an address and a secret; only a real page shows whom it calls")
 }
 
-// restKey tries the key by reading an alert that does not exist.
+// restKey checks the PagerDuty REST key, if one is set, by reading an alert that does not exist.
 func (d Doctor) restKey(ctx context.Context) []Result {
 	reader := oncall.NewAlertReader(d.Config)
 	if reader == nil {

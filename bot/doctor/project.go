@@ -46,6 +46,7 @@ const (
 	recentJobs    = 24 * time.Hour
 )
 
+// project checks a project's permissions and, unless a required one is lacking, tries real reads.
 func (d Doctor) project(ctx context.Context, project string) []Result {
 	results := d.permissions(ctx, project)
 	if slices.ContainsFunc(results, func(r Result) bool { return r.Status == Fail }) {
@@ -54,6 +55,7 @@ func (d Doctor) project(ctx context.Context, project string) []Result {
 	return append(results, d.trialReads(ctx, project)...)
 }
 
+// permissions returns a result for each need, or one warning if the permissions cannot be listed.
 func (d Doctor) permissions(ctx context.Context, project string) []Result {
 	wanted := needs()
 	if d.Config.LogViews[project] != "" { // the grant is on the view, where only a read can test it
@@ -76,7 +78,7 @@ func (d Doctor) permissions(ctx context.Context, project string) []Result {
 		result := Result{
 			Fail,
 			fmt.Sprintf("cannot read %s: lacks %s", n.purpose, strings.Join(missing, ", ")),
-			d.grant("projects", project, n.role),
+			d.grantCommand("projects", project, n.role),
 		}
 		if len(missing) == 0 {
 			result = passed("may read %s", n.purpose)
@@ -88,7 +90,8 @@ func (d Doctor) permissions(ctx context.Context, project string) []Result {
 	return results
 }
 
-// trialReads finds what permissions cannot show: a disabled API, a service perimeter, a log view.
+// trialReads reads the project's jobs, its metrics and one job's logs.
+// That finds what permissions cannot show: a disabled API, a service perimeter, a log view.
 func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 	now := d.Clock.Now()
 	jobs, err := d.Google.Jobs(ctx, gcp.Listing{Project: project, Since: now.Add(-recentJobs)})
@@ -121,6 +124,7 @@ func (d Doctor) trialReads(ctx context.Context, project string) []Result {
 	return results
 }
 
+// unreadable returns a failed result for a gap, with a fix if one is known. api is a service's name, such as "logging".
 func (d Doctor) unreadable(project, api string, gap diagnostics.Gap) Result {
 	result := Result{Status: Fail, Text: "could not read " + gap.Source + ": " + gap.Reason}
 	switch {
@@ -129,7 +133,7 @@ func (d Doctor) unreadable(project, api string, gap diagnostics.Gap) Result {
 		result.Fix = gcloud("logging views add-iam-policy-binding", view[7], "--bucket="+view[5], "--location="+view[3],
 			"--"+strings.TrimSuffix(view[0], "s")+"="+view[1], "--member="+d.Member, "--role="+gap.IAMRole)
 	case gap.IAMRole != "":
-		result.Fix = d.grant("projects", project, gap.IAMRole)
+		result.Fix = d.grantCommand("projects", project, gap.IAMRole)
 	case gap.Command != "":
 		result.Fix = strings.Replace(gap.Command, "PROJECT_ID", diagnostics.ShellQuote(project), 1)
 	case strings.Contains(gap.Reason, "scope"):

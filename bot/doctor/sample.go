@@ -27,11 +27,12 @@ func (d Doctor) SendSample(ctx context.Context, topic string) Section {
 	key, sent := strings.ToLower(rand.Text()), d.Clock.Now()
 	section := Section{"Test message", []Result{d.publish(ctx, topic, key)}}
 	if section.Results[0].Status == OK {
-		section.Results = append(section.Results, d.follow(ctx, key, sent))
+		section.Results = append(section.Results, d.awaitSample(ctx, key, sent))
 	}
 	return section
 }
 
+// publish publishes the test message with a key to the topic, which is as for SendSample.
 func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 	ctx, cancel := context.WithTimeout(ctx, deadline)
 	defer cancel()
@@ -41,7 +42,7 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 		return Result{Status: Fail, Text: "cannot reach Pub/Sub: " + err.Error()}
 	}
 	if topic == "" {
-		settings, err := d.describe(ctx, conn)
+		settings, err := d.getSubscription(ctx, conn)
 		if err != nil {
 			gap := gcp.GapOf("", gcp.PubSubRole, err)
 			unread := Result{Status: Fail, Text: "cannot read the subscription's topic: " + gap.Reason}
@@ -62,14 +63,15 @@ func (d Doctor) publish(ctx context.Context, topic, key string) Result {
 		result := Result{Fail, "cannot publish to " + topic + ": " + gap.Reason, gap.Command}
 		result.Fix = cmp.Or(result.Fix, gcloud("pubsub topics describe", topic))
 		if gap.IAMRole != "" {
-			result.Fix = d.grant("pubsub topics", topic, gap.IAMRole)
+			result.Fix = d.grantCommand("pubsub topics", topic, gap.IAMRole)
 		}
 		return result
 	}
 	return passed("published to %s", topic)
 }
 
-func (d Doctor) follow(ctx context.Context, key string, sent time.Time) Result {
+// awaitSample polls the default channel for the test message with a key, until SampleWait after it was sent.
+func (d Doctor) awaitSample(ctx context.Context, key string, sent time.Time) Result {
 	channel := d.Config.Channel
 	for {
 		found, err := d.Slack.Find(ctx, channel, "", "test-"+key+"/root", sent)

@@ -19,7 +19,8 @@ func (d Doctor) slack(ctx context.Context) []Result {
 			"Copy the Bot User OAuth Token again from the app's OAuth & Permissions page.")}
 	}
 	results := []Result{
-		passed("the bot token is for the workspace %s", identity.TeamName), scopes(identity.Scopes), d.inbound(ctx),
+		passed("the bot token is for the workspace %s", identity.TeamName), checkScopes(identity.Scopes),
+		d.inbound(ctx),
 	}
 	for _, id := range d.Config.Channels() {
 		results = append(results, d.channel(ctx, id))
@@ -27,7 +28,7 @@ func (d Doctor) slack(ctx context.Context) []Result {
 	return results
 }
 
-// slackFailure offers the fix only if Slack refused, and not if it could not be reached.
+// slackFailure returns a failed result with the fix or, if Slack was unavailable or throttled, with advice to retry.
 func slackFailure(subject string, err error, fix string) Result {
 	if kind := chat.KindOf(err); kind == chat.Unavailable || kind == chat.Throttled {
 		fix = "Check that this host can reach Slack, and try again."
@@ -35,7 +36,7 @@ func slackFailure(subject string, err error, fix string) Result {
 	return Result{Fail, subject + ": " + err.Error(), fix}
 }
 
-func scopes(granted []string) Result {
+func checkScopes(granted []string) Result {
 	missing := slices.DeleteFunc(chat.Scopes(), func(scope string) bool { return slices.Contains(granted, scope) })
 	switch {
 	case granted == nil:
@@ -47,6 +48,7 @@ func scopes(granted []string) Result {
 	return passed("it has every scope")
 }
 
+// inbound checks how Slack's requests reach the bot. It tries the app token; a signing secret only gets a warning.
 func (d Doctor) inbound(ctx context.Context) Result {
 	if d.Config.Slack.AppToken == "" {
 		return Result{Warn, "only a request from Slack can check a signing secret",

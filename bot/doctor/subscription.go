@@ -20,12 +20,13 @@ const (
 	pubSubDeadline = 10 * time.Second
 )
 
-func (d Doctor) describe(ctx context.Context, conn *grpc.ClientConn) (*pubsubpb.Subscription, error) {
+func (d Doctor) getSubscription(ctx context.Context, conn *grpc.ClientConn) (*pubsubpb.Subscription, error) {
 	name := d.Config.Subscription
 	return pubsubpb.NewSubscriberClient(conn).GetSubscription(subscription.Routed(ctx, "subscription", name),
 		&pubsubpb.GetSubscriptionRequest{Subscription: name})
 }
 
+// subscription checks that the subscription exists and that the bot may pull from it, and then its settings.
 func (d Doctor) subscription(ctx context.Context) []Result {
 	name, project := d.Config.Subscription, d.Config.SubscriptionProject()
 	if project == "" {
@@ -40,7 +41,7 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 
 	allowed, accessErr := iampb.NewIAMPolicyClient(conn).TestIamPermissions(subscription.Routed(ctx, "resource", name),
 		&iampb.TestIamPermissionsRequest{Resource: name, Permissions: []string{consume}})
-	settings, settingsErr := d.describe(ctx, conn)
+	settings, settingsErr := d.getSubscription(ctx, conn)
 	var access Result
 	switch {
 	case gcp.IsNotFound(accessErr) || gcp.IsNotFound(settingsErr):
@@ -57,7 +58,7 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 		access = Result{
 			Fail,
 			"cannot pull from " + name + ": it does not exist, or " + consume + " is lacking",
-			d.grant("pubsub subscriptions", name, "roles/pubsub.subscriber"),
+			d.grantCommand("pubsub subscriptions", name, "roles/pubsub.subscriber"),
 		}
 	}
 	if settingsErr != nil {
@@ -68,16 +69,17 @@ func (d Doctor) subscription(ctx context.Context) []Result {
 			Fix:    gap.Command,
 		}
 		if gap.IAMRole != "" {
-			unchecked.Fix = d.grant("pubsub subscriptions", name, gap.IAMRole)
+			unchecked.Fix = d.grantCommand("pubsub subscriptions", name, gap.IAMRole)
 		}
 		return []Result{access, unchecked}
 	}
-	return append([]Result{access}, judge(settings)...)
+	return append([]Result{access}, checkSubscriptionSettings(settings)...)
 }
 
-func judge(s *pubsubpb.Subscription) []Result {
+// checkSubscriptionSettings returns a result for each setting that needs changing, or one that passed if none does.
+func checkSubscriptionSettings(s *pubsubpb.Subscription) []Result {
 	var results []Result
-	mend := func(status Status, text, command, flag string) {
+	addProblem := func(status Status, text, command, flag string) {
 		results = append(results, Result{status, text, gcloud("pubsub subscriptions "+command, s.GetName(), flag)})
 	}
 	if s.GetTopic() == "_deleted-topic_" || s.GetDetached() {
@@ -85,13 +87,13 @@ func judge(s *pubsubpb.Subscription) []Result {
 			Result{Fail, "it has lost its topic", "Delete the subscription, and create it again on the topic."})
 	}
 	if s.GetPushConfig().GetPushEndpoint() != "" {
-		mend(Fail, "it pushes, and the bot pulls", "modify-push-config", "--push-endpoint=")
+		addProblem(Fail, "it pushes, and the bot pulls", "modify-push-config", "--push-endpoint=")
 	}
 	if policy := s.GetExpirationPolicy(); policy == nil || policy.GetTtl().AsDuration() > 0 {
-		mend(Warn, "it is deleted if the bot stays down for long", "update", "--expiration-period=never")
+		addProblem(Warn, "it is deleted if the bot stays down for long", "update", "--expiration-period=never")
 	}
 	if s.GetRetryPolicy() == nil {
-		mend(Warn, "it has no retry policy, so a message that keeps failing comes back without a pause", "update",
+		addProblem(Warn, "it has no retry policy, so a message that keeps failing comes back without a pause", "update",
 			"--min-retry-delay=10s")
 	}
 	if len(results) == 0 {
