@@ -59,8 +59,8 @@ const (
 )
 
 type method struct {
-	serve func(*Server, Call) object
-	tier  int
+	serve          func(*Server, Call) object
+	callsPerMinute int
 	// scopes are all needed. "channels:" stands for "groups:" in a private channel.
 	scopes string
 }
@@ -94,7 +94,7 @@ func (s *Server) serveMethod(w http.ResponseWriter, r *http.Request) {
 	}
 	call := Call{Method: r.PathValue("method"), Args: args}
 	token := cmp.Or(strings.TrimPrefix(r.Header.Get("Authorization"), "Bearer "), args.Get("token"))
-	s.exchange(w, call, func() (object, Fault) {
+	s.answerCall(w, call, func() (object, Fault) {
 		m, known := methodNamed(call.Method)
 		switch {
 		case err != nil:
@@ -113,9 +113,9 @@ func (s *Server) serveMethod(w http.ResponseWriter, r *http.Request) {
 	})
 }
 
-// exchange answers a call with the result of serve, which runs under the lock. The test's hook can make the call fail
-// before it takes effect, and is asked again afterwards, so that it can also lose the answer to a call that worked.
-func (s *Server) exchange(w http.ResponseWriter, call Call, serve func() (object, Fault)) {
+// answerCall writes the result of serve, which runs under the lock, unless an outage or the fault hook fails the call.
+// The hook is asked before serve and again after a success, so that it can lose the answer.
+func (s *Server) answerCall(w http.ResponseWriter, call Call, serve func() (object, Fault)) {
 	var hook func(Call) Fault
 	var fault Fault
 	s.change(func() {
@@ -158,6 +158,7 @@ func (s *Server) exchange(w http.ResponseWriter, call Call, serve func() (object
 	_ = json.NewEncoder(w).Encode(answer)
 }
 
+// arguments reads a call's arguments from its JSON body, or else from its form.
 func arguments(w http.ResponseWriter, r *http.Request) (url.Values, error) {
 	r.Body = http.MaxBytesReader(w, r.Body, maxBody)
 	if !strings.HasPrefix(r.Header.Get("Content-Type"), "application/json") {
@@ -167,7 +168,7 @@ func arguments(w http.ResponseWriter, r *http.Request) (url.Values, error) {
 	return jsonArguments(r.Body)
 }
 
-// jsonArguments leaves nested values as JSON, which is how a form has them.
+// jsonArguments reads a JSON object as form values. Values other than strings stay JSON, as they are in a form.
 func jsonArguments(body io.Reader) (url.Values, error) {
 	var fields map[string]json.RawMessage
 	if err := json.NewDecoder(body).Decode(&fields); err != nil && !errors.Is(err, io.EOF) {
@@ -184,11 +185,12 @@ func jsonArguments(body io.Reader) (url.Values, error) {
 	return args, nil
 }
 
-func flag(args url.Values, name string) bool {
+func boolArgument(args url.Values, name string) bool {
 	set, _ := strconv.ParseBool(args.Get(name))
 	return set
 }
 
+// authorize returns the refusal for a wrong token or a missing scope, or nil if the call is allowed.
 func (s *Server) authorize(call Call, m method, token string) object {
 	switch {
 	case token == "":
@@ -212,28 +214,31 @@ func (s *Server) authorize(call Call, m method, token string) object {
 	return nil
 }
 
+// useScope records a scope for UsedScopes, and reports whether the bot has it.
 func (s *Server) useScope(scope string) (granted bool) {
 	s.usedScopes[scope] = true
 	return slices.Contains(s.scopes, scope)
 }
 
-// throttle returns how long a call would have had to wait. Like Slack, it allows short bursts.
+// throttle counts a call against its rate limit and returns 0 or, if it is over the limit, how long to wait.
+// Like Slack, it allows short bursts.
 func (s *Server) throttle(call Call, m method) time.Duration {
 	if s.limiters == nil {
 		return 0
 	}
-	key, burst := call.Method, m.tier*2/5
-	if m.tier == postTier {
-		key, burst = key+call.Args.Get("channel"), 5
+	const burstPercent, postBurst, secondsPerMinute = 40, 5, 60
+	key, burst := call.Method, m.callsPerMinute*burstPercent/100
+	if m.callsPerMinute == postTier {
+		key, burst = key+call.Args.Get("channel"), postBurst
 	}
 	if s.limiters[key] == nil {
-		s.limiters[key] = rate.NewLimiter(rate.Limit(m.tier)/60, burst)
+		s.limiters[key] = rate.NewLimiter(rate.Limit(m.callsPerMinute)/secondsPerMinute, burst)
 	}
 	now := s.clock.Now()
-	turn := s.limiters[key].ReserveN(now, 1)
-	wait := turn.DelayFrom(now)
+	reservation := s.limiters[key].ReserveN(now, 1)
+	wait := reservation.DelayFrom(now)
 	if wait > 0 {
-		turn.CancelAt(now)
+		reservation.CancelAt(now)
 	}
 	return wait
 }

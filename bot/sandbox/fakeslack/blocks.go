@@ -10,37 +10,78 @@ import (
 	"unicode/utf8"
 )
 
-// maxBlocksSize counts every string in a message's blocks.
+// maxBlocksSize is the most characters in all the strings of a message's blocks.
 // It is just under the least that Slack has been seen to refuse.
 const maxBlocksSize = 11_300
 
-// CheckBlocks applies Slack's rules to a message's blocks, and returns the error code that Slack would give.
-// It refuses the kinds of block that this server cannot show.
+// Slack's limits on lengths, in characters.
+const (
+	maxIDLength          = 255
+	maxModalLabelLength  = 24 // of the title, and of the submit and close buttons
+	maxMetadataLength    = 3000
+	maxHeaderLength      = 150
+	maxTextLength        = 3000
+	maxFieldLength       = 2000
+	maxLabelLength       = 75 // of a button or an option
+	maxButtonValueLength = 2000
+	maxOptionValueLength = 150
+	maxURLLength         = 3000
+	maxPlaceholderLength = 150
+	maxInputLabelLength  = 2000 // also of a hint
+	maxChartTitleLength  = 50   // also of an axis's label
+	maxChartLabelLength  = 20   // of a series or a point
+)
+
+// Slack's limits on the number of items.
+const (
+	maxFields          = 10
+	maxContextElements = 10
+	maxActions         = 25
+	maxOverflowOptions = 5
+	maxSelectOptions   = 100
+	maxCharts          = 2
+	maxSeries          = 6
+	maxPoints          = 20
+)
+
+// blockRules are the rules that differ between a message and a modal.
+type blockRules struct {
+	maxBlocks    int
+	allowsInputs bool
+}
+
+var (
+	messageRules = blockRules{maxBlocks: 50}
+	modalRules   = blockRules{maxBlocks: 100, allowsInputs: true}
+)
+
+// CheckBlocks returns Slack's error code and the reason if a message's blocks break Slack's rules, or else "" and nil.
+// It also refuses the kinds of block that this server cannot show.
 func CheckBlocks(raw json.RawMessage) (code string, err error) {
 	var c checker
-	c.blocks(raw, 50, false)
+	c.blocks(raw, messageRules)
 	if err := errors.Join(c.problems...); err != nil {
 		return "invalid_blocks", err
 	}
 	var tree any
 	_ = json.Unmarshal(raw, &tree)
-	if size := stringsIn(tree); size > maxBlocksSize {
+	if size := charactersIn(tree); size > maxBlocksSize {
 		return "msg_blocks_too_long", fmt.Errorf("the blocks hold %d characters, over %d", size, maxBlocksSize)
 	}
 	return "", nil
 }
 
-func stringsIn(tree any) (characters int) {
+func charactersIn(tree any) (characters int) {
 	switch value := tree.(type) {
 	case string:
 		return utf8.RuneCountInString(value)
 	case []any:
 		for _, item := range value {
-			characters += stringsIn(item)
+			characters += charactersIn(item)
 		}
 	case map[string]any:
 		for _, item := range value {
-			characters += stringsIn(item)
+			characters += charactersIn(item)
 		}
 	}
 	return characters
@@ -54,7 +95,7 @@ type view struct {
 	Metadata             string `json:"private_metadata"`
 }
 
-// CheckModal applies Slack's rules to a modal.
+// CheckModal returns an error that lists each of Slack's rules that a modal breaks, or nil.
 func CheckModal(raw json.RawMessage) error {
 	var v view
 	if err := json.Unmarshal(raw, &v); err != nil {
@@ -62,17 +103,20 @@ func CheckModal(raw json.RawMessage) error {
 	}
 	var c checker
 	c.oneOf("a view", v.Type, "modal")
-	c.plain("a modal's title", v.Title, 24)
-	if v.Submit != nil || slices.ContainsFunc(parseBlocks(v.Blocks), func(n node) bool { return n.Type == "input" }) {
-		c.plain("the submit button", v.Submit, 24)
+	c.plainText("a modal's title", v.Title, maxModalLabelLength)
+	hasInput := slices.ContainsFunc(parseBlocks(v.Blocks), func(n node) bool { return n.Type == "input" })
+	if v.Submit != nil || hasInput {
+		c.plainText("the submit button", v.Submit, maxModalLabelLength)
 	}
-	c.optional("the close button", v.Close, 24)
-	c.length("callback_id", v.Callback, 0, 255)
-	c.length("private_metadata", v.Metadata, 0, 3000)
-	c.blocks(v.Blocks, 100, true)
+	c.optionalPlainText("the close button", v.Close, maxModalLabelLength)
+	c.length("callback_id", v.Callback, 0, maxIDLength)
+	c.length("private_metadata", v.Metadata, 0, maxMetadataLength)
+	c.blocks(v.Blocks, modalRules)
 	return errors.Join(c.problems...)
 }
 
+// A checker collects a problem for each of Slack's rules that is broken.
+// In its methods, what names the checked item in the problem's text, and least and most are inclusive.
 type checker struct{ problems []error }
 
 func (c *checker) require(ok bool, format string, args ...any) {
@@ -93,11 +137,13 @@ func (c *checker) oneOf(what, kind string, kinds ...string) {
 	c.require(slices.Contains(kinds, kind), "%s cannot be %q", what, kind)
 }
 
+// unique requires that no value but "" is repeated.
 func (c *checker) unique(what string, values []string) {
 	values = slices.DeleteFunc(slices.Sorted(slices.Values(values)), func(v string) bool { return v == "" })
 	c.require(len(slices.Compact(slices.Clone(values))) == len(values), "%s is repeated", what)
 }
 
+// text requires a text object of one of the kinds, with 1 to most characters.
 func (c *checker) text(what string, text *node, most int, kinds ...string) {
 	c.require(text != nil, "%s is missing", what)
 	if text != nil {
@@ -107,26 +153,28 @@ func (c *checker) text(what string, text *node, most int, kinds ...string) {
 	}
 }
 
-func (c *checker) plain(what string, text *node, most int) { c.text(what, text, most, "plain_text") }
+func (c *checker) plainText(what string, text *node, most int) {
+	c.text(what, text, most, "plain_text")
+}
 
-func (c *checker) optional(what string, text *node, most int) {
+func (c *checker) optionalPlainText(what string, text *node, most int) {
 	if text != nil {
-		c.plain(what, text, most)
+		c.plainText(what, text, most)
 	}
 }
 
-func (c *checker) blocks(raw json.RawMessage, most int, modal bool) {
+func (c *checker) blocks(raw json.RawMessage, rules blockRules) {
 	var blocks []node
 	if err := json.Unmarshal(raw, &blocks); err != nil {
 		c.problems = append(c.problems, err)
 		return
 	}
-	c.count("blocks", len(blocks), 0, most)
+	c.count("blocks", len(blocks), 0, rules.maxBlocks)
 	var ids []string
 	charts := 0
 	for _, block := range blocks {
-		c.length("block_id", block.BlockID, 0, 255)
-		c.require(modal || block.Type != "input", "an input belongs in a modal")
+		c.length("block_id", block.BlockID, 0, maxIDLength)
+		c.require(rules.allowsInputs || block.Type != "input", "an input belongs in a modal")
 		c.block(block)
 		ids = append(ids, block.BlockID)
 		if block.Type == "data_visualization" {
@@ -134,32 +182,32 @@ func (c *checker) blocks(raw json.RawMessage, most int, modal bool) {
 		}
 	}
 	c.unique("block_id", ids)
-	c.count("charts", charts, 0, 2)
+	c.count("charts", charts, 0, maxCharts)
 }
 
 func (c *checker) block(block node) {
 	switch block.Type {
 	case "divider":
 	case "header":
-		c.plain("a header", block.Text.node, 150)
+		c.plainText("a header", block.Text.node, maxHeaderLength)
 	case "section":
 		if block.Text.node != nil || len(block.Fields) == 0 {
-			c.text("a section's text", block.Text.node, 3000, "mrkdwn", "plain_text")
+			c.text("a section's text", block.Text.node, maxTextLength, "mrkdwn", "plain_text")
 		}
-		c.count("fields", len(block.Fields), 0, 10)
+		c.count("fields", len(block.Fields), 0, maxFields)
 		for _, field := range block.Fields {
-			c.text("a field", &field, 2000, "mrkdwn", "plain_text")
+			c.text("a field", &field, maxFieldLength, "mrkdwn", "plain_text")
 		}
 		if block.Accessory != nil {
 			c.control(*block.Accessory)
 		}
 	case "context":
-		c.count("context elements", len(block.Elements), 1, 10)
+		c.count("context elements", len(block.Elements), 1, maxContextElements)
 		for _, element := range block.Elements {
-			c.text("a context element", &element, 3000, "mrkdwn", "plain_text")
+			c.text("a context element", &element, maxTextLength, "mrkdwn", "plain_text")
 		}
 	case "actions":
-		c.count("actions", len(block.Elements), 1, 25)
+		c.count("actions", len(block.Elements), 1, maxActions)
 		var ids []string
 		for _, element := range block.Elements {
 			c.control(element)
@@ -189,20 +237,21 @@ func (c *checker) richText(block node) {
 	}
 }
 
+// control checks a button or a menu.
 func (c *checker) control(control node) {
-	c.length("action_id", control.ActionID, 0, 255)
+	c.length("action_id", control.ActionID, 0, maxIDLength)
 	switch control.Type {
 	case "button":
-		c.plain("a button's label", control.Text.node, 75)
-		c.length("a button's value", control.Value, 0, 2000)
-		c.length("a button's URL", control.URL, 0, 3000)
+		c.plainText("a button's label", control.Text.node, maxLabelLength)
+		c.length("a button's value", control.Value, 0, maxButtonValueLength)
+		c.length("a button's URL", control.URL, 0, maxURLLength)
 		c.require(control.URL == "" || strings.Contains(control.URL, "://"), "%q is no URL", control.URL)
 		c.oneOf("a button's style", string(control.Style), "", `"primary"`, `"danger"`)
 	case "overflow":
-		c.options(control, 5)
+		c.options(control, maxOverflowOptions)
 	case "static_select":
-		c.optional("a placeholder", control.Placeholder, 150)
-		c.options(control, 100)
+		c.optionalPlainText("a placeholder", control.Placeholder, maxPlaceholderLength)
+		c.options(control, maxSelectOptions)
 	default:
 		c.require(false, "unsupported element %q", control.Type)
 	}
@@ -212,8 +261,8 @@ func (c *checker) options(menu node, most int) {
 	c.count("options", len(menu.Options), 1, most)
 	var values []string
 	for _, option := range menu.Options {
-		c.plain("an option's label", option.Text.node, 75)
-		c.length("an option's value", option.Value, 1, 150)
+		c.plainText("an option's label", option.Text.node, maxLabelLength)
+		c.length("an option's value", option.Value, 1, maxOptionValueLength)
 		values = append(values, option.Value)
 	}
 	c.unique("an option's value", values)
@@ -222,33 +271,33 @@ func (c *checker) options(menu node, most int) {
 }
 
 func (c *checker) input(block node) {
-	c.plain("an input's label", block.Label, 2000)
-	c.optional("a hint", block.Hint, 2000)
+	c.plainText("an input's label", block.Label, maxInputLabelLength)
+	c.optionalPlainText("a hint", block.Hint, maxInputLabelLength)
 	element := cmp.Or(block.Element, &node{})
 	c.oneOf("an input", element.Type, "plain_text_input", "static_select")
 	if element.Type == "static_select" {
 		c.control(*element)
 		return
 	}
-	c.length("action_id", element.ActionID, 0, 255)
-	c.length("an initial value", element.InitialValue, 0, 3000)
-	c.optional("a placeholder", element.Placeholder, 150)
+	c.length("action_id", element.ActionID, 0, maxIDLength)
+	c.length("an initial value", element.InitialValue, 0, maxTextLength)
+	c.optionalPlainText("a placeholder", element.Placeholder, maxPlaceholderLength)
 }
 
 func (c *checker) chart(block node) {
 	axes := block.Chart.Axes
-	c.length("a chart's title", block.Title, 1, 50)
+	c.length("a chart's title", block.Title, 1, maxChartTitleLength)
 	c.oneOf("a chart", block.Chart.Type, "line")
-	c.length("the x label", axes.X, 0, 50)
-	c.length("the y label", axes.Y, 0, 50)
-	c.count("series", len(block.Chart.Series), 1, 6)
+	c.length("the x label", axes.X, 0, maxChartTitleLength)
+	c.length("the y label", axes.Y, 0, maxChartTitleLength)
+	c.count("series", len(block.Chart.Series), 1, maxSeries)
 	c.unique("a category", axes.Categories)
 	for _, series := range block.Chart.Series {
-		c.length("a series' name", series.Name, 1, 20)
-		c.count("points", len(series.Data), 1, 20)
+		c.length("a series' name", series.Name, 1, maxChartLabelLength)
+		c.count("points", len(series.Data), 1, maxPoints)
 		var labels []string
 		for _, point := range series.Data {
-			c.length("a point's label", point.Label, 1, 20)
+			c.length("a point's label", point.Label, 1, maxChartLabelLength)
 			labels = append(labels, point.Label)
 		}
 		c.require(slices.Equal(labels, axes.Categories), "a series needs one point for each category")

@@ -43,6 +43,8 @@ type delivery struct {
 	responder *grant
 }
 
+// deliver sends a request by HTTP or Socket Mode, waits for the acknowledgement, and shows any answer to a command that
+// it holds.
 func (s *Server) deliver(request delivery) error {
 	if request.kind == "" {
 		return nil
@@ -69,7 +71,7 @@ func (s *Server) deliver(request delivery) error {
 	return err
 }
 
-// Sign gives a request the headers by which Slack vouches for its body at a time.
+// Sign sets the timestamp and signature headers that Slack would send with the body at that time.
 func Sign(header http.Header, secret, body string, at time.Time) {
 	timestamp := strconv.FormatInt(at.Unix(), 10)
 	mac := hmac.New(sha256.New, []byte(secret))
@@ -78,6 +80,7 @@ func Sign(header http.Header, secret, body string, at time.Time) {
 	header.Set("X-Slack-Signature", fmt.Sprintf("v0=%x", mac.Sum(nil)))
 }
 
+// deliverHTTP posts a signed request to the bot, and returns the body of its answer. Any status but 200 is an error.
 func deliverHTTP(ctx context.Context, base string, request delivery) ([]byte, error) {
 	path, kind, body := "/slack/commands", "application/x-www-form-urlencoded", request.payload.form().Encode()
 	switch request.kind {
@@ -120,11 +123,12 @@ func (c *socket) send(frame object) error {
 	return c.conn.WriteJSON(frame)
 }
 
+// deliverSocket waits for a connection, sends the request on it, and returns the payload of the acknowledgement.
 func (s *Server) deliverSocket(ctx context.Context, request delivery) ([]byte, error) {
 	var to *socket
 	var id string
 	ack := make(chan json.RawMessage, 1)
-	if s.Wait(func() bool {
+	pickSocket := func() bool {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		if len(s.sockets) > 0 {
@@ -133,7 +137,8 @@ func (s *Server) deliverSocket(ctx context.Context, request delivery) ([]byte, e
 			to.acks[id] = ack
 		}
 		return to != nil
-	}) != nil {
+	}
+	if s.Wait(pickSocket) != nil {
 		return nil, errors.New("the bot is not connected")
 	}
 	if err := to.send(object{
@@ -197,6 +202,7 @@ func (s *Server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// ping pings the client until the socket closes or ctx ends, and then closes the connection.
 func (c *socket) ping(ctx context.Context) {
 	defer c.conn.Close()
 	ticker := time.NewTicker(pingEvery)
@@ -212,6 +218,7 @@ func (c *socket) ping(ctx context.Context) {
 	}
 }
 
+// acknowledge passes a frame's payload to the deliverSocket that awaits it. A bad frame is recorded in Rejected.
 func (s *Server) acknowledge(c *socket, frame []byte) {
 	var ack struct {
 		ID      string `json:"envelope_id"`
@@ -234,21 +241,22 @@ func (s *Server) Sockets() int {
 	return len(s.sockets)
 }
 
-// DropSockets cuts every Socket Mode connection without a word.
+// DropSockets closes every Socket Mode connection, with no disconnect message.
 func (s *Server) DropSockets() {
-	for _, c := range s.retireSockets() {
+	for _, c := range s.takeSockets() {
 		_ = c.conn.Close()
 	}
 }
 
 // RefreshSockets asks the bot to replace its connections, as Slack does every few hours.
 func (s *Server) RefreshSockets() {
-	for _, c := range s.retireSockets() {
+	for _, c := range s.takeSockets() {
 		_ = c.send(object{"type": "disconnect", "reason": "refresh_requested"})
 	}
 }
 
-func (s *Server) retireSockets() (retired []*socket) {
-	s.change(func() { retired, s.sockets = s.sockets, nil })
-	return retired
+// takeSockets returns the connections, still open, and stops delivering requests to them.
+func (s *Server) takeSockets() (taken []*socket) {
+	s.change(func() { taken, s.sockets = s.sockets, nil })
+	return taken
 }

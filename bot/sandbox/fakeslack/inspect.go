@@ -8,6 +8,7 @@ import (
 	"strings"
 )
 
+// collect takes the lock, and returns copies of the messages that keep accepts, oldest first.
 func (s *Server) collect(keep func(*Message) bool) (messages []Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -60,7 +61,7 @@ func (s *Server) Notifications(user string) []Message {
 	return s.collect(func(m *Message) bool { return m.User == BotUser && slices.Contains(m.Notified, user) })
 }
 
-// Pings lists the Pinged of each of the bot's messages in a channel in turn. An edit notifies nobody.
+// Pings returns the mentions (see Message.Pinged) in the bot's messages in a channel, oldest first. Edits add none.
 func (s *Server) Pings(channel string) (pinged []string) {
 	for _, m := range s.Messages(channel) {
 		if m.User == BotUser {
@@ -95,7 +96,7 @@ func (s *Server) Await(where string, texts ...string) (Message, error) {
 	return found, nil
 }
 
-// Modal returns the dialog that a user has open.
+// Modal returns the dialog that a user has open, and false if there is none.
 func (s *Server) Modal(user string) (Modal, bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -111,14 +112,14 @@ func (s *Server) Rejected() []string {
 	return slices.Clone(s.rejected)
 }
 
-// Calls counts the attempts at a method, whatever became of them.
+// Calls counts the calls of a method, failed ones included.
 func (s *Server) Calls(method string) int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.calls[method]
 }
 
-// UsedScopes lists, in order, the scopes that the bot's calls and the requests to it have needed.
+// UsedScopes returns, sorted, the scopes that the bot's calls and the requests to it have needed.
 func (s *Server) UsedScopes() []string {
 	s.mu.Lock()
 	defer s.mu.Unlock()

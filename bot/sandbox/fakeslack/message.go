@@ -27,7 +27,7 @@ type Message struct {
 	// Notified are the users whom those reached, or the recipient of a direct message.
 	Notified []string
 	Edits    int
-	// Deleted marks the placeholder of a root.
+	// Broadcast marks a reply that the channel also shows, and Deleted the placeholder of a deleted root.
 	Broadcast, Deleted bool
 
 	metadata json.RawMessage
@@ -80,7 +80,7 @@ func (m Message) String() string {
 	case m.File != nil:
 		return "📎 " + m.File.Name
 	case m.Blocks == nil:
-		return unmark(m.Text)
+		return stripMarkup(m.Text)
 	}
 	var lines []string
 	for _, block := range parseBlocks(m.Blocks) {
@@ -99,7 +99,7 @@ func (n node) String() string {
 	}
 	switch n.Type {
 	case "mrkdwn":
-		return unmark(n.text())
+		return stripMarkup(n.text())
 	case "section":
 		parts := slices.Clone(n.Fields)
 		if n.Text.node != nil {
@@ -142,19 +142,20 @@ var (
 	entities  = strings.NewReplacer("&lt;", "<", "&gt;", ">", "&amp;", "&", "`", "")
 )
 
-func unmark(markup string) string {
+// stripMarkup turns mrkdwn into the text that Slack shows: a link becomes its label, and emphasis is dropped.
+func stripMarkup(markup string) string {
 	text := bracketed.ReplaceAllStringFunc(markup, func(tag string) string {
 		parts := bracketed.FindStringSubmatch(tag)
 		return cmp.Or(parts[2], strings.Replace(parts[1], "!", "@", 1))
 	})
-	for range 2 { // neighbors share the space between them
+	for range 2 { // a match consumes the space that the next one starts with, so one pass can miss it
 		text = emphasis.ReplaceAllString(text, "$1$2$3$4$5")
 	}
 	return entities.Replace(text)
 }
 
-// mentions is whom the message mentions.
-// Slack reads a bare "@here" in blocks that are not verbatim, and in the text if asked to.
+// mentions returns the message's mentions, sorted, in the form of Pinged.
+// A bare "@here" counts in blocks that are not verbatim, and in Text if bareInText is set.
 func (m Message) mentions(bareInText bool) (pinged []string) {
 	scan := func(markup string, bare bool) {
 		for _, match := range pings.FindAllStringSubmatch(markup, -1) {

@@ -74,7 +74,7 @@ func walk(nodes []node, visit func(node)) {
 	}
 }
 
-// parseBlocks reads blocks that have been checked.
+// parseBlocks decodes blocks, and ignores any error: validating them is left to the checker.
 func parseBlocks(raw json.RawMessage) (blocks []node) {
 	_ = json.Unmarshal(raw, &blocks)
 	return blocks

@@ -131,18 +131,20 @@ func (s *Server) serveGesture(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
+// perform carries out what a person did on the page, or returns an error that says why it cannot.
 func (s *Server) perform(g gesture) error {
 	if g.User == "" || g.User == BotUser {
 		return errors.New("choose a person to act as")
 	}
 	switch g.Kind {
 	case "type":
-		return s.typed(g)
+		return s.sendTyped(g)
 	case "click":
 		for _, m := range s.collect(func(m *Message) bool { return m.TS == g.TS }) {
 			for _, c := range m.choices() {
-				if c.control.ActionID == g.Action && cmp.Or(c.option, &c.control).Value == g.Value {
-					return s.choose(g.User, m, c)
+				value := cmp.Or(c.option, &c.control).Value
+				if c.control.ActionID == g.Action && value == g.Value {
+					return s.clickChoice(g.User, m, c)
 				}
 			}
 		}
@@ -161,10 +163,11 @@ var (
 	typedEscaper = strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
 )
 
-// typed treats a line as Slack's message box does.
-func (s *Server) typed(g gesture) error {
+// sendTyped sends a line as Slack's message box does: @names become mentions, and a leading slash makes a command.
+func (s *Server) sendTyped(g gesture) error {
 	users := s.snapshot().Users
-	text := typedName.ReplaceAllStringFunc(typedEscaper.Replace(strings.TrimSpace(g.Text)), func(name string) string {
+	escaped := typedEscaper.Replace(strings.TrimSpace(g.Text))
+	text := typedName.ReplaceAllStringFunc(escaped, func(name string) string {
 		for _, user := range users {
 			if strings.EqualFold(name[1:], user.Name) || name[1:] == user.ID {
 				return "<@" + user.ID + ">"

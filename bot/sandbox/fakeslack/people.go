@@ -12,8 +12,8 @@ import (
 	"github.com/flowmedic/flowmedic/bot/chat"
 )
 
-// act builds a request under the lock, delivers it, and returns once the bot has acknowledged it.
-func (s *Server) act(build func() (delivery, error)) (err error) {
+// sendRequest builds a request under the lock, delivers it, and returns once the bot has acknowledged it.
+func (s *Server) sendRequest(build func() (delivery, error)) (err error) {
 	var request delivery
 	s.change(func() {
 		if request, err = build(); err == nil {
@@ -28,7 +28,7 @@ func (s *Server) act(build func() (delivery, error)) (err error) {
 
 // Redeliver sends the last request again, as Slack does when it misses an acknowledgement.
 func (s *Server) Redeliver() error {
-	return s.act(func() (delivery, error) {
+	return s.sendRequest(func() (delivery, error) {
 		s.last.retries++
 		if s.last.kind == "" {
 			return s.last, errors.New("nothing has been delivered")
@@ -37,10 +37,10 @@ func (s *Server) Redeliver() error {
 	})
 }
 
-// grants issues a trigger and a response URL for a request.
-func (s *Server) grants(user, channel, message string) (trigger, responseURL string, responder *grant) {
+// issueGrants returns a new trigger id, a new response URL and the URL's grant. clickedTS is "" except for a click.
+func (s *Server) issueGrants(user, channel, clickedTS string) (trigger, responseURL string, responder *grant) {
 	id := s.newID("")
-	responder = &grant{user: user, channel: channel, message: message, issued: s.clock.Now()}
+	responder = &grant{user: user, channel: channel, message: clickedTS, issued: s.clock.Now()}
 	s.triggers[id], s.responders[id] = new(*responder), responder
 	return id, s.http.URL + "/respond/" + id, responder
 }
@@ -49,11 +49,11 @@ func (s *Server) grants(user, channel, message string) (trigger, responseURL str
 // The text arrives as given, so it can hold Slack's markup.
 // The answer, and the acknowledgement if it has text, will be in Private(user).
 func (s *Server) Command(user, channel, text string) error {
-	return s.act(func() (delivery, error) {
+	return s.sendRequest(func() (delivery, error) {
 		if !s.useScope("commands") {
 			return delivery{}, errors.New("the app lacks the commands scope")
 		}
-		trigger, responseURL, responder := s.grants(user, channel, "")
+		trigger, responseURL, responder := s.issueGrants(user, channel, "")
 		return delivery{kind: slashCommand, responder: responder, payload: object{
 			"command": chat.SlashCommand, "text": text, "team_id": Team, "api_app_id": appID,
 			"channel_id": channel, "user_id": user,
@@ -70,28 +70,29 @@ func (s *Server) Mention(user, channel, thread, text string) error {
 // Say posts a person's message, which is mrkdwn.
 // The bot hears of it only if it is mentioned, in a channel that it is in.
 func (s *Server) Say(user, channel, thread, text string) error {
-	return s.act(func() (delivery, error) {
+	return s.sendRequest(func() (delivery, error) {
 		if c, ok := s.channel(channel); !ok || c.Archived {
 			return delivery{}, fmt.Errorf("nobody can post in %s", channel)
 		}
 		m := Message{User: user, Channel: channel, Thread: s.rootOf(channel, thread), Text: text}
 		m.Pinged = m.mentions(false)
 		stored := s.store(m)
-		event := stored.wire(false)
-		if !slices.Contains(stored.Pinged, BotUser) || s.readable(channel) != nil || !s.useScope("app_mentions:read") {
+		event := stored.apiObject(false)
+		reachesBot := slices.Contains(stored.Pinged, BotUser) && s.checkReadable(channel) == nil
+		if !reachesBot || !s.useScope("app_mentions:read") {
 			return delivery{}, nil
 		}
 		event["type"], event["channel"], event["user_team"] = "app_mention", channel, s.user(user).team()
-		return s.event(event.encode()), nil
+		return s.eventDelivery(event.encode()), nil
 	})
 }
 
 // Event delivers an event of the Events API, given as JSON, without changing the workspace.
 func (s *Server) Event(event string) error {
-	return s.act(func() (delivery, error) { return s.event(json.RawMessage(event)), nil })
+	return s.sendRequest(func() (delivery, error) { return s.eventDelivery(json.RawMessage(event)), nil })
 }
 
-func (s *Server) event(event json.RawMessage) delivery {
+func (s *Server) eventDelivery(event json.RawMessage) delivery {
 	return delivery{kind: eventsAPI, payload: object{
 		"type": "event_callback", "team_id": Team, "api_app_id": appID, "event_id": s.newID("Ev"), "event": event,
 		"authorizations": []object{{"team_id": Team, "user_id": BotUser, "is_bot": true}},
@@ -109,13 +110,14 @@ func (s *Server) Click(user string, message Message, label string) error {
 	if i < 0 {
 		return fmt.Errorf("the message offers no %q, only %q", label, message.Labels())
 	}
-	return s.choose(user, message, choices[i])
+	return s.clickChoice(user, message, choices[i])
 }
 
-func (s *Server) choose(user string, message Message, c choice) error {
-	return s.act(func() (delivery, error) {
-		m := s.at(message.TS)
-		if m == nil || m.Deleted || m.To != "" && m.To != user {
+func (s *Server) clickChoice(user string, message Message, c choice) error {
+	return s.sendRequest(func() (delivery, error) {
+		m := s.messageAt(message.TS)
+		isVisible := m != nil && !m.Deleted && (m.To == "" || m.To == user)
+		if !isVisible {
 			return delivery{}, fmt.Errorf("%s cannot see that message", user)
 		}
 		action := object{"type": c.control.Type, "action_id": c.control.ActionID, "block_id": "generated"}
@@ -125,25 +127,25 @@ func (s *Server) choose(user string, message Message, c choice) error {
 			action["value"] = c.control.Value
 		}
 		container := object{"type": "message", "message_ts": m.TS, "channel_id": m.Channel, "is_ephemeral": m.To != ""}
-		payload := s.interaction("block_actions", user)
-		payload["trigger_id"], payload["response_url"], _ = s.grants(user, m.Channel, m.TS)
+		payload := s.interactionPayload("block_actions", user)
+		payload["trigger_id"], payload["response_url"], _ = s.issueGrants(user, m.Channel, m.TS)
 		payload["actions"] = []object{action}
 		payload["container"], payload["channel"] = container, object{"id": m.Channel}
 		if m.Thread != "" {
 			container["thread_ts"] = m.Thread
 		}
 		if m.To == "" { // Slack does not send a private message back
-			wire := m.wire(true)
+			clicked := m.apiObject(true)
 			if s.hasReplies(m) {
-				wire["thread_ts"] = m.TS
+				clicked["thread_ts"] = m.TS
 			}
-			payload["message"] = wire
+			payload["message"] = clicked
 		}
 		return delivery{kind: interactive, payload: payload}, nil
 	})
 }
 
-func (s *Server) interaction(kind, user string) object {
+func (s *Server) interactionPayload(kind, user string) object {
 	return object{
 		"type": kind, "api_app_id": appID, "team": object{"id": Team},
 		"user": object{"id": user, "team_id": s.user(user).team()},
@@ -156,16 +158,16 @@ func (s *Server) Submit(user string, fields map[string]string) error {
 	if s.Wait(func() bool { _, open := s.Modal(user); return open }) != nil {
 		return fmt.Errorf("no modal opened for %s", user)
 	}
-	return s.act(func() (delivery, error) {
+	return s.sendRequest(func() (delivery, error) {
 		modal := s.modals[user]
 		v := modal.parse()
-		values, err := fill(parseBlocks(v.Blocks), fields)
+		values, err := inputValues(parseBlocks(v.Blocks), fields)
 		if err != nil {
 			return delivery{}, err
 		}
 		delete(s.modals, user)
-		payload := s.interaction("view_submission", user)
-		payload["trigger_id"], _, _ = s.grants(user, "", "")
+		payload := s.interactionPayload("view_submission", user)
+		payload["trigger_id"], _, _ = s.issueGrants(user, "", "")
 		payload["view"] = object{
 			"id": modal.ID, "type": "modal", "callback_id": v.Callback, "private_metadata": v.Metadata,
 			"state": object{"values": values},
@@ -174,7 +176,9 @@ func (s *Server) Submit(user string, fields map[string]string) error {
 	})
 }
 
-func fill(blocks []node, fields map[string]string) (object, error) {
+// inputValues returns a modal's state.values, given fields as Submit takes them.
+// It fails if a required input is empty, an option is unknown, or a field matches no input.
+func inputValues(blocks []node, fields map[string]string) (object, error) {
 	values, used := object{}, 0
 	for _, block := range blocks {
 		if block.Type != "input" {
@@ -211,7 +215,7 @@ func fill(blocks []node, fields map[string]string) (object, error) {
 	return values, nil
 }
 
-// form is a payload of strings as a slash command's HTTP request has it.
+// form encodes a payload of strings as the form of a slash command's HTTP request.
 func (o object) form() url.Values {
 	form := url.Values{}
 	for name, value := range o {

@@ -23,24 +23,25 @@ const (
 
 var metadataType = lazyregexp.New(`^[A-Za-z0-9_-]+$`)
 
-// A grant is a trigger or a response URL: leave to answer one request.
+// A grant is a trigger or a response URL, which lets the bot answer one request for a limited time.
 type grant struct {
 	user, channel string
-	// message is the one that was clicked.
+	// message is the timestamp of the clicked message, or "" if the request was no click.
 	message string
 	issued  time.Time
 	uses    int
 }
 
-// content reads and checks the text and the blocks of a call.
-func (s *Server) content(call Call) (Message, object) {
+// parseMessage returns the message that a call's text and blocks make, and a refusal, which is nil if they are valid.
+// Text that is too long is cut and recorded in Rejected, but not refused.
+func (s *Server) parseMessage(call Call) (Message, object) {
 	m := Message{User: BotUser, Channel: call.Args.Get("channel"), Text: call.Args.Get("text")}
 	if blocks := call.Args.Get("blocks"); blocks != "" && blocks != "[]" {
 		m.Blocks = json.RawMessage(blocks)
 		if code, err := CheckBlocks(m.Blocks); err != nil {
 			return m, s.reject(call, code, err.Error())
 		}
-		s.receive(m.Blocks)
+		s.recordBlocks(m.Blocks)
 	}
 	if m.Text == "" && m.Blocks == nil {
 		return m, s.reject(call, "no_text", "neither text nor blocks")
@@ -49,15 +50,17 @@ func (s *Server) content(call Call) (Message, object) {
 		s.reject(call, "message_truncated", "the text is over 40,000 characters")
 		m.Text = string([]rune(m.Text)[:maxPostText])
 	}
-	m.Pinged = m.mentions(call.Args.Get("parse") == "full" || flag(call.Args, "link_names"))
+	m.Pinged = m.mentions(call.Args.Get("parse") == "full" || boolArgument(call.Args, "link_names"))
 	return m, nil
 }
 
-func (s *Server) receive(blocks json.RawMessage) {
+// recordBlocks keeps blocks for Received, and drops the oldest beyond maxReceived.
+func (s *Server) recordBlocks(blocks json.RawMessage) {
 	s.received = append(s.received[max(0, len(s.received)+1-maxReceived):], blocks)
 }
 
-// metadata is what a call attaches. Slack drops what is malformed, with only a warning.
+// metadata returns the metadata that a call attaches, or nil if it has none.
+// Malformed metadata is dropped, as Slack does, and recorded in Rejected.
 func (s *Server) metadata(call Call) json.RawMessage {
 	raw := json.RawMessage(call.Args.Get("metadata"))
 	var parsed struct {
@@ -74,8 +77,8 @@ func (s *Server) metadata(call Call) json.RawMessage {
 	return raw
 }
 
-// readable refuses a channel that the bot cannot see into.
-func (s *Server) readable(id string) object {
+// checkReadable returns the refusal for a channel that the bot cannot read, or nil if it can.
+func (s *Server) checkReadable(id string) object {
 	switch channel, ok := s.channel(id); {
 	case !ok || channel.Private && channel.NotJoined:
 		return refuse("channel_not_found")
@@ -85,21 +88,22 @@ func (s *Server) readable(id string) object {
 	return nil
 }
 
-// writable refuses a channel that the bot cannot write in. The code for an archived one differs by method.
-func (s *Server) writable(id, archived string) object {
+// checkWritable returns the refusal for a channel that the bot cannot write in, or nil if it can.
+// archivedCode is the error for an archived channel, which differs by method.
+func (s *Server) checkWritable(id, archivedCode string) object {
 	switch channel, _ := s.channel(id); {
 	case channel.Archived:
-		return refuse(archived)
+		return refuse(archivedCode)
 	case channel.ReadOnly:
 		return refuse("restricted_action_read_only_channel")
 	}
-	return s.readable(id)
+	return s.checkReadable(id)
 }
 
-// rootOf is the thread that a reply to ts joins.
-// It is "" if that message is gone, and the reply then goes to the channel.
+// rootOf returns the timestamp of the root whose thread a reply to ts joins.
+// It is "" if there is no such message, and the reply then goes to the channel.
 func (s *Server) rootOf(channel, ts string) string {
-	parent := s.find(channel, ts)
+	parent := s.publicMessage(channel, ts)
 	switch {
 	case parent == nil:
 		return ""
@@ -119,37 +123,37 @@ func (s *Server) postDirect(call Call, to User) object {
 	case to.Deactivated:
 		return refuse("channel_not_found")
 	}
-	m, refusal := s.content(call)
+	m, refusal := s.parseMessage(call)
 	if refusal != nil {
 		return refusal
 	}
 	m.Channel, m.Pinged, m.Notified = directChannel(to.ID), nil, []string{to.ID}
 	stored := s.store(m)
-	return object{"channel": m.Channel, "ts": stored.TS, "message": stored.wire(true)}
+	return object{"channel": m.Channel, "ts": stored.TS, "message": stored.apiObject(true)}
 }
 
 func (s *Server) postMessage(call Call) object {
 	if id := call.Args.Get("channel"); strings.HasPrefix(id, "U") || strings.HasPrefix(id, "W") {
 		return s.postDirect(call, s.user(id))
 	}
-	if refusal := s.writable(call.Args.Get("channel"), "is_archived"); refusal != nil {
+	if refusal := s.checkWritable(call.Args.Get("channel"), "is_archived"); refusal != nil {
 		return refusal
 	}
-	m, refusal := s.content(call)
+	m, refusal := s.parseMessage(call)
 	if refusal != nil {
 		return refusal
 	}
 	m.Thread, m.metadata = s.rootOf(m.Channel, call.Args.Get("thread_ts")), s.metadata(call)
-	m.Broadcast = m.Thread != "" && flag(call.Args, "reply_broadcast")
+	m.Broadcast = m.Thread != "" && boolArgument(call.Args, "reply_broadcast")
 	stored := s.store(m)
-	return object{"channel": m.Channel, "ts": stored.TS, "message": stored.wire(true)}
+	return object{"channel": m.Channel, "ts": stored.TS, "message": stored.apiObject(true)}
 }
 
 func (s *Server) postEphemeral(call Call) object {
-	if refusal := s.writable(call.Args.Get("channel"), "is_archived"); refusal != nil {
+	if refusal := s.checkWritable(call.Args.Get("channel"), "is_archived"); refusal != nil {
 		return refusal
 	}
-	m, refusal := s.content(call)
+	m, refusal := s.parseMessage(call)
 	if refusal != nil {
 		return refusal
 	}
@@ -164,30 +168,30 @@ func (s *Server) postEphemeral(call Call) object {
 	return object{"message_ts": s.store(m).TS}
 }
 
-// own returns the bot's message that a call names.
-func (s *Server) own(call Call, foreign string) (*Message, object) {
-	if refusal := s.writable(call.Args.Get("channel"), "is_inactive"); refusal != nil {
+// botMessage returns the bot's message that a call names, or else a refusal: notOwnCode if someone else wrote it.
+func (s *Server) botMessage(call Call, notOwnCode string) (*Message, object) {
+	if refusal := s.checkWritable(call.Args.Get("channel"), "is_inactive"); refusal != nil {
 		return nil, refusal
 	}
-	switch m := s.find(call.Args.Get("channel"), call.Args.Get("ts")); {
+	switch m := s.publicMessage(call.Args.Get("channel"), call.Args.Get("ts")); {
 	case m == nil || m.Deleted:
 		return nil, refuse("message_not_found")
 	case m.User != BotUser:
-		return nil, refuse(foreign)
+		return nil, refuse(notOwnCode)
 	default:
 		return m, nil
 	}
 }
 
 func (s *Server) updateMessage(call Call) object {
-	old, refusal := s.own(call, "cant_update_message")
+	old, refusal := s.botMessage(call, "cant_update_message")
 	if refusal != nil {
 		return refusal
 	}
 	if len(call.Args.Get("text")) > maxUpdateBytes {
 		return s.reject(call, "msg_too_long", "the text is over 4,000 bytes")
 	}
-	m, refusal := s.content(call)
+	m, refusal := s.parseMessage(call)
 	if refusal != nil {
 		return refusal
 	}
@@ -198,14 +202,14 @@ func (s *Server) updateMessage(call Call) object {
 	return object{"channel": old.Channel, "ts": old.TS, "text": old.Text}
 }
 
-// edit notifies nobody, whoever the new content mentions.
+// edit replaces the text and the blocks. It notifies nobody, whoever the new content mentions.
 func (m *Message) edit(to Message) {
 	m.Text, m.Blocks = to.Text, to.Blocks
 	m.Edits++
 }
 
 func (s *Server) deleteMessage(call Call) object {
-	m, refusal := s.own(call, "cant_delete_message")
+	m, refusal := s.botMessage(call, "cant_delete_message")
 	if refusal != nil {
 		return refusal
 	}
@@ -213,10 +217,11 @@ func (s *Server) deleteMessage(call Call) object {
 	return object{"channel": m.Channel, "ts": m.TS}
 }
 
+// serveResponse handles a post to a response URL, and answers 404 once the URL has expired or is used up.
 func (s *Server) serveResponse(w http.ResponseWriter, r *http.Request) {
 	args, err := arguments(w, r)
 	call := Call{Method: ResponseURL, Args: args}
-	s.exchange(w, call, func() (object, Fault) {
+	s.answerCall(w, call, func() (object, Fault) {
 		switch to := s.responders[r.PathValue("id")]; {
 		case err != nil:
 			return s.reject(call, "invalid_payload", err.Error()), Fault{Status: http.StatusBadRequest}
@@ -233,12 +238,12 @@ func (s *Server) serveResponse(w http.ResponseWriter, r *http.Request) {
 
 // respond shows an answer that came by response URL or in a command's acknowledgement.
 func (s *Server) respond(call Call, to *grant) object {
-	m, refusal := s.content(call)
+	m, refusal := s.parseMessage(call)
 	if refusal != nil {
 		return refusal
 	}
 	// Unless told otherwise, an answer to a click replaces the clicked message.
-	if old := s.at(to.message); old != nil && call.Args.Get("replace_original") != "false" {
+	if old := s.messageAt(to.message); old != nil && call.Args.Get("replace_original") != "false" {
 		old.edit(m)
 		return object{}
 	}
@@ -265,7 +270,7 @@ func (s *Server) openView(call Call) object {
 		return s.reject(call, "invalid_arguments", err.Error())
 	}
 	trigger.uses++
-	s.receive(modal.parse().Blocks)
+	s.recordBlocks(modal.parse().Blocks)
 	s.modals[trigger.user] = modal
 	return object{"view": object{"id": modal.ID}}
 }

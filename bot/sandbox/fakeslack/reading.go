@@ -20,54 +20,57 @@ func compareTS(a, b string) int {
 		cmp.Compare(aFraction, bFraction))
 }
 
-// wire is a message as the Web API gives it.
-func (m *Message) wire(withMetadata bool) object {
-	wire := object{"type": "message", "ts": m.TS, "text": m.Text, "user": m.User}
+// apiObject returns the message as the Web API gives it.
+func (m *Message) apiObject(withMetadata bool) object {
+	fields := object{"type": "message", "ts": m.TS, "text": m.Text, "user": m.User}
 	if m.Deleted {
-		wire["subtype"], wire["user"] = "tombstone", "USLACKBOT"
+		fields["subtype"], fields["user"] = "tombstone", "USLACKBOT"
 	}
 	if m.User == BotUser {
-		wire["bot_id"], wire["app_id"] = botID, appID
+		fields["bot_id"], fields["app_id"] = botID, appID
 	}
 	if m.Thread != "" {
-		wire["thread_ts"] = m.Thread
+		fields["thread_ts"] = m.Thread
 	}
 	if m.Blocks != nil {
-		wire["blocks"] = m.Blocks
+		fields["blocks"] = m.Blocks
 	}
 	if withMetadata && m.metadata != nil {
-		wire["metadata"] = m.metadata
+		fields["metadata"] = m.metadata
 	}
 	for name, value := range m.fields {
-		wire[name] = value
+		fields[name] = value
 	}
-	return wire
+	return fields
 }
 
 func (s *Server) history(call Call) object {
-	if refusal := s.readable(call.Args.Get("channel")); refusal != nil {
+	if refusal := s.checkReadable(call.Args.Get("channel")); refusal != nil {
 		return refusal
 	}
-	messages := s.between(call, func(m *Message) bool { return m.Thread == "" || m.Broadcast })
+	messages := s.messagesInRange(call, func(m *Message) bool { return m.Thread == "" || m.Broadcast })
 	slices.Reverse(messages)
-	return s.paged(call, nil, messages)
+	return s.messagePage(call, nil, messages)
 }
 
 func (s *Server) replies(call Call) object {
 	channel := call.Args.Get("channel")
-	if refusal := s.readable(channel); refusal != nil {
+	if refusal := s.checkReadable(channel); refusal != nil {
 		return refusal
 	}
 	root := s.rootOf(channel, call.Args.Get("ts"))
 	if root == "" {
 		return refuse("thread_not_found")
 	}
-	return s.paged(call, s.at(root), s.between(call, func(m *Message) bool { return m.Thread == root }))
+	replies := s.messagesInRange(call, func(m *Message) bool { return m.Thread == root })
+	return s.messagePage(call, s.messageAt(root), replies)
 }
 
-func (s *Server) between(call Call, keep func(*Message) bool) (messages []*Message) {
+// messagesInRange returns the public messages that keep accepts, oldest first, in the call's channel and between its
+// "oldest" and "latest".
+func (s *Server) messagesInRange(call Call, keep func(*Message) bool) (messages []*Message) {
 	channel, oldest, latest := call.Args.Get("channel"), call.Args.Get("oldest"), call.Args.Get("latest")
-	inclusive := flag(call.Args, "inclusive")
+	inclusive := boolArgument(call.Args, "inclusive")
 	for _, m := range s.messages {
 		inside := compareTS(m.TS, oldest) > 0 && (latest == "" || compareTS(m.TS, latest) < 0)
 		onEdge := inclusive && (m.TS == oldest || m.TS == latest)
@@ -84,8 +87,8 @@ func pageSize(call Call) int {
 	return min(cmp.Or(max(limit, 0), defaultPage), maxPage)
 }
 
-// paged answers with the page at the call's cursor. Every page of a thread starts with its root.
-func (s *Server) paged(call Call, root *Message, messages []*Message) object {
+// messagePage answers with the page at the call's cursor. Every page of a thread starts with its root.
+func (s *Server) messagePage(call Call, root *Message, messages []*Message) object {
 	if cursor := call.Args.Get("cursor"); cursor != "" {
 		start := slices.IndexFunc(messages, func(m *Message) bool { return "at:"+m.TS == cursor })
 		if start < 0 {
@@ -102,13 +105,13 @@ func (s *Server) paged(call Call, root *Message, messages []*Message) object {
 	}
 	page := []object{}
 	for _, m := range messages {
-		page = append(page, m.wire(flag(call.Args, "include_all_metadata")))
+		page = append(page, m.apiObject(boolArgument(call.Args, "include_all_metadata")))
 	}
 	return object{"messages": page, "has_more": next != "", "response_metadata": object{"next_cursor": next}}
 }
 
 func (s *Server) permalink(call Call) object {
-	m := s.find(call.Args.Get("channel"), call.Args.Get("message_ts"))
+	m := s.publicMessage(call.Args.Get("channel"), call.Args.Get("message_ts"))
 	if m == nil {
 		return refuse("message_not_found")
 	}
@@ -154,7 +157,7 @@ func (s *Server) userInfo(call Call) object {
 	if call.Args.Get("user") == "" {
 		return refuse("user_not_found")
 	}
-	return s.user(call.Args.Get("user")).wire()
+	return s.user(call.Args.Get("user")).infoAnswer()
 }
 
 func (s *Server) userByEmail(call Call) object {
@@ -164,10 +167,11 @@ func (s *Server) userByEmail(call Call) object {
 	if i < 0 {
 		return refuse("users_not_found")
 	}
-	return s.users[i].wire()
+	return s.users[i].infoAnswer()
 }
 
-func (u User) wire() object {
+// infoAnswer returns the answer of users.info and users.lookupByEmail.
+func (u User) infoAnswer() object {
 	return object{"user": object{
 		"id": u.ID, "name": u.Name, "team_id": u.team(), "deleted": u.Deactivated, "is_bot": u.Bot,
 		"profile": object{"email": u.Email},

@@ -124,13 +124,14 @@ func (s *Server) change(edit func()) {
 	s.changed = make(chan struct{})
 }
 
+// nextChange returns a channel that is closed at the next change to the server.
 func (s *Server) nextChange() <-chan struct{} {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.changed
 }
 
-// Wait returns once done is true, which it asks after every change to the server. It gives up after 30 real seconds.
+// Wait calls done now and after each change, until it is true. It fails after 30 real seconds, or on Close.
 func (s *Server) Wait(done func() bool) error {
 	ctx, cancel := context.WithTimeout(s.ctx, waitTimeout)
 	defer cancel()
@@ -160,7 +161,7 @@ func (s *Server) SetRateLimits(on bool) {
 	})
 }
 
-// SetFault has a hook decide the fate of each call, or none if it is nil. The hook may block, and may use the server.
+// SetFault installs a hook that can fail each call, or with nil removes it. The hook may block, and may use the server.
 func (s *Server) SetFault(hook func(Call) Fault) { s.change(func() { s.fault = hook }) }
 
 // SetDown starts or ends an outage, in which sockets drop and every call gets HTTP 503.
@@ -174,7 +175,8 @@ func (s *Server) SetDown(down bool) {
 // SetRequestURL sends requests as signed HTTP to the paths under base + "/slack/", in place of Socket Mode.
 func (s *Server) SetRequestURL(base string) { s.change(func() { s.requestURL = base }) }
 
+// newID returns a unique id. It includes the time, so as to differ from the ids of an earlier server.
 func (s *Server) newID(prefix string) string {
 	s.serial++
-	return fmt.Sprintf("%s%d%08d", prefix, s.clock.Now().Unix(), s.serial) // unlike those of an earlier server
+	return fmt.Sprintf("%s%d%08d", prefix, s.clock.Now().Unix(), s.serial)
 }

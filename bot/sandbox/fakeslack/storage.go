@@ -17,7 +17,7 @@ func (s *Server) PostAsOtherApp(channel, thread string, fields map[string]json.R
 // Delete removes a message as an administrator would. A root with replies leaves a placeholder.
 func (s *Server) Delete(message Message) {
 	s.change(func() {
-		if m := s.find(message.Channel, message.TS); m != nil {
+		if m := s.publicMessage(message.Channel, message.TS); m != nil {
 			s.remove(m)
 		}
 	})
@@ -35,8 +35,8 @@ func (s *Server) store(m Message) *Message {
 	return &m
 }
 
-// at returns any message, be it private or a placeholder.
-func (s *Server) at(ts string) *Message {
+// messageAt returns the message with a timestamp, even a private one or a placeholder, or nil if there is none.
+func (s *Server) messageAt(ts string) *Message {
 	i, ok := slices.BinarySearchFunc(s.messages, ts, func(m *Message, ts string) int { return compareTS(m.TS, ts) })
 	if !ok {
 		return nil
@@ -44,9 +44,9 @@ func (s *Server) at(ts string) *Message {
 	return s.messages[i]
 }
 
-// find returns a message that the channel sees.
-func (s *Server) find(channel, ts string) *Message {
-	if m := s.at(ts); m != nil && m.Channel == channel && m.To == "" {
+// publicMessage returns the channel's message with a timestamp, or nil if there is none or it is private.
+func (s *Server) publicMessage(channel, ts string) *Message {
+	if m := s.messageAt(ts); m != nil && m.Channel == channel && m.To == "" {
 		return m
 	}
 	return nil
@@ -56,6 +56,7 @@ func (s *Server) hasReplies(root *Message) bool {
 	return slices.ContainsFunc(s.messages, func(m *Message) bool { return m.Thread == root.TS && m.To == "" })
 }
 
+// remove deletes a message. A root with replies becomes a placeholder.
 func (s *Server) remove(m *Message) {
 	if s.hasReplies(m) {
 		*m = Message{Channel: m.Channel, TS: m.TS, Text: "This message was deleted.", Deleted: true}

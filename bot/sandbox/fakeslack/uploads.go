@@ -48,7 +48,7 @@ func (s *Server) completeUpload(call Call) object {
 		return s.reject(call, "file_not_found", "a file was not uploaded")
 	}
 	channel := call.Args.Get("channel_id")
-	if refusal := s.writable(channel, "is_archived"); refusal != nil {
+	if refusal := s.checkWritable(channel, "is_archived"); refusal != nil {
 		return refusal
 	}
 	for _, f := range files {

@@ -31,15 +31,17 @@ func (u User) team() string {
 
 // SetChannel adds a channel, or replaces the one with its id.
 func (s *Server) SetChannel(channel Channel) {
-	s.change(func() { s.channels = put(s.channels, channel, func(c Channel) bool { return c.ID == channel.ID }) })
+	s.change(func() {
+		s.channels = replaceOrAppend(s.channels, channel, func(c Channel) bool { return c.ID == channel.ID })
+	})
 }
 
 // SetUser adds a user, or replaces the one with its id.
 func (s *Server) SetUser(user User) {
-	s.change(func() { s.users = put(s.users, user, func(u User) bool { return u.ID == user.ID }) })
+	s.change(func() { s.users = replaceOrAppend(s.users, user, func(u User) bool { return u.ID == user.ID }) })
 }
 
-func put[T any](list []T, item T, same func(T) bool) []T {
+func replaceOrAppend[T any](list []T, item T, same func(T) bool) []T {
 	if i := slices.IndexFunc(list, same); i >= 0 {
 		list[i] = item
 		return list
@@ -65,6 +67,7 @@ func (s *Server) channel(id string) (Channel, bool) {
 	return Channel{}, false
 }
 
+// user returns the user with an id. An id that was never set gives a person with that id as their name.
 func (s *Server) user(id string) User {
 	if i := slices.IndexFunc(s.users, func(u User) bool { return u.ID == id }); i >= 0 {
 		return s.users[i]
@@ -107,6 +110,7 @@ func (s *Server) notify(m *Message) {
 	m.Notified = slices.Compact(m.Notified)
 }
 
+// reachedBy returns the channel's members whom a mention in m notifies, which never includes its author.
 func (s *Server) reachedBy(mention string, m *Message) []string {
 	users := []string{mention}
 	if group, ok := strings.CutPrefix(mention, "subteam^"); ok {
