@@ -31,8 +31,8 @@ type answer struct {
 	Incidents []pagerduty.Incident `json:"incidents,omitzero"`
 }
 
-// handler serves a method that needs the lock.
-func (s *Server) handler(method func(*http.Request, []byte) answer) http.HandlerFunc {
+// jsonHandler returns a handler that runs method under the lock with the request's body, and writes its answer.
+func (s *Server) jsonHandler(method func(*http.Request, []byte) answer) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
 		if err != nil {
@@ -44,15 +44,17 @@ func (s *Server) handler(method func(*http.Request, []byte) answer) http.Handler
 		s.mu.Unlock()
 		w.Header().Set("Content-Type", "application/json")
 		w.WriteHeader(result.status)
-		_ = json.NewEncoder(w).Encode(result) // the client has gone
+		_ = json.NewEncoder(w).Encode(result) // this fails only if the client has gone
 	}
 }
 
+// reject records the reason for Rejected, and returns an answer with it.
 func (s *Server) reject(status int, reason string) answer {
 	s.rejected = append(s.rejected, reason)
 	return answer{status: status, Message: reason}
 }
 
+// enqueue serves PagerDuty's Events API.
 func (s *Server) enqueue(_ *http.Request, body []byte) answer {
 	var sent pagerduty.V2Event
 	if err := json.Unmarshal(body, &sent); err != nil {
@@ -100,6 +102,7 @@ func (s *Server) receiveWebhook(r *http.Request, body []byte) answer {
 	})
 }
 
+// accept applies an event and answers 202, unless the event is invalid or Fail is set for its key.
 func (s *Server) accept(e Event) answer {
 	switch {
 	case !slices.Contains([]string{"trigger", "acknowledge", "resolve"}, e.Action):
@@ -113,7 +116,8 @@ func (s *Server) accept(e Event) answer {
 	return answer{status: http.StatusAccepted, DedupKey: e.DedupKey}
 }
 
-// listIncidents leaves out each incident's own incident_key, as PagerDuty can.
+// listIncidents serves the REST API's search by incident_key. Like PagerDuty at times, it omits that key in the
+// results.
 func (s *Server) listIncidents(r *http.Request, _ []byte) answer {
 	query := r.URL.Query()
 	since, err := time.Parse(time.RFC3339, query.Get("since"))
@@ -127,8 +131,8 @@ func (s *Server) listIncidents(r *http.Request, _ []byte) answer {
 	}
 	listed := []pagerduty.Incident{}
 	for i, in := range s.incidents {
-		isPagerDutys := len(in.Key) == routingKeyLength
-		if isPagerDutys && in.DedupKey == query.Get("incident_key") && !in.Created.Before(since) {
+		isFromPagerDuty := len(in.Key) == routingKeyLength // else Key is a webhook's name
+		if isFromPagerDuty && in.DedupKey == query.Get("incident_key") && !in.Created.Before(since) {
 			listed = append(listed, restIncident(in, fmt.Sprintf("Q%d", i+1)))
 		}
 	}

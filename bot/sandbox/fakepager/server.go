@@ -61,9 +61,9 @@ type Server struct {
 func Start(clock clockwork.Clock) *Server {
 	s := &Server{clock: clock, failures: map[string]int{}, swallowed: map[string]bool{}}
 	mux := http.NewServeMux()
-	mux.HandleFunc("POST /v2/enqueue", s.handler(s.enqueue))
-	mux.HandleFunc("GET /incidents", s.handler(s.listIncidents))
-	mux.HandleFunc("POST /webhook/{name}", s.handler(s.receiveWebhook))
+	mux.HandleFunc("POST /v2/enqueue", s.jsonHandler(s.enqueue))
+	mux.HandleFunc("GET /incidents", s.jsonHandler(s.listIncidents))
+	mux.HandleFunc("POST /webhook/{name}", s.jsonHandler(s.receiveWebhook))
 	s.http = httptest.NewServer(mux)
 	s.URL = s.http.URL
 	return s
@@ -75,7 +75,8 @@ func (s *Server) Close() { s.http.Close() }
 // WebhookURL returns the address of a webhook, whose events have the name as their Key.
 func (s *Server) WebhookURL(name string) string { return s.URL + "/webhook/" + name }
 
-// Fail answers every call with a routing key, a webhook's name or APIKey with the status. Zero ends that.
+// Fail makes calls that use the key get the HTTP status, until it is called with 0.
+// The key is a routing key, a webhook's name or APIKey.
 func (s *Server) Fail(key string, status int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -89,7 +90,7 @@ func (s *Server) Swallow(key string, on bool) {
 	s.swallowed[key] = on
 }
 
-// Acknowledge acknowledges a key's open incidents as a person, and returns how many there were.
+// Acknowledge acknowledges a key's triggered incidents as a person, and returns how many it changed.
 // Naming dedup keys leaves the other incidents alone.
 func (s *Server) Acknowledge(key, person string, dedupKeys ...string) int {
 	s.mu.Lock()
@@ -97,7 +98,8 @@ func (s *Server) Acknowledge(key, person string, dedupKeys ...string) int {
 	return s.setStatus(key, "acknowledged", person, dedupKeys...)
 }
 
-// Resolve is like Acknowledge.
+// Resolve resolves a key's open incidents as a person, and returns how many it changed.
+// Naming dedup keys leaves the other incidents alone.
 func (s *Server) Resolve(key, person string, dedupKeys ...string) int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -145,6 +147,7 @@ func (s *Server) apply(e Event) {
 	}
 }
 
+// setStatus changes a key's unresolved incidents: those with the dedup keys, or all if none is given.
 func (s *Server) setStatus(key, status, person string, dedupKeys ...string) (changed int) {
 	for i := range s.incidents {
 		in := &s.incidents[i]
