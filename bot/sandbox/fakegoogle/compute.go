@@ -27,14 +27,14 @@ func (n Network) url() string {
 // PutNetwork adds a network, or replaces the one with its project and name.
 func (s *Server) PutNetwork(network Network) {
 	s.locked(func() {
-		s.around.networks = append(
-			slices.DeleteFunc(s.around.networks, func(n Network) bool { return n.url() == network.url() }), network)
+		s.shared.networks = append(
+			slices.DeleteFunc(s.shared.networks, func(n Network) bool { return n.url() == network.url() }), network)
 	})
 }
 
 // SetQuotas sets a region's Compute Engine quotas. Without any, the region warns that they are unavailable.
 func (s *Server) SetQuotas(project, region string, quotas ...diagnostics.ComputeQuota) {
-	s.locked(func() { s.around.quotas[project+"/"+region] = quotas })
+	s.locked(func() { s.shared.quotas[project+"/"+region] = quotas })
 }
 
 func (s *Server) serveCompute() {
@@ -66,7 +66,7 @@ func (s *Server) serveCompute() {
 
 // networksFor returns the networks that agree with each part of the request's path.
 func (s *Server) networksFor(r *http.Request) (networks []Network) {
-	s.locked(func() { networks = slices.Clone(s.around.networks) })
+	s.locked(func() { networks = slices.Clone(s.shared.networks) })
 	return slices.DeleteFunc(networks, func(n Network) bool {
 		differs := func(part, value string) bool { return r.PathValue(part) != "" && r.PathValue(part) != value }
 		return differs("project", n.Project) || differs("network", n.Name) || differs("region", n.Region) ||
@@ -74,6 +74,8 @@ func (s *Server) networksFor(r *http.Request) (networks []Network) {
 	})
 }
 
+// handleNetwork adds a Compute Engine method about the network or subnet in its path, which answers 404 if there is
+// none.
 func (s *Server) handleNetwork(method, pattern string, handler func(http.ResponseWriter, Network)) {
 	s.handle(Compute, method, pattern, func(w http.ResponseWriter, r *http.Request) {
 		if networks := s.networksFor(r); len(networks) > 0 {
@@ -97,7 +99,7 @@ func (s *Server) listRouters(w http.ResponseWriter, r *http.Request) {
 
 func (s *Server) getRegion(w http.ResponseWriter, r *http.Request) {
 	found := region{Name: r.PathValue("region")}
-	s.locked(func() { found.Quotas = s.around.quotas[r.PathValue("project")+"/"+found.Name] })
+	s.locked(func() { found.Quotas = s.shared.quotas[r.PathValue("project")+"/"+found.Name] })
 	if len(found.Quotas) == 0 {
 		found.Warning = map[string]string{"code": "QUOTA_INFO_UNAVAILABLE"}
 	}

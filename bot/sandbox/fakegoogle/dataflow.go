@@ -32,7 +32,8 @@ func (s *Server) SilenceRegion(region string) { s.locked(func() { s.silentRegion
 func (s *Server) handleJob(method, suffix string, handler func(http.ResponseWriter, *http.Request, *storedJob)) {
 	s.handle(Dataflow, method, jobsPath+"/{id}"+suffix, func(w http.ResponseWriter, r *http.Request) {
 		job := s.job(r.PathValue("id"))
-		if job == nil || job.Expired || job.Project != r.PathValue("project") || job.Region != r.PathValue("region") {
+		isAtPath := job != nil && job.Project == r.PathValue("project") && job.Region == r.PathValue("region")
+		if !isAtPath || job.Expired {
 			fail(w, http.StatusNotFound, "no such job")
 			return
 		}
@@ -53,6 +54,7 @@ func getJob(w http.ResponseWriter, r *http.Request, job *storedJob) {
 	}
 }
 
+// description returns the job in full. A classic template shows its parameters only as display data.
 func (j *storedJob) description() *dataflow.Job {
 	job := j.Job.Job
 	if !j.Classic {
@@ -72,22 +74,25 @@ func (j *storedJob) description() *dataflow.Job {
 	return described
 }
 
+// summary returns the job without its environment, options, parameters and graph.
 func (j *storedJob) summary() *dataflow.Job {
 	job := j.Job.Job
 	job.Environment, job.Options, job.Parameters, job.Steps, job.Stages = diagnostics.Environment{}, nil, nil, nil, nil
 	return gcp.JobTo(job)
 }
 
+// listJobs serves jobs.list and jobs.aggregated: active jobs, newest first, and then ended ones, last ended first.
 func (s *Server) listJobs(w http.ResponseWriter, r *http.Request) {
 	region, name, filter := r.PathValue("region"), r.FormValue("name"), cmp.Or(r.FormValue("filter"), "ALL")
 	var silent string
 	s.locked(func() { silent = s.silentRegion })
 	var active, ended []*storedJob
 	for _, job := range slices.Backward(s.jobsOf(r.PathValue("project"))) {
+		hasName := name == "" || job.Name == name
+		// The aggregated listing, which has no region, ignores the name.
+		isAskedFor := region == "" || job.Region == region && hasName
 		switch {
-		case job.Expired || job.Region == silent:
-		// The aggregated listing ignores the name.
-		case region != "" && (job.Region != region || name != "" && job.Name != name):
+		case job.Expired || job.Region == silent || !isAskedFor:
 		case job.State.Ended() && filter != "ACTIVE":
 			ended = append(ended, job)
 		case !job.State.Ended() && filter != "TERMINATED":
@@ -107,7 +112,7 @@ func (s *Server) listJobs(w http.ResponseWriter, r *http.Request) {
 		row.Labels = nil
 		answer.Jobs = append(answer.Jobs, *row)
 	}
-	if silent != "" && cmp.Or(region, silent) == silent {
+	if silent != "" && (region == "" || region == silent) {
 		answer.FailedLocation = []dataflow.FailedLocation{{Name: silent}}
 	}
 	reply(w, answer)
@@ -125,7 +130,7 @@ func listMessages(w http.ResponseWriter, r *http.Request, job *storedJob) {
 	start, err := time.Parse(time.RFC3339, cmp.Or(r.FormValue("startTime"), "1970-01-01T00:00:00Z"))
 	var all []dataflow.JobMessage
 	for i, line := range job.Lines {
-		level := 1
+		level := slices.Index(levels, "JOB_MESSAGE_DETAILED") // and one higher for each threshold that it reaches
 		for _, threshold := range []diagnostics.Severity{diagnostics.Info, diagnostics.Warning, diagnostics.Error} {
 			if line.Severity >= threshold {
 				level++

@@ -73,7 +73,7 @@ func (e *entry) payloadKind() string {
 
 // field returns the text at a filter's path, or "" if the entry has none.
 func (e *entry) field(path string) string {
-	when := func(has bool, value string) string {
+	valueIf := func(has bool, value string) string {
 		if has {
 			return value
 		}
@@ -83,26 +83,26 @@ func (e *entry) field(path string) string {
 	case "logName":
 		return e.logName()
 	case "resource.type":
-		return cmp.Or(when(e.fromVM, "gce_instance"), "dataflow_step")
+		return cmp.Or(valueIf(e.fromVM, "gce_instance"), "dataflow_step")
 	case "resource.labels.project_id":
 		return e.job.Project
 	case "resource.labels.job_id":
-		return when(!e.fromVM, e.job.ID)
+		return valueIf(!e.fromVM, e.job.ID)
 	case "resource.labels.job_name":
-		return when(!e.fromVM, e.job.Name)
+		return valueIf(!e.fromVM, e.job.Name)
 	case "resource.labels.region":
-		return when(!e.fromVM, e.job.Region)
+		return valueIf(!e.fromVM, e.job.Region)
 	case "textPayload":
-		return when(e.payloadKind() == "textPayload", e.Text)
+		return valueIf(e.payloadKind() == "textPayload", e.Text)
 	case "jsonPayload.message":
-		return when(e.payloadKind() == "jsonPayload", e.Text)
+		return valueIf(e.payloadKind() == "jsonPayload", e.Text)
 	case "protoPayload.status.message":
-		return when(e.Log == auditLog, e.Text)
+		return valueIf(e.Log == auditLog, e.Text)
 	case "protoPayload.resourceName":
-		return when(e.Log == auditLog && e.fromVM,
+		return valueIf(e.Log == auditLog && e.fromVM,
 			"projects/"+e.job.Project+"/zones/"+e.job.Region+"-a/instances/"+e.Worker)
 	case "labels." + machineLabel:
-		return when(e.Log != auditLog, e.Worker)
+		return valueIf(e.Log != auditLog, e.Worker)
 	}
 	return ""
 }

@@ -26,6 +26,7 @@ type filterReader struct {
 	err   error
 }
 
+// parseFilter returns the matcher for a Logging filter, or the first error in it.
 func parseFilter(filter string) (matcher, error) {
 	f := &filterReader{words: filterWord.FindAllString(filter, -1)}
 	matches := f.allOf()
@@ -35,10 +36,12 @@ func parseFilter(filter string) (matcher, error) {
 	return matches, f.err
 }
 
+// refuse records an error, unless there is one already, and drops the remaining words.
 func (f *filterReader) refuse(format, word string) {
 	f.words, f.err = nil, cmp.Or(f.err, fmt.Errorf("invalid filter: "+format, word))
 }
 
+// skip consumes the next word if it is the given one, and reports whether it was.
 func (f *filterReader) skip(word string) bool {
 	found := len(f.words) > 0 && f.words[0] == word
 	if found {
@@ -47,12 +50,13 @@ func (f *filterReader) skip(word string) bool {
 	return found
 }
 
-func (f *filterReader) need(word string) {
+func (f *filterReader) expect(word string) {
 	if !f.skip(word) {
 		f.refuse("missing %s", word)
 	}
 }
 
+// take consumes and returns the next word. If none is left, it records an error and returns "".
 func (f *filterReader) take() string {
 	if len(f.words) == 0 {
 		f.refuse("missing %s", "the rest")
@@ -65,6 +69,7 @@ func (f *filterReader) take() string {
 
 var unescape = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 
+// value consumes the next word, and returns it without quotes or escapes.
 func (f *filterReader) value() string {
 	word := f.take()
 	if len(word) > 1 && word[0] == '"' {
@@ -95,33 +100,35 @@ func (f *filterReader) allOf() matcher {
 	}
 }
 
+// anyOf reads terms joined by OR.
 func (f *filterReader) anyOf() matcher {
-	choices := []matcher{f.single()}
+	choices := []matcher{f.term()}
 	for f.skip("OR") {
-		choices = append(choices, f.single())
+		choices = append(choices, f.term())
 	}
-	return either(choices)
+	return matchAny(choices)
 }
 
-func either(choices []matcher) matcher {
+func matchAny(choices []matcher) matcher {
 	return func(e *entry) bool {
 		return slices.ContainsFunc(choices, func(matches matcher) bool { return matches(e) })
 	}
 }
 
-func (f *filterReader) single() matcher {
+// term reads a negation, a group in parentheses, log_id(…), or a comparison with one value or with (a OR b).
+func (f *filterReader) term() matcher {
 	switch {
 	case f.skip("NOT"):
-		matches := f.single()
+		matches := f.term()
 		return func(e *entry) bool { return !matches(e) }
 	case f.skip("("):
 		matches := f.allOf()
-		f.need(")")
+		f.expect(")")
 		return matches
 	case f.skip("log_id"):
-		f.need("(")
+		f.expect("(")
 		suffix := "/logs/" + url.PathEscape(f.value())
-		f.need(")")
+		f.expect(")")
 		return func(e *entry) bool { return strings.HasSuffix(e.logName(), suffix) }
 	}
 	path, operator := strings.ReplaceAll(f.take(), `"`, ""), f.take()
@@ -132,7 +139,7 @@ func (f *filterReader) single() matcher {
 	for f.skip("OR") {
 		values = append(values, f.value())
 	}
-	f.need(")")
+	f.expect(")")
 	if operator == "=" && path == "resource.labels.job_id" { // indexed, as it is at Google
 		slices.Sort(values)
 		return func(e *entry) bool {
@@ -144,7 +151,7 @@ func (f *filterReader) single() matcher {
 	for _, value := range values {
 		choices = append(choices, f.comparison(path, operator, value))
 	}
-	return either(choices)
+	return matchAny(choices)
 }
 
 func (f *filterReader) comparison(path, operator, value string) matcher {
@@ -171,12 +178,12 @@ func (f *filterReader) comparison(path, operator, value string) matcher {
 	if !known {
 		f.refuse("unknown operator %s", operator)
 	}
-	compare := f.order(path, value)
+	compare := f.comparerFor(path, value)
 	return func(e *entry) bool { return slices.Contains(signs, compare(e)) }
 }
 
-// order compares an entry's field with a value, by the field's type.
-func (f *filterReader) order(path, value string) func(*entry) int {
+// comparerFor returns a function that compares an entry's field with the value, by the field's type: -1, 0 or 1.
+func (f *filterReader) comparerFor(path, value string) func(*entry) int {
 	switch path {
 	case "severity":
 		level, known := ltype.LogSeverity_value[strings.ToUpper(value)]

@@ -22,7 +22,7 @@ var fullResourceName = lazyregexp.New(`^//(storage\.googleapis\.com/projects/_/b
 
 // SetAccess decides whether an account holds a permission, on any resource.
 func (s *Server) SetAccess(account, permission string, state AccessState) {
-	s.locked(func() { s.around.access[account+" "+permission] = state })
+	s.locked(func() { s.shared.access[account+" "+permission] = state })
 }
 
 func (s *Server) troubleshoot(w http.ResponseWriter, r *http.Request) {
@@ -31,12 +31,12 @@ func (s *Server) troubleshoot(w http.ResponseWriter, r *http.Request) {
 	}
 	err := json.NewDecoder(r.Body).Decode(&request)
 	principal, permission := request.Asked["principal"], request.Asked["permission"]
-	if err != nil || principal == "" || permission == "" ||
-		!fullResourceName.MatchString(request.Asked["fullResourceName"]) {
+	hasResource := fullResourceName.MatchString(request.Asked["fullResourceName"])
+	if err != nil || principal == "" || permission == "" || !hasResource {
 		fail(w, http.StatusBadRequest, "want a principal, a permission and a full resource name")
 		return
 	}
 	var state AccessState
-	s.locked(func() { state = cmp.Or(s.around.access[principal+" "+permission], "CAN_ACCESS") })
+	s.locked(func() { state = cmp.Or(s.shared.access[principal+" "+permission], "CAN_ACCESS") })
 	reply(w, map[string]AccessState{"overallAccessState": state})
 }

@@ -52,13 +52,14 @@ func (s *Server) Put(job Job) {
 		job.StateChanged = cmp.Or(job.StateChanged, end)
 		end = job.StateChanged
 	}
-	job.Lines, job.ConsoleLog, job.VMLines = timed(job.Lines, end), timed(job.ConsoleLog, end), timed(job.VMLines, end)
+	job.Lines, job.VMLines = withTimes(job.Lines, end), withTimes(job.VMLines, end)
+	job.ConsoleLog = withTimes(job.ConsoleLog, end)
 	stored := &storedJob{Job: job, entries: entriesOf(job)}
 	s.locked(func() { s.jobs[job.ID] = stored })
 }
 
-// timed returns the lines in order of time. Those without a time get one just before end, in their given order.
-func timed(lines []events.Line, end time.Time) []events.Line {
+// withTimes returns the lines in order of time. Those without a time get one just before end, in their given order.
+func withTimes(lines []events.Line, end time.Time) []events.Line {
 	lines = slices.Clone(lines)
 	for i := range lines {
 		lines[i].Time = cmp.Or(lines[i].Time, end.Add(time.Duration(i-len(lines))*time.Millisecond))
@@ -67,7 +68,7 @@ func timed(lines []events.Line, end time.Time) []events.Line {
 	return lines
 }
 
-// job returns nil if there is none.
+// job returns the job with an id, or nil if there is none.
 func (s *Server) job(id string) *storedJob {
 	s.mu.Lock()
 	defer s.mu.Unlock()

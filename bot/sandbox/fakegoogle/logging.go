@@ -48,7 +48,8 @@ func (s *Server) SpendLogQuota() {
 	s.locked(func() { s.logs.reads = slices.Repeat([]time.Time{s.clock.Now()}, logReadsPerMinute) })
 }
 
-func (l *logStore) spend(now time.Time) bool {
+// allowRead counts a read and returns true, or returns false if the last minute's quota is used up.
+func (l *logStore) allowRead(now time.Time) bool {
 	reads := slices.DeleteFunc(l.reads, func(at time.Time) bool { return now.Sub(at) >= time.Minute })
 	allowed := l.unlimited || len(reads) < logReadsPerMinute
 	if allowed {
@@ -63,7 +64,7 @@ type loggingService struct {
 	server *Server
 }
 
-// A logToken continues only the search that it came from.
+// A logToken is a page token: a checksum of its search, and the numbers of pages and entries already returned.
 type logToken struct{ search, pages, offset int }
 
 const logTokenFormat = "%d/%d/%d"
@@ -77,7 +78,7 @@ func (l loggingService) ListLogEntries(
 	var allowed bool
 	var emptyPages int
 	l.server.locked(func() {
-		allowed, emptyPages = l.server.logs.spend(l.server.clock.Now()), l.server.logs.emptyPages
+		allowed, emptyPages = l.server.logs.allowRead(l.server.clock.Now()), l.server.logs.emptyPages
 	})
 	if !allowed {
 		return nil, status.Error(codes.ResourceExhausted, "Quota exceeded for quota metric 'Read requests'")
@@ -108,6 +109,7 @@ func (l loggingService) ListLogEntries(
 	return answer, nil
 }
 
+// checkSearch returns the request's position in its search, or an error if it breaks a limit or has another's token.
 func checkSearch(r *loggingpb.ListLogEntriesRequest) (logToken, error) {
 	search := int(crc32.ChecksumIEEE([]byte(r.ResourceNames[0] + r.Filter + r.OrderBy)))
 	token := logToken{search: search}
@@ -121,13 +123,14 @@ func checkSearch(r *loggingpb.ListLogEntriesRequest) (logToken, error) {
 	case r.PageToken == "":
 		return token, nil
 	}
-	if _, err := fmt.Sscanf(r.PageToken, logTokenFormat, &token.search, &token.pages, &token.offset); err != nil ||
-		token.search != search {
+	_, err := fmt.Sscanf(r.PageToken, logTokenFormat, &token.search, &token.pages, &token.offset)
+	if err != nil || token.search != search {
 		return token, fmt.Errorf("the page token %q belongs to another search", r.PageToken)
 	}
 	return token, nil
 }
 
+// search returns the matching entries that have arrived, in the requested order. It fails on an invalid filter.
 func (l loggingService) search(r *loggingpb.ListLogEntriesRequest) ([]*entry, error) {
 	matches, err := parseFilter(r.Filter)
 	if err != nil {

@@ -49,8 +49,9 @@ type sharedResources struct {
 	removedMetrics []string
 }
 
+// serveProbes sets up the shared resources, and adds the APIs that metric checks and probes read.
 func (s *Server) serveProbes() {
-	s.around = sharedResources{
+	s.shared = sharedResources{
 		images: map[string]Image{}, quotas: map[string][]diagnostics.ComputeQuota{},
 		exceeded: map[string][]diagnostics.ExceededQuota{}, access: map[string]AccessState{},
 		subscriptions: map[string]Subscription{},
@@ -66,7 +67,7 @@ func (s *Server) serveProbes() {
 
 // ExceedQuota records that a project ran into an API's quota.
 func (s *Server) ExceedQuota(project string, quota diagnostics.ExceededQuota) {
-	s.locked(func() { s.around.exceeded[project] = append(s.around.exceeded[project], quota) })
+	s.locked(func() { s.shared.exceeded[project] = append(s.shared.exceeded[project], quota) })
 }
 
 type monitoringService struct {
@@ -74,7 +75,8 @@ type monitoringService struct {
 	server *Server
 }
 
-// checkAggregation allows raw samples, and each minute's mean, which is the same here. Metadata needs the latter.
+// checkAggregation returns an error for any aggregation but each minute's mean, which equals the raw samples here.
+// No aggregation is allowed too, unless the filter uses metadata.
 func checkAggregation(aggregation *monitoringpb.Aggregation, filter seriesFilter) error {
 	isMinuteMean := aggregation.GetPerSeriesAligner() == monitoringpb.Aggregation_ALIGN_MEAN &&
 		aggregation.GetAlignmentPeriod().AsDuration() == time.Minute &&
@@ -140,73 +142,76 @@ func (m monitoringService) ListTimeSeries(
 
 // RemoveMetric makes Monitoring answer that it knows no such metric, as it does for one that a project never wrote.
 func (s *Server) RemoveMetric(metric string) {
-	s.locked(func() { s.around.removedMetrics = append(s.around.removedMetrics, metric) })
+	s.locked(func() { s.shared.removedMetrics = append(s.shared.removedMetrics, metric) })
 }
 
 func (s *Server) lacksMetric(metric string) (lacks bool) {
-	s.locked(func() { lacks = slices.Contains(s.around.removedMetrics, metric) })
+	s.locked(func() { lacks = slices.Contains(s.shared.removedMetrics, metric) })
 	return lacks
 }
 
+// seriesOf returns a project's series that match the filter. Their points may lie outside start and end.
 func (s *Server) seriesOf(
 	project string, filter seriesFilter, start, end time.Time,
 ) (found []*monitoringpb.TimeSeries) {
-	name, only := filter["metric.type"][0], filter.jobID()
+	name, onlyJob := filter["metric.type"][0], filter.jobID()
 	keep := func(series diagnostics.Series, job diagnostics.Job) {
 		if series.Metric != name {
 			return
 		}
-		if wire := onTheWire(series, project, job); filter.passes(wire) {
+		if wire := toTimeSeries(series, project, job); filter.matches(wire) {
 			found = append(found, wire)
 		}
 	}
 	for _, job := range s.jobsOf(project) {
-		if only == "" || only == job.ID {
+		if onlyJob == "" || onlyJob == job.ID {
 			madeUp := job.Workload.metric(name, job.Job.Job, start, end)
-			for _, series := range slices.Concat(job.Metrics.Series, madeUp, job.pulls(end)) {
+			for _, series := range slices.Concat(job.Metrics.Series, madeUp, job.pullSeries(end)) {
 				keep(series, job.Job.Job)
 			}
 		}
 	}
 	s.locked(func() {
-		for _, quota := range s.around.exceeded[project] {
+		for _, quota := range s.shared.exceeded[project] {
 			labels := map[string]string{"service": quota.Service, "quota_metric": quota.Metric}
 			points := []diagnostics.Point{{At: quota.Last, Value: 1}}
 			keep(diagnostics.Series{Metric: quotaExceeded, Labels: labels, Points: points}, diagnostics.Job{})
 		}
-		for _, subscription := range s.around.subscriptions {
+		for _, subscription := range s.shared.subscriptions {
 			if projectOf(subscription.Name) == project {
-				keep(subscription.age(end), diagnostics.Job{})
+				keep(subscription.oldestAgeSeries(end), diagnostics.Job{})
 			}
 		}
 	})
 	return found
 }
 
-// onTheWire puts each label where Monitoring keeps it for that metric, and gives values the metric's type.
-func onTheWire(series diagnostics.Series, project string, job diagnostics.Job) *monitoringpb.TimeSeries {
+// toTimeSeries converts a series to Monitoring's form, with the resource, labels and value type that its metric has.
+func toTimeSeries(series diagnostics.Series, project string, job diagnostics.Job) *monitoringpb.TimeSeries {
 	jobID := job.ID
-	own, resource := map[string]string{}, map[string]string{"project_id": project}
-	maps.Copy(own, series.Labels)
-	series.Labels = own
+	metricLabels, resourceLabels := map[string]string{}, map[string]string{"project_id": project}
+	maps.Copy(metricLabels, series.Labels)
+	series.Labels = metricLabels
 	wire := gcp.SeriesTo([]diagnostics.Series{series})[0]
-	wire.Resource = &monitoredres.MonitoredResource{Type: "dataflow_job", Labels: resource}
+	wire.Resource = &monitoredres.MonitoredResource{Type: "dataflow_job", Labels: resourceLabels}
 	switch series.Metric {
 	case diagnostics.MetricCPU:
-		wire.Resource.Type, resource["instance_id"] = "gce_instance", jobID+own[diagnostics.LabelInstance]
+		wire.Resource.Type = "gce_instance"
+		resourceLabels["instance_id"] = jobID + metricLabels[diagnostics.LabelInstance]
 		wire.Metadata = &monitoredres.MonitoredResourceMetadata{UserLabels: map[string]string{"dataflow_job_id": jobID}}
 	case diagnostics.MetricMemoryUsed, diagnostics.MetricMemoryLimit:
-		wire.Resource.Type, resource["job_id"] = "dataflow_worker", jobID
-		resource[diagnostics.LabelWorker] = own[diagnostics.LabelWorker]
-		delete(own, diagnostics.LabelWorker)
+		wire.Resource.Type, resourceLabels["job_id"] = "dataflow_worker", jobID
+		resourceLabels[diagnostics.LabelWorker] = metricLabels[diagnostics.LabelWorker]
+		delete(metricLabels, diagnostics.LabelWorker)
 	case quotaExceeded:
-		wire.Resource.Type, resource["service"] = "consumer_quota", own["service"]
-		delete(own, "service")
+		wire.Resource.Type, resourceLabels["service"] = "consumer_quota", metricLabels["service"]
+		delete(metricLabels, "service")
 	case diagnostics.MetricOldestUnacked:
-		wire.Resource.Type, resource[labelSubscription] = "pubsub_subscription", own[labelSubscription]
-		delete(own, labelSubscription)
+		wire.Resource.Type = "pubsub_subscription"
+		resourceLabels[labelSubscription] = metricLabels[labelSubscription]
+		delete(metricLabels, labelSubscription)
 	default:
-		own["job_id"], resource["job_name"], resource["region"] = jobID, job.Name, job.Region
+		metricLabels["job_id"], resourceLabels["job_name"], resourceLabels["region"] = jobID, job.Name, job.Region
 	}
 	for _, point := range wire.Points {
 		switch value := point.Value.GetDoubleValue(); series.Metric {

@@ -25,8 +25,7 @@ func (j *Job) Chain(steps ...string) {
 	}
 }
 
-// Emit sets how many elements each step of a chain has emitted, in order. A zero before the last step makes a
-// silent one.
+// Emit sets how many elements each step of a Chain has emitted, in order.
 func (j *Job) Emit(counts ...int64) {
 	j.Metrics.Elements = map[string]int64{}
 	for i, n := range counts {

@@ -54,7 +54,7 @@ func (f seriesFilter) jobID() string {
 
 const metadataJobID = "metadata.user_labels.dataflow_job_id"
 
-func (f seriesFilter) passes(series *monitoringpb.TimeSeries) bool {
+func (f seriesFilter) matches(series *monitoringpb.TimeSeries) bool {
 	labels := map[string]map[string]string{
 		"metric":               {"type": series.GetMetric().GetType()},
 		"metric.labels":        series.GetMetric().GetLabels(),
@@ -62,7 +62,9 @@ func (f seriesFilter) passes(series *monitoringpb.TimeSeries) bool {
 		"metadata.user_labels": series.GetMetadata().GetUserLabels(),
 	}
 	for field, values := range f {
-		if dot := strings.LastIndex(field, "."); !slices.Contains(values, labels[field[:dot]][field[dot+1:]]) {
+		dot := strings.LastIndex(field, ".")
+		group, key := field[:dot], field[dot+1:]
+		if !slices.Contains(values, labels[group][key]) {
 			return false
 		}
 	}

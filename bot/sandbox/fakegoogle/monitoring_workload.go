@@ -55,6 +55,7 @@ func (w Workload) Series(job diagnostics.Job, start, end time.Time) (all []diagn
 	return all
 }
 
+// metric makes up one metric's series, with a sample a minute after start, up to end or the job's end.
 func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time) (all []diagnostics.Series) {
 	if w.Condition == "" {
 		return nil
@@ -62,6 +63,7 @@ func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time)
 	if job.State.Ended() && job.StateChanged.Before(end) {
 		end = job.StateChanged
 	}
+	// add appends one series, whose values come from troubled if it is affected, and otherwise from usual.
 	add := func(label, value string, usual, troubled func(moment) float64, affected bool) {
 		series, measure := diagnostics.Series{Metric: name}, usual
 		if label != "" {
@@ -71,7 +73,7 @@ func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time)
 			measure = troubled
 		}
 		for at := start.Truncate(time.Minute).Add(time.Minute); !at.After(end); at = at.Add(time.Minute) {
-			if m := w.at(at, name+value); !m.missing && !at.Before(job.Created) {
+			if m := w.momentAt(at, name+value); !m.missing && !at.Before(job.Created) {
 				series.Points = append(series.Points, diagnostics.Point{At: at, Value: measure(m)})
 			}
 		}
@@ -81,19 +83,19 @@ func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time)
 	if len(stages) == 0 {
 		stages = []diagnostics.Stage{{Name: "F0"}}
 	}
-	culprit := max(slices.IndexFunc(stages, func(s diagnostics.Stage) bool {
+	troubledStage := max(slices.IndexFunc(stages, func(s diagnostics.Stage) bool {
 		return slices.Contains(s.Steps, w.Step)
 	}), 0)
 	for i, stage := range stages {
 		switch name {
 		case diagnostics.MetricStageFreshness:
-			add(diagnostics.LabelStage, stage.Name, level(20), moment.freshness, i >= culprit)
+			add(diagnostics.LabelStage, stage.Name, noisyConstant(usualFreshness), moment.freshness, i >= troubledStage)
 		case diagnostics.MetricStageLag:
-			add(diagnostics.LabelStage, stage.Name, level(5), moment.lag, i == culprit)
+			add(diagnostics.LabelStage, stage.Name, noisyConstant(usualLag), moment.lag, i == troubledStage)
 		case diagnostics.MetricBacklog:
-			add(diagnostics.LabelStage, stage.Name, level(usualBacklog), moment.backlog, i == culprit)
+			add(diagnostics.LabelStage, stage.Name, noisyConstant(usualBacklog), moment.backlog, i == troubledStage)
 		case diagnostics.MetricKeys:
-			add(diagnostics.LabelStage, stage.Name, level(usualKeys), moment.keys, i == culprit)
+			add(diagnostics.LabelStage, stage.Name, noisyConstant(usualKeys), moment.keys, i == troubledStage)
 		}
 	}
 	switch name {
@@ -112,9 +114,15 @@ func (w Workload) metric(name string, job diagnostics.Job, start, end time.Time)
 }
 
 const (
-	usualBacklog   = 200e3
+	usualFreshness = 20    // seconds
+	usualLag       = 5     // seconds
+	usualBacklog   = 200e3 // bytes
 	usualKeys      = 1000
 	bytesPerSecond = 50e3
+	// One sample in missingOneIn is missing.
+	missingOneIn = 30
+	// catchUpRate is the seconds of delay that a recovering job clears each second.
+	catchUpRate = 10
 )
 
 // A moment is a workload at one sample.
@@ -128,17 +136,18 @@ type moment struct {
 	noise float64
 }
 
-func level(value float64) func(moment) float64 {
+func noisyConstant(value float64) func(moment) float64 {
 	return func(m moment) float64 { return value * m.noise }
 }
 
-func (w Workload) at(at time.Time, series string) moment {
-	minute, stream := at.Unix()/60, w.Seed
+// momentAt returns the workload's state at a time. The same seed, minute and series always give the same noise.
+func (w Workload) momentAt(at time.Time, series string) moment {
+	minute, seed := at.Unix()/60, w.Seed
 	for _, letter := range series {
-		stream = stream*31 + uint64(letter)
+		seed = seed*31 + uint64(letter)
 	}
-	dice := rand.New(rand.NewPCG(stream, uint64(minute)))
-	m := moment{Condition: w.Condition, noise: 0.85 + 0.3*dice.Float64(), missing: dice.IntN(30) == 0}
+	random := rand.New(rand.NewPCG(seed, uint64(minute)))
+	m := moment{Condition: w.Condition, noise: 0.85 + 0.3*random.Float64(), missing: random.IntN(missingOneIn) == 0}
 	switch w.Condition {
 	case Healthy, Idle:
 	case Windowed:
@@ -146,30 +155,34 @@ func (w Workload) at(at time.Time, series string) moment {
 	case Bumpy:
 		m.noise *= 1.5 + math.Sin(2*math.Pi*float64(minute)/(24*60))
 		// Each 40 minutes may hold a burst of up to 12 minutes, which clears twice as fast, and a gap.
-		plan, into := rand.New(rand.NewPCG(w.Seed, uint64(minute/40))), minute%40
-		begins, lasts, gap := plan.Int64N(20), plan.Int64N(13), plan.Int64N(120)
-		m.behind = 60 * (0.3 + 0.7*plan.Float64()) * float64(max(min(into-begins, 3*lasts-2*(into-begins)), 0))
-		m.missing = m.missing || into >= gap && into < gap+4
+		plan, minuteOfPeriod := rand.New(rand.NewPCG(w.Seed, uint64(minute/40))), minute%40
+		begins, lasts, gapBegins := plan.Int64N(20), plan.Int64N(13), plan.Int64N(120)
+		rising, falling := minuteOfPeriod-begins, 3*lasts-2*(minuteOfPeriod-begins)
+		m.behind = 60 * (0.3 + 0.7*plan.Float64()) * float64(max(min(rising, falling), 0))
+		const gapMinutes = 4
+		isInGap := minuteOfPeriod >= gapBegins && minuteOfPeriod < gapBegins+gapMinutes
+		m.missing = m.missing || isInGap
 	default:
-		rate := 0.4
+		rate := 0.4 // seconds of delay gained each second
 		if w.Condition == Stuck || w.Condition == StuckItem {
 			rate = 1
 		}
 		m.behind, m.troubled = rate*max(at.Sub(w.From).Seconds(), 0), at.After(w.From)
 		if !w.Until.IsZero() && at.After(w.Until) {
-			m.behind, m.troubled = max(rate*w.Until.Sub(w.From).Seconds()-10*at.Sub(w.Until).Seconds(), 0), false
+			peak, cleared := rate*w.Until.Sub(w.From).Seconds(), catchUpRate*at.Sub(w.Until).Seconds()
+			m.behind, m.troubled = max(peak-cleared, 0), false
 		}
 	}
 	return m
 }
 
-func (m moment) freshness() float64 { return 20*m.noise + m.behind }
+func (m moment) freshness() float64 { return usualFreshness*m.noise + m.behind }
 
 func (m moment) lag() float64 {
 	if m.Condition == Windowed || m.Condition == ManyKeys {
-		return 5 * m.noise
+		return usualLag * m.noise
 	}
-	return 5*m.noise + m.behind
+	return usualLag*m.noise + m.behind
 }
 
 func (m moment) backlog() float64 {

@@ -44,8 +44,8 @@ func LoggedError(job diagnostics.Job, text string, at time.Time) json.RawMessage
 	)
 }
 
-// Alert is Monitoring's notification of an alert that is "open" or "closed": on a running job's freshness,
-// or else on its failure, which does not say its id.
+// Alert returns Monitoring's notification of an alert in the state "open" or "closed". For a running job the alert is
+// on its freshness. For any other it is on its failure, and has no job_id label.
 func Alert(job diagnostics.Job, state string, at time.Time) json.RawMessage {
 	metric, ids := "is_failed", map[string]string{}
 	if job.State == diagnostics.Running {

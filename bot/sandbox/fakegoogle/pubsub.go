@@ -25,12 +25,12 @@ type Subscription struct {
 
 // PutSubscription adds a subscription, or replaces the one with its name.
 func (s *Server) PutSubscription(subscription Subscription) {
-	s.locked(func() { s.around.subscriptions[subscription.Name] = subscription })
+	s.locked(func() { s.shared.subscriptions[subscription.Name] = subscription })
 }
 
 func (s *Server) getSubscription(w http.ResponseWriter, r *http.Request) {
 	var found Subscription
-	s.locked(func() { found = s.around.subscriptions[strings.TrimPrefix(r.URL.Path, "/v1/")] })
+	s.locked(func() { found = s.shared.subscriptions[strings.TrimPrefix(r.URL.Path, "/v1/")] })
 	if found.Name == "" {
 		fail(w, http.StatusNotFound, "Resource not found")
 		return
@@ -45,8 +45,8 @@ func (s *Server) getSubscription(w http.ResponseWriter, r *http.Request) {
 	reply(w, answer)
 }
 
-// age is the sample of the oldest message's age that Monitoring took last before end.
-func (s Subscription) age(end time.Time) diagnostics.Series {
+// oldestAgeSeries returns the age of the oldest waiting message, with one sample: at the last whole minute up to end.
+func (s Subscription) oldestAgeSeries(end time.Time) diagnostics.Series {
 	_, id := splitSubscription(s.Name)
 	point := diagnostics.Point{At: end.Truncate(time.Minute)}
 	if !s.Oldest.IsZero() {
@@ -60,8 +60,8 @@ func (s Subscription) age(end time.Time) diagnostics.Series {
 
 const labelSubscription = "subscription_id"
 
-// pulls has a series for each of the job's subscriptions, with one sample: the last before end.
-func (j *storedJob) pulls(end time.Time) (all []diagnostics.Series) {
+// pullSeries returns a series for each of the job's subscriptions, with one sample: at end, or when the job ended.
+func (j *storedJob) pullSeries(end time.Time) (all []diagnostics.Series) {
 	if j.State.Ended() && j.StateChanged.Before(end) {
 		end = j.StateChanged
 	}

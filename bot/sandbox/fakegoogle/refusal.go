@@ -28,7 +28,7 @@ func (s *Server) Refuse(api API, refusal Refusal) { s.locked(func() { s.denied[a
 // Allow undoes Deny and Refuse.
 func (s *Server) Allow(api API) { s.locked(func() { delete(s.denied, api) }) }
 
-// statusOf describes an API's failure with an HTTP status.
+// statusOf returns the gRPC status for an HTTP status, with the message and the reason of any Refusal set for the API.
 func (s *Server) statusOf(api API, httpStatus int) *status.Status {
 	var refusal Refusal
 	s.locked(func() { refusal = s.denied[api] })

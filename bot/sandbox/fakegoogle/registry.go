@@ -13,6 +13,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/events"
 )
 
+const defaultLayerBytes = 640e6
+
 // An Image is a container image in a registry.
 type Image struct {
 	// Name has a host and a tag, as in "us-docker.pkg.dev/project/repository/orders:1.4".
@@ -27,7 +29,7 @@ type Image struct {
 }
 
 // PutImage adds an image, or replaces the one with its name.
-func (s *Server) PutImage(image Image) { s.locked(func() { s.around.images[image.Name] = image }) }
+func (s *Server) PutImage(image Image) { s.locked(func() { s.shared.images[image.Name] = image }) }
 
 // PollingTimeout is the job message with which Dataflow gives up on a Flex Template launch.
 func PollingTimeout(job diagnostics.JobRef, account, image string) events.Line {
@@ -52,7 +54,7 @@ func documentOf[T any](mediaType string, value T) document {
 	return document{descriptor, content}
 }
 
-// documents ends with the one that the tag points at.
+// documents returns the image's configurations and manifests. The last is the one that the tag points at.
 func (image Image) documents() (all []document) {
 	architectures := image.Architectures
 	if len(architectures) == 0 {
@@ -63,9 +65,8 @@ func (image Image) documents() (all []document) {
 		platform := oci.Platform{OS: "linux", Architecture: architecture}
 		config := documentOf(oci.MediaTypeImageConfig,
 			oci.Image{Platform: platform, Config: oci.ImageConfig{Entrypoint: image.Entrypoint}})
-		layer := oci.Descriptor{
-			MediaType: oci.MediaTypeImageLayerGzip, Digest: config.Digest, Size: cmp.Or(image.Bytes, 640e6),
-		}
+		size := cmp.Or(image.Bytes, defaultLayerBytes)
+		layer := oci.Descriptor{MediaType: oci.MediaTypeImageLayerGzip, Digest: config.Digest, Size: size}
 		manifest := documentOf(oci.MediaTypeImageManifest, oci.Manifest{
 			MediaType: oci.MediaTypeImageManifest, Config: config.Descriptor, Layers: []oci.Descriptor{layer},
 		})
@@ -78,14 +79,14 @@ func (image Image) documents() (all []document) {
 	return all
 }
 
-// serveRegistry tells registries apart by the Host header.
+// serveRegistry serves an image's manifests and configurations, by tag or digest. The Host header names the registry.
 func (s *Server) serveRegistry(w http.ResponseWriter, r *http.Request) {
 	path := r.PathValue("path")
 	repository, reference, _ := strings.Cut(strings.Replace(path, "/blobs/", "/manifests/", 1), "/manifests/")
 	repository = r.Host + "/" + repository + ":"
 	var images []Image
 	s.locked(func() {
-		for name, image := range s.around.images {
+		for name, image := range s.shared.images {
 			if strings.HasPrefix(name, repository) {
 				images = append(images, image)
 			}

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// ResourceManager says which permissions the caller has. It withholds one if a Call with its API and,
-// as the method, its whole name would be refused.
+// ResourceManager says which permissions the caller has. It leaves out a permission such as
+// "dataflow.jobs.get" if the server would refuse Call{API: "dataflow", Method: "dataflow.jobs.get"}.
 const ResourceManager API = "cloudresourcemanager"
 
 func (s *Server) serveResourceManager() {

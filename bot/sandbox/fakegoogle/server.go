@@ -55,7 +55,7 @@ type Server struct {
 	mu      sync.Mutex
 	jobs    map[string]*storedJob
 	logs    logStore
-	around  sharedResources
+	shared  sharedResources
 	denied  map[API]Refusal
 	down    bool
 	delay   time.Duration
@@ -156,15 +156,15 @@ func (s *Server) admit(ctx context.Context, call Call) int {
 // handle adds a REST method. Its pattern may name a {project}.
 func (s *Server) handle(api API, method, pattern string, handler http.HandlerFunc) {
 	s.rest.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		if refusal := s.admit(r.Context(), Call{api, method, r.PathValue("project")}); refusal != 0 {
-			failWith(w, refusal, s.statusOf(api, refusal))
+		if httpStatus := s.admit(r.Context(), Call{api, method, r.PathValue("project")}); httpStatus != 0 {
+			failWith(w, httpStatus, s.statusOf(api, httpStatus))
 			return
 		}
 		handler(w, r)
 	})
 }
 
-// intercept admits gRPC methods, which are named like "/google.logging.v2.Service/Method".
+// intercept passes each gRPC call through admit. Methods are named like "/google.logging.v2.Service/Method".
 func (s *Server) intercept(
 	ctx context.Context, request any, info *grpc.UnaryServerInfo, handler grpc.UnaryHandler,
 ) (any, error) {
@@ -175,8 +175,8 @@ func (s *Server) intercept(
 	case interface{ GetName() string }:
 		call.Project = projectOf(request.GetName())
 	}
-	if refusal := s.admit(ctx, call); refusal != 0 {
-		return nil, s.statusOf(call.API, refusal).Err()
+	if httpStatus := s.admit(ctx, call); httpStatus != 0 {
+		return nil, s.statusOf(call.API, httpStatus).Err()
 	}
 	return handler(ctx, request)
 }
@@ -211,7 +211,8 @@ func reply[T any](w http.ResponseWriter, body T) {
 	_ = json.NewEncoder(w).Encode(body) // the client may have gone
 }
 
-// page cuts a list at a token, which is an offset. It is not ok if the token is none of this server's.
+// page returns up to size items from the token's offset, and the next token, which is "" on the last page.
+// ok is false if the token is neither "" nor an offset.
 func page[T any](all []T, token string, size int) (items []T, next string, ok bool) {
 	from, err := strconv.Atoi(token)
 	if token != "" && (err != nil || from < 0) {

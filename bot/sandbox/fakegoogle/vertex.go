@@ -94,7 +94,8 @@ func readPrompt(r *http.Request) (string, error) {
 	if err := decoder.Decode(&request); err != nil || r.Header.Get("Content-Type") != "application/json" {
 		return "", errors.Join(errors.New("invalid JSON payload"), err)
 	}
-	if len(request.Contents) != 1 || request.Contents[0].Role != "user" || len(request.Contents[0].Parts) != 1 {
+	isOneUserTurn := len(request.Contents) == 1 && request.Contents[0].Role == "user"
+	if !isOneUserTurn || len(request.Contents[0].Parts) != 1 {
 		return "", errors.New("contents must be one turn of the user's, with one part")
 	}
 	for _, format := range request.GenerationConfig.ResponseFormat {
