@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// headStart is how far behind the demo's clock starts, so that there are minutes for something not to happen in.
+	// headStart is how far behind real time the demo's clock starts, which leaves time for a deadline to be missed.
 	headStart = 6 * time.Minute
 	// While it is wound forward, it skips skipLength at each skipInterval.
 	skipLength   = 20 * time.Second

@@ -22,9 +22,11 @@ const (
 	region       = "europe-west1"
 	subscription = "projects/" + project + "/subscriptions/flowmedic"
 	backup       = "U0BACKUP"
+	// dailyCronLayout formats a time as a cron expression for that minute of every day.
+	dailyCronLayout = "4 15 * * *"
 )
 
-// settings are a team's configuration, given a deadline and the start of the visitor's shift.
+// settings is the format of a team's configuration. Its arguments are a deadline and the start of the visitor's shift.
 const settings = `
 defaults:
   rota: data
@@ -68,7 +70,7 @@ func Start() *Stage {
 	s := &Stage{Slack: fakeslack.Start(clock), clock: clock, google: fakegoogle.Start(clock)}
 	s.Slack.SetUser(fakeslack.User{ID: backup, Name: "backup"})
 	s.script = &script{google: s.google, now: clock.Now()}
-	s.script.history()
+	s.script.putBackground()
 	s.google.PutModel(cannedModel, cannedAnswer)
 	return s
 }
@@ -76,7 +78,7 @@ func Start() *Stage {
 // Clock is the one that the bot must use.
 func (s *Stage) Clock() clockwork.Clock { return s.clock }
 
-// Config points a bot at the stage.
+// Config returns the configuration of a bot that uses the stage's servers and the given database.
 func (s *Stage) Config(database string) (config.Config, error) {
 	environment := map[string]string{
 		"FLOWMEDIC_SUBSCRIPTION": subscription, "FLOWMEDIC_CHANNEL": fakeslack.Incidents,
@@ -85,14 +87,15 @@ func (s *Stage) Config(database string) (config.Config, error) {
 		"SLACK_API_URL": s.Slack.APIURL, "SLACK_BOT_TOKEN": fakeslack.BotToken, "SLACK_APP_TOKEN": fakeslack.AppToken,
 	}
 	shiftStart := s.script.now.UTC().Add(-48*time.Hour).Format(time.DateOnly) + " 09:00"
-	deadline := s.script.now.UTC().Add(headStart / 2).Format("4 15 * * *")
+	deadline := s.script.now.UTC().Add(headStart / 2).Format(dailyCronLayout)
 	return config.Parse("demo.yaml", fmt.Sprintf(settings, deadline, shiftStart), func(name string) string {
 		return environment[name]
 	})
 }
 
-// Play makes the jobs fail, one story after another, and returns once the channel shows each of them and a handoff.
-func (s *Stage) Play(ctx context.Context, told func(story string)) error {
+// Play plays each story and then a handoff, and returns once the channel shows them all. It calls announce with the
+// title of each as it starts. It fails if ctx ends or the bot does not respond in time.
+func (s *Stage) Play(ctx context.Context, announce func(story string)) error {
 	// The bot reports nothing from before its first sweep, which is under way once it answers.
 	connectedOrStopped := func() bool { return s.Slack.Sockets() > 0 || ctx.Err() != nil }
 	if err := s.Slack.Wait(connectedOrStopped); err != nil || ctx.Err() != nil {
@@ -106,25 +109,25 @@ func (s *Stage) Play(ctx context.Context, told func(story string)) error {
 	}
 	winding, stopWinding := context.WithCancel(ctx)
 	go s.clock.windForward(winding)
-	err := s.playAll(ctx, s.script.slowStories(), told)
+	err := s.playAll(ctx, s.script.slowStories(), announce)
 	stopWinding()
 	if err == nil {
-		err = s.playAll(ctx, s.script.stories(), told)
+		err = s.playAll(ctx, s.script.stories(), announce)
 	}
 	if err != nil {
 		return err
 	}
-	told("the shift is handed over")
+	announce("the shift is handed over")
 	handoff := "handoff <@" + fakeslack.Visitor + "> Quota increase requested for the exports."
 	if err := s.Slack.Command(backup, fakeslack.Incidents, handoff); err != nil {
 		return err
 	}
-	return s.await(ctx, []string{"Accept handoff", "Runs still missing"})
+	return s.awaitThread(ctx, []string{"Accept handoff", "Runs still missing"})
 }
 
-func (s *Stage) playAll(ctx context.Context, stories []story, told func(story string)) error {
+func (s *Stage) playAll(ctx context.Context, stories []story, announce func(story string)) error {
 	for _, story := range stories {
-		told(story.title)
+		announce(story.title)
 		if err := s.play(ctx, story); err != nil {
 			return fmt.Errorf("%s: %w", story.title, err)
 		}
@@ -132,16 +135,17 @@ func (s *Stage) playAll(ctx context.Context, stories []story, told func(story st
 	return nil
 }
 
+// play publishes a story's notifications, then those of any second part, and waits for its complete thread.
 func (s *Stage) play(ctx context.Context, story story) error {
 	s.script.now, s.script.afterwards = s.clock.Now(), nil
 	s.publish(ctx, story.play())
 	if s.script.afterwards != nil {
-		if err := s.await(ctx, story.shows[:1]); err != nil {
+		if err := s.awaitThread(ctx, story.shows[:1]); err != nil {
 			return err
 		}
 		s.publish(ctx, s.script.afterwards())
 	}
-	return s.await(ctx, story.shows)
+	return s.awaitThread(ctx, story.shows)
 }
 
 func (s *Stage) publish(ctx context.Context, messages []json.RawMessage) {
@@ -150,7 +154,8 @@ func (s *Stage) publish(ctx context.Context, messages []json.RawMessage) {
 	}
 }
 
-func (s *Stage) await(ctx context.Context, texts []string) error {
+// awaitThread waits for a thread that has a reply and shows all the texts. It fails on a timeout, or if ctx ends.
+func (s *Stage) awaitThread(ctx context.Context, texts []string) error {
 	saysAll := func(thread fakeslack.Thread) bool {
 		whole := thread.String()
 		isMissing := func(text string) bool { return !strings.Contains(whole, text) }

@@ -15,11 +15,11 @@ const (
 )
 
 func (s *script) unknownError() []json.RawMessage {
-	job := s.job(s.dated("vouchers-issue", 0), diagnostics.Failed, 5*time.Minute, 0)
+	job := s.job(s.datedName("vouchers-issue", 0), diagnostics.Failed, 5*time.Minute, 0)
 	job.Options["keyRefresh"] = "false"
 	job.Lines = []events.Line{jobError("com.example.vouchers.IssuerException: " + voucherError + `
 	at com.example.vouchers.SignVoucherFn.processElement(SignVoucherFn.java:48)`)}
-	return []json.RawMessage{s.changed(job)}
+	return []json.RawMessage{s.putWithStateNotice(job)}
 }
 
 // cannedAnswer stands in for a model. It has an answer for one story, and finds no cause in the others.
