@@ -171,7 +171,7 @@ type Alert struct {
 	Incident int
 }
 
-func (s Span) holds(at time.Time) bool { return reached(s.From, at) && !reached(s.Until, at) }
+func (s Span) contains(at time.Time) bool { return reached(s.From, at) && !reached(s.Until, at) }
 
 // reached reports whether a time, which may be zero for never, has come by now.
 func reached(when, now time.Time) bool { return !when.IsZero() && !when.After(now) }

@@ -28,7 +28,7 @@ type Breach struct {
 }
 
 func (b Breach) String() string {
-	return fmt.Sprintf("%s: not so that %s: %s", clock(b.At), b.Promise, b.What)
+	return fmt.Sprintf("%s: not so that %s: %s", formatTime(b.At), b.Promise, b.What)
 }
 
 // A Verdict is what the oracle made of a history.
@@ -53,14 +53,14 @@ type judge struct {
 	before Moment
 }
 
-// Judge holds a history to the promises.
+// Judge checks a history against the promises. It stops at the first moment that breaks any.
 func Judge(h History) Verdict {
 	j := &judge{history: h, troubles: troublesOf(h)}
 	for i, moment := range h.Moments {
 		j.before, j.Moment = j.Moment, moment
-		j.takeAction()
+		j.recordAction()
 		j.readThreads()
-		j.followChanges()
+		j.noteChanges()
 		j.checkThreads()
 		j.checkNewRings()
 		for _, call := range j.Calls {
@@ -84,14 +84,15 @@ func (j *judge) breach(promise Promise, format string, args ...any) {
 	j.breaches = append(j.breaches, Breach{promise, j.At, fmt.Sprintf(format, args...)})
 }
 
-// past reports whether the bot has been up for a length of time since an event, which may be zero for never.
-func (j *judge) past(event time.Time, allowed time.Duration) bool {
+// upForSince reports whether the allowed time has passed since both the event and the bot's last start.
+// It is false for a zero event, which means never.
+func (j *judge) upForSince(event time.Time, allowed time.Duration) bool {
 	return !event.IsZero() && reached(later(event, j.UpSince).Add(allowed), j.At)
 }
 
 func (j *judge) route(t *trouble) Route { return j.Routes[t.pipeline] }
 
-// thread returns an incident's thread, or that of the incident which absorbed it.
+// thread returns an incident's thread, or that of the incident which absorbed it. It is zero if there is none.
 func (j *judge) thread(incident int) Thread {
 	for _, thread := range j.Threads {
 		if thread.Incident == incident || slices.Contains(thread.Absorbed, incident) {

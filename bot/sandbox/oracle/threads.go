@@ -7,13 +7,13 @@ import (
 )
 
 const (
-	// comesBack is how soon a trouble that goes on must reopen the thread that a person resolved.
-	comesBack    = 2 * time.Hour
+	// reopenWithin is how soon a trouble that goes on must reopen the thread that a person resolved.
+	reopenWithin = 2 * time.Hour
 	archiveAfter = 7 * day
 )
 
-// A standing is what the moments so far have made of a trouble.
-type standing struct {
+// An observedState is what the judge has learned of a trouble from the moments so far.
+type observedState struct {
 	// incident is the thread that shows it, since shown.
 	incident int
 	shown    time.Time
@@ -26,23 +26,24 @@ type standing struct {
 	archived  bool
 	// required is set once the bot cannot have missed it.
 	required bool
-	// wasQuiet is set if it has been in a tier that does not page.
-	wasQuiet bool
-	// rung is set while a page has stood for it that nothing has made void.
+	// wasNotPageTier is set if it has been in a tier that does not page.
+	wasNotPageTier bool
+	// rung is set once a page has covered it, and cleared when it may ring again, as after a mute or a new route.
 	rung bool
-	// pausedOn is set if its thread, resolved while the job was paused, has reopened before the job resumed.
-	pausedOn bool
+	// reopenedWhilePaused is set if its thread, resolved while the job was paused, has reopened before the job resumed.
+	reopenedWhilePaused bool
 }
 
 // surelyPending reports whether the bot must by now know that the trouble is there.
 func (j *judge) surelyPending(t *trouble) bool {
-	known := t.incident != 0 || !t.optional && j.past(t.From, t.toNotice)
-	return known && t.holds(j.At) && t.dismissed.IsZero() && !t.archived
+	known := t.incident != 0 || !t.optional && j.upForSince(t.From, t.toNotice)
+	return known && t.contains(j.At) && t.dismissed.IsZero() && !t.archived
 }
 
 // maybePending reports whether the bot may still take the trouble to be there.
 func (j *judge) maybePending(t *trouble) bool {
-	return reached(t.From, j.At) && !j.past(t.Until, t.toClose) && (t.dismissed.IsZero() || t.pausedOn)
+	isDismissed := !t.dismissed.IsZero() && !t.reopenedWhilePaused
+	return reached(t.From, j.At) && !j.upForSince(t.Until, t.toClose) && !isDismissed
 }
 
 // troubleOf returns the latest trouble of an entry's job or else of its pipeline, or nil if there is none.
@@ -65,14 +66,15 @@ func (j *judge) troubleOf(entry Entry) *trouble {
 	}
 	// A replacement that stops within its first day may be reported as the stop of the stream that it replaced.
 	for _, t := range slices.Backward(j.troubles) {
-		if t.kind == stop && reached(t.From, j.At) && slices.Contains(t.standsIn, entry.Job) {
+		if t.kind == stop && reached(t.From, j.At) && slices.Contains(t.earlierJobs, entry.Job) {
 			return t
 		}
 	}
 	return nil
 }
 
-// findThreads finds each trouble's thread. Of several that show it, that is an open one, and then the newest.
+// findThreads returns each shown trouble's thread: of several, an open one, and then the newest. It sets saidSettled,
+// and records a breach for an entry that has no trouble and for a trouble that is open twice.
 func (j *judge) findThreads() map[*trouble]Thread {
 	found := map[*trouble]Thread{}
 	for _, thread := range j.Threads {
@@ -101,7 +103,7 @@ func (j *judge) readThreads() {
 		thread, isShown := found[t]
 		if isShown && t.shown.IsZero() {
 			t.shown = j.At
-			if want := j.route(t).Channel; thread.Channel != want && j.steady(t) {
+			if want := j.route(t).Channel; thread.Channel != want && j.noRestartSince(t) {
 				j.breach(Shown, "%v is in %s, and not in %s", t, thread.Channel, want)
 			}
 		}
@@ -111,39 +113,50 @@ func (j *judge) readThreads() {
 			t.rung = false
 		}
 		t.incident, t.archived = thread.Incident, thread.State == Archived
-		if t.lasting && !t.dismissed.IsZero() && thread.State == Open && !t.saidSettled && j.Action.Verb != Resolve {
-			t.dismissed, t.shown, t.rung = time.Time{}, j.At, false
-		}
-		if t.kind == pause && !t.dismissed.IsZero() && t.pausedOn != (thread.State == Open) && t.holds(j.At) {
-			t.pausedOn, t.rung = thread.State == Open, false
-		}
+		j.noteReopening(t, thread)
 		names := func(text string) bool { return strings.Contains(text, t.pipeline) }
 		t.listed = t.listed || reached(t.From, j.At) && slices.ContainsFunc(j.Handoffs, names)
 	}
 }
 
-// steady reports whether the bot has had one configuration since the trouble began.
-func (j *judge) steady(t *trouble) bool { return j.UpSince.Before(t.From) }
+// noteReopening lets a trouble that a person resolved ring again, if it goes on and its thread has reopened.
+func (j *judge) noteReopening(t *trouble, thread Thread) {
+	isOpen := thread.State == Open
+	cameBack := !t.dismissed.IsZero() && isOpen && !t.saidSettled && j.Action.Verb != Resolve
+	if t.mustReopen && cameBack {
+		t.dismissed, t.shown, t.rung = time.Time{}, j.At, false
+	}
+	isStillPaused := t.kind == pause && t.contains(j.At)
+	if isStillPaused && !t.dismissed.IsZero() && t.reopenedWhilePaused != isOpen {
+		t.reopenedWhilePaused, t.rung = isOpen, false
+	}
+}
 
+// noRestartSince reports whether the bot last started before the trouble began, and so has kept one configuration.
+func (j *judge) noRestartSince(t *trouble) bool { return j.UpSince.Before(t.From) }
+
+// checkThreads records a breach for each trouble that lacks a thread, is closed too soon, or fails to reopen.
 func (j *judge) checkThreads() {
 	for _, t := range j.troubles {
-		t.required = t.required || j.surelyPending(t) || t.kind == failure && j.past(t.From, t.toNotice)
+		t.required = t.required || j.surelyPending(t) || t.kind == failure && j.upForSince(t.From, t.toNotice)
 		wantsThread := j.route(t).Tier != Digest && !j.maybeMuted(t)
+		isUnresolved := t.contains(j.At) && t.dismissed.IsZero()
+		mayBeArchived := t.wasNotPageTier && j.At.Sub(t.From) >= archiveAfter
 		switch {
 		case t.incident == 0 && wantsThread && j.surelyPending(t):
 			j.breach(Shown, "%v has no thread", t)
 		case t.saidSettled && j.surelyPending(t):
 			j.breach(StaysOpen, "%v is said to be over", t)
-		case t.archived && t.holds(j.At) && t.dismissed.IsZero() && (!t.wasQuiet || j.At.Sub(t.From) < archiveAfter):
+		case t.archived && isUnresolved && !mayBeArchived:
 			j.breach(StaysOpen, "%v is archived", t)
-		case t.lasting && t.holds(j.At) && j.past(t.dismissed, comesBack) && wantsThread:
-			j.breach(Shown, "%v goes on, and has stayed resolved since %s", t, clock(t.dismissed))
+		case t.mustReopen && t.contains(j.At) && j.upForSince(t.dismissed, reopenWithin) && wantsThread:
+			j.breach(Shown, "%v goes on, and has stayed resolved since %s", t, formatTime(t.dismissed))
 		}
 	}
 	j.checkThreadsClose()
 }
 
-// checkThreadsClose holds each open thread to have something that may be pending.
+// checkThreadsClose records a breach for each open thread in which nothing can be pending.
 func (j *judge) checkThreadsClose() {
 	for _, thread := range j.Threads {
 		if thread.State == Open && !slices.ContainsFunc(j.troublesIn(thread.Incident), j.maybePending) {
