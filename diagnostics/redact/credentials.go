@@ -6,15 +6,15 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
-// A form is an expression whose first group is to be masked. It is tried only near its literal: on that word if the
-// literal is one mark, on the rest of the text if it starts a key, and otherwise on that line.
+// A form is an expression whose first group is to be masked. It is tried only around its literal: on that word if the
+// literal is one character, on the whole text if it is keyStart, and otherwise on that line.
 type form struct {
 	literal string
 	regexp  *lazyregexp.Regexp
 }
 
-// at makes a form. The literal is in lower case, and is found in any case.
-func at(literal, expression string) form { return form{literal, lazyregexp.New(expression)} }
+// newForm takes a literal in lower case, which is found in any case.
+func newForm(literal, expression string) form { return form{literal, lazyregexp.New(expression)} }
 
 const (
 	keyStart       = "-----begin"
@@ -25,51 +25,51 @@ const (
 var (
 	// forms are the credentials that are known by their place, and not by a name.
 	forms = []form{
-		at(keyStart, keyHeading+`((?s:.*?))-----END`),
+		newForm(keyStart, keyHeading+`((?s:.*?))-----END`),
 		// A key that was cut off ends at the frames of its trace. A heading alone is no key.
-		at(keyStart, keyHeading+`(\s*(?:MI|[A-Za-z\d+/]{16}|[\w-]+: )(?s:.*?))(?:-----END|\n\s+(?:at |File ")|$)`),
+		newForm(keyStart, keyHeading+`(\s*(?:MI|[A-Za-z\d+/]{16}|[\w-]+: )(?s:.*?))(?:-----END|\n\s+(?:at |File ")|$)`),
 		// A password in a URL. One with a slash is no port, and neither is one that a host and its port follow.
-		at("@", `//[^\s:/"'<>]*:((?:[^\s/"']|'\w)+)@`),
-		at("@", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s"',]*)@[\w\[]`),
-		at("@", `://[^\s:/@"'<>]+:(\d+/[^\s@"',]*)@[\w.-]+:\d{2,5}\b`),
-		at("://", `://[\w.-]+:([^\s\d/@"'][^/@"']* [^/@"']*)@\w`),
-		at("@", `(?:http|nats|redis|amqp)s?://([^\s:/@"']+):?@`),
+		newForm("@", `//[^\s:/"'<>]*:((?:[^\s/"']|'\w)+)@`),
+		newForm("@", `://[^\s:/@"'<>]+:(\d*[^\s\d/"',;][^\s"',]*)@[\w\[]`),
+		newForm("@", `://[^\s:/@"'<>]+:(\d+/[^\s@"',]*)@[\w.-]+:\d{2,5}\b`),
+		newForm("://", `://[\w.-]+:([^\s\d/@"'][^/@"']* [^/@"']*)@\w`),
+		newForm("@", `(?:http|nats|redis|amqp)s?://([^\s:/@"']+):?@`),
 		// A URL whose "://" was mistyped or left out, and the strings of Go's MySQL driver and of Oracle's.
-		at("@", `\w(?::/|:///|:\\+|;//?|//?)[\w.%-]+:([^\s/"']+)@(?:[\w-]+[./]|[\w-]+:\d{2,5}\b|localhost)`),
-		at("@", `(?:^|[\s"'=])(?:[\w+]+:){1,2}[\w.%-]+:([^\s/"']+)@[\w.-]+(?::\d+)?/\w`),
-		at("@", `(?:^|[\s"'=])\w+[:/]([^\s/]+)@(?:tcp\(|//|[\w-]+\.[\w.-]+:\d{2,5}\b)`),
-		at("@", `(?:^|[\s"'=])\w+/([^\s/@]*[A-Z][^\s/@]*)@\w`),
-		at("sqlplus", `sqlplus\b.{0,100}?[ "']\w+/([^\s"'@]+)`),
-		at("jdbc:oracle:", `jdbc:oracle:\w+:\w+/(\S+)@`),
+		newForm("@", `\w(?::/|:///|:\\+|;//?|//?)[\w.%-]+:([^\s/"']+)@(?:[\w-]+[./]|[\w-]+:\d{2,5}\b|localhost)`),
+		newForm("@", `(?:^|[\s"'=])(?:[\w+]+:){1,2}[\w.%-]+:([^\s/"']+)@[\w.-]+(?::\d+)?/\w`),
+		newForm("@", `(?:^|[\s"'=])\w+[:/]([^\s/]+)@(?:tcp\(|//|[\w-]+\.[\w.-]+:\d{2,5}\b)`),
+		newForm("@", `(?:^|[\s"'=])\w+/([^\s/@]*[A-Z][^\s/@]*)@\w`),
+		newForm("sqlplus", `sqlplus\b.{0,100}?[ "']\w+/([^\s"'@]+)`),
+		newForm("jdbc:oracle:", `jdbc:oracle:\w+:\w+/(\S+)@`),
 		// A key in a URL's query or path.
-		at("?", `[?&](?i:key|app_?id|app_?code)=([\w%-]+)`),
-		at("/services/t", `/services/(T\w+/B\w+/\w+)`),
-		at("hooks.slack.com/", `hooks\.slack\.com/\w+/([\w/]+)`),
-		at("/webhook", `/(?:webhookb2|api/webhooks)/([\w@/-]+)`),
-		at("/bot", `/bot(\d+:[\w-]+)`),
+		newForm("?", `[?&](?i:key|app_?id|app_?code)=([\w%-]+)`),
+		newForm("/services/t", `/services/(T\w+/B\w+/\w+)`),
+		newForm("hooks.slack.com/", `hooks\.slack\.com/\w+/([\w/]+)`),
+		newForm("/webhook", `/(?:webhookb2|api/webhooks)/([\w@/-]+)`),
+		newForm("/bot", `/bot(\d+:[\w-]+)`),
 		// A password in a command, a call, a statement or a header.
-		at("curl", `curl\b.{0,300}?[ '"](?:-u|--user|--proxy-user)[ ="',]*[^\s:]+:([^\s"']+)`),
-		at("mysql", `mysql\w*["',]* (?:.{0,200}? )?["']?-p(?: ["']?)?([^\s"'\[][^\s"']*)`),
-		at(`-p', '`, `'-[pP]', '([^\d/'-][^']*)`),
-		at("sshpass", `sshpass[ "',]+-p[ "',]*([^\s"']+)`),
-		at("login", `\blogin["',]* (?:.{0,200}? )?["']?-p[ "',]+([^\s"']+)`),
-		at("redis-cli", `redis-cli\b.{0,200}?-a[ "',]+([^\s"']+)`),
-		at("with args", `(?i:auth|hello)\W+with args beginning with: ([^\r]+)`),
-		at("auth ", `\bAUTH \w+ ([A-Za-z]\S*\d\S*)`),
-		at("auth(", `Auth`+secondArgument),
-		at("credentials(", `Credentials`+secondArgument),
-		at("crypt(", `(?i:crypt)`+secondArgument),
-		at("pass ", `(?:^|[ '"])PASS ([^\s"']{4,})`),
-		at(" pass:", ` pass:([^\s"']+)`),
-		at("identified ", `(?i:identified (?:with \w+ )?by) (["'][^"']+["']|[A-Z]\S+)`),
-		at("cookie: ", `(?:^|[^ ]| C)(?i:c?ookie): ([^\r]+)`),
-		at("authorization: ", `(?i:authorization): (?:Digest|AWS4\S+) ([^\r]+)`),
-		at("jaas", `jaas.config ?[=:] ?([^\r"]+".*)`),
-		at("bearer ", `(?i)bearer ([\w.~+/-]{16,}=*|[a-z]*\d[\w.~+/-]{5,}=*)`),
-		at("basic ", `Basic ([A-Za-z\d+/]{6,}={1,2})`),
+		newForm("curl", `curl\b.{0,300}?[ '"](?:-u|--user|--proxy-user)[ ="',]*[^\s:]+:([^\s"']+)`),
+		newForm("mysql", `mysql\w*["',]* (?:.{0,200}? )?["']?-p(?: ["']?)?([^\s"'\[][^\s"']*)`),
+		newForm(`-p', '`, `'-[pP]', '([^\d/'-][^']*)`),
+		newForm("sshpass", `sshpass[ "',]+-p[ "',]*([^\s"']+)`),
+		newForm("login", `\blogin["',]* (?:.{0,200}? )?["']?-p[ "',]+([^\s"']+)`),
+		newForm("redis-cli", `redis-cli\b.{0,200}?-a[ "',]+([^\s"']+)`),
+		newForm("with args", `(?i:auth|hello)\W+with args beginning with: ([^\r]+)`),
+		newForm("auth ", `\bAUTH \w+ ([A-Za-z]\S*\d\S*)`),
+		newForm("auth(", `Auth`+secondArgument),
+		newForm("credentials(", `Credentials`+secondArgument),
+		newForm("crypt(", `(?i:crypt)`+secondArgument),
+		newForm("pass ", `(?:^|[ '"])PASS ([^\s"']{4,})`),
+		newForm(" pass:", ` pass:([^\s"']+)`),
+		newForm("identified ", `(?i:identified (?:with \w+ )?by) (["'][^"']+["']|[A-Z]\S+)`),
+		newForm("cookie: ", `(?:^|[^ ]| C)(?i:c?ookie): ([^\r]+)`),
+		newForm("authorization: ", `(?i:authorization): (?:Digest|AWS4\S+) ([^\r]+)`),
+		newForm("jaas", `jaas.config ?[=:] ?([^\r"]+".*)`),
+		newForm("bearer ", `(?i)bearer ([\w.~+/-]{16,}=*|[a-z]*\d[\w.~+/-]{5,}=*)`),
+		newForm("basic ", `Basic ([A-Za-z\d+/]{6,}={1,2})`),
 	}
 	// email first passes over service accounts, logins in URLs and git@github.com.
-	email = at("@", `[\w.+-]+@[\w.-]*gserviceaccount\.com|//[^\s/?]*@|\bgit@|([\w.+\pL-]+@[\w.\pL-]+\.\pL+)`)
+	email = newForm("@", `[\w.+-]+@[\w.-]*gserviceaccount\.com|//[^\s/?]*@|\bgit@|([\w.+\pL-]+@[\w.\pL-]+\.\pL+)`)
 	// issuedToken matches the tokens whose issuers give them a prefix.
 	issuedToken = lazyregexp.New(`^(?:` + anyOf("issuer") + `|A[KS]IA[A-Z\d]{16}|xox[a-z]-|xapp-\d|sk-\w{16}|` +
 		`shp[a-z]{2}_|(?:hf|npm)_[A-Za-z\d]{30}|SG\.[\w-]{16}|dapi[a-f\d]{32})`)
@@ -77,9 +77,9 @@ var (
 
 func findCredentials(text string) []span {
 	lower := foldCase(text)
-	spans := append(findNamedSecrets(text, &lower), findTokens(text)...)
+	spans := append(findNamedSecrets(text, &lower), findKeysAndTokens(text)...)
 	for _, f := range forms {
-		if lower.mayHave(f.literal) {
+		if lower.mayContain(f.literal) {
 			spans = append(spans, f.find(text, lower.text)...)
 		}
 	}
@@ -104,12 +104,12 @@ func (f form) find(text, lower string) (spans []span) {
 	return spans
 }
 
-// findTokens finds what has an issuer's prefix, and long runs of random characters such as the lines of a key.
-func findTokens(text string) (spans []span) {
+// findKeysAndTokens finds what has an issuer's prefix, and long runs of random characters such as the lines of a key.
+func findKeysAndTokens(text string) (spans []span) {
 	const shortestIssued, shortestRandom = 16, 32
 	for start, end := 0, 0; start < len(text); start = end + 1 {
 		start = skip(text, start, func(c byte) bool { return c == '/' }) // as in s3://AKIA...
-		end = skip(text, start, func(c byte) bool { return isName(c) || c == '+' || c == '/' })
+		end = skip(text, start, func(c byte) bool { return isNameByte(c) || c == '+' || c == '/' })
 		if end-start < shortestIssued {
 			continue
 		}

@@ -23,7 +23,7 @@ var (
 	digitsToHashes = strings.NewReplacer(strings.Split("0#1#2#3#4#5#6#7#8#9#", "")...)
 )
 
-// maskOf keeps what helps to see why a value was rejected: letters where a number should be, or a date's pattern.
+// maskOf returns a value's mask, which may show its shape ("3 letters", "##/##") to explain why it was rejected.
 func maskOf(value string, k kind) string {
 	const uuidLength = 36 // no longer value keeps its shape
 	digits, joined := count(value, isDigit), strings.ReplaceAll(value, " ", "")

@@ -27,13 +27,13 @@ var (
 	// technical matches hosts, packages and releases, whose words need not be known.
 	technical = lazyregexp.New(`^[a-z\d.-]+\.` + anyOf("domain") + `$|` +
 		`^(?:com|org|net|io)\.\w+\.|\.so\b|[-_]v?\d+\.\d|[-_]v\d+$`)
-	// madeUp matches the passwords that people make up, and sizeInBits the names of types that look like them.
-	madeUp = lazyregexp.New(`^(?:(?:[A-Z][a-z]{2,}_?)+\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+|` +
+	// passwordLike matches the passwords that people make up, and sizeInBits the names of types that look like them.
+	passwordLike = lazyregexp.New(`^(?:(?:[A-Z][a-z]{2,}_?)+\d\d+|[a-z]{4,}\d{3,}|(?i:pass[a-z]*|secret|admin)\d+|` +
 		`.*(?:[!#^*~]|[a-z]\d+@[a-z]{2}).*|[A-Za-z]+[@$%]\d\d+)$`)
 	sizeInBits = lazyregexp.New(`[A-Za-z](?:16|32|64|128|256|31\d|512)$`)
-	// mayBeMadeUp matches what is taken for a password only if one of the loginWords is near it.
-	mayBeMadeUp = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
-	loginWords  = listed("login")
+	// maybePassword matches what is taken for a password only if one of the loginWords is near it.
+	maybePassword = lazyregexp.New(`^(?:[A-Z][a-z]+\w*[_\d]\w*|\w*[A-Za-z]\d[a-z]\w{3,}|[a-z_]+_\d\d+)$`)
+	loginWords    = wordsUnder("login")
 	// document matches the files that may be named after a person.
 	document     = lazyregexp.New(`\.` + anyOf("document") + `$`)
 	uuid         = lazyregexp.New(`(?i)[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}`)
@@ -65,7 +65,7 @@ func isHarmless(text string, t span, at class) bool {
 		return true
 	case digits == len(word), digits == 0:
 		return false
-	case isHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):"):
+	case looksLikeHash(word) && (at.has(measure) && !at.has(generic) || before == '(' && ahead(text, t.end, 2) == "):"):
 		return true
 	case at.has(naming) && before == ':' && !hasAny(word, isUpper) && hasAny(word, isLower): // an image's tag
 		return true
@@ -77,29 +77,29 @@ func isHarmless(text string, t span, at class) bool {
 	return harmless.MatchString(word)
 }
 
-func isHash(text string) bool {
+func looksLikeHash(text string) bool {
 	const shortest = 12
 	return len(text) >= shortest && strings.Trim(text, "0123456789abcdef-") == "" && hasAny(text, isLetter)
 }
 
-// isMadeUp reports whether a token looks like a password that a person made up, perhaps of known words.
-func isMadeUp(text string, t span) bool {
+// looksLikePassword reports whether a token looks like one that a person made up, perhaps of known words.
+func looksLikePassword(text string, t span) bool {
 	word := t.of(text)
 	if !strings.ContainsAny(word, "0123456789_!#^") {
 		return false
 	}
-	isSuspect := madeUp.MatchString(word) || mayBeMadeUp.MatchString(word) && isAboutLogin(text, t)
+	isSuspect := passwordLike.MatchString(word) || maybePassword.MatchString(word) && hasLoginWordNear(text, t)
 	return isSuspect && !sizeInBits.MatchString(word)
 }
 
-func isAboutLogin(text string, t span) bool {
+func hasLoginWordNear(text string, t span) bool {
 	near := strings.ToLower(ahead(text, max(0, t.start-reach/2), reach))
 	isNear := func(word string) bool { return strings.Contains(near, word) }
 	return slices.ContainsFunc(loginWords, isNear) || isNear("api key")
 }
 
-// isName judges a token of several parts by its letters. It is a name of code if enough of them are known words.
-func (v vocabulary) isName(name string, at class) bool {
+// isCodeName reports whether a token of several parts names code or a resource, by its place and its known words.
+func (v vocabulary) isCodeName(name string, at class) bool {
 	known, unknown, capitalised := v.countParts(name)
 	hasDigits := hasAny(name, isDigit)
 	object, _, _ := strings.Cut(name, "@") // com.shop.Order@1f
@@ -140,7 +140,7 @@ func (v vocabulary) countParts(name string) (known, unknown, capitalised int) {
 func (v vocabulary) hiddenParts(text string, t span, at class) (parts []span) {
 	name, done := t.of(text), 0
 	for part, word := range split(name, wordEnd) {
-		if looksRandom(word) || isHash(word) {
+		if looksRandom(word) || looksLikeHash(word) {
 			if known, unknown, _ := v.countParts(word); unknown > 0 || known*12 <= len(word) { // but not ToInt64Fn
 				parts = append(parts, span{t.start + part.start, t.start + part.end, hidden})
 			}

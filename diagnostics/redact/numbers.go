@@ -26,7 +26,7 @@ var (
 	birthday = lazyregexp.New(`^(?:\d\d?[-/.]?\d\d?[-/.]?19[2-9]\d|19[2-9]\d(?:[-/.]?[01]\d[-/.]?[0-3]\d(?:T.*)?)?)$`)
 )
 
-// kindOfNumber judges digits with the punctuation between them.
+// kindOfNumber returns the kind of a token of digits and punctuation. An empty case below means hidden.
 func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	number, after := t.of(text), ahead(text, t.end, context)
 	isQuantity := !strings.ContainsAny(number, "-/:") && strings.Count(number, ".") < 2
@@ -40,16 +40,16 @@ func (v vocabulary) kindOfNumber(text string, t span, at class) kind {
 	case at.has(personal) && !httpStatus.MatchString(number+after):
 	case recentTime.MatchString(number):
 		return safe
-	case !at.has(option|measure) && !isPort(text, t) && birthday.MatchString(number):
+	case !at.has(option|measure) && !isPortAfterHost(text, t) && birthday.MatchString(number):
 	case at.has(naming|option) && inName.MatchString(number):
 		return safe
-	case isCommon(number), isPort(text, t), isQuantity && at.has(measure) && !isLongCode, v.has(number):
+	case isCommon(number), isPortAfterHost(text, t), isQuantity && at.has(measure) && !isLongCode, v.has(number):
 		return weak
 	}
 	return hidden
 }
 
-// hasUnit reports whether a unit follows a number. One letter after a long number is an id's check letter.
+// hasUnit reports whether a unit or "%" follows a number. One letter after a long number is a check letter, no unit.
 func (v vocabulary) hasUnit(number, after string) bool {
 	next := strings.TrimPrefix(strings.TrimLeft(after, "/0123456789"), " ")
 	next = next[:skip(next, 0, isLetter)]
@@ -57,7 +57,7 @@ func (v vocabulary) hasUnit(number, after string) bool {
 	return v.classOf(next).has(unit) && !isCheckLetter || byteAt(after, 0) == '%'
 }
 
-func isPort(text string, t span) bool {
+func isPortAfterHost(text string, t span) bool {
 	return byteAt(text, t.start-1) == ':' && isLetter(byteAt(text, t.start-2)) && t.end-t.start <= len("65535")
 }
 

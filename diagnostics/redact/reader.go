@@ -36,19 +36,19 @@ type scope struct {
 
 // read reads from i to the end of the scope, and returns the offset after that.
 func (r *reader) read(text string, i int, s scope) int {
-	const deepest = 24
+	const maxDepth = 24
 	for i < len(text) {
 		c := text[i]
 		switch content, next := quoted(text, i); {
 		case s.closer != 0 && (c == s.closer || c == '\n' && resumesTrace.MatchString(ahead(text, i, context))):
 			return i + 1
-		case next > 0 && s.depth >= deepest:
+		case next > 0 && s.depth >= maxDepth:
 			r.tokens, i = append(r.tokens, span{content.start, content.end, hidden}), next
 		case next > 0:
 			i = r.readQuoted(text, content, next, &s)
 		case wordEnd(text, i) > i:
 			i = r.readToken(text, i, &s)
-		case closers[c] != 0 && s.depth < deepest:
+		case closers[c] != 0 && s.depth < maxDepth:
 			at := s.placeInBrackets(text, i)
 			i, s.next = r.read(text, i+1, scope{at, at, closers[c], s.depth + 1}), s.base
 		default:
@@ -58,7 +58,7 @@ func (r *reader) read(text string, i int, s scope) int {
 	return i
 }
 
-// placeInBrackets drops what a word says of the brackets at i, if they hold a call's arguments or a row of data.
+// placeInBrackets returns the place inside the brackets at i: s.next, weakened for a call's arguments or a data row.
 func (s *scope) placeInBrackets(text string, i int) class {
 	switch isRow := text[i] == '(' || text[i] == '[' && s.closer == ']'; {
 	case isAlnum(byteAt(text, i-1)) && !s.next.has(record):
@@ -102,7 +102,7 @@ func (r *reader) readQuoted(text string, content span, next int, s *scope) int {
 	r.namesEnd = 0 // a string in a line of code is data
 	r.read(text[:content.end], content.start, scope{at, at, 0, s.depth + 1})
 	isMessage := !at.has(record) && (s.closer != 0 || at.has(message|naming) && !at.has(generic))
-	if r.namesEnd, s.next = namesEnd, s.base; isOneValue(value, r.tokens[first:], isMessage) {
+	if r.namesEnd, s.next = namesEnd, s.base; shouldMaskWhole(value, r.tokens[first:], isMessage) {
 		r.tokens = append(r.tokens[:first], span{content.start, content.end, hidden})
 	}
 	if isField {
@@ -152,10 +152,10 @@ func (r *reader) readToken(text string, i int, s *scope) int {
 	return r.readWord(text, t, s)
 }
 
-// readWord judges a token at its place, and notes what it says of the next.
+// readWord adds the token at t, sets the place of the next one, and returns where to read on.
 func (r *reader) readWord(text string, t span, s *scope) int {
 	i, at, after := t.start, s.next, byteAt(text, t.end)
-	name, valueStart, isFlag := t.of(text), s.valueAfter(text, t), strings.HasSuffix(text[:i], "--")
+	name, valueStart, isFlag := t.of(text), s.fieldValueStart(text, t), strings.HasSuffix(text[:i], "--")
 	isLetterFlag := len(name) == 1 && byteAt(text, i-1) == '-'
 	switch {
 	case i < r.namesEnd, oneOf(after, "=<>~") && byteAt(text, t.end+1) == '=': // zorb==1.2
@@ -167,7 +167,7 @@ func (r *reader) readWord(text string, t span, s *scope) int {
 	case s.depth == 0:
 		at |= unquoted
 	}
-	switch isHidden := r.judge(text, t, at); {
+	switch isHidden := r.addToken(text, t, at); {
 	case i < r.namesEnd:
 		s.next = s.base | r.classOf(name)&measure
 	case valueStart > 0 && oneOf(byteAt(text, i-1), "?&"), isLetterFlag && oneOf(name[0], "pPw"): // a query, -p secret
@@ -186,21 +186,21 @@ func (r *reader) readWord(text string, t span, s *scope) int {
 	return t.end
 }
 
-// valueAfter returns where the value starts if the token is the name of a field, and otherwise 0.
-func (s *scope) valueAfter(text string, t span) int {
+// fieldValueStart returns where the value starts if the token is the name of a field, and otherwise 0.
+func (s *scope) fieldValueStart(text string, t span) int {
 	sign := skip(text[:min(len(text), t.end+1)], t.end, isBlank)
 	c, start := byteAt(text, sign), skip(text, sign+1, isBlank)
 	switch {
 	case isDigit(text[t.start]):
-	case c == '=' && byteAt(text, start) != '=', c == ':' && s.isFieldsColon(text, t, start),
+	case c == '=' && byteAt(text, start) != '=', c == ':' && s.isFieldColon(text, t, start),
 		c == '>' && byteAt(text, t.start-1) == '<' && strings.Contains(ahead(text, sign, reach), "</"+t.of(text)):
 		return start
 	}
 	return 0
 }
 
-// isFieldsColon tells name: value, in braces or at the start of a line, from the colon of a sentence or a URL.
-func (s *scope) isFieldsColon(text string, t span, valueStart int) bool {
+// isFieldColon reports whether the colon after t is that of "name: value", and not of a sentence or a URL.
+func (s *scope) isFieldColon(text string, t span, valueStart int) bool {
 	before, first := byteAt(text, skipBack(text, t.start, isBlank)-1), byteAt(text, skip(text, valueStart, isBackslash))
 	mayBeField := s.closer == '}' || before == '\n' && isLower(text[t.start])
 	isMember := s.closer == '}' && (oneOf(before, "{,\n") || s.next.has(record))

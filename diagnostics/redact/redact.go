@@ -41,39 +41,39 @@ func New(options Options) *Redactor {
 }
 
 // Text masks text from a log.
-func (r *Redactor) Text(text string) string { return replace(text, r.find(text, "", 0)) }
+func (r *Redactor) Text(text string) string { return maskSpans(text, r.find(text, "", 0)) }
 
 // Option masks the value of a pipeline option: all of it if the name is that of a secret.
 func (r *Redactor) Option(name, value string) string {
 	if isSecret(value, secrecyOf(name)) {
 		return Mask
 	}
-	return replace(value, r.find(value, "", vocabulary("").placeOfValue(name, option)))
+	return maskSpans(value, r.find(value, "", vocabulary("").placeOfValue(name, option)))
 }
 
 // Name masks the name of a step, a worker or a metric. Programs build some from URLs and addresses.
-func (r *Redactor) Name(name string) string { return replace(name, r.findCertain(name)) }
+func (r *Redactor) Name(name string) string { return maskSpans(name, r.findCertain(name)) }
 
 // cardOrNationalID matches the numbers that are personal whatever is said of them.
 var cardOrNationalID = lazyregexp.New(`\b(?:[3-6]\d{3}(?:[ -]?\d){10,12}|\d{3}-\d\d-\d{4})\b`)
 
-// Typed masks what a person typed in Slack. Only what is surely sensitive goes, whatever its formatting.
+// Typed masks what a person typed in Slack: only what is surely sensitive, even if formatting splits it.
 func (r *Redactor) Typed(text string) string {
-	plain := rewritten(text, findMatches(formatting, text), func(mark span) string { return keyboard[mark.of(text)] })
-	spans := append(r.findCertain(text), plain.original(r.findCertain(plain.text))...)
+	plain := rewritten(text, findMatches(formatting, text), func(mark span) string { return asciiOf[mark.of(text)] })
+	spans := append(r.findCertain(text), plain.toOriginal(r.findCertain(plain.text))...)
 	if r.options.Personal {
 		spans = append(spans, findMatches(cardOrNationalID, text)...)
 	}
-	return replace(text, merged(text, spans))
+	return maskSpans(text, merged(text, spans))
 }
 
-// find returns, in order, the parts to mask of a text that stands at the given place.
+// find returns, in order, the spans to mask in a text at the given place. The given words count as known.
 func (r *Redactor) find(text string, words vocabulary, at class) []span {
 	spans := r.findCertain(text)
 	if !r.options.Personal {
 		return spans
 	}
-	rest := without(text, spans)
+	rest := withEllipses(text, spans)
 	plain := unescaped(rest.text)
 	all := reader{vocabulary: words, whole: plain.text, tokens: make([]span, 0, len(text)/8)}
 	first := scope{base: at, next: at}
@@ -81,7 +81,7 @@ func (r *Redactor) find(text string, words vocabulary, at class) []span {
 		first.base &= option // the name of a query or a document says nothing of each word in it
 	}
 	all.read(plain.text, 0, first)
-	return merged(text, append(spans, rest.original(plain.original(hiddenOf(plain.text, all.tokens)))...))
+	return merged(text, append(spans, rest.toOriginal(plain.toOriginal(tokensToMask(plain.text, all.tokens)))...))
 }
 
 // findCertain finds, in order, credentials, the team's patterns and, if personal data is masked, e-mail addresses.
@@ -89,10 +89,10 @@ func (r *Redactor) findCertain(text string) []span {
 	plain := unescaped(text)
 	spans := findCredentials(plain.text)
 	if r.options.Personal && strings.Contains(plain.text, "@") {
-		rest := without(plain.text, merged(plain.text, spans)) // password@host is no address
-		spans = append(spans, rest.original(email.find(rest.text, rest.text))...)
+		rest := withEllipses(plain.text, merged(plain.text, spans)) // password@host is no address
+		spans = append(spans, rest.toOriginal(email.find(rest.text, rest.text))...)
 	}
-	spans = plain.original(spans)
+	spans = plain.toOriginal(spans)
 	if plain.text != text { // a password may hold what only looks like an escape
 		spans = append(spans, findCredentials(text)...)
 	}

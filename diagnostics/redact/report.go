@@ -12,14 +12,14 @@ import (
 // Diagnosis masks evidence as it was logged, and the report that was made from it. The report loses what it copied
 // from the masked parts of the evidence, so the two agree and a rule's own wording stays whole.
 func (r *Redactor) Diagnosis(e diagnostics.Evidence, report diagnostics.Report) (Evidence, Report) {
-	m, names := &memory{sightings: map[string][]sighting{}}, ""
+	m, names := &maskHistory{sightings: map[string][]sighting{}}, ""
 	for _, finding := range report.Findings {
 		m.shown.WriteString(r.options.Wording(finding.Rule))
 		names += fmt.Sprint(finding.Names)
 	}
 	words := vocabularyOf(m.shown.String() + names)
-	maskText := func(text string) string { return m.mask(text, r.find(text, words, 0)) }
-	maskName := func(name string) string { return m.mask(name, r.findCertain(name)) }
+	maskText := func(text string) string { return m.maskAndRecord(text, r.find(text, words, 0)) }
+	maskName := func(name string) string { return m.maskAndRecord(name, r.findCertain(name)) }
 	e.Events, e.Gaps, e.Filter = slices.Clone(e.Events), slices.Clone(e.Gaps), maskText(e.Filter)
 	for i := range e.Events {
 		event := &e.Events[i]
@@ -61,8 +61,8 @@ func mapStrings(v reflect.Value, change func(string) string) {
 	}
 }
 
-// A memory has what was shown of a report's sources, what was hidden, and where each hidden word stood.
-type memory struct {
+// A maskHistory has what was shown of a report's sources, what was hidden, and where each hidden word stood.
+type maskHistory struct {
 	shown, hidden strings.Builder
 	sightings     map[string][]sighting
 }
@@ -73,8 +73,7 @@ type sighting struct {
 	value         span
 }
 
-// mask replaces the spans of a source, and remembers them.
-func (m *memory) mask(text string, spans []span) string {
+func (m *maskHistory) maskAndRecord(text string, spans []span) string {
 	for _, s := range spans {
 		before, value := unescaped(text[max(0, s.start-context):s.start]).text, unescaped(s.of(text)).text
 		near := before + value + unescaped(ahead(text, s.end, context)).text
@@ -82,36 +81,36 @@ func (m *memory) mask(text string, spans []span) string {
 			start, end := len(before)-at.start, len(before)+len(value)-at.start
 			seen := sighting{near[max(0, at.start-context):at.start], ahead(near, at.end, context),
 				span{max(start, -context), min(end, len(word)+context), s.kind}}
-			// a value may start or end inside a word, as in mysql -pSecret
-			isHidden := start < len(word) && end > 0
-			if all := m.sightings[word]; isHidden && !slices.Contains(all[max(0, len(all)-8):], seen) { // data repeats
+			const recent = 8                         // data repeats, so the latest sightings are not added again
+			isHidden := start < len(word) && end > 0 // a value may start or end inside a word, as in mysql -pSecret
+			if all := m.sightings[word]; isHidden && !slices.Contains(all[max(0, len(all)-recent):], seen) {
 				m.sightings[word] = append(all, seen)
 				m.hidden.WriteString(word + " ")
 			}
 		}
 	}
-	masked := replace(text, spans)
+	masked := maskSpans(text, spans)
 	m.shown.WriteString(unescaped(masked).text + "\n")
 	return masked
 }
 
-// maskCopies masks the hidden values, and the pieces of them, that a report's text has.
-func (m *memory) maskCopies(text string) string {
+// maskCopies masks whatever a text of the report copied from the values that maskAndRecord hid.
+func (m *maskHistory) maskCopies(text string) string {
 	var spans []span
 	plain := unescaped(text)
 	for at, word := range split(plain.text, wordEnd) {
 		if strings.Contains(m.hidden.String(), word) {
-			spans = append(spans, m.copyAt(plain.text, at))
+			spans = append(spans, m.copiedValueAt(plain.text, at))
 		}
 	}
-	return replace(text, merged(text, plain.original(spans)))
+	return maskSpans(text, merged(text, plain.toOriginal(spans)))
 }
 
-// copyAt returns the word with as much of its hidden value as was copied, or an empty span if the word stays.
-func (m *memory) copyAt(text string, word span) span {
+// copiedValueAt returns the span around the word that was copied from a hidden value, or an empty one if none was.
+func (m *maskHistory) copiedValueAt(text string, word span) span {
 	phrase, value := word, span{word.start, word.end, shapeless}
 	for _, seen := range m.sightings[word.of(text)] {
-		if p, v := seen.copiedTo(text, word); p.end-p.start >= phrase.end-phrase.start {
+		if p, v := seen.matchAround(text, word); p.end-p.start >= phrase.end-phrase.start {
 			phrase, value = p, v
 		}
 	}
@@ -120,14 +119,14 @@ func (m *memory) copyAt(text string, word span) span {
 	if strings.HasPrefix(text[word.end:], "…") { // it was cut, so only what precedes it shows its source
 		copied, value.kind, isAlone = text[max(0, word.start-context/4):word.end], shapeless, false
 	}
-	if isAlone && m.mayBeReportsOwn(written) || !isAlone && strings.Contains(m.shown.String(), copied) {
+	if isAlone && m.isSafeAlone(written) || !isAlone && strings.Contains(m.shown.String(), copied) {
 		return span{}
 	}
 	return value
 }
 
-// mayBeReportsOwn reports whether a word is a small count, an ordinary one, or shown anyway.
-func (m *memory) mayBeReportsOwn(word string) bool {
+// isSafeAlone reports whether a word reveals nothing by itself: it is a small count, a known word, or shown anyway.
+func (m *maskHistory) isSafeAlone(word string) bool {
 	c := vocabulary("").classOf(word)
 	isCount := len(word) <= len("999") && isAll(word, isDigit)
 	if isCount || c != 0 && (isLower(word[0]) || !c.has(alsoName)) {
@@ -142,8 +141,8 @@ func (m *memory) mayBeReportsOwn(word string) bool {
 	return false
 }
 
-// copiedTo returns how far a text agrees with the sighting round the word, and the part of that in the hidden value.
-func (s sighting) copiedTo(text string, word span) (phrase, value span) {
+// matchAround returns the span around the word in which text equals the sighting, and the hidden value's part of it.
+func (s sighting) matchAround(text string, word span) (phrase, value span) {
 	start, end := word.start, word.end
 	for start > max(0, word.start-len(s.before)) && text[start-1] == s.before[len(s.before)-1-(word.start-start)] {
 		start--

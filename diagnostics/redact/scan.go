@@ -7,8 +7,8 @@ import (
 	"unicode/utf8"
 )
 
-// An expression looks only so far, so that time stays in proportion to a text's length: for a token's neighbours, and
-// for a name's value or a path's end.
+// These limit how many bytes an expression reads, so that time stays in proportion to a text's length: context for a
+// token's neighbours, and reach for a name's value or a path's end.
 const context, reach = 40, 300
 
 func isUpper(c byte) bool     { return 'A' <= c && c <= 'Z' }
@@ -16,14 +16,14 @@ func isLower(c byte) bool     { return 'a' <= c && c <= 'z' }
 func isLetter(c byte) bool    { return isLower(c) || isUpper(c) }
 func isDigit(c byte) bool     { return '0' <= c && c <= '9' }
 func isAlnum(c byte) bool     { return isLetter(c) || isDigit(c) }
-func isName(c byte) bool      { return isAlnum(c) || c == '_' || c == '-' || c == '.' }
+func isNameByte(c byte) bool  { return isAlnum(c) || c == '_' || c == '-' || c == '.' }
 func isBlank(c byte) bool     { return c == ' ' || c == '\t' }
 func isQuote(c byte) bool     { return c == '"' || c == '\'' || c == '`' }
 func isBackslash(c byte) bool { return c == '\\' }
 
 func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
 
-// byteAt returns 0 outside the text.
+// byteAt returns text[i], or 0 if i is outside the text.
 func byteAt(text string, i int) byte {
 	if i < 0 || i >= len(text) {
 		return 0
@@ -36,6 +36,7 @@ func ahead(text string, i, length int) string {
 	return text[min(len(text), i):min(len(text), i+length)]
 }
 
+// skip returns the first offset from i on whose byte is not in the class, or the end of the text.
 func skip(text string, i int, class func(byte) bool) int {
 	for i < len(text) && class(text[i]) {
 		i++
@@ -72,7 +73,7 @@ func wordEnd(text string, i int) int {
 	return len(text) - len(strings.TrimLeftFunc(text[i:], isWordRune))
 }
 
-// partEnd skips one part of a name: "parseHTTPDate_2" has parse, HTTP and Date.
+// partEnd returns the end of the name's part at i, or i if no letter is there. "parseHTTPDate_2" has parse, HTTP, Date.
 func partEnd(name string, i int) int {
 	capitals := skip(name, i, isUpper)
 	end := skip(name, capitals, isLower)
@@ -93,8 +94,8 @@ func split(text string, endOf func(string, int) int) iter.Seq2[span, string] {
 	}
 }
 
-// quoted returns the content of the string that opens at i, and the offset after it, which is 0 if none does. The
-// string may be nested in others, and so escaped, and may have a Python prefix. If never closed, it ends with its line.
+// quoted returns the content of the string that opens at i and the offset after it, or next == 0 if none opens there.
+// The string may have escaped quotes or a Python prefix. If never closed, it ends with its line.
 func quoted(text string, i int) (content span, next int) {
 	const deepestEscape = 15
 	if oneOf(byteAt(text, i), "bufr") {
@@ -115,8 +116,8 @@ func quoted(text string, i int) (content span, next int) {
 	return span{start: start, end: i}, i
 }
 
-// A folded text is in lower case, with every byte where it was. It knows which bytes follow which, as most of the
-// dozens of literals that it is searched for can be ruled out by that.
+// A folded is a text with its ASCII letters in lower case, and a table of the pairs of adjacent bytes in it.
+// mayContain uses the table to rule out most literals without a search: false is certain, and true is not.
 type folded struct {
 	text    string
 	follows [32][32]bool
@@ -134,7 +135,7 @@ func foldCase(text string) (f folded) {
 	return f
 }
 
-func (f *folded) mayHave(literal string) bool {
+func (f *folded) mayContain(literal string) bool {
 	for i := 1; i < len(literal); i++ {
 		if !f.follows[literal[i-1]%32][literal[i]%32] {
 			return false

@@ -7,14 +7,14 @@ import (
 )
 
 const (
-	// whose matches the words that say which secret is meant: "password for the loader", "password (prod)".
-	whose = ` (?:(?:for|of)(?: [^\s:]+){1,2}|\(\w+\))`
+	// whichSecret matches the words that say which secret is meant: "password for the loader", "password (prod)".
+	whichSecret = ` (?:(?:for|of)(?: [^\s:]+){1,2}|\(\w+\))`
 	// plainLine matches the rest of a line that has no "name: value".
 	plainLine = `(?:[^\s:]| |:\S)*(?m:$)`
 )
 
 var (
-	secretStems = listed("secretStem")
+	secretStems = wordsUnder("secretStem")
 	// reference matches a value that is absent, masked, an object, or only says where the secret is kept.
 	reference = lazyregexp.New(`^(?:(?i:null|none|nil|true|false|yes|no|)|\*+(?: .*)?|.?\[masked.*|` +
 		`/[\w./-]+\.\w{2,6}|(?:gs://|(?:https://[\w./]+/)?(?:projects|global|regions|zones)/)[\w./:*$=-]+)$`)
@@ -22,11 +22,11 @@ var (
 	mention = lazyregexp.New(`^(?::| -| ` + anyOf("sentence") + `\b)`)
 
 	// These match what lies between a name and its value: in code and XML, in a list of arguments, and in a sentence.
-	assigned = lazyregexp.New(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
+	assignmentGap = lazyregexp.New(`^(?:(?:\\*["'],[^{}]*?["'](?:value|strValue)\\*["']\s*:|` +
 		`(?:["',]?\s+value|,Value| provided)\s*[:=]|: ?[sS]tr(?:ing)? =|(?:\\*["']\]?)?[ \t]*(?:=>|:=|[:=]))[ \t]*` +
 		`(?i:` + anyOf("scheme") + ` )?|(?:(?: [\w:]+="[^"]*")*|</\w+>\s*<value)>)`)
-	argued = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
-	spoken = lazyregexp.New(`^(?:` + whose + `:|(?:` + whose + `)?` +
+	argumentGap = lazyregexp.New(`^(?:\(|\\*["'],\s*|, ?\b| )`)
+	sentenceGap = lazyregexp.New(`^(?:` + whichSecret + `:|(?:` + whichSecret + `)?` +
 		`(?: (?:is|was|are|has been|to|now|changed|reset|set|provided|used))+(?: \w+ /)?)?(?:[\s:：>]|[-–—]+[\s>])+`)
 	// block matches a value with an end of its own: a block in YAML, the next line, a list of strings, or {a;b}.
 	block = lazyregexp.New(`^(?:[|>][+-]?(?:\n[ \t]+` + plainLine + `)+|\n+` + plainLine + `|` +
@@ -61,16 +61,16 @@ func secrecyOf(name string) class {
 // isSecret reports whether a value must be masked under a name of this secrecy.
 func isSecret(value string, secrecy class) bool {
 	const shortestKey = 16
-	mayBe := secrecy != possibleSecret || len(value) >= shortestKey && looksRandom(value)
-	return secrecy != 0 && mayBe && (len(value) > reach || !reference.MatchString(value))
+	fitsSecrecy := secrecy != possibleSecret || len(value) >= shortestKey && looksRandom(value)
+	return secrecy != 0 && fitsSecrecy && (len(value) > reach || !reference.MatchString(value))
 }
 
 // findNamedSecrets finds the values given to a secret's name: in options, URLs, headers, JSON, code and sentences.
 func findNamedSecrets(text string, lower *folded) (spans []span) {
 	for _, stem := range secretStems {
-		for done := 0; lower.mayHave(stem) && strings.Contains(lower.text[done:], stem); {
+		for done := 0; lower.mayContain(stem) && strings.Contains(lower.text[done:], stem); {
 			i := done + strings.Index(lower.text[done:], stem)
-			name := span{start: skipBack(text, i, isName), end: skip(text, i, isName)}
+			name := span{start: skipBack(text, i, isNameByte), end: skip(text, i, isNameByte)}
 			secrecy := secrecyOf(name.of(text))
 			if secrecy == possibleSecret && secrecyOf(text[skipBack(text, max(i-1, 0), isAlnum):name.end]) == secret {
 				secrecy = likelySecret // "API Key"
@@ -87,7 +87,7 @@ func findNamedSecrets(text string, lower *folded) (spans []span) {
 // valueOf returns the value that a text gives to a secret's name, or an empty span.
 func valueOf(text string, name span, secrecy class) span {
 	word, before, after := name.of(text), " "+text[max(0, name.start-context):name.start], ahead(text, name.end, reach)
-	past := func(link *lazyregexp.Regexp) int { return name.end + len(link.FindString(after)) }
+	endOf := func(link *lazyregexp.Regexp) int { return name.end + len(link.FindString(after)) }
 	isFlag := word[0] == '-'
 	if secrecy == 0 || isFlag && mention.MatchString(after) {
 		return span{}
@@ -96,36 +96,36 @@ func valueOf(text string, name span, secrecy class) span {
 		text = ahead(text, 0, name.end+reach/2)
 	}
 	isProse := secrecy == likelySecret && byteAt(after, 0) == ':' && proseName.MatchString(before+word)
-	if start := past(assigned); start > name.end && !isProse {
+	if start := endOf(assignmentGap); start > name.end && !isProse {
 		return valueAt(text, start, isFlag || isUpper(word[0]) || !followsWord.MatchString(before))
 	}
 	isPair := secrecy == secret && strings.HasSuffix(strings.TrimRight(before, `\"'`), "(") // ('password', 'x')
 	isSetter := byteAt(after, 0) == '(' && setter.MatchString(word+after)
-	if start := past(argued); start > name.end && (isFlag || isPair || isSetter) {
+	if start := endOf(argumentGap); start > name.end && (isFlag || isPair || isSetter) {
 		return valueAt(text, start, true)
 	}
-	if start := past(spoken); start > name.end {
-		return spokenValue(ahead(text, 0, name.end+reach), start, word, secrecy)
+	if start := endOf(sentenceGap); start > name.end {
+		return valueInSentence(ahead(text, 0, name.end+reach), start, word, secrecy)
 	}
 	return span{}
 }
 
-// spokenValue returns what a sentence says at i of a name, unless that is likelier to be just its next word.
-func spokenValue(text string, i int, name string, secrecy class) span {
+// valueInSentence returns the value at i that a sentence gives a secret's name, or an empty span if it is just a word.
+func valueInSentence(text string, i int, name string, secrecy class) span {
 	at := valueAt(text, i, false)
 	value, isStated := at.of(text), strings.HasSuffix(text[:i], " is ") || strings.HasSuffix(text[:i], " to ")
 	isRareWord := isAll(value, isLetter) && vocabulary("").classOf(value) == 0
 	isMixed := hasAny(value, isDigit) && !isAll(value, isDigit) && !strings.ContainsAny(value, " (:/")
-	isOdd := isMixed || strings.Count(value, "-") > 2 || strings.ContainsAny(value, "!#$%^*")
+	isNoWord := isMixed || strings.Count(value, "-") > 2 || strings.ContainsAny(value, "!#$%^*")
 	switch {
 	case secrecy == secret && (at.start > i || isStated && isRareWord): // PASSWORD 'x', the password is zorb
-	case !isOdd, len(value) < len("abc123"), name == "secret" && !looksRandom(value): // secret db-login-2 is its name
+	case !isNoWord, len(value) < len("abc123"), name == "secret" && !looksRandom(value): // "secret db-2" names one
 		return span{}
 	}
 	return at
 }
 
-// valueAt returns the string or the word that starts at i. A setting may be several words.
+// valueAt returns the string, block or word that starts at i. With isSetting, an unquoted value may have spaces.
 func valueAt(text string, i int, isSetting bool) span {
 	i = min(i, len(text))
 	if content, next := quoted(text, i); next > 0 {

@@ -19,7 +19,7 @@ var (
 	escapedLetters = map[string]string{"/": "/", "n": "\r", "r": "\r", "t": "\t"}
 	// formatting matches what Slack and keyboards add to typed text.
 	formatting = lazyregexp.New("[*`~]+|\\b_+|_+\\b|[“”„‘’\u00a0]")
-	keyboard   = map[string]string{"“": `"`, "”": `"`, "„": `"`, "‘": "'", "’": "'", "\u00a0": " "}
+	asciiOf    = map[string]string{"“": `"`, "”": `"`, "„": `"`, "‘": "'", "’": "'", "\u00a0": " "}
 )
 
 // A span is a part of a text, such as a token: a word, a number or a name like com.shop.Parse.
@@ -28,13 +28,13 @@ type span struct {
 	kind       kind
 }
 
-// A kind says whether a span stays, and whether its neighbours can change that.
+// A kind says whether a span is shown or masked, and whether a masked neighbour changes that.
 type kind uint8
 
 const (
 	safe      kind = iota
-	titled         // a known word with a capital, which goes with a hidden name beside it
-	weak           // a short number, an unknown word or a part of names such as "van", which goes with a value near it
+	titled         // a known word with a capital, which is masked if a hidden name is beside it
+	weak           // a short number, an unknown word or a name's part such as "van": masked if near a hidden value
 	hidden         // a value, whose mask may keep its shape
 	shapeless      // a credential or the like, of which nothing is shown
 )
@@ -79,8 +79,8 @@ func rewritten(text string, parts []span, replacement func(part span) string) re
 	return rewrite{string(append(out, text[done:]...)), parts, ends}
 }
 
-// original moves spans of the rewritten text to where they lie in the original.
-func (r rewrite) original(spans []span) []span {
+// toOriginal changes spans of the rewritten text, in place, to their offsets in the original, and returns them.
+func (r rewrite) toOriginal(spans []span) []span {
 	for i := range spans {
 		for _, offset := range []*int{&spans[i].start, &spans[i].end} {
 			if passed, _ := slices.BinarySearch(r.ends, *offset+1); passed > 0 {
@@ -91,15 +91,15 @@ func (r rewrite) original(spans []span) []span {
 	return spans
 }
 
-// without puts an ellipsis in place of each span.
-func without(text string, spans []span) rewrite {
+func withEllipses(text string, spans []span) rewrite {
 	return rewritten(text, spans, func(span) string { return "…" })
 }
 
-func replace(text string, spans []span) string {
+func maskSpans(text string, spans []span) string {
 	return rewritten(text, spans, func(s span) string { return maskOf(s.of(text), s.kind) }).text
 }
 
+// unescaped decodes the escapes of URLs, HTML, JSON and source code in a text.
 func unescaped(text string) rewrite {
 	var codes []span
 	for i := 0; i < len(text); i++ {

@@ -14,7 +14,7 @@ var (
 	// withSpaces matches phone numbers, postcodes and streets, whose parts are each harmless.
 	withSpaces = lazyregexp.New(`^(?:\d{3,5} \d{4,6}|\d{2,4} \d{2,4} \d{2,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z][A-Z\d]|` +
 		`\d+[A-Za-z]?(?: [A-Z][a-z]+){1,3} ` + anyOf("street") + `)\b`)
-	prepositions = listed("preposition")
+	prepositions = wordsUnder("preposition")
 )
 
 // tokenEnd returns the end of the words that are joined at i, as in com.shop.Order, p@ss!word or O'Neil.
@@ -35,8 +35,8 @@ func tokenEnd(text string, i int) int {
 	return end
 }
 
-// judge adds the token at t, or its hidden parts, and reports whether anything of it is hidden.
-func (r *reader) judge(text string, t span, at class) bool {
+// addToken appends the token at t, or its hidden parts, to r.tokens, and reports whether any of it is hidden.
+func (r *reader) addToken(text string, t span, at class) bool {
 	if at.has(record | personal) {
 		at &^= naming | measure | option
 	}
@@ -52,21 +52,21 @@ func (r *reader) judge(text string, t span, at class) bool {
 		k = safe
 	case letters == 0 || strings.Contains(word, ":"):
 		k = r.kindOfNumber(text, t, at)
-	case !at.has(naming) && isMadeUp(r.whole, t):
-	case r.isName(word, at):
+	case !at.has(naming) && looksLikePassword(r.whole, t):
+	case r.isCodeName(word, at):
 		if parts := r.hiddenParts(text, t, at); len(parts) > 0 {
 			r.tokens = append(r.tokens, parts...)
 			return true
 		}
 		k = safe
 	}
-	if k == hidden || !at.has(fieldName) { // a field's name goes with no value
+	if k == hidden || !at.has(fieldName) { // a field's name is not masked for being beside a hidden value
 		r.tokens = append(r.tokens, span{t.start, t.end, k})
 	}
 	return k == hidden
 }
 
-// kindOfWord judges a word of the given class, which is 0 if it is not known.
+// kindOfWord returns the kind of the word at t, given its place and its class c, which is 0 if it is not known.
 func (v vocabulary) kindOfWord(text string, t span, c, at class) kind {
 	word := t.of(text)
 	switch {
@@ -84,7 +84,7 @@ func (v vocabulary) kindOfWord(text string, t span, c, at class) kind {
 	return safe
 }
 
-// kindOfRareWord judges a word that is not known, or is also a person's name.
+// kindOfRareWord returns hidden or weak for a word that is not known, or is also a person's name.
 func (v vocabulary) kindOfRareWord(text string, t span, c, at class) kind {
 	word, start := t.of(text), skip(text, t.end, isBlank)
 	next := text[start:wordEnd(text, start)]
@@ -111,42 +111,42 @@ func isInsideSentence(text string, t span) bool {
 	return last != "" && !slices.Contains(prepositions, last)
 }
 
-// hiddenOf returns the tokens to mask: the hidden ones, and those that are part of the same value.
-func hiddenOf(text string, tokens []span) []span {
+// tokensToMask returns the tokens to mask: the hidden ones, and those that are part of the same value.
+func tokensToMask(text string, tokens []span) []span {
 	gapBefore := func(i int) string { return text[min(tokens[i-1].end, tokens[i].start):tokens[i].start] }
 	for i := 1; i < len(tokens); i++ {
-		if tokens[i-1].kind == hidden && tokens[i].goesWith(gapBefore(i)) {
+		if tokens[i-1].kind == hidden && tokens[i].joinsHidden(gapBefore(i)) {
 			tokens[i].kind = hidden
 		}
 	}
 	for i, t := range slices.Backward(tokens) {
-		goes := i+1 < len(tokens) && tokens[i+1].kind == hidden && t.goesWith(gapBefore(i+1))
+		joinsNext := i+1 < len(tokens) && tokens[i+1].kind == hidden && t.joinsHidden(gapBefore(i+1))
 		// A capital says nothing at the start of a sentence, and "Code" is no part of the number after it.
-		isLabel := goes && t.kind == titled && gapBefore(i+1) == " " &&
+		isLabel := joinsNext && t.kind == titled && gapBefore(i+1) == " " &&
 			(!isAlnum(byteAt(text, t.start-2)) || !isUpper(text[t.end+1]))
-		if t.kind == hidden || goes && !isLabel {
+		if t.kind == hidden || joinsNext && !isLabel {
 			tokens[i].kind = hidden
 		}
 	}
 	return slices.DeleteFunc(tokens, func(t span) bool { return t.kind != hidden })
 }
 
-// goesWith reports whether the token is part of the same value as a hidden one that is this far from it.
-func (s span) goesWith(gap string) bool {
+// joinsHidden reports whether the token is part of the same value as a hidden one, given the text between them.
+func (s span) joinsHidden(gap string) bool {
 	isCell := len(gap) == 1 && oneOf(gap[0], ",;|\t") || len(gap) > 1 && strings.Trim(gap, " ") == "" // CSV, or a table
 	isNear := len(gap) <= len(`"', '"`) && strings.Trim(gap, ` ,;|/.-+()'"`) == ""
 	return isCell || s.kind == titled && len(gap) == 1 && oneOf(gap[0], " +&?") || s.kind == weak && isNear
 }
 
-// isOneValue reports whether a quoted string is to be masked whole. What is mostly data is, unless it has a structure
-// that a diagnosis may need. So is a person's own sentence, which is not the argument or the message of an error.
-func isOneValue(value string, tokens []span, isMessage bool) bool {
-	gone := 0
+// shouldMaskWhole reports whether a quoted string gets one mask: if most of its tokens are hidden, or if any is and it
+// is plain prose and no error's message. One with "{", "[" or an earlier mask keeps its structure.
+func shouldMaskWhole(value string, tokens []span, isMessage bool) bool {
+	hiddenCount := 0
 	for _, t := range tokens {
 		if t.kind == hidden {
-			gone++
+			hiddenCount++
 		}
 	}
-	isData := 2*gone > len(tokens) || gone > 0 && !isMessage && !strings.ContainsAny(value, `:'"`)
+	isData := 2*hiddenCount > len(tokens) || hiddenCount > 0 && !isMessage && !strings.ContainsAny(value, `:'"`)
 	return isData && !strings.ContainsAny(value, "{[…")
 }

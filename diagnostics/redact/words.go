@@ -41,8 +41,8 @@ func (c class) has(some class) bool { return c&some != 0 }
 //go:embed words.txt
 var wordList string
 
-// listed returns the words under a heading in words.txt.
-func listed(heading string) []string {
+// wordsUnder returns the words under a heading in words.txt.
+func wordsUnder(heading string) []string {
 	_, rest, _ := strings.Cut(wordList, "\n["+heading+"]")
 	list, _, _ := strings.Cut(rest, "\n#")
 	return strings.Fields(list)
@@ -50,14 +50,14 @@ func listed(heading string) []string {
 
 // anyOf returns an expression that matches each word under a heading.
 func anyOf(heading string) string {
-	return "(?:" + strings.ReplaceAll(regexp.QuoteMeta(strings.Join(listed(heading), " ")), " ", "|") + ")"
+	return "(?:" + strings.ReplaceAll(regexp.QuoteMeta(strings.Join(wordsUnder(heading), " ")), " ", "|") + ")"
 }
 
 var classes = sync.OnceValue(func() map[string]class {
 	words := make(map[string]class, len(wordList)/8)
 	for i, heading := range strings.Fields(`ordinary empty naming measure unit message personal secretive secret
 		likelySecret possibleSecret noSecret qualifier generic linking alsoName`) {
-		for _, word := range listed(heading) {
+		for _, word := range wordsUnder(heading) {
 			words[word] |= 1 << i
 		}
 	}
@@ -86,9 +86,9 @@ func (v vocabulary) classOf(word string) class {
 	return c
 }
 
-var endings = listed("ending")
+var endings = wordsUnder("ending")
 
-// classOfForm looks a word up without "un" and so many endings. Only a plural keeps the classes of its stem.
+// classOfForm returns a word's class, or 0. A known stem with "un" or endings, up to mostEndings, is ordinary.
 func classOfForm(word string, mostEndings int) class {
 	const shortestStem = 4 // or too many names would be forms of short words
 	c := classes()[word]
