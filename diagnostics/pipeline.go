@@ -62,20 +62,21 @@ func SplitJobName(jobName string) (pipeline string, stamps []Stamp) {
 	return name, stamps
 }
 
-// cutWords removes a pattern's first match, but for the separator in its last group.
+// cutWords removes the pattern's first match from name, but keeps the separator in its last group. It must match.
 func cutWords(name string, pattern *lazyregexp.Regexp) string {
 	at := pattern.FindStringSubmatchIndex(name)
 	return name[:at[0]] + name[at[len(at)-2]:]
 }
 
-// isRandom tells a commit, or the eight digits that Airflow adds, from a word and from an account's number.
+// isRandom reports whether a hexadecimal suffix looks generated, like a commit or Airflow's eight characters, and not
+// like a word or an account number.
 func isRandom(hex string) bool {
 	const airflowLength = 8
 	hasDigit, hasLetter := strings.ContainsAny(hex, "0123456789"), strings.ContainsAny(hex, "abcdef")
 	return len(hex) == airflowLength || hasDigit && hasLetter
 }
 
-// dateStamp takes a year, month, day, hour, minute and second, of which the later ones may be "".
+// dateStamp makes a Stamp of a year, month, day, hour, minute and second, of which the later ones may be "".
 func dateStamp(fields []string) Stamp {
 	const separators = "-- ::"
 	parts := []string{fields[0]}

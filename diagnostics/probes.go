@@ -142,23 +142,24 @@ func (e Evidence) Launch() Launch {
 			continue // a pipeline can write anything to its other logs
 		}
 		if launch.Bucket == "" && strings.Contains(event.Text, "/template_launches/") {
-			launch.Bucket = capture(loggedBucket, event.Text)
+			launch.Bucket = firstGroup(loggedBucket, event.Text)
 		}
 		if strings.Contains(event.Text, "Timeout in polling result file") {
 			launch.Timeout = &e.Events[i]
-			launch.Image, launch.Account = capture(loggedImage, event.Text), capture(loggedAccount, event.Text)
+			launch.Image, launch.Account = firstGroup(loggedImage, event.Text), firstGroup(loggedAccount, event.Text)
 		}
 	}
-	launch.Account = cmp.Or(launch.Account, capture(wholeAccount, e.Job.Environment.ServiceAccount))
+	launch.Account = cmp.Or(launch.Account, firstGroup(wholeAccount, e.Job.Environment.ServiceAccount))
 	return launch
 }
 
 // Image is the job's custom worker image, or else the template image that a failed launch named.
 func (e Evidence) Image() string {
-	return cmp.Or(e.Launch().Image, capture(wholeImage, e.Job.Environment.Image))
+	return cmp.Or(e.Launch().Image, firstGroup(wholeImage, e.Job.Environment.Image))
 }
 
-func capture(pattern *lazyregexp.Regexp, text string) string {
+// firstGroup returns the first group of the pattern's match in text, or "" if there is no match.
+func firstGroup(pattern *lazyregexp.Regexp, text string) string {
 	if match := pattern.FindStringSubmatch(text); match != nil {
 		return match[1]
 	}
@@ -173,7 +174,7 @@ type Placement struct {
 	Assumed bool
 }
 
-// Placement reports false if neither the job nor its last good run reveals a subnet.
+// Placement returns the job's subnet, or else its last good run's. It reports false if neither is known.
 func (e Evidence) Placement() (Placement, bool) {
 	if placement, known := placementOf(e.Job); known || e.LastGood == nil {
 		return placement, known
@@ -183,6 +184,7 @@ func (e Evidence) Placement() (Placement, bool) {
 	return placement, known
 }
 
+// placementOf returns the subnet that a job names or implies, and whether its project, region and name are all known.
 func placementOf(job Job) (Placement, bool) {
 	env := job.Environment
 	placement := Placement{Project: job.Project, Region: job.Region, PrivateIPs: env.PrivateIPs}

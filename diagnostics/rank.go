@@ -36,7 +36,7 @@ func (i Impact) String() string {
 	}[i-Ignored]
 }
 
-func (i Impact) isOver() bool { return i == ObservedEarlier || i == FailedWorkEarlier }
+func (i Impact) isNonRecurring() bool { return i == ObservedEarlier || i == FailedWorkEarlier }
 
 // A Basis is what an explanation rests on.
 type Basis int
@@ -99,6 +99,7 @@ var criteria = []criterion{
 	{func(f *Finding) int64 { return f.Last.UnixMicro() }, because("the other was logged later")},
 }
 
+// because returns a criterion's loss function that always gives the same reason.
 func because(reason string) func(_, _ *Finding) string {
 	return func(_, _ *Finding) string { return reason }
 }
@@ -153,7 +154,7 @@ type Candidate struct {
 	Displaced []string `json:"displaced,omitempty"`
 }
 
-// candidates accounts for findings that are in rank order.
+// candidates returns a Candidate for each finding, with why it won or lost. The findings must be in rank order.
 func candidates(ranked []Finding) []Candidate {
 	var all []Candidate
 	for i := range ranked {
@@ -170,6 +171,7 @@ func candidates(ranked []Finding) []Candidate {
 	return all
 }
 
+// facts says in words what the finding was ranked on.
 func (f *Finding) facts() string {
 	if f.Role == Proof {
 		return "A probe confirmed it."

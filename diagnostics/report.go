@@ -39,7 +39,7 @@ func (r Report) Cause() (Finding, bool) {
 	return r.Findings[0], true
 }
 
-// HealthyHeadline words the verdict Healthy, with nothing from logs.
+// HealthyHeadline returns the headline for the verdict Healthy. It holds no log text.
 func (r Report) HealthyHeadline() string {
 	switch r.SurvivedErrors {
 	case 0:
