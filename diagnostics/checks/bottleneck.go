@@ -15,7 +15,7 @@ const smallerState = "Keep less state for each key, and read and write it less o
 // A bottleneck is a stage that Dataflow itself has flagged, with its labels as received.
 type bottleneck struct{ stage, kind, cause string }
 
-// bottlenecks lists stuck stages first, and leaves out those that are catching up.
+// bottlenecks returns the stages that Dataflow flags now, stuck ones first, without those that are catching up.
 func (m measurements) bottlenecks() []bottleneck {
 	var flagged []bottleneck
 	for _, s := range m.series[diagnostics.MetricBottleneck] {
@@ -37,12 +37,14 @@ func (m measurements) bottlenecks() []bottleneck {
 	return flagged
 }
 
-func (m measurements) bottleneck(e diagnostics.Evidence) factor {
+// bottleneckFactor is confirmed if Dataflow flags a stage.
+// It has a category and a fix only if the cause that Dataflow gives is one of bottleneckCauses.
+func (m measurements) bottleneckFactor(e diagnostics.Evidence) factor {
 	const label = "Bottleneck"
 	flagged := m.bottlenecks()
 	if len(flagged) == 0 {
-		if _, reported := m.level(diagnostics.MetricBottleneck); !reported {
-			return unmeasured(e, label)
+		if _, reported := m.presentValue(diagnostics.MetricBottleneck); !reported {
+			return unmeasuredFactor(e, label)
 		}
 		return factor{row: verdictRow(false, label, "Dataflow flags no stage.")}
 	}

@@ -39,7 +39,7 @@ func runChanges(e diagnostics.Evidence) diagnostics.Result {
 	// A tag can move while its name stays the same.
 	if good := e.LastGood; good.ImageDigest != "" && good.Job.Environment.Image == e.Image() {
 		result.Needs = append(result.Needs, diagnostics.NeedImage)
-		c.digest(e)
+		c.compareImageDigests(e)
 	}
 	when := "the last good run"
 	if at := cmp.Or(e.LastGood.Job.Created, e.LastGood.Job.StateChanged); !at.IsZero() {
@@ -71,42 +71,45 @@ func runChanges(e diagnostics.Evidence) diagnostics.Result {
 	return result
 }
 
-// A comparison sorts a job's settings by how they stand to the last good run's.
+// A comparison groups a job's settings by whether they differ from the last good run's.
 type comparison struct {
 	changed, unread []diagnostics.Row
 	same, unknown   []string
 }
 
+// compare compares the job's settings and options with those of e.LastGood, which must not be nil.
 func compare(e diagnostics.Evidence) *comparison {
 	c, good := &comparison{}, e.LastGood.Job
 	was, is := good.Environment, e.Job.Environment
 	// A job that never launched has only what was passed to it, without defaults.
 	launched := e.Job.Type != "" && is.MachineType != ""
-	c.field("SDK", sdkOf(good), sdkOf(e.Job))
+	c.compareIfKnown("SDK", sdkOf(good), sdkOf(e.Job))
 	image := is.Image
 	if named := e.Image(); image == "" && repositoryOf(named) == repositoryOf(was.Image) {
 		image = named // the template's image is also the workers'
 	}
-	c.field("image", was.Image, image)
-	c.field("template version", was.TemplateVersion, is.TemplateVersion)
-	c.field("machine type", was.MachineType, is.MachineType)
-	c.field("service account", was.ServiceAccount, cmp.Or(is.ServiceAccount, e.Launch().Account))
-	c.field("network", networkOf(was, good.Type != ""), networkOf(is, launched))
+	c.compareIfKnown("image", was.Image, image)
+	c.compareIfKnown("template version", was.TemplateVersion, is.TemplateVersion)
+	c.compareIfKnown("machine type", was.MachineType, is.MachineType)
+	c.compareIfKnown("service account", was.ServiceAccount, cmp.Or(is.ServiceAccount, e.Launch().Account))
+	c.compareIfKnown("network", networkOf(was, good.Type != ""), networkOf(is, launched))
 	if good.Region != e.Job.Region {
-		c.field("region", good.Region, e.Job.Region)
+		c.compareIfKnown("region", good.Region, e.Job.Region)
 	}
 	if launched && was.MachineType != "" {
-		c.setting("external IPs", strconv.FormatBool(!was.PrivateIPs), strconv.FormatBool(!is.PrivateIPs))
-		c.setting("Streaming Engine", strconv.FormatBool(was.StreamingEngine), strconv.FormatBool(is.StreamingEngine))
-		c.setting("maximum workers", numberOrDefault(was.MaxWorkers), numberOrDefault(is.MaxWorkers))
-		c.setting("disk GB", numberOrDefault(was.DiskGB), numberOrDefault(is.DiskGB))
+		c.addIfChanged("external IPs", strconv.FormatBool(!was.PrivateIPs), strconv.FormatBool(!is.PrivateIPs))
+		c.addIfChanged("Streaming Engine",
+			strconv.FormatBool(was.StreamingEngine), strconv.FormatBool(is.StreamingEngine))
+		c.addIfChanged("maximum workers", numberOrDefault(was.MaxWorkers), numberOrDefault(is.MaxWorkers))
+		c.addIfChanged("disk GB", numberOrDefault(was.DiskGB), numberOrDefault(is.DiskGB))
 	}
-	c.options(e)
+	c.compareOptions(e)
 	return c
 }
 
-// field compares a setting that is "" if a run did not reveal it.
-func (c *comparison) field(name, was, is string) {
+// compareIfKnown records a setting as changed or the same, or as unknown if this job's value is "".
+// It records nothing if the last good run's is "".
+func (c *comparison) compareIfKnown(name, was, is string) {
 	// A subnet is given in full or from its region on.
 	sameSubnet := name == "network" && (strings.HasSuffix(was, "/"+is) || strings.HasSuffix(is, "/"+was))
 	switch {
@@ -116,18 +119,19 @@ func (c *comparison) field(name, was, is string) {
 	case was == is || sameSubnet:
 		c.same = append(c.same, name)
 	default:
-		c.setting(name, was, is)
+		c.addIfChanged(name, was, is)
 	}
 }
 
-func (c *comparison) setting(name, was, is string) {
+func (c *comparison) addIfChanged(name, was, is string) {
 	if was != is {
-		c.changed = append(c.changed, diagnostics.Row{Label: capital(name), Text: brief(was) + " → " + brief(is)})
+		c.changed = append(c.changed, diagnostics.Row{Label: capitalize(name), Text: brief(was) + " → " + brief(is)})
 	}
 }
 
-// digest compares the images that one tag stood for in the two runs.
-func (c *comparison) digest(e diagnostics.Evidence) {
+// compareImageDigests records a change if the image's tag points at another image than in the last good run, or at
+// none.
+func (c *comparison) compareImageDigests(e diagnostics.Evidence) {
 	const shown = len("sha256:") + 12
 	short := func(digest string) string { return digest[:min(len(digest), shown)] }
 	switch image := e.Probes.Image; {
@@ -135,9 +139,9 @@ func (c *comparison) digest(e diagnostics.Evidence) {
 		c.unread = append(c.unread,
 			notChecked(e, diagnostics.NeedImage, "Image behind the tag", "the registry was not read", ""))
 	case image.Missing:
-		c.setting("image behind the tag", short(e.LastGood.ImageDigest), "deleted")
+		c.addIfChanged("image behind the tag", short(e.LastGood.ImageDigest), "deleted")
 	default:
-		c.setting("image behind the tag", short(e.LastGood.ImageDigest), short(image.Digest))
+		c.addIfChanged("image behind the tag", short(e.LastGood.ImageDigest), short(image.Digest))
 	}
 }
 
@@ -148,6 +152,8 @@ func sdkOf(job diagnostics.Job) string {
 	return strings.TrimSpace(string(job.SDK.Language) + " " + job.SDK.Version)
 }
 
+// networkOf returns the job's subnet, or else its network.
+// With neither, it is "default" for a job that launched and "" for any other.
 func networkOf(env diagnostics.Environment, launched bool) string {
 	if _, path, found := strings.Cut(env.Subnetwork, "/compute/v1/"); found {
 		return path
@@ -158,6 +164,7 @@ func networkOf(env diagnostics.Environment, launched bool) string {
 	return cmp.Or(env.Subnetwork, env.Network)
 }
 
+// repositoryOf returns an image's name without its tag and digest.
 func repositoryOf(image string) string {
 	name, _, _ := strings.Cut(image, "@")
 	if colon := strings.LastIndex(name, ":"); colon > strings.LastIndex(name, "/") {

@@ -24,8 +24,8 @@ var (
 	perRunName = lazyregexp.New(`^(job|run|dagrun|execution|request|correlation|trace)(id|name)$`)
 )
 
-// options compares the options that a person set.
-func (c *comparison) options(e diagnostics.Evidence) {
+// compareOptions records how the options that a person set differ from the last good run's.
+func (c *comparison) compareOptions(e diagnostics.Evidence) {
 	good, launched := e.LastGood, e.Job.Type != ""
 	if good.Options == nil && good.Job.Parameters == nil {
 		return
@@ -45,7 +45,7 @@ func (c *comparison) options(e diagnostics.Evidence) {
 		}
 	}
 	bothTuned := launched && good.Options != nil && e.Job.Options != nil
-	was, is := chosen(goodJob, good.Options, bothTuned), chosen(e.Job, e.Job.Options, bothTuned)
+	was, is := chosenOptions(goodJob, good.Options, bothTuned), chosenOptions(e.Job, e.Job.Options, bothTuned)
 	names := maps.Clone(was)
 	maps.Copy(names, is)
 	before := len(c.changed)
@@ -56,9 +56,10 @@ func (c *comparison) options(e diagnostics.Evidence) {
 		switch label := "option " + names[key].name; {
 		case notRevealed, had == has && !old.differsFrom(now):
 		case had == has && old.value == now.value:
-			c.changed = append(c.changed, diagnostics.Row{Label: capital(label), Text: "changed (the value is masked)"})
+			c.changed = append(c.changed,
+				diagnostics.Row{Label: capitalize(label), Text: "changed (the value is masked)"})
 		default:
-			c.setting(label, shownOption(old, had), shownOption(now, has))
+			c.addIfChanged(label, shownOption(old, had), shownOption(now, has))
 		}
 	}
 	if len(c.changed) == before {
@@ -66,7 +67,8 @@ func (c *comparison) options(e diagnostics.Evidence) {
 	}
 }
 
-// parametersLike returns a run's own options, going by which of a later job's are its own.
+// parametersLike returns the parameters (the pipeline's own options) of a run that an older version stored.
+// The later job decides which options count as parameters.
 func parametersLike(job diagnostics.Job, run diagnostics.Run) map[string]string {
 	parameters := map[string]string{}
 	for name, value := range run.Job.Parameters {
@@ -99,8 +101,9 @@ func (o option) differsFrom(other option) bool {
 	return o.digest != other.digest && (visiblyDiffers || o.value == other.value)
 }
 
-// chosen returns the options that a person set, under names that do not depend on their spelling.
-func chosen(job diagnostics.Job, all map[string]string, withTuning bool) map[string]option {
+// chosenOptions returns the job's parameters, without per-run ids, and if withTuning the tuning options among all.
+// The keys are foldName's.
+func chosenOptions(job diagnostics.Job, all map[string]string, withTuning bool) map[string]option {
 	options := map[string]option{}
 	for name, value := range job.Parameters {
 		if !perRunName.MatchString(foldName(name)) {

@@ -19,13 +19,16 @@ type factor struct {
 	fixes    []diagnostics.Fix
 }
 
-// factors lists the most telling first.
+// factors returns the possible reasons for a stream to be slow, the strongest evidence first.
 func (m measurements) factors(e diagnostics.Evidence) []factor {
-	return []factor{m.memory(e), m.bottleneck(e), m.autoscaling(e), m.persistence(e), m.balance(e), m.stragglers(e)}
+	return []factor{
+		m.memoryFactor(e), m.bottleneckFactor(e), m.autoscalingFactor(e),
+		m.stateWriteFactor(e), m.unevenWorkersFactor(e), m.stragglersFactor(e),
+	}
 }
 
-// factorRows shows everything on request. Otherwise it shows what was confirmed, and for a job in trouble what was
-// ruled out.
+// factorRows returns every factor's row if all is set.
+// Otherwise it returns the confirmed ones and, if inTrouble, one row that names those ruled out.
 func factorRows(factors []factor, all, inTrouble bool) []diagnostics.Row {
 	var rows []diagnostics.Row
 	for _, f := range factors {
@@ -35,16 +38,18 @@ func factorRows(factors []factor, all, inTrouble bool) []diagnostics.Row {
 	case all:
 		return rows
 	case inTrouble:
-		return folded(rows, diagnostics.RuledOut)
+		return foldRows(rows, diagnostics.RuledOut)
 	}
-	return folded(rows)
+	return foldRows(rows)
 }
 
-func unmeasured(e diagnostics.Evidence, label string) factor {
+// unmeasuredFactor returns a factor that could not be checked, as its metric is missing.
+func unmeasuredFactor(e diagnostics.Evidence, label string) factor {
 	return factor{row: notChecked(e, diagnostics.NeedSeries, label, "the job reports no such metric", "")}
 }
 
-func (m measurements) memory(e diagnostics.Evidence) factor {
+// memoryFactor is confirmed if a worker uses nearly all of its memory.
+func (m measurements) memoryFactor(e diagnostics.Evidence) factor {
 	const label, pressure = "Memory pressure", 0.9
 	limits := map[string]float64{}
 	for _, limit := range m.valuesBy(diagnostics.MetricMemoryLimit, diagnostics.LabelWorker) {
@@ -57,7 +62,7 @@ func (m measurements) memory(e diagnostics.Evidence) factor {
 		}
 	}
 	if itsLimit == 0 {
-		return unmeasured(e, label)
+		return unmeasuredFactor(e, label)
 	}
 	text := fmt.Sprintf("The fullest worker uses %s of its %s.", percent(fullest), size(itsLimit))
 	const threads = "--number_of_worker_harness_threads."
@@ -69,13 +74,14 @@ func (m measurements) memory(e diagnostics.Evidence) factor {
 	}
 }
 
-func (m measurements) autoscaling(e diagnostics.Evidence) factor {
+// autoscalingFactor is confirmed if the job has as many workers as it may, and they are busy.
+func (m measurements) autoscalingFactor(e diagnostics.Evidence) factor {
 	const label = "Autoscaling at its cap"
-	live, _ := m.level(diagnostics.MetricMaxWorkers)
+	live, _ := m.presentValue(diagnostics.MetricMaxWorkers)
 	most, workers := cmp.Or(int(live), m.job.Environment.MaxWorkers), m.workers()
 	load, loadKnown := m.load()
 	if most == 0 || workers == 0 || !loadKnown {
-		return unmeasured(e, label)
+		return unmeasuredFactor(e, label)
 	}
 	raise := diagnostics.Fix{Text: "Raise the maximum number of workers, or cut the CPU that the step uses."}
 	if m.job.Environment.StreamingEngine {
@@ -90,11 +96,12 @@ func (m measurements) autoscaling(e diagnostics.Evidence) factor {
 	}
 }
 
-func (m measurements) persistence(e diagnostics.Evidence) factor {
+// stateWriteFactor is confirmed if a stage's writes to Streaming Engine's state take a second or more.
+func (m measurements) stateWriteFactor(e diagnostics.Evidence) factor {
 	const label, slowMilliseconds = "Slow persistence", 1000
 	writes := m.valuesBy(diagnostics.MetricWriteLatency, diagnostics.LabelStage)
 	if len(writes) == 0 {
-		return unmeasured(e, label)
+		return unmeasuredFactor(e, label)
 	}
 	text := fmt.Sprintf("State writes are slowest in %s, at %s ms.",
 		stageName(m.job, writes[0].name), count(int64(writes[0].value)))
@@ -104,10 +111,11 @@ func (m measurements) persistence(e diagnostics.Evidence) factor {
 	}
 }
 
-func (m measurements) balance(e diagnostics.Evidence) factor {
+// unevenWorkersFactor is confirmed if one worker is far busier than the typical one, which suggests a hot key.
+func (m measurements) unevenWorkersFactor(e diagnostics.Evidence) factor {
 	const label = "Uneven workers"
 	if len(m.cpu) == 0 {
-		return unmeasured(e, label)
+		return unmeasuredFactor(e, label)
 	}
 	text := fmt.Sprintf("The busiest of %s, %s, is at %s CPU and the typical one at %s.",
 		plural(len(m.cpu), "worker"), m.cpu[0].name, percent(m.cpu[0].value), percent(m.cpu[len(m.cpu)/2].value))
@@ -119,7 +127,9 @@ func (m measurements) balance(e diagnostics.Evidence) factor {
 	}
 }
 
-func (m measurements) stragglers(e diagnostics.Evidence) factor {
+// stragglersFactor is confirmed if Dataflow reports work items that are far slower than the rest.
+// It names the stage with the most.
+func (m measurements) stragglersFactor(e diagnostics.Evidence) factor {
 	const label = "Stragglers"
 	switch {
 	case e.Probes.Stragglers == nil:

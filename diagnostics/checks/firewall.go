@@ -10,6 +10,9 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
+// workerToWorkerPorts are the TCP ports on which Dataflow's workers talk to each other.
+var workerToWorkerPorts = []int{12345, 12346}
+
 // A worker is a job's VM as a firewall sees it. Workers talk to each other, so it is both ends of a connection.
 type worker struct {
 	tags    []string
@@ -33,6 +36,7 @@ const (
 	always
 )
 
+// workerOf returns the job's VM as a firewall sees it. e.Probes.Subnet must not be nil.
 func workerOf(e diagnostics.Evidence) worker {
 	w := worker{tags: []string{"dataflow"}, account: e.Job.Environment.ServiceAccount}
 	w.subnet, _ = netip.ParsePrefix(e.Probes.Subnet.Range) // if it is malformed, no rule's range will contain it
@@ -44,9 +48,10 @@ func workerOf(e diagnostics.Evidence) worker {
 	return w
 }
 
-// reachesItsPeers returns the first ruling that may stop workers from talking, or else the one that lets them in.
-func (w worker) reachesItsPeers(rules []diagnostics.FirewallRule) (last ruling) {
-	for _, port := range []int{12345, 12346} {
+// peerRuling tests Dataflow's two worker ports, outbound and inbound.
+// It returns the first ruling that denies or is unsure, or else the last, which allows inbound traffic.
+func (w worker) peerRuling(rules []diagnostics.FirewallRule) (last ruling) {
+	for _, port := range workerToWorkerPorts {
 		for _, egress := range []bool{true, false} {
 			if last = w.rulingOn(rules, port, egress); last.rule.Deny || last.unsure {
 				return last
@@ -64,7 +69,7 @@ func (w worker) rulingOn(rules []diagnostics.FirewallRule, port int, egress bool
 	var skippedPolicy string
 	for _, rule := range rules {
 		isSkipped := skippedPolicy != "" && rule.Policy == skippedPolicy
-		if rule.Egress != egress || !covers(rule.Ports, port) || isSkipped {
+		if rule.Egress != egress || !coversPort(rule.Ports, port) || isSkipped {
 			continue
 		}
 		selected := w.selectedBy(rule)
@@ -90,7 +95,7 @@ func (w worker) selectedBy(rule diagnostics.FirewallRule) match {
 	anyOf := func(selectors []string) match {
 		best := never
 		for _, selector := range selectors {
-			best = max(best, w.is(selector))
+			best = max(best, w.matchSelector(selector))
 		}
 		return best
 	}
@@ -107,8 +112,8 @@ func (w worker) selectedBy(rule diagnostics.FirewallRule) match {
 	return min(targets, peers)
 }
 
-// is says whether a firewall rule's selector, which is a range, an address, an account or a tag, picks the workers.
-func (w worker) is(selector string) match {
+// matchSelector says whether a rule's selector, which is a range, an address, an account or a tag, picks the workers.
+func (w worker) matchSelector(selector string) match {
 	prefix, err := netip.ParsePrefix(selector)
 	if address, addressErr := netip.ParseAddr(selector); addressErr == nil {
 		prefix, err = netip.PrefixFrom(address, address.BitLen()), nil
@@ -123,7 +128,8 @@ func (w worker) is(selector string) match {
 	return never
 }
 
-func covers(ports []string, port int) bool {
+// coversPort reports whether the port is among ports and ranges such as "22" and "0-65535".
+func coversPort(ports []string, port int) bool {
 	return slices.ContainsFunc(ports, func(span string) bool {
 		from, to, _ := strings.Cut(span, "-")
 		low, _ := strconv.Atoi(from)

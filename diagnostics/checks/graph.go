@@ -45,7 +45,7 @@ func graphOf(steps []diagnostics.Step) graph {
 	return g
 }
 
-// depths counts the steps on the longest path to each step.
+// depths returns, by step name, how many steps come before it on the longest path from a source.
 func (g graph) depths() map[string]int {
 	depths := make(map[string]int, len(g.steps))
 	for _, step := range g.steps {
@@ -61,8 +61,7 @@ func (g graph) depths() map[string]int {
 // pythonID is the id that Beam Python makes from a transform's name.
 var pythonID = lazyregexp.New(`^ref_AppliedPTransform_(.*)_\d+$`)
 
-// ownsCounter reports whether a counter is the step's. If the graph has other ids than the counter, one
-// that was made from the step's name still has that name's letters and digits.
+// ownsCounter reports whether a counter belongs to the step: by its id, or by an id made from the step's name.
 func ownsCounter(step diagnostics.Step, counter diagnostics.Counter) bool {
 	letters := foldName(pythonID.ReplaceAllString(counter.Step, "$1"))
 	return counter.Step == cmp.Or(step.ID, step.Name) || letters != "" && letters == foldName(step.Name)

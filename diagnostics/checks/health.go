@@ -38,7 +38,8 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	if m.freshness.shape == unknown && m.lag.shape == unknown {
 		_, unread := gapOf(e, diagnostics.NeedSeries)
 		tried := slices.Contains(e.Tried, diagnostics.NeedSeries) || len(e.Metrics.Series) > 0
-		if e.Asks(healthName) || tried && !unread {
+		tooFewSamples := tried && !unread
+		if e.Asks(healthName) || tooFewSamples {
 			section.Summary = "The job's health could not be checked."
 			section.Rows = []diagnostics.Row{
 				notChecked(e, diagnostics.NeedSeries, "Data freshness", "there are too few recent samples", ""),
@@ -54,7 +55,7 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	}
 	factors := m.factors(e)
 	if flow == diagnostics.Degraded {
-		finding := m.explain(retriedIn(e, m, isHarmless), factors)
+		finding := m.stallFinding(retriedIn(e, m, isHarmless), factors)
 		section.Summary = finding.Title + "."
 		result.Findings = []diagnostics.Finding{finding}
 	} else {
@@ -70,7 +71,7 @@ func runHealth(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 // batchHealth looks for what slows a batch job, which has no freshness or backlog.
 func batchHealth(e diagnostics.Evidence, m measurements) diagnostics.Result {
 	result := diagnostics.Result{Needs: []diagnostics.Need{diagnostics.NeedSeries, diagnostics.NeedStragglers}}
-	factors := []factor{m.stragglers(e), m.memory(e), m.balance(e)}
+	factors := []factor{m.stragglersFactor(e), m.memoryFactor(e), m.unevenWorkersFactor(e)}
 	if rows := factorRows(factors, e.Asks(healthName), true); len(rows) > 0 {
 		result.Section = &diagnostics.Section{
 			Check: healthName, Title: "Health", Rows: rows,
@@ -96,6 +97,7 @@ func batchHealth(e diagnostics.Evidence, m measurements) diagnostics.Result {
 	return result
 }
 
+// wellSummary describes, in one sentence, a stream that is not degraded.
 func (m measurements) wellSummary() string {
 	behind := seconds(m.freshness.last.Value)
 	switch {
@@ -119,7 +121,7 @@ func (m measurements) wellSummary() string {
 	return "Healthy: data is a steady " + behind + " behind."
 }
 
-// rows are the measurements behind the verdict.
+// rows returns one row each for data freshness, system lag and backlog.
 func (m measurements) rows() []diagnostics.Row {
 	rows := []diagnostics.Row{delayRow("Data freshness", m.freshness), delayRow("System lag", m.lag)}
 	if !m.backlogKnown() {
@@ -159,7 +161,7 @@ func delayRow(label string, t trend) diagnostics.Row {
 func (m measurements) charts() []diagnostics.Chart {
 	var charts []diagnostics.Chart
 	for _, chart := range []diagnostics.Chart{
-		{Title: "Data freshness", Unit: "s", Points: m.worst(diagnostics.MetricFreshness)},
+		{Title: "Data freshness", Unit: "s", Points: m.maxSeries(diagnostics.MetricFreshness)},
 		{Title: "Backlog", Unit: "By", Points: m.backlog},
 	} {
 		if len(chart.Points) > 1 {

@@ -33,7 +33,8 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 		return diagnostics.Result{}
 	}
 	l := launchOf(e)
-	failed := l.Timeout != nil || len(l.lines) == 0 && hasLogged(e, "Template launch failed")
+	failedSilently := len(l.lines) == 0 && hasLogged(e, "Template launch failed")
+	failed := l.Timeout != nil || failedSilently
 	if !failed && !e.Asks(launchName) {
 		return diagnostics.Result{}
 	}
@@ -76,7 +77,7 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 	tally[transient.Status]++
 	section.Rows = append(section.Rows, transient)
 	if !e.Asks(launchName) {
-		section.Rows = folded(section.Rows, diagnostics.RuledOut, diagnostics.NotChecked)
+		section.Rows = foldRows(section.Rows, diagnostics.RuledOut, diagnostics.NotChecked)
 	}
 	section.Rows = append(section.Rows, l.timeline()...)
 	section.Summary = fmt.Sprintf("Possible causes: %d confirmed, %d ruled out, %d not checked.",
@@ -84,7 +85,7 @@ func runLaunch(e diagnostics.Evidence) diagnostics.Result {
 	return result
 }
 
-// needs leaves out what the launcher's log has already settled.
+// needs returns the probes to run, without those whose answer the launcher's log already gives.
 func (l launchLog) needs() []diagnostics.Need {
 	var needs []diagnostics.Need
 	if l.Account != "" && (l.Bucket != "" || l.Image != "") {
@@ -105,7 +106,8 @@ func (l launchLog) needs() []diagnostics.Need {
 	return needs
 }
 
-// proven confirms a row, and completes its finding as one that a probe of the source has established.
+// proven returns a cause that a probe confirmed: the row is marked Confirmed, and the finding becomes a Proof that
+// quotes the row, from the given source.
 func proven(row diagnostics.Row, source string, finding diagnostics.Finding) possibleCause {
 	row.Status = diagnostics.Confirmed
 	finding.Evidence = []diagnostics.Quote{{Text: row.Text, Source: source}}
@@ -119,6 +121,7 @@ const (
 	programRan = "The launcher started the program."
 )
 
+// route checks whether the launcher's VM had no network route to Google.
 func (l launchLog) route() possibleCause {
 	const label = "No route to Google"
 	if l.ran {

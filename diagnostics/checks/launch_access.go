@@ -8,6 +8,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/rules"
 )
 
+// permissions checks whether the launcher's account was denied its image or its bucket.
 func (l launchLog) permissions() possibleCause {
 	const label = "Permissions"
 	access := l.e.Probes.Access
@@ -22,10 +23,10 @@ func (l launchLog) permissions() possibleCause {
 		cause := proven(row, "Policy Troubleshooter", diagnostics.Finding{
 			Rule: "launch-permission", Category: diagnostics.Permission, Subject: denied.Permission,
 			Title: strings.TrimSuffix(row.Text, "."), Generic: "The launcher's account lacks " + denied.Permission,
-			Fixes: []diagnostics.Fix{grant(denied, l.Account)},
+			Fixes: []diagnostics.Fix{grantFix(denied, l.Account)},
 		})
 		if isBucket(denied) {
-			return unlessACLGrants(cause)
+			return weakenForACLs(cause)
 		}
 		return cause
 	}
@@ -55,8 +56,8 @@ func (l launchLog) permissions() possibleCause {
 	return possibleCause{row: notChecked(l.e, diagnostics.NeedAccess, label, reason, byHand)}
 }
 
-// unlessACLGrants weakens a denial on a bucket, as Policy Troubleshooter does not see ACLs.
-func unlessACLGrants(cause possibleCause) possibleCause {
+// weakenForACLs weakens a denial on a bucket, as Policy Troubleshooter does not see ACLs.
+func weakenForACLs(cause possibleCause) possibleCause {
 	cause.row.Status = diagnostics.NotChecked
 	cause.row.Text += " That is by IAM alone: an ACL on the bucket or its objects may still grant it."
 	f := cause.finding
@@ -75,7 +76,7 @@ func resourceName(a diagnostics.Access) string {
 	return path
 }
 
-func grant(denied diagnostics.Access, account string) diagnostics.Fix {
+func grantFix(denied diagnostics.Access, account string) diagnostics.Fix {
 	program, role := "gcloud artifacts repositories add-iam-policy-binding", rules.RoleFor(denied.Permission)
 	if isBucket(denied) {
 		// A launch both writes and reads.

@@ -11,6 +11,7 @@ import (
 
 var launcherProgram = lazyregexp.New(`^/opt/google/dataflow/(java|python|go)_template_launcher$`)
 
+// probedImage returns what the registry said of the launch's image, or nil if that image was not probed.
 func (l launchLog) probedImage() *diagnostics.Image {
 	if image := l.e.Probes.Image; image != nil && image.Name == l.Image {
 		return image
@@ -26,6 +27,7 @@ func (l launchLog) imageNotChecked(label, byHand string) possibleCause {
 	return possibleCause{row: notChecked(l.e, diagnostics.NeedImage, label, "the registry was not read", byHand)}
 }
 
+// image checks whether the template's image is missing, or is not built for amd64.
 func (l launchLog) image() possibleCause {
 	const label = "Image missing or not x86"
 	image := l.probedImage()
@@ -71,6 +73,7 @@ func rebuildCommand(image string) string {
 	return command("docker buildx build --platform=linux/amd64 --push", "--tag="+tag, ".")
 }
 
+// entrypoint checks whether the template's image starts something other than Google's launcher.
 func (l launchLog) entrypoint() possibleCause {
 	const label, inspect = "Entrypoint overridden", "docker inspect --format='{{.Config.Entrypoint}}'"
 	image := l.probedImage()

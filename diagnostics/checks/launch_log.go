@@ -78,7 +78,8 @@ type pause struct {
 	length time.Duration
 }
 
-// longestPause counts the wait for the timeout too. Its length is zero for lines without times.
+// longestPause returns the launcher's longest silence, counting the one before the timeout.
+// Its length is zero if the lines have no times.
 func (l launchLog) longestPause() pause {
 	var moments []pause
 	for _, line := range l.lines {
@@ -106,6 +107,8 @@ func (l launchLog) longestPause() pause {
 	return longest
 }
 
+// timeline returns rows for the launcher's first line, longest silence, last line and timeout.
+// It is nil if the lines have no times.
 func (l launchLog) timeline() []diagnostics.Row {
 	if len(l.lines) == 0 {
 		return []diagnostics.Row{uncheckedRow("Launcher log", "none was found")}
@@ -129,6 +132,7 @@ func (l launchLog) timeline() []diagnostics.Row {
 	return rows
 }
 
+// lastLine returns the line that was logged last. There must be at least one line.
 func (l launchLog) lastLine() diagnostics.Event {
 	last := l.lines[0]
 	for _, line := range l.lines {
@@ -139,7 +143,7 @@ func (l launchLog) lastLine() diagnostics.Event {
 	return last
 }
 
-// slowestLine returns the line at which the launcher lost the most time.
+// slowestLine returns the line before the longest silence, or the last line if no silence lasted a minute.
 func (l launchLog) slowestLine() diagnostics.Event {
 	if longest := l.longestPause(); longest.length >= time.Minute {
 		return longest.after
@@ -184,6 +188,7 @@ func (l launchLog) neverExits() possibleCause {
 	}
 }
 
+// options checks whether the program overrode the launcher's options, and so wrote no template.
 func (l launchLog) options() diagnostics.Row {
 	const label = "Options overridden"
 	if line := l.find(jobSubmitted); line != "" {
@@ -199,6 +204,7 @@ func (l launchLog) options() diagnostics.Row {
 	)
 }
 
+// dependencies checks whether installing Python packages held up the launcher.
 func (l launchLog) dependencies() diagnostics.Row {
 	const label = "Python dependencies"
 	switch language := l.language(); {

@@ -71,7 +71,8 @@ func runLogs(e diagnostics.Evidence, isHarmless harmless) diagnostics.Result {
 	}
 }
 
-// summariesIn lists errors before warnings, and the most frequent first. A search also finds the harmless ones.
+// summariesIn returns the distinct errors and then warnings that contain filter (in lower case), most frequent first.
+// Without a filter it leaves out the harmless ones, and counts them in routine.
 func summariesIn(events []diagnostics.Event, filter string, isHarmless harmless) (all []errorSummary, routine int) {
 	places := map[string]int{}
 	for _, event := range events {

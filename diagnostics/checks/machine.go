@@ -8,6 +8,17 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
+// Dataflow's defaults for one worker.
+const (
+	batchVCPUs           = 1
+	streamingEngineVCPUs = 2
+	streamingVCPUs       = 4
+
+	pythonThreadsPerVCPU   = 12
+	streamingEngineThreads = 500
+	streamingThreads       = 300
+)
+
 var machineSize = lazyregexp.New(`^(?:[a-z0-9]+-[a-z]+|custom)-(\d+)(?:-|$)`)
 
 // vCPUsOf is the size of one worker, from its machine type or else Dataflow's default for the kind of job.
@@ -18,11 +29,11 @@ func vCPUsOf(job diagnostics.Job) int {
 	}
 	switch {
 	case job.Type != diagnostics.Streaming:
-		return 1
+		return batchVCPUs
 	case job.Environment.StreamingEngine:
-		return 2
+		return streamingEngineVCPUs
 	}
-	return 4
+	return streamingVCPUs
 }
 
 // threadsOf is the number of threads on one streaming worker, from the job's options or else the SDK's default.
@@ -31,11 +42,11 @@ func threadsOf(job diagnostics.Job) int {
 	threads, _ := strconv.Atoi(option) // 0 if it is not set
 	switch {
 	case job.SDK.Language == diagnostics.Python:
-		return cmp.Or(max(threads, 0), 12) * vCPUsOf(job) // Python runs a process on each vCPU
+		return cmp.Or(max(threads, 0), pythonThreadsPerVCPU) * vCPUsOf(job) // Python runs a process on each vCPU
 	case threads > 0:
 		return threads
 	case job.Environment.StreamingEngine:
-		return 500
+		return streamingEngineThreads
 	}
-	return 300
+	return streamingThreads
 }

@@ -37,9 +37,9 @@ func measurementsOf(e diagnostics.Evidence) measurements {
 	for _, s := range e.Metrics.Series {
 		m.series[s.Metric] = append(m.series[s.Metric], s)
 	}
-	m.freshness = m.trend(m.worst(diagnostics.MetricFreshness))
-	m.lag = m.trend(m.worst(diagnostics.MetricLag))
-	m.backlogTime = m.trend(m.worst(diagnostics.MetricBacklogTime))
+	m.freshness = m.trend(m.maxSeries(diagnostics.MetricFreshness))
+	m.lag = m.trend(m.maxSeries(diagnostics.MetricLag))
+	m.backlogTime = m.trend(m.maxSeries(diagnostics.MetricBacklogTime))
 	m.backlog = merge(m.series[diagnostics.MetricBacklog], func(a, b float64) float64 { return a + b })
 	m.cpu = m.valuesBy(diagnostics.MetricCPU, diagnostics.LabelInstance)
 	return m
@@ -49,8 +49,8 @@ func (m measurements) trend(points []diagnostics.Point) trend {
 	return trendOf(points, m.now, m.threshold)
 }
 
-// worst is the highest of a metric's series at each minute.
-func (m measurements) worst(metric string) []diagnostics.Point {
+// maxSeries merges a metric's series into one, with their highest value at each minute.
+func (m measurements) maxSeries(metric string) []diagnostics.Point {
 	return merge(m.series[metric], func(a, b float64) float64 { return max(a, b) })
 }
 
@@ -80,7 +80,8 @@ func merge(all []diagnostics.Series, combine func(a, b float64) float64) []diagn
 	return merged
 }
 
-// valuesBy sums a metric's live series by one label, largest first.
+// valuesBy returns a metric's present values, summed by one label, largest first.
+// Series that have stopped are left out.
 func (m measurements) valuesBy(metric, label string) []labelledValue {
 	sums := map[string]float64{}
 	for _, s := range m.series[metric] {
@@ -98,19 +99,19 @@ func (m measurements) valuesBy(metric, label string) []labelledValue {
 	return all
 }
 
-// level is a metric's present value for the whole job.
-func (m measurements) level(metric string) (float64, bool) {
-	tail := latest(m.worst(metric), m.now)
+// presentValue returns the median of the latest samples of a metric's maxSeries, or false if none is recent.
+func (m measurements) presentValue(metric string) (float64, bool) {
+	tail := latest(m.maxSeries(metric), m.now)
 	if len(tail) == 0 {
 		return 0, false
 	}
 	return median(tail), true
 }
 
-// load is the workers' mean CPU use, from 0 to 1.
+// load returns the workers' mean CPU use, from 0 to 1, or false if it is not known.
 func (m measurements) load() (float64, bool) {
 	if len(m.cpu) == 0 {
-		return m.level(diagnostics.MetricUtilization)
+		return m.presentValue(diagnostics.MetricUtilization)
 	}
 	var sum float64
 	for _, worker := range m.cpu {
@@ -125,12 +126,12 @@ func (m measurements) uneven() bool {
 	return len(m.cpu) > 1 && m.cpu[0].value >= busy && m.cpu[len(m.cpu)/2].value <= m.cpu[0].value/2
 }
 
-// workers is 0 if unknown.
+// workers returns how many workers the job has, going by its metrics or else its settings, or 0 if unknown.
 func (m measurements) workers() int {
 	if len(m.cpu) > 0 {
 		return len(m.cpu)
 	}
-	if total, known := m.level(diagnostics.MetricVCPUs); known {
+	if total, known := m.presentValue(diagnostics.MetricVCPUs); known {
 		return int(total) / vCPUsOf(m.job)
 	}
 	return m.job.Environment.Workers
@@ -144,9 +145,10 @@ func (m measurements) backlogGrows(start time.Time) bool {
 
 func (m measurements) backlogKnown() bool { return len(latest(m.backlog, m.now)) >= fewestSamples }
 
-// worsening returns the delay that shows the job losing ground, if one does.
+// worsening returns the first of freshness, lag and backlog time that is climbing, or false if none is.
+// Freshness does not count if only the watermark is held.
 func (m measurements) worsening() (trend, bool) {
-	if m.freshness.shape == climbing && !m.waiting() {
+	if m.freshness.shape == climbing && !m.onlyWatermarkHeld() {
 		return m.freshness, true
 	}
 	for _, t := range []trend{m.lag, m.backlogTime} {
@@ -157,11 +159,12 @@ func (m measurements) worsening() (trend, bool) {
 	return trend{}, false
 }
 
-// waiting reports whether freshness climbs only because a window is open or no data is arriving:
+// onlyWatermarkHeld reports whether freshness climbs only because a window is open or no data is arriving:
 // no work is late and none is piling up.
-func (m measurements) waiting() bool {
+func (m measurements) onlyWatermarkHeld() bool {
 	calm := m.lag.shape == steady || m.lag.shape == windowed
-	return calm && !m.backlogGrows(m.freshness.from.At) && (!m.freshness.wasLevel || m.idle())
+	windowOrNoData := !m.freshness.wasLevel || m.idle()
+	return calm && windowOrNoData && !m.backlogGrows(m.freshness.from.At)
 }
 
 // idle reports whether the workers have little to do, and nothing is piling up.
@@ -171,9 +174,11 @@ func (m measurements) idle() bool {
 	return known && load < idleLoad && !m.uneven() && !m.backlogGrows(m.now.Add(-3*recent))
 }
 
-// flow claims recovery only if every delay that is reported agrees.
+// flow returns Degraded if the job is losing ground or stays far behind, Flowing if freshness and every other reported
+// delay are well, and otherwise "".
 func (m measurements) flow() diagnostics.Flow {
-	if _, worse := m.worsening(); worse || m.freshness.shape == stalled && m.backlogTime.shape != steady {
+	staysBehind := m.freshness.shape == stalled && m.backlogTime.shape != steady
+	if _, worse := m.worsening(); worse || staysBehind {
 		return diagnostics.Degraded
 	}
 	well := func(t trend) bool { return t.shape == steady || t.shape == windowed || t.shape == falling }

@@ -28,9 +28,9 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 	if !asked && (e.Job.State == diagnostics.Done || e.Job.Project == "") {
 		return diagnostics.Result{}
 	}
-	cutOff := hasLogged(e, ":12345", ":12346")
+	portsLogged := hasLogged(e, ":12345", ":12346")
 	unreachable := hasLogged(e, "Private Google Access", "no worker activity has been seen")
-	if !asked && !cutOff && !unreachable && !hasLogged(e, "IP_SPACE_EXHAUSTED", "Network is unreachable") {
+	if !asked && !portsLogged && !unreachable && !hasLogged(e, "IP_SPACE_EXHAUSTED", "Network is unreachable") {
 		return diagnostics.Result{}
 	}
 	var result diagnostics.Result
@@ -40,7 +40,7 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 		result.Needs = []diagnostics.Need{diagnostics.NeedLastGood}
 	case e.Probes.Subnet == nil:
 		result.Needs = []diagnostics.Need{diagnostics.NeedSubnet}
-	case asked || cutOff:
+	case asked || portsLogged:
 		result.Needs = []diagnostics.Need{diagnostics.NeedFirewall}
 	}
 	if !asked && e.Probes.Subnet == nil {
@@ -57,11 +57,11 @@ func runNetwork(e diagnostics.Evidence) diagnostics.Result {
 		}
 	}
 	add(googleAccess(e, "No route to Google"), unreachable)
-	if asked || cutOff {
-		add(workerPorts(e, placement), cutOff)
+	if asked || portsLogged {
+		add(workerPorts(e, placement), portsLogged)
 	}
 	if !asked {
-		section.Rows = folded(section.Rows, diagnostics.RuledOut, diagnostics.NotChecked)
+		section.Rows = foldRows(section.Rows, diagnostics.RuledOut, diagnostics.NotChecked)
 	}
 	return result
 }
@@ -83,10 +83,11 @@ func networkSection(e diagnostics.Evidence, placement diagnostics.Placement) *di
 	return section
 }
 
+// addressRows says how many VMs fit in the subnet, and warns if workers cannot reach the internet.
 func addressRows(job diagnostics.Job, subnet diagnostics.Subnet) []diagnostics.Row {
 	var rows []diagnostics.Row
 	if prefix, err := netip.ParsePrefix(subnet.Range); err == nil && prefix.Addr().Is4() {
-		const reserved = 4
+		const reserved = 4 // the addresses that Google keeps in every subnet
 		usable, wanted := 1<<(32-prefix.Bits())-reserved, max(job.Environment.MaxWorkers, job.Environment.Workers)
 		// How many addresses are in use cannot be read, so a subnet that is large enough is not ruled out.
 		room := subnet.Range + " has room for " + plural(usable, "VM")
@@ -115,7 +116,7 @@ func googleAccess(e diagnostics.Evidence, label string) possibleCause {
 	placement, known := e.Placement()
 	subnet := e.Probes.Subnet
 	const unnamed = "the job does not name its subnet. "
-	var open string
+	var route string
 	switch {
 	case !known:
 		return possibleCause{row: uncheckedRow(label, unnamed+"Without external IPs, it needs Private Google Access")}
@@ -123,24 +124,24 @@ func googleAccess(e diagnostics.Evidence, label string) possibleCause {
 		byHand := subnetCommand("describe", placement)
 		return possibleCause{row: notChecked(e, diagnostics.NeedSubnet, label, "the subnet was not read", byHand)}
 	case subnet.PrivateGoogleAccess:
-		open = "subnet " + placement.Subnet + " has Private Google Access"
+		route = "subnet " + placement.Subnet + " has Private Google Access"
 	case subnet.NAT:
-		open = "subnet " + placement.Subnet + " has Cloud NAT"
+		route = "subnet " + placement.Subnet + " has Cloud NAT"
 	case !placement.PrivateIPs:
-		open = "the VMs have external IPs"
+		route = "the VMs have external IPs"
 	}
 	switch {
-	case open != "" && placement.Assumed:
-		return possibleCause{row: uncheckedRow(label, unnamed+"If it is set up like the last good run, "+open)}
-	case open != "":
-		return possibleCause{row: verdictRow(false, label, "There is a route: "+open+".")}
+	case route != "" && placement.Assumed:
+		return possibleCause{row: uncheckedRow(label, unnamed+"If it is set up like the last good run, "+route)}
+	case route != "":
+		return possibleCause{row: verdictRow(false, label, "There is a route: "+route+".")}
 	}
 	row := diagnostics.Row{
 		Label: label,
 		Text: "The VMs have no external IP, and subnet " + placement.Subnet + " has neither Private Google Access " +
 			"nor Cloud NAT.",
 	}
-	return assumedIf(placement, proven(row, compute, diagnostics.Finding{
+	return weakenIfAssumed(placement, proven(row, compute, diagnostics.Finding{
 		Rule:     "subnet-without-google-access",
 		Category: diagnostics.Network,
 		Subject:  placement.Subnet,
@@ -153,8 +154,8 @@ func googleAccess(e diagnostics.Evidence, label string) possibleCause {
 	}))
 }
 
-// assumedIf weakens a finding about a subnet that the job may not have used.
-func assumedIf(placement diagnostics.Placement, cause possibleCause) possibleCause {
+// weakenIfAssumed turns a proof into a cause of medium confidence if the subnet is only that of the last good run.
+func weakenIfAssumed(placement diagnostics.Placement, cause possibleCause) possibleCause {
 	if placement.Assumed {
 		cause.row.Text += " This assumes that the job is set up like the last good run."
 		cause.finding.Role, cause.finding.Confidence = diagnostics.Cause, diagnostics.Medium
@@ -163,6 +164,7 @@ func assumedIf(placement diagnostics.Placement, cause possibleCause) possibleCau
 	return cause
 }
 
+// workerPorts checks whether the firewall stops workers from reaching each other on ports 12345 and 12346.
 func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) possibleCause {
 	const label = "Ports 12345 and 12346 blocked"
 	if e.Probes.Subnet == nil {
@@ -174,7 +176,7 @@ func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) possib
 	if e.Probes.Firewall == nil {
 		return possibleCause{row: notChecked(e, diagnostics.NeedFirewall, label, "the firewall was not read", byHand)}
 	}
-	ruling := workerOf(e).reachesItsPeers(e.Probes.Firewall)
+	ruling := workerOf(e).peerRuling(e.Probes.Firewall)
 	switch {
 	case ruling.unsure:
 		row := uncheckedRow(label, "rule "+ruling.rule.Name+" may or may not apply to the workers")
@@ -205,7 +207,7 @@ func workerPorts(e diagnostics.Evidence, placement diagnostics.Placement) possib
 	if e.Job.Environment.StreamingEngine {
 		row.Text += " A job on Streaming Engine rarely needs them."
 	}
-	return assumedIf(placement, proven(row, compute, diagnostics.Finding{
+	return weakenIfAssumed(placement, proven(row, compute, diagnostics.Finding{
 		Rule:     "firewall-blocks-workers",
 		Category: diagnostics.Network,
 		Subject:  name,

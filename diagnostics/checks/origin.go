@@ -10,9 +10,9 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// origin finds the stage where trouble starts, or "". A held watermark also holds every stage downstream,
-// and back-pressure piles the backlog up upstream, so the signs are tried from the most telling to the least.
-func (m measurements) origin(trouble trend) string {
+// originStage returns the stage where the trouble starts, or "". Delay spreads downstream and backlog upstream, so it
+// tries Dataflow's own flag first, then the stages' delays, and their backlogs last.
+func (m measurements) originStage(trouble trend) string {
 	if flagged := m.bottlenecks(); len(flagged) > 0 {
 		return flagged[0].stage
 	}
@@ -25,7 +25,7 @@ func (m measurements) origin(trouble trend) string {
 			}
 		}
 		if len(onsets) > 0 {
-			return m.firstOf(onsets, trouble)
+			return m.earliestStage(onsets, trouble)
 		}
 	}
 	for _, backlog := range m.valuesBy(diagnostics.MetricBacklog, diagnostics.LabelStage) {
@@ -36,10 +36,10 @@ func (m measurements) origin(trouble trend) string {
 	return ""
 }
 
-// firstOf picks the stage that went wrong first, and among those that did so together the one furthest upstream.
-func (m measurements) firstOf(onsets map[string]time.Time, trouble trend) string {
+// earliestStage picks the stage that went wrong first, and among those that did so together the one furthest upstream.
+func (m measurements) earliestStage(onsets map[string]time.Time, trouble trend) string {
 	const together = 5 * time.Minute
-	// A stage that was behind long before the job was is one that holds a window.
+	// A stage that fell behind long before the job did only holds a window, so it sorts last.
 	onsetOf := func(stage string) time.Duration {
 		if offset := onsets[stage].Sub(trouble.onset); offset > -2*recent {
 			return offset
@@ -68,6 +68,7 @@ func (m measurements) stageBacklogGrows(stage string, trouble trend) bool {
 	})
 }
 
+// stepsOf returns the names of the steps in the stage with this name or id, or nil if it is not known.
 func stepsOf(job diagnostics.Job, stage string) []string {
 	for _, s := range job.Stages {
 		if stage != "" && (s.Name == stage || s.ID == stage) {
@@ -101,6 +102,7 @@ func stageName(job diagnostics.Job, stage string) string {
 	return strings.Join(names, " → ")
 }
 
+// outermost returns the top-level transform of a step: "Write" for "Write/Batch/ParDo".
 func outermost(step string) string {
 	name, _, _ := strings.Cut(step, "/")
 	return name

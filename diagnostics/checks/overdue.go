@@ -37,6 +37,7 @@ func runOverdue(e diagnostics.Evidence) diagnostics.Result {
 	return diagnostics.Result{Findings: []diagnostics.Finding{finding}}
 }
 
+// overdueFinding returns the finding for a job that has been in its state for too long. spent is that time, in words.
 func overdueFinding(job diagnostics.Job, spent string) diagnostics.Finding {
 	cancel := jobCommand("gcloud dataflow jobs cancel", job)
 	switch job.State {

@@ -27,14 +27,14 @@ func runQuota(e diagnostics.Evidence) diagnostics.Result {
 	if !asked && (e.Job.State == diagnostics.Done || e.Job.Project == "") {
 		return diagnostics.Result{}
 	}
-	machines := hasLogged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
-	calls := hasLogged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded",
+	computeQuotaLogged := hasLogged(e, "QUOTA_EXCEEDED", "insufficient quota", "Quota '")
+	apiQuotaLogged := hasLogged(e, "429 Too Many", "RESOURCE_EXHAUSTED: ", "rateLimitExceeded", "quotaExceeded",
 		"Quota exceeded", "ResourceExhausted")
 	var result diagnostics.Result
-	if asked || machines {
+	if asked || computeQuotaLogged {
 		result.Needs = append(result.Needs, diagnostics.NeedQuotas)
 	}
-	if asked || calls {
+	if asked || apiQuotaLogged {
 		result.Needs = append(result.Needs, diagnostics.NeedAPIQuotas)
 	}
 	if len(result.Needs) == 0 {
@@ -42,7 +42,7 @@ func runQuota(e diagnostics.Evidence) diagnostics.Result {
 	}
 	rows := append(computeRows(e), apiRows(e)...)
 	if !asked {
-		rows = folded(rows)
+		rows = foldRows(rows)
 	}
 	if len(rows) > 0 {
 		result.Section = &diagnostics.Section{Check: quotaName, Title: "Quota", Summary: quotaSummary(rows), Rows: rows}
@@ -66,12 +66,13 @@ func quotaSummary(rows []diagnostics.Row) string {
 	return "No quota that was looked at is short now. Usage may have been higher earlier."
 }
 
-// A demand is how much of a quota one worker takes.
+// A demand is how much of a quota one worker takes. If each is 0, the whole job takes one.
 type demand struct {
 	metric string
 	each   int
 }
 
+// demandsOf returns the Compute Engine quotas that the job uses, with how much of each one worker takes.
 func demandsOf(job diagnostics.Job, quotas []diagnostics.ComputeQuota) []demand {
 	// Most machine families have a quota of their own, such as N2_CPUS. N1 and E2 share the plain one.
 	family, _, _ := strings.Cut(strings.ToUpper(job.Environment.MachineType), "-")
@@ -79,14 +80,15 @@ func demandsOf(job diagnostics.Job, quotas []diagnostics.ComputeQuota) []demand 
 	if _, hasOwn := quotaOf(quotas, family+"_CPUS"); hasOwn && family != "E2" {
 		cpus = family + "_CPUS"
 	}
-	disk, diskGB := "DISKS_TOTAL_GB", 25
+	const batchDiskGB, streamingDiskGB, streamingEngineDiskGB = 25, 400, 30 // when the job sets no size
+	disk, diskGB := "DISKS_TOTAL_GB", batchDiskGB
 	if strings.Contains(job.Options["workerDiskType"]+job.Options["disk_type"], "ssd") {
 		disk = "SSD_TOTAL_GB"
 	}
 	if job.Type == diagnostics.Streaming {
-		diskGB = 400
+		diskGB = streamingDiskGB
 		if job.Environment.StreamingEngine {
-			diskGB = 30
+			diskGB = streamingEngineDiskGB
 		}
 	}
 	demands := []demand{{cpus, vCPUsOf(job)}, {"INSTANCES", 1}, {disk, cmp.Or(job.Environment.DiskGB, diskGB)}}
@@ -105,6 +107,7 @@ func quotaOf(quotas []diagnostics.ComputeQuota, metric string) (diagnostics.Comp
 	return diagnostics.ComputeQuota{}, false
 }
 
+// computeRows returns a row for each Compute Engine quota that the job uses, or one NotChecked row if none was read.
 func computeRows(e diagnostics.Evidence) []diagnostics.Row {
 	var rows []diagnostics.Row
 	start := max(e.Job.Environment.Workers, refusedWorkers(e), 1)
@@ -122,7 +125,8 @@ func computeRows(e diagnostics.Evidence) []diagnostics.Row {
 	return rows
 }
 
-// row sets a quota beside a job that starts with so many workers.
+// row compares what is free of a quota with what the job needs, and is Confirmed if that is too little. start is the
+// number of workers that the job starts with.
 func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota, start int) diagnostics.Row {
 	free := int64(max(q.Limit-q.Usage, 0))
 	text := fmt.Sprintf("%s of %s free. ", count(free), count(int64(q.Limit)))
@@ -152,8 +156,7 @@ func (d demand) row(e diagnostics.Evidence, q diagnostics.ComputeQuota, start in
 
 var refusal = lazyregexp.New(`insufficient quota\(s\) to execute this workflow with (\d{1,6}) instances`)
 
-// refusedWorkers is the number of workers that Dataflow says it could not start, which a job that never ran may not
-// show.
+// refusedWorkers returns how many workers Dataflow logged that it lacked the quota to start, or 0.
 func refusedWorkers(e diagnostics.Evidence) int {
 	for _, event := range e.Events {
 		if match := refusal.FindStringSubmatch(event.Text); match != nil {
@@ -164,6 +167,8 @@ func refusedWorkers(e diagnostics.Evidence) int {
 	return 0
 }
 
+// apiRows returns a row for each Pub/Sub or BigQuery quota that was exceeded, or one that says none was or none was
+// read.
 func apiRows(e diagnostics.Evidence) []diagnostics.Row {
 	const label = "Pub/Sub and BigQuery quotas"
 	if e.Probes.APIQuotas == nil {

@@ -45,20 +45,20 @@ func retriedIn(e diagnostics.Evidence, m measurements, isHarmless harmless) retr
 	return most
 }
 
-// explain writes the finding for a job that is degraded: what is wrong, in which step, and since when.
-func (m measurements) explain(retried retry, factors []factor) diagnostics.Finding {
+// stallFinding writes the finding for a job that is degraded: what is wrong, in which step, and since when.
+func (m measurements) stallFinding(retried retry, factors []factor) diagnostics.Finding {
 	trouble, worse := m.worsening()
 	if !worse {
 		trouble = m.freshness
 	}
-	stage := m.origin(trouble)
+	stage := m.originStage(trouble)
 	step := stageName(m.job, stage)
 	inStage := func(name string) bool { return outermost(name) == outermost(retried.step) }
 	if retried.step != "" && (stage == "" || slices.ContainsFunc(stepsOf(m.job, stage), inStage)) {
 		step = retried.step
 	}
 
-	finding := m.decide(trouble, stage)
+	finding := m.classifyStall(trouble, stage)
 	finding.Step, finding.Subject, finding.First = step, step, trouble.onset
 	if finding.First.Before(m.job.Created) {
 		finding.First = m.job.Created
@@ -86,7 +86,8 @@ func (m measurements) explain(retried retry, factors []factor) diagnostics.Findi
 	return finding
 }
 
-// addFactors quotes the factors that were confirmed. If the finding names no cause, the first of them supplies one.
+// addFactors adds the confirmed factors to the finding's evidence. If the finding is only a symptom, the first with a
+// category gives it that category and its fixes, and its titleEnd is returned. Otherwise the result is "".
 func addFactors(finding *diagnostics.Finding, factors []factor) (titleEnd string) {
 	for _, f := range factors {
 		if f.row.Status != diagnostics.Confirmed {
@@ -100,8 +101,9 @@ func addFactors(finding *diagnostics.Finding, factors []factor) (titleEnd string
 	return titleEnd
 }
 
-// decide tells the kinds of stall apart by the backlog, the workers' load and the stage's keys.
-func (m measurements) decide(trouble trend, stage string) diagnostics.Finding {
+// classifyStall returns the finding for the kind of stall that the backlog, the workers' load and the stage's keys
+// point to.
+func (m measurements) classifyStall(trouble trend, stage string) diagnostics.Finding {
 	load, loadKnown := m.load()
 	underused := loadKnown && load < lowLoad
 	keys, keysKnown := m.keysIn(stage)
@@ -112,7 +114,7 @@ func (m measurements) decide(trouble trend, stage string) diagnostics.Finding {
 	levelBacklog := m.backlogKnown() && !m.backlogGrows(trouble.from.At)
 	switch {
 	case trouble.shape == stalled && !m.uneven():
-		return m.stuck("pipeline-behind", "Behind and not catching up", diagnostics.Medium)
+		return m.stuckFinding("pipeline-behind", "Behind and not catching up", diagnostics.Medium)
 	case frozen && levelBacklog:
 		return m.workItemStuck()
 	case m.uneven():
@@ -125,11 +127,12 @@ func (m measurements) decide(trouble trend, stage string) diagnostics.Finding {
 	case levelBacklog:
 		return m.workItemStuck()
 	case frozen && m.freshness.shape != steady:
-		return m.stuck("pipeline-stuck", "Stuck", diagnostics.High)
+		return m.stuckFinding("pipeline-stuck", "Stuck", diagnostics.High)
 	}
-	return m.stuck("pipeline-stuck", "Falling behind", diagnostics.Medium)
+	return m.stuckFinding("pipeline-stuck", "Falling behind", diagnostics.Medium)
 }
 
+// keysIn returns how many keys the stage is processing now, or false if that is not reported.
 func (m measurements) keysIn(stage string) (float64, bool) {
 	for _, keys := range m.valuesBy(diagnostics.MetricKeys, diagnostics.LabelStage) {
 		if keys.name == stage {
@@ -139,7 +142,9 @@ func (m measurements) keysIn(stage string) (float64, bool) {
 	return 0, false
 }
 
-func (m measurements) stuck(rule, title string, confidence diagnostics.Confidence) diagnostics.Finding {
+// stuckFinding returns a symptom for a stall without a known cause.
+// If the backlog is unknown, its confidence is Medium.
+func (m measurements) stuckFinding(rule, title string, confidence diagnostics.Confidence) diagnostics.Finding {
 	if !m.backlogKnown() {
 		confidence = diagnostics.Medium
 	}
@@ -157,7 +162,7 @@ func (m measurements) stuck(rule, title string, confidence diagnostics.Confidenc
 }
 
 func (m measurements) workItemStuck() diagnostics.Finding {
-	finding := m.stuck("work-item-stuck", "Some work is stuck", diagnostics.High)
+	finding := m.stuckFinding("work-item-stuck", "Some work is stuck", diagnostics.High)
 	restart := diagnostics.Fix{
 		Text: "If the logs show that the stuck work is on one worker, restart that VM. " +
 			"Dataflow hands its work to the others.",
@@ -232,7 +237,8 @@ func keysQuote(keys, load float64) []diagnostics.Quote {
 	return []diagnostics.Quote{{Text: text, Source: monitoring}}
 }
 
-// reshufflesOf is at least 1. Each Reshuffle is several steps in the graph, under one path.
+// reshufflesOf counts the job's Reshuffle and Redistribute transforms, each of which is several steps.
+// It returns at least 1.
 func reshufflesOf(job diagnostics.Job) int {
 	paths := map[string]bool{}
 	for _, step := range job.Steps {

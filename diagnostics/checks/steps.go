@@ -46,7 +46,7 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 		section.Rows = []diagnostics.Row{
 			uncheckedRow("Element counts", "the job's graph is not known, as before a launch has finished"),
 		}
-	case !t.counted():
+	case !t.hasCounts():
 		section.Summary = "The steps could not be checked."
 		section.Rows = []diagnostics.Row{
 			notChecked(e, diagnostics.NeedCounts, "Element counts", "the job reports none", ""),
@@ -63,7 +63,7 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 		section.Summary = finding.Title + "."
 		result.Findings = []diagnostics.Finding{finding}
 	}
-	if asked && t.counted() {
+	if asked && t.hasCounts() {
 		section.Rows = atMost(mostSteps, t.rows(step.Name))
 	}
 	if found {
@@ -75,6 +75,7 @@ func runSteps(e diagnostics.Evidence) diagnostics.Result {
 	return result
 }
 
+// emptyOutput returns the finding for a step that emitted no results. It is only a symptom unless the job is done.
 func emptyOutput(e diagnostics.Evidence, t traffic, step diagnostics.Step) diagnostics.Finding {
 	received, _ := t.total(step.Inputs)
 	finding := diagnostics.Finding{

@@ -19,10 +19,11 @@ const (
 )
 
 func uncheckedRow(label, reason string) diagnostics.Row {
-	return diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: capital(reason) + "."}
+	return diagnostics.Row{Status: diagnostics.NotChecked, Label: label, Text: capitalize(reason) + "."}
 }
 
-// notChecked says why a need was not met: the gap that it left, with the role to grant, or else the given reason.
+// notChecked returns a NotChecked row for a need that was not met.
+// Its text and command come from the need's gap, if there is one, and otherwise from reason and byHand.
 func notChecked(e diagnostics.Evidence, need diagnostics.Need, label, reason, byHand string) diagnostics.Row {
 	if gap, failed := gapOf(e, need); failed {
 		reason = gap.Source + " could not be read (" + gap.Reason + ")"
@@ -43,9 +44,8 @@ func gapOf(e diagnostics.Evidence, need diagnostics.Need) (diagnostics.Gap, bool
 	return diagnostics.Gap{}, false
 }
 
-// folded shortens the rows of a check that nobody asked for. It keeps the confirmed ones, and for each given status
-// names the others in one row. The report's gaps already say what could not be read, and why.
-func folded(rows []diagnostics.Row, statuses ...diagnostics.Status) []diagnostics.Row {
+// foldRows returns the confirmed rows and, for each given status, one row that joins the labels of the rows with it.
+func foldRows(rows []diagnostics.Row, statuses ...diagnostics.Status) []diagnostics.Row {
 	var kept []diagnostics.Row
 	labels := map[diagnostics.Status][]string{}
 	for _, row := range rows {
@@ -62,8 +62,9 @@ func folded(rows []diagnostics.Row, statuses ...diagnostics.Status) []diagnostic
 	return kept
 }
 
-func capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+func capitalize(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
 
+// verdictRow returns a row that is Confirmed, or else RuledOut.
 func verdictRow(confirmed bool, label, text string) diagnostics.Row {
 	if confirmed {
 		return diagnostics.Row{Status: diagnostics.Confirmed, Label: label, Text: text}
@@ -75,7 +76,7 @@ func quoteOf(row diagnostics.Row, source string) diagnostics.Quote {
 	return diagnostics.Quote{Text: row.Label + ": " + row.Text, Source: source}
 }
 
-// command quotes each argument for the shell, leaving a flag's name bare. It is "" if a value is unknown.
+// command returns a shell command with each argument quoted, but for a flag's name. It is "" if any value is empty.
 func command(program string, arguments ...string) string {
 	words := []string{program}
 	for _, argument := range arguments {
@@ -114,9 +115,10 @@ func bySDK(job diagnostics.Job, java, python, golang string) string {
 
 func seconds(s float64) string { return diagnostics.FormatDuration(time.Duration(s) * time.Second) }
 
-// formatTime gives the date too, if the time alone could be taken for another day's.
+// formatTime writes a time in UTC, with its date if it is so long before now that it could be taken for another day's.
 func formatTime(at, now time.Time) string {
-	if now.Sub(at) >= 20*time.Hour {
+	const nearlyADay = 20 * time.Hour
+	if now.Sub(at) >= nearlyADay {
 		return at.UTC().Format("2 Jan 15:04 UTC")
 	}
 	return at.UTC().Format("15:04 UTC")
@@ -145,7 +147,7 @@ func foldName(name string) string {
 	}, name)
 }
 
-// brief makes text fit a row: one line of bounded length.
+// brief returns the first line of text, cut to a length that fits a row.
 func brief(text string) string {
 	const mostCharacters = 240
 	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
@@ -155,7 +157,7 @@ func brief(text string) string {
 	return line
 }
 
-// atMost cuts a list of rows short, and says so.
+// atMost returns the first limit rows and, if there were more, a row that says how many.
 func atMost(limit int, rows []diagnostics.Row) []diagnostics.Row {
 	if len(rows) <= limit {
 		return rows

@@ -67,7 +67,7 @@ func (t traffic) elements(collection string) (int64, bool) {
 	return n, known
 }
 
-// total reports false if any of the collections has no count.
+// total sums the collections' element counts. known is false if any of them has no count.
 func (t traffic) total(collections []string) (sum int64, known bool) {
 	known = true
 	for _, collection := range collections {
@@ -77,19 +77,21 @@ func (t traffic) total(collections []string) (sum int64, known bool) {
 	return sum, known
 }
 
-func (t traffic) flows(collection string) bool {
+func (t traffic) hasElements(collection string) bool {
 	n, _ := t.elements(collection)
 	return n > 0
 }
 
-func (t traffic) counted() bool {
+// hasCounts reports whether at least one step has a count for each of its outputs.
+func (t traffic) hasCounts() bool {
 	return slices.ContainsFunc(t.steps, func(s diagnostics.Step) bool {
 		_, known := t.total(s.Outputs)
 		return known && len(s.Outputs) > 0
 	})
 }
 
-// firstSilent returns the first silent step that leaves the output empty, or else the first that is bypassed.
+// firstSilent returns the first silent step that is not bypassed, or else the first silent step. found is false if no
+// step is silent.
 func (t traffic) firstSilent() (first diagnostics.Step, found bool) {
 	const mostCandidates = 50 // each costs a walk of the graph
 	candidates := 0
@@ -115,7 +117,8 @@ func (t traffic) silent(step diagnostics.Step) bool {
 	isSink := !slices.ContainsFunc(step.Outputs, t.carriesResults) || writerName.MatchString(step.Name)
 	mayEmitLater := t.live && (t.startsPipeline(step) || bufferName.MatchString(step.Kind+" "+step.Name))
 	// The first input is the main one: a side input's elements are not for passing on.
-	if isSink || mayEmitLater || len(step.Inputs) > 0 && !t.flows(step.Inputs[0]) {
+	gotNoInput := len(step.Inputs) > 0 && !t.hasElements(step.Inputs[0])
+	if isSink || mayEmitLater || gotNoInput {
 		return false
 	}
 	isErrorBranch := func(c string) bool { return t.consumed(c) && !t.carriesResults(c) }
@@ -145,7 +148,7 @@ func (t traffic) startsPipeline(step diagnostics.Step) bool {
 
 // divertsToErrors reports whether a silent step emitted anything, which then went to an error branch.
 func (t traffic) divertsToErrors(step diagnostics.Step) bool {
-	return slices.ContainsFunc(step.Outputs, t.flows)
+	return slices.ContainsFunc(step.Outputs, t.hasElements)
 }
 
 // bypassed reports whether results reached a sink by a path that does not go through the silent step.
@@ -155,11 +158,11 @@ func (t traffic) bypassed(silent diagnostics.Step) bool {
 		fed := slices.ContainsFunc(step.Inputs, func(input string) bool {
 			feeder := t.producer[input].Name
 			// A file sink feeds itself a few elements of its own.
-			return t.flows(input) && !cutOff[feeder] && !writerName.MatchString(feeder)
+			return t.hasElements(input) && !cutOff[feeder] && !writerName.MatchString(feeder)
 		})
 		afterSilence := slices.ContainsFunc(step.Inputs, func(c string) bool { return cutOff[t.producer[c].Name] })
 		hasConsumers := slices.ContainsFunc(step.Outputs, t.consumed)
-		passesNothingOn := hasConsumers && !slices.ContainsFunc(step.Outputs, t.flows)
+		passesNothingOn := hasConsumers && !slices.ContainsFunc(step.Outputs, t.hasElements)
 		if afterSilence && (!fed || passesNothingOn) {
 			cutOff[step.Name] = true
 		}

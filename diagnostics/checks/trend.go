@@ -17,7 +17,8 @@ const (
 
 	// slowestClimb is in seconds of delay gained each second. A watermark that stands still gains one.
 	slowestClimb = 0.1
-	frozenClimb  = 0.9
+	// frozenClimb is the rate from which the watermark counts as standing still.
+	frozenClimb = 0.9
 
 	// These are in seconds of delay.
 	usualDrift   = 120.0 // the most that a steady job's delay wanders
@@ -59,6 +60,8 @@ func Stuck(freshness diagnostics.Series, now time.Time, threshold time.Duration)
 	return trendOf(freshness.Points, now, threshold).shape == climbing
 }
 
+// trendOf classifies a delay's samples. A rise must last for threshold (15 minutes if zero) to be climbing or stalled.
+// With too few recent samples it returns the zero trend, whose shape is unknown.
 func trendOf(points []diagnostics.Point, now time.Time, threshold time.Duration) trend {
 	const defaultThreshold = 15 * time.Minute
 	if threshold == 0 {
@@ -103,7 +106,7 @@ func trendOf(points []diagnostics.Point, now time.Time, threshold time.Duration)
 	return t
 }
 
-// riseStartOf finds where the latest rise began: the lowest sample, once drift that is too slow to matter is taken out.
+// riseStartOf returns the index at which the latest rise began: the lowest sample, ignoring drift below slowestClimb.
 func riseStartOf(points []diagnostics.Point) int {
 	riseStart := 0
 	for i, p := range points {
@@ -114,7 +117,8 @@ func riseStartOf(points []diagnostics.Point) int {
 	return riseStart
 }
 
-// onsetOf dates a rise by its first clear sample, so that noise or a gap before it does not make it look longer.
+// onsetOf returns when a rise began, going by its first sample clearly above the start, so that noise or a gap before
+// that does not make it look longer. Without such a sample it returns the time of the last.
 func onsetOf(rise []diagnostics.Point) time.Time {
 	const noise = 15 // seconds
 	for i, p := range rise {
@@ -125,15 +129,18 @@ func onsetOf(rise []diagnostics.Point) time.Time {
 	return rise[len(rise)-1].At
 }
 
-// isFalling takes a steady fall, or a few steep steps. One step alone may be a window, or lead to a lower plateau.
+// isFalling reports whether a delay falls steadily, or steeply in each of its last three steps.
+// One drop alone does not count: it may be a window firing.
 func isFalling(tail []diagnostics.Point) bool {
-	steps := tail[len(tail)-4:]
+	const lastSteps, minShareDown = 3, 0.8
+	steps := tail[len(tail)-lastSteps-1:]
 	lost := steps[0].Value - steps[len(steps)-1].Value
-	steadily := rateOf(tail) <= -slowestClimb && share(tail, down) >= 0.8
-	steeply := share(steps, down) == 1 && lost >= max(usualDrift, steps[0].Value/4)
+	steadily := rateOf(tail) <= -slowestClimb && shareOfSteps(tail, down) >= minShareDown
+	steeply := shareOfSteps(steps, down) == 1 && lost >= max(usualDrift, steps[0].Value/4)
 	return steadily || steeply
 }
 
+// wasLevelAt reports whether the delay was level in the minutes before the sample at riseStart.
 func wasLevelAt(points []diagnostics.Point, riseStart int) bool {
 	before := since(points[:riseStart+1], points[riseStart].At.Add(-recent))
 	return len(before) >= fewestSamples && highest(before)-points[riseStart].Value <= usualDrift
@@ -158,7 +165,8 @@ func stillClimbing(rise, tail []diagnostics.Point) bool {
 	tail = since(tail, rise[0].At)
 	gainedLately := last-highest(earlier) >= slowestClimb*recent.Seconds()
 	nearItsPeak := last >= highest(tail)-usualDrift/2
-	mostlyUp := share(tail, up) >= 0.6
+	const minShareUp = 0.6
+	mostlyUp := shareOfSteps(tail, up) >= minShareUp
 	return gainedLately && nearItsPeak && mostlyUp
 }
 
@@ -174,6 +182,7 @@ func latest(points []diagnostics.Point, now time.Time) []diagnostics.Point {
 	return since(points, end.Add(-2*recent))
 }
 
+// since returns the points at or after start.
 func since(points []diagnostics.Point, start time.Time) []diagnostics.Point {
 	i, _ := slices.BinarySearchFunc(points, start, func(p diagnostics.Point, at time.Time) int {
 		return p.At.Compare(at)
@@ -181,6 +190,7 @@ func since(points []diagnostics.Point, start time.Time) []diagnostics.Point {
 	return points[i:]
 }
 
+// rateOf returns the change per second from the first point to the last.
 func rateOf(points []diagnostics.Point) float64 {
 	first, last := points[0], points[len(points)-1]
 	return (last.Value - first.Value) / max(last.At.Sub(first.At).Seconds(), 1)
@@ -189,8 +199,8 @@ func rateOf(points []diagnostics.Point) float64 {
 // Directions, as cmp.Compare gives them.
 const up, down = 1, -1
 
-// share is the part of the steps between samples that go in one direction.
-func share(points []diagnostics.Point, direction int) float64 {
+// shareOfSteps is the part of the steps between samples that go in one direction.
+func shareOfSteps(points []diagnostics.Point, direction int) float64 {
 	steps := 0
 	for i := 1; i < len(points); i++ {
 		if cmp.Compare(points[i].Value, points[i-1].Value) == direction {
@@ -210,7 +220,9 @@ func grows(points []diagnostics.Point, start time.Time) bool {
 	third := len(points) / 3
 	rest := len(points) - third
 	early, middle, late := median(points[:third]), median(points[third:rest]), median(points[rest:])
-	return early < middle && middle < late && (late >= 2*early || share(points, up) >= 0.85)
+	const nearlyAll = 0.85
+	rising, doubled := early < middle && middle < late, late >= 2*early
+	return rising && (doubled || shareOfSteps(points, up) >= nearlyAll)
 }
 
 func valuesOf(points []diagnostics.Point) []float64 {
