@@ -88,6 +88,7 @@ func (c *Client) Backlog(ctx context.Context, subscription string, now time.Time
 	return backlog, nil
 }
 
+// retention returns how long a subscription's messages are kept: its own retention or its topic's, whichever is longer.
 func (c *Client) retention(ctx context.Context, project, id string) (time.Duration, error) {
 	type subscription struct {
 		Own   string `json:"messageRetentionDuration"`

@@ -32,6 +32,7 @@ type project struct {
 	entriesPerJob atomic.Int64
 }
 
+// project returns the limits of the project with this id, and creates them on first use.
 func (c *Client) project(id string) *project {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -45,8 +46,8 @@ func (c *Client) project(id string) *project {
 	return c.projects[id]
 }
 
-// call makes one request on behalf of a project: in its turn, with a deadline, and again if the failure may pass at
-// once.
+// call runs a request within the project's limit on concurrent calls, with a deadline for each attempt.
+// It makes up to maxAttempts while the error is worthRetrying.
 func call[T any](ctx context.Context, c *Client, project string, request func(context.Context) (T, error)) (T, error) {
 	calls := c.project(project).calls
 	pauses := &backoff.ExponentialBackOff{

@@ -71,7 +71,7 @@ func New(ctx context.Context, config Config) (*Client, error) {
 	c.lifetime, c.stop = context.WithCancel(context.WithoutCancel(ctx))
 	c.transport = http.DefaultTransport.(*http.Transport).Clone()
 	c.transport.MaxIdleConns, c.transport.MaxIdleConnsPerHost = 0, maxCalls
-	// Or one dead connection would swallow every call.
+	// Pings detect a dead connection, on which every call would otherwise time out.
 	c.transport.HTTP2 = &http.HTTP2Config{SendPingTimeout: callDeadline}
 	if config.EmulatorHost != "" {
 		c.transport.Proxy = nil

@@ -41,6 +41,8 @@ func (c *Client) conn(host string) (*grpc.ClientConn, error) {
 	return c.connection(host, c.config.EmulatorHost)
 }
 
+// connection returns the cached connection to host, or dials one: to emulatorHost, without TLS or credentials, if that
+// is set. It fails once the client is closed.
 func (c *Client) connection(host, emulatorHost string) (*grpc.ClientConn, error) {
 	c.connecting.Lock()
 	defer c.connecting.Unlock()

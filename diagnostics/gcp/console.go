@@ -68,6 +68,7 @@ func (r *JobReader) readConsoleLog(ctx context.Context, bucket, object string) e
 	return nil
 }
 
+// consoleLine parses one JSON line of a console log, and reports false if it cannot.
 func consoleLine(text []byte) (events.Line, bool) {
 	var entry events.Entry
 	fields := struct{ Severity, Time, Message *string }{

@@ -38,7 +38,7 @@ func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 		Language: languageOf(sdk.VersionDisplayName), Version: sdk.Version, Support: wordOf(sdk.SDKSupportStatus, ""),
 	}
 	job.Options, job.Parameters = optionsFrom(from, job.SDK.Language)
-	job.Environment = completed(environmentFrom(from.Environment), job.Options)
+	job.Environment = filledFromOptions(environmentFrom(from.Environment), job.Options)
 	maskOptions(&job, redactor)
 	job.Sources = sourcesOf(job, from.JobMetadata)
 	job.Environment.TemplateVersion = from.Labels[templateVersionLabel]
@@ -47,6 +47,7 @@ func JobFrom(from *dataflow.Job, redactor *redact.Redactor) diagnostics.Job {
 	return job
 }
 
+// environmentFrom converts a job's environment. Of several worker pools, only the first is used.
 func environmentFrom(from dataflow.Environment) diagnostics.Environment {
 	environment := diagnostics.Environment{
 		ServiceAccount: from.ServiceAccountEmail,
@@ -71,7 +72,8 @@ func environmentFrom(from dataflow.Environment) diagnostics.Environment {
 	return environment
 }
 
-// graphFrom masks names, as programs build them from URLs and queries. Metrics are masked alike, and so still match.
+// graphFrom converts a job's steps and stages. It masks their names, which programs build from URLs and queries; the
+// names in metrics are masked the same way, and so still match.
 func graphFrom(
 	from dataflow.PipelineDescription, redactor *redact.Redactor,
 ) (steps []diagnostics.Step, stages []diagnostics.Stage) {
@@ -103,7 +105,7 @@ func JobTo(job diagnostics.Job) *dataflow.Job {
 	to := &dataflow.Job{
 		ProjectID: job.Project, Location: job.Region, ID: job.ID, Name: job.Name,
 		CurrentState: enumOf(string(job.State), statePrefix), Type: enumOf(string(job.Type), typePrefix),
-		CreateTime: stamp(job.Created), CurrentStateTime: stamp(job.StateChanged),
+		CreateTime: timestampOf(job.Created), CurrentStateTime: timestampOf(job.StateChanged),
 		Labels: job.Labels, ReplaceJobID: job.Replaces, ReplacedByJobID: job.ReplacedBy,
 		Environment: environmentTo(job.Environment), PipelineDescription: graphTo(job),
 		JobMetadata: dataflow.JobMetadata{
@@ -184,6 +186,7 @@ func sdkName(language diagnostics.Language) string {
 	return "Apache Beam SDK for " + strings.ToUpper(string(language[:1])) + string(language[1:])
 }
 
+// wordOf turns an enum such as "JOB_STATE_DONE" into "done". It returns "" for UNKNOWN.
 func wordOf(enum, prefix string) string {
 	if word := strings.ToLower(strings.TrimPrefix(enum, prefix)); word != "unknown" {
 		return word
@@ -191,6 +194,7 @@ func wordOf(enum, prefix string) string {
 	return ""
 }
 
+// enumOf is the inverse of wordOf.
 func enumOf(word, prefix string) string {
 	if word == "" {
 		return ""
@@ -198,7 +202,7 @@ func enumOf(word, prefix string) string {
 	return prefix + strings.ToUpper(word)
 }
 
-// timeOf takes what it cannot read, and Dataflow's "1970-01-01T00:00:00Z", for unknown.
+// timeOf parses an RFC 3339 time. It returns zero for invalid text, and for Dataflow's "1970-01-01T00:00:00Z".
 func timeOf(text string) time.Time {
 	at, err := time.Parse(time.RFC3339, text)
 	if err != nil || at.Unix() == 0 {
@@ -207,7 +211,8 @@ func timeOf(text string) time.Time {
 	return at.UTC()
 }
 
-func stamp(at time.Time) string {
+// timestampOf is the inverse of timeOf.
+func timestampOf(at time.Time) string {
 	if at.IsZero() {
 		return ""
 	}

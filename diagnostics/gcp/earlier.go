@@ -8,11 +8,11 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// maxEarlierWait is short, as a diagnosis stands without what it waits for.
+// maxEarlierWait is short, as a diagnosis can do without the earlier logs.
 const maxEarlierWait = 5 * time.Second
 
 // EventsUntil reads what a job logged up to a time, over the period that would be read had it ended then.
-// It takes the last turn at the quota, and fails if that does not come soon.
+// It has the lowest priority for the Logging quota, and fails if it is not done within maxEarlierWait.
 func (c *Client) EventsUntil(ctx context.Context, job diagnostics.Job, until time.Time) ([]diagnostics.Event, error) {
 	if err := validate(job.JobRef); err != nil {
 		return nil, err

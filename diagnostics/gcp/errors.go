@@ -30,7 +30,7 @@ var (
 	errNoTurn = errors.New("the Logging quota, or Flowmedic's share of it, is used up")
 )
 
-// codeOf puts the failures of REST, gRPC and the network in one vocabulary, and returns Google's own words.
+// codeOf returns the gRPC code that fits a REST, gRPC or network error, and the error's message.
 func codeOf(err error) (codes.Code, string) {
 	if rest, ok := errors.AsType[*googleapi.Error](err); ok {
 		return codeOfREST(rest), cmp.Or(rest.Message, http.StatusText(rest.Code))
@@ -85,7 +85,8 @@ func IsTransient(err error) bool {
 	return outOfQuota || worthRetrying(err) || errors.Is(err, ErrIncomplete)
 }
 
-// worthRetrying leaves out a spent quota, which a quick retry would only strain further.
+// worthRetrying reports whether an immediate retry may succeed.
+// It is false for a spent quota, which a retry only strains.
 func worthRetrying(err error) bool {
 	code, _ := codeOf(err)
 	return code == codes.Unavailable || code == codes.DeadlineExceeded || code == codes.Internal ||

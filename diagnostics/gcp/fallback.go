@@ -23,8 +23,8 @@ func (r *JobReader) Abridged() bool {
 	return r.abridged
 }
 
-// ReadFallbacks looks where a cause hides when it is not in the job's logs: in the launcher's console log,
-// and in Compute Engine's log for the job's machines. It reads only those that the job's messages point to.
+// ReadFallbacks reads the launcher's console log and Compute Engine's log for the job's VMs, each only if the job's
+// messages point to it. What cannot be read becomes a gap.
 func (r *JobReader) ReadFallbacks(ctx context.Context) {
 	job, lines := r.Job(), r.lines()
 	var machinesErr, consoleErr error
@@ -64,13 +64,16 @@ func (r *JobReader) hasGap(source string) bool {
 	return slices.ContainsFunc(r.gaps, func(gap diagnostics.Gap) bool { return gap.Source == source })
 }
 
-// PointsToMachines reports whether a VM failed to start, or a launcher timed out without a word.
-// Dataflow's account of either is often vaguer than Compute Engine's, or wrong.
+// PointsToMachines reports whether a VM failed to start, or a launcher timed out without logging anything.
+// Compute Engine's log then often has a better reason than Dataflow's.
 func (r *JobReader) PointsToMachines() bool {
 	lines := r.lines()
 	isSilent := !hasLog(lines, launcherLog)
 	return r.Job().State != diagnostics.Done && slices.ContainsFunc(lines, func(line events.Line) bool {
-		return line.Log == jobMessageLog && line.Severity >= diagnostics.Warning &&
-			(machineTrouble.MatchString(line.Text) || isSilent && strings.Contains(line.Text, "Timeout in polling"))
+		if line.Log != jobMessageLog || line.Severity < diagnostics.Warning {
+			return false
+		}
+		timedOutSilently := isSilent && strings.Contains(line.Text, "Timeout in polling")
+		return timedOutSilently || machineTrouble.MatchString(line.Text)
 	})
 }

@@ -42,7 +42,7 @@ const (
 	notJobMessage = `NOT log_id("dataflow.googleapis.com/job-message")`
 )
 
-// filter selects the search's entries, from where it got to.
+// filter returns the Logging filter for the entries that the search has not read yet.
 func (q *search) filter() string {
 	since := slices.MinFunc(q.requests, func(a, b *logRequest) int { return a.since.Compare(b.since) }).since
 	until := slices.MaxFunc(q.requests, func(a, b *logRequest) int { return a.until.Compare(b.until) }).until
@@ -51,17 +51,18 @@ func (q *search) filter() string {
 	} else {
 		until = cmp.Or(q.reached, until)
 	}
-	window := `timestamp>=` + quote(stamp(since)) + ` AND timestamp<=` + quote(stamp(until))
+	window := `timestamp>=` + quote(timestampOf(since)) + ` AND timestamp<=` + quote(timestampOf(until))
 	if q.pass == machines {
 		names := "(" + q.terms(func(*logRequest) bool { return true }) + ")"
 		audit := allOf(`severity>=ERROR`, `protoPayload.resourceName:`+names)
 		serial := allOf(`labels."`+machineLabel+`":`+names, `textPayload=~`+trouble)
 		return allOf(`resource.type="gce_instance"`, window, anyOf(audit, serial))
 	}
-	return allOf(`resource.type="dataflow_step"`, q.jobs(), window, q.content())
+	return allOf(`resource.type="dataflow_step"`, q.jobsFilter(), window, q.contentFilter())
 }
 
-func (q *search) jobs() string {
+// jobsFilter returns the part of the filter that selects the search's jobs.
+func (q *search) jobsFilter() string {
 	whole := q.terms(func(r *logRequest) bool { return !r.partial })
 	partial := q.terms(func(r *logRequest) bool { return r.partial })
 	if whole == "" {
@@ -70,6 +71,7 @@ func (q *search) jobs() string {
 	return strings.TrimSuffix(`resource.labels.job_id=(`+whole+`) OR `+partial, " OR ")
 }
 
+// terms joins with OR the terms of the wanted requests. It is "" if none is wanted.
 func (q *search) terms(wanted func(*logRequest) bool) string {
 	var terms []string
 	for _, request := range q.requests {
@@ -80,7 +82,8 @@ func (q *search) terms(wanted func(*logRequest) bool) string {
 	return strings.Join(terms, " OR ")
 }
 
-func (q *search) content() string {
+// contentFilter returns the part of the filter that selects entries by severity, log and wording.
+func (q *search) contentFilter() string {
 	anyTrouble := allOf(notJobMessage, troubleLines)
 	switch {
 	case q.pass != latest:
@@ -96,17 +99,18 @@ func allOf(terms ...string) string { return "(" + strings.Join(terms, ") AND (")
 
 func anyOf(terms ...string) string { return "(" + strings.Join(terms, ") OR (") + ")" }
 
-// term is the job's part of a filter.
+// term returns the text that selects the job in a filter: its id, with a start time if only its recent past is read, or
+// the names of its VMs in the machines pass.
 func (r *logRequest) term(pass pass) string {
 	switch {
 	case pass == machines:
-		return quote(launcherName(r.job.ID)) + " OR " + quote(workerMark(r.job.ID))
+		return quote(launcherName(r.job.ID)) + " OR " + quote(workerNameStamp(r.job.ID))
 	case r.partial:
-		since := stamp(r.since.Truncate(time.Second))
+		since := timestampOf(r.since.Truncate(time.Second))
 		return `(resource.labels.job_id=` + quote(r.job.ID) + ` AND timestamp>=` + quote(since) + `)`
 	}
 	return quote(r.job.ID)
 }
 
-// quote is for times and validated ids, which need no escaping.
+// quote puts text in double quotes without escaping it, so it is only for times and validated ids.
 func quote(text string) string { return `"` + text + `"` }

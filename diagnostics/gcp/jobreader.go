@@ -57,14 +57,15 @@ func (r *JobReader) Slow() <-chan struct{} { return r.slow }
 // Ahead signals when the job's messages, or its launcher's console log, have been read while its logs have not.
 func (r *JobReader) Ahead() <-chan struct{} { return r.ahead }
 
-func signal(channel chan<- struct{}) {
+// trySignal sends on the channel without blocking. It does nothing if a signal is waiting there already.
+func trySignal(channel chan<- struct{}) {
 	select {
 	case channel <- struct{}{}:
 	default:
 	}
 }
 
-func (r *JobReader) signalSlow() { signal(r.slow) }
+func (r *JobReader) signalSlow() { trySignal(r.slow) }
 
 // Read reads the job, its messages and its logs at once. What it cannot read becomes a gap,
 // so it fails only if the job does not exist and logged nothing.
@@ -110,19 +111,19 @@ func (r *JobReader) Read(ctx context.Context) error {
 		close(described)
 		readingMessages.Wait()
 	})
-	r.noteDataflow(jobErr, messagesErr)
+	r.addDataflowGap(jobErr, messagesErr)
 
 	r.readAhead(untilLogsAreRead)
 	readingLogs.Wait()
 	if IsNotFound(jobErr) && len(r.lines()) == 0 {
 		return jobErr
 	}
-	r.noteLogs(logs, logsErr, messagesCut)
+	r.addLogGaps(logs, logsErr, messagesCut)
 	return nil
 }
 
-// readAhead uses the wait for the logs, which is usually seconds long and ends ctx.
-// A job without steps never launched, so its cause is likely to be in the launcher's console log.
+// readAhead signals Ahead if the logs take longer than logsGrace; ctx ends once they are read.
+// For a job that never launched, it then reads the launcher's console log and signals again.
 func (r *JobReader) readAhead(ctx context.Context) {
 	grace := r.client.config.Clock.NewTimer(logsGrace)
 	defer grace.Stop()
@@ -131,13 +132,13 @@ func (r *JobReader) readAhead(ctx context.Context) {
 		return
 	case <-grace.Chan():
 	}
-	signal(r.ahead)
+	trySignal(r.ahead)
 	job := r.Job()
 	if bucket, object := consoleLogOf(job, r.lines()); bucket != "" && len(job.Steps) == 0 {
 		r.withinProjectLimit(ctx, func() {
 			// ReadFallbacks tries again and reports the failure, if the console log turns out to matter.
 			if panics.Catch(func() error { return r.readConsoleLog(ctx, bucket, object) }) == nil {
-				signal(r.ahead)
+				trySignal(r.ahead)
 			}
 		})
 	}
@@ -145,7 +146,8 @@ func (r *JobReader) readAhead(ctx context.Context) {
 
 func (r *JobReader) now() time.Time { return r.client.config.Clock.Now() }
 
-// withinProjectLimit runs REST calls once the project has room for them, and only then starts to time Google.
+// withinProjectLimit waits until fewer than maxTurns of the project's jobs are being read, and runs read.
+// It signals Slow if read itself takes longer than slowAfter.
 func (r *JobReader) withinProjectLimit(ctx context.Context, read func()) {
 	turns := r.client.project(r.ref.Project).turns
 	if turns.Acquire(ctx, 1) == nil { // otherwise the context has ended, and the calls fail at once
@@ -163,9 +165,11 @@ func (r *JobReader) readJob(ctx context.Context) error {
 	return err
 }
 
+// readLogs queues a search of the job's logs, which adds to r.logs, and waits for it to end.
+// The outcome's error is errNoTurn if that takes longer than maxLogWait.
 func (r *JobReader) readLogs(ctx context.Context, job diagnostics.Job, priority Priority, pass pass) logOutcome {
-	ctx, leave := context.WithCancel(ctx)
-	defer leave()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
 	request := &logRequest{
 		ctx: ctx, job: job, period: periodOf(job, r.now()), slow: r.signalSlow, done: make(chan logOutcome, 1),
 	}
@@ -187,7 +191,8 @@ func (r *JobReader) readLogs(ctx context.Context, job diagnostics.Job, priority 
 	}
 }
 
-func (r *JobReader) noteDataflow(jobErr, messagesErr error) {
+// addDataflowGap adds a gap if the job, or else its messages, could not be read.
+func (r *JobReader) addDataflowGap(jobErr, messagesErr error) {
 	if jobErr != nil {
 		gap := GapOf("the job", DataflowRole, jobErr)
 		if IsNotFound(jobErr) {
@@ -199,7 +204,9 @@ func (r *JobReader) noteDataflow(jobErr, messagesErr error) {
 	}
 }
 
-func (r *JobReader) noteLogs(logs logOutcome, err error, messagesCut bool) {
+// addLogGaps records whether the logs were abridged, and adds gaps for logs that were unreadable or excluded, and for
+// errors that were skipped.
+func (r *JobReader) addLogGaps(logs logOutcome, err error, messagesCut bool) {
 	r.locked(func() { r.abridged = logs.abridged })
 	switch {
 	case err != nil:
@@ -216,6 +223,7 @@ func (r *JobReader) noteLogs(logs logOutcome, err error, messagesCut bool) {
 	}
 }
 
+// logsGap returns the gap for an error from Logging, with the role that reads the project's logs or its log view.
 func (r *JobReader) logsGap(source string, err error) diagnostics.Gap {
 	if r.client.config.LogViews[r.ref.Project] != "" {
 		return GapOf(source, "roles/logging.viewAccessor", err)
@@ -223,7 +231,8 @@ func (r *JobReader) logsGap(source string, err error) diagnostics.Gap {
 	return GapOf(source, "roles/logging.viewer", err)
 }
 
-// logsAreExcluded reports whether Logging lacks even a message that it must have had by now.
+// logsAreExcluded reports whether Logging returned nothing, although the job has a warning or an error old enough to
+// have arrived there.
 func (r *JobReader) logsAreExcluded() bool {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -255,7 +264,7 @@ func (r *JobReader) Evidence() (evidence diagnostics.Evidence, jobDescribed bool
 	return evidence, jobDescribed
 }
 
-// lines puts the logs first, as their copy of a job message can name the step.
+// lines returns every line read so far. The logs come first, as their copy of a job message can name the step.
 func (r *JobReader) lines() []events.Line {
 	r.mu.Lock()
 	defer r.mu.Unlock()

@@ -110,6 +110,8 @@ func (c *Client) Jobs(ctx context.Context, listing Listing) ([]diagnostics.Job, 
 	return append(active, ended...), cmp.Or(activeErr, err)
 }
 
+// list reads the pages of one listing, with Dataflow's filter ACTIVE, TERMINATED or ALL.
+// With ErrIncomplete it returns the jobs that it got, and with any other error none.
 func (c *Client) list(ctx context.Context, listing Listing, filter string) ([]diagnostics.Job, error) {
 	var jobs []diagnostics.Job
 	var incomplete error

@@ -15,13 +15,13 @@ const machineLabel = "compute.googleapis.com/resource_name"
 // launcherName is that of the VM that launches a Flex Template job.
 func launcherName(jobID string) string { return "launcher-" + separators.Replace(jobID) }
 
-// workerMark follows the job's name in the names of its workers.
-func workerMark(jobID string) string { return Earliest(jobID).Format("-01021504-") }
+// workerNameStamp returns the "-MMDDhhmm-" that follows the job's name in the names of its workers.
+func workerNameStamp(jobID string) string { return Earliest(jobID).Format("-01021504-") }
 
 // isMachineOf reports whether a VM is the job's launcher or one of its workers. In a worker's name, the job's may
 // follow "df-", be cut short, and have lost the underscores and capitals that a VM's name cannot hold.
 func isMachineOf(job diagnostics.Job, machine string) bool {
-	start, _, isWorker := strings.Cut(machine, workerMark(job.ID))
+	start, _, isWorker := strings.Cut(machine, workerNameStamp(job.ID))
 	if !isWorker {
 		return machine == launcherName(job.ID)
 	}

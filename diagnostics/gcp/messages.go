@@ -32,10 +32,12 @@ func (r *JobReader) readMessages(
 		since, cut = closing, true
 	}
 	_, readAll, err = r.readMessagesFrom(ctx, since, "JOB_MESSAGE_ERROR")
-	return cut || !readAll && err == nil, err
+	ranOutOfPages := !readAll && err == nil
+	return cut || ranOutOfPages, err
 }
 
-// readMessagesFrom reads up to maxMessagePages, and returns the time of the latest message that it got.
+// readMessagesFrom adds up to maxMessagePages of messages to r.messages.
+// It returns the time of the latest, or since if there was none, and whether it reached the last page.
 func (r *JobReader) readMessagesFrom(
 	ctx context.Context, since time.Time, importance string,
 ) (reached time.Time, readAll bool, err error) {
@@ -43,7 +45,7 @@ func (r *JobReader) readMessagesFrom(
 	for range maxMessagePages {
 		query := pageQuery(token)
 		query.Set("minimumImportance", importance)
-		query.Set("startTime", stamp(since))
+		query.Set("startTime", timestampOf(since))
 		page, err := getDataflow[dataflow.ListJobMessagesResponse](ctx, r.client, r.ref.Project,
 			jobPath(r.ref)+"/messages", query)
 		if err != nil {

@@ -45,6 +45,8 @@ type seriesQuery struct {
 
 func equals(field, value string) string { return fmt.Sprintf("%s = %q", field, value) }
 
+// queriesFor returns the queries for a job's health: memory and CPU, and the streaming metrics unless it is a batch
+// job.
 func queriesFor(job diagnostics.Job) []seriesQuery {
 	byMetric, byResource := equals("metric.labels.job_id", job.ID), equals("resource.labels.job_id", job.ID)
 	byMetadata := equals("metadata.user_labels.dataflow_job_id", job.ID)
@@ -96,8 +98,8 @@ func (q seriesQuery) request(project string, end time.Time) *monitoringpb.ListTi
 	return request
 }
 
-// series reads all of a job's metrics at once, and returns those that it could read. It fails only without
-// a metric that a stream's health rests on, or without any: a check that lacks another says what it left unchecked.
+// series reads a job's metrics concurrently, and returns those that it could read.
+// It also returns an error if freshness or lag could not be read, or if no metric could.
 func (c *Client) series(ctx context.Context, job diagnostics.Job, now time.Time) ([]diagnostics.Series, error) {
 	if err := validate(job.JobRef); err != nil {
 		return nil, err
@@ -162,7 +164,7 @@ func (c *Client) listSeries(
 	return SeriesFrom(all, c.config.Redactor), ErrIncomplete
 }
 
-// appendPage rejoins a series that was split, since a page is a number of points and not of series.
+// appendPage appends a page of series to all, and rejoins a series that was split between two pages.
 func appendPage(all, page []*monitoringpb.TimeSeries) []*monitoringpb.TimeSeries {
 	if len(all) > 0 && len(page) > 0 {
 		last, next := all[len(all)-1], page[0]
@@ -184,6 +186,8 @@ func (c *Client) counts(ctx context.Context, job diagnostics.JobRef) (diagnostic
 	return CountsFrom(reply, c.config.Redactor), nil
 }
 
+// stragglers returns the stages that have stragglers: an empty slice, not nil, if none has.
+// The error is ErrIncomplete after maxPages.
 func (c *Client) stragglers(ctx context.Context, job diagnostics.JobRef) ([]diagnostics.Straggler, error) {
 	if err := validate(job); err != nil {
 		return nil, err

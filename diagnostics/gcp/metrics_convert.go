@@ -39,6 +39,8 @@ func SeriesFrom(all []*monitoringpb.TimeSeries, redactor *redact.Redactor) []dia
 	return converted
 }
 
+// valueOf returns a sample as a number: a boolean as 0 or 1, and a distribution as its mean.
+// It reports false for an empty distribution and for any other type.
 func valueOf(value *monitoringpb.TypedValue) (float64, bool) {
 	switch value := value.GetValue().(type) {
 	case *monitoringpb.TypedValue_Int64Value:

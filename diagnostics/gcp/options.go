@@ -56,7 +56,7 @@ func optionsFrom(job *dataflow.Job, language diagnostics.Language) (options, par
 	options = make(map[string]string, len(values))
 	for name, value := range values {
 		if len(value) > 0 && string(value) != "null" {
-			options[name] = textOf(value)
+			options[name] = optionText(value)
 		}
 	}
 	maps.Copy(options, templateArguments(job.PipelineDescription))
@@ -83,7 +83,7 @@ func displayedValue(item dataflow.DisplayData) string {
 	case item.Int64Value != 0:
 		return strconv.FormatInt(item.Int64Value, 10)
 	case item.FloatValue != nil:
-		return textOf(item.FloatValue)
+		return optionText(item.FloatValue)
 	}
 	return cmp.Or(item.StrValue, item.TimestampValue, item.DurationValue, item.JavaClassValue)
 }
@@ -110,8 +110,8 @@ func maskOptions(job *diagnostics.Job, redactor *redact.Redactor) {
 	}
 }
 
-// textOf writes a value as it would be given on a command line.
-func textOf(value json.RawMessage) string {
+// optionText writes a value as it would be given on a command line.
+func optionText(value json.RawMessage) string {
 	var text string
 	if json.Unmarshal(value, &text) == nil {
 		return text
@@ -124,6 +124,7 @@ func textOf(value json.RawMessage) string {
 	return string(compact)
 }
 
+// optionsTo is the inverse of optionsFrom: it returns the JSON of sdkPipelineOptions, or nil if the job has no options.
 func optionsTo(job diagnostics.Job) []byte {
 	if job.Options == nil && job.Parameters == nil {
 		return nil
@@ -145,14 +146,15 @@ func optionsTo(job diagnostics.Job) []byte {
 	return raw
 }
 
+// parametersOf returns a copy of the options without those of Beam and Dataflow, or nil for nil.
 func parametersOf(options map[string]string, language diagnostics.Language) map[string]string {
 	parameters := maps.Clone(options)
 	maps.DeleteFunc(parameters, func(name, value string) bool { return isStandard(language, name, value) })
 	return parameters
 }
 
-// completed fills in what the options say of an environment and Dataflow does not.
-func completed(e diagnostics.Environment, options map[string]string) diagnostics.Environment {
+// filledFromOptions returns the environment with its unset fields filled in from the job's options.
+func filledFromOptions(e diagnostics.Environment, options map[string]string) diagnostics.Environment {
 	byName := make(map[string]string, len(options))
 	for _, name := range slices.Sorted(maps.Keys(options)) {
 		byName[plainName(name)] = options[name]
@@ -194,7 +196,7 @@ func WithLaunchOptions(job diagnostics.Job, logged []diagnostics.Event, redactor
 			command := line[1] + line[2]
 			job.Options = flagsOf(command)
 			job.Parameters = parametersOf(job.Options, cmp.Or(job.SDK.Language, languageLaunched(command)))
-			job.Environment = completed(job.Environment, job.Options)
+			job.Environment = filledFromOptions(job.Environment, job.Options)
 			maskOptions(&job, redactor)
 			job.Sources = sourcesOf(job, dataflow.JobMetadata{PubSubDetails: pubsubDetailsTo(job.Sources)})
 		}
@@ -214,7 +216,8 @@ func languageLaunched(command string) diagnostics.Language {
 	return ""
 }
 
-// flagsOf reads arguments that were printed without quotes, so a value runs up to the next flag.
+// flagsOf parses --name=value arguments that were printed without quotes, so a value runs up to the next flag.
+// A flag without a value is "true", and a repeated flag's values are joined with commas.
 func flagsOf(arguments string) map[string]string {
 	flags := map[string]string{}
 	values := launchFlag.Split(arguments, -1)[1:]

@@ -63,7 +63,8 @@ func describe(need diagnostics.Need, e diagnostics.Evidence) (source, role strin
 	return "the evidence named " + string(need), ""
 }
 
-// read returns a function that adds whatever it could read, even with an error.
+// read gathers one need, and returns a function that adds what was read to the evidence.
+// The function is never nil, even with an error, which is errors.ErrUnsupported for an unknown need.
 func (p probe) read(
 	ctx context.Context, need diagnostics.Need, e diagnostics.Evidence,
 ) (func(*diagnostics.Evidence), error) {
@@ -102,7 +103,7 @@ func (p probe) read(
 	return func(*diagnostics.Evidence) {}, errors.ErrUnsupported
 }
 
-// apiQuotas rounds the time up, so that jobs which fail together share an answer.
+// apiQuotas returns the project's exceeded API quotas. It rounds end up, so that jobs which fail together share a read.
 func (p probe) apiQuotas(ctx context.Context, project string, end time.Time) ([]diagnostics.ExceededQuota, error) {
 	const step = 5 * time.Minute
 	end = end.Truncate(step).Add(step)
@@ -133,7 +134,8 @@ type answer struct {
 	err   error
 }
 
-// shared makes one read serve all who want it at about the same time. They must not change what it returns.
+// shared returns the result of read, error included, which callers with the same key share for probeLife unless p.fresh
+// is set. They must not change the value.
 func shared[T any](
 	ctx context.Context, p probe, key string, read func(context.Context) (T, error),
 ) (none T, err error) {

@@ -11,7 +11,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics"
 )
 
-// access asks Policy Troubleshooter, since a resource's own policy shows neither inherited grants nor denials.
+// access returns whether the launch's account may pull its image, and read and write its bucket.
+// It asks Policy Troubleshooter, since a resource's own policy shows neither inherited grants nor denials.
 func (p probe) access(ctx context.Context, project string, launch diagnostics.Launch) ([]diagnostics.Access, error) {
 	var all []diagnostics.Access
 	if repository := repositoryOf(launch.Image); repository != "" {
@@ -37,6 +38,7 @@ func (p probe) access(ctx context.Context, project string, launch diagnostics.La
 	return all, asking.Wait()
 }
 
+// troubleshoot returns Policy Troubleshooter's verdict on one permission, such as "CAN_ACCESS" or "CANNOT_ACCESS".
 func (p probe) troubleshoot(ctx context.Context, project, account string, access diagnostics.Access) (string, error) {
 	type answer struct{ OverallAccessState string }
 	question := map[string]map[string]string{

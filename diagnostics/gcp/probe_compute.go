@@ -47,6 +47,8 @@ type subnetwork struct {
 	PrivateIPGoogleAccess      bool
 }
 
+// subnet reads a subnet, and the region's routers to learn whether it has Cloud NAT.
+// The error is errNoSubnet if the placement names none.
 func (p probe) subnet(ctx context.Context, at diagnostics.Placement) (*diagnostics.Subnet, error) {
 	if at.Subnet == "" {
 		return nil, errNoSubnet
@@ -98,6 +100,7 @@ type natGateway struct {
 	}
 }
 
+// serves reports whether the gateway covers the subnet's primary range.
 func (n natGateway) serves(subnet subnetwork) bool {
 	for _, listed := range n.Subnetworks {
 		ranges := listed.SourceIPRangesToNAT

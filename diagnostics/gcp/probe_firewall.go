@@ -61,6 +61,7 @@ type vpcRule struct {
 	SourceRanges, DestinationRanges   []string
 }
 
+// vpcRules converts a network's enabled rules that cover TCP, in the order in which they are tried.
 func vpcRules(all []vpcRule) (rules []diagnostics.FirewallRule) {
 	inOrder := sorting.Sorted(slices.Values(all), func(a, b vpcRule) int {
 		// A denial wins a tie.
@@ -105,6 +106,7 @@ type policyRule struct {
 	}
 }
 
+// rules converts, in order of priority, the policy's enabled rules that could match the network's workers.
 func (p firewallPolicy) rules(network string) (rules []diagnostics.FirewallRule) {
 	byPriority := func(a, b policyRule) int { return cmp.Compare(a.Priority, b.Priority) }
 	for _, from := range sorting.Sorted(slices.Values(p.Rules), byPriority) {

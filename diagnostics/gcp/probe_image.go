@@ -33,6 +33,8 @@ func (c *Client) ImageDigest(ctx context.Context, image string) (string, error) 
 	return found.Digest, nil
 }
 
+// image describes an image, with Missing set if it does not exist.
+// The error is ErrOtherRegistry if it is not in one of Google's registries.
 func (p probe) image(ctx context.Context, image string) (*diagnostics.Image, error) {
 	host, rest, _ := strings.Cut(image, "/")
 	if !googleRegistry.MatchString(host) {
@@ -106,8 +108,8 @@ func linuxImages(index []oci.Descriptor) (chosen string, architectures []string)
 	return chosen, architectures
 }
 
-// programOf drops the arguments, and a wrapper such as tini around a launcher. It keeps "sh -c", which passes no
-// arguments on.
+// programOf returns the program that an entrypoint starts, without arguments, or "".
+// It looks through a wrapper such as tini around a launcher, but not through "sh -c", which passes no arguments on.
 func programOf(entrypoint []string) string {
 	if len(entrypoint) == 0 {
 		return ""

@@ -44,6 +44,7 @@ type refusal struct {
 	consumer string
 }
 
+// refusalOf reads the details of a 403 from its ErrorInfo, or else from its message.
 func refusalOf(err error, message string) refusal {
 	r := refusal{service: firstGroup(mentionedService, message), consumer: firstGroup(mentionedProject, message)}
 	if parsed, ok := apierror.ParseError(err, false); ok {

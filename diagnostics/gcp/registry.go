@@ -71,7 +71,8 @@ func withRegistryReason(err error) error {
 	return err
 }
 
-// isUnknownImage takes only the registry's own word for it: a bare 404 may come from a proxy.
+// isUnknownImage reports whether the registry said that the image does not exist.
+// A bare 404 does not count, as it may come from a proxy.
 func isUnknownImage(err error) bool {
 	refusal, refused := errors.AsType[*googleapi.Error](err)
 	return refused && slices.ContainsFunc(refusal.Errors, func(item googleapi.ErrorItem) bool {

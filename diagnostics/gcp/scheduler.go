@@ -39,7 +39,7 @@ type scheduler struct {
 	// reads counts the pages read, and lastRead is the number of each project's latest.
 	reads    int
 	lastRead map[string]int
-	alarm    clockwork.Timer
+	timer    clockwork.Timer
 }
 
 // newScheduler lets two fifths of a minute's reads go at once, and the rest at a steady rate.
@@ -59,14 +59,15 @@ func (s *scheduler) add(kind searchKind, requests ...*logRequest) {
 	for _, request := range requests {
 		i := slices.IndexFunc(s.queue, func(q *search) bool { return q.searchKind == kind && q.hasRoomFor(request) })
 		if i < 0 {
-			i, s.queue = len(s.queue), append(s.queue, s.open(kind))
+			i, s.queue = len(s.queue), append(s.queue, s.newSearch(kind))
 		}
 		s.queue[i].join(request)
 	}
 	s.dispatch()
 }
 
-func (s *scheduler) open(kind searchKind) *search {
+// newSearch returns an empty search. One for late looks is held back for lateLookBatchDelay, so that more can join.
+func (s *scheduler) newSearch(kind searchKind) *search {
 	q := &search{searchKind: kind, batching: kind.priority == LateLook}
 	if q.batching {
 		time.AfterFunc(lateLookBatchDelay, func() {
@@ -102,10 +103,10 @@ func (s *scheduler) wake() {
 	s.dispatch()
 }
 
-// dispatch starts every read that is due, and sets the alarm for the next. The caller holds the lock.
+// dispatch starts every read that is due, and sets the timer for the next. The caller holds the lock.
 func (s *scheduler) dispatch() {
-	if s.alarm != nil {
-		s.alarm.Stop()
+	if s.timer != nil {
+		s.timer.Stop()
 	}
 	now := s.clock.Now()
 	s.queue = slices.DeleteFunc(s.queue, (*search).isAbandoned)
@@ -121,7 +122,7 @@ func (s *scheduler) dispatch() {
 		go s.read(q)
 	}
 	if wait > 0 {
-		s.alarm = s.clock.AfterFunc(wait+time.Millisecond, s.wake)
+		s.timer = s.clock.AfterFunc(wait+time.Millisecond, s.wake)
 	}
 }
 
@@ -136,7 +137,7 @@ func (s *scheduler) next(now time.Time) (due *search, soonest time.Duration) {
 		if q.batching {
 			continue
 		}
-		if wait := s.wait(q, now, len(waiting)); wait > 0 {
+		if wait := s.waitFor(q, now, len(waiting)); wait > 0 {
 			soonest = min(cmp.Or(soonest, wait), wait)
 		} else if due == nil || s.precedes(q, due) {
 			due = q
@@ -145,12 +146,14 @@ func (s *scheduler) next(now time.Time) (due *search, soonest time.Duration) {
 	return due, soonest
 }
 
+// precedes reports whether a is more urgent than b, or as urgent and of a project that has waited longer for a read.
 func (s *scheduler) precedes(a, b *search) bool {
 	return cmp.Or(cmp.Compare(a.priority, b.priority), cmp.Compare(s.lastRead[a.project], s.lastRead[b.project])) < 0
 }
 
-// wait is how long a search must wait for its next page, while so many projects want one.
-func (s *scheduler) wait(q *search, now time.Time, projects int) time.Duration {
+// waitFor returns how long a search must wait for its next page, or zero or less if it is due. projects is the number
+// of projects with a search in the queue.
+func (s *scheduler) waitFor(q *search, now time.Time, projects int) time.Duration {
 	tokens, burst := s.tokens.TokensAt(now), s.tokens.Burst()
 	perToken := float64(time.Second) / float64(s.tokens.Limit())
 	// The less urgent leave tokens behind, so that a new failure finds one.

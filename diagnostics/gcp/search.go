@@ -77,17 +77,18 @@ type search struct {
 }
 
 func (q *search) hasRoomFor(r *logRequest) bool {
-	return !q.begun && q.termsLength+q.lengthOf(r) <= maxTermsLength
+	return !q.begun && q.termsLength+q.termLength(r) <= maxTermsLength
 }
 
 func (q *search) isFull() bool { return !q.hasRoomFor(q.requests[0]) }
 
 func (q *search) join(r *logRequest) {
 	r.taken = 0
-	q.requests, q.termsLength = append(q.requests, r), q.termsLength+q.lengthOf(r)
+	q.requests, q.termsLength = append(q.requests, r), q.termsLength+q.termLength(r)
 }
 
-func (q *search) lengthOf(r *logRequest) int {
+// termLength returns how many characters the request adds to the search's filter.
+func (q *search) termLength(r *logRequest) int {
 	length := len(r.term(q.pass)) + len(" OR ")
 	if q.pass == machines { // which lists the names twice
 		return 2 * length
@@ -97,7 +98,7 @@ func (q *search) lengthOf(r *logRequest) int {
 
 func (q *search) mayAbridge() bool { return q.pass == latest && len(q.requests) > maxUnabridged }
 
-// entriesPerJob is the median among the jobs that have had any, so that one noisy job does not count.
+// entriesPerJob returns the median number of entries of the jobs that have had any, or 0 if none has.
 func (q *search) entriesPerJob() int {
 	counts := []int{0}
 	for _, request := range q.requests {
@@ -109,10 +110,12 @@ func (q *search) entriesPerJob() int {
 	return counts[len(counts)/2]
 }
 
+// isAbandoned reports whether every caller has stopped waiting for the search.
 func (q *search) isAbandoned() bool {
 	return !slices.ContainsFunc(q.requests, func(r *logRequest) bool { return r.ctx.Err() == nil })
 }
 
+// finish sends every request its outcome, with err, and empties the search.
 func (q *search) finish(err error) {
 	for _, request := range q.requests {
 		request.outcome.err = err
@@ -121,7 +124,8 @@ func (q *search) finish(err error) {
 	q.requests = nil
 }
 
-// readPage spends a token on the search, and hands its jobs on: back to their callers, or to the scheduler for more.
+// readPage reads a search's next page, and then finishes the search or queues it again.
+// An error that is not retried, or a panic, finishes it with that error.
 func (c *Client) readPage(q *search) {
 	err := panics.Catch(func() error {
 		page, err := c.fetch(q)
@@ -169,7 +173,7 @@ func (c *Client) advance(q *search, page *loggingpb.ListLogEntriesResponse) erro
 		return status.Error(codes.DeadlineExceeded, "the search did not end")
 	}
 	q.query.PageToken = page.NextPageToken
-	hadNoisyJobs := q.dropNoisy(c.logs)
+	hadNoisyJobs := q.splitOffNoisy(c.logs)
 	// A page that overflows with no job at fault means too many jobs for one search of everything.
 	if isCrowded := !hadNoisyJobs && len(page.Entries) > 0; isCrowded && !q.abridged && q.mayAbridge() {
 		q.abridged, q.query = true, nil
@@ -180,14 +184,18 @@ func (c *Client) advance(q *search, page *loggingpb.ListLogEntriesResponse) erro
 	return nil
 }
 
+// fetch makes one call for the search's next page.
+// It tells the waiting jobs that Google is slow once the search's calls have taken slowAfter in all.
 func (c *Client) fetch(q *search) (*loggingpb.ListLogEntriesResponse, error) {
 	conn, err := c.conn(loggingHost)
 	if err != nil {
 		return nil, err
 	}
 	if q.share == 0 {
-		q.share = min(max(3*logPageSize/len(q.requests), minShare), logPageSize)
-		q.abridged = q.mayAbridge() && len(q.requests)*int(c.project(q.project).entriesPerJob.Load()) > logPageSize
+		const sharedPages = 3 // divided among the search's jobs
+		q.share = min(max(sharedPages*logPageSize/len(q.requests), minShare), logPageSize)
+		expectedEntries := len(q.requests) * int(c.project(q.project).entriesPerJob.Load())
+		q.abridged = q.mayAbridge() && expectedEntries > logPageSize
 	}
 	if q.query == nil {
 		q.query = &loggingpb.ListLogEntriesRequest{
@@ -244,9 +252,9 @@ func isWorkerError(line events.Line) bool {
 	return line.Severity >= diagnostics.Error && line.Log != jobMessageLog
 }
 
-// dropNoisy takes out the jobs that have had their share, so that the others get the next page. It reports whether
-// there were any.
-func (q *search) dropNoisy(logs *scheduler) bool {
+// splitOffNoisy removes the jobs that have had their share of entries, so that the others get the next page.
+// Each is queued for the next pass, or finished if it needs none. It reports whether any was removed.
+func (q *search) splitOffNoisy(logs *scheduler) bool {
 	var quiet, again []*logRequest
 	for _, request := range q.requests {
 		if request.taken < q.share {

@@ -73,7 +73,7 @@ func isStandard(language diagnostics.Language, name, value string) bool {
 
 var separators = strings.NewReplacer("_", "", "-", "")
 
-// plainName is the same for numWorkers and num_workers.
+// plainName returns a name in lower case without "_" and "-", so that numWorkers and num_workers are the same.
 func plainName(name string) string { return strings.ToLower(separators.Replace(name)) }
 
 // OwnOptions returns the pipeline's own among some options, or nil for nil. The language "" stands for any.
