@@ -30,8 +30,8 @@ func holdsObject(path string) bool {
 	return false
 }
 
-// embedded reads the object at the present path from a string. What is not JSON is left out, like any unknown field.
-func (w *jsonWalker) embedded(text string, depth int) {
+// embeddedObject reads the object at the present path from a string of JSON. Other text is ignored.
+func (w *jsonWalker) embeddedObject(text string, depth int) {
 	outer := w.data
 	if w.data = []byte(text); len(text) > 0 && text[0] == '{' {
 		_, _ = w.object(0, depth)
@@ -42,6 +42,6 @@ func (w *jsonWalker) embedded(text string, depth int) {
 // fillFromCell adds to an entry the object that a table's cell holds.
 func (w *jsonWalker) fillFromCell(entry *events.Entry, path, cell string) {
 	w.path, w.entries = append(w.path[:0], path...), append(w.entries[:0], *entry)
-	w.embedded(cell, 1)
+	w.embeddedObject(cell, 1)
 	*entry = w.entries[0]
 }

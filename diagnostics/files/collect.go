@@ -33,9 +33,9 @@ type collector struct {
 
 type inputState struct {
 	hasText, hasEntries bool
-	// mute counts the errors without text, and damaged the places where entries were skipped.
-	mute, damaged int
-	badTime       string
+	// textless counts the errors without text, and damaged the places where entries were skipped.
+	textless, damaged int
+	badTime           string
 }
 
 type jobLog struct {
@@ -48,7 +48,8 @@ func newCollector(r Reader) *collector {
 	return &collector{Reader: r, jobs: map[string]*jobLog{}}
 }
 
-// read parses on one core and builds events on another.
+// read adds one input's records to the collector, parsing them on a second goroutine.
+// It fails if ctx ends, there are more than MaxJobs jobs, or nothing is usable; lesser damage becomes a gap.
 func (c *collector) read(ctx context.Context, name string, input io.Reader) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -58,7 +59,7 @@ func (c *collector) read(ctx context.Context, name string, input io.Reader) erro
 	var parseErr error
 	go func() {
 		defer close(full)
-		unpacked := unpack(input)
+		unpacked := newUnpacker(input)
 		err := parseInBatches(ctx, unpacked, full, empty)
 		parseErr = cmp.Or(unpacked.err, err)
 	}()
@@ -68,7 +69,7 @@ func (c *collector) read(ctx context.Context, name string, input io.Reader) erro
 			return ctx.Err()
 		case batch, more := <-full:
 			if !more {
-				return cmp.Or(ctx.Err(), c.ended(name, c.records-before, parseErr))
+				return cmp.Or(ctx.Err(), c.finishInput(name, c.records-before, parseErr))
 			}
 			if err := c.add(batch); err != nil {
 				return err
@@ -78,9 +79,11 @@ func (c *collector) read(ctx context.Context, name string, input io.Reader) erro
 	}
 }
 
+// parseInBatches parses the input and sends its records on full, reusing the slices that come back on empty.
+// It stops early if ctx ends.
 func parseInBatches(ctx context.Context, input io.Reader, full chan<- []record, empty <-chan []record) error {
 	const batchRecords, batchBytes = 512, 1 << 20
-	buffered := decoded(input)
+	buffered := utf8Reader(input)
 	parse, err := chooseParser(buffered)
 	if err != nil {
 		return err
@@ -108,7 +111,9 @@ func parseInBatches(ctx context.Context, input io.Reader, full chan<- []record, 
 	})
 }
 
-func (c *collector) ended(name string, records int, err error) error {
+// finishInput returns an error if the input had no records, or only entries without text.
+// Otherwise it adds a gap for each kind of damage, the parser's err included, and returns nil.
+func (c *collector) finishInput(name string, records int, err error) error {
 	switch {
 	case records == 0:
 		return cmp.Or(err, errEmpty)
@@ -121,8 +126,8 @@ func (c *collector) ended(name string, records int, err error) error {
 		const reason = "%.40q is not in the form 2006-01-02T15:04:05Z, so lines may be out of order"
 		note("the timestamps in "+name, fmt.Sprintf(reason, c.Redactor.Text(c.input.badTime)))
 	}
-	if c.input.mute > 0 {
-		note(humanize.Comma(int64(c.input.mute))+" of the errors in "+name, "no textPayload or jsonPayload.message")
+	if c.input.textless > 0 {
+		note(humanize.Comma(int64(c.input.textless))+" of the errors in "+name, "no textPayload or jsonPayload.message")
 	}
 	if c.input.damaged > 0 {
 		note(humanize.Comma(int64(c.input.damaged))+" of the entries in "+name, errMalformed.Error())
@@ -133,18 +138,20 @@ func (c *collector) ended(name string, records int, err error) error {
 	return nil
 }
 
-func (s *inputState) note(r *record) {
+// observe updates the state with one more record of the input.
+func (s *inputState) observe(r *record) {
 	s.hasText, s.hasEntries = s.hasText || r.line.Text != "", s.hasEntries || r.line.Log != "" || r.job.ID != ""
 	s.badTime = cmp.Or(s.badTime, r.badTime)
-	// A launcher logs the empty lines of its output too.
-	if r.line.Text == "" && r.line.Severity >= diagnostics.Error && r.line.Log != "" && r.line.Log != "launcher" {
-		s.mute++
+	mayBeBlank := r.line.Log == "" || r.line.Log == "launcher" // a launcher logs the empty lines of its output too
+	if r.line.Text == "" && r.line.Severity >= diagnostics.Error && !mayBeBlank {
+		s.textless++
 	}
 	if r.afterDamage {
 		s.damaged++
 	}
 }
 
+// add gives each record to its job. It fails if that makes more than MaxJobs jobs.
 func (c *collector) add(batch []record) error {
 	for i := range batch {
 		r := &batch[i]
@@ -164,7 +171,7 @@ func (c *collector) add(batch []record) error {
 			c.input.damaged++
 		}
 		c.localTimes = c.localTimes || r.localTime
-		c.input.note(r)
+		c.input.observe(r)
 	}
 	if c.records += len(batch); c.Progress != nil {
 		c.Progress(c.records)
@@ -172,6 +179,7 @@ func (c *collector) add(batch []record) error {
 	return nil
 }
 
+// logOf returns the log of the job with this id. If it has to create one, it divides the builders' bounds anew.
 func (c *collector) logOf(id string) *jobLog {
 	log, ok := c.jobs[id]
 	if !ok {
@@ -185,30 +193,32 @@ func (c *collector) logOf(id string) *jobLog {
 	return log
 }
 
-// adoptStrays gives the lines that name no job to the only job there is.
-func (c *collector) adoptStrays() {
-	strays, hasStrays := c.jobs[""]
-	if c.owner != "" || len(c.jobs) != 1 && (len(c.jobs) != 2 || !hasStrays) {
+// assignJoblessLines makes the only job the owner of the lines that name no job.
+// It does nothing if there are several jobs, or there is an owner already.
+func (c *collector) assignJoblessLines() {
+	jobless, hasJobless := c.jobs[""]
+	singleJob := len(c.jobs) == 1 || len(c.jobs) == 2 && hasJobless
+	if c.owner != "" || !singleJob {
 		return
 	}
 	for id := range c.jobs {
 		c.owner = max(c.owner, id)
 	}
-	if hasStrays && c.owner != "" {
-		for _, event := range strays.builder.Events() {
+	if hasJobless && c.owner != "" {
+		for _, event := range jobless.builder.Events() {
 			c.jobs[c.owner].builder.Add(events.Line{
 				Log: event.Log, Severity: event.Severity, Time: event.First, Last: event.Last, Count: event.Count,
 				Text: event.Text, Step: event.Step, Worker: event.Worker, Logger: event.Logger,
 			})
 		}
-		c.gaps = append(c.gaps, strays.builder.Gaps()...)
+		c.gaps = append(c.gaps, jobless.builder.Gaps()...)
 		delete(c.jobs, "")
 	}
 }
 
-// evidence is in the order of the jobs' ids, which start with their creation time.
+// evidence returns each job's evidence and empties the collector. The jobs are in order of id, and so of creation.
 func (c *collector) evidence() []diagnostics.Evidence {
-	c.adoptStrays()
+	c.assignJoblessLines()
 	var all []diagnostics.Evidence
 	for id, log := range c.jobs {
 		evidence := diagnostics.Evidence{

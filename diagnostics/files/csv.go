@@ -22,6 +22,7 @@ var (
 		"jobid", "job_id", "jobname", "job_name", "projectid", "project_id", "stepid", "step_id")
 )
 
+// columnPath turns a column's header into the path of a LogEntry's field, such as "jsonPayload.message".
 func columnPath(header string) string {
 	return headerCase.Replace(strings.ToLower(headerNoise.Replace(header)))
 }
@@ -82,6 +83,7 @@ type csvColumn struct {
 	objectPath string
 }
 
+// setColumns maps each header to a field of the entry. It fails if no column can hold an entry's text.
 func (r *csvRows) setColumns(headers []string) error {
 	for _, header := range headers {
 		path := columnPath(header)
@@ -98,6 +100,7 @@ func (r *csvRows) setColumns(headers []string) error {
 	return nil
 }
 
+// fill replaces r.entry with the entry that a row holds.
 func (r *csvRows) fill(row []string) {
 	r.entry = events.Entry{}
 	for i, cell := range row[:min(len(row), len(r.columns))] {
@@ -111,6 +114,8 @@ func (r *csvRows) fill(row []string) {
 	}
 }
 
+// read emits a record for each row, but for blank rows and repeated headers.
+// The error is errCutOff if the last row is short or invalid, and errTooLong for a row that reaches MaxEntryBytes.
 func (r *csvRows) read(emit func(record) bool) error {
 	hasContent := func(cell string) bool { return strings.TrimSpace(cell) != "" && !isCodeFence(cell) }
 	for wasShort := false; ; {

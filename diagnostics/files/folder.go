@@ -74,7 +74,7 @@ func (r Reader) ReadFolder(ctx context.Context, dir string) ([]diagnostics.Evide
 	return all, nil
 }
 
-// jobFolders returns those that Save made for one job each.
+// jobFolders returns the subfolders of dir that Save made, one for each job.
 func jobFolders(dir string) (dirs []string) {
 	entries, _ := os.ReadDir(dir) // whatever is wrong shows when its files are opened
 	for _, entry := range entries {
@@ -86,6 +86,7 @@ func jobFolders(dir string) (dirs []string) {
 	return dirs
 }
 
+// jobFilesIn returns the names of those files of a saved job that exist in dir.
 func jobFilesIn(dir string) []string {
 	names := []string{jobFile, messagesFile, logsFile, metricsFile, seriesFile, captureFile}
 	return slices.DeleteFunc(names, func(name string) bool {
@@ -94,12 +95,15 @@ func jobFilesIn(dir string) []string {
 	})
 }
 
+// wasSaved reports whether Save wrote the folder, going by its captureFile.
 func wasSaved(dir string) bool {
 	var saved capture
 	f := folder{dir: dir, collector: &collector{}}
 	return f.decode(captureFile, func(data []byte) error { return json.Unmarshal(data, &saved) }) && saved.Saved
 }
 
+// readJob reads one job's folder, and returns the evidence of that job and of any other in its logs.
+// It fails if ctx ends or no file is usable.
 func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence, error) {
 	f := folder{dir: dir, collector: newCollector(r)}
 	var described dataflow.Job
@@ -108,7 +112,7 @@ func (r Reader) readJob(ctx context.Context, dir string) ([]diagnostics.Evidence
 		f.logOf(f.owner).job = gcp.JobFrom(&described, r.Redactor)
 	}
 	f.open(logsFile, func(file io.Reader) error { return f.read(ctx, logsFile, file) })
-	f.adoptStrays()
+	f.assignJoblessLines()
 	f.open(messagesFile, func(file io.Reader) error { return f.read(ctx, messagesFile, file) })
 	var counts dataflow.JobMetrics
 	f.decode(metricsFile, func(data []byte) error { return json.Unmarshal(data, &counts) })
@@ -154,7 +158,8 @@ type folder struct {
 	usable bool
 }
 
-// open reports whether the file could be read.
+// open passes the named file to read, and reports whether that succeeded.
+// A failure becomes a gap, unless the file is absent or empty.
 func (f *folder) open(name string, read func(io.Reader) error) bool {
 	file, err := os.Open(filepath.Join(f.dir, name))
 	if err == nil {
@@ -168,9 +173,10 @@ func (f *folder) open(name string, read func(io.Reader) error) bool {
 	return err == nil
 }
 
+// decode is like open, for a file that is read whole, up to MaxDocumentBytes.
 func (f *folder) decode(name string, unmarshal func([]byte) error) bool {
 	return f.open(name, func(file io.Reader) error {
-		data, err := io.ReadAll(io.LimitReader(decoded(file), MaxDocumentBytes+1))
+		data, err := io.ReadAll(io.LimitReader(utf8Reader(file), MaxDocumentBytes+1))
 		switch {
 		case err != nil:
 			return err

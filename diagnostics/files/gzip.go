@@ -8,25 +8,28 @@ import (
 	"io"
 )
 
-// An unpacker reads gzipped input unpacked, and other input as it is. Where the packing is damaged,
-// the input ends, so that the entries before that are parsed. The damage is then in err.
+// An unpacker decompresses gzipped input, and passes other input through. It treats damaged gzip data as the end
+// of the input, so that the entries before it are still parsed, and keeps the error in err.
 type unpacker struct {
 	packed *bufio.Reader
 	gzip   *gzip.Reader
 	err    error
 }
 
-func unpack(input io.Reader) *unpacker {
+// newUnpacker returns an unpacker, which tells from the input's first two bytes whether it is gzipped.
+func newUnpacker(input io.Reader) *unpacker {
 	const readBytes = 128 << 10 // the decoder of text would ask the system for 4 KB at a time
 	u := &unpacker{packed: bufio.NewReaderSize(input, readBytes)}
-	if magic, _ := u.packed.Peek(2); string(magic) == "\x1f\x8b" { // a failure to read shows in Read
+	const gzipMagic = "\x1f\x8b"
+	if start, _ := u.packed.Peek(len(gzipMagic)); string(start) == gzipMagic { // a failure to read shows in Read
 		var err error
 		u.gzip, err = gzip.NewReader(u.packed)
-		u.note(err)
+		u.recordDamage(err)
 	}
 	return u
 }
 
+// Read implements io.Reader. On damaged gzip data it returns io.EOF and keeps the real error in u.err.
 func (u *unpacker) Read(p []byte) (int, error) {
 	switch {
 	case u.err != nil:
@@ -35,13 +38,15 @@ func (u *unpacker) Read(p []byte) (int, error) {
 		return u.packed.Read(p)
 	}
 	n, err := u.gzip.Read(p)
-	if u.note(err); u.err != nil {
+	if u.recordDamage(err); u.err != nil {
 		return n, io.EOF
 	}
 	return n, err
 }
 
-func (u *unpacker) note(err error) {
+// recordDamage sets u.err from an error of the gzip reader: to errCutOff if the data ends early.
+// It ignores nil and io.EOF.
+func (u *unpacker) recordDamage(err error) {
 	switch {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		u.err = errCutOff

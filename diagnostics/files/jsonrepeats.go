@@ -18,7 +18,7 @@ type repeatedObject struct {
 
 type pathValue struct{ path, value string }
 
-// repeatedObject reads the object at i like object, from memory if it can.
+// repeatedObject is like object, but takes the fields from w.repeats if the same bytes were walked lately.
 func (w *jsonWalker) repeatedObject(i, depth int) (int, error) {
 	for n := range w.repeats.objects {
 		known := &w.repeats.objects[n]

@@ -30,11 +30,13 @@ func (w *jsonWalker) walk(data []byte) (int, error) {
 	return size, err
 }
 
-// walkedData reports whether the object was a record that a program printed, and no entry.
-func (w *jsonWalker) walkedData() bool {
+// walkedNonEntry reports whether the last object walked was no log entry, but other JSON that a program printed.
+func (w *jsonWalker) walkedNonEntry() bool {
 	return len(w.entries) == 1 && !w.entries[0].IsLogEntry() && !w.entries[0].HasText()
 }
 
+// object reads the object that opens at offset i, and returns the offset after it.
+// The error is errCutOff if the data ends first, and otherwise errMalformed.
 func (w *jsonWalker) object(i, depth int) (int, error) {
 	parent := len(w.path)
 	for i++; ; {
@@ -72,6 +74,8 @@ func (w *jsonWalker) object(i, depth int) (int, error) {
 	}
 }
 
+// value reads the value at offset i, and returns like object.
+// It stores a string in the entry's field at w.path, if there is one.
 func (w *jsonWalker) value(i, depth int) (int, error) {
 	if i == len(w.data) {
 		return 0, errCutOff
@@ -98,7 +102,7 @@ func (w *jsonWalker) value(i, depth int) (int, error) {
 				object.fields = append(object.fields, pathValue{w.strings.of(w.path), *field})
 			}
 		} else if holdsObject(string(w.path)) {
-			w.embedded(w.unquote(w.data[i:end]), depth)
+			w.embeddedObject(w.unquote(w.data[i:end]), depth)
 		}
 		return end, nil
 	}
@@ -112,6 +116,8 @@ func (w *jsonWalker) value(i, depth int) (int, error) {
 	return i + size, nil
 }
 
+// array reads the array that opens at offset i, and returns like object.
+// Each element of a page's list starts a new entry.
 func (w *jsonWalker) array(i, depth int) (int, error) {
 	isPage := depth == 1 && (string(w.path) == "entries" || string(w.path) == "jobMessages")
 	if w.path = append(w.path, '['); isPage {
@@ -167,6 +173,7 @@ func stringEnd(data []byte, i int) int {
 	}
 }
 
+// skipSpace returns the first offset from i that holds no white space or control character, or len(data).
 func skipSpace(data []byte, i int) int {
 	for i < len(data) && data[i] <= ' ' {
 		i++

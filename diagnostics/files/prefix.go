@@ -17,7 +17,7 @@ type prefix struct {
 	rest     string
 }
 
-// level ignores the lower ones, as launchers and Airflow relay tracebacks at INFO.
+// level returns the severity, or Unleveled if it is below Warning, as launchers and Airflow relay tracebacks at INFO.
 func (p prefix) level() diagnostics.Severity {
 	if p.severity < diagnostics.Warning {
 		return diagnostics.Unleveled
@@ -28,9 +28,11 @@ func (p prefix) level() diagnostics.Severity {
 // beforeTime is a level, as Logs Explorer copies it, or a logger that relays job messages.
 var beforeTime = lazyregexp.New(`^(?:\[?([A-Z]{4,9})\]?(?::[\w.]+)?:?\s*)?\[?$`)
 
+// readPrefix splits a date and time, and any level, off the start of a line.
+// It reports false if the line has no such prefix.
 func readPrefix(line string) (p prefix, ok bool) {
-	const farthest = 64
-	start := strings.Index(line[:min(len(line), farthest)], "20")
+	const farthestYear = 64
+	start := strings.Index(line[:min(len(line), farthestYear)], "20")
 	if start < 0 {
 		return p, false
 	}
@@ -73,9 +75,11 @@ var (
 
 const timeOfDay = `\d\d?:\d\d:\d\d(?:[.,]\d+)?`
 
-// readUndatedPrefix strips what gives no time to order lines by.
+// readUndatedPrefix splits off a prefix without a usable date, such as syslog's or that of Python's logging.
+// If there is none, rest is the whole line.
 func readUndatedPrefix(line string) prefix {
-	if !strings.Contains(line[:min(len(line), 24)], ":") {
+	const farthestColon = 24 // every such prefix has one early on
+	if !strings.Contains(line[:min(len(line), farthestColon)], ":") {
 		return prefix{rest: line}
 	}
 	if match := pythonLogger.FindStringSubmatch(line); match != nil {
@@ -87,6 +91,7 @@ func readUndatedPrefix(line string) prefix {
 	return prefix{rest: line}
 }
 
+// withoutLevel moves a level such as "ERROR" from the start of p.rest, if it has one, into p.severity.
 func (p prefix) withoutLevel() prefix {
 	word := strings.TrimPrefix(p.rest, "[")
 	if strings.HasPrefix(word, "- ") {
@@ -100,7 +105,7 @@ func (p prefix) withoutLevel() prefix {
 	return p
 }
 
-// dropSeparator keeps any further white space, which is a trace's indentation.
+// dropSeparator removes a leading colon and then one space or tab. Any further white space is a trace's indentation.
 func dropSeparator(text string) string {
 	text = strings.TrimPrefix(text, ":")
 	if text != "" && (text[0] == ' ' || text[0] == '\t') {
@@ -111,7 +116,8 @@ func dropSeparator(text string) string {
 
 var zone = lazyregexp.New(`^(?:( ?[+-]\d\d):?(\d\d)| (?:UTC|GMT|[A-Z]{1,3}[SD]T|[CEW]ET|SGT|HKT|BRT))\b`)
 
-// readTime reads a date and a time of day, year first. A zone's abbreviation is ambiguous, and so is no zone.
+// readTime parses the date (year first) and time at the start of text, and returns what follows; ok is false if there
+// is none. zoned is set only for Z, UTC, GMT or an offset; any other time is read as UTC.
 func readTime(text string) (at time.Time, zoned bool, rest string, ok bool) {
 	const date, clock = len(time.DateOnly), len(time.TimeOnly)
 	if len(text) <= date+clock || text[4] != '-' && text[4] != '/' {

@@ -81,7 +81,8 @@ func recordOf(entry *events.Entry) record {
 // A parser passes on each record of its input, until emit returns false.
 type parser func(input *bufio.Reader, emit func(record) bool) error
 
-func decoded(input io.Reader) *bufio.Reader {
+// utf8Reader buffers the input, drops any byte order mark, and converts UTF-16 that has one to UTF-8.
+func utf8Reader(input io.Reader) *bufio.Reader {
 	return bufio.NewReaderSize(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), bufferBytes)
 }
 
@@ -94,17 +95,19 @@ var (
 	noEntries = lazyregexp.New(`^(?:\[\s*\]|\{\s*(?:"\w+":\s*\[\s*\]\s*)?\}|---)?$`)
 )
 
-// chooseParser looks at the start of the input, and skips a title or a shell prompt above an export.
+// chooseParser picks the parser that fits the start of the input, and skips a title or a shell prompt above a YAML or
+// CSV export. It fails for input that is empty (errEmpty), is not text, or only describes a job.
 func chooseParser(input *bufio.Reader) (parser, error) {
+	const zipMagic, sniffedBytes = "PK\x03\x04", 512
 	head, err := input.Peek(bufferBytes)
 	switch {
 	case err != nil && !errors.Is(err, io.EOF):
 		return nil, err
 	case noEntries.Match(bytes.TrimSpace(head)):
 		return nil, errEmpty
-	case bytes.HasPrefix(head, []byte("PK\x03\x04")):
+	case bytes.HasPrefix(head, []byte(zipMagic)):
 		return nil, errors.New("it is a zip file or a spreadsheet: unpack it, or save it as CSV")
-	case bytes.IndexByte(head[:min(len(head), 512)], 0) >= 0:
+	case bytes.IndexByte(head[:min(len(head), sniffedBytes)], 0) >= 0:
 		return nil, errors.New("it is not text in UTF-8, or in UTF-16 with a byte order mark")
 	case describesJob(head):
 		return nil, fmt.Errorf("it describes a job, but holds no logs: "+
@@ -140,8 +143,8 @@ func describesJob(head []byte) bool {
 	return json.Unmarshal(head, &job) == nil && strings.HasPrefix(job.CurrentState, "JOB_STATE_")
 }
 
-// lines returns a scanner of lines that end in any system's way.
-func lines(input io.Reader) *bufio.Scanner {
+// lineScanner returns a scanner of lines that end in LF, CRLF or CR alone, each of up to MaxEntryBytes.
+func lineScanner(input io.Reader) *bufio.Scanner {
 	scanner := bufio.NewScanner(input)
 	scanner.Buffer(make([]byte, 64<<10), MaxEntryBytes)
 	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
@@ -170,6 +173,7 @@ func scanError(scanner *bufio.Scanner) error {
 // A stringCache saves allocating the values that nearly every entry repeats, such as the job's id.
 type stringCache [256]string
 
+// of returns value as a string, without allocating if the slot that it hashes to holds it already.
 func (c *stringCache) of(value []byte) string {
 	if len(value) == 0 {
 		return ""

@@ -10,9 +10,10 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/lazyregexp"
 )
 
+// parseText is the parser for plain text: it emits a record for each line.
 func parseText(input *bufio.Reader, emit func(record) bool) error {
 	var text textLines
-	scanner := lines(input)
+	scanner := lineScanner(input)
 	for scanner.Scan() {
 		for line := range strings.SplitSeq(unquoteSlog(scanner.Text()), "\n") {
 			if !emit(text.record(line)) {
@@ -51,6 +52,7 @@ type textLines struct {
 	offset time.Duration
 }
 
+// record makes a record of one line, without its colours, Markdown marks, timestamp and level.
 func (t *textLines) record(line string) record {
 	// Text copied from a browser or a chat is indented with no-break spaces.
 	line = strings.ReplaceAll(events.WithoutColor(line), "\u00a0", " ")

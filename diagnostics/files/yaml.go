@@ -26,9 +26,11 @@ type yamlReader struct {
 
 type yamlParent struct{ indent, pathLength int }
 
+// parseYAML is the parser for gcloud's YAML, in which each document is an entry.
+// The error is errCutOff if the last entry looks incomplete, and errTooLong for one over MaxEntryBytes.
 func parseYAML(input *bufio.Reader, emit func(record) bool) error {
 	var y yamlReader
-	scanner := lines(input)
+	scanner := lineScanner(input)
 	wasTimed, size := false, 0
 	for scanner.Scan() {
 		line := scanner.Bytes()
@@ -60,6 +62,7 @@ func parseYAML(input *bufio.Reader, emit func(record) bool) error {
 	return scanError(scanner)
 }
 
+// read takes a document's next line, which continues the present value, opens a mapping or starts a new value.
 func (y *yamlReader) read(line []byte) {
 	indent := 0
 	for indent < len(line) && line[indent] == ' ' {
@@ -97,6 +100,7 @@ func (y *yamlReader) read(line []byte) {
 	}
 }
 
+// endValue ends the present value, and stores it in its field of the entry if it has one.
 func (y *yamlReader) endValue() {
 	if y.field != nil {
 		*y.field = yamlScalar(y.value, y.indent)
@@ -119,6 +123,7 @@ func yamlScalar(lines []string, keyIndent int) string {
 	return yamlFold(lines, false)
 }
 
+// yamlBlock joins the lines of a block scalar without their indentation. header is the "|" or ">" with any indicators.
 func yamlBlock(header string, lines []string, keyIndent int) string {
 	indent := -1
 	if i := strings.IndexAny(header, "123456789"); i >= 0 {
@@ -147,7 +152,9 @@ func yamlFold(lines []string, hasEscapes bool) string {
 			continue
 		}
 		folded.WriteString(between)
-		if between = " "; hasEscapes && (len(line)-len(strings.TrimRight(line, `\`)))%2 == 1 {
+		between = " "
+		escapesBreak := hasEscapes && (len(line)-len(strings.TrimRight(line, `\`)))%2 == 1
+		if escapesBreak {
 			line, between = line[:len(line)-1], ""
 		}
 		folded.WriteString(line)
@@ -167,6 +174,7 @@ var yamlEscapes = map[byte]string{
 	'P': "\u2029",
 }
 
+// yamlUnescape decodes the escapes of a double-quoted scalar. It keeps an unknown escape as it is.
 func yamlUnescape(text string) string {
 	var out strings.Builder
 	for {
