@@ -69,32 +69,34 @@ type finder struct {
 	pipelineOf func(diagnostics.Job) string
 }
 
+// find returns the jobs that match the target, or else suggestions. It returns an error only if none matched.
 func (f finder) find(ctx context.Context, projects []string) (Matches, error) {
 	rows, listErr := f.list(ctx, projects)
 	jobs, err := f.lookUp(ctx, f.latestRuns(keep(rows, f.matches), runsTried))
 	if len(jobs) > 0 {
-		return Matches{Jobs: f.choose(jobs)}, nil
+		return Matches{Jobs: f.latestPerRegion(jobs)}, nil
 	}
 	// The target may be a typo, or a pipeline that only a label names.
 	others := rows
 	if f.target.ID == "" {
 		others = f.latestRuns(rows, 1)
 	}
-	others, othersErr := f.lookUp(ctx, f.nearest(others))
+	others, othersErr := f.lookUp(ctx, f.byDistance(others))
 	if jobs = keep(others, f.matches); len(jobs) > 0 {
-		return Matches{Jobs: f.choose(jobs)}, nil
+		return Matches{Jobs: f.latestPerRegion(jobs)}, nil
 	}
 	return Matches{Suggestions: f.suggest(others)}, cmp.Or(listErr, err, othersErr)
 }
 
-// list returns the projects' jobs, newest first, as far down as the target.
+// list returns the projects' jobs, newest first; each listing ends once it reaches the target.
+// The jobs that it got come with the errors of the projects that could not be read in full.
 func (f finder) list(ctx context.Context, projects []string) ([]diagnostics.Job, error) {
 	lists, errs := make([][]diagnostics.Job, len(projects)), make([]error, len(projects))
 	var listing sync.WaitGroup
 	for i, project := range projects {
 		listing.Go(func() {
 			defer panics.Recover(&errs[i])
-			query := gcp.Listing{Project: project, Region: f.target.Region, Enough: within(maxScanned, f.matches)}
+			query := gcp.Listing{Project: project, Region: f.target.Region, Enough: untilFound(maxScanned, f.matches)}
 			if f.target.ID != "" {
 				query.Since, query.Enough = gcp.Earliest(f.target.ID), f.matches
 			}
@@ -125,16 +127,18 @@ func (f finder) isNamed(job diagnostics.Job) bool {
 	return strings.EqualFold(job.Name, f.target.Name) || job.ID == f.target.Name
 }
 
-// choose keeps one run in each project and region.
-func (f finder) choose(jobs []diagnostics.Job) []diagnostics.Job {
+// latestPerRegion returns the newest job in each project and region, newest first.
+func (f finder) latestPerRegion(jobs []diagnostics.Job) []diagnostics.Job {
 	sorting.Sort(jobs, newestFirst)
 	return firstOfEach(jobs, 1, func(diagnostics.Job) string { return "" })
 }
 
+// latestRuns keeps the first count jobs of each pipeline in each project and region. The jobs must be newest first.
 func (f finder) latestRuns(jobs []diagnostics.Job, count int) []diagnostics.Job {
 	return firstOfEach(jobs, count, f.pipelineOf)
 }
 
+// firstOfEach keeps, in order, the first count jobs of each combination of project, region and group.
 func firstOfEach(jobs []diagnostics.Job, count int, group func(diagnostics.Job) string) []diagnostics.Job {
 	seen := map[[3]string]int{}
 	return keep(jobs, func(job diagnostics.Job) bool {
@@ -144,8 +148,8 @@ func firstOfEach(jobs []diagnostics.Job, count int, group func(diagnostics.Job) 
 	})
 }
 
-// lookUp fetches the first few jobs whole, and returns the visible ones in order. One that cannot be fetched is not
-// visible.
+// lookUp fetches the first maxLookedUp jobs whole, and returns the visible ones in order.
+// One that cannot be fetched is left out, and also gives an error unless it does not exist.
 func (f finder) lookUp(ctx context.Context, rows []diagnostics.Job) ([]diagnostics.Job, error) {
 	rows = rows[:min(len(rows), maxLookedUp)]
 	jobs, errs := make([]diagnostics.Job, len(rows)), make([]error, len(rows))
@@ -176,24 +180,27 @@ func (e unreadable) Error() string { return gcp.GapOf(e.source, gcp.DataflowRole
 
 func (e unreadable) Unwrap() error { return e.cause }
 
-// nearest orders jobs by how close they come to the target. Only a name can turn out to match after all.
-func (f finder) nearest(jobs []diagnostics.Job) []diagnostics.Job {
+// byDistance returns the jobs, closest to the target first.
+// If the target is an id, it drops those beyond tolerance; for a name it keeps all, as a label may yet make one match.
+func (f finder) byDistance(jobs []diagnostics.Job) []diagnostics.Job {
 	distances := make(map[string]int, len(jobs))
 	jobs = keep(jobs, func(job diagnostics.Job) bool {
-		_, distances[job.ID] = f.closest(job)
+		_, distances[job.ID] = f.closestName(job)
 		return f.target.ID == "" || distances[job.ID] <= f.tolerance()
 	})
 	sorting.Sort(jobs, func(a, b diagnostics.Job) int { return cmp.Compare(distances[a.ID], distances[b.ID]) })
 	return jobs
 }
 
-// closest returns the way to name the job that is nearest to the target. Part of a name counts as just near enough.
-func (f finder) closest(job diagnostics.Job) (name string, distance int) {
+// closestName returns whichever of the job's pipeline, name and id is nearest to the target, and its edit distance.
+// One that contains a target of minPartLength or more is within tolerance.
+func (f finder) closestName(job diagnostics.Job) (name string, distance int) {
+	const minPartLength = 4
 	typed := strings.ToLower(f.target.ID + f.target.Name)
 	distance = 2 * maxNameLength
 	for _, candidate := range []string{f.pipelineOf(job), job.Name, job.ID} {
 		d := levenshtein.ComputeDistance(typed, strings.ToLower(candidate))
-		if len(typed) >= 4 && strings.Contains(strings.ToLower(candidate), typed) {
+		if len(typed) >= minPartLength && strings.Contains(strings.ToLower(candidate), typed) {
 			d = min(d, f.tolerance())
 		}
 		if d < distance {
@@ -203,11 +210,13 @@ func (f finder) closest(job diagnostics.Job) (name string, distance int) {
 	return name, distance
 }
 
+// tolerance returns the greatest edit distance that counts as a typo: 2, or 3 for a long target.
 func (f finder) tolerance() int { return min(max(len(f.target.ID+f.target.Name)/4, 2), 3) }
 
+// suggest returns up to maxSuggestions names or ids that are within tolerance of the target, closest first.
 func (f finder) suggest(jobs []diagnostics.Job) (names []string) {
-	for _, job := range f.nearest(jobs) {
-		name, distance := f.closest(job)
+	for _, job := range f.byDistance(jobs) {
+		name, distance := f.closestName(job)
 		if distance <= f.tolerance() && len(names) < maxSuggestions && !slices.Contains(names, name) {
 			names = append(names, name)
 		}

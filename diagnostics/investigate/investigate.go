@@ -82,7 +82,7 @@ func (in *Investigator) Run(ctx context.Context, request Request) (_ Result, err
 	if err := r.await(ctx, r.reader.Read); err != nil {
 		return Result{}, err
 	}
-	result := r.result()
+	result := r.diagnoseSoFar()
 	if r.wantsFallbacks(result.Report) {
 		if err := r.await(ctx, func(ctx context.Context) error {
 			r.reader.ReadFallbacks(ctx)
@@ -90,7 +90,7 @@ func (in *Investigator) Run(ctx context.Context, request Request) (_ Result, err
 		}); err != nil {
 			return Result{}, err
 		}
-		result = r.result()
+		result = r.diagnoseSoFar()
 	}
 	result, err = r.meetNeeds(ctx, result)
 	return in.masked(result), err
@@ -98,10 +98,11 @@ func (in *Investigator) Run(ctx context.Context, request Request) (_ Result, err
 
 // Diagnose explains evidence as it was logged, such as that read from files.
 func (in *Investigator) Diagnose(evidence diagnostics.Evidence) Result {
-	report := restored(diagnostics.Diagnose(evidence, in.Checks), evidence.Saved)
+	report := withSavedDiagnosis(diagnostics.Diagnose(evidence, in.Checks), evidence.Saved)
 	return in.masked(draft{Evidence: evidence, Report: report})
 }
 
+// masked returns the draft as a Result, with its evidence and report masked.
 func (in *Investigator) masked(d draft) Result {
 	evidence, report := in.Redactor.Diagnosis(d.Evidence, d.Report)
 	// Masking changes an event's signature, and one that is usual must still be so in a saved folder.
@@ -158,7 +159,7 @@ func (r *run) await(ctx context.Context, read func(context.Context) error) error
 		if r.request.Interim == nil || ctx.Err() != nil || r.gaveCause {
 			continue
 		}
-		result := r.result()
+		result := r.diagnoseSoFar()
 		result.Waiting, r.gaveCause = true, r.hasFirmCause(result.Report)
 		if isLate || r.gaveCause {
 			r.request.Interim(r.masked(result))
@@ -166,7 +167,8 @@ func (r *run) await(ctx context.Context, read func(context.Context) error) error
 	}
 }
 
-func (r *run) result() draft {
+// diagnoseSoFar diagnoses what the reader has read so far.
+func (r *run) diagnoseSoFar() draft {
 	evidence, jobDescribed := r.reader.Evidence()
 	evidence.Asked, evidence.Filter = r.request.Asked, r.request.Filter
 	if r.request.Thresholds != nil {
@@ -175,7 +177,8 @@ func (r *run) result() draft {
 	return draft{Evidence: evidence, Report: diagnostics.Diagnose(evidence, r.Checks), JobDescribed: jobDescribed}
 }
 
-// hasFirmCause reports whether the cause is convincing. The bar is higher where the logs are known to tell only part.
+// hasFirmCause reports whether the report has a cause, not just a symptom, of high confidence.
+// Medium is enough unless the logs were abridged or the job's messages point to its VMs.
 func (r *run) hasFirmCause(report diagnostics.Report) bool {
 	cause, found := report.Cause()
 	if !found || cause.Role > diagnostics.Cause {
@@ -187,6 +190,7 @@ func (r *run) hasFirmCause(report diagnostics.Report) bool {
 	return cause.Confidence != diagnostics.Low
 }
 
+// wantsFallbacks reports whether to read the fallback logs: the job is not known to be healthy, and has no firm cause.
 func (r *run) wantsFallbacks(report diagnostics.Report) bool {
 	isHealthy := report.Verdict == diagnostics.Healthy && report.Job.State != ""
 	return !isHealthy && !r.hasFirmCause(report)

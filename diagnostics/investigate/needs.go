@@ -88,7 +88,7 @@ func (in *Investigator) LastGood(ctx context.Context, job diagnostics.Job) (*dia
 		return endedWell && isEarlier && other.ID != job.ID && diagnostics.PipelineOf(other.Name) == pipeline
 	}
 	jobs, err := in.Google.Jobs(ctx,
-		gcp.Listing{Project: job.Project, Region: job.Region, Enough: within(maxScanned, isGood)})
+		gcp.Listing{Project: job.Project, Region: job.Region, Enough: untilFound(maxScanned, isGood)})
 	i := slices.IndexFunc(jobs, isGood)
 	if i < 0 || err != nil && !errors.Is(err, gcp.ErrIncomplete) {
 		return nil, err
@@ -100,8 +100,8 @@ func (in *Investigator) LastGood(ctx context.Context, job diagnostics.Job) (*dia
 	return &diagnostics.Run{Job: good, Options: good.Options}, nil
 }
 
-// within ends a listing at a wanted job, or after so many.
-func within(limit int, wanted func(diagnostics.Job) bool) func(diagnostics.Job) bool {
+// untilFound returns a Listing.Enough function that ends the listing at a wanted job, or after limit jobs.
+func untilFound(limit int, wanted func(diagnostics.Job) bool) func(diagnostics.Job) bool {
 	return func(job diagnostics.Job) bool {
 		limit--
 		return limit <= 0 || wanted(job)

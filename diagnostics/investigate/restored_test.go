@@ -13,7 +13,7 @@ func TestASavedCommandThatTheRulesDoNotGiveIsFlagged(t *testing.T) {
 	report := diagnostics.Report{Findings: withCommand("df -h")}
 	for command, wantNotes := range map[string]int{"df -h": 0, "./from-the-sender": 1} {
 		saved := &diagnostics.SavedDiagnosis{Findings: withCommand(command), FromFiles: fingerprint(report)}
-		if got := restored(report, saved).Notes; len(got) != wantNotes {
+		if got := withSavedDiagnosis(report, saved).Notes; len(got) != wantNotes {
 			t.Errorf("with %q, the notes are %q", command, got)
 		}
 	}

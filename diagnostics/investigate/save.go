@@ -30,7 +30,8 @@ func (in *Investigator) Export(ctx context.Context, result Result) ([]byte, erro
 	return logs.Bytes(), err
 }
 
-// save writes twice, as only reading the files back shows what the checks make of them.
+// save writes the results' evidence with their diagnoses.
+// It then reads that back, and writes it again with the fingerprint of what the checks make of the files alone.
 func (in *Investigator) save(
 	results []Result, write func([]redact.Evidence) error, read func(files.Reader) ([]diagnostics.Evidence, error),
 ) error {
@@ -55,7 +56,7 @@ func (in *Investigator) save(
 	return write(all)
 }
 
-// fingerprint changes with whatever rule or edit changes a report's advice.
+// fingerprint returns a short hash of the report's findings and their fixes.
 func fingerprint(report diagnostics.Report) string {
 	hash := sha256.New()
 	for _, f := range report.Findings {
@@ -64,9 +65,9 @@ func fingerprint(report diagnostics.Report) string {
 	return fmt.Sprintf("%.8x", hash.Sum(nil))
 }
 
-// restored gives a report on saved files the diagnosis that was made before masking. If the checks now make something
-// else of the files, as they do once a rule is written for them, the new diagnosis stands.
-func restored(report diagnostics.Report, saved *diagnostics.SavedDiagnosis) diagnostics.Report {
+// withSavedDiagnosis returns the report with the verdict and findings that were saved before masking, if any were.
+// If the checks now make something else of the files, as after a new rule, it keeps the report's own.
+func withSavedDiagnosis(report diagnostics.Report, saved *diagnostics.SavedDiagnosis) diagnostics.Report {
 	if saved == nil {
 		return report
 	}
