@@ -26,6 +26,7 @@ type markdownPage struct {
 	inList bool
 }
 
+// block writes markup as a block of its own, after a blank line, and ends any list.
 func (p *markdownPage) block(markup string) {
 	if p.out.Len() > 0 {
 		p.out.WriteString("\n")
@@ -60,14 +61,14 @@ func (p *markdownPage) link(label, url string) {
 	p.block("[" + label + "](" + urlEscapes.Replace(url) + ")")
 }
 
-// active is what could be markup, a mention or an automatic link. An underscore inside a word is none.
-var active = lazyregexp.New("[\\\\`*\\[\\]<>&|~#@$]|\\b_|_\\b|://|www\\.|^[-+=]")
+// markupLike is what could be markup, a mention or an automatic link. An underscore inside a word is none.
+var markupLike = lazyregexp.New("[\\\\`*\\[\\]<>&|~#@$]|\\b_|_\\b|://|www\\.|^[-+=]")
 
 // inline puts each word that Markdown would act on in a code span, where nothing has a meaning.
 func inline(text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
-		if active.MatchString(word) {
+		if markupLike.MatchString(word) {
 			bare := strings.TrimRight(word, ".,;") // so that a flag can be copied without its sentence's punctuation
 			words[i] = codeSpan(bare) + word[len(bare):]
 		}
@@ -88,7 +89,7 @@ func fenced(language, text string) string {
 	return fence + language + "\n" + text + "\n" + fence
 }
 
-// backticks returns a run of them that the text does not contain.
+// backticks returns a run of at least atLeast backticks that is longer than any in the text.
 func backticks(text string, atLeast int) string {
 	longest, run := atLeast-1, 0
 	for _, c := range text {

@@ -87,6 +87,7 @@ const (
 	bad
 )
 
+// write lays out one report on a page, in whatever format that has.
 func write(p page, report diagnostics.Report) {
 	if title := jobTitle(report.Job); title != "" {
 		p.title(title)
@@ -236,29 +237,32 @@ func jobFacts(job diagnostics.Job) string {
 	if sdk != "" {
 		sdk = "Beam " + sdk
 	}
-	return joinFacts(id, job.Project, job.Region, string(job.Type), sdk, moment(job.StateChanged))
+	return joinFacts(id, job.Project, job.Region, string(job.Type), sdk, formatTime(job.StateChanged))
 }
 
+// occurrences says how often and when a finding was logged, or since when it was measured.
+// It is "" if none of that is known.
 func occurrences(f diagnostics.Finding) string {
 	times := humanize.Comma(int64(f.Count)) + " times"
 	switch {
-	case f.Count > 1 && moment(f.First) != moment(f.Last):
-		return times + " from " + moment(f.First) + " to " + moment(f.Last)
+	case f.Count > 1 && formatTime(f.First) != formatTime(f.Last):
+		return times + " from " + formatTime(f.First) + " to " + formatTime(f.Last)
 	case f.Count > 1:
-		return joinFacts(times, moment(f.First))
+		return joinFacts(times, formatTime(f.First))
 	case f.Count == 0 && !f.First.IsZero():
-		return "since " + moment(f.First)
+		return "since " + formatTime(f.First)
 	}
-	return moment(f.First)
+	return formatTime(f.First)
 }
 
-func moment(at time.Time) string {
+func formatTime(at time.Time) string {
 	if at.IsZero() {
 		return ""
 	}
 	return at.UTC().Format("2006-01-02 15:04 MST")
 }
 
+// joinFacts joins the facts that are not "" with middle dots.
 func joinFacts(facts ...string) string {
 	var known []string
 	for _, fact := range facts {

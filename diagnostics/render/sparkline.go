@@ -18,8 +18,8 @@ func ChartLine(chart diagnostics.Chart) string {
 		return chart.Title + ": no samples"
 	}
 	first, last := chart.Points[0], chart.Points[len(chart.Points)-1]
-	return chart.Title + " " + Sparkline(chart.Points, width) + " " + amount(first.Value, chart.Unit) + " → " +
-		amount(last.Value, chart.Unit) + " over " + amount(last.At.Sub(first.At).Seconds(), "s")
+	return chart.Title + " " + Sparkline(chart.Points, width) + " " + formatAmount(first.Value, chart.Unit) + " → " +
+		formatAmount(last.Value, chart.Unit) + " over " + formatAmount(last.At.Sub(first.At).Seconds(), "s")
 }
 
 // Sparkline draws points, oldest first, in at most width characters, from zero to the highest value.
@@ -50,7 +50,8 @@ func Sparkline(points []diagnostics.Point, width int) string {
 	return line.String()
 }
 
-func amount(value float64, unit string) string {
+// formatAmount writes a value in a chart's unit: "By" as a size, "s" as a duration, and any other as a bare number.
+func formatAmount(value float64, unit string) string {
 	switch {
 	case unit == "By":
 		return humanize.Bytes(uint64(max(value, 0)))

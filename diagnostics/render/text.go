@@ -20,9 +20,9 @@ func Text(w io.Writer, reports []diagnostics.Report, terminal Terminal) error {
 	p := &textPage{Terminal: terminal}
 	for i, report := range reports {
 		if i > 0 {
-			p.space()
+			p.blankLine()
 			p.detail(strings.Repeat("─", 40))
-			p.space()
+			p.blankLine()
 		}
 		write(p, report)
 	}
@@ -55,7 +55,8 @@ func (p *textPage) line(style, text string) {
 	p.afterLink = false
 }
 
-func (p *textPage) space() {
+// blankLine writes an empty line, unless the page is empty or ends in one.
+func (p *textPage) blankLine() {
 	if p.out.Len() > 0 && !strings.HasSuffix(p.out.String(), "\n\n") {
 		p.out.WriteString("\n")
 	}
@@ -85,12 +86,12 @@ func (p *textPage) detail(text string) { p.line(faint, p.wrapped("", text)) }
 func (p *textPage) quote(text string)  { p.line(plain, indented("  │ ", text)) }
 
 func (p *textPage) heading(text string, tone tone) {
-	p.space()
+	p.blankLine()
 	p.line(toneStyles[tone], p.wrapped("", text))
 }
 
 func (p *textPage) label(text string) {
-	p.space()
+	p.blankLine()
 	p.line(bold, p.wrapped("", text))
 }
 
@@ -106,7 +107,7 @@ func (p *textPage) item(marker, text, command string) {
 
 func (p *textPage) link(label, url string) {
 	if !p.afterLink {
-		p.space()
+		p.blankLine()
 	}
 	p.line(faint, label+": "+url)
 	p.afterLink = true
