@@ -41,7 +41,7 @@ func (m Model) Ask(ctx context.Context, q Question) (redact.Opinion, error) {
 		reason := strings.TrimSuffix(strings.TrimPrefix(gap.String(), "Could not read "+gap.Source+": "), ".")
 		return redact.Opinion{}, errors.New("the call to Vertex AI failed: " + m.Redactor.Typed(reason))
 	}
-	opinion, err := q.read(text)
+	opinion, err := q.parseAnswer(text)
 	if err != nil {
 		return redact.Opinion{}, fmt.Errorf("the model's answer was discarded, as %w", err)
 	}
@@ -52,7 +52,7 @@ func (m Model) Ask(ctx context.Context, q Question) (redact.Opinion, error) {
 // Reuse fits the answer to an earlier question with the same key to this one.
 // It reports false if the line that the answer rests on is not in this question's evidence.
 func (m Model) Reuse(earlier redact.Opinion, q Question) (redact.Opinion, bool) {
-	line, found := q.find(earlier.Line)
+	line, found := q.findLine(earlier.Line)
 	if !found || earlier.Model != m.Name {
 		return redact.Opinion{}, false
 	}
@@ -60,16 +60,17 @@ func (m Model) Reuse(earlier redact.Opinion, q Question) (redact.Opinion, bool) 
 	return earlier, true
 }
 
-// read checks an answer, and takes its line from the evidence and not from the model.
-func (q Question) read(text string) (diagnostics.Opinion, error) {
+// parseAnswer decodes and checks a model's answer, and replaces the line that it quotes with the evidence's own.
+// The error completes the sentence "the answer was discarded, as …".
+func (q Question) parseAnswer(text string) (diagnostics.Opinion, error) {
 	var o diagnostics.Opinion
 	if json.Unmarshal([]byte(text), &o) != nil {
 		return o, errors.New("it is not the JSON that was asked for")
 	}
-	o.Title, o.Fix = visible(o.Title), visible(o.Fix)
+	o.Title, o.Fix = visibleLine(o.Title), visibleLine(o.Fix)
 	hasCommand := holdsCommand(o.Title) || holdsCommand(o.Fix)
-	o.Title, o.Fix = plain(o.Title), plain(o.Fix)
-	line, found := q.find(o.Line)
+	o.Title, o.Fix = withoutLinksOrMentions(o.Title), withoutLinksOrMentions(o.Fix)
+	line, found := q.findLine(o.Line)
 	o.Line = line
 	switch {
 	case o.Category == diagnostics.Unknown:
@@ -91,8 +92,9 @@ func (q Question) read(text string) (diagnostics.Opinion, error) {
 // idOrTime matches a word with six digits or more, which differs between two runs that fail alike.
 var idOrTime = lazyregexp.New(`(?:\d\D*){6}`)
 
-// find returns a line as the evidence has it, allowing for other spacing and, failing that, other ids and times.
-func (q Question) find(line string) (string, bool) {
+// findLine returns a line as the evidence has it, allowing for other spacing and, failing that, other ids and times.
+// It reports false if the line is not there, or is too short or too long to count.
+func (q Question) findLine(line string) (string, bool) {
 	line = oneLine(line)
 	if line == "" || utf8.RuneCountInString(line) > longestLine {
 		return "", false
@@ -141,8 +143,8 @@ var (
 		fail failed fails for from has in is line of on or step that the to version was when which with`)
 )
 
-// visible makes one line of a text, without the characters that hide in it or format it.
-func visible(text string) string {
+// visibleLine returns text as one line, without backticks, control characters or invisible formatting characters.
+func visibleLine(text string) string {
 	return oneLine(strings.Map(func(r rune) rune {
 		if r == '`' || unicode.Is(unicode.Cf, r) || unicode.IsControl(r) && !unicode.IsSpace(r) {
 			return -1
@@ -151,11 +153,13 @@ func visible(text string) string {
 	}, text))
 }
 
-func plain(text string) string {
+func withoutLinksOrMentions(text string) string {
 	text = link.ReplaceAllString(mention.ReplaceAllString(text, "[mention removed]"), "[link removed]")
 	return bareLink.ReplaceAllString(text, "$1[link removed]")
 }
 
+// holdsCommand reports whether text has a shell command or SQL that changes something.
+// A program's name in prose is neither.
 func holdsCommand(text string) bool {
 	isCommand := func(match []string) bool {
 		return !slices.Contains(proseWords, strings.TrimRight(strings.Join(match[1:], ""), ".,;:"))

@@ -56,6 +56,7 @@ func rankEvents(c Case) (failures, routine []passage) {
 	return append(failures, repeats[:min(len(repeats), mostRepeats)]...), routine
 }
 
+// eventsOf returns the case's events or, if it has none, the quotes of its logged findings as events.
 func eventsOf(c Case) (quoted []diagnostics.Event) {
 	if len(c.Evidence.Events) > 0 {
 		return c.Evidence.Events
@@ -87,6 +88,8 @@ var levels = map[diagnostics.Severity]string{
 // deepFrames matches a long run of Java frames, of which the first few say where it was thrown.
 var deepFrames = lazyregexp.New(`(?m)((?:^[ \t]+at .*\n){8})(?:^[ \t]+at .*(?:\n|$))+`)
 
+// passageOf returns an event as a labelled passage, with long Java stacks cut and its text shortened to about
+// eventBytes.
 func passageOf(event diagnostics.Event) passage {
 	label := cmp.Or(event.Log, "text") + " " + levels[event.Severity]
 	if event.Count > 1 {
@@ -96,13 +99,15 @@ func passageOf(event diagnostics.Event) passage {
 		label += ", at " + event.Last.UTC().Format("15:04:05")
 	}
 	if event.Step != "" {
-		label += ", in step " + shorten(event.Step, 200)
+		const stepBytes = 200
+		label += ", in step " + shorten(event.Step, stepBytes)
 	}
 	text := deepFrames.ReplaceAllString(strings.TrimSpace(event.Text), "$1…\n")
 	return passage{label: label, text: shorten(strings.TrimSpace(text), eventBytes)}
 }
 
-// shorten drops the middle of a long text: Java gives its root cause at the end, and its context at the start.
+// shorten cuts a text that is longer than bytes to about that.
+// It drops the middle, as Java gives its context at the start and its root cause at the end.
 func shorten(text string, bytes int) string {
 	if len(text) > bytes {
 		text = text[:bytes/2] + " … " + text[len(text)-bytes/2:]

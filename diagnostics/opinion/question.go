@@ -61,7 +61,8 @@ func NewQuestion(c Case) (Question, error) {
 	report := c.Report.Value()
 	failures, routine := rankEvents(c)
 	measured := measurements(report)
-	if len(failures)+len(routine) == 0 && len(report.Sections) == 0 || report.Verdict == diagnostics.Healthy {
+	nothingToSend := len(failures)+len(routine) == 0 && len(report.Sections) == 0
+	if nothingToSend || report.Verdict == diagnostics.Healthy {
 		return Question{}, ErrNoEvidence
 	}
 	p := prompt{room: MaxRequestBytes - len(requestBody(""))}
@@ -76,13 +77,15 @@ func NewQuestion(c Case) (Question, error) {
 	return Question{Body: requestBody(p.text.String()), Key: keyOf(c, failures), evidence: p.evidence}, nil
 }
 
+// keyOf returns a Question's Key: a hash of the SDK version, the top finding, the first failures and the history.
 func keyOf(c Case, failures []passage) string {
 	var first diagnostics.Finding
 	if len(c.Report.Findings) > 0 {
 		first = c.Report.Findings[0]
 	}
 	parts := []string{c.Report.Job.SDK.Version, first.Rule, first.Subject}
-	for _, failure := range failures[:min(len(failures), 3)] {
+	const keyedFailures = 3
+	for _, failure := range failures[:min(len(failures), keyedFailures)] {
 		parts = append(parts, failure.signature)
 	}
 	return fmt.Sprintf("%.16x", sha256.Sum256(fmt.Appendf(nil, "%q %q", parts, c.History)))
@@ -121,7 +124,8 @@ type prompt struct {
 	room int
 }
 
-// add writes a section with those of the passages that fit in so many bytes.
+// add writes a section with those of the passages that fit in bytes and in the request, or nothing if none does.
+// With isEvidence, an answer may quote them.
 func (p *prompt) add(heading string, bytes int, isEvidence bool, all []passage) {
 	heading = "\n# " + heading + "\n"
 	for _, each := range all {
@@ -184,7 +188,8 @@ func measurements(report diagnostics.Report) []passage {
 	return passages(texts)
 }
 
-// requestBody offers the model no tools, and asks for JSON of one shape.
+// requestBody returns the JSON of a request with the prompt.
+// It offers the model no tools, and asks for JSON of one shape.
 func requestBody(prompt string) []byte {
 	const layout = `{"systemInstruction":{"parts":[{"text":%s}]},"contents":[{"role":"user","parts":[{"text":%s}]}],` +
 		`"generationConfig":{"maxOutputTokens":8192,"responseFormat":[{"text":{"mimeType":"APPLICATION_JSON",` +
@@ -195,7 +200,7 @@ func requestBody(prompt string) []byte {
 	return fmt.Appendf(nil, layout, encode(instructions), encode(prompt), encode(categories))
 }
 
-// encode leaves < and > as they are, for the person who reads the request before allowing it.
+// encode returns value as JSON. It leaves < and > unescaped, for the person who reads the request before allowing it.
 func encode[T string | []diagnostics.Category | diagnostics.Environment](value T) []byte {
 	var out strings.Builder
 	encoder := json.NewEncoder(&out)
@@ -204,6 +209,7 @@ func encode[T string | []diagnostics.Category | diagnostics.Environment](value T
 	return []byte(strings.TrimSuffix(out.String(), "\n"))
 }
 
+// encodedSize returns how many bytes text takes inside a JSON string.
 func encodedSize(text string) int { return len(encode(text)) - len(`""`) }
 
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
