@@ -29,9 +29,10 @@ type diagnoseCommand struct {
 }
 
 func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
-	// Reading makes much garbage and keeps little, so collect seldom while memory is small.
-	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(110 << 20)
+	// Reading makes much garbage and keeps little, so collect seldom until memory nears the limit.
+	const gcPercent, softLimitBytes = 400, 110 << 20
+	debug.SetGCPercent(gcPercent)
+	debug.SetMemoryLimit(softLimitBytes)
 	cfg, err := config.Load(p.configFile, p.getenv)
 	if err != nil {
 		return err
@@ -56,7 +57,7 @@ func (c *diagnoseCommand) Run(ctx context.Context, p process) error {
 		return err
 	}
 	all = slices.DeleteFunc(all, func(r investigate.Result) bool {
-		return !isRelated(r.Evidence.Value(), r.Report.Value())
+		return !isDiagnosable(r.Evidence.Value(), r.Report.Value())
 	})
 	if len(all) == 0 {
 		return fmt.Errorf("%s holds no Dataflow job's log entries, and no error or stack trace. "+
@@ -115,9 +116,9 @@ func (c *diagnoseCommand) resolveChecks(checks []diagnostics.Check) error {
 	return nil
 }
 
-// isRelated reports whether there is anything to diagnose: a job, one of Dataflow's logs, a finding or words of
+// isDiagnosable reports whether there is anything to diagnose: a job, one of Dataflow's logs, a finding or words of
 // failure.
-func isRelated(evidence diagnostics.Evidence, report diagnostics.Report) bool {
+func isDiagnosable(evidence diagnostics.Evidence, report diagnostics.Report) bool {
 	hasJob := evidence.Job.ID != "" || evidence.Job.State != "" || len(evidence.Metrics.Series) > 0
 	if hasJob || len(evidence.Gaps) > 0 || len(report.Findings) > 0 {
 		return true

@@ -18,8 +18,8 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/render"
 )
 
-// dataflowMemory is how long Dataflow keeps a job that has ended.
-const dataflowMemory = 30 * 24 * time.Hour
+// dataflowRetention is how long Dataflow keeps a job that has ended.
+const dataflowRetention = 30 * 24 * time.Hour
 
 type previewCommand struct {
 	Since   string   `help:"How far back to look, at most 30d." default:"7d" placeholder:"TIME"`
@@ -31,7 +31,7 @@ func (c previewCommand) Run(ctx context.Context, p process) error {
 	if err != nil {
 		return fmt.Errorf("--since: %w", err)
 	}
-	if period <= 0 || period > dataflowMemory {
+	if period <= 0 || period > dataflowRetention {
 		return errors.New("--since must be more than 0 and at most 30d, which is as long as Dataflow keeps a job")
 	}
 	cfg, err := config.Load(p.configFile, p.getenv)

@@ -28,6 +28,7 @@ func (serveCommand) Run(ctx context.Context, p process) error {
 		slog.New(slog.NewJSONHandler(p.stderr, &slog.HandlerOptions{ReplaceAttr: forCloudLogging})))
 }
 
+// serve opens the database, connects to Google and runs the bot until ctx ends.
 func (p process) serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
 	if err := cfg.CheckServe(); err != nil {
 		return err
@@ -55,7 +56,7 @@ func (p process) serve(ctx context.Context, cfg config.Config, log *slog.Logger)
 	return bot.New(cfg, db, investigator, log).Run(ctx, listener)
 }
 
-// forCloudLogging names a record's level and text as Cloud Run and GKE expect them.
+// forCloudLogging is a slog ReplaceAttr function. It names a record's level and text as Cloud Run and GKE expect them.
 func forCloudLogging(_ []string, attr slog.Attr) slog.Attr {
 	switch attr.Key {
 	case slog.LevelKey:

@@ -55,6 +55,7 @@ func (c *diagnoseCommand) gather(
 	return results, err
 }
 
+// read returns the evidence of each job in the target, which is standard input, a saved folder or a file.
 func (c *diagnoseCommand) read(
 	ctx context.Context, p process, investigator *investigate.Investigator, status *status,
 ) ([]diagnostics.Evidence, error) {
@@ -79,6 +80,7 @@ func (c *diagnoseCommand) read(
 	return reader.Read(ctx, c.Target, file)
 }
 
+// investigate finds the job that the target names, and diagnoses it from Google's APIs.
 func (c *diagnoseCommand) investigate(
 	ctx context.Context, cfg config.Config, investigator *investigate.Investigator, status *status,
 ) (investigate.Result, error) {

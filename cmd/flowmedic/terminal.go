@@ -14,7 +14,7 @@ import (
 	"github.com/flowmedic/flowmedic/diagnostics/render"
 )
 
-// terminalWidth reports false if the stream is a file or a pipe.
+// terminalWidth returns the terminal's width, which is 0 if unknown. It reports false if the stream is not a terminal.
 func terminalWidth[Stream any](stream Stream) (width int, ok bool) {
 	file, ok := any(stream).(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) {
@@ -24,6 +24,7 @@ func terminalWidth[Stream any](stream Stream) (width int, ok bool) {
 	return width, true
 }
 
+// terminalOf returns the colour and width to use for w. For a file or a pipe, that is no colour and no wrapping.
 func terminalOf(w io.Writer, getenv func(string) string) render.Terminal {
 	const widestProse = 110
 	width, ok := terminalWidth(w)
@@ -38,6 +39,7 @@ type status struct {
 	drawing sync.WaitGroup
 }
 
+// startStatus starts drawing a status on w, if w is a terminal. The caller must stop it.
 func startStatus(w io.Writer, clock clockwork.Clock) *status {
 	s := &status{done: make(chan struct{})}
 	if _, ok := terminalWidth(w); ok {

@@ -15,9 +15,9 @@ import (
 )
 
 // investigator assembles the checks, the redactor and the Google client, which the caller closes.
-// It needs no credentials until Google is read. With personal, it masks personal data as well as credentials.
+// It needs no credentials until Google is read. With masksPersonal, it masks personal data as well as credentials.
 func (p process) investigator(
-	ctx context.Context, cfg config.Config, personal bool,
+	ctx context.Context, cfg config.Config, masksPersonal bool,
 ) (*investigate.Investigator, error) {
 	set, err := rules.Load(cfg.Rules)
 	if err != nil {
@@ -25,7 +25,7 @@ func (p process) investigator(
 	}
 	clock := cmp.Or(p.clock, clockwork.NewRealClock())
 	redactor := redact.New(redact.Options{
-		Personal: personal, Patterns: cfg.Mask, Wording: set.Wording, Key: p.digestKey,
+		Personal: masksPersonal, Patterns: cfg.Mask, Wording: set.Wording, Key: p.digestKey,
 	})
 	google, err := gcp.New(ctx, gcp.Config{
 		EmulatorHost: cfg.GoogleEmulatorHost, Clock: clock, Redactor: redactor,
