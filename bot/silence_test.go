@@ -141,6 +141,10 @@ func TestAStalledStreamSaysWhenDataIsLostAndCallsAgain(t *testing.T) {
 	w.until(23, 7, 5)
 	w.wantAlerts("money", "resolved", "triggered")
 	w.ask("ack #1")
+	w.google.Deny(fakegoogle.PubSub)
+	w.until(23, 7, 30)
+	w.thread("card-events", "expires is not known")
+	w.google.Allow(fakegoogle.PubSub)
 	w.until(23, 12, 0)
 	w.wantAlerts("money", "resolved", "acknowledged")
 	if whole := w.thread("card-events").String(); strings.Count(whole, "loses data from") != 1 {

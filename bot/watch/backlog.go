@@ -99,6 +99,7 @@ func (w *Watcher) firstToExpire(
 // and otherwise read.
 func updatedBacklog(before, read incident.Backlog, now time.Time) incident.Backlog {
 	if read.Expires.IsZero() {
+		read.Warned = before.Warned && !read.Problem.IsZero() // a backlog that cannot be read has not gone away
 		return read
 	}
 	expiryPassed := !before.Expires.IsZero() && before.Expires.Before(now)
