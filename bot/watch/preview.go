@@ -76,13 +76,14 @@ func PreviewSince(
 			return preview, err
 		}
 	}
-	return preview, db.Read(ctx, "read the replayed incidents", func(tx *store.Tx) {
+	err = db.Read(ctx, "read the replayed incidents", func(tx *store.Tx) {
 		for in := tx.Incident(1); in.ID != 0; in = tx.Incident(in.ID + 1) {
 			preview.Incidents = append(preview.Incidents, PreviewedIncident{
 				in, tx.Occurrences(in.ID), tx.Report(in.ShownID),
 			})
 		}
 	})
+	return preview, err
 }
 
 // failuresAndReruns keeps the failed jobs, and the successes that may be their reruns. It modifies jobs.
