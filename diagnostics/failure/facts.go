@@ -19,7 +19,8 @@ var (
 	// operating system.
 	systemWords = lazyregexp.New(`\b(?:Dataflow|Beam|Python|Java|Avro|Parquet|classpath)\b|\.googleapis\.com|` +
 		`\b(?:PCollection|PTransform|ParDo|TupleTag|TableRow|GroupByKey)|(?:Do|Combine|Window)Fn|\wCoder\b|` +
-		`\bside inputs?\b|\b(?i:API) (?:requests?|calls?|key)\b|\b(?:JSON|UTF-8|SQL|JDBC|HTTPS?|SSL|TLS|RPC|JVM)\b|` +
+		`\bSDK harness\b|\bside inputs?\b|\b(?i:API) (?:requests?|calls?|key)\b|` +
+		`\b(?:JSON|UTF-8|SQL|JDBC|HTTPS?|SSL|TLS|RPC|JVM)\b|` +
 		`\b[Tt]oo many (?:concurrent|connections|requests)\b|\b[Rr]ate limit|` +
 		`\bprojects/|[Oo]ut of memory|No such file or directory|[Cc]onnection (?:refused|reset|timed out)|` +
 		`Network is unreachable|No route to host`)

@@ -143,7 +143,27 @@ func (f *Failure) RaisedByUser() bool {
 	return thrower.Language != diagnostics.Python || !f.fromCompiledCode(thrower) && !f.fromOtherPackage(thrower)
 }
 
+// RaisedOnPurpose reports whether a check in the user's own code raised the root exception, as opposed to the language
+// itself at one of the user's lines.
+func (f *Failure) RaisedOnPurpose() bool {
+	if !f.RaisedByUser() {
+		return false
+	}
+	root := f.Trace.Root
+	if thrower := root.Frames[0]; thrower.Language == diagnostics.Python {
+		if _, source, echoed := strings.Cut(f.Text[thrower.Start:thrower.End], "\n"); echoed {
+			return checkStatement.MatchString(source)
+		}
+	}
+	return !languageError.MatchString(root.String())
+}
+
 var (
+	checkStatement = lazyregexp.New(`^\s*(?:raise|assert)\b`)
+	// languageError matches what an interpreter or a virtual machine raises by itself.
+	languageError = lazyregexp.New(`^(?:(?:Type|Attribute|Key|Index|Name|UnboundLocal|ZeroDivision|Overflow|Recursion|` +
+		`Memory|StackOverflow)Error|(?:NullPointer|ClassCast|Arithmetic|\w*OutOfBounds)Exception|StopIteration|` +
+		`panic: runtime error)\b`)
 	// systemError matches what Python raises from a built-in call.
 	systemError = lazyregexp.New(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|` +
 		`Syntax|Unicode\w+|EOF)Error$`)

@@ -43,6 +43,8 @@ var (
 		`^\S+ (?:to \S+ )?failed|:$`)
 	// link matches a pointer to further reading at the end of an instruction.
 	link = lazyregexp.New(`(?i)(?:[,;]? (?:see|refer to|visit):? | ?\()https?://.*`)
+	// forWorkstation matches advice for someone at their own machine, which does not carry over to a job's VMs.
+	forWorkstation = lazyregexp.New(`GOOGLE_APPLICATION_CREDENTIALS|gcloud (?:beta )?auth|\bsudo |\bbrew install`)
 	// namedChange matches the option, method, setting or role that makes advice something to act on as it stands.
 	namedChange = lazyregexp.New(`\s\W?--?[a-zD]\w|\w\(|\w=\S|\b[a-z]+[A-Z]|[a-zA-Z]_[a-zA-Z]|\broles/`)
 )
@@ -52,7 +54,8 @@ var noFixKnown = lazyregexp.New(`^No fix is known.*?\. `)
 
 // withOwnAdvice adds what the error itself tells its reader to do, if it does.
 // It is for findings whose rule may know less of the failure than the program that logged it.
-// The advice comes first, unless the rule has a fix and the advice is a requirement that does not say how to meet it.
+// The advice comes first, unless the rule has a fix and the advice is a requirement that does not say how to meet it,
+// or is meant for a workstation.
 func withOwnAdvice(f diagnostics.Finding, s sighting) diagnostics.Finding {
 	advice, isInstruction := s.ownAdvice()
 	if advice == "" {
@@ -61,7 +64,7 @@ func withOwnAdvice(f diagnostics.Finding, s sighting) diagnostics.Finding {
 	for i, fix := range f.Fixes {
 		f.Fixes[i].Text = noFixKnown.ReplaceAllString(fix.Text, "")
 	}
-	saysHow := isInstruction || namedChange.MatchString(advice)
+	saysHow := (isInstruction || namedChange.MatchString(advice)) && !forWorkstation.MatchString(advice)
 	place := min(oneIf(f.FixKnown && !saysHow), len(f.Fixes))
 	f.Fixes = slices.Insert(f.Fixes, place, diagnostics.Fix{Text: "The error itself advises: " + advice})
 	f.FixKnown = true

@@ -137,6 +137,8 @@ func (l *jobLog) candidate(hits []hit) candidate {
 		c.Role = diagnostics.Symptom
 	case c.Impact == diagnostics.Ignored, c.Basis == diagnostics.ByHint && (!h.Severe || h.CutShort()):
 		c.Confidence = diagnostics.Low
+	case c.Confidence == diagnostics.High && h.elided:
+		c.Confidence = diagnostics.Medium // the missing value might have told of another failure
 	case c.Confidence == diagnostics.High && c.Basis <= diagnostics.ByKnownWarning && l.job.State == diagnostics.Failed:
 		c.Confidence = diagnostics.Medium // a warning that did not end the job may have nothing to do with what did
 	}

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -19,7 +20,7 @@ func TestWithoutARuleTheFactsChooseTheFix(t *testing.T) {
 		log, text string
 		want      string
 	}{
-		{failed, "launcher", userTrace, "Run the launcher locally"},
+		{failed, "launcher", userTrace, "your own check at Ledger.post"},
 		{failed, "worker", userTrace, "dead-letter"},
 		{failed, "worker", inBeam, "latest Beam release"},
 		{template, "worker", inBeam, "latest template release"},
@@ -280,5 +281,52 @@ func TestATeamCanAmendWhatIsSaidWhenNoRuleFits(t *testing.T) {
 	}
 	if _, err := loadTeam(t, "- id: ours\n  role: unexplained\n  title: Ours\n  fixes: Wait.\n"); err == nil {
 		t.Error("a team's rule that could never fire was accepted")
+	}
+}
+
+func TestWhoseFaultItIsChoosesTheFix(t *testing.T) {
+	set := builtin(t)
+	old := diagnostics.Job{State: diagnostics.Failed, SDK: diagnostics.SDK{Version: "2.58.0"}}
+	template := diagnostics.Job{State: diagnostics.Failed, Environment: diagnostics.Environment{TemplateVersion: "v7"}}
+	const (
+		inBeam     = "\n\tat org.apache.beam.sdk.io.Crates.seal(Crates.java:4)"
+		inTemplate = "\n\tat com.google.cloud.teleport.v2.Crates.seal(Crates.java:4)"
+		inPython   = "  File \"/app/crates.py\", line 4, in seal\n    %s\nRuntimeError: lid is open"
+		noFix      = "No fix is known"
+	)
+	for _, c := range []struct {
+		job        diagnostics.Job
+		text, want string
+	}{
+		{old, "java.lang.IllegalStateException: sealed twice" + inBeam, "Upgrade to the latest Beam release (the job runs 2.58"},
+		{old, "java.io.IOException: lid is open" + inBeam, noFix},
+		{old, "org.apache.beam.fn.harness.CrateException: lid is open", "Upgrade to the latest Beam release"},
+		{template, "java.lang.IllegalStateException" + inTemplate, "Upgrade to the latest template release (the job runs v7)"},
+		{template, "java.lang.IllegalStateException: lid is open", noFix},
+		{old, "com.example.LidException: open\n\tat com.example.Crates.seal(Crates.java:4)", "Your own code raises this at"},
+		{old, fmt.Sprintf(inPython, "raise RuntimeError(reason)"), "Your own code raises this at seal (crates.py:4)"},
+		{old, fmt.Sprintf(inPython, "lid.close()"), noFix},
+		{old, "java.io.IOException: lid is open", "No fix is known, as nothing shows whose code"},
+		{old, "RuntimeError: could not find credentials for JDBC. Please set GOOGLE_APPLICATION_CREDENTIALS first.", "Pass"},
+	} {
+		f := diagnose(set, c.job, logged("worker", c.text)).Findings[0]
+		if !strings.HasPrefix(f.Fixes[0].Text, c.want) || f.FixKnown == strings.HasPrefix(c.want, noFix) {
+			t.Errorf("%s gives %q, fix known %v, for %s", f.Rule, f.Fixes[0].Text, f.FixKnown, c.text)
+		}
+	}
+}
+
+func TestTheShapeOfANumberChoosesTheFix(t *testing.T) {
+	set := builtin(t)
+	for value, want := range map[string]string{
+		"12,50": "Replace the decimal comma", "-2.310,75": "Replace the decimal comma", "4,096": "Remove the thousands",
+		"€9": "Strip the currency", "": "Treat empty values", "NULL": "Treat empty values", "price": "Skip the header",
+	} {
+		for _, message := range []string{"could not convert string to float", "invalid literal for int() with base 10"} {
+			text := fmt.Sprintf("ValueError: %s: '%s' [while running 'Parse']", message, value)
+			if f := diagnose(set, failed, logged("worker", text)).Findings[0]; !strings.HasPrefix(f.Fixes[0].Text, want) {
+				t.Errorf("%s gives %q for %s", f.Rule, f.Fixes[0].Text, text)
+			}
+		}
 	}
 }

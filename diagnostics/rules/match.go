@@ -21,6 +21,8 @@ type jobLog struct {
 	language diagnostics.Language
 	// template is set if the job runs one of Google's templates, and so has no code of the user's to edit.
 	template bool
+	// assumed is the phase of an event that does not show its own, or "".
+	assumed failure.Phase
 	// lastLine is the last thing of note that the launcher said.
 	lastLine *entry
 	nearby   map[*loadedRule][]sighting
@@ -55,6 +57,8 @@ type hit struct {
 	sighting
 	// support is what else the rule's patterns matched.
 	support []sighting
+	// elided is set if the rule matched only by allowing for values that were hidden or cut out.
+	elided bool
 }
 
 // neighbourhood is how many lines either side of a split message count as part of it.
@@ -64,21 +68,22 @@ const neighbourhood = 12
 func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 	l := &jobLog{set: s, job: evidence.Job, usual: evidence.Probes.Usual, nearby: map[*loadedRule][]sighting{}}
 	l.template = l.job.Environment.TemplateVersion != "" || slices.ContainsFunc(evidence.Events, launchesTemplate)
-	var assumed failure.Phase
 	if slices.ContainsFunc(evidence.Events, saysLaunchFailed) {
-		assumed = failure.Launch
+		l.assumed = failure.Launch
 	}
-	var failures []*failure.Failure
 	for i, event := range evidence.Events {
 		e := s.screen(event)
 		e.position = i
 		l.entries = append(l.entries, e)
+		if !e.harmless {
+			l.analyse(e)
+		}
+	}
+	l.unwrap()
+	var failures []*failure.Failure
+	for _, e := range l.entries {
 		if e.harmless {
 			continue
-		}
-		e.analyse(assumed)
-		if l.template && e.AtFault == failure.UnknownOwner && e.Trace.Language != diagnostics.Python {
-			e.AtFault = trace.Template
 		}
 		failures = append(failures, &e.Failure)
 		if len(e.Trace.Frames) > 0 && (l.language == "" || l.language == diagnostics.Java) {
@@ -86,12 +91,20 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 		}
 	}
 	// A job gets its type once the launch has worked.
-	diedLaunching := assumed != "" || l.job.Type == "" && (l.job.State == "" || l.job.State == diagnostics.Failed)
+	diedLaunching := l.assumed != "" || l.job.Type == "" && (l.job.State == "" || l.job.State == diagnostics.Failed)
 	if diedLaunching && !slices.ContainsFunc(evidence.Events, givesLaunchersReason) {
 		l.lastLine = lastFromLauncher(l.entries)
 	}
 	failure.Weigh(failures, l.job, diedLaunching)
 	return l
+}
+
+// analyse extracts an entry's facts, with what is known of the whole job.
+func (l *jobLog) analyse(e *entry) {
+	e.analyse(l.assumed)
+	if l.template && e.AtFault == failure.UnknownOwner && e.Trace.Language != diagnostics.Python {
+		e.AtFault = trace.Template
+	}
 }
 
 // lastFromLauncher returns the last thing of note that the launcher said, or nil.
@@ -133,6 +146,9 @@ func saysLaunchFailed(e diagnostics.Event) bool {
 func (l *jobLog) hits(e *entry) []hit {
 	isFamily := func(r *compiledRule) bool { return r.role == Family && r.skimmed() }
 	all := l.hitsAmong(e, func(r *compiledRule) bool { return !isFamily(r) })
+	if e.MayBeTrouble() && !slices.ContainsFunc(all, hit.quotesAMessage) {
+		all = append(all, l.elidedHits(e)...)
+	}
 	if slices.ContainsFunc(all, func(h hit) bool { return h.basis() >= diagnostics.ByRow && !h.weighted() }) {
 		return all
 	}
@@ -236,7 +252,8 @@ func (l *jobLog) admits(rule *loadedRule, e *entry) bool {
 		language = e.Trace.Language
 	}
 	wroteTo := func(other *entry) bool { return other.Log == rule.SilentLog || other.Log == "" }
-	fitsEvent := rule.readsLog(e.Log) && rule.fitsPhase(e) && (!rule.LastLine || e == l.lastLine)
+	fitsEvent := rule.readsLog(e.Log) && rule.fitsPhase(e) && (!rule.LastLine || e == l.lastLine) &&
+		(!rule.Raised || e.RaisedOnPurpose())
 	fitsSDK := (rule.SDK == "" || language == "" || rule.SDK == language) && rule.affects(l.job.SDK.Version)
 	return fitsEvent && fitsSDK && (rule.SilentLog == "" || !slices.ContainsFunc(l.entries, wroteTo))
 }

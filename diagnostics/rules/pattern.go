@@ -14,6 +14,9 @@ type pattern struct {
 
 	once       sync.Once
 	expression *regexp.Regexp
+	// tolerant is the pattern for text whose values are hidden or cut out, or nil if it has no values.
+	tolerantOnce sync.Once
+	tolerant     *regexp.Regexp
 }
 
 // patterns reads one pattern from each line.
@@ -44,11 +47,17 @@ func lower(text string) string {
 }
 
 // A searchable is a text with its lower-case copy.
-type searchable struct{ text, lower string }
+type searchable struct {
+	text, lower string
+	// elided is set if values may be missing from the text, whose placeholders are then overwritten with gaps.
+	elided bool
+}
 
-func newSearchable(text string) searchable { return searchable{text, lower(text)} }
+func newSearchable(text string) searchable { return searchable{text: text, lower: lower(text)} }
 
-func (s searchable) from(start int) searchable { return searchable{s.text[start:], s.lower[start:]} }
+func (s searchable) from(start int) searchable {
+	return searchable{s.text[start:], s.lower[start:], s.elided}
+}
 
 // A match is where a pattern matched, and what its named groups took.
 type match struct {
@@ -65,7 +74,7 @@ const (
 
 func (p *pattern) find(in searchable) (match, bool) {
 	if len(p.literals) == 0 {
-		return p.findBetween(in.text, 0, min(len(in.text), mostTries*reachAfter))
+		return p.findBetween(in, 0, min(len(in.text), mostTries*reachAfter))
 	}
 	for from, tries := 0, 0; from < len(in.text) && tries < mostTries; tries++ {
 		at := -1
@@ -78,7 +87,7 @@ func (p *pattern) find(in searchable) (match, bool) {
 			break
 		}
 		start, end := max(0, at-reachBefore), min(len(in.text), at+reachAfter)
-		if found, ok := p.findBetween(in.text, start, end); ok || end == len(in.text) {
+		if found, ok := p.findBetween(in, start, end); ok || end == len(in.text) {
 			return found, ok
 		}
 		from = at + reachAfter/2
@@ -86,8 +95,13 @@ func (p *pattern) find(in searchable) (match, bool) {
 	return match{}, false
 }
 
-func (p *pattern) findBetween(text string, start, end int) (match, bool) {
-	expression := p.compiled()
+func (p *pattern) findBetween(in searchable, start, end int) (match, bool) {
+	text, expression := in.text, p.compiled()
+	if in.elided {
+		if expression = p.tolerating(); expression == nil {
+			return match{}, false
+		}
+	}
 	// Most of a trace is frames, which are blank by now. One space stays for patterns that end with it.
 	end = min(end, start+len(strings.TrimRight(text[start:end], " \t\n"))+1)
 	at := expression.FindStringSubmatchIndex(text[start:end])
@@ -101,7 +115,9 @@ func (p *pattern) findBetween(text string, start, end int) (match, bool) {
 			if to == found.end {
 				to = wholeValueEnd(name, text, from, to)
 			}
-			found.values[name] = text[from:to]
+			if value := text[from:to]; !in.elided || !strings.ContainsRune(value, gap) {
+				found.values[name] = value
+			}
 		}
 	}
 	return found, true

@@ -69,6 +69,8 @@ type Rule struct {
 	// Since and Fixed bound the Beam releases that have a known issue.
 	Since string `yaml:"since,omitempty"`
 	Fixed string `yaml:"fixed,omitempty"`
+	// Raised limits the rule to exceptions that the user's own code raised on purpose.
+	Raised bool `yaml:"raised,omitempty"`
 	// LastLine limits the rule to the last thing that the launcher said.
 	LastLine bool `yaml:"last_line,omitempty"`
 	// SilentLog limits the rule to jobs that wrote nothing to that log.

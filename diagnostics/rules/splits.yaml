@@ -198,7 +198,8 @@ record-rejected: [already-exists, bigquery-avro-types-differ, bigquery-job-faile
   spanner-parent-missing, spanner-row-exists, spanner-row-missing, spanner-unique-index, spanner-value-type,
   sql-check-constraint, sql-duplicate-key, sql-foreign-key, sql-null-in-required-column, sql-number-out-of-range,
   sql-parameter-type, sql-value-malformed, sql-value-too-long]
-record-unparsable: [avro-bytes-undecodable, avro-field-unknown, avro-file-corrupt, avro-json-union, avro-not-avro,
+record-unparsable: [text-not-unicode,
+  avro-bytes-undecodable, avro-field-unknown, avro-file-corrupt, avro-json-union, avro-not-avro,
   avro-null-in-required-field, avro-union-mismatch, base64-invalid, bigquery-nan-value, bigquery-query-bad-value,
   bigquery-raw-bytes, bigquery-row-not-object, bytes-not-utf8, csv-column-count, csv-file-empty, csv-nul-byte,
   csv-quoted-newline, csv-stray-quote, date-format-differs, date-impossible, date-pattern-differs,
@@ -283,7 +284,8 @@ update-incompatible: [update-coder-changed, update-stage-changed, update-steps-m
 user-exception: [client-shut-down, collection-changed-in-loop, dofn-attribute-unset, file-used-after-close,
   format-argument-wrong, global-window-has-no-dates, java-cast-wrong, java-collection-immutable, java-element-absent,
   java-field-unset, java-index-out-of-bounds, java-null-value, java-number-cast, python-index-out-of-range,
-  python-key-missing, python-value-is-none, regex-invalid, unpacking-count-wrong, variable-unassigned]
+  python-key-missing, python-value-is-none, regex-invalid, unpacking-count-wrong, user-line-failed,
+  variable-unassigned]
 worker-settings-invalid: [accelerator-needs-machine-type, accelerator-not-in-zone, accelerator-option-missing,
   disk-smaller-than-image, disk-type-malformed, disk-type-unsuitable, label-invalid, machine-type-unknown,
   reservation-not-found, zone-invalid]

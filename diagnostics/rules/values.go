@@ -127,7 +127,11 @@ func (v values) fromJob(name string) string {
 		}
 	case "upgrade":
 		if v.template {
-			return "Upgrade to the latest template release, which has a newer Beam"
+			release := v.job.Environment.TemplateVersion
+			if release == "" {
+				return "Upgrade to the latest template release"
+			}
+			return "Upgrade to the latest template release (the job runs " + release + ")"
 		}
 		return fillText("Upgrade to the latest Beam release{ (the job runs $version)}", v.get)
 	case "zone":

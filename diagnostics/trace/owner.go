@@ -78,6 +78,9 @@ func javaOwner(function string) Owner {
 		return User
 	case hasPrefix(function, "org.apache.beam.", "com.google.cloud.dataflow.sdk.", "com.google.cloud.dataflow.worker."):
 		return Beam
+	case hasPrefix(function, "ReduceFnRunner.", "SimpleDoFnRunner.", "SimpleParDoFn.", "FnApiDoFnRunner.",
+		"StreamingDataflowWorker."): // as pasted without their packages
+		return Beam
 	case hasPrefix(function, "com.google.", "org.apache.", "io.grpc.", "io.netty.", "io.opencensus.",
 		"io.opentelemetry.", "io.confluent.", "io.debezium.", "io.circe.", "com.fasterxml.", "org.codehaus.",
 		"org.json.", "org.joda.", "org.threeten.", "org.slf4j.", "org.yaml.", "com.spotify.scio.", "com.twitter.",

@@ -72,7 +72,7 @@
   title: '{$service|$host|A service} is limiting the job{: $error}'
   subject: $service|$error
   fixes: |
-    Send fewer requests{ from $frame}: batch them, retry with exponential back-off, and lower --max_num_workers. Or have the quota or capacity raised{ in $service| at $host}.
+    Send fewer requests{ from $frame}: batch them, cache repeated lookups, retry with exponential back-off, and lower --max_num_workers. Or have the quota or capacity raised{ in $service| at $host}.
   rerun: may-help
   docs: guides/input-and-output-error-codes
   fires: |
@@ -110,6 +110,24 @@
 
     ledger.errors.TableError: too many indexed columns
   ignores: 'ledger.errors.TableError: too many columns in line 4'
+
+- id: length-overflows
+  role: family
+  category: size-limit
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam]
+  match: |
+    (?:Error|Exception|\.error)\b[^\n]*(?:<=|greater than|exceeds|larger than) 2147483647
+  title: 'An element or buffer is over 2 GB{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Keep each element and side input under 2 GB{ in $place}: split it into many elements, or join with CoGroupByKey. A
+      larger machine does not raise this limit.
+  fires: |
+    File "/lib/site-packages/apache_beam/io/tiles.py", line 9, in put
+    OverflowError: size is greater than 2147483647
 
 - id: limit-exceeded
   role: family
@@ -226,7 +244,9 @@
     invalid (?:api.?key|access token|credentials)
     \b(?:JWT|token|credentials?|api.?key|password|private key) (?:is |was |are |has )?(?:invalid|not valid|incorrect|rejected|revoked|expired)
     (?:unable|failed|could not|cannot|problem|error)[^\n]{0,40}\b(?:credentials|access token)\b|\bauth\.exceptions\.(?:Malformed|Invalid)
-  unless: (?:credentials|access token)[\s\S]*(?:timed out|UnknownHost|Connection re)
+  unless: |
+    (?:credentials|access token)[\s\S]*(?:timed out|UnknownHost|Connection re)
+    Workflow failed\. Causes: [^\n]*your credentials
   title: 'The job cannot log in{ to $service| to $host}{: $error}'
   subject: $resource|$error
   fixes: |
@@ -242,7 +262,10 @@
     The token has expired
 
     Could not refresh credentials
-  ignores: 'Could not refresh credentials: Connection reset'
+  ignores: |
+    Could not refresh credentials: Connection reset
+
+    Workflow failed. Causes: Unable to use your credentials.
 
 - id: names-a-refused-bucket
   role: family
@@ -553,6 +576,21 @@
     java.lang.IllegalArgumentException: the column type TILE is not supported
   ignores: |
     TypeError: unsupported operand type(s) for +
+
+- id: text-not-unicode
+  role: family
+  category: data
+  phase: [processing]
+  match: |
+    CharacterCodingException|UnmappableCharacter|Unicode(?:En|De)codeError|(?:invalid|malformed|not (?:a )?valid|illegal) UTF-?(?:8|16)|(?:unpaired|lone|invalid) surrogate|invalid byte sequence
+  title: 'Text is not valid in its encoding{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Decode the input with the charset that it was written in, and replace what is not valid UTF-8{ at $place}, such as
+      half a surrogate pair. Keep binary data as bytes.
+  fires: |
+    java.nio.charset.CharacterCodingException: the tile is not valid UTF-16
 
 - id: record-unparsable
   role: family

@@ -15,6 +15,25 @@
   fires: 'java.io.IOException: Failed to read from shuffle: chunk 4 is gone'
   ignores: 'java.io.IOException: Failed to read from shuffle: CANCELLED'
 
+- id: deserializing-failed
+  role: family
+  category: dependency
+  confidence: low
+  phase: [processing, startup]
+  thrown_by: [beam, library]
+  with: |
+    SerializableUtils\.deserializeFromByteArray
+  title: 'Workers cannot load a function that was serialized at launch{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Stage the same jars that built the pipeline, with one version of each class: launch from a clean fat jar, and
+      leave --filesToStage unset. Rebuild a template after any change of code.
+  fires: |
+    java.lang.IllegalStateException: odd
+      at java.io.ObjectInputStream.readObject(ObjectInputStream.java:4)
+      at org.apache.beam.sdk.util.SerializableUtils.deserializeFromByteArray(SerializableUtils.java:9)
+
 - id: unpickling-failed
   role: family
   category: dependency
@@ -179,6 +198,52 @@
 
     There is no depth. Use the method withDepth() first
 
+- id: time-beyond-range
+  role: family
+  category: data
+  confidence: low
+  phase: [processing]
+  match: |
+    (?:Error|Exception)\b[^\n]*\b\d{5,8}-\d\d-\d\dT\d\d:
+  unless: |
+    \b(?:294247|290308|292278994)-
+  title: 'A timestamp is far outside the range of real dates{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Correct the unit where elements get their timestamps: Java's Instant takes milliseconds, and Python's
+      TimestampedValue seconds. A value in microseconds lands thousands of years ahead.
+  fires: |
+    java.lang.IllegalStateException: the tile at 57012-03-01T10:00:00.000Z is late
+  ignores: |
+    java.lang.IllegalStateException: the tile at 294247-01-10T04:00:54.775Z is late
+
+- id: connector-breaks-model
+  role: family
+  category: sdk-bug
+  confidence: low
+  phase: [processing]
+  thrown_by: [beam]
+  match: |
+    Illegal(?:Argument|State)Exception\b[^\n]*\b(?:output with timestamp|timers?|watermark|restriction|checkpoint|claim)\b
+  thrower: |
+    \.runners\.|\.fn\.harness\.|\.splittabledofn\.|\.sdk\.io\.
+  with: |
+    org\.apache\.beam\.sdk\.io\.[\w.$]+\.(?:process|onTimer|finishBundle|onWindowExpiration)\w*\(
+  title: '{$connector|One of Beam''s connectors} breaks the runner''s rules for time or state{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      $upgrade. The step that fails is inside {$connector|the connector}, which sets its own timestamps, timers and
+      checkpoints.
+    - >-
+      Search Beam's issues for this message.
+  docs: support/sdk-version-support-status
+  fires: |
+    java.lang.IllegalArgumentException: the timer must fire within the tile
+      at org.apache.beam.runners.core.SimpleDoFnRunner.timer(SimpleDoFnRunner.java:4)
+      at org.apache.beam.sdk.io.tiles.TileIO$Flush.process(TileIO.java:9)
+
 - id: runner-internal-error
   role: family
   category: sdk-bug
@@ -189,10 +254,12 @@
   unless: while running|UserCodeException|ClassCastException|TypeError|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed|Error received from SDK harness|INVALID_?ARGUMENT|unexpected keyword|DoFnRunner(?:\$\w+)?\.check
   title: 'Beam''s runner threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
-  no_fix: true
-  fixes: |
-    No fix is known. $upgrade and, if it still fails, look for a null or a wrong result from your own source, coder, window or CombineFn.
-    Search Beam's issues for this message.
+  fixes:
+    - >-
+      $upgrade, as the fault is probably in Beam's runner. If it still fails, look for a null or a wrong result from
+      your own source, coder, window or CombineFn.
+    - >-
+      Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
     java.lang.IllegalStateException: odd
@@ -302,10 +369,12 @@
   unless: \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)|terminated in state
   title: '{$connector|One of Beam''s connectors} threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
-  no_fix: true
-  fixes: |
-    No fix is known. $upgrade or go back to the last that worked. Failing that, look for a null value or an unset option given to {$connector|the connector}.
-    Search Beam's issues for this message.
+  fixes:
+    - >-
+      $upgrade, or go back to the last that worked: this is probably a bug in {$connector|the connector}. If it still
+      fails, look for a null value or an unset option given to it.
+    - >-
+      Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
     java.lang.IllegalMonitorStateException

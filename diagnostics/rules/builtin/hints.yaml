@@ -107,11 +107,10 @@
   unless: |
     Traceback|Exception\b|DoFn\[
   title: 'Dataflow''s own runner reports an error{: $error}'
-  no_fix: true
   fixes:
     - >-
-      No fix is known. $upgrade, and run the job again. If it recurs, give Google's support the job's id: the error is
-      in code that only they can see.
+      $upgrade, and run the job again. If it recurs, give Google's support the job's id: the error is in code that only
+      they can see.
   fires: |
     generic::internal: the tile table is odd
     passed through:
@@ -127,16 +126,23 @@
   confidence: low
   phase: [processing]
   thrown_by: [unknown]
-  match: (?:IllegalStateException|AssertionError|VerifyException|RuntimeError|RuntimeException|panic)\b[^\n]*(?:\bwindow\b|watermark|\bhold\b|TimestampCombiner|\btimers?\b|\bpane\b|restriction|windmill|work ?item|\bbundle\b|instruction id|state (?:tag|family|key)|\bcheckpoint|org\.apache\.beam\.runners\.|interpreter shutdown)
+  match: |
+    (?:IllegalStateException|AssertionError|VerifyException|RuntimeError|RuntimeException|panic)\b[^\n]*(?:\bwindow\b|watermark|\bhold\b|TimestampCombiner|\btimers?\b|\bpane\b|restriction|windmill|work ?item|\bbundle\b|instruction id|state (?:tag|family|key)|\bcheckpoint|org\.apache\.beam\.runners\.|interpreter shutdown)
+    (?:Exception|Error|panic)\b[^\n]*\b(?:unexpected|unknown|unrecognized|invalid) (?:coder|urn|window ?fn|bundle desc\w*|instruction)\b
   unless: Error received from SDK harness|CANCELLED|Interrupted|process bundle failed|Workflow failed
   title: 'Beam reached a state that it does not expect{: $error}'
   subject: $error
-  no_fix: true
-  fixes: |
-    No fix is known. $upgrade. If it still fails, look at your own windows, timers, coders or sources{ in step $step}.
-    Search Beam's issues for this message.
+  fixes:
+    - >-
+      $upgrade, as this is probably a bug in the runner. If it still fails, look at your own windows, timers, coders or
+      sources{ in step $step}.
+    - >-
+      Search Beam's issues for this message.
   docs: support/sdk-version-support-status
-  fires: 'java.lang.IllegalStateException: the pane is odd'
+  fires: |
+    java.lang.IllegalStateException: the pane is odd
+
+    java.lang.RuntimeException: unrecognized urn for tiles
   ignores: 'java.lang.IllegalStateException: the bundle was CANCELLED'
 
 - id: connector-relays-rejection
@@ -215,8 +221,10 @@
   category: user-code
   match: 'DoFn\[UID:\d+, PID:[^,]*, Name: (?<function>\S+)\] (?:failed|returned error):?\s*(?<reason>.*)'
   title: 'The Go DoFn{ $function} failed{: $reason}'
-  no_fix: true
-  fixes: No fix is known for this error, which {$function|the DoFn} returned. Handle it there, or emit the element to a dead-letter output instead of returning the error.
+  fixes:
+    - >-
+      Your own DoFn{ $function} returns this error. Correct the input that it refuses, or emit such elements to a
+      dead-letter output instead of returning the error.
   fires: |
     DoFn[UID:2, PID:e1, Name: main.taxFn] failed:
     no rate for this country
@@ -234,6 +242,22 @@
     $ docker run --rm $image
   docs: guides/troubleshoot-templates
   fires: 'docker: Error response from daemon: odd.'
+
+- id: names-a-virtual-environment
+  role: family
+  category: container
+  confidence: low
+  phase: [startup]
+  match: |
+    \b(?:failed|unable|cannot|could not)\b[^\n]{0,40}(?: venv\b[^/]|virtual environment)|virtual environment (?:was not|could not)
+  title: 'The worker image cannot make a Python virtual environment{: $error}'
+  fixes:
+    - >-
+      Install python3-venv in the image, or set ENV RUN_PYTHON_SDK_IN_DEFAULT_ENVIRONMENT=1 in its Dockerfile so that
+      Beam uses the packages as installed.
+  docs: guides/troubleshoot-custom-container
+  fires: |
+    Could not prepare the virtual environment
 
 - id: names-the-image
   role: family

@@ -103,9 +103,11 @@
   match: '(?:Workflow failed|could not be created)\. Causes: [^\n]*(?:service (?:account|agent)|\bIAM\b|\broles/|permission|credential)'
   unless: appears to be stuck|bring up (?:enough|any)
   title: 'Dataflow cannot use one of the job''s accounts{: $error}'
-  fixes: |
-    See that {$account|the worker service account} exists and is enabled, and grant it roles/dataflow.worker.
-    $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/dataflow.worker
+  fixes:
+    - >-
+      See that {$account|the worker service account} exists, is enabled and has roles/dataflow.worker, and that
+      Dataflow's service agent still has roles/dataflow.serviceAgent.
+    - $ gcloud projects add-iam-policy-binding $project --member=$member --role=roles/dataflow.worker
   docs: guides/troubleshoot-permissions
   fires: 'Workflow failed. Causes: The service account is odd.'
   ignores: 'Workflow failed. Causes: The job appears to be stuck. Look at its service account.'

@@ -5,6 +5,24 @@
   category: user-code
   phase: [launch]
   thrown_by: [user]
+  raised: true
+  title: '{$class|An exception} in {$frame|the pipeline''s own code}{: $message}'
+  subject: $error
+  fixes:
+    - >-
+      Correct {$option_name|the parameter or setting} that your own check{ at $frame} refuses, or the check if the value
+      is right. It fails before any data is read, so a local launch shows it too.
+  fires: |
+    Traceback (most recent call last):
+      File "/app/main.py", line 8, in run
+        raise RuntimeError("the ledger is odd")
+    RuntimeError: the ledger is odd
+
+- id: launcher-line-failed
+  role: family
+  category: user-code
+  phase: [launch]
+  thrown_by: [user]
   title: '{$class|An exception} in {$frame|the pipeline''s own code}{: $message}'
   subject: $error
   no_fix: true
@@ -13,6 +31,7 @@
   fires: |
     Traceback (most recent call last):
       File "/app/main.py", line 8, in run
+        ledger.open()
     RuntimeError: the ledger is odd
 
 - id: used-before-set-up
@@ -56,6 +75,25 @@
   role: family
   category: user-code
   thrown_by: [user]
+  raised: true
+  title: '{$class|An exception} in {$frame|the pipeline''s own code}{: $message}'
+  subject: $error
+  fixes:
+    - >-
+      Your own code raises this{ at $frame}. Correct {$field_name in }the input that fails its check, or the check if
+      the input is valid. To carry on past such records, catch it and send them to a dead-letter output.
+    - >-
+      Streaming: Update the job with the change: until then it retries the bundle for ever.
+  fires: |
+    Traceback (most recent call last):
+      File "/app/totals.py", line 8, in average
+        raise RuntimeError("the ledger is odd")
+    RuntimeError: the ledger is odd
+
+- id: user-line-failed
+  role: family
+  category: user-code
+  thrown_by: [user]
   title: '{$class|An exception} in {$frame|the pipeline''s own code}{: $message}'
   subject: $error
   no_fix: true
@@ -65,6 +103,7 @@
   fires: |
     Traceback (most recent call last):
       File "/app/totals.py", line 8, in average
+        ledger.total()
     RuntimeError: the ledger is odd
 
 - id: launch-argument-rejected
@@ -102,6 +141,53 @@
     Caused by: java.lang.IllegalStateException
       at com.google.cloud.teleport.v2.Convert.check(Convert.java:9)
 
+- id: template-parameter-misread
+  role: family
+  category: options
+  confidence: low
+  phase: [launch]
+  thrown_by: [template]
+  exception: [ArrayIndexOutOfBoundsException, StringIndexOutOfBoundsException]
+  with: |
+    OutOfBoundsException[^\n]*\n(?:[^\n]*\n){0,4}[^\n]*\.teleport\.
+  title: 'Google''s template cannot take a parameter apart{ in $thrower}{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Give {$option_name|the parameter}{ that $thrower reads} in the exact form that the template's reference shows,
+      with every part and separator. Quote it, as the shell splits at ; and gcloud at commas.
+  docs: guides/templates/provided-templates
+  fires: |
+    java.lang.ArrayIndexOutOfBoundsException: 1
+      at com.google.cloud.teleport.v2.Names.split(Names.java:4)
+
+- id: template-check-failed
+  role: family
+  category: sdk-bug
+  confidence: low
+  narrows: [template-exception]
+  thrown_by: [template]
+  exception: [IllegalStateException, NullPointerException, ClassCastException, AssertionError, NoSuchElementException, ConcurrentModificationException, UnsupportedOperationException, IndexOutOfBoundsException, ArrayIndexOutOfBoundsException, StringIndexOutOfBoundsException]
+  thrower: |
+    com\.google\.cloud\.
+  unless: |
+    Exception: [^\n]*\b(?:input|records?|rows?|options?|parameters?|invalid)\b
+  title: 'Google''s template threw {$class|an exception}{ in $thrower}{: $message}'
+  subject: $error
+  fixes:
+    - >-
+      $upgrade, or pin the last that worked: this is probably a bug in it. If it still fails, look for an optional
+      parameter that is unset, or a null field in the input.
+    - >-
+      Search the DataflowTemplates issues for {$class|the exception}{ in $thrower}.
+  docs: guides/templates/provided-templates
+  fires: |
+    java.util.NoSuchElementException
+      at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
+  ignores: |
+    java.lang.IllegalStateException: the input is odd
+      at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
+
 - id: template-exception
   role: family
   category: sdk-bug
@@ -115,7 +201,7 @@
     Search the DataflowTemplates issues for {$class|the exception}{ in $thrower}.
   docs: guides/templates/provided-templates
   fires: |
-    java.lang.IllegalStateException: odd
+    java.lang.Exception: odd
       at com.google.cloud.teleport.v2.Convert.apply(Convert.java:4)
 
 - id: transform-misconfigured
@@ -163,6 +249,34 @@
     File "apache_beam/runners/common.py", line 9, in invoke_process
     RuntimeError: odd [while running 'Mean']
 
+- id: beam-check-failed
+  role: family
+  category: sdk-bug
+  confidence: low
+  phase: [processing, startup]
+  narrows: [beam-internal-error]
+  thrown_by: [beam]
+  exception: [IllegalStateException, NullPointerException, AssertionError, VerifyException, NoSuchElementException, ConcurrentModificationException, IndexOutOfBoundsException, ArrayIndexOutOfBoundsException, UnboundLocalError, NotImplementedError]
+  thrower: |
+    org\.apache\.beam\.(?:sdk|runners|fn)\.|apache_beam/|apache/beam/
+  unless: |
+    (?:Exception|Error): [^\n]*\b(?:input|records?|rows?|fields?|columns?|schema|files?|options?|parameters?|incompatible|invalid)\b
+  title: 'One of Beam''s own checks failed{ in $thrower}{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      $upgrade, or go back to the last that worked. Beam's own code reached a state that it does not expect, with none
+      of yours involved, which is most often a bug.
+    - >-
+      Search Beam's issues for this message.
+  docs: support/sdk-version-support-status
+  fires: |
+    java.lang.IllegalStateException: the tile is pinned twice
+      at org.apache.beam.sdk.io.Tiles.pin(Tiles.java:4)
+  ignores: |
+    java.lang.IllegalStateException: the input is incompatible
+      at org.apache.beam.sdk.io.Tiles.pin(Tiles.java:4)
+
 - id: beam-internal-error
   role: family
   category: sdk-bug
@@ -177,7 +291,7 @@
     Search Beam's issues for this message.
   docs: support/sdk-version-support-status
   fires: |
-    java.lang.IllegalStateException: odd
+    java.io.IOException: odd
       at org.apache.beam.sdk.io.Reader.close(Reader.java:4)
 
 - id: startup-script-failed
@@ -218,16 +332,45 @@
     No fix is known for this error, which came before any data was read. Run the launcher locally with the same parameters, where it fails with a whole stack.
   fires: 'RuntimeError: odd'
 
+- id: runner-exception-without-stack
+  role: family
+  category: sdk-bug
+  confidence: low
+  thrown_by: [unknown]
+  phase: [processing]
+  match: |
+    \borg\.apache\.beam\.(?:runners|fn)\.[\w.$]+(?:Exception|Error)\b
+  unless: |
+    UserCodeException|Cancel|Interrupted|DataflowJob
+  title: 'Beam''s runner threw {$class|an exception}{: $message}'
+  subject: $error
+  fixes:
+    - >-
+      $upgrade. The exception is one of the runner's own, which pipeline code does not throw.
+    - >-
+      Search Beam's issues for this message.
+  docs: support/sdk-version-support-status
+  fires: |
+    org.apache.beam.runners.dataflow.worker.TileException: odd
+  ignores: |
+    org.apache.beam.runners.dataflow.worker.TileCancelledException: odd
+
 - id: unhandled-exception
   role: family
   category: user-code
   confidence: low
   thrown_by: [unknown]
+  unless: |
+    \A(?:Error message from worker: )?(?:(?:com\.google|io\.grpc|google|grpc|org\.apache\.beam\.vendor)\.[\w.$]+(?:Exception|Error))\b[^\[]*\z
   title: '{$class|An unhandled exception}{ in step $step}{: $message}'
   subject: $error
   no_fix: true
-  fixes: |
-    No fix is known for this error. Find where it is raised{ in step $step} from the whole stack in the worker's log. If only some records cause it, catch it there and send them to a dead-letter output.
-    $ gcloud logging read 'severity>=ERROR AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=20
+  fixes:
+    - >-
+      No fix is known, as nothing shows whose code threw this. Find where it is raised{ in step $step} from the whole
+      stack in the worker's log. If only some records cause it, send them to a dead-letter output.
+    - $ gcloud logging read 'severity>=ERROR AND resource.labels.job_id='$job --project=$project --freshness=7d --limit=20
   fires: |-
     RuntimeError: odd [while running 'Enrich']
+  ignores: |
+    com.google.tiles.TileException: odd

@@ -35,6 +35,98 @@
     File "/usr/local/lib/python3.11/site-packages/apache_beam/io/gcp/reader.py", line 9, in size
     ValueError: invalid literal for int() with base 10: ''
 
+- id: number-has-decimal-comma
+  category: data
+  confidence: high
+  narrows: [number-unparsable, python-number-unparsable, go-number-unparsable, decimal-parsed-as-integer]
+  phase: [processing]
+  match: |
+    (?:string to float|int\(\) with base 10): [bu]?\W-?(?:\d+,(?:\d\d?|\d{4,})|0,\d{3}|\d{1,3}(?:[. ]\d{3})+,\d+)['"]
+    NumberFormatException: For input string: "-?(?:\d+,(?:\d\d?|\d{4,})|0,\d{3}|\d{1,3}(?:[. ]\d{3})+,\d+)['"]
+    strconv\.\w+: parsing "-?(?:\d+,(?:\d\d?|\d{4,})|0,\d{3}|\d{1,3}(?:[. ]\d{3})+,\d+)['"]
+  title: 'A number is written with a decimal comma{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Replace the decimal comma with a point before converting{ at $place}, after removing any thousands separators, and
+      parse it as a decimal. Or parse it in the input's locale.
+  fires: |
+    ValueError: could not convert string to float: '7,25'
+
+    java.lang.NumberFormatException: For input string: "1.204,5"
+
+    strconv.ParseFloat: parsing "0,125": invalid syntax
+
+- id: number-has-separators
+  category: data
+  confidence: medium
+  narrows: [number-unparsable, python-number-unparsable, go-number-unparsable]
+  phase: [processing]
+  match: |
+    (?:string to float|int\(\) with base 10): [bu]?\W-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?['"]
+    NumberFormatException: For input string: "-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?['"]
+    strconv\.\w+: parsing "-?[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?['"]
+  title: 'A number is written with commas{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Remove the thousands separators before converting{ at $place}. If the input's locale writes a decimal comma,
+      replace it with a point instead.
+  fires: |
+    ValueError: could not convert string to float: '1,250'
+
+    java.lang.NumberFormatException: For input string: "12,000.75"
+
+    strconv.ParseFloat: parsing "3,000,000": invalid syntax
+
+- id: number-has-unit
+  category: data
+  confidence: high
+  narrows: [number-unparsable, python-number-unparsable, go-number-unparsable, decimal-parsed-as-integer]
+  phase: [processing]
+  match: |
+    (?:string to float|int\(\) with base 10): [bu]?\W(?:-?[$€£¥] ?-?\d[\d.,]*|-?\d[\d.,]*(?: ?[%$€£¥]| [a-z]{1,3}))['"]
+    NumberFormatException: For input string: "(?:-?[$€£¥] ?-?\d[\d.,]*|-?\d[\d.,]*(?: ?[%$€£¥]| [a-z]{1,3}))['"]
+    strconv\.\w+: parsing "(?:-?[$€£¥] ?-?\d[\d.,]*|-?\d[\d.,]*(?: ?[%$€£¥]| [a-z]{1,3}))['"]
+  title: 'A number is written with a currency or a unit{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Strip the currency sign or unit, and any thousands separators, before converting{ at $place}.
+  fires: |
+    ValueError: could not convert string to float: '$4.20'
+
+    java.lang.NumberFormatException: For input string: "15%"
+
+    strconv.ParseFloat: parsing "12 kg": invalid syntax
+
+- id: number-left-empty
+  category: data
+  confidence: high
+  narrows: [number-unparsable, python-number-unparsable, go-number-unparsable]
+  phase: [processing]
+  match: |
+    (?:string to float|int\(\) with base 10): [bu]?\W(?: *|null|none|nil|n/?a|\\{1,2}N|-)['"](?:\W|$)
+    NumberFormatException: For input string: "(?: *|null|none|nil|n/?a|\\{1,2}N|-)['"](?:\W|$)
+    strconv\.\w+: parsing "(?: *|null|none|nil|n/?a|\\{1,2}N|-)['"](?:\W|$)
+  unless: |
+    apache_beam/(?:io|utils|options)/[^\n]*\n(?:[^\n]*\n){0,2}ValueError|NumberFormatException[^\n]*\n(?:\s*at java\.[^\n]*\n)*\s*at (?:org\.apache\.beam|com\.google)\.
+  title: 'An empty or null value is parsed as a number{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Treat empty values and null markers as missing before converting{ at $place}: emit a null or a default, or send
+      the record to a dead-letter output. Skip blank lines too.
+  fires: |
+    ValueError: could not convert string to float: ''
+
+    java.lang.NumberFormatException: For input string: "N/A"
+
+    strconv.ParseFloat: parsing "null": invalid syntax
+  ignores: |
+    File "/lib/site-packages/apache_beam/io/gcp/reader.py", line 9, in size
+    ValueError: invalid literal for int() with base 10: ''
+
 - id: decimal-unparsable
   category: data
   confidence: high

@@ -73,8 +73,8 @@
   subject: $subnetwork|$error
   fixes:
     - >-
-      Pass a --subnetwork that exists in the job's region. In a Shared VPC, give its full URL with the host project, and
-      grant Dataflow's service agent roles/compute.networkUser on it.
+      Pass --subnetwork as regions/REGION/subnetworks/NAME, in the job's region. In a Shared VPC, give its full URL with
+      the host project, and grant Dataflow's service agent roles/compute.networkUser on it.
     - $ gcloud compute networks subnets list-usable --project=$project
   rerun: futile
   docs: guides/troubleshoot-networking
