@@ -536,7 +536,7 @@ python-own-exception.log:
   - rule: user-exception
     category: user-code
     title: "RuntimeError in approve (main.py:6): customer is not authorized for credit"
-    fix: No fix is known for this error. Reproduce it with a failing input at approve (main.py:6). If only some records cause it, catch it there and send them to a dead-letter output.
+    fix: Your own code raises this at approve (main.py:6). Correct the input that fails its check, or the check if the input is valid. To carry on past such records, catch it and send them to a dead-letter output.
 python-pair-as-two-arguments.log:
   verdict: diagnosed
   findings:

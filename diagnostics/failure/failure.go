@@ -161,9 +161,9 @@ func (f *Failure) RaisedOnPurpose() bool {
 var (
 	checkStatement = lazyregexp.New(`^\s*(?:raise|assert)\b`)
 	// languageError matches what an interpreter or a virtual machine raises by itself.
-	languageError = lazyregexp.New(`^(?:(?:Type|Attribute|Key|Index|Name|UnboundLocal|ZeroDivision|Overflow|Recursion|` +
-		`Memory|StackOverflow)Error|(?:NullPointer|ClassCast|Arithmetic|\w*OutOfBounds)Exception|StopIteration|` +
-		`panic: runtime error)\b`)
+	languageError = lazyregexp.New(`^(?:(?:Type|Attribute|Key|Index|Name|UnboundLocal|ZeroDivision|Overflow|` +
+		`Recursion|Memory|StackOverflow)Error|(?:NullPointer|ClassCast|Arithmetic|\w*OutOfBounds)Exception|` +
+		`StopIteration|panic: runtime error)\b`)
 	// systemError matches what Python raises from a built-in call.
 	systemError = lazyregexp.New(`^(?:OS|IO|Connection\w*|BrokenPipe|Timeout|FileNotFound|Permission|Import|` +
 		`Syntax|Unicode\w+|EOF)Error$`)

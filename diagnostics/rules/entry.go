@@ -16,6 +16,8 @@ type entry struct {
 	position   int
 	candidates []*compiledRule
 	harmless   bool
+	// reread is set if the entry may be read again as wrapped, or as having lost its values.
+	reread bool
 	// whole is all the text. prose has its frames and boilerplate blanked out, at the same offsets.
 	whole, prose searchable
 }

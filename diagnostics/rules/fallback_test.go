@@ -289,19 +289,21 @@ func TestWhoseFaultItIsChoosesTheFix(t *testing.T) {
 	old := diagnostics.Job{State: diagnostics.Failed, SDK: diagnostics.SDK{Version: "2.58.0"}}
 	template := diagnostics.Job{State: diagnostics.Failed, Environment: diagnostics.Environment{TemplateVersion: "v7"}}
 	const (
-		inBeam     = "\n\tat org.apache.beam.sdk.io.Crates.seal(Crates.java:4)"
-		inTemplate = "\n\tat com.google.cloud.teleport.v2.Crates.seal(Crates.java:4)"
-		inPython   = "  File \"/app/crates.py\", line 4, in seal\n    %s\nRuntimeError: lid is open"
-		noFix      = "No fix is known"
+		inBeam      = "\n\tat org.apache.beam.sdk.io.Crates.seal(Crates.java:4)"
+		inTemplate  = "\n\tat com.google.cloud.teleport.v2.Crates.seal(Crates.java:4)"
+		inPython    = "  File \"/app/crates.py\", line 4, in seal\n    %s\nRuntimeError: lid is open"
+		newBeam     = "Upgrade to the latest Beam release"
+		newTemplate = "Upgrade to the latest template release"
+		noFix       = "No fix is known"
 	)
 	for _, c := range []struct {
 		job        diagnostics.Job
 		text, want string
 	}{
-		{old, "java.lang.IllegalStateException: sealed twice" + inBeam, "Upgrade to the latest Beam release (the job runs 2.58"},
+		{old, "java.lang.IllegalStateException: sealed twice" + inBeam, newBeam + " (the job runs 2.58.0)"},
 		{old, "java.io.IOException: lid is open" + inBeam, noFix},
-		{old, "org.apache.beam.fn.harness.CrateException: lid is open", "Upgrade to the latest Beam release"},
-		{template, "java.lang.IllegalStateException" + inTemplate, "Upgrade to the latest template release (the job runs v7)"},
+		{old, "org.apache.beam.fn.harness.CrateException: lid is open", newBeam},
+		{template, "java.lang.IllegalStateException" + inTemplate, newTemplate + " (the job runs v7)"},
 		{template, "java.lang.IllegalStateException: lid is open", noFix},
 		{old, "com.example.LidException: open\n\tat com.example.Crates.seal(Crates.java:4)", "Your own code raises this at"},
 		{old, fmt.Sprintf(inPython, "raise RuntimeError(reason)"), "Your own code raises this at seal (crates.py:4)"},
@@ -310,7 +312,8 @@ func TestWhoseFaultItIsChoosesTheFix(t *testing.T) {
 		{old, "RuntimeError: could not find credentials for JDBC. Please set GOOGLE_APPLICATION_CREDENTIALS first.", "Pass"},
 	} {
 		f := diagnose(set, c.job, logged("worker", c.text)).Findings[0]
-		if !strings.HasPrefix(f.Fixes[0].Text, c.want) || f.FixKnown == strings.HasPrefix(c.want, noFix) {
+		known := !strings.HasPrefix(c.want, noFix) && f.Rule != "user-exception"
+		if !strings.HasPrefix(f.Fixes[0].Text, c.want) || f.FixKnown != known {
 			t.Errorf("%s gives %q, fix known %v, for %s", f.Rule, f.Fixes[0].Text, f.FixKnown, c.text)
 		}
 	}
@@ -318,13 +321,15 @@ func TestWhoseFaultItIsChoosesTheFix(t *testing.T) {
 
 func TestTheShapeOfANumberChoosesTheFix(t *testing.T) {
 	set := builtin(t)
+	messages := []string{"could not convert string to float", "invalid literal for int() with base 10"}
 	for value, want := range map[string]string{
 		"12,50": "Replace the decimal comma", "-2.310,75": "Replace the decimal comma", "4,096": "Remove the thousands",
 		"€9": "Strip the currency", "": "Treat empty values", "NULL": "Treat empty values", "price": "Skip the header",
 	} {
-		for _, message := range []string{"could not convert string to float", "invalid literal for int() with base 10"} {
+		for _, message := range messages {
 			text := fmt.Sprintf("ValueError: %s: '%s' [while running 'Parse']", message, value)
-			if f := diagnose(set, failed, logged("worker", text)).Findings[0]; !strings.HasPrefix(f.Fixes[0].Text, want) {
+			f := diagnose(set, failed, logged("worker", text)).Findings[0]
+			if !strings.HasPrefix(f.Fixes[0].Text, want) {
 				t.Errorf("%s gives %q for %s", f.Rule, f.Fixes[0].Text, text)
 			}
 		}

@@ -60,8 +60,9 @@ func TestWordsDoNotOutrankFacts(t *testing.T) {
 		"customer is not authorized for credit", "the basket is too large", "the voucher file does not exist",
 		"could not connect the two orders", "malformed postcode",
 	} {
-		if f := causeOf(t, set, raised("/app/credit.py", "RuntimeError: "+message)); f.Rule != "user-exception" {
-			t.Errorf("%q gives %s", message, f.Rule)
+		if f := causeOf(t, set, raised("/app/credit.py", "RuntimeError: "+message)); f.Rule != "user-exception" ||
+			f.FixKnown {
+			t.Errorf("%q gives %s, fix known %v", message, f.Rule, f.FixKnown)
 		}
 	}
 	for _, table := range []string{"orders", "fallback", "skipping", "harmless"} {

@@ -79,6 +79,7 @@ func (s *Set) read(evidence diagnostics.Evidence) *jobLog {
 			l.analyse(e)
 		}
 	}
+	l.chooseRereads()
 	l.unwrap()
 	var failures []*failure.Failure
 	for _, e := range l.entries {
@@ -146,7 +147,7 @@ func saysLaunchFailed(e diagnostics.Event) bool {
 func (l *jobLog) hits(e *entry) []hit {
 	isFamily := func(r *compiledRule) bool { return r.role == Family && r.skimmed() }
 	all := l.hitsAmong(e, func(r *compiledRule) bool { return !isFamily(r) })
-	if e.MayBeTrouble() && !slices.ContainsFunc(all, hit.quotesAMessage) {
+	if e.reread && e.MayBeTrouble() && !slices.ContainsFunc(all, hit.quotesAMessage) {
 		all = append(all, l.elidedHits(e)...)
 	}
 	if slices.ContainsFunc(all, func(h hit) bool { return h.basis() >= diagnostics.ByRow && !h.weighted() }) {

@@ -69,8 +69,8 @@ func TestAnErrorIsKnownWithoutItsValues(t *testing.T) {
 func TestAnErrorIsKnownWithAValueCutOut(t *testing.T) {
 	set := builtin(t)
 	for text, want := range map[string]string{
-		"BadRequest: 400 Query parameter '' not found at [2:7]":                       "bigquery-query-parameter-missing",
-		"java.lang.RuntimeException: Inconsistent file: expected hash 1f actual hash": "template-spanner-export-changed",
+		"BadRequest: 400 Query parameter '' not found at [2:7]":             "bigquery-query-parameter-missing",
+		"RuntimeException: Inconsistent file: expected hash 1f actual hash": "template-spanner-export-changed",
 	} {
 		if f, _ := diagnose(set, failed, logged("worker", text)).Cause(); f.Rule != want {
 			t.Errorf("got %s for %s", f.Rule, text)

@@ -12,6 +12,8 @@ import (
 // text is read a second time with the likely ones joined, and that reading is kept only if a rule bears it out.
 
 const (
+	// mostReread of a job's errors get a second reading: the first half and the last. What people paste is short.
+	mostReread = 60
 	// mostContinued is how many pasted lines can carry on one event.
 	mostContinued = 12
 	// narrowestTerminal, in bytes, is the least width at which lines are cut in mid-word.
@@ -25,14 +27,24 @@ type reading struct {
 	starts []int
 }
 
+// chooseRereads marks the entries that are worth reading as wrapped, or as having lost their values.
+func (l *jobLog) chooseRereads() {
+	errors := slices.DeleteFunc(slices.Clone(l.entries), func(e *entry) bool {
+		return e.harmless || e.FromHost() || !e.MayBeTrouble() && e.Log != ""
+	})
+	for i, e := range errors {
+		e.reread = i < mostReread/2 || i >= len(errors)-mostReread/2
+	}
+}
+
 // unwrap replaces each entry whose message was wrapped with the whole message.
 func (l *jobLog) unwrap() {
 	for i, e := range l.entries {
-		if e.harmless || e.FromHost() {
+		if e.harmless || !e.reread {
 			continue
 		}
 		rest := l.continuations(i)
-		if len(rest) == 0 && (!e.MayBeTrouble() || !strings.Contains(e.Text, "\n")) {
+		if len(rest) == 0 && !strings.Contains(e.Text, "\n") {
 			continue
 		}
 		lines := strings.Split(e.Text, "\n")
@@ -54,8 +66,8 @@ func (l *jobLog) continuations(i int) []*entry {
 	for ; end < len(l.entries) && end <= i+mostContinued; end++ {
 		above, next := l.entries[end-1], l.entries[end]
 		first, _, _ := strings.Cut(next.Text, "\n")
-		isPasted := above.Log == "" && next.Log == ""
-		if !isPasted || next.harmless || !events.MayWrap(above.Text[strings.LastIndexByte(above.Text, '\n')+1:], first) {
+		last := above.Text[strings.LastIndexByte(above.Text, '\n')+1:]
+		if isPasted := above.Log == "" && next.Log == ""; !isPasted || next.harmless || !events.MayWrap(last, first) {
 			break
 		}
 	}
@@ -112,7 +124,7 @@ func (l *jobLog) adopt(e *entry, rest []*entry, r reading) bool {
 	if whole.harmless || !slices.ContainsFunc(whole.candidates, whole.isQuotedBy) {
 		return false
 	}
-	whole.position = e.position
+	whole.position, whole.reread = e.position, true
 	l.analyse(whole)
 	before := l.hits(e)
 	best := choose(slices.Concat(before, l.hits(whole)))

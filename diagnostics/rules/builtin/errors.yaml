@@ -587,8 +587,8 @@
   subject: $error
   fixes:
     - >-
-      Decode the input with the charset that it was written in, and replace what is not valid UTF-8{ at $place}, such as
-      half a surrogate pair. Keep binary data as bytes.
+      Decode the input with its real charset, most often Latin-1 or Windows-1252, and replace what is not valid UTF-8{
+      at $place}, such as half a surrogate pair. Keep binary data as bytes.
   fires: |
     java.nio.charset.CharacterCodingException: the tile is not valid UTF-16
 

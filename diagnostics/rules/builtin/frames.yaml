@@ -366,7 +366,9 @@
   match: |
     NullPointerException|ConcurrentModification|IndexOutOfBounds|IllegalMonitorState|RejectedExecution|cannot be cast to (?:class )?org\.apache\.beam\.sdk\.io\.
     AttributeError|UnboundLocalError|NameError|IndexError|AssertionError|TypeError[^\n]*NoneType
-  unless: \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)|terminated in state
+  unless: |
+    \W(?:str|dict|list|tuple|int|float|bytes|P[A-Z]\w+)\W object|NullPointerException[^\n]*(?:must |is required|can ?not be null)|terminated in state
+    , in expand\n(?:[^\n]*\n){0,2}AssertionError
   title: '{$connector|One of Beam''s connectors} threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
   fixes:
@@ -385,6 +387,9 @@
   ignores: |
     File "/lib/site-packages/apache_beam/io/gcp/sink.py", line 9, in process
     AttributeError: 'list' object has no attribute 'keys'
+
+    File "/lib/site-packages/apache_beam/io/tiles.py", line 9, in expand
+    AssertionError
 
 - id: field-missing
   role: family

@@ -80,6 +80,25 @@
   ignores: |
     Workflow failed. Causes: Step setup_resource_pool0: Set up of resource pool failed
 
+- id: service-refuses-combination
+  role: family
+  category: options
+  narrows: [launch-request-invalid]
+  phase: [launch]
+  match: |
+    Causes: (?:\(\w+\): )?(?<feature>[\w ]{3,40}?) (?:jobs |pipelines )?do(?:es)? not (?:allow|support) (?:specifying|setting|using) (?<setting>[\w -]{3,60})
+    Causes: (?:\(\w+\): )?(?:specifying|setting|using) (?<setting>[\w -]{3,60}) is not (?:allowed|supported) (?:for|with|in) (?:jobs that use )?(?<feature>[\w ]{3,40})
+  title: 'Dataflow does not allow these settings together{: $error}'
+  subject: $error
+  fixes:
+    - >-
+      Remove the option that sets {$setting|what the service refuses}, or launch without {$feature|the feature that
+      rules it out}. They cannot be used together.
+  fires: |
+    Workflow failed. Causes: Tiled jobs do not allow specifying a tile size.
+
+    The workflow could not be created. Causes: Setting a tile size is not supported with Tile Engine.
+
 - id: service-rejects-settings
   role: family
   category: options

@@ -78,6 +78,7 @@
   raised: true
   title: '{$class|An exception} in {$frame|the pipeline''s own code}{: $message}'
   subject: $error
+  no_fix: true  # what the check wants is not known, so a model's opinion is still worth asking
   fixes:
     - >-
       Your own code raises this{ at $frame}. Correct {$field_name in }the input that fails its check, or the check if
