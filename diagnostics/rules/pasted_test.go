@@ -66,6 +66,13 @@ func TestAnErrorIsKnownWithoutItsValues(t *testing.T) {
 	}
 }
 
+func TestAWrappedErrorIsKnownWithoutItsValues(t *testing.T) {
+	text := "com.google.cloud.spanner.SpannerException: ALREADY_EXISTS: Unique index\nviolation on index <index> at key"
+	if f, _ := diagnose(builtin(t), failed, pasted(text)...).Cause(); f.Rule != "spanner-unique-index" {
+		t.Errorf("got %s", f.Rule)
+	}
+}
+
 func TestAnErrorIsKnownWithAValueCutOut(t *testing.T) {
 	set := builtin(t)
 	for text, want := range map[string]string{

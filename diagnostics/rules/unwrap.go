@@ -121,7 +121,7 @@ func (l *jobLog) adopt(e *entry, rest []*entry, r reading) bool {
 	event := e.Event
 	event.Text = r.text
 	whole := l.set.screen(event)
-	if whole.harmless || !slices.ContainsFunc(whole.candidates, whole.isQuotedBy) {
+	if whole.harmless || !whole.mayBeQuoted() {
 		return false
 	}
 	whole.position, whole.reread = e.position, true
@@ -146,13 +146,19 @@ func (l *jobLog) adopt(e *entry, rest []*entry, r reading) bool {
 	return true
 }
 
-// isQuotedBy is a cheap test of whether a rule for one failure mode could fire on the entry by its text.
-func (e *entry) isQuotedBy(rule *compiledRule) bool {
-	if !rule.quotesAMessage() {
-		return false
-	}
-	_, ok := findAny(rule.match, e.whole)
-	return ok
+// mayBeQuoted is a cheap test of whether a rule for one failure mode could fire on the entry by its text.
+func (e *entry) mayBeQuoted() bool {
+	elided := withGaps(e.whole)
+	return slices.ContainsFunc(e.candidates, func(rule *compiledRule) bool {
+		if !rule.quotesAMessage() {
+			return false
+		}
+		_, ok := findAny(rule.match, e.whole)
+		if !ok && elided.text != e.whole.text {
+			_, ok = findAny(rule.match, elided)
+		}
+		return ok
+	})
 }
 
 // saysMore reports whether a hit on the joined text says more than the best on the text as it came.
