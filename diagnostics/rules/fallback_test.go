@@ -292,8 +292,8 @@ func TestWhoseFaultItIsChoosesTheFix(t *testing.T) {
 		inBeam      = "\n\tat org.apache.beam.sdk.io.Crates.seal(Crates.java:4)"
 		inTemplate  = "\n\tat com.google.cloud.teleport.v2.Crates.seal(Crates.java:4)"
 		inPython    = "  File \"/app/crates.py\", line 4, in seal\n    %s\nRuntimeError: lid is open"
-		newBeam     = "Upgrade to the latest Beam release"
-		newTemplate = "Upgrade to the latest template release"
+		newBeam     = "No fix is known. Upgrade to the latest Beam release"
+		newTemplate = "No fix is known. Upgrade to the latest template release"
 		noFix       = "No fix is known"
 	)
 	for _, c := range []struct {

@@ -232,10 +232,11 @@
     org\.apache\.beam\.sdk\.io\.[\w.$]+\.(?:process|onTimer|finishBundle|onWindowExpiration)\w*\(
   title: '{$connector|One of Beam''s connectors} breaks the runner''s rules for time or state{: $error}'
   subject: $error
+  no_fix: true
   fixes:
     - >-
-      $upgrade. The step that fails is inside {$connector|the connector}, which sets its own timestamps, timers and
-      checkpoints.
+      No fix is known. $upgrade. The step that fails is inside {$connector|the connector}, which sets its own
+      timestamps and timers.
     - >-
       Search Beam's issues for this message.
   docs: support/sdk-version-support-status
@@ -254,10 +255,11 @@
   unless: while running|UserCodeException|ClassCastException|TypeError|CoderException|CANCELLED|Interrupted|Rendezvous|Socket closed|Error received from SDK harness|INVALID_?ARGUMENT|unexpected keyword|DoFnRunner(?:\$\w+)?\.check
   title: 'Beam''s runner threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
+  no_fix: true
   fixes:
     - >-
-      $upgrade, as the fault is probably in Beam's runner. If it still fails, look for a null or a wrong result from
-      your own source, coder, window or CombineFn.
+      No fix is known. $upgrade and, if it still fails, look for a null or a wrong result from your own source, coder,
+      window or CombineFn.
     - >-
       Search Beam's issues for this message.
   docs: support/sdk-version-support-status
@@ -371,10 +373,11 @@
     , in expand\n(?:[^\n]*\n){0,2}AssertionError
   title: '{$connector|One of Beam''s connectors} threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
+  no_fix: true
   fixes:
     - >-
-      $upgrade, or go back to the last that worked: this is probably a bug in {$connector|the connector}. If it still
-      fails, look for a null value or an unset option given to it.
+      No fix is known. $upgrade, or go back to the last that worked. Failing that, look for a null value or an unset
+      option given to {$connector|the connector}.
     - >-
       Search Beam's issues for this message.
   docs: support/sdk-version-support-status

@@ -107,10 +107,11 @@
   unless: |
     Traceback|Exception\b|DoFn\[
   title: 'Dataflow''s own runner reports an error{: $error}'
+  no_fix: true
   fixes:
     - >-
-      $upgrade, and run the job again. If it recurs, give Google's support the job's id: the error is in code that only
-      they can see.
+      No fix is known. $upgrade, and run the job again. If it recurs, give Google's support the job's id: the error is
+      in code that only they can see.
   fires: |
     generic::internal: the tile table is odd
     passed through:
@@ -132,10 +133,11 @@
   unless: Error received from SDK harness|CANCELLED|Interrupted|process bundle failed|Workflow failed
   title: 'Beam reached a state that it does not expect{: $error}'
   subject: $error
+  no_fix: true
   fixes:
     - >-
-      $upgrade, as this is probably a bug in the runner. If it still fails, look at your own windows, timers, coders or
-      sources{ in step $step}.
+      No fix is known. $upgrade. If it still fails, look at your own windows, timers, coders or sources{ in step
+      $step}.
     - >-
       Search Beam's issues for this message.
   docs: support/sdk-version-support-status
@@ -221,6 +223,7 @@
   category: user-code
   match: 'DoFn\[UID:\d+, PID:[^,]*, Name: (?<function>\S+)\] (?:failed|returned error):?\s*(?<reason>.*)'
   title: 'The Go DoFn{ $function} failed{: $reason}'
+  no_fix: true
   fixes:
     - >-
       Your own DoFn{ $function} returns this error. Correct the input that it refuses, or emit such elements to a

@@ -175,10 +175,11 @@
     Exception: [^\n]*\b(?:input|records?|rows?|options?|parameters?|invalid)\b
   title: 'Google''s template threw {$class|an exception}{ in $thrower}{: $message}'
   subject: $error
+  no_fix: true
   fixes:
     - >-
-      $upgrade, or pin the last that worked: this is probably a bug in it. If it still fails, look for an optional
-      parameter that is unset, or a null field in the input.
+      No fix is known. $upgrade, or pin the last that worked. If it still fails, look for an optional parameter that
+      is unset, or a null field in the input.
     - >-
       Search the DataflowTemplates issues for {$class|the exception}{ in $thrower}.
   docs: guides/templates/provided-templates
@@ -264,10 +265,11 @@
     (?:Exception|Error): [^\n]*\b(?:input|records?|rows?|fields?|columns?|schema|files?|options?|parameters?|incompatible|invalid)\b
   title: 'One of Beam''s own checks failed{ in $thrower}{: $error}'
   subject: $error
+  no_fix: true
   fixes:
     - >-
-      $upgrade, or go back to the last that worked. Beam's own code reached a state that it does not expect, with none
-      of yours involved, which is most often a bug.
+      No fix is known. $upgrade, or go back to the last that worked: none of your own code is involved, so this may be
+      a bug in Beam.
     - >-
       Search Beam's issues for this message.
   docs: support/sdk-version-support-status
@@ -345,9 +347,10 @@
     UserCodeException|Cancel|Interrupted|DataflowJob
   title: 'Beam''s runner threw {$class|an exception}{: $message}'
   subject: $error
+  no_fix: true
   fixes:
     - >-
-      $upgrade. The exception is one of the runner's own, which pipeline code does not throw.
+      No fix is known. $upgrade: the exception is one of the runner's own, which pipeline code does not throw.
     - >-
       Search Beam's issues for this message.
   docs: support/sdk-version-support-status
