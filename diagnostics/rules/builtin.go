@@ -28,28 +28,29 @@ type origin struct {
 	start, end int32
 }
 
-// addBuiltin adds the rules in the topic folders, then the general ones, which lose ties to them.
-func (s *Set) addBuiltin() error {
+// builtinTable has the rules in the topic folders, then the general ones, which lose ties to them.
+func builtinTable() *table {
+	t := &table{index: &index{literals: make([]indexed, 0, expectedLiterals)}}
 	topics, _ := fs.Glob(builtinFiles, "builtin/*/*.yaml") // it fails only for a malformed pattern
 	general, _ := fs.Glob(builtinFiles, "builtin/*.yaml")
 	var data bytes.Buffer // one for all files, as only a little of each is kept
 	for _, name := range slices.Concat(topics, general) {
-		file, err := builtinFiles.Open(name)
-		if err != nil {
-			return fmt.Errorf("opening the built-in rules: %w", err)
-		}
 		data.Reset()
-		if _, err := data.ReadFrom(file); err != nil {
-			return fmt.Errorf("reading %s: %w", name, err)
+		file, err := builtinFiles.Open(name)
+		if err == nil {
+			_, err = data.ReadFrom(file)
+		}
+		if err != nil {
+			panic(err) // it is part of the program
 		}
 		for span := range entries(data.Bytes()) {
 			rule := skim(conditionsOf(data.Bytes()[span.Start:span.End]))
-			s.index.add(&rule, len(s.slots))
+			t.index.add(&rule, len(t.slots))
 			from := origin{name, int32(span.Start), int32(span.End)}
-			s.slots = append(s.slots, &slot{id: strings.Clone(rule.ID), origin: from})
+			t.slots = append(t.slots, &slot{id: strings.Clone(rule.ID), origin: from})
 		}
 	}
-	return nil
+	return t
 }
 
 // conditionsOf returns the part of a rule's YAML that is skimmed.

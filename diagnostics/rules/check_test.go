@@ -225,7 +225,7 @@ func TestPrefilterHidesNoMatch(t *testing.T) {
 	for i, rule := range set.all() {
 		for _, text := range Examples(rule.load().Fires) {
 			in := newSearchable(text)
-			indexed := slices.Contains(set.index.candidates(in.lower), i)
+			indexed := slices.Contains(set.table().index.candidates(in.lower), i)
 			for _, p := range rule.match {
 				if _, found := p.find(in); (!found || !indexed) && p.compiled().MatchString(text) {
 					t.Errorf("%s misses %q: literals %q", rule.id, text, p.literals)
@@ -237,7 +237,7 @@ func TestPrefilterHidesNoMatch(t *testing.T) {
 
 func FuzzDiagnose(f *testing.F) {
 	set := builtin(f)
-	for i := 0; i < len(set.slots); i += 10 {
+	for i := 0; i < len(set.table().slots); i += 10 {
 		f.Add(set.rule(i).load().Fires)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -55,7 +55,7 @@ func compile(rule Rule, from origin, order int) *compiledRule {
 
 // rule returns the rule at a place in the set. Every call gives the same pointer.
 func (s *Set) rule(place int) *compiledRule {
-	slot := s.slots[place]
+	slot := s.table().slots[place]
 	if slot.compiled.Load() == nil {
 		slot.compiled.CompareAndSwap(nil, compile(skim(slot.origin.conditions()), slot.origin, place))
 	}
@@ -64,7 +64,7 @@ func (s *Set) rule(place int) *compiledRule {
 
 // all returns every rule of the set, in order.
 func (s *Set) all() []*compiledRule {
-	all := make([]*compiledRule, len(s.slots))
+	all := make([]*compiledRule, len(s.table().slots))
 	for place := range all {
 		all[place] = s.rule(place)
 	}

@@ -96,7 +96,8 @@ func (s *Set) try(rule Rule, job diagnostics.Evidence) (outrankedBy string, err 
 	if fault := rule.validate(); fault != nil {
 		return "", fmt.Errorf("the draft's %s: %w", fault.field, fault.err)
 	}
-	extended := &Set{slots: slices.Clone(s.slots), index: s.index.clone(), amended: s.amended}
+	copied := &table{slots: slices.Clone(s.table().slots), index: s.table().index.clone()}
+	extended := &Set{table: func() *table { return copied }, amended: s.amended}
 	compiled := extended.addTeamRule(rule)
 	if failures := extended.testExamples(compiled); len(failures) > 0 {
 		return "", errors.New(failures[0])

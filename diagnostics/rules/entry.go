@@ -26,7 +26,7 @@ type entry struct {
 func (s *Set) screen(event diagnostics.Event) *entry {
 	event.Text = strings.ReplaceAll(unescape(event.Text), ".  ", ". ")
 	e := &entry{Failure: failure.Failure{Event: event}, whole: newSearchable(event.Text)}
-	for _, i := range s.index.candidates(e.whole.lower) {
+	for _, i := range s.table().index.candidates(e.whole.lower) {
 		rule := s.rule(i)
 		if rule.role == Noise && rule.discards(e) {
 			e.harmless, e.candidates = true, nil

@@ -204,7 +204,7 @@ func TestAddingARunbookChangesNothingElse(t *testing.T) {
 	plain := builtin(t)
 	var overrides strings.Builder
 	var sampled []*Rule
-	for i := 0; i < len(plain.slots); i += 7 {
+	for i := 0; i < len(plain.table().slots); i += 7 {
 		rule := &plain.rule(i).load().Rule
 		sampled = append(sampled, rule)
 		fmt.Fprintf(&overrides, "- id: %s\n  runbook: https://wiki.example.com/a\n", rule.ID)

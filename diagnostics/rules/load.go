@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/agnivade/levenshtein"
 	"github.com/goccy/go-yaml"
@@ -18,10 +19,16 @@ import (
 
 // A Set is a loaded collection of rules. It is safe for concurrent use.
 type Set struct {
-	slots []*slot
-	index *index
+	// table waits until the built-in rules have been indexed.
+	table func() *table
 	// amended are the built-in rules that a team has changed.
 	amended []*loadedRule
+}
+
+// A table has every rule in its place, and the index that finds those places.
+type table struct {
+	slots []*slot
+	index *index
 }
 
 // expectedLiterals is about how many the built-in rules have. Making room for them at once leaves less garbage.
@@ -30,10 +37,8 @@ const expectedLiterals = 6000
 // Load returns the built-in rules, with those in a team's folder if one is named.
 // A fault in a team's rule is reported with its file and line.
 func Load(teamFolder string) (*Set, error) {
-	s := &Set{index: &index{literals: make([]indexed, 0, expectedLiterals)}}
-	if err := s.addBuiltin(); err != nil {
-		return nil, err
-	}
+	s := &Set{table: sync.OnceValue(builtinTable)}
+	go s.table() // so that the caller can read its logs meanwhile
 	if teamFolder == "" {
 		return s, nil
 	}
@@ -49,14 +54,14 @@ func Load(teamFolder string) (*Set, error) {
 
 // addTeamRule puts the rule in place of the built-in one with its id, or else last.
 func (s *Set) addTeamRule(rule Rule) *compiledRule {
-	place := s.placeOf(rule.ID)
+	t, place := s.table(), s.placeOf(rule.ID)
 	if place < 0 {
-		place, s.slots = len(s.slots), append(s.slots, nil)
+		place, t.slots = len(t.slots), append(t.slots, nil)
 	}
 	compiled := compile(rule, origin{}, place)
-	s.slots[place] = &slot{id: rule.ID}
-	s.slots[place].compiled.Store(compiled)
-	s.index.add(&rule, place)
+	t.slots[place] = &slot{id: rule.ID}
+	t.slots[place].compiled.Store(compiled)
+	t.index.add(&rule, place)
 	if !rule.teamsOwn() {
 		s.amended = append(s.amended, compiled.load())
 	}
@@ -65,12 +70,12 @@ func (s *Set) addTeamRule(rule Rule) *compiledRule {
 
 // placeOf returns -1 if no rule has the id.
 func (s *Set) placeOf(id string) int {
-	return slices.IndexFunc(s.slots, func(other *slot) bool { return other.id == id })
+	return slices.IndexFunc(s.table().slots, func(other *slot) bool { return other.id == id })
 }
 
 // Rules lists the rules: the built-in ones by topic, then the team's. It parses them all, so it is slow.
 func (s *Set) Rules() []Rule {
-	all := make([]Rule, len(s.slots))
+	all := make([]Rule, len(s.table().slots))
 	for place := range all {
 		all[place] = s.rule(place).load().Rule
 	}
@@ -80,8 +85,8 @@ func (s *Set) Rules() []Rule {
 // Nearest returns the rule with this id or, if there is none, the one whose id is most like it.
 func (s *Set) Nearest(id string) Rule {
 	nearest, least := 0, math.MaxInt
-	for place := range s.slots {
-		if distance := levenshtein.ComputeDistance(s.slots[place].id, id); distance < least {
+	for place := range s.table().slots {
+		if distance := levenshtein.ComputeDistance(s.table().slots[place].id, id); distance < least {
 			nearest, least = place, distance
 		}
 	}
